@@ -1,0 +1,3 @@
+"""A terminal arcade. docs/python.md lists the public names; all else is private."""
+
+__version__ = "1.0.0"

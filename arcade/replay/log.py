@@ -1,0 +1,172 @@
+"""The log format: a JSON header, `ms action` lines, and an end line. See scores/README.md."""
+
+import io
+import json
+import re
+from array import array
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from arcade.cabinet import COMMANDS, MAX_SEED, AnyCabinet, Setup
+from arcade.errors import ArcadeError
+from arcade.text import player_name
+
+FORMAT = 1
+MAX_BYTES = 32 * 2**20
+MAX_LINES = 1_000_000
+MAX_HEADER = 64 * 2**10
+MAX_LINE = 200
+MAX_MS = 24 * 3600 * 1000
+MAX_INPUTS = 800_000  # leaves a journal room for a day of clock marks
+
+FindCabinet = Callable[[str], AnyCabinet]
+
+
+class LogError(ArcadeError):
+    pass
+
+
+class Position(NamedTuple):
+    inputs: int
+    clock: int
+
+
+class Log:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.times = array("l")
+        self.actions: list[str] = []
+        self.clock = 0
+        self.final_score: int | None = None  # None until the game is over
+
+    @property
+    def position(self) -> Position:
+        return Position(len(self.actions), self.clock)
+
+    def add(self, action: str) -> None:
+        self.times.append(self.clock)
+        self.actions.append(action)
+
+    def cut(self, position: Position) -> None:
+        del self.times[position.inputs :], self.actions[position.inputs :]
+        self.clock, self.final_score = position.clock, None
+
+    def header(self) -> str:
+        return json.dumps({"format": FORMAT, **self.setup._asdict()}) + "\n"
+
+    def lines_from(self, first: int) -> str:
+        """The inputs from this one on, then the end line or the clock."""
+        inputs = zip(self.times[first:], self.actions[first:], strict=True)
+        text = "".join([f"{ms} {action}\n" for ms, action in inputs])
+        if self.final_score is not None:
+            return f"{text}{self.clock} end {self.final_score}\n"
+        return text if text and self.times[-1] == self.clock else f"{text}{self.clock}\n"
+
+    def encode(self) -> bytes:
+        return (self.header() + self.lines_from(0)).encode()
+
+
+def daily_seed(date: str) -> int:
+    return int(date[:10].replace("-", ""))
+
+
+def read_file(path: str) -> bytes:
+    """Read one byte past the limit at most, which is enough for `parse` to refuse it."""
+    with open(path, "rb") as file:
+        if file.seekable():
+            _check_size(file.seek(0, io.SEEK_END))
+            file.seek(0)
+        return file.read(MAX_BYTES + 1)
+
+
+def parse(data: bytes, find: FindCabinet) -> Log:
+    _check_size(len(data))
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise LogError(f"a log has {MAX_LINES:,} lines at most")
+    lines = _numbered_lines(data)
+    number, line = next(lines, (1, ""))
+    try:
+        log = Log(_parse_header(line, find))
+        mode = find(log.setup.game).mode(log.setup.mode)
+        # Looking an action up both checks it and shares one string among its many uses.
+        actions = {a: a for a in (*mode.keymap.buttons, *mode.more_actions) if a not in COMMANDS}
+        for number, line in lines:  # noqa: B007
+            _parse_line(line, log, actions)
+    except ArcadeError as error:
+        raise LogError(f"line {number}: {error}") from None
+    return log
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise LogError(f"a log has {MAX_BYTES // 2**20} MiB at most")
+
+
+def _numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
+    text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace")
+    number = 0
+    while line := text.readline(MAX_HEADER + 1):
+        number += 1
+        if len(line) > MAX_HEADER:
+            raise LogError(f"line {number}: the line is too long")
+        if line := line.strip():
+            yield number, line
+
+
+def _parse_line(line: str, log: Log, actions: dict[str, str]) -> None:
+    if len(line) > MAX_LINE:
+        raise LogError(f"a line has {MAX_LINE} characters at most")
+    if log.final_score is not None:
+        raise LogError("there is more after the end line")
+    time, _, action = line.partition(" ")
+    if not time.isdecimal():
+        raise LogError(f"expected a time in milliseconds, not {time[:20]!r}")
+    ms = int(time)
+    if ms > MAX_MS:
+        raise LogError("a game lasts 24 hours at most")
+    if ms < log.clock:
+        raise LogError(f"the time runs backwards, from {log.clock} to {ms}")
+    log.clock = ms
+    if action in actions:
+        log.add(actions[action])
+    elif end := re.fullmatch(r"end (\d{1,18})", action):
+        log.final_score = int(end[1])
+    elif action:
+        raise LogError(f"unknown action {action[:20]!r}")
+
+
+def _parse_header(line: str, find: FindCabinet) -> Setup:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict) or type(fields.get("format")) is not int:
+        raise LogError("expected a replay's JSON header, in UTF-8")
+    if fields["format"] != FORMAT:
+        raise LogError(f"format {fields['format']} needs a newer version of the arcade")
+    blank = Setup("", "")
+    for name, example in blank._asdict().items():
+        required = name in ("game", "mode", "rules", "seed")
+        if (required or name in fields) and type(fields.get(name)) is not type(example):
+            raise LogError(f"the header's {name!r} is missing or of the wrong type")
+    setup = blank._replace(**{name: fields[name] for name in Setup._fields if name in fields})
+    return _checked(setup, find(setup.game))
+
+
+def _checked(setup: Setup, cabinet: AnyCabinet) -> Setup:
+    if cabinet.toy:
+        raise LogError(f"{cabinet.name} has no replays")
+    if not 1 <= setup.rules <= cabinet.rules:
+        raise LogError(f"rules {setup.rules} need a newer version of the arcade")
+    if not 0 <= setup.seed <= MAX_SEED:
+        raise LogError(f"the seed must be a number from 0 to {MAX_SEED}")
+    if setup.deal not in ("random", "chosen", "daily"):
+        raise LogError("the deal must be random, chosen or daily")
+    if not re.fullmatch(r"([0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:]{8}Z)?", setup.date):
+        raise LogError("the date must look like 2026-12-25T09:30:00Z")
+    if setup.deal == "daily" and not (setup.date and setup.seed == daily_seed(setup.date)):
+        raise LogError("the seed is not that day's")
+    if not re.fullmatch(r"[0-9a-f]{0,64}", setup.id):
+        raise LogError("the id must be hexadecimal")
+    options = cabinet.settle(cabinet.mode(setup.mode), setup.options)
+    return setup._replace(player=player_name(setup.player), options=options)

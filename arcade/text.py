@@ -1,0 +1,73 @@
+"""Text for a grid of columns: made harmless, measured, and cut or padded to fit."""
+
+from arcade.errors import UsageError
+
+MAX_NAME = 32
+
+
+def printable(text: str) -> str:
+    """Replace whatever a terminal would obey instead of show."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+def columns(text: str) -> list[str]:
+    """One string a column: accents join their letter, and a wide letter is followed by ""."""
+    if text.isascii():
+        return list(text)
+    import unicodedata
+
+    cells: list[str] = []
+    letter = 0
+    for char in text:
+        if cells and unicodedata.category(char) in ("Mn", "Me"):
+            cells[letter] += char
+            continue
+        letter = len(cells)
+        cells += [char, ""] if unicodedata.east_asian_width(char) in "WF" else [char]
+    return cells
+
+
+def width(text: str) -> int:
+    return len(columns(text))
+
+
+def fit(text: str, room: int) -> str:
+    """Make text printable and exactly `room` columns wide."""
+    cells = columns(printable(text))
+    if len(cells) > room:
+        end = room - 1 if cells[room - 1] else room - 2  # never half of a wide letter
+        cells = [*cells[:end], "~"]
+    return "".join(cells) + " " * (room - len(cells))
+
+
+def wrap(text: str, room: int) -> list[str]:
+    import textwrap
+
+    return textwrap.wrap(text, room, break_on_hyphens=False)
+
+
+def clock(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    if minutes < 60:
+        return f"{minutes}:{seconds:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def stopwatch(ms: int) -> str:
+    return f"{clock(ms)}.{ms % 1000:03}"
+
+
+def player_name(text: str) -> str:
+    """The one spelling of a name under which its games are kept."""
+    name = text.strip(" ")
+    if not name.isascii():
+        import unicodedata
+
+        name = unicodedata.normalize("NFC", name)
+    if not 1 <= len(name) <= MAX_NAME:
+        raise UsageError(f"a name has 1 to {MAX_NAME} characters")
+    if not name.isprintable():
+        raise UsageError("a name cannot hold control characters")
+    return name
