@@ -1,0 +1,130 @@
+"""Snake on a canvas. A step repaints the snake's two ends, never its length."""
+
+from collections import deque
+from itertools import islice
+
+from arcade.cabinet import Scene, View
+from arcade.canvas import Canvas, Rect, Tile
+from arcade.field import Cell, Field, largest_scale
+from arcade.games.snake.arena import HEADINGS
+from arcade.games.snake.rules import Snake
+from arcade.look import ACCENT, GOOD, Look, Style
+from arcade.text import clock
+
+_HEADER_WIDTH = 52
+_FRAME_MS = 50
+_DEATH_FRAMES = 10
+_ARROWS = {"left": "◄ ", "right": " ►", "up": "▲ ", "down": "▼ "}
+
+
+def _marked(pair: str, scale: int, style: Style) -> Tile:
+    rows = [" " * 2 * scale] * scale
+    rows[(scale - 1) // 2] = pair.center(2 * scale)
+    return Tile(tuple(rows), style)
+
+
+def _fruit(scale: int) -> Tile:
+    style = Style("red", bold=True)
+    if scale == 1:
+        return Tile(("()",), style)
+    middle = "█" * (2 * scale - 2)
+    return Tile((f"▄{middle}▄", *[f"█{middle}█"] * (scale - 2), f"▀{middle}▀"), style)
+
+
+def _tiles(look: Look, scale: int) -> dict[str, Tile]:
+    tiles = {
+        "body": Tile.solid(look, "green", scale),
+        "tail": Tile.solid(look, "green", scale, "<>"),
+        "dead": Tile.solid(look, "brown", scale),
+        "obstacle": Tile.solid(look, "grey", scale, "##"),
+    }
+    if look.ascii:
+        heads = dict.fromkeys(HEADINGS, Tile.of("@@", scale, Style("lime", bold=True)))
+        return tiles | heads | {"food": Tile.of("()", scale, Style("red", bold=True))}
+    head = Style("black", "lime") if look.coloured else Style(reverse=True)
+    tiles |= {heading: _marked(arrow, scale, head) for heading, arrow in _ARROWS.items()}
+    tiles["food"] = _fruit(scale)
+    tiles["tail"] = Tile.of("▒▒", scale, Style("green"))
+    if not look.coloured:
+        tiles["obstacle"] = Tile.of("##", scale)
+        tiles["dead"] = Tile.of("░░", scale)
+    return tiles
+
+
+class SnakeView(View):
+    @staticmethod
+    def needs(game: Snake) -> tuple[int, int]:
+        return max(2 * game.arena.width + 2, _HEADER_WIDTH), game.arena.height + 4
+
+    def __init__(self, game: Snake, canvas: Canvas, scene: Scene) -> None:
+        self._game, self._canvas, self._scene = game, canvas, scene
+        arena = game.arena
+        scale = largest_scale(arena.width, arena.height, canvas.width - 2, canvas.height - 4)
+        frame = canvas.area.centre(2 * scale * arena.width + 2, scale * arena.height + 4)
+        self.board = Rect(frame.x + 1, frame.y + 2, frame.width - 2, frame.height - 4)
+        self.bar_row = frame.bottom - 1
+        self._header = canvas.area.centre(_HEADER_WIDTH, 1)._replace(y=frame.y)
+        self._field = Field(canvas, self.board, scale, _tiles(canvas.look, scale))
+        self._body: deque[Cell] = deque()  # as drawn
+        self._steps = self._dead = 0
+
+    def draw(self, now: int) -> int | None:
+        game, canvas = self._game, self._canvas
+        if canvas.changed("level", game.level) or game.steps - self._steps > len(game.body):
+            self._draw_all()
+        if canvas.changed("snake", (game.level, game.steps, game.heading)):
+            self._draw_ends()
+        ms = now if game.outcome == "running" else game.ended_ms
+        if canvas.changed("figures", (game.fruit, ms // 1000)):
+            self._draw_figures(ms)
+        if game.outcome == "won" and canvas.changed("won", True):
+            words = "The last level: you win!" if game.terms.quota else "The board is full: you win!"
+            canvas.centred(self.board, self.board.bottom, f" {words} ", GOOD)
+        if game.outcome == "lost" and canvas.look.animations:
+            return self._wither(now - game.ended_ms)
+        return None
+
+    def _draw_all(self) -> None:
+        game, canvas, border = self._game, self._canvas, self.board.grown(1)
+        canvas.box(border, sides="┌┐└┘┄┆" if game.arena.wraps else "┌┐└┘─│")
+        title = self._scene.title
+        if game.terms.quota:
+            title = f"{title.split(',')[0]}: {game.arena.name}, {game.level + 1} of {len(game.arenas)}"
+        if len(title) + 4 <= border.width:
+            canvas.centred(border, border.y, f" {title} ", ACCENT)
+        cells = dict.fromkeys(game.arena.obstacles, "obstacle")
+        self._field.show(cells | dict.fromkeys(game.body, "body"))
+        self._body, self._steps = game.body.copy(), game.steps
+
+    def _draw_ends(self) -> None:
+        game, field, drawn = self._game, self._field, self._body
+        grown = list(islice(reversed(game.body), game.steps - self._steps))[::-1]
+        self._steps = game.steps
+        field.put(drawn[-1], "body")
+        drawn += grown
+        while len(drawn) > len(game.body):
+            field.put(drawn.popleft(), "")
+        for cell in grown[:-1]:
+            field.put(cell, "body")
+        field.put(drawn[0], "tail")
+        field.put(drawn[-1], game.heading)
+        if game.food:
+            field.put(game.food, "food")
+
+    def _draw_figures(self, ms: int) -> None:
+        game, (x, y, _, _) = self._game, self._header
+        quota = game.terms.quota
+        progress = ("Fruit", f"{game.fruit_here}/{quota}") if quota else ("Length", len(game.body))
+        self._canvas.figure(x + 7, y, "Score", game.score, 6)
+        self._canvas.figure(x + 19, y, "Best", self._scene.best, 6)
+        self._canvas.figure(x + 33, y, *progress, 5)
+        self._canvas.figure(x + 44, y, "Time", clock(ms), 8)
+
+    def _wither(self, age: int) -> int | None:
+        """Turn the body brown, from the neck down."""
+        frame = min(age // _FRAME_MS, _DEATH_FRAMES)
+        dead = max(len(self._body) - 2, 0) * frame // _DEATH_FRAMES
+        for cell in islice(reversed(self._body), 1 + self._dead, 1 + dead):
+            self._field.put(cell, "dead")
+        self._dead = dead
+        return self._game.ended_ms + (frame + 1) * _FRAME_MS if frame < _DEATH_FRAMES else None

@@ -1,0 +1,151 @@
+"""Tetris bots. They see the stack, the piece, the hold and the previews, and press buttons."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from arcade.game import Rng
+from arcade.games.tetris import classic
+from arcade.games.tetris.board import FORMS, STRIDE, WIDTH, Board, Piece, spawned
+from arcade.games.tetris.finesse import SHIFTS, TURNS
+from arcade.games.tetris.judge import Judge
+from arcade.games.tetris.modes import RIVAL, Versus
+from arcade.games.tetris.well import Well
+
+_JUDGE = Judge(WIDTH)
+_CLASSIC_JUDGE = Judge(classic.WIDTH)
+_RIGHT_COLUMN = sum(1 << y * STRIDE + WIDTH - 1 for y in range(32))
+_SAFE_HEIGHT = 12
+_BLUNDER_STREAM = 2
+
+Plan = list[str]
+
+
+class Skill(NamedTuple):
+    piece_ms: int = 500
+    noise: int = 0  # how far it may misjudge a placement
+    attacks: bool = False  # saves up for four-line clears, and uses the hold
+
+
+_RIVALS = (
+    Skill(2600, 30),
+    Skill(2300, 22),
+    Skill(2000, 16),
+    Skill(1750, 10),
+    Skill(1500, 4),
+    *[Skill(ms, attacks=True) for ms in (1450, 1250, 1080, 930, 800, 690, 590, 500, 420, 350)],
+)
+
+
+def rival(seed: int, level: int) -> "Stacker":
+    return Stacker(_RIVALS[level - 1], seed, RIVAL)
+
+
+def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
+    """Where one turn, some moves and a drop can put the piece."""
+    seen = set()
+    for turn in ("", *TURNS):
+        turned = board.rotate(piece, TURNS[turn]) if turn else piece
+        if turned is None or FORMS[piece.shape][turned.rotation].bits in seen:
+            continue
+        seen.add(FORMS[piece.shape][turned.rotation].bits)
+        start = [turn] if turn else []
+        for shift, dx in SHIFTS.items():
+            steps = int(dx > 0)  # the unshifted place is found once, going left
+            while board.fits(moved := turned.moved(dx * steps, 0)):
+                yield moved.moved(0, -board.room_below(moved)), start + [shift] * steps
+                steps += 1
+
+
+class Stacker:
+    def __init__(self, skill: Skill = Skill(), seed: int = 0, prefix: str = "") -> None:  # noqa: B008
+        self._skill, self._prefix = skill, prefix
+        self._rng = Rng(seed, _BLUNDER_STREAM)
+        self._due = self._began = 0
+        self._plan: Plan = []
+        self._planned_for = -1
+
+    def due(self, game: Any) -> int:
+        return self._due
+
+    def move(self, game: Any, now: int) -> str | None:
+        well: Well = game
+        if isinstance(game, Versus):
+            well = game.rival if self._prefix else game.player
+        # At speed it must be in place before the piece has fallen far.
+        key_ms = min(self._skill.piece_ms // 8, well.gravity_ms // 5)
+        if self._planned_for != well.figures["pieces"]:
+            self._planned_for, self._began = well.figures["pieces"], now
+            self._plan = [*self._choose(well), "drop"]
+            self._due = now + key_ms
+            return None
+        if len(self._plan) == 1 and now < self._began + self._skill.piece_ms:
+            self._due = self._began + self._skill.piece_ms
+            return None
+        self._due = now if len(self._plan) == 1 else now + key_ms
+        return self._prefix + self._plan.pop(0)
+
+    def _choose(self, well: Well) -> Plan:
+        board = well.board
+        choices = list(_landings(board, well.piece))
+        if self._skill.attacks and well.can_hold:
+            other = spawned(well.held or well.previews[0]).moved(0, -1)
+            choices += [(piece, ["hold", *plan]) for piece, plan in _landings(board, other)]
+        saving = (
+            self._skill.attacks and len(board.rows) < _SAFE_HEIGHT and not _JUDGE.holes(board.bits)
+        )
+        return max(choices, key=lambda choice: self._worth(board, choice[0], saving))[1]
+
+    def _worth(self, board: Board, piece: Piece, saving: bool) -> int:
+        form = FORMS[piece.shape][piece.rotation]
+        bottom = piece.y + form.bottom
+        bits = form.bits << bottom * STRIDE + piece.x + form.left
+        worth, lines = _JUDGE.placement(board.bits, bits, bottom, form.height)
+        if saving and lines < 4:
+            # Judge the stack as if the right column were wall, and keep out of that column.
+            worth = -2 * _JUDGE.mess(board.bits | bits | _RIGHT_COLUMN) - 2 * bottom - form.height
+            worth -= 40 * bool(bits & _RIGHT_COLUMN) + 12 * (piece.shape == "I")
+        elif saving:
+            worth += 1000
+        return worth + (self._rng.below(self._skill.noise) if self._skill.noise else 0)
+
+
+class ClassicBot:
+    _KEY_MS = 60
+    _DOWN_MS = 25
+
+    def __init__(self) -> None:
+        self._due = 0
+        self._plan: Plan = []
+        self._planned_for = -1
+
+    def due(self, game: Any) -> int:
+        return self._due
+
+    def move(self, game: Any, now: int) -> str | None:
+        if self._planned_for != game.pieces:
+            self._planned_for, self._plan = game.pieces, self._choose(game)
+        self._due = now + (self._KEY_MS if self._plan else self._DOWN_MS)
+        if self._plan:
+            return self._plan.pop(0)
+        return "down" if game.fits(game.block.moved(0, 1)) else None
+
+    def _choose(self, game: classic.Classic) -> Plan:
+        rows = enumerate(game.rows)
+        stack = self._bits([(x, y) for y, row in rows for x, c in enumerate(row) if c != "."])
+        choices: list[tuple[int, Plan]] = []
+        for turns in range(4):
+            for shift, dx in SHIFTS.items():
+                steps = int(dx > 0)
+                while game.fits(block := game.block.moved(dx * steps, turns, turns)):
+                    while game.fits(block.moved(0, 1)):
+                        block = block.moved(0, 1)
+                    heights = {classic.HEIGHT - 1 - y for _, y in block.cells}
+                    piece = self._bits(block.cells)
+                    worth, _ = _CLASSIC_JUDGE.placement(stack, piece, min(heights), len(heights))
+                    choices.append((worth, ["turn"] * turns + [shift] * steps))
+                    steps += 1
+        return max(choices, key=lambda choice: choice[0], default=(0, []))[1]
+
+    @staticmethod
+    def _bits(cells: list[tuple[int, int]]) -> int:
+        return sum(1 << (classic.HEIGHT - 1 - y) * (classic.WIDTH + 1) + x for x, y in cells)
