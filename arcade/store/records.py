@@ -1,0 +1,91 @@
+"""Finished games, the tables that they compete in, and the C original's verdict on a record.
+
+A game's merit is what its table ranks by, higher being better: the score, or minus the time.
+"""
+
+from typing import NamedTuple
+
+from arcade.cabinet import AnyCabinet, Options, Setup
+from arcade.game import Figures, Status
+from arcade.replay.log import Log
+from arcade.text import stopwatch
+
+
+class Table(NamedTuple):
+    game: str
+    mode: str
+    variant: str
+    race: bool
+
+    @classmethod
+    def of(cls, cabinet: AnyCabinet, setup: Setup) -> "Table":
+        return cls(setup.game, setup.mode, cabinet.variant(setup), cabinet.mode(setup.mode).race)
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.capitalize()} {self.mode}{', ' if self.variant else ''}{self.variant}"
+
+    def show(self, merit: int | None) -> str:
+        if self.race:
+            return "-" if merit is None else stopwatch(-merit)
+        return str(merit or 0)
+
+
+class Entry(NamedTuple):
+    table: Table
+    uid: str  # the same wherever the game is stored
+    player: str
+    score: int
+    ms: int
+    outcome: str
+    deal: str
+    seed: int | None  # None for a score with no replay
+    options: Options
+    figures: Figures
+    date: str
+    ranked: bool
+    id: int = 0
+
+    @classmethod
+    def of(cls, cabinet: AnyCabinet, log: Log, status: Status) -> "Entry":
+        setup = log.setup
+        table = Table.of(cabinet, setup)
+        ranked = setup.deal != "chosen" and (status.outcome == "won" or not table.race)
+        result = status.score, log.clock, status.outcome
+        dealt = setup.deal, setup.seed, setup.options
+        uid = setup.id or _digest(log)
+        return cls(table, uid, setup.player, *result, *dealt, status.figures, setup.date, ranked)
+
+    @property
+    def merit(self) -> int:
+        return -self.ms if self.table.race else self.score
+
+
+def _digest(log: Log) -> str:
+    import hashlib
+
+    return hashlib.sha256(log.encode()).hexdigest()
+
+
+class Standing(NamedTuple):
+    """Where a game stands among those that were stored before it."""
+
+    entry: Entry
+    record: int | None
+    place: int
+    places: int
+    own_best: int | None
+
+
+def verdict(entry: Entry, record: int | None) -> str:
+    table = entry.table
+    if table.race and entry.outcome != "won":
+        return "Not finished"
+    if record is None and not table.race:
+        record = 0
+    if record is None or entry.merit > record:
+        return f"New record: {table.show(entry.merit)}" if entry.ranked else "Beyond the record"
+    if entry.merit == record:
+        return "Matched the record"
+    gap = record - entry.merit
+    return f"{f'{gap / 1000:.3f} s' if table.race else gap} short of the record"
