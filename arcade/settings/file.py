@@ -1,0 +1,147 @@
+"""The settings file: checking one that was read, and writing one to start from."""
+
+import difflib
+import json
+import tomllib
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from arcade import games
+from arcade.cabinet import Keymap
+from arcade.errors import ArcadeError
+from arcade.events import NAMED_KEYS, key_name
+from arcade.look import THEMES
+from arcade.settings import Keys, Settings
+from arcade.text import player_name, printable
+
+MAX_CHARACTERS = 64 * 1024
+
+# For each setting: what it is for, and its values unless its type says it all.
+_FIELDS: dict[str, tuple[str, range | tuple[str, ...] | None]] = {
+    "name": ("Your name in the score tables", None),
+    "theme": ("Colours", tuple(THEMES)),
+    "glyphs": ("auto draws with Unicode where the terminal can show it", ("auto", "ascii")),
+    "ghost": ("Show where a Tetris piece will land", None),
+    "previews": ("How many coming pieces to show", range(6)),
+    "animations": ("Flourishes on a line clear, a death or a hard bounce", None),
+    "shift_delay_ms": ("With key releases: the wait before a held arrow repeats", range(20, 701)),
+    "shift_repeat_ms": ("With key releases: the time between its repeats", range(5, 91)),
+    "soft_drop_factor": ("With key releases: soft drop as a multiple of gravity", range(1, 101)),
+    "key_releases_over_ssh": ("If the link drops while this is on, reopen the terminal", None),
+}
+_OTHER_KEY_NAMES = {"return": "enter", "escape": "esc", "spacebar": "space", "del": "delete"}
+
+
+def read(path: str) -> Settings:
+    try:
+        with open(path, encoding="utf-8-sig") as file:
+            text = file.read(MAX_CHARACTERS + 1)
+        if len(text) > MAX_CHARACTERS:
+            raise ArcadeError(f"a settings file has {MAX_CHARACTERS:,} characters at most")
+        return _settings(tomllib.loads(text))
+    except UnicodeDecodeError:
+        raise ArcadeError(f"{path}: this is not UTF-8 text; save it as UTF-8") from None
+    except (ArcadeError, ValueError, RecursionError) as error:
+        raise ArcadeError(f"{path}: {error}") from None
+
+
+def _settings(table: dict[str, Any]) -> Settings:
+    values: dict[str, Any] = {}
+    for name, value in table.items():
+        _one_of(name, Settings._fields, "unknown setting")
+        values[name] = _all_keys(value) if name == "keys" else _value(name, value)
+    return Settings(**values)
+
+
+def _one_of(name: str, valid: Collection[str], problem: str) -> None:
+    if name not in valid:
+        nearest = difflib.get_close_matches(name.lower()[:40], list(valid), 1, cutoff=0)[0]
+        raise ArcadeError(f"{problem} {name[:40]!r}; did you mean {nearest!r}?")
+
+
+def _describe(name: str) -> str:
+    allowed = _FIELDS[name][1]
+    if isinstance(allowed, range):
+        return f"a number from {allowed[0]} to {allowed[-1]}"
+    if allowed:
+        return " or ".join(map(json.dumps, allowed))
+    return "text in quotes" if name == "name" else "true or false"
+
+
+def _value(name: str, value: Any) -> Any:
+    allowed = _FIELDS[name][1]
+    right_type = type(value) is type(getattr(Settings(), name))
+    if not right_type or (isinstance(allowed, range) and value not in allowed):
+        raise ArcadeError(f"{name} must be {_describe(name)}, not {repr(value)[:40]}")
+    if isinstance(allowed, tuple):
+        value = value.strip().lower()
+        _one_of(value, allowed, f"{name} must be {_describe(name)}, not")
+    return player_name(value) if name == "name" and value else value
+
+
+def _keymaps() -> dict[str, Keymap]:
+    return {mode.keymap.name: mode.keymap for cabinet in games.every() for mode in cabinet.modes}
+
+
+def _table(value: Any, where: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise ArcadeError(f"{where} must be a table, such as [keys.tetris]")
+    return value
+
+
+def _all_keys(value: Any) -> dict[str, Keys]:
+    keymaps, chosen = _keymaps(), {}
+    for name, table in _table(value, "keys").items():
+        _one_of(name, keymaps, "unknown table of keys")
+        chosen[name] = _keys(keymaps[name], _table(table, f"keys.{name}"))
+    return chosen
+
+
+def _keys(keymap: Keymap, table: dict[str, Any]) -> Keys:
+    keys, where = keymap.defaults(), f"[keys.{keymap.name}]"
+    for action, value in table.items():
+        if action in _FIELDS:
+            raise ArcadeError(f"{action} is under {where}; move it above the first [keys] table")
+        _one_of(action, keys, f"{where} has no action")
+        names = value if isinstance(value, list) else [value]
+        keys[action] = tuple(dict.fromkeys(_key(name, f"{where} {action}") for name in names))
+        if action in keymap.commands and not names:
+            raise ArcadeError(f"{where} {action} needs a key")
+    owners: dict[str, str] = {}
+    for action, names in keys.items():
+        for key in names:
+            if owners.setdefault(key, action) != action:
+                both = f"{owners[key]} and {action}"
+                raise ArcadeError(f"{where} binds {key!r} twice, to {both}; change one of them")
+    return keys
+
+
+def _key(name: Any, where: str) -> str:
+    if not isinstance(name, str):
+        raise ArcadeError(f'{where} must be a key or a list of keys, such as ["left", "a"]')
+    if len(name) == 1 and name.isprintable():
+        return key_name(name)
+    name = "".join(filter(str.isalnum, name.lower()))
+    name = _OTHER_KEY_NAMES.get(name, name)
+    _one_of(name, NAMED_KEYS, f"{where} has an unknown key")
+    return name
+
+
+def _toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)  # for these types, JSON is TOML
+
+
+def describe(settings: Settings, path: str) -> Iterator[str]:
+    """The lines of a file that holds these settings."""
+    yield f"# The arcade's settings. Save this as {printable(path)}"
+    yield "# Every line is optional, and flags win over the file."
+    for name, (purpose, _) in _FIELDS.items():
+        yield f"\n# {purpose}: {_describe(name)}."
+        yield f"{name} = {_toml(getattr(settings, name))}"
+    yield "\n# A key is one character, or one of:"
+    yield f"# {' '.join(NAMED_KEYS)}"
+    for keymap in _keymaps().values():
+        yield f"\n[keys.{keymap.name}]"
+        for action, keys in settings.keys_of(keymap).items():
+            comment = f"  # {keymap.buttons[action].help}" if action in keymap.buttons else ""
+            yield f"{action} = {_toml(keys)}{comment}"

@@ -1,0 +1,1 @@
+"""The only importer of curses: a canvas goes out, events come in."""

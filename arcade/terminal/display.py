@@ -1,0 +1,100 @@
+"""Output: a canvas's strokes go to curses, which sends the cells that really differ."""
+
+import curses
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from arcade.canvas import Canvas
+from arcade.errors import ArcadeError
+from arcade.look import THEMES, Look, Style
+from arcade.terminal.console import Console
+from arcade.text import columns
+
+_DIRECT_COLOUR = 1 << 24
+_MAX_PAIRS = 256  # as many as fit in an attribute
+
+
+class Display:
+    def __init__(self, window: "curses.window", unicode: bool, look: Look) -> None:
+        self._window, self._unicode = window, unicode
+        coloured = look.coloured and not os.environ.get("NO_COLOR") and self._start_colour()
+        theme = look.theme if coloured else "mono"
+        self.look = look._replace(ascii=look.ascii or not unicode, theme=theme)
+        self._attributes: dict[Style, int] = {}
+        self._pairs = {(-1, -1): 0}
+        window.leaveok(True)  # saves moving the cursor back after each frame
+        with suppress(curses.error):
+            curses.curs_set(0)
+
+    def canvas(self) -> Canvas:
+        rows, width = self._window.getmaxyx()
+        return Canvas(width, rows, self.look)
+
+    def show(self, canvas: Canvas) -> bool:
+        """Return whether there was anything new."""
+        cleared, strokes = canvas.take_changes()
+        if not (cleared or strokes):
+            return False
+        window, attributes = self._window, self._attributes
+        if cleared:
+            window.erase()
+        for x, y, text, style in strokes:
+            if style not in attributes:
+                attributes[style] = self._attribute(style)
+            if not (self._unicode or text.isascii()):
+                text = "".join([c if c and c.isascii() else "?" for c in columns(text)])
+            try:  # noqa: SIM105 (suppress costs a third of this loop)
+                window.addstr(y, x, text, attributes[style])
+            except curses.error:  # the bottom right cell is written, and then raises
+                pass
+        with suppress(curses.error):
+            window.refresh()
+        return True
+
+    @staticmethod
+    def _start_colour() -> bool:
+        with suppress(curses.error):
+            if curses.has_colors():
+                curses.start_color()
+                curses.use_default_colors()
+                return curses.COLORS >= 8
+        return False
+
+    def _attribute(self, style: Style) -> int:
+        colours = self._number(style.ink), self._number(style.paper)
+        if colours not in self._pairs and len(self._pairs) < min(curses.COLOR_PAIRS, _MAX_PAIRS):
+            curses.init_pair(len(self._pairs), *colours)
+            self._pairs[colours] = len(self._pairs)
+        pair = self._pairs.get(colours)
+        emphasis = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse
+        return emphasis | (curses.color_pair(pair) if pair else 0)
+
+    def _number(self, colour: str) -> int:
+        number, basic = THEMES[self.look.theme].get(colour, (-1, ""))
+        if number < 0 or 256 <= curses.COLORS < _DIRECT_COLOUR:
+            return number
+        # By name, because Windows numbers the basic eight in another order.
+        return int(getattr(curses, f"COLOR_{basic.upper()}", -1))
+
+
+@contextmanager
+def opened(look: Look) -> Iterator[tuple[Console, Display]]:
+    """Take the terminal, and give it back however the block ends."""
+    if not (os.isatty(0) and os.isatty(1)):
+        raise ArcadeError("this needs a terminal for input and output; over SSH, use `ssh -t`")
+    console: Console
+    if sys.platform == "win32":
+        from arcade.terminal.windows import WindowsConsole
+
+        console = WindowsConsole()
+    else:
+        from arcade.terminal.posix import PosixConsole
+
+        console = PosixConsole()
+    window, unicode = console.open()
+    try:
+        yield console, Display(window, unicode, look)
+    finally:
+        console.close()
