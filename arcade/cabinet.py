@@ -94,7 +94,7 @@ class Scene(NamedTuple):
 
     title: str
     best: str
-    own_best: Figures = {}  # noqa: RUF012
+    own_best: Figures = {}
 
 
 class View(ABC):
@@ -169,7 +169,9 @@ class Cabinet(ABC, Generic[G]):
             if name not in known:
                 raise UsageError(f"{self.name} {mode.name} has no option {name[:40]!r}")
             known[name].check(value)
-        return {name: options[name] for name in sorted(options) if options[name] != mode.defaults[name]}
+        return {
+            name: options[name] for name in sorted(options) if options[name] != mode.defaults[name]
+        }
 
     def options_of(self, setup: Setup) -> Options:
         return {**self.mode(setup.mode).defaults, **setup.options}

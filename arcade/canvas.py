@@ -120,7 +120,7 @@ class Canvas:
         """Draw a thin border on the outermost cells of `area`."""
         if self.look.ascii:
             sides = sides.translate(_ASCII_SIDES)
-        top_left, top_right, bottom_left, bottom_right, across, down = sides
+        top_left, top_right, bottom_left, bottom_right, across, down = list(sides)
         line = across * (area.width - 2)
         self.colour(style).move(area.x, area.y).text(top_left + line + top_right)
         self.move(area.x, area.bottom - 1).text(bottom_left + line + bottom_right)

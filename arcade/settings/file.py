@@ -108,15 +108,15 @@ def _keys(keymap: Keymap, table: dict[str, Any]) -> Keys:
         if action in keymap.commands and not names:
             raise ArcadeError(f"{where} {action} needs a key")
     owners: dict[str, str] = {}
-    for action, names in keys.items():
-        for key in names:
+    for action, bound in keys.items():
+        for key in bound:
             if owners.setdefault(key, action) != action:
                 both = f"{owners[key]} and {action}"
                 raise ArcadeError(f"{where} binds {key!r} twice, to {both}; change one of them")
     return keys
 
 
-def _key(name: Any, where: str) -> str:
+def _key(name: object, where: str) -> str:
     if not isinstance(name, str):
         raise ArcadeError(f'{where} must be a key or a list of keys, such as ["left", "a"]')
     if len(name) == 1 and name.isprintable():

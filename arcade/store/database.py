@@ -75,7 +75,8 @@ def _connect(path: str, write: bool, patience: float) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = EXTRA")
         db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         application, version = (
-            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
+            db.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("application_id", "user_version")
         )
         if application == _APPLICATION_ID and version == VERSION:
             return db

@@ -80,7 +80,9 @@ class Importer:
         if not 0 <= score < 2**31:
             raise ArcadeError(f"{score} cannot be a record")
         uid = f"original {score} {player}"
-        return Entry(_CLASSIC, uid, player, score, 0, "lost", "random", None, {}, {}, "", True), None
+        return Entry(
+            _CLASSIC, uid, player, score, 0, "lost", "random", None, {}, {}, "", True
+        ), None
 
 
 def _record_in(data: bytes) -> int:

@@ -1,6 +1,7 @@
 """The score file: adding finished games, and the questions that screens ask of them."""
 
 import json
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterable
@@ -8,7 +9,7 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 from arcade.replay.log import MAX_BYTES
-from arcade.store.database import StoreError, transaction
+from arcade.store.database import FILE_NAME, StoreError, transaction
 from arcade.store.records import Entry, Standing, Table
 
 _ENTRIES = """
@@ -35,6 +36,10 @@ class Scores:
     def __init__(self, folder: str, patience: float = 5.0) -> None:
         """`patience` is how many seconds to wait for a lock."""
         self.folder, self._patience = folder, patience
+
+    def create(self) -> None:
+        if not os.path.exists(os.path.join(self.folder, FILE_NAME)):
+            self.add_all([])
 
     def add(self, entry: Entry, log: bytes | None) -> Standing:
         """Store a game, unless it is there already, and rank it in the same transaction."""
@@ -64,6 +69,10 @@ class Scores:
             where = "WHERE game = ? AND mode = ? AND variant = ? AND merit IS NULL"
             return self._select(db, f"{where} ORDER BY scores.id DESC LIMIT ?", *table[:3], count)
 
+    def entry(self, game_id: int) -> Entry | None:
+        with self._open() as db:
+            return next(iter(self._select(db, "WHERE scores.id = ?", game_id)), None)
+
     def entries(self) -> list[Entry]:
         with self._open() as db:
             return self._select(db, "ORDER BY scores.id")
@@ -76,7 +85,9 @@ class Scores:
         games = f"FROM scores WHERE {_IN_TABLE} AND player = ? AND typeof(merit) = 'integer'"
         with self._open() as db:
             values = (*table[:3], player)
-            count, best, ms = db.execute(f"SELECT count(*), max(merit), total(ms) {games}", values).fetchone()
+            count, best, ms = db.execute(
+                f"SELECT count(*), max(merit), total(ms) {games}", values
+            ).fetchone()
             rows = db.execute(f"SELECT merit {games} ORDER BY id DESC LIMIT ?", (*values, recent))
             return Career(count, best, int(ms), [merit for (merit,) in rows][::-1])
 
@@ -119,7 +130,9 @@ class Scores:
 
     def _take_daily_place(self, db: sqlite3.Connection, entry: Entry) -> bool:
         """A player's first game of the day counts, also when a merge brings it in late."""
-        for rival in self._select(db, f"WHERE {_IN_TABLE} AND player = ?", *entry.table[:3], entry.player):
+        for rival in self._select(
+            db, f"WHERE {_IN_TABLE} AND player = ?", *entry.table[:3], entry.player
+        ):
             if rival.date <= entry.date:
                 return False
             db.execute("UPDATE scores SET merit = NULL WHERE id = ?", (rival.id,))

@@ -37,11 +37,11 @@ class Console(ABC):
     def want(self, features: frozenset[Feature]) -> None:
         """Have the terminal report these, where it can, and nothing else."""
 
-    def ask_for_releases(self) -> None:  # noqa: B027
+    def ask_for_releases(self) -> None:
         """Find out, ahead of the wish, whether the terminal can report key releases."""
 
-    def probe(self) -> None:  # noqa: B027
+    def probe(self) -> None:
         """Ask the terminal to confirm that it has shown everything so far."""
 
-    def suspend(self) -> None:  # noqa: B027
+    def suspend(self) -> None:
         """Stop as Ctrl-Z does, and return after `fg`."""

@@ -14,9 +14,11 @@ _SEQUENCE_WAIT_MS = 500
 
 _BY_FINAL = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
 _BY_TILDE = {1: "home", 2: "insert", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown"}
-_KEYPAD = {57414: "enter", 57417: "left", 57418: "right", 57419: "up", 57420: "down"} | {
-    57399 + digit: str(digit) for digit in range(10)
-} | {57412: "-", 57413: "+"}
+_KEYPAD = (
+    {57414: "enter", 57417: "left", 57418: "right", 57419: "up", 57420: "down"}
+    | {57399 + digit: str(digit) for digit in range(10)}
+    | {57412: "-", 57413: "+"}
+)
 _PRIVATE_USE = 57344  # where the kitty protocol keeps Shift, F13 and their like
 _MOTIONS: dict[int, Literal["press", "repeat", "release"]] = {1: "press", 2: "repeat", 3: "release"}
 _SHIFT, _CONTROL, _LOCKS = 1, 4, 64 | 128
@@ -107,7 +109,9 @@ def _sequence(body: str, final: str) -> Decoded | None:
 
 def _key(body: str, final: str) -> Key | None:
     """Read `code:shifted:base ; modifiers:motion`, any part of which can be missing."""
-    codes, state, *_ = ([int(n or 0) for n in f"{part}::".split(":")] for part in f"{body};".split(";"))
+    codes, state, *_ = (
+        [int(n or 0) for n in f"{part}::".split(":")] for part in f"{body};".split(";")
+    )
     modifiers = max(state[0] - 1, 0) & ~_LOCKS
     motion = _MOTIONS.get(state[1] or 1)
     if final != "u":

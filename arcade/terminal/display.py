@@ -32,6 +32,10 @@ class Display:
         rows, width = self._window.getmaxyx()
         return Canvas(width, rows, self.look)
 
+    def forget(self) -> None:
+        """Send the whole screen next time, in case something else wrote on it."""
+        self._window.clearok(True)
+
     def show(self, canvas: Canvas) -> bool:
         """Return whether there was anything new."""
         cleared, strokes = canvas.take_changes()

@@ -62,9 +62,7 @@ class WindowsConsole(Console):
         return [event for code in codes if (event := self._event(code))]
 
     def _event(self, code: int) -> Event | None:
-        if code == _KEY_RESIZE:
-            with suppress(curses.error):
-                curses.resize_term(0, 0)  # PDCurses' way to say "as the window is now"
+        if code == _KEY_RESIZE:  # windows-curses' getch has called resize_term already
             self._window.clearok(True)
             return Notice("resized")
         if code == _KEY_MOUSE:

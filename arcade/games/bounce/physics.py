@@ -138,7 +138,10 @@ class Box:
     def _settle(self, body: Body, x: int, y: int) -> None:
         """A slow body that others hold up has only the speed at which it really moved."""
         if body.leaning and body.vx**2 + body.vy**2 < (2 * _NO_BOUNCE) ** 2:
-            body.vx, body.vy = scaled(body.x - x, _LEANING, 1000), scaled(body.y - y, _LEANING, 1000)
+            body.vx, body.vy = (
+                scaled(body.x - x, _LEANING, 1000),
+                scaled(body.y - y, _LEANING, 1000),
+            )
             body.spin = scaled(body.spin, _LEANING, 1000) if abs(body.spin) > _STUCK else 0
         body.leaning = False
 

@@ -16,7 +16,12 @@ _TITLE = "Astrophysics for beginners"
 _CELLS_A_STAR = 45
 _SHAKE_FRAME_MS = 50
 _SHAKE = ((1, 0), (-1, -1), (1, 0), (-1, 0))
-_BUTTONS = {"add": " Add ", "remove": " Remove ", "resistance": " Resistance off ", "quit": " Quit "}
+_BUTTONS = {
+    "add": " Add ",
+    "remove": " Remove ",
+    "resistance": " Resistance off ",
+    "quit": " Quit ",
+}
 
 
 class BounceView(View):

@@ -24,7 +24,9 @@ class SizeOption(Option):
         return text.lower()
 
     def check(self, value: object) -> None:
-        sides = isinstance(value, str) and re.fullmatch(r"([1-9][0-9]{0,2})x([1-9][0-9]{0,2})", value)
+        sides = isinstance(value, str) and re.fullmatch(
+            r"([1-9][0-9]{0,2})x([1-9][0-9]{0,2})", value
+        )
         if not sides or not all(_MIN_SIDE <= int(side) <= MAX_SIDE for side in sides.groups()):
             raise UsageError(f"size must be WxH, each side from {_MIN_SIDE} to {MAX_SIDE}")
 
@@ -50,7 +52,7 @@ class SnakeCabinet(Cabinet[Snake]):
         Mode(
             "wrap",
             "the edges lead round",
-            f"{_GROWING} The edges lead round, and only your own body kills. Fill the board to win.",
+            f"{_GROWING} The edges lead round; only your own body kills. Fill the board to win.",
             keys.KEYMAP,
             _OPEN_BOARD,
         ),

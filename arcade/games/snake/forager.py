@@ -30,7 +30,9 @@ class Forager:
             return route
         steps = [cell for cell in self._neighbours[body[-1]] if cell not in body[1:]]
         escapes = {
-            cell: self._escape([*body[cell != food :], cell]) for cell in steps if cell not in body[-2:]
+            cell: self._escape([*body[cell != food :], cell])
+            for cell in steps
+            if cell not in body[-2:]
         }
         safe = sorted((cell for cell in escapes if escapes[cell]), key=lambda c: len(escapes[c]))
         if not safe:

@@ -58,7 +58,9 @@ def arena_of(picture: str, name: str = "custom") -> Arena:
     chars = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     head = next(cell for cell, char in chars.items() if char in _STARTS)
     obstacles = frozenset(cell for cell, char in chars.items() if char == "#")
-    arena = Arena(len(rows[0]), len(rows), head, _STARTS[chars[head]], obstacles=obstacles, name=name)
+    arena = Arena(
+        len(rows[0]), len(rows), head, _STARTS[chars[head]], obstacles=obstacles, name=name
+    )
     return arena._replace(barren=frozenset(arena.cells()) - _feeding_ground(arena))
 
 

@@ -23,10 +23,10 @@ def _marked(pair: str, scale: int, style: Style) -> Tile:
     return Tile(tuple(rows), style)
 
 
-def _fruit(scale: int) -> Tile:
+def _fruit(look: Look, scale: int) -> Tile:
     style = Style("red", bold=True)
     if scale == 1:
-        return Tile(("()",), style)
+        return Tile.solid(look, "red", 1) if look.coloured else Tile(("()",), style)
     middle = "█" * (2 * scale - 2)
     return Tile((f"▄{middle}▄", *[f"█{middle}█"] * (scale - 2), f"▀{middle}▀"), style)
 
@@ -43,7 +43,7 @@ def _tiles(look: Look, scale: int) -> dict[str, Tile]:
         return tiles | heads | {"food": Tile.of("()", scale, Style("red", bold=True))}
     head = Style("black", "lime") if look.coloured else Style(reverse=True)
     tiles |= {heading: _marked(arrow, scale, head) for heading, arrow in _ARROWS.items()}
-    tiles["food"] = _fruit(scale)
+    tiles["food"] = _fruit(look, scale)
     tiles["tail"] = Tile.of("▒▒", scale, Style("green"))
     if not look.coloured:
         tiles["obstacle"] = Tile.of("##", scale)
@@ -78,7 +78,9 @@ class SnakeView(View):
         if canvas.changed("figures", (game.fruit, ms // 1000)):
             self._draw_figures(ms)
         if game.outcome == "won" and canvas.changed("won", True):
-            words = "The last level: you win!" if game.terms.quota else "The board is full: you win!"
+            words = (
+                "The last level: you win!" if game.terms.quota else "The board is full: you win!"
+            )
             canvas.centred(self.board, self.board.bottom, f" {words} ", GOOD)
         if game.outcome == "lost" and canvas.look.animations:
             return self._wither(now - game.ended_ms)
@@ -89,7 +91,9 @@ class SnakeView(View):
         canvas.box(border, sides="┌┐└┘┄┆" if game.arena.wraps else "┌┐└┘─│")
         title = self._scene.title
         if game.terms.quota:
-            title = f"{title.split(',')[0]}: {game.arena.name}, {game.level + 1} of {len(game.arenas)}"
+            title = (
+                f"{title.split(',')[0]}: {game.arena.name}, {game.level + 1} of {len(game.arenas)}"
+            )
         if len(title) + 4 <= border.width:
             canvas.centred(border, border.y, f" {title} ", ACCENT)
         cells = dict.fromkeys(game.arena.obstacles, "obstacle")
@@ -114,10 +118,12 @@ class SnakeView(View):
     def _draw_figures(self, ms: int) -> None:
         game, (x, y, _, _) = self._game, self._header
         quota = game.terms.quota
-        progress = ("Fruit", f"{game.fruit_here}/{quota}") if quota else ("Length", len(game.body))
+        label, value = (
+            ("Fruit", f"{game.fruit_here}/{quota}") if quota else ("Length", len(game.body))
+        )
         self._canvas.figure(x + 7, y, "Score", game.score, 6)
         self._canvas.figure(x + 19, y, "Best", self._scene.best, 6)
-        self._canvas.figure(x + 33, y, *progress, 5)
+        self._canvas.figure(x + 33, y, label, value, 5)
         self._canvas.figure(x + 44, y, "Time", clock(ms), 8)
 
     def _wither(self, age: int) -> int | None:

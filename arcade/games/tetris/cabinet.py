@@ -59,7 +59,7 @@ class TetrisCabinet(Cabinet[Tetris]):
     options = (
         Option("level", "the level to start at; in versus, the bot's strength", 1, len(GRAVITY_MS)),
     )
-    switches = {"coach": "show the shortest way after a piece placed with too many presses"}  # noqa: RUF012
+    switches = {"coach": "show the shortest way after a piece placed with too many presses"}
     auto_repeats = True
     has_bot = True
     bot_limit = ("pieces", 10_000)

@@ -18,7 +18,7 @@ from arcade.games.tetris.stack_view import (
 )
 from arcade.games.tetris.well import Well
 from arcade.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Style
-from arcade.text import clock, stopwatch
+from arcade.text import clock, fit, stopwatch
 
 Lines = list[tuple[str, Style]]
 
@@ -44,6 +44,13 @@ def pace_figures(figures: Figures, ms: int) -> list[tuple[str, str]]:
     ]
 
 
+def _draw_title(canvas: Canvas, title: str, right: int, y: int) -> None:
+    """The mode, with what sets its table apart on a row of its own."""
+    for row, line in enumerate(reversed(title.split(", ", 1))):
+        line = fit(line, right).rstrip()
+        canvas.move(right - len(line), y - row).colour(ACCENT).text(line)
+
+
 class ModernView(View):
     NEEDS = (64, 24)
     _CELLS_ACROSS = WIDTH + 8  # with the hold and the previews
@@ -51,7 +58,9 @@ class ModernView(View):
 
     def __init__(self, well: Well, canvas: Canvas, scene: Scene) -> None:
         self._well, self._canvas, self._scene = well, canvas, scene
-        scale = max(largest_scale(self._CELLS_ACROSS, SHOWN_ROWS, canvas.width - 20, canvas.height - 2), 1)
+        scale = max(
+            largest_scale(self._CELLS_ACROSS, SHOWN_ROWS, canvas.width - 20, canvas.height - 2), 1
+        )
         self._scale = scale
         frame = canvas.area.centre(2 * WIDTH * scale, SHOWN_ROWS * scale + 2)
         self._main = WellView(well, canvas, self._well_column(frame), frame.y, scale)
@@ -63,7 +72,7 @@ class ModernView(View):
         self._figures_y = self._hold.area.bottom
         self._callouts = Rect(board.x - 17, board.bottom - 5, 15, 5)
         self._advice = Rect(board.right + 3, board.bottom - 4, 17, 5)
-        self._draw_title()
+        _draw_title(canvas, scene.title, board.x - 2, board.y - 1)
 
     def draw(self, now: int) -> int | None:
         well, canvas = self._well, self._canvas
@@ -78,16 +87,13 @@ class ModernView(View):
         clear = well.last_clear
         fresh = clear if clear and now < clear.ms + _CALLOUT_MS else None
         if canvas.changed("callout", fresh):
-            self._write(self._callouts, [(name, ACCENT) for name in fresh.names()] if fresh else [], ">")
+            self._write(
+                self._callouts, [(name, ACCENT) for name in fresh.names()] if fresh else [], ">"
+            )
         return wake or (fresh and fresh.ms + _CALLOUT_MS)
 
     def _well_column(self, frame: Rect) -> int:
         return frame.x
-
-    def _draw_title(self) -> None:
-        room = self.board.x - 3
-        title = self._scene.title[:room]
-        self._canvas.move(room + 1 - len(title), self.board.y - 1).colour(ACCENT).text(title)
 
     def _draw_between_pieces(self, ms: int) -> None:
         well = self._well
@@ -201,9 +207,8 @@ class ClassicView(View):
         box = Rect(board.right + 2, frame.y, PieceBox.width(preview_scale), 4 * preview_scale + 2)
         canvas.box(box, "Next")
         self._preview = field_of(canvas, box.grown(-1)._replace(x=box.x + 2), preview_scale)
-        title = scene.title[: board.x - 3]
-        canvas.move(board.x - 3 - len(title), frame.y).colour(ACCENT).text(title)
-        canvas.figure(board.x - 10, board.y + 2, "Best", scene.best)
+        _draw_title(canvas, scene.title, board.x - 3, board.y)
+        canvas.figure(board.x - 10, board.y + 3, "Best", scene.best)
 
     def draw(self, now: int) -> int | None:
         game, running = self._game, self._game.outcome == "running"
@@ -211,9 +216,9 @@ class ClassicView(View):
             self._rows, self._cells = game.rows, cells_of(game.rows, _CLASSIC_COLOURS)
         self._preview.show(self._coloured(game.preview._replace(x=0)))
         for row, label, value in (
-            (1, "Score", game.lines * classic.LINE_POINTS),
-            (4, "Time", clock(now if running else game.ended_ms)),
-            (5, "Lines", game.lines),
+            (2, "Score", game.lines * classic.LINE_POINTS),
+            (5, "Time", clock(now if running else game.ended_ms)),
+            (6, "Lines", game.lines),
         ):
             self._canvas.figure(self.board.x - 10, self.board.y + row, label, value)
         piece = self._coloured(game.block) if running else {}

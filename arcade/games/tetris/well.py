@@ -16,6 +16,13 @@ CLEAR_KINDS = ("singles", "doubles", "triples", "tetrises")
 class Well:
     """Played as it stands, this is the marathon; the other modes extend it."""
 
+    # Of the piece in play:
+    piece: Piece
+    room: int  # rows that it can still fall
+    _due: int | None  # its next fall, or its lock
+    _kick: int | None  # of its last action, if that was a turn
+    _presses: Presses
+
     def __init__(self, seed: int, level: int = 1) -> None:
         self.board = Board()
         self.level = level
@@ -105,14 +112,14 @@ class Well:
 
     def _spawn(self, now: int, shape: str) -> None:
         self.piece = spawned(shape)
-        self.room = 0  # rows that the piece can still fall
+        self.room = 0
         self._presses = Presses()
         self._soft_dropped = False
-        self._kick: int | None = None
+        self._kick = None
         self._lowest = VISIBLE
         self._resets = LOCK_RESETS
         self._landed = False  # since it reached its lowest row
-        self._due: int | None = now + LOCK_DELAY_MS
+        self._due = now + LOCK_DELAY_MS
         if not self.board.fits(self.piece):
             self.end(now, "lost")
             return

@@ -1,0 +1,220 @@
+"""The command line. Only the command that was typed has its flags built."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+
+from arcade import __version__, games
+from arcade.cabinet import MAX_SEED, AnyCabinet, Setup
+from arcade.errors import UsageError
+
+Parser = argparse.ArgumentParser
+
+# A fixed width spares argparse the import of shutil, and with it three compression libraries.
+_FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    parser = Parser(
+        "arcade",
+        description="Snake, Tetris and a ball toy. With no command, it opens the start screen.",
+        epilog="example:\n  arcade tetris --mode sprint\n\n`arcade COMMAND --help` says more.",
+        formatter_class=_FORMATTER,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"arcade {__version__}")
+    _add_shared(parser, "scores", "name", "ascii")
+    parser.set_defaults(module="play", scores=None, name=None, ascii=False)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    everything = {name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()}
+    for name, (blurb, build) in (everything | _COMMANDS).items():
+        description = f"{blurb[0].upper()}{blurb[1:]}."
+        command = commands.add_parser(
+            name,
+            help=blurb,
+            description=description,
+            formatter_class=_FORMATTER,
+            allow_abbrev=False,
+        )
+        if name in argv:
+            example = build(command)
+            command.epilog = f"{command.epilog or ''}example:\n  {example}"
+    return parser.parse_args(argv)
+
+
+def wish_from(cabinet: AnyCabinet, args: argparse.Namespace) -> Setup:
+    """The kind of game that the flags ask for. With no --mode, the first that takes them all."""
+    typed = {o: text for o in cabinet.options if (text := getattr(args, o.name, None)) is not None}
+    fitting = (mode for mode in cabinet.modes if all(o.name in mode.defaults for o in typed))
+    mode = cabinet.mode(args.mode) if args.mode else next(fitting, cabinet.modes[0])
+    for flag in [option.name for option in typed] + switches_from(cabinet, args):
+        if flag not in (*mode.defaults, *mode.switches):
+            takers = [m.name for m in cabinet.modes if flag in (*m.defaults, *m.switches)]
+            raise UsageError(f"--{flag} is not for {mode.name}; it goes with {', '.join(takers)}")
+    options = cabinet.settle(
+        mode, {option.name: option.read(text) for option, text in typed.items()}
+    )
+    deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
+    return Setup(cabinet.name, mode.name, cabinet.rules, args.seed or 0, options, deal)
+
+
+def switches_from(cabinet: AnyCabinet, args: argparse.Namespace) -> list[str]:
+    return [name for name in cabinet.switches if getattr(args, name, False)]
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"must be a number from {low} to {high}")
+        return int(text)
+
+    return read
+
+
+def _add_shared(parser: Parser, *names: str) -> None:
+    """These can stand before or after the command, so a command must not reset them."""
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    if "scores" in names:
+        add("--scores", metavar="DIR", help="the score folder, instead of the usual one")
+    if "name" in names:
+        add("--name", help="your name in the tables, instead of the login name")
+    if "ascii" in names:
+        add("--ascii", action="store_true", help="draw with ASCII characters only")
+
+
+# Each of these adds a command's flags, and returns an example of its use.
+
+
+def _game(name: str, parser: Parser) -> str:
+    cabinet = games.find(name)
+    parser.set_defaults(mode=None, seed=None, daily=False, demo=False)
+    if cabinet.toy:
+        _add_shared(parser, "scores", "name", "ascii")
+        return f"arcade {name}"
+    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in cabinet.modes)
+    parser.epilog = f"modes:\n{modes}\n"
+    names = [mode.name for mode in cabinet.modes]
+    parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
+    for option in cabinet.options:
+        parser.add_argument(f"--{option.name}", metavar=option.metavar, help=option.help)
+    for switch, purpose in cabinet.switches.items():
+        parser.add_argument(f"--{switch}", action="store_true", help=purpose)
+    deal = parser.add_mutually_exclusive_group()
+    deal.add_argument(
+        "--seed",
+        type=_number(0, MAX_SEED),
+        metavar="N",
+        help="a game that you can repeat; it is not ranked",
+    )
+    deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
+    if cabinet.has_bot:
+        parser.add_argument("--demo", action="store_true", help="watch the bot play")
+    _add_shared(parser, "scores", "name", "ascii")
+    return f"arcade {name} --mode {names[-1]} --daily"
+
+
+def _scores(parser: Parser) -> str:
+    parser.set_defaults(module="scores")
+    parser.add_argument("game", nargs="?", metavar="GAME", help="only this game's tables")
+    parser.add_argument("--mode", help="only this mode's tables")
+    parser.add_argument("--json", action="store_true", help="print every row, as JSON")
+    parser.add_argument(
+        "--import",
+        dest="source",
+        metavar="PATH",
+        help="add a replay, another score folder, or the C original's record file",
+    )
+    _add_shared(parser, "scores", "name")
+    return "arcade scores tetris --mode sprint"
+
+
+def _replay(parser: Parser) -> str:
+    parser.set_defaults(module="replay")
+    parser.add_argument("replay", metavar="ID|FILE", help="a number from `arcade scores`, or a log")
+    parser.add_argument("--verify", action="store_true", help="check that its result is true")
+    parser.add_argument("--export", metavar="FILE", help="write its log")
+    parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
+    _add_shared(parser, "scores", "ascii")
+    return "arcade replay 1 --export best.log"
+
+
+def _bot(parser: Parser) -> str:
+    parser.set_defaults(module="bot", daily=False)
+    choices = [cabinet.name for cabinet in games.every() if cabinet.has_bot]
+    add = parser.add_argument
+    add("game", choices=choices, metavar="GAME", help=" or ".join(choices))
+    add("--games", type=_number(1, 100_000), default=1, metavar="N", help="how many (default: 1)")
+    add(
+        "--seed",
+        type=_number(0, MAX_SEED // 2),
+        default=1,
+        metavar="N",
+        help="of the first game; each next one adds 1 (default: 1)",
+    )
+    add("--mode", help="one of the game's modes")
+    add("--size", metavar="WxH", help="Snake: the board")
+    add(
+        "--pieces",
+        type=_number(1, 10**9),
+        metavar="N",
+        help="Tetris: stop each game after this many (default: 10000)",
+    )
+    add("--json", action="store_true", help="print the figures as JSON")
+    _add_shared(parser, "scores")
+    return "arcade bot snake --size 12x12 --games 10"
+
+
+def _config(parser: Parser) -> str:
+    parser.set_defaults(module="config")
+    _add_shared(parser, "scores", "name", "ascii")
+    return "arcade config > my-settings.toml"
+
+
+def _serve(parser: Parser) -> str:
+    parser.set_defaults(module="serve")
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", metavar="ADDRESS", help="to listen on (default: 127.0.0.1)")
+    add(
+        "--port",
+        type=_number(0, 65535),
+        default=2222,
+        metavar="N",
+        help="default: 2222; 0 takes a free one",
+    )
+    add(
+        "--max-players",
+        type=_number(1, 10_000),
+        default=100,
+        metavar="N",
+        help="at once (default: 100)",
+    )
+    add(
+        "--max-per-address",
+        type=_number(1, 10_000),
+        metavar="N",
+        help="connections from one address (default: 10, and no limit of its own for loopback)",
+    )
+    add(
+        "--idle-seconds",
+        type=_number(1, 10**6),
+        default=900,
+        metavar="N",
+        help="without a key, before a visitor is let go (default: 900)",
+    )
+    add("--authorized-keys", metavar="FILE", help="admit only the keys in this file")
+    add(
+        "--forced-command",
+        action="store_true",
+        help="do not listen: be the ForceCommand of your own sshd",
+    )
+    _add_shared(parser, "scores", "name")
+    return "arcade serve --host 0.0.0.0 --port 2222"
+
+
+_COMMANDS: dict[str, tuple[str, Callable[[Parser], str]]] = {
+    "scores": ("print the score tables, or import scores", _scores),
+    "replay": ("watch, verify or export a recorded game", _replay),
+    "bot": ("let the bot play with no terminal, and print its figures", _bot),
+    "config": ("print the settings in force, as a file to save and edit", _config),
+    "serve": ("host the arcade for anyone with an ssh client", _serve),
+}

@@ -1,0 +1,89 @@
+"""`arcade scores`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+
+from arcade import games
+from arcade.cli.context import settings_in_force
+from arcade.cli.output import Progress, tell
+from arcade.errors import ArcadeError, UsageError
+from arcade.store import folder
+from arcade.store.database import StoreError
+from arcade.store.importing import Importer
+from arcade.store.journal import Journals
+from arcade.store.records import Entry, Table
+from arcade.store.scores import Scores
+from arcade.text import printable
+from arcade.ui.tables import NO_SCORES, heading, row
+
+_LISTED_ADDITIONS = 10
+
+
+def run(args: Namespace) -> None:
+    wanted = _filter(args.game, args.mode)
+    scores = Scores(folder.locate(args.scores))
+    journals = Journals(scores.folder, games.find)
+    with suppress(StoreError):  # a file that cannot be written can still be listed
+        journals.store_finished(scores)
+    for note in journals.notes:
+        tell(note)
+    if args.source is not None:
+        _import(scores, args.source, settings_in_force(args).name)
+    elif args.json:
+        print(json.dumps([_as_json(e) for e in scores.entries() if wanted(e.table)], indent=1))
+    else:
+        texts = [_as_text(scores, table) for table in scores.tables() if wanted(table)]
+        print("\n\n".join(texts) or NO_SCORES)
+
+
+def _filter(game: str | None, mode: str | None) -> Callable[[Table], bool]:
+    if game or mode:
+        cabinets = [games.find(game)] if game else games.every()
+        modes = dict.fromkeys(
+            m.name for cabinet in cabinets if not cabinet.toy for m in cabinet.modes
+        )
+        if not modes:
+            raise UsageError(f"{game} is a toy, and keeps no scores")
+        if mode and mode not in modes:
+            raise UsageError(f"there is no mode {mode!r}; choose from {', '.join(modes)}")
+    return lambda table: game in (None, table.game) and mode in (None, table.mode)
+
+
+def _as_text(scores: Scores, table: Table) -> str:
+    entries = scores.top(table)
+    title = printable(table.title) + ("" if entries else " (not ranked)")
+    rows = [row(place, entry) for place, entry in enumerate(entries or scores.unranked(table), 1)]
+    return "\n".join([title, heading(table), *rows])
+
+
+def _as_json(entry: Entry) -> dict[str, object]:
+    table = entry.table
+    fields = {
+        name: value for name, value in entry._asdict().items() if name not in ("table", "uid")
+    }
+    known = {"id": entry.id, "game": table.game, "mode": table.mode, "table": table.title}
+    return known | fields | {"replay": entry.seed is not None}
+
+
+def _import(scores: Scores, source: str, player: str) -> None:
+    with Progress() as progress:
+        importer = Importer(
+            scores,
+            games.find,
+            player,
+            lambda done, total: progress.show(f"{done} of {total} games"),
+        )
+        importer.take(source)
+    for entry in importer.added[:_LISTED_ADDITIONS]:
+        result = f"{entry.table.show(entry.merit)} by {entry.player}"
+        print(
+            f"Added {entry.table.title}: {result}{', with no replay' if entry.seed is None else ''}"
+        )
+    for refusal in importer.refused:
+        print(f"Refused {printable(refusal)}")
+    refused = len(importer.refused)
+    print(f"{len(importer.added)} added, {importer.known} already there, {refused} refused")
+    if refused:
+        raise ArcadeError(f"{refused} of the games in {source} were refused")

@@ -1,0 +1,1 @@
+"""The one tick loop, and the screens that run in it."""
