@@ -70,6 +70,9 @@ class _Watch(Screen):
             self._paused = not self._paused
         self.done = key.name in ("q", "esc")
 
+    def interrupt(self, why: str) -> None:
+        self._paused = True
+
     def _pace(self) -> str:
         return "Paused" if self._paused else _SPEEDS[self._quarters]
 
@@ -78,9 +81,6 @@ class ReplayScreen(_Watch):
     def __init__(self, app: App, cabinet: AnyCabinet, log: Log) -> None:
         self._timeline = Timeline(cabinet, log)
         super().__init__(app, Stage(cabinet, self._timeline.game, app.scene(cabinet, log.setup)[0]))
-
-    def interrupt(self, why: str) -> None:
-        self._paused = True
 
     def press(self, key: Key, now: int) -> None:
         timeline = self._timeline

@@ -1,0 +1,30 @@
+"""`arcade serve`."""
+
+import os
+import sys
+from argparse import Namespace
+from importlib.util import find_spec
+
+from arcade.cli import arguments, play
+from arcade.cli.context import settings_in_force
+from arcade.errors import ArcadeError
+from arcade.serve import commands
+from arcade.store import folder
+
+
+def run(args: Namespace) -> None:
+    if args.forced_command:
+        asked = arguments.parse(commands.allowed(os.environ.get("SSH_ORIGINAL_COMMAND", "")))
+        asked.scores, asked.name = args.scores, args.name
+        play.run(asked)
+        return
+    if sys.platform == "win32":
+        raise ArcadeError("hosting needs pseudo-terminals, which Windows lacks")
+    if find_spec("asyncssh") is None:
+        raise ArcadeError("hosting needs the serve extra; in a clone: pipx install -f '.[serve]'")
+    from arcade.serve.host import Host, Limits
+    from arcade.serve.server import serve
+
+    limits = Limits(args.max_players, args.max_per_address, args.idle_seconds)
+    host = Host(folder.locate(args.scores), settings_in_force(args).name, limits)
+    serve(host, args.host, args.port, args.authorized_keys)

@@ -1,0 +1,154 @@
+"""Listening, and letting visitors in."""
+
+import asyncio
+import ipaddress
+import os
+import resource
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal, TypeVar
+
+import asyncssh
+
+from arcade.errors import ArcadeError
+from arcade.serve.host import LOGIN_SECONDS, PER_ADDRESS, Host, log
+from arcade.serve.visit import Visit
+
+_T = TypeVar("_T")
+
+_KEEPALIVE_SECONDS = 15
+_CLOSING_SECONDS = 2.0
+
+
+class _Connection(asyncssh.SSHServer):
+    """It allows one session. asyncssh refuses every kind of forwarding unless told otherwise."""
+
+    def __init__(self, host: Host, admitted: asyncssh.SSHAuthorizedKeys | None) -> None:
+        self._host, self._admitted = host, admitted
+        self._fingerprint: str | None = None
+        self._visit: Visit | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+        self._address = (conn.get_extra_info("peername") or ["0.0.0.0"])[0]
+        self._host.connections[self._address] += 1
+        self._limit = self._host.limits.per_address or PER_ADDRESS
+        if not self._host.limits.per_address and ipaddress.ip_address(self._address).is_loopback:
+            self._limit += 2 * self._host.limits.players
+        self._watch()
+        # A refusal can be explained only after the key exchange, and a flood is not worth one.
+        if self._host.connections[self._address] > 2 * self._limit + 1:
+            conn.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._host.connections[self._address] -= 1
+        if not self._host.connections[self._address]:
+            del self._host.connections[self._address]
+        if self._timer:
+            self._timer.cancel()
+
+    def begin_auth(self, username: str) -> bool:
+        if self._host.connections[self._address] > self._limit:
+            self._refuse(f"too many connections from your address; the limit is {self._limit}")
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Each attempt passes through here or the guests' door, so the last one is who got in."""
+        self._fingerprint = key.get_fingerprint()
+        address = self._address
+        return self._admitted is None or self._admitted.validate(key, address, address) is not None
+
+    def kbdint_auth_supported(self) -> bool:
+        return self._admitted is None
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        """The guests' door, which a client tries when it has no key. It asks nothing."""
+        self._fingerprint = None
+        return self._admitted is None
+
+    def session_requested(self) -> Visit | Literal[False]:
+        if self._visit:
+            return False
+        wish = self._connection.get_extra_info("username")
+        self._visit = Visit(self._host, wish, self._fingerprint, self._address)
+        return self._visit
+
+    def _watch(self) -> None:
+        """A connection may not linger without a game, before one or after."""
+        if self._timer and self._visit not in self._host.players:
+            self._refuse(f"no game was started within {LOGIN_SECONDS} seconds")
+        else:
+            self._timer = asyncio.get_running_loop().call_later(LOGIN_SECONDS, self._watch)
+
+    def _refuse(self, why: str) -> None:
+        log(f"{self._address} is refused: {why}")
+        self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, f"arcade: {why}")
+
+
+def serve(host: Host, address: str, port: int, authorized_keys: str | None) -> None:
+    """Run until SIGINT or SIGTERM."""
+    admitted = (
+        None if authorized_keys is None else _read(asyncssh.read_authorized_keys, authorized_keys)
+    )
+    hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    with suppress(ValueError, OSError):  # each visitor takes two files
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
+    asyncio.run(_serve(host, address, port, admitted))
+
+
+def _read(reader: Callable[[str], _T], path: str) -> _T:
+    try:
+        return reader(path)
+    except ValueError as error:
+        raise ArcadeError(f"{path}: {error}") from None
+
+
+def _host_key(path: str) -> asyncssh.SSHKey:
+    if not os.path.exists(path):
+        draft = f"{path}.draft"
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    return _read(asyncssh.read_private_key, path)
+
+
+async def _serve(
+    host: Host, address: str, port: int, admitted: asyncssh.SSHAuthorizedKeys | None
+) -> None:
+    key = _host_key(os.path.join(host.private, "ssh_host_ed25519_key"))
+    stopping = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    server = await asyncssh.listen(
+        address,
+        port,
+        server_factory=lambda: _Connection(host, admitted),
+        server_host_keys=[key],
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        x11_forwarding=False,
+        gss_host=None,
+        compression_algs=["none"],
+        login_timeout=0,  # _Connection keeps this time, and says why
+        keepalive_interval=_KEEPALIVE_SECONDS,
+    )
+    name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
+    print(f"Connect with: ssh -p {server.get_port()} NAME@{name}")
+    print(f"Host key: {key.get_fingerprint()}", flush=True)
+    await stopping.wait()
+    server.close()
+    while host.players:
+        for player in list(host.players):
+            player.dismiss("the host is stopping")
+        await asyncio.sleep(0.05)
+    for _ in range(int(_CLOSING_SECONDS / 0.05)):  # for the last words to go out
+        if host.connections:
+            await asyncio.sleep(0.05)
