@@ -107,9 +107,7 @@ def _numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
     number = 0
     while line := text.readline(MAX_HEADER + 1):
         number += 1
-        if len(line) > MAX_HEADER:
-            raise LogError(f"line {number}: the line is too long")
-        if line := line.strip():
+        if len(line) > MAX_HEADER or (line := line.strip()):
             yield number, line
 
 
@@ -136,6 +134,8 @@ def _parse_line(line: str, log: Log, actions: dict[str, str]) -> None:
 
 
 def _parse_header(line: str, find: FindCabinet) -> Setup:
+    if len(line) > MAX_HEADER:
+        raise LogError(f"a header has {MAX_HEADER:,} characters at most")
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError):

@@ -100,9 +100,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             raise ArcadeError(f"the arcade is full ({limit} playing); try again later")
         key = self._fingerprint
         self._name = self._host.names.name_for(self._wish, key) if key else guest_name()
-        log(
-            f"{self._address} {self._name!r} plays {arguments} with {key or 'no key'} on {term[:64]!r}"
-        )
+        log(f"{self._address} {self._name!r} ({key or 'no key'}) plays {arguments} on {term!r:.64}")
         environment = drawing_environment(term, cast(dict[str, str], channel.get_environment()))
         arguments.append(f"--name={self._name}")
         return Child(arguments, self._host.environment | environment, (width or 80, height or 24))

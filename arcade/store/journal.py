@@ -9,7 +9,6 @@ import signal
 import sys
 import zlib
 from contextlib import suppress
-from typing import NamedTuple
 
 from arcade.cabinet import Setup
 from arcade.errors import ArcadeError
@@ -28,36 +27,27 @@ class TakenOver(ArcadeError):
         super().__init__("this game was taken over by a newer login, and goes on there")
 
 
-class Bookmark(NamedTuple):
-    """A moment of the game, and how long the file was then."""
-
-    position: Position
-    size: int
-
-
-_NOTHING = Bookmark(Position(0, 0), 0)
-
-
 class Journal:
     """A failed write never stops the game: it is noted in `trouble`, and tried again."""
 
     def __init__(self, stem: str) -> None:
         self._stem = stem
         self._path = f"{stem}.{os.getpid()}{_PLAYING}"
-        self.saved = _NOTHING
+        self.saved = Position(0, 0)
+        self._size = 0  # of the good part of the file; 0 until there is one
         self.trouble = ""
 
     def check(self) -> None:
         """Raise TakenOver if the game has moved to another process."""
-        if self.saved.size and not os.path.exists(self._path):
+        if self._size and not os.path.exists(self._path):
             if os.path.isdir(os.path.dirname(self._path)):
                 raise TakenOver
-            self.saved = _NOTHING  # the whole folder went: start the file anew
+            self._size = 0  # the whole folder went: start the file anew
 
     def save(self, log: Log, durably: bool = False) -> None:
         self.check()
         try:
-            if self.saved.size:
+            if self._size:
                 self._append(log, durably)
             else:
                 self._rewrite(log, durably)
@@ -66,11 +56,11 @@ class Journal:
             self.check()
             self.trouble = f"{error.filename or self._path}: {error.strerror}"
 
-    def cut(self, log: Log, bookmark: Bookmark) -> None:
-        """Go back to an earlier value of `saved`. `log` has been cut to that moment or later."""
+    def cut(self, log: Log) -> None:
+        """Follow a log that was cut back."""
         self.check()
-        self.saved = bookmark
-        self.save(log)
+        self._size = 0
+        self.save(log, durably=True)
 
     def finish(self, log: Log) -> bool:
         """Put the whole game on the disk, out of reach of a takeover. Return whether it is."""
@@ -89,14 +79,14 @@ class Journal:
             os.remove(self._path)
 
     def _append(self, log: Log, durably: bool) -> None:
-        lines = log.lines_from(self.saved.position.inputs).encode()
+        lines = log.lines_from(self.saved.inputs).encode()
         with open(self._path, "r+b") as file:
-            file.seek(self.saved.size)
+            file.seek(self._size)
             file.write(lines)
             file.truncate()
             if durably:
                 os.fsync(file.fileno())
-        self.saved = Bookmark(log.position, self.saved.size + len(lines))
+        self.saved, self._size = log.position, self._size + len(lines)
 
     def _rewrite(self, log: Log, durably: bool) -> None:
         """Whole or not at all, so that a kill never leaves half a header."""
@@ -110,7 +100,7 @@ class Journal:
             if durably:
                 os.fsync(file.fileno())
         os.replace(draft, self._path)
-        self.saved = Bookmark(log.position, len(data))
+        self.saved, self._size = log.position, len(data)
 
 
 class Journals:
@@ -143,7 +133,7 @@ class Journals:
             _nudge(owner)
             if log := self._read(mine):
                 # A new file: the old one may end in a torn line, or still be open over there.
-                journal = Journal(stem)
+                journal, log.final_score = Journal(stem), None  # `finish` writes the end line
                 journal.save(log, durably=True)
                 return journal, log
         return None

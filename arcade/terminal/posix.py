@@ -112,9 +112,12 @@ class PosixConsole(Console):
 
     def suspend(self) -> None:
         self._leave()
-        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        # The game is saved and the terminal given back, so `kill %1` may simply end us.
+        plain = (signal.SIGTSTP, signal.SIGTERM, signal.SIGHUP)
+        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in plain}
         os.killpg(0, signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, handler)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
         self._refit()
 
     def _ask(self, question: str) -> None:

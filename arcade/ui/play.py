@@ -50,6 +50,7 @@ class PlayScreen(Screen):
         if self._wants_releases:
             self._in_play |= {"releases"}
         self._origin = self._until = self._drawn_at = 0
+        self._beats = 0  # left of the count-in; the next falls at `_until`
         self._frame_owed = False
         self._why = ""
         self._after_first_frame = None if self._toy else app.create_score_file
@@ -62,11 +63,10 @@ class PlayScreen(Screen):
         return self._sitting.session
 
     def paint(self, canvas: Canvas) -> None:
-        beats = (self._until - self._console.now()) // _BEAT_MS + 1
         banner = {
             State.WAITING: "Move to start",
             State.PAUSED: "Paused",
-            State.COUNTING: str(max(min(beats, _BEATS), 1)),
+            State.COUNTING: str(self._beats),
         }
         self._stage.paint(canvas, self._session.log.clock, banner.get(self._state, ""))
         self._stage.bar(canvas, *self._bar())
@@ -101,8 +101,7 @@ class PlayScreen(Screen):
             return None
         times = [self._sitting.deadline if self._on_ending else None]
         if self._state is State.COUNTING:
-            beats = (self._until - self._console.now() - 1) // _BEAT_MS
-            times.append(self._until - max(beats, 0) * _BEAT_MS)
+            times.append(self._until)
         elif self._state is State.RUNNING:
             wake = self._next_wake()
             times.append(None if wake is None else self._origin + wake)
@@ -113,24 +112,26 @@ class PlayScreen(Screen):
 
     def advance(self, now: int) -> None:
         self._sitting.note_replies()
-        deadline = self._sitting.deadline
         if self._state in (State.WAITING, State.PAUSED):
             if self._sitting.journal:
                 self._sitting.journal.check()
-        elif self._on_ending and deadline is not None and now >= deadline:
+        elif self._stalled(now):
             self._stall()
         elif self._state is State.RUNNING:
             self._session.advance(now - self._origin)
             self._note_ending(now)
         elif self._state is State.COUNTING:
-            self.stale = True
             if now >= self._until:
-                self._run(now)
+                self._count(self._beats - 1, now)
         elif not self._on_ending:
             self.done = now >= self._until
 
     def interrupt(self, why: str) -> None:
-        if self._state in (State.RUNNING, State.COUNTING):
+        if self._state not in (State.RUNNING, State.COUNTING):
+            return
+        if self._stalled(self._console.now()):
+            self._stall()
+        else:
             self._pause(why)
 
     def press(self, key: Key, now: int) -> None:
@@ -169,14 +170,28 @@ class PlayScreen(Screen):
 
     def _obey(self, command: str, now: int) -> None:
         if command == "pause" and self._state is State.PAUSED:
-            self._until = now + (0 if self._toy else _BEATS * _BEAT_MS)
-            self._enter(State.COUNTING)
+            self._go_on(now)
             return
         self.interrupt("")
         if command != "pause":
             self.command, self.done = command, True
         elif self._state is State.WAITING:
             self._pause("")
+
+    def _go_on(self, now: int) -> None:
+        if self._toy:
+            self._run(now)
+        elif self._session.log.actions:
+            self._count(_BEATS, now)
+        else:
+            self._enter(State.WAITING)
+
+    def _count(self, beats: int, now: int) -> None:
+        self._beats, self._until = beats, now + _BEAT_MS
+        if beats:
+            self._enter(State.COUNTING)
+        else:
+            self._run(now)
 
     def _act(self, action: str, now: int) -> None:
         self._session.act(action)
@@ -202,6 +217,10 @@ class PlayScreen(Screen):
         self._why = why
         self._enter(State.PAUSED)
         self._sitting.save()
+
+    def _stalled(self, now: int) -> bool:
+        deadline = self._sitting.deadline
+        return bool(self._on_ending) and deadline is not None and now >= deadline
 
     def _stall(self) -> None:
         self._console.probe()  # its reply will follow every key typed into the frozen link

@@ -60,7 +60,7 @@ class Round:
     def resume(self, wish: Setup) -> bool:
         if self._sitting.session.over:  # killed between its last line and the score file
             self._store()
-            return True
+            return self._close()
         while (answer := self._ask(*self._resume_question(wish))) is False:
             if self._give_up():
                 return True
@@ -76,8 +76,10 @@ class Round:
             raise
         finally:
             self._put_away(heard)
-        if self._result is None:
-            return screen.command == "restart"
+        return self._close() if self._result else screen.command == "restart"
+
+    def _close(self) -> bool:
+        assert self._result
         closing = result.closing_screen(self._cabinet, self._result, self._backdrop)
         self._app.loop.run(closing)
         return bool(closing.answer)

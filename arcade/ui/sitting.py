@@ -5,7 +5,7 @@ from typing import NamedTuple
 from arcade.cabinet import AnyCabinet
 from arcade.replay.log import Log, Position
 from arcade.replay.session import Session
-from arcade.store.journal import Bookmark, Journal
+from arcade.store.journal import Journal
 from arcade.terminal.console import Console
 
 SAVE_EVERY_MS = 1000
@@ -13,7 +13,6 @@ SAVE_EVERY_MS = 1000
 
 class _Moment(NamedTuple):
     position: Position
-    bookmark: Bookmark | None
     over: bool
 
 
@@ -45,7 +44,7 @@ class Sitting:
         """
         log = self.session.log
         if self.journal and log.actions and not self.session.over:
-            inputs, clock = self.journal.saved.position
+            inputs, clock = self.journal.saved
             outdated = log.clock > clock and (until is None or until - clock > SAVE_EVERY_MS)
             if outdated or len(log.actions) > inputs:
                 self.journal.save(log)
@@ -63,13 +62,11 @@ class Sitting:
 
     def take_back(self) -> None:
         """Return to the last moment that the player can have seen."""
-        position, bookmark, _ = self._seen
         log, self._probed = self.session.log, None
-        log.cut(position)
+        log.cut(self._seen.position)
         self.session = Session(self.session.cabinet, log)
-        if self.journal and bookmark:
-            self.journal.cut(log, bookmark)
+        if self.journal:
+            self.journal.cut(log)
 
     def _moment(self) -> _Moment:
-        saved = self.journal.saved if self.journal else None
-        return _Moment(self.session.log.position, saved, self.session.over)
+        return _Moment(self.session.log.position, self.session.over)

@@ -29,8 +29,7 @@ _PICTURES = {
     "Mars": "rrwwrr/rrrrrr/rDDrrr/rrrrdr/rrrrrr/rrrrrr",
     "Jupiter": "ssssssssss/ssssssssss/dddddddddd/ssssssssss/oooooooooo/ssssssssss/dddddRRddd/"
     "sssssRRsss/dddddddddd/ssssssssss",
-    "Saturn": "sssssssss/yyyyyyyyy/sssssssss/ddddddddd/WWWWWWWWW/sssssssss/sssssssss/yyyyyyyyy/"
-    "sssssssss",
+    "Saturn": "sssssss/yyyyyyy/sssssss/ddddddd/wWWWWWw/sssssss/yyyyyyy",
     "Uranus": "ccccwcc/ccccWcc/ccccWcc/ccccWcc/ccccWcc/ccccWcc/ccccwcc",
     "Neptune": "nnnnnn/nbbbnn/nnnnnn/nnnWWn/bbnnnn/nnnnnn",
 }

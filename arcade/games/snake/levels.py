@@ -8,7 +8,7 @@ from arcade.errors import ArcadeError, UsageError
 from arcade.field import Cell
 from arcade.games.snake.arena import MAX_SIDE, Arena
 
-NAMES = ("garden", "pillars", "cross", "lanes", "rooms", "comb", "spiral", "labyrinth")
+NAMES = ("garden", "pillars", "cross", "rooms", "lanes", "comb", "spiral", "labyrinth")
 MAX_CHARACTERS = 256 * 1024
 
 _STARTS = {"<": "left", ">": "right", "^": "up", "v": "down", "V": "down"}

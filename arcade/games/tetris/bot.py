@@ -27,11 +27,11 @@ class Skill(NamedTuple):
 
 
 _RIVALS = (
-    Skill(2600, 30),
-    Skill(2300, 22),
-    Skill(2000, 16),
-    Skill(1750, 10),
-    Skill(1500, 4),
+    Skill(2600, 48),
+    Skill(2300, 38),
+    Skill(2000, 28),
+    Skill(1750, 18),
+    Skill(1500, 6),
     *[Skill(ms, attacks=True) for ms in (1450, 1250, 1080, 930, 800, 690, 590, 500, 420, 350)],
 )
 

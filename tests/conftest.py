@@ -1,0 +1,54 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from arcade.store.scores import Scores
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """Every test has a score folder and a settings file of its own, neither there yet."""
+    for name in ("NO_COLOR", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY", "SSH_AUTH_SOCK", "TMUX"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("ARCADE_SCORES", str(tmp_path / "scores"))
+    monkeypatch.setenv("ARCADE_CONFIG", str(tmp_path / "config.toml"))
+    return tmp_path / "scores"
+
+
+@pytest.fixture
+def scores(folder):
+    return Scores(str(folder))
+
+
+@pytest.fixture
+def config(tmp_path):
+    return tmp_path / "config.toml"
+
+
+@pytest.fixture
+def cli(capfd):
+    """Run the command in this process; return its status, output and errors."""
+    from arcade.cli import main
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as leaving:
+            status = leaving.code
+        return status, *capfd.readouterr()
+
+    return run
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"a skip fails under CI: {report.longrepr}"
+    return report

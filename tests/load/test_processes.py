@@ -1,0 +1,144 @@
+"""The store under many real processes, kills and accounts. Each is forked, to start at once."""
+
+import multiprocessing
+import os
+import random
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+
+from arcade import games
+from arcade.replay.log import Position
+from arcade.store.journal import Journals
+from arcade.store.records import verdict
+from arcade.store.scores import Scores
+from arcade.ui.result import store
+from tests.support.games import finished, session_of
+
+FORK = multiprocessing.get_context("fork")
+
+
+def end_game(folder, session):
+    journal = Journals(str(folder), games.find).start(session.log.setup)
+    return store(Scores(str(folder)), session, journal)
+
+
+def test_fifty_games_end_in_the_same_instant(folder, scores):
+    barrier, results = FORK.Barrier(50), FORK.Queue()
+
+    def player(session):
+        barrier.wait()
+        standing = end_game(folder, session)
+        results.put((standing.entry.id, verdict(standing.entry, standing.record)))
+
+    sessions = [finished(seed=n, bot_ms=1000 * n) for n in range(50)]
+    players = [FORK.Process(target=player, args=[session]) for session in sessions]
+    for process in players:
+        process.start()
+    verdicts, record = dict(results.get(timeout=60) for _ in players), 0
+    for process in players:
+        process.join()
+    assert len(scores.entries()) == 50
+    for entry in scores.entries():
+        gap = record - entry.score
+        short = f"{gap} short of the record" if gap else "Matched the record"
+        assert verdicts[entry.id] == (f"New record: {entry.score}" if gap < 0 else short)
+        record = max(record, entry.score)
+
+
+def test_two_hundred_kills_while_storing(folder, scores):
+    journals, chance, fates = Journals(str(folder), games.find), random.Random(1), set()
+    began = time.perf_counter()
+    end_game(folder, finished())
+    span = time.perf_counter() - began
+
+    def player(session, ready):
+        journal = journals.start(session.log.setup)
+        so_far = finished(**session.log.setup._asdict()).log
+        so_far.cut(Position(1, so_far.times[0]))
+        journal.save(so_far)
+        ready.send(True)
+        store(scores, session, journal)
+
+    for number in range(200):
+        session, (listener, ready) = finished(player=f"p{number}"), FORK.Pipe()
+        process = FORK.Process(target=player, args=[session, ready])
+        process.start()
+        listener.recv()
+        time.sleep(span * 2 ** chance.uniform(-6, 1))
+        process.kill()
+        process.join()
+        waiting = bool(list(folder.glob("unfinished*/*.done")))
+        journals.store_finished(scores)
+        rows = sum(entry.uid == session.log.setup.id for entry in scores.entries())
+        assert rows + bool(journals.claim(session.log.setup)) == 1
+        fates.add((rows, waiting))
+    assert len(fates) > 1 and not journals.notes
+
+
+def test_the_result_is_synced_before_its_journal_goes(folder, monkeypatch):
+    order = []
+    for owner, name in ((os, "fsync"), (Scores, "add"), (os, "remove")):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *a, n=name, f=real: order.append(n) or f(*a))
+    end_game(folder, finished())
+    assert order == ["fsync", "add", "remove"]
+
+
+@pytest.fixture
+def shared():
+    if os.geteuid():
+        pytest.skip("needs root, to act as two accounts")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chown(folder, 0, 60_000)
+        os.chmod(folder, 0o2775)
+        yield Path(folder)
+
+
+def as_account(uid, work):
+    def act():
+        os.setgroups([60_000])
+        os.setgid(uid)
+        os.setuid(uid)
+        os.umask(0o022)
+        work()
+
+    process = FORK.Process(target=act)
+    process.start()
+    process.join()
+    assert process.exitcode == 0
+
+
+def test_two_accounts_share_the_tables_but_not_unfinished_games(shared):
+    unfinished, games_played = session_of("snake", "normal"), [finished(), finished()]
+    unfinished.act("up")
+
+    def play():
+        journals = Journals(str(shared), games.find)
+        assert not journals.has(unfinished.log.setup)
+        journals.start(unfinished.log.setup).save(unfinished.log)
+        assert journals.has(unfinished.log.setup)
+        assert end_game(shared, games_played[os.getuid() % 2]).places
+
+    for uid in (60_001, 60_002):
+        as_account(uid, play)
+    assert len(Scores(str(shared)).entries()) == 2
+
+
+def test_a_read_only_file_says_so_and_the_game_waits(shared):
+    Scores(str(shared)).create()
+    (shared / "scores.db").chmod(0o444)
+    session = finished()
+
+    def play():
+        result = end_game(shared, session)
+        assert result.kept and result.why.endswith("is read-only")
+
+    as_account(60_001, play)
+    (shared / "scores.db").chmod(0o664)
+    as_account(
+        60_001, lambda: Journals(str(shared), games.find).store_finished(Scores(str(shared)))
+    )
+    assert len(Scores(str(shared)).entries()) == 1

@@ -1,0 +1,34 @@
+import itertools
+import shlex
+import tempfile
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.support.terminals import ARCADE, Pty, Tmux
+
+
+@pytest.fixture
+def own():
+    """Close a thing when the test ends."""
+    with ExitStack() as stack:
+        yield lambda thing: stack.enter_context(closing(thing))
+
+
+@pytest.fixture
+def new_tmux():
+    numbers = itertools.count()
+    with tempfile.TemporaryDirectory() as short_path, ExitStack() as stack:
+        yield lambda **how: stack.enter_context(
+            closing(Tmux(f"{short_path}/{next(numbers)}", **how))
+        )
+
+
+@pytest.fixture
+def tmux(new_tmux):
+    return new_tmux()
+
+
+@pytest.fixture
+def pty(own):
+    return lambda arguments, **how: own(Pty([*ARCADE, *shlex.split(arguments)], **how))

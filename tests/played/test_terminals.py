@@ -1,0 +1,156 @@
+import os
+import re
+import subprocess
+import time
+
+import pytest
+
+from tests.played.test_endings import journal
+from tests.support.games import finished, keep
+from tests.support.terminals import ARCADE, program, until
+
+COLOUR = re.compile(rb"\x1b\[[0-9;]*\b(3[0-8]|4[0-8]|9[0-7]|10[0-7])\b[0-9;:]*m")
+TERMS = ["xterm-256color", "xterm", "screen", "tmux-256color", "linux", "vt100", "xterm-direct"]
+
+
+@pytest.mark.parametrize("term", [*TERMS, "never-heard-of-it", ""])
+def test_a_game_plays_under(tmux, term):
+    known = subprocess.run(["infocmp", term], capture_output=True).returncode == 0
+    if term in TERMS and not known:
+        pytest.skip(f"needs the terminfo entry {term}: apt-get install ncurses-term")
+    screen = tmux.arcade("tetris", env=f"TERM={term}").expect("Score 0", "Q quit")
+    assert ("[]" in screen, "│" in screen) == (term == "vt100", term != "vt100")
+    assert (term == "vt100") != bool(COLOUR.search(tmux.screen("-e").encode()))
+    until(lambda: "GAME OVER" in tmux.keys("Left", "Right", "Space").screen())
+    tmux.keys("n").expect("status=0")
+
+
+def test_dumb_is_refused_by_name(pty):
+    terminal = pty("tetris", env={"TERM": "dumb"})
+    assert terminal.wait() == 1 and re.fullmatch(rb"arcade: TERM=dumb .*\r\n", terminal.output)
+
+
+@pytest.mark.parametrize("env", ["LC_ALL=C", "LC_ALL=xx_YY.UTF-8", "LANG=xx_YY.UTF-8"])
+def test_without_utf_8_it_draws_ascii(tmux, env):
+    screen = tmux.arcade("snake", env=env).expect("<>[]@@", "Q quit")
+    assert screen.isascii() and "()" in screen
+
+
+@pytest.mark.parametrize(("game", "glyphs"), [("tetris", "█░"), ("snake", "█►▒("), ("", "█")])
+def test_no_color_sends_none_and_keeps_things_apart(pty, game, glyphs):
+    output = pty(game, env={"NO_COLOR": "1"}).expect(b"quit").output
+    assert not COLOUR.search(output) and all(glyph.encode() in output for glyph in glyphs)
+
+
+def test_a_resize_scales_or_pauses(tmux):
+    tmux.arcade("tetris --ascii", env="LINES=24 COLUMNS=80").expect("Score 0")
+    tmux.keys("Left").resize(200, 60)
+    until(lambda: tmux.screen().count("::") == 16, tmux.screen)
+    tmux.resize(40, 10).expect("too small", "64x24")
+    tmux.resize(80, 24).expect("Paused", "Score 0")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "keys", "word"),
+    [
+        ("", [], "marathon"),
+        ("", ["Up", "Enter"], "Player"),
+        ("tetris --mode versus", ["?"], "closes this"),
+        ("tetris --mode classic", ["Left"], "Score"),
+        ("snake --mode classic", ["Up"], "GAME OVER"),
+        ("snake --demo", [], "Demo"),
+        ("replay 1", [], "seek"),
+        ("bounce", ["+"] * 8, "Quit"),
+    ],
+)
+def test_every_screen_survives_any_size(tmux, scores, arguments, keys, word):
+    keep(scores, finished())
+    tmux.arcade(arguments).expect("quit")
+    tmux.keys(*keys).expect(word) if keys else tmux.expect(word)
+    for size in [(1, 1), (2, 50), (300, 1), (44, 14), (57, 90), (250, 70), (20, 5)]:
+        tmux.resize(*size)
+        time.sleep(0.3)  # tmux passes sizes on no faster
+    tmux.expect("too small")
+    tmux.resize(80, 24).expect(word)
+
+
+def test_a_board_too_large_names_the_size_needed(tmux):
+    tmux.arcade("snake --size 50x30").expect("too small", "102x34")
+    tmux.keys("q").expect("status=0")
+
+
+def test_split_arrows_and_pasted_text(pty, folder):
+    terminal = pty("tetris", answering=False).expect(b"Score")
+    for part in (b"\x1b", b"[", b"D\x1b", b"O", b"C", b"\x1b[200~r q \x1b[201~\xff\xfe", b"q"):
+        terminal.send(part)
+        time.sleep(0.06)
+    assert terminal.wait() == 0 and journal(folder).actions == ["left", "right"]
+
+
+def test_a_terminal_that_never_answers_simply_plays(pty):
+    terminal = pty("snake --speed 6", answering=False).expect(b"Score")
+    terminal.send(b"d")
+    assert b"Paused" not in terminal.expect(b"GAME OVER").output
+
+
+def test_a_death_that_was_never_seen_is_not_stored_even_on_a_hang_up(pty, scores, folder):
+    terminal = pty("snake --mode classic --speed 6").expect(b"\x1b[5n")
+    time.sleep(0.2)
+    terminal.answering = False
+    terminal.send(b"w")
+    time.sleep(0.4)
+    terminal.hang_up()
+    terminal.process.wait(5)
+    assert not scores.entries() and journal(folder).final_score is None
+
+
+def test_releases_give_auto_shift_and_are_on_only_in_play(pty, folder):
+    terminal = pty("tetris", kitty=True).expect(b"\x1b[c")
+    time.sleep(0.2)
+    assert b"[>15u" not in terminal.output
+    terminal.expect(b"\x1b[>15u", terminal.send(b"x")).send(b"\x1b[D")
+    time.sleep(0.5)
+    terminal.expect(b"\x1b[<u", terminal.send(b"\x1b[1;1:3D\x1b[32u\x1b[32;1:2u\x1b[112u"))
+    log = journal(folder)
+    shifts = [ms for ms, action in zip(log.times, log.actions, strict=True) if action == "left"]
+    assert [ms - shifts[0] for ms in shifts[:4]] == [0, 167, 200, 233]
+    assert log.actions.count("drop") == 1
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_over_ssh_releases_must_be_asked_for(pty, config, asked):
+    config.write_text(f"key_releases_over_ssh = {str(asked).lower()}")
+    terminal = pty("tetris", kitty=True, env={"SSH_CONNECTION": "x"}).expect(b"\x1b[5n")
+    terminal.expect(b"\x1b[?1004h", terminal.send(b"x"))
+    time.sleep(0.2)
+    assert (b"[>15u" in terminal.output) == asked
+
+
+def test_a_game_of_each_kind_on_windows(new_tmux, folder, cli):
+    python = os.environ.get("ARCADE_WINDOWS_PYTHON") or pytest.skip("needs .ci/wine; see the docs")
+    # Wine passes keys on only after the console has been peeked at once.
+    launcher = (
+        "import ctypes; k = ctypes.windll.kernel32; k.GetStdHandle.restype = ctypes.c_void_p;"
+        " k.PeekConsoleInputW(ctypes.c_void_p(k.GetStdHandle(-10)), ctypes.create_string_buffer(20),"
+        " 1, ctypes.byref(ctypes.c_ulong())); import arcade.__main__"
+    )
+    for game, keys in (
+        ("tetris", ["Left", "Right", "Space"]),
+        ("snake", ["Up"]),
+        ("bounce", ["+"]),
+    ):
+        tmux = new_tmux()
+        tmux.run(f"{program('wine', 'wine wine64')} {python} -c '{launcher}' {game}")
+        tmux.expect("quit", seconds=60)
+        goal = "Neptune" if game == "bounce" else "GAME OVER"
+        until(lambda t=tmux, k=keys, g=goal: g in t.keys(*k).screen(), tmux.screen)
+        tmux.keys("q").expect("status=0")
+    assert [cli("replay", game, "--verify")[0] for game in (1, 2)] == [0, 0]
+
+
+def test_output_into_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run([*ARCADE, "config"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (0, b"")

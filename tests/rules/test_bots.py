@@ -1,0 +1,59 @@
+import pytest
+
+from arcade.games.tetris.modes import Fighter
+from tests.support.games import finished, session_of
+
+DAY = 24 * 3600 * 1000
+
+
+@pytest.mark.parametrize("size", ["4x4", "5x4", "4x5", "6x7", "7x6"])
+def test_the_snake_bot_always_fills_a_board_with_an_even_side(size):
+    for seed in range(100):
+        mode = ("normal", "classic", "wrap")[seed % 3]
+        session = finished("snake", mode, DAY, seed=seed, options={"size": size})
+        assert session.status().outcome == "won", seed
+
+
+def test_the_snake_bot_takes_short_cuts():
+    steps = finished(bot_ms=DAY, options={"size": "16x16"}).status().figures["steps"]
+    assert steps < 256 * 256 // 4 // 2  # half of what a fixed tour takes
+
+
+@pytest.mark.parametrize("mode", ["normal", "wrap"])
+def test_on_an_odd_board_the_snake_bot_does_well_and_ends(mode):
+    sessions = [finished("snake", mode, DAY, seed=n, options={"size": "7x7"}) for n in range(10)]
+    assert all(session.log.clock < DAY for session in sessions)
+    assert sum(session.status().figures["length"] for session in sessions) > 400
+
+
+@pytest.mark.parametrize(("mode", "minutes", "lines"), [("marathon", 15, 700), ("classic", 2, 20)])
+def test_the_tetris_bot_lasts(mode, minutes, lines):
+    session = session_of("tetris", mode, bot=True)
+    session.advance(minutes * 60_000)
+    assert not session.over and session.status().figures["lines"] > lines
+
+
+class Bystander(Fighter):
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.opponent = self
+
+    def due(self):
+        return DAY
+
+
+def rival_alone(level, seed, ms=300_000):
+    """Its figures after a while, or at its death, with nobody attacking it."""
+    session = session_of("tetris", "versus", seed=seed, options={"level": level})
+    session.game.player = session.game.rival.opponent = Bystander(seed)
+    session.advance(ms)
+    return session.game.rival
+
+
+def test_the_weakest_rival_falls_by_itself():
+    assert all(rival_alone(1, seed, 600_000).outcome == "lost" for seed in range(3))
+
+
+def test_the_strongest_rival_attacks_with_four_line_clears():
+    rival = rival_alone(15, 1)
+    assert rival.outcome == "running" and 4 * rival.figures["tetrises"] > rival.figures["lines"] / 3

@@ -1,0 +1,74 @@
+import math
+import re
+import sys
+import types
+from itertools import combinations, pairwise
+
+import pytest
+
+from arcade.game import Rng
+from arcade.games.bounce.physics import UNIT
+from arcade.games.tetris import Board
+from arcade.games.tetris.classic import Classic
+from arcade.games.tetris.modes import Versus
+from tests.support.contract import check_contract
+from tests.support.games import MODES, ROOT
+
+
+def tetris_is_sound(game):
+    if isinstance(game, Classic):
+        assert len(game.rows) == 28 and all("." in row for row in game.rows)
+        return
+    for well in (game.player, game.rival) if isinstance(game, Versus) else (game,):
+        assert all("." in row for row in well.board.rows)
+        assert well.board == Board.from_picture(well.board.rows[::-1])
+        if well.outcome == "running":
+            assert well.board.fits(well.piece.moved(0, -well.room))
+            assert not well.board.fits(well.piece.moved(0, -well.room - 1))
+
+
+def snake_is_sound(game):
+    assert len(set(game.body)) == len(game.body)
+    assert all(b in game.arena.neighbours(a) for a, b in pairwise(game.body))
+    assert game.food not in {*game.body, *game.arena.obstacles}
+
+
+def bounce_is_sound(game):
+    box = game.box
+    for body in box.bodies:
+        assert body.radius <= body.x <= box.width - body.radius
+        assert body.radius <= body.y <= box.height - body.radius
+    for a, b in combinations(box.bodies, 2):
+        assert math.hypot(a.x - b.x, a.y - b.y) > a.radius + b.radius - 4 * UNIT
+
+
+INVARIANTS = {"tetris": tetris_is_sound, "snake": snake_is_sound, "bounce": bounce_is_sound}
+
+
+@pytest.mark.parametrize(("cabinet", "mode"), MODES, ids=[f"{c.name}-{m.name}" for c, m in MODES])
+def test_every_mode_keeps_the_contract(cabinet, mode):
+    check_contract(cabinet, mode, INVARIANTS.get(cabinet.name, lambda game: None))
+
+
+def example_in(page, monkeypatch):
+    module = types.ModuleType("example")
+    monkeypatch.setitem(sys.modules, "example", module)
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", text, re.S)[1], vars(module))
+    return module
+
+
+def test_the_guides_game_keeps_the_contract(monkeypatch):
+    cabinet = example_in("adding-a-game.md", monkeypatch).CABINET
+    check_contract(cabinet, cabinet.modes[0])
+
+
+def test_the_example_bot_clears_lines(monkeypatch):
+    game = example_in("python.md", monkeypatch).game
+    assert game.status().figures["lines"] >= 10
+
+
+def test_the_random_stream_never_changes():
+    rng = Rng(7)
+    assert [rng.below(1000) for _ in range(4)] == [323, 150, 650, 72]
+    assert Rng(7, stream=1).below(10**9) != Rng(7).below(10**9)

@@ -1,0 +1,48 @@
+"""Recorded games. If one fails, the rules changed: give the change a new rules number instead."""
+
+import pytest
+
+from arcade import games
+from arcade.replay.log import parse
+from arcade.replay.session import verify
+from arcade.replay.timeline import Timeline
+from tests.support.games import DATA, MODES, finished
+
+RECORDED = sorted((DATA / "replays").glob("*.log"))
+
+
+@pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
+def test_a_recorded_game_still_gives_its_result(path):
+    log = parse(path.read_bytes(), games.find)
+    assert verify(games.find(log.setup.game), log).score == int(path.read_bytes().split()[-1])
+
+
+def test_every_mode_has_recordings():
+    names = [path.stem.rpartition("-")[0] for path in RECORDED]
+    assert all(names.count(f"{c.name}-{mode.name}") >= 3 for c, mode in MODES if not c.toy)
+
+
+def test_seeking_agrees_with_playing_from_the_start():
+    session = finished("tetris", "versus", bot_ms=70_000, options={"level": 8})
+    jumping, walking = (
+        Timeline(session.cabinet, session.log),
+        Timeline(session.cabinet, session.log),
+    )
+    states = {}
+    for ms in range(0, session.log.clock, 1000):
+        walking.seek(ms)
+        states[ms] = walking.game.status(), walking.game.rival.board
+    for ms in (65_000, 20_000, 19_000, 41_000, 0, 40_000):
+        jumping.seek(ms)
+        assert (jumping.game.status(), jumping.game.rival.board) == states[ms]
+
+
+def test_steps_back_undo_steps_forward():
+    session = finished()
+    timeline, moments = Timeline(session.cabinet, session.log), []
+    for _ in range(20):
+        moments.append(timeline.clock)
+        timeline.seek(timeline.next_moment())
+    for moment in reversed(moments):
+        timeline.step_back()
+        assert timeline.clock == moment

@@ -1,0 +1,121 @@
+from collections import Counter
+
+import pytest
+
+from arcade.cabinet import Scene
+from arcade.canvas import Canvas
+from arcade.games.snake.arena import Arena
+from arcade.games.snake.rules import Snake, Terms
+from arcade.look import Look
+from tests.support.games import drawn, finished, session_of, side_by_side
+
+STEPS = {
+    "a step": (3, {}, [], 1, """
+        .....  .....
+        ooH..  .ooH.
+        ....*  ....*"""),
+    "eating grows": (3, {}, [], 1, """
+        ooH*.  oooH."""),
+    "a reversal is ignored": (3, {}, ["left"], 1, """
+        ooH.*  .ooH*"""),
+    "a U-turn within one step": (3, {}, ["up", "left"], 2, """
+        ....*  .Ho.*
+        ooH..  ..o.."""),
+    "a repeat does not take a step": (3, {}, ["right", "up", "up", "left"], 2, """
+        ....*  .Ho.*
+        ooH..  ..o.."""),
+    "a fourth turn is dropped": (3, {}, ["up", "right", "down", "right"], 4, """
+        ....*  ...o*
+        ooH..  ...o.
+        .....  ...H."""),
+    "the tail's cell is safe": (4, {}, ["up", "left", "down"], 3, """
+        ....*  ..oo*
+        oooH.  ..Ho."""),
+    "the edges lead round": (3, {"wraps": True}, [], 2, """
+        ...*  ...*
+        ooH.  H.oo"""),
+}  # fmt: skip
+
+
+def snake_from(picture, length, **arena):
+    rows = picture.split()
+    places = {char: (x, y) for y, row in enumerate(rows) for x, char in enumerate(row)}
+    game = Snake(1, [Arena(len(rows[0]), len(rows), places["H"], length=length, **arena)], Terms(1))
+    game.food = places["*"]
+    return game
+
+
+def run(game, turns, steps):
+    for turn in turns:
+        game.act(0, turn)
+    for _ in range(steps):
+        game.tick()
+    return game
+
+
+@pytest.mark.parametrize(
+    ("length", "arena", "turns", "steps", "pictures"), STEPS.values(), ids=STEPS
+)
+def test_steps(length, arena, turns, steps, pictures):
+    before, after = side_by_side(pictures)
+    game = run(snake_from(before, length, **arena), turns, steps)
+    chars = dict.fromkeys(game.body, "o") | {game.body[-1]: "H"}
+    rows = [
+        "".join(chars.get((x, y), ".") for x in range(len(after[0]))) for y in range(len(after))
+    ]
+    assert (rows, game.outcome) == ([row.replace("*", ".") for row in after], "running")
+
+
+def test_walls_obstacles_and_the_body_kill():
+    assert run(snake_from("*ooH", 3), [], 1).outcome == "lost"
+    assert run(snake_from("ooH.*", 3, obstacles=frozenset({(3, 0)})), [], 1).outcome == "lost"
+    assert run(snake_from("*.... ooooH", 5), ["up", "left", "down"], 3).outcome == "lost"
+
+
+def test_food_is_drawn_evenly_from_the_free_cells():
+    foods = Counter(Snake(seed, [Arena(4, 2, (2, 0))], Terms(1)).food for seed in range(1000))
+    assert set(foods) == {(3, 0), (0, 1), (1, 1), (2, 1), (3, 1)} and min(foods.values()) > 160
+
+
+def test_a_full_board_is_a_win_and_says_so():
+    session = finished(bot_ms=10**6, options={"size": "16x4"})
+    assert session.status().outcome == "won" and "The board is full" in drawn(session)
+
+
+def test_classic_is_the_qt_original():
+    game = session_of("snake", "classic").game
+    assert (game.arena.width, game.arena.height, game.due(), game.heading) == (15, 15, 500, "right")
+    assert list(game.body) == [(x, 0) for x in range(5)]
+    game.food = (5, 0)
+    assert run(game, [], 1).status().score == 1 and game.due() == 1000
+
+
+def test_the_pace_rises_as_the_snake_grows():
+    session = session_of("snake", "normal", bot=True)
+    first = session.game.step_ms
+    session.advance(60_000)
+    assert session.game.step_ms < first
+
+
+def test_ascii_glyphs():
+    assert "<>[]@@" in (screen := drawn(session_of("snake", "maze")))
+    assert "()" in screen and "##" in screen
+
+
+@pytest.mark.parametrize("theme", ["default", "mono"])
+def test_the_head_shows_its_direction(theme):
+    session = session_of("snake", "normal")
+    for turn, arrow in (("up", "▲"), ("left", "◄"), ("down", "▼"), ("right", "►")):
+        run(session.game, [turn], 1)
+        assert arrow in drawn(session, look=Look(theme=theme))
+
+
+def test_a_step_repaints_only_the_ends():
+    game = Snake(1, [Arena(150, 4, (139, 1), length=140)], Terms(1))
+    canvas = Canvas(310, 10, Look())
+    view = session_of("snake", "normal").cabinet.view(game, canvas, Scene("", ""))
+    view.draw(0)
+    canvas.take_changes()
+    run(game, [], 1)
+    view.draw(0)
+    assert len(canvas.take_changes()[1]) <= 5

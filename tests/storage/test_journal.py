@@ -1,0 +1,113 @@
+import os
+import shutil
+
+import pytest
+
+from arcade import games
+from arcade.replay.log import parse
+from arcade.replay.session import Session
+from arcade.store.journal import Journals, TakenOver
+from tests.support.games import DATA, finished, session_of
+
+
+@pytest.fixture
+def journals(folder):
+    return Journals(str(folder), games.find)
+
+
+def saved(journals, **fields):
+    session = session_of("tetris", "marathon", bot=True, **fields)
+    journal = journals.start(session.log.setup)
+    for ms in (3000, 6010):
+        session.advance(ms)
+        journal.save(session.log)
+    return session, journal
+
+
+def the_file(folder):
+    (path,) = folder.glob("unfinished*/*")
+    return path
+
+
+def test_a_journal_gives_the_same_game_back(journals):
+    session, _ = saved(journals)
+    assert journals.claim(session.log.setup)[1].encode() == session.log.encode()
+
+
+def test_a_torn_last_line_is_dropped_and_play_goes_on(journals, folder):
+    session, _ = saved(journals)
+    with the_file(folder).open("ab") as file:
+        file.write(b"7000 le")
+    journal, log = journals.claim(session.log.setup)
+    Session(session.cabinet, log).act("hold")
+    journal.save(log)
+    assert parse(the_file(folder).read_bytes(), games.find).actions == [
+        *session.log.actions,
+        "hold",
+    ]
+
+
+def test_an_unreadable_journal_is_set_aside_whole(journals, folder):
+    session, _ = saved(journals)
+    the_file(folder).write_bytes(b"\0\0 junk\n")
+    assert journals.claim(session.log.setup) is None
+    assert the_file(folder).read_bytes() == b"\0\0 junk\n" and not journals.has(session.log.setup)
+    assert the_file(folder).name in journals.notes[0]
+
+
+def test_each_player_and_mode_has_its_own_and_a_name_is_no_path(journals, folder):
+    setup = saved(journals, player="../../x")[0].log.setup
+    assert "x" not in the_file(folder).name and journals.has(setup)
+    assert not journals.has(setup._replace(player="bob"))
+    assert not journals.has(setup._replace(mode="sprint"))
+
+
+def test_names_with_one_checksum_do_not_share_games(journals):
+    setup = saved(journals, player="plumless")[0].log.setup
+    assert journals.claim(setup._replace(player="buckeroo")) is None
+    assert journals.claim(setup)
+
+
+def test_after_a_takeover_the_old_owner_can_neither_write_nor_finish(journals, monkeypatch):
+    session, old = saved(journals)
+    monkeypatch.setattr(os, "getpid", lambda: 1)
+    monkeypatch.setattr("arcade.store.journal._nudge", lambda owner: None)
+    assert journals.claim(session.log.setup)
+    for write in (old.save, old.cut, old.finish):
+        with pytest.raises(TakenOver):
+            write(session.log)
+
+
+def test_cutting_back_cuts_the_file(journals):
+    session, journal = saved(journals)
+    position = session.log.position
+    session.advance(9000)
+    journal.save(session.log)
+    session.log.cut(position)
+    journal.cut(session.log)
+    assert journals.claim(session.log.setup)[1].position == position
+
+
+def test_a_deleted_folder_costs_nothing(journals, folder):
+    session, journal = saved(journals)
+    shutil.rmtree(folder)
+    journal.save(session.log)
+    assert journals.claim(session.log.setup)[1].encode() == session.log.encode()
+
+
+def test_a_finished_game_is_stored_the_next_time(journals, scores, folder):
+    session = finished()
+    assert journals.start(session.log.setup).finish(session.log)
+    assert not journals.has(session.log.setup)
+    journals.store_finished(scores)
+    assert scores.log(1) == session.log.encode() and not list(folder.glob("unfinished*/*"))
+
+
+def test_a_format_1_journal_resumes(journals, folder):
+    (kept,) = (DATA / "unfinished-1").iterdir()
+    wish = saved(journals)[0].log.setup
+    home = the_file(folder).parent
+    the_file(folder).unlink()
+    shutil.copy(kept, home)
+    session = Session(games.find("tetris"), journals.claim(wish)[1])
+    assert (session.log.clock, session.status().score, session.over) == (12_345, 1944, False)

@@ -1,0 +1,124 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arcade import games
+from arcade.replay import log as logs
+from arcade.replay.log import LogError, parse
+from arcade.replay.session import verify
+from tests.support.games import finished, session_of
+
+GOOD = finished().log.encode()
+HEADER = {"format": 1, "game": "tetris", "mode": "marathon", "rules": 1, "seed": 7, "options": {}}
+
+
+def log_of(*lines, **header):
+    return "\n".join([json.dumps(HEADER | header), *lines]).encode()
+
+
+def checked(data):
+    log = parse(data, games.find)
+    return verify(games.find(log.setup.game), log)
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        lambda data: b"\xef\xbb\xbf" + data,
+        lambda data: data.replace(b"\n", b"\r\n"),
+        lambda data: b"\n\n" + data.replace(b"\n", b" \t\n\n"),
+        lambda data: data.rstrip(),
+    ],
+)
+def test_a_log_that_went_through_notepad_or_mail_is_the_same_log(mangle):
+    assert parse(mangle(GOOD), games.find).encode() == GOOD
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "line 1: expected a replay's JSON header"),
+        (b"[" * 60_000, "line 1: expected a replay's JSON header"),
+        (GOOD.decode().encode("utf-16"), "line 1: .* UTF-8"),
+        (log_of(format=2), "line 1: format 2 needs a newer version"),
+        (log_of(rules=2), "line 1: rules 2 need a newer version"),
+        (log_of(game="pong"), "line 1: there is no game 'pong'"),
+        (log_of(game="bounce", mode="toy"), "line 1: bounce has no replays"),
+        (log_of(seed=True), "line 1: the header's 'seed'"),
+        (log_of(seed=-1), "line 1: the seed"),
+        (log_of(options={"level": 99}), "line 1: level must be a number from 1 to 15"),
+        (log_of(game="snake", mode="wrap", options={"size": "999x999"}), "line 1: size must"),
+        (log_of(player="\x1b[2J"), "line 1: a name cannot hold control"),
+        (log_of(player="x" * 33), "line 1: a name has 1 to 32"),
+        (log_of(deal="daily", date="2026-01-02T03:04:05Z"), "line 1: the seed is not that day's"),
+        (log_of("0 left", "", "5 jump"), "line 4: unknown action 'jump'"),
+        (log_of("0 rival drop"), "line 2: unknown action"),
+        (log_of("9 left", "5 left"), "line 3: the time runs backwards"),
+        (log_of("-1 left"), "line 2: expected a time"),
+        (log_of("0 left", "31536000000 end 0"), "line 3: a game lasts 24 hours at most"),
+        (log_of("0 end 0", "1 left"), "line 3: there is more after the end line"),
+        (log_of("0" * 300), "line 2: a line has 200 characters at most"),
+        (log_of("0" * 70_000), "^line 2: a line has 200"),
+        (log_of(more="x" * 70_000), "^line 1: a header has 65,536"),
+        (log_of("\n" * 1_000_001), "1,000,000 lines at most"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_malformed_log_names_its_line(data, message):
+    with pytest.raises(LogError, match=message):
+        parse(data, games.find)
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with open(tmp_path / "huge", "wb") as file:
+        file.truncate(logs.MAX_BYTES + 1)
+    with pytest.raises(LogError, match="32 MiB"):
+        logs.read_file(str(tmp_path / "huge"))
+
+
+def test_verifying_says_what_differs():
+    body, end = GOOD.rstrip().rsplit(b"\n", 1)
+    ms, _, score = end.decode().split()
+    for claim, message in [
+        (f"{ms} end 99999", f"claims a score of 99999 .* give {score} at {ms} ms"),
+        (f"{int(ms) + 1} end {score}", f"give {score} at {ms} ms"),
+        (f"{int(ms) - 1} end {score}", "not over then"),
+        ("", "no end line"),
+    ]:
+        with pytest.raises(LogError, match=message):
+            checked(body + b"\n" + claim.encode())
+
+
+def test_a_game_that_reaches_the_logs_limit_ends_there_and_verifies(monkeypatch):
+    monkeypatch.setattr("arcade.replay.session.MAX_MS", 60_000)
+    session = session_of("snake", "wrap")
+    session.advance(70_000)
+    assert (session.over, session.log.clock) == (True, 60_000)
+    assert checked(session.log.encode()) == session.status()
+
+
+JSON = st.recursive(
+    st.none() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["level", "size"]), inner),
+    max_leaves=3,
+)
+
+
+def reads_back_or_is_refused(data):
+    with suppress(LogError):
+        log = parse(data, games.find)
+        assert parse(log.encode(), games.find).encode() == log.encode()
+        checked(data)
+
+
+@given(st.integers(0, len(GOOD)), st.integers(0, 5), st.binary(max_size=5))
+def test_any_damage_is_read_or_refused(at, cut, junk):
+    reads_back_or_is_refused(GOOD[:at] + junk + GOOD[at + cut :])
+
+
+@given(st.sampled_from([*HEADER, "player", "date", "deal", "id"]), JSON)
+def test_any_header_is_read_or_refused(name, value):
+    reads_back_or_is_refused(log_of("0 end 0", **{"game": "snake", "mode": "maze", name: value}))

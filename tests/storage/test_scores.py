@@ -1,0 +1,164 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from arcade import games
+from arcade.replay.log import parse
+from arcade.replay.session import verify
+from arcade.store import folder as folders
+from arcade.store.database import StoreError
+from arcade.store.records import Table, verdict
+from arcade.store.scores import Scores
+from tests.support.games import DATA, ROOT, entry_of, finished, keep
+
+GAME = finished()
+SPRINT = Table("tetris", "sprint", "", race=True)
+
+
+def add(scores, uid, **changes):
+    return scores.add(entry_of(GAME, uid=str(uid), **changes), b"")
+
+
+def verdicts(scores, results, **changes):
+    standings = [add(scores, n, **changes | result) for n, result in enumerate(results)]
+    return [verdict(standing.entry, standing.record) for standing in standings]
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / "scores.db")) as db, db:
+        db.execute(statement)
+
+
+def test_the_originals_three_verdicts(scores):
+    assert verdicts(scores, [{"score": score} for score in (0, 300, 300, 120, 301)]) == [
+        "Matched the record",
+        "New record: 300",
+        "Matched the record",
+        "180 short of the record",
+        "New record: 301",
+    ]
+
+
+def test_in_a_race_lower_is_better_and_only_a_finish_ranks(scores):
+    lost = {"ms": 5, "outcome": "lost", "ranked": False}
+    times = [lost, {"ms": 61_250}, {"ms": 61_251}, {"ms": 61_250}, {"ms": 9000}]
+    assert verdicts(scores, times, table=SPRINT, outcome="won") == [
+        "Not finished",
+        "New record: 1:01.250",
+        "0.001 s short of the record",
+        "Matched the record",
+        "New record: 0:09.000",
+    ]
+    assert not entry_of(finished("tetris", "sprint", bot_ms=0)).ranked
+
+
+def test_place_and_own_best(scores):
+    for uid, (player, score) in enumerate([("ada", 50), ("bob", 90), ("bob", 40), ("bob", 10)]):
+        add(scores, uid, player=player, score=score)
+    standing = add(scores, "last", player="ada", score=40)
+    assert (standing.place, standing.places, standing.own_best, standing.record) == (4, 5, 50, 90)
+    assert scores.career(standing.entry.table, "bob", 2)[::3] == (3, [40, 10])
+
+
+def test_a_game_is_stored_once_and_keeps_its_verdict(scores):
+    first = add(scores, "a", score=10)
+    add(scores, "b", score=99)
+    assert add(scores, "a", score=10)[:4] == first[:4] and len(scores.entries()) == 2
+
+
+def test_a_chosen_seed_is_kept_but_not_ranked(scores):
+    standing = keep(scores, finished(deal="chosen"))
+    assert scores.entries() == [standing.entry] and scores.top(standing.entry.table) == []
+    assert "New record" not in verdict(standing.entry, standing.record)
+
+
+def test_options_get_their_own_table_unless_they_are_the_default():
+    cabinet = games.find("snake")
+    assert cabinet.settle(cabinet.mode("classic"), {"speed": 1, "size": "9x9"}) == {"size": "9x9"}
+    assert entry_of(finished(options={"speed": 9})).table.title == "Snake normal, speed 9"
+
+
+def test_a_players_first_daily_game_counts_in_whatever_order_they_arrive(scores):
+    daily = {"deal": "daily", "table": Table("snake", "normal", "daily 2026-01-02", False)}
+    add(scores, 1, score=20, date="2026-01-02T10:00:00Z", **daily)
+    assert not add(scores, 2, score=99, date="2026-01-02T11:00:00Z", **daily).entry.ranked
+    add(scores, 3, score=30, player="bob", **daily)
+    add(scores, 4, score=10, date="2026-01-02T09:00:00Z", **daily)
+    assert [entry.score for entry in scores.top(daily["table"])] == [30, 10]
+
+
+def test_names_stay_text_in_sql(scores):
+    name = "x'); DROP TABLE scores;--"
+    table = add(scores, 1, player=name).entry.table
+    assert scores.top(table, player=name)[0].player == name
+
+
+def test_reading_makes_no_file_and_creating_does(scores, folder):
+    assert scores.entries() == [] and not folder.exists()
+    scores.create()
+    assert (folder / "scores.db").stat().st_size and scores.entries() == []
+
+
+@pytest.mark.parametrize(
+    ("harm", "message"),
+    [
+        (lambda folder: (folder / "scores.db").write_bytes(b"x"), "is damaged; restore"),
+        (lambda folder: (folder / "scores.db").write_bytes(b"junk" * 5000), "is damaged; restore"),
+        (lambda folder: sql(folder, "PRAGMA application_id = 5"), "is damaged; restore"),
+        (lambda folder: sql(folder, "DROP TABLE scores"), "is damaged; restore"),
+        (lambda folder: sql(folder, "UPDATE scores SET score = 'x'"), "is damaged; restore"),
+        (lambda folder: sql(folder, "PRAGMA user_version = 2"), "is from a newer version"),
+    ],
+)
+def test_a_bad_file_is_named_and_left_untouched(scores, folder, harm, message):
+    add(scores, 1)
+    harm(folder)
+    before = (folder / "scores.db").read_bytes()
+    for use in (scores.entries, lambda: add(scores, 2)):
+        with pytest.raises(StoreError, match=f"scores.db {message}"):
+            use()
+    assert (folder / "scores.db").read_bytes() == before
+
+
+def test_a_locked_file_says_so(scores, folder):
+    scores.create()
+    with closing(sqlite3.connect(folder / "scores.db")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(StoreError, match="is locked"):
+            add(Scores(str(folder), patience=0), 1)
+
+
+def test_a_folder_that_is_not_one_says_so(scores, folder):
+    folder.write_text("mine")
+    with pytest.raises(StoreError, match="not a folder"):
+        add(scores, 1)
+
+
+def test_a_version_1_file_opens_whole(scores, folder):
+    folder.mkdir()
+    shutil.copy(DATA / "scores-1.db", folder / "scores.db")
+    *played, imported = scores.entries()
+    assert (len(played), imported.score, imported.seed) == (10, 2570, None)
+    for entry in played:
+        log = parse(scores.log(entry.id), games.find)
+        assert verify(games.find(entry.table.game), log) == (
+            entry.score,
+            entry.outcome,
+            entry.figures,
+        )
+    assert add(scores, "new").entry.id == 12
+
+
+def test_where_the_folder_is(tmp_path, folder, monkeypatch):
+    assert folders.locate(str(tmp_path / "given")) == str(tmp_path / "given")
+    assert folders.locate(None) == str(folder)
+    monkeypatch.delenv("ARCADE_SCORES")
+    assert folders.locate(None) == str(ROOT / "scores")
+    monkeypatch.setattr(
+        folders, "__file__", str(tmp_path / "lib" / "arcade" / "store" / "folder.py")
+    )
+    for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert folders.locate(None) == str(tmp_path / "arcade")

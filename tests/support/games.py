@@ -1,0 +1,83 @@
+"""Games made without a terminal."""
+
+import itertools
+from pathlib import Path
+
+from arcade import games
+from arcade.cabinet import Scene, Setup
+from arcade.canvas import Canvas
+from arcade.games.tetris import Board, Piece
+from arcade.look import Look
+from arcade.replay.log import Log
+from arcade.replay.session import Session
+from arcade.store.records import Entry
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+MODES = [(cabinet, mode) for cabinet in games.every() for mode in cabinet.modes]
+
+_ids = itertools.count(1)
+
+
+def setup_of(game, mode, **fields):
+    usual = {"deal": "random", "player": "ada", "date": "2026-01-02T03:04:05Z", "seed": 1}
+    return Setup(game, mode, **usual | {"id": f"{next(_ids):024x}"} | fields)
+
+
+def session_of(game, mode, bot=False, **fields):
+    cabinet, setup = games.find(game), setup_of(game, mode, **fields)
+    session = Session(cabinet, Log(setup))
+    if bot:
+        session.pilots.append(cabinet.bot(setup))
+    return session
+
+
+def finished(game="snake", mode="normal", bot_ms=5000, **fields):
+    """The bot plays for a while, and then the game is left to end by itself."""
+    session = session_of(game, mode, bot=True, **fields)
+    session.advance(bot_ms)
+    session.pilots.pop()
+    while not session.over:
+        session.advance(session.log.clock + 1000)
+    return session
+
+
+def entry_of(session, **changes):
+    return Entry.of(session.cabinet, session.log, session.status())._replace(**changes)
+
+
+def keep(scores, session):
+    return scores.add(entry_of(session), session.log.encode())
+
+
+def drawn(session, size=(80, 24), look=Look(ascii=True), scene=Scene("Title", "0")):  # noqa: B008
+    canvas = Canvas(*size, look)
+    session.cabinet.view(session.game, canvas, scene).draw(session.log.clock)
+    return text_of(canvas)
+
+
+def text_of(canvas):
+    return "\n".join("".join(row) for row in canvas.chars)
+
+
+def scene_from(picture, shape, rotation):
+    """A board, and the piece that the picture draws with `o`."""
+    rows = picture.split()
+    cells = {(x, y) for y, row in enumerate(rows[::-1]) for x, c in enumerate(row) if c == "o"}
+    places = (Piece(shape, rotation, x, y) for x in range(-2, 10) for y in range(-2, 24))
+    piece = next(piece for piece in places if set(piece.cells) == cells)
+    stack = itertools.dropwhile(lambda row: "#" not in row, rows)
+    return Board.from_picture(row.replace("o", ".") for row in stack), piece
+
+
+def picture_of(board, piece, height):
+    def char(x, y):
+        return "o" if piece and (x, y) in piece.cells else "#" if board.blocked(x, y) else "."
+
+    return ["".join(char(x, y) for x in range(10)) for y in reversed(range(height))]
+
+
+def side_by_side(pictures):
+    """Split `before  after` rows into two pictures."""
+    words = pictures.split()
+    return " ".join(words[::2]), words[1::2]
