@@ -83,7 +83,9 @@ class Journal:
         with open(self._path, "r+b") as file:
             file.seek(self._size)
             file.write(lines)
-            file.truncate()
+            if self.trouble:  # a failed write may have left a longer piece behind
+                file.truncate()
+            file.flush()
             if durably:
                 os.fsync(file.fileno())
         self.saved, self._size = log.position, self._size + len(lines)

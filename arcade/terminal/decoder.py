@@ -80,9 +80,10 @@ class Decoder:
 
     def _finish(self, state: str, body: str, final: str) -> Decoded | None:
         self._enter("text")
+        if not body and final in _BY_FINAL:
+            return Key(_BY_FINAL[final])
         if state == "ss3":
-            name = _BY_FINAL.get(final, "enter" if final == "M" else None)
-            return Key(name) if name else None
+            return Key("enter") if final == "M" else None
         if body + final == "200~":
             self._enter("paste")
         elif not body and final in "[M":  # the Linux console's F keys, and old mouse reports

@@ -24,6 +24,9 @@ class Display:
         self.look = look._replace(ascii=look.ascii or not unicode, theme=theme)
         self._attributes: dict[Style, int] = {}
         self._pairs = {(-1, -1): 0}
+        # ncurses flushes at every cursor move until it has once come back from endwin(). After
+        # that a frame is one write, and so one packet over SSH.
+        self._unbuffered = sys.platform != "win32"
         window.leaveok(True)  # saves moving the cursor back after each frame
         with suppress(curses.error):
             curses.curs_set(0)
@@ -49,12 +52,17 @@ class Display:
                 attributes[style] = self._attribute(style)
             if not (self._unicode or text.isascii()):
                 text = "".join([c if c and c.isascii() else "?" for c in columns(text)])
-            try:  # noqa: SIM105 (suppress costs a third of this loop)
+            try:  # noqa: SIM105 (suppress is slow for this loop)
                 window.addstr(y, x, text, attributes[style])
             except curses.error:  # the bottom right cell is written, and then raises
                 pass
-        with suppress(curses.error):
+        try:
+            if self._unbuffered:
+                self._unbuffered = False
+                curses.endwin()
             window.refresh()
+        except curses.error:  # a dead terminal, which the next read reports
+            pass
         return True
 
     @staticmethod
@@ -77,7 +85,8 @@ class Display:
 
     def _number(self, colour: str) -> int:
         number, basic = THEMES[self.look.theme].get(colour, (-1, ""))
-        if number < 0 or 256 <= curses.COLORS < _DIRECT_COLOUR:
+        # Past 16 colours PDCurses writes escape sequences, which not every console obeys.
+        if number < 0 or (256 <= curses.COLORS < _DIRECT_COLOUR and sys.platform != "win32"):
             return number
         # By name, because Windows numbers the basic eight in another order.
         return int(getattr(curses, f"COLOR_{basic.upper()}", -1))

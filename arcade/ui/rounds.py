@@ -87,7 +87,7 @@ class Round:
     def _play(self, screen: PlayScreen, notes: list[str]) -> None:
         loop = self._app.loop
         if notes:
-            lines = paragraph("A saved game cannot be read, so it is set aside.", _ROOM, BAD)
+            lines = paragraph("A saved game is unreadable, and set aside.", _ROOM, BAD)
             lines += paragraph("Its file is named when you quit. Any key starts a new game.", _ROOM)
             loop.run(Dialog("Saved game", [*lines, []], self._backdrop))
         while True:

@@ -134,8 +134,8 @@ def test_the_tables_lead_to_a_replay_that_can_be_steered(tmux, scores):
     tmux.keys("Up", "Enter").expect("Tetris marathon", "Games 1", "Your recent scores")
     tmux.keys("Enter", "Space").expect("0:00/", "Paused")
     tmux.keys("Right", "Right", "Right", "Left").expect("0:10/")
-    tmux.keys("Home", *["."] * 12).expect("0:00/").index("Score")
-    assert until(lambda: tmux.figure("Score")) < 100
+    tmux.keys("Home", *["."] * 12).expect("0:01/", "Score 112")
+    tmux.keys(*[","] * 12).expect("0:00/", "Score 0")
     tmux.keys(*["+"] * 9, "Space").expect(" End ", f"Score {session.status().score}")
     tmux.keys("q").expect("Games 1")
 

@@ -172,8 +172,8 @@ def test_a_huge_window_and_a_flood_of_input(serve, own, key):
 def test_a_visitor_who_stops_reading_holds_up_nobody(serve, own, tmux, key):
     server = serve()
     stuck = own(Pty([*ssh(server.port, "bob", key, "-t"), "bounce"])).expect(b"Earth")
-    stuck.send(b"++++++++f")
-    stuck.expect(b"off").process.send_signal(signal.SIGSTOP)
+    stuck.send(b"f++++++++")
+    stuck.expect(b"Neptune").process.send_signal(signal.SIGSTOP)
     server.visit(tmux, "ada", key, "tetris").expect("Score 0")
     tmux.keys("Space").expect("Score 38")
 

@@ -2,6 +2,7 @@ import os
 import re
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,7 @@ from tests.played.test_endings import journal
 from tests.support.games import finished, keep
 from tests.support.terminals import ARCADE, program, until
 
-COLOUR = re.compile(rb"\x1b\[[0-9;]*\b(3[0-8]|4[0-8]|9[0-7]|10[0-7])\b[0-9;:]*m")
+COLOUR = re.compile(rb"\x1b\[([0-9]*;)*(3[0-8]|4[0-8]|9[0-7]|10[0-7])([;:][0-9;:]*)?m")
 TERMS = ["xterm-256color", "xterm", "screen", "tmux-256color", "linux", "vt100", "xterm-direct"]
 
 
@@ -87,6 +88,19 @@ def test_split_arrows_and_pasted_text(pty, folder):
     assert terminal.wait() == 0 and journal(folder).actions == ["left", "right"]
 
 
+def test_a_frame_is_one_write(pty):
+    def writes():
+        return int(
+            re.search(r"syscw: (\d+)", Path(f"/proc/{terminal.process.pid}/io").read_text())[1]
+        )
+
+    terminal = pty("").expect(b"quit")
+    time.sleep(0.2)
+    before = writes()
+    terminal.expect(b"classic", terminal.send(b"j"))
+    assert until(lambda: writes() - before) == 1
+
+
 def test_a_terminal_that_never_answers_simply_plays(pty):
     terminal = pty("snake --speed 6", answering=False).expect(b"Score")
     terminal.send(b"d")
@@ -131,8 +145,9 @@ def test_a_game_of_each_kind_on_windows(new_tmux, folder, cli):
     # Wine passes keys on only after the console has been peeked at once.
     launcher = (
         "import ctypes; k = ctypes.windll.kernel32; k.GetStdHandle.restype = ctypes.c_void_p;"
-        " k.PeekConsoleInputW(ctypes.c_void_p(k.GetStdHandle(-10)), ctypes.create_string_buffer(20),"
-        " 1, ctypes.byref(ctypes.c_ulong())); import arcade.__main__"
+        " k.PeekConsoleInputW(ctypes.c_void_p(k.GetStdHandle(-10)),"
+        " ctypes.create_string_buffer(20), 1, ctypes.byref(ctypes.c_ulong()));"
+        " import arcade.__main__"
     )
     for game, keys in (
         ("tetris", ["Left", "Right", "Space"]),
@@ -144,6 +159,7 @@ def test_a_game_of_each_kind_on_windows(new_tmux, folder, cli):
         tmux.expect("quit", seconds=60)
         goal = "Neptune" if game == "bounce" else "GAME OVER"
         until(lambda t=tmux, k=keys, g=goal: g in t.keys(*k).screen(), tmux.screen)
+        assert "38;5" not in tmux.screen()
         tmux.keys("q").expect("status=0")
     assert [cli("replay", game, "--verify")[0] for game in (1, 2)] == [0, 0]
 

@@ -4,6 +4,7 @@ import pytest
 
 from arcade.cabinet import Scene
 from arcade.canvas import Canvas
+from arcade.games.snake import normal
 from arcade.games.snake.arena import Arena
 from arcade.games.snake.rules import Snake, Terms
 from arcade.look import Look
@@ -119,3 +120,8 @@ def test_a_step_repaints_only_the_ends():
     run(game, [], 1)
     view.draw(0)
     assert len(canvas.take_changes()[1]) <= 5
+
+
+def test_the_public_way_to_start_a_game():
+    game = run(normal(1, width=8, height=4), ["up"], 1)
+    assert (list(game.body), game.heading) == ([(1, 2), (2, 2), (2, 1)], "up")

@@ -66,7 +66,7 @@ class Sshd:
 
 
 class Link:
-    """Carries one connection. Each way takes half of `round_trip`, give or take half of `jitter`."""
+    """Carries one connection, with a round trip of `round_trip` give or take `jitter`."""
 
     def __init__(self, port, round_trip=0.0, jitter=0.0):
         self._delay = lambda: (round_trip + random.uniform(-jitter, jitter)) / 2

@@ -82,7 +82,7 @@ class Tmux:
         return self
 
     def screen(self, *flags):
-        return self._call("capture-pane", "-p", *flags)
+        return re.sub(r" +$", "", self._call("capture-pane", "-p", *flags), flags=re.M)
 
     def expect(self, *words, seconds=PATIENCE):
         """Wait for a screen that has all the words, and return it."""

@@ -14,7 +14,7 @@ _KEYMAP = Keymap(
         "next": Button(("tab",), "choose the next body", "next"),
         "add": Button(("+", "="), "add a body", "bodies"),
         "remove": Button(("-",), "remove the chosen body", "bodies"),
-        "resistance": Button(("f",), "resistance on or off", "friction", once=True),
+        "resistance": Button(("f",), "resistance on or off", "air", once=True),
         "spin-left": Button(("z",), "spin left", "spin"),
         "spin-right": Button(("x",), "spin right", "spin"),
     },

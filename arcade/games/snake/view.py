@@ -94,8 +94,10 @@ class SnakeView(View):
             title = (
                 f"{title.split(',')[0]}: {game.arena.name}, {game.level + 1} of {len(game.arenas)}"
             )
-        if len(title) + 4 <= border.width:
-            canvas.centred(border, border.y, f" {title} ", ACCENT)
+        for words in (title, title.rpartition(", ")[2]):
+            if len(words) + 4 <= border.width:
+                canvas.centred(border, border.y, f" {words} ", ACCENT)
+                break
         cells = dict.fromkeys(game.arena.obstacles, "obstacle")
         self._field.show(cells | dict.fromkeys(game.body, "body"))
         self._body, self._steps = game.body.copy(), game.steps

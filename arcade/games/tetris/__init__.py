@@ -1,5 +1,10 @@
-"""Tetris. `Board` and `Piece` are public; see docs/python.md."""
+"""Tetris. docs/python.md describes the public names."""
 
 from arcade.games.tetris.board import Board, Piece
+from arcade.games.tetris.well import Well
 
-__all__ = ["Board", "Piece"]
+__all__ = ["Board", "Piece", "marathon"]
+
+
+def marathon(seed: int) -> Well:
+    return Well(seed)

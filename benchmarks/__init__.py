@@ -1,0 +1,1 @@
+"""Measurements, on Linux: `python -m benchmarks [SECTION ...]`. docs/speed.md has the method."""

@@ -1,0 +1,10 @@
+import importlib
+import sys
+
+SECTIONS = ("wire", "growth", "logs", "store", "bots", "hosting")
+
+for section in sys.argv[1:] or SECTIONS:
+    if section not in SECTIONS:
+        sys.exit(f"choose from: {' '.join(SECTIONS)}")
+    print(f"\n== {section}", flush=True)
+    importlib.import_module(f"benchmarks.{section}").run()

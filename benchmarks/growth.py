@@ -1,0 +1,64 @@
+"""Costs that must not grow with the game, and the toy's share of a core."""
+
+from arcade.cabinet import Scene
+from arcade.canvas import Canvas
+from arcade.games import find
+from arcade.games.snake.arena import Arena
+from arcade.games.snake.rules import Snake, Terms
+from arcade.look import Look
+from benchmarks.common import installed, median_ms, report, schedule
+from benchmarks.terminal import Terminal
+from tests.support.games import session_of
+
+
+def frame_microseconds(cabinet, game, size, step):
+    canvas = Canvas(*size, Look())
+    view = cabinet.view(game, canvas, Scene("", ""))
+
+    def frames():
+        for _ in range(1000):
+            view.draw(step())
+            canvas.take_changes()
+
+    return median_ms(frames)
+
+
+def snake_step(length):
+    game = Snake(1, [Arena(200, 200, (2, 0), wraps=True)], Terms(1))
+
+    def step():
+        game.act(0, "down" if game.steps % 200 == 199 else "right")
+        game.food = game.arena.step(game.body[-1], "right") if len(game.body) < length else (-1, -1)
+        game.tick()
+        return 0
+
+    while len(game.body) < length:
+        step()
+    microseconds = frame_microseconds(find("snake"), game, (402, 204), step)
+    assert game.outcome == "running"
+    return microseconds
+
+
+def tetris_frame(minutes):
+    session = session_of("tetris", "marathon", bot=True, options={"level": 15})
+    session.advance(minutes * 60_000)
+
+    def step():
+        session.advance(session.log.clock + 16)
+        return session.log.clock
+
+    return frame_microseconds(session.cabinet, session.game, (80, 24), step)
+
+
+def run():
+    for length in (10, 10_000):
+        report(f"a step and its frame, snake of {length:,}", snake_step(length), "µs")
+    for minutes in (1, 600):
+        report(f"a Tetris frame, with the bot, after {minutes} min", tetris_frame(minutes), "µs")
+    for size in ((80, 24), (200, 60)):
+        with Terminal([installed(), "bounce"], size) as terminal:
+            terminal.press(b"f++++++++", 1)
+            busy = schedule(terminal.pid)[0]
+            terminal.listen(5)
+            share = (schedule(terminal.pid)[0] - busy) / 5
+            report("nine moving bodies at {}x{}".format(*size), 100 * share, "% of a core")

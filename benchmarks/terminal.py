@@ -1,0 +1,60 @@
+"""A program on a pseudo-terminal, watched from outside."""
+
+import os
+import select
+import signal
+import tempfile
+import termios
+import time
+
+
+class Terminal:
+    def __init__(self, command, size=(80, 24), scores=None):
+        self._home = tempfile.TemporaryDirectory()
+        self.fd, self._other_end = os.openpty()
+        termios.tcsetwinsize(self.fd, size[::-1])
+        environment = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HOME": self._home.name}
+        environment["ARCADE_SCORES"] = scores or self._home.name
+        attach = [(os.POSIX_SPAWN_OPEN, 0, os.ttyname(self._other_end), os.O_RDWR, 0)]
+        attach += [(os.POSIX_SPAWN_DUP2, 0, fd) for fd in (1, 2)]
+        began, self.output = time.perf_counter(), b""
+        self.pid = os.posix_spawn(
+            command[0], command, environment, file_actions=attach, setsid=True
+        )
+        while len(self.output) < 250:  # more than any start-up sequence
+            assert self._read(10), f"{command} drew nothing"
+        self.launch_ms = 1000 * (time.perf_counter() - began)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        os.kill(self.pid, signal.SIGKILL)
+        os.waitpid(self.pid, 0)
+        os.close(self.fd)
+        os.close(self._other_end)
+        self._home.cleanup()
+
+    def _read(self, seconds):
+        if not select.select([self.fd], [], [], max(seconds, 0))[0]:
+            return False
+        self._heard_at, data = time.perf_counter(), os.read(self.fd, 65536)
+        self.output += data
+        if b"\x1b[5n" in data:
+            os.write(self.fd, b"\x1b[0n")
+        return True
+
+    def listen(self, seconds):
+        """The number of bytes that come in this time."""
+        before, end = len(self.output), time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            self._read(end - time.perf_counter())
+        return len(self.output) - before
+
+    def press(self, key, seconds=0.05):
+        """The milliseconds to the answer's first byte, and its length."""
+        before, sent = len(self.output), time.perf_counter()
+        os.write(self.fd, key)
+        delay = 1000 * (self._heard_at - sent) if self._read(0.5) else 500
+        self.listen(seconds)
+        return delay, len(self.output) - before

@@ -1,0 +1,31 @@
+"""Coverage-guided fuzzing, outside CI: python -m tests.fuzz.run decoder|log -max_total_time=60"""
+
+import sys
+from contextlib import suppress
+
+import atheris
+
+with atheris.instrument_imports(include=["arcade"]):
+    from arcade import games
+    from arcade.replay.log import LogError, parse
+    from arcade.replay.session import verify
+    from arcade.terminal.decoder import Decoder
+
+    games.every()
+
+
+def decoder(data):
+    bytewise = Decoder()
+    assert [e for byte in data for e in bytewise.feed(bytes([byte]))] == Decoder().feed(data)
+
+
+def log(data):
+    with suppress(LogError):
+        parsed = parse(data, games.find)
+        assert parse(parsed.encode(), games.find).encode() == parsed.encode()
+        if parsed.clock < 600_000:  # longer ones are only slower
+            verify(games.find(parsed.setup.game), parsed)
+
+
+atheris.Setup([sys.argv[0], *sys.argv[2:]], {"decoder": decoder, "log": log}[sys.argv[1]])
+atheris.Fuzz()
