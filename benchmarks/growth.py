@@ -27,12 +27,12 @@ def snake_step(length):
     game = Snake(1, [Arena(200, 200, (2, 0), wraps=True)], Terms(1))
 
     def step():
-        game.act(0, "down" if game.steps % 200 == 199 else "right")
+        game.act(0, "down" if game.steps % 200 == 100 else "right")
         game.food = game.arena.step(game.body[-1], "right") if len(game.body) < length else (-1, -1)
         game.tick()
         return 0
 
-    while len(game.body) < length:
+    while game.due() and len(game.body) < length:
         step()
     microseconds = frame_microseconds(find("snake"), game, (402, 204), step)
     assert game.outcome == "running"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from argparse import Namespace
 from importlib.util import find_spec
 
@@ -22,8 +23,9 @@ def run(args: Namespace) -> None:
         raise ArcadeError("hosting needs pseudo-terminals, which Windows lacks")
     if find_spec("asyncssh") is None:
         raise ArcadeError("hosting needs the serve extra; in a clone: pipx install -f '.[serve]'")
-    from arcade.serve.host import Host, Limits
-    from arcade.serve.server import serve
+    with warnings.catch_warnings(action="ignore"):  # asyncssh's, of ciphers that we do not use
+        from arcade.serve.host import Host, Limits
+        from arcade.serve.server import serve
 
     limits = Limits(args.max_players, args.max_per_address, args.idle_seconds)
     host = Host(folder.locate(args.scores), settings_in_force(args).name, limits)

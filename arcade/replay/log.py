@@ -5,9 +5,10 @@ import json
 import re
 from array import array
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from arcade.cabinet import COMMANDS, MAX_SEED, AnyCabinet, Setup
+from arcade.cabinet import MAX_SEED, AnyCabinet, Setup
 from arcade.errors import ArcadeError
 from arcade.text import player_name
 
@@ -83,17 +84,15 @@ def parse(data: bytes, find: FindCabinet) -> Log:
     _check_size(len(data))
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise LogError(f"a log has {MAX_LINES:,} lines at most")
-    lines = _numbered_lines(data)
-    number, line = next(lines, (1, ""))
+    text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace")
+    lines = enumerate(iter(partial(text.readline, MAX_HEADER + 1), ""), 1)
+    number, header = next((line for line in lines if line[1].strip()), (1, ""))
     try:
-        log = Log(_parse_header(line, find))
-        mode = find(log.setup.game).mode(log.setup.mode)
-        # Looking an action up both checks it and shares one string among its many uses.
-        actions = {a: a for a in (*mode.keymap.buttons, *mode.more_actions) if a not in COMMANDS}
-        for number, line in lines:  # noqa: B007
-            _parse_line(line, log, actions)
+        log = Log(_parse_header(header, find))
     except ArcadeError as error:
         raise LogError(f"line {number}: {error}") from None
+    mode = find(log.setup.game).mode(log.setup.mode)
+    _parse_body(lines, log, (*mode.keymap.buttons, *mode.more_actions))
     return log
 
 
@@ -102,35 +101,37 @@ def _check_size(size: int) -> None:
         raise LogError(f"a log has {MAX_BYTES // 2**20} MiB at most")
 
 
-def _numbered_lines(data: bytes) -> Iterator[tuple[int, str]]:
-    text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace")
-    number = 0
-    while line := text.readline(MAX_HEADER + 1):
-        number += 1
-        if len(line) > MAX_HEADER or (line := line.strip()):
-            yield number, line
+def _parse_body(lines: Iterator[tuple[int, str]], log: Log, valid: tuple[str, ...]) -> None:
+    actions = {action: action for action in valid}  # so that all its uses share one string
+    clock = 0
+    for number, line in lines:
+        time, _, action = line.strip().partition(" ")
+        if len(line) > MAX_LINE:
+            raise LogError(f"line {number}: a line has {MAX_LINE} characters at most")
+        if not time:
+            continue
+        ms = int(time) if time.isdecimal() else -1
+        if not clock <= ms <= MAX_MS or log.final_score is not None:
+            raise LogError(f"line {number}: {_wrong_with(time, clock)}")
+        clock = ms
+        if action in actions:
+            log.times.append(ms)
+            log.actions.append(actions[action])
+        elif end := action and re.fullmatch(r"end (\d{1,18})", action):
+            log.final_score = int(end[1])
+        elif action:
+            raise LogError(f"line {number}: unknown action {action[:20]!r}")
+    log.clock = clock
 
 
-def _parse_line(line: str, log: Log, actions: dict[str, str]) -> None:
-    if len(line) > MAX_LINE:
-        raise LogError(f"a line has {MAX_LINE} characters at most")
-    if log.final_score is not None:
-        raise LogError("there is more after the end line")
-    time, _, action = line.partition(" ")
+def _wrong_with(time: str, clock: int) -> str:
     if not time.isdecimal():
-        raise LogError(f"expected a time in milliseconds, not {time[:20]!r}")
-    ms = int(time)
-    if ms > MAX_MS:
-        raise LogError("a game lasts 24 hours at most")
-    if ms < log.clock:
-        raise LogError(f"the time runs backwards, from {log.clock} to {ms}")
-    log.clock = ms
-    if action in actions:
-        log.add(actions[action])
-    elif end := re.fullmatch(r"end (\d{1,18})", action):
-        log.final_score = int(end[1])
-    elif action:
-        raise LogError(f"unknown action {action[:20]!r}")
+        return f"expected a time in milliseconds, not {time[:20]!r}"
+    if int(time) > MAX_MS:
+        return "a game lasts 24 hours at most"
+    if int(time) < clock:
+        return f"the time runs backwards, from {clock} to {time}"
+    return "there is more after the end line"
 
 
 def _parse_header(line: str, find: FindCabinet) -> Setup:

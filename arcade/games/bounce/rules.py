@@ -6,7 +6,7 @@ from math import isqrt
 from arcade.game import Rng, Status
 from arcade.games.bounce.physics import STEP_MS, UNIT, Body, Box, scaled
 
-SIDE = 500  # of the original's box; a window's shorter side stands for it
+SIDE = 500  # of the original's box, and the least of ours
 RADII = {
     "Earth": 58,
     "Sun": 88,

@@ -13,6 +13,8 @@ from arcade.games.bounce.rules import SIDE, Bounce
 from arcade.look import ACCENT, BAD, CHOSEN, MUTED
 
 _TITLE = "Astrophysics for beginners"
+_FINEST_PIXEL = 11.0
+_MOST_SIDES = 2.5  # in a taller box the Earth would take too long to settle
 _CELLS_A_STAR = 45
 _SHAKE_FRAME_MS = 50
 _SHAKE = ((1, 0), (-1, -1), (1, 0), (-1, 0))
@@ -31,7 +33,10 @@ class BounceView(View):
         self._game, self._canvas = game, canvas
         self.board = board = Rect(1, 2, canvas.width - 2, canvas.height - 4)
         self.bar_row = canvas.height - 1
-        self._pixel = SIDE / min(board.width, 2 * board.height)  # a half cell, in the box's units
+        # A half cell, in the box's units. A large window gets a larger box, not only larger bodies,
+        # because the cost of a frame is the area of the bodies.
+        filling = SIDE / min(board.width, 2 * board.height)
+        self._pixel = max(filling, min(_FINEST_PIXEL, _MOST_SIDES * filling))
         self.fitting = f"size {board.width * self._pixel:.0f} {2 * board.height * self._pixel:.0f}"
         rng = Rng(1)
         stars = {
