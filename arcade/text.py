@@ -69,5 +69,5 @@ def player_name(text: str) -> str:
     if not 1 <= len(name) <= MAX_NAME:
         raise UsageError(f"a name has 1 to {MAX_NAME} characters")
     if not name.isprintable():
-        raise UsageError("a name cannot hold control characters")
+        raise UsageError("a name cannot hold control characters or invisible ones")
     return name
