@@ -56,6 +56,7 @@ class Mode(NamedTuple):
     defaults: Options = {}  # names every option that the mode takes
     race: bool = False  # ranked by the time to win, not by the score
     switches: tuple[str, ...] = ()
+    victory: str = "You win!"
     original_keys: Mapping[str, str] = {}  # key to command; these win over the keymap
     any_key_resumes: bool = False
     more_actions: tuple[str, ...] = ()  # in the log, but on no key
@@ -135,9 +136,9 @@ class Cabinet(ABC, Generic[G]):
     @abstractmethod
     def view(self, game: G, canvas: Canvas, scene: Scene) -> View: ...
 
-    def summary(self, status: Status, ms: int) -> list[tuple[str, str]]:
+    def summary(self, figures: Figures, ms: int) -> list[tuple[str, str]]:
         """Labels and values for the closing screen."""
-        return [(name.capitalize(), str(value)) for name, value in status.figures.items()]
+        return [(name.capitalize(), str(value)) for name, value in figures.items()]
 
     def repeat_ms(self, game: G, action: str, handling: Handling, first: bool) -> int | None:
         """How long until a held key acts again; None if it does not."""

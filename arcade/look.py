@@ -42,9 +42,9 @@ _DEFAULT = {
 }
 # After Okabe and Ito's palette: no two pieces differ by red against green alone.
 _COLOUR_BLIND = _DEFAULT | {
-    "red": (166, "red"),
-    "orange": (214, "white"),
-    "yellow": (227, "yellow"),
+    "red": (160, "red"),
+    "orange": (172, "white"),
+    "yellow": (220, "yellow"),
     "green": (36, "cyan"),
     "lime": (79, "cyan"),
     "cyan": (117, "green"),

@@ -1,6 +1,6 @@
 """Journals: the logs of games that are not in the score file yet.
 
-A journal's file name ends in the id of the process that plays it. Another process takes the
+A journal's file name ends in a mark of the process that plays it. Another process takes the
 game over by renaming the file, which only one can do; the first then finds its file gone.
 """
 
@@ -32,15 +32,16 @@ class Journal:
 
     def __init__(self, stem: str) -> None:
         self._stem = stem
-        self._path = f"{stem}.{os.getpid()}{_PLAYING}"
+        # Hosts and containers that share a folder may share a process id too.
+        self.path = f"{stem}.{os.getpid()}-{os.urandom(3).hex()}{_PLAYING}"
         self.saved = Position(0, 0)
         self._size = 0  # of the good part of the file; 0 until there is one
         self.trouble = ""
 
     def check(self) -> None:
         """Raise TakenOver if the game has moved to another process."""
-        if self._size and not os.path.exists(self._path):
-            if os.path.isdir(os.path.dirname(self._path)):
+        if self._size and not os.path.exists(self.path):
+            if os.path.isdir(os.path.dirname(self.path)):
                 raise TakenOver
             self._size = 0  # the whole folder went: start the file anew
 
@@ -54,7 +55,7 @@ class Journal:
             self.trouble = ""
         except OSError as error:
             self.check()
-            self.trouble = f"{error.filename or self._path}: {error.strerror}"
+            self.trouble = f"{error.filename or self.path}: {error.strerror}"
 
     def cut(self, log: Log) -> None:
         """Follow a log that was cut back."""
@@ -68,19 +69,19 @@ class Journal:
         if self.trouble:
             return False
         with suppress(OSError):  # under its old name it is found too, only later
-            os.replace(self._path, self._stem + _FINISHED)
-            self._path = self._stem + _FINISHED
+            os.replace(self.path, self._stem + _FINISHED)
+            self.path = self._stem + _FINISHED
             return True
         self.check()
         return True
 
     def discard(self) -> None:
         with suppress(OSError):
-            os.remove(self._path)
+            os.remove(self.path)
 
     def _append(self, log: Log, durably: bool) -> None:
         lines = log.lines_from(self.saved.inputs).encode()
-        with open(self._path, "r+b") as file:
+        with open(self.path, "r+b") as file:
             file.seek(self._size)
             file.write(lines)
             if self.trouble:  # a failed write may have left a longer piece behind
@@ -92,7 +93,7 @@ class Journal:
 
     def _rewrite(self, log: Log, durably: bool) -> None:
         """Whole or not at all, so that a kill never leaves half a header."""
-        mine = os.path.dirname(self._path)
+        mine = os.path.dirname(self.path)
         folder.make(os.path.dirname(mine))
         os.makedirs(mine, 0o700, exist_ok=True)
         data, draft = log.encode(), self._stem + ".draft"
@@ -101,7 +102,7 @@ class Journal:
             file.flush()
             if durably:
                 os.fsync(file.fileno())
-        os.replace(draft, self._path)
+        os.replace(draft, self.path)
         self.saved, self._size = log.position, len(data)
 
 
@@ -127,15 +128,15 @@ class Journals:
             stem, _, owner = path.removesuffix(_PLAYING).rpartition(".")
             if self._belongs_to_another(path, setup.player):
                 continue
-            mine = f"{stem}.{os.getpid()}{_PLAYING}"
+            journal = Journal(stem)
             try:
-                os.replace(path, mine)
+                os.replace(path, journal.path)
             except OSError:
                 continue
-            _nudge(owner)
-            if log := self._read(mine):
+            _nudge(owner.partition("-")[0])
+            if log := self._read(journal.path):
                 # A new file: the old one may end in a torn line, or still be open over there.
-                journal, log.final_score = Journal(stem), None  # `finish` writes the end line
+                log.final_score = None  # `finish` writes the end line
                 journal.save(log, durably=True)
                 return journal, log
         return None

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from arcade.cabinet import AnyCabinet
-from arcade.game import Status
 from arcade.look import BAD, BOLD, GOOD, MUTED, PLAIN
 from arcade.replay.session import Session
 from arcade.store.database import StoreError
@@ -41,8 +40,9 @@ def closing_screen(
     won = entry.outcome == "won"
     time = stopwatch(entry.ms) if entry.table.race else clock(entry.ms)
     figures = [("Score", str(entry.score)), ("Time", time)]
-    figures += cabinet.summary(Status(entry.score, "running", entry.figures), entry.ms)
-    lines: list[Line] = [[("You win!", GOOD)], []] if won else []
+    figures += cabinet.summary(entry.figures, entry.ms)
+    figures += [("Replay", str(entry.id))] if entry.id else []
+    lines: list[Line] = [[(cabinet.mode(entry.table.mode).victory, GOOD)], []] if won else []
     lines += _stored(result) if isinstance(result, Standing) else _unstored(result)
     lines += [[], *two_columns(figures, (MUTED, PLAIN))]
     return Question("GAME OVER", lines, "Another round?", backdrop)

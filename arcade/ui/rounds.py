@@ -135,7 +135,7 @@ class Round:
             what = "another seed" if other_seed else "other options"
             lines += [
                 [],
-                *paragraph(f"You asked for {what}. N gives this game up for that.", _ROOM, BAD),
+                *paragraph(f"It has {what}. N gives it up.", _ROOM, BAD),
             ]
         return "Unfinished game", lines, "Resume?"
 

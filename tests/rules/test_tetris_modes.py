@@ -94,4 +94,4 @@ def test_the_look_follows_the_settings():
 def test_a_clear_is_named_on_screen():
     session = session_of("tetris", "marathon")
     play(place(session.game, "#########o " * 4, "I", 1), (0, "drop"))
-    assert "Perfect clear" in drawn(session)
+    assert "Perfect clear" in drawn(session) and "Tetrises 1" in drawn(session)

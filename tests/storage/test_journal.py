@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -68,10 +67,8 @@ def test_names_with_one_checksum_do_not_share_games(journals):
     assert journals.claim(setup)
 
 
-def test_after_a_takeover_the_old_owner_can_neither_write_nor_finish(journals, monkeypatch):
+def test_after_a_takeover_the_old_owner_can_neither_write_nor_finish(journals):
     session, old = saved(journals)
-    monkeypatch.setattr(os, "getpid", lambda: 1)
-    monkeypatch.setattr("arcade.store.journal._nudge", lambda owner: None)
     assert journals.claim(session.log.setup)
     for write in (old.save, old.cut, old.finish):
         with pytest.raises(TakenOver):

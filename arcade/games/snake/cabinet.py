@@ -43,7 +43,7 @@ class SnakeCabinet(Cabinet[Snake]):
         ),
         Mode(
             "classic",
-            "the Qt original, slow and small",
+            "the Qt original: small, slow",
             "Eat the fruit to grow, for a point each. The walls and your own body kill. Fill the"
             " board to win.",
             keys.KEYMAP,

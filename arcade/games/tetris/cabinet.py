@@ -1,12 +1,12 @@
 from arcade.cabinet import Cabinet, Handling, Mode, Option, Scene, Setup, View
 from arcade.canvas import Canvas
-from arcade.game import Pilot, Status
+from arcade.game import Figures, Pilot, Status
 from arcade.games.tetris import keys
 from arcade.games.tetris.classic import Classic
 from arcade.games.tetris.finesse import SHIFTS
 from arcade.games.tetris.modes import RIVAL, Dig, Sprint, Ultra, Versus
-from arcade.games.tetris.view import ClassicView, ModernView, VersusView, pace_figures
-from arcade.games.tetris.well import CLEAR_KINDS, GRAVITY_MS, Well
+from arcade.games.tetris.view import CLEAR_LABELS, ClassicView, ModernView, VersusView, pace_figures
+from arcade.games.tetris.well import GRAVITY_MS, Well
 
 Tetris = Well | Classic | Versus
 
@@ -18,7 +18,8 @@ _SCORING = (
 
 
 def _modern(name: str, blurb: str, rules: str, race: bool = False) -> Mode:
-    return Mode(name, blurb, rules, keys.MODERN, {"level": 1}, race, switches=("coach",))
+    victory = {"ultra": "Time is up!", "versus": "You win!"}.get(name, "Finished!")
+    return Mode(name, blurb, rules, keys.MODERN, {"level": 1}, race, ("coach",), victory)
 
 
 class TetrisCabinet(Cabinet[Tetris]):
@@ -83,12 +84,10 @@ class TetrisCabinet(Cabinet[Tetris]):
             return VersusView(game, canvas, scene)
         return ModernView(game, canvas, scene)
 
-    def summary(self, status: Status, ms: int) -> list[tuple[str, str]]:
-        figures = status.figures
+    def summary(self, figures: Figures, ms: int) -> list[tuple[str, str]]:
         if "keys" not in figures:
-            return super().summary(status, ms)
-        counts = {name.capitalize(): name for name in CLEAR_KINDS}
-        counts |= {"T-spins": "t_spins", "Perfect clears": "perfect_clears", "Rows sent": "sent"}
+            return super().summary(figures, ms)
+        counts = CLEAR_LABELS | {"Perfect clears": "perfect_clears", "Rows sent": "sent"}
         return [
             ("Lines", str(figures["lines"])),
             ("Pieces", str(figures["pieces"])),

@@ -132,7 +132,7 @@ class PieceBox:
 
     def __init__(self, canvas: Canvas, x: int, y: int, scale: int, title: str, slots: int) -> None:
         self._canvas, self._scale, self._slots = canvas, scale, slots
-        self.area = Rect(x, y, self.width(scale), (3 * slots - 1) * scale + 2 * scale)
+        self.area = Rect(x, y, self.width(scale), (3 * slots + 1) * scale)
         self._inside = Rect(x + 2, y + scale, 8 * scale, (3 * slots - 1) * scale)
         if slots:
             canvas.box(self.area, title)

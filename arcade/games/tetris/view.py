@@ -16,11 +16,13 @@ from arcade.games.tetris.stack_view import (
     cells_of,
     field_of,
 )
-from arcade.games.tetris.well import Well
+from arcade.games.tetris.well import CLEAR_KINDS, Well
 from arcade.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Style
 from arcade.text import clock, fit, stopwatch
 
 Lines = list[tuple[str, Style]]
+
+CLEAR_LABELS = {name.capitalize(): name for name in CLEAR_KINDS} | {"T-spins": "t_spins"}
 
 _CALLOUT_MS = 2000
 _CLASSIC_COLOURS = COLOURS | {"L": "red", "J": "red", "Z": "green"}
@@ -103,9 +105,16 @@ class ModernView(View):
         figures = [*self._progress(), *self._pace(ms)]
         for y, (label, value) in enumerate(figures, self._figures_y + 4):
             self._canvas.figure(self._values_x, y, label, value)
+        self._draw_clears()
         advice = self._coaching() or self._split()
         if self._canvas.changed("advice", advice):
             self._write(self._advice, advice, "<")
+
+    def _draw_clears(self) -> None:
+        x = self._next.area.right + 11
+        if x + 5 <= self._canvas.width:
+            for y, (label, name) in enumerate(CLEAR_LABELS.items(), self.board.y + 1):
+                self._canvas.figure(x, y, label, self._well.figures[name], 5)
 
     def _time(self, ms: int) -> str:
         if isinstance(self._well, Ultra):
@@ -176,6 +185,9 @@ class VersusView(ModernView):
 
     def _pace(self, ms: int) -> list[tuple[str, str]]:
         return [(label.replace("piece", "pc"), value) for label, value in super()._pace(ms)]
+
+    def _draw_clears(self) -> None:
+        """The rival's well has their place."""
 
     def _draw_meter(self, well: Fighter, inside: Rect) -> None:
         """The left wall thickens by a cell for each row of waiting garbage."""
