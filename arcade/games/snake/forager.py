@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from arcade.field import Cell
 from arcade.games.snake.arena import Arena
+from arcade.games.snake.search import shortest_way
 
 
 class Forager:
@@ -25,7 +26,7 @@ class Forager:
         rounds = self._hungry_steps // len(self._neighbours)
         if rounds >= 8:
             return [body[-1]]
-        route = self._way(body, food)
+        route = shortest_way(body, food, self._neighbours)
         if route and (rounds >= 4 or self._escape((body + route)[-len(body) - 1 :])):
             return route
         steps = [cell for cell in self._neighbours[body[-1]] if cell not in body[1:]]
@@ -41,24 +42,4 @@ class Forager:
         return [safe[self._hungry_steps * 7 // 11 % len(safe) if rounds else -1]]
 
     def _escape(self, body: list[Cell]) -> list[Cell]:
-        return self._way(body, body[0]) if len(body) > 2 else body
-
-    def _way(self, body: list[Cell], goal: Cell) -> list[Cell]:
-        """The shortest way, through cells that the tail will have left in time."""
-        free_after = {cell: max(steps, 2 * (len(body) == 2)) for steps, cell in enumerate(body, 1)}
-        came_from = {body[-1]: body[-1]}
-        frontier, steps = [body[-1]], 0
-        while frontier and goal not in came_from:
-            steps += 1
-            reached = []
-            for cell in frontier:
-                for beside in self._neighbours[cell]:
-                    if beside not in came_from and free_after.get(beside, 0) <= steps:
-                        came_from[beside] = cell
-                        reached.append(beside)
-            frontier = reached
-        way = []
-        while goal in came_from and goal != body[-1]:
-            way.append(goal)
-            goal = came_from[goal]
-        return way[::-1]
+        return shortest_way(body, body[0], self._neighbours) if len(body) > 2 else body

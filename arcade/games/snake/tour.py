@@ -12,6 +12,7 @@ from itertools import pairwise
 
 from arcade.field import Cell
 from arcade.games.snake.arena import Arena
+from arcade.games.snake.search import shortest_way
 
 _REPLAN_STEPS = 8
 
@@ -52,6 +53,9 @@ class Tour:
             if ys[0]:
                 self._add_gate([(x, ys[0]) for x in xs[:2]], -self._width)
 
+        # Gates first: of equally short ways, those cut off less of the board.
+        exits = zip(self._cross, self._stay, strict=True)
+        self._exits = {cell: [to for to in pair if to >= 0] for cell, pair in enumerate(exits)}
         self._next = self._tour({}, self._choices(self._number(arena.first_body())))
         self._route: deque[int] = deque()
         self._until_replan = 0
@@ -77,7 +81,7 @@ class Tour:
     def _plan(self, body: list[int], food: int) -> None:
         self._route = self._route or self._follow(self._next, body[-1], food)
         self._until_replan = _REPLAN_STEPS
-        way = self._shortest_way(body, food)
+        way = shortest_way(body, food, self._exits)
         if not way or len(way) >= len(self._route):
             return
         on_arrival = self._choices((body + way)[-len(body) - 1 :])
@@ -89,29 +93,6 @@ class Tour:
         route = self._follow(tour, body[-1], food)
         if len(route) < len(self._route):
             self._next, self._route = tour, route
-
-    def _shortest_way(self, body: list[int], food: int) -> list[int]:
-        """Through cells that the tail will have left in time."""
-        free_after = [0] * len(self._stay)
-        for steps, cell in enumerate(body, 1):
-            free_after[cell] = steps
-        came_from = {body[-1]: -1, -1: -1}
-        frontier, steps = [body[-1]], 0
-        stay, cross = self._stay, self._cross
-        while frontier and food not in came_from:
-            steps += 1
-            reached = []
-            for cell in frontier:
-                for beside in (cross[cell], stay[cell]):
-                    if beside not in came_from and free_after[beside] <= steps:
-                        came_from[beside] = cell
-                        reached.append(beside)
-            frontier = reached
-        way = []
-        while food in came_from and food != body[-1]:
-            way.append(food)
-            food = came_from[food]
-        return way[::-1]
 
     def _choices(self, path: list[int]) -> dict[int, bool]:
         """For each gate that a path passes, whether it goes through."""
