@@ -53,9 +53,10 @@ class Tour:
             if ys[0]:
                 self._add_gate([(x, ys[0]) for x in xs[:2]], -self._width)
 
-        # Gates first: of equally short ways, those cut off less of the board.
-        exits = zip(self._cross, self._stay, strict=True)
-        self._exits = {cell: [to for to in pair if to >= 0] for cell, pair in enumerate(exits)}
+        # Preferring gates, and preferring to stay, find two different ways of the same length.
+        pairs = enumerate(zip(self._cross, self._stay, strict=True))
+        exits = {cell: [to for to in pair if to >= 0] for cell, pair in pairs}
+        self._exit_orders = exits, {cell: ways[::-1] for cell, ways in exits.items()}
         self._next = self._tour({}, self._choices(self._number(arena.first_body())))
         self._route: deque[int] = deque()
         self._until_replan = 0
@@ -81,18 +82,19 @@ class Tour:
     def _plan(self, body: list[int], food: int) -> None:
         self._route = self._route or self._follow(self._next, body[-1], food)
         self._until_replan = _REPLAN_STEPS
-        way = shortest_way(body, food, self._exits)
-        if not way or len(way) >= len(self._route):
-            return
-        on_arrival = self._choices((body + way)[-len(body) - 1 :])
-        tour = self._tour({}, on_arrival)
-        if self._agrees(tour, on_arrival):
-            self._next, self._route, self._until_replan = tour, deque(way), len(way)
-            return
-        tour = self._tour(self._choices([body[-1], *way]), self._choices(body))
-        route = self._follow(tour, body[-1], food)
-        if len(route) < len(self._route):
-            self._next, self._route = tour, route
+        for exits in self._exit_orders:
+            way = shortest_way(body, food, exits)
+            if not way or len(way) >= len(self._route):
+                return
+            on_arrival = self._choices((body + way)[-len(body) - 1 :])
+            tour = self._tour({}, on_arrival)
+            if self._agrees(tour, on_arrival):
+                self._next, self._route, self._until_replan = tour, deque(way), len(way)
+                return
+            tour = self._tour(self._choices([body[-1], *way]), self._choices(body))
+            route = self._follow(tour, body[-1], food)
+            if len(route) < len(self._route):
+                self._next, self._route = tour, route
 
     def _choices(self, path: list[int]) -> dict[int, bool]:
         """For each gate that a path passes, whether it goes through."""
