@@ -3,7 +3,6 @@
 import json
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
 
 from arcade import games
 from arcade.cli.context import settings_in_force
@@ -25,10 +24,10 @@ def run(args: Namespace) -> None:
     wanted = _filter(args.game, args.mode)
     scores = Scores(folder.locate(args.scores))
     journals = Journals(scores.folder, games.find)
-    with suppress(StoreError):  # a file that cannot be written can still be listed
+    try:
         journals.store_finished(scores)
-    for note in journals.notes:
-        tell(note)
+    except StoreError as error:  # a file that cannot be written can still be listed
+        journals.notes.append(f"a finished game is waiting to be stored: {error}")
     if args.source is not None:
         _import(scores, args.source, settings_in_force(args).name)
     elif args.json:
@@ -36,6 +35,8 @@ def run(args: Namespace) -> None:
     else:
         texts = [_as_text(scores, table) for table in scores.tables() if wanted(table)]
         print("\n\n".join(texts) or NO_SCORES)
+    for note in journals.notes:
+        tell(note)
 
 
 def _filter(game: str | None, mode: str | None) -> Callable[[Table], bool]:

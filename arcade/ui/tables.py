@@ -14,7 +14,7 @@ from arcade.ui.keybar import draw_bar
 from arcade.ui.loop import Screen
 from arcade.ui.watch import ReplayScreen
 
-NO_SCORES = "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set the first."
+NO_SCORES = "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one."
 _CHART_GAMES = 20
 _CHART_ROWS = 5
 

@@ -5,7 +5,10 @@ import time
 
 import pytest
 
-from tests.support.games import MODES, entry_of, finished, keep
+from arcade import games
+from arcade.replay.log import Position, parse
+from arcade.store.journal import Journals
+from tests.support.games import DATA, MODES, entry_of, finished, keep
 from tests.support.terminals import until
 
 QUESTION = "Another round? (y/n)"
@@ -168,3 +171,19 @@ def test_bounce_with_the_mouse(tmux, folder):
     mouse(f"0;{top_row.index('Quit') + 1};1M")
     tmux.expect("status=0")
     assert tmux.ask("mouse_button_flag") == "0" and not folder.exists()
+
+
+@pytest.mark.parametrize("name", [f"{c.name}-{mode.name}" for c, mode in MODES if not c.toy])
+def test_every_mode_is_played_to_its_end(tmux, folder, scores, name):
+    """A recorded game is resumed just before its end; the player makes any last drop."""
+    log = parse((DATA / "replays" / f"{name}-2.log").read_bytes(), games.find)
+    last_drop = log.times[-1] == log.clock
+    log.cut(Position(len(log.actions) - last_drop, log.clock - 1))
+    Journals(str(folder), games.find).start(log.setup).save(log)
+    tmux.arcade(f"{log.setup.game} --mode {log.setup.mode} --name bot").expect("Resume? (y/n)")
+    tmux.keys("y", "p")
+    until(lambda: "GAME OVER" in tmux.keys(*["Space"] * last_drop, gap=0.15).screen(), tmux.screen)
+    (entry,) = scores.entries()
+    won = name not in ("tetris-marathon", "tetris-classic", "tetris-versus")
+    assert (entry.outcome == "won") == won
+    tmux.expect(QUESTION, "Replay 1", games.find(log.setup.game).mode(log.setup.mode).victory * won)

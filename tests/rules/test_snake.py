@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -109,6 +110,12 @@ def test_the_head_shows_its_direction(theme):
     for turn, arrow in (("up", "▲"), ("left", "◄"), ("down", "▼"), ("right", "►")):
         run(session.game, [turn], 1)
         assert arrow in drawn(session, look=Look(theme=theme))
+
+
+def test_a_line_along_the_body_shows_how_it_is_coiled():
+    session = session_of("snake", "classic")
+    run(session.game, ["down", "left"], 3)
+    assert re.search(r"▒▒┐ .*\n.*◄ ──┘ ", drawn(session, look=Look()))
 
 
 def test_a_step_repaints_only_the_ends():

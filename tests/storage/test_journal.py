@@ -1,11 +1,14 @@
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
 from arcade import games
 from arcade.replay.log import parse
 from arcade.replay.session import Session
+from arcade.store.database import StoreError
 from arcade.store.journal import Journals, TakenOver
+from arcade.store.scores import Scores
 from tests.support.games import DATA, finished, session_of
 
 
@@ -98,6 +101,14 @@ def test_a_finished_game_is_stored_the_next_time(journals, scores, folder):
     assert not journals.has(session.log.setup)
     journals.store_finished(scores)
     assert scores.log(1) == session.log.encode() and not list(folder.glob("unfinished*/*"))
+
+
+def test_listing_the_scores_says_that_a_game_still_waits(journals, cli, monkeypatch):
+    session = finished()
+    journals.start(session.log.setup).finish(session.log)
+    monkeypatch.setattr(Scores, "add", Mock(side_effect=StoreError("the disk is full")))
+    status, _, errors = cli("scores")
+    assert status == 0 and "waiting to be stored: the disk is full" in errors
 
 
 def test_a_format_1_journal_resumes(journals, folder):

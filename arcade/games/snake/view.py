@@ -15,6 +15,25 @@ _HEADER_WIDTH = 52
 _FRAME_MS = 50
 _DEATH_FRAMES = 10
 _ARROWS = {"left": "◄ ", "right": " ►", "up": "▲ ", "down": "▼ "}
+# By the sides that a cell of the body joins, in the order of HEADINGS.
+_SPINES = {
+    "left right": "─",
+    "up down": "│",
+    "left up": "┘",
+    "left down": "┐",
+    "right up": "└",
+    "right down": "┌",
+}
+
+
+def _spine(sides: str, scale: int) -> Tile:
+    """A line along the body, without which a coiled snake is a blot."""
+    left, right, up, down = (side in sides for side in HEADINGS)
+    above, below = (f"{' │'[joined]:>{scale}}{'':{scale}}" for joined in (up, down))
+    middle = " ─"[left] * (scale - 1) + _SPINES[sides] + " ─"[right] * scale
+    return Tile(
+        (*[above] * ((scale - 1) // 2), middle, *[below] * (scale // 2)), Style("moss", "green")
+    )
 
 
 def _marked(pair: str, scale: int, style: Style) -> Tile:
@@ -33,7 +52,7 @@ def _fruit(look: Look, scale: int) -> Tile:
 
 def _tiles(look: Look, scale: int) -> dict[str, Tile]:
     tiles = {
-        "body": Tile.solid(look, "green", scale),
+        **dict.fromkeys(_SPINES, Tile.solid(look, "green", scale)),
         "tail": Tile.solid(look, "green", scale, "<>"),
         "dead": Tile.solid(look, "brown", scale),
         "obstacle": Tile.solid(look, "grey", scale, "##"),
@@ -45,7 +64,9 @@ def _tiles(look: Look, scale: int) -> dict[str, Tile]:
     tiles |= {heading: _marked(arrow, scale, head) for heading, arrow in _ARROWS.items()}
     tiles["food"] = _fruit(look, scale)
     tiles["tail"] = Tile.of("▒▒", scale, Style("green"))
-    if not look.coloured:
+    if look.coloured:
+        tiles |= {sides: _spine(sides, scale) for sides in _SPINES}
+    else:
         tiles["obstacle"] = Tile.of("##", scale)
         tiles["dead"] = Tile.of("░░", scale)
     return tiles
@@ -98,24 +119,29 @@ class SnakeView(View):
             if len(words) + 4 <= border.width:
                 canvas.centred(border, border.y, f" {words} ", ACCENT)
                 break
-        cells = dict.fromkeys(game.arena.obstacles, "obstacle")
-        self._field.show(cells | dict.fromkeys(game.body, "body"))
+        self._field.show(dict.fromkeys(game.arena.obstacles, "obstacle"))
+        self._draw_between(list(game.body))
         self._body, self._steps = game.body.copy(), game.steps
 
     def _draw_ends(self) -> None:
         game, field, drawn = self._game, self._field, self._body
         grown = list(islice(reversed(game.body), game.steps - self._steps))[::-1]
         self._steps = game.steps
-        field.put(drawn[-1], "body")
         drawn += grown
         while len(drawn) > len(game.body):
             field.put(drawn.popleft(), "")
-        for cell in grown[:-1]:
-            field.put(cell, "body")
+        self._draw_between(list(islice(reversed(drawn), len(grown) + 2)))
         field.put(drawn[0], "tail")
         field.put(drawn[-1], game.heading)
         if game.food:
             field.put(game.food, "food")
+
+    def _draw_between(self, stretch: list[Cell]) -> None:
+        """Draw all but the two ends of a stretch of the body."""
+        step = self._game.arena.step
+        for before, cell, after in zip(stretch, stretch[1:], stretch[2:], strict=False):
+            sides = [side for side in HEADINGS if step(cell, side) in (before, after)]
+            self._field.put(cell, " ".join(sides))
 
     def _draw_figures(self, ms: int) -> None:
         game, (x, y, _, _) = self._game, self._header
