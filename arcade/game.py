@@ -41,6 +41,10 @@ class Pilot(Protocol[_G]):
         """Return the action, if any. Enough calls must move `due` on."""
 
 
+def earliest(deadlines: list[int | None]) -> int | None:
+    return min([deadline for deadline in deadlines if deadline is not None], default=None)
+
+
 def catch_up(game: Game, now: int) -> int | None:
     """Perform every event due by `now`, and return the time of the last one."""
     last = None

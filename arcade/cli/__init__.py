@@ -23,6 +23,8 @@ def main(argv: list[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         tell("interrupted")
+    except ModuleNotFoundError as error:
+        tell(f"this Python lacks {error.name}; on Windows, curses comes with `pipx install .`")
     except OSError as error:
         tell(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except ArcadeError as error:

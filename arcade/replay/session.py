@@ -3,7 +3,7 @@
 from typing import Any
 
 from arcade.cabinet import AnyCabinet
-from arcade.game import Game, Pilot, Status, catch_up
+from arcade.game import Game, Pilot, Status, catch_up, earliest
 from arcade.replay.log import MAX_INPUTS, MAX_MS, Log, LogError
 
 
@@ -37,7 +37,7 @@ class Session:
 
     def due(self) -> int | None:
         times = [self.game.due(), *[pilot.due(self.game) for pilot in self.pilots]]
-        return None if self.over else min([t for t in times if t is not None], default=None)
+        return None if self.over else earliest(times)
 
     def advance(self, now: int) -> None:
         """Catch up to `now`. The result does not depend on how often this is called."""

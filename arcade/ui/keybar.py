@@ -25,8 +25,8 @@ class Bindings:
         keys = [key for key, bound in self.actions.items() if bound == action]
         return sorted(keys, key=lambda key: key not in self.mode.original_keys)
 
-    def hint(self, command: str, word: str = "") -> Hint:
-        return self.keys(command)[:1], word or command
+    def hint(self, command: str) -> Hint:
+        return self.keys(command)[:1], command
 
     def game_hints(self) -> list[Hint]:
         words: dict[str, list[str]] = {}

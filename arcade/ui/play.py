@@ -6,6 +6,7 @@ from enum import Enum, auto
 from arcade.cabinet import COMMANDS
 from arcade.canvas import Canvas
 from arcade.events import Key, Mouse
+from arcade.game import earliest
 from arcade.replay.session import Session
 from arcade.terminal.console import Feature
 from arcade.ui.app import App
@@ -108,7 +109,7 @@ class PlayScreen(Screen):
         else:
             frame = self._stage.next_frame
             times += [frame and self._origin + frame, None if self._on_ending else self._until]
-        return min([time for time in times if time is not None], default=None)
+        return earliest(times)
 
     def advance(self, now: int) -> None:
         self._sitting.note_replies()
@@ -234,20 +235,15 @@ class PlayScreen(Screen):
         times = [session.due(), self._stage.next_frame, drawn if self._frame_owed else None]
         if self._sitting.journal:
             times.append(session.log.clock + SAVE_EVERY_MS)
-        wake = min([time for time in times if time is not None], default=None)
-        earliest = drawn + (self._stage.cabinet.frame_ms or _TICK_FRAME_MS)
-        return None if wake is None else max(wake, earliest)
+        wake, gap = earliest(times), self._stage.cabinet.frame_ms or _TICK_FRAME_MS
+        return None if wake is None else max(wake, drawn + gap)
 
     def _bar(self) -> tuple[list[Hint], str]:
         bindings = self.bindings
         last = [bindings.hint("restart"), bindings.hint("help"), bindings.hint("quit")]
         if self._state is not State.PAUSED:
             return [*bindings.game_hints(), bindings.hint("pause"), *last], ""
-        go_on = (
-            (["any key"], "go on")
-            if bindings.mode.any_key_resumes
-            else bindings.hint("pause", "go on")
-        )
+        go_on = ["any key"] if bindings.mode.any_key_resumes else bindings.keys("pause")[:1]
         journal = self._sitting.journal
         why = "this game cannot be saved" if journal and journal.trouble else self._why
-        return [go_on, *last], f"Paused: {why}" if why else "Paused"
+        return [(go_on, "go on"), *last], f"Paused: {why}" if why else "Paused"

@@ -133,10 +133,7 @@ class Round:
         other_seed = setup.deal != new.deal or (setup.deal != "random" and setup.seed != new.seed)
         if other_seed or setup.options != new.options:
             what = "another seed" if other_seed else "other options"
-            lines += [
-                [],
-                *paragraph(f"It has {what}. N gives it up.", _ROOM, BAD),
-            ]
+            lines += [[], [(f"It has {what}. N gives it up.", BAD)]]
         return "Unfinished game", lines, "Resume?"
 
     def _ask(self, title: str, lines: list[Line], question: str) -> bool | None:

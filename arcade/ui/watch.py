@@ -5,6 +5,7 @@ from abc import abstractmethod
 from arcade.cabinet import AnyCabinet, Setup
 from arcade.canvas import Canvas
 from arcade.events import Key
+from arcade.game import earliest
 from arcade.replay.log import Log
 from arcade.replay.session import Session
 from arcade.replay.timeline import Timeline
@@ -49,10 +50,10 @@ class _Watch(Screen):
         self._stage.bar(canvas, *self._bar())
 
     def due(self) -> int | None:
-        moments = [m for m in (self._next_moment(), self._stage.next_frame) if m is not None]
-        if self._paused or not moments:
+        moment = earliest([self._next_moment(), self._stage.next_frame])
+        if self._paused or moment is None:
             return None
-        ahead = min(*moments, self._clock + 1000) - self._clock
+        ahead = min(moment - self._clock, 1000)
         self._stride = max(-(-ahead * 4 // self._quarters), _FRAME_MS)
         return self._woke + self._stride
 

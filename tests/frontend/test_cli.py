@@ -1,5 +1,7 @@
 import json
 import sqlite3
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -11,7 +13,7 @@ from arcade.errors import ArcadeError
 from arcade.look import Look
 from arcade.serve.commands import allowed
 from arcade.ui.rounds import dealt
-from tests.support.games import entry_of, finished, keep, setup_of, text_of
+from tests.support.games import ROOT, entry_of, finished, keep, setup_of, text_of
 
 COMMANDS = ["tetris", "snake", "bounce", "scores", "replay", "bot", "config", "serve"]
 
@@ -66,6 +68,14 @@ def test_a_failure_is_one_line(cli, arguments, message):
 def test_help_has_an_example(cli, command):
     status, output, _ = cli(*command.split(), "--help")
     assert status == 0 and f"example:\n  arcade {command}" in output
+
+
+def test_a_python_without_curses_gets_one_line():
+    without = "import sys; sys.modules['_curses'] = None; import arcade.__main__"
+    result = subprocess.run(
+        [sys.executable, "-c", without], cwd=ROOT, capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1) and "_curses" in result.stderr
 
 
 def test_version(cli):

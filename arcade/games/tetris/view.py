@@ -3,7 +3,7 @@
 from arcade.cabinet import Scene, View
 from arcade.canvas import Canvas, Rect
 from arcade.field import Cell, largest_scale
-from arcade.game import Figures
+from arcade.game import Figures, earliest
 from arcade.games.tetris import classic
 from arcade.games.tetris.board import WIDTH
 from arcade.games.tetris.modes import SPRINT_LINES, ULTRA_MS, Dig, Fighter, Sprint, Ultra, Versus
@@ -170,10 +170,10 @@ class VersusView(ModernView):
             canvas.centred(view.area, view.area.bottom, f" {name} ", ACCENT)
 
     def draw(self, now: int) -> int | None:
-        wakes = [wake for wake in (super().draw(now), self._rival.draw(now)) if wake]
+        wake = earliest([super().draw(now), self._rival.draw(now)])
         self._draw_meter(self._game.player, self._main.inside)
         self._draw_meter(self._game.rival, self._rival.inside)
-        return min(wakes, default=None)
+        return wake
 
     def _well_column(self, frame: Rect) -> int:
         left = max(PieceBox.width(self._scale) + 2, 19)
