@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 from arcade.canvas import Canvas
 from arcade.errors import ArcadeError
-from arcade.look import THEMES, Look, Style
+from arcade.look import PLAIN, THEMES, Look, Style
 from arcade.terminal.console import Console
 from arcade.text import columns
 
@@ -23,10 +23,11 @@ class Display:
         theme = look.theme if coloured else "mono"
         self.look = look._replace(ascii=look.ascii or not unicode, theme=theme)
         self._attributes: dict[Style, int] = {}
-        self._pairs = {(-1, -1): 0}
+        self._pairs: dict[tuple[int, int], int] = {}
         # ncurses flushes at every cursor move until it has once come back from endwin(). After
         # that a frame is one write, and so one packet over SSH.
         self._unbuffered = sys.platform != "win32"
+        window.bkgdset(" ", self._attribute(PLAIN))
         window.leaveok(True)  # saves moving the cursor back after each frame
         with suppress(curses.error):
             curses.curs_set(0)
@@ -75,13 +76,15 @@ class Display:
         return False
 
     def _attribute(self, style: Style) -> int:
-        colours = self._number(style.ink), self._number(style.paper)
-        if colours not in self._pairs and len(self._pairs) < min(curses.COLOR_PAIRS, _MAX_PAIRS):
-            curses.init_pair(len(self._pairs), *colours)
-            self._pairs[colours] = len(self._pairs)
-        pair = self._pairs.get(colours)
         emphasis = curses.A_BOLD * style.bold | curses.A_REVERSE * style.reverse
-        return emphasis | (curses.color_pair(pair) if pair else 0)
+        if not self.look.coloured:
+            return emphasis
+        # Even plain text gets a pair of its own: ncurses returns to pair 0 with a costly reset.
+        colours, number = (self._number(style.ink), self._number(style.paper)), len(self._pairs) + 1
+        if colours not in self._pairs and number < min(curses.COLOR_PAIRS, _MAX_PAIRS):
+            curses.init_pair(number, *colours)
+            self._pairs[colours] = number
+        return emphasis | curses.color_pair(self._pairs.get(colours, 0))
 
     def _number(self, colour: str) -> int:
         number, basic = THEMES[self.look.theme].get(colour, (-1, ""))

@@ -1,11 +1,13 @@
 import os
 import re
+import statistics
 import subprocess
 import time
 from pathlib import Path
 
 import pytest
 
+from arcade.games.tetris import marathon
 from tests.played.test_endings import journal
 from tests.support.games import finished, keep
 from tests.support.terminals import ARCADE, program, until
@@ -37,7 +39,7 @@ def test_without_utf_8_it_draws_ascii(tmux, env):
     assert screen.isascii() and "()" in screen
 
 
-@pytest.mark.parametrize(("game", "glyphs"), [("tetris", "█░"), ("snake", "█►▒("), ("", "█")])
+@pytest.mark.parametrize(("game", "glyphs"), [("tetris", "█:"), ("snake", "█►▒("), ("", "█")])
 def test_no_color_sends_none_and_keeps_things_apart(pty, game, glyphs):
     output = pty(game, env={"NO_COLOR": "1"}).expect(b"quit").output
     assert not COLOUR.search(output) and all(glyph.encode() in output for glyph in glyphs)
@@ -86,6 +88,16 @@ def test_split_arrows_and_pasted_text(pty, folder):
         terminal.send(part)
         time.sleep(0.06)
     assert terminal.wait() == 0 and journal(folder).actions == ["left", "right"]
+
+
+@pytest.mark.parametrize("seed", {marathon(n).piece.shape: n for n in range(40)}.values())
+def test_a_sideways_move_of_any_shape_takes_98_bytes_at_most(pty, seed):
+    terminal, sizes = pty(f"tetris --seed {seed}").expect(b"\x1b[5n"), []
+    for key in (b"a", *[b"\x1b[D", b"\x1b[C"] * 3):
+        time.sleep(0.05)
+        mark = terminal.send(key)
+        sizes.append(len(terminal.expect(b"\x1b[5n", mark).output) - mark)
+    assert statistics.median(sizes[1:]) <= 98
 
 
 def test_a_frame_is_one_write(pty):

@@ -7,6 +7,7 @@ from arcade.field import Cell, Field, HalfField
 from arcade.game import Outcome
 from arcade.games.tetris.board import FORMS, GARBAGE, VISIBLE, WIDTH
 from arcade.games.tetris.well import Well
+from arcade.look import MUTED
 
 COLOURS = {
     "I": "cyan",
@@ -31,8 +32,8 @@ def field_of(canvas: Canvas, area: Rect, scale: int) -> Field | HalfField:
         return HalfField(canvas, area)
     look = canvas.look
     tiles = {colour: Tile.solid(look, colour, scale) for colour in COLOURS.values()}
-    # In the terminal's own colour the ghost needs no change of attribute, and suits any theme.
-    tiles["ghost"] = Tile.of("::" if look.ascii else "░░", scale)
+    # ASCII in the terminal's own colour: the fewest bytes, and it suits any background.
+    tiles["ghost"] = Tile.of("::", scale)
     tiles["silver"] = Tile.solid(look, "silver", scale, "==")
     if not (look.coloured or look.ascii):
         tiles["grey"] = tiles["silver"] = Tile.of("▒▒", scale)
@@ -106,6 +107,11 @@ class WellView:
         border = self.inside.grown(1)
         canvas.box(border)
         canvas.erase(border._replace(height=1))
+        # Marks of height. They also make neighbouring rows differ, or ncurses would take a
+        # ghost's sideways step for a scroll, at twice the bytes.
+        left, right = ("|", "|") if canvas.look.ascii else ("┤", "├")
+        for y in range(self.inside.y, self.inside.bottom, 2 * scale):
+            canvas.colour(MUTED).move(border.x, y).text(left).move(border.right - 1, y).text(right)
         self._view = StackView(canvas, self.area, scale, (WIDTH, SHOWN_ROWS))
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}

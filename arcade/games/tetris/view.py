@@ -72,7 +72,7 @@ class ModernView(View):
         self._next = PieceBox(canvas, board.right + 2, board.y, scale, "Next", canvas.look.previews)
         self._values_x = board.x - 1 - self._VALUE_ROOM
         self._figures_y = self._hold.area.bottom
-        self._callouts = Rect(board.x - 17, board.bottom - 5, 15, 5)
+        self._callouts = Rect(board.x - 18, board.bottom - 5, 15, 5)
         self._advice = Rect(board.right + 3, board.bottom - 4, 17, 5)
         _draw_title(canvas, scene.title, board.x - 2, board.y - 1)
 
@@ -190,13 +190,13 @@ class VersusView(ModernView):
         """The rival's well has their place."""
 
     def _draw_meter(self, well: Fighter, inside: Rect) -> None:
-        """The left wall thickens by a cell for each row of waiting garbage."""
+        """A bar beside the left wall, as tall as the garbage that waits."""
         canvas, rows = self._canvas, sum(well.waiting) * self._scale
         if canvas.changed(("meter", inside), rows):
-            wall, meter = "|!" if canvas.look.ascii else "│█"
+            meter = "!" if canvas.look.ascii else "█"
             for height in range(inside.height):
-                char, style = (meter, BAD) if height < rows else (wall, MUTED)
-                canvas.move(inside.x - 1, inside.bottom - 1 - height).colour(style).text(char)
+                char, style = (meter, BAD) if height < rows else (" ", PLAIN)
+                canvas.move(inside.x - 2, inside.bottom - 1 - height).colour(style).text(char)
 
 
 class ClassicView(View):
