@@ -21,7 +21,7 @@ def top_out(tmux):
 
 
 def test_tetris_from_the_first_frame_to_the_record_next_time(tmux, scores, folder, cli):
-    screen = tmux.arcade("tetris --ascii --name ada").expect("Score 0", "Best 0", "Q quit")
+    screen = tmux.arcade("tetris --ascii --name ada").still("Score 0", "Best 0", "Q quit")
     assert (screen.count("[]"), screen.count("::")) == (24, 4)
     time.sleep(1.2)
     assert tmux.screen("-J") == screen and (folder / "scores.db").exists()
@@ -78,15 +78,15 @@ def test_the_start_screen_leads_to_a_game_and_back(tmux):
 @pytest.mark.parametrize(("cabinet", "mode"), MODES, ids=[f"{c.name}-{m.name}" for c, m in MODES])
 def test_every_mode_pauses_helps_restarts_and_quits(tmux, cabinet, mode):
     tmux.arcade(cabinet.name + f" --mode {mode.name}" * (not cabinet.toy)).expect("? help")
-    paused = tmux.keys("Right", "P").expect("Paused", "go on")
+    paused = tmux.keys("Right", "P").still("Paused", "go on")
     tmux.keys("?").expect("Any key closes this", *mode.rules.split()[:3])
-    assert tmux.keys("x").expect("Paused", "go on") == paused
+    assert tmux.keys("x").still("Paused", "go on") == paused
     tmux.keys("R").expect_no("Paused").keys("Q").expect("status=0")
 
 
 def test_game_keys_do_nothing_in_a_pause(tmux):
     tmux.arcade("tetris --ascii").expect("Score 0")
-    paused = tmux.keys("Left", "p").expect("Paused", "go on")
+    paused = tmux.keys("Left", "p").still("Paused", "go on")
     tmux.keys("Space", "c", "Left")
     time.sleep(1.2)
     assert tmux.screen("-J") == paused

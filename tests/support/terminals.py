@@ -93,6 +93,16 @@ class Tmux:
 
         return until(look, lambda: f"for {words} in:\n{self.screen()}", seconds)
 
+    def still(self, *words):
+        """As `expect`, but never a frame that is half drawn."""
+
+        def look():
+            screen = self.expect(*words)
+            time.sleep(0.05)
+            return screen if screen == self.screen("-J") else None
+
+        return until(look, self.screen)
+
     def expect_no(self, word):
         until(lambda: word not in self.screen(), self.screen)
         return self
