@@ -4,7 +4,7 @@ The canvas keeps what was drawn, so a frame draws only what changed, and the ter
 only those strokes.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple, Self
 
 from arcade.look import BOLD, MUTED, PLAIN, Look, Style
@@ -93,22 +93,24 @@ class Canvas:
     def text(self, text: str) -> Self:
         """Write at the cursor and move it on. What falls off the canvas is cut."""
         cells = columns(printable(text))
-        x, y = self._x, self._y
+        self._put(self._x, self._y, cells, self._style)
         self._x += len(cells)
-        if x < 0 or self._x > self.width:
-            cells, x = cells[max(-x, 0) : max(self.width - x, 0)], max(x, 0)
-        if cells and 0 <= y < self.height:
-            self.chars[y][x : x + len(cells)] = cells
-            self.styles[y][x : x + len(cells)] = [self._style] * len(cells)
-            self._strokes.append((x, y, "".join(cells), self._style))
         return self
 
     def block(self, tile: Tile) -> None:
-        x, y = self._x, self._y
-        self._style = tile.style
+        """A tile is our own drawing, one column a character, so it needs no cleaning."""
+        y = self._y
         for row in tile.rows:
-            self.move(x, y).text(row)
+            self._put(self._x, y, row, tile.style)
             y += 1
+
+    def _put(self, x: int, y: int, cells: Sequence[str], style: Style) -> None:
+        if x < 0 or x + len(cells) > self.width:
+            cells, x = cells[max(-x, 0) : max(self.width - x, 0)], max(x, 0)
+        if cells and 0 <= y < self.height:
+            self.chars[y][x : x + len(cells)] = cells
+            self.styles[y][x : x + len(cells)] = [style] * len(cells)
+            self._strokes.append((x, y, "".join(cells), style))
 
     def centred(self, within: Rect, y: int, text: str, style: Style = PLAIN) -> None:
         self.move(within.x + (within.width - width(text)) // 2, y).colour(style).text(text)

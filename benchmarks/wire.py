@@ -94,12 +94,12 @@ def run():
     seeds = {marathon(seed).piece.shape: seed for seed in range(60)}
     ours = [Game([installed(), "tetris", "--seed", str(seed)], b"a") for seed in seeds.values()]
     rounds = {"arcade": ours} | {
-        n: [g] * 7 for n, g in PEERS.items() if os.path.exists(g.command[0])
+        n: [g] * (3 if g.drop else 7) for n, g in PEERS.items() if os.path.exists(g.command[0])
     }
     results = {name: [] for name in rounds}
     for number in range(7):  # in turns, so that a change in the machine's pace falls on all
         for name, games in rounds.items():
-            results[name].append(measure(games[number]))
+            results[name] += map(measure, games[number : number + 1])
     print(" " * 12, *(f"{column:>10}" for column in COLUMNS))
     for name, rows in results.items():
         print(f"{name:<12}", *(f"{mean(column):10.2f}" for column in zip(*rows, strict=True)))

@@ -45,10 +45,9 @@ class Session:
             self._run_to(max(due, self.log.clock))
             for pilot in self.pilots:
                 turn = None if self.over else pilot.due(self.game)
-                if turn is not None and turn <= self.log.clock:
-                    action = pilot.move(self.game, self.log.clock)
-                    if action:
-                        self.act(action)
+                due_now = turn is not None and turn <= self.log.clock
+                if due_now and (action := pilot.move(self.game, self.log.clock)):
+                    self.act(action)
         self._run_to(now)
 
     def act(self, action: str) -> None:
@@ -66,7 +65,8 @@ class Session:
             now = min(now, MAX_MS)
         last_event = catch_up(self.game, now)
         self.log.clock = last_event if last_event is not None and self._rules_ended() else now
-        self._note_ending()
+        if last_event is not None or now == MAX_MS:
+            self._note_ending()
 
     def _rules_ended(self) -> bool:
         return self.game.due() is None and self.game.status().outcome != "running"

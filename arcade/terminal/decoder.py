@@ -13,6 +13,9 @@ _ESC_WAIT_MS = 150  # a slow link may split an arrow by 100 ms
 _SEQUENCE_WAIT_MS = 500
 
 _BY_FINAL = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
+_ARROWS = {
+    f"\x1b{kind}{final}".encode(): Key(_BY_FINAL[final]) for kind in "[O" for final in "ABCD"
+}
 _BY_TILDE = {1: "home", 2: "insert", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown"}
 _KEYPAD = (
     {57414: "enter", 57417: "left", 57418: "right", 57419: "up", 57420: "down"}
@@ -40,9 +43,13 @@ class Decoder:
     @property
     def wait_ms(self) -> int | None:
         """How long a silence means that the rest of a sequence is not coming."""
-        return {"text": None, "escape": _ESC_WAIT_MS}.get(self._state, _SEQUENCE_WAIT_MS)
+        if self._state == "text":
+            return None
+        return _ESC_WAIT_MS if self._state == "escape" else _SEQUENCE_WAIT_MS
 
     def feed(self, data: bytes) -> list[Decoded]:
+        if data in _ARROWS and self._state == "text" and not self._utf8.getstate()[0]:
+            return [_ARROWS[data]]  # most reads in a game are just this
         return [event for char in self._utf8.decode(data) if (event := self._take(char))]
 
     def give_up(self) -> list[Decoded]:

@@ -11,13 +11,10 @@ class Link:
         self.trusted = False  # some terminals never answer
         self.owed = 0
         self.frozen = False
+        self.patience = _LEAST_PATIENCE_MS
         self._sent_at = 0
         self._thawing_since: int | None = None
         self._round_trips: deque[int] = deque(maxlen=32)
-
-    @property
-    def patience(self) -> int:
-        return min(_LEAST_PATIENCE_MS + 2 * max(self._round_trips, default=0), _MOST_PATIENCE_MS)
 
     @property
     def deadline(self) -> int | None:
@@ -38,6 +35,7 @@ class Link:
             return
         if not self.frozen and (not self.trusted or now - self._sent_at <= self.patience):
             self._round_trips.append(now - self._sent_at)
+            self.patience = min(_LEAST_PATIENCE_MS + 2 * max(self._round_trips), _MOST_PATIENCE_MS)
         self.trusted = True
         self.owed -= 1
         self.frozen = self.frozen and self.owed > 0

@@ -152,15 +152,14 @@ class PlayScreen(Screen):
                 self._run(now)
             self._act(action, now)
             if releases:
-                self._held.press(self._session.game, key.button, action, self._session.log.clock)
+                self._start_repeating(key, action, charged=False)
 
     def hold(self, key: Key, now: int) -> None:
-        game, clock = self._session.game, self._session.log.clock
         action = self.bindings.actions.get(key.name)
         if key.motion == "release":
-            self._held.release(game, key.button, clock)
+            self._held.release(self._session.game, key.button, self._session.log.clock)
         elif action and self._state is State.RUNNING and not self._held.is_held(key.button):
-            self._held.press(game, key.button, action, clock, charged=True)  # held since before
+            self._start_repeating(key, action, charged=True)  # held since before
 
     def point(self, mouse: Mouse) -> None:
         action = self._stage.view and self._stage.view.point(mouse)
@@ -168,6 +167,12 @@ class PlayScreen(Screen):
             self._obey(action, self._console.now())
         elif action and self._state is State.RUNNING:
             self._act(action, self._console.now())
+
+    def _start_repeating(self, key: Key, action: str, charged: bool) -> None:
+        session = self._session
+        if self._held not in session.pilots:
+            session.pilots.append(self._held)
+        self._held.press(session.game, key.button, action, session.log.clock, charged)
 
     def _obey(self, command: str, now: int) -> None:
         if command == "pause" and self._state is State.PAUSED:
@@ -210,8 +215,6 @@ class PlayScreen(Screen):
 
     def _run(self, now: int) -> None:
         self._origin = now - self._session.log.clock
-        if self._held not in self._session.pilots:
-            self._session.pilots.append(self._held)
         self._enter(State.RUNNING)
 
     def _pause(self, why: str) -> None:
