@@ -91,6 +91,7 @@ def parse(data: bytes, find: FindCabinet) -> Log:
         log = Log(_parse_header(header, find))
     except ArcadeError as error:
         raise LogError(f"line {number}: {error}") from None
+    _check_duration(data)
     mode = find(log.setup.game).mode(log.setup.mode)
     _parse_body(lines, log, (*mode.keymap.buttons, *mode.more_actions))
     return log
@@ -99,6 +100,14 @@ def parse(data: bytes, find: FindCabinet) -> Log:
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise LogError(f"a log has {MAX_BYTES // 2**20} MiB at most")
+
+
+def _check_duration(data: bytes) -> None:
+    """The last line has the latest time, so too long a game is refused without reading it all."""
+    last = re.search(rb"\n(\d+)[^\n]*\s*\Z", data[-MAX_LINE:])
+    if last and int(last[1]) > MAX_MS:
+        number = data.rstrip().count(b"\n") + 1
+        raise LogError(f"line {number}: {_wrong_with(last[1].decode(), 0)}")
 
 
 def _parse_body(lines: Iterator[tuple[int, str]], log: Log, valid: tuple[str, ...]) -> None:

@@ -59,6 +59,7 @@ def test_a_log_that_went_through_notepad_or_mail_is_the_same_log(mangle):
         (log_of("9 left", "5 left"), "line 3: the time runs backwards"),
         (log_of("-1 left"), "line 2: expected a time"),
         (log_of("0 left", "31536000000 end 0"), "line 3: a game lasts 24 hours at most"),
+        (log_of("86400001 left", "0 left"), "line 2: a game lasts 24 hours at most"),
         (log_of("0 end 0", "1 left"), "line 3: there is more after the end line"),
         (log_of("0" * 300), "line 2: a line has 200 characters at most"),
         (log_of("0" * 70_000), "^line 2: a line has 200"),
