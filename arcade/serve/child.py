@@ -3,7 +3,7 @@
 import asyncio
 import os
 import re
-import signal
+import subprocess
 import sys
 import termios
 from collections.abc import Mapping
@@ -13,6 +13,8 @@ import arcade
 
 assert sys.platform != "win32"
 
+# With a controlling terminal, the program gets SIGHUP when we close our end, or die.
+_LAUNCHER = "import os; os.login_tty(0); import arcade.__main__"
 _GRACE_SECONDS = 8.0  # a result may be waiting for the score file's lock
 _POLL_SECONDS = 0.02
 
@@ -35,20 +37,14 @@ class Child:
         try:
             os.set_blocking(self.fd, False)
             self.resize(*size)
-            name = os.ttyname(terminal)
             home = os.path.dirname(os.path.dirname(os.path.abspath(arcade.__file__)))
-            # A new session that opens the terminal controls it, and gets SIGHUP when we close
-            # our end, or die.
-            self._pid = os.posix_spawn(
-                sys.executable,
-                [sys.executable, "-P", "-m", "arcade", *arguments],
-                environment | {"PYTHONPATH": home, "SSH_TTY": name},
-                setsid=True,
-                file_actions=[
-                    (os.POSIX_SPAWN_OPEN, 0, name, os.O_RDWR, 0),
-                    (os.POSIX_SPAWN_DUP2, 0, 1),
-                    (os.POSIX_SPAWN_DUP2, 0, 2),
-                ],
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-c", _LAUNCHER, *arguments],
+                env=environment | {"PYTHONPATH": home, "SSH_TTY": os.ttyname(terminal)},
+                stdin=terminal,
+                stdout=terminal,
+                stderr=terminal,
+                start_new_session=True,
             )
         except OSError:
             os.close(self.fd)
@@ -73,15 +69,14 @@ class Child:
             os.write(self.fd, data)
 
     def ask_to_end(self) -> None:
-        os.kill(self._pid, signal.SIGTERM)
+        self._process.terminate()
 
     async def end(self) -> int:
         """Hang up, and return the program's exit status."""
         os.close(self.fd)
         deadline = asyncio.get_running_loop().time() + _GRACE_SECONDS
-        while not (ended := os.waitpid(self._pid, os.WNOHANG))[0]:
+        while (status := self._process.poll()) is None:
             if asyncio.get_running_loop().time() > deadline:
-                os.kill(self._pid, signal.SIGKILL)
+                self._process.kill()
             await asyncio.sleep(_POLL_SECONDS)
-        status = os.waitstatus_to_exitcode(ended[1])
         return status if status >= 0 else 1
