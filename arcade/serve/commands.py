@@ -12,13 +12,13 @@ _MAX_LENGTH = 200
 
 def allowed(command: str) -> list[str]:
     """The arguments for `arcade` that this remote command stands for."""
-    words = command[:_MAX_LENGTH].replace("=", " ").split()
+    if len(command) > _MAX_LENGTH:
+        raise ArcadeError(f"a command has {_MAX_LENGTH} characters at most")
+    words = command.replace("=", " ").split()
     if words[:1] == ["arcade"]:
         del words[0]
     cabinet = games.find(words[0]) if words and words[0] in games.GAMES else None
     flags = iter(words[1:] if cabinet else words)
-    if len(command) > _MAX_LENGTH:
-        raise ArcadeError(f"a command has {_MAX_LENGTH} characters at most")
     for flag in flags:
         if flag in _switches(cabinet):
             continue

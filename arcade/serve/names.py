@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 
 from arcade.errors import ArcadeError
+from arcade.store.folder import write_whole
 from arcade.text import printable
 
 _MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
@@ -50,10 +51,6 @@ class Names:
         raise ArcadeError("that name is taken; try another")
 
     def _claim(self, name: str, fingerprint: str) -> None:
-        owners, draft = self._owners | {name: fingerprint}, f"{self._path}.draft"
-        with open(draft, "w", encoding="utf-8") as file:
-            json.dump({"format": 1, "names": owners}, file, indent=1)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, self._path)
+        owners = self._owners | {name: fingerprint}
+        write_whole(self._path, json.dumps({"format": 1, "names": owners}, indent=1).encode())
         self._owners, self._by_likeness[_likeness(name)] = owners, name

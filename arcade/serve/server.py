@@ -14,6 +14,7 @@ import asyncssh
 from arcade.errors import ArcadeError
 from arcade.serve.host import LOGIN_SECONDS, PER_ADDRESS, Host, log
 from arcade.serve.visit import Visit
+from arcade.store.folder import write_whole
 
 _T = TypeVar("_T")
 
@@ -110,12 +111,7 @@ def _read(reader: Callable[[str], _T], path: str) -> _T:
 
 def _host_key(path: str) -> asyncssh.SSHKey:
     if not os.path.exists(path):
-        draft = f"{path}.draft"
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
+        write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), 0o600)
     return _read(asyncssh.read_private_key, path)
 
 

@@ -1,4 +1,4 @@
-"""Where the score folder is."""
+"""The score folder: where it is, and making it and its files."""
 
 import os
 import sys
@@ -24,3 +24,14 @@ def make(folder: str) -> None:
     if os.path.lexists(folder) and not os.path.isdir(folder):
         raise NotADirectoryError(0, "it is not a folder", folder)
     os.makedirs(folder, exist_ok=True)
+
+
+def write_whole(path: str, data: bytes, mode: int = 0o666, durably: bool = True) -> None:
+    """Replace a file in one step, so that a kill never leaves half of it."""
+    draft = f"{path}.draft"
+    with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+        file.write(data)
+        file.flush()
+        if durably:
+            os.fsync(file.fileno())
+    os.replace(draft, path)

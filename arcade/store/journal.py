@@ -92,17 +92,11 @@ class Journal:
         self.saved, self._size = log.position, self._size + len(lines)
 
     def _rewrite(self, log: Log, durably: bool) -> None:
-        """Whole or not at all, so that a kill never leaves half a header."""
         mine = os.path.dirname(self.path)
         folder.make(os.path.dirname(mine))
         os.makedirs(mine, 0o700, exist_ok=True)
-        data, draft = log.encode(), self._stem + ".draft"
-        with open(draft, "wb") as file:
-            file.write(data)
-            file.flush()
-            if durably:
-                os.fsync(file.fileno())
-        os.replace(draft, self.path)
+        data = log.encode()
+        folder.write_whole(self.path, data, durably=durably)
         self.saved, self._size = log.position, len(data)
 
 

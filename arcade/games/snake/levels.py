@@ -53,13 +53,13 @@ def tidy(text: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def arena_of(picture: str, name: str = "custom") -> Arena:
+def arena_of(picture: str) -> Arena:
     rows = picture.split("\n")
     chars = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     head = next(cell for cell, char in chars.items() if char in _STARTS)
     obstacles = frozenset(cell for cell, char in chars.items() if char == "#")
     arena = Arena(
-        len(rows[0]), len(rows), head, _STARTS[chars[head]], obstacles=obstacles, name=name
+        len(rows[0]), len(rows), head, _STARTS[chars[head]], obstacles=obstacles, name="custom"
     )
     return arena._replace(barren=frozenset(arena.cells()) - _feeding_ground(arena))
 
@@ -98,7 +98,8 @@ def _read(path: str) -> str:
 
 @lru_cache
 def _built_in(name: str) -> Arena:
-    return arena_of(_read(os.path.join(os.path.dirname(__file__), "mazes", f"{name}.txt")), name)
+    picture = _read(os.path.join(os.path.dirname(__file__), "mazes", f"{name}.txt"))
+    return arena_of(picture)._replace(name=name)
 
 
 def arenas_from(level: str) -> list[Arena]:

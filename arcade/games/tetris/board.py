@@ -161,6 +161,6 @@ class Board(NamedTuple):
         return Board((row, *self.rows), self.bits << STRIDE | (1 << WIDTH) - 1 ^ 1 << hole)
 
 
-def without_row(bits: int, y: int) -> int:
-    cut = y * STRIDE
-    return bits >> cut + STRIDE << cut | bits & (1 << cut) - 1
+def without_row(bits: int, y: int, stride: int = STRIDE) -> int:
+    cut = y * stride
+    return bits >> cut + stride << cut | bits & (1 << cut) - 1

@@ -1,5 +1,7 @@
 """How good a stack is, by Dellacherie's features. The whole stack is one integer."""
 
+from arcade.games.tetris.board import without_row
+
 _ROWS = 32
 
 
@@ -18,11 +20,11 @@ class Judge:
         stride, row = self._stride, self._row
         stack |= piece
         lines = eroded = 0
-        for cut in range((bottom + height - 1) * stride, bottom * stride - 1, -stride):
-            if stack >> cut & row == row:
+        for y in range(bottom + height - 1, bottom - 1, -1):
+            if stack >> y * stride & row == row:
                 lines += 1
-                eroded += (piece >> cut & row).bit_count()
-                stack = stack >> cut + stride << cut | stack & (1 << cut) - 1
+                eroded += (piece >> y * stride & row).bit_count()
+                stack = without_row(stack, y, stride)
         twice_landing_height = 2 * bottom + height
         return 2 * (lines * eroded - self.mess(stack)) - twice_landing_height, lines
 

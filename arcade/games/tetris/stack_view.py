@@ -109,9 +109,10 @@ class WellView:
         canvas.erase(border._replace(height=1))
         # Marks of height. They also make neighbouring rows differ, or ncurses would take a
         # ghost's sideways step for a scroll, at twice the bytes.
-        left, right = ("|", "|") if canvas.look.ascii else ("┤", "├")
-        for y in range(self.inside.y, self.inside.bottom, 2 * scale):
-            canvas.colour(MUTED).move(border.x, y).text(left).move(border.right - 1, y).text(right)
+        if not canvas.look.ascii:
+            for row in range(self.inside.y, self.inside.bottom, 2 * scale):
+                canvas.colour(MUTED).move(border.x, row).text("┤")
+                canvas.move(border.right - 1, row).text("├")
         self._view = StackView(canvas, self.area, scale, (WIDTH, SHOWN_ROWS))
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}
