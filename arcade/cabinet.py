@@ -30,6 +30,7 @@ class Setup(NamedTuple):
     player: str = "unknown"
     date: str = ""  # UTC, as 2026-12-25T09:30:00Z
     id: str = ""
+    retry: bool = False  # a daily game that is not the player's first of the day
 
 
 class Button(NamedTuple):
@@ -96,6 +97,7 @@ class Scene(NamedTuple):
     title: str
     best: str
     own_best: Figures = {}
+    covered: bool = False  # a race's clock stands, so nothing to plan with may show
 
 
 class View(ABC):
@@ -147,6 +149,10 @@ class Cabinet(ABC, Generic[G]):
     def bot(self, setup: Setup) -> Pilot[G]:
         """A pilot that plays in the player's place."""
         raise NotImplementedError
+
+    def too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
+        """Whether no person could have played a game at this pace."""
+        return False
 
     def tally(self, games: list[Status]) -> dict[str, float]:
         """Sum up the bot's games for `arcade bot`."""

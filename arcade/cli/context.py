@@ -1,18 +1,11 @@
-"""What the commands share: the settings in force, and opening the arcade on the terminal."""
+"""The settings in force for a command."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
-from arcade import games, settings
-from arcade.cli.output import tell
+from arcade import settings
 from arcade.settings import Settings
-from arcade.store import folder
-from arcade.store.journal import Journals
-from arcade.terminal.display import opened
 from arcade.text import MAX_NAME, player_name, printable
-from arcade.ui.app import App
-from arcade.ui.loop import Loop, Quit
 
 
 def settings_in_force(args: Namespace) -> Settings:
@@ -28,15 +21,3 @@ def _login_name() -> str:
     with suppress(KeyError, OSError, ImportError):  # an account with no name, as in a container
         return printable(getpass.getuser())[:MAX_NAME].strip() or "player"
     return "player"
-
-
-@contextmanager
-def arcade(args: Namespace, switches: Sequence[str] = ()) -> Iterator[App]:
-    chosen, where = settings_in_force(args), folder.locate(args.scores)
-    journals = Journals(where, games.find)
-    try:
-        with opened(chosen.look._replace(switches=frozenset(switches))) as terminal, suppress(Quit):
-            yield App(Loop(*terminal), chosen, where, journals)
-    finally:
-        for note in journals.notes:
-            tell(note)

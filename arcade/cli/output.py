@@ -4,6 +4,7 @@ import os
 import time
 from contextlib import suppress
 
+from arcade.progress import Report
 from arcade.text import printable
 
 _STDERR = 2
@@ -31,6 +32,9 @@ class Progress:
     def __exit__(self, *_: object) -> None:
         if self._width:
             _write(f"\r{' ' * self._width}\r")
+
+    def of(self, doing: str) -> Report:
+        return lambda done: self.show(f"{doing}: {done:.0%}")
 
     def show(self, text: str) -> None:
         if time.monotonic() - self._last < _PROGRESS_SECONDS:

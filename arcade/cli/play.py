@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from arcade import games
 from arcade.cli.arguments import switches_from, wish_from
-from arcade.cli.context import arcade
+from arcade.cli.screen import arcade
 from arcade.ui import rounds
 
 

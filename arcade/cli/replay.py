@@ -1,53 +1,67 @@
 """`arcade replay`."""
 
-import os
 from argparse import Namespace
 
-from arcade import games
-from arcade.cli.context import arcade, settings_in_force
+from arcade import games, settings
+from arcade.cli import destination
+from arcade.cli.context import settings_in_force
+from arcade.cli.output import Progress
 from arcade.errors import ArcadeError
 from arcade.replay.log import Log, LogError, parse, read_file
 from arcade.replay.session import verify
 from arcade.store import folder
-from arcade.store.database import FILE_NAME
-from arcade.store.records import Entry
+from arcade.store.records import Entry, check_listing
 from arcade.store.scores import Scores
 from arcade.text import stopwatch
 from arcade.ui.cast import cast_lines
-from arcade.ui.watch import ReplayScreen
 
 
 def run(args: Namespace) -> None:
-    scores = Scores(folder.locate(args.scores))
     game_id = int(args.replay) if args.replay.isdecimal() and len(args.replay) < 19 else None
+    outputs = [path for path in (args.export, args.cast) if path]
+    inputs = [settings.path(), args.replay] if game_id is None else [settings.path()]
+    destination.check(outputs, inputs, folder.find(args.scores))
     try:
-        log = parse(read_file(args.replay) if game_id is None else scores.log(game_id), games.find)
-        if args.verify:
-            _verify(log, None if game_id is None else scores.entry(game_id))
+        with Progress() as progress:
+            scores = Scores(folder.find(args.scores), report=progress.of("waiting for the scores"))
+            data = read_file(args.replay) if game_id is None else scores.log(game_id)
+            log = parse(data, games.find, progress.of("reading"))
+            del data  # a long log's text would otherwise stay in memory while it is watched
+            verified = _verified(log, scores, game_id, progress) if args.verify else None
     except LogError as error:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None
-    cabinet = games.find(log.setup.game)
-    for path in filter(None, (args.export, args.cast)):
-        if os.path.basename(os.path.realpath(path)) == FILE_NAME:
-            raise ArcadeError(f"{path} is a score file, and will not be overwritten")
+    if verified:
+        result = f"score {verified.score} in {stopwatch(verified.ms)}"
+        print(f"Verified: {verified.table.title}, {result}, by {verified.player}")
     if args.export:
-        with open(args.export, "wb") as file:
-            file.write(log.encode())
+        destination.write(args.export, [log.encode()])
     if args.cast:
-        lines = cast_lines(cabinet, log, settings_in_force(args).look)
-        with open(args.cast, "w", encoding="utf-8", newline="\n") as text:
-            text.writelines(lines)
-    if not (args.verify or args.export or args.cast):
-        with arcade(args) as app:
-            app.loop.run(ReplayScreen(app, cabinet, log))
+        _cast(log, args)
+    if not (args.verify or outputs):
+        _watch(log, args)
 
 
-def _verify(log: Log, stored: Entry | None) -> None:
+def _verified(log: Log, scores: Scores, game_id: int | None, progress: Progress) -> Entry:
     cabinet = games.find(log.setup.game)
-    real = Entry.of(cabinet, log, verify(cabinet, log))
-    for name in ("score", "ms", "outcome", "player", "table"):
-        if stored and getattr(stored, name) != getattr(real, name):
-            listed, true = getattr(stored, name), getattr(real, name)
-            raise LogError(f"its {name} is listed as {listed}, but its log gives {true}")
-    result = f"score {real.score} in {stopwatch(real.ms)}"
-    print(f"Verified: {real.table.title}, {result}, by {real.player}")
+    status = verify(cabinet, log, progress.of("verifying"))
+    if game_id is not None:
+        listed = scores.entry(game_id)
+        if listed is None:
+            raise LogError("it is in no table")
+        check_listing(listed, scores.listed_merit(game_id), cabinet, log, status)
+    return Entry.of(cabinet, log, status)
+
+
+def _cast(log: Log, args: Namespace) -> None:
+    cabinet, look = games.find(log.setup.game), settings_in_force(args).look
+    with Progress() as progress:
+        lines = cast_lines(cabinet, log, look, progress.of("recording"))
+        destination.write(args.cast, (line.encode() for line in lines))
+
+
+def _watch(log: Log, args: Namespace) -> None:
+    from arcade.cli.screen import arcade
+    from arcade.ui.watch import ReplayScreen
+
+    with arcade(args) as app:
+        app.loop.run(ReplayScreen(app, games.find(log.setup.game), log))

@@ -15,28 +15,37 @@ from arcade.store.journal import Journals
 from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
 from arcade.text import printable
-from arcade.ui.tables import NO_SCORES, heading, row
+from arcade.ui.listing import heading, row
 
+_NO_SCORES = "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one."
 _LISTED_ADDITIONS = 10
 
 
 def run(args: Namespace) -> None:
     wanted = _filter(args.game, args.mode)
-    scores = Scores(folder.locate(args.scores))
-    journals = Journals(scores.folder, games.find)
-    try:
-        journals.store_finished(scores)
-    except StoreError as error:  # a file that cannot be written can still be listed
-        journals.notes.append(f"a finished game is waiting to be stored: {error}")
-    if args.source is not None:
-        _import(scores, args.source, settings_in_force(args).name)
-    elif args.json:
-        print(json.dumps([_as_json(e) for e in scores.entries() if wanted(e.table)], indent=1))
-    else:
-        texts = [_as_text(scores, table) for table in scores.tables() if wanted(table)]
-        print("\n\n".join(texts) or NO_SCORES)
+    where = folder.locate(args.scores)
+    journals = Journals(where, games.find)
+    with Progress() as progress:
+        scores = Scores(where, report=progress.of("waiting for the scores"))
+        try:
+            journals.store_finished(scores, progress.of("storing a finished game"))
+        except StoreError as error:  # a file that cannot be written can still be listed
+            journals.notes.append(f"a finished game is waiting to be stored: {error}")
+        if args.source is not None:
+            name = settings_in_force(args).name
+            importer = Importer(scores, games.find, name, progress.of("importing"))
+            importer.take(args.source)
+        elif args.json:
+            listing = _json_of([e for e in scores.entries() if wanted(e.table)], progress)
+        else:
+            texts = [_as_text(scores, table) for table in scores.tables() if wanted(table)]
+            listing = "\n\n".join(texts) or _NO_SCORES
     for note in journals.notes:
         tell(note)
+    if args.source is None:
+        print(listing)
+    else:
+        _print_outcome(importer, args.source)
 
 
 def _filter(game: str | None, mode: str | None) -> Callable[[Table], bool]:
@@ -59,6 +68,14 @@ def _as_text(scores: Scores, table: Table) -> str:
     return "\n".join([title, heading(table), *rows])
 
 
+def _json_of(entries: list[Entry], progress: Progress) -> str:
+    pieces = []
+    for piece in json.JSONEncoder(indent=1).iterencode([_as_json(entry) for entry in entries]):
+        progress.show("listing")
+        pieces.append(piece)
+    return "".join(pieces)
+
+
 def _as_json(entry: Entry) -> dict[str, object]:
     table = entry.table
     fields = {
@@ -68,15 +85,7 @@ def _as_json(entry: Entry) -> dict[str, object]:
     return known | fields | {"replay": entry.seed is not None}
 
 
-def _import(scores: Scores, source: str, player: str) -> None:
-    with Progress() as progress:
-        importer = Importer(
-            scores,
-            games.find,
-            player,
-            lambda done, total: progress.show(f"{done} of {total} games"),
-        )
-        importer.take(source)
+def _print_outcome(importer: Importer, source: str) -> None:
     for entry in importer.added[:_LISTED_ADDITIONS]:
         result = f"{entry.table.show(entry.merit)} by {entry.player}"
         print(

@@ -9,7 +9,8 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade.cabinet import MAX_SEED, AnyCabinet, Setup
-from arcade.errors import ArcadeError
+from arcade.errors import ArcadeError, UsageError
+from arcade.progress import Report, unreported
 from arcade.text import player_name
 
 FORMAT = 1
@@ -20,11 +21,17 @@ MAX_LINE = 200
 MAX_MS = 24 * 3600 * 1000
 MAX_INPUTS = 800_000  # leaves a journal room for a day of clock marks
 
+_LINES_A_REPORT = 4096
+
 FindCabinet = Callable[[str], AnyCabinet]
 
 
 class LogError(ArcadeError):
     pass
+
+
+class NewerLog(LogError):
+    """It names something that a later version may well know."""
 
 
 class Position(NamedTuple):
@@ -35,7 +42,7 @@ class Position(NamedTuple):
 class Log:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.times = array("l")
+        self.times = array("i")
         self.actions: list[str] = []
         self.clock = 0
         self.final_score: int | None = None  # None until the game is over
@@ -53,7 +60,10 @@ class Log:
         self.clock, self.final_score = position.clock, None
 
     def header(self) -> str:
-        return json.dumps({"format": FORMAT, **self.setup._asdict()}) + "\n"
+        fields = {"format": FORMAT, **self.setup._asdict()}
+        if not self.setup.retry:  # a log with no id is known by its digest, which must not change
+            del fields["retry"]
+        return json.dumps(fields) + "\n"
 
     def lines_from(self, first: int) -> str:
         """The inputs from this one on, then the end line or the clock."""
@@ -80,9 +90,10 @@ def read_file(path: str) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def parse(data: bytes, find: FindCabinet) -> Log:
+def parse(data: bytes, find: FindCabinet, report: Report = unreported) -> Log:
     _check_size(len(data))
-    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+    line_count = max(data.count(b"\n"), data.count(b"\r"), 1)
+    if line_count > MAX_LINES:
         raise LogError(f"a log has {MAX_LINES:,} lines at most")
     text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace")
     lines = enumerate(iter(partial(text.readline, MAX_HEADER + 1), ""), 1)
@@ -90,11 +101,22 @@ def parse(data: bytes, find: FindCabinet) -> Log:
     try:
         log = Log(_parse_header(header, find))
     except ArcadeError as error:
-        raise LogError(f"line {number}: {error}") from None
+        kind = NewerLog if isinstance(error, NewerLog) else LogError
+        raise kind(f"line {number}: {error}") from None
     _check_duration(data)
     mode = find(log.setup.game).mode(log.setup.mode)
-    _parse_body(lines, log, (*mode.keymap.buttons, *mode.more_actions))
+    actions = (*mode.keymap.buttons, *mode.more_actions)
+    _parse_body(_reported(lines, line_count, report), log, actions)
     return log
+
+
+def _reported(
+    lines: Iterator[tuple[int, str]], count: int, report: Report
+) -> Iterator[tuple[int, str]]:
+    for number, line in lines:
+        if number % _LINES_A_REPORT == 0:
+            report(number / count)
+        yield number, line
 
 
 def _check_size(size: int) -> None:
@@ -153,21 +175,26 @@ def _parse_header(line: str, find: FindCabinet) -> Setup:
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
         raise LogError("expected a replay's JSON header, in UTF-8")
     if fields["format"] != FORMAT:
-        raise LogError(f"format {fields['format']} needs a newer version of the arcade")
+        raise NewerLog(f"format {fields['format']} needs a newer version of the arcade")
     blank = Setup("", "")
     for name, example in blank._asdict().items():
         required = name in ("game", "mode", "rules", "seed")
         if (required or name in fields) and type(fields.get(name)) is not type(example):
             raise LogError(f"the header's {name!r} is missing or of the wrong type")
     setup = blank._replace(**{name: fields[name] for name in Setup._fields if name in fields})
-    return _checked(setup, find(setup.game))
+    try:
+        cabinet = find(setup.game)
+        options = cabinet.settle(cabinet.mode(setup.mode), setup.options)
+    except UsageError as error:
+        raise NewerLog(str(error)) from None
+    return _checked(setup._replace(options=options), cabinet)
 
 
 def _checked(setup: Setup, cabinet: AnyCabinet) -> Setup:
     if cabinet.toy:
         raise LogError(f"{cabinet.name} has no replays")
     if not 1 <= setup.rules <= cabinet.rules:
-        raise LogError(f"rules {setup.rules} need a newer version of the arcade")
+        raise NewerLog(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:
         raise LogError(f"the seed must be a number from 0 to {MAX_SEED}")
     if setup.deal not in ("random", "chosen", "daily"):
@@ -178,5 +205,4 @@ def _checked(setup: Setup, cabinet: AnyCabinet) -> Setup:
         raise LogError("the seed is not that day's")
     if not re.fullmatch(r"[0-9a-f]{0,64}", setup.id):
         raise LogError("the id must be hexadecimal")
-    options = cabinet.settle(cabinet.mode(setup.mode), setup.options)
-    return setup._replace(player=player_name(setup.player), options=options)
+    return setup._replace(player=player_name(setup.player))

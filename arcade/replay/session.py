@@ -1,30 +1,62 @@
 """A game advancing in time while its inputs are recorded."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
 from typing import Any
 
 from arcade.cabinet import AnyCabinet
 from arcade.game import Game, Pilot, Status, catch_up, earliest
-from arcade.replay.log import MAX_INPUTS, MAX_MS, Log, LogError
+from arcade.progress import Report, unreported
+from arcade.replay.log import MAX_INPUTS, MAX_MS, Log, LogError, Position
+
+START = Position(0, 0)
+
+_MS_A_REPORT = 20_000
+_INPUTS_A_REPORT = 512
 
 
-def run_inputs(game: Game, log: Log, first: int, last: int) -> None:
-    for ms, action in zip(log.times[first:last], log.actions[first:last], strict=True):
+def steps(
+    log: Log, start: Position, until: int, report: Report
+) -> Iterator[tuple[int, str | None]]:
+    """The times and inputs from `start` to `until`, which is the last time.
+
+    Some times come with no input, so that there is never much to play between two reports.
+    """
+    last = bisect_right(log.times, until)
+    next_stop = start.clock + _MS_A_REPORT
+    for index in range(start.inputs, last + 1):
+        ms, action = (log.times[index], log.actions[index]) if index < last else (until, None)
+        while next_stop < ms:
+            report(next_stop / until)
+            yield next_stop, None
+            next_stop += _MS_A_REPORT
+        if index % _INPUTS_A_REPORT == _INPUTS_A_REPORT - 1:
+            report(ms / max(until, 1))
+        yield ms, action
+
+
+def play(game: Game, log: Log, start: Position, until: int, report: Report) -> None:
+    for ms, action in steps(log, start, until, report):
         catch_up(game, ms)
-        game.act(ms, action)
+        if action:
+            game.act(ms, action)
 
 
 class Session:
     """Starts where `log` ends. Unless `recording`, inputs are not kept and no limit applies."""
 
-    def __init__(self, cabinet: AnyCabinet, log: Log, recording: bool = True) -> None:
+    def __init__(
+        self, cabinet: AnyCabinet, log: Log, recording: bool = True, report: Report = unreported
+    ) -> None:
         self.cabinet, self.log, self._recording = cabinet, log, recording
         self.game: Game = cabinet.start(log.setup)
         self.pilots: list[Pilot[Any]] = cabinet.rivals(log.setup)
-        log.final_score = None
-        run_inputs(self.game, log, 0, len(log.actions))
-        until, log.clock = log.clock, log.times[-1] if log.times else 0
+        last_input, until = log.times[-1] if log.times else 0, log.clock
+        play(self.game, log, START, last_input, report)
+        log.clock, log.final_score = last_input, None
         self._note_ending()
-        self._run_to(until)
+        for ms, _ in steps(log, log.position, until, report):
+            self._run_to(ms)
 
     @property
     def over(self) -> bool:
@@ -78,16 +110,16 @@ class Session:
             self.log.final_score = self.game.status().score
 
 
-def verify(cabinet: AnyCabinet, log: Log) -> Status:
+def verify(cabinet: AnyCabinet, log: Log, report: Report = unreported) -> Status:
     """Run a finished log through the rules, and raise LogError unless its end line is true."""
     if log.final_score is None:
         raise LogError("the log has no end line, so it claims no result")
     session = Session(cabinet, Log(log.setup))
     session.pilots.clear()  # a rival's inputs are in the log
-    for ms, action in zip(log.times, log.actions, strict=True):
+    for ms, action in steps(log, START, log.clock, report):
         session.advance(ms)
-        session.act(action)
-    session.advance(log.clock)
+        if action:
+            session.act(action)
     real, status = session.log, session.status()
     claim = f"the log claims a score of {log.final_score} at {log.clock} ms"
     if not session.over:

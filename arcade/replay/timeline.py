@@ -4,16 +4,18 @@ import pickle
 from bisect import bisect_left, bisect_right
 
 from arcade.cabinet import AnyCabinet
-from arcade.game import Game, catch_up
-from arcade.replay.log import Log
-from arcade.replay.session import run_inputs
+from arcade.game import Game
+from arcade.progress import Report, unreported
+from arcade.replay.log import Log, Position
+from arcade.replay.session import play
 
 _MIN_GAP_MS = 20_000
 _MAX_SNAPSHOTS = 300
+_MAX_SNAPSHOT_BYTES = 3 * 2**20
 
 
 class Timeline:
-    """Plays the log once, keeping snapshots, so that a seek replays only a short stretch."""
+    """Keeps snapshots of what it has played, so that going back replays only a short stretch."""
 
     def __init__(self, cabinet: AnyCabinet, log: Log) -> None:
         self.log = log
@@ -21,19 +23,17 @@ class Timeline:
         self.clock = 0
         self._inputs = 0
         self._gap = max(_MIN_GAP_MS, log.clock // _MAX_SNAPSHOTS)
-        self._snapshots: list[tuple[int, bytes]] = []
-        for ms in range(0, log.clock + 1, self._gap):
-            self._run_to(ms)
-            self._snapshots.append((self._inputs, pickle.dumps(self.game)))
-        self.seek(0)
+        self._snapshots: list[bytes] = []  # of the game at each multiple of the gap
+        self._run_to(0, unreported)
 
-    def seek(self, ms: int) -> None:
+    def seek(self, ms: int, report: Report = unreported) -> None:
         """Go to this moment. A jump replaces `game` with another object."""
         ms = min(max(ms, 0), self.log.clock)
-        if not self.clock <= ms < self.clock + self._gap:
-            self._inputs, snapshot = self._snapshots[ms // self._gap]
-            self.game = pickle.loads(snapshot)
-        self._run_to(ms)
+        nearest = min(ms // self._gap, len(self._snapshots) - 1)
+        if ms < self.clock or (nearest - 1) * self._gap >= self.clock:
+            self.game, self.clock = pickle.loads(self._snapshots[nearest]), nearest * self._gap
+            self._inputs = bisect_right(self.log.times, self.clock)
+        self._run_to(ms, report)
 
     def next_moment(self) -> int:
         """When something next happens."""
@@ -41,16 +41,26 @@ class Timeline:
         due = self.game.due()
         return min(upcoming if due is None else [*upcoming, due])
 
-    def step_back(self) -> None:
+    def step_back(self, report: Report = unreported) -> None:
         """Go to the last moment before this one at which something happened."""
         now = self.clock
         earlier = bisect_left(self.log.times, now)
-        self.seek(max(self.log.times[earlier - 1] if earlier else 0, now - self._gap))
+        self.seek(max(self.log.times[earlier - 1] if earlier else 0, now - _MIN_GAP_MS), report)
         while self.next_moment() < now:
-            self._run_to(self.next_moment())
+            self._run_to(self.next_moment(), report)
 
-    def _run_to(self, ms: int) -> None:
-        last = bisect_right(self.log.times, ms)
-        run_inputs(self.game, self.log, self._inputs, last)
-        catch_up(self.game, ms)
-        self._inputs, self.clock = last, ms
+    def _run_to(self, ms: int, report: Report) -> None:
+        while (snapshot_ms := len(self._snapshots) * self._gap) <= ms:
+            self._play_to(snapshot_ms, ms, report)
+            self._snapshots.append(pickle.dumps(self.game))
+            if sum(map(len, self._snapshots)) > _MAX_SNAPSHOT_BYTES:
+                self._snapshots, self._gap = self._snapshots[::2], 2 * self._gap
+        self._play_to(ms, ms, report)
+
+    def _play_to(self, ms: int, goal: int, report: Report) -> None:
+        def report_on_the_goal(done: float) -> None:
+            report(done * ms / max(goal, 1))
+
+        report_on_the_goal(self.clock / max(ms, 1))
+        play(self.game, self.log, Position(self._inputs, self.clock), ms, report_on_the_goal)
+        self._inputs, self.clock = bisect_right(self.log.times, ms), ms

@@ -1,10 +1,10 @@
 """The player's settings. No file is needed, and the code that reads one loads only if there is."""
 
 import os
-import sys
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from arcade import home
 from arcade.cabinet import Handling, Keymap
 from arcade.look import Look
 
@@ -43,14 +43,24 @@ class Settings(NamedTuple):
 
 
 def path() -> str:
-    variable = "APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME"
-    usual = os.path.join(os.environ.get(variable) or "~/.config", "arcade", "config.toml")
-    return os.path.expanduser(os.environ.get("ARCADE_CONFIG") or usual)
+    """Where the player's own file belongs. With no home folder, that is only a `~` to show."""
+    chosen = os.environ.get("ARCADE_CONFIG")
+    if chosen:
+        return home.expanded(chosen) or chosen
+    return _file_in(home.config_home() or os.path.join("~", ".config"))
+
+
+def _file_in(folder: str) -> str:
+    return os.path.join(folder, "arcade", "config.toml")
 
 
 def load() -> Settings:
-    if not os.path.exists(path()):
-        return Settings()
-    from arcade.settings.file import read
+    """From the player's own file or, if they have none, the system's."""
+    paths = [] if path().startswith("~") else [path()]
+    if not os.environ.get("ARCADE_CONFIG"):
+        paths += map(_file_in, home.system_config_folders())
+    for found in filter(os.path.exists, paths):
+        from arcade.settings.file import read
 
-    return read(path())
+        return read(found)
+    return Settings()

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 import tomllib
 from collections.abc import Collection, Iterator
 from typing import Any
@@ -15,6 +16,9 @@ from arcade.settings import Keys, Settings
 from arcade.text import player_name, printable
 
 MAX_CHARACTERS = 64 * 1024
+MAX_DOTS = 500  # tomllib needs memory by the square of the parts of a name such as a.b.c
+
+_STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
 
 # For each setting: what it is for, and its values unless its type says it all.
 _FIELDS: dict[str, tuple[str, range | tuple[str, ...] | None]] = {
@@ -38,6 +42,8 @@ def read(path: str) -> Settings:
             text = file.read(MAX_CHARACTERS + 1)
         if len(text) > MAX_CHARACTERS:
             raise ArcadeError(f"a settings file has {MAX_CHARACTERS:,} characters at most")
+        if _STRING_OR_COMMENT.sub("", text).count(".") > MAX_DOTS:
+            raise ArcadeError(f"the names in a settings file have {MAX_DOTS} dots at most")
         return _settings(tomllib.loads(text))
     except UnicodeDecodeError:
         raise ArcadeError(f"{path}: this is not UTF-8 text; save it as UTF-8") from None

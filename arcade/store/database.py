@@ -3,15 +3,19 @@
 import os
 import sqlite3
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from arcade.errors import ArcadeError
+from arcade.progress import Report
 from arcade.store import folder
 
 FILE_NAME = "scores.db"
 VERSION = 1
 _APPLICATION_ID = 0x41524344  # "ARCD"
+
+_LOCK_TRY_SECONDS = 0.1  # SQLite is deaf to Ctrl-C while it waits
 
 _SCHEMA = (
     """CREATE TABLE boards (
@@ -42,21 +46,44 @@ class StoreError(ArcadeError):
     pass
 
 
+class Unavailable(StoreError):
+    """The file cannot be reached for now, which says nothing of what is in it."""
+
+
 @contextmanager
-def transaction(where: str, write: bool, patience: float) -> Iterator[sqlite3.Connection]:
+def transaction(
+    where: str, write: bool, patience: float, report: Report
+) -> Iterator[sqlite3.Connection]:
     """One transaction. To a reader, a file that is not there yet is an empty one."""
+    if where == folder.NOWHERE:
+        raise Unavailable(folder.NO_HOME)
     path = os.path.join(where, FILE_NAME)
     try:
         if write:
             _create(where, path)
-        with closing(_connect(path, write, patience)) as db:
+        with closing(_connect_patiently(path, write, patience, report)) as db:
             yield db
             db.execute("COMMIT")
     except OSError as error:
-        raise StoreError(f"{error.filename or path}: {error.strerror}") from None
+        raise Unavailable(f"{error.filename or path}: {error.strerror}") from None
     except sqlite3.Error as error:
-        trouble = _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)
-        raise StoreError(f"{path} {trouble}") from None
+        if _code_of(error) in _TROUBLES:
+            raise Unavailable(f"{path} {_TROUBLES[_code_of(error)]}") from None
+        raise StoreError(f"{path} {_DAMAGED}") from None
+
+
+def exists(path: str) -> bool:
+    """Unlike `os.path.exists`, this raises when we may not look."""
+    try:
+        os.stat(path)
+    except FileNotFoundError:
+        return False
+    return True
+
+
+def _code_of(error: sqlite3.Error) -> int:
+    extended_code: int = getattr(error, "sqlite_errorcode", 0)
+    return extended_code % 256
 
 
 def _create(where: str, path: str) -> None:
@@ -67,13 +94,28 @@ def _create(where: str, path: str) -> None:
             os.chmod(path, 0o664)
 
 
-def _connect(path: str, write: bool, patience: float) -> sqlite3.Connection:
-    exists = os.path.exists(path)
-    db = sqlite3.connect(path if exists else ":memory:", timeout=patience, isolation_level=None)
+def _connect_patiently(
+    path: str, write: bool, patience: float, report: Report
+) -> sqlite3.Connection:
+    began = time.monotonic()
+    while True:
+        try:
+            return _connect(path, write, min(patience, _LOCK_TRY_SECONDS))
+        except sqlite3.OperationalError as error:
+            waited = time.monotonic() - began
+            if _code_of(error) != sqlite3.SQLITE_BUSY or waited >= patience:
+                raise
+            report(waited / patience)
+
+
+def _connect(path: str, write: bool, timeout: float) -> sqlite3.Connection:
+    is_there = exists(path)
+    db = sqlite3.connect(path if is_there else ":memory:", timeout=timeout, isolation_level=None)
     try:
         # No WAL, which fails on NFS. EXTRA makes the commit itself survive a power cut.
         db.execute("PRAGMA synchronous = EXTRA")
-        db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        # A writer takes every lock now, so that its commit cannot be kept waiting.
+        db.execute("BEGIN EXCLUSIVE" if write else "BEGIN")
         application, version = (
             db.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("application_id", "user_version")
@@ -82,9 +124,9 @@ def _connect(path: str, write: bool, patience: float) -> sqlite3.Connection:
             return db
         if version > VERSION:
             raise StoreError(f"{path} is from a newer version of the arcade; upgrade to use it")
-        if exists and os.path.getsize(path):
+        if is_there and os.path.getsize(path):
             raise StoreError(f"{path} {_DAMAGED}")
-        if exists and not write:
+        if is_there and not write:
             db.close()
             db = sqlite3.connect(":memory:", isolation_level=None)
             db.execute("BEGIN")

@@ -3,10 +3,33 @@
 import os
 import sys
 
+from arcade import home
+from arcade.errors import ArcadeError
+
+NOWHERE = ""  # the score folder of an account that has no home
+NO_HOME = "there is no home folder to keep scores in; name one with --scores or ARCADE_SCORES"
+
+
+def find(chosen: str | None) -> str:
+    """The score folder, which may be NOWHERE."""
+    folder = chosen or os.environ.get("ARCADE_SCORES") or _in_clone() or _in_user_data()
+    path = home.expanded(folder) if folder else None
+    return os.path.abspath(path) if path else NOWHERE
+
 
 def locate(chosen: str | None) -> str:
-    folder = chosen or os.environ.get("ARCADE_SCORES") or _in_clone() or _in_user_data()
-    return os.path.abspath(os.path.expanduser(folder))
+    """As `find`, for the commands that cannot do without one."""
+    folder = find(chosen)
+    if folder == NOWHERE:
+        raise ArcadeError(NO_HOME)
+    return folder
+
+
+def of_this_account(folder: str, name: str) -> str:
+    """A folder within the score folder that other accounts keep out of."""
+    if folder == NOWHERE:
+        return NOWHERE
+    return os.path.join(folder, name if sys.platform == "win32" else f"{name}-{os.getuid()}")
 
 
 def _in_clone() -> str | None:
@@ -15,15 +38,30 @@ def _in_clone() -> str | None:
     return os.path.join(top, "scores") if is_clone else None
 
 
-def _in_user_data() -> str:
-    variable = "LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME"
-    return os.path.join(os.environ.get(variable) or "~/.local/share", "arcade")
+def _in_user_data() -> str | None:
+    data = home.data_home()
+    return data and os.path.abspath(os.path.join(data, "arcade"))
 
 
 def make(folder: str) -> None:
+    if folder == NOWHERE:
+        raise FileNotFoundError(0, NO_HOME)
     if os.path.lexists(folder) and not os.path.isdir(folder):
         raise NotADirectoryError(0, "it is not a folder", folder)
-    os.makedirs(folder, exist_ok=True)
+    if folder == _in_user_data():
+        home.make_private(folder)
+    else:
+        os.makedirs(folder, exist_ok=True)
+
+
+def make_for_account(own: str) -> None:
+    """Make a folder that `of_this_account` named."""
+    make(os.path.dirname(own))
+    os.makedirs(own, 0o700, exist_ok=True)
+
+
+def describe(error: OSError) -> str:
+    return f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror)
 
 
 def write_whole(path: str, data: bytes, mode: int = 0o666, durably: bool = True) -> None:

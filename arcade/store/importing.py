@@ -2,29 +2,30 @@
 
 import os
 import time
-from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 
 from arcade.errors import ArcadeError
+from arcade.progress import Report
 from arcade.replay import log as logs
 from arcade.replay.log import FindCabinet
 from arcade.replay.session import verify
-from arcade.store.database import FILE_NAME
+from arcade.store.database import FILE_NAME, Unavailable, exists
 from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
 from arcade.text import player_name
 
 _CLASSIC = Table("tetris", "classic", "", race=False)
 _RECORD_BYTES = 4
+_LINE_POINTS = 10
+_BEYOND_ANY_RECORD = 2**24  # the first number that fills the fourth byte, as all text does
 _BATCH_SECONDS = 0.25  # of checking; live games wait only for the write that follows
 
 Game = tuple[Entry, bytes | None]
 
 
 class Importer:
-    def __init__(
-        self, scores: Scores, find: FindCabinet, player: str, progress: Callable[[int, int], None]
-    ) -> None:
-        self._scores, self._find, self._player, self._progress = scores, find, player, progress
+    def __init__(self, scores: Scores, find: FindCabinet, player: str, report: Report) -> None:
+        self._scores, self._find, self._player, self._report = scores, find, player, report
         self.added: list[Entry] = []
         self.known = 0
         self.refused: list[str] = []
@@ -35,60 +36,96 @@ class Importer:
             return
         try:
             data = logs.read_file(path)
-            is_record = len(data) <= 2 * _RECORD_BYTES
-            game = self._record(_record_in(data), self._player) if is_record else self._replay(data)
+            if len(data) <= 2 * _RECORD_BYTES:
+                game = self._record(_record_in(data), self._player)
+            else:
+                game = self._replay(data, self._report)
         except ArcadeError as error:
             raise ArcadeError(f"refused {path}: {error}") from None
         self._store([game])
 
     def _merge(self, folder: str) -> None:
-        """Every replay is verified again: a folder is trusted no more than a file."""
-        if not os.path.exists(os.path.join(folder, FILE_NAME)):
+        if not exists(os.path.join(folder, FILE_NAME)):
             raise ArcadeError(f"refused {folder}: it holds no {FILE_NAME}")
-        theirs = Scores(folder)
-        entries, ours = theirs.entries(), {entry.uid for entry in self._scores.entries()}
+        theirs = Scores(folder, report=self._report)
+        uids, ours = theirs.uids(), set(self._scores.uids().values())
         batch: list[Game] = []
         began = time.monotonic()
-        for done, entry in enumerate(entries, 1):
+        for done, (game_id, uid) in enumerate(uids.items()):
+
+            def report(part: float, done: int = done) -> None:
+                self._report((done + part) / len(uids))
+
+            report(0)
             try:
-                if entry.uid in ours:
+                if uid in ours:
                     self.known += 1
-                elif entry.seed is None and entry.table == _CLASSIC:
-                    batch.append(self._record(entry.score, player_name(entry.player)))
                 else:
-                    batch.append(self._replay(theirs.log(entry.id)))
+                    batch.append(self._row(theirs, game_id, report))
+            except Unavailable:
+                raise
             except ArcadeError as error:
-                self.refused.append(f"game {entry.id}: {error}")
+                self.refused.append(f"game {game_id}: {error}")
             if time.monotonic() - began > _BATCH_SECONDS:
                 self._store(batch)
-                self._progress(done, len(entries))
                 batch, began = [], time.monotonic()
         self._store(batch)
+
+    def _row(self, theirs: Scores, game_id: int, report: Report) -> Game:
+        """Its replay is verified again: a folder is trusted no more than a file."""
+        try:
+            listed = theirs.entry(game_id)
+        except Unavailable:
+            raise
+        except ArcadeError:
+            listed = None
+        if listed is None:
+            raise ArcadeError("its row is damaged")
+        if listed.seed is None and listed.table == _CLASSIC:
+            return self._record(listed.score, player_name(listed.player))
+        entry, log = self._replay(theirs.log(game_id), report)
+        was_later_try = entry.deal == "daily" and not listed.ranked
+        return entry._replace(ranked=entry.ranked and not was_later_try), log
 
     def _store(self, batch: list[Game]) -> None:
         added = self._scores.add_all(batch)
         self.added += added
         self.known += len(batch) - len(added)
 
-    def _replay(self, data: bytes) -> Game:
-        log = logs.parse(data, self._find)
+    def _replay(self, data: bytes, report: Report) -> Game:
+        log = logs.parse(data, self._find, report)
+        _check_date(log.setup.date)
         cabinet = self._find(log.setup.game)
-        return Entry.of(cabinet, log, verify(cabinet, log)), log.encode()
+        return Entry.of(cabinet, log, verify(cabinet, log, report)), log.encode()
 
     @staticmethod
     def _record(score: int, player: str) -> Game:
-        if not 0 <= score < 2**31:
-            raise ArcadeError(f"{score} cannot be a record")
+        if not 0 <= score < _BEYOND_ANY_RECORD or score % _LINE_POINTS:
+            raise ArcadeError(f"{score} cannot be a record of the original, which pays 10 a line")
         uid = f"original {score} {player}"
         return Entry(
             _CLASSIC, uid, player, score, 0, "lost", "random", None, {}, {}, "", True
         ), None
 
 
+def _check_date(date: str) -> None:
+    """A day's grace is for clocks that are wrong by a time zone."""
+    if not date:
+        return
+    try:
+        dealt = datetime.fromisoformat(date)
+    except ValueError:
+        raise ArcadeError(f"there is no such date as {date}") from None
+    if dealt > datetime.now(UTC) + timedelta(days=1):
+        raise ArcadeError(f"its date, {date}, is more than a day ahead")
+
+
 def _record_in(data: bytes) -> int:
     """The original wrote one 32-bit integer in text mode, which on Windows put CR before LF."""
     if data.strip().isdigit():
         raise ArcadeError("it holds a typed number, but the original's record file is binary")
+    if data and b"\0" not in data:
+        raise ArcadeError("it is neither a replay nor the original's record file, which is binary")
     if len(data) > _RECORD_BYTES:
         data = data.replace(b"\r\n", b"\n")
     if len(data) != _RECORD_BYTES:

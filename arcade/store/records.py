@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcade.cabinet import AnyCabinet, Options, Setup
 from arcade.game import Figures, Status
-from arcade.replay.log import Log
+from arcade.replay.log import Log, LogError
 from arcade.text import stopwatch
 
 
@@ -50,7 +50,8 @@ class Entry(NamedTuple):
     def of(cls, cabinet: AnyCabinet, log: Log, status: Status) -> "Entry":
         setup = log.setup
         table = Table.of(cabinet, setup)
-        ranked = setup.deal != "chosen" and (status.outcome == "won" or not table.race)
+        finished = status.outcome == "won" or not table.race
+        ranked = finished and not why_unranked(cabinet, log, status)
         result = status.score, log.clock, status.outcome
         dealt = setup.deal, setup.seed, setup.options
         uid = setup.id or _digest(log)
@@ -59,6 +60,39 @@ class Entry(NamedTuple):
     @property
     def merit(self) -> int:
         return -self.ms if self.table.race else self.score
+
+
+LATER_TRY = "the day's first try counts"
+
+
+def why_unranked(cabinet: AnyCabinet, log: Log, status: Status) -> str:
+    """What keeps a game out of its table, whatever its result; "" if nothing does."""
+    if log.setup.deal == "chosen":
+        return "the seed was chosen"
+    if log.setup.retry:
+        return LATER_TRY
+    if cabinet.too_fast(status.figures, log.actions, log.clock):
+        return "it is faster than a person plays"
+    return ""
+
+
+def check_listing(
+    listed: Entry, merit: object, cabinet: AnyCabinet, log: Log, status: Status
+) -> None:
+    """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
+    real = Entry.of(cabinet, log, status)
+    for name in Entry._fields:
+        shown, true = getattr(listed, name), getattr(real, name)
+        if shown != true and name not in ("id", "ranked"):
+            raise LogError(f"its {name} is listed as {shown}, but its log gives {true}")
+    if listed.ranked and merit != real.merit:
+        raise LogError(f"it is ranked by {merit}, but its log gives {real.merit}")
+    # A game keeps a place that it was given before its pace was judged.
+    finished = real.outcome == "won" or not real.table.race
+    if listed.ranked and (real.deal == "chosen" or log.setup.retry or not finished):
+        raise LogError("it is listed as ranked, but its log can take no place")
+    if real.ranked and not listed.ranked and real.deal != "daily":
+        raise LogError("it is listed as not ranked, but its log earns a place")
 
 
 def _digest(log: Log) -> str:

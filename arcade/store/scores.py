@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
+from arcade.progress import Report, unreported
 from arcade.replay.log import MAX_BYTES
 from arcade.store.database import FILE_NAME, StoreError, transaction
 from arcade.store.records import Entry, Standing, Table
@@ -33,9 +34,9 @@ class Career(NamedTuple):
 
 
 class Scores:
-    def __init__(self, folder: str, patience: float = 5.0) -> None:
-        """`patience` is how many seconds to wait for a lock."""
-        self.folder, self._patience = folder, patience
+    def __init__(self, folder: str, patience: float = 5.0, report: Report = unreported) -> None:
+        """`patience` is how many seconds to wait for a lock, and `report` hears of the wait."""
+        self.folder, self._patience, self._report = folder, patience, report
 
     def create(self) -> None:
         if not os.path.exists(os.path.join(self.folder, FILE_NAME)):
@@ -77,6 +78,16 @@ class Scores:
         with self._open() as db:
             return self._select(db, "ORDER BY scores.id")
 
+    def uids(self) -> dict[int, bytes]:
+        """By id. No row can be too damaged for this."""
+        with self._open() as db:
+            return dict(db.execute("SELECT id, CAST(uid AS BLOB) FROM scores ORDER BY id"))
+
+    def listed_merit(self, game_id: int) -> object:
+        """What its table sorts this game by, as it stands in the file."""
+        with self._open() as db:
+            return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
+
     def players(self) -> set[str]:
         with self._open() as db:
             return {str(name) for (name,) in db.execute("SELECT DISTINCT player FROM scores")}
@@ -105,7 +116,7 @@ class Scores:
             raise StoreError(f"the replay of game {game_id} is damaged") from None
 
     def _open(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-        return transaction(self.folder, write, self._patience)
+        return transaction(self.folder, write, self._patience, self._report)
 
     @staticmethod
     def _select(db: sqlite3.Connection, clause: str, *values: object) -> list[Entry]:
@@ -115,7 +126,7 @@ class Scores:
         if db.execute("SELECT 1 FROM scores WHERE uid = ?", (entry.uid,)).fetchone():
             return False
         db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
-        ranked = entry.ranked and (entry.deal != "daily" or self._take_daily_place(db, entry))
+        ranked = entry.ranked and not (entry.deal == "daily" and self._has_place(db, entry))
         values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
         values |= {"figures": json.dumps(entry.figures), "merit": entry.merit if ranked else None}
         row = db.execute(
@@ -128,15 +139,9 @@ class Scores:
             db.execute("INSERT INTO logs VALUES (?, ?)", (row.lastrowid, zlib.compress(log)))
         return True
 
-    def _take_daily_place(self, db: sqlite3.Connection, entry: Entry) -> bool:
-        """A player's first game of the day counts, also when a merge brings it in late."""
-        for rival in self._select(
-            db, f"WHERE {_IN_TABLE} AND player = ?", *entry.table[:3], entry.player
-        ):
-            if rival.date <= entry.date:
-                return False
-            db.execute("UPDATE scores SET merit = NULL WHERE id = ?", (rival.id,))
-        return True
+    def _has_place(self, db: sqlite3.Connection, entry: Entry) -> bool:
+        query = f"SELECT 1 FROM scores WHERE {_IN_TABLE} AND player = ?"
+        return db.execute(query, (*entry.table[:3], entry.player)).fetchone() is not None
 
     def _standing(self, db: sqlite3.Connection, entry: Entry) -> Standing:
         table = entry.table[:3]

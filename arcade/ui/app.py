@@ -1,9 +1,11 @@
 """What every screen can reach: the loop, the store, and the player's settings."""
 
 from contextlib import suppress
+from functools import partial
 
 from arcade.cabinet import AnyCabinet, Scene, Setup
 from arcade.settings import Settings
+from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.journal import Journals
 from arcade.store.records import Table
@@ -16,7 +18,7 @@ _GLANCE_SECONDS = 0.3
 class App:
     def __init__(self, loop: Loop, settings: Settings, folder: str, journals: Journals) -> None:
         self.loop, self.settings, self.journals = loop, settings, journals
-        self.scores = Scores(folder)
+        self.folder, self.tries = folder, DailyTries(folder)
         self.glance = Scores(folder, _GLANCE_SECONDS)  # a locked file must not hold up a game
 
     def create_score_file(self) -> None:
@@ -26,7 +28,15 @@ class App:
 
     def store_finished(self) -> None:
         with suppress(StoreError):
-            self.journals.store_finished(self.glance)
+            self.loop.work("Storing", partial(self.journals.store_finished, self.glance))
+
+    def has_tried(self, cabinet: AnyCabinet, setup: Setup) -> bool:
+        """Whether the player has used their try at this daily game."""
+        table = Table.of(cabinet, setup)
+        with suppress(StoreError):
+            if self.glance.top(table, 1, setup.player):
+                return True
+        return self.tries.is_used(table, setup.player)
 
     def scene(self, cabinet: AnyCabinet, setup: Setup) -> tuple[Scene, int | None]:
         """What the view shows beside the game, and the merit of the record in it."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from arcade.cabinet import AnyCabinet, Scene
 from arcade.canvas import Canvas
 from arcade.look import THEMES, Look, Style
+from arcade.progress import Report
 from arcade.replay.log import Log
 from arcade.replay.timeline import Timeline
 from arcade.store.records import Table
@@ -14,7 +15,7 @@ _FRAME_MS = 33
 _AFTERMATH_MS = 1000
 
 
-def cast_lines(cabinet: AnyCabinet, log: Log, look: Look) -> Iterator[str]:
+def cast_lines(cabinet: AnyCabinet, log: Log, look: Look, report: Report) -> Iterator[str]:
     timeline, title = Timeline(cabinet, log), Table.of(cabinet, log.setup).title
     width, height = map(max, cabinet.needs(timeline.game), (80, 24))
     header = {
@@ -28,6 +29,7 @@ def cast_lines(cabinet: AnyCabinet, log: Log, look: Look) -> Iterator[str]:
     view = cabinet.view(timeline.game, canvas, Scene(title, "-"))
     ms = 0
     while ms <= log.clock + _AFTERMATH_MS:
+        report(ms / (log.clock + _AFTERMATH_MS))
         timeline.seek(ms)
         frame = view.draw(ms)
         if output := _escapes(canvas):

@@ -2,14 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
 
 from arcade.canvas import Canvas
-from arcade.events import Event, Key, Mouse
-from arcade.look import BOLD, MUTED
+from arcade.events import Event, Key, Mouse, Notice
+from arcade.look import BOLD, CHOSEN, MUTED
+from arcade.progress import Report
 from arcade.terminal.console import Console, Feature
 from arcade.terminal.display import Display
 
 _LATE_MS = 250
+_WORK_LOOK_MS = 40  # between looks at the keyboard during slow work
+_WORK_SILENT_MS = 400
+
+_T = TypeVar("_T")
 
 
 class Quit(Exception):
@@ -79,6 +86,30 @@ class Loop:
             screen.advance(now)
             while self._events and not screen.done:
                 self._deliver(screen, self._events.popleft(), now)
+
+    def work(self, doing: str, job: Callable[[Report], _T]) -> _T:
+        """Run a job that may be slow, showing how far it is and obeying Ctrl-C."""
+        console = self.console
+        began = looked = console.now()
+
+        def report(done: float) -> None:
+            nonlocal looked
+            if console.now() - looked < _WORK_LOOK_MS:
+                return
+            looked = console.now()
+            self._events += console.wait(looked)
+            if Notice("hangup") in self._events:
+                raise Quit(heard=False)
+            if any(isinstance(event, Key) and event.name == "ctrl-c" for event in self._events):
+                raise Quit(heard=True)
+            if looked - began > _WORK_SILENT_MS:
+                canvas, self._painted = self._canvas, None
+                canvas.erase(canvas.area._replace(y=canvas.height - 1))
+                words = f" {doing}: {done:4.0%}. Ctrl-C quits "
+                canvas.centred(canvas.area, canvas.height - 1, words, CHOSEN)
+                self._display.show(canvas)
+
+        return job(report)
 
     def _fits(self, screen: Screen) -> bool:
         return screen.needs[0] <= self._canvas.width and screen.needs[1] <= self._canvas.height

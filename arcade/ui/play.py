@@ -8,6 +8,7 @@ from arcade.canvas import Canvas
 from arcade.events import Key, Mouse
 from arcade.game import earliest
 from arcade.replay.session import Session
+from arcade.store.folder import NOWHERE
 from arcade.terminal.console import Feature
 from arcade.ui.app import App
 from arcade.ui.held_keys import AutoRepeat, RepeatFilter
@@ -44,7 +45,7 @@ class PlayScreen(Screen):
         cabinet, log = stage.cabinet, sitting.session.log
         self.needs, self.command = stage.needs, ""
         self.bindings = Bindings(cabinet.mode(log.setup.mode), app.settings)
-        self._toy = cabinet.toy
+        self._toy, self._homeless = cabinet.toy, app.folder == NOWHERE
         self._repeats, self._held = RepeatFilter(), AutoRepeat(cabinet, app.settings.handling)
         self._in_play: frozenset[Feature] = frozenset({"mouse" if self._toy else "focus"})
         self._wants_releases = cabinet.auto_repeats and app.settings.allows_releases
@@ -63,12 +64,19 @@ class PlayScreen(Screen):
     def _session(self) -> Session:
         return self._sitting.session
 
+    @property
+    def _caveat(self) -> str:
+        if self._homeless and not self._toy:
+            return "Not saved: no home folder"
+        return "Not ranked: a later try" if self._session.log.setup.retry else ""
+
     def paint(self, canvas: Canvas) -> None:
         banner = {
             State.WAITING: "Move to start",
             State.PAUSED: "Paused",
             State.COUNTING: str(self._beats),
         }
+        self._stage.cover(self._state is State.PAUSED)
         self._stage.paint(canvas, self._session.log.clock, banner.get(self._state, ""))
         self._stage.bar(canvas, *self._bar())
         if self._stage.view and self._stage.view.fitting:
@@ -149,6 +157,7 @@ class PlayScreen(Screen):
             if self._repeats.is_repeat(action, now) and once and not releases:
                 return
             if self._state is State.WAITING:
+                self._sitting.begin()
                 self._run(now)
             self._act(action, now)
             if releases:
@@ -245,7 +254,7 @@ class PlayScreen(Screen):
         bindings = self.bindings
         last = [bindings.hint("restart"), bindings.hint("help"), bindings.hint("quit")]
         if self._state is not State.PAUSED:
-            return [*bindings.game_hints(), bindings.hint("pause"), *last], ""
+            return [*bindings.game_hints(), bindings.hint("pause"), *last], self._caveat
         go_on = ["any key"] if bindings.mode.any_key_resumes else bindings.keys("pause")[:1]
         journal = self._sitting.journal
         why = "this game cannot be saved" if journal and journal.trouble else self._why

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from arcade.cabinet import AnyCabinet
 from arcade.look import BAD, BOLD, GOOD, MUTED, PLAIN
+from arcade.progress import Report, unreported
 from arcade.replay.session import Session
 from arcade.store.database import StoreError
 from arcade.store.journal import Journal
-from arcade.store.records import Entry, Standing, verdict
+from arcade.store.records import LATER_TRY, Entry, Standing, verdict, why_unranked
 from arcade.store.scores import Scores
 from arcade.text import clock, stopwatch
 from arcade.ui.dialogs import Backdrop, Line, Question, paragraph, two_columns
@@ -21,42 +21,42 @@ class Unstored(NamedTuple):
     kept: bool  # in its journal, to be stored the next time
 
 
-def store(scores: Scores, session: Session, journal: Journal) -> Standing | Unstored:
+def store(
+    folder: str, session: Session, journal: Journal, report: Report = unreported
+) -> Standing | Unstored:
     """The journal reaches the disk first and leaves it last, so no crash loses the game."""
     entry = Entry.of(session.cabinet, session.log, session.status())
     kept = journal.finish(session.log)
     try:
-        standing = scores.add(entry, session.log.encode())
+        standing = Scores(folder, report=report).add(entry, session.log.encode())
     except StoreError as error:
         return Unstored(entry, str(error), kept)
     journal.discard()
     return standing
 
 
-def closing_screen(
-    cabinet: AnyCabinet, result: Standing | Unstored, backdrop: Backdrop
-) -> Question:
-    entry = result.entry
+def closing_screen(session: Session, result: Standing | Unstored, backdrop: Backdrop) -> Question:
+    cabinet, entry = session.cabinet, result.entry
     won = entry.outcome == "won"
     time = stopwatch(entry.ms) if entry.table.race else clock(entry.ms)
     figures = [("Score", str(entry.score)), ("Time", time)]
     figures += cabinet.summary(entry.figures, entry.ms)
     figures += [("Replay", str(entry.id))] if entry.id else []
     lines: list[Line] = [[(cabinet.mode(entry.table.mode).victory, GOOD)], []] if won else []
-    lines += _stored(result) if isinstance(result, Standing) else _unstored(result)
+    lines += _stored(session, result) if isinstance(result, Standing) else _unstored(result)
     lines += [[], *two_columns(figures, (MUTED, PLAIN))]
     return Question("GAME OVER", lines, "Another round?", backdrop)
 
 
-def _stored(standing: Standing) -> list[Line]:
+def _stored(session: Session, standing: Standing) -> list[Line]:
     entry, words = standing.entry, verdict(standing.entry, standing.record)
     facts = []
     if entry.ranked:
         facts.append(f"Place {standing.place} of {standing.places}")
-    elif entry.deal == "chosen":
-        facts.append("Kept, but not ranked: the seed was chosen")
+    elif why := why_unranked(session.cabinet, session.log, session.status()):
+        facts.append(f"Kept, but not ranked: {why}")
     elif entry.deal == "daily" and (entry.outcome == "won" or not entry.table.race):
-        facts.append("Kept, but not ranked: the day's first game counts")
+        facts.append(f"Kept, but not ranked: {LATER_TRY}")
     if standing.own_best is not None:
         facts.append(f"Your best {entry.table.show(standing.own_best)}")
     style = GOOD if words.startswith("New record") else BOLD

@@ -2,6 +2,7 @@
 
 import os
 import time
+from functools import partial
 
 from arcade.cabinet import AnyCabinet, Setup
 from arcade.canvas import Canvas
@@ -19,6 +20,7 @@ from arcade.ui.sitting import Sitting
 from arcade.ui.stage import Stage
 
 _ROOM = 46
+_WORTH_A_QUESTION_MS = 30_000
 _PAST_ANY_FLOURISH_MS = 10_000
 
 
@@ -34,17 +36,25 @@ def dealt(wish: Setup) -> Setup:
 
 
 def play(app: App, cabinet: AnyCabinet, wish: Setup) -> None:
-    again = True
+    """Only arriving takes a game over: a new round leaves another window's game alone."""
+    told = len(app.journals.notes)
+    app.store_finished()
+    claim = partial(app.journals.claim, wish)
+    unfinished = None if cabinet.toy else app.loop.work("Reading", claim)
+    if unfinished:
+        again = Round(app, cabinet, unfinished[1], unfinished[0]).resume(wish)
+    else:
+        again = _new_round(app, cabinet, wish).play(app.journals.notes[told:])
     while again:
         app.store_finished()
-        told = len(app.journals.notes)
-        unfinished = None if cabinet.toy else app.journals.claim(wish)
-        if unfinished:
-            again = Round(app, cabinet, unfinished[1], unfinished[0]).resume(wish)
-        else:
-            setup = dealt(wish)
-            journal = None if cabinet.toy else app.journals.start(setup)
-            again = Round(app, cabinet, Log(setup), journal).play(app.journals.notes[told:])
+        again = _new_round(app, cabinet, wish).play([])
+
+
+def _new_round(app: App, cabinet: AnyCabinet, wish: Setup) -> "Round":
+    setup = dealt(wish)
+    if setup.deal == "daily":
+        setup = setup._replace(retry=app.has_tried(cabinet, setup))
+    return Round(app, cabinet, Log(setup), None if cabinet.toy else app.journals.start(setup))
 
 
 class Round:
@@ -52,9 +62,10 @@ class Round:
 
     def __init__(self, app: App, cabinet: AnyCabinet, log: Log, journal: Journal | None) -> None:
         self._app, self._cabinet, self._log, self._journal = app, cabinet, log, journal
-        self._sitting = Sitting(cabinet, log, journal, app.loop.console)
+        self._sitting = Sitting(app, cabinet, log, journal)
+        self._race = cabinet.mode(log.setup.mode).race
         scene, self._record = app.scene(cabinet, log.setup)
-        self._stage = Stage(cabinet, self._sitting.session.game, scene)
+        self._stage = Stage(cabinet, self._sitting.session.game, scene, self._race)
         self._result: Standing | result.Unstored | None = None
 
     def resume(self, wish: Setup) -> bool:
@@ -80,15 +91,15 @@ class Round:
 
     def _close(self) -> bool:
         assert self._result
-        closing = result.closing_screen(self._cabinet, self._result, self._backdrop)
+        closing = result.closing_screen(self._sitting.session, self._result, self._backdrop)
         self._app.loop.run(closing)
         return bool(closing.answer)
 
     def _play(self, screen: PlayScreen, notes: list[str]) -> None:
         loop = self._app.loop
         if notes:
-            lines = paragraph("A saved game is unreadable, and set aside.", _ROOM, BAD)
-            lines += paragraph("Its file is named when you quit. Any key starts a new game.", _ROOM)
+            lines = paragraph(notes[0][0].upper() + notes[0][1:], _ROOM + 20, BAD)[:8]
+            lines += [[], *paragraph("Any key starts a new game.", _ROOM)]
             loop.run(Dialog("Saved game", [*lines, []], self._backdrop))
         while True:
             loop.run(screen)
@@ -100,30 +111,45 @@ class Round:
     def _put_away(self, heard: bool) -> None:
         """However play stopped, leave the game stored or ready to resume."""
         sitting = self._sitting
-        if self._result is None and (sitting.ending_seen or (heard and sitting.session.over)):
+        if self._journal is None:
+            return
+        if sitting.ending_seen or (heard and sitting.session.over):
             self._store()
-        elif self._result is None and sitting.session.over:
+        elif sitting.session.over:
             sitting.take_back()
-        elif self._result is None and self._journal:
+        else:
             sitting.save()
             if self._journal.trouble:
                 self._app.journals.notes.append(f"the game is not saved: {self._journal.trouble}")
 
     def _store(self) -> None:
         assert self._journal
-        self._result = result.store(self._app.scores, self._sitting.session, self._journal)
+        job = partial(result.store, self._app.folder, self._sitting.session, self._journal)
+        self._journal = None  # it is finished with, even if the player stops the wait
+        self._result = self._app.loop.work("Storing", job)
 
     def _give_up(self) -> bool:
-        score, record = self._sitting.session.status().score, self._record or 0
-        if 0 < record < score:
-            words = f"Your {score} beats the record of {record}, but only a finished game sets one."
-            if not self._ask("New game", paragraph(words, _ROOM), "Give it up?"):
-                return False
+        loss = self._loss_in_giving_up()
+        if loss and not self._ask("New game", paragraph(loss, _ROOM), "Give it up?"):
+            return False
         if self._journal:
             self._journal.check()
             self._journal.discard()
             self._journal = None
         return True
+
+    def _loss_in_giving_up(self) -> str:
+        """What one stray key would cost; "" if it is not worth a question."""
+        score, record = self._sitting.session.status().score, self._record or 0
+        if self._sitting.has_daily_try:
+            return "This is your one ranked try at today's game. Later tries are not ranked."
+        if self._race or self._cabinet.toy:
+            return ""
+        if 0 < record < score:
+            return f"Your {score} beats the record of {record}, but only a finished game sets one."
+        if self._log.clock >= _WORTH_A_QUESTION_MS:
+            return f"You have played for {clock(self._log.clock)}, and scored {score}."
+        return ""
 
     def _resume_question(self, wish: Setup) -> tuple[str, list[Line], str]:
         setup, score = self._log.setup, self._sitting.session.status().score
@@ -142,4 +168,5 @@ class Round:
         return dialog.answer
 
     def _backdrop(self, canvas: Canvas) -> None:
+        self._stage.cover(not self._sitting.session.over)
         self._stage.paint_board_alone(canvas, self._log.clock + _PAST_ANY_FLOURISH_MS)

@@ -10,11 +10,16 @@ from arcade.ui.keybar import Hint, draw_bar
 
 
 class Stage:
-    def __init__(self, cabinet: AnyCabinet, game: Game, scene: Scene) -> None:
+    def __init__(self, cabinet: AnyCabinet, game: Game, scene: Scene, race: bool = False) -> None:
+        self._race = race
         self.cabinet, self.game, self.scene = cabinet, game, scene
         self.needs = cabinet.needs(game)
         self.next_frame: int | None = None  # of an animation, in game time
         self.view: View | None = None
+
+    def cover(self, clock_stands: bool) -> None:
+        """Time to think must not be free in a race."""
+        self.scene = self.scene._replace(covered=self._race and clock_stands)
 
     def paint(self, canvas: Canvas, clock: int, banner: str = "") -> None:
         self.view = self.cabinet.view(self.game, canvas, self.scene)

@@ -11,27 +11,12 @@ from arcade.store.scores import Career
 from arcade.text import clock, fit
 from arcade.ui.app import App
 from arcade.ui.keybar import draw_bar
+from arcade.ui.listing import heading, row
 from arcade.ui.loop import Screen
 from arcade.ui.watch import ReplayScreen
 
-NO_SCORES = "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one."
 _CHART_GAMES = 20
 _CHART_ROWS = 5
-
-
-def heading(table: Table) -> str:
-    first, second = ("Time", "Score") if table.race else ("Score", "Time")
-    return f" #  {'Player':<24} {first:>11} {second:>9}  {'Date':<10}  Replay"
-
-
-def row(place: int, entry: Entry) -> str:
-    has_replay = entry.seed is not None
-    second = entry.score if entry.table.race else clock(entry.ms) if has_replay else "-"
-    return (
-        f"{place if entry.ranked else '-':>2}  {fit(entry.player, 24)}"
-        f" {entry.table.show(entry.merit):>11} {second:>9}"
-        f"  {fit(entry.date[:10] or '-', 10)}  {entry.id if has_replay else 'none':>6}"
-    )
 
 
 class TablesScreen(Screen):
@@ -88,7 +73,8 @@ class TablesScreen(Screen):
 
     def _replay(self, entry: Entry) -> None:
         try:
-            log = parse(self._app.glance.log(entry.id), games.find)
+            data = self._app.glance.log(entry.id)
+            log = self._app.loop.work("Reading", lambda report: parse(data, games.find, report))
         except ArcadeError as error:
             self._trouble = str(error)
         else:

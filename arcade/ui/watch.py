@@ -1,6 +1,7 @@
 """Screens on which the player only watches: a replay, or the bot."""
 
 from abc import abstractmethod
+from functools import partial
 
 from arcade.cabinet import AnyCabinet, Setup
 from arcade.canvas import Canvas
@@ -80,7 +81,7 @@ class _Watch(Screen):
 
 class ReplayScreen(_Watch):
     def __init__(self, app: App, cabinet: AnyCabinet, log: Log) -> None:
-        self._timeline = Timeline(cabinet, log)
+        self._loop, self._timeline = app.loop, Timeline(cabinet, log)
         super().__init__(app, Stage(cabinet, self._timeline.game, app.scene(cabinet, log.setup)[0]))
 
     def press(self, key: Key, now: int) -> None:
@@ -95,7 +96,7 @@ class ReplayScreen(_Watch):
             self._go_to(timeline.next_moment())
         elif key.name in (",", "<"):
             self._paused = True
-            timeline.step_back()
+            self._loop.work("Seeking", timeline.step_back)
             self._go_to(timeline.clock)
         else:
             super().press(key, now)
@@ -105,7 +106,7 @@ class ReplayScreen(_Watch):
 
     def _go_to(self, ms: int) -> None:
         timeline, before = self._timeline, self._clock
-        timeline.seek(ms)
+        self._loop.work("Seeking", partial(timeline.seek, ms))
         self._clock = max(min(ms, timeline.log.clock + _AFTERMATH_MS), 0)
         if timeline.game is not self._stage.game or self._clock < before:
             self._stage.game, self.stale = timeline.game, True
@@ -129,7 +130,8 @@ class DemoScreen(_Watch):
     def __init__(self, app: App, cabinet: AnyCabinet, wish: Setup) -> None:
         self._cabinet, self._wish = cabinet, wish
         self._deal()
-        super().__init__(app, Stage(cabinet, self._session.game, app.scene(cabinet, wish)[0]))
+        scene, _ = app.scene(cabinet, self._session.log.setup)
+        super().__init__(app, Stage(cabinet, self._session.game, scene))
 
     def press(self, key: Key, now: int) -> None:
         if key.name == "r":

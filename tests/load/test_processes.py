@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from arcade import games
+from arcade.cli import main
 from arcade.replay.log import Position
-from arcade.store.journal import Journals
+from arcade.store.journal import Journals, TakenOver
 from arcade.store.records import verdict
 from arcade.store.scores import Scores
 from arcade.ui.result import store
@@ -22,7 +23,7 @@ FORK = multiprocessing.get_context("fork")
 
 def end_game(folder, session):
     journal = Journals(str(folder), games.find).start(session.log.setup)
-    return store(Scores(str(folder)), session, journal)
+    return store(str(folder), session, journal)
 
 
 def test_fifty_games_end_in_the_same_instant(folder, scores):
@@ -60,7 +61,7 @@ def test_two_hundred_kills_while_storing(folder, scores):
         so_far.cut(Position(1, so_far.times[0]))
         journal.save(so_far)
         ready.send(True)
-        store(scores, session, journal)
+        store(str(folder), session, journal)
 
     for number in range(200):
         session, (listener, ready) = finished(player=f"p{number}"), FORK.Pipe()
@@ -142,3 +143,41 @@ def test_a_read_only_file_says_so_and_the_game_waits(shared):
         60_001, lambda: Journals(str(shared), games.find).store_finished(Scores(str(shared)))
     )
     assert len(Scores(str(shared)).entries()) == 1
+
+
+def test_a_folder_that_may_not_be_read_is_an_error(shared, capfd):
+    Scores(str(shared / "closed")).create()
+    assert main(["scores", "--scores", str(shared), "--import", str(shared / "closed")]) == 0
+    (shared / "closed").chmod(0o700)
+
+    def look():
+        os.environ["ARCADE_CONFIG"] = str(shared / "none.toml")
+        assert main(["scores", "--scores", str(shared / "closed")]) == 1
+        assert main(["scores", "--scores", str(shared), "--import", str(shared / "closed")]) == 1
+
+    as_account(60_001, look)
+    assert capfd.readouterr().err.count("scores.db: Permission denied") == 2
+
+
+def test_of_eight_that_arrive_at_once_one_has_the_game(folder):
+    session = session_of("tetris", "marathon", bot=True)
+    session.advance(60_000)
+    barrier, results = FORK.Barrier(8), FORK.Queue()
+
+    def arrive():
+        barrier.wait()
+        try:
+            claimed = Journals(str(folder), games.find).claim(session.log.setup)
+        except TakenOver:
+            claimed = None
+        barrier.wait()
+        results.put(bool(claimed) and os.path.exists(claimed[0].path))
+
+    Journals(str(folder), games.find).start(session.log.setup).save(session.log)
+    for _ in range(10):
+        windows = [FORK.Process(target=arrive) for _ in range(8)]
+        for window in windows:
+            window.start()
+        assert sum(results.get(timeout=60) for _ in windows) == 1
+        for window in windows:
+            window.join()

@@ -12,7 +12,8 @@ import pytest
 
 from arcade import games
 from arcade.replay.log import parse
-from tests.support.games import entry_of, finished
+from arcade.store.journal import Journals
+from tests.support.games import entry_of, finished, session_of
 from tests.support.terminals import Pty, alive, until
 
 RESUME = "Resume? (y/n)"
@@ -82,6 +83,27 @@ def test_giving_up_a_record_asks_once_more(tmux, scores):
     tmux.arcade("tetris").expect(RESUME)
     tmux.keys("n").expect("Give it up? (y/n)")
     tmux.keys("y").expect("Score 0", "Best 10")
+
+
+@pytest.mark.parametrize(
+    ("mode", "ms", "asks"),
+    [("marathon", 30_000, True), ("marathon", 29_000, False), ("dig", 30_000, False)],
+)
+def test_giving_up_a_long_game_asks_first_unless_it_is_a_race(tmux, folder, mode, ms, asks):
+    session = session_of("tetris", mode)
+    session.act("left")
+    session.advance(ms)
+    Journals(str(folder), games.find).start(session.log.setup).save(session.log)
+    tmux.arcade(f"tetris --mode {mode} --name ada").expect(RESUME)
+    tmux.keys("n").expect("Give it up? (y/n)" if asks else "Move to start")
+
+
+def test_a_new_round_leaves_another_windows_game_alone(new_tmux):
+    waiting = new_tmux()
+    waiting.arcade("tetris").expect("Move to start")
+    playing = started(new_tmux())
+    assert RESUME not in waiting.keys("r", "Space").expect("Score 3")
+    playing.keys("q").expect("status=0")
 
 
 @pytest.mark.parametrize("old_one", ["running", "paused"])

@@ -16,7 +16,7 @@ QUESTION = "Another round? (y/n)"
 
 def top_out(tmux):
     for _ in range(16):
-        tmux.keys("Left", "Right", "Space")
+        tmux.keys("Left", "Right", "Space", gap=0.03)  # any faster is not ranked
     return tmux.expect("GAME OVER", QUESTION)
 
 
@@ -55,10 +55,60 @@ def test_short_of_the_record_and_an_unranked_seed(tmux, scores):
 
 
 def test_only_the_first_daily_game_counts(tmux):
-    tmux.arcade("snake --mode classic --daily").expect("daily")
+    assert "Not ranked" not in tmux.arcade("snake --mode classic --daily").still("daily")
     tmux.keys("Up").expect("Place 1 of 1")
-    tmux.keys("y").expect("Move to start")
+    tmux.keys("y").expect("Move to start", "Not ranked")
     tmux.keys("Up").expect("not ranked")
+
+
+@pytest.mark.parametrize("way", ["restart", "leave", "top out"])
+def test_a_begun_daily_race_uses_the_days_try(tmux, way):
+    tmux.arcade("tetris --mode sprint --daily").expect("Move to start")
+    assert "Not ranked" not in tmux.keys("r", "Space").still("Score 3")
+    if way == "top out":
+        top_out(tmux)
+    elif way == "restart":
+        tmux.keys("r").expect("one ranked try", "Give it up? (y/n)")
+    else:
+        tmux.keys("q").expect("status=0")
+        tmux.arcade("tetris --mode sprint --daily").expect("Resume? (y/n)")
+        tmux.keys("n").expect("one ranked try", "Give it up? (y/n)")
+    tmux.keys("y").expect("Move to start", "Not ranked")
+    tmux.keys("Space").expect("Score 3")
+    tmux.keys("r").expect("Score 0", "Not ranked")
+
+
+def test_a_daily_game_that_waited_in_another_window_displaces_nothing(new_tmux, scores):
+    first, second = new_tmux(), new_tmux()
+    for window in (first, second):
+        window.arcade("snake --mode classic --daily").expect("Move to start")
+    second.keys("Up").expect("Place 1 of 1")
+    first.keys("Down").expect("Not ranked")
+    first.keys("Right", "Up").expect("not ranked")
+    assert [entry.ranked for entry in scores.entries()] == [True, False]
+
+
+def test_a_daily_demo_names_its_day(tmux):
+    tmux.arcade("snake --daily --demo").expect(time.strftime("daily %Y-%m-%d", time.gmtime()))
+
+
+@pytest.mark.parametrize("mode", ["sprint", "versus"])
+def test_a_paused_race_shows_nothing_to_plan_with(tmux, mode):
+    tmux.arcade(f"tetris --ascii --mode {mode}").expect("Move to start")
+    assert "[]" not in tmux.keys("Space", "c", "p").still("Paused", "Score 3")
+    assert "[]" not in tmux.keys("?").still("Any key")
+    tmux.keys("x", "q").expect("status=0")
+    assert "[]" not in tmux.arcade(f"tetris --ascii --mode {mode}").still("Resume? (y/n)")
+    tmux.keys("y", "p").expect("[]", " 3 ")
+
+
+def test_a_long_seek_shows_progress_and_obeys_ctrl_c(tmux, tmp_path):
+    header = '{"format":1,"game":"snake","mode":"wrap","rules":1,"seed":1,"options":{"speed":9}}'
+    (tmp_path / "day.log").write_text(f"{header}\n86400000 end 0\n")
+    tmux.arcade(f"replay {tmp_path}/day.log").expect("/24:00:00")
+    tmux.keys("End").expect("Seeking")
+    assert tmux.figure("Seeking: *") < 90
+    tmux.keys("C-c").expect("status=0")
 
 
 def test_a_lost_race_is_not_finished(tmux):

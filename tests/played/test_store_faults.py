@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.games import ROOT
 from tests.support.terminals import ARCADE
 
 
@@ -42,3 +43,11 @@ def test_a_damaged_file_is_left_alone_and_the_score_waits(tmux, folder, cli):
     assert "damaged" in lose(tmux) and (folder / "scores.db").read_text() == "junk"
     (folder / "scores.db").unlink()
     assert "Snake classic" in cli("scores")[1]
+
+
+def test_with_no_home_the_game_is_played_and_nothing_is_made(tmux, tmp_path):
+    (tmp_path / "here").mkdir()
+    homeless = f"env -C {tmp_path}/here HOME= PYTHONPATH={ROOT}"
+    tmux.arcade("snake --mode classic --scores '~/scores'", homeless).expect("Not saved: no home")
+    tmux.keys("Up").expect("not stored", "no home folder")
+    assert not list((tmp_path / "here").iterdir())

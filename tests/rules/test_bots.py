@@ -1,6 +1,7 @@
 import pytest
 
 from arcade.games.tetris.modes import Fighter
+from arcade.replay.session import Session
 from tests.support.games import finished, session_of
 
 DAY = 24 * 3600 * 1000
@@ -57,3 +58,15 @@ def test_the_weakest_rival_falls_by_itself():
 def test_the_strongest_rival_attacks_with_four_line_clears():
     rival = rival_alone(15, 1)
     assert rival.outcome == "running" and 4 * rival.figures["tetrises"] > rival.figures["lines"] / 3
+
+
+@pytest.mark.parametrize("every_ms", [1500, 400, 90])
+def test_the_rival_keeps_its_pace_however_often_the_game_is_resumed(every_ms):
+    steady = session_of("tetris", "versus", options={"level": 3})
+    steady.advance(30_000)
+    resumed = session_of("tetris", "versus", options={"level": 3})
+    for ms in range(every_ms, 30_001, every_ms):
+        resumed.advance(ms)
+        resumed = Session(resumed.cabinet, resumed.log)
+    resumed.advance(30_000)
+    assert resumed.game.rival.figures["pieces"] == steady.game.rival.figures["pieces"] == 15

@@ -1,11 +1,22 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
+from arcade.games.tetris.bot import Skill, Stacker
 from arcade.store import importing
 from arcade.store.scores import Scores
-from tests.support.games import finished, keep
+from tests.support.games import entry_of, finished, keep, session_of
+
+
+def hours_ahead(hours):
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time() + 3600 * hours))
+
+
+def sql(scores, statement):
+    with closing(sqlite3.connect(f"{scores.folder}/scores.db")) as db, db:
+        db.execute(statement)
 
 
 @pytest.fixture
@@ -22,8 +33,8 @@ def laptop(tmp_path):
         ("2c010000", 300),
         ("0d0a000000", 10),
         ("0d0a0d0a0000", 2570),
-        ("0d0a0000", 2573),
-        ("0d0d0a0000", 2573),
+        ("0a0a0000", 2570),
+        ("00000000", 0),
     ],
 )
 def test_the_originals_record_becomes_a_classic_score(cli, scores, tmp_path, data, record):
@@ -41,7 +52,14 @@ def test_the_originals_record_becomes_a_classic_score(cli, scores, tmp_path, dat
         (b"", "neither a replay nor"),
         (b"\1\2\3\4\5", "neither a replay nor"),
         (b"120\n", "a typed number"),
-        (b"\xff\xff\xff\xff", "-1 cannot be a record"),
+        (b"abc\n", "neither a replay nor"),
+        (b"dog\r\n", "neither a replay nor"),
+        (b"\0\xff\xff\xff", "-256 cannot be a record"),
+        (b"\x04\0\0\x01", "16777220 cannot be a record"),
+        (b"\x0d\x0a\0\0", "2573 cannot be a record"),
+        (finished(date="2026-99-99T00:00:00Z").log.encode(), "no such date"),
+        (finished(date="2026-01-01T25:00:00Z").log.encode(), "no such date"),
+        (finished(date=hours_ahead(25)).log.encode(), "more than a day ahead"),
         (b"Dear diary, today", "line 1"),
         (finished().log.encode().rstrip() + b"0", "claims a score of"),
     ],
@@ -79,7 +97,7 @@ def test_a_merge_believes_replays_and_not_rows(cli, scores, laptop):
 
 def test_an_interrupted_merge_leaves_whole_games_and_can_go_on(cli, scores, laptop, monkeypatch):
     def interrupt(self, text):
-        if text == "2 of 4 games":
+        if text == "importing: 50%":
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
@@ -88,3 +106,75 @@ def test_an_interrupted_merge_leaves_whole_games_and_can_go_on(cli, scores, lapt
         assert cli("scores", "--import", laptop.folder)[0] == 1
     assert "2 added, 2 already there" in cli("scores", "--import", laptop.folder)[1]
     assert all(cli("replay", n, "--verify")[0] == 0 for n in range(1, 5))
+
+
+def test_a_clock_that_is_a_time_zone_ahead_is_no_fault(cli, tmp_path):
+    (tmp_path / "game.log").write_bytes(finished(date=hours_ahead(23)).log.encode())
+    assert "1 added" in cli("scores", "--import", tmp_path / "game.log")[1]
+
+
+@pytest.mark.parametrize(
+    "harm", ["figures = ''", "ms = 'x'", "board = 99", "player = CAST(x'ff' AS TEXT)"]
+)
+def test_a_damaged_row_is_refused_alone(cli, scores, laptop, harm):
+    sql(laptop, f"UPDATE scores SET {harm} WHERE id = 2")
+    status, output, _ = cli("scores", "--import", laptop.folder)
+    assert status == 1 and "Refused game 2: its row is damaged" in output
+    assert [entry.seed for entry in scores.entries()] == [0, 2, 3]
+
+
+def test_a_merge_keeps_the_daily_game_that_was_ranked_there(cli, scores, laptop):
+    daily = {"deal": "daily", "seed": 20260102}
+    displaced, ranked = finished(**daily), finished(bot_ms=9000, **daily)
+    laptop.add(entry_of(displaced, ranked=False), displaced.log.encode())
+    keep(laptop, ranked)
+    cli("scores", "--import", laptop.folder)
+    assert [entry.ranked for entry in scores.entries()[4:]] == [False, True]
+
+
+@pytest.mark.parametrize(("piece_ms", "ranked"), [(0, False), (80, False), (90, True)])
+def test_a_sprint_too_fast_for_a_person_is_kept_but_not_ranked(
+    cli, scores, tmp_path, piece_ms, ranked
+):
+    session = session_of("tetris", "sprint")
+    session.pilots.append(Stacker(Skill(piece_ms)))
+    session.advance(60_000)
+    (tmp_path / "game.log").write_bytes(session.log.encode())
+    assert cli("scores", "--import", tmp_path / "game.log")[0] == 0
+    assert [(entry.outcome, entry.ranked) for entry in scores.entries()] == [("won", ranked)]
+    assert cli("replay", 1, "--verify")[0] == 0
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "scores SET date = '2026-01-01T00:00:00Z'",
+        "scores SET deal = 'daily'",
+        "scores SET seed = 5",
+        "scores SET options = '{\"speed\": 2}'",
+        "scores SET figures = '{}'",
+        "scores SET merit = merit + 1",
+        "scores SET merit = NULL",
+        "scores SET ms = 1",
+        "scores SET outcome = 'won'",
+        "scores SET player = 'eve'",
+        "scores SET uid = 'ab'",
+        "boards SET race = 1",
+        "boards SET variant = 'speed 9'",
+    ],
+)
+def test_verifying_a_row_checks_all_that_it_shows_or_is_ranked_by(cli, scores, edit):
+    keep(scores, finished())
+    assert cli("replay", 1, "--verify")[0] == 0
+    sql(scores, f"UPDATE {edit}")
+    status, _, errors = cli("replay", 1, "--verify")
+    assert status == 1 and "but its log" in errors
+
+
+@pytest.mark.parametrize(
+    "fields", [{"deal": "chosen"}, {"deal": "daily", "seed": 20260102, "retry": True}]
+)
+def test_verifying_finds_a_place_that_was_not_earned(cli, scores, fields):
+    keep(scores, finished(**fields))
+    sql(scores, "UPDATE scores SET merit = score")
+    assert "can take no place" in cli("replay", 1, "--verify")[2]

@@ -1,11 +1,14 @@
+import os
 import shutil
+from contextlib import suppress
 from unittest.mock import Mock
 
 import pytest
 
 from arcade import games
-from arcade.replay.log import parse
+from arcade.replay.log import Position, parse
 from arcade.replay.session import Session
+from arcade.store import journal as journal_module
 from arcade.store.database import StoreError
 from arcade.store.journal import Journals, TakenOver
 from arcade.store.scores import Scores
@@ -76,6 +79,78 @@ def test_after_a_takeover_the_old_owner_can_neither_write_nor_finish(journals):
     for write in (old.save, old.cut, old.finish):
         with pytest.raises(TakenOver):
             write(session.log)
+
+
+def takeover_before(monkeypatch, owner, name, journals, setup):
+    """Another window arrives just before the next call of this function."""
+    real, arrivals = getattr(owner, name), []
+
+    def late(*arguments, **named):
+        monkeypatch.setattr(owner, name, real)
+        arrivals.append(journals.claim(setup))
+        return real(*arguments, **named)
+
+    monkeypatch.setattr(owner, name, late)
+    return arrivals
+
+
+@pytest.mark.parametrize("moment", ["replace", "_nudge", "follow_on"])
+def test_of_two_that_arrive_at_once_one_has_the_game(journals, folder, monkeypatch, moment):
+    session, _ = saved(journals)
+    owner = {"replace": os, "_nudge": journal_module, "follow_on": journal_module.Journal}[moment]
+    arrivals = takeover_before(monkeypatch, owner, moment, journals, session.log.setup)
+    with suppress(TakenOver):
+        arrivals.append(journals.claim(session.log.setup))
+    owners = 0
+    for journal, log in arrivals:
+        with suppress(TakenOver):
+            journal.save(log)
+            owners += 1
+    assert owners == 1
+    assert parse(the_file(folder).read_bytes(), games.find).encode() == session.log.encode()
+
+
+def test_a_takeover_in_the_middle_of_a_cut_leaves_one_game(journals, folder, monkeypatch):
+    session, old = saved(journals)
+    takeover_before(monkeypatch, type(session.log), "lines_from", journals, session.log.setup)
+    with pytest.raises(TakenOver):
+        old.cut(session.log)
+    assert the_file(folder).suffix == ".log"
+
+
+@pytest.mark.parametrize("suffix", [".log", ".done"])
+@pytest.mark.parametrize(
+    "change", [('"format": 1', '"format": 2'), ('"rules": 1', '"rules": 9'), ("{}", '{"zen": 1}')]
+)
+def test_a_newer_versions_journal_is_left_untouched(journals, scores, folder, change, suffix):
+    setup = saved(journals)[0].log.setup
+    path = the_file(folder).rename(the_file(folder).with_suffix(suffix))
+    path.write_text(text := path.read_text().replace(*change))
+    journals.store_finished(scores)
+    journals.forget(setup.player)
+    assert journals.claim(setup) is None and not journals.has(setup)
+    assert (the_file(folder), path.read_text()) == (path, text)
+    assert len(journals.notes) == 1 and "left as it is" in journals.notes[0]
+
+
+@pytest.mark.parametrize("inputs", range(0, 40, 3))
+def test_a_cut_between_inputs_of_one_millisecond(journals, folder, inputs):
+    session, journal = saved(journals)
+    session.log.times[5:25] = session.log.times[5:6] * 20
+    journal.discard()
+    journal = journals.start(session.log.setup)
+    journal.save(session.log)
+    session.log.cut(Position(inputs, session.log.times[inputs]))
+    journal.cut(session.log)
+    assert parse(the_file(folder).read_bytes(), games.find).encode() == session.log.encode()
+
+
+def test_a_game_killed_after_its_end_line_is_finished_once(journals, folder):
+    session = finished()
+    journals.start(session.log.setup).save(session.log)
+    journal, log = journals.claim(session.log.setup)
+    assert Session(session.cabinet, log).over and journal.finish(log)
+    assert the_file(folder).read_bytes() == session.log.encode()
 
 
 def test_cutting_back_cuts_the_file(journals):

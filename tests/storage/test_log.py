@@ -109,10 +109,23 @@ JSON = st.recursive(
 
 
 def reads_back_or_is_refused(data):
-    with suppress(LogError):
+    try:
         log = parse(data, games.find)
-        assert parse(log.encode(), games.find).encode() == log.encode()
+    except LogError:
+        return
+    assert vars(parse(log.encode(), games.find)) == vars(log)
+    with suppress(LogError):  # any other error is a fault
         checked(data)
+
+
+def test_a_log_reads_back_as_it_was_written():
+    log = finished("tetris", "versus", deal="daily", seed=20260102, retry=True).log
+    assert vars(parse(log.encode(), games.find)) == vars(log)
+
+
+def test_a_log_with_no_id_keeps_its_identity():
+    log = parse(log_of("0 down", "2500 end 0", game="snake", mode="classic"), games.find)
+    assert log.encode().splitlines()[0].endswith(b'"player": "unknown", "date": "", "id": ""}')
 
 
 @given(st.integers(0, len(GOOD)), st.integers(0, 5), st.binary(max_size=5))

@@ -8,10 +8,11 @@ from arcade import games
 from arcade.replay.log import parse
 from arcade.replay.session import verify
 from arcade.store import folder as folders
+from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.records import Table, verdict
 from arcade.store.scores import Scores
-from tests.support.games import DATA, ROOT, entry_of, finished, keep
+from tests.support.games import DATA, ROOT, entry_of, finished, keep, session_of
 
 GAME = finished()
 SPRINT = Table("tetris", "sprint", "", race=True)
@@ -80,13 +81,48 @@ def test_options_get_their_own_table_unless_they_are_the_default():
     assert entry_of(finished(options={"speed": 9})).table.title == "Snake normal, speed 9"
 
 
-def test_a_players_first_daily_game_counts_in_whatever_order_they_arrive(scores):
+def test_a_ranked_daily_game_is_never_displaced(scores):
     daily = {"deal": "daily", "table": Table("snake", "normal", "daily 2026-01-02", False)}
     add(scores, 1, score=20, date="2026-01-02T10:00:00Z", **daily)
     assert not add(scores, 2, score=99, date="2026-01-02T11:00:00Z", **daily).entry.ranked
     add(scores, 3, score=30, player="bob", **daily)
     add(scores, 4, score=10, date="2026-01-02T09:00:00Z", **daily)
-    assert [entry.score for entry in scores.top(daily["table"])] == [30, 10]
+    assert [entry.score for entry in scores.top(daily["table"])] == [30, 20]
+
+
+def test_the_days_try_goes_to_one_game_of_each_player_and_table(folder):
+    tries, today = DailyTries(str(folder)), Table("snake", "normal", "daily 2026-01-02", False)
+    assert not tries.is_used(today, "../ada")
+    assert [tries.use(today, "../ada", game) for game in ("a1", "b2", "a1")] == [True, False, True]
+    assert tries.is_used(today, "../ada") and not tries.is_used(today, "bob")
+    assert tries.use(today._replace(variant="daily 2026-01-03"), "../ada", "c3")
+
+
+def dropped(pieces, ms, mode="marathon", action="drop"):
+    session = session_of("tetris", mode)
+    session.advance(ms)
+    for _ in range(pieces):
+        session.act(action)
+    return session
+
+
+@pytest.mark.parametrize(
+    ("pieces", "ms", "ranked"), [(9, 0, True), (10, 833, False), (10, 834, True)]
+)
+def test_ten_pieces_at_over_twelve_a_second_are_not_ranked(pieces, ms, ranked):
+    entry = entry_of(dropped(pieces, ms))
+    assert (entry.figures["pieces"], entry.ranked) == (pieces, ranked)
+
+
+def test_a_rival_that_throws_its_pieces_away_gives_no_place():
+    entry = entry_of(dropped(30, 0, "versus", "rival drop"))
+    assert (entry.outcome, entry.ranked) == ("won", False)
+
+
+def test_a_fast_game_that_has_its_place_already_still_verifies(scores, cli):
+    session = dropped(30, 0)
+    scores.add(entry_of(session, ranked=True), session.log.encode())
+    assert cli("replay", 1, "--verify")[0] == 0
 
 
 def test_names_stay_text_in_sql(scores):
@@ -130,13 +166,25 @@ def test_a_locked_file_says_so(scores, folder):
             add(Scores(str(folder), patience=0), 1)
 
 
+def test_the_wait_for_a_lock_is_reported_and_can_be_stopped(scores, folder):
+    def impatient(waited):
+        raise KeyboardInterrupt
+
+    scores.create()
+    with closing(sqlite3.connect(folder / "scores.db")) as other:
+        other.execute("BEGIN")
+        other.execute("SELECT * FROM scores").fetchall()
+        with pytest.raises(KeyboardInterrupt):
+            add(Scores(str(folder), report=impatient), 1)
+
+
 def test_a_folder_that_is_not_one_says_so(scores, folder):
     folder.write_text("mine")
     with pytest.raises(StoreError, match="not a folder"):
         add(scores, 1)
 
 
-def test_a_version_1_file_opens_whole(scores, folder):
+def test_a_version_1_file_opens_whole(scores, folder, cli):
     folder.mkdir()
     shutil.copy(DATA / "scores-1.db", folder / "scores.db")
     *played, imported = scores.entries()
@@ -148,6 +196,7 @@ def test_a_version_1_file_opens_whole(scores, folder):
             entry.outcome,
             entry.figures,
         )
+        assert cli("replay", entry.id, "--verify")[0] == 0
     assert add(scores, "new").entry.id == 12
 
 

@@ -19,7 +19,7 @@ from tests.support.games import ROOT
 
 # ARCADE_UNDER_TEST points the played tests at an installed copy.
 ARCADE = shlex.split(os.environ.get("ARCADE_UNDER_TEST", "")) or [sys.executable, "-m", "arcade"]
-PATIENCE = 20
+PATIENCE = int(os.environ.get("ARCADE_PATIENCE", 20))  # seconds
 
 
 def program(name, package):

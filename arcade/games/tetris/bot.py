@@ -15,7 +15,6 @@ _JUDGE = Judge(WIDTH)
 _CLASSIC_JUDGE = Judge(classic.WIDTH)
 _RIGHT_COLUMN = sum(1 << y * STRIDE + WIDTH - 1 for y in range(32))
 _SAFE_HEIGHT = 12
-_BLUNDER_STREAM = 2
 
 Plan = list[str]
 
@@ -57,10 +56,11 @@ def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
 
 
 class Stacker:
+    """Its timing and its blunders follow from the game, so a resumed game meets the same bot."""
+
     def __init__(self, skill: Skill = Skill(), seed: int = 0, prefix: str = "") -> None:  # noqa: B008
-        self._skill, self._prefix = skill, prefix
-        self._rng = Rng(seed, _BLUNDER_STREAM)
-        self._due = self._began = 0
+        self._skill, self._seed, self._prefix = skill, seed, prefix
+        self._due = 0
         self._plan: Plan = []
         self._planned_for = -1
 
@@ -74,12 +74,13 @@ class Stacker:
         # At speed it must be in place before the piece has fallen far.
         key_ms = min(self._skill.piece_ms // 8, well.gravity_ms // 5)
         if self._planned_for != well.figures["pieces"]:
-            self._planned_for, self._began = well.figures["pieces"], now
+            self._planned_for = well.figures["pieces"]
             self._plan = [*self._choose(well), "drop"]
-            self._due = now + key_ms
+            self._due = well.locked_ms + key_ms
             return None
-        if len(self._plan) == 1 and now < self._began + self._skill.piece_ms:
-            self._due = self._began + self._skill.piece_ms
+        drop_ms = well.locked_ms + self._skill.piece_ms
+        if len(self._plan) == 1 and now < drop_ms:
+            self._due = drop_ms
             return None
         self._due = now if len(self._plan) == 1 else now + key_ms
         return self._prefix + self._plan.pop(0)
@@ -106,7 +107,9 @@ class Stacker:
             worth -= 40 * bool(bits & _RIGHT_COLUMN) + 12 * (piece.shape == "I")
         elif saving:
             worth += 1000
-        return worth + (self._rng.below(self._skill.noise) if self._skill.noise else 0)
+        if self._skill.noise:
+            worth += Rng(self._seed + self._planned_for, stream=bits).below(self._skill.noise)
+        return worth
 
 
 class ClassicBot:

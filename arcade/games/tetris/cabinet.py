@@ -11,6 +11,8 @@ from arcade.games.tetris.well import GRAVITY_MS, Well
 Tetris = Well | Classic | Versus
 
 _WELLS = {"marathon": Well, "sprint": Sprint, "ultra": Ultra, "dig": Dig}
+_MOST_PIECES_A_SECOND = 12
+_FEWEST_PIECES_JUDGED = 10
 _SCORING = (
     " One to four lines pay 100, 300, 500 and 800 times the level. T-spins, back-to-back clears,"
     " combos and perfect clears pay more."
@@ -116,6 +118,10 @@ class TetrisCabinet(Cabinet[Tetris]):
         from arcade.games.tetris.bot import rival
 
         return [rival(setup.seed, int(self.options_of(setup)["level"]))]
+
+    def too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
+        pieces = max(figures["pieces"], actions.count(RIVAL + "drop"))
+        return pieces >= _FEWEST_PIECES_JUDGED and 1000 * pieces > _MOST_PIECES_A_SECOND * ms
 
     def tally(self, games: list[Status]) -> dict[str, float]:
         return {

@@ -78,7 +78,7 @@ class ModernView(View):
 
     def draw(self, now: int) -> int | None:
         well, canvas = self._well, self._canvas
-        wake = self._main.draw(now)
+        wake = None if self._scene.covered else self._main.draw(now)
         running = well.outcome == "running"
         ms = now if running else well.ended_ms
         if canvas.changed("piece", (well.figures["pieces"], well.can_hold, running)):
@@ -99,8 +99,9 @@ class ModernView(View):
 
     def _draw_between_pieces(self, ms: int) -> None:
         well = self._well
-        self._hold.show(well.held or "", greyed=not well.can_hold)
-        self._next.show(well.previews)
+        if not self._scene.covered:
+            self._hold.show(well.held or "", greyed=not well.can_hold)
+            self._next.show(well.previews)
         self._canvas.figure(self._values_x, self._figures_y + 1, "Best", self._scene.best)
         figures = [*self._progress(), *self._pace(ms)]
         for y, (label, value) in enumerate(figures, self._figures_y + 4):
@@ -170,6 +171,8 @@ class VersusView(ModernView):
             canvas.centred(view.area, view.area.bottom, f" {name} ", ACCENT)
 
     def draw(self, now: int) -> int | None:
+        if self._scene.covered:
+            return super().draw(now)
         wake = earliest([super().draw(now), self._rival.draw(now)])
         self._draw_meter(self._game.player, self._main.inside)
         self._draw_meter(self._game.rival, self._rival.inside)

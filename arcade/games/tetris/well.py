@@ -28,7 +28,7 @@ class Well:
         self.level = level
         self.score = 0
         self.outcome: Outcome = "running"
-        self.ended_ms = 0
+        self.ended_ms = self.locked_ms = 0
         self.held: str | None = None
         self.can_hold = True
         self.previews: tuple[str, ...] = ()
@@ -169,6 +169,7 @@ class Well:
         self._judge_finesse()
         self.board, rows = self.board.lock(piece)
         self.figures["pieces"] += 1
+        self.locked_ms = now
         clear = None
         if rows or spin:
             hard = bool(spin) or len(rows) == 4

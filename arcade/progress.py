@@ -1,0 +1,10 @@
+"""How slow work tells whoever waits for it that it is getting on."""
+
+from collections.abc import Callable
+
+# Called many times a second with the part that is done, from 0 to 1. It may raise to stop the work.
+Report = Callable[[float], None]
+
+
+def unreported(done: float) -> None:
+    """For work that nobody watches."""
