@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from arcade import settings
 from arcade.settings import Settings
-from arcade.text import MAX_NAME, player_name, printable
+from arcade.text import name_from_login, player_name
 
 
 def settings_in_force(args: Namespace) -> Settings:
@@ -19,5 +19,5 @@ def _login_name() -> str:
     import getpass
 
     with suppress(KeyError, OSError, ImportError):  # an account with no name, as in a container
-        return printable(getpass.getuser())[:MAX_NAME].strip() or "player"
+        return name_from_login(getpass.getuser())
     return "player"
