@@ -1,25 +1,20 @@
 """The `arcade` command: arguments, then one call for each command."""
 
-import io
-import os
 import sys
 from importlib import import_module
 
-from arcade.cli import arguments
+from arcade.cli import arguments, stdout
 from arcade.cli.output import tell
 from arcade.errors import ArcadeError, UsageError
 
 
 def main(argv: list[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    stdout.prepare()
     try:
-        args = arguments.parse(sys.argv[1:] if argv is None else argv)
-        import_module(f"arcade.cli.{args.module}").run(args)  # the others stay unloaded
-        sys.stdout.flush()
-        return 0
-    except BrokenPipeError:  # as into `head`; Python would complain of it again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = _run(sys.argv[1:] if argv is None else argv)
+        stdout.flush()
+        return status
+    except BrokenPipeError:  # as into `head`, which has all that it wants
         return 0
     except KeyboardInterrupt:
         tell("interrupted")
@@ -30,4 +25,15 @@ def main(argv: list[str] | None = None) -> int:
     except ArcadeError as error:
         tell(str(error))
         return 2 if isinstance(error, UsageError) else 1
+    finally:
+        stdout.finish()
     return 1
+
+
+def _run(argv: list[str]) -> int:
+    try:
+        args = arguments.parse(argv)
+    except SystemExit as leaving:  # after --help, --version or a usage error
+        return int(leaving.code or 0)
+    import_module(f"arcade.cli.{args.module}").run(args)  # the others stay unloaded
+    return 0
