@@ -1,6 +1,7 @@
 """`arcade serve`."""
 
 import os
+import re
 import sys
 import warnings
 from argparse import Namespace
@@ -12,6 +13,10 @@ from arcade.errors import ArcadeError
 from arcade.serve import commands
 from arcade.store import folder
 
+# Older ones let a client that has signed with its own key pass for the owner of another.
+_OLDEST_ASYNCSSH = "2.24.1"
+_INSTALL = "in a clone: pipx install -f '.[serve]'"
+
 
 def run(args: Namespace) -> None:
     if args.forced_command:
@@ -22,11 +27,20 @@ def run(args: Namespace) -> None:
     if sys.platform == "win32":
         raise ArcadeError("hosting needs pseudo-terminals, which Windows lacks")
     if find_spec("asyncssh") is None:
-        raise ArcadeError("hosting needs the serve extra; in a clone: pipx install -f '.[serve]'")
+        raise ArcadeError(f"hosting needs the serve extra; {_INSTALL}")
     with warnings.catch_warnings(action="ignore"):  # asyncssh's, of ciphers that we do not use
-        from arcade.serve.host import Host, Limits
-        from arcade.serve.server import serve
+        from asyncssh import __version__ as installed
+    if _numbers(installed) < _numbers(_OLDEST_ASYNCSSH):
+        raise ArcadeError(
+            f"hosting needs asyncssh {_OLDEST_ASYNCSSH} or newer, not {installed}; {_INSTALL}"
+        )
+    from arcade.serve.host import Host, Limits
+    from arcade.serve.server import serve
 
     limits = Limits(args.max_players, args.max_per_address, args.idle_seconds)
     host = Host(folder.locate(args.scores), settings_in_force(args).name, limits)
     serve(host, args.host, args.port, args.authorized_keys)
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]

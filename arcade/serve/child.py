@@ -38,8 +38,9 @@ class Child:
             os.set_blocking(self.fd, False)
             self.resize(*size)
             home = os.path.dirname(os.path.dirname(os.path.abspath(arcade.__file__)))
+            words = [word.encode() for word in arguments]  # it reads UTF-8, whatever our locale
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", _LAUNCHER, *arguments],
+                [sys.executable, "-P", "-c", _LAUNCHER, *words],
                 env=environment | {"PYTHONPATH": home, "SSH_TTY": os.ttyname(terminal)},
                 stdin=terminal,
                 stdout=terminal,

@@ -7,11 +7,10 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from arcade import games
+from arcade.serve.known_players import players_in
 from arcade.serve.names import Names
 from arcade.store import folder
-from arcade.store.database import StoreError
 from arcade.store.journal import Journals
-from arcade.store.scores import Scores
 from arcade.text import printable
 
 LOGIN_SECONDS = 20
@@ -33,13 +32,14 @@ class Player(Protocol):
 
 class Host:
     def __init__(self, score_folder: str, operator: str, limits: Limits) -> None:
-        self.limits, self._operator = limits, operator
-        self._scores = Scores(score_folder, patience=0.05)
+        self.limits = limits
         self.journals = Journals(score_folder, games.find)
         self.private = os.path.join(score_folder, "host")
         folder.make(score_folder)
         os.makedirs(self.private, 0o700, exist_ok=True)
-        self.names = Names(os.path.join(self.private, "names.json"), self._local_players)
+        self.names = Names(
+            os.path.join(self.private, "names.json"), lambda: {operator, *players_in(score_folder)}
+        )
         self.players: set[Player] = set()
         self.connections: Counter[str] = Counter()
         self.environment = {
@@ -47,12 +47,11 @@ class Host:
             "ARCADE_CONFIG": os.path.join(self.private, "config.toml"),
         }
 
-    def _local_players(self) -> set[str]:
-        with suppress(StoreError):
-            return self._scores.players() | {self._operator}
-        return {self._operator}
-
 
 def log(message: str) -> None:
+    announce(f"{time.strftime('%Y-%m-%dT%H:%M:%SZ', time.gmtime())} {message}")
+
+
+def announce(line: str) -> None:
     with suppress(OSError):  # a closed log is no reason to end a game
-        print(time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()), printable(message), flush=True)
+        print(printable(line), flush=True)

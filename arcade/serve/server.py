@@ -5,18 +5,18 @@ import ipaddress
 import os
 import resource
 import signal
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal, TypeVar
+from typing import Literal
 
 import asyncssh
 
 from arcade.errors import ArcadeError
-from arcade.serve.host import LOGIN_SECONDS, PER_ADDRESS, Host, log
+from arcade.serve import user_names
+from arcade.serve.authorized_keys import AuthorizedKeys
+from arcade.serve.host import LOGIN_SECONDS, PER_ADDRESS, Host, announce, log
 from arcade.serve.visit import Visit
+from arcade.serve.visitor import Permit, Visitor
 from arcade.store.folder import write_whole
-
-_T = TypeVar("_T")
 
 _KEEPALIVE_SECONDS = 15
 _CLOSING_SECONDS = 2.0
@@ -25,9 +25,10 @@ _CLOSING_SECONDS = 2.0
 class _Connection(asyncssh.SSHServer):
     """It allows one session. asyncssh refuses every kind of forwarding unless told otherwise."""
 
-    def __init__(self, host: Host, admitted: asyncssh.SSHAuthorizedKeys | None) -> None:
+    def __init__(self, host: Host, admitted: AuthorizedKeys | None) -> None:
         self._host, self._admitted = host, admitted
-        self._fingerprint: str | None = None
+        self._attempt: tuple[str | None, Permit] | None = None  # the latest, and not yet proved
+        self._visitor: Visitor | None = None
         self._visit: Visit | None = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -50,34 +51,41 @@ class _Connection(asyncssh.SSHServer):
         if self._timer:
             self._timer.cancel()
 
-    def begin_auth(self, username: str) -> bool:
-        if self._host.connections[self._address] > self._limit:
-            self._refuse(f"too many connections from your address; the limit is {self._limit}")
-        return True
-
     def public_key_auth_supported(self) -> bool:
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """Each attempt passes through here or the guests' door, so the last one is who got in."""
-        self._fingerprint = key.get_fingerprint()
-        address = self._address
-        return self._admitted is None or self._admitted.validate(key, address, address) is not None
+        """This is also asked about keys that are only offered, with no signature."""
+        permit = self._admitted.permit(key, self._address) if self._admitted else Permit()
+        return self._may_try(key.get_fingerprint(), permit)
 
     def kbdint_auth_supported(self) -> bool:
         return self._admitted is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """The guests' door, which a client tries when it has no key. It asks nothing."""
-        self._fingerprint = None
-        return self._admitted is None
+        return self._may_try(None, None if self._admitted else Permit())
+
+    def auth_completed(self) -> None:
+        """The attempt that has just succeeded says who this is. Nothing later changes that."""
+        if self._attempt and not self._visitor:
+            wish = self._connection.get_extra_info("username")
+            self._visitor = Visitor(self._address, wish, *self._attempt)
 
     def session_requested(self) -> Visit | Literal[False]:
-        if self._visit:
+        if self._visit or not self._visitor:
             return False
-        wish = self._connection.get_extra_info("username")
-        self._visit = Visit(self._host, wish, self._fingerprint, self._address)
+        self._visit = Visit(self._host, self._visitor)
         return self._visit
+
+    def _may_try(self, fingerprint: str | None, permit: Permit | None) -> bool:
+        """Both doors lead through here, whereas `begin_auth` is skipped for an empty user name."""
+        self._attempt = None
+        if self._host.connections[self._address] > self._limit:
+            self._refuse(f"too many connections from your address; the limit is {self._limit}")
+        elif permit is not None:
+            self._attempt = fingerprint, permit
+        return self._attempt is not None
 
     def _watch(self) -> None:
         """A connection may not linger without a game, before one or after."""
@@ -93,31 +101,24 @@ class _Connection(asyncssh.SSHServer):
 
 def serve(host: Host, address: str, port: int, authorized_keys: str | None) -> None:
     """Run until SIGINT or SIGTERM."""
-    admitted = (
-        None if authorized_keys is None else _read(asyncssh.read_authorized_keys, authorized_keys)
-    )
+    admitted = None if authorized_keys is None else AuthorizedKeys(authorized_keys, log)
+    user_names.accept_all()
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     with suppress(ValueError, OSError):  # each visitor takes two files
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
     asyncio.run(_serve(host, address, port, admitted))
 
 
-def _read(reader: Callable[[str], _T], path: str) -> _T:
+def _host_key(path: str) -> asyncssh.SSHKey:
+    if not os.path.exists(path):
+        write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), 0o600)
     try:
-        return reader(path)
+        return asyncssh.read_private_key(path)
     except ValueError as error:
         raise ArcadeError(f"{path}: {error}") from None
 
 
-def _host_key(path: str) -> asyncssh.SSHKey:
-    if not os.path.exists(path):
-        write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), 0o600)
-    return _read(asyncssh.read_private_key, path)
-
-
-async def _serve(
-    host: Host, address: str, port: int, admitted: asyncssh.SSHAuthorizedKeys | None
-) -> None:
+async def _serve(host: Host, address: str, port: int, admitted: AuthorizedKeys | None) -> None:
     key = _host_key(os.path.join(host.private, "ssh_host_ed25519_key"))
     stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -137,8 +138,8 @@ async def _serve(
         keepalive_interval=_KEEPALIVE_SECONDS,
     )
     name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
-    print(f"Connect with: ssh -p {server.get_port()} NAME@{name}")
-    print(f"Host key: {key.get_fingerprint()}", flush=True)
+    announce(f"Connect with: ssh -p {server.get_port()} NAME@{name}")
+    announce(f"Host key: {key.get_fingerprint()}")
     await stopping.wait()
     server.close()
     while host.players:

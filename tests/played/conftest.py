@@ -32,3 +32,11 @@ def tmux(new_tmux):
 @pytest.fixture
 def pty(own):
     return lambda arguments, **how: own(Pty([*ARCADE, *shlex.split(arguments)], **how))
+
+
+@pytest.fixture
+def serve(own, tmp_path):
+    from tests.support.host import Server  # only the tests of the host need asyncssh
+
+    numbers = itertools.count()
+    return lambda *flags: own(Server(tmp_path / f"log{next(numbers)}", *flags))

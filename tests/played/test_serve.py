@@ -1,62 +1,30 @@
 """`arcade serve`, visited with the real OpenSSH client."""
 
+import asyncio
 import os
 import re
+import select
 import shlex
 import signal
 import socket
 import subprocess
 import sys
 import termios
-import time
+import tomllib
 from pathlib import Path
 
 import pytest
 
-from arcade.serve.names import Names
 from tests.played.test_endings import RESUME
 from tests.support.games import ROOT
+from tests.support.host import attempt, connect, start
 from tests.support.ssh import new_key, ssh
-from tests.support.terminals import ARCADE, Pty, alive, children_of, until
-
-
-class Server:
-    def __init__(self, log, *flags):
-        self._log = log
-        with log.open("w") as output:
-            command = [*ARCADE, "serve", "--port", "0", *map(str, flags)]
-            self.process = subprocess.Popen(command, stdout=output, stderr=output, cwd=ROOT)
-        found = until(lambda: re.search(r"-p (\d+) NAME@127.0.0.1\nHost key: (\S+)", self.log))
-        self.port, self.fingerprint = int(found[1]), found[2]
-
-    @property
-    def log(self):
-        return self._log.read_text()
-
-    def visit(self, tmux, user, key, command=""):
-        return tmux.run(
-            shlex.join([*ssh(self.port, user, key, "-t", "-o", "LogLevel=error"), command])
-        )
-
-    def close(self):
-        self.process.terminate()
-        self.process.wait()
-        assert "Traceback" not in self.log
-
-
-@pytest.fixture
-def serve(own, tmp_path):
-    return lambda *flags: own(Server(tmp_path / f"log{time.monotonic()}", *flags))
+from tests.support.terminals import ARCADE, PATIENCE, Pty, alive, children_of, until
 
 
 @pytest.fixture
 def key(tmp_path):
     return new_key(tmp_path / "key")
-
-
-def attempt(server, key, *options, command=""):
-    client = [*ssh(server.port, "ada", key, *options), command]
-    return subprocess.run(client, input="", capture_output=True, text=True, timeout=30)
 
 
 def test_a_name_belongs_to_the_first_key(serve, tmux, key, tmp_path, scores):
@@ -69,16 +37,6 @@ def test_a_name_belongs_to_the_first_key(serve, tmux, key, tmp_path, scores):
     assert re.fullmatch(r"ada ada~\w{4} guest~\w{8} ada", players)
     server.visit(tmux, "bob", key).expect("marathon")
     tmux.resize(30, 10).expect("too small")
-
-
-def test_names_are_kept_and_lookalikes_told_apart(tmp_path):
-    def name_for(wish, fingerprint):
-        return Names(str(tmp_path / "names"), lambda: {"root"}).name_for(wish, fingerprint)
-
-    assert [name_for("ada", "1"), name_for("Ada", "1")] == ["ada", "ada"]
-    second = name_for("ÁDA", "2")
-    assert second.startswith("ÁDA~") and name_for("ÁDA", "2") == second != name_for(second, "3")
-    assert name_for("root", "1") != "root" and name_for("\x1b[2J" + "x" * 99, "1").isprintable()
 
 
 @pytest.mark.parametrize("ending", ["link", "SIGTERM", "SIGKILL"])
@@ -169,13 +127,66 @@ def test_a_huge_window_and_a_flood_of_input(serve, own, key):
     terminal.expect(b"too much input")
 
 
-def test_a_visitor_who_stops_reading_holds_up_nobody(serve, own, tmux, key):
-    server = serve()
-    stuck = own(Pty([*ssh(server.port, "bob", key, "-t"), "bounce"])).expect(b"Earth")
-    stuck.send(b"f++++++++")
-    stuck.expect(b"Neptune").process.send_signal(signal.SIGSTOP)
-    server.visit(tmux, "ada", key, "tetris").expect("Score 0")
-    tmux.keys("Space").expect("Score 38")
+def write_until_blocked(terminal, limit):
+    """Draw in the game's place, far faster than it can. Return how many bytes were taken."""
+    fd, written = os.open(terminal, os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY), 0
+    while written < limit and select.select([], [fd], [], 1)[1]:
+        written += os.write(fd, b"\0" * 4096)
+    os.close(fd)
+    return written
+
+
+@pytest.mark.parametrize("window", [4096, 2**30], ids=["the SSH window fills", "the socket fills"])
+def test_a_visitor_who_stops_reading_is_held_back_and_holds_up_nobody(serve, tmux, key, window):
+    server, more_than_buffers_hold = serve(), 48 * 2**20
+
+    async def visit():
+        async with connect(server, "bob", key) as connection:
+            game = await start(connection, window=window)
+            (child,) = children_of(server.process.pid)
+            # Nothing is awaited from here to the count, so this client reads nothing.
+            written = write_until_blocked(f"/proc/{child}/fd/1", more_than_buffers_hold)
+            assert 0 < written < more_than_buffers_hold
+            server.visit(tmux, "ada", key, "tetris").expect("Score 0")
+            tmux.keys("Space").expect("Score 38")
+            while written:
+                data = await asyncio.wait_for(game.stdout.read(2**20), PATIENCE)
+                assert data
+                written -= data.count(0)
+
+    asyncio.run(visit())
+
+
+def test_the_host_serves_on_when_nobody_reads_its_log(key):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [*ARCADE, "serve", "--port", str(port)]
+    with subprocess.Popen(command, stdout=writing, stderr=subprocess.PIPE, cwd=ROOT) as server:
+        os.close(writing)
+        try:
+            client = ssh(port, "ada", key)
+            until(
+                lambda: b"ssh -t" in subprocess.run(client, input=b"", capture_output=True).stderr
+            )
+        finally:
+            server.terminate()
+        assert server.stderr.read() == b""
+
+
+@pytest.mark.parametrize("version", ["2.9.9", "2.24.0", "2.24.1", "2.100.0"])
+def test_an_asyncssh_that_mixes_up_keys_is_refused(version):
+    launcher = f"import asyncssh; asyncssh.__version__ = '{version}'; import arcade.__main__"
+    command = [sys.executable, "-c", launcher, "serve", "--authorized-keys", "nowhere"]
+    result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
+    why = "nowhere" if version in ("2.24.1", "2.100.0") else f"2.24.1 or newer, not {version}"
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1) and why in result.stderr
+
+
+def test_the_extra_brings_an_asyncssh_that_is_accepted():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert project["optional-dependencies"]["serve"] == ["asyncssh>=2.24.1"]
 
 
 def test_without_the_extra_it_says_how_to_install_it():

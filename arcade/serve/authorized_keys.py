@@ -1,0 +1,126 @@
+"""An authorized_keys file, as sshd(8) describes it. A line is honoured in full, or skipped.
+
+asyncssh's own reader passes over options that it does not know, and which those are depends on
+its version.
+"""
+
+import math
+import os
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from fnmatch import fnmatchcase
+from ipaddress import ip_address, ip_network
+from typing import NamedTuple
+
+import asyncssh
+
+from arcade.errors import ArcadeError
+from arcade.serve import commands
+from arcade.serve.visitor import Permit
+
+_OPTION = r'([\w-]+)(=(?:"(?:\\"|[^"])*+"|[^\s,"]+))?'
+_KEY = r"[\w@.-]+\s+AAAA\S+"
+_LINE = re.compile(rf"(?:(?P<options>{_OPTION}(?:,{_OPTION})*)\s+)??(?P<key>{_KEY})(?:\s.*)?")
+_ADDRESS_WITH_WILDCARDS = r"[0-9.*?]+|[0-9a-f*?]*:[0-9a-f:.*?]*"
+
+# These limit, or stop limiting, what the host offers nobody.
+_NEVER_OFFERED = ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")
+_ALWAYS_MET = {
+    *_NEVER_OFFERED,
+    *(f"no-{name}" for name in _NEVER_OFFERED),
+    *("permitopen=", "permitlisten=", "tunnel="),
+}
+
+
+class _Entry(NamedTuple):
+    key: asyncssh.SSHKey
+    permit: Permit
+    expiry: float
+    sources: list[str]  # the patterns of `from`
+
+
+class AuthorizedKeys:
+    def __init__(self, path: str, log: Callable[[str], None]) -> None:
+        self._entries: list[_Entry] = []
+        with open(os.path.expanduser(path), encoding="utf-8-sig", errors="replace") as file:
+            lines = [line.strip() for line in file]
+        for number, line in enumerate(lines, 1):
+            if line and not line.startswith("#"):
+                try:
+                    self._entries.append(_parse(line))
+                except ValueError as error:
+                    log(f"{path}, line {number} is skipped: {error}")
+        if not self._entries:
+            raise ArcadeError(f"{path} has no key that can be admitted")
+
+    def permit(self, key: asyncssh.SSHKey, address: str) -> Permit | None:
+        """That of the first line which admits this key, now and from this address."""
+        for entry in self._entries:
+            if entry.key == key and time.time() <= entry.expiry and _is_in(address, entry.sources):
+                return entry.permit
+        return None
+
+
+def _parse(line: str) -> _Entry:
+    parts = _LINE.fullmatch(line)
+    if not parts:
+        raise ValueError("it is not a public key with well-formed options")
+    terminal, command, expiry, sources = True, None, math.inf, None
+    for name, assignment in re.findall(_OPTION, parts["options"] or ""):
+        option = name.lower() + assignment[:1]
+        value = assignment[1:].removeprefix('"').removesuffix('"')
+        if option in ("restrict", "no-pty", "pty"):  # the last one counts
+            terminal = option == "pty"
+        elif option == "command=" and command is None:
+            command = _game_command(value)
+        elif option == "from=" and sources is None:
+            sources = _address_patterns(value)
+        elif option == "expiry-time=":
+            expiry = min(expiry, _timestamp(value))
+        elif option not in _ALWAYS_MET:
+            raise ValueError(f"its option {name} cannot be honoured")
+    key = asyncssh.import_public_key(parts["key"])
+    return _Entry(key, Permit(terminal, command), expiry, sources or ["*"])
+
+
+def _game_command(command: str) -> str:
+    with suppress(ArcadeError):
+        commands.allowed(command)
+        if command.strip():  # to sshd an empty command runs nothing, so it is not the start screen
+            return command
+    raise ValueError("its command is not one that this host runs")
+
+
+def _timestamp(text: str) -> float:
+    digits = text.upper().removesuffix("Z")
+    if digits.isdecimal() and len(digits) in (8, 12, 14):
+        with suppress(ValueError):
+            moment = datetime.strptime(digits.ljust(14, "0"), "%Y%m%d%H%M%S")
+            return moment.replace(tzinfo=None if digits == text else UTC).timestamp()
+    raise ValueError("its expiry-time is not a time written as YYYYMMDD[HHMM[SS]][Z]")
+
+
+def _address_patterns(text: str) -> list[str]:
+    patterns = text.lower().split(",")
+    for pattern in patterns:
+        bare = pattern.removeprefix("!")
+        if "/" in bare:
+            ip_network(bare)  # raises ValueError
+        elif not re.fullmatch(_ADDRESS_WITH_WILDCARDS, bare):
+            raise ValueError(f"its from has {pattern!r}, but host names are not looked up")
+    return patterns
+
+
+def _is_in(address: str, patterns: list[str]) -> bool:
+    matching = [pattern for pattern in patterns if _matches(address, pattern.removeprefix("!"))]
+    return bool(matching) and not any(pattern.startswith("!") for pattern in matching)
+
+
+def _matches(address: str, pattern: str) -> bool:
+    try:
+        return ip_address(address) in ip_network(pattern)
+    except ValueError:  # it has wildcards
+        return fnmatchcase(address, pattern)
