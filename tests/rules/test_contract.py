@@ -43,11 +43,15 @@ def bounce_is_sound(game):
 
 
 INVARIANTS = {"tetris": tetris_is_sound, "snake": snake_is_sound, "bounce": bounce_is_sound}
+PROGRESS = {"tetris": "lines", "snake": "fruit"}
 
 
 @pytest.mark.parametrize(("cabinet", "mode"), MODES, ids=[f"{c.name}-{m.name}" for c, m in MODES])
 def test_every_mode_keeps_the_contract(cabinet, mode):
-    check_contract(cabinet, mode, INVARIANTS.get(cabinet.name, lambda game: None))
+    totals = check_contract(cabinet, mode, INVARIANTS.get(cabinet.name, lambda game: None))
+    if cabinet.name in PROGRESS:
+        assert totals[PROGRESS[cabinet.name]] >= 5
+        assert totals["animated"] and totals["ended"]
 
 
 def example_in(page, monkeypatch):
