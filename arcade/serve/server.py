@@ -128,6 +128,7 @@ async def _serve(host: Host, address: str, port: int, admitted: AuthorizedKeys |
         port,
         server_factory=lambda: _Connection(host, admitted),
         server_host_keys=[key],
+        config=[os.path.join(os.path.dirname(__file__), "asyncssh.conf")],
         encoding=None,
         line_editor=False,
         agent_forwarding=False,

@@ -108,6 +108,13 @@ def test_one_visitor_too_many(serve, tmux, key, flag, why):
     assert why in attempt(server, key, "-tt").stderr
 
 
+def test_a_crowd_can_log_in_at_once(serve, own):
+    address = "127.0.0.1", serve().port
+    for _ in range(60):
+        waiting = own(socket.create_connection(address, PATIENCE))
+        assert waiting.recv(99).startswith(b"SSH-2.0")
+
+
 def test_idleness_is_about_keys_and_not_the_terminals_replies(serve, tmux, key):
     serve("--idle-seconds", 3).visit(tmux, "ada", key, "snake --mode wrap").expect("Score 0")
     tmux.keys("Up").expect("idle for 3 seconds", "status=1")
@@ -178,7 +185,7 @@ def test_the_host_serves_on_when_nobody_reads_its_log(key):
 @pytest.mark.parametrize("version", ["2.9.9", "2.24.0", "2.24.1", "2.100.0"])
 def test_an_asyncssh_that_mixes_up_keys_is_refused(version):
     launcher = f"import asyncssh; asyncssh.__version__ = '{version}'; import arcade.__main__"
-    command = [sys.executable, "-c", launcher, "serve", "--authorized-keys", "nowhere"]
+    command = [sys.executable, "-Wignore", "-c", launcher, "serve", "--authorized-keys", "nowhere"]
     result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
     why = "nowhere" if version in ("2.24.1", "2.100.0") else f"2.24.1 or newer, not {version}"
     assert (result.returncode, result.stderr.count("\n")) == (1, 1) and why in result.stderr
