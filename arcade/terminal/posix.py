@@ -12,7 +12,8 @@ from contextlib import suppress
 from arcade.errors import ArcadeError
 from arcade.events import Event, Key, Notice
 from arcade.terminal.console import Console, Feature
-from arcade.terminal.decoder import Decoded, Decoder, Reply
+from arcade.terminal.decoder import Decoder
+from arcade.terminal.sequences import Decoded, Reply
 
 assert sys.platform != "win32"
 
@@ -37,7 +38,6 @@ _SIGNALS: dict[int, Notice | None] = {
     signal.SIGCONT: Notice("resized"),
     signal.SIGURG: None,  # only a nudge to look around
 }
-_ALWAYS_HEARD = (Key("q"), Key("ctrl-c"))
 
 
 class PosixConsole(Console):
@@ -177,8 +177,11 @@ class PosixConsole(Console):
     def _sift(self, decoded: list[Decoded]) -> list[Event]:
         events: list[Event] = []
         for event in decoded:
-            if not isinstance(event, Reply):
-                if self.link.admits_keys(self.now()) or event in _ALWAYS_HEARD:
+            if isinstance(event, Key):
+                admitted = self.link.admits_keys(self.now())
+                events.append(event if admitted else event._replace(delayed=True))
+            elif not isinstance(event, Reply):
+                if self.link.admits_keys(self.now()):
                     events.append(event)
             elif event.to == "probe":
                 self.link.answered(self.now())

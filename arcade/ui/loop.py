@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from arcade.canvas import Canvas
@@ -31,6 +31,7 @@ class Screen(ABC):
 
     needs = (40, 12)
     features: frozenset[Feature] = frozenset()
+    actions: Mapping[str, str] = {"q": "quit"}  # by key; a screen whose keys can be set has more
     stale = True
     done = False
 
@@ -146,6 +147,10 @@ class Loop:
             raise Quit(heard=False)
 
     def _deliver_key(self, screen: Screen, key: Key, now: int) -> None:
+        key = key.meant(screen.actions)
+        quits = screen.actions.get(key.name) == "quit"
+        if key.delayed and not (quits or key.name == "ctrl-c"):
+            return
         if key.motion != "press":
             screen.hold(key, now)
         elif key.name == "ctrl-z":
@@ -153,10 +158,12 @@ class Loop:
         elif key.name == "ctrl-l":
             self._display.forget()
             self._painted = None
-        elif key.name == "ctrl-c" or (key.name in ("q", "esc") and not self._fits(screen)):
+        elif key.name == "ctrl-c":
             raise Quit(heard=True)
         elif self._fits(screen):
             screen.press(key, now)
+        elif quits or key.name in ("q", "esc"):
+            raise Quit(heard=True)
 
     def _suspend(self, screen: Screen) -> None:
         screen.interrupt("")

@@ -45,6 +45,7 @@ class PlayScreen(Screen):
         cabinet, log = stage.cabinet, sitting.session.log
         self.needs, self.command = stage.needs, ""
         self.bindings = Bindings(cabinet.mode(log.setup.mode), app.settings)
+        self.actions = self.bindings.actions
         self._toy, self._homeless = cabinet.toy, app.folder == NOWHERE
         self._repeats, self._held = RepeatFilter(), AutoRepeat(cabinet, app.settings.handling)
         self._in_play: frozenset[Feature] = frozenset({"mouse" if self._toy else "focus"})

@@ -1,11 +1,13 @@
 import pickle
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade.events import Key, Mouse, Notice
-from arcade.terminal.decoder import Decoder, Reply
+from arcade.terminal.decoder import Decoder
+from arcade.terminal.sequences import Reply
 
 KNOWN = {
     b"a": Key("a"),
@@ -27,9 +29,26 @@ KNOWN = {
     b"\x1b[27u": Key("esc"),
     b"\x1b[99;5u": Key("ctrl-c", "press", "c"),
     b"\x1b[47:63;2u": Key("?", "press", "/"),
-    b"\x1b[1092::97u": Key("a"),
-    b"\x1b[97::113u": Key("a"),
+    b"\x1b[1092::97u": Key("ф", place="a"),
+    b"\x1b[1092:1060:97;2u": Key("ф", place="a"),
+    b"\x1b[1089::99;5u": Key("ctrl-c", place="c"),
+    b"\x1b[223:63:45;2u": Key("?", place="-"),
+    b"\x1b[97::113u": Key("a", place="q"),
+    b"\x1b[122::121;5u": Key("ctrl-z", place="y"),
+    b"\x1b[91;5u": Key("esc", place="["),
+    b"\x1b[97;2;65u": Key("a"),
+    b"\x1b[65275::98u": Key("\ufefb", place="b"),
+    b"\x1b[57399u": Key("0"),
+    b"\x1b[57413;129u": Key("+"),
     b"\x1b[57417u": Key("left"),
+    b"\x1b[57426u": Key("delete"),
+    b"\x1b[27;5;99~": Key("ctrl-c", place="c"),
+    b"\x1b[7~": Key("home"),
+    b"\x1b[3$": Key("delete"),
+    b"\x1b[c": Key("right"),
+    b"\x1bO2D": Key("left"),
+    b"\x1b\x1b[D": Key("left"),
+    b"\x1b\x03": Key("ctrl-c"),
     b"\x1b[O": Notice("unfocused"),
     b"\x1b[<0;5;7M": Mouse("press", 4, 6),
     b"\x1b[<32;6;7M": Mouse("drag", 5, 6),
@@ -37,6 +56,8 @@ KNOWN = {
     b"\x1b[0n": Reply("probe"),
     b"\x1b[?0u": Reply("keyboard"),
     b"\x1b[?62;4c": Reply("identity"),
+    b"\x1b[?64" + b";22" * 30 + b"c": Reply("identity"),
+    b"\x1b[<32;-3;0M": Mouse("drag", -4, -1),
 }
 HARMLESS = [
     b"\x1b[I",
@@ -48,7 +69,10 @@ HARMLESS = [
     b"\x1b[57441;2u",
     b"\x1b[9999999999u",
     b"\x1b[12;40R",
+    b"\x1b[55296u",
+    b"\x1b[?1007;0$y",
     b"\x1bq",
+    b"\x1b\r",
     b"\x1b]11;rgb:aa/aa/aa\x07",
     b"\x1bP1$r q\x1b\\",
     b"\x1b[200~q r\n\x1b[A\x03\x1b[201~",
@@ -80,11 +104,66 @@ def test_an_endless_sequence_takes_no_memory_and_ends_with_silence(start):
     assert decoder.give_up() + decoder.feed(b"q") == [Key("q")]
 
 
+@pytest.mark.parametrize("letter", "qpPXф ")
+def test_esc_and_a_letter_are_two_keys_in_two_reads_and_alt_in_one(letter):
+    decoder, typed = Decoder(), letter.encode()
+    assert decoder.feed(b"\x1b") + decoder.feed(typed) == [Key("esc"), *Decoder().feed(typed)]
+    assert decoder.feed(b"\x1b" + typed) + decoder.feed(b"x") == [Key("x")]
+
+
+def test_esc_and_what_could_start_an_arrow_are_two_keys_after_a_silence():
+    decoder = Decoder()
+    assert decoder.feed(b"\x1b") + decoder.feed(b"O") == []
+    assert decoder.give_up() == [Key("esc"), Key("o")]
+    assert decoder.feed(b"\x1bO") + decoder.give_up() == []
+
+
+def test_esc_is_not_lost_to_a_reply_in_the_same_read():
+    assert Decoder().feed(b"\x1b\x1b[0n") == [Key("esc"), Reply("probe")]
+
+
+def test_a_split_end_of_a_string_is_no_esc():
+    decoder = Decoder()
+    assert decoder.feed(b"\x1bP1$r\x1b") + decoder.feed(b"\\x") == [Key("x")]
+
+
+@pytest.mark.parametrize(
+    ("form", "name"),
+    [("1;{}D", "left"), ("57417;{}u", "left"), ("6;{}~", "pagedown"), ("13;{}u", "enter")],
+)
+def test_a_named_key_is_itself_under_any_modifiers(form, name):
+    for modifiers in range(256):
+        for number, motion in enumerate(("press", "repeat", "release"), 1):
+            data = "\x1b[" + form.format(f"{modifiers + 1}:{number}")
+            assert Decoder().feed(data.encode()) == [Key(name, motion)]
+
+
+@pytest.mark.parametrize("locks", [0, 64, 128, 192])
+def test_a_letter_takes_shift_and_ctrl_and_is_released_under_any_modifiers(locks):
+    names = {0: ["c"], 1: ["c"], 4: ["ctrl-c"], 5: ["ctrl-c"]}
+    for modifiers in range(64):
+        start = b"\x1b[99;%d" % (modifiers + locks + 1)
+        assert [key.name for key in Decoder().feed(start + b"u")] == names.get(modifiers, [])
+        assert Decoder().feed(start + b":3u") == [Key("c", "release")]
+
+
+@pytest.mark.parametrize("modifiers", range(0, 32, 4))
+def test_the_left_button_counts_under_any_modifiers_and_no_other_does(modifiers):
+    def read(button, final):
+        return Decoder().feed(b"\x1b[<%d;5;7%b" % (button + modifiers, final))
+
+    motions = [Mouse(motion, 4, 6) for motion in ("press", "drag", "release")]
+    assert read(0, b"M") + read(32, b"M") + read(0, b"m") == motions
+    for button in (1, 2, 33, 34, 35, 64, 65, 66, 67, 128, 129, 160):
+        assert read(button, b"M") + read(button, b"m") == []
+
+
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from([*KNOWN, *HARMLESS, b"\x1b"]) | st.binary(max_size=4)), st.data())
-def test_any_chunking_gives_the_same_events(parts, data):
+def test_any_chunking_gives_the_same_events_unless_it_tells_esc_from_alt(parts, data):
     stream = b"".join(parts)
     cuts = sorted(data.draw(st.lists(st.integers(0, len(stream)))))
+    cuts = [cut for cut in cuts if not re.search(rb"\x1b[^\[O]", stream[max(cut - 4, 0) : cut + 1])]
     decoder = Decoder()
     chunks = [stream[a:b] for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
     assert [event for chunk in chunks for event in decoder.feed(chunk)] == Decoder().feed(stream)

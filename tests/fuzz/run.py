@@ -1,5 +1,6 @@
 """Coverage-guided fuzzing, outside CI: python -m tests.fuzz.run decoder|log -max_total_time=60"""
 
+import re
 import sys
 from contextlib import suppress
 
@@ -16,7 +17,10 @@ with atheris.instrument_imports(include=["arcade"]):
 
 def decoder(data):
     bytewise = Decoder()
-    assert [e for byte in data for e in bytewise.feed(bytes([byte]))] == Decoder().feed(data)
+    events = [event for byte in data for event in bytewise.feed(bytes([byte]))]
+    at_once = Decoder().feed(data)
+    if not re.search(rb"\x1b[^\[O]", data):  # there, the reads tell Esc from Alt
+        assert events == at_once
 
 
 def log(data):

@@ -1,0 +1,54 @@
+"""The decoder against what terminfo says that each terminal sends."""
+
+import re
+import subprocess
+
+import pytest
+
+from arcade.events import Key
+from arcade.terminal.decoder import Decoder
+from tests.support.terminals import program
+
+TERMS = [
+    *("xterm-256color", "screen-256color", "tmux-256color", "linux", "vt220", "alacritty"),
+    *("kitty", "vte", "konsole", "rxvt", "rxvt-unicode-256color", "st", "mlterm", "terminology"),
+    *("iTerm2.app", "nsterm", "putty", "mintty", "ms-terminal", "vscode", "cygwin", "teken"),
+]
+# A capability in capitals is the key with Shift, or with the modifiers that a digit names.
+CAPABILITIES = {
+    "left": r"kcub1|kLFT\d?",
+    "right": r"kcuf1|kRIT\d?",
+    "up": r"kcuu1|kUP\d?|kri",
+    "down": r"kcud1|kDN\d?|kind",
+    "home": r"khome|kHOM\d?",
+    "end": r"kend|kEND\d?",
+    "pageup": r"kpp|kPRV\d?",
+    "pagedown": r"knp|kNXT\d?",
+    "insert": r"kich1|kIC\d?",
+    "delete": r"kdch1|kDC\d?",
+    "backspace": "kbs",
+    "enter": "kent",
+    "": r"kf\d+|kcbt|kb2",
+}
+ALT_AND_A_LETTER = (b"\x1bb", b"\x1bf")  # what Apple's Terminal makes of Alt and an arrow
+
+
+def key_strings(term):
+    entry = subprocess.run([program("infocmp", "ncurses-bin"), "-1x", term], capture_output=True)
+    if entry.returncode:
+        pytest.skip(f"needs the terminfo entry {term}: apt-get install ncurses-term")
+    escapes = {rb"\E": b"\x1b", rb"\^": b"^", rb"\r": b"\r", b"^H": b"\b", b"^?": b"\x7f"}
+    escapes[b"^I"] = b"\t"
+    for capability, text in re.findall(rb"^\t(k\w+)=(.+),$", entry.stdout, re.M):
+        yield capability.decode(), re.sub(rb"[\\^].", lambda m: escapes.get(m[0], m[0]), text)
+
+
+@pytest.mark.parametrize("term", TERMS)
+def test_every_key_is_itself_or_nothing_and_spoils_no_other(term):
+    read, expected = {}, {}
+    for capability, data in key_strings(term):
+        for name, pattern in CAPABILITIES.items():
+            if re.fullmatch(pattern, capability) and data not in ALT_AND_A_LETTER:
+                read[capability] = Decoder().feed(data + b"x")
+                expected[capability] = [Key(name), Key("x")] if name else [Key("x")]
+    assert "kcub1" in read and read == expected
