@@ -15,7 +15,11 @@ class Console(ABC):
 
     def __init__(self) -> None:
         self.link = Link()
-        self.reports_releases = False
+
+    @property
+    def reports_releases(self) -> bool:
+        """Whether a key that is pressed now is sure to report its release."""
+        return False
 
     @abstractmethod
     def open(self) -> "tuple[curses.window, bool]":

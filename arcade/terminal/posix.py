@@ -46,10 +46,15 @@ class PosixConsole(Console):
         self._decoder = Decoder()
         self._silent_by: int | None = None
         self._on: set[str] = set()
-        self._can_release = False
+        self._offers_releases = self._has_sent_releases = False
         self._asked_keyboard = self._identity_owed = False
         self._replies_by = 0  # from a terminal that has yet to answer anything
         self._dead = False
+
+    @property
+    def reports_releases(self) -> bool:
+        """Zellij and Neovim offer releases and never send one, so an offer is not enough."""
+        return self._has_sent_releases and "releases" in self._on
 
     def open(self) -> "tuple[curses.window, bool]":
         for name in ("LINES", "COLUMNS"):  # they would pin the size
@@ -99,7 +104,7 @@ class PosixConsole(Console):
         return events
 
     def want(self, features: frozenset[Feature]) -> None:
-        self._switch({"paste", *features} - (set() if self._can_release else {"releases"}))
+        self._switch({"paste", *features} - (set() if self._offers_releases else {"releases"}))
 
     def ask_for_releases(self) -> None:
         if not self._asked_keyboard:
@@ -128,7 +133,7 @@ class PosixConsole(Console):
         if wanted != self._on:
             off = [_SWITCHES[name][1] for name in sorted(self._on - wanted)]
             self._write("".join(off + [_SWITCHES[name][0] for name in sorted(wanted - self._on)]))
-            self._on, self.reports_releases = wanted, "releases" in wanted
+            self._on = wanted
 
     def _write(self, text: str) -> None:
         with suppress(OSError):  # the next read finds the terminal dead
@@ -178,6 +183,7 @@ class PosixConsole(Console):
         events: list[Event] = []
         for event in decoded:
             if isinstance(event, Key):
+                self._has_sent_releases |= event.motion != "press"
                 admitted = self.link.admits_keys(self.now())
                 events.append(event if admitted else event._replace(delayed=True))
             elif not isinstance(event, Reply):
@@ -187,7 +193,7 @@ class PosixConsole(Console):
                 self.link.answered(self.now())
                 self._identity_owed = False  # replies come in order
             elif event.to == "keyboard":
-                self._can_release = True
+                self._offers_releases = True
             else:
                 self._identity_owed = False
         return events

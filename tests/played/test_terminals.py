@@ -134,7 +134,7 @@ def test_releases_give_auto_shift_and_are_on_only_in_play(pty, folder):
     terminal = pty("tetris", kitty=True).expect(b"\x1b[c")
     time.sleep(0.2)
     assert b"[>15u" not in terminal.output
-    terminal.expect(b"\x1b[>15u", terminal.send(b"x")).send(b"\x1b[D")
+    terminal.expect(b"\x1b[>15u", terminal.send(b"x")).send(b"\x1b[120;1:3u\x1b[D")
     time.sleep(0.5)
     terminal.expect(b"\x1b[<u", terminal.send(b"\x1b[1;1:3D\x1b[32u\x1b[32;1:2u\x1b[112u"))
     log = journal(folder)
