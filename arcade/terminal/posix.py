@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 
 from arcade.errors import ArcadeError
-from arcade.events import Event, Key, Notice
+from arcade.events import Event, Key, Mouse, Notice
 from arcade.terminal.console import Console, Feature
 from arcade.terminal.decoder import Decoder
 from arcade.terminal.sequences import Decoded, Reply
@@ -23,6 +23,8 @@ _SWITCHES = {
     "paste": ("\x1b[?2004h", "\x1b[?2004l"),
     "focus": ("\x1b[?1004h", "\x1b[?1004l"),
     "mouse": ("\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"),
+    # Unless it is reported, a notch of the wheel arrives as arrows. kitty ignores CSI ?1007l.
+    "wheel": ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"),
     "releases": ("\x1b[>15u", "\x1b[<u"),
 }
 _PROBE = "\x1b[5n"
@@ -104,7 +106,8 @@ class PosixConsole(Console):
         return events
 
     def want(self, features: frozenset[Feature]) -> None:
-        self._switch({"paste", *features} - (set() if self._offers_releases else {"releases"}))
+        wanted = {"paste", "mouse" if "mouse" in features else "wheel", *features}
+        self._switch(wanted if self._offers_releases else wanted - {"releases"})
 
     def ask_for_releases(self) -> None:
         if not self._asked_keyboard:
@@ -187,7 +190,8 @@ class PosixConsole(Console):
                 admitted = self.link.admits_keys(self.now())
                 events.append(event if admitted else event._replace(delayed=True))
             elif not isinstance(event, Reply):
-                if self.link.admits_keys(self.now()):
+                wanted = "mouse" in self._on or not isinstance(event, Mouse)
+                if wanted and self.link.admits_keys(self.now()):
                     events.append(event)
             elif event.to == "probe":
                 self.link.answered(self.now())

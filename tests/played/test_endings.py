@@ -139,7 +139,7 @@ def test_the_terminal_is_given_back(pty, game, ending):
 def assert_given_back(terminal):
     output = terminal.output
     assert termios.tcgetattr(terminal.terminal) == terminal.settings
-    for mode in (b"1049", b"1002", b"1004", b"1006", b"2004"):
+    for mode in (b"1049", b"1000", b"1002", b"1004", b"1006", b"2004"):
         assert output.rfind(b"?%bh" % mode) <= output.rfind(b"?%bl" % mode), mode
     assert output.count(b"\x1b[>15u") == output.count(b"\x1b[<u")
     assert output.rfind(b"?25l") < output.rfind(b"?25h") and terminal.unread_input() == b""
