@@ -61,11 +61,10 @@ class PosixConsole(Console):
     def open(self) -> "tuple[curses.window, bool]":
         for name in ("LINES", "COLUMNS"):  # they would pin the size
             os.environ.pop(name, None)
-        try:
-            locale.setlocale(locale.LC_ALL, "")
-            installed = True
-        except locale.Error:
-            installed = False
+        # Python has set LC_CTYPE, which is the only category that matters here.
+        utf_8 = locale.nl_langinfo(locale.CODESET) == "UTF-8"
+        if not utf_8:
+            _avoid_repeat_codes()
         _find_terminal()
         self._signals, self._signal_writer = os.pipe()
         os.set_blocking(self._signal_writer, False)
@@ -78,7 +77,7 @@ class PosixConsole(Console):
         curses.typeahead(-1)  # or a waiting key would cut a frame short
         # A terminal with no colours at all is taken for a real VT100.
         modern = curses.tigetnum("colors") > 0
-        return self._window, installed and modern and self._window.encoding.lower() == "utf-8"
+        return self._window, utf_8 and modern
 
     def close(self) -> None:
         self._leave()
@@ -201,6 +200,12 @@ class PosixConsole(Console):
             else:
                 self._identity_owed = False
         return events
+
+
+def _avoid_repeat_codes() -> None:
+    """Outside UTF-8 ncurses shortens a run with REP, which mosh lacks. ASCII is valid UTF-8."""
+    with suppress(locale.Error):
+        locale.setlocale(locale.LC_CTYPE, "UTF-8" if sys.platform == "darwin" else "C.UTF-8")
 
 
 def _find_terminal() -> None:

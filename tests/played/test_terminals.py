@@ -33,10 +33,22 @@ def test_dumb_is_refused_by_name(pty):
     assert terminal.wait() == 1 and re.fullmatch(rb"arcade: TERM=dumb .*\r\n", terminal.output)
 
 
-@pytest.mark.parametrize("env", ["LC_ALL=C", "LC_ALL=xx_YY.UTF-8", "LANG=xx_YY.UTF-8"])
+@pytest.mark.parametrize("env", ["LC_ALL=C", "LC_ALL=xx_YY.UTF-8"])
 def test_without_utf_8_it_draws_ascii(tmux, env):
     screen = tmux.arcade("snake", env=env).expect("<>[]@@", "Q quit")
     assert screen.isascii() and "()" in screen
+
+
+@pytest.mark.parametrize(
+    "env", ["LC_TIME=xx_YY.UTF-8", "LANG=xx_YY.UTF-8 LC_CTYPE=C.UTF-8", "LANG=xx_YY.UTF-8"]
+)
+def test_a_forwarded_locale_that_the_host_lacks_still_draws_unicode(tmux, env):
+    assert "│" in tmux.arcade("snake", env=env).expect("Score 0", "Q quit")
+
+
+def test_ascii_is_sent_without_the_repeat_code_that_mosh_lacks(pty):
+    output = pty("tetris", env={"LC_ALL": "C"}).expect(b"quit").output
+    assert output.isascii() and b"-" * 20 in output and not re.search(rb"\x1b\[\d+b", output)
 
 
 @pytest.mark.parametrize(("game", "glyphs"), [("tetris", "█:"), ("snake", "█►▒("), ("", "█")])
