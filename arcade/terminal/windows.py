@@ -7,25 +7,29 @@ from contextlib import suppress
 from arcade.events import Event, Key, Mouse, Notice, key_name
 from arcade.terminal.console import Console, Feature
 
-# PDCurses' numbers. Terminals that pass for a keypad send its own codes for the arrows.
+# PDCurses' numbers. Terminals that pass for a keypad send its own codes for the arrows,
+# and an arrow has one more for each of Shift, Ctrl and Alt.
 _KEYS = {
-    **dict.fromkeys((259, 450, 547), "up"),
-    **dict.fromkeys((258, 456, 548), "down"),
-    **dict.fromkeys((260, 452, 391), "left"),
-    **dict.fromkeys((261, 454, 400), "right"),
+    **dict.fromkeys((259, 450, 547, 480, 490), "up"),
+    **dict.fromkeys((258, 456, 548, 481, 491), "down"),
+    **dict.fromkeys((260, 452, 391, 443, 493), "left"),
+    **dict.fromkeys((261, 454, 400, 444, 492), "right"),
     **dict.fromkeys((262, 449), "home"),
     **dict.fromkeys((358, 455), "end"),
     **dict.fromkeys((339, 451), "pageup"),
     **dict.fromkeys((338, 457), "pagedown"),
     330: "delete",
     331: "insert",
+    458: "/",
     459: "enter",
+    463: "*",
     464: "-",
     465: "+",
 }
 _KEY_MOUSE, _KEY_RESIZE = 539, 546
-_RELEASED, _PRESSED, _ALL_MOUSE_EVENTS = 0x1, 0x2, 0x3FFFFFFF
-_NAP_SECONDS = 0.004  # getch's own timeout cannot wait less than 50 ms
+_RELEASED, _PRESSED, _DOUBLE_CLICKED = 0x1, 0x2, 0x8  # of the left button
+_ANY_BUTTON, _ALL_MOUSE_EVENTS = 0x1FFFFFF, 0x3FFFFFFF
+_NAP_SECONDS = 0.004  # curses' own timeout cannot wait less than 50 ms
 
 
 class WindowsConsole(Console):
@@ -34,41 +38,58 @@ class WindowsConsole(Console):
         self._window.keypad(True)
         curses.raw()
         curses.noecho()
-        self._mouse = False
+        curses.mouseinterval(0)  # presses and releases, not clicks
+        curses.mousemask(_ALL_MOUSE_EVENTS)  # or a terminal may send the wheel as arrows
+        self._wants_mouse = False
         return self._window, True  # whatever code page it names
 
     def close(self) -> None:
         with suppress(curses.error):
-            self.want(frozenset())
+            curses.mousemask(0)
             curses.endwin()
 
     def now(self) -> int:
         return time.perf_counter_ns() // 1_000_000
 
     def want(self, features: frozenset[Feature]) -> None:
-        if self._mouse != ("mouse" in features):
-            self._mouse = not self._mouse
-            curses.mouseinterval(0)  # presses and releases, not clicks
-            curses.mousemask(_ALL_MOUSE_EVENTS if self._mouse else 0)
+        self._wants_mouse = "mouse" in features
 
     def wait(self, deadline: int | None) -> list[Event]:
         self._window.timeout(-1 if deadline is None else 0)
-        while (code := self._window.getch()) < 0:
+        while (code := self._read()) is None:
             if deadline is not None and self.now() >= deadline:
                 return []
             time.sleep(_NAP_SECONDS)
         self._window.timeout(0)
-        codes = [code, *iter(self._window.getch, -1)] if code != _KEY_MOUSE else [code]
-        return [event for code in codes if (event := self._event(code))]
+        events: list[Event] = []
+        while code is not None:
+            if event := self._event(code):  # before the next read replaces the mouse's state
+                events.append(event)
+            code = self._read()
+        return events
 
-    def _event(self, code: int) -> Event | None:
-        if code == _KEY_RESIZE:  # windows-curses' getch has called resize_term already
+    def _read(self) -> int | str | None:
+        """Not getch, which gives a letter above U+00FF the number of some other key."""
+        try:
+            return self._window.get_wch()
+        except curses.error:  # no input
+            return None
+
+    def _event(self, code: int | str) -> Event | None:
+        if code == _KEY_RESIZE:  # windows-curses' get_wch has called resize_term already
             self._window.clearok(True)
             return Notice("resized")
         if code == _KEY_MOUSE:
-            _, x, y, _, buttons = curses.getmouse()
-            if buttons & _RELEASED:
-                return Mouse("release", x, y)
-            return Mouse("press" if buttons & _PRESSED else "drag", x, y)
-        name = _KEYS.get(code) or (key_name(chr(code)) if code < 256 else None)
+            return _mouse() if self._wants_mouse else None
+        name = key_name(code) if isinstance(code, str) else _KEYS.get(code)
         return Key(name) if name else None
+
+
+def _mouse() -> Mouse | None:
+    """Only the left button counts. A drag names no button, and the wheel has no position."""
+    _, x, y, _, state = curses.getmouse()
+    if state & _RELEASED:
+        return Mouse("release", x, y)
+    if state & (_PRESSED | _DOUBLE_CLICKED):
+        return Mouse("press", x, y)
+    return None if state & _ANY_BUTTON or x < 0 else Mouse("drag", x, y)

@@ -3,13 +3,18 @@
 import curses
 from unittest.mock import Mock
 
+import pytest
+
 from arcade.events import Key, Mouse, Notice
 from arcade.terminal.windows import WindowsConsole
 
+KEY_MOUSE = 0x21B
 
-def events_for(*codes):
+
+def events_for(*codes, features=("mouse",)):
     console = WindowsConsole()
-    console._window = Mock(getch=Mock(side_effect=[*codes, -1, -1]))
+    console._window = Mock(get_wch=Mock(side_effect=[*codes, curses.error("no input")]))
+    console.want(frozenset(features))
     return console.wait(console.now())
 
 
@@ -22,17 +27,37 @@ def test_both_sets_of_arrows():
 
 def test_other_keys_and_an_unknown_one():
     names = ["enter", "enter", "backspace", "q", "esc", "ctrl-c"]
-    assert events_for(13, 0x1CB, 8, ord("Q"), 0x109, 27, 3) == [Key(name) for name in names]
+    assert events_for("\r", 0x1CB, "\b", "Q", 0x109, "\x1b", "\x03") == list(map(Key, names))
+
+
+def test_an_arrow_is_itself_with_ctrl_or_alt():
+    arrows = [Key(name) for name in ("up", "left", "right", "down")]
+    assert events_for(0x1E0, 0x1BB, 0x1BC, 0x1E1) == arrows
+    assert events_for(0x1EA, 0x1ED, 0x1EC, 0x1EB) == arrows
+
+
+def test_a_letter_is_not_the_key_that_has_its_number():
+    assert events_for(*"ąățф") == [Key(letter) for letter in "ąățф"]
 
 
 def test_a_resize():
     assert events_for(0x222) == [Notice("resized")]
 
 
-def test_the_mouse(monkeypatch):
-    for state, motion in ((2, "press"), (0, "drag"), (1, "release")):
-        monkeypatch.setattr(curses, "getmouse", lambda state=state: (0, 4, 5, 0, state))
-        assert events_for(0x21B) == [Mouse(motion, 4, 5)]
+@pytest.mark.parametrize("shift", [0, 0x4000000])
+@pytest.mark.parametrize(
+    ("state", "motion"), [(2, "press"), (8, "press"), (0, "drag"), (1, "release")]
+)
+def test_the_left_button_and_its_double_click(monkeypatch, state, motion, shift):
+    monkeypatch.setattr(curses, "getmouse", lambda: (0, 4, 5, 0, state | shift))
+    assert events_for(KEY_MOUSE) == [Mouse(motion, 4, 5)]
+    assert events_for(KEY_MOUSE, features=()) == []
+
+
+@pytest.mark.parametrize(("x", "state"), [(4, 0x800), (-1, 0x10000), (-1, 0)])
+def test_the_right_button_and_either_wheel_are_nothing(monkeypatch, x, state):
+    monkeypatch.setattr(curses, "getmouse", lambda: (0, x, x, 0, state))
+    assert events_for(KEY_MOUSE) == []
 
 
 def test_the_deadline_ends_the_wait():

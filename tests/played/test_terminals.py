@@ -184,7 +184,7 @@ def test_a_game_of_each_kind_on_windows(new_tmux, folder, cli):
         goal = "Neptune" if game == "bounce" else "GAME OVER"
         until(lambda t=tmux, k=keys, g=goal: g in t.keys(*k).screen(), tmux.screen)
         assert "38;5" not in tmux.screen()
-        tmux.keys("q").expect("status=0")
+        tmux.keys("й").expect("status=0")  # Q on a Russian layout, which getch could not read
     assert [cli("replay", game, "--verify")[0] for game in (1, 2)] == [0, 0]
 
 
