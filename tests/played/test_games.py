@@ -8,7 +8,7 @@ import pytest
 from arcade import games
 from arcade.replay.log import Position, parse
 from arcade.store.journal import Journals
-from tests.support.games import DATA, MODES, entry_of, finished, keep
+from tests.support.games import CABINET_MODES, DATA, entry_of, finished, keep
 from tests.support.terminals import until
 
 QUESTION = "Another round? (y/n)"
@@ -125,7 +125,9 @@ def test_the_start_screen_leads_to_a_game_and_back(tmux):
     tmux.keys("q").expect("status=0")
 
 
-@pytest.mark.parametrize(("cabinet", "mode"), MODES, ids=[f"{c.name}-{m.name}" for c, m in MODES])
+@pytest.mark.parametrize(
+    ("cabinet", "mode"), CABINET_MODES, ids=[f"{c.name}-{m.name}" for c, m in CABINET_MODES]
+)
 def test_every_mode_pauses_helps_restarts_and_quits(tmux, cabinet, mode):
     tmux.arcade(cabinet.name + f" --mode {mode.name}" * (not cabinet.toy)).expect("? help")
     paused = tmux.keys("Right", "P").still("Paused", "go on")
@@ -223,7 +225,9 @@ def test_bounce_with_the_mouse(tmux, folder):
     assert tmux.ask("mouse_button_flag") == "0" and not folder.exists()
 
 
-@pytest.mark.parametrize("name", [f"{c.name}-{mode.name}" for c, mode in MODES if not c.toy])
+@pytest.mark.parametrize(
+    "name", [f"{c.name}-{mode.name}" for c, mode in CABINET_MODES if not c.toy]
+)
 def test_every_mode_is_played_to_its_end(tmux, folder, scores, name):
     """A recorded game is resumed just before its end; the player makes any last drop."""
     log = parse((DATA / "replays" / f"{name}-2.log").read_bytes(), games.find)

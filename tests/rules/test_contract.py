@@ -12,7 +12,7 @@ from arcade.games.tetris import Board
 from arcade.games.tetris.classic import Classic
 from arcade.games.tetris.modes import Versus
 from tests.support.contract import check_contract
-from tests.support.games import MODES, ROOT
+from tests.support.games import CABINET_MODES, ROOT
 
 
 def tetris_is_sound(game):
@@ -46,7 +46,9 @@ INVARIANTS = {"tetris": tetris_is_sound, "snake": snake_is_sound, "bounce": boun
 PROGRESS = {"tetris": "lines", "snake": "fruit"}
 
 
-@pytest.mark.parametrize(("cabinet", "mode"), MODES, ids=[f"{c.name}-{m.name}" for c, m in MODES])
+@pytest.mark.parametrize(
+    ("cabinet", "mode"), CABINET_MODES, ids=[f"{c.name}-{m.name}" for c, m in CABINET_MODES]
+)
 def test_every_mode_keeps_the_contract(cabinet, mode):
     totals = check_contract(cabinet, mode, INVARIANTS.get(cabinet.name, lambda game: None))
     if cabinet.name in PROGRESS:

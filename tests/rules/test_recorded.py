@@ -6,7 +6,7 @@ from arcade import games
 from arcade.replay.log import parse
 from arcade.replay.session import verify
 from arcade.replay.timeline import Timeline
-from tests.support.games import DATA, MODES, finished
+from tests.support.games import CABINET_MODES, DATA, finished
 
 RECORDED = sorted((DATA / "replays").glob("*.log"))
 
@@ -19,7 +19,7 @@ def test_a_recorded_game_still_gives_its_result(path):
 
 def test_every_mode_has_recordings():
     names = [path.stem.rpartition("-")[0] for path in RECORDED]
-    assert all(names.count(f"{c.name}-{mode.name}") >= 3 for c, mode in MODES if not c.toy)
+    assert all(names.count(f"{c.name}-{mode.name}") >= 3 for c, mode in CABINET_MODES if not c.toy)
 
 
 def test_seeking_agrees_with_playing_from_the_start():

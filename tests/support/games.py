@@ -1,6 +1,7 @@
 """Games made without a terminal."""
 
 import itertools
+import os
 from pathlib import Path
 
 from arcade import games
@@ -8,13 +9,14 @@ from arcade.cabinet import Scene, Setup
 from arcade.canvas import Canvas
 from arcade.games.tetris import Board, Piece
 from arcade.look import Look
-from arcade.replay.log import Log
+from arcade.replay.log import Log, parse
 from arcade.replay.session import Session
 from arcade.store.records import Entry
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
-MODES = [(cabinet, mode) for cabinet in games.every() for mode in cabinet.modes]
+MODES = [(c.name, mode.name) for c in games.every() if not c.toy for mode in c.modes]
+CABINET_MODES = [(cabinet, mode) for cabinet in games.every() for mode in cabinet.modes]
 
 _ids = itertools.count(1)
 
@@ -48,6 +50,13 @@ def entry_of(session, **changes):
 
 def keep(scores, session):
     return scores.add(entry_of(session), session.log.encode())
+
+
+def saved_log():
+    """Of the one unfinished game, if there is any."""
+    paths = list(Path(os.environ["ARCADE_SCORES"]).glob("unfinished*/*"))
+    assert len(paths) <= 1
+    return parse(paths[0].read_bytes(), games.find) if paths else None
 
 
 def drawn(session, size=(80, 24), look=Look(ascii=True), scene=Scene("Title", "0")):  # noqa: B008
