@@ -41,7 +41,7 @@ def test_giving_up_a_record_asks_once_more(scores):
 
 @pytest.mark.parametrize(
     ("mode", "ms", "asks"),
-    [("marathon", 30_000, True), ("marathon", 29_999, False), ("dig", 30_000, False)],
+    [("marathon", 30_000, True), ("marathon", 29_999, False), ("sprint", 30_000, False)],
 )
 @pytest.mark.parametrize("by_leaving", [False, True])
 def test_giving_up_a_long_game_asks_first_unless_it_is_a_race(mode, ms, asks, by_leaving):
