@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from benchmarks.common import installed, milliseconds, report
-from tests.support.games import session_of
+from tests.support.games import recorder_of
 
 BARE_DROPS = """
 import time, tetris
@@ -43,7 +43,7 @@ def run():
         report(f"Snake bot, {size}: wins in 100", figures["wins"])
     report("30x30: mean steps", figures["mean_steps"])
     report("30x30: mean time", figures["seconds"] / 100, "s")
-    session, steps = session_of("snake", "normal", bot=True, options={"size": "30x30"}), []
-    while not session.over:
-        steps.append(milliseconds(lambda: session.advance(session.due())))
+    recorder, steps = recorder_of("snake", "normal", bot=True, options={"size": "30x30"}), []
+    while not recorder.over:
+        steps.append(milliseconds(lambda: recorder.advance(recorder.due())))
     report("30x30: the slowest step of one game", max(steps), "ms")

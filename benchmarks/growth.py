@@ -1,19 +1,20 @@
 """Costs that must not grow with the game, and the toy's share of a core."""
 
-from arcade.cabinet import Scene
-from arcade.canvas import Canvas
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import Look
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
 from arcade.games import find
 from arcade.games.snake.arena import Arena
-from arcade.games.snake.rules import Snake, Terms
-from arcade.look import Look
+from arcade.games.snake.rules import Difficulty, Snake
 from benchmarks.common import installed, median_ms, report, schedule
 from benchmarks.terminal import Terminal
-from tests.support.games import session_of
+from tests.support.games import recorder_of
 
 
-def frame_microseconds(cabinet, game, size, step):
+def frame_microseconds(mode, game, size, step):
     canvas = Canvas(*size, Look())
-    view = cabinet.view(game, canvas, Scene("", ""))
+    view = mode.view(game, Region(canvas), Scene("", ""))
 
     def frames():
         for _ in range(1000):
@@ -24,7 +25,7 @@ def frame_microseconds(cabinet, game, size, step):
 
 
 def snake_step(length):
-    game = Snake(1, [Arena(200, 200, (2, 0), wraps=True)], Terms(1))
+    game = Snake(1, [Arena(200, 200, (2, 0), wraps=True)], Difficulty(1))
 
     def step():
         game.act(0, "down" if game.steps % 200 == 100 else "right")
@@ -34,20 +35,20 @@ def snake_step(length):
 
     while game.due() and len(game.body) < length:
         step()
-    microseconds = frame_microseconds(find("snake"), game, (402, 204), step)
+    microseconds = frame_microseconds(find("snake").modes[0], game, (402, 204), step)
     assert game.outcome == "running"
     return microseconds
 
 
 def tetris_frame(minutes):
-    session = session_of("tetris", "marathon", bot=True, options={"level": 15})
-    session.advance(minutes * 60_000)
+    recorder = recorder_of("tetris", "marathon", bot=True, options={"level": 15})
+    recorder.advance(minutes * 60_000)
 
     def step():
-        session.advance(session.log.clock + 16)
-        return session.log.clock
+        recorder.advance(recorder.log.clock + 16)
+        return recorder.log.clock
 
-    return frame_microseconds(session.cabinet, session.game, (80, 24), step)
+    return frame_microseconds(recorder.mode, recorder.game, (80, 24), step)
 
 
 def run():

@@ -6,12 +6,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from arcade import games
 from arcade.replay.timeline import Timeline
-from arcade.store.journal import Journals
+from arcade.store.journals import Journals
 from benchmarks.common import installed, median_ms, milliseconds, report
 from benchmarks.terminal import Terminal
-from tests.support.games import finished, session_of
+from tests.support.games import finished, recorder_of
 
 HOUR = 3_600_000
 
@@ -29,9 +28,9 @@ def verify_ms(folder, data, status):
 def run():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        session = session_of("tetris", "marathon", bot=True)
-        session.advance(HOUR)
-        Journals(name, games.find).start(session.log.setup).save(session.log)
+        recorder = recorder_of("tetris", "marathon", bot=True)
+        recorder.advance(HOUR)
+        Journals(name).start(recorder.log.setup).save(recorder.log)
         command, began = [installed(), "tetris", "--name", "ada"], time.perf_counter()
         with Terminal(command, scores=name) as terminal:
             while b"Resume?" not in terminal.output:
@@ -40,7 +39,7 @@ def run():
                 "launch to `Resume?`, an hour's game", 1000 * (time.perf_counter() - began), "ms"
             )
 
-        timeline = Timeline(session.cabinet, session.log)
+        timeline = Timeline(recorder.log)
         seeks = [milliseconds(lambda: timeline.seek(random.randrange(HOUR))) for _ in range(300)]
         report("the slowest of 300 seeks in it", max(seeks), "ms")
 

@@ -12,8 +12,8 @@ from tests.support.games import entry_of, finished
 
 
 def measure(count):
-    session, numbers = finished("tetris", "marathon"), itertools.count()
-    entry, log = entry_of(session), session.log.encode()
+    recorder, numbers = finished("tetris", "marathon"), itertools.count()
+    entry, log = entry_of(recorder), recorder.log.encode()
 
     def game():
         return entry._replace(uid=str(next(numbers)), score=random.randrange(100_000)), log

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from arcade.cli import arguments, stdout
 from arcade.cli.output import tell
-from arcade.errors import ArcadeError, UsageError
+from arcade.core.errors import ArcadeError, UsageError
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade import __version__, games
-from arcade.cabinet import MAX_SEED, AnyCabinet, Setup
-from arcade.errors import UsageError
+from arcade.core.errors import UsageError
+from arcade.core.setup import MAX_SEED, Setup
+from arcade.games.cabinet import Cabinet, Mode
 
 Parser = argparse.ArgumentParser
 
@@ -26,8 +27,14 @@ def parse(argv: list[str]) -> argparse.Namespace:
     _add_shared(parser, "scores", "name", "ascii")
     parser.set_defaults(module="play", scores=None, name=None, ascii=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    everything = {name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()}
-    for name, (blurb, build) in (everything | _COMMANDS).items():
+    everything: dict[str, tuple[str, Callable[[Parser], str]]] = {
+        **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
+        **{name: (blurb, partial(_toy, name)) for name, blurb in games.TOYS.items()},
+        **_COMMANDS,
+    }
+    if argv and argv[0] in everything:  # then no help or error can list the others
+        everything = {argv[0]: everything[argv[0]]}
+    for name, (blurb, build) in everything.items():
         description = f"{blurb[0].upper()}{blurb[1:]}."
         command = commands.add_parser(
             name,
@@ -42,24 +49,27 @@ def parse(argv: list[str]) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
-def wish_from(cabinet: AnyCabinet, args: argparse.Namespace) -> Setup:
+def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
     """The kind of game that the flags ask for. With no --mode, the first that takes them all."""
-    typed = {o: text for o in cabinet.options if (text := getattr(args, o.name, None)) is not None}
+    typed = [option for option in cabinet.options if getattr(args, option.name, None) is not None]
     fitting = (mode for mode in cabinet.modes if all(o.name in mode.defaults for o in typed))
     mode = cabinet.mode(args.mode) if args.mode else next(fitting, cabinet.modes[0])
     for flag in [option.name for option in typed] + switches_from(cabinet, args):
-        if flag not in (*mode.defaults, *mode.switches):
-            takers = [m.name for m in cabinet.modes if flag in (*m.defaults, *m.switches)]
+        if flag not in _flags_of(mode):
+            takers = [other.name for other in cabinet.modes if flag in _flags_of(other)]
             raise UsageError(f"--{flag} is not for {mode.name}; it goes with {', '.join(takers)}")
-    options = cabinet.settle(
-        mode, {option.name: option.read(text) for option, text in typed.items()}
-    )
+    values = {option.name: option.read(getattr(args, option.name)) for option in typed}
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
+    options = cabinet.checked_options(mode, values)
     return Setup(cabinet.name, mode.name, cabinet.rules, args.seed or 0, options, deal)
 
 
-def switches_from(cabinet: AnyCabinet, args: argparse.Namespace) -> list[str]:
-    return [name for name in cabinet.switches if getattr(args, name, False)]
+def switches_from(cabinet: Cabinet, args: argparse.Namespace) -> list[str]:
+    return [switch.name for switch in cabinet.switches if getattr(args, switch.name, False)]
+
+
+def _flags_of(mode: Mode) -> list[str]:
+    return [*mode.defaults, *[switch.name for switch in mode.switches]]
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:
@@ -85,20 +95,22 @@ def _add_shared(parser: Parser, *names: str) -> None:
 # Each of these adds a command's flags, and returns an example of its use.
 
 
+def _toy(name: str, parser: Parser) -> str:
+    _add_shared(parser, "scores", "name", "ascii")
+    return f"arcade {name}"
+
+
 def _game(name: str, parser: Parser) -> str:
     cabinet = games.find(name)
     parser.set_defaults(mode=None, seed=None, daily=False, demo=False)
-    if cabinet.toy:
-        _add_shared(parser, "scores", "name", "ascii")
-        return f"arcade {name}"
     modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in cabinet.modes)
     parser.epilog = f"modes:\n{modes}\n"
     names = [mode.name for mode in cabinet.modes]
     parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
     for option in cabinet.options:
         parser.add_argument(f"--{option.name}", metavar=option.metavar, help=option.help)
-    for switch, purpose in cabinet.switches.items():
-        parser.add_argument(f"--{switch}", action="store_true", help=purpose)
+    for switch in cabinet.switches:
+        parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
     deal = parser.add_mutually_exclusive_group()
     deal.add_argument(
         "--seed",
@@ -107,7 +119,7 @@ def _game(name: str, parser: Parser) -> str:
         help="a game that you can repeat; it is not ranked",
     )
     deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
-    if cabinet.has_bot:
+    if cabinet.bot_report:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
     _add_shared(parser, "scores", "name", "ascii")
     return f"arcade {name} --mode {names[-1]} --daily"
@@ -140,7 +152,8 @@ def _replay(parser: Parser) -> str:
 
 def _bot(parser: Parser) -> str:
     parser.set_defaults(module="bot", daily=False)
-    choices = [cabinet.name for cabinet in games.every() if cabinet.has_bot]
+    reports = {cabinet.name: cabinet.bot_report for cabinet in games.every() if cabinet.bot_report}
+    choices = list(reports)
     add = parser.add_argument
     add("game", choices=choices, metavar="GAME", help=" or ".join(choices))
     add("--games", type=_number(1, 100_000), default=1, metavar="N", help="how many (default: 1)")
@@ -152,16 +165,16 @@ def _bot(parser: Parser) -> str:
         help="of the first game; each next one adds 1 (default: 1)",
     )
     add("--mode", help="one of the game's modes")
-    add("--size", metavar="WxH", help="Snake: the board")
-    add(
-        "--pieces",
-        type=_number(1, 10**9),
-        metavar="N",
-        help="Tetris: stop each game after this many (default: 10000)",
-    )
+    for game, report in reports.items():
+        for option in report.options:
+            add(f"--{option.name}", metavar=option.metavar, help=f"{game}: {option.help}")
+        if report.stop_at:
+            figure, limit = report.stop_at
+            purpose = f"{game}: stop each game after this many (default: {limit})"
+            add(f"--{figure}", type=_number(1, 10**9), metavar="N", help=purpose)
     add("--json", action="store_true", help="print the figures as JSON")
     _add_shared(parser, "scores")
-    return "arcade bot snake --size 12x12 --games 10"
+    return f"arcade bot {choices[-1]} --games 10"
 
 
 def _config(parser: Parser) -> str:

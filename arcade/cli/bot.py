@@ -5,50 +5,60 @@ import time
 from argparse import Namespace
 
 from arcade import games
-from arcade.cabinet import AnyCabinet, Setup
-from arcade.cli.arguments import wish_from
+from arcade.cli.arguments import setup_from
 from arcade.cli.output import Progress
-from arcade.errors import UsageError
-from arcade.game import Status
+from arcade.core.errors import UsageError
+from arcade.core.game import Status
+from arcade.core.setup import Setup
+from arcade.games.cabinet import BotReport
 from arcade.replay.log import Log
-from arcade.replay.session import Session
+from arcade.replay.recorder import Recorder
 
-_STRIDE_MS = 100  # shorter than any bot takes over a piece, so that a limit is met exactly
+_STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a limit is met exactly
 
 
 def run(args: Namespace) -> None:
     cabinet = games.find(args.game)
-    if args.size and all(option.name != "size" for option in cabinet.options):
-        raise UsageError(f"--size is not for {cabinet.name}")
-    if args.pieces and not cabinet.bot_limit:
-        raise UsageError(f"--pieces is not for {cabinet.name}")
-    limit = cabinet.bot_limit and (cabinet.bot_limit[0], args.pieces or cabinet.bot_limit[1])
-    wish, began = wish_from(cabinet, args), time.perf_counter()
+    report = cabinet.bot_report
+    assert report
+    for other in games.every():
+        for flag in _flags_of(other.bot_report):
+            if getattr(args, flag) and flag not in _flags_of(report):
+                raise UsageError(f"--{flag} is not for {cabinet.name}")
+    stop_at = None
+    if report.stop_at:
+        figure, usual_limit = report.stop_at
+        stop_at = figure, getattr(args, figure) or usual_limit
+    first, began, results = setup_from(cabinet, args), time.perf_counter(), []
     with Progress() as progress:
-        results = [
-            _play(
-                cabinet,
-                wish._replace(seed=wish.seed + n),
-                limit,
-                progress,
-                f"game {n + 1} of {args.games}",
+        for number in range(args.games):
+            setup, label = (
+                first._replace(seed=first.seed + number),
+                f"game {number + 1} of {args.games}",
             )
-            for n in range(args.games)
-        ]
+            results.append(_play(setup, stop_at, progress, label))
     seconds = round(time.perf_counter() - began, 3)
-    figures = {"games": len(results), **cabinet.tally(results), "seconds": seconds}
+    figures = {"games": len(results), **report.tally(results), "seconds": seconds}
     if args.json:
         print(json.dumps(figures))
     else:
         print("\n".join(f"{name.replace('_', ' '):<12}{value}" for name, value in figures.items()))
 
 
-def _play(
-    cabinet: AnyCabinet, setup: Setup, limit: tuple[str, int] | None, progress: Progress, label: str
-) -> Status:
-    session = Session(cabinet, Log(setup), recording=False)
-    session.pilots.append(cabinet.bot(setup))
-    while not session.over and not (limit and session.status().figures[limit[0]] >= limit[1]):
-        progress.show(f"{label}, score {session.status().score}")
-        session.advance(max(session.log.clock + _STRIDE_MS, session.due() or 0))
-    return session.status()
+def _flags_of(report: BotReport | None) -> list[str]:
+    if report is None:
+        return []
+    flags = [option.name for option in report.options]
+    return [*flags, report.stop_at[0]] if report.stop_at else flags
+
+
+def _play(setup: Setup, stop_at: tuple[str, int] | None, progress: Progress, label: str) -> Status:
+    recorder = Recorder(Log(setup), recording=False)
+    recorder.add_bot()
+    while not recorder.over:
+        status = recorder.status()
+        if stop_at and status.figures[stop_at[0]] >= stop_at[1]:
+            break
+        progress.show(f"{label}, score {status.score}")
+        recorder.advance(max(recorder.log.clock + _STRIDE_MS, recorder.due() or 0))
+    return recorder.status()

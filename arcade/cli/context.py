@@ -4,15 +4,17 @@ from argparse import Namespace
 from contextlib import suppress
 
 from arcade import settings
-from arcade.settings import Settings
-from arcade.text import name_from_login, player_name
+from arcade.core.safe_text import name_from_login, player_name
+from arcade.settings import GLYPHS, NAME, Settings
 
 
 def settings_in_force(args: Namespace) -> Settings:
     from_file = settings.load()
     name = (from_file.name or _login_name()) if args.name is None else args.name
-    glyphs = "ascii" if args.ascii else from_file.glyphs
-    return from_file._replace(name=player_name(name), glyphs=glyphs)
+    flags = {NAME.name: player_name(name)}
+    if args.ascii:
+        flags[GLYPHS.name] = "ascii"
+    return from_file.changed(flags)
 
 
 def _login_name() -> str:

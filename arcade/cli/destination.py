@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 
-from arcade.errors import ArcadeError
+from arcade.core.errors import ArcadeError
 from arcade.store.database import FILE_NAME
 from arcade.store.folder import NOWHERE
 

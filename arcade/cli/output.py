@@ -4,8 +4,8 @@ import os
 import time
 from contextlib import suppress
 
-from arcade.progress import Report
-from arcade.text import printable
+from arcade.core.progress import Report
+from arcade.core.safe_text import printable
 
 _STDERR = 2
 _PROGRESS_SECONDS = 1.0

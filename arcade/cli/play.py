@@ -1,27 +1,57 @@
-"""`arcade`, and `arcade GAME`."""
+"""`arcade`, `arcade GAME` and `arcade TOY`."""
 
 from argparse import Namespace
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from arcade import games
-from arcade.cli.arguments import switches_from, wish_from
-from arcade.cli.screen import arcade
-from arcade.ui import rounds
+from arcade.cli.arguments import setup_from, switches_from
+from arcade.cli.context import settings_in_force
+from arcade.cli.output import tell
+from arcade.settings import Settings
+from arcade.store import folder
+from arcade.store.journals import Journals
+from arcade.terminal.local import opened, run_to_its_end
+from arcade.ui.app import App
+from arcade.ui.loop import Loop, Quit
+
+Flow = Callable[[App], Coroutine[Any, Any, None]]
 
 
 def run(args: Namespace) -> None:
+    run_flow(*flow_for(args, settings_in_force(args)), args)
+
+
+def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
+    """Each flow is imported only when it is asked for."""
     if args.command is None:
-        from arcade.ui.menu import Menu
+        from arcade.ui.flows.start import start
 
-        with arcade(args) as app:
-            app.loop.run(Menu(app))
-        return
+        return start, settings
+    if args.command in games.TOYS:
+        from arcade.ui.flows.toy import play_with
+
+        return partial(play_with, name=args.command), settings
     cabinet = games.find(args.command)
-    wish = wish_from(cabinet, args)
-    with arcade(args, switches_from(cabinet, args)) as app:
-        wish = wish._replace(player=app.settings.name)
-        if args.demo:
-            from arcade.ui.watch import DemoScreen
+    wanted = setup_from(cabinet, args)._replace(player=settings.name)
+    settings = settings.changed(dict.fromkeys(switches_from(cabinet, args), True))
+    if args.demo:
+        from arcade.ui.flows.watch import watch_bot
 
-            app.loop.run(DemoScreen(app, cabinet, wish))
-        else:
-            rounds.play(app, cabinet, wish)
+        return partial(watch_bot, wanted=wanted), settings
+    from arcade.ui.flows.play import play
+
+    return partial(play, wanted=wanted), settings
+
+
+def run_flow(flow: Flow, settings: Settings, args: Namespace) -> None:
+    where = folder.find(args.scores)
+    journals = Journals(where)
+    try:
+        with opened(settings.look) as (console, display), suppress(Quit):
+            run_to_its_end(flow(App(Loop(console, display), settings, where, journals)))
+    finally:
+        for note in journals.notes:
+            tell(note)

@@ -2,17 +2,17 @@
 
 from argparse import Namespace
 
-from arcade import games, settings
+from arcade import settings
 from arcade.cli import destination
 from arcade.cli.context import settings_in_force
 from arcade.cli.output import Progress
-from arcade.errors import ArcadeError
+from arcade.core.errors import ArcadeError
+from arcade.draw.text import stopwatch
 from arcade.replay.log import Log, LogError, parse, read_file
-from arcade.replay.session import verify
+from arcade.replay.recorder import verify
 from arcade.store import folder
 from arcade.store.records import Entry, check_listing
 from arcade.store.scores import Scores
-from arcade.text import stopwatch
 from arcade.ui.cast import cast_lines
 
 
@@ -25,7 +25,7 @@ def run(args: Namespace) -> None:
         with Progress() as progress:
             scores = Scores(folder.find(args.scores), report=progress.of("waiting for the scores"))
             data = read_file(args.replay) if game_id is None else scores.log(game_id)
-            log = parse(data, games.find, progress.of("reading"))
+            log = parse(data, progress.of("reading"))
             del data  # a long log's text would otherwise stay in memory while it is watched
             verified = _verified(log, scores, game_id, progress) if args.verify else None
     except LogError as error:
@@ -42,26 +42,24 @@ def run(args: Namespace) -> None:
 
 
 def _verified(log: Log, scores: Scores, game_id: int | None, progress: Progress) -> Entry:
-    cabinet = games.find(log.setup.game)
-    status = verify(cabinet, log, progress.of("verifying"))
+    status = verify(log, progress.of("verifying"))
     if game_id is not None:
         listed = scores.entry(game_id)
         if listed is None:
             raise LogError("it is in no table")
-        check_listing(listed, scores.listed_merit(game_id), cabinet, log, status)
-    return Entry.of(cabinet, log, status)
+        check_listing(listed, scores.listed_merit(game_id), log, status)
+    return Entry.of(log, status)
 
 
 def _cast(log: Log, args: Namespace) -> None:
-    cabinet, look = games.find(log.setup.game), settings_in_force(args).look
+    chosen = settings_in_force(args)
     with Progress() as progress:
-        lines = cast_lines(cabinet, log, look, progress.of("recording"))
+        lines = cast_lines(log, chosen.look, chosen.values, progress.of("recording"))
         destination.write(args.cast, (line.encode() for line in lines))
 
 
 def _watch(log: Log, args: Namespace) -> None:
-    from arcade.cli.screen import arcade
-    from arcade.ui.watch import ReplayScreen
+    from arcade.cli.play import run_flow  # only watching needs curses
+    from arcade.ui.flows.watch import watch_replay
 
-    with arcade(args) as app:
-        app.loop.run(ReplayScreen(app, games.find(log.setup.game), log))
+    run_flow(lambda app: watch_replay(app, log), settings_in_force(args), args)

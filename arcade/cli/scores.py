@@ -7,14 +7,14 @@ from collections.abc import Callable
 from arcade import games
 from arcade.cli.context import settings_in_force
 from arcade.cli.output import Progress, tell
-from arcade.errors import ArcadeError, UsageError
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.safe_text import printable
 from arcade.store import folder
 from arcade.store.database import StoreError
 from arcade.store.importing import Importer
-from arcade.store.journal import Journals
+from arcade.store.journals import Journals
 from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
-from arcade.text import printable
 from arcade.ui.listing import heading, row
 
 _NO_SCORES = "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one."
@@ -24,7 +24,7 @@ _LISTED_ADDITIONS = 10
 def run(args: Namespace) -> None:
     wanted = _filter(args.game, args.mode)
     where = folder.locate(args.scores)
-    journals = Journals(where, games.find)
+    journals = Journals(where)
     with Progress() as progress:
         scores = Scores(where, report=progress.of("waiting for the scores"))
         try:
@@ -33,7 +33,7 @@ def run(args: Namespace) -> None:
             journals.notes.append(f"a finished game is waiting to be stored: {error}")
         if args.source is not None:
             name = settings_in_force(args).name
-            importer = Importer(scores, games.find, name, progress.of("importing"))
+            importer = Importer(scores, name, progress.of("importing"))
             importer.take(args.source)
         elif args.json:
             listing = _json_of([e for e in scores.entries() if wanted(e.table)], progress)
@@ -51,11 +51,7 @@ def run(args: Namespace) -> None:
 def _filter(game: str | None, mode: str | None) -> Callable[[Table], bool]:
     if game or mode:
         cabinets = [games.find(game)] if game else games.every()
-        modes = dict.fromkeys(
-            m.name for cabinet in cabinets if not cabinet.toy for m in cabinet.modes
-        )
-        if not modes:
-            raise UsageError(f"{game} is a toy, and keeps no scores")
+        modes = dict.fromkeys(each.name for cabinet in cabinets for each in cabinet.modes)
         if mode and mode not in modes:
             raise UsageError(f"there is no mode {mode!r}; choose from {', '.join(modes)}")
     return lambda table: game in (None, table.game) and mode in (None, table.mode)

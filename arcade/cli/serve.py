@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 from arcade.cli import arguments, play
 from arcade.cli.context import settings_in_force
-from arcade.errors import ArcadeError
+from arcade.core.errors import ArcadeError
 from arcade.serve import commands
 from arcade.store import folder
 

@@ -4,14 +4,16 @@ import io
 import json
 import re
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from arcade.cabinet import MAX_SEED, AnyCabinet, Setup
-from arcade.errors import ArcadeError, UsageError
-from arcade.progress import Report, unreported
-from arcade.text import player_name
+from arcade import games
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.progress import Report, unreported
+from arcade.core.safe_text import player_name
+from arcade.core.setup import MAX_SEED, Setup
+from arcade.games.cabinet import Cabinet
 
 FORMAT = 1
 MAX_BYTES = 32 * 2**20
@@ -22,8 +24,6 @@ MAX_MS = 24 * 3600 * 1000
 MAX_INPUTS = 800_000  # leaves a journal room for a day of clock marks
 
 _LINES_A_REPORT = 4096
-
-FindCabinet = Callable[[str], AnyCabinet]
 
 
 class LogError(ArcadeError):
@@ -90,7 +90,7 @@ def read_file(path: str) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def parse(data: bytes, find: FindCabinet, report: Report = unreported) -> Log:
+def parse(data: bytes, report: Report = unreported) -> Log:
     _check_size(len(data))
     line_count = max(data.count(b"\n"), data.count(b"\r"), 1)
     if line_count > MAX_LINES:
@@ -99,13 +99,13 @@ def parse(data: bytes, find: FindCabinet, report: Report = unreported) -> Log:
     lines = enumerate(iter(partial(text.readline, MAX_HEADER + 1), ""), 1)
     number, header = next((line for line in lines if line[1].strip()), (1, ""))
     try:
-        log = Log(_parse_header(header, find))
+        log = Log(_parse_header(header))
     except ArcadeError as error:
         kind = NewerLog if isinstance(error, NewerLog) else LogError
         raise kind(f"line {number}: {error}") from None
     _check_duration(data)
-    mode = find(log.setup.game).mode(log.setup.mode)
-    actions = (*mode.keymap.buttons, *mode.more_actions)
+    mode = games.mode_of(log.setup)
+    actions = (*mode.keymap.buttons, *mode.rival_actions)
     _parse_body(_reported(lines, line_count, report), log, actions)
     return log
 
@@ -148,10 +148,11 @@ def _parse_body(lines: Iterator[tuple[int, str]], log: Log, valid: tuple[str, ..
         if action in actions:
             log.times.append(ms)
             log.actions.append(actions[action])
-        elif end := action and re.fullmatch(r"end (\d{1,18})", action):
-            log.final_score = int(end[1])
         elif action:
-            raise LogError(f"line {number}: unknown action {action[:20]!r}")
+            end = re.fullmatch(r"end (\d{1,18})", action)
+            if not end:
+                raise LogError(f"line {number}: unknown action {action[:20]!r}")
+            log.final_score = int(end[1])
     log.clock = clock
 
 
@@ -165,7 +166,7 @@ def _wrong_with(time: str, clock: int) -> str:
     return "there is more after the end line"
 
 
-def _parse_header(line: str, find: FindCabinet) -> Setup:
+def _parse_header(line: str) -> Setup:
     if len(line) > MAX_HEADER:
         raise LogError(f"a header has {MAX_HEADER:,} characters at most")
     try:
@@ -183,16 +184,14 @@ def _parse_header(line: str, find: FindCabinet) -> Setup:
             raise LogError(f"the header's {name!r} is missing or of the wrong type")
     setup = blank._replace(**{name: fields[name] for name in Setup._fields if name in fields})
     try:
-        cabinet = find(setup.game)
-        options = cabinet.settle(cabinet.mode(setup.mode), setup.options)
+        cabinet = games.find(setup.game)
+        options = cabinet.checked_options(cabinet.mode(setup.mode), setup.options)
     except UsageError as error:
         raise NewerLog(str(error)) from None
     return _checked(setup._replace(options=options), cabinet)
 
 
-def _checked(setup: Setup, cabinet: AnyCabinet) -> Setup:
-    if cabinet.toy:
-        raise LogError(f"{cabinet.name} has no replays")
+def _checked(setup: Setup, cabinet: Cabinet) -> Setup:
     if not 1 <= setup.rules <= cabinet.rules:
         raise NewerLog(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:

@@ -3,11 +3,11 @@
 import pickle
 from bisect import bisect_left, bisect_right
 
-from arcade.cabinet import AnyCabinet
-from arcade.game import Game
-from arcade.progress import Report, unreported
+from arcade import games
+from arcade.core.game import Game
+from arcade.core.progress import Report, unreported
 from arcade.replay.log import Log, Position
-from arcade.replay.session import play
+from arcade.replay.recorder import play
 
 _MIN_GAP_MS = 20_000
 _MAX_SNAPSHOTS = 300
@@ -17,9 +17,9 @@ _MAX_SNAPSHOT_BYTES = 3 * 2**20
 class Timeline:
     """Keeps snapshots of what it has played, so that going back replays only a short stretch."""
 
-    def __init__(self, cabinet: AnyCabinet, log: Log) -> None:
-        self.log = log
-        self.game: Game = cabinet.start(log.setup)
+    def __init__(self, log: Log) -> None:
+        self.log, self.mode = log, games.mode_of(log.setup)
+        self.game: Game = self.mode.start(self.mode.complete(log.setup))
         self.clock = 0
         self._inputs = 0
         self._gap = max(_MIN_GAP_MS, log.clock // _MAX_SNAPSHOTS)

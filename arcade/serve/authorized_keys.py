@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import asyncssh
 
-from arcade.errors import ArcadeError
+from arcade.core.errors import ArcadeError
 from arcade.serve import commands
 from arcade.serve.visitor import Permit
 

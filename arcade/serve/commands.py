@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 
 from arcade import games
-from arcade.cabinet import AnyCabinet
-from arcade.errors import ArcadeError
+from arcade.core.errors import ArcadeError
+from arcade.games.cabinet import Cabinet
 
 _MAX_LENGTH = 200
 
@@ -18,25 +18,27 @@ def allowed(command: str) -> list[str]:
     if words[:1] == ["arcade"]:
         del words[0]
     cabinet = games.find(words[0]) if words and words[0] in games.GAMES else None
-    flags = iter(words[1:] if cabinet else words)
+    names = [*games.GAMES, *games.TOYS]
+    flags = iter(words[1:] if words and words[0] in names else words)
     for flag in flags:
         if flag in _switches(cabinet):
             continue
         if not (cabinet and _is_safe(cabinet, flag, next(flags, ""))):
-            choices = ", ".join(games.GAMES)
+            choices = ", ".join(names)
             raise ArcadeError(f"{flag[:40]!a} is not allowed like that; this host runs {choices}")
     return words
 
 
-def _switches(cabinet: AnyCabinet | None) -> list[str]:
+def _switches(cabinet: Cabinet | None) -> list[str]:
     names = ["ascii"]
-    if cabinet and not cabinet.toy:
-        names += ["daily", *["demo"] * cabinet.has_bot, *cabinet.switches]
+    if cabinet:
+        names += ["daily", *[switch.name for switch in cabinet.switches]]
+        names += ["demo"] if cabinet.bot_report else []
     return [f"--{name}" for name in names]
 
 
-def _is_safe(cabinet: AnyCabinet, flag: str, text: str) -> bool:
-    if cabinet.toy or not re.fullmatch(r"[a-z0-9]{1,19}", text):
+def _is_safe(cabinet: Cabinet, flag: str, text: str) -> bool:
+    if not re.fullmatch(r"[a-z0-9]{1,19}", text):
         return False
     for option in cabinet.options:
         if flag == f"--{option.name}":

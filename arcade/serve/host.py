@@ -6,12 +6,11 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple, Protocol
 
-from arcade import games
+from arcade.core.safe_text import printable
 from arcade.serve.known_players import players_in
 from arcade.serve.names import Names
 from arcade.store import folder
-from arcade.store.journal import Journals
-from arcade.text import printable
+from arcade.store.journals import Journals
 
 LOGIN_SECONDS = 20
 PER_ADDRESS = 10
@@ -33,7 +32,7 @@ class Player(Protocol):
 class Host:
     def __init__(self, score_folder: str, operator: str, limits: Limits) -> None:
         self.limits = limits
-        self.journals = Journals(score_folder, games.find)
+        self.journals = Journals(score_folder)
         self.private = os.path.join(score_folder, "host")
         folder.make(score_folder)
         os.makedirs(self.private, 0o700, exist_ok=True)

@@ -7,9 +7,9 @@ import secrets
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from arcade.errors import ArcadeError, UsageError
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.safe_text import player_name, printable
 from arcade.store.folder import write_whole
-from arcade.text import player_name, printable
 
 _MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
 _MAX_WISH = 19  # leaves room for the mark and the longest suffix

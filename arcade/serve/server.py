@@ -10,7 +10,7 @@ from typing import Literal
 
 import asyncssh
 
-from arcade.errors import ArcadeError
+from arcade.core.errors import ArcadeError
 from arcade.serve import user_names
 from arcade.serve.authorized_keys import AuthorizedKeys
 from arcade.serve.host import LOGIN_SECONDS, PER_ADDRESS, Host, announce, log

@@ -7,7 +7,7 @@ from typing import cast
 
 import asyncssh
 
-from arcade.errors import ArcadeError
+from arcade.core.errors import ArcadeError
 from arcade.serve import commands
 from arcade.serve.child import Child, drawing_environment
 from arcade.serve.host import INPUT_BURST_BYTES, INPUT_BYTES_A_SECOND, MAX_WINDOW, Host, log

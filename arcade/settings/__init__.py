@@ -2,44 +2,47 @@
 
 import os
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from arcade import home
-from arcade.cabinet import Handling, Keymap
-from arcade.look import Look
+from arcade.core import home
+from arcade.core.keys import Bindings, Keymap, Keys
+from arcade.core.setting import Setting, Values
+from arcade.draw.look import THEMES, Look
 
-Keys = Mapping[str, tuple[str, ...]]  # for each action, its keys
+# The arcade's own. Each game declares more.
+NAME = Setting("name", "", "Your name in the score tables")  # "" stands for the login name
+THEME = Setting("theme", "default", "Colours", tuple(THEMES))
+GLYPHS = Setting(
+    "glyphs", "auto", "auto draws with Unicode where the terminal can show it", ("auto", "ascii")
+)
+ANIMATIONS = Setting("animations", True, "Flourishes on a line clear, a death or a hard bounce")
+RELEASES_OVER_SSH = Setting(
+    "key_releases_over_ssh", False, "If the link drops while this is on, reopen the terminal"
+)
+GENERAL: tuple[Setting[Any], ...] = (NAME, THEME, GLYPHS, ANIMATIONS, RELEASES_OVER_SSH)
 
 
 class Settings(NamedTuple):
-    name: str = ""  # "" stands for the login name
-    theme: str = "default"
-    glyphs: str = "auto"
-    ghost: bool = True
-    previews: int = 5
-    animations: bool = True
-    shift_delay_ms: int = Handling().shift_delay_ms
-    shift_repeat_ms: int = Handling().shift_repeat_ms
-    soft_drop_factor: int = Handling().soft_drop_factor
-    key_releases_over_ssh: bool = False
-    keys: Mapping[str, Keys] = {}  # by keymap; only what the file changes
+    values: Values = {}
+    keys: Mapping[str, Keys] = {}  # by keymap; only what the player has changed
+
+    @property
+    def name(self) -> str:
+        return NAME.read(self.values)
 
     @property
     def look(self) -> Look:
-        return Look(self.glyphs == "ascii", self.theme, self.ghost, self.previews, self.animations)
+        values = self.values
+        return Look(GLYPHS.read(values) == "ascii", THEME.read(values), ANIMATIONS.read(values))
 
-    @property
-    def handling(self) -> Handling:
-        return Handling(self.shift_delay_ms, self.shift_repeat_ms, self.soft_drop_factor)
-
-    @property
-    def allows_releases(self) -> bool:
-        """A dropped link would leave the terminal in a mode in which `reset` cannot be typed."""
-        remote = any(name in os.environ for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
-        return self.key_releases_over_ssh or not remote
+    def changed(self, values: Values) -> "Settings":
+        return self._replace(values={**self.values, **values})
 
     def keys_of(self, keymap: Keymap) -> Keys:
         return {**keymap.defaults(), **self.keys.get(keymap.name, {})}
+
+    def bindings(self, keymap: Keymap) -> Bindings:
+        return Bindings(keymap, self.keys_of(keymap))
 
 
 def path() -> str:

@@ -7,32 +7,19 @@ import tomllib
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from arcade import games
-from arcade.cabinet import Keymap
-from arcade.errors import ArcadeError
-from arcade.events import NAMED_KEYS, key_name
-from arcade.look import THEMES
-from arcade.settings import Keys, Settings
-from arcade.text import player_name, printable
+from arcade.core.errors import ArcadeError
+from arcade.core.events import NAMED_KEYS, key_name
+from arcade.core.keys import Keymap, Keys
+from arcade.core.safe_text import player_name, printable
+from arcade.core.setting import Setting
+from arcade.settings import NAME, Settings
+from arcade.settings.schema import every_keymap, every_setting
 
 MAX_CHARACTERS = 64 * 1024
 MAX_DOTS = 500  # tomllib needs memory by the square of the parts of a name such as a.b.c
 
 _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
 
-# For each setting: what it is for, and its values unless its type says it all.
-_FIELDS: dict[str, tuple[str, range | tuple[str, ...] | None]] = {
-    "name": ("Your name in the score tables", None),
-    "theme": ("Colours", tuple(THEMES)),
-    "glyphs": ("auto draws with Unicode where the terminal can show it", ("auto", "ascii")),
-    "ghost": ("Show where a Tetris piece will land", None),
-    "previews": ("How many coming pieces to show", range(6)),
-    "animations": ("Flourishes on a line clear, a death or a hard bounce", None),
-    "shift_delay_ms": ("With key releases: the wait before a held arrow repeats", range(20, 701)),
-    "shift_repeat_ms": ("With key releases: the time between its repeats", range(5, 91)),
-    "soft_drop_factor": ("With key releases: soft drop as a multiple of gravity", range(1, 101)),
-    "key_releases_over_ssh": ("If the link drops while this is on, reopen the terminal", None),
-}
 _OTHER_KEY_NAMES = {"return": "enter", "escape": "esc", "spacebar": "space", "del": "delete"}
 
 
@@ -52,11 +39,12 @@ def read(path: str) -> Settings:
 
 
 def _settings(table: dict[str, Any]) -> Settings:
-    values: dict[str, Any] = {}
+    known, values = every_setting(), {}
     for name, value in table.items():
-        _one_of(name, Settings._fields, "unknown setting")
-        values[name] = _all_keys(value) if name == "keys" else _value(name, value)
-    return Settings(**values)
+        if name != "keys":
+            _one_of(name, [*known, "keys"], "unknown setting")
+            values[name] = _value(known[name], value)
+    return Settings(values, _all_keys(table.get("keys", {})))
 
 
 def _one_of(name: str, valid: Collection[str], problem: str) -> None:
@@ -65,28 +53,24 @@ def _one_of(name: str, valid: Collection[str], problem: str) -> None:
         raise ArcadeError(f"{problem} {name[:40]!r}; did you mean {nearest!r}?")
 
 
-def _describe(name: str) -> str:
-    allowed = _FIELDS[name][1]
+def _describe(setting: Setting[Any]) -> str:
+    allowed = setting.allowed
     if isinstance(allowed, range):
         return f"a number from {allowed[0]} to {allowed[-1]}"
     if allowed:
         return " or ".join(map(json.dumps, allowed))
-    return "text in quotes" if name == "name" else "true or false"
+    return "text in quotes" if isinstance(setting.default, str) else "true or false"
 
 
-def _value(name: str, value: Any) -> Any:
-    allowed = _FIELDS[name][1]
-    right_type = type(value) is type(getattr(Settings(), name))
+def _value(setting: Setting[Any], value: Any) -> Any:
+    allowed, rule = setting.allowed, f"{setting.name} must be {_describe(setting)}"
+    right_type = type(value) is type(setting.default)
     if not right_type or (isinstance(allowed, range) and value not in allowed):
-        raise ArcadeError(f"{name} must be {_describe(name)}, not {repr(value)[:40]}")
+        raise ArcadeError(f"{rule}, not {repr(value)[:40]}")
     if isinstance(allowed, tuple):
         value = value.strip().lower()
-        _one_of(value, allowed, f"{name} must be {_describe(name)}, not")
-    return player_name(value) if name == "name" and value else value
-
-
-def _keymaps() -> dict[str, Keymap]:
-    return {mode.keymap.name: mode.keymap for cabinet in games.every() for mode in cabinet.modes}
+        _one_of(value, allowed, f"{rule}, not")
+    return player_name(value) if setting is NAME and value else value
 
 
 def _table(value: Any, where: str) -> dict[str, Any]:
@@ -96,7 +80,7 @@ def _table(value: Any, where: str) -> dict[str, Any]:
 
 
 def _all_keys(value: Any) -> dict[str, Keys]:
-    keymaps, chosen = _keymaps(), {}
+    keymaps, chosen = every_keymap(), {}
     for name, table in _table(value, "keys").items():
         _one_of(name, keymaps, "unknown table of keys")
         chosen[name] = _keys(keymaps[name], _table(table, f"keys.{name}"))
@@ -106,7 +90,7 @@ def _all_keys(value: Any) -> dict[str, Keys]:
 def _keys(keymap: Keymap, table: dict[str, Any]) -> Keys:
     keys, where = keymap.defaults(), f"[keys.{keymap.name}]"
     for action, value in table.items():
-        if action in _FIELDS:
+        if action in every_setting():
             raise ArcadeError(f"{action} is under {where}; move it above the first [keys] table")
         _one_of(action, keys, f"{where} has no action")
         names = value if isinstance(value, list) else [value]
@@ -141,12 +125,12 @@ def describe(settings: Settings, path: str) -> Iterator[str]:
     """The lines of a file that holds these settings."""
     yield f"# The arcade's settings. Save this as {printable(path)}"
     yield "# Every line is optional, and flags win over the file."
-    for name, (purpose, _) in _FIELDS.items():
-        yield f"\n# {purpose}: {_describe(name)}."
-        yield f"{name} = {_toml(getattr(settings, name))}"
+    for name, setting in every_setting().items():
+        yield f"\n# {setting.help}: {_describe(setting)}."
+        yield f"{name} = {_toml(setting.read(settings.values))}"
     yield "\n# A key is one character, or one of:"
     yield f"# {' '.join(NAMED_KEYS)}"
-    for keymap in _keymaps().values():
+    for keymap in every_keymap().values():
         yield f"\n[keys.{keymap.name}]"
         for action, keys in settings.keys_of(keymap).items():
             comment = f"  # {keymap.buttons[action].help}" if action in keymap.buttons else ""

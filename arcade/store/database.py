@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
-from arcade.errors import ArcadeError
-from arcade.progress import Report
+from arcade.core.errors import ArcadeError
+from arcade.core.progress import Report
 from arcade.store import folder
 
 FILE_NAME = "scores.db"

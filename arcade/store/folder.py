@@ -3,8 +3,8 @@
 import os
 import sys
 
-from arcade import home
-from arcade.errors import ArcadeError
+from arcade.core import home
+from arcade.core.errors import ArcadeError
 
 NOWHERE = ""  # the score folder of an account that has no home
 NO_HOME = "there is no home folder to keep scores in; name one with --scores or ARCADE_SCORES"

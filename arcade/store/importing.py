@@ -4,28 +4,26 @@ import os
 import time
 from datetime import UTC, datetime, timedelta
 
-from arcade.errors import ArcadeError
-from arcade.progress import Report
+from arcade import games
+from arcade.core.errors import ArcadeError
+from arcade.core.progress import Report
+from arcade.core.safe_text import player_name
 from arcade.replay import log as logs
-from arcade.replay.log import FindCabinet
-from arcade.replay.session import verify
+from arcade.replay.recorder import verify
 from arcade.store.database import FILE_NAME, Unavailable, exists
 from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
-from arcade.text import player_name
 
-_CLASSIC = Table("tetris", "classic", "", race=False)
 _RECORD_BYTES = 4
-_LINE_POINTS = 10
 _BEYOND_ANY_RECORD = 2**24  # the first number that fills the fourth byte, as all text does
 _BATCH_SECONDS = 0.25  # of checking; live games wait only for the write that follows
 
-Game = tuple[Entry, bytes | None]
+_Arrival = tuple[Entry, bytes | None]  # a row, and its log
 
 
 class Importer:
-    def __init__(self, scores: Scores, find: FindCabinet, player: str, report: Report) -> None:
-        self._scores, self._find, self._player, self._report = scores, find, player, report
+    def __init__(self, scores: Scores, player: str, report: Report) -> None:
+        self._scores, self._player, self._report = scores, player, report
         self.added: list[Entry] = []
         self.known = 0
         self.refused: list[str] = []
@@ -49,7 +47,7 @@ class Importer:
             raise ArcadeError(f"refused {folder}: it holds no {FILE_NAME}")
         theirs = Scores(folder, report=self._report)
         uids, ours = theirs.uids(), set(self._scores.uids().values())
-        batch: list[Game] = []
+        batch: list[_Arrival] = []
         began = time.monotonic()
         for done, (game_id, uid) in enumerate(uids.items()):
 
@@ -71,7 +69,7 @@ class Importer:
                 batch, began = [], time.monotonic()
         self._store(batch)
 
-    def _row(self, theirs: Scores, game_id: int, report: Report) -> Game:
+    def _row(self, theirs: Scores, game_id: int, report: Report) -> _Arrival:
         """Its replay is verified again: a folder is trusted no more than a file."""
         try:
             listed = theirs.entry(game_id)
@@ -81,31 +79,52 @@ class Importer:
             listed = None
         if listed is None:
             raise ArcadeError("its row is damaged")
-        if listed.seed is None and listed.table == _CLASSIC:
+        if listed.seed is None and listed.table == _original_table()[0]:
             return self._record(listed.score, player_name(listed.player))
         entry, log = self._replay(theirs.log(game_id), report)
         was_later_try = entry.deal == "daily" and not listed.ranked
         return entry._replace(ranked=entry.ranked and not was_later_try), log
 
-    def _store(self, batch: list[Game]) -> None:
+    def _store(self, batch: list[_Arrival]) -> None:
         added = self._scores.add_all(batch)
         self.added += added
         self.known += len(batch) - len(added)
 
-    def _replay(self, data: bytes, report: Report) -> Game:
-        log = logs.parse(data, self._find, report)
+    def _replay(self, data: bytes, report: Report) -> _Arrival:
+        log = logs.parse(data, report)
         _check_date(log.setup.date)
-        cabinet = self._find(log.setup.game)
-        return Entry.of(cabinet, log, verify(cabinet, log, report)), log.encode()
+        return Entry.of(log, verify(log, report)), log.encode()
 
     @staticmethod
-    def _record(score: int, player: str) -> Game:
-        if not 0 <= score < _BEYOND_ANY_RECORD or score % _LINE_POINTS:
-            raise ArcadeError(f"{score} cannot be a record of the original, which pays 10 a line")
-        uid = f"original {score} {player}"
-        return Entry(
-            _CLASSIC, uid, player, score, 0, "lost", "random", None, {}, {}, "", True
-        ), None
+    def _record(score: int, player: str) -> _Arrival:
+        table, step = _original_table()
+        if not 0 <= score < _BEYOND_ANY_RECORD or score % step:
+            raise ArcadeError(f"{score} cannot be a record: the original counts in steps of {step}")
+        entry = Entry(
+            table=table,
+            uid=f"original {score} {player}",
+            player=player,
+            score=score,
+            ms=0,
+            outcome="lost",
+            deal="random",
+            seed=None,
+            options={},
+            figures={},
+            date="",
+            ranked=True,
+        )
+        return entry, None
+
+
+def _original_table() -> tuple[Table, int]:
+    """Where the original's record belongs, and what it must divide by."""
+    ((game, (mode, step)),) = [
+        (cabinet.name, cabinet.original_record)
+        for cabinet in games.every()
+        if cabinet.original_record
+    ]
+    return Table(game, mode, "", race=False), step
 
 
 def _check_date(date: str) -> None:

@@ -5,10 +5,11 @@ A game's merit is what its table ranks by, higher being better: the score, or mi
 
 from typing import NamedTuple
 
-from arcade.cabinet import AnyCabinet, Options, Setup
-from arcade.game import Figures, Status
+from arcade import games
+from arcade.core.game import Figures, Status
+from arcade.core.setup import Options, Setup
+from arcade.draw.text import stopwatch
 from arcade.replay.log import Log, LogError
-from arcade.text import stopwatch
 
 
 class Table(NamedTuple):
@@ -18,12 +19,18 @@ class Table(NamedTuple):
     race: bool
 
     @classmethod
-    def of(cls, cabinet: AnyCabinet, setup: Setup) -> "Table":
-        return cls(setup.game, setup.mode, cabinet.variant(setup), cabinet.mode(setup.mode).race)
+    def of(cls, setup: Setup) -> "Table":
+        variant = games.find(setup.game).variant(setup)
+        return cls(setup.game, setup.mode, variant, games.mode_of(setup).race)
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.game, self.mode, self.variant
 
     @property
     def title(self) -> str:
-        return f"{self.game.capitalize()} {self.mode}{', ' if self.variant else ''}{self.variant}"
+        name = f"{self.game.capitalize()} {self.mode}"
+        return f"{name}, {self.variant}" if self.variant else name
 
     def show(self, merit: int | None) -> str:
         if self.race:
@@ -47,15 +54,25 @@ class Entry(NamedTuple):
     id: int = 0
 
     @classmethod
-    def of(cls, cabinet: AnyCabinet, log: Log, status: Status) -> "Entry":
+    def of(cls, log: Log, status: Status) -> "Entry":
         setup = log.setup
-        table = Table.of(cabinet, setup)
+        table = Table.of(setup)
         finished = status.outcome == "won" or not table.race
-        ranked = finished and not why_unranked(cabinet, log, status)
-        result = status.score, log.clock, status.outcome
-        dealt = setup.deal, setup.seed, setup.options
-        uid = setup.id or _digest(log)
-        return cls(table, uid, setup.player, *result, *dealt, status.figures, setup.date, ranked)
+        ranked = finished and not why_unranked(log, status)
+        return cls(
+            table=table,
+            uid=setup.id or _digest(log),
+            player=setup.player,
+            score=status.score,
+            ms=log.clock,
+            outcome=status.outcome,
+            deal=setup.deal,
+            seed=setup.seed,
+            options=setup.options,
+            figures=status.figures,
+            date=setup.date,
+            ranked=ranked,
+        )
 
     @property
     def merit(self) -> int:
@@ -65,22 +82,21 @@ class Entry(NamedTuple):
 LATER_TRY = "the day's first try counts"
 
 
-def why_unranked(cabinet: AnyCabinet, log: Log, status: Status) -> str:
+def why_unranked(log: Log, status: Status) -> str:
     """What keeps a game out of its table, whatever its result; "" if nothing does."""
     if log.setup.deal == "chosen":
         return "the seed was chosen"
     if log.setup.retry:
         return LATER_TRY
-    if cabinet.too_fast(status.figures, log.actions, log.clock):
+    too_fast = games.mode_of(log.setup).too_fast
+    if too_fast and too_fast(status.figures, log.actions, log.clock):
         return "it is faster than a person plays"
     return ""
 
 
-def check_listing(
-    listed: Entry, merit: object, cabinet: AnyCabinet, log: Log, status: Status
-) -> None:
+def check_listing(listed: Entry, merit: object, log: Log, status: Status) -> None:
     """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
-    real = Entry.of(cabinet, log, status)
+    real = Entry.of(log, status)
     for name in Entry._fields:
         shown, true = getattr(listed, name), getattr(real, name)
         if shown != true and name not in ("id", "ranked"):
@@ -111,15 +127,22 @@ class Standing(NamedTuple):
     own_best: int | None
 
 
+def beats(entry: Entry, record: int | None) -> bool:
+    """With no record yet, any finish of a race beats it, and any score above 0."""
+    if entry.table.race:
+        return entry.outcome == "won" and (record is None or entry.merit > record)
+    return entry.merit > (record or 0)
+
+
 def verdict(entry: Entry, record: int | None) -> str:
-    table = entry.table
-    if table.race and entry.outcome != "won":
+    if beats(entry, record):
+        return (
+            f"New record: {entry.table.show(entry.merit)}" if entry.ranked else "Beyond the record"
+        )
+    if entry.table.race and entry.outcome != "won":
         return "Not finished"
-    if record is None and not table.race:
-        record = 0
-    if record is None or entry.merit > record:
-        return f"New record: {table.show(entry.merit)}" if entry.ranked else "Beyond the record"
-    if entry.merit == record:
+    gap = (record or 0) - entry.merit
+    if not gap:
         return "Matched the record"
-    gap = record - entry.merit
-    return f"{f'{gap / 1000:.3f} s' if table.race else gap} short of the record"
+    amount = f"{gap / 1000:.3f} s" if entry.table.race else gap
+    return f"{amount} short of the record"

@@ -8,20 +8,25 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
-from arcade.progress import Report, unreported
+from arcade.core.progress import Report, unreported
 from arcade.replay.log import MAX_BYTES
 from arcade.store.database import FILE_NAME, StoreError, transaction
 from arcade.store.records import Entry, Standing, Table
 
+_COLUMN_TYPES: dict[str, Any] = {
+    **dict.fromkeys(("game", "mode", "variant", "uid", "player", "outcome", "deal", "date"), str),
+    **dict.fromkeys(("options", "figures"), str),  # JSON
+    **dict.fromkeys(("id", "race", "score", "ms", "ranked"), int),
+    "seed": int | None,
+}
 _ENTRIES = """
-    SELECT game, mode, variant, race, uid, player, score, ms, outcome, deal, seed, options,
-        figures, date, merit IS NOT NULL, scores.id
+    SELECT scores.id AS id, game, mode, variant, race, uid, player, score, ms, outcome, deal, seed,
+        options, figures, date, merit IS NOT NULL AS ranked
     FROM scores JOIN boards ON boards.id = board"""
 _IN_TABLE = """
     board = (SELECT id FROM boards WHERE game = ? AND mode = ? AND variant = ?)
     AND merit IS NOT NULL"""
 _BEST_FIRST = "ORDER BY merit DESC, scores.id"
-_TYPES = (str, str, str, int, str, str, int, int, str, str, int | None, str, str, str, int, int)
 
 
 class Career(NamedTuple):
@@ -62,13 +67,13 @@ class Scores:
         whose, values = ("AND player = ?", [player]) if player else ("", [])
         with self._open() as db:
             clause = f"WHERE {_IN_TABLE} {whose} {_BEST_FIRST} LIMIT ?"
-            return self._select(db, clause, *table[:3], *values, count)
+            return self._select(db, clause, *table.key, *values, count)
 
     def unranked(self, table: Table, count: int = 10) -> list[Entry]:
         """The latest games that are kept without a place."""
         with self._open() as db:
             where = "WHERE game = ? AND mode = ? AND variant = ? AND merit IS NULL"
-            return self._select(db, f"{where} ORDER BY scores.id DESC LIMIT ?", *table[:3], count)
+            return self._select(db, f"{where} ORDER BY scores.id DESC LIMIT ?", *table.key, count)
 
     def entry(self, game_id: int) -> Entry | None:
         with self._open() as db:
@@ -95,7 +100,7 @@ class Scores:
     def career(self, table: Table, player: str, recent: int) -> Career:
         games = f"FROM scores WHERE {_IN_TABLE} AND player = ? AND typeof(merit) = 'integer'"
         with self._open() as db:
-            values = (*table[:3], player)
+            values = (*table.key, player)
             count, best, ms = db.execute(
                 f"SELECT count(*), max(merit), total(ms) {games}", values
             ).fetchone()
@@ -120,7 +125,9 @@ class Scores:
 
     @staticmethod
     def _select(db: sqlite3.Connection, clause: str, *values: object) -> list[Entry]:
-        return [_entry(row) for row in db.execute(f"{_ENTRIES} {clause}", values)]
+        rows = db.execute(f"{_ENTRIES} {clause}", values)
+        names = [column[0] for column in rows.description]
+        return [_entry(dict(zip(names, row, strict=True))) for row in rows]
 
     def _insert(self, db: sqlite3.Connection, entry: Entry, log: bytes | None) -> bool:
         if db.execute("SELECT 1 FROM scores WHERE uid = ?", (entry.uid,)).fetchone():
@@ -141,10 +148,10 @@ class Scores:
 
     def _has_place(self, db: sqlite3.Connection, entry: Entry) -> bool:
         query = f"SELECT 1 FROM scores WHERE {_IN_TABLE} AND player = ?"
-        return db.execute(query, (*entry.table[:3], entry.player)).fetchone() is not None
+        return db.execute(query, (*entry.table.key, entry.player)).fetchone() is not None
 
     def _standing(self, db: sqlite3.Connection, entry: Entry) -> Standing:
-        table = entry.table[:3]
+        table = entry.table.key
 
         def best(clause: str, value: object) -> int | None:
             query = f"WHERE {_IN_TABLE} AND {clause} {_BEST_FIRST} LIMIT 1"
@@ -159,16 +166,17 @@ class Scores:
         return Standing(entry, record, place, place + earlier("merit < ?"), own_best)
 
 
-def _entry(row: tuple[Any, ...]) -> Entry:
+def _entry(row: dict[str, Any]) -> Entry:
     """Other accounts write to this file too, so a row's types are checked, not trusted."""
     try:
-        options, figures = json.loads(row[11]), json.loads(row[12])
-        sound = all(map(isinstance, row, _TYPES)) and isinstance(options, dict)
-        sound = sound and all(type(figure) is int for figure in figures.values())
+        is_sound = all(isinstance(row[name], kind) for name, kind in _COLUMN_TYPES.items())
+        options, figures = json.loads(row["options"]), json.loads(row["figures"])
+        is_sound = is_sound and isinstance(options, dict)
+        is_sound = is_sound and all(type(figure) is int for figure in figures.values())
     except (ValueError, TypeError, AttributeError, RecursionError):
-        sound = False
-    if not sound:
+        is_sound = False
+    if not is_sound:
         raise sqlite3.DatabaseError("a row of the wrong shape")
-    game, mode, variant, race, *facts, _, _, date, ranked, game_id = row
-    table = Table(game, mode, variant, bool(race))
-    return Entry._make([table, *facts, options, figures, date, bool(ranked), game_id])
+    table = Table(row.pop("game"), row.pop("mode"), row.pop("variant"), bool(row.pop("race")))
+    row.update(options=options, figures=figures, ranked=bool(row["ranked"]))
+    return Entry(table, **row)

@@ -1,51 +1,59 @@
-"""The seam between the systems: all of a terminal that curses' output does not cover."""
+"""The seam between the arcade and one player's terminal: a console in, and a display out."""
 
-import curses
 from abc import ABC, abstractmethod
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, Protocol, TypeVar
 
-from arcade.events import Event
-from arcade.terminal.link import Link
+from arcade.core.events import Event
+from arcade.core.progress import Report
+from arcade.draw.canvas import Canvas
 
 Feature = Literal["focus", "mouse", "releases"]
+# Called now and then during a slow job, with the part that is done and the input since last time.
+Meanwhile = Callable[[float, list[Event]], None]
+
+_T = TypeVar("_T")
 
 
 class Console(ABC):
-    """Made before curses starts. The methods with no body are those that Windows goes without."""
+    """The methods that do nothing here are those that Windows goes without."""
 
-    def __init__(self) -> None:
-        self.link = Link()
-
-    @property
-    def reports_releases(self) -> bool:
-        """Whether a key that is pressed now is sure to report its release."""
-        return False
-
-    @abstractmethod
-    def open(self) -> "tuple[curses.window, bool]":
-        """Start curses. Return its window, and whether that can show Unicode."""
-
-    @abstractmethod
-    def close(self) -> None:
-        """Give the terminal back. This never raises, even on a dead one."""
+    is_remote = False  # if so, a dropped link leaves the terminal in whatever mode we set
+    reports_releases = False  # whether a key that is pressed now is sure to report its release
 
     @abstractmethod
     def now(self) -> int:
         """Milliseconds on a clock that also runs while the machine sleeps."""
 
     @abstractmethod
-    def wait(self, deadline: int | None) -> list[Event]:
+    async def wait(self, deadline: int | None) -> list[Event]:
         """Sleep until the deadline or until something arrives, which may be no event."""
+
+    @abstractmethod
+    async def run(self, job: Callable[[Report], _T], meanwhile: Meanwhile) -> _T:
+        """Do a job that may be slow. If `meanwhile` raises, the job stops at its next report."""
 
     @abstractmethod
     def want(self, features: frozenset[Feature]) -> None:
         """Have the terminal report these, where it can, and nothing else."""
 
     def ask_for_releases(self) -> None:
-        """Find out, ahead of the wish, whether the terminal can report key releases."""
+        """Find out, before they are wanted, whether the terminal can report key releases."""
 
     def probe(self) -> None:
-        """Ask the terminal to confirm that it has shown everything so far."""
+        """Ask the terminal for a "probe answered" notice, once it has shown everything so far."""
 
-    def suspend(self) -> None:
-        """Stop as Ctrl-Z does, and return after `fg`."""
+    def suspend(self) -> list[Event]:
+        """Stop as Ctrl-Z does. After `fg`, return the answers to probes that came meanwhile."""
+        return []
+
+
+class Display(Protocol):
+    def canvas(self) -> Canvas:
+        """A blank one, of the window's present size."""
+
+    def show(self, canvas: Canvas) -> bool:
+        """Send what was drawn since the last call, in one write. Return whether there was any."""
+
+    def forget(self) -> None:
+        """Send the whole screen next time, in case something else wrote on it."""

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from arcade.events import Key, is_non_latin_letter, key_name
+from arcade.core.events import Key, is_non_latin_letter, key_name
 from arcade.terminal.sequences import ARROWS, Decoded, read_csi, read_ss3
 
 _ESC, _CTRL_C = "\x1b", "\x03"

@@ -9,27 +9,16 @@ import sys
 import time
 from contextlib import suppress
 
-from arcade.errors import ArcadeError
-from arcade.events import Event, Key, Mouse, Notice
-from arcade.terminal.console import Console, Feature
-from arcade.terminal.decoder import Decoder
-from arcade.terminal.sequences import Decoded, Reply
+from arcade.core.errors import ArcadeError
+from arcade.core.events import Event, Notice
+from arcade.core.game import earliest
+from arcade.terminal.ansi_console import AnsiConsole
+from arcade.terminal.local import LocalConsole
 
 assert sys.platform != "win32"
 
 _STDIN, _STDOUT = 0, 1
 _CLOCK = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
-_SWITCHES = {
-    "paste": ("\x1b[?2004h", "\x1b[?2004l"),
-    "focus": ("\x1b[?1004h", "\x1b[?1004l"),
-    "mouse": ("\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"),
-    # Unless it is reported, a notch of the wheel arrives as arrows. kitty ignores CSI ?1007l.
-    "wheel": ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"),
-    "releases": ("\x1b[>15u", "\x1b[<u"),
-}
-_PROBE = "\x1b[5n"
-_ASK_KEYBOARD = "\x1b[?u\x1b[c"
-_FIRST_REPLY_MS = 1000
 _SIGNALS: dict[int, Notice | None] = {
     signal.SIGHUP: Notice("hangup"),
     signal.SIGTERM: Notice("hangup"),
@@ -42,21 +31,8 @@ _SIGNALS: dict[int, Notice | None] = {
 }
 
 
-class PosixConsole(Console):
-    def __init__(self) -> None:
-        super().__init__()
-        self._decoder = Decoder()
-        self._silent_by: int | None = None
-        self._on: set[str] = set()
-        self._offers_releases = self._has_sent_releases = False
-        self._asked_keyboard = self._identity_owed = False
-        self._replies_by = 0  # from a terminal that has yet to answer anything
-        self._dead = False
-
-    @property
-    def reports_releases(self) -> bool:
-        """Zellij and Neovim offer releases and never send one, so an offer is not enough."""
-        return self._has_sent_releases and "releases" in self._on
+class PosixConsole(LocalConsole, AnsiConsole):
+    _dead = False
 
     def open(self) -> "tuple[curses.window, bool]":
         for name in ("LINES", "COLUMNS"):  # they would pin the size
@@ -91,34 +67,21 @@ class PosixConsole(Console):
     def now(self) -> int:
         return time.clock_gettime_ns(_CLOCK) // 1_000_000
 
-    def wait(self, deadline: int | None) -> list[Event]:
-        if self._silent_by is not None:
-            deadline = min(self._silent_by, deadline or self._silent_by)
+    def read(self, deadline: int | None) -> list[Event]:
+        deadline = earliest([deadline, self.silence_at])
         seconds = None if deadline is None else max(deadline / 1000 - time.clock_gettime(_CLOCK), 0)
         ready = select.select([_STDIN, self._signals], [], [], seconds)[0]
         events = self._read_signals() if self._signals in ready else []
         if _STDIN in ready:
-            events += self._read_terminal()
-        elif self._silent_by is not None and self.now() >= self._silent_by:
-            self._silent_by = None
-            events += self._sift(self._decoder.give_up())
-        return events
+            return events + self._read_terminal()
+        return events + self.take_silence()
 
-    def want(self, features: frozenset[Feature]) -> None:
-        wanted = {"paste", "mouse" if "mouse" in features else "wheel", *features}
-        self._switch(wanted if self._offers_releases else wanted - {"releases"})
+    def write(self, text: str) -> None:
+        with suppress(OSError):  # the next read finds the terminal dead
+            os.write(_STDOUT, text.encode())
 
-    def ask_for_releases(self) -> None:
-        if not self._asked_keyboard:
-            self._asked_keyboard = self._identity_owed = True
-            self._ask(_ASK_KEYBOARD)
-
-    def probe(self) -> None:
-        self.link.sent(self.now())
-        self._ask(_PROBE)
-
-    def suspend(self) -> None:
-        self._leave()
+    def suspend(self) -> list[Event]:
+        last_events = self._leave()
         # The game is saved and the terminal given back, so `kill %1` may simply end us.
         plain = (signal.SIGTSTP, signal.SIGTERM, signal.SIGHUP)
         handlers = {number: signal.signal(number, signal.SIG_DFL) for number in plain}
@@ -126,32 +89,17 @@ class PosixConsole(Console):
         for number, handler in handlers.items():
             signal.signal(number, handler)
         self._refit()
+        return [event for event in last_events if event == Notice("probe answered")]
 
-    def _ask(self, question: str) -> None:
-        self._replies_by = self.now() + _FIRST_REPLY_MS
-        self._write(question)
-
-    def _switch(self, wanted: set[str]) -> None:
-        if wanted != self._on:
-            off = [_SWITCHES[name][1] for name in sorted(self._on - wanted)]
-            self._write("".join(off + [_SWITCHES[name][0] for name in sorted(wanted - self._on)]))
-            self._on = wanted
-
-    def _write(self, text: str) -> None:
-        with suppress(OSError):  # the next read finds the terminal dead
-            os.write(_STDOUT, text.encode())
-
-    def _leave(self) -> None:
+    def _leave(self) -> list[Event]:
         """Switch everything off, and take what is still on its way, or the shell would get it."""
-        chatty = self._on & {"mouse", "releases"}
-        self._switch(set())
-        if chatty and not self.link.owed:
-            self.probe()
-        deadline = self.now() + self.link.patience if self.link.trusted else self._replies_by
-        while (self.link.owed or self._identity_owed) and not self._dead and self.now() < deadline:
-            self.wait(deadline)
+        self.switch_everything_off()
+        events = []
+        while not self._dead and self.now() < (self.replies_due_by or 0):
+            events += self.read(self.replies_due_by)
         with suppress(curses.error):
             curses.endwin()
+        return events
 
     def _refit(self) -> None:
         """Take the window's size, and draw it whole: a shell may have used it meanwhile."""
@@ -176,30 +124,7 @@ class PosixConsole(Console):
         if not data:
             self._dead = True
             return [Notice("hangup")]
-        events = self._sift(self._decoder.feed(data))
-        wait_ms = self._decoder.wait_ms
-        self._silent_by = None if wait_ms is None else self.now() + wait_ms
-        return events
-
-    def _sift(self, decoded: list[Decoded]) -> list[Event]:
-        events: list[Event] = []
-        for event in decoded:
-            if isinstance(event, Key):
-                self._has_sent_releases |= event.motion != "press"
-                admitted = self.link.admits_keys(self.now())
-                events.append(event if admitted else event._replace(delayed=True))
-            elif not isinstance(event, Reply):
-                wanted = "mouse" in self._on or not isinstance(event, Mouse)
-                if wanted and self.link.admits_keys(self.now()):
-                    events.append(event)
-            elif event.to == "probe":
-                self.link.answered(self.now())
-                self._identity_owed = False  # replies come in order
-            elif event.to == "keyboard":
-                self._offers_releases = True
-            else:
-                self._identity_owed = False
-        return events
+        return self.take(data)
 
 
 def _avoid_repeat_codes() -> None:

@@ -4,7 +4,7 @@ import re
 import sys
 from typing import Literal, NamedTuple
 
-from arcade.events import NAMED_KEYS, Event, Key, Mouse, Notice, is_non_latin_letter, key_name
+from arcade.core.events import NAMED_KEYS, Event, Key, Mouse, Notice, is_non_latin_letter, key_name
 
 ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 _RXVT_ARROWS = {final.lower(): name for final, name in ARROWS.items()}  # with Shift or Ctrl

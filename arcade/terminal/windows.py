@@ -4,8 +4,9 @@ import curses
 import time
 from contextlib import suppress
 
-from arcade.events import Event, Key, Mouse, Notice, key_name
-from arcade.terminal.console import Console, Feature
+from arcade.core.events import Event, Key, Mouse, Notice, key_name
+from arcade.terminal.console import Feature
+from arcade.terminal.local import LocalConsole
 
 # PDCurses' numbers. Terminals that pass for a keypad send its own codes for the arrows,
 # and an arrow has one more for each of Shift, Ctrl and Alt.
@@ -32,7 +33,7 @@ _ANY_BUTTON, _ALL_MOUSE_EVENTS = 0x1FFFFFF, 0x3FFFFFFF
 _NAP_SECONDS = 0.004  # curses' own timeout cannot wait less than 50 ms
 
 
-class WindowsConsole(Console):
+class WindowsConsole(LocalConsole):
     def open(self) -> "tuple[curses.window, bool]":
         self._window = curses.initscr()
         self._window.keypad(True)
@@ -54,9 +55,9 @@ class WindowsConsole(Console):
     def want(self, features: frozenset[Feature]) -> None:
         self._wants_mouse = "mouse" in features
 
-    def wait(self, deadline: int | None) -> list[Event]:
+    def read(self, deadline: int | None) -> list[Event]:
         self._window.timeout(-1 if deadline is None else 0)
-        while (code := self._read()) is None:
+        while (code := self._next_code()) is None:
             if deadline is not None and self.now() >= deadline:
                 return []
             time.sleep(_NAP_SECONDS)
@@ -65,10 +66,10 @@ class WindowsConsole(Console):
         while code is not None:
             if event := self._event(code):  # before the next read replaces the mouse's state
                 events.append(event)
-            code = self._read()
+            code = self._next_code()
         return events
 
-    def _read(self) -> int | str | None:
+    def _next_code(self) -> int | str | None:
         """Not getch, which gives a letter above U+00FF the number of some other key."""
         try:
             return self._window.get_wch()

@@ -1,49 +1,50 @@
-"""What every screen can reach: the loop, the store, and the player's settings."""
+"""What one player's flows can reach: their loop, their settings, and the score folder."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TypeVar
 
-from arcade.cabinet import AnyCabinet, Scene, Setup
+from arcade.core.setup import Setup
+from arcade.draw.view import Scene
 from arcade.settings import Settings
 from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
-from arcade.store.journal import Journals
-from arcade.store.records import Table
+from arcade.store.journals import Journals
+from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
 from arcade.ui.loop import Loop
 
-_GLANCE_SECONDS = 0.3
+_PATIENCE_SECONDS = 0.3  # a locked score file must not hold up a game
+
+_T = TypeVar("_T")
 
 
 class App:
     def __init__(self, loop: Loop, settings: Settings, folder: str, journals: Journals) -> None:
-        self.loop, self.settings, self.journals = loop, settings, journals
-        self.folder, self.tries = folder, DailyTries(folder)
-        self.glance = Scores(folder, _GLANCE_SECONDS)  # a locked file must not hold up a game
+        self.loop, self.settings, self.folder, self.journals = loop, settings, folder, journals
+        self.tries = DailyTries(folder)
+        self._scores = Scores(folder, _PATIENCE_SECONDS)
 
-    def create_score_file(self) -> None:
-        """As the original does, where there is none. It costs a sync, so not before a frame."""
+    async def ask_scores(self, question: Callable[[Scores], _T]) -> _T:
+        return await self.loop.work("Reading the scores", lambda _: question(self._scores))
+
+    async def store_finished(self) -> None:
         with suppress(StoreError):
-            self.glance.create()
+            await self.loop.work("Storing", partial(self.journals.store_finished, self._scores))
 
-    def store_finished(self) -> None:
-        with suppress(StoreError):
-            self.loop.work("Storing", partial(self.journals.store_finished, self.glance))
-
-    def has_tried(self, cabinet: AnyCabinet, setup: Setup) -> bool:
-        """Whether the player has used their try at this daily game."""
-        table = Table.of(cabinet, setup)
-        with suppress(StoreError):
-            if self.glance.top(table, 1, setup.player):
-                return True
-        return self.tries.is_used(table, setup.player)
-
-    def scene(self, cabinet: AnyCabinet, setup: Setup) -> tuple[Scene, int | None]:
+    async def scene(self, setup: Setup) -> tuple[Scene, int | None]:
         """What the view shows beside the game, and the merit of the record in it."""
-        table = Table.of(cabinet, setup)
+        table = Table.of(setup)
+        scene = Scene(table.title, "?", settings=self.settings.values)
+
+        def bests(scores: Scores) -> tuple[list[Entry], list[Entry]]:
+            return scores.top(table, 1), scores.top(table, 1, setup.player)
+
         try:
-            top, own = self.glance.top(table, 1), self.glance.top(table, 1, setup.player)
+            top, own = await self.ask_scores(bests)
         except StoreError:
-            return Scene(table.title, "?"), None
+            return scene, None
         record = top[0].merit if top else None
-        return Scene(table.title, table.show(record), own[0].figures if own else {}), record
+        own_best = own[0].figures if own else {}
+        return scene._replace(best=table.show(record), own_best=own_best), record

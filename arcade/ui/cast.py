@@ -3,21 +3,25 @@
 import json
 from collections.abc import Iterator
 
-from arcade.cabinet import AnyCabinet, Scene
-from arcade.canvas import Canvas
-from arcade.look import THEMES, Look, Style
-from arcade.progress import Report
+from arcade.core.game import earliest
+from arcade.core.progress import Report
+from arcade.core.setting import Values
+from arcade.draw.look import Look
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
 from arcade.replay.log import Log
 from arcade.replay.timeline import Timeline
 from arcade.store.records import Table
+from arcade.terminal.ansi_display import AnsiDisplay
 
 _FRAME_MS = 33
+_CLOCK_MS = 1000
 _AFTERMATH_MS = 1000
 
 
-def cast_lines(cabinet: AnyCabinet, log: Log, look: Look, report: Report) -> Iterator[str]:
-    timeline, title = Timeline(cabinet, log), Table.of(cabinet, log.setup).title
-    width, height = map(max, cabinet.needs(timeline.game), (80, 24))
+def cast_lines(log: Log, look: Look, settings: Values, report: Report) -> Iterator[str]:
+    timeline, title = Timeline(log), Table.of(log.setup).title
+    width, height = map(max, timeline.mode.view.needs(timeline.game), (80, 24))
     header = {
         "version": 2,
         "width": width,
@@ -25,30 +29,18 @@ def cast_lines(cabinet: AnyCabinet, log: Log, look: Look, report: Report) -> Ite
         "title": f"{title}: {log.setup.player}",
     }
     yield json.dumps(header) + "\n"
-    canvas = Canvas(width, height, look)
-    view = cabinet.view(timeline.game, canvas, Scene(title, "-"))
+    frames: list[str] = []
+    display = AnsiDisplay(frames.append, (width, height), look)
+    canvas = display.canvas()
+    view = timeline.mode.view(timeline.game, Region(canvas), Scene(title, settings=settings))
     ms = 0
     while ms <= log.clock + _AFTERMATH_MS:
         report(ms / (log.clock + _AFTERMATH_MS))
         timeline.seek(ms)
-        frame = view.draw(ms)
-        if output := _escapes(canvas):
-            yield json.dumps([ms / 1000, "o", output]) + "\n"
-        upcoming = timeline.next_moment() if ms < log.clock else ms + 1000
-        ms = max(min(upcoming, frame or upcoming, ms + 1000), ms + _FRAME_MS)
+        animation_frame = view.draw(ms)
+        if display.show(canvas):
+            yield json.dumps([ms / 1000, "o", frames.pop()]) + "\n"
+        next_event = timeline.next_moment() if ms < log.clock else None
+        next_frame = earliest([next_event, animation_frame, ms + _CLOCK_MS]) or 0
+        ms = max(next_frame, ms + _FRAME_MS)
     yield json.dumps([ms / 1000, "o", f"\x1b[m\x1b[{height}H\x1b[?25h"]) + "\n"
-
-
-def _escapes(canvas: Canvas) -> str:
-    cleared, strokes = canvas.take_changes()
-    parts = ["\x1b[?25l\x1b[m\x1b[2J"] * cleared
-    for x, y, text, style in strokes:
-        parts.append(f"\x1b[{y + 1};{x + 1}H{_attributes(style, canvas.look)}{text}")
-    return "".join(parts)
-
-
-def _attributes(style: Style, look: Look) -> str:
-    theme = THEMES[look.theme]
-    codes = ["0", *["1"] * style.bold, *["7"] * style.reverse]
-    codes += [f"{n};5;{theme[c][0]}" for n, c in ((38, style.ink), (48, style.paper)) if c in theme]
-    return f"\x1b[{';'.join(codes)}m"

@@ -1,7 +1,7 @@
 """A score table as lines of text."""
 
+from arcade.draw.text import clock, fit
 from arcade.store.records import Entry, Table
-from arcade.text import clock, fit
 
 
 def heading(table: Table) -> str:

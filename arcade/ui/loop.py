@@ -1,179 +1,149 @@
-"""The one tick loop: draw, sleep until a deadline or input, catch up, take the input."""
+"""One player's tick loop: draw, sleep until a deadline or input, catch up, take the input."""
 
-from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from arcade.canvas import Canvas
-from arcade.events import Event, Key, Mouse, Notice
-from arcade.look import BOLD, CHOSEN, MUTED
-from arcade.progress import Report
-from arcade.terminal.console import Console, Feature
-from arcade.terminal.display import Display
+from arcade.core.events import Event, Key, Mouse, Notice
+from arcade.core.progress import Report
+from arcade.draw.look import BOLD, CHOSEN, MUTED
+from arcade.draw.region import Region
+from arcade.terminal.console import Console, Display
+from arcade.ui.screen import Answer, Screen
+from arcade.ui.stall import StallGuard
 
 _LATE_MS = 250
-_WORK_LOOK_MS = 40  # between looks at the keyboard during slow work
-_WORK_SILENT_MS = 400
+_SILENT_WORK_MS = 400
 
 _T = TypeVar("_T")
 
 
 class Quit(Exception):
-    """Leave the program from any screen. `heard` is false if the player may be gone."""
-
-    def __init__(self, heard: bool) -> None:
-        self.heard = heard
+    """The player leaves the program, from any screen, as by Ctrl-C."""
 
 
-class Screen(ABC):
-    """Times are the console's. A screen sets `stale` to be painted anew, and `done` to end."""
-
-    needs = (40, 12)
-    features: frozenset[Feature] = frozenset()
-    actions: Mapping[str, str] = {"q": "quit"}  # by key; a screen whose keys can be set has more
-    stale = True
-    done = False
-
-    @abstractmethod
-    def paint(self, canvas: Canvas) -> None:
-        """Draw on a cleared canvas."""
-
-    @abstractmethod
-    def press(self, key: Key, now: int) -> None: ...
-
-    def update(self, canvas: Canvas, now: int) -> None:
-        """Draw what has changed."""
-
-    def shown(self, now: int, news: bool) -> None:
-        """The frame is on its way, so there is time for slower work."""
-
-    def due(self) -> int | None:
-        """When to wake if no input comes; None sleeps for good."""
-        return None
-
-    def advance(self, now: int) -> None:
-        """Catch up with the clock. This comes before any input of the same wake-up."""
-
-    def interrupt(self, why: str) -> None:
-        """The player cannot be following: stop the clock."""
-
-    def hold(self, key: Key, now: int) -> None:
-        """A key repeats or is released, on a terminal that says so."""
-
-    def point(self, mouse: Mouse) -> None:
-        """The mouse is pressed, dragged or released."""
+class Hangup(Quit):
+    """The player is gone, and may not have seen the last frames."""
 
 
 class Loop:
     def __init__(self, console: Console, display: Display) -> None:
         self.console, self._display = console, display
-        self._canvas = display.canvas()
+        self.stall_guard = StallGuard(console)
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
-        self._painted: Screen | None = None
+        self._painted: Screen[Any] | None = None
+        self._start_a_canvas()
 
-    def run(self, screen: Screen) -> None:
-        """Show a screen until it is done. A screen may run another from `press`."""
-        console = self.console
-        screen.done = False
-        while not screen.done:
-            self._draw(screen)
+    async def show(self, screen: Screen[Answer]) -> Answer:
+        """Show a screen until it has an answer."""
+        while True:
+            self.draw(screen)
             deadline = screen.due()
             if not self._events:
-                self._events += console.wait(deadline)
-            now = console.now()
+                self._queue(await self.console.wait(deadline))
+            now = self.console.now()
             if deadline is not None and now - deadline > _LATE_MS:
                 screen.interrupt("the machine was busy or asleep")
-            screen.advance(now)
-            while self._events and not screen.done:
-                self._deliver(screen, self._events.popleft(), now)
+            answer = screen.advance(now)
+            while answer is None and self._events:
+                answer = self._deliver(screen, self._events.popleft(), now)
+            if answer is not None:
+                return answer
 
-    def work(self, doing: str, job: Callable[[Report], _T]) -> _T:
-        """Run a job that may be slow, showing how far it is and obeying Ctrl-C."""
-        console = self.console
-        began = looked = console.now()
+    async def work(self, doing: str, job: Callable[[Report], _T]) -> _T:
+        """The one door for slow work: it shows how far the job is, and obeys Ctrl-C."""
+        began = self.console.now()
 
-        def report(done: float) -> None:
-            nonlocal looked
-            if console.now() - looked < _WORK_LOOK_MS:
-                return
-            looked = console.now()
-            self._events += console.wait(looked)
-            if Notice("hangup") in self._events:
-                raise Quit(heard=False)
-            if any(isinstance(event, Key) and event.name == "ctrl-c" for event in self._events):
-                raise Quit(heard=True)
-            if looked - began > _WORK_SILENT_MS:
-                canvas, self._painted = self._canvas, None
-                canvas.erase(canvas.area._replace(y=canvas.height - 1))
-                words = f" {doing}: {done:4.0%}. Ctrl-C quits "
-                canvas.centred(canvas.area, canvas.height - 1, words, CHOSEN)
-                self._display.show(canvas)
+        def meanwhile(done: float, events: list[Event]) -> None:
+            self._queue(events)
+            if Notice("hangup") in events:
+                raise Hangup
+            if any(isinstance(event, Key) and event.name == "ctrl-c" for event in events):
+                raise Quit
+            if self.console.now() - began > _SILENT_WORK_MS:
+                _paint_progress(self._window, doing, done)
+                self._display.show(self._canvas)
+                self._painted = None
 
-        return job(report)
+        return await self.console.run(job, meanwhile)
 
-    def _fits(self, screen: Screen) -> bool:
-        return screen.needs[0] <= self._canvas.width and screen.needs[1] <= self._canvas.height
-
-    def _draw(self, screen: Screen) -> None:
-        canvas, fits, now = self._canvas, self._fits(screen), self.console.now()
+    def draw(self, screen: Screen[Any]) -> None:
+        window, fits = self._window, self._fits(screen)
         if not fits:
             screen.interrupt("the window was resized")
         if screen.stale or screen is not self._painted:
-            canvas.clear()
+            self._canvas.clear()
             if fits:
-                screen.paint(canvas)
+                screen.fit(window.width, window.height)
+                screen.paint(window)
             else:
-                _paint_too_small(canvas, *screen.needs)
+                _paint_too_small(window, *screen.needs)
             screen.stale, self._painted = False, screen
         if fits:
-            screen.update(canvas, now)
-        news = self._display.show(canvas)
+            screen.update(window, self.console.now())
+        was_sent = self._display.show(self._canvas)
         self.console.want(screen.features)
-        screen.shown(now, news)
+        screen.after_frame(was_sent)
 
-    def _deliver(self, screen: Screen, event: Event, now: int) -> None:
+    def _start_a_canvas(self) -> None:
+        self._canvas, self._painted = self._display.canvas(), None
+        self._window = Region(self._canvas)
+
+    def _queue(self, events: list[Event]) -> None:
+        self._events += self.stall_guard.sift(events)
+
+    def _fits(self, screen: Screen[Any]) -> bool:
+        return screen.needs[0] <= self._window.width and screen.needs[1] <= self._window.height
+
+    def _deliver(self, screen: Screen[Answer], event: Event, now: int) -> Answer | None:
         if isinstance(event, Key):
-            self._deliver_key(screen, event, now)
-        elif isinstance(event, Mouse):
-            screen.point(event)
-        elif event.what == "resized":
-            self._canvas, self._painted = self._display.canvas(), None
+            return self._deliver_key(screen, event.meant(screen.actions), now)
+        if isinstance(event, Mouse):
+            return screen.point(event, now) if self._fits(screen) else None
+        if event.what == "resized":
+            self._start_a_canvas()
         elif event.what == "unfocused":
             screen.interrupt("the window lost focus")
         elif event.what == "suspend":
             self._suspend(screen)
-        else:
-            raise Quit(heard=False)
+        elif event.what == "hangup":
+            raise Hangup
+        return None
 
-    def _deliver_key(self, screen: Screen, key: Key, now: int) -> None:
-        key = key.meant(screen.actions)
+    def _deliver_key(self, screen: Screen[Answer], key: Key, now: int) -> Answer | None:
         quits = screen.actions.get(key.name) == "quit"
         if key.delayed and not (quits or key.name == "ctrl-c"):
-            return
+            return None
         if key.motion != "press":
-            screen.hold(key, now)
+            screen.hold(key)
         elif key.name == "ctrl-z":
             self._suspend(screen)
         elif key.name == "ctrl-l":
             self._display.forget()
             self._painted = None
         elif key.name == "ctrl-c":
-            raise Quit(heard=True)
+            raise Quit
         elif self._fits(screen):
-            screen.press(key, now)
+            return screen.press(key, now)
         elif quits or key.name in ("q", "esc"):
-            raise Quit(heard=True)
+            raise Quit
+        return None
 
-    def _suspend(self, screen: Screen) -> None:
+    def _suspend(self, screen: Screen[Any]) -> None:
         screen.interrupt("")
-        self.console.suspend()
-        self._canvas, self._painted = self._display.canvas(), None
+        self._queue(self.console.suspend())
+        self._start_a_canvas()
 
 
-def _paint_too_small(canvas: Canvas, width: int, height: int) -> None:
-    y = max(canvas.height // 2 - 2, 0)
-    area = canvas.area._replace(width=max(canvas.width, 11))
-    canvas.centred(area, y, "Window too small" if canvas.width >= 16 else "too small", BOLD)
-    canvas.centred(area, y + 1, f"needs {width}x{height}")
-    canvas.centred(area, y + 2, f"has {canvas.width}x{canvas.height}", MUTED)
+def _paint_progress(window: Region, doing: str, done: float) -> None:
+    row = window.area._replace(y=window.height - 1, height=1)
+    window.erase(row)
+    window.centred(row, row.y, f" {doing}: {done:4.0%}. Ctrl-C quits ", CHOSEN)
+
+
+def _paint_too_small(window: Region, width: int, height: int) -> None:
+    y = max(window.height // 2 - 2, 0)
+    area = window.area._replace(width=max(window.width, 11))
+    window.centred(area, y, "Window too small" if window.width >= 16 else "too small", BOLD)
+    window.centred(area, y + 1, f"needs {width}x{height}")
+    window.centred(area, y + 2, f"has {window.width}x{window.height}", MUTED)

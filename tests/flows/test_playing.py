@@ -4,9 +4,12 @@ import time
 
 import pytest
 
-from arcade.events import Key, Notice
+from arcade import games
+from arcade.core.events import Key, Notice
+from arcade.replay.log import Position, parse
+from arcade.store.journals import Journals
 from tests.support.fake_terminal import Player
-from tests.support.games import MODES, entry_of, finished, keep, saved_log
+from tests.support.games import DATA, MODES, entry_of, finished, keep, saved_log
 
 QUESTION = "Another round? (y/n)"
 CRASH = 1600  # classic Snake's first step, and the final board's second
@@ -142,3 +145,42 @@ def test_a_daily_game_that_waited_in_another_window_displaces_nothing(scores):
     second.keys("up").wait(CRASH).sees("Place 1 of 1")
     first.keys("up").sees("Not ranked").wait(CRASH).sees("not ranked")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
+
+
+def test_a_level_file_is_played_to_its_win(tmp_path):
+    (tmp_path / "mine.txt").write_bytes(b"\xef\xbb\xbf\r\n#..>.#\r\n")
+    ada = Player(f"snake --level '{tmp_path}/mine.txt'").sees("custom")
+    ada.keys("d").wait(2000).sees("You win!", "New record")
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
+    """A recorded game is resumed just before its end; the player makes any last drop."""
+    log = parse((DATA / "replays" / f"{game}-{mode}-2.log").read_bytes())
+    last_drop = log.times[-1] == log.clock
+    log.cut(Position(len(log.actions) - last_drop, log.clock - 1))
+    Journals(str(folder)).start(log.setup).save(log)
+    bot = Player(f"{game} --mode {mode}", name="bot").keys("y", "p").wait(1200)
+    bot.top_out() if last_drop else bot.wait(1100)
+    (entry,) = scores.entries()
+    won = f"{game} {mode}" not in ("tetris marathon", "tetris classic", "tetris versus")
+    assert (entry.outcome == "won") == won
+    bot.sees(QUESTION, "Replay 1", games.mode_of(log.setup).victory * won)
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+def test_the_demo_plays_and_stores_nothing(folder, game):
+    ada = Player(f"{game} --demo --daily").sees("Demo 1x", time.strftime("%Y-%m-%d", time.gmtime()))
+    ada.keys("+", "+", "+", "-").wait(3000).sees("Demo 4x").sees_no("Score 0")
+    assert ada.keys("r", gap=0).sees("Score 0").keys("q").has_left and not folder.exists()
+
+
+def test_a_toy_starts_at_once_pauses_and_keeps_nothing(folder):
+    ada = Player("bounce")
+    first = ada.screen
+    assert ada.wait(200).screen != first and ada.terminal.features == {"mouse"}
+    paused = ada.keys("p", "+").sees("Paused").sees_no("Sun").screen
+    assert ada.keys("?").sees("Any key closes").keys("x").screen == paused
+    ada.keys("p", "+").sees("Sun").keys("r").sees("Earth")
+    assert ada.wait(60_000).terminal.deadline is None
+    assert ada.keys("q").has_left and not folder.exists()

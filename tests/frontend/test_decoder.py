@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.events import Key, Mouse, Notice
+from arcade.core.events import Key, Mouse, Notice
 from arcade.terminal.decoder import Decoder
 from arcade.terminal.sequences import Reply
 

@@ -1,24 +1,24 @@
-from arcade.cabinet import Handling
-from arcade.ui.held_keys import AutoRepeat, RepeatFilter
-from tests.support.games import session_of
+from arcade.ui.playing.held_keys import AutoRepeat, RepeatFilter
+from tests.support.games import recorder_of
 
 
 def logged(*events, until):
     """Events are (ms, "+left") for a press and (ms, "-left") for a release."""
-    session = session_of("tetris", "marathon")
-    held = AutoRepeat(session.cabinet, Handling())
-    session.pilots.append(held)
+    recorder = recorder_of("tetris", "marathon")
+    held = AutoRepeat(recorder.mode.keymap.buttons, {})
+    recorder.pilots.append(held)
     for ms, (sign, *name) in events:
         action = "".join(name)
-        session.advance(ms)
+        recorder.advance(ms)
         if sign == "+":
-            session.act(action)
-            held.press(session.game, action, action, ms)
+            recorder.act(action)
+            held.press(recorder.game, action, action, ms)
         else:
-            held.release(session.game, action, ms)
-    session.advance(until)
+            held.release(recorder.game, action, ms)
+    recorder.advance(until)
     return [
-        f"{ms} {action}" for ms, action in zip(session.log.times, session.log.actions, strict=True)
+        f"{ms} {action}"
+        for ms, action in zip(recorder.log.times, recorder.log.actions, strict=True)
     ]
 
 

@@ -7,10 +7,11 @@ import unicodedata
 
 import pytest
 
-from arcade import text
-from arcade.canvas import Canvas
-from arcade.errors import UsageError
-from arcade.look import Look
+from arcade.core import safe_text as text
+from arcade.core.errors import UsageError
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import Look
+from arcade.draw.region import Region
 from tests.support.games import finished, text_of
 
 # Each with the columns that a terminal gives it.
@@ -37,7 +38,7 @@ def test_a_name_is_kept_and_shown_as_it_was_written(cli, tmp_path, name):
     assert json.loads(cli("scores", "--json")[1])[0]["player"] == name
     assert name in cli("scores")[1]
     canvas = Canvas(NAMES[name] + 1, 1, Look())
-    canvas.move(0, 0).text(name).text("|")
+    Region(canvas).move(0, 0).text(name).text("|")
     assert text_of(canvas) == f"{name}|"
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from arcade import games, settings
-from arcade.errors import ArcadeError
-from arcade.look import THEMES
-from arcade.ui.keybar import Bindings
+from arcade.core.errors import ArcadeError
+from arcade.draw.look import THEMES
+from arcade.ui.widgets.keybar import playing_hints
 
 
 def load(config, text):
@@ -32,9 +32,9 @@ def test_notepad_and_letter_case(config):
     chosen = load(
         config, '\ufefftheme = "Mono"\r\n[keys.tetris]\r\nhold = ["V", "Page Up", "RETURN"]\r\n'
     )
-    bindings = Bindings(games.find("tetris").modes[0], chosen)
-    assert (chosen.theme, bindings.keys("hold")) == ("mono", ["v", "pageup", "enter"])
-    assert (["v"], "hold") in bindings.game_hints() and "c" not in bindings.actions
+    bindings = chosen.bindings(games.find("tetris").modes[0].keymap)
+    assert (chosen.look.theme, bindings.keys("hold")) == ("mono", ["v", "pageup", "enter"])
+    assert (["v"], "hold") in playing_hints(bindings) and "c" not in bindings.actions
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade.events import Key, Mouse, Notice
+from arcade.core.events import Key, Mouse, Notice
 from arcade.terminal.windows import WindowsConsole
 
 KEY_MOUSE = 0x21B
@@ -15,7 +15,7 @@ def events_for(*codes, features=("mouse",)):
     console = WindowsConsole()
     console._window = Mock(get_wch=Mock(side_effect=[*codes, curses.error("no input")]))
     console.want(frozenset(features))
-    return console.wait(console.now())
+    return console.read(console.now())
 
 
 def test_both_sets_of_arrows():

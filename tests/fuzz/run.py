@@ -9,7 +9,7 @@ import atheris
 with atheris.instrument_imports(include=["arcade"]):
     from arcade import games
     from arcade.replay.log import LogError, parse
-    from arcade.replay.session import verify
+    from arcade.replay.recorder import verify
     from arcade.terminal.decoder import Decoder
 
     games.every()
@@ -25,10 +25,10 @@ def decoder(data):
 
 def log(data):
     with suppress(LogError):
-        parsed = parse(data, games.find)
-        assert parse(parsed.encode(), games.find).encode() == parsed.encode()
+        parsed = parse(data)
+        assert parse(parsed.encode()).encode() == parsed.encode()
         if parsed.clock < 600_000:  # longer ones are only slower
-            verify(games.find(parsed.setup.game), parsed)
+            verify(parsed)
 
 
 atheris.Setup([sys.argv[0], *sys.argv[2:]], {"decoder": decoder, "log": log}[sys.argv[1]])

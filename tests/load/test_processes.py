@@ -9,33 +9,33 @@ from pathlib import Path
 
 import pytest
 
-from arcade import games
 from arcade.cli import main
 from arcade.replay.log import Position
-from arcade.store.journal import Journals, TakenOver
+from arcade.store.finishing import store
+from arcade.store.journal import TakenOver
+from arcade.store.journals import Journals
 from arcade.store.records import verdict
 from arcade.store.scores import Scores
-from arcade.ui.result import store
-from tests.support.games import finished, session_of
+from tests.support.games import finished, recorder_of
 
 FORK = multiprocessing.get_context("fork")
 
 
-def end_game(folder, session):
-    journal = Journals(str(folder), games.find).start(session.log.setup)
-    return store(str(folder), session, journal)
+def end_game(folder, recorder):
+    journal = Journals(str(folder)).start(recorder.log.setup)
+    return store(str(folder), recorder, journal)
 
 
 def test_fifty_games_end_in_the_same_instant(folder, scores):
     barrier, results = FORK.Barrier(50), FORK.Queue()
 
-    def player(session):
+    def player(recorder):
         barrier.wait()
-        standing = end_game(folder, session)
+        standing = end_game(folder, recorder)
         results.put((standing.entry.id, verdict(standing.entry, standing.record)))
 
-    sessions = [finished(seed=n, bot_ms=1000 * n) for n in range(50)]
-    players = [FORK.Process(target=player, args=[session]) for session in sessions]
+    recorders = [finished(seed=n, bot_ms=1000 * n) for n in range(50)]
+    players = [FORK.Process(target=player, args=[recorder]) for recorder in recorders]
     for process in players:
         process.start()
     verdicts, record = dict(results.get(timeout=60) for _ in players), 0
@@ -50,22 +50,22 @@ def test_fifty_games_end_in_the_same_instant(folder, scores):
 
 
 def test_two_hundred_kills_while_storing(folder, scores):
-    journals, chance, fates = Journals(str(folder), games.find), random.Random(1), set()
+    journals, chance, fates = Journals(str(folder)), random.Random(1), set()
     began = time.perf_counter()
     end_game(folder, finished())
     span = time.perf_counter() - began
 
-    def player(session, ready):
-        journal = journals.start(session.log.setup)
-        so_far = finished(**session.log.setup._asdict()).log
+    def player(recorder, ready):
+        journal = journals.start(recorder.log.setup)
+        so_far = finished(**recorder.log.setup._asdict()).log
         so_far.cut(Position(1, so_far.times[0]))
         journal.save(so_far)
         ready.send(True)
-        store(str(folder), session, journal)
+        store(str(folder), recorder, journal)
 
     for number in range(200):
-        session, (listener, ready) = finished(player=f"p{number}"), FORK.Pipe()
-        process = FORK.Process(target=player, args=[session, ready])
+        recorder, (listener, ready) = finished(player=f"p{number}"), FORK.Pipe()
+        process = FORK.Process(target=player, args=[recorder, ready])
         process.start()
         listener.recv()
         time.sleep(span * 2 ** chance.uniform(-6, 1))
@@ -73,8 +73,8 @@ def test_two_hundred_kills_while_storing(folder, scores):
         process.join()
         waiting = bool(list(folder.glob("unfinished*/*.done")))
         journals.store_finished(scores)
-        rows = sum(entry.uid == session.log.setup.id for entry in scores.entries())
-        assert rows + bool(journals.claim(session.log.setup)) == 1
+        rows = sum(entry.uid == recorder.log.setup.id for entry in scores.entries())
+        assert rows + bool(journals.claim(recorder.log.setup)) == 1
         fates.add((rows, waiting))
     assert len(fates) > 1 and not journals.notes
 
@@ -113,11 +113,11 @@ def as_account(uid, work):
 
 
 def test_two_accounts_share_the_tables_but_not_unfinished_games(shared):
-    unfinished, games_played = session_of("snake", "normal"), [finished(), finished()]
+    unfinished, games_played = recorder_of("snake", "normal"), [finished(), finished()]
     unfinished.act("up")
 
     def play():
-        journals = Journals(str(shared), games.find)
+        journals = Journals(str(shared))
         assert not journals.has(unfinished.log.setup)
         journals.start(unfinished.log.setup).save(unfinished.log)
         assert journals.has(unfinished.log.setup)
@@ -131,17 +131,15 @@ def test_two_accounts_share_the_tables_but_not_unfinished_games(shared):
 def test_a_read_only_file_says_so_and_the_game_waits(shared):
     Scores(str(shared)).create()
     (shared / "scores.db").chmod(0o444)
-    session = finished()
+    recorder = finished()
 
     def play():
-        result = end_game(shared, session)
+        result = end_game(shared, recorder)
         assert result.kept and result.why.endswith("is read-only")
 
     as_account(60_001, play)
     (shared / "scores.db").chmod(0o664)
-    as_account(
-        60_001, lambda: Journals(str(shared), games.find).store_finished(Scores(str(shared)))
-    )
+    as_account(60_001, lambda: Journals(str(shared)).store_finished(Scores(str(shared))))
     assert len(Scores(str(shared)).entries()) == 1
 
 
@@ -160,20 +158,20 @@ def test_a_folder_that_may_not_be_read_is_an_error(shared, capfd):
 
 
 def test_of_eight_that_arrive_at_once_one_has_the_game(folder):
-    session = session_of("tetris", "marathon", bot=True)
-    session.advance(60_000)
+    recorder = recorder_of("tetris", "marathon", bot=True)
+    recorder.advance(60_000)
     barrier, results = FORK.Barrier(8), FORK.Queue()
 
     def arrive():
         barrier.wait()
         try:
-            claimed = Journals(str(folder), games.find).claim(session.log.setup)
+            claimed = Journals(str(folder)).claim(recorder.log.setup)
         except TakenOver:
             claimed = None
         barrier.wait()
         results.put(bool(claimed) and os.path.exists(claimed[0].path))
 
-    Journals(str(folder), games.find).start(session.log.setup).save(session.log)
+    Journals(str(folder)).start(recorder.log.setup).save(recorder.log)
     for _ in range(10):
         windows = [FORK.Process(target=arrive) for _ in range(8)]
         for window in windows:

@@ -5,7 +5,7 @@ import time
 import asyncssh
 import pytest
 
-from arcade.errors import ArcadeError
+from arcade.core.errors import ArcadeError
 from arcade.serve.authorized_keys import AuthorizedKeys
 from arcade.serve.visitor import Permit
 from tests.support.host import attempt

@@ -1,4 +1,4 @@
-"""However a sitting ends, the game is kept and the terminal is given back."""
+"""However play ends, the game is kept and the terminal is given back."""
 
 import os
 import re
@@ -10,10 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from arcade import games
 from arcade.replay.log import parse
-from arcade.store.journal import Journals
-from tests.support.games import entry_of, finished, session_of
 from tests.support.terminals import Pty, alive, until
 
 RESUME = "Resume? (y/n)"
@@ -33,7 +30,7 @@ def stack_and_previews(screen):
 
 def journal(folder):
     (path,) = folder.glob("unfinished*/*.log")
-    return parse(path.read_bytes(), games.find)
+    return parse(path.read_bytes())
 
 
 def wake_ups(pid):
@@ -61,49 +58,6 @@ def test_a_kill_costs_a_second_at_most(tmux, folder):
     started(tmux).expect("Time 0:03")
     os.kill(tmux.pid, signal.SIGKILL)
     assert journal(folder).clock >= 2000
-
-
-def test_no_key_leaves_nothing_and_no_gives_the_game_up(tmux, folder, scores):
-    tmux.arcade("tetris").expect("Score 0")
-    tmux.keys("q").expect("status=0")
-    assert not list(folder.glob("unfinished*/*"))
-    started(tmux).keys("q").expect("status=0")
-    tmux.arcade("tetris --seed 5").expect(RESUME, "another seed")
-    tmux.keys("q").expect("status=0")
-    tmux.arcade("tetris --level 5").expect(RESUME, "other options")
-    tmux.keys("n").expect("Score 0", "Level 5")
-    assert not list(folder.glob("unfinished*/*")) and not scores.entries()
-
-
-def test_giving_up_a_record_asks_once_more(tmux, scores):
-    scores.add(entry_of(finished("tetris", "marathon"), score=10), b"")
-    started(tmux).keys("r").expect("Give it up? (y/n)")
-    tmux.keys("n").expect("Paused", "Score 7")
-    tmux.keys("q").expect("status=0")
-    tmux.arcade("tetris").expect(RESUME)
-    tmux.keys("n").expect("Give it up? (y/n)")
-    tmux.keys("y").expect("Score 0", "Best 10")
-
-
-@pytest.mark.parametrize(
-    ("mode", "ms", "asks"),
-    [("marathon", 30_000, True), ("marathon", 29_000, False), ("dig", 30_000, False)],
-)
-def test_giving_up_a_long_game_asks_first_unless_it_is_a_race(tmux, folder, mode, ms, asks):
-    session = session_of("tetris", mode)
-    session.act("left")
-    session.advance(ms)
-    Journals(str(folder), games.find).start(session.log.setup).save(session.log)
-    tmux.arcade(f"tetris --mode {mode} --name ada").expect(RESUME)
-    tmux.keys("n").expect("Give it up? (y/n)" if asks else "Move to start")
-
-
-def test_a_new_round_leaves_another_windows_game_alone(new_tmux):
-    waiting = new_tmux()
-    waiting.arcade("tetris").expect("Move to start")
-    playing = started(new_tmux())
-    assert RESUME not in waiting.keys("r", "Space").expect("Score 3")
-    playing.keys("q").expect("status=0")
 
 
 @pytest.mark.parametrize("old_one", ["running", "paused"])

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from arcade.events import Key
+from arcade.core.events import Key
 from arcade.terminal.decoder import Decoder
 from tests.support.terminals import program
 

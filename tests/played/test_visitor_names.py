@@ -15,13 +15,12 @@ import pytest
 from asyncssh.constants import MSG_USERAUTH_REQUEST
 from asyncssh.packet import Boolean, String
 
-from arcade import games
 from arcade.serve import known_players
 from arcade.serve.host import Host, Limits
 from arcade.serve.names import CannotCheck, Names
 from arcade.serve.server import _Connection
-from arcade.store.journal import Journals
-from tests.support.games import finished, keep, session_of
+from arcade.store.journals import Journals
+from tests.support.games import finished, keep, recorder_of
 from tests.support.host import attempt, connect, name_given, start
 from tests.support.ssh import new_key, ssh
 from tests.support.terminals import PATIENCE, Pty, until
@@ -51,13 +50,13 @@ def locked(folder):
 
 
 def save_journal(folder, session):
-    journal = Journals(str(folder), games.find).start(session.log.setup)
+    journal = Journals(str(folder)).start(session.log.setup)
     journal.save(session.log)
     return journal
 
 
 def unfinished(player):
-    session = session_of("tetris", "marathon", player=player)
+    session = recorder_of("tetris", "marathon", player=player)
     session.act("left")
     return session
 
@@ -143,7 +142,7 @@ def test_a_journal_that_is_renamed_during_the_check_still_counts(name_for, folde
     def list_then_take_over(path):
         names = list_folder(path)
         monkeypatch.setattr(os, "listdir", list_folder)
-        assert Journals(str(folder), games.find).claim(session.log.setup)
+        assert Journals(str(folder)).claim(session.log.setup)
         return names
 
     monkeypatch.setattr(os, "listdir", list_then_take_over)

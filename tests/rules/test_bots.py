@@ -1,8 +1,8 @@
 import pytest
 
 from arcade.games.tetris.modes import Fighter
-from arcade.replay.session import Session
-from tests.support.games import finished, session_of
+from arcade.replay.recorder import Recorder
+from tests.support.games import finished, recorder_of
 
 DAY = 24 * 3600 * 1000
 
@@ -11,8 +11,8 @@ DAY = 24 * 3600 * 1000
 def test_the_snake_bot_always_fills_a_board_with_an_even_side(size):
     for seed in range(100):
         mode = ("normal", "classic", "wrap")[seed % 3]
-        session = finished("snake", mode, DAY, seed=seed, options={"size": size})
-        assert session.status().outcome == "won", seed
+        recorder = finished("snake", mode, DAY, seed=seed, options={"size": size})
+        assert recorder.status().outcome == "won", seed
 
 
 def test_the_snake_bot_takes_short_cuts():
@@ -22,16 +22,16 @@ def test_the_snake_bot_takes_short_cuts():
 
 @pytest.mark.parametrize("mode", ["normal", "wrap"])
 def test_on_an_odd_board_the_snake_bot_does_well_and_ends(mode):
-    sessions = [finished("snake", mode, DAY, seed=n, options={"size": "7x7"}) for n in range(10)]
-    assert all(session.log.clock < DAY for session in sessions)
-    assert sum(session.status().figures["length"] for session in sessions) > 400
+    recorders = [finished("snake", mode, DAY, seed=n, options={"size": "7x7"}) for n in range(10)]
+    assert all(recorder.log.clock < DAY for recorder in recorders)
+    assert sum(recorder.status().figures["length"] for recorder in recorders) > 400
 
 
 @pytest.mark.parametrize(("mode", "minutes", "lines"), [("marathon", 15, 700), ("classic", 2, 20)])
 def test_the_tetris_bot_lasts(mode, minutes, lines):
-    session = session_of("tetris", mode, bot=True)
-    session.advance(minutes * 60_000)
-    assert not session.over and session.status().figures["lines"] > lines
+    recorder = recorder_of("tetris", mode, bot=True)
+    recorder.advance(minutes * 60_000)
+    assert not recorder.over and recorder.status().figures["lines"] > lines
 
 
 class Bystander(Fighter):
@@ -45,10 +45,10 @@ class Bystander(Fighter):
 
 def rival_alone(level, seed, ms=300_000):
     """Its figures after a while, or at its death, with nobody attacking it."""
-    session = session_of("tetris", "versus", seed=seed, options={"level": level})
-    session.game.player = session.game.rival.opponent = Bystander(seed)
-    session.advance(ms)
-    return session.game.rival
+    recorder = recorder_of("tetris", "versus", seed=seed, options={"level": level})
+    recorder.game.player = recorder.game.rival.opponent = Bystander(seed)
+    recorder.advance(ms)
+    return recorder.game.rival
 
 
 def test_the_weakest_rival_falls_by_itself():
@@ -62,11 +62,11 @@ def test_the_strongest_rival_attacks_with_four_line_clears():
 
 @pytest.mark.parametrize("every_ms", [1500, 400, 90])
 def test_the_rival_keeps_its_pace_however_often_the_game_is_resumed(every_ms):
-    steady = session_of("tetris", "versus", options={"level": 3})
+    steady = recorder_of("tetris", "versus", options={"level": 3})
     steady.advance(30_000)
-    resumed = session_of("tetris", "versus", options={"level": 3})
+    resumed = recorder_of("tetris", "versus", options={"level": 3})
     for ms in range(every_ms, 30_001, every_ms):
         resumed.advance(ms)
-        resumed = Session(resumed.cabinet, resumed.log)
+        resumed = Recorder(resumed.log)
     resumed.advance(30_000)
     assert resumed.game.rival.figures["pieces"] == steady.game.rival.figures["pieces"] == 15

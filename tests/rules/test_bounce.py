@@ -1,12 +1,10 @@
 import pytest
 
-from arcade.canvas import Canvas
-from arcade.game import catch_up
+from arcade.core.game import catch_up
 from arcade.games.bounce.physics import UNIT
 from arcade.games.bounce.planets import sprite
 from arcade.games.bounce.rules import RADII, Bounce
 from arcade.games.bounce.view import BounceView
-from arcade.look import Look
 from tests.rules.test_contract import bounce_is_sound
 from tests.rules.test_tetris_well import play
 
@@ -99,5 +97,5 @@ def test_spin_can_be_seen(name, coloured):
 @pytest.mark.parametrize("size", [(44, 14), (80, 24), (200, 60), (600, 200)])
 def test_the_earth_rests_within_15_s_in_any_window(size):
     game = Bounce(1)
-    catch_up(play(game, (0, BounceView(game, Canvas(*size, Look())).fitting)), 15_000)
+    catch_up(play(game, (0, BounceView.fitting(*size))), 15_000)
     assert (game.due(), game.selected.y + game.selected.radius) == (None, game.box.height)

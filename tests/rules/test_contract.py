@@ -6,13 +6,15 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from arcade.game import Rng
+from arcade import games
+from arcade.core.game import Rng
 from arcade.games.bounce.physics import UNIT
+from arcade.games.cabinet import Cabinet
 from arcade.games.tetris import Board
 from arcade.games.tetris.classic import Classic
 from arcade.games.tetris.modes import Versus
 from tests.support.contract import check_contract
-from tests.support.games import CABINET_MODES, ROOT
+from tests.support.games import MODES, ROOT
 
 
 def tetris_is_sound(game):
@@ -46,14 +48,22 @@ INVARIANTS = {"tetris": tetris_is_sound, "snake": snake_is_sound, "bounce": boun
 PROGRESS = {"tetris": "lines", "snake": "fruit"}
 
 
-@pytest.mark.parametrize(
-    ("cabinet", "mode"), CABINET_MODES, ids=[f"{c.name}-{m.name}" for c, m in CABINET_MODES]
-)
-def test_every_mode_keeps_the_contract(cabinet, mode):
-    totals = check_contract(cabinet, mode, INVARIANTS.get(cabinet.name, lambda game: None))
-    if cabinet.name in PROGRESS:
-        assert totals[PROGRESS[cabinet.name]] >= 5
+POINTER = ("grab 100 160", "grab 400 40", "drag 300 100", "drag -50 900", "release")
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_every_mode_keeps_the_contract(game, mode):
+    totals = check_contract(game, mode, INVARIANTS.get(game, lambda game: None))
+    if game in PROGRESS:
+        assert totals[PROGRESS[game]] >= 5
         assert totals["animated"] and totals["ended"]
+
+
+@pytest.mark.parametrize("name", games.TOYS)
+def test_a_toy_would_keep_it_too_if_it_had_a_log(name, monkeypatch):
+    cabinet = Cabinet(name, (games.toy(name)._replace(rival_actions=POINTER),))
+    monkeypatch.setattr(games, "find", lambda _: cabinet)
+    check_contract(name, cabinet.modes[0].name, INVARIANTS[name], POINTER)
 
 
 def example_in(page, monkeypatch):
@@ -66,7 +76,8 @@ def example_in(page, monkeypatch):
 
 def test_the_guides_game_keeps_the_contract(monkeypatch):
     cabinet = example_in("adding-a-game.md", monkeypatch).CABINET
-    check_contract(cabinet, cabinet.modes[0])
+    monkeypatch.setattr(games, "find", lambda _: cabinet)
+    check_contract(cabinet.name, cabinet.modes[0].name)
 
 
 def test_the_example_bot_clears_lines(monkeypatch):

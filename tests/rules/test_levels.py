@@ -1,10 +1,9 @@
 import pytest
 
-from arcade import games
-from arcade.errors import ArcadeError, UsageError
+from arcade.core.errors import ArcadeError, UsageError
 from arcade.games.snake import levels
 from arcade.replay.log import parse
-from arcade.replay.session import verify
+from arcade.replay.recorder import verify
 from tests.support.games import finished
 
 CLEAN = "#.......\n..>...#.\n........\n.....#.."
@@ -17,9 +16,9 @@ def read(tmp_path, data):
 
 @pytest.mark.parametrize("name", levels.NAMES)
 def test_each_level_and_those_after_it_can_be_won(name):
-    session = finished("snake", "maze", bot_ms=10**7, options={"level": name})
+    recorder = finished("snake", "maze", bot_ms=10**7, options={"level": name})
     left = len(levels.NAMES) - levels.NAMES.index(name)
-    assert (session.status().outcome, session.status().figures["fruit"]) == ("won", 10 * left)
+    assert (recorder.status().outcome, recorder.status().figures["fruit"]) == ("won", 10 * left)
 
 
 def test_the_levels_differ_and_get_more_crowded():
@@ -78,8 +77,8 @@ def test_a_bad_level_names_its_line_and_column(tmp_path, data, message):
 
 
 def test_a_replay_holds_its_level():
-    session = finished("snake", "maze", bot_ms=10**6, options={"level": CLEAN})
-    assert verify(session.cabinet, parse(session.log.encode(), games.find)).outcome == "won"
+    recorder = finished("snake", "maze", bot_ms=10**6, options={"level": CLEAN})
+    assert verify(parse(recorder.log.encode())).outcome == "won"
 
 
 def test_a_log_cannot_name_a_file(tmp_path):

@@ -2,34 +2,33 @@
 
 import pytest
 
-from arcade import games
 from arcade.replay.log import parse
-from arcade.replay.session import verify
+from arcade.replay.recorder import verify
 from arcade.replay.timeline import Timeline
-from tests.support.games import CABINET_MODES, DATA, finished
+from tests.support.games import DATA, MODES, finished
 
 RECORDED = sorted((DATA / "replays").glob("*.log"))
 
 
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
 def test_a_recorded_game_still_gives_its_result(path):
-    log = parse(path.read_bytes(), games.find)
-    assert verify(games.find(log.setup.game), log).score == int(path.read_bytes().split()[-1])
+    log = parse(path.read_bytes())
+    assert verify(log).score == int(path.read_bytes().split()[-1])
 
 
 def test_every_mode_has_recordings():
     names = [path.stem.rpartition("-")[0] for path in RECORDED]
-    assert all(names.count(f"{c.name}-{mode.name}") >= 3 for c, mode in CABINET_MODES if not c.toy)
+    assert all(names.count(f"{game}-{mode}") >= 3 for game, mode in MODES)
 
 
 def test_seeking_agrees_with_playing_from_the_start():
-    session = finished("tetris", "versus", bot_ms=70_000, options={"level": 8})
+    recorder = finished("tetris", "versus", bot_ms=70_000, options={"level": 8})
     jumping, walking = (
-        Timeline(session.cabinet, session.log),
-        Timeline(session.cabinet, session.log),
+        Timeline(recorder.log),
+        Timeline(recorder.log),
     )
     states = {}
-    for ms in range(0, session.log.clock, 1000):
+    for ms in range(0, recorder.log.clock, 1000):
         walking.seek(ms)
         states[ms] = walking.game.status(), walking.game.rival.board
     for ms in (65_000, 20_000, 19_000, 41_000, 0, 40_000):
@@ -38,8 +37,8 @@ def test_seeking_agrees_with_playing_from_the_start():
 
 
 def test_steps_back_undo_steps_forward():
-    session = finished()
-    timeline, moments = Timeline(session.cabinet, session.log), []
+    recorder = finished()
+    timeline, moments = Timeline(recorder.log), []
     for _ in range(20):
         moments.append(timeline.clock)
         timeline.seek(timeline.next_moment())

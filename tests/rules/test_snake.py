@@ -3,13 +3,14 @@ from collections import Counter
 
 import pytest
 
-from arcade.cabinet import Scene
-from arcade.canvas import Canvas
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import Look
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
 from arcade.games.snake import normal
 from arcade.games.snake.arena import Arena
-from arcade.games.snake.rules import Snake, Terms
-from arcade.look import Look
-from tests.support.games import drawn, finished, session_of, side_by_side
+from arcade.games.snake.rules import Difficulty, Snake
+from tests.support.games import drawn, finished, recorder_of, side_by_side
 
 STEPS = {
     "a step": (3, {}, [], 1, """
@@ -42,7 +43,9 @@ STEPS = {
 def snake_from(picture, length, **arena):
     rows = picture.split()
     places = {char: (x, y) for y, row in enumerate(rows) for x, char in enumerate(row)}
-    game = Snake(1, [Arena(len(rows[0]), len(rows), places["H"], length=length, **arena)], Terms(1))
+    game = Snake(
+        1, [Arena(len(rows[0]), len(rows), places["H"], length=length, **arena)], Difficulty(1)
+    )
     game.food = places["*"]
     return game
 
@@ -75,17 +78,17 @@ def test_walls_obstacles_and_the_body_kill():
 
 
 def test_food_is_drawn_evenly_from_the_free_cells():
-    foods = Counter(Snake(seed, [Arena(4, 2, (2, 0))], Terms(1)).food for seed in range(1000))
+    foods = Counter(Snake(seed, [Arena(4, 2, (2, 0))], Difficulty(1)).food for seed in range(1000))
     assert set(foods) == {(3, 0), (0, 1), (1, 1), (2, 1), (3, 1)} and min(foods.values()) > 160
 
 
 def test_a_full_board_is_a_win_and_says_so():
-    session = finished(bot_ms=10**6, options={"size": "16x4"})
-    assert session.status().outcome == "won" and "The board is full" in drawn(session)
+    recorder = finished(bot_ms=10**6, options={"size": "16x4"})
+    assert recorder.status().outcome == "won" and "The board is full" in drawn(recorder)
 
 
 def test_classic_is_the_qt_original():
-    game = session_of("snake", "classic").game
+    game = recorder_of("snake", "classic").game
     assert (game.arena.width, game.arena.height, game.due(), game.heading) == (15, 15, 500, "right")
     assert list(game.body) == [(x, 0) for x in range(5)]
     game.food = (5, 0)
@@ -93,35 +96,35 @@ def test_classic_is_the_qt_original():
 
 
 def test_the_pace_rises_as_the_snake_grows():
-    session = session_of("snake", "normal", bot=True)
-    first = session.game.step_ms
-    session.advance(60_000)
-    assert session.game.step_ms < first
+    recorder = recorder_of("snake", "normal", bot=True)
+    first = recorder.game.step_ms
+    recorder.advance(60_000)
+    assert recorder.game.step_ms < first
 
 
 def test_ascii_glyphs():
-    assert "<>[]@@" in (screen := drawn(session_of("snake", "maze")))
+    assert "<>[]@@" in (screen := drawn(recorder_of("snake", "maze")))
     assert "()" in screen and "##" in screen
 
 
 @pytest.mark.parametrize("theme", ["default", "mono"])
 def test_the_head_shows_its_direction(theme):
-    session = session_of("snake", "normal")
+    recorder = recorder_of("snake", "normal")
     for turn, arrow in (("up", "▲"), ("left", "◄"), ("down", "▼"), ("right", "►")):
-        run(session.game, [turn], 1)
-        assert arrow in drawn(session, look=Look(theme=theme))
+        run(recorder.game, [turn], 1)
+        assert arrow in drawn(recorder, look=Look(theme=theme))
 
 
 def test_a_line_along_the_body_shows_how_it_is_coiled():
-    session = session_of("snake", "classic")
-    run(session.game, ["down", "left"], 3)
-    assert re.search(r"▒▒┐ .*\n.*◄ ──┘ ", drawn(session, look=Look()))
+    recorder = recorder_of("snake", "classic")
+    run(recorder.game, ["down", "left"], 3)
+    assert re.search(r"▒▒┐ .*\n.*◄ ──┘ ", drawn(recorder, look=Look()))
 
 
 def test_a_step_repaints_only_the_ends():
-    game = Snake(1, [Arena(150, 4, (139, 1), length=140)], Terms(1))
+    game = Snake(1, [Arena(150, 4, (139, 1), length=140)], Difficulty(1))
     canvas = Canvas(310, 10, Look())
-    view = session_of("snake", "normal").cabinet.view(game, canvas, Scene("", ""))
+    view = recorder_of("snake", "normal").mode.view(game, Region(canvas), Scene("", ""))
     view.draw(0)
     canvas.take_changes()
     run(game, [], 1)

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from arcade.games.tetris.classic import Block, Classic
-from tests.support.games import drawn, session_of
+from tests.support.games import drawn, recorder_of
 
 EMPTY = "." * 18
 
@@ -70,6 +70,6 @@ def test_full_rows_at_the_very_top_are_cleared_before_the_check():
 
 
 def test_half_cells_are_for_a_window_shorter_than_the_well():
-    session = session_of("tetris", "classic")
-    assert drawn(session, (80, 24)).count("[]") == 4  # the preview alone
-    assert drawn(session, (80, 31)).count("[]") == 8
+    recorder = recorder_of("tetris", "classic")
+    assert drawn(recorder, (80, 24)).count("[]") == 4  # the preview alone
+    assert drawn(recorder, (80, 31)).count("[]") == 8

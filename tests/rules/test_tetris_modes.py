@@ -1,31 +1,30 @@
 from itertools import pairwise
 
-from arcade.cabinet import Scene
+from arcade.draw.view import Scene
 from arcade.games.tetris import Board
 from arcade.games.tetris.modes import Dig, Versus
-from arcade.look import Look
 from tests.rules.test_tetris_well import TETRIS, place, play
-from tests.support.games import drawn, finished, session_of
+from tests.support.games import drawn, finished, recorder_of
 
 
 def test_a_sprint_ends_on_the_lock_that_clears_line_forty():
-    session = finished("tetris", "sprint", bot_ms=200_000)
-    status = session.status()
+    recorder = finished("tetris", "sprint", bot_ms=200_000)
+    status = recorder.status()
     assert status.outcome == "won" and 40 <= status.figures["lines"] < 44
-    assert session.log.clock == session.log.times[-1] == status.figures["ms_to_40"]
+    assert recorder.log.clock == recorder.log.times[-1] == status.figures["ms_to_40"]
 
 
 def test_a_sprint_shows_its_split_against_the_players_best():
-    session = session_of("tetris", "sprint", bot=True)
-    session.advance(20_000)
-    split = session.status().figures["ms_to_10"]
-    assert "1.250 ahead" in drawn(session, scene=Scene("", "", {"ms_to_10": split + 1250}))
-    assert "0.020 behind" in drawn(session, scene=Scene("", "", {"ms_to_10": split - 20}))
+    recorder = recorder_of("tetris", "sprint", bot=True)
+    recorder.advance(20_000)
+    split = recorder.status().figures["ms_to_10"]
+    assert "1.250 ahead" in drawn(recorder, scene=Scene("", "", {"ms_to_10": split + 1250}))
+    assert "0.020 behind" in drawn(recorder, scene=Scene("", "", {"ms_to_10": split - 20}))
 
 
 def test_ultra_ends_at_two_minutes_exactly():
-    session = finished("tetris", "ultra", bot_ms=500_000)
-    assert (session.log.clock, session.status().outcome) == (120_000, "won")
+    recorder = finished("tetris", "ultra", bot_ms=500_000)
+    assert (recorder.log.clock, recorder.status().outcome) == (120_000, "won")
 
 
 def test_dig_starts_with_ten_rows_whose_holes_never_line_up():
@@ -36,13 +35,13 @@ def test_dig_starts_with_ten_rows_whose_holes_never_line_up():
 
 
 def test_dig_keeps_ten_rows_up_until_eighteen_are_gone():
-    session, seen = session_of("tetris", "dig", bot=True), set()
-    while not session.over:
-        session.advance(session.log.clock + 250)
-        well = session.game
+    recorder, seen = recorder_of("tetris", "dig", bot=True), set()
+    while not recorder.over:
+        recorder.advance(recorder.log.clock + 250)
+        well = recorder.game
         assert sum("#" in row for row in well.board.rows) == min(well.rows_left, 10)
         seen.add(well.rows_left)
-    assert (max(seen), min(seen), session.status().outcome) == (18, 0, "won")
+    assert (max(seen), min(seen), recorder.status().outcome) == (18, 0, "won")
 
 
 def test_garbage_waits_and_rises_after_a_lock_that_clears_nothing():
@@ -71,27 +70,27 @@ def test_the_rivals_inputs_are_in_the_log():
 
 
 def test_the_meter_shows_waiting_garbage():
-    session = session_of("tetris", "versus")
-    session.game.player.waiting = [2, 1]
-    assert drawn(session).count("!") == 3
+    recorder = recorder_of("tetris", "versus")
+    recorder.game.player.waiting = [2, 1]
+    assert drawn(recorder).count("!") == 3
 
 
 def test_only_the_coach_shows_the_shortest_way():
-    session = session_of("tetris", "marathon")
-    play(session.game, *[(200 * n, "left") for n in range(4)], (900, "drop"))
-    assert "hold left" in drawn(session, look=Look(switches=frozenset({"coach"})))
-    assert "hold left" not in drawn(session)
+    recorder = recorder_of("tetris", "marathon")
+    play(recorder.game, *[(200 * n, "left") for n in range(4)], (900, "drop"))
+    assert "hold left" in drawn(recorder, scene=Scene("", settings={"coach": True}))
+    assert "hold left" not in drawn(recorder)
 
 
 def test_the_look_follows_the_settings():
-    session = session_of("tetris", "marathon")
-    assert (drawn(session).count("[]"), drawn(session).count("::")) == (24, 4)
-    bare = drawn(session, look=Look(ascii=True, ghost=False, previews=1))
+    recorder = recorder_of("tetris", "marathon")
+    assert (drawn(recorder).count("[]"), drawn(recorder).count("::")) == (24, 4)
+    bare = drawn(recorder, scene=Scene("", settings={"ghost": False, "previews": 1}))
     assert (bare.count("[]"), bare.count("::")) == (8, 0)
-    assert drawn(session, (200, 60)).count("[]") == 4 * 24
+    assert drawn(recorder, (200, 60)).count("[]") == 4 * 24
 
 
 def test_a_clear_is_named_on_screen():
-    session = session_of("tetris", "marathon")
-    play(place(session.game, "#########o " * 4, "I", 1), (0, "drop"))
-    assert "Perfect clear" in drawn(session) and "Tetrises 1" in drawn(session)
+    recorder = recorder_of("tetris", "marathon")
+    play(place(recorder.game, "#########o " * 4, "I", 1), (0, "drop"))
+    assert "Perfect clear" in drawn(recorder) and "Tetrises 1" in drawn(recorder)

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.game import catch_up
+from arcade.core.game import catch_up
 from arcade.games.tetris.board import SHAPES
 from arcade.games.tetris.finesse import Presses, shortest_way
 from arcade.games.tetris.scoring import Clear

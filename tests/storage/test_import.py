@@ -7,7 +7,7 @@ import pytest
 from arcade.games.tetris.bot import Skill, Stacker
 from arcade.store import importing
 from arcade.store.scores import Scores
-from tests.support.games import entry_of, finished, keep, session_of
+from tests.support.games import entry_of, finished, keep, recorder_of
 
 
 def hours_ahead(hours):
@@ -136,10 +136,10 @@ def test_a_merge_keeps_the_daily_game_that_was_ranked_there(cli, scores, laptop)
 def test_a_sprint_too_fast_for_a_person_is_kept_but_not_ranked(
     cli, scores, tmp_path, piece_ms, ranked
 ):
-    session = session_of("tetris", "sprint")
-    session.pilots.append(Stacker(Skill(piece_ms)))
-    session.advance(60_000)
-    (tmp_path / "game.log").write_bytes(session.log.encode())
+    recorder = recorder_of("tetris", "sprint")
+    recorder.pilots.append(Stacker(Skill(piece_ms)))
+    recorder.advance(60_000)
+    (tmp_path / "game.log").write_bytes(recorder.log.encode())
     assert cli("scores", "--import", tmp_path / "game.log")[0] == 0
     assert [(entry.outcome, entry.ranked) for entry in scores.entries()] == [("won", ranked)]
     assert cli("replay", 1, "--verify")[0] == 0

@@ -5,28 +5,28 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade import games
 from arcade.replay.log import Position, parse
-from arcade.replay.session import Session
-from arcade.store import journal as journal_module
+from arcade.replay.recorder import Recorder
+from arcade.store import journals as journals_module
 from arcade.store.database import StoreError
-from arcade.store.journal import Journals, TakenOver
+from arcade.store.journal import Journal, TakenOver
+from arcade.store.journals import Journals
 from arcade.store.scores import Scores
-from tests.support.games import DATA, finished, session_of
+from tests.support.games import DATA, finished, recorder_of
 
 
 @pytest.fixture
 def journals(folder):
-    return Journals(str(folder), games.find)
+    return Journals(str(folder))
 
 
 def saved(journals, **fields):
-    session = session_of("tetris", "marathon", bot=True, **fields)
-    journal = journals.start(session.log.setup)
+    recorder = recorder_of("tetris", "marathon", bot=True, **fields)
+    journal = journals.start(recorder.log.setup)
     for ms in (3000, 6010):
-        session.advance(ms)
-        journal.save(session.log)
-    return session, journal
+        recorder.advance(ms)
+        journal.save(recorder.log)
+    return recorder, journal
 
 
 def the_file(folder):
@@ -35,28 +35,28 @@ def the_file(folder):
 
 
 def test_a_journal_gives_the_same_game_back(journals):
-    session, _ = saved(journals)
-    assert journals.claim(session.log.setup)[1].encode() == session.log.encode()
+    recorder, _ = saved(journals)
+    assert journals.claim(recorder.log.setup)[1].encode() == recorder.log.encode()
 
 
 def test_a_torn_last_line_is_dropped_and_play_goes_on(journals, folder):
-    session, _ = saved(journals)
+    recorder, _ = saved(journals)
     with the_file(folder).open("ab") as file:
         file.write(b"7000 le")
-    journal, log = journals.claim(session.log.setup)
-    Session(session.cabinet, log).act("hold")
+    journal, log = journals.claim(recorder.log.setup)
+    Recorder(log).act("hold")
     journal.save(log)
-    assert parse(the_file(folder).read_bytes(), games.find).actions == [
-        *session.log.actions,
+    assert parse(the_file(folder).read_bytes()).actions == [
+        *recorder.log.actions,
         "hold",
     ]
 
 
 def test_an_unreadable_journal_is_set_aside_whole(journals, folder):
-    session, _ = saved(journals)
+    recorder, _ = saved(journals)
     the_file(folder).write_bytes(b"\0\0 junk\n")
-    assert journals.claim(session.log.setup) is None
-    assert the_file(folder).read_bytes() == b"\0\0 junk\n" and not journals.has(session.log.setup)
+    assert journals.claim(recorder.log.setup) is None
+    assert the_file(folder).read_bytes() == b"\0\0 junk\n" and not journals.has(recorder.log.setup)
     assert the_file(folder).name in journals.notes[0]
 
 
@@ -74,11 +74,11 @@ def test_names_with_one_checksum_do_not_share_games(journals):
 
 
 def test_after_a_takeover_the_old_owner_can_neither_write_nor_finish(journals):
-    session, old = saved(journals)
-    assert journals.claim(session.log.setup)
+    recorder, old = saved(journals)
+    assert journals.claim(recorder.log.setup)
     for write in (old.save, old.cut, old.finish):
         with pytest.raises(TakenOver):
-            write(session.log)
+            write(recorder.log)
 
 
 def takeover_before(monkeypatch, owner, name, journals, setup):
@@ -96,25 +96,25 @@ def takeover_before(monkeypatch, owner, name, journals, setup):
 
 @pytest.mark.parametrize("moment", ["replace", "_nudge", "follow_on"])
 def test_of_two_that_arrive_at_once_one_has_the_game(journals, folder, monkeypatch, moment):
-    session, _ = saved(journals)
-    owner = {"replace": os, "_nudge": journal_module, "follow_on": journal_module.Journal}[moment]
-    arrivals = takeover_before(monkeypatch, owner, moment, journals, session.log.setup)
+    recorder, _ = saved(journals)
+    owner = {"replace": os, "_nudge": journals_module, "follow_on": Journal}[moment]
+    arrivals = takeover_before(monkeypatch, owner, moment, journals, recorder.log.setup)
     with suppress(TakenOver):
-        arrivals.append(journals.claim(session.log.setup))
+        arrivals.append(journals.claim(recorder.log.setup))
     owners = 0
     for journal, log in arrivals:
         with suppress(TakenOver):
             journal.save(log)
             owners += 1
     assert owners == 1
-    assert parse(the_file(folder).read_bytes(), games.find).encode() == session.log.encode()
+    assert parse(the_file(folder).read_bytes()).encode() == recorder.log.encode()
 
 
 def test_a_takeover_in_the_middle_of_a_cut_leaves_one_game(journals, folder, monkeypatch):
-    session, old = saved(journals)
-    takeover_before(monkeypatch, type(session.log), "lines_from", journals, session.log.setup)
+    recorder, old = saved(journals)
+    takeover_before(monkeypatch, type(recorder.log), "lines_from", journals, recorder.log.setup)
     with pytest.raises(TakenOver):
-        old.cut(session.log)
+        old.cut(recorder.log)
     assert the_file(folder).suffix == ".log"
 
 
@@ -135,52 +135,52 @@ def test_a_newer_versions_journal_is_left_untouched(journals, scores, folder, ch
 
 @pytest.mark.parametrize("inputs", range(0, 40, 3))
 def test_a_cut_between_inputs_of_one_millisecond(journals, folder, inputs):
-    session, journal = saved(journals)
-    session.log.times[5:25] = session.log.times[5:6] * 20
+    recorder, journal = saved(journals)
+    recorder.log.times[5:25] = recorder.log.times[5:6] * 20
     journal.discard()
-    journal = journals.start(session.log.setup)
-    journal.save(session.log)
-    session.log.cut(Position(inputs, session.log.times[inputs]))
-    journal.cut(session.log)
-    assert parse(the_file(folder).read_bytes(), games.find).encode() == session.log.encode()
+    journal = journals.start(recorder.log.setup)
+    journal.save(recorder.log)
+    recorder.log.cut(Position(inputs, recorder.log.times[inputs]))
+    journal.cut(recorder.log)
+    assert parse(the_file(folder).read_bytes()).encode() == recorder.log.encode()
 
 
 def test_a_game_killed_after_its_end_line_is_finished_once(journals, folder):
-    session = finished()
-    journals.start(session.log.setup).save(session.log)
-    journal, log = journals.claim(session.log.setup)
-    assert Session(session.cabinet, log).over and journal.finish(log)
-    assert the_file(folder).read_bytes() == session.log.encode()
+    recorder = finished()
+    journals.start(recorder.log.setup).save(recorder.log)
+    journal, log = journals.claim(recorder.log.setup)
+    assert Recorder(log).over and journal.finish(log)
+    assert the_file(folder).read_bytes() == recorder.log.encode()
 
 
 def test_cutting_back_cuts_the_file(journals):
-    session, journal = saved(journals)
-    position = session.log.position
-    session.advance(9000)
-    journal.save(session.log)
-    session.log.cut(position)
-    journal.cut(session.log)
-    assert journals.claim(session.log.setup)[1].position == position
+    recorder, journal = saved(journals)
+    position = recorder.log.position
+    recorder.advance(9000)
+    journal.save(recorder.log)
+    recorder.log.cut(position)
+    journal.cut(recorder.log)
+    assert journals.claim(recorder.log.setup)[1].position == position
 
 
 def test_a_deleted_folder_costs_nothing(journals, folder):
-    session, journal = saved(journals)
+    recorder, journal = saved(journals)
     shutil.rmtree(folder)
-    journal.save(session.log)
-    assert journals.claim(session.log.setup)[1].encode() == session.log.encode()
+    journal.save(recorder.log)
+    assert journals.claim(recorder.log.setup)[1].encode() == recorder.log.encode()
 
 
 def test_a_finished_game_is_stored_the_next_time(journals, scores, folder):
-    session = finished()
-    assert journals.start(session.log.setup).finish(session.log)
-    assert not journals.has(session.log.setup)
+    recorder = finished()
+    assert journals.start(recorder.log.setup).finish(recorder.log)
+    assert not journals.has(recorder.log.setup)
     journals.store_finished(scores)
-    assert scores.log(1) == session.log.encode() and not list(folder.glob("unfinished*/*"))
+    assert scores.log(1) == recorder.log.encode() and not list(folder.glob("unfinished*/*"))
 
 
 def test_listing_the_scores_says_that_a_game_still_waits(journals, cli, monkeypatch):
-    session = finished()
-    journals.start(session.log.setup).finish(session.log)
+    recorder = finished()
+    journals.start(recorder.log.setup).finish(recorder.log)
     monkeypatch.setattr(Scores, "add", Mock(side_effect=StoreError("the disk is full")))
     status, _, errors = cli("scores")
     assert status == 0 and "waiting to be stored: the disk is full" in errors
@@ -192,5 +192,5 @@ def test_a_format_1_journal_resumes(journals, folder):
     home = the_file(folder).parent
     the_file(folder).unlink()
     shutil.copy(kept, home)
-    session = Session(games.find("tetris"), journals.claim(wish)[1])
-    assert (session.log.clock, session.status().score, session.over) == (12_345, 1944, False)
+    recorder = Recorder(journals.claim(wish)[1])
+    assert (recorder.log.clock, recorder.status().score, recorder.over) == (12_345, 1944, False)

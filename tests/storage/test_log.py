@@ -5,11 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade import games
 from arcade.replay import log as logs
 from arcade.replay.log import LogError, parse
-from arcade.replay.session import verify
-from tests.support.games import finished, session_of
+from arcade.replay.recorder import verify
+from tests.support.games import finished, recorder_of
 
 GOOD = finished().log.encode()
 HEADER = {"format": 1, "game": "tetris", "mode": "marathon", "rules": 1, "seed": 7, "options": {}}
@@ -20,8 +19,8 @@ def log_of(*lines, **header):
 
 
 def checked(data):
-    log = parse(data, games.find)
-    return verify(games.find(log.setup.game), log)
+    log = parse(data)
+    return verify(log)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +33,7 @@ def checked(data):
     ],
 )
 def test_a_log_that_went_through_notepad_or_mail_is_the_same_log(mangle):
-    assert parse(mangle(GOOD), games.find).encode() == GOOD
+    assert parse(mangle(GOOD)).encode() == GOOD
 
 
 @pytest.mark.parametrize(
@@ -70,7 +69,7 @@ def test_a_log_that_went_through_notepad_or_mail_is_the_same_log(mangle):
 )
 def test_a_malformed_log_names_its_line(data, message):
     with pytest.raises(LogError, match=message):
-        parse(data, games.find)
+        parse(data)
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):
@@ -94,11 +93,11 @@ def test_verifying_says_what_differs():
 
 
 def test_a_game_that_reaches_the_logs_limit_ends_there_and_verifies(monkeypatch):
-    monkeypatch.setattr("arcade.replay.session.MAX_MS", 60_000)
-    session = session_of("snake", "wrap")
-    session.advance(70_000)
-    assert (session.over, session.log.clock) == (True, 60_000)
-    assert checked(session.log.encode()) == session.status()
+    monkeypatch.setattr("arcade.replay.recorder.MAX_MS", 60_000)
+    recorder = recorder_of("snake", "wrap")
+    recorder.advance(70_000)
+    assert (recorder.over, recorder.log.clock) == (True, 60_000)
+    assert checked(recorder.log.encode()) == recorder.status()
 
 
 JSON = st.recursive(
@@ -110,21 +109,21 @@ JSON = st.recursive(
 
 def reads_back_or_is_refused(data):
     try:
-        log = parse(data, games.find)
+        log = parse(data)
     except LogError:
         return
-    assert vars(parse(log.encode(), games.find)) == vars(log)
+    assert vars(parse(log.encode())) == vars(log)
     with suppress(LogError):  # any other error is a fault
         checked(data)
 
 
 def test_a_log_reads_back_as_it_was_written():
     log = finished("tetris", "versus", deal="daily", seed=20260102, retry=True).log
-    assert vars(parse(log.encode(), games.find)) == vars(log)
+    assert vars(parse(log.encode())) == vars(log)
 
 
 def test_a_log_with_no_id_keeps_its_identity():
-    log = parse(log_of("0 down", "2500 end 0", game="snake", mode="classic"), games.find)
+    log = parse(log_of("0 down", "2500 end 0", game="snake", mode="classic"))
     assert log.encode().splitlines()[0].endswith(b'"player": "unknown", "date": "", "id": ""}')
 
 

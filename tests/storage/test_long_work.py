@@ -6,16 +6,13 @@ from itertools import pairwise
 
 import pytest
 
-from arcade import games
+from arcade.draw.look import Look
 from arcade.games.snake.rules import Snake
-from arcade.look import Look
 from arcade.replay.log import Log, parse
-from arcade.replay.session import Session, verify
+from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import Timeline
 from arcade.ui.cast import cast_lines
 from tests.support.games import setup_of
-
-SNAKE = games.find("snake")
 
 
 def idle_log(ms, size="200x200", inputs=0):
@@ -46,16 +43,16 @@ def calls(monkeypatch):
 
 def refuted(log, report):
     with pytest.raises(Exception, match="not over then"):
-        verify(SNAKE, log, report)
+        verify(log, report)
 
 
 @pytest.mark.parametrize(
     "work",
     [
         refuted,
-        lambda log, report: Session(SNAKE, log, report=report),
-        lambda log, report: Timeline(SNAKE, log).seek(log.clock, report),
-        lambda log, report: list(cast_lines(SNAKE, log, Look(), report)),
+        lambda log, report: Recorder(log, report=report),
+        lambda log, report: Timeline(log).seek(log.clock, report),
+        lambda log, report: list(cast_lines(log, Look(), {}, report)),
     ],
     ids=["verify", "resume", "seek", "cast"],
 )
@@ -68,25 +65,25 @@ def test_little_is_played_between_two_reports(calls, work):
 
 def test_a_burst_of_inputs_is_reported_too(calls):
     marks, lines_read = [0], []
-    log = parse(idle_log(0, "9x9", inputs=20_000).encode(), games.find, lines_read.append)
+    log = parse(idle_log(0, "9x9", inputs=20_000).encode(), lines_read.append)
     refuted(log, lambda part: marks.append(calls[0]))
     assert max(b - a for a, b in pairwise([*marks, calls[0]])) < 1000 < calls[0]
     assert len(lines_read) > 3
 
 
 def test_opening_a_replay_plays_nothing(calls):
-    Timeline(SNAKE, idle_log(86_400_000))
+    Timeline(idle_log(86_400_000))
     assert calls == [0]
 
 
 def test_snapshots_of_a_large_board_are_thinned_and_stay_right():
     log = idle_log(1_000_000)
     tracemalloc.start()
-    timeline = Timeline(SNAKE, log)
+    timeline = Timeline(log)
     timeline.seek(log.clock)
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert held < 15 * 2**20 < 50 * len(pickle.dumps(timeline.game))
     for ms in (777_777, 20_000, 500_001):
         timeline.seek(ms)
-        assert timeline.game.body == Session(SNAKE, idle_log(ms)).game.body
+        assert timeline.game.body == Recorder(idle_log(ms)).game.body

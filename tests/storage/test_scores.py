@@ -6,13 +6,13 @@ import pytest
 
 from arcade import games
 from arcade.replay.log import parse
-from arcade.replay.session import verify
+from arcade.replay.recorder import verify
 from arcade.store import folder as folders
 from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.records import Table, verdict
 from arcade.store.scores import Scores
-from tests.support.games import DATA, ROOT, entry_of, finished, keep, session_of
+from tests.support.games import DATA, ROOT, entry_of, finished, keep, recorder_of
 
 GAME = finished()
 SPRINT = Table("tetris", "sprint", "", race=True)
@@ -77,7 +77,9 @@ def test_a_chosen_seed_is_kept_but_not_ranked(scores):
 
 def test_options_get_their_own_table_unless_they_are_the_default():
     cabinet = games.find("snake")
-    assert cabinet.settle(cabinet.mode("classic"), {"speed": 1, "size": "9x9"}) == {"size": "9x9"}
+    assert cabinet.checked_options(cabinet.mode("classic"), {"speed": 1, "size": "9x9"}) == {
+        "size": "9x9"
+    }
     assert entry_of(finished(options={"speed": 9})).table.title == "Snake normal, speed 9"
 
 
@@ -99,11 +101,11 @@ def test_the_days_try_goes_to_one_game_of_each_player_and_table(folder):
 
 
 def dropped(pieces, ms, mode="marathon", action="drop"):
-    session = session_of("tetris", mode)
-    session.advance(ms)
+    recorder = recorder_of("tetris", mode)
+    recorder.advance(ms)
     for _ in range(pieces):
-        session.act(action)
-    return session
+        recorder.act(action)
+    return recorder
 
 
 @pytest.mark.parametrize(
@@ -120,8 +122,8 @@ def test_a_rival_that_throws_its_pieces_away_gives_no_place():
 
 
 def test_a_fast_game_that_has_its_place_already_still_verifies(scores, cli):
-    session = dropped(30, 0)
-    scores.add(entry_of(session, ranked=True), session.log.encode())
+    recorder = dropped(30, 0)
+    scores.add(entry_of(recorder, ranked=True), recorder.log.encode())
     assert cli("replay", 1, "--verify")[0] == 0
 
 
@@ -190,8 +192,8 @@ def test_a_version_1_file_opens_whole(scores, folder, cli):
     *played, imported = scores.entries()
     assert (len(played), imported.score, imported.seed) == (10, 2570, None)
     for entry in played:
-        log = parse(scores.log(entry.id), games.find)
-        assert verify(games.find(entry.table.game), log) == (
+        log = parse(scores.log(entry.id))
+        assert verify(log) == (
             entry.score,
             entry.outcome,
             entry.figures,

@@ -5,28 +5,32 @@ from collections import Counter
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from arcade.cabinet import Scene, Setup
-from arcade.canvas import Canvas
-from arcade.look import Look
+from arcade import games
+from arcade.core.setup import Setup
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import Look
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
 from arcade.replay.log import Log, parse
-from arcade.replay.session import Session, verify
+from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import Timeline
 
 _LOOKS = [Look(), Look(ascii=True), Look(theme="mono"), Look(animations=False)]
-_POINTER = ["grab 100 160", "grab 400 40", "drag 300 100", "drag -50 900", "release"]
 _BOT = "the bot plays"  # in place of an action
 _FRAME_MS = 100  # short enough to fall inside every animation
 _ANIMATED_FRAMES = 12  # of a game, that are compared with a fresh view's; that is slow
 _LONGEST_ENDING = 100  # frames
 
 
-def check_contract(cabinet, mode, invariants=lambda game: None):
+def check_contract(game, mode, invariants=lambda game: None, pointer=()):
     """Return the games' figures added up, with how many were `animated` and `ended`."""
-    actions = [*mode.keymap.buttons, *_POINTER * cabinet.toy]
+    cabinet = games.find(game)
+    mode = cabinet.mode(mode)
+    actions = [*mode.keymap.buttons, *pointer]
     gaps = st.sampled_from([0, 1, 30, 100, 160, 500, 1000, 1700])
     steps = st.lists(st.tuples(gaps, st.sampled_from(actions)), min_size=15, max_size=50)
     opening = []
-    if cabinet.has_bot:  # random keys alone clear no line and reach no fruit
+    if mode.bot:  # random keys alone clear no line and reach no fruit
         bot_turns = st.lists(st.tuples(st.sampled_from([500, 3000]), st.just(_BOT)), max_size=5)
         steps = st.tuples(steps, bot_turns).flatmap(lambda two: st.permutations(two[0] + two[1]))
         opening = [(12_000, _BOT)]
@@ -36,7 +40,7 @@ def check_contract(cabinet, mode, invariants=lambda game: None):
     @given(st.integers(0, 2**63 - 1), steps, st.integers(7, 900), st.sampled_from(_LOOKS))
     @example(1, [(1700, actions[0])] * 500, 900, Look())  # long enough to lose
     def check(seed, steps, stride, look):
-        trial = _Trial(cabinet, Setup(cabinet.name, mode.name, cabinet.rules, seed), look)
+        trial = _Trial(Setup(cabinet.name, mode.name, cabinet.rules, seed), look)
         for duration, action in opening + steps:
             for _ in trial.step(duration, action, stride):
                 invariants(trial.restless.game)
@@ -54,44 +58,43 @@ def check_contract(cabinet, mode, invariants=lambda game: None):
 class _Trial:
     """One game, played twice: `punctual` wakes only for inputs, and `restless` is drawn."""
 
-    def __init__(self, cabinet, setup, look):
-        self._cabinet, self._look = cabinet, look
-        self.punctual, self.restless = Session(cabinet, Log(setup)), Session(cabinet, Log(setup))
-        width, height = cabinet.needs(self.restless.game)
+    def __init__(self, setup, look):
+        self._view_class, self._look = games.mode_of(setup).view, look
+        self.punctual, self.restless = Recorder(Log(setup)), Recorder(Log(setup))
+        width, height = self._view_class.needs(self.restless.game)
         assert width <= 80 and height <= 24
         self._canvas, self._view = self._new_view(self.restless.game)
         self._now = self._score = self.animated_frames = 0
 
     def step(self, duration, action, stride):
         """Wait and then act, or let the bot play that long. Yield after each frame."""
-        sessions, start = (self.punctual, self.restless), self._now
+        recorders, start = (self.punctual, self.restless), self._now
         self._now += duration
         if action == _BOT:
-            for session in sessions:
-                session.pilots.append(self._cabinet.bot(session.log.setup))
+            for recorder in recorders:
+                recorder.add_bot()
         frames = range(start, self._now, _FRAME_MS) if action == _BOT else ()
         for wake in sorted({*range(start, self._now, stride), *frames}):
             self.restless.advance(wake)
             if wake in frames:
                 yield self._check_frame()
-        for session in sessions:
-            session.advance(self._now)
+        for recorder in recorders:
+            recorder.advance(self._now)
             if action == _BOT:
-                session.pilots.pop()
+                recorder.pilots.pop()
             else:
-                session.act(action)
+                recorder.act(action)
         yield self._check_frame()
 
     def check_log(self):
-        cabinet, game, log = self._cabinet, self.restless.game, self.punctual.log
+        game, log = self.restless.game, self.punctual.log
         assert self.restless.log.encode() == log.encode()
-        if not cabinet.toy:
-            log = parse(log.encode(), lambda _: cabinet)
+        log = parse(log.encode())
         if self.punctual.over:
-            assert verify(cabinet, log) == self.punctual.status()
-        timeline = Timeline(cabinet, log)
+            assert verify(log) == self.punctual.status()
+        timeline = Timeline(log)
         timeline.seek(log.clock)
-        for twin in (self.punctual.game, timeline.game, Session(cabinet, log).game):
+        for twin in (self.punctual.game, timeline.game, Recorder(log).game):
             assert (twin.status(), twin.due()) == (game.status(), game.due())
             self._check_fresh_view(twin, log.clock)
 
@@ -131,7 +134,7 @@ class _Trial:
 
     def _new_view(self, game):
         canvas = Canvas(80, 24, self._look)
-        return canvas, self._cabinet.view(game, canvas, Scene("Title", "0"))
+        return canvas, self._view_class(game, Region(canvas), Scene("Title", "0"))
 
 
 def _without_pace(canvas):

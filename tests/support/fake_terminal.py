@@ -1,60 +1,46 @@
 """A player at a terminal that exists only in memory, with a clock that moves when they wait."""
 
-import queue
+import os
 import shlex
-import threading
-from contextlib import suppress
+import types
 
-from arcade import games
-from arcade.canvas import Canvas
 from arcade.cli import arguments
 from arcade.cli.context import settings_in_force
-from arcade.errors import ArcadeError
-from arcade.events import Key, Notice
-from arcade.store import folder
-from arcade.store.journal import Journals
+from arcade.cli.play import flow_for
+from arcade.core.errors import ArcadeError
+from arcade.core.events import Key, Notice
+from arcade.draw.canvas import Canvas
+from arcade.store.journals import Journals
 from arcade.terminal.console import Console
-from arcade.ui import rounds
 from arcade.ui.app import App
 from arcade.ui.loop import Loop, Quit
-from arcade.ui.menu import Menu
 from tests.support.games import text_of
 
 KEY_GAP_MS = 120  # slow enough for a ranked game, and for no key to pass for a held one
 
 
 class FakeTerminal(Console):
-    """Both the console and the display."""
+    """Both the console and the display. A flow suspends in `wait`, until a Player resumes it."""
 
     def __init__(self, size, look):
-        super().__init__()
         self.size, self.look = size, look
         self.clock, self.deadline, self.probes, self.features = 1_000_000, None, 0, frozenset()
-        self.inbox, self.asleep = queue.Queue(), queue.Queue()
-
-    open = close = forget = lambda self: None
 
     def now(self):
         return self.clock
 
+    @types.coroutine
     def wait(self, deadline):
         self.deadline = deadline
-        self.asleep.put(True)
-        events = []
-        for event in self.inbox.get():
-            if event == "reply":
-                self.link.answered(self.clock)
-            elif isinstance(event, Key) and not self.link.admits_keys(self.clock):
-                events.append(event._replace(delayed=True))
-            else:
-                events.append(event)
-        return events
+        return (yield)
+
+    async def run(self, job, meanwhile):
+        return job(lambda done: meanwhile(done, []))
 
     def want(self, features):
         self.features = features
 
     def probe(self):
-        self.link.sent(self.clock)
         self.probes += 1
 
     def canvas(self):
@@ -66,48 +52,36 @@ class FakeTerminal(Console):
 
 
 class Player:
-    def __init__(self, command="", name="ada", size=(80, 24), answering=True):
-        args = arguments.parse([*shlex.split(command), "--name", name, "--ascii"])
-        settings, where = settings_in_force(args), folder.find(None)
-        self.terminal = FakeTerminal(size, settings.look)
-        app = App(Loop(self.terminal, self.terminal), settings, where, Journals(where, games.find))
+    def __init__(self, command="", name="ada", size=(80, 24), answering=True, ascii=True):
+        args = arguments.parse([*shlex.split(command), "--name", name, *["--ascii"] * ascii])
+        flow, settings = flow_for(args, settings_in_force(args))
+        self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
+        app = App(Loop(self.terminal, self.terminal), settings, folder, Journals(folder))
         self.notes, self.has_left, self.error = app.journals.notes, False, ""
-        self._answering, self._held_back = answering, None
-
-        def run():
-            try:
-                with suppress(Quit):
-                    if args.command:
-                        cabinet = games.find(args.command)
-                        wish = arguments.wish_from(cabinet, args)._replace(player=name)
-                        rounds.play(app, cabinet, wish)
-                    else:
-                        app.loop.run(Menu(app))
-            except ArcadeError as error:
-                self.error = str(error)
-            self.has_left = True
-            self.terminal.asleep.put(True)
-
-        threading.Thread(target=run, daemon=True).start()
-        self.terminal.asleep.get(timeout=10)
-        self._answer_probes()
+        self._flow, self._answering, self._held_back = flow(app), answering, None
+        self._wake(None)
 
     def _wake(self, events):
         assert not self.has_left
-        self.terminal.inbox.put(events)
-        self.terminal.asleep.get(timeout=10)
+        try:
+            self._flow.send(events)
+        except (StopIteration, Quit):
+            self.has_left = True
+        except ArcadeError as error:
+            self.has_left, self.error = True, str(error)
         self._answer_probes()
 
     def _answer_probes(self):
         can_answer = self._answering and self._held_back is None and not self.has_left
         if can_answer and self.terminal.probes:
-            replies, self.terminal.probes = ["reply"] * self.terminal.probes, 0
+            replies, self.terminal.probes = [Notice("probe answered")] * self.terminal.probes, 0
             self.send(*replies)
 
     def send(self, *events):
         """All in one read."""
         if self._held_back is None:
             self._wake(list(events))
+            self.wait(0)
         else:
             self._held_back += events
         return self

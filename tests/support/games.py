@@ -5,18 +5,19 @@ import os
 from pathlib import Path
 
 from arcade import games
-from arcade.cabinet import Scene, Setup
-from arcade.canvas import Canvas
+from arcade.core.setup import Setup
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import Look
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
 from arcade.games.tetris import Board, Piece
-from arcade.look import Look
 from arcade.replay.log import Log, parse
-from arcade.replay.session import Session
+from arcade.replay.recorder import Recorder
 from arcade.store.records import Entry
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
-MODES = [(c.name, mode.name) for c in games.every() if not c.toy for mode in c.modes]
-CABINET_MODES = [(cabinet, mode) for cabinet in games.every() for mode in cabinet.modes]
+MODES = [(cabinet.name, mode.name) for cabinet in games.every() for mode in cabinet.modes]
 
 _ids = itertools.count(1)
 
@@ -26,42 +27,41 @@ def setup_of(game, mode, **fields):
     return Setup(game, mode, **usual | {"id": f"{next(_ids):024x}"} | fields)
 
 
-def session_of(game, mode, bot=False, **fields):
-    cabinet, setup = games.find(game), setup_of(game, mode, **fields)
-    session = Session(cabinet, Log(setup))
+def recorder_of(game, mode, bot=False, **fields):
+    recorder = Recorder(Log(setup_of(game, mode, **fields)))
     if bot:
-        session.pilots.append(cabinet.bot(setup))
-    return session
+        recorder.add_bot()
+    return recorder
 
 
 def finished(game="snake", mode="normal", bot_ms=5000, **fields):
     """The bot plays for a while, and then the game is left to end by itself."""
-    session = session_of(game, mode, bot=True, **fields)
-    session.advance(bot_ms)
-    session.pilots.pop()
-    while not session.over:
-        session.advance(session.log.clock + 1000)
-    return session
+    recorder = recorder_of(game, mode, bot=True, **fields)
+    recorder.advance(bot_ms)
+    recorder.pilots.pop()
+    while not recorder.over:
+        recorder.advance(recorder.log.clock + 1000)
+    return recorder
 
 
-def entry_of(session, **changes):
-    return Entry.of(session.cabinet, session.log, session.status())._replace(**changes)
+def entry_of(recorder, **changes):
+    return Entry.of(recorder.log, recorder.status())._replace(**changes)
 
 
-def keep(scores, session):
-    return scores.add(entry_of(session), session.log.encode())
+def keep(scores, recorder):
+    return scores.add(entry_of(recorder), recorder.log.encode())
 
 
 def saved_log():
     """Of the one unfinished game, if there is any."""
     paths = list(Path(os.environ["ARCADE_SCORES"]).glob("unfinished*/*"))
     assert len(paths) <= 1
-    return parse(paths[0].read_bytes(), games.find) if paths else None
+    return parse(paths[0].read_bytes()) if paths else None
 
 
-def drawn(session, size=(80, 24), look=Look(ascii=True), scene=Scene("Title", "0")):  # noqa: B008
+def drawn(recorder, size=(80, 24), look=Look(ascii=True), scene=Scene("Title", "0")):  # noqa: B008
     canvas = Canvas(*size, look)
-    session.cabinet.view(session.game, canvas, scene).draw(session.log.clock)
+    recorder.mode.view(recorder.game, Region(canvas), scene).draw(recorder.log.clock)
     return text_of(canvas)
 
 

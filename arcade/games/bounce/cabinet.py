@@ -1,7 +1,7 @@
-from arcade.cabinet import Button, Cabinet, Keymap, Mode, Scene, Setup, View
-from arcade.canvas import Canvas
+from arcade.core.keys import Button, Keymap
 from arcade.games.bounce.rules import Bounce
 from arcade.games.bounce.view import BounceView
+from arcade.games.cabinet import Mode
 
 _KEYMAP = Keymap(
     "bounce",
@@ -21,28 +21,12 @@ _KEYMAP = Keymap(
 )
 
 
-class BounceCabinet(Cabinet[Bounce]):
-    name = "bounce"
-    modes = (
-        Mode(
-            "toy",
-            "throw the planets about",
-            "Pick a planet up with the mouse and throw it, or press on empty space and bat it."
-            " The keys work on the body that is named above the box.",
-            _KEYMAP,
-        ),
-    )
-    toy = True
-    frame_ms = 34
-
-    def start(self, setup: Setup) -> Bounce:
-        return Bounce(setup.seed)
-
-    def needs(self, game: Bounce) -> tuple[int, int]:
-        return BounceView.NEEDS
-
-    def view(self, game: Bounce, canvas: Canvas, scene: Scene) -> View:
-        return BounceView(game, canvas)
-
-
-CABINET = BounceCabinet()
+TOY = Mode(
+    "toy",
+    "throw the planets about",
+    "Pick a planet up with the mouse and throw it, or press on empty space and bat it."
+    " The keys work on the body that is named above the box.",
+    _KEYMAP,
+    lambda setup: Bounce(setup.seed),
+    BounceView,
+)

@@ -3,7 +3,7 @@
 from collections import deque
 from math import isqrt
 
-from arcade.game import Rng, Status
+from arcade.core.game import Rng, Status
 from arcade.games.bounce.physics import STEP_MS, UNIT, Body, Box, scaled
 
 SIDE = 500  # of the original's box, and the least of ours

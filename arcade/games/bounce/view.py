@@ -2,15 +2,15 @@
 
 import math
 
-from arcade.cabinet import View
-from arcade.canvas import Canvas, Rect
-from arcade.events import Mouse
-from arcade.field import Cell, HalfField
-from arcade.game import Rng
+from arcade.core.events import Mouse
+from arcade.core.game import Cell, Rng
+from arcade.draw.field import HalfField
+from arcade.draw.look import ACCENT, BAD, CHOSEN, MUTED
+from arcade.draw.region import Rect
+from arcade.draw.view import View
 from arcade.games.bounce.physics import UNIT, Body
 from arcade.games.bounce.planets import ANGLES, sprite
 from arcade.games.bounce.rules import SIDE, Bounce
-from arcade.look import ACCENT, BAD, CHOSEN, MUTED
 
 _TITLE = "Astrophysics for beginners"
 _FINEST_PIXEL = 11.0
@@ -26,48 +26,65 @@ _BUTTONS = {
 }
 
 
-class BounceView(View):
-    NEEDS = (44, 14)
+def _pixel_size(board: Rect) -> float:
+    """A half cell, in the box's units.
 
-    def __init__(self, game: Bounce, canvas: Canvas) -> None:
-        self._game, self._canvas = game, canvas
-        self.board = board = Rect(1, 2, canvas.width - 2, canvas.height - 4)
-        self.bar_row = canvas.height - 1
-        # A half cell, in the box's units. A large window gets a larger box, not only larger bodies,
-        # because the cost of a frame is the area of the bodies.
-        filling = SIDE / min(board.width, 2 * board.height)
-        self._pixel = max(filling, min(_FINEST_PIXEL, _MOST_SIDES * filling))
-        self.fitting = f"size {board.width * self._pixel:.0f} {2 * board.height * self._pixel:.0f}"
+    A large window gets a larger box, not only larger bodies, as a frame costs the bodies' area.
+    """
+    filling = SIDE / min(board.width, 2 * board.height)
+    return max(filling, min(_FINEST_PIXEL, _MOST_SIDES * filling))
+
+
+def _board_in(width: int, height: int) -> Rect:
+    return Rect(1, 2, width - 2, height - 4)
+
+
+class BounceView(View[Bounce]):
+    @staticmethod
+    def needs(game: Bounce) -> tuple[int, int]:
+        return 44, 14
+
+    @staticmethod
+    def fitting(width: int, height: int) -> str:
+        board = _board_in(width, height)
+        pixel = _pixel_size(board)
+        return f"size {board.width * pixel:.0f} {2 * board.height * pixel:.0f}"
+
+    def lay_out(self) -> None:
+        region = self.region
+        self.board = board = _board_in(region.width, region.height)
+        self.bar_row = region.height - 1
+        self._pixel = _pixel_size(board)
         rng = Rng(1)
         stars = {
             (rng.below(board.width), rng.below(board.height)): "...+*"[rng.below(5)]
             for _ in range(board.width * board.height // _CELLS_A_STAR)
         }
-        self._field = HalfField(canvas, board, stars)
+        self._field = HalfField(region, board, stars)
         self._buttons: dict[str, Rect] = {}
-        x = canvas.width
+        x = region.width
         for action, label in reversed(_BUTTONS.items()):
             x -= len(label) + 1
             self._buttons[action] = Rect(x, 0, len(label), 1)
-            canvas.move(x, 0).colour(CHOSEN).text(label)
+            region.move(x, 0).colour(CHOSEN).text(label)
         if x > len(_TITLE) + 1:
-            canvas.move(1, 0).colour(ACCENT).text(_TITLE)
+            region.move(1, 0).colour(ACCENT).text(_TITLE)
 
     def draw(self, now: int) -> int | None:
-        game, canvas = self._game, self._canvas
-        shaken = game.shaken_ms if canvas.look.animations else None
+        game, region = self.game, self.region
+        shaken = game.shaken_ms if region.look.animations else None
         frame = len(_SHAKE) if shaken is None else (now - shaken) // _SHAKE_FRAME_MS
         shaking = frame < len(_SHAKE)
         pixels: dict[Cell, str] = {}
         for body in game.box.bodies:
             pixels.update(self._pixels(body, *(_SHAKE[frame] if shaking else (0, 0))))
         self._field.show(pixels)
-        if canvas.changed("border", (shaking, game.selected, game.held)):
+        if self.changed("border", (shaking, game.selected, game.held)):
             name = game.selected.name + (", held" if game.held else "")
-            canvas.box(self.board.grown(1), name, style=BAD if shaking else MUTED)
-        if canvas.changed("resistance", game.box.resistance):
+            region.box(self.board.grown(1), name, style=BAD if shaking else MUTED)
+        if self.changed("resistance", game.box.resistance):
             label = " Resistance on  " if game.box.resistance else _BUTTONS["resistance"]
-            canvas.move(self._buttons["resistance"].x, 0).colour(CHOSEN).text(label)
+            region.move(self._buttons["resistance"].x, 0).colour(CHOSEN).text(label)
         return now + _SHAKE_FRAME_MS if shaking else None
 
     def point(self, mouse: Mouse) -> str | None:
@@ -80,7 +97,7 @@ class BounceView(View):
         return f"{'grab' if mouse.motion == 'press' else 'drag'} {round(x)} {round(y)}"
 
     def _pixels(self, body: Body, dx: int, dy: int) -> dict[Cell, str]:
-        size, look = self._pixel * UNIT, self._canvas.look
+        size, look = self._pixel * UNIT, self.region.look
         diameter = round(2 * body.radius / size)
         left = round(body.x / size - diameter / 2) + dx
         top = round(body.y / size - diameter / 2) + dy

@@ -1,6 +1,8 @@
 """Snake. docs/python.md describes the public names."""
 
-from arcade.cabinet import Setup
+from typing import cast
+
+from arcade.core.setup import Setup
 from arcade.games.snake.cabinet import CABINET
 from arcade.games.snake.rules import Snake
 
@@ -8,5 +10,8 @@ __all__ = ["normal"]
 
 
 def normal(seed: int, width: int = 39, height: int = 20) -> Snake:
-    options = CABINET.settle(CABINET.mode("normal"), {"size": f"{width}x{height}"})
-    return CABINET.start(Setup("snake", "normal", CABINET.rules, seed, options))
+    mode = CABINET.mode("normal")
+    options = CABINET.checked_options(mode, {"size": f"{width}x{height}"})
+    return cast(
+        Snake, mode.start(mode.complete(Setup("snake", mode.name, CABINET.rules, seed, options)))
+    )

@@ -1,4 +1,4 @@
-from arcade.cabinet import Button, Keymap
+from arcade.core.keys import Button, Keymap
 
 KEYMAP = Keymap(
     "snake",
@@ -9,4 +9,4 @@ KEYMAP = Keymap(
         "right": Button(("right", "d", "l"), "go right", "steer"),
     },
 )
-MAZE_KEYS = {"enter": "pause", "esc": "quit"}
+MAZE = KEYMAP._replace(fixed={"enter": "pause", "esc": "quit"})

@@ -3,9 +3,9 @@
 import os
 from functools import lru_cache
 
-from arcade.cabinet import Option
-from arcade.errors import ArcadeError, UsageError
-from arcade.field import Cell
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.game import Cell
+from arcade.core.setup import Option
 from arcade.games.snake.arena import MAX_SIDE, Arena
 
 NAMES = ("garden", "pillars", "cross", "rooms", "lanes", "comb", "spiral", "labyrinth")

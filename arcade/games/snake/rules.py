@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.field import Cell
-from arcade.game import Outcome, Rng, Status
+from arcade.core.game import Cell, Outcome, Rng, Status
 from arcade.games.snake.arena import HEADINGS, OPPOSITE, Arena
 
 STEP_MS = (500, 300, 210, 160, 125, 100, 80, 62, 48)  # at speeds 1 to 9
@@ -15,7 +14,7 @@ _QUEUED_TURNS = 3
 _FASTEST_AFTER = 80  # fruit, by which a rising pace has doubled
 
 
-class Terms(NamedTuple):
+class Difficulty(NamedTuple):
     speed: int
     points: int = 10
     rising: bool = False
@@ -44,8 +43,8 @@ class FreeCells:
 
 
 class Snake:
-    def __init__(self, seed: int, arenas: Sequence[Arena], terms: Terms) -> None:
-        self.arenas, self.terms = arenas, terms
+    def __init__(self, seed: int, arenas: Sequence[Arena], difficulty: Difficulty) -> None:
+        self.arenas, self.difficulty = arenas, difficulty
         self.fruit = self.steps = self.ended_ms = 0
         self.outcome: Outcome = "running"
         self._rng = Rng(seed)
@@ -54,12 +53,12 @@ class Snake:
 
     @property
     def score(self) -> int:
-        return self.fruit * self.terms.points
+        return self.fruit * self.difficulty.points
 
     @property
     def step_ms(self) -> int:
-        progress = min(self.fruit, _FASTEST_AFTER) if self.terms.rising else 0
-        return STEP_MS[self.terms.speed - 1] * _FASTEST_AFTER // (_FASTEST_AFTER + progress)
+        progress = min(self.fruit, _FASTEST_AFTER) if self.difficulty.rising else 0
+        return STEP_MS[self.difficulty.speed - 1] * _FASTEST_AFTER // (_FASTEST_AFTER + progress)
 
     def due(self) -> int | None:
         return self._due if self.outcome == "running" else None
@@ -87,7 +86,7 @@ class Snake:
 
     def status(self) -> Status:
         figures = {"fruit": self.fruit, "length": len(self.body), "steps": self.steps}
-        if self.terms.quota:
+        if self.difficulty.quota:
             figures["levels"] = self.level + (self.outcome == "won")
         return Status(self.score, self.outcome, figures)
 
@@ -117,7 +116,7 @@ class Snake:
     def _eat(self) -> None:
         self.fruit += 1
         self.fruit_here += 1
-        self.food = None if self.fruit_here == self.terms.quota else self._free.draw(self._rng)
+        self.food = None if self.fruit_here == self.difficulty.quota else self._free.draw(self._rng)
         if self.food:
             return
         if self.level + 1 == len(self.arenas):

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import pairwise
 
-from arcade.field import Cell
+from arcade.core.game import Cell
 from arcade.games.snake.arena import Arena
 from arcade.games.snake.search import shortest_way
 
@@ -25,6 +25,14 @@ def has_tour(arena: Arena) -> bool:
 def _spans(side: int) -> list[range]:
     """Pairs of rows or columns; an odd one out joins the last pair."""
     return [range(at, side if at + 3 == side else at + 2) for at in range(0, side - 1, 2)]
+
+
+def _leader(leaders: list[int], block: int) -> int:
+    """The one block that stands for all that are joined to this one."""
+    while leaders[block] != block:
+        leaders[block] = leaders[leaders[block]]  # shortens the way for the next search
+        block = leaders[block]
+    return block
 
 
 class Tour:
@@ -101,26 +109,24 @@ class Tour:
         gate, cross = self._gate, self._cross
         return {gate[a]: cross[a] == b for a, b in pairwise(path) if gate[a] >= 0}
 
-    def _tour(self, wishes: dict[int, bool], musts: dict[int, bool]) -> list[int]:
+    def _tour(self, wanted: dict[int, bool], musts: dict[int, bool]) -> list[int]:
         """Each cell's successor, by Kruskal's algorithm: gates wanted open first, shut last."""
         ranks: list[list[int]] = [[], [], [], [], []]
+        must_open, wanted_open, free, wanted_shut, must_shut = ranks
         for gate in range(len(self._gates)):
             if gate in musts:
-                ranks[0 if musts[gate] else 4].append(gate)
+                (must_open if musts[gate] else must_shut).append(gate)
+            elif gate in wanted:
+                (wanted_open if wanted[gate] else wanted_shut).append(gate)
             else:
-                ranks[2 if gate not in wishes else 1 if wishes[gate] else 3].append(gate)
-        tour, leader, block = self._stay.copy(), list(range(self._blocks)), self._block
-        for rank in ranks:
-            for gate in rank:
-                one, other = self._gates[gate]
-                a, b = block[one], block[other]
-                while leader[a] != a:
-                    leader[a] = a = leader[leader[a]]
-                while leader[b] != b:
-                    leader[b] = b = leader[leader[b]]
-                if a != b:
-                    leader[a] = b
-                    tour[one], tour[other] = self._cross[one], self._cross[other]
+                free.append(gate)
+        tour, leaders = self._stay.copy(), list(range(self._blocks))
+        for gate in must_open + wanted_open + free + wanted_shut + must_shut:
+            one, other = self._gates[gate]
+            first, second = _leader(leaders, self._block[one]), _leader(leaders, self._block[other])
+            if first != second:  # the gate joins two circles, where it would otherwise split one
+                leaders[first] = second
+                tour[one], tour[other] = self._cross[one], self._cross[other]
         return tour
 
     def _agrees(self, tour: list[int], choices: dict[int, bool]) -> bool:

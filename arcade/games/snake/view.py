@@ -1,15 +1,16 @@
-"""Snake on a canvas. A step repaints the snake's two ends, never its length."""
+"""Snake in a region. A step repaints the snake's two ends, never its length."""
 
 from collections import deque
 from itertools import islice
 
-from arcade.cabinet import Scene, View
-from arcade.canvas import Canvas, Rect, Tile
-from arcade.field import Cell, Field, largest_scale
+from arcade.core.game import Cell
+from arcade.draw.field import Field, largest_scale
+from arcade.draw.look import ACCENT, GOOD, Look, Style
+from arcade.draw.region import Rect, Tile
+from arcade.draw.text import clock
+from arcade.draw.view import View
 from arcade.games.snake.arena import HEADINGS
 from arcade.games.snake.rules import Snake
-from arcade.look import ACCENT, GOOD, Look, Style
-from arcade.text import clock
 
 _HEADER_WIDTH = 52
 _FRAME_MS = 50
@@ -72,59 +73,60 @@ def _tiles(look: Look, scale: int) -> dict[str, Tile]:
     return tiles
 
 
-class SnakeView(View):
+class SnakeView(View[Snake]):
     @staticmethod
     def needs(game: Snake) -> tuple[int, int]:
         return max(2 * game.arena.width + 2, _HEADER_WIDTH), game.arena.height + 4
 
-    def __init__(self, game: Snake, canvas: Canvas, scene: Scene) -> None:
-        self._game, self._canvas, self._scene = game, canvas, scene
-        arena = game.arena
-        scale = largest_scale(arena.width, arena.height, canvas.width - 2, canvas.height - 4)
-        frame = canvas.area.centre(2 * scale * arena.width + 2, scale * arena.height + 4)
+    def lay_out(self) -> None:
+        region, arena = self.region, self.game.arena
+        scale = largest_scale(arena.width, arena.height, region.width - 2, region.height - 4)
+        frame = region.area.centre(2 * scale * arena.width + 2, scale * arena.height + 4)
         self.board = Rect(frame.x + 1, frame.y + 2, frame.width - 2, frame.height - 4)
         self.bar_row = frame.bottom - 1
-        self._header = canvas.area.centre(_HEADER_WIDTH, 1)._replace(y=frame.y)
-        self._field = Field(canvas, self.board, scale, _tiles(canvas.look, scale))
+        self._header = region.area.centre(_HEADER_WIDTH, 1)._replace(y=frame.y)
+        self._field = Field(region, self.board, scale, _tiles(region.look, scale))
         self._body: deque[Cell] = deque()  # as drawn
         self._steps = self._dead = 0
 
     def draw(self, now: int) -> int | None:
-        game, canvas = self._game, self._canvas
-        if canvas.changed("level", game.level) or game.steps - self._steps > len(game.body):
+        game, region = self.game, self.region
+        if self.changed("level", game.level) or game.steps - self._steps > len(game.body):
             self._draw_all()
-        if canvas.changed("snake", (game.level, game.steps, game.heading)):
+        if self.changed("snake", (game.level, game.steps, game.heading)):
             self._draw_ends()
         ms = now if game.outcome == "running" else game.ended_ms
-        if canvas.changed("figures", (game.fruit, ms // 1000)):
+        if self.changed("figures", (game.fruit, ms // 1000)):
             self._draw_figures(ms)
-        if game.outcome == "won" and canvas.changed("won", True):
+        if game.outcome == "won" and self.changed("won", True):
             words = (
-                "The last level: you win!" if game.terms.quota else "The board is full: you win!"
+                "The last level: you win!"
+                if game.difficulty.quota
+                else "The board is full: you win!"
             )
-            canvas.centred(self.board, self.board.bottom, f" {words} ", GOOD)
-        if game.outcome == "lost" and canvas.look.animations:
+            region.centred(self.board, self.board.bottom, f" {words} ", GOOD)
+        if game.outcome == "lost" and region.look.animations:
             return self._wither(now - game.ended_ms)
         return None
 
     def _draw_all(self) -> None:
-        game, canvas, border = self._game, self._canvas, self.board.grown(1)
-        canvas.box(border, sides="┌┐└┘┄┆" if game.arena.wraps else "┌┐└┘─│")
-        title = self._scene.title
-        if game.terms.quota:
+        game, region, border = self.game, self.region, self.board.grown(1)
+        region.box(border, sides="┌┐└┘┄┆" if game.arena.wraps else "┌┐└┘─│")
+        title = self.scene.title
+        if game.difficulty.quota:
             title = (
                 f"{title.split(',')[0]}: {game.arena.name}, {game.level + 1} of {len(game.arenas)}"
             )
         for words in (title, title.rpartition(", ")[2]):
             if len(words) + 4 <= border.width:
-                canvas.centred(border, border.y, f" {words} ", ACCENT)
+                region.centred(border, border.y, f" {words} ", ACCENT)
                 break
         self._field.show(dict.fromkeys(game.arena.obstacles, "obstacle"))
         self._draw_between(list(game.body))
         self._body, self._steps = game.body.copy(), game.steps
 
     def _draw_ends(self) -> None:
-        game, field, drawn = self._game, self._field, self._body
+        game, field, drawn = self.game, self._field, self._body
         grown = list(islice(reversed(game.body), game.steps - self._steps))[::-1]
         self._steps = game.steps
         drawn += grown
@@ -138,21 +140,21 @@ class SnakeView(View):
 
     def _draw_between(self, stretch: list[Cell]) -> None:
         """Draw all but the two ends of a stretch of the body."""
-        step = self._game.arena.step
+        step = self.game.arena.step
         for before, cell, after in zip(stretch, stretch[1:], stretch[2:], strict=False):
             sides = [side for side in HEADINGS if step(cell, side) in (before, after)]
             self._field.put(cell, " ".join(sides))
 
     def _draw_figures(self, ms: int) -> None:
-        game, (x, y, _, _) = self._game, self._header
-        quota = game.terms.quota
+        game, (x, y, _, _) = self.game, self._header
+        quota = game.difficulty.quota
         label, value = (
             ("Fruit", f"{game.fruit_here}/{quota}") if quota else ("Length", len(game.body))
         )
-        self._canvas.figure(x + 7, y, "Score", game.score, 6)
-        self._canvas.figure(x + 19, y, "Best", self._scene.best, 6)
-        self._canvas.figure(x + 33, y, label, value, 5)
-        self._canvas.figure(x + 44, y, "Time", clock(ms), 8)
+        self.figure(x + 7, y, "Score", game.score, 6)
+        self.figure(x + 19, y, "Best", self.scene.best, 6)
+        self.figure(x + 33, y, label, value, 5)
+        self.figure(x + 44, y, "Time", clock(ms), 8)
 
     def _wither(self, age: int) -> int | None:
         """Turn the body brown, from the neck down."""
@@ -161,4 +163,4 @@ class SnakeView(View):
         for cell in islice(reversed(self._body), 1 + self._dead, 1 + dead):
             self._field.put(cell, "dead")
         self._dead = dead
-        return self._game.ended_ms + (frame + 1) * _FRAME_MS if frame < _DEATH_FRAMES else None
+        return self.game.ended_ms + (frame + 1) * _FRAME_MS if frame < _DEATH_FRAMES else None

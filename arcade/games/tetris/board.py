@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from arcade.games.tetris.bit_grid import BitGrid
+
 Cells = tuple[tuple[int, int], ...]
 
 WIDTH = 10
 VISIBLE = 20
 HEIGHT = 40
-STRIDE = WIDTH + 1  # bits a row: the spare one lets a bot put a wall between rows
 GARBAGE = "#"
+GRID = BitGrid(WIDTH)
 
 _SPAWN_PICTURES = {
     "I": "..../####/..../....",
@@ -56,7 +58,7 @@ def _forms(picture: str) -> tuple[Form, ...]:
     for _ in range(4):
         xs, ys = zip(*cells, strict=True)
         left, bottom = min(xs), min(ys)
-        bits = sum(1 << (y - bottom) * STRIDE + x - left for x, y in cells)
+        bits = GRID.of_cells((x - left, y - bottom) for x, y in cells)
         size = max(xs) - left + 1, max(ys) - bottom + 1
         forms.append(Form(tuple(sorted(cells)), left, bottom, *size, bits))
         cells = [(y, len(rows) - 1 - x) for x, y in cells]
@@ -92,7 +94,7 @@ class Board(NamedTuple):
     """The stack. It never changes: locking a piece gives a new board."""
 
     rows: tuple[str, ...] = ()  # from the floor up; "." is empty
-    bits: int = 0  # the same cells, for quick tests: bit y * STRIDE + x
+    bits: int = 0  # the same cells, on GRID, for quick tests
 
     @classmethod
     def from_picture(cls, rows: Iterable[str]) -> "Board":
@@ -100,11 +102,12 @@ class Board(NamedTuple):
         stack = tuple(rows)[::-1]
         if len(stack) > HEIGHT or any(len(row) != WIDTH for row in stack):
             raise ValueError(f"a picture has up to {HEIGHT} rows of {WIDTH} characters")
-        digits = ["0" if char == "." else "1" for row in stack for char in row + "."]
-        return cls(stack, int("0" + "".join(reversed(digits)), 2))
+        cells = ((x, y) for y, row in enumerate(stack) for x in range(WIDTH) if row[x] != ".")
+        return cls(stack, GRID.of_cells(cells))
 
     def blocked(self, x: int, y: int) -> bool:
-        return not (0 <= x < WIDTH and y >= 0) or bool(self.bits >> y * STRIDE + x & 1)
+        is_inside = 0 <= x < WIDTH and y >= 0
+        return not is_inside or bool(self.bits & GRID.moved(1, x, y))
 
     def fits(self, piece: Piece) -> bool:
         shape, rotation, x, y = piece
@@ -112,15 +115,14 @@ class Board(NamedTuple):
         x += left
         y += bottom
         inside = 0 <= x <= WIDTH - width and 0 <= y <= HEIGHT - height
-        return inside and not self.bits >> y * STRIDE + x & bits
+        return inside and not self.bits & GRID.moved(bits, x, y)
 
     def room_below(self, piece: Piece) -> int:
         """How many rows a piece that fits can fall."""
         form = FORMS[piece.shape][piece.rotation]
         start = piece.y + form.bottom
         y = min(start, len(self.rows))
-        stack, bits = self.bits, form.bits << piece.x + form.left
-        while y and not stack >> (y - 1) * STRIDE & bits:
+        while y and not self.bits & GRID.moved(form.bits, piece.x + form.left, y - 1):
             y -= 1
         return start - y
 
@@ -133,8 +135,12 @@ class Board(NamedTuple):
         shape, before, x, y = piece
         after = (before + turns) % 4
         table = _I_KICKS if shape == "I" else _KICKS
-        sign = -1 if turns % 4 == 3 else 1
-        offsets = table[before if sign > 0 else after] if turns % 2 else _HALF_TURN_KICKS
+        if turns % 2 == 0:
+            offsets, sign = _HALF_TURN_KICKS, 1
+        elif turns % 4 == 1:
+            offsets, sign = table[before], 1
+        else:
+            offsets, sign = table[after], -1
         for number, (dx, dy) in enumerate(offsets):
             turned = Piece(shape, after, x + sign * dx, y + sign * dy)
             if self.fits(turned):
@@ -148,19 +154,15 @@ class Board(NamedTuple):
         rows = [*self.rows, *["." * WIDTH] * (low + form.height - len(self.rows))]
         for x, y in piece.cells:
             rows[y] = rows[y][:x] + piece.shape + rows[y][x + 1 :]
-        bits = self.bits | form.bits << low * STRIDE + piece.x + form.left
+        bits = self.bits | GRID.moved(form.bits, piece.x + form.left, low)
         full = tuple([y for y in range(low, low + form.height) if "." not in rows[y]])
         for y in reversed(full):
             del rows[y]
-            bits = without_row(bits, y)
+            bits = GRID.without_row(bits, y)
         return Board(tuple(rows), bits), full
 
     def raised(self, hole: int) -> "Board":
         """The board on top of one more row of garbage."""
         row = GARBAGE * hole + "." + GARBAGE * (WIDTH - 1 - hole)
-        return Board((row, *self.rows), self.bits << STRIDE | (1 << WIDTH) - 1 ^ 1 << hole)
-
-
-def without_row(bits: int, y: int, stride: int = STRIDE) -> int:
-    cut = y * stride
-    return bits >> cut + stride << cut | bits & (1 << cut) - 1
+        row_bits = GRID.full_row & ~GRID.moved(1, hole, 0)
+        return Board((row, *self.rows), GRID.moved(self.bits, 0, 1) | row_bits)

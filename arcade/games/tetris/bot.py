@@ -1,20 +1,27 @@
 """Tetris bots. They see the stack, the piece, the hold and the previews, and press buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from arcade.game import Rng
+from arcade.core.game import Rng
 from arcade.games.tetris import classic
-from arcade.games.tetris.board import FORMS, STRIDE, WIDTH, Board, Piece, spawned
+from arcade.games.tetris.bit_grid import BitGrid
+from arcade.games.tetris.board import FORMS, GRID, WIDTH, Board, Piece, spawned
 from arcade.games.tetris.finesse import SHIFTS, TURNS
-from arcade.games.tetris.judge import Judge
-from arcade.games.tetris.modes import RIVAL, Versus
+from arcade.games.tetris.modes import RIVAL
+from arcade.games.tetris.rating import ROWS, StackRater
 from arcade.games.tetris.well import Well
 
-_JUDGE = Judge(WIDTH)
-_CLASSIC_JUDGE = Judge(classic.WIDTH)
-_RIGHT_COLUMN = sum(1 << y * STRIDE + WIDTH - 1 for y in range(32))
+_RATER = StackRater(GRID)
+_CLASSIC_GRID = BitGrid(classic.WIDTH)
+_CLASSIC_RATER = StackRater(_CLASSIC_GRID)
+_RIGHT_COLUMN = GRID.column(WIDTH - 1, ROWS)
 _SAFE_HEIGHT = 12
+
+# While it saves up for a four-line clear:
+_COST_OF_BLOCKING_THE_COLUMN = 40
+_COST_OF_WASTING_AN_I = 12
+_WORTH_OF_THE_CLEAR = 1000
 
 Plan = list[str]
 
@@ -25,7 +32,8 @@ class Skill(NamedTuple):
     attacks: bool = False  # saves up for four-line clears, and uses the hold
 
 
-_RIVALS = (
+_STEADY = Skill()
+_SKILLS_BY_LEVEL = (
     Skill(2600, 48),
     Skill(2300, 38),
     Skill(2000, 28),
@@ -36,7 +44,7 @@ _RIVALS = (
 
 
 def rival(seed: int, level: int) -> "Stacker":
-    return Stacker(_RIVALS[level - 1], seed, RIVAL)
+    return Stacker(_SKILLS_BY_LEVEL[level - 1], lambda versus: versus.rival, RIVAL, seed)
 
 
 def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
@@ -49,7 +57,7 @@ def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
         seen.add(FORMS[piece.shape][turned.rotation].bits)
         start = [turn] if turn else []
         for shift, dx in SHIFTS.items():
-            steps = int(dx > 0)  # the unshifted place is found once, going left
+            steps = 0 if dx < 0 else 1  # the unshifted place is found once, going left
             while board.fits(moved := turned.moved(dx * steps, 0)):
                 yield moved.moved(0, -board.room_below(moved)), start + [shift] * steps
                 steps += 1
@@ -58,8 +66,15 @@ def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
 class Stacker:
     """Its timing and its blunders follow from the game, so a resumed game meets the same bot."""
 
-    def __init__(self, skill: Skill = Skill(), seed: int = 0, prefix: str = "") -> None:  # noqa: B008
-        self._skill, self._seed, self._prefix = skill, seed, prefix
+    def __init__(
+        self,
+        skill: Skill = _STEADY,
+        well_in: Callable[[Any], Well] = lambda game: game,
+        prefix: str = "",
+        seed: int = 0,
+    ) -> None:
+        """`prefix` starts each of its actions, and `seed` decides its blunders."""
+        self._skill, self._well_in, self._prefix, self._seed = skill, well_in, prefix, seed
         self._due = 0
         self._plan: Plan = []
         self._planned_for = -1
@@ -68,9 +83,7 @@ class Stacker:
         return self._due
 
     def move(self, game: Any, now: int) -> str | None:
-        well: Well = game
-        if isinstance(game, Versus):
-            well = game.rival if self._prefix else game.player
+        well = self._well_in(game)
         # At speed it must be in place before the piece has fallen far.
         key_ms = min(self._skill.piece_ms // 8, well.gravity_ms // 5)
         if self._planned_for != well.figures["pieces"]:
@@ -92,21 +105,24 @@ class Stacker:
             other = spawned(well.held or well.previews[0]).moved(0, -1)
             choices += [(piece, ["hold", *plan]) for piece, plan in _landings(board, other)]
         saving = (
-            self._skill.attacks and len(board.rows) < _SAFE_HEIGHT and not _JUDGE.holes(board.bits)
+            self._skill.attacks and len(board.rows) < _SAFE_HEIGHT and not _RATER.holes(board.bits)
         )
         return max(choices, key=lambda choice: self._worth(board, choice[0], saving))[1]
 
     def _worth(self, board: Board, piece: Piece, saving: bool) -> int:
         form = FORMS[piece.shape][piece.rotation]
         bottom = piece.y + form.bottom
-        bits = form.bits << bottom * STRIDE + piece.x + form.left
-        worth, lines = _JUDGE.placement(board.bits, bits, bottom, form.height)
+        bits = GRID.moved(form.bits, piece.x + form.left, bottom)
+        worth, lines = _RATER.placement(board.bits, bits, bottom, form.height)
         if saving and lines < 4:
             # Judge the stack as if the right column were wall, and keep out of that column.
-            worth = -2 * _JUDGE.mess(board.bits | bits | _RIGHT_COLUMN) - 2 * bottom - form.height
-            worth -= 40 * bool(bits & _RIGHT_COLUMN) + 12 * (piece.shape == "I")
+            worth = -2 * _RATER.mess(board.bits | bits | _RIGHT_COLUMN) - 2 * bottom - form.height
+            if bits & _RIGHT_COLUMN:
+                worth -= _COST_OF_BLOCKING_THE_COLUMN
+            if piece.shape == "I":
+                worth -= _COST_OF_WASTING_AN_I
         elif saving:
-            worth += 1000
+            worth += _WORTH_OF_THE_CLEAR
         if self._skill.noise:
             worth += Rng(self._seed + self._planned_for, stream=bits).below(self._skill.noise)
         return worth
@@ -138,17 +154,17 @@ class ClassicBot:
         choices: list[tuple[int, Plan]] = []
         for turns in range(4):
             for shift, dx in SHIFTS.items():
-                steps = int(dx > 0)
+                steps = 0 if dx < 0 else 1
                 while game.fits(block := game.block.moved(dx * steps, turns, turns)):
                     while game.fits(block.moved(0, 1)):
                         block = block.moved(0, 1)
                     heights = {classic.HEIGHT - 1 - y for _, y in block.cells}
                     piece = self._bits(block.cells)
-                    worth, _ = _CLASSIC_JUDGE.placement(stack, piece, min(heights), len(heights))
+                    worth, _ = _CLASSIC_RATER.placement(stack, piece, min(heights), len(heights))
                     choices.append((worth, ["turn"] * turns + [shift] * steps))
                     steps += 1
         return max(choices, key=lambda choice: choice[0], default=(0, []))[1]
 
     @staticmethod
     def _bits(cells: list[tuple[int, int]]) -> int:
-        return sum(1 << (classic.HEIGHT - 1 - y) * (classic.WIDTH + 1) + x for x, y in cells)
+        return _CLASSIC_GRID.of_cells((x, classic.HEIGHT - 1 - y) for x, y in cells)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.game import Outcome, Rng, Status
+from arcade.core.game import Outcome, Rng, Status
 
 WIDTH = 18
 HEIGHT = 28
@@ -50,6 +50,7 @@ class Block(NamedTuple):
 
 class Classic:
     gravity_ms = GRAVITY_MS
+    is_grounded = False  # it has no lock delay to wait through
 
     def __init__(self, seed: int) -> None:
         self.rows = ("." * WIDTH,) * HEIGHT

@@ -1,6 +1,6 @@
 """The modern modes that give a well a goal."""
 
-from arcade.game import Rng, Status
+from arcade.core.game import Rng, Status
 from arcade.games.tetris.board import GARBAGE, WIDTH
 from arcade.games.tetris.scoring import Clear
 from arcade.games.tetris.well import Well
@@ -26,7 +26,7 @@ class Sprint(Well):
 class Ultra(Well):
     def due(self) -> int | None:
         due = super().due()
-        return due and min(due, ULTRA_MS)
+        return None if due is None else min(due, ULTRA_MS)
 
     def tick(self) -> None:
         if self.due() == ULTRA_MS:
@@ -107,6 +107,14 @@ class Versus:
     def __init__(self, seed: int) -> None:
         self.player, self.rival = Fighter(seed), Fighter(seed)
         self.player.opponent, self.rival.opponent = self.rival, self.player
+
+    @property
+    def gravity_ms(self) -> int:
+        return self.player.gravity_ms
+
+    @property
+    def is_grounded(self) -> bool:
+        return self.player.is_grounded
 
     def due(self) -> int | None:
         mine, theirs = self.player.due(), self.rival.due()

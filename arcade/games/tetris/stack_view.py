@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from arcade.canvas import Canvas, Rect, Tile
-from arcade.field import Cell, Field, HalfField
-from arcade.game import Outcome
+from arcade.core.game import Cell, Outcome
+from arcade.draw.field import Field, HalfField
+from arcade.draw.look import MUTED
+from arcade.draw.region import Rect, Region, Tile
 from arcade.games.tetris.board import FORMS, GARBAGE, VISIBLE, WIDTH
 from arcade.games.tetris.well import Well
-from arcade.look import MUTED
 
 COLOURS = {
     "I": "cyan",
@@ -26,18 +26,18 @@ _CLEAR_FRAMES = 4
 _DEATH_FRAMES = 10
 
 
-def field_of(canvas: Canvas, area: Rect, scale: int) -> Field | HalfField:
+def field_of(region: Region, area: Rect, scale: int) -> Field | HalfField:
     """A field whose kinds of cell are colours. Scale 0 draws half cells."""
     if not scale:
-        return HalfField(canvas, area)
-    look = canvas.look
+        return HalfField(region, area)
+    look = region.look
     tiles = {colour: Tile.solid(look, colour, scale) for colour in COLOURS.values()}
     # ASCII in the terminal's own colour: the fewest bytes, and it suits any background.
     tiles["ghost"] = Tile.of("::", scale)
     tiles["silver"] = Tile.solid(look, "silver", scale, "==")
     if not (look.coloured or look.ascii):
         tiles["grey"] = tiles["silver"] = Tile.of("▒▒", scale)
-    return Field(canvas, area, scale, tiles)
+    return Field(region, area, scale, tiles)
 
 
 def cells_of(rows: Iterable[str], colours: Mapping[str, str], top: int = 0) -> dict[Cell, str]:
@@ -72,9 +72,9 @@ def petrify(cells: dict[Cell, str], height: int, age: int) -> int | None:
 class StackView:
     """The stack with its flourishes, and the piece in play on top of them."""
 
-    def __init__(self, canvas: Canvas, area: Rect, scale: int, size: tuple[int, int]) -> None:
-        self._field = field_of(canvas, area, scale)
-        self._animated = canvas.look.animations
+    def __init__(self, region: Region, area: Rect, scale: int, size: tuple[int, int]) -> None:
+        self._field = field_of(region, area, scale)
+        self._animated = region.look.animations
         self._width, self._height = size
 
     def draw(
@@ -100,20 +100,20 @@ class StackView:
 class WellView:
     """A modern well, open at the top. `area` includes the rows above the rim."""
 
-    def __init__(self, well: Well, canvas: Canvas, x: int, y: int, scale: int) -> None:
-        self._well, self._ghost = well, canvas.look.ghost
+    def __init__(self, well: Well, region: Region, x: int, y: int, scale: int, ghost: bool) -> None:
+        self._well, self._ghost = well, ghost
         self.area = Rect(x, y, 2 * WIDTH * scale, SHOWN_ROWS * scale)
         self.inside = Rect(x, y + 2 * scale, self.area.width, VISIBLE * scale)
         border = self.inside.grown(1)
-        canvas.box(border)
-        canvas.erase(border._replace(height=1))
+        region.box(border)
+        region.erase(border._replace(height=1))
         # Marks of height. They also make neighbouring rows differ, or ncurses would take a
         # ghost's sideways step for a scroll, at twice the bytes.
-        if not canvas.look.ascii:
+        if not region.look.ascii:
             for row in range(self.inside.y, self.inside.bottom, 2 * scale):
-                canvas.colour(MUTED).move(border.x, row).text("┤")
-                canvas.move(border.right - 1, row).text("├")
-        self._view = StackView(canvas, self.area, scale, (WIDTH, SHOWN_ROWS))
+                region.colour(MUTED).move(border.x, row).text("┤")
+                region.move(border.right - 1, row).text("├")
+        self._view = StackView(region, self.area, scale, (WIDTH, SHOWN_ROWS))
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}
 
@@ -137,25 +137,27 @@ class WellView:
 class PieceBox:
     """A titled box with room for some pieces, one below the other."""
 
-    def __init__(self, canvas: Canvas, x: int, y: int, scale: int, title: str, slots: int) -> None:
-        self._canvas, self._scale, self._slots = canvas, scale, slots
+    def __init__(self, region: Region, x: int, y: int, scale: int, title: str, slots: int) -> None:
+        self._region, self._scale, self._slots = region, scale, slots
         self.area = Rect(x, y, self.width(scale), (3 * slots + 1) * scale)
         self._inside = Rect(x + 2, y + scale, 8 * scale, (3 * slots - 1) * scale)
+        self._shown: tuple[Sequence[str], bool] = (), False
         if slots:
-            canvas.box(self.area, title)
+            region.box(self.area, title)
 
     @staticmethod
     def width(scale: int) -> int:
         return 8 * scale + 4
 
     def show(self, shapes: Sequence[str], greyed: bool = False) -> None:
-        if not self._canvas.changed(self.area, (shapes, greyed)):
+        if self._shown == (shapes, greyed):
             return
-        self._canvas.erase(self._inside)
+        self._shown = shapes, greyed
+        self._region.erase(self._inside)
         for slot, shape in enumerate(shapes[: self._slots]):
             form, scale = FORMS[shape][0], self._scale
-            tile = Tile.solid(self._canvas.look, "grey" if greyed else COLOURS[shape], scale)
+            tile = Tile.solid(self._region.look, "grey" if greyed else COLOURS[shape], scale)
             left = self._inside.x + (4 - form.width) * scale
             floor = self._inside.y + (3 * slot + 1 + form.bottom) * scale
             for x, y in form.cells:
-                self._canvas.move(left + 2 * x * scale, floor - y * scale).block(tile)
+                self._region.move(left + 2 * x * scale, floor - y * scale).block(tile)

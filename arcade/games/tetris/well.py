@@ -1,6 +1,6 @@
 """One player's modern Tetris in time: the bag, gravity, lock delay, hold and the score."""
 
-from arcade.game import Figures, Outcome, Rng, Status
+from arcade.core.game import Figures, Outcome, Rng, Status
 from arcade.games.tetris.board import FORMS, HEIGHT, SHAPES, VISIBLE, Board, Piece, spawned
 from arcade.games.tetris.finesse import SHIFTS, TURNS, Presses, Way, shortest_way
 from arcade.games.tetris.scoring import Clear, spin_of
@@ -47,6 +47,10 @@ class Well:
     @property
     def gravity_ms(self) -> int:
         return GRAVITY_MS[min(self.level, len(GRAVITY_MS)) - 1]
+
+    @property
+    def is_grounded(self) -> bool:
+        return not self.room
 
     def due(self) -> int | None:
         return self._due

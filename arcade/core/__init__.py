@@ -1,0 +1,1 @@
+"""What every part shares. Nothing here draws, stores or knows a game."""

@@ -1,0 +1,70 @@
+"""What a terminal can tell the program."""
+
+from collections.abc import Container
+from typing import Literal, NamedTuple
+
+NAMED_KEYS = (
+    *("left", "right", "up", "down", "space", "enter", "esc", "tab", "backspace"),
+    *("home", "end", "pageup", "pagedown", "insert", "delete"),
+)
+_CONTROL_KEYS = {
+    "\r": "enter",
+    "\n": "enter",
+    "\t": "tab",
+    "\b": "backspace",
+    "\x7f": "backspace",
+    "\x1b": "esc",
+    " ": "space",
+}
+_RUSSIAN_PLACES = dict(
+    zip("ёйцукенгшщзхъфывапролджэячсмитьбю", "`qwertyuiop[]asdfghjkl;'zxcvbnm,.", strict=True)
+)
+
+
+class Key(NamedTuple):
+    name: str  # one of NAMED_KEYS, a lower-case character, or such as "ctrl-c"
+    motion: Literal["press", "repeat", "release"] = "press"
+    place: str = ""  # the key of a US keyboard that it sits on, if known and not the name
+    delayed: bool = False  # typed into a frozen link, by a player who could not see the game
+
+    @property
+    def button(self) -> str:
+        """Ties a release to its press, whatever became of Shift or the layout in between."""
+        return self.place or self.name
+
+    def meant(self, bound: Container[str]) -> "Key":
+        """A non-Latin letter that is not bound counts as the key that it sits on."""
+        if self.name in bound or not is_non_latin_letter(self.name):
+            return self
+        return self._replace(name=self.place or _RUSSIAN_PLACES.get(self.name, self.name))
+
+
+class Mouse(NamedTuple):
+    motion: Literal["press", "drag", "release"]
+    x: int
+    y: int
+
+
+class Notice(NamedTuple):
+    what: Literal["resized", "unfocused", "suspend", "hangup", "probe answered"]
+
+
+Event = Key | Mouse | Notice
+
+
+def key_name(char: str) -> str:
+    """Empty for a character that no key types."""
+    if char in _CONTROL_KEYS:
+        return _CONTROL_KEYS[char]
+    if char < " ":
+        return f"ctrl-{chr(ord(char) + 64).lower()}"
+    return char.lower() if char.isprintable() and char != "\ufffd" else ""
+
+
+def is_non_latin_letter(name: str) -> bool:
+    """Marks count too: they are the vowels of the Indian and Thai layouts."""
+    if name.isascii() or len(name) != 1:
+        return False
+    import unicodedata  # most launches never need it
+
+    return unicodedata.category(name)[0] in "LM" and "LATIN" not in unicodedata.name(name, "")

@@ -1,0 +1,72 @@
+"""What every game's rules look like from outside: a game is its seed plus its timed inputs.
+
+Times are integer milliseconds since the first input.
+"""
+
+import random
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+Outcome = Literal["running", "lost", "won"]
+Figures = dict[str, int]
+Cell = tuple[int, int]  # x from the left, y from the top
+
+_FLOAT_STEPS = 2**53  # how many values `random()` has
+_SEEDS_A_STREAM = 2**64
+
+_T = TypeVar("_T")
+_G = TypeVar("_G", contravariant=True)
+
+
+class Status(NamedTuple):
+    score: int
+    outcome: Outcome
+    figures: Figures
+
+
+class Game(Protocol):
+    def due(self) -> int | None:
+        """The time of the next timed event; None at rest, and for good once the game is over."""
+
+    def tick(self) -> None:
+        """Perform exactly that event."""
+
+    def act(self, now: int, action: str) -> None:
+        """Apply one input. Every event due by `now` has been performed."""
+
+    def status(self) -> Status: ...
+
+
+class Pilot(Protocol[_G]):
+    """Presses buttons at times of its own choosing: a bot, or a held key."""
+
+    def due(self, game: _G) -> int | None: ...
+
+    def move(self, game: _G, now: int) -> str | None:
+        """Return the action, if any. Enough calls must move `due` on."""
+
+
+def earliest(deadlines: list[int | None]) -> int | None:
+    return min([deadline for deadline in deadlines if deadline is not None], default=None)
+
+
+def catch_up(game: Game, now: int) -> int | None:
+    """Perform every event due by `now`, and return the time of the last one."""
+    last = None
+    while (due := game.due()) is not None and due <= now:
+        game.tick()
+        last = due
+    return last
+
+
+class Rng:
+    """Draws only on `random()`, the one stream that Python keeps the same in every version."""
+
+    def __init__(self, seed: int, stream: int = 0) -> None:
+        self._random = random.Random(seed + stream * _SEEDS_A_STREAM)
+
+    def below(self, limit: int) -> int:
+        whole_number = int(self._random.random() * _FLOAT_STEPS)
+        return whole_number * limit // _FLOAT_STEPS
+
+    def shuffled(self, items: list[_T]) -> list[_T]:
+        return [items.pop(self.below(len(items))) for _ in range(len(items))]

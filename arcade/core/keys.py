@@ -1,0 +1,48 @@
+"""A game's buttons, and the keys that press them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from arcade.core.setting import Values
+
+Keys = Mapping[str, tuple[str, ...]]  # for each action, its keys
+
+# Given the game and the settings: how long a held key waits before its first repeat, and then
+# between repeats.
+Repeat = Callable[[Any, Values], tuple[int, int]]
+
+# The front end's own actions. They never reach the rules or the log.
+COMMANDS = {"pause": ("p", "esc"), "restart": ("r",), "help": ("?",), "quit": ("q",)}
+
+
+class Button(NamedTuple):
+    keys: tuple[str, ...]
+    help: str
+    bar: str = ""  # its word in the key bar; buttons that share one stand together
+    once: bool = False  # holding the key must not repeat it
+    repeat: Repeat | None = None  # where the terminal reports releases
+    opposite: str = ""  # while both are held, only the later of the two repeats
+
+
+class Keymap(NamedTuple):
+    name: str  # of its table in the settings file
+    buttons: Mapping[str, Button]
+    commands: Keys = COMMANDS
+    fixed: Mapping[str, str] = {}  # key to command: an original's keys, which no setting moves
+    any_key_resumes: bool = False
+
+    def defaults(self) -> dict[str, tuple[str, ...]]:
+        return {action: button.keys for action, button in self.buttons.items()} | {**self.commands}
+
+
+class Bindings:
+    """A keymap with the player's changes."""
+
+    def __init__(self, keymap: Keymap, keys: Keys) -> None:
+        self.keymap = keymap
+        self.actions = {key: action for action, names in keys.items() for key in names}
+        self.actions |= keymap.fixed
+
+    def keys(self, action: str) -> list[str]:
+        keys = [key for key, bound in self.actions.items() if bound == action]
+        return sorted(keys, key=lambda key: key not in self.keymap.fixed)

@@ -1,0 +1,47 @@
+"""What is settled about a game before its first input."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from arcade.core.errors import UsageError
+
+Options = Mapping[str, int | str]
+
+MAX_SEED = 2**63 - 1
+
+
+class Setup(NamedTuple):
+    """The header of a log."""
+
+    game: str
+    mode: str
+    rules: int = 1  # their version
+    seed: int = 0
+    options: Options = {}  # only those that differ from the mode's defaults
+    deal: str = "chosen"  # where the seed came from: "random", "chosen" or "daily"
+    player: str = "unknown"
+    date: str = ""  # UTC, as 2026-12-25T09:30:00Z
+    id: str = ""
+    retry: bool = False  # a daily game that is not the player's first of the day
+
+
+class Option:
+    """A flag that changes the rules, and so the score table. This kind is a whole number."""
+
+    def __init__(self, name: str, help: str, low: int = 0, high: int = 0) -> None:
+        self.name, self.help, self._low, self._high = name, help, low, high
+        self.metavar = f"{low}-{high}"
+
+    def read(self, text: str) -> int | str:
+        """Turn what was typed into the value that the log keeps."""
+        value = int(text) if text.isdecimal() and len(text) < 20 else text
+        self.check(value)
+        return value
+
+    def check(self, value: object) -> None:
+        """Refuse a bad value. It may come from a stranger's log, so open no file for it."""
+        if type(value) is not int or not self._low <= value <= self._high:
+            raise UsageError(f"{self.name} must be a number from {self._low} to {self._high}")
+
+    def label(self, value: int | str) -> str:
+        return f"{self.name} {value}"

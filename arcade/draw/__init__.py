@@ -1,0 +1,1 @@
+"""Drawing on a grid of cells, whatever shows it."""

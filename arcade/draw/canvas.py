@@ -1,0 +1,42 @@
+"""The grid of cells behind one window. It notes each stroke, so a display takes only those."""
+
+from collections.abc import Sequence
+
+from arcade.draw.look import PLAIN, Look, Style
+
+Stroke = tuple[int, int, str, Style]  # x, y, text, style
+
+
+class Canvas:
+    """A wide letter fills two cells, and the second holds ""."""
+
+    def __init__(self, width: int, height: int, look: Look) -> None:
+        self.width, self.height, self.look = width, height, look
+        self.clear()
+
+    def clear(self) -> None:
+        self.chars = [[" "] * self.width for _ in range(self.height)]
+        self.styles = [[PLAIN] * self.width for _ in range(self.height)]
+        self._strokes: list[Stroke] = []
+        self._cleared = True
+
+    def put(self, x: int, y: int, cells: Sequence[str], style: Style) -> None:
+        """The cells must lie within the canvas."""
+        row, end = self.chars[y], x + len(cells)
+        if not row[x]:
+            self._blank_half_a_letter(x - 1, y)
+        if end < self.width and not row[end]:
+            self._blank_half_a_letter(end, y)
+        row[x:end] = cells
+        self.styles[y][x:end] = [style] * len(cells)
+        self._strokes.append((x, y, "".join(cells), style))
+
+    def take_changes(self) -> tuple[bool, list[Stroke]]:
+        """Whether the canvas was cleared since the last call, and what was drawn after that."""
+        changes = self._cleared, self._strokes
+        self._cleared, self._strokes = False, []
+        return changes
+
+    def _blank_half_a_letter(self, x: int, y: int) -> None:
+        self.chars[y][x] = " "
+        self._strokes.append((x, y, " ", self.styles[y][x]))

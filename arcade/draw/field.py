@@ -1,0 +1,73 @@
+"""Boards of square cells in a region. Each repaints only the cells that change."""
+
+from collections.abc import Mapping
+
+from arcade.core.game import Cell
+from arcade.draw.look import MUTED, PLAIN, Style
+from arcade.draw.region import Rect, Region, Tile
+
+
+def largest_scale(columns: int, rows: int, room_across: int, room_down: int) -> int:
+    """How many rows tall a cell can be; it is twice as many columns wide. 0 if none fits."""
+    return max(min(room_across // (2 * columns), room_down // rows), 0)
+
+
+class Field:
+    """Cells that are `scale` rows tall, each showing the tile of its kind."""
+
+    def __init__(self, region: Region, area: Rect, scale: int, tiles: Mapping[str, Tile]) -> None:
+        self._region, self._area, self._scale = region, area, scale
+        self._tiles = {"": Tile.of("  ", scale), **tiles}
+        self._shown: dict[Cell, str] = {}
+
+    def put(self, cell: Cell, kind: str) -> None:
+        """Change one cell; the kind "" empties it."""
+        if kind:
+            self._shown[cell] = kind
+        else:
+            self._shown.pop(cell, None)
+        self._paint(cell)
+
+    def show(self, cells: dict[Cell, str]) -> None:
+        """Show exactly these cells. The field keeps the dict."""
+        changed = {cell for cell, _ in cells.items() ^ self._shown.items()}
+        self._shown = cells
+        for cell in changed:
+            self._paint(cell)
+
+    def _paint(self, cell: Cell) -> None:
+        x, y = self._area.x + 2 * self._scale * cell[0], self._area.y + self._scale * cell[1]
+        if self._area.y <= y < self._area.bottom:
+            self._region.move(x, y).block(self._tiles[self._shown.get(cell, "")])
+
+
+class HalfField:
+    """Cells that are one column wide and half a row tall. Their kinds are colours."""
+
+    def __init__(self, region: Region, area: Rect, backdrop: Mapping[Cell, str] = {}) -> None:
+        """`backdrop` has characters, by column and row, that show where both halves are empty."""
+        self._region, self._area, self._backdrop = region, area, backdrop
+        self._shown: dict[Cell, str] = {}
+        for x, row in backdrop:
+            self._paint(x, row)
+
+    def show(self, cells: dict[Cell, str]) -> None:
+        changed = {(x, y // 2) for (x, y), _ in cells.items() ^ self._shown.items()}
+        self._shown = cells
+        for x, row in changed:
+            if 0 <= x < self._area.width and 0 <= row < self._area.height:
+                self._paint(x, row)
+
+    def _paint(self, x: int, row: int) -> None:
+        top, bottom = self._shown.get((x, 2 * row), ""), self._shown.get((x, 2 * row + 1), "")
+        look = self._region.look
+        if not (top or bottom):
+            char = self._backdrop.get((x, row), " ")
+            style = PLAIN if char == " " else MUTED
+        elif top and bottom and look.coloured and not look.ascii:
+            char, style = (" ", Style(paper=top)) if top == bottom else ("▀", Style(top, bottom))
+        else:
+            upper, lower, both = ("'", ".", ":") if look.ascii else ("▀", "▄", "█")
+            char = both if top and bottom else upper if top else lower
+            style = Style(top or bottom)
+        self._region.move(self._area.x + x, self._area.y + row).colour(style).text(char)

@@ -1,0 +1,128 @@
+"""A part of a canvas with a corner of its own, and the cursor helpers that draw in it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from arcade.core.safe_text import printable
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import BOLD, MUTED, PLAIN, Look, Style
+from arcade.draw.text import columns, width
+
+_ASCII_SIDES = str.maketrans("┌┐└┘─│┄┆", "++++-|..")
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def grown(self, by: int) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def centre(self, width: int, height: int) -> "Rect":
+        x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
+        return Rect(x, y, width, height)
+
+
+class Tile(NamedTuple):
+    """The picture of one square cell of a board."""
+
+    rows: tuple[str, ...]
+    style: Style = PLAIN
+
+    @classmethod
+    def of(cls, pair: str, scale: int, style: Style = PLAIN) -> "Tile":
+        return cls((pair * scale,) * scale, style)
+
+    @classmethod
+    def solid(cls, look: Look, colour: str, scale: int, ascii_pair: str = "[]") -> "Tile":
+        if look.ascii:
+            return cls.of(ascii_pair, scale, Style(colour))
+        if look.coloured:  # a third of the bytes of "██", and no gaps in any font
+            return cls.of("  ", scale, Style(paper=colour))
+        return cls.of("██", scale)
+
+
+class Region:
+    """(0, 0) is its top left cell, and what falls outside it is cut."""
+
+    def __init__(self, canvas: Canvas, place: Rect | None = None) -> None:
+        """`place` lies within the canvas. Without one, the region is all of it."""
+        self._canvas, self.look = canvas, canvas.look
+        place = place or Rect(0, 0, canvas.width, canvas.height)
+        self._left, self._top, self.width, self.height = place
+        self.area = Rect(0, 0, self.width, self.height)
+        self._x = self._y = 0
+        self._style = PLAIN
+
+    def move(self, x: int, y: int) -> Self:
+        self._x, self._y = x, y
+        return self
+
+    def colour(self, style: Style) -> Self:
+        self._style = style
+        return self
+
+    def text(self, text: str) -> Self:
+        """Write at the cursor, and move it on."""
+        cells = columns(printable(text))
+        self._put(self._x, self._y, cells, self._style)
+        self._x += len(cells)
+        return self
+
+    def block(self, tile: Tile) -> None:
+        """A tile is our own drawing, one column a character, so it needs no cleaning."""
+        for y, row in enumerate(tile.rows, self._y):
+            self._put(self._x, y, row, tile.style)
+
+    def centred(self, within: Rect, y: int, text: str, style: Style = PLAIN) -> None:
+        self.move(within.x + (within.width - width(text)) // 2, y).colour(style).text(text)
+
+    def erase(self, area: Rect) -> None:
+        self.move(area.x, area.y).block(Tile((" " * area.width,) * area.height))
+
+    def box(self, area: Rect, title: str = "", sides: str = "┌┐└┘─│", style: Style = MUTED) -> None:
+        """Draw a thin border on the outermost cells of `area`."""
+        if self.look.ascii:
+            sides = sides.translate(_ASCII_SIDES)
+        top_left, top_right, bottom_left, bottom_right, across, down = list(sides)
+        line = across * (area.width - 2)
+        self.colour(style).move(area.x, area.y).text(top_left + line + top_right)
+        self.move(area.x, area.bottom - 1).text(bottom_left + line + bottom_right)
+        for y in range(area.y + 1, area.bottom - 1):
+            self.move(area.x, y).text(down).move(area.right - 1, y).text(down)
+        if title:
+            self.centred(area, area.y, f" {title} ", BOLD)
+
+    def is_blank(self, area: Rect) -> bool:
+        chars, styles = self._canvas.chars, self._canvas.styles
+        return all(
+            chars[y][x] == " " and not styles[y][x].paper
+            for y in range(self._top + max(area.y, 0), self._top + min(area.bottom, self.height))
+            for x in range(self._left + max(area.x, 0), self._left + min(area.right, self.width))
+        )
+
+    def _put(self, x: int, y: int, cells: Sequence[str], style: Style) -> None:
+        if x < 0 or x + len(cells) > self.width:
+            cells, x = _cut(cells, max(-x, 0), max(self.width - x, 0)), max(x, 0)
+        if cells and 0 <= y < self.height:
+            self._canvas.put(self._left + x, self._top + y, cells, style)
+
+
+def _cut(cells: Sequence[str], start: int, end: int) -> list[str]:
+    """A slice, with a space in place of half a wide letter."""
+    kept = list(cells[start:end])
+    if kept and not kept[0]:
+        kept[0] = " "
+    if kept and end < len(cells) and not cells[end]:
+        kept[-1] = " "
+    return kept

@@ -1,0 +1,71 @@
+"""How a game is drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import Generic, NamedTuple, TypeVar
+
+from arcade.core.events import Mouse
+from arcade.core.game import Figures
+from arcade.core.setting import Values
+from arcade.draw.look import MUTED, PLAIN
+from arcade.draw.region import Rect, Region
+
+_G = TypeVar("_G")
+
+
+class Scene(NamedTuple):
+    """What a view shows that the rules do not know."""
+
+    title: str
+    best: str = "-"
+    own_best: Figures = {}
+    settings: Values = {}
+    covered: bool = False  # a race's clock stands, so nothing to plan with may show
+
+
+class View(ABC, Generic[_G]):
+    """Draws one game in one region, and remembers what it drew. A cleared region gets a new one."""
+
+    board: Rect  # where the play is
+    bar_row: int  # left free for the key bar
+
+    def __init__(self, game: _G, region: Region, scene: Scene) -> None:
+        self.game, self.region, self.scene = game, region, scene
+        self._drawn: dict[Hashable, object] = {}
+        self.lay_out()
+
+    @staticmethod
+    @abstractmethod
+    def needs(game: _G) -> tuple[int, int]:
+        """The smallest region, in columns and rows, the key bar included."""
+
+    @staticmethod
+    def fitting(width: int, height: int) -> str | None:
+        """For a game that fills its region: the action that tells the rules how large it is."""
+        return None
+
+    @abstractmethod
+    def lay_out(self) -> None:
+        """Decide where things go, and draw what never changes."""
+
+    @abstractmethod
+    def draw(self, now: int) -> int | None:
+        """Draw what changed. Return the time of an animation's next frame, if one runs."""
+
+    def point(self, mouse: Mouse) -> str | None:
+        """The action or command that a mouse event means."""
+        return None
+
+    def changed(self, part: Hashable, value: object) -> bool:
+        """Whether `part` must be drawn again to show `value`. The caller then draws it."""
+        if part in self._drawn and self._drawn[part] == value:
+            return False
+        self._drawn[part] = value
+        return True
+
+    def figure(self, x: int, y: int, label: str, value: object, room: int = 9) -> None:
+        """Show `label value`, the value starting at x."""
+        if self.changed((x, y, "label"), label):
+            self.region.move(x - len(label) - 1, y).colour(MUTED).text(label)
+        if self.changed((x, y), value):
+            self.region.move(x, y).colour(PLAIN).text(f"{value!s:<{room}}")

@@ -1,0 +1,94 @@
+"""What a game hands the arcade: its modes, and what they share."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from arcade.core.errors import UsageError
+from arcade.core.game import Figures, Game, Pilot, Status
+from arcade.core.keys import Keymap
+from arcade.core.setting import Setting
+from arcade.core.setup import Option, Options, Setup
+from arcade.draw.view import View
+
+Summary = list[tuple[str, str]]  # labels and values
+
+
+def every_figure(figures: Figures, ms: int) -> Summary:
+    return [(name.capitalize(), str(value)) for name, value in figures.items()]
+
+
+class Mode(NamedTuple):
+    """`start`, `bot` and `rival` get a setup that `complete` has filled in."""
+
+    name: str
+    blurb: str
+    help: str
+    keymap: Keymap
+    start: Callable[[Setup], Game]
+    view: type[View[Any]]
+    defaults: Options = {}  # names every option that the mode takes
+    switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
+    race: bool = False  # ranked by the time to win, not by the score
+    victory: str = "You win!"
+    summary: Callable[[Figures, int], Summary] = every_figure  # given the game's length in ms
+    bot: Callable[[Setup], Pilot[Any]] | None = None  # plays in the player's place
+    rival: Callable[[Setup], Pilot[Any]] | None = None  # plays against the player
+    rival_actions: tuple[str, ...] = ()  # in the log, but on no key
+    # Given the figures, the inputs and the length in ms: whether no person plays like that.
+    too_fast: Callable[[Figures, list[str], int], bool] | None = None
+
+    def complete(self, setup: Setup) -> Setup:
+        """The setup with every option in it, also those that are at their defaults."""
+        return setup._replace(options={**self.defaults, **setup.options})
+
+
+class BotReport(NamedTuple):
+    """What `arcade bot` offers and prints for a game."""
+
+    tally: Callable[[list[Status]], dict[str, float]]
+    options: tuple[Option, ...] = ()
+    stop_at: tuple[str, int] | None = None  # for endless games: a figure, and its default limit
+
+
+class Cabinet(NamedTuple):
+    name: str
+    modes: tuple[Mode, ...]  # the first is the default
+    options: tuple[Option, ...] = ()
+    settings: tuple[Setting[Any], ...] = ()
+    rules: int = 1  # the version for new games; every earlier one must stay playable
+    bot_report: BotReport | None = None
+    # If an original keeps its record in a file: our mode of it, and what all its scores divide by.
+    original_record: tuple[str, int] | None = None
+
+    @property
+    def switches(self) -> list[Setting[bool]]:
+        return list(dict.fromkeys(switch for mode in self.modes for switch in mode.switches))
+
+    def mode(self, name: str) -> Mode:
+        for mode in self.modes:
+            if mode.name == name:
+                return mode
+        choices = ", ".join(mode.name for mode in self.modes)
+        raise UsageError(f"{self.name} has no mode {name[:40]!r}; choose from {choices}")
+
+    def checked_options(self, mode: Mode, options: Options) -> Options:
+        """Those that only repeat a default are dropped, so that they share its table."""
+        known = {option.name: option for option in self.options if option.name in mode.defaults}
+        for name, value in options.items():
+            if name not in known:
+                raise UsageError(f"{self.name} {mode.name} has no option {name[:40]!r}")
+            known[name].check(value)
+        return {
+            name: options[name] for name in sorted(options) if options[name] != mode.defaults[name]
+        }
+
+    def variant(self, setup: Setup) -> str:
+        """What sets this game's table apart from its mode's main one."""
+        parts = [
+            option.label(setup.options[option.name])
+            for option in self.options
+            if option.name in setup.options
+        ]
+        if setup.deal == "daily":
+            parts.append(f"daily {setup.date[:10]}")
+        return ", ".join(parts)

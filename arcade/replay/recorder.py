@@ -1,0 +1,140 @@
+"""A game advancing in time while its inputs are recorded."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import Any
+
+from arcade import games
+from arcade.core.game import Game, Pilot, Status, catch_up, earliest
+from arcade.core.progress import Report, unreported
+from arcade.replay.log import MAX_INPUTS, MAX_MS, Log, LogError, Position
+
+START = Position(0, 0)
+
+_MS_A_REPORT = 20_000
+_INPUTS_A_REPORT = 512
+
+
+def steps(
+    log: Log, start: Position, until: int, report: Report
+) -> Iterator[tuple[int, str | None]]:
+    """The times and inputs from `start` to `until`, which is the last time.
+
+    Some times come with no input, so that there is never much to play between two reports.
+    """
+    last = bisect_right(log.times, until)
+    next_stop = start.clock + _MS_A_REPORT
+    for index in range(start.inputs, last + 1):
+        ms, action = (log.times[index], log.actions[index]) if index < last else (until, None)
+        while next_stop < ms:
+            report(next_stop / until)
+            yield next_stop, None
+            next_stop += _MS_A_REPORT
+        if index % _INPUTS_A_REPORT == _INPUTS_A_REPORT - 1:
+            report(ms / max(until, 1))
+        yield ms, action
+
+
+def play(game: Game, log: Log, start: Position, until: int, report: Report) -> None:
+    for ms, action in steps(log, start, until, report):
+        catch_up(game, ms)
+        if action:
+            game.act(ms, action)
+
+
+class Recorder:
+    """Starts where `log` ends. Unless `recording`, inputs are not kept and no limit applies."""
+
+    game: Game
+    pilots: list[Pilot[Any]]
+
+    def __init__(self, log: Log, recording: bool = True, report: Report = unreported) -> None:
+        self.mode, self.log, self._recording = games.mode_of(log.setup), log, recording
+        self.replay(report)
+
+    def replay(self, report: Report = unreported) -> None:
+        """Make `game` and `pilots` anew from the log, as after that was cut back."""
+        mode, log = self.mode, self.log
+        self.game = mode.start(mode.complete(log.setup))
+        self.pilots = [mode.rival(mode.complete(log.setup))] if mode.rival else []
+        last_input, until = log.times[-1] if log.times else 0, log.clock
+        play(self.game, log, START, last_input, report)
+        log.clock, log.final_score = last_input, None
+        self._note_ending()
+        for ms, _ in steps(log, log.position, until, report):
+            self._run_to(ms)
+
+    def add_bot(self) -> None:
+        """Let the mode's bot play in the player's place."""
+        assert self.mode.bot
+        self.pilots.append(self.mode.bot(self.mode.complete(self.log.setup)))
+
+    @property
+    def over(self) -> bool:
+        return self.log.final_score is not None
+
+    def status(self) -> Status:
+        status = self.game.status()
+        at_limit = self.over and status.outcome == "running"
+        return status._replace(outcome="lost") if at_limit else status
+
+    def due(self) -> int | None:
+        times = [self.game.due(), *[pilot.due(self.game) for pilot in self.pilots]]
+        return None if self.over else earliest(times)
+
+    def advance(self, now: int) -> None:
+        """Catch up to `now`. The result does not depend on how often this is called."""
+        while self.pilots and (due := self.due()) is not None and due <= now:
+            self._run_to(max(due, self.log.clock))
+            for pilot in self.pilots:
+                turn = None if self.over else pilot.due(self.game)
+                due_now = turn is not None and turn <= self.log.clock
+                if due_now and (action := pilot.move(self.game, self.log.clock)):
+                    self.act(action)
+        self._run_to(now)
+
+    def act(self, action: str) -> None:
+        if self.over:
+            return
+        self.game.act(self.log.clock, action)
+        if self._recording:
+            self.log.add(action)
+        self._note_ending()
+
+    def _run_to(self, now: int) -> None:
+        if self.over:
+            return
+        if self._recording:
+            now = min(now, MAX_MS)
+        last_event = catch_up(self.game, now)
+        self.log.clock = last_event if last_event is not None and self._rules_ended() else now
+        if last_event is not None or now == MAX_MS:
+            self._note_ending()
+
+    def _rules_ended(self) -> bool:
+        return self.game.due() is None and self.game.status().outcome != "running"
+
+    def _note_ending(self) -> None:
+        # A game that fills its log ends there, so that it can still be stored and read.
+        full = self._recording and (self.log.clock >= MAX_MS or len(self.log.actions) >= MAX_INPUTS)
+        if full or self._rules_ended():
+            self.log.final_score = self.game.status().score
+
+
+def verify(log: Log, report: Report = unreported) -> Status:
+    """Run a finished log through the rules, and raise LogError unless its end line is true."""
+    if log.final_score is None:
+        raise LogError("the log has no end line, so it claims no result")
+    recorder = Recorder(Log(log.setup))
+    recorder.pilots.clear()  # a rival's inputs are in the log
+    for ms, action in steps(log, START, log.clock, report):
+        recorder.advance(ms)
+        if action:
+            recorder.act(action)
+    real, status = recorder.log, recorder.status()
+    claim = f"the log claims a score of {log.final_score} at {log.clock} ms"
+    if not recorder.over:
+        raise LogError(f"{claim}, but the game is not over then; its score is {status.score}")
+    if (real.final_score, real.clock) != (log.final_score, log.clock):
+        raise LogError(f"{claim}, but its inputs give {real.final_score} at {real.clock} ms")
+    return status

@@ -1,0 +1,148 @@
+"""One account's folder of journals: finding a player's game in it, and taking that over."""
+
+import os
+import signal
+import sys
+import zlib
+from contextlib import suppress
+
+from arcade.core.progress import Report, unreported
+from arcade.core.setup import Setup
+from arcade.replay import log as logs
+from arcade.replay.log import Log, LogError, NewerLog
+from arcade.replay.recorder import verify
+from arcade.store import folder
+from arcade.store.journal import FINISHED, PLAYING, Journal, TakenOver
+from arcade.store.records import Entry
+from arcade.store.scores import Scores
+
+_CLAIM_TRIES = 5
+
+
+class Journals:
+    """`notes` gathers what the player must be told."""
+
+    def __init__(self, score_folder: str) -> None:
+        self._folder = folder.of_this_account(score_folder, "unfinished")
+        self.notes: list[str] = []
+
+    def start(self, setup: Setup) -> Journal:
+        """The journal of a new game. It has no file until it is first saved."""
+        return Journal(os.path.join(self._folder, _slot(setup) + setup.id))
+
+    def has(self, setup: Setup) -> bool:
+        return bool(self._unfinished(_slot(setup), setup.player))
+
+    def claim(self, setup: Setup, report: Report = unreported) -> tuple[Journal, Log] | None:
+        """Take over this player's unfinished game of this mode, wherever it is being played."""
+        for _ in range(_CLAIM_TRIES):  # another arrival may rename a file after we have listed it
+            for path in self._unfinished(_slot(setup), setup.player):
+                if claimed := self._take(path, report):
+                    return claimed
+        return None
+
+    def store_finished(self, scores: Scores, report: Report = unreported) -> None:
+        """Move games that ended, but could not be stored then, into the score file."""
+        for path in self._paths("", FINISHED):
+            try:
+                log = logs.parse(_whole_lines(path), report)
+                status = verify(log, report)
+            except (OSError, LogError) as error:
+                self._give_up_on(path, error)
+                continue
+            scores.add(Entry.of(log, status), log.encode())
+            with suppress(OSError):
+                os.remove(path)
+
+    def forget(self, player: str) -> None:
+        for path in self._unfinished(_player_prefix(player), player):
+            with suppress(OSError):
+                os.remove(path)
+
+    def _take(self, path: str, report: Report) -> tuple[Journal, Log] | None:
+        stem, _, owner = path.removesuffix(PLAYING).rpartition(".")
+        journal = Journal(stem)
+        try:
+            os.replace(path, journal.path)
+        except OSError:
+            return None
+        _nudge(owner.partition("-")[0])
+        try:
+            lines = _whole_lines(journal.path)
+            log = logs.parse(lines, report)
+        except FileNotFoundError:
+            raise TakenOver from None
+        except (OSError, LogError) as error:
+            self._give_up_on(journal.path, error)
+            return None
+        journal.follow_on(log, lines)
+        return journal, log
+
+    def _unfinished(self, prefix: str, player: str) -> list[str]:
+        """All but those that their headers show to be another player's, or a newer version's."""
+        paths = []
+        for path in self._paths(prefix, PLAYING):
+            try:
+                with open(path, "rb") as file:
+                    header = file.readline(logs.MAX_HEADER)
+                if logs.parse(header).setup.player != player:
+                    continue
+            except (NewerLog, OSError) as error:
+                self._give_up_on(path, error)
+                continue
+            except LogError:  # it is set aside when it is claimed
+                pass
+            paths.append(path)
+        return paths
+
+    def _paths(self, prefix: str, suffix: str) -> list[str]:
+        try:
+            names = sorted(os.listdir(self._folder))
+        except PermissionError as error:
+            self._note(f"unfinished games cannot be read: {folder.describe(error)}")
+            return []
+        except OSError:
+            return []
+        found = (name for name in names if name.startswith(prefix) and name.endswith(suffix))
+        return [os.path.join(self._folder, name) for name in found]
+
+    def _give_up_on(self, path: str, error: OSError | LogError) -> None:
+        """Only a file that is itself at fault is moved."""
+        if isinstance(error, FileNotFoundError):
+            return
+        if isinstance(error, OSError | NewerLog):
+            why = error.strerror if isinstance(error, OSError) else error
+            self._note(f"a saved game cannot be read ({why}); it is left as it is, in {path}")
+            return
+        aside = f"{path}.{os.urandom(2).hex()}.unreadable"
+        with suppress(OSError):
+            os.replace(path, aside)
+            self._note(f"a saved game cannot be read ({error}); it is set aside as {aside}")
+
+    def _note(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
+
+def _whole_lines(path: str) -> bytes:
+    data = logs.read_file(path)
+    return data[: data.rfind(b"\n") + 1]
+
+
+def _player_prefix(player: str) -> str:
+    """A name never becomes a path. Headers tell apart two names that share a checksum."""
+    return f"{zlib.crc32(player.encode()):08x}."
+
+
+def _slot(setup: Setup) -> str:
+    return f"{_player_prefix(setup.player)}{setup.game}.{setup.mode}."
+
+
+def _nudge(owner: str) -> None:
+    """Wake the last owner, which may be asleep in a pause, so that it sees its file is gone.
+
+    Any other process that has the id by now ignores SIGURG.
+    """
+    if sys.platform != "win32" and owner.isdecimal() and 1 < int(owner) < 2**31:
+        with suppress(OSError):
+            os.kill(int(owner), signal.SIGURG)

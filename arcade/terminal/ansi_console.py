@@ -1,0 +1,109 @@
+"""All that we say to an ANSI terminal besides drawing, and all that it says back."""
+
+from abc import abstractmethod
+
+from arcade.core.events import Event, Key, Mouse, Notice
+from arcade.terminal.console import Console, Feature
+from arcade.terminal.decoder import Decoder
+from arcade.terminal.sequences import Decoded, Reply
+
+_SWITCHES = {
+    "paste": ("\x1b[?2004h", "\x1b[?2004l"),
+    "focus": ("\x1b[?1004h", "\x1b[?1004l"),
+    "mouse": ("\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"),
+    # Unless it is reported, a notch of the wheel arrives as arrows. kitty ignores CSI ?1007l.
+    "wheel": ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"),
+    "releases": ("\x1b[>15u", "\x1b[<u"),
+}
+_PROBE = "\x1b[5n"
+_ASK_KEYBOARD = "\x1b[?u"
+_ASK_IDENTITY = "\x1b[c"  # every terminal answers it, and after whatever was asked before
+_FIRST_REPLY_MS = 1000
+_LATER_REPLY_MS = 2500
+
+
+class AnsiConsole(Console):
+    """A subclass moves the bytes."""
+
+    def __init__(self) -> None:
+        self._decoder = Decoder()
+        self._on: set[str] = set()
+        self._asked_for_releases = self._offers_releases = self._has_sent_releases = False
+        self._unanswered: list[str] = []  # in the order in which they were asked
+        self._asked_at = 0
+        self._has_answered = False
+        self.silence_at: int | None = None  # when half a key, such as Esc, is to be taken as it is
+
+    @abstractmethod
+    def write(self, text: str) -> None: ...
+
+    @property
+    def replies_due_by(self) -> int | None:
+        """Whoever leaves before then, with this set, hands a reply to the player's shell."""
+        if not self._unanswered:
+            return None
+        return self._asked_at + (_LATER_REPLY_MS if self._has_answered else _FIRST_REPLY_MS)
+
+    def want(self, features: frozenset[Feature]) -> None:
+        wanted = {"paste", "mouse" if "mouse" in features else "wheel", *features}
+        self._switch(wanted if self._offers_releases else wanted - {"releases"})
+
+    def switch_everything_off(self) -> None:
+        reports_may_be_on_their_way = self._on & {"mouse", "releases"}
+        self._switch(set())
+        if reports_may_be_on_their_way:
+            self._ask("identity", _ASK_IDENTITY)
+
+    def ask_for_releases(self) -> None:
+        if not self._asked_for_releases:
+            self._asked_for_releases = True
+            self._ask("identity", _ASK_KEYBOARD + _ASK_IDENTITY)
+
+    def probe(self) -> None:
+        self._ask("probe", _PROBE)
+
+    def take(self, data: bytes) -> list[Event]:
+        """The events in one read."""
+        events = self._events_in(self._decoder.feed(data))
+        wait_ms = self._decoder.wait_ms
+        self.silence_at = None if wait_ms is None else self.now() + wait_ms
+        return events
+
+    def take_silence(self) -> list[Event]:
+        """The events in a wait that brought nothing."""
+        if self.silence_at is None or self.now() < self.silence_at:
+            return []
+        self.silence_at = None
+        return self._events_in(self._decoder.give_up())
+
+    def _ask(self, subject: str, question: str) -> None:
+        self._unanswered.append(subject)
+        self._asked_at = self.now()
+        self.write(question)
+
+    def _switch(self, wanted: set[str]) -> None:
+        if wanted != self._on:
+            off = [_SWITCHES[name][1] for name in sorted(self._on - wanted)]
+            on = [_SWITCHES[name][0] for name in sorted(wanted - self._on)]
+            self.write("".join(off + on))
+            self._on = wanted
+            self.reports_releases &= "releases" in wanted
+
+    def _events_in(self, decoded: list[Decoded]) -> list[Event]:
+        events: list[Event] = []
+        for item in decoded:
+            if isinstance(item, Reply):
+                events += self._take_reply(item)
+            elif "mouse" in self._on or not isinstance(item, Mouse):
+                self._has_sent_releases |= isinstance(item, Key) and item.motion != "press"
+                events.append(item)
+        # Zellij and Neovim offer releases and never send one, so an offer is not enough.
+        self.reports_releases = self._has_sent_releases and "releases" in self._on
+        return events
+
+    def _take_reply(self, reply: Reply) -> list[Event]:
+        self._has_answered = True
+        self._offers_releases |= reply.to == "keyboard"
+        if reply.to in self._unanswered:  # replies come in order, so no earlier one is coming
+            del self._unanswered[: self._unanswered.index(reply.to) + 1]
+        return [Notice("probe answered")] if reply.to == "probe" else []

@@ -1,0 +1,92 @@
+"""The display on a player's own terminal. Strokes go to curses, which sends what differs."""
+
+import curses
+import os
+import sys
+from contextlib import suppress
+
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import PLAIN, THEMES, Look, Style
+from arcade.draw.text import columns
+
+_DIRECT_COLOUR = 1 << 24
+_MAX_PAIRS = 256  # as many as fit in an attribute
+
+
+class CursesDisplay:
+    def __init__(self, window: "curses.window", unicode: bool, look: Look) -> None:
+        self._window, self._unicode = window, unicode
+        coloured = look.coloured and not os.environ.get("NO_COLOR") and self._start_colour()
+        theme = look.theme if coloured else "mono"
+        self.look = look._replace(ascii=look.ascii or not unicode, theme=theme)
+        self._attributes: dict[Style, int] = {}
+        self._pairs: dict[tuple[int, int], int] = {}
+        # ncurses flushes at every cursor move until it has once come back from endwin(). After
+        # that a frame is one write, and so one packet over SSH.
+        self._unbuffered = sys.platform != "win32"
+        window.bkgdset(" ", self._attribute(PLAIN))
+        window.leaveok(True)  # saves moving the cursor back after each frame
+        with suppress(curses.error):
+            curses.curs_set(0)
+
+    def canvas(self) -> Canvas:
+        rows, width = self._window.getmaxyx()
+        return Canvas(width, rows, self.look)
+
+    def forget(self) -> None:
+        self._window.clearok(True)
+
+    def show(self, canvas: Canvas) -> bool:
+        cleared, strokes = canvas.take_changes()
+        if not (cleared or strokes):
+            return False
+        window, attributes = self._window, self._attributes
+        if cleared:
+            window.erase()
+        for x, y, text, style in strokes:
+            if style not in attributes:
+                attributes[style] = self._attribute(style)
+            if not (self._unicode or text.isascii()):
+                text = "".join([c if c and c.isascii() else "?" for c in columns(text)])
+            try:  # noqa: SIM105 (suppress is slow for this loop)
+                window.addstr(y, x, text, attributes[style])
+            except curses.error:  # the bottom right cell is written, and then raises
+                pass
+        try:
+            if self._unbuffered:
+                self._unbuffered = False
+                curses.endwin()
+            window.refresh()
+        except curses.error:  # a dead terminal, which the next read reports
+            pass
+        return True
+
+    @staticmethod
+    def _start_colour() -> bool:
+        with suppress(curses.error):
+            if curses.has_colors():
+                curses.start_color()
+                curses.use_default_colors()
+                return curses.COLORS >= 8
+        return False
+
+    def _attribute(self, style: Style) -> int:
+        emphasis = curses.A_BOLD if style.bold else 0
+        if style.reverse:
+            emphasis |= curses.A_REVERSE
+        if not self.look.coloured:
+            return emphasis
+        # Even plain text gets a pair of its own: ncurses returns to pair 0 with a costly reset.
+        colours, number = (self._number(style.ink), self._number(style.paper)), len(self._pairs) + 1
+        if colours not in self._pairs and number < min(curses.COLOR_PAIRS, _MAX_PAIRS):
+            curses.init_pair(number, *colours)
+            self._pairs[colours] = number
+        return emphasis | curses.color_pair(self._pairs.get(colours, 0))
+
+    def _number(self, colour: str) -> int:
+        number, basic = THEMES[self.look.theme].get(colour, (-1, ""))
+        # Past 16 colours PDCurses writes escape sequences, which not every console obeys.
+        if number < 0 or (256 <= curses.COLORS < _DIRECT_COLOUR and sys.platform != "win32"):
+            return number
+        # By name, because Windows numbers the basic eight in another order.
+        return int(getattr(curses, f"COLOR_{basic.upper()}", -1))

@@ -1,0 +1,1 @@
+"""Flows: coroutines that show one screen after another."""

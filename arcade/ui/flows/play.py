@@ -1,0 +1,177 @@
+"""Playing a game: resume or start, play, see the result, and perhaps go again.
+
+The dialogs are imported where they are shown, as the first frame needs none of them.
+"""
+
+from contextlib import suppress
+from functools import partial
+
+from arcade.core.setup import Setup
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
+from arcade.replay.log import Log
+from arcade.replay.recorder import Recorder
+from arcade.store.database import StoreError
+from arcade.store.finishing import Unstored, store
+from arcade.store.journal import Journal
+from arcade.store.records import Standing, Table
+from arcade.store.scores import Scores
+from arcade.ui.app import App
+from arcade.ui.dealing import dealt
+from arcade.ui.loop import Hangup, Quit
+from arcade.ui.playing.autosave import Autosave
+from arcade.ui.playing.final_board import FinalBoard
+from arcade.ui.playing.screen import PlayScreen
+from arcade.ui.widgets.game_panel import paint_board_alone
+
+_FINAL_BOARD_MS = 1000
+
+
+async def play(app: App, wanted: Setup) -> None:
+    """Only arriving takes a game over: a new round leaves another window's game alone."""
+    known_notes = len(app.journals.notes)
+    await app.store_finished()
+    if unfinished := await app.loop.work("Reading", partial(app.journals.claim, wanted)):
+        first = await _open_round(app, *unfinished)
+        again = await first.resume(wanted)
+    else:
+        first = await _new_round(app, wanted)
+        if new_notes := app.journals.notes[known_notes:]:
+            await first.tell(new_notes[0])
+        again = await first.play()
+    while again:
+        await app.store_finished()
+        following = await _new_round(app, wanted)
+        again = await following.play()
+
+
+async def _new_round(app: App, wanted: Setup) -> "Round":
+    setup = dealt(wanted)
+    if setup.deal == "daily":
+        setup = setup._replace(retry=await _has_tried(app, setup))
+    return await _open_round(app, app.journals.start(setup), Log(setup))
+
+
+async def _has_tried(app: App, setup: Setup) -> bool:
+    table = Table.of(setup)
+    with suppress(StoreError):
+        if await app.ask_scores(lambda scores: scores.top(table, 1, setup.player)):
+            return True
+    return app.tries.is_used(table, setup.player)
+
+
+async def _open_round(app: App, journal: Journal, log: Log) -> "Round":
+    recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
+    return Round(app, recorder, journal, *await app.scene(log.setup))
+
+
+class Round:
+    """One game, from its first screen to its last. It answers whether to start another."""
+
+    def __init__(
+        self, app: App, recorder: Recorder, journal: Journal, scene: Scene, record: int | None
+    ) -> None:
+        self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
+        self._recorder, self._journal, self._scene, self._record = recorder, journal, scene, record
+        self._autosave = Autosave(recorder, journal, app.tries)
+        self._guard.protect(recorder, journal)
+
+    async def tell(self, note: str) -> None:
+        from arcade.ui.screens.questions import note_dialog
+
+        await self._loop.show(note_dialog(note, self._backdrop))
+
+    async def resume(self, wanted: Setup) -> bool:
+        from arcade.ui.screens.questions import resume_question
+
+        if self._recorder.over:  # killed between its last line and the score file
+            return await self._show_result(await self._store())
+        while True:
+            answer = await self._loop.show(resume_question(self._recorder, wanted, self._backdrop))
+            if answer == "yes":
+                return await self.play()
+            if answer == "leave":
+                return False
+            if await self._give_up():
+                return True
+
+    async def play(self) -> bool:
+        try:
+            stop = await self._play_until_it_stops()
+        except Exception as error:
+            is_player_there = isinstance(error, Quit) and not isinstance(error, Hangup)
+            await self._put_away(is_player_there)
+            raise
+        if isinstance(stop, FinalBoard):
+            result = await self._store()
+            # Storing can take the whole second. One more wake-up drops what was typed meanwhile.
+            stop.until = max(stop.until + _FINAL_BOARD_MS, self._loop.console.now() + 1)
+            await self._loop.show(stop)
+            return await self._show_result(result)
+        if stop == "quit":
+            await self._put_away(is_player_there=True)
+        return stop == "restart"
+
+    async def _play_until_it_stops(self) -> str | FinalBoard:
+        """Return "restart", "quit", or the board of an ending that the player has seen."""
+        screen = PlayScreen(self._app, self._recorder, self._autosave, self._scene)
+        self._loop.draw(screen)
+        with suppress(StoreError):  # as the original does; it costs a sync, so not before a frame
+            await self._app.ask_scores(Scores.create)
+        while True:
+            stop = await self._loop.show(screen)
+            if stop == "over":
+                board = FinalBoard(self._app, self._recorder, self._scene)
+                if await self._loop.show(board) == "done":
+                    return board
+                stop = "stalled"
+            if stop == "stalled":
+                self._guard.drop_keys_until_the_link_is_back()
+                await self._loop.work("Resuming", self._guard.take_game_back)
+                screen.pause("the link stalled")
+            elif stop == "help":
+                await self._show_help()
+            elif stop == "quit" or await self._give_up():
+                return stop
+
+    async def _show_help(self) -> None:
+        from arcade.ui.screens.dialogs import help_dialog
+
+        mode, settings = self._recorder.mode, self._app.settings
+        await self._loop.show(help_dialog(self._scene.title, mode, settings, self._backdrop))
+
+    async def _show_result(self, result: Standing | Unstored) -> bool:
+        from arcade.ui.screens.result import result_screen
+
+        return await self._loop.show(result_screen(self._recorder, result, self._backdrop)) == "yes"
+
+    async def _give_up(self) -> bool:
+        from arcade.ui.screens.questions import give_up_question
+
+        has_try = self._autosave.has_daily_try
+        question = give_up_question(self._recorder, self._record, has_try, self._backdrop)
+        if question and await self._loop.show(question) != "yes":
+            return False
+        self._journal.check()
+        self._journal.discard()
+        return True
+
+    async def _put_away(self, is_player_there: bool) -> None:
+        """However play stopped, leave the game stored or ready to resume."""
+        if not self._recorder.over:
+            self._autosave.save()
+            if self._journal.trouble:
+                self._app.journals.notes.append(f"the game is not saved: {self._journal.trouble}")
+        elif is_player_there or self._guard.ending_was_seen:
+            await self._store()
+        else:
+            await self._loop.work("Saving", lambda _: self._guard.cut_unseen_play())
+
+    async def _store(self) -> Standing | Unstored:
+        job = partial(store, self._app.folder, self._recorder, self._journal)
+        return await self._loop.work("Storing", job)
+
+    def _backdrop(self, region: Region) -> None:
+        recorder = self._recorder
+        scene = self._scene._replace(covered=recorder.mode.race and not recorder.over)
+        paint_board_alone(region, recorder.mode, recorder.game, scene, recorder.log.clock)

@@ -1,0 +1,52 @@
+"""The board of a game that has just ended, with its last flourish. It drops every key."""
+
+from typing import Literal
+
+from arcade.core.events import Key
+from arcade.core.game import earliest
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
+from arcade.replay.recorder import Recorder
+from arcade.ui.app import App
+from arcade.ui.screen import Screen
+from arcade.ui.widgets.game_panel import GamePanel
+from arcade.ui.widgets.keybar import playing_hints
+
+Ending = Literal["done", "stalled"]
+
+
+class FinalBoard(Screen[Ending]):
+    """It stays until the time `until`, and until the terminal has confirmed that it was seen."""
+
+    def __init__(self, app: App, recorder: Recorder, scene: Scene) -> None:
+        self._recorder, self._scene, self._guard = recorder, scene, app.loop.stall_guard
+        self._hints = playing_hints(app.settings.bindings(recorder.mode.keymap))
+        self.needs = recorder.mode.view.needs(recorder.game)
+        self.until = self._now = app.loop.console.now()
+        self._origin = self._now - recorder.log.clock
+        self._next_frame: int | None = None
+
+    def paint(self, region: Region) -> None:
+        recorder, ms = self._recorder, self._now - self._origin
+        self._panel = GamePanel(region, recorder.mode, recorder.game, self._scene, ms)
+        self._panel.draw_bar(self._hints)
+
+    def update(self, region: Region, now: int) -> None:
+        self._panel.draw(now - self._origin)
+        self._next_frame = self._panel.next_frame and self._origin + self._panel.next_frame
+
+    def after_frame(self, was_sent: bool) -> None:
+        self._guard.confirm_frame(was_sent)
+
+    def due(self) -> int | None:
+        end = self.until if self._guard.ending_was_seen else self._guard.deadline
+        return earliest([self._next_frame, end])
+
+    def advance(self, now: int) -> Ending | None:
+        self._now, self._next_frame = now, None
+        if self._guard.ending_was_seen:
+            return "done" if now >= self.until else None
+        return "stalled" if self._guard.has_stalled(now) else None
+
+    def press(self, key: Key, now: int) -> Ending | None:
+        return None

@@ -1,0 +1,64 @@
+"""Keys that are held down, on terminals that report releases and on those that do not."""
+
+from collections.abc import Mapping
+
+from arcade.core.game import Game
+from arcade.core.keys import Button
+from arcade.core.setting import Values
+
+_REPEAT_MS = 100  # a keyboard's repeats come faster than this, and a finger's presses slower
+
+
+class RepeatFilter:
+    """Where a held key arrives as more presses, spots all of them but the first two."""
+
+    def __init__(self) -> None:
+        self._last: tuple[str, int] = ("", 0)
+
+    def is_repeat(self, action: str, now: int) -> bool:
+        (before, then), self._last = self._last, (action, now)
+        return action == before and now - then < _REPEAT_MS
+
+
+class AutoRepeat:
+    """A pilot that repeats held keys at the game's pace, whatever the keyboard's is."""
+
+    def __init__(self, buttons: Mapping[str, Button], settings: Values) -> None:
+        self._buttons, self._settings = buttons, settings
+        self._held: dict[str, str] = {}  # key to action
+        self._next: dict[str, int] = {}  # action to time
+
+    def is_held(self, key: str) -> bool:
+        return key in self._held
+
+    def press(self, game: Game, key: str, action: str, now: int, at_speed: bool = False) -> None:
+        """`at_speed` skips the first wait, for a key that has been down for a while already."""
+        button = self._buttons[action]
+        if button.repeat:
+            first_wait, interval = button.repeat(game, self._settings)
+            self._held[key] = action
+            self._next[action] = now + (interval if at_speed else first_wait)
+            self._next.pop(button.opposite, None)
+
+    def release(self, game: Game, key: str, now: int) -> None:
+        action = self._held.pop(key, None)
+        if action and action not in self._held.values():
+            self._next.pop(action, None)
+            for other_key, other in self._held.items():
+                if other == self._buttons[action].opposite and other not in self._next:
+                    self.press(game, other_key, other, now)
+
+    def release_all(self) -> None:
+        self._held.clear()
+        self._next.clear()
+
+    def due(self, game: Game) -> int | None:
+        return min(self._next.values(), default=None)
+
+    def move(self, game: Game, now: int) -> str | None:
+        action = min(self._next, key=self._next.__getitem__)
+        repeat = self._buttons[action].repeat
+        assert repeat
+        _, interval = repeat(game, self._settings)
+        self._next[action] = now + interval
+        return action

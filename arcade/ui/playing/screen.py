@@ -1,0 +1,146 @@
+"""The screen on which a person plays, whatever the game. It joins clock, controls and autosave."""
+
+from typing import Literal, cast
+
+from arcade.core.events import Key
+from arcade.core.game import earliest
+from arcade.core.keys import COMMANDS
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
+from arcade.replay.recorder import Recorder
+from arcade.store.folder import NOWHERE
+from arcade.ui.app import App
+from arcade.ui.playing.autosave import SAVE_EVERY_MS, Autosave
+from arcade.ui.playing.clock import GameClock
+from arcade.ui.playing.controls import Controls
+from arcade.ui.screen import Screen
+from arcade.ui.widgets.game_panel import GamePanel
+from arcade.ui.widgets.keybar import Hint, paused_hints, playing_hints
+
+Stop = Literal["help", "restart", "quit", "stalled", "over"]
+
+_FRAME_MS = 16  # timed events that come faster share a frame
+
+
+class PlayScreen(Screen[Stop]):
+    """Shown again after a stop, it goes on from its pause."""
+
+    _panel: GamePanel
+
+    def __init__(self, app: App, recorder: Recorder, autosave: Autosave, scene: Scene) -> None:
+        self._app, self._recorder, self._autosave, self._scene = app, recorder, autosave, scene
+        self._guard, self._clock = app.loop.stall_guard, GameClock()
+        self._controls = Controls(recorder, app.settings, app.loop.console)
+        self.needs = recorder.mode.view.needs(recorder.game)
+        self.actions = self._controls.bindings.actions
+        if recorder.log.actions:
+            self._clock.pause()
+
+    def paint(self, region: Region) -> None:
+        recorder = self._recorder
+        scene = self._scene._replace(covered=recorder.mode.race and self._clock.state == "paused")
+        self._panel = GamePanel(region, recorder.mode, recorder.game, scene, recorder.log.clock)
+        if self._clock.banner:
+            self._panel.draw_banner(self._clock.banner)
+        self._panel.draw_bar(*self._bar())
+
+    def update(self, region: Region, now: int) -> None:
+        if self._clock.state == "running":
+            self._panel.draw(self._recorder.log.clock)
+
+    def after_frame(self, was_sent: bool) -> None:
+        if self._controls.wants_releases:
+            self._app.loop.console.ask_for_releases()
+        if self._clock.state == "running":
+            self._autosave.save(next_chance=self._next_wake())
+        if self._clock.state != "paused":
+            self._guard.confirm_frame(was_sent)
+
+    def due(self) -> int | None:
+        clock = self._clock
+        if clock.state == "running":
+            return earliest([self._guard.deadline, clock.console_time(self._next_wake())])
+        if clock.state == "counting":
+            return earliest([self._guard.deadline, clock.next_beat])
+        return None
+
+    def advance(self, now: int) -> Stop | None:
+        clock = self._clock
+        if not clock.is_live:
+            self._autosave.journal.check()
+        elif self._guard.has_stalled(now):
+            return "stalled"
+        elif clock.state == "running":
+            self._recorder.advance(clock.game_time(now))
+        elif now >= clock.next_beat:
+            clock.beat(now, self._recorder.log.clock)
+            self._follow_the_clock()
+        return "over" if self._recorder.over else None
+
+    def press(self, key: Key, now: int) -> Stop | None:
+        action, state = self.actions.get(key.name, ""), self._clock.state
+        if action in COMMANDS and action != "pause":
+            self.interrupt("")
+            return cast(Stop, action)
+        if state == "paused":
+            if action == "pause" or self._recorder.mode.keymap.any_key_resumes:
+                self._go_on(now)
+        elif action == "pause":
+            self.pause("")
+        elif action and state != "counting":
+            if state == "waiting":
+                self._begin(now)
+            self._controls.press(key, action, now)
+        return "over" if self._recorder.over else None
+
+    def hold(self, key: Key) -> None:
+        if key.motion == "release":
+            self._controls.release(key)
+        elif self._clock.state == "running":
+            self._controls.keep_holding(key)
+
+    def interrupt(self, why: str) -> None:
+        has_stalled = self._guard.has_stalled(self._app.loop.console.now())
+        if self._clock.is_live and not has_stalled:  # a stall does more than pause, in `advance`
+            self.pause(why)
+
+    def pause(self, why: str) -> None:
+        self._clock.pause(why)
+        self._follow_the_clock()
+        self._autosave.save()
+
+    def _begin(self, now: int) -> None:
+        self._autosave.begin()
+        self._clock.run(now, self._recorder.log.clock)
+        self._follow_the_clock()
+
+    def _go_on(self, now: int) -> None:
+        if self._recorder.log.actions:
+            self._clock.count_in(now)
+        else:
+            self._clock.wait_for_a_move()
+        self._follow_the_clock()
+
+    def _follow_the_clock(self) -> None:
+        """Its state has changed."""
+        self.stale, self.features = True, frozenset()
+        if self._clock.is_live:
+            self.features |= {"focus", "releases"} if self._controls.wants_releases else {"focus"}
+        self._controls.release_all()
+
+    def _next_wake(self) -> int:
+        """In the game's time."""
+        ms = self._recorder.log.clock
+        wake = earliest([self._recorder.due(), self._panel.next_frame, ms + SAVE_EVERY_MS])
+        return max(wake or 0, ms + _FRAME_MS)
+
+    def _bar(self) -> tuple[list[Hint], str]:
+        bindings = self._controls.bindings
+        if self._clock.state == "paused":
+            cannot_save = self._autosave.journal.trouble
+            why = "this game cannot be saved" if cannot_save else self._clock.why_paused
+            return paused_hints(bindings), f"Paused: {why}" if why else "Paused"
+        if self._app.folder == NOWHERE:
+            return playing_hints(bindings), "Not saved: no home folder"
+        is_retry = self._recorder.log.setup.retry
+        return playing_hints(bindings), "Not ranked: a later try" if is_retry else ""

@@ -1,0 +1,57 @@
+"""What the loop shows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
+from arcade.core.events import Key, Mouse
+from arcade.draw.region import Region
+from arcade.terminal.console import Feature
+
+Answer = TypeVar("Answer")
+
+
+class Screen(ABC, Generic[Answer]):
+    """It is shown until `advance`, `press` or `point` returns an answer, and can be shown again.
+
+    Times are the console's.
+    """
+
+    needs = (40, 12)  # columns and rows
+    features: frozenset[Feature] = frozenset()
+    actions: Mapping[str, str] = {"q": "quit"}  # by key; a screen whose keys can be set has more
+    stale = True  # set it to be painted anew
+
+    def fit(self, width: int, height: int) -> None:
+        """It is about to be painted at this size."""
+
+    @abstractmethod
+    def paint(self, region: Region) -> None:
+        """Draw on a cleared region."""
+
+    def update(self, region: Region, now: int) -> None:
+        """Draw what has changed."""
+
+    def after_frame(self, was_sent: bool) -> None:
+        """The frame is on its way, unless nothing had changed, so there is time for slower work."""
+
+    def due(self) -> int | None:
+        """When to wake if no input comes; None sleeps for good."""
+        return None
+
+    def advance(self, now: int) -> Answer | None:
+        """Catch up with the clock. This comes before any input of the same wake-up."""
+        return None
+
+    @abstractmethod
+    def press(self, key: Key, now: int) -> Answer | None: ...
+
+    def hold(self, key: Key) -> None:
+        """A key repeats or is released, on a terminal that says so."""
+
+    def point(self, mouse: Mouse, now: int) -> Answer | None:
+        """The mouse is pressed, dragged or released."""
+        return None
+
+    def interrupt(self, why: str) -> None:
+        """The player cannot be following: stop the clock."""

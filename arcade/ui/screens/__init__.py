@@ -1,0 +1,1 @@
+"""Screens. Each paints itself, takes keys, and returns an answer."""

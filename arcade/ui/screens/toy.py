@@ -1,0 +1,97 @@
+"""The screen of a toy: it starts at once, takes the mouse, and keeps nothing."""
+
+from typing import Literal, cast
+
+from arcade.core.events import Key, Mouse
+from arcade.core.game import Game, catch_up, earliest
+from arcade.core.keys import COMMANDS
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
+from arcade.games.cabinet import Mode
+from arcade.ui.app import App
+from arcade.ui.playing.clock import GameClock
+from arcade.ui.playing.held_keys import RepeatFilter
+from arcade.ui.screen import Screen
+from arcade.ui.widgets.game_panel import GamePanel
+from arcade.ui.widgets.keybar import paused_hints, playing_hints
+
+Stop = Literal["help", "restart", "quit"]
+
+_FRAME_MS = 34  # a toy's frames are dear
+
+
+class ToyScreen(Screen[Stop]):
+    _panel: GamePanel
+
+    def __init__(self, app: App, mode: Mode, game: Game, scene: Scene) -> None:
+        self._mode, self._game, self._scene = mode, game, scene
+        self._bindings, self._repeat_filter = app.settings.bindings(mode.keymap), RepeatFilter()
+        self.needs, self.actions = mode.view.needs(game), self._bindings.actions
+        self._clock = GameClock()
+        self.ms = self._drawn_ms = 0
+        self._owes_a_frame = False
+        self._run(app.loop.console.now())
+
+    def fit(self, width: int, height: int) -> None:
+        if action := self._mode.view.fitting(width, height):
+            self._game.act(self.ms, action)
+
+    def paint(self, region: Region) -> None:
+        self._panel = GamePanel(region, self._mode, self._game, self._scene, self.ms)
+        if self._clock.is_live:
+            self._panel.draw_bar(playing_hints(self._bindings))
+        else:
+            why = self._clock.why_paused
+            self._panel.draw_banner(self._clock.banner)
+            self._panel.draw_bar(
+                paused_hints(self._bindings), f"Paused: {why}" if why else "Paused"
+            )
+
+    def update(self, region: Region, now: int) -> None:
+        self._owes_a_frame = self.ms - self._drawn_ms < _FRAME_MS
+        if self._clock.is_live and not self._owes_a_frame:
+            self._panel.draw(self.ms)
+            self._drawn_ms = self.ms
+
+    def due(self) -> int | None:
+        if not self._clock.is_live:
+            return None
+        owed = self.ms if self._owes_a_frame else None
+        wake = earliest([self._game.due(), self._panel.next_frame, owed])
+        if wake is None:
+            return None
+        return self._clock.console_time(max(wake, self._drawn_ms + _FRAME_MS))
+
+    def advance(self, now: int) -> None:
+        if self._clock.is_live:
+            self.ms = self._clock.game_time(now)
+            catch_up(self._game, self.ms)
+
+    def press(self, key: Key, now: int) -> Stop | None:
+        action = self.actions.get(key.name, "")
+        button = self._mode.keymap.buttons.get(action)
+        if button and self._repeat_filter.is_repeat(action, now) and button.once:
+            return None
+        return self._obey(action, now)
+
+    def point(self, mouse: Mouse, now: int) -> Stop | None:
+        return self._obey(self._panel.view.point(mouse) or "", now)
+
+    def interrupt(self, why: str) -> None:
+        if self._clock.is_live:
+            self._clock.pause(why)
+            self.stale, self.features = True, frozenset()
+
+    def _obey(self, action: str, now: int) -> Stop | None:
+        if action == "pause" and not self._clock.is_live:
+            self._run(now)
+        elif action in COMMANDS:
+            self.interrupt("")
+            return None if action == "pause" else cast(Stop, action)
+        elif action and self._clock.is_live:
+            self._game.act(self.ms, action)
+        return None
+
+    def _run(self, now: int) -> None:
+        self._clock.run(now, self.ms)
+        self.stale, self.features = True, frozenset({"mouse"})

@@ -1,0 +1,160 @@
+"""Screens on which the player only watches: a replay, or the bot."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from arcade.core.events import Key
+from arcade.core.game import earliest
+from arcade.core.progress import Report, unreported
+from arcade.draw.region import Region
+from arcade.draw.text import clock
+from arcade.draw.view import Scene
+from arcade.replay.recorder import Recorder
+from arcade.replay.timeline import Timeline
+from arcade.ui.screen import Screen
+from arcade.ui.widgets.game_panel import GamePanel
+from arcade.ui.widgets.keybar import Hint
+
+Jump = Callable[[Report], None]  # slow work, after which the screen is to be shown again
+Stop = Jump | Literal["quit"]
+
+_SPEEDS = {1: "1/4x", 2: "1/2x", 4: "1x", 8: "2x", 16: "4x", 32: "8x", 64: "16x"}  # in quarters
+_FRAME_MS = 25
+_MAX_LATENESS_MS = 300  # a slow machine plays slower instead of falling behind
+_AFTERMATH_MS = 1000  # for the last flourish
+_SEEKS = {"left": -5000, "right": 5000, "down": -60_000, "up": 60_000}
+
+
+class _Watch(Screen[Stop]):
+    """The game's time, `_ms`, runs at a speed that the watcher sets."""
+
+    def __init__(self, source: Recorder | Timeline, scene: Scene, now: int) -> None:
+        self._source, self._scene = source, scene
+        self.needs = source.mode.view.needs(source.game)
+        self._quarters, self._paused = 4, False
+        self._ms, self._woke, self._nap_ms = 0, now, 0
+        self._panel: GamePanel | None = None
+
+    @abstractmethod
+    def _next_moment(self) -> int | None:
+        """When the picture next changes, in the game's time."""
+
+    @abstractmethod
+    def _go_to(self, ms: int) -> None: ...
+
+    @abstractmethod
+    def _bar(self) -> tuple[list[Hint], str]: ...
+
+    def paint(self, region: Region) -> None:
+        source = self._source
+        self._panel = GamePanel(region, source.mode, source.game, self._scene, self._ms)
+
+    def update(self, region: Region, now: int) -> None:
+        assert self._panel
+        self._panel.draw(self._ms)
+        self._panel.draw_bar(*self._bar())
+
+    def due(self) -> int | None:
+        if self._paused or not self._panel:
+            return None
+        moment = earliest([self._next_moment(), self._panel.next_frame])
+        if moment is None:
+            return None
+        ahead = min(moment - self._ms, 1000)  # the bar's clock changes every second
+        self._nap_ms = max(math.ceil(ahead * 4 / self._quarters), _FRAME_MS)
+        return self._woke + self._nap_ms
+
+    def advance(self, now: int) -> None:
+        elapsed, self._woke = min(now - self._woke, self._nap_ms + _MAX_LATENESS_MS), now
+        if not self._paused:
+            self._go_to(self._ms + elapsed * self._quarters // 4)
+
+    def press(self, key: Key, now: int) -> Stop | None:
+        if key.name in ("+", "="):
+            self._quarters = min(self._quarters * 2, max(_SPEEDS))
+        elif key.name in ("-", "_"):
+            self._quarters = max(self._quarters // 2, min(_SPEEDS))
+        elif key.name in ("p", "space"):
+            self._paused = not self._paused
+        return "quit" if key.name in ("q", "esc") else None
+
+    def interrupt(self, why: str) -> None:
+        self._paused = True
+
+    def _pace(self) -> str:
+        return "Paused" if self._paused else _SPEEDS[self._quarters]
+
+
+class ReplayScreen(_Watch):
+    _source: Timeline
+
+    def press(self, key: Key, now: int) -> Stop | None:
+        timeline = self._source
+        targets = {name: timeline.clock + ms for name, ms in _SEEKS.items()}
+        targets |= {"home": 0, "r": 0, "end": timeline.log.clock}
+        if key.name in targets:
+            return partial(self._go_to, targets[key.name])
+        if key.name in (".", ">"):
+            self._paused = True
+            return partial(self._go_to, timeline.next_moment())
+        if key.name in (",", "<"):
+            self._paused = True
+            return self._step_back
+        return super().press(key, now)
+
+    def _next_moment(self) -> int | None:
+        return self._source.next_moment() if self._ms < self._source.log.clock else None
+
+    def _go_to(self, ms: int, report: Report = unreported) -> None:
+        timeline, game = self._source, self._source.game
+        timeline.seek(ms, report)
+        self.stale |= timeline.game is not game or ms < self._ms
+        self._ms = max(min(ms, timeline.log.clock + _AFTERMATH_MS), 0)
+
+    def _step_back(self, report: Report) -> None:
+        self._source.step_back(report)
+        self._ms, self.stale = self._source.clock, True
+
+    def _bar(self) -> tuple[list[Hint], str]:
+        timeline = self._source
+        pace = "End" if timeline.clock == timeline.log.clock else self._pace()
+        hints: list[Hint] = [
+            (["space"], "go on" if self._paused else "pause"),
+            (["left", "right", "up", "down"], "seek"),
+            ([",", "."], "step"),
+            (["+", "-"], "speed"),
+            (["q"], "quit"),
+        ]
+        return hints, f"{clock(timeline.clock)}/{clock(timeline.log.clock)} {pace}"
+
+
+class DemoScreen(_Watch):
+    _source: Recorder
+
+    def __init__(self, new_game: Callable[[], Recorder], scene: Scene, now: int) -> None:
+        super().__init__(new_game(), scene, now)
+        self._new_game = new_game
+
+    def press(self, key: Key, now: int) -> Stop | None:
+        if key.name == "r":
+            self._source, self._ms, self.stale = self._new_game(), 0, True
+        return super().press(key, now)
+
+    def _next_moment(self) -> int | None:
+        return self._source.due()
+
+    def _go_to(self, ms: int) -> None:
+        self._source.advance(ms)
+        self._ms = ms
+
+    def _bar(self) -> tuple[list[Hint], str]:
+        hints: list[Hint] = [
+            (["p"], "go on" if self._paused else "pause"),
+            (["r"], "restart"),
+            (["+", "-"], "speed"),
+            (["q"], "quit"),
+        ]
+        return hints, f"Demo {'over' if self._source.over else self._pace()}"

@@ -1,0 +1,128 @@
+"""Keeping a game from running on while the player's link is frozen.
+
+A write never tells that a link has stalled, so each frame is followed by a probe that the terminal
+answers. If no answer comes, the game goes back to the last frame that was confirmed.
+"""
+
+from collections import deque
+from typing import NamedTuple
+
+from arcade.core.events import Event, Key, Notice
+from arcade.core.progress import Report
+from arcade.replay.log import Position
+from arcade.replay.recorder import Recorder
+from arcade.store.journal import Journal
+from arcade.terminal.console import Console
+
+_LEAST_PATIENCE_MS = 750
+_MOST_PATIENCE_MS = 5000
+_ROUND_TRIPS_KEPT = 32
+_ANSWER = Notice("probe answered")
+
+
+class _Frame(NamedTuple):
+    position: Position
+    shows_the_ending: bool
+
+
+class StallGuard:
+    """A player has one, which learns the pace of their link over all of their games."""
+
+    _recorder: Recorder
+    _journal: Journal
+    _confirmed: _Frame
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._round_trips: deque[int] = deque(maxlen=_ROUND_TRIPS_KEPT)  # empty if it never answers
+        self._unanswered = self._probed_at = 0
+        self._probed: _Frame | None = None
+        self._has_unprobed_frame = False
+        self._is_dropping_keys = False
+        self._first_dropped_at: int | None = None
+
+    def protect(self, recorder: Recorder, journal: Journal) -> None:
+        self._recorder, self._journal = recorder, journal
+        self._confirmed, self._probed = self._frame(), None
+
+    @property
+    def deadline(self) -> int | None:
+        """When the terminal's silence will mean a stall."""
+        if not (self._round_trips and self._unanswered):
+            return None
+        return self._probed_at + self._patience
+
+    def has_stalled(self, now: int) -> bool:
+        return self.deadline is not None and now >= self.deadline
+
+    @property
+    def ending_was_seen(self) -> bool:
+        return self._recorder.over and (self._confirmed.shows_the_ending or not self._round_trips)
+
+    def confirm_frame(self, was_sent: bool) -> None:
+        """Call this after each frame. Only one probe is out at a time."""
+        self._has_unprobed_frame |= was_sent
+        if self._has_unprobed_frame and not self._unanswered:
+            self._probed, self._has_unprobed_frame = self._frame(), False
+            self._probe()
+
+    def drop_keys_until_the_link_is_back(self) -> None:
+        """This probe's answer will come after every key that was typed into the frozen link."""
+        self._is_dropping_keys, self._first_dropped_at, self._probed = True, None, None
+        self._probe()
+
+    def take_game_back(self, report: Report) -> None:
+        """Return to the last moment that the player can have seen. This may be slow."""
+        self.cut_unseen_play()
+        self._recorder.replay(report)
+
+    def cut_unseen_play(self) -> None:
+        """From the log and the journal, for a player who has gone."""
+        self._recorder.log.cut(self._confirmed.position)
+        self._journal.cut(self._recorder.log)
+
+    def sift(self, events: list[Event]) -> list[Event]:
+        """Take the answers to probes out, and mark the keys that were typed blind."""
+        kept: list[Event] = []
+        for event in events:
+            if event == _ANSWER:
+                self._take_answer()
+            elif isinstance(event, Key) and self._was_typed_blind():
+                kept.append(event._replace(delayed=True))
+            else:
+                kept.append(event)
+        return kept
+
+    @property
+    def _patience(self) -> int:
+        return min(_LEAST_PATIENCE_MS + 2 * max(self._round_trips), _MOST_PATIENCE_MS)
+
+    def _frame(self) -> _Frame:
+        return _Frame(self._recorder.log.position, self._recorder.over)
+
+    def _probe(self) -> None:
+        self._unanswered += 1
+        self._probed_at = self._console.now()
+        self._console.probe()
+
+    def _take_answer(self) -> None:
+        if not self._unanswered:
+            return
+        now = self._console.now()
+        if not (self._is_dropping_keys or self.has_stalled(now)):
+            self._round_trips.append(now - self._probed_at)
+        self._unanswered -= 1
+        if not self._unanswered:
+            self._confirmed, self._probed = self._probed or self._confirmed, None
+            self._is_dropping_keys = False
+
+    def _was_typed_blind(self) -> bool:
+        if not self._is_dropping_keys:
+            return False
+        now = self._console.now()
+        if self._first_dropped_at is None:
+            self._first_dropped_at = now
+        elif now - self._first_dropped_at > self._patience:
+            # Keys have been getting through for a while, so the answers were lost.
+            self._unanswered, self._is_dropping_keys = 0, False
+        return self._is_dropping_keys

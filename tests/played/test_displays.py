@@ -1,0 +1,104 @@
+"""The two displays put the same cells on a real terminal."""
+
+import pickle
+import re
+import shlex
+import sys
+
+import pytest
+
+from arcade.draw.text import columns
+from tests.support.fake_terminal import FakeTerminal, Player
+from tests.support.games import finished, keep
+from tests.support.terminals import until
+
+# Shows recorded strokes through one display, and then waits.
+SHOW = """
+import os, pickle, sys, time
+from arcade.draw.canvas import Canvas
+from arcade.draw.text import columns
+from arcade.terminal.ansi_display import AnsiDisplay
+from arcade.terminal.local import opened
+
+look, frames = pickle.load(open(sys.argv[1], "rb"))
+
+def show(display):
+    canvas = display.canvas()
+    for cleared, strokes in frames:
+        if cleared:
+            canvas.clear()
+        for x, y, text, style in strokes:
+            canvas.put(x, y, columns(text), style)
+        display.show(canvas)
+    os.write(1, b"\\x1b]2;shown\\a")
+    time.sleep(60)
+
+if sys.argv[2] == "curses":
+    with opened(look) as (_, display):
+        show(display)
+else:
+    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, int(sys.argv[2])))
+"""
+
+
+def cells_of(tmux):
+    """Each cell's character, ink, paper, and emphasis. A space has only a paper to show."""
+    cells, ink, paper, emphasis = {}, "39", "49", set()
+    for y, row in enumerate(tmux._call("capture-pane", "-p", "-e", "-N").splitlines()):
+        x = 0
+        for codes, text in re.findall(r"\x1b\[([\d;]*)m|([^\x1b]+)", row):
+            for code in re.findall(r"[34]8;5;\d+|\d+", codes):
+                if code == "0":
+                    ink, paper, emphasis = "39", "49", set()
+                elif len(code) == 1:
+                    emphasis = emphasis | {code}
+                else:
+                    ink, paper = (code, paper) if code[0] == "3" else (ink, code)
+            for char in columns(text):
+                is_blank = char == " " and "7" not in emphasis
+                if not (is_blank and paper == "49"):
+                    cells[x, y] = (paper,) if is_blank else (char, ink, paper, emphasis)
+                x += 1
+    return cells
+
+
+@pytest.mark.parametrize(("term", "colours"), [("tmux-256color", 256), ("screen", 8)])
+@pytest.mark.parametrize(
+    ("command", "keys"),
+    [
+        ("", "down down"),
+        ("", "up enter"),
+        ("tetris --mode versus", "left space c up space ? x p right right space"),
+        ("tetris --mode classic", "left down down space down"),
+        ("snake", "down right up up x x x x x x x x x x x x x x x x x x x x x x x x x x x"),
+        ("bounce", "+ + + up up"),
+    ],
+)
+def test_curses_and_ansi_agree_cell_by_cell(
+    new_tmux, scores, tmp_path, monkeypatch, command, keys, term, colours
+):
+    frames = []
+
+    def record(terminal, canvas):
+        terminal.shown = canvas
+        frames.append(canvas.take_changes())
+        return any(frames[-1])
+
+    monkeypatch.setattr(FakeTerminal, "show", record)
+    keep(scores, finished(player="山田　Zoe\u0308"))
+    player = Player(command, ascii=False).keys(*keys.split(), gap=450)
+    (tmp_path / "frames").write_bytes(pickle.dumps((player.terminal.look, frames)))
+    (tmp_path / "show.py").write_text(SHOW)
+    screens = []
+    for display in ("curses", colours):
+        show = shlex.join([sys.executable, f"{tmp_path}/show.py", f"{tmp_path}/frames"])
+        tmux = new_tmux().run(f"PYTHONPATH=. TERM={term} {show} {display}")
+        until(lambda tmux=tmux: tmux.ask("pane_title") == "shown", tmux.screen)
+        screens.append(cells_of(tmux))
+    assert screens[0] == screens[1]
+    drawn = {
+        (x, y): char
+        for y, row in enumerate(player.terminal.shown.chars)
+        for x, char in enumerate(row)
+    }
+    assert all(screens[1][cell][0] == char for cell, char in drawn.items() if char.strip())
