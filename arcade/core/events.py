@@ -28,7 +28,7 @@ class Key(NamedTuple):
     delayed: bool = False  # typed into a frozen link, by a player who could not see the game
 
     @property
-    def button(self) -> str:
+    def physical(self) -> str:
         """Ties a release to its press, whatever became of Shift or the layout in between."""
         return self.place or self.name
 

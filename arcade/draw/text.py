@@ -40,7 +40,7 @@ def wrap(text: str, room: int) -> list[str]:
     return textwrap.wrap(text, room, break_on_hyphens=False)
 
 
-def clock(ms: int) -> str:
+def duration(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     if minutes < 60:
         return f"{minutes}:{seconds:02}"
@@ -48,4 +48,4 @@ def clock(ms: int) -> str:
 
 
 def stopwatch(ms: int) -> str:
-    return f"{clock(ms)}.{ms % 1000:03}"
+    return f"{duration(ms)}.{ms % 1000:03}"

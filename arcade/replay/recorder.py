@@ -35,7 +35,7 @@ def steps(
         yield ms, action
 
 
-def play(game: Game, log: Log, start: Position, until: int, report: Report) -> None:
+def run_inputs(game: Game, log: Log, start: Position, until: int, report: Report) -> None:
     for ms, action in steps(log, start, until, report):
         catch_up(game, ms)
         if action:
@@ -58,7 +58,7 @@ class Recorder:
         self.game = mode.start(mode.complete(log.setup))
         self.pilots = [mode.rival(mode.complete(log.setup))] if mode.rival else []
         last_input, until = log.times[-1] if log.times else 0, log.clock
-        play(self.game, log, START, last_input, report)
+        run_inputs(self.game, log, START, last_input, report)
         log.clock, log.final_score = last_input, None
         self._note_ending()
         for ms, _ in steps(log, log.position, until, report):

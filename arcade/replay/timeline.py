@@ -7,7 +7,7 @@ from arcade import games
 from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
 from arcade.replay.log import Log, Position
-from arcade.replay.recorder import play
+from arcade.replay.recorder import run_inputs
 
 _MIN_GAP_MS = 20_000
 _MAX_SNAPSHOTS = 300
@@ -62,5 +62,5 @@ class Timeline:
             report(done * ms / max(goal, 1))
 
         report_on_the_goal(self.clock / max(ms, 1))
-        play(self.game, self.log, Position(self._inputs, self.clock), ms, report_on_the_goal)
+        run_inputs(self.game, self.log, Position(self._inputs, self.clock), ms, report_on_the_goal)
         self._inputs, self.clock = bisect_right(self.log.times, ms), ms

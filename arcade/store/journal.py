@@ -34,7 +34,7 @@ class Journal:
         self._cut_at: int | None = None  # the file's lines from this time on are yet to go
         self.trouble = ""
 
-    def follow_on(self, log: Log, lines: bytes) -> None:
+    def continue_after(self, log: Log, lines: bytes) -> None:
         """The file holds these whole lines, from which `log` was read."""
         self.saved, self._size = log.position, len(lines)
         if log.final_score is not None:  # `finish` writes the end line

@@ -31,7 +31,10 @@ class Journals:
         return Journal(os.path.join(self._folder, _slot(setup) + setup.id))
 
     def has(self, setup: Setup) -> bool:
-        return bool(self._unfinished(_slot(setup), setup.player))
+        known = len(self.notes)
+        paths = self._unfinished(_slot(setup), setup.player)
+        del self.notes[known:]  # they are for whoever claims the game
+        return bool(paths)
 
     def claim(self, setup: Setup, report: Report = unreported) -> tuple[Journal, Log] | None:
         """Take over this player's unfinished game of this mode, wherever it is being played."""
@@ -75,7 +78,7 @@ class Journals:
         except (OSError, LogError) as error:
             self._give_up_on(journal.path, error)
             return None
-        journal.follow_on(log, lines)
+        journal.continue_after(log, lines)
         return journal, log
 
     def _unfinished(self, prefix: str, player: str) -> list[str]:

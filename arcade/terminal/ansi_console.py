@@ -29,7 +29,7 @@ class AnsiConsole(Console):
         self._decoder = Decoder()
         self._on: set[str] = set()
         self._asked_for_releases = self._offers_releases = self._has_sent_releases = False
-        self._unanswered: list[str] = []  # in the order in which they were asked
+        self._open_questions: list[str] = []  # in the order in which they were asked
         self._asked_at = 0
         self._has_answered = False
         self.silence_at: int | None = None  # when half a key, such as Esc, is to be taken as it is
@@ -39,8 +39,8 @@ class AnsiConsole(Console):
 
     @property
     def replies_due_by(self) -> int | None:
-        """Whoever leaves before then, with this set, hands a reply to the player's shell."""
-        if not self._unanswered:
+        """How long to wait before leaving, so that no reply lands in the player's shell."""
+        if not self._open_questions:
             return None
         return self._asked_at + (_LATER_REPLY_MS if self._has_answered else _FIRST_REPLY_MS)
 
@@ -77,7 +77,7 @@ class AnsiConsole(Console):
         return self._events_in(self._decoder.give_up())
 
     def _ask(self, subject: str, question: str) -> None:
-        self._unanswered.append(subject)
+        self._open_questions.append(subject)
         self._asked_at = self.now()
         self.write(question)
 
@@ -104,6 +104,6 @@ class AnsiConsole(Console):
     def _take_reply(self, reply: Reply) -> list[Event]:
         self._has_answered = True
         self._offers_releases |= reply.to == "keyboard"
-        if reply.to in self._unanswered:  # replies come in order, so no earlier one is coming
-            del self._unanswered[: self._unanswered.index(reply.to) + 1]
+        if reply.to in self._open_questions:  # replies come in order, so no earlier one is coming
+            del self._open_questions[: self._open_questions.index(reply.to) + 1]
         return [Notice("probe answered")] if reply.to == "probe" else []

@@ -86,11 +86,16 @@ class AnsiDisplay:
         if pen == _Pen():
             return "\x1b[m"
         codes = []
-        if before.bold > pen.bold or before.reverse > pen.reverse:  # a VT100 can only reset
+        loses_emphasis = (before.bold and not pen.bold) or (before.reverse and not pen.reverse)
+        if loses_emphasis:  # a VT100 can only switch everything off
             codes, before = ["0"], _Pen()
-        for was, wanted, code in zip(before, pen, (pen.ink, pen.paper, "1", "7"), strict=True):
-            if was != wanted:
-                codes.append(code)
+        changes = {
+            pen.ink: pen.ink != before.ink,
+            pen.paper: pen.paper != before.paper,
+            "1": pen.bold and not before.bold,
+            "7": pen.reverse and not before.reverse,
+        }
+        codes += [code for code, is_needed in changes.items() if is_needed]
         return f"\x1b[{';'.join(codes)}m"
 
     def _move_to(self, x: int, y: int) -> str:

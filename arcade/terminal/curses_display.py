@@ -23,7 +23,7 @@ class CursesDisplay:
         self._pairs: dict[tuple[int, int], int] = {}
         # ncurses flushes at every cursor move until it has once come back from endwin(). After
         # that a frame is one write, and so one packet over SSH.
-        self._unbuffered = sys.platform != "win32"
+        self._owes_an_endwin = sys.platform != "win32"
         window.bkgdset(" ", self._attribute(PLAIN))
         window.leaveok(True)  # saves moving the cursor back after each frame
         with suppress(curses.error):
@@ -53,8 +53,8 @@ class CursesDisplay:
             except curses.error:  # the bottom right cell is written, and then raises
                 pass
         try:
-            if self._unbuffered:
-                self._unbuffered = False
+            if self._owes_an_endwin:
+                self._owes_an_endwin = False
                 curses.endwin()
             window.refresh()
         except curses.error:  # a dead terminal, which the next read reports

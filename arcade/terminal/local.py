@@ -22,7 +22,7 @@ _T = TypeVar("_T")
 
 
 class LocalConsole(Console):
-    """It blocks, and never suspends."""
+    """It blocks, so a flow that awaits it never yields."""
 
     @abstractmethod
     def open(self) -> "tuple[curses.window, bool]":
@@ -52,7 +52,7 @@ class LocalConsole(Console):
 
 
 def run_to_its_end(flow: Coroutine[Any, Any, None]) -> None:
-    """On a local console nothing ever suspends, so one step is the whole flow, with no asyncio."""
+    """On a local console nothing ever yields, so one step is the whole flow, with no asyncio."""
     try:
         flow.send(None)
     except StopIteration:

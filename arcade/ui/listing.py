@@ -1,6 +1,6 @@
 """A score table as lines of text."""
 
-from arcade.draw.text import clock, fit
+from arcade.draw.text import duration, fit
 from arcade.store.records import Entry, Table
 
 
@@ -11,7 +11,7 @@ def heading(table: Table) -> str:
 
 def row(place: int, entry: Entry) -> str:
     has_replay = entry.seed is not None
-    second = entry.score if entry.table.race else clock(entry.ms) if has_replay else "-"
+    second = entry.score if entry.table.race else duration(entry.ms) if has_replay else "-"
     return (
         f"{place if entry.ranked else '-':>2}  {fit(entry.player, 24)}"
         f" {entry.table.show(entry.merit):>11} {second:>9}"

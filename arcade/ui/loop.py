@@ -51,7 +51,7 @@ class Loop:
                 return answer
 
     async def work(self, doing: str, job: Callable[[Report], _T]) -> _T:
-        """The one door for slow work: it shows how far the job is, and obeys Ctrl-C."""
+        """The one door for slow work. As the job reports, it shows progress and obeys Ctrl-C."""
         began = self.console.now()
 
         def meanwhile(done: float, events: list[Event]) -> None:

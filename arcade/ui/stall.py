@@ -68,7 +68,8 @@ class StallGuard:
 
     def drop_keys_until_the_link_is_back(self) -> None:
         """This probe's answer will come after every key that was typed into the frozen link."""
-        self._is_dropping_keys, self._first_dropped_at, self._probed = True, None, None
+        self._is_dropping_keys = True
+        self._first_dropped_at = self._probed = None
         self._probe()
 
     def take_game_back(self, report: Report) -> None:
@@ -77,7 +78,7 @@ class StallGuard:
         self._recorder.replay(report)
 
     def cut_unseen_play(self) -> None:
-        """From the log and the journal, for a player who has gone."""
+        """Cut it from the log and the journal. The game in memory is left as it is."""
         self._recorder.log.cut(self._confirmed.position)
         self._journal.cut(self._recorder.log)
 
@@ -113,7 +114,8 @@ class StallGuard:
             self._round_trips.append(now - self._probed_at)
         self._unanswered -= 1
         if not self._unanswered:
-            self._confirmed, self._probed = self._probed or self._confirmed, None
+            self._confirmed = self._probed or self._confirmed
+            self._probed = None
             self._is_dropping_keys = False
 
     def _was_typed_blind(self) -> bool:

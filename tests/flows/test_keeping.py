@@ -20,7 +20,7 @@ def test_the_game_comes_back_paused(ending):
         assert ada.hang_up().has_left
     elif ending != "kill":
         assert ada.keys(ending).has_left
-    assert saved_log().clock >= (1860 if ending == "kill" else 2000)
+    assert saved_log().clock >= (1860 if ending == "kill" else 2860)
     Player("tetris").sees(RESUME, "Score 7").keys("y").sees("Paused", "Score 7")
 
 
@@ -100,3 +100,15 @@ def test_the_quit_key_gets_through_a_frozen_link():
 def test_a_terminal_that_never_answers_simply_plays(scores):
     ada = Player("snake", answering=False).keys("right").wait(7000)
     assert ada.sees("GAME OVER") and len(scores.entries()) == 1
+
+
+def test_a_stall_that_takes_the_only_move_back_leaves_no_game():
+    Player("tetris").stop_answering().keys("space").wait(2000).sees("stalled").keys("q")
+    assert saved_log() is None
+
+
+def test_a_newer_versions_game_is_mentioned_also_from_the_start_screen(folder):
+    started().keys("q")
+    path = next(folder.glob("unfinished*/*"))
+    path.write_text(path.read_text().replace('"format": 1', '"format": 99'))
+    Player().keys("enter").sees("format 99")

@@ -17,7 +17,7 @@ CRASH = 1600  # classic Snake's first step, and the final board's second
 
 def test_the_start_screen_leads_to_a_game_and_back():
     ada = Player().sees("marathon", "Enter play")
-    ada.keys(*["down"] * 7, "enter").sees("Snake classic")
+    ada.keys(*["down"] * MODES.index(("snake", "classic")), "enter").sees("Snake classic")
     ada.keys("up").wait(CRASH).sees(QUESTION)
     ada.keys("n").sees("> classic").sees_no("unfinished")
     ada.keys("enter", "down", "q").sees("unfinished")

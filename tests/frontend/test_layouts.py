@@ -55,4 +55,4 @@ def test_a_place_is_remembered_for_when_the_protocol_is_off():
 )
 def test_a_release_finds_its_press(press, release):
     down, up = meant(f"\x1b[{press}\x1b[{release}")
-    assert down.button == up.button and up.motion == "release"
+    assert down.physical == up.physical and up.motion == "release"

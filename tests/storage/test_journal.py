@@ -94,10 +94,10 @@ def takeover_before(monkeypatch, owner, name, journals, setup):
     return arrivals
 
 
-@pytest.mark.parametrize("moment", ["replace", "_nudge", "follow_on"])
+@pytest.mark.parametrize("moment", ["replace", "_nudge", "continue_after"])
 def test_of_two_that_arrive_at_once_one_has_the_game(journals, folder, monkeypatch, moment):
     recorder, _ = saved(journals)
-    owner = {"replace": os, "_nudge": journals_module, "follow_on": Journal}[moment]
+    owner = {"replace": os, "_nudge": journals_module, "continue_after": Journal}[moment]
     arrivals = takeover_before(monkeypatch, owner, moment, journals, recorder.log.setup)
     with suppress(TakenOver):
         arrivals.append(journals.claim(recorder.log.setup))

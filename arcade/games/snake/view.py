@@ -7,7 +7,7 @@ from arcade.core.game import Cell
 from arcade.draw.field import Field, largest_scale
 from arcade.draw.look import ACCENT, GOOD, Look, Style
 from arcade.draw.region import Rect, Tile
-from arcade.draw.text import clock
+from arcade.draw.text import duration
 from arcade.draw.view import View
 from arcade.games.snake.arena import HEADINGS
 from arcade.games.snake.rules import Snake
@@ -154,7 +154,7 @@ class SnakeView(View[Snake]):
         self.figure(x + 7, y, "Score", game.score, 6)
         self.figure(x + 19, y, "Best", self.scene.best, 6)
         self.figure(x + 33, y, label, value, 5)
-        self.figure(x + 44, y, "Time", clock(ms), 8)
+        self.figure(x + 44, y, "Time", duration(ms), 8)
 
     def _wither(self, age: int) -> int | None:
         """Turn the body brown, from the neck down."""

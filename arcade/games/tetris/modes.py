@@ -5,7 +5,6 @@ from arcade.games.tetris.board import GARBAGE, WIDTH
 from arcade.games.tetris.scoring import Clear
 from arcade.games.tetris.well import Well
 
-SPRINT_LINES = 40
 ULTRA_MS = 120_000
 DIG_ROWS = 18
 DIG_ROWS_SHOWN = 10
@@ -15,11 +14,13 @@ _GARBAGE_STREAM = 1
 
 
 class Sprint(Well):
+    goal = 40  # lines
+
     def after_lock(self, now: int, clear: Clear | None) -> None:
         lines = self.figures["lines"]
         if lines >= 10:
             self.figures.setdefault(f"ms_to_{lines // 10 * 10}", now)
-        if lines >= SPRINT_LINES:
+        if lines >= self.goal:
             self.end(now, "won")
 
 

@@ -6,11 +6,11 @@ from arcade.core.game import Cell, Figures, earliest
 from arcade.draw.field import largest_scale
 from arcade.draw.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import clock, fit, stopwatch
+from arcade.draw.text import duration, fit, stopwatch
 from arcade.draw.view import View
 from arcade.games.tetris import classic
 from arcade.games.tetris.board import WIDTH
-from arcade.games.tetris.modes import SPRINT_LINES, ULTRA_MS, Dig, Fighter, Versus
+from arcade.games.tetris.modes import ULTRA_MS, Dig, Fighter, Sprint, Versus
 from arcade.games.tetris.settings import COACH, GHOST, PREVIEWS
 from arcade.games.tetris.stack_view import (
     COLOURS,
@@ -133,7 +133,7 @@ class _ModernView(View[_G]):
                 self.figure(x, y, label, self._well.figures[name], 5)
 
     def _time(self, ms: int) -> str:
-        return clock(ms) if self._well.outcome == "running" else stopwatch(ms)
+        return duration(ms) if self._well.outcome == "running" else stopwatch(ms)
 
     def _progress(self) -> list[tuple[str, str]]:
         return [("Level", str(self._well.level)), ("Lines", str(self._well.figures["lines"]))]
@@ -172,14 +172,16 @@ class MarathonView(_ModernView[Well]):
 
 
 class SprintView(MarathonView):
+    game: Sprint
+
     def _progress(self) -> list[tuple[str, str]]:
-        lines = f"{self.game.figures['lines']}/{SPRINT_LINES}"
+        lines = f"{self.game.figures['lines']}/{self.game.goal}"
         return [("Level", str(self.game.level)), ("Lines", lines)]
 
 
 class UltraView(MarathonView):
     def _time(self, ms: int) -> str:
-        return clock(ULTRA_MS - ms + 999)
+        return duration(ULTRA_MS - ms + 999)
 
 
 class DigView(_ModernView[Dig]):
@@ -272,7 +274,7 @@ class ClassicView(View[classic.Classic]):
         self._preview.show(self._coloured(game.preview._replace(x=0)))
         for row, label, value in (
             (2, "Score", game.lines * classic.LINE_POINTS),
-            (5, "Time", clock(now if running else game.ended_ms)),
+            (5, "Time", duration(now if running else game.ended_ms)),
             (6, "Lines", game.lines),
         ):
             self.figure(self.board.x - 10, self.board.y + row, label, value)

@@ -21,14 +21,12 @@ from arcade.ui.dealing import dealt
 from arcade.ui.loop import Hangup, Quit
 from arcade.ui.playing.autosave import Autosave
 from arcade.ui.playing.final_board import FinalBoard
-from arcade.ui.playing.screen import PlayScreen
+from arcade.ui.playing.screen import PlayScreen, Stop
 from arcade.ui.widgets.game_panel import paint_board_alone
-
-_FINAL_BOARD_MS = 1000
 
 
 async def play(app: App, wanted: Setup) -> None:
-    """Only arriving takes a game over: a new round leaves another window's game alone."""
+    """Only the first round may take a game from another window. Later ones are always new."""
     known_notes = len(app.journals.notes)
     await app.store_finished()
     if unfinished := await app.loop.work("Reading", partial(app.journals.claim, wanted)):
@@ -102,36 +100,38 @@ class Round:
             is_player_there = isinstance(error, Quit) and not isinstance(error, Hangup)
             await self._put_away(is_player_there)
             raise
-        if isinstance(stop, FinalBoard):
+        if stop == "over":
             result = await self._store()
-            # Storing can take the whole second. One more wake-up drops what was typed meanwhile.
-            stop.until = max(stop.until + _FINAL_BOARD_MS, self._loop.console.now() + 1)
-            await self._loop.show(stop)
+            self._final_board.linger(self._loop.console.now())
+            await self._loop.show(self._final_board)
             return await self._show_result(result)
         if stop == "quit":
             await self._put_away(is_player_there=True)
         return stop == "restart"
 
-    async def _play_until_it_stops(self) -> str | FinalBoard:
-        """Return "restart", "quit", or the board of an ending that the player has seen."""
+    async def _play_until_it_stops(self) -> Stop:
+        """Return "restart", "quit", or "over" once the player has seen the ending."""
         screen = PlayScreen(self._app, self._recorder, self._autosave, self._scene)
         self._loop.draw(screen)
-        with suppress(StoreError):  # as the original does; it costs a sync, so not before a frame
+        # The C Tetris makes its score file at launch. That costs a sync, so the frame goes first.
+        with suppress(StoreError):
             await self._app.ask_scores(Scores.create)
         while True:
             stop = await self._loop.show(screen)
             if stop == "over":
-                board = FinalBoard(self._app, self._recorder, self._scene)
-                if await self._loop.show(board) == "done":
-                    return board
-                stop = "stalled"
+                self._final_board = FinalBoard(self._app, self._recorder, self._scene)
+                if await self._loop.show(self._final_board) == "stalled":
+                    stop = "stalled"
             if stop == "stalled":
                 self._guard.drop_keys_until_the_link_is_back()
                 await self._loop.work("Resuming", self._guard.take_game_back)
                 screen.pause("the link stalled")
             elif stop == "help":
                 await self._show_help()
-            elif stop == "quit" or await self._give_up():
+            elif stop == "restart":
+                if await self._give_up():
+                    return stop
+            else:
                 return stop
 
     async def _show_help(self) -> None:
@@ -160,6 +160,8 @@ class Round:
         """However play stopped, leave the game stored or ready to resume."""
         if not self._recorder.over:
             self._autosave.save()
+            if not (self._recorder.log.actions or self._autosave.has_daily_try):
+                self._journal.discard()  # a stall took its only moves back
             if self._journal.trouble:
                 self._app.journals.notes.append(f"the game is not saved: {self._journal.trouble}")
         elif is_player_there or self._guard.ending_was_seen:

@@ -30,11 +30,11 @@ class Controls:
     def keep_holding(self, key: Key) -> None:
         """A key that was already down when play began, or went on, starts to repeat."""
         action = self.bindings.actions.get(key.name, "")
-        if action in self._buttons and not self._auto_repeat.is_held(key.button):
+        if action in self._buttons and not self._auto_repeat.is_held(key.physical):
             self._start_repeating(key, action, at_speed=True)
 
     def release(self, key: Key) -> None:
-        self._auto_repeat.release(self._recorder.game, key.button, self._recorder.log.clock)
+        self._auto_repeat.release(self._recorder.game, key.physical, self._recorder.log.clock)
 
     def release_all(self) -> None:
         self._auto_repeat.release_all()
@@ -43,4 +43,4 @@ class Controls:
         recorder = self._recorder
         if self._auto_repeat not in recorder.pilots:
             recorder.pilots.append(self._auto_repeat)
-        self._auto_repeat.press(recorder.game, key.button, action, recorder.log.clock, at_speed)
+        self._auto_repeat.press(recorder.game, key.physical, action, recorder.log.clock, at_speed)

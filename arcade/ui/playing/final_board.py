@@ -14,17 +14,26 @@ from arcade.ui.widgets.keybar import playing_hints
 
 Ending = Literal["done", "stalled"]
 
+_LINGER_MS = 1000
+
 
 class FinalBoard(Screen[Ending]):
-    """It stays until the time `until`, and until the terminal has confirmed that it was seen."""
+    """It stays until the terminal has confirmed that it was seen."""
 
     def __init__(self, app: App, recorder: Recorder, scene: Scene) -> None:
         self._recorder, self._scene, self._guard = recorder, scene, app.loop.stall_guard
         self._hints = playing_hints(app.settings.bindings(recorder.mode.keymap))
         self.needs = recorder.mode.view.needs(recorder.game)
-        self.until = self._now = app.loop.console.now()
+        self._until = self._now = app.loop.console.now()
         self._origin = self._now - recorder.log.clock
         self._next_frame: int | None = None
+
+    def linger(self, now: int) -> None:
+        """When shown again, stay for the rest of a second from the ending.
+
+        If that has passed, stay a moment all the same, to drop the keys that were typed in it.
+        """
+        self._until = max(self._until + _LINGER_MS, now + 1)
 
     def paint(self, region: Region) -> None:
         recorder, ms = self._recorder, self._now - self._origin
@@ -39,13 +48,13 @@ class FinalBoard(Screen[Ending]):
         self._guard.confirm_frame(was_sent)
 
     def due(self) -> int | None:
-        end = self.until if self._guard.ending_was_seen else self._guard.deadline
+        end = self._until if self._guard.ending_was_seen else self._guard.deadline
         return earliest([self._next_frame, end])
 
     def advance(self, now: int) -> Ending | None:
         self._now, self._next_frame = now, None
         if self._guard.ending_was_seen:
-            return "done" if now >= self.until else None
+            return "done" if now >= self._until else None
         return "stalled" if self._guard.has_stalled(now) else None
 
     def press(self, key: Key, now: int) -> Ending | None:

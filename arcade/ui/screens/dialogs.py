@@ -14,9 +14,9 @@ from arcade.ui.widgets.keybar import key_label
 
 Line = Sequence[tuple[str, Style]]  # centred as a whole
 Backdrop = Callable[[Region], None]
-Reply = Literal["yes", "no", "leave"]
+Choice = Literal["yes", "no", "leave"]
 
-_REPLIES: dict[str, Reply] = {"y": "yes", "n": "no", "q": "leave", "esc": "leave"}
+_CHOICES: dict[str, Choice] = {"y": "yes", "n": "no", "q": "leave", "esc": "leave"}
 _COMMAND_HELP = {
     "pause": "pause, or go on",
     "restart": "start again",
@@ -41,7 +41,7 @@ def two_columns(pairs: Sequence[tuple[str, str]], styles: tuple[Style, Style]) -
     return list(lines)
 
 
-class Dialog(Screen[Reply]):
+class Dialog(Screen[Choice]):
     """Any key closes it."""
 
     def __init__(self, title: str, lines: list[Line], backdrop: Backdrop) -> None:
@@ -58,7 +58,7 @@ class Dialog(Screen[Reply]):
             for text, style in line:
                 region.colour(style).text(text)
 
-    def press(self, key: Key, now: int) -> Reply | None:
+    def press(self, key: Key, now: int) -> Choice | None:
         return "leave"
 
 
@@ -68,10 +68,10 @@ class Question(Dialog):
     def __init__(self, title: str, lines: list[Line], question: str, backdrop: Backdrop) -> None:
         super().__init__(title, [*lines, [], [(f"{question} (y/n)", ACCENT)], []], backdrop)
 
-    def press(self, key: Key, now: int) -> Reply | None:
+    def press(self, key: Key, now: int) -> Choice | None:
         self._lines[-3] = [("Wrong choice", BAD)]
         self.stale = True
-        return _REPLIES.get(key.name)
+        return _CHOICES.get(key.name)
 
 
 def help_dialog(title: str, mode: Mode, settings: Settings, backdrop: Backdrop) -> Dialog:

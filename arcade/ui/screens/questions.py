@@ -2,7 +2,7 @@
 
 from arcade.core.setup import Setup
 from arcade.draw.look import BAD, PLAIN
-from arcade.draw.text import clock
+from arcade.draw.text import duration
 from arcade.replay.recorder import Recorder
 from arcade.store.records import Table
 from arcade.ui.dealing import dealt
@@ -20,7 +20,7 @@ def note_dialog(note: str, backdrop: Backdrop) -> Dialog:
 def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Question:
     old, new = recorder.log.setup, dealt(wanted)
     lines = paragraph(Table.of(old).title, _ROOM)
-    lines.append([(f"Score {recorder.status().score} after {clock(recorder.log.clock)}", PLAIN)])
+    lines.append([(f"Score {recorder.status().score} after {duration(recorder.log.clock)}", PLAIN)])
     other_seed = old.deal != new.deal or (old.deal != "random" and old.seed != new.seed)
     if other_seed or old.options != new.options:
         what = "another seed" if other_seed else "other options"
@@ -40,7 +40,7 @@ def give_up_question(
     elif record and record < score:
         loss = f"Your {score} beats the record of {record}, but only a finished game sets one."
     elif ms >= _WORTH_A_QUESTION_MS:
-        loss = f"You have played for {clock(ms)}, and scored {score}."
+        loss = f"You have played for {duration(ms)}, and scored {score}."
     else:
         return None
     return Question("New game", paragraph(loss, _ROOM), "Give it up?", backdrop)

@@ -1,7 +1,7 @@
 """The closing screen: the verdict, the figures, and the question."""
 
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN
-from arcade.draw.text import clock, stopwatch
+from arcade.draw.text import duration, stopwatch
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import Unstored
 from arcade.store.records import LATER_TRY, Standing, beats, verdict, why_unranked
@@ -13,7 +13,7 @@ _ROOM = 48
 def result_screen(recorder: Recorder, result: Standing | Unstored, backdrop: Backdrop) -> Question:
     mode, entry = recorder.mode, result.entry
     won = entry.outcome == "won"
-    time = stopwatch(entry.ms) if entry.table.race else clock(entry.ms)
+    time = stopwatch(entry.ms) if entry.table.race else duration(entry.ms)
     figures = [("Score", str(entry.score)), ("Time", time)]
     figures += mode.summary(entry.figures, entry.ms)
     figures += [("Replay", str(entry.id))] if entry.id else []

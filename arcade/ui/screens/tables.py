@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from arcade.core.events import Key
 from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import clock, fit
+from arcade.draw.text import duration, fit
 from arcade.store.records import Entry, Table
 from arcade.store.scores import Career, Scores
 from arcade.ui.listing import heading, row
@@ -86,7 +86,7 @@ class TablesScreen(Screen[int | Entry | Literal["back"]]):
             "Games": career.games,
             "Your best": table.show(career.best),
             "Recent mean": table.show(sum(career.recent) // len(career.recent)),
-            "Played": clock(career.ms),
+            "Played": duration(career.ms),
         }
         for y, (label, value) in enumerate(figures.items(), area.y + 2):
             region.move(area.x, y).colour(MUTED).text(f"{label:>11} ").colour(PLAIN).text(

@@ -10,7 +10,7 @@ from arcade.core.events import Key
 from arcade.core.game import earliest
 from arcade.core.progress import Report, unreported
 from arcade.draw.region import Region
-from arcade.draw.text import clock
+from arcade.draw.text import duration
 from arcade.draw.view import Scene
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
@@ -128,7 +128,7 @@ class ReplayScreen(_Watch):
             (["+", "-"], "speed"),
             (["q"], "quit"),
         ]
-        return hints, f"{clock(timeline.clock)}/{clock(timeline.log.clock)} {pace}"
+        return hints, f"{duration(timeline.clock)}/{duration(timeline.log.clock)} {pace}"
 
 
 class DemoScreen(_Watch):
