@@ -1,5 +1,6 @@
 """The `arcade` command: arguments, then one call for each command."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -7,8 +8,12 @@ from arcade.cli import arguments, stdout
 from arcade.cli.output import tell
 from arcade.core.errors import ArcadeError, UsageError
 
+# At the usual 700, the imports set off collections that find nothing and delay the first frame.
+_OBJECTS_A_COLLECTION = 30_000
+
 
 def main(argv: list[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     stdout.prepare()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
