@@ -40,7 +40,7 @@ class Key(NamedTuple):
 
 
 class Mouse(NamedTuple):
-    motion: Literal["press", "drag", "release"]
+    motion: Literal["press", "drag", "release", "wheel up", "wheel down"]
     x: int
     y: int
 

@@ -84,6 +84,13 @@ class Region:
         for y, row in enumerate(tile.rows, self._y):
             self._put(self._x, y, row, tile.style)
 
+    def copy(self, canvas: Canvas, part: Rect) -> None:
+        """Draw a part of another canvas at the cursor."""
+        for y in range(max(part.y, 0), min(part.bottom, canvas.height)):
+            for x in range(max(part.x, 0), min(part.right, canvas.width)):
+                cell, style = canvas.chars[y][x] or " ", canvas.styles[y][x]
+                self._put(self._x + x - part.x, self._y + y - part.y, [cell], style)
+
     def centred(self, within: Rect, y: int, text: str, style: Style = PLAIN) -> None:
         self.move(within.x + (within.width - width(text)) // 2, y).colour(style).text(text)
 

@@ -28,6 +28,7 @@ class Mode(NamedTuple):
     view: type[View[Any]]
     defaults: Options = {}  # names every option that the mode takes
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
+    figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
     race: bool = False  # ranked by the time to win, not by the score
     victory: str = "You win!"
     summary: Callable[[Figures, int], Summary] = every_figure  # given the game's length in ms

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from arcade.core.events import Event, Key, Mouse, Notice
+from arcade.core.events import Event, Key, Notice
 from arcade.terminal.console import Console, Feature
 from arcade.terminal.decoder import Decoder
 from arcade.terminal.sequences import Decoded, Reply
@@ -10,9 +10,9 @@ from arcade.terminal.sequences import Decoded, Reply
 _SWITCHES = {
     "paste": ("\x1b[?2004h", "\x1b[?2004l"),
     "focus": ("\x1b[?1004h", "\x1b[?1004l"),
-    "mouse": ("\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"),
+    "drags": ("\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"),
     # Unless it is reported, a notch of the wheel arrives as arrows. kitty ignores CSI ?1007l.
-    "wheel": ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"),
+    "clicks": ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"),
     "releases": ("\x1b[>15u", "\x1b[<u"),
 }
 _PROBE = "\x1b[5n"
@@ -45,11 +45,11 @@ class AnsiConsole(Console):
         return self._asked_at + (_LATER_REPLY_MS if self._has_answered else _FIRST_REPLY_MS)
 
     def want(self, features: frozenset[Feature]) -> None:
-        wanted = {"paste", "mouse" if "mouse" in features else "wheel", *features}
+        wanted = {"paste", "drags" if "drags" in features else "clicks", *features}
         self._switch(wanted if self._offers_releases else wanted - {"releases"})
 
     def switch_everything_off(self) -> None:
-        reports_may_be_on_their_way = self._on & {"mouse", "releases"}
+        reports_may_be_on_their_way = self._on & {"drags", "releases"}
         self._switch(set())
         if reports_may_be_on_their_way:
             self._ask("identity", _ASK_IDENTITY)
@@ -94,7 +94,7 @@ class AnsiConsole(Console):
         for item in decoded:
             if isinstance(item, Reply):
                 events += self._take_reply(item)
-            elif "mouse" in self._on or not isinstance(item, Mouse):
+            else:
                 self._has_sent_releases |= isinstance(item, Key) and item.motion != "press"
                 events.append(item)
         # Zellij and Neovim offer releases and never send one, so an offer is not enough.

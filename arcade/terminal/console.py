@@ -8,7 +8,7 @@ from arcade.core.events import Event
 from arcade.core.progress import Report
 from arcade.draw.canvas import Canvas
 
-Feature = Literal["focus", "mouse", "releases"]
+Feature = Literal["focus", "drags", "releases"]  # clicks and the wheel are always reported
 # Called now and then during a slow job, with the part that is done and the input since last time.
 Meanwhile = Callable[[float, list[Event]], None]
 

@@ -29,6 +29,7 @@ _KEYS = {
 }
 _KEY_MOUSE, _KEY_RESIZE = 539, 546
 _RELEASED, _PRESSED, _DOUBLE_CLICKED = 0x1, 0x2, 0x8  # of the left button
+_WHEEL_UP, _WHEEL_DOWN = 0x10000, 0x200000  # presses of buttons 4 and 5
 _ANY_BUTTON, _ALL_MOUSE_EVENTS = 0x1FFFFFF, 0x3FFFFFFF
 _NAP_SECONDS = 0.004  # curses' own timeout cannot wait less than 50 ms
 
@@ -41,7 +42,6 @@ class WindowsConsole(LocalConsole):
         curses.noecho()
         curses.mouseinterval(0)  # presses and releases, not clicks
         curses.mousemask(_ALL_MOUSE_EVENTS)  # or a terminal may send the wheel as arrows
-        self._wants_mouse = False
         return self._window, True  # whatever code page it names
 
     def close(self) -> None:
@@ -53,7 +53,7 @@ class WindowsConsole(LocalConsole):
         return time.perf_counter_ns() // 1_000_000
 
     def want(self, features: frozenset[Feature]) -> None:
-        self._wants_mouse = "mouse" in features
+        """It reports all that it can, all the time."""
 
     def read(self, deadline: int | None) -> list[Event]:
         self._window.timeout(-1 if deadline is None else 0)
@@ -81,14 +81,16 @@ class WindowsConsole(LocalConsole):
             self._window.clearok(True)
             return Notice("resized")
         if code == _KEY_MOUSE:
-            return _mouse() if self._wants_mouse else None
+            return _mouse()
         name = key_name(code) if isinstance(code, str) else _KEYS.get(code)
         return Key(name) if name else None
 
 
 def _mouse() -> Mouse | None:
-    """Only the left button counts. A drag names no button, and the wheel has no position."""
+    """Only the left button and the wheel count. A drag names no button."""
     _, x, y, _, state = curses.getmouse()
+    if state & (_WHEEL_UP | _WHEEL_DOWN):
+        return Mouse("wheel up" if state & _WHEEL_UP else "wheel down", x, y)
     if state & _RELEASED:
         return Mouse("release", x, y)
     if state & (_PRESSED | _DOUBLE_CLICKED):

@@ -126,7 +126,7 @@ class Loop:
         elif self._fits(screen):
             return screen.press(key, now)
         elif quits or key.name in ("q", "esc"):
-            raise Quit
+            return screen.back()
         return None
 
     def _suspend(self, screen: Screen[Any]) -> None:
@@ -147,3 +147,4 @@ def _paint_too_small(window: Region, width: int, height: int) -> None:
     window.centred(area, y, "Window too small" if window.width >= 16 else "too small", BOLD)
     window.centred(area, y + 1, f"needs {width}x{height}")
     window.centred(area, y + 2, f"has {window.width}x{window.height}", MUTED)
+    window.centred(area, y + 3, "Esc back", MUTED)

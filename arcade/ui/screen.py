@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from arcade.core.events import Key, Mouse
 from arcade.draw.region import Region
 from arcade.terminal.console import Feature
+from arcade.ui.widgets.pointing import WHEEL_KEYS, Buttons, clicked
 
 Answer = TypeVar("Answer")
 
@@ -17,9 +18,10 @@ class Screen(ABC, Generic[Answer]):
     Times are the console's.
     """
 
-    needs = (40, 12)  # columns and rows
+    needs = (40, 16)  # columns and rows
     features: frozenset[Feature] = frozenset()
     actions: Mapping[str, str] = {"q": "quit"}  # by key; a screen whose keys can be set has more
+    buttons: Buttons = {}  # set by `paint`
     stale = True  # set it to be painted anew
 
     def fit(self, width: int, height: int) -> None:
@@ -46,12 +48,17 @@ class Screen(ABC, Generic[Answer]):
     @abstractmethod
     def press(self, key: Key, now: int) -> Answer | None: ...
 
+    def back(self) -> Answer | None:
+        """The answer of a player who leaves it unseen, because their window is too small."""
+        return self.press(Key("esc"), 0)
+
     def hold(self, key: Key) -> None:
         """A key repeats or is released, on a terminal that says so."""
 
     def point(self, mouse: Mouse, now: int) -> Answer | None:
-        """The mouse is pressed, dragged or released."""
-        return None
+        """A click on one of the `buttons` is its key, and the wheel is Up and Down."""
+        name = WHEEL_KEYS.get(mouse.motion) or clicked(mouse, self.buttons)
+        return self.press(Key(name), now) if name else None
 
     def interrupt(self, why: str) -> None:
         """The player cannot be following: stop the clock."""

@@ -65,7 +65,7 @@ HARMLESS = [
     b"\x1bOP",
     b"\x1b[[A",
     b"\x1b[M qq",
-    b"\x1b[<64;1;1M",
+    b"\x1b[<66;1;1M",
     b"\x1b[57441;2u",
     b"\x1b[9999999999u",
     b"\x1b[12;40R",
@@ -148,14 +148,15 @@ def test_a_letter_takes_shift_and_ctrl_and_is_released_under_any_modifiers(locks
 
 
 @pytest.mark.parametrize("modifiers", range(0, 32, 4))
-def test_the_left_button_counts_under_any_modifiers_and_no_other_does(modifiers):
+def test_only_the_left_button_and_the_wheel_count_under_any_modifiers(modifiers):
     def read(button, final):
         return Decoder().feed(b"\x1b[<%d;5;7%b" % (button + modifiers, final))
 
     motions = [Mouse(motion, 4, 6) for motion in ("press", "drag", "release")]
     assert read(0, b"M") + read(32, b"M") + read(0, b"m") == motions
     for button in (1, 2, 33, 34, 35, 64, 65, 66, 67, 128, 129, 160):
-        assert read(button, b"M") + read(button, b"m") == []
+        wheel = {64: [Mouse("wheel up", 4, 6)], 65: [Mouse("wheel down", 4, 6)]}
+        assert read(button, b"M") + read(button, b"m") == wheel.get(button, [])
 
 
 @settings(max_examples=300)

@@ -11,10 +11,9 @@ from arcade.terminal.windows import WindowsConsole
 KEY_MOUSE = 0x21B
 
 
-def events_for(*codes, features=("mouse",)):
+def events_for(*codes):
     console = WindowsConsole()
     console._window = Mock(get_wch=Mock(side_effect=[*codes, curses.error("no input")]))
-    console.want(frozenset(features))
     return console.read(console.now())
 
 
@@ -51,14 +50,19 @@ def test_a_resize():
 def test_the_left_button_and_its_double_click(monkeypatch, state, motion, shift):
     monkeypatch.setattr(curses, "getmouse", lambda: (0, 4, 5, 0, state | shift))
     assert events_for(KEY_MOUSE) == [Mouse(motion, 4, 5)]
-    assert events_for(KEY_MOUSE, features=()) == []
 
 
-@pytest.mark.parametrize(("x", "state"), [(4, 0x800), (-1, 0x10000), (-1, 0)])
-def test_the_right_button_and_either_wheel_are_nothing(monkeypatch, x, state):
+@pytest.mark.parametrize(("x", "state"), [(4, 0x800), (-1, 0)])
+def test_the_right_button_and_a_sideways_wheel_are_nothing(monkeypatch, x, state):
     monkeypatch.setattr(curses, "getmouse", lambda: (0, x, x, 0, state))
     assert events_for(KEY_MOUSE) == []
 
 
 def test_the_deadline_ends_the_wait():
     assert events_for() == []
+
+
+@pytest.mark.parametrize(("state", "motion"), [(0x10000, "wheel up"), (0x200000, "wheel down")])
+def test_the_wheel(monkeypatch, state, motion):
+    monkeypatch.setattr(curses, "getmouse", lambda: (0, -1, -1, 0, state))
+    assert events_for(KEY_MOUSE) == [Mouse(motion, -1, -1)]

@@ -8,7 +8,7 @@ from arcade.cli import arguments
 from arcade.cli.context import settings_in_force
 from arcade.cli.play import flow_for
 from arcade.core.errors import ArcadeError
-from arcade.core.events import Key, Notice
+from arcade.core.events import Key, Mouse, Notice
 from arcade.draw.canvas import Canvas
 from arcade.store.journals import Journals
 from arcade.terminal.console import Console
@@ -98,6 +98,13 @@ class Player:
         for name in names:
             self.send(Key(name)).wait(gap)
         return self
+
+    def click(self, words):
+        """On the first place where the screen shows them."""
+        y, row = next(
+            (y, row) for y, row in enumerate(self.sees(words).screen.splitlines()) if words in row
+        )
+        return self.send(Mouse("press", row.index(words), y), Mouse("release", row.index(words), y))
 
     def resize(self, columns, rows):
         self.terminal.size = columns, rows

@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 
 from arcade.core.setup import Setup
-from arcade.draw.region import Region
 from arcade.draw.view import Scene
 from arcade.replay.log import Log
 from arcade.replay.recorder import Recorder
@@ -22,7 +21,7 @@ from arcade.ui.loop import Hangup, Quit
 from arcade.ui.playing.autosave import Autosave
 from arcade.ui.playing.final_board import FinalBoard
 from arcade.ui.playing.screen import PlayScreen, Stop
-from arcade.ui.widgets.game_panel import paint_board_alone
+from arcade.ui.widgets.backdrop import Backdrop
 
 
 async def play(app: App, wanted: Setup) -> None:
@@ -77,7 +76,7 @@ class Round:
     async def tell(self, note: str) -> None:
         from arcade.ui.screens.questions import note_dialog
 
-        await self._loop.show(note_dialog(note, self._backdrop))
+        await self._loop.show(note_dialog("Saved game", note))
 
     async def resume(self, wanted: Setup) -> bool:
         from arcade.ui.screens.questions import resume_question
@@ -135,10 +134,10 @@ class Round:
                 return stop
 
     async def _show_help(self) -> None:
-        from arcade.ui.screens.dialogs import help_dialog
+        from arcade.ui.screens.help import help_dialog
 
         mode, settings = self._recorder.mode, self._app.settings
-        await self._loop.show(help_dialog(self._scene.title, mode, settings, self._backdrop))
+        await self._loop.show(help_dialog(self._scene.title, mode, settings))
 
     async def _show_result(self, result: Standing | Unstored) -> bool:
         from arcade.ui.screens.result import result_screen
@@ -173,7 +172,8 @@ class Round:
         job = partial(store, self._app.folder, self._recorder, self._journal)
         return await self._loop.work("Storing", job)
 
-    def _backdrop(self, region: Region) -> None:
+    @property
+    def _backdrop(self) -> Backdrop:
         recorder = self._recorder
         scene = self._scene._replace(covered=recorder.mode.race and not recorder.over)
-        paint_board_alone(region, recorder.mode, recorder.game, scene, recorder.log.clock)
+        return Backdrop(recorder.mode, recorder.game, scene, recorder.log.clock)

@@ -1,15 +1,12 @@
 """Playing with a toy."""
 
-from functools import partial
-
 from arcade import games
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
 from arcade.ui.app import App
 from arcade.ui.dealing import dealt
-from arcade.ui.screens.dialogs import help_dialog
+from arcade.ui.screens.help import help_dialog
 from arcade.ui.screens.toy import ToyScreen
-from arcade.ui.widgets.game_panel import paint_board_alone
 
 
 async def play_with(app: App, name: str) -> None:
@@ -20,5 +17,4 @@ async def play_with(app: App, name: str) -> None:
         game = mode.start(dealt(Setup(name, mode.name, deal="random")))
         screen = ToyScreen(app, mode, game, scene)
         while (stop := await app.loop.show(screen)) == "help":
-            backdrop = partial(paint_board_alone, mode=mode, game=game, scene=scene, ms=screen.ms)
-            await app.loop.show(help_dialog(scene.title, mode, app.settings, backdrop))
+            await app.loop.show(help_dialog(scene.title, mode, app.settings))

@@ -2,7 +2,7 @@
 
 from typing import Literal, cast
 
-from arcade.core.events import Key
+from arcade.core.events import Key, Mouse
 from arcade.core.game import earliest
 from arcade.core.keys import COMMANDS
 from arcade.draw.region import Region
@@ -92,6 +92,12 @@ class PlayScreen(Screen[Stop]):
                 self._begin(now)
             self._controls.press(key, action, now)
         return "over" if self._recorder.over else None
+
+    def back(self) -> Stop:
+        return "quit"
+
+    def point(self, mouse: Mouse, now: int) -> None:
+        """The mouse does not play."""
 
     def hold(self, key: Key) -> None:
         if key.motion == "release":

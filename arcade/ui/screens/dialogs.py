@@ -1,91 +1,116 @@
-"""Boxes of text in front of a game: the help, and questions with a yes or a no."""
+"""Boxes of text, alone or with a game's board: notices, and questions with a yes or a no."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal
 
-from arcade.core.events import Key
-from arcade.draw.look import ACCENT, BAD, BOLD, MUTED, PLAIN, Style
-from arcade.draw.region import Region
-from arcade.draw.text import fit, width, wrap
-from arcade.games.cabinet import Mode
-from arcade.settings import Settings
-from arcade.ui.screen import Screen
-from arcade.ui.widgets.keybar import key_label
+from arcade.core.events import Key, Mouse
+from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit, width
+from arcade.ui.screen import Answer, Screen
+from arcade.ui.widgets.backdrop import Backdrop, place_beside
+from arcade.ui.widgets.choice_list import draw_scroll_marks
+from arcade.ui.widgets.keybar import Hint, draw_bar
+from arcade.ui.widgets.lines import Line, draw_centred, line_width
 
-Line = Sequence[tuple[str, Style]]  # centred as a whole
-Backdrop = Callable[[Region], None]
+Body = Callable[[int], list[Line]]  # given how many columns it may take
 Choice = Literal["yes", "no", "leave"]
 
-_CHOICES: dict[str, Choice] = {"y": "yes", "n": "no", "q": "leave", "esc": "leave"}
-_COMMAND_HELP = {
-    "pause": "pause, or go on",
-    "restart": "start again",
-    "help": "this help",
-    "quit": "quit",
-}
+CHOICES: dict[str, Choice] = {"y": "yes", "n": "no", "q": "leave", "esc": "leave"}
+
+_MARGIN = 6  # the border and two spaces, on both sides
+_SCROLLS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 
 
-def paragraph(text: str, room: int, style: Style = PLAIN) -> list[Line]:
-    return [[(line, style)] for line in wrap(text, room)]
+class Dialog(Screen[Answer]):
+    """The body scrolls if it must, above a footer that always shows."""
 
+    widest = 48
+    hints: tuple[Hint, ...] = ()
 
-def two_columns(pairs: Sequence[tuple[str, str]], styles: tuple[Style, Style]) -> list[Line]:
-    """Pairs down the left column and then the right, meeting at a common gutter."""
-    half = (len(pairs) + 1) // 2
-    lines: list[list[tuple[str, Style]]] = [[] for _ in range(half)]
-    for gap, column in ((0, pairs[:half]), (3, pairs[half:])):
-        left, right = (max((width(pair[n]) for pair in column), default=0) for n in (0, 1))
-        for line, (first, second) in zip(lines, [*column, ("", "")], strict=False):
-            line.append((" " * (gap + left - width(first)) + first, styles[0]))
-            line.append((" " + fit(second, right), styles[1]))
-    return list(lines)
+    def __init__(self, title: str, body: Body, backdrop: Backdrop | None = None) -> None:
+        self._title, self._body, self._backdrop = title, body, backdrop
+        self._top = self._most_top = 0
 
-
-class Dialog(Screen[Choice]):
-    """Any key closes it."""
-
-    def __init__(self, title: str, lines: list[Line], backdrop: Backdrop) -> None:
-        self._title, self._lines, self._backdrop = title, lines, backdrop
-        self.needs = max(len(title), *map(_width, lines)) + 6, len(lines) + 3
+    def footer(self) -> list[Line]:
+        return []
 
     def paint(self, region: Region) -> None:
-        self._backdrop(region)
-        area = region.area.centre(*self.needs)
-        region.erase(area._replace(x=area.x - 1, width=area.width + 2))
-        region.box(area, self._title, style=PLAIN)
-        for y, line in enumerate(self._lines, area.y + 2):
-            region.move(area.x + (area.width - _width(line)) // 2, y)
-            for text, style in line:
-                region.colour(style).text(text)
+        window = region.area._replace(height=region.height - 1) if self.hints else region.area
+        footer = self.footer()
 
-    def press(self, key: Key, now: int) -> Choice | None:
-        return "leave"
+        def size_in(columns: int) -> tuple[int, int]:
+            lines = self._body(min(columns - _MARGIN, self.widest)) + footer
+            return max(width(self._title), *map(line_width, lines)) + _MARGIN, len(lines) + 3
 
+        room, area = place_beside(region, window, self._backdrop, size_in)
+        lines = self._body(min(room - _MARGIN, self.widest))
+        region.box(area, fit(self._title, area.width - 4).rstrip(), style=PLAIN)
+        top = area.y + (2 if area.height == len(lines + footer) + 3 else 1)
+        text = Rect(area.x + 1, top, area.width - 3, area.bottom - 1 - len(footer) - top)
+        self._most_top = max(len(lines) - text.height, 0)
+        self._top = min(self._top, self._most_top)
+        for y, line in enumerate(lines[self._top :][: text.height] + footer, text.y):
+            draw_centred(region, area, y, line)
+        draw_scroll_marks(region, text, self._top > 0, self._top < self._most_top)
+        self.buttons = self.footer_buttons(area)
+        if self.hints:
+            self.buttons = {**self.buttons, **draw_bar(region, window.bottom, self.hints)}
 
-class Question(Dialog):
-    """The original's way of asking."""
+    def footer_buttons(self, area: Rect) -> dict[Rect, str]:
+        return {}
 
-    def __init__(self, title: str, lines: list[Line], question: str, backdrop: Backdrop) -> None:
-        super().__init__(title, [*lines, [], [(f"{question} (y/n)", ACCENT)], []], backdrop)
+    def scroll(self, key: Key) -> bool:
+        """Return whether the key was taken for that."""
+        if not (self._most_top and key.name in _SCROLLS):
+            return False
+        self._top, self.stale = max(self._top + _SCROLLS[key.name], 0), True
+        return True
 
-    def press(self, key: Key, now: int) -> Choice | None:
-        self._lines[-3] = [("Wrong choice", BAD)]
-        self.stale = True
-        return _CHOICES.get(key.name)
-
-
-def help_dialog(title: str, mode: Mode, settings: Settings, backdrop: Backdrop) -> Dialog:
-    bindings = settings.bindings(mode.keymap)
-    helps = {action: button.help for action, button in mode.keymap.buttons.items()}
-    pairs = [
-        (" ".join(map(key_label, bindings.keys(action)[:3])), words)
-        for action, words in (helps | _COMMAND_HELP).items()
-        if bindings.keys(action)
-    ]
-    keys = two_columns(pairs, (BOLD, PLAIN))
-    words = paragraph(mode.help, max(_width(keys[0]), 48))
-    return Dialog(title, [*keys, [], *words, [], [("Any key closes this", MUTED)], []], backdrop)
+    def point(self, mouse: Mouse, now: int) -> Answer | None:
+        is_idle_wheel = mouse.motion in ("wheel up", "wheel down") and not self._most_top
+        return None if is_idle_wheel else super().point(mouse, now)
 
 
-def _width(line: Line) -> int:
-    return sum(width(text) for text, _ in line)
+class Notice(Dialog[bool]):
+    """Any key closes it, and so does a click."""
+
+    widest = 68
+
+    def footer(self) -> list[Line]:
+        return [[], [("Any key closes this", MUTED)]]
+
+    def footer_buttons(self, area: Rect) -> dict[Rect, str]:
+        return {area: "enter"}
+
+    def press(self, key: Key, now: int) -> bool | None:
+        return None if self.scroll(key) else True
+
+
+class Question(Dialog[Answer]):
+    """The C Tetris's way of asking: any key that is not an answer gets `Wrong choice`."""
+
+    def __init__(
+        self,
+        title: str,
+        body: Body,
+        question: str,
+        answers: dict[str, Answer],
+        backdrop: Backdrop | None = None,
+    ) -> None:
+        """`answers` is by key. CHOICES has the usual ones."""
+        super().__init__(title, body, backdrop)
+        self._question, self._answers, self._was_wrong = f"{question} (y/n)", answers, False
+
+    def footer(self) -> list[Line]:
+        return [[("Wrong choice", BAD)] if self._was_wrong else [], [(self._question, ACCENT)], []]
+
+    def footer_buttons(self, area: Rect) -> dict[Rect, str]:
+        end = area.centre(width(self._question), 1).right
+        y = area.bottom - 3
+        return {Rect(end - 5, y, 2, 1): "y", Rect(end - 2, y, 2, 1): "n"}
+
+    def press(self, key: Key, now: int) -> Answer | None:
+        if not self.scroll(key):
+            self._was_wrong, self.stale = key.name not in self._answers, True
+        return self._answers.get(key.name)

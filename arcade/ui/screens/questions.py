@@ -6,31 +6,37 @@ from arcade.draw.text import duration
 from arcade.replay.recorder import Recorder
 from arcade.store.records import Table
 from arcade.ui.dealing import dealt
-from arcade.ui.screens.dialogs import Backdrop, Dialog, Question, paragraph
+from arcade.ui.screens.dialogs import CHOICES, Choice, Notice, Question
+from arcade.ui.widgets.backdrop import Backdrop
+from arcade.ui.widgets.lines import Line, paragraph
 
-_ROOM = 46
 _WORTH_A_QUESTION_MS = 30_000
 
 
-def note_dialog(note: str, backdrop: Backdrop) -> Dialog:
-    lines = paragraph(note[0].upper() + note[1:], _ROOM + 20, BAD)[:8]
-    return Dialog("Saved game", [*lines, [], [("Any key starts a new game.", PLAIN)], []], backdrop)
+def note_dialog(title: str, note: str) -> Notice:
+    return Notice(title, lambda room: paragraph(note[0].upper() + note[1:], room, BAD))
 
 
-def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Question:
+def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Question[Choice]:
     old, new = recorder.log.setup, dealt(wanted)
-    lines = paragraph(Table.of(old).title, _ROOM)
-    lines.append([(f"Score {recorder.status().score} after {duration(recorder.log.clock)}", PLAIN)])
+    texts = [
+        (Table.of(old).title, PLAIN),
+        (f"Score {recorder.status().score} after {duration(recorder.log.clock)}", PLAIN),
+    ]
     other_seed = old.deal != new.deal or (old.deal != "random" and old.seed != new.seed)
     if other_seed or old.options != new.options:
         what = "another seed" if other_seed else "other options"
-        lines += [[], [(f"It has {what}. N gives it up.", BAD)]]
-    return Question("Unfinished game", lines, "Resume?", backdrop)
+        texts.append((f"It has {what}. N gives it up.", BAD))
+
+    def body(room: int) -> list[Line]:
+        return [line for text, style in texts for line in paragraph(text, room, style)]
+
+    return Question("Unfinished game", body, "Resume?", CHOICES, backdrop)
 
 
 def give_up_question(
     recorder: Recorder, record: int | None, has_daily_try: bool, backdrop: Backdrop
-) -> Question | None:
+) -> Question[Choice] | None:
     """None if one stray key would cost too little to ask about."""
     score, ms = recorder.status().score, recorder.log.clock
     if has_daily_try:
@@ -43,4 +49,6 @@ def give_up_question(
         loss = f"You have played for {duration(ms)}, and scored {score}."
     else:
         return None
-    return Question("New game", paragraph(loss, _ROOM), "Give it up?", backdrop)
+    return Question(
+        "New game", lambda room: paragraph(loss, room), "Give it up?", CHOICES, backdrop
+    )

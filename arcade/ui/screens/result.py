@@ -5,12 +5,16 @@ from arcade.draw.text import duration, stopwatch
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import Unstored
 from arcade.store.records import LATER_TRY, Standing, beats, verdict, why_unranked
-from arcade.ui.screens.dialogs import Backdrop, Line, Question, paragraph, two_columns
+from arcade.ui.screens.dialogs import CHOICES, Choice, Question
+from arcade.ui.widgets.backdrop import Backdrop
+from arcade.ui.widgets.lines import Line, in_columns, paragraph
 
 _ROOM = 48
 
 
-def result_screen(recorder: Recorder, result: Standing | Unstored, backdrop: Backdrop) -> Question:
+def result_screen(
+    recorder: Recorder, result: Standing | Unstored, backdrop: Backdrop
+) -> Question[Choice]:
     mode, entry = recorder.mode, result.entry
     won = entry.outcome == "won"
     time = stopwatch(entry.ms) if entry.table.race else duration(entry.ms)
@@ -19,8 +23,13 @@ def result_screen(recorder: Recorder, result: Standing | Unstored, backdrop: Bac
     figures += [("Replay", str(entry.id))] if entry.id else []
     lines: list[Line] = [[(mode.victory, GOOD)], []] if won else []
     lines += _stored(recorder, result) if isinstance(result, Standing) else _unstored(result)
-    lines += [[], *two_columns(figures, (MUTED, PLAIN))]
-    return Question("GAME OVER", lines, "Another round?", backdrop)
+    return Question(
+        "GAME OVER",
+        lambda room: [*lines, [], *in_columns(figures, (MUTED, PLAIN), room)],
+        "Another round?",
+        CHOICES,
+        backdrop,
+    )
 
 
 def _stored(recorder: Recorder, standing: Standing) -> list[Line]:

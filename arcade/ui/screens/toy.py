@@ -74,7 +74,12 @@ class ToyScreen(Screen[Stop]):
             return None
         return self._obey(action, now)
 
+    def back(self) -> Stop:
+        return "quit"
+
     def point(self, mouse: Mouse, now: int) -> Stop | None:
+        if mouse.motion in ("wheel up", "wheel down") or not self._clock.is_live:
+            return None
         return self._obey(self._panel.view.point(mouse) or "", now)
 
     def interrupt(self, why: str) -> None:
@@ -94,4 +99,4 @@ class ToyScreen(Screen[Stop]):
 
     def _run(self, now: int) -> None:
         self._clock.run(now, self.ms)
-        self.stale, self.features = True, frozenset({"mouse"})
+        self.stale, self.features = True, frozenset({"drags"})

@@ -10,8 +10,6 @@ from arcade.draw.view import Scene, View
 from arcade.games.cabinet import Mode
 from arcade.ui.widgets.keybar import Hint, draw_bar
 
-_PAST_ANY_FLOURISH_MS = 10_000
-
 
 class GamePanel:
     """Times are the game's. A screen makes one each time that it is painted."""
@@ -38,14 +36,3 @@ class GamePanel:
             if self._region.is_blank(Rect(middle.x, y - 1, middle.width, 2)):
                 self._region.move(middle.x, y).colour(CHOSEN).text(text)
                 return
-
-
-def paint_board_alone(region: Region, mode: Mode, game: Game, scene: Scene, ms: int) -> None:
-    """To stand behind a dialog, which would cut the figures round it into scraps."""
-    width, height = mode.view.needs(game)
-    if width > region.width or height > region.height:
-        return
-    board = GamePanel(region, mode, game, scene, ms + _PAST_ANY_FLOURISH_MS).view.board.grown(1)
-    region.erase(region.area._replace(width=board.x))
-    region.erase(region.area._replace(x=board.right))
-    region.erase(region.area._replace(height=board.y))

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from arcade.core.keys import Bindings
 from arcade.draw.look import BOLD, CHOSEN, MUTED
-from arcade.draw.region import Region
+from arcade.draw.region import Rect, Region
 from arcade.draw.text import width
+from arcade.ui.widgets.pointing import Buttons
 
 Hint = tuple[Sequence[str], str]  # some keys, and a word for what they do
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _ASCII_ARROWS = {"left": "<", "up": "^", "down": "v", "right": ">"}
+_GAP = "  "
 _KEPT_HINTS = 2  # the last ones, which lead to the help and out
 
 
@@ -36,23 +38,27 @@ def key_label(key: str) -> str:
     return {"pageup": "PgUp", "pagedown": "PgDn"}.get(key, key.capitalize())
 
 
-def draw_bar(region: Region, y: int, hints: Sequence[Hint], state: str = "") -> None:
+def draw_bar(region: Region, y: int, hints: Sequence[Hint], state: str = "") -> Buttons:
     """Centre the hints on one row, leaving out the least needed until they fit."""
     chip = f" {state} " if state else ""
-    parts = [(_keys_label(keys, region.look.ascii), f" {word}  ") for keys, word in hints]
+    parts = [(keys[0], _keys_label(keys, region.look.ascii), word) for keys, word in hints if keys]
 
     def length() -> int:
-        gap = 2 if chip else 0
-        return len(chip) + gap + width("".join(keys + word for keys, word in parts).rstrip())
+        texts = [f"{label} {word}" for _, label, word in parts]
+        return width(_GAP.join([chip, *texts] if chip else texts))
 
-    while length() > region.width and len(parts) > _KEPT_HINTS:
-        del parts[-_KEPT_HINTS - 1]
+    while length() > region.width and parts:
+        del parts[max(len(parts) - _KEPT_HINTS - 1, 0)]
     region.erase(region.area._replace(y=y, height=1))
-    region.move(max((region.width - length()) // 2, 0), y)
+    x, buttons = max((region.width - length()) // 2, 0), {}
     if chip:
-        region.colour(CHOSEN).text(chip).colour(MUTED).text("  ")
-    for keys, word in parts:
-        region.colour(BOLD).text(keys).colour(MUTED).text(word)
+        region.move(x, y).colour(CHOSEN).text(chip)
+        x += width(chip + _GAP)
+    for key, label, word in parts:
+        region.move(x, y).colour(BOLD).text(label).colour(MUTED).text(f" {word}")
+        buttons[Rect(x, y, width(f"{label} {word}"), 1)] = key
+        x += width(f"{label} {word}{_GAP}")
+    return buttons
 
 
 def _keys_label(keys: Sequence[str], ascii_only: bool) -> str:

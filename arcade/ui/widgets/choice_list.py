@@ -1,0 +1,71 @@
+"""A list with one chosen row, which scrolls when it is longer than its room."""
+
+from collections.abc import Collection, Iterator
+
+from arcade.core.events import Mouse
+from arcade.draw.look import MUTED
+from arcade.draw.region import Rect, Region
+from arcade.ui.widgets.pointing import clicked
+
+_STEPS = {"up": -1, "k": -1, "down": 1, "j": 1}
+
+
+class ChoiceList:
+    """It knows rows only by number; the screen draws each where `rows_in` says."""
+
+    def __init__(self, count: int, skipped: Collection[int] = (), chosen: int = 0) -> None:
+        """The `skipped` rows, such as headings, cannot be chosen."""
+        self.count, self._skipped = count, skipped
+        self._open = [number for number in range(count) if number not in skipped] or [0]
+        self.chosen = self._nearest(chosen)
+        self._top = 0
+        self._places: dict[Rect, int] = {}
+
+    def rows_in(self, region: Region, area: Rect) -> Iterator[tuple[int, int]]:
+        """The number and y of each row that shows. Marks of more go in the column to the right."""
+        with_heading = self.chosen - 1 if self.chosen - 1 in self._skipped else self.chosen
+        self._top = min(self._top, with_heading, max(self.count - area.height, 0))
+        self._top = max(self._top, self.chosen - area.height + 1)
+        numbers = range(self._top, min(self._top + area.height, self.count))
+        draw_scroll_marks(region, area, self._top > 0, numbers.stop < self.count)
+        self._places = {}
+        for y, number in enumerate(numbers, area.y):
+            if number not in self._skipped:
+                self._places[area._replace(y=y, height=1)] = number
+            yield number, y
+
+    def move(self, key: str) -> bool:
+        """Return whether the key is one that moves in a list."""
+        page = max(len(self._places) - 1, 1)
+        jumps = {"home": 0, "end": self.count}
+        jumps |= {"pageup": self.chosen - page, "pagedown": self.chosen + page}
+        if key in _STEPS:
+            index = self._open.index(self.chosen) + _STEPS[key]
+            self.chosen = self._open[index % len(self._open)]
+        elif key in jumps:
+            self.chosen = self._nearest(jumps[key])
+        return key in _STEPS or key in jumps
+
+    def roll(self, mouse: Mouse) -> bool:
+        """Return whether it was the wheel. Unlike the keys, that stops at the ends."""
+        step = {"wheel up": -1, "wheel down": 1}.get(mouse.motion, 0)
+        index = self._open.index(self.chosen) + step
+        self.chosen = self._open[min(max(index, 0), len(self._open) - 1)]
+        return bool(step)
+
+    def row_at(self, mouse: Mouse) -> int | None:
+        """The row that was clicked, if any."""
+        return clicked(mouse, self._places)
+
+    def _nearest(self, number: int) -> int:
+        return min(self._open, key=lambda other: abs(other - number))
+
+
+def draw_scroll_marks(
+    region: Region, area: Rect, has_more_above: bool, has_more_below: bool
+) -> None:
+    up, down = ("^", "v") if region.look.ascii else ("▲", "▼")
+    if has_more_above:
+        region.move(area.right, area.y).colour(MUTED).text(up)
+    if has_more_below:
+        region.move(area.right, area.bottom - 1).colour(MUTED).text(down)
