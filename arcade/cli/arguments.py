@@ -1,12 +1,14 @@
 """The command line. Only the command that was typed has its flags built."""
 
 import argparse
+import os
 from collections.abc import Callable
 from functools import partial
 
 from arcade import __version__, games
 from arcade.core.errors import UsageError
-from arcade.core.setup import MAX_SEED, Setup
+from arcade.core.safe_text import printable
+from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Setup
 from arcade.games.cabinet import Cabinet, Mode
 
 Parser = argparse.ArgumentParser
@@ -61,7 +63,12 @@ def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
     values = {option.name: option.read(getattr(args, option.name)) for option in typed}
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
     options = cabinet.checked_options(mode, values)
-    return Setup(cabinet.name, mode.name, cabinet.rules, args.seed or 0, options, deal)
+    setup = Setup(cabinet.name, mode.name, cabinet.rules, args.seed or 0, options, deal)
+    for option in typed:
+        if option.is_from_a_file(values[option.name]):
+            name = os.path.basename(getattr(args, option.name))
+            setup = setup._replace(file=printable(name)[:MAX_FILE_NAME])
+    return setup
 
 
 def switches_from(cabinet: Cabinet, args: argparse.Namespace) -> list[str]:

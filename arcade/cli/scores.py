@@ -18,7 +18,7 @@ from arcade.store.scores import Scores
 from arcade.ui.listing import heading, row
 
 _NO_SCORES = "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one."
-_LISTED_ADDITIONS = 10
+_LISTED_ROWS = 10
 
 
 def run(args: Namespace) -> None:
@@ -38,7 +38,9 @@ def run(args: Namespace) -> None:
         elif args.json:
             listing = _json_of([e for e in scores.entries() if wanted(e.table)], progress)
         else:
-            texts = [_as_text(scores, table) for table in scores.tables() if wanted(table)]
+            texts = [
+                _as_text(scores, *named) for named in scores.titles().items() if wanted(named[0])
+            ]
             listing = "\n\n".join(texts) or _NO_SCORES
     for note in journals.notes:
         tell(note)
@@ -57,10 +59,11 @@ def _filter(game: str | None, mode: str | None) -> Callable[[Table], bool]:
     return lambda table: game in (None, table.game) and mode in (None, table.mode)
 
 
-def _as_text(scores: Scores, table: Table) -> str:
-    entries = scores.top(table)
-    title = printable(table.title) + ("" if entries else " (not ranked)")
-    rows = [row(place, entry) for place, entry in enumerate(entries or scores.unranked(table), 1)]
+def _as_text(scores: Scores, table: Table, title: str) -> str:
+    ids = [best.id for best in scores.bests(table)]
+    title = printable(title) + ("" if ids else " (not ranked)")
+    entries = scores.some((ids or scores.ids_in(table))[:_LISTED_ROWS])
+    rows = [row(place, entry) for place, entry in enumerate(entries, 1)]
     return "\n".join([title, heading(table), *rows])
 
 
@@ -82,7 +85,7 @@ def _as_json(entry: Entry) -> dict[str, object]:
 
 
 def _print_outcome(importer: Importer, source: str) -> None:
-    for entry in importer.added[:_LISTED_ADDITIONS]:
+    for entry in importer.added[:_LISTED_ROWS]:
         result = f"{entry.table.show(entry.merit)} by {entry.player}"
         print(
             f"Added {entry.table.title}: {result}{', with no replay' if entry.seed is None else ''}"

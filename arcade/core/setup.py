@@ -1,6 +1,6 @@
 """What is settled about a game before its first input."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from arcade.core.errors import UsageError
@@ -8,6 +8,7 @@ from arcade.core.errors import UsageError
 Options = Mapping[str, int | str]
 
 MAX_SEED = 2**63 - 1
+MAX_FILE_NAME = 64
 
 
 class Setup(NamedTuple):
@@ -23,6 +24,7 @@ class Setup(NamedTuple):
     date: str = ""  # UTC, as 2026-12-25T09:30:00Z
     id: str = ""
     retry: bool = False  # a daily game that is not the player's first of the day
+    file: str = ""  # the name of the file that an option was read from, as a label
 
 
 class Option:
@@ -31,6 +33,8 @@ class Option:
     def __init__(self, name: str, help: str, low: int = 0, high: int = 0) -> None:
         self.name, self.help, self._low, self._high = name, help, low, high
         self.metavar = f"{low}-{high}"
+        self.caption = name.capitalize()
+        self.choices: Sequence[int | str] = range(low, high + 1)  # that the start screen offers
 
     def read(self, text: str) -> int | str:
         """Turn what was typed into the value that the log keeps."""
@@ -43,5 +47,9 @@ class Option:
         if type(value) is not int or not self._low <= value <= self._high:
             raise UsageError(f"{self.name} must be a number from {self._low} to {self._high}")
 
+    def is_from_a_file(self, value: int | str) -> bool:
+        return False
+
     def label(self, value: int | str) -> str:
+        """It identifies a score table, so it must never change."""
         return f"{self.name} {value}"

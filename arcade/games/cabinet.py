@@ -1,6 +1,6 @@
 """What a game hands the arcade: its modes, and what they share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from arcade.core.errors import UsageError
@@ -13,8 +13,16 @@ from arcade.draw.view import View
 Summary = list[tuple[str, str]]  # labels and values
 
 
-def every_figure(figures: Figures, ms: int) -> Summary:
-    return [(name.capitalize(), str(value)) for name, value in figures.items()]
+def every_figure(game: Game, ms: int, own_best: Figures) -> Summary:
+    return [(name.capitalize(), str(value)) for name, value in game.status().figures.items()]
+
+
+class Chart(NamedTuple):
+    """A figure that a player can follow over their games."""
+
+    label: str
+    value: Callable[[Figures, int], float]  # given the game's length in ms
+    decimals: int = 0
 
 
 class Mode(NamedTuple):
@@ -30,10 +38,15 @@ class Mode(NamedTuple):
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
     figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
     race: bool = False  # ranked by the time to win, not by the score
-    victory: str = "You win!"
-    summary: Callable[[Figures, int], Summary] = every_figure  # given the game's length in ms
+    captions: Mapping[str, str] = {}  # for options that mean something of their own here
+    victory: str = "YOU WIN"  # heads the result
+    # Given the game, its length in ms, and the figures of the player's best before it.
+    summary: Callable[[Any, int, Figures], Summary] = every_figure
+    highlights: Callable[[Any, int, Figures], Summary] | None = None  # likewise, and shown first
+    charts: tuple[Chart, ...] = ()
     bot: Callable[[Setup], Pilot[Any]] | None = None  # plays in the player's place
     rival: Callable[[Setup], Pilot[Any]] | None = None  # plays against the player
+    rival_strength: str = ""  # the option that sets it
     rival_actions: tuple[str, ...] = ()  # in the log, but on no key
     # Given the figures, the inputs and the length in ms: whether no person plays like that.
     too_fast: Callable[[Figures, list[str], int], bool] | None = None
@@ -83,13 +96,20 @@ class Cabinet(NamedTuple):
             name: options[name] for name in sorted(options) if options[name] != mode.defaults[name]
         }
 
-    def variant(self, setup: Setup) -> str:
-        """What sets this game's table apart from its mode's main one."""
-        parts = [
-            option.label(setup.options[option.name])
-            for option in self.options
-            if option.name in setup.options
-        ]
+    def option(self, name: str) -> Option:
+        return next(option for option in self.options if option.name == name)
+
+    def variant(self, setup: Setup, to_show: bool = False) -> str:
+        """What sets this game's table apart from its mode's main one.
+
+        It identifies the table, unless it is `to_show`: then a file goes by its name.
+        """
+        parts = []
+        for option in self.options:
+            if option.name in setup.options:
+                value = setup.options[option.name]
+                is_named = to_show and setup.file and option.is_from_a_file(value)
+                parts.append(setup.file if is_named else option.label(value))
         if setup.deal == "daily":
             parts.append(f"daily {setup.date[:10]}")
         return ", ".join(parts)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from arcade import games
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
-from arcade.core.safe_text import player_name
-from arcade.core.setup import MAX_SEED, Setup
+from arcade.core.safe_text import player_name, printable
+from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Setup
 from arcade.games.cabinet import Cabinet
 
 FORMAT = 1
@@ -61,8 +61,9 @@ class Log:
 
     def header(self) -> str:
         fields = {"format": FORMAT, **self.setup._asdict()}
-        if not self.setup.retry:  # a log with no id is known by its digest, which must not change
-            del fields["retry"]
+        for name in ("retry", "file"):  # a log with no id is known by its digest, which must stay
+            if not fields[name]:
+                del fields[name]
         return json.dumps(fields) + "\n"
 
     def lines_from(self, first: int) -> str:
@@ -204,4 +205,5 @@ def _checked(setup: Setup, cabinet: Cabinet) -> Setup:
         raise LogError("the seed is not that day's")
     if not re.fullmatch(r"[0-9a-f]{0,64}", setup.id):
         raise LogError("the id must be hexadecimal")
-    return setup._replace(player=player_name(setup.player))
+    file = printable(setup.file)[:MAX_FILE_NAME]
+    return setup._replace(player=player_name(setup.player), file=file)

@@ -30,7 +30,4 @@ class DailyTries:
             return True
 
     def _path(self, table: Table, player: str) -> str:
-        import hashlib
-
-        digest = hashlib.sha256(f"{table.title}\n{player}".encode()).hexdigest()
-        return os.path.join(self._folder, digest[:32])
+        return os.path.join(self._folder, folder.file_name_for(f"{table.title}\n{player}"))

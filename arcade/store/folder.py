@@ -60,6 +60,13 @@ def make_for_account(own: str) -> None:
     os.makedirs(own, 0o700, exist_ok=True)
 
 
+def file_name_for(text: str) -> str:
+    """So that a player's words never become a path."""
+    import hashlib
+
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
 def describe(error: OSError) -> str:
     return f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror)
 

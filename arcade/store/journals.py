@@ -5,6 +5,7 @@ import signal
 import sys
 import zlib
 from contextlib import suppress
+from typing import NamedTuple
 
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
@@ -13,10 +14,20 @@ from arcade.replay.log import Log, LogError, NewerLog
 from arcade.replay.recorder import verify
 from arcade.store import folder
 from arcade.store.journal import FINISHED, PLAYING, Journal, TakenOver
-from arcade.store.records import Entry
+from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
 
 _CLAIM_TRIES = 5
+
+
+class Unfinished(NamedTuple):
+    setup: Setup
+    ms: int
+
+
+def place_of(setup: Setup) -> tuple[Table, bool]:
+    """A player has one unfinished game for each table, and one more there with a chosen seed."""
+    return Table.of(setup), setup.deal == "chosen"
 
 
 class Journals:
@@ -28,18 +39,31 @@ class Journals:
 
     def start(self, setup: Setup) -> Journal:
         """The journal of a new game. It has no file until it is first saved."""
-        return Journal(os.path.join(self._folder, _slot(setup) + setup.id))
+        return Journal(os.path.join(self._folder, _mode_prefix(setup) + setup.id))
 
-    def has(self, setup: Setup) -> bool:
-        known = len(self.notes)
-        paths = self._unfinished(_slot(setup), setup.player)
+    def unfinished(self, player: str) -> list[Unfinished]:
+        """The newest first."""
+        known, games = len(self.notes), []
+        for path, setup in self._unfinished(_player_prefix(player), player).items():
+            if setup:
+                games.append(Unfinished(setup, _last_time(path)))
         del self.notes[known:]  # they are for whoever claims the game
-        return bool(paths)
+        return sorted(games, key=lambda game: game.setup.date, reverse=True)
 
-    def claim(self, setup: Setup, report: Report = unreported) -> tuple[Journal, Log] | None:
-        """Take over this player's unfinished game of this mode, wherever it is being played."""
+    def claim(self, wanted: Setup, report: Report = unreported) -> tuple[Journal, Log] | None:
+        """Take over the game that has this one's place, wherever it is being played.
+
+        Of two in one place, the one with `wanted`'s id goes first, and else a ranked one.
+        """
         for _ in range(_CLAIM_TRIES):  # another arrival may rename a file after we have listed it
-            for path in self._unfinished(_slot(setup), setup.player):
+            found = self._unfinished(_mode_prefix(wanted), wanted.player)
+            unreadable = [path for path, setup in found.items() if setup is None]
+            in_its_place = [
+                (setup.id != wanted.id, setup.retry, path)
+                for path, setup in found.items()
+                if setup and place_of(setup) == place_of(wanted)
+            ]
+            for path in [*unreadable, *[path for *_, path in sorted(in_its_place)]]:
                 if claimed := self._take(path, report):
                     return claimed
         return None
@@ -81,22 +105,20 @@ class Journals:
         journal.continue_after(log, lines)
         return journal, log
 
-    def _unfinished(self, prefix: str, player: str) -> list[str]:
-        """All but those that their headers show to be another player's, or a newer version's."""
-        paths = []
+    def _unfinished(self, prefix: str, player: str) -> dict[str, Setup | None]:
+        """By path, and None for a damaged header. A newer version's games are left out."""
+        found: dict[str, Setup | None] = {}
         for path in self._paths(prefix, PLAYING):
             try:
                 with open(path, "rb") as file:
-                    header = file.readline(logs.MAX_HEADER)
-                if logs.parse(header).setup.player != player:
-                    continue
+                    setup = logs.parse(file.readline(logs.MAX_HEADER)).setup
+                if setup.player == player:
+                    found[path] = setup
             except (NewerLog, OSError) as error:
                 self._give_up_on(path, error)
-                continue
             except LogError:  # it is set aside when it is claimed
-                pass
-            paths.append(path)
-        return paths
+                found[path] = None
+        return found
 
     def _paths(self, prefix: str, suffix: str) -> list[str]:
         try:
@@ -132,12 +154,20 @@ def _whole_lines(path: str) -> bytes:
     return data[: data.rfind(b"\n") + 1]
 
 
+def _last_time(path: str) -> int:
+    with suppress(OSError, ValueError, IndexError), open(path, "rb") as file:
+        file.seek(max(file.seek(0, os.SEEK_END) - 2 * logs.MAX_LINE, 0))
+        last_whole_line = file.read().split(b"\n")[-2]
+        return int(last_whole_line.split()[0])
+    return 0
+
+
 def _player_prefix(player: str) -> str:
     """A name never becomes a path. Headers tell apart two names that share a checksum."""
     return f"{zlib.crc32(player.encode()):08x}."
 
 
-def _slot(setup: Setup) -> str:
+def _mode_prefix(setup: Setup) -> str:
     return f"{_player_prefix(setup.player)}{setup.game}.{setup.mode}."
 
 

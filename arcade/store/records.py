@@ -9,7 +9,7 @@ from arcade import games
 from arcade.core.game import Figures, Status
 from arcade.core.setup import Options, Setup
 from arcade.draw.text import stopwatch
-from arcade.replay.log import Log, LogError
+from arcade.replay.log import MAX_MS, Log, LogError
 
 
 class Table(NamedTuple):
@@ -32,10 +32,24 @@ class Table(NamedTuple):
         name = f"{self.game.capitalize()} {self.mode}"
         return f"{name}, {self.variant}" if self.variant else name
 
+    @property
+    def least_merit(self) -> int:
+        """A game with no points takes no place."""
+        return -MAX_MS if self.race else 1
+
+    def show_gap(self, gap: int) -> str:
+        return f"{gap / 1000:.3f} s" if self.race else str(gap)
+
     def show(self, merit: int | None) -> str:
         if self.race:
             return "-" if merit is None else stopwatch(-merit)
         return str(merit or 0)
+
+
+def title_of(setup: Setup) -> str:
+    """Its table's title, with a player's own file under its name."""
+    variant = games.find(setup.game).variant(setup, to_show=True)
+    return Table.of(setup)._replace(variant=variant).title
 
 
 class Entry(NamedTuple):
@@ -77,6 +91,10 @@ class Entry(NamedTuple):
     @property
     def merit(self) -> int:
         return -self.ms if self.table.race else self.score
+
+    @property
+    def takes_a_place(self) -> bool:
+        return self.ranked and self.merit >= self.table.least_merit
 
 
 LATER_TRY = "the day's first try counts"
@@ -122,9 +140,9 @@ class Standing(NamedTuple):
 
     entry: Entry
     record: int | None
-    place: int
+    own_best: int | None  # before this game
+    place: int | None  # of the player, among the players, with this game
     places: int
-    own_best: int | None
 
 
 def beats(entry: Entry, record: int | None) -> bool:
@@ -144,5 +162,4 @@ def verdict(entry: Entry, record: int | None) -> str:
     gap = (record or 0) - entry.merit
     if not gap:
         return "Matched the record"
-    amount = f"{gap / 1000:.3f} s" if entry.table.race else gap
-    return f"{amount} short of the record"
+    return f"{entry.table.show_gap(gap)} short of the record"

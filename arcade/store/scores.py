@@ -9,10 +9,11 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 from arcade.core.progress import Report, unreported
-from arcade.replay.log import MAX_BYTES
+from arcade.replay.log import MAX_BYTES, MAX_HEADER, LogError, parse
 from arcade.store.database import FILE_NAME, StoreError, transaction
-from arcade.store.records import Entry, Standing, Table
+from arcade.store.records import Entry, Standing, Table, title_of
 
+_MAX_ID = 2**63 - 1
 _COLUMN_TYPES: dict[str, Any] = {
     **dict.fromkeys(("game", "mode", "variant", "uid", "player", "outcome", "deal", "date"), str),
     **dict.fromkeys(("options", "figures"), str),  # JSON
@@ -23,19 +24,27 @@ _ENTRIES = """
     SELECT scores.id AS id, game, mode, variant, race, uid, player, score, ms, outcome, deal, seed,
         options, figures, date, merit IS NOT NULL AS ranked
     FROM scores JOIN boards ON boards.id = board"""
-_IN_TABLE = """
-    board = (SELECT id FROM boards WHERE game = ? AND mode = ? AND variant = ?)
-    AND merit IS NOT NULL"""
+_BOARD = "board = (SELECT id FROM boards WHERE game = ? AND mode = ? AND variant = ?)"
+_RANKED = f"{_BOARD} AND merit IS NOT NULL AND typeof(merit) = 'integer'"
+_PLACED = f"{_RANKED} AND merit >= ?"
 _BEST_FIRST = "ORDER BY merit DESC, scores.id"
+
+
+class Best(NamedTuple):
+    """A player's best game in one table."""
+
+    id: int
+    player: str
+    merit: int
 
 
 class Career(NamedTuple):
     """One player's ranked games in one table."""
 
-    games: int
-    best: int | None
-    ms: int
-    recent: list[int]  # merits, oldest first
+    games: int = 0
+    best: int | None = None
+    ms: int = 0
+    recent: list[Entry] = []  # oldest first
 
 
 class Scores:
@@ -58,22 +67,54 @@ class Scores:
         with self._open(write=True) as db:
             return [entry for entry, log in games if self._insert(db, entry, log)]
 
-    def tables(self) -> list[Table]:
+    def titles(self) -> dict[Table, str]:
+        """Of every table. A player's own file goes by the name that its latest game gave it."""
+        titles = {}
         with self._open() as db:
-            rows = db.execute("SELECT game, mode, variant, race FROM boards ORDER BY 1, 2, 3")
-            return [Table(str(g), str(m), str(v), bool(race)) for g, m, v, race in rows]
+            latest = "WHERE scores.id IN (SELECT max(id) FROM scores GROUP BY board)"
+            for entry in self._select(db, f"{latest} ORDER BY game, mode, variant"):
+                titles[entry.table] = _title(db, entry) if entry.options else entry.table.title
+        return titles
 
     def top(self, table: Table, count: int = 10, player: str | None = None) -> list[Entry]:
         whose, values = ("AND player = ?", [player]) if player else ("", [])
         with self._open() as db:
-            clause = f"WHERE {_IN_TABLE} {whose} {_BEST_FIRST} LIMIT ?"
-            return self._select(db, clause, *table.key, *values, count)
+            clause = f"WHERE {_PLACED} {whose} {_BEST_FIRST} LIMIT ?"
+            return self._select(db, clause, *table.key, table.least_merit, *values, count)
 
-    def unranked(self, table: Table, count: int = 10) -> list[Entry]:
-        """The latest games that are kept without a place."""
+    def bests(self, table: Table) -> list[Best]:
+        """The table as it is shown: each player once, the best first."""
         with self._open() as db:
-            where = "WHERE game = ? AND mode = ? AND variant = ? AND merit IS NULL"
-            return self._select(db, f"{where} ORDER BY scores.id DESC LIMIT ?", *table.key, count)
+            return _bests(db, table, _MAX_ID)
+
+    def ids_in(self, table: Table) -> list[int]:
+        """Of all its games: those with a place in order, and then the others, newest first."""
+        if_placed = "CASE WHEN merit >= ? THEN"
+        order = f"{if_placed} merit END DESC, {if_placed} id ELSE -id END"
+        with self._open() as db:
+            query = f"SELECT id FROM scores WHERE {_BOARD} ORDER BY {order}"
+            rows = db.execute(query, (*table.key, table.least_merit, table.least_merit))
+            return [game_id for (game_id,) in rows]
+
+    def ids_of(self, player: str) -> list[int]:
+        """Of all their games, newest first."""
+        with self._open() as db:
+            query = "SELECT id FROM scores WHERE player = ? ORDER BY date DESC, id DESC"
+            return [game_id for (game_id,) in db.execute(query, (player,))]
+
+    def last_played(self, player: str) -> Table | None:
+        """By this player or, if they have no game, by anybody."""
+        with self._open() as db:
+            latest = "SELECT max(id) FROM scores"
+            clause = f"WHERE scores.id = coalesce(({latest} WHERE player = ?), ({latest}))"
+            return next((entry.table for entry in self._select(db, clause, player)), None)
+
+    def some(self, ids: list[int]) -> list[Entry]:
+        """A few hundred at most, in the order given."""
+        with self._open() as db:
+            clause = f"WHERE scores.id IN ({', '.join('?' * len(ids))})"
+            found = {entry.id: entry for entry in self._select(db, clause, *ids)}
+        return [found[game_id] for game_id in ids if game_id in found]
 
     def entry(self, game_id: int) -> Entry | None:
         with self._open() as db:
@@ -98,14 +139,12 @@ class Scores:
             return {str(name) for (name,) in db.execute("SELECT DISTINCT player FROM scores")}
 
     def career(self, table: Table, player: str, recent: int) -> Career:
-        games = f"FROM scores WHERE {_IN_TABLE} AND player = ? AND typeof(merit) = 'integer'"
+        games, values = f"WHERE {_RANKED} AND player = ?", (*table.key, player)
         with self._open() as db:
-            values = (*table.key, player)
-            count, best, ms = db.execute(
-                f"SELECT count(*), max(merit), total(ms) {games}", values
-            ).fetchone()
-            rows = db.execute(f"SELECT merit {games} ORDER BY id DESC LIMIT ?", (*values, recent))
-            return Career(count, best, int(ms), [merit for (merit,) in rows][::-1])
+            query = f"SELECT count(*), max(merit), total(ms) FROM scores {games}"
+            count, best, ms = db.execute(query, values).fetchone()
+            latest = self._select(db, f"{games} ORDER BY scores.id DESC LIMIT ?", *values, recent)
+        return Career(count, best, int(ms), latest[::-1])
 
     def log(self, game_id: int) -> bytes:
         with self._open() as db:
@@ -147,23 +186,37 @@ class Scores:
         return True
 
     def _has_place(self, db: sqlite3.Connection, entry: Entry) -> bool:
-        query = f"SELECT 1 FROM scores WHERE {_IN_TABLE} AND player = ?"
+        query = f"SELECT 1 FROM scores WHERE {_RANKED} AND player = ?"
         return db.execute(query, (*entry.table.key, entry.player)).fetchone() is not None
 
     def _standing(self, db: sqlite3.Connection, entry: Entry) -> Standing:
-        table = entry.table.key
+        before, after = _bests(db, entry.table, entry.id - 1), _bests(db, entry.table, entry.id)
+        players = [best.player for best in after]
+        return Standing(
+            entry,
+            record=before[0].merit if before else None,
+            own_best=next((best.merit for best in before if best.player == entry.player), None),
+            place=players.index(entry.player) + 1 if entry.player in players else None,
+            places=len(players),
+        )
 
-        def best(clause: str, value: object) -> int | None:
-            query = f"WHERE {_IN_TABLE} AND {clause} {_BEST_FIRST} LIMIT 1"
-            return next((found.merit for found in self._select(db, query, *table, value)), None)
 
-        def earlier(clause: str) -> int:
-            query = f"SELECT count(*) FROM scores WHERE {_IN_TABLE} AND {clause} AND id < ?"
-            return int(db.execute(query, (*table, entry.merit, entry.id)).fetchone()[0])
+def _bests(db: sqlite3.Connection, table: Table, last_id: int) -> list[Best]:
+    """Of equal games, SQLite takes the id of the one that it meets first, which is the oldest."""
+    query = f"""SELECT id, player, max(merit) AS best FROM scores WHERE {_PLACED} AND +id <= ?
+        GROUP BY player ORDER BY best DESC, id"""
+    rows = db.execute(query, (*table.key, table.least_merit, last_id))
+    return [Best(game_id, str(player), merit) for game_id, player, merit in rows]
 
-        place = earlier("merit >= ?") + 1
-        record, own_best = best("scores.id < ?", entry.id), best("player = ?", entry.player)
-        return Standing(entry, record, place, place + earlier("merit < ?"), own_best)
+
+def _title(db: sqlite3.Connection, entry: Entry) -> str:
+    """A file's name is kept only in the header of the log."""
+    row = db.execute("SELECT log FROM logs WHERE id = ?", (entry.id,)).fetchone()
+    try:
+        header = zlib.decompressobj().decompress(row[0], MAX_HEADER).partition(b"\n")[0]
+        return title_of(parse(header).setup) if b'"file"' in header else entry.table.title
+    except (zlib.error, TypeError, LogError):
+        return entry.table.title
 
 
 def _entry(row: dict[str, Any]) -> Entry:

@@ -11,7 +11,7 @@ from arcade.settings import Settings
 from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.journals import Journals
-from arcade.store.records import Entry, Table
+from arcade.store.records import Entry, Table, title_of
 from arcade.store.scores import Scores
 from arcade.ui.loop import Loop
 
@@ -36,7 +36,7 @@ class App:
     async def scene(self, setup: Setup) -> tuple[Scene, int | None]:
         """What the view shows beside the game, and the merit of the record in it."""
         table = Table.of(setup)
-        scene = Scene(table.title, "?", settings=self.settings.values)
+        scene = Scene(title_of(setup), "?", settings=self.settings.values)
 
         def bests(scores: Scores) -> tuple[list[Entry], list[Entry]]:
             return scores.top(table, 1), scores.top(table, 1, setup.player)

@@ -11,7 +11,7 @@ from arcade.draw.region import Region
 from arcade.draw.view import Scene
 from arcade.replay.log import Log
 from arcade.replay.timeline import Timeline
-from arcade.store.records import Table
+from arcade.store.records import title_of
 from arcade.terminal.ansi_display import AnsiDisplay
 
 _FRAME_MS = 33
@@ -20,7 +20,7 @@ _AFTERMATH_MS = 1000
 
 
 def cast_lines(log: Log, look: Look, settings: Values, report: Report) -> Iterator[str]:
-    timeline, title = Timeline(log), Table.of(log.setup).title
+    timeline, title = Timeline(log), title_of(log.setup)
     width, height = map(max, timeline.mode.view.needs(timeline.game), (80, 24))
     header = {
         "version": 2,

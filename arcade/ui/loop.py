@@ -67,6 +67,10 @@ class Loop:
 
         return await self.console.run(job, meanwhile)
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.width, self._window.height
+
     def draw(self, screen: Screen[Any]) -> None:
         window, fits = self._window, self._fits(screen)
         if not fits:

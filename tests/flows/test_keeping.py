@@ -28,8 +28,8 @@ def test_no_key_leaves_nothing_and_no_gives_the_game_up(scores):
     Player("tetris").keys("q")
     assert saved_log() is None
     started().keys("q")
-    assert Player("tetris --seed 5").sees(RESUME, "another seed").keys("q").has_left
-    Player("tetris --level 5").sees(RESUME, "other options").keys("n").sees("Score 0", "Level 5")
+    assert Player("tetris").sees(RESUME).keys("q").has_left
+    Player("tetris").sees(RESUME).keys("n").sees("Score 0")
     assert saved_log() is None and not scores.entries()
 
 

@@ -19,8 +19,8 @@ def test_the_start_screen_leads_to_a_game_and_back():
     ada = Player().sees("marathon", "Enter play")
     ada.keys(*["down"] * MODES.index(("snake", "classic")), "enter").sees("Snake classic")
     ada.keys("up").wait(CRASH).sees(QUESTION)
-    ada.keys("n").sees("> classic").sees_no("unfinished")
-    ada.keys("enter", "down", "q").sees("unfinished")
+    ada.keys("n").sees("> classic").sees_no("to finish here")
+    ada.keys("enter", "down", "q").sees("to finish here")
     assert ada.keys("q").has_left
 
 
@@ -49,13 +49,13 @@ def test_the_final_board_stays_a_second_and_drops_keys(scores):
 def test_short_of_the_record_and_an_unranked_seed(scores):
     scores.add(entry_of(finished("snake", "classic"), score=180), b"")
     ada = Player("snake --mode classic").sees("Best 180")
-    ada.keys("up").wait(CRASH).sees("180 short of the record", "Place 2 of 2")
+    ada.keys("up").wait(CRASH).sees("180 short of the record", "Your best 180")
     Player("snake --mode classic --seed 4").keys("up").wait(CRASH).sees("not ranked")
 
 
 def test_a_burst_of_pieces_is_kept_but_not_ranked():
     ada = Player("tetris").send(*[Key("left"), Key("right"), Key("space")] * 20)
-    ada.wait(1100).sees("not ranked: it is faster than a person")
+    ada.wait(1100).sees("not ranked: it is faster")
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
@@ -110,7 +110,9 @@ def test_the_key_bar_and_the_game_follow_the_settings(config):
 def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):
     game = finished("tetris", "marathon", bot_ms=30_000)
     keep(scores, game)
-    ada = Player().keys("up", "enter").sees("Tetris marathon", "Games 1", "Your recent scores")
+    ada = (
+        Player().keys("up", "up", "enter", "enter").sees("Tetris marathon", "Games 1", "Score, old")
+    )
     ada.keys("enter", "space").sees("0:00/", "Paused")
     ada.keys("right", "right", "right", "left").sees("0:10/")
     ada.keys("home", *["."] * 12).sees("0:01/", "Score 112")
@@ -122,7 +124,7 @@ def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):
 def test_only_the_first_daily_game_counts():
     ada = Player("snake --mode classic --daily").sees_no("Not ranked")
     ada.sees(time.strftime("daily %Y-%m-%d", time.gmtime()))
-    ada.keys("up").wait(CRASH).sees("Place 1 of 1")
+    ada.keys("up").wait(CRASH).sees("Matched the record").sees_no("not ranked")
     ada.keys("y").sees("Not ranked").keys("up").wait(CRASH).sees("not ranked")
 
 
@@ -142,7 +144,7 @@ def test_a_begun_daily_race_uses_the_days_try(way):
 
 def test_a_daily_game_that_waited_in_another_window_displaces_nothing(scores):
     first, second = Player("snake --mode classic --daily"), Player("snake --mode classic --daily")
-    second.keys("up").wait(CRASH).sees("Place 1 of 1")
+    second.keys("up").wait(CRASH).sees("Matched the record").sees_no("not ranked")
     first.keys("up").sees("Not ranked").wait(CRASH).sees("not ranked")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
 
@@ -150,7 +152,7 @@ def test_a_daily_game_that_waited_in_another_window_displaces_nothing(scores):
 def test_a_level_file_is_played_to_its_win(tmp_path):
     (tmp_path / "mine.txt").write_bytes(b"\xef\xbb\xbf\r\n#..>.#\r\n")
     ada = Player(f"snake --level '{tmp_path}/mine.txt'").sees("custom")
-    ada.keys("d").wait(2000).sees("You win!", "New record")
+    ada.keys("d").wait(2000).sees("YOU WIN", "New record")
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
@@ -160,7 +162,7 @@ def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
     last_drop = log.times[-1] == log.clock
     log.cut(Position(len(log.actions) - last_drop, log.clock - 1))
     Journals(str(folder)).start(log.setup).save(log)
-    bot = Player(f"{game} --mode {mode}", name="bot").keys("y", "p").wait(1200)
+    bot = Player(name="bot").keys("end", "up", "up", "enter", "enter", "p").wait(1200)
     bot.top_out() if last_drop else bot.wait(1100)
     (entry,) = scores.entries()
     won = f"{game} {mode}" not in ("tetris marathon", "tetris classic", "tetris versus")

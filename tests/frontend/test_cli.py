@@ -90,10 +90,10 @@ def test_an_empty_store_says_how_to_get_a_score(cli):
 
 def test_tables_show_ten_rows_and_json_shows_all(cli, scores):
     game = finished()
-    scores.add_all((entry_of(game, uid=str(n), score=n), b"") for n in range(12))
+    scores.add_all((entry_of(game, uid=str(n), score=n, player=f"p{n}"), b"") for n in range(12))
     keep(scores, finished("tetris", "classic"))
     lines = cli("scores", "snake")[1].splitlines()
-    assert (lines[0], len(lines), lines[2].split()[:3]) == ("Snake normal", 12, ["1", "ada", "11"])
+    assert (lines[0], len(lines), lines[2].split()[:3]) == ("Snake normal", 12, ["1", "p11", "11"])
     assert "Snake" not in cli("scores", "--mode", "classic")[1]
     rows = json.loads(cli("scores", "--json")[1])
     assert len(rows) == 13 and {"id", "game", "mode", "player", "score", "ms"} <= set(rows[0])

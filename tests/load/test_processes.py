@@ -16,7 +16,7 @@ from arcade.store.journal import TakenOver
 from arcade.store.journals import Journals
 from arcade.store.records import verdict
 from arcade.store.scores import Scores
-from tests.support.games import finished, recorder_of
+from tests.support.games import finished, has_unfinished, recorder_of
 
 FORK = multiprocessing.get_context("fork")
 
@@ -118,9 +118,9 @@ def test_two_accounts_share_the_tables_but_not_unfinished_games(shared):
 
     def play():
         journals = Journals(str(shared))
-        assert not journals.has(unfinished.log.setup)
+        assert not has_unfinished(journals, unfinished.log.setup)
         journals.start(unfinished.log.setup).save(unfinished.log)
-        assert journals.has(unfinished.log.setup)
+        assert has_unfinished(journals, unfinished.log.setup)
         assert end_game(shared, games_played[os.getuid() % 2]).places
 
     for uid in (60_001, 60_002):

@@ -12,7 +12,7 @@ from arcade.store.database import StoreError
 from arcade.store.journal import Journal, TakenOver
 from arcade.store.journals import Journals
 from arcade.store.scores import Scores
-from tests.support.games import DATA, finished, recorder_of
+from tests.support.games import DATA, finished, has_unfinished, recorder_of
 
 
 @pytest.fixture
@@ -56,15 +56,17 @@ def test_an_unreadable_journal_is_set_aside_whole(journals, folder):
     recorder, _ = saved(journals)
     the_file(folder).write_bytes(b"\0\0 junk\n")
     assert journals.claim(recorder.log.setup) is None
-    assert the_file(folder).read_bytes() == b"\0\0 junk\n" and not journals.has(recorder.log.setup)
+    assert the_file(folder).read_bytes() == b"\0\0 junk\n" and not has_unfinished(
+        journals, recorder.log.setup
+    )
     assert the_file(folder).name in journals.notes[0]
 
 
 def test_each_player_and_mode_has_its_own_and_a_name_is_no_path(journals, folder):
     setup = saved(journals, player="../../x")[0].log.setup
-    assert "x" not in the_file(folder).name and journals.has(setup)
-    assert not journals.has(setup._replace(player="bob"))
-    assert not journals.has(setup._replace(mode="sprint"))
+    assert "x" not in the_file(folder).name and has_unfinished(journals, setup)
+    assert not has_unfinished(journals, setup._replace(player="bob"))
+    assert not has_unfinished(journals, setup._replace(mode="sprint"))
 
 
 def test_names_with_one_checksum_do_not_share_games(journals):
@@ -128,7 +130,7 @@ def test_a_newer_versions_journal_is_left_untouched(journals, scores, folder, ch
     path.write_text(text := path.read_text().replace(*change))
     journals.store_finished(scores)
     journals.forget(setup.player)
-    assert journals.claim(setup) is None and not journals.has(setup)
+    assert journals.claim(setup) is None and not has_unfinished(journals, setup)
     assert (the_file(folder), path.read_text()) == (path, text)
     assert len(journals.notes) == 1 and "left as it is" in journals.notes[0]
 
@@ -173,7 +175,7 @@ def test_a_deleted_folder_costs_nothing(journals, folder):
 def test_a_finished_game_is_stored_the_next_time(journals, scores, folder):
     recorder = finished()
     assert journals.start(recorder.log.setup).finish(recorder.log)
-    assert not journals.has(recorder.log.setup)
+    assert not has_unfinished(journals, recorder.log.setup)
     journals.store_finished(scores)
     assert scores.log(1) == recorder.log.encode() and not list(folder.glob("unfinished*/*"))
 

@@ -59,8 +59,17 @@ def test_place_and_own_best(scores):
     for uid, (player, score) in enumerate([("ada", 50), ("bob", 90), ("bob", 40), ("bob", 10)]):
         add(scores, uid, player=player, score=score)
     standing = add(scores, "last", player="ada", score=40)
-    assert (standing.place, standing.places, standing.own_best, standing.record) == (4, 5, 50, 90)
-    assert scores.career(standing.entry.table, "bob", 2)[::3] == (3, [40, 10])
+    assert (standing.place, standing.places, standing.own_best, standing.record) == (2, 2, 50, 90)
+    career = scores.career(standing.entry.table, "bob", 2)
+    assert (career.games, [entry.score for entry in career.recent]) == (3, [40, 10])
+
+
+def test_a_table_has_each_players_oldest_best_once_and_no_game_without_points(scores):
+    results = [("ada", 50), ("bob", 90), ("ada", 90), ("bob", 90), ("eve", 0), ("ada", 70)]
+    for uid, (player, score) in enumerate(results):
+        table = add(scores, uid, player=player, score=score).entry.table
+    assert scores.bests(table) == [(2, "bob", 90), (3, "ada", 90)]
+    assert scores.ids_in(table) == [2, 3, 4, 6, 1, 5]
 
 
 def test_a_game_is_stored_once_and_keeps_its_verdict(scores):
@@ -129,7 +138,7 @@ def test_a_fast_game_that_has_its_place_already_still_verifies(scores, cli):
 
 def test_names_stay_text_in_sql(scores):
     name = "x'); DROP TABLE scores;--"
-    table = add(scores, 1, player=name).entry.table
+    table = add(scores, 1, player=name, score=5).entry.table
     assert scores.top(table, player=name)[0].player == name
 
 
@@ -146,7 +155,6 @@ def test_reading_makes_no_file_and_creating_does(scores, folder):
         (lambda folder: (folder / "scores.db").write_bytes(b"junk" * 5000), "is damaged; restore"),
         (lambda folder: sql(folder, "PRAGMA application_id = 5"), "is damaged; restore"),
         (lambda folder: sql(folder, "DROP TABLE scores"), "is damaged; restore"),
-        (lambda folder: sql(folder, "UPDATE scores SET score = 'x'"), "is damaged; restore"),
         (lambda folder: sql(folder, "PRAGMA user_version = 2"), "is from a newer version"),
     ],
 )
@@ -158,6 +166,14 @@ def test_a_bad_file_is_named_and_left_untouched(scores, folder, harm, message):
         with pytest.raises(StoreError, match=f"scores.db {message}"):
             use()
     assert (folder / "scores.db").read_bytes() == before
+
+
+def test_a_row_of_the_wrong_shape_is_named_and_keeps_no_new_game_out(scores, folder):
+    add(scores, 1)
+    sql(folder, "UPDATE scores SET score = 'x'")
+    with pytest.raises(StoreError, match="is damaged; restore"):
+        scores.entries()
+    assert add(scores, 2).entry.id == 2
 
 
 def test_a_locked_file_says_so(scores, folder):

@@ -52,6 +52,10 @@ def keep(scores, recorder):
     return scores.add(entry_of(recorder), recorder.log.encode())
 
 
+def has_unfinished(journals, setup):
+    return any(game.setup.mode == setup.mode for game in journals.unfinished(setup.player))
+
+
 def saved_log():
     """Of the one unfinished game, if there is any."""
     paths = list(Path(os.environ["ARCADE_SCORES"]).glob("unfinished*/*"))

@@ -19,6 +19,7 @@ class SizeOption(Option):
     def __init__(self) -> None:
         super().__init__("size", f"the board, in cells; each side from {_MIN_SIDE} to {MAX_SIDE}")
         self.metavar = "WxH"
+        self.choices = ("10x10", "15x15", "20x20", "30x20", "39x20", "58x30", "78x40")
 
     def read(self, text: str) -> str:
         self.check(text.lower())
@@ -71,7 +72,7 @@ def _tally(games: list[Status]) -> dict[str, float]:
 
 _NORMAL = Mode(
     "normal",
-    "faster as you grow",
+    "eat, grow, and speed up",
     f"{_GROWING} The walls and your own body kill. Fill the board to win.",
     keys.KEYMAP,
     _start_open,
@@ -81,7 +82,7 @@ _NORMAL = Mode(
 )
 _CLASSIC = _NORMAL._replace(
     name="classic",
-    blurb="the Qt original: small, slow",
+    blurb="a small board at a steady pace",
     help="Eat the fruit to grow, for a point each. The walls and your own body kill. Fill the board"
     " to win.",
     start=_start_classic,

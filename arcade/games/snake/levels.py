@@ -115,6 +115,7 @@ class LevelOption(Option):
     def __init__(self) -> None:
         super().__init__("level", f"the maze to start in ({', '.join(NAMES)}), or your own file")
         self.metavar = "NAME|FILE"
+        self.caption, self.choices = "First maze", NAMES
 
     def read(self, text: str) -> str:
         if text.lower() in NAMES:
@@ -130,6 +131,9 @@ class LevelOption(Option):
     def check(self, value: object) -> None:
         if value not in NAMES and not (isinstance(value, str) and tidy(value) == value):
             raise UsageError("level must be a level's name or its whole picture")
+
+    def is_from_a_file(self, value: int | str) -> bool:
+        return value not in NAMES
 
     def label(self, value: int | str) -> str:
         if value in NAMES:

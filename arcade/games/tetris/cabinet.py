@@ -5,8 +5,8 @@ from types import ModuleType
 
 from arcade.core.game import Figures, Status
 from arcade.core.setup import Option, Setup
-from arcade.games.cabinet import BotReport, Cabinet, Mode, Summary
-from arcade.games.tetris import keys, settings, view
+from arcade.games.cabinet import BotReport, Cabinet, Mode
+from arcade.games.tetris import keys, settings, summary, view
 from arcade.games.tetris.classic import LINE_POINTS, Classic
 from arcade.games.tetris.modes import RIVAL, Dig, Sprint, Ultra, Versus
 from arcade.games.tetris.well import GRAVITY_MS, Well
@@ -27,16 +27,6 @@ def _bots() -> ModuleType:
 
 def _at_level(kind: type[Well]) -> Callable[[Setup], Well]:
     return lambda setup: kind(setup.seed, int(setup.options["level"]))
-
-
-def _summary(figures: Figures, ms: int) -> Summary:
-    counts = view.CLEAR_LABELS | {"Perfect clears": "perfect_clears", "Rows sent": "sent"}
-    return [
-        ("Lines", str(figures["lines"])),
-        ("Pieces", str(figures["pieces"])),
-        *view.pace_figures(figures, ms),
-        *[(label, str(figures[name])) for label, name in counts.items() if name in figures],
-    ]
 
 
 def _too_fast(figures: Figures, actions: list[str], ms: int) -> bool:
@@ -61,20 +51,22 @@ _MARATHON = Mode(
     view.MarathonView,
     defaults={"level": 1},
     switches=(settings.COACH,),
-    victory="Finished!",
-    summary=_summary,
+    victory="FINISHED",
+    summary=summary.of_a_well,
+    charts=(summary.PACE, summary.FAULTS),
     bot=lambda setup: _bots().Stacker(),
     too_fast=_too_fast,
 )
 _CLASSIC = Mode(
     "classic",
-    "the C original's wide well",
+    "a wide well, and bare rules",
     "Fill rows to clear them, for 10 points each. There is no hold, ghost or hard drop, and a piece"
     " turns only where it has room. The game ends when the stack reaches the second row from the"
     " top.",
     keys.CLASSIC,
     lambda setup: Classic(setup.seed),
     view.ClassicView,
+    charts=(summary.PACE,),
     bot=lambda setup: _bots().ClassicBot(),
     too_fast=_too_fast,
 )
@@ -85,6 +77,7 @@ _SPRINT = _MARATHON._replace(
     start=_at_level(Sprint),
     view=view.SprintView,
     race=True,
+    highlights=summary.splits,
 )
 _ULTRA = _MARATHON._replace(
     name="ultra",
@@ -92,13 +85,13 @@ _ULTRA = _MARATHON._replace(
     help="You have two minutes." + _SCORING,
     start=_at_level(Ultra),
     view=view.UltraView,
-    victory="Time is up!",
 )
 _DIG = _SPRINT._replace(
     name="dig",
     blurb="dig out 18 rows of garbage",
     help="Clear 18 rows of garbage as fast as you can. Ten are on the board at a time.",
     start=_at_level(Dig),
+    highlights=None,
     view=view.DigView,
 )
 _VERSUS = _SPRINT._replace(
@@ -109,7 +102,11 @@ _VERSUS = _SPRINT._replace(
     " waiting for it: attack to cancel it, or it rises after a piece that clears nothing.",
     start=lambda setup: Versus(setup.seed),
     view=view.VersusView,
-    victory="You win!",
+    captions={"level": "Bot strength"},
+    victory="YOU WIN",
+    summary=lambda versus, ms, best: summary.of_a_well(versus.player, ms, best),
+    highlights=summary.attacks,
+    rival_strength="level",
     bot=lambda setup: _bots().Stacker(well_in=lambda versus: versus.player),
     rival=lambda setup: _bots().rival(setup.seed, setup.options["level"]),
     rival_actions=tuple(RIVAL + action for action in keys.MODERN.buttons),

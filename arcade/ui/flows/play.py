@@ -3,6 +3,7 @@
 The dialogs are imported where they are shown, as the first frame needs none of them.
 """
 
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 
@@ -25,49 +26,61 @@ from arcade.ui.widgets.backdrop import Backdrop
 
 
 async def play(app: App, wanted: Setup) -> None:
-    """Only the first round may take a game from another window. Later ones are always new."""
-    known_notes = len(app.journals.notes)
+    """Only the first round may take a game from another window. Later ones are always new.
+
+    If `wanted` has an id, the player has picked that unfinished game, and is not asked again.
+    """
+    known_notes, outcomes = len(app.journals.notes), Counter[str]()
     await app.store_finished()
-    if unfinished := await app.loop.work("Reading", partial(app.journals.claim, wanted)):
-        first = await _open_round(app, *unfinished)
-        again = await first.resume(wanted)
+    claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
+    if unfinished := await app.loop.work("Reading", claim):
+        first = await _open_round(app, *unfinished, outcomes)
+        following = await first.resume(wanted)
     else:
-        first = await _new_round(app, wanted)
+        first = await _new_round(app, wanted, outcomes)
         if new_notes := app.journals.notes[known_notes:]:
             await first.tell(new_notes[0])
-        again = await first.play()
-    while again:
+        following = await first.play()
+    while following:
         await app.store_finished()
-        following = await _new_round(app, wanted)
-        again = await following.play()
+        next_round = await _new_round(app, wanted._replace(options=following.options), outcomes)
+        following = await next_round.play()
 
 
-async def _new_round(app: App, wanted: Setup) -> "Round":
-    setup = dealt(wanted)
+async def _new_round(app: App, wanted: Setup, outcomes: Counter[str]) -> "Round":
+    setup = dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
         setup = setup._replace(retry=await _has_tried(app, setup))
-    return await _open_round(app, app.journals.start(setup), Log(setup))
+    return await _open_round(app, app.journals.start(setup), Log(setup), outcomes)
 
 
 async def _has_tried(app: App, setup: Setup) -> bool:
     table = Table.of(setup)
     with suppress(StoreError):
-        if await app.ask_scores(lambda scores: scores.top(table, 1, setup.player)):
+        if await app.ask_scores(lambda scores: scores.career(table, setup.player, 0).games):
             return True
     return app.tries.is_used(table, setup.player)
 
 
-async def _open_round(app: App, journal: Journal, log: Log) -> "Round":
+async def _open_round(app: App, journal: Journal, log: Log, outcomes: Counter[str]) -> "Round":
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
-    return Round(app, recorder, journal, *await app.scene(log.setup))
+    return Round(app, recorder, journal, *await app.scene(log.setup), outcomes)
 
 
 class Round:
-    """One game, from its first screen to its last. It answers whether to start another."""
+    """One game, from its first screen to its last. It answers with what to play next, if any."""
 
     def __init__(
-        self, app: App, recorder: Recorder, journal: Journal, scene: Scene, record: int | None
+        self,
+        app: App,
+        recorder: Recorder,
+        journal: Journal,
+        scene: Scene,
+        record: int | None,
+        outcomes: Counter[str],
     ) -> None:
+        """`outcomes` counts those of this visit's rounds."""
+        self._outcomes = outcomes
         self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
         self._recorder, self._journal, self._scene, self._record = recorder, journal, scene, record
         self._autosave = Autosave(recorder, journal, app.tries)
@@ -78,21 +91,23 @@ class Round:
 
         await self._loop.show(note_dialog("Saved game", note))
 
-    async def resume(self, wanted: Setup) -> bool:
+    async def resume(self, wanted: Setup) -> Setup | None:
         from arcade.ui.screens.questions import resume_question
 
         if self._recorder.over:  # killed between its last line and the score file
             return await self._show_result(await self._store())
+        if wanted.id == self._recorder.log.setup.id != "":
+            return await self.play()
         while True:
             answer = await self._loop.show(resume_question(self._recorder, wanted, self._backdrop))
             if answer == "yes":
                 return await self.play()
             if answer == "leave":
-                return False
+                return None
             if await self._give_up():
-                return True
+                return wanted
 
-    async def play(self) -> bool:
+    async def play(self) -> Setup | None:
         try:
             stop = await self._play_until_it_stops()
         except Exception as error:
@@ -101,12 +116,15 @@ class Round:
             raise
         if stop == "over":
             result = await self._store()
-            self._final_board.linger(self._loop.console.now())
-            await self._loop.show(self._final_board)
-            return await self._show_result(result)
-        if stop == "quit":
+            if not self._final_board.wants_another:
+                self._final_board.linger(self._loop.console.now())
+                await self._loop.show(self._final_board)
+            if not self._final_board.wants_another or isinstance(result, Unstored):
+                return await self._show_result(result)
+        elif stop == "quit":
             await self._put_away(is_player_there=True)
-        return stop == "restart"
+            return None
+        return self._recorder.log.setup
 
     async def _play_until_it_stops(self) -> Stop:
         """Return "restart", "quit", or "over" once the player has seen the ending."""
@@ -139,10 +157,10 @@ class Round:
         mode, settings = self._recorder.mode, self._app.settings
         await self._loop.show(help_dialog(self._scene.title, mode, settings))
 
-    async def _show_result(self, result: Standing | Unstored) -> bool:
-        from arcade.ui.screens.result import result_screen
+    async def _show_result(self, result: Standing | Unstored) -> Setup | None:
+        from arcade.ui.flows.result import show_result
 
-        return await self._loop.show(result_screen(self._recorder, result, self._backdrop)) == "yes"
+        return await show_result(self._app, self._recorder, result, self._outcomes, self._backdrop)
 
     async def _give_up(self) -> bool:
         from arcade.ui.screens.questions import give_up_question
@@ -169,6 +187,7 @@ class Round:
             await self._loop.work("Saving", lambda _: self._guard.cut_unseen_play())
 
     async def _store(self) -> Standing | Unstored:
+        self._outcomes[self._recorder.status().outcome] += 1
         job = partial(store, self._app.folder, self._recorder, self._journal)
         return await self._loop.work("Storing", job)
 

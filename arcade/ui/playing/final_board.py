@@ -1,4 +1,4 @@
-"""The board of a game that has just ended, with its last flourish. It drops every key."""
+"""The board of a game that has just ended, with its last flourish. It drops the keys."""
 
 from typing import Literal
 
@@ -22,7 +22,9 @@ class FinalBoard(Screen[Ending]):
 
     def __init__(self, app: App, recorder: Recorder, scene: Scene) -> None:
         self._recorder, self._scene, self._guard = recorder, scene, app.loop.stall_guard
-        self._hints = playing_hints(app.settings.bindings(recorder.mode.keymap))
+        bindings = app.settings.bindings(recorder.mode.keymap)
+        self._hints, self.actions = playing_hints(bindings), bindings.actions
+        self.wants_another = False
         self.needs = recorder.mode.view.needs(recorder.game)
         self._until = self._now = app.loop.console.now()
         self._origin = self._now - recorder.log.clock
@@ -58,4 +60,9 @@ class FinalBoard(Screen[Ending]):
         return "stalled" if self._guard.has_stalled(now) else None
 
     def press(self, key: Key, now: int) -> Ending | None:
-        return None
+        """In a race, restarting need not wait. It also shows that the player is there."""
+        self.wants_another = self._recorder.mode.race and self.actions.get(key.name) == "restart"
+        return "done" if self.wants_another else None
+
+    def back(self) -> None:
+        """It ends by itself."""

@@ -15,6 +15,28 @@ _COMMAND_HELP = {
 }
 
 
+_START_KEYS = (
+    ("Up Down", "choose"),
+    ("Enter", "play, or open"),
+    ("Right", "the options"),
+    ("Left Right", "change one"),
+    ("Esc", "go back"),
+    ("Q", "quit"),
+)
+_START_WORDS = (
+    "The mouse works too. Your options are remembered, and each set of them has a score table of"
+    " its own. A game that you leave is kept; a * marks it. In a game, ? names its keys."
+)
+
+
+def start_help(title: str, mode: Mode | None) -> Notice:
+    def body(room: int) -> list[Line]:
+        lines = [*in_columns(_START_KEYS, (BOLD, PLAIN), room), [], *paragraph(_START_WORDS, room)]
+        return [*lines, [], [(title, BOLD)], *paragraph(mode.help, room)] if mode else lines
+
+    return Notice("The arcade", body)
+
+
 def help_dialog(title: str, mode: Mode, settings: Settings) -> Notice:
     bindings = settings.bindings(mode.keymap)
     helps = {action: button.help for action, button in mode.keymap.buttons.items()}

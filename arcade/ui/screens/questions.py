@@ -4,8 +4,7 @@ from arcade.core.setup import Setup
 from arcade.draw.look import BAD, PLAIN
 from arcade.draw.text import duration
 from arcade.replay.recorder import Recorder
-from arcade.store.records import Table
-from arcade.ui.dealing import dealt
+from arcade.store.records import title_of
 from arcade.ui.screens.dialogs import CHOICES, Choice, Notice, Question
 from arcade.ui.widgets.backdrop import Backdrop
 from arcade.ui.widgets.lines import Line, paragraph
@@ -14,19 +13,17 @@ _WORTH_A_QUESTION_MS = 30_000
 
 
 def note_dialog(title: str, note: str) -> Notice:
-    return Notice(title, lambda room: paragraph(note[0].upper() + note[1:], room, BAD))
+    return Notice(title, lambda room: paragraph(note, room, BAD))
 
 
 def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Question[Choice]:
-    old, new = recorder.log.setup, dealt(wanted)
+    old = recorder.log.setup
     texts = [
-        (Table.of(old).title, PLAIN),
+        (title_of(old), PLAIN),
         (f"Score {recorder.status().score} after {duration(recorder.log.clock)}", PLAIN),
     ]
-    other_seed = old.deal != new.deal or (old.deal != "random" and old.seed != new.seed)
-    if other_seed or old.options != new.options:
-        what = "another seed" if other_seed else "other options"
-        texts.append((f"It has {what}. N gives it up.", BAD))
+    if old.deal == "chosen" and old.seed != wanted.seed:
+        texts.append(("It has another seed. N gives it up.", BAD))
 
     def body(room: int) -> list[Line]:
         return [line for text, style in texts for line in paragraph(text, room, style)]

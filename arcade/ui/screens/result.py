@@ -1,53 +1,97 @@
 """The closing screen: the verdict, the figures, and the question."""
 
-from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN
+from typing import Literal
+
+from arcade.core.game import Figures
+from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.text import duration, stopwatch
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import Unstored
 from arcade.store.records import LATER_TRY, Standing, beats, verdict, why_unranked
-from arcade.ui.screens.dialogs import CHOICES, Choice, Question
+from arcade.ui.screens.dialogs import Question
 from arcade.ui.widgets.backdrop import Backdrop
+from arcade.ui.widgets.keybar import Hint
 from arcade.ui.widgets.lines import Line, in_columns, paragraph
 
-_ROOM = 48
+Next = Literal["again", "harder", "leave", "replay", "table"]
+Words = list[tuple[str, Style]]
+
+_ANSWERS: dict[str, Next] = {
+    **dict.fromkeys(("y", "enter", "r"), "again"),
+    **dict.fromkeys(("n", "q", "esc"), "leave"),
+    "w": "replay",
+    "t": "table",
+}
 
 
 def result_screen(
-    recorder: Recorder, result: Standing | Unstored, backdrop: Backdrop
-) -> Question[Choice]:
+    recorder: Recorder,
+    result: Standing | Unstored,
+    own_best: Figures,
+    rounds: tuple[int, int],
+    next_level: int | None,
+    backdrop: Backdrop,
+) -> Question[Next]:
+    """`rounds` is how many the player and a rival have each won."""
     mode, entry = recorder.mode, result.entry
-    won = entry.outcome == "won"
-    time = stopwatch(entry.ms) if entry.table.race else duration(entry.ms)
-    figures = [("Score", str(entry.score)), ("Time", time)]
-    figures += mode.summary(entry.figures, entry.ms)
-    figures += [("Replay", str(entry.id))] if entry.id else []
-    lines: list[Line] = [[(mode.victory, GOOD)], []] if won else []
-    lines += _stored(recorder, result) if isinstance(result, Standing) else _unstored(result)
-    return Question(
-        "GAME OVER",
-        lambda room: [*lines, [], *in_columns(figures, (MUTED, PLAIN), room)],
-        "Another round?",
-        CHOICES,
-        backdrop,
-    )
+    has_won, is_record = entry.outcome == "won", False
+    words: Words = [("The bot wins", BAD)] if mode.rival and not has_won else []
+    if isinstance(result, Standing):
+        is_record = entry.ranked and beats(entry, result.record)
+        words.append((verdict(entry, result.record), GOOD if is_record else BOLD))
+        words += [(fact, PLAIN) for fact in _facts(recorder, result, is_record)]
+    else:
+        outlook = (
+            "It is kept, and will be stored next time." if result.kept else "It cannot be kept."
+        )
+        words += [("The score is not stored", BAD), (result.why, PLAIN), (outlook, PLAIN)]
+
+    highlights = mode.highlights(recorder.game, entry.ms, own_best) if mode.highlights else []
+    if mode.rival:
+        highlights.insert(0, ("Rounds", "you {}, bot {}".format(*rounds)))
+    figures = {"Score": str(entry.score), "Time": (stopwatch if mode.race else duration)(entry.ms)}
+    if is_record:  # the verdict has said it
+        del figures["Time" if mode.race else "Score"]
+    figures |= mode.summary(recorder.game, entry.ms, own_best)
+    if entry.id:
+        figures["Replay"] = str(entry.id)
+
+    def body(room: int) -> list[Line]:
+        lines = [line for text, style in words for line in paragraph(text, room, style)]
+        if highlights:
+            lines += [[], *in_columns(highlights, (MUTED, BOLD), room, most=1)]
+        return [*lines, [], *in_columns(list(figures.items()), (MUTED, PLAIN), room)]
+
+    hints: list[Hint] = [
+        (["enter"], "again"),
+        (["n"], "leave"),
+        (["w"], "replay"),
+        (["t"], "table"),
+    ]
+    answers = dict(_ANSWERS)
+    if next_level:
+        hints.insert(3, (["l"], f"level {next_level}"))
+        answers["l"] = "harder"
+    title = mode.victory if has_won else "GAME OVER"
+    screen = Question(title, body, "Another round?", answers, backdrop)
+    screen.hints = tuple(hints)
+    return screen
 
 
-def _stored(recorder: Recorder, standing: Standing) -> list[Line]:
-    entry, words = standing.entry, verdict(standing.entry, standing.record)
-    facts = []
-    if entry.ranked:
-        facts.append(f"Place {standing.place} of {standing.places}")
-    elif why := why_unranked(recorder.log, recorder.status()):
-        facts.append(f"Kept, but not ranked: {why}")
-    elif entry.deal == "daily" and (entry.outcome == "won" or not entry.table.race):
-        facts.append(f"Kept, but not ranked: {LATER_TRY}")
-    if standing.own_best is not None:
-        facts.append(f"Your best {entry.table.show(standing.own_best)}")
-    style = GOOD if entry.ranked and beats(entry, standing.record) else BOLD
-    return [[(words, style)], *[[(fact, PLAIN)] for fact in facts]]
-
-
-def _unstored(result: Unstored) -> list[Line]:
-    outlook = "It is kept, and will be stored next time." if result.kept else "It cannot be kept."
-    why = paragraph(result.why, _ROOM + 20)
-    return [[("The score is not stored", BAD)], *why[:2], *why[2:][-2:], [(outlook, PLAIN)]]
+def _facts(recorder: Recorder, standing: Standing, is_record: bool) -> list[str]:
+    entry, table, facts = standing.entry, standing.entry.table, []
+    if is_record and standing.record is not None:
+        gap = table.show_gap(entry.merit - standing.record)
+        facts.append(f"{gap} {'faster' if table.race else 'more'} than the old record")
+    place = f"Place {standing.place} of {standing.places}"
+    if entry.takes_a_place and (standing.own_best is None or entry.merit > standing.own_best):
+        is_news = standing.own_best is not None and not is_record
+        facts.append(f"Your best yet. {place}" if is_news else place)
+    elif standing.own_best is not None:
+        facts.append(f"Your best {table.show(standing.own_best)}. {place}")
+    if not entry.ranked:
+        why = why_unranked(recorder.log, recorder.status())
+        if not why and entry.deal == "daily" and (entry.outcome == "won" or not table.race):
+            why = LATER_TRY
+        facts += [f"Kept, but not ranked: {why}"] if why else []
+    return facts

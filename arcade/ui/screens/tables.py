@@ -1,109 +1,115 @@
-"""The score tables, one at a time, with the player's own figures."""
+"""Lists of stored games: a score table, a player's own games, and the index of the tables."""
 
-from typing import Literal, NamedTuple
-
-from arcade.core.events import Key
-from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Style
+from arcade.draw.look import BOLD, PLAIN, Style
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import duration, fit
+from arcade.draw.text import fit
 from arcade.store.records import Entry, Table
-from arcade.store.scores import Career, Scores
-from arcade.ui.listing import heading, row
-from arcade.ui.screen import Screen
-from arcade.ui.widgets.keybar import draw_bar
+from arcade.store.scores import Career
+from arcade.ui.listing import heading, result_of, row
+from arcade.ui.screens.lists import MOST_ROWS, ListScreen
+from arcade.ui.widgets.career import CareerPanel
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.keybar import Hint
 
-_CHART_GAMES = 20
-_CHART_ROWS = 5
-
-
-class Page(NamedTuple):
-    tables: list[Table] = []
-    number: int = 0
-    rows: list[Entry] = []
-    career: Career = Career(0, None, 0, [])
+_LEAST_HEIGHT_FOR_BOTH = 22
 
 
-def read_page(number: int, player: str, scores: Scores) -> Page:
-    tables = scores.tables()
-    if not tables:
-        return Page()
-    table = tables[number % len(tables)]
-    rows = scores.top(table) or scores.unranked(table)
-    return Page(tables, number % len(tables), rows, scores.career(table, player, _CHART_GAMES))
+class GameList(ListScreen):
+    """It can be of any length, so it holds only the games near the chosen one.
+
+    It answers "more" when it needs the games that `ids_near` names.
+    """
+
+    def __init__(self, title: str, ids: list[int], hints: list[Hint]) -> None:
+        super().__init__(title, ChoiceList(len(ids)), self._row_of, hints)
+        self._ids, self._entries = ids, dict[int, Entry]()
+
+    @property
+    def chosen_id(self) -> int:
+        return self._ids[self.rows.chosen]
+
+    def ids_near(self, reach: int = 3 * MOST_ROWS) -> list[int]:
+        return self._ids[max(self.rows.chosen - reach, 0) : self.rows.chosen + reach]
+
+    def hold_games(self, entries: list[Entry]) -> None:
+        self._entries = {entry.id: entry for entry in entries}
+
+    def moved(self) -> str | None:
+        return None if all(near in self._entries for near in self.ids_near(MOST_ROWS)) else "more"
+
+    def describe(self, place: int, entry: Entry, room: int) -> tuple[str, Style]:
+        raise NotImplementedError
+
+    def _row_of(self, number: int, room: int) -> tuple[str, Style]:
+        entry = self._entries.get(self._ids[number])
+        return self.describe(number + 1, entry, room) if entry else ("", PLAIN)
 
 
-class TablesScreen(Screen[int | Entry | Literal["back"]]):
-    """Its answer is the number of another table, or a game to replay."""
+class TableScreen(GameList):
+    empty = "No game has a place here yet."
 
-    needs = (74, 24)
+    def __init__(
+        self, table: Table, title: str, ids: list[int], shows_all: bool, player: str, career: Career
+    ) -> None:
+        hints: list[Hint] = [
+            (["enter"], "replay"),
+            (["left", "right"], "table"),
+            (["c"], "chart"),
+            (["a"], "bests" if shows_all else "all games"),
+        ]
+        super().__init__(f"{title}: all games" if shows_all else title, ids, hints)
+        self.header = lambda room: heading(table, room)
+        self._player, self._career = player, CareerPanel(table, player, career)
+        self._has_room_for_both, self._shows_chart_alone = True, False
 
-    def __init__(self, player: str) -> None:
-        self._player = player
-        self.turn_to(Page())
+    def next_chart(self) -> None:
+        """In a low window the charts take turns with the table."""
+        if self._has_room_for_both or self._shows_chart_alone:
+            self._shows_chart_alone = self._career.next_chart() and not self._has_room_for_both
+        else:
+            self._shows_chart_alone = True
 
-    def turn_to(self, page: Page) -> None:
-        self._tables, self._shown, self._rows, self._career = page
-        self._chosen, self.trouble = 0, ""
+    def describe(self, place: int, entry: Entry, room: int) -> tuple[str, Style]:
+        return row(place, entry, room), BOLD if entry.player == self._player else PLAIN
 
-    def paint(self, region: Region) -> None:
-        area = region.area.centre(*self.needs)
-        if self._tables:
-            table = self._tables[self._shown]
-            region.box(area._replace(height=13), fit(table.title, 56).rstrip())
-            region.centred(area, area.y + 12, f" {self._shown + 1} of {len(self._tables)} ", MUTED)
-            region.move(area.x + 2, area.y + 1).colour(MUTED).text(heading(table))
-            for number, entry in enumerate(self._rows):
-                mine = entry.player == self._player
-                style = CHOSEN if number == self._chosen else BOLD if mine else PLAIN
-                region.move(area.x + 1, area.y + 2 + number).colour(style)
-                region.text(f"{' >'[number == self._chosen]}{row(number + 1, entry)} ")
-            self._paint_career(region, Rect(area.x + 2, area.y + 14, area.width - 4, 7), table)
-        elif not self.trouble:
-            region.centred(area, area.y + 10, "No scores yet. Finish a game to set the first.")
-        region.centred(region.area, area.bottom - 2, self.trouble[-region.width :], BAD)
-        hints = [(["left", "right"], "table"), (["up", "down"], "row"), (["enter"], "replay")]
-        draw_bar(region, area.bottom - 1, [*hints * bool(self._tables), (["q"], "back")])
+    def height_below(self, width: int, height: int) -> int:
+        self._has_room_for_both = height >= _LEAST_HEIGHT_FOR_BOTH
+        if self._has_room_for_both:
+            return min(max(height - 15, 8), 14)
+        return height - 5 if self._shows_chart_alone else 0
 
-    def press(self, key: Key, now: int) -> int | Entry | Literal["back"] | None:
-        self.stale = True
-        if key.name in ("q", "esc"):
-            return "back"
-        if step := {"left": -1, "h": -1, "right": 1, "l": 1, "tab": 1}.get(key.name):
-            return self._shown + step
-        if self._rows and (step := {"up": -1, "k": -1, "down": 1, "j": 1}.get(key.name)):
-            self._chosen = (self._chosen + step) % len(self._rows)
-        elif self._rows and key.name in ("enter", "space"):
-            return self._rows[self._chosen]
-        return None
-
-    def _paint_career(self, region: Region, area: Rect, table: Table) -> None:
-        career = self._career
-        region.move(area.x, area.y).colour(ACCENT).text(fit(self._player, 26))
-        if not career.recent:
-            region.move(area.x, area.y + 2).colour(MUTED).text("You have no ranked game here yet.")
-            return
-        figures = {
-            "Games": career.games,
-            "Your best": table.show(career.best),
-            "Recent mean": table.show(sum(career.recent) // len(career.recent)),
-            "Played": duration(career.ms),
-        }
-        for y, (label, value) in enumerate(figures.items(), area.y + 2):
-            region.move(area.x, y).colour(MUTED).text(f"{label:>11} ").colour(PLAIN).text(
-                str(value)
-            )
-        chart = Rect(area.right - 2 * _CHART_GAMES, area.y + 1, 2 * _CHART_GAMES, _CHART_ROWS)
-        title = f"Your recent {'times' if table.race else 'scores'}, oldest first"
-        region.move(chart.x, area.y).colour(MUTED).text(title)
-        _paint_chart(region, chart, career.recent)
+    def paint_below(self, region: Region, area: Rect) -> None:
+        self._career.paint(region, area._replace(y=area.y + 1, height=area.height - 2))
 
 
-def _paint_chart(region: Region, area: Rect, merits: list[int]) -> None:
-    eighths = " ....:::#" if region.look.ascii else " ▁▂▃▄▅▆▇█"
-    tallest = max(map(abs, merits)) or 1
-    for number, merit in enumerate(merits):
-        height = max(abs(merit) * 8 * area.height // tallest, 1)
-        region.colour(Style("good" if merit == max(merits) else "accent"))
-        for level in range(area.height):
-            char = eighths[max(min(height - 8 * level, 8), 0)]
-            region.move(area.x + 2 * number, area.bottom - 1 - level).text(char)
+class OwnGames(GameList):
+    empty = "You have not finished a game yet."
+
+    def __init__(self, player: str, ids: list[int], titles: dict[Table, str]) -> None:
+        super().__init__(f"Games of {player}", ids, [(["enter"], "replay")])
+        self._titles = titles
+
+    def describe(self, place: int, entry: Entry, room: int) -> tuple[str, Style]:
+        when = entry.date.replace("T", " ")[:16] if room >= 56 else entry.date[5:10]
+        date = fit(when, 18 if room >= 56 else 6)
+        title = self._titles.get(entry.table, entry.table.title)
+        return date + fit(title, room - len(date) - 10) + result_of(entry).rjust(10), PLAIN
+
+
+def index_screen(titles: dict[Table, str], leaders: list[Entry | None], chosen: int) -> ListScreen:
+    """Row 0 is the player's own games, and the tables follow."""
+    names = list(titles.values())
+
+    def describe(number: int, room: int) -> tuple[str, Style]:
+        if number == 0:
+            return "All your games, newest first", BOLD
+        leader = leaders[number - 1]
+        best = result_of(leader).rjust(10) if leader else "-".rjust(10)
+        name_room = 18 if room >= 56 else 0
+        name = fit(f"  {leader.player}" if leader else "", name_room) if name_room else ""
+        return fit(names[number - 1], room - 10 - name_room) + best + name, PLAIN
+
+    rows = ChoiceList(len(names) + 1 if names else 0, chosen=chosen)
+    screen = ListScreen("Scores", rows, describe, [(["enter"], "open")])
+    screen.empty = "No scores yet. Finish a game to set the first."
+    return screen

@@ -1,17 +1,18 @@
 """A game's board beside a dialog. Where there is no room for both, the board is left out whole."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from arcade.core.game import Game
 from arcade.draw.canvas import Canvas
+from arcade.draw.look import Look
 from arcade.draw.region import Rect, Region
 from arcade.draw.view import Scene
 from arcade.games.cabinet import Mode
 
 _PAST_ANY_FLOURISH_MS = 10_000
 _GAP = 3
-_NARROWEST_DIALOG = 34
+_NARROWEST_DIALOG = 32
 
 
 class Backdrop(NamedTuple):
@@ -31,7 +32,12 @@ def place_beside(
 
     `size_in` gives the dialog's size when it may take so many columns.
     """
-    for canvas, board in _pictures(region, backdrop) if backdrop else ():
+    as_played, narrower = region.width, region.width - _NARROWEST_DIALOG - _GAP - 2
+    for view_width in (as_played, narrower):
+        picture = backdrop and _picture(backdrop, view_width, region.height, region.look)
+        if not picture:
+            continue
+        canvas, board = picture
         room = window.width - board.width - _GAP - 2
         if room < _NARROWEST_DIALOG or board.height > window.height:
             continue
@@ -44,14 +50,22 @@ def place_beside(
     return window.width, window.centre(min(width, window.width), min(height, window.height))
 
 
-def _pictures(region: Region, backdrop: Backdrop) -> Iterator[tuple[Canvas, Rect]]:
-    """The board as it was played, and then at ever smaller sizes."""
+def paint_board(region: Region, area: Rect, backdrop: Backdrop) -> None:
+    """In the middle of `area`, if it fits."""
+    if picture := _picture(backdrop, area.width, area.height + 1, region.look):
+        canvas, board = picture
+        if board.height <= area.height:
+            place = area.centre(board.width, board.height)
+            region.move(place.x, place.y).copy(canvas, board)
+
+
+def _picture(backdrop: Backdrop, width: int, height: int, look: Look) -> tuple[Canvas, Rect] | None:
+    """The game as a window of this size would show it, and where its board is."""
     mode, game, scene, ms = backdrop
     least_width, least_height = mode.view.needs(game)
-    widths = (region.width, region.width - _NARROWEST_DIALOG - _GAP - 2, least_width)
-    for width in widths:
-        if least_width <= width <= region.width and least_height <= region.height:
-            canvas = Canvas(width, region.height, region.look)
-            view = mode.view(game, Region(canvas), scene)
-            view.draw(ms + _PAST_ANY_FLOURISH_MS)
-            yield canvas, view.board.grown(1)
+    if width < least_width or height < least_height:
+        return None
+    canvas = Canvas(width, height, look)
+    view = mode.view(game, Region(canvas), scene)
+    view.draw(ms + _PAST_ANY_FLOURISH_MS)
+    return canvas, view.board.grown(1)

@@ -16,11 +16,11 @@ def paragraph(text: str, room: int, style: Style = PLAIN) -> list[Line]:
     return [[(line, style)] for line in wrap(text, room)]
 
 
-def in_columns(pairs: Pairs, styles: tuple[Style, Style], room: int) -> list[Line]:
+def in_columns(pairs: Pairs, styles: tuple[Style, Style], room: int, most: int = 2) -> list[Line]:
     """Down a left column and then a right one, or down one alone where two do not fit."""
     half = (len(pairs) + 1) // 2
     left, right = _column(pairs[:half], styles, room), _column(pairs[half:], styles, room)
-    if not right or line_width(left[0]) + _GUTTER + line_width(right[0]) > room:
+    if most == 1 or not right or line_width(left[0]) + _GUTTER + line_width(right[0]) > room:
         return _column(pairs, styles, room)
     right.append([(" " * line_width(right[0]), PLAIN)])
     return [[*a, (" " * _GUTTER, PLAIN), *b] for a, b in zip(left, right, strict=False)]

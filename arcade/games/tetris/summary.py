@@ -1,0 +1,41 @@
+"""What is said of a Tetris game once it is over."""
+
+from arcade.core.game import Figures
+from arcade.draw.text import stopwatch
+from arcade.games.cabinet import Chart, Summary
+from arcade.games.tetris.modes import Sprint, Versus
+from arcade.games.tetris.well import Well
+
+_CLEARS = {"tetrises": "Tetrises", "t_spins": "T-spins", "perfect_clears": "Perfect clears"}
+
+PACE = Chart("Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2)
+FAULTS = Chart("Faults", lambda figures, ms: figures["faults"])
+
+
+def of_a_well(well: Well, ms: int, own_best: Figures) -> Summary:
+    figures = well.figures
+    return [
+        ("Lines", str(figures["lines"])),
+        ("Pieces", str(figures["pieces"])),
+        ("Pieces/s", f"{PACE.value(figures, ms):.2f}"),
+        ("Keys/piece", f"{figures['keys'] / max(figures['pieces'], 1):.1f}"),
+        ("Faults", str(figures["faults"])),
+        *[(label, str(figures[name])) for name, label in _CLEARS.items() if figures[name]],
+    ]
+
+
+def splits(sprint: Sprint, length: int, own_best: Figures) -> Summary:
+    rows = []
+    for lines in range(10, sprint.goal + 1, 10):
+        ms, best = sprint.figures.get(f"ms_to_{lines}"), own_best.get(f"ms_to_{lines}")
+        if ms is not None:
+            lead = "" if best is None else f"  {(ms - best) / 1000:+.3f}"
+            rows.append((f"{lines} lines", stopwatch(ms) + lead))
+    return rows
+
+
+def attacks(game: Versus, ms: int, own_best: Figures) -> Summary:
+    def a_minute(well: Well) -> str:
+        return f"{60_000 * well.figures['sent'] / max(ms, 1):.1f} rows a minute"
+
+    return [("You sent", a_minute(game.player)), ("Bot sent", a_minute(game.rival))]

@@ -1,0 +1,63 @@
+"""The list of a player's unfinished games, to finish or discard."""
+
+from functools import partial
+
+from arcade.core.progress import Report
+from arcade.core.setup import Setup
+from arcade.draw.look import PLAIN, Style
+from arcade.draw.text import duration, fit
+from arcade.store.journals import Unfinished
+from arcade.store.records import Table, title_of
+from arcade.ui.app import App
+from arcade.ui.flows.play import play
+from arcade.ui.screens.dialogs import CHOICES, Question
+from arcade.ui.screens.lists import ListScreen
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.keybar import Hint
+from arcade.ui.widgets.lines import paragraph
+
+_HINTS: list[Hint] = [(["enter"], "finish"), (["d", "delete"], "discard")]
+
+
+async def browse_unfinished(app: App) -> None:
+    chosen = 0
+    while True:
+        games = await app.loop.work("Reading", lambda _: app.journals.unfinished(app.settings.name))
+        rows = ChoiceList(len(games), chosen=chosen)
+        screen = ListScreen("Unfinished games", rows, partial(_row, games), _HINTS if games else [])
+        screen.empty = "None. A game that you leave waits here."
+        answer = await app.loop.show(screen)
+        if answer == "back":
+            return
+        chosen = rows.chosen
+        if answer == "enter":
+            await play(app, games[chosen].setup)
+        elif await _is_sure(app, games[chosen]):
+            await app.loop.work("Discarding", partial(_discard, app, games[chosen].setup))
+
+
+def _title(setup: Setup) -> str:
+    is_ranked = setup.deal != "chosen" and not setup.retry
+    return title_of(setup) + ("" if is_ranked else ", not ranked")
+
+
+def _row(games: list[Unfinished], number: int, room: int) -> tuple[str, Style]:
+    setup, ms = games[number]
+    details = duration(ms).rjust(8) + (f"  {setup.date[:10]:10}" if room >= 56 else "")
+    return fit(_title(setup), room - len(details)) + details, PLAIN
+
+
+async def _is_sure(app: App, game: Unfinished) -> bool:
+    words = f"{_title(game.setup)}, played for {duration(game.ms)}."
+    if game.setup.deal == "daily" and not game.setup.retry:
+        words += " It is your one ranked try at that day's game."
+    question = Question("Unfinished game", partial(paragraph, words), "Give it up?", CHOICES)
+    return await app.loop.show(question) == "yes"
+
+
+def _discard(app: App, setup: Setup, report: Report) -> None:
+    claimed = app.journals.claim(setup, report)
+    if claimed and claimed[1].setup.id == setup.id:
+        if setup.deal == "daily":
+            app.tries.use(Table.of(setup), setup.player, setup.id)
+        claimed[0].discard()

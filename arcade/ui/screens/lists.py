@@ -1,0 +1,92 @@
+"""A titled box of rows to choose from."""
+
+from collections.abc import Callable
+
+from arcade.core.events import Key, Mouse
+from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN, Style
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit, wrap
+from arcade.ui.screen import Screen
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.keybar import Hint, draw_bar
+
+Row = Callable[[int, int], tuple[str, Style]]  # given its number, and how many columns it has
+
+MOST_ROWS = 40
+_WIDEST = 96
+
+
+class ListScreen(Screen[str]):
+    """Its answer is "back", or a key that one of its hints names. `rows.chosen` is the row."""
+
+    header: Callable[[int], str] | None = None  # given how many columns it has
+    empty = ""  # what to say if there are no rows
+    trouble = ""
+
+    def __init__(self, title: str, rows: ChoiceList, row: Row, hints: list[Hint]) -> None:
+        self.title, self.rows, self._row, self.hints = title, rows, row, hints
+
+    def height_below(self, width: int, height: int) -> int:
+        """How many of these rows to leave for `paint_below`."""
+        return 0
+
+    def paint_below(self, region: Region, area: Rect) -> None: ...
+
+    def paint(self, region: Region) -> None:
+        width = min(region.width - 4 if region.width > 60 else region.width, _WIDEST)
+        below = self.height_below(width, region.height)
+        frame = 2 + bool(self.header)
+        shown = min(max(self.rows.count, 10), MOST_ROWS, region.height - 1 - below - frame)
+        whole = region.area.centre(width, shown + frame + below + 1)
+        box = whole._replace(height=shown + frame)
+        region.box(box, fit(self.title, width - 6).rstrip())
+        inside = Rect(box.x + 1, box.bottom - 1 - shown, width - 3, shown)
+        if self.header and self.rows.count:
+            region.move(inside.x + 2, inside.y - 1).colour(MUTED).text(
+                self.header(inside.width - 3)
+            )
+        for number, y in self.rows.rows_in(region, inside):
+            text, style = self._row(number, inside.width - 3)
+            is_chosen = number == self.rows.chosen
+            region.move(inside.x, y).colour(CHOSEN if is_chosen else style)
+            region.text(f"{'>' if is_chosen else ' '} {fit(text, inside.width - 2)}")
+        if self.rows.count > shown:
+            count = f" {self.rows.chosen + 1} of {self.rows.count} "
+            region.centred(box, box.bottom - 1, count, MUTED)
+        self._paint_message(region, inside)
+        if below:
+            self.paint_below(region, Rect(box.x + 2, box.bottom, width - 4, below))
+        self.buttons = draw_bar(region, whole.bottom - 1, [*self.hints, (["esc"], "back")])
+
+    def press(self, key: Key, now: int) -> str | None:
+        self.stale, self.trouble = True, ""
+        name = "enter" if key.name == "space" else key.name
+        if name in ("q", "esc"):
+            return "back"
+        if self.rows.move(name):
+            return self.moved()
+        is_offered = any(name in keys for keys, _ in self.hints)
+        return name if is_offered and (self.rows.count or name != "enter") else None
+
+    def point(self, mouse: Mouse, now: int) -> str | None:
+        """A click chooses a row, and a click on the chosen row is Enter."""
+        row = self.rows.row_at(mouse)
+        if row == self.rows.chosen:
+            return self.press(Key("enter"), now)
+        if row is not None:
+            self.rows.chosen = row
+        elif not self.rows.roll(mouse):
+            return super().point(mouse, now)
+        self.stale = True
+        return self.moved()
+
+    def moved(self) -> str | None:
+        return None
+
+    def _paint_message(self, region: Region, inside: Rect) -> None:
+        words = self.trouble or ("" if self.rows.count else self.empty)
+        lines = wrap(words, inside.width - 2)[-inside.height :]
+        top = inside.bottom - len(lines) if self.rows.count else inside.centre(1, len(lines)).y
+        for y, line in enumerate(lines, top):
+            region.erase(inside._replace(y=y, height=1))
+            region.centred(inside, y, line, BAD if self.trouble else PLAIN)

@@ -1,0 +1,168 @@
+"""The start screen: everything on offer on the left, and the chosen one's card beside it."""
+
+from typing import Literal
+
+from arcade.core.events import Key, Mouse
+from arcade.draw.look import ACCENT, CHOSEN, GOOD, MUTED, PLAIN
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit
+from arcade.ui.offers import Offer
+from arcade.ui.screen import Screen
+from arcade.ui.widgets.backdrop import Backdrop, paint_board
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.keybar import Hint, draw_bar
+from arcade.ui.widgets.logo import logo_height, paint_logo
+from arcade.ui.widgets.mode_card import Leaders, paint_card
+from arcade.ui.widgets.pointing import clicked
+
+Request = Literal["changed", "open", "help", "quit"]
+
+_GROUP_WIDTH = 8
+_LIST_WIDTH = 24
+_CARD_WIDTH = 46
+_GAP = 3
+_LEAST_WIDTH_FOR_BOTH = 62
+_LEAST_SIZE_FOR_A_PICTURE = (116, 30)
+_TALLEST_BODY = 46
+_OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
+_OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
+
+
+class StartScreen(Screen[Request]):
+    """It answers "changed" when `leaders` and `picture` need to be found for another choice."""
+
+    def __init__(self, offers: list[Offer], chosen: Offer, width: int, height: int) -> None:
+        self._offers = offers
+        self.leaders = Leaders()
+        self.picture: Backdrop | None = None
+        self._dial: int | None = None  # while the options have the keys
+        self._rows: list[Offer | None] = list(offers)  # None is a gap between groups
+        self._list = ChoiceList(len(offers), chosen=offers.index(chosen))
+        self._dial_places: dict[Rect, tuple[int, int]] = {}
+        self._size = width, height
+
+    @property
+    def offer(self) -> Offer:
+        return self._rows[self._list.chosen] or self._offers[0]
+
+    @property
+    def wants_a_picture(self) -> bool:
+        least_width, least_height = _LEAST_SIZE_FOR_A_PICTURE
+        return self._size[0] >= least_width and self._size[1] >= least_height
+
+    def fit(self, width: int, height: int) -> None:
+        self._size = width, height
+
+    def paint(self, region: Region) -> None:
+        body, bar_y = self._paint_frame(region)
+        self._space_rows(body.height)
+        self._dial_places = {}
+        has_list = region.width >= _LEAST_WIDTH_FOR_BOTH or self._dial is None
+        if region.width < _LEAST_WIDTH_FOR_BOTH:
+            card = body
+        else:
+            card = body._replace(x=body.x + _LIST_WIDTH + _GAP)
+            card = card._replace(width=min(body.right - card.x, _CARD_WIDTH))
+        if has_list:
+            self._paint_list(region, body if card is body else body._replace(width=_LIST_WIDTH))
+        if card is not body or not has_list:
+            self._dial_places = paint_card(region, card, self.offer, self.leaders, self._dial)
+        if self.picture and self.wants_a_picture:
+            left = card.right + _GAP
+            paint_board(region, body._replace(x=left, width=body.right - left), self.picture)
+        self.buttons = draw_bar(region, bar_y, self._hints())
+
+    def press(self, key: Key, now: int) -> Request | None:
+        self.stale, name = True, _OTHER_ARROWS.get(key.name, key.name)
+        if name in ("enter", "space"):
+            return "open"
+        if name == "?":
+            return "help"
+        if name == "q":
+            return "quit"
+        if self._dial is not None:
+            return self._press_among_the_options(self._dial, name)
+        if name in ("right", "tab") and self.offer.dials:
+            self._dial = 0
+        if name == "esc":
+            return "quit"
+        return "changed" if self._list.move(name) else None
+
+    def point(self, mouse: Mouse, now: int) -> Request | None:
+        self.stale = True
+        if place := clicked(mouse, self._dial_places):
+            self._dial, step = place
+            self.offer.dials[self._dial].turn(step)
+            return "changed"
+        has_list = self._size[0] >= _LEAST_WIDTH_FOR_BOTH or self._dial is None
+        row = self._list.row_at(mouse) if has_list else None
+        if row == self._list.chosen:
+            return "open"
+        if row is not None:
+            self._list.chosen = row
+        elif not (has_list and self._list.roll(mouse)):
+            return super().point(mouse, now)
+        self._dial = None
+        return "changed"
+
+    def back(self) -> Request:
+        return "quit"
+
+    def _press_among_the_options(self, number: int, name: str) -> Request | None:
+        """Up from the first, or Down from the last, leads back to the list."""
+        if name in ("left", "right"):
+            self.offer.dials[number].turn(1 if name == "right" else -1)
+            return "changed"
+        number += {"up": -1, "down": 1}.get(name, 0)
+        stays = name not in ("esc", "tab") and 0 <= number < len(self.offer.dials)
+        self._dial = number if stays else None
+        return None
+
+    def _paint_frame(self, region: Region) -> tuple[Rect, int]:
+        """Paint the logo. Return the room under it, and the key bar's row."""
+        least_body = max(len(self._offers), 14)
+        logo = logo_height(region, region.height - least_body - 6)
+        air = 2 if region.height >= 40 else 1
+        above = logo + 2 * air if logo else 0
+        below = air + 1 if region.height > least_body + 2 else 1
+        tallest = _TALLEST_BODY if self.wants_a_picture else 22
+        body_height = min(region.height - above - below, tallest)
+        widest = 170 if self.wants_a_picture else _LIST_WIDTH + _GAP + _CARD_WIDTH
+        whole = region.area.centre(min(region.width - 2, widest), above + body_height + below)
+        if logo:
+            paint_logo(region, whole.y + air, logo)
+        return whole._replace(y=whole.y + above, height=body_height), whole.bottom - 1
+
+    def _space_rows(self, height: int) -> None:
+        """With a gap between groups, if there is room for all of them."""
+        chosen, spaced = self.offer, list[Offer | None]()
+        for before, offer in zip([self._offers[0], *self._offers], self._offers, strict=False):
+            spaced += [offer] if offer.group == before.group else [None, offer]
+        rows = spaced if len(spaced) <= height else list[Offer | None](self._offers)
+        if rows != self._rows:
+            gaps = {number for number, row in enumerate(rows) if row is None}
+            self._rows, self._list = rows, ChoiceList(len(rows), gaps, rows.index(chosen))
+
+    def _paint_list(self, region: Region, area: Rect) -> None:
+        if len(self._rows) < area.height:  # level with the card's first line
+            area = area._replace(y=area.y + 1, height=area.height - 1)
+        group = ""
+        for number, y in self._list.rows_in(region, area._replace(width=area.width - 1)):
+            if offer := self._rows[number]:
+                is_chosen = offer is self.offer
+                region.move(area.x, y).colour(ACCENT)
+                region.text(fit("" if offer.group == group else offer.group, _GROUP_WIDTH))
+                region.colour(CHOSEN if is_chosen and self._dial is None else PLAIN)
+                region.text(fit(f"{'>' if is_chosen else ' '} {offer.name}", 13))
+                region.colour(GOOD).text(" *" if offer.has_unfinished else "  ")
+                if is_chosen and area.width > _LIST_WIDTH:
+                    region.colour(MUTED).text(self.leaders.best[: area.width - _LIST_WIDTH])
+                group = offer.group
+
+    def _hints(self) -> list[Hint]:
+        enter: Hint = (["enter"], "play" if self.offer.mode else "open")
+        if self._dial is not None:
+            change: Hint = (["left", "right"], "change")
+            return [enter, change, (["up", "down"], "option"), (["?"], "help"), (["esc"], "back")]
+        options: list[Hint] = [(["right"], "options")] if self.offer.dials else []
+        return [enter, *options, (["up", "down"], "choose"), (["?"], "help"), (["q"], "quit")]

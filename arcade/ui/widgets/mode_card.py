@@ -1,0 +1,97 @@
+"""The start screen's box about the chosen row: how it plays, its options, and its best scores."""
+
+from typing import NamedTuple
+
+from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit, wrap
+from arcade.store.records import Table
+from arcade.store.scores import Best
+from arcade.ui.offers import Offer
+from arcade.ui.widgets.lines import Line, paragraph
+
+_CAPTION_WIDTH = 15
+_VALUE_WIDTH = 9
+
+
+class Leaders(NamedTuple):
+    """Of the table that the chosen options lead to."""
+
+    table: Table | None = None
+    bests: list[Best] = []
+    player: str = ""
+    trouble: str = ""
+
+    @property
+    def best(self) -> str:
+        if not self.table or self.trouble:
+            return ""
+        return f"Best {self.table.show(self.bests[0].merit if self.bests else None)}"
+
+
+def paint_card(
+    region: Region, box: Rect, offer: Offer, leaders: Leaders, dial_number: int | None
+) -> dict[Rect, tuple[int, int]]:
+    """Return the places to click, each with a dial's number and the step that it turns by."""
+    region.box(box, offer.title)
+    area = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
+    lines = _introduction(offer, dial_number, area)
+    dials_y = area.y + len(lines)
+    lines += [[]] * (len(offer.dials) + 1)
+    lines += _scores(leaders, area.width, area.height - len(lines))
+    for y, line in enumerate(lines[: area.height], area.y):
+        region.move(area.x, y)
+        for text, style in line:
+            region.colour(style).text(text)
+    places = {}
+    less, more = ("<", ">") if region.look.ascii else ("◄", "►")
+    for number, dial in enumerate(offer.dials):
+        y, is_chosen = dials_y + number, number == dial_number
+        region.move(area.x, y).colour(BOLD if is_chosen else PLAIN)
+        region.text(fit(dial.caption, _CAPTION_WIDTH)).colour(MUTED).text(f"{less} ")
+        region.colour(CHOSEN if is_chosen else BOLD).text(dial.text.center(_VALUE_WIDTH))
+        region.colour(MUTED).text(f" {more}")
+        places[Rect(area.x, y, _CAPTION_WIDTH - 1, 1)] = number, 0
+        places[Rect(area.x + _CAPTION_WIDTH - 1, y, 3, 1)] = number, -1
+        places[Rect(area.x + _CAPTION_WIDTH + 2, y, _VALUE_WIDTH + 3, 1)] = number, 1
+    return places
+
+
+def _introduction(offer: Offer, dial_number: int | None, area: Rect) -> list[Line]:
+    """It keeps its height while the options are gone through, so that they do not jump."""
+    blurb = offer.blurb[0].upper() + offer.blurb[1:] + "."
+    if dial_number is None:
+        note, style = (
+            ("You have a game to finish here.", GOOD) if offer.has_unfinished else ("", PLAIN)
+        )
+        lines = [*paragraph(blurb, area.width), *paragraph(note, area.width, style)]
+    else:
+        lines = paragraph(offer.dials[dial_number].help, area.width, MUTED)
+    lines = [*lines, [], []][: max(len(lines), 2)]
+    has_room = area.height >= 20 or not offer.dials
+    if offer.mode and has_room:
+        lines += [*paragraph(offer.mode.help, area.width, MUTED), []]
+    return lines if area.height < 14 else [[], *lines]
+
+
+def _scores(leaders: Leaders, room: int, rows: int) -> list[Line]:
+    table, bests = leaders.table, leaders.bests
+    if leaders.trouble:
+        return [[(line, BAD)] for line in wrap(leaders.trouble, room)[-rows:]]
+    if table is None:
+        return []
+    if not bests:
+        return [[(leaders.best, BOLD)], [("Nobody has a place here yet.", MUTED)]]
+    shown = list(range(min(len(bests), max(rows - 1, 1), 10)))
+    own = next((n for n, best in enumerate(bests) if best.player == leaders.player), 0)
+    if own not in shown:
+        shown[-1] = own
+    lines: list[Line] = [[(leaders.best, BOLD)]]
+    for number in shown:
+        best = bests[number]
+        place, merit = f"{number + 1:>2}  ", table.show(best.merit).rjust(11)
+        name = fit(best.player, min(room, 40) - len(place) - len(merit))
+        lines.append(
+            [(place, MUTED), (name + merit, GOOD if best.player == leaders.player else PLAIN)]
+        )
+    return lines

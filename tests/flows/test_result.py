@@ -1,0 +1,96 @@
+"""The end of a game."""
+
+import re
+
+import pytest
+
+from arcade.store.journals import Journals
+from tests.support.fake_terminal import Player
+from tests.support.games import entry_of, finished
+
+QUESTION = "Another round? (y/n)"
+
+
+def just_ended(folder, recorder, size=(80, 24)):
+    """A finished game whose process was killed before it was stored shows its result next time."""
+    setup = recorder.log.setup
+    Journals(str(folder)).start(setup).save(recorder.log)
+    flags = "".join(f" --{name} {value}" for name, value in setup.options.items())
+    return Player(f"{setup.game} --mode {setup.mode}{flags}", size=size).sees(QUESTION)
+
+
+def bot_game(game, mode, **fields):
+    return finished(game, mode, bot_ms=10**6, **fields)
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "options", "heading"),
+    [
+        ("tetris", "sprint", {}, "FINISHED"),
+        ("tetris", "ultra", {}, "FINISHED"),
+        ("tetris", "versus", {}, "YOU WIN"),
+        ("snake", "normal", {"size": "4x4"}, "YOU WIN"),
+    ],
+)
+def test_a_win_is_not_headed_game_over(folder, game, mode, options, heading):
+    just_ended(folder, bot_game(game, mode, options=options)).sees(heading).sees_no("GAME OVER")
+
+
+def test_a_first_score_is_said_once_and_a_record_says_by_how_much(folder, scores):
+    first, second = (finished("tetris", "marathon", bot_ms=ms) for ms in (20_000, 30_000))
+    assert just_ended(folder, first).screen.count(str(first.status().score)) == 1
+    gap = second.status().score - first.status().score
+    just_ended(folder, second).sees("New record", f"{gap} more than the old record")
+
+
+def test_a_sprint_shows_its_splits_against_the_best(folder, scores):
+    sprint = bot_game("tetris", "sprint")
+    figures = {name: value + 1250 for name, value in sprint.status().figures.items()}
+    scores.add(entry_of(sprint, uid="old", ms=sprint.log.clock + 1250, figures=figures), b"")
+    ada = just_ended(folder, sprint).sees("1.250 s faster")
+    assert re.findall(r"(\d0) lines \S+  -1.250", ada.screen) == ["10", "20", "30", "40"]
+
+
+def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
+    won = bot_game("tetris", "versus", options={"level": 7})
+    sent = 60_000 * won.game.rival.figures["sent"] / won.log.clock
+    ada = just_ended(folder, won).sees(
+        "you 1, bot 0", f"Bot sent {sent:.1f} rows a minute", "You sent"
+    )
+    ada.sees("L level 8").keys("l").sees("level 8", "Move to start")
+    ada.top_out().sees("GAME OVER", "The bot wins", "you 1, bot 1").sees_no("L level")
+    ada.keys("l").sees("Wrong choice")
+
+
+@pytest.mark.parametrize("key", ["y", "enter", "r"])
+def test_keys_that_play_again(key):
+    Player("tetris").top_out().keys("space").sees("Wrong choice").keys(key).sees("Move to start")
+
+
+def test_the_replay_and_the_table_open_from_the_result_and_lead_back():
+    ada = Player("tetris").top_out()
+    result = ada.screen
+    assert ada.keys("w").sees("seek").keys("q").screen == result
+    assert ada.click("T table").sees("Player", " 1  ada").keys("esc").screen == result
+    assert ada.click("n)").has_left
+
+
+@pytest.mark.parametrize(("mode", "restarts"), [("sprint", True), ("marathon", False)])
+def test_in_a_race_r_works_during_the_wait_and_the_result_is_stored(scores, mode, restarts):
+    ada = Player(f"tetris --mode {mode}")
+    while not scores.entries():
+        ada.keys("space")
+    assert ("Move to start" in ada.keys("r").screen) == restarts and len(scores.entries()) == 1
+
+
+@pytest.mark.parametrize(("size", "has_board"), [((80, 24), True), ((40, 16), False)])
+def test_the_board_stands_whole_beside_the_result_or_not_at_all(folder, size, has_board):
+    game = finished("tetris", "marathon")
+    screen = just_ended(folder, game, size).sees("GAME OVER").screen
+    blocks = sum(char != "." for row in game.game.board.rows[:21] for char in row)
+    assert screen.count("[]") >= blocks if has_board else "[]" not in screen
+
+
+def test_a_long_result_scrolls_in_a_low_window_and_keeps_its_question(folder):
+    ada = just_ended(folder, bot_game("tetris", "sprint"), (40, 16)).sees_no("Replay 1")
+    ada.keys("pagedown", "down").sees("Replay 1", QUESTION).sees_no("Wrong choice")

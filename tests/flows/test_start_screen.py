@@ -1,0 +1,119 @@
+"""Somebody who has read nothing finds everything with the arrows and Enter."""
+
+import json
+
+import pytest
+
+from arcade.core.events import Mouse
+from tests.support.fake_terminal import Player
+from tests.support.games import MODES, entry_of, finished, saved_log
+
+
+def at(game, mode, **how):
+    return Player(**how).keys("home", *["down"] * MODES.index((game, mode)))
+
+
+def add(scores, player, score, **fields):
+    scores.add(entry_of(finished(**fields), player=player, score=score), b"")
+
+
+def test_the_options_are_changed_there_and_enter_plays_at_once():
+    ada = at("snake", "normal").sees("Speed", "Size", "39x20", "Daily game", "Watch the bot")
+    ada.keys("right", "right", "right", "right", "down", "left", "enter", "up", "q")
+    assert saved_log().setup.options == {"size": "30x20", "speed": 7}
+
+
+def test_versus_starts_the_chosen_bot_and_the_coach_coaches():
+    ada = at("tetris", "versus").sees("Bot strength").keys("right", "left", "down", "right")
+    ada.keys("enter", "left", "right", "left", "right", "space").sees("4 presses").keys("q")
+    assert saved_log().setup.options == {"level": 15}
+
+
+def test_the_daily_game_and_the_bot_are_there_but_not_remembered():
+    ada = at("snake", "maze").keys("right", "right", "down", "down", "right").sees("pillars")
+    ada.keys("enter", "up", "q")
+    assert (saved_log().setup.deal, saved_log().setup.options) == ("daily", {"level": "pillars"})
+    ada.keys("right", "down", "down", "down", "right", "enter").sees("Demo 1x").keys("q", "q")
+    assert Player().sees("> maze", "pillars").screen.count(" off ") == 2
+
+
+def test_choices_are_each_players_own_and_never_change_the_command():
+    Player().keys("right", "right", "right", "q")
+    Player().sees("<     3     >")
+    Player(name="bob").sees("<     1     >")
+    Player("tetris").keys("left", "q")
+    assert saved_log().setup.options == {}
+
+
+@pytest.mark.parametrize(
+    "text", ["junk", "[]", '{"version": 1, "last": 1, "modes": {"tetris marathon": {"level": 99}}}']
+)
+def test_damaged_choices_give_the_defaults(folder, text):
+    Player().keys("right", "right", "q")
+    next(folder.glob("choices*/*")).write_text(text)
+    Player().sees("<     1     >")
+
+
+def test_a_newer_versions_choices_are_left_alone(folder):
+    Player().keys("right", "right", "q")
+    path = next(folder.glob("choices*/*"))
+    path.write_text(text := json.dumps({"version": 2}))
+    Player().keys("right", "right", "q")
+    assert path.read_text() == text
+
+
+def test_it_shows_the_best_scores_for_those_very_options_and_the_players_own(scores):
+    for number in range(12):
+        add(scores, f"player{number}", 500 + number, options={"speed": 7})
+    add(scores, "ada", 40, options={"speed": 7})
+    ada = at("snake", "normal").sees("Best 0").sees_no("player11")
+    ada.keys("right", "right", "right", "right").sees("Best 511", " 1  player11", "13  ada")
+
+
+def test_each_table_has_its_own_unfinished_game_and_so_has_a_chosen_seed(tmp_path):
+    (tmp_path / "mine.txt").write_text(">....\n.....\n")
+    for flags in ("--mode maze", f"--level '{tmp_path}/mine.txt'", "--mode maze --seed 1"):
+        Player(f"snake {flags}").sees_no("Resume?").keys("right", "q", gap=10)
+    Player("snake --mode maze --seed 2").sees("Resume?", "another seed").keys("q")
+    ada = Player().keys("end", "up", "up", "enter").sees("mine.txt", "maze, not ranked")
+    assert ada.screen.count("Snake maze") == 3
+    while "> Snake maze, mine" not in ada.screen:
+        ada.keys("down")
+    ada.keys("enter").sees("Paused").keys("q", "d").sees("mine.txt", "Give it up?")
+    ada.keys("n").sees("mine.txt").keys("d", "y").sees_no("mine.txt")
+    assert ada.screen.count("Snake maze") == 2
+
+
+def test_help_works_here_and_no_blurb_speaks_of_originals():
+    Player().keys("?").sees("The arcade", "Every ten lines").keys("x").sees("> marathon")
+    for game, mode in MODES:
+        at(game, mode, size=(120, 40)).sees_no("original", "Qt")
+
+
+def test_the_mouse_chooses_changes_and_plays():
+    ada = Player().click("wrap").sees("Snake wrap").click("39x20").sees("58x30")
+    ada.send(Mouse("wheel up", 0, 0)).sees("Snake classic").click("classic     ").sees("> classic")
+    ada.click("wrap").click("58x30").sees("78x40").click("Enter play").sees("too small")
+    ada.keys("esc").click("bounce").click("> bounce").sees("Earth")
+
+
+def test_nothing_wakes_it_outside_play(scores):
+    add(scores, "ada", 40)
+    ada = Player(size=(200, 60))
+    for key in ("down", "right", "?", "x", "esc", "end", "up", "enter", "enter", "c", "a"):
+        assert ada.keys(key).terminal.deadline is None
+
+
+def test_esc_on_too_small_goes_back_and_not_out():
+    ada = Player().keys("enter", "left").resize(20, 5).sees("too small")
+    ada.keys("esc").resize(80, 24).sees("> marathon", "to finish here")
+    assert ada.resize(20, 5).keys("esc").has_left
+
+
+@pytest.mark.parametrize("size", [(40, 16), (45, 30), (60, 20), (62, 16), (120, 35), (200, 60)])
+def test_every_menu_and_table_works_in(scores, size):
+    add(scores, "山田" * 12, 40)
+    ada = Player(size=size).sees("> marathon", "Best 0").keys("right", "right").sees("Level", " 2 ")
+    ada.keys("?").sees("Any key closes this").keys("x", "esc", "end").sees("> settings")
+    ada.keys("up", "enter").sees("Snake normal", "40").keys("enter").sees("山田", "40", "Esc back")
+    ada.keys("esc", "esc", "up", "enter").sees("Unfinished games").keys("esc").sees("> unfinished")
