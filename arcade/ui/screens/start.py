@@ -23,7 +23,7 @@ _CARD_WIDTH = 46
 _GAP = 3
 _LEAST_WIDTH_FOR_BOTH = 62
 _LEAST_SIZE_FOR_A_PICTURE = (116, 30)
-_TALLEST_BODY = 46
+_TALLEST_BODY = 30
 _OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
 _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 
@@ -127,7 +127,7 @@ class StartScreen(Screen[Request]):
         below = air + 1 if region.height > least_body + 2 else 1
         tallest = _TALLEST_BODY if self.wants_a_picture else 22
         body_height = min(region.height - above - below, tallest)
-        widest = 170 if self.wants_a_picture else _LIST_WIDTH + _GAP + _CARD_WIDTH
+        widest = 158 if self.wants_a_picture else _LIST_WIDTH + _GAP + _CARD_WIDTH
         whole = region.area.centre(min(region.width - 2, widest), above + body_height + below)
         if logo:
             paint_logo(region, whole.y + air, logo)

@@ -90,7 +90,7 @@ def _paint_chart(region: Region, area: Rect, series: _Series) -> None:
     eighths = " __..::##" if region.look.ascii else " ▁▂▃▄▅▆▇█"
     steps = 8 * (floor - top)
     for number, value in enumerate(values):
-        part = (value - low) / (high - low) if high > low else 1
+        part = (value - low) / (high - low) if high > low else 0
         height = min(max(2 + round(part * (steps - 2)), 1), steps)
         region.colour(Style("accent") if low <= value <= high else MUTED)
         for y in range(top, floor):
@@ -102,4 +102,5 @@ def _span(values: list[float]) -> tuple[float, float]:
     middle = median(values)
     spread = median(abs(value - middle) for value in values)
     near = [value for value in values if abs(value - middle) <= _SPREADS_SHOWN * spread]
-    return (min(near), max(near)) if spread else (min(values), max(values))
+    shown = near if spread else values
+    return min(shown) if min(shown) < max(shown) else 0, max(shown)
