@@ -13,6 +13,25 @@ from arcade.games.snake.view import SnakeView
 
 _MIN_SIDE = 4
 _GROWING = "Eat the fruit to grow, for 10 points each. The pace rises as you do."
+_SPEED_HELP = ("Speed", "how fast the snake goes, from 1 to 9")
+_TIME_HELP = ("Time", "how long you have played, without pauses")
+_BEST_HELP = ("Best", "the record for this mode with these options")
+_LENGTH_HELP = ("Length", "the cells that the snake covers; each fruit adds one")
+_GROWING_FIGURES = (
+    ("Score", "10 points a fruit"),
+    _BEST_HELP,
+    _LENGTH_HELP,
+    ("Speed", "from 1 to 9, and 9+ beyond; the pace doubles over 80 fruit"),
+    _TIME_HELP,
+)
+_CLASSIC_FIGURES = (("Score", "a point a fruit"), _BEST_HELP, _LENGTH_HELP, _SPEED_HELP, _TIME_HELP)
+_MAZE_FIGURES = (
+    ("Score", "10 points a fruit, over all levels"),
+    _BEST_HELP,
+    ("Fruit", f"eaten in this level; {QUOTA} clear it"),
+    _SPEED_HELP,
+    _TIME_HELP,
+)
 
 
 class SizeOption(Option):
@@ -78,6 +97,7 @@ _NORMAL = Mode(
     _start_open,
     SnakeView,
     defaults={"speed": 4, "size": "39x20"},
+    figure_help=_GROWING_FIGURES,
     bot=_bot,
 )
 _CLASSIC = _NORMAL._replace(
@@ -87,6 +107,7 @@ _CLASSIC = _NORMAL._replace(
     " to win.",
     start=_start_classic,
     defaults={"speed": 1, "size": "15x15"},
+    figure_help=_CLASSIC_FIGURES,
 )
 _WRAP = _NORMAL._replace(
     name="wrap",
@@ -102,6 +123,7 @@ _MAZE = _NORMAL._replace(
     keymap=keys.MAZE,
     start=_start_maze,
     defaults={"speed": 6, "level": levels.NAMES[0]},
+    figure_help=_MAZE_FIGURES,
 )
 _SIZE = SizeOption()
 
