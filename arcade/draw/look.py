@@ -40,6 +40,12 @@ _DEFAULT = {
     "accent": (32, "cyan"),
     "good": (34, "green"),
     "bad": (166, "red"),
+    "snake": (28, "green"),
+    "snake light": (34, "cyan"),
+    "snake head": (106, "green"),
+    "fruit": (196, "red"),
+    "wall": (67, "magenta"),
+    "ice": (103, "magenta"),
 }
 # After Okabe and Ito's palette: no two pieces differ by red against green alone.
 _COLOUR_BLIND = _DEFAULT | {
@@ -53,6 +59,11 @@ _COLOUR_BLIND = _DEFAULT | {
     "blue": (25, "blue"),
     "magenta": (175, "magenta"),
     "good": (32, "cyan"),
+    "snake": (26, "cyan"),
+    "snake light": (33, "green"),
+    "snake head": (37, "cyan"),
+    "fruit": (166, "red"),
+    "wall": (243, "magenta"),
 }
 THEMES: dict[str, dict[str, tuple[int, str]]] = {
     "default": _DEFAULT,

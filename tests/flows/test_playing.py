@@ -151,7 +151,7 @@ def test_a_daily_game_that_waited_in_another_window_displaces_nothing(scores):
 
 def test_a_level_file_is_played_to_its_win(tmp_path):
     (tmp_path / "mine.txt").write_bytes(b"\xef\xbb\xbf\r\n#..>.#\r\n")
-    ada = Player(f"snake --level '{tmp_path}/mine.txt'").sees("custom")
+    ada = Player(f"snake --level '{tmp_path}/mine.txt'").sees("Snake maze, mine.txt")
     ada.keys("d").wait(2000).sees("YOU WIN", "New record")
 
 

@@ -97,6 +97,6 @@ def test_ctrl_c_and_a_rebound_quit_key_get_through_a_frozen_link(pty, config, ke
 
 def test_a_rebound_quit_key_leaves_a_window_that_is_too_small(pty, config):
     config.write_text('[keys.snake]\nquit = "e"')
-    terminal = pty("snake --size 50x30").expect(b"too small")
+    terminal = pty("snake --size 50x60").expect(b"too small")
     terminal.send(b"e")
     assert terminal.wait() == 0

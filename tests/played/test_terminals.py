@@ -51,7 +51,7 @@ def test_ascii_is_sent_without_the_repeat_code_that_mosh_lacks(pty):
     assert output.isascii() and b"-" * 20 in output and not re.search(rb"\x1b\[\d+b", output)
 
 
-@pytest.mark.parametrize(("game", "glyphs"), [("tetris", "█:"), ("snake", "█►▒("), ("", "█")])
+@pytest.mark.parametrize(("game", "glyphs"), [("tetris", "█:"), ("snake", "▬)ó"), ("", "█")])
 def test_no_color_sends_none_and_keeps_things_apart(pty, game, glyphs):
     output = pty(game, env={"NO_COLOR": "1"}).expect(b"quit").output
     assert not COLOUR.search(output) and all(glyph.encode() in output for glyph in glyphs)
@@ -90,7 +90,7 @@ def test_every_screen_survives_any_size(tmux, scores, arguments, keys, word):
 
 
 def test_a_board_too_large_names_the_size_needed(tmux):
-    tmux.arcade("snake --size 50x30").expect("too small", "102x34")
+    tmux.arcade("snake --size 50x60").expect("too small", "52x34")
     tmux.keys("q").expect("status=0")
 
 

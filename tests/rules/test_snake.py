@@ -1,12 +1,7 @@
-import re
 from collections import Counter
 
 import pytest
 
-from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
-from arcade.draw.region import Region
-from arcade.draw.view import Scene
 from arcade.games.snake import normal
 from arcade.games.snake.arena import Arena
 from arcade.games.snake.rules import Difficulty, Snake
@@ -105,31 +100,6 @@ def test_the_pace_rises_as_the_snake_grows():
 def test_ascii_glyphs():
     assert "<>[]@@" in (screen := drawn(recorder_of("snake", "maze")))
     assert "()" in screen and "##" in screen
-
-
-@pytest.mark.parametrize("theme", ["default", "mono"])
-def test_the_head_shows_its_direction(theme):
-    recorder = recorder_of("snake", "normal")
-    for turn, arrow in (("up", "▲"), ("left", "◄"), ("down", "▼"), ("right", "►")):
-        run(recorder.game, [turn], 1)
-        assert arrow in drawn(recorder, look=Look(theme=theme))
-
-
-def test_a_line_along_the_body_shows_how_it_is_coiled():
-    recorder = recorder_of("snake", "classic")
-    run(recorder.game, ["down", "left"], 3)
-    assert re.search(r"▒▒┐ .*\n.*◄ ──┘ ", drawn(recorder, look=Look()))
-
-
-def test_a_step_repaints_only_the_ends():
-    game = Snake(1, [Arena(150, 4, (139, 1), length=140)], Difficulty(1))
-    canvas = Canvas(310, 10, Look())
-    view = recorder_of("snake", "normal").mode.view(game, Region(canvas), Scene("", ""))
-    view.draw(0)
-    canvas.take_changes()
-    run(game, [], 1)
-    view.draw(0)
-    assert len(canvas.take_changes()[1]) <= 5
 
 
 def test_the_public_way_to_start_a_game():

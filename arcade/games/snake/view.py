@@ -4,163 +4,151 @@ from collections import deque
 from itertools import islice
 
 from arcade.core.game import Cell
-from arcade.draw.field import Field, largest_scale
-from arcade.draw.look import ACCENT, GOOD, Look, Style
-from arcade.draw.region import Rect, Tile
-from arcade.draw.text import duration
+from arcade.draw.field import largest_scale
+from arcade.draw.look import BOLD, GOOD, Style
+from arcade.draw.region import Rect
+from arcade.draw.text import fit, width
 from arcade.draw.view import View
 from arcade.games.snake.arena import HEADINGS
-from arcade.games.snake.rules import Snake
+from arcade.games.snake.full_cells import FullCells
+from arcade.games.snake.half_cells import HalfCells
+from arcade.games.snake.header import LEAST_WIDTH, Header
+from arcade.games.snake.parts import FLOOR, FRUIT, WALL, Part
+from arcade.games.snake.rules import LEVEL_WAIT_MS, Snake
 
-_HEADER_WIDTH = 52
-_FRAME_MS = 50
-_DEATH_FRAMES = 10
-_ARROWS = {"left": "◄ ", "right": " ►", "up": "▲ ", "down": "▼ "}
-# By the sides that a cell of the body joins, in the order of HEADINGS.
-_SPINES = {
-    "left right": "─",
-    "up down": "│",
-    "left up": "┘",
-    "left down": "┐",
-    "right up": "└",
-    "right down": "┌",
-}
-
-
-def _spine(sides: str, scale: int) -> Tile:
-    """A line along the body, without which a coiled snake is a blot."""
-    left, right, up, down = (side in sides for side in HEADINGS)
-    above, below = (f"{' │'[joined]:>{scale}}{'':{scale}}" for joined in (up, down))
-    middle = " ─"[left] * (scale - 1) + _SPINES[sides] + " ─"[right] * scale
-    return Tile(
-        (*[above] * ((scale - 1) // 2), middle, *[below] * (scale // 2)), Style("moss", "green")
-    )
-
-
-def _marked(pair: str, scale: int, style: Style) -> Tile:
-    rows = [" " * 2 * scale] * scale
-    rows[(scale - 1) // 2] = pair.center(2 * scale)
-    return Tile(tuple(rows), style)
-
-
-def _fruit(look: Look, scale: int) -> Tile:
-    style = Style("red", bold=True)
-    if scale == 1:
-        return Tile.solid(look, "red", 1) if look.coloured else Tile(("()",), style)
-    middle = "█" * (2 * scale - 2)
-    return Tile((f"▄{middle}▄", *[f"█{middle}█"] * (scale - 2), f"▀{middle}▀"), style)
-
-
-def _tiles(look: Look, scale: int) -> dict[str, Tile]:
-    tiles = {
-        **dict.fromkeys(_SPINES, Tile.solid(look, "green", scale)),
-        "tail": Tile.solid(look, "green", scale, "<>"),
-        "dead": Tile.solid(look, "brown", scale),
-        "obstacle": Tile.solid(look, "grey", scale, "##"),
-    }
-    if look.ascii:
-        heads = dict.fromkeys(HEADINGS, Tile.of("@@", scale, Style("lime", bold=True)))
-        return tiles | heads | {"food": Tile.of("()", scale, Style("red", bold=True))}
-    head = Style("black", "lime") if look.coloured else Style(reverse=True)
-    tiles |= {heading: _marked(arrow, scale, head) for heading, arrow in _ARROWS.items()}
-    tiles["food"] = _fruit(look, scale)
-    tiles["tail"] = Tile.of("▒▒", scale, Style("green"))
-    if look.coloured:
-        tiles |= {sides: _spine(sides, scale) for sides in _SPINES}
-    else:
-        tiles["obstacle"] = Tile.of("##", scale)
-        tiles["dead"] = Tile.of("░░", scale)
-    return tiles
+_ROWS_AROUND = 4  # the figures, the border and the key bar
+_BLINK_MS = 90
+_BLINKS = 4  # from dead to alive or back
+_BEATS = 3
+_BEAT_MS = LEVEL_WAIT_MS // _BEATS
+_SHORTEST_CAPTION = 5
+_CHEER = GOOD._replace(reverse=True)
 
 
 class SnakeView(View[Snake]):
     @staticmethod
     def needs(game: Snake) -> tuple[int, int]:
-        return max(2 * game.arena.width + 2, _HEADER_WIDTH), game.arena.height + 4
+        return max(game.arena.width + 2, LEAST_WIDTH), (game.arena.height + 1) // 2 + _ROWS_AROUND
 
     def lay_out(self) -> None:
         region, arena = self.region, self.game.arena
-        scale = largest_scale(arena.width, arena.height, region.width - 2, region.height - 4)
-        frame = region.area.centre(2 * scale * arena.width + 2, scale * arena.height + 4)
-        self.board = Rect(frame.x + 1, frame.y + 2, frame.width - 2, frame.height - 4)
+        room = region.width - 2, region.height - _ROWS_AROUND
+        self._scale = scale = largest_scale(arena.width, arena.height, *room)
+        if scale:
+            columns, rows = 2 * scale * arena.width, scale * arena.height
+        else:
+            columns, rows = arena.width, (arena.height + 1) // 2
+        self._header = Header(self.game, self.scene.best, region, most_rows=1 + room[1] - rows)
+        frame = region.area.centre(columns + 2, self._header.rows + rows + 3)
+        self.board = Rect(frame.x + 1, frame.y + self._header.rows + 1, columns, rows)
         self.bar_row = frame.bottom - 1
-        self._header = region.area.centre(_HEADER_WIDTH, 1)._replace(y=frame.y)
-        self._field = Field(region, self.board, scale, _tiles(region.look, scale))
+        self._header.place(self.board.grown(1))
         self._body: deque[Cell] = deque()  # as drawn
-        self._steps = self._dead = 0
+        self._steps = 0
 
     def draw(self, now: int) -> int | None:
-        game, region = self.game, self.region
-        if self.changed("level", game.level) or game.steps - self._steps > len(game.body):
-            self._draw_all()
-        if self.changed("snake", (game.level, game.steps, game.heading)):
+        game = self.game
+        beats, next_beat = self._count_in(now)
+        dead, next_blink = self._death(now)
+        is_new_picture = self.changed("picture", (game.level, game.outcome, beats, dead))
+        if is_new_picture or game.steps - self._steps > len(game.body):
+            self._draw_all(dead)
+            self._draw_news(beats)
+        elif game.steps != self._steps:
             self._draw_ends()
         ms = now if game.outcome == "running" else game.ended_ms
         if self.changed("figures", (game.fruit, ms // 1000)):
-            self._draw_figures(ms)
-        if game.outcome == "won" and self.changed("won", True):
-            words = (
-                "The last level: you win!"
-                if game.difficulty.quota
-                else "The board is full: you win!"
-            )
-            region.centred(self.board, self.board.bottom, f" {words} ", GOOD)
-        if game.outcome == "lost" and region.look.animations:
-            return self._wither(now - game.ended_ms)
-        return None
+            self._header.draw(ms)
+        return next_beat or next_blink
 
-    def _draw_all(self) -> None:
-        game, region, border = self.game, self.region, self.board.grown(1)
-        region.box(border, sides="┌┐└┘┄┆" if game.arena.wraps else "┌┐└┘─│")
-        title = self.scene.title
-        if game.difficulty.quota:
-            title = (
-                f"{title.split(',')[0]}: {game.arena.name}, {game.level + 1} of {len(game.arenas)}"
-            )
-        for words in (title, title.rpartition(", ")[2]):
-            if len(words) + 4 <= border.width:
-                region.centred(border, border.y, f" {words} ", ACCENT)
-                break
-        self._field.show(dict.fromkeys(game.arena.obstacles, "obstacle"))
-        self._draw_between(list(game.body))
-        self._body, self._steps = game.body.copy(), game.steps
+    def _count_in(self, now: int) -> tuple[int, int | None]:
+        """How many beats are left of the wait before a new maze, and when this one ends."""
+        game, due = self.game, self.game.due()
+        if due is None or game.level == 0 or now >= due - game.step_ms:
+            return 0, None
+        end = due - game.step_ms
+        later_beats = (end - now - 1) // _BEAT_MS
+        return later_beats + 1, end - later_beats * _BEAT_MS
+
+    def _death(self, now: int) -> tuple[bool, int | None]:
+        """Whether the snake looks dead, and when it next blinks."""
+        game = self.game
+        blinks = max(now - game.ended_ms, 0) // _BLINK_MS
+        if game.outcome != "lost" or blinks >= _BLINKS or not self.region.look.animations:
+            return game.outcome == "lost", None
+        return blinks % 2 == 0, game.ended_ms + (blinks + 1) * _BLINK_MS
+
+    def _draw_all(self, dead: bool) -> None:
+        game, region, arena = self.game, self.region, self.game.arena
+        region.erase(self.board)
+        region.box(self.board.grown(1), sides="┌┐└┘┄┆" if arena.wraps else "┌┐└┘─│")
+        self._draw_title()
+        self._cells: FullCells | HalfCells = (
+            FullCells(region, self.board, self._scale)
+            if self._scale
+            else HalfCells(region, self.board)
+        )
+        for cell in arena.obstacles:
+            self._cells.put(cell, WALL)
+        if not self._scale and arena.height % 2 and not arena.wraps:
+            for x in range(arena.width):  # the spare half of the last row must not pass for floor
+                self._cells.put((x, arena.height), WALL)
+        self._body, self._steps, self._food = game.body.copy(), game.steps, game.food
+        if game.food:
+            self._cells.put(game.food, FRUIT)
+        self._draw_snake(list(game.body), dead)
 
     def _draw_ends(self) -> None:
-        game, field, drawn = self.game, self._field, self._body
-        grown = list(islice(reversed(game.body), game.steps - self._steps))[::-1]
-        self._steps = game.steps
-        drawn += grown
+        game, drawn = self.game, self._body
+        steps, self._steps = game.steps - self._steps, game.steps
+        drawn += _last(game.body, steps)
         while len(drawn) > len(game.body):
-            field.put(drawn.popleft(), "")
-        self._draw_between(list(islice(reversed(drawn), len(grown) + 2)))
-        field.put(drawn[0], "tail")
-        field.put(drawn[-1], game.heading)
-        if game.food:
-            field.put(game.food, "food")
+            self._cells.put(drawn.popleft(), FLOOR)
+        if game.food and game.food != self._food:
+            self._cells.put(game.food, FRUIT)
+        self._food = game.food
+        self._draw_snake(_last(drawn, steps + 2), dead=False)
 
-    def _draw_between(self, stretch: list[Cell]) -> None:
-        """Draw all but the two ends of a stretch of the body."""
-        step = self.game.arena.step
-        for before, cell, after in zip(stretch, stretch[1:], stretch[2:], strict=False):
-            sides = [side for side in HEADINGS if step(cell, side) in (before, after)]
-            self._field.put(cell, " ".join(sides))
+    def _draw_snake(self, front: list[Cell], dead: bool) -> None:
+        """Draw the tail, and a stretch that ends in the head, all but its first cell."""
+        body, put = self._body, self._cells.put
+        if len(body) > 1:
+            put(body[0], Part("tail", self._way(body[0], body[1]), dead=dead))
+        for before, cell, after in zip(front, front[1:], front[2:], strict=False):
+            put(cell, Part("body", self._way(cell, after), self._way(before, cell), dead))
+        put(body[-1], Part("head", self.game.heading, dead=dead))
 
-    def _draw_figures(self, ms: int) -> None:
-        game, (x, y, _, _) = self.game, self._header
-        quota = game.difficulty.quota
-        label, value = (
-            ("Fruit", f"{game.fruit_here}/{quota}") if quota else ("Length", len(game.body))
-        )
-        self.figure(x + 7, y, "Score", game.score, 6)
-        self.figure(x + 19, y, "Best", self.scene.best, 6)
-        self.figure(x + 33, y, label, value, 5)
-        self.figure(x + 44, y, "Time", duration(ms), 8)
+    def _way(self, cell: Cell, to: Cell) -> str:
+        return next(way for way in HEADINGS if self.game.arena.step(cell, way) == to)
 
-    def _wither(self, age: int) -> int | None:
-        """Turn the body brown, from the neck down."""
-        frame = min(age // _FRAME_MS, _DEATH_FRAMES)
-        dead = max(len(self._body) - 2, 0) * frame // _DEATH_FRAMES
-        for cell in islice(reversed(self._body), 1 + self._dead, 1 + dead):
-            self._field.put(cell, "dead")
-        self._dead = dead
-        return self.game.ended_ms + (frame + 1) * _FRAME_MS if frame < _DEATH_FRAMES else None
+    def _draw_title(self) -> None:
+        game, (mode, _, variant) = self.game, self.scene.title.partition(", ")
+        titles = [self.scene.title, variant or mode]
+        if game.difficulty.quota and game.arena.name != "custom":  # one's own is in the title
+            maze = f"{game.arena.name}, {game.level + 1} of {len(game.arenas)}"
+            titles = [f"{mode}: {maze}", maze]
+        self._caption(self.board.y - 1, titles, BOLD)
+
+    def _draw_news(self, beats: int) -> None:
+        game, board = self.game, self.board
+        if game.outcome == "won":
+            why = "The last level" if game.difficulty.quota else "The board is full"
+            self._caption(board.bottom, [f"{why}: you win!", "You win!"], GOOD)
+        elif beats:
+            news = f"{game.arenas[game.level - 1].name.capitalize()} cleared! Go in {beats}"
+            # Near the middle, but hiding nothing: the player is reading the new maze.
+            middle = board.centre(len(news) + 2, 1)
+            rows = sorted(range(board.y, board.bottom), key=lambda y: abs(y - middle.y))
+            free = (y for y in rows if self.region.is_blank(middle._replace(y=y)))
+            self._caption(next(free, board.bottom), [news], _CHEER)
+
+    def _caption(self, y: int, choices: list[str], style: Style) -> None:
+        """The first that fits the board's width, or else the last, cut."""
+        room = self.board.width - 2
+        if room >= _SHORTEST_CAPTION:
+            words = next((words for words in choices if width(words) <= room), choices[-1])
+            self.region.centred(self.board, y, f" {fit(words, room).rstrip()} ", style)
+
+
+def _last(cells: deque[Cell], count: int) -> list[Cell]:
+    return list(islice(reversed(cells), count))[::-1]
