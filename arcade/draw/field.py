@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from arcade.core.game import Cell
-from arcade.draw.look import MUTED, PLAIN, Style
+from arcade.draw.look import BOLD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region, Tile
 
 
@@ -48,6 +48,7 @@ class HalfField:
         """`backdrop` has characters, by column and row, that show where both halves are empty."""
         self._region, self._area, self._backdrop = region, area, backdrop
         self._shown: dict[Cell, str] = {}
+        self._marks: Mapping[Cell, str] = {}
         for x, row in backdrop:
             self._paint(x, row)
 
@@ -58,10 +59,19 @@ class HalfField:
             if 0 <= x < self._area.width and 0 <= row < self._area.height:
                 self._paint(x, row)
 
+    def mark(self, marks: Mapping[Cell, str]) -> None:
+        """Show exactly these characters, by column and row, in front of the cells."""
+        changed = {place for place, _ in marks.items() ^ self._marks.items()}
+        self._marks = marks
+        for x, row in changed:
+            self._paint(x, row)
+
     def _paint(self, x: int, row: int) -> None:
         top, bottom = self._shown.get((x, 2 * row), ""), self._shown.get((x, 2 * row + 1), "")
         look = self._region.look
-        if not (top or bottom):
+        if (x, row) in self._marks:
+            char, style = self._marks[x, row], BOLD
+        elif not (top or bottom):
             char = self._backdrop.get((x, row), " ")
             style = PLAIN if char == " " else MUTED
         elif top and bottom and look.coloured and not look.ascii:

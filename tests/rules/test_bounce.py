@@ -94,7 +94,7 @@ def test_spin_can_be_seen(name, coloured):
     assert shape(0) != shape(8)
 
 
-@pytest.mark.parametrize("size", [(44, 14), (80, 24), (200, 60), (600, 200)])
+@pytest.mark.parametrize("size", [(40, 14), (80, 24), (200, 60), (600, 200)])
 def test_the_earth_rests_within_15_s_in_any_window(size):
     game = Bounce(1)
     catch_up(play(game, (0, BounceView.fitting(*size))), 15_000)

@@ -25,7 +25,7 @@ TOY = Mode(
     "toy",
     "throw the planets about",
     "Pick a planet up with the mouse and throw it, or press on empty space and bat it."
-    " The keys work on the body that is named above the box.",
+    " The keys work on the body that the arrow points at.",
     _KEYMAP,
     lambda setup: Bounce(setup.seed),
     BounceView,

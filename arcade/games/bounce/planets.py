@@ -4,6 +4,12 @@ import math
 from functools import lru_cache
 
 ANGLES = 32
+RINGED = "Saturn"
+
+# The rings are an ellipse about the planet's centre, measured in its diameters. They keep their
+# tilt as it rolls, since on end they would stick through the floor.
+_RING_LONG, _RING_SHORT = 0.98, 0.3
+_RING_TILT = 0.35  # radians
 
 _COLOURS = {
     "b": "blue",
@@ -17,6 +23,7 @@ _COLOURS = {
     "r": "red",
     "s": "sand",
     "d": "brown",
+    "i": "ice",
 }
 # A capital marks a feature: without colour it is left empty, so that spin can still be seen.
 _PICTURES = {
@@ -29,7 +36,7 @@ _PICTURES = {
     "Mars": "rrwwrr/rrrrrr/rDDrrr/rrrrdr/rrrrrr/rrrrrr",
     "Jupiter": "ssssssssss/ssssssssss/dddddddddd/ssssssssss/oooooooooo/ssssssssss/dddddRRddd/"
     "sssssRRsss/dddddddddd/ssssssssss",
-    "Saturn": "sssssss/yyyyyyy/sssssss/ddddddd/wWWWWWw/sssssss/yyyyyyy",
+    "Saturn": "sssssss/yyyyOOy/sssssss/yyyyyyy/sssssss/yOOyyyy/sssssss",
     "Uranus": "ccccwcc/ccccWcc/ccccWcc/ccccWcc/ccccWcc/ccccWcc/ccccwcc",
     "Neptune": "nnnnnn/nbbbnn/nnnnnn/nnnWWn/bbnnnn/nnnnnn",
 }
@@ -38,15 +45,37 @@ _PICTURES = {
 @lru_cache(maxsize=len(_PICTURES) * ANGLES)
 def sprite(name: str, diameter: int, angle: int, coloured: bool) -> list[tuple[int, int, str]]:
     """The x, y and colour of each half cell, from the top left of the body's square."""
-    rows = _PICTURES[name].split("/")
-    cos, sin = math.cos(angle * math.tau / ANGLES), math.sin(angle * math.tau / ANGLES)
+    rows, has_rings = _PICTURES[name].split("/"), name == RINGED
+    turn = angle * math.tau / ANGLES
+    reach = diameter // 2 + 1 if has_rings else 0
     pixels = []
-    for y in range(diameter):
-        for x in range(diameter):
-            u, v = (x + 0.5) / diameter - 0.5, (y + 0.5) / diameter - 0.5
-            if u * u + v * v < 0.25:
-                row = rows[int((v * cos - u * sin + 0.5) * len(rows))]
-                char = row[int((u * cos + v * sin + 0.5) * len(row))]
-                if coloured or char.islower():
-                    pixels.append((x, y, _COLOURS[char.lower()]))
+    for y in range(-reach, diameter + reach):
+        for x in range(-reach, diameter + reach):
+            dx, dy = (x + 0.5) / diameter - 0.5, (y + 0.5) / diameter - 0.5
+            on_globe = dx * dx + dy * dy < 0.25
+            if has_rings and _shows_rings(dx, dy, diameter, on_globe):
+                char = "I" if on_globe else "i"
+            elif on_globe:
+                u, v = _turned(dx, dy, turn)
+                row = rows[int((v + 0.5) * len(rows))]
+                char = row[int((u + 0.5) * len(row))]
+            else:
+                continue
+            if coloured or char.islower():
+                pixels.append((x, y, _COLOURS[char.lower()]))
     return pixels
+
+
+def _turned(x: float, y: float, turn: float) -> tuple[float, float]:
+    cos, sin = math.cos(turn), math.sin(turn)
+    return x * cos + y * sin, y * cos - x * sin
+
+
+def _shows_rings(x: float, y: float, diameter: int, on_globe: bool) -> bool:
+    u, v = _turned(x, y, -_RING_TILT)
+    if on_globe and v < 0:  # their far half is behind it
+        return False
+    # They are never thinner than a pixel, or they would break into specks.
+    hole_long, hole_short = 0.75 * _RING_LONG, min(0.6 * _RING_SHORT, _RING_SHORT - 1.1 / diameter)
+    in_the_hole = hole_short > 0 and math.hypot(u / hole_long, v / hole_short) < 1
+    return math.hypot(u / _RING_LONG, v / _RING_SHORT) < 1 and not in_the_hole

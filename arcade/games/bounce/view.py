@@ -9,10 +9,11 @@ from arcade.draw.look import ACCENT, BAD, CHOSEN, MUTED
 from arcade.draw.region import Rect
 from arcade.draw.view import View
 from arcade.games.bounce.physics import UNIT, Body
-from arcade.games.bounce.planets import ANGLES, sprite
+from arcade.games.bounce.planets import ANGLES, RINGED, sprite
 from arcade.games.bounce.rules import SIDE, Bounce
 
 _TITLE = "Astrophysics for beginners"
+_HINT = " Throw a planet with the mouse "
 _FINEST_PIXEL = 11.0
 _MOST_SIDES = 2.5  # in a taller box the Earth would take too long to settle
 _CELLS_A_STAR = 45
@@ -42,7 +43,7 @@ def _board_in(width: int, height: int) -> Rect:
 class BounceView(View[Bounce]):
     @staticmethod
     def needs(game: Bounce) -> tuple[int, int]:
-        return 44, 14
+        return 40, 14
 
     @staticmethod
     def fitting(width: int, height: int) -> str:
@@ -76,12 +77,15 @@ class BounceView(View[Bounce]):
         frame = len(_SHAKE) if shaken is None else (now - shaken) // _SHAKE_FRAME_MS
         shaking = frame < len(_SHAKE)
         pixels: dict[Cell, str] = {}
-        for body in game.box.bodies:
+        # Rings reach past their planet, so they go in front of its neighbours.
+        for body in sorted(game.box.bodies, key=lambda body: body.name == RINGED):
             pixels.update(self._pixels(body, *(_SHAKE[frame] if shaking else (0, 0))))
         self._field.show(pixels)
+        self._field.mark(self._pointer_to(game.selected))
         if self.changed("border", (shaking, game.selected, game.held)):
             name = game.selected.name + (", held" if game.held else "")
             region.box(self.board.grown(1), name, style=BAD if shaking else MUTED)
+            region.centred(self.board, self.board.bottom, _HINT)
         if self.changed("resistance", game.box.resistance):
             label = " Resistance on  " if game.box.resistance else _BUTTONS["resistance"]
             region.move(self._buttons["resistance"].x, 0).colour(CHOSEN).text(label)
@@ -96,11 +100,22 @@ class BounceView(View[Bounce]):
         y = (mouse.y - self.board.y + 0.5) * 2 * self._pixel
         return f"{'grab' if mouse.motion == 'press' else 'drag'} {round(x)} {round(y)}"
 
-    def _pixels(self, body: Body, dx: int, dy: int) -> dict[Cell, str]:
-        size, look = self._pixel * UNIT, self.region.look
+    def _square(self, body: Body) -> Rect:
+        """Where the body is, in half cells."""
+        size = self._pixel * UNIT
         diameter = round(2 * body.radius / size)
-        left = round(body.x / size - diameter / 2) + dx
-        top = round(body.y / size - diameter / 2) + dy
+        left, top = round(body.x / size - diameter / 2), round(body.y / size - diameter / 2)
+        return Rect(left, top, diameter, diameter)
+
+    def _pointer_to(self, body: Body) -> dict[Cell, str]:
+        """An arrow above the body, or under one that is at the ceiling."""
+        square = self._square(body)
+        down, up = ("v", "^") if self.region.look.ascii else ("▼", "▲")
+        x, above = min(square.x + square.width // 2, self.board.width - 1), square.y // 2 - 1
+        return {(x, above): down} if above >= 0 else {(x, (square.bottom + 1) // 2): up}
+
+    def _pixels(self, body: Body, dx: int, dy: int) -> dict[Cell, str]:
+        (left, top, diameter, _), look = self._square(body), self.region.look
         angle = round(body.rolled / body.radius / math.tau * ANGLES) % ANGLES
         picture = sprite(body.name, diameter, angle, look.coloured and not look.ascii)
-        return {(left + x, top + y): colour for x, y, colour in picture}
+        return {(left + dx + x, top + dy + y): colour for x, y, colour in picture}

@@ -18,3 +18,4 @@ async def play_with(app: App, name: str) -> None:
         screen = ToyScreen(app, mode, game, scene)
         while (stop := await app.loop.show(screen)) == "help":
             await app.loop.show(help_dialog(scene.title, mode, app.settings))
+            screen.go_on(app.loop.console.now())

@@ -29,7 +29,7 @@ class ToyScreen(Screen[Stop]):
         self.needs, self.actions = mode.view.needs(game), self._bindings.actions
         self._clock = GameClock()
         self.ms = self._drawn_ms = 0
-        self._owes_a_frame = False
+        self._owes_a_frame = self._was_running = False
         self._run(app.loop.console.now())
 
     def fit(self, width: int, height: int) -> None:
@@ -78,6 +78,8 @@ class ToyScreen(Screen[Stop]):
         return "quit"
 
     def point(self, mouse: Mouse, now: int) -> Stop | None:
+        if mouse.motion == "press" and not self._clock.is_live:
+            self._run(now)
         if mouse.motion in ("wheel up", "wheel down") or not self._clock.is_live:
             return None
         return self._obey(self._panel.view.point(mouse) or "", now)
@@ -87,10 +89,16 @@ class ToyScreen(Screen[Stop]):
             self._clock.pause(why)
             self.stale, self.features = True, frozenset()
 
+    def go_on(self, now: int) -> None:
+        """The help has closed. A toy that was paused before it stays so."""
+        if self._was_running:
+            self._run(now)
+
     def _obey(self, action: str, now: int) -> Stop | None:
         if action == "pause" and not self._clock.is_live:
             self._run(now)
         elif action in COMMANDS:
+            self._was_running = self._clock.is_live
             self.interrupt("")
             return None if action == "pause" else cast(Stop, action)
         elif action and self._clock.is_live:
