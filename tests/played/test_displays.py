@@ -67,7 +67,7 @@ def cells_of(tmux):
     ("command", "keys"),
     [
         ("", "down down"),
-        ("", "up enter"),
+        ("", "up up enter enter"),
         ("tetris --mode versus", "left space c up space ? x p right right space"),
         ("tetris --mode classic", "left down down space down"),
         ("snake", "down right up up x x x x x x x x x x x x x x x x x x x x x x x x x x x"),

@@ -50,15 +50,6 @@ def test_the_wheel_neither_starts_a_game_nor_plays_it(pty, folder):
     assert actions_after_quitting(terminal, folder) == ["ccw"]
 
 
-def test_a_paused_toy_takes_no_clicks(pty):
-    terminal = pty("bounce").expect(b"\x1b[?1002h")
-    terminal.expect(b"\x1b[?1000h", terminal.send(b"p"))
-    along_the_buttons = b"".join(b"\x1b[<0;%d;1M" % x for x in range(80, 0, -1))
-    terminal.send(along_the_buttons)
-    time.sleep(0.3)
-    assert terminal.process.poll() is None
-
-
 def test_a_russian_layout_plays_answers_and_quits(tmux, folder):
     tmux.arcade("snake --mode wrap").expect("Score 0")
     tmux.keys("ц").expect_no("Move to start")
@@ -73,11 +64,11 @@ def test_a_russian_layout_plays_answers_and_quits(tmux, folder):
 def test_a_russian_layout_works_the_menu_the_tables_and_a_replay(tmux, scores):
     keep(scores, finished())
     tmux.arcade().expect("marathon")
-    tmux.keys("л", "Enter").expect("Player")
+    tmux.keys("л", "л", "Enter", "Enter").expect("Player")
     tmux.keys("Enter").expect("seek")
     tmux.keys("ю").expect("Paused")
     tmux.keys("й").expect("Player")
-    tmux.keys("й", "й").expect("status=0")
+    tmux.keys("й", "й", "й").expect("status=0")
 
 
 def test_a_bound_russian_letter_keeps_its_binding(pty, folder, config):

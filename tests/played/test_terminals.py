@@ -69,7 +69,7 @@ def test_a_resize_scales_or_pauses(tmux):
     ("arguments", "keys", "word"),
     [
         ("", [], "marathon"),
-        ("", ["Up", "Enter"], "Player"),
+        ("", ["Up", "Up", "Enter", "Enter"], "Player"),
         ("tetris --mode versus", ["?"], "closes this"),
         ("tetris --mode classic", ["Left"], "Score"),
         ("snake --mode classic", ["Up"], "GAME OVER"),

@@ -41,10 +41,9 @@ def result_screen(
         words.append((verdict(entry, result.record), GOOD if is_record else BOLD))
         words += [(fact, PLAIN) for fact in _facts(recorder, result, is_record)]
     else:
-        outlook = (
-            "It is kept, and will be stored next time." if result.kept else "It cannot be kept."
-        )
-        words += [("The score is not stored", BAD), (result.why, PLAIN), (outlook, PLAIN)]
+        outlook = ["It is kept, and will be", "stored next time."]
+        words += [("The score is not stored", BAD), (result.why, PLAIN)]
+        words += [(line, PLAIN) for line in (outlook if result.kept else ["It cannot be kept."])]
 
     highlights = mode.highlights(recorder.game, entry.ms, own_best) if mode.highlights else []
     if mode.rival:
