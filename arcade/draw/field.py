@@ -31,14 +31,18 @@ class Field:
     def show(self, cells: dict[Cell, str]) -> None:
         """Show exactly these cells. The field keeps the dict."""
         changed = {cell for cell, _ in cells.items() ^ self._shown.items()}
-        self._shown = cells
+        before, self._shown = self._shown, cells
         for cell in changed:
-            self._paint(cell)
+            self._paint(cell, before.get(cell, ""))
 
-    def _paint(self, cell: Cell) -> None:
+    def _paint(self, cell: Cell, was: str = "") -> None:
         x, y = self._area.x + 2 * self._scale * cell[0], self._area.y + self._scale * cell[1]
         if self._area.y <= y < self._area.bottom:
-            self._region.move(x, y).block(self._tiles[self._shown.get(cell, "")])
+            tile, old = self._tiles[self._shown.get(cell, "")], self._tiles[was].style
+            if cell not in self._shown and not old.paper:
+                # Spaces show no ink, and keeping it saves a moving thing two changes of colour.
+                tile = tile._replace(style=Style(old.ink))
+            self._region.move(x, y).block(tile)
 
 
 class HalfField:

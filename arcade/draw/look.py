@@ -18,6 +18,36 @@ GOOD = Style("good", bold=True)
 BAD = Style("bad", bold=True)
 CHOSEN = Style(bold=True, reverse=True)
 
+# Tetris. Eight colours hold only six that show on both black and white, so the seventh piece and
+# the garbage take the terminal's own ink. A ghost's shade is for cells too small to hold dots.
+_PIECES = {
+    "piece I": (38, "cyan"),
+    "piece J": (27, "blue"),
+    "piece L": (202, ""),
+    "piece O": (178, "yellow"),
+    "piece S": (70, "green"),
+    "piece T": (134, "magenta"),
+    "piece Z": (161, "red"),
+    "ghost I": (66, ""),
+    "ghost J": (60, ""),
+    "ghost L": (137, ""),
+    "ghost O": (101, ""),
+    "ghost S": (65, ""),
+    "ghost T": (96, ""),
+    "ghost Z": (95, ""),
+    "stone": (243, ""),
+    "pale stone": (246, ""),
+}
+# Red, orange and yellow are steps of lightness here.
+_COLOUR_BLIND_PIECES = _PIECES | {
+    "piece I": (75, "green"),
+    "piece J": (26, "blue"),
+    "piece L": (166, ""),
+    "piece S": (36, "cyan"),
+    "piece T": (175, "magenta"),
+    "piece Z": (124, "red"),
+}
+
 # Each colour is (its number among 256, the nearest of the basic eight). All are middle tones,
 # because we cannot know whether the background is dark or light.
 _DEFAULT = {
@@ -66,8 +96,8 @@ _COLOUR_BLIND = _DEFAULT | {
     "wall": (243, "magenta"),
 }
 THEMES: dict[str, dict[str, tuple[int, str]]] = {
-    "default": _DEFAULT,
-    "colorblind": _COLOUR_BLIND,
+    "default": _DEFAULT | _PIECES,
+    "colorblind": _COLOUR_BLIND | _COLOUR_BLIND_PIECES,
     "mono": {},
 }
 
@@ -76,7 +106,18 @@ class Look(NamedTuple):
     ascii: bool = False
     theme: str = "default"
     animations: bool = True
+    colours: int = 256  # or 8; the display fills it in
 
     @property
     def coloured(self) -> bool:
         return bool(THEMES[self.theme])
+
+    @property
+    def shaded(self) -> bool:
+        """Whether there are colours enough for shades, and blocks to draw parts of a row with."""
+        return self.coloured and self.colours >= 256 and not self.ascii
+
+    def has(self, colour: str) -> bool:
+        """If not, it is the terminal's own: ink that shows, but paper that does not."""
+        theme = THEMES[self.theme]
+        return colour in theme and (self.colours >= 256 or bool(theme[colour][1]))

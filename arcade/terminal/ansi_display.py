@@ -35,7 +35,7 @@ class AnsiDisplay:
 
     def canvas(self) -> Canvas:
         self.forget()
-        return Canvas(*self.size, self._look)
+        return Canvas(*self.size, self._look._replace(colours=self._colours))
 
     def forget(self) -> None:
         self._shown = []

@@ -31,7 +31,7 @@ class CursesDisplay:
 
     def canvas(self) -> Canvas:
         rows, width = self._window.getmaxyx()
-        return Canvas(width, rows, self.look)
+        return Canvas(width, rows, self.look._replace(colours=256 if _has_256_colours() else 8))
 
     def forget(self) -> None:
         self._window.clearok(True)
@@ -85,8 +85,12 @@ class CursesDisplay:
 
     def _number(self, colour: str) -> int:
         number, basic = THEMES[self.look.theme].get(colour, (-1, ""))
-        # Past 16 colours PDCurses writes escape sequences, which not every console obeys.
-        if number < 0 or (256 <= curses.COLORS < _DIRECT_COLOUR and sys.platform != "win32"):
+        if number < 0 or _has_256_colours():
             return number
         # By name, because Windows numbers the basic eight in another order.
         return int(getattr(curses, f"COLOR_{basic.upper()}", -1))
+
+
+def _has_256_colours() -> bool:
+    # Past 16 colours PDCurses writes escape sequences, which not every console obeys.
+    return 256 <= getattr(curses, "COLORS", 0) < _DIRECT_COLOUR and sys.platform != "win32"

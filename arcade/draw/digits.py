@@ -1,0 +1,42 @@
+"""Large digits, for the one figure that leads a screen."""
+
+_GLYPHS = "0123456789:"
+_PIXELS = (
+    "### ##. ### ### #.# ### ### ### ### ### .",
+    "#.# .#. ..# ..# #.# #.. #.. ..# #.# #.# #",
+    "#.# .#. ### ### ### ### ### ..# ### ### .",
+    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #",
+    "### ### ### ### ..# ### ### ..# ### ### .",
+)
+_SEGMENTS = (
+    "._. ... ._. ._. ... ._. ._. ._. ._. ._. .",
+    "|.| ..| ._| ._| |_| |_. |_. ..| |_| |_| o",
+    "|_| ..| |_. ._| ..| ._| |_| ..| |_| ._| o",
+)
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+
+
+def large_digits(text: str, rows: int, room: int, ascii: bool) -> list[str]:
+    """Digits and colons, as large as fits so many rows and columns: five rows, three, or none."""
+    if ascii:
+        pictures = [[row.replace(".", " ") for row in _spell(text, _SEGMENTS)]]
+    else:
+        pixels = _spell(text, _PIXELS)
+        doubled = [row.replace(".", "  ").replace("#", "██") for row in pixels]
+        pictures = [doubled, _halved(["." * len(pixels[0]), *pixels])]
+    for picture in pictures:
+        if len(picture) <= rows and len(picture[0]) <= room:
+            return picture
+    return []
+
+
+def _spell(text: str, font: tuple[str, ...]) -> list[str]:
+    places = [_GLYPHS.index(char) for char in text]
+    return [".".join(row.split()[place] for place in places) for row in font]
+
+
+def _halved(pixels: list[str]) -> list[str]:
+    return [
+        "".join(_HALVES[above + below] for above, below in zip(upper, lower, strict=True))
+        for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
+    ]
