@@ -130,15 +130,13 @@ class _Trial:
     def _check_fresh_view(self, game, now):
         canvas, view = self._new_view(game)
         view.draw(now)
-        assert _without_pace(canvas) == _without_pace(self._canvas)
+        assert _picture(canvas) == _picture(self._canvas)
 
     def _new_view(self, game):
         canvas = Canvas(80, 24, self._look)
         return canvas, self._view_class(game, Region(canvas), Scene("Title", "0"))
 
 
-def _without_pace(canvas):
-    """Pieces a second is taken at each lock, so a fresh view, which takes it now, differs."""
+def _picture(canvas):
     rows = zip(canvas.chars, canvas.styles, strict=True)
-    papers = (("".join(chars), [style.paper for style in styles]) for chars, styles in rows)
-    return [row for row in papers if "Pieces/s" not in row[0]]
+    return [("".join(chars), [style.paper for style in styles]) for chars, styles in rows]

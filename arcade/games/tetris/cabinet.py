@@ -6,7 +6,7 @@ from types import ModuleType
 from arcade.core.game import Figures, Status
 from arcade.core.setup import Option, Setup
 from arcade.games.cabinet import BotReport, Cabinet, Mode
-from arcade.games.tetris import keys, settings, summary, view
+from arcade.games.tetris import figure_help, keys, settings, summary, view
 from arcade.games.tetris.classic import LINE_POINTS, Classic
 from arcade.games.tetris.modes import RIVAL, Dig, Sprint, Ultra, Versus
 from arcade.games.tetris.well import GRAVITY_MS, Well
@@ -51,6 +51,7 @@ _MARATHON = Mode(
     view.MarathonView,
     defaults={"level": 1},
     switches=(settings.COACH,),
+    figure_help=figure_help.MARATHON,
     victory="FINISHED",
     summary=summary.of_a_well,
     charts=(summary.PACE, summary.FAULTS),
@@ -66,6 +67,7 @@ _CLASSIC = Mode(
     keys.CLASSIC,
     lambda setup: Classic(setup.seed),
     view.ClassicView,
+    figure_help=figure_help.CLASSIC,
     charts=(summary.PACE,),
     bot=lambda setup: _bots().ClassicBot(),
     too_fast=_too_fast,
@@ -76,6 +78,7 @@ _SPRINT = _MARATHON._replace(
     help="Clear 40 lines as fast as you can.",
     start=_at_level(Sprint),
     view=view.SprintView,
+    figure_help=figure_help.SPRINT,
     race=True,
     highlights=summary.splits,
 )
@@ -85,6 +88,7 @@ _ULTRA = _MARATHON._replace(
     help="You have two minutes." + _SCORING,
     start=_at_level(Ultra),
     view=view.UltraView,
+    figure_help=figure_help.ULTRA,
 )
 _DIG = _SPRINT._replace(
     name="dig",
@@ -93,6 +97,7 @@ _DIG = _SPRINT._replace(
     start=_at_level(Dig),
     highlights=None,
     view=view.DigView,
+    figure_help=figure_help.DIG,
 )
 _VERSUS = _SPRINT._replace(
     name="versus",
@@ -102,6 +107,7 @@ _VERSUS = _SPRINT._replace(
     " waiting for it: attack to cancel it, or it rises after a piece that clears nothing.",
     start=lambda setup: Versus(setup.seed),
     view=view.VersusView,
+    figure_help=figure_help.VERSUS,
     captions={"level": "Bot strength"},
     victory="YOU WIN",
     summary=lambda versus, ms, best: summary.of_a_well(versus.player, ms, best),

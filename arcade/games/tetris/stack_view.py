@@ -1,48 +1,24 @@
-"""The parts that every Tetris screen is made of: a well, and a box of pieces."""
+"""The parts of a Tetris screen that are made of cells: a well, and a box of pieces."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from arcade.core.game import Cell, Outcome
-from arcade.draw.field import Field, HalfField
-from arcade.draw.look import MUTED
+from arcade.draw.look import BAD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region, Tile
-from arcade.games.tetris.board import FORMS, GARBAGE, VISIBLE, WIDTH
+from arcade.games.tetris.board import FORMS, WIDTH
+from arcade.games.tetris.cell_view import COLOURS, FEET, FLASH, FULL, GHOSTS, STONE, field_of, stone
+from arcade.games.tetris.layout import SHOWN_ROWS, Place, slot_rows
 from arcade.games.tetris.well import Well
-
-COLOURS = {
-    "I": "cyan",
-    "J": "blue",
-    "L": "orange",
-    "O": "yellow",
-    "S": "green",
-    "T": "magenta",
-    "Z": "red",
-    GARBAGE: "grey",
-}
-SHOWN_ROWS = VISIBLE + 2  # a piece spawns in the two rows above the rim
 
 _FRAME_MS = 50
 _CLEAR_FRAMES = 4
 _DEATH_FRAMES = 10
-
-
-def field_of(region: Region, area: Rect, scale: int) -> Field | HalfField:
-    """A field whose kinds of cell are colours. Scale 0 draws half cells."""
-    if not scale:
-        return HalfField(region, area)
-    look = region.look
-    tiles = {colour: Tile.solid(look, colour, scale) for colour in COLOURS.values()}
-    # ASCII in the terminal's own colour: the fewest bytes, and it suits any background.
-    tiles["ghost"] = Tile.of("::", scale)
-    tiles["silver"] = Tile.solid(look, "silver", scale, "==")
-    if not (look.coloured or look.ascii):
-        tiles["grey"] = tiles["silver"] = Tile.of("▒▒", scale)
-    return Field(region, area, scale, tiles)
+_NO_BREAK_SPACE = Tile(("\u00a0",))
 
 
 def cells_of(rows: Iterable[str], colours: Mapping[str, str], top: int = 0) -> dict[Cell, str]:
     return {
-        (x, y): colours.get(char, "grey")
+        (x, y): colours.get(char) or stone(y)
         for y, row in enumerate(rows, top)
         for x, char in enumerate(row)
         if char != "."
@@ -57,7 +33,7 @@ def sweep(cells: dict[Cell, str], rows: Iterable[int], width: int, age: int) -> 
     reach = width * (_CLEAR_FRAMES - frame) // (2 * _CLEAR_FRAMES)
     for y in rows:
         for x in range(reach):
-            cells[x, y] = cells[width - 1 - x, y] = "silver"
+            cells[x, y] = cells[width - 1 - x, y] = FLASH
     return (frame + 1) * _FRAME_MS
 
 
@@ -65,15 +41,15 @@ def petrify(cells: dict[Cell, str], height: int, age: int) -> int | None:
     """Turn a lost stack to stone from the floor up. Return the age of the next frame."""
     frame = age // _FRAME_MS
     rim = height - height * frame // _DEATH_FRAMES
-    cells.update({cell: "grey" for cell in cells if cell[1] >= rim})
+    cells.update({cell: stone(cell[1]) for cell in cells if cell[1] >= rim})
     return (frame + 1) * _FRAME_MS if frame < _DEATH_FRAMES else None
 
 
 class StackView:
     """The stack with its flourishes, and the piece in play on top of them."""
 
-    def __init__(self, region: Region, area: Rect, scale: int, size: tuple[int, int]) -> None:
-        self._field = field_of(region, area, scale)
+    def __init__(self, region: Region, place: Place, size: tuple[int, int]) -> None:
+        self._field = field_of(region, place.area, place.size, size[1])
         self._animated = region.look.animations
         self._width, self._height = size
 
@@ -98,24 +74,27 @@ class StackView:
 
 
 class WellView:
-    """A modern well, open at the top. `area` includes the rows above the rim."""
+    """A modern well. It is open at the top, and pieces show above its rim."""
 
-    def __init__(self, well: Well, region: Region, x: int, y: int, scale: int, ghost: bool) -> None:
-        self._well, self._ghost = well, ghost
-        self.area = Rect(x, y, 2 * WIDTH * scale, SHOWN_ROWS * scale)
-        self.inside = Rect(x, y + 2 * scale, self.area.width, VISIBLE * scale)
-        border = self.inside.grown(1)
+    def __init__(self, well: Well, region: Region, place: Place, ghost: bool) -> None:
+        self._well, self._region, self._place, self._ghost = well, region, place, ghost
+        inside, height = place.area, place.size.rows(SHOWN_ROWS)
+        border = inside.grown(1)
         region.box(border)
         region.erase(border._replace(height=1))
-        # Marks of height. They also make neighbouring rows differ, or ncurses would take a
-        # ghost's sideways step for a scroll, at twice the bytes.
+        # Unseen, these make neighbouring rows differ. Otherwise ncurses would take a ghost's
+        # sideways step for a scroll, at twice the bytes.
         if not region.look.ascii:
-            for row in range(self.inside.y, self.inside.bottom, 2 * scale):
-                region.colour(MUTED).move(border.x, row).text("┤")
-                region.move(border.right - 1, row).text("├")
-        self._view = StackView(region, self.area, scale, (WIDTH, SHOWN_ROWS))
+            for row in range(inside.y, inside.bottom, 2):
+                region.move(border.right, row).block(_NO_BREAK_SPACE)
+        with_sky = inside._replace(y=inside.bottom - height, height=height)
+        self._view = StackView(region, place._replace(area=with_sky), (WIDTH, SHOWN_ROWS))
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}
+        self._meter_rows = 0
+        # The piece's lowest row is then drawn in ink, and not on paper. The ghost goes on in that
+        # ink, which saves a move two changes of colour.
+        self._has_feet = ghost and place.size == FULL and region.look.shaded
 
     def draw(self, now: int) -> int | None:
         well, top = self._well, SHOWN_ROWS - 1
@@ -124,40 +103,66 @@ class WellView:
             self._stack = cells_of(reversed(self._rows), COLOURS, SHOWN_ROWS - len(self._rows))
         piece: dict[Cell, str] = {}
         if well.outcome == "running":
-            cells, colour = well.piece.cells, COLOURS[well.piece.shape]
+            cells, shape = well.piece.cells, well.piece.shape
             if self._ghost:
-                piece = {(x, top - y + well.room): "ghost" for x, y in cells}
+                piece = {(x, top - y + well.room): GHOSTS[shape] for x, y in cells}
+            lowest = min(y for _, y in cells)
             for x, y in cells:
-                piece[x, top - y] = colour
+                is_foot = self._has_feet and y == lowest
+                piece[x, top - y] = FEET[shape] if is_foot else COLOURS[shape]
         last = well.last_clear
         clear = (last.ms, [top - y for y in last.rows]) if last else (0, [])
         return self._view.draw(now, self._stack, piece, clear, (well.ended_ms, well.outcome))
 
+    def draw_meter(self, garbage: int) -> None:
+        """A bar beside the left wall, as tall as the garbage that waits."""
+        inside, size = self._place
+        rows = size.rows(garbage)
+        if rows == self._meter_rows:
+            return
+        self._meter_rows = rows
+        bar = "!" if self._region.look.ascii else "▐"
+        for height in range(inside.height):
+            char, style = (bar, BAD) if height < rows else (" ", PLAIN)
+            self._region.move(inside.x - 2, inside.bottom - 1 - height).colour(style).text(char)
+
 
 class PieceBox:
-    """A titled box with room for some pieces, one below the other."""
+    """A titled box, with as many pieces as it has room for, one below the other."""
 
-    def __init__(self, region: Region, x: int, y: int, scale: int, title: str, slots: int) -> None:
-        self._region, self._scale, self._slots = region, scale, slots
-        self.area = Rect(x, y, self.width(scale), (3 * slots + 1) * scale)
-        self._inside = Rect(x + 2, y + scale, 8 * scale, (3 * slots - 1) * scale)
-        self._shown: tuple[Sequence[str], bool] = (), False
-        if slots:
-            region.box(self.area, title)
+    def __init__(self, region: Region, place: Place, title: str) -> None:
+        self._region, self._size, self._inside = region, place.size, place.area.grown(-1)
+        self._shown: object = None
+        if place.area.height:
+            region.box(place.area)
+            label = f" {title} " if self._inside.width >= len(title) + 4 else title
+            region.centred(place.area, place.area.y, label, MUTED)
 
-    @staticmethod
-    def width(scale: int) -> int:
-        return 8 * scale + 4
-
-    def show(self, shapes: Sequence[str], greyed: bool = False) -> None:
-        if self._shown == (shapes, greyed):
+    def show(self, shapes: Sequence[str], is_spent: bool = False) -> None:
+        if not self._clear_for((shapes, is_spent)):
             return
-        self._shown = shapes, greyed
+        inside, size = self._inside, self._size
+        for shape, y in zip(shapes, range(inside.y, inside.bottom, slot_rows(size)), strict=False):
+            cells = [(x, -up) for x, up in FORMS[shape][0].cells]
+            slot = inside._replace(y=y, height=size.rows(2))
+            self._centre(cells, STONE if is_spent else COLOURS[shape], slot)
+
+    def show_one(self, cells: Sequence[Cell], colour: str) -> None:
+        """A piece that may be turned any way, in the middle of the box."""
+        if self._clear_for((cells, colour)):
+            self._centre(cells, colour, self._inside)
+
+    def _clear_for(self, contents: object) -> bool:
+        if contents == self._shown:
+            return False
+        self._shown = contents
         self._region.erase(self._inside)
-        for slot, shape in enumerate(shapes[: self._slots]):
-            form, scale = FORMS[shape][0], self._scale
-            tile = Tile.solid(self._region.look, "grey" if greyed else COLOURS[shape], scale)
-            left = self._inside.x + (4 - form.width) * scale
-            floor = self._inside.y + (3 * slot + 1 + form.bottom) * scale
-            for x, y in form.cells:
-                self._region.move(left + 2 * x * scale, floor - y * scale).block(tile)
+        return True
+
+    def _centre(self, cells: Sequence[Cell], colour: str, within: Rect) -> None:
+        xs, ys = zip(*cells, strict=True)
+        left, top = min(xs), min(ys)
+        width, height = max(xs) - left + 1, max(ys) - top + 1
+        area = within.centre(width * self._size.columns, self._size.rows(height))
+        field = field_of(self._region, area, self._size, height)
+        field.show({(x - left, y - top): colour for x, y in cells})

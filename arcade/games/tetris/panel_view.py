@@ -1,0 +1,69 @@
+"""The words beside a well: the title, the goal in large digits, and the figures."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from arcade.draw.digits import large_digits
+from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit, width
+
+_KEPT_FIGURES = 2  # Score and Best, which no note may cover
+
+
+class Line(NamedTuple):
+    label: str = ""
+    value: str = ""
+    style: Style = PLAIN  # the value's
+
+
+class Panel:
+    """Lines of text, flush with the side that faces the well."""
+
+    def __init__(self, region: Region, area: Rect, well: Rect) -> None:
+        self._region, self.area, self._is_flush_right = region, area, area.x < well.x
+        self._shown: list[Line] = []
+
+    def show_title(self, title: str) -> None:
+        """What sets the mode's table apart has a row of its own."""
+        mode, _, variant = title.partition(", ")
+        if len(mode) > self.area.width:
+            mode = mode.split()[-1].capitalize()
+        self.show([Line("", mode, ACCENT), Line("", variant, MUTED)])
+
+    def show_goal(
+        self, goal: Line, figures: Sequence[Line], notes: Sequence[Line] = (), tall: bool = False
+    ) -> None:
+        """The goal leads, in large digits if they leave room for the figures that matter."""
+        area = self.area
+        room = area.height - 1 - len([line for line in figures if line.style != MUTED])
+        rows = 5 if tall and room >= 6 else 3 if room >= 3 else 0
+        digits = large_digits(goal.value, rows, area.width, self._region.look.ascii)
+        # The rows stay when the digits outgrow them, so that nothing jumps.
+        head = [Line()] * (rows - len(digits)) + [Line("", row) for row in digits]
+        head += [goal, Line()] if room > rows else [goal]
+        self.show_with_notes([*head, *figures], notes, len(head) + _KEPT_FIGURES)
+
+    def show_with_notes(self, lines: Sequence[Line], notes: Sequence[Line], kept: int) -> None:
+        """Notes stand at the foot. They may cover all but the first `kept` lines."""
+        top = max(self.area.height - len(notes), kept)
+        self.show([*lines[:top], *[Line()] * (top - len(lines)), *notes])
+
+    def show(self, lines: list[Line]) -> None:
+        lines = lines[: self.area.height]
+        pairs = zip_longest(lines, self._shown, fillvalue=Line())
+        for y, (line, shown) in enumerate(pairs, self.area.y):
+            if line != shown:
+                self._write(y, line)
+        self._shown = lines
+
+    def _write(self, y: int, line: Line) -> None:
+        region, area = self._region, self.area
+        label = line.label and line.label + " "
+        value, room = line.value, area.width - len(label)
+        if width(value) > room:
+            value = fit(value, room)
+        x = area.x + room - width(value) if self._is_flush_right else area.x
+        region.erase(area._replace(y=y, height=1))
+        region.move(x, y).colour(MUTED).text(label).colour(line.style).text(value)

@@ -1,0 +1,192 @@
+"""What the Tetris views draw, in every window and every look."""
+
+import re
+from itertools import combinations, product
+
+import pytest
+
+from arcade.draw.canvas import Canvas
+from arcade.draw.digits import large_digits
+from arcade.draw.look import THEMES, Look
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
+from arcade.games.tetris.cell_view import COLOURS, STONE
+from tests.support.games import MODES, drawn, recorder_of, text_of
+
+TETRIS = [mode for game, mode in MODES if game == "tetris"]
+LOOKS = [Look(), Look(colours=8), Look(theme="mono"), Look(ascii=True)]
+SCENE = Scene("Tetris marathon, level 5", "300")
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+XTERM = {
+    "red": (205, 0, 0),
+    "green": (0, 205, 0),
+    "yellow": (205, 205, 0),
+    "blue": (0, 0, 238),
+    "magenta": (205, 0, 205),
+    "cyan": (0, 205, 205),
+    "white": (229, 229, 229),
+    "black": BLACK,
+}
+
+
+def shown(recorder, size=(80, 24), look=LOOKS[0], scene=SCENE):
+    canvas = Canvas(*size, look)
+    view = recorder.mode.view(recorder.game, Region(canvas), scene)
+    view.draw(recorder.log.clock)
+    return canvas, view
+
+
+def played(mode, ms=6000):
+    recorder = recorder_of("tetris", mode, bot=True)
+    recorder.advance(ms)
+    return recorder
+
+
+def marks(canvas, area):
+    """The cells that show something."""
+    cells = product(range(area.x, area.right), range(max(area.y, 0), area.bottom))
+    every = {(x, y): (canvas.chars[y][x].strip(), canvas.styles[y][x]) for x, y in cells}
+    return {cell: (char, style) for cell, (char, style) in every.items() if char or style.paper}
+
+
+def rgb(number):
+    if number >= 232:
+        return (8 + 10 * (number - 232),) * 3
+    steps = (number - 16) // 36, (number - 16) // 6 % 6, (number - 16) % 6
+    return tuple(step and 55 + 40 * step for step in steps)
+
+
+def contrast(one, other):
+    """As WCAG defines it."""
+
+    def luminance(colour):
+        red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 if part else 0 for part in colour)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+    darker, lighter = sorted([luminance(one), luminance(other)])
+    return lighter / darker
+
+
+@pytest.mark.parametrize("theme", ["default", "colorblind"])
+@pytest.mark.parametrize("name", [*COLOURS.values(), STONE, "pale stone"])
+def test_pieces_and_garbage_stand_out_on_black_and_on_white(theme, name):
+    number, basic = THEMES[theme][name]
+    assert contrast(rgb(number), BLACK) >= 2.8 and contrast(rgb(number), WHITE) >= 2
+    if basic:  # or else it is the terminal's own ink. Seven pieces cannot do without yellow.
+        assert contrast(XTERM[basic], BLACK) >= 2.2 and contrast(XTERM[basic], WHITE) >= 1.7
+
+
+@pytest.mark.parametrize("theme", ["default", "colorblind"])
+def test_no_two_pieces_are_neighbouring_shades(theme):
+    for one, other in combinations([rgb(THEMES[theme][name][0]) for name in COLOURS.values()], 2):
+        assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) >= 80
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+@pytest.mark.parametrize("mode", ["marathon", "dig"])
+def test_in_eight_colours_nothing_is_paper_that_would_not_show(mode, size):
+    canvas, view = shown(played(mode, 3000), size, Look(colours=8))
+    styles = [style for _, style in marks(canvas, view.region.area).values()]
+    assert all(THEMES["default"][style.paper][1] for style in styles if style.paper)
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+@pytest.mark.parametrize("mode", TETRIS)
+def test_every_window_has_the_well_the_score_and_the_next_piece(mode, look):
+    recorder = played(mode)
+    least_width, least_height = recorder.mode.view.needs(recorder.game)
+    assert least_width <= (44 if mode == "versus" else 40) and least_height <= 16
+    widths = [least_width, 45, 53, 54, 60, 75, 80, 101, 120, 200]
+    for width, height in product(widths, [least_height, 16, 20, 23, 24, 30, 35, 46, 60]):
+        canvas, view = shown(recorder, (width, height), look)
+        text, board = text_of(canvas), view.board
+        assert f"Score {recorder.status().score} " in text and "Best 300 " in text, text
+        assert "Next" in text and ("Bot" in text) == (mode == "versus"), text
+        assert board.y >= 0 and board.bottom < view.bar_row < height, text
+        assert not marks(canvas, view.region.area._replace(y=view.bar_row, height=1)), text
+        assert not any(row[0].strip() or row[-1].strip() for row in canvas.chars), text
+        for row in canvas.chars[board.y : board.bottom]:
+            assert row[board.x - 1] == row[board.right] == ("|" if look.ascii else "│"), text
+
+
+@pytest.mark.parametrize(
+    ("mode", "size", "board"),
+    [
+        ("marathon", (45, 30), (20, 20)),
+        ("versus", (45, 30), (20, 20)),
+        ("marathon", (60, 20), (10, 10)),
+        ("versus", (120, 35), (30, 30)),
+        ("marathon", (200, 60), (50, 50)),
+        ("classic", (80, 24), (36, 21)),
+        ("classic", (60, 20), (18, 14)),
+    ],
+)
+def test_the_well_is_as_large_as_fits(mode, size, board):
+    assert shown(played(mode, 0), size)[1].board[2:] == board
+
+
+@pytest.mark.parametrize("size", [(44, 16), (80, 24), (120, 35)])
+@pytest.mark.parametrize("mode", ["dig", "versus", "classic"])
+def test_a_view_that_followed_the_game_shows_what_a_fresh_one_does(mode, size):
+    recorder = played(mode, 0)
+    canvas, view = shown(recorder, size)
+    for ms in range(0, 9000, 130):
+        recorder.advance(ms)
+        view.draw(recorder.log.clock)
+    assert marks(canvas, view.region.area) == marks(shown(recorder, size)[0], view.region.area)
+
+
+def test_the_ghost_has_its_pieces_colour():
+    recorder = played("marathon", 0)
+    canvas, view = shown(recorder)
+    inks = {style.ink for char, style in marks(canvas, view.board).values() if char == ":"}
+    assert inks == {COLOURS[recorder.game.piece.shape]}
+
+
+def test_garbage_shows_its_rows():
+    recorder = recorder_of("tetris", "dig")
+    assert drawn(recorder, look=Look()).count("▇▇") == 90
+    assert drawn(recorder, look=Look(colours=8)).count("▒▒") == 45
+    canvas, view = shown(recorder, (60, 20))
+    assert ("▀", STONE, "pale stone") in {
+        (char, style.ink, style.paper) for char, style in marks(canvas, view.board).values()
+    }
+
+
+@pytest.mark.parametrize(
+    ("mode", "label", "goal"),
+    [("sprint", "To go", "40"), ("ultra", "Time left", "2:00"), ("dig", "To dig", "18")],
+)
+def test_the_goal_leads_in_large_digits(mode, label, goal):
+    text = drawn(recorder_of("tetris", mode), look=Look())
+    rows = large_digits(goal, 3, 23, ascii=False)
+    assert len(rows) == 3 and all(row in text for row in rows) and f"{label} {goal}" in text
+
+
+def test_large_digits_shrink_and_then_give_way():
+    assert large_digits("7", 3, 3, ascii=False) == ["▄▄▄", "  █", "  █"]
+    assert [len(large_digits("120", 5, room, ascii=False)) for room in (22, 21, 10)] == [5, 3, 0]
+
+
+def test_pieces_a_second_falls_while_nothing_is_placed():
+    recorder = recorder_of("tetris", "marathon")
+    recorder.advance(1000)
+    recorder.act("drop")
+    canvas, view = shown(recorder)
+    assert "Pieces/s 1.00" in text_of(canvas)
+    view.draw(4000)
+    assert "Pieces/s 0.25" in text_of(canvas)
+
+
+@pytest.mark.parametrize("size", [(44, 16), (45, 30), (80, 24)])
+def test_a_covered_race_shows_no_piece(size):
+    canvas, view = shown(played("versus"), size, scene=SCENE._replace(covered=True))
+    assert "piece" not in str([style for _, style in marks(canvas, view.region.area).values()])
+
+
+@pytest.mark.parametrize("mode", TETRIS)
+def test_help_explains_figures_that_are_on_the_screen(mode):
+    recorder = recorder_of("tetris", mode)
+    labels, text = [label for label, _ in recorder.mode.figure_help], drawn(recorder)
+    assert all(re.search(rf"{label} \d", text) for label in labels)
+    assert "Best" in labels and ("Faults" in labels) == ("Faults" in text)
