@@ -163,6 +163,16 @@ def test_the_goal_leads_in_large_digits(mode, label, goal):
     assert len(rows) == 3 and all(row in text for row in rows) and f"{label} {goal}" in text
 
 
+@pytest.mark.parametrize("size", [(40, 16), (60, 20), (80, 24)])
+def test_the_coach_hides_no_clock_and_keeps_off_the_edge(size):
+    recorder = recorder_of("tetris", "sprint")
+    for action in ("left", "right", "left", "left", "drop"):
+        recorder.advance(recorder.log.clock + 200)
+        recorder.act(action)
+    text = drawn(recorder, size, scene=SCENE._replace(settings={"coach": True}))
+    assert " 4 presses, not 2 " in text and "Time 0:01" in text
+
+
 def test_large_digits_shrink_and_then_give_way():
     assert large_digits("7", 3, 3, ascii=False) == ["▄▄▄", "  █", "  █"]
     assert [len(large_digits("120", 5, room, ascii=False)) for room in (22, 21, 10)] == [5, 3, 0]

@@ -108,7 +108,7 @@ def _both_sides(
     left, spare = left + aside, spare - aside
     has_details = not rival and spare >= _DIGITS_PANEL + 1
     if has_details:
-        right += 1 + _PANEL
+        right += 2 + _PANEL
     if rival:  # the pair is centred, and not the player's well
         x = stage.x + left + spare // 2
     else:

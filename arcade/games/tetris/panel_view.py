@@ -9,7 +9,7 @@ from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 
-_KEPT_FIGURES = 2  # Score and Best, which no note may cover
+_KEPT_FIGURES = 3  # which no note may cover: Score, Best and a race's clock
 
 
 class Line(NamedTuple):
@@ -42,7 +42,7 @@ class Panel:
         digits = large_digits(goal.value, rows, area.width, self._region.look.ascii)
         # The rows stay when the digits outgrow them, so that nothing jumps.
         head = [Line()] * (rows - len(digits)) + [Line("", row) for row in digits]
-        head += [goal, Line()] if room > rows else [goal]
+        head += [goal, Line()] if room > rows + 2 else [goal]
         self.show_with_notes([*head, *figures], notes, len(head) + _KEPT_FIGURES)
 
     def show_with_notes(self, lines: Sequence[Line], notes: Sequence[Line], kept: int) -> None:

@@ -122,9 +122,11 @@ class _ModernView(View[_G]):
             return []
         split = [Line(f"{lines} in", stopwatch(ms))]
         if best is not None:
-            word, style = ("behind", BAD) if ms > best else ("ahead of", GOOD)
+            # The last line may be cut off, so the others read well without it.
+            word, style = ("behind", BAD) if ms > best else ("ahead", GOOD)
+            rest = "your best" if ms > best else "of your best"
             gap = f"{abs(ms - best) / 1000:.3f} {word}"
-            split += [Line("", gap, style), Line("", "your best", MUTED)]
+            split += [Line("", gap, style), Line("", rest, MUTED)]
         return split
 
 
