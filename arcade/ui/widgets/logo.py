@@ -12,7 +12,7 @@ _PICTURE = (
     "##..##. ##.##.. ##..... ##..##. ##..##. ##....",
     "##..##. ##..##. .#####. ##..##. #####.. ######",
 )
-_COLOURS = ("red", "orange", "yellow", "green", "cyan", "magenta")
+_COLOURS = tuple(f"piece {shape}" for shape in "ZOSIJT")
 _LETTER_WIDTH = 8
 _WIDTH, _HEIGHT = len(_PICTURE[0]), len(_PICTURE)
 
