@@ -17,7 +17,7 @@ from arcade.ui.screens.start import StartScreen
 from arcade.ui.widgets.backdrop import Backdrop
 from arcade.ui.widgets.mode_card import Leaders
 
-_PICTURE_MS = 41_000  # of the bot's play
+_PICTURE_MS = 14_000  # of the bot's play; any longer, and it would leave the chosen level
 
 
 async def start(app: App) -> None:

@@ -50,7 +50,7 @@ class Dialog(Screen[Answer]):
         text = Rect(area.x + 1, top, area.width - 3, area.bottom - 1 - len(footer) - top)
         self._most_top = max(len(lines) - text.height, 0)
         self._top = min(self._top, self._most_top)
-        for y, line in enumerate(lines[self._top :][: text.height] + footer, text.y):
+        for y, line in enumerate(lines[self._top :][: text.height] + self.footer(), text.y):
             draw_centred(region, area, y, line)
         draw_scroll_marks(region, text, self._top > 0, self._top < self._most_top)
         self.buttons = self.footer_buttons(area)
@@ -78,7 +78,8 @@ class Notice(Dialog[bool]):
     widest = 68
 
     def footer(self) -> list[Line]:
-        return [[], [("Any key closes this", MUTED)]]
+        more = "; Down scrolls" if self._most_top else ""
+        return [[], [(f"Any key closes this{more}", MUTED)]]
 
     def footer_buttons(self, area: Rect) -> dict[Rect, str]:
         return {area: "enter"}
