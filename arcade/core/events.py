@@ -3,10 +3,15 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
+FUNCTION_KEYS = tuple(f"f{number}" for number in range(1, 13))
+LONE_MODIFIERS = ("shift", "ctrl")  # they arrive only while the terminal reports releases
 NAMED_KEYS = (
     *("left", "right", "up", "down", "space", "enter", "esc", "tab", "backspace"),
     *("home", "end", "pageup", "pagedown", "insert", "delete"),
+    *FUNCTION_KEYS,
+    *LONE_MODIFIERS,
 )
+_ALWAYS_OBEYED = ("ctrl-c", "ctrl-z", "ctrl-l")
 _CONTROL_KEYS = {
     "\r": "enter",
     "\n": "enter",
@@ -33,8 +38,17 @@ class Key(NamedTuple):
         return self.place or self.name
 
     def meant(self, bound: Container[str]) -> "Key":
-        """A non-Latin letter that is not bound counts as the key that it sits on."""
-        if self.name in bound or not is_non_latin_letter(self.name):
+        """A non-Latin letter that is not bound counts as the key that it sits on.
+
+        And a Shift or Ctrl that is a button may still be down when the next key is pressed.
+        """
+        if self.name in bound or self.name in _ALWAYS_OBEYED:
+            return self
+        if "ctrl" in bound and self.name.startswith("ctrl-"):
+            return self._replace(name=self.name.removeprefix("ctrl-"))
+        if "shift" in bound and self.place and len(self.name) == 1 and not self.name.isalpha():
+            return self._replace(name=self.place)
+        if not is_non_latin_letter(self.name):
             return self
         return self._replace(name=self.place or _RUSSIAN_PLACES.get(self.name, self.name))
 
@@ -52,13 +66,15 @@ class Notice(NamedTuple):
 Event = Key | Mouse | Notice
 
 
-def key_name(char: str) -> str:
+def key_name(char: str, keep_case: bool = False) -> str:
     """Empty for a character that no key types."""
     if char in _CONTROL_KEYS:
         return _CONTROL_KEYS[char]
     if char < " ":
         return f"ctrl-{chr(ord(char) + 64).lower()}"
-    return char.lower() if char.isprintable() and char != "\ufffd" else ""
+    if not char.isprintable() or char == "\ufffd":
+        return ""
+    return char if keep_case else char.lower()
 
 
 def is_non_latin_letter(name: str) -> bool:

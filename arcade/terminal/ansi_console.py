@@ -28,7 +28,7 @@ class AnsiConsole(Console):
     def __init__(self) -> None:
         self._decoder = Decoder()
         self._on: set[str] = set()
-        self._asked_for_releases = self._offers_releases = self._has_sent_releases = False
+        self._asked_for_releases = self._has_sent_releases = False
         self._open_questions: list[str] = []  # in the order in which they were asked
         self._asked_at = 0
         self._has_answered = False
@@ -45,8 +45,9 @@ class AnsiConsole(Console):
         return self._asked_at + (_LATER_REPLY_MS if self._has_answered else _FIRST_REPLY_MS)
 
     def want(self, features: frozenset[Feature]) -> None:
-        wanted = {"paste", "drags" if "drags" in features else "clicks", *features}
-        self._switch(wanted if self._offers_releases else wanted - {"releases"})
+        self._decoder.keeps_case = "text" in features
+        wanted = {"paste", "drags" if "drags" in features else "clicks", *features} - {"text"}
+        self._switch(wanted if self.offers_releases else wanted - {"releases"})
 
     def switch_everything_off(self) -> None:
         reports_may_be_on_their_way = self._on & {"drags", "releases"}
@@ -103,7 +104,7 @@ class AnsiConsole(Console):
 
     def _take_reply(self, reply: Reply) -> list[Event]:
         self._has_answered = True
-        self._offers_releases |= reply.to == "keyboard"
+        self.offers_releases |= reply.to == "keyboard"
         if reply.to in self._open_questions:  # replies come in order, so no earlier one is coming
             del self._open_questions[: self._open_questions.index(reply.to) + 1]
         return [Notice("probe answered")] if reply.to == "probe" else []

@@ -37,6 +37,9 @@ class AnsiDisplay:
         self.forget()
         return Canvas(*self.size, self._look._replace(colours=self._colours))
 
+    def set_look(self, look: Look) -> None:
+        self._look = look
+
     def forget(self) -> None:
         self._shown = []
 

@@ -7,8 +7,10 @@ from typing import Literal, Protocol, TypeVar
 from arcade.core.events import Event
 from arcade.core.progress import Report
 from arcade.draw.canvas import Canvas
+from arcade.draw.look import Look
 
-Feature = Literal["focus", "drags", "releases"]  # clicks and the wheel are always reported
+# Clicks and the wheel are always reported. With "text", a letter's name keeps its case.
+Feature = Literal["focus", "drags", "releases", "text"]
 # Called now and then during a slow job, with the part that is done and the input since last time.
 Meanwhile = Callable[[float, list[Event]], None]
 
@@ -19,6 +21,7 @@ class Console(ABC):
     """The methods that do nothing here are those that Windows goes without."""
 
     is_remote = False  # if so, a dropped link leaves the terminal in whatever mode we set
+    offers_releases = False  # what it has answered to `ask_for_releases`
     reports_releases = False  # whether a key that is pressed now is sure to report its release
 
     @abstractmethod
@@ -54,6 +57,9 @@ class Display(Protocol):
 
     def show(self, canvas: Canvas) -> bool:
         """Send what was drawn since the last call, in one write. Return whether there was any."""
+
+    def set_look(self, look: Look) -> None:
+        """The next canvas has this look, as far as the terminal allows."""
 
     def forget(self) -> None:
         """Send the whole screen next time, in case something else wrote on it."""

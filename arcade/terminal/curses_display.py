@@ -16,18 +16,24 @@ _MAX_PAIRS = 256  # as many as fit in an attribute
 class CursesDisplay:
     def __init__(self, window: "curses.window", unicode: bool, look: Look) -> None:
         self._window, self._unicode = window, unicode
-        coloured = look.coloured and not os.environ.get("NO_COLOR") and self._start_colour()
-        theme = look.theme if coloured else "mono"
-        self.look = look._replace(ascii=look.ascii or not unicode, theme=theme)
-        self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
+        self.set_look(look)
         # ncurses flushes at every cursor move until it has once come back from endwin(). After
         # that a frame is one write, and so one packet over SSH.
         self._owes_an_endwin = sys.platform != "win32"
-        window.bkgdset(" ", self._attribute(PLAIN))
         window.leaveok(True)  # saves moving the cursor back after each frame
         with suppress(curses.error):
             curses.curs_set(0)
+
+    def set_look(self, look: Look) -> None:
+        coloured = look.coloured and not os.environ.get("NO_COLOR") and self._start_colour()
+        theme = look.theme if coloured else "mono"
+        self.look = look._replace(ascii=look.ascii or not self._unicode, theme=theme)
+        self._attributes: dict[Style, int] = {}
+        if self._pairs:  # a small terminal has too few for two themes
+            self._pairs.clear()
+            self.forget()
+        self._window.bkgdset(" ", self._attribute(PLAIN))
 
     def canvas(self) -> Canvas:
         rows, width = self._window.getmaxyx()

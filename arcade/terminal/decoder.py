@@ -4,7 +4,7 @@ import codecs
 import re
 
 from arcade.core.events import Key, is_non_latin_letter, key_name
-from arcade.terminal.sequences import ARROWS, Decoded, read_csi, read_ss3
+from arcade.terminal.sequences import ARROWS, LINUX_FUNCTION_KEYS, Decoded, read_csi, read_ss3
 
 _ESC, _CTRL_C = "\x1b", "\x03"
 _PASTE_END = "\x1b[201~"
@@ -29,6 +29,7 @@ class Decoder:
         self._pending = ""
         self._esc_came_alone = False  # the sequence under way may still be the Esc key
         self._places: dict[str, str] = {}
+        self.keeps_case = False
 
     @property
     def wait_ms(self) -> int | None:
@@ -82,8 +83,11 @@ class Decoder:
             self._enter("text" if char == "\a" else "string")
         elif state == "text" or char < " ":
             self._enter("text")
-            name = key_name(char)
+            name = key_name(char, self.keeps_case)
             return Key(name, place=self._places.get(name, "")) if name else None
+        elif state == "linux function key":
+            self._enter("text")
+            return Key(LINUX_FUNCTION_KEYS[char]) if char in LINUX_FUNCTION_KEYS else None
         elif state == "skip":
             rest = self._pending[1:]
             self._enter("skip" if rest else "text", rest)
@@ -99,9 +103,9 @@ class Decoder:
             return read_ss3(final)
         if body + final == "200~":
             self._enter("paste")
-        elif body + final == "[":  # an F key of the Linux console, with one more character
-            self._enter("skip", ".")
-        elif body + final == "M":  # an old mouse report, with three
+        elif body + final == "[":
+            self._enter("linux function key")
+        elif body + final == "M":  # an old mouse report, with three more characters
             self._enter("skip", "...")
         elif len(body) <= _MAX_SEQUENCE or final == "c":  # an identity can be long
             event = read_csi(body, final)

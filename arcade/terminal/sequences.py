@@ -4,13 +4,27 @@ import re
 import sys
 from typing import Literal, NamedTuple
 
-from arcade.core.events import NAMED_KEYS, Event, Key, Mouse, Notice, is_non_latin_letter, key_name
+from arcade.core.events import (
+    FUNCTION_KEYS,
+    NAMED_KEYS,
+    Event,
+    Key,
+    Mouse,
+    Notice,
+    is_non_latin_letter,
+    key_name,
+)
 
 ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 _RXVT_ARROWS = {final.lower(): name for final, name in ARROWS.items()}  # with Shift or Ctrl
 _BY_FINAL = ARROWS | _RXVT_ARROWS | {"H": "home", "F": "end"}
+_BY_FINAL |= dict(zip("PQRS", FUNCTION_KEYS[:4], strict=True))
+LINUX_FUNCTION_KEYS = dict(zip("ABCDE", FUNCTION_KEYS[:5], strict=True))  # after CSI [
 _BY_NUMBER = dict(
     enumerate(("home", "insert", "delete", "end", "pageup", "pagedown", "home", "end"), start=1)
+)
+_BY_NUMBER |= dict(
+    zip((11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24), FUNCTION_KEYS, strict=True)
 )
 _NUMBER_FINALS = "~$^@"  # rxvt ends with the last three for Shift, Ctrl and both
 _KEYPAD_KEYS = (
@@ -19,6 +33,7 @@ _KEYPAD_KEYS = (
     *("pageup", "pagedown", "home", "end", "insert", "delete"),
 )
 _KEYPAD = dict(enumerate(_KEYPAD_KEYS, start=57399))  # the kitty protocol's numbers
+_MODIFIER_KEYS = {57441: "shift", 57447: "shift", 57442: "ctrl", 57448: "ctrl"}  # left and right
 _XTERM_MODIFIED_KEY = 27  # as in CSI 27 ; modifiers ; code ~
 
 _MOTIONS: dict[int, Literal["press", "repeat", "release"]] = {1: "press", 2: "repeat", 3: "release"}
@@ -108,9 +123,11 @@ def _coded_key(codes: list[int], modifiers: int) -> Key | None:
 
 
 def _name(code: int) -> str:
-    """Empty for such keys as Shift and F13, whose codes are in the private use area."""
+    """Empty for such keys as Alt and F13, whose codes are in the private use area."""
     if code in _KEYPAD:
         return _KEYPAD[code]
+    if code in _MODIFIER_KEYS:
+        return _MODIFIER_KEYS[code]
     return key_name(chr(code)) if 0 < code <= sys.maxunicode else ""
 
 

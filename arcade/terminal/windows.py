@@ -4,7 +4,7 @@ import curses
 import time
 from contextlib import suppress
 
-from arcade.core.events import Event, Key, Mouse, Notice, key_name
+from arcade.core.events import FUNCTION_KEYS, Event, Key, Mouse, Notice, key_name
 from arcade.terminal.console import Feature
 from arcade.terminal.local import LocalConsole
 
@@ -19,6 +19,7 @@ _KEYS = {
     **dict.fromkeys((358, 455), "end"),
     **dict.fromkeys((339, 451), "pageup"),
     **dict.fromkeys((338, 457), "pagedown"),
+    **dict(enumerate(FUNCTION_KEYS * 4, start=265)),  # plain, and with each of the three
     330: "delete",
     331: "insert",
     458: "/",
@@ -35,6 +36,8 @@ _NAP_SECONDS = 0.004  # curses' own timeout cannot wait less than 50 ms
 
 
 class WindowsConsole(LocalConsole):
+    _keeps_case = False
+
     def open(self) -> "tuple[curses.window, bool]":
         self._window = curses.initscr()
         self._window.keypad(True)
@@ -54,6 +57,7 @@ class WindowsConsole(LocalConsole):
 
     def want(self, features: frozenset[Feature]) -> None:
         """It reports all that it can, all the time."""
+        self._keeps_case = "text" in features
 
     def read(self, deadline: int | None) -> list[Event]:
         self._window.timeout(-1 if deadline is None else 0)
@@ -82,7 +86,7 @@ class WindowsConsole(LocalConsole):
             return Notice("resized")
         if code == _KEY_MOUSE:
             return _mouse()
-        name = key_name(code) if isinstance(code, str) else _KEYS.get(code)
+        name = key_name(code, self._keeps_case) if isinstance(code, str) else _KEYS.get(code)
         return Key(name) if name else None
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from arcade.core.events import Event, Key, Mouse, Notice
 from arcade.core.progress import Report
-from arcade.draw.look import BOLD, CHOSEN, MUTED
+from arcade.draw.look import BOLD, CHOSEN, MUTED, Look
 from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display
 from arcade.ui.screen import Answer, Screen
@@ -89,6 +89,10 @@ class Loop:
         self.console.want(screen.features)
         screen.after_frame(was_sent)
 
+    def set_look(self, look: Look) -> None:
+        self._display.set_look(look)
+        self._start_a_canvas()
+
     def _start_a_canvas(self) -> None:
         self._canvas, self._painted = self._display.canvas(), None
         self._window = Region(self._canvas)
@@ -101,7 +105,8 @@ class Loop:
 
     def _deliver(self, screen: Screen[Answer], event: Event, now: int) -> Answer | None:
         if isinstance(event, Key):
-            return self._deliver_key(screen, event.meant(screen.actions), now)
+            key = event if "text" in screen.features else event.meant(screen.actions)
+            return self._deliver_key(screen, key, now)
         if isinstance(event, Mouse):
             return screen.point(event, now) if self._fits(screen) else None
         if event.what == "resized":

@@ -26,7 +26,7 @@ def test_both_sets_of_arrows():
 
 def test_other_keys_and_an_unknown_one():
     names = ["enter", "enter", "backspace", "q", "esc", "ctrl-c"]
-    assert events_for("\r", 0x1CB, "\b", "Q", 0x109, "\x1b", "\x03") == list(map(Key, names))
+    assert events_for("\r", 0x1CB, "\b", "Q", 0x101, "\x1b", "\x03") == list(map(Key, names))
 
 
 def test_an_arrow_is_itself_with_ctrl_or_alt():
@@ -66,3 +66,7 @@ def test_the_deadline_ends_the_wait():
 def test_the_wheel(monkeypatch, state, motion):
     monkeypatch.setattr(curses, "getmouse", lambda: (0, -1, -1, 0, state))
     assert events_for(KEY_MOUSE) == [Mouse(motion, -1, -1)]
+
+
+def test_function_keys_plain_and_with_shift():
+    assert events_for(0x109, 0x114, 0x115) == [Key("f1"), Key("f12"), Key("f1")]

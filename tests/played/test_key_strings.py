@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from arcade.core.events import Key
+from arcade.core.events import FUNCTION_KEYS, Key
 from arcade.terminal.decoder import Decoder
 from tests.support.terminals import program
 
@@ -28,7 +28,8 @@ CAPABILITIES = {
     "delete": r"kdch1|kDC\d?",
     "backspace": "kbs",
     "enter": "kent",
-    "": r"kf\d+|kcbt|kb2",
+    **{f"f{number}": f"kf{number}" for number in range(1, 13)},
+    "": r"kcbt|kb2",
 }
 ALT_AND_A_LETTER = (b"\x1bb", b"\x1bf")  # what Apple's Terminal makes of Alt and an arrow
 
@@ -51,4 +52,7 @@ def test_every_key_is_itself_or_nothing_and_spoils_no_other(term):
             if re.fullmatch(pattern, capability) and data not in ALT_AND_A_LETTER:
                 read[capability] = Decoder().feed(data + b"x")
                 expected[capability] = [Key(name), Key("x")] if name else [Key("x")]
+        if re.fullmatch(r"kf\d+", capability):  # past F12, most are F keys with modifiers
+            *keys, last = Decoder().feed(data + b"x")
+            assert last == Key("x") and all(key.name in FUNCTION_KEYS for key in keys)
     assert "kcub1" in read and read == expected
