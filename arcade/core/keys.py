@@ -22,6 +22,8 @@ class Button(NamedTuple):
     once: bool = False  # holding the key must not repeat it
     repeat: Repeat | None = None  # where the terminal reports releases
     opposite: str = ""  # while both are held, only the later of the two repeats
+    # Given the game: whether a press would move anything. It makes a repeat of 0 end.
+    has_room: Callable[[Any], bool] = lambda game: False
 
 
 class Keymap(NamedTuple):
@@ -30,9 +32,17 @@ class Keymap(NamedTuple):
     commands: Keys = COMMANDS
     fixed: Mapping[str, str] = {}  # key to command: an original's keys, which no setting moves
     any_key_resumes: bool = False
+    ready_sets: Mapping[str, Keys] = {}  # by name; each holds what it changes in the defaults
 
     def defaults(self) -> dict[str, tuple[str, ...]]:
         return {action: button.keys for action, button in self.buttons.items()} | {**self.commands}
+
+
+def steering(letters: str, actions: str = "left down up right") -> Keys:
+    """For a ready set: a letter for each action, with the arrow that it has by default."""
+    arrows = ("left", "down", "up", "right")
+    keys = zip(letters, arrows, strict=True)
+    return dict(zip(actions.split(), keys, strict=True))
 
 
 class Bindings:

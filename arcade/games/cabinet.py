@@ -64,6 +64,15 @@ class BotReport(NamedTuple):
     stop_at: tuple[str, int] | None = None  # for endless games: a figure, and its default limit
 
 
+class Trial(NamedTuple):
+    """A small game with no clock and no log, in which to feel how held keys repeat."""
+
+    settings: tuple[Setting[Any], ...]  # those that it is for
+    keymap: Keymap
+    start: Callable[[int], Game]  # given the rows that its view may take
+    view: type[View[Any]]
+
+
 class Cabinet(NamedTuple):
     name: str
     modes: tuple[Mode, ...]  # the first is the default
@@ -73,6 +82,7 @@ class Cabinet(NamedTuple):
     bot_report: BotReport | None = None
     # If an original keeps its record in a file: our mode of it, and what all its scores divide by.
     original_record: tuple[str, int] | None = None
+    trial: Callable[[], Trial] | None = None  # called when the settings are opened
 
     @property
     def switches(self) -> list[Setting[bool]]:

@@ -1,3 +1,5 @@
+import pytest
+
 from arcade.ui.playing.held_keys import AutoRepeat, RepeatFilter
 from tests.support.games import recorder_of
 
@@ -48,3 +50,40 @@ def test_a_held_key_counts_twice_and_separate_presses_all_count():
 
     assert counted([1000, *range(1500, 4000, 40)]) == 2
     assert counted(range(1000, 2500, 150)) == 10
+
+
+def holding(mode, settings, *actions):
+    recorder = recorder_of("tetris", mode)
+    held = AutoRepeat(recorder.mode.keymap.buttons, settings)
+    recorder.pilots[:] = [held]
+    for action in actions:
+        recorder.act(action)
+        held.press(recorder.game, action, action, 0)
+    return recorder
+
+
+@pytest.mark.parametrize("mode", ["marathon", "versus", "classic"])
+@pytest.mark.parametrize("repeat", [0, 1])
+def test_the_quickest_repeats_reach_the_wall_and_then_log_nothing(mode, repeat):
+    recorder = holding(mode, {"shift_repeat_ms": repeat}, "left")
+    recorder.advance(167 + 30 * repeat)
+    at_the_wall = len(recorder.log.actions)
+    assert not recorder.game.can_shift(-1) and at_the_wall < 20
+    recorder.advance(3000)
+    assert len(recorder.log.actions) == at_the_wall
+
+
+@pytest.mark.parametrize(("mode", "action"), [("marathon", "soft"), ("classic", "down")])
+def test_an_instant_soft_drop_lands_at_once_and_does_not_lock(mode, action):
+    recorder = holding(mode, {"soft_drop_factor": 0}, action)
+    recorder.advance(100)
+    assert set(recorder.log.times) == {0} and 10 < len(recorder.log.actions) < 30
+    assert recorder.status().figures["pieces"] == 0
+
+
+def test_an_instant_run_to_the_wall_is_one_press_however_short():
+    recorder = holding("marathon", {"shift_repeat_ms": 0}, "left")
+    recorder.game.piece = recorder.game.piece._replace(shape="T", x=1)
+    recorder.advance(200)
+    recorder.act("drop")
+    assert recorder.status().figures["faults"] == 0

@@ -1,4 +1,4 @@
-from arcade.core.keys import Button, Keymap
+from arcade.core.keys import Button, Keymap, steering
 from arcade.games.bounce.rules import Bounce
 from arcade.games.bounce.view import BounceView
 from arcade.games.cabinet import Mode
@@ -18,6 +18,7 @@ _KEYMAP = Keymap(
         "spin-left": Button(("z",), "spin left", "spin"),
         "spin-right": Button(("x",), "spin right", "spin"),
     },
+    ready_sets={"WASD": steering("aswd"), "vi": steering("hjkl")},
 )
 
 

@@ -1,4 +1,4 @@
-from arcade.core.keys import Button, Keymap
+from arcade.core.keys import Button, Keymap, steering
 
 KEYMAP = Keymap(
     "snake",
@@ -8,5 +8,6 @@ KEYMAP = Keymap(
         "down": Button(("down", "s", "j"), "go down", "steer"),
         "right": Button(("right", "d", "l"), "go right", "steer"),
     },
+    ready_sets={"WASD": steering("aswd"), "vi": steering("hjkl")},
 )
 MAZE = KEYMAP._replace(fixed={"enter": "pause", "esc": "quit"})

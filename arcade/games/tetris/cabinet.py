@@ -127,4 +127,5 @@ CABINET = Cabinet(
     settings=settings.IN_THE_FILE,
     bot_report=BotReport(_tally, stop_at=("pieces", 10_000)),
     original_record=("classic", LINE_POINTS),
+    trial=settings.trial,
 )

@@ -61,6 +61,12 @@ class Classic:
         self._due = GRAVITY_MS
         self.block, self.preview = self._deal(), self._deal()
 
+    def can_shift(self, dx: int) -> bool:
+        return self.fits(self.block.moved(dx, 0))
+
+    def can_fall(self) -> bool:
+        return self.fits(self.block.moved(0, 1))
+
     def due(self) -> int | None:
         return self._due if self.outcome == "running" else None
 

@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
-from arcade.core.keys import COMMANDS, Button, Keymap
+from arcade.core.keys import COMMANDS, Button, Keymap, steering
 from arcade.core.setting import Values
+from arcade.games.tetris.classic import Classic
 from arcade.games.tetris.settings import SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
 
 
@@ -11,33 +12,52 @@ class _Falling(Protocol):
     gravity_ms: int
     is_grounded: bool
 
+    def can_shift(self, dx: int) -> bool: ...
+
 
 def _auto_shift(game: _Falling, settings: Values) -> tuple[int, int]:
     return SHIFT_DELAY.read(settings), SHIFT_REPEAT.read(settings)
 
 
 def _soft_drop(game: _Falling, settings: Values) -> tuple[int, int]:
-    interval = max(game.gravity_ms // SOFT_DROP.read(settings), 1)
+    factor = SOFT_DROP.read(settings)
+    if not factor:
+        return 0, 0
+    interval = max(game.gravity_ms // factor, 1)
     if game.is_grounded:  # it cannot fall, and the repeats would only fill the log
         interval = max(interval, SHIFT_REPEAT.read(settings))
     return interval, interval
 
 
-_SHIFTS = {
-    "left": Button(("left",), "move left", "move", repeat=_auto_shift, opposite="right"),
-    "right": Button(("right",), "move right", "move", repeat=_auto_shift, opposite="left"),
-}
+def _can_fall(game: _Falling) -> bool:
+    return not game.is_grounded
+
+
+def _shift(side: str, dx: int, opposite: str) -> Button:
+    def has_room(game: _Falling) -> bool:
+        return game.can_shift(dx)
+
+    return Button(
+        (side,), f"move {side}", "move", repeat=_auto_shift, opposite=opposite, has_room=has_room
+    )
+
+
+_SHIFTS = {"left": _shift("left", -1, "right"), "right": _shift("right", 1, "left")}
 
 MODERN = Keymap(
     "tetris",
     {
         **_SHIFTS,
-        "soft": Button(("down",), "soft drop", "move", repeat=_soft_drop),
+        "soft": Button(("down",), "soft drop", "move", repeat=_soft_drop, has_room=_can_fall),
         "cw": Button(("up", "x"), "turn clockwise", "turn"),
         "ccw": Button(("z",), "turn the other way", "turn"),
         "half": Button(("a",), "half turn", "turn"),
         "drop": Button(("space",), "hard drop", "drop", once=True),
         "hold": Button(("c",), "hold", "hold"),
+    },
+    ready_sets={
+        "WASD": {**steering("aswd", "left soft cw right"), "ccw": ("j", "z"), "half": ("k",)},
+        "vi": steering("hjkl", "left soft cw right"),
     },
 )
 
@@ -45,9 +65,19 @@ CLASSIC = Keymap(
     "tetris-classic",
     {
         **_SHIFTS,
-        "down": Button(("down",), "move down", "move", repeat=_soft_drop),
+        "down": Button(
+            ("down",), "move down", "move", repeat=_soft_drop, has_room=Classic.can_fall
+        ),
         "turn": Button(("space",), "turn, and go down a row", "turn"),
     },
     COMMANDS | {"pause": ("s", "p"), "quit": ("esc", "q")},
     any_key_resumes=True,
+    ready_sets={
+        "WASD": {
+            **steering("aswd", "left down turn right"),
+            "turn": ("w", "space"),
+            "pause": ("p",),
+        },
+        "vi": {**steering("hjkl", "left down turn right"), "turn": ("k", "space")},
+    },
 )

@@ -117,6 +117,9 @@ class Versus:
     def is_grounded(self) -> bool:
         return self.player.is_grounded
 
+    def can_shift(self, dx: int) -> bool:
+        return self.player.can_shift(dx)
+
     def due(self) -> int | None:
         mine, theirs = self.player.due(), self.rival.due()
         return None if mine is None or theirs is None else min(mine, theirs)

@@ -52,6 +52,9 @@ class Well:
     def is_grounded(self) -> bool:
         return not self.room
 
+    def can_shift(self, dx: int) -> bool:
+        return self.board.fits(self.piece.moved(dx, 0))
+
     def due(self) -> int | None:
         return self._due
 

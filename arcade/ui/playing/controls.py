@@ -1,10 +1,15 @@
 """From a player's keys to a game's actions."""
 
-from arcade.core.events import Key
+from arcade.core.events import LONE_MODIFIERS, Key
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console
 from arcade.ui.playing.held_keys import AutoRepeat, RepeatFilter
+
+
+def may_ask_for_releases(settings: Settings, console: Console) -> bool:
+    """A dropped link would leave the terminal in a mode in which `reset` cannot be typed."""
+    return RELEASES_OVER_SSH.read(settings.values) or not console.is_remote
 
 
 class Controls:
@@ -14,9 +19,9 @@ class Controls:
         self._buttons = recorder.mode.keymap.buttons
         self._repeat_filter = RepeatFilter()
         self._auto_repeat = AutoRepeat(self._buttons, settings.values)
-        # A dropped link would leave the terminal in a mode in which `reset` cannot be typed.
-        is_safe = RELEASES_OVER_SSH.read(settings.values) or not console.is_remote
-        self.wants_releases = is_safe and any(button.repeat for button in self._buttons.values())
+        repeats = any(button.repeat for button in self._buttons.values())
+        has_modifiers = any(key in self.bindings.actions for key in LONE_MODIFIERS)
+        self.wants_releases = (repeats or has_modifiers) and may_ask_for_releases(settings, console)
 
     def press(self, key: Key, action: str, now: int) -> None:
         releases = self._console.reports_releases
@@ -26,6 +31,8 @@ class Controls:
         self._recorder.act(action)
         if releases:
             self._start_repeating(key, action, at_speed=False)
+            # An instant repeat belongs in this frame, and before the next key of this read.
+            self._recorder.advance(self._recorder.log.clock)
 
     def keep_holding(self, key: Key) -> None:
         """A key that was already down when play began, or went on, starts to repeat."""

@@ -7,6 +7,7 @@ from arcade.core.keys import Button
 from arcade.core.setting import Values
 
 _REPEAT_MS = 100  # a keyboard's repeats come faster than this, and a finger's presses slower
+_FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or never end
 
 
 class RepeatFilter:
@@ -27,6 +28,7 @@ class AutoRepeat:
         self._buttons, self._settings = buttons, settings
         self._held: dict[str, str] = {}  # key to action
         self._next: dict[str, int] = {}  # action to time
+        self._on_the_move: set[str] = set()  # the actions whose last repeat had room
 
     def is_held(self, key: str) -> bool:
         return key in self._held
@@ -39,6 +41,7 @@ class AutoRepeat:
             self._held[key] = action
             self._next[action] = now + (interval if at_speed else first_wait)
             self._next.pop(button.opposite, None)
+            self._on_the_move.discard(action)
 
     def release(self, game: Game, key: str, now: int) -> None:
         action = self._held.pop(key, None)
@@ -53,12 +56,29 @@ class AutoRepeat:
         self._next.clear()
 
     def due(self, game: Game) -> int | None:
-        return min(self._next.values(), default=None)
+        """A time in the past, for a key that has been waiting for room and now has it."""
+        return min([self._next[action] for action in self._repeating(game)], default=None)
 
     def move(self, game: Game, now: int) -> str | None:
-        action = min(self._next, key=self._next.__getitem__)
+        action = min(self._repeating(game), key=self._next.__getitem__)
+        self._next[action] = now + self._interval(game, action)
+        if self._buttons[action].has_room(game):
+            self._on_the_move.add(action)
+        else:
+            self._on_the_move.discard(action)
+        return action
+
+    def _repeating(self, game: Game) -> list[str]:
+        """A run ends with one push at the wall: one repeat alone would pass for a second tap."""
+        return [
+            action
+            for action in self._next
+            if self._interval(game, action) >= _FLOOD_MS
+            or action in self._on_the_move
+            or self._buttons[action].has_room(game)
+        ]
+
+    def _interval(self, game: Game, action: str) -> int:
         repeat = self._buttons[action].repeat
         assert repeat
-        _, interval = repeat(game, self._settings)
-        self._next[action] = now + interval
-        return action
+        return repeat(game, self._settings)[1]
