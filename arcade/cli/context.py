@@ -1,15 +1,24 @@
 """The settings in force for a command."""
 
+import os
 from argparse import Namespace
 from contextlib import suppress
 
 from arcade import settings
 from arcade.core.safe_text import name_from_login, player_name
 from arcade.settings import GLYPHS, NAME, Settings
+from arcade.settings.store import SettingsStore
 
 
-def settings_in_force(args: Namespace) -> Settings:
-    from_file = settings.load()
+def settings_store(is_visitor: bool = False) -> SettingsStore:
+    """Visitors share the host's account, so nothing is saved for them."""
+    if is_visitor or os.environ.get("ARCADE_VISITOR"):
+        return SettingsStore(settings.files(), is_visitor=True)
+    return SettingsStore(settings.files(), settings.changes_path())
+
+
+def settings_in_force(args: Namespace, store: SettingsStore | None = None) -> Settings:
+    from_file = (store or settings_store()).load()
     name = (from_file.name or _login_name()) if args.name is None else args.name
     flags = {NAME.name: player_name(name)}
     if args.ascii:

@@ -8,9 +8,10 @@ from typing import Any
 
 from arcade import games
 from arcade.cli.arguments import setup_from, switches_from
-from arcade.cli.context import settings_in_force
+from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.output import tell
 from arcade.settings import Settings
+from arcade.settings.store import SettingsStore
 from arcade.store import folder
 from arcade.store.journals import Journals
 from arcade.terminal.local import opened, run_to_its_end
@@ -20,8 +21,9 @@ from arcade.ui.loop import Loop, Quit
 Flow = Callable[[App], Coroutine[Any, Any, None]]
 
 
-def run(args: Namespace) -> None:
-    run_flow(*flow_for(args, settings_in_force(args)), args)
+def run(args: Namespace, is_visitor: bool = False) -> None:
+    store = settings_store(is_visitor)
+    run_flow(*flow_for(args, settings_in_force(args, store)), args, store)
 
 
 def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
@@ -46,12 +48,16 @@ def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
     return partial(play, wanted=wanted), settings
 
 
-def run_flow(flow: Flow, settings: Settings, args: Namespace) -> None:
+def run_flow(
+    flow: Flow, settings: Settings, args: Namespace, store: SettingsStore | None = None
+) -> None:
     where = folder.find(args.scores)
     journals = Journals(where)
     try:
         with opened(settings.look) as (console, display), suppress(Quit):
-            run_to_its_end(flow(App(Loop(console, display), settings, where, journals)))
+            run_to_its_end(flow(App(Loop(console, display), settings, where, journals, store)))
     finally:
         for note in journals.notes:
             tell(note)
+        if store and store.trouble:
+            tell(store.trouble)

@@ -22,7 +22,7 @@ def run(args: Namespace) -> None:
     if args.forced_command:
         asked = arguments.parse(commands.allowed(os.environ.get("SSH_ORIGINAL_COMMAND", "")))
         asked.scores, asked.name = args.scores, args.name
-        play.run(asked)
+        play.run(asked, is_visitor=True)
         return
     if sys.platform == "win32":
         raise ArcadeError("hosting needs pseudo-terminals, which Windows lacks")

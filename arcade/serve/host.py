@@ -44,6 +44,7 @@ class Host:
         self.environment = {
             "ARCADE_SCORES": score_folder,
             "ARCADE_CONFIG": os.path.join(self.private, "config.toml"),
+            "ARCADE_VISITOR": "1",
         }
 
 

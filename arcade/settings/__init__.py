@@ -11,13 +11,16 @@ from arcade.draw.look import THEMES, Look
 
 # The arcade's own. Each game declares more.
 NAME = Setting("name", "", "Your name in the score tables")  # "" stands for the login name
-THEME = Setting("theme", "default", "Colours", tuple(THEMES))
+THEME = Setting("theme", "default", "The colours of pieces, boards and text", tuple(THEMES))
 GLYPHS = Setting(
     "glyphs", "auto", "auto draws with Unicode where the terminal can show it", ("auto", "ascii")
 )
 ANIMATIONS = Setting("animations", True, "Flourishes on a line clear, a death or a hard bounce")
 RELEASES_OVER_SSH = Setting(
-    "key_releases_over_ssh", False, "If the link drops while this is on, reopen the terminal"
+    "key_releases_over_ssh",
+    False,
+    "Real held keys over SSH. If the link drops while this is on, reopen the terminal",
+    label="Key releases on SSH",
 )
 GENERAL: tuple[Setting[Any], ...] = (NAME, THEME, GLYPHS, ANIMATIONS, RELEASES_OVER_SSH)
 
@@ -38,6 +41,9 @@ class Settings(NamedTuple):
     def changed(self, values: Values) -> "Settings":
         return self._replace(values={**self.values, **values})
 
+    def rebound(self, table: str, keys: Keys) -> "Settings":
+        return self._replace(keys={**self.keys, table: {**self.keys.get(table, {}), **keys}})
+
     def keys_of(self, keymap: Keymap) -> Keys:
         return {**keymap.defaults(), **self.keys.get(keymap.name, {})}
 
@@ -57,13 +63,17 @@ def _file_in(folder: str) -> str:
     return os.path.join(folder, "arcade", "config.toml")
 
 
-def load() -> Settings:
-    """From the player's own file or, if they have none, the system's."""
+def files() -> list[str]:
+    """The first of these that exists is read: the player's own, and then the system's."""
     paths = [] if path().startswith("~") else [path()]
     if not os.environ.get("ARCADE_CONFIG"):
         paths += map(_file_in, home.system_config_folders())
-    for found in filter(os.path.exists, paths):
-        from arcade.settings.file import read
+    return paths
 
-        return read(found)
-    return Settings()
+
+def changes_path() -> str | None:
+    """Where the settings screen saves. Nowhere with no home, or beside such as /dev/null."""
+    own = path()
+    if own.startswith("~") or (os.path.exists(own) and not os.path.isfile(own)):
+        return None
+    return own.removesuffix(".toml") + ".changes.json"

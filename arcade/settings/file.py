@@ -4,14 +4,15 @@ import difflib
 import json
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from typing import Any
 
 from arcade.core.errors import ArcadeError
-from arcade.core.events import NAMED_KEYS, key_name
+from arcade.core.events import LONE_MODIFIERS, NAMED_KEYS, key_name
 from arcade.core.keys import Keymap, Keys
 from arcade.core.safe_text import player_name, printable
 from arcade.core.setting import Setting
+from arcade.draw.text import wrap
 from arcade.settings import NAME, Settings
 from arcade.settings.schema import every_keymap, every_setting
 
@@ -20,10 +21,19 @@ MAX_DOTS = 500  # tomllib needs memory by the square of the parts of a name such
 
 _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
 
-_OTHER_KEY_NAMES = {"return": "enter", "escape": "esc", "spacebar": "space", "del": "delete"}
+_NEAR = 0.7  # of difflib's likeness: a slip or two in a short word
+
+_OTHER_KEY_NAMES = {
+    "return": "enter",
+    "escape": "esc",
+    "spacebar": "space",
+    "del": "delete",
+    "control": "ctrl",
+}
 
 
-def read(path: str) -> Settings:
+def read(path: str, rebound: Container[str] = ()) -> Settings:
+    """`rebound` names actions, as keys.tetris.hold, whose default keys are no longer taken."""
     try:
         with open(path, encoding="utf-8-sig") as file:
             text = file.read(MAX_CHARACTERS + 1)
@@ -31,26 +41,30 @@ def read(path: str) -> Settings:
             raise ArcadeError(f"a settings file has {MAX_CHARACTERS:,} characters at most")
         if _STRING_OR_COMMENT.sub("", text).count(".") > MAX_DOTS:
             raise ArcadeError(f"the names in a settings file have {MAX_DOTS} dots at most")
-        return _settings(tomllib.loads(text))
+        return _settings(tomllib.loads(text), rebound)
     except UnicodeDecodeError:
         raise ArcadeError(f"{path}: this is not UTF-8 text; save it as UTF-8") from None
     except (ArcadeError, ValueError, RecursionError) as error:
         raise ArcadeError(f"{path}: {error}") from None
 
 
-def _settings(table: dict[str, Any]) -> Settings:
+def _settings(table: dict[str, Any], rebound: Container[str]) -> Settings:
     known, values = every_setting(), {}
     for name, value in table.items():
         if name != "keys":
-            _one_of(name, [*known, "keys"], "unknown setting")
-            values[name] = _value(known[name], value)
-    return Settings(values, _all_keys(table.get("keys", {})))
+            _one_of(name, [*known, "keys"], "unknown setting", "`arcade config` lists them all")
+            values[name] = checked_value(known[name], value)
+    return Settings(values, _all_keys(table.get("keys", {}), rebound))
 
 
-def _one_of(name: str, valid: Collection[str], problem: str) -> None:
-    if name not in valid:
-        nearest = difflib.get_close_matches(name.lower()[:40], list(valid), 1, cutoff=0)[0]
-        raise ArcadeError(f"{problem} {name[:40]!r}; did you mean {nearest!r}?")
+def _one_of(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:
+    if name in valid:
+        return
+    typed = name.lower()[:40]
+    near = difflib.get_close_matches(typed, list(valid), 1, _NEAR)
+    near += [other for other in valid if len(typed) > 3 and typed in other]
+    advice = f"did you mean {near[0]!r}?" if near else otherwise
+    raise ArcadeError(f"{problem} {name[:40]!r}" + (f"; {advice}" if advice else ""))
 
 
 def _describe(setting: Setting[Any]) -> str:
@@ -62,7 +76,7 @@ def _describe(setting: Setting[Any]) -> str:
     return "text in quotes" if isinstance(setting.default, str) else "true or false"
 
 
-def _value(setting: Setting[Any], value: Any) -> Any:
+def checked_value(setting: Setting[Any], value: Any) -> Any:
     allowed, rule = setting.allowed, f"{setting.name} must be {_describe(setting)}"
     right_type = type(value) is type(setting.default)
     if not right_type or (isinstance(allowed, range) and value not in allowed):
@@ -79,31 +93,46 @@ def _table(value: Any, where: str) -> dict[str, Any]:
     return value
 
 
-def _all_keys(value: Any) -> dict[str, Keys]:
+def _all_keys(value: Any, rebound: Container[str]) -> dict[str, Keys]:
     keymaps, chosen = every_keymap(), {}
     for name, table in _table(value, "keys").items():
-        _one_of(name, keymaps, "unknown table of keys")
+        _one_of(name, keymaps, "unknown table of keys", f"choose from {', '.join(keymaps)}")
         chosen[name] = _keys(keymaps[name], _table(table, f"keys.{name}"))
+        _check_clashes(keymaps[name], chosen[name], rebound)
     return chosen
 
 
 def _keys(keymap: Keymap, table: dict[str, Any]) -> Keys:
-    keys, where = keymap.defaults(), f"[keys.{keymap.name}]"
+    keys, actions, where = {}, keymap.defaults(), f"[keys.{keymap.name}]"
     for action, value in table.items():
         if action in every_setting():
             raise ArcadeError(f"{action} is under {where}; move it above the first [keys] table")
-        _one_of(action, keys, f"{where} has no action")
-        names = value if isinstance(value, list) else [value]
-        keys[action] = tuple(dict.fromkeys(_key(name, f"{where} {action}") for name in names))
-        if action in keymap.commands and not names:
-            raise ArcadeError(f"{where} {action} needs a key")
+        _one_of(action, actions, f"{where} has no action", f"choose from {', '.join(actions)}")
+        keys[action] = checked_keys(keymap, action, value)
+    return keys
+
+
+def checked_keys(keymap: Keymap, action: str, value: Any) -> tuple[str, ...]:
+    where = f"[keys.{keymap.name}] {action}"
+    names = value if isinstance(value, list) else [value]
+    keys = tuple(dict.fromkeys(_key(name, where) for name in names))
+    if action in keymap.commands and not keys:
+        raise ArcadeError(f"{where} needs a key")
+    if action in keymap.commands and set(keys) & set(LONE_MODIFIERS):
+        raise ArcadeError(f"{where} cannot be shift or ctrl, which a pause does not hear")
+    return keys
+
+
+def _check_clashes(keymap: Keymap, written: Keys, rebound: Container[str]) -> None:
+    where = f"[keys.{keymap.name}]"
     owners: dict[str, str] = {}
-    for action, bound in keys.items():
+    for action, bound in {**keymap.defaults(), **written}.items():
+        if action not in written and f"keys.{keymap.name}.{action}" in rebound:
+            continue
         for key in bound:
             if owners.setdefault(key, action) != action:
                 both = f"{owners[key]} and {action}"
                 raise ArcadeError(f"{where} binds {key!r} twice, to {both}; change one of them")
-    return keys
 
 
 def _key(name: object, where: str) -> str:
@@ -113,7 +142,7 @@ def _key(name: object, where: str) -> str:
         return key_name(name)
     name = "".join(filter(str.isalnum, name.lower()))
     name = _OTHER_KEY_NAMES.get(name, name)
-    _one_of(name, NAMED_KEYS, f"{where} has an unknown key")
+    _one_of(name, NAMED_KEYS, f"{where} has an unknown key", "`arcade config` lists their names")
     return name
 
 
@@ -125,11 +154,12 @@ def describe(settings: Settings, path: str) -> Iterator[str]:
     """The lines of a file that holds these settings."""
     yield f"# The arcade's settings. Save this as {printable(path)}"
     yield "# Every line is optional, and flags win over the file."
+    yield "# These are the values in force, with what was changed on the settings screen."
     for name, setting in every_setting().items():
         yield f"\n# {setting.help}: {_describe(setting)}."
         yield f"{name} = {_toml(setting.read(settings.values))}"
     yield "\n# A key is one character, or one of:"
-    yield f"# {' '.join(NAMED_KEYS)}"
+    yield from (f"# {line}" for line in wrap(" ".join(NAMED_KEYS), 78))
     for keymap in every_keymap().values():
         yield f"\n[keys.{keymap.name}]"
         for action, keys in settings.keys_of(keymap).items():

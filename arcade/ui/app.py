@@ -8,6 +8,7 @@ from typing import TypeVar
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
 from arcade.settings import Settings
+from arcade.settings.store import SettingsStore
 from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.journals import Journals
@@ -21,8 +22,16 @@ _T = TypeVar("_T")
 
 
 class App:
-    def __init__(self, loop: Loop, settings: Settings, folder: str, journals: Journals) -> None:
+    def __init__(
+        self,
+        loop: Loop,
+        settings: Settings,
+        folder: str,
+        journals: Journals,
+        settings_store: SettingsStore | None = None,
+    ) -> None:
         self.loop, self.settings, self.folder, self.journals = loop, settings, folder, journals
+        self.settings_store = settings_store or SettingsStore()
         self.tries = DailyTries(folder)
         self._scores = Scores(folder, _PATIENCE_SECONDS)
 

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from arcade import settings
+from arcade.cli.context import settings_store
 from arcade.store import folder as folders
 from tests.support.games import ROOT, finished, keep
 
@@ -55,9 +56,9 @@ if POSIX:
 
     def test_the_systems_settings_serve_until_a_player_has_their_own(installed, tmp_path):
         write_settings(tmp_path / "etc", "everybody")
-        assert settings.load().name == "everybody"
+        assert settings_store().load().name == "everybody"
         write_settings(tmp_path / "home" / ".config", "ada")
-        assert settings.load().name == "ada"
+        assert settings_store().load().name == "ada"
 
     @pytest.mark.parametrize("link", [os.link, os.symlink])
     def test_a_link_to_the_input_is_the_input(cli, tmp_path, link):

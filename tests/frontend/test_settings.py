@@ -1,6 +1,7 @@
 import pytest
 
 from arcade import games, settings
+from arcade.cli.context import settings_store
 from arcade.core.errors import ArcadeError
 from arcade.draw.look import THEMES
 from arcade.ui.widgets.keybar import playing_hints
@@ -8,11 +9,11 @@ from arcade.ui.widgets.keybar import playing_hints
 
 def load(config, text):
     config.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return settings.load()
+    return settings_store().load()
 
 
 def test_no_file_is_needed():
-    assert settings.load() == settings.Settings()
+    assert settings_store().load() == settings.Settings()
 
 
 def test_what_config_prints_can_be_saved_and_says_the_same(cli, config):
@@ -41,6 +42,9 @@ def test_notepad_and_letter_case(config):
     ("text", "message"),
     [
         ("gost = true", "unknown setting 'gost'; did you mean 'ghost'"),
+        ("coach = true", "unknown setting 'coach'; `arcade config` lists them all$"),
+        ('theme = "pink"', "not 'pink'$"),
+        ('[keys.tetris]\npause = "Shift"', "cannot be shift or ctrl"),
         ('theme = "colourblind"', "did you mean 'colorblind'"),
         ("previews = 9", "previews must be a number from 0 to 5, not 9"),
         ("previews = true", "previews must be a number"),

@@ -5,7 +5,7 @@ import shlex
 import types
 
 from arcade.cli import arguments
-from arcade.cli.context import settings_in_force
+from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.play import flow_for
 from arcade.core.errors import ArcadeError
 from arcade.core.events import Key, Mouse, Notice
@@ -46,6 +46,9 @@ class FakeTerminal(Console):
     def canvas(self):
         return Canvas(*self.size, self.look)
 
+    def set_look(self, look):
+        self.look = look
+
     def show(self, canvas):
         self.shown = canvas
         return any(canvas.take_changes())
@@ -54,9 +57,10 @@ class FakeTerminal(Console):
 class Player:
     def __init__(self, command="", name="ada", size=(80, 24), answering=True, ascii=True):
         args = arguments.parse([*shlex.split(command), "--name", name, *["--ascii"] * ascii])
-        flow, settings = flow_for(args, settings_in_force(args))
+        store = settings_store()
+        flow, settings = flow_for(args, settings_in_force(args, store))
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
-        app = App(Loop(self.terminal, self.terminal), settings, folder, Journals(folder))
+        app = App(Loop(self.terminal, self.terminal), settings, folder, Journals(folder), store)
         self.notes, self.has_left, self.error = app.journals.notes, False, ""
         self._flow, self._answering, self._held_back = flow(app), answering, None
         self._wake(None)

@@ -1,0 +1,84 @@
+"""Where one player's settings come from, and where their changes go.
+
+Most launches find no file, so the code that reads one is imported only when there is.
+"""
+
+import os
+from collections.abc import Container, Sequence
+from contextlib import suppress
+from typing import Any
+
+from arcade.core.errors import ArcadeError
+from arcade.core.progress import Report, unreported
+from arcade.settings import Settings
+
+
+class SettingsStore:
+    def __init__(
+        self, files: Sequence[str] = (), changes: str | None = None, is_visitor: bool = False
+    ) -> None:
+        """The first of `files` that exists is read, and never written.
+
+        The screen saves in `changes`; with None, what it changes lasts for this run. A visitor
+        cannot change their name, and as the file is the host's, their changes always win over it.
+        """
+        self._files, self.changes, self.is_visitor = files, changes, is_visitor
+        self.trouble = ""  # why `changes` was left unread
+        self._written = Settings()
+        self._unsaved: dict[str, Any] = {}
+
+    def load(self) -> Settings:
+        if not (self.changes and os.path.exists(self.changes)):
+            self._written = self._read_written(())
+            return self._written
+        from arcade.settings import changes_file, layers
+
+        try:
+            changes = changes_file.read(self.changes)
+        except ArcadeError as error:
+            changes, self.trouble = {}, str(error)
+        self._written = self._read_written(changes)
+        standing = self._standing(changes)
+        if standing != changes:  # forget them, or an edit that is undone would bring them back
+            with suppress(ArcadeError):
+                changes_file.update(self.changes, self._standing, unreported)
+        return layers.combined(self._written, standing)
+
+    def save(self, change: Settings, report: Report = unreported) -> None:
+        """`change` holds only what has changed. If this fails, the next save tries it again."""
+        if not self.changes:
+            return
+        from arcade.settings import changes_file, layers
+
+        self._unsaved |= layers.by_name(change)
+
+        def with_ours(changes: changes_file.Changes) -> changes_file.Changes:
+            with suppress(ArcadeError, OSError):  # they may be in the middle of an edit
+                self._written = self._read_written({*changes, *self._unsaved})
+            written = layers.by_name(self._written)
+            others = self._standing(changes)
+            for name, value in self._unsaved.items():
+                others.pop(name, None)  # the newest goes last
+                others[name] = {"value": value, "over": written.get(name)}
+            return others
+
+        changes_file.update(self.changes, with_ours, report)
+        self._unsaved, self.trouble = {}, ""
+
+    def _read_written(self, rebound: Container[str]) -> Settings:
+        for found in filter(os.path.exists, self._files):
+            from arcade.settings.file import read
+
+            return read(found, rebound)
+        return Settings()
+
+    def _standing(self, changes: dict[str, Any]) -> dict[str, Any]:
+        """Those whose setting the player has not changed in their own file since."""
+        from arcade.settings.layers import by_name
+
+        written = by_name(self._written)
+        return {
+            name: change
+            for name, change in changes.items()
+            if self.is_visitor or change["over"] == written.get(name)
+        }
