@@ -145,6 +145,8 @@ class Round:
                 screen.pause("the link stalled")
             elif stop == "help":
                 await self._show_help()
+            elif stop == "settings":
+                await self._edit_settings(screen)
             elif stop == "restart":
                 if await self._give_up():
                     return stop
@@ -156,6 +158,13 @@ class Round:
 
         mode, settings = self._recorder.mode, self._app.settings
         await self._loop.show(help_dialog(self._scene.title, mode, settings))
+
+    async def _edit_settings(self, screen: PlayScreen) -> None:
+        from arcade.ui.flows.settings import edit_settings
+
+        await edit_settings(self._app, self._recorder.mode.keymap)
+        self._scene = self._scene._replace(settings=self._app.settings.values)
+        screen.take_settings(self._scene)
 
     async def _show_result(self, result: Standing | Unstored) -> Setup | None:
         from arcade.ui.flows.result import show_result

@@ -15,9 +15,10 @@ from arcade.ui.playing.clock import GameClock
 from arcade.ui.playing.controls import Controls
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.game_panel import GamePanel
-from arcade.ui.widgets.keybar import Hint, paused_hints, playing_hints
+from arcade.ui.widgets.keybar import Hint, draw_bar, paused_hints, playing_hints, settings_key
+from arcade.ui.widgets.pointing import clicked
 
-Stop = Literal["help", "restart", "quit", "stalled", "over"]
+Stop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
 
 _FRAME_MS = 16  # timed events that come faster share a frame
 
@@ -36,13 +37,19 @@ class PlayScreen(Screen[Stop]):
         if recorder.log.actions:
             self._clock.pause()
 
+    def take_settings(self, scene: Scene) -> None:
+        """They were changed during the pause."""
+        self._scene, self.stale = scene, True
+        self._controls = Controls(self._recorder, self._app.settings, self._app.loop.console)
+        self.actions = self._controls.bindings.actions
+
     def paint(self, region: Region) -> None:
         recorder = self._recorder
         scene = self._scene._replace(covered=recorder.mode.race and self._clock.state == "paused")
         self._panel = GamePanel(region, recorder.mode, recorder.game, scene, recorder.log.clock)
         if self._clock.banner:
             self._panel.draw_banner(self._clock.banner)
-        self._panel.draw_bar(*self._bar())
+        self.buttons = draw_bar(region, self._panel.view.bar_row, *self._bar())
 
     def update(self, region: Region, now: int) -> None:
         if self._clock.state == "running":
@@ -83,6 +90,8 @@ class PlayScreen(Screen[Stop]):
             self.interrupt("")
             return cast(Stop, action)
         if state == "paused":
+            if key.name == settings_key(self._controls.bindings):
+                return "settings"
             if action == "pause" or self._recorder.mode.keymap.any_key_resumes:
                 self._go_on(now)
         elif action == "pause":
@@ -96,8 +105,10 @@ class PlayScreen(Screen[Stop]):
     def back(self) -> Stop:
         return "quit"
 
-    def point(self, mouse: Mouse, now: int) -> None:
-        """The mouse does not play."""
+    def point(self, mouse: Mouse, now: int) -> Stop | None:
+        """The mouse does not play. It works only on the bar of a pause."""
+        name = clicked(mouse, self.buttons) if self._clock.state == "paused" else None
+        return self.press(Key(name), now) if name else None
 
     def hold(self, key: Key) -> None:
         if key.motion == "release":
@@ -145,7 +156,7 @@ class PlayScreen(Screen[Stop]):
         if self._clock.state == "paused":
             cannot_save = self._autosave.journal.trouble
             why = "this game cannot be saved" if cannot_save else self._clock.why_paused
-            return paused_hints(bindings), f"Paused: {why}" if why else "Paused"
+            return paused_hints(bindings, with_settings=True), f"Paused: {why}" if why else "Paused"
         if self._app.folder == NOWHERE:
             return playing_hints(bindings), "Not saved: no home folder"
         is_retry = self._recorder.log.setup.retry

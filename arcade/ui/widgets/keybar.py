@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from arcade.core.events import FUNCTION_KEYS
 from arcade.core.keys import Bindings
 from arcade.draw.look import BOLD, CHOSEN, MUTED
 from arcade.draw.region import Rect, Region
@@ -28,9 +29,21 @@ def playing_hints(bindings: Bindings) -> list[Hint]:
     return [*buttons, *[command_hint(bindings, name) for name in bindings.keymap.commands]]
 
 
-def paused_hints(bindings: Bindings) -> list[Hint]:
+def settings_key(bindings: Bindings) -> str:
+    """The key that opens the settings from a pause. It yields to the player's own."""
+    free = (
+        key
+        for key in ("o", "tab", *FUNCTION_KEYS[1:], *"0123456789")
+        if key not in bindings.actions
+    )
+    return next(free, "settings")  # which only a click can press
+
+
+def paused_hints(bindings: Bindings, with_settings: bool = False) -> list[Hint]:
     go_on = ["any key"] if bindings.keymap.any_key_resumes else bindings.keys("pause")[:1]
     others = [command_hint(bindings, name) for name in ("restart", "help", "quit")]
+    if with_settings:
+        others.insert(0, ([settings_key(bindings)], "settings"))
     return [(go_on, "go on"), *others]
 
 

@@ -1,0 +1,170 @@
+"""Changing the settings. Each change is in force, and saved, as soon as it is made."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from arcade import games
+from arcade.core.errors import ArcadeError
+from arcade.core.keys import Keymap, Keys
+from arcade.core.safe_text import player_name
+from arcade.core.setting import Setting
+from arcade.draw.look import BAD, GOOD, MUTED, PLAIN
+from arcade.games.cabinet import Trial
+from arcade.settings import GENERAL, NAME, Settings
+from arcade.settings.file import checked_value
+from arcade.settings.rebinding import bind
+from arcade.settings.schema import every_keymap
+from arcade.ui.app import App
+from arcade.ui.playing.controls import may_ask_for_releases
+from arcade.ui.screens import settings_rows as rows
+from arcade.ui.screens.dialogs import CHOICES, Question
+from arcade.ui.screens.settings_handling import HandlingPage
+from arcade.ui.screens.settings_input import KeyPrompt, TextPrompt
+from arcade.ui.screens.settings_page import Page, Request, Row
+from arcade.ui.widgets.keybar import key_label
+from arcade.ui.widgets.lines import paragraph
+
+
+async def edit_settings(app: App, keymap: Keymap | None = None) -> None:
+    """`keymap` is that of the game which is paused, if one is. Its keys are listed first."""
+    await _Editor(app, keymap).run()
+
+
+class _Editor:
+    def __init__(self, app: App, keymap: Keymap | None) -> None:
+        self._app, self._loop, self._store = app, app.loop, app.settings_store
+        self._trials = {cabinet.name: cabinet.trial() for cabinet in games.every() if cabinet.trial}
+        first = keymap.name if keymap else ""
+        self._keymaps = sorted(every_keymap().values(), key=lambda other: other.name != first)
+        self._message = (self._store.trouble, BAD)
+        if not self._store.changes:
+            until = "this visit" if self._store.is_visitor else "this run"
+            self._message = (f"Changes last for {until} only.", MUTED)
+
+    async def run(self) -> None:
+        page = Page(self._app, "Settings", next(iter(self._trials.values()), None))
+        while request := await self._show(page, self._main_rows()):
+            if isinstance(request.subject, Keymap):
+                await self._edit_keys(request.subject)
+            elif isinstance(request.subject, Trial):
+                await self._edit_handling(request.subject)
+            else:
+                await self._edit_value(request.subject, request.key)
+
+    async def _show(self, page: Page, listed: Sequence[Row]) -> Request | None:
+        page.set_rows(listed, self._message)
+        self._message = ("", PLAIN)
+        request = await self._loop.show(page)
+        return None if request.key == "esc" else request
+
+    def _main_rows(self) -> list[Row]:
+        settings = self._app.settings
+        general = [one for one in GENERAL if not (one is NAME and self._store.is_visitor)]
+        listed = [Row("Arcade"), *[rows.setting_row(one, settings) for one in general]]
+        for cabinet in games.every():
+            trial = self._trials.get(cabinet.name)
+            own = [one for one in cabinet.settings if not (trial and one in trial.settings)]
+            if cabinet.settings:
+                listed += [rows.GAP, Row(cabinet.name.capitalize())]
+            listed += [rows.setting_row(one, settings) for one in own]
+            if trial:
+                values = [rows.shown(one, one.read(settings.values)) for one in trial.settings]
+                help = "How held keys repeat, with a small well to try it in."
+                listed.append(Row("Handling", " / ".join(values), help, trial, rows.OPEN))
+        listed += [rows.GAP, Row("Keys")]
+        return listed + [rows.keymap_row(keymap, settings) for keymap in self._keymaps]
+
+    async def _edit_handling(self, trial: Trial) -> None:
+        page = HandlingPage(self._app, trial)
+        while request := await self._show(page, rows.handling_rows(trial, self._app.settings)):
+            if request.subject is trial:
+                page.try_it()
+            else:
+                await self._edit_value(request.subject, request.key)
+
+    async def _edit_value(self, setting: Setting[Any], key: str) -> None:
+        before = setting.read(self._app.settings.values)
+        if key == "delete":
+            value = setting.default
+        elif key == "enter" and rows.is_typed(setting):
+            read = partial(_typed_value, setting)
+            prompt = TextPrompt(setting.label, f"{setting.help}.", str(before), read)
+            value = (await self._loop.show(prompt)).value
+        else:
+            value = rows.stepped(setting, before, -1 if key == "left" else 1, wraps=key == "enter")
+        if value is not None and value != before:
+            change = {setting.name: value}
+            await self._keep(self._app.settings.changed(change), Settings(change))
+
+    async def _edit_keys(self, keymap: Keymap) -> None:
+        page = Page(self._app, f"{rows.title_of(keymap)} keys")
+        while request := await self._show(page, rows.key_rows(keymap, self._app.settings)):
+            key, subject = request
+            if isinstance(subject, rows.ReadySet):
+                is_ready_now = rows.set_in_use(keymap, self._app.settings)
+                if is_ready_now or await self._agrees(
+                    "The keys that you bound will go.", "Replace them?"
+                ):
+                    await self._rebind(keymap, subject.keys)
+            elif key == "delete":
+                await self._rebind(keymap, {subject: ()})
+            else:
+                await self._bind_by_pressing(keymap, subject, keep_others=key == "+")
+
+    async def _bind_by_pressing(self, keymap: Keymap, action: str, keep_others: bool) -> None:
+        prompt = KeyPrompt(rows.action_words(keymap, action), self._hears_modifiers(keymap, action))
+        key = await self._loop.show(prompt)
+        if not key:
+            return
+        changed = bind(keymap, self._app.settings.keys_of(keymap), action, key, keep_others)
+        for other in changed.keys() - {action}:
+            words = rows.action_words(keymap, other)
+            only = f"{key_label(key)} is the only key for {words}"
+            if changed[other]:
+                labels = " ".join(map(key_label, changed[other]))
+                self._message = (f"{key_label(key)} was taken, so {words} is now {labels}.", GOOD)
+            elif other in keymap.commands:
+                self._message = (f"{only}, which needs one.", BAD)
+                return
+            elif not await self._agrees(f"{only}.", "Take it?"):
+                return
+        await self._rebind(keymap, changed)
+
+    def _hears_modifiers(self, keymap: Keymap, action: str) -> bool:
+        """The terminal reports them only while a game runs, so not to a toy or in a pause."""
+        console = self._loop.console
+        is_toy = any(games.toy(name).keymap is keymap for name in games.TOYS)
+        can_report = console.offers_releases and may_ask_for_releases(self._app.settings, console)
+        return can_report and action in keymap.buttons and not is_toy
+
+    async def _agrees(self, text: str, question: str) -> bool:
+        answers = CHOICES | {"enter": CHOICES["y"]}
+        dialog = Question("Keys", partial(paragraph, text), question, answers)
+        return await self._loop.show(dialog) == "yes"
+
+    async def _rebind(self, keymap: Keymap, keys: Keys) -> None:
+        before = self._app.settings.keys_of(keymap)
+        if changed := {action: bound for action, bound in keys.items() if bound != before[action]}:
+            settings = self._app.settings.rebound(keymap.name, changed)
+            await self._keep(settings, Settings(keys={keymap.name: changed}))
+
+    async def _keep(self, settings: Settings, change: Settings) -> None:
+        """Only the change is saved, and so never a flag."""
+        if settings.look != self._app.settings.look:
+            self._loop.set_look(settings.look)
+        self._app.settings = settings
+        try:
+            await self._loop.work("Saving", partial(self._store.save, change))
+        except ArcadeError as error:
+            self._message = (f"Not saved, so this lasts until you leave. {error}", BAD)
+
+
+def _typed_value(setting: Setting[Any], text: str) -> Any:
+    if setting is NAME:
+        return player_name(text)
+    is_number = isinstance(setting.default, int) and text.strip().isdecimal()
+    try:
+        return checked_value(setting, int(text) if is_number else text)
+    except ArcadeError as error:
+        raise ArcadeError(str(error).replace(setting.name, setting.label, 1)) from None

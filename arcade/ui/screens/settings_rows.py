@@ -1,0 +1,105 @@
+"""What the pages of the settings list, made from the schema."""
+
+from typing import Any, NamedTuple
+
+from arcade.core.keys import Keymap, Keys
+from arcade.core.setting import Setting
+from arcade.games.cabinet import Trial
+from arcade.settings import NAME, Settings
+from arcade.settings.rebinding import ready_sets
+from arcade.ui.screens.settings_page import Row
+from arcade.ui.widgets.keybar import Hint, key_label
+
+GAP = Row("")
+OPEN: tuple[Hint, ...] = ((["enter"], "open"),)
+
+_CHANGE: Hint = (["left", "right"], "change")
+_COMMANDS = {"pause": "pause, or go on", "restart": "start again"}
+
+
+class ReadySet(NamedTuple):
+    name: str
+    keys: Keys
+
+
+def shown(setting: Setting[Any], value: Any) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return setting.zero if value == 0 and setting.zero else f"{value}{setting.unit}"
+
+
+def is_typed(setting: Setting[Any]) -> bool:
+    """Whether Enter asks for its value, as the arrows do not reach every one."""
+    return bool(setting.stops) or not _stops(setting)
+
+
+def stepped(setting: Setting[Any], value: Any, step: int, wraps: bool) -> Any:
+    stops = _stops(setting)
+    if value not in stops:  # a typed number
+        beyond = [stop for stop in stops if (stop - value) * step > 0]
+        return min(beyond, key=lambda stop: abs(stop - value), default=value)
+    index = stops.index(value) + step
+    if wraps or not isinstance(setting.allowed, range):
+        return stops[index % len(stops)]
+    return stops[index] if 0 <= index < len(stops) else value
+
+
+def _stops(setting: Setting[Any]) -> list[Any]:
+    if isinstance(setting.default, bool):
+        return [False, True]
+    return list(setting.stops or setting.allowed or ())
+
+
+def setting_row(setting: Setting[Any], settings: Settings) -> Row:
+    value = shown(setting, setting.read(settings.values))
+    if setting is NAME:
+        help = f"{setting.help}, from the next game on."
+        return Row(setting.label, value, help, setting, ((["enter"], "change"),))
+    help = f"{setting.help}. It starts as {shown(setting, setting.default)}."
+    enter: Hint = (["enter"], "type" if is_typed(setting) else "next")
+    hints = (_CHANGE, enter, (["delete"], "default")) if _stops(setting) else (enter,)
+    return Row(setting.label, value, help, setting, hints)
+
+
+def handling_rows(trial: Trial, settings: Settings) -> list[Row]:
+    help = "Play in the small well, with your own keys."
+    rows = [setting_row(setting, settings) for setting in trial.settings]
+    return [*rows, Row("Try it", "", help, trial, ((["enter"], "try it"),))]
+
+
+def title_of(keymap: Keymap) -> str:
+    return keymap.name.replace("-", " ").capitalize()
+
+
+def action_words(keymap: Keymap, action: str) -> str:
+    button = keymap.buttons.get(action)
+    return button.help if button else _COMMANDS.get(action, action)
+
+
+def set_in_use(keymap: Keymap, settings: Settings) -> str | None:
+    keys = settings.keys_of(keymap)
+    return next((name for name, ready in ready_sets(keymap).items() if ready == keys), None)
+
+
+def keymap_row(keymap: Keymap, settings: Settings) -> Row:
+    in_use = set_in_use(keymap, settings) or "your own"
+    value = "default" if in_use == "Default" else in_use
+    return Row(f"{title_of(keymap)} keys", value, "Bind keys, or take a ready set.", keymap, OPEN)
+
+
+def key_rows(keymap: Keymap, settings: Settings) -> list[Row]:
+    rows = []
+    for action, keys in settings.keys_of(keymap).items():
+        hints: tuple[Hint, ...] = ((["enter"], "bind"), (["+"], "add"))
+        if action in keymap.buttons:
+            hints += ((["delete"], "clear"),)
+        help = "Enter, and then the new key. One that is taken is swapped."
+        value = " ".join(map(key_label, keys)) or "none"
+        rows.append(Row(action_words(keymap, action).capitalize(), value, help, action, hints))
+    rows += [GAP, Row("Ready sets")]
+    for name, ready in ready_sets(keymap).items():
+        firsts = " ".join(key_label(ready[action][0]) for action in keymap.buttons)
+        value = "in use" if name == set_in_use(keymap, settings) else ""
+        help = f"Replace all the keys above: {firsts}"
+        rows.append(Row(f"{name} keys", value, help, ReadySet(name, ready), ((["enter"], "use"),)))
+    return rows
