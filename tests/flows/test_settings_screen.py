@@ -124,3 +124,28 @@ def test_every_page_fits_in_ascii_and_sleeps(size, page, last):
     player = (opened(page) if page else in_settings()).resize(*size).keys("end")
     player.sees(f"> {last}", "Esc back", *["[][][]"] * (page == "Handling")).sees_no("~")
     assert player.screen.isascii() and player.terminal.deadline is None
+
+
+def test_the_start_screen_opens_them_and_a_change_is_in_force_in_the_next_game():
+    player = Player().click("settings").keys("enter").sees("Settings", "Handling")
+    choose(player, "Ghost").keys("enter", "esc")
+    assert saved().values == {"ghost": False}
+    player.click("marathon").keys("enter").sees("Score 0").sees_no("::")
+
+
+def test_a_toys_pause_opens_them_and_stays_a_pause():
+    player = Player("bounce").keys("o").sees_no("Settings").keys("p").sees("O settings")
+    choose(player.keys("o"), "Glyphs").keys("right", "esc").sees("Paused")
+    assert saved().values == {"glyphs": "auto"}
+
+
+def test_the_coach_outlasts_a_change_of_settings():
+    player = Player("tetris --seed 1 --coach").keys("left", "right", "p", "o")
+    choose(player, "Animations").keys("enter", "esc", "p").wait(3000)
+    player.keys("space").sees("2 presses, not 0")
+
+
+def test_the_sample_well_shows_pieces_in_the_colours_of_play():
+    canvas = in_settings(ascii=False).terminal.shown
+    papers = {style.paper for row in canvas.styles for style in row}
+    assert papers == {"", *[f"piece {shape}" for shape in "TIJLOSZ"]}

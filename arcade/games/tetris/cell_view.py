@@ -54,10 +54,10 @@ def field_of(region: Region, area: Rect, size: CellSize, height: int) -> "Field 
     if size.quarters % 4:
         return SlicedField(region, area, size, height)
     scale = size.quarters // 4
-    return Field(region, area, scale, _tiles(region.look, scale))
+    return Field(region, area, scale, tiles_for(region.look, scale))
 
 
-def _tiles(look: Look, scale: int) -> dict[str, Tile]:
+def tiles_for(look: Look, scale: int) -> dict[str, Tile]:
     tiles = {ghost: Tile.of("::", scale, Style(ink)) for ghost, ink in _GHOST_INKS.items()}
     if look.colours < 256:  # dots of the basic blue are lost on black, but bold makes it lighter
         tiles[GHOSTS["J"]] = Tile.of("::", scale, Style(COLOURS["J"], bold=True))

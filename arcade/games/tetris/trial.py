@@ -1,20 +1,18 @@
 """The small well of the settings screen. Nothing falls by itself there, and nothing locks."""
 
 from arcade.core.game import Status
-from arcade.draw.look import MUTED, Style
+from arcade.draw.look import MUTED
 from arcade.draw.region import Rect, Tile
 from arcade.draw.view import View
 from arcade.games.cabinet import Trial
 from arcade.games.tetris.board import FORMS, WIDTH, Board, Piece, spawned
+from arcade.games.tetris.cell_view import COLOURS, GHOSTS, tiles_for
 from arcade.games.tetris.finesse import SHIFTS, TURNS
 from arcade.games.tetris.keys import MODERN
 from arcade.games.tetris.settings import GHOST, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
 from arcade.games.tetris.well import GRAVITY_MS
 
 _ORDER = "TIJLOSZ"
-_COLOURS = dict(
-    zip(_ORDER, ("magenta", "cyan", "blue", "orange", "yellow", "green", "red"), strict=True)
-)
 _STACK = ("J.......OO", "JJJSS.ZZOO", "..SS...ZZL", "IIII...LLL")
 _ROWS_FOR_A_STACK = 10
 
@@ -79,7 +77,8 @@ class TrialView(View[TrialWell]):
 
     def _tiles(self) -> dict[tuple[int, int], Tile]:
         board, piece = self.game.board, self.game.piece
-        solid = {shape: Tile.solid(self.region.look, _COLOURS[shape], 1) for shape in _ORDER}
+        palette = tiles_for(self.region.look, scale=1)
+        solid = {shape: palette[colour] for shape, colour in COLOURS.items()}
         tiles = {
             (x, y): solid[shape]
             for y, row in enumerate(board.rows)
@@ -88,7 +87,7 @@ class TrialView(View[TrialWell]):
         }
         if GHOST.read(self.scene.settings):
             landed = piece.moved(0, -board.room_below(piece))
-            tiles |= dict.fromkeys(landed.cells, Tile(("::",), Style(_COLOURS[piece.shape])))
+            tiles |= dict.fromkeys(landed.cells, palette[GHOSTS[piece.shape]])
         return tiles | dict.fromkeys(piece.cells, solid[piece.shape])
 
 

@@ -133,3 +133,7 @@ async def _open(app: App, offer: Offer) -> None:
         from arcade.ui.flows.scores import browse_scores
 
         await browse_scores(app)
+    else:
+        from arcade.ui.flows.settings import edit_settings
+
+        await edit_settings(app)

@@ -5,17 +5,22 @@ from arcade.core.setup import Setup
 from arcade.draw.view import Scene
 from arcade.ui.app import App
 from arcade.ui.dealing import dealt
+from arcade.ui.flows.settings import edit_settings
 from arcade.ui.screens.help import help_dialog
 from arcade.ui.screens.toy import ToyScreen
 
 
 async def play_with(app: App, name: str) -> None:
     mode = games.toy(name)
-    scene = Scene(f"{name.capitalize()} {mode.name}", settings=app.settings.values)
+    scene = Scene(f"{name.capitalize()} {mode.name}")
     stop = "restart"
     while stop == "restart":
         game = mode.start(dealt(Setup(name, mode.name, deal="random")))
         screen = ToyScreen(app, mode, game, scene)
-        while (stop := await app.loop.show(screen)) == "help":
-            await app.loop.show(help_dialog(scene.title, mode, app.settings))
-            screen.go_on(app.loop.console.now())
+        while (stop := await app.loop.show(screen)) in ("help", "settings"):
+            if stop == "help":
+                await app.loop.show(help_dialog(scene.title, mode, app.settings))
+                screen.go_on(app.loop.console.now())
+            else:
+                await edit_settings(app, mode.keymap)
+                screen.take_settings(app.settings)

@@ -156,7 +156,7 @@ class PlayScreen(Screen[Stop]):
         if self._clock.state == "paused":
             cannot_save = self._autosave.journal.trouble
             why = "this game cannot be saved" if cannot_save else self._clock.why_paused
-            return paused_hints(bindings, with_settings=True), f"Paused: {why}" if why else "Paused"
+            return paused_hints(bindings), f"Paused: {why}" if why else "Paused"
         if self._app.folder == NOWHERE:
             return playing_hints(bindings), "Not saved: no home folder"
         is_retry = self._recorder.log.setup.retry

@@ -8,14 +8,15 @@ from arcade.core.keys import COMMANDS
 from arcade.draw.region import Region
 from arcade.draw.view import Scene
 from arcade.games.cabinet import Mode
+from arcade.settings import Settings
 from arcade.ui.app import App
 from arcade.ui.playing.clock import GameClock
 from arcade.ui.playing.held_keys import RepeatFilter
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.game_panel import GamePanel
-from arcade.ui.widgets.keybar import paused_hints, playing_hints
+from arcade.ui.widgets.keybar import paused_hints, playing_hints, settings_key
 
-Stop = Literal["help", "restart", "quit"]
+Stop = Literal["help", "settings", "restart", "quit"]
 
 _FRAME_MS = 34  # a toy's frames are dear
 
@@ -25,12 +26,17 @@ class ToyScreen(Screen[Stop]):
 
     def __init__(self, app: App, mode: Mode, game: Game, scene: Scene) -> None:
         self._mode, self._game, self._scene = mode, game, scene
-        self._bindings, self._repeat_filter = app.settings.bindings(mode.keymap), RepeatFilter()
-        self.needs, self.actions = mode.view.needs(game), self._bindings.actions
-        self._clock = GameClock()
+        self.take_settings(app.settings)
+        self.needs = mode.view.needs(game)
+        self._clock, self._repeat_filter = GameClock(), RepeatFilter()
         self.ms = self._drawn_ms = 0
         self._owes_a_frame = self._was_running = False
         self._run(app.loop.console.now())
+
+    def take_settings(self, settings: Settings) -> None:
+        self._scene, self.stale = self._scene._replace(settings=settings.values), True
+        self._bindings = settings.bindings(self._mode.keymap)
+        self.actions = self._bindings.actions
 
     def fit(self, width: int, height: int) -> None:
         if action := self._mode.view.fitting(width, height):
@@ -68,6 +74,8 @@ class ToyScreen(Screen[Stop]):
             catch_up(self._game, self.ms)
 
     def press(self, key: Key, now: int) -> Stop | None:
+        if not self._clock.is_live and key.name == settings_key(self._bindings):
+            return "settings"
         action = self.actions.get(key.name, "")
         button = self._mode.keymap.buttons.get(action)
         if button and self._repeat_filter.is_repeat(action, now) and button.once:

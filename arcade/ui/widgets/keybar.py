@@ -39,12 +39,10 @@ def settings_key(bindings: Bindings) -> str:
     return next(free, "settings")  # which only a click can press
 
 
-def paused_hints(bindings: Bindings, with_settings: bool = False) -> list[Hint]:
+def paused_hints(bindings: Bindings) -> list[Hint]:
     go_on = ["any key"] if bindings.keymap.any_key_resumes else bindings.keys("pause")[:1]
     others = [command_hint(bindings, name) for name in ("restart", "help", "quit")]
-    if with_settings:
-        others.insert(0, ([settings_key(bindings)], "settings"))
-    return [(go_on, "go on"), *others]
+    return [(go_on, "go on"), ([settings_key(bindings)], "settings"), *others]
 
 
 def key_label(key: str) -> str:
