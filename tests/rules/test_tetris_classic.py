@@ -71,5 +71,5 @@ def test_full_rows_at_the_very_top_are_cleared_before_the_check():
 
 def test_half_cells_are_for_a_window_shorter_than_the_well():
     recorder = recorder_of("tetris", "classic")
-    assert drawn(recorder, (80, 24)).count("[]") == 4  # the preview alone
+    assert drawn(recorder, (80, 24)).count("[]") == 0  # nor is the preview larger
     assert drawn(recorder, (80, 31)).count("[]") == 8
