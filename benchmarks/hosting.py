@@ -1,98 +1,93 @@
-"""Visitors on loopback, each playing Tetris at five keys a second. Their clients run here too."""
+"""One host under load. HOSTING names some of the scenes, as "playing:300 spoilers"."""
 
-import asyncio
 import os
 import random
-import re
-import subprocess
-import tempfile
+import resource
 import time
-from statistics import quantiles
+from statistics import mean, median, quantiles
 
-import asyncssh
-
+from arcade.games.tetris import marathon
+from arcade.store.journals import Journals
 from arcade.store.scores import Scores
-from benchmarks.common import installed, proportional_mb, report, schedule
-from tests.support.terminals import children_of
+from benchmarks.common import report
+from benchmarks.crowd import Crowd
+from tests.support.games import recorder_of
 
-CROWDS = [int(count) for count in os.environ.get("VISITORS", "10 100 200").split()]
 SECONDS = 15  # too short for a piece to land, so every key moves one
+HOUR = 3_600_000
 
 
-class Visitor(asyncssh.SSHClientSession):
-    def __init__(self):
-        self.output, self.delays, self._sent = b"", [], None
-
-    def connection_made(self, channel):
-        self.channel = channel
-
-    def data_received(self, data, datatype):
-        self.output = self.output[-4000:] + data
-        if b"\x1b[5n" in data:
-            self.channel.write(b"\x1b[0n")
-        if self._sent and data != b"\x1b[5n":
-            self.delays.append(1000 * (time.perf_counter() - self._sent))
-            self._sent = None
-
-    async def until(self, words):
-        while words not in self.output:
-            await asyncio.sleep(0.02)
-
-    async def play(self):
-        await asyncio.sleep(random.uniform(0, 2))
-        for key in ([b"\x1b[D", b"\x1b[C"] * 5 * SECONDS)[: 5 * SECONDS]:
-            self._sent = self._sent or time.perf_counter()
-            self.channel.write(key)
-            await asyncio.sleep(random.uniform(0.15, 0.25))
-
-    async def lose(self):
-        while b"Another round" not in self.output:
-            self.channel.write(b"p" if b"Paused" in self.output else b" ")
-            self.output = self.output.replace(b"Paused", b"")
-            await asyncio.sleep(0.2)
+def report_keys(label, delays, share):
+    cuts = quantiles(delays, n=100)
+    report(f"{label}: a key's answer, median", cuts[49], "ms")
+    report(f"{label}: a key's answer, 99th percentile", cuts[98], "ms")
+    report(f"{label}: the server's processor", share, "cores")
 
 
-async def crowd(server, port, count):
-    visitors, connections = [], []
-    for number in range(count):
-        key = asyncssh.generate_private_key("ssh-ed25519")
-        connection = await asyncssh.connect(
-            "127.0.0.1",
-            port,
-            username=f"v{number}",
-            client_keys=[key],
-            known_hosts=None,
-            config=None,
-        )
-        terminal = {"term_type": "xterm-256color", "term_size": (80, 24), "encoding": None}
-        visitors.append((await connection.create_session(Visitor, "tetris", **terminal))[1])
-        connections.append(connection)
-        await visitors[-1].until(b"Score")
-    processes = [server.pid, *children_of(server.pid)]
-    began, busy = time.perf_counter(), sum(schedule(pid)[0] for pid in processes)
-    await asyncio.gather(*(visitor.play() for visitor in visitors))
-    cores = (sum(schedule(pid)[0] for pid in processes) - busy) / (time.perf_counter() - began)
-    cuts = quantiles([delay for visitor in visitors for delay in visitor.delays], n=100)
-    report(f"{count} visitors: a key's answer, median", cuts[49], "ms")
-    report(f"{count} visitors: a key's answer, 99th percentile", cuts[98], "ms")
-    report(f"{count} visitors: processor, server and games", cores, "cores")
-    report(f"{count} visitors: memory each", sum(map(proportional_mb, processes[1:])) / count, "MB")
-    report(f"{count} visitors: the server's memory", proportional_mb(server.pid), "MB")
-    await asyncio.gather(*(visitor.lose() for visitor in visitors))
-    for connection in connections:
-        connection.close()
+def playing(count, idle=0):
+    label = f"{count} playing, {idle} idle"
+    with Crowd() as crowd:
+        empty, began = crowd.megabytes, time.perf_counter()
+        crowd.gather("idle", idle, "", b"marathon")
+        players = crowd.gather("player", count, "tetris", b"Score")
+        report(f"{label}: logins", (count + idle) / (time.perf_counter() - began), "a second")
+        report_keys(label, *crowd.play(players, SECONDS))
+        report(f"{label}: memory for each", (crowd.megabytes - empty) / (count + idle), "MB")
+        report(f"{label}: the server's memory", crowd.megabytes, "MB")
+
+
+def endings(count):
+    """Each snake has a second to live, and all set off within one."""
+    with Crowd() as crowd:
+        others = crowd.gather("player", 50, "tetris", b"Score")
+        snakes = crowd.gather("snake", count, "snake --mode classic", b"Score")
+        for snake in snakes:
+            crowd.later(1 + random.random(), lambda snake=snake: snake.press(b"\x1b[A"))
+        report_keys(f"50 playing, {count} endings", *crowd.play(others, 5))
+        crowd.until(lambda: all(b"Another round" in snake.output for snake in snakes))
+        report(f"{count} endings in a second: stored", len(Scores(str(crowd.folder)).entries()))
+
+
+def spoilers():
+    long_game = recorder_of("tetris", "marathon", bot=True, player="long")
+    long_game.advance(10 * HOUR)
+    with Crowd() as crowd:
+        claiming = crowd.arrive("long", "")
+        crowd.until(lambda: b"marathon" in claiming.output)
+        Journals(str(crowd.folder)).start(long_game.log.setup).save(long_game.log)
+        players = crowd.gather("player", 50, "tetris", b"Score")
+        toys = crowd.gather("toy", 6, "bounce", b"Earth", (600, 200))
+        for toy in toys:
+            for number, key in enumerate(b"++++++++f"):
+                crowd.later(0.4 * number, lambda toy=toy, key=key: toy.press(bytes([key])))
+        crowd.listen(4)
+        thinker = crowd.arrive("bot", "snake --size 200x200 --speed 9 --demo", (600, 200))
+        resumer, began = crowd.arrive("long", "tetris"), time.perf_counter()
+        report_keys("50 playing, beside spoilers", *crowd.play(players, SECONDS))
+        assert b"Demo" in thinker.output or thinker.frames > 50
+        crowd.until(lambda: b"Resume?" in resumer.output)
+        report("their ten-hour resume", resumer.heard_at - began, "s")
+
+
+def sizes():
+    seeds = {marathon(seed).piece.shape: seed for seed in range(60)}
+    for label, settings in (("default look", ""), ("no ghost", "ghost = false")):
+        with Crowd() as crowd:
+            (crowd.folder / "host" / "config.toml").write_text(settings)
+            players = []
+            for shape, seed in seeds.items():
+                players += crowd.gather(shape, 1, f"tetris --seed {seed}", b"Score")
+            crowd.play(players, 1)  # the first key also clears the banner
+            crowd.play(players, 6)
+            moves = [median(player.sizes) for player in players]
+            report(f"a sideways move, {label}: mean of the shapes", mean(moves), "bytes")
 
 
 def run():
-    for count in CROWDS:
-        with tempfile.TemporaryDirectory() as folder:
-            flags = "--port", "0", "--max-players", str(count), "--scores", folder
-            command = [installed("asyncssh"), "serve", *flags]
-            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-                port = int(re.search(r"-p (\d+)", server.stdout.readline())[1])
-                try:
-                    asyncio.run(asyncio.wait_for(crowd(server, port, count), 300))
-                finally:
-                    server.terminate()
-                    server.communicate()
-            report(f"{count} visitors: finished games stored", len(Scores(folder).entries()))
+    hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
+    usual = "playing:300 playing:500 playing:300:700 endings:300 spoilers sizes"
+    scenes = {scene.__name__: scene for scene in (playing, endings, spoilers, sizes)}
+    for wanted in os.environ.get("HOSTING", usual).split():
+        name, *numbers = wanted.split(":")
+        scenes[name](*map(int, numbers))

@@ -4,6 +4,7 @@ import argparse
 import os
 from collections.abc import Callable
 from functools import partial
+from typing import NoReturn
 
 from arcade import __version__, games
 from arcade.core.errors import UsageError
@@ -17,8 +18,15 @@ Parser = argparse.ArgumentParser
 _FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
 
 
-def parse(argv: list[str]) -> argparse.Namespace:
-    parser = Parser(
+class RaisingParser(Parser):
+    """For a visitor's words, whose mistakes must not end the process."""
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def parse(argv: list[str], kind: type[Parser] = Parser) -> argparse.Namespace:
+    parser = kind(
         "arcade",
         description="Snake, Tetris and a ball toy. With no command, it opens the start screen.",
         epilog="example:\n  arcade tetris --mode sprint\n\n`arcade COMMAND --help` says more.",
@@ -204,15 +212,15 @@ def _serve(parser: Parser) -> str:
     add(
         "--max-players",
         type=_number(1, 10_000),
-        default=100,
+        default=1000,
         metavar="N",
-        help="at once (default: 100)",
+        help="at once (default: 1000)",
     )
     add(
         "--max-per-address",
         type=_number(1, 10_000),
         metavar="N",
-        help="connections from one address (default: 10, and no limit of its own for loopback)",
+        help="connections from one address (default: 32, and no limit of its own for loopback)",
     )
     add(
         "--idle-seconds",
@@ -231,10 +239,34 @@ def _serve(parser: Parser) -> str:
     return "arcade serve --host 0.0.0.0 --port 2222"
 
 
+def _admin(parser: Parser) -> str:
+    parser.set_defaults(module="admin")
+    _add_shared(parser, "scores")
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", title="actions", required=True)
+    for action, (blurb, operands) in _ADMIN_ACTIONS.items():
+        command = actions.add_parser(
+            action, help=blurb, description=blurb, formatter_class=_FORMATTER, allow_abbrev=False
+        )
+        for operand in operands:
+            kind = _number(1, 2**63 - 1) if operand == "ID" else str
+            command.add_argument(operand.lower(), type=kind, metavar=operand)
+        _add_shared(command, "scores")
+    return "arcade admin rename rude polite"
+
+
+_ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
+    "who": ("list who is on the host, and what they play", ()),
+    "remove": ("take game ID out of the tables, without destroying it", ("ID",)),
+    "restore": ("put game ID back", ("ID",)),
+    "rename": ("give the player OLD the name NEW", ("OLD", "NEW")),
+    "ban": ("end NAME's visits, and refuse their key or address", ("NAME",)),
+    "unban": ("let NAME in again", ("NAME",)),
+}
 _COMMANDS: dict[str, tuple[str, Callable[[Parser], str]]] = {
     "scores": ("print the score tables, or import scores", _scores),
     "replay": ("watch, verify or export a recorded game", _replay),
     "bot": ("let the bot play with no terminal, and print its figures", _bot),
     "config": ("print the settings in force, as a file to save and edit", _config),
     "serve": ("host the arcade for anyone with an ssh client", _serve),
+    "admin": ("look after a host and its tables", _admin),
 }

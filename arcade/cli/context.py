@@ -1,6 +1,5 @@
 """The settings in force for a command."""
 
-import os
 from argparse import Namespace
 from contextlib import suppress
 
@@ -11,8 +10,8 @@ from arcade.settings.store import SettingsStore
 
 
 def settings_store(is_visitor: bool = False) -> SettingsStore:
-    """Visitors share the host's account, so nothing is saved for them."""
-    if is_visitor or os.environ.get("ARCADE_VISITOR"):
+    """A forced command's visitors may share one account, so nothing is saved for them."""
+    if is_visitor:
         return SettingsStore(settings.files(), is_visitor=True)
     return SettingsStore(settings.files(), settings.changes_path())
 

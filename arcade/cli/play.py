@@ -1,10 +1,8 @@
 """`arcade`, `arcade GAME` and `arcade TOY`."""
 
 from argparse import Namespace
-from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from arcade import games
 from arcade.cli.arguments import setup_from, switches_from
@@ -15,10 +13,8 @@ from arcade.settings.store import SettingsStore
 from arcade.store import folder
 from arcade.store.journals import Journals
 from arcade.terminal.local import opened, run_to_its_end
-from arcade.ui.app import App
+from arcade.ui.app import App, Flow
 from arcade.ui.loop import Loop, Quit
-
-Flow = Callable[[App], Coroutine[Any, Any, None]]
 
 
 def run(args: Namespace, is_visitor: bool = False) -> None:

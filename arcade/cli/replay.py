@@ -42,13 +42,14 @@ def run(args: Namespace) -> None:
 
 
 def _verified(log: Log, scores: Scores, game_id: int | None, progress: Progress) -> Entry:
-    status = verify(log, progress.of("verifying"))
+    real = Entry.of(log, verify(log, progress.of("verifying")))
     if game_id is not None:
         listed = scores.entry(game_id)
         if listed is None:
-            raise LogError("it is in no table")
-        check_listing(listed, scores.listed_merit(game_id), log, status)
-    return Entry.of(log, status)
+            raise LogError("it has been removed from the tables")
+        real = real._replace(player=scores.listed_name(real))
+        check_listing(listed, scores.listed_merit(game_id), real, log)
+    return real
 
 
 def _cast(log: Log, args: Namespace) -> None:

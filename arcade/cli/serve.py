@@ -5,13 +5,16 @@ import re
 import sys
 import warnings
 from argparse import Namespace
+from functools import lru_cache
 from importlib.util import find_spec
 
 from arcade.cli import arguments, play
 from arcade.cli.context import settings_in_force
 from arcade.core.errors import ArcadeError
 from arcade.serve import commands
+from arcade.settings import GLYPHS, Settings
 from arcade.store import folder
+from arcade.ui.app import Flow
 
 # Older ones let a client that has signed with its own key pass for the owner of another.
 _OLDEST_ASYNCSSH = "2.24.1"
@@ -25,7 +28,7 @@ def run(args: Namespace) -> None:
         play.run(asked, is_visitor=True)
         return
     if sys.platform == "win32":
-        raise ArcadeError("hosting needs pseudo-terminals, which Windows lacks")
+        raise ArcadeError("hosting needs Linux or another Unix")
     if find_spec("asyncssh") is None:
         raise ArcadeError(f"hosting needs the serve extra; {_INSTALL}")
     with warnings.catch_warnings(action="ignore"):  # asyncssh's, of ciphers that we do not use
@@ -38,8 +41,18 @@ def run(args: Namespace) -> None:
     from arcade.serve.server import serve
 
     limits = Limits(args.max_players, args.max_per_address, args.idle_seconds)
-    host = Host(folder.locate(args.scores), settings_in_force(args).name, limits)
+    host = Host(folder.locate(args.scores), settings_in_force(args).name, limits, _program)
     serve(host, args.host, args.port, args.authorized_keys)
+
+
+def _program(words: list[str], settings: Settings) -> tuple[Flow, Settings]:
+    args = _parsed(tuple(words))
+    return play.flow_for(args, settings.changed({GLYPHS.name: "ascii"} if args.ascii else {}))
+
+
+@lru_cache(maxsize=256)  # building a parser takes as long as drawing the first frame
+def _parsed(words: tuple[str, ...]) -> Namespace:
+    return arguments.parse(list(words), arguments.RaisingParser)
 
 
 def _numbers(version: str) -> list[int]:

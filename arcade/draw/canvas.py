@@ -29,7 +29,7 @@ class Canvas:
             self._blank_half_a_letter(end, y)
         row[x:end] = cells
         self.styles[y][x:end] = [style] * len(cells)
-        self._strokes.append((x, y, "".join(cells), style))
+        self._strokes.append((x, y, cells if isinstance(cells, str) else "".join(cells), style))
 
     def take_changes(self) -> tuple[bool, list[Stroke]]:
         """Whether the canvas was cleared since the last call, and what was drawn after that."""

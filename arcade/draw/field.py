@@ -18,6 +18,13 @@ class Field:
     def __init__(self, region: Region, area: Rect, scale: int, tiles: Mapping[str, Tile]) -> None:
         self._region, self._area, self._scale = region, area, scale
         self._tiles = {"": Tile.of("  ", scale), **tiles}
+        # By the kind that it rubs out. Spaces show no ink, and keeping that kind's saves a moving
+        # thing two changes of colour.
+        self._blanks = {
+            kind: self._tiles[""]._replace(style=Style(tile.style.ink))
+            for kind, tile in self._tiles.items()
+            if not tile.style.paper
+        }
         self._shown: dict[Cell, str] = {}
 
     def put(self, cell: Cell, kind: str) -> None:
@@ -38,10 +45,8 @@ class Field:
     def _paint(self, cell: Cell, was: str = "") -> None:
         x, y = self._area.x + 2 * self._scale * cell[0], self._area.y + self._scale * cell[1]
         if self._area.y <= y < self._area.bottom:
-            tile, old = self._tiles[self._shown.get(cell, "")], self._tiles[was].style
-            if cell not in self._shown and not old.paper:
-                # Spaces show no ink, and keeping it saves a moving thing two changes of colour.
-                tile = tile._replace(style=Style(old.ink))
+            kind = self._shown.get(cell, "")
+            tile = self._tiles[kind] if kind else self._blanks.get(was, self._tiles[""])
             self._region.move(x, y).block(tile)
 
 

@@ -1,15 +1,19 @@
 """Whose name is whose. The first key to use a name keeps it."""
 
-import asyncio
 import hashlib
-import json
+import os
+import re
 import secrets
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import player_name, printable
-from arcade.store.folder import write_whole
+from arcade.serve import private
+from arcade.serve.jobs import in_a_thread
+
+MOST_NAMES_A_KEY = 10
 
 _MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
 _MAX_WISH = 19  # leaves room for the mark and the longest suffix
@@ -26,7 +30,12 @@ def guest_name() -> str:
     return f"guest{_MARK}{secrets.token_hex(4)}"
 
 
-def _likeness(name: str) -> str:
+def is_like_a_guests(name: str) -> bool:
+    return re.fullmatch(rf"guest{_MARK}[0-9a-f]{{8}}", name) is not None
+
+
+@lru_cache(maxsize=100_000)
+def likeness(name: str) -> str:
     """Names that differ only in case, accents or invisible characters count as one."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     return "".join(char for char in letters if not _is_ignored(char))
@@ -48,43 +57,71 @@ def _choices(wish: str, fingerprint: str) -> list[str]:
 
 
 class Names:
-    def __init__(self, path: str, local_players: Callable[[], Iterable[str]]) -> None:
+    def __init__(self, host_folder: str, local_players: Callable[[], Iterable[str]]) -> None:
         """Visitors cannot take the names of `local_players`, nor with them their games."""
-        self._path, self._local_players = path, local_players
-        self._owners: dict[str, str]  # name to key fingerprint
-        try:
-            with open(path, encoding="utf-8-sig") as file:
-                self._owners = {**json.load(file)["names"]}
-        except FileNotFoundError:
-            self._owners = {}
-        except (ValueError, KeyError, TypeError):
-            raise ArcadeError(f"{path} is damaged; restore it from a backup") from None
-        self._by_likeness = {_likeness(name): name for name in self._owners}
+        self._path, self._local_players = os.path.join(host_folder, "names.json"), local_players
+        self.reload()
+
+    def reload(self) -> None:
+        self.owners = private.read_table(self._path, "names")  # name to key fingerprint
+        self._by_likeness = {likeness(name): (name, key) for name, key in self.owners.items()}
+
+    def held_by(self, fingerprint: str) -> list[str]:
+        return [name for name, owner in self.owners.items() if owner == fingerprint]
 
     async def name_for(self, wish: str, fingerprint: str) -> str:
         choices = _choices(wish, fingerprint)
         if name := self._owned(choices, fingerprint):
             return name
-        try:  # in a thread, so that a wait for the score file holds up no game
-            local = await asyncio.to_thread(lambda: set(map(_likeness, self._local_players())))
-        except (ArcadeError, OSError) as error:
-            raise CannotCheck from error
-        if name := self._owned(choices, fingerprint):  # by another visit of this key, meanwhile
-            return name
-        for name in choices:
-            if _likeness(name) not in local and _likeness(name) not in self._by_likeness:
-                self._claim(name, fingerprint)
-                return name
-        raise ArcadeError("that name is taken; try another")
+        return await in_a_thread(lambda: self._claim(choices, fingerprint))
+
+    def give(self, name: str, old: str) -> None:
+        """To the key that has `old`, if any. It keeps that too, so nobody else can take it."""
+        with private.locked(self._path):
+            self.reload()
+            if old in self.owners:
+                self._write(name, self.owners[old])
 
     def _owned(self, choices: list[str], fingerprint: str) -> str | None:
         for name in choices:
-            taken = self._by_likeness.get(_likeness(name))
-            if taken and self._owners[taken] == fingerprint:
+            taken, owner = self._by_likeness.get(likeness(name), ("", ""))
+            if owner == fingerprint:
                 return taken
         return None
 
-    def _claim(self, name: str, fingerprint: str) -> None:
-        owners = self._owners | {name: fingerprint}
-        write_whole(self._path, json.dumps({"format": 1, "names": owners}, indent=1).encode())
-        self._owners, self._by_likeness[_likeness(name)] = owners, name
+    def _claim(self, choices: list[str], fingerprint: str) -> str:
+        try:
+            local = set(map(likeness, self._local_players()))
+        except (ArcadeError, OSError) as error:
+            raise CannotCheck from error
+        with private.locked(self._path):
+            try:
+                self.reload()
+            except ArcadeError as error:
+                raise CannotCheck from error
+            if name := self._owned(choices, fingerprint):  # by another visit of this key, meanwhile
+                return name
+            if len(held := self.held_by(fingerprint)) >= MOST_NAMES_A_KEY:
+                limit = f"a key can have {MOST_NAMES_A_KEY} names"
+                raise ArcadeError(f"{limit}; use one of yours, such as {held[0]}")
+            for name in choices:
+                if likeness(name) not in local and likeness(name) not in self._by_likeness:
+                    self._write(name, fingerprint)
+                    return name
+        raise ArcadeError("that name is taken; try another")
+
+    def _write(self, name: str, fingerprint: str) -> None:
+        owners = self.owners | {name: fingerprint}
+        private.write_table(self._path, "names", owners)
+        self.owners, self._by_likeness[likeness(name)] = owners, (name, fingerprint)
+
+
+def why_not_as_wished(name: str, wish: str) -> str:
+    """Empty if it is the name that was asked for."""
+    if name == wish:
+        return ""
+    if _MARK in name:
+        return f"{name.rpartition(_MARK)[0]} is somebody else's name"
+    if likeness(name) == likeness(wish):
+        return "that is how you first spelled it"
+    return f"a name has 1 to {_MAX_WISH} characters that show, and no {_MARK}"

@@ -1,115 +1,98 @@
-"""Listening, and letting visitors in."""
+"""Listening, from the start of a server to its end."""
 
 import asyncio
-import ipaddress
+import gc
 import os
+import pkgutil
 import resource
 import signal
+import socket
+import sys
 from contextlib import suppress
-from typing import Literal
+from importlib import import_module
+from typing import cast
 
 import asyncssh
 
+import arcade.settings
+import arcade.ui
+from arcade import games
 from arcade.core.errors import ArcadeError
-from arcade.serve import user_names
+from arcade.serve import control, patches
 from arcade.serve.authorized_keys import AuthorizedKeys
-from arcade.serve.host import LOGIN_SECONDS, PER_ADDRESS, Host, announce, log
-from arcade.serve.visit import Visit
-from arcade.serve.visitor import Permit, Visitor
+from arcade.serve.connection import Connection
+from arcade.serve.host import Host
+from arcade.serve.log import announce, finish, log
 from arcade.store.folder import write_whole
 
-_KEEPALIVE_SECONDS = 15
 _CLOSING_SECONDS = 2.0
+_WAITING_CONNECTIONS = 4096
+# Not chacha20 or UMAC: OpenSSH's client would pick them, and here they cost far more a packet.
+_MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"]
+_CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
+_SWITCH_SECONDS = 0.0002  # how long a job's thread may keep the loop from a key
+_OBJECTS_A_COLLECTION = 5000  # more would make each collection a pause that players feel
 
 
-class _Connection(asyncssh.SSHServer):
-    """It allows one session. asyncssh refuses every kind of forwarding unless told otherwise."""
+class _Door(asyncio.Protocol):
+    """New connections queue here, so that a crowd logging in does not hold up those who play."""
 
-    def __init__(self, host: Host, admitted: AuthorizedKeys | None) -> None:
-        self._host, self._admitted = host, admitted
-        self._attempt: tuple[str | None, Permit] | None = None  # the latest, and not yet proved
-        self._visitor: Visitor | None = None
-        self._visit: Visit | None = None
-        self._timer: asyncio.TimerHandle | None = None
+    _greetings: set[asyncio.Task[None]] = set()  # the loop keeps no hold on a task
 
-    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._connection = conn
-        self._address = (conn.get_extra_info("peername") or ["0.0.0.0"])[0]
-        self._host.connections[self._address] += 1
-        self._limit = self._host.limits.per_address or PER_ADDRESS
-        if not self._host.limits.per_address and ipaddress.ip_address(self._address).is_loopback:
-            self._limit += 2 * self._host.limits.players
-        self._watch()
+    def __init__(self, host: Host, options: asyncssh.SSHServerConnectionOptions) -> None:
+        self._host, self._options = host, options
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        address = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]
         # A refusal can be explained only after the key exchange, and a flood is not worth one.
-        if self._host.connections[self._address] > 2 * self._limit + 1:
-            conn.abort()
+        if self._host.connections[address] <= 2 * self._host.limit_for(address):
+            link = transport.get_extra_info("socket").dup()
+            self._host.connections[address] += 1
+            greeting = asyncio.create_task(self._let_in(link, address))
+            self._greetings.add(greeting)
+            greeting.add_done_callback(self._greetings.discard)
+        cast(asyncio.Transport, transport).abort()
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._host.connections[self._address] -= 1
-        if not self._host.connections[self._address]:
-            del self._host.connections[self._address]
-        if self._timer:
-            self._timer.cancel()
-
-    def public_key_auth_supported(self) -> bool:
-        return True
-
-    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """This is also asked about keys that are only offered, with no signature."""
-        permit = self._admitted.permit(key, self._address) if self._admitted else Permit()
-        return self._may_try(key.get_fingerprint(), permit)
-
-    def kbdint_auth_supported(self) -> bool:
-        return self._admitted is None
-
-    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        """The guests' door, which a client tries when it has no key. It asks nothing."""
-        return self._may_try(None, None if self._admitted else Permit())
-
-    def auth_completed(self) -> None:
-        """The attempt that has just succeeded says who this is. Nothing later changes that."""
-        if self._attempt and not self._visitor:
-            wish = self._connection.get_extra_info("username")
-            self._visitor = Visitor(self._address, wish, *self._attempt)
-
-    def session_requested(self) -> Visit | Literal[False]:
-        if self._visit or not self._visitor:
-            return False
-        self._visit = Visit(self._host, self._visitor)
-        return self._visit
-
-    def _may_try(self, fingerprint: str | None, permit: Permit | None) -> bool:
-        """Both doors lead through here, whereas `begin_auth` is skipped for an empty user name."""
-        self._attempt = None
-        if self._host.connections[self._address] > self._limit:
-            self._refuse(f"too many connections from your address; the limit is {self._limit}")
-        elif permit is not None:
-            self._attempt = fingerprint, permit
-        return self._attempt is not None
-
-    def _watch(self) -> None:
-        """A connection may not linger without a game, before one or after."""
-        if self._timer and self._visit not in self._host.players:
-            self._refuse(f"no game was started within {LOGIN_SECONDS} seconds")
-        else:
-            self._timer = asyncio.get_running_loop().call_later(LOGIN_SECONDS, self._watch)
-
-    def _refuse(self, why: str) -> None:
-        log(f"{self._address} is refused: {why}")
-        self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, f"arcade: {why}")
+    async def _let_in(self, link: socket.socket, address: str) -> None:
+        host = self._host
+        try:
+            await host.processor.wait_to_log_in()
+            with suppress(OSError, asyncssh.Error):
+                connection = await asyncssh.run_server(link, options=self._options)
+                await connection.wait_closed()
+        finally:
+            link.close()
+            host.connections[address] -= 1
+            if not host.connections[address]:
+                del host.connections[address]
 
 
 def serve(host: Host, address: str, port: int, authorized_keys: str | None) -> None:
     """Run until SIGINT or SIGTERM."""
-    admitted = None if authorized_keys is None else AuthorizedKeys(authorized_keys, log)
-    user_names.accept_all()
+    try:
+        admitted = None if authorized_keys is None else AuthorizedKeys(authorized_keys, log)
+        patches.apply()
+        _prepare_the_process()
+        asyncio.run(_serve(host, address, port, _options(host, admitted)))
+    finally:
+        finish()
+
+
+def _prepare_the_process() -> None:
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    with suppress(ValueError, OSError):  # each visitor takes two files
+    with suppress(ValueError, OSError):  # each visitor takes a socket
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
-    asyncio.run(_serve(host, address, port, admitted))
+    # Loaded later, they would hold up a game, and after an upgrade they would be another version's.
+    for package in (arcade.ui, arcade.settings, games):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
 
 
-def _host_key(path: str) -> asyncssh.SSHKey:
+def _host_key(host: Host) -> asyncssh.SSHKey:
+    path = os.path.join(host.private, "ssh_host_ed25519_key")
     if not os.path.exists(path):
         write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), 0o600)
     try:
@@ -118,35 +101,57 @@ def _host_key(path: str) -> asyncssh.SSHKey:
         raise ArcadeError(f"{path}: {error}") from None
 
 
-async def _serve(host: Host, address: str, port: int, admitted: AuthorizedKeys | None) -> None:
-    key = _host_key(os.path.join(host.private, "ssh_host_ed25519_key"))
-    stopping = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
-    server = await asyncssh.listen(
-        address,
-        port,
-        server_factory=lambda: _Connection(host, admitted),
-        server_host_keys=[key],
+def _options(host: Host, admitted: AuthorizedKeys | None) -> asyncssh.SSHServerConnectionOptions:
+    return asyncssh.SSHServerConnectionOptions(
+        server_factory=lambda: Connection(host, admitted),
+        server_host_keys=[_host_key(host)],
         config=[os.path.join(os.path.dirname(__file__), "asyncssh.conf")],
         encoding=None,
         line_editor=False,
         agent_forwarding=False,
         x11_forwarding=False,
         gss_host=None,
+        encryption_algs=_CIPHERS,
+        mac_algs=_MACS,
         compression_algs=["none"],
-        login_timeout=0,  # _Connection keeps this time, and says why
-        keepalive_interval=_KEEPALIVE_SECONDS,
+        login_timeout=0,  # Connection keeps this time, and says why
     )
-    name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
-    announce(f"Connect with: ssh -p {server.get_port()} NAME@{name}")
-    announce(f"Host key: {key.get_fingerprint()}")
-    await stopping.wait()
-    server.close()
+
+
+async def _serve(
+    host: Host, address: str, port: int, options: asyncssh.SSHServerConnectionOptions
+) -> None:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        loop.add_signal_handler(number, stopping.set)
+    loop.add_signal_handler(signal.SIGURG, host.note_takeover)
+    await host.look_again()
+    server = await loop.create_server(
+        lambda: _Door(host, options), address, port, backlog=_WAITING_CONNECTIONS
+    )
+    host.forget_guests(but={other.name for other in control.tell_servers(host.private) or []})
+    async with control.listening(host.private, host.look_again):
+        name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
+        announce(f"Connect with: ssh -p {server.sockets[0].getsockname()[1]} NAME@{name}")
+        announce(f"Host key: {_host_key(host).get_fingerprint()}")
+        host.house.settings_of(None)  # so that a mistake in either is logged at the start
+        host.house.greeting()
+        chores = [
+            loop.create_task(chore) for chore in (host.processor.watch(), host.keep_storing())
+        ]
+        await stopping.wait()
+        server.close()
+        await _see_everybody_out(host)
+    for chore in chores:
+        chore.cancel()
+
+
+async def _see_everybody_out(host: Host) -> None:
     while host.players:
         for player in list(host.players):
             player.dismiss("the host is stopping")
         await asyncio.sleep(0.05)
+    await host.store_finished()
     for _ in range(int(_CLOSING_SECONDS / 0.05)):  # for the last words to go out
         if host.connections:
             await asyncio.sleep(0.05)

@@ -1,42 +1,50 @@
-"""One SSH session: check what is asked for, then carry bytes to and from the program."""
+"""One SSH session: check what is asked for, hold it to the limits, and say goodbye."""
 
 import asyncio
-import select
 import time
+import traceback
+from contextlib import suppress
+from functools import partial
 from typing import cast
 
 import asyncssh
 
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.safe_text import printable
+from arcade.draw.text import duration
 from arcade.serve import commands
-from arcade.serve.child import Child, drawing_environment
-from arcade.serve.host import INPUT_BURST_BYTES, INPUT_BYTES_A_SECOND, MAX_WINDOW, Host, log
+from arcade.serve.console import VisitConsole
+from arcade.serve.control import Present
+from arcade.serve.host import INPUT_BURST_BYTES, INPUT_BYTES_A_SECOND, MAX_WINDOW, Host
+from arcade.serve.jobs import in_a_thread
+from arcade.serve.log import log
 from arcade.serve.names import guest_name
+from arcade.serve.processor import Budget
+from arcade.serve.stay import Stay
 from arcade.serve.visitor import Visitor
+from arcade.terminal.abilities import Abilities, abilities_of
 
 _PROBE_REPLY = b"\x1b[0n"
+_KEEPALIVE_SECONDS = 15
 _RESIZE_BYTES = 32  # what a change of window size counts as
-_FAREWELL_SECONDS = 3.0
-_BLOCKED_SECONDS = 0.1
+_FAULT = "the host has a fault, and has logged it; any game of yours is kept"
 
 
 class Visit(asyncssh.SSHServerSession[bytes]):
+    _stay: Stay
+
     def __init__(self, host: Host, visitor: Visitor) -> None:
-        self._host, self._visitor = host, visitor
+        self._host, self.visitor = host, visitor
         self._loop = asyncio.get_running_loop()
-        self._child: Child | None = None
-        self._name = self._farewell = ""
+        self._farewell, self._is_kept_alive = "", False
         self._last_key = self._refilled = time.monotonic()
         self._allowance = float(INPUT_BURST_BYTES)
-        self._window_full = False
-        self._typed_ahead = b""  # while the name is checked
+
+    # What asyncssh calls. Every request is accepted, so that a refusal can say why.
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
-        self._channel = chan
-        self._socket = select.poll()
-        self._socket.register(chan.get_extra_info("socket").fileno(), select.POLLOUT)
-
-    # Every request is accepted, so that a refusal can say why.
+        self._channel, self._connection = chan, chan.get_connection()
+        self._console = VisitConsole(chan, Budget(self._host.processor))
 
     def shell_requested(self) -> bool:
         return True
@@ -48,56 +56,93 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        self._arriving = self._loop.create_task(self._arrive())
+        self._task = self._loop.create_task(self._run())
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if not self._within_rate(len(data)):
-            return
-        if self._child:
-            self._child.write(data)
-        else:
-            self._typed_ahead += data
+        if self._within_rate(len(data)):
+            self._console.receive(data)
         if data.replace(_PROBE_REPLY, b""):  # the terminal's replies are not the player's
             self._last_key = time.monotonic()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        if self._child and self._within_rate(_RESIZE_BYTES):
-            self._child.resize(min(width, MAX_WINDOW[0]), min(height, MAX_WINDOW[1]))
+        if self._within_rate(_RESIZE_BYTES) and width and height:
+            self._console.resize((min(width, MAX_WINDOW[0]), min(height, MAX_WINDOW[1])))
 
     def eof_received(self) -> bool:
         return True
 
     def pause_writing(self) -> None:
-        self._window_full = True
+        self._console.is_window_full = True
 
     def resume_writing(self) -> None:
-        self._window_full = False
+        self._console.is_window_full = False
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._hang_up()
+        self._console.hang_up()
+
+    # What the host calls
+
+    @property
+    def present(self) -> Present:
+        return self._stay.present
 
     def dismiss(self, why: str) -> None:
-        """Let the program put the game away and restore the terminal; then say why."""
-        if self._child and not self._farewell:
-            self._farewell = why
-            self._child.ask_to_end()
-            self._loop.call_later(_FAREWELL_SECONDS, self._hang_up)
+        """Let the flow put the game away and restore the terminal; then say why."""
+        self._farewell = self._farewell or why
+        self._console.hang_up()
 
-    async def _arrive(self) -> None:
-        address, wish, key, _ = self._visitor
+    def follow_renaming(self) -> None:
+        self._stay.follow_renaming()
+
+    def notice_takeover(self) -> None:
+        self._stay.notice_takeover()
+
+    async def _run(self) -> None:
         try:
-            self._request()  # a visit that is refused claims no name
-            self._name = await self._host.names.name_for(wish, key) if key else guest_name()
-            if not self._channel.is_closing():
-                self._start()
-        except (ArcadeError, OSError) as error:
-            log(f"{address} {wish!r} is refused: {error.__cause__ or error}")
+            arguments, abilities = await self._arrive()
+        except Exception as error:
+            cause = error.__cause__ or error
+            log(f"{self.visitor.address} {self.visitor.wish[:64]} is refused: {cause}")
             self._say(str(error) if isinstance(error, ArcadeError) else "the host has a fault")
             self._channel.exit(1)
+            return
+        self._host.players.add(self)
+        self._watch_silence()
+        try:
+            status = await self._play(arguments, abilities)
+            await self._stay.tidy_up()
+        finally:
+            self._silence_timer.cancel()
+            self._host.players.discard(self)
+        name, _, address, _, seconds = self.present
+        why = f": {self._farewell}" if self._farewell else ""
+        log(f"{address} {name} leaves after {duration(1000 * seconds)}{why}")
+        for line in filter(None, [*self._stay.journals.notes, self._farewell]):
+            self._say(line)
+        self._channel.exit(status or (1 if self._farewell else 0))
+
+    async def _arrive(self) -> tuple[list[str], Abilities]:
+        host, channel, (address, wish, key, _) = self._host, self._channel, self.visitor
+        arguments = self._request()  # a visit that is refused claims no name
+        term = channel.get_terminal_type() or ""
+        environment = cast(dict[str, str], channel.get_environment())
+        abilities = await in_a_thread(partial(abilities_of, term, environment))
+        name = await host.names.name_for(wish, key) if key else guest_name()
+        if not key:
+            with suppress(OSError):  # a full disk
+                await in_a_thread(partial(host.bans.note_guest, name, address))
+        host.check_seat(self.visitor)  # again, as the last may have gone during the wait
+        self._stay = Stay(host, self.visitor, name, self._console)
+        wanted = " ".join(arguments) or "the start screen"
+        log(
+            f"{address} {self._stay.name} arrives with {key or 'no key'} on {term:.64} for {wanted}"
+        )
+        return arguments, abilities
 
     def _request(self) -> list[str]:
         """The arguments of what is asked for, if it can be had now."""
-        channel, permit, limit = self._channel, self._visitor.permit, self._host.limits.players
+        channel, permit = self._channel, self.visitor.permit
+        self._host.check_seat(self.visitor)
         if channel.get_subsystem() is not None:
             raise ArcadeError("this host has games only, and no files")
         if not permit.terminal:
@@ -108,72 +153,51 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         width, height, _, _ = channel.get_terminal_size()
         if width > MAX_WINDOW[0] or height > MAX_WINDOW[1]:
             raise ArcadeError("the window can be {}x{} at most".format(*MAX_WINDOW))
-        if len(self._host.players) >= limit:
-            raise ArcadeError(f"the arcade is full ({limit} playing); try again later")
+        if self._host.players and self._host.processor.is_short:
+            raise ArcadeError("the arcade is too busy for one more; try again later")
         return arguments
 
-    def _start(self) -> None:
-        arguments = self._request()  # again, as the last seat may have gone during the wait
-        channel, (address, _, key, _) = self._channel, self._visitor
-        term, (width, height, _, _) = channel.get_terminal_type() or "", channel.get_terminal_size()
-        log(f"{address} {self._name!r} ({key or 'no key'}) plays {arguments} on {term!r:.64}")
-        environment = drawing_environment(term, cast(dict[str, str], channel.get_environment()))
-        arguments.append(f"--name={self._name}")
-        size = width or 80, height or 24
-        self._child = Child(arguments, self._host.environment | environment, size)
-        self._child.write(self._typed_ahead)
-        self._host.players.add(self)
-        self._listen()
-        self._watch_idleness()
-
-    def _listen(self) -> None:
-        if self._child:
-            self._loop.add_reader(self._child.fd, self._relay, self._child)
-
-    def _relay(self, child: Child) -> None:
-        if self._window_full or not self._socket.poll(0):
-            # Left unread, the output stops the program instead of piling up here.
-            self._loop.remove_reader(child.fd)
-            self._loop.call_later(_BLOCKED_SECONDS, self._listen)
-        elif (data := child.read()) is None or self._channel.is_closing():
-            self._hang_up()
-        else:
-            self._channel.write(data)
+    async def _play(self, arguments: list[str], abilities: Abilities) -> int:
+        """Return the exit status. Whatever goes wrong here ends this visit alone."""
+        width, height, _, _ = self._channel.get_terminal_size()
+        size = min(width, MAX_WINDOW[0]) or 80, min(height, MAX_WINDOW[1]) or 24
+        try:
+            await self._stay.run(arguments, size, abilities)
+        except ArcadeError as error:
+            self._farewell = str(error)
+            return 2 if isinstance(error, UsageError) else 1
+        except Exception as error:
+            log(f"{self.visitor.address} {self._stay.name} meets a fault: {_in_one_line(error)}")
+            self._farewell = _FAULT
+        return 0
 
     def _within_rate(self, size: int) -> bool:
         now = time.monotonic()
         earned, self._refilled = (now - self._refilled) * INPUT_BYTES_A_SECOND, now
         self._allowance = min(self._allowance + earned, INPUT_BURST_BYTES) - size
-        if self._allowance < 0:
+        is_within = self._allowance >= 0 and self._console.backlog < 2 * INPUT_BURST_BYTES
+        if not is_within:
             self.dismiss(f"too much input: the limit is {INPUT_BYTES_A_SECOND} bytes a second")
-        return self._allowance >= 0
+        return is_within
 
-    def _watch_idleness(self) -> None:
-        limit = self._host.limits.idle_seconds
-        left = self._last_key + limit - time.monotonic()
-        if left > 0:
-            self._idle_timer = self._loop.call_later(left, self._watch_idleness)
-        else:
+    def _watch_silence(self) -> None:
+        limit, quiet = self._host.limits.idle_seconds, time.monotonic() - self._last_key
+        if quiet >= limit:
             self.dismiss(f"idle for {limit} seconds; come back when you like")
-
-    def _hang_up(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            self._loop.remove_reader(child.fd)
-            self._idle_timer.cancel()
-            self._leaving = self._loop.create_task(self._leave(child))
-
-    async def _leave(self, child: Child) -> None:
-        status = await child.end()
-        if not self._visitor.fingerprint:  # nobody can come back for a guest's game
-            self._host.journals.forget(self._name)
-        self._host.players.discard(self)
-        why = f": {self._farewell}" if self._farewell else ""
-        log(f"{self._visitor.address} {self._name!r} leaves{why}")
-        if self._farewell:
-            self._say(self._farewell)
-        self._channel.exit(1 if self._farewell else status)
+        # Only when it is quiet, because asyncssh would set a new timer for every packet.
+        is_quiet = time.monotonic() - self._refilled >= _KEEPALIVE_SECONDS / 2
+        if is_quiet != self._is_kept_alive and not self._channel.is_closing():
+            self._is_kept_alive = is_quiet
+            self._connection.set_keepalive(_KEEPALIVE_SECONDS if is_quiet else 0)
+        wait = min(max(limit - quiet, 0.1), _KEEPALIVE_SECONDS / 2)
+        self._silence_timer = self._loop.call_later(wait, self._watch_silence)
 
     def _say(self, message: str) -> None:
         if not self._channel.is_closing():
-            self._channel.write_stderr(f"arcade: {message}\r\n".encode())
+            self._channel.write_stderr(f"arcade: {printable(message)}\r\n".encode())
+
+
+def _in_one_line(error: Exception) -> str:
+    calls = reversed(traceback.extract_tb(error.__traceback__))
+    places = [f"{call.name} ({call.filename.rpartition('/')[2]}:{call.lineno})" for call in calls]
+    return f"{type(error).__name__}: {error}, in {', from '.join(places)}"

@@ -29,7 +29,7 @@ def of_this_account(folder: str, name: str) -> str:
     """A folder within the score folder that other accounts keep out of."""
     if folder == NOWHERE:
         return NOWHERE
-    return os.path.join(folder, name if sys.platform == "win32" else f"{name}-{os.getuid()}")
+    return os.path.join(folder, name if sys.platform == "win32" else f"{name}-{os.geteuid()}")
 
 
 def _in_clone() -> str | None:

@@ -40,9 +40,13 @@ class Journal:
         if log.final_score is not None:  # `finish` writes the end line
             log.final_score, self._size = None, lines.rstrip().rfind(b"\n") + 1
 
+    @property
+    def is_gone(self) -> bool:
+        return self._size > 0 and not os.path.exists(self.path)
+
     def check(self) -> None:
-        """Raise TakenOver if the game has moved to another process."""
-        if self._size and not os.path.exists(self.path):
+        """Raise TakenOver if the game has moved to another window."""
+        if self.is_gone:
             if os.path.isdir(os.path.dirname(self.path)):
                 raise TakenOver
             self._size = 0  # the whole folder went: start the file anew

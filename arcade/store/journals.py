@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import zlib
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,11 +14,13 @@ from arcade.replay import log as logs
 from arcade.replay.log import Log, LogError, NewerLog
 from arcade.replay.recorder import verify
 from arcade.store import folder
+from arcade.store.database import StoreError
 from arcade.store.journal import FINISHED, PLAYING, Journal, TakenOver
 from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
 
 _CLAIM_TRIES = 5
+_PATIENCE_SECONDS = 0.3
 
 
 class Unfinished(NamedTuple):
@@ -35,28 +38,37 @@ class Journals:
 
     def __init__(self, score_folder: str) -> None:
         self._folder = folder.of_this_account(score_folder, "unfinished")
+        self._scores = Scores(score_folder, _PATIENCE_SECONDS)
         self.notes: list[str] = []
+        self.latest: Journal | None = None  # the last that was started or claimed
 
     def start(self, setup: Setup) -> Journal:
         """The journal of a new game. It has no file until it is first saved."""
-        return Journal(os.path.join(self._folder, _mode_prefix(setup) + setup.id))
+        name = f"{_player_prefix(setup.player)}{_mode_part(setup)}{setup.id}"
+        self.latest = Journal(os.path.join(self._folder, name))
+        return self.latest
 
     def unfinished(self, player: str) -> list[Unfinished]:
         """The newest first."""
         known, games = len(self.notes), []
-        for path, setup in self._unfinished(_player_prefix(player), player).items():
+        for path, setup in self._unfinished(self._names_of(player)).items():
             if setup:
                 games.append(Unfinished(setup, _last_time(path)))
         del self.notes[known:]  # they are for whoever claims the game
         return sorted(games, key=lambda game: game.setup.date, reverse=True)
+
+    def count(self, players: Collection[str]) -> int:
+        """Of their unfinished games."""
+        return len(self._unfinished(players))
 
     def claim(self, wanted: Setup, report: Report = unreported) -> tuple[Journal, Log] | None:
         """Take over the game that has this one's place, wherever it is being played.
 
         Of two in one place, the one with `wanted`'s id goes first, and else a ranked one.
         """
+        names = self._names_of(wanted.player)
         for _ in range(_CLAIM_TRIES):  # another arrival may rename a file after we have listed it
-            found = self._unfinished(_mode_prefix(wanted), wanted.player)
+            found = self._unfinished(names, _mode_part(wanted))
             unreadable = [path for path, setup in found.items() if setup is None]
             in_its_place = [
                 (setup.id != wanted.id, setup.retry, path)
@@ -65,26 +77,37 @@ class Journals:
             ]
             for path in [*unreadable, *[path for *_, path in sorted(in_its_place)]]:
                 if claimed := self._take(path, report):
+                    self.latest = claimed[0]
                     return claimed
         return None
 
-    def store_finished(self, scores: Scores, report: Report = unreported) -> None:
-        """Move games that ended, but could not be stored then, into the score file."""
-        for path in self._paths("", FINISHED):
+    def store_finished(self, scores: Scores, report: Report = unreported, player: str = "") -> None:
+        """Move games that ended, but could not be stored then, into the score file.
+
+        With no `player`, those of all.
+        """
+        for path in self._paths(_player_prefix(player) if player else "", FINISHED):
             try:
                 log = logs.parse(_whole_lines(path), report)
                 status = verify(log, report)
             except (OSError, LogError) as error:
                 self._give_up_on(path, error)
                 continue
-            scores.add(Entry.of(log, status), log.encode())
+            scores.add_all([(Entry.of(log, status), log.encode())])
             with suppress(OSError):
                 os.remove(path)
 
     def forget(self, player: str) -> None:
-        for path in self._unfinished(_player_prefix(player), player):
+        for path in self._unfinished([player]):
             with suppress(OSError):
                 os.remove(path)
+
+    def _names_of(self, player: str) -> list[str]:
+        """A log keeps the name that it began with, whatever the operator has made of that."""
+        if self._paths("", PLAYING):
+            with suppress(StoreError):
+                return self._scores.names_of(player)
+        return [player]
 
     def _take(self, path: str, report: Report) -> tuple[Journal, Log] | None:
         stem, _, owner = path.removesuffix(PLAYING).rpartition(".")
@@ -105,14 +128,15 @@ class Journals:
         journal.continue_after(log, lines)
         return journal, log
 
-    def _unfinished(self, prefix: str, player: str) -> dict[str, Setup | None]:
+    def _unfinished(self, players: Collection[str], mode_part: str = "") -> dict[str, Setup | None]:
         """By path, and None for a damaged header. A newer version's games are left out."""
         found: dict[str, Setup | None] = {}
-        for path in self._paths(prefix, PLAYING):
+        prefixes = tuple(_player_prefix(player) + mode_part for player in players)
+        for path in self._paths(prefixes, PLAYING):
             try:
                 with open(path, "rb") as file:
                     setup = logs.parse(file.readline(logs.MAX_HEADER)).setup
-                if setup.player == player:
+                if setup.player in players:
                     found[path] = setup
             except (NewerLog, OSError) as error:
                 self._give_up_on(path, error)
@@ -120,16 +144,16 @@ class Journals:
                 found[path] = None
         return found
 
-    def _paths(self, prefix: str, suffix: str) -> list[str]:
+    def _paths(self, prefix: str | tuple[str, ...], suffix: str) -> list[str]:
         try:
-            names = sorted(os.listdir(self._folder))
+            names = os.listdir(self._folder)
         except PermissionError as error:
             self._note(f"unfinished games cannot be read: {folder.describe(error)}")
             return []
         except OSError:
             return []
         found = (name for name in names if name.startswith(prefix) and name.endswith(suffix))
-        return [os.path.join(self._folder, name) for name in found]
+        return [os.path.join(self._folder, name) for name in sorted(found)]
 
     def _give_up_on(self, path: str, error: OSError | LogError) -> None:
         """Only a file that is itself at fault is moved."""
@@ -167,8 +191,8 @@ def _player_prefix(player: str) -> str:
     return f"{zlib.crc32(player.encode()):08x}."
 
 
-def _mode_prefix(setup: Setup) -> str:
-    return f"{_player_prefix(setup.player)}{setup.game}.{setup.mode}."
+def _mode_part(setup: Setup) -> str:
+    return f"{setup.game}.{setup.mode}."
 
 
 def _nudge(owner: str) -> None:

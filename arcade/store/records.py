@@ -112,9 +112,8 @@ def why_unranked(log: Log, status: Status) -> str:
     return ""
 
 
-def check_listing(listed: Entry, merit: object, log: Log, status: Status) -> None:
+def check_listing(listed: Entry, merit: object, real: Entry, log: Log) -> None:
     """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
-    real = Entry.of(log, status)
     for name in Entry._fields:
         shown, true = getattr(listed, name), getattr(real, name)
         if shown != true and name not in ("id", "ranked"):

@@ -4,13 +4,14 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 from arcade.core.progress import Report, unreported
 from arcade.replay.log import MAX_BYTES, MAX_HEADER, LogError, parse
-from arcade.store.database import FILE_NAME, StoreError, transaction
+from arcade.store.database import FILE_NAME, StoreError, transaction, upgrade
+from arcade.store.moderation import current_name
 from arcade.store.records import Entry, Standing, Table, title_of
 
 _MAX_ID = 2**63 - 1
@@ -27,6 +28,7 @@ _ENTRIES = """
 _BOARD = "board = (SELECT id FROM boards WHERE game = ? AND mode = ? AND variant = ?)"
 _RANKED = f"{_BOARD} AND merit IS NOT NULL AND typeof(merit) = 'integer'"
 _PLACED = f"{_RANKED} AND merit >= ?"
+_WITH_REMOVED = "(SELECT * FROM scores UNION ALL SELECT * FROM removed)"
 _BEST_FIRST = "ORDER BY merit DESC, scores.id"
 
 
@@ -60,12 +62,36 @@ class Scores:
         """Store a game, unless it is there already, and rank it in the same transaction."""
         with self._open(write=True) as db:
             self._insert(db, entry, log)
-            return self._standing(db, self._select(db, "WHERE uid = ?", entry.uid)[0])
+            rows = self._select(db, "WHERE uid = ?", entry.uid)
+            return self._standing(db, rows[0] if rows else entry)  # it may have been removed
 
     def add_all(self, games: Iterable[tuple[Entry, bytes | None]]) -> list[Entry]:
         """Store all of these games or none; return those that were new."""
         with self._open(write=True) as db:
             return [entry for entry, log in games if self._insert(db, entry, log)]
+
+    def note_renamed_games(self, names: Mapping[str, str]) -> None:
+        """By uid: games that another folder's operator has put under a name not in their log."""
+        with self._open(write=True) as db:
+            upgrade(db)
+            db.executemany("INSERT OR IGNORE INTO renamed_games VALUES (?, ?)", names.items())
+
+    def listed_name(self, entry: Entry) -> str:
+        """The name in the tables of a game whose log gives this entry."""
+        with self._open() as db:
+            return _listed_name(db, entry)
+
+    def renames(self) -> dict[str, str]:
+        """Each former name, with the one that it stands for."""
+        with self._open() as db:
+            return {str(old): str(new) for old, new in db.execute("SELECT old, new FROM renames")}
+
+    def names_of(self, player: str) -> list[str]:
+        """The player's name in the tables, and then their former ones."""
+        with self._open() as db:
+            name = current_name(db, player)
+            former = db.execute("SELECT old FROM renames WHERE new = ?", (name,))
+            return [name, *[str(old) for (old,) in former]]
 
     def titles(self) -> dict[Table, str]:
         """Of every table. A player's own file goes by the name that its latest game gave it."""
@@ -77,8 +103,8 @@ class Scores:
         return titles
 
     def top(self, table: Table, count: int = 10, player: str | None = None) -> list[Entry]:
-        whose, values = ("AND player = ?", [player]) if player else ("", [])
         with self._open() as db:
+            whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
             clause = f"WHERE {_PLACED} {whose} {_BEST_FIRST} LIMIT ?"
             return self._select(db, clause, *table.key, table.least_merit, *values, count)
 
@@ -100,14 +126,15 @@ class Scores:
         """Of all their games, newest first."""
         with self._open() as db:
             query = "SELECT id FROM scores WHERE player = ? ORDER BY date DESC, id DESC"
-            return [game_id for (game_id,) in db.execute(query, (player,))]
+            return [game_id for (game_id,) in db.execute(query, (current_name(db, player),))]
 
     def last_played(self, player: str) -> Table | None:
         """By this player or, if they have no game, by anybody."""
         with self._open() as db:
             latest = "SELECT max(id) FROM scores"
             clause = f"WHERE scores.id = coalesce(({latest} WHERE player = ?), ({latest}))"
-            return next((entry.table for entry in self._select(db, clause, player)), None)
+            entries = self._select(db, clause, current_name(db, player))
+            return entries[0].table if entries else None
 
     def some(self, ids: list[int]) -> list[Entry]:
         """A few hundred at most, in the order given."""
@@ -135,12 +162,16 @@ class Scores:
             return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
 
     def players(self) -> set[str]:
+        """Every name that is in use, or ever was."""
         with self._open() as db:
-            return {str(name) for (name,) in db.execute("SELECT DISTINCT player FROM scores")}
+            query = """SELECT player FROM scores UNION SELECT player FROM removed
+                UNION SELECT old FROM renames UNION SELECT new FROM renames"""
+            return {str(name) for (name,) in db.execute(query)}
 
     def career(self, table: Table, player: str, recent: int) -> Career:
-        games, values = f"WHERE {_RANKED} AND player = ?", (*table.key, player)
+        games = f"WHERE {_RANKED} AND player = ?"
         with self._open() as db:
+            values = *table.key, current_name(db, player)
             query = f"SELECT count(*), max(merit), total(ms) FROM scores {games}"
             count, best, ms = db.execute(query, values).fetchone()
             latest = self._select(db, f"{games} ORDER BY scores.id DESC LIMIT ?", *values, recent)
@@ -148,8 +179,9 @@ class Scores:
 
     def log(self, game_id: int) -> bytes:
         with self._open() as db:
-            query = "SELECT log FROM scores LEFT JOIN logs USING (id) WHERE id = ?"
-            row = db.execute(query, (game_id,)).fetchone()
+            query = f"""SELECT (SELECT log FROM logs WHERE id = :id)
+                FROM {_WITH_REMOVED} WHERE id = :id"""
+            row = db.execute(query, {"id": game_id}).fetchone()
         if row is None:
             raise StoreError(f"there is no game {game_id}; `arcade scores` lists them")
         if row[0] is None:
@@ -169,14 +201,16 @@ class Scores:
         return [_entry(dict(zip(names, row, strict=True))) for row in rows]
 
     def _insert(self, db: sqlite3.Connection, entry: Entry, log: bytes | None) -> bool:
-        if db.execute("SELECT 1 FROM scores WHERE uid = ?", (entry.uid,)).fetchone():
+        if db.execute(f"SELECT 1 FROM {_WITH_REMOVED} WHERE uid = ?", (entry.uid,)).fetchone():
             return False
+        entry = entry._replace(player=_listed_name(db, entry))
         db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
         ranked = entry.ranked and not (entry.deal == "daily" and self._has_place(db, entry))
         values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
         values |= {"figures": json.dumps(entry.figures), "merit": entry.merit if ranked else None}
+        values["id"] = 1 + max(_last_id(db, "scores"), _last_id(db, "removed"))
         row = db.execute(
-            """INSERT INTO scores SELECT NULL, id, :uid, :player, :score, :ms, :outcome, :deal,
+            """INSERT INTO scores SELECT :id, id, :uid, :player, :score, :ms, :outcome, :deal,
                 :seed, :options, :figures, :date, :merit
             FROM boards WHERE game = :game AND mode = :mode AND variant = :variant""",
             values,
@@ -186,7 +220,7 @@ class Scores:
         return True
 
     def _has_place(self, db: sqlite3.Connection, entry: Entry) -> bool:
-        query = f"SELECT 1 FROM scores WHERE {_RANKED} AND player = ?"
+        query = f"SELECT 1 FROM {_WITH_REMOVED} WHERE {_RANKED} AND player = ?"
         return db.execute(query, (*entry.table.key, entry.player)).fetchone() is not None
 
     def _standing(self, db: sqlite3.Connection, entry: Entry) -> Standing:
@@ -199,6 +233,15 @@ class Scores:
             place=players.index(entry.player) + 1 if entry.player in players else None,
             places=len(players),
         )
+
+
+def _last_id(db: sqlite3.Connection, table: str) -> int:
+    return int(db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0)
+
+
+def _listed_name(db: sqlite3.Connection, entry: Entry) -> str:
+    row = db.execute("SELECT player FROM renamed_games WHERE uid = ?", (entry.uid,)).fetchone()
+    return current_name(db, str(row[0]) if row else entry.player)
 
 
 def _bests(db: sqlite3.Connection, table: Table, last_id: int) -> list[Best]:

@@ -28,6 +28,7 @@ class AnsiConsole(Console):
     def __init__(self) -> None:
         self._decoder = Decoder()
         self._on: set[str] = set()
+        self._wanted: tuple[frozenset[Feature], bool] | None = None
         self._asked_for_releases = self._has_sent_releases = False
         self._open_questions: list[str] = []  # in the order in which they were asked
         self._asked_at = 0
@@ -45,6 +46,9 @@ class AnsiConsole(Console):
         return self._asked_at + (_LATER_REPLY_MS if self._has_answered else _FIRST_REPLY_MS)
 
     def want(self, features: frozenset[Feature]) -> None:
+        if (features, self.offers_releases) == self._wanted:
+            return
+        self._wanted = features, self.offers_releases
         self._decoder.keeps_case = "text" in features
         wanted = {"paste", "drags" if "drags" in features else "clicks", *features} - {"text"}
         self._switch(wanted if self.offers_releases else wanted - {"releases"})
@@ -52,6 +56,7 @@ class AnsiConsole(Console):
     def switch_everything_off(self) -> None:
         reports_may_be_on_their_way = self._on & {"drags", "releases"}
         self._switch(set())
+        self._wanted = None
         if reports_may_be_on_their_way:
             self._ask("identity", _ASK_IDENTITY)
 

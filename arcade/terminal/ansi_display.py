@@ -1,13 +1,16 @@
 """A display for a terminal that curses is not running on: it writes the differences as ANSI."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from arcade.draw.canvas import Canvas, Stroke
-from arcade.draw.look import THEMES, Look, Style
+from arcade.draw.look import PLAIN, THEMES, Look, Style
+from arcade.terminal.abilities import Abilities
 
 _BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+_LARGEST_PICTURE = (240, 70)  # for a frame costs its area
 _START_ANEW = "\x1b[?25l\x1b[m\x1b[2J"
 
 
@@ -20,102 +23,166 @@ class _Pen(NamedTuple):
     reverse: bool = False
 
 
-_BLANK = (" ", _Pen())
+_Run = tuple[int, int, list[str]]  # x, y, and the cells from there on
+
+
+class _Pens(dict[Style, _Pen]):
+    """The pen for each style in one look, worked out when it is first wanted."""
+
+    def __init__(self, look: Look, for_spaces: bool) -> None:
+        self._look, self._for_spaces = look, for_spaces
+
+    def __missing__(self, style: Style) -> _Pen:
+        pen = _Pen(self._code(3, style.ink), self._code(4, style.paper), style.bold, style.reverse)
+        if self._for_spaces and not style.reverse:  # it shows nothing but its paper
+            pen = _Pen(paper=pen.paper)
+        self[style] = pen
+        return pen
+
+    def _code(self, layer: int, colour: str) -> str:
+        """The layer is 3 for ink and 4 for paper."""
+        number, basic = THEMES[self._look.theme].get(colour, (None, ""))
+        if number is not None and self._look.colours >= 256:
+            return f"{layer}8;5;{number}"
+        return f"{layer}{_BASIC_COLOURS.index(basic) if basic else 9}"
 
 
 class AnsiDisplay:
     def __init__(
-        self, write: Callable[[str], None], size: tuple[int, int], look: Look, colours: int = 256
+        self, write: Callable[[str], None], size: tuple[int, int], look: Look, abilities: Abilities
     ) -> None:
-        """`size` is in columns and rows, and may be set later. `colours` is 256 or 8."""
-        self._write, self.size, self._look, self._colours = write, size, look, colours
-        self._shown: list[list[tuple[str, _Pen]]] = []  # empty while the screen is unknown
+        """`size` is the window's, in columns and rows."""
+        self._write, self._size, self._abilities = write, size, abilities
+        self.corner = (0, 0)  # of the canvas, which stands in the middle of a larger window
+        self._picture = size
+        # What the screen shows, as on a canvas. Both are empty while that is unknown.
+        self._chars: list[list[str]] = []
+        self._styles: list[list[Style]] = []
         self._cursor: tuple[int, int] | None = None
         self._pen = _Pen()
+        self.set_look(look)
 
-    def canvas(self) -> Canvas:
+    def resize(self, size: tuple[int, int]) -> None:
+        self._size = size
         self.forget()
-        return Canvas(*self.size, self._look._replace(colours=self._colours))
+
+    def canvas(self, needs: tuple[int, int]) -> Canvas:
+        window_width, window_height = self._size
+        width = min(window_width, max(_LARGEST_PICTURE[0], needs[0]))
+        height = min(window_height, max(_LARGEST_PICTURE[1], needs[1]))
+        if (width, height) != self._picture:
+            self.forget()
+        self._picture = width, height
+        self.corner = (window_width - width) // 2, (window_height - height) // 2
+        return Canvas(width, height, self._look)
 
     def set_look(self, look: Look) -> None:
-        self._look = look
+        colours, unicode, _ = self._abilities
+        theme = look.theme if colours else "mono"
+        self._look = Look(look.ascii or not unicode, theme, look.animations, colours or 8)
+        self._pens, self._pens_of_spaces = _Pens(self._look, False), _Pens(self._look, True)
+        self.forget()
 
     def forget(self) -> None:
-        self._shown = []
+        self._chars, self._styles = [], []
 
     def show(self, canvas: Canvas) -> bool:
         cleared, strokes = canvas.take_changes()
         parts = []
-        if not self._shown:
-            self._shown = [[_BLANK] * canvas.width for _ in range(canvas.height)]
+        if not self._chars:
+            self._chars = [[" "] * canvas.width for _ in range(canvas.height)]
+            self._styles = [[PLAIN] * canvas.width for _ in range(canvas.height)]
             self._cursor, self._pen, cleared = None, _Pen(), True
             parts.append(_START_ANEW)
         spans = (
             dict.fromkeys(range(canvas.height), (0, canvas.width)) if cleared else _spans(strokes)
         )
         # A change of colour costs more than a move, so all the cells of one pen go together.
-        for pen, cells in self._differences(canvas, spans).items():
-            parts.append(self._take_pen(pen))
-            for x, y, char in cells:
-                parts.append(self._move_to(x, y) + char)
+        for pen, runs in self._differences(canvas, spans).items():
+            parts.append(_change_of_pen(self._pen, pen))
+            self._pen = pen
+            for x, y, cells in runs:
+                text, end = "".join(cells), x + len(cells)
+                parts += self._move_to(x, y), text
                 # Terminals disagree on a letter of several parts, and on the last column.
-                is_sure = len(char) == 1 and x + 1 < canvas.width and canvas.chars[y][x + 1]
-                self._cursor = (x + 1, y) if is_sure else None
+                is_sure = len(cells[-1]) == 1 and end < canvas.width and canvas.chars[y][end]
+                self._cursor = (end, y) if is_sure else None
         if parts:
             self._write("".join(parts))
         return bool(parts)
 
     def _differences(
         self, canvas: Canvas, spans: dict[int, tuple[int, int]]
-    ) -> dict[_Pen, list[tuple[int, int, str]]]:
-        by_pen: dict[_Pen, list[tuple[int, int, str]]] = {}
-        theme = canvas.look.theme
+    ) -> dict[_Pen, list[_Run]]:
+        by_pen: dict[_Pen, list[_Run]] = {}
         for y in sorted(spans):
-            chars, styles, shown = canvas.chars[y], canvas.styles[y], self._shown[y]
             start, end = spans[y]
-            for x in range(start, min(end, canvas.width)):
-                char = chars[x]
-                pen = _pen_for(styles[x], char == " ", theme, self._colours)
-                if shown[x] != (char, pen):
-                    shown[x] = (char, pen)
-                    if char:  # and not the second half of a wide letter
-                        by_pen.setdefault(pen, []).append((x, y, char))
+            chars, styles = canvas.chars[y][start:end], canvas.styles[y][start:end]
+            old_chars, old_styles = self._chars[y][start:end], self._styles[y][start:end]
+            if chars == old_chars and styles == old_styles:
+                continue
+            self._chars[y][start:end], self._styles[y][start:end] = chars, styles
+            run: list[str] = []
+            run_pen, run_end = self._pen, -1
+            for x, char, style, old_char, old_style in zip(
+                count(start), chars, styles, old_chars, old_styles, strict=False
+            ):
+                if char == old_char and style == old_style:
+                    continue
+                pens = self._pens_of_spaces if char == " " else self._pens
+                pen = pens[style]
+                if char == old_char and pen == pens[old_style]:
+                    continue
+                if not self._abilities.unicode and not (char and char.isascii()):
+                    char = "?"
+                if not char:  # the second half of a wide letter
+                    continue
+                if x != run_end or pen != run_pen:
+                    run, run_pen = [], pen
+                    by_pen.setdefault(pen, []).append((x, y, run))
+                run.append(char)
+                run_end = x + 1 if len(char) == 1 else -1
         return by_pen
 
-    def _take_pen(self, pen: _Pen) -> str:
-        before, self._pen = self._pen, pen
-        if pen == before:
-            return ""
-        if pen == _Pen():
-            return "\x1b[m"
-        codes = []
-        loses_emphasis = (before.bold and not pen.bold) or (before.reverse and not pen.reverse)
-        if loses_emphasis:  # a VT100 can only switch everything off
-            codes, before = ["0"], _Pen()
-        changes = {
-            pen.ink: pen.ink != before.ink,
-            pen.paper: pen.paper != before.paper,
-            "1": pen.bold and not before.bold,
-            "7": pen.reverse and not before.reverse,
-        }
-        codes += [code for code, is_needed in changes.items() if is_needed]
-        return f"\x1b[{';'.join(codes)}m"
-
     def _move_to(self, x: int, y: int) -> str:
-        if self._cursor == (x, y):
-            return ""
-        absolute = f"\x1b[{y + 1};{x + 1}H"
+        left, top = self.corner
+        absolute = f"\x1b[{top + y + 1};{left + x + 1}H"
         if self._cursor is None:
             return absolute
-        right, down = x - self._cursor[0], y - self._cursor[1]
-        across = "\b" * -right if -4 < right < 0 else _steps(right, "C", "D")
-        return min(absolute, _steps(down, "B", "A") + across, key=len)
+        relative = _move_by(x - self._cursor[0], y - self._cursor[1])
+        return relative if len(relative) < len(absolute) else absolute
 
 
-def _steps(count: int, forward: str, back: str) -> str:
-    if not count:
+@lru_cache(maxsize=4096)
+def _change_of_pen(before: _Pen, pen: _Pen) -> str:
+    if pen == before:
         return ""
-    return f"\x1b[{abs(count) if abs(count) > 1 else ''}{forward if count > 0 else back}"
+    if pen == _Pen():
+        return "\x1b[m"
+    codes = []
+    loses_emphasis = (before.bold and not pen.bold) or (before.reverse and not pen.reverse)
+    if loses_emphasis:  # a VT100 can only switch everything off
+        codes, before = ["0"], _Pen()
+    changes = {
+        pen.ink: pen.ink != before.ink,
+        pen.paper: pen.paper != before.paper,
+        "1": pen.bold and not before.bold,
+        "7": pen.reverse and not before.reverse,
+    }
+    codes += [code for code, is_needed in changes.items() if is_needed]
+    return f"\x1b[{';'.join(codes)}m"
+
+
+@lru_cache(maxsize=4096)
+def _move_by(right: int, down: int) -> str:
+    across = "\b" * -right if -4 < right < 0 else _steps(right, "C", "D")
+    return _steps(down, "B", "A") + across
+
+
+def _steps(cells: int, forward: str, back: str) -> str:
+    if not cells:
+        return ""
+    return f"\x1b[{abs(cells) if abs(cells) > 1 else ''}{forward if cells > 0 else back}"
 
 
 def _spans(strokes: Iterable[Stroke]) -> dict[int, tuple[int, int]]:
@@ -123,20 +190,10 @@ def _spans(strokes: Iterable[Stroke]) -> dict[int, tuple[int, int]]:
     spans: dict[int, tuple[int, int]] = {}
     for x, y, text, _ in strokes:
         end = x + (len(text) if text.isascii() else 2 * len(text))
-        known_start, known_end = spans.get(y, (x, end))
-        spans[y] = min(known_start, x), max(known_end, end)
+        if y in spans:
+            known_start, known_end = spans[y]
+            x, end = min(known_start, x), max(known_end, end)
+        spans[y] = x, end
     return spans
 
 
-@cache
-def _pen_for(style: Style, is_space: bool, theme: str, colours: int) -> _Pen:
-    def code(layer: int, colour: str) -> str:
-        """The layer is 3 for ink and 4 for paper."""
-        number, basic = THEMES[theme].get(colour, (None, ""))
-        if number is not None and colours >= 256:
-            return f"{layer}8;5;{number}"
-        return f"{layer}{_BASIC_COLOURS.index(basic) if basic else 9}"
-
-    if is_space and not style.reverse:  # it shows nothing but its paper
-        return _Pen(paper=code(4, style.paper))
-    return _Pen(code(3, style.ink), code(4, style.paper), style.bold, style.reverse)

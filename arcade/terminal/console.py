@@ -21,6 +21,7 @@ class Console(ABC):
     """The methods that do nothing here are those that Windows goes without."""
 
     is_remote = False  # if so, a dropped link leaves the terminal in whatever mode we set
+    probe_gap_ms = 0  # the least time between probes, where they are dear
     offers_releases = False  # what it has answered to `ask_for_releases`
     reports_releases = False  # whether a key that is pressed now is sure to report its release
 
@@ -52,8 +53,8 @@ class Console(ABC):
 
 
 class Display(Protocol):
-    def canvas(self) -> Canvas:
-        """A blank one, of the window's present size."""
+    def canvas(self, needs: tuple[int, int]) -> Canvas:
+        """A blank one, of the window's size. Of a huge window it may take only what is needed."""
 
     def show(self, canvas: Canvas) -> bool:
         """Send what was drawn since the last call, in one write. Return whether there was any."""

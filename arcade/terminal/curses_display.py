@@ -35,7 +35,7 @@ class CursesDisplay:
             self.forget()
         self._window.bkgdset(" ", self._attribute(PLAIN))
 
-    def canvas(self) -> Canvas:
+    def canvas(self, needs: tuple[int, int]) -> Canvas:
         rows, width = self._window.getmaxyx()
         return Canvas(width, rows, self.look._replace(colours=256 if _has_256_colours() else 8))
 

@@ -1,9 +1,9 @@
 """What one player's flows can reach: their loop, their settings, and the score folder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
@@ -15,6 +15,7 @@ from arcade.store.journals import Journals
 from arcade.store.records import Entry, Table, title_of
 from arcade.store.scores import Scores
 from arcade.ui.loop import Loop
+from arcade.ui.venue import Venue
 
 _PATIENCE_SECONDS = 0.3  # a locked score file must not hold up a game
 
@@ -29,9 +30,11 @@ class App:
         folder: str,
         journals: Journals,
         settings_store: SettingsStore | None = None,
+        venue: Venue | None = None,
     ) -> None:
         self.loop, self.settings, self.folder, self.journals = loop, settings, folder, journals
         self.settings_store = settings_store or SettingsStore()
+        self.venue = venue or Venue()
         self.tries = DailyTries(folder)
         self._scores = Scores(folder, _PATIENCE_SECONDS)
 
@@ -39,8 +42,11 @@ class App:
         return await self.loop.work("Reading the scores", lambda _: question(self._scores))
 
     async def store_finished(self) -> None:
+        """A host sees to other players' games itself."""
+        player = self.settings.name if self.venue.is_shared else ""
         with suppress(StoreError):
-            await self.loop.work("Storing", partial(self.journals.store_finished, self._scores))
+            job = partial(self.journals.store_finished, self._scores, player=player)
+            await self.loop.work("Storing", job)
 
     async def scene(self, setup: Setup) -> tuple[Scene, int | None]:
         """What the view shows beside the game, and the merit of the record in it."""
@@ -57,3 +63,6 @@ class App:
         record = top[0].merit if top else None
         own_best = own[0].figures if own else {}
         return scene._replace(best=table.show(record), own_best=own_best), record
+
+
+Flow = Callable[[App], Coroutine[Any, Any, None]]

@@ -12,6 +12,7 @@ from arcade.draw.view import Scene
 from arcade.replay.log import Log
 from arcade.replay.timeline import Timeline
 from arcade.store.records import title_of
+from arcade.terminal.abilities import Abilities
 from arcade.terminal.ansi_display import AnsiDisplay
 
 _FRAME_MS = 33
@@ -30,8 +31,8 @@ def cast_lines(log: Log, look: Look, settings: Values, report: Report) -> Iterat
     }
     yield json.dumps(header) + "\n"
     frames: list[str] = []
-    display = AnsiDisplay(frames.append, (width, height), look)
-    canvas = display.canvas()
+    display = AnsiDisplay(frames.append, (width, height), look, Abilities())
+    canvas = display.canvas((width, height))
     view = timeline.mode.view(timeline.game, Region(canvas), Scene(title, settings=settings))
     ms = 0
     while ms <= log.clock + _AFTERMATH_MS:

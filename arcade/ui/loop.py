@@ -32,6 +32,7 @@ class Loop:
         self.stall_guard = StallGuard(console)
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
         self._painted: Screen[Any] | None = None
+        self._needs = Screen.needs
         self._start_a_canvas()
 
     async def show(self, screen: Screen[Answer]) -> Answer:
@@ -42,11 +43,13 @@ class Loop:
             if not self._events:
                 self._queue(await self.console.wait(deadline))
             now = self.console.now()
-            if deadline is not None and now - deadline > _LATE_MS:
+            if deadline is not None and now - deadline > _LATE_MS and not screen.can_run_slow:
                 screen.interrupt("the machine was busy or asleep")
             answer = screen.advance(now)
             while answer is None and self._events:
                 answer = self._deliver(screen, self._events.popleft(), now)
+            if answer is None:
+                answer = screen.after_input()
             if answer is not None:
                 return answer
 
@@ -72,6 +75,9 @@ class Loop:
         return self._window.width, self._window.height
 
     def draw(self, screen: Screen[Any]) -> None:
+        if screen.needs != self._needs:
+            self._needs = screen.needs
+            self._start_a_canvas()
         window, fits = self._window, self._fits(screen)
         if not fits:
             screen.interrupt("the window was resized")
@@ -89,12 +95,15 @@ class Loop:
         self.console.want(screen.features)
         screen.after_frame(was_sent)
 
+    def repaint(self) -> None:
+        self._painted = None
+
     def set_look(self, look: Look) -> None:
         self._display.set_look(look)
         self._start_a_canvas()
 
     def _start_a_canvas(self) -> None:
-        self._canvas, self._painted = self._display.canvas(), None
+        self._canvas, self._painted = self._display.canvas(self._needs), None
         self._window = Region(self._canvas)
 
     def _queue(self, events: list[Event]) -> None:

@@ -22,6 +22,7 @@ class Screen(ABC, Generic[Answer]):
     features: frozenset[Feature] = frozenset()
     actions: Mapping[str, str] = {"q": "quit"}  # by key; a screen whose keys can be set has more
     buttons: Buttons = {}  # set by `paint`
+    can_run_slow = False  # if so, a late wake-up costs frames, and is no reason to pause
     stale = True  # set it to be painted anew
 
     def fit(self, width: int, height: int) -> None:
@@ -47,6 +48,10 @@ class Screen(ABC, Generic[Answer]):
 
     @abstractmethod
     def press(self, key: Key, now: int) -> Answer | None: ...
+
+    def after_input(self) -> Answer | None:
+        """For an answer that comes often, which from `advance` would keep the keys waiting."""
+        return None
 
     def back(self) -> Answer | None:
         """The answer of a player who leaves it unseen, because their window is too small."""

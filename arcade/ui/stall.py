@@ -52,6 +52,13 @@ class StallGuard:
             return None
         return self._probed_at + self._patience
 
+    @property
+    def next_probe(self) -> int | None:
+        """When to wake for a probe that was put off, if no frame has taken it along by then."""
+        if self._unanswered or not self._has_unprobed_frame:
+            return None
+        return self._probed_at + 2 * self._console.probe_gap_ms
+
     def has_stalled(self, now: int) -> bool:
         return self.deadline is not None and now >= self.deadline
 
@@ -62,7 +69,10 @@ class StallGuard:
     def confirm_frame(self, was_sent: bool) -> None:
         """Call this after each frame. Only one probe is out at a time."""
         self._has_unprobed_frame |= was_sent
-        if self._has_unprobed_frame and not self._unanswered:
+        if not self._has_unprobed_frame or self._unanswered:
+            return
+        is_time = self._console.now() - self._probed_at >= self._console.probe_gap_ms
+        if is_time or self._recorder.over:
             self._probed, self._has_unprobed_frame = self._frame(), False
             self._probe()
 

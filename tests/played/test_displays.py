@@ -17,13 +17,14 @@ SHOW = """
 import os, pickle, sys, time
 from arcade.draw.canvas import Canvas
 from arcade.draw.text import columns
+from arcade.terminal.abilities import Abilities
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.local import opened
 
 look, frames = pickle.load(open(sys.argv[1], "rb"))
 
 def show(display):
-    canvas = display.canvas()
+    canvas = display.canvas((80, 24))
     for cleared, strokes in frames:
         if cleared:
             canvas.clear()
@@ -37,7 +38,8 @@ if sys.argv[2] == "curses":
     with opened(look) as (_, display):
         show(display)
 else:
-    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, int(sys.argv[2])))
+    abilities = Abilities(int(sys.argv[2]))
+    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, abilities))
 """
 
 

@@ -43,7 +43,7 @@ class FakeTerminal(Console):
     def probe(self):
         self.probes += 1
 
-    def canvas(self):
+    def canvas(self, needs):
         return Canvas(*self.size, self.look)
 
     def set_look(self, look):

@@ -92,12 +92,16 @@ class WellView:
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}
         self._meter_rows = 0
+        self._still: object = None  # what is shown, unless an animation runs
         # The piece's lowest row is then drawn in ink, and not on paper. The ghost goes on in that
         # ink, which saves a move two changes of colour.
         self._has_feet = ghost and place.size == FULL and region.look.shaded
 
     def draw(self, now: int) -> int | None:
         well, top = self._well, SHOWN_ROWS - 1
+        state = well.board.rows, well.piece, well.outcome, well.last_clear
+        if state == self._still:
+            return None
         if well.board.rows is not self._rows:
             self._rows = well.board.rows
             self._stack = cells_of(reversed(self._rows), COLOURS, SHOWN_ROWS - len(self._rows))
@@ -112,7 +116,9 @@ class WellView:
                 piece[x, top - y] = FEET[shape] if is_foot else COLOURS[shape]
         last = well.last_clear
         clear = (last.ms, [top - y for y in last.rows]) if last else (0, [])
-        return self._view.draw(now, self._stack, piece, clear, (well.ended_ms, well.outcome))
+        wake = self._view.draw(now, self._stack, piece, clear, (well.ended_ms, well.outcome))
+        self._still = state if wake is None else None
+        return wake
 
     def draw_meter(self, garbage: int) -> None:
         """A bar beside the left wall, as tall as the garbage that waits."""

@@ -14,7 +14,7 @@ from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
 from arcade.store.finishing import Unstored, store
 from arcade.store.journal import Journal
-from arcade.store.records import Standing, Table
+from arcade.store.records import Standing, Table, title_of
 from arcade.store.scores import Scores
 from arcade.ui.app import App
 from arcade.ui.dealing import dealt
@@ -48,6 +48,7 @@ async def play(app: App, wanted: Setup) -> None:
 
 
 async def _new_round(app: App, wanted: Setup, outcomes: Counter[str]) -> "Round":
+    await app.loop.work("Reading", lambda _: app.venue.check_new_game())
     setup = dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
         setup = setup._replace(retry=await _has_tried(app, setup))
@@ -55,14 +56,16 @@ async def _new_round(app: App, wanted: Setup, outcomes: Counter[str]) -> "Round"
 
 
 async def _has_tried(app: App, setup: Setup) -> bool:
-    table = Table.of(setup)
+    table, names = Table.of(setup), [setup.player]
     with suppress(StoreError):
+        names += await app.ask_scores(lambda scores: scores.names_of(setup.player))
         if await app.ask_scores(lambda scores: scores.career(table, setup.player, 0).games):
             return True
-    return app.tries.is_used(table, setup.player)
+    return any(app.tries.is_used(table, name) for name in names)
 
 
 async def _open_round(app: App, journal: Journal, log: Log, outcomes: Counter[str]) -> "Round":
+    app.venue.activity = title_of(log.setup)
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
     return Round(app, recorder, journal, *await app.scene(log.setup), outcomes)
 
@@ -198,7 +201,9 @@ class Round:
     async def _store(self) -> Standing | Unstored:
         self._outcomes[self._recorder.status().outcome] += 1
         job = partial(store, self._app.folder, self._recorder, self._journal)
-        return await self._loop.work("Storing", job)
+        result = await self._loop.work("Storing", job)
+        self._app.venue.note_result(result)
+        return result
 
     @property
     def _backdrop(self) -> Backdrop:

@@ -8,12 +8,14 @@ from arcade.replay.log import Log
 from arcade.replay.recorder import Recorder
 from arcade.store.choices import Choices
 from arcade.store.database import StoreError
+from arcade.store.folder import NOWHERE
 from arcade.store.journals import Unfinished, place_of
 from arcade.store.records import Table
 from arcade.ui.app import App
 from arcade.ui.dealing import dealt
 from arcade.ui.offers import GameOffer, Offer
 from arcade.ui.screens.start import StartScreen
+from arcade.ui.venue import NoNewGame, Venue
 from arcade.ui.widgets.backdrop import Backdrop
 from arcade.ui.widgets.mode_card import Leaders
 
@@ -25,20 +27,27 @@ async def start(app: App) -> None:
     player = None
     while True:
         if player != app.settings.name:  # it can be changed in the settings
-            player, choices = app.settings.name, Choices(app.folder, app.settings.name)
+            player = app.settings.name
+            choices = Choices(app.folder if app.venue.remembers_the_player else NOWHERE, player)
             offers = await _offers(app, choices)
             chosen = next((offer for offer in offers if offer.key == choices.last), offers[0])
+        app.venue.activity = Venue.activity
         await app.store_finished()
         unfinished = await app.loop.work(
             "Reading", lambda _: app.journals.unfinished(app.settings.name)
         )
-        screen = StartScreen(offers, chosen, *app.loop.size)
+        screen = StartScreen(offers, chosen, app.venue, *app.loop.size)
         answer = await _choose(app, screen, offers, unfinished)
         chosen = screen.offer
         await _remember(app, choices, offers, chosen if answer == "open" else None)
         if answer == "quit":
             return
-        await _open(app, chosen)
+        try:
+            await _open(app, chosen)
+        except NoNewGame as refusal:
+            from arcade.ui.screens.questions import note_dialog
+
+            await app.loop.show(note_dialog("No new game", f"Sorry: {refusal}."))
 
 
 async def _offers(app: App, choices: Choices) -> list[Offer]:

@@ -13,6 +13,7 @@ from arcade.ui.screens.toy import ToyScreen
 async def play_with(app: App, name: str) -> None:
     mode = games.toy(name)
     scene = Scene(f"{name.capitalize()} {mode.name}")
+    app.venue.activity = name.capitalize()
     stop = "restart"
     while stop == "restart":
         game = mode.start(dealt(Setup(name, mode.name, deal="random")))

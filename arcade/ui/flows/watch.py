@@ -1,5 +1,6 @@
 """Looking on: a replay, or the bot."""
 
+from arcade.core.progress import Report
 from arcade.core.setup import Setup
 from arcade.replay.log import Log
 from arcade.replay.recorder import Recorder
@@ -20,10 +21,14 @@ async def watch_replay(app: App, log: Log) -> None:
 async def watch_bot(app: App, wanted: Setup) -> None:
     """Nothing is recorded, so the bot's games never reach a table."""
 
-    def new_game() -> Recorder:
+    def new_game(report: Report) -> Recorder:
         recorder = Recorder(Log(dealt(wanted)), recording=False)
         recorder.add_bot()
         return recorder
 
     scene, _ = await app.scene(dealt(wanted))
-    await app.loop.show(DemoScreen(new_game, scene, app.loop.console.now()))
+    app.venue.activity = f"the bot at {scene.title}"
+    first = await app.loop.work("Dealing", new_game)
+    screen = DemoScreen(first, new_game, scene, app.loop.console.now())
+    while callable(thinking := await app.loop.show(screen)):
+        await app.loop.work("The bot is thinking", thinking)

@@ -59,14 +59,15 @@ class PlayScreen(Screen[Stop]):
         if self._controls.wants_releases:
             self._app.loop.console.ask_for_releases()
         if self._clock.state == "running":
-            self._autosave.save(next_chance=self._next_wake())
+            self._autosave.save(self._next_wake(), self._app.venue.is_busy)
         if self._clock.state != "paused":
             self._guard.confirm_frame(was_sent)
 
     def due(self) -> int | None:
         clock = self._clock
         if clock.state == "running":
-            return earliest([self._guard.deadline, clock.console_time(self._next_wake())])
+            wake = clock.console_time(self._next_wake())
+            return earliest([self._guard.deadline, self._guard.next_probe, wake])
         if clock.state == "counting":
             return earliest([self._guard.deadline, clock.next_beat])
         return None

@@ -8,9 +8,11 @@ from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
 from arcade.ui.offers import Offer
 from arcade.ui.screen import Screen
+from arcade.ui.venue import Venue
 from arcade.ui.widgets.backdrop import Backdrop, paint_board
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
+from arcade.ui.widgets.lines import Line, draw_centred, paragraph
 from arcade.ui.widgets.logo import logo_height, paint_logo
 from arcade.ui.widgets.mode_card import Leaders, paint_card
 from arcade.ui.widgets.pointing import clicked
@@ -31,8 +33,10 @@ _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 class StartScreen(Screen[Request]):
     """It answers "changed" when `leaders` and `picture` need to be found for another choice."""
 
-    def __init__(self, offers: list[Offer], chosen: Offer, width: int, height: int) -> None:
-        self._offers = offers
+    def __init__(
+        self, offers: list[Offer], chosen: Offer, venue: Venue, width: int, height: int
+    ) -> None:
+        self._offers, self._venue = offers, venue
         self.leaders = Leaders()
         self.picture: Backdrop | None = None
         self._dial: int | None = None  # while the options have the keys
@@ -119,11 +123,11 @@ class StartScreen(Screen[Request]):
         return None
 
     def _paint_frame(self, region: Region) -> tuple[Rect, int]:
-        """Paint the logo. Return the room under it, and the key bar's row."""
-        least_body = max(len(self._offers), 14)
-        logo = logo_height(region, region.height - least_body - 6)
+        """Paint the logo and the welcome. Return the room under them, and the key bar's row."""
+        least_body, welcome = max(len(self._offers), 14), self._welcome(region)
+        logo = logo_height(region, region.height - least_body - max(6, 4 + len(welcome)))
         air = 2 if region.height >= 40 else 1
-        above = logo + 2 * air if logo else 0
+        above = (logo + 2 * air if logo else 0) + len(welcome)
         below = air + 1 if region.height > least_body + 2 else 1
         tallest = _TALLEST_BODY if self.wants_a_picture else 22
         body_height = min(region.height - above - below, tallest)
@@ -131,7 +135,16 @@ class StartScreen(Screen[Request]):
         whole = region.area.centre(min(region.width - 2, widest), above + body_height + below)
         if logo:
             paint_logo(region, whole.y + air, logo)
+        welcome_y = whole.y + (logo + 2 * air - 1 if logo else 0)
+        for y, line in enumerate(welcome, welcome_y):
+            draw_centred(region, region.area, y, line)
         return whole._replace(y=whole.y + above, height=body_height), whole.bottom - 1
+
+    def _welcome(self, region: Region) -> list[Line]:
+        lines: list[Line] = []
+        for text in self._venue.welcome:
+            lines += paragraph(text, min(region.width - 2, 100), PLAIN if lines else MUTED)
+        return lines[: region.height // 4]
 
     def _space_rows(self, height: int) -> None:
         """With a gap between groups, if there is room for all of them."""

@@ -19,9 +19,11 @@ from arcade.ui.widgets.keybar import paused_hints, playing_hints, settings_key
 Stop = Literal["help", "settings", "restart", "quit"]
 
 _FRAME_MS = 34  # a toy's frames are dear
+_LONGEST_STEP_MS = 100  # after a longer gap it runs slow, or catching up would cost the time saved
 
 
 class ToyScreen(Screen[Stop]):
+    can_run_slow = True
     _panel: GamePanel
 
     def __init__(self, app: App, mode: Mode, game: Game, scene: Scene) -> None:
@@ -70,6 +72,9 @@ class ToyScreen(Screen[Stop]):
 
     def advance(self, now: int) -> None:
         if self._clock.is_live:
+            due = self._game.due()
+            if due is not None and self._clock.game_time(now) > due + _LONGEST_STEP_MS:
+                self._clock.run(now, due + _LONGEST_STEP_MS)
             self.ms = self._clock.game_time(now)
             catch_up(self._game, self.ms)
 

@@ -31,6 +31,8 @@ _SEEKS = {"left": -5000, "right": 5000, "down": -60_000, "up": 60_000}
 class _Watch(Screen[Stop]):
     """The game's time, `_ms`, runs at a speed that the watcher sets."""
 
+    can_run_slow = True
+
     def __init__(self, source: Recorder | Timeline, scene: Scene, now: int) -> None:
         self._source, self._scene = source, scene
         self.needs = source.mode.view.needs(source.game)
@@ -134,21 +136,33 @@ class ReplayScreen(_Watch):
 class DemoScreen(_Watch):
     _source: Recorder
 
-    def __init__(self, new_game: Callable[[], Recorder], scene: Scene, now: int) -> None:
-        super().__init__(new_game(), scene, now)
+    def __init__(
+        self, first: Recorder, new_game: Callable[[Report], Recorder], scene: Scene, now: int
+    ) -> None:
+        super().__init__(first, scene, now)
         self._new_game = new_game
 
     def press(self, key: Key, now: int) -> Stop | None:
-        if key.name == "r":
-            self._source, self._ms, self.stale = self._new_game(), 0, True
-        return super().press(key, now)
+        return self._restart if key.name == "r" else super().press(key, now)
+
+    def _restart(self, report: Report) -> None:
+        self._source, self._ms, self.stale = self._new_game(report), 0, True
 
     def _next_moment(self) -> int | None:
         return self._source.due()
 
     def _go_to(self, ms: int) -> None:
-        self._source.advance(ms)
         self._ms = ms
+
+    def after_input(self) -> Stop | None:
+        """A bot may think for long, so the game follows the clock as slow work."""
+        due = self._source.due()
+        return self._catch_up if due is not None and due <= self._ms else None
+
+    def _catch_up(self, report: Report) -> None:
+        while (due := self._source.due()) is not None and due <= self._ms:
+            self._source.advance(max(due, self._source.log.clock))
+            report(0)
 
     def _bar(self) -> tuple[list[Hint], str]:
         hints: list[Hint] = [

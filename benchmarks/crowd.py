@@ -1,0 +1,143 @@
+"""A host on loopback, and a crowd of real OpenSSH clients whose terminals we are."""
+
+import heapq
+import itertools
+import os
+import random
+import re
+import selectors
+import subprocess
+import tempfile
+import termios
+import time
+from pathlib import Path
+
+import asyncssh
+
+from benchmarks.common import installed, proportional_mb
+from tests.support.ssh import ssh
+
+PROBE, ANSWER = b"\x1b[5n", b"\x1b[0n"
+SIDEWAYS = (b"\x1b[D", b"\x1b[C")
+
+
+class Visitor:
+    def __init__(self, command, size):
+        self.fd, terminal = os.openpty()
+        termios.tcsetwinsize(self.fd, size[::-1])
+        self.process = subprocess.Popen(
+            command, stdin=terminal, stdout=terminal, stderr=terminal, env={"TERM": "xterm-256color"}
+        )
+        os.close(terminal)
+        self.output, self.received, self.frames = b"", 0, 0
+        self.delays, self.sizes, self.heard_at, self._sent = [], [], 0.0, None
+
+    def press(self, key):
+        """The time to the next output is noted in `delays`, and its length in `sizes`."""
+        self._sent = self._sent or time.perf_counter()
+        os.write(self.fd, key)
+
+    def read(self):
+        data, self.heard_at = os.read(self.fd, 65536), time.perf_counter()
+        self.output, self.received = self.output[-20_000:] + data, self.received + len(data)
+        self.frames += 1
+        if PROBE in data:
+            os.write(self.fd, ANSWER)
+        if self._sent and data != PROBE:
+            self.delays.append(1000 * (self.heard_at - self._sent))
+            self.sizes.append(len(data))
+            self._sent = None
+
+
+class Crowd:
+    def __init__(self, *flags):
+        self._top = tempfile.TemporaryDirectory()
+        self.folder, self._log = Path(self._top.name, "scores"), Path(self._top.name, "log")
+        program = os.environ.get("ARCADE_UNDER_TEST") or installed("asyncssh")
+        command = [program, "serve", "--port", "0", "--scores", self.folder, *flags]
+        with self._log.open("w") as log:
+            self.server = subprocess.Popen(command, stdout=log)
+        self._visitors, self._selector = [], selectors.DefaultSelector()
+        self._timers, self._order = [], itertools.count()
+        self.until(lambda: "Host key" in self._log.read_text())
+        self._port = re.search(r"-p (\d+)", self._log.read_text())[1]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for visitor in self._visitors:
+            visitor.process.kill()
+        for visitor in self._visitors:
+            visitor.process.wait()
+            os.close(visitor.fd)
+        self.server.terminate()
+        self.server.wait()
+        self._top.cleanup()
+
+    def arrive(self, name, command, size=(80, 24)):
+        key = Path(self._top.name, name)
+        if not key.exists():
+            asyncssh.generate_private_key("ssh-ed25519").write_private_key(key)
+            key.chmod(0o600)
+        client = ssh(self._port, name, key, "-t", "-o", "LogLevel=error")
+        visitor = Visitor([*client, command], size)
+        self._visitors.append(visitor)
+        self._selector.register(visitor.fd, selectors.EVENT_READ, visitor)
+        return visitor
+
+    def gather(self, prefix, count, command, words, size=(80, 24)):
+        """They arrive ten at a time. Return them once all see the words."""
+        arrived = []
+        while len(arrived) < count:
+            numbers = range(len(arrived), min(len(arrived) + 10, count))
+            group = [self.arrive(f"{prefix}{number}", command, size) for number in numbers]
+            self.until(lambda group=group: all(words in one.output for one in group))
+            arrived += group
+        return arrived
+
+    def later(self, seconds, deed):
+        heapq.heappush(self._timers, (time.perf_counter() + seconds, next(self._order), deed))
+
+    def play(self, players, seconds):
+        """Five sideways keys a second each. Return the delays, and the server's share of a core."""
+        for player in players:
+            player.delays, player.sizes, moment = [], [], random.uniform(0, 1)
+            for key in itertools.cycle(SIDEWAYS):
+                if moment > seconds:
+                    break
+                self.later(moment, lambda player=player, key=key: player.press(key))
+                moment += random.uniform(0.15, 0.25)
+        began, busy = time.perf_counter(), self._busy_seconds()
+        self.listen(seconds)
+        share = (self._busy_seconds() - busy) / (time.perf_counter() - began)
+        self.until(lambda: not self._timers)
+        self.listen(0.5)
+        return [delay for player in players for delay in player.delays], share
+
+    @property
+    def megabytes(self):
+        return proportional_mb(self.server.pid)
+
+    def listen(self, seconds):
+        end = time.perf_counter() + seconds
+        while (now := time.perf_counter()) < end:
+            if self._timers and self._timers[0][0] <= now:
+                heapq.heappop(self._timers)[2]()
+            wake = min(end, self._timers[0][0]) if self._timers else end
+            for key, _ in self._selector.select(max(wake - now, 0)):
+                try:
+                    key.data.read()
+                except OSError:
+                    raise SystemExit(f"a visitor was let go: {key.data.output[-200:]}") from None
+
+    def until(self, condition, seconds=120):
+        end = time.perf_counter() + seconds
+        while not condition():
+            assert time.perf_counter() < end, "gave up waiting"
+            self.listen(0.02)
+
+    def _busy_seconds(self):
+        """Of all its threads, also those that have ended."""
+        fields = Path(f"/proc/{self.server.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
