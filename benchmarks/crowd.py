@@ -19,6 +19,7 @@ from tests.support.ssh import ssh
 
 PROBE, ANSWER = b"\x1b[5n", b"\x1b[0n"
 SIDEWAYS = (b"\x1b[D", b"\x1b[C")
+_CORES = sorted(os.sched_getaffinity(0))
 
 
 class Visitor:
@@ -57,6 +58,9 @@ class Crowd:
         command = [program, "serve", "--port", "0", "--scores", self.folder, *flags]
         with self._log.open("w") as log:
             self.server = subprocess.Popen(command, stdout=log)
+        # On a real host the clients would not take turns on the server's core.
+        os.sched_setaffinity(self.server.pid, _CORES[:1])
+        os.sched_setaffinity(0, _CORES[1:] or _CORES)
         self._visitors, self._selector = [], selectors.DefaultSelector()
         self._timers, self._order = [], itertools.count()
         self.until(lambda: "Host key" in self._log.read_text())
@@ -74,6 +78,7 @@ class Crowd:
         self.server.terminate()
         self.server.wait()
         self._top.cleanup()
+        os.sched_setaffinity(0, _CORES)
 
     def arrive(self, name, command, size=(80, 24)):
         key = Path(self._top.name, name)
@@ -99,10 +104,17 @@ class Crowd:
     def later(self, seconds, deed):
         heapq.heappush(self._timers, (time.perf_counter() + seconds, next(self._order), deed))
 
+    def start(self, players):
+        """The first key repaints the screen, and a real crowd does not press it all at once."""
+        for number, player in enumerate(players):
+            self.later(number / 150, lambda player=player: player.press(SIDEWAYS[1]))
+        self.until(lambda: not self._timers)
+        self.listen(0.2)
+
     def play(self, players, seconds):
         """Five sideways keys a second each. Return the delays, and the server's share of a core."""
         for player in players:
-            player.delays, player.sizes, moment = [], [], random.uniform(0, 1)
+            player.delays, player.sizes, moment = [], [], random.uniform(0, 0.2)
             for key in itertools.cycle(SIDEWAYS):
                 if moment > seconds:
                     break

@@ -13,7 +13,7 @@ from benchmarks.common import report
 from benchmarks.crowd import Crowd
 from tests.support.games import recorder_of
 
-SECONDS = 15  # too short for a piece to land, so every key moves one
+SECONDS = 15  # too short for a piece to lock, so every key moves one
 HOUR = 3_600_000
 
 
@@ -31,6 +31,7 @@ def playing(count, idle=0):
         crowd.gather("idle", idle, "", b"marathon")
         players = crowd.gather("player", count, "tetris", b"Score")
         report(f"{label}: logins", (count + idle) / (time.perf_counter() - began), "a second")
+        crowd.start(players)
         report_keys(label, *crowd.play(players, SECONDS))
         report(f"{label}: memory for each", (crowd.megabytes - empty) / (count + idle), "MB")
         report(f"{label}: the server's memory", crowd.megabytes, "MB")
@@ -40,6 +41,7 @@ def endings(count):
     """Each snake has a second to live, and all set off within one."""
     with Crowd() as crowd:
         others = crowd.gather("player", 50, "tetris", b"Score")
+        crowd.start(others)
         snakes = crowd.gather("snake", count, "snake --mode classic", b"Score")
         for snake in snakes:
             crowd.later(1 + random.random(), lambda snake=snake: snake.press(b"\x1b[A"))
@@ -61,6 +63,7 @@ def spoilers():
             for number, key in enumerate(b"++++++++f"):
                 crowd.later(0.4 * number, lambda toy=toy, key=key: toy.press(bytes([key])))
         crowd.listen(4)
+        crowd.start(players)
         thinker = crowd.arrive("bot", "snake --size 200x200 --speed 9 --demo", (600, 200))
         resumer, began = crowd.arrive("long", "tetris"), time.perf_counter()
         report_keys("50 playing, beside spoilers", *crowd.play(players, SECONDS))
@@ -77,7 +80,7 @@ def sizes():
             players = []
             for shape, seed in seeds.items():
                 players += crowd.gather(shape, 1, f"tetris --seed {seed}", b"Score")
-            crowd.play(players, 1)  # the first key also clears the banner
+            crowd.start(players)
             crowd.play(players, 6)
             moves = [median(player.sizes) for player in players]
             report(f"a sideways move, {label}: mean of the shapes", mean(moves), "bytes")

@@ -1,5 +1,8 @@
 """Large digits, for the one figure that leads a screen."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 _GLYPHS = "0123456789:"
 _PIXELS = (
     "### ##. ### ### #.# ### ### ### ### ### .",
@@ -16,7 +19,8 @@ _SEGMENTS = (
 _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
-def large_digits(text: str, rows: int, room: int, ascii: bool) -> list[str]:
+@lru_cache(maxsize=256)
+def large_digits(text: str, rows: int, room: int, ascii: bool) -> Sequence[str]:
     """Digits and colons, as large as fits so many rows and columns: five rows, three, or none."""
     if ascii:
         pictures = [[row.replace(".", " ") for row in _spell(text, _SEGMENTS)]]

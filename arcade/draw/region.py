@@ -74,7 +74,8 @@ class Region:
 
     def text(self, text: str) -> Self:
         """Write at the cursor, and move it on."""
-        cells = columns(printable(text))
+        text = printable(text)
+        cells = text if text.isascii() else columns(text)
         self._put(self._x, self._y, cells, self._style)
         self._x += len(cells)
         return self

@@ -22,7 +22,7 @@ def columns(text: str) -> list[str]:
 
 
 def width(text: str) -> int:
-    return len(columns(text))
+    return len(text if text.isascii() else columns(text))
 
 
 def fit(text: str, room: int) -> str:

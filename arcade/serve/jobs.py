@@ -4,13 +4,16 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from arcade.core.progress import Report
 from arcade.serve.processor import Budget
 
 _SLICE_SECONDS = 0.002  # of processor time, between two rests
+
+# Long waits must not fill it. Threads are kept, because starting one holds up the loop.
+_THREADS = ThreadPoolExecutor(max_workers=100_000)
 
 _T = TypeVar("_T")
 
@@ -20,18 +23,7 @@ class _Stopped(BaseException):
 
 
 def in_a_thread(work: Callable[[], _T]) -> "asyncio.Future[_T]":
-    """Unlike `asyncio.to_thread`, it has no pool that a few long waits could fill."""
-    outcome = Future[_T]()
-
-    def run() -> None:
-        outcome.set_running_or_notify_cancel()
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return asyncio.wrap_future(outcome)
+    return asyncio.wrap_future(_THREADS.submit(work))
 
 
 class Job(Generic[_T]):
@@ -47,6 +39,7 @@ class Job(Generic[_T]):
         await asyncio.gather(self.result, return_exceptions=True)
 
     def _run(self, work: Callable[[Report], _T]) -> _T:
+        self._paid_up_to = time.thread_time()
         result = work(self._report)
         self.rest_seconds = self._pay()
         return result
