@@ -80,11 +80,14 @@ class Importer:
         if listed is None:
             raise ArcadeError("its row is damaged")
         if listed.seed is None and listed.table == _original_table()[0]:
-            return self._record(listed.score, player_name(listed.player))
+            record, _ = self._record(listed.score, player_name(listed.player))
+            if listed.uid.startswith(f"original {listed.score} "):  # with the name that it had
+                record = record._replace(uid=listed.uid)
+            return record, None
         entry, log = self._replay(theirs.log(game_id), report)
         name = player_name(theirs.listed_name(entry))
         if name != entry.player:
-            self._scores.note_renamed_games({entry.uid: name})
+            self._scores.note_renamed_game(entry.uid, name)
         was_later_try = entry.deal == "daily" and not listed.ranked
         return entry._replace(ranked=entry.ranked and not was_later_try), log
 

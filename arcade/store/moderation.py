@@ -1,9 +1,10 @@
 """What an operator can change in the score file. No log is touched, and no game destroyed."""
 
+import os
 import sqlite3
 
 from arcade.core.progress import unreported
-from arcade.store.database import StoreError, transaction, upgrade
+from arcade.store.database import FILE_NAME, StoreError, exists, transaction, upgrade
 
 _PATIENCE_SECONDS = 5.0
 
@@ -33,6 +34,8 @@ def current_name(db: sqlite3.Connection, name: str) -> str:
 
 
 def _move(folder: str, game_id: int, source: str, target: str, otherwise: str) -> None:
+    if not exists(os.path.join(folder, FILE_NAME)):  # a mistyped folder must not get one
+        raise StoreError(f"{folder} holds no {FILE_NAME}")
     with transaction(folder, True, _PATIENCE_SECONDS, unreported) as db:
         upgrade(db)
         if db.execute(f"SELECT 1 FROM {target} WHERE id = ?", (game_id,)).fetchone():

@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
@@ -66,15 +66,17 @@ class Scores:
             return self._standing(db, rows[0] if rows else entry)  # it may have been removed
 
     def add_all(self, games: Iterable[tuple[Entry, bytes | None]]) -> list[Entry]:
-        """Store all of these games or none; return those that were new."""
+        """Store all of these games or none; return those that were new, as they are listed."""
         with self._open(write=True) as db:
-            return [entry for entry, log in games if self._insert(db, entry, log)]
+            added = [entry for entry, log in games if self._insert(db, entry, log)]
+            return [entry._replace(player=_listed_name(db, entry)) for entry in added]
 
-    def note_renamed_games(self, names: Mapping[str, str]) -> None:
-        """By uid: games that another folder's operator has put under a name not in their log."""
+    def note_renamed_game(self, uid: str, player: str) -> None:
+        """Of a game yet to be added, which another folder lists under a name not in its log."""
         with self._open(write=True) as db:
-            upgrade(db)
-            db.executemany("INSERT OR IGNORE INTO renamed_games VALUES (?, ?)", names.items())
+            if not _has_game(db, uid):
+                upgrade(db)
+                db.execute("INSERT OR REPLACE INTO renamed_games VALUES (?, ?)", (uid, player))
 
     def listed_name(self, entry: Entry) -> str:
         """The name in the tables of a game whose log gives this entry."""
@@ -201,9 +203,9 @@ class Scores:
         return [_entry(dict(zip(names, row, strict=True))) for row in rows]
 
     def _insert(self, db: sqlite3.Connection, entry: Entry, log: bytes | None) -> bool:
-        if db.execute(f"SELECT 1 FROM {_WITH_REMOVED} WHERE uid = ?", (entry.uid,)).fetchone():
-            return False
         entry = entry._replace(player=_listed_name(db, entry))
+        if _has_game(db, entry.uid) or (entry.seed is None and _has_record(db, entry)):
+            return False
         db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
         ranked = entry.ranked and not (entry.deal == "daily" and self._has_place(db, entry))
         values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
@@ -233,6 +235,17 @@ class Scores:
             place=players.index(entry.player) + 1 if entry.player in players else None,
             places=len(players),
         )
+
+
+def _has_game(db: sqlite3.Connection, uid: str) -> bool:
+    return db.execute(f"SELECT 1 FROM {_WITH_REMOVED} WHERE uid = ?", (uid,)).fetchone() is not None
+
+
+def _has_record(db: sqlite3.Connection, entry: Entry) -> bool:
+    """The uid of an imported record holds its player's name, which may have changed since."""
+    query = f"""SELECT 1 FROM {_WITH_REMOVED}
+        WHERE {_BOARD} AND uid LIKE 'original %' AND player = ? AND score = ?"""
+    return db.execute(query, (*entry.table.key, entry.player, entry.score)).fetchone() is not None
 
 
 def _last_id(db: sqlite3.Connection, table: str) -> int:

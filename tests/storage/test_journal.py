@@ -183,7 +183,7 @@ def test_a_finished_game_is_stored_the_next_time(journals, scores, folder):
 def test_listing_the_scores_says_that_a_game_still_waits(journals, cli, monkeypatch):
     recorder = finished()
     journals.start(recorder.log.setup).finish(recorder.log)
-    monkeypatch.setattr(Scores, "add", Mock(side_effect=StoreError("the disk is full")))
+    monkeypatch.setattr(Scores, "add_all", Mock(side_effect=StoreError("the disk is full")))
     status, _, errors = cli("scores")
     assert status == 0 and "waiting to be stored: the disk is full" in errors
 
