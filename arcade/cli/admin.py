@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 
 from arcade.core.errors import ArcadeError
 from arcade.core.safe_text import player_name, printable
@@ -14,6 +15,8 @@ from arcade.serve.admin import Admin
 from arcade.serve.control import Present
 from arcade.store import folder, moderation
 from arcade.store.scores import Scores
+
+_LOADED_LATE = ("encodings.utf_8_sig", "fcntl", "unicodedata")
 
 
 def run(args: Namespace) -> None:
@@ -75,6 +78,8 @@ def _as_the_hosts_account(where: str) -> Iterator[None]:
     if sys.platform == "win32" or os.geteuid() != 0:
         yield
         return
+    for module in _LOADED_LATE:  # that account may be unable to read root's Python
+        import_module(module)
     host_folder = private.folder_in(where)
     owner, group = os.stat(host_folder if os.path.isdir(host_folder) else where), os.getegid()
     os.setegid(owner.st_gid)

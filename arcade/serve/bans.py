@@ -34,7 +34,7 @@ class Bans:
 
     def note_guest(self, name: str, address: str) -> None:
         """So that a guest can be banned after they have left."""
-        with open(self._guest_book, "a", encoding="utf-8") as book:
+        with open(self._guest_book, "a", encoding="utf-8", opener=private.opener) as book:
             book.write(f"{name} {address}\n")
             if book.tell() > _GUEST_BOOK_BYTES:
                 os.replace(self._guest_book, f"{self._guest_book}.old")

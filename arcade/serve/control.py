@@ -7,14 +7,15 @@ import asyncio
 import json
 import os
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, chdir, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from glob import glob
 from typing import NamedTuple
 
 from arcade.core.errors import ArcadeError
 
 _PATIENCE_SECONDS = 10
+_SILENT = "a server on this folder does not answer; it sees any change when it is restarted"
 
 
 class Present(NamedTuple):
@@ -34,8 +35,10 @@ async def listening(
         writer.close()
 
     name, listener = f"admin-{os.urandom(4).hex()}.sock", socket.socket(socket.AF_UNIX)
-    with chdir(host_folder):  # a socket's whole path may have only some 100 bytes
+    with _inside(host_folder):
         listener.bind(name)
+        listener.listen()  # at once, or it would be taken for a killed server's
+        os.chmod(name, 0o600)
     server = await asyncio.start_unix_server(answer, sock=listener)
     try:
         yield
@@ -52,16 +55,26 @@ def tell_servers(host_folder: str) -> list[Present] | None:
         with socket.socket(socket.AF_UNIX) as link:
             link.settimeout(_PATIENCE_SECONDS)
             try:
-                _connect(link, os.path.join(host_folder, name))
+                with _inside(host_folder):
+                    link.connect(name)
                 answers.append(json.load(link.makefile("rb")))
             except (ConnectionRefusedError, FileNotFoundError):  # its server was killed
                 with suppress(FileNotFoundError):
                     os.remove(os.path.join(host_folder, name))
             except (TimeoutError, ConnectionError, ValueError):
-                raise ArcadeError("the server does not answer; restart it") from None
+                raise ArcadeError(_SILENT) from None
     return [Present(*row) for rows in answers for row in rows] if answers else None
 
 
-def _connect(link: socket.socket, path: str) -> None:
-    with chdir(os.path.dirname(path)):
-        link.connect(os.path.basename(path))
+@contextmanager
+def _inside(folder: str) -> Iterator[None]:
+    """A socket's whole path may have only some 100 bytes, so it is named from its folder."""
+    before = folder
+    with suppress(FileNotFoundError):
+        before = os.getcwd()
+    os.chdir(folder)
+    try:
+        yield
+    finally:
+        with suppress(PermissionError):  # sudo leaves us in a folder of somebody else's
+            os.chdir(before)

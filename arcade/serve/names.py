@@ -5,7 +5,8 @@ import os
 import re
 import secrets
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from arcade.core.errors import ArcadeError, UsageError
@@ -73,14 +74,22 @@ class Names:
         choices = _choices(wish, fingerprint)
         if name := self._owned(choices, fingerprint):
             return name
+        if self.owners.get(wish) == fingerprint:  # one that it was given, and could not choose
+            return wish
         return await in_a_thread(lambda: self._claim(choices, fingerprint))
 
-    def give(self, name: str, old: str) -> None:
-        """To the key that has `old`, if any. It keeps that too, so nobody else can take it."""
+    @contextmanager
+    def held_still(self) -> Iterator[None]:
+        """Meanwhile no other thread or process gives a name out."""
         with private.locked(self._path):
             self.reload()
-            if old in self.owners:
-                self._write(name, self.owners[old])
+            yield
+
+    def give(self, name: str, fingerprint: str) -> None:
+        """Call this within `held_still`."""
+        owners = self.owners | {name: fingerprint}
+        private.write_table(self._path, "names", owners)
+        self.owners, self._by_likeness[likeness(name)] = owners, (name, fingerprint)
 
     def _owned(self, choices: list[str], fingerprint: str) -> str | None:
         for name in choices:
@@ -106,14 +115,9 @@ class Names:
                 raise ArcadeError(f"{limit}; use one of yours, such as {held[0]}")
             for name in choices:
                 if likeness(name) not in local and likeness(name) not in self._by_likeness:
-                    self._write(name, fingerprint)
+                    self.give(name, fingerprint)
                     return name
         raise ArcadeError("that name is taken; try another")
-
-    def _write(self, name: str, fingerprint: str) -> None:
-        owners = self.owners | {name: fingerprint}
-        private.write_table(self._path, "names", owners)
-        self.owners, self._by_likeness[likeness(name)] = owners, (name, fingerprint)
 
 
 def why_not_as_wished(name: str, wish: str) -> str:

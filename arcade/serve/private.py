@@ -10,6 +10,7 @@ from arcade.core.errors import ArcadeError
 from arcade.store.folder import write_whole
 
 _FORMAT = 1
+_MODE = 0o600  # the folder itself is open to all if the operator made it, for a greeting
 
 
 def folder_in(score_folder: str) -> str:
@@ -21,7 +22,7 @@ def locked(path: str) -> Iterator[None]:
     """Hold this from reading one of its files to writing it."""
     import fcntl  # Windows lacks it, and has no host folder to lock
 
-    lock = os.open(f"{path}.lock", os.O_CREAT | os.O_WRONLY, 0o600)
+    lock = opener(f"{path}.lock", os.O_CREAT | os.O_WRONLY)
     try:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
@@ -43,4 +44,8 @@ def read_table(path: str, name: str) -> dict[str, str]:
 
 
 def write_table(path: str, name: str, table: dict[str, str]) -> None:
-    write_whole(path, json.dumps({"format": _FORMAT, name: table}, indent=1).encode())
+    write_whole(path, json.dumps({"format": _FORMAT, name: table}, indent=1).encode(), _MODE)
+
+
+def opener(path: str, flags: int) -> int:
+    return os.open(path, flags, _MODE)

@@ -15,10 +15,11 @@ import pytest
 from asyncssh.constants import MSG_USERAUTH_REQUEST
 from asyncssh.packet import Boolean, String
 
+from arcade.core.errors import ArcadeError
 from arcade.serve import known_players
+from arcade.serve.connection import Connection
 from arcade.serve.host import Host, Limits
-from arcade.serve.names import CannotCheck, Names
-from arcade.serve.server import _Connection
+from arcade.serve.names import MOST_NAMES_A_KEY, CannotCheck, Names
 from arcade.store.journals import Journals
 from tests.support.games import finished, keep, recorder_of
 from tests.support.host import attempt, connect, name_given, start
@@ -36,7 +37,7 @@ def name_for(folder):
     """Each call is to a host that has just started."""
 
     def ask(wish, fingerprint):
-        host = Host(str(folder), "root", Limits(1, None, 1))
+        host = Host(str(folder), "root", Limits(1, None, 1), program=None)
         return asyncio.run(host.names.name_for(wish, fingerprint))
 
     return ask
@@ -99,10 +100,10 @@ def test_who_the_visitor_is_stays_as_it_was_when_they_got_in(folder, monkeypatch
     """asyncssh before 2.24.1 made these calls in this order."""
     own, anothers = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
     facts = {"peername": ("127.0.0.1", 1), "username": "ada"}
-    monkeypatch.setattr("arcade.serve.server.Visit", lambda host, visitor: visitor)
+    monkeypatch.setattr("arcade.serve.connection.Visit", lambda host, visitor: visitor)
 
     async def log_in():
-        connection = _Connection(Host(str(folder), "root", Limits(1, None, 1)), None)
+        connection = Connection(Host(str(folder), "root", Limits(1, None, 1), program=None), None)
         connection.connection_made(Mock(get_extra_info=facts.get))
         connection.validate_public_key("ada", own)
         connection.auth_completed()
@@ -175,6 +176,28 @@ def test_a_name_that_cannot_be_checked_is_not_given(name_for, folder, scores, mo
     assert (folder / "host" / "names.json").read_bytes() == before
 
 
+def test_a_key_with_too_many_names_keeps_them_and_gets_no_more(name_for, folder):
+    held = [f"name{number}" for number in range(MOST_NAMES_A_KEY + 2)]
+    (folder / "host").mkdir(parents=True)
+    names = {"format": 1, "names": dict.fromkeys(held, "1")}
+    (folder / "host" / "names.json").write_text(json.dumps(names))
+    assert [name_for(name, "1") for name in held] == held
+    with pytest.raises(ArcadeError, match="a key can have 10 names"):
+        name_for("another", "1")
+    assert name_for("another", "2") == "another"
+
+
+def test_the_name_past_a_keys_limit_costs_a_line_that_names_one_to_use(serve, name_for, key):
+    name_for("ada", "another key")
+    fingerprint = asyncssh.read_public_key(f"{key}.pub").get_fingerprint()
+    first, *_ = [name_for(wish, fingerprint) for wish in ("ada", *"bcdefghij")]
+    server = serve()
+    result = attempt(server, key, "-tt", "-o", "LogLevel=quiet", user="k")
+    assert result.returncode == 1
+    assert result.stderr == f"arcade: a key can have 10 names; use one of yours, such as {first}\n"
+    assert name_given(server, first, key) == first != "ada"
+
+
 def test_two_keys_that_ask_at_once_get_two_names(tmp_path):
     all_are_checking = threading.Barrier(3, timeout=PATIENCE)
 
@@ -183,7 +206,7 @@ def test_two_keys_that_ask_at_once_get_two_names(tmp_path):
         return []
 
     async def ask():
-        names = Names(str(tmp_path / "names.json"), nobody)
+        names = Names(str(tmp_path), nobody)
         given = await asyncio.gather(*(names.name_for("ada", key) for key in "112"))
         assert given[0] == given[1] != given[2] and "ada" in given
 
@@ -238,7 +261,7 @@ def test_a_user_name_in_any_script_gets_a_game(serve, own, key, folder):
         own(Pty([*ssh(server.port, user, key, "-t"), "snake"])).expect(b"Score").send(b"w")
     names = json.loads((folder / "host" / "names.json").read_text())["names"]
     assert list(names) == list(users.values())
-    until(lambda: known_players.players_in(str(folder)) == set(names))
+    until(lambda: known_players.KnownPlayers(str(folder)).everybody() == set(names))
 
 
 @pytest.mark.parametrize("user", [b"zo\xeb", "x" * 1024], ids=["Latin-1", "too long"])

@@ -67,4 +67,4 @@ def name_given(server, user, key):
             await start(connection)
 
     asyncio.run(visit())
-    return re.findall(r" '(.*)' \(.*\) plays", server.log)[-1]
+    return re.findall(r"Z \S+ (.*) arrives with ", server.log)[-1]
