@@ -27,7 +27,11 @@ class Visitor:
         self.fd, terminal = os.openpty()
         termios.tcsetwinsize(self.fd, size[::-1])
         self.process = subprocess.Popen(
-            command, stdin=terminal, stdout=terminal, stderr=terminal, env={"TERM": "xterm-256color"}
+            command,
+            stdin=terminal,
+            stdout=terminal,
+            stderr=terminal,
+            env={"TERM": "xterm-256color"},
         )
         os.close(terminal)
         self.output, self.received, self.frames = b"", 0, 0

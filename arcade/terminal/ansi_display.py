@@ -195,5 +195,3 @@ def _spans(strokes: Iterable[Stroke]) -> dict[int, tuple[int, int]]:
             x, end = min(known_start, x), max(known_end, end)
         spans[y] = x, end
     return spans
-
-
