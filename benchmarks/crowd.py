@@ -67,7 +67,7 @@ class Crowd:
         os.sched_setaffinity(0, _CORES[1:] or _CORES)
         self._visitors, self._selector = [], selectors.DefaultSelector()
         self._timers, self._order = [], itertools.count()
-        self.until(lambda: "Host key" in self._log.read_text())
+        self.until(lambda: "Host key" in self._log.read_text(), seconds=10)
         self._port = re.search(r"-p (\d+)", self._log.read_text())[1]
 
     def __enter__(self):

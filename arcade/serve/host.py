@@ -16,7 +16,7 @@ from arcade.serve.control import Present
 from arcade.serve.house import House
 from arcade.serve.jobs import Job, in_a_thread
 from arcade.serve.known_players import KnownPlayers
-from arcade.serve.log import log
+from arcade.serve.log import in_one_line, log
 from arcade.serve.names import Names, is_like_a_guests
 from arcade.serve.processor import Budget, Processor
 from arcade.serve.visitor import Visitor
@@ -150,12 +150,15 @@ class Host:
             self.has_games_to_store.clear()
 
     async def store_finished(self) -> bool:
+        """Return False if it is worth trying again soon."""
         journals, scores = Journals(self.folder), Scores(self.folder, patience=1)
         job = Job(lambda report: journals.store_finished(scores, report), Budget(self.processor))
         try:
             await job.result
         except StoreError:
             return False
+        except Exception as error:
+            self.house.complain(f"storing finished games meets a fault: {in_one_line(error)}")
         for note in journals.notes:
             self.house.complain(note)
         return True

@@ -23,7 +23,13 @@ class _Stopped(BaseException):
 
 
 def in_a_thread(work: Callable[[], _T]) -> "asyncio.Future[_T]":
-    return asyncio.wrap_future(_THREADS.submit(work))
+    def run() -> _T:
+        try:
+            return work()
+        except StopIteration as error:  # asyncio cannot carry it, and would wait for ever
+            raise RuntimeError(repr(error)).with_traceback(error.__traceback__) from None
+
+    return asyncio.wrap_future(_THREADS.submit(run))
 
 
 class Job(Generic[_T]):

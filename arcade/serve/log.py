@@ -4,6 +4,7 @@ import os
 import queue
 import threading
 import time
+import traceback
 from contextlib import suppress
 from functools import cache
 
@@ -20,6 +21,12 @@ def log(message: str) -> None:
 def announce(line: str) -> None:
     with suppress(queue.Full):
         _waiting().put_nowait(printable(line))
+
+
+def in_one_line(error: Exception) -> str:
+    calls = reversed(traceback.extract_tb(error.__traceback__))
+    places = [f"{call.name} ({call.filename.rpartition('/')[2]}:{call.lineno})" for call in calls]
+    return f"{type(error).__name__}: {error}, in {', from '.join(places)}"
 
 
 def finish() -> None:

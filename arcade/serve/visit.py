@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-import traceback
 from contextlib import suppress
 from functools import partial
 from typing import cast
@@ -17,7 +16,7 @@ from arcade.serve.console import VisitConsole
 from arcade.serve.control import Present
 from arcade.serve.host import INPUT_BURST_BYTES, INPUT_BYTES_A_SECOND, MAX_WINDOW, Host
 from arcade.serve.jobs import in_a_thread
-from arcade.serve.log import log
+from arcade.serve.log import in_one_line, log
 from arcade.serve.names import guest_name
 from arcade.serve.processor import Budget
 from arcade.serve.stay import Stay
@@ -101,7 +100,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         try:
             arguments, abilities = await self._arrive()
         except Exception as error:
-            cause = error.__cause__ or error
+            is_expected = isinstance(error, ArcadeError | OSError)
+            cause = (error.__cause__ or error) if is_expected else in_one_line(error)
             log(f"{self.visitor.address} {self.visitor.wish[:64]} is refused: {cause}")
             self._say(str(error) if isinstance(error, ArcadeError) else "the host has a fault")
             self._channel.exit(1)
@@ -131,6 +131,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if not key:
             with suppress(OSError):  # a full disk
                 await in_a_thread(partial(host.bans.note_guest, name, address))
+        if channel.is_closing():  # or it would take a game over from a window that is still there
+            raise ArcadeError("they left before their game began")
         host.check_seat(self.visitor)  # again, as the last may have gone during the wait
         self._stay = Stay(host, self.visitor, name, self._console)
         wanted = " ".join(arguments) or "the start screen"
@@ -167,7 +169,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._farewell = str(error)
             return 2 if isinstance(error, UsageError) else 1
         except Exception as error:
-            log(f"{self.visitor.address} {self._stay.name} meets a fault: {_in_one_line(error)}")
+            log(f"{self.visitor.address} {self._stay.name} meets a fault: {in_one_line(error)}")
             self._farewell = _FAULT
         return 0
 
@@ -195,9 +197,3 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def _say(self, message: str) -> None:
         if not self._channel.is_closing():
             self._channel.write_stderr(f"arcade: {printable(message)}\r\n".encode())
-
-
-def _in_one_line(error: Exception) -> str:
-    calls = reversed(traceback.extract_tb(error.__traceback__))
-    places = [f"{call.name} ({call.filename.rpartition('/')[2]}:{call.lineno})" for call in calls]
-    return f"{type(error).__name__}: {error}, in {', from '.join(places)}"

@@ -14,7 +14,7 @@ from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
 from arcade.store.finishing import Unstored, store
 from arcade.store.journal import Journal
-from arcade.store.records import Standing, Table, title_of
+from arcade.store.records import Entry, Standing, Table, title_of
 from arcade.store.scores import Scores
 from arcade.ui.app import App
 from arcade.ui.dealing import dealt
@@ -201,7 +201,14 @@ class Round:
     async def _store(self) -> Standing | Unstored:
         self._outcomes[self._recorder.status().outcome] += 1
         job = partial(store, self._app.folder, self._recorder, self._journal)
-        result = await self._loop.work("Storing", job)
+        try:
+            result = await self._loop.work("Storing", job)
+        except Quit:  # while the score file was locked
+            entry = Entry.of(self._recorder.log, self._recorder.status())
+            self._app.venue.note_result(
+                Unstored(entry, "the player left", not self._journal.trouble)
+            )
+            raise
         self._app.venue.note_result(result)
         return result
 
