@@ -109,9 +109,10 @@ def test_a_failed_save_is_told_and_made_up_for(config):
     assert saved().values == {"ghost": False, "previews": 4}
 
 
-def test_a_visitor_has_no_name_to_change_and_saves_nothing(monkeypatch, tmp_path):
-    monkeypatch.setenv("ARCADE_VISITOR", "1")
-    player = in_settings().sees("this visit only").sees_no("Name")
+def test_a_visitor_has_no_name_to_change_and_saves_nothing(tmp_path):
+    player = (
+        in_settings(store=settings_store(is_visitor=True)).sees("this visit only").sees_no("Name")
+    )
     choose(player, "Ghost piece").keys("enter").sees_no("::")
     assert os.listdir(tmp_path) == ["scores"]
 

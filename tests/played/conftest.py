@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from tests.support.ssh import new_key
 from tests.support.terminals import ARCADE, Pty, Tmux
 
 
@@ -39,4 +40,9 @@ def serve(own, tmp_path):
     from tests.support.host import Server  # only the tests of the host need asyncssh
 
     numbers = itertools.count()
-    return lambda *flags: own(Server(tmp_path / f"log{next(numbers)}", *flags))
+    return lambda *flags, **how: own(Server(tmp_path / f"log{next(numbers)}", *flags, **how))
+
+
+@pytest.fixture
+def key(tmp_path):
+    return new_key(tmp_path / "key")

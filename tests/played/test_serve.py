@@ -1,30 +1,20 @@
 """`arcade serve`, visited with the real OpenSSH client."""
 
-import asyncio
 import os
 import re
-import select
 import shlex
-import signal
 import socket
 import subprocess
 import sys
 import termios
 import tomllib
-from pathlib import Path
 
 import pytest
 
-from tests.played.test_endings import RESUME
-from tests.support.games import ROOT
-from tests.support.host import attempt, connect, start
+from tests.support.games import ROOT, saved_log
+from tests.support.host import attempt
 from tests.support.ssh import new_key, ssh
-from tests.support.terminals import ARCADE, PATIENCE, Pty, alive, children_of, until
-
-
-@pytest.fixture
-def key(tmp_path):
-    return new_key(tmp_path / "key")
+from tests.support.terminals import ARCADE, PATIENCE, Pty, until
 
 
 def test_a_name_belongs_to_the_first_key(serve, tmux, key, tmp_path, scores):
@@ -37,26 +27,6 @@ def test_a_name_belongs_to_the_first_key(serve, tmux, key, tmp_path, scores):
     assert re.fullmatch(r"ada ada~\w{4} guest~\w{8} ada", players)
     server.visit(tmux, "bob", key).expect("marathon")
     tmux.resize(30, 10).expect("too small")
-
-
-@pytest.mark.parametrize("ending", ["link", "SIGTERM", "SIGKILL"])
-def test_the_game_resumes_and_no_child_is_left(serve, new_tmux, key, tmp_path, folder, ending):
-    server, first, second = serve(), new_tmux(), new_tmux()
-    server.visit(first, "ada", key, "tetris").expect("Score 0")
-    first.keys("Space").expect("Score 38")
-    (child,) = children_of(server.process.pid)
-    if ending == "link":
-        os.kill(first.pid, signal.SIGKILL)
-    else:
-        server.process.send_signal(getattr(signal, ending))
-        first.expect("the host is stopping" if ending == "SIGTERM" else "status=255")
-        before, server = server, serve()
-        assert server.fingerprint == before.fingerprint
-    until(lambda: not alive(child))
-    server.visit(second, "ada", new_key(tmp_path / "other"), "tetris").expect("Move to start")
-    second.keys("q").expect("status=0")
-    server.visit(second, "ada", key, "tetris").expect(RESUME, "Score 38")
-    assert (folder / "host" / "ssh_host_ed25519_key").stat().st_mode & 0o777 == 0o600
 
 
 def test_anything_but_a_game_gets_one_line(serve, key):
@@ -81,15 +51,24 @@ def test_nothing_is_forwarded(serve, key, tmp_path):
             assert "forwarding failed" in attempt(server, key, *options).stderr
 
 
-def test_only_drawing_gets_into_the_environment_and_text_stays_text(serve, own, key):
+def test_a_visitors_environment_moves_no_file_and_their_text_stays_text(serve, own, key, tmp_path):
+    server, elsewhere = serve(), tmp_path / "elsewhere"
+    client = ssh(server.port, "ada", key, "-t", "-o", f"SetEnv=ARCADE_SCORES={elsewhere}")
+    terminal = own(Pty([*client, "tetris"], env={"TERM": "../\x1b[2J"})).expect(b"Score")
+    terminal.send(b" q")
+    assert terminal.wait() == 0 and b"38;5;" in terminal.output
+    assert saved_log().setup.player == "ada" and not elsewhere.exists()
+    server.expect("on ../?[2J for tetris")
+
+
+def test_a_mistake_in_a_command_ends_that_visit_alone(serve, key):
     server = serve()
-    client = ssh(server.port, "ada", key, "-t", "-o", "SetEnv=ARCADE_SCORES=/x EXTRA=1 NO_COLOR=1")
-    own(Pty([*client, "tetris"], env={"TERM": "../\x1b[2J"})).expect(b"Score")
-    environment = (
-        Path(f"/proc/{children_of(server.process.pid)[0]}/environ").read_text().split("\0")
-    )
-    assert {"TERM=xterm-256color", "NO_COLOR=1"} <= set(environment)
-    assert not {"EXTRA=1", "ARCADE_SCORES=/x"} & set(environment) and "\x1b" not in server.log
+    for _ in range(2):
+        result = attempt(server, key, "-qtt", command="tetris --daily --seed 1")
+        assert (result.returncode, result.stderr.count("\n")) == (
+            2,
+            1,
+        ) and "--seed" in result.stderr
 
 
 def test_authorized_keys_admit_only_those(serve, key, tmp_path):
@@ -132,36 +111,6 @@ def test_a_huge_window_and_a_flood_of_input(serve, own, key):
     termios.tcsetwinsize(terminal.fd, (60_000, 60_000))
     terminal.expect(b"Score", len(terminal.output)).send(b"." * 40_000)
     terminal.expect(b"too much input")
-
-
-def write_until_blocked(terminal, limit):
-    """Draw in the game's place, far faster than it can. Return how many bytes were taken."""
-    fd, written = os.open(terminal, os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY), 0
-    while written < limit and select.select([], [fd], [], 1)[1]:
-        written += os.write(fd, b"\0" * 4096)
-    os.close(fd)
-    return written
-
-
-@pytest.mark.parametrize("window", [4096, 2**30], ids=["the SSH window fills", "the socket fills"])
-def test_a_visitor_who_stops_reading_is_held_back_and_holds_up_nobody(serve, tmux, key, window):
-    server, more_than_buffers_hold = serve(), 48 * 2**20
-
-    async def visit():
-        async with connect(server, "bob", key) as connection:
-            game = await start(connection, window=window)
-            (child,) = children_of(server.process.pid)
-            # Nothing is awaited from here to the count, so this client reads nothing.
-            written = write_until_blocked(f"/proc/{child}/fd/1", more_than_buffers_hold)
-            assert 0 < written < more_than_buffers_hold
-            server.visit(tmux, "ada", key, "tetris").expect("Score 0")
-            tmux.keys("Space").expect("Score 38")
-            while written:
-                data = await asyncio.wait_for(game.stdout.read(2**20), PATIENCE)
-                assert data
-                written -= data.count(0)
-
-    asyncio.run(visit())
 
 
 def test_the_host_serves_on_when_nobody_reads_its_log(key):

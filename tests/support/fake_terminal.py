@@ -55,12 +55,22 @@ class FakeTerminal(Console):
 
 
 class Player:
-    def __init__(self, command="", name="ada", size=(80, 24), answering=True, ascii=True):
+    def __init__(
+        self,
+        command="",
+        name="ada",
+        size=(80, 24),
+        answering=True,
+        ascii=True,
+        store=None,
+        venue=None,
+    ):
         args = arguments.parse([*shlex.split(command), "--name", name, *["--ascii"] * ascii])
-        store = settings_store()
+        store = store or settings_store()
         flow, settings = flow_for(args, settings_in_force(args, store))
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
-        app = App(Loop(self.terminal, self.terminal), settings, folder, Journals(folder), store)
+        loop = Loop(self.terminal, self.terminal)
+        app = App(loop, settings, folder, Journals(folder), store, venue)
         self.notes, self.has_left, self.error = app.journals.notes, False, ""
         self._flow, self._answering, self._held_back = flow(app), answering, None
         self._wake(None)

@@ -4,6 +4,7 @@ import asyncio
 import re
 import shlex
 import subprocess
+import sys
 
 import asyncssh
 
@@ -13,10 +14,12 @@ from tests.support.terminals import ARCADE, PATIENCE, until
 
 
 class Server:
-    def __init__(self, log, *flags):
+    def __init__(self, log, *flags, prelude=""):
+        """`prelude` is Python that runs in the server first, to stage what a test cannot cause."""
         self._log = log
+        arcade = [sys.executable, "-c", f"{prelude}\nimport arcade.__main__"] if prelude else ARCADE
         with log.open("w") as output:
-            command = [*ARCADE, "serve", "--port", "0", *map(str, flags)]
+            command = [*arcade, "serve", "--port", "0", *map(str, flags)]
             self.process = subprocess.Popen(command, stdout=output, stderr=output, cwd=ROOT)
         found = until(lambda: re.search(r"-p (\d+) NAME@127.0.0.1\nHost key: (\S+)", self.log))
         self.port, self.fingerprint = int(found[1]), found[2]
@@ -25,14 +28,20 @@ class Server:
     def log(self):
         return self._log.read_text()
 
-    def visit(self, tmux, user, key, command=""):
-        return tmux.run(
-            shlex.join([*ssh(self.port, user, key, "-t", "-o", "LogLevel=error"), command])
-        )
+    def expect(self, words, times=1):
+        until(lambda: self.log.count(words) >= times, lambda: f"for {words!r} in:\n{self.log}")
+        return self
+
+    def visit(self, tmux, user, key, command="", link=None):
+        client = ssh(link.port if link else self.port, user, key, "-t", "-o", "LogLevel=error")
+        return tmux.run(shlex.join([*client, command]))
 
     def close(self):
         self.process.terminate()
-        self.process.wait()
+        try:
+            self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
         assert "Traceback" not in self.log
 
 
@@ -62,9 +71,13 @@ async def start(connection, command="tetris", **how):
 
 
 def name_given(server, user, key):
+    def arrivals():
+        return re.findall(r"^\S+ \S+ (.*) arrives with ", server.log, re.M)
+
     async def visit():
         async with connect(server, user, key) as connection:
             await start(connection)
 
+    earlier = len(arrivals())
     asyncio.run(visit())
-    return re.findall(r"Z \S+ (.*) arrives with ", server.log)[-1]
+    return until(lambda: arrivals()[earlier:], lambda: server.log)[-1]

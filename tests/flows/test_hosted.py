@@ -1,0 +1,67 @@
+"""The flows at a venue that is shared, and on a host that is late."""
+
+import pytest
+
+from arcade.store.journals import Journals
+from arcade.ui.venue import NoNewGame, Venue
+from tests.support.fake_terminal import Player
+from tests.support.games import finished, saved_log
+
+
+class Shared(Venue):
+    is_shared = True
+    is_busy = True
+    welcome = ["Playing as ada", "word " * 80]
+
+
+def late(player, ms):
+    player.terminal.clock += ms
+    return player.send()
+
+
+def test_a_late_toy_drops_the_time_and_does_not_pause(monkeypatch):
+    monkeypatch.setattr("arcade.ui.flows.toy.dealt", lambda setup: setup._replace(seed=1))
+
+    def after(ms):
+        return late(Player("bounce").wait(100), ms).sees_no("Paused").screen
+
+    assert after(0) != after(5000) == after(60_000)
+
+
+def test_a_late_demo_goes_on_and_a_late_game_pauses():
+    late(Player("tetris --demo").wait(100), 5000).sees("Demo 1x")
+    late(Player("tetris").keys("left"), 5000).sees("Paused: the machine was busy")
+
+
+def test_a_busy_host_saves_less_often_but_a_kill_costs_a_second_at_most():
+    ada, saved_clocks = Player("tetris", venue=Shared()), set()
+    for presses, key in enumerate(["left", "right"] * 20, 1):
+        ada.keys(key, gap=100)
+        saved_clocks.add(saved_log().clock)
+        assert 100 * presses - saved_log().clock <= 1000
+    assert len(saved_clocks) < 20
+    ada.hang_up()
+    assert len(saved_log().actions) == 40
+
+
+def test_a_refused_game_leads_back_to_the_start_screen():
+    class Full(Venue):
+        def check_new_game(self):
+            raise NoNewGame("no room")
+
+    ada = Player(venue=Full()).keys("enter").sees("No new game", "no room")
+    ada.keys("esc").sees("marathon").sees_no("no room")
+
+
+def test_a_visitor_does_not_wait_for_the_storing_of_other_players_games(folder, scores):
+    for player in ("ada", "bob"):
+        log = finished(player=player).log
+        Journals(str(folder)).start(log.setup).finish(log)
+    Player(venue=Shared())
+    assert [entry.player for entry in scores.entries()] == ["ada"]
+
+
+@pytest.mark.parametrize("size", [(40, 16), (80, 24), (240, 70)])
+def test_a_long_greeting_leaves_room_for_the_list(size):
+    ada = Player(size=size, venue=Shared()).sees("Playing as ada", "word word", "> ", "Enter play")
+    ada.keys("end").sees("> settings")

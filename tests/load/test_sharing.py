@@ -1,0 +1,105 @@
+"""Sharing the processor out, by given figures on a clock that the test moves."""
+
+import asyncio
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from arcade.serve import jobs, processor
+from arcade.serve.jobs import Job, in_a_thread
+from arcade.serve.processor import Budget, Processor
+from tests.support.terminals import PATIENCE
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1000.0, process_time=lambda: 0.0)
+    clock.monotonic = lambda: clock.now
+    monkeypatch.setattr(processor, "time", clock)
+    return clock
+
+
+def after_looks(share, lateness=0.0, looks=40, host=None):
+    host = host or Processor()
+    for _ in range(looks):
+        host.take_a_look(processor._LOOK_SECONDS + lateness, share)
+    return host
+
+
+def test_a_host_is_short_while_it_is_full_or_late_and_not_for_one_bad_moment():
+    assert after_looks(0.95).is_short and after_looks(0.1, lateness=0.2).is_short
+    assert not after_looks(0.1, host=after_looks(0.95)).is_short
+    assert not after_looks(1.0, lateness=1.0, looks=1).is_short
+
+
+def test_a_host_is_busy_long_before_it_is_short():
+    assert not after_looks(0.02).is_busy
+    assert after_looks(0.5).is_busy and not after_looks(0.5).is_short
+
+
+def share_taken(clock, host, visitors, seconds_a_frame):
+    """By visitors who each draw again as soon as they may."""
+    ready_at = {Budget(host): clock.now for _ in range(visitors)}
+    began, frames = clock.now, 2000
+    for _ in range(frames):
+        budget = min(ready_at, key=ready_at.get)
+        clock.now = max(clock.now, ready_at[budget]) + seconds_a_frame
+        ready_at[budget] = clock.now + budget.spend("frames", seconds_a_frame)
+    return frames * seconds_a_frame / (clock.now - began)
+
+
+@pytest.mark.parametrize("visitors", [1, 6])
+def test_costly_visitors_get_part_of_what_is_spare(clock, visitors):
+    on_a_quiet_host = share_taken(clock, after_looks(0.0), visitors, 0.03)
+    on_a_full_host = share_taken(clock, after_looks(0.95), visitors, 0.03)
+    assert 0.1 < on_a_quiet_host < 0.7 and 0 < on_a_full_host < 0.15
+
+
+def test_an_ordinary_player_never_rests_behind_a_costly_one(clock):
+    host = after_looks(0.95)
+    player = Budget(host)
+    assert Budget(host).spend("frames", 100.0) > 100
+    for _ in range(400):
+        clock.now += 0.2
+        assert player.spend("frames", 0.0002) == 0
+
+
+def test_a_long_job_does_not_stand_in_the_queue_for_frames(clock):
+    host = Processor()
+    assert host.queue("jobs", 100.0) > 100 and host.queue("frames", 0.01) < 1
+
+
+def test_a_job_pays_for_each_slice_and_a_stop_ends_its_rest(monkeypatch):
+    used, paid, steps, resting = [0.0], [], [], threading.Event()
+    monkeypatch.setattr(jobs, "time", SimpleNamespace(thread_time=lambda: used[0]))
+
+    def spend(lane, seconds):
+        paid.append((lane, seconds))
+        if len(paid) < 3:
+            return 0.0
+        resting.set()
+        return 3600.0
+
+    def work(report):
+        for step in range(10):
+            steps.append(step)
+            used[0] += 1.0
+            report(step / 10)
+
+    async def run():
+        job = Job(work, SimpleNamespace(spend=spend))
+        assert resting.wait(PATIENCE)
+        await asyncio.wait([asyncio.create_task(job.stop())], timeout=PATIENCE)
+        assert job.result.done() and job.done == 0.2
+
+    asyncio.run(run())
+    assert steps == [0, 1, 2] and paid == [("jobs", 1.0)] * 3
+
+
+def test_no_number_of_waiting_jobs_holds_up_another():
+    async def run():
+        everybody = threading.Barrier(100, timeout=PATIENCE)
+        return await asyncio.gather(*[in_a_thread(everybody.wait) for _ in range(100)])
+
+    assert sorted(asyncio.run(run())) == list(range(100))

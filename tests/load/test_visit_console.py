@@ -1,0 +1,109 @@
+"""When a visitor's console gives its flow another turn, on a channel of our own."""
+
+import asyncio
+import socket
+from contextlib import suppress
+from types import SimpleNamespace
+
+import pytest
+
+from arcade.core.events import Key, Notice
+from arcade.draw.look import Look
+from arcade.serve.console import VisitConsole
+from arcade.terminal.abilities import Abilities
+from tests.support.fake_terminal import Player
+from tests.support.games import saved_log
+from tests.support.terminals import PATIENCE
+
+
+@pytest.fixture
+def link():
+    """Our end, and the visitor's."""
+    near, far = socket.socketpair()
+    with near, far:
+        near.setblocking(False)
+        far.setblocking(False)
+        yield near, far
+
+
+def console_on(end, rest_seconds=0.0):
+    def write(data):
+        with suppress(BlockingIOError):
+            end.send(data)
+
+    channel = SimpleNamespace(get_extra_info=lambda _: end, is_closing=lambda: False, write=write)
+    console = VisitConsole(channel, SimpleNamespace(spend=lambda lane, seconds: rest_seconds))
+    console.open((80, 24), Look(), Abilities())
+    return console
+
+
+async def held_back(console):
+    """Its next wait, which a key has not ended."""
+    waiting = asyncio.create_task(console.wait(None))
+    console.receive(b"x")
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert not waiting.done()
+    return waiting
+
+
+def test_a_costly_visitor_rests_until_they_hang_up_and_loses_no_key(link):
+    async def run():
+        console = console_on(link[0], rest_seconds=3600)
+        waiting = await held_back(console)
+        console.hang_up()
+        assert await asyncio.wait_for(waiting, PATIENCE) == [Key("x"), Notice("hangup")]
+
+    asyncio.run(run())
+
+
+def test_nothing_more_is_drawn_while_the_socket_is_full(link):
+    async def run():
+        console = console_on(link[0])
+        console.write("." * 2**23)
+        waiting = await held_back(console)
+        with suppress(BlockingIOError):
+            while link[1].recv(2**20):
+                pass
+        assert await asyncio.wait_for(waiting, PATIENCE) == [Key("x")]
+
+    asyncio.run(run())
+
+
+def test_a_flood_is_taken_in_small_turns_and_all_of_it(link):
+    async def run():
+        console, turns = console_on(link[0]), []
+        console.receive(b"x" * 1000)
+        while console.backlog:
+            turns.append(len(await console.wait(None)))
+        assert sum(turns) == 1000 and max(turns) < 50
+
+    asyncio.run(run())
+
+
+def test_ctrl_c_stops_a_job_and_other_keys_wait_for_it(link):
+    def endless(report):
+        while True:
+            report(0.5)
+
+    def meanwhile(done, events):
+        if events:
+            raise InterruptedError(done, events)
+
+    async def run():
+        console = console_on(link[0])
+        console.receive(b"x\x03")
+        with pytest.raises(InterruptedError) as stop:
+            await asyncio.wait_for(console.run(endless, meanwhile), PATIENCE)
+        assert stop.value.args == (0.5, [Key("ctrl-c")])
+        assert await console.wait(0) == [Key("x")]
+
+    asyncio.run(run())
+
+
+@pytest.mark.parametrize("played_ms", range(2000, 3000, 110))
+def test_a_stall_costs_a_second_at_most_though_a_visitor_is_seldom_probed(played_ms):
+    ada = Player("snake --mode wrap")
+    ada.terminal.probe_gap_ms = VisitConsole.probe_gap_ms
+    ada.keys("up", gap=played_ms).freeze().wait(8000).thaw().sees("the link stalled")
+    assert played_ms - 1000 <= saved_log().clock <= played_ms

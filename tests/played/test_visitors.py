@@ -1,0 +1,107 @@
+"""What a visitor sees: their terminal's look, their name, the greeting and their settings."""
+
+import re
+
+from tests.played.test_terminals import COLOUR
+from tests.support.ssh import new_key, ssh
+from tests.support.terminals import Pty, until
+
+
+def host_file(folder, name):
+    (folder / "host").mkdir(parents=True, exist_ok=True)
+    return folder / "host" / name
+
+
+def test_the_terminal_chooses_colours_and_glyphs(serve, own, key):
+    server = serve()
+
+    def visit(term, environment):
+        client = ssh(server.port, "ada", key, "-qt", "-o", f"SetEnv={environment}")
+        return own(Pty([*client, "tetris"], env={"TERM": term}))
+
+    def look(term, environment="LANG=C.UTF-8"):
+        terminal = visit(term, environment).expect(b"quit")
+        terminal.send(b"q")
+        assert terminal.wait() == 0
+        output = terminal.output
+        colours = 256 if b"8;5;" in output else 8 if COLOUR.search(output) else 0
+        return colours, "ascii" if output.isascii() else "unicode", b"?1049h" in output
+
+    assert look("xterm-256color") == look("never-heard-of-it") == (256, "unicode", True)
+    assert look("xterm") == (8, "unicode", True)
+    assert look("vt100") == (0, "ascii", False)
+    assert look("xterm-256color", "NO_COLOR=1") == (0, "unicode", True)
+    assert look("xterm-256color", "LC_ALL=C LANG=C.UTF-8") == (256, "ascii", True)
+    dumb = visit("dumb", "LANG=C")
+    assert dumb.wait() == 1 and re.fullmatch(rb"arcade: TERM=dumb .*\r\n", dumb.output)
+
+
+def test_the_start_screen_says_who_plays_and_greets(serve, tmux, key, tmp_path, folder):
+    greeting = "\ufeffWelcome, all\r\n\x1b[31mCup on Friday\r\n"
+    host_file(folder, "greeting.txt").write_bytes(greeting.encode())
+    server = serve()
+    for user, identity, words in [
+        ("ada", key, r"ada"),
+        ("ADA", key, r"ada \(that is how you first spelled it\)"),
+        ("ada", new_key(tmp_path / "other"), r"ada~\w{4} \(ada is somebody else's name\)"),
+        ("a~b", key, r"a-b \(a name has .* no ~\)"),
+        ("ada", None, r"guest~\w{8} \(with an SSH key.*\)"),
+    ]:
+        screen = server.visit(tmux, user, identity).still("marathon", "quit")
+        lines = rf"Playing as {words}\n +Welcome, all\n +\?\[31mCup on Friday\n"
+        assert re.search(lines, screen), screen
+        tmux.keys("q").expect("status=0")
+
+
+def test_a_keys_settings_lie_over_the_hosts_and_a_guests_last_for_the_visit(
+    serve, tmux, key, tmp_path, folder, scores
+):
+    host_file(folder, "config.toml").write_text('glyphs = "ascii"\nname = "boss"\n')
+    server = serve()
+
+    def has_a_ghost(user, identity, switching_it=False):
+        screen = server.visit(tmux, user, identity, "tetris").still("Score 0", "quit")
+        assert screen.isascii()
+        if switching_it:
+            assert "Name" not in tmux.keys("p", "o").still("Settings", "Esc back")
+            tmux.keys(*["Down"] * 4).expect("> Ghost piece")
+            tmux.keys("Enter").expect_no("::").keys("Escape").expect_no("Settings")
+            screen = tmux.still("Paused")
+        tmux.keys("q").expect("status=0")
+        return "::" in screen
+
+    assert not has_a_ghost("ada", key, switching_it=True)
+    assert not has_a_ghost("bob", None, switching_it=True)
+    assert not has_a_ghost("eve", key)
+    assert has_a_ghost("bob", None) and has_a_ghost("ada", new_key(tmp_path / "other"))
+    server.visit(tmux, "ada", key, "snake --mode classic").expect("Score 0")
+    tmux.keys("Up").expect("GAME OVER")
+    assert [entry.player for entry in scores.entries()] == ["ada"]
+
+
+def test_a_mistake_in_the_hosts_settings_is_for_the_operator_alone(serve, own, key, folder):
+    config = host_file(folder, "config.toml")
+    config.write_text("gohst = false\n")
+    server = serve().expect(f"{config}: unknown setting 'gohst'")
+    config.write_text("ghost = 7\n")
+    terminal = own(Pty([*ssh(server.port, "ada", key, "-qt"), "tetris"])).expect(b"Score")
+    terminal.expect(b"Ghost", terminal.send(b"po")).send(b"\x03")
+    assert terminal.wait() == 0 and b"config.toml" not in terminal.output
+    server.expect(f"{config}: ghost")
+
+
+def test_a_huge_window_has_its_picture_and_its_mouse_in_the_middle(serve, new_tmux, key):
+    server, tmux = serve(), new_tmux(size=(300, 90))
+    rows = server.visit(tmux, "ada", key, "bounce --ascii").expect("Quit", "Q quit").split("\n")
+    drawn = [y for y, row in enumerate(rows) if row.strip()]
+    assert (drawn[0], drawn[-1]) == (10, 79)
+    assert max(len(row.rstrip()) for row in rows) <= 270
+    assert not any(row[:30].strip() for row in rows)
+
+    def click(x, y):
+        tmux.keys("-l", f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    until(lambda: tmux.ask("mouse_any_flag") == "1")
+    click(0, 0)  # outside the picture
+    click(rows[10].index("Quit"), 10)
+    tmux.expect("status=0")
