@@ -25,7 +25,7 @@ def test_a_late_toy_drops_the_time_and_does_not_pause(monkeypatch):
     def after(ms):
         return late(Player("bounce").wait(100), ms).sees_no("Paused").screen
 
-    assert after(0) != after(5000) == after(60_000)
+    assert after(0) != after(400) == after(60_000)
 
 
 def test_a_late_demo_goes_on_and_a_late_game_pauses():
@@ -64,4 +64,5 @@ def test_a_visitor_does_not_wait_for_the_storing_of_other_players_games(folder, 
 @pytest.mark.parametrize("size", [(40, 16), (80, 24), (240, 70)])
 def test_a_long_greeting_leaves_room_for_the_list(size):
     ada = Player(size=size, venue=Shared()).sees("Playing as ada", "word word", "> ", "Enter play")
+    ada.sees("marathon", "classic", "sprint", "ultra", "dig", "versus")
     ada.keys("end").sees("> settings")
