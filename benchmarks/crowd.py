@@ -14,7 +14,7 @@ from pathlib import Path
 
 import asyncssh
 
-from benchmarks.common import installed, proportional_mb
+from benchmarks.common import installed, proportional_mb, report
 from tests.support.ssh import ssh
 
 PROBE, ANSWER = b"\x1b[5n", b"\x1b[0n"
@@ -124,8 +124,9 @@ class Crowd:
                     break
                 self.later(moment, lambda player=player, key=key: player.press(key))
                 moment += random.uniform(0.15, 0.25)
-        began, busy = time.perf_counter(), self._busy_seconds()
+        began, busy, stolen = time.perf_counter(), self._busy_seconds(), _stolen_seconds()
         self.listen(seconds)
+        report("taken by other virtual machines", (_stolen_seconds() - stolen) / seconds, "cores")
         share = (self._busy_seconds() - busy) / (time.perf_counter() - began)
         self.until(lambda: not self._timers)
         self.listen(0.5)
@@ -157,3 +158,7 @@ class Crowd:
         """Of all its threads, also those that have ended."""
         fields = Path(f"/proc/{self.server.pid}/stat").read_text().rpartition(")")[2].split()
         return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _stolen_seconds():
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")

@@ -20,10 +20,10 @@ class Field:
         self._tiles = {"": Tile.of("  ", scale), **tiles}
         # By the kind that it rubs out. Spaces show no ink, and keeping that kind's saves a moving
         # thing two changes of colour.
+        blank = self._tiles[""]
         self._blanks = {
-            kind: self._tiles[""]._replace(style=Style(tile.style.ink))
+            kind: blank if tile.style.paper else blank._replace(style=Style(tile.style.ink))
             for kind, tile in self._tiles.items()
-            if not tile.style.paper
         }
         self._shown: dict[Cell, str] = {}
 
@@ -33,21 +33,22 @@ class Field:
             self._shown[cell] = kind
         else:
             self._shown.pop(cell, None)
-        self._paint(cell)
+        self._paint(cell, self._tiles[kind])
 
     def show(self, cells: dict[Cell, str]) -> None:
         """Show exactly these cells. The field keeps the dict."""
-        changed = {cell for cell, _ in cells.items() ^ self._shown.items()}
         before, self._shown = self._shown, cells
-        for cell in changed:
-            self._paint(cell, before.get(cell, ""))
+        for cell, kind in cells.items() ^ before.items():
+            if cells.get(cell) == kind:
+                self._paint(cell, self._tiles[kind])
+            elif cell not in cells:
+                self._paint(cell, self._blanks[kind])
 
-    def _paint(self, cell: Cell, was: str = "") -> None:
-        x, y = self._area.x + 2 * self._scale * cell[0], self._area.y + self._scale * cell[1]
-        if self._area.y <= y < self._area.bottom:
-            kind = self._shown.get(cell, "")
-            tile = self._tiles[kind] if kind else self._blanks.get(was, self._tiles[""])
-            self._region.move(x, y).block(tile)
+    def _paint(self, cell: Cell, tile: Tile) -> None:
+        left, top, _, height = self._area
+        x, y = cell
+        if 0 <= self._scale * y < height:
+            self._region.stamp(left + 2 * self._scale * x, top + self._scale * y, tile)
 
 
 class HalfField:

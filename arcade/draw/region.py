@@ -81,9 +81,14 @@ class Region:
         return self
 
     def block(self, tile: Tile) -> None:
+        self.stamp(self._x, self._y, tile)
+
+    def stamp(self, x: int, y: int, tile: Tile) -> None:
         """A tile is our own drawing, one column a character, so it needs no cleaning."""
-        for y, row in enumerate(tile.rows, self._y):
-            self._put(self._x, y, row, tile.style)
+        rows, style = tile
+        for row in rows:
+            self._put(x, y, row, style)
+            y += 1
 
     def copy(self, canvas: Canvas, part: Rect) -> None:
         """Draw a part of another canvas at the cursor."""

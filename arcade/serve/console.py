@@ -1,6 +1,7 @@
 """A visitor's terminal, at the far end of an SSH channel."""
 
 import asyncio
+import math
 import select
 import time
 from collections import deque
@@ -51,7 +52,8 @@ class VisitConsole(AnsiConsole):
         self._new_size: tuple[int, int] | None = None
         self._sleep: asyncio.Future[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at: float | None = None
+        self._alarm_at = math.inf
+        self._wake_at: float | None = None
         self._has_hung_up = self._has_told_of_hangup = self._is_nudged = False
         self._turn_began = self._rest_until = 0.0
 
@@ -163,16 +165,23 @@ class VisitConsole(AnsiConsole):
     async def _nap(self, until: float | None) -> None:
         """Until then, or until the channel has something to tell."""
         self._sleep = self._loop.create_future()
-        if until != self._alarm_at:  # most keys leave the deadline as it was
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm_at = until
-            self._alarm = self._loop.call_later(until - _seconds(), self._ring) if until else None
+        self._wake_at = until
+        if until is not None and until < self._alarm_at:
+            self._set_alarm(until)
         await self._sleep
 
+    def _set_alarm(self, when: float) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._alarm_at = self._loop.call_later(when - _seconds(), self._ring), when
+
     def _ring(self) -> None:
-        self._alarm = self._alarm_at = None
-        self._wake()
+        """Setting an alarm is dear, so one that is too early is left to ring."""
+        was_for, self._alarm, self._alarm_at = self._alarm_at, None, math.inf
+        if self._wake_at == was_for:
+            self._wake()
+        elif self._wake_at is not None:
+            self._set_alarm(self._wake_at)
 
     def _wake(self) -> None:
         if self._sleep and not self._sleep.done():

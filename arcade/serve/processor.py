@@ -11,7 +11,7 @@ Lane = Literal["frames", "jobs"]
 
 # Shares are parts of one core.
 _FULL = 0.8  # any busier, and keys begin to queue
-_NO_NEWCOMERS = 0.75
+_NO_NEWCOMERS = 0.85
 _BUSY = 0.3
 _ROOM_FOR_A_LOGIN = 0.6
 _LOGIN_GAP_SECONDS, _LONGEST_LOGIN_GAP_SECONDS = 0.02, 0.25

@@ -31,7 +31,8 @@ _WAITING_CONNECTIONS = 4096
 _MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"]
 _CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
 _SWITCH_SECONDS = 0.0002  # how long a job's thread may keep the loop from a key
-_OBJECTS_A_COLLECTION = 5000  # more would make each collection a pause that players feel
+# Players feel a collection as a pause, so the young ones are small and a full one is rare.
+_COLLECTION_THRESHOLDS = (1000, 3, 1000)
 
 
 class _Door(asyncio.Protocol):
@@ -88,7 +89,7 @@ def _prepare_the_process() -> None:
             import_module(module.name)
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 def _host_key(host: Host) -> asyncssh.SSHKey:

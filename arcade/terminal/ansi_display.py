@@ -11,6 +11,7 @@ from arcade.terminal.abilities import Abilities
 
 _BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _LARGEST_PICTURE = (240, 70)  # for a frame costs its area
+_SHORTEST_JUMP = len("\x1b[1;1H")
 _START_ANEW = "\x1b[?25l\x1b[m\x1b[2J"
 
 
@@ -115,8 +116,8 @@ class AnsiDisplay:
         self, canvas: Canvas, spans: dict[int, tuple[int, int]]
     ) -> dict[_Pen, list[_Run]]:
         by_pen: dict[_Pen, list[_Run]] = {}
-        for y in sorted(spans):
-            start, end = spans[y]
+        is_ascii_only = not self._abilities.unicode
+        for y, (start, end) in sorted(spans.items()):
             chars, styles = canvas.chars[y][start:end], canvas.styles[y][start:end]
             old_chars, old_styles = self._chars[y][start:end], self._styles[y][start:end]
             if chars == old_chars and styles == old_styles:
@@ -127,13 +128,11 @@ class AnsiDisplay:
             for x, char, style, old_char, old_style in zip(
                 count(start), chars, styles, old_chars, old_styles, strict=False
             ):
-                if char == old_char and style == old_style:
-                    continue
                 pens = self._pens_of_spaces if char == " " else self._pens
-                pen = pens[style]
-                if char == old_char and pen == pens[old_style]:
+                if char == old_char and (style is old_style or pens[style] == pens[old_style]):
                     continue
-                if not self._abilities.unicode and not (char and char.isascii()):
+                pen = pens[style]
+                if is_ascii_only and not (char and char.isascii()):
                     char = "?"
                 if not char:  # the second half of a wide letter
                     continue
@@ -145,12 +144,12 @@ class AnsiDisplay:
         return by_pen
 
     def _move_to(self, x: int, y: int) -> str:
+        relative = self._cursor and _move_by(x - self._cursor[0], y - self._cursor[1])
+        if relative is not None and len(relative) < _SHORTEST_JUMP:
+            return relative
         left, top = self.corner
         absolute = f"\x1b[{top + y + 1};{left + x + 1}H"
-        if self._cursor is None:
-            return absolute
-        relative = _move_by(x - self._cursor[0], y - self._cursor[1])
-        return relative if len(relative) < len(absolute) else absolute
+        return min(absolute, relative or absolute, key=len)
 
 
 @lru_cache(maxsize=4096)
@@ -190,8 +189,6 @@ def _spans(strokes: Iterable[Stroke]) -> dict[int, tuple[int, int]]:
     spans: dict[int, tuple[int, int]] = {}
     for x, y, text, _ in strokes:
         end = x + (len(text) if text.isascii() else 2 * len(text))
-        if y in spans:
-            known_start, known_end = spans[y]
-            x, end = min(known_start, x), max(known_end, end)
-        spans[y] = x, end
+        start, known_end = spans.get(y, (x, end))
+        spans[y] = x if x < start else start, end if end > known_end else known_end
     return spans
