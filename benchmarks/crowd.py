@@ -62,8 +62,7 @@ class Crowd:
         command = [program, "serve", "--port", "0", "--scores", self.folder, *flags]
         with self._log.open("w") as log:
             self.server = subprocess.Popen(command, stdout=log)
-        # On a real host the clients would not take turns on the server's core.
-        os.sched_setaffinity(self.server.pid, _CORES[:1])
+        # The clients leave one core to the server, as they would on a real host.
         os.sched_setaffinity(0, _CORES[1:] or _CORES)
         self._visitors, self._selector = [], selectors.DefaultSelector()
         self._timers, self._order = [], itertools.count()

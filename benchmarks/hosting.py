@@ -46,7 +46,9 @@ def endings(count):
         for snake in snakes:
             crowd.later(1 + random.random(), lambda snake=snake: snake.press(b"\x1b[A"))
         report_keys(f"50 playing, {count} endings", *crowd.play(others, 5))
-        crowd.until(lambda: all(b"Another round" in snake.output for snake in snakes))
+        crowd.listen(5)
+        report("their results shown", sum(b"Another round" in snake.output for snake in snakes))
+        report("paused instead", sum(b"Paused" in snake.output for snake in snakes))
         report(f"{count} endings in a second: stored", len(Scores(str(crowd.folder)).entries()))
 
 

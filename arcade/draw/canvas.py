@@ -12,13 +12,17 @@ class Canvas:
 
     def __init__(self, width: int, height: int, look: Look) -> None:
         self.width, self.height, self.look = width, height, look
-        self.clear()
-
-    def clear(self) -> None:
-        self.chars = [[" "] * self.width for _ in range(self.height)]
-        self.styles = [[PLAIN] * self.width for _ in range(self.height)]
+        self.chars = [[" "] * width for _ in range(height)]
+        self.styles = [[PLAIN] * width for _ in range(height)]
         self._strokes: list[Stroke] = []
         self._cleared = True
+
+    def clear(self) -> None:
+        """In place: on a host, new rows would make each garbage collection a long pause."""
+        spaces, plain = [" "] * self.width, [PLAIN] * self.width
+        for chars, styles in zip(self.chars, self.styles, strict=True):
+            chars[:], styles[:] = spaces, plain
+        self._strokes, self._cleared = [], True
 
     def put(self, x: int, y: int, cells: Sequence[str], style: Style) -> None:
         """The cells must lie within the canvas."""

@@ -24,6 +24,7 @@ from arcade.terminal.console import Meanwhile
 _HANGUP = Notice("hangup")
 _CLOCK = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
 _LOOK_UP_SECONDS = 0.1  # at a job that runs, or a link that is blocked
+_PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
 _BYTES_A_SOCKET_CHECK = 16384
 # A flood is taken in small parts, with the other visitors' turns in between.
 _BYTES_A_TURN = 256
@@ -34,7 +35,7 @@ _T = TypeVar("_T")
 
 class VisitConsole(AnsiConsole):
     is_remote = True
-    probe_gap_ms = 500  # its answer costs the host a packet, as a key does
+    probe_gap_ms = _PROBE_GAP_MS
 
     display: AnsiDisplay
 
@@ -111,6 +112,10 @@ class VisitConsole(AnsiConsole):
         """It is sent when the flow next waits, so a frame and its probe share a packet."""
         self._output.append(text)
 
+    def probe(self) -> None:
+        self.probe_gap_ms = _BUSY_PROBE_GAP_MS if self._budget.processor.is_busy else _PROBE_GAP_MS
+        super().probe()
+
     async def wait(self, deadline: int | None) -> list[Event]:
         await self._end_turn()
         deadline = earliest([deadline, self.silence_at])
@@ -139,7 +144,9 @@ class VisitConsole(AnsiConsole):
 
     async def _end_turn(self) -> None:
         """Send what was drawn. Then stay out of the way if that was costly, or is not read."""
-        self._flush()
+        if self._output:
+            # After the others' turns. Drawing is much faster with no system calls in between.
+            self._loop.call_soon(self._flush)
         rest = self._budget.spend("frames", time.thread_time() - self._turn_began)
         if rest:
             self._rest_until = max(self._rest_until, _seconds() + rest)

@@ -90,15 +90,15 @@ class Budget:
     """One visitor's allowance."""
 
     def __init__(self, processor: Processor) -> None:
-        self._processor = processor
+        self.processor = processor
         self._seconds, self._topped_up = _BURST_SECONDS, time.monotonic()
 
     def spend(self, lane: Lane, seconds: float) -> float:
         """Pay for processor time that was used. Return how long to rest before using more."""
         now = time.monotonic()
-        earned, self._topped_up = (now - self._topped_up) * self._processor.allowance, now
+        earned, self._topped_up = (now - self._topped_up) * self.processor.allowance, now
         self._seconds = min(self._seconds + earned, _BURST_SECONDS)
         if seconds > self._seconds:
-            return self._processor.queue(lane, seconds)
+            return self.processor.queue(lane, seconds)
         self._seconds -= seconds
         return 0.0

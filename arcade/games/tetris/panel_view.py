@@ -55,15 +55,17 @@ class Panel:
         pairs = zip_longest(lines, self._shown, fillvalue=Line())
         for y, (line, shown) in enumerate(pairs, self.area.y):
             if line != shown:
-                self._write(y, line)
+                self._write(y, line, shown)
         self._shown = lines
 
-    def _write(self, y: int, line: Line) -> None:
+    def _write(self, y: int, line: Line, before: Line) -> None:
         region, area = self._region, self.area
         label = line.label and line.label + " "
         value, room = line.value, area.width - len(label)
         if width(value) > room:
             value = fit(value, room)
         x = area.x + room - width(value) if self._is_flush_right else area.x
-        region.erase(area._replace(y=y, height=1))
-        region.move(x, y).colour(MUTED).text(label).colour(line.style).text(value)
+        if line.label != before.label or width(value) != width(before.value):
+            region.erase(area._replace(y=y, height=1))
+            region.move(x, y).colour(MUTED).text(label)
+        region.move(x + len(label), y).colour(line.style).text(value)

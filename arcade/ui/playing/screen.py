@@ -27,6 +27,7 @@ class PlayScreen(Screen[Stop]):
     """Shown again after a stop, it goes on from its pause."""
 
     _panel: GamePanel
+    _wake_ms: int
 
     def __init__(self, app: App, recorder: Recorder, autosave: Autosave, scene: Scene) -> None:
         self._app, self._recorder, self._autosave, self._scene = app, recorder, autosave, scene
@@ -59,14 +60,15 @@ class PlayScreen(Screen[Stop]):
         if self._controls.wants_releases:
             self._app.loop.console.ask_for_releases()
         if self._clock.state == "running":
-            self._autosave.save(self._next_wake(), self._app.venue.is_busy)
+            self._wake_ms = self._next_wake()
+            self._autosave.save(self._wake_ms, self._app.venue.is_busy)
         if self._clock.state != "paused":
             self._guard.confirm_frame(was_sent)
 
     def due(self) -> int | None:
         clock = self._clock
         if clock.state == "running":
-            wake = clock.console_time(self._next_wake())
+            wake = clock.console_time(self._wake_ms)
             return earliest([self._guard.deadline, self._guard.next_probe, wake])
         if clock.state == "counting":
             return earliest([self._guard.deadline, clock.next_beat])
