@@ -107,10 +107,10 @@ class Crowd:
     def later(self, seconds, deed):
         heapq.heappush(self._timers, (time.perf_counter() + seconds, next(self._order), deed))
 
-    def start(self, players):
+    def start(self, players, a_second=150):
         """The first key repaints the screen, and a real crowd does not press it all at once."""
         for number, player in enumerate(players):
-            self.later(number / 150, lambda player=player: player.press(SIDEWAYS[1]))
+            self.later(number / a_second, lambda player=player: player.press(SIDEWAYS[1]))
         self.until(lambda: not self._timers)
         self.listen(0.2)
 

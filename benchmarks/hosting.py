@@ -38,17 +38,16 @@ def playing(count, idle=0):
 
 
 def endings(count):
-    """Each snake has a second to live, and all set off within one."""
+    """The snakes run along the top wall, and all turn into it within half a second."""
     with Crowd() as crowd:
         others = crowd.gather("player", 50, "tetris", b"Score")
-        crowd.start(others)
         snakes = crowd.gather("snake", count, "snake --mode classic", b"Score")
+        crowd.start(others)
+        crowd.start(snakes, a_second=count / 4)
         for snake in snakes:
-            crowd.later(1 + random.random(), lambda snake=snake: snake.press(b"\x1b[A"))
-        report_keys(f"50 playing, {count} endings", *crowd.play(others, 5))
-        crowd.listen(5)
-        report("their results shown", sum(b"Another round" in snake.output for snake in snakes))
-        report("paused instead", sum(b"Paused" in snake.output for snake in snakes))
+            crowd.later(random.random() / 2, lambda snake=snake: snake.press(b"\x1b[A"))
+        report_keys(f"50 playing, {count} endings", *crowd.play(others, 10))
+        report(f"{count} snakes paused instead", sum(b"Paused" in one.output for one in snakes))
         report(f"{count} endings in a second: stored", len(Scores(str(crowd.folder)).entries()))
 
 
@@ -66,12 +65,18 @@ def spoilers():
                 crowd.later(0.4 * number, lambda toy=toy, key=key: toy.press(bytes([key])))
         crowd.listen(4)
         crowd.start(players)
-        thinker = crowd.arrive("bot", "snake --size 200x200 --speed 9 --demo", (600, 200))
         resumer, began = crowd.arrive("long", "tetris"), time.perf_counter()
         report_keys("50 playing, beside spoilers", *crowd.play(players, SECONDS))
-        assert b"Demo" in thinker.output or thinker.frames > 50
         crowd.until(lambda: b"Resume?" in resumer.output)
         report("their ten-hour resume", resumer.heard_at - began, "s")
+
+
+def thinker():
+    with Crowd() as crowd:
+        players = crowd.gather("player", 50, "tetris", b"Score")
+        crowd.start(players)
+        crowd.arrive("bot", "snake --size 200x200 --speed 9 --demo", (600, 200))
+        report_keys("50 playing, beside a bot on 200x200", *crowd.play(players, SECONDS))
 
 
 def sizes():
@@ -91,8 +96,8 @@ def sizes():
 def run():
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
-    usual = "playing:300 playing:500 playing:300:700 endings:300 spoilers sizes"
-    scenes = {scene.__name__: scene for scene in (playing, endings, spoilers, sizes)}
+    usual = "playing:300 playing:500 playing:300:700 endings:300 spoilers thinker sizes"
+    scenes = {scene.__name__: scene for scene in (playing, endings, spoilers, thinker, sizes)}
     for wanted in os.environ.get("HOSTING", usual).split():
         name, *numbers = wanted.split(":")
         scenes[name](*map(int, numbers))

@@ -25,6 +25,7 @@ _HANGUP = Notice("hangup")
 _CLOCK = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
 _LOOK_UP_SECONDS = 0.1  # at a job that runs, or a link that is blocked
 _PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
+_LONG_TURN_SECONDS = 0.003
 _BYTES_A_SOCKET_CHECK = 16384
 # A flood is taken in small parts, with the other visitors' turns in between.
 _BYTES_A_TURN = 256
@@ -56,7 +57,7 @@ class VisitConsole(AnsiConsole):
         self._alarm_at = math.inf
         self._wake_at: float | None = None
         self._has_hung_up = self._has_told_of_hangup = self._is_nudged = False
-        self._turn_began = self._rest_until = 0.0
+        self._turn_began = self._last_turn_seconds = self._rest_until = 0.0
 
     # What the channel tells it
 
@@ -123,6 +124,8 @@ class VisitConsole(AnsiConsole):
             await asyncio.sleep(0)
         else:
             await self._nap(None if deadline is None else deadline / 1000)
+        if self._last_turn_seconds > _LONG_TURN_SECONDS:
+            await self._budget.processor.make_way()
         self._turn_began, self._is_nudged = time.thread_time(), False
         return self._take_events()
 
@@ -147,7 +150,8 @@ class VisitConsole(AnsiConsole):
         if self._output:
             # After the others' turns. Drawing is much faster with no system calls in between.
             self._loop.call_soon(self._flush)
-        rest = self._budget.spend("frames", time.thread_time() - self._turn_began)
+        self._last_turn_seconds = time.thread_time() - self._turn_began
+        rest = self._budget.spend("frames", self._last_turn_seconds)
         if rest:
             self._rest_until = max(self._rest_until, _seconds() + rest)
         while not self._has_hung_up and _seconds() < self._rest_until:

@@ -20,6 +20,7 @@ _MOST_ALLOWANCE, _LEAST_ALLOWANCE = 0.02, 0.005  # five keys a second take about
 _BURST_SECONDS = 0.08
 _LOOK_SECONDS = 0.25
 _LOOKS_KEPT = 5
+_ROUNDS_A_KEY = 4  # of the event loop, from its packet to its answer
 _LATE_SECONDS = 0.04
 
 
@@ -32,6 +33,7 @@ class Processor:
         self._free_at: dict[Lane, float] = {}
         self._queued_seconds = 0.0  # of processor time, in all
         self._lock, self._door = threading.Lock(), asyncio.Lock()
+        self._long_turn = asyncio.Lock()
         self._last_login, self._login_debt = self._mark(), 0.0
 
     @property
@@ -44,9 +46,15 @@ class Processor:
         with self._lock:
             now, spare = time.monotonic(), max(_FULL - median(self._ordinary), _LEAST_SPARE)
             start = max(self._free_at.get(lane, 0), now - seconds)
-            self._free_at[lane] = start + seconds / (spare / 2)  # no lane takes all that is spare
+            self._free_at[lane] = start + seconds / (spare / 3)  # the lanes leave a third
             self._queued_seconds += seconds
             return self._free_at[lane] - now
+
+    async def make_way(self) -> None:
+        """Before a long turn. Keys that wait are answered first, so none waits for two of them."""
+        async with self._long_turn:
+            for _ in range(_ROUNDS_A_KEY):
+                await asyncio.sleep(0)
 
     async def wait_to_log_in(self) -> None:
         """A login costs as much as a hundred keys, so a crowd comes in one by one."""
