@@ -1,5 +1,6 @@
 """A host on loopback, and a crowd of real OpenSSH clients whose terminals we are."""
 
+import gc
 import heapq
 import itertools
 import os
@@ -123,8 +124,10 @@ class Crowd:
                     break
                 self.later(moment, lambda player=player, key=key: player.press(key))
                 moment += random.uniform(0.15, 0.25)
+        gc.disable()  # our own pauses would count as the server's
         began, busy, stolen = time.perf_counter(), self._busy_seconds(), _stolen_seconds()
         self.listen(seconds)
+        gc.enable()
         report("taken by other virtual machines", (_stolen_seconds() - stolen) / seconds, "cores")
         share = (self._busy_seconds() - busy) / (time.perf_counter() - began)
         self.until(lambda: not self._timers)
