@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
@@ -35,7 +36,7 @@ def parse(argv: list[str], kind: type[Parser] = Parser) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"arcade {__version__}")
     _add_shared(parser, "scores", "name", "ascii")
-    parser.set_defaults(module="play", scores=None, name=None, ascii=False)
+    parser.set_defaults(module="play", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     everything: dict[str, tuple[str, Callable[[Parser], str]]] = {
         **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
@@ -64,11 +65,19 @@ def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
     typed = [option for option in cabinet.options if getattr(args, option.name, None) is not None]
     fitting = (mode for mode in cabinet.modes if all(o.name in mode.defaults for o in typed))
     mode = cabinet.mode(args.mode) if args.mode else next(fitting, cabinet.modes[0])
+    if args.room is not None and cabinet.match_mode:
+        mode = cabinet.match_mode
+        if args.mode not in (None, mode.name) or args.demo or getattr(args, "players", None):
+            raise UsageError(f"a room plays {mode.name}, each person on a keyboard of their own")
     for flag in [option.name for option in typed] + switches_from(cabinet, args):
         if flag not in _flags_of(mode):
             takers = [other.name for other in cabinet.modes if flag in _flags_of(other)]
             raise UsageError(f"--{flag} is not for {mode.name}; it goes with {', '.join(takers)}")
+    names = [option.name for option in typed]
+    typed = [option for option in cabinet.options_of(mode) if option.name in names]
     values = {option.name: option.read(getattr(args, option.name)) for option in typed}
+    for option in typed:
+        values = {**option.implies(values[option.name]), **values}
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
     options = cabinet.checked_options(mode, values)
     setup = Setup(cabinet.name, mode.name, cabinet.rules, args.seed or 0, options, deal)
@@ -96,6 +105,13 @@ def _number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _address(text: str) -> tuple[str, int | None]:
+    parts = re.fullmatch(r"(?:(\w[\w.-]*)|\[([\w:.%]+)\])(?::(\d+))?", text)
+    if not parts:
+        raise argparse.ArgumentTypeError("must look like games.example.org:2222, or [::1]")
+    return parts[1] or parts[2], _number(1, 65535)(parts[3]) if parts[3] else None
+
+
 def _add_shared(parser: Parser, *names: str) -> None:
     """These can stand before or after the command, so a command must not reset them."""
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
@@ -117,7 +133,7 @@ def _toy(name: str, parser: Parser) -> str:
 
 def _game(name: str, parser: Parser) -> str:
     cabinet = games.find(name)
-    parser.set_defaults(mode=None, seed=None, daily=False, demo=False)
+    parser.set_defaults(mode=None, seed=None, daily=False, demo=False, room=None)
     modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in cabinet.modes)
     parser.epilog = f"modes:\n{modes}\n"
     names = [mode.name for mode in cabinet.modes]
@@ -133,11 +149,19 @@ def _game(name: str, parser: Parser) -> str:
         metavar="N",
         help="a game that you can repeat; it is not ranked",
     )
+    if cabinet.match_mode:
+        deal.add_argument("--room", metavar="NAME", help="on a host: open or join that room")
     deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
     if cabinet.bot_report:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
     _add_shared(parser, "scores", "name", "ascii")
     return f"arcade {name} --mode {names[-1]} --daily"
+
+
+def _watch(parser: Parser) -> str:
+    parser.add_argument("player", metavar="NAME", help="somebody who is on the host")
+    _add_shared(parser, "scores", "name", "ascii")
+    return "ssh -t -p 2222 host watch ada"
 
 
 def _scores(parser: Parser) -> str:
@@ -229,6 +253,12 @@ def _serve(parser: Parser) -> str:
         metavar="N",
         help="without a key, before a visitor is let go (default: 900)",
     )
+    add(
+        "--public-address",
+        type=_address,
+        metavar="HOST[:PORT]",
+        help="by which visitors reach it, as rooms show it (default: this machine's name)",
+    )
     add("--authorized-keys", metavar="FILE", help="admit only the keys in this file")
     add(
         "--forced-command",
@@ -263,6 +293,7 @@ _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "unban": ("let NAME in again", ("NAME",)),
 }
 _COMMANDS: dict[str, tuple[str, Callable[[Parser], str]]] = {
+    "watch": ("on a host: see somebody's game or match as it is played", _watch),
     "scores": ("print the score tables, or import scores", _scores),
     "replay": ("watch, verify or export a recorded game", _replay),
     "bot": ("let the bot play with no terminal, and print its figures", _bot),

@@ -8,8 +8,9 @@ from arcade.cli.context import settings_in_force
 from arcade.cli.output import Progress
 from arcade.core.errors import ArcadeError
 from arcade.draw.text import stopwatch
+from arcade.games.match import ordinal
 from arcade.replay.log import Log, LogError, parse, read_file
-from arcade.replay.recorder import verify
+from arcade.replay.recorder import verified
 from arcade.store import folder
 from arcade.store.records import Entry, check_listing
 from arcade.store.scores import Scores
@@ -27,26 +28,30 @@ def run(args: Namespace) -> None:
             data = read_file(args.replay) if game_id is None else scores.log(game_id)
             log = parse(data, progress.of("reading"))
             del data  # a long log's text would otherwise stay in memory while it is watched
-            verified = _verified(log, scores, game_id, progress) if args.verify else None
+            real = _real_row(log, scores, game_id, progress) if args.verify else None
     except LogError as error:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None
-    if verified:
-        result = f"score {verified.score} in {stopwatch(verified.ms)}"
-        print(f"Verified: {verified.table.title}, {result}, by {verified.player}")
+    if real:
+        result = f"score {real.score} in {stopwatch(real.ms)}"
+        if "place" in real.figures:
+            result = f"{ordinal(real.figures['place'])} of {real.figures['seats']}, {result}"
+        print(f"Verified: {real.table.title}, {result}, by {real.player}")
     if args.export:
         destination.write(args.export, [log.encode()])
     if args.cast:
         _cast(log, args)
     if not (args.verify or outputs):
-        _watch(log, args)
+        listed = None if game_id is None else scores.entry(game_id)
+        _watch(log, listed.seat if listed else 0, args)
 
 
-def _verified(log: Log, scores: Scores, game_id: int | None, progress: Progress) -> Entry:
-    real = Entry.of(log, verify(log, progress.of("verifying")))
+def _real_row(log: Log, scores: Scores, game_id: int | None, progress: Progress) -> Entry:
+    real, *others = Entry.all_of(verified(log, progress.of("verifying")))
     if game_id is not None:
         listed = scores.entry(game_id)
         if listed is None:
             raise LogError("it has been removed from the tables")
+        real = next((other for other in others if other.uid == listed.uid), real)
         real = real._replace(player=scores.listed_name(real))
         check_listing(listed, scores.listed_merit(game_id), real, log)
     return real
@@ -59,8 +64,8 @@ def _cast(log: Log, args: Namespace) -> None:
         destination.write(args.cast, (line.encode() for line in lines))
 
 
-def _watch(log: Log, args: Namespace) -> None:
+def _watch(log: Log, seat: int, args: Namespace) -> None:
     from arcade.cli.play import run_flow  # only watching needs curses
     from arcade.ui.flows.watch import watch_replay
 
-    run_flow(lambda app: watch_replay(app, log), settings_in_force(args), args)
+    run_flow(lambda app: watch_replay(app, log, seat), settings_in_force(args), args)

@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 from collections.abc import Callable
+from functools import cache
 
 from arcade import games
 from arcade.cli.context import settings_in_force
@@ -15,7 +16,7 @@ from arcade.store.importing import Importer
 from arcade.store.journals import Journals
 from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
-from arcade.ui.listing import heading, row
+from arcade.ui.listing import heading, row, tally_heading, tally_row
 
 _NO_SCORES = "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one."
 _LISTED_ROWS = 10
@@ -60,6 +61,9 @@ def _filter(game: str | None, mode: str | None) -> Callable[[Table], bool]:
 
 
 def _as_text(scores: Scores, table: Table, title: str) -> str:
+    if table.is_of_wins and (tallies := scores.tallies(table)[:_LISTED_ROWS]):
+        rows = [tally_row(place, tally) for place, tally in enumerate(tallies, 1)]
+        return "\n".join([printable(title), tally_heading(), *rows])
     ids = [best.id for best in scores.bests(table)]
     title = printable(title) + ("" if ids else " (not ranked)")
     entries = scores.some((ids or scores.ids_in(table))[:_LISTED_ROWS])
@@ -81,7 +85,14 @@ def _as_json(entry: Entry) -> dict[str, object]:
         name: value for name, value in entry._asdict().items() if name not in ("table", "uid")
     }
     known = {"id": entry.id, "game": table.game, "mode": table.mode, "table": table.title}
+    if (table.game, table.mode) in _match_modes():  # a duel with the bot keeps no place
+        fields["place"] = entry.figures.get("place", 1 if entry.outcome == "won" else 2)
     return known | fields | {"replay": entry.seed is not None}
+
+
+@cache
+def _match_modes() -> set[tuple[str, str]]:
+    return {(one.name, one.match_mode.name) for one in games.every() if one.match_mode}
 
 
 def _print_outcome(importer: Importer, source: str) -> None:

@@ -42,7 +42,7 @@ def run(args: Namespace) -> None:
 
     limits = Limits(args.max_players, args.max_per_address, args.idle_seconds)
     host = Host(folder.locate(args.scores), settings_in_force(args).name, limits, _program)
-    serve(host, args.host, args.port, args.authorized_keys)
+    serve(host, args.host, args.port, args.authorized_keys, args.public_address)
 
 
 def _program(words: list[str], settings: Settings) -> tuple[Flow, Settings]:

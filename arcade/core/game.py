@@ -6,7 +6,7 @@ Times are integer milliseconds since the first input.
 import random
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-Outcome = Literal["running", "lost", "won"]
+Outcome = Literal["running", "lost", "won", "draw"]
 Figures = dict[str, int]
 Cell = tuple[int, int]  # x from the left, y from the top
 

@@ -22,6 +22,7 @@ class Button(NamedTuple):
     once: bool = False  # holding the key must not repeat it
     repeat: Repeat | None = None  # where the terminal reports releases
     opposite: str = ""  # while both are held, only the later of the two repeats
+    sends: str = ""  # where two people share a keyboard: the action, with its seat
     # Given the game: whether a press would move anything. It makes a repeat of 0 end.
     has_room: Callable[[Any], bool] = lambda game: False
 

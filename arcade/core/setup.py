@@ -9,6 +9,15 @@ Options = Mapping[str, int | str]
 
 MAX_SEED = 2**63 - 1
 MAX_FILE_NAME = 64
+SEATS = range(2, 9)  # how many a match can have
+BOT_LEVELS = range(1, 16)
+SHARES = (100, 75, 50, 25)
+
+
+class Seat(NamedTuple):
+    name: str
+    level: int = 0  # of a bot; 0 is a person
+    share: int = 100  # the handicap: the percentage that it takes of what is sent to it
 
 
 class Setup(NamedTuple):
@@ -25,6 +34,7 @@ class Setup(NamedTuple):
     id: str = ""
     retry: bool = False  # a daily game that is not the player's first of the day
     file: str = ""  # the name of the file that an option was read from, as a label
+    seats: tuple[Seat, ...] = ()  # of a match in a room; any other's follow from its options
 
 
 class Option:
@@ -46,6 +56,10 @@ class Option:
         """Refuse a bad value. It may come from a stranger's log, so open no file for it."""
         if type(value) is not int or not self._low <= value <= self._high:
             raise UsageError(f"{self.name} must be a number from {self._low} to {self._high}")
+
+    def implies(self, value: int | str) -> Options:
+        """Values for other options, unless those are given too."""
+        return {}
 
     def is_from_a_file(self, value: int | str) -> bool:
         return False

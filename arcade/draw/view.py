@@ -21,6 +21,8 @@ class Scene(NamedTuple):
     own_best: Figures = {}
     settings: Values = {}
     covered: bool = False  # a race's clock stands, so nothing to plan with may show
+    seat: int = 0  # of a match: the one that is followed
+    is_watched: bool = False  # by somebody who is not in that seat
 
 
 class View(ABC, Generic[_G]):

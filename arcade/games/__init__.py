@@ -30,7 +30,8 @@ def every() -> list[Cabinet]:
 
 
 def mode_of(setup: Setup) -> Mode:
-    return find(setup.game).mode(setup.mode)
+    mode = find(setup.game).mode(setup.mode)
+    return mode.refine(setup) if mode.refine else mode
 
 
 def toy(name: str) -> Mode:

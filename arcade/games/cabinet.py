@@ -7,10 +7,13 @@ from arcade.core.errors import UsageError
 from arcade.core.game import Figures, Game, Pilot, Status
 from arcade.core.keys import Keymap
 from arcade.core.setting import Setting
-from arcade.core.setup import Option, Options, Setup
+from arcade.core.setup import SEATS, Option, Options, Seat, Setup
 from arcade.draw.view import View
+from arcade.games.match import LEAVE, Seated, from_seat
 
 Summary = list[tuple[str, str]]  # labels and values
+
+IN_ROOMS = "in rooms"  # the variant whose table is of wins and losses
 
 
 def every_figure(game: Game, ms: int, own_best: Figures) -> Summary:
@@ -25,6 +28,14 @@ class Chart(NamedTuple):
     decimals: int = 0
 
 
+class Seating(NamedTuple):
+    """What a mode needs whose game is a `Match`."""
+
+    actions: tuple[str, ...]  # that a seat has
+    bot: Callable[[int, int, int], Pilot[Any]]  # given the seed, its seat and its level
+    has_handicap: bool = False
+
+
 class Mode(NamedTuple):
     """`start`, `bot` and `rival` get a setup that `complete` has filled in."""
 
@@ -35,6 +46,7 @@ class Mode(NamedTuple):
     start: Callable[[Setup], Game]
     view: type[View[Any]]
     defaults: Options = {}  # names every option that the mode takes
+    options: tuple[Option, ...] = ()  # that stand in for the cabinet's of the same name
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
     figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
     race: bool = False  # ranked by the time to win, not by the score
@@ -50,10 +62,38 @@ class Mode(NamedTuple):
     rival_actions: tuple[str, ...] = ()  # in the log, but on no key
     # Given the figures, the inputs and the length in ms: whether no person plays like that.
     too_fast: Callable[[Figures, list[str], int], bool] | None = None
+    seating: Seating | None = None
+    # The mode that really plays a setup, where that depends on it, or is loaded only when needed.
+    refine: Callable[[Setup], "Mode"] | None = None
 
     def complete(self, setup: Setup) -> Setup:
-        """The setup with every option in it, also those that are at their defaults."""
-        return setup._replace(options={**self.defaults, **setup.options})
+        """The setup with its seats and every option, also those that are at their defaults."""
+        options = {**self.defaults, **setup.options}
+        return setup._replace(options=options, seats=setup.seats or _seats(setup.player, options))
+
+    def rivals(self, setup: Setup) -> list[Pilot[Any]]:
+        setup = self.complete(setup)
+        if not self.seating:
+            return [self.rival(setup)] if self.rival else []
+        bots = [(number, seat.level) for number, seat in enumerate(setup.seats) if seat.level]
+        return [Seated(self.seating.bot(setup.seed, seat, level), seat) for seat, level in bots]
+
+    def actions(self, setup: Setup) -> list[str]:
+        """All that its log may hold."""
+        if not self.seating:
+            return [*self.keymap.buttons, *self.rival_actions]
+        seats, actions = range(len(self.complete(setup).seats)), (*self.seating.actions, LEAVE)
+        return [from_seat(seat, action) for seat in seats for action in actions]
+
+
+def _seats(player: str, options: Options) -> tuple[Seat, ...]:
+    """Of a mode that takes the option `bots`."""
+    if "bots" not in options:
+        return ()
+    people = [Seat(player), Seat("Player 2")][: int(options.get("players", 1))]
+    bots = int(options["bots"])
+    names = ["Bot"] if bots == 1 else [f"Bot {len(people) + 1 + count}" for count in range(bots)]
+    return (*people, *[Seat(name, int(options["level"])) for name in names])
 
 
 class BotReport(NamedTuple):
@@ -83,6 +123,7 @@ class Cabinet(NamedTuple):
     # If an original keeps its record in a file: our mode of it, and what all its scores divide by.
     original_record: tuple[str, int] | None = None
     trial: Callable[[], Trial] | None = None  # called when the settings are opened
+    more_keymaps: tuple[Keymap, ...] = ()  # that only a refined mode has
 
     @property
     def switches(self) -> list[Setting[bool]]:
@@ -97,25 +138,36 @@ class Cabinet(NamedTuple):
 
     def checked_options(self, mode: Mode, options: Options) -> Options:
         """Those that only repeat a default are dropped, so that they share its table."""
-        known = {option.name: option for option in self.options if option.name in mode.defaults}
+        known = {option.name: option for option in self.options_of(mode)}
         for name, value in options.items():
             if name not in known:
                 raise UsageError(f"{self.name} {mode.name} has no option {name[:40]!r}")
             known[name].check(value)
+        seats = len(_seats("", {**mode.defaults, **options}))
+        if seats and seats not in SEATS:
+            raise UsageError(f"a match has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
         return {
             name: options[name] for name in sorted(options) if options[name] != mode.defaults[name]
         }
 
-    def option(self, name: str) -> Option:
-        return next(option for option in self.options if option.name == name)
+    def options_of(self, mode: Mode) -> list[Option]:
+        by_name = {option.name: option for option in (*self.options, *mode.options)}
+        return [option for name, option in by_name.items() if name in mode.defaults]
+
+    @property
+    def match_mode(self) -> Mode | None:
+        """The one that a room plays."""
+        return next((mode for mode in self.modes if "bots" in mode.defaults), None)
 
     def variant(self, setup: Setup, to_show: bool = False) -> str:
         """What sets this game's table apart from its mode's main one.
 
         It identifies the table, unless it is `to_show`: then a file goes by its name.
         """
+        if setup.seats:
+            return IN_ROOMS
         parts = []
-        for option in self.options:
+        for option in self.options_of(self.mode(setup.mode)):
             if option.name in setup.options:
                 value = setup.options[option.name]
                 is_named = to_show and setup.file and option.is_from_a_file(value)

@@ -12,10 +12,11 @@ from arcade import games
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
-from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Setup
+from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, Seat, Setup
 from arcade.games.cabinet import Cabinet
 
 FORMAT = 1
+FORMAT_WITH_SEATS = 2  # a reader of format 1 would pass them over
 MAX_BYTES = 32 * 2**20
 MAX_LINES = 1_000_000
 MAX_HEADER = 64 * 2**10
@@ -60,8 +61,12 @@ class Log:
         self.clock, self.final_score = position.clock, None
 
     def header(self) -> str:
-        fields = {"format": FORMAT, **self.setup._asdict()}
-        for name in ("retry", "file"):  # a log with no id is known by its digest, which must stay
+        fields = {
+            "format": FORMAT_WITH_SEATS if self.setup.seats else FORMAT,
+            **self.setup._asdict(),
+        }
+        fields["seats"] = [seat._asdict() for seat in self.setup.seats]
+        for name in ("retry", "file", "seats"):  # a log with no id is known by its digest
             if not fields[name]:
                 del fields[name]
         return json.dumps(fields) + "\n"
@@ -105,8 +110,7 @@ def parse(data: bytes, report: Report = unreported) -> Log:
         kind = NewerLog if isinstance(error, NewerLog) else LogError
         raise kind(f"line {number}: {error}") from None
     _check_duration(data)
-    mode = games.mode_of(log.setup)
-    actions = (*mode.keymap.buttons, *mode.rival_actions)
+    actions = games.mode_of(log.setup).actions(log.setup)
     _parse_body(_reported(lines, line_count, report), log, actions)
     return log
 
@@ -133,7 +137,7 @@ def _check_duration(data: bytes) -> None:
         raise LogError(f"line {number}: {_wrong_with(last[1].decode(), 0)}")
 
 
-def _parse_body(lines: Iterator[tuple[int, str]], log: Log, valid: tuple[str, ...]) -> None:
+def _parse_body(lines: Iterator[tuple[int, str]], log: Log, valid: list[str]) -> None:
     actions = {action: action for action in valid}  # so that all its uses share one string
     clock = 0
     for number, line in lines:
@@ -176,8 +180,9 @@ def _parse_header(line: str) -> Setup:
         fields = None
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
         raise LogError("expected a replay's JSON header, in UTF-8")
-    if fields["format"] != FORMAT:
+    if fields["format"] not in (FORMAT, FORMAT_WITH_SEATS):
         raise NewerLog(f"format {fields['format']} needs a newer version of the arcade")
+    fields["seats"] = _seats(fields.get("seats")) if fields["format"] == FORMAT_WITH_SEATS else ()
     blank = Setup("", "")
     for name, example in blank._asdict().items():
         required = name in ("game", "mode", "rules", "seed")
@@ -192,7 +197,29 @@ def _parse_header(line: str) -> Setup:
     return _checked(setup._replace(options=options), cabinet)
 
 
+def _seats(listed: object) -> tuple[Seat, ...]:
+    if not isinstance(listed, list) or len(listed) not in SEATS:
+        raise LogError(f"the header's 'seats' must be a list of {SEATS[0]} to {SEATS[-1]}")
+    seats = []
+    for fields in listed:
+        match fields:
+            case {"name": str(name), "level": int(level), "share": int(share)} if (
+                level in (0, *BOT_LEVELS) and share in SHARES
+            ):
+                seats.append(Seat(player_name(name), int(level), share))
+            case _:
+                raise LogError("a seat needs a name, a level from 0 to 15, and a valid share")
+    people = [seat.name for seat in seats if not seat.level]
+    if seats[0].level or len(set(people)) < len(people):
+        raise LogError("the first seat must be a person's, and nobody can have two")
+    return tuple(seats)
+
+
 def _checked(setup: Setup, cabinet: Cabinet) -> Setup:
+    if setup.seats and (
+        cabinet.mode(setup.mode) is not cabinet.match_mode or setup.deal != "random"
+    ):
+        raise LogError("only a match with a random deal has seats")
     if not 1 <= setup.rules <= cabinet.rules:
         raise NewerLog(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:

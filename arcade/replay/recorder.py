@@ -7,6 +7,7 @@ from typing import Any
 from arcade import games
 from arcade.core.game import Game, Pilot, Status, catch_up, earliest
 from arcade.core.progress import Report, unreported
+from arcade.games.match import Match
 from arcade.replay.log import MAX_INPUTS, MAX_MS, Log, LogError, Position
 
 START = Position(0, 0)
@@ -56,7 +57,7 @@ class Recorder:
         """Make `game` and `pilots` anew from the log, as after that was cut back."""
         mode, log = self.mode, self.log
         self.game = mode.start(mode.complete(log.setup))
-        self.pilots = [mode.rival(mode.complete(log.setup))] if mode.rival else []
+        self.pilots = mode.rivals(log.setup)
         last_input, until = log.times[-1] if log.times else 0, log.clock
         run_inputs(self.game, log, START, last_input, report)
         log.clock, log.final_score = last_input, None
@@ -73,8 +74,8 @@ class Recorder:
     def over(self) -> bool:
         return self.log.final_score is not None
 
-    def status(self) -> Status:
-        status = self.game.status()
+    def status(self, seat: int = 0) -> Status:
+        status = self.game.status(seat) if isinstance(self.game, Match) else self.game.status()
         at_limit = self.over and status.outcome == "running"
         return status._replace(outcome="lost") if at_limit else status
 
@@ -122,6 +123,10 @@ class Recorder:
 
 
 def verify(log: Log, report: Report = unreported) -> Status:
+    return verified(log, report).status()
+
+
+def verified(log: Log, report: Report = unreported) -> Recorder:
     """Run a finished log through the rules, and raise LogError unless its end line is true."""
     if log.final_score is None:
         raise LogError("the log has no end line, so it claims no result")
@@ -137,4 +142,5 @@ def verify(log: Log, report: Report = unreported) -> Status:
         raise LogError(f"{claim}, but the game is not over then; its score is {status.score}")
     if (real.final_score, real.clock) != (log.final_score, log.clock):
         raise LogError(f"{claim}, but its inputs give {real.final_score} at {real.clock} ms")
-    return status
+    recorder.log = log
+    return recorder

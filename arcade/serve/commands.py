@@ -8,15 +8,23 @@ from arcade.core.errors import ArcadeError
 from arcade.games.cabinet import Cabinet
 
 _MAX_LENGTH = 200
+# The client's shell has taken the quotes off, so a name runs to the next flag, spaces and all.
+_WATCH = r"watch\b(?P<name>.*?)(?P<ascii>\s--ascii)?"
+_ROOM = r"\s--room(?=[\s=]|$)=?(?P<name>.*?)(?=\s--|$)"
 
 
 def allowed(command: str) -> list[str]:
     """The arguments for `arcade` that this remote command stands for."""
     if len(command) > _MAX_LENGTH:
         raise ArcadeError(f"a command has {_MAX_LENGTH} characters at most")
-    words = command.replace("=", " ").split()
-    if words[:1] == ["arcade"]:
-        del words[0]
+    command = re.sub(r"^arcade(\s+|$)", "", command.strip())
+    if watch := re.fullmatch(_WATCH, command):
+        name = watch["name"].strip("'\" ")
+        if not name:
+            raise ArcadeError("say whom to watch, as in `watch ada`")
+        return ["watch", *(["--ascii"] if watch["ascii"] else []), "--", name]
+    room = re.search(_ROOM, command)
+    words = (command.replace(room[0], " ", 1) if room else command).replace("=", " ").split()
     cabinet = games.find(words[0]) if words and words[0] in games.GAMES else None
     names = [*games.GAMES, *games.TOYS]
     flags = iter(words[1:] if words and words[0] in names else words)
@@ -26,7 +34,14 @@ def allowed(command: str) -> list[str]:
         if not (cabinet and _is_safe(cabinet, flag, next(flags, ""))):
             choices = ", ".join(names)
             raise ArcadeError(f"{flag[:40]!a} is not allowed like that; this host runs {choices}")
-    return words
+    if room and not (cabinet and cabinet.match_mode):
+        raise ArcadeError("--room goes after a game, as in `tetris --room lunch`")
+    return [*words, f"--room={room['name']}"] if room else words
+
+
+def for_the_log(words: list[str]) -> str:
+    """A room's name is its key, so not even the operator is shown it."""
+    return " ".join(word.partition("=")[0] for word in words if word != "--")
 
 
 def _switches(cabinet: Cabinet | None) -> list[str]:
@@ -40,7 +55,7 @@ def _switches(cabinet: Cabinet | None) -> list[str]:
 def _is_safe(cabinet: Cabinet, flag: str, text: str) -> bool:
     if not re.fullmatch(r"[a-z0-9]{1,19}", text):
         return False
-    for option in cabinet.options:
+    for option in [option for mode in cabinet.modes for option in cabinet.options_of(mode)]:
         if flag == f"--{option.name}":
             with suppress(ArcadeError):  # `check` opens no file, so it refuses a file's name
                 option.check(int(text) if text.isdecimal() else text)

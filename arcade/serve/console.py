@@ -107,7 +107,7 @@ class VisitConsole(AnsiConsole):
     # What the loop does with it
 
     def now(self) -> int:
-        return time.clock_gettime_ns(_CLOCK) // 1_000_000
+        return milliseconds()
 
     def write(self, text: str) -> None:
         """It is sent when the flow next waits, so a frame and its probe share a packet."""
@@ -235,6 +235,10 @@ class VisitConsole(AnsiConsole):
             return event
         left, top = self.display.corner
         return event._replace(x=event.x - left, y=event.y - top)
+
+
+def milliseconds() -> int:
+    return time.clock_gettime_ns(_CLOCK) // 1_000_000
 
 
 def _seconds() -> float:

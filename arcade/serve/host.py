@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from arcade.core.errors import ArcadeError
+from arcade.match.hall import RECORDS_KEPT
 from arcade.serve import private
 from arcade.serve.bans import Bans
 from arcade.serve.control import Present
@@ -19,6 +20,7 @@ from arcade.serve.known_players import KnownPlayers
 from arcade.serve.log import in_one_line, log
 from arcade.serve.names import Names, is_like_a_guests
 from arcade.serve.processor import Budget, Processor
+from arcade.serve.referee import Referee
 from arcade.serve.visitor import Visitor
 from arcade.settings import Settings
 from arcade.store import folder
@@ -79,6 +81,8 @@ class Host:
         self.players: set[Player] = set()
         self.connections: Counter[str] = Counter()
         self.has_games_to_store = asyncio.Event()
+        self.referee = Referee(score_folder, self.has_games_to_store.set)
+        self.hall = self.referee.hall
         self._next_nudge: asyncio.TimerHandle | None = None
 
     def limit_for(self, address: str) -> int:
@@ -98,10 +102,13 @@ class Host:
         if key and sum(other.visitor.fingerprint == key for other in self.players) >= VISITS_A_KEY:
             raise ArcadeError(f"a key can have {VISITS_A_KEY} visits at once; close one of yours")
 
-    def check_new_game(self, visitor: Visitor, name: str) -> None:
+    def check_disk(self, name: str) -> None:
         if shutil.disk_usage(self.folder).free < FREE_DISK_MB * 2**20:
             log(f"{name} gets no new game: the disk has under {FREE_DISK_MB} MB free")
             raise NoNewGame("the host's disk is nearly full, so only begun games can be played")
+
+    def check_new_game(self, visitor: Visitor, name: str) -> None:
+        self.check_disk(name)
         names = self.names.held_by(visitor.fingerprint) if visitor.fingerprint else [name]
         if Journals(self.folder).count(names) >= UNFINISHED_A_KEY:
             raise NoNewGame(
@@ -113,6 +120,7 @@ class Host:
         """Follow what the operator has changed, and say who is on."""
         banned_before = self.bans.by_name
         await in_a_thread(self._read_operators_changes)
+        await self._read_records()
         newly_banned = self.bans.by_name.keys() - banned_before.keys()
         for player in list(self.players):
             player.follow_renaming()
@@ -145,6 +153,7 @@ class Host:
         while True:
             if not await self.store_finished():
                 self.has_games_to_store.set()
+            await self._read_records()
             await self.has_games_to_store.wait()
             await asyncio.sleep(_SWEEP_SECONDS)
             self.has_games_to_store.clear()
@@ -162,6 +171,11 @@ class Host:
         for note in journals.notes:
             self.house.complain(note)
         return True
+
+    async def _read_records(self) -> None:
+        with suppress(StoreError):
+            scores = Scores(self.folder, patience=0.3)
+            self.hall.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
 
     def _read_operators_changes(self) -> None:
         for reload in (self.bans.reload, self.names.reload, self._read_renames):

@@ -34,6 +34,8 @@ _SWITCH_SECONDS = 0.0002  # how long a job's thread may keep the loop from a key
 # Players feel a collection as a pause, so the young ones are small and a full one is rare.
 _COLLECTION_THRESHOLDS = (1000, 3, 1000)
 
+Address = tuple[str, int | None]  # a host's name, and its port
+
 
 class _Door(asyncio.Protocol):
     """New connections queue here, so that a crowd logging in does not hold up those who play."""
@@ -68,13 +70,15 @@ class _Door(asyncio.Protocol):
                 del host.connections[address]
 
 
-def serve(host: Host, address: str, port: int, authorized_keys: str | None) -> None:
-    """Run until SIGINT or SIGTERM."""
+def serve(
+    host: Host, address: str, port: int, authorized_keys: str | None, public: Address | None
+) -> None:
+    """Run until SIGINT or SIGTERM. `public` is where visitors find it, if that is elsewhere."""
     try:
         admitted = None if authorized_keys is None else AuthorizedKeys(authorized_keys, log)
         patches.apply()
         _prepare_the_process()
-        asyncio.run(_serve(host, address, port, _options(host, admitted)))
+        asyncio.run(_serve(host, address, port, public, _options(host, admitted)))
     finally:
         finish()
 
@@ -120,7 +124,11 @@ def _options(host: Host, admitted: AuthorizedKeys | None) -> asyncssh.SSHServerC
 
 
 async def _serve(
-    host: Host, address: str, port: int, options: asyncssh.SSHServerConnectionOptions
+    host: Host,
+    address: str,
+    port: int,
+    public: Address | None,
+    options: asyncssh.SSHServerConnectionOptions,
 ) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -132,8 +140,11 @@ async def _serve(
     )
     host.forget_guests(but={other.name for other in control.tell_servers(host.private) or []})
     async with control.listening(host.private, host.look_again):
-        name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
-        announce(f"Connect with: ssh -p {server.sockets[0].getsockname()[1]} NAME@{name}")
+        own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
+        name, public_port = public or (own_name, None)
+        port = public_port or server.sockets[0].getsockname()[1]
+        host.hall.ssh_command = f"ssh -t -p {port} {name}"
+        announce(f"Connect with: ssh -p {port} NAME@{name}")
         announce(f"Host key: {_host_key(host).get_fingerprint()}")
         host.house.settings_of(None)  # so that a mistake in either is logged at the start
         host.house.greeting()
@@ -152,6 +163,7 @@ async def _see_everybody_out(host: Host) -> None:
         for player in list(host.players):
             player.dismiss("the host is stopping")
         await asyncio.sleep(0.05)
+    await host.referee.stop()
     await host.store_finished()
     for _ in range(int(_CLOSING_SECONDS / 0.05)):  # for the last words to go out
         if host.connections:

@@ -5,26 +5,26 @@ from contextlib import suppress
 from functools import partial
 
 from arcade.draw.text import stopwatch
+from arcade.match.person import Person
 from arcade.serve.console import VisitConsole
 from arcade.serve.control import Present
 from arcade.serve.host import Host
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import log
 from arcade.serve.names import why_not_as_wished
+from arcade.serve.referee import fate_of
 from arcade.serve.visitor import Visitor
 from arcade.settings import NAME
 from arcade.store.finishing import Unstored
 from arcade.store.journals import Journals
-from arcade.store.records import Standing
+from arcade.store.records import Standing, beats
 from arcade.terminal.abilities import Abilities
 from arcade.ui.app import App
 from arcade.ui.loop import Loop, Quit
-from arcade.ui.venue import Venue
+from arcade.ui.shared_venue import SharedVenue
 
 
-class Stay(Venue):
-    is_shared = True
-
+class Stay(SharedVenue):
     def __init__(self, host: Host, visitor: Visitor, name: str, console: VisitConsole) -> None:
         """`name` is the one that the key has claimed, whatever the operator has made of it."""
         self._host, self._visitor, self._claimed, self._console = host, visitor, name, console
@@ -32,7 +32,8 @@ class Stay(Venue):
         self.journals = Journals(host.folder)
         self._app: App | None = None
         self._greeting: list[str] = []
-        self._began = time.monotonic()
+        self._began = self.watched_at = time.monotonic()
+        super().__init__(host.hall, Person(self.name, visitor.fingerprint, console.nudge))
 
     @property
     def name(self) -> str:
@@ -64,12 +65,14 @@ class Stay(Venue):
         )
         flow, settings = host.program(arguments, settings.changed({NAME.name: self.name}))
         console.open(size, settings.look, abilities)
+        self.hall.arrive(self.person)
         try:
             loop = Loop(console, console.display)
             self._app = App(loop, settings, host.folder, self.journals, store, self)
             with suppress(Quit):
                 await flow(self._app)
         finally:
+            self.hall.depart(self.person)
             self._app = None  # it refers back to us, and holds the canvases
             await console.close()
 
@@ -82,19 +85,27 @@ class Stay(Venue):
     def check_new_game(self) -> None:
         self._host.check_new_game(self._visitor, self.name)
 
+    def check_disk(self) -> None:
+        self._host.check_disk(self.name)
+
+    def keep_awake(self) -> None:
+        self.watched_at = time.monotonic()
+
     def note_result(self, result: Standing | Unstored) -> None:
         entry = result.entry
         figures = f"{entry.outcome}, score {entry.score} in {stopwatch(entry.ms)}"
         if isinstance(result, Unstored):
             self._host.has_games_to_store.set()
-            fate = f"not stored yet: {result.why}" if result.kept else f"lost: {result.why}"
-        else:
-            fate = f"game {entry.id}"
+        elif entry.ranked and beats(entry, result.record):
+            self.hall.add_record(entry)
+        fate = fate_of(result)
         log(f"{self._visitor.address} {self.name} finishes {entry.table.title}: {figures}; {fate}")
 
     def follow_renaming(self) -> None:
         if self._app and self._app.settings.name != self.name:
             self._app.settings = self._app.settings.changed({NAME.name: self.name})
+            self.person.name = self.name
+            self.hall.changed()
             self._app.loop.repaint()
             self._console.nudge()
 

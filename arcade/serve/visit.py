@@ -135,7 +135,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             raise ArcadeError("they left before their game began")
         host.check_seat(self.visitor)  # again, as the last may have gone during the wait
         self._stay = Stay(host, self.visitor, name, self._console)
-        wanted = " ".join(arguments) or "the start screen"
+        wanted = commands.for_the_log(arguments) or "the start screen"
         log(
             f"{address} {self._stay.name} arrives with {key or 'no key'} on {term:.64} for {wanted}"
         )
@@ -183,7 +183,10 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         return is_within
 
     def _watch_silence(self) -> None:
-        limit, quiet = self._host.limits.idle_seconds, time.monotonic() - self._last_key
+        limit, quiet = (
+            self._host.limits.idle_seconds,
+            time.monotonic() - max(self._last_key, self._stay.watched_at),
+        )
         if quiet >= limit:
             self.dismiss(f"idle for {limit} seconds; come back when you like")
         # Only when it is quiet, because asyncssh would set a new timer for every packet.

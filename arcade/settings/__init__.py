@@ -22,7 +22,8 @@ RELEASES_OVER_SSH = Setting(
     "Real held keys over SSH. If the link drops while this is on, reopen the terminal",
     label="Key releases on SSH",
 )
-GENERAL: tuple[Setting[Any], ...] = (NAME, THEME, GLYPHS, ANIMATIONS, RELEASES_OVER_SSH)
+WATCHERS = Setting("watchers", True, "On a host, other visitors can watch your games live")
+GENERAL: tuple[Setting[Any], ...] = (NAME, THEME, GLYPHS, ANIMATIONS, RELEASES_OVER_SSH, WATCHERS)
 
 
 class Settings(NamedTuple):

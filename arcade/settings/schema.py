@@ -19,4 +19,5 @@ def every_keymap() -> dict[str, Keymap]:
     keymaps: dict[str, Keymap] = {}
     for mode in modes:
         keymaps.setdefault(mode.keymap.name, mode.keymap)
-    return keymaps
+    more = [keymap for cabinet in games.every() for keymap in cabinet.more_keymaps]
+    return keymaps | {keymap.name: keymap for keymap in more}

@@ -20,10 +20,10 @@ def store(
     folder: str, recorder: Recorder, journal: Journal, report: Report = unreported
 ) -> Standing | Unstored:
     """The journal reaches the disk first and leaves it last, so no crash loses the game."""
-    entry = Entry.of(recorder.log, recorder.status())
+    entry, *others = Entry.all_of(recorder)
     kept = journal.finish(recorder.log)
     try:
-        standing = Scores(folder, report=report).add(entry, recorder.log.encode())
+        standing = Scores(folder, report=report).add(entry, recorder.log.encode(), *others)
     except StoreError as error:
         return Unstored(entry, str(error), kept)
     journal.discard()

@@ -9,7 +9,7 @@ from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
 from arcade.core.safe_text import player_name
 from arcade.replay import log as logs
-from arcade.replay.recorder import verify
+from arcade.replay.recorder import verified
 from arcade.store.database import FILE_NAME, Unavailable, exists
 from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
@@ -27,6 +27,8 @@ class Importer:
         self.added: list[Entry] = []
         self.known = 0
         self.refused: list[str] = []
+        self._last_log: bytes | None = None
+        self._last_rows: list[_Arrival] = []
 
     def take(self, path: str) -> None:
         if os.path.isdir(path) or os.path.basename(path) == FILE_NAME:
@@ -35,12 +37,12 @@ class Importer:
         try:
             data = logs.read_file(path)
             if len(data) <= 2 * _RECORD_BYTES:
-                game = self._record(_record_in(data), self._player)
+                rows = [self._record(_record_in(data), self._player)]
             else:
-                game = self._replay(data, self._report)
+                rows = self._replay(data, self._report)
         except ArcadeError as error:
             raise ArcadeError(f"refused {path}: {error}") from None
-        self._store([game])
+        self._store(rows)
 
     def _merge(self, folder: str) -> None:
         if not exists(os.path.join(folder, FILE_NAME)):
@@ -84,7 +86,8 @@ class Importer:
             if listed.uid.startswith(f"original {listed.score} "):  # with the name that it had
                 record = record._replace(uid=listed.uid)
             return record, None
-        entry, log = self._replay(theirs.log(game_id), report)
+        rows = self._replay(theirs.log(game_id), report)
+        entry, log = next((row for row in rows if row[0].uid == listed.uid), rows[0])
         name = player_name(theirs.listed_name(entry))
         if name != entry.player:
             self._scores.note_renamed_game(entry.uid, name)
@@ -96,10 +99,13 @@ class Importer:
         self.added += added
         self.known += len(batch) - len(added)
 
-    def _replay(self, data: bytes, report: Report) -> _Arrival:
-        log = logs.parse(data, report)
-        _check_date(log.setup.date)
-        return Entry.of(log, verify(log, report)), log.encode()
+    def _replay(self, data: bytes, report: Report) -> list[_Arrival]:
+        if data != self._last_log:  # each row of a match has the same one
+            log = logs.parse(data, report)
+            _check_date(log.setup.date)
+            self._last_rows = [(row, log.encode()) for row in Entry.all_of(verified(log, report))]
+            self._last_log = data
+        return self._last_rows
 
     @staticmethod
     def _record(score: int, player: str) -> _Arrival:

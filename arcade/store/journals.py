@@ -12,7 +12,7 @@ from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
 from arcade.replay import log as logs
 from arcade.replay.log import Log, LogError, NewerLog
-from arcade.replay.recorder import verify
+from arcade.replay.recorder import verified
 from arcade.store import folder
 from arcade.store.database import StoreError
 from arcade.store.journal import FINISHED, PLAYING, Journal, TakenOver
@@ -89,11 +89,11 @@ class Journals:
         for path in self._paths(_player_prefix(player) if player else "", FINISHED):
             try:
                 log = logs.parse(_whole_lines(path), report)
-                status = verify(log, report)
+                entries = Entry.all_of(verified(log, report))
             except (OSError, LogError) as error:
                 self._give_up_on(path, error)
                 continue
-            scores.add_all([(Entry.of(log, status), log.encode())])
+            scores.add_all([(entry, log.encode()) for entry in entries])
             with suppress(OSError):
                 os.remove(path)
 

@@ -1,15 +1,19 @@
 """Finished games, the tables that they compete in, and the C original's verdict on a record.
 
 A game's merit is what its table ranks by, higher being better: the score, or minus the time.
+In a table of wins and losses it is minus the place, and players are ranked by their tallies.
 """
 
 from typing import NamedTuple
 
 from arcade import games
 from arcade.core.game import Figures, Status
-from arcade.core.setup import Options, Setup
+from arcade.core.setup import SEATS, Options, Setup
 from arcade.draw.text import stopwatch
+from arcade.games.cabinet import IN_ROOMS
+from arcade.games.match import Match, ordinal
 from arcade.replay.log import MAX_MS, Log, LogError
+from arcade.replay.recorder import Recorder
 
 
 class Table(NamedTuple):
@@ -21,11 +25,21 @@ class Table(NamedTuple):
     @classmethod
     def of(cls, setup: Setup) -> "Table":
         variant = games.find(setup.game).variant(setup)
-        return cls(setup.game, setup.mode, variant, games.mode_of(setup).race)
+        return cls(setup.game, setup.mode, variant, games.mode_of(setup).race and not setup.seats)
+
+    @classmethod
+    def in_rooms(cls, game: str) -> "Table":
+        mode = games.find(game).match_mode
+        assert mode
+        return cls(game, mode.name, IN_ROOMS, race=False)
 
     @property
     def key(self) -> tuple[str, str, str]:
         return self.game, self.mode, self.variant
+
+    @property
+    def is_of_wins(self) -> bool:
+        return self.variant == IN_ROOMS
 
     @property
     def title(self) -> str:
@@ -35,7 +49,7 @@ class Table(NamedTuple):
     @property
     def least_merit(self) -> int:
         """A game with no points takes no place."""
-        return -MAX_MS if self.race else 1
+        return -MAX_MS if self.race else -SEATS[-1] if self.is_of_wins else 1
 
     def show_gap(self, gap: int) -> str:
         return f"{gap / 1000:.3f} s" if self.race else str(gap)
@@ -43,7 +57,7 @@ class Table(NamedTuple):
     def show(self, merit: int | None) -> str:
         if self.race:
             return "-" if merit is None else stopwatch(-merit)
-        return str(merit or 0)
+        return ordinal(-merit) if merit and self.is_of_wins else str(merit or 0)
 
 
 def title_of(setup: Setup) -> str:
@@ -88,8 +102,26 @@ class Entry(NamedTuple):
             ranked=ranked,
         )
 
+    @classmethod
+    def all_of(cls, recorder: Recorder) -> list["Entry"]:
+        """A finished game's row or, of a match, one for each person."""
+        log, match = recorder.log, recorder.game
+        entries = [cls.of(log, recorder.status())]
+        for number, seat in enumerate(match.seats if isinstance(match, Match) else ()):
+            if number and not seat.level:
+                entry = cls.of(log, recorder.status(number))
+                entries.append(entry._replace(uid=f"{entry.uid} {number + 1}", player=seat.name))
+        return entries
+
+    @property
+    def seat(self) -> int:
+        """In a match."""
+        return self.figures.get("seat", 1) - 1
+
     @property
     def merit(self) -> int:
+        if self.table.is_of_wins:
+            return -self.figures.get("place", SEATS[-1])
         return -self.ms if self.table.race else self.score
 
     @property
@@ -106,7 +138,13 @@ def why_unranked(log: Log, status: Status) -> str:
         return "the seed was chosen"
     if log.setup.retry:
         return LATER_TRY
-    too_fast = games.mode_of(log.setup).too_fast
+    mode = games.mode_of(log.setup)
+    people = sum(not seat.level for seat in mode.complete(log.setup).seats)
+    if log.setup.seats:
+        return "" if people > 1 else "only bots played against you"
+    if people > 1:
+        return "two people shared the keyboard"
+    too_fast = mode.too_fast
     if too_fast and too_fast(status.figures, log.actions, log.clock):
         return "it is faster than a person plays"
     return ""

@@ -40,6 +40,16 @@ class Best(NamedTuple):
     merit: int
 
 
+class Tally(NamedTuple):
+    """A player's matches in a table of wins and losses."""
+
+    id: int  # of their latest
+    player: str
+    wins: int
+    losses: int
+    draws: int
+
+
 class Career(NamedTuple):
     """One player's ranked games in one table."""
 
@@ -58,10 +68,14 @@ class Scores:
         if not os.path.exists(os.path.join(self.folder, FILE_NAME)):
             self.add_all([])
 
-    def add(self, entry: Entry, log: bytes | None) -> Standing:
-        """Store a game, unless it is there already, and rank it in the same transaction."""
+    def add(self, entry: Entry, log: bytes | None, *others: Entry) -> Standing:
+        """Store a game, unless it is there already, and rank it in the same transaction.
+
+        `others` are the rows of a match's other people.
+        """
         with self._open(write=True) as db:
-            self._insert(db, entry, log)
+            for row in (entry, *others):
+                self._insert(db, row, log)
             rows = self._select(db, "WHERE uid = ?", entry.uid)
             return self._standing(db, rows[0] if rows else entry)  # it may have been removed
 
@@ -115,13 +129,31 @@ class Scores:
         with self._open() as db:
             return _bests(db, table, _MAX_ID)
 
+    def tallies(self, table: Table) -> list[Tally]:
+        """The most wins first, and then the fewest losses."""
+        query = f"""SELECT max(id), player, sum(outcome = 'won') AS wins,
+                sum(outcome = 'lost') AS losses, sum(outcome = 'draw')
+            FROM scores WHERE {_RANKED} GROUP BY player ORDER BY wins DESC, losses, min(id)"""
+        with self._open() as db:
+            rows = db.execute(query, table.key)
+            return [Tally(game_id, str(player), *counts) for game_id, player, *counts in rows]
+
+    def latest_records(self, count: int) -> list[Entry]:
+        """Of the games that lead their tables."""
+        leaders = f"""SELECT (SELECT id FROM scores WHERE board = tables.id AND merit IS NOT NULL
+                AND (tables.race OR merit > 0) {_BEST_FIRST} LIMIT 1) FROM boards AS tables"""
+        with self._open() as db:
+            clause = f"WHERE scores.id IN ({leaders}) ORDER BY scores.id DESC LIMIT ?"
+            return self._select(db, clause, count)
+
     def ids_in(self, table: Table) -> list[int]:
         """Of all its games: those with a place in order, and then the others, newest first."""
+        least = 1 if table.is_of_wins else table.least_merit  # no match leads the others
         if_placed = "CASE WHEN merit >= ? THEN"
         order = f"{if_placed} merit END DESC, {if_placed} id ELSE -id END"
         with self._open() as db:
             query = f"SELECT id FROM scores WHERE {_BOARD} ORDER BY {order}"
-            rows = db.execute(query, (*table.key, table.least_merit, table.least_merit))
+            rows = db.execute(query, (*table.key, least, least))
             return [game_id for (game_id,) in rows]
 
     def ids_of(self, player: str) -> list[int]:

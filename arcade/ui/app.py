@@ -35,6 +35,7 @@ class App:
         self.loop, self.settings, self.folder, self.journals = loop, settings, folder, journals
         self.settings_store = settings_store or SettingsStore()
         self.venue = venue or Venue()
+        self.venue.take_settings(settings)
         self.tries = DailyTries(folder)
         self._scores = Scores(folder, _PATIENCE_SECONDS)
 

@@ -2,6 +2,7 @@
 
 from arcade.draw.text import duration, fit
 from arcade.store.records import Entry, Table
+from arcade.store.scores import Tally
 
 FULL_WIDTH = 68
 # The columns after the name: the width of each, and the least room in which it shows.
@@ -9,7 +10,9 @@ _COLUMNS = ((11, 0), (9, 44), (12, 56), (8, 64))
 
 
 def heading(table: Table, room: int = FULL_WIDTH) -> str:
-    first, second = ("Time", "Score") if table.race else ("Score", "Time")
+    first, second = (
+        ("Time", "Score") if table.race else ("Place" if table.is_of_wins else "Score", "Time")
+    )
     return _line("#", "Player", [first, second, "Date", "Replay"], room)
 
 
@@ -22,7 +25,23 @@ def row(place: int, entry: Entry, room: int = FULL_WIDTH) -> str:
         entry.date[:10] or "-",
         str(entry.id) if has_replay else "none",
     ]
-    return _line(str(place) if entry.takes_a_place else "-", entry.player, values, room)
+    has_place = entry.takes_a_place and not entry.table.is_of_wins
+    return _line(str(place) if has_place else "-", entry.player, values, room)
+
+
+def tally_heading(room: int = FULL_WIDTH) -> str:
+    return _tally_line("#", "Player", ["Wins", "Losses", "Draws", "Latest"], room)
+
+
+def tally_row(place: int, tally: Tally, room: int = FULL_WIDTH) -> str:
+    counts = [tally.wins, tally.losses, tally.draws, tally.id]
+    return _tally_line(str(place), tally.player, list(map(str, counts)), room)
+
+
+def _tally_line(place: str, name: str, values: list[str], room: int) -> str:
+    right = "".join(value.rjust(7) for value in values[: 4 if room >= 50 else 2])
+    left = f"{place:>2}  "
+    return left + fit(name, room - len(left) - len(right)) + right
 
 
 def result_of(entry: Entry) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from arcade.core.errors import UsageError
 from arcade.core.setup import Setup
 from arcade.games.cabinet import Cabinet, Mode
 
@@ -37,6 +38,7 @@ class Offer:
         self.group, self.name, self.blurb, self.mode = group, name, blurb, mode
         self.dials: list[Dial] = []
         self.has_unfinished = False
+        self.game = ""  # that it is about, if any
 
     @property
     def key(self) -> str:
@@ -46,13 +48,18 @@ class Offer:
     def title(self) -> str:
         return self.name.capitalize()
 
+    @property
+    def is_shut(self) -> bool:
+        """Whether its card says all that there is, so that Enter leads nowhere."""
+        return self.name == "friends"
+
 
 class GameOffer(Offer):
     mode: Mode
 
     def __init__(self, cabinet: Cabinet, mode: Mode) -> None:
         super().__init__(cabinet.name.capitalize(), mode.name, mode.blurb, mode)
-        self._cabinet = cabinet
+        self._cabinet, self.game = cabinet, cabinet.name
         self._options = {
             option.name: Dial(
                 mode.captions.get(option.name, option.caption),
@@ -60,8 +67,7 @@ class GameOffer(Offer):
                 mode.defaults[option.name],
                 "Each has a score table of its own.",
             )
-            for option in cabinet.options
-            if option.name in mode.defaults
+            for option in cabinet.options_of(mode)
         }
         self._switches = {
             switch.name: Dial(
@@ -84,6 +90,14 @@ class GameOffer(Offer):
     def switches(self) -> dict[str, bool]:
         return {name: dial.value for name, dial in self._switches.items()}
 
+    @property
+    def is_shut(self) -> bool:
+        try:
+            self.setup_for("")
+        except UsageError:  # its options do not go together
+            return True
+        return False
+
     def setup_for(self, player: str) -> Setup:
         cabinet = self._cabinet
         values = {name: dial.value for name, dial in self._options.items()}
@@ -95,3 +109,17 @@ class GameOffer(Offer):
             deal="daily" if self._daily.value else "random",
             player=player,
         )
+
+
+class MatchOffer(Offer):
+    def __init__(self, game: str) -> None:
+        blurb = "play whoever is here, in the fullest open room, or open one"
+        super().__init__("People", f"{game} match", blurb)
+        self.game = game
+
+
+def people_offers(games: list[str]) -> list[Offer]:
+    named = Offer("People", "named room", "a room for those who know its name")
+    named.dials = [Dial("Game", games, games[0], "Each game has rooms of its own.")]
+    watch = Offer("People", "watch", "see anybody's game or match as it is played")
+    return [*map(MatchOffer, games), named, watch]

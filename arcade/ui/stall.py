@@ -38,11 +38,16 @@ class StallGuard:
         self._unanswered = self._probed_at = 0
         self._probed: _Frame | None = None
         self._has_unprobed_frame = False
-        self._is_dropping_keys = False
+        self.is_dropping_keys = False
         self._first_dropped_at: int | None = None
 
     def protect(self, recorder: Recorder, journal: Journal) -> None:
-        self._recorder, self._journal = recorder, journal
+        self._journal = journal
+        self.follow(recorder)
+
+    def follow(self, recorder: Recorder) -> None:
+        """For a game that is never taken back: only its keys are guarded."""
+        self._recorder = recorder
         self._confirmed, self._probed = self._frame(), None
 
     @property
@@ -78,7 +83,7 @@ class StallGuard:
 
     def drop_keys_until_the_link_is_back(self) -> None:
         """This probe's answer will come after every key that was typed into the frozen link."""
-        self._is_dropping_keys = True
+        self.is_dropping_keys = True
         self._first_dropped_at = self._probed = None
         self._probe()
 
@@ -120,21 +125,21 @@ class StallGuard:
         if not self._unanswered:
             return
         now = self._console.now()
-        if not (self._is_dropping_keys or self.has_stalled(now)):
+        if not (self.is_dropping_keys or self.has_stalled(now)):
             self._round_trips.append(now - self._probed_at)
         self._unanswered -= 1
         if not self._unanswered:
             self._confirmed = self._probed or self._confirmed
             self._probed = None
-            self._is_dropping_keys = False
+            self.is_dropping_keys = False
 
     def _was_typed_blind(self) -> bool:
-        if not self._is_dropping_keys:
+        if not self.is_dropping_keys:
             return False
         now = self._console.now()
         if self._first_dropped_at is None:
             self._first_dropped_at = now
         elif now - self._first_dropped_at > self._patience:
             # Keys have been getting through for a while, so the answers were lost.
-            self._unanswered, self._is_dropping_keys = 0, False
-        return self._is_dropping_keys
+            self._unanswered, self.is_dropping_keys = 0, False
+        return self.is_dropping_keys

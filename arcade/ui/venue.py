@@ -1,6 +1,10 @@
 """Where a player is. A host has a subclass; on a terminal of one's own, nobody else takes part."""
 
+from functools import cached_property
+
 from arcade.core.errors import ArcadeError
+from arcade.match.person import Showing
+from arcade.settings import Settings
 from arcade.store.finishing import Unstored
 from arcade.store.records import Standing
 
@@ -11,6 +15,7 @@ class NoNewGame(ArcadeError):
 
 class Venue:
     is_shared = False  # with other players, in this process
+    has_a_hall = False  # then it is a SharedVenue
     remembers_the_player = True  # from one visit to the next
     activity = "the start screen"  # the flows keep it true
 
@@ -24,8 +29,35 @@ class Venue:
         """Paragraphs for the start screen; the first says who the player is."""
         return []
 
+    @property
+    def how_to_meet(self) -> list[str]:
+        """Steps to playing friends, where nobody else can come. Commands are indented."""
+        return []
+
+    @property
+    def watchers(self) -> int:
+        return 0
+
+    def take_settings(self, settings: Settings) -> None:
+        """They are new, or have changed."""
+
+    def show(self, showing: Showing | None) -> None:
+        """What the player's watchers are to see from now on."""
+
     def check_new_game(self) -> None:
         """Raise NoNewGame if none may begin. This may be slow."""
 
     def note_result(self, result: Standing | Unstored) -> None:
         """A game has ended."""
+
+
+class OwnTerminal(Venue):
+    @cached_property
+    def how_to_meet(self) -> list[str]:
+        from importlib.util import find_spec
+
+        steps = ["To play friends, host the arcade:"]
+        if not find_spec("asyncssh"):
+            steps.append("  pipx install -f '.[serve]'")
+        steps.append("  arcade serve --host 0.0.0.0")
+        return [*steps, "and then each of you types:", "  ssh -t -p 2222 HOST tetris --room lunch"]

@@ -13,8 +13,8 @@ from arcade.draw import text
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
+from arcade.replay.dealing import dealt
 from arcade.serve.commands import allowed
-from arcade.ui.dealing import dealt
 from tests.support.games import ROOT, entry_of, finished, keep, setup_of, text_of
 
 COMMANDS = ["tetris", "snake", "bounce", "scores", "replay", "bot", "config", "serve"]

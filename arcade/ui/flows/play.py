@@ -9,6 +9,7 @@ from functools import partial
 
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
+from arcade.replay.dealing import dealt
 from arcade.replay.log import Log
 from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
@@ -17,7 +18,6 @@ from arcade.store.journal import Journal
 from arcade.store.records import Entry, Standing, Table, title_of
 from arcade.store.scores import Scores
 from arcade.ui.app import App
-from arcade.ui.dealing import dealt
 from arcade.ui.loop import Hangup, Quit
 from arcade.ui.playing.autosave import Autosave
 from arcade.ui.playing.final_board import FinalBoard
@@ -30,6 +30,13 @@ async def play(app: App, wanted: Setup) -> None:
 
     If `wanted` has an id, the player has picked that unfinished game, and is not asked again.
     """
+    try:
+        await _play_rounds(app, wanted)
+    finally:
+        app.venue.show(None)
+
+
+async def _play_rounds(app: App, wanted: Setup) -> None:
     known_notes, outcomes = len(app.journals.notes), Counter[str]()
     await app.store_finished()
     claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))

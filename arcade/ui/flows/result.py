@@ -3,7 +3,7 @@
 from collections import Counter
 
 from arcade import games
-from arcade.core.setup import Setup
+from arcade.core.setup import BOT_LEVELS, Setup
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import Unstored
 from arcade.store.records import Standing
@@ -25,7 +25,7 @@ async def show_result(
     setup = recorder.log.setup
     harder = _against_a_stronger_rival(setup) if result.entry.outcome == "won" else None
     next_level = int(harder.options[recorder.mode.rival_strength]) if harder else None
-    rounds = outcomes["won"], outcomes["lost"]
+    rounds = outcomes["won"], outcomes["lost"] + outcomes["draw"]
     own_best = backdrop.scene.own_best
     screen = result_screen(recorder, result, own_best, rounds, next_level, backdrop)
     while True:
@@ -43,6 +43,6 @@ def _against_a_stronger_rival(setup: Setup) -> Setup | None:
     if not mode.rival_strength:
         return None
     level = int(mode.complete(setup).options[mode.rival_strength]) + 1
-    if level not in games.find(setup.game).option(mode.rival_strength).choices:
+    if level not in BOT_LEVELS:
         return None
     return setup._replace(options={**setup.options, mode.rival_strength: level})

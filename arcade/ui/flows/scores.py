@@ -5,12 +5,13 @@ from functools import partial
 from arcade.core.errors import ArcadeError
 from arcade.replay.log import parse
 from arcade.store.database import StoreError
-from arcade.store.records import Entry, Table
+from arcade.store.records import Table
 from arcade.store.scores import Scores
 from arcade.ui.app import App
 from arcade.ui.flows.watch import watch_replay
+from arcade.ui.listing import result_of
 from arcade.ui.screens.questions import note_dialog
-from arcade.ui.screens.tables import GameList, OwnGames, TableScreen, index_screen
+from arcade.ui.screens.tables import GameList, OwnGames, TableScreen, TallyScreen, index_screen
 from arcade.ui.widgets.career import RECENT_GAMES
 
 
@@ -29,8 +30,8 @@ async def browse_scores(app: App, table: Table | None = None) -> None:
 async def _browse_index(app: App, titles: dict[Table, str]) -> None:
     player, tables = app.settings.name, list(titles)
 
-    def leaders(scores: Scores) -> list[Entry | None]:
-        return [next(iter(scores.top(table, 1)), None) for table in tables]
+    def leaders(scores: Scores) -> list[tuple[str, str]]:
+        return [_leader(scores, table) for table in tables]
 
     last = await app.ask_scores(lambda scores: scores.last_played(player))
     chosen = tables.index(last) + 1 if last in tables else 0
@@ -44,12 +45,22 @@ async def _browse_index(app: App, titles: dict[Table, str]) -> None:
             screen.rows.chosen = tables.index(last) + 1
 
 
+def _leader(scores: Scores, table: Table) -> tuple[str, str]:
+    if table.is_of_wins:
+        firsts = [(f"{tally.wins} won", tally.player) for tally in scores.tallies(table)[:1]]
+    else:
+        firsts = [(result_of(entry), entry.player) for entry in scores.top(table, 1)]
+    return firsts[0] if firsts else ("-", "")
+
+
 async def _browse_table(app: App, titles: dict[Table, str], table: Table) -> Table:
     """Return the table at which the player left."""
     player, tables = app.settings.name, list(titles)
     shows_all = False
 
-    def read(scores: Scores) -> TableScreen:
+    def read(scores: Scores) -> GameList:
+        if table.is_of_wins and not shows_all:
+            return TallyScreen(titles[table], scores.tallies(table), player)
         bests = [best.id for best in scores.bests(table)]
         is_all = shows_all or not bests
         ids = scores.ids_in(table) if is_all else bests
@@ -59,6 +70,7 @@ async def _browse_table(app: App, titles: dict[Table, str], table: Table) -> Tab
     while True:
         screen = await app.ask_scores(read)
         while (key := await _show_games(app, screen)) == "c":
+            assert isinstance(screen, TableScreen)
             screen.next_chart()
         if key == "back":
             return table
@@ -80,6 +92,6 @@ async def _show_games(app: App, screen: GameList) -> str:
             except ArcadeError as error:
                 screen.trouble = str(error)
             else:
-                await watch_replay(app, log)
+                await watch_replay(app, log, screen.chosen_seat)
         elif answer != "more":
             return answer

@@ -11,7 +11,7 @@ from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
 from arcade.draw.look import BAD, GOOD, MUTED, PLAIN
 from arcade.games.cabinet import Trial
-from arcade.settings import GENERAL, NAME, Settings
+from arcade.settings import GENERAL, NAME, WATCHERS, Settings
 from arcade.settings.file import checked_value
 from arcade.settings.rebinding import bind
 from arcade.settings.schema import every_keymap
@@ -60,7 +60,8 @@ class _Editor:
 
     def _main_rows(self) -> list[Row]:
         settings = self._app.settings
-        general = [one for one in GENERAL if not (one is NAME and self._store.is_visitor)]
+        is_hidden = {NAME: self._store.is_visitor, WATCHERS: not self._app.venue.has_a_hall}
+        general = [one for one in GENERAL if not is_hidden.get(one)]
         listed = [Row("Arcade"), *[rows.setting_row(one, settings) for one in general]]
         for cabinet in games.every():
             trial = self._trials.get(cabinet.name)
@@ -154,6 +155,7 @@ class _Editor:
         if settings.look != self._app.settings.look:
             self._loop.set_look(settings.look)
         self._app.settings = settings
+        self._app.venue.take_settings(settings)
         try:
             await self._loop.work("Saving", partial(self._store.save, change))
         except ArcadeError as error:

@@ -1,6 +1,10 @@
 """From a player's keys to a game's actions."""
 
+from typing import Any
+
 from arcade.core.events import LONE_MODIFIERS, Key
+from arcade.core.game import Game, Pilot
+from arcade.games.match import Match, Seated, from_seat
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console
@@ -13,12 +17,18 @@ def may_ask_for_releases(settings: Settings, console: Console) -> bool:
 
 
 class Controls:
-    def __init__(self, recorder: Recorder, settings: Settings, console: Console) -> None:
-        self._recorder, self._console = recorder, console
+    def __init__(
+        self, recorder: Recorder, settings: Settings, console: Console, seat: int = 0
+    ) -> None:
+        """`seat` is the player's, if the game is a match."""
+        self._recorder, self._console, self._seat = recorder, console, seat
         self.bindings = settings.bindings(recorder.mode.keymap)
         self._buttons = recorder.mode.keymap.buttons
         self._repeat_filter = RepeatFilter()
         self._auto_repeat = AutoRepeat(self._buttons, settings.values)
+        self._pilot: Pilot[Any] = self._auto_repeat
+        if recorder.mode.seating:
+            self._pilot = Seated(self._auto_repeat, seat)
         repeats = any(button.repeat for button in self._buttons.values())
         has_modifiers = any(key in self.bindings.actions for key in LONE_MODIFIERS)
         self.wants_releases = (repeats or has_modifiers) and may_ask_for_releases(settings, console)
@@ -28,7 +38,8 @@ class Controls:
         is_repeat = self._repeat_filter.is_repeat(action, now) and not releases
         if is_repeat and self._buttons[action].once:
             return
-        self._recorder.act(action)
+        in_the_log = from_seat(self._seat, action) if self._recorder.mode.seating else action
+        self._recorder.act(self._buttons[action].sends or in_the_log)
         if releases:
             self._start_repeating(key, action, at_speed=False)
             # An instant repeat belongs in this frame, and before the next key of this read.
@@ -41,13 +52,21 @@ class Controls:
             self._start_repeating(key, action, at_speed=True)
 
     def release(self, key: Key) -> None:
-        self._auto_repeat.release(self._recorder.game, key.physical, self._recorder.log.clock)
+        self._auto_repeat.release(self._side, key.physical, self._recorder.log.clock)
 
     def release_all(self) -> None:
         self._auto_repeat.release_all()
 
+    def next_repeat(self) -> int | None:
+        return self._pilot.due(self._recorder.game)
+
+    @property
+    def _side(self) -> Game:
+        game = self._recorder.game
+        return game.side(self._seat) if isinstance(game, Match) else game
+
     def _start_repeating(self, key: Key, action: str, at_speed: bool) -> None:
         recorder = self._recorder
-        if self._auto_repeat not in recorder.pilots:
-            recorder.pilots.append(self._auto_repeat)
-        self._auto_repeat.press(recorder.game, key.physical, action, recorder.log.clock, at_speed)
+        if self._pilot not in recorder.pilots:
+            recorder.pilots.append(self._pilot)
+        self._auto_repeat.press(self._side, key.physical, action, recorder.log.clock, at_speed)

@@ -7,6 +7,7 @@ from arcade.core.game import earliest
 from arcade.core.keys import COMMANDS
 from arcade.draw.region import Region
 from arcade.draw.view import Scene
+from arcade.match.person import Showing
 from arcade.replay.recorder import Recorder
 from arcade.store.folder import NOWHERE
 from arcade.ui.app import App
@@ -15,7 +16,14 @@ from arcade.ui.playing.clock import GameClock
 from arcade.ui.playing.controls import Controls
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.game_panel import GamePanel
-from arcade.ui.widgets.keybar import Hint, draw_bar, paused_hints, playing_hints, settings_key
+from arcade.ui.widgets.keybar import (
+    Hint,
+    draw_bar,
+    paused_hints,
+    playing_hints,
+    settings_key,
+    with_watchers,
+)
 from arcade.ui.widgets.pointing import clicked
 
 Stop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
@@ -45,16 +53,16 @@ class PlayScreen(Screen[Stop]):
         self.actions = self._controls.bindings.actions
 
     def paint(self, region: Region) -> None:
-        recorder = self._recorder
-        scene = self._scene._replace(covered=recorder.mode.race and self._clock.state == "paused")
+        recorder, scene = self._recorder, self._show_to_watchers()
         self._panel = GamePanel(region, recorder.mode, recorder.game, scene, recorder.log.clock)
         if self._clock.banner:
             self._panel.draw_banner(self._clock.banner)
-        self.buttons = draw_bar(region, self._panel.view.bar_row, *self._bar())
 
     def update(self, region: Region, now: int) -> None:
         if self._clock.state == "running":
             self._panel.draw(self._recorder.log.clock)
+        if self._panel.view.changed("watchers", self._app.venue.watchers):
+            self.buttons = draw_bar(region, self._panel.view.bar_row, *self._bar())
 
     def after_frame(self, was_sent: bool) -> None:
         if self._controls.wants_releases:
@@ -147,6 +155,17 @@ class PlayScreen(Screen[Stop]):
         if self._clock.is_live:
             self.features |= {"focus", "releases"} if self._controls.wants_releases else {"focus"}
         self._controls.release_all()
+        self._show_to_watchers()
+
+    def _show_to_watchers(self) -> Scene:
+        recorder, clock = self._recorder, self._clock
+        scene = self._scene._replace(covered=recorder.mode.race and clock.state == "paused")
+        origin = clock.console_time(0) if clock.state == "running" else None
+        state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
+        self._app.venue.show(
+            Showing(recorder.mode, recorder.game, scene, recorder.log.clock, origin, state)
+        )
+        return scene
 
     def _next_wake(self) -> int:
         """In the game's time."""
@@ -155,12 +174,15 @@ class PlayScreen(Screen[Stop]):
         return max(wake or 0, ms + _FRAME_MS)
 
     def _bar(self) -> tuple[list[Hint], str]:
-        bindings = self._controls.bindings
+        is_paused, bindings = self._clock.state == "paused", self._controls.bindings
+        state = with_watchers(self._state(), self._app.venue.watchers)
+        return paused_hints(bindings) if is_paused else playing_hints(bindings), state
+
+    def _state(self) -> str:
         if self._clock.state == "paused":
             cannot_save = self._autosave.journal.trouble
             why = "this game cannot be saved" if cannot_save else self._clock.why_paused
-            return paused_hints(bindings), f"Paused: {why}" if why else "Paused"
+            return f"Paused: {why}" if why else "Paused"
         if self._app.folder == NOWHERE:
-            return playing_hints(bindings), "Not saved: no home folder"
-        is_retry = self._recorder.log.setup.retry
-        return playing_hints(bindings), "Not ranked: a later try" if is_retry else ""
+            return "Not saved: no home folder"
+        return "Not ranked: a later try" if self._recorder.log.setup.retry else ""

@@ -1,5 +1,7 @@
 """A mode's help: its keys, how it plays, and what its figures mean."""
 
+from collections.abc import Mapping
+
 from arcade.draw.look import BOLD, PLAIN
 from arcade.games.cabinet import Mode
 from arcade.settings import Settings
@@ -27,6 +29,10 @@ _START_WORDS = (
     "The mouse works too. Your options are remembered, and each set of them has a score table of"
     " its own. A game that you leave is kept; a * marks it. In a game, ? names its keys."
 )
+_ROOM_WORDS = (
+    "A match in a room never pauses. If your link drops, your seat plays on, and the same command"
+    " brings you back to it."
+)
 
 
 def start_help(title: str, mode: Mode | None) -> Notice:
@@ -37,12 +43,20 @@ def start_help(title: str, mode: Mode | None) -> Notice:
     return Notice("The arcade", body)
 
 
-def help_dialog(title: str, mode: Mode, settings: Settings) -> Notice:
+def room_help(title: str, mode: Mode, settings: Settings) -> Notice:
+    figures = tuple(pair for pair in mode.figure_help if pair[0] != "Best")
+    mode = mode._replace(help=f"{mode.help} {_ROOM_WORDS}", figure_help=figures)
+    return help_dialog(title, mode, settings, {"quit": "give your seat up"})
+
+
+def help_dialog(
+    title: str, mode: Mode, settings: Settings, commands: Mapping[str, str] = _COMMAND_HELP
+) -> Notice:
     bindings = settings.bindings(mode.keymap)
     helps = {action: button.help for action, button in mode.keymap.buttons.items()}
     keys = [
         (" ".join(map(key_label, bindings.keys(action)[:3])), words)
-        for action, words in (helps | _COMMAND_HELP).items()
+        for action, words in {**helps, **commands}.items()
         if bindings.keys(action)
     ]
 

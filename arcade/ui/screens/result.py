@@ -5,6 +5,7 @@ from typing import Literal
 from arcade.core.game import Figures
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.text import duration, stopwatch
+from arcade.games.match import Match
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import Unstored
 from arcade.store.records import LATER_TRY, Standing, beats, verdict, why_unranked
@@ -12,6 +13,7 @@ from arcade.ui.screens.dialogs import Question
 from arcade.ui.widgets.backdrop import Backdrop
 from arcade.ui.widgets.keybar import Hint
 from arcade.ui.widgets.lines import Line, in_columns, paragraph
+from arcade.ui.widgets.match_words import places, who_won
 
 Next = Literal["again", "harder", "leave", "replay", "table"]
 Words = list[tuple[str, Style]]
@@ -32,11 +34,20 @@ def result_screen(
     next_level: int | None,
     backdrop: Backdrop,
 ) -> Question[Next]:
-    """`rounds` is how many the player and a rival have each won."""
+    """`rounds` is how many the player has won, and how many not."""
     mode, entry = recorder.mode, result.entry
     has_won, is_record = entry.outcome == "won", False
+    title = mode.victory if has_won else "GAME OVER"
     words: Words = [("The bot wins", BAD)] if mode.rival and not has_won else []
-    if isinstance(result, Standing):
+    match = recorder.game if isinstance(recorder.game, Match) else None
+    people = [seat.name for seat in match.seats if not seat.level] if match else []
+    if match and len(people) > 1:
+        title = who_won(match)
+    elif match and not has_won:
+        words = [(who_won(match), BAD)]
+    if isinstance(result, Standing) and len(people) > 1:
+        words.append(("Kept, but not ranked", PLAIN))
+    elif isinstance(result, Standing):
         is_record = entry.ranked and beats(entry, result.record)
         words.append((verdict(entry, result.record), GOOD if is_record else BOLD))
         words += [(fact, PLAIN) for fact in _facts(recorder, result, is_record)]
@@ -52,11 +63,15 @@ def result_screen(
     if is_record:  # the verdict has said it
         del figures["Time" if mode.race else "Score"]
     figures |= mode.summary(recorder.game, entry.ms, own_best)
+    if match:
+        figures["Rounds won"] = f"{rounds[0]} of {sum(rounds)}"
     if entry.id:
         figures["Replay"] = str(entry.id)
 
     def body(room: int) -> list[Line]:
         lines = [line for text, style in words for line in paragraph(text, room, style)]
+        if match:
+            lines += [[], *in_columns(places(match), (MUTED, BOLD), room)]
         if highlights:
             lines += [[], *in_columns(highlights, (MUTED, BOLD), room, most=1)]
         return [*lines, [], *in_columns(list(figures.items()), (MUTED, PLAIN), room)]
@@ -71,7 +86,6 @@ def result_screen(
     if next_level:
         hints.insert(3, (["l"], f"level {next_level}"))
         answers["l"] = "harder"
-    title = mode.victory if has_won else "GAME OVER"
     screen = Question(title, body, "Another round?", answers, backdrop)
     screen.hints = tuple(hints)
     return screen

@@ -1,11 +1,13 @@
 """The start screen: everything on offer on the left, and the chosen one's card beside it."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
 
 from arcade.core.events import Key, Mouse
 from arcade.draw.look import ACCENT, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
+from arcade.match.person import Person
 from arcade.ui.offers import Offer
 from arcade.ui.screen import Screen
 from arcade.ui.venue import Venue
@@ -17,7 +19,10 @@ from arcade.ui.widgets.logo import logo_height, paint_logo
 from arcade.ui.widgets.mode_card import Leaders, paint_card
 from arcade.ui.widgets.pointing import clicked
 
-Request = Literal["changed", "open", "help", "quit"]
+if TYPE_CHECKING:  # only a host loads it
+    from arcade.ui.widgets.lobby import Lobby
+
+Request = Literal["changed", "open", "help", "quit", "match", "watch"]
 
 _GROUP_WIDTH = 8
 _LIST_WIDTH = 24
@@ -26,12 +31,16 @@ _GAP = 3
 _LEAST_WIDTH_FOR_BOTH = 62
 _LEAST_SIZE_FOR_A_PICTURE = (116, 30)
 _TALLEST_BODY = 30
+_LEAST_CARD, _LEAST_LOBBY = 10, 5
 _OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
 _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 
 
 class StartScreen(Screen[Request]):
     """It answers "changed" when `leaders` and `picture` need to be found for another choice."""
+
+    lobby_in: "Callable[[Region, Rect], Lobby] | None" = None  # on a host
+    to_watch: Person  # with the answer "watch"
 
     def __init__(
         self, offers: list[Offer], chosen: Offer, venue: Venue, width: int, height: int
@@ -44,6 +53,7 @@ class StartScreen(Screen[Request]):
         self._list = ChoiceList(len(offers), chosen=offers.index(chosen))
         self._dial_places: dict[Rect, tuple[int, int]] = {}
         self._size = width, height
+        self._lobby: Lobby | None = None
 
     @property
     def offer(self) -> Offer:
@@ -51,6 +61,10 @@ class StartScreen(Screen[Request]):
 
     @property
     def wants_a_picture(self) -> bool:
+        return self._has_a_third_column and not self.lobby_in
+
+    @property
+    def _has_a_third_column(self) -> bool:
         least_width, least_height = _LEAST_SIZE_FOR_A_PICTURE
         return self._size[0] >= least_width and self._size[1] >= least_height
 
@@ -60,21 +74,27 @@ class StartScreen(Screen[Request]):
     def paint(self, region: Region) -> None:
         body, bar_y = self._paint_frame(region)
         self._space_rows(body.height)
-        self._dial_places = {}
+        self._dial_places, self._lobby = {}, None
         has_list = region.width >= _LEAST_WIDTH_FOR_BOTH or self._dial is None
         if region.width < _LEAST_WIDTH_FOR_BOTH:
             card = body
         else:
             card = body._replace(x=body.x + _LIST_WIDTH + _GAP)
             card = card._replace(width=min(body.right - card.x, _CARD_WIDTH))
+            card = self._place_lobby(region, body, card)
         if has_list:
             self._paint_list(region, body if card is body else body._replace(width=_LIST_WIDTH))
         if card is not body or not has_list:
-            self._dial_places = paint_card(region, card, self.offer, self.leaders, self._dial)
+            tip = self._venue.how_to_meet
+            self._dial_places = paint_card(region, card, self.offer, self.leaders, self._dial, tip)
         if self.picture and self.wants_a_picture:
             left = card.right + _GAP
             paint_board(region, body._replace(x=left, width=body.right - left), self.picture)
         self.buttons = draw_bar(region, bar_y, self._hints())
+
+    def update(self, region: Region, now: int) -> None:
+        if self._lobby:
+            self._lobby.draw()
 
     def press(self, key: Key, now: int) -> Request | None:
         self.stale, name = True, _OTHER_ARROWS.get(key.name, key.name)
@@ -84,6 +104,8 @@ class StartScreen(Screen[Request]):
             return "help"
         if name == "q":
             return "quit"
+        if name == "m" and self.lobby_in:
+            return "match"
         if self._dial is not None:
             return self._press_among_the_options(self._dial, name)
         if name in ("right", "tab") and self.offer.dials:
@@ -98,6 +120,9 @@ class StartScreen(Screen[Request]):
             self._dial, step = place
             self.offer.dials[self._dial].turn(step)
             return "changed"
+        if self._lobby and (person := clicked(mouse, self._lobby.places)):
+            self.to_watch = person
+            return "watch"
         has_list = self._size[0] >= _LEAST_WIDTH_FOR_BOTH or self._dial is None
         row = self._list.row_at(mouse) if has_list else None
         if row == self._list.chosen:
@@ -122,16 +147,29 @@ class StartScreen(Screen[Request]):
         self._dial = number if stays else None
         return None
 
+    def _place_lobby(self, region: Region, body: Rect, card: Rect) -> Rect:
+        """Beside the card or under it. Return what is left for the card."""
+        if self.lobby_in and self._has_a_third_column:
+            left = card.right + _GAP
+            self._lobby = self.lobby_in(region, body._replace(x=left, width=body.right - left))
+        elif self.lobby_in and card.height >= _LEAST_CARD + _LEAST_LOBBY:
+            card = card._replace(height=max(_LEAST_CARD, card.height // 2 + 1))
+            below = card._replace(y=card.bottom, height=body.bottom - card.bottom)
+            self._lobby = self.lobby_in(region, below)
+        return card
+
     def _paint_frame(self, region: Region) -> tuple[Rect, int]:
         """Paint the logo and the welcome. Return the room under them, and the key bar's row."""
-        least_body, welcome = max(len(self._offers), 14), self._welcome(region)
-        logo = logo_height(region, region.height - least_body - max(6, 4 + len(welcome)))
+        least_body, welcome = 17 if self.lobby_in else 15, self._welcome(region)
+        logo = logo_height(region, region.height - least_body - max(6, 5 + len(welcome)))
         air = 2 if region.height >= 40 else 1
         above = (logo + 2 * air if logo else 0) + len(welcome)
         below = air + 1 if region.height > least_body + 2 else 1
-        tallest = _TALLEST_BODY if self.wants_a_picture else 22
+        tallest = _TALLEST_BODY if self._has_a_third_column else 24
         body_height = min(region.height - above - below, tallest)
-        widest = 158 if self.wants_a_picture else _LIST_WIDTH + _GAP + _CARD_WIDTH
+        widest = _LIST_WIDTH + _GAP + _CARD_WIDTH
+        if self._has_a_third_column:
+            widest = 130 if self.lobby_in else 158
         whole = region.area.centre(min(region.width - 2, widest), above + body_height + below)
         if logo:
             paint_logo(region, whole.y + air, logo)
@@ -166,16 +204,29 @@ class StartScreen(Screen[Request]):
                 region.move(area.x, y).colour(ACCENT)
                 region.text(fit("" if offer.group == group else offer.group, _GROUP_WIDTH))
                 region.colour(CHOSEN if is_chosen and self._dial is None else PLAIN)
-                region.text(fit(f"{'>' if is_chosen else ' '} {offer.name}", 13))
-                region.colour(GOOD).text(" *" if offer.has_unfinished else "  ")
+                region.text(fit(f"{'>' if is_chosen else ' '} {offer.name}", 14))
+                region.colour(GOOD).text("*" if offer.has_unfinished else " ")
                 if is_chosen and area.width > _LIST_WIDTH:
-                    region.colour(MUTED).text(self.leaders.best[: area.width - _LIST_WIDTH])
+                    region.colour(MUTED).text(
+                        f" {self.leaders.best}"[: area.width - _LIST_WIDTH + 1]
+                    )
                 group = offer.group
 
     def _hints(self) -> list[Hint]:
-        enter: Hint = (["enter"], "play" if self.offer.mode else "open")
+        enter: Hint = (
+            [] if self.offer.is_shut else ["enter"],
+            "play" if self.offer.game or self.offer.mode else "open",
+        )
         if self._dial is not None:
             change: Hint = (["left", "right"], "change")
             return [enter, change, (["up", "down"], "option"), (["?"], "help"), (["esc"], "back")]
         options: list[Hint] = [(["right"], "options")] if self.offer.dials else []
-        return [enter, *options, (["up", "down"], "choose"), (["?"], "help"), (["q"], "quit")]
+        match: Hint = (["m"] if self.lobby_in else [], "find a match")
+        return [
+            enter,
+            match,
+            *options,
+            (["up", "down"], "choose"),
+            (["?"], "help"),
+            (["q"], "quit"),
+        ]

@@ -4,8 +4,8 @@ from arcade.draw.look import BOLD, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
 from arcade.store.records import Entry, Table
-from arcade.store.scores import Career
-from arcade.ui.listing import heading, result_of, row
+from arcade.store.scores import Career, Tally
+from arcade.ui.listing import heading, result_of, row, tally_heading, tally_row
 from arcade.ui.screens.lists import MOST_ROWS, ListScreen
 from arcade.ui.widgets.career import CareerPanel
 from arcade.ui.widgets.choice_list import ChoiceList
@@ -27,6 +27,10 @@ class GameList(ListScreen):
     @property
     def chosen_id(self) -> int:
         return self._ids[self.rows.chosen]
+
+    @property
+    def chosen_seat(self) -> int:
+        return self._entries[self.chosen_id].seat if self.chosen_id in self._entries else 0
 
     def ids_near(self, reach: int = 3 * MOST_ROWS) -> list[int]:
         return self._ids[max(self.rows.chosen - reach, 0) : self.rows.chosen + reach]
@@ -61,6 +65,9 @@ class TableScreen(GameList):
         self.header = lambda room: heading(table, room)
         self._player, self._career = player, CareerPanel(table, player, career)
         self._has_room_for_both, self._shows_chart_alone = True, False
+        self._has_charts = not table.is_of_wins
+        if not self._has_charts:
+            hints.remove((["c"], "chart"))
 
     def next_chart(self) -> None:
         """In a low window the charts take turns with the table."""
@@ -73,6 +80,8 @@ class TableScreen(GameList):
         return row(place, entry, room), BOLD if entry.player == self._player else PLAIN
 
     def height_below(self, width: int, height: int) -> int:
+        if not self._has_charts:
+            return 0
         self._has_room_for_both = height >= _LEAST_HEIGHT_FOR_BOTH
         if self._has_room_for_both:
             return min(max(height - 15, 8), 14)
@@ -80,6 +89,22 @@ class TableScreen(GameList):
 
     def paint_below(self, region: Region, area: Rect) -> None:
         self._career.paint(region, area._replace(y=area.y + 1, height=area.height - 2))
+
+
+class TallyScreen(GameList):
+    """A table of wins and losses. Enter shows a player's latest match."""
+
+    empty = "No two people have played a match here yet."
+
+    def __init__(self, title: str, tallies: list[Tally], player: str) -> None:
+        hints: list[Hint] = [(["enter"], "replay"), (["left", "right"], "table"), (["a"], "all")]
+        super().__init__(title, [tally.id for tally in tallies], hints)
+        self.header = tally_heading
+        self._tallies, self._player = tallies, player
+
+    def describe(self, place: int, entry: Entry, room: int) -> tuple[str, Style]:
+        tally = self._tallies[place - 1]
+        return tally_row(place, tally, room), BOLD if tally.player == self._player else PLAIN
 
 
 class OwnGames(GameList):
@@ -96,17 +121,18 @@ class OwnGames(GameList):
         return date + fit(title, room - len(date) - 10) + result_of(entry).rjust(10), PLAIN
 
 
-def index_screen(titles: dict[Table, str], leaders: list[Entry | None], chosen: int) -> ListScreen:
-    """Row 0 is the player's own games, and the tables follow."""
+def index_screen(
+    titles: dict[Table, str], leaders: list[tuple[str, str]], chosen: int
+) -> ListScreen:
+    """Row 0 is the player's own games, and the tables follow. A leader is a result and a name."""
     names = list(titles.values())
 
     def describe(number: int, room: int) -> tuple[str, Style]:
         if number == 0:
             return "All your games, newest first", BOLD
-        leader = leaders[number - 1]
-        best = result_of(leader).rjust(10) if leader else "-".rjust(10)
-        name_room = 18 if room >= 56 else 0
-        name = fit(f"  {leader.player}" if leader else "", name_room) if name_room else ""
+        result, player = leaders[number - 1]
+        best, name_room = result.rjust(10), 18 if room >= 56 else 0
+        name = fit(f"  {player}", name_room) if name_room else ""
         return fit(names[number - 1], room - 10 - name_room) + best + name, PLAIN
 
     rows = ChoiceList(len(names) + 1 if names else 0, chosen=chosen)

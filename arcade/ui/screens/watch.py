@@ -3,7 +3,7 @@
 import math
 from abc import abstractmethod
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal
 
 from arcade.core.events import Key
@@ -105,7 +105,14 @@ class ReplayScreen(_Watch):
         if key.name in (",", "<"):
             self._paused = True
             return self._step_back
+        if key.name == "tab" and self._seats:
+            seat = (self._scene.seat + 1) % self._seats
+            self._scene, self.stale = self._scene._replace(seat=seat), True
         return super().press(key, now)
+
+    @cached_property
+    def _seats(self) -> int:
+        return len(self._source.mode.complete(self._source.log.setup).seats)
 
     def _next_moment(self) -> int | None:
         return self._source.next_moment() if self._ms < self._source.log.clock else None
@@ -126,6 +133,7 @@ class ReplayScreen(_Watch):
         hints: list[Hint] = [
             (["space"], "go on" if self._paused else "pause"),
             (["left", "right", "up", "down"], "seek"),
+            (["tab"] if self._seats else [], "seat"),
             ([",", "."], "step"),
             (["+", "-"], "speed"),
             (["q"], "quit"),

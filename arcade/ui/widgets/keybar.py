@@ -45,6 +45,10 @@ def paused_hints(bindings: Bindings) -> list[Hint]:
     return [(go_on, "go on"), ([settings_key(bindings)], "settings"), *others]
 
 
+def with_watchers(state: str, watchers: int) -> str:
+    return ", ".join(filter(None, [state, f"{watchers} watching" if watchers else ""]))
+
+
 def key_label(key: str) -> str:
     return {"pageup": "PgUp", "pagedown": "PgDn"}.get(key, key.capitalize())
 

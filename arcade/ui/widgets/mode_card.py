@@ -6,7 +6,7 @@ from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, wrap
 from arcade.store.records import Table
-from arcade.store.scores import Best
+from arcade.store.scores import Best, Tally
 from arcade.ui.offers import Offer
 from arcade.ui.widgets.lines import Line, paragraph
 
@@ -21,24 +21,39 @@ class Leaders(NamedTuple):
     bests: list[Best] = []
     player: str = ""
     trouble: str = ""
+    tallies: list[Tally] = []  # in place of the bests, for a table of wins
 
     @property
     def best(self) -> str:
-        if not self.table or self.trouble:
+        if not self.table or self.trouble or self.table.is_of_wins:
             return ""
         return f"Best {self.table.show(self.bests[0].merit if self.bests else None)}"
 
 
 def paint_card(
-    region: Region, box: Rect, offer: Offer, leaders: Leaders, dial_number: int | None
+    region: Region,
+    box: Rect,
+    offer: Offer,
+    leaders: Leaders,
+    dial_number: int | None,
+    tip: list[str],
 ) -> dict[Rect, tuple[int, int]]:
-    """Return the places to click, each with a dial's number and the step that it turns by."""
+    """Return the places to click, each with a dial's number and the step that it turns by.
+
+    The `tip` shows at the foot, if there is room to spare.
+    """
     region.box(box, offer.title)
     area = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
     lines = _introduction(offer, dial_number, area)
     dials_y = area.y + len(lines)
-    lines += [[]] * (len(offer.dials) + 1)
+    lines += [[]] * len(offer.dials)
+    lines += [[]] if offer.dials and area.height > len(lines) + 1 else []
     lines += _scores(leaders, area.width, area.height - len(lines))
+    steps = [line for step in tip for line in _step(step, area.width)]
+    if offer.name == "friends":
+        lines = [*lines[:-1], *steps] if not lines[-1] else lines + steps
+    elif steps and area.height > len(lines + steps):
+        lines += [[]] * (area.height - len(lines + steps)) + steps
     for y, line in enumerate(lines[: area.height], area.y):
         region.move(area.x, y)
         for text, style in line:
@@ -69,9 +84,22 @@ def _introduction(offer: Offer, dial_number: int | None, area: Rect) -> list[Lin
         lines = paragraph(offer.dials[dial_number].help, area.width, MUTED)
     lines = [*lines, [], []][: max(len(lines), 2)]
     has_room = area.height >= 20 or not offer.dials
-    if offer.mode and has_room:
+    if offer.mode and has_room and area.height >= 10:
         lines += [*paragraph(offer.mode.help, area.width, MUTED), []]
     return lines if area.height < 14 else [[], *lines]
+
+
+def _step(text: str, room: int) -> list[Line]:
+    return paragraph(text, room, PLAIN if text.startswith(" ") else MUTED)
+
+
+def _tallies(leaders: Leaders, room: int, rows: int) -> list[Line]:
+    lines: list[Line] = []
+    for place, tally in enumerate(leaders.tallies[: min(rows, 10)], 1):
+        style = GOOD if tally.player == leaders.player else PLAIN
+        counts = f"{tally.wins:>4} won {tally.losses:>4} lost"
+        lines.append([(f"{place:>2}  ", MUTED), (fit(tally.player, room - 22) + counts, style)])
+    return lines or [[("No two people have played yet.", MUTED)]]
 
 
 def _scores(leaders: Leaders, room: int, rows: int) -> list[Line]:
@@ -80,6 +108,8 @@ def _scores(leaders: Leaders, room: int, rows: int) -> list[Line]:
         return [[(line, BAD)] for line in wrap(leaders.trouble, room)[-rows:]]
     if table is None:
         return []
+    if table.is_of_wins:
+        return _tallies(leaders, room, rows)
     if not bests:
         return [[(leaders.best, BOLD)], [("Nobody has a place here yet.", MUTED)]]
     shown = list(range(min(len(bests), max(rows - 1, 1), 10)))

@@ -1,0 +1,130 @@
+"""What the matches of every game share: seats, the order of going out, and places.
+
+In a log each action begins with its seat's number, as "3 left". Seats count from 1 there and on
+the screen, and from 0 in the code.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from arcade.core.game import Figures, Outcome, Pilot, Status
+from arcade.core.setup import Seat
+
+LEAVE = "leave"  # gives the seat up
+
+
+def from_seat(seat: int, action: str) -> str:
+    return f"{seat + 1} {action}"
+
+
+def ordinal(place: int) -> str:
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+
+
+class Match(ABC):
+    """It ends when one seat is left, or no person."""
+
+    def __init__(self, seats: Sequence[Seat]) -> None:
+        self.seats = seats
+        self.out_ms: dict[int, int] = {}  # by seat
+        self.is_over = False
+        self.ended_ms = 0  # set as soon as the end is certain
+
+    @abstractmethod
+    def side(self, seat: int) -> Any:
+        """What this seat's bot and held keys look at."""
+
+    @abstractmethod
+    def next_event(self) -> int: ...
+
+    @abstractmethod
+    def happen(self, now: int) -> None:
+        """Perform all that is due at this moment, in every seat."""
+
+    @abstractmethod
+    def press(self, seat: int, now: int, action: str) -> None: ...
+
+    @abstractmethod
+    def score_of(self, seat: int) -> tuple[int, Figures]: ...
+
+    def take_off(self, seat: int, now: int) -> None:
+        """The seat was given up."""
+
+    def close(self, now: int) -> None:
+        """The match is over."""
+
+    def due_for(self, seat: int) -> int | None:
+        """The next event that this seat must see at once."""
+        return self.due()
+
+    def due(self) -> int | None:
+        return None if self.is_over else self.ended_ms or self.next_event()
+
+    def tick(self) -> None:
+        if self.ended_ms:
+            self.is_over = True
+            self.close(self.ended_ms)
+        else:
+            self.happen(self.next_event())
+
+    def act(self, now: int, action: str) -> None:
+        number, _, action = action.partition(" ")
+        seat = int(number) - 1
+        if not self.is_in(seat):
+            return
+        if action == LEAVE:
+            self.put_out(seat, now)
+            self.take_off(seat, now)
+        else:
+            self.press(seat, now, action)
+
+    def put_out(self, seat: int, now: int) -> None:
+        self.out_ms[seat] = now
+        living = self.living
+        if len(living) < 2 or all(self.seats[other].level for other in living):
+            self.ended_ms = now + 1  # so that whoever else goes out at this moment shares the place
+
+    def is_in(self, seat: int) -> bool:
+        return seat not in self.out_ms
+
+    @property
+    def living(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if seat not in self.out_ms]
+
+    def place_of(self, seat: int) -> int:
+        """Those who are still in share the first."""
+        if self.is_in(seat):
+            return 1
+        later = sum(ms > self.out_ms[seat] for ms in self.out_ms.values())
+        return 1 + len(self.living) + later
+
+    @property
+    def leaders(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if self.place_of(seat) == 1]
+
+    def status(self, seat: int = 0) -> Status:
+        score, figures = self.score_of(seat)
+        standing = {"place": self.place_of(seat), "seat": seat + 1, "seats": len(self.seats)}
+        return Status(score, self._outcome_of(seat), figures | standing)
+
+    def _outcome_of(self, seat: int) -> Outcome:
+        if not self.is_over:
+            return "running"
+        if seat not in self.leaders:
+            return "lost"
+        return "won" if len(self.leaders) == 1 else "draw"
+
+
+class Seated:
+    """A pilot that knows only its own side, in one seat of a match."""
+
+    def __init__(self, pilot: Pilot[Any], seat: int) -> None:
+        self._pilot, self._seat = pilot, seat
+
+    def due(self, game: Match) -> int | None:
+        return self._pilot.due(game.side(self._seat)) if game.is_in(self._seat) else None
+
+    def move(self, game: Match, now: int) -> str | None:
+        action = self._pilot.move(game.side(self._seat), now)
+        return action and from_seat(self._seat, action)

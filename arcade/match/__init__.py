@@ -1,0 +1,1 @@
+"""People, rooms and running matches. Nothing here has a terminal, a socket or a clock."""

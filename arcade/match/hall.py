@@ -1,0 +1,123 @@
+"""All who are on one host, and all its rooms."""
+
+import shlex
+from collections.abc import Callable
+from itertools import count, islice
+
+from arcade.core.errors import ArcadeError
+from arcade.core.setup import Options
+from arcade.match.bout import Bout
+from arcade.match.person import Person
+from arcade.match.room import Room
+from arcade.match.room_names import same_room
+from arcade.store.records import Entry
+
+RECORDS_KEPT = 8
+
+
+class Hall:
+    def __init__(
+        self, on_change: Callable[[], None], on_start: Callable[[Room, Bout], None]
+    ) -> None:
+        """`on_change` should lead to `tell_lookers`; `on_start` must see the match to its end."""
+        self._on_change, self._on_start = on_change, on_start
+        self.ssh_command = "ssh -t HOST"
+        self.rooms: list[Room] = []
+        self.records: list[Entry] = []  # the latest first
+        self.version = 0  # goes up with every change that a start screen shows
+        self._people: list[Person] = []
+        self._in_order: list[Person] | None = None
+        self.lookers: dict[Person, None] = {}  # whose screens show the hall
+        self._untold: dict[Person, None] = {}  # of those, the longest waiting first
+
+    @property
+    def people(self) -> list[Person]:
+        """Those in a game first. It is kept, because a thousand screens may ask."""
+        if self._in_order is None:
+            self._in_order = sorted(self._people, key=lambda person: person.showing is None)
+        return self._in_order
+
+    @property
+    def open_rooms(self) -> list[Room]:
+        """The fullest first."""
+        rooms = [room for room in self.rooms if room.is_open]
+        return sorted(rooms, key=lambda room: (-len(room.people), -len(room.members)))
+
+    def arrive(self, person: Person) -> None:
+        self._people.append(person)
+        self.changed()
+
+    def depart(self, person: Person) -> None:
+        self._people.remove(person)
+        person.has_left = True
+        person.show(None)
+        self.changed()
+
+    def find(self, name: str, but: Person) -> Person | None:
+        """Of several visits under one name, one that is in a game."""
+        visits = [
+            one for one in self._people if one.name.casefold() == name.casefold() and one is not but
+        ]
+        return min(visits, key=lambda one: one.showing is None, default=None)
+
+    def set_records(self, entries: list[Entry]) -> None:
+        if entries != self.records:
+            self.records = entries
+            self.changed()
+
+    def add_record(self, entry: Entry) -> None:
+        others = [other for other in self.records if other.table != entry.table]
+        self.set_records([entry, *others][:RECORDS_KEPT])
+
+    def room_with_a_seat_of(self, person: Person) -> Room | None:
+        """In which their key has a seat that is still alive."""
+        for room in self.rooms:
+            if (member := room.earlier_place_of(person)) and room.is_playing(member):
+                return room
+        return None
+
+    def join(self, person: Person, game: str, name: str, options: Options, now: int) -> Room:
+        """The room of that name or, with none, the fullest open one. It is opened if need be."""
+        rooms = [room for room in self.rooms if room.cabinet.name == game]
+        if name:
+            fitting = [room for room in rooms if same_room(room.name, name)]
+            if fitting and not fitting[0].admits(person):
+                raise ArcadeError("you were sent out of that room")
+        else:
+            fitting = [room for room in rooms if room.is_listed and room.earlier_place_of(person)]
+            fitting += [room for room in self.open_rooms if room in rooms and room.admits(person)]
+        if fitting:
+            fitting[0].enter(person, now)
+            return fitting[0]
+        room = Room(game, name or self._free_name(), not name, self._room_changed, self._on_start)
+        self.rooms.append(room)
+        room.enter(person, now)
+        room.furnish(options)
+        return room
+
+    def invitation(self, room: Room) -> str:
+        name = room.name if room.name.isalnum() else shlex.quote(room.name)
+        return f"{self.ssh_command} {room.cabinet.name} --room {name}"
+
+    def changed(self) -> None:
+        self.version, self._in_order = self.version + 1, None
+        self._untold |= self.lookers
+        self._on_change()
+
+    def tell_lookers(self, most: int) -> bool:
+        """Wake some of those whose screens are out of date. Return whether more of them wait."""
+        for person in list(islice(self._untold, most)):
+            del self._untold[person]
+            if person in self.lookers:
+                person.nudge()
+        return bool(self._untold)
+
+    def _free_name(self) -> str:
+        taken = {room.name.casefold() for room in self.rooms}
+        return next(name for number in count(1) if (name := f"open{number}") not in taken)
+
+    def _room_changed(self, room: Room) -> None:
+        if room in self.rooms and not (room.people or room.bout):
+            self.rooms.remove(room)
+        if room.is_listed:
+            self.changed()

@@ -1,0 +1,51 @@
+"""Somebody who is on the host, as the others can see them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arcade.core.game import Game
+from arcade.draw.view import Scene
+from arcade.games.cabinet import Mode
+
+
+class Showing(NamedTuple):
+    """A game that watchers may draw, and must never change."""
+
+    mode: Mode
+    game: Game
+    scene: Scene
+    ms: int  # the game's time; 0 if it has an origin
+    origin: int | None  # while its clock runs: the console's time at the game's 0
+    state: str = ""  # such as "Paused"
+
+    def ms_at(self, now: int) -> int:
+        return self.ms if self.origin is None else max(now - self.origin, 0)
+
+    @property
+    def is_live(self) -> bool:
+        return self.origin is not None and self.game.due() is not None
+
+
+class Person:
+    def __init__(self, name: str, key: str | None, nudge: Callable[[], None]) -> None:
+        """A guest has no key. `nudge` wakes their screen, so that it looks around."""
+        self.name, self.key, self.nudge = name, key, nudge
+        self.activity = ""
+        self.showing: Showing | None = None
+        self.may_be_watched = True
+        self.watchers: set[Person] = set()
+        self.has_left = False
+        self.why_out = ""  # of their last room, if that was not their own doing
+
+    def show(self, showing: Showing | None) -> None:
+        self.showing = showing
+        for watcher in self.watchers:
+            watcher.nudge()
+
+    def watch(self, player: "Person") -> None:
+        player.watchers.add(self)
+        player.nudge()
+
+    def stop_watching(self, player: "Person") -> None:
+        player.watchers.discard(self)
+        player.nudge()

@@ -1,0 +1,107 @@
+"""Being in a room: get ready, play or watch, see the result, and go again."""
+
+from functools import partial
+
+from arcade import games
+from arcade.core.errors import ArcadeError
+from arcade.core.setup import Options
+from arcade.match.room import Member, Room
+from arcade.match.room_names import room_name
+from arcade.ui.app import App
+from arcade.ui.loop import Hangup, Quit
+from arcade.ui.screens.dialogs import Notice
+from arcade.ui.screens.help import room_help
+from arcade.ui.screens.match import MatchScreen
+from arcade.ui.screens.room import RoomScreen
+from arcade.ui.screens.settings_input import TextPrompt
+from arcade.ui.shared_venue import SharedVenue
+from arcade.ui.venue import NoNewGame
+from arcade.ui.widgets.lines import paragraph
+
+_ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
+
+
+async def join_room(app: App, game: str, name: str = "", options: Options | None = None) -> None:
+    """With no name, the fullest open one. `options` are for a room that this opens."""
+    venue = app.venue
+    assert isinstance(venue, SharedVenue)
+    room = venue.hall.join(venue.person, game, name, options or {}, app.loop.console.now())
+    await _stay_in(app, venue, room)
+
+
+async def join_named_room(app: App, game: str) -> None:
+    prompt = TextPrompt(f"{game.capitalize()} room", _ASK_FOR_A_NAME, "", room_name)
+    prompt.hints = ((["enter"], "go in"), (["esc"], "cancel"))
+    if name := (await app.loop.show(prompt)).value:
+        try:
+            await join_room(app, game, name)
+        except ArcadeError as error:
+            await app.loop.show(Notice("Room", partial(paragraph, f"Sorry: {error}.")))
+
+
+async def return_to_a_seat(app: App) -> None:
+    """If the player's key has one that is still alive."""
+    venue = app.venue
+    assert isinstance(venue, SharedVenue)
+    if room := venue.hall.room_with_a_seat_of(venue.person):
+        room.enter(venue.person, app.loop.console.now())
+        await _stay_in(app, venue, room)
+
+
+async def _stay_in(app: App, venue: SharedVenue, room: Room) -> None:
+    person, member = venue.person, room.member_of(venue.person)
+    assert member
+    way_out = room.leave
+    try:
+        while await _see_the_match(app, venue, room, member) and await _wait(
+            app, venue, room, member
+        ):
+            pass
+    except BaseException as error:
+        if isinstance(error, Hangup) or not isinstance(error, Quit):  # it was not their choice
+            way_out = room.lose_link
+        raise
+    finally:
+        venue.show(None)
+        if room.member_of(person):
+            way_out(member, app.loop.console.now())
+    if person.why_out:
+        await app.loop.show(Notice("Room", partial(paragraph, person.why_out)))
+
+
+async def _see_the_match(app: App, venue: SharedVenue, room: Room, member: Member) -> bool:
+    """If one runs. Return whether the player stays."""
+    if not room.bout:
+        return True
+    game = room.cabinet.name.capitalize()
+    venue.activity = f"{game} match" if room.is_playing(member) else f"a {game} room"
+    screen = MatchScreen(app, venue, room, member, room.bout)
+    try:
+        while (stop := await app.loop.show(screen)) == "help":
+            await _show_help(app, room)
+    finally:
+        screen.interrupt("")  # or a key that they held would go on repeating
+    return stop == "over"
+
+
+async def _wait(app: App, venue: SharedVenue, room: Room, member: Member) -> bool:
+    """For the next match. Return whether the player stays."""
+    venue.activity = f"a {room.cabinet.name.capitalize()} room"
+    venue.show(None)
+    screen = RoomScreen(venue, room, member, app.loop.console.now())
+    while (stop := await app.loop.show(screen)) in ("ready", "help"):
+        if stop == "help":
+            screen.interrupt("")  # no match may start behind the help
+            await _show_help(app, room)
+            continue
+        try:
+            await app.loop.work("Reading", lambda _: venue.check_disk())
+            room.set_ready(member, True, app.loop.console.now())
+        except NoNewGame as refusal:
+            screen.refusal = f"Sorry: {refusal}."
+    return stop == "started"
+
+
+async def _show_help(app: App, room: Room) -> None:
+    mode = games.mode_of(room.setup_for(room.members))
+    await app.loop.show(room_help(f"{room.cabinet.name.capitalize()} match", mode, app.settings))

@@ -1,0 +1,102 @@
+"""Watching somebody else's game as it is played."""
+
+from arcade.core.events import Key
+from arcade.core.game import earliest
+from arcade.core.setting import Values
+from arcade.draw.look import BOLD, MUTED
+from arcade.draw.region import Region
+from arcade.games.match import Match
+from arcade.match.person import Person, Showing
+from arcade.ui.screen import Screen
+from arcade.ui.shared_venue import SharedVenue
+from arcade.ui.widgets.game_panel import GamePanel
+from arcade.ui.widgets.keybar import Hint, draw_bar
+from arcade.ui.widgets.lines import draw_centred, paragraph
+from arcade.ui.widgets.match_words import who_won
+
+OTHERS_FRAME_MS = 100  # how often a screen looks for what other people have done
+
+_SHORTEST_FRAME_MS = 40
+_AFTER_THE_PLAYER_MS = 5  # whose own task moves the game on
+_BACK: Hint = (["q"], "back")
+
+
+class LiveScreen(Screen[bool]):
+    """It draws from the player's own game, so a slow watcher only sees fewer frames."""
+
+    can_run_slow = True
+
+    def __init__(self, venue: SharedVenue, player: Person, settings: Values, now: int) -> None:
+        self._venue, self._player, self._settings = venue, player, settings
+        self._showing: Showing | None = None
+        self._panel: GamePanel | None = None
+        self._seat, self._words = 0, ""
+        self.advance(now)
+
+    def advance(self, now: int) -> None:
+        self._now, player = now, self._player
+        showing = player.showing if player.may_be_watched else None
+        words = "" if showing else self._why_there_is_nothing()
+        if showing is not self._showing or words != self._words:
+            self._showing, self._words, self.stale = showing, words, True
+            self._seat = showing.scene.seat if showing else 0
+            self.needs = showing.mode.view.needs(showing.game) if showing else Screen.needs
+        if showing and showing.is_live:
+            self._venue.keep_awake()
+
+    def paint(self, region: Region) -> None:
+        if showing := self._showing:
+            scene = showing.scene._replace(
+                settings=self._settings, seat=self._seat, is_watched=True
+            )
+            ms = showing.ms_at(self._now)
+            self._panel = GamePanel(region, showing.mode, showing.game, scene, ms)
+            return
+        self._panel, room = None, region.width - 4
+        lines = paragraph(f"Watching {self._player.name}", room, BOLD)
+        lines += [[], *paragraph(self._words, room, MUTED)]
+        for y, line in enumerate(lines, (region.height - len(lines)) // 2):
+            draw_centred(region, region.area, y, line)
+        self.buttons = draw_bar(region, region.height - 1, [_BACK])
+
+    def update(self, region: Region, now: int) -> None:
+        if self._panel and self._showing:
+            self._panel.draw(self._showing.ms_at(self._now))
+            hints: list[Hint] = [(["tab"] if self._match else [], "next seat"), _BACK]
+            self._panel.draw_bar(hints, self._state(self._showing))
+
+    def due(self) -> int | None:
+        showing = self._showing
+        if not showing or showing.origin is None:
+            return None
+        match, animation = self._match, self._panel.next_frame if self._panel else None
+        event = earliest([animation, match.due_for(self._seat) if match else showing.game.due()])
+        if event is None:
+            return None
+        wait = showing.origin + event + _AFTER_THE_PLAYER_MS - self._now
+        return self._now + min(max(wait, _SHORTEST_FRAME_MS), OTHERS_FRAME_MS)
+
+    def press(self, key: Key, now: int) -> bool | None:
+        if key.name == "tab" and self._match:
+            self._seat, self.stale = (self._seat + 1) % len(self._match.seats), True
+        return True if key.name in ("q", "esc") else None
+
+    @property
+    def _match(self) -> Match | None:
+        game = self._showing.game if self._showing else None
+        return game if isinstance(game, Match) else None
+
+    def _state(self, showing: Showing) -> str:
+        state, match = showing.state, self._match
+        if showing.game.due() is None:
+            state = who_won(match) if match else "The game is over"
+        is_theirs = self._seat == showing.scene.seat and not showing.scene.is_watched
+        name = match.seats[self._seat].name if match and not is_theirs else self._player.name
+        return f"Watching {name}" + (f": {state}" if state else "")
+
+    def _why_there_is_nothing(self) -> str:
+        if self._player.has_left:
+            return "They have left."
+        if not self._player.may_be_watched:
+            return "They have turned watching off."
+        return "They are not playing just now. Their next game will show here."

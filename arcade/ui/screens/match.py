@@ -1,0 +1,162 @@
+"""A match in a room, for those who play in it and those who wait for the next."""
+
+from typing import Literal
+
+from arcade.core.events import Key
+from arcade.core.game import earliest
+from arcade.draw.region import Region
+from arcade.draw.view import Scene
+from arcade.games.match import ordinal
+from arcade.match.bout import Bout
+from arcade.match.person import Showing
+from arcade.match.room import Member, Room
+from arcade.ui.app import App
+from arcade.ui.playing.controls import Controls
+from arcade.ui.screen import Screen
+from arcade.ui.screens.live import OTHERS_FRAME_MS
+from arcade.ui.shared_venue import SharedVenue
+from arcade.ui.widgets.game_panel import GamePanel
+from arcade.ui.widgets.keybar import Hint, playing_hints, with_watchers
+from arcade.ui.widgets.match_words import who_won
+
+Stop = Literal["over", "leave", "help"]
+
+_LINGER_MS = 1500
+_FRAME_MS = 16
+
+
+class MatchScreen(Screen[Stop]):
+    """Nothing pauses it. Its one question is asked in the key bar, with the board in sight."""
+
+    can_run_slow = True
+
+    def __init__(
+        self, app: App, venue: SharedVenue, room: Room, member: Member, bout: Bout
+    ) -> None:
+        self._venue, self._room, self._member, self._bout = venue, room, member, bout
+        self._guard, self._console = app.loop.stall_guard, app.loop.console
+        self._seat, self._match = member.seat, bout.match
+        self._controls = Controls(bout.recorder, app.settings, self._console, self._seat or 0)
+        self.actions = self._controls.bindings.actions
+        self.needs = room.least_window
+        if self._controls.wants_releases:
+            self.features = frozenset({"focus", "releases"})
+        self._scene = Scene(f"{room.cabinet.name.capitalize()} match", settings=app.settings.values)
+        self._follow(self._seat if self._seat is not None else [*self._match.living, 0][0])
+        self._now = self._drawn_at = self._console.now()
+        self._next_frame: int | None = None
+        self._count, self._is_asking = self._seconds_to_go, False
+        self._guard.follow(bout.recorder)
+
+    def paint(self, region: Region) -> None:
+        mode = self._bout.recorder.mode
+        self._panel = GamePanel(region, mode, self._match, self._scene, self._ms)
+        if self._count:
+            self._panel.draw_banner(str(self._count))
+
+    def update(self, region: Region, now: int) -> None:
+        self._panel.draw(self._ms)
+        self._panel.draw_bar(*self._bar())
+        self._next_frame = self._panel.next_frame
+
+    def after_frame(self, was_sent: bool) -> None:
+        self._drawn_at = self._now
+        if self._controls.wants_releases:
+            self._console.ask_for_releases()
+        if self._is_playing:
+            self._guard.confirm_frame(was_sent)
+
+    def due(self) -> int:
+        """The other seats' moves come with no word, and are looked for at a steady pace."""
+        events = [self._next_frame, self._match.due_for(self._scene.seat)]
+        if self._is_playing:
+            events.append(self._controls.next_repeat())
+        own, look = earliest(events), self._drawn_at + OTHERS_FRAME_MS
+        if self._count:
+            return min(look, self._bout.origin)
+        return (
+            look if own is None else min(look, max(self._bout.origin + own, self._now + _FRAME_MS))
+        )
+
+    def advance(self, now: int) -> Stop | None:
+        self._now = now
+        if self._room.member_of(self._venue.person) is not self._member:
+            return "leave"
+        if self._is_playing and self._guard.has_stalled(now) and not self._guard.is_dropping_keys:
+            self._guard.drop_keys_until_the_link_is_back()
+            self._controls.release_all()
+        if self._room.bout is self._bout:
+            self._room.advance(now)
+        elif not self._bout.is_over or self._ms >= self._bout.recorder.log.clock + _LINGER_MS:
+            return "over"
+        if self._count != self._seconds_to_go:
+            self._count, self.stale = self._seconds_to_go, True
+        if not self._is_playing:
+            self._venue.keep_awake()
+        return None
+
+    def press(self, key: Key, now: int) -> Stop | None:
+        action, was_asking = self.actions.get(key.name, ""), self._is_asking
+        self._is_asking = False
+        if not self._is_playing:
+            if key.name == "tab":
+                self._follow((self._scene.seat + 1) % len(self._match.seats))
+            if self._bout.is_over:
+                return None  # these keys were meant for the game
+            return "leave" if action == "quit" else "help" if action == "help" else None
+        if was_asking and key.name == "y":
+            self._room.give_up(self._member, now)
+        elif action == "quit":
+            self._is_asking = True
+        elif action in self._bout.recorder.mode.keymap.buttons and not self._count:
+            self._controls.press(key, action, now)
+        return None
+
+    def hold(self, key: Key) -> None:
+        if key.motion == "release":
+            self._controls.release(key)
+        elif self._is_playing and not self._count:
+            self._controls.keep_holding(key)
+
+    def interrupt(self, why: str) -> None:
+        self._controls.release_all()
+
+    def back(self) -> Stop | None:
+        """With no room to ask in, a seat is given up only by Ctrl-C."""
+        return None if self._is_playing else "leave"
+
+    @property
+    def _ms(self) -> int:
+        return max(self._now - self._bout.origin, 0)
+
+    @property
+    def _seconds_to_go(self) -> int:
+        return max(self._bout.origin - self._now + 999, 0) // 1000
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._seat is not None and self._match.is_in(self._seat) and not self._bout.is_over
+
+    def _follow(self, seat: int) -> None:
+        self._scene = self._scene._replace(seat=seat, is_watched=seat != self._seat)
+        self.stale, mode = True, self._bout.recorder.mode
+        self._venue.show(Showing(mode, self._match, self._scene, 0, self._bout.origin))
+
+    def _bar(self) -> tuple[list[Hint], str]:
+        bindings = self._controls.bindings
+        quit_keys = bindings.keys("quit")[:1]
+        if self._bout.is_over:
+            return [], who_won(self._match)
+        if self._is_playing and self._is_asking:
+            return [], "Give up your seat? (y/n)"
+        if self._is_playing:
+            hints = [
+                hint for hint in playing_hints(bindings) if hint[1] not in bindings.keymap.commands
+            ]
+            state = "The link stalled" if self._guard.is_dropping_keys else ""
+            state = f"Starts in {self._count}" if self._count else state
+            return [*hints, (quit_keys, "give up")], with_watchers(state, self._venue.watchers)
+        state = f"Watching {self._match.seats[self._scene.seat].name}"
+        if self._seat == self._scene.seat:
+            state = f"You are out: {ordinal(self._match.place_of(self._scene.seat))}"
+        return [(["tab"], "next seat"), (quit_keys, "leave the room")], state

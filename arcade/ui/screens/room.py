@@ -1,0 +1,234 @@
+"""A room between its matches: the seats, the last result, and the way to bring a friend."""
+
+from typing import Literal, NamedTuple
+
+from arcade.core.events import Key, Mouse
+from arcade.core.setup import Option
+from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, Style
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit, width, wrap
+from arcade.games.match import ordinal
+from arcade.match.room import MOST_SEATS, SEAT_OPTIONS, Member, Room
+from arcade.ui.screen import Screen
+from arcade.ui.shared_venue import SharedVenue
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.keybar import Hint, draw_bar
+from arcade.ui.widgets.lines import Line, draw_centred, paragraph
+from arcade.ui.widgets.match_words import who_won
+
+Stop = Literal["ready", "started", "leave", "help"]
+
+_WIDEST = 60
+_STEPS = {"left": -1, "right": 1, "-": -1, "_": -1, "+": 1, "=": 1}
+
+
+class _Gone(NamedTuple):
+    """Played in the last match, and has left since."""
+
+    name: str
+    seat: int
+
+
+class RoomScreen(Screen[Stop]):
+    needs = (40, 13)
+    can_run_slow = True
+    refusal = ""
+
+    def __init__(self, venue: SharedVenue, room: Room, member: Member, now: int) -> None:
+        self._venue, self._room, self._member, self._now = venue, room, member, now
+        self._shown: object = None
+        self._rows: list[Member | _Gone | Option] = [member]
+        self._list = ChoiceList(1)
+        self._fits = False
+        self._follow_the_room()
+
+    def fit(self, width: int, height: int) -> None:
+        least_width, least_height = self._room.least_window
+        self._fits = width >= least_width and height >= least_height
+        if not self._fits:
+            self.interrupt("")
+
+    def interrupt(self, why: str) -> None:
+        self._room.set_ready(self._member, False, self._now)
+
+    def due(self) -> int | None:
+        starts_at = self._room.starts_at
+        if self._room.bout or not self._is_a_member:
+            return 0
+        return starts_at and starts_at - 1000 * (self._seconds_to_go - 1)
+
+    def advance(self, now: int) -> Stop | None:
+        self._now = now
+        if not self._is_a_member:
+            return "leave"
+        if not self._room.bout:
+            self._room.advance(now)
+        self._follow_the_room()
+        return "started" if self._room.bout else None
+
+    def press(self, key: Key, now: int) -> Stop | None:
+        self.stale, self.refusal = True, ""
+        if key.name in ("q", "esc"):
+            return "leave"
+        if key.name == "?":
+            return "help"
+        if key.name == "enter" and self._member.is_ready:
+            self._room.set_ready(self._member, False, now)
+        elif key.name == "enter" and self._fits:
+            return "ready"
+        elif self._has_the_say and not self._room.bout and not self._list.move(key.name):
+            self._arrange(key.name, self._rows[self._list.chosen], now)
+        self._follow_the_room()
+        return None
+
+    def point(self, mouse: Mouse, now: int) -> Stop | None:
+        row = self._list.row_at(mouse)
+        if row is None:
+            return super().point(mouse, now)
+        self._list.chosen, self.stale = row, True
+        return None
+
+    def paint(self, region: Region) -> None:
+        room, columns = self._room, min(region.width, _WIDEST)
+        command = wrap(self._venue.hall.invitation(room), region.width)
+        below = [*self._news(region.width - 2), [], [("To bring a friend:", MUTED)]]
+        below += [[(line, BOLD)] for line in command]
+        headline = self._headline()
+        shown = max(min(max(len(self._rows), 4), region.height - len(below) - 5), 1)
+        is_roomy = region.height >= shown + len(below) + 9
+        above, air = len(headline) + (is_roomy and bool(headline)), int(is_roomy)
+        whole = region.area.centre(columns, above + shown + 3 + len(below) + 2 * air + 1)
+        box = whole._replace(y=whole.y + above, height=shown + 3)
+        for line in headline:
+            draw_centred(region, region.area, whole.y, line)
+        title = f"{room.cabinet.name.capitalize()} room {room.name}"
+        region.box(box, fit(title, columns - 6).rstrip())
+        self._paint_rows(region, Rect(box.x + 1, box.y + 2, columns - 3, shown))
+        for y, line in enumerate(below, box.bottom + air):
+            draw_centred(region, region.area, y, line)
+        self.buttons = draw_bar(region, min(whole.bottom, region.height) - 1, self._hints())
+
+    @property
+    def _is_a_member(self) -> bool:
+        return self._room.member_of(self._venue.person) is self._member
+
+    @property
+    def _has_the_say(self) -> bool:
+        return self._room.people[:1] == [self._venue.person]
+
+    @property
+    def _seconds_to_go(self) -> int:
+        return ((self._room.starts_at or self._now) - self._now + 999) // 1000
+
+    def _follow_the_room(self) -> None:
+        room, chosen = self._room, self._rows[self._list.chosen]
+        if self._shown == (room.version, self._seconds_to_go):
+            return
+        self._shown, self.stale = (room.version, self._seconds_to_go), True
+        seats: list[Member | _Gone] = list(room.members)
+        if room.last_bout:
+            here = {member.seat for member in room.members}
+            played = enumerate(room.last_bout.match.seats)
+            seats += [_Gone(seat.name, number) for number, seat in played if number not in here]
+            seats.sort(key=lambda row: self._place_of(row) or MOST_SEATS + 1)
+        options = room.cabinet.options_of(room.mode)
+        self._rows = [*seats, *[option for option in options if option.name not in SEAT_OPTIONS]]
+        number = self._rows.index(chosen) if chosen in self._rows else self._list.chosen
+        self._list = ChoiceList(len(self._rows), chosen=number)
+
+    def _place_of(self, row: Member | _Gone) -> int | None:
+        bout = self._room.last_bout
+        return bout.match.place_of(row.seat) if bout and row.seat is not None else None
+
+    def _arrange(self, key: str, row: Member | _Gone | Option, now: int) -> None:
+        room, step = self._room, _STEPS.get(key, 0)
+        if key == "b":
+            room.add_bot()
+            self._follow_the_room()
+            self._list.chosen = self._rows.index(room.members[-1])
+        elif isinstance(row, Option) and step:
+            index = row.choices.index(room.options[row.name]) + step
+            room.change_option(row.name, row.choices[min(max(index, 0), len(row.choices) - 1)])
+        elif not isinstance(row, Member):
+            return
+        elif key in ("x", "delete") and row is not self._member:
+            room.send_out(row, now)
+        elif key in ("left", "right") and room.has_handicap:
+            room.change_share(row, step)
+        elif step:
+            room.change_level(row, step)
+
+    def _headline(self) -> list[Line]:
+        bout, seat = self._room.last_bout, self._member.seat
+        if not bout:
+            return []
+        outcome = None if seat is None else bout.match.status(seat).outcome
+        if outcome == "won":
+            return [[("YOU WIN", GOOD)]]
+        return [[("GAME OVER  " if outcome == "lost" else "", BAD), (who_won(bout.match), BOLD)]]
+
+    def _paint_rows(self, region: Region, area: Rect) -> None:
+        takes = "Takes" if self._room.has_handicap else ""
+        heading = self._columns("", "", takes, "Wins", area.width)
+        region.move(area.x + 2, area.y - 1).colour(MUTED).text(heading)
+        for number, y in self._list.rows_in(region, area):
+            row = self._rows[number]
+            is_chosen = self._has_the_say and number == self._list.chosen
+            text, style = self._describe(row, area.width)
+            region.move(area.x, y).colour(CHOSEN if is_chosen else style)
+            region.text(f"{'>' if is_chosen else ' '} {text}")
+            if isinstance(row, Member) and row.is_ready:
+                region.colour(GOOD).text(" Ready")
+            elif isinstance(row, _Gone):
+                region.colour(MUTED).text(" left")
+
+    def _describe(self, row: Member | _Gone | Option, room: int) -> tuple[str, Style]:
+        if isinstance(row, Option):
+            name = f"{row.caption} {self._room.options[row.name]}"
+            return self._columns("", name, "", "", room), PLAIN
+        place, wins = self._place_of(row), str(self._room.wins[row.name])
+        name, share, style = row.name, "", MUTED
+        if isinstance(row, Member):
+            name += f", level {row.level}" if row.level else ""
+            name += "" if row in self._room.seated else ", no seat yet"
+            share = f"{row.share}%" if self._room.has_handicap else ""
+            style = BOLD if row is self._member else PLAIN
+        return self._columns(ordinal(place) if place else "", name, share, wins, room), style
+
+    def _columns(self, place: str, name: str, share: str, wins: str, room: int) -> str:
+        left, right = fit(place, 4) if self._room.last_bout else "", f"{share:>5}{wins:>5} "
+        return left + fit(name, room - len(">  Ready") - width(left + right)) + right
+
+    def _news(self, columns: int) -> list[Line]:
+        room, member = self._room, self._member
+        if not self._fits:
+            words = "This window is too small for the match, which needs {}x{}."
+            return paragraph(words.format(*room.least_window), columns, BAD)
+        if self.refusal:
+            return paragraph(self.refusal, columns, BAD)
+        if member not in room.seated:
+            words = "Every seat is taken. You watch until one is free."
+        elif not member.is_ready:
+            words = "Enter for a rematch." if room.last_bout else "Enter when you are ready."
+        elif len(room.members) == 1:
+            words = "Waiting for a second player. B adds a bot."
+        else:
+            waited_for = [other.name for other in room.seated if not other.is_ready]
+            words = f"Waiting for {waited_for[0] if len(waited_for) == 1 else 'the others'}."
+        if room.starts_at:
+            words += f" It starts in {self._seconds_to_go} s."
+        return paragraph(words, columns, GOOD if room.starts_at else PLAIN)
+
+    def _hints(self) -> list[Hint]:
+        hints: list[Hint] = [(["enter"], "not yet" if self._member.is_ready else "ready")]
+        row = self._rows[self._list.chosen]
+        if self._has_the_say:
+            hints.append((["b"], "add bot"))
+            if isinstance(row, Option):
+                hints.append((["left", "right"], "change"))
+            if isinstance(row, Member):
+                hints.append((["+", "-"] if row.level else [], "level"))
+                hints.append((["left", "right"] if self._room.has_handicap else [], "handicap"))
+                hints.append(([] if row is self._member else ["x"], "send out"))
+            hints.append((["up", "down"] if len(self._rows) > 1 else [], "choose"))
+        return [*hints, (["?"], "help"), (["q"], "leave")]

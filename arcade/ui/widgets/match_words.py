@@ -1,0 +1,16 @@
+"""What is said of a match's seats and its result."""
+
+from arcade.games.match import Match, ordinal
+
+
+def who_won(match: Match) -> str:
+    leaders = [match.seats[seat] for seat in match.leaders]
+    if len(leaders) == 1:
+        return f"{leaders[0].name} wins"
+    return "The bots win" if all(seat.level for seat in leaders) else "A draw"
+
+
+def places(match: Match) -> list[tuple[str, str]]:
+    """Each with a name, the first first."""
+    seats = sorted(range(len(match.seats)), key=match.place_of)
+    return [(ordinal(match.place_of(seat)), match.seats[seat].name) for seat in seats]
