@@ -36,6 +36,7 @@ class Visitor:
         )
         os.close(terminal)
         self.output, self.received, self.frames = b"", 0, 0
+        self.answer, self.drawn_at = b"", 0.0  # what the answer to a key is known by
         self.delays, self.sizes, self.heard_at, self._sent = [], [], 0.0, None
 
     def press(self, key):
@@ -46,10 +47,11 @@ class Visitor:
     def read(self):
         data, self.heard_at = os.read(self.fd, 65536), time.perf_counter()
         self.output, self.received = self.output[-20_000:] + data, self.received + len(data)
-        self.frames += 1
         if PROBE in data:
             os.write(self.fd, ANSWER)
-        if self._sent and data != PROBE:
+        if data != PROBE:
+            self.drawn_at, self.frames = self.heard_at, self.frames + 1
+        if self._sent and data != PROBE and self.answer in data:
             self.delays.append(1000 * (self.heard_at - self._sent))
             self.sizes.append(len(data))
             self._sent = None
@@ -115,15 +117,21 @@ class Crowd:
         self.until(lambda: not self._timers)
         self.listen(0.2)
 
-    def play(self, players, seconds):
-        """Five sideways keys a second each. Return the delays, and the server's share of a core."""
+    def plan_keys(self, players, seconds):
+        """Five sideways keys a second each."""
         for player in players:
-            player.delays, player.sizes, moment = [], [], random.uniform(0, 0.2)
+            moment = random.uniform(0, 0.2)
             for key in itertools.cycle(SIDEWAYS):
                 if moment > seconds:
                     break
                 self.later(moment, lambda player=player, key=key: player.press(key))
                 moment += random.uniform(0.15, 0.25)
+
+    def play(self, players, seconds, answer=b""):
+        """Return the delays of the keys, and the server's share of a core."""
+        for player in players:
+            player.delays, player.sizes, player.answer, player._sent = [], [], answer, None
+        self.plan_keys(players, seconds)
         gc.disable()  # our own pauses would count as the server's
         began, busy, stolen = time.perf_counter(), self._busy_seconds(), _stolen_seconds()
         self.listen(seconds)

@@ -7,6 +7,7 @@ from itertools import count
 
 from arcade import games
 from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, Options, Seat, Setup
+from arcade.games.cabinet import Mode
 from arcade.match.bout import Bout
 from arcade.match.person import Person
 from arcade.replay.dealing import dealt
@@ -69,14 +70,20 @@ class Room:
 
     @cached_property
     def least_window(self) -> tuple[int, int]:
-        setup = self.setup_for([Member(None, "Bot")] * MOST_SEATS)
-        mode = games.mode_of(setup)
-        return mode.view.needs(mode.start(mode.complete(setup)))
+        mode = self.played_mode
+        return mode.view.needs(mode.start(mode.complete(self._fullest_setup)))
+
+    @cached_property
+    def played_mode(self) -> Mode:
+        return games.mode_of(self._fullest_setup)
 
     @property
     def has_handicap(self) -> bool:
-        seating = games.mode_of(self.setup_for(self.members)).seating
-        return bool(seating and seating.has_handicap)
+        return bool(self.played_mode.seating and self.played_mode.seating.has_handicap)
+
+    @property
+    def _fullest_setup(self) -> Setup:
+        return self._setup_for([Member(None, "Bot")] * MOST_SEATS)
 
     def member_of(self, person: Person) -> Member | None:
         return next((member for member in self.members if member.person is person), None)
@@ -95,7 +102,7 @@ class Room:
                 return member
         return None
 
-    def setup_for(self, members: list[Member]) -> Setup:
+    def _setup_for(self, members: list[Member]) -> Setup:
         own = {name: value for name, value in self.options.items() if name not in SEAT_OPTIONS}
         options = self.cabinet.checked_options(self.mode, own)
         seats = tuple(Seat(member.name, member.level, member.share) for member in members)
@@ -202,7 +209,8 @@ class Room:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
 
     def _start(self, players: list[Member], now: int) -> None:
-        self.bout, self.starts_at = Bout(dealt(self.setup_for(players)), now), None
+        self.bout = Bout(dealt(self._setup_for(players)), now)
+        self.last_bout = self.starts_at = None
         for member in self.members:
             member.seat = players.index(member) if member in players else None
             member.is_ready = member.person is None

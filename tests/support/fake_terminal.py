@@ -23,7 +23,7 @@ class FakeTerminal(Console):
     """Both the console and the display. A flow suspends in `wait`, until a Player resumes it."""
 
     def __init__(self, size, look):
-        self.size, self.look = size, look
+        self.size, self.look, self.frames = size, look, 0
         self.clock, self.deadline, self.probes, self.features = 1_000_000, None, 0, frozenset()
 
     def now(self):
@@ -51,7 +51,9 @@ class FakeTerminal(Console):
 
     def show(self, canvas):
         self.shown = canvas
-        return any(canvas.take_changes())
+        was_drawn = any(canvas.take_changes())
+        self.frames += was_drawn
+        return was_drawn
 
 
 class Player:
@@ -64,11 +66,13 @@ class Player:
         ascii=True,
         store=None,
         venue=None,
+        clock=1_000_000,
     ):
         args = arguments.parse([*shlex.split(command), "--name", name, *["--ascii"] * ascii])
         store = store or settings_store()
         flow, settings = flow_for(args, settings_in_force(args, store))
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
+        self.terminal.clock = clock
         loop = Loop(self.terminal, self.terminal)
         app = App(loop, settings, folder, Journals(folder), store, venue)
         self.notes, self.has_left, self.error = app.journals.notes, False, ""

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from arcade import games
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import Options
 from arcade.match.room import Member, Room
@@ -103,5 +102,5 @@ async def _wait(app: App, venue: SharedVenue, room: Room, member: Member) -> boo
 
 
 async def _show_help(app: App, room: Room) -> None:
-    mode = games.mode_of(room.setup_for(room.members))
-    await app.loop.show(room_help(f"{room.cabinet.name.capitalize()} match", mode, app.settings))
+    title = f"{room.cabinet.name.capitalize()} match"
+    await app.loop.show(room_help(title, room.played_mode, app.settings))

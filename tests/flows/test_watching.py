@@ -1,0 +1,84 @@
+"""Seeing who is on, and watching them."""
+
+from tests.support.games import entry_of, finished
+
+
+def board(player):
+    return player.screen.splitlines()[:-1]
+
+
+def test_the_start_screen_follows_the_hall_and_is_silent_otherwise(host):
+    ada = host.visit("ada").sees("Nobody else yet")
+    bob = host.visit("bob", "tetris --mode sprint")
+    ada.sees("bob      Tetris sprint")
+    host.visit("cy").keys("m")
+    host.hall.add_record(entry_of(finished(), player="dee", score=120))
+    ada.wait(0).sees("Tetris 1/8, waiting: cy", "dee      Snake normal", "120")
+    frames = ada.terminal.frames
+    bob.keys("left", "space").wait(5000)
+    assert ada.terminal.frames == frames and ada.terminal.deadline is None
+    bob.keys("q")
+    ada.sees_no("bob")
+
+
+def test_a_crowd_is_counted_and_any_of_it_can_be_chosen(host):
+    ada = host.visit("ada")
+    for number in range(12):
+        host.visit(f"p{number}", "snake")
+    ada.sees("more, under `watch`").click("watch   ").keys("enter", "end").sees("Who is on")
+    host.visitors[1].keys("q")
+    ada.sees_no("p0 ").keys("enter").sees("Watching p11")
+
+
+def test_a_watcher_sees_the_game_and_cannot_act(host):
+    bob = host.visit("bob", "tetris").keys("left")
+    ada = host.visit("ada").click("bob").sees("Watching bob")
+    before = board(bob.sees("1 watching"))
+    ada.keys("space", "left", "r", gap=0)
+    assert board(bob) == before
+    bob.keys("space", "right", gap=100)
+    assert board(ada) == board(bob) != before
+    ada.resize(44, 14).sees("Score").keys("q")
+    bob.sees_no("watching")
+
+
+def test_a_watcher_follows_from_game_to_game(host):
+    bob = host.visit("bob")
+    ada = host.visit("ada", "watch BOB").sees("Watching bob", "not playing")
+    bob.keys("enter", "left", "p")
+    ada.sees("Watching bob: Paused", "Score 0")
+    assert ada.terminal.deadline is None
+    bob.keys("q", "q")
+    ada.sees("They have left")
+    assert "nobody called bob" in host.visit("cy", "watch bob").error
+
+
+def test_a_paused_race_is_hidden_from_watchers_too(host):
+    bob = host.visit("bob", "tetris --mode sprint").keys("space", "p")
+    host.visit("bob", "watch bob").sees("Paused").sees_no("[]")
+    assert not bob.has_left
+
+
+def test_a_setting_turns_watching_off_at_once(host):
+    bob = host.visit("bob", "tetris").keys("left", "p", "o")
+    ada = host.visit("ada", "watch bob").sees("Score")
+    bob.click("Watchers").keys("right", "esc").sees("Paused").sees_no("watching")
+    ada.sees("turned watching off").sees_no("Score")
+
+
+def test_only_live_play_keeps_a_watcher_awake(host):
+    bob, woken = host.visit("bob", "tetris").keys("left"), []
+    ada = host.visit("ada", "watch bob")
+    ada.venue.keep_awake = lambda: woken.append(host.clock)
+    bob.wait(1000).keys("p")
+    paused_at = host.clock
+    host.wait(5000)
+    ada.resize(90, 30)
+    assert woken and max(woken) < paused_at
+
+
+def test_a_watcher_of_a_match_can_follow_any_seat(host):
+    for player in [host.visit(name, "tetris --room lunch") for name in ("ada", "bob")]:
+        player.keys("enter")
+    cy = host.visit("cy", "watch bob").sees("Watching bob").sees_no("You")
+    cy.keys("tab").sees("Watching ada")

@@ -1,0 +1,45 @@
+"""Names in a visitor's command, which their shell has already taken the quotes off."""
+
+import shlex
+
+import pytest
+
+from arcade.cli import arguments
+from arcade.core.errors import ArcadeError
+from arcade.match.room_names import room_name
+from arcade.serve import commands
+
+
+def parsed(command):
+    return arguments.parse(commands.allowed(command), arguments.RaisingParser)
+
+
+@pytest.mark.parametrize("name", ["lunch", "lunch break", "a=b", "it's $(here); *", "昼 ごはん"])
+def test_an_invitation_leads_to_its_room(name):
+    sent = " ".join(shlex.split(f"tetris --room {shlex.quote(name)} --ascii"))
+    for command in (sent, f"arcade tetris --ascii --room='{name}'"):
+        assert (room_name(parsed(command).room), parsed(command).ascii) == (name, True)
+    assert commands.for_the_log(commands.allowed(sent)) == "tetris --ascii --room"
+
+
+@pytest.mark.parametrize("name", ["ada", "ada~5b80", "Ada L", "-x"])
+def test_anybody_can_be_named_to_watch(name):
+    assert parsed(f"watch {name}").player == parsed(f"watch '{name}' --ascii").player == name
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("watch", "--room x", "bounce --room x", "tetris --room x --scores /tmp"),
+        *("tetris --room x --seed 1", "tetris --room x --room y", "watchful"),
+    ],
+)
+def test_the_rest_is_refused(command):
+    with pytest.raises(ArcadeError):
+        parsed(command)
+
+
+@pytest.mark.parametrize("name", ["", "\x1b[2J", "x" * 33, "-x", "a --b"])
+def test_a_rooms_name_is_checked_like_a_players(name):
+    with pytest.raises(ArcadeError):
+        room_name(name)
