@@ -16,7 +16,6 @@ from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES
 from arcade.games.cabinet import Cabinet
 
 FORMAT = 1
-FORMAT_WITH_SEATS = 2  # a reader of format 1 would pass them over
 MAX_BYTES = 32 * 2**20
 MAX_LINES = 1_000_000
 MAX_HEADER = 64 * 2**10
@@ -62,7 +61,7 @@ class Log:
 
     def header(self) -> str:
         fields = {
-            "format": FORMAT_WITH_SEATS if self.setup.seats else FORMAT,
+            "format": FORMAT,
             **self.setup._asdict(),
         }
         fields["seats"] = [seat._asdict() for seat in self.setup.seats]
@@ -180,9 +179,9 @@ def _parse_header(line: str) -> Setup:
         fields = None
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
         raise LogError("expected a replay's JSON header, in UTF-8")
-    if fields["format"] not in (FORMAT, FORMAT_WITH_SEATS):
+    if fields["format"] != FORMAT:
         raise NewerLog(f"format {fields['format']} needs a newer version of the arcade")
-    fields["seats"] = _seats(fields.get("seats")) if fields["format"] == FORMAT_WITH_SEATS else ()
+    fields["seats"] = _seats(fields["seats"]) if "seats" in fields else ()
     blank = Setup("", "")
     for name, example in blank._asdict().items():
         required = name in ("game", "mode", "rules", "seed")

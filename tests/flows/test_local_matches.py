@@ -54,6 +54,6 @@ def test_rooms_and_watching_name_the_command_that_hosts(cli, monkeypatch, comman
 @pytest.mark.parametrize("has_extra", [True, False])
 def test_the_start_screen_says_how_to_play_friends(monkeypatch, has_extra):
     monkeypatch.setattr("importlib.util.find_spec", lambda name: has_extra)
-    ada = Player(venue=OwnTerminal()).sees("arcade serve --host 0.0.0.0").click("friends")
+    ada = Player(venue=OwnTerminal()).sees("arcade serve --host 0.0.0.0").click("friends  ")
     ada.sees("arcade serve --host 0.0.0.0", "ssh -t -p 2222 HOST tetris --room lunch")
     assert (".[serve]" in ada.screen) != has_extra
