@@ -23,6 +23,11 @@ _COST_OF_BLOCKING_THE_COLUMN = 40
 _COST_OF_WASTING_AN_I = 12
 _WORTH_OF_THE_CLEAR = 1000
 
+# In a match:
+_FIRST_SEAT_STREAM = 2  # after those of the pieces and the holes
+_PACE_PERCENT = 15  # by which a piece may take more or less time
+_LEAST_NOISE = 5
+
 Plan = list[str]
 
 
@@ -84,11 +89,13 @@ class Stacker:
 
     def move(self, game: Any, now: int) -> str | None:
         well = self._well_in(game)
-        # At speed it must be in place before the piece has fallen far.
-        key_ms = min(self._skill.piece_ms // 8, well.gravity_ms // 5)
-        if self._planned_for != well.figures["pieces"]:
+        is_new = self._planned_for != well.figures["pieces"]
+        if is_new:
             self._planned_for = well.figures["pieces"]
             self._plan = [*self._choose(well), "drop"]
+        # At speed it must be in place before the piece has fallen far.
+        key_ms = min(self._skill.piece_ms // 8, well.gravity_ms // 5)
+        if is_new:
             self._due = well.locked_ms + key_ms
             return None
         drop_ms = well.locked_ms + self._skill.piece_ms
@@ -123,9 +130,28 @@ class Stacker:
                 worth -= _COST_OF_WASTING_AN_I
         elif saving:
             worth += _WORTH_OF_THE_CLEAR
-        if self._skill.noise:
-            worth += Rng(self._seed + self._planned_for, stream=bits).below(self._skill.noise)
-        return worth
+        return worth + self._misjudgement(bits)
+
+    def _misjudgement(self, bits: int) -> int:
+        noise = self._skill.noise
+        return noise and Rng(self._seed + self._planned_for, stream=bits).below(noise)
+
+
+class SeatBot(Stacker):
+    """All seats get the same pieces, so each bot has its own unevenness of pace and judgement."""
+
+    def __init__(self, seed: int, seat: int, level: int) -> None:
+        self._usual = _SKILLS_BY_LEVEL[level - 1]
+        super().__init__(self._usual, seed=Rng(seed, _FIRST_SEAT_STREAM + seat).below(2**48))
+
+    def _choose(self, well: Well) -> Plan:
+        self._whim = Rng(self._seed + self._planned_for)
+        percent = 100 - _PACE_PERCENT + self._whim.below(2 * _PACE_PERCENT + 1)
+        self._skill = self._usual._replace(piece_ms=self._usual.piece_ms * percent // 100)
+        return super()._choose(well)
+
+    def _misjudgement(self, bits: int) -> int:
+        return self._whim.below(max(self._skill.noise, _LEAST_NOISE))
 
 
 class ClassicBot:

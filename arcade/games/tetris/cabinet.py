@@ -1,18 +1,17 @@
 """Tetris as the arcade sees it."""
 
 from collections.abc import Callable
+from functools import cache
 from types import ModuleType
 
 from arcade.core.game import Figures, Status
-from arcade.core.setup import Option, Setup
+from arcade.core.setup import SEATS, Option, Setup
 from arcade.games.cabinet import BotReport, Cabinet, Mode
 from arcade.games.tetris import figure_help, keys, settings, summary, view
 from arcade.games.tetris.classic import LINE_POINTS, Classic
 from arcade.games.tetris.modes import RIVAL, Dig, Sprint, Ultra, Versus
 from arcade.games.tetris.well import GRAVITY_MS, Well
 
-_MOST_PIECES_A_SECOND = 12
-_FEWEST_PIECES_JUDGED = 10
 _SCORING = (
     " One to four lines pay 100, 300, 500 and 800 times the level. T-spins, back-to-back clears,"
     " combos and perfect clears pay more."
@@ -30,8 +29,19 @@ def _at_level(kind: type[Well]) -> Callable[[Setup], Well]:
 
 
 def _too_fast(figures: Figures, actions: list[str], ms: int) -> bool:
-    pieces = max(figures["pieces"], actions.count(RIVAL + "drop"))
-    return pieces >= _FEWEST_PIECES_JUDGED and 1000 * pieces > _MOST_PIECES_A_SECOND * ms
+    return summary.is_too_fast(max(figures["pieces"], actions.count(RIVAL + "drop")), ms)
+
+
+def _duel_or_match(setup: Setup) -> Mode:
+    is_duel = not setup.seats and setup.options.get("bots", 1) == 1
+    return _VERSUS if is_duel else _match()
+
+
+@cache
+def _match() -> Mode:
+    from arcade.games.tetris import battle_mode  # most launches never need it
+
+    return battle_mode.in_place_of(_VERSUS)
 
 
 def _tally(games: list[Status]) -> dict[str, float]:
@@ -105,8 +115,9 @@ _VERSUS = _SPRINT._replace(
     help="Make the bot top out, as fast as you can. Two, three and four lines send it 1, 2 and 4"
     " rows of garbage; T-spins and combos send more. The meter beside a well shows the garbage"
     " waiting for it: attack to cancel it, or it rises after a piece that clears nothing.",
-    start=lambda setup: Versus(setup.seed),
+    start=lambda setup: Versus(setup.seed, setup.player),
     view=view.VersusView,
+    defaults={"level": 1, "bots": 1},
     figure_help=figure_help.VERSUS,
     captions={"level": "Bot strength"},
     victory="YOU WIN",
@@ -116,6 +127,7 @@ _VERSUS = _SPRINT._replace(
     bot=lambda setup: _bots().Stacker(well_in=lambda versus: versus.player),
     rival=lambda setup: _bots().rival(setup.seed, setup.options["level"]),
     rival_actions=tuple(RIVAL + action for action in keys.MODERN.buttons),
+    refine=_duel_or_match,
 )
 
 CABINET = Cabinet(
@@ -123,6 +135,7 @@ CABINET = Cabinet(
     (_MARATHON, _CLASSIC, _SPRINT, _ULTRA, _DIG, _VERSUS),
     options=(
         Option("level", "the level to start at; in versus, the bot's strength", 1, len(GRAVITY_MS)),
+        Option("bots", "in versus, how many bots you play against", 1, SEATS[-1] - 1),
     ),
     settings=settings.IN_THE_FILE,
     bot_report=BotReport(_tally, stop_at=("pieces", 10_000)),

@@ -47,3 +47,13 @@ VERSUS = (
     _LINES,
     *_PACE,
 )
+MATCH = (
+    ("Sent", "rows of garbage sent to opponents, after cancelling your own"),
+    _BEST_TIME,
+    ("Alive", "how many are still in"),
+    ("Target", "whom your next attack will hit; an arrow marks their name"),
+    ("!name", "has sent you garbage"),
+    ("name +4", "has just been sent four rows by you"),
+    ("name 12", "has no room for a board, and a stack 12 rows high"),
+    ("Takes", "with a handicap, your share of the rows sent to you"),
+)

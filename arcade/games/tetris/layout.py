@@ -12,11 +12,12 @@ from arcade.games.tetris.cell_view import FULL, HALF, SQUAT, CellSize, sizes_for
 SHOWN_ROWS = VISIBLE + 2  # a piece spawns in the two rows above the rim
 NOWHERE = Rect(0, 0, 0, 0)
 
-_MARGIN = 1
-_NARROWEST_PANEL = 14  # "Best 12:34.567"
-_PANEL = 16  # "4 presses, not 2"
+MARGIN = 1
+NARROWEST_PANEL = 14  # "Best 12:34.567"
+PANEL = 16  # "4 presses, not 2"
+TITLE_ROWS = 2
+
 _DIGITS_PANEL = 23  # six large digits
-_TITLE_ROWS = 2
 _LEAST_FIGURES = 4
 
 
@@ -51,7 +52,7 @@ def modern(window: Rect, look: Look, previews: int, has_rival: bool) -> Layout:
     for size in sizes_for(look, window.height // SHOWN_ROWS):
         height = size.rows(SHOWN_ROWS) + 1  # with the floor
         if height < window.height:
-            stage = window.centre(window.width - 2 * _MARGIN, height + 1)._replace(height=height)
+            stage = window.centre(window.width - 2 * MARGIN, height + 1)._replace(height=height)
             for layout in _arrangements(stage, size, previews, has_rival):
                 if layout:
                     return layout
@@ -65,17 +66,17 @@ def wide_well(window: Rect, look: Look) -> Layout:
         sizes.insert(-1, SQUAT)  # at which the well just fills 24 rows
     for size in sizes:
         width, height = classic.WIDTH * size.columns, size.rows(classic.HEIGHT)
-        room = window.width - 2 * _MARGIN - width - 4
+        room = window.width - 2 * MARGIN - width - 4
         box_width = 4 * size.columns + 4
-        if room >= max(_NARROWEST_PANEL, box_width) and height + 3 <= window.height:
+        if room >= max(NARROWEST_PANEL, box_width) and height + 3 <= window.height:
             break
-    panel_width = min(room, max(box_width, _DIGITS_PANEL if size.columns > 2 else _PANEL))
+    panel_width = min(room, max(box_width, _DIGITS_PANEL if size.columns > 2 else PANEL))
     # In the lowest window, this cuts off the top of the border.
     frame = window.centre(width + 4 + panel_width, height + 3)
     well = Rect(frame.x + 1, frame.y + 1, width, height)
-    title = Rect(well.right + 3, max(frame.y, 0), panel_width, _TITLE_ROWS)
+    title = Rect(well.right + 3, max(frame.y, 0), panel_width, TITLE_ROWS)
     box = Rect(title.x, title.bottom, box_width, size.rows(4) + 2)
-    figures = _below(box, title, well.bottom + 1)
+    figures = below(box, title, well.bottom + 1)
     return Layout(Place(well, size), title, Place(box, size), figures)
 
 
@@ -98,7 +99,7 @@ def _both_sides(
 ) -> Layout | None:
     box_width = 4 * size.columns + (2 if rival else 4)  # two wells leave no room for padding
     well_width = WIDTH * size.columns + 2
-    left = max(_PANEL, box_width) + 1
+    left = max(PANEL, box_width) + 1
     right = 1 + box_width + (WIDTH * rival.columns + 4 if rival else 0)
     spare = stage.width - left - well_width - right
     if spare < 0:
@@ -108,28 +109,28 @@ def _both_sides(
     left, spare = left + aside, spare - aside
     has_details = not rival and spare >= _DIGITS_PANEL + 1
     if has_details:
-        right += 2 + _PANEL
+        right += 2 + PANEL
     if rival:  # the pair is centred, and not the player's well
         x = stage.x + left + spare // 2
     else:
         x = min(stage.centre(well_width, 0).x, stage.right - right - well_width)
         x = max(x, stage.x + left)
-    well = _well(stage, x, size)
+    well = well_at(stage, x, size)
     rim, floor = well.area.y, well.area.bottom
     edge = x - 1 - aside
     panel_width = min(edge - stage.x, _digits_width(size))
-    title = Rect(edge - panel_width, max(rim - _TITLE_ROWS, stage.y), panel_width, _TITLE_ROWS)
-    hold = _box(x - 1 - box_width, title.bottom, box_width, size, 1)
+    title = Rect(edge - panel_width, max(rim - TITLE_ROWS, stage.y), panel_width, TITLE_ROWS)
+    hold = box_at(x - 1 - box_width, title.bottom, box_width, size, 1)
     slots = min(previews, (floor - title.bottom) // slot_rows(size))
-    coming = _box(x + well_width + 1, title.bottom, box_width, size, slots)
-    figures = _below(title, title, floor + 1) if aside else _below(hold.area, title, floor)
+    coming = box_at(x + well_width + 1, title.bottom, box_width, size, slots)
+    figures = below(title, title, floor + 1) if aside else below(hold.area, title, floor)
     layout = Layout(well, title, coming, figures, hold)
     beyond = coming.area.right + 2
     if rival:
-        return layout._replace(rival=_well(stage, beyond, rival))
+        return layout._replace(rival=well_at(stage, beyond, rival))
     if has_details:
         top = title.bottom + 1
-        return layout._replace(details=Rect(beyond, top, _PANEL, floor - top))
+        return layout._replace(details=Rect(beyond, top, PANEL, floor - top))
     return layout
 
 
@@ -139,42 +140,42 @@ def _one_side(stage: Rect, size: CellSize, previews: int, has_rival: bool) -> La
     meter = int(has_rival)
     room = stage.width - meter - well_width - 1
     rival_width, rival_height = WIDTH + 4, HALF.rows(SHOWN_ROWS) + 1  # with a gap and a meter
-    is_beyond = has_rival and room - rival_width >= _NARROWEST_PANEL
+    is_beyond = has_rival and room - rival_width >= NARROWEST_PANEL
     beyond = rival_width if is_beyond else 0
-    if room < _NARROWEST_PANEL:
+    if room < NARROWEST_PANEL:
         return None
     panel_width = min(room - beyond, _DIGITS_PANEL)
     x = stage.centre(meter + well_width + 1 + panel_width + beyond, 0).x + meter
-    well = _well(stage, x, size)
-    title = Rect(x + well_width + 1, stage.y, panel_width, _TITLE_ROWS)
+    well = well_at(stage, x, size)
+    title = Rect(x + well_width + 1, stage.y, panel_width, TITLE_ROWS)
     bottom, rival = well.area.bottom, Place(NOWHERE, HALF)
     if is_beyond:
-        rival = _well(stage, title.right + 2, HALF)
+        rival = well_at(stage, title.right + 2, HALF)
     elif has_rival:
-        rival = _well(stage, title.x + 2, HALF)
+        rival = well_at(stage, title.x + 2, HALF)
         bottom = stage.bottom - rival_height
     small = size if panel_width >= 2 * (4 * size.columns + 2) else HALF
     box_width = 4 * small.columns + 2
     slots = min(previews, 1 if has_rival else 2)
-    coming = _box(title.x, title.bottom, box_width, small, slots)
-    hold = _box(coming.area.right, title.bottom, box_width, small, 1)
-    figures = _below(coming.area if slots else hold.area, title, bottom)
+    coming = box_at(title.x, title.bottom, box_width, small, slots)
+    hold = box_at(coming.area.right, title.bottom, box_width, small, 1)
+    figures = below(coming.area if slots else hold.area, title, bottom)
     if figures.height < _LEAST_FIGURES:
         return None
     return Layout(well, title, coming, figures, hold, rival=rival)
 
 
-def _well(stage: Rect, left_wall: int, size: CellSize) -> Place:
+def well_at(stage: Rect, left_wall: int, size: CellSize) -> Place:
     height = size.rows(VISIBLE)
     return Place(Rect(left_wall + 1, stage.bottom - 1 - height, WIDTH * size.columns, height), size)
 
 
-def _box(x: int, y: int, width: int, size: CellSize, slots: int) -> Place:
+def box_at(x: int, y: int, width: int, size: CellSize, slots: int) -> Place:
     height = (slots - 1) * slot_rows(size) + size.rows(2) + 2 if slots else 0
     return Place(Rect(x, y, width, height), size)
 
 
-def _below(box: Rect, column: Rect, bottom: int) -> Rect:
+def below(box: Rect, column: Rect, bottom: int) -> Rect:
     return Rect(column.x, box.bottom, column.width, bottom - box.bottom)
 
 

@@ -45,6 +45,15 @@ def petrify(cells: dict[Cell, str], height: int, age: int) -> int | None:
     return (frame + 1) * _FRAME_MS if frame < _DEATH_FRAMES else None
 
 
+def draw_walls(region: Region, inside: Rect) -> None:
+    """And the floor."""
+    wall, left, floor, right = list("|+-+" if region.look.ascii else "│└─┘")
+    region.colour(MUTED)
+    for y in range(inside.y, inside.bottom):
+        region.move(inside.x - 1, y).text(wall).move(inside.right, y).text(wall)
+    region.move(inside.x - 1, inside.bottom).text(left + floor * inside.width + right)
+
+
 class StackView:
     """The stack with its flourishes, and the piece in play on top of them."""
 
@@ -77,21 +86,19 @@ class WellView:
     """A modern well. It is open at the top, and pieces show above its rim."""
 
     def __init__(self, well: Well, region: Region, place: Place, ghost: bool) -> None:
-        self._well, self._region, self._place, self._ghost = well, region, place, ghost
+        self._well, self._ghost = well, ghost
         inside, height = place.area, place.size.rows(SHOWN_ROWS)
-        border = inside.grown(1)
-        region.box(border)
-        region.erase(border._replace(height=1))
+        draw_walls(region, inside)
         # Unseen, these make neighbouring rows differ. Otherwise ncurses would take a ghost's
         # sideways step for a scroll, at twice the bytes.
         if not region.look.ascii:
             for row in range(inside.y, inside.bottom, 2):
-                region.move(border.right, row).block(_NO_BREAK_SPACE)
+                region.move(inside.right + 1, row).block(_NO_BREAK_SPACE)
         with_sky = inside._replace(y=inside.bottom - height, height=height)
         self._view = StackView(region, place._replace(area=with_sky), (WIDTH, SHOWN_ROWS))
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}
-        self._meter_rows = 0
+        self._meter = Meter(region, place)
         self._still: object = None  # what is shown, unless an animation runs
         # The piece's lowest row is then drawn in ink, and not on paper. The ghost goes on in that
         # ink, which saves a move two changes of colour.
@@ -121,14 +128,24 @@ class WellView:
         return wake
 
     def draw_meter(self, garbage: int) -> None:
-        """A bar beside the left wall, as tall as the garbage that waits."""
+        self._meter.show(garbage)
+
+
+class Meter:
+    """A bar beside a well's left wall, as tall as the garbage that waits."""
+
+    def __init__(self, region: Region, place: Place) -> None:
+        self._region, self._place = region, place
+        self._rows = 0
+
+    def show(self, garbage: int) -> None:
         inside, size = self._place
-        rows = size.rows(garbage)
-        if rows == self._meter_rows:
+        rows = min(size.rows(garbage), inside.height)
+        if rows == self._rows:
             return
-        self._meter_rows = rows
+        before, self._rows = self._rows, rows
         bar = "!" if self._region.look.ascii else "▐"
-        for height in range(inside.height):
+        for height in range(min(before, rows), max(before, rows)):
             char, style = (bar, BAD) if height < rows else (" ", PLAIN)
             self._region.move(inside.x - 2, inside.bottom - 1 - height).colour(style).text(char)
 

@@ -6,10 +6,16 @@ from arcade.games.cabinet import Chart, Summary
 from arcade.games.tetris.modes import Sprint, Versus
 from arcade.games.tetris.well import Well
 
+_MOST_PIECES_A_SECOND = 12
+_FEWEST_PIECES_JUDGED = 10
 _CLEARS = {"tetrises": "Tetrises", "t_spins": "T-spins", "perfect_clears": "Perfect clears"}
 
 PACE = Chart("Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2)
 FAULTS = Chart("Faults", lambda figures, ms: figures["faults"])
+
+
+def is_too_fast(pieces: int, ms: int) -> bool:
+    return pieces >= _FEWEST_PIECES_JUDGED and 1000 * pieces > _MOST_PIECES_A_SECOND * ms
 
 
 def of_a_well(well: Well, ms: int, own_best: Figures) -> Summary:

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from arcade.core.game import Cell, Figures, earliest
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED
-from arcade.draw.text import duration, stopwatch
+from arcade.draw.text import duration, fit, stopwatch
 from arcade.draw.view import View
 from arcade.games.tetris import classic, layout
 from arcade.games.tetris.cell_view import COLOURS
@@ -40,7 +40,7 @@ def pace_figures(figures: Figures, ms: int) -> list[tuple[str, str]]:
     ]
 
 
-class _ModernView(View[_G]):
+class ModernView(View[_G]):
     """One well with its boxes and figures. Each mode says what its goal is."""
 
     @staticmethod
@@ -48,8 +48,11 @@ class _ModernView(View[_G]):
         return 40, 13
 
     def _lay_out_round(self, well: Well, has_rival: bool = False) -> None:
+        region, previews = self.region, PREVIEWS.read(self.scene.settings)
+        self._take_places(well, layout.modern(region.area, region.look, previews, has_rival))
+
+    def _take_places(self, well: Well, places: layout.Layout) -> None:
         region, settings = self.region, self.scene.settings
-        places = layout.modern(region.area, region.look, PREVIEWS.read(settings), has_rival)
         self._well, self._places = well, places
         self.board, self.bar_row = places.well.area, places.bar_row
         self._main = WellView(well, region, places.well, GHOST.read(settings))
@@ -71,10 +74,14 @@ class _ModernView(View[_G]):
         is_running = well.outcome == "running"
         ms = max(now - now % 1000, well.locked_ms) if is_running else well.ended_ms
         state = ms, well.score, well.figures["pieces"], well.figures["keys"], is_running, fresh
-        if self.changed("figures", state):
+        if self.changed("figures", (state, self._other_figures())):
             callouts = [Line("", name, ACCENT) for name in fresh.names()] if fresh else []
             self._draw_figures(ms, callouts)
         return wake or (fresh and fresh.ms + _CALLOUT_MS)
+
+    def _other_figures(self) -> object:
+        """Whatever the figures show that does not come from the well."""
+        return None
 
     def _draw_figures(self, ms: int, callouts: list[Line]) -> None:
         counts = self._well.figures
@@ -130,7 +137,7 @@ class _ModernView(View[_G]):
         return split
 
 
-class MarathonView(_ModernView[Well]):
+class MarathonView(ModernView[Well]):
     def lay_out(self) -> None:
         self._lay_out_round(self.game)
 
@@ -151,7 +158,7 @@ class UltraView(MarathonView):
         return [left, *self._score_and_best(), self._level(), self._lines()]
 
 
-class DigView(_ModernView[Dig]):
+class DigView(ModernView[Dig]):
     def lay_out(self) -> None:
         self._lay_out_round(self.game)
 
@@ -159,24 +166,30 @@ class DigView(_ModernView[Dig]):
         return [Line("To dig", str(self.game.rows_left)), *self._race(ms), self._lines()]
 
 
-class VersusView(_ModernView[Versus]):
+class VersusView(ModernView[Versus]):
     @staticmethod
     def needs(game: Versus) -> tuple[int, int]:
         return 44, 13
 
     def lay_out(self) -> None:
-        self._lay_out_round(self.game.player, has_rival=True)
-        region, places = self.region, self._places
-        ghost = GHOST.read(self.scene.settings)
-        self._rival = WellView(self.game.rival, region, places.rival, ghost)
-        for name, well in (("You", places.well.area), ("Bot", places.rival.area)):
-            region.centred(well, well.bottom, f" {name} ", BOLD)
+        game, region, scene = self.game, self.region, self.scene
+        wells = [game.player, game.rival]
+        names = [game.name if scene.is_watched else "You", "Bot"]
+        if scene.seat:
+            wells.reverse()
+            names.reverse()
+        self._near, self._far = wells
+        self._lay_out_round(self._near, has_rival=True)
+        places = self._places
+        self._rival = WellView(self._far, region, places.rival, GHOST.read(scene.settings))
+        for name, well in zip(names, (places.well.area, places.rival.area), strict=True):
+            region.centred(well, well.bottom, f" {fit(name, well.width - 2).rstrip()} ", BOLD)
 
     def draw(self, now: int) -> int | None:
         if self.scene.covered:
             return super().draw(now)
-        self._main.draw_meter(sum(self.game.player.waiting))
-        self._rival.draw_meter(sum(self.game.rival.waiting))
+        self._main.draw_meter(sum(self._near.waiting))
+        self._rival.draw_meter(sum(self._far.waiting))
         return earliest([super().draw(now), self._rival.draw(now)])
 
     def _standing(self, ms: int) -> list[Line]:

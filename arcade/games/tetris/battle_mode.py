@@ -1,0 +1,46 @@
+"""Versus as a match: in a room, or against several bots."""
+
+from collections import Counter
+
+from arcade.core.game import Figures
+from arcade.games.cabinet import Mode, Seating, Summary
+from arcade.games.match import Seated
+from arcade.games.tetris import figure_help, summary
+from arcade.games.tetris.battle import Battle
+from arcade.games.tetris.battle_view import BattleView
+from arcade.games.tetris.bot import SeatBot, Stacker
+
+_HELP = (
+    "Be the last one standing. All get the same pieces. Two, three and four lines send 1, 2 and 4"
+    " rows of garbage to the opponent who has been sent the fewest; T-spins and combos send more."
+    " The meter beside a well shows the garbage waiting for it: attack to cancel it, or after half"
+    " a second it rises under a piece that clears nothing, eight rows at most. After three minutes"
+    " every well is sent rows that cannot be cancelled, ever faster."
+)
+
+
+def _summary(battle: Battle, ms: int, own_best: Figures) -> Summary:
+    well = battle.wells[0]
+    return [("Rows sent", str(well.figures["sent"])), *summary.of_a_well(well, ms, own_best)]
+
+
+def _too_fast(figures: Figures, actions: list[str], ms: int) -> bool:
+    drops = Counter(action for action in actions if action.endswith(" drop"))
+    return summary.is_too_fast(max([figures["pieces"], *drops.values()]), ms)
+
+
+def in_place_of(duel: Mode) -> Mode:
+    return duel._replace(
+        help=_HELP,
+        start=lambda setup: Battle(setup.seed, setup.seats),
+        view=BattleView,
+        figure_help=figure_help.MATCH,
+        summary=_summary,
+        highlights=None,
+        bot=lambda setup: Seated(Stacker(), 0),
+        rival=None,
+        rival_actions=(),
+        too_fast=_too_fast,
+        seating=Seating(tuple(duel.keymap.buttons), SeatBot, has_handicap=True),
+        refine=None,
+    )

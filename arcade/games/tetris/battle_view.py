@@ -1,0 +1,168 @@
+"""A match's screen: the followed well, its opponents, and who hits whom."""
+
+from arcade.core.game import earliest
+from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN
+from arcade.games.match import ordinal
+from arcade.games.tetris.battle import SUDDEN_DEATH_MS, Battle, Hit
+from arcade.games.tetris.battle_layout import arrange
+from arcade.games.tetris.panel_view import Line
+from arcade.games.tetris.rival_view import SmallBoard, Tag, draw_listed, draw_tag
+from arcade.games.tetris.settings import PREVIEWS
+from arcade.games.tetris.stack_view import WellView
+from arcade.games.tetris.view import ModernView
+
+_HIT_MS = 2000  # for which a hit is named
+_ROWS_FOR_DIGITS = 15
+
+
+class BattleView(ModernView[Battle]):
+    @staticmethod
+    def needs(game: Battle) -> tuple[int, int]:
+        return 44, 13
+
+    def lay_out(self) -> None:
+        region, game, seat = self.region, self.game, self.scene.seat
+        self._rivals = [other for other in range(len(game.seats)) if other != seat]
+        previews = PREVIEWS.read(self.scene.settings)
+        places, self._gallery = arrange(region.area, region.look, previews, len(self._rivals))
+        self._own = game.wells[seat]
+        self._take_places(self._own, places)
+        boards, self._whole, self._small = self._gallery.boards, None, []
+        if self._gallery.is_whole:
+            self._whole = WellView(game.wells[self._rivals[0]], region, boards[0], ghost=False)
+        else:
+            self._small = [SmallBoard(region, place) for place in boards]
+        # The picture holds while the match has had this many changes, and for these times.
+        self._changes, self._holds_for = -1, range(0)
+        self._wake: int | None = None
+
+    def draw(self, now: int) -> int | None:
+        game = self.game
+        if game.changes == self._changes and now in self._holds_for:
+            return self._wake
+        self._note_attacks(now)
+        wakes = [super().draw(now), *[hit.ms + _HIT_MS for hit in self._fresh_hits(now)]]
+        if not self.scene.covered:
+            self._main.draw_meter(self._waiting_for(self.scene.seat))
+            if self._whole:
+                self._whole.draw_meter(self._waiting_for(self._rivals[0]))
+                wakes.append(self._whole.draw(now))
+        if self.changed("own tag", tag := self._own_tag()):
+            draw_tag(self.region, self.board, tag)
+        self._draw_rivals()
+        self._wake = earliest(wakes)
+        next_second = now - now % 1000 + 1000
+        self._changes = game.changes
+        self._holds_for = range(now, min(self._wake or next_second, next_second))
+        return self._wake
+
+    def _waiting_for(self, seat: int) -> int:
+        return self.game.wells[seat].rows_waiting if self.game.is_in(seat) else 0
+
+    def _fresh_hits(self, now: int) -> list[Hit]:
+        hits = self._own.last_dealt, self._own.last_taken
+        return [hit for hit in hits if hit and now < hit.ms + _HIT_MS]
+
+    def _note_attacks(self, now: int) -> None:
+        own, fresh = self._own, self._fresh_hits(now)
+        is_playing = own.outcome == "running"
+        self._target = self.game.target_of(self.scene.seat) if is_playing else None
+        self._is_sudden_death = is_playing and now >= SUDDEN_DEATH_MS
+        self._dealt = own.last_dealt if own.last_dealt in fresh else None
+        self._attackers: dict[int, int] = {}  # rows, by seat
+        for garbage in own.waiting if is_playing else ():
+            if garbage.sender is not None:
+                rows = self._attackers.get(garbage.sender, 0)
+                self._attackers[garbage.sender] = rows + garbage.rows
+        if own.last_taken and own.last_taken in fresh:  # it may have risen before it was read
+            self._attackers.setdefault(own.last_taken.seat, own.last_taken.rows)
+
+    def _seating_order(self) -> list[int]:
+        """The boards come first. One who goes out hands theirs on, and nobody else moves."""
+        order, boards, gone = self._rivals.copy(), len(self._gallery.boards), set()
+        for seat in self.game.out_ms:
+            gone.add(seat)
+            heirs = [other for other in order[boards:] if other not in gone]
+            if heirs and seat in order[:boards]:
+                board, row = order.index(seat), order.index(heirs[0])
+                order[board], order[row] = heirs[0], seat
+        return order
+
+    def _draw_rivals(self) -> None:
+        region, game, order = self.region, self.game, self._seating_order()
+        boards, names, _ = self._gallery
+        if not self.scene.covered:
+            for board, seat in zip(self._small, order, strict=False):
+                board.show(game.wells[seat])
+        for place, seat in zip(boards, order, strict=False):
+            if self.changed(place, tag := self._tag(seat)):
+                draw_tag(region, place.area, tag)
+        listed = order[len(boards) :]
+        rows = 2 if names.height >= 2 * len(listed) else 1
+        top = names.bottom - rows * len(listed)
+        for index, seat in enumerate(listed):
+            well, tag, heights = game.wells[seat], self._tag(seat), None
+            if well.outcome == "running" and not self.scene.covered:
+                heights = len(well.board.rows), well.rows_waiting
+            if self.changed(("listed", index), (tag, heights)):
+                draw_listed(region, names._replace(y=top + index * rows, height=rows), tag, heights)
+
+    def _own_tag(self) -> Tag:
+        seat = self.scene.seat
+        name = self._name(seat) if self.scene.is_watched else "You"
+        return self._placed(seat, name) or Tag("", name, "", BOLD)
+
+    def _tag(self, seat: int) -> Tag:
+        name = self._name(seat)
+        if placed := self._placed(seat, name):
+            return placed
+        before, after, style = "", "", PLAIN
+        if seat == self._target and len(self._rivals) > 1:
+            before, style = ">" if self.region.look.ascii else "►", ACCENT
+        if self._dealt and seat == self._dealt.seat:
+            after, style = f" +{self._dealt.rows}", GOOD
+        if seat in self._attackers:
+            before, style = before + "!", BAD
+        return Tag(before, name, after, style)
+
+    def _placed(self, seat: int, name: str) -> Tag | None:
+        if self.game.wells[seat].outcome == "running":
+            return None
+        place = self.game.place_of(seat)
+        return Tag(f"{ordinal(place)} ", name, "", GOOD if place == 1 else MUTED)
+
+    def _name(self, seat: int) -> str:
+        return self.game.seats[seat].name
+
+    def _other_figures(self) -> object:
+        attacks = self._target, self._dealt, self._attackers
+        return attacks, len(self.game.out_ms), self._is_sudden_death
+
+    def _draw_figures(self, ms: int, callouts: list[Line]) -> None:
+        game, seats = self.game, len(self.game.seats)
+        sent = Line("Sent", str(self._own.figures["sent"]))
+        figures = [Line("Score", str(self._own.score))]
+        if self.scene.best != "-":
+            figures.append(Line("Best", self.scene.best))
+        kept = len(figures)
+        figures.append(self._time(ms))
+        if seats > 2:
+            figures.append(Line("Alive", f"{len(game.living)} of {seats}"))
+            target = "-" if self._target is None else self._name(self._target)
+            figures.append(Line("Target", target))
+        if (share := game.seats[self.scene.seat].share) < 100:
+            figures.append(Line("Takes", f"{share}%"))
+        notes = [*self._news(), *callouts, *self._coaching()]
+        if self._figures.area.height >= _ROWS_FOR_DIGITS:
+            self._figures.show_goal(sent, figures, notes, tall=self._places.well.size.columns > 2)
+        else:
+            self._figures.show_with_notes([*figures, sent], notes, kept)
+
+    def _news(self) -> list[Line]:
+        attackers = self._attackers.items()
+        news = [Line("", f"{rows} from {self._name(seat)}", BAD) for seat, rows in attackers]
+        if self._dealt:
+            news.append(Line("", f"{self._dealt.rows} to {self._name(self._dealt.seat)}", GOOD))
+        if self._is_sudden_death:
+            news.append(Line("", "Sudden death", BAD))
+        return news
