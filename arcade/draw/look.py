@@ -75,6 +75,15 @@ _DEFAULT = {
     "fruit": (196, "red"),
     "wall": (67, "magenta"),
     "ice": (103, "magenta"),
+    # Eight colours run out after six seats; then a seat's number tells it apart.
+    "seat 1": (34, "green"),
+    "seat 2": (33, "blue"),
+    "seat 3": (178, "yellow"),
+    "seat 4": (170, "magenta"),
+    "seat 5": (37, "cyan"),
+    "seat 6": (202, "red"),
+    "seat 7": (99, "magenta"),
+    "seat 8": (138, "yellow"),
 }
 # After Okabe and Ito's palette: no two pieces differ by red against green alone.
 _COLOUR_BLIND = _DEFAULT | {
@@ -92,6 +101,14 @@ _COLOUR_BLIND = _DEFAULT | {
     "snake head": (37, "cyan"),
     "fruit": (166, "red"),
     "wall": (243, "magenta"),
+    "seat 1": (33, "cyan"),
+    "seat 2": (178, "yellow"),
+    "seat 3": (175, "magenta"),
+    "seat 4": (36, "blue"),
+    "seat 5": (130, "red"),
+    "seat 6": (75, "green"),
+    "seat 7": (98, "magenta"),
+    "seat 8": (245, "yellow"),
 }
 THEMES: dict[str, dict[str, tuple[int, str]]] = {
     "default": _DEFAULT | _PIECES,

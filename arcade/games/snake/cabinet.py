@@ -1,10 +1,11 @@
 """Snake as the arcade sees it."""
 
 import re
+from typing import Any
 
 from arcade.core.errors import UsageError
 from arcade.core.game import Pilot, Status
-from arcade.core.setup import Option, Setup
+from arcade.core.setup import BOT_LEVELS, SEATS, Option, Options, Setup
 from arcade.games.cabinet import BotReport, Cabinet, Mode
 from arcade.games.snake import keys, levels
 from arcade.games.snake.arena import MAX_SIDE, Arena
@@ -32,6 +33,20 @@ _MAZE_FIGURES = (
     _SPEED_HELP,
     _TIME_HELP,
 )
+_VERSUS_FIGURES = (
+    ("Score", "10 points a fruit; it does not decide the match"),
+    ("Best", "against bots: the fastest win with these options"),
+    ("Time", "from 2:00 on, every snake grows on each fourth step"),
+    ("Border", "each snake's number, name and length, or its place once it is out"),
+)
+
+
+class PlayersOption(Option):
+    def __init__(self) -> None:
+        super().__init__("players", "in versus: 2 share the keyboard, WASD and the arrows", 1, 2)
+
+    def implies(self, value: int | str) -> Options:
+        return {"bots": 0} if value == 2 else {}
 
 
 class SizeOption(Option):
@@ -81,6 +96,18 @@ def _bot(setup: Setup) -> Pilot[Snake]:
     return SnakeBot()
 
 
+def _versus(setup: Setup) -> Mode:
+    from arcade.games.snake.versus.mode import refined  # most launches never need it
+
+    return refined(_VERSUS, setup)
+
+
+def _versus_bot(setup: Setup) -> Pilot[Any]:
+    bot = _versus(setup).bot
+    assert bot
+    return bot(setup)
+
+
 def _tally(games: list[Status]) -> dict[str, float]:
     return {
         "wins": sum(game.outcome == "won" for game in games),
@@ -125,11 +152,34 @@ _MAZE = _NORMAL._replace(
     defaults={"speed": 6, "level": levels.NAMES[0]},
     figure_help=_MAZE_FIGURES,
 )
+_VERSUS = _NORMAL._replace(
+    name="versus",
+    blurb="be the last snake on the board",
+    help="Be the last snake on the board. The walls and every body kill, so cut the others off."
+    " When heads meet, only the longest snake lives: eat the fruit to grow. Yours is the solid one,"
+    " and the others wear their numbers. After two minutes every snake keeps growing.",
+    start=lambda setup: _versus(setup).start(setup),
+    defaults={"bots": 1, "players": 1, "level": 1, "speed": 4},
+    options=(Option("level", "the bots' strength", BOT_LEVELS[0], BOT_LEVELS[-1]),),
+    captions={"level": "Bot strength"},
+    figure_help=_VERSUS_FIGURES,
+    race=True,
+    bot=_versus_bot,
+    rival_strength="level",
+    refine=_versus,
+)
 _SIZE = SizeOption()
 
 CABINET = Cabinet(
     "snake",
-    (_NORMAL, _CLASSIC, _WRAP, _MAZE),
-    (levels.LevelOption(), Option("speed", "how fast the snake starts", 1, len(STEP_MS)), _SIZE),
+    (_NORMAL, _CLASSIC, _WRAP, _MAZE, _VERSUS),
+    (
+        levels.LevelOption(),
+        Option("speed", "how fast the snake starts", 1, len(STEP_MS)),
+        _SIZE,
+        Option("bots", "in versus: how many bots play", 0, SEATS[-1] - 1),
+        PlayersOption(),
+    ),
     bot_report=BotReport(_tally, options=(_SIZE,)),
+    more_keymaps=(keys.TWO_PLAYERS,),
 )

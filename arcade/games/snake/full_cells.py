@@ -11,12 +11,12 @@ from arcade.games.snake.parts import Part, Run, two_pixels
 
 Picture = list[list[Run]]  # row by row
 
-_ASCII = {"floor": "  ", "wall": "##", "fruit": "()", "head": "@@", "body": "[]", "tail": "<>"}
+ASCII = {"floor": "  ", "wall": "##", "fruit": "()", "head": "@@", "body": "[]", "tail": "<>"}
 
 # A cell of one row has two characters. Scales point to the head, so a coil can be followed.
-_FACES = {"left": "(:", "right": ":)", "up": "°°", "down": "••"}
-_SCALES = {"left": "‹‹", "right": "››", "up": "ˆˆ", "down": "ˇˇ"}  # noqa: RUF001
-_TAILS = {"left": "▬─", "right": "─▬", "up": "▐▌", "down": "▐▌"}
+FACES = {"left": "(:", "right": ":)", "up": "°°", "down": "••"}
+SCALES = {"left": "‹‹", "right": "››", "up": "ˆˆ", "down": "ˇˇ"}  # noqa: RUF001
+TAILS = {"left": "▬─", "right": "─▬", "up": "▐▌", "down": "▐▌"}
 _CHERRIES = "óò"
 
 # Larger cells have pixels, two to a character: 4x4 as drawn, or 6x6 stretched to any size. The
@@ -47,7 +47,7 @@ class FullCells:
         region, scale = self._region, self._scale
         left, top = self._area.x + 2 * scale * cell[0], self._area.y + scale * cell[1]
         odd_course = part.kind == "wall" and scale * cell[1] % 2 == 1
-        for y, runs in enumerate(_picture(part, scale, region.look, odd_course), top):
+        for y, runs in enumerate(picture_of(part, scale, region.look, odd_course), top):
             x = left
             for text, style in runs:
                 region.move(x, y).block(Tile((text,), style))
@@ -55,13 +55,13 @@ class FullCells:
 
 
 @lru_cache(maxsize=256)
-def _picture(part: Part, scale: int, look: Look, odd_course: bool) -> Picture:
+def picture_of(part: Part, scale: int, look: Look, odd_course: bool) -> Picture:
     colour = part.colour
     if part.kind == "floor":
         return [[("  " * scale, Style())]] * scale
     if look.ascii:
         bold, reverse = part.kind in ("head", "fruit"), part.dead and not look.coloured
-        return [[(_ASCII[part.kind] * scale, Style(colour, "", bold, reverse))]] * scale
+        return [[(ASCII[part.kind] * scale, Style(colour, "", bold, reverse))]] * scale
     if part.kind == "wall" and not look.coloured:  # a fence, because the snake is solid
         return [[("╬╬" * scale, Style())]] * scale
     if part.kind == "wall":  # bricks, with the background for mortar
@@ -76,14 +76,14 @@ def _two_characters(part: Part, colour: str, coloured: bool) -> Run:
     if part.kind == "fruit":
         return _CHERRIES, Style(colour, bold=True)
     if part.kind == "tail":
-        return _TAILS[part.heading], Style(colour)
+        return TAILS[part.heading], Style(colour)
     if part.kind == "head":
-        face = "xx" if part.dead else _FACES[part.heading]
+        face = "xx" if part.dead else FACES[part.heading]
         # Not bold, which turns black to grey among eight colours.
         return face, Style("black", colour, reverse=not coloured)
     if part.dead and not coloured:
         return "░░", Style()
-    return _SCALES[part.heading], Style(
+    return SCALES[part.heading], Style(
         "black" if part.dead else "moss", colour, reverse=not coloured
     )
 
@@ -101,14 +101,14 @@ def _in_pixels(part: Part, scale: int, coloured: bool) -> Picture:
             return ""
         return "brown" if part.dead and pixel not in ".e" else _PIXEL_COLOURS[pixel]
 
-    pixels, picture = _pixels(part, 2 * scale), []
+    pixels, picture = pixels_of(part, 2 * scale), []
     for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
         runs = groupby(map(character, upper, lower), key=lambda run: run[1])
         picture.append([("".join(text for text, _ in run), style) for style, run in runs])
     return picture
 
 
-def _pixels(part: Part, side: int) -> list[str]:
+def pixels_of(part: Part, side: int) -> list[str]:
     """The part's drawing, stretched to a square of that side and turned its way."""
     bends = part.kind == "body" and part.entered != part.heading
     small, large = _PIXELS["bend" if bends else part.kind]

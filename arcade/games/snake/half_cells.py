@@ -10,7 +10,7 @@ from arcade.games.snake.parts import FLOOR, OWN_INK, Part, Run, two_pixels
 # Where colours cannot share a character, shapes tell things apart: for the top, the bottom, both.
 _SHAPES = {"wall": "╨╥╫", "snake": "▀▄█", "fruit": "°o", "snake and wall": "▓"}
 _ASCII_SHAPES = {"wall": '"_#', "snake": "'.:", "fruit": "*o", "snake and wall": "%"}
-_HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
+HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 
 
 class HalfCells:
@@ -39,7 +39,7 @@ def _character(top: Part, bottom: Part, look: Look) -> Run:
     if "head" in there and "fruit" in there:
         return "8", Style("fruit", bold=True)
     if head := there.get("head"):
-        face = "X" if head.dead else "@" if look.ascii else _HEADS[head.heading]
+        face = "X" if head.dead else "@" if look.ascii else HEADS[head.heading]
         return face, Style(bold=True, reverse=is_full)
     if "fruit" in there:
         return shapes["fruit"][bottom.kind == "fruit"], Style("fruit", bold=True, reverse=is_full)

@@ -113,7 +113,8 @@ class LevelOption(Option):
     """Its value is one of NAMES or a whole picture, so that a replay needs no file."""
 
     def __init__(self) -> None:
-        super().__init__("level", f"the maze to start in ({', '.join(NAMES)}), or your own file")
+        mazes = f"the maze to start in ({', '.join(NAMES)}), or your own file"
+        super().__init__("level", f"{mazes}; in versus, the bots' strength from 1 to 15")
         self.metavar = "NAME|FILE"
         self.caption, self.choices = "First maze", NAMES
 

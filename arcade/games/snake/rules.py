@@ -21,6 +21,13 @@ class Difficulty(NamedTuple):
     quota: int | None = None  # fruit that opens the next arena
 
 
+def queue_turn(turns: deque[str], heading: str, action: str) -> None:
+    before = turns[-1] if turns else heading
+    turning = action in HEADINGS and action not in (before, OPPOSITE[before])
+    if turning and len(turns) < _QUEUED_TURNS:
+        turns.append(action)
+
+
 class FreeCells:
     """A set that can be drawn from at random in constant time, however few cells are left."""
 
@@ -79,10 +86,7 @@ class Snake:
         self._due += self.step_ms
 
     def act(self, now: int, action: str) -> None:
-        before = self._turns[-1] if self._turns else self.heading
-        turning = action in HEADINGS and action not in (before, OPPOSITE[before])
-        if turning and len(self._turns) < _QUEUED_TURNS:
-            self._turns.append(action)
+        queue_turn(self._turns, self.heading, action)
 
     def status(self) -> Status:
         figures = {"fruit": self.fruit, "length": len(self.body), "steps": self.steps}

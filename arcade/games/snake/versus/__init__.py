@@ -1,0 +1,1 @@
+"""Two to eight snakes on one board. Nothing here is imported until a match starts."""
