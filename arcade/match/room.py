@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
-from itertools import count
 
 from arcade import games
 from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, Options, Seat, Setup
@@ -16,6 +15,8 @@ MOST_SEATS = SEATS[-1]
 WAIT_FOR_THE_REST_MS = 20_000
 
 SEAT_OPTIONS = ("bots", "players", "level")  # in a room, the seats say all that
+
+_BOT_NAMES = [f"Bot {letter}" for letter in "ABCDEFGH"]  # a number would pass for a seat's
 
 
 class Member:
@@ -149,7 +150,7 @@ class Room:
     def add_bot(self) -> None:
         if len(self.members) < MOST_SEATS:
             taken = {member.name for member in self.members}
-            name = next(name for number in count(1) if (name := f"Bot {number}") not in taken)
+            name = next(name for name in _BOT_NAMES if name not in taken)
             self.members.append(Member(None, name, int(self.options["level"])))
             self._tell()
 

@@ -69,7 +69,7 @@ def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, fol
 
 def test_a_match_against_bots_alone_is_kept_but_counts_nowhere(host, scores):
     (ada,) = match_of(host, "ada", command=f"{LUNCH} --bots 2 --level 3")
-    lose(ada).wait(2000).sees("The bots win", "Bot 2, level 3")
+    lose(ada).wait(2000).sees("The bots win", "Bot B, level 3")
     assert [(entry.ranked, entry.figures["place"]) for entry in scores.entries()] == [(False, 3)]
 
 
@@ -111,13 +111,13 @@ def test_the_say_is_the_openers_and_passes_on(host):
     ada, bob, cy = (host.visit(name, LUNCH) for name in ("ada", "bob", "cy"))
     bob.keys("b", "left", "x").sees_no("Bot", "75%")
     ada.keys("left", "b", "+", "+", "up", "x")
-    bob.sees("75%", "Bot 1, level 3").sees_no("cy")
+    bob.sees("75%", "Bot A, level 3").sees_no("cy")
     cy.sees("sent out")
     assert "sent out" in host.visit("cy", LUNCH).error
     ada.keys("q")
     bob.keys("left", "left", "enter")
     seats = host.hall.rooms[0].bout.match.seats
-    assert seats == (("bob", 0, 50), ("Bot 1", 3, 100))
+    assert seats == (("bob", 0, 50), ("Bot A", 3, 100))
 
 
 def test_a_ninth_person_waits_for_a_seat(host):

@@ -62,7 +62,7 @@ def test_a_paused_race_is_hidden_from_watchers_too(host):
 def test_a_setting_turns_watching_off_at_once(host):
     bob = host.visit("bob", "tetris").keys("left", "p", "o")
     ada = host.visit("ada", "watch bob").sees("Score")
-    bob.click("Watchers").keys("right", "esc").sees("Paused").sees_no("watching")
+    bob.click("Watchers").keys("esc").sees("Paused").sees_no("watching")
     ada.sees("turned watching off").sees_no("Score")
 
 

@@ -160,7 +160,7 @@ class StartScreen(Screen[Request]):
 
     def _paint_frame(self, region: Region) -> tuple[Rect, int]:
         """Paint the logo and the welcome. Return the room under them, and the key bar's row."""
-        least_body, welcome = 17 if self.lobby_in else 15, self._welcome(region)
+        least_body, welcome = 16 if self.lobby_in else 15, self._welcome(region)
         logo = logo_height(region, region.height - least_body - max(6, 5 + len(welcome)))
         air = 2 if region.height >= 40 else 1
         above = (logo + 2 * air if logo else 0) + len(welcome)

@@ -109,7 +109,7 @@ def _scores(leaders: Leaders, room: int, rows: int) -> list[Line]:
     if table is None:
         return []
     if table.is_of_wins:
-        return _tallies(leaders, room, rows)
+        return [[], *_tallies(leaders, room, rows - 1)]
     if not bests:
         return [[(leaders.best, BOLD)], [("Nobody has a place here yet.", MUTED)]]
     shown = list(range(min(len(bests), max(rows - 1, 1), 10)))
