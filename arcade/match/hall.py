@@ -76,6 +76,11 @@ class Hall:
                 return room
         return None
 
+    def awaits(self, key: str | None) -> bool:
+        """Whether that key has been cut off from a seat."""
+        away = [member for room in self.rooms for member in room.members if member.is_away]
+        return any(key and member.person and member.person.key == key for member in away)
+
     def join(self, person: Person, game: str, name: str, options: Options, now: int) -> Room:
         """The room of that name or, with none, the fullest open one. It is opened if need be."""
         rooms = [room for room in self.rooms if room.cabinet.name == game]

@@ -155,7 +155,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         width, height, _, _ = channel.get_terminal_size()
         if width > MAX_WINDOW[0] or height > MAX_WINDOW[1]:
             raise ArcadeError("the window can be {}x{} at most".format(*MAX_WINDOW))
-        if self._host.players and self._host.processor.is_short:
+        is_awaited = self._host.hall.awaits(self.visitor.fingerprint)
+        if self._host.players and self._host.processor.is_short and not is_awaited:
             raise ArcadeError("the arcade is too busy for one more; try again later")
         return arguments
 

@@ -31,7 +31,9 @@ def actions(host):
 def test_two_people_play_see_the_result_and_go_again(host, scores):
     ada, bob = host.visit("ada", LUNCH), host.visit("bob", "tetris --room LUNCH")
     ada.sees("room lunch", "bob", "ssh -t HOST tetris --room lunch").sees_no("Ready")
+    cy = host.visit("cy", LUNCH).keys("enter")
     ada.keys("enter").wait(60_000).sees("Waiting for bob")
+    cy.keys("q")
     bob.sees("Ready").keys("enter", "left", gap=0).sees("Starts in 3")
     assert actions(host) == []
     host.wait(COUNT_IN_MS)
@@ -128,9 +130,11 @@ def test_a_ninth_person_waits_for_a_seat(host):
 
 
 def test_a_small_window_cannot_be_ready(host):
-    host.visit("bob", LUNCH)
-    ada = host.visit("ada", LUNCH).keys("enter").sees("Ready").resize(40, 16)
-    ada.sees("too small").keys("enter").sees_no("Ready")
+    bob = host.visit("bob", LUNCH)
+    ada = host.visit("ada", LUNCH).keys("enter").sees("Ready").resize(40, 16).sees_no("Ready")
+    bob.keys("enter")
+    ada.sees("too small").keys("enter")
+    bob.sees("Waiting for ada").keys("enter")
     ada.resize(80, 24).keys("enter").resize(20, 5)
     assert not host.hall.rooms[0].members[1].is_ready
 
@@ -150,6 +154,7 @@ def test_a_dropped_seat_plays_on_and_its_key_gets_it_back(host, command):
     well = host.hall.rooms[0].bout.match.side(0)
     ada.hang_up().wait(30_000)
     assert well.figures["pieces"] == 1
+    assert host.hall.awaits("key of ada") and not host.hall.awaits("key of bob")
     host.visit("ada~1234", command, key="another").sees_no("give up")
     host.visit("ada", command).sees("give up").keys("space")
     assert well.figures["pieces"] == 2 and not bob.has_left

@@ -30,13 +30,18 @@ def test_anybody_can_be_named_to_watch(name):
 @pytest.mark.parametrize(
     "command",
     [
-        *("watch", "--room x", "bounce --room x", "tetris --room x --scores /tmp"),
+        *("watch", "--ascii --room x", "bounce --room x", "tetris --room x --scores /tmp"),
         *("tetris --room x --seed 1", "tetris --room x --room y", "watchful"),
     ],
 )
 def test_the_rest_is_refused(command):
     with pytest.raises(ArcadeError):
         parsed(command)
+
+
+def test_a_room_needs_a_game():
+    with pytest.raises(ArcadeError, match="goes after a game"):
+        parsed("bounce --room lunch")
 
 
 @pytest.mark.parametrize("name", ["", "\x1b[2J", "x" * 33, "-x", "a --b"])
