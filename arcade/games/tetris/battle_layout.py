@@ -6,7 +6,7 @@ from arcade.draw.look import Look
 from arcade.draw.region import Rect
 from arcade.games.tetris import layout
 from arcade.games.tetris.board import VISIBLE, WIDTH
-from arcade.games.tetris.cell_view import HALF, CellSize, sizes_for
+from arcade.games.tetris.cell_view import FULL, HALF, CellSize, sizes_for
 from arcade.games.tetris.layout import (
     MARGIN,
     NARROWEST_PANEL,
@@ -23,6 +23,7 @@ from arcade.games.tetris.layout import (
 )
 
 _WIDEST_LIST = 20
+_MOST_LARGE_BOARDS = 3  # more would cost a link too many bytes
 
 
 class Gallery(NamedTuple):
@@ -102,6 +103,8 @@ def _capacity(area: Rect, size: CellSize) -> tuple[int, int]:
 
 
 def _gallery(area: Rect, sizes: list[CellSize], rivals: int) -> Gallery:
+    if rivals > _MOST_LARGE_BOARDS:
+        sizes = [size for size in sizes if size.columns <= FULL.columns]
     for size in sizes:
         across, down = _capacity(area, size)
         if across * down >= rivals:

@@ -4,6 +4,8 @@ A cell's kind is the name of its colour: "piece T", "ghost T", STONE or FLASH. A
 like a "piece T".
 """
 
+from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from arcade.core.game import Cell
@@ -57,7 +59,8 @@ def field_of(region: Region, area: Rect, size: CellSize, height: int) -> "Field 
     return Field(region, area, scale, tiles_for(region.look, scale))
 
 
-def tiles_for(look: Look, scale: int) -> dict[str, Tile]:
+@cache  # each piece in a box needs them
+def tiles_for(look: Look, scale: int) -> Mapping[str, Tile]:
     tiles = {ghost: Tile.of("::", scale, Style(ink)) for ghost, ink in _GHOST_INKS.items()}
     if look.colours < 256:  # dots of the basic blue are lost on black, but bold makes it lighter
         tiles[GHOSTS["J"]] = Tile.of("::", scale, Style(COLOURS["J"], bold=True))

@@ -1,0 +1,190 @@
+"""What a Tetris match shows."""
+
+import re
+from itertools import combinations, product
+
+import pytest
+
+from arcade.core.setup import Seat
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import Look
+from arcade.draw.region import Rect, Region
+from arcade.draw.view import Scene
+from arcade.games.tetris import Board, layout
+from arcade.games.tetris.battle import Battle
+from arcade.games.tetris.battle_layout import arrange
+from arcade.games.tetris.battle_view import BattleView
+from tests.rules.test_tetris_look import LOOKS, marks
+from tests.rules.test_tetris_match import attack, battle, frozen
+from tests.rules.test_tetris_well import play
+from tests.support.games import drawn, recorder_of, text_of
+
+ASCII = Look(ascii=True)
+WIDTHS = [*range(44, 100, 3), 80, 120, 160, 200, 320]
+HEIGHTS = [13, 14, 23, 24, 25, 35, 45, 46, 55, 70, 90]
+
+
+def shown(game, size=(80, 24), look=ASCII, ms=0, **scene):
+    canvas = Canvas(*size, look)
+    view = BattleView(game, Region(canvas), Scene("Title", **scene))
+    view.draw(ms)
+    return canvas, view
+
+
+def text(game, *args, **more):
+    return text_of(shown(game, *args, **more)[0])
+
+
+def overlap(one, other):
+    across = max(one.x, other.x) < min(one.right, other.right)
+    return across and max(one.y, other.y) < min(one.bottom, other.bottom)
+
+
+def outline(place, rows):
+    """With the meter, the walls and the floor."""
+    area, height = place.area, place.size.rows(rows)
+    return Rect(area.x - 2, area.bottom - height, area.width + 3, height + 1)
+
+
+@pytest.mark.parametrize("look", [Look(), ASCII])
+@pytest.mark.parametrize("rivals", range(1, 8))
+def test_every_window_holds_all_the_parts_apart_and_the_well_at_its_solo_size(rivals, look):
+    for width, height, previews in product(WIDTHS, HEIGHTS, (0, 5)):
+        window = Rect(0, 0, width, height)
+        own, (boards, names, is_whole) = arrange(window, look, previews, rivals)
+        assert own.well.size == layout.modern(window, look, previews, False).well.size
+        assert len(boards) + names.height >= rivals and (rivals > 1 or boards)
+        assert own.figures.height >= 4 and own.bar_row < height
+        parts = [outline(own.well, 22), own.title, own.next.area, own.hold.area, own.figures, names]
+        parts += [outline(board, 22 if is_whole else 20) for board in boards]
+        for part in parts:
+            assert min(part) >= 0 and part.right <= width and part.bottom <= own.bar_row, window
+        assert not any(overlap(*pair) for pair in combinations(parts, 2)), window
+
+
+@pytest.mark.parametrize(
+    "size, rivals, columns",
+    [
+        ((80, 24), 1, [2]),
+        ((80, 24), 4, [1] * 4),
+        ((80, 24), 7, [1] * 3),
+        ((44, 14), 2, [1]),
+        ((44, 14), 7, []),
+        ((200, 55), 3, [3] * 3),
+        ((200, 55), 7, [2] * 7),
+        ((320, 90), 7, [2] * 7),
+    ],
+)
+def test_opponents_get_the_boards_that_fit(size, rivals, columns):
+    _, gallery = arrange(Rect(0, 0, *size), Look(), 5, rivals)
+    assert [board.size.columns for board in gallery.boards] == columns
+
+
+@pytest.mark.parametrize("size", [(44, 13), (46, 24), (60, 24), (80, 24), (200, 55)])
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_it_shows_who_attacks_who_was_hit_and_who_is_next(size, seats):
+    game = battle(seats)
+    attack(game, 0)
+    game.wells[0].receive(0, 3, seats - 1)
+    picture = text(game, size, best="1:02.345")
+    expected = [
+        "4 to p1",
+        f"3 from p{seats - 1}",
+        f"!p{seats - 1}",
+        "p1 +4",
+        "You",
+        "Best 1:02.345",
+    ]
+    assert [words for words in expected if words not in picture] == []
+    assert all(f"p{seat}" in picture for seat in range(1, seats))
+    assert (">p2" in picture) == (seats > 2) and "Score 800" in picture
+    later = text(game, size, ms=2000)
+    assert "+4" not in later and "3 from" in later and "Best" not in later
+
+
+def test_an_attacker_is_named_though_the_rows_have_risen():
+    game = battle()
+    attack(game, 3)
+    play(game, (500, "1 drop"))
+    assert "4 from p3" in text(game, ms=1999) and "from" not in text(game, ms=2000)
+
+
+@pytest.mark.parametrize("seats, marks_of_four_rows", [(2, 4), (4, 2)])
+def test_meters_show_what_waits(seats, marks_of_four_rows):
+    game = battle(seats)
+    game.wells[1].receive(0, 4, None)
+    assert text(game).count("!|") == marks_of_four_rows
+    assert text(game, seat=1).count("!|") == 4
+
+
+def test_the_living_get_the_boards_and_the_others_a_place():
+    game = battle(8)
+    game.wells[7].board = Board.from_picture(["#........."] * 12)
+
+    def on_boards():
+        return re.findall(r"[-+] ?>?(p\d) -", text(game))
+
+    assert on_boards() == ["p1", "p2", "p3"]
+    assert re.search(r"p7 +12", text(game, (44, 13)))
+    play(game, (1, "5 leave"), (2, "3 leave"))
+    assert on_boards() == ["p1", "p5", "p3"]
+    assert "8th p4" in text(game) and "7th p2" in text(game) and "Alive 6 of 8" in text(game)
+
+
+def test_a_watcher_sees_the_seats_name_and_handicap():
+    picture = text(battle(3, (100, 50)), seat=1, is_watched=True)
+    assert "------- p1 -------" in picture and "You" not in picture and "Takes 50%" in picture
+
+
+def test_sudden_death_is_announced():
+    game = frozen(battle())
+    assert "Sudden" not in text(game, ms=179_999) and "Sudden death" in text(game, ms=180_000)
+
+
+@pytest.mark.parametrize("seats", [2, 8])
+def test_a_covered_match_shows_nothing_to_plan_with(seats):
+    game = battle(seats)
+    before = text(game, covered=True)
+    for well in game.wells:
+        well.board = Board.from_picture(["#........."] * 12)
+        well.receive(0, 4, None)
+    assert text(game, covered=True) == before and "[]" not in before
+
+
+def test_long_and_wide_names_stay_on_their_floor():
+    game = Battle(1, [Seat("ada"), Seat("漢字" * 8), Seat("w" * 20), Seat("bob")])
+    picture = text(game, look=Look())
+    assert "└►漢字漢字~┘" in picture and "└wwwwwwwww~┘" in picture
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("size, seats", [((80, 24), 2), ((80, 24), 8), ((44, 13), 8)])
+def test_a_picture_drawn_bit_by_bit_equals_a_fresh_one(size, seats, look):
+    bots = [Seat("漢字" * seat + "x", 15) for seat in range(1, seats)]
+    recorder = recorder_of("tetris", "versus", bot=True, seats=(Seat("ada"), *bots))
+    canvas, view = shown(recorder.game, size, look)
+    for ms in range(0, 16_000, 130):
+        recorder.advance(ms)
+        if ms == 13_000:
+            recorder.act("2 leave")
+        view.draw(ms)
+        if ms % 1300 in (0, 130):
+            fresh = shown(recorder.game, size, look, ms)[0]
+            assert marks(canvas, view.region.area) == marks(fresh, view.region.area), ms
+
+
+def test_a_still_match_draws_only_its_clock():
+    canvas, view = shown(battle(8))
+    canvas.take_changes()
+    view.draw(999)
+    assert canvas.take_changes()[1] == []
+    view.draw(1000)
+    assert [stroke[2] for stroke in canvas.take_changes()[1]] == ["0:01"]
+
+
+def test_the_duel_can_be_followed_from_the_bots_seat():
+    recorder = recorder_of("tetris", "versus")
+    recorder.game.rival.score, recorder.game.rival.waiting = 77, [1]
+    picture = drawn(recorder, scene=Scene("", seat=1, is_watched=True))
+    assert re.search(r"!\|.{20}\|.*\n.* Bot .* ada ", picture) and "Score 77" in picture
+    assert re.search(r" You .* Bot ", drawn(recorder))
