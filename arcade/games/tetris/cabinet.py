@@ -111,7 +111,7 @@ _DIG = _SPRINT._replace(
 )
 _VERSUS = _SPRINT._replace(
     name="versus",
-    blurb="you against the bot",
+    blurb="you against one to seven bots",
     help="Make the bot top out, as fast as you can. Two, three and four lines send it 1, 2 and 4"
     " rows of garbage; T-spins and combos send more. The meter beside a well shows the garbage"
     " waiting for it: attack to cancel it, or it rises after a piece that clears nothing.",
