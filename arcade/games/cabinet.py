@@ -82,8 +82,11 @@ class Mode(NamedTuple):
         """All that its log may hold."""
         if not self.seating:
             return [*self.keymap.buttons, *self.rival_actions]
-        seats, actions = range(len(self.complete(setup).seats)), (*self.seating.actions, LEAVE)
-        return [from_seat(seat, action) for seat in seats for action in actions]
+        return [
+            from_seat(number, action)
+            for number, seat in enumerate(self.complete(setup).seats)
+            for action in (self.seating.actions if seat.level else (*self.seating.actions, LEAVE))
+        ]
 
 
 def _seats(player: str, options: Options) -> tuple[Seat, ...]:

@@ -14,10 +14,10 @@ def every_setting() -> dict[str, Setting[Any]]:
 
 
 def every_keymap() -> dict[str, Keymap]:
-    modes = [mode for cabinet in games.every() for mode in cabinet.modes]
-    modes += map(games.toy, games.TOYS)
+    listed: list[Keymap] = []
+    for cabinet in games.every():
+        listed += [*[mode.keymap for mode in cabinet.modes], *cabinet.more_keymaps]
     keymaps: dict[str, Keymap] = {}
-    for mode in modes:
-        keymaps.setdefault(mode.keymap.name, mode.keymap)
-    more = [keymap for cabinet in games.every() for keymap in cabinet.more_keymaps]
-    return keymaps | {keymap.name: keymap for keymap in more}
+    for keymap in [*listed, *[games.toy(name).keymap for name in games.TOYS]]:
+        keymaps.setdefault(keymap.name, keymap)
+    return keymaps

@@ -109,7 +109,8 @@ def test_what_a_later_release_saved_is_kept_and_not_used(changes):
 
 def test_no_ready_set_has_a_key_twice():
     for keymap in every_keymap().values():
-        assert list(ready_sets(keymap)) == ["Default", "WASD", "vi"]
+        others = [] if keymap.name == "snake-two" else ["WASD", "vi"]
+        assert list(ready_sets(keymap)) == ["Default", *others]
         for keys in ready_sets(keymap).values():
             bound = [key for names in keys.values() for key in names]
             assert len(bound) == len(set(bound)) and keys.keys() == keymap.defaults().keys()

@@ -135,3 +135,30 @@ def test_any_damage_is_read_or_refused(at, cut, junk):
 @given(st.sampled_from([*HEADER, "player", "date", "deal", "id"]), JSON)
 def test_any_header_is_read_or_refused(name, value):
     reads_back_or_is_refused(log_of("0 end 0", **{"game": "snake", "mode": "maze", name: value}))
+
+
+def match_log(body="", **fields):
+    header = {"format": 1, "game": "tetris", "mode": "versus", "rules": 1, "seed": 1}
+    return f"{json.dumps(header | {'deal': 'random'} | fields)}\n{body}".encode()
+
+
+ADA, BOT = {"name": "ada", "level": 0, "share": 100}, {"name": "Bot", "level": 3, "share": 50}
+
+
+@pytest.mark.parametrize(
+    ("log", "why"),
+    [
+        (match_log("0 2 leave\n", options={"bots": 2}), "unknown action"),
+        (match_log("0 3 left\n", seats=[ADA, BOT]), "unknown action"),
+        (match_log(seats=[ADA]), "list of 2 to 8"),
+        (match_log(seats=[ADA, ADA]), "nobody can have two"),
+        (match_log(seats=[BOT, ADA]), "first seat"),
+        (match_log(seats=[ADA, BOT | {"share": 0}]), "valid share"),
+        (match_log(seats=[ADA, BOT | {"name": "\x1b[2J"}]), "control characters"),
+        (match_log(seats=[ADA, BOT], mode="sprint"), "only a match"),
+    ],
+)
+def test_a_match_log_must_fit_its_seats(log, why):
+    assert parse(match_log("0 1 leave\n", seats=[ADA, BOT])).actions == ["1 leave"]
+    with pytest.raises(LogError, match=why):
+        parse(log)
