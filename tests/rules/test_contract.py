@@ -8,8 +8,11 @@ import pytest
 
 from arcade import games
 from arcade.core.game import Rng
+from arcade.core.setup import SEATS, SHARES, Seat
 from arcade.games.bounce.physics import UNIT
 from arcade.games.cabinet import Cabinet
+from arcade.games.snake.versus.board import BITS, bits_of
+from arcade.games.snake.versus.rules import SnakeMatch
 from arcade.games.tetris import Board
 from arcade.games.tetris.classic import Classic
 from arcade.games.tetris.modes import Versus
@@ -29,7 +32,20 @@ def tetris_is_sound(game):
             assert not well.board.fits(well.piece.moved(0, -well.room - 1))
 
 
+def snake_match_is_sound(match):
+    snakes = [match.snakes[seat] for seat in match.living]
+    cells = [*match.food, *[cell for snake in snakes for cell in snake.body]]
+    assert len(set(cells)) == len(cells) and set(cells) <= set(BITS)
+    assert len(match.food) == (len(match.seats) + 1) // 2
+    for snake in snakes:
+        assert snake.bits == bits_of(snake.body)
+        assert all(math.dist(a, b) == 1 for a, b in pairwise(snake.body))
+
+
 def snake_is_sound(game):
+    if isinstance(game, SnakeMatch):
+        snake_match_is_sound(game)
+        return
     assert len(set(game.body)) == len(game.body)
     assert all(b in game.arena.neighbours(a) for a, b in pairwise(game.body))
     assert game.food not in {*game.body, *game.arena.obstacles}
@@ -57,6 +73,39 @@ def test_every_mode_keeps_the_contract(game, mode):
     if game in PROGRESS:
         assert totals[PROGRESS[game]] >= 5
         assert totals["animated"] and totals["ended"]
+
+
+WITH_MATCHES = [cabinet for cabinet in games.every() if cabinet.match_mode]
+
+
+@pytest.mark.parametrize("count", SEATS)
+@pytest.mark.parametrize("cabinet", WITH_MATCHES, ids=lambda cabinet: cabinet.name)
+def test_a_room_of_every_size_keeps_the_contract(cabinet, count):
+    """Every third seat is a bot's."""
+    seats = tuple(
+        Seat(f"p{seat}", level=seat if seat % 3 == 2 else 0, share=SHARES[seat % len(SHARES)])
+        for seat in range(count)
+    )
+    name, mode = cabinet.name, cabinet.match_mode.name
+    totals = check_contract(name, mode, INVARIANTS[name], seats=seats, examples=5)
+    assert totals["ended"] and totals["seats"] >= 5 * count
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        *[
+            (cabinet.name, {"bots": bots, "level": 6})
+            for cabinet in WITH_MATCHES
+            for bots in (2, 7)
+        ],
+        ("snake", {"players": 2, "bots": 0, "speed": 9}),
+    ],
+    ids=str,
+)
+def test_a_match_on_one_terminal_keeps_the_contract(game, options):
+    mode = games.find(game).match_mode.name
+    assert check_contract(game, mode, INVARIANTS[game], options=options, examples=5)["ended"]
 
 
 @pytest.mark.parametrize("name", games.TOYS)

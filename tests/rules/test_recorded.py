@@ -3,7 +3,7 @@
 import pytest
 
 from arcade.replay.log import parse
-from arcade.replay.recorder import verify
+from arcade.replay.recorder import verified, verify
 from arcade.replay.timeline import Timeline
 from tests.support.games import DATA, MODES, finished
 
@@ -19,6 +19,17 @@ def test_a_recorded_game_still_gives_its_result(path):
 def test_every_mode_has_recordings():
     names = [path.stem.rpartition("-")[0] for path in RECORDED]
     assert all(names.count(f"{game}-{mode}") >= 3 for game, mode in MODES)
+
+
+def test_a_recorded_room_still_gives_its_places():
+    recorder = verified(parse((DATA / "matches" / "snake-room.log").read_bytes()))
+    results = [recorder.status(seat) for seat in range(4)]
+    assert [(status.figures["place"], status.score) for status in results] == [
+        (2, 250),
+        (1, 220),
+        (3, 200),
+        (4, 10),
+    ]
 
 
 def test_seeking_agrees_with_playing_from_the_start():

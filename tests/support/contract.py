@@ -11,6 +11,7 @@ from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
 from arcade.draw.view import Scene
+from arcade.games.match import LEAVE, Match, from_seat
 from arcade.replay.log import Log, parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import Timeline
@@ -22,37 +23,71 @@ _ANIMATED_FRAMES = 12  # of a game, that are compared with a fresh view's; that 
 _LONGEST_ENDING = 100  # frames
 
 
-def check_contract(game, mode, invariants=lambda game: None, pointer=()):
-    """Return the games' figures added up, with how many were `animated` and `ended`."""
+def check_contract(
+    game, mode, invariants=lambda game: None, pointer=(), options=None, seats=(), examples=12
+):
+    """Return the games' figures added up, with how many were `animated` and `ended`.
+
+    In a match the invariants get each seat's side, and every person's seat acts.
+    """
     cabinet = games.find(game)
-    mode = cabinet.mode(mode)
-    actions = [*mode.keymap.buttons, *pointer]
+    options = cabinet.checked_options(cabinet.mode(mode), options or {})
+    setup = Setup(cabinet.name, mode, cabinet.rules, 0, options, "random", seats=seats)
+    mode = games.mode_of(setup)
+    actions, leaves = [*mode.keymap.buttons, *pointer], []
+    if mode.seating:
+        people = [n for n, seat in enumerate(mode.complete(setup).seats) if not seat.level]
+        actions = [from_seat(seat, action) for seat in people for action in mode.seating.actions]
+        leaves = [from_seat(seat, LEAVE) for seat in people]
     gaps = st.sampled_from([0, 1, 30, 100, 160, 500, 1000, 1700])
     steps = st.lists(st.tuples(gaps, st.sampled_from(actions)), min_size=15, max_size=50)
+    if leaves:  # few, or no match would last
+        leaving = st.lists(st.tuples(gaps, st.sampled_from(leaves)), max_size=2)
+        steps = _mixed(steps, leaving)
     opening = []
     if mode.bot:  # random keys alone clear no line and reach no fruit
         bot_turns = st.lists(st.tuples(st.sampled_from([500, 3000]), st.just(_BOT)), max_size=5)
-        steps = st.tuples(steps, bot_turns).flatmap(lambda two: st.permutations(two[0] + two[1]))
+        steps = _mixed(steps, bot_turns)
         opening = [(12_000, _BOT)]
+    if len(leaves) > 1:  # people whom the opening leaves idle may all be out by its end
+        opening = [(2000, _BOT)]
     totals = Counter()
 
-    @settings(max_examples=12)
+    @settings(max_examples=examples)
     @given(st.integers(0, 2**63 - 1), steps, st.integers(7, 900), st.sampled_from(_LOOKS))
     @example(1, [(1700, actions[0])] * 500, 900, Look())  # long enough to lose
     def check(seed, steps, stride, look):
-        trial = _Trial(Setup(cabinet.name, mode.name, cabinet.rules, seed), look)
+        trial = _Trial(setup._replace(seed=seed), look)
         for duration, action in opening + steps:
             for _ in trial.step(duration, action, stride):
-                invariants(trial.restless.game)
+                for side in _sides(trial.restless.game):
+                    invariants(side)
             if trial.restless.over:
                 break
         trial.check_log()
         trial.check_ending()
+        trial.check_places()
         totals.update(trial.restless.status().figures)
         totals.update(animated=trial.animated_frames > 0, ended=trial.restless.over)
 
     check()
     return totals
+
+
+def _mixed(some, others):
+    return st.tuples(some, others).flatmap(lambda two: st.permutations(two[0] + two[1]))
+
+
+def _sides(game):
+    if isinstance(game, Match):
+        return [game.side(seat) for seat in range(len(game.seats))]
+    return [game]
+
+
+def _statuses(game):
+    if isinstance(game, Match):
+        return [game.status(seat) for seat in range(len(game.seats))]
+    return [game.status()]
 
 
 class _Trial:
@@ -61,6 +96,7 @@ class _Trial:
     def __init__(self, setup, look):
         self._view_class, self._look = games.mode_of(setup).view, look
         self.punctual, self.restless = Recorder(Log(setup)), Recorder(Log(setup))
+        self._seat = setup.seed % len(_sides(self.restless.game))  # that the view follows
         width, height = self._view_class.needs(self.restless.game)
         assert width <= 80 and height <= 24
         self._canvas, self._view = self._new_view(self.restless.game)
@@ -95,7 +131,7 @@ class _Trial:
         timeline = Timeline(log)
         timeline.seek(log.clock)
         for twin in (self.punctual.game, timeline.game, Recorder(log).game):
-            assert (twin.status(), twin.due()) == (game.status(), game.due())
+            assert (_statuses(twin), twin.due()) == (_statuses(game), game.due())
             self._check_fresh_view(twin, log.clock)
 
     def check_ending(self):
@@ -106,6 +142,16 @@ class _Trial:
                 return
             wake = self._draw(wake)
         raise AssertionError("the last animation does not end")
+
+    def check_places(self):
+        match = self.restless.game
+        if not (isinstance(match, Match) and self.restless.over):
+            return
+        places = [status.figures["place"] for status in _statuses(match)]
+        assert all(place == 1 + sum(other < place for other in places) for place in places)
+        first = "won" if places.count(1) == 1 else "draw"
+        outcomes = [first if place == 1 else "lost" for place in places]
+        assert [status.outcome for status in _statuses(match)] == outcomes
 
     def _check_frame(self):
         game, now = self.restless.game, self.restless.log.clock
@@ -134,7 +180,7 @@ class _Trial:
 
     def _new_view(self, game):
         canvas = Canvas(80, 24, self._look)
-        return canvas, self._view_class(game, Region(canvas), Scene("Title", "0"))
+        return canvas, self._view_class(game, Region(canvas), Scene("Title", "0", seat=self._seat))
 
 
 def _picture(canvas):

@@ -5,11 +5,12 @@ import os
 from pathlib import Path
 
 from arcade import games
-from arcade.core.setup import Setup
+from arcade.core.setup import Seat, Setup
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
 from arcade.draw.view import Scene
+from arcade.games.match import Seated
 from arcade.games.tetris import Board, Piece
 from arcade.replay.log import Log, parse
 from arcade.replay.recorder import Recorder
@@ -41,6 +42,15 @@ def finished(game="snake", mode="normal", bot_ms=5000, **fields):
     recorder.pilots.pop()
     while not recorder.over:
         recorder.advance(recorder.log.clock + 1000)
+    return recorder
+
+
+def bots_match(game, levels, seed):
+    """Each seat is a person's, played by a bot, because a match ends when no person is left."""
+    seats = tuple(Seat(f"p{seat + 1}") for seat in range(len(levels)))
+    recorder = recorder_of(game, games.find(game).match_mode.name, seed=seed, seats=seats)
+    for seat, level in enumerate(levels):
+        recorder.pilots.append(Seated(recorder.mode.seating.bot(seed, seat, level), seat))
     return recorder
 
 

@@ -9,7 +9,7 @@ from arcade.games.snake.versus.board import BITS, EVERYWHERE, ahead, beside, bit
 from arcade.games.snake.versus.rules import SnakeMatch
 
 # At levels 1 to 15: in how many steps of 1,000 it fails to turn, and how many steps it looks ahead.
-_LAPSES = (300, 230, 180, 140, 110, 85, 65, 50, 38, 28, 20, 13, 8, 4, 0)
+_LAPSES = (130, 105, 85, 68, 54, 43, 34, 26, 20, 15, 11, 7, 4, 2, 0)
 _SIGHT = (0, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 28)
 
 # What things are worth, in cells of ground.
@@ -17,10 +17,12 @@ _SHUT_IN = -20_000
 _A_CELL_OF_PRISON = 40  # a larger one may yet open
 _BEATEN_HEAD = -8000
 _STRIKE = 30
-_A_STEP_TO_FRUIT = -14
-_A_STEP_TO_FRUIT_WHEN_LONGEST = -3
+_A_CELL_OF_TRAP = 100  # that is taken from a rival who has few left
+_A_STEP_TO_FRUIT = -45
+_A_STEP_TO_FRUIT_WHEN_LONGEST = -8
 
 _SAFE_LEAD = 3  # in length, beyond which it would rather hunt than eat
+_TRAP = 12  # cells
 _SPARE_ROOM = 4  # cells, beyond its length
 
 
@@ -97,6 +99,8 @@ class Fighter:
             worth += _BEATEN_HEAD
         elif head & outlook.rivals:
             worth += _STRIKE
+        if self._sight >= _TRAP // 2:  # with less, open ground would pass for a trap
+            worth += _A_CELL_OF_TRAP * max(_TRAP - theirs.bit_count(), 0)
         wanted = min(len(body) + _SPARE_ROOM, self._sight * self._sight)
         if ours.bit_count() < wanted:
             room = _room(head, outlook.free & ~outlook.rivals, wanted)

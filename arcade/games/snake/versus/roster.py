@@ -50,8 +50,7 @@ class Roster:
         region.colour(chip).text(f"{margin}{seat + 1}{margin}")
         region.colour(words).text(f"{margin}{name} ")
         style = GOOD if figure == ordinal(1) else PLAIN if self._match.is_in(seat) else MUTED
-        region.colour(style).text(figure.rjust(_FIGURE_WIDTH - len(margin)).ljust(_FIGURE_WIDTH))
-        region.text(margin)
+        region.colour(style).text(figure.ljust(_FIGURE_WIDTH) + margin)
 
 
 def how_it_ended(match: SnakeMatch, seat: int) -> str:

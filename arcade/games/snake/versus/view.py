@@ -178,7 +178,8 @@ class MatchView(View[SnakeMatch]):
             return words, BAD if seat in self._roles else PLAIN
         if ms >= GROWTH_FROM_MS:
             return "All snakes grow", BAD
-        return self.scene.title, BOLD
+        title = self.scene.title
+        return title if width(title) <= self._news.width else title.partition(", ")[0], BOLD
 
 
 class SharedKeyboardView(MatchView):

@@ -1,0 +1,89 @@
+import pytest
+
+from arcade.games.snake.versus.bot import Fighter
+from arcade.games.snake.versus.rules import Racer
+from arcade.replay.log import parse
+from arcade.replay.recorder import Recorder
+from tests.rules.test_snake_match import match_from
+from tests.support.games import bots_match, recorder_of
+
+
+def choices(match):
+    """Of the strongest bot in the first seat, over several seeds. None is straight on."""
+    return {Fighter(seed, 0, 15).move(match, 0) for seed in range(8)}
+
+
+def in_the_open(row):
+    return match_from(". " * 9 + "." * 15 + row)
+
+
+def test_it_eats():
+    recorder = bots_match("snake", [15, 15], seed=1)
+    recorder.advance(40_000)
+    assert sum(snake.fruit for snake in recorder.game.snakes) >= 6
+
+
+def test_it_keeps_out_of_a_pocket_with_a_fruit_in_it():
+    picture = """aaaaaaA*.b....
+                 .......bbb....
+                 .......b......
+                 .......bbbbB.."""
+    match = match_from(picture)
+    match.snakes[1].body.extendleft((x, 0) for x in range(10, 20))
+    match.snakes[1] = Racer(match.snakes[1].body, "right")
+    assert choices(match) == {"down"}
+
+
+def test_it_avoids_a_head_that_would_beat_it_but_not_one_that_it_beats():
+    assert None not in choices(in_the_open(".aaA*Bbb"))
+    assert choices(in_the_open("aaaA*Bbb")) == {None}
+
+
+def test_it_cuts_off_a_snake_that_runs_along_a_wall():
+    match = match_from("....bbbbB..... ..aaaaaaaaaA..")
+    assert choices(match) == {"up"}
+
+
+def test_it_does_not_see_queued_turns():
+    match = in_the_open(".aaA*Bbb")
+    unwarned = choices(match)
+    match.act(0, "2 down")
+    assert choices(match) == unwarned
+
+
+def test_it_decides_in_the_middle_of_a_step():
+    recorder = recorder_of("snake", "versus", options={"level": 15})
+    recorder.advance(4000)
+    assert {ms % 160 for ms in recorder.log.times} == {80}
+
+
+@pytest.mark.parametrize("level", [2, 8])
+def test_a_resumed_match_meets_the_same_bots(level):
+    def play(stops):
+        recorder = recorder_of("snake", "versus", id="1", options={"bots": 5, "level": level})
+        for ms in stops:
+            recorder.advance(ms)
+            recorder = Recorder(parse(recorder.log.encode()))
+        recorder.advance(60_000)
+        return recorder.log.encode()
+
+    assert play(range(0, 3000, 70)) == play([])
+
+
+def test_it_does_not_think_again_when_resumed_after_somebody_left():
+    match = match_from("aaA. .... bbB. .... ccC.")
+    assert Fighter(1, 0, 15).due(match) == 80
+    match.act(100, "2 leave")
+    assert Fighter(1, 0, 15).due(match) is None
+
+
+def wins(levels, count):
+    recorders = [bots_match("snake", levels, seed) for seed in range(count)]
+    for recorder in recorders:
+        recorder.advance(3_600_000)
+    return sum(recorder.game.leaders == [0] for recorder in recorders)
+
+
+def test_higher_levels_win():
+    assert wins([15, 1], 20) >= 18
+    assert wins([7, 1], 20) >= 14
