@@ -9,7 +9,7 @@ from tests.support.games import bots_match
 
 MATCHES = 1000
 SEATS = 4
-LEVEL = 5
+LEVEL = 3
 DUELS = 200
 
 

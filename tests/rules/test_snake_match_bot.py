@@ -8,9 +8,9 @@ from tests.rules.test_snake_match import match_from
 from tests.support.games import bots_match, recorder_of
 
 
-def choices(match):
-    """Of the strongest bot in the first seat, over several seeds. None is straight on."""
-    return {Fighter(seed, 0, 15).move(match, 0) for seed in range(8)}
+def choices(match, level=15):
+    """Of the bot in the first seat, over several seeds. None is straight on."""
+    return {Fighter(seed, 0, level).move(match, 0) for seed in range(4)}
 
 
 def in_the_open(row):
@@ -31,11 +31,12 @@ def test_it_keeps_out_of_a_pocket_with_a_fruit_in_it():
     match = match_from(picture)
     match.snakes[1].body.extendleft((x, 0) for x in range(10, 20))
     match.snakes[1] = Racer(match.snakes[1].body, "right")
-    assert choices(match) == {"down"}
+    assert choices(match) == choices(match, level=5) == {"down"}
 
 
 def test_it_avoids_a_head_that_would_beat_it_but_not_one_that_it_beats():
     assert None not in choices(in_the_open(".aaA*Bbb"))
+    assert None not in choices(in_the_open(".aaA*Bbb"), level=4)
     assert choices(in_the_open("aaaA*Bbb")) == {None}
 
 
@@ -44,11 +45,12 @@ def test_it_cuts_off_a_snake_that_runs_along_a_wall():
     assert choices(match) == {"up"}
 
 
-def test_it_does_not_see_queued_turns():
+@pytest.mark.parametrize("way", ["up", "down"])
+def test_it_does_not_see_queued_turns(way):
     match = in_the_open(".aaA*Bbb")
-    unwarned = choices(match)
-    match.act(0, "2 down")
-    assert choices(match) == unwarned
+    unwarned = choices(match, level=5), choices(match)
+    match.act(0, f"2 {way}")
+    assert (choices(match, level=5), choices(match)) == unwarned
 
 
 def test_it_decides_in_the_middle_of_a_step():

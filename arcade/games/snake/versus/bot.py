@@ -115,10 +115,12 @@ def _share_out(head: int, outlook: _Outlook, steps: int) -> tuple[int, int]:
     ours, theirs = head, outlook.rivals & ~head
     free = outlook.free & ~(ours | theirs)
     for _ in range(steps):
-        their_gain = beside(theirs) & free
-        free ^= their_gain
-        our_gain = beside(ours) & free
-        free ^= our_gain
+        our_gain, their_gain = beside(ours) & free, beside(theirs) & free
+        free &= ~(our_gain | their_gain)
+        if outlook.lead > 0:  # a cell that both reach at once is the longer snake's
+            their_gain &= ~our_gain
+        else:
+            our_gain &= ~their_gain
         if not (our_gain or their_gain):
             break
         ours, theirs = ours | our_gain, theirs | their_gain
