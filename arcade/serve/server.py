@@ -31,8 +31,8 @@ _WAITING_CONNECTIONS = 4096
 _MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"]
 _CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
 _SWITCH_SECONDS = 0.0002  # how long a job's thread may keep the loop from a key
-# Players feel a collection as a pause, so the young ones are small and a full one is rare.
-_COLLECTION_THRESHOLDS = (1000, 3, 1000)
+# A collection is a pause for all. With these, steady play sets none off, and a full one is rare.
+_COLLECTION_THRESHOLDS = (8000, 1, 300)
 
 Address = tuple[str, int | None]  # a host's name, and its port
 
