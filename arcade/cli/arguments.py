@@ -27,9 +27,18 @@ class RaisingParser(Parser):
 
 
 def parse(argv: list[str], kind: type[Parser] = Parser) -> argparse.Namespace:
+    return _parser_for(argv, kind).parse_args(argv)
+
+
+def whole_parser() -> Parser:
+    """With every command's flags, for the man page and the completions."""
+    return _parser_for(["--help", *games.GAMES, *games.TOYS, *_COMMANDS], Parser)
+
+
+def _parser_for(argv: list[str], kind: type[Parser]) -> Parser:
     parser = kind(
         "arcade",
-        description="Snake, Tetris and a ball toy. With no command, it opens the start screen.",
+        description="Tetris and Snake, alone or against others, and a ball toy.\nWith no command, it opens the start screen.",
         epilog="example:\n  arcade tetris --mode sprint\n\n`arcade COMMAND --help` says more.",
         formatter_class=_FORMATTER,
         allow_abbrev=False,
@@ -57,7 +66,7 @@ def parse(argv: list[str], kind: type[Parser] = Parser) -> argparse.Namespace:
         if name in argv:
             example = build(command)
             command.epilog = f"{command.epilog or ''}example:\n  {example}"
-    return parser.parse_args(argv)
+    return parser
 
 
 def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:

@@ -1,0 +1,60 @@
+"""Write the man page and the shell completions from the argument parser.
+
+Run it after a change to the command line. CI runs it too, and fails if that changes a file.
+"""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+import shtab
+from argparse_manpage.manpage import Manpage
+
+from arcade import __version__
+from arcade.cli.arguments import whole_parser
+
+SHARE = Path(__file__).parent
+DATE = "2026-12-25"  # fixed, so that the page changes only when its words do
+
+
+def with_its_commands(parser):
+    yield parser
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for command in action.choices.values():
+                yield from with_its_commands(command)
+
+
+def man_page():
+    top = whole_parser()
+    for parser in list(with_its_commands(top))[1:]:
+        # man breaks the lines itself. It is given no epilog, so that joins the description.
+        parser.formatter_class = partial(argparse.RawDescriptionHelpFormatter, width=1000)
+        parser.description += f"\n\n{parser.epilog or ''}"
+    page = Manpage(top)
+    page.section, page.date = 6, DATE
+    page.source, page.manual = f"curses-arcade {__version__}", "Games"
+    page.description = "Tetris and Snake for any terminal, alone or over SSH"
+    page.parse_include(SHARE / "man_sections.txt")
+    return str(page)
+
+
+def completion(shell):
+    top = whole_parser()
+    for action in [action for parser in with_its_commands(top) for action in parser._actions]:
+        if action.metavar == "DIR":
+            action.complete = shtab.DIRECTORY
+        elif action.metavar == "PATH" or "FILE" in (action.metavar or ""):
+            action.complete = shtab.FILE
+    return shtab.complete(top, shell).rstrip() + "\n"
+
+
+if __name__ == "__main__":
+    files = {
+        "man/man6/arcade.6": man_page(),
+        "bash-completion/completions/arcade": completion("bash"),
+        "zsh/site-functions/_arcade": completion("zsh"),
+    }
+    for name, text in files.items():
+        (SHARE / name).parent.mkdir(parents=True, exist_ok=True)
+        (SHARE / name).write_text(text, encoding="utf-8")
