@@ -38,7 +38,8 @@ def whole_parser() -> Parser:
 def _parser_for(argv: list[str], kind: type[Parser]) -> Parser:
     parser = kind(
         "arcade",
-        description="Tetris and Snake, alone or against others, and a ball toy.\nWith no command, it opens the start screen.",
+        description="Tetris and Snake, alone or against others, and a ball toy.\n"
+        "With no command, it opens the start screen.",
         epilog="example:\n  arcade tetris --mode sprint\n\n`arcade COMMAND --help` says more.",
         formatter_class=_FORMATTER,
         allow_abbrev=False,
