@@ -46,7 +46,7 @@ def _parser_for(argv: list[str], kind: type[Parser]) -> Parser:
     )
     parser.add_argument("--version", action="version", version=f"arcade {__version__}")
     _add_shared(parser, "scores", "name", "ascii")
-    parser.set_defaults(module="play", scores=None, name=None, ascii=False, room=None)
+    parser.set_defaults(module="launch", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     everything: dict[str, tuple[str, Callable[[Parser], str]]] = {
         **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},

@@ -3,8 +3,10 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from arcade import settings
+from arcade import games, settings
+from arcade.cli.arguments import setup_from, switches_from
 from arcade.core.safe_text import name_from_login, player_name
+from arcade.core.setup import Setup
 from arcade.settings import GLYPHS, NAME, Settings
 from arcade.settings.store import SettingsStore
 
@@ -23,6 +25,13 @@ def settings_in_force(args: Namespace, store: SettingsStore | None = None) -> Se
     if args.ascii:
         flags[GLYPHS.name] = "ascii"
     return from_file.changed(flags)
+
+
+def game_from(args: Namespace, settings: Settings) -> tuple[Setup, Settings]:
+    """The kind of game that is asked for, and the settings with its switches on."""
+    cabinet = games.find(args.command)
+    wanted = setup_from(cabinet, args)._replace(player=settings.name)
+    return wanted, settings.changed(dict.fromkeys(switches_from(cabinet, args), True))
 
 
 def _login_name() -> str:

@@ -65,7 +65,7 @@ def _cast(log: Log, args: Namespace) -> None:
 
 
 def _watch(log: Log, seat: int, args: Namespace) -> None:
-    from arcade.cli.play import run_flow  # only watching needs curses
+    from arcade.cli.launch import run_flow  # only watching needs curses
     from arcade.ui.flows.watch import watch_replay
 
     run_flow(lambda app: watch_replay(app, log, seat), settings_in_force(args), args)

@@ -8,7 +8,7 @@ from argparse import Namespace
 from functools import lru_cache
 from importlib.util import find_spec
 
-from arcade.cli import arguments, play
+from arcade.cli import arguments, launch, play
 from arcade.cli.context import settings_in_force
 from arcade.core.errors import ArcadeError
 from arcade.serve import commands
@@ -25,7 +25,7 @@ def run(args: Namespace) -> None:
     if args.forced_command:
         asked = arguments.parse(commands.allowed(os.environ.get("SSH_ORIGINAL_COMMAND", "")))
         asked.scores, asked.name = args.scores, args.name
-        play.run(asked, is_visitor=True)
+        launch.run(asked, is_visitor=True)
         return
     if sys.platform == "win32":
         raise ArcadeError("hosting needs Linux or another Unix")

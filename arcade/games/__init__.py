@@ -37,3 +37,13 @@ def mode_of(setup: Setup) -> Mode:
 def toy(name: str) -> Mode:
     mode: Mode = import_module(f"{__name__}.{name}.cabinet").TOY
     return mode
+
+
+def title(game: str, mode: str, variant: str) -> str:
+    name = f"{game.capitalize()} {mode}"
+    return f"{name}, {variant}" if variant else name
+
+
+def title_of(setup: Setup) -> str:
+    """Its table's title, with a player's own file under its name."""
+    return title(setup.game, setup.mode, find(setup.game).variant(setup, to_show=True))

@@ -4,7 +4,10 @@ import os
 import time
 
 from arcade.core.setup import Setup
-from arcade.replay.log import daily_seed
+
+
+def daily_seed(date: str) -> int:
+    return int(date[:10].replace("-", ""))
 
 
 def dealt(wanted: Setup) -> Setup:

@@ -14,6 +14,7 @@ from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
 from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, Seat, Setup
 from arcade.games.cabinet import Cabinet
+from arcade.replay.dealing import daily_seed
 
 FORMAT = 1
 MAX_BYTES = 32 * 2**20
@@ -80,10 +81,6 @@ class Log:
 
     def encode(self) -> bytes:
         return (self.header() + self.lines_from(0)).encode()
-
-
-def daily_seed(date: str) -> int:
-    return int(date[:10].replace("-", ""))
 
 
 def read_file(path: str) -> bytes:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from arcade.games import title_of
 from arcade.games.match import ordinal
 from arcade.match.bout import Bout
 from arcade.match.hall import Hall
@@ -13,7 +14,7 @@ from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import in_one_line, log
 from arcade.store.finishing import Unstored, store
 from arcade.store.journals import Journals
-from arcade.store.records import Standing, title_of
+from arcade.store.records import Standing
 
 _LONGEST_SLEEP_MS = 250  # an input can bring the next event forward
 # However many start screens there are, following the hall takes a small part of the processor.

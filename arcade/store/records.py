@@ -43,8 +43,7 @@ class Table(NamedTuple):
 
     @property
     def title(self) -> str:
-        name = f"{self.game.capitalize()} {self.mode}"
-        return f"{name}, {self.variant}" if self.variant else name
+        return games.title(*self.key)
 
     @property
     def least_merit(self) -> int:
@@ -58,12 +57,6 @@ class Table(NamedTuple):
         if self.race:
             return "-" if merit is None else stopwatch(-merit)
         return ordinal(-merit) if merit and self.is_of_wins else str(merit or 0)
-
-
-def title_of(setup: Setup) -> str:
-    """Its table's title, with a player's own file under its name."""
-    variant = games.find(setup.game).variant(setup, to_show=True)
-    return Table.of(setup)._replace(variant=variant).title
 
 
 class Entry(NamedTuple):

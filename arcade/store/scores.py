@@ -9,10 +9,11 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 from arcade.core.progress import Report, unreported
+from arcade.games import title_of
 from arcade.replay.log import MAX_BYTES, MAX_HEADER, LogError, parse
 from arcade.store.database import FILE_NAME, StoreError, transaction, upgrade
 from arcade.store.moderation import current_name
-from arcade.store.records import Entry, Standing, Table, title_of
+from arcade.store.records import Entry, Standing, Table
 
 _MAX_ID = 2**63 - 1
 _COLUMN_TYPES: dict[str, Any] = {

@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
+from arcade.games import title_of
 from arcade.settings import Settings
 from arcade.settings.store import SettingsStore
 from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.journals import Journals
-from arcade.store.records import Entry, Table, title_of
+from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
 from arcade.ui.loop import Loop
 from arcade.ui.venue import Venue

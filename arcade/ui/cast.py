@@ -9,9 +9,9 @@ from arcade.core.setting import Values
 from arcade.draw.look import Look
 from arcade.draw.region import Region
 from arcade.draw.view import Scene
+from arcade.games import title_of
 from arcade.replay.log import Log
 from arcade.replay.timeline import Timeline
-from arcade.store.records import title_of
 from arcade.terminal.abilities import Abilities
 from arcade.terminal.ansi_display import AnsiDisplay
 

@@ -9,13 +9,14 @@ from functools import partial
 
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
+from arcade.games import title_of
 from arcade.replay.dealing import dealt
 from arcade.replay.log import Log
 from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
 from arcade.store.finishing import Unstored, store
 from arcade.store.journal import Journal
-from arcade.store.records import Entry, Standing, Table, title_of
+from arcade.store.records import Entry, Standing, Table
 from arcade.store.scores import Scores
 from arcade.ui.app import App
 from arcade.ui.loop import Hangup, Quit
@@ -25,18 +26,19 @@ from arcade.ui.playing.screen import PlayScreen, Stop
 from arcade.ui.widgets.backdrop import Backdrop
 
 
-async def play(app: App, wanted: Setup) -> None:
+async def play(app: App, wanted: Setup, on_show: Setup | None = None) -> None:
     """Only the first round may take a game from another window. Later ones are always new.
 
     If `wanted` has an id, the player has picked that unfinished game, and is not asked again.
+    `on_show` is a game of that kind which has been dealt and drawn already.
     """
     try:
-        await _play_rounds(app, wanted)
+        await _play_rounds(app, wanted, on_show)
     finally:
         app.venue.show(None)
 
 
-async def _play_rounds(app: App, wanted: Setup) -> None:
+async def _play_rounds(app: App, wanted: Setup, on_show: Setup | None) -> None:
     known_notes, outcomes = len(app.journals.notes), Counter[str]()
     await app.store_finished()
     claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
@@ -44,7 +46,7 @@ async def _play_rounds(app: App, wanted: Setup) -> None:
         first = await _open_round(app, *unfinished, outcomes)
         following = await first.resume(wanted)
     else:
-        first = await _new_round(app, wanted, outcomes)
+        first = await _new_round(app, wanted, outcomes, on_show)
         if new_notes := app.journals.notes[known_notes:]:
             await first.tell(new_notes[0])
         following = await first.play()
@@ -54,9 +56,11 @@ async def _play_rounds(app: App, wanted: Setup) -> None:
         following = await next_round.play()
 
 
-async def _new_round(app: App, wanted: Setup, outcomes: Counter[str]) -> "Round":
+async def _new_round(
+    app: App, wanted: Setup, outcomes: Counter[str], on_show: Setup | None = None
+) -> "Round":
     await app.loop.work("Reading", lambda _: app.venue.check_new_game())
-    setup = dealt(wanted._replace(player=app.settings.name))
+    setup = on_show or dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
         setup = setup._replace(retry=await _has_tried(app, setup))
     return await _open_round(app, app.journals.start(setup), Log(setup), outcomes)

@@ -6,8 +6,9 @@ from arcade.core.progress import Report
 from arcade.core.setup import Setup
 from arcade.draw.look import PLAIN, Style
 from arcade.draw.text import duration, fit
+from arcade.games import title_of
 from arcade.store.journals import Unfinished
-from arcade.store.records import Table, title_of
+from arcade.store.records import Table
 from arcade.ui.app import App
 from arcade.ui.flows.play import play
 from arcade.ui.screens.dialogs import CHOICES, Question

@@ -3,8 +3,8 @@
 from arcade.core.setup import Setup
 from arcade.draw.look import BAD, PLAIN
 from arcade.draw.text import duration
+from arcade.games import title_of
 from arcade.replay.recorder import Recorder
-from arcade.store.records import title_of
 from arcade.ui.screens.dialogs import CHOICES, Choice, Notice, Question
 from arcade.ui.widgets.backdrop import Backdrop
 from arcade.ui.widgets.lines import Line, paragraph
