@@ -23,7 +23,7 @@ class Lobby:
     """It draws only the lines that change, as a thousand of these may follow one hall."""
 
     def __init__(self, region: Region, box: Rect, hall: Hall, looker: Person) -> None:
-        self._region, self._box, self._hall, self._looker = region, box, hall, looker
+        self._region, self._hall, self._looker = region, hall, looker
         self._area = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
         self._room = self._area.width - _LABEL_WIDTH
         self._version: int | None = None
