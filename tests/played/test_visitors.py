@@ -64,7 +64,7 @@ def test_a_keys_settings_lie_over_the_hosts_and_a_guests_last_for_the_visit(
         assert screen.isascii()
         if switching_it:
             assert "Name" not in tmux.keys("p", "o").still("Settings", "Esc back")
-            tmux.keys(*["Down"] * 4).expect("> Ghost piece")
+            tmux.keys(*["Down"] * 5).expect("> Ghost piece")
             tmux.keys("Enter").expect_no("::").keys("Escape").expect_no("Settings")
             screen = tmux.still("Paused")
         tmux.keys("q").expect("status=0")
