@@ -162,6 +162,9 @@ def _game(name: str, parser: Parser) -> str:
     if cabinet.match_mode:
         deal.add_argument("--room", metavar="NAME", help="on a host: open or join that room")
     deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
+    parser.add_argument(
+        "--race", metavar="best|ID|FILE", help="race your best game, or a replay on its own deal"
+    )
     if cabinet.bot_report:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
     _add_shared(parser, "scores", "name", "ascii")
@@ -195,7 +198,7 @@ def _replay(parser: Parser) -> str:
     parser.add_argument("--verify", action="store_true", help="check that its result is true")
     parser.add_argument("--export", metavar="FILE", help="write its log")
     parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
-    _add_shared(parser, "scores", "ascii")
+    _add_shared(parser, "scores", "name", "ascii")
     return "arcade replay 1 --export best.log"
 
 

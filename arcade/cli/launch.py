@@ -26,7 +26,7 @@ def run(args: Namespace, is_visitor: bool = False) -> None:
         raise ArcadeError("rooms and watching need a host that listens; run `arcade serve` for one")
     store = settings_store(is_visitor)
     settings = settings_in_force(args, store)
-    if args.command in games.GAMES and not args.demo:
+    if args.command in games.GAMES and not args.demo and args.race is None:
         wanted, settings = game_from(args, settings)
         first = dealt(wanted)
         run_flow(partial(_play, wanted=wanted, first=first), settings, args, store, first)
@@ -68,4 +68,4 @@ def run_flow(
 async def _play(app: "App", wanted: Setup, first: Setup) -> None:
     from arcade.ui.flows.play import play
 
-    await play(app, wanted, first)
+    await play(app, wanted, on_show=first)

@@ -24,6 +24,10 @@ def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
 
         return partial(watch_by_name, name=args.player), settings
     wanted, settings = game_from(args, settings)
+    if args.race is not None:
+        from arcade.cli.race import race_flow
+
+        return race_flow(games.find(wanted.game), wanted, args), settings
     if args.room is not None:
         from arcade.match.room_names import room_name
         from arcade.ui.flows.room import join_room

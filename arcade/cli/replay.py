@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from arcade import settings
 from arcade.cli import destination
-from arcade.cli.context import settings_in_force
+from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.output import Progress
 from arcade.core.errors import ArcadeError
 from arcade.draw.text import stopwatch
@@ -68,4 +68,5 @@ def _watch(log: Log, seat: int, args: Namespace) -> None:
     from arcade.cli.launch import run_flow  # only watching needs curses
     from arcade.ui.flows.watch import watch_replay
 
-    run_flow(lambda app: watch_replay(app, log, seat), settings_in_force(args), args)
+    store = settings_store()  # a game can be begun from the viewer, and has the settings
+    run_flow(lambda app: watch_replay(app, log, seat), settings_in_force(args, store), args, store)

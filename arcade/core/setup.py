@@ -35,6 +35,8 @@ class Setup(NamedTuple):
     retry: bool = False  # a daily game that is not the player's first of the day
     file: str = ""  # the name of the file that an option was read from, as a label
     seats: tuple[Seat, ...] = ()  # of a match in a room; any other's follow from its options
+    race: str = ""  # against a replay: the player's "best" game, or a "challenge" on its deal
+    played_on: bool = False  # it began as a part of a replay
 
 
 class Option:

@@ -64,6 +64,10 @@ class Region:
         self._x = self._y = 0
         self._style = PLAIN
 
+    def part(self, area: Rect) -> "Region":
+        """`area` lies within this one."""
+        return Region(self._canvas, area._replace(x=self._left + area.x, y=self._top + area.y))
+
     def move(self, x: int, y: int) -> Self:
         self._x, self._y = x, y
         return self

@@ -50,6 +50,7 @@ class Mode(NamedTuple):
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
     figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
     race: bool = False  # ranked by the time to win, not by the score
+    lines_to_go: Callable[[Any], int] | None = None  # of such a game, to compare two by
     captions: Mapping[str, str] = {}  # for options that mean something of their own here
     victory: str = "YOU WIN"  # heads the result
     # Given the game, its length in ms, and the figures of the player's best before it.
@@ -65,6 +66,10 @@ class Mode(NamedTuple):
     seating: Seating | None = None
     # The mode that really plays a setup, where that depends on it, or is loaded only when needed.
     refine: Callable[[Setup], "Mode"] | None = None
+
+    @property
+    def can_race_a_replay(self) -> bool:
+        return "bots" not in self.defaults
 
     def complete(self, setup: Setup) -> Setup:
         """The setup with its seats and every option, also those that are at their defaults."""

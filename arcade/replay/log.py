@@ -66,7 +66,8 @@ class Log:
             **self.setup._asdict(),
         }
         fields["seats"] = [seat._asdict() for seat in self.setup.seats]
-        for name in ("retry", "file", "seats"):  # a log with no id is known by its digest
+        # A log with no id is known by its digest, so a later field is left out unless it is used.
+        for name in ("retry", "file", "seats", "race", "played_on"):
             if not fields[name]:
                 del fields[name]
         return json.dumps(fields) + "\n"
@@ -222,6 +223,10 @@ def _checked(setup: Setup, cabinet: Cabinet) -> Setup:
         raise LogError(f"the seed must be a number from 0 to {MAX_SEED}")
     if setup.deal not in ("random", "chosen", "daily"):
         raise LogError("the deal must be random, chosen or daily")
+    if setup.race not in ("", "best", "challenge"):
+        raise LogError("the race must be best or challenge")
+    if (setup.race == "challenge" or setup.played_on) and setup.deal != "chosen":
+        raise LogError("a deal that comes from a replay must be chosen")
     if not re.fullmatch(r"([0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:]{8}Z)?", setup.date):
         raise LogError("the date must look like 2026-12-25T09:30:00Z")
     if setup.deal == "daily" and not (setup.date and setup.seed == daily_seed(setup.date)):

@@ -55,6 +55,8 @@ def _switches(cabinet: Cabinet | None) -> list[str]:
 def _is_safe(cabinet: Cabinet, flag: str, text: str) -> bool:
     if not re.fullmatch(r"[a-z0-9]{1,19}", text):
         return False
+    if flag == "--race":  # any other word is a file's name
+        return text == "best" or text.isdecimal()
     for option in [option for mode in cabinet.modes for option in cabinet.options_of(mode)]:
         if flag == f"--{option.name}":
             with suppress(ArcadeError):  # `check` opens no file, so it refuses a file's name

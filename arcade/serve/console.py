@@ -147,7 +147,9 @@ class VisitConsole(AnsiConsole):
 
     async def _end_turn(self) -> None:
         """Send what was drawn. Then stay out of the way if that was costly, or is not read."""
-        if self._output:
+        if sum(map(len, self._output)) > _BYTES_A_SOCKET_CHECK:
+            self._flush()
+        elif self._output:
             # After the others' turns. Drawing is much faster with no system calls in between.
             self._loop.call_soon(self._flush)
         self._last_turn_seconds = time.thread_time() - self._turn_began

@@ -33,6 +33,13 @@ def place_of(setup: Setup) -> tuple[Table, bool]:
     return Table.of(setup), setup.deal == "chosen"
 
 
+def _is_offered(unfinished: Setup, wanted: Setup) -> bool:
+    """A challenge is offered by its table's plain command too, as its replay may have gone."""
+    if unfinished.race == "challenge" and not wanted.race:
+        return Table.of(unfinished) == Table.of(wanted)
+    return place_of(unfinished) == place_of(wanted)
+
+
 class Journals:
     """`notes` gathers what the player must be told."""
 
@@ -71,9 +78,9 @@ class Journals:
             found = self._unfinished(names, _mode_part(wanted))
             unreadable = [path for path, setup in found.items() if setup is None]
             in_its_place = [
-                (setup.id != wanted.id, setup.retry, path)
+                (setup.id != wanted.id, setup.deal != wanted.deal, setup.retry, path)
                 for path, setup in found.items()
-                if setup and place_of(setup) == place_of(wanted)
+                if setup and _is_offered(setup, wanted)
             ]
             for path in [*unreadable, *[path for *_, path in sorted(in_its_place)]]:
                 if claimed := self._take(path, report):

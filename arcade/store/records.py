@@ -127,6 +127,10 @@ LATER_TRY = "the day's first try counts"
 
 def why_unranked(log: Log, status: Status) -> str:
     """What keeps a game out of its table, whatever its result; "" if nothing does."""
+    if log.setup.played_on:
+        return "it was played on from a replay"
+    if log.setup.race == "challenge":
+        return "a challenge has a known deal"
     if log.setup.deal == "chosen":
         return "the seed was chosen"
     if log.setup.retry:

@@ -80,7 +80,9 @@ class GameOffer(Offer):
             "Daily game", _OFF_ON, False, "The same for everybody today; one ranked try."
         )
         self.watch = Dial("Watch the bot", _OFF_ON, False, "The bot plays, and nothing is stored.")
+        self._race = Dial("Race your best", _OFF_ON, False, "Your best game here runs beside you.")
         self.dials = [*self.remembered.values(), self._daily, *([self.watch] if mode.bot else [])]
+        self.dials += [self._race] if mode.can_race_a_replay else []
 
     @property
     def title(self) -> str:
@@ -108,6 +110,7 @@ class GameOffer(Offer):
             options=cabinet.checked_options(self.mode, values),
             deal="daily" if self._daily.value else "random",
             player=player,
+            race="best" if self._race.value else "",
         )
 
 

@@ -35,7 +35,7 @@ def test_the_daily_game_and_the_bot_are_there_but_not_remembered():
     ada.keys("enter", "up", "q")
     assert (saved_log().setup.deal, saved_log().setup.options) == ("daily", {"level": "pillars"})
     ada.keys("right", "down", "down", "down", "right", "enter").sees("Demo 1x").keys("q", "q")
-    assert Player().sees("> maze", "pillars").screen.count(" off ") == 2
+    assert Player().sees("> maze", "pillars").screen.count(" off ") == 3
 
 
 def test_choices_are_each_players_own_and_never_change_the_command():

@@ -10,6 +10,7 @@ import pytest
 from arcade.core.events import Key, Notice
 from arcade.draw.look import Look
 from arcade.serve.console import VisitConsole
+from arcade.serve.processor import Processor
 from arcade.terminal.abilities import Abilities
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
@@ -32,7 +33,8 @@ def console_on(end, rest_seconds=0.0):
             end.send(data)
 
     channel = SimpleNamespace(get_extra_info=lambda _: end, is_closing=lambda: False, write=write)
-    console = VisitConsole(channel, SimpleNamespace(spend=lambda lane, seconds: rest_seconds))
+    budget = SimpleNamespace(spend=lambda lane, seconds: rest_seconds, processor=Processor())
+    console = VisitConsole(channel, budget)
     console.open((80, 24), Look(), Abilities())
     return console
 

@@ -128,7 +128,7 @@ def test_ctrl_z_gives_a_sane_shell_and_fg_a_whole_pause(tmux, game, flag):
 
 
 def test_a_sleeping_machine_pauses_instead_of_catching_up(pty, folder):
-    terminal = pty("snake").expect(b"Score")
+    terminal = pty("snake").expect(b"Score").expect(b"\x1b[5n")
     terminal.expect(b"\x1b[5n", terminal.send(b"d")).process.send_signal(signal.SIGSTOP)
     time.sleep(2)
     terminal.process.send_signal(signal.SIGCONT)

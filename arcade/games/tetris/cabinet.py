@@ -90,6 +90,7 @@ _SPRINT = _MARATHON._replace(
     view=view.SprintView,
     figure_help=figure_help.SPRINT,
     race=True,
+    lines_to_go=lambda sprint: max(sprint.goal - sprint.figures["lines"], 0),
     highlights=summary.splits,
 )
 _ULTRA = _MARATHON._replace(
@@ -105,6 +106,7 @@ _DIG = _SPRINT._replace(
     blurb="dig out 18 rows of garbage",
     help="Clear 18 rows of garbage as fast as you can. Ten are on the board at a time.",
     start=_at_level(Dig),
+    lines_to_go=lambda dig: dig.rows_left,
     highlights=None,
     view=view.DigView,
     figure_help=figure_help.DIG,

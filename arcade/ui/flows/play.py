@@ -6,6 +6,7 @@ The dialogs are imported where they are shown, as the first frame needs none of 
 from collections import Counter
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
@@ -24,46 +25,74 @@ from arcade.ui.playing.autosave import Autosave
 from arcade.ui.playing.final_board import FinalBoard
 from arcade.ui.playing.screen import PlayScreen, Stop
 from arcade.ui.widgets.backdrop import Backdrop
+from arcade.ui.widgets.game_panel import GamePanel, MakePanel
+
+if TYPE_CHECKING:
+    from arcade.ui.playing.racing import Racing
 
 
-async def play(app: App, wanted: Setup, on_show: Setup | None = None) -> None:
+async def play(
+    app: App,
+    wanted: Setup,
+    challenged: Log | None = None,
+    begun: Log | None = None,
+    on_show: Setup | None = None,
+) -> None:
     """Only the first round may take a game from another window. Later ones are always new.
 
     If `wanted` has an id, the player has picked that unfinished game, and is not asked again.
-    `on_show` is a game of that kind which has been dealt and drawn already.
+    `challenged` is the opponent of a challenge, and `begun` a new game to go on with.
+    `on_show` is a game of the wanted kind that has been dealt and drawn already.
     """
     try:
-        await _play_rounds(app, wanted, on_show)
+        await _play_rounds(app, wanted, challenged, begun, on_show)
     finally:
         app.venue.show(None)
 
 
-async def _play_rounds(app: App, wanted: Setup, on_show: Setup | None) -> None:
+async def _play_rounds(
+    app: App, wanted: Setup, challenged: Log | None, begun: Log | None, on_show: Setup | None
+) -> None:
     known_notes, outcomes = len(app.journals.notes), Counter[str]()
     await app.store_finished()
     claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
-    if unfinished := await app.loop.work("Reading", claim):
-        first = await _open_round(app, *unfinished, outcomes)
-        following = await first.resume(wanted)
+    if begun:
+        await app.loop.work("Reading", lambda _: app.venue.check_new_game())
+        journal = app.journals.start(begun.setup)
+        current = await _open_round(app, journal, begun, outcomes)
+        await app.loop.work("Saving", lambda _: journal.save(begun))
+        following = await current.play()
+    elif unfinished := await app.loop.work("Reading", claim):
+        current = await _open_round(app, *unfinished, outcomes)
+        following = await current.resume(wanted)
     else:
-        first = await _new_round(app, wanted, outcomes, on_show)
+        current = await _new_round(app, wanted, outcomes, challenged, on_show)
         if new_notes := app.journals.notes[known_notes:]:
-            await first.tell(new_notes[0])
-        following = await first.play()
+            await current.tell(new_notes[0])
+        following = await current.play()
+    await current.close()
     while following:
+        if following.race and following is not wanted:  # it may have been resumed with no flag
+            wanted, challenged = following, current.opponent or challenged
         await app.store_finished()
-        next_round = await _new_round(app, wanted._replace(options=following.options), outcomes)
-        following = await next_round.play()
+        again = wanted._replace(options=following.options, played_on=False)
+        current = await _new_round(app, again, outcomes, challenged)
+        following = await current.play()
+        await current.close()
 
 
 async def _new_round(
-    app: App, wanted: Setup, outcomes: Counter[str], on_show: Setup | None = None
+    app: App,
+    wanted: Setup,
+    outcomes: Counter[str],
+    challenged: Log | None,
+    on_show: Setup | None = None,
 ) -> "Round":
     await app.loop.work("Reading", lambda _: app.venue.check_new_game())
     setup = on_show or dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
         setup = setup._replace(retry=await _has_tried(app, setup))
-    return await _open_round(app, app.journals.start(setup), Log(setup), outcomes)
+    return await _open_round(app, app.journals.start(setup), Log(setup), outcomes, challenged)
 
 
 async def _has_tried(app: App, setup: Setup) -> bool:
@@ -75,10 +104,17 @@ async def _has_tried(app: App, setup: Setup) -> bool:
     return any(app.tries.is_used(table, name) for name in names)
 
 
-async def _open_round(app: App, journal: Journal, log: Log, outcomes: Counter[str]) -> "Round":
+async def _open_round(
+    app: App, journal: Journal, log: Log, outcomes: Counter[str], challenged: Log | None = None
+) -> "Round":
     app.venue.activity = title_of(log.setup)
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
-    return Round(app, recorder, journal, *await app.scene(log.setup), outcomes)
+    racing = None
+    if log.setup.race:
+        from arcade.ui.flows.race import open_race
+
+        racing = await open_race(app, recorder, challenged)
+    return Round(app, recorder, journal, *await app.scene(log.setup), outcomes, racing)
 
 
 class Round:
@@ -92,13 +128,26 @@ class Round:
         scene: Scene,
         record: int | None,
         outcomes: Counter[str],
+        racing: "Racing | None",
     ) -> None:
         """`outcomes` counts those of this visit's rounds."""
-        self._outcomes = outcomes
+        self._outcomes, self._racing = outcomes, racing
+        self._race = racing.race if racing else None
+        self._panel: MakePanel = racing.panel if racing else GamePanel
         self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
         self._recorder, self._journal, self._scene, self._record = recorder, journal, scene, record
         self._autosave = Autosave(recorder, journal, app.tries)
         self._guard.protect(recorder, journal)
+
+    @property
+    def opponent(self) -> Log | None:
+        return self._race.timeline.log if self._race else None
+
+    async def close(self) -> None:
+        if self._racing:
+            from arcade.ui.flows.race import close_race
+
+            await close_race(self._app, self._recorder)
 
     async def tell(self, note: str) -> None:
         from arcade.ui.screens.questions import note_dialog
@@ -127,6 +176,7 @@ class Round:
         except Exception as error:
             is_player_there = isinstance(error, Quit) and not isinstance(error, Hangup)
             await self._put_away(is_player_there)
+            await self.close()
             raise
         if stop == "over":
             result = await self._store()
@@ -142,7 +192,7 @@ class Round:
 
     async def _play_until_it_stops(self) -> Stop:
         """Return "restart", "quit", or "over" once the player has seen the ending."""
-        screen = PlayScreen(self._app, self._recorder, self._autosave, self._scene)
+        screen = PlayScreen(self._app, self._recorder, self._autosave, self._scene, self._panel)
         self._loop.draw(screen)
         # The C Tetris makes its score file at launch. That costs a sync, so the frame goes first.
         with suppress(StoreError):
@@ -150,12 +200,14 @@ class Round:
         while True:
             stop = await self._loop.show(screen)
             if stop == "over":
-                self._final_board = FinalBoard(self._app, self._recorder, self._scene)
+                self._final_board = FinalBoard(self._app, self._recorder, self._scene, self._panel)
                 if await self._loop.show(self._final_board) == "stalled":
                     stop = "stalled"
             if stop == "stalled":
                 self._guard.drop_keys_until_the_link_is_back()
                 await self._loop.work("Resuming", self._guard.take_game_back)
+                if self._race:
+                    await self._loop.work("Resuming", self._race.follow)
                 screen.pause("the link stalled")
             elif stop == "help":
                 await self._show_help()
@@ -183,7 +235,10 @@ class Round:
     async def _show_result(self, result: Standing | Unstored) -> Setup | None:
         from arcade.ui.flows.result import show_result
 
-        return await show_result(self._app, self._recorder, result, self._outcomes, self._backdrop)
+        race = self._race.result() if self._race else None
+        return await show_result(
+            self._app, self._recorder, result, self._outcomes, self._backdrop, race
+        )
 
     async def _give_up(self) -> bool:
         from arcade.ui.screens.questions import give_up_question

@@ -20,6 +20,7 @@ async def show_result(
     result: Standing | Unstored,
     outcomes: Counter[str],
     backdrop: Backdrop,
+    race: tuple[int, str] | None,
 ) -> Setup | None:
     """Return the kind of game to play next, if any. `outcomes` counts the rounds so far."""
     setup = recorder.log.setup
@@ -27,7 +28,7 @@ async def show_result(
     next_level = int(harder.options[recorder.mode.rival_strength]) if harder else None
     rounds = outcomes["won"], outcomes["lost"] + outcomes["draw"]
     own_best = backdrop.scene.own_best
-    screen = result_screen(recorder, result, own_best, rounds, next_level, backdrop)
+    screen = result_screen(recorder, result, own_best, rounds, next_level, backdrop, race)
     while True:
         answer = await app.loop.show(screen)
         if answer == "replay":

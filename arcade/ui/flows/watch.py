@@ -3,11 +3,13 @@
 from arcade.core.progress import Report
 from arcade.core.setup import Setup
 from arcade.replay.dealing import dealt
-from arcade.replay.log import Log
+from arcade.replay.log import Log, LogError
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
 from arcade.ui.app import App
+from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.watch import DemoScreen, ReplayScreen
+from arcade.ui.venue import NoNewGame
 
 
 async def watch_replay(app: App, log: Log, seat: int = 0) -> None:
@@ -15,9 +17,27 @@ async def watch_replay(app: App, log: Log, seat: int = 0) -> None:
     scene, _ = await app.scene(log.setup)
     seats = len(timeline.mode.complete(log.setup).seats)
     scene = scene._replace(seat=seat if seat in range(seats) else 0, is_watched=True)
-    screen = ReplayScreen(timeline, scene, app.loop.console.now())
-    while callable(jump := await app.loop.show(screen)):
-        await app.loop.work("Seeking", jump)
+    bindings = app.settings.bindings(timeline.mode.keymap)
+    screen = ReplayScreen(timeline, scene, bindings, app.loop.console.now())
+    while (answer := await app.loop.show(screen)) != "quit":
+        if callable(answer):
+            await app.loop.work("Seeking", answer)
+        else:
+            await _play_from(app, timeline, is_challenge=answer == "challenge")
+
+
+async def _play_from(app: App, timeline: Timeline, is_challenge: bool) -> None:
+    from arcade.ui.flows.from_replay import challenge, play_on  # its result leads back here
+
+    activity = app.venue.activity
+    try:
+        if is_challenge:
+            await challenge(app, timeline.log)
+        else:
+            await play_on(app, timeline.log, timeline.clock)
+    except (NoNewGame, LogError) as refusal:
+        await app.loop.show(note_dialog("No new game", f"Sorry: {refusal}."))
+    app.venue.activity = activity
 
 
 async def watch_bot(app: App, wanted: Setup) -> None:

@@ -9,7 +9,7 @@ from arcade.draw.view import Scene
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.screen import Screen
-from arcade.ui.widgets.game_panel import GamePanel
+from arcade.ui.widgets.game_panel import MakePanel
 from arcade.ui.widgets.keybar import playing_hints
 
 Ending = Literal["done", "stalled"]
@@ -20,7 +20,8 @@ _LINGER_MS = 1000
 class FinalBoard(Screen[Ending]):
     """It stays until the terminal has confirmed that it was seen."""
 
-    def __init__(self, app: App, recorder: Recorder, scene: Scene) -> None:
+    def __init__(self, app: App, recorder: Recorder, scene: Scene, panel: MakePanel) -> None:
+        self._make_panel = panel
         self._recorder, self._scene, self._guard = recorder, scene, app.loop.stall_guard
         bindings = app.settings.bindings(recorder.mode.keymap)
         self._hints, self.actions = playing_hints(bindings), bindings.actions
@@ -39,8 +40,8 @@ class FinalBoard(Screen[Ending]):
 
     def paint(self, region: Region) -> None:
         recorder, ms = self._recorder, self._now - self._origin
-        self._panel = GamePanel(region, recorder.mode, recorder.game, self._scene, ms)
-        self._panel.draw_bar(self._hints)
+        self._panel = self._make_panel(region, recorder.mode, recorder.game, self._scene, ms)
+        self._panel.draw_bar(self._hints, self._panel.news)
 
     def update(self, region: Region, now: int) -> None:
         self._panel.draw(now - self._origin)

@@ -15,7 +15,7 @@ from arcade.ui.playing.autosave import SAVE_EVERY_MS, Autosave
 from arcade.ui.playing.clock import GameClock
 from arcade.ui.playing.controls import Controls
 from arcade.ui.screen import Screen
-from arcade.ui.widgets.game_panel import GamePanel
+from arcade.ui.widgets.game_panel import GamePanel, MakePanel
 from arcade.ui.widgets.keybar import (
     Hint,
     draw_bar,
@@ -37,7 +37,10 @@ class PlayScreen(Screen[Stop]):
     _panel: GamePanel
     _wake_ms: int
 
-    def __init__(self, app: App, recorder: Recorder, autosave: Autosave, scene: Scene) -> None:
+    def __init__(
+        self, app: App, recorder: Recorder, autosave: Autosave, scene: Scene, panel: MakePanel
+    ) -> None:
+        self._make_panel = panel
         self._app, self._recorder, self._autosave, self._scene = app, recorder, autosave, scene
         self._guard, self._clock = app.loop.stall_guard, GameClock()
         self._controls = Controls(recorder, app.settings, app.loop.console)
@@ -54,14 +57,16 @@ class PlayScreen(Screen[Stop]):
 
     def paint(self, region: Region) -> None:
         recorder, scene = self._recorder, self._show_to_watchers()
-        self._panel = GamePanel(region, recorder.mode, recorder.game, scene, recorder.log.clock)
+        self._panel = self._make_panel(
+            region, recorder.mode, recorder.game, scene, recorder.log.clock
+        )
         if self._clock.banner:
             self._panel.draw_banner(self._clock.banner)
 
     def update(self, region: Region, now: int) -> None:
         if self._clock.state == "running":
             self._panel.draw(self._recorder.log.clock)
-        if self._panel.view.changed("watchers", self._app.venue.watchers):
+        if self._panel.view.changed("bar", (self._app.venue.watchers, self._panel.news)):
             self.buttons = draw_bar(region, self._panel.view.bar_row, *self._bar())
 
     def after_frame(self, was_sent: bool) -> None:
@@ -175,7 +180,8 @@ class PlayScreen(Screen[Stop]):
 
     def _bar(self) -> tuple[list[Hint], str]:
         is_paused, bindings = self._clock.state == "paused", self._controls.bindings
-        state = with_watchers(self._state(), self._app.venue.watchers)
+        state = ", ".join(filter(None, [self._state(), self._panel.news]))
+        state = with_watchers(state, self._app.venue.watchers)
         return paused_hints(bindings) if is_paused else playing_hints(bindings), state
 
     def _state(self) -> str:

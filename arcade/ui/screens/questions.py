@@ -24,6 +24,8 @@ def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Qu
     ]
     if old.deal == "chosen" and old.seed != wanted.seed:
         texts.append(("It has another seed. N gives it up.", BAD))
+    elif wanted.race and old.race != wanted.race:
+        texts.append(("It is not this race. N gives it up.", BAD))
 
     def body(room: int) -> list[Line]:
         return [line for text, style in texts for line in paragraph(text, room, style)]

@@ -33,8 +33,9 @@ def result_screen(
     rounds: tuple[int, int],
     next_level: int | None,
     backdrop: Backdrop,
+    race: tuple[int, str] | None,
 ) -> Question[Next]:
-    """`rounds` is how many the player has won, and how many not."""
+    """`rounds` is how many the player has won, and how many not. `race` is `Race.result`."""
     mode, entry = recorder.mode, result.entry
     has_won, is_record = entry.outcome == "won", False
     title = mode.victory if has_won else "GAME OVER"
@@ -55,6 +56,9 @@ def result_screen(
         outlook = ["It is kept, and will be", "stored next time."]
         words += [("The score is not stored", BAD), (result.why, PLAIN)]
         words += [(line, PLAIN) for line in (outlook if result.kept else ["It cannot be kept."])]
+    if race:
+        lead, outcome = race
+        words.insert(0, (outcome, GOOD if lead > 0 else BAD if lead else BOLD))
 
     highlights = mode.highlights(recorder.game, entry.ms, own_best) if mode.highlights else []
     if mode.rival:

@@ -7,24 +7,28 @@ from functools import cached_property, partial
 from typing import Literal
 
 from arcade.core.events import Key
-from arcade.core.game import earliest
+from arcade.core.game import Status, earliest
+from arcade.core.keys import Bindings
 from arcade.core.progress import Report, unreported
 from arcade.draw.region import Region
 from arcade.draw.text import duration
 from arcade.draw.view import Scene
+from arcade.games.match import Match
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.game_panel import GamePanel
 from arcade.ui.widgets.keybar import Hint
+from arcade.ui.widgets.pressed_keys import PressedKeys, recent_actions
 
 Jump = Callable[[Report], None]  # slow work, after which the screen is to be shown again
-Stop = Jump | Literal["quit"]
+Stop = Jump | Literal["quit", "play on", "challenge"]
 
 _SPEEDS = {1: "1/4x", 2: "1/2x", 4: "1x", 8: "2x", 16: "4x", 32: "8x", 64: "16x"}  # in quarters
 _FRAME_MS = 25
 _MAX_LATENESS_MS = 300  # a slow machine plays slower instead of falling behind
 _AFTERMATH_MS = 1000  # for the last flourish
+_STEPS_A_REPORT = 256
 _SEEKS = {"left": -5000, "right": 5000, "down": -60_000, "up": 60_000}
 
 
@@ -93,8 +97,43 @@ class _Watch(Screen[Stop]):
 class ReplayScreen(_Watch):
     _source: Timeline
 
+    def __init__(self, timeline: Timeline, scene: Scene, bindings: Bindings, now: int) -> None:
+        super().__init__(timeline, scene, now)
+        self._bindings = bindings
+        self._note = ""  # in the bar, until the next key
+        self._has_faults = "faults" in self._status().figures
+        self._can_race = timeline.mode.can_race_a_replay and timeline.log.final_score is not None
+        setup = timeline.mode.complete(timeline.log.setup)
+        people = sum(not seat.level for seat in setup.seats)
+        self._is_solo = people <= 1 and not timeline.log.setup.seats
+
+    def paint(self, region: Region) -> None:
+        super().paint(region)
+        assert self._panel
+        view = self._panel.view
+        self._keys = PressedKeys(region, view.board, view.bar_row, self._bindings)
+
+    def update(self, region: Region, now: int) -> None:
+        super().update(region, now)
+        assert self._panel
+        actions = recent_actions(self._source, self._scene.seat, self._ms)
+        if self._panel.view.changed("pressed keys", actions):
+            self._keys.draw(actions)
+
     def press(self, key: Key, now: int) -> Stop | None:
-        timeline = self._source
+        timeline, self._note = self._source, ""
+        if key.name == "f" and self._has_faults:
+            self._paused = True
+            return self._go_to_the_next_fault
+        if key.name == "c" and self._can_race:
+            self._paused = True
+            return "challenge"
+        if key.name == "enter" and self._is_solo:
+            if self._is_over():
+                self._note = "Over here: go back"
+                return None
+            self._paused = True
+            return "play on"
         targets = {name: timeline.clock + ms for name, ms in _SEEKS.items()}
         targets |= {"home": 0, "r": 0, "end": timeline.log.clock}
         if key.name in targets:
@@ -123,6 +162,31 @@ class ReplayScreen(_Watch):
         self.stale |= timeline.game is not game or ms < self._ms
         self._ms = max(min(ms, timeline.log.clock + _AFTERMATH_MS), 0)
 
+    def _status(self) -> Status:
+        game = self._source.game
+        return game.status(self._scene.seat) if isinstance(game, Match) else game.status()
+
+    def _is_over(self) -> bool:
+        timeline = self._source
+        is_at_its_end = (
+            timeline.log.final_score is not None and timeline.clock == timeline.log.clock
+        )
+        return is_at_its_end or timeline.game.status().outcome != "running"
+
+    def _go_to_the_next_fault(self, report: Report) -> None:
+        timeline, faults, steps = self._source, self._status().figures["faults"], 0
+        self.stale = True
+        while timeline.clock < timeline.log.clock:
+            timeline.seek(timeline.next_moment())
+            if self._status().figures["faults"] > faults:
+                self._ms, self._note = timeline.clock, f"Fault {faults + 1}"
+                return
+            steps += 1
+            if steps % _STEPS_A_REPORT == 0:
+                report(timeline.clock / timeline.log.clock)
+        timeline.seek(self._ms, report)
+        self._note = "No more faults" if faults else "No faults"
+
     def _step_back(self, report: Report) -> None:
         self._source.step_back(report)
         self._ms, self.stale = self._source.clock, True
@@ -130,15 +194,25 @@ class ReplayScreen(_Watch):
     def _bar(self) -> tuple[list[Hint], str]:
         timeline = self._source
         pace = "End" if timeline.clock == timeline.log.clock else self._pace()
+        seek: Hint = (["left", "right", "up", "down"], "seek")
+        step: Hint = ([",", "."], "step")
+        speed: Hint = (["+", "-"], "speed")
+        race: Hint = (["c"] if self._can_race else [], "race")
+        fault: Hint = (["f"] if self._has_faults else [], "fault")
+        # Eighty columns do not hold them all, so those that suit the moment come first.
         hints: list[Hint] = [
             (["space"], "go on" if self._paused else "pause"),
-            (["left", "right", "up", "down"], "seek"),
             (["tab"] if self._seats else [], "seat"),
-            ([",", "."], "step"),
-            (["+", "-"], "speed"),
+            *(
+                [step, fault, race, seek, speed]
+                if self._paused
+                else [seek, speed, fault, race, step]
+            ),
+            (["enter"] if self._is_solo else [], "play"),
             (["q"], "quit"),
         ]
-        return hints, f"{duration(timeline.clock)}/{duration(timeline.log.clock)} {pace}"
+        clock = f"{duration(timeline.clock)}/{duration(timeline.log.clock)}"
+        return hints, f"{clock} {self._note or pace}"
 
 
 class DemoScreen(_Watch):

@@ -1,6 +1,6 @@
 """A game in a region, whoever plays it: its view, a banner, and the key bar."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from arcade.core.game import Game
@@ -13,6 +13,8 @@ from arcade.ui.widgets.keybar import Hint, draw_bar
 
 class GamePanel:
     """Times are the game's. A screen makes one each time that it is painted."""
+
+    news = ""  # for the key bar
 
     def __init__(self, region: Region, mode: Mode, game: Game, scene: Scene, ms: int) -> None:
         self._region = region
@@ -36,3 +38,6 @@ class GamePanel:
             if self._region.is_blank(Rect(middle.x, y - 1, middle.width, 2)):
                 self._region.move(middle.x, y).colour(CHOSEN).text(text)
                 return
+
+
+MakePanel = Callable[[Region, Mode, Game, Scene, int], GamePanel]

@@ -56,7 +56,7 @@ def key_label(key: str) -> str:
 def draw_bar(region: Region, y: int, hints: Sequence[Hint], state: str = "") -> Buttons:
     """Centre the hints on one row, leaving out the least needed until they fit."""
     chip = f" {state} " if state else ""
-    parts = [(keys[0], _keys_label(keys, region.look.ascii), word) for keys, word in hints if keys]
+    parts = [(keys[0], keys_label(keys, region.look.ascii), word) for keys, word in hints if keys]
 
     def length() -> int:
         texts = [f"{label} {word}" for _, label, word in parts]
@@ -76,7 +76,7 @@ def draw_bar(region: Region, y: int, hints: Sequence[Hint], state: str = "") -> 
     return buttons
 
 
-def _keys_label(keys: Sequence[str], ascii_only: bool) -> str:
+def keys_label(keys: Sequence[str], ascii_only: bool) -> str:
     arrows = _ASCII_ARROWS if ascii_only else _ARROWS
     separator = "" if all(key in arrows for key in keys) else "/"
     return separator.join(arrows.get(key) or key_label(key) for key in keys)

@@ -1,0 +1,69 @@
+"""`arcade GAME --race`."""
+
+from argparse import Namespace
+from functools import partial
+
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.progress import Report
+from arcade.core.setup import Setup
+from arcade.games.cabinet import Cabinet
+from arcade.replay.dealing import dealt
+from arcade.replay.log import Log, LogError, parse, read_file
+from arcade.replay.race import check_mode
+from arcade.store.scores import Scores
+from arcade.ui.app import App, Flow
+from arcade.ui.flows.from_replay import challenge
+from arcade.ui.flows.play import play
+
+_MAX_ID_DIGITS = 18
+
+
+def race_flow(cabinet: Cabinet, wanted: Setup, args: Namespace) -> Flow:
+    if args.demo or args.room is not None:
+        raise UsageError("--race goes with neither --demo nor --room")
+    if args.race == "best":
+        check_mode(wanted)
+        return partial(play, wanted=wanted._replace(race="best"))
+
+    async def flow(app: App) -> None:
+        try:
+            log = await app.loop.work("Reading", partial(_read, args.race, app.folder))
+            _check_flags(cabinet, wanted, args, log.setup)
+            await challenge(app, log)
+        except LogError as error:
+            kind = "game " if args.race.isdecimal() else ""
+            raise ArcadeError(f"{kind}{args.race}: {error}") from None
+
+    return flow
+
+
+def _read(source: str, folder: str, report: Report) -> Log:
+    """Digits are never taken for a file's name, because a host lets them through."""
+    if not source.isdecimal():
+        try:
+            return parse(read_file(source), report)
+        except OSError as error:
+            raise LogError(error.strerror) from None
+    scores = Scores(folder, report=report)
+    if len(source) > _MAX_ID_DIGITS or scores.entry(int(source)) is None:
+        raise ArcadeError(f"there is no game {source} in the tables")
+    return parse(scores.log(int(source)), report)
+
+
+def _check_flags(cabinet: Cabinet, wanted: Setup, args: Namespace, replay: Setup) -> None:
+    """The replay settles mode, options and deal, so a flag may only repeat them."""
+    if replay.game != cabinet.name:
+        raise UsageError(f"that is a replay of {replay.game}, not of {cabinet.name}")
+    asked = cabinet.mode(wanted.mode).complete(wanted).options
+    played = cabinet.mode(replay.mode).complete(replay).options
+    agrees = {
+        name: asked[name] == played.get(name)
+        for name in asked
+        if getattr(args, name, None) is not None
+    }
+    agrees["mode"] = args.mode in (None, replay.mode)
+    agrees["seed"] = args.seed in (None, replay.seed)
+    agrees["daily"] = not args.daily or dealt(wanted).seed == replay.seed
+    for flag, is_fine in agrees.items():
+        if not is_fine:
+            raise UsageError(f"--{flag} contradicts the replay, which sets mode, options and deal")

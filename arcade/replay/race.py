@@ -1,0 +1,71 @@
+"""A game beside a replay on the same clock: who leads, and who has won."""
+
+from arcade import games
+from arcade.core.errors import UsageError
+from arcade.core.game import Game
+from arcade.core.progress import Report, unreported
+from arcade.core.setup import Setup
+from arcade.replay.log import Log
+from arcade.replay.recorder import Recorder, verified
+from arcade.replay.timeline import Timeline
+
+
+def check_mode(setup: Setup) -> None:
+    if not games.mode_of(setup).can_race_a_replay:
+        raise UsageError(f"{setup.game} {setup.mode} cannot be raced; only a solo table can")
+
+
+class Race:
+    """Making one plays the opponent's whole log, and raises LogError if its result is not true."""
+
+    def __init__(self, recorder: Recorder, opponent: Log, report: Report = unreported) -> None:
+        self.recorder = recorder
+        self._final = verified(opponent, report)
+        self.timeline = Timeline(opponent)
+        is_best = recorder.log.setup.race == "best"
+        is_own = opponent.setup.player == recorder.log.setup.player
+        self.name = "Your best" if is_best else "Your replay" if is_own else opponent.setup.player
+        self.follow(report)
+
+    def follow(self, report: Report = unreported) -> None:
+        """Bring the opponent to the player's clock, forwards or back."""
+        if min(self.recorder.log.clock, self.timeline.log.clock) != self.timeline.clock:
+            self.timeline.seek(self.recorder.log.clock, report)
+
+    def next_moment(self) -> int | None:
+        """When the opponent next moves."""
+        is_over = self.recorder.over or self.timeline.clock == self.timeline.log.clock
+        return None if is_over else self.timeline.next_moment()
+
+    @property
+    def lead(self) -> int:
+        """The player's, at this moment. Nobody leads before their first move starts the clock."""
+        return self._lead_over(self.timeline.game) if self.recorder.log.actions else 0
+
+    def lead_in_words(self) -> str:
+        lead = self.lead
+        if not lead:
+            return "Neck and neck"
+        return f"{self._amount(lead)} {'ahead' if lead > 0 else 'behind'}"
+
+    def result(self) -> tuple[int, str]:
+        """A number that is positive if the player has won and 0 for a tie, and the words."""
+        mine, theirs = self.recorder, self._final
+        lead = self._lead_over(theirs.game)
+        margin = self._amount(lead)
+        if mine.mode.race and mine.status().outcome == theirs.status().outcome == "won":
+            lead = theirs.log.clock - mine.log.clock
+            margin = f"{abs(lead) / 1000:.3f} s"
+        if not lead:
+            return lead, "The race is a tie"
+        return lead, f"You win by {margin}" if lead > 0 else f"{self.name} wins by {margin}"
+
+    def _lead_over(self, other: Game) -> int:
+        game, to_go = self.recorder.game, self.recorder.mode.lines_to_go
+        if to_go:
+            return to_go(other) - to_go(game)
+        return game.status().score - other.status().score
+
+    def _amount(self, lead: int) -> str:
+        unit = "line" if self.recorder.mode.lines_to_go else "point"
+        return f"{abs(lead)} {unit}{'' if abs(lead) == 1 else 's'}"

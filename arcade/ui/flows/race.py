@@ -1,0 +1,57 @@
+"""Finding the opponent of a game that races a replay."""
+
+from functools import partial
+
+from arcade.core.errors import ArcadeError
+from arcade.core.progress import Report
+from arcade.replay.log import Log, LogError, parse
+from arcade.replay.race import Race
+from arcade.replay.recorder import Recorder
+from arcade.store.opponents import Opponents
+from arcade.store.records import Table
+from arcade.store.scores import Scores
+from arcade.ui.app import App
+from arcade.ui.playing.racing import Racing
+
+_PATIENCE_SECONDS = 0.3  # a locked score file must not hold up a game
+
+
+async def open_race(app: App, recorder: Recorder, challenged: Log | None) -> Racing:
+    """Whatever is wrong with the opponent, the game goes on without it."""
+    return await app.loop.work("Opening the race", partial(_open, app.folder, recorder, challenged))
+
+
+async def close_race(app: App, recorder: Recorder) -> None:
+    opponents = Opponents(app.folder)
+    await app.loop.work("Saving", lambda _: opponents.release(recorder.log.setup.id))
+
+
+def _open(folder: str, recorder: Recorder, challenged: Log | None, report: Report) -> Racing:
+    setup, opponents = recorder.log.setup, Opponents(folder)
+    is_resumed = bool(recorder.log.actions)
+    try:
+        if is_resumed:
+            opponent: Log | None = opponents.read(setup.id, report)
+        elif setup.race == "best":
+            opponent = _best(Scores(folder, _PATIENCE_SECONDS), recorder, report)
+            if not opponent:
+                recorder.log.setup = setup._replace(race="")  # nor is there one when it resumes
+                return Racing(None, "No best game yet")
+        else:
+            opponent = challenged
+        if not opponent or (opponent.setup.game, opponent.setup.mode) != (setup.game, setup.mode):
+            raise LogError("it is not this game's opponent")
+        race = Race(recorder, opponent, report)
+    except (OSError, ArcadeError):
+        return Racing(None, "No race: the replay is unreadable")
+    if not is_resumed:
+        opponents.keep(setup.id, opponent)
+    return Racing(race)
+
+
+def _best(scores: Scores, recorder: Recorder, report: Report) -> Log | None:
+    setup = recorder.log.setup
+    best = scores.top(Table.of(setup), 1, setup.player)
+    if not best or best[0].seed is None:  # an imported record has no replay
+        return None
+    return parse(scores.log(best[0].id), report)
