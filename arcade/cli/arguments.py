@@ -2,21 +2,17 @@
 
 import argparse
 import os
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
 from arcade import __version__, games
+from arcade.cli import host_flags
+from arcade.cli.flags import FORMATTER, Parser, add_shared, number
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
 from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Setup
 from arcade.games.cabinet import Cabinet, Mode
-
-Parser = argparse.ArgumentParser
-
-# A fixed width spares argparse the import of shutil, and with it three compression libraries.
-_FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
 
 
 class RaisingParser(Parser):
@@ -41,11 +37,11 @@ def _parser_for(argv: list[str], kind: type[Parser]) -> Parser:
         description="Tetris and Snake, alone or against others, and a ball toy.\n"
         "With no command, it opens the start screen.",
         epilog="example:\n  arcade tetris --mode sprint\n\n`arcade COMMAND --help` says more.",
-        formatter_class=_FORMATTER,
+        formatter_class=FORMATTER,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"arcade {__version__}")
-    _add_shared(parser, "scores", "name", "ascii")
+    add_shared(parser, "scores", "name", "ascii")
     parser.set_defaults(module="launch", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     everything: dict[str, tuple[str, Callable[[Parser], str]]] = {
@@ -61,7 +57,7 @@ def _parser_for(argv: list[str], kind: type[Parser]) -> Parser:
             name,
             help=blurb,
             description=description,
-            formatter_class=_FORMATTER,
+            formatter_class=FORMATTER,
             allow_abbrev=False,
         )
         if name in argv:
@@ -79,6 +75,10 @@ def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
         mode = cabinet.match_mode
         if args.mode not in (None, mode.name) or args.demo or getattr(args, "players", None):
             raise UsageError(f"a room plays {mode.name}, each person on a keyboard of their own")
+    if mode.is_practice and args.daily:
+        raise UsageError(f"{mode.name} has no daily game")
+    if not mode.bot and (args.command == "bot" or getattr(args, "demo", False)):
+        raise UsageError(f"the bot does not play {mode.name}")
     for flag in [option.name for option in typed] + switches_from(cabinet, args):
         if flag not in _flags_of(mode):
             takers = [other.name for other in cabinet.modes if flag in _flags_of(other)]
@@ -106,38 +106,11 @@ def _flags_of(mode: Mode) -> list[str]:
     return [*mode.defaults, *[switch.name for switch in mode.switches]]
 
 
-def _number(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(f"must be a number from {low} to {high}")
-        return int(text)
-
-    return read
-
-
-def _address(text: str) -> tuple[str, int | None]:
-    parts = re.fullmatch(r"(?:(\w[\w.-]*)|\[([\w:.%]+)\])(?::(\d+))?", text)
-    if not parts:
-        raise argparse.ArgumentTypeError("must look like games.example.org:2222, or [::1]")
-    return parts[1] or parts[2], _number(1, 65535)(parts[3]) if parts[3] else None
-
-
-def _add_shared(parser: Parser, *names: str) -> None:
-    """These can stand before or after the command, so a command must not reset them."""
-    add = partial(parser.add_argument, default=argparse.SUPPRESS)
-    if "scores" in names:
-        add("--scores", metavar="DIR", help="the score folder, instead of the usual one")
-    if "name" in names:
-        add("--name", help="your name in the tables, instead of the login name")
-    if "ascii" in names:
-        add("--ascii", action="store_true", help="draw with ASCII characters only")
-
-
 # Each of these adds a command's flags, and returns an example of its use.
 
 
 def _toy(name: str, parser: Parser) -> str:
-    _add_shared(parser, "scores", "name", "ascii")
+    add_shared(parser, "scores", "name", "ascii")
     return f"arcade {name}"
 
 
@@ -149,13 +122,17 @@ def _game(name: str, parser: Parser) -> str:
     names = [mode.name for mode in cabinet.modes]
     parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
     for option in cabinet.options:
-        parser.add_argument(f"--{option.name}", metavar=option.metavar, help=option.help)
+        add = partial(parser.add_argument, f"--{option.name}", help=option.help)
+        if option.flag_value:
+            add(action="store_const", const=option.flag_value)
+        else:
+            add(metavar=option.metavar)
     for switch in cabinet.switches:
         parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
     deal = parser.add_mutually_exclusive_group()
     deal.add_argument(
         "--seed",
-        type=_number(0, MAX_SEED),
+        type=number(0, MAX_SEED),
         metavar="N",
         help="a game that you can repeat; it is not ranked",
     )
@@ -167,13 +144,14 @@ def _game(name: str, parser: Parser) -> str:
     )
     if cabinet.bot_report:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
-    _add_shared(parser, "scores", "name", "ascii")
-    return f"arcade {name} --mode {names[-1]} --daily"
+    add_shared(parser, "scores", "name", "ascii")
+    with_a_daily = [mode.name for mode in cabinet.modes if not mode.is_practice]
+    return f"arcade {name} --mode {with_a_daily[-1]} --daily"
 
 
 def _watch(parser: Parser) -> str:
     parser.add_argument("player", metavar="NAME", help="somebody who is on the host")
-    _add_shared(parser, "scores", "name", "ascii")
+    add_shared(parser, "scores", "name", "ascii")
     return "ssh -t -p 2222 host watch ada"
 
 
@@ -188,7 +166,7 @@ def _scores(parser: Parser) -> str:
         metavar="PATH",
         help="add a replay, another score folder, or the C original's record file",
     )
-    _add_shared(parser, "scores", "name")
+    add_shared(parser, "scores", "name")
     return "arcade scores tetris --mode sprint"
 
 
@@ -198,7 +176,8 @@ def _replay(parser: Parser) -> str:
     parser.add_argument("--verify", action="store_true", help="check that its result is true")
     parser.add_argument("--export", metavar="FILE", help="write its log")
     parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
-    _add_shared(parser, "scores", "name", "ascii")
+    parser.add_argument("--fumen", action="store_true", help="print a Tetris game as a fumen")
+    add_shared(parser, "scores", "name", "ascii")
     return "arcade replay 1 --export best.log"
 
 
@@ -208,10 +187,10 @@ def _bot(parser: Parser) -> str:
     choices = list(reports)
     add = parser.add_argument
     add("game", choices=choices, metavar="GAME", help=" or ".join(choices))
-    add("--games", type=_number(1, 100_000), default=1, metavar="N", help="how many (default: 1)")
+    add("--games", type=number(1, 100_000), default=1, metavar="N", help="how many (default: 1)")
     add(
         "--seed",
-        type=_number(0, MAX_SEED // 2),
+        type=number(0, MAX_SEED // 2),
         default=1,
         metavar="N",
         help="of the first game; each next one adds 1 (default: 1)",
@@ -223,94 +202,24 @@ def _bot(parser: Parser) -> str:
         if report.stop_at:
             figure, limit = report.stop_at
             purpose = f"{game}: stop each game after this many (default: {limit})"
-            add(f"--{figure}", type=_number(1, 10**9), metavar="N", help=purpose)
+            add(f"--{figure}", type=number(1, 10**9), metavar="N", help=purpose)
     add("--json", action="store_true", help="print the figures as JSON")
-    _add_shared(parser, "scores")
+    add_shared(parser, "scores")
     return f"arcade bot {choices[-1]} --games 10"
 
 
 def _config(parser: Parser) -> str:
     parser.set_defaults(module="config")
-    _add_shared(parser, "scores", "name", "ascii")
+    add_shared(parser, "scores", "name", "ascii")
     return "arcade config > my-settings.toml"
 
 
-def _serve(parser: Parser) -> str:
-    parser.set_defaults(module="serve")
-    add = parser.add_argument
-    add("--host", default="127.0.0.1", metavar="ADDRESS", help="to listen on (default: 127.0.0.1)")
-    add(
-        "--port",
-        type=_number(0, 65535),
-        default=2222,
-        metavar="N",
-        help="default: 2222; 0 takes a free one",
-    )
-    add(
-        "--max-players",
-        type=_number(1, 10_000),
-        default=1000,
-        metavar="N",
-        help="at once (default: 1000)",
-    )
-    add(
-        "--max-per-address",
-        type=_number(1, 10_000),
-        metavar="N",
-        help="connections from one address (default: 32, and no limit of its own for loopback)",
-    )
-    add(
-        "--idle-seconds",
-        type=_number(1, 10**6),
-        default=900,
-        metavar="N",
-        help="without a key, before a visitor is let go (default: 900)",
-    )
-    add(
-        "--public-address",
-        type=_address,
-        metavar="HOST[:PORT]",
-        help="by which visitors reach it, as rooms show it (default: this machine's name)",
-    )
-    add("--authorized-keys", metavar="FILE", help="admit only the keys in this file")
-    add(
-        "--forced-command",
-        action="store_true",
-        help="do not listen: be the ForceCommand of your own sshd",
-    )
-    _add_shared(parser, "scores", "name")
-    return "arcade serve --host 0.0.0.0 --port 2222"
-
-
-def _admin(parser: Parser) -> str:
-    parser.set_defaults(module="admin")
-    _add_shared(parser, "scores")
-    actions = parser.add_subparsers(dest="action", metavar="ACTION", title="actions", required=True)
-    for action, (blurb, operands) in _ADMIN_ACTIONS.items():
-        command = actions.add_parser(
-            action, help=blurb, description=blurb, formatter_class=_FORMATTER, allow_abbrev=False
-        )
-        for operand in operands:
-            kind = _number(1, 2**63 - 1) if operand == "ID" else str
-            command.add_argument(operand.lower(), type=kind, metavar=operand)
-        _add_shared(command, "scores")
-    return "arcade admin rename rude polite"
-
-
-_ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "who": ("list who is on the host, and what they play", ()),
-    "remove": ("take game ID out of the tables, without destroying it", ("ID",)),
-    "restore": ("put game ID back", ("ID",)),
-    "rename": ("give the player OLD the name NEW", ("OLD", "NEW")),
-    "ban": ("end NAME's visits, and refuse their key or address", ("NAME",)),
-    "unban": ("let NAME in again", ("NAME",)),
-}
 _COMMANDS: dict[str, tuple[str, Callable[[Parser], str]]] = {
     "watch": ("on a host: see somebody's game or match as it is played", _watch),
     "scores": ("print the score tables, or import scores", _scores),
     "replay": ("watch, verify or export a recorded game", _replay),
     "bot": ("let the bot play with no terminal, and print its figures", _bot),
     "config": ("print the settings in force, as a file to save and edit", _config),
-    "serve": ("host the arcade for anyone with an ssh client", _serve),
-    "admin": ("look after a host and its tables", _admin),
+    "serve": ("host the arcade for anyone with an ssh client", host_flags.serve),
+    "admin": ("look after a host and its tables", host_flags.admin),
 }

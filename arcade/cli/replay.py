@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from arcade import settings
+from arcade import games, settings
 from arcade.cli import destination
 from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.output import Progress
@@ -10,7 +10,7 @@ from arcade.core.errors import ArcadeError
 from arcade.draw.text import stopwatch
 from arcade.games.match import ordinal
 from arcade.replay.log import Log, LogError, parse, read_file
-from arcade.replay.recorder import verified
+from arcade.replay.recorder import START, steps, verified
 from arcade.store import folder
 from arcade.store.records import Entry, check_listing
 from arcade.store.scores import Scores
@@ -40,7 +40,10 @@ def run(args: Namespace) -> None:
         destination.write(args.export, [log.encode()])
     if args.cast:
         _cast(log, args)
-    if not (args.verify or outputs):
+    if args.fumen:
+        row = None if game_id is None else scores.entry(game_id)
+        print(_fumen(log, row.seat if row else 0))
+    elif not (args.verify or outputs):
         listed = None if game_id is None else scores.entry(game_id)
         _watch(log, listed.seat if listed else 0, args)
 
@@ -62,6 +65,15 @@ def _cast(log: Log, args: Namespace) -> None:
     with Progress() as progress:
         lines = cast_lines(log, chosen.look, chosen.values, progress.of("recording"))
         destination.write(args.cast, (line.encode() for line in lines))
+
+
+def _fumen(log: Log, seat: int) -> str:
+    to_fumen, mode = games.find(log.setup.game).to_fumen, games.mode_of(log.setup)
+    if not to_fumen:
+        raise ArcadeError(f"a fumen shows modern Tetris, not {log.setup.game}")
+    with Progress() as progress:
+        inputs = steps(log, START, log.clock, progress.of("playing"))
+        return to_fumen(mode.start(mode.complete(log.setup)), inputs, seat)
 
 
 def _watch(log: Log, seat: int, args: Namespace) -> None:

@@ -1,6 +1,6 @@
 """A game's buttons, and the keys that press them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import Any, NamedTuple
 
 from arcade.core.setting import Values
@@ -23,6 +23,8 @@ class Button(NamedTuple):
     repeat: Repeat | None = None  # where the terminal reports releases
     opposite: str = ""  # while both are held, only the later of the two repeats
     sends: str = ""  # where two people share a keyboard: the action, with its seat
+    # For a button that is newer than some players' settings: where it goes if its keys are taken.
+    spare_keys: tuple[str, ...] = ()
     # Given the game: whether a press would move anything. It makes a repeat of 0 end.
     has_room: Callable[[Any], bool] = lambda game: False
 
@@ -37,6 +39,20 @@ class Keymap(NamedTuple):
 
     def defaults(self) -> dict[str, tuple[str, ...]]:
         return {action: button.keys for action, button in self.buttons.items()} | {**self.commands}
+
+    def yielding(self, chosen: Container[str]) -> list[str]:
+        """The actions whose default keys give way to the keys that a player has `chosen`."""
+        buttons = self.buttons.items()
+        return [action for action, button in buttons if button.spare_keys and action not in chosen]
+
+    def keys_with(self, chosen: Keys) -> Keys:
+        """`chosen` may name actions that only another mode with this table has."""
+        keys = {action: chosen.get(action, usual) for action, usual in self.defaults().items()}
+        for action in self.yielding(chosen):
+            taken = {key for other, bound in keys.items() if other != action for key in bound}
+            wanted = (*keys[action], *self.buttons[action].spare_keys)
+            keys[action] = tuple(key for key in wanted if key not in taken)[:1]
+        return keys
 
 
 def steering(letters: str, actions: str = "left down up right") -> Keys:

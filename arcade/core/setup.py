@@ -42,6 +42,8 @@ class Setup(NamedTuple):
 class Option:
     """A flag that changes the rules, and so the score table. This kind is a whole number."""
 
+    flag_value = ""  # if its flag takes no value: the one that the flag stands for
+
     def __init__(self, name: str, help: str, low: int = 0, high: int = 0) -> None:
         self.name, self.help, self._low, self._high = name, help, low, high
         self.metavar = f"{low}-{high}"

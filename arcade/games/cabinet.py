@@ -1,6 +1,6 @@
 """What a game hands the arcade: its modes, and what they share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from arcade.core.errors import UsageError
@@ -51,6 +51,7 @@ class Mode(NamedTuple):
     figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
     race: bool = False  # ranked by the time to win, not by the score
     lines_to_go: Callable[[Any], int] | None = None  # of such a game, to compare two by
+    is_practice: bool = False  # it has no clock, no table and no daily game, and does not end
     captions: Mapping[str, str] = {}  # for options that mean something of their own here
     victory: str = "YOU WIN"  # heads the result
     # Given the game, its length in ms, and the figures of the player's best before it.
@@ -69,7 +70,7 @@ class Mode(NamedTuple):
 
     @property
     def can_race_a_replay(self) -> bool:
-        return "bots" not in self.defaults
+        return "bots" not in self.defaults and not self.is_practice
 
     def complete(self, setup: Setup) -> Setup:
         """The setup with its seats and every option, also those that are at their defaults."""
@@ -132,6 +133,8 @@ class Cabinet(NamedTuple):
     original_record: tuple[str, int] | None = None
     trial: Callable[[], Trial] | None = None  # called when the settings are opened
     more_keymaps: tuple[Keymap, ...] = ()  # that only a refined mode has
+    # Given a new game, the times and inputs to play in it, and a seat: its pieces as a fumen.
+    to_fumen: Callable[[Game, Iterable[tuple[int, str | None]], int], str] | None = None
 
     @property
     def switches(self) -> list[Setting[bool]]:

@@ -48,6 +48,7 @@ def _switches(cabinet: Cabinet | None) -> list[str]:
     names = ["ascii"]
     if cabinet:
         names += ["daily", *[switch.name for switch in cabinet.switches]]
+        names += [option.name for option in cabinet.options if option.flag_value]
         names += ["demo"] if cabinet.bot_report else []
     return [f"--{name}" for name in names]
 
@@ -58,7 +59,7 @@ def _is_safe(cabinet: Cabinet, flag: str, text: str) -> bool:
     if flag == "--race":  # any other word is a file's name
         return text == "best" or text.isdecimal()
     for option in [option for mode in cabinet.modes for option in cabinet.options_of(mode)]:
-        if flag == f"--{option.name}":
+        if flag == f"--{option.name}" and option.choices:  # as on the start screen
             with suppress(ArcadeError):  # `check` opens no file, so it refuses a file's name
                 option.check(int(text) if text.isdecimal() else text)
                 return True

@@ -46,7 +46,7 @@ class Settings(NamedTuple):
         return self._replace(keys={**self.keys, table: {**self.keys.get(table, {}), **keys}})
 
     def keys_of(self, keymap: Keymap) -> Keys:
-        return {**keymap.defaults(), **self.keys.get(keymap.name, {})}
+        return keymap.keys_with(self.keys.get(keymap.name, {}))
 
     def bindings(self, keymap: Keymap) -> Bindings:
         return Bindings(keymap, self.keys_of(keymap))

@@ -129,6 +129,8 @@ def _check_clashes(keymap: Keymap, written: Keys, rebound: Container[str]) -> No
     for action, bound in {**keymap.defaults(), **written}.items():
         if action not in written and f"keys.{keymap.name}.{action}" in rebound:
             continue
+        if action in keymap.yielding(written):
+            continue
         for key in bound:
             if owners.setdefault(key, action) != action:
                 both = f"{owners[key]} and {action}"

@@ -54,6 +54,8 @@ def _without_clashes(keymap: Keymap, written: Keys, changed: Keys) -> Keys:
 
     before = {**keymap.defaults(), **written}
     still_written = {action: bound for action, bound in written.items() if action not in changed}
+    for action in keymap.yielding({*written, *changed}):  # `keys_with` finds them a key
+        del before[action]
     for layer in (still_written, changed, before):
         for action, wanted in layer.items():
             if action not in keys:

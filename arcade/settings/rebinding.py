@@ -27,4 +27,4 @@ def bind(keymap: Keymap, keys: Keys, action: str, key: str, keep_others: bool) -
 def ready_sets(keymap: Keymap) -> dict[str, Keys]:
     """Whole tables by name, the defaults first."""
     changes = {"Default": {}, **keymap.ready_sets}
-    return {name: {**keymap.defaults(), **keys} for name, keys in changes.items()}
+    return {name: keymap.keys_with(keys) for name, keys in changes.items()}

@@ -19,5 +19,7 @@ def every_keymap() -> dict[str, Keymap]:
         listed += [*[mode.keymap for mode in cabinet.modes], *cabinet.more_keymaps]
     keymaps: dict[str, Keymap] = {}
     for keymap in [*listed, *[games.toy(name).keymap for name in games.TOYS]]:
-        keymaps.setdefault(keymap.name, keymap)
+        known = keymaps.setdefault(keymap.name, keymap)
+        if len(keymap.buttons) > len(known.buttons):  # one mode adds buttons to a shared table
+            keymaps[keymap.name] = keymap
     return keymaps

@@ -21,6 +21,9 @@ def store(
 ) -> Standing | Unstored:
     """The journal reaches the disk first and leaves it last, so no crash loses the game."""
     entry, *others = Entry.all_of(recorder)
+    if recorder.mode.is_practice:  # it ends only when its log is full
+        journal.discard()
+        return Unstored(entry, "its log is full, and practice has no table", kept=False)
     kept = journal.finish(recorder.log)
     try:
         standing = Scores(folder, report=report).add(entry, recorder.log.encode(), *others)

@@ -8,6 +8,7 @@ from arcade.core.setup import Setup
 from arcade.games.cabinet import Cabinet, Mode
 
 _OFF_ON = (False, True)
+_OWN_TABLE = "Each has a score table of its own."
 
 
 class Dial:
@@ -65,9 +66,10 @@ class GameOffer(Offer):
                 mode.captions.get(option.name, option.caption),
                 option.choices,
                 mode.defaults[option.name],
-                "Each has a score table of its own.",
+                f"{option.help.capitalize()}." if mode.is_practice else _OWN_TABLE,
             )
             for option in cabinet.options_of(mode)
+            if option.choices
         }
         self._switches = {
             switch.name: Dial(
@@ -81,7 +83,9 @@ class GameOffer(Offer):
         )
         self.watch = Dial("Watch the bot", _OFF_ON, False, "The bot plays, and nothing is stored.")
         self._race = Dial("Race your best", _OFF_ON, False, "Your best game here runs beside you.")
-        self.dials = [*self.remembered.values(), self._daily, *([self.watch] if mode.bot else [])]
+        self.dials = [*self.remembered.values()]
+        self.dials += [] if mode.is_practice else [self._daily]
+        self.dials += [self.watch] if mode.bot else []
         self.dials += [self._race] if mode.can_race_a_replay else []
 
     @property

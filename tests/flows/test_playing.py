@@ -9,7 +9,7 @@ from arcade.core.events import Key, Notice
 from arcade.replay.log import Position, parse
 from arcade.store.journals import Journals
 from tests.support.fake_terminal import Player
-from tests.support.games import DATA, MODES, entry_of, finished, keep, saved_log
+from tests.support.games import DATA, ENDING_MODES, MODES, entry_of, finished, keep, saved_log
 
 QUESTION = "Another round? (y/n)"
 CRASH = 1600  # classic Snake's first step, and the final board's second
@@ -155,7 +155,7 @@ def test_a_level_file_is_played_to_its_win(tmp_path):
     ada.keys("d").wait(2000).sees("YOU WIN", "New record")
 
 
-@pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.parametrize(("game", "mode"), ENDING_MODES)
 def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
     """A recorded game is resumed just before its end; the player makes any last drop."""
     log = parse((DATA / "replays" / f"{game}-{mode}-2.log").read_bytes())

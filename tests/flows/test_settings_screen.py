@@ -62,7 +62,7 @@ def test_a_key_that_is_taken_is_swapped_or_asked_about():
     player.keys("+", "q").sees("only key for quit").keys("+", "z").sees("Take it?").keys("y")
     keys = saved().keys["tetris"]
     assert (keys["hold"], keys["drop"], keys["ccw"]) == (("space", "z"), ("c",), ())
-    choose(player, "WASD").keys("enter").sees("Replace them?").keys("y").sees("A Left")
+    choose(player, "WASD").keys("enter").sees("Replace them?").keys("y").sees("D Right")
     choose(player, "Default").keys("enter", "esc").sees_no("your own", "WASD")
 
 

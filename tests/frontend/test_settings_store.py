@@ -55,7 +55,7 @@ def test_a_visitors_change_outlasts_the_hosts_edit(config, tmp_path):
 
 
 def test_windows_that_save_at_once_keep_all_their_changes():
-    keys = {action: (f"f{number}",) for number, action in enumerate(tetris_keys(), 1)}
+    keys = {action: (chr(ord("a") + number),) for number, action in enumerate(tetris_keys())}
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda item: save([item]), keys.items()))
     assert tetris_keys() == keys

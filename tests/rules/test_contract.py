@@ -70,7 +70,9 @@ POINTER = ("grab 100 160", "grab 400 40", "drag 300 100", "drag -50 900", "relea
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_every_mode_keeps_the_contract(game, mode):
     totals = check_contract(game, mode, INVARIANTS.get(game, lambda game: None))
-    if game in PROGRESS:
+    if games.find(game).mode(mode).is_practice:  # it has no bot to clear lines
+        assert totals["pieces"] and not totals["ended"]
+    elif game in PROGRESS:
         assert totals[PROGRESS[game]] >= 5
         assert totals["animated"] and totals["ended"]
 

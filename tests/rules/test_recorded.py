@@ -5,7 +5,7 @@ import pytest
 from arcade.replay.log import parse
 from arcade.replay.recorder import verified, verify
 from arcade.replay.timeline import Timeline
-from tests.support.games import DATA, MODES, finished
+from tests.support.games import DATA, ENDING_MODES, finished
 
 RECORDED = sorted((DATA / "replays").glob("*.log"))
 
@@ -18,7 +18,7 @@ def test_a_recorded_game_still_gives_its_result(path):
 
 def test_every_mode_has_recordings():
     names = [path.stem.rpartition("-")[0] for path in RECORDED]
-    assert all(names.count(f"{game}-{mode}") >= 3 for game, mode in MODES)
+    assert all(names.count(f"{game}-{mode}") >= 3 for game, mode in ENDING_MODES)
 
 
 def test_a_recorded_room_still_gives_its_places():

@@ -11,9 +11,9 @@ from arcade.draw.look import THEMES, Look
 from arcade.draw.region import Region
 from arcade.draw.view import Scene
 from arcade.games.tetris.cell_view import COLOURS, STONE
-from tests.support.games import MODES, drawn, recorder_of, text_of
+from tests.support.games import ENDING_MODES, drawn, recorder_of, text_of
 
-TETRIS = [mode for game, mode in MODES if game == "tetris"]
+TETRIS = [mode for game, mode in ENDING_MODES if game == "tetris"]
 LOOKS = [Look(), Look(colours=8), Look(theme="mono"), Look(ascii=True)]
 SCENE = Scene("Tetris marathon, level 5", "300")
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)

@@ -158,7 +158,7 @@ class _Trial:
         due, status = game.due(), game.status()
         assert due is None or (type(due) is int and due > now and status.outcome == "running")
         assert all(type(figure) is int for figure in status.figures.values())
-        assert status.score >= self._score
+        assert status.score >= self._score or self.restless.mode.is_practice  # which has undo
         self._score = status.score
         self._draw(now)
 

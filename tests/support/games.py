@@ -19,6 +19,7 @@ from arcade.store.records import Entry
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 MODES = [(cabinet.name, mode.name) for cabinet in games.every() for mode in cabinet.modes]
+ENDING_MODES = [pair for pair in MODES if not games.find(pair[0]).mode(pair[1]).is_practice]
 
 _ids = itertools.count(1)
 

@@ -105,6 +105,11 @@ class Stacker:
         self._due = now if len(self._plan) == 1 else now + key_ms
         return self._prefix + self._plan.pop(0)
 
+    def place_for(self, board: Board, piece: Piece) -> Piece:
+        """Where it would put this very piece."""
+        places = [place for place, _ in _landings(board, piece)]
+        return max(places, key=lambda place: self._worth(board, place, saving=False))
+
     def _choose(self, well: Well) -> Plan:
         board = well.board
         choices = list(_landings(board, well.piece))

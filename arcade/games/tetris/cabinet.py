@@ -1,21 +1,77 @@
 """Tetris as the arcade sees it."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from functools import cache
 from types import ModuleType
 
-from arcade.core.game import Figures, Status
+from arcade.core.errors import UsageError
+from arcade.core.game import Figures, Game, Status
 from arcade.core.setup import SEATS, Option, Setup
 from arcade.games.cabinet import BotReport, Cabinet, Mode
 from arcade.games.tetris import figure_help, keys, settings, summary, view
 from arcade.games.tetris.classic import LINE_POINTS, Classic
-from arcade.games.tetris.modes import RIVAL, Dig, Sprint, Ultra, Versus
+from arcade.games.tetris.modes import RIVAL, SPRINT_LINES, Dig, Sprint, Ultra, Versus
 from arcade.games.tetris.well import GRAVITY_MS, Well
 
 _SCORING = (
     " One to four lines pay 100, 300, 500 and 800 times the level. T-spins, back-to-back clears,"
     " combos and perfect clears pay more."
 )
+
+
+# The stack from the top down, the held piece, and the queue: "T........./TT#######.|I|SZO".
+_POSITION = r"(?:[.#IJLOSTZ]{10}(?:/[.#IJLOSTZ]{10}){0,22})?\|[IJLOSTZ]?\|[IJLOSTZ]*"
+
+
+class _Lines(Option):
+    def __init__(self) -> None:
+        super().__init__("lines", f"in a sprint, how many to clear (default: {SPRINT_LINES})")
+        self.choices, self.metavar = (20, SPRINT_LINES, 100), "20|40|100"
+
+    def check(self, value: object) -> None:
+        if type(value) is not int or value not in self.choices:
+            raise UsageError("lines must be 20, 40 or 100")
+
+    def label(self, value: int | str) -> str:
+        return f"{value} lines"
+
+
+class _Drill(Option):
+    flag_value = "on"
+
+    def __init__(self) -> None:
+        super().__init__("drill", "in practice, take a piece back until it is placed cleanly")
+        self.choices, self.caption = ("off", "on"), "Finesse drill"
+
+    def check(self, value: object) -> None:
+        if value not in self.choices:
+            raise UsageError("drill must be on or off")
+
+    def label(self, value: int | str) -> str:
+        return "drill"
+
+
+class _Fumen(Option):
+    """The log keeps the position, so that only reading the flag needs the library."""
+
+    def __init__(self) -> None:
+        super().__init__("fumen", "practise on this position: a fumen, or a URL with one in it")
+        self.choices, self.metavar = (), "TEXT"
+
+    def read(self, text: str) -> str:
+        from arcade.games.tetris.fumen import position_in
+
+        return position_in(text)
+
+    def check(self, value: object) -> None:
+        if not (isinstance(value, str) and re.fullmatch(_POSITION, value)):
+            raise UsageError("fumen must be a picture, a held piece and a queue")
+
+    def label(self, value: int | str) -> str:
+        from zlib import crc32
+
+        return f"fumen {crc32(str(value).encode()):08x}"
 
 
 def _bots() -> ModuleType:
@@ -42,6 +98,19 @@ def _match() -> Mode:
     from arcade.games.tetris import battle_mode  # most launches never need it
 
     return battle_mode.in_place_of(_VERSUS)
+
+
+@cache
+def _practice() -> Mode:
+    from arcade.games.tetris import practice, practice_view  # most launches never need them
+
+    return _PRACTICE._replace(start=practice.start, view=practice_view.PracticeView, refine=None)
+
+
+def _to_fumen(game: Game, inputs: Iterable[tuple[int, str | None]], seat: int) -> str:
+    from arcade.games.tetris.fumen import of_a_game
+
+    return of_a_game(game, inputs, seat)
 
 
 def _tally(games: list[Status]) -> dict[str, float]:
@@ -84,9 +153,12 @@ _CLASSIC = Mode(
 )
 _SPRINT = _MARATHON._replace(
     name="sprint",
-    blurb="40 lines against the clock",
-    help="Clear 40 lines as fast as you can.",
-    start=_at_level(Sprint),
+    blurb="40 lines against the clock, or 20 or 100",
+    help="Clear the lines as fast as you can: 40 of them, unless you choose 20 or 100.",
+    start=lambda setup: Sprint(
+        setup.seed, int(setup.options["level"]), int(setup.options["lines"])
+    ),
+    defaults={"level": 1, "lines": SPRINT_LINES},
     view=view.SprintView,
     figure_help=figure_help.SPRINT,
     race=True,
@@ -107,6 +179,7 @@ _DIG = _SPRINT._replace(
     help="Clear 18 rows of garbage as fast as you can. Ten are on the board at a time.",
     start=_at_level(Dig),
     lines_to_go=lambda dig: dig.rows_left,
+    defaults=_MARATHON.defaults,
     highlights=None,
     view=view.DigView,
     figure_help=figure_help.DIG,
@@ -131,16 +204,33 @@ _VERSUS = _SPRINT._replace(
     rival_actions=tuple(RIVAL + action for action in keys.MODERN.buttons),
     refine=_duel_or_match,
 )
+_PRACTICE = _MARATHON._replace(
+    name="practice",
+    blurb="no clock, with undo and hints",
+    help="Nothing falls or locks until you drop it. Undo goes back to the start, even from a"
+    " top-out. A hint shows the bot's place for the piece, and the fewest presses to it.",
+    keymap=keys.PRACTICE,
+    defaults={"drill": "off", "fumen": ""},
+    figure_help=figure_help.PRACTICE,
+    is_practice=True,
+    charts=(),
+    bot=None,
+    refine=lambda setup: _practice(),
+)
 
 CABINET = Cabinet(
     "tetris",
-    (_MARATHON, _CLASSIC, _SPRINT, _ULTRA, _DIG, _VERSUS),
+    (_MARATHON, _CLASSIC, _SPRINT, _ULTRA, _DIG, _VERSUS, _PRACTICE),
     options=(
         Option("level", "the level to start at; in versus, the bot's strength", 1, len(GRAVITY_MS)),
         Option("bots", "in versus, how many bots you play against", 1, SEATS[-1] - 1),
+        _Lines(),
+        _Drill(),
+        _Fumen(),
     ),
     settings=settings.IN_THE_FILE,
     bot_report=BotReport(_tally, stop_at=("pieces", 10_000)),
     original_record=("classic", LINE_POINTS),
     trial=settings.trial,
+    to_fumen=_to_fumen,
 )

@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from arcade.core.game import Cell
 from arcade.draw.field import Field
-from arcade.draw.look import PLAIN, Look, Style
+from arcade.draw.look import BOLD, PLAIN, Look, Style
 from arcade.draw.region import Rect, Region, Tile
 from arcade.games.tetris.board import SHAPES
 
 STONE = "stone"  # garbage, a lost stack, and a hold that is spent
 PALE_STONE = "pale stone"
 FLASH = "silver"
+HINT = "hint"  # only for cells that are whole rows tall
 COLOURS = {shape: f"piece {shape}" for shape in SHAPES}
 GHOSTS = {shape: f"ghost {shape}" for shape in SHAPES}
 FEET = {shape: f"foot {shape}" for shape in SHAPES}
@@ -79,6 +80,7 @@ def tiles_for(look: Look, scale: int) -> Mapping[str, Tile]:
         flash = Tile.solid(look, FLASH, scale)
     else:  # textures, for solid ink is a piece's
         dark, pale, flash = (Tile.of(pair, scale) for pair in ("▓▓", "▒▒", "░░"))
+    tiles[HINT] = Tile.of("<>", scale, BOLD)
     return tiles | {STONE: dark, PALE_STONE: pale, FLASH: flash}
 
 

@@ -41,6 +41,13 @@ DIG = (
     *_PACE,
     *_CLEARS,
 )
+PRACTICE = (
+    _SCORE,
+    _LINES,
+    ("Pieces", "those that stand; an undo takes one off"),
+    *_PACE[1:],
+    ("Retries", "pieces that the drill has taken back"),
+)
 VERSUS = (
     ("Sent", "rows of garbage sent to the bot, after cancelling your own"),
     _BEST_TIME,

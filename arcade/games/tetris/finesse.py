@@ -25,20 +25,33 @@ def shortest_way(piece: Piece) -> Way:
     return _ways(piece.shape)[footprint(piece)]
 
 
+def way_between(board: Board, start: Piece, goal: Piece) -> Way | None:
+    """The fewest presses after which a hard drop lands on `goal`, if any do."""
+    for piece, way in _search(board, start):
+        if set(piece.moved(0, -board.room_below(piece)).cells) == set(goal.cells):
+            return way
+    return None
+
+
 @cache
 def _ways(shape: str) -> dict[Footprint, Way]:
-    """Search breadth first from the spawn, on an empty board."""
-    start = spawned(shape)
+    """From the spawn, on an empty board."""
     ways: dict[Footprint, Way] = {}
+    for piece, way in _search(Board(), spawned(shape)):
+        ways.setdefault(footprint(piece), way)
+    return ways
+
+
+def _search(board: Board, start: Piece) -> list[tuple[Piece, Way]]:
+    """Breadth first, so the shortest ways come first."""
     queue: list[tuple[Piece, Way]] = [(start, ())]
     seen = {(start.rotation, start.x)}
     for piece, way in queue:
-        ways.setdefault(footprint(piece), way)
-        for press, after in _presses(Board(), piece):
+        for press, after in _presses(board, piece):
             if (after.rotation, after.x) not in seen:
                 seen.add((after.rotation, after.x))
                 queue.append((after, (*way, press)))
-    return ways
+    return queue
 
 
 def _presses(board: Board, piece: Piece) -> Iterator[tuple[str, Piece]]:

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from arcade.core.events import FUNCTION_KEYS
 from arcade.core.keys import COMMANDS, Button, Keymap, steering
 from arcade.core.setting import Values
 from arcade.games.tetris.classic import Classic
@@ -59,6 +60,16 @@ MODERN = Keymap(
         "WASD": {**steering("aswd", "left soft cw right"), "ccw": ("j", "z"), "half": ("k",)},
         "vi": steering("hjkl", "left soft cw right"),
     },
+)
+
+_SPARE_KEYS = (*"ibnmyteg", *FUNCTION_KEYS[1:], *"0123456789")
+
+PRACTICE = MODERN._replace(
+    buttons={
+        **MODERN.buttons,
+        "undo": Button(("u",), "undo, in practice", "undo", spare_keys=("b", *_SPARE_KEYS)),
+        "hint": Button(("h",), "hint, in practice", "hint", once=True, spare_keys=_SPARE_KEYS),
+    }
 )
 
 CLASSIC = Keymap(

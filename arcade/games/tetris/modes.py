@@ -5,6 +5,7 @@ from arcade.games.tetris.board import GARBAGE, WIDTH
 from arcade.games.tetris.scoring import Clear
 from arcade.games.tetris.well import Well
 
+SPRINT_LINES = 40
 ULTRA_MS = 120_000
 DIG_ROWS = 18
 DIG_ROWS_SHOWN = 10
@@ -14,7 +15,9 @@ _GARBAGE_STREAM = 1
 
 
 class Sprint(Well):
-    goal = 40  # lines
+    def __init__(self, seed: int, level: int = 1, goal: int = SPRINT_LINES) -> None:
+        super().__init__(seed, level)
+        self.goal = goal
 
     def after_lock(self, now: int, clear: Clear | None) -> None:
         lines = self.figures["lines"]

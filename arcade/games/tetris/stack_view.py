@@ -5,8 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from arcade.core.game import Cell, Outcome
 from arcade.draw.look import BAD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region, Tile
-from arcade.games.tetris.board import FORMS, WIDTH
-from arcade.games.tetris.cell_view import COLOURS, FEET, FLASH, FULL, GHOSTS, STONE, field_of, stone
+from arcade.games.tetris.board import FORMS, WIDTH, Cells
+from arcade.games.tetris.cell_view import (
+    COLOURS,
+    FEET,
+    FLASH,
+    FULL,
+    GHOSTS,
+    HINT,
+    STONE,
+    field_of,
+    stone,
+)
 from arcade.games.tetris.layout import SHOWN_ROWS, Place, slot_rows
 from arcade.games.tetris.well import Well
 
@@ -103,10 +113,12 @@ class WellView:
         # The piece's lowest row is then drawn in ink, and not on paper. The ghost goes on in that
         # ink, which saves a move two changes of colour.
         self._has_feet = ghost and place.size == FULL and region.look.shaded
+        self._has_whole_rows = not place.size.quarters % 4
+        self.hinted: Cells = ()
 
     def draw(self, now: int) -> int | None:
         well, top = self._well, SHOWN_ROWS - 1
-        state = well.board.rows, well.piece, well.outcome, well.last_clear
+        state = well.board.rows, well.piece, well.outcome, well.last_clear, self.hinted
         if state == self._still:
             return None
         if well.board.rows is not self._rows:
@@ -117,6 +129,10 @@ class WellView:
             cells, shape = well.piece.cells, well.piece.shape
             if self._ghost:
                 piece = {(x, top - y + well.room): GHOSTS[shape] for x, y in cells}
+            if self._has_whole_rows:
+                piece |= {(x, top - y): HINT for x, y in self.hinted}
+            elif self.hinted:  # parts of rows have one kind of dots, so the ghost gives way
+                piece = {(x, top - y): GHOSTS[shape] for x, y in self.hinted}
             lowest = min(y for _, y in cells)
             for x, y in cells:
                 is_foot = self._has_feet and y == lowest

@@ -3,7 +3,7 @@
 from arcade.core.game import Figures
 from arcade.draw.text import stopwatch
 from arcade.games.cabinet import Chart, Summary
-from arcade.games.tetris.modes import Sprint, Versus
+from arcade.games.tetris.modes import SPRINT_LINES, Sprint, Versus
 from arcade.games.tetris.well import Well
 
 _MOST_PIECES_A_SECOND = 12
@@ -31,8 +31,8 @@ def of_a_well(well: Well, ms: int, own_best: Figures) -> Summary:
 
 
 def splits(sprint: Sprint, length: int, own_best: Figures) -> Summary:
-    rows = []
-    for lines in range(10, sprint.goal + 1, 10):
+    rows, step = [], 10 if sprint.goal <= SPRINT_LINES else 20  # ten rows would not fit
+    for lines in range(step, sprint.goal + 1, step):
         ms, best = sprint.figures.get(f"ms_to_{lines}"), own_best.get(f"ms_to_{lines}")
         if ms is not None:
             lead = "" if best is None else f"  {(ms - best) / 1000:+.3f}"

@@ -8,6 +8,7 @@ from arcade.draw.text import duration, fit, stopwatch
 from arcade.draw.view import View
 from arcade.games.tetris import classic, layout
 from arcade.games.tetris.cell_view import COLOURS
+from arcade.games.tetris.finesse import Way
 from arcade.games.tetris.modes import ULTRA_MS, Dig, Sprint, Versus
 from arcade.games.tetris.panel_view import Line, Panel
 from arcade.games.tetris.settings import COACH, GHOST, PREVIEWS
@@ -38,6 +39,14 @@ def pace_figures(figures: Figures, ms: int) -> list[tuple[str, str]]:
         ("Keys/piece", f"{figures['keys'] / (pieces or 1):.1f}"),
         ("Faults", str(figures["faults"])),
     ]
+
+
+def steps_of(way: Way) -> list[Line]:
+    return [*[Line("", _PRESS_NAMES[press]) for press in way], Line("", "drop")]
+
+
+def advice_on(used: int, way: Way) -> list[Line]:
+    return [Line("", f"{used} presses, not {len(way)}", BAD), *steps_of(way)]
 
 
 class ModernView(View[_G]):
@@ -118,9 +127,7 @@ class ModernView(View[_G]):
     def _coaching(self) -> list[Line]:
         if not self._well.fault or not COACH.read(self.scene.settings):
             return []
-        used, way = self._well.fault
-        steps = [Line("", _PRESS_NAMES[press]) for press in way]
-        return [Line("", f"{used} presses, not {len(way)}", BAD), *steps, Line("", "drop")]
+        return advice_on(*self._well.fault)
 
     def _split(self) -> list[Line]:
         lines = self._well.figures["lines"] // 10 * 10

@@ -23,6 +23,8 @@ class Well:
     _kick: int | None  # of its last action, if that was a turn
     _presses: Presses
 
+    last_lock: tuple[Board, Piece]  # the last piece placed, and the stack that it came down on
+
     def __init__(self, seed: int, level: int = 1) -> None:
         self.board = Board()
         self.level = level
@@ -174,6 +176,7 @@ class Well:
         piece = self.piece
         spin = spin_of(self.board, piece, self._kick)
         self._judge_finesse()
+        self.last_lock = self.board, piece
         self.board, rows = self.board.lock(piece)
         self.figures["pieces"] += 1
         self.locked_ms = now

@@ -147,6 +147,8 @@ async def _fill_in(app: App, screen: StartScreen) -> None:
 
     if screen.wants_a_picture:
         screen.picture = await app.loop.work("Drawing", picture)
+    if offer.mode.is_practice:
+        return
     screen.leaders = Leaders(
         table, await app.ask_scores(lambda scores: scores.bests(table)), player
     )

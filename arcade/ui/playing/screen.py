@@ -29,13 +29,14 @@ from arcade.ui.widgets.pointing import clicked
 Stop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
 
 _FRAME_MS = 16  # timed events that come faster share a frame
+_LONGEST_THOUGHT_MS = 3000  # that practice logs, or a day's rest would fill its log
 
 
 class PlayScreen(Screen[Stop]):
     """Shown again after a stop, it goes on from its pause."""
 
     _panel: GamePanel
-    _wake_ms: int
+    _wake_ms: int | None
 
     def __init__(
         self, app: App, recorder: Recorder, autosave: Autosave, scene: Scene, panel: MakePanel
@@ -94,6 +95,9 @@ class PlayScreen(Screen[Stop]):
         elif self._guard.has_stalled(now):
             return "stalled"
         elif clock.state == "running":
+            if self._recorder.mode.is_practice:
+                latest = self._recorder.log.clock + _LONGEST_THOUGHT_MS
+                clock.run(now, min(clock.game_time(now), latest))
             self._recorder.advance(clock.game_time(now))
         elif now >= clock.next_beat:
             clock.beat(now, self._recorder.log.clock)
@@ -148,10 +152,12 @@ class PlayScreen(Screen[Stop]):
         self._follow_the_clock()
 
     def _go_on(self, now: int) -> None:
-        if self._recorder.log.actions:
-            self._clock.count_in(now)
-        else:
+        if not self._recorder.log.actions:
             self._clock.wait_for_a_move()
+        elif self._recorder.mode.is_practice:
+            self._clock.run(now, self._recorder.log.clock)
+        else:
+            self._clock.count_in(now)
         self._follow_the_clock()
 
     def _follow_the_clock(self) -> None:
@@ -172,11 +178,12 @@ class PlayScreen(Screen[Stop]):
         )
         return scene
 
-    def _next_wake(self) -> int:
+    def _next_wake(self) -> int | None:
         """In the game's time."""
         ms = self._recorder.log.clock
-        wake = earliest([self._recorder.due(), self._panel.next_frame, ms + SAVE_EVERY_MS])
-        return max(wake or 0, ms + _FRAME_MS)
+        next_save = None if self._recorder.mode.is_practice else ms + SAVE_EVERY_MS
+        wake = earliest([self._recorder.due(), self._panel.next_frame, next_save])
+        return None if wake is None else max(wake, ms + _FRAME_MS)
 
     def _bar(self) -> tuple[list[Hint], str]:
         is_paused, bindings = self._clock.state == "paused", self._controls.bindings

@@ -10,6 +10,7 @@ from arcade.ui.widgets.backdrop import Backdrop
 from arcade.ui.widgets.lines import Line, paragraph
 
 _WORTH_A_QUESTION_MS = 30_000
+_WORTH_A_QUESTION_INPUTS = 30  # in practice, which has no clock
 
 
 def note_dialog(title: str, note: str) -> Notice:
@@ -18,10 +19,8 @@ def note_dialog(title: str, note: str) -> Notice:
 
 def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Question[Choice]:
     old = recorder.log.setup
-    texts = [
-        (title_of(old), PLAIN),
-        (f"Score {recorder.status().score} after {duration(recorder.log.clock)}", PLAIN),
-    ]
+    time = "" if recorder.mode.is_practice else f" after {duration(recorder.log.clock)}"
+    texts = [(title_of(old), PLAIN), (f"Score {recorder.status().score}{time}", PLAIN)]
     if old.deal == "chosen" and old.seed != wanted.seed:
         texts.append(("It has another seed. N gives it up.", BAD))
     elif wanted.race and old.race != wanted.race:
@@ -40,6 +39,10 @@ def give_up_question(
     score, ms = recorder.status().score, recorder.log.clock
     if has_daily_try:
         loss = "This is your one ranked try at today's game. Later tries are not ranked."
+    elif recorder.mode.is_practice:
+        if len(recorder.log.actions) < _WORTH_A_QUESTION_INPUTS:
+            return None
+        loss = "This board will go, and cannot be brought back by an undo."
     elif recorder.mode.race:
         return None
     elif record and record < score:

@@ -1,0 +1,30 @@
+"""What the flags of several commands are made with."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+
+Parser = argparse.ArgumentParser
+
+# A fixed width spares argparse the import of shutil, and with it three compression libraries.
+FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
+
+
+def number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"must be a number from {low} to {high}")
+        return int(text)
+
+    return read
+
+
+def add_shared(parser: Parser, *names: str) -> None:
+    """These can stand before or after the command, so a command must not reset them."""
+    add = partial(parser.add_argument, default=argparse.SUPPRESS)
+    if "scores" in names:
+        add("--scores", metavar="DIR", help="the score folder, instead of the usual one")
+    if "name" in names:
+        add("--name", help="your name in the tables, instead of the login name")
+    if "ascii" in names:
+        add("--ascii", action="store_true", help="draw with ASCII characters only")

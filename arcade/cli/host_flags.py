@@ -1,0 +1,84 @@
+"""The flags of `arcade serve` and `arcade admin`. Each function returns an example of their use."""
+
+import argparse
+import re
+
+from arcade.cli.flags import FORMATTER, Parser, add_shared, number
+
+_ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
+    "who": ("list who is on the host, and what they play", ()),
+    "remove": ("take game ID out of the tables, without destroying it", ("ID",)),
+    "restore": ("put game ID back", ("ID",)),
+    "rename": ("give the player OLD the name NEW", ("OLD", "NEW")),
+    "ban": ("end NAME's visits, and refuse their key or address", ("NAME",)),
+    "unban": ("let NAME in again", ("NAME",)),
+}
+
+
+def serve(parser: Parser) -> str:
+    parser.set_defaults(module="serve")
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", metavar="ADDRESS", help="to listen on (default: 127.0.0.1)")
+    add(
+        "--port",
+        type=number(0, 65535),
+        default=2222,
+        metavar="N",
+        help="default: 2222; 0 takes a free one",
+    )
+    add(
+        "--max-players",
+        type=number(1, 10_000),
+        default=1000,
+        metavar="N",
+        help="at once (default: 1000)",
+    )
+    add(
+        "--max-per-address",
+        type=number(1, 10_000),
+        metavar="N",
+        help="connections from one address (default: 32, and no limit of its own for loopback)",
+    )
+    add(
+        "--idle-seconds",
+        type=number(1, 10**6),
+        default=900,
+        metavar="N",
+        help="without a key, before a visitor is let go (default: 900)",
+    )
+    add(
+        "--public-address",
+        type=_address,
+        metavar="HOST[:PORT]",
+        help="by which visitors reach it, as rooms show it (default: this machine's name)",
+    )
+    add("--authorized-keys", metavar="FILE", help="admit only the keys in this file")
+    add(
+        "--forced-command",
+        action="store_true",
+        help="do not listen: be the ForceCommand of your own sshd",
+    )
+    add_shared(parser, "scores", "name")
+    return "arcade serve --host 0.0.0.0 --port 2222"
+
+
+def admin(parser: Parser) -> str:
+    parser.set_defaults(module="admin")
+    add_shared(parser, "scores")
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", title="actions", required=True)
+    for action, (blurb, operands) in _ADMIN_ACTIONS.items():
+        command = actions.add_parser(
+            action, help=blurb, description=blurb, formatter_class=FORMATTER, allow_abbrev=False
+        )
+        for operand in operands:
+            kind = number(1, 2**63 - 1) if operand == "ID" else str
+            command.add_argument(operand.lower(), type=kind, metavar=operand)
+        add_shared(command, "scores")
+    return "arcade admin rename rude polite"
+
+
+def _address(text: str) -> tuple[str, int | None]:
+    parts = re.fullmatch(r"(?:(\w[\w.-]*)|\[([\w:.%]+)\])(?::(\d+))?", text)
+    if not parts:
+        raise argparse.ArgumentTypeError("must look like games.example.org:2222, or [::1]")
+    return parts[1] or parts[2], number(1, 65535)(parts[3]) if parts[3] else None

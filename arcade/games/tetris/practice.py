@@ -1,0 +1,117 @@
+"""Practice: a well in which nothing falls by itself, and every piece can be taken back."""
+
+from typing import NamedTuple
+
+from arcade.core.game import Status
+from arcade.core.setup import Setup
+from arcade.games.tetris.board import SHAPES, Board, Piece
+from arcade.games.tetris.finesse import way_between
+from arcade.games.tetris.scoring import Clear
+from arcade.games.tetris.well import PREVIEWS, Well
+
+
+class _Turn(NamedTuple):
+    """All that it takes to play a piece again. One is kept for every piece, so it is compact."""
+
+    picture: str  # the rows from the top down, with "/" between them
+    shape: str
+    held: str | None
+    can_hold: bool
+    dealt: int
+    score: int
+    figures: tuple[int, ...]
+    chain: bool
+    combo: int
+
+
+def start(setup: Setup) -> "Practice":
+    picture, held, queue = str(setup.options["fumen"] or "||").split("|")
+    return Practice(setup.seed, setup.options["drill"] == "on", picture, held, queue)
+
+
+class Practice(Well):
+    """A top-out stops the well but not the game, which waits for an undo."""
+
+    first_place: Piece  # of the piece in play
+    shows_hint: bool
+
+    def __init__(
+        self, seed: int, is_drill: bool = False, picture: str = "", held: str = "", queue: str = ""
+    ) -> None:
+        self._shapes, self._dealt = list(queue), 0  # an undo deals the same ones again
+        super().__init__(seed)
+        self.is_drill, self.retries = is_drill, 0
+        self._turns = [self._turn()._replace(picture=picture, held=held or None)]  # and this one
+        self._go_back(0, self._turns[0])
+
+    def due(self) -> int | None:
+        return None
+
+    def status(self) -> Status:
+        return super().status()._replace(outcome="running")
+
+    def act(self, now: int, action: str) -> None:
+        if action == "undo":
+            if self.outcome == "running" and len(self._turns) > 1:
+                self._turns.pop()
+            self._go_back(now, self._turns[-1])
+        elif action == "hint":
+            self.shows_hint = not self.shows_hint
+        elif action == "drop" and self.outcome == "running":
+            self._drop(now)
+        else:
+            super().act(now, action)
+
+    def after_lock(self, now: int, clear: Clear | None) -> None:
+        """The level stays."""
+
+    def _drop(self, now: int) -> None:
+        before, first_place = self._turn(), self.first_place
+        super().act(now, "drop")
+        if self.is_drill and self.fault:
+            used, (board, piece) = self.fault[0], self.last_lock
+            way = way_between(board, first_place, piece)  # a high stack may bar the usual one
+            if way is not None and len(way) < used:
+                self._go_back(now, before)
+                self.fault, self.retries = (used, way), self.retries + 1
+                return
+        if self.outcome == "running":
+            self._turns.append(self._turn())
+
+    def _deal(self) -> str:
+        if len(self._shapes) <= self._dealt + PREVIEWS:
+            self._shapes += self._rng.shuffled(list(SHAPES))
+        self._deal_up_to(self._dealt + 1)
+        return self._shapes[self._dealt - 1]
+
+    def _deal_up_to(self, count: int) -> None:
+        self._dealt, self.previews = count, tuple(self._shapes[count : count + PREVIEWS])
+
+    def _spawn(self, now: int, shape: str) -> None:
+        super()._spawn(now, shape)
+        self.first_place, self.shows_hint = self.piece, False
+
+    def _touch_down(self, now: int, with_delay: bool) -> None:
+        """Only a hard drop locks."""
+
+    def _turn(self) -> _Turn:
+        return _Turn(
+            "/".join(reversed(self.board.rows)),
+            self.piece.shape,
+            self.held,
+            self.can_hold,
+            self._dealt,
+            self.score,
+            tuple(self.figures.values()),
+            self._chain,
+            self._combo,
+        )
+
+    def _go_back(self, now: int, turn: _Turn) -> None:
+        self.board = Board.from_picture(turn.picture.split("/") if turn.picture else ())
+        self.held, self.can_hold, self.score = turn.held, turn.can_hold, turn.score
+        self.figures = dict(zip(self.figures, turn.figures, strict=True))
+        self._chain, self._combo = turn.chain, turn.combo
+        self.outcome, self.last_clear, self.fault = "running", None, None
+        self._deal_up_to(turn.dealt)
+        self._spawn(now, turn.shape)
