@@ -148,6 +148,7 @@ def test_what_cannot_be_raced_gets_one_line(scores, file, cli):
     assert "no game 99" in Player(f"tetris --race {'9' * 19}").error
     assert "cannot be raced" in challenging(DATA / "replays" / "tetris-versus-1.log").error
     assert "cannot be raced" in cli("snake", "--mode", "versus", "--race", "best")[2]
+    assert "cannot be raced" in cli("tetris", "--mode", "practice", "--race", "best")[2]
     file.write_bytes(file.read_bytes().replace(b" end ", b" end 1"))
     assert "claims a score" in challenging(file).error
 
