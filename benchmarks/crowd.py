@@ -8,14 +8,16 @@ import random
 import re
 import selectors
 import subprocess
+import sys
 import tempfile
 import termios
 import time
+from functools import partial
 from pathlib import Path
 
 import asyncssh
 
-from benchmarks.common import installed, proportional_mb, report
+from benchmarks.common import ROOT, installed, proportional_mb, report
 from tests.support.ssh import ssh
 
 PROBE, ANSWER = b"\x1b[5n", b"\x1b[0n"
@@ -68,7 +70,7 @@ class Crowd:
         # The clients leave one core to the server, as they would on a real host.
         os.sched_setaffinity(0, _CORES[1:] or _CORES)
         self._visitors, self._selector = [], selectors.DefaultSelector()
-        self._timers, self._order = [], itertools.count()
+        self._timers, self._order, self._idlers = [], itertools.count(), None
         self.until(lambda: "Host key" in self._log.read_text(), seconds=10)
         self._port = re.search(r"-p (\d+)", self._log.read_text())[1]
 
@@ -76,6 +78,9 @@ class Crowd:
         return self
 
     def __exit__(self, *_):
+        if self._idlers:
+            self._idlers.kill()
+            self._idlers.communicate()
         for visitor in self._visitors:
             visitor.process.kill()
         for visitor in self._visitors:
@@ -107,6 +112,11 @@ class Crowd:
             arrived += group
         return arrived
 
+    def seat_idlers(self, count):
+        command = [sys.executable, "-m", "benchmarks.idlers", self._port, str(count)]
+        self._idlers = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
+        assert self._idlers.stdout.readline() == b"seated\n"
+
     def later(self, seconds, deed):
         heapq.heappush(self._timers, (time.perf_counter() + seconds, next(self._order), deed))
 
@@ -118,14 +128,19 @@ class Crowd:
         self.listen(0.2)
 
     def plan_keys(self, players, seconds):
-        """Five sideways keys a second each."""
+        """Five sideways keys a second each.
+
+        Each key plans the next. Planning them all would stall us, and then many would go at once.
+        """
+        end = time.perf_counter() + seconds
+
+        def press(player, keys):
+            if time.perf_counter() < end:
+                player.press(next(keys))
+                self.later(random.uniform(0.15, 0.25), partial(press, player, keys))
+
         for player in players:
-            moment = random.uniform(0, 0.2)
-            for key in itertools.cycle(SIDEWAYS):
-                if moment > seconds:
-                    break
-                self.later(moment, lambda player=player, key=key: player.press(key))
-                moment += random.uniform(0.15, 0.25)
+            self.later(random.uniform(0, 0.2), partial(press, player, itertools.cycle(SIDEWAYS)))
 
     def play(self, players, seconds, answer=b""):
         """Return the delays of the keys, and the server's share of a core."""
@@ -140,6 +155,7 @@ class Crowd:
         share = (self._busy_seconds() - busy) / (time.perf_counter() - began)
         self.until(lambda: not self._timers)
         self.listen(0.5)
+        assert not self._idlers or self._idlers.poll() is None, "the idlers have gone"
         return [delay for player in players for delay in player.delays], share
 
     @property

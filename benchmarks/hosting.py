@@ -28,7 +28,8 @@ def playing(count, idle=0):
     label = f"{count} playing, {idle} idle"
     with Crowd() as crowd:
         empty, began = crowd.megabytes, time.perf_counter()
-        crowd.gather("idle", idle, "", b"marathon")
+        if idle:
+            crowd.seat_idlers(idle)
         players = crowd.gather("player", count, "tetris", b"Score")
         report(f"{label}: logins", (count + idle) / (time.perf_counter() - began), "a second")
         crowd.start(players)
