@@ -81,7 +81,7 @@ class Host:
         self.players: set[Player] = set()
         self.connections: Counter[str] = Counter()
         self.has_games_to_store = asyncio.Event()
-        self.referee = Referee(score_folder, self.has_games_to_store.set)
+        self.referee = Referee(score_folder, self.processor, self.has_games_to_store.set)
         self.hall = self.referee.hall
         self._next_nudge: asyncio.TimerHandle | None = None
 

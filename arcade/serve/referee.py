@@ -12,19 +12,22 @@ from arcade.match.room import Room
 from arcade.serve.console import milliseconds
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import in_one_line, log
+from arcade.serve.processor import Processor
 from arcade.store.finishing import Unstored, store
 from arcade.store.journals import Journals
 from arcade.store.records import Standing
 
 _LONGEST_SLEEP_MS = 250  # an input can bring the next event forward
 # However many start screens there are, following the hall takes a small part of the processor.
-_LOOKERS_A_TURN, _TURN_SECONDS = 8, 0.1
+_LOOKERS_A_TURN, _LOOKERS_A_BUSY_TURN, _TURN_SECONDS = 8, 2, 0.1
 
 
 class Referee:
-    def __init__(self, score_folder: str, on_result: Callable[[], None]) -> None:
+    def __init__(
+        self, score_folder: str, processor: Processor, on_result: Callable[[], None]
+    ) -> None:
         self.hall = Hall(self._tell_soon, self._start)
-        self._folder, self._on_result = score_folder, on_result
+        self._folder, self._processor, self._on_result = score_folder, processor, on_result
         self._matches: dict[asyncio.Task[None], Bout] = {}
         self._next_turn: asyncio.TimerHandle | None = None
 
@@ -67,7 +70,8 @@ class Referee:
 
     def _tell(self) -> None:
         self._next_turn = None
-        if self.hall.tell_lookers(_LOOKERS_A_TURN):
+        most = _LOOKERS_A_BUSY_TURN if self._processor.is_busy else _LOOKERS_A_TURN
+        if self.hall.tell_lookers(most):
             self._tell_soon()
 
 

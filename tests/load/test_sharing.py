@@ -6,9 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from arcade.match.person import Person
 from arcade.serve import jobs, processor
 from arcade.serve.jobs import Job, in_a_thread
 from arcade.serve.processor import Budget, Processor
+from arcade.serve.referee import Referee
 from tests.support.terminals import PATIENCE
 
 
@@ -103,3 +105,16 @@ def test_no_number_of_waiting_jobs_holds_up_another():
         return await asyncio.gather(*[in_a_thread(everybody.wait) for _ in range(100)])
 
     assert sorted(asyncio.run(run())) == list(range(100))
+
+
+@pytest.mark.parametrize(("share", "woken"), [(0.02, 8), (0.5, 2)])
+def test_a_busy_host_wakes_fewer_start_screens_at_a_time(tmp_path, share, woken):
+    async def one_turn():
+        hall, nudged = Referee(str(tmp_path), after_looks(share), print).hall, asyncio.Queue()
+        for number in range(20):
+            hall.lookers[Person(str(number), None, lambda: nudged.put_nowait(None))] = None
+        hall.changed()
+        await asyncio.wait_for(nudged.get(), PATIENCE)
+        return 1 + nudged.qsize()
+
+    assert asyncio.run(one_turn()) == woken
