@@ -38,6 +38,7 @@ class App:
         self.venue = venue or Venue()
         self.venue.take_settings(settings)
         self.tries = DailyTries(folder)
+        self.is_playing_from_a_replay = False
         self._scores = Scores(folder, _PATIENCE_SECONDS)
 
     async def ask_scores(self, question: Callable[[Scores], _T]) -> _T:

@@ -1,5 +1,7 @@
 """In the replay viewer: the keys, the faults, and games that begin there."""
 
+import pytest
+
 from arcade.replay.log import parse
 from arcade.replay.recorder import verify
 from arcade.store.records import why_unranked
@@ -59,6 +61,19 @@ def test_enter_plays_on_as_a_new_game(scores, folder):
     assert scores.log(1) == daily.log.encode() and verify(parse(scores.log(2)))
     assert not list(folder.glob("tries*/*"))
     ada.keys("n").sees("0:05/")
+
+
+@pytest.mark.parametrize("key", ["enter", "c"])
+def test_games_from_the_replays_of_such_games_do_not_pile_up(scores, folder, key):
+    ada = watching(scores, played("drop", "drop")).keys("home", "right")
+    for _ in range(3):
+        ada.keys(key)
+        if key == "enter":
+            ada.keys("p").wait(1500)
+        ada.top_out().sees("Another round?").keys("w")
+    assert len(scores.entries()) == 4
+    ada.keys("q", "n").sees("0:05/").keys("q").sees("Tetris marathon", "all games")
+    assert not list(folder.glob("opponents*/*"))
 
 
 def test_a_host_can_refuse_the_new_game(scores):

@@ -235,6 +235,7 @@ class Round:
     async def _show_result(self, result: Standing | Unstored) -> Setup | None:
         from arcade.ui.flows.result import show_result
 
+        await self.close()  # the result can lead to another game, and never come back
         race = self._race.result() if self._race else None
         return await show_result(
             self._app, self._recorder, result, self._outcomes, self._backdrop, race

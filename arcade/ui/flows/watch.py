@@ -1,5 +1,7 @@
 """Looking on: a replay, or the bot."""
 
+from typing import NamedTuple
+
 from arcade.core.progress import Report
 from arcade.core.setup import Setup
 from arcade.replay.dealing import dealt
@@ -10,6 +12,17 @@ from arcade.ui.app import App
 from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.watch import DemoScreen, ReplayScreen
 from arcade.ui.venue import NoNewGame
+
+
+class _FromAReplay(NamedTuple):
+    log: Log
+    ms: int
+    is_challenge: bool
+
+
+class _Instead(Exception):
+    def __init__(self, game: _FromAReplay) -> None:
+        self.game = game
 
 
 async def watch_replay(app: App, log: Log, seat: int = 0) -> None:
@@ -23,21 +36,34 @@ async def watch_replay(app: App, log: Log, seat: int = 0) -> None:
         if callable(answer):
             await app.loop.work("Seeking", answer)
         else:
-            await _play_from(app, timeline, is_challenge=answer == "challenge")
+            await _play_from(app, _FromAReplay(log, timeline.clock, answer == "challenge"))
 
 
-async def _play_from(app: App, timeline: Timeline, is_challenge: bool) -> None:
+async def _play_from(app: App, game: _FromAReplay) -> None:
+    """Its own replay can begin another game, which takes its place, so that they never pile up."""
+    if app.is_playing_from_a_replay:
+        raise _Instead(game)
+    activity, app.is_playing_from_a_replay = app.venue.activity, True
+    try:
+        while True:
+            try:
+                return await _play(app, game)
+            except _Instead as instead:
+                game = instead.game
+    finally:
+        app.venue.activity, app.is_playing_from_a_replay = activity, False
+
+
+async def _play(app: App, game: _FromAReplay) -> None:
     from arcade.ui.flows.from_replay import challenge, play_on  # its result leads back here
 
-    activity = app.venue.activity
     try:
-        if is_challenge:
-            await challenge(app, timeline.log)
+        if game.is_challenge:
+            await challenge(app, game.log)
         else:
-            await play_on(app, timeline.log, timeline.clock)
+            await play_on(app, game.log, game.ms)
     except (NoNewGame, LogError) as refusal:
         await app.loop.show(note_dialog("No new game", f"Sorry: {refusal}."))
-    app.venue.activity = activity
 
 
 async def watch_bot(app: App, wanted: Setup) -> None:
