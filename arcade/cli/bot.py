@@ -32,10 +32,8 @@ def run(args: Namespace) -> None:
     first, began, results = setup_from(cabinet, args), time.perf_counter(), []
     with Progress() as progress:
         for number in range(args.games):
-            setup, label = (
-                first._replace(seed=first.seed + number),
-                f"game {number + 1} of {args.games}",
-            )
+            setup = first._replace(seed=first.seed + number)
+            label = f"game {number + 1} of {args.games}"
             results.append(_play(setup, stop_at, progress, label))
     seconds = round(time.perf_counter() - began, 3)
     figures = {"games": len(results), **report.tally(results), "seconds": seconds}

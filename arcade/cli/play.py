@@ -33,9 +33,8 @@ def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
         from arcade.ui.flows.room import join_room
 
         options = {**wanted.options, "bots": int(args.bots or 0)}
-        return partial(
-            join_room, game=wanted.game, name=room_name(args.room), options=options
-        ), settings
+        name = room_name(args.room)
+        return partial(join_room, game=wanted.game, name=name, options=options), settings
     if args.demo:
         from arcade.ui.flows.watch import watch_bot
 

@@ -1,1 +1,1 @@
-"""The SSH host. Each visitor gets the ordinary program on a pseudo-terminal of its own."""
+"""The SSH host. Each visitor is a console and a task in its one process."""

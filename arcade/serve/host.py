@@ -26,7 +26,7 @@ from arcade.settings import Settings
 from arcade.store import folder
 from arcade.store.database import StoreError
 from arcade.store.journals import Journals
-from arcade.store.scores import Scores
+from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.app import Flow
 from arcade.ui.venue import NoNewGame
 
@@ -174,7 +174,7 @@ class Host:
 
     async def _read_records(self) -> None:
         with suppress(StoreError):
-            scores = Scores(self.folder, patience=0.3)
+            scores = Scores(self.folder, BRIEF_SECONDS)
             self.hall.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
 
     def _read_operators_changes(self) -> None:

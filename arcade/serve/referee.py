@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade.games import title_of
-from arcade.games.match import ordinal
 from arcade.match.bout import Bout
 from arcade.match.hall import Hall
 from arcade.match.room import Room
@@ -16,6 +15,7 @@ from arcade.serve.processor import Processor
 from arcade.store.finishing import Unstored, store
 from arcade.store.journals import Journals
 from arcade.store.records import Standing
+from arcade.ui.widgets.match_words import places
 
 _LONGEST_SLEEP_MS = 250  # an input can bring the next event forward
 # However many start screens there are, following the hall takes a small part of the processor.
@@ -56,12 +56,11 @@ class Referee:
                 room.end_bout(milliseconds())
 
     async def _store(self, bout: Bout) -> None:
-        setup, match = bout.recorder.log.setup, bout.match
+        setup = bout.recorder.log.setup
         journal = Journals(self._folder).start(setup)
         result = await in_a_thread(partial(store, self._folder, bout.recorder, journal))
-        seats = sorted(range(len(setup.seats)), key=match.place_of)
-        places = [f"{ordinal(match.place_of(seat))} {setup.seats[seat].name}" for seat in seats]
-        log(f"{title_of(setup)} ends: {', '.join(places)}; {fate_of(result)}")
+        order = ", ".join(f"{place} {name}" for place, name in places(bout.match))
+        log(f"{title_of(setup)} ends: {order}; {fate_of(result)}")
         self._on_result()
 
     def _tell_soon(self) -> None:

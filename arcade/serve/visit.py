@@ -184,10 +184,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         return is_within
 
     def _watch_silence(self) -> None:
-        limit, quiet = (
-            self._host.limits.idle_seconds,
-            time.monotonic() - max(self._last_key, self._stay.watched_at),
-        )
+        limit = self._host.limits.idle_seconds
+        quiet = time.monotonic() - max(self._last_key, self._stay.watched_at)
         if quiet >= limit:
             self.dismiss(f"idle for {limit} seconds; come back when you like")
         # Only when it is quiet, because asyncssh would set a new timer for every packet.

@@ -17,10 +17,9 @@ from arcade.store import folder
 from arcade.store.database import StoreError
 from arcade.store.journal import FINISHED, PLAYING, Journal, TakenOver
 from arcade.store.records import Entry, Table
-from arcade.store.scores import Scores
+from arcade.store.scores import BRIEF_SECONDS, Scores
 
 _CLAIM_TRIES = 5
-_PATIENCE_SECONDS = 0.3
 
 
 class Unfinished(NamedTuple):
@@ -45,7 +44,7 @@ class Journals:
 
     def __init__(self, score_folder: str) -> None:
         self._folder = folder.of_this_account(score_folder, "unfinished")
-        self._scores = Scores(score_folder, _PATIENCE_SECONDS)
+        self._scores = Scores(score_folder, BRIEF_SECONDS)
         self.notes: list[str] = []
         self.latest: Journal | None = None  # the last that was started or claimed
 

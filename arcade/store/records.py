@@ -188,9 +188,9 @@ def beats(entry: Entry, record: int | None) -> bool:
 
 def verdict(entry: Entry, record: int | None) -> str:
     if beats(entry, record):
-        return (
-            f"New record: {entry.table.show(entry.merit)}" if entry.ranked else "Beyond the record"
-        )
+        if not entry.ranked:
+            return "Beyond the record"
+        return f"New record: {entry.table.show(entry.merit)}"
     if entry.table.race and entry.outcome != "won":
         return "Not finished"
     gap = (record or 0) - entry.merit

@@ -15,6 +15,8 @@ from arcade.store.database import FILE_NAME, StoreError, transaction, upgrade
 from arcade.store.moderation import current_name
 from arcade.store.records import Entry, Standing, Table
 
+BRIEF_SECONDS = 0.3  # a patience for a screen: a locked score file must not hold up a game
+
 _MAX_ID = 2**63 - 1
 _COLUMN_TYPES: dict[str, Any] = {
     **dict.fromkeys(("game", "mode", "variant", "uid", "player", "outcome", "deal", "date"), str),

@@ -95,9 +95,10 @@ class AnsiDisplay:
             self._styles = [[PLAIN] * canvas.width for _ in range(canvas.height)]
             self._cursor, self._pen, cleared = None, _Pen(), True
             parts.append(_START_ANEW)
-        spans = (
-            dict.fromkeys(range(canvas.height), (0, canvas.width)) if cleared else _spans(strokes)
-        )
+        if cleared:
+            spans = dict.fromkeys(range(canvas.height), (0, canvas.width))
+        else:
+            spans = _spans(strokes)
         # A change of colour costs more than a move, so all the cells of one pen go together.
         for pen, runs in self._differences(canvas, spans).items():
             parts.append(_change_of_pen(self._pen, pen))

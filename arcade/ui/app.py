@@ -14,11 +14,9 @@ from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.journals import Journals
 from arcade.store.records import Entry, Table
-from arcade.store.scores import Scores
+from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.loop import Loop
 from arcade.ui.venue import Venue
-
-_PATIENCE_SECONDS = 0.3  # a locked score file must not hold up a game
 
 _T = TypeVar("_T")
 
@@ -39,7 +37,7 @@ class App:
         self.venue.take_settings(settings)
         self.tries = DailyTries(folder)
         self.is_playing_from_a_replay = False
-        self._scores = Scores(folder, _PATIENCE_SECONDS)
+        self._scores = Scores(folder, BRIEF_SECONDS)
 
     async def ask_scores(self, question: Callable[[Scores], _T]) -> _T:
         return await self.loop.work("Reading the scores", lambda _: question(self._scores))

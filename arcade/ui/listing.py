@@ -10,9 +10,10 @@ _COLUMNS = ((11, 0), (9, 44), (12, 56), (8, 64))
 
 
 def heading(table: Table, room: int = FULL_WIDTH) -> str:
-    first, second = (
-        ("Time", "Score") if table.race else ("Place" if table.is_of_wins else "Score", "Time")
-    )
+    if table.race:
+        first, second = "Time", "Score"
+    else:
+        first, second = "Place" if table.is_of_wins else "Score", "Time"
     return _line("#", "Player", [first, second, "Date", "Replay"], room)
 
 

@@ -1,5 +1,6 @@
 """A board whose cells are one or more rows tall, and twice as many columns wide."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import groupby
 
@@ -47,11 +48,15 @@ class FullCells:
         region, scale = self._region, self._scale
         left, top = self._area.x + 2 * scale * cell[0], self._area.y + scale * cell[1]
         odd_course = part.kind == "wall" and scale * cell[1] % 2 == 1
-        for y, runs in enumerate(picture_of(part, scale, region.look, odd_course), top):
-            x = left
-            for text, style in runs:
-                region.move(x, y).block(Tile((text,), style))
-                x += len(text)
+        stamp(region, left, top, picture_of(part, scale, region.look, odd_course))
+
+
+def stamp(region: Region, left: int, top: int, picture: Picture) -> None:
+    for y, runs in enumerate(picture, top):
+        x = left
+        for text, style in runs:
+            region.stamp(x, y, Tile((text,), style))
+            x += len(text)
 
 
 @lru_cache(maxsize=256)
@@ -101,14 +106,19 @@ def _in_pixels(part: Part, scale: int, coloured: bool) -> Picture:
             return ""
         return "brown" if part.dead and pixel not in ".e" else _PIXEL_COLOURS[pixel]
 
-    pixels, picture = pixels_of(part, 2 * scale), []
+    return drawn_with(character, part, scale)
+
+
+def drawn_with(character: Callable[[str, str], Run], part: Part, scale: int) -> Picture:
+    """`character` is given two of the part's pixels, one above the other."""
+    pixels, picture = _pixels_of(part, 2 * scale), []
     for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
         runs = groupby(map(character, upper, lower), key=lambda run: run[1])
         picture.append([("".join(text for text, _ in run), style) for style, run in runs])
     return picture
 
 
-def pixels_of(part: Part, side: int) -> list[str]:
+def _pixels_of(part: Part, side: int) -> list[str]:
     """The part's drawing, stretched to a square of that side and turned its way."""
     bends = part.kind == "body" and part.entered != part.heading
     small, large = _PIXELS["bend" if bends else part.kind]

@@ -9,11 +9,9 @@ from arcade.replay.race import Race
 from arcade.replay.recorder import Recorder
 from arcade.store.opponents import Opponents
 from arcade.store.records import Table
-from arcade.store.scores import Scores
+from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.app import App
 from arcade.ui.playing.racing import Racing
-
-_PATIENCE_SECONDS = 0.3  # a locked score file must not hold up a game
 
 
 async def open_race(app: App, recorder: Recorder, challenged: Log | None) -> Racing:
@@ -33,7 +31,7 @@ def _open(folder: str, recorder: Recorder, challenged: Log | None, report: Repor
         if is_resumed:
             opponent: Log | None = opponents.read(setup.id, report)
         elif setup.race == "best":
-            opponent = _best(Scores(folder, _PATIENCE_SECONDS), recorder, report)
+            opponent = _best(Scores(folder, BRIEF_SECONDS), recorder, report)
             if not opponent:
                 recorder.log.setup = setup._replace(race="")  # nor is there one when it resumes
                 return Racing(None, "No best game yet")

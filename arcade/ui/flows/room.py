@@ -52,10 +52,9 @@ async def _stay_in(app: App, venue: SharedVenue, room: Room) -> None:
     assert member
     way_out = room.leave
     try:
-        while await _see_the_match(app, venue, room, member) and await _wait(
-            app, venue, room, member
-        ):
-            pass
+        while await _see_the_match(app, venue, room, member):
+            if not await _wait(app, venue, room, member):
+                break
     except BaseException as error:
         if isinstance(error, Hangup) or not isinstance(error, Quit):  # it was not their choice
             way_out = room.lose_link

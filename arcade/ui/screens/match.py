@@ -74,9 +74,9 @@ class MatchScreen(Screen[Stop]):
         own, look = earliest(events), self._drawn_at + OTHERS_FRAME_MS
         if self._count:
             return min(look, self._bout.origin)
-        return (
-            look if own is None else min(look, max(self._bout.origin + own, self._now + _FRAME_MS))
-        )
+        if own is None:
+            return look
+        return min(look, max(self._bout.origin + own, self._now + _FRAME_MS))
 
     def advance(self, now: int) -> Stop | None:
         self._now = now

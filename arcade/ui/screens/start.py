@@ -213,10 +213,8 @@ class StartScreen(Screen[Request]):
                 group = offer.group
 
     def _hints(self) -> list[Hint]:
-        enter: Hint = (
-            [] if self.offer.is_shut else ["enter"],
-            "play" if self.offer.game or self.offer.mode else "open",
-        )
+        verb = "play" if self.offer.game or self.offer.mode else "open"
+        enter: Hint = ([] if self.offer.is_shut else ["enter"], verb)
         if self._dial is not None:
             change: Hint = (["left", "right"], "change")
             return [enter, change, (["up", "down"], "option"), (["?"], "help"), (["esc"], "back")]

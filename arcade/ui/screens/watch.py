@@ -167,10 +167,8 @@ class ReplayScreen(_Watch):
         return game.status(self._scene.seat) if isinstance(game, Match) else game.status()
 
     def _is_over(self) -> bool:
-        timeline = self._source
-        is_at_its_end = (
-            timeline.log.final_score is not None and timeline.clock == timeline.log.clock
-        )
+        timeline, log = self._source, self._source.log
+        is_at_its_end = log.final_score is not None and timeline.clock == log.clock
         return is_at_its_end or timeline.game.status().outcome != "running"
 
     def _go_to_the_next_fault(self, report: Report) -> None:

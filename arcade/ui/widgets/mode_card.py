@@ -76,10 +76,9 @@ def _introduction(offer: Offer, dial_number: int | None, area: Rect) -> list[Lin
     """It keeps its height while the options are gone through, so that they do not jump."""
     blurb = offer.blurb[0].upper() + offer.blurb[1:] + "."
     if dial_number is None:
-        note, style = (
-            ("You have a game to finish here.", GOOD) if offer.has_unfinished else ("", PLAIN)
-        )
-        lines = [*paragraph(blurb, area.width), *paragraph(note, area.width, style)]
+        lines = paragraph(blurb, area.width)
+        if offer.has_unfinished:
+            lines += paragraph("You have a game to finish here.", area.width, GOOD)
     else:
         lines = paragraph(offer.dials[dial_number].help, area.width, MUTED)
     lines = [*lines, [], []][: max(len(lines), 2)]

@@ -1,7 +1,6 @@
 """How the cells of a match look. One's own snake is solid and has a face; a rival has a number."""
 
 from functools import lru_cache
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 from arcade.core.game import Cell
@@ -58,11 +57,7 @@ def paint(region: Region, area: Rect, scale: int, marks: dict[Cell, Mark], cell:
         region.stamp(area.x + x, area.y + y // 2, Tile((text,), style))
         return
     picture = _picture(marks.get(cell, EMPTY), scale, region.look)
-    for row, runs in enumerate(picture, area.y + scale * y):
-        column = area.x + 2 * scale * x
-        for text, style in runs:
-            region.stamp(column, row, Tile((text,), style))
-            column += len(text)
+    full_cells.stamp(region, area.x + 2 * scale * x, area.y + scale * y, picture)
 
 
 def solid(colour: str, look: Look) -> Style:
@@ -136,11 +131,7 @@ def _in_pixels(mark: Mark, scale: int, look: Look) -> Picture:
                 return "╬", style
         return text, style
 
-    pixels, picture = full_cells.pixels_of(mark.part, 2 * scale), []
-    for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
-        runs = groupby(map(character, upper, lower), key=lambda run: run[1])
-        picture.append([("".join(text for text, _ in run), style) for style, run in runs])
-    return picture
+    return full_cells.drawn_with(character, mark.part, scale)
 
 
 @lru_cache(maxsize=4096)
