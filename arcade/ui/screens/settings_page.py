@@ -171,8 +171,8 @@ class Page(Screen[Request]):
         if row.subject is None:
             region.colour(ACCENT).text(row.label)
             return
-        pointer, less, more = "><>" if region.look.ascii else "▸◂▸"
-        label = f"{pointer if is_chosen else ' '} {row.label} "
+        less, more = ("<", ">") if region.look.ascii else ("◄", "►")
+        label = f"{'>' if is_chosen else ' '} {row.label} "
         room = max(area.width - width(label) - 4, 8)
         value = fit(row.value, min(width(row.value), room)) if row.value else ""
         if not row.takes("left"):
