@@ -49,7 +49,7 @@ class Mode(NamedTuple):
     options: tuple[Option, ...] = ()  # that stand in for the cabinet's of the same name
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
     figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
-    race: bool = False  # ranked by the time to win, not by the score
+    by_time: bool = False  # ranked by the time to win, not by the score
     lines_to_go: Callable[[Any], int] | None = None  # of such a game, to compare two by
     is_practice: bool = False  # it has no clock, no table and no daily game, and does not end
     captions: Mapping[str, str] = {}  # for options that mean something of their own here

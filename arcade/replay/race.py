@@ -53,7 +53,7 @@ class Race:
         mine, theirs = self.recorder, self._final
         lead = self._lead_over(theirs.game)
         margin = self._amount(lead)
-        if mine.mode.race and mine.status().outcome == theirs.status().outcome == "won":
+        if mine.mode.by_time and mine.status().outcome == theirs.status().outcome == "won":
             lead = theirs.log.clock - mine.log.clock
             margin = f"{abs(lead) / 1000:.3f} s"
         if not lead:

@@ -136,7 +136,7 @@ def _original_table() -> tuple[Table, int]:
         for cabinet in games.every()
         if cabinet.original_record
     ]
-    return Table(game, mode, "", race=False), step
+    return Table(game, mode, "", by_time=False), step
 
 
 def _check_date(date: str) -> None:

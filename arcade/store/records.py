@@ -20,18 +20,20 @@ class Table(NamedTuple):
     game: str
     mode: str
     variant: str
-    race: bool
+    by_time: bool
 
     @classmethod
     def of(cls, setup: Setup) -> "Table":
         variant = games.find(setup.game).variant(setup)
-        return cls(setup.game, setup.mode, variant, games.mode_of(setup).race and not setup.seats)
+        return cls(
+            setup.game, setup.mode, variant, games.mode_of(setup).by_time and not setup.seats
+        )
 
     @classmethod
     def in_rooms(cls, game: str) -> "Table":
         mode = games.find(game).match_mode
         assert mode
-        return cls(game, mode.name, IN_ROOMS, race=False)
+        return cls(game, mode.name, IN_ROOMS, by_time=False)
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -48,13 +50,13 @@ class Table(NamedTuple):
     @property
     def least_merit(self) -> int:
         """A game with no points takes no place."""
-        return -MAX_MS if self.race else -SEATS[-1] if self.is_of_wins else 1
+        return -MAX_MS if self.by_time else -SEATS[-1] if self.is_of_wins else 1
 
     def show_gap(self, gap: int) -> str:
-        return f"{gap / 1000:.3f} s" if self.race else str(gap)
+        return f"{gap / 1000:.3f} s" if self.by_time else str(gap)
 
     def show(self, merit: int | None) -> str:
-        if self.race:
+        if self.by_time:
             return "-" if merit is None else stopwatch(-merit)
         return ordinal(-merit) if merit and self.is_of_wins else str(merit or 0)
 
@@ -78,7 +80,7 @@ class Entry(NamedTuple):
     def of(cls, log: Log, status: Status) -> "Entry":
         setup = log.setup
         table = Table.of(setup)
-        finished = status.outcome == "won" or not table.race
+        finished = status.outcome == "won" or not table.by_time
         ranked = finished and not why_unranked(log, status)
         return cls(
             table=table,
@@ -115,7 +117,7 @@ class Entry(NamedTuple):
     def merit(self) -> int:
         if self.table.is_of_wins:
             return -self.figures.get("place", SEATS[-1])
-        return -self.ms if self.table.race else self.score
+        return -self.ms if self.table.by_time else self.score
 
     @property
     def takes_a_place(self) -> bool:
@@ -156,7 +158,7 @@ def check_listing(listed: Entry, merit: object, real: Entry, log: Log) -> None:
     if listed.ranked and merit != real.merit:
         raise LogError(f"it is ranked by {merit}, but its log gives {real.merit}")
     # A game keeps a place that it was given before its pace was judged.
-    finished = real.outcome == "won" or not real.table.race
+    finished = real.outcome == "won" or not real.table.by_time
     if listed.ranked and (real.deal == "chosen" or log.setup.retry or not finished):
         raise LogError("it is listed as ranked, but its log can take no place")
     if real.ranked and not listed.ranked and real.deal != "daily":
@@ -180,8 +182,8 @@ class Standing(NamedTuple):
 
 
 def beats(entry: Entry, record: int | None) -> bool:
-    """With no record yet, any finish of a race beats it, and any score above 0."""
-    if entry.table.race:
+    """With no record yet, any time beats it, and any score above 0."""
+    if entry.table.by_time:
         return entry.outcome == "won" and (record is None or entry.merit > record)
     return entry.merit > (record or 0)
 
@@ -191,7 +193,7 @@ def verdict(entry: Entry, record: int | None) -> str:
         if not entry.ranked:
             return "Beyond the record"
         return f"New record: {entry.table.show(entry.merit)}"
-    if entry.table.race and entry.outcome != "won":
+    if entry.table.by_time and entry.outcome != "won":
         return "Not finished"
     gap = (record or 0) - entry.merit
     if not gap:

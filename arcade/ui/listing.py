@@ -10,7 +10,7 @@ _COLUMNS = ((11, 0), (9, 44), (12, 56), (8, 64))
 
 
 def heading(table: Table, room: int = FULL_WIDTH) -> str:
-    if table.race:
+    if table.by_time:
         first, second = "Time", "Score"
     else:
         first, second = "Place" if table.is_of_wins else "Score", "Time"
@@ -19,7 +19,7 @@ def heading(table: Table, room: int = FULL_WIDTH) -> str:
 
 def row(place: int, entry: Entry, room: int = FULL_WIDTH) -> str:
     has_replay = entry.seed is not None
-    second = str(entry.score) if entry.table.race else duration(entry.ms) if has_replay else "-"
+    second = str(entry.score) if entry.table.by_time else duration(entry.ms) if has_replay else "-"
     values = [
         result_of(entry),
         second,
@@ -46,8 +46,8 @@ def _tally_line(place: str, name: str, values: list[str], room: int) -> str:
 
 
 def result_of(entry: Entry) -> str:
-    is_lost_race = entry.table.race and entry.outcome != "won"
-    return "lost" if is_lost_race else entry.table.show(entry.merit)
+    has_no_time = entry.table.by_time and entry.outcome != "won"
+    return "lost" if has_no_time else entry.table.show(entry.merit)
 
 
 def _line(place: str, name: str, values: list[str], room: int) -> str:

@@ -15,7 +15,7 @@ from arcade.store.scores import Scores
 from tests.support.games import DATA, ROOT, entry_of, finished, keep, recorder_of
 
 GAME = finished()
-SPRINT = Table("tetris", "sprint", "", race=True)
+SPRINT = Table("tetris", "sprint", "", by_time=True)
 
 
 def add(scores, uid, **changes):

@@ -161,7 +161,7 @@ _SPRINT = _MARATHON._replace(
     defaults={"level": 1, "lines": SPRINT_LINES},
     view=view.SprintView,
     figure_help=figure_help.SPRINT,
-    race=True,
+    by_time=True,
     lines_to_go=lambda sprint: max(sprint.goal - sprint.figures["lines"], 0),
     highlights=summary.splits,
 )

@@ -9,7 +9,7 @@ from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 
-_KEPT_FIGURES = 3  # which no note may cover: Score, Best and a race's clock
+_KEPT_FIGURES = 3  # which no note may cover: Score, Best and the time, where it ranks
 
 
 class Line(NamedTuple):

@@ -282,5 +282,5 @@ class Round:
     @property
     def _backdrop(self) -> Backdrop:
         recorder = self._recorder
-        scene = self._scene._replace(covered=recorder.mode.race and not recorder.over)
+        scene = self._scene._replace(covered=recorder.mode.by_time and not recorder.over)
         return Backdrop(recorder.mode, recorder.game, scene, recorder.log.clock)

@@ -61,8 +61,8 @@ class FinalBoard(Screen[Ending]):
         return "stalled" if self._guard.has_stalled(now) else None
 
     def press(self, key: Key, now: int) -> Ending | None:
-        """In a race, restarting need not wait. It also shows that the player is there."""
-        self.wants_another = self._recorder.mode.race and self.actions.get(key.name) == "restart"
+        """Against the clock, restarting need not wait. It also shows that the player is there."""
+        self.wants_another = self._recorder.mode.by_time and self.actions.get(key.name) == "restart"
         return "done" if self.wants_another else None
 
     def back(self) -> None:

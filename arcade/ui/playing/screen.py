@@ -170,7 +170,7 @@ class PlayScreen(Screen[Stop]):
 
     def _show_to_watchers(self) -> Scene:
         recorder, clock = self._recorder, self._clock
-        scene = self._scene._replace(covered=recorder.mode.race and clock.state == "paused")
+        scene = self._scene._replace(covered=recorder.mode.by_time and clock.state == "paused")
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
         self._app.venue.show(

@@ -43,7 +43,7 @@ def give_up_question(
         if len(recorder.log.actions) < _WORTH_A_QUESTION_INPUTS:
             return None
         loss = "This board will go, and cannot be brought back by an undo."
-    elif recorder.mode.race:
+    elif recorder.mode.by_time:
         return None
     elif record and record < score:
         loss = f"Your {score} beats the record of {record}, but only a finished game sets one."

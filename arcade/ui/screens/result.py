@@ -63,9 +63,12 @@ def result_screen(
     highlights = mode.highlights(recorder.game, entry.ms, own_best) if mode.highlights else []
     if mode.rival:
         highlights.insert(0, ("Rounds", "you {}, bot {}".format(*rounds)))
-    figures = {"Score": str(entry.score), "Time": (stopwatch if mode.race else duration)(entry.ms)}
+    figures = {
+        "Score": str(entry.score),
+        "Time": (stopwatch if mode.by_time else duration)(entry.ms),
+    }
     if is_record:  # the verdict has said it
-        del figures["Time" if mode.race else "Score"]
+        del figures["Time" if mode.by_time else "Score"]
     figures |= mode.summary(recorder.game, entry.ms, own_best)
     if match:
         figures["Rounds won"] = f"{rounds[0]} of {sum(rounds)}"
@@ -99,7 +102,7 @@ def _facts(recorder: Recorder, standing: Standing, is_record: bool) -> list[str]
     entry, table, facts = standing.entry, standing.entry.table, []
     if is_record and standing.record is not None:
         gap = table.show_gap(entry.merit - standing.record)
-        facts.append(f"{gap} {'faster' if table.race else 'more'} than the old record")
+        facts.append(f"{gap} {'faster' if table.by_time else 'more'} than the old record")
     place = f"Place {standing.place} of {standing.places}"
     if entry.takes_a_place and (standing.own_best is None or entry.merit > standing.own_best):
         is_news = standing.own_best is not None and not is_record
@@ -108,7 +111,7 @@ def _facts(recorder: Recorder, standing: Standing, is_record: bool) -> list[str]
         facts.append(f"Your best {table.show(standing.own_best)}. {place}")
     if not entry.ranked:
         why = why_unranked(recorder.log, recorder.status())
-        if not why and entry.deal == "daily" and (entry.outcome == "won" or not table.race):
+        if not why and entry.deal == "daily" and (entry.outcome == "won" or not table.by_time):
             why = LATER_TRY
         facts += [f"Kept, but not ranked: {why}"] if why else []
     return facts

@@ -29,7 +29,7 @@ class _Series(NamedTuple):
 class CareerPanel:
     def __init__(self, table: Table, player: str, career: Career) -> None:
         self._table, self._player, self._career = table, player, career
-        if table.race:
+        if table.by_time:
             times = [entry.ms / 1000 for entry in career.recent]
             self._series = [_Series("Time", times, lambda seconds: f"{seconds:.1f} s")]
         else:
