@@ -3,7 +3,7 @@
 from arcade.core.errors import ArcadeError
 from arcade.match.person import Person
 from arcade.ui.app import App
-from arcade.ui.screens.live import LiveScreen
+from arcade.ui.screens.live import Answer, LiveScreen
 from arcade.ui.screens.people import PeopleScreen
 from arcade.ui.shared_venue import SharedVenue
 
@@ -29,12 +29,22 @@ async def choose_and_watch(app: App) -> None:
 
 
 async def watch_person(app: App, player: Person) -> None:
+    """A player who leaves and comes back is followed into their next visit."""
     venue = app.venue
     assert isinstance(venue, SharedVenue)
     before, venue.activity = venue.activity, f"watching {player.name}"
+    try:
+        with venue.looking():
+            while (answer := await _watch_one_visit(app, venue, player)) != "back":
+                player = answer
+    finally:
+        venue.activity = before
+
+
+async def _watch_one_visit(app: App, venue: SharedVenue, player: Person) -> Answer:
+    screen = LiveScreen(venue, player, app.settings.values, app.loop.console.now())
     venue.person.watch(player)
     try:
-        await app.loop.show(LiveScreen(venue, player, app.settings.values, app.loop.console.now()))
+        return await app.loop.show(screen)
     finally:
         venue.person.stop_watching(player)
-        venue.activity = before

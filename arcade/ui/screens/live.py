@@ -1,5 +1,7 @@
 """Watching somebody else's game as it is played."""
 
+from typing import Literal
+
 from arcade.core.events import Key
 from arcade.core.game import earliest
 from arcade.core.setting import Values
@@ -14,6 +16,8 @@ from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import draw_centred, paragraph
 from arcade.ui.widgets.match_words import who_won
 
+Answer = Person | Literal["back"]  # a person is the same player, on another visit
+
 OTHERS_FRAME_MS = 100  # how often a screen looks for what other people have done
 
 _SHORTEST_FRAME_MS = 40
@@ -21,7 +25,7 @@ _AFTER_THE_PLAYER_MS = 5  # whose own task moves the game on
 _BACK: Hint = (["q"], "back")
 
 
-class LiveScreen(Screen[bool]):
+class LiveScreen(Screen[Answer]):
     """It draws from the player's own game, so a slow watcher only sees fewer frames."""
 
     can_run_slow = True
@@ -76,10 +80,15 @@ class LiveScreen(Screen[bool]):
         wait = showing.origin + event + _AFTER_THE_PLAYER_MS - self._now
         return self._now + min(max(wait, _SHORTEST_FRAME_MS), OTHERS_FRAME_MS)
 
-    def press(self, key: Key, now: int) -> bool | None:
+    def press(self, key: Key, now: int) -> Answer | None:
         if key.name == "tab" and self._match:
             self._seat, self.stale = (self._seat + 1) % len(self._match.seats), True
-        return True if key.name in ("q", "esc") else None
+        return "back" if key.name in ("q", "esc") else None
+
+    def after_input(self) -> Answer | None:
+        if not self._player.has_left:
+            return None
+        return self._venue.hall.find(self._player.name, but=self._venue.person)
 
     @property
     def _match(self) -> Match | None:
@@ -96,7 +105,7 @@ class LiveScreen(Screen[bool]):
 
     def _why_there_is_nothing(self) -> str:
         if self._player.has_left:
-            return "They have left."
+            return "They have left. If they come back, their game will show here."
         if not self._player.may_be_watched:
             return "They have turned watching off."
         return "They are not playing just now. Their next game will show here."
