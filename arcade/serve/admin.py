@@ -8,7 +8,7 @@ from arcade.serve import control, private
 from arcade.serve.bans import Bans
 from arcade.serve.control import Present
 from arcade.serve.known_players import KnownPlayers
-from arcade.serve.names import Names, likeness
+from arcade.serve.names import Names, is_like_a_guests, likeness
 from arcade.store import moderation
 from arcade.store.scores import Scores
 
@@ -63,6 +63,8 @@ class Admin:
             raise ArcadeError(f"there is no player called {old}")
         if current != old:
             raise ArcadeError(f"{old} has been renamed already, to {current}")
+        if is_like_a_guests(new):  # whose unfinished games a host deletes as it starts
+            raise ArcadeError(f"{new} would pass for a guest's name")
         others = in_use - {old, *former}
         if new == old or likeness(new) in map(likeness, others):
             raise ArcadeError(f"the name {new} is in use")

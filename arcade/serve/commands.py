@@ -26,16 +26,15 @@ def allowed(command: str) -> list[str]:
     room = re.search(_ROOM, command)
     words = (command.replace(room[0], " ", 1) if room else command).replace("=", " ").split()
     cabinet = games.find(words[0]) if words and words[0] in games.GAMES else None
-    names = [*games.GAMES, *games.TOYS]
-    flags = iter(words[1:] if words and words[0] in names else words)
+    flags = iter(words[1:] if words and words[0] in (*games.GAMES, *games.TOYS) else words)
     for flag in flags:
         if flag in _switches(cabinet):
             continue
-        if not (cabinet and _is_safe(cabinet, flag, next(flags, ""))):
-            choices = ", ".join(names)
-            raise ArcadeError(f"{flag[:40]!a} is not allowed like that; this host runs {choices}")
-    if room and not (cabinet and cabinet.match_mode):
-        raise ArcadeError("--room goes after a game, as in `tetris --room lunch`")
+        if not (cabinet and flag in _flags_with_values(cabinet)):
+            raise ArcadeError(f"{flag[:40]!a} is not allowed here; {_what_is_allowed(cabinet)}")
+        _check_value(cabinet, flag, next(flags, ""))
+    if room and not (cabinet and cabinet.match_mode and room["name"].strip()):
+        raise ArcadeError("--room needs a game with matches and a name: `tetris --room lunch`")
     return [*words, f"--room={room['name']}"] if room else words
 
 
@@ -53,15 +52,47 @@ def _switches(cabinet: Cabinet | None) -> list[str]:
     return [f"--{name}" for name in names]
 
 
-def _is_safe(cabinet: Cabinet, flag: str, text: str) -> bool:
+def _flags_with_values(cabinet: Cabinet) -> list[str]:
+    """Of the options, those that the start screen offers."""
+    options = [
+        option.name for option in cabinet.options if option.choices and not option.flag_value
+    ]
+    return [f"--{name}" for name in ("mode", *options, "seed", "race")]
+
+
+def _what_is_allowed(cabinet: Cabinet | None) -> str:
+    if cabinet:
+        flags = [*_flags_with_values(cabinet), *_switches(cabinet)]
+        flags += ["--room"] if cabinet.match_mode else []
+        return f"{cabinet.name} takes {' '.join(flags)}"
+    return f"try {', '.join([*games.GAMES, *games.TOYS])}, watch NAME, or no command"
+
+
+def _check_value(cabinet: Cabinet, flag: str, text: str) -> None:
     if not re.fullmatch(r"[a-z0-9]{1,19}", text):
-        return False
-    if flag == "--race":  # any other word is a file's name
-        return text == "best" or text.isdecimal()
+        raise ArcadeError(f"{flag} needs a plain word or number; a file is not allowed here")
+    if flag == "--mode":
+        modes = [mode.name for mode in cabinet.modes]
+        if text not in modes:
+            raise ArcadeError(f"--mode is one of {', '.join(modes)}")
+    elif flag == "--seed":
+        if not text.isdecimal():
+            raise ArcadeError("--seed is a number")
+    elif flag == "--race":
+        if not (text == "best" or text.isdecimal()):
+            raise ArcadeError("--race is best or a game's number; a file is not allowed here")
+    else:
+        _check_option(cabinet, flag.removeprefix("--"), int(text) if text.isdecimal() else text)
+
+
+def _check_option(cabinet: Cabinet, name: str, value: int | str) -> None:
+    """Modes can mean different things by one name. `check` opens no file, so it refuses one."""
+    examples: dict[str, None] = {}
     for option in [option for mode in cabinet.modes for option in cabinet.options_of(mode)]:
-        if flag == f"--{option.name}" and option.choices:  # as on the start screen
-            with suppress(ArcadeError):  # `check` opens no file, so it refuses a file's name
-                option.check(int(text) if text.isdecimal() else text)
-                return True
-    modes = [mode.name for mode in cabinet.modes]
-    return (flag == "--mode" and text in modes) or (flag == "--seed" and text.isdecimal())
+        if option.name == name and option.choices:
+            with suppress(ArcadeError):
+                return option.check(value)
+            choices = option.choices
+            is_range = isinstance(choices, range)
+            examples[option.metavar if is_range else ", ".join(map(str, choices))] = None
+    raise ArcadeError(f"--{name} {value} is not allowed here; try {', or '.join(examples)}")

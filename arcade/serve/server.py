@@ -135,9 +135,12 @@ async def _serve(
         loop.add_signal_handler(number, stopping.set)
     loop.add_signal_handler(signal.SIGURG, host.note_takeover)
     await host.look_again()
-    server = await loop.create_server(
-        lambda: _Door(host, options), address, port, backlog=_WAITING_CONNECTIONS
-    )
+    try:
+        server = await loop.create_server(
+            lambda: _Door(host, options), address, port, backlog=_WAITING_CONNECTIONS
+        )
+    except OSError as error:
+        raise ArcadeError(f"cannot listen on {address} port {port}: {_in_words(error)}") from None
     host.forget_guests(but={other.name for other in control.tell_servers(host.private) or []})
     async with control.listening(host.private, host.look_again):
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
@@ -156,6 +159,13 @@ async def _serve(
         await _see_everybody_out(host)
     for chore in chores:
         chore.cancel()
+
+
+def _in_words(error: OSError) -> str:
+    """asyncio's own words repeat the address, as a Python tuple."""
+    if isinstance(error, socket.gaierror) or not error.errno:
+        return error.strerror or str(error)
+    return os.strerror(error.errno)
 
 
 async def _see_everybody_out(host: Host) -> None:

@@ -39,9 +39,22 @@ def test_the_rest_is_refused(command):
         parsed(command)
 
 
-def test_a_room_needs_a_game():
-    with pytest.raises(ArcadeError, match="goes after a game"):
-        parsed("bounce --room lunch")
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("help", "try tetris, snake, bounce, watch NAME, or no command"),
+        ("tetris --fumen v115", "tetris takes --mode --level"),
+        ("tetris --mode nope", "one of marathon, classic"),
+        ("tetris --race friend", "best or a game's number"),
+        ("tetris --lines 3", "try 20, 40, 100"),
+        ("snake --level x", "spiral, labyrinth, or 1-15"),
+        ("bounce --room lunch", "needs a game with matches"),
+        ("tetris --room", "and a name"),
+    ],
+)
+def test_a_refusal_says_what_would_do(command, advice):
+    with pytest.raises(ArcadeError, match=advice):
+        parsed(command)
 
 
 @pytest.mark.parametrize("name", ["", "\x1b[2J", "x" * 33, "-x", "a --b"])

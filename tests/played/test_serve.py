@@ -41,6 +41,13 @@ def test_anything_but_a_game_gets_one_line(serve, key):
         assert (result.returncode, result.stderr.count("\n")) == (1, 1) and why in result.stderr
 
 
+def test_a_port_in_use_gets_one_plain_line(serve):
+    port = serve().port
+    second = subprocess.run([*ARCADE, "serve", "--port", str(port)], capture_output=True, text=True)
+    line = f"arcade: cannot listen on 127.0.0.1 port {port}: Address already in use\n"
+    assert (second.returncode, second.stderr) == (1, line)
+
+
 def test_nothing_is_forwarded(serve, key, tmp_path):
     server = serve()
     with socket.create_server(("127.0.0.1", 0)) as ours:

@@ -83,6 +83,7 @@ def test_a_removed_game_leaves_the_tables_and_comes_back_whole(admin, cli, score
         ("remove 2", "game 2 is removed already"),
         ("restore 1", "game 1 is not removed"),
         ("rename nobody eve", "there is no player called nobody"),
+        ("rename ada guest~0123abcd", "would pass for a guest's name"),
         ("rename ada ada", "the name ada is in use"),
         ("rename ada bob", "the name bob is in use"),  # by a removed game alone
         ("rename ada CÝ", "the name CÝ is in use"),
