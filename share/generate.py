@@ -10,7 +10,7 @@ from pathlib import Path
 import shtab
 from argparse_manpage.manpage import Manpage
 
-from arcade import __version__
+from arcade import __version__, games
 from arcade.cli.arguments import whole_parser
 
 SHARE = Path(__file__).parent
@@ -27,6 +27,7 @@ def with_its_commands(parser):
 
 def man_page():
     top = whole_parser()
+    top.epilog = None  # it is about --help
     for parser in list(with_its_commands(top))[1:]:
         # man breaks the lines itself. It is given no epilog, so that joins the description.
         parser.formatter_class = partial(argparse.RawDescriptionHelpFormatter, width=1000)
@@ -39,6 +40,21 @@ def man_page():
     return str(page)
 
 
+def suggest(parser, name, values):
+    """For a value that the parser leaves to the game to check, so that it lists no choices."""
+    action = next(action for action in parser._actions if action.dest == name)
+    if not getattr(action, "complete", None):
+        action.choices = list(map(str, values))
+        return
+    function, words = f"_arcade_{name}_or_file", " ".join(values)
+    bodies = {
+        "bash": f'compgen -f -W "{words}" -- "$1"',
+        "zsh": f"_alternative 'words:{name}:({words})' 'files:file:_files'",
+    }
+    preamble = {shell: f"{function}() {{\n  {body}\n}}" for shell, body in bodies.items()}
+    action.complete = {"bash": function, "zsh": function, "preamble": preamble}
+
+
 def completion(shell):
     top = whole_parser()
     for action in [action for parser in with_its_commands(top) for action in parser._actions]:
@@ -46,6 +62,16 @@ def completion(shell):
             action.complete = shtab.DIRECTORY
         elif action.metavar == "PATH" or "FILE" in (action.metavar or ""):
             action.complete = shtab.FILE
+    commands = {parser.prog.removeprefix("arcade "): parser for parser in with_its_commands(top)}
+    for cabinet in games.every():
+        suggest(commands[cabinet.name], "race", ["best"])
+        for option in cabinet.options:
+            if option.choices and not option.flag_value:
+                suggest(commands[cabinet.name], option.name, option.choices)
+    modes = {mode.name for cabinet in games.every() for mode in cabinet.modes}
+    suggest(commands["scores"], "game", games.GAMES)
+    suggest(commands["scores"], "mode", sorted(modes))
+    suggest(commands["bot"], "mode", sorted(modes))
     return shtab.complete(top, shell).rstrip() + "\n"
 
 

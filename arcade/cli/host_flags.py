@@ -13,6 +13,12 @@ _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "ban": ("end NAME's visits, and refuse their key or address", ("NAME",)),
     "unban": ("let NAME in again", ("NAME",)),
 }
+_OPERANDS = {
+    "ID": "a number from the Replay column of `arcade scores`",
+    "OLD": "their name now",
+    "NEW": "a name that nobody has",
+    "NAME": "as `arcade admin who` or the log gives it",
+}
 
 
 def serve(parser: Parser) -> str:
@@ -72,7 +78,9 @@ def admin(parser: Parser) -> str:
         )
         for operand in operands:
             kind = number(1, 2**63 - 1) if operand == "ID" else str
-            command.add_argument(operand.lower(), type=kind, metavar=operand)
+            command.add_argument(
+                operand.lower(), type=kind, metavar=operand, help=_OPERANDS[operand]
+            )
         add_shared(command, "scores")
     return "arcade admin rename rude polite"
 
