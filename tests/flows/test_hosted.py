@@ -66,3 +66,11 @@ def test_a_long_greeting_leaves_room_for_the_list(size):
     ada = Player(size=size, venue=Shared()).sees("Playing as ada", "word word", "> ", "Enter play")
     ada.sees("marathon", "classic", "sprint", "ultra", "dig", "versus")
     ada.keys("end").sees("> settings")
+
+
+def test_a_greeting_that_does_not_fit_is_whole_in_the_help():
+    class Wordy(Shared):
+        welcome = ["Playing as ada", *[f"Rule {number}" for number in range(1, 9)]]
+
+    ada = Player(venue=Wordy()).sees("Rule 4", "? shows the rest").sees_no("Rule 8")
+    ada.keys("?").sees("Rule 1", "Rule 8")

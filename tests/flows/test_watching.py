@@ -1,5 +1,6 @@
 """Seeing who is on, and watching them."""
 
+from tests.support.fake_terminal import Player
 from tests.support.games import entry_of, finished
 
 
@@ -53,7 +54,17 @@ def test_a_watcher_follows_from_game_to_game(host):
     assert "nobody called bob" in host.visit("cy", "watch bob").error
 
 
-def test_a_paused_race_is_hidden_from_watchers_too(host):
+def test_a_watcher_follows_a_player_into_their_next_visit(host):
+    bob = host.visit("bob", "tetris").keys("left")
+    ada = host.visit("ada", "watch bob")
+    bob.keys("q")
+    ada.sees("They have left")
+    bob = host.visit("bob", "snake").keys("up").sees("1 watching")
+    ada.sees("Watching bob", "Length").keys("q")
+    assert ada.has_left and bob.sees_no("watching")
+
+
+def test_a_paused_sprint_is_hidden_from_watchers_too(host):
     bob = host.visit("bob", "tetris --mode sprint").keys("space", "p")
     host.visit("bob", "watch bob").sees("Paused").sees_no("[]")
     assert not bob.has_left
@@ -82,3 +93,8 @@ def test_a_watcher_of_a_match_can_follow_any_seat(host):
         player.keys("enter")
     cy = host.visit("cy", "watch bob").sees("Watching bob").sees_no("You")
     cy.keys("tab").sees("Watching ada")
+
+
+def test_the_help_speaks_of_matches_on_a_host_alone(host):
+    host.visit("ada").keys("?").sees("find a match", "named room")
+    Player().keys("?").sees("The arcade").sees_no("find a match", "named room")

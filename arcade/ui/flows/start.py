@@ -121,7 +121,7 @@ async def _choose(
         if answer == "help":
             from arcade.ui.screens.help import start_help
 
-            await app.loop.show(start_help(screen.offer.title, screen.offer.mode))
+            await app.loop.show(start_help(screen.offer.title, screen.offer.mode, app.venue))
         elif answer != "changed" and not (answer == "open" and screen.offer.is_shut):
             return answer
 

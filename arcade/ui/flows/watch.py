@@ -9,6 +9,7 @@ from arcade.replay.log import Log, LogError
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
 from arcade.ui.app import App
+from arcade.ui.screens.help import replay_help
 from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.watch import DemoScreen, ReplayScreen
 from arcade.ui.venue import NoNewGame
@@ -35,6 +36,8 @@ async def watch_replay(app: App, log: Log, seat: int = 0) -> None:
     while (answer := await app.loop.show(screen)) != "quit":
         if callable(answer):
             await app.loop.work("Seeking", answer)
+        elif answer == "help":
+            await app.loop.show(replay_help(screen.keys_explained()))
         else:
             await _play_from(app, _FromAReplay(log, timeline.clock, answer == "challenge"))
 

@@ -1,11 +1,12 @@
 """A mode's help: its keys, how it plays, and what its figures mean."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from arcade.draw.look import BOLD, PLAIN
 from arcade.games.cabinet import Mode
 from arcade.settings import Settings
 from arcade.ui.screens.dialogs import Notice
+from arcade.ui.venue import Venue
 from arcade.ui.widgets.keybar import key_label
 from arcade.ui.widgets.lines import Line, glossary, in_columns, paragraph
 
@@ -29,18 +30,32 @@ _START_WORDS = (
     "The mouse works too. Your options are remembered, and each set of them has a score table of"
     " its own. A game that you leave is kept; a * marks it. In a game, ? names its keys."
 )
+_HALL_WORDS = (
+    "A match is with whoever is here, and a named room is for friends who know its name. To look"
+    " on, choose watch, or click on somebody."
+)
 _ROOM_WORDS = (
     "A match in a room never pauses. If your link drops, your seat plays on, and the same command"
     " brings you back to it."
 )
 
 
-def start_help(title: str, mode: Mode | None) -> Notice:
+def start_help(title: str, mode: Mode | None, venue: Venue) -> Notice:
+    """It begins with the host's welcome, which the start screen may have had to cut."""
+    keys = (*_START_KEYS, ("M", "find a match")) if venue.has_a_hall else _START_KEYS
+    words = f"{_START_WORDS} {_HALL_WORDS}" if venue.has_a_hall else _START_WORDS
+
     def body(room: int) -> list[Line]:
-        lines = [*in_columns(_START_KEYS, (BOLD, PLAIN), room), [], *paragraph(_START_WORDS, room)]
+        lines = [line for text in venue.welcome for line in paragraph(text, room)]
+        lines += [[]] if lines else []
+        lines += [*in_columns(keys, (BOLD, PLAIN), room), [], *paragraph(words, room)]
         return [*lines, [], [(title, BOLD)], *paragraph(mode.help, room)] if mode else lines
 
     return Notice("The arcade", body)
+
+
+def replay_help(keys: Sequence[tuple[str, str]]) -> Notice:
+    return Notice("Replay", lambda room: in_columns(keys, (BOLD, PLAIN), room))
 
 
 def room_help(title: str, mode: Mode, settings: Settings) -> Notice:

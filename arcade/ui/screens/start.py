@@ -182,7 +182,8 @@ class StartScreen(Screen[Request]):
         lines: list[Line] = []
         for text in self._venue.welcome:
             lines += paragraph(text, min(region.width - 2, 100), PLAIN if lines else MUTED)
-        return lines[: region.height // 4]
+        most = region.height // 4
+        return lines if len(lines) <= most else [*lines[: most - 1], [("? shows the rest", MUTED)]]
 
     def _space_rows(self, height: int) -> None:
         """With a gap between groups, if there is room for all of them."""

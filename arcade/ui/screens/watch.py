@@ -22,7 +22,7 @@ from arcade.ui.widgets.keybar import Hint
 from arcade.ui.widgets.pressed_keys import PressedKeys, recent_actions
 
 Jump = Callable[[Report], None]  # slow work, after which the screen is to be shown again
-Stop = Jump | Literal["quit", "play on", "challenge"]
+Stop = Jump | Literal["quit", "play on", "challenge", "help"]
 
 _SPEEDS = {1: "1/4x", 2: "1/2x", 4: "1x", 8: "2x", 16: "4x", 32: "8x", 64: "16x"}  # in quarters
 _FRAME_MS = 25
@@ -122,6 +122,9 @@ class ReplayScreen(_Watch):
 
     def press(self, key: Key, now: int) -> Stop | None:
         timeline, self._note = self._source, ""
+        if key.name == "?":
+            self._paused = True
+            return "help"
         if key.name == "f" and self._has_faults:
             self._paused = True
             return self._go_to_the_next_fault
@@ -130,7 +133,7 @@ class ReplayScreen(_Watch):
             return "challenge"
         if key.name == "enter" and self._is_solo:
             if self._is_over():
-                self._note = "Over here: go back"
+                self._note = "Over: rewind first"
                 return None
             self._paused = True
             return "play on"
@@ -148,6 +151,25 @@ class ReplayScreen(_Watch):
             seat = (self._scene.seat + 1) % self._seats
             self._scene, self.stale = self._scene._replace(seat=seat), True
         return super().press(key, now)
+
+    def keys_explained(self) -> list[tuple[str, str]]:
+        keys = [
+            ("Space", "pause, or go on"),
+            ("Left Right", "5 s back, or on"),
+            ("Down Up", "a minute back, or on"),
+            ("Home End", "the start, or the end"),
+            (", .", "a step back, or on"),
+            ("+ -", "faster, or slower"),
+        ]
+        if self._seats:
+            keys.append(("Tab", "the next seat"))
+        if self._has_faults:
+            keys.append(("F", "the next fault"))
+        if self._can_race:
+            keys.append(("C", "race this replay"))
+        if self._is_solo:
+            keys.append(("Enter", "play on from here"))
+        return [*keys, ("Q", "quit")]
 
     @cached_property
     def _seats(self) -> int:
@@ -198,15 +220,15 @@ class ReplayScreen(_Watch):
         race: Hint = (["c"] if self._can_race else [], "race")
         fault: Hint = (["f"] if self._has_faults else [], "fault")
         # Eighty columns do not hold them all, so those that suit the moment come first.
+        rest = [fault, race, step, seek, speed]
+        if not self._paused:
+            rest = [seek, fault, race, speed, step]
         hints: list[Hint] = [
             (["space"], "go on" if self._paused else "pause"),
-            (["tab"] if self._seats else [], "seat"),
-            *(
-                [step, fault, race, seek, speed]
-                if self._paused
-                else [seek, speed, fault, race, step]
-            ),
             (["enter"] if self._is_solo else [], "play"),
+            (["tab"] if self._seats else [], "seat"),
+            *rest,
+            (["?"], "help"),
             (["q"], "quit"),
         ]
         clock = f"{duration(timeline.clock)}/{duration(timeline.log.clock)}"
