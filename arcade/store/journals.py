@@ -36,6 +36,8 @@ def _is_offered(unfinished: Setup, wanted: Setup) -> bool:
     """A challenge is offered by its table's plain command too, as its replay may have gone."""
     if unfinished.race == "challenge" and not wanted.race:
         return Table.of(unfinished) == Table.of(wanted)
+    if unfinished.played_on and wanted.race:  # one replay can lead to both
+        return False
     return place_of(unfinished) == place_of(wanted)
 
 

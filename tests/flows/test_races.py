@@ -85,7 +85,7 @@ def test_two_finishes_are_compared_by_time(sprint):
 def test_the_opponent_moves_between_keys_and_hides_in_a_pause(file):
     ada = challenging(file)
     empty = beside(ada.keys("p"))
-    ada.keys("p", "left").wait(8000).sees("lines behind")
+    ada.keys("p", "left").wait(8000).sees("You: ", "lines behind")
     running, frames = beside(ada), ada.terminal.frames
     assert ada.wait(900).terminal.frames > frames + 3
     assert beside(ada.keys("p"))[-11:] == empty[-11:] != running[-11:]
@@ -177,6 +177,12 @@ def test_a_race_that_never_began_leaves_no_copy(folder, file):
 def test_the_question_says_when_the_unfinished_game_is_no_race():
     Player("tetris").keys("space", "q")
     Player("tetris --race best").sees(RESUME, "It is not this race")
+
+
+def test_the_plain_command_says_that_it_offers_a_challenge(scores):
+    keep(scores, finished("tetris", "marathon", player="bob"))
+    Player("tetris --race 1").keys("space", "q")
+    Player("tetris").sees(RESUME, "It is a challenge").sees_no("seed")
 
 
 def test_a_stored_challenge_still_resumes(folder):

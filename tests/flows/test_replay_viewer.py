@@ -51,7 +51,7 @@ def test_f_goes_from_fault_to_fault_and_stays_after_the_last(scores):
 
 def test_enter_plays_on_as_a_new_game(scores, folder):
     daily = played("drop", "drop", "drop", "drop", deal="daily", seed=20260102, player="bob")
-    ada = watching(scores, daily).keys("end", "enter").sees("Over here")
+    ada = watching(scores, daily).keys("end", "enter").sees("rewind first")
     ada.keys("home", "right", "enter").sees("Paused", "restart")
     copy = saved_log()
     assert (copy.clock, copy.actions, copy.setup.player) == (5000, ["drop"] * 3, "ada")
@@ -92,3 +92,18 @@ def test_c_challenges_the_replay(scores):
 def test_a_stored_game_that_was_played_on_still_opens():
     log = parse((DATA / "race-1" / "played-on.log").read_bytes())
     assert why_unranked(log, verify(log)) == "it was played on from a replay"
+
+
+def test_the_help_names_every_key_in_the_least_window(scores):
+    ada = watching(scores, played("hold", "drop"), size=(40, 16)).sees("? help")
+    ada.keys("?").sees("Home End", "the next fault", "race this replay").sees_no("seat")
+    ada.keys("esc").sees("Paused")
+
+
+def test_playing_on_leaves_a_game_only_if_it_went_on(scores):
+    ada = watching(scores, played("drop", "drop", "drop")).keys("p", "enter", "q")
+    assert saved_log() is None
+    ada.keys("enter", "p").wait(1500).keys("left", "q")
+    assert saved_log().actions[-1] == "left"
+    ada.keys("c").sees("Neck and neck", "Move to start").keys("space", "q")
+    Player().click("unfinished").keys("enter").sees("marathon, played on", "marathon, challenge")

@@ -61,7 +61,10 @@ async def _play_rounds(
         journal = app.journals.start(begun.setup)
         current = await _open_round(app, journal, begun, outcomes)
         await app.loop.work("Saving", lambda _: journal.save(begun))
+        beginning = begun.clock, len(begun.actions)
         following = await current.play()
+        if (begun.clock, len(begun.actions)) == beginning:  # the replay has all of it
+            journal.discard()
     elif unfinished := await app.loop.work("Reading", claim):
         current = await _open_round(app, *unfinished, outcomes)
         following = await current.resume(wanted)

@@ -38,6 +38,10 @@ async def browse_unfinished(app: App) -> None:
 
 
 def _title(setup: Setup) -> str:
+    if setup.played_on:
+        return f"{title_of(setup)}, played on"
+    if setup.race == "challenge":
+        return f"{title_of(setup)}, challenge"
     is_ranked = setup.deal != "chosen" and not setup.retry
     return title_of(setup) + ("" if is_ranked else ", not ranked")
 

@@ -15,7 +15,7 @@ from arcade.ui.widgets.game_panel import GamePanel
 Size = tuple[int, int]
 
 _USUAL_WINDOW = (80, 24)
-_LEAD_WIDTH = 20  # "12345 points behind"
+_LEAD_WIDTH = 24  # "You: 12345 points behind"
 _ROWS_ABOVE = 3  # the name, the lead and the border
 
 
@@ -79,7 +79,8 @@ class _Beside:
         if self._view.changed("lead", lead):
             region.erase(Rect(0, row, region.width, 1))
             style = GOOD if lead > 0 else BAD if lead else PLAIN
-            region.centred(region.area, row, race.lead_in_words(), style)
+            whose = "You: " if lead else ""  # under the other's name, it would read as theirs
+            region.centred(region.area, row, whose + race.lead_in_words(), style)
         return next_frame
 
     def _start_a_view(self) -> None:

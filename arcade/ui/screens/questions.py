@@ -10,7 +10,7 @@ from arcade.ui.widgets.backdrop import Backdrop
 from arcade.ui.widgets.lines import Line, paragraph
 
 _WORTH_A_QUESTION_MS = 30_000
-_WORTH_A_QUESTION_INPUTS = 30  # in practice, which has no clock
+_WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in less time
 
 
 def note_dialog(title: str, note: str) -> Notice:
@@ -21,7 +21,9 @@ def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Qu
     old = recorder.log.setup
     time = "" if recorder.mode.is_practice else f" after {duration(recorder.log.clock)}"
     texts = [(title_of(old), PLAIN), (f"Score {recorder.status().score}{time}", PLAIN)]
-    if old.deal == "chosen" and old.seed != wanted.seed:
+    if old.race == "challenge" and not wanted.race:
+        texts.append(("It is a challenge. N gives it up.", PLAIN))
+    elif old.deal == "chosen" and old.seed != wanted.seed:
         texts.append(("It has another seed. N gives it up.", BAD))
     elif wanted.race and old.race != wanted.race:
         texts.append(("It is not this race. N gives it up.", BAD))
@@ -40,7 +42,7 @@ def give_up_question(
     if has_daily_try:
         loss = "This is your one ranked try at today's game. Later tries are not ranked."
     elif recorder.mode.is_practice:
-        if len(recorder.log.actions) < _WORTH_A_QUESTION_INPUTS:
+        if len(recorder.log.actions) < _WORTH_A_QUESTION_INPUTS and ms < _WORTH_A_QUESTION_MS:
             return None
         loss = "This board will go, and cannot be brought back by an undo."
     elif recorder.mode.by_time:
