@@ -78,3 +78,8 @@ def test_a_host_allows_all_but_fumen():
     for text in ("v115@vhAAgH", "||", "abc", ""):
         with pytest.raises(ArcadeError):
             allowed(f"tetris --fumen {text}")
+
+
+def test_restarting_asks_after_half_a_minute_of_thought():
+    ada = Player(PRACTICE).keys("space", "r").sees("Pieces 0").sees_no("Give it up?")
+    ada.keys("space").wait(31_000).keys("r").sees("Give it up?")

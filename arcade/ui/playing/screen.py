@@ -29,7 +29,7 @@ from arcade.ui.widgets.pointing import clicked
 Stop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
 
 _FRAME_MS = 16  # timed events that come faster share a frame
-_LONGEST_THOUGHT_MS = 3000  # that practice logs, or a day's rest would fill its log
+_LONGEST_THOUGHT_MS = 30_000  # that practice logs, or a day's rest would fill its log
 
 
 class PlayScreen(Screen[Stop]):
