@@ -46,8 +46,9 @@ def _tally_line(place: str, name: str, values: list[str], room: int) -> str:
 
 
 def result_of(entry: Entry) -> str:
-    has_no_time = entry.table.by_time and entry.outcome != "won"
-    return "lost" if has_no_time else entry.table.show(entry.merit)
+    if entry.table.by_time and entry.outcome != "won":
+        return "draw" if entry.outcome == "draw" else "lost"
+    return entry.table.show(entry.merit)
 
 
 def _line(place: str, name: str, values: list[str], room: int) -> str:

@@ -57,3 +57,9 @@ def test_the_start_screen_says_how_to_play_friends(monkeypatch, has_extra):
     ada = Player(venue=OwnTerminal()).sees("arcade serve --host 0.0.0.0").click("friends  ")
     ada.sees("arcade serve --host 0.0.0.0", "ssh -t -p 2222 HOST tetris --room lunch")
     assert (".[serve]" in ada.screen) != has_extra
+
+
+def test_a_draw_is_not_listed_as_a_loss(cli):
+    Player("snake --mode versus --players 2").keys("w", "down", gap=0).wait(9000).sees("A draw")
+    listing = cli("scores")[1]
+    assert listing.count("draw") == 2 and "lost" not in listing

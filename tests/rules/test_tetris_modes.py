@@ -19,6 +19,7 @@ def test_a_sprint_shows_its_split_against_the_players_best():
     recorder.advance(20_000)
     split = recorder.status().figures["ms_to_10"]
     assert "1.250 ahead" in drawn(recorder, scene=Scene("", "", {"ms_to_10": split + 1250}))
+    assert "as your best" in drawn(recorder, scene=Scene("", "", {"ms_to_10": split}))
     assert "0.020 behind" in drawn(recorder, scene=Scene("", "", {"ms_to_10": split - 20}))
 
 

@@ -135,7 +135,9 @@ class ModernView(View[_G]):
         if ms is None:
             return []
         split = [Line(f"{lines} in", stopwatch(ms))]
-        if best is not None:
+        if best == ms:
+            split.append(Line("", "as your best", MUTED))
+        elif best is not None:
             # The last line may be cut off, so the others read well without it.
             word, style = ("behind", BAD) if ms > best else ("ahead", GOOD)
             rest = "your best" if ms > best else "of your best"
