@@ -40,8 +40,9 @@ def run():
             )
 
         timeline = Timeline(recorder.log)
+        report("the first seek to its end", milliseconds(lambda: timeline.seek(HOUR)), "ms")
         seeks = [milliseconds(lambda: timeline.seek(random.randrange(HOUR))) for _ in range(300)]
-        report("the slowest of 300 seeks in it", max(seeks), "ms")
+        report("the slowest of 300 seeks after that", max(seeks), "ms")
 
         for hours in (1, 10):
             data = finished("tetris", "marathon", hours * HOUR).log.encode()

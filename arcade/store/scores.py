@@ -293,9 +293,16 @@ def _listed_name(db: sqlite3.Connection, entry: Entry) -> str:
 
 
 def _bests(db: sqlite3.Connection, table: Table, last_id: int) -> list[Best]:
-    """Of equal games, SQLite takes the id of the one that it meets first, which is the oldest."""
-    query = f"""SELECT id, player, max(merit) AS best FROM scores WHERE {_PLACED} AND +id <= ?
-        GROUP BY player ORDER BY best DESC, id"""
+    """Step through the index from name to name, since GROUP BY would read every game."""
+    query = f"""WITH RECURSIVE names (name) AS (
+            SELECT min(player) FROM scores WHERE merit IS NOT NULL
+            UNION ALL
+            SELECT (SELECT min(player) FROM scores WHERE merit IS NOT NULL AND player > name)
+            FROM names WHERE name IS NOT NULL)
+        SELECT id, player, merit FROM names JOIN scores ON id = (
+            SELECT id FROM scores WHERE player = name AND {_PLACED} AND +id <= ?
+            {_BEST_FIRST} LIMIT 1)
+        {_BEST_FIRST}"""
     rows = db.execute(query, (*table.key, table.least_merit, last_id))
     return [Best(game_id, str(player), merit) for game_id, player, merit in rows]
 

@@ -229,3 +229,24 @@ def test_where_the_folder_is(tmp_path, folder, monkeypatch):
     for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
         monkeypatch.setenv(name, str(tmp_path))
     assert folders.locate(None) == str(tmp_path / "arcade")
+
+
+def test_judging_a_game_does_not_read_each_players_every_game(scores, monkeypatch):
+    connect, steps = sqlite3.connect, []
+
+    def counting_connect(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.set_progress_handler(lambda: steps.append(None), 1)
+        return db
+
+    def steps_to_judge_after(numbers):
+        earlier = [entry_of(GAME, uid=str(n), player=f"p{n % 5}", score=n) for n in numbers]
+        scores.add_all((entry, None) for entry in earlier)
+        steps.clear()
+        assert add(scores, numbers.stop, player="p0", score=numbers.stop).place == 1
+        return len(steps)
+
+    monkeypatch.setattr(sqlite3, "connect", counting_connect)
+    among_few = steps_to_judge_after(range(20))
+    among_many = steps_to_judge_after(range(100, 2000))
+    assert 0 < among_many < 2 * among_few
