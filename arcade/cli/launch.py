@@ -1,5 +1,6 @@
 """Running a flow on this terminal. A new game's first frame comes before most of the imports."""
 
+import gc
 from argparse import Namespace
 from contextlib import suppress
 from functools import partial
@@ -66,6 +67,7 @@ def run_flow(
 
 
 async def _play(app: "App", wanted: Setup, first: Setup) -> None:
+    gc.collect()  # the first frame is up, and the game can use the room of the imports' garbage
     from arcade.ui.flows.play import play
 
     await play(app, wanted, on_show=first)

@@ -1,11 +1,16 @@
 """Text for a grid of columns: measured, and cut or padded to fit."""
 
+import re
+
 from arcade.core.safe_text import printable
+
+# Our arrows, borders and blocks. Knowing them spares a game the memory of Unicode's tables.
+_ONE_COLUMN_EACH = re.compile("[ -~°·•←-↓─-●]*")
 
 
 def columns(text: str) -> list[str]:
     """One string a column: accents join their letter, and a wide letter is followed by ""."""
-    if text.isascii():
+    if text.isascii() or _ONE_COLUMN_EACH.fullmatch(text):
         return list(text)
     import unicodedata
 

@@ -12,6 +12,7 @@ from arcade.core.errors import UsageError
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
+from arcade.draw.text import columns
 from tests.support.games import finished, text_of
 
 # Each with the columns that a terminal gives it.
@@ -82,3 +83,8 @@ def test_every_name_that_the_first_release_took_keeps_its_spelling():
 def test_a_login_name_keeps_the_spelling_that_its_scores_have(cli, monkeypatch):
     monkeypatch.setenv("LOGNAME", "山田\u3000花子")
     assert tomllib.loads(cli("config")[1])["name"] == "山田?花子"
+
+
+def test_a_character_takes_the_same_columns_whatever_stands_beside_it():
+    for char in map(chr, range(0x20, 0x3100)):
+        assert columns(f"ж─{char}")[1:] == columns(f"─{char}"), ascii(char)
