@@ -118,7 +118,7 @@ def test_the_options_reach_the_visit(serve, tmux, tmp_path):
     (tmp_path / "keys").write_text("".join(map("{} {}".format, options, publics)))
     expired, skipped, restricted, forced = keys
     server = serve("--authorized-keys", tmp_path / "keys")
-    assert "line 2 is skipped" in server.log
+    server.expect("line 2 is skipped")
     for key in (expired, skipped):
         assert "Permission denied" in attempt(server, key).stderr
     assert "allows your key none" in attempt(server, restricted, "-tt").stderr

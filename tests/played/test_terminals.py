@@ -72,7 +72,7 @@ def test_a_resize_scales_or_pauses(tmux):
         ("tetris --mode classic", ["Left"], "Score"),
         ("snake --mode classic", ["Up"], "GAME OVER"),
         ("snake --demo", [], "Demo"),
-        ("replay 1", [], "seek"),
+        ("replay 1", [], "C race"),
         ("bounce", ["+"] * 8, "Quit"),
     ],
 )

@@ -220,7 +220,7 @@ def test_a_locked_score_file_costs_a_new_key_one_line(serve, key, folder, scores
         result = attempt(server, key, "-tt", "-o", "LogLevel=quiet")
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr == "arcade: a new name cannot be checked just now; try again later\n"
-    assert "scores.db is locked" in server.log
+    server.expect("scores.db is locked")
     assert name_given(server, "ada", key).startswith("ada~")
 
 
