@@ -20,7 +20,7 @@ def by_name(settings: Settings) -> dict[str, Any]:
     return named
 
 
-def combined(written: Settings, changes: Changes) -> Settings:
+def combined(written: Settings, changes: Changes, is_visitor: bool) -> Settings:
     """A name or a value that we do not know may be a later release's, and is passed over."""
     settings = written
     for name, setting in every_setting().items():
@@ -29,7 +29,7 @@ def combined(written: Settings, changes: Changes) -> Settings:
                 settings = settings.changed({name: checked_value(setting, changes[name]["value"])})
     for table, keymap in every_keymap().items():
         if changed := _changed_keys(keymap, changes):
-            keys = _without_clashes(keymap, written.keys.get(table, {}), changed)
+            keys = _without_clashes(keymap, written.keys.get(table, {}), changed, is_visitor)
             settings = settings.rebound(table, keys)
     return settings
 
@@ -45,8 +45,11 @@ def _changed_keys(keymap: Keymap, changes: Changes) -> Keys:
     return keys
 
 
-def _without_clashes(keymap: Keymap, written: Keys, changed: Keys) -> Keys:
-    """A key goes to what the player wrote, else to the newest change, else to its default."""
+def _without_clashes(keymap: Keymap, written: Keys, changed: Keys, is_visitor: bool) -> Keys:
+    """A key goes to what the player wrote, else to the newest change, else to its default.
+
+    A visitor did not write the host's file, so their changes go before it.
+    """
     keys: dict[str, tuple[str, ...]] = {}
 
     def free(wanted: tuple[str, ...]) -> tuple[str, ...]:
@@ -56,13 +59,14 @@ def _without_clashes(keymap: Keymap, written: Keys, changed: Keys) -> Keys:
     still_written = {action: bound for action, bound in written.items() if action not in changed}
     for action in keymap.yielding({*written, *changed}):  # `keys_with` finds them a key
         del before[action]
-    for layer in (still_written, changed, before):
+    chosen = (changed, still_written) if is_visitor else (still_written, changed)
+    for layer in (*chosen, before):
         for action, wanted in layer.items():
             if action not in keys:
                 keys[action] = free(wanted)
-    for action, wanted in changed.items():
+    for action, wanted in {**changed, **still_written}.items():
         if wanted and not keys[action]:
-            keys[action] = free(before[action])
+            keys[action] = free(before[action]) or free(keymap.defaults()[action])
     for command in keymap.commands:  # there must always be a way to pause, and a way out
         keys[command] = keys[command] or free(FUNCTION_KEYS)[:1]
     return keys

@@ -42,7 +42,7 @@ class SettingsStore:
         if standing != changes:  # forget them, or an edit that is undone would bring them back
             with suppress(ArcadeError):
                 changes_file.update(self.changes, self._standing, unreported)
-        return layers.combined(self._written, standing)
+        return layers.combined(self._written, standing, self.is_visitor)
 
     def save(self, change: Settings, report: Report = unreported) -> None:
         """`change` holds only what has changed. If this fails, the next save tries it again."""

@@ -54,6 +54,14 @@ def test_a_visitors_change_outlasts_the_hosts_edit(config, tmp_path):
     assert store.load().values == {"previews": 2, "ghost": False}
 
 
+def test_a_visitor_keeps_a_key_that_the_host_later_gives_to_another_action(config, tmp_path):
+    store = SettingsStore([str(config)], str(tmp_path / "ada.json"), is_visitor=True)
+    store.save(Settings(keys={"tetris": {"hold": ("v",)}}))
+    config.write_text('[keys.tetris]\ndrop = ["v"]')
+    keys = store.load().keys_of(every_keymap()["tetris"])
+    assert (keys["hold"], keys["drop"]) == (("v",), ("space",))
+
+
 def test_windows_that_save_at_once_keep_all_their_changes():
     keys = {action: (chr(ord("a") + number),) for number, action in enumerate(tetris_keys())}
     with ThreadPoolExecutor(4) as pool:
