@@ -22,6 +22,13 @@ def test_the_start_screen_follows_the_hall_and_is_silent_otherwise(host):
     ada.sees_no("bob")
 
 
+def test_what_people_play_lines_up_after_long_and_wide_names(host):
+    ada = host.visit("ada")
+    for name in ("bob", "guest~0123abcd", "山田花子"):
+        host.visit(name, "tetris")
+    ada.sees("bob            Tetris", "guest~0123abcd Tetris", "山田花子       Tetris")
+
+
 def test_a_crowd_is_counted_and_any_of_it_can_be_chosen(host):
     ada = host.visit("ada")
     for number in range(12):

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit
+from arcade.draw.text import fit, width
 from arcade.match.hall import Hall
 from arcade.match.person import Person
 from arcade.match.room import MOST_SEATS, Room
 from arcade.store.records import Entry
 
 _LABEL_WIDTH = 8
+_USUAL_NAME_WIDTH = 8
 
 
 class _Row(NamedTuple):
@@ -62,7 +63,9 @@ class Lobby:
 
     def _people(self, others: int, most: int) -> list[_Row]:
         people = [person for person in self._hall.people[: most + 1] if person is not self._looker]
-        rows = [_Row(self._named(one.name, one.activity), PLAIN, one) for one in people[:most]]
+        people = people[:most]
+        column = self._column_for([one.name for one in people])
+        rows = [_Row(f"{fit(one.name, column)} {one.activity}", PLAIN, one) for one in people]
         if others > most:
             rows[-1] = _Row(f"{others - most + 1} more, under `watch`", MUTED)
         return rows or [_Row("Nobody else yet", MUTED)]
@@ -74,10 +77,10 @@ class Lobby:
         return _Row(f"{room.cabinet.name.capitalize()} {seats}, {state}: {names}")
 
     def _of_record(self, entry: Entry) -> _Row:
+        """Tables' titles are long, so one long name does not widen the others' column."""
+        name = fit(entry.player, self._column_for([entry.player]))
         merit = f" {entry.table.show(entry.merit)}"
-        return _Row(
-            fit(self._named(entry.player, entry.table.title), self._room - len(merit)) + merit
-        )
+        return _Row(fit(f"{name} {entry.table.title}", self._room - len(merit)) + merit)
 
-    def _named(self, name: str, words: str) -> str:
-        return f"{fit(name, self._room // 2).rstrip():<8} {words}"
+    def _column_for(self, names: list[str]) -> int:
+        return min(max([_USUAL_NAME_WIDTH, *map(width, names)]), self._room // 2)
