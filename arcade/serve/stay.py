@@ -1,5 +1,6 @@
 """A visitor who has been let in: the arcade's ordinary flows, on their console."""
 
+import os
 import time
 from contextlib import suppress
 from functools import partial
@@ -100,6 +101,14 @@ class Stay(SharedVenue):
             self.hall.add_record(entry)
         fate = fate_of(result)
         log(f"{self._visitor.address} {self.name} finishes {entry.table.title}: {figures}; {fate}")
+
+    def reported(self, trouble: str) -> str:
+        """The server's paths are for the operator alone."""
+        folder = self._host.folder
+        if folder not in trouble:
+            return trouble
+        self._host.house.complain(trouble)
+        return trouble.replace(folder + os.sep, "the host's ").replace(folder, "the host's folder")
 
     def follow_renaming(self) -> None:
         if self._app and self._app.settings.name != self.name:

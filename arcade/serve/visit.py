@@ -117,7 +117,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         name, _, address, _, seconds = self.present
         why = f": {self._farewell}" if self._farewell else ""
         log(f"{address} {name} leaves after {duration(1000 * seconds)}{why}")
-        for line in filter(None, [*self._stay.journals.notes, self._farewell]):
+        notes = map(self._stay.reported, self._stay.journals.notes)
+        for line in filter(None, [*notes, self._farewell]):
             self._say(line)
         self._channel.exit(status or (1 if self._farewell else 0))
 
@@ -166,9 +167,12 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         size = min(width, MAX_WINDOW[0]) or 80, min(height, MAX_WINDOW[1]) or 24
         try:
             await self._stay.run(arguments, size, abilities)
-        except ArcadeError as error:
+        except UsageError as error:
             self._farewell = str(error)
-            return 2 if isinstance(error, UsageError) else 1
+            return 2
+        except ArcadeError as error:
+            self._farewell = self._stay.reported(str(error))
+            return 1
         except Exception as error:
             log(f"{self.visitor.address} {self._stay.name} meets a fault: {in_one_line(error)}")
             self._farewell = _FAULT

@@ -50,6 +50,10 @@ class Venue:
     def note_result(self, result: Standing | Unstored) -> None:
         """A game has ended."""
 
+    def reported(self, trouble: str) -> str:
+        """Tell whoever looks after the files of trouble with one. Return what the player reads."""
+        return trouble
+
 
 class OwnTerminal(Venue):
     @cached_property

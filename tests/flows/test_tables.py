@@ -89,5 +89,5 @@ def test_a_newer_versions_table_and_a_missing_replay_are_no_crash(scores):
 def test_a_damaged_score_file_is_named_and_the_games_still_play(folder):
     folder.mkdir()
     (folder / "scores.db").write_text("junk")
-    ada = Player().sees("damaged").keys("end", "up", "enter").sees("damaged")
+    ada = Player().sees("| scores.db is damaged").keys("end", "up", "enter").sees("damaged")
     ada.keys("x", "home", "enter").sees("Move to start")

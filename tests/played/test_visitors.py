@@ -90,6 +90,35 @@ def test_a_mistake_in_the_hosts_settings_is_for_the_operator_alone(serve, own, k
     server.expect(f"{config}: ghost")
 
 
+def test_a_visitor_hears_of_a_damaged_score_file_and_the_operator_where_it_is(serve, tmux, folder):
+    server = serve()
+    (folder / "scores.db").write_text("junk")
+    server.visit(tmux, "ada", None).expect("the host's scores.db is damaged")
+    server.expect(f"{folder}/scores.db is damaged")
+    tmux.keys("End", "Up").expect("> scores")
+    tmux.keys("Enter").expect_no("> scores").expect("host's scores.db")
+    tmux.keys("C-c").expect("status=0")
+    server.visit(tmux, "ada", None, "snake --mode classic").expect("Score 0")
+    tmux.keys("Up").expect("not stored", "host's scores.db")
+    tmux.keys("C-c").expect("status=0")
+    server.visit(tmux, "ada", None, "snake --race 1").expect("host's scores.db", "status=1")
+
+
+def test_a_visitors_own_files_are_named_without_the_servers_path(serve, new_tmux, key, folder):
+    server, tmux = serve(), new_tmux(size=(200, 40))
+    host_file(folder, "settings").write_text("not a folder")
+    server.visit(tmux, "ada", key, "tetris").expect("Score 0")
+    tmux.keys("Space", "p", "o").expect("Settings")
+    tmux.keys("Enter").expect("Not saved", "the host's", " host/settings/")
+    tmux.keys("C-c").expect("status=")
+    (journal,) = folder.glob("unfinished-*/*")
+    journal.write_text("junk\n")
+    server.visit(tmux, "ada", key, "tetris").expect("cannot be read", "host's")
+    farewell = tmux.keys("C-c").expect("status=", "the host's unfinished-")
+    assert str(folder) not in farewell
+    server.expect(f"it is set aside as {journal.parent}")
+
+
 def test_a_huge_window_has_its_picture_and_its_mouse_in_the_middle(serve, new_tmux, key):
     server, tmux = serve(), new_tmux(size=(300, 90))
     rows = server.visit(tmux, "ada", key, "bounce --ascii").expect("Quit", "Q quit").split("\n")

@@ -71,7 +71,7 @@ async def _play_rounds(
     else:
         current = await _new_round(app, wanted, outcomes, challenged, on_show)
         if new_notes := app.journals.notes[known_notes:]:
-            await current.tell(new_notes[0])
+            await current.tell(app.venue.reported(new_notes[0]))
         following = await current.play()
     await current.close()
     while following:

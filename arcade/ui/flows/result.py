@@ -24,6 +24,8 @@ async def show_result(
 ) -> Setup | None:
     """Return the kind of game to play next, if any. `outcomes` counts the rounds so far."""
     setup = recorder.log.setup
+    if isinstance(result, Unstored):
+        result = result._replace(why=app.venue.reported(result.why))
     harder = _against_a_stronger_rival(setup) if result.entry.outcome == "won" else None
     next_level = int(harder.options[recorder.mode.rival_strength]) if harder else None
     rounds = outcomes["won"], outcomes["lost"] + outcomes["draw"]

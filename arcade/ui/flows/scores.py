@@ -24,7 +24,7 @@ async def browse_scores(app: App, table: Table | None = None) -> None:
         else:
             await _browse_table(app, {table: table.title} | titles, table)
     except StoreError as error:
-        await app.loop.show(note_dialog("Scores", str(error)))
+        await app.loop.show(note_dialog("Scores", app.venue.reported(str(error))))
 
 
 async def _browse_index(app: App, titles: dict[Table, str]) -> None:
@@ -90,7 +90,7 @@ async def _show_games(app: App, screen: GameList) -> str:
                 data = await app.ask_scores(lambda scores: scores.log(screen.chosen_id))
                 log = await app.loop.work("Reading", partial(parse, data))
             except ArcadeError as error:
-                screen.trouble = str(error)
+                screen.trouble = app.venue.reported(str(error))
             else:
                 await watch_replay(app, log, screen.chosen_seat)
         elif answer != "more":

@@ -159,7 +159,8 @@ class _Editor:
         try:
             await self._loop.work("Saving", partial(self._store.save, change))
         except ArcadeError as error:
-            self._message = (f"Not saved, so this lasts until you leave. {error}", BAD)
+            why = self._app.venue.reported(str(error))
+            self._message = (f"Not saved, so this lasts until you leave: {why}", BAD)
 
 
 def _typed_value(setting: Setting[Any], text: str) -> Any:

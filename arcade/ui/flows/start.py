@@ -1,5 +1,6 @@
 """The start screen, and all that it leads to."""
 
+import os
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
@@ -116,7 +117,9 @@ async def _choose(
         try:
             await _fill_in(app, screen)
         except (StoreError, UsageError) as error:
-            screen.leaders = Leaders(trouble=str(error))
+            trouble = app.venue.reported(str(error))
+            # The card may have only one line, and the path would fill it.
+            screen.leaders = Leaders(trouble=trouble.removeprefix(app.folder + os.sep))
         answer = await app.loop.show(screen)
         if answer == "help":
             from arcade.ui.screens.help import start_help

@@ -104,7 +104,7 @@ def _tallies(leaders: Leaders, room: int, rows: int) -> list[Line]:
 def _scores(leaders: Leaders, room: int, rows: int) -> list[Line]:
     table, bests = leaders.table, leaders.bests
     if leaders.trouble:
-        return [[(line, BAD)] for line in wrap(leaders.trouble, room)[-rows:]]
+        return [[(line, BAD)] for line in wrap(leaders.trouble, room)[:rows]]
     if table is None:
         return []
     if table.is_of_wins:
