@@ -77,7 +77,8 @@ def test_a_snake_survives_an_eight_second_freeze(
     tmux.expect("Paused: the link stalled")
     time.sleep(1.5)
     back = tmux.expect("Paused: the link stalled")
-    assert 0 <= head_column(seen) - head_column(back) <= 2
+    one_step = len(re.search("@+", back)[0])  # the freeze may hold the last frame's answer
+    assert head_column(seen) - head_column(back) in (0, one_step)
     assert not scores.entries() and set(journal(folder).actions) <= {"right"}
     tmux.keys("p").expect("GAME OVER")
 
