@@ -104,7 +104,11 @@ def _tallies(leaders: Leaders, room: int, rows: int) -> list[Line]:
 def _scores(leaders: Leaders, room: int, rows: int) -> list[Line]:
     table, bests = leaders.table, leaders.bests
     if leaders.trouble:
-        return [[(line, BAD)] for line in wrap(leaders.trouble, room)[:rows]]
+        words = wrap(leaders.trouble, room)
+        if len(words) > rows:
+            cause, _, _advice = leaders.trouble.partition("; ")
+            words = wrap(cause, room)
+        return [[(line, BAD)] for line in words[:rows]]
     if table is None:
         return []
     if table.is_of_wins:
