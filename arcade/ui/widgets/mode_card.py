@@ -104,11 +104,11 @@ def _tallies(leaders: Leaders, room: int, rows: int) -> list[Line]:
 def _scores(leaders: Leaders, room: int, rows: int) -> list[Line]:
     table, bests = leaders.table, leaders.bests
     if leaders.trouble:
-        words = wrap(leaders.trouble, room)
-        if len(words) > rows:
+        wrapped = wrap(leaders.trouble, room)
+        if len(wrapped) > rows:
             cause, _, _advice = leaders.trouble.partition("; ")
-            words = wrap(cause, room)
-        return [[(line, BAD)] for line in words[:rows]]
+            wrapped = wrap(cause, room)
+        return [[(line, BAD)] for line in wrapped[:rows]]
     if table is None:
         return []
     if table.is_of_wins:
