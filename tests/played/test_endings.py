@@ -108,9 +108,9 @@ def test_a_bug_gives_the_terminal_back_and_keeps_the_game(own, folder):
 
 
 def test_a_hang_up_ends_the_process(pty, folder):
-    terminal = pty("tetris").expect(b"Score")
-    terminal.expect(b"\x1b[5n", terminal.send(b"x")).hang_up()
-    assert terminal.process.wait(5) == 0 and journal(folder).actions == ["cw"]
+    terminal = pty("tetris").expect(b"Score").begin(b"x")
+    terminal.hang_up()
+    assert terminal.wait() == 0 and journal(folder).actions == ["cw"]
 
 
 @pytest.mark.parametrize(
@@ -128,8 +128,8 @@ def test_ctrl_z_gives_a_sane_shell_and_fg_a_whole_pause(tmux, game, flag):
 
 
 def test_a_sleeping_machine_pauses_instead_of_catching_up(pty, folder):
-    terminal = pty("snake").expect(b"Score").expect(b"\x1b[5n")
-    terminal.expect(b"\x1b[5n", terminal.send(b"d")).process.send_signal(signal.SIGSTOP)
+    terminal = pty("snake").expect(b"Score").begin(b"d")
+    terminal.process.send_signal(signal.SIGSTOP)
     time.sleep(2)
     terminal.process.send_signal(signal.SIGCONT)
     terminal.expect(b"Paused")
@@ -137,9 +137,8 @@ def test_a_sleeping_machine_pauses_instead_of_catching_up(pty, folder):
 
 
 def test_losing_focus_pauses_and_a_pause_is_silent_and_asleep(pty):
-    terminal = pty("tetris").expect(b"Score")
-    terminal.send(b"x")
-    terminal.expect(b"?1004h").send(b"\x1b[O")
+    terminal = pty("tetris").expect(b"Score").begin(b"x")
+    terminal.send(b"\x1b[O")
     terminal.expect(b"lost focus")
     time.sleep(0.5)
     before = terminal.output, wake_ups(terminal.process.pid)

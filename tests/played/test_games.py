@@ -9,6 +9,8 @@ QUESTION = "Another round? (y/n)"
 
 
 def top_out(tmux):
+    # Keys that queue up during the launch would be played at once, too fast to be ranked.
+    tmux.keys("Left", "Right").expect_no("Move to start")
     for _ in range(16):
         tmux.keys("Left", "Right", "Space", gap=0.03)  # any faster is not ranked
     return tmux.expect("GAME OVER", QUESTION)

@@ -45,7 +45,7 @@ def turn_the_wheel(terminal):
 def test_the_wheel_neither_starts_a_game_nor_plays_it(pty, folder):
     terminal = pty("tetris").expect(b"\x1b[5n")
     turn_the_wheel(terminal)
-    terminal.expect(b"\x1b[?1004h", terminal.send(b"z"))
+    terminal.begin(b"z")
     turn_the_wheel(terminal)
     assert actions_after_quitting(terminal, folder) == ["ccw"]
 

@@ -123,10 +123,10 @@ def test_a_death_that_was_never_seen_is_not_stored_even_on_a_hang_up(pty, scores
     terminal = pty("snake --mode classic --speed 6").expect(b"\x1b[5n")
     time.sleep(0.2)
     terminal.answering = False
-    terminal.send(b"w")
+    terminal.begin(b"w")
     time.sleep(0.4)
     terminal.hang_up()
-    terminal.process.wait(5)
+    terminal.wait()
     assert not scores.entries() and journal(folder).final_score is None
 
 
@@ -147,7 +147,7 @@ def test_releases_give_auto_shift_and_are_on_only_in_play(pty, folder):
 def test_over_ssh_releases_must_be_asked_for(pty, config, asked):
     config.write_text(f"key_releases_over_ssh = {str(asked).lower()}")
     terminal = pty("tetris", kitty=True, env={"SSH_CONNECTION": "x"}).expect(b"\x1b[5n")
-    terminal.expect(b"\x1b[?1004h", terminal.send(b"x"))
+    terminal.begin(b"x")
     time.sleep(0.2)
     assert (b"[>15u" in terminal.output) == asked
 

@@ -158,6 +158,14 @@ class Pty:
         until(lambda: data in self.output[since:], lambda: repr(self.output[-1500:]), seconds)
         return self
 
+    def begin(self, move):
+        """Make the first move, and wait until the game has taken it.
+
+        Focus is reported only while the clock runs. A probe proves nothing: the screen that waits
+        for the move sends one too, some time after its first frame.
+        """
+        return self.expect(b"\x1b[?1004h", self.send(move))
+
     def wait(self):
         status = self.process.wait(PATIENCE)
         time.sleep(0.1)  # for the reader
