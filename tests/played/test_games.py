@@ -69,8 +69,8 @@ def test_bounce_with_the_mouse(tmux, folder):
         return [(m.start() + 3, y) for y, row in rows if (m := re.search("::::", row))]
 
     top_row = tmux.arcade("bounce --ascii").expect("Astrophysics", "Earth").splitlines()[0]
-    assert tmux.ask("mouse_button_flag") == "1"
-    tmux.keys("Space").expect("Earth, held")
+    until(lambda: tmux.ask("mouse_button_flag") == "1")  # switched on after the first frame
+    tmux.keys("Space").still("Earth, held")
     x, y = earth()[1]
     mouse(f"0;{x};{y}M", "32;60;8M")
     until(lambda: earth()[1][0] > 50, tmux.screen)

@@ -106,7 +106,7 @@ def test_a_frame_is_one_write(pty):
             re.search(r"syscw: (\d+)", Path(f"/proc/{terminal.process.pid}/io").read_text())[1]
         )
 
-    terminal = pty("").expect(b"quit")
+    terminal = pty("").expect(b"quit").expect(b"\x1b[?1006h")  # the mouse follows the first frame
     time.sleep(0.2)
     before = writes()
     terminal.expect(b"classic", terminal.send(b"j"))
