@@ -1,7 +1,8 @@
-"""The store with 100 games and with 100,000, all in one table and by one player."""
+"""The store with many games of one player in one table, and with an office's many of both."""
 
 import itertools
 import random
+import subprocess
 import tempfile
 from statistics import median
 
@@ -30,6 +31,24 @@ def measure(count):
         report(f"{count:,} games: bests", median_ms(lambda: scores.bests(entry.table)), "ms")
 
 
+def measure_listing(rows, players, tables):
+    recorder, chance = finished("tetris", "marathon"), random.Random(1)
+    entry, log = entry_of(recorder), recorder.log.encode()
+
+    def game(number):
+        table = entry.table._replace(variant=f"daily {chance.randrange(tables)}")
+        player, score = f"p{chance.randrange(players)}", chance.randrange(100_000)
+        return entry._replace(uid=str(number), table=table, player=player, score=score), log
+
+    with tempfile.TemporaryDirectory() as folder:
+        Scores(folder).add_all(map(game, range(rows)))
+        command = [installed(), "scores", "--scores", folder]
+        ms = median_ms(lambda: subprocess.run(command, capture_output=True, check=True), times=5)
+        report(f"arcade scores: {rows:,} rows, {players:,} players, {tables} tables", ms, "ms")
+
+
 def run():
     for count in (100, 100_000):
         measure(count)
+    for scale in (1, 10):
+        measure_listing(10_000 * scale, 500 * scale, 73 * scale)
