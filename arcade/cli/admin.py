@@ -4,19 +4,23 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
+from arcade.cli.context import login_name
+from arcade.cli.output import tell
+from arcade.cli.serve_extra import require_serve_extra
 from arcade.core.errors import ArcadeError
 from arcade.core.safe_text import player_name, printable
 from arcade.draw.text import duration, fit, width
-from arcade.serve import private
-from arcade.serve.admin import Admin
+from arcade.serve import control
+from arcade.serve.admin import Admin, check_access
+from arcade.serve.admin_log import AdminLog
 from arcade.serve.control import Present
-from arcade.store import folder, moderation
+from arcade.store import folder, host_folder, moderation
 from arcade.store.scores import Scores
 
-_LOADED_LATE = ("encodings.utf_8_sig", "fcntl", "unicodedata")
+_LOADED_LATE = ("encodings.utf_8_sig", "fcntl", "confusable_homoglyphs.confusables")
 
 
 def run(args: Namespace) -> None:
@@ -25,33 +29,65 @@ def run(args: Namespace) -> None:
         raise ArcadeError(f"{where} is not a score folder that you can reach")
     if not os.access(where, os.W_OK | os.X_OK):
         raise ArcadeError(f"only an account that may write {where} can look after it")
+    if args.action not in ("remove", "restore"):
+        check_access(where)
+    key = _fingerprint_in(args.keyfile) if args.action == "link" else ""
+    account = os.environ.get("SUDO_USER") or login_name()
     with _as_the_hosts_account(where):
-        answer = _do(args, where)
-    print(answer)
+        log = AdminLog(where)
+        log.check_writable()
+        answer = _do(args, where, key)
+        try:
+            log.add(account, answer)
+        except OSError as error:
+            tell(f"it is done, but cannot be logged: {error.strerror}")
+        if args.action != "who":
+            print(answer)
+        present = control.tell_servers(host_folder.inside(where))
+    if args.action == "who":
+        print(_table_of(present))
 
 
-def _do(args: Namespace, where: str) -> str:
+def _do(args: Namespace, where: str, key: str) -> str:
+    """Return what was done, for the operator and the log."""
     match args.action:
         case "who":
-            return _table_of(Admin(where).who())
+            Admin(where)  # it brings the tables into line with a bans.json that was edited
+            return "Asked who is on."
         case "remove":
             game = _described(where, args.id)
-            moderation.remove(where, args.id)
-            return f"Removed {game}. `arcade admin restore {args.id}` brings it back."
+            rest = _rest_of_its_match(args.id, moderation.remove(where, args.id))
+            return f"Removed {game}{rest}. `arcade admin restore {args.id}` brings it back."
         case "restore":
-            moderation.restore(where, args.id)
-            return f"Restored {_described(where, args.id)}."
+            rest = _rest_of_its_match(args.id, moderation.restore(where, args.id))
+            return f"Restored {_described(where, args.id)}{rest}."
         case "rename":
             old, new = player_name(args.old), player_name(args.new)
             Admin(where).rename(old, new)
             return f"Renamed {old} to {new}."
+        case "link":
+            name = player_name(args.name)
+            before = Admin(where).link(name, key)
+            came_along = f", with the games of {' and '.join(before.names)}" if before else ""
+            return f"Linked the key {key} to {name}{came_along}."
         case "ban":
             name = player_name(args.name)
-            return f"Banned {name}: {Admin(where).ban(name)} is refused."
+            return f"Banned {name}: {Admin(where).ban(name)}."
         case _:
             name = player_name(args.name)
-            Admin(where).unban(name)
-            return f"Unbanned {name}."
+            return f"Unbanned {name}: {Admin(where).unban(name)}."
+
+
+def _fingerprint_in(path: str) -> str:
+    require_serve_extra()
+    from arcade.serve.authorized_keys import fingerprint_in
+
+    return fingerprint_in(path)
+
+
+def _rest_of_its_match(game_id: int, ids: list[int]) -> str:
+    others = ", ".join(str(other) for other in ids if other != game_id)
+    return f", and the rest of its match ({others})" if others else ""
 
 
 def _described(where: str, game_id: int) -> str:
@@ -79,9 +115,10 @@ def _as_the_hosts_account(where: str) -> Iterator[None]:
         yield
         return
     for module in _LOADED_LATE:  # that account may be unable to read root's Python
-        import_module(module)
-    host_folder = private.folder_in(where)
-    owner, group = os.stat(host_folder if os.path.isdir(host_folder) else where), os.getegid()
+        with suppress(ModuleNotFoundError):
+            import_module(module)
+    private = host_folder.inside(where)
+    owner, group = os.stat(private if os.path.isdir(private) else where), os.getegid()
     os.setegid(owner.st_gid)
     os.seteuid(owner.st_uid)
     try:

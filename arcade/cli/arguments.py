@@ -11,19 +11,25 @@ from arcade.cli import host_flags
 from arcade.cli.flags import FORMATTER, Parser, add_shared, number
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
-from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Setup
+from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Option, Setup
 from arcade.games.cabinet import Cabinet, Mode
 
 
-class RaisingParser(Parser):
+class _RaisingParser(Parser):
     """For a visitor's words, whose mistakes must not end the process."""
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
 
-def parse(argv: list[str], kind: type[Parser] = Parser) -> argparse.Namespace:
-    return _parser_for(argv, kind).parse_args(argv)
+def parse(argv: list[str]) -> argparse.Namespace:
+    return _parser_for(argv, Parser).parse_args(argv, argparse.Namespace(may_name_files=True))
+
+
+def parse_visitors(words: list[str]) -> argparse.Namespace:
+    """Whatever their words look like, none is ever taken as a path."""
+    parser = _parser_for(words, _RaisingParser)
+    return parser.parse_args(words, argparse.Namespace(may_name_files=False))
 
 
 def whole_parser() -> Parser:
@@ -85,7 +91,7 @@ def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
             raise UsageError(f"--{flag} is not for {mode.name}; it goes with {', '.join(takers)}")
     names = [option.name for option in typed]
     typed = [option for option in cabinet.options_of(mode) if option.name in names]
-    values = {option.name: option.read(getattr(args, option.name)) for option in typed}
+    values = {option.name: _value_of(option, args) for option in typed}
     for option in typed:
         values = {**option.implies(values[option.name]), **values}
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
@@ -96,6 +102,11 @@ def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
             name = os.path.basename(getattr(args, option.name))
             setup = setup._replace(file=printable(name)[:MAX_FILE_NAME])
     return setup
+
+
+def _value_of(option: Option, args: argparse.Namespace) -> int | str:
+    text = getattr(args, option.name)
+    return option.read_or_open(text) if args.may_name_files else option.read(text)
 
 
 def switches_from(cabinet: Cabinet, args: argparse.Namespace) -> list[str]:

@@ -20,7 +20,7 @@ def settings_store(is_visitor: bool = False) -> SettingsStore:
 
 def settings_in_force(args: Namespace, store: SettingsStore | None = None) -> Settings:
     from_file = (store or settings_store()).load()
-    name = (from_file.name or _login_name()) if args.name is None else args.name
+    name = (from_file.name or login_name()) if args.name is None else args.name
     flags = {NAME.name: player_name(name)}
     if args.ascii:
         flags[GLYPHS.name] = "ascii"
@@ -34,7 +34,7 @@ def game_from(args: Namespace, settings: Settings) -> tuple[Setup, Settings]:
     return wanted, settings.changed(dict.fromkeys(switches_from(cabinet, args), True))
 
 
-def _login_name() -> str:
+def login_name() -> str:
     import getpass
 
     with suppress(KeyError, OSError, ImportError):  # an account with no name, as in a container

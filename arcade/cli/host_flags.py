@@ -7,17 +7,19 @@ from arcade.cli.flags import FORMATTER, Parser, add_shared, number
 
 _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "who": ("list who is on the host, and what they play", ()),
-    "remove": ("take game ID out of the tables, without destroying it", ("ID",)),
+    "remove": ("take game ID, or its whole match, out of the tables; it is kept", ("ID",)),
     "restore": ("put game ID back", ("ID",)),
     "rename": ("give the player OLD the name NEW", ("OLD", "NEW")),
-    "ban": ("end NAME's visits, and refuse their key or address", ("NAME",)),
-    "unban": ("let NAME in again", ("NAME",)),
+    "link": ("let the key in KEYFILE play as NAME, who has lost theirs", ("NAME", "KEYFILE")),
+    "ban": ("end NAME's visits, refuse their keys, and hide their games", ("NAME",)),
+    "unban": ("let NAME in again, and bring their games back", ("NAME",)),
 }
 _OPERANDS = {
     "ID": "a number from the Replay column of `arcade scores`",
     "OLD": "their name now",
     "NEW": "a name that nobody has",
     "NAME": "as `arcade admin who` or the log gives it",
+    "KEYFILE": "one public key, as in id_ed25519.pub; games that it has come along",
 }
 
 

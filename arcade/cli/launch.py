@@ -2,6 +2,7 @@
 
 import gc
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -45,6 +46,7 @@ def run_flow(
     first_game: Setup | None = None,
 ) -> None:
     where, notes = folder.find(args.scores), list[str]()
+    reported: Callable[[str], str] = str
     try:
         with opened(settings.look) as (console, display):
             if first_game:
@@ -52,16 +54,20 @@ def run_flow(
             from arcade.store.journals import Journals
             from arcade.ui.app import App
             from arcade.ui.loop import Loop, Quit
-            from arcade.ui.venue import OwnTerminal, Venue
+            from arcade.ui.venue import ForcedCommand, OwnTerminal
 
-            venue = Venue() if store and store.is_visitor else OwnTerminal()
+            venue = ForcedCommand(where) if store and store.is_visitor else OwnTerminal()
             app = App(Loop(console, display), settings, where, Journals(where), store, venue)
             notes = app.journals.notes
+            reported = venue.reported
             with suppress(Quit):
                 run_to_its_end(flow(app))
+    except ArcadeError as error:
+        error.args = (reported(str(error)),)
+        raise
     finally:
         for note in notes:
-            tell(note)
+            tell(reported(note))
         if store and store.trouble:
             tell(store.trouble)
 

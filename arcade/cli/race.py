@@ -27,7 +27,7 @@ def race_flow(cabinet: Cabinet, wanted: Setup, args: Namespace) -> Flow:
 
     async def flow(app: App) -> None:
         try:
-            log = await app.loop.work("Reading", partial(_read, args.race, app.folder))
+            log = await app.loop.work("Reading", partial(_read, args, app.folder))
             _check_flags(cabinet, wanted, args, log.setup)
             await challenge(app, log)
         except LogError as error:
@@ -37,15 +37,16 @@ def race_flow(cabinet: Cabinet, wanted: Setup, args: Namespace) -> Flow:
     return flow
 
 
-def _read(source: str, folder: str, report: Report) -> Log:
-    """Digits are never taken for a file's name, because a host lets them through."""
-    if not source.isdecimal():
+def _read(args: Namespace, folder: str, report: Report) -> Log:
+    source = args.race
+    if args.may_name_files and not source.isdecimal():
         try:
             return parse(read_file(source), report)
         except OSError as error:
             raise LogError(error.strerror) from None
     scores = Scores(folder, report=report)
-    if len(source) > _MAX_ID_DIGITS or scores.entry(int(source)) is None:
+    is_a_number = source.isdecimal() and len(source) <= _MAX_ID_DIGITS
+    if not is_a_number or scores.entry(int(source)) is None:
         raise ArcadeError(f"there is no game {source} in the tables")
     return parse(scores.log(int(source)), report)
 
@@ -63,7 +64,7 @@ def _check_flags(cabinet: Cabinet, wanted: Setup, args: Namespace, replay: Setup
     }
     agrees["mode"] = args.mode in (None, replay.mode)
     agrees["seed"] = args.seed in (None, replay.seed)
-    agrees["daily"] = not args.daily or dealt(wanted).seed == replay.seed
+    agrees["daily"] = not args.daily or dealt(replay._replace(deal="daily")).seed == replay.seed
     for flag, is_fine in agrees.items():
         if not is_fine:
             raise UsageError(f"--{flag} contradicts the replay, which sets mode, options and deal")

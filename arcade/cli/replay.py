@@ -39,7 +39,7 @@ def run(args: Namespace) -> None:
     if args.export:
         destination.write(args.export, [log.encode()])
     if args.cast:
-        _cast(log, args)
+        _cast(log if game_id is None else scores.as_listed(log), args)
     if args.fumen:
         row = None if game_id is None else scores.entry(game_id)
         print(_fumen(log, row.seat if row else 0))
@@ -56,7 +56,7 @@ def _real_row(log: Log, scores: Scores, game_id: int | None, progress: Progress)
             raise LogError("it has been removed from the tables")
         real = next((other for other in others if other.uid == listed.uid), real)
         real = real._replace(player=scores.listed_name(real))
-        check_listing(listed, scores.listed_merit(game_id), real, log)
+        check_listing(listed, scores.listed_merit(game_id), real, log, scores.is_self_match(listed))
     return real
 
 

@@ -101,6 +101,10 @@ def _print_outcome(importer: Importer, source: str) -> None:
         print(
             f"Added {entry.table.title}: {result}{', with no replay' if entry.seed is None else ''}"
         )
+    newcomers = {entry.player for entry in importer.added}
+    for there, here in importer.names_here.items():
+        if here != there and here in newcomers:
+            print(f"Their {there} is {here} here")
     for refusal in importer.refused:
         print(f"Refused {printable(refusal)}")
     refused = len(importer.refused)

@@ -1,42 +1,31 @@
 """`arcade serve`."""
 
 import os
-import re
 import sys
-import warnings
 from argparse import Namespace
 from functools import lru_cache
-from importlib.util import find_spec
 
 from arcade.cli import arguments, launch, play
 from arcade.cli.context import settings_in_force
+from arcade.cli.serve_extra import require_serve_extra
 from arcade.core.errors import ArcadeError
 from arcade.serve import commands
 from arcade.settings import GLYPHS, Settings
 from arcade.store import folder
 from arcade.ui.app import Flow
 
-# Older ones let a client that has signed with its own key pass for the owner of another.
-_OLDEST_ASYNCSSH = "2.24.1"
-_INSTALL = "in a clone: pipx install -f '.[serve]'"
-
 
 def run(args: Namespace) -> None:
     if args.forced_command:
-        asked = arguments.parse(commands.allowed(os.environ.get("SSH_ORIGINAL_COMMAND", "")))
+        asked = arguments.parse_visitors(
+            commands.allowed(os.environ.get("SSH_ORIGINAL_COMMAND", ""))
+        )
         asked.scores, asked.name = args.scores, args.name
         launch.run(asked, is_visitor=True)
         return
     if sys.platform == "win32":
         raise ArcadeError("hosting needs Linux or another Unix")
-    if find_spec("asyncssh") is None:
-        raise ArcadeError(f"hosting needs the serve extra; {_INSTALL}")
-    with warnings.catch_warnings(action="ignore"):  # asyncssh's, of ciphers that we do not use
-        from asyncssh import __version__ as installed
-    if _numbers(installed) < _numbers(_OLDEST_ASYNCSSH):
-        raise ArcadeError(
-            f"hosting needs asyncssh {_OLDEST_ASYNCSSH} or newer, not {installed}; {_INSTALL}"
-        )
+    require_serve_extra()
     from arcade.serve.host import Host, Limits
     from arcade.serve.server import serve
 
@@ -52,8 +41,4 @@ def _program(words: list[str], settings: Settings) -> tuple[Flow, Settings]:
 
 @lru_cache(maxsize=256)  # building a parser takes as long as drawing the first frame
 def _parsed(words: tuple[str, ...]) -> Namespace:
-    return arguments.parse(list(words), arguments.RaisingParser)
-
-
-def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", version)]
+    return arguments.parse_visitors(list(words))

@@ -51,10 +51,14 @@ class Option:
         self.choices: Sequence[int | str] = range(low, high + 1)  # that the start screen offers
 
     def read(self, text: str) -> int | str:
-        """Turn what was typed into the value that the log keeps."""
+        """Turn what was typed into the value that the log keeps. It opens no file."""
         value = int(text) if text.isdecimal() and len(text) < 20 else text
         self.check(value)
         return value
+
+    def read_or_open(self, text: str) -> int | str:
+        """For a player at their own terminal, who may have named a file."""
+        return self.read(text)
 
     def check(self, value: object) -> None:
         """Refuse a bad value. It may come from a stranger's log, so open no file for it."""

@@ -23,6 +23,8 @@ class Scene(NamedTuple):
     covered: bool = False  # the time that ranks is stopped, so nothing to plan with may show
     seat: int = 0  # of a match: the one that is followed
     is_watched: bool = False  # by somebody who is not in that seat
+    player: str = ""  # whose game it is
+    offline: frozenset[int] = frozenset()  # the seats whose link has dropped
 
 
 class View(ABC, Generic[_G]):

@@ -13,6 +13,8 @@ from arcade.core.setup import Seat
 
 LEAVE = "leave"  # gives the seat up
 
+_MS_ON_A_SEAT_THAT_IS_OUT = 2000  # time enough to see how it went out
+
 
 def from_seat(seat: int, action: str) -> str:
     return f"{seat + 1} {action}"
@@ -26,7 +28,7 @@ class Match(ABC):
     """It ends when one seat is left, or no person."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:
-        self.seats = seats
+        self.seats: Sequence[Seat] = seats
         self.out_ms: dict[int, int] = {}  # by seat
         self.is_over = False
         self.ended_ms = 0  # set as soon as the end is certain
@@ -84,6 +86,23 @@ class Match(ABC):
         living = self.living
         if len(living) < 2 or all(self.seats[other].level for other in living):
             self.ended_ms = now + 1  # so that whoever else goes out at this moment shares the place
+
+    def show_as(self, seat: int, name: str) -> None:
+        """Its player has been renamed. The log keeps the name that it has."""
+        seats = list(self.seats)
+        seats[seat] = seats[seat]._replace(name=name)
+        self.seats = seats
+
+    def seat_after(self, seat: int) -> int:
+        """The next to look at. While the match runs, that is one which is still in."""
+        others = range(len(self.seats)) if self.ended_ms else self.living
+        return next((other for other in others if other > seat), others[0])
+
+    def seat_to_watch(self, seat: int, now: int) -> int:
+        """This one, until it has been out for a moment."""
+        if self.ended_ms or self.is_in(seat) or now < self.out_ms[seat] + _MS_ON_A_SEAT_THAT_IS_OUT:
+            return seat
+        return self.seat_after(seat)
 
     def is_in(self, seat: int) -> bool:
         return seat not in self.out_ms

@@ -1,5 +1,6 @@
 """One match in a room. It runs on the host's clock, and never pauses."""
 
+from collections.abc import Callable
 from typing import cast
 
 from arcade.core.setup import Setup
@@ -17,19 +18,30 @@ class Bout:
         self.recorder = Recorder(Log(setup))
         self.match = cast(Match, self.recorder.game)
         self.origin = now + COUNT_IN_MS  # the console's time at the game's 0
+        self.offline: frozenset[int] = frozenset()  # the seats whose link has dropped or stalled
+        self.why_unstored = ""  # while its result waits to be stored
+        self.is_called_off = False
 
     @property
     def is_over(self) -> bool:
         return self.recorder.over
 
+    def has_begun(self, now: int) -> bool:
+        return now >= self.origin
+
     def due(self) -> int:
         return self.origin + (self.recorder.due() or 0)
 
     def advance(self, now: int) -> None:
-        if now >= self.origin:
+        if self.has_begun(now):
             self.recorder.advance(max(now - self.origin, self.recorder.log.clock))
 
     def give_up(self, seat: int, now: int) -> None:
         self.advance(now)
         if self.match.is_in(seat):
             self.recorder.act(from_seat(seat, LEAVE))
+
+    def follow_renaming(self, name_now: Callable[[str], str]) -> None:
+        for number, seat in enumerate(self.match.seats):
+            if not seat.level:
+                self.match.show_as(number, name_now(seat.name))

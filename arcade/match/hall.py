@@ -1,6 +1,5 @@
 """All who are on one host, and all its rooms."""
 
-import shlex
 from collections.abc import Callable
 from itertools import count, islice
 
@@ -9,7 +8,8 @@ from arcade.core.setup import Options
 from arcade.match.bout import Bout
 from arcade.match.person import Person
 from arcade.match.room import Room
-from arcade.match.room_names import same_room
+from arcade.match.room_names import as_ascii, same_room
+from arcade.store.players import Players
 from arcade.store.records import Entry
 
 RECORDS_KEPT = 8
@@ -21,10 +21,11 @@ class Hall:
     ) -> None:
         """`on_change` should lead to `tell_lookers`; `on_start` must see the match to its end."""
         self._on_change, self._on_start = on_change, on_start
-        self.ssh_command = "ssh -t HOST"
+        self.ssh_address = ["HOST"]  # the words of an ssh command that lead here
         self.rooms: list[Room] = []
         self.records: list[Entry] = []  # the latest first
         self.version = 0  # goes up with every change that a start screen shows
+        self.tables_version = 0  # goes up when stored games are hidden, brought back or renamed
         self._people: list[Person] = []
         self._in_order: list[Person] | None = None
         self.lookers: dict[Person, None] = {}  # whose screens show the hall
@@ -70,27 +71,50 @@ class Hall:
         self.set_records([entry, *others][:RECORDS_KEPT])
 
     def room_with_a_seat_of(self, person: Person) -> Room | None:
-        """In which their key has a seat that is still alive."""
+        """In which they have a seat that is still alive."""
         for room in self.rooms:
             if (member := room.earlier_place_of(person)) and room.is_playing(member):
                 return room
         return None
 
-    def awaits(self, key: str | None) -> bool:
-        """Whether that key has been cut off from a seat."""
+    def awaits(self, identity: str) -> bool:
+        """Whether that player has been cut off from a seat."""
         away = [member for room in self.rooms for member in room.members if member.is_away]
-        return any(key and member.person and member.person.key == key for member in away)
+        return any(member.person and member.person.identity == identity for member in away)
+
+    def expel(self, why_out: Callable[[Person], str], now: int) -> None:
+        """Those for whom there is a reason give up their seats, also ones that play on alone."""
+        for room in list(self.rooms):
+            for member in list(room.members):
+                if member.person and member in room.members and why_out(member.person):
+                    room.leave(member, now)
+
+    def follow_renaming(self, everybody: Players, now: int) -> None:
+        for person in self._people:
+            person.follow_renaming(everybody)
+            if person.watched:
+                person.watched.follow_renaming(everybody)  # who may have left
+        for room in list(self.rooms):
+            room.follow_renaming(everybody, now)
+        self.records = [one._replace(player=everybody.name_now(one.player)) for one in self.records]
+        self.note_changed_tables()
+
+    def note_changed_tables(self) -> None:
+        self.tables_version += 1
+        self.changed()
 
     def join(self, person: Person, game: str, name: str, options: Options, now: int) -> Room:
         """The room of that name or, with none, the fullest open one. It is opened if need be."""
         rooms = [room for room in self.rooms if room.cabinet.name == game]
         if name:
             fitting = [room for room in rooms if same_room(room.name, name)]
-            if fitting and not fitting[0].admits(person):
-                raise ArcadeError("you were sent out of that room")
+            if fitting and (refusal := fitting[0].refusal_of(person)):
+                raise ArcadeError(refusal)
         else:
             fitting = [room for room in rooms if room.is_listed and room.earlier_place_of(person)]
-            fitting += [room for room in self.open_rooms if room in rooms and room.admits(person)]
+            fitting += [
+                room for room in self.open_rooms if room in rooms and not room.refusal_of(person)
+            ]
         if fitting:
             fitting[0].enter(person, now)
             return fitting[0]
@@ -100,9 +124,10 @@ class Hall:
         room.furnish(options)
         return room
 
-    def invitation(self, room: Room) -> str:
-        name = room.name if room.name.isalnum() else shlex.quote(room.name)
-        return f"{self.ssh_command} {room.cabinet.name} --room {name}"
+    def invitation(self, room: Room, in_ascii: bool) -> list[str]:
+        """The words of the command that brings a friend."""
+        name = as_ascii(room.name) if in_ascii else room.name
+        return ["ssh", "-t", *self.ssh_address, room.cabinet.name, "--room", name]
 
     def changed(self) -> None:
         self.version, self._in_order = self.version + 1, None

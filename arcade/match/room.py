@@ -1,6 +1,5 @@
 """A room: who is in it, who has the say, when its matches start, and who has won them."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 
@@ -8,30 +7,19 @@ from arcade import games
 from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, Options, Seat, Setup
 from arcade.games.cabinet import Mode
 from arcade.match.bout import Bout
+from arcade.match.member import Member
 from arcade.match.person import Person
 from arcade.replay.dealing import dealt
+from arcade.store.players import Players
 
 MOST_SEATS = SEATS[-1]
 WAIT_FOR_THE_REST_MS = 20_000
+IDLE_MS = 30_000  # without a key, after which the say passes on
 
 SEAT_OPTIONS = ("bots", "players", "level")  # in a room, the seats say all that
 
 _BOT_NAMES = [f"Bot {letter}" for letter in "ABCDEFGH"]  # a number would pass for a seat's
-
-
-class Member:
-    """A person or a bot in a room."""
-
-    def __init__(self, person: Person | None, bot_name: str = "", level: int = 0) -> None:
-        self.person, self._bot_name, self.level = person, bot_name, level
-        self.share = SHARES[0]
-        self.is_ready = person is None
-        self.is_away = False  # their link is gone, and their seat plays on
-        self.seat: int | None = None  # in the match that runs, or else in the last
-
-    @property
-    def name(self) -> str:
-        return self.person.name if self.person else self._bot_name
+_REPLACED = "A newer login of yours has taken your place in the room."
 
 
 class Room:
@@ -49,12 +37,15 @@ class Room:
         self.mode = self.cabinet.match_mode
         self.options = dict(self.mode.defaults)  # its level is that of the next bot
         self.members: list[Member] = []  # by arrival; those beyond the last seat wait for one
+        self.gone: list[Member] = []  # of whom something is still to be shown or remembered
+        self.leader: Member | None = None  # who has the say
         self.bout: Bout | None = None
         self.last_bout: Bout | None = None
         self.starts_at: int | None = None  # without those who are not ready by then
-        self.wins = Counter[str]()
+        self.terms = 0  # goes up with every change to what the next match will be
+        self.took_ready_back = False  # at the last such change
+        self.called_off_by: Member | None = None  # who left the last match during its count-in
         self.version = 0  # goes up with every change
-        self._barred: set[str] = set()
 
     @property
     def seated(self) -> list[Member]:
@@ -62,7 +53,7 @@ class Room:
 
     @property
     def people(self) -> list[Person]:
-        """Those who are here. The first has the say."""
+        """Those who are here."""
         return [member.person for member in self.members if member.person and not member.is_away]
 
     @property
@@ -87,21 +78,26 @@ class Room:
         return self._setup_for([Member(None, "Bot")] * MOST_SEATS)
 
     def member_of(self, person: Person) -> Member | None:
+        """Of this very visit."""
         return next((member for member in self.members if member.person is person), None)
+
+    def earlier_place_of(self, person: Person) -> Member | None:
+        """One that they hold from any visit, under any name or key."""
+        return next((member for member in self.members if member.is_the_same_as(person)), None)
 
     def is_playing(self, member: Member) -> bool:
         return bool(self.bout and member.seat is not None and self.bout.match.is_in(member.seat))
 
-    def admits(self, person: Person) -> bool:
-        return (person.key or person.name) not in self._barred
-
-    def earlier_place_of(self, person: Person) -> Member | None:
-        """One that their key holds under this name, or has been cut off from."""
-        for member in self.members:
-            has_the_key = member.person and person.key and member.person.key == person.key
-            if has_the_key and (member.is_away or member.name == person.name):
-                return member
-        return None
+    def refusal_of(self, person: Person) -> str:
+        """Empty if they may come in. A guest has a new name each time, so their address counts."""
+        sent_out = [member.person for member in self.gone if member.was_sent_out and member.person]
+        if any(other.identity == person.identity for other in sent_out):
+            return "you were sent out of that room"
+        if not person.key and any(other.address == person.address for other in sent_out):
+            return (
+                "somebody at your address was sent out of that room, so guests from there are too"
+            )
+        return ""
 
     def _setup_for(self, members: list[Member]) -> Setup:
         own = {name: value for name, value in self.options.items() if name not in SEAT_OPTIONS}
@@ -121,29 +117,86 @@ class Room:
     def enter(self, person: Person, now: int) -> None:
         person.why_out = ""
         if member := self.earlier_place_of(person):
-            assert member.person
-            member.person.why_out = "A newer login of yours has taken your place in the room."
-            member.person.nudge()
-            member.person, member.is_away, member.is_ready = person, False, False
+            _tell_why_out(member, _REPLACED)
         else:
-            self.members.append(Member(person))
+            member = next((one for one in self.gone if one.is_the_same_as(person)), Member(person))
+            self.gone = [other for other in self.gone if other is not member]
+            self.members.append(member)
+        member.person, member.active_at = person, now
+        member.is_away = member.is_ready = False
+        self.note_link(member, is_lost=False)
         self._changed(now)
 
     def leave(self, member: Member, now: int) -> None:
-        self.give_up(member, now)
-        self.members.remove(member)
+        self._take_out(member, now)
         self._changed(now)
 
     def lose_link(self, member: Member, now: int) -> None:
-        if self.is_playing(member):
+        if self.bout and self.bout.has_begun(now) and self.is_playing(member):
             member.is_away = True
+            self.note_link(member, is_lost=True)
         else:
-            self.members.remove(member)
+            self._take_out(member, now)
         self._changed(now)
 
-    def give_up(self, member: Member, now: int) -> None:
+    def note_link(self, member: Member, is_lost: bool) -> None:
+        """So that the other seats are shown it."""
         if self.bout and member.seat is not None:
+            seat, offline = {member.seat}, self.bout.offline
+            self.bout.offline = offline | seat if is_lost else offline - seat
+
+    def note_key(self, member: Member, now: int) -> None:
+        """In a named room, friends wait for anybody who shows that they are there."""
+        member.active_at = now
+        if self.starts_at and not self.is_listed and member in self.seated and not member.is_ready:
+            self.starts_at = now + WAIT_FOR_THE_REST_MS
+            self._tell()
+        self._choose_leader(now)
+
+    def give_up(self, member: Member, now: int) -> None:
+        """Before the match has begun, that calls it off."""
+        if not self.bout or member.seat is None:
+            return
+        if self.bout.has_begun(now):
             self.bout.give_up(member.seat, now)
+        else:
+            self.called_off_by = member
+            self.end_bout(now)
+
+    def follow_renaming(self, everybody: Players, now: int) -> None:
+        for member in [*self.members, *self.gone]:
+            if member.person:
+                member.person.follow_renaming(everybody)
+        for bout in filter(None, [self.bout, self.last_bout]):
+            bout.follow_renaming(everybody.name_now)
+        self._join_linked_members(now)
+        self._changed(now)
+
+    def _join_linked_members(self, now: int) -> None:
+        """A link has made two people one, who can have one place."""
+        by_identity: dict[str, Member] = {}
+        for member in [*self.members, *self.gone]:
+            first = (
+                by_identity.setdefault(member.person.identity, member) if member.person else None
+            )
+            if first and first is not member:
+                first.wins, member.wins = first.wins + member.wins, 0
+                if member in self.members:
+                    _tell_why_out(member, "You have a place in the room under your other key.")
+                    self._take_out(member, now)
+
+    def _take_out(self, member: Member, now: int) -> None:
+        self.members.remove(member)
+        self.gone.append(member)
+        self.give_up(member, now)
+        self._forget_some()
+
+    def _forget_some(self) -> None:
+        def matters(member: Member) -> bool:
+            has_a_past = member.wins or member.was_sent_out or member.share != SHARES[0]
+            return member.seat is not None or bool(member.person and has_a_past)
+
+        self.gone = list(filter(matters, self.gone))
 
     # For whoever has the say
 
@@ -152,27 +205,44 @@ class Room:
             taken = {member.name for member in self.members}
             name = next(name for name in _BOT_NAMES if name not in taken)
             self.members.append(Member(None, name, int(self.options["level"])))
-            self._tell()
+            self._change_terms()
 
     def change_level(self, bot: Member, step: int) -> None:
         if bot.level and bot.level + step in BOT_LEVELS:
             self.options["level"] = bot.level = bot.level + step
-            self._tell()
+            self._change_terms()
 
     def change_share(self, member: Member, step: int) -> None:
-        member.share = SHARES[min(max(SHARES.index(member.share) - step, 0), len(SHARES) - 1)]
-        self._tell()
+        index = SHARES.index(member.share) - step
+        if 0 <= index < len(SHARES):
+            member.share = SHARES[index]
+            self._change_terms()
 
     def change_option(self, name: str, value: int | str) -> None:
-        self.options[name] = value
-        self._tell()
+        if value != self.options[name]:
+            self.options[name] = value
+            self._change_terms()
+
+    def can_send_out(self, member: Member) -> bool:
+        """Whoever has the say for an idle opener cannot take the room from them."""
+        if not self.leader or member not in self.members:
+            return False
+        return not member.person or self.members.index(member) > self.members.index(self.leader)
 
     def send_out(self, member: Member, now: int) -> None:
-        if person := member.person:
-            self._barred.add(person.key or person.name)
-            person.why_out = "You were sent out of the room."
-            person.nudge()
-        self.leave(member, now)
+        member.was_sent_out = True
+        _tell_why_out(member, "You were sent out of the room.")
+        self._take_out(member, now)
+        self._change_terms()
+
+    def _change_terms(self) -> None:
+        """Nobody plays a match that they have not agreed to."""
+        ready = [member for member in self.members if member.person and member.is_ready]
+        for member in ready:
+            member.is_ready = False
+        self.took_ready_back |= bool(ready)
+        self.terms, self.starts_at = self.terms + 1, None
+        self._tell()
 
     # Its matches
 
@@ -181,24 +251,56 @@ class Room:
             member.is_ready = is_ready
             self._changed(now)
 
+    @property
+    def say_passes_at(self) -> int | None:
+        """Unless the leader presses a key first."""
+        leader = self.leader
+        if not leader or leader.is_ready or not self._active_after(leader.active_at):
+            return None
+        return leader.active_at + IDLE_MS
+
     def advance(self, now: int) -> None:
         if self.bout:
             self.bout.advance(now)
             if self.bout.is_over:
                 self.end_bout(now)
         else:
+            self._choose_leader(now)
             self._start_if_due(now)
 
     def end_bout(self, now: int) -> None:
         """One that is not over has no result."""
         assert self.bout
         bout, self.bout = self.bout, None
-        self.last_bout = bout if bout.is_over else None
-        leaders = bout.match.leaders
-        if bout.is_over and len(leaders) == 1:
-            self.wins[bout.match.seats[leaders[0]].name] += 1
+        self.last_bout, bout.is_called_off = bout if bout.is_over else None, not bout.is_over
+        for member in [*self.members, *self.gone]:
+            if not bout.is_over:
+                member.seat = None
+            elif bout.match.leaders == [member.seat]:
+                member.wins += 1
+            member.active_at = now
+        self.gone += [member for member in self.members if member.is_away]
         self.members = [member for member in self.members if not member.is_away]
         self._changed(now)
+
+    def note_storing(self, bout: Bout, trouble: str) -> None:
+        """`trouble` is why its result is not stored yet, or "" once it is."""
+        if trouble != bout.why_unstored:
+            bout.why_unstored = trouble
+            self._tell()
+
+    def _active_after(self, moment: int) -> list[Member]:
+        here = [member for member in self.members if member.person and not member.is_away]
+        return [member for member in here if member.is_ready or member.active_at > moment]
+
+    def _choose_leader(self, now: int) -> None:
+        """The first to have come who is not idle or, if all are, the last to have become so."""
+        here = [member for member in self.members if member.person and not member.is_away]
+        least_idle = max(here, key=lambda member: member.active_at, default=None)
+        leader = next(iter(self._active_after(now - IDLE_MS)), least_idle)
+        if leader is not self.leader:
+            self.leader = leader
+            self._tell()
 
     def _start_if_due(self, now: int) -> None:
         ready = [member for member in self.seated if member.is_ready]
@@ -206,19 +308,22 @@ class Room:
             self.starts_at = None
         elif len(ready) == len(self.seated) or (self.starts_at and now >= self.starts_at):
             self._start(sorted(ready, key=lambda member: member.person is None), now)
-        elif self.is_listed and not self.starts_at:
+        elif not self.starts_at:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
 
     def _start(self, players: list[Member], now: int) -> None:
         self.bout = Bout(dealt(self._setup_for(players)), now)
-        self.last_bout = self.starts_at = None
-        for member in self.members:
+        self.last_bout = self.starts_at = self.called_off_by = None
+        self.took_ready_back = False
+        for member in [*self.members, *self.gone]:
             member.seat = players.index(member) if member in players else None
             member.is_ready = member.person is None
+        self._forget_some()
         self._on_start(self, self.bout)
         self._tell()
 
     def _changed(self, now: int) -> None:
+        self._choose_leader(now)
         if not self.bout:
             self._start_if_due(now)
         self._tell()
@@ -228,3 +333,9 @@ class Room:
         for person in self.people:
             person.nudge()
         self._on_change(self)
+
+
+def _tell_why_out(member: Member, why: str) -> None:
+    if member.person:
+        member.person.why_out = why
+        member.person.nudge()

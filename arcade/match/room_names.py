@@ -1,15 +1,28 @@
 """A room's name is text, like a player's, that must also come whole through an ssh command."""
 
+from contextlib import suppress
+
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import player_name
+
+_PUNYCODE = "xn--"
 
 
 def room_name(text: str) -> str:
     """Quotes round it are a shell's, and no part of it."""
-    name = " ".join(player_name(text.strip("'\" ")).split())
+    text = text.strip("'\" ")
+    if text.startswith(_PUNYCODE):
+        with suppress(UnicodeError):
+            text = text.removeprefix(_PUNYCODE).encode("ascii").decode("punycode")
+    name = " ".join(player_name(text).split())
     if name.startswith("-") or " --" in name:
         raise UsageError("a room's name cannot look like a flag")
     return name
+
+
+def as_ascii(name: str) -> str:
+    """For a terminal that would show its letters as `?`. `room_name` reads it back."""
+    return name if name.isascii() else _PUNYCODE + name.encode("punycode").decode()
 
 
 def same_room(one: str, other: str) -> bool:

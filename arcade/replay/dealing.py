@@ -3,19 +3,37 @@
 import os
 import time
 
+from arcade import games
 from arcade.core.setup import Setup
 
+_SEEDS_A_DAY = 10_000_000_000  # more than a CRC-32 has values
 
-def daily_seed(date: str) -> int:
-    return int(date[:10].replace("-", ""))
+
+def daily_seed(setup: Setup) -> int:
+    """The date's digits, and then its table's. So no daily game gives away another's deal."""
+    from zlib import crc32  # most launches never need it
+
+    title = games.title(setup.game, setup.mode, games.find(setup.game).variant(setup))
+    return day_of(setup) * _SEEDS_A_DAY + crc32(title.encode())
+
+
+def day_of(setup: Setup) -> int:
+    """As 20261225."""
+    return int(setup.date[:10].replace("-", ""))
+
+
+def day_of_seed(seed: int) -> int | None:
+    """If it could be a daily game's. No random seed is as large."""
+    day = seed // _SEEDS_A_DAY
+    return day if len(str(day)) == len("YYYYMMDD") else None
 
 
 def dealt(wanted: Setup) -> Setup:
     """A new game of this kind, with its seed, date and id."""
     date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-    seeds = {
-        "random": int.from_bytes(os.urandom(6)),
-        "daily": daily_seed(date),
-        "chosen": wanted.seed,
-    }
-    return wanted._replace(seed=seeds[wanted.deal], date=date, id=os.urandom(12).hex())
+    setup = wanted._replace(date=date, id=os.urandom(12).hex())
+    if setup.deal == "daily":
+        return setup._replace(seed=daily_seed(setup))
+    if setup.deal == "random":
+        return setup._replace(seed=int.from_bytes(os.urandom(6)))
+    return setup

@@ -14,7 +14,7 @@ from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
 from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, Seat, Setup
 from arcade.games.cabinet import Cabinet
-from arcade.replay.dealing import daily_seed
+from arcade.replay.dealing import daily_seed, day_of
 
 FORMAT = 1
 MAX_BYTES = 32 * 2**20
@@ -229,7 +229,10 @@ def _checked(setup: Setup, cabinet: Cabinet) -> Setup:
         raise LogError("a deal that comes from a replay must be chosen")
     if not re.fullmatch(r"([0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:]{8}Z)?", setup.date):
         raise LogError("the date must look like 2026-12-25T09:30:00Z")
-    if setup.deal == "daily" and not (setup.date and setup.seed == daily_seed(setup.date)):
+    # Earlier releases dealt every daily game from the date alone.
+    if setup.deal == "daily" and not (
+        setup.date and setup.seed in (daily_seed(setup), day_of(setup))
+    ):
         raise LogError("the seed is not that day's")
     if not re.fullmatch(r"[0-9a-f]{0,64}", setup.id):
         raise LogError("the id must be hexadecimal")

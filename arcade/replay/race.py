@@ -22,10 +22,14 @@ class Race:
         self.recorder = recorder
         self._final = verified(opponent, report)
         self.timeline = Timeline(opponent)
-        is_best = recorder.log.setup.race == "best"
-        is_own = opponent.setup.player == recorder.log.setup.player
-        self.name = "Your best" if is_best else "Your replay" if is_own else opponent.setup.player
+        self.name_the_opponent(opponent.setup.player, recorder.log.setup.player)
         self.follow(report)
+
+    def name_the_opponent(self, theirs: str, own: str) -> None:
+        if self.recorder.log.setup.race == "best":
+            self.name = "Your best"
+        else:
+            self.name = "Your replay" if theirs == own else theirs
 
     def follow(self, report: Report = unreported) -> None:
         """Bring the opponent to the player's clock, forwards or back."""

@@ -70,6 +70,11 @@ class Recorder:
         assert self.mode.bot
         self.pilots.append(self.mode.bot(self.mode.complete(self.log.setup)))
 
+    def show_player_as(self, name: str) -> None:
+        """They may have been renamed since the log began."""
+        if isinstance(self.game, Match):
+            self.game.show_as(0, name)
+
     @property
     def over(self) -> bool:
         return self.log.final_score is not None

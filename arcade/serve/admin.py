@@ -1,79 +1,71 @@
 """What an operator does to players. It is all in files, which a running server is told to read."""
 
 import os
-from contextlib import nullcontext
+from contextlib import suppress
 
 from arcade.core.errors import ArcadeError
-from arcade.serve import control, private
-from arcade.serve.bans import Bans
-from arcade.serve.control import Present
-from arcade.serve.known_players import KnownPlayers
-from arcade.serve.names import Names, is_like_a_guests, likeness
-from arcade.store import moderation
-from arcade.store.scores import Scores
+from arcade.serve import control
+from arcade.serve.registry import Registry
+from arcade.store import host_folder
+from arcade.store.database import StoreError
+from arcade.store.players import Player
+
+
+def check_access(score_folder: str) -> None:
+    private = host_folder.inside(score_folder)
+    if os.path.isdir(private) and not os.access(private, os.W_OK | os.X_OK):
+        raise ArcadeError(f"only an account that may write {private} can see to visitors")
 
 
 class Admin:
     def __init__(self, score_folder: str) -> None:
-        self._folder, self._private = score_folder, private.folder_in(score_folder)
-        if os.path.isdir(self._private) and not os.access(self._private, os.W_OK | os.X_OK):
-            raise ArcadeError(f"only an account that may write {self._private} can see to visitors")
-        self._scores = Scores(score_folder)
-        self._names = Names(self._private, KnownPlayers(score_folder).everybody)
-
-    def who(self) -> list[Present] | None:
-        """None if no server is running."""
-        return control.tell_servers(self._private)
+        self._private = host_folder.inside(score_folder)
+        self._registry = Registry(score_folder)
+        self._bans = self._registry.bans
+        with suppress(StoreError):  # a key can be banned without the score file
+            self._registry.refresh()
 
     def rename(self, old: str, new: str) -> None:
-        """A key keeps `old` too, so it still logs in with that, and nobody else can take it."""
-        present = {player.name for player in self.who() or []}
-        with self._names.held_still() if os.path.isdir(self._private) else nullcontext():
-            self._check_renaming(old, new, present)
-            key = self._key_of(old)
-            moderation.rename(self._folder, old, new)
-            if key:
-                self._names.give(new, key)
-        self._tell_servers()
+        """Nobody else can take `old` afterwards."""
+        present = control.tell_servers(self._private) or []
+        self._registry.rename(old, new, [visit.name for visit in present])
+
+    def link(self, name: str, key: str) -> Player | None:
+        """Return the player that the key was until now, whose games have come along."""
+        return self._registry.link(name, key)
 
     def ban(self, name: str) -> str:
         """Return, in words, who is refused from now on."""
-        bans = Bans(self._private)
-        key, address = self._key_of(name), self._address_of(name, bans)
-        banned = key or address
-        if not banned:
+        everybody = self._registry.players
+        if (player := everybody.by_name.get(name)) and player.keys:
+            banned = next(iter(player.keys))
+            who = "their key is" if len(player.keys) == 1 else f"their {len(player.keys)} keys are"
+        elif address := self._address_of(name):
+            banned, who = address, "every guest from their address is"
+        else:
             raise ArcadeError(f"no visitor is called {name}")
-        bans.add(self._scores.names_of(name)[0], banned)
-        self._tell_servers()
-        return f"the key {key}" if key else f"every guest from {address}"
+        self._bans.add(everybody.name_now(name), banned)
+        return f"{who} refused, and their games {self._update_tables('hidden')}"
 
-    def unban(self, name: str) -> None:
-        bans = Bans(self._private)
-        banned = bans.by_name.get(name) or self._key_of(name) or self._address_of(name, bans)
-        if not banned or banned not in bans.by_name.values():
-            listed = f"; these are: {', '.join(bans.by_name)}" if bans.by_name else ""
-            raise ArcadeError(f"{name} is not banned{listed}")
-        bans.lift(banned)
-        self._tell_servers()
+    def unban(self, name: str) -> str:
+        player, listed = self._registry.players.by_name.get(name), self._bans.by_name
+        own = {*player.keys} if player else {self._address_of(name)}
+        own |= {listed.get(one) for one in (player.every_name if player else [name])}
+        if own.isdisjoint(listed.values()):
+            others = f"; these are: {', '.join(listed)}" if listed else ""
+            raise ArcadeError(f"{name} is not banned{others}")
+        self._bans.lift(own)
+        return f"their games {self._update_tables('back')}"
 
-    def _check_renaming(self, old: str, new: str, present: set[str]) -> None:
-        in_use = KnownPlayers(self._folder).everybody() | self._names.owners.keys() | present
-        current, *former = self._scores.names_of(old)
-        if old not in in_use:
-            raise ArcadeError(f"there is no player called {old}")
-        if current != old:
-            raise ArcadeError(f"{old} has been renamed already, to {current}")
-        if is_like_a_guests(new):  # whose unfinished games a host deletes as it starts
-            raise ArcadeError(f"{new} would pass for a guest's name")
-        others = in_use - {old, *former}
-        if new == old or likeness(new) in map(likeness, others):
-            raise ArcadeError(f"the name {new} is in use")
+    def _update_tables(self, state: str) -> str:
+        try:
+            self._registry.refresh()
+        except StoreError as error:
+            return f"will be {state} once a server or `arcade admin` can write them ({error})"
+        return f"are {state}"
 
-    def _tell_servers(self) -> None:
-        control.tell_servers(self._private)
-
-    def _key_of(self, name: str) -> str | None:
-        return next(filter(None, map(self._names.owners.get, self._scores.names_of(name))), None)
-
-    def _address_of(self, name: str, bans: Bans) -> str | None:
-        return next(filter(None, map(bans.address_of, self._scores.names_of(name))), None)
+    def _address_of(self, guest: str) -> str | None:
+        everybody = self._registry.players
+        name = everybody.name_now(guest)
+        former = [old for old, new in everybody.renames.items() if new == name]
+        return next(filter(None, map(self._bans.address_of, [name, *former])), None)

@@ -20,7 +20,9 @@ import asyncssh
 from arcade.core.errors import ArcadeError
 from arcade.serve import commands
 from arcade.serve.visitor import Permit
+from arcade.store.folder import describe, signature
 
+_KEY_FILE_CHARACTERS = 65_536
 _OPTION = r'([\w-]+)(=(?:"(?:\\"|[^"])*+"|[^\s,"]+))?'
 _KEY = r"[\w@.-]+\s+AAAA\S+"
 _LINE = re.compile(rf"(?:(?P<options>{_OPTION}(?:,{_OPTION})*)\s+)??(?P<key>{_KEY})(?:\s.*)?")
@@ -36,32 +38,67 @@ _ALWAYS_MET = {
 
 
 class _Entry(NamedTuple):
-    key: asyncssh.SSHKey
+    fingerprint: str
     permit: Permit
     expiry: float
     sources: list[str]  # the patterns of `from`
 
 
 class AuthorizedKeys:
+    """It follows the file. While that cannot be read, nobody is admitted."""
+
     def __init__(self, path: str, log: Callable[[str], None]) -> None:
-        self._entries: list[_Entry] = []
-        with open(os.path.expanduser(path), encoding="utf-8-sig", errors="replace") as file:
+        self.path, self._log = os.path.abspath(os.path.expanduser(path)), log
+        self._signature = signature(self.path)
+        self._entries = self._read()
+        if not self._entries:
+            raise ArcadeError(f"{path} has no key that can be admitted")
+
+    def permit(self, fingerprint: str, address: str) -> Permit | None:
+        """That of the first line which admits this key, now and from this address."""
+        self._follow_the_file()
+        for entry in self._entries.get(fingerprint, ()):
+            if time.time() <= entry.expiry and _is_in(address, entry.sources):
+                return entry.permit
+        return None
+
+    def _follow_the_file(self) -> None:
+        if (now := signature(self.path)) == self._signature:
+            return
+        self._signature, self._entries = now, {}
+        try:
+            self._entries = self._read()
+            self._log(f"{self.path} has changed; keys that it admits: {len(self._entries)}")
+        except OSError as error:
+            self._log(f"{describe(error)}; nobody is admitted until it can be read")
+
+    def _read(self) -> dict[str, list[_Entry]]:
+        entries: dict[str, list[_Entry]] = {}
+        with open(self.path, encoding="utf-8-sig", errors="replace") as file:
             lines = [line.strip() for line in file]
         for number, line in enumerate(lines, 1):
             if line and not line.startswith("#"):
                 try:
-                    self._entries.append(_parse(line))
+                    entry = _parse(line)
+                    entries.setdefault(entry.fingerprint, []).append(entry)
                 except ValueError as error:
-                    log(f"{path}, line {number} is skipped: {error}")
-        if not self._entries:
-            raise ArcadeError(f"{path} has no key that can be admitted")
+                    self._log(f"{self.path}, line {number} is skipped: {error}")
+        return entries
 
-    def permit(self, key: asyncssh.SSHKey, address: str) -> Permit | None:
-        """That of the first line which admits this key, now and from this address."""
-        for entry in self._entries:
-            if entry.key == key and time.time() <= entry.expiry and _is_in(address, entry.sources):
-                return entry.permit
-        return None
+
+def fingerprint_in(path: str) -> str:
+    """Of the one public key in a file."""
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        text = file.read(_KEY_FILE_CHARACTERS)
+    lines = [line.strip() for line in text.splitlines() if not line.lstrip().startswith("#")]
+    if sum(bool(_LINE.fullmatch(line)) for line in lines) > 1:
+        raise ArcadeError(f"{path} holds several keys; give a file with one")
+    if "PRIVATE KEY" in text:
+        raise ArcadeError(f"{path} is a private key; give the .pub file beside it")
+    try:
+        return asyncssh.import_public_key("\n".join(filter(None, lines)) + "\n").get_fingerprint()
+    except ValueError:
+        raise ArcadeError(f"{path} is not a public key in UTF-8, like id_ed25519.pub") from None
 
 
 def _parse(line: str) -> _Entry:
@@ -83,7 +120,7 @@ def _parse(line: str) -> _Entry:
         elif option not in _ALWAYS_MET:
             raise ValueError(f"its option {name} cannot be honoured")
     key = asyncssh.import_public_key(parts["key"])
-    return _Entry(key, Permit(terminal, command), expiry, sources or ["*"])
+    return _Entry(key.get_fingerprint(), Permit(terminal, command), expiry, sources or ["*"])
 
 
 def _game_command(command: str) -> str:

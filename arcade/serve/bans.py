@@ -1,40 +1,56 @@
-"""Who is not let in: a key, or the guests from an address."""
+"""Who is not let in: a player, with all of their keys, or the guests from an address."""
 
+import json
 import os
+from collections.abc import Container
 from contextlib import suppress
+from typing import Any
 
-from arcade.serve import private
-from arcade.serve.visitor import Visitor
+from arcade.store import host_folder
+from arcade.store.folder import write_whole
+from arcade.store.players import Player, Players
 
+_FORMAT = 1
 _GUEST_BOOK_BYTES = 2**20  # some 30,000 guests; the book before it is kept too
 
 
 class Bans:
-    def __init__(self, host_folder: str) -> None:
-        self._path = os.path.join(host_folder, "bans.json")
-        self._guest_book = os.path.join(host_folder, "guests.txt")
+    def __init__(self, private: str) -> None:
+        self.path = os.path.join(private, "bans.json")
+        self._guest_book = os.path.join(private, "guests.txt")
         self.reload()
 
     def reload(self) -> None:
-        self.by_name = private.read_table(self._path, "bans")  # a fingerprint, or an address
+        self.by_name = host_folder.read_json(self.path, _FORMAT, _parse) or {}
 
-    def refuses(self, visitor: Visitor) -> bool:
-        return (visitor.fingerprint or visitor.address) in self.by_name.values()
+    def has(self, key_or_address: str) -> bool:
+        return key_or_address in self.by_name.values()
+
+    def covers(self, player: Player) -> bool:
+        is_named = any(name in self.by_name for name in player.every_name)
+        return is_named or any(map(self.has, player.keys))
+
+    def names_among(self, everybody: Players) -> set[str]:
+        """Under which the games of the banned are listed."""
+        if not self.by_name:
+            return set()
+        with_keys = {name for one in everybody.all if self.covers(one) for name in one.names}
+        return with_keys | set(map(everybody.name_now, self.by_name))
 
     def add(self, name: str, key_or_address: str) -> None:
-        with private.locked(self._path):
+        with host_folder.locked(self.path):
             self.reload()
-            private.write_table(self._path, "bans", self.by_name | {name: key_or_address})
+            self._write(self.by_name | {name: key_or_address})
 
-    def lift(self, key_or_address: str) -> None:
-        with private.locked(self._path):
+    def lift(self, keys_or_addresses: Container[str | None]) -> None:
+        with host_folder.locked(self.path):
             self.reload()
-            rest = {name: ban for name, ban in self.by_name.items() if ban != key_or_address}
-            private.write_table(self._path, "bans", rest)
+            bans = self.by_name.items()
+            self._write({name: ban for name, ban in bans if ban not in keys_or_addresses})
 
     def note_guest(self, name: str, address: str) -> None:
         """So that a guest can be banned after they have left."""
-        with open(self._guest_book, "a", encoding="utf-8", opener=private.opener) as book:
+        with open(self._guest_book, "a", encoding="utf-8", opener=host_folder.opener) as book:
             book.write(f"{name} {address}\n")
             if book.tell() > _GUEST_BOOK_BYTES:
                 os.replace(self._guest_book, f"{self._guest_book}.old")
@@ -47,3 +63,13 @@ class Bans:
                     if name == guest:
                         return address
         return None
+
+    def _write(self, by_name: dict[str, str]) -> None:
+        text = json.dumps({"format": _FORMAT, "bans": by_name}, indent=1)
+        write_whole(self.path, text.encode(), host_folder.MODE)
+        self.by_name = by_name
+
+
+def _parse(whole: dict[str, Any]) -> dict[str, str]:
+    """By name: a fingerprint, or an address."""
+    return {name: str(ban) for name, ban in whole["bans"].items()}

@@ -38,6 +38,18 @@ def allowed(command: str) -> list[str]:
     return [*words, f"--room={room['name']}"] if room else words
 
 
+def link_code(command: str) -> str | None:
+    """None unless it is `link`, which is not one of the arcade's own commands. "" for no code."""
+    match command[:_MAX_LENGTH].removeprefix("arcade ").split():
+        case ["link"]:
+            return ""
+        case ["link", code]:
+            return code
+        case ["link", *_]:
+            raise ArcadeError("link takes one code, or none")
+    return None
+
+
 def for_the_log(words: list[str]) -> str:
     """A room's name is its key, so not even the operator is shown it."""
     return " ".join(word.partition("=")[0] for word in words if word != "--")
@@ -65,7 +77,7 @@ def _what_is_allowed(cabinet: Cabinet | None) -> str:
         flags = [*_flags_with_values(cabinet), *_switches(cabinet)]
         flags += ["--room"] if cabinet.match_mode else []
         return f"{cabinet.name} takes {' '.join(flags)}"
-    return f"try {', '.join([*games.GAMES, *games.TOYS])}, watch NAME, or no command"
+    return f"try {', '.join([*games.GAMES, *games.TOYS])}, watch NAME, link, or no command"
 
 
 def _check_value(cabinet: Cabinet, flag: str, text: str) -> None:

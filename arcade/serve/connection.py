@@ -5,21 +5,25 @@ from typing import Literal
 
 import asyncssh
 
-from arcade.serve.authorized_keys import AuthorizedKeys
-from arcade.serve.host import LOGIN_SECONDS, Host
+from arcade.serve.host import LOGIN_SECONDS, VISITS_A_PLAYER, Host
 from arcade.serve.log import log
 from arcade.serve.visit import Visit
-from arcade.serve.visitor import Permit, Visitor
+from arcade.serve.visitor import Visitor
+
+_MOST_SESSIONS = VISITS_A_PLAYER + 2  # so that the one too many is still told why
 
 
 class Connection(asyncssh.SSHServer):
-    """It allows one session. asyncssh refuses every kind of forwarding unless told otherwise."""
+    """asyncssh refuses every kind of forwarding unless told otherwise.
 
-    def __init__(self, host: Host, admitted: AuthorizedKeys | None) -> None:
-        self._host, self._admitted = host, admitted
-        self._attempt: tuple[str | None, Permit] | None = None  # the latest, and not yet proved
+    With ControlMaster, each later `ssh` is one more session on the first one's connection.
+    """
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._attempt: Visitor | None = None  # the latest, and not yet proved
         self._visitor: Visitor | None = None
-        self._visit: Visit | None = None
+        self._visits: list[Visit] = []
         self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -36,41 +40,41 @@ class Connection(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """This is also asked about keys that are only offered, with no signature."""
-        permit = self._admitted.permit(key, self._address) if self._admitted else Permit()
-        return self._may_try(key.get_fingerprint(), permit)
+        return self._may_try(key.get_fingerprint())
 
     def kbdint_auth_supported(self) -> bool:
-        return self._admitted is None
+        return self._host.admitted is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """The guests' door, which a client tries when it has no key. It asks nothing."""
-        return self._may_try(None, None if self._admitted else Permit())
+        return self._may_try(None)
 
     def auth_completed(self) -> None:
         """The attempt that has just succeeded says who this is. Nothing later changes that."""
         if self._attempt and not self._visitor:
-            wish = self._connection.get_extra_info("username")
-            self._visitor = Visitor(self._address, wish, *self._attempt)
+            user_name = self._connection.get_extra_info("username")
+            self._visitor = self._attempt._replace(user_name=user_name)
 
     def session_requested(self) -> Visit | Literal[False]:
-        if self._visit or not self._visitor:
+        self._visits = [visit for visit in self._visits if not visit.has_ended]
+        if len(self._visits) >= _MOST_SESSIONS or not self._visitor:
             return False
-        self._visit = Visit(self._host, self._visitor)
-        return self._visit
+        self._visits.append(Visit(self._host, self._visitor))
+        return self._visits[-1]
 
-    def _may_try(self, fingerprint: str | None, permit: Permit | None) -> bool:
+    def _may_try(self, fingerprint: str | None) -> bool:
         """Both doors lead through here, whereas `begin_auth` is skipped for an empty user name."""
         self._attempt = None
         limit = self._host.limit_for(self._address)
         if self._host.connections[self._address] > limit:
             self._refuse(f"too many connections from your address; the limit is {limit}")
-        elif permit is not None:
-            self._attempt = fingerprint, permit
+        elif self._host.permit_for(fingerprint, self._address):
+            self._attempt = Visitor(self._address, "", fingerprint)
         return self._attempt is not None
 
     def _watch(self) -> None:
         """A connection may not linger without a game, before one or after."""
-        if self._timer and self._visit not in self._host.players:
+        if self._timer and not any(visit.is_under_way for visit in self._visits):
             self._refuse(f"no game was started within {LOGIN_SECONDS} seconds")
         else:
             self._timer = asyncio.get_running_loop().call_later(LOGIN_SECONDS, self._watch)

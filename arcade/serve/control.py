@@ -15,7 +15,7 @@ from typing import NamedTuple
 from arcade.core.errors import ArcadeError
 
 _PATIENCE_SECONDS = 10
-_SILENT = "a server on this folder does not answer; it sees any change when it is restarted"
+_SILENT = "a server on this folder does not answer; it follows any change once it does"
 
 
 class Present(NamedTuple):
@@ -61,6 +61,8 @@ def tell_servers(host_folder: str) -> list[Present] | None:
             except (ConnectionRefusedError, FileNotFoundError):  # its server was killed
                 with suppress(FileNotFoundError):
                     os.remove(os.path.join(host_folder, name))
+            except PermissionError:  # another account's server, which finds the change by itself
+                pass
             except (TimeoutError, ConnectionError, ValueError):
                 raise ArcadeError(_SILENT) from None
     return [Present(*row) for rows in answers for row in rows] if answers else None

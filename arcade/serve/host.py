@@ -7,42 +7,48 @@ import shutil
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from arcade.core.errors import ArcadeError
 from arcade.match.hall import RECORDS_KEPT
-from arcade.serve import private
-from arcade.serve.bans import Bans
+from arcade.match.person import Person
+from arcade.serve.admin_log import AdminLog
+from arcade.serve.authorized_keys import AuthorizedKeys
+from arcade.serve.console import milliseconds
 from arcade.serve.control import Present
 from arcade.serve.house import House
 from arcade.serve.jobs import Job, in_a_thread
-from arcade.serve.known_players import KnownPlayers
 from arcade.serve.log import in_one_line, log
-from arcade.serve.names import Names, is_like_a_guests
 from arcade.serve.processor import Budget, Processor
 from arcade.serve.referee import Referee
-from arcade.serve.visitor import Visitor
+from arcade.serve.registry import Registry
+from arcade.serve.visitor import Permit, Visitor
 from arcade.settings import Settings
-from arcade.store import folder
-from arcade.store.database import StoreError
+from arcade.store import folder, host_folder, names_file
+from arcade.store.database import FILE_NAME, StoreError
 from arcade.store.journals import Journals
+from arcade.store.names import guest_name, is_like_a_guests
 from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.app import Flow
 from arcade.ui.venue import NoNewGame
 
-LOGIN_SECONDS = 20
+LOGIN_SECONDS = 120  # a first visitor spends some at their client's question about our key
 PER_ADDRESS = 32
-VISITS_A_KEY = 8
-UNFINISHED_A_KEY = 50
+VISITS_A_PLAYER = 8
+UNFINISHED_A_PLAYER = 50
 FREE_DISK_MB = 100
 MAX_WINDOW = (600, 200)
 INPUT_BYTES_A_SECOND = 4096
 INPUT_BURST_BYTES = 16384
 
 BANNED = "the operator has banned you from this host"
+NOT_ADMITTED = "this host does not admit your key any longer"
+DROPPED = "this key was dropped, on the settings screen of another"
 
 _SWEEP_SECONDS = 2.0  # by then a game that was being stored is gone from the journals
 _NUDGE_SECONDS = 0.1
+_POLL_SECONDS = 0.4
 
 # Given a visitor's arguments and settings: their flow, and the settings with their flags in force.
 Program = Callable[[list[str], Settings], tuple[Flow, Settings]]
@@ -54,8 +60,11 @@ class Limits(NamedTuple):
     idle_seconds: int
 
 
-class Player(Protocol):
+class RunningVisit(Protocol):
     visitor: Visitor
+
+    @property
+    def person(self) -> Person: ...
 
     @property
     def present(self) -> Present: ...
@@ -70,20 +79,25 @@ class Player(Protocol):
 class Host:
     def __init__(self, score_folder: str, operator: str, limits: Limits, program: Program) -> None:
         self.folder, self.limits, self.program = score_folder, limits, program
-        self.private = private.folder_in(score_folder)
+        self.private = host_folder.inside(score_folder)
         folder.make(score_folder)
         os.makedirs(self.private, 0o700, exist_ok=True)
-        self._known = KnownPlayers(score_folder)
-        self.names = Names(self.private, lambda: {operator, *self._known.everybody()})
-        self.bans, self.house = Bans(self.private), House(self.private)
-        self.renames: dict[str, str] = {}
+        self.registry, self.house = Registry(score_folder, [operator]), House(self.private)
+        self.admitted: AuthorizedKeys | None = None  # if it admits only some keys
         self.processor = Processor()
-        self.players: set[Player] = set()
+        self.visits: set[RunningVisit] = set()
         self.connections: Counter[str] = Counter()
         self.has_games_to_store = asyncio.Event()
         self.referee = Referee(score_folder, self.processor, self.has_games_to_store.set)
         self.hall = self.referee.hall
+        self._admin_log = AdminLog(score_folder)
+        self._followed = self.registry.players.renames  # those that every screen has
+        self._must_look_again = self._tables_have_changed = False
         self._next_nudge: asyncio.TimerHandle | None = None
+
+    @property
+    def link_command(self) -> str:
+        return " ".join(["ssh", *self.hall.ssh_address, "link"])
 
     def limit_for(self, address: str) -> int:
         """Of its connections."""
@@ -91,52 +105,125 @@ class Host:
             return PER_ADDRESS + 2 * self.limits.players
         return self.limits.per_address or PER_ADDRESS
 
-    def check_seat(self, visitor: Visitor) -> None:
-        key = visitor.fingerprint
-        if self.bans.refuses(visitor):
+    def permit_for(self, key: str | None, address: str) -> Permit | None:
+        if not self.admitted:
+            return Permit()
+        return self.admitted.permit(key, address) if key else None
+
+    def check_admitted(self, visitor: Visitor) -> Permit:
+        """At each visit, because a connection can outlast its key's welcome."""
+        address, _, key = visitor
+        if self.registry.is_banned(key) if key else self.registry.bans.has(address):
             raise ArcadeError(BANNED)
-        if len(self.players) >= self.limits.players:
+        if not (permit := self.permit_for(key, address)):
+            raise ArcadeError(NOT_ADMITTED)
+        return permit
+
+    def check_seat(self, visitor: Visitor) -> None:
+        self.check_admitted(visitor)
+        if len(self.visits) >= self.limits.players:
             raise ArcadeError(
                 f"the arcade is full ({self.limits.players} playing); try again later"
             )
-        if key and sum(other.visitor.fingerprint == key for other in self.players) >= VISITS_A_KEY:
-            raise ArcadeError(f"a key can have {VISITS_A_KEY} visits at once; close one of yours")
+        others = [visit.visitor for visit in self.visits]
+        player = self.registry.players.by_key.get(visitor.fingerprint or "")
+        if player and sum(other.fingerprint in player.keys for other in others) >= VISITS_A_PLAYER:
+            raise ArcadeError(
+                f"a player can have {VISITS_A_PLAYER} visits at once; close one of yours"
+            )
+        limit = self.limit_for(visitor.address)
+        if sum(other.address == visitor.address for other in others) >= limit:
+            raise ArcadeError(f"too many visits from your address; the limit is {limit}")
+
+    async def name_for(self, visitor: Visitor) -> str:
+        address, user_name, key = visitor
+        if not key:
+            guest = guest_name()
+            with suppress(OSError):  # a full disk
+                await in_a_thread(partial(self.registry.bans.note_guest, guest, address))
+            return guest
+        while not (name := self.registry.name_of(key, user_name)):
+            try:
+                await in_a_thread(partial(self.registry.admit, key, user_name))
+            except (ArcadeError, OSError) as error:
+                why = folder.describe(error) if isinstance(error, OSError) else error
+                raise ArcadeError(f"a new key cannot be taken just now: {why}") from None
+        self.check_admitted(visitor)  # a merge may have made it a key of somebody who is banned
+        return name
 
     def check_disk(self, name: str) -> None:
         if shutil.disk_usage(self.folder).free < FREE_DISK_MB * 2**20:
             log(f"{name} gets no new game: the disk has under {FREE_DISK_MB} MB free")
             raise NoNewGame("the host's disk is nearly full, so only begun games can be played")
 
-    def check_new_game(self, visitor: Visitor, name: str) -> None:
+    def check_new_game(self, name: str) -> None:
         self.check_disk(name)
-        names = self.names.held_by(visitor.fingerprint) if visitor.fingerprint else [name]
-        if Journals(self.folder).count(names) >= UNFINISHED_A_KEY:
+        player = self.registry.players.by_name.get(name)
+        if (
+            Journals(self.folder).count(player.every_name if player else [name])
+            >= UNFINISHED_A_PLAYER
+        ):
             raise NoNewGame(
-                f"a key can have {UNFINISHED_A_KEY} unfinished games; "
+                f"a player can have {UNFINISHED_A_PLAYER} unfinished games; "
                 "finish or discard one, under `unfinished` on the start screen"
             )
 
     async def look_again(self) -> list[Present]:
-        """Follow what the operator has changed, and say who is on."""
-        banned_before = self.bans.by_name
-        await in_a_thread(self._read_operators_changes)
+        """Follow what the operator or another server has changed, and say who is on."""
+        bans_before = self.registry.bans.by_name
+        for action in self._admin_log.new_lines():
+            log(action)
+            self._tables_have_changed = True
+        self._must_look_again = False
+        for read in (self.registry.bans.reload, self.registry.refresh):
+            try:
+                await in_a_thread(read)
+            except (ArcadeError, OSError) as error:
+                self._must_look_again = True
+                self.house.complain(str(error))
+            self.follow_changes()  # after each, so that a ban never waits for the score file
+        self._tables_have_changed |= self.registry.bans.by_name != bans_before
+        if self._tables_have_changed and not self._must_look_again:
+            self._tables_have_changed = False
+            self.hall.note_changed_tables()
         await self._read_records()
-        newly_banned = self.bans.by_name.keys() - banned_before.keys()
-        for player in list(self.players):
-            player.follow_renaming()
-            # Other guests at a banned guest's address may finish what they are playing.
-            is_meant = player.visitor.fingerprint or player.present.name in newly_banned
-            if is_meant and self.bans.refuses(player.visitor):
-                player.dismiss(BANNED)
-        return [player.present for player in self.players]
+        return [visit.present for visit in self.visits]
+
+    async def follow_files(self) -> None:
+        """For the changes that nobody tells us of, and those that could not be read at the time."""
+        followed: object = None
+        admitted_before = None
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            admitted = self.admitted and folder.signature(self.admitted.path)
+            is_being_saved, admitted_before = admitted != admitted_before, admitted
+            paths = names_file.path_in(self.folder), self.registry.bans.path, self._admin_log.path
+            has_scores = os.path.exists(os.path.join(self.folder, FILE_NAME))
+            state = admitted, has_scores, *map(folder.signature, paths)
+            if not is_being_saved and (state != followed or self._must_look_again):
+                followed = state
+                await self.look_again()
+
+    def follow_changes(self) -> None:
+        """Put what the registry now says in force, on every screen and in every room."""
+        everybody = self.registry.players
+        for visit in list(self.visits):
+            if why := self._why_out(visit.person):
+                visit.dismiss(why)
+        self.hall.expel(self._why_out, milliseconds())
+        if everybody.renames != self._followed:
+            self._followed = everybody.renames
+            self.hall.follow_renaming(everybody, milliseconds())
+            for visit in self.visits:
+                visit.follow_renaming()
 
     def note_takeover(self) -> None:
         """Some journal of this process was taken. One look serves for many of these."""
 
         def look() -> None:
             self._next_nudge = None
-            for player in self.players:
-                player.notice_takeover()
+            for visit in self.visits:
+                visit.notice_takeover()
 
         loop = asyncio.get_running_loop()
         self._next_nudge = self._next_nudge or loop.call_later(_NUDGE_SECONDS, look)
@@ -144,8 +231,8 @@ class Host:
     def forget_guests(self, but: set[str]) -> None:
         """Nobody can come back for the games that guests had when a server was killed."""
         with suppress(OSError):  # the first visitor to need the journals is told of it
-            for name in self._known.with_journals() - but - self.names.owners.keys():
-                if is_like_a_guests(name):
+            for name in Journals(self.folder).players() - but:
+                if is_like_a_guests(name) and name not in self.registry.players.by_name:
                     Journals(self.folder).forget(name)
 
     async def keep_storing(self) -> None:
@@ -177,12 +264,15 @@ class Host:
             scores = Scores(self.folder, BRIEF_SECONDS)
             self.hall.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
 
-    def _read_operators_changes(self) -> None:
-        for reload in (self.bans.reload, self.names.reload, self._read_renames):
-            try:
-                reload()
-            except (ArcadeError, OSError) as error:
-                log(str(error))
-
-    def _read_renames(self) -> None:
-        self.renames = Scores(self.folder, patience=2).renames()
+    def _why_out(self, person: Person) -> str:
+        """Empty if they may stay. Other guests at a banned guest's address may."""
+        everybody, key = self.registry.players, person.key
+        if not key:
+            banned = map(everybody.name_now, self.registry.bans.by_name)
+            return BANNED if everybody.name_now(person.name) in banned else ""
+        if self.registry.is_banned(key):
+            return BANNED
+        if not self.permit_for(key, person.address):
+            return NOT_ADMITTED
+        player = everybody.by_key.get(key)
+        return "" if player and person.name in player.every_name else DROPPED

@@ -4,13 +4,15 @@ Both are read for each visit. A mistake in one is logged, and costs the visitor 
 """
 
 import os
+from collections.abc import Iterable
+from contextlib import suppress
 
 from arcade.core.errors import ArcadeError
 from arcade.core.safe_text import printable
 from arcade.serve.log import log
 from arcade.settings import Settings
 from arcade.settings.store import SettingsStore
-from arcade.store.folder import describe, file_name_for
+from arcade.store.folder import describe, file_name_for, write_whole
 
 _GREETING_CHARACTERS = 400
 
@@ -20,10 +22,16 @@ class House:
         self._folder = host_folder
         self._complaints: set[str] = set()
 
-    def settings_of(self, fingerprint: str | None) -> tuple[SettingsStore, Settings]:
-        own = None
-        if fingerprint:
-            own = os.path.join(self._folder, "settings", f"{file_name_for(fingerprint)}.json")
+    def settings_of(
+        self, fingerprint: str | None, other_keys: Iterable[str] = ()
+    ) -> tuple[SettingsStore, Settings]:
+        """Machines differ, so each key has its own. A linked one starts from its player's."""
+        own = self._settings_path(fingerprint) if fingerprint else None
+        if own and not os.path.exists(own):
+            for other in filter(os.path.exists, map(self._settings_path, other_keys)):
+                with suppress(OSError), open(other, "rb") as file:
+                    write_whole(own, file.read(), durably=False)
+                    break
         store = SettingsStore([os.path.join(self._folder, "config.toml")], own, is_visitor=True)
         try:
             settings = store.load()
@@ -60,3 +68,6 @@ class House:
         if mistake not in self._complaints:
             self._complaints.add(mistake)
             log(mistake)
+
+    def _settings_path(self, fingerprint: str) -> str:
+        return os.path.join(self._folder, "settings", f"{file_name_for(fingerprint)}.json")

@@ -15,7 +15,11 @@ _LAST_WAIT_SECONDS = 2.0
 
 
 def log(message: str) -> None:
-    announce(f"{time.strftime('%Y-%m-%dT%H:%M:%SZ', time.gmtime())} {message}")
+    announce(f"{timestamp()} {message}")
+
+
+def timestamp() -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
 
 
 def announce(line: str) -> None:

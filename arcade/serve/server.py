@@ -73,12 +73,13 @@ class _Door(asyncio.Protocol):
 def serve(
     host: Host, address: str, port: int, authorized_keys: str | None, public: Address | None
 ) -> None:
-    """Run until SIGINT or SIGTERM. `public` is where visitors find it, if that is elsewhere."""
+    """Run until a signal stops it. `public` is where visitors find it, if that is elsewhere."""
     try:
-        admitted = None if authorized_keys is None else AuthorizedKeys(authorized_keys, log)
+        if authorized_keys is not None:
+            host.admitted = AuthorizedKeys(authorized_keys, log)
         patches.apply()
         _prepare_the_process()
-        asyncio.run(_serve(host, address, port, public, _options(host, admitted)))
+        asyncio.run(_serve(host, address, port, public, _options(host)))
     finally:
         finish()
 
@@ -106,9 +107,9 @@ def _host_key(host: Host) -> asyncssh.SSHKey:
         raise ArcadeError(f"{path}: {error}") from None
 
 
-def _options(host: Host, admitted: AuthorizedKeys | None) -> asyncssh.SSHServerConnectionOptions:
+def _options(host: Host) -> asyncssh.SSHServerConnectionOptions:
     return asyncssh.SSHServerConnectionOptions(
-        server_factory=lambda: Connection(host, admitted),
+        server_factory=lambda: Connection(host),
         server_host_keys=[_host_key(host)],
         config=[os.path.join(os.path.dirname(__file__), "asyncssh.conf")],
         encoding=None,
@@ -133,6 +134,8 @@ async def _serve(
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         loop.add_signal_handler(number, stopping.set)
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # under nohup it serves on
+        loop.add_signal_handler(signal.SIGHUP, stopping.set)
     loop.add_signal_handler(signal.SIGURG, host.note_takeover)
     await host.look_again()
     try:
@@ -146,14 +149,13 @@ async def _serve(
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
         name, public_port = public or (own_name, None)
         port = public_port or server.sockets[0].getsockname()[1]
-        host.hall.ssh_command = f"ssh -t -p {port} {name}"
+        host.hall.ssh_address = ["-p", str(port), name]
         announce(f"Connect with: ssh -p {port} NAME@{name}")
         announce(f"Host key: {_host_key(host).get_fingerprint()}")
         host.house.settings_of(None)  # so that a mistake in either is logged at the start
         host.house.greeting()
-        chores = [
-            loop.create_task(chore) for chore in (host.processor.watch(), host.keep_storing())
-        ]
+        work = host.processor.watch(), host.keep_storing(), host.follow_files()
+        chores = [loop.create_task(chore) for chore in work]
         await stopping.wait()
         server.close()
         await _see_everybody_out(host)
@@ -169,9 +171,9 @@ def _in_words(error: OSError) -> str:
 
 
 async def _see_everybody_out(host: Host) -> None:
-    while host.players:
-        for player in list(host.players):
-            player.dismiss("the host is stopping")
+    while host.visits:
+        for visit in list(host.visits):
+            visit.dismiss("the host is stopping")
         await asyncio.sleep(0.05)
     await host.referee.stop()
     await host.store_finished()

@@ -1,48 +1,60 @@
 """A visitor who has been let in: the arcade's ordinary flows, on their console."""
 
-import os
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from arcade.draw.text import stopwatch
 from arcade.match.person import Person
+from arcade.serve.account import VisitorsAccount
 from arcade.serve.console import VisitConsole
 from arcade.serve.control import Present
 from arcade.serve.host import Host
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import log
-from arcade.serve.names import why_not_as_wished
 from arcade.serve.referee import fate_of
 from arcade.serve.visitor import Visitor
 from arcade.settings import NAME
+from arcade.store import names
 from arcade.store.finishing import Unstored
 from arcade.store.journals import Journals
+from arcade.store.likeness import look_alike
 from arcade.store.records import Standing, beats
 from arcade.terminal.abilities import Abilities
 from arcade.ui.app import App
 from arcade.ui.loop import Loop, Quit
 from arcade.ui.shared_venue import SharedVenue
+from arcade.ui.venue import for_a_visitor
 
 
 class Stay(SharedVenue):
     def __init__(self, host: Host, visitor: Visitor, name: str, console: VisitConsole) -> None:
-        """`name` is the one that the key has claimed, whatever the operator has made of it."""
-        self._host, self._visitor, self._claimed, self._console = host, visitor, name, console
-        self.remembers_the_player = visitor.fingerprint is not None
+        self._host, self._visitor, self._first_name, self._console = host, visitor, name, console
+        address, _, key = visitor
+        self.remembers_the_player = key is not None
+        self.account = VisitorsAccount(host, address, key, name) if key else None
         self.journals = Journals(host.folder)
         self._app: App | None = None
         self._greeting: list[str] = []
         self._began = self.watched_at = time.monotonic()
-        super().__init__(host.hall, Person(self.name, visitor.fingerprint, console.nudge))
+        super().__init__(host.hall, Person(name, key, console.nudge, address))
+        self.person.follow_renaming(host.registry.players)
 
     @property
     def name(self) -> str:
-        return self._host.renames.get(self._claimed, self._claimed)
+        return self._host.registry.players.name_now(self._first_name)
+
+    @property
+    def other_names(self) -> Sequence[str]:
+        if not self._visitor.fingerprint:  # or each visit would bring a guest another daily try
+            return [f"{names.MARK}guests from {self._visitor.address}"]
+        player = self._host.registry.players.by_name.get(self.name)
+        return player.every_name if player else ()
 
     @property
     def present(self) -> Present:
-        address, _, key, _ = self._visitor
+        address, _, key = self._visitor
         return Present(self.name, key, address, self.activity, int(time.monotonic() - self._began))
 
     @property
@@ -51,21 +63,28 @@ class Stay(SharedVenue):
 
     @property
     def welcome(self) -> list[str]:
-        if self.name != self._claimed:
-            why = "the operator has renamed you"
-        elif self._visitor.fingerprint:
-            why = why_not_as_wished(self.name, self._visitor.wish)
-        else:
-            why = "with an SSH key, you could keep a name"
-        return [f"Playing as {self.name}" + (f" ({why})" if why else ""), *self._greeting]
+        why = self._why_this_name()
+        playing_as = f"Playing as {self.name}" + (f" ({why})" if why else "")
+        return [playing_as, *filter(None, [self.how_to_link]), *self._greeting]
+
+    @property
+    def how_to_link(self) -> str:
+        """For somebody whose name has a suffix, as it may be their own from another machine."""
+        plain = names.stem(self.name)
+        if plain == self.name or not self.account or names.is_a_screen_word(plain):
+            return ""
+        return f"If you are {plain}, run this on your other machine: {self._host.link_command}"
 
     async def run(self, arguments: list[str], size: tuple[int, int], abilities: Abilities) -> None:
         host, console, key = self._host, self._console, self._visitor.fingerprint
+        other_keys = self.account.keys if self.account else ()
         (store, settings), self._greeting = await in_a_thread(
-            lambda: (host.house.settings_of(key), host.house.greeting())
+            lambda: (host.house.settings_of(key, other_keys), host.house.greeting())
         )
         flow, settings = host.program(arguments, settings.changed({NAME.name: self.name}))
+        self.shows_unicode = abilities.unicode
         console.open(size, settings.look, abilities)
+        self.person.follow_renaming(host.registry.players)
         self.hall.arrive(self.person)
         try:
             loop = Loop(console, console.display)
@@ -80,11 +99,11 @@ class Stay(SharedVenue):
     async def tidy_up(self) -> None:
         self._host.has_games_to_store.set()
         if not self._visitor.fingerprint:  # nobody can come back for a guest's game
-            for name in {self._claimed, self.name}:
+            for name in {self._first_name, self.name}:
                 await in_a_thread(partial(self.journals.forget, name))
 
     def check_new_game(self) -> None:
-        self._host.check_new_game(self._visitor, self.name)
+        self._host.check_new_game(self.name)
 
     def check_disk(self) -> None:
         self._host.check_disk(self.name)
@@ -103,18 +122,14 @@ class Stay(SharedVenue):
         log(f"{self._visitor.address} {self.name} finishes {entry.table.title}: {figures}; {fate}")
 
     def reported(self, trouble: str) -> str:
-        """The server's paths are for the operator alone."""
-        folder = self._host.folder
-        if folder not in trouble:
-            return trouble
-        self._host.house.complain(trouble)
-        return trouble.replace(folder + os.sep, "the host's ").replace(folder, "the host's folder")
+        words = for_a_visitor(trouble, self._host.folder)
+        if words != trouble:
+            self._host.house.complain(trouble)
+        return words
 
     def follow_renaming(self) -> None:
         if self._app and self._app.settings.name != self.name:
             self._app.settings = self._app.settings.changed({NAME.name: self.name})
-            self.person.name = self.name
-            self.hall.changed()
             self._app.loop.repaint()
             self._console.nudge()
 
@@ -123,3 +138,20 @@ class Stay(SharedVenue):
         if self.journals.latest and self.journals.latest.is_gone:
             self.journals.latest = None
             self._console.nudge()
+
+    def _why_this_name(self) -> str:
+        """Empty if the visitor will not wonder."""
+        plain, user_name = names.stem(self.name), self._visitor.user_name
+        if not self.account:
+            return "with an SSH key, you could keep a name"
+        if self.name != self._first_name:
+            return "your name was changed"
+        if plain != self.name and names.is_a_screen_word(plain):
+            return f"{plain} is reserved; the settings can change it"
+        if plain != self.name:
+            return f"{plain} is somebody else's name"
+        if self.name != user_name and self.name == names.proposed_by(user_name):
+            return names.RULE
+        if not any(look_alike(user_name, name) for name in self.other_names):
+            return "your key's name; the settings can change it"
+        return ""

@@ -11,17 +11,24 @@ import asyncssh
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import printable
 from arcade.draw.text import duration
-from arcade.serve import commands
+from arcade.match.person import Person
+from arcade.serve import commands, linking
 from arcade.serve.console import VisitConsole
 from arcade.serve.control import Present
-from arcade.serve.host import INPUT_BURST_BYTES, INPUT_BYTES_A_SECOND, MAX_WINDOW, Host
+from arcade.serve.host import (
+    INPUT_BURST_BYTES,
+    INPUT_BYTES_A_SECOND,
+    LOGIN_SECONDS,
+    MAX_WINDOW,
+    Host,
+)
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import in_one_line, log
-from arcade.serve.names import guest_name
 from arcade.serve.processor import Budget
 from arcade.serve.stay import Stay
-from arcade.serve.visitor import Visitor
+from arcade.serve.visitor import Permit, Visitor
 from arcade.terminal.abilities import Abilities, abilities_of
+from arcade.ui.venue import for_a_visitor
 
 _PROBE_REPLY = b"\x1b[0n"
 _KEEPALIVE_SECONDS = 15
@@ -35,7 +42,10 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def __init__(self, host: Host, visitor: Visitor) -> None:
         self._host, self.visitor = host, visitor
         self._loop = asyncio.get_running_loop()
-        self._farewell, self._is_kept_alive = "", False
+        self._farewell = ""
+        self._first_input, self._has_input = b"", asyncio.Event()
+        self.has_ended = False
+        self._task: asyncio.Task[None] | None = None
         self._last_key = self._refilled = time.monotonic()
         self._allowance = float(INPUT_BURST_BYTES)
 
@@ -58,6 +68,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._task = self._loop.create_task(self._run())
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        self._first_input = self._first_input or data
+        self._has_input.set()
         if self._within_rate(len(data)):
             self._console.receive(data)
         if data.replace(_PROBE_REPLY, b""):  # the terminal's replies are not the player's
@@ -68,6 +80,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._console.resize((min(width, MAX_WINDOW[0]), min(height, MAX_WINDOW[1])))
 
     def eof_received(self) -> bool:
+        self._has_input.set()
         return True
 
     def pause_writing(self) -> None:
@@ -77,9 +90,19 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._console.is_window_full = False
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.has_ended = True
+        self._has_input.set()
         self._console.hang_up()
 
-    # What the host calls
+    # What the host and the connection call
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    @property
+    def person(self) -> Person:
+        return self._stay.person
 
     @property
     def present(self) -> Present:
@@ -98,40 +121,77 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     async def _run(self) -> None:
         try:
-            arguments, abilities = await self._arrive()
+            permit = self._host.check_admitted(self.visitor)
+            command = self._command(permit)
+            if (code := commands.link_code(command)) is not None:
+                await self._link(code)
+                return
+            arguments, abilities = await self._arrive(command)
         except Exception as error:
-            is_expected = isinstance(error, ArcadeError | OSError)
-            cause = (error.__cause__ or error) if is_expected else in_one_line(error)
-            log(f"{self.visitor.address} {self.visitor.wish[:64]} is refused: {cause}")
-            self._say(str(error) if isinstance(error, ArcadeError) else "the host has a fault")
-            self._channel.exit(1)
+            self._refuse(error)
             return
-        self._host.players.add(self)
+        self._host.visits.add(self)
         self._watch_silence()
         try:
             status = await self._play(arguments, abilities)
             await self._stay.tidy_up()
         finally:
             self._silence_timer.cancel()
-            self._host.players.discard(self)
+            self._host.visits.discard(self)
         name, _, address, _, seconds = self.present
         why = f": {self._farewell}" if self._farewell else ""
         log(f"{address} {name} leaves after {duration(1000 * seconds)}{why}")
         notes = map(self._stay.reported, self._stay.journals.notes)
-        for line in filter(None, [*notes, self._farewell]):
+        # Whoever goes straight to a game never sees the start screen.
+        advice = self._stay.how_to_link if arguments and not self._farewell else ""
+        for line in filter(None, [*notes, advice and f"you played as {name}. {advice}"]):
             self._say(line)
+        if self._farewell:
+            self._say(self._farewell)
         self._channel.exit(status or (1 if self._farewell else 0))
 
-    async def _arrive(self) -> tuple[list[str], Abilities]:
-        host, channel, (address, wish, key, _) = self._host, self._channel, self.visitor
-        arguments = self._request()  # a visit that is refused claims no name
+    def _command(self, permit: Permit) -> str:
+        if self._channel.get_subsystem() is not None:
+            raise ArcadeError("this host has games only, and no files")
+        if not permit.terminal:
+            raise ArcadeError("the arcade needs a terminal, and this host allows your key none")
+        return permit.command or self._channel.get_command() or ""
+
+    def _refuse(self, error: Exception) -> None:
+        is_expected = isinstance(error, ArcadeError | OSError)
+        cause = error if is_expected else in_one_line(error)
+        log(f"{self.visitor.address} {self.visitor.user_name[:64]} is refused: {cause}")
+        why = str(error) if isinstance(error, ArcadeError) else "the host has a fault"
+        if self._host.folder in why:
+            why = f"{for_a_visitor(why, self._host.folder)}; try again later"
+        self._say(why)
+        self._channel.exit(1)
+
+    async def _link(self, code: str) -> None:
+        if code:
+            line = await linking.take_a_code(self._host, self.visitor, code, self._ask)
+        else:
+            line = await linking.give_a_code(self._host, self.visitor)
+        self._print(f"{line}\n")
+        self._channel.exit(0)
+
+    async def _ask(self, question: str) -> bool:
+        """With a terminal the answer is a key, and without one a line."""
+        self._print(question)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._has_input.wait(), LOGIN_SECONDS)
+        is_yes = self._first_input.strip().lower() in (b"y", b"yes")
+        if self._channel.get_terminal_type() is not None:
+            self._print("y\n" if is_yes else "n\n")
+        return is_yes
+
+    async def _arrive(self, command: str) -> tuple[list[str], Abilities]:
+        host, channel, (address, _, key) = self._host, self._channel, self.visitor
+        arguments = self._request(command)  # a visit that is refused claims no name
         term = channel.get_terminal_type() or ""
         environment = cast(dict[str, str], channel.get_environment())
         abilities = await in_a_thread(partial(abilities_of, term, environment))
-        name = await host.names.name_for(wish, key) if key else guest_name()
-        if not key:
-            with suppress(OSError):  # a full disk
-                await in_a_thread(partial(host.bans.note_guest, name, address))
+        name = await host.name_for(self.visitor)
         if channel.is_closing():  # or it would take a game over from a window that is still there
             raise ArcadeError("they left before their game began")
         host.check_seat(self.visitor)  # again, as the last may have gone during the wait
@@ -142,22 +202,19 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         )
         return arguments, abilities
 
-    def _request(self) -> list[str]:
+    def _request(self, command: str) -> list[str]:
         """The arguments of what is asked for, if it can be had now."""
-        channel, permit = self._channel, self.visitor.permit
-        self._host.check_seat(self.visitor)
-        if channel.get_subsystem() is not None:
-            raise ArcadeError("this host has games only, and no files")
-        if not permit.terminal:
-            raise ArcadeError("the arcade needs a terminal, and this host allows your key none")
-        arguments = commands.allowed(permit.command or channel.get_command() or "")
+        host, channel = self._host, self._channel
+        host.check_seat(self.visitor)
+        arguments = commands.allowed(command)
         if channel.get_terminal_type() is None:
             raise ArcadeError("the arcade needs a terminal; use `ssh -t`")
         width, height, _, _ = channel.get_terminal_size()
         if width > MAX_WINDOW[0] or height > MAX_WINDOW[1]:
             raise ArcadeError("the window can be {}x{} at most".format(*MAX_WINDOW))
-        is_awaited = self._host.hall.awaits(self.visitor.fingerprint)
-        if self._host.players and self._host.processor.is_short and not is_awaited:
+        player = host.registry.players.by_key.get(self.visitor.fingerprint or "")
+        is_awaited = player and host.hall.awaits(player.name)
+        if host.visits and host.processor.is_short and not is_awaited:
             raise ArcadeError("the arcade is too busy for one more; try again later")
         return arguments
 
@@ -194,11 +251,18 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self.dismiss(f"idle for {limit} seconds; come back when you like")
         # Only when it is quiet, because asyncssh would set a new timer for every packet.
         is_quiet = time.monotonic() - self._refilled >= _KEEPALIVE_SECONDS / 2
-        if is_quiet != self._is_kept_alive and not self._channel.is_closing():
-            self._is_kept_alive = is_quiet
+        is_kept_alive = self._connection.get_extra_info("is_kept_alive", False)  # visits share it
+        if is_quiet != is_kept_alive and not self._channel.is_closing():
+            self._connection.set_extra_info(is_kept_alive=is_quiet)
             self._connection.set_keepalive(_KEEPALIVE_SECONDS if is_quiet else 0)
         wait = min(max(limit - quiet, 0.1), _KEEPALIVE_SECONDS / 2)
         self._silence_timer = self._loop.call_later(wait, self._watch_silence)
+
+    def _print(self, text: str) -> None:
+        """On standard output. A terminal is in raw mode, so there a line also ends in CR."""
+        line_end = "\n" if self._channel.get_terminal_type() is None else "\r\n"
+        if not self._channel.is_closing():
+            self._channel.write(line_end.join(map(printable, text.split("\n"))).encode())
 
     def _say(self, message: str) -> None:
         if not self._channel.is_closing():

@@ -10,6 +10,5 @@ class Permit(NamedTuple):
 
 class Visitor(NamedTuple):
     address: str
-    wish: str  # the SSH user name
+    user_name: str  # as given to ssh
     fingerprint: str | None  # None for a guest
-    permit: Permit

@@ -19,8 +19,8 @@ class SettingsStore:
     ) -> None:
         """The first of `files` that exists is read, and never written.
 
-        The screen saves in `changes`; with None, what it changes lasts for this run. A visitor
-        cannot change their name, and as the file is the host's, their changes always win over it.
+        The screen saves in `changes`; with None, what it changes lasts for this run. A visitor's
+        name is no setting, and as the file is the host's, their changes always win over it.
         """
         self._files, self.changes, self.is_visitor = files, changes, is_visitor
         self.trouble = ""  # why `changes` was left unread

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,9 +12,13 @@ _VERSION = 1
 
 
 class Choices:
-    def __init__(self, score_folder: str, player: str) -> None:
+    def __init__(self, score_folder: str, player: str, other_names: Sequence[str] = ()) -> None:
+        """A player who has no choices under this name yet starts from those of another."""
         self._folder = folder.of_this_account(score_folder, "choices")
-        self._path = os.path.join(self._folder, f"{folder.file_name_for(player)}.json")
+        self._paths = [
+            os.path.join(self._folder, f"{folder.file_name_for(name)}.json")
+            for name in (player, *reversed(other_names))
+        ]
         self.last = ""  # the mode, as "snake maze"
         self.by_mode: dict[str, dict[str, Any]] = {}  # unchecked options and switches
         self._is_ours = self._folder != folder.NOWHERE  # a newer version's file is left alone
@@ -21,7 +26,8 @@ class Choices:
     def load(self) -> None:
         damaged = ValueError, KeyError, TypeError, AttributeError, RecursionError
         if self._is_ours:
-            with suppress(OSError, *damaged), open(self._path, "rb") as file:
+            path = next(filter(os.path.exists, self._paths), self._paths[0])
+            with suppress(OSError, *damaged), open(path, "rb") as file:
                 stored = json.load(file)
                 self._is_ours = stored["version"] <= _VERSION
                 self.by_mode = {mode: dict(values) for mode, values in stored["modes"].items()}
@@ -32,4 +38,4 @@ class Choices:
         if self._is_ours:
             with suppress(OSError):
                 folder.make_for_account(self._folder)
-                folder.write_whole(self._path, json.dumps(stored).encode(), durably=False)
+                folder.write_whole(self._paths[0], json.dumps(stored).encode(), durably=False)

@@ -1,33 +1,68 @@
-"""Which game is each player's one ranked try at a daily table.
+"""A player's one ranked try at a daily deal. Any game of theirs on that deal uses it.
 
 A try is a small file, not a row, so that it is used even while the score file is locked.
 """
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 
+from arcade.core.setup import Setup
 from arcade.store import folder
+from arcade.store.journals import Journals
 from arcade.store.records import Table
 
+_LONGEST_ID = 64
 
-class DailyTries:
-    def __init__(self, score_folder: str) -> None:
+
+class DailyTry:
+    def __init__(self, score_folder: str, setup: Setup, other_names: Iterable[str] = ()) -> None:
+        """At the deal of this game. Its player may have used it under any of `other_names`."""
+        self._setup, self._journals = setup, Journals(score_folder)
         self._folder = folder.of_this_account(score_folder, "tries")
+        self._names = sorted({setup.player, *other_names})
 
-    def is_used(self, table: Table, player: str) -> bool:
-        return self._folder != folder.NOWHERE and os.path.exists(self._path(table, player))
+    @property
+    def is_used(self) -> bool:
+        return bool(self._used_by())
 
-    def use(self, table: Table, player: str, game_id: str) -> bool:
-        """Spend the try on this game, unless it went on another. Return whether it has it."""
-        path = self._path(table, player)
+    @property
+    def is_under_way_elsewhere(self) -> bool:
+        """Whether it went on another game, a ranked one, which is not finished."""
+        others = map(self._journals.unfinished_with, self._used_by() - {self._setup.id})
+        return any(
+            other and other.deal == "daily" and not other.retry and other.player in self._names
+            for other in others
+        )
+
+    def use(self) -> bool:
+        """Spend it on this game, unless it went on another. Return whether this game has it."""
+        if ids := self._used_by():
+            return self._setup.id in ids
         try:
             folder.make_for_account(self._folder)
-            with suppress(FileExistsError), open(path, "xb") as file:
-                file.write(game_id.encode())
-            with open(path, "rb") as file:
-                return file.read(len(game_id) + 1) == game_id.encode()
+            for path in self._paths():  # in one order, so that only one of two windows gets by
+                with open(path, "xb") as file:
+                    file.write(self._setup.id.encode())
+        except FileExistsError:
+            return False
         except OSError:  # the score file still ranks one game at most
-            return True
+            pass
+        return True
 
-    def _path(self, table: Table, player: str) -> str:
-        return os.path.join(self._folder, folder.file_name_for(f"{table.title}\n{player}"))
+    def _used_by(self) -> set[str]:
+        """The ids of the games. There are several only if two players have become one."""
+        ids = set()
+        for path in self._paths() if self._folder != folder.NOWHERE else []:
+            with suppress(OSError), open(path, "rb") as file:
+                ids.add(file.read(_LONGEST_ID).decode(errors="replace"))
+        return ids
+
+    def _paths(self) -> list[str]:
+        """A daily table has a file besides its deal's, as an earlier release dealt it otherwise."""
+        setup = self._setup
+        subjects = [f"{setup.game} seed {setup.seed}"]
+        if setup.deal == "daily":
+            subjects.append(Table.of(setup).title)
+        texts = [f"{subject}\n{name}" for subject in subjects for name in self._names]
+        return [os.path.join(self._folder, folder.file_name_for(text)) for text in texts]

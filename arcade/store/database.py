@@ -2,51 +2,32 @@
 
 import os
 import sqlite3
-import stat
 import time
 from _thread import allocate_lock  # `threading` would add a millisecond to every launch
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterator, Sized
+from contextlib import closing, contextmanager
+from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
-from arcade.store import folder
+from arcade.store import folder, schema
 
 FILE_NAME = "scores.db"
-FIRST_VERSION, VERSION = 1, 2
-_APPLICATION_ID = 0x41524344  # "ARCD"
 
 _LOCK_TRY_SECONDS = 0.1  # SQLite is deaf to Ctrl-C while it waits
+_PAGES_A_REPORT = 4096
+_COPIES_KEPT = 2  # a merge reads two files in turn
 
-_SCHEMA = (
-    """CREATE TABLE boards (
-        id INTEGER PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL,
-        race INTEGER NOT NULL, UNIQUE (game, mode, variant))""",
-    """CREATE TABLE scores (
-        id INTEGER PRIMARY KEY, board INTEGER NOT NULL REFERENCES boards, uid TEXT NOT NULL UNIQUE,
-        player TEXT NOT NULL, score INTEGER NOT NULL, ms INTEGER NOT NULL, outcome TEXT NOT NULL,
-        deal TEXT NOT NULL, seed INTEGER, options TEXT NOT NULL, figures TEXT NOT NULL,
-        date TEXT NOT NULL, merit INTEGER)""",
-    "CREATE TABLE logs (id INTEGER PRIMARY KEY REFERENCES scores, log BLOB NOT NULL)",
-    "CREATE INDEX by_merit ON scores (board, merit DESC) WHERE merit IS NOT NULL",
-    "CREATE INDEX by_player ON scores (player, board, merit DESC) WHERE merit IS NOT NULL",
-    f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {FIRST_VERSION}",
-)
-# Version 2 adds what an operator has changed. A file stays at 1 until they change something.
-_OPERATORS_TABLES = (
-    "removed AS SELECT * FROM scores WHERE 0",
-    "renames (old TEXT PRIMARY KEY, new TEXT NOT NULL)",
-    "renamed_games (uid TEXT PRIMARY KEY, player TEXT NOT NULL)",
-)
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_READONLY: "is read-only",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened; check its folder's permissions",
     sqlite3.SQLITE_FULL: "is on a full disk",
-    sqlite3.SQLITE_IOERR: "cannot be written; the disk may be full",
+    sqlite3.SQLITE_IOERR: "cannot be written, as on a full disk",
 }
 _DAMAGED = "is damaged; restore it from a backup, or move it away to start new tables"
+
+_copies: dict[object, sqlite3.Connection] = {}  # of older files, by the state that each was in
 
 
 class StoreError(ArcadeError):
@@ -68,7 +49,7 @@ class _Turns:
 def transaction(
     where: str, write: bool, patience: float, report: Report
 ) -> Iterator[sqlite3.Connection]:
-    """One transaction. To a reader, a file that is not there yet is an empty one."""
+    """One transaction, at the newest version. Only a writer makes or changes the file."""
     if where == folder.NOWHERE:
         raise Unavailable(folder.NO_HOME)
     path = os.path.join(where, FILE_NAME)
@@ -76,7 +57,7 @@ def transaction(
         db = _connect_in_turn(path, write, patience, report)
         try:
             with closing(db):
-                yield db
+                yield _at_the_newest_version(db, path, write, report)
                 db.execute("COMMIT")
         finally:
             _Turns.last_ended = time.monotonic()
@@ -89,13 +70,14 @@ def transaction(
         raise StoreError(f"{path} {_DAMAGED}") from None
 
 
-def upgrade(db: sqlite3.Connection) -> None:
-    """Call this in a writing transaction, before a change to one of the operator's tables."""
-    if _pragma(db, "user_version") < VERSION:
-        for table in _OPERATORS_TABLES:
-            db.execute(f"DROP TABLE temp.{table.split()[0]}")
-            db.execute(f"CREATE TABLE {table}")
-        db.execute(f"PRAGMA user_version = {VERSION}")
+def is_a_copy(db: sqlite3.Connection) -> bool:
+    """Whether the file that is being read is missing, or of an older version."""
+    return db in _copies.values()
+
+
+def marks_for(values: Sized) -> str:
+    """The placeholders of an SQL list."""
+    return ", ".join("?" * len(values))
 
 
 def exists(path: str) -> bool:
@@ -114,15 +96,6 @@ def _code_of(error: sqlite3.Error) -> int:
 
 def _pragma(db: sqlite3.Connection, name: str) -> int:
     return int(db.execute(f"PRAGMA {name}").fetchone()[0])
-
-
-def _create(path: str) -> None:
-    where = os.path.dirname(path)
-    folder.make(where)
-    with suppress(FileExistsError):
-        os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o666))
-        if os.stat(where).st_mode & stat.S_IWGRP:  # a shared folder: SQLite would keep it to us
-            os.chmod(path, 0o664)
 
 
 def _connect_in_turn(path: str, write: bool, patience: float, report: Report) -> sqlite3.Connection:
@@ -145,9 +118,8 @@ def _connect_in_turn(path: str, write: bool, patience: float, report: Report) ->
 
 def _connect(path: str, write: bool, timeout: float) -> sqlite3.Connection:
     if write:
-        _create(path)
-    is_there = exists(path)
-    db = sqlite3.connect(path if is_there else ":memory:", timeout=timeout, isolation_level=None)
+        folder.create_shared(path)
+    db = sqlite3.connect(path if exists(path) else ":memory:", timeout, isolation_level=None)
     try:
         # No WAL, which fails on NFS. EXTRA makes the commit itself survive a power cut.
         db.execute("PRAGMA synchronous = EXTRA")
@@ -155,28 +127,39 @@ def _connect(path: str, write: bool, timeout: float) -> sqlite3.Connection:
         # A writer takes every lock now, so that its commit cannot be kept waiting.
         db.execute("BEGIN EXCLUSIVE" if write else "BEGIN")
         application, version = _pragma(db, "application_id"), _pragma(db, "user_version")
-        if application == _APPLICATION_ID and version == VERSION:
-            return db
-        if application == _APPLICATION_ID and version == FIRST_VERSION:
-            return _with_empty_operators_tables(db)
-        if version > VERSION:
+        if version > schema.VERSION:
             raise StoreError(f"{path} is from a newer version of the arcade; upgrade to use it")
-        if is_there and os.path.getsize(path):
+        is_ours = application == schema.APPLICATION_ID and version > 0
+        if not is_ours and exists(path) and os.path.getsize(path):
             raise StoreError(f"{path} {_DAMAGED}")
-        if is_there and not write:
-            db.close()
-            db = sqlite3.connect(":memory:", isolation_level=None)
-            db.execute("BEGIN")
-        for statement in _SCHEMA:
-            db.execute(statement)
-        return _with_empty_operators_tables(db)
+        return db
     except BaseException:
         db.close()
         raise
 
 
-def _with_empty_operators_tables(db: sqlite3.Connection) -> sqlite3.Connection:
-    """They last for this connection, so that one query serves for both versions."""
-    for table in _OPERATORS_TABLES:
-        db.execute(f"CREATE TEMP TABLE {table}")
-    return db
+def _at_the_newest_version(
+    db: sqlite3.Connection, path: str, write: bool, report: Report
+) -> sqlite3.Connection:
+    """A reader of an older file gets a migrated copy, so a backup can be read, and stays whole."""
+    version = _pragma(db, "user_version")
+    if version == schema.VERSION:
+        return db
+    if write:
+        schema.migrate(db, version)
+        return db
+    state = (path, folder.signature(path)) if version else None
+    if state not in _copies:
+        # With no name, SQLite keeps it in memory while it is small, and deletes it when closed.
+        copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+        db.backup(copy, pages=_PAGES_A_REPORT, progress=partial(_report_copying, report))
+        schema.migrate(copy, version)
+        if len(_copies) == _COPIES_KEPT:
+            _copies.pop(next(iter(_copies))).close()
+        _copies[state] = copy
+    return _copies[state]
+
+
+def _report_copying(report: Report, _status: int, pages_left: int, pages: int) -> None:
+    if pages_left:
+        report(1 - pages_left / pages)

@@ -20,14 +20,21 @@ def store(
     folder: str, recorder: Recorder, journal: Journal, report: Report = unreported
 ) -> Standing | Unstored:
     """The journal reaches the disk first and leaves it last, so no crash loses the game."""
-    entry, *others = Entry.all_of(recorder)
     if recorder.mode.is_practice:  # it ends only when its log is full
         journal.discard()
+        entry = Entry.of(recorder.log, recorder.status())
         return Unstored(entry, "its log is full, and practice has no table", kept=False)
-    kept = journal.finish(recorder.log)
+    result = add_to_scores(folder, recorder, journal.finish(recorder.log), report)
+    if isinstance(result, Standing):
+        journal.discard()
+    return result
+
+
+def add_to_scores(
+    folder: str, recorder: Recorder, kept: bool, report: Report = unreported
+) -> Standing | Unstored:
+    entry, *others = Entry.all_of(recorder)
     try:
-        standing = Scores(folder, report=report).add(entry, recorder.log.encode(), *others)
+        return Scores(folder, report=report).add(entry, recorder.log.encode(), *others)
     except StoreError as error:
         return Unstored(entry, str(error), kept)
-    journal.discard()
-    return standing

@@ -1,7 +1,9 @@
 """The score folder: where it is, and making it and its files."""
 
 import os
+import stat
 import sys
+from contextlib import suppress
 
 from arcade.core import home
 from arcade.core.errors import ArcadeError
@@ -60,6 +62,16 @@ def make_for_account(own: str) -> None:
     os.makedirs(own, 0o700, exist_ok=True)
 
 
+def create_shared(path: str) -> None:
+    """Make an empty file unless there is one. In a shared folder, the whole group can write it."""
+    where = os.path.dirname(path)
+    make(where)
+    with suppress(FileExistsError):
+        os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o666))
+        if os.stat(where).st_mode & stat.S_IWGRP:
+            os.chmod(path, 0o664)
+
+
 def file_name_for(text: str) -> str:
     """So that a player's words never become a path."""
     import hashlib
@@ -71,12 +83,27 @@ def describe(error: OSError) -> str:
     return f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror)
 
 
+def signature(path: str) -> tuple[int, ...] | None:
+    """It changes when the file does. None if the file cannot be looked at."""
+    try:
+        facts = os.stat(path)
+    except OSError:
+        return None
+    return facts.st_ino, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
+
+
 def write_whole(path: str, data: bytes, mode: int = 0o666, durably: bool = True) -> None:
     """Replace a file in one step, so that a kill never leaves half of it."""
     draft = f"{path}.draft"
-    with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-        file.write(data)
-        file.flush()
-        if durably:
-            os.fsync(file.fileno())
+    try:
+        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+            file.flush()
+            if durably:
+                os.fsync(file.fileno())
+    except OSError as error:
+        with suppress(OSError):
+            os.remove(draft)
+        error.filename = error.filename or path
+        raise
     os.replace(draft, path)

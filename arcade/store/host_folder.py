@@ -2,18 +2,18 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from arcade.core.errors import ArcadeError
-from arcade.store.folder import write_whole
 
-_FORMAT = 1
-_MODE = 0o600  # the folder itself is open to all if the operator made it, for a greeting
+MODE = 0o600  # of its files; the folder itself is open to all if the operator made it
+
+_T = TypeVar("_T")
 
 
-def folder_in(score_folder: str) -> str:
+def inside(score_folder: str) -> str:
     return os.path.join(score_folder, "host")
 
 
@@ -30,22 +30,19 @@ def locked(path: str) -> Iterator[None]:
         os.close(lock)
 
 
-def read_table(path: str, name: str) -> dict[str, str]:
+def read_json(path: str, newest_format: int, parse: Callable[[dict[str, Any]], _T]) -> _T | None:
+    """None if there is no such file."""
     try:
         with open(path, encoding="utf-8-sig") as file:
-            whole: dict[str, Any] = json.load(file)
-        if whole.get("format", _FORMAT) > _FORMAT:
+            whole = json.load(file)
+        if whole.setdefault("format", 1) > newest_format:
             raise ArcadeError(f"{path} is from a newer version of the arcade; upgrade to use it")
-        return {key: str(value) for key, value in whole[name].items()}
+        return parse(whole)
     except FileNotFoundError:
-        return {}
-    except (ValueError, KeyError, TypeError, AttributeError):
+        return None
+    except (ValueError, LookupError, TypeError, AttributeError):
         raise ArcadeError(f"{path} is damaged; restore it from a backup") from None
 
 
-def write_table(path: str, name: str, table: dict[str, str]) -> None:
-    write_whole(path, json.dumps({"format": _FORMAT, name: table}, indent=1).encode(), _MODE)
-
-
 def opener(path: str, flags: int) -> int:
-    return os.open(path, flags, _MODE)
+    return os.open(path, flags, MODE)

@@ -7,11 +7,12 @@ from datetime import UTC, datetime, timedelta
 from arcade import games
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
-from arcade.core.safe_text import player_name
 from arcade.replay import log as logs
 from arcade.replay.recorder import verified
 from arcade.store.database import FILE_NAME, Unavailable, exists
-from arcade.store.records import Entry, Table
+from arcade.store.journals import Journals
+from arcade.store.merging import names_here
+from arcade.store.records import ORIGINAL, Entry, Table
 from arcade.store.scores import Scores
 
 _RECORD_BYTES = 4
@@ -27,6 +28,8 @@ class Importer:
         self.added: list[Entry] = []
         self.known = 0
         self.refused: list[str] = []
+        self.names_here: dict[str, str] = {}  # by the name in the folder that is merged
+        self._listed_as: dict[str, str] = {}  # by uid
         self._last_log: bytes | None = None
         self._last_rows: list[_Arrival] = []
 
@@ -49,6 +52,7 @@ class Importer:
             raise ArcadeError(f"refused {folder}: it holds no {FILE_NAME}")
         theirs = Scores(folder, report=self._report)
         uids, ours = theirs.uids(), set(self._scores.uids().values())
+        self.names_here = names_here(self._scores, theirs, Journals(self._scores.folder).players())
         batch: list[_Arrival] = []
         began = time.monotonic()
         for done, (game_id, uid) in enumerate(uids.items()):
@@ -82,20 +86,23 @@ class Importer:
         if listed is None:
             raise ArcadeError("its row is damaged")
         if listed.seed is None and listed.table == _original_table()[0]:
-            record, _ = self._record(listed.score, player_name(listed.player))
-            if listed.uid.startswith(f"original {listed.score} "):  # with the name that it had
+            record, _ = self._record(listed.score, self._name_here(listed.player))
+            if listed.uid.startswith(f"{ORIGINAL} {listed.score} "):  # with the name that it had
                 record = record._replace(uid=listed.uid)
             return record, None
         rows = self._replay(theirs.log(game_id), report)
         entry, log = next((row for row in rows if row[0].uid == listed.uid), rows[0])
-        name = player_name(theirs.listed_name(entry))
-        if name != entry.player:
-            self._scores.note_renamed_game(entry.uid, name)
+        self._listed_as[entry.uid] = self._name_here(theirs.listed_name(entry))
         was_later_try = entry.deal == "daily" and not listed.ranked
         return entry._replace(ranked=entry.ranked and not was_later_try), log
 
+    def _name_here(self, name: str) -> str:
+        if name not in self.names_here:
+            raise ArcadeError("its row is damaged: it does not name the game's player")
+        return self.names_here[name]
+
     def _store(self, batch: list[_Arrival]) -> None:
-        added = self._scores.add_all(batch)
+        added = self._scores.add_all(batch, self._listed_as)
         self.added += added
         self.known += len(batch) - len(added)
 
@@ -114,7 +121,7 @@ class Importer:
             raise ArcadeError(f"{score} cannot be a record: the original counts in steps of {step}")
         entry = Entry(
             table=table,
-            uid=f"original {score} {player}",
+            uid=f"{ORIGINAL} {score} {player}",
             player=player,
             score=score,
             ms=0,

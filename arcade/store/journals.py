@@ -1,11 +1,13 @@
 """One account's folder of journals: finding a player's game in it, and taking that over."""
 
+import json
 import os
 import signal
 import sys
 import zlib
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from arcade.core.progress import Report, unreported
@@ -105,13 +107,31 @@ class Journals:
             with suppress(OSError):
                 os.remove(path)
 
+    def players(self) -> set[str]:
+        """Whose games are here. It raises OSError rather than give a part of the answer."""
+        found, seen = set(), set[str]()
+        while fresh := self._file_names() - seen:  # a takeover or an ending renames a journal
+            seen |= fresh
+            for name in fresh:
+                # A journal with a damaged header is nobody's, as nobody can resume it.
+                with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+                    found.add(_player_in(os.path.join(self._folder, name)))
+        return found
+
+    def unfinished_with(self, game_id: str) -> Setup | None:
+        for path in self._paths("", PLAYING):
+            if f".{game_id}." in os.path.basename(path):
+                with suppress(OSError, LogError):
+                    return _setup_in(path)
+        return None
+
     def forget(self, player: str) -> None:
         for path in self._unfinished([player]):
             with suppress(OSError):
                 os.remove(path)
 
     def _names_of(self, player: str) -> list[str]:
-        """A log keeps the name that it began with, whatever the operator has made of that."""
+        """A log keeps the name that it began with, whatever its player is called by now."""
         if self._paths("", PLAYING):
             with suppress(StoreError):
                 return self._scores.names_of(player)
@@ -142,8 +162,7 @@ class Journals:
         prefixes = tuple(_player_prefix(player) + mode_part for player in players)
         for path in self._paths(prefixes, PLAYING):
             try:
-                with open(path, "rb") as file:
-                    setup = logs.parse(file.readline(logs.MAX_HEADER)).setup
+                setup = _setup_in(path)
                 if setup.player in players:
                     found[path] = setup
             except (NewerLog, OSError) as error:
@@ -151,6 +170,13 @@ class Journals:
             except LogError:  # it is set aside when it is claimed
                 found[path] = None
         return found
+
+    def _file_names(self) -> set[str]:
+        try:
+            names = os.listdir(self._folder)
+        except FileNotFoundError:
+            return set()
+        return {name for name in names if name.endswith((PLAYING, FINISHED))}
 
     def _paths(self, prefix: str | tuple[str, ...], suffix: str) -> list[str]:
         try:
@@ -179,6 +205,18 @@ class Journals:
     def _note(self, note: str) -> None:
         if note not in self.notes:
             self.notes.append(note)
+
+
+def _setup_in(path: str) -> Setup:
+    with open(path, "rb") as file:
+        return logs.parse(file.readline(logs.MAX_HEADER)).setup
+
+
+@lru_cache(maxsize=100_000)  # or each new name on a host would read every header
+def _player_in(path: str) -> str:
+    """Also of a journal that only a newer version can play."""
+    with open(path, "rb") as file:
+        return str(json.loads(file.readline(logs.MAX_HEADER))["player"])
 
 
 def _whole_lines(path: str) -> bytes:

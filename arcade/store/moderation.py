@@ -1,46 +1,48 @@
-"""What an operator can change in the score file. No log is touched, and no game destroyed."""
+"""What an operator can take out of the tables. No log is touched, and no game destroyed."""
 
 import os
 import sqlite3
+from collections.abc import Collection
 
 from arcade.core.progress import unreported
-from arcade.store.database import FILE_NAME, StoreError, exists, transaction, upgrade
+from arcade.store.database import FILE_NAME, StoreError, exists, marks_for, transaction
+from arcade.store.records import uids_of_match
 
 _PATIENCE_SECONDS = 5.0
 
 
-def remove(folder: str, game_id: int) -> None:
-    _move(folder, game_id, "scores", "removed", "is removed already")
+def remove(folder: str, game_id: int) -> list[int]:
+    """Return the numbers of the rows that it took out: a match has one for each person."""
+    return _move(folder, game_id, "scores", "removed", "is removed already")
 
 
-def restore(folder: str, game_id: int) -> None:
-    _move(folder, game_id, "removed", "scores", "is not removed")
+def restore(folder: str, game_id: int) -> list[int]:
+    return _move(folder, game_id, "removed", "scores", "is not removed")
 
 
-def rename(folder: str, old: str, new: str) -> None:
-    """From now on `old`, and every name that led to it, stands for `new`."""
-    with transaction(folder, True, _PATIENCE_SECONDS, unreported) as db:
-        upgrade(db)
-        for table in ("scores", "removed"):
-            db.execute(f"UPDATE {table} SET player = ? WHERE player = ?", (new, old))
-        db.execute("UPDATE renames SET new = ? WHERE new = ?", (new, old))
-        db.execute("DELETE FROM renames WHERE old = ?", (new,))  # it is their own name back
-        db.execute("INSERT OR REPLACE INTO renames VALUES (?, ?)", (old, new))
+def hidden_names(db: sqlite3.Connection) -> set[str]:
+    return {str(name) for (name,) in db.execute("SELECT name FROM banned")}
 
 
-def current_name(db: sqlite3.Connection, name: str) -> str:
-    row = db.execute("SELECT new FROM renames WHERE old = ?", (name,)).fetchone()
-    return str(row[0]) if row else name
+def hide_only(db: sqlite3.Connection, names: Collection[str]) -> None:
+    """The games of these names leave the tables, and all others come back."""
+    db.execute("DELETE FROM banned")
+    db.executemany("INSERT INTO banned VALUES (?)", zip(names))
 
 
-def _move(folder: str, game_id: int, source: str, target: str, otherwise: str) -> None:
+def _move(folder: str, game_id: int, source: str, target: str, otherwise: str) -> list[int]:
     if not exists(os.path.join(folder, FILE_NAME)):  # a mistyped folder must not get one
         raise StoreError(f"{folder} holds no {FILE_NAME}")
     with transaction(folder, True, _PATIENCE_SECONDS, unreported) as db:
-        upgrade(db)
-        if db.execute(f"SELECT 1 FROM {target} WHERE id = ?", (game_id,)).fetchone():
-            raise StoreError(f"game {game_id} {otherwise}")
-        copy = f"INSERT INTO {target} SELECT * FROM {source} WHERE id = ?"
-        if not db.execute(copy, (game_id,)).rowcount:
+        row = db.execute("SELECT uid FROM stored WHERE id = ?", (game_id,)).fetchone()
+        if not row:
             raise StoreError(f"there is no game {game_id}; `arcade scores` lists them")
-        db.execute(f"DELETE FROM {source} WHERE id = ?", (game_id,))
+        uids = uids_of_match(str(row[0]))
+        its_rows = f"FROM {source} WHERE id = ? OR uid IN ({marks_for(uids)})"
+        values = game_id, *uids
+        ids = sorted(number for (number,) in db.execute(f"SELECT id {its_rows}", values))
+        if not ids:
+            raise StoreError(f"game {game_id} {otherwise}")
+        db.execute(f"INSERT INTO {target} SELECT * {its_rows}", values)
+        db.execute(f"DELETE {its_rows}", values)
+    return ids

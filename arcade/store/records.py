@@ -15,6 +15,8 @@ from arcade.games.match import Match, ordinal
 from arcade.replay.log import MAX_MS, Log, LogError
 from arcade.replay.recorder import Recorder
 
+ORIGINAL = "original"  # the first word in the uid of a record from the C original
+
 
 class Table(NamedTuple):
     game: str
@@ -84,7 +86,7 @@ class Entry(NamedTuple):
         ranked = finished and not why_unranked(log, status)
         return cls(
             table=table,
-            uid=setup.id or _digest(log),
+            uid=uid_of(log),
             player=setup.player,
             score=status.score,
             ms=log.clock,
@@ -102,7 +104,8 @@ class Entry(NamedTuple):
         """A finished game's row or, of a match, one for each person."""
         log, match = recorder.log, recorder.game
         entries = [cls.of(log, recorder.status())]
-        for number, seat in enumerate(match.seats if isinstance(match, Match) else ()):
+        seats = recorder.mode.complete(log.setup).seats if isinstance(match, Match) else ()
+        for number, seat in enumerate(seats):
             if number and not seat.level:
                 entry = cls.of(log, recorder.status(number))
                 entries.append(entry._replace(uid=f"{entry.uid} {number + 1}", player=seat.name))
@@ -122,6 +125,14 @@ class Entry(NamedTuple):
     @property
     def takes_a_place(self) -> bool:
         return self.ranked and self.merit >= self.table.least_merit
+
+
+def uids_of_match(uid: str) -> list[str]:
+    """All that the rows of a game can have, given that of any one. Most games have one row."""
+    first = uid.partition(" ")[0]
+    if first == ORIGINAL:
+        return [uid]
+    return [first, *[f"{first} {seat}" for seat in SEATS]]
 
 
 LATER_TRY = "the day's first try counts"
@@ -149,7 +160,7 @@ def why_unranked(log: Log, status: Status) -> str:
     return ""
 
 
-def check_listing(listed: Entry, merit: object, real: Entry, log: Log) -> None:
+def check_listing(listed: Entry, merit: object, real: Entry, log: Log, is_self_match: bool) -> None:
     """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
     for name in Entry._fields:
         shown, true = getattr(listed, name), getattr(real, name)
@@ -161,11 +172,13 @@ def check_listing(listed: Entry, merit: object, real: Entry, log: Log) -> None:
     finished = real.outcome == "won" or not real.table.by_time
     if listed.ranked and (real.deal == "chosen" or log.setup.retry or not finished):
         raise LogError("it is listed as ranked, but its log can take no place")
-    if real.ranked and not listed.ranked and real.deal != "daily":
+    if real.ranked and not listed.ranked and real.deal != "daily" and not is_self_match:
         raise LogError("it is listed as not ranked, but its log earns a place")
 
 
-def _digest(log: Log) -> str:
+def uid_of(log: Log) -> str:
+    if log.setup.id:
+        return log.setup.id
     import hashlib
 
     return hashlib.sha256(log.encode()).hexdigest()

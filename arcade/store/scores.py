@@ -1,19 +1,21 @@
 """The score file: adding finished games, and the questions that screens ask of them."""
 
 import json
-import os
 import sqlite3
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
+from copy import copy
 from typing import Any, NamedTuple
 
 from arcade.core.progress import Report, unreported
+from arcade.core.setup import Setup
 from arcade.games import title_of
-from arcade.replay.log import MAX_BYTES, MAX_HEADER, LogError, parse
-from arcade.store.database import FILE_NAME, StoreError, transaction, upgrade
-from arcade.store.moderation import current_name
-from arcade.store.records import Entry, Standing, Table
+from arcade.replay.log import MAX_BYTES, MAX_HEADER, Log, LogError, parse
+from arcade.store import fairness
+from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
+from arcade.store.players import current_name, every_name_with, names_with
+from arcade.store.records import ORIGINAL, Entry, Standing, Table, uid_of, uids_of_match
 
 BRIEF_SECONDS = 0.3  # a patience for a screen: a locked score file must not hold up a game
 
@@ -25,14 +27,14 @@ _COLUMN_TYPES: dict[str, Any] = {
     "seed": int | None,
 }
 _ENTRIES = """
-    SELECT scores.id AS id, game, mode, variant, race, uid, player, score, ms, outcome, deal, seed,
+    SELECT shown.id AS id, game, mode, variant, race, uid, player, score, ms, outcome, deal, seed,
         options, figures, date, merit IS NOT NULL AS ranked
-    FROM scores JOIN boards ON boards.id = board"""
+    FROM shown JOIN boards ON boards.id = board"""
 _BOARD = "board = (SELECT id FROM boards WHERE game = ? AND mode = ? AND variant = ?)"
 _RANKED = f"{_BOARD} AND merit IS NOT NULL AND typeof(merit) = 'integer'"
 _PLACED = f"{_RANKED} AND merit >= ?"
-_WITH_REMOVED = "(SELECT * FROM scores UNION ALL SELECT * FROM removed)"
-_BEST_FIRST = "ORDER BY merit DESC, scores.id"
+_BEST_FIRST = "ORDER BY merit DESC, date, shown.id"
+_NEWEST_FIRST = "ORDER BY date DESC, shown.id DESC"
 
 
 class Best(NamedTuple):
@@ -68,7 +70,10 @@ class Scores:
         self.folder, self._patience, self._report = folder, patience, report
 
     def create(self) -> None:
-        if not os.path.exists(os.path.join(self.folder, FILE_NAME)):
+        """Make the file, or bring one of an older version up to date."""
+        with self.transaction() as db:
+            is_up_to_date = not is_a_copy(db)
+        if not is_up_to_date:
             self.add_all([])
 
     def add(self, entry: Entry, log: bytes | None, *others: Entry) -> Standing:
@@ -76,148 +81,167 @@ class Scores:
 
         `others` are the rows of a match's other people.
         """
-        with self._open(write=True) as db:
+        with self.transaction(write=True) as db:
             for row in (entry, *others):
                 self._insert(db, row, log)
             rows = self._select(db, "WHERE uid = ?", entry.uid)
             return self._standing(db, rows[0] if rows else entry)  # it may have been removed
 
-    def add_all(self, games: Iterable[tuple[Entry, bytes | None]]) -> list[Entry]:
-        """Store all of these games or none; return those that were new, as they are listed."""
-        with self._open(write=True) as db:
-            added = [entry for entry, log in games if self._insert(db, entry, log)]
-            return [entry._replace(player=_listed_name(db, entry)) for entry in added]
+    def add_all(
+        self, games: Iterable[tuple[Entry, bytes | None]], listed_as: Mapping[str, str] = {}
+    ) -> list[Entry]:
+        """Store all of these games or none; return those that were new, as they are listed.
 
-    def note_renamed_game(self, uid: str, player: str) -> None:
-        """Of a game yet to be added, which another folder lists under a name not in its log."""
-        with self._open(write=True) as db:
-            if not _has_game(db, uid):
-                upgrade(db)
-                db.execute("INSERT OR REPLACE INTO renamed_games VALUES (?, ?)", (uid, player))
+        `listed_as` has, by uid, the player of any game whose log may name somebody else.
+        """
+        added = []
+        with self.transaction(write=True) as db:
+            for entry, log in games:
+                name = listed_as.get(entry.uid, entry.player)
+                if name != entry.player and not _has_game(db, entry.uid):
+                    note = "INSERT OR REPLACE INTO renamed_games VALUES (?, ?)"
+                    db.execute(note, (entry.uid, name))
+                if self._insert(db, entry, log):
+                    added.append(entry._replace(player=_listed_name(db, entry.uid, entry.player)))
+        return added
 
     def listed_name(self, entry: Entry) -> str:
         """The name in the tables of a game whose log gives this entry."""
-        with self._open() as db:
-            return _listed_name(db, entry)
+        with self.transaction() as db:
+            return _listed_name(db, entry.uid, entry.player)
 
-    def renames(self) -> dict[str, str]:
-        """Each former name, with the one that it stands for."""
-        with self._open() as db:
-            return {str(old): str(new) for old, new in db.execute("SELECT old, new FROM renames")}
+    def as_listed(self, log: Log) -> Log:
+        """To show: with the names that its players have in the tables."""
+        setup, uids = log.setup, uids_of_match(uid_of(log))
+        with self.transaction() as db:
+            player = _listed_name(db, uids[0], setup.player)
+            seats = [
+                seat if seat.level else seat._replace(name=_listed_name(db, uid, seat.name))
+                for uid, seat in zip(uids, setup.seats, strict=False)
+            ]
+        listed = copy(log)
+        listed.setup = setup._replace(player=player, seats=tuple(seats))
+        return listed
 
     def names_of(self, player: str) -> list[str]:
-        """The player's name in the tables, and then their former ones."""
-        with self._open() as db:
-            name = current_name(db, player)
-            former = db.execute("SELECT old FROM renames WHERE new = ?", (name,))
-            return [name, *[str(old) for (old,) in former]]
+        """The player's name in the tables, and then every other that they have or had."""
+        with self.transaction() as db:
+            return every_name_with(db, player)
+
+    def has_played(self, setup: Setup) -> bool:
+        """Whether its player has a game on this deal, or a ranked one in this table."""
+        with self.transaction() as db:
+            names = names_with(db, setup.player)
+            query = f"""SELECT 1 FROM stored
+                WHERE player IN ({marks_for(names)}) AND (seed = ? OR ({_RANKED}))"""
+            rows = db.execute(query, (*names, setup.seed, *Table.of(setup).key))
+            return rows.fetchone() is not None
+
+    def is_self_match(self, entry: Entry) -> bool:
+        with self.transaction() as db:
+            return fairness.is_self_match(db, entry.uid)
 
     def titles(self) -> dict[Table, str]:
         """Of every table. A player's own file goes by the name that its latest game gave it."""
         titles = {}
-        with self._open() as db:
-            latest = "WHERE scores.id IN (SELECT max(id) FROM scores GROUP BY board)"
+        with self.transaction() as db:
+            latest = "WHERE shown.id IN (SELECT max(id) FROM shown GROUP BY board)"
             for entry in self._select(db, f"{latest} ORDER BY game, mode, variant"):
                 titles[entry.table] = _title(db, entry) if entry.options else entry.table.title
         return titles
 
     def top(self, table: Table, count: int = 10, player: str | None = None) -> list[Entry]:
-        with self._open() as db:
+        with self.transaction() as db:
             whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
             clause = f"WHERE {_PLACED} {whose} {_BEST_FIRST} LIMIT ?"
             return self._select(db, clause, *table.key, table.least_merit, *values, count)
 
     def bests(self, table: Table) -> list[Best]:
         """The table as it is shown: each player once, the best first."""
-        with self._open() as db:
+        with self.transaction() as db:
             return _bests(db, table, _MAX_ID)
 
     def tallies(self, table: Table) -> list[Tally]:
-        """The most wins first, and then the fewest losses."""
-        query = f"""SELECT max(id), player, sum(outcome = 'won') AS wins,
-                sum(outcome = 'lost') AS losses, sum(outcome = 'draw')
-            FROM scores WHERE {_RANKED} GROUP BY player ORDER BY wins DESC, losses, min(id)"""
-        with self._open() as db:
+        """The most wins first, then the fewest losses, and then whoever got there first."""
+        query = f"""SELECT id, player, sum(outcome = 'won') AS wins,
+                sum(outcome = 'lost') AS losses, sum(outcome = 'draw'),
+                max(printf('%s %020d', date, id)) AS latest
+            FROM shown WHERE {_RANKED} GROUP BY player ORDER BY wins DESC, losses, latest"""
+        with self.transaction() as db:  # beside one max(), SQLite takes `id` from that very row
             rows = db.execute(query, table.key)
-            return [Tally(game_id, str(player), *counts) for game_id, player, *counts in rows]
+            return [Tally(game_id, str(player), *counts) for game_id, player, *counts, _ in rows]
 
     def latest_records(self, count: int) -> list[Entry]:
         """Of the games that lead their tables."""
-        leaders = f"""SELECT (SELECT id FROM scores WHERE board = tables.id AND merit IS NOT NULL
+        leaders = f"""SELECT (SELECT id FROM shown WHERE board = tables.id AND merit IS NOT NULL
                 AND (tables.race OR merit > 0) {_BEST_FIRST} LIMIT 1) FROM boards AS tables"""
-        with self._open() as db:
-            clause = f"WHERE scores.id IN ({leaders}) ORDER BY scores.id DESC LIMIT ?"
+        with self.transaction() as db:
+            clause = f"WHERE shown.id IN ({leaders}) {_NEWEST_FIRST} LIMIT ?"
             return self._select(db, clause, count)
 
     def ids_in(self, table: Table) -> list[int]:
         """Of all its games: those with a place in order, and then the others, newest first."""
         least = 1 if table.is_of_wins else table.least_merit  # no match leads the others
         if_placed = "CASE WHEN merit >= ? THEN"
-        order = f"{if_placed} merit END DESC, {if_placed} id ELSE -id END"
-        with self._open() as db:
-            query = f"SELECT id FROM scores WHERE {_BOARD} ORDER BY {order}"
-            rows = db.execute(query, (*table.key, least, least))
+        order = f"{if_placed} merit END DESC, {if_placed} date END, {if_placed} id END"
+        with self.transaction() as db:
+            query = f"SELECT id FROM shown WHERE {_BOARD} ORDER BY {order}, date DESC, id DESC"
+            rows = db.execute(query, (*table.key, least, least, least))
             return [game_id for (game_id,) in rows]
 
     def ids_of(self, player: str) -> list[int]:
         """Of all their games, newest first."""
-        with self._open() as db:
-            query = "SELECT id FROM scores WHERE player = ? ORDER BY date DESC, id DESC"
+        with self.transaction() as db:
+            query = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST}"
             return [game_id for (game_id,) in db.execute(query, (current_name(db, player),))]
 
     def last_played(self, player: str) -> Table | None:
         """By this player or, if they have no game, by anybody."""
-        with self._open() as db:
-            latest = "SELECT max(id) FROM scores"
-            clause = f"WHERE scores.id = coalesce(({latest} WHERE player = ?), ({latest}))"
+        with self.transaction() as db:
+            own = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST} LIMIT 1"
+            anybodys = "SELECT id FROM shown ORDER BY id DESC LIMIT 1"
+            clause = f"WHERE shown.id = coalesce(({own}), ({anybodys}))"
             entries = self._select(db, clause, current_name(db, player))
             return entries[0].table if entries else None
 
     def some(self, ids: list[int]) -> list[Entry]:
         """A few hundred at most, in the order given."""
-        with self._open() as db:
-            clause = f"WHERE scores.id IN ({', '.join('?' * len(ids))})"
+        with self.transaction() as db:
+            clause = f"WHERE shown.id IN ({marks_for(ids)})"
             found = {entry.id: entry for entry in self._select(db, clause, *ids)}
         return [found[game_id] for game_id in ids if game_id in found]
 
     def entry(self, game_id: int) -> Entry | None:
-        with self._open() as db:
-            return next(iter(self._select(db, "WHERE scores.id = ?", game_id)), None)
+        with self.transaction() as db:
+            return next(iter(self._select(db, "WHERE shown.id = ?", game_id)), None)
 
     def entries(self) -> list[Entry]:
-        with self._open() as db:
-            return self._select(db, "ORDER BY scores.id")
+        with self.transaction() as db:
+            return self._select(db, "ORDER BY shown.id")
 
     def uids(self) -> dict[int, bytes]:
         """By id. No row can be too damaged for this."""
-        with self._open() as db:
-            return dict(db.execute("SELECT id, CAST(uid AS BLOB) FROM scores ORDER BY id"))
+        with self.transaction() as db:
+            return dict(db.execute("SELECT id, CAST(uid AS BLOB) FROM shown ORDER BY id"))
 
     def listed_merit(self, game_id: int) -> object:
         """What its table sorts this game by, as it stands in the file."""
-        with self._open() as db:
+        with self.transaction() as db:
             return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
-
-    def players(self) -> set[str]:
-        """Every name that is in use, or ever was."""
-        with self._open() as db:
-            query = """SELECT player FROM scores UNION SELECT player FROM removed
-                UNION SELECT old FROM renames UNION SELECT new FROM renames"""
-            return {str(name) for (name,) in db.execute(query)}
 
     def career(self, table: Table, player: str, recent: int) -> Career:
         games = f"WHERE {_RANKED} AND player = ?"
-        with self._open() as db:
+        with self.transaction() as db:
             values = *table.key, current_name(db, player)
-            query = f"SELECT count(*), max(merit), total(ms) FROM scores {games}"
+            query = f"SELECT count(*), max(merit), total(ms) FROM shown {games}"
             count, best, ms = db.execute(query, values).fetchone()
-            latest = self._select(db, f"{games} ORDER BY scores.id DESC LIMIT ?", *values, recent)
+            latest = self._select(db, f"{games} {_NEWEST_FIRST} LIMIT ?", *values, recent)
         return Career(count, best, int(ms), latest[::-1])
 
     def log(self, game_id: int) -> bytes:
-        with self._open() as db:
-            query = f"""SELECT (SELECT log FROM logs WHERE id = :id)
-                FROM {_WITH_REMOVED} WHERE id = :id"""
+        with self.transaction() as db:
+            query = """SELECT (SELECT log FROM logs WHERE id = :id)
+                FROM stored WHERE id = :id"""
             row = db.execute(query, {"id": game_id}).fetchone()
         if row is None:
             raise StoreError(f"there is no game {game_id}; `arcade scores` lists them")
@@ -228,7 +252,7 @@ class Scores:
         except (zlib.error, TypeError):
             raise StoreError(f"the replay of game {game_id} is damaged") from None
 
-    def _open(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
+    def transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
         return transaction(self.folder, write, self._patience, self._report)
 
     @staticmethod
@@ -238,11 +262,11 @@ class Scores:
         return [_entry(dict(zip(names, row, strict=True))) for row in rows]
 
     def _insert(self, db: sqlite3.Connection, entry: Entry, log: bytes | None) -> bool:
-        entry = entry._replace(player=_listed_name(db, entry))
+        entry = entry._replace(player=_listed_name(db, entry.uid, entry.player))
         if _has_game(db, entry.uid) or (entry.seed is None and _has_record(db, entry)):
             return False
         db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
-        ranked = entry.ranked and not (entry.deal == "daily" and self._has_place(db, entry))
+        ranked = entry.ranked and not (entry.deal == "daily" and _has_place(db, entry))
         values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
         values |= {"figures": json.dumps(entry.figures), "merit": entry.merit if ranked else None}
         values["id"] = 1 + max(_last_id(db, "scores"), _last_id(db, "removed"))
@@ -254,11 +278,9 @@ class Scores:
         )
         if log is not None:
             db.execute("INSERT INTO logs VALUES (?, ?)", (row.lastrowid, zlib.compress(log)))
+        if entry.table.is_of_wins:
+            fairness.unrank_if_self_match(db, entry.uid)
         return True
-
-    def _has_place(self, db: sqlite3.Connection, entry: Entry) -> bool:
-        query = f"SELECT 1 FROM {_WITH_REMOVED} WHERE {_RANKED} AND player = ?"
-        return db.execute(query, (*entry.table.key, entry.player)).fetchone() is not None
 
     def _standing(self, db: sqlite3.Connection, entry: Entry) -> Standing:
         before, after = _bests(db, entry.table, entry.id - 1), _bests(db, entry.table, entry.id)
@@ -273,13 +295,17 @@ class Scores:
 
 
 def _has_game(db: sqlite3.Connection, uid: str) -> bool:
-    return db.execute(f"SELECT 1 FROM {_WITH_REMOVED} WHERE uid = ?", (uid,)).fetchone() is not None
+    """A match that was removed is known by any of its rows."""
+    uids = uids_of_match(uid)
+    query = f"""SELECT 1 FROM scores WHERE uid = ?
+        UNION ALL SELECT 1 FROM removed WHERE uid IN ({marks_for(uids)})"""
+    return db.execute(query, (uid, *uids)).fetchone() is not None
 
 
 def _has_record(db: sqlite3.Connection, entry: Entry) -> bool:
     """The uid of an imported record holds its player's name, which may have changed since."""
-    query = f"""SELECT 1 FROM {_WITH_REMOVED}
-        WHERE {_BOARD} AND uid LIKE 'original %' AND player = ? AND score = ?"""
+    query = f"""SELECT 1 FROM stored
+        WHERE {_BOARD} AND uid LIKE '{ORIGINAL} %' AND player = ? AND score = ?"""
     return db.execute(query, (*entry.table.key, entry.player, entry.score)).fetchone() is not None
 
 
@@ -287,20 +313,28 @@ def _last_id(db: sqlite3.Connection, table: str) -> int:
     return int(db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0)
 
 
-def _listed_name(db: sqlite3.Connection, entry: Entry) -> str:
-    row = db.execute("SELECT player FROM renamed_games WHERE uid = ?", (entry.uid,)).fetchone()
-    return current_name(db, str(row[0]) if row else entry.player)
+def _listed_name(db: sqlite3.Connection, uid: str, name_in_log: str) -> str:
+    row = db.execute("SELECT player FROM renamed_games WHERE uid = ?", (uid,)).fetchone()
+    return current_name(db, str(row[0]) if row else name_in_log)
+
+
+def _has_place(db: sqlite3.Connection, entry: Entry) -> bool:
+    names = names_with(db, entry.player)
+    query = f"SELECT 1 FROM stored WHERE {_RANKED} AND player IN ({marks_for(names)})"
+    return db.execute(query, (*entry.table.key, *names)).fetchone() is not None
 
 
 def _bests(db: sqlite3.Connection, table: Table, last_id: int) -> list[Best]:
-    """Step through the index from name to name, since GROUP BY would read every game."""
-    query = f"""WITH RECURSIVE names (name) AS (
-            SELECT min(player) FROM scores WHERE merit IS NOT NULL
+    """Step through the table's index from name to name, since GROUP BY would read every game."""
+    query = f"""WITH RECURSIVE entrants (its_board, name) AS (
+            SELECT board, min(player) FROM scores WHERE {_BOARD}
             UNION ALL
-            SELECT (SELECT min(player) FROM scores WHERE merit IS NOT NULL AND player > name)
-            FROM names WHERE name IS NOT NULL)
-        SELECT id, player, merit FROM names JOIN scores ON id = (
-            SELECT id FROM scores WHERE player = name AND {_PLACED} AND +id <= ?
+            SELECT its_board,
+                (SELECT min(player) FROM scores WHERE board = its_board AND player > name)
+            FROM entrants WHERE name IS NOT NULL)
+        SELECT id, player, merit FROM entrants JOIN shown ON id = (
+            SELECT id FROM shown WHERE board = its_board AND player = name
+                AND typeof(merit) = 'integer' AND merit >= ? AND +id <= ?
             {_BEST_FIRST} LIMIT 1)
         {_BEST_FIRST}"""
     rows = db.execute(query, (*table.key, table.least_merit, last_id))

@@ -10,7 +10,6 @@ from arcade.draw.view import Scene
 from arcade.games import title_of
 from arcade.settings import Settings
 from arcade.settings.store import SettingsStore
-from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.journals import Journals
 from arcade.store.records import Entry, Table
@@ -35,7 +34,6 @@ class App:
         self.settings_store = settings_store or SettingsStore()
         self.venue = venue or Venue()
         self.venue.take_settings(settings)
-        self.tries = DailyTries(folder)
         self.is_playing_from_a_replay = False
         self._scores = Scores(folder, BRIEF_SECONDS)
 
@@ -52,7 +50,7 @@ class App:
     async def scene(self, setup: Setup) -> tuple[Scene, int | None]:
         """What the view shows beside the game, and the merit of the record in it."""
         table = Table.of(setup)
-        scene = Scene(title_of(setup), "?", settings=self.settings.values)
+        scene = Scene(title_of(setup), "?", settings=self.settings.values, player=setup.player)
 
         def bests(scores: Scores) -> tuple[list[Entry], list[Entry]]:
             return scores.top(table, 1), scores.top(table, 1, setup.player)

@@ -33,9 +33,8 @@ def cast_lines(log: Log, look: Look, settings: Values, report: Report) -> Iterat
     frames: list[str] = []
     display = AnsiDisplay(frames.append, (width, height), look, Abilities())
     canvas = display.canvas((width, height))
-    view = timeline.mode.view(
-        timeline.game, Region(canvas), Scene(title, settings=settings, is_watched=True)
-    )
+    scene = Scene(title, settings=settings, is_watched=True, player=log.setup.player)
+    view = timeline.mode.view(timeline.game, Region(canvas), scene)
     ms = 0
     while ms <= log.clock + _AFTERMATH_MS:
         report(ms / (log.clock + _AFTERMATH_MS))

@@ -11,10 +11,11 @@ from arcade.ui.venue import Venue
 
 class SharedVenue(Venue):
     is_shared = has_a_hall = True
+    shows_unicode = True  # whether the visitor's terminal can
 
     def __init__(self, hall: Hall, person: Person) -> None:
         self.hall, self.person = hall, person
-        person.activity = Venue.activity
+        person.doing = Venue.activity
 
     @property
     def activity(self) -> str:
@@ -22,9 +23,13 @@ class SharedVenue(Venue):
 
     @activity.setter
     def activity(self, words: str) -> None:
-        if words != self.person.activity:
-            self.person.activity = words
+        if words != self.person.doing:
+            self.person.doing = words
             self.hall.changed()
+
+    @property
+    def tables_version(self) -> int:
+        return self.hall.tables_version
 
     @property
     def watchers(self) -> int:
@@ -41,7 +46,6 @@ class SharedVenue(Venue):
 
     @contextmanager
     def looking(self) -> Iterator[None]:
-        """While a screen shows the hall, it is woken when that changes."""
         self.hall.lookers[self.person] = None
         try:
             yield

@@ -1,5 +1,8 @@
 """Where a player is. A host has a subclass; on a terminal of one's own, nobody else takes part."""
 
+import os
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 
 from arcade.core.errors import ArcadeError
@@ -7,6 +10,7 @@ from arcade.match.person import Showing
 from arcade.settings import Settings
 from arcade.store.finishing import Unstored
 from arcade.store.records import Standing
+from arcade.ui.account import Account
 
 
 class NoNewGame(ArcadeError):
@@ -18,6 +22,12 @@ class Venue:
     has_a_hall = False  # then it is a SharedVenue
     remembers_the_player = True  # from one visit to the next
     activity = "the start screen"  # the flows keep it true
+    account: Account | None = None  # of a visitor with a key
+
+    @property
+    def other_names(self) -> Sequence[str]:
+        """Under which the player may have left something, such as a daily try."""
+        return ()
 
     @property
     def is_busy(self) -> bool:
@@ -35,8 +45,17 @@ class Venue:
         return []
 
     @property
+    def tables_version(self) -> int:
+        """It goes up when somebody else hides, brings back or renames stored games."""
+        return 0
+
+    @property
     def watchers(self) -> int:
         return 0
+
+    def looking(self) -> AbstractContextManager[None]:
+        """While a screen shows the hall or the tables, it is woken when they change."""
+        return nullcontext()
 
     def take_settings(self, settings: Settings) -> None:
         """They are new, or have changed."""
@@ -53,6 +72,24 @@ class Venue:
     def reported(self, trouble: str) -> str:
         """Tell whoever looks after the files of trouble with one. Return what the player reads."""
         return trouble
+
+
+def for_a_visitor(trouble: str, score_folder: str) -> str:
+    """The server's paths are for the operator alone, and so is the advice that follows one."""
+    if not score_folder or score_folder not in trouble:
+        return trouble
+    words = trouble.replace(score_folder + os.sep, "the host's ")
+    return words.replace(score_folder, "the host's folder").partition("; ")[0]
+
+
+class ForcedCommand(Venue):
+    """A visitor whom the operator's own sshd has let in."""
+
+    def __init__(self, score_folder: str) -> None:
+        self._folder = score_folder
+
+    def reported(self, trouble: str) -> str:
+        return for_a_visitor(trouble, self._folder)
 
 
 class OwnTerminal(Venue):

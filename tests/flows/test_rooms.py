@@ -32,14 +32,14 @@ def test_two_people_play_see_the_result_and_go_again(host, scores):
     ada, bob = host.visit("ada", LUNCH), host.visit("bob", "tetris --room LUNCH")
     ada.sees("room lunch", "bob", "ssh -t HOST tetris --room lunch").sees_no("Ready")
     cy = host.visit("cy", LUNCH).keys("enter")
-    ada.keys("enter").wait(60_000).sees("Waiting for bob")
+    ada.keys("enter").wait(10_000).sees("Waiting for bob")
     cy.keys("q")
     bob.sees("Ready").keys("enter", "left", gap=0).sees("Starts in 3")
     assert actions(host) == []
     host.wait(COUNT_IN_MS)
     lose(bob).wait(2000).sees("GAME OVER", "ada wins", "2nd bob", "rematch")
     ada.sees("YOU WIN", "1st ada").sees_no("Ready")
-    assert host.hall.rooms[0].wins == {"ada": 1}
+    assert [member.wins for member in host.hall.rooms[0].members] == [1, 0]
     ada.keys("enter")
     bob.keys("enter").sees("Starts in")
     tallies = scores.tallies(Table.in_rooms("tetris"))
@@ -154,7 +154,7 @@ def test_a_dropped_seat_plays_on_and_its_key_gets_it_back(host, command):
     well = host.hall.rooms[0].bout.match.side(0)
     ada.hang_up().wait(30_000)
     assert well.figures["pieces"] == 1
-    assert host.hall.awaits("key of ada") and not host.hall.awaits("key of bob")
+    assert host.hall.awaits("ada") and not host.hall.awaits("bob")
     host.visit("ada~1234", command, key="another").sees_no("give up")
     host.visit("ada", command).sees("give up").keys("space")
     assert well.figures["pieces"] == 2 and not bob.has_left

@@ -6,7 +6,7 @@ import time
 
 from arcade.serve.bans import Bans
 from arcade.serve.house import House
-from arcade.serve.names import Names
+from arcade.serve.registry import Registry
 from arcade.store.folder import of_this_account
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, saved_log
@@ -29,8 +29,9 @@ def test_a_used_daily_try_stays_used(folder, monkeypatch):
     Player("tetris --mode sprint --daily", name="bob").sees_no("Not ranked")
 
 
-def test_a_hosts_names_and_guests_are_known():
-    assert Names(HOST, list).held_by(ZOES_KEY) == ["Zoë"]
+def test_a_hosts_names_and_guests_are_known(folder):
+    shutil.copytree(HOST, folder / "host")
+    assert Registry(str(folder)).name_of(ZOES_KEY, "anything") == "Zoë"
     assert Bans(HOST).address_of("guest~c0518ca4") == "127.0.0.1"
 
 

@@ -1,7 +1,10 @@
 """Seeing who is on, and watching them."""
 
+import pytest
+
+from tests.flows.test_rooms import LUNCH, match_of
 from tests.support.fake_terminal import Player
-from tests.support.games import entry_of, finished
+from tests.support.games import entry_of, finished, keep
 
 
 def board(player):
@@ -105,3 +108,72 @@ def test_a_watcher_of_a_match_can_follow_any_seat(host):
 def test_the_help_speaks_of_matches_on_a_host_alone(host):
     host.visit("ada").keys("?").sees("find a match", "named room")
     Player().keys("?").sees("The arcade").sees_no("find a match", "named room")
+
+
+@pytest.mark.parametrize("game", ["tetris", "snake"])
+def test_a_watcher_keeps_the_result_until_the_next_game(host, game):
+    ada, bob = match_of(host, "ada", "bob", command=f"{game} --room a")
+    cy = host.visit("cy", "watch bob")
+    bob.keys("q", "y").wait(60_000)
+    cy.sees("ada wins").sees_no("not playing")
+    assert cy.terminal.deadline is None
+    ada.keys("enter"), bob.keys("enter")
+    cy.sees_no("ada wins")
+    ada.keys("ctrl-c")
+    cy.sees("not playing")
+
+
+def test_a_watcher_keeps_the_result_of_a_solo_game(host):
+    bob = host.visit("bob", "tetris")
+    ada = host.visit("ada", "watch bob")
+    bob.top_out().keys("n")
+    ada.sees("Watching bob: GAME OVER", "Score")
+
+
+def test_whoever_looks_on_moves_from_a_seat_that_is_out(host):
+    _, bob, _ = match_of(host, "ada", "bob", "cy")
+    late, watcher = host.visit("dee", LUNCH).keys("tab"), host.visit("eve", "watch bob")
+    bob.keys("q", "y").wait(1000).sees("You are out: 3rd")
+    for screen in (late, watcher):
+        screen.sees("Watching bob")
+    bob.wait(1200).sees("You are out: 3rd. Watching cy")
+    for screen in (late, watcher):
+        screen.sees("Watching cy").keys("tab").sees("Watching ada").keys("tab").sees("Watching cy")
+
+
+def test_a_watcher_stays_with_a_match_that_their_player_has_left(host):
+    ada, bob, _ = match_of(host, "ada", "bob", "cy")
+    watcher = host.visit("eve", "watch bob")
+    bob.keys("ctrl-c").wait(2200)
+    watcher.sees("Watching cy")
+    ada.keys("q", "y").wait(200)
+    watcher.sees("cy wins")
+
+
+@pytest.mark.parametrize(("game", "mark"), [("tetris", "bob offline "), ("snake", "bob off")])
+@pytest.mark.parametrize("loss", ["dropped", "frozen"])
+def test_an_opponent_whose_link_is_lost_is_marked_until_they_are_back(host, game, mark, loss):
+    command = f"{game} --room a" + " --speed 1" * (game == "snake")
+    ada, bob = match_of(host, "ada", "bob", command=command)
+    watcher = host.visit("cy", "watch ada")
+    ada.sees_no("off")
+    (bob.hang_up() if loss == "dropped" else bob.freeze()).wait(2500)
+    for screen in (ada, watcher):
+        screen.sees(mark, "bob is offline")
+    (host.visit("bob", command) if loss == "dropped" else bob.thaw()).wait(200)
+    for screen in (ada, watcher):
+        screen.sees_no("off")
+
+
+def test_open_tables_follow_the_operator(host, scores, cli):
+    for player, bot_ms in (("ada", 5000), ("rude", 20_000)):
+        keep(scores, finished(player=player, bot_ms=bot_ms))
+    card = host.visit("cy", size=(120, 40)).click("normal")
+    index = host.visit("dee").keys("end", "up", "enter")
+    table = host.visit("eve").keys("end", "up", "enter", "enter")
+    for screen in (card, index, table):
+        screen.sees("rude")
+    cli("admin", "remove", 2)
+    host.hall.note_changed_tables()
+    for screen in (card, index, table):
+        screen.wait(0).sees("ada").sees_no("rude")

@@ -2,7 +2,6 @@ import json
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import closing
 
 import pytest
@@ -13,9 +12,8 @@ from arcade.draw import text
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
-from arcade.replay.dealing import dealt
 from arcade.serve.commands import allowed
-from tests.support.games import ROOT, entry_of, finished, keep, setup_of, text_of
+from tests.support.games import ROOT, entry_of, finished, keep, text_of
 
 COMMANDS = ["tetris", "snake", "bounce", "scores", "replay", "bot", "config", "serve"]
 
@@ -139,11 +137,6 @@ def test_bot_figures(cli, folder):
     assert (snake["games"], snake["wins"], snake["mean_steps"] > 33) == (3, 3, True)
     assert (tetris["pieces"], tetris["top_outs"], tetris["lines"] > 380) == (1000, 0, True)
     assert not folder.exists()
-
-
-def test_the_daily_seed_is_the_utc_date():
-    setup = dealt(setup_of("snake", "normal", deal="daily"))
-    assert str(setup.seed) == time.strftime("%Y%m%d", time.gmtime())
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import shlex
 
 import pytest
 
+from arcade import games
 from arcade.cli import arguments
 from arcade.core.errors import ArcadeError
 from arcade.match.room_names import room_name
@@ -11,7 +12,7 @@ from arcade.serve import commands
 
 
 def parsed(command):
-    return arguments.parse(commands.allowed(command), arguments.RaisingParser)
+    return arguments.parse_visitors(commands.allowed(command))
 
 
 @pytest.mark.parametrize("name", ["lunch", "lunch break", "a=b", "it's $(here); *", "昼 ごはん"])
@@ -42,7 +43,7 @@ def test_the_rest_is_refused(command):
 @pytest.mark.parametrize(
     ("command", "advice"),
     [
-        ("help", "try tetris, snake, bounce, watch NAME, or no command"),
+        ("help", "try tetris, snake, bounce, watch NAME, link, or no command"),
         ("tetris --fumen v115", "tetris takes --mode --level"),
         ("tetris --mode nope", "one of marathon, classic"),
         ("tetris --race friend", "best or a game's number"),
@@ -61,3 +62,16 @@ def test_a_refusal_says_what_would_do(command, advice):
 def test_a_rooms_name_is_checked_like_a_players(name):
     with pytest.raises(ArcadeError):
         room_name(name)
+
+
+@pytest.mark.parametrize("command", ["snake --level 6", "snake --mode maze --level=6"])
+def test_no_word_of_a_visitors_is_taken_as_a_path(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "6").write_text("#..>..#")
+    snake = games.find("snake")
+    assert arguments.setup_from(snake, arguments.parse(command.split())).file == "6"
+    with pytest.raises(ArcadeError, match=r"no maze '6'.* add --mode versus"):
+        arguments.setup_from(snake, parsed(command))
+    assert arguments.setup_from(snake, parsed("snake --mode versus --level 6")).options == {
+        "level": 6
+    }

@@ -60,4 +60,4 @@ def test_the_merge_commands_work_beside_the_unit(machine, scores, folder):
 
     as_account(accounts[" ".join(merge[:program])], run_merge)
     as_account(SERVICE, lambda: keep(Scores(str(state)), finished(player="ours")))
-    assert Scores(str(state)).players() == {"theirs", "ours"}
+    assert [entry.player for entry in Scores(str(state)).entries()] == ["theirs", "ours"]

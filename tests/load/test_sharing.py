@@ -112,7 +112,7 @@ def test_a_busy_host_wakes_fewer_start_screens_at_a_time(tmp_path, share, woken)
     async def one_turn():
         hall, nudged = Referee(str(tmp_path), after_looks(share), print).hall, asyncio.Queue()
         for number in range(20):
-            hall.lookers[Person(str(number), None, lambda: nudged.put_nowait(None))] = None
+            hall.lookers[Person(str(number), None, lambda: nudged.put_nowait(None), "")] = None
         hall.changed()
         await asyncio.wait_for(nudged.get(), PATIENCE)
         return 1 + nudged.qsize()

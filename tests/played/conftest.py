@@ -46,3 +46,14 @@ def serve(own, tmp_path):
 @pytest.fixture
 def key(tmp_path):
     return new_key(tmp_path / "key")
+
+
+@pytest.fixture
+def visit(new_tmux, tmp_path):
+    """Each name has a key of its own."""
+
+    def run(server, name, command, link=None):
+        key = tmp_path / name if (tmp_path / name).exists() else new_key(tmp_path / name)
+        return server.visit(new_tmux(), name, key, command, link)
+
+    return run

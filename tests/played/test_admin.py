@@ -1,6 +1,5 @@
 """`arcade admin` beside a real server, and under other accounts."""
 
-import asyncio
 import os
 import re
 import subprocess
@@ -13,8 +12,7 @@ import pytest
 
 from arcade.cli import main
 from arcade.serve import bans
-from arcade.serve.names import Names
-from arcade.store import moderation
+from arcade.serve.registry import Registry
 from arcade.store.scores import Scores
 from tests.load.test_processes import as_account
 from tests.support.games import ROOT, finished, keep, saved_log
@@ -75,7 +73,7 @@ def test_who_asks_every_server_and_forgets_a_killed_one(serve, admin, new_tmux, 
     folder = tmp_path / ("longer than a socket's path " * 5)
     servers = [serve("--scores", folder), serve("--scores", folder)]
     for server, name in zip(servers, ("ada", "bob"), strict=True):
-        server.visit(new_tmux(), name, key).expect("Playing as")
+        server.visit(new_tmux(), name, new_key(tmp_path / name)).expect("Playing as")
     assert sorted(re.findall(r"^(\w+) +SHA", admin("who", "--scores", folder), re.M)) == [
         "ada",
         "bob",
@@ -94,7 +92,7 @@ def test_a_renaming_reaches_a_visitor_at_once(serve, admin, new_tmux, key, score
     choosing = server.visit(new_tmux(), "rude", key)
     choosing.expect("Playing as rude")
     admin("rename", "rude", "polite")
-    choosing.expect("Playing as polite (the operator has renamed you)")
+    choosing.expect("Playing as polite (your name was changed)")
     assert "rude" not in admin("who")
     until(lambda: playing.keys("Space", gap=0.12) and scores.entries())
     assert [entry.player for entry in scores.entries()] == ["polite"]
@@ -124,21 +122,6 @@ def test_a_name_that_only_a_key_holds_is_in_use(serve, cli, key, scores):
     assert cli("admin", "rename", "ada", "Bob") == (1, "", "arcade: the name Bob is in use\n")
 
 
-def test_no_name_is_given_out_during_a_renaming(admin, folder, monkeypatch):
-    (folder / "host").mkdir(parents=True)
-    asyncio.run(Names(str(folder / "host"), set).name_for("rude", "1"))
-    rename, statuses = moderation.rename, []
-
-    def try_the_lock_and_rename(*arguments):
-        command = ["flock", "--nonblock", folder / "host" / "names.json.lock", "true"]
-        statuses.append(subprocess.run(command).returncode)
-        rename(*arguments)
-
-    monkeypatch.setattr(moderation, "rename", try_the_lock_and_rename)
-    admin("rename", "rude", "polite")
-    assert statuses == [1]
-
-
 def test_a_ban_ends_every_visit_of_a_key_and_keeps_its_game(serve, admin, new_tmux, key, tmp_path):
     server, other = serve(), new_key(tmp_path / "other")
     playing = server.visit(new_tmux(), "rude", key, "tetris")
@@ -164,7 +147,7 @@ def test_a_ban_of_a_guest_refuses_guests_from_their_address(serve, admin, new_tm
     for visit in visits:
         server.visit(visit, "anyone", None).expect("Playing as")
     rude, neighbour = guests_in(server, 2)
-    assert admin("ban", rude) == f"Banned {rude}: every guest from 127.0.0.1 is refused.\n"
+    assert admin("ban", rude).startswith(f"Banned {rude}: every guest from their address is")
     visits[0].expect(BANNED, "status=1")
     assert is_banned(server, None) and not is_banned(server, key)
     assert neighbour in admin("who")
@@ -214,7 +197,7 @@ def hosted():
         folder = Path(top)
         keep(Scores(top), finished(player="rude"))
         (folder / "host").mkdir(0o700)
-        asyncio.run(Names(str(folder / "host"), set).name_for("rude", "SHA256:1"))
+        Registry(top).link("rude", "SHA256:1")
         for path in (folder, *folder.rglob("*")):
             os.chown(path, SERVICE, GROUP)
         folder.chmod(0o755)
@@ -262,7 +245,9 @@ def test_under_sudo_every_file_stays_the_hosts(hosted, serve, tmp_path):
         os.chown(path, SERVICE, GROUP)
     home = tmp_path / "home"
     home.mkdir(0o700)
-    for words in ("who", "remove 1", "restore 1", "rename rude Zoë", "ban Zoë", "unban Zoë"):
+    new_key(home / "key")
+    changes = "remove 1", "restore 1", "rename rude Zoë", "link Zoë key.pub", "ban Zoë", "unban Zoë"
+    for words in ("who", *changes):
         command = [sys.executable, "-c", WITH_ROOTS_OWN_PYTHON, "admin", *words.split()]
         environment = os.environ | {"PYTHONPATH": str(ROOT), "ARCADE_SCORES": str(hosted)}
         result = subprocess.run(command, cwd=home, env=environment, capture_output=True, text=True)

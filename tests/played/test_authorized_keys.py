@@ -13,6 +13,7 @@ from tests.support.ssh import new_key
 
 KEY, OTHER = (asyncssh.generate_private_key("ssh-ed25519").convert_to_public() for _ in range(2))
 FREE = Permit()
+ITS, OTHERS = KEY.get_fingerprint(), OTHER.get_fingerprint()
 
 
 def line_of(key):
@@ -54,7 +55,7 @@ def read(tmp_path):
 )
 def test_an_option_is_honoured(read, options, permit):
     keys, log = read(options)
-    assert (keys.permit(KEY, "127.0.0.1"), log) == (permit, [])
+    assert (keys.permit(ITS, "127.0.0.1"), log) == (permit, [])
 
 
 @pytest.mark.parametrize(
@@ -83,13 +84,13 @@ def test_an_option_is_honoured(read, options, permit):
 def test_any_other_line_is_skipped_and_logged(read, options, why):
     keys, (logged,) = read(options)
     assert why in logged.partition("line 3 is skipped: ")[2]
-    assert (keys.permit(KEY, "127.0.0.1"), keys.permit(OTHER, "127.0.0.1")) == (None, FREE)
+    assert (keys.permit(ITS, "127.0.0.1"), keys.permit(OTHERS, "127.0.0.1")) == (None, FREE)
 
 
 def test_the_first_line_that_fits_counts(read):
     keys, _ = read('from="127.0.0.2"', 'command="snake"', "")
-    assert keys.permit(KEY, "127.0.0.2") == FREE
-    assert keys.permit(KEY, "127.0.0.1") == Permit(command="snake")
+    assert keys.permit(ITS, "127.0.0.2") == FREE
+    assert keys.permit(ITS, "127.0.0.1") == Permit(command="snake")
 
 
 @pytest.mark.parametrize(("zone", "hours_early"), [("Z", 0), ("", 9)])
@@ -102,7 +103,7 @@ def test_a_key_expires_while_the_host_runs(read, monkeypatch, zone, hours_early)
     expiry = 2_000_000_000 - 3600 * hours_early
     for now, permit in ((expiry - 1, FREE), (expiry + 1, None)):
         monkeypatch.setattr(time, "time", lambda now=now: now)
-        assert keys.permit(KEY, "127.0.0.1") == permit
+        assert keys.permit(ITS, "127.0.0.1") == permit
 
 
 def test_a_file_that_admits_nobody_is_an_error(tmp_path):

@@ -2,18 +2,7 @@
 
 import json
 
-import pytest
-
-from tests.support.ssh import Link, new_key
-
-
-@pytest.fixture
-def visit(new_tmux, tmp_path):
-    def run(server, name, command, link=None):
-        key = tmp_path / name if (tmp_path / name).exists() else new_key(tmp_path / name)
-        return server.visit(new_tmux(), name, key, command, link)
-
-    return run
+from tests.support.ssh import Link
 
 
 def get_ready(*players):

@@ -108,7 +108,8 @@ def test_idleness_is_about_keys_and_not_the_terminals_replies(serve, tmux, key):
 
 
 def test_a_connection_that_starts_no_game_is_let_go(serve, key):
-    assert "no game was started within 20 seconds" in attempt(serve(), key, "-N").stderr
+    server = serve(prelude="from arcade.serve import host; host.LOGIN_SECONDS = 2")
+    assert "no game was started within 2 seconds" in attempt(server, key, "-N").stderr
 
 
 def test_a_huge_window_and_a_flood_of_input(serve, own, key):
@@ -149,7 +150,7 @@ def test_an_asyncssh_that_mixes_up_keys_is_refused(version):
 
 def test_the_extra_brings_an_asyncssh_that_is_accepted():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    assert project["optional-dependencies"]["serve"] == ["asyncssh>=2.24.1"]
+    assert project["optional-dependencies"]["serve"][0] == "asyncssh>=2.24.1,<2.26"
 
 
 def test_without_the_extra_it_says_how_to_install_it():

@@ -102,7 +102,7 @@ SettingsStore.save = lambda *_: next(iter([]))
     ("bug", "keys", "logged"),
     [
         (BUG_IN_A_MOVE, b" ", "TypeError"),
-        (BUG_IN_A_JOB, b"po\x1b[C", "RuntimeError: StopIteration"),
+        (BUG_IN_A_JOB, b"po\x1b[B\x1b[B\x1b[C", "RuntimeError: StopIteration"),
     ],
     ids=["in a move", "in a job"],
 )

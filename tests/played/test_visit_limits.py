@@ -6,7 +6,7 @@ import signal
 import sqlite3
 from contextlib import AsyncExitStack
 
-from arcade.serve.host import FREE_DISK_MB, UNFINISHED_A_KEY, VISITS_A_KEY
+from arcade.serve.host import FREE_DISK_MB, UNFINISHED_A_PLAYER, VISITS_A_PLAYER
 from arcade.store.journals import Journals
 from tests.played.test_endings import RESUME
 from tests.played.test_games import top_out
@@ -17,16 +17,16 @@ from tests.support.ssh import new_key
 from tests.support.terminals import PATIENCE, until
 
 
-def test_a_key_has_only_so_many_visits_at_once(serve, key, tmp_path):
+def test_a_player_has_only_so_many_visits_at_once(serve, key, tmp_path):
     server = serve()
 
     async def visit():
         async with AsyncExitStack() as stack:
-            for _ in range(VISITS_A_KEY):
+            for _ in range(VISITS_A_PLAYER):
                 connection = await stack.enter_async_context(connect(server, "ada", key))
                 game = await start(connection)
             refused = attempt(server, key, "-qtt", user="eve")
-            assert refused.returncode == 1 and f"{VISITS_A_KEY} visits at once" in refused.stderr
+            assert refused.returncode == 1 and f"{VISITS_A_PLAYER} visits at once" in refused.stderr
             async with connect(server, "eve", new_key(tmp_path / "other")) as connection:
                 await start(connection)
             game.stdin.write(b"q")
@@ -38,14 +38,14 @@ def test_a_key_has_only_so_many_visits_at_once(serve, key, tmp_path):
     server.expect(" eve arrives")  # so the refused visit had not taken that name
 
 
-def test_a_key_has_only_so_many_unfinished_games(serve, tmux, key, folder, scores):
+def test_a_player_has_only_so_many_unfinished_games(serve, tmux, key, folder, scores):
     server = serve()
     assert name_given(server, "eve", key) == "eve"
-    for seed in range(UNFINISHED_A_KEY - 1):
-        log = recorder_of("snake", "normal", player="eve", seed=seed).log
+    for seed in range(UNFINISHED_A_PLAYER - 1):
+        log = recorder_of("snake", "wrap", player="eve", seed=seed).log
         Journals(str(folder)).start(log.setup).save(log)
     dropped_a_piece(server.visit(tmux, "ada", key, "tetris")).keys("q").expect("status=0")
-    server.visit(tmux, "ada", key, "snake").expect(f"{UNFINISHED_A_KEY} unfinished", "status=1")
+    server.visit(tmux, "ada", key, "snake").expect(f"{UNFINISHED_A_PLAYER} unfinished", "status=1")
     server.visit(tmux, "bob", None, "snake").expect("Score 0")
     tmux.keys("q").expect("status=0")
     finish_tetris(server, tmux, key).keys("y").expect("Move to start")
@@ -123,11 +123,12 @@ Journals.store_finished = fail_once
     assert until(scores.entries)[0].player == "ada"
 
 
-def test_a_visitor_who_stops_reading_is_held_back_and_holds_up_nobody(serve, key):
+def test_a_visitor_who_stops_reading_is_held_back_and_holds_up_nobody(serve, key, tmp_path):
     server, repaints_then_quit = serve(), b"\x0c" * 2000 + b"q"
 
     async def visit():
-        async with connect(server, "bob", key) as one, connect(server, "ada", key) as other:
+        hers = new_key(tmp_path / "hers")
+        async with connect(server, "bob", key) as one, connect(server, "ada", hers) as other:
             deaf, reading = await start(one, window=4096), await start(other)
             for game in (deaf, reading):
                 game.stdin.write(repaints_then_quit)

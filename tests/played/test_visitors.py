@@ -40,11 +40,14 @@ def test_the_start_screen_says_who_plays_and_greets(serve, tmux, key, tmp_path, 
     greeting = "\ufeffWelcome, all\r\n\x1b[31mCup on Friday\r\n"
     host_file(folder, "greeting.txt").write_bytes(greeting.encode())
     server = serve()
+    link = rf"\n +If you are ada, run this on your other machine: ssh -p {server.port} \S+ link"
     for user, identity, words in [
         ("ada", key, r"ada"),
-        ("ADA", key, r"ada \(that is how you first spelled it\)"),
-        ("ada", new_key(tmp_path / "other"), r"ada~\w{4} \(ada is somebody else's name\)"),
-        ("a~b", key, r"a-b \(a name has .* no ~\)"),
+        ("ADA", key, r"ada"),
+        ("ubuntu", key, r"ada \(your key's name; the settings can change it\)"),
+        ("ada", new_key(tmp_path / "other"), rf"ada~\w{{4}} \(ada is somebody else's name\){link}"),
+        ("You", new_key(tmp_path / "third"), r"You~\w{4} \(You is reserved; .*\)"),
+        ("a~b", new_key(tmp_path / "fourth"), r"a-b \(a name has .* no ~\)"),
         ("ada", None, r"guest~\w{8} \(with an SSH key.*\)"),
     ]:
         screen = server.visit(tmux, user, identity).still("marathon", "quit")
@@ -63,8 +66,9 @@ def test_a_keys_settings_lie_over_the_hosts_and_a_guests_last_for_the_visit(
         screen = server.visit(tmux, user, identity, "tetris").still("Score 0", "quit")
         assert screen.isascii()
         if switching_it:
-            assert "Name" not in tmux.keys("p", "o").still("Settings", "Esc back")
-            tmux.keys(*["Down"] * 5).expect("> Ghost piece")
+            settings = tmux.keys("p", "o").still("Settings", "Esc back")
+            assert ("Name" in settings) == bool(identity)
+            tmux.keys(*["Down"] * (7 if identity else 5)).expect("> Ghost piece")
             tmux.keys("Enter").expect_no("::").keys("Escape").expect_no("Settings")
             screen = tmux.still("Paused")
         tmux.keys("q").expect("status=0")
@@ -109,12 +113,12 @@ def test_a_visitors_own_files_are_named_without_the_servers_path(serve, new_tmux
     host_file(folder, "settings").write_text("not a folder")
     server.visit(tmux, "ada", key, "tetris").expect("Score 0")
     tmux.keys("Space", "p", "o").expect("Settings")
-    tmux.keys("Enter").expect("Not saved", "the host's", " host/settings/")
+    tmux.keys("Down", "Down", "Enter").expect("Not saved", "the host's", " host/settings/")
     tmux.keys("C-c").expect("status=")
     (journal,) = folder.glob("unfinished-*/*")
     journal.write_text("junk\n")
-    server.visit(tmux, "ada", key, "tetris").expect("cannot be read", "host's")
-    farewell = tmux.keys("C-c").expect("status=", "the host's unfinished-")
+    server.visit(tmux, "ada", key, "tetris").expect("cannot be read")
+    farewell = tmux.keys("C-c").expect("status=", "a saved game cannot be read")
     assert str(folder) not in farewell
     server.expect(f"it is set aside as {journal.parent}")
 

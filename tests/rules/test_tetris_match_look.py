@@ -185,6 +185,6 @@ def test_a_still_match_draws_only_its_clock():
 def test_the_duel_can_be_followed_from_the_bots_seat():
     recorder = recorder_of("tetris", "versus")
     recorder.game.rival.score, recorder.game.rival.waiting = 77, [1]
-    picture = drawn(recorder, scene=Scene("", seat=1, is_watched=True))
+    picture = drawn(recorder, scene=Scene("", seat=1, is_watched=True, player="ada"))
     assert re.search(r"!\|.{20}\|.*\n.* Bot .* ada ", picture) and "Score 77" in picture
     assert re.search(r" You .* Bot ", drawn(recorder))

@@ -9,8 +9,8 @@ import pytest
 
 from arcade.core.errors import ArcadeError
 from arcade.serve.bans import Bans
-from arcade.serve.visitor import Permit, Visitor
-from arcade.store import moderation
+from arcade.serve.registry import Registry
+from arcade.store import moderation, players
 from arcade.store.journals import Journals
 from arcade.store.scores import Scores
 from tests.support.games import DATA, finished, keep, recorder_of, setup_of
@@ -44,6 +44,15 @@ def replay_file(tmp_path, game):
     path = tmp_path / "game.log"
     path.write_bytes(game.log.encode())
     return path
+
+
+def rename(scores, old, new):
+    Registry(scores.folder).rename(old, new, guests=[])
+
+
+def renames_of(scores):
+    with scores.transaction() as db:
+        return players.read(db).renames
 
 
 def listed(scores):
@@ -121,7 +130,7 @@ def test_an_import_does_not_bring_a_removed_game_back(admin, cli, scores, theirs
     keep(scores, game)
     keep(theirs, game)
     if source == "folder with a renaming":
-        moderation.rename(theirs.folder, "ada", "eve")
+        rename(theirs, "ada", "eve")
     admin("remove", 1)
     path = replay_file(tmp_path, game) if source == "replay" else theirs.folder
     assert "0 added, 1 already there" in cli("scores", "--import", path)[1]
@@ -143,11 +152,11 @@ def test_a_record_that_another_folder_renames_is_still_one_record(
     admin, cli, scores, theirs, record
 ):
     cli("scores", "--import", record, "--name", "ada", "--scores", theirs.folder)
-    moderation.rename(theirs.folder, "ada", "bob")
+    rename(theirs, "ada", "bob")
     cli("scores", "--import", theirs.folder)
     assert listed(scores) == [(1, "bob")]
     admin("remove", 1)
-    moderation.rename(theirs.folder, "bob", "cy")
+    rename(theirs, "bob", "cy")
     assert "0 added, 1 already there" in cli("scores", "--import", theirs.folder)[1]
 
 
@@ -183,9 +192,9 @@ def test_renamings_add_up_and_can_be_undone(admin, cli, scores):
     keep(scores, finished(player="a"))
     admin("rename", "a", "b")
     admin("rename", "b", "c")
-    assert scores.renames() == {"a": "c", "b": "c"}
+    assert renames_of(scores) == {"a": "c", "b": "c"}
     admin("rename", "c", "a")
-    assert scores.renames() == {"b": "a", "c": "a"}
+    assert renames_of(scores) == {"b": "a", "c": "a"}
     assert listed(scores) == [(1, "a")] and cli("replay", 1, "--verify")[0] == 0
 
 
@@ -200,7 +209,7 @@ def test_a_merge_keeps_their_renaming_for_their_games_alone(cli, scores, theirs)
     keep(scores, finished(player="ada"))
     for _ in range(2):
         keep(theirs, finished(player="ada"))
-    moderation.rename(theirs.folder, "ada", "eve")
+    rename(theirs, "ada", "eve")
     moderation.remove(theirs.folder, 2)
     assert "by eve" in cli("scores", "--import", theirs.folder)[1]
     keep(scores, finished(player="ada"))
@@ -222,26 +231,37 @@ def test_unfinished_games_follow_a_renaming(admin, scores, folder):
     assert listed(scores) == [(1, "polite")]
 
 
-def test_version_1_stays_until_the_operator_changes_something(admin, cli, scores, folder):
-    path = copy_sample("scores-1.db", folder / "scores.db")
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_older_file_is_read_as_it_is_and_migrated_by_its_first_writer(
+    admin, cli, scores, folder, version
+):
+    path = copy_sample(f"scores-{version}.db", folder / "scores.db")
     before = scores.entries()
     assert cli("scores")[0] == cli("replay", 1, "--verify")[0] == 0
-    assert admin("who") == "No server is running on this folder.\n"
+    assert cli("scores", "--scores", folder / "other", "--import", folder)[0] == 0
     assert cli("admin", "remove", 99)[0] == 1
-    assert path.read_bytes() == (DATA / "scores-1.db").read_bytes()
-    before.append(keep(scores, finished()).entry)
-    assert version_of(folder) == 1
+    assert path.read_bytes() == (DATA / f"scores-{version}.db").read_bytes()
+    scores.create()
+    assert version_of(folder) == 3 and scores.entries() == before
     admin("remove", 1)
-    assert version_of(folder) == 2 and scores.entries() == before[1:]
+    assert scores.entries() == before[1:]
     admin("restore", 1)
     assert scores.entries() == before
+
+
+def test_an_older_file_that_changes_is_read_again(scores, folder):
+    path = copy_sample("scores-1.db", folder / "scores.db")
+    count = len(scores.entries())
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("DELETE FROM scores WHERE id = 1")
+    assert len(scores.entries()) == count - 1
 
 
 def test_a_version_2_file_opens_whole(admin, cli, scores, folder):
     """Game 2 is removed, rude is now polite, and game 4 came renamed from another folder."""
     copy_sample("scores-2.db", folder / "scores.db")
     assert listed(scores) == [(1, "polite"), (3, "ada"), (4, "Zoë")]
-    assert scores.renames() == {"rude": "polite"}
+    assert renames_of(scores) == {"rude": "polite"}
     admin("restore", 2)
     for game_id, player in enumerate(["polite", "polite", "ada", "Zoë"], 1):
         assert cli("replay", game_id, "--verify")[1].endswith(f"by {player}\n")
@@ -251,11 +271,8 @@ def test_a_format_1_file_of_bans_opens_whole(tmp_path):
     copy_sample("bans-1.json", tmp_path / "bans.json")
     bans, key = Bans(str(tmp_path)), "SHA256:HJ94PnIJi2/OkXc4CRNn4vGWsHyq5cXTomO7AVCe9ag"
 
-    def refuses(address, fingerprint):
-        return bans.refuses(Visitor(address, "ada", fingerprint, Permit()))
-
-    assert refuses("192.0.2.1", key) and refuses("192.0.2.7", None)
-    assert not refuses("192.0.2.1", None) and not refuses("192.0.2.7", "SHA256:another")
+    assert bans.has(key) and bans.has("192.0.2.7")
+    assert not bans.has("192.0.2.1") and not bans.has("SHA256:another")
 
 
 @pytest.mark.parametrize(

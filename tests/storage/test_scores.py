@@ -8,7 +8,6 @@ from arcade import games
 from arcade.replay.log import parse
 from arcade.replay.recorder import verify
 from arcade.store import folder as folders
-from arcade.store.daily import DailyTries
 from arcade.store.database import StoreError
 from arcade.store.records import Table, verdict
 from arcade.store.scores import Scores
@@ -101,14 +100,6 @@ def test_a_ranked_daily_game_is_never_displaced(scores):
     assert [entry.score for entry in scores.top(daily["table"])] == [30, 20]
 
 
-def test_the_days_try_goes_to_one_game_of_each_player_and_table(folder):
-    tries, today = DailyTries(str(folder)), Table("snake", "normal", "daily 2026-01-02", False)
-    assert not tries.is_used(today, "../ada")
-    assert [tries.use(today, "../ada", game) for game in ("a1", "b2", "a1")] == [True, False, True]
-    assert tries.is_used(today, "../ada") and not tries.is_used(today, "bob")
-    assert tries.use(today._replace(variant="daily 2026-01-03"), "../ada", "c3")
-
-
 def dropped(pieces, ms, mode="marathon", action="drop"):
     recorder = recorder_of("tetris", mode)
     recorder.advance(ms)
@@ -155,7 +146,7 @@ def test_reading_makes_no_file_and_creating_does(scores, folder):
         (lambda folder: (folder / "scores.db").write_bytes(b"junk" * 5000), "is damaged; restore"),
         (lambda folder: sql(folder, "PRAGMA application_id = 5"), "is damaged; restore"),
         (lambda folder: sql(folder, "DROP TABLE scores"), "is damaged; restore"),
-        (lambda folder: sql(folder, "PRAGMA user_version = 3"), "is from a newer version"),
+        (lambda folder: sql(folder, "PRAGMA user_version = 4"), "is from a newer version"),
     ],
 )
 def test_a_bad_file_is_named_and_left_untouched(scores, folder, harm, message):
@@ -231,14 +222,21 @@ def test_where_the_folder_is(tmp_path, folder, monkeypatch):
     assert folders.locate(None) == str(tmp_path / "arcade")
 
 
-def test_judging_a_game_does_not_read_each_players_every_game(scores, monkeypatch):
-    connect, steps = sqlite3.connect, []
+@pytest.fixture
+def steps(monkeypatch):
+    """One item for each step of SQLite's machine."""
+    connect, counted = sqlite3.connect, []
 
     def counting_connect(*arguments, **options):
         db = connect(*arguments, **options)
-        db.set_progress_handler(lambda: steps.append(None), 1)
+        db.set_progress_handler(lambda: counted.append(None), 1)
         return db
 
+    monkeypatch.setattr(sqlite3, "connect", counting_connect)
+    return counted
+
+
+def test_judging_a_game_does_not_read_each_players_every_game(scores, steps):
     def steps_to_judge_after(numbers):
         earlier = [entry_of(GAME, uid=str(n), player=f"p{n % 5}", score=n) for n in numbers]
         scores.add_all((entry, None) for entry in earlier)
@@ -246,7 +244,48 @@ def test_judging_a_game_does_not_read_each_players_every_game(scores, monkeypatc
         assert add(scores, numbers.stop, player="p0", score=numbers.stop).place == 1
         return len(steps)
 
-    monkeypatch.setattr(sqlite3, "connect", counting_connect)
     among_few = steps_to_judge_after(range(20))
     among_many = steps_to_judge_after(range(100, 2000))
     assert 0 < among_many < 2 * among_few
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 2, 0)])
+def test_of_equal_scores_the_earlier_game_goes_first_however_they_came_in(scores, order):
+    games = [("ada", "01"), ("bob", "02"), ("ada", "03")]
+    for uid in order:
+        player, day = games[uid]
+        table = add(
+            scores, uid, player=player, score=50, date=f"2026-01-{day}T00:00:00Z"
+        ).entry.table
+
+    def uids(ids):
+        return "".join(entry.uid for entry in scores.some(ids))
+
+    assert uids([best.id for best in scores.bests(table)]) == "01"
+    assert uids([entry.id for entry in scores.top(table)]) == uids(scores.ids_in(table)) == "012"
+    assert [entry.uid for entry in scores.latest_records(1)] == ["0"]
+    assert [entry.uid for entry in scores.career(table, "ada", 9).recent] == ["0", "2"]
+
+
+def test_of_equal_tallies_the_one_reached_first_goes_first_and_shows_its_latest(scores):
+    wins = {"table": Table.in_rooms("tetris"), "outcome": "won", "figures": {"place": 1}}
+    for uid, (player, day) in enumerate([("bob", 4), ("bob", 1), ("ada", 3), ("ada", 2)]):
+        add(scores, uid, player=player, date=f"2026-01-0{day}T00:00:00Z", **wins)
+    assert [tally[:2] for tally in scores.tallies(wins["table"])] == [(3, "ada"), (1, "bob")]
+
+
+@pytest.mark.parametrize("ranked", [True, False])
+def test_listing_the_tables_takes_steps_in_proportion_to_the_rows(tmp_path, cli, steps, ranked):
+    def steps_to_list(scale):
+        scores = Scores(str(tmp_path / str(scale)))
+        tables = [SPRINT._replace(variant=str(number)) for number in range(7 * scale)]
+        rows = [
+            entry_of(GAME, uid=str(n), player=f"p{n % (50 * scale)}", table=table, ranked=ranked)
+            for n, table in enumerate(tables * 30)
+        ]
+        scores.add_all((row, None) for row in rows)
+        steps.clear()
+        assert cli("scores", "--scores", scores.folder)[1].count("Player") == len(tables)
+        return len(steps)
+
+    assert steps_to_list(10) < 12 * steps_to_list(1)

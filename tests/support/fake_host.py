@@ -14,9 +14,9 @@ from tests.support.fake_terminal import Player
 class Visitor(Player):
     """Whatever it does, and however long it waits, the others keep up."""
 
-    def __init__(self, host, name, command, key, **how):
+    def __init__(self, host, name, command, key, address="192.0.2.1", **how):
         self._host, self.is_nudged, self.stalled = host, False, False
-        self.person = Person(name, key, lambda: setattr(self, "is_nudged", True))
+        self.person = Person(name, key, lambda: setattr(self, "is_nudged", True), address)
         self.venue = SharedVenue(host.hall, self.person)
         host.hall.arrive(self.person)
         own = SettingsStore(is_visitor=True)
@@ -73,5 +73,6 @@ class FakeHost:
             if bout.is_over:
                 folder = os.environ["ARCADE_SCORES"]
                 store(folder, bout.recorder, Journals(folder).start(bout.recorder.log.setup))
+            if room.bout is not bout:
                 del self._bouts[bout]
         self.hall.tell_lookers(len(self.visitors))

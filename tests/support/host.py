@@ -45,9 +45,9 @@ class Server:
         assert "Traceback" not in self.log
 
 
-def attempt(server, key, *options, command="", user="ada"):
+def attempt(server, key, *options, command="", user="ada", typed=""):
     client = [*ssh(server.port, user, key, *options), command]
-    return subprocess.run(client, input="", capture_output=True, text=True, timeout=30)
+    return subprocess.run(client, input=typed, capture_output=True, text=True, timeout=30)
 
 
 def connect(server, user, key):

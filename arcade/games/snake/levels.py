@@ -119,6 +119,12 @@ class LevelOption(Option):
         self.caption, self.choices = "First maze", NAMES
 
     def read(self, text: str) -> str:
+        if text.lower() not in NAMES:
+            bots = "for the bots' strength, add --mode versus"
+            raise UsageError(f"no maze {text!r}; choose from {', '.join(NAMES)}, or, {bots}")
+        return text.lower()
+
+    def read_or_open(self, text: str) -> str:
         if text.lower() in NAMES:
             return text.lower()
         try:

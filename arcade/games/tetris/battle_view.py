@@ -110,7 +110,8 @@ class BattleView(ModernView[Battle]):
     def _own_tag(self) -> Tag:
         seat = self.scene.seat
         name = self._name(seat) if self.scene.is_watched else "You"
-        return self._placed(seat, name) or Tag("", name, "", BOLD)
+        mark = " offline" if self.scene.is_watched and seat in self.scene.offline else ""
+        return self._placed(seat, name) or Tag("", name, mark, BAD if mark else BOLD)
 
     def _tag(self, seat: int) -> Tag:
         name = self._name(seat)
@@ -121,6 +122,8 @@ class BattleView(ModernView[Battle]):
             before, style = ">" if self.region.look.ascii else "►", ACCENT
         if self._dealt and seat == self._dealt.seat:
             after, style = f" +{self._dealt.rows}", GOOD
+        if seat in self.scene.offline:
+            after, style = " offline" if self._gallery.is_whole else " off", BAD
         if seat in self._attackers:
             before, style = before + "!", BAD
         return Tag(before, name, after, style)

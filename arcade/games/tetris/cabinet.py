@@ -190,7 +190,7 @@ _VERSUS = _SPRINT._replace(
     help="Make the bot top out, as fast as you can. Two, three and four lines send it 1, 2 and 4"
     " rows of garbage; T-spins and combos send more. The meter beside a well shows the garbage"
     " waiting for it: attack to cancel it, or it rises after a piece that clears nothing.",
-    start=lambda setup: Versus(setup.seed, setup.player),
+    start=lambda setup: Versus(setup.seed),
     view=view.VersusView,
     defaults={"level": 1, "bots": 1},
     figure_help=figure_help.VERSUS,

@@ -108,8 +108,7 @@ class Fighter(Well):
 class Versus:
     """Two wells with the same pieces. The rules know nothing of who plays the second."""
 
-    def __init__(self, seed: int, name: str = "Player") -> None:
-        self.name = name  # the player's, for those who watch
+    def __init__(self, seed: int) -> None:
         self.player, self.rival = Fighter(seed), Fighter(seed)
         self.player.opponent, self.rival.opponent = self.rival, self.player
 

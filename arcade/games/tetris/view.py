@@ -183,7 +183,7 @@ class VersusView(ModernView[Versus]):
     def lay_out(self) -> None:
         game, region, scene = self.game, self.region, self.scene
         wells = [game.player, game.rival]
-        names = [game.name if scene.is_watched else "You", "Bot"]
+        names = [scene.player if scene.is_watched else "You", "Bot"]
         if scene.seat:
             wells.reverse()
             names.reverse()

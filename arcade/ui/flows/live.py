@@ -32,19 +32,18 @@ async def watch_person(app: App, player: Person) -> None:
     """A player who leaves and comes back is followed into their next visit."""
     venue = app.venue
     assert isinstance(venue, SharedVenue)
-    before, venue.activity = venue.activity, f"watching {player.name}"
-    try:
-        with venue.looking():
-            while (answer := await _watch_one_visit(app, venue, player)) != "back":
-                player = answer
-    finally:
-        venue.activity = before
-
-
-async def _watch_one_visit(app: App, venue: SharedVenue, player: Person) -> Answer:
     screen = LiveScreen(venue, player, app.settings.values, app.loop.console.now())
-    venue.person.watch(player)
+    with venue.looking():
+        while (answer := await _watch_one_visit(app, venue, screen)) != "back":
+            screen.player = answer
+
+
+async def _watch_one_visit(app: App, venue: SharedVenue, screen: LiveScreen) -> Answer:
+    venue.person.watch(screen.player)
+    venue.hall.changed()
+    screen.advance(app.loop.console.now())
     try:
         return await app.loop.show(screen)
     finally:
-        venue.person.stop_watching(player)
+        venue.person.stop_watching(screen.player)
+        venue.hall.changed()

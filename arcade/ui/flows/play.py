@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
 from arcade.games import title_of
-from arcade.replay.dealing import dealt
+from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import Log
 from arcade.replay.recorder import Recorder
+from arcade.store.daily import DailyTry
 from arcade.store.database import StoreError
 from arcade.store.finishing import Unstored, store
 from arcade.store.journal import Journal
-from arcade.store.records import Entry, Standing, Table
+from arcade.store.records import Entry, Standing
 from arcade.store.scores import Scores
 from arcade.ui.app import App
 from arcade.ui.loop import Hangup, Quit
@@ -99,12 +100,20 @@ async def _new_round(
 
 
 async def _has_tried(app: App, setup: Setup) -> bool:
-    table, names = Table.of(setup), [setup.player]
+    with suppress(StoreError):
+        if await app.ask_scores(lambda scores: scores.has_played(setup)):
+            return True
+    daily_try = await _daily_try_at(app, setup)
+    return daily_try is not None and daily_try.is_used
+
+
+async def _daily_try_at(app: App, setup: Setup) -> DailyTry | None:
+    if setup.deal != "daily" and not day_of_seed(setup.seed):
+        return None
+    names = list(app.venue.other_names)
     with suppress(StoreError):
         names += await app.ask_scores(lambda scores: scores.names_of(setup.player))
-        if await app.ask_scores(lambda scores: scores.career(table, setup.player, 0).games):
-            return True
-    return any(app.tries.is_used(table, name) for name in names)
+    return DailyTry(app.folder, setup, names)
 
 
 async def _open_round(
@@ -112,12 +121,13 @@ async def _open_round(
 ) -> "Round":
     app.venue.activity = title_of(log.setup)
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
+    autosave = Autosave(recorder, journal, await _daily_try_at(app, log.setup))
     racing = None
     if log.setup.race:
         from arcade.ui.flows.race import open_race
 
         racing = await open_race(app, recorder, challenged)
-    return Round(app, recorder, journal, *await app.scene(log.setup), outcomes, racing)
+    return Round(app, recorder, autosave, *await app.scene(log.setup), outcomes, racing)
 
 
 class Round:
@@ -127,7 +137,7 @@ class Round:
         self,
         app: App,
         recorder: Recorder,
-        journal: Journal,
+        autosave: Autosave,
         scene: Scene,
         record: int | None,
         outcomes: Counter[str],
@@ -138,9 +148,9 @@ class Round:
         self._race = racing.race if racing else None
         self._panel: MakePanel = racing.panel if racing else GamePanel
         self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
-        self._recorder, self._journal, self._scene, self._record = recorder, journal, scene, record
-        self._autosave = Autosave(recorder, journal, app.tries)
-        self._guard.protect(recorder, journal)
+        self._recorder, self._scene, self._record = recorder, scene, record
+        self._autosave, self._journal = autosave, autosave.journal
+        self._guard.protect(recorder, self._journal)
 
     @property
     def opponent(self) -> Log | None:
@@ -239,6 +249,7 @@ class Round:
         from arcade.ui.flows.result import show_result
 
         await self.close()  # the result can lead to another game, and never come back
+        self._recorder.show_player_as(self._app.settings.name)
         race = self._race.result() if self._race else None
         return await show_result(
             self._app, self._recorder, result, self._outcomes, self._backdrop, race

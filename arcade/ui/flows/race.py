@@ -1,5 +1,6 @@
 """Finding the opponent of a game that races a replay."""
 
+from contextlib import suppress
 from functools import partial
 
 from arcade.core.errors import ArcadeError
@@ -7,6 +8,7 @@ from arcade.core.progress import Report
 from arcade.replay.log import Log, LogError, parse
 from arcade.replay.race import Race
 from arcade.replay.recorder import Recorder
+from arcade.store.database import StoreError
 from arcade.store.opponents import Opponents
 from arcade.store.records import Table
 from arcade.store.scores import BRIEF_SECONDS, Scores
@@ -42,6 +44,10 @@ def _open(folder: str, recorder: Recorder, challenged: Log | None, report: Repor
         race = Race(recorder, opponent, report)
     except (OSError, ArcadeError):
         return Racing(None, "No race: the replay is unreadable")
+    with suppress(StoreError):  # either may have been renamed since their log began
+        scores = Scores(folder, BRIEF_SECONDS)
+        theirs, own = (scores.as_listed(log).setup.player for log in (opponent, recorder.log))
+        race.name_the_opponent(theirs, own)
     if not is_resumed:
         opponents.keep(setup.id, opponent)
     return Racing(race)

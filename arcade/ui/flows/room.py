@@ -4,7 +4,8 @@ from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import Options
-from arcade.match.room import Member, Room
+from arcade.match.member import Member
+from arcade.match.room import Room
 from arcade.match.room_names import room_name
 from arcade.ui.app import App
 from arcade.ui.loop import Hangup, Quit
@@ -94,7 +95,8 @@ async def _wait(app: App, venue: SharedVenue, room: Room, member: Member) -> boo
             continue
         try:
             await app.loop.work("Reading", lambda _: venue.check_disk())
-            room.set_ready(member, True, app.loop.console.now())
+            if room.terms == screen.terms_seen:
+                room.set_ready(member, True, app.loop.console.now())
         except NoNewGame as refusal:
             screen.refusal = f"Sorry: {refusal}."
     return stop == "started"

@@ -1,5 +1,6 @@
 """The score tables, a player's own games, and the replays that they lead to."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade.core.errors import ArcadeError
@@ -10,9 +11,11 @@ from arcade.store.scores import Scores
 from arcade.ui.app import App
 from arcade.ui.flows.watch import watch_replay
 from arcade.ui.listing import result_of
+from arcade.ui.screens.lists import ListScreen
 from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.tables import GameList, OwnGames, TableScreen, TallyScreen, index_screen
 from arcade.ui.widgets.career import RECENT_GAMES
+from arcade.ui.widgets.choice_list import ChoiceList
 
 
 async def browse_scores(app: App, table: Table | None = None) -> None:
@@ -35,14 +38,26 @@ async def _browse_index(app: App, titles: dict[Table, str]) -> None:
 
     last = await app.ask_scores(lambda scores: scores.last_played(player))
     chosen = tables.index(last) + 1 if last in tables else 0
-    screen = index_screen(titles, await app.ask_scores(leaders), chosen)
-    while await app.loop.show(screen) == "enter":
-        if screen.rows.chosen == 0:
-            ids = await app.ask_scores(lambda scores: scores.ids_of(player))
-            await _show_games(app, OwnGames(player, ids, titles))
-        else:
-            last = await _browse_table(app, titles, tables[screen.rows.chosen - 1])
-            screen.rows.chosen = tables.index(last) + 1
+    version, screen = None, None
+    while True:
+        if not screen or version != app.venue.tables_version:
+            version = app.venue.tables_version
+            screen = index_screen(titles, await app.ask_scores(leaders), chosen)
+        screen.rows.chosen = chosen
+        answer, chosen = await _show(app, screen, version), screen.rows.chosen
+        if answer == "back":
+            return
+        if answer == "enter" and chosen == 0:
+            await _browse_own_games(app, titles)
+        elif answer == "enter":
+            chosen = tables.index(await _browse_table(app, titles, tables[chosen - 1])) + 1
+
+
+async def _browse_own_games(app: App, titles: dict[Table, str]) -> None:
+    def read(scores: Scores) -> GameList:
+        return OwnGames(app.settings.name, scores.ids_of(app.settings.name), titles)
+
+    await _show_games(app, await app.ask_scores(read), read)
 
 
 def _leader(scores: Scores, table: Table) -> tuple[str, str]:
@@ -55,10 +70,10 @@ def _leader(scores: Scores, table: Table) -> tuple[str, str]:
 
 async def _browse_table(app: App, titles: dict[Table, str], table: Table) -> Table:
     """Return the table at which the player left."""
-    player, tables = app.settings.name, list(titles)
-    shows_all = False
+    tables, shows_all = list(titles), False
 
     def read(scores: Scores) -> GameList:
+        player = app.settings.name
         if table.is_of_wins and not shows_all:
             return TallyScreen(titles[table], scores.tallies(table), player)
         bests = [best.id for best in scores.bests(table)]
@@ -68,10 +83,11 @@ async def _browse_table(app: App, titles: dict[Table, str], table: Table) -> Tab
         return TableScreen(table, titles[table], ids, is_all, player, career)
 
     while True:
-        screen = await app.ask_scores(read)
-        while (key := await _show_games(app, screen)) == "c":
+        screen, key = await _show_games(app, await app.ask_scores(read), read)
+        while key == "c":
             assert isinstance(screen, TableScreen)
             screen.next_chart()
+            screen, key = await _show_games(app, screen, read)
         if key == "back":
             return table
         if key == "a":
@@ -80,18 +96,34 @@ async def _browse_table(app: App, titles: dict[Table, str], table: Table) -> Tab
             table = tables[(tables.index(table) + (1 if key == "right" else -1)) % len(tables)]
 
 
-async def _show_games(app: App, screen: GameList) -> str:
-    """See to paging and replays, and return any other answer."""
+async def _show_games(
+    app: App, screen: GameList, read: Callable[[Scores], GameList]
+) -> tuple[GameList, str]:
+    """See to paging, replays and reading it anew. Return the screen, and any other answer."""
+    version = app.venue.tables_version
     while True:
-        screen.hold_games(await app.ask_scores(lambda scores: scores.some(screen.ids_near())))
-        answer = await app.loop.show(screen)
-        if answer == "enter":
+        screen.hold_games(await app.ask_scores(partial(Scores.some, ids=screen.ids_near())))
+        answer = await _show(app, screen, version)
+        if answer == "outdated":
+            version, chosen = app.venue.tables_version, screen.rows.chosen
+            screen = await app.ask_scores(read)
+            screen.rows = ChoiceList(screen.rows.count, chosen=chosen)
+        elif answer == "enter":
             try:
-                data = await app.ask_scores(lambda scores: scores.log(screen.chosen_id))
+                data = await app.ask_scores(partial(Scores.log, game_id=screen.chosen_id))
                 log = await app.loop.work("Reading", partial(parse, data))
             except ArcadeError as error:
                 screen.trouble = app.venue.reported(str(error))
             else:
                 await watch_replay(app, log, screen.chosen_seat)
         elif answer != "more":
-            return answer
+            return screen, answer
+
+
+async def _show(app: App, screen: ListScreen, version: int | None) -> str:
+    """Until it is answered, or the tables are no longer at the version that it was read from."""
+    if version != app.venue.tables_version:
+        return "outdated"
+    screen.is_outdated = lambda: version != app.venue.tables_version
+    with app.venue.looking():
+        return await app.loop.show(screen)

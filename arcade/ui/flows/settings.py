@@ -16,6 +16,7 @@ from arcade.settings.file import checked_value
 from arcade.settings.rebinding import bind
 from arcade.settings.schema import every_keymap
 from arcade.ui.app import App
+from arcade.ui.flows.account import OWN_NAME, SSH_KEYS, account_rows, change_name, manage_keys
 from arcade.ui.playing.controls import may_ask_for_releases
 from arcade.ui.screens import settings_rows as rows
 from arcade.ui.screens.dialogs import CHOICES, Question
@@ -44,11 +45,16 @@ class _Editor:
 
     async def run(self) -> None:
         page = Page(self._app, "Settings", next(iter(self._trials.values()), None))
+        account = self._app.venue.account
         while request := await self._show(page, self._main_rows()):
             if isinstance(request.subject, Keymap):
                 await self._edit_keys(request.subject)
             elif isinstance(request.subject, Trial):
                 await self._edit_handling(request.subject)
+            elif account and request.subject == OWN_NAME:
+                self._message = await change_name(self._app, account)
+            elif account and request.subject == SSH_KEYS:
+                await manage_keys(self._app, account)
             else:
                 await self._edit_value(request.subject, request.key)
 
@@ -62,7 +68,9 @@ class _Editor:
         settings = self._app.settings
         is_hidden = {NAME: self._store.is_visitor, WATCHERS: not self._app.venue.has_a_hall}
         general = [one for one in GENERAL if not is_hidden.get(one)]
-        listed = [Row("Arcade"), *[rows.setting_row(one, settings) for one in general]]
+        account = self._app.venue.account
+        listed = [Row("You"), *account_rows(account, settings.name), rows.GAP] if account else []
+        listed += [Row("Arcade"), *[rows.setting_row(one, settings) for one in general]]
         for cabinet in games.every():
             trial = self._trials.get(cabinet.name)
             own = [one for one in cabinet.settings if not (trial and one in trial.settings)]

@@ -36,7 +36,8 @@ async def start(app: App) -> None:
     while True:
         if player != app.settings.name:  # it can be changed in the settings
             player = app.settings.name
-            choices = Choices(app.folder if app.venue.remembers_the_player else NOWHERE, player)
+            where = app.folder if app.venue.remembers_the_player else NOWHERE
+            choices = Choices(where, player, app.venue.other_names)
             offers = await _offers(app, choices)
             first = next(offer for offer in offers if offer.mode)
             chosen = next((offer for offer in offers if offer.key == choices.last), first)

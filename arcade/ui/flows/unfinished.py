@@ -7,8 +7,8 @@ from arcade.core.setup import Setup
 from arcade.draw.look import PLAIN, Style
 from arcade.draw.text import duration, fit
 from arcade.games import title_of
+from arcade.store.daily import DailyTry
 from arcade.store.journals import Unfinished
-from arcade.store.records import Table
 from arcade.ui.app import App
 from arcade.ui.flows.play import play
 from arcade.ui.screens.dialogs import CHOICES, Question
@@ -64,5 +64,5 @@ def _discard(app: App, setup: Setup, report: Report) -> None:
     claimed = app.journals.claim(setup, report)
     if claimed and claimed[1].setup.id == setup.id:
         if setup.deal == "daily":
-            app.tries.use(Table.of(setup), setup.player, setup.id)
+            DailyTry(app.folder, setup).use()
         claimed[0].discard()

@@ -1,5 +1,6 @@
 """Looking on: a replay, or the bot."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from arcade.core.progress import Report
@@ -8,6 +9,7 @@ from arcade.replay.dealing import dealt
 from arcade.replay.log import Log, LogError
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
+from arcade.store.database import StoreError
 from arcade.ui.app import App
 from arcade.ui.screens.help import replay_help
 from arcade.ui.screens.questions import note_dialog
@@ -27,8 +29,11 @@ class _Instead(Exception):
 
 
 async def watch_replay(app: App, log: Log, seat: int = 0) -> None:
-    timeline = await app.loop.work("Opening", lambda _: Timeline(log))
-    scene, _ = await app.scene(log.setup)
+    listed = log
+    with suppress(StoreError):
+        listed = await app.ask_scores(lambda scores: scores.as_listed(log))
+    timeline = await app.loop.work("Opening", lambda _: Timeline(listed))
+    scene, _ = await app.scene(listed.setup)
     seats = len(timeline.mode.complete(log.setup).seats)
     scene = scene._replace(seat=seat if seat in range(seats) else 0, is_watched=True)
     bindings = app.settings.bindings(timeline.mode.keymap)

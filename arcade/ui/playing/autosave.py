@@ -1,27 +1,42 @@
 """Keeping a game in progress on the disk."""
 
+from arcade.replay.dealing import day_of, day_of_seed
 from arcade.replay.recorder import Recorder
-from arcade.store.daily import DailyTries
+from arcade.store.daily import DailyTry
 from arcade.store.journal import Journal
-from arcade.store.records import Table
+from arcade.ui.venue import NoNewGame
 
 SAVE_EVERY_MS = 1000
 
 
 class Autosave:
-    def __init__(self, recorder: Recorder, journal: Journal, tries: DailyTries) -> None:
-        self._recorder, self.journal, self._tries = recorder, journal, tries
-        self.has_daily_try = False
+    def __init__(self, recorder: Recorder, journal: Journal, daily_try: DailyTry | None) -> None:
+        """`daily_try` is the player's at this game's deal, if that is a daily one."""
+        self._recorder, self.journal, self._try = recorder, journal, daily_try
+        self.has_daily_try = self.would_spend_a_try = False
+        setup = recorder.log.setup
         if recorder.log.actions:
             self.begin()
+        elif daily_try and setup.deal == "chosen":
+            self._refuse_a_rehearsal()
+            is_past = (day_of_seed(setup.seed) or 0) < day_of(setup)
+            self.would_spend_a_try = not (is_past or daily_try.is_used)
 
     def begin(self) -> None:
-        """The first input of a daily game uses the day's try, unless another window has."""
+        """The first input on a daily deal uses its try, unless another game has."""
+        if not self._try:
+            return
         log = self._recorder.log
-        setup = log.setup
-        if setup.deal == "daily" and not setup.retry:
-            self.has_daily_try = self._tries.use(Table.of(setup), setup.player, setup.id)
-            log.setup = setup._replace(retry=not self.has_daily_try)
+        has_the_try = not log.setup.retry and self._try.use()
+        if not has_the_try:
+            self._refuse_a_rehearsal()
+        if log.setup.deal == "daily":
+            self.has_daily_try = has_the_try
+            log.setup = log.setup._replace(retry=not has_the_try)
+
+    def _refuse_a_rehearsal(self) -> None:
+        if self._try and self._try.is_under_way_elsewhere:
+            raise NoNewGame("your ranked try at this daily deal is not over; finish it first")
 
     def save(self, next_chance: int | None = None, is_busy: bool = False) -> None:
         """Write what is new. The clock alone can wait for `next_chance`, if that is soon enough.

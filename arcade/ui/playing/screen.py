@@ -170,6 +170,7 @@ class PlayScreen(Screen[Stop]):
 
     def _show_to_watchers(self) -> Scene:
         recorder, clock = self._recorder, self._clock
+        recorder.show_player_as(self._app.settings.name)
         scene = self._scene._replace(covered=recorder.mode.by_time and clock.state == "paused")
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
@@ -198,4 +199,6 @@ class PlayScreen(Screen[Stop]):
             return f"Paused: {why}" if why else "Paused"
         if self._app.folder == NOWHERE:
             return "Not saved: no home folder"
+        if self._clock.state == "waiting" and self._autosave.would_spend_a_try:
+            return "A daily deal: this uses its ranked try"
         return "Not ranked: a later try" if self._recorder.log.setup.retry else ""

@@ -22,6 +22,7 @@ class ListScreen(Screen[str]):
     header: Callable[[int], str] | None = None  # given how many columns it has
     empty = ""  # what to say if there are no rows
     trouble = ""
+    is_outdated: Callable[[], bool] | None = None  # when it says so, the answer is "outdated"
 
     def __init__(self, title: str, rows: ChoiceList, row: Row, hints: list[Hint]) -> None:
         self.title, self.rows, self._row, self.hints = title, rows, row, hints
@@ -79,6 +80,9 @@ class ListScreen(Screen[str]):
             return super().point(mouse, now)
         self.stale = True
         return self.moved()
+
+    def after_input(self) -> str | None:
+        return "outdated" if self.is_outdated and self.is_outdated() else None
 
     def moved(self) -> str | None:
         return None

@@ -14,7 +14,7 @@ from arcade.ui.shared_venue import SharedVenue
 from arcade.ui.widgets.game_panel import GamePanel
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import draw_centred, paragraph
-from arcade.ui.widgets.match_words import who_won
+from arcade.ui.widgets.match_words import who_is_offline, who_won
 
 Answer = Person | Literal["back"]  # a person is the same player, on another visit
 
@@ -31,34 +31,45 @@ class LiveScreen(Screen[Answer]):
     can_run_slow = True
 
     def __init__(self, venue: SharedVenue, player: Person, settings: Values, now: int) -> None:
-        self._venue, self._player, self._settings = venue, player, settings
+        self._venue, self.player, self._settings = venue, player, settings
         self._showing: Showing | None = None
         self._panel: GamePanel | None = None
-        self._seat, self._words = 0, ""
+        self._seat, self._has_chosen_a_seat = 0, False
+        self._painted: object = None  # all but the game that the picture depends on
         self.advance(now)
 
     def advance(self, now: int) -> None:
-        self._now, player = now, self._player
-        showing = player.showing if player.may_be_watched else None
-        words = "" if showing else self._why_there_is_nothing()
-        if showing is not self._showing or words != self._words:
-            self._showing, self._words, self.stale = showing, words, True
-            self._seat = showing.scene.seat if showing else 0
+        self._now, showing = now, self._what_to_show()
+        if showing is not self._showing:
+            is_same_game = showing and self._showing and showing.game is self._showing.game
+            if showing and not (is_same_game and self._has_chosen_a_seat):
+                self._seat, self._has_chosen_a_seat = showing.scene.seat, False
+            self._showing, self.stale = showing, True
             self.needs = showing.mode.view.needs(showing.game) if showing else Screen.needs
+        if showing and (match := self._match):
+            self._seat = match.seat_to_watch(self._seat, showing.ms_at(now))
+        names = self.player.name, self._match and self._match.seats
+        painted = self._why_there_is_nothing(), self._seat, self._offline, names
+        self.stale |= painted != self._painted
+        self._painted = painted
         if showing and showing.is_live:
             self._venue.keep_awake()
 
     def paint(self, region: Region) -> None:
         if showing := self._showing:
             scene = showing.scene._replace(
-                settings=self._settings, seat=self._seat, is_watched=True
+                settings=self._settings,
+                seat=self._seat,
+                is_watched=True,
+                player=self.player.name,
+                offline=self._offline,
             )
             ms = showing.ms_at(self._now)
             self._panel = GamePanel(region, showing.mode, showing.game, scene, ms)
             return
         self._panel, room = None, region.width - 4
-        lines = paragraph(f"Watching {self._player.name}", room, BOLD)
-        lines += [[], *paragraph(self._words, room, MUTED)]
+        lines = paragraph(f"Watching {self.player.name}", room, BOLD)
+        lines += [[], *paragraph(self._why_there_is_nothing(), room, MUTED)]
         for y, line in enumerate(lines, (region.height - len(lines)) // 2):
             draw_centred(region, region.area, y, line)
         self.buttons = draw_bar(region, region.height - 1, [_BACK])
@@ -74,7 +85,8 @@ class LiveScreen(Screen[Answer]):
         if not showing or showing.origin is None:
             return None
         match, animation = self._match, self._panel.next_frame if self._panel else None
-        event = earliest([animation, match.due_for(self._seat) if match else showing.game.due()])
+        own_event = match.due_for(self._seat) if match else None  # none for a seat that is out
+        event = earliest([animation, own_event or showing.game.due()])
         if event is None:
             return None
         wait = showing.origin + event + _AFTER_THE_PLAYER_MS - self._now
@@ -82,30 +94,56 @@ class LiveScreen(Screen[Answer]):
 
     def press(self, key: Key, now: int) -> Answer | None:
         if key.name == "tab" and self._match:
-            self._seat, self.stale = (self._seat + 1) % len(self._match.seats), True
+            self._seat, self._has_chosen_a_seat = self._match.seat_after(self._seat), True
+            self.stale = True
         return "back" if key.name in ("q", "esc") else None
 
     def after_input(self) -> Answer | None:
-        if not self._player.has_left:
+        if not self.player.has_left:
             return None
-        return self._venue.hall.find(self._player.name, but=self._venue.person)
+        return self._venue.hall.find(self.player.name, but=self._venue.person)
 
     @property
     def _match(self) -> Match | None:
         game = self._showing.game if self._showing else None
         return game if isinstance(game, Match) else None
 
+    @property
+    def _offline(self) -> frozenset[int]:
+        bout = self._showing and self._showing.bout
+        return bout.offline if bout else frozenset()
+
+    def _what_to_show(self) -> Showing | None:
+        """A result stays until their next game, and a room's match runs on without them."""
+        last = self._showing
+        if not self.player.may_be_watched:
+            return None
+        if self.player.showing or not last:
+            return self.player.showing
+        if last.bout:
+            return None if last.bout.is_called_off else last
+        return None if last.game.status().outcome == "running" else last
+
     def _state(self, showing: Showing) -> str:
         state, match = showing.state, self._match
-        if showing.game.due() is None:
-            state = who_won(match) if match else "The game is over"
+        if showing.game.status().outcome != "running":
+            state = who_won(match) if match else _result_of(showing)
+        elif match:
+            state = state or who_is_offline(match, self._offline)
         is_theirs = self._seat == showing.scene.seat and not showing.scene.is_watched
-        name = match.seats[self._seat].name if match and not is_theirs else self._player.name
+        name = match.seats[self._seat].name if match and not is_theirs else self.player.name
         return f"Watching {name}" + (f": {state}" if state else "")
 
     def _why_there_is_nothing(self) -> str:
-        if self._player.has_left:
+        if self.player.has_left:
             return "They have left. If they come back, their game will show here."
-        if not self._player.may_be_watched:
+        if not self.player.may_be_watched:
             return "They have turned watching off."
         return "They are not playing just now. Their next game will show here."
+
+
+def _result_of(showing: Showing) -> str:
+    status = showing.game.status()
+    if showing.mode.rival:
+        return "they win" if status.outcome == "won" else "the bot wins"
+    return "FINISHED" if status.outcome == "won" else "GAME OVER"

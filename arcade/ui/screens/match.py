@@ -8,8 +8,9 @@ from arcade.draw.region import Region
 from arcade.draw.view import Scene
 from arcade.games.match import ordinal
 from arcade.match.bout import Bout
+from arcade.match.member import Member
 from arcade.match.person import Showing
-from arcade.match.room import Member, Room
+from arcade.match.room import Room
 from arcade.ui.app import App
 from arcade.ui.playing.controls import Controls
 from arcade.ui.screen import Screen
@@ -17,7 +18,7 @@ from arcade.ui.screens.live import OTHERS_FRAME_MS
 from arcade.ui.shared_venue import SharedVenue
 from arcade.ui.widgets.game_panel import GamePanel
 from arcade.ui.widgets.keybar import Hint, playing_hints, with_watchers
-from arcade.ui.widgets.match_words import who_won
+from arcade.ui.widgets.match_words import who_is_offline, who_won
 
 Stop = Literal["over", "leave", "help"]
 
@@ -86,13 +87,18 @@ class MatchScreen(Screen[Stop]):
             self._guard.drop_keys_until_the_link_is_back()
             self._controls.release_all()
         if self._room.bout is self._bout:
+            self._room.note_link(self._member, is_lost=self._guard.is_dropping_keys)
             self._room.advance(now)
         elif not self._bout.is_over or self._ms >= self._bout.recorder.log.clock + _LINGER_MS:
             return "over"
         if self._count != self._seconds_to_go:
             self._count, self.stale = self._seconds_to_go, True
+        if (self._bout.offline, self._match.seats) != (self._scene.offline, self._names):
+            self._follow(self._scene.seat)
         if not self._is_playing:
             self._venue.keep_awake()
+            if (seat := self._match.seat_to_watch(self._scene.seat, self._ms)) != self._scene.seat:
+                self._follow(seat)
         return None
 
     def press(self, key: Key, now: int) -> Stop | None:
@@ -100,7 +106,7 @@ class MatchScreen(Screen[Stop]):
         self._is_asking = False
         if not self._is_playing:
             if key.name == "tab":
-                self._follow((self._scene.seat + 1) % len(self._match.seats))
+                self._follow(self._match.seat_after(self._scene.seat))
             if self._bout.is_over:
                 return None  # these keys were meant for the game
             return "leave" if action == "quit" else "help" if action == "help" else None
@@ -138,9 +144,11 @@ class MatchScreen(Screen[Stop]):
         return self._seat is not None and self._match.is_in(self._seat) and not self._bout.is_over
 
     def _follow(self, seat: int) -> None:
-        self._scene = self._scene._replace(seat=seat, is_watched=seat != self._seat)
-        self.stale, mode = True, self._bout.recorder.mode
-        self._venue.show(Showing(mode, self._match, self._scene, 0, self._bout.origin))
+        bout, is_watched = self._bout, seat != self._seat
+        self._scene = self._scene._replace(seat=seat, is_watched=is_watched, offline=bout.offline)
+        self._names, self.stale = self._match.seats, True
+        showing = Showing(bout.recorder.mode, self._match, self._scene, 0, bout.origin, bout=bout)
+        self._venue.show(showing)
 
     def _bar(self) -> tuple[list[Hint], str]:
         bindings = self._controls.bindings
@@ -153,10 +161,12 @@ class MatchScreen(Screen[Stop]):
             hints = [
                 hint for hint in playing_hints(bindings) if hint[1] not in bindings.keymap.commands
             ]
-            state = "The link stalled" if self._guard.is_dropping_keys else ""
+            state = who_is_offline(self._match, self._bout.offline)
+            state = "The link stalled" if self._guard.is_dropping_keys else state
             state = f"Starts in {self._count}" if self._count else state
             return [*hints, (quit_keys, "give up")], with_watchers(state, self._venue.watchers)
         state = f"Watching {self._match.seats[self._scene.seat].name}"
-        if self._seat == self._scene.seat:
-            state = f"You are out: {ordinal(self._match.place_of(self._scene.seat))}"
+        if self._seat is not None:
+            out = f"You are out: {ordinal(self._match.place_of(self._seat))}"
+            state = out if self._seat == self._scene.seat else f"{out}. {state}"
         return [(["tab"], "next seat"), (quit_keys, "leave the room")], state

@@ -1,32 +1,29 @@
 """A room between its matches: the seats, the last result, and the way to bring a friend."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from arcade.core.events import Key, Mouse
+from arcade.core.game import earliest
 from arcade.core.setup import Option
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit, width, wrap
+from arcade.draw.text import fit, width
 from arcade.games.match import ordinal
-from arcade.match.room import MOST_SEATS, SEAT_OPTIONS, Member, Room
+from arcade.match.member import Member
+from arcade.match.room import MOST_SEATS, SEAT_OPTIONS, Room
 from arcade.ui.screen import Screen
 from arcade.ui.shared_venue import SharedVenue
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import Line, draw_centred, paragraph
 from arcade.ui.widgets.match_words import who_won
+from arcade.ui.widgets.shell_command import command_lines
 
 Stop = Literal["ready", "started", "leave", "help"]
 
 _WIDEST = 60
+_FRAME_ROWS = 4  # the box's border and heading, and the key bar
 _STEPS = {"left": -1, "right": 1, "-": -1, "_": -1, "+": 1, "=": 1}
-
-
-class _Gone(NamedTuple):
-    """Played in the last match, and has left since."""
-
-    name: str
-    seat: int
 
 
 class RoomScreen(Screen[Stop]):
@@ -37,9 +34,10 @@ class RoomScreen(Screen[Stop]):
     def __init__(self, venue: SharedVenue, room: Room, member: Member, now: int) -> None:
         self._venue, self._room, self._member, self._now = venue, room, member, now
         self._shown: object = None
-        self._rows: list[Member | _Gone | Option] = [member]
+        self._rows: list[Member | Option] = [member]
         self._list = ChoiceList(1)
         self._fits = False
+        self.terms_seen = room.terms  # Enter agrees to these, and to no later ones
         self._follow_the_room()
 
     def fit(self, width: int, height: int) -> None:
@@ -55,7 +53,8 @@ class RoomScreen(Screen[Stop]):
         starts_at = self._room.starts_at
         if self._room.bout or not self._is_a_member:
             return 0
-        return starts_at and starts_at - 1000 * (self._seconds_to_go - 1)
+        next_second = starts_at and starts_at - 1000 * (self._seconds_to_go - 1)
+        return earliest([next_second, self._room.say_passes_at])
 
     def advance(self, now: int) -> Stop | None:
         self._now = now
@@ -67,7 +66,8 @@ class RoomScreen(Screen[Stop]):
         return "started" if self._room.bout else None
 
     def press(self, key: Key, now: int) -> Stop | None:
-        self.stale, self.refusal = True, ""
+        self.stale, self.refusal, had_the_say = True, "", self._has_the_say
+        self._room.note_key(self._member, now)
         if key.name in ("q", "esc"):
             return "leave"
         if key.name == "?":
@@ -76,8 +76,9 @@ class RoomScreen(Screen[Stop]):
             self._room.set_ready(self._member, False, now)
         elif key.name == "enter" and self._fits:
             return "ready"
-        elif self._has_the_say and not self._room.bout and not self._list.move(key.name):
+        elif had_the_say and not self._room.bout and not self._list.move(key.name):
             self._arrange(key.name, self._rows[self._list.chosen], now)
+            self.terms_seen = self._room.terms
         self._follow_the_room()
         return None
 
@@ -89,15 +90,19 @@ class RoomScreen(Screen[Stop]):
         return None
 
     def paint(self, region: Region) -> None:
-        room, columns = self._room, min(region.width, _WIDEST)
-        command = wrap(self._venue.hall.invitation(room), region.width)
-        below = [*self._news(region.width - 2), [], [("To bring a friend:", MUTED)]]
-        below += [[(line, BOLD)] for line in command]
-        headline = self._headline()
-        shown = max(min(max(len(self._rows), 4), region.height - len(below) - 5), 1)
-        is_roomy = region.height >= shown + len(below) + 9
-        above, air = len(headline) + (is_roomy and bool(headline)), int(is_roomy)
-        whole = region.area.centre(columns, above + shown + 3 + len(below) + 2 * air + 1)
+        room, columns, headline = self._room, min(region.width, _WIDEST), self._headline()
+        self.terms_seen = room.terms
+        words = self._venue.hall.invitation(room, in_ascii=not self._venue.shows_unicode)
+        command = command_lines(words, region.width)
+        spare = region.height - _FRAME_ROWS - len(headline) - len(command) - 1  # one seat shows
+        below = self._news(region.width - 2)[: max(spare, 0)]
+        label: list[Line] = [[], [("To bring a friend:", MUTED)]]
+        below += label[max(len(label) + len(below) - spare, 0) :]
+        shown = min(max(len(self._rows), 4), max(spare - len(below), 0) + 1)
+        height = len(headline) + shown + _FRAME_ROWS + len(below) + len(command)
+        air = int(region.height >= height + 4)
+        above = len(headline) + (air if headline else 0)
+        whole = region.area.centre(columns, height + above - len(headline) + 2 * air)
         box = whole._replace(y=whole.y + above, height=shown + 3)
         for line in headline:
             draw_centred(region, region.area, whole.y, line)
@@ -106,6 +111,9 @@ class RoomScreen(Screen[Stop]):
         self._paint_rows(region, Rect(box.x + 1, box.y + 2, columns - 3, shown))
         for y, line in enumerate(below, box.bottom + air):
             draw_centred(region, region.area, y, line)
+        left = (region.width - width(command[0])) // 2 if len(command) == 1 else 0
+        for y, text in enumerate(command, box.bottom + air + len(below)):
+            region.move(left, y).colour(BOLD).text(text)
         self.buttons = draw_bar(region, min(whole.bottom, region.height) - 1, self._hints())
 
     @property
@@ -114,7 +122,7 @@ class RoomScreen(Screen[Stop]):
 
     @property
     def _has_the_say(self) -> bool:
-        return self._room.people[:1] == [self._venue.person]
+        return self._room.leader is self._member
 
     @property
     def _seconds_to_go(self) -> int:
@@ -125,22 +133,20 @@ class RoomScreen(Screen[Stop]):
         if self._shown == (room.version, self._seconds_to_go):
             return
         self._shown, self.stale = (room.version, self._seconds_to_go), True
-        seats: list[Member | _Gone] = list(room.members)
+        seats = list(room.members)
         if room.last_bout:
-            here = {member.seat for member in room.members}
-            played = enumerate(room.last_bout.match.seats)
-            seats += [_Gone(seat.name, number) for number, seat in played if number not in here]
+            seats += [member for member in room.gone if member.seat is not None]
             seats.sort(key=lambda row: self._place_of(row) or MOST_SEATS + 1)
         options = room.cabinet.options_of(room.mode)
         self._rows = [*seats, *[option for option in options if option.name not in SEAT_OPTIONS]]
         number = self._rows.index(chosen) if chosen in self._rows else self._list.chosen
         self._list = ChoiceList(len(self._rows), chosen=number)
 
-    def _place_of(self, row: Member | _Gone) -> int | None:
+    def _place_of(self, row: Member) -> int | None:
         bout = self._room.last_bout
         return bout.match.place_of(row.seat) if bout and row.seat is not None else None
 
-    def _arrange(self, key: str, row: Member | _Gone | Option, now: int) -> None:
+    def _arrange(self, key: str, row: Member | Option, now: int) -> None:
         room, step = self._room, _STEPS.get(key, 0)
         if key == "b":
             room.add_bot()
@@ -149,9 +155,9 @@ class RoomScreen(Screen[Stop]):
         elif isinstance(row, Option) and step:
             index = row.choices.index(room.options[row.name]) + step
             room.change_option(row.name, row.choices[min(max(index, 0), len(row.choices) - 1)])
-        elif not isinstance(row, Member):
+        elif not isinstance(row, Member) or row not in room.members:
             return
-        elif key in ("x", "delete") and row is not self._member:
+        elif key in ("x", "delete") and room.can_send_out(row):
             room.send_out(row, now)
         elif key in ("left", "right") and room.has_handicap:
             room.change_share(row, step)
@@ -177,18 +183,18 @@ class RoomScreen(Screen[Stop]):
             text, style = self._describe(row, area.width)
             region.move(area.x, y).colour(CHOSEN if is_chosen else style)
             region.text(f"{'>' if is_chosen else ' '} {text}")
-            if isinstance(row, Member) and row.is_ready:
-                region.colour(GOOD).text(" Ready")
-            elif isinstance(row, _Gone):
+            if isinstance(row, Member) and row not in self._room.members:
                 region.colour(MUTED).text(" left")
+            elif isinstance(row, Member) and row.is_ready:
+                region.colour(GOOD).text(" Ready")
 
-    def _describe(self, row: Member | _Gone | Option, room: int) -> tuple[str, Style]:
+    def _describe(self, row: Member | Option, room: int) -> tuple[str, Style]:
         if isinstance(row, Option):
             name = f"{row.caption} {self._room.options[row.name]}"
             return self._columns("", name, "", "", room), PLAIN
-        place, wins = self._place_of(row), str(self._room.wins[row.name])
+        place, wins = self._place_of(row), str(row.wins)
         name, share, style = row.name, "", MUTED
-        if isinstance(row, Member):
+        if row in self._room.members:
             name += f", level {row.level}" if row.level else ""
             name += "" if row in self._room.seated else ", no seat yet"
             share = f"{row.share}%" if self._room.has_handicap else ""
@@ -200,12 +206,31 @@ class RoomScreen(Screen[Stop]):
         return left + fit(name, room - len(">  Ready") - width(left + right)) + right
 
     def _news(self, columns: int) -> list[Line]:
-        room, member = self._room, self._member
+        room = self._room
         if not self._fits:
             words = "This window is too small for the match, which needs {}x{}."
             return paragraph(words.format(*room.least_window), columns, BAD)
         if self.refusal:
             return paragraph(self.refusal, columns, BAD)
+        next_step = paragraph(self._next_step(), columns, GOOD if room.starts_at else PLAIN)
+        return paragraph(self._surprise(), columns, BAD) + next_step
+
+    def _surprise(self) -> str:
+        room = self._room
+        if room.last_bout and room.last_bout.why_unstored:
+            why = self._venue.reported(room.last_bout.why_unstored)
+            return f"The result is not stored yet, and will be when it can: {why}."
+        if self._member.is_ready:
+            return ""
+        if room.took_ready_back:
+            return "The terms have changed."
+        if room.called_off_by:
+            who = "You" if room.called_off_by is self._member else room.called_off_by.name
+            return f"{who} left before the start, so that was no match."
+        return ""
+
+    def _next_step(self) -> str:
+        room, member = self._room, self._member
         if member not in room.seated:
             words = "Every seat is taken. You watch until one is free."
         elif not member.is_ready:
@@ -217,7 +242,9 @@ class RoomScreen(Screen[Stop]):
             words = f"Waiting for {waited_for[0] if len(waited_for) == 1 else 'the others'}."
         if room.starts_at:
             words += f" It starts in {self._seconds_to_go} s."
-        return paragraph(words, columns, GOOD if room.starts_at else PLAIN)
+            if not (room.is_listed or member.is_ready) and member in room.seated:
+                words += " Any other key makes them wait."
+        return words
 
     def _hints(self) -> list[Hint]:
         hints: list[Hint] = [(["enter"], "not yet" if self._member.is_ready else "ready")]
@@ -226,9 +253,9 @@ class RoomScreen(Screen[Stop]):
             hints.append((["b"], "add bot"))
             if isinstance(row, Option):
                 hints.append((["left", "right"], "change"))
-            if isinstance(row, Member):
+            if isinstance(row, Member) and row in self._room.members:
                 hints.append((["+", "-"] if row.level else [], "level"))
                 hints.append((["left", "right"] if self._room.has_handicap else [], "handicap"))
-                hints.append(([] if row is self._member else ["x"], "send out"))
+                hints.append((["x"] if self._room.can_send_out(row) else [], "send out"))
             hints.append((["up", "down"] if len(self._rows) > 1 else [], "choose"))
         return [*hints, (["?"], "help"), (["q"], "leave")]

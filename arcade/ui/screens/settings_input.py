@@ -69,6 +69,10 @@ class TextPrompt(Dialog[Typed]):
         self._help, self._text, self._read, self._refusal = help, text, read, ""
         self._is_untouched = True  # the first letter replaces the old text
 
+    def refuse(self, why: str) -> None:
+        """Its answer would not do after all. Show it again for another."""
+        self._refusal, self._is_untouched, self.stale = why, True, True
+
     def _lines(self, room: int) -> list[Line]:
         shown = self._text
         while width(shown) >= room:

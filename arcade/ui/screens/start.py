@@ -46,7 +46,7 @@ class StartScreen(Screen[Request]):
         self, offers: list[Offer], chosen: Offer, venue: Venue, width: int, height: int
     ) -> None:
         self._offers, self._venue = offers, venue
-        self.leaders = Leaders()
+        self.leaders, self._tables_version = Leaders(), venue.tables_version
         self.picture: Backdrop | None = None
         self._dial: int | None = None  # while the options have the keys
         self._rows: list[Offer | None] = list(offers)  # None is a gap between groups
@@ -95,6 +95,12 @@ class StartScreen(Screen[Request]):
     def update(self, region: Region, now: int) -> None:
         if self._lobby:
             self._lobby.draw()
+
+    def after_input(self) -> Request | None:
+        if self._tables_version == self._venue.tables_version:
+            return None
+        self._tables_version, self.stale = self._venue.tables_version, True
+        return "changed"
 
     def press(self, key: Key, now: int) -> Request | None:
         self.stale, name = True, _OTHER_ARROWS.get(key.name, key.name)

@@ -14,3 +14,11 @@ def places(match: Match) -> list[tuple[str, str]]:
     """Each with a name, the first first."""
     seats = sorted(range(len(match.seats)), key=match.place_of)
     return [(ordinal(match.place_of(seat)), match.seats[seat].name) for seat in seats]
+
+
+def who_is_offline(match: Match, offline: frozenset[int]) -> str:
+    """Of those who are still in. Empty if nobody is."""
+    names = [match.seats[seat].name for seat in match.living if seat in offline]
+    if len(names) > 1:
+        return f"{len(names)} are offline"
+    return f"{names[0]} is offline" if names else ""

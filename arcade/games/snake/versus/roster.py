@@ -1,6 +1,6 @@
 """Who is in the match, set into the board's border, and words for how each went out."""
 
-from arcade.draw.look import BOLD, GOOD, MUTED, PLAIN, Style
+from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.games.match import ordinal
@@ -9,12 +9,20 @@ from arcade.games.snake.versus.rules import SnakeMatch
 
 _MOST_IN_A_ROW = 4
 _FIGURE_WIDTH = 3  # a length, or a place
+_OFFLINE = "off"
 _ROOMY = 16  # columns for a seat, from which its number has a margin
 
 
 class Roster:
-    def __init__(self, match: SnakeMatch, region: Region, board: Rect, own: tuple[int, ...]):
-        self._match, self._region, self._own = match, region, own
+    def __init__(
+        self,
+        match: SnakeMatch,
+        region: Region,
+        board: Rect,
+        own: tuple[int, ...],
+        offline: frozenset[int],
+    ) -> None:
+        self._match, self._region, self._own, self._offline = match, region, own, offline
         count = len(match.seats)
         above = count if count < _MOST_IN_A_ROW else (count + 1) // 2
         room = (board.width + 1) // above
@@ -33,6 +41,8 @@ class Roster:
         for seat, snake in enumerate(match.snakes):
             has_place = match.is_over or not match.is_in(seat)
             figure = ordinal(match.place_of(seat)) if has_place else str(len(snake.body))
+            if seat in self._offline and not has_place:
+                figure = _OFFLINE
             if self._shown.get(seat) != figure:
                 self._shown[seat] = figure
                 self._draw_seat(seat, figure)
@@ -50,7 +60,9 @@ class Roster:
         region.colour(chip).text(f"{margin}{seat + 1}{margin}")
         region.colour(words).text(f"{margin}{name} ")
         style = GOOD if figure == ordinal(1) else PLAIN if self._match.is_in(seat) else MUTED
-        region.colour(style).text(figure.ljust(_FIGURE_WIDTH) + margin)
+        region.colour(BAD if figure == _OFFLINE else style).text(
+            figure.ljust(_FIGURE_WIDTH) + margin
+        )
 
 
 def how_it_ended(match: SnakeMatch, seat: int) -> str:

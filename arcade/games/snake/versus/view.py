@@ -48,7 +48,7 @@ class MatchView(View[SnakeMatch]):
         self.board = Rect(frame.x + 1, frame.y + 2, columns, rows)
         self.bar_row, self._scale, self._roles = frame.bottom - 1, scale, self.roles()
         region.box(self.board.grown(1))
-        self._roster = Roster(self.game, region, self.board, tuple(self._roles))
+        self._roster = Roster(self.game, region, self.board, tuple(self._roles), self.scene.offline)
         self._marks: dict[Cell, Mark] = {}
         self._pointers: list[Rect] = []
         self._lay_out_header()

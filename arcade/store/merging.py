@@ -1,0 +1,129 @@
+"""Who another score folder's players are here. Different people stay apart, whatever their names.
+
+A key says who somebody is. Without keys on both sides, a game that both folders have says it. With
+neither, a name that has no key in either folder is one person, as on their own two machines.
+"""
+
+import sqlite3
+from collections import defaultdict
+from contextlib import suppress
+
+from arcade.core.errors import UsageError
+from arcade.core.safe_text import player_name
+from arcade.store import names, names_file, players
+from arcade.store.likeness import Lookalikes
+from arcade.store.players import Player, Players
+from arcade.store.scores import Scores
+
+
+def names_here(ours: Scores, theirs: Scores, also_taken: set[str]) -> dict[str, str]:
+    """By their name, for each player who has games there. Their keys become known here."""
+    with theirs.transaction() as db:
+        their_players, their_games = players.read(db), _games_by_name(db, "shown")
+    their_players = names_file.combined(their_players, _names_file_of(theirs))
+    with ours.transaction(write=True) as db:
+        merge = _Merge(db, names_file.restore(db, _names_file_of(ours)), also_taken)
+        found: dict[str, str] = {}
+        # Those with keys first, so that nobody without one takes a name that is theirs.
+        for player in their_players.all:
+            uids = [uid for name in player.names for uid in their_games.get(name, ())]
+            if uids:
+                found |= merge.place_player(player, uids)
+        for name, uids in their_games.items():
+            if name not in found:
+                found[name] = merge.place_keyless(name, uids)
+        return found
+
+
+class _Merge:
+    def __init__(self, db: sqlite3.Connection, ours: Players, also_taken: set[str]) -> None:
+        self._db, self._ours = db, ours
+        self._games = _games_by_name(db, "stored")
+        self._name_by_uid = {uid: name for name, uids in self._games.items() for uid in uids}
+        self._taken = Lookalikes(players.names_in_use(db) | also_taken)
+        self._with_keys = Lookalikes(self._ours.by_name)
+        self._known_keys = {key for one in ours.all for key in (*one.keys, *one.dropped_keys)}
+
+    def place_player(self, theirs: Player, uids: list[bytes]) -> dict[str, str]:
+        if known := self._known_as(theirs, uids):
+            own = players.names_with(self._db, known)
+            found = {name: name if name in own else known for name in theirs.names}
+        else:
+            found, owner = {}, None
+            for name in filter(_is_a_name, theirs.names):
+                identity = next(iter(theirs.keys), name)
+                found[name] = self._take(names.first_free(name, identity, self._taken))
+                owner = players.register(self._db, found[name], owner)
+        # Whoever has a key that was dropped here may have linked more keys there.
+        here = self._ours.by_name.get(known or "")
+        if found and not (here and theirs.keys.keys() & here.dropped_keys):
+            for key in [key for key in theirs.keys if key not in self._known_keys]:
+                self._known_keys.add(key)
+                players.add_key(self._db, next(iter(found.values())), key, theirs.keys[key])
+        return found
+
+    def place_keyless(self, name: str, uids: list[bytes]) -> str:
+        shared = self._names_of_shared(uids)
+        if shared:
+            here = self._ours.name_now(name)
+            return here if here in shared else shared[0]
+        is_keyless_here = name in self._games and players.owner_of(self._db, name) is None
+        if is_keyless_here or name not in self._with_keys:
+            return self._ours.name_now(name)
+        self._taken.add(name)
+        suffixed = names.first_free(name, uids[0].hex(), self._taken)
+        self._taken.add(suffixed)
+        return suffixed
+
+    def _known_as(self, theirs: Player, uids: list[bytes]) -> str | None:
+        shared = self._names_of_shared(uids)
+        sharers = [self._ours.by_name[name] for name in shared if name in self._ours.by_name]
+        # A key that was dropped may be somebody else's by now, so it needs a shared game too.
+        every_key = {*theirs.keys, *theirs.dropped_keys}
+        for player in sharers:
+            if not every_key.isdisjoint([*player.keys, *player.dropped_keys]):
+                return player.name
+        for key in theirs.keys:
+            if key in self._ours.by_key:
+                return self._ours.by_key[key].name
+        # A name that came from there without its key. One with games of its own is somebody else.
+        for name in shared:
+            has_a_key = name in self._ours.by_name and self._ours.by_name[name].keys
+            if not has_a_key and set(self._games[name]) <= set(uids):
+                return self._take(name)
+        return None
+
+    def _names_of_shared(self, uids: list[bytes]) -> list[str]:
+        """Under which we list those of their games that we have already."""
+        listed = (self._name_by_uid[uid] for uid in uids if uid in self._name_by_uid)
+        return list(dict.fromkeys(listed))
+
+    def _take(self, name: str) -> str:
+        self._taken.add(name)
+        self._with_keys.add(name)
+        return name
+
+
+def _games_by_name(db: sqlite3.Connection, view: str) -> dict[str, list[bytes]]:
+    """Their uids. A row whose name is damaged is left out."""
+    games = defaultdict(list)
+    query = f"SELECT CAST(player AS BLOB), CAST(uid AS BLOB) FROM {view} ORDER BY id"
+    for name, uid in db.execute(query):
+        with suppress(UnicodeDecodeError):
+            games[name.decode()].append(uid)
+    return {name: uids for name, uids in games.items() if _is_a_name(name)}
+
+
+def _is_a_name(text: str) -> bool:
+    try:
+        return player_name(text) == text
+    except UsageError:
+        return False
+
+
+def _names_file_of(scores: Scores) -> Players:
+    """Only a host's own account may read it, and only an older release's folder needs it."""
+    try:
+        return names_file.read(scores.folder)
+    except (PermissionError, NotADirectoryError):
+        return Players()

@@ -1,0 +1,73 @@
+"""Which names the players of a host can have."""
+
+import hashlib
+import re
+import secrets
+from functools import cache
+
+from arcade.core.errors import UsageError
+from arcade.core.safe_text import player_name, printable
+from arcade.store.likeness import Lookalikes, look_alike
+
+MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
+MAX_CHOSEN = 19  # leaves room for the mark and the longest suffix
+RULE = f"a name has 1 to {MAX_CHOSEN} characters that show, and no {MARK}"
+
+_SUFFIX_LENGTHS = (4, 8, 12)
+_SCREEN_WORDS = (
+    *("You", "Your best", "Your replay", "Player", "Player 1", "Player 2", "unknown"),
+    *("admin", "operator", "guest", "Nobody", "Bot", "The bot", "The bots"),
+    *(f"Bot {label}" for label in "ABCDEFGH12345678"),
+)
+
+
+def guest_name() -> str:
+    return f"guest{MARK}{secrets.token_hex(4)}"
+
+
+def is_like_a_guests(name: str) -> bool:
+    return re.fullmatch(rf"guest{MARK}[0-9a-f]{{8}}", name) is not None
+
+
+def is_a_screen_word(name: str) -> bool:
+    return name in _screen_words()
+
+
+@cache
+def _screen_words() -> Lookalikes:
+    return Lookalikes(_SCREEN_WORDS)
+
+
+def stem(name: str) -> str:
+    """Without its suffix."""
+    return name.partition(MARK)[0] or name
+
+
+def proposed_by(user_name: str) -> str:
+    """The nearest to an SSH user name that a visitor could choose."""
+    shown = printable(user_name)[:MAX_CHOSEN]
+    try:
+        return player_name("".join("-" if look_alike(char, MARK) else char for char in shown))
+    except UsageError:  # it is blank
+        return "player"
+
+
+def chosen(text: str) -> str:
+    """A name that a visitor has typed."""
+    name = player_name(text)
+    if proposed_by(name) != name:
+        raise UsageError(RULE)
+    return name
+
+
+def first_free(name: str, identity: str, taken: Lookalikes) -> str:
+    """The name itself, or else with a suffix that is always the same for this `identity`."""
+    if name not in taken and not is_a_screen_word(name):
+        return name
+    digest = hashlib.sha256(identity.encode()).hexdigest()
+    while True:
+        for length in _SUFFIX_LENGTHS:
+            suffixed = f"{stem(name)[:MAX_CHOSEN]}{MARK}{digest[:length]}"
+            if suffixed not in taken and not is_like_a_guests(suffixed):
+                return suffixed
+        digest = hashlib.sha256(digest.encode()).hexdigest()

@@ -1,0 +1,90 @@
+"""host/names.json: a copy of the players that the score file has.
+
+With it, a key keeps its name while the score file is locked or damaged, and after that has been
+moved away. In format 1 it was the only record of whose name is whose.
+"""
+
+import json
+import os
+import sqlite3
+from typing import Any
+
+from arcade.store import host_folder, players
+from arcade.store.folder import write_whole
+from arcade.store.players import Player, Players
+
+_FORMAT = 2
+
+
+def path_in(score_folder: str) -> str:
+    return os.path.join(host_folder.inside(score_folder), "names.json")
+
+
+def read(score_folder: str) -> Players:
+    return host_folder.read_json(path_in(score_folder), _FORMAT, _parse) or Players()
+
+
+def write(score_folder: str, everybody: Players) -> None:
+    lines = ",\n".join(json.dumps(player._asdict()) for player in everybody.all)
+    text = f'{{"format": {_FORMAT}, "players": [\n{lines}\n]}}\n'
+    write_whole(path_in(score_folder), text.encode(), host_folder.MODE)
+
+
+def combined(known: Players, listed: Players) -> Players:
+    """Those in the score file, and those in the copy whom it is missing."""
+    missing = _missing_from(known, listed)
+    former = {old: player.name for player in missing for old in player.former_names}
+    return Players([*known.all, *missing], {**former, **known.renames}) if missing else known
+
+
+def restore(db: sqlite3.Connection, listed: Players) -> Players:
+    """Put into the score file those whom it is missing. Return all that it then has."""
+    known = players.read(db)
+    if not (missing := _missing_from(known, listed)):
+        return known
+    for player in missing:
+        owner = None
+        for name in player.names:
+            owner = players.register(db, name, owner)
+        for key, added in player.keys.items():
+            players.add_key(db, player.name, key, added)
+        for key in player.dropped_keys:
+            players.drop_key(db, player.name, key)
+        for name in player.former_names:
+            if name not in known.renames:
+                players.rename(db, name, player.name)
+    return players.read(db)
+
+
+def _missing_from(known: Players, listed: Players) -> list[Player]:
+    """Each with the names that the score file's renamings give them."""
+    keys = {key for player in known.all for key in (*player.keys, *player.dropped_keys)}
+    missing = []
+    for player in listed.all:
+        if keys.isdisjoint([*player.keys, *player.dropped_keys]):
+            free = [name for name in player.every_name if name not in known.by_name]
+            now = (known.name_now(name) for name in player.names if name in free)
+            if names := tuple(dict.fromkeys(now)):
+                former = tuple(name for name in free if name not in names)
+                missing.append(player._replace(names=names, former_names=former))
+    return missing
+
+
+def _parse(whole: dict[str, Any]) -> Players:
+    if whole["format"] == 1:
+        names_by_key: dict[str, list[str]] = {}
+        for name, key in whole["names"].items():
+            names_by_key.setdefault(str(key), []).append(name)
+        return Players(Player(tuple(names), {key: ""}) for key, names in names_by_key.items())
+    listed = [
+        Player(
+            tuple(map(str, fields["names"])),
+            {key: str(added) for key, added in fields["keys"].items()},
+            tuple(map(str, fields["former_names"])),
+            tuple(map(str, fields["dropped_keys"])),
+        )
+        for fields in whole["players"]
+    ]
+    if not all(player.names for player in listed):
+        raise ValueError("a player has no name")
+    return Players(listed, {old: one.name for one in listed for old in one.former_names})

@@ -1,0 +1,54 @@
+"""The tables of the score file, as the steps from each version to the next."""
+
+import sqlite3
+
+APPLICATION_ID = 0x41524344  # "ARCD"
+
+_TO_VERSION_1 = (
+    """CREATE TABLE boards (
+        id INTEGER PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL,
+        race INTEGER NOT NULL, UNIQUE (game, mode, variant))""",
+    """CREATE TABLE scores (
+        id INTEGER PRIMARY KEY, board INTEGER NOT NULL REFERENCES boards, uid TEXT NOT NULL UNIQUE,
+        player TEXT NOT NULL, score INTEGER NOT NULL, ms INTEGER NOT NULL, outcome TEXT NOT NULL,
+        deal TEXT NOT NULL, seed INTEGER, options TEXT NOT NULL, figures TEXT NOT NULL,
+        date TEXT NOT NULL, merit INTEGER)""",
+    "CREATE TABLE logs (id INTEGER PRIMARY KEY REFERENCES scores, log BLOB NOT NULL)",
+    f"PRAGMA application_id = {APPLICATION_ID}",
+)
+_TO_VERSION_2 = (
+    "CREATE TABLE removed AS SELECT * FROM scores WHERE 0",
+    "CREATE TABLE renames (old TEXT PRIMARY KEY, new TEXT NOT NULL)",
+    "CREATE TABLE renamed_games (uid TEXT PRIMARY KEY, player TEXT NOT NULL)",
+)
+_TO_VERSION_3 = (
+    # An owner is a number that stands for one player of a host.
+    "CREATE TABLE names (name TEXT PRIMARY KEY, owner INTEGER NOT NULL)",
+    """CREATE TABLE keys (
+        key TEXT NOT NULL, owner INTEGER NOT NULL, added TEXT NOT NULL,
+        dropped INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (key, owner))""",
+    "CREATE TABLE name_changes (owner INTEGER NOT NULL, time INTEGER NOT NULL)",
+    """CREATE TABLE link_codes (
+        digest TEXT PRIMARY KEY, owner INTEGER NOT NULL, expires INTEGER NOT NULL)""",
+    "CREATE TABLE banned (name TEXT PRIMARY KEY)",
+    "CREATE VIEW shown AS SELECT * FROM scores WHERE player NOT IN (SELECT name FROM banned)",
+    "CREATE VIEW stored AS SELECT * FROM scores UNION ALL SELECT * FROM removed",
+    "DROP INDEX IF EXISTS by_merit",
+    "DROP INDEX IF EXISTS by_player",
+    "CREATE INDEX by_merit ON scores (board, merit DESC, date)",
+    "CREATE INDEX by_table_and_player ON scores (board, player, merit DESC, date)",
+    "CREATE INDEX by_player ON scores (player, date)",
+    "CREATE INDEX removed_by_uid ON removed (uid)",
+    "CREATE INDEX names_by_owner ON names (owner)",
+)
+_STEPS = (_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3)
+
+VERSION = len(_STEPS)
+
+
+def migrate(db: sqlite3.Connection, version: int) -> None:
+    """From that version to the newest. An empty file is at version 0."""
+    for step in _STEPS[version:]:
+        for statement in step:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {VERSION}")

@@ -1,0 +1,77 @@
+"""The settings of a visitor who has a key: their name, and their keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade.core.errors import ArcadeError
+from arcade.core.safe_text import player_name
+from arcade.draw.look import BAD, GOOD, PLAIN, Style
+from arcade.ui.account import Account
+from arcade.ui.app import App
+from arcade.ui.screens.dialogs import CHOICES, Question
+from arcade.ui.screens.settings_input import TextPrompt
+from arcade.ui.screens.settings_page import Page, Row
+from arcade.ui.screens.settings_rows import GAP, OPEN
+from arcade.ui.widgets.lines import paragraph
+
+Message = tuple[str, Style]
+
+OWN_NAME, SSH_KEYS = "own name", "ssh keys"  # the subjects of its rows
+
+_NO_MESSAGE: Message = ("", PLAIN)
+_FINGERPRINT_SHOWN = len("SHA256:") + 12
+
+
+def account_rows(account: Account, name: str) -> list[Row]:
+    keys_help = "The machines from which you play. Add one, or drop one."
+    return [
+        Row("Name", name, account.renaming_rule, OWN_NAME, ((["enter"], "change"),)),
+        Row("SSH keys", str(len(account.keys)), keys_help, SSH_KEYS, OPEN),
+    ]
+
+
+async def change_name(app: App, account: Account) -> Message:
+    prompt = TextPrompt("Name", account.renaming_rule, app.settings.name, player_name)
+    while (name := (await app.loop.show(prompt)).value) and name != app.settings.name:
+        if not (refusal := await _attempt(app, account, partial(account.rename, name))):
+            return f"You are now {app.settings.name}.", GOOD
+        prompt.refuse(refusal)
+    return _NO_MESSAGE
+
+
+async def manage_keys(app: App, account: Account) -> None:
+    page, message = Page(app, "SSH keys"), _NO_MESSAGE
+    while True:
+        page.set_rows(_key_rows(account), message)
+        request, message = await app.loop.show(page), _NO_MESSAGE
+        if request.key == "esc":
+            return
+        words = f"{request.subject} will no longer play as you. Your games stay yours."
+        question = Question("SSH key", partial(paragraph, words), "Drop it?", CHOICES)
+        if await app.loop.show(question) == "yes":
+            refusal = await _attempt(app, account, partial(account.drop_key, request.subject))
+            message = (refusal, BAD) if refusal else ("The key is dropped.", GOOD)
+
+
+def _key_rows(account: Account) -> list[Row]:
+    rows = []
+    for key, added in account.keys.items():
+        label, since = key[:_FINGERPRINT_SHOWN], f"It was added on {added}. " if added else ""
+        if key == account.key_in_use:
+            help = f"{since}You came with it, so it can be dropped only from another machine."
+            rows.append(Row(label, "this one", help, key))
+        else:
+            help = f"{since}`ssh-keygen -l` on a machine shows its key."
+            rows.append(Row(label, added, help, key, ((["enter", "delete"], "drop"),)))
+    how = f"Run this here, and what it prints on the other machine: {account.link_command}"
+    return [*rows, GAP, Row("Add a machine", "", how, account)]
+
+
+async def _attempt(app: App, account: Account, change: Callable[[], None]) -> str:
+    """Return why it was refused, if it was."""
+    try:
+        await app.loop.work("Saving", lambda _: change())
+    except ArcadeError as error:
+        return f"Sorry: {app.venue.reported(str(error))}."
+    account.take_effect()
+    return ""

@@ -1,0 +1,171 @@
+"""What counts in a room was agreed to, was played, and was between different people."""
+
+import pytest
+
+from arcade.match.bout import COUNT_IN_MS
+from arcade.match.room import IDLE_MS, WAIT_FOR_THE_REST_MS
+from arcade.store.players import Player, Players
+from tests.flows.test_rooms import LUNCH, lose, match_of
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        ("tetris", ["left"]),
+        ("tetris", ["b"]),
+        ("tetris", ["down", "+"]),
+        ("tetris", ["down", "x"]),
+        ("tetris", ["end", "x"]),
+        ("snake", ["end", "right"]),
+    ],
+    ids=["handicap", "new bot", "bot's level", "one bot less", "one person less", "speed"],
+)
+def test_any_change_of_terms_takes_every_ready_back(host, game, keys):
+    ada, bob, _ = (host.visit(name, f"{game} --room a --bots 1") for name in ("ada", "bob", "cy"))
+    bob.keys("enter")
+    ada.keys("enter", *keys)
+    room = host.hall.rooms[0]
+    assert not any(member.is_ready for member in room.members if member.person)
+    bob.sees("The terms have changed", "Enter when you are ready").wait(60_000)
+    assert not room.bout
+
+
+def test_a_key_that_changes_nothing_leaves_everybody_ready(host):
+    ada, bob = (host.visit(name, LUNCH) for name in ("ada", "bob"))
+    bob.keys("enter")
+    ada.keys("right", "+", "down", "enter").sees("Starts in")
+
+
+def test_enter_does_not_agree_to_terms_that_were_not_on_the_screen(host):
+    ada, bob = (host.visit(name, LUNCH) for name in ("ada", "bob"))
+    bob.stalled = True
+    ada.keys("left", "enter")
+    bob.stalled = False
+    bob.keys("enter").sees("75%", "Enter when you are ready").keys("enter").sees("Starts in")
+
+
+def test_a_handicap_is_not_shed_by_leaving(host):
+    ada, bob = (host.visit(name, LUNCH) for name in ("ada", "bob"))
+    ada.keys("down", "left")
+    bob.keys("q")
+    host.visit("bob", LUNCH).sees("75%")
+
+
+@pytest.mark.parametrize("way", ["ctrl-c", "q y", "hang up"])
+@pytest.mark.parametrize("people", [["ada"], ["ada", "cy"]])
+def test_leaving_during_the_count_in_is_no_match(host, scores, way, people):
+    *others, bob = (host.visit(name, LUNCH) for name in (*people, "bob"))
+    for player in (*others, bob):
+        player.keys("enter", gap=0)
+    bob.wait(COUNT_IN_MS - 1).sees("Starts in 1")
+    bob.hang_up() if way == "hang up" else bob.keys(*way.split(), gap=0)
+    others[0].wait(600_000).sees("bob left before the start").sees_no("YOU WIN", "Ready")
+    assert scores.entries() == [] and not any(one.wins for one in host.hall.rooms[0].members)
+
+
+def test_leaving_once_it_has_begun_is_a_loss(host, scores):
+    _, bob = match_of(host, "ada", "bob")
+    bob.keys("ctrl-c").wait(2000)
+    assert [(row.outcome, row.ranked) for row in scores.entries()] == [
+        ("won", True),
+        ("lost", True),
+    ]
+
+
+def wins_in(host):
+    return {member.name: member.wins for member in host.hall.rooms[0].members}
+
+
+def test_a_new_bot_starts_with_no_wins_and_a_person_comes_back_to_theirs(host):
+    (ada,) = match_of(host, "ada", command=f"{LUNCH} --bots 1")
+    lose(ada).wait(2000)
+    assert wins_in(host) == {"ada": 0, "Bot A": 1}
+    ada.keys("home", "x", "b")
+    assert wins_in(host) == {"ada": 0, "Bot A": 0}
+    bob = host.visit("bob", LUNCH).keys("enter")
+    ada.keys("x").keys("enter"), bob.keys("enter").wait(COUNT_IN_MS)
+    lose(ada).wait(2000)
+    bob.keys("q")
+    assert host.visit("bob", LUNCH).screen.count("bob") == 1 and wins_in(host)["bob"] == 1
+
+
+@pytest.mark.parametrize("key", [None, "their own"])
+def test_whoever_is_sent_out_does_not_walk_back_in_as_a_guest(host, key):
+    ada = host.visit("ada", LUNCH)
+    host.visit("guest~1", LUNCH, key=key, address="192.0.2.7")
+    ada.keys("down", "x")
+    assert "sent out" in host.visit("guest~2", LUNCH, key=None, address="192.0.2.7").error
+    host.visit("guest~3", LUNCH, key=None, address="192.0.2.8").sees("room lunch")
+    host.visit("bob", LUNCH, address="192.0.2.7").sees("room lunch")
+
+
+def test_a_named_room_starts_without_an_opener_who_has_gone_to_lunch(host):
+    ada, bob, cy = (host.visit(name, LUNCH) for name in ("ada", "bob", "cy"))
+    bob.keys("enter"), cy.keys("enter", gap=0).wait(WAIT_FOR_THE_REST_MS - 1000)
+    ada.sees("Any other key makes them wait").keys("x", gap=0).wait(WAIT_FOR_THE_REST_MS - 1)
+    assert not host.hall.rooms[0].bout
+    bob.wait(1).sees("Starts in 3")
+
+
+def test_the_say_passes_from_an_idle_opener_and_comes_back(host):
+    ada = host.visit("ada", LUNCH)
+    bob = host.wait(1000).visit("bob", LUNCH).wait(IDLE_MS - 1001).sees_no("add bot")
+    bob.wait(1).sees("add bot").keys("home", "x", "b").sees("ada", "Bot A")
+    ada.sees_no("add bot").keys("x").sees("add bot", "Bot A")
+    bob.sees_no("add bot").wait(10 * IDLE_MS)
+    assert ada.terminal.deadline is bob.terminal.deadline is None
+
+
+def test_one_player_has_one_seat_under_any_key_or_name(host):
+    everybody = Players([Player(("ubuntu", "ada"), {"laptop": "", "desktop": ""})])
+    first = host.visit("ubuntu", LUNCH, key="laptop")
+    second = host.visit("ada", key="desktop")
+    host.hall.follow_renaming(everybody, host.clock)
+    second.keys("up", "up", "enter", *"lunch", "enter")
+    first.sees("A newer login")
+    assert list(wins_in(host)) == ["ada"]
+
+
+def test_a_link_between_two_seats_gives_one_up(host):
+    _, twin, _ = match_of(host, "ada", "ada~1", "bob")
+    linked = Players([Player(("ada",), {}, ("ada~1",))], {"ada~1": "ada"})
+    host.hall.follow_renaming(linked, host.clock)
+    twin.wait(0).sees("under your other key")
+    assert host.hall.rooms[0].bout.match.living == [0, 2]
+
+
+@pytest.mark.parametrize("game", ["tetris", "snake"])
+def test_after_a_renaming_a_room_shows_only_the_new_name_and_keeps_the_wins(host, game):
+    def rename(old, new):
+        host.hall.follow_renaming(Players(renames={old: new}), host.clock)
+        host.wait(100)
+
+    rude, bob = match_of(host, "rude", "bob", command=f"{game} --room a")
+    cy, dee = host.visit("cy", "watch rude"), host.visit("dee")
+    rename("rude", "ruder")
+    for screen in (bob, cy, dee):
+        screen.sees("ruder").sees_no("rude ")
+    bob.keys("q", "y").wait(2000).sees("ruder wins")
+    rude.keys("q")
+    rename("ruder", "polite")
+    for screen in (bob, cy, dee):
+        screen.sees("polite").sees_no("rude")
+    host.visit("polite", f"{game} --room a")
+    assert wins_in(host) == {"bob": 0, "polite": 1}
+
+
+def test_a_seat_that_plays_on_alone_is_given_up_when_its_player_is_expelled(host, scores):
+    ada, cheat = match_of(host, "ada", "cheat")
+    cheat.hang_up()
+    host.hall.expel(lambda person: person.name == "cheat", host.clock)
+    ada.wait(2000).sees("YOU WIN")
+
+
+def test_a_result_that_is_not_stored_says_so_until_it_is(host):
+    ada, bob = match_of(host, "ada", "bob")
+    lose(bob).wait(2000)
+    room = host.hall.rooms[0]
+    room.note_storing(room.last_bout, "the disk is full")
+    ada.wait(0).sees("YOU WIN", "not stored yet", "the disk is full")
+    room.note_storing(room.last_bout, "")
+    ada.wait(0).sees_no("not stored")

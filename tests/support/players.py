@@ -1,0 +1,69 @@
+"""A host's folder with no server: its players, and games stored for them."""
+
+from arcade.core.setup import Seat
+from arcade.games.match import LEAVE, from_seat
+from arcade.replay.dealing import daily_seed
+from arcade.serve.registry import Registry
+from arcade.store.records import Entry
+from arcade.store.scores import Scores
+from tests.support.games import finished, keep, recorder_of, setup_of
+
+DAILY_SEED = daily_seed(setup_of("snake", "normal", deal="daily"))
+
+
+def match_between(winner, *losers):
+    seats = tuple(map(Seat, (winner, *losers)))
+    recorder = recorder_of("tetris", "versus", player=winner, seats=seats)
+    for seat in range(1, len(seats)):
+        recorder.advance(100 * seat)
+        recorder.act(from_seat(seat, LEAVE))
+    recorder.advance(1000)
+    return recorder
+
+
+def keep_match(scores, *names):
+    recorder = match_between(*names)
+    first, *others = Entry.all_of(recorder)
+    return scores.add(first, recorder.log.encode(), *others).entry.id
+
+
+class Folder:
+    def __init__(self, path):
+        (path / "host").mkdir(parents=True)
+        self.path, self.scores = path, Scores(str(path))
+
+    @property
+    def registry(self):
+        """Each is that of a host that has just started."""
+        registry = Registry(str(self.path), reserved=["root"])
+        registry.refresh()
+        return registry
+
+    def name_for(self, user_name, key):
+        registry = self.registry
+        if not registry.name_of(key, user_name):
+            registry.admit(key, user_name)
+        return registry.name_of(key, user_name)
+
+    def play(self, user_name, key=None, **fields):
+        """Without a key, on the host's own terminal."""
+        name = self.name_for(user_name, key) if key else user_name
+        keep(self.scores, finished(player=name, **fields))
+        return name
+
+    def play_daily(self, name, time, deal="daily"):
+        self.play(name, deal=deal, seed=DAILY_SEED, date=f"2026-01-02T{time}:00Z")
+
+    @property
+    def players(self):
+        return [entry.player for entry in self.scores.entries()]
+
+    @property
+    def ranked(self):
+        return [entry.ranked for entry in self.scores.entries()]
+
+    def verifies(self, cli):
+        numbers = [entry.id for entry in self.scores.entries()]
+        errors = [cli("replay", one, "--verify", "--scores", self.path)[2] for one in numbers]
+        assert errors and not any(errors), errors
+        return True
