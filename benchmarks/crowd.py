@@ -63,7 +63,7 @@ class Crowd:
     def __init__(self, *flags):
         self._top = tempfile.TemporaryDirectory()
         self.folder, self._log = Path(self._top.name, "scores"), Path(self._top.name, "log")
-        program = os.environ.get("ARCADE_UNDER_TEST") or installed("asyncssh")
+        program = os.environ.get("ARCADE_UNDER_TEST") or installed(f"{ROOT}[serve]")
         command = [program, "serve", "--port", "0", "--scores", self.folder, *flags]
         with self._log.open("w") as log:
             self.server = subprocess.Popen(command, stdout=log)

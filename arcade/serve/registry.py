@@ -14,6 +14,7 @@ from itertools import count
 from arcade.core.errors import ArcadeError
 from arcade.serve.bans import Bans
 from arcade.store import fairness, host_folder, link_codes, moderation, names, names_file, players
+from arcade.store.folder import signature
 from arcade.store.journals import Journals
 from arcade.store.likeness import Lookalikes, look_alike
 from arcade.store.players import Player, Players
@@ -35,7 +36,8 @@ class Registry:
         self._folder, self._reserved = score_folder, reserved
         self._scores = Scores(score_folder, _PATIENCE_SECONDS)
         self.bans = Bans(host_folder.inside(score_folder))
-        self.players = names_file.read(score_folder)  # as last read
+        self._copy: tuple[object, Players] = None, Players()  # the signature of names.json, and it
+        self.players = self._read_the_copy()  # as last read
         self._readings, self._latest_reading = count(1), 0
 
     def name_of(self, key: str, user_name: str) -> str | None:
@@ -54,7 +56,7 @@ class Registry:
 
     def refresh(self) -> None:
         """Read what others have changed, and bring the score file and host/ into agreement."""
-        listed = names_file.read(self._folder)
+        listed = self._read_the_copy()
         with self._scores.transaction() as db:
             known, hidden = players.read(db), moderation.hidden_names(db)
             self._take(names_file.combined(known, listed), next(self._readings))
@@ -64,14 +66,15 @@ class Registry:
 
     def admit(self, key: str, user_name: str) -> None:
         """Make a key into a player, unless a merge or another server has done that."""
-        with self._changing() as (db, everybody):
-            if key not in everybody.by_key:
+        with self._changing() as db:
+            if not players.is_in_use(db, key):
                 taken = Lookalikes(self._names_in_use(db))
                 players.add_key(db, names.first_free(names.proposed_by(user_name), key, taken), key)
 
     def rename(self, old: str, new: str, guests: Collection[str]) -> None:
         """For the operator, who can rename anybody, as often as they like."""
-        with self._changing() as (db, everybody):
+        with self._changing() as db:
+            everybody = players.read(db)
             if old not in {*self._names_in_use(db), *guests}:
                 raise Refusal(f"there is no player called {old}")
             if everybody.name_now(old) != old:
@@ -79,7 +82,8 @@ class Registry:
             self._rename(db, old, new)
 
     def change_own_name(self, name: str, new: str) -> None:
-        with self._changing() as (db, everybody):
+        with self._changing() as db:
+            everybody = players.read(db)
             owner, now = players.owner_of(db, name), int(time.time())
             period = NAME_CHANGE_DAYS * _DAY_SECONDS
             db.execute("DELETE FROM name_changes WHERE time <= ?", (now - period,))
@@ -94,14 +98,16 @@ class Registry:
 
     def drop_key(self, own_key: str, key: str) -> None:
         """The key that asks stays, so nobody is left with none."""
-        with self._changing() as (db, everybody):
+        with self._changing() as db:
+            everybody = players.read(db)
             player = everybody.by_key.get(own_key)
             if not player or key == own_key or key not in player.keys:
                 raise Refusal("that key is not another of yours")
             players.drop_key(db, player.name, key)
 
     def issue_code(self, key: str) -> str:
-        with self._changing() as (db, everybody):
+        with self._changing() as db:
+            everybody = players.read(db)
             if key not in everybody.by_key:
                 raise Refusal("this key has just been dropped")
             return link_codes.issue(db, everybody.by_key[key].name)
@@ -111,7 +117,8 @@ class Registry:
 
         Then nothing has changed, and the code still works.
         """
-        with self._changing() as (db, everybody):
+        with self._changing() as db:
+            everybody = players.read(db)
             name = link_codes.issuer(db, code)
             if name is None:
                 raise Refusal(
@@ -127,7 +134,8 @@ class Registry:
 
     def link(self, name: str, key: str) -> Player | None:
         """For the operator. Return the player that the key was until now, if any."""
-        with self._changing() as (db, everybody):
+        with self._changing() as db:
+            everybody = players.read(db)
             name = everybody.name_now(name)
             if name not in self._names_in_use(db):
                 raise Refusal(f"there is no player called {name}")
@@ -164,18 +172,27 @@ class Registry:
         return players.names_in_use(db) | Journals(self._folder).players() | set(self._reserved)
 
     @contextmanager
-    def _changing(self) -> Iterator[tuple[sqlite3.Connection, Players]]:
+    def _changing(self) -> Iterator[sqlite3.Connection]:
         """The score file's lock also keeps two writers of names.json apart."""
         with self._scores.transaction(write=True) as db:
-            listed = names_file.read(self._folder)
-            yield db, names_file.restore(db, listed)
+            listed = self._read_the_copy()
+            names_file.restore(db, listed)
+            yield db
             everybody, reading = players.read(db), next(self._readings)
             self.bans.reload()
             if (banned := self.bans.names_among(everybody)) != moderation.hidden_names(db):
                 moderation.hide_only(db, banned)
             if everybody.all != listed.all and os.path.isdir(host_folder.inside(self._folder)):
                 names_file.write(self._folder, everybody)
+                self._copy = signature(names_file.path_in(self._folder)), everybody
         self._take(everybody, reading)
+
+    def _read_the_copy(self) -> Players:
+        now, (then, listed) = signature(names_file.path_in(self._folder)), self._copy
+        if now is None or now != then:
+            listed = names_file.read(self._folder)
+            self._copy = now, listed
+        return listed
 
     def _take(self, everybody: Players, reading: int) -> None:
         """Threads may come here in another order than they read the file in."""

@@ -22,7 +22,8 @@ def names_here(ours: Scores, theirs: Scores, also_taken: set[str]) -> dict[str, 
         their_players, their_games = players.read(db), _games_by_name(db, "shown")
     their_players = names_file.combined(their_players, _names_file_of(theirs))
     with ours.transaction(write=True) as db:
-        merge = _Merge(db, names_file.restore(db, _names_file_of(ours)), also_taken)
+        names_file.restore(db, _names_file_of(ours))
+        merge = _Merge(db, also_taken)
         found: dict[str, str] = {}
         # Those with keys first, so that nobody without one takes a name that is theirs.
         for player in their_players.all:
@@ -36,13 +37,13 @@ def names_here(ours: Scores, theirs: Scores, also_taken: set[str]) -> dict[str, 
 
 
 class _Merge:
-    def __init__(self, db: sqlite3.Connection, ours: Players, also_taken: set[str]) -> None:
-        self._db, self._ours = db, ours
+    def __init__(self, db: sqlite3.Connection, also_taken: set[str]) -> None:
+        self._db, self._ours = db, players.read(db)
         self._games = _games_by_name(db, "stored")
         self._name_by_uid = {uid: name for name, uids in self._games.items() for uid in uids}
         self._taken = Lookalikes(players.names_in_use(db) | also_taken)
         self._with_keys = Lookalikes(self._ours.by_name)
-        self._known_keys = {key for one in ours.all for key in (*one.keys, *one.dropped_keys)}
+        self._known_keys = players.every_key(db)
 
     def place_player(self, theirs: Player, uids: list[bytes]) -> dict[str, str]:
         if known := self._known_as(theirs, uids):

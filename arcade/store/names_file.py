@@ -37,12 +37,12 @@ def combined(known: Players, listed: Players) -> Players:
     return Players([*known.all, *missing], {**former, **known.renames}) if missing else known
 
 
-def restore(db: sqlite3.Connection, listed: Players) -> Players:
-    """Put into the score file those whom it is missing. Return all that it then has."""
+def restore(db: sqlite3.Connection, listed: Players) -> None:
+    """Put into the score file those whom it is missing."""
+    if listed.by_key.keys() <= players.every_key(db):  # as nearly always, and quick to see
+        return
     known = players.read(db)
-    if not (missing := _missing_from(known, listed)):
-        return known
-    for player in missing:
+    for player in _missing_from(known, listed):
         owner = None
         for name in player.names:
             owner = players.register(db, name, owner)
@@ -53,7 +53,6 @@ def restore(db: sqlite3.Connection, listed: Players) -> Players:
         for name in player.former_names:
             if name not in known.renames:
                 players.rename(db, name, player.name)
-    return players.read(db)
 
 
 def _missing_from(known: Players, listed: Players) -> list[Player]:

@@ -90,6 +90,15 @@ def names_in_use(db: sqlite3.Connection) -> set[str]:
     return {str(name) for (name,) in db.execute(query)}
 
 
+def every_key(db: sqlite3.Connection) -> set[str]:
+    """Dropped ones too."""
+    return {key for (key,) in db.execute("SELECT key FROM keys")}
+
+
+def is_in_use(db: sqlite3.Connection, key: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM keys WHERE key = ? AND NOT dropped", (key,)).fetchone())
+
+
 def owner_of(db: sqlite3.Connection, name: str) -> int | None:
     """None for a name that has never had a key."""
     row = db.execute("SELECT owner FROM names WHERE name = ?", (current_name(db, name),)).fetchone()

@@ -48,6 +48,7 @@ async def manage_keys(app: App, account: Account) -> None:
             return
         words = f"{request.subject} will no longer play as you. Your games stay yours."
         question = Question("SSH key", partial(paragraph, words), "Drop it?", CHOICES)
+        question.widest = len(request.subject) + 2
         if await app.loop.show(question) == "yes":
             refusal = await _attempt(app, account, partial(account.drop_key, request.subject))
             message = (refusal, BAD) if refusal else ("The key is dropped.", GOOD)
