@@ -64,8 +64,8 @@ def _key_rows(account: Account) -> list[Row]:
         else:
             help = f"{since}`ssh-keygen -l` on a machine shows its key."
             rows.append(Row(label, added, help, key, ((["enter", "delete"], "drop"),)))
-    how = f"Run this here, and what it prints on the other machine: {account.link_command}"
-    return [*rows, GAP, Row("Add a machine", "", how, account)]
+    how = f"In a shell on this machine, `{account.link_command}` prints the command for the other."
+    return [*rows, GAP, Row("To add a machine", "", how, account)]
 
 
 async def _attempt(app: App, account: Account, change: Callable[[], None]) -> str:

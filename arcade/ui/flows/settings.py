@@ -69,8 +69,8 @@ class _Editor:
         is_hidden = {NAME: self._store.is_visitor, WATCHERS: not self._app.venue.has_a_hall}
         general = [one for one in GENERAL if not is_hidden.get(one)]
         account = self._app.venue.account
-        listed = [Row("You"), *account_rows(account, settings.name), rows.GAP] if account else []
-        listed += [Row("Arcade"), *[rows.setting_row(one, settings) for one in general]]
+        listed = [Row("Arcade"), *(account_rows(account, settings.name) if account else [])]
+        listed += [rows.setting_row(one, settings) for one in general]
         for cabinet in games.every():
             trial = self._trials.get(cabinet.name)
             own = [one for one in cabinet.settings if not (trial and one in trial.settings)]
