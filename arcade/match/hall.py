@@ -73,7 +73,7 @@ class Hall:
     def room_with_a_seat_of(self, person: Person) -> Room | None:
         """In which they have a seat that is still alive."""
         for room in self.rooms:
-            if (member := room.earlier_place_of(person)) and room.is_playing(member):
+            if (member := room.attendance.place_of(person)) and room.is_playing(member):
                 return room
         return None
 
@@ -108,12 +108,16 @@ class Hall:
         rooms = [room for room in self.rooms if room.cabinet.name == game]
         if name:
             fitting = [room for room in rooms if same_room(room.name, name)]
-            if fitting and (refusal := fitting[0].refusal_of(person)):
+            if fitting and (refusal := fitting[0].attendance.refusal_of(person)):
                 raise ArcadeError(refusal)
         else:
-            fitting = [room for room in rooms if room.is_listed and room.earlier_place_of(person)]
+            fitting = [
+                room for room in rooms if room.is_listed and room.attendance.place_of(person)
+            ]
             fitting += [
-                room for room in self.open_rooms if room in rooms and not room.refusal_of(person)
+                room
+                for room in self.open_rooms
+                if room in rooms and not room.attendance.refusal_of(person)
             ]
         if fitting:
             fitting[0].enter(person, now)

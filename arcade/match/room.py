@@ -1,4 +1,4 @@
-"""A room: who is in it, who has the say, when its matches start, and who has won them."""
+"""A room: the terms of its next match, when that starts, and what leaving does to one."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -6,6 +6,7 @@ from functools import cached_property
 from arcade import games
 from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, Options, Seat, Setup
 from arcade.games.cabinet import Mode
+from arcade.match.attendance import Attendance
 from arcade.match.bout import Bout
 from arcade.match.member import Member
 from arcade.match.person import Person
@@ -14,7 +15,6 @@ from arcade.store.players import Players
 
 MOST_SEATS = SEATS[-1]
 WAIT_FOR_THE_REST_MS = 20_000
-IDLE_MS = 30_000  # without a key, after which the say passes on
 
 SEAT_OPTIONS = ("bots", "players", "level")  # in a room, the seats say all that
 
@@ -36,9 +36,7 @@ class Room:
         assert self.cabinet.match_mode
         self.mode = self.cabinet.match_mode
         self.options = dict(self.mode.defaults)  # its level is that of the next bot
-        self.members: list[Member] = []  # by arrival; those beyond the last seat wait for one
-        self.gone: list[Member] = []  # of whom something is still to be shown or remembered
-        self.leader: Member | None = None  # who has the say
+        self.attendance = Attendance()
         self.bout: Bout | None = None
         self.last_bout: Bout | None = None
         self.starts_at: int | None = None  # without those who are not ready by then
@@ -48,13 +46,17 @@ class Room:
         self.version = 0  # goes up with every change
 
     @property
+    def members(self) -> list[Member]:
+        return self.attendance.members
+
+    @property
     def seated(self) -> list[Member]:
         return self.members[:MOST_SEATS]
 
     @property
     def people(self) -> list[Person]:
         """Those who are here."""
-        return [member.person for member in self.members if member.person and not member.is_away]
+        return [member.person for member in self.attendance.at_a_terminal if member.person]
 
     @property
     def is_open(self) -> bool:
@@ -81,23 +83,8 @@ class Room:
         """Of this very visit."""
         return next((member for member in self.members if member.person is person), None)
 
-    def earlier_place_of(self, person: Person) -> Member | None:
-        """One that they hold from any visit, under any name or key."""
-        return next((member for member in self.members if member.is_the_same_as(person)), None)
-
     def is_playing(self, member: Member) -> bool:
         return bool(self.bout and member.seat is not None and self.bout.match.is_in(member.seat))
-
-    def refusal_of(self, person: Person) -> str:
-        """Empty if they may come in. A guest has a new name each time, so their address counts."""
-        sent_out = [member.person for member in self.gone if member.was_sent_out and member.person]
-        if any(other.identity == person.identity for other in sent_out):
-            return "you were sent out of that room"
-        if not person.key and any(other.address == person.address for other in sent_out):
-            return (
-                "somebody at your address was sent out of that room, so guests from there are too"
-            )
-        return ""
 
     def _setup_for(self, members: list[Member]) -> Setup:
         own = {name: value for name, value in self.options.items() if name not in SEAT_OPTIONS}
@@ -116,12 +103,10 @@ class Room:
 
     def enter(self, person: Person, now: int) -> None:
         person.why_out = ""
-        if member := self.earlier_place_of(person):
+        if member := self.attendance.place_of(person):
             _tell_why_out(member, _REPLACED)
         else:
-            member = next((one for one in self.gone if one.is_the_same_as(person)), Member(person))
-            self.gone = [other for other in self.gone if other is not member]
-            self.members.append(member)
+            member = self.attendance.add(person)
         member.person, member.active_at = person, now
         member.is_away = member.is_ready = False
         self.note_link(member, is_lost=False)
@@ -164,39 +149,19 @@ class Room:
             self.end_bout(now)
 
     def follow_renaming(self, everybody: Players, now: int) -> None:
-        for member in [*self.members, *self.gone]:
+        for member in self.attendance.everybody:
             if member.person:
                 member.person.follow_renaming(everybody)
         for bout in filter(None, [self.bout, self.last_bout]):
             bout.follow_renaming(everybody.name_now)
-        self._join_linked_members(now)
+        for second_place in self.attendance.join_linked():
+            _tell_why_out(second_place, "You have a place in the room under your other key.")
+            self._take_out(second_place, now)
         self._changed(now)
 
-    def _join_linked_members(self, now: int) -> None:
-        """A link has made two people one, who can have one place."""
-        by_identity: dict[str, Member] = {}
-        for member in [*self.members, *self.gone]:
-            first = (
-                by_identity.setdefault(member.person.identity, member) if member.person else None
-            )
-            if first and first is not member:
-                first.wins, member.wins = first.wins + member.wins, 0
-                if member in self.members:
-                    _tell_why_out(member, "You have a place in the room under your other key.")
-                    self._take_out(member, now)
-
     def _take_out(self, member: Member, now: int) -> None:
-        self.members.remove(member)
-        self.gone.append(member)
+        self.attendance.remove(member)
         self.give_up(member, now)
-        self._forget_some()
-
-    def _forget_some(self) -> None:
-        def matters(member: Member) -> bool:
-            has_a_past = member.wins or member.was_sent_out or member.share != SHARES[0]
-            return member.seat is not None or bool(member.person and has_a_past)
-
-        self.gone = list(filter(matters, self.gone))
 
     # For whoever has the say
 
@@ -223,12 +188,6 @@ class Room:
             self.options[name] = value
             self._change_terms()
 
-    def can_send_out(self, member: Member) -> bool:
-        """Whoever has the say for an idle opener cannot take the room from them."""
-        if not self.leader or member not in self.members:
-            return False
-        return not member.person or self.members.index(member) > self.members.index(self.leader)
-
     def send_out(self, member: Member, now: int) -> None:
         member.was_sent_out = True
         _tell_why_out(member, "You were sent out of the room.")
@@ -251,14 +210,6 @@ class Room:
             member.is_ready = is_ready
             self._changed(now)
 
-    @property
-    def say_passes_at(self) -> int | None:
-        """Unless the leader presses a key first."""
-        leader = self.leader
-        if not leader or leader.is_ready or not self._active_after(leader.active_at):
-            return None
-        return leader.active_at + IDLE_MS
-
     def advance(self, now: int) -> None:
         if self.bout:
             self.bout.advance(now)
@@ -273,14 +224,14 @@ class Room:
         assert self.bout
         bout, self.bout = self.bout, None
         self.last_bout, bout.is_called_off = bout if bout.is_over else None, not bout.is_over
-        for member in [*self.members, *self.gone]:
+        for member in self.attendance.everybody:
             if not bout.is_over:
                 member.seat = None
             elif bout.match.leaders == [member.seat]:
                 member.wins += 1
             member.active_at = now
-        self.gone += [member for member in self.members if member.is_away]
-        self.members = [member for member in self.members if not member.is_away]
+        for member in [member for member in self.members if member.is_away]:
+            self.attendance.remove(member)
         self._changed(now)
 
     def note_storing(self, bout: Bout, trouble: str) -> None:
@@ -289,17 +240,10 @@ class Room:
             bout.why_unstored = trouble
             self._tell()
 
-    def _active_after(self, moment: int) -> list[Member]:
-        here = [member for member in self.members if member.person and not member.is_away]
-        return [member for member in here if member.is_ready or member.active_at > moment]
-
     def _choose_leader(self, now: int) -> None:
-        """The first to have come who is not idle or, if all are, the last to have become so."""
-        here = [member for member in self.members if member.person and not member.is_away]
-        least_idle = max(here, key=lambda member: member.active_at, default=None)
-        leader = next(iter(self._active_after(now - IDLE_MS)), least_idle)
-        if leader is not self.leader:
-            self.leader = leader
+        before = self.attendance.leader
+        self.attendance.choose_leader(now)
+        if self.attendance.leader is not before:
             self._tell()
 
     def _start_if_due(self, now: int) -> None:
@@ -315,10 +259,10 @@ class Room:
         self.bout = Bout(dealt(self._setup_for(players)), now)
         self.last_bout = self.starts_at = self.called_off_by = None
         self.took_ready_back = False
-        for member in [*self.members, *self.gone]:
+        for member in self.attendance.everybody:
             member.seat = players.index(member) if member in players else None
             member.is_ready = member.person is None
-        self._forget_some()
+        self.attendance.forget_some()
         self._on_start(self, self.bout)
         self._tell()
 

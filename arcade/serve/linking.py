@@ -1,47 +1,81 @@
 """`ssh host link`, and `ssh host link CODE`: adding another machine's key to a player."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from contextlib import suppress
 from functools import partial
 
-from arcade.serve.host import Host
+import asyncssh
+
+from arcade.core.safe_text import printable
+from arcade.serve.host import LOGIN_SECONDS, Host
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import log
 from arcade.serve.registry import Refusal
 from arcade.serve.visitor import Visitor
 from arcade.store.players import Player
 
-Ask = Callable[[str], Awaitable[bool]]
 
+class LinkCommand:
+    """It speaks in plain lines, so it needs no terminal."""
 
-async def give_a_code(host: Host, visitor: Visitor) -> str:
-    """Return the command for the other machine."""
-    key, name = _key_of(visitor), await host.name_for(visitor)
-    code = await in_a_thread(partial(host.registry.issue_code, key))
-    log(f"{visitor.address} {name} gets a code to link a key")
-    return f"{host.link_command} {code}"
+    def __init__(
+        self, host: Host, visitor: Visitor, channel: asyncssh.SSHServerChannel[bytes]
+    ) -> None:
+        self._host, self._visitor, self._channel = host, visitor, channel
+        self._answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
 
+    def hear(self, data: bytes) -> None:
+        """The first input is the answer: a key on a terminal, and else a line. b"" is the end."""
+        if not self._answer.done():
+            self._answer.set_result(data)
 
-async def take_a_code(host: Host, visitor: Visitor, code: str, ask: Ask) -> str:
-    """Return what to tell the visitor."""
-    key, agreed = _key_of(visitor), None
-    while True:
-        name, own = await in_a_thread(partial(host.registry.link_with_code, code, key, agreed))
-        if not own:
-            break
-        if not await ask(_question(own, name)):
-            raise Refusal("nothing is linked, and the code still works")
-        host.check_admitted(visitor)  # again, as the answer may have taken minutes
-        agreed = own.name
-    came_along = f", with the games of {agreed}" if agreed else ""
-    log(f"{visitor.address} {name} links the key {key}{came_along}")
-    await host.look_again()
-    return f"This key now plays as {name}{came_along}."
+    async def run(self, code: str) -> None:
+        key = self._visitor.fingerprint
+        if not key:
+            raise Refusal("a link joins two SSH keys, and you came with none; see `ssh-keygen`")
+        line = await (self._take_a_code(key, code) if code else self._give_a_code(key))
+        self._print(f"{line}\n")
+        self._channel.exit(0)
 
+    async def _give_a_code(self, key: str) -> str:
+        name = await self._host.name_for(self._visitor)
+        code = await in_a_thread(partial(self._host.registry.issue_code, key))
+        log(f"{self._visitor.address} {name} gets a code to link a key")
+        return f"{self._host.link_command} {code}"
 
-def _key_of(visitor: Visitor) -> str:
-    if not visitor.fingerprint:
-        raise Refusal("a link joins two SSH keys, and you came with none; `ssh-keygen` makes one")
-    return visitor.fingerprint
+    async def _take_a_code(self, key: str, code: str) -> str:
+        link = partial(self._host.registry.link_with_code, code, key)
+        name, own = await in_a_thread(partial(link, None))
+        came_along = f", with the games of {own.name}" if own else ""
+        if own:
+            if not await self._agrees(_question(own, name)):
+                raise Refusal("nothing is linked, and the code still works")
+            self._host.check_admitted(self._visitor)  # again, as the answer may have taken minutes
+            name, somebody_else = await in_a_thread(partial(link, own.name))
+            if somebody_else:
+                raise Refusal(f"this key has become {somebody_else.name} meanwhile; try again")
+        log(f"{self._visitor.address} {name} links the key {key}{came_along}")
+        await self._host.look_again()
+        return f"This key now plays as {name}{came_along}."
+
+    async def _agrees(self, question: str) -> bool:
+        self._print(question)
+        answer = b""
+        with suppress(TimeoutError):
+            answer = await asyncio.wait_for(self._answer, LOGIN_SECONDS)
+        is_yes = answer.strip().lower() in (b"y", b"yes")
+        if self._has_a_terminal:
+            self._print("y\n" if is_yes else "n\n")
+        return is_yes
+
+    @property
+    def _has_a_terminal(self) -> bool:
+        return self._channel.get_terminal_type() is not None
+
+    def _print(self, text: str) -> None:
+        line_end = "\r\n" if self._has_a_terminal else "\n"  # ssh has put a terminal in raw mode
+        if not self._channel.is_closing():
+            self._channel.write(line_end.join(map(printable, text.split("\n"))).encode())
 
 
 def _question(own: Player, name: str) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from contextlib import suppress
 from functools import partial
 from typing import cast
 
@@ -12,17 +11,17 @@ from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import printable
 from arcade.draw.text import duration
 from arcade.match.person import Person
-from arcade.serve import commands, linking
+from arcade.serve import commands
 from arcade.serve.console import VisitConsole
 from arcade.serve.control import Present
 from arcade.serve.host import (
     INPUT_BURST_BYTES,
     INPUT_BYTES_A_SECOND,
-    LOGIN_SECONDS,
     MAX_WINDOW,
     Host,
 )
 from arcade.serve.jobs import in_a_thread
+from arcade.serve.linking import LinkCommand
 from arcade.serve.log import in_one_line, log
 from arcade.serve.processor import Budget
 from arcade.serve.stay import Stay
@@ -43,7 +42,6 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._host, self.visitor = host, visitor
         self._loop = asyncio.get_running_loop()
         self._farewell = ""
-        self._first_input, self._has_input = b"", asyncio.Event()
         self.has_ended = False
         self._task: asyncio.Task[None] | None = None
         self._last_key = self._refilled = time.monotonic()
@@ -54,6 +52,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel, self._connection = chan, chan.get_connection()
         self._console = VisitConsole(chan, Budget(self._host.processor))
+        self._link = LinkCommand(self._host, self.visitor, chan)
 
     def shell_requested(self) -> bool:
         return True
@@ -68,8 +67,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._task = self._loop.create_task(self._run())
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        self._first_input = self._first_input or data
-        self._has_input.set()
+        self._link.hear(data)
         if self._within_rate(len(data)):
             self._console.receive(data)
         if data.replace(_PROBE_REPLY, b""):  # the terminal's replies are not the player's
@@ -80,7 +78,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._console.resize((min(width, MAX_WINDOW[0]), min(height, MAX_WINDOW[1])))
 
     def eof_received(self) -> bool:
-        self._has_input.set()
+        self._link.hear(b"")
         return True
 
     def pause_writing(self) -> None:
@@ -91,7 +89,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.has_ended = True
-        self._has_input.set()
+        self._link.hear(b"")
         self._console.hang_up()
 
     # What the host and the connection call
@@ -124,7 +122,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             permit = self._host.check_admitted(self.visitor)
             command = self._command(permit)
             if (code := commands.link_code(command)) is not None:
-                await self._link(code)
+                await self._link.run(code)
                 return
             arguments, abilities = await self._arrive(command)
         except Exception as error:
@@ -166,24 +164,6 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             why = f"{for_a_visitor(why, self._host.folder)}; try again later"
         self._say(why)
         self._channel.exit(1)
-
-    async def _link(self, code: str) -> None:
-        if code:
-            line = await linking.take_a_code(self._host, self.visitor, code, self._ask)
-        else:
-            line = await linking.give_a_code(self._host, self.visitor)
-        self._print(f"{line}\n")
-        self._channel.exit(0)
-
-    async def _ask(self, question: str) -> bool:
-        """With a terminal the answer is a key, and without one a line."""
-        self._print(question)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._has_input.wait(), LOGIN_SECONDS)
-        is_yes = self._first_input.strip().lower() in (b"y", b"yes")
-        if self._channel.get_terminal_type() is not None:
-            self._print("y\n" if is_yes else "n\n")
-        return is_yes
 
     async def _arrive(self, command: str) -> tuple[list[str], Abilities]:
         host, channel, (address, _, key) = self._host, self._channel, self.visitor
@@ -257,12 +237,6 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._connection.set_keepalive(_KEEPALIVE_SECONDS if is_quiet else 0)
         wait = min(max(limit - quiet, 0.1), _KEEPALIVE_SECONDS / 2)
         self._silence_timer = self._loop.call_later(wait, self._watch_silence)
-
-    def _print(self, text: str) -> None:
-        """On standard output. A terminal is in raw mode, so there a line also ends in CR."""
-        line_end = "\n" if self._channel.get_terminal_type() is None else "\r\n"
-        if not self._channel.is_closing():
-            self._channel.write(line_end.join(map(printable, text.split("\n"))).encode())
 
     def _say(self, message: str) -> None:
         if not self._channel.is_closing():

@@ -14,8 +14,10 @@ from arcade.games import title_of
 from arcade.replay.log import MAX_BYTES, MAX_HEADER, Log, LogError, parse
 from arcade.store import fairness
 from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
+from arcade.store.inserting import insert, listed_name
 from arcade.store.players import current_name, every_name_with, names_with
-from arcade.store.records import ORIGINAL, Entry, Standing, Table, uid_of, uids_of_match
+from arcade.store.records import Entry, Standing, Table, uid_of, uids_of_match
+from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 
 BRIEF_SECONDS = 0.3  # a patience for a screen: a locked score file must not hold up a game
 
@@ -30,9 +32,7 @@ _ENTRIES = """
     SELECT shown.id AS id, game, mode, variant, race, uid, player, score, ms, outcome, deal, seed,
         options, figures, date, merit IS NOT NULL AS ranked
     FROM shown JOIN boards ON boards.id = board"""
-_BOARD = "board = (SELECT id FROM boards WHERE game = ? AND mode = ? AND variant = ?)"
-_RANKED = f"{_BOARD} AND merit IS NOT NULL AND typeof(merit) = 'integer'"
-_PLACED = f"{_RANKED} AND merit >= ?"
+_PLACED = f"{RANKED_IN_TABLE} AND merit >= ?"
 _BEST_FIRST = "ORDER BY merit DESC, date, shown.id"
 _NEWEST_FIRST = "ORDER BY date DESC, shown.id DESC"
 
@@ -83,7 +83,7 @@ class Scores:
         """
         with self.transaction(write=True) as db:
             for row in (entry, *others):
-                self._insert(db, row, log)
+                insert(db, row, log)
             rows = self._select(db, "WHERE uid = ?", entry.uid)
             return self._standing(db, rows[0] if rows else entry)  # it may have been removed
 
@@ -97,26 +97,22 @@ class Scores:
         added = []
         with self.transaction(write=True) as db:
             for entry, log in games:
-                name = listed_as.get(entry.uid, entry.player)
-                if name != entry.player and not _has_game(db, entry.uid):
-                    note = "INSERT OR REPLACE INTO renamed_games VALUES (?, ?)"
-                    db.execute(note, (entry.uid, name))
-                if self._insert(db, entry, log):
-                    added.append(entry._replace(player=_listed_name(db, entry.uid, entry.player)))
+                if insert(db, entry, log, listed_as.get(entry.uid)):
+                    added.append(entry._replace(player=listed_name(db, entry.uid, entry.player)))
         return added
 
     def listed_name(self, entry: Entry) -> str:
         """The name in the tables of a game whose log gives this entry."""
         with self.transaction() as db:
-            return _listed_name(db, entry.uid, entry.player)
+            return listed_name(db, entry.uid, entry.player)
 
     def as_listed(self, log: Log) -> Log:
         """To show: with the names that its players have in the tables."""
         setup, uids = log.setup, uids_of_match(uid_of(log))
         with self.transaction() as db:
-            player = _listed_name(db, uids[0], setup.player)
+            player = listed_name(db, uids[0], setup.player)
             seats = [
-                seat if seat.level else seat._replace(name=_listed_name(db, uid, seat.name))
+                seat if seat.level else seat._replace(name=listed_name(db, uid, seat.name))
                 for uid, seat in zip(uids, setup.seats, strict=False)
             ]
         listed = copy(log)
@@ -133,7 +129,7 @@ class Scores:
         with self.transaction() as db:
             names = names_with(db, setup.player)
             query = f"""SELECT 1 FROM stored
-                WHERE player IN ({marks_for(names)}) AND (seed = ? OR ({_RANKED}))"""
+                WHERE player IN ({marks_for(names)}) AND (seed = ? OR ({RANKED_IN_TABLE}))"""
             rows = db.execute(query, (*names, setup.seed, *Table.of(setup).key))
             return rows.fetchone() is not None
 
@@ -166,7 +162,7 @@ class Scores:
         query = f"""SELECT id, player, sum(outcome = 'won') AS wins,
                 sum(outcome = 'lost') AS losses, sum(outcome = 'draw'),
                 max(printf('%s %020d', date, id)) AS latest
-            FROM shown WHERE {_RANKED} GROUP BY player ORDER BY wins DESC, losses, latest"""
+            FROM shown WHERE {RANKED_IN_TABLE} GROUP BY player ORDER BY wins DESC, losses, latest"""
         with self.transaction() as db:  # beside one max(), SQLite takes `id` from that very row
             rows = db.execute(query, table.key)
             return [Tally(game_id, str(player), *counts) for game_id, player, *counts, _ in rows]
@@ -185,7 +181,7 @@ class Scores:
         if_placed = "CASE WHEN merit >= ? THEN"
         order = f"{if_placed} merit END DESC, {if_placed} date END, {if_placed} id END"
         with self.transaction() as db:
-            query = f"SELECT id FROM shown WHERE {_BOARD} ORDER BY {order}, date DESC, id DESC"
+            query = f"SELECT id FROM shown WHERE {IN_TABLE} ORDER BY {order}, date DESC, id DESC"
             rows = db.execute(query, (*table.key, least, least, least))
             return [game_id for (game_id,) in rows]
 
@@ -230,7 +226,7 @@ class Scores:
             return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
 
     def career(self, table: Table, player: str, recent: int) -> Career:
-        games = f"WHERE {_RANKED} AND player = ?"
+        games = f"WHERE {RANKED_IN_TABLE} AND player = ?"
         with self.transaction() as db:
             values = *table.key, current_name(db, player)
             query = f"SELECT count(*), max(merit), total(ms) FROM shown {games}"
@@ -261,27 +257,6 @@ class Scores:
         names = [column[0] for column in rows.description]
         return [_entry(dict(zip(names, row, strict=True))) for row in rows]
 
-    def _insert(self, db: sqlite3.Connection, entry: Entry, log: bytes | None) -> bool:
-        entry = entry._replace(player=_listed_name(db, entry.uid, entry.player))
-        if _has_game(db, entry.uid) or (entry.seed is None and _has_record(db, entry)):
-            return False
-        db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
-        ranked = entry.ranked and not (entry.deal == "daily" and _has_place(db, entry))
-        values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
-        values |= {"figures": json.dumps(entry.figures), "merit": entry.merit if ranked else None}
-        values["id"] = 1 + max(_last_id(db, "scores"), _last_id(db, "removed"))
-        row = db.execute(
-            """INSERT INTO scores SELECT :id, id, :uid, :player, :score, :ms, :outcome, :deal,
-                :seed, :options, :figures, :date, :merit
-            FROM boards WHERE game = :game AND mode = :mode AND variant = :variant""",
-            values,
-        )
-        if log is not None:
-            db.execute("INSERT INTO logs VALUES (?, ?)", (row.lastrowid, zlib.compress(log)))
-        if entry.table.is_of_wins:
-            fairness.unrank_if_self_match(db, entry.uid)
-        return True
-
     def _standing(self, db: sqlite3.Connection, entry: Entry) -> Standing:
         before, after = _bests(db, entry.table, entry.id - 1), _bests(db, entry.table, entry.id)
         players = [best.player for best in after]
@@ -294,40 +269,10 @@ class Scores:
         )
 
 
-def _has_game(db: sqlite3.Connection, uid: str) -> bool:
-    """A match that was removed is known by any of its rows."""
-    uids = uids_of_match(uid)
-    query = f"""SELECT 1 FROM scores WHERE uid = ?
-        UNION ALL SELECT 1 FROM removed WHERE uid IN ({marks_for(uids)})"""
-    return db.execute(query, (uid, *uids)).fetchone() is not None
-
-
-def _has_record(db: sqlite3.Connection, entry: Entry) -> bool:
-    """The uid of an imported record holds its player's name, which may have changed since."""
-    query = f"""SELECT 1 FROM stored
-        WHERE {_BOARD} AND uid LIKE '{ORIGINAL} %' AND player = ? AND score = ?"""
-    return db.execute(query, (*entry.table.key, entry.player, entry.score)).fetchone() is not None
-
-
-def _last_id(db: sqlite3.Connection, table: str) -> int:
-    return int(db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0)
-
-
-def _listed_name(db: sqlite3.Connection, uid: str, name_in_log: str) -> str:
-    row = db.execute("SELECT player FROM renamed_games WHERE uid = ?", (uid,)).fetchone()
-    return current_name(db, str(row[0]) if row else name_in_log)
-
-
-def _has_place(db: sqlite3.Connection, entry: Entry) -> bool:
-    names = names_with(db, entry.player)
-    query = f"SELECT 1 FROM stored WHERE {_RANKED} AND player IN ({marks_for(names)})"
-    return db.execute(query, (*entry.table.key, *names)).fetchone() is not None
-
-
 def _bests(db: sqlite3.Connection, table: Table, last_id: int) -> list[Best]:
     """Step through the table's index from name to name, since GROUP BY would read every game."""
     query = f"""WITH RECURSIVE entrants (its_board, name) AS (
-            SELECT board, min(player) FROM scores WHERE {_BOARD}
+            SELECT board, min(player) FROM scores WHERE {IN_TABLE}
             UNION ALL
             SELECT its_board,
                 (SELECT min(player) FROM scores WHERE board = its_board AND player > name)

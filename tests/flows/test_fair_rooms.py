@@ -2,8 +2,9 @@
 
 import pytest
 
+from arcade.match.attendance import IDLE_MS
 from arcade.match.bout import COUNT_IN_MS
-from arcade.match.room import IDLE_MS, WAIT_FOR_THE_REST_MS
+from arcade.match.room import WAIT_FOR_THE_REST_MS
 from arcade.store.players import Player, Players
 from tests.flows.test_rooms import LUNCH, lose, match_of
 

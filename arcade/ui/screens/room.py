@@ -54,7 +54,7 @@ class RoomScreen(Screen[Stop]):
         if self._room.bout or not self._is_a_member:
             return 0
         next_second = starts_at and starts_at - 1000 * (self._seconds_to_go - 1)
-        return earliest([next_second, self._room.say_passes_at])
+        return earliest([next_second, self._room.attendance.say_passes_at])
 
     def advance(self, now: int) -> Stop | None:
         self._now = now
@@ -122,7 +122,7 @@ class RoomScreen(Screen[Stop]):
 
     @property
     def _has_the_say(self) -> bool:
-        return self._room.leader is self._member
+        return self._room.attendance.leader is self._member
 
     @property
     def _seconds_to_go(self) -> int:
@@ -135,7 +135,7 @@ class RoomScreen(Screen[Stop]):
         self._shown, self.stale = (room.version, self._seconds_to_go), True
         seats = list(room.members)
         if room.last_bout:
-            seats += [member for member in room.gone if member.seat is not None]
+            seats += [member for member in room.attendance.gone if member.seat is not None]
             seats.sort(key=lambda row: self._place_of(row) or MOST_SEATS + 1)
         options = room.cabinet.options_of(room.mode)
         self._rows = [*seats, *[option for option in options if option.name not in SEAT_OPTIONS]]
@@ -157,7 +157,7 @@ class RoomScreen(Screen[Stop]):
             room.change_option(row.name, row.choices[min(max(index, 0), len(row.choices) - 1)])
         elif not isinstance(row, Member) or row not in room.members:
             return
-        elif key in ("x", "delete") and room.can_send_out(row):
+        elif key in ("x", "delete") and room.attendance.can_send_out(row):
             room.send_out(row, now)
         elif key in ("left", "right") and room.has_handicap:
             room.change_share(row, step)
@@ -256,6 +256,6 @@ class RoomScreen(Screen[Stop]):
             if isinstance(row, Member) and row in self._room.members:
                 hints.append((["+", "-"] if row.level else [], "level"))
                 hints.append((["left", "right"] if self._room.has_handicap else [], "handicap"))
-                hints.append((["x"] if self._room.can_send_out(row) else [], "send out"))
+                hints.append((["x"] if self._room.attendance.can_send_out(row) else [], "send out"))
             hints.append((["up", "down"] if len(self._rows) > 1 else [], "choose"))
         return [*hints, (["?"], "help"), (["q"], "leave")]

@@ -1,0 +1,84 @@
+"""Who is in a room, who has been, and which of them has the say."""
+
+from arcade.core.setup import SHARES
+from arcade.match.member import Member
+from arcade.match.person import Person
+
+IDLE_MS = 30_000  # without a key, after which the say passes on
+
+
+class Attendance:
+    def __init__(self) -> None:
+        self.members: list[Member] = []  # by arrival; those beyond the last seat wait for one
+        self.gone: list[Member] = []  # of whom something is still to be shown or remembered
+        self.leader: Member | None = None  # who has the say
+
+    @property
+    def everybody(self) -> list[Member]:
+        return [*self.members, *self.gone]
+
+    @property
+    def at_a_terminal(self) -> list[Member]:
+        return [member for member in self.members if member.person and not member.is_away]
+
+    def place_of(self, person: Person) -> Member | None:
+        """One that they hold from any visit, under any name or key."""
+        return next((member for member in self.members if member.is_the_same_as(person)), None)
+
+    def refusal_of(self, person: Person) -> str:
+        """Empty if they may come in. A guest has a new name each time, so their address counts."""
+        sent_out = [member.person for member in self.gone if member.was_sent_out and member.person]
+        if any(other.identity == person.identity for other in sent_out):
+            return "you were sent out of that room"
+        if not person.key and any(other.address == person.address for other in sent_out):
+            return "somebody at your address was sent out of that room, so its guests are too"
+        return ""
+
+    def add(self, person: Person) -> Member:
+        member = next((one for one in self.gone if one.is_the_same_as(person)), Member(person))
+        self.gone = [other for other in self.gone if other is not member]
+        self.members.append(member)
+        return member
+
+    def remove(self, member: Member) -> None:
+        self.members.remove(member)
+        self.gone.append(member)
+        self.forget_some()
+
+    def forget_some(self) -> None:
+        def matters(member: Member) -> bool:
+            has_a_past = member.wins or member.was_sent_out or member.share != SHARES[0]
+            return member.seat is not None or bool(member.person and has_a_past)
+
+        self.gone = list(filter(matters, self.gone))
+
+    def join_linked(self) -> list[Member]:
+        """A link has made two people one. Pool their wins, and return any second place."""
+        firsts: dict[str, Member] = {}
+        for member in self.everybody:
+            first = firsts.setdefault(member.person.identity, member) if member.person else member
+            if first is not member:
+                first.wins, member.wins = first.wins + member.wins, 0
+        return [one for one in self.members if one.person and one not in firsts.values()]
+
+    def choose_leader(self, now: int) -> None:
+        """The first to have come who is not idle or, if all are, the last to have become so."""
+        least_idle = max(self.at_a_terminal, key=lambda member: member.active_at, default=None)
+        self.leader = next(iter(self._active_after(now - IDLE_MS)), least_idle)
+
+    @property
+    def say_passes_at(self) -> int | None:
+        """Unless the leader presses a key first."""
+        leader = self.leader
+        if not leader or leader.is_ready or not self._active_after(leader.active_at):
+            return None
+        return leader.active_at + IDLE_MS
+
+    def can_send_out(self, member: Member) -> bool:
+        """Whoever has the say for an idle opener cannot take the room from them."""
+        if not self.leader or member not in self.members:
+            return False
+        return not member.person or self.members.index(member) > self.members.index(self.leader)
+
+    def _active_after(self, moment: int) -> list[Member]:
+        return [one for one in self.at_a_terminal if one.is_ready or one.active_at > moment]

@@ -1,0 +1,70 @@
+"""Adding a game to the score file: once only, under its player's name now, and ranked if fair."""
+
+import json
+import sqlite3
+import zlib
+
+from arcade.store import fairness
+from arcade.store.database import marks_for
+from arcade.store.players import current_name, names_with
+from arcade.store.records import ORIGINAL, Entry, uids_of_match
+from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
+
+
+def insert(
+    db: sqlite3.Connection, entry: Entry, log: bytes | None, listed_as: str | None = None
+) -> bool:
+    """Return whether it is new. `listed_as` is its player, if its log may name somebody else."""
+    if _has_game(db, entry.uid):
+        return False
+    if listed_as not in (None, entry.player):
+        db.execute("INSERT OR REPLACE INTO renamed_games VALUES (?, ?)", (entry.uid, listed_as))
+    entry = entry._replace(player=listed_name(db, entry.uid, entry.player))
+    if entry.seed is None and _has_record(db, entry):
+        return False
+    db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
+    ranked = entry.ranked and not (entry.deal == "daily" and _has_place(db, entry))
+    values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
+    values |= {"figures": json.dumps(entry.figures), "merit": entry.merit if ranked else None}
+    values["id"] = 1 + max(_last_id(db, "scores"), _last_id(db, "removed"))
+    row = db.execute(
+        """INSERT INTO scores SELECT :id, id, :uid, :player, :score, :ms, :outcome, :deal,
+            :seed, :options, :figures, :date, :merit
+        FROM boards WHERE game = :game AND mode = :mode AND variant = :variant""",
+        values,
+    )
+    if log is not None:
+        db.execute("INSERT INTO logs VALUES (?, ?)", (row.lastrowid, zlib.compress(log)))
+    if entry.table.is_of_wins:
+        fairness.unrank_if_self_match(db, entry.uid)
+    return True
+
+
+def _has_game(db: sqlite3.Connection, uid: str) -> bool:
+    """A match that was removed is known by any of its rows."""
+    uids = uids_of_match(uid)
+    query = f"""SELECT 1 FROM scores WHERE uid = ?
+        UNION ALL SELECT 1 FROM removed WHERE uid IN ({marks_for(uids)})"""
+    return db.execute(query, (uid, *uids)).fetchone() is not None
+
+
+def _has_record(db: sqlite3.Connection, entry: Entry) -> bool:
+    """The uid of an imported record holds its player's name, which may have changed since."""
+    query = f"""SELECT 1 FROM stored
+        WHERE {IN_TABLE} AND uid LIKE '{ORIGINAL} %' AND player = ? AND score = ?"""
+    return db.execute(query, (*entry.table.key, entry.player, entry.score)).fetchone() is not None
+
+
+def _last_id(db: sqlite3.Connection, table: str) -> int:
+    return int(db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0)
+
+
+def listed_name(db: sqlite3.Connection, uid: str, name_in_log: str) -> str:
+    row = db.execute("SELECT player FROM renamed_games WHERE uid = ?", (uid,)).fetchone()
+    return current_name(db, str(row[0]) if row else name_in_log)
+
+
+def _has_place(db: sqlite3.Connection, entry: Entry) -> bool:
+    names = names_with(db, entry.player)
+    query = f"SELECT 1 FROM stored WHERE {RANKED_IN_TABLE} AND player IN ({marks_for(names)})"
+    return db.execute(query, (*entry.table.key, *names)).fetchone() is not None
