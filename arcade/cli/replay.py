@@ -53,7 +53,7 @@ def _real_row(log: Log, scores: Scores, game_id: int | None, progress: Progress)
     if game_id is not None:
         listed = scores.entry(game_id)
         if listed is None:
-            raise LogError("it has been removed from the tables")
+            raise LogError("it has been removed from the tables, or its player is banned")
         real = next((other for other in others if other.uid == listed.uid), real)
         real = real._replace(player=scores.listed_name(real))
         check_listing(listed, scores.listed_merit(game_id), real, log, scores.is_self_match(listed))

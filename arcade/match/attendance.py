@@ -48,7 +48,7 @@ class Attendance:
     def forget_some(self) -> None:
         def matters(member: Member) -> bool:
             has_a_past = member.wins or member.was_sent_out or member.share != SHARES[0]
-            return member.seat is not None or bool(member.person and has_a_past)
+            return bool(member.person and (has_a_past or member.seat is not None))
 
         self.gone = list(filter(matters, self.gone))
 
@@ -70,7 +70,7 @@ class Attendance:
     def say_passes_at(self) -> int | None:
         """Unless the leader presses a key first."""
         leader = self.leader
-        if not leader or leader.is_ready or not self._active_after(leader.active_at):
+        if not leader or not self._active_after(leader.active_at):
             return None
         return leader.active_at + IDLE_MS
 
@@ -81,4 +81,4 @@ class Attendance:
         return not member.person or self.members.index(member) > self.members.index(self.leader)
 
     def _active_after(self, moment: int) -> list[Member]:
-        return [one for one in self.at_a_terminal if one.is_ready or one.active_at > moment]
+        return [one for one in self.at_a_terminal if one.active_at > moment]

@@ -107,6 +107,8 @@ class Room:
             _tell_why_out(member, _REPLACED)
         else:
             member = self.attendance.add(person)
+            if member.share != SHARES[0]:  # those who are ready have not seen it
+                self._change_terms()
         member.person, member.active_at = person, now
         member.is_away = member.is_ready = False
         self.note_link(member, is_lost=False)
@@ -229,7 +231,8 @@ class Room:
                 member.seat = None
             elif bout.match.leaders == [member.seat]:
                 member.wins += 1
-            member.active_at = now
+            if member.seat is not None:
+                member.active_at = now
         for member in [member for member in self.members if member.is_away]:
             self.attendance.remove(member)
         self._changed(now)

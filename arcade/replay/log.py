@@ -206,9 +206,8 @@ def _seats(listed: object) -> tuple[Seat, ...]:
                 seats.append(Seat(player_name(name), int(level), share))
             case _:
                 raise LogError("a seat needs a name, a level from 0 to 15, and a valid share")
-    people = [seat.name for seat in seats if not seat.level]
-    if seats[0].level or len(set(people)) < len(people):
-        raise LogError("the first seat must be a person's, and nobody can have two")
+    if seats[0].level:
+        raise LogError("the first seat must be a person's")
     return tuple(seats)
 
 

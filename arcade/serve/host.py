@@ -44,7 +44,7 @@ INPUT_BURST_BYTES = 16384
 
 BANNED = "the operator has banned you from this host"
 NOT_ADMITTED = "this host does not admit your key any longer"
-DROPPED = "this key was dropped, on the settings screen of another"
+DROPPED = "this key was dropped by its player, from another machine"
 
 _SWEEP_SECONDS = 2.0  # by then a game that was being stored is gone from the journals
 _NUDGE_SECONDS = 0.1

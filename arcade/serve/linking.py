@@ -66,6 +66,8 @@ class LinkCommand:
         is_yes = answer.strip().lower() in (b"y", b"yes")
         if self._has_a_terminal:
             self._print("y\n" if is_yes else "n\n")
+        elif not answer:
+            self._print("\n")
         return is_yes
 
     @property

@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from itertools import count
 
 from arcade.core.errors import ArcadeError
-from arcade.serve.bans import Bans
 from arcade.store import fairness, host_folder, link_codes, moderation, names, names_file, players
+from arcade.store.bans import Bans
 from arcade.store.folder import signature
 from arcade.store.journals import Journals
 from arcade.store.likeness import Lookalikes, look_alike

@@ -73,6 +73,9 @@ class Stay(SharedVenue):
         plain = names.stem(self.name)
         if plain == self.name or not self.account or names.is_a_screen_word(plain):
             return ""
+        namesakes = self._host.registry.players.by_name.items()
+        if not any(player.keys and look_alike(name, plain) for name, player in namesakes):
+            return f"If you are {plain}, ask the operator to link your key to that name."
         return f"If you are {plain}, run this on your other machine: {self._host.link_command}"
 
     async def run(self, arguments: list[str], size: tuple[int, int], abilities: Abilities) -> None:

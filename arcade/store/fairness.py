@@ -23,30 +23,25 @@ def unrank_if_self_match(db: sqlite3.Connection, uid: str) -> None:
 
 def join(db: sqlite3.Connection, name: str, into: str) -> None:
     """Make two players one: `into` gets the other's keys, and the games of all its names."""
-    names, names_of_into = players.names_with(db, name), players.names_with(db, into)
-    _unrank(db, _rehearsed_daily_games(db, names, names_of_into))
-    query = f"""SELECT uid FROM stored WHERE player IN ({marks_for(names)})
-        AND board IN (SELECT id FROM boards WHERE variant = ?)"""
-    matches = db.execute(query, [*names, IN_ROOMS]).fetchall()
+    names = players.names_with(db, name)
     players.change_owner(db, players.register(db, name), players.register(db, into))
+    judge_again(db, into)
     for old in names:
         players.rename(db, old, into)
-    for (uid,) in matches:
+
+
+def judge_again(db: sqlite3.Connection, name: str) -> None:
+    """The games of a player whose names had been taken for different people's."""
+    names = players.names_with(db, name)
+    own = f"SELECT * FROM stored WHERE player IN ({marks_for(names)})"
+    rehearsed = f"""SELECT daily.uid FROM ({own}) AS daily JOIN ({own}) AS earlier USING (seed)
+        WHERE daily.deal = 'daily' AND earlier.player != daily.player
+            AND (earlier.board = daily.board OR earlier.deal = 'chosen')
+            AND (earlier.date, earlier.id) < (daily.date, daily.id)"""
+    _unrank(db, [uid for (uid,) in db.execute(rehearsed, names * 2)])
+    matches = f"SELECT uid FROM ({own}) WHERE board IN (SELECT id FROM boards WHERE variant = ?)"
+    for (uid,) in db.execute(matches, [*names, IN_ROOMS]).fetchall():
         unrank_if_self_match(db, uid)
-
-
-def _rehearsed_daily_games(db: sqlite3.Connection, one: list[str], other: list[str]) -> list[str]:
-    """Of two players' games, the daily ones whose deal the other had played before."""
-    uids = []
-    for own, others in ((one, other), (other, one)):
-        query = f"""SELECT DISTINCT daily.uid
-            FROM (SELECT * FROM stored WHERE player IN ({marks_for(own)})) AS daily
-            JOIN (SELECT * FROM stored WHERE player IN ({marks_for(others)})) AS earlier
-                USING (seed)
-            WHERE daily.deal = 'daily' AND (earlier.board = daily.board OR earlier.deal = 'chosen')
-                AND (earlier.date, earlier.id) < (daily.date, daily.id)"""
-        uids += [uid for (uid,) in db.execute(query, [*own, *others])]
-    return uids
 
 
 def _unrank(db: sqlite3.Connection, uids: list[str]) -> None:

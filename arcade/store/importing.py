@@ -11,7 +11,7 @@ from arcade.replay import log as logs
 from arcade.replay.recorder import verified
 from arcade.store.database import FILE_NAME, Unavailable, exists
 from arcade.store.journals import Journals
-from arcade.store.merging import names_here
+from arcade.store.merging import banned_in, names_here
 from arcade.store.records import ORIGINAL, Entry, Table
 from arcade.store.scores import Scores
 
@@ -51,7 +51,7 @@ class Importer:
         if not exists(os.path.join(folder, FILE_NAME)):
             raise ArcadeError(f"refused {folder}: it holds no {FILE_NAME}")
         theirs = Scores(folder, report=self._report)
-        uids, ours = theirs.uids(), set(self._scores.uids().values())
+        uids, ours = theirs.uids(banned_in(theirs)), set(self._scores.uids().values())
         self.names_here = names_here(self._scores, theirs, Journals(self._scores.folder).players())
         batch: list[_Arrival] = []
         began = time.monotonic()

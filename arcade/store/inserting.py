@@ -23,7 +23,7 @@ def insert(
     if entry.seed is None and _has_record(db, entry):
         return False
     db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
-    ranked = entry.ranked and not (entry.deal == "daily" and _has_place(db, entry))
+    ranked = entry.ranked and not (entry.deal == "daily" and _has_tried(db, entry))
     values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
     values |= {"figures": json.dumps(entry.figures), "merit": entry.merit if ranked else None}
     values["id"] = 1 + max(_last_id(db, "scores"), _last_id(db, "removed"))
@@ -64,7 +64,10 @@ def listed_name(db: sqlite3.Connection, uid: str, name_in_log: str) -> str:
     return current_name(db, str(row[0]) if row else name_in_log)
 
 
-def _has_place(db: sqlite3.Connection, entry: Entry) -> bool:
+def _has_tried(db: sqlite3.Connection, entry: Entry) -> bool:
+    """Whether its player has a ranked game in its daily table, or chose its seed before."""
     names = names_with(db, entry.player)
-    query = f"SELECT 1 FROM stored WHERE {RANKED_IN_TABLE} AND player IN ({marks_for(names)})"
-    return db.execute(query, (*entry.table.key, *names)).fetchone() is not None
+    query = f"""SELECT 1 FROM stored WHERE player IN ({marks_for(names)})
+        AND (({RANKED_IN_TABLE}) OR (deal = 'chosen' AND seed = ? AND date < ?))"""
+    values = *names, *entry.table.key, entry.seed, entry.date
+    return db.execute(query, values).fetchone() is not None

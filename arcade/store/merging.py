@@ -10,17 +10,27 @@ from contextlib import suppress
 
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import player_name
-from arcade.store import names, names_file, players
+from arcade.store import fairness, host_folder, names, names_file, players
+from arcade.store.bans import Bans
 from arcade.store.likeness import Lookalikes
 from arcade.store.players import Player, Players
 from arcade.store.scores import Scores
 
 
+def banned_in(theirs: Scores) -> set[str]:
+    """An older release's score file does not say so itself."""
+    try:
+        return Bans(host_folder.inside(theirs.folder)).names_among(_players_of(theirs))
+    except (PermissionError, NotADirectoryError):
+        return set()
+
+
 def names_here(ours: Scores, theirs: Scores, also_taken: set[str]) -> dict[str, str]:
     """By their name, for each player who has games there. Their keys become known here."""
+    their_players, banned = _players_of(theirs), banned_in(theirs)
     with theirs.transaction() as db:
-        their_players, their_games = players.read(db), _games_by_name(db, "shown")
-    their_players = names_file.combined(their_players, _names_file_of(theirs))
+        games = _games_by_name(db, "shown")
+    their_games = {name: uids for name, uids in games.items() if name not in banned}
     with ours.transaction(write=True) as db:
         names_file.restore(db, _names_file_of(ours))
         merge = _Merge(db, also_taken)
@@ -46,15 +56,23 @@ class _Merge:
         self._known_keys = players.every_key(db)
 
     def place_player(self, theirs: Player, uids: list[bytes]) -> dict[str, str]:
-        if known := self._known_as(theirs, uids):
+        known, keyless = self._known_by_key(theirs, uids), self._came_without_a_key(uids)
+        if known:
+            for name in keyless:
+                known = self._join(name, known)
+        elif keyless:
+            known = keyless[0]
+            players.register_together(self._db, map(self._take, keyless))
+            fairness.judge_again(self._db, known)
+        if known:
             own = players.names_with(self._db, known)
             found = {name: name if name in own else known for name in theirs.names}
         else:
-            found, owner = {}, None
+            found = {}
             for name in filter(_is_a_name, theirs.names):
                 identity = next(iter(theirs.keys), name)
                 found[name] = self._take(names.first_free(name, identity, self._taken))
-                owner = players.register(self._db, found[name], owner)
+            players.register_together(self._db, found.values())
         # Whoever has a key that was dropped here may have linked more keys there.
         here = self._ours.by_name.get(known or "")
         if found and not (here and theirs.keys.keys() & here.dropped_keys):
@@ -76,7 +94,7 @@ class _Merge:
         self._taken.add(suffixed)
         return suffixed
 
-    def _known_as(self, theirs: Player, uids: list[bytes]) -> str | None:
+    def _known_by_key(self, theirs: Player, uids: list[bytes]) -> str | None:
         shared = self._names_of_shared(uids)
         sharers = [self._ours.by_name[name] for name in shared if name in self._ours.by_name]
         # A key that was dropped may be somebody else's by now, so it needs a shared game too.
@@ -87,12 +105,22 @@ class _Merge:
         for key in theirs.keys:
             if key in self._ours.by_key:
                 return self._ours.by_key[key].name
-        # A name that came from there without its key. One with games of its own is somebody else.
-        for name in shared:
-            has_a_key = name in self._ours.by_name and self._ours.by_name[name].keys
-            if not has_a_key and set(self._games[name]) <= set(uids):
-                return self._take(name)
         return None
+
+    def _came_without_a_key(self, uids: list[bytes]) -> list[str]:
+        """Our names for these games, from an earlier merge. One with other games is not theirs."""
+        keyless = [
+            name
+            for name in self._names_of_shared(uids)
+            if not (name in self._ours.by_name and self._ours.by_name[name].keys)
+        ]
+        return [name for name in keyless if set(self._games[name]) <= set(uids)]
+
+    def _join(self, name: str, known: str) -> str:
+        """Return the name that stays: the known one, unless it is the other with a suffix."""
+        goes, stays = (known, name) if names.stem(known) == name else (name, known)
+        fairness.join(self._db, goes, stays)
+        return self._take(stays)
 
     def _names_of_shared(self, uids: list[bytes]) -> list[str]:
         """Under which we list those of their games that we have already."""
@@ -120,6 +148,11 @@ def _is_a_name(text: str) -> bool:
         return player_name(text) == text
     except UsageError:
         return False
+
+
+def _players_of(scores: Scores) -> Players:
+    with scores.transaction() as db:
+        return names_file.combined(players.read(db), _names_file_of(scores))
 
 
 def _names_file_of(scores: Scores) -> Players:

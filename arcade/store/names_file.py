@@ -9,7 +9,7 @@ import os
 import sqlite3
 from typing import Any
 
-from arcade.store import host_folder, players
+from arcade.store import fairness, host_folder, players
 from arcade.store.folder import write_whole
 from arcade.store.players import Player, Players
 
@@ -43,9 +43,7 @@ def restore(db: sqlite3.Connection, listed: Players) -> None:
         return
     known = players.read(db)
     for player in _missing_from(known, listed):
-        owner = None
-        for name in player.names:
-            owner = players.register(db, name, owner)
+        players.register_together(db, player.names)
         for key, added in player.keys.items():
             players.add_key(db, player.name, key, added)
         for key in player.dropped_keys:
@@ -53,6 +51,8 @@ def restore(db: sqlite3.Connection, listed: Players) -> None:
         for name in player.former_names:
             if name not in known.renames:
                 players.rename(db, name, player.name)
+        if len(player.every_name) > 1:  # which an earlier release took for several people
+            fairness.judge_again(db, player.name)
 
 
 def _missing_from(known: Players, listed: Players) -> list[Player]:

@@ -115,6 +115,12 @@ def register(db: sqlite3.Connection, name: str, owner: int | None = None) -> int
     return owner
 
 
+def register_together(db: sqlite3.Connection, names: Iterable[str]) -> None:
+    owner = None
+    for name in names:
+        owner = register(db, name, owner)
+
+
 def add_key(db: sqlite3.Connection, name: str, key: str, added: str | None = None) -> None:
     """The key must be nobody else's."""
     added = time.strftime("%Y-%m-%d", time.gmtime()) if added is None else added

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import AbstractContextManager
 from copy import copy
 from typing import Any, NamedTuple
@@ -84,8 +84,11 @@ class Scores:
         with self.transaction(write=True) as db:
             for row in (entry, *others):
                 insert(db, row, log)
-            rows = self._select(db, "WHERE uid = ?", entry.uid)
-            return self._standing(db, rows[0] if rows else entry)  # it may have been removed
+            if rows := self._select(db, "WHERE uid = ?", entry.uid):
+                return self._standing(db, rows[0])
+            query = "SELECT coalesce(max(id), 0) FROM stored WHERE uid = ?"  # removed, or banned
+            (game_id,) = db.execute(query, (entry.uid,)).fetchone()
+            return self._standing(db, entry._replace(id=game_id))
 
     def add_all(
         self, games: Iterable[tuple[Entry, bytes | None]], listed_as: Mapping[str, str] = {}
@@ -215,10 +218,12 @@ class Scores:
         with self.transaction() as db:
             return self._select(db, "ORDER BY shown.id")
 
-    def uids(self) -> dict[int, bytes]:
+    def uids(self, but_not_of: Collection[str] = ()) -> dict[int, bytes]:
         """By id. No row can be too damaged for this."""
+        query = f"""SELECT id, CAST(uid AS BLOB) FROM shown
+            WHERE player NOT IN ({marks_for(but_not_of)}) ORDER BY id"""
         with self.transaction() as db:
-            return dict(db.execute("SELECT id, CAST(uid AS BLOB) FROM shown ORDER BY id"))
+            return dict(db.execute(query, tuple(but_not_of)))
 
     def listed_merit(self, game_id: int) -> object:
         """What its table sorts this game by, as it stands in the file."""

@@ -45,21 +45,23 @@ def test_enter_does_not_agree_to_terms_that_were_not_on_the_screen(host):
     bob.keys("enter").sees("75%", "Enter when you are ready").keys("enter").sees("Starts in")
 
 
-def test_a_handicap_is_not_shed_by_leaving(host):
+def test_a_handicap_is_neither_shed_by_leaving_nor_brought_back_unseen(host):
     ada, bob = (host.visit(name, LUNCH) for name in ("ada", "bob"))
     ada.keys("down", "left")
     bob.keys("q")
-    host.visit("bob", LUNCH).sees("75%")
+    ada.keys("enter").sees("Ready").sees_no("75%")
+    host.visit("bob", LUNCH).keys("enter")
+    ada.sees("75%", "The terms have changed")
 
 
-@pytest.mark.parametrize("way", ["ctrl-c", "q y", "hang up"])
+@pytest.mark.parametrize("way", ["ctrl-c", "q", "hang up"])
 @pytest.mark.parametrize("people", [["ada"], ["ada", "cy"]])
 def test_leaving_during_the_count_in_is_no_match(host, scores, way, people):
     *others, bob = (host.visit(name, LUNCH) for name in (*people, "bob"))
     for player in (*others, bob):
         player.keys("enter", gap=0)
     bob.wait(COUNT_IN_MS - 1).sees("Starts in 1")
-    bob.hang_up() if way == "hang up" else bob.keys(*way.split(), gap=0)
+    bob.hang_up() if way == "hang up" else bob.keys(way, gap=0)
     others[0].wait(600_000).sees("bob left before the start").sees_no("YOU WIN", "Ready")
     assert scores.entries() == [] and not any(one.wins for one in host.hall.rooms[0].members)
 
@@ -81,7 +83,8 @@ def test_a_new_bot_starts_with_no_wins_and_a_person_comes_back_to_theirs(host):
     (ada,) = match_of(host, "ada", command=f"{LUNCH} --bots 1")
     lose(ada).wait(2000)
     assert wins_in(host) == {"ada": 0, "Bot A": 1}
-    ada.keys("home", "x", "b")
+    assert ada.keys("home", "x", "b").screen.count("Bot A, ") == 1
+    assert "left" not in ada.screen
     assert wins_in(host) == {"ada": 0, "Bot A": 0}
     bob = host.visit("bob", LUNCH).keys("enter")
     ada.keys("x").keys("enter"), bob.keys("enter").wait(COUNT_IN_MS)
@@ -108,8 +111,9 @@ def test_a_named_room_starts_without_an_opener_who_has_gone_to_lunch(host):
     bob.wait(1).sees("Starts in 3")
 
 
-def test_the_say_passes_from_an_idle_opener_and_comes_back(host):
-    ada = host.visit("ada", LUNCH)
+@pytest.mark.parametrize("last_key", ["x", "enter"])
+def test_the_say_passes_from_an_idle_opener_and_comes_back(host, last_key):
+    ada = host.visit("ada", LUNCH).keys(last_key, gap=0)
     bob = host.wait(1000).visit("bob", LUNCH).wait(IDLE_MS - 1001).sees_no("add bot")
     bob.wait(1).sees("add bot").keys("home", "x", "b").sees("ada", "Bot A")
     ada.sees_no("add bot").keys("x").sees("add bot", "Bot A")

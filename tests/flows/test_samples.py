@@ -4,9 +4,9 @@ import calendar
 import shutil
 import time
 
-from arcade.serve.bans import Bans
 from arcade.serve.house import House
 from arcade.serve.registry import Registry
+from arcade.store.bans import Bans
 from arcade.store.folder import of_this_account
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, saved_log

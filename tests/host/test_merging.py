@@ -1,5 +1,6 @@
 """A merge keeps different people apart, and knows the same one again."""
 
+import json
 import shutil
 
 import pytest
@@ -128,3 +129,35 @@ def test_our_own_keys_count_before_a_server_has_started_on_the_folder(here, ther
     shutil.copytree(DATA / "host-b97a96f", here.path, dirs_exist_ok=True)
     there.play("bob")
     assert "Their bob is bob~" in cli("scores", "--import", there.path)[1]
+
+
+@pytest.mark.parametrize("has_played_here", ["before", "since"])
+def test_a_person_whom_a_file_without_keys_has_split_is_joined_by_a_later_merge(
+    here, there, cli, tmp_path, has_played_here
+):
+    shutil.copytree(DATA / "host-b97a96f", there.path, dirs_exist_ok=True)
+    key = json.loads((there.path / "host" / "names.json").read_text())["names"]["bob"]
+    (tmp_path / "brought").mkdir()
+    shutil.copy(there.path / "scores.db", tmp_path / "brought")
+    if has_played_here == "before":
+        here.play("bob", key)
+    cli("scores", "--import", tmp_path / "brought")
+    if has_played_here == "since":
+        here.play("bob", key)
+    assert len({name for name in here.players if name.startswith("bob")}) == 2
+    cli("scores", "--import", there.path)
+    assert [name for name in here.players if name.startswith("bob")] == ["bob", "bob"]
+    assert here.name_for("x", key) == "bob" and here.verifies(cli)
+
+
+def test_the_bans_of_an_older_folder_keep_games_out_too(here, cli):
+    status, output, _ = cli("scores", "--import", DATA / "host-b97a96f")
+    assert (status, "7 added" in output, "cheat" in here.players) == (0, True, False)
+
+
+def test_a_daily_game_from_there_is_not_ranked_if_it_was_rehearsed_here(here, there, merge):
+    here.play_daily(here.name_for("ada", "1"), "09:00", deal="chosen")
+    there.play_daily(there.name_for("ada", "1"), "10:00")
+    there.play_daily(there.name_for("bob", "2"), "10:00")
+    merge(there, here)
+    assert here.ranked == [False, False, True]

@@ -9,6 +9,7 @@ import pytest
 
 from arcade.serve import registry
 from arcade.store.records import Table
+from tests.support.games import finished, keep
 from tests.support.players import keep_match
 from tests.support.ssh import new_key
 
@@ -21,7 +22,7 @@ def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here,
     keep_match(here.scores, "cheat", "ada")
     before, table = here.scores.entries(), here.scores.entry(1).table
     assert "their games are hidden" in cli("admin", "ban", "cheat")[1]
-    here.play("cheat", "2", bot_ms=30_000)  # it was waiting to be stored
+    assert keep(here.scores, finished(player="cheat", bot_ms=30_000)).entry.id == 5  # it had waited
     assert "cheat" not in cli("scores")[1] + cli("scores", "--json")[1]
     scores = here.scores
     shown = scores.top(table), scores.bests(table), scores.tallies(WINS), scores.latest_records(9)

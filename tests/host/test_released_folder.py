@@ -76,3 +76,17 @@ def test_a_former_name_cannot_be_split_from_its_games(here):
     here.registry.change_own_name("ubuntu", "eve")
     with pytest.raises(Refusal, match="is now eve"):
         here.registry.change_own_name("ada", "ubuntu")
+
+
+@pytest.mark.parametrize("opponent", ["ubuntu", "ada"])
+def test_what_a_key_won_from_itself_before_the_upgrade_stops_counting(here, cli, opponent):
+    """Until the host starts, the score file does not know the key, as in the earlier release."""
+    keep_match(here.scores, "ada", opponent), keep_match(here.scores, "ada", "bob")
+    here.play_daily("ubuntu", "09:00"), here.play_daily("ada", "10:00")
+    with here.scores.transaction(write=True) as db:
+        db.execute(
+            "UPDATE scores SET merit = -json_extract(figures, '$.place') WHERE id IN (10, 11)"
+        )
+    assert all(here.ranked)
+    here.registry.refresh()
+    assert here.ranked[-6:] == [False, False, True, True, True, False] and here.verifies(cli)

@@ -6,6 +6,7 @@ import resource
 import signal
 import sqlite3
 import subprocess
+import time
 from contextlib import closing
 from unittest.mock import Mock
 
@@ -22,6 +23,7 @@ from tests.support.ssh import new_key, ssh
 from tests.support.terminals import ARCADE, PATIENCE, Pty, until
 
 LUNCH = "tetris --room lunch"
+_A_FEW_POLLS = 1.5  # seconds, for the host to do whatever it would do unasked
 
 
 @pytest.fixture
@@ -101,7 +103,7 @@ def test_a_match_that_is_called_off_is_not_stored(serve, visit, cli):
         player.keys("Enter")
     bob.expect("Starts in"), bob.keys("C-c")
     ada.expect("bob left before the start")
-    ada.keys("q").expect("status=0")
+    time.sleep(_A_FEW_POLLS)
     server.close()
     assert places(cli) == {} and "fault" not in server.log and "ends" not in server.log
 
@@ -112,6 +114,7 @@ def test_a_removed_record_leaves_the_start_screen(
 ):
     keep(scores, finished("tetris", "marathon", player="rude"))
     serve().visit(tmux, "ada", key).expect("Records rude")
+    time.sleep(_A_FEW_POLLS)
     if not is_told:  # as by an account that may write the tables, and not host/
         monkeypatch.setattr("arcade.serve.control.tell_servers", lambda _: None)
     cli("admin", "remove", 1)
@@ -151,7 +154,9 @@ def test_a_host_that_starts_on_a_locked_score_file_learns_the_renames_later(
     with closing(sqlite3.connect(folder / "scores.db", isolation_level=None)) as db:
         db.execute("INSERT INTO renames VALUES ('rude', 'polite')")
         db.execute("BEGIN EXCLUSIVE")
-        serve().visit(tmux, "rude", key).expect("Playing as")
+        server = serve(prelude="from arcade.serve import registry; registry._PATIENCE_SECONDS = 0")
+        server.visit(tmux, "rude", key).expect("Playing as")
+        time.sleep(_A_FEW_POLLS)
     tmux.expect("Playing as polite")
 
 
@@ -164,7 +169,7 @@ def test_a_first_visitor_has_as_long_to_log_in_as_sshd_allows(monkeypatch):
 
 def test_more_visits_share_a_control_masters_connection(serve, own, key, tmp_path_factory):
     server, socket = serve(), tmp_path_factory.mktemp("s") / "s"
-    client = ssh(server.port, "ada", key, "-qt", "-o", "ControlMaster=auto", "-S", str(socket))
+    client = ssh(server.port, "ada", key, "-t", "-o", "ControlMaster=auto", "-S", str(socket))
     first = own(Pty([*client, "tetris"])).expect(b"Score")
     for _ in range(2):
         second = own(Pty([*client, "snake"])).expect(b"Length")

@@ -11,8 +11,8 @@ import asyncssh
 import pytest
 
 from arcade.cli import main
-from arcade.serve import bans
 from arcade.serve.registry import Registry
+from arcade.store import bans
 from arcade.store.scores import Scores
 from tests.load.test_processes import as_account
 from tests.support.games import ROOT, finished, keep, saved_log

@@ -99,3 +99,15 @@ def test_the_settings_change_a_name_and_drop_a_key_on_every_server(
     elsewhere.expect("this key was dropped", "status=1")
     assert name_given(second, "ada", desktop).startswith("ada~")
     server.expect("ubuntu changes their name to ada").expect(f"ada drops the key {fingerprint}")
+
+
+def test_somebody_whose_name_has_no_key_is_sent_to_the_operator(serve, tmux, key, scores):
+    keep(scores, finished(player="zoe"))
+    serve().visit(tmux, "zoe", key).expect("If you are zoe, ask the operator to link your key")
+
+
+def test_the_page_of_keys_is_whole_in_a_small_window(serve, new_tmux, key):
+    server, tmux = serve(), new_tmux(size=(44, 16))
+    server.visit(tmux, "ada", key, "tetris").expect("Score")
+    tmux.keys("p", "o", "Down", "Enter").expect("this one", "machine.")
+    tmux.keys("Down").expect("link`", "other.")

@@ -151,7 +151,6 @@ ADA, BOT = {"name": "ada", "level": 0, "share": 100}, {"name": "Bot", "level": 3
         (match_log("0 2 leave\n", options={"bots": 2}), "unknown action"),
         (match_log("0 3 left\n", seats=[ADA, BOT]), "unknown action"),
         (match_log(seats=[ADA]), "list of 2 to 8"),
-        (match_log(seats=[ADA, ADA]), "nobody can have two"),
         (match_log(seats=[BOT, ADA]), "first seat"),
         (match_log(seats=[ADA, BOT | {"share": 0}]), "valid share"),
         (match_log(seats=[ADA, BOT | {"name": "\x1b[2J"}]), "control characters"),

@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from arcade.core.errors import ArcadeError
-from arcade.serve.bans import Bans
 from arcade.serve.registry import Registry
 from arcade.store import moderation, players
+from arcade.store.bans import Bans
 from arcade.store.journals import Journals
 from arcade.store.scores import Scores
 from tests.support.games import DATA, finished, keep, recorder_of, setup_of

@@ -110,6 +110,11 @@ class MatchScreen(Screen[Stop]):
             if self._bout.is_over:
                 return None  # these keys were meant for the game
             return "leave" if action == "quit" else "help" if action == "help" else None
+        if (
+            action == "quit" and self._count
+        ):  # nothing is lost yet, and an answer might come too late
+            self._room.give_up(self._member, now)
+            return "over"
         if was_asking and key.name == "y":
             self._room.give_up(self._member, now)
         elif action == "quit":

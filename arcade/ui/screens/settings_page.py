@@ -78,7 +78,7 @@ class Page(Screen[Request]):
         inner_width = list_width + (_GAP + _WELL_WIDTH if is_beside else 0)
         note = self._overruled(region.look, inner_width) or self.note(inner_width)
         note_rows = max(len(note), _NOTE_ROWS)
-        wanted = max(len(self._rows), _WELL_ROWS if is_beside else 0)
+        wanted = max(len(self._rows), _WELL_ROWS if is_beside else _FEWEST_LIST_ROWS)
         wanted += _WELL_ROWS if is_below else 0
         box_width = min(inner_width + 6, region.width)
         whole = region.area.centre(box_width, min(wanted + note_rows + 5, region.height))
