@@ -159,10 +159,8 @@ class Host:
     def check_new_game(self, name: str) -> None:
         self.check_disk(name)
         player = self.registry.players.by_name.get(name)
-        if (
-            Journals(self.folder).count(player.every_name if player else [name])
-            >= UNFINISHED_A_PLAYER
-        ):
+        unfinished = Journals(self.folder).count(player.every_name if player else [name])
+        if unfinished >= UNFINISHED_A_PLAYER:
             raise NoNewGame(
                 f"a player can have {UNFINISHED_A_PLAYER} unfinished games; "
                 "finish or discard one, under `unfinished` on the start screen"

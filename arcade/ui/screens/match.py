@@ -110,9 +110,8 @@ class MatchScreen(Screen[Stop]):
             if self._bout.is_over:
                 return None  # these keys were meant for the game
             return "leave" if action == "quit" else "help" if action == "help" else None
-        if (
-            action == "quit" and self._count
-        ):  # nothing is lost yet, and an answer might come too late
+        # In the count-in nothing is lost yet, and an answer might come too late.
+        if action == "quit" and self._count:
             self._room.give_up(self._member, now)
             return "over"
         if was_asking and key.name == "y":
