@@ -121,6 +121,13 @@ def test_the_say_passes_from_an_idle_opener_and_comes_back(host, last_key):
     assert ada.terminal.deadline is bob.terminal.deadline is None
 
 
+def test_the_end_of_a_match_does_not_give_the_say_back_to_an_opener_who_sat_it_out(host):
+    ada, bob, cy = (host.visit(name, LUNCH) for name in ("ada", "bob", "cy"))
+    bob.keys("enter"), cy.keys("enter").wait(WAIT_FOR_THE_REST_MS).wait(COUNT_IN_MS + IDLE_MS)
+    lose(cy).wait(2000)
+    bob.sees("YOU WIN", "add bot"), ada.sees_no("add bot")
+
+
 def test_one_player_has_one_seat_under_any_key_or_name(host):
     everybody = Players([Player(("ubuntu", "ada"), {"laptop": "", "desktop": ""})])
     first = host.visit("ubuntu", LUNCH, key="laptop")

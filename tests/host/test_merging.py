@@ -153,6 +153,18 @@ def test_a_person_whom_a_file_without_keys_has_split_is_joined_by_a_later_merge(
 def test_the_bans_of_an_older_folder_keep_games_out_too(here, cli):
     status, output, _ = cli("scores", "--import", DATA / "host-b97a96f")
     assert (status, "7 added" in output, "cheat" in here.players) == (0, True, False)
+    assert here.name_for("cheat", "another") == "cheat"
+
+
+def test_a_match_stops_counting_once_a_merge_brings_the_key_of_both_its_seats(here, there, merge):
+    keep_match(there.scores, "ada", "ubuntu")
+    merge(there, here)
+    assert here.ranked == [True, True]
+    names = {"format": 1, "names": {"ada": "one key", "ubuntu": "one key"}}
+    (there.path / "host" / "names.json").write_text(json.dumps(names))
+    there.registry.refresh()
+    merge(there, here)
+    assert here.ranked == [False, False]
 
 
 def test_a_daily_game_from_there_is_not_ranked_if_it_was_rehearsed_here(here, there, merge):
