@@ -17,9 +17,8 @@ from arcade.ui.app import Flow
 
 def run(args: Namespace) -> None:
     if args.forced_command:
-        asked = arguments.parse_visitors(
-            commands.allowed(os.environ.get("SSH_ORIGINAL_COMMAND", ""))
-        )
+        words = commands.allowed(os.environ.get("SSH_ORIGINAL_COMMAND", ""))
+        asked = arguments.parse_visitors(words)
         asked.scores, asked.name = args.scores, args.name
         launch.run(asked, is_visitor=True)
         return

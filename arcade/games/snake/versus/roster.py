@@ -60,9 +60,9 @@ class Roster:
         region.colour(chip).text(f"{margin}{seat + 1}{margin}")
         region.colour(words).text(f"{margin}{name} ")
         style = GOOD if figure == ordinal(1) else PLAIN if self._match.is_in(seat) else MUTED
-        region.colour(BAD if figure == _OFFLINE else style).text(
-            figure.ljust(_FIGURE_WIDTH) + margin
-        )
+        if figure == _OFFLINE:
+            style = BAD
+        region.colour(style).text(figure.ljust(_FIGURE_WIDTH) + margin)
 
 
 def how_it_ended(match: SnakeMatch, seat: int) -> str:
