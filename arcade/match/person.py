@@ -61,7 +61,8 @@ class Person:
         player.watchers.add(self)
         player.nudge()
 
-    def stop_watching(self, player: "Person") -> None:
-        self.watched = None
+    def stop_watching(self) -> None:
+        assert self.watched
+        player, self.watched = self.watched, None
         player.watchers.discard(self)
         player.nudge()

@@ -51,8 +51,10 @@ class Importer:
         if not exists(os.path.join(folder, FILE_NAME)):
             raise ArcadeError(f"refused {folder}: it holds no {FILE_NAME}")
         theirs = Scores(folder, report=self._report)
-        uids, ours = theirs.uids(banned_in(theirs)), set(self._scores.uids().values())
-        self.names_here = names_here(self._scores, theirs, Journals(self._scores.folder).players())
+        banned = banned_in(theirs)
+        uids, ours = theirs.uids(banned), set(self._scores.uids().values())
+        with_journals = Journals(self._scores.folder).players()
+        self.names_here = names_here(self._scores, theirs, banned, with_journals)
         batch: list[_Arrival] = []
         began = time.monotonic()
         for done, (game_id, uid) in enumerate(uids.items()):

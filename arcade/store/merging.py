@@ -25,9 +25,11 @@ def banned_in(theirs: Scores) -> set[str]:
         return set()
 
 
-def names_here(ours: Scores, theirs: Scores, also_taken: set[str]) -> dict[str, str]:
+def names_here(
+    ours: Scores, theirs: Scores, banned: set[str], also_taken: set[str]
+) -> dict[str, str]:
     """By their name, for each player who has games there. Their keys become known here."""
-    their_players, banned = _players_of(theirs), banned_in(theirs)
+    their_players = _players_of(theirs)
     with theirs.transaction() as db:
         games = _games_by_name(db, "shown")
     their_games = {name: uids for name, uids in games.items() if name not in banned}

@@ -45,5 +45,5 @@ async def _watch_one_visit(app: App, venue: SharedVenue, screen: LiveScreen) -> 
     try:
         return await app.loop.show(screen)
     finally:
-        venue.person.stop_watching(screen.player)
+        venue.person.stop_watching()
         venue.hall.changed()
