@@ -27,6 +27,8 @@ class Button(NamedTuple):
     spare_keys: tuple[str, ...] = ()
     # Given the game: whether a press would move anything. It makes a repeat of 0 end.
     has_room: Callable[[Any], bool] = lambda game: False
+    # Given the game: when it last did by itself what this button does. A press just after is late.
+    done_by_itself: Callable[[Any], int | None] = lambda game: None
 
 
 class Keymap(NamedTuple):
@@ -69,6 +71,9 @@ class Bindings:
         self.keymap = keymap
         self.actions = {key: action for action, names in keys.items() for key in names}
         self.actions |= keymap.fixed
+        self.game_keys = frozenset(
+            key for key, action in self.actions.items() if action in keymap.buttons
+        )
 
     def keys(self, action: str) -> list[str]:
         keys = [key for key, bound in self.actions.items() if bound == action]

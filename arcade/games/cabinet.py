@@ -77,6 +77,10 @@ class Mode(NamedTuple):
         options = {**self.defaults, **setup.options}
         return setup._replace(options=options, seats=setup.seats or _seats(setup.player, options))
 
+    def people(self, setup: Setup) -> int:
+        """How many play it."""
+        return sum(not seat.level for seat in self.complete(setup).seats) or 1
+
     def rivals(self, setup: Setup) -> list[Pilot[Any]]:
         setup = self.complete(setup)
         if not self.seating:

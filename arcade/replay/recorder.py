@@ -76,6 +76,10 @@ class Recorder:
             self.game.show_as(0, name)
 
     @property
+    def people(self) -> int:
+        return self.mode.people(self.log.setup)
+
+    @property
     def over(self) -> bool:
         return self.log.final_score is not None
 

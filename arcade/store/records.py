@@ -149,7 +149,7 @@ def why_unranked(log: Log, status: Status) -> str:
     if log.setup.retry:
         return LATER_TRY
     mode = games.mode_of(log.setup)
-    people = sum(not seat.level for seat in mode.complete(log.setup).seats)
+    people = mode.people(log.setup)
     if log.setup.seats:
         return "" if people > 1 else "only bots played against you"
     if people > 1:

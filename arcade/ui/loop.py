@@ -9,6 +9,7 @@ from arcade.core.progress import Report
 from arcade.draw.look import BOLD, CHOSEN, MUTED, Look
 from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display
+from arcade.ui.run_on import RunOn
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.stall import StallGuard
 
@@ -31,6 +32,8 @@ class Loop:
         self.console, self._display = console, display
         self.stall_guard = StallGuard(console)
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
+        self._run_on = RunOn()
+        self._last_press = ("", 0)  # the key, and its time
         self._painted: Screen[Any] | None = None
         self._needs = Screen.needs
         self._start_a_canvas()
@@ -69,6 +72,10 @@ class Loop:
                 self._painted = None
 
         return await self.console.run(job, meanwhile)
+
+    def drop_repeats(self) -> None:
+        """Of the last key, where the next screen would take them for a second decision."""
+        self._run_on.note_hold(*self._last_press)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -141,11 +148,24 @@ class Loop:
             self._painted = None
         elif key.name == "ctrl-c":
             raise Quit
+        elif self._runs_on(screen, key, now):
+            return None
         elif self._fits(screen):
             return screen.press(key, now)
         elif quits or key.name in ("q", "esc"):
             return screen.back()
         return None
+
+    def _runs_on(self, screen: Screen[Any], key: Key, now: int) -> bool:
+        """Whether the key was meant for an earlier screen."""
+        self._last_press = key.name, now
+        if not screen.game_keys:
+            return self._run_on.drops(key.name, now, self.stall_guard.round_trip_ms)
+        if key.name in screen.game_keys:
+            self._run_on.note_play(key.name, now)
+        elif screen.actions.get(key.name) != "restart":  # a slip of the finger can press that
+            self._run_on.end()
+        return False
 
     def _suspend(self, screen: Screen[Any]) -> None:
         screen.interrupt("")

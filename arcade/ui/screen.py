@@ -21,6 +21,7 @@ class Screen(ABC, Generic[Answer]):
     needs = (40, 16)  # columns and rows
     features: frozenset[Feature] = frozenset()
     actions: Mapping[str, str] = {"q": "quit"}  # by key; a screen whose keys can be set has more
+    game_keys: frozenset[str] = frozenset()  # that steer and drop, if it shows the player's game
     buttons: Buttons = {}  # set by `paint`
     can_run_slow = False  # if so, a late wake-up costs frames, and is no reason to pause
     stale = True  # set it to be painted anew

@@ -64,6 +64,12 @@ class StallGuard:
             return None
         return self._probed_at + 2 * self._console.probe_gap_ms
 
+    @property
+    def round_trip_ms(self) -> int:
+        """The usual one, or 0 if the terminal has never answered."""
+        trips = sorted(self._round_trips)
+        return trips[len(trips) // 2] if trips else 0
+
     def has_stalled(self, now: int) -> bool:
         return self.deadline is not None and now >= self.deadline
 

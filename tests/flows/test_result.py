@@ -64,7 +64,8 @@ def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
 
 @pytest.mark.parametrize("key", ["y", "enter", "r"])
 def test_keys_that_play_again(key):
-    Player("tetris").top_out().keys("space").sees("Wrong choice").keys(key).sees("Move to start")
+    ada = Player("tetris").top_out().wait(800).keys("space").sees("Wrong choice")
+    ada.keys(key).sees("Move to start")
 
 
 def test_the_replay_and_the_table_open_from_the_result_and_lead_back():

@@ -74,7 +74,7 @@ class Player:
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
         self.terminal.clock = clock
         loop = Loop(self.terminal, self.terminal)
-        app = App(loop, settings, folder, Journals(folder), store, venue)
+        self.app = app = App(loop, settings, folder, Journals(folder), store, venue)
         self.notes, self.has_left, self.error = app.journals.notes, False, ""
         self._flow, self._answering, self._held_back = flow(app), answering, None
         self._wake(None)

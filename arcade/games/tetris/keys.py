@@ -12,6 +12,7 @@ from arcade.games.tetris.settings import SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
 class _Falling(Protocol):
     gravity_ms: int
     is_grounded: bool
+    self_locked_ms: int | None
 
     def can_shift(self, dx: int) -> bool: ...
 
@@ -34,6 +35,10 @@ def _can_fall(game: _Falling) -> bool:
     return not game.is_grounded
 
 
+def _self_locked_ms(game: _Falling) -> int | None:
+    return game.self_locked_ms
+
+
 def _shift(side: str, dx: int, opposite: str) -> Button:
     def has_room(game: _Falling) -> bool:
         return game.can_shift(dx)
@@ -53,7 +58,7 @@ MODERN = Keymap(
         "cw": Button(("up", "x"), "turn clockwise", "turn"),
         "ccw": Button(("z",), "turn the other way", "turn"),
         "half": Button(("a",), "half turn", "turn"),
-        "drop": Button(("space",), "hard drop", "drop", once=True),
+        "drop": Button(("space",), "hard drop", "drop", once=True, done_by_itself=_self_locked_ms),
         "hold": Button(("c",), "hold", "hold"),
     },
     ready_sets={

@@ -120,6 +120,10 @@ class Versus:
     def is_grounded(self) -> bool:
         return self.player.is_grounded
 
+    @property
+    def self_locked_ms(self) -> int | None:
+        return self.player.self_locked_ms
+
     def can_shift(self, dx: int) -> bool:
         return self.player.can_shift(dx)
 

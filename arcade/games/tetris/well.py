@@ -31,6 +31,7 @@ class Well:
         self.score = 0
         self.outcome: Outcome = "running"
         self.ended_ms = self.locked_ms = 0
+        self.self_locked_ms: int | None = None  # when a piece last locked with no hard drop
         self.held: str | None = None
         self.can_hold = True
         self.previews: tuple[str, ...] = ()
@@ -65,7 +66,7 @@ class Well:
         if self.room:
             self._fall(self._due)
         else:
-            self._lock(self._due)
+            self._lock_by_itself(self._due)
 
     def act(self, now: int, action: str) -> None:
         if self.outcome != "running":
@@ -170,7 +171,11 @@ class Well:
         if with_delay:
             self._due = now + LOCK_DELAY_MS
         else:
-            self._lock(now)
+            self._lock_by_itself(now)
+
+    def _lock_by_itself(self, now: int) -> None:
+        self.self_locked_ms = now
+        self._lock(now)
 
     def _lock(self, now: int) -> None:
         piece = self.piece

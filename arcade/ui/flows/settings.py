@@ -18,6 +18,7 @@ from arcade.settings.schema import every_keymap
 from arcade.ui.app import App
 from arcade.ui.flows.account import OWN_NAME, SSH_KEYS, account_rows, change_name, manage_keys
 from arcade.ui.playing.controls import may_ask_for_releases
+from arcade.ui.screen import Answer, Screen
 from arcade.ui.screens import settings_rows as rows
 from arcade.ui.screens.dialogs import CHOICES, Question
 from arcade.ui.screens.settings_handling import HandlingPage
@@ -123,7 +124,7 @@ class _Editor:
 
     async def _bind_by_pressing(self, keymap: Keymap, action: str, keep_others: bool) -> None:
         prompt = KeyPrompt(rows.action_words(keymap, action), self._hears_modifiers(keymap, action))
-        key = await self._loop.show(prompt)
+        key = await self._ask(prompt)
         if not key:
             return
         changed = bind(keymap, self._app.settings.keys_of(keymap), action, key, keep_others)
@@ -150,7 +151,14 @@ class _Editor:
     async def _agrees(self, text: str, question: str) -> bool:
         answers = CHOICES | {"enter": CHOICES["y"]}
         dialog = Question("Keys", partial(paragraph, text), question, answers)
-        return await self._loop.show(dialog) == "yes"
+        return await self._ask(dialog) == "yes"
+
+    async def _ask(self, dialog: Screen[Answer]) -> Answer:
+        """A held key neither answers it, nor goes on from it to the page behind."""
+        self._loop.drop_repeats()
+        answer = await self._loop.show(dialog)
+        self._loop.drop_repeats()
+        return answer
 
     async def _rebind(self, keymap: Keymap, keys: Keys) -> None:
         before = self._app.settings.keys_of(keymap)

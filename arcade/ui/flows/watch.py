@@ -38,6 +38,7 @@ async def watch_replay(app: App, log: Log, seat: int = 0) -> None:
     scene = scene._replace(seat=seat if seat in range(seats) else 0, is_watched=True)
     bindings = app.settings.bindings(timeline.mode.keymap)
     screen = ReplayScreen(timeline, scene, bindings, app.loop.console.now())
+    app.loop.drop_repeats()  # Enter opens a replay, and also plays on from it
     while (answer := await app.loop.show(screen)) != "quit":
         if callable(answer):
             await app.loop.work("Seeking", answer)

@@ -8,7 +8,11 @@ from arcade.games.match import Match, Seated, from_seat
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console
+from arcade.ui.loop import Loop
 from arcade.ui.playing.held_keys import AutoRepeat, RepeatFilter
+
+_REACTION_MS = 130  # too short a time in which to see a change and stop one's finger
+_LONGEST_LAG_MS = 500  # or a slow link would have a fast game ignore every press
 
 
 def may_ask_for_releases(settings: Settings, console: Console) -> bool:
@@ -17,11 +21,10 @@ def may_ask_for_releases(settings: Settings, console: Console) -> bool:
 
 
 class Controls:
-    def __init__(
-        self, recorder: Recorder, settings: Settings, console: Console, seat: int = 0
-    ) -> None:
+    def __init__(self, recorder: Recorder, settings: Settings, loop: Loop, seat: int = 0) -> None:
         """`seat` is the player's, if the game is a match."""
-        self._recorder, self._console, self._seat = recorder, console, seat
+        self._recorder, self._seat = recorder, seat
+        self._console, self._guard = loop.console, loop.stall_guard
         self.bindings = settings.bindings(recorder.mode.keymap)
         self._buttons = recorder.mode.keymap.buttons
         self._repeat_filter = RepeatFilter()
@@ -31,12 +34,13 @@ class Controls:
             self._pilot = Seated(self._auto_repeat, seat)
         repeats = any(button.repeat for button in self._buttons.values())
         has_modifiers = any(key in self.bindings.actions for key in LONE_MODIFIERS)
-        self.wants_releases = (repeats or has_modifiers) and may_ask_for_releases(settings, console)
+        may_ask = may_ask_for_releases(settings, loop.console)
+        self.wants_releases = (repeats or has_modifiers) and may_ask
 
     def press(self, key: Key, action: str, now: int) -> None:
         releases = self._console.reports_releases
         is_repeat = self._repeat_filter.is_repeat(action, now) and not releases
-        if is_repeat and self._buttons[action].once:
+        if (is_repeat and self._buttons[action].once) or self._is_late(action):
             return
         in_the_log = from_seat(self._seat, action) if self._recorder.mode.seating else action
         self._recorder.act(self._buttons[action].sends or in_the_log)
@@ -64,6 +68,14 @@ class Controls:
     def _side(self) -> Game:
         game = self._recorder.game
         return game.side(self._seat) if isinstance(game, Match) else game
+
+    def _is_late(self, action: str) -> bool:
+        """Whether the press was made before the player could see that it was not needed."""
+        done_ms = self._buttons[action].done_by_itself(self._side)
+        if done_ms is None:
+            return False
+        lag_ms = min(self._guard.round_trip_ms, _LONGEST_LAG_MS)
+        return self._recorder.log.clock < done_ms + _REACTION_MS + lag_ms
 
     def _start_repeating(self, key: Key, action: str, at_speed: bool) -> None:
         recorder = self._recorder

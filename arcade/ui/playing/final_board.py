@@ -25,6 +25,7 @@ class FinalBoard(Screen[Ending]):
         self._recorder, self._scene, self._guard = recorder, scene, app.loop.stall_guard
         bindings = app.settings.bindings(recorder.mode.keymap)
         self._hints, self.actions = playing_hints(bindings), bindings.actions
+        self.game_keys = bindings.game_keys
         self.wants_another = False
         self.needs = recorder.mode.view.needs(recorder.game)
         self._until = self._now = app.loop.console.now()
@@ -62,7 +63,8 @@ class FinalBoard(Screen[Ending]):
 
     def press(self, key: Key, now: int) -> Ending | None:
         """Against the clock, restarting need not wait. It also shows that the player is there."""
-        self.wants_another = self._recorder.mode.by_time and self.actions.get(key.name) == "restart"
+        is_a_race = self._recorder.mode.by_time and self._recorder.people == 1
+        self.wants_another = is_a_race and self.actions.get(key.name) == "restart"
         return "done" if self.wants_another else None
 
     def back(self) -> None:

@@ -42,19 +42,19 @@ class PlayScreen(Screen[Stop]):
         self, app: App, recorder: Recorder, autosave: Autosave, scene: Scene, panel: MakePanel
     ) -> None:
         self._make_panel = panel
-        self._app, self._recorder, self._autosave, self._scene = app, recorder, autosave, scene
+        self._app, self._recorder, self._autosave = app, recorder, autosave
         self._guard, self._clock = app.loop.stall_guard, GameClock()
-        self._controls = Controls(recorder, app.settings, app.loop.console)
+        self.take_settings(scene)
         self.needs = recorder.mode.view.needs(recorder.game)
-        self.actions = self._controls.bindings.actions
         if recorder.log.actions:
             self._clock.pause()
 
     def take_settings(self, scene: Scene) -> None:
-        """They were changed during the pause."""
+        """They can be changed during a pause."""
         self._scene, self.stale = scene, True
-        self._controls = Controls(self._recorder, self._app.settings, self._app.loop.console)
-        self.actions = self._controls.bindings.actions
+        self._controls = Controls(self._recorder, self._app.settings, self._app.loop)
+        bindings = self._controls.bindings
+        self.actions, self.game_keys = bindings.actions, bindings.game_keys
 
     def paint(self, region: Region) -> None:
         recorder, scene = self._recorder, self._show_to_watchers()

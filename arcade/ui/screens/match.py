@@ -37,8 +37,9 @@ class MatchScreen(Screen[Stop]):
         self._venue, self._room, self._member, self._bout = venue, room, member, bout
         self._guard, self._console = app.loop.stall_guard, app.loop.console
         self._seat, self._match = member.seat, bout.match
-        self._controls = Controls(bout.recorder, app.settings, self._console, self._seat or 0)
-        self.actions = self._controls.bindings.actions
+        self._controls = Controls(bout.recorder, app.settings, app.loop, self._seat or 0)
+        bindings = self._controls.bindings
+        self.actions, self.game_keys = bindings.actions, bindings.game_keys
         self.needs = room.least_window
         if self._controls.wants_releases:
             self.features = frozenset({"focus", "releases"})
@@ -114,7 +115,8 @@ class MatchScreen(Screen[Stop]):
         if action == "quit" and self._count:
             self._room.give_up(self._member, now)
             return "over"
-        if was_asking and key.name == "y":
+        is_yes = action == "quit" if "y" in self.game_keys else key.name == "y"
+        if was_asking and is_yes:
             self._room.give_up(self._member, now)
         elif action == "quit":
             self._is_asking = True
@@ -160,6 +162,8 @@ class MatchScreen(Screen[Stop]):
         if self._bout.is_over:
             return [], who_won(self._match)
         if self._is_playing and self._is_asking:
+            if "y" in self.game_keys:
+                return [(quit_keys, "yes")], "Give up your seat?"
             return [], "Give up your seat? (y/n)"
         if self._is_playing:
             hints = [

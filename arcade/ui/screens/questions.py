@@ -45,6 +45,14 @@ def give_up_question(
         if len(recorder.log.actions) < _WORTH_A_QUESTION_INPUTS and ms < _WORTH_A_QUESTION_MS:
             return None
         loss = "This board will go, and cannot be brought back by an undo."
+    elif recorder.people > 1:
+        if not recorder.log.actions:
+            return None
+        loss = "This round will end for both of you, with no winner."
+    elif recorder.mode.rival_strength:
+        if ms < _WORTH_A_QUESTION_MS:
+            return None
+        loss = f"This match has run for {duration(ms)}."
     elif recorder.mode.by_time:
         return None
     elif record and record < score:

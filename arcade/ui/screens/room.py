@@ -159,6 +159,8 @@ class RoomScreen(Screen[Stop]):
             return
         elif key in ("x", "delete") and room.attendance.can_send_out(row):
             room.send_out(row, now)
+            if not row.level:  # or a key that is held would send the next person out too
+                self._list.chosen = self._rows.index(self._member)
         elif key in ("left", "right") and room.has_handicap:
             room.change_share(row, step)
         elif step:

@@ -103,9 +103,8 @@ class ReplayScreen(_Watch):
         self._note = ""  # in the bar, until the next key
         self._has_faults = "faults" in self._status().figures
         self._can_race = timeline.mode.can_race_a_replay and timeline.log.final_score is not None
-        setup = timeline.mode.complete(timeline.log.setup)
-        people = sum(not seat.level for seat in setup.seats)
-        self._is_solo = people <= 1 and not timeline.log.setup.seats
+        setup = timeline.log.setup
+        self._is_solo = timeline.mode.people(setup) == 1 and not setup.seats
 
     def paint(self, region: Region) -> None:
         super().paint(region)
