@@ -96,7 +96,7 @@ def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
         values = {**option.implies(values[option.name]), **values}
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
     options = cabinet.checked_options(mode, values)
-    setup = Setup(cabinet.name, mode.name, cabinet.rules, args.seed or 0, options, deal)
+    setup = Setup(cabinet.name, mode.name, mode.rules, args.seed or 0, options, deal)
     for option in typed:
         if option.is_from_a_file(values[option.name]):
             name = os.path.basename(getattr(args, option.name))

@@ -14,6 +14,9 @@ Repeat = Callable[[Any, Values], tuple[int, int]]
 # The front end's own actions. They never reach the rules or the log.
 COMMANDS = {"pause": ("p", "esc"), "restart": ("r",), "help": ("?",), "quit": ("q",)}
 
+# Before a button's name, they make the actions that tell the rules whether it has a key.
+BOUND, UNBOUND = "bound ", "unbound "
+
 
 class Button(NamedTuple):
     keys: tuple[str, ...]
@@ -38,6 +41,14 @@ class Keymap(NamedTuple):
     fixed: Mapping[str, str] = {}  # key to command: an original's keys, which no setting moves
     any_key_resumes: bool = False
     ready_sets: Mapping[str, Keys] = {}  # by name; each holds what it changes in the defaults
+    # Buttons that a coach may ask for. The game keeps those that have no key in its `unbound`.
+    coached: tuple[str, ...] = ()
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """All that a player can put in a log."""
+        notes = [word + action for action in self.coached for word in (BOUND, UNBOUND)]
+        return (*self.buttons, *notes)
 
     def defaults(self) -> dict[str, tuple[str, ...]]:
         return {action: button.keys for action, button in self.buttons.items()} | {**self.commands}

@@ -20,7 +20,7 @@ class Scene(NamedTuple):
     best: str = "-"
     own_best: Figures = {}
     settings: Values = {}
-    covered: bool = False  # the time that ranks is stopped, so nothing to plan with may show
+    covered: bool = False  # the clock that counts is stopped, so nothing to plan with may show
     seat: int = 0  # of a match: the one that is followed
     is_watched: bool = False  # by somebody who is not in that seat
     player: str = ""  # whose game it is

@@ -45,11 +45,13 @@ class Mode(NamedTuple):
     keymap: Keymap
     start: Callable[[Setup], Game]
     view: type[View[Any]]
+    rules: int = 1  # the version for new games; every earlier one must stay playable
     defaults: Options = {}  # names every option that the mode takes
     options: tuple[Option, ...] = ()  # that stand in for the cabinet's of the same name
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
     figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
     by_time: bool = False  # ranked by the time to win, not by the score
+    has_time_limit: bool = False
     lines_to_go: Callable[[Any], int] | None = None  # of such a game, to compare two by
     is_practice: bool = False  # it has no clock, no table and no daily game, and does not end
     captions: Mapping[str, str] = {}  # for options that mean something of their own here
@@ -58,6 +60,8 @@ class Mode(NamedTuple):
     summary: Callable[[Any, int, Figures], Summary] = every_figure
     highlights: Callable[[Any, int, Figures], Summary] | None = None  # likewise, and shown first
     charts: tuple[Chart, ...] = ()
+    # Figures of technique, which rank nothing. An earlier release may have stored them higher.
+    coach_figures: tuple[str, ...] = ()
     bot: Callable[[Setup], Pilot[Any]] | None = None  # plays in the player's place
     rival: Callable[[Setup], Pilot[Any]] | None = None  # plays against the player
     rival_strength: str = ""  # the option that sets it
@@ -71,6 +75,11 @@ class Mode(NamedTuple):
     @property
     def can_race_a_replay(self) -> bool:
         return "bots" not in self.defaults and not self.is_practice
+
+    @property
+    def hides_in_a_pause(self) -> bool:
+        """Or its record would allow unlimited thought."""
+        return self.by_time or self.has_time_limit
 
     def complete(self, setup: Setup) -> Setup:
         """The setup with its seats and every option, also those that are at their defaults."""
@@ -91,7 +100,7 @@ class Mode(NamedTuple):
     def actions(self, setup: Setup) -> list[str]:
         """All that its log may hold."""
         if not self.seating:
-            return [*self.keymap.buttons, *self.rival_actions]
+            return [*self.keymap.actions, *self.rival_actions]
         return [
             from_seat(number, action)
             for number, seat in enumerate(self.complete(setup).seats)
@@ -131,7 +140,6 @@ class Cabinet(NamedTuple):
     modes: tuple[Mode, ...]  # the first is the default
     options: tuple[Option, ...] = ()
     settings: tuple[Setting[Any], ...] = ()
-    rules: int = 1  # the version for new games; every earlier one must stay playable
     bot_report: BotReport | None = None
     # If an original keeps its record in a file: our mode of it, and what all its scores divide by.
     original_record: tuple[str, int] | None = None

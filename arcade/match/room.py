@@ -90,7 +90,7 @@ class Room:
         own = {name: value for name, value in self.options.items() if name not in SEAT_OPTIONS}
         options = self.cabinet.checked_options(self.mode, own)
         seats = tuple(Seat(member.name, member.level, member.share) for member in members)
-        setup = Setup(self.cabinet.name, self.mode.name, self.cabinet.rules, options=options)
+        setup = Setup(self.cabinet.name, self.mode.name, self.mode.rules, options=options)
         return setup._replace(deal="random", player=seats[0].name, seats=seats)
 
     # Coming and going

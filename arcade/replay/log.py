@@ -216,7 +216,7 @@ def _checked(setup: Setup, cabinet: Cabinet) -> Setup:
         cabinet.mode(setup.mode) is not cabinet.match_mode or setup.deal != "random"
     ):
         raise LogError("only a match with a random deal has seats")
-    if not 1 <= setup.rules <= cabinet.rules:
+    if not 1 <= setup.rules <= cabinet.mode(setup.mode).rules:
         raise NewerLog(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:
         raise LogError(f"the seed must be a number from 0 to {MAX_SEED}")

@@ -162,6 +162,10 @@ def why_unranked(log: Log, status: Status) -> str:
 
 def check_listing(listed: Entry, merit: object, real: Entry, log: Log, is_self_match: bool) -> None:
     """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
+    for name in games.mode_of(log.setup).coach_figures:
+        stored = listed.figures.get(name)
+        if isinstance(stored, int) and stored > real.figures[name]:
+            real = real._replace(figures={**real.figures, name: stored})
     for name in Entry._fields:
         shown, true = getattr(listed, name), getattr(real, name)
         if shown != true and name not in ("id", "ranked"):

@@ -110,7 +110,7 @@ class GameOffer(Offer):
         return Setup(
             cabinet.name,
             self.name,
-            cabinet.rules,
+            self.mode.rules,
             options=cabinet.checked_options(self.mode, values),
             deal="daily" if self._daily.value else "random",
             player=player,

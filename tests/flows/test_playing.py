@@ -76,7 +76,7 @@ def test_a_pause_stops_the_clock_and_the_keys_and_ends_with_a_count_in():
     ada.wait(1).keys("space").sees("Score 3", "Time 0:00")
 
 
-@pytest.mark.parametrize("mode", ["sprint", "versus"])
+@pytest.mark.parametrize("mode", ["sprint", "ultra", "dig", "versus", "versus --bots 3"])
 def test_a_paused_race_shows_nothing_to_plan_with(mode):
     ada = Player(f"tetris --mode {mode}").keys("space", "c", "p").sees("Paused").sees_no("[]")
     ada.keys("?").sees_no("[]").keys("x", "q")
@@ -186,3 +186,10 @@ def test_a_toy_starts_at_once_pauses_and_keeps_nothing(folder):
     ada.keys("p", "+").sees("Sun").keys("r").sees("Earth")
     assert ada.wait(60_000).terminal.deadline is None
     assert ada.keys("q").has_left and not folder.exists()
+
+
+def test_the_question_before_giving_an_ultra_up_hides_its_well():
+    Player("tetris --mode ultra").keys("space").wait(31_000).keys("r").sees("Give it up?").sees_no(
+        "[]"
+    )
+    Player("tetris").keys("space", "p").sees("[]")

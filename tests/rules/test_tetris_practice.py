@@ -23,7 +23,7 @@ def state(game):
 
 
 def follow_the_hint(game):
-    cells, way = hint_for(game.board, game.first_place, game.piece)
+    cells, way = hint_for(game.board, game.first_place, game.piece, game.unbound)
     for step in way:
         for _ in range(9 if step.endswith("wall") else 1):
             game.act(0, step.split()[0])

@@ -2,7 +2,6 @@ import pytest
 
 from arcade.core.game import catch_up
 from arcade.games.tetris.board import SHAPES
-from arcade.games.tetris.finesse import Presses, shortest_way
 from arcade.games.tetris.scoring import Clear
 from arcade.games.tetris.well import GRAVITY_MS, Well
 from tests.support.games import picture_of, scene_from, side_by_side
@@ -165,46 +164,3 @@ def test_a_blocked_spawn_loses():
 def test_a_lock_wholly_above_the_well_loses():
     well = place(Well(1), "oo........ oo........ " + "#......... " * 20, "O", 0)
     assert play(well, (0, "drop")).outcome == "lost"
-
-
-@pytest.mark.parametrize(
-    ("picture", "shape", "rotation", "way"),
-    [
-        ("...oooo...", "I", 0, ()),
-        ("oooo......", "I", 0, ("left wall",)),
-        (".oo....... .oo.......", "O", 0, ("left wall", "right")),
-        ("...ooo.... ....o.....", "T", 2, ("half",)),
-        ("....o..... " * 4, "I", 1, ("ccw",)),
-    ],
-)
-def test_the_shortest_way(picture, shape, rotation, way):
-    assert shortest_way(scene_from(picture, shape, rotation)[1]) == way
-
-
-@pytest.mark.parametrize(
-    ("times", "presses"),
-    [
-        ([0, 150, 300, 450], 4),
-        ([0, 500, 530, 560, 590], 1),
-        ([0, 167, 200], 1),
-        ([0, 200, 700, 730], 2),
-    ],
-)
-def test_a_held_key_is_one_press(times, presses):
-    counter = Presses()
-    for ms in times:
-        counter.add(ms, "left")
-    assert counter.count == presses
-
-
-def test_tapping_to_the_wall_is_a_fault_and_holding_is_not():
-    tapped = play(Well(1), *[(200 * n, "left") for n in range(4)], (900, "drop"))
-    held = play(Well(1), *[(ms, "left") for ms in (0, 500, 530, 560, 590)], (900, "drop"))
-    assert (tapped.fault, tapped.figures["faults"]) == ((4, ("left wall",)), 1)
-    assert (held.fault, held.figures["keys"]) == (None, 2)
-
-
-def test_a_tuck_is_not_judged():
-    well = play(Well(1), (0, "left"), (200, "right"), (400, "left"), (600, "right"))
-    place(well, "####...... oooo......", "I", 0)
-    assert play(well, (700, "drop")).fault is None

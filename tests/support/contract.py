@@ -32,7 +32,7 @@ def check_contract(
     """
     cabinet = games.find(game)
     options = cabinet.checked_options(cabinet.mode(mode), options or {})
-    setup = Setup(cabinet.name, mode, cabinet.rules, 0, options, "random", seats=seats)
+    setup = Setup(cabinet.name, mode, cabinet.mode(mode).rules, 0, options, "random", seats=seats)
     mode = games.mode_of(setup)
     actions, leaves = [*mode.keymap.buttons, *pointer], []
     if mode.seating:

@@ -13,5 +13,5 @@ def normal(seed: int, width: int = 39, height: int = 20) -> Snake:
     mode = CABINET.mode("normal")
     options = CABINET.checked_options(mode, {"size": f"{width}x{height}"})
     return cast(
-        Snake, mode.start(mode.complete(Setup("snake", mode.name, CABINET.rules, seed, options)))
+        Snake, mode.start(mode.complete(Setup("snake", mode.name, mode.rules, seed, options)))
     )

@@ -41,6 +41,6 @@ def in_place_of(duel: Mode) -> Mode:
         rival=None,
         rival_actions=(),
         too_fast=_too_fast,
-        seating=Seating(tuple(duel.keymap.buttons), SeatBot, has_handicap=True),
+        seating=Seating(duel.keymap.actions, SeatBot, has_handicap=True),
         refine=None,
     )

@@ -134,6 +134,7 @@ _MARATHON = Mode(
     victory="FINISHED",
     summary=summary.of_a_well,
     charts=(summary.PACE, summary.FAULTS),
+    coach_figures=("keys", "faults"),
     bot=lambda setup: _bots().Stacker(),
     too_fast=_too_fast,
 )
@@ -171,6 +172,7 @@ _ULTRA = _MARATHON._replace(
     help="You have two minutes." + _SCORING,
     start=_at_level(Ultra),
     view=view.UltraView,
+    has_time_limit=True,
     figure_help=figure_help.ULTRA,
 )
 _DIG = _SPRINT._replace(
@@ -210,6 +212,7 @@ _PRACTICE = _MARATHON._replace(
     help="Nothing falls or locks until you drop it. Undo goes back to the start, even from a"
     " top-out. A hint shows the bot's place for the piece, and the fewest presses to it.",
     keymap=keys.PRACTICE,
+    rules=2,
     defaults={"drill": "off", "fumen": ""},
     figure_help=figure_help.PRACTICE,
     is_practice=True,

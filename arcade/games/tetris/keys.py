@@ -6,6 +6,7 @@ from arcade.core.events import FUNCTION_KEYS
 from arcade.core.keys import COMMANDS, Button, Keymap, steering
 from arcade.core.setting import Values
 from arcade.games.tetris.classic import Classic
+from arcade.games.tetris.finesse import SHIFTS, TURNS
 from arcade.games.tetris.settings import SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
 
 
@@ -65,6 +66,7 @@ MODERN = Keymap(
         "WASD": {**steering("aswd", "left soft cw right"), "ccw": ("j", "z"), "half": ("k",)},
         "vi": steering("hjkl", "left soft cw right"),
     },
+    coached=(*SHIFTS, *TURNS),
 )
 
 _SPARE_KEYS = (*"ibnmyteg", *FUNCTION_KEYS[1:], *"0123456789")

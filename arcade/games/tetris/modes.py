@@ -2,6 +2,7 @@
 
 from arcade.core.game import Rng, Status
 from arcade.games.tetris.board import GARBAGE, WIDTH
+from arcade.games.tetris.finesse import Unbound
 from arcade.games.tetris.scoring import Clear
 from arcade.games.tetris.well import Well
 
@@ -123,6 +124,10 @@ class Versus:
     @property
     def self_locked_ms(self) -> int | None:
         return self.player.self_locked_ms
+
+    @property
+    def unbound(self) -> Unbound:
+        return self.player.unbound
 
     def can_shift(self, dx: int) -> bool:
         return self.player.can_shift(dx)

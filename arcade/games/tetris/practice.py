@@ -5,7 +5,7 @@ from typing import NamedTuple
 from arcade.core.game import Status
 from arcade.core.setup import Setup
 from arcade.games.tetris.board import SHAPES, Board, Piece
-from arcade.games.tetris.finesse import way_between
+from arcade.games.tetris.finesse import FASTEST_TAP_MS, Judge
 from arcade.games.tetris.scoring import Clear
 from arcade.games.tetris.well import PREVIEWS, Well
 
@@ -26,7 +26,9 @@ class _Turn(NamedTuple):
 
 def start(setup: Setup) -> "Practice":
     picture, held, queue = str(setup.options["fumen"] or "||").split("|")
-    return Practice(setup.seed, setup.options["drill"] == "on", picture, held, queue)
+    is_drill = setup.options["drill"] == "on"
+    kind = FirstDrill if is_drill and setup.rules == 1 else Practice
+    return kind(setup.seed, is_drill, picture, held, queue)
 
 
 class Practice(Well):
@@ -66,16 +68,12 @@ class Practice(Well):
         """The level stays."""
 
     def _drop(self, now: int) -> None:
-        before, first_place = self._turn(), self.first_place
+        before = self._turn()
         super().act(now, "drop")
-        if self.is_drill and self.fault:
-            used, (board, piece) = self.fault[0], self.last_lock
-            way = way_between(board, first_place, piece)  # a high stack may bar the usual one
-            if way is not None and len(way) < used:
-                self._go_back(now, before)
-                self.fault, self.retries = (used, way), self.retries + 1
-                return
-        if self.outcome == "running":
+        if self.is_drill and (fault := self.fault):
+            self._go_back(now, before)
+            self.fault, self.retries = fault, self.retries + 1
+        elif self.outcome == "running":
             self._turns.append(self._turn())
 
     def _deal(self) -> str:
@@ -115,3 +113,21 @@ class Practice(Well):
         self.outcome, self.last_clear, self.fault = "running", None, None
         self._deal_up_to(turn.dealt)
         self._spawn(now, turn.shape)
+
+
+class _FirstJudge(Judge):
+    """It takes slow repeats for taps, and looks for a way past the stack from the top alone."""
+
+    longest_wait_ms = 700
+
+    def repeat_after(self, wait_ms: int) -> int:
+        return FASTEST_TAP_MS
+
+    def note_move(self, piece: Piece, is_grounded: bool) -> None:
+        """It never looked."""
+
+
+class FirstDrill(Practice):
+    """Under rules 1. A stored drill replays only if the same pieces are taken back."""
+
+    judge_kind = _FirstJudge

@@ -5,21 +5,21 @@ from functools import lru_cache
 from arcade.draw.look import ACCENT, BAD, MUTED
 from arcade.games.tetris.board import Board, Cells, Piece
 from arcade.games.tetris.bot import Stacker
-from arcade.games.tetris.finesse import Way, way_between
+from arcade.games.tetris.finesse import Unbound, Way, way_between
 from arcade.games.tetris.panel_view import Line
 from arcade.games.tetris.practice import Practice
 from arcade.games.tetris.view import ModernView, advice_on, pace_figures, steps_of
 
 
 @lru_cache(maxsize=64)
-def hint_for(board: Board, first_place: Piece, piece: Piece) -> tuple[Cells, Way]:
+def hint_for(board: Board, first_place: Piece, piece: Piece, unbound: Unbound) -> tuple[Cells, Way]:
     """The bot's place, and the way there from where the piece is now.
 
     The place stays while the piece is moved, for as long as it can be reached.
     """
     for start in (first_place, piece):
         place = Stacker().place_for(board, start)
-        way = way_between(board, piece, place)
+        way = way_between(board, piece, place, unbound)
         if way is not None:
             return place.cells, way
     return piece.moved(0, -board.room_below(piece)).cells, ()
@@ -33,7 +33,8 @@ class PracticeView(ModernView[Practice]):
         game, self._way = self.game, None
         self._main.hinted = ()
         if game.shows_hint and game.outcome == "running":
-            self._main.hinted, self._way = hint_for(game.board, game.first_place, game.piece)
+            hint = hint_for(game.board, game.first_place, game.piece, game.unbound)
+            self._main.hinted, self._way = hint
         return super().draw(now)
 
     def _other_figures(self) -> object:

@@ -1,8 +1,9 @@
 """One player's modern Tetris in time: the bag, gravity, lock delay, hold and the score."""
 
 from arcade.core.game import Figures, Outcome, Rng, Status
+from arcade.core.keys import BOUND, UNBOUND
 from arcade.games.tetris.board import FORMS, HEIGHT, SHAPES, VISIBLE, Board, Piece, spawned
-from arcade.games.tetris.finesse import SHIFTS, TURNS, Presses, Way, shortest_way
+from arcade.games.tetris.finesse import ALL_BOUND, SHIFTS, TURNS, Fault, Judge
 from arcade.games.tetris.scoring import Clear, spin_of
 
 # Milliseconds a row at levels 1 to 15: (0.8 - 0.007 (L - 1)) ** (L - 1) seconds.
@@ -16,12 +17,14 @@ CLEAR_KINDS = ("singles", "doubles", "triples", "tetrises")
 class Well:
     """Played as it stands, this is the marathon; the other modes extend it."""
 
+    judge_kind = Judge
+
     # Of the piece in play:
     piece: Piece
     room: int  # rows that it can still fall
     _due: int | None  # its next fall, or its lock
     _kick: int | None  # of its last action, if that was a turn
-    _presses: Presses
+    _judge: Judge
 
     last_lock: tuple[Board, Piece]  # the last piece placed, and the stack that it came down on
 
@@ -36,7 +39,8 @@ class Well:
         self.can_hold = True
         self.previews: tuple[str, ...] = ()
         self.last_clear: Clear | None = None
-        self.fault: tuple[int, Way] | None = None  # the last piece's presses, and a shorter way
+        self.fault: Fault | None = None  # of the last piece
+        self.unbound = ALL_BOUND
         self.figures: Figures = dict.fromkeys(
             ("lines", "pieces", "keys", "faults", *CLEAR_KINDS, "t_spins", "perfect_clears"), 0
         )
@@ -69,34 +73,12 @@ class Well:
             self._lock_by_itself(self._due)
 
     def act(self, now: int, action: str) -> None:
-        if self.outcome != "running":
-            return
-        if action in SHIFTS:
-            self._presses.add(now, action)
-            moved = self.piece.moved(SHIFTS[action], 0)
-            if self.board.fits(moved):
-                self._steer(now, moved, None)
-        elif action in TURNS:
-            self._presses.add(now, action)
-            turned, kick = self.board.kick(self.piece, TURNS[action])
-            if turned:
-                self._steer(now, turned, kick)
-        elif action == "soft":
-            self._soft_dropped = True
-            if self.room:
-                self.score += 1
-                self._fall(now)
-        elif action == "drop":
-            self.figures["keys"] += 1
-            if self.room:
-                self.score += 2 * self.room
-                self.piece, self._kick = self.piece.moved(0, -self.room), None
-            self._lock(now)
-        elif action == "hold" and self.can_hold:
-            self.figures["keys"] += 1 + self._presses.count
-            self.can_hold = False
-            shape, self.held = self.held or self._deal(), self.piece.shape
-            self._spawn(now, shape)
+        if action.startswith(UNBOUND):
+            self.unbound |= {action.removeprefix(UNBOUND)}
+        elif action.startswith(BOUND):
+            self.unbound -= {action.removeprefix(BOUND)}
+        elif self.outcome == "running":
+            self._press(now, action)
 
     def status(self) -> Status:
         return Status(self.score, self.outcome, {**self.figures, "level": self.level})
@@ -113,6 +95,34 @@ class Well:
         """The mode's turn, between a lock and the next spawn."""
         self.level = self._first_level + self.figures["lines"] // 10
 
+    def _press(self, now: int, action: str) -> None:
+        if action in SHIFTS:
+            self._judge.note_press(now, action)
+            moved = self.piece.moved(SHIFTS[action], 0)
+            if self.board.fits(moved):
+                self._steer(now, moved, None)
+        elif action in TURNS:
+            self._judge.note_press(now, action)
+            turned, kick = self.board.kick(self.piece, TURNS[action])
+            if turned:
+                self._steer(now, turned, kick)
+        elif action == "soft":
+            self._soft_dropped = True
+            if self.room:
+                self.score += 1
+                self._fall(now)
+        elif action == "drop":
+            self.figures["keys"] += 1
+            if self.room:
+                self.score += 2 * self.room
+                self.piece, self._kick = self.piece.moved(0, -self.room), None
+            self._lock(now)
+        elif action == "hold" and self.can_hold:
+            self.figures["keys"] += 1 + self._judge.presses
+            self.can_hold = False
+            shape, self.held = self.held or self._deal(), self.piece.shape
+            self._spawn(now, shape)
+
     def _deal(self) -> str:
         if len(self._bag) <= PREVIEWS:
             self._bag += self._rng.shuffled(list(SHAPES))
@@ -123,19 +133,19 @@ class Well:
     def _spawn(self, now: int, shape: str) -> None:
         self.piece = spawned(shape)
         self.room = 0
-        self._presses = Presses()
         self._soft_dropped = False
         self._kick = None
         self._lowest = VISIBLE
         self._resets = LOCK_RESETS
         self._landed = False  # since it reached its lowest row
         self._due = now + LOCK_DELAY_MS
-        if not self.board.fits(self.piece):
+        if self.board.fits(self.piece):
+            self.room = self.board.room_below(self.piece)
+            if self.room:
+                self._fall(now)
+        else:
             self.end(now, "lost")
-            return
-        self.room = self.board.room_below(self.piece)
-        if self.room:
-            self._fall(now)
+        self._judge = self.judge_kind(self.piece)
 
     def _fall(self, now: int) -> None:
         self.piece, self._kick = self.piece.moved(0, -1), None
@@ -148,6 +158,7 @@ class Well:
 
     def _steer(self, now: int, piece: Piece, kick: int | None) -> None:
         was_grounded, may_restart = not self.room, self._resets > 0
+        self._judge.note_move(self.piece, was_grounded)
         if was_grounded or self._landed:
             self._resets -= 1
         self.piece, self._kick, self.room = piece, kick, self.board.room_below(piece)
@@ -209,14 +220,6 @@ class Well:
         self.figures["t_spins" if clear.spin else CLEAR_KINDS[len(clear.rows) - 1]] += 1
 
     def _judge_finesse(self) -> None:
-        used, way = self._presses.count, shortest_way(self.piece)
-        self.figures["keys"] += used + self._soft_dropped
-        self.fault = None
-        if used > len(way) and self._reachable_by_hard_drop():
-            self.figures["faults"] += 1
-            self.fault = used, way
-
-    def _reachable_by_hard_drop(self) -> bool:
-        rise = max(VISIBLE - self.piece.y, 0)
-        above = self.piece.moved(0, rise)
-        return self.board.fits(above) and self.board.room_below(above) == rise
+        self.figures["keys"] += self._judge.presses + self._soft_dropped
+        self.fault = self._judge.fault(self.board, self.piece, self.unbound)
+        self.figures["faults"] += self.fault is not None

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
-from arcade.games import title_of
+from arcade.games import mode_of, title_of
 from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import Log
 from arcade.replay.recorder import Recorder
@@ -79,7 +79,8 @@ async def _play_rounds(
         if following.race and following is not wanted:  # it may have been resumed with no flag
             wanted, challenged = following, current.opponent or challenged
         await app.store_finished()
-        again = wanted._replace(options=following.options, played_on=False)
+        rules = mode_of(wanted).rules  # a resumed game's may be older
+        again = wanted._replace(options=following.options, rules=rules, played_on=False)
         current = await _new_round(app, again, outcomes, challenged)
         following = await current.play()
         await current.close()
@@ -296,5 +297,5 @@ class Round:
     @property
     def _backdrop(self) -> Backdrop:
         recorder = self._recorder
-        scene = self._scene._replace(covered=recorder.mode.by_time and not recorder.over)
+        scene = self._scene._replace(covered=recorder.mode.hides_in_a_pause and not recorder.over)
         return Backdrop(recorder.mode, recorder.game, scene, recorder.log.clock)

@@ -3,7 +3,8 @@
 from typing import Any
 
 from arcade.core.events import LONE_MODIFIERS, Key
-from arcade.core.game import Game, Pilot
+from arcade.core.game import Pilot
+from arcade.core.keys import BOUND, UNBOUND
 from arcade.games.match import Match, Seated, from_seat
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
@@ -27,6 +28,11 @@ class Controls:
         self._console, self._guard = loop.console, loop.stall_guard
         self.bindings = settings.bindings(recorder.mode.keymap)
         self._buttons = recorder.mode.keymap.buttons
+        keys = {action: set(self.bindings.keys(action)) for action in recorder.mode.keymap.coached}
+        self._unbound = {action for action in keys if not keys[action]}
+        self._unbound_but_for_modifiers = {
+            action for action in keys if keys[action] <= set(LONE_MODIFIERS)
+        }
         self._repeat_filter = RepeatFilter()
         self._auto_repeat = AutoRepeat(self._buttons, settings.values)
         self._pilot: Pilot[Any] = self._auto_repeat
@@ -42,8 +48,8 @@ class Controls:
         is_repeat = self._repeat_filter.is_repeat(action, now) and not releases
         if (is_repeat and self._buttons[action].once) or self._is_late(action):
             return
-        in_the_log = from_seat(self._seat, action) if self._recorder.mode.seating else action
-        self._recorder.act(self._buttons[action].sends or in_the_log)
+        self._tell_the_coach()
+        self._recorder.act(self._buttons[action].sends or self._for_the_log(action))
         if releases:
             self._start_repeating(key, action, at_speed=False)
             # An instant repeat belongs in this frame, and before the next key of this read.
@@ -65,9 +71,22 @@ class Controls:
         return self._pilot.due(self._recorder.game)
 
     @property
-    def _side(self) -> Game:
+    def _side(self) -> Any:
         game = self._recorder.game
         return game.side(self._seat) if isinstance(game, Match) else game
+
+    def _for_the_log(self, action: str) -> str:
+        return from_seat(self._seat, action) if self._recorder.mode.seating else action
+
+    def _tell_the_coach(self) -> None:
+        """Which buttons have no key. It goes in the log, so that a replay is judged the same."""
+        if not self.bindings.keymap.coached:
+            return
+        hears_modifiers = self.wants_releases and self._console.offers_releases
+        unbound = self._unbound if hears_modifiers else self._unbound_but_for_modifiers
+        for action in sorted(unbound ^ self._side.unbound):
+            word = UNBOUND if action in unbound else BOUND
+            self._recorder.act(self._for_the_log(word + action))
 
     def _is_late(self, action: str) -> bool:
         """Whether the press was made before the player could see that it was not needed."""

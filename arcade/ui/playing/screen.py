@@ -171,7 +171,8 @@ class PlayScreen(Screen[Stop]):
     def _show_to_watchers(self) -> Scene:
         recorder, clock = self._recorder, self._clock
         recorder.show_player_as(self._app.settings.name)
-        scene = self._scene._replace(covered=recorder.mode.by_time and clock.state == "paused")
+        is_covered = recorder.mode.hides_in_a_pause and clock.state == "paused"
+        scene = self._scene._replace(covered=is_covered)
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
         self._app.venue.show(

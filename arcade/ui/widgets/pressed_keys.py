@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from arcade.core.keys import Bindings
+from arcade.core.keys import BOUND, UNBOUND, Bindings
 from arcade.draw.look import CHOSEN, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import width
@@ -49,7 +49,8 @@ def recent_actions(timeline: Timeline, seat: int, ms: int) -> list[str]:
     start = max(bisect_right(log.times, ms - _SHOWN_MS), end - _MOST_INPUTS)
     actions = log.actions[start:end]
     if mode.seating:
-        actions = [action for action in actions if action.startswith(from_seat(seat, ""))]
+        prefix = from_seat(seat, "")
+        actions = [action.removeprefix(prefix) for action in actions if action.startswith(prefix)]
     else:
         actions = [action for action in actions if (action in mode.rival_actions) == (seat > 0)]
-    return [action.split()[-1] for action in actions]
+    return [action.split()[-1] for action in actions if not action.startswith((BOUND, UNBOUND))]
