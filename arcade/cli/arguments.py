@@ -185,8 +185,9 @@ def _replay(parser: Parser) -> str:
     parser.set_defaults(module="replay")
     parser.add_argument("replay", metavar="ID|FILE", help="a number from `arcade scores`, or a log")
     parser.add_argument("--verify", action="store_true", help="check that its result is true")
-    parser.add_argument("--export", metavar="FILE", help="write its log")
+    parser.add_argument("--export", metavar="FILE", help="write its log; - is standard output")
     parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
+    parser.add_argument("--force", action="store_true", help="let those replace a file that exists")
     parser.add_argument("--fumen", action="store_true", help="print a Tetris game as a fumen")
     add_shared(parser, "scores", "name", "ascii")
     return "arcade replay 1 --export best.log"

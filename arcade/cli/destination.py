@@ -1,35 +1,58 @@
 """Files that a command writes: never over something that matters, and whole or not at all."""
 
+import filecmp
 import os
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, UsageError
 from arcade.store.database import FILE_NAME
 from arcade.store.folder import NOWHERE
 
+STANDARD_OUTPUT = "-"
+
 
 def check(outputs: list[str], inputs: list[str], score_folder: str) -> None:
-    for number, path in enumerate(outputs):
+    """What this refuses, not even `--force` writes."""
+    if "" in outputs:
+        raise UsageError("an output needs a file's name, or - for standard output")
+    if sum(map(is_standard_output, outputs)) > 1:
+        raise UsageError("standard output can take one thing; give the other a file")
+    files = [path for path in outputs if path != STANDARD_OUTPUT]
+    for number, path in enumerate(files):
         if any(_is_same(path, other) for other in inputs):
             raise ArcadeError(f"{path} is read by this command, and will not be overwritten")
-        if any(_is_same(path, other) for other in outputs[:number]):
+        if any(_is_same(path, other) for other in files[:number]):
             raise ArcadeError(f"{path} is named for two outputs; give each its own file")
         if _belongs_to_scores(os.path.realpath(path), score_folder):
             raise ArcadeError(f"{path} belongs to a score folder, and will not be overwritten")
 
 
-def write(path: str, pieces: Iterable[bytes]) -> None:
-    if os.path.exists(path) and not os.path.isfile(path):  # a pipe, or /dev/stdout
+def is_standard_output(path: str) -> bool:
+    return path in (STANDARD_OUTPUT, "/dev/stdout")
+
+
+def write(path: str, pieces: Iterable[bytes], may_replace: bool) -> None:
+    if is_standard_output(path):
+        sys.stdout.buffer.writelines(pieces)
+    elif os.path.exists(path) and not os.path.isfile(path):  # such as a pipe
         with open(path, "wb") as file:
             file.writelines(pieces)
-        return
+    else:
+        _write_file(path, pieces, may_replace)
+
+
+def _write_file(path: str, pieces: Iterable[bytes], may_replace: bool) -> None:
     real = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(real), f".arcade-{os.urandom(4).hex()}.draft")
     try:
         with open(draft, "xb") as file:
             file.writelines(pieces)
-        os.replace(draft, real)
+        if may_replace or not os.path.exists(real):
+            os.replace(draft, real)
+        elif not filecmp.cmp(draft, real, shallow=False):
+            raise ArcadeError(f"{path} exists; --force replaces it")
     except OSError as error:
         raise ArcadeError(f"{path}: {error.strerror}") from None
     finally:

@@ -1,12 +1,13 @@
 """`arcade replay`."""
 
+import sys
 from argparse import Namespace
 
 from arcade import games, settings
 from arcade.cli import destination
 from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.output import Progress
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import stopwatch
 from arcade.games.match import ordinal
 from arcade.replay.log import Log, LogError, parse, read_file
@@ -19,9 +20,12 @@ from arcade.ui.cast import cast_lines
 
 def run(args: Namespace) -> None:
     game_id = int(args.replay) if args.replay.isdecimal() and len(args.replay) < 19 else None
-    outputs = [path for path in (args.export, args.cast) if path]
+    outputs = [path for path in (args.export, args.cast) if path is not None]
+    if args.force and not outputs:
+        raise UsageError("--force goes with --export or --cast")
     inputs = [settings.path(), args.replay] if game_id is None else [settings.path()]
-    destination.check(outputs, inputs, folder.find(args.scores))
+    printed = [destination.STANDARD_OUTPUT] if args.fumen else []
+    destination.check(outputs + printed, inputs, folder.find(args.scores))
     try:
         with Progress() as progress:
             scores = Scores(folder.find(args.scores), report=progress.of("waiting for the scores"))
@@ -31,21 +35,29 @@ def run(args: Namespace) -> None:
             real = _real_row(log, scores, game_id, progress) if args.verify else None
     except LogError as error:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None
+    row = None if game_id is None else scores.entry(game_id)
+    seat = row.seat if row else 0
+    fumen = _fumen(log, seat) if args.fumen else ""  # it may be refused, so before any output
     if real:
-        result = f"score {real.score} in {stopwatch(real.ms)}"
-        if "place" in real.figures:
-            result = f"{ordinal(real.figures['place'])} of {real.figures['seats']}, {result}"
-        print(f"Verified: {real.table.title}, {result}, by {real.player}")
+        is_taken = any(map(destination.is_standard_output, outputs))
+        print(_verdict(real), file=sys.stderr if is_taken else sys.stdout)
     if args.export:
-        destination.write(args.export, [log.encode()])
+        destination.write(args.export, [log.encode()], args.force)
     if args.cast:
-        _cast(log if game_id is None else scores.as_listed(log), args)
-    if args.fumen:
-        row = None if game_id is None else scores.entry(game_id)
-        print(_fumen(log, row.seat if row else 0))
+        _cast(log if game_id is None else scores.as_listed(log), seat, args)
+    if fumen:
+        print(fumen)
     elif not (args.verify or outputs):
-        listed = None if game_id is None else scores.entry(game_id)
-        _watch(log, listed.seat if listed else 0, args)
+        _watch(log, seat, args)
+
+
+def _verdict(real: Entry) -> str:
+    result = f"score {real.score} in {stopwatch(real.ms)}"
+    if real.outcome == "draw":
+        result = f"a draw, {result}"
+    elif "place" in real.figures:
+        result = f"{ordinal(real.figures['place'])} of {real.figures['seats']}, {result}"
+    return f"Verified: {real.table.title}, {result}, by {real.player}"
 
 
 def _real_row(log: Log, scores: Scores, game_id: int | None, progress: Progress) -> Entry:
@@ -60,11 +72,11 @@ def _real_row(log: Log, scores: Scores, game_id: int | None, progress: Progress)
     return real
 
 
-def _cast(log: Log, args: Namespace) -> None:
+def _cast(log: Log, seat: int, args: Namespace) -> None:
     chosen = settings_in_force(args)
     with Progress() as progress:
-        lines = cast_lines(log, chosen.look, chosen.values, progress.of("recording"))
-        destination.write(args.cast, (line.encode() for line in lines))
+        lines = cast_lines(log, seat, chosen.look, chosen.values, progress.of("recording"))
+        destination.write(args.cast, (line.encode() for line in lines), args.force)
 
 
 def _fumen(log: Log, seat: int) -> str:

@@ -18,7 +18,10 @@ from arcade.store.records import Entry, Table
 from arcade.store.scores import Scores
 from arcade.ui.listing import heading, row, tally_heading, tally_row
 
-_NO_SCORES = "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one."
+_NO_SCORES = (
+    "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one.\n"
+    "If you have played from a clone, `arcade scores --import scores` there brings those games."
+)
 _LISTED_ROWS = 10
 
 

@@ -20,20 +20,23 @@ _CLOCK_MS = 1000
 _AFTERMATH_MS = 1000
 
 
-def cast_lines(log: Log, look: Look, settings: Values, report: Report) -> Iterator[str]:
+def cast_lines(log: Log, seat: int, look: Look, settings: Values, report: Report) -> Iterator[str]:
     timeline, title = Timeline(log), title_of(log.setup)
+    seats = timeline.mode.complete(log.setup).seats
+    seat = seat if seat in range(len(seats)) else 0
+    player = seats[seat].name if seats else log.setup.player
     width, height = map(max, timeline.mode.view.needs(timeline.game), (80, 24))
     header = {
         "version": 2,
         "width": width,
         "height": height,
-        "title": f"{title}: {log.setup.player}",
+        "title": f"{title}: {player}",
     }
     yield json.dumps(header) + "\n"
     frames: list[str] = []
     display = AnsiDisplay(frames.append, (width, height), look, Abilities())
     canvas = display.canvas((width, height))
-    scene = Scene(title, settings=settings, is_watched=True, player=log.setup.player)
+    scene = Scene(title, settings=settings, seat=seat, is_watched=True, player=player)
     view = timeline.mode.view(timeline.game, Region(canvas), scene)
     ms = 0
     while ms <= log.clock + _AFTERMATH_MS:

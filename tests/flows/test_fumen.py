@@ -1,18 +1,17 @@
-import sys
-from urllib.parse import quote
+"""Our fumens, read back by another implementation."""
 
 import pytest
 
+from arcade.games.tetris import Board, Piece
 from arcade.games.tetris.fumen import position_in
+from arcade.games.tetris.fumen_format import write
 from arcade.replay.log import parse
 from arcade.replay.recorder import verified
 from arcade.store.records import Entry
-from tests.support.fake_terminal import Player
 from tests.support.games import DATA, bots_match, recorder_of
 
-library = pytest.importorskip("py_fumen_py", reason="install the fumen extra")
+library = pytest.importorskip("py_fumen_py", reason="install the dev extra")
 
-FOUR_ROWS = "v115@9gF8DeF8DeF8DeF8NeAgH"
 PICTURE = "/".join(["######...."] * 4)
 
 
@@ -21,41 +20,6 @@ def rows_after(page):
     field.lock(page.operation)
     field.clear_line()
     return field.string(with_garbage=False).replace("_", ".").replace("X", "#").split()
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        FOUR_ROWS,
-        "https://example.org/?a=1&d=" + quote(FOUR_ROWS) + "&b=2",
-        "https://example.org/?m115@9gF8DeF8?DeF8DeF8NeAgH#english.js",
-    ],
-)
-def test_a_fumen_is_found_in_its_text(text):
-    assert position_in(text) == f"{PICTURE}||"
-
-
-def test_a_quiz_gives_the_hold_and_queue_and_resumes_with_no_extra(monkeypatch):
-    page = library.decode(FOUR_ROWS)[0]
-    page.comment = "#Q=[T](I)OS;LOTS"
-    text = library.encode([page])
-    assert position_in(text) == f"{PICTURE}|T|IOS"
-    ada = Player(f"tetris --fumen {text}").keys("right", "right", "right", "space")
-    ada.sees("Lines 1").keys("q")
-    monkeypatch.setitem(sys.modules, "py_fumen_py", None)
-    ada = Player().keys("end", "up", "up", "enter", "enter").sees("Lines 1")
-    ada.keys("p", "u", *["space"] * 5).sees("Pieces 5")
-
-
-@pytest.mark.parametrize("text", ["", "v115@", "v115@?", FOUR_ROWS[:-2], FOUR_ROWS + "?" * 10_000])
-def test_a_bad_fumen_gets_one_line(cli, text):
-    status, _, errors = cli("tetris", "--fumen", text)
-    assert (status, errors.count("\n")) == (2, 1) and "fumen" in errors
-
-
-def test_a_missing_extra_is_named(cli, monkeypatch):
-    monkeypatch.setitem(sys.modules, "py_fumen_py", None)
-    assert "fumen extra" in cli("tetris", "--fumen", FOUR_ROWS)[2]
 
 
 @pytest.mark.parametrize("mode", ["marathon", "sprint", "dig", "versus"])
@@ -93,3 +57,17 @@ def test_practice_gives_what_stands_and_reads_back(cli, tmp_path):
 def test_other_games_get_one_line(cli, name):
     status, _, errors = cli("replay", DATA / "replays" / f"{name}-1.log", "--fumen")
     assert (status, errors.count("\n")) == (1, 1) and "modern Tetris" in errors
+
+
+@pytest.mark.parametrize("shape", "IJLOSTZ")
+def test_each_rotation_has_its_cells(shape):
+    pieces = [Piece(shape, rotation, 3, 5) for rotation in range(4)]
+    pages = library.decode(write((Board(), piece) for piece in pieces))
+    for page, piece in zip(pages, pieces, strict=True):
+        assert sorted(map(tuple, page.operation.shape())) == sorted(piece.cells)
+
+
+def test_what_is_above_a_fumens_field_is_left_out():
+    board = Board.from_picture(["#........."] * 25)
+    (page,) = library.decode(write([(board, Piece("O", 0, 4, 22))]))
+    assert len(page.field.string(with_garbage=False).split()) == 23 and not page.operation

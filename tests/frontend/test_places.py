@@ -64,7 +64,7 @@ if POSIX:
     def test_a_link_to_the_input_is_the_input(cli, tmp_path, link):
         (tmp_path / "best.log").write_bytes(data := finished().log.encode())
         link(tmp_path / "best.log", tmp_path / "other")
-        assert cli("replay", tmp_path / "best.log", "--cast", tmp_path / "other")[0] == 1
+        assert cli("replay", tmp_path / "best.log", "--cast", tmp_path / "other", "--force")[0] == 1
         assert (tmp_path / "best.log").read_bytes() == data
 
 
@@ -81,7 +81,7 @@ def test_no_output_replaces_an_input_or_a_file_of_the_score_folder(
     config.write_text("ghost = false")
     (tmp_path / "best.log").write_bytes(b"\n" + finished().log.encode())
     before = (tmp_path / target).read_bytes()
-    status, _, errors = cli("replay", tmp_path / "best.log", flag, tmp_path / target)
+    status, _, errors = cli("replay", tmp_path / "best.log", flag, tmp_path / target, "--force")
     assert status == 1 and "will not be overwritten" in errors
     assert (tmp_path / target).read_bytes() == before
 
@@ -100,7 +100,7 @@ def test_a_cast_that_is_stopped_leaves_the_old_file(cli, scores, tmp_path, monke
     (tmp_path / "out").mkdir()
     (tmp_path / "out" / "game.cast").write_text("old")
     monkeypatch.setattr("arcade.cli.output.Progress.show", stop)
-    assert cli("replay", 1, "--cast", tmp_path / "out" / "game.cast")[0] == 1
+    assert cli("replay", 1, "--cast", tmp_path / "out" / "game.cast", "--force")[0] == 1
     assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["old"]
 
 

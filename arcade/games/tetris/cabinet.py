@@ -53,7 +53,7 @@ class _Drill(Option):
 
 
 class _Fumen(Option):
-    """The log keeps the position, so that only reading the flag needs the library."""
+    """The log keeps the position, and not the fumen."""
 
     def __init__(self) -> None:
         super().__init__("fumen", "practise on this position: a fumen, or a URL with one in it")
