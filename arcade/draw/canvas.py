@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from arcade.draw.columns import end_of_letter, start_of_letter
 from arcade.draw.look import PLAIN, Look, Style
 
 Stroke = tuple[int, int, str, Style]  # x, y, text, style
 
 
 class Canvas:
-    """A wide letter fills two cells, and the second holds ""."""
+    """A wide letter fills several cells, and all but the first hold ""."""
 
     def __init__(self, width: int, height: int, look: Look) -> None:
         self.width, self.height, self.look = width, height, look
@@ -28,9 +29,9 @@ class Canvas:
         """The cells must lie within the canvas."""
         row, end = self.chars[y], x + len(cells)
         if not row[x]:
-            self._blank_half_a_letter(x - 1, y)
+            self._blank_letter(x, y)
         if end < self.width and not row[end]:
-            self._blank_half_a_letter(end, y)
+            self._blank_letter(end, y)
         row[x:end] = cells
         self.styles[y][x:end] = [style] * len(cells)
         self._strokes.append((x, y, cells if isinstance(cells, str) else "".join(cells), style))
@@ -41,6 +42,8 @@ class Canvas:
         self._cleared, self._strokes = False, []
         return changes
 
-    def _blank_half_a_letter(self, x: int, y: int) -> None:
-        self.chars[y][x] = " "
-        self._strokes.append((x, y, " ", self.styles[y][x]))
+    def _blank_letter(self, x: int, y: int) -> None:
+        row = self.chars[y]
+        start, end = start_of_letter(row, x), end_of_letter(row, x)
+        row[start:end] = spaces = " " * (end - start)
+        self._strokes.append((start, y, spaces, self.styles[y][start]))

@@ -1,12 +1,14 @@
 """A part of a canvas with a corner of its own, and the cursor helpers that draw in it."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple, Self
 
 from arcade.core.safe_text import printable
 from arcade.draw.canvas import Canvas
+from arcade.draw.columns import columns, end_of_letter, start_of_letter
 from arcade.draw.look import BOLD, MUTED, PLAIN, Look, Style
-from arcade.draw.text import columns, width
+from arcade.draw.text import width
 
 _ASCII_SIDES = str.maketrans("┌┐└┘─│┄┆", "++++-|..")
 
@@ -96,10 +98,14 @@ class Region:
 
     def copy(self, canvas: Canvas, part: Rect) -> None:
         """Draw a part of another canvas at the cursor."""
+        left, right = max(part.x, 0), max(part.right, 0)
         for y in range(max(part.y, 0), min(part.bottom, canvas.height)):
-            for x in range(max(part.x, 0), min(part.right, canvas.width)):
-                cell, style = canvas.chars[y][x] or " ", canvas.styles[y][x]
-                self._put(self._x + x - part.x, self._y + y - part.y, [cell], style)
+            cells, start = _cut(canvas.chars[y], left, right), 0
+            for style, run in groupby(canvas.styles[y][left:right]):
+                end = start + len(list(run))
+                x = self._x + left + start - part.x
+                self._put(x, self._y + y - part.y, cells[start:end], style)
+                start = end
 
     def centred(self, within: Rect, y: int, text: str, style: Style = PLAIN) -> None:
         self.move(within.x + (within.width - width(text)) // 2, y).colour(style).text(text)
@@ -136,10 +142,10 @@ class Region:
 
 
 def _cut(cells: Sequence[str], start: int, end: int) -> list[str]:
-    """A slice, with a space in place of half a wide letter."""
-    kept = list(cells[start:end])
-    if kept and not kept[0]:
-        kept[0] = " "
-    if kept and end < len(cells) and not cells[end]:
-        kept[-1] = " "
-    return kept
+    """A slice, with spaces in place of a wide letter that it would split."""
+    whole = list(cells)
+    for edge in (start, end):
+        if edge < len(whole) and not whole[edge]:
+            first, last = start_of_letter(whole, edge), end_of_letter(whole, edge)
+            whole[first:last] = " " * (last - first)
+    return whole[start:end]

@@ -1,29 +1,7 @@
 """Text for a grid of columns: measured, and cut or padded to fit."""
 
-import re
-
 from arcade.core.safe_text import printable
-
-# Our arrows, borders and blocks. Knowing them spares a game the memory of Unicode's tables.
-_ONE_COLUMN_EACH = re.compile("[ -~°·•←-↓─-●]*")
-
-
-def columns(text: str) -> list[str]:
-    """One string a column: accents join their letter, and a wide letter is followed by ""."""
-    if text.isascii() or _ONE_COLUMN_EACH.fullmatch(text):
-        return list(text)
-    import unicodedata
-
-    cells: list[str] = []
-    letter = 0
-    for char in text:
-        ends_syllable = "\u1160" <= char <= "\u11ff"  # of Korean, written in parts
-        if cells and (ends_syllable or unicodedata.category(char) in ("Mn", "Me", "Cf")):
-            cells[letter] += char
-            continue
-        letter = len(cells)
-        cells += [char, ""] if unicodedata.east_asian_width(char) in "WF" else [char]
-    return cells
+from arcade.draw.columns import columns, start_of_letter
 
 
 def width(text: str) -> int:
@@ -34,8 +12,7 @@ def fit(text: str, room: int) -> str:
     """Make text printable and exactly `room` columns wide."""
     cells = columns(printable(text))
     if len(cells) > room:
-        end = room - 1 if cells[room - 1] else room - 2  # never half of a wide letter
-        cells = [*cells[:end], "~"]
+        cells = [*cells[: start_of_letter(cells, max(room - 1, 0))], "~"]
     return "".join(cells) + " " * (room - len(cells))
 
 

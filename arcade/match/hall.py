@@ -5,6 +5,7 @@ from itertools import count, islice
 
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import Options
+from arcade.draw.columns import has_disputed
 from arcade.match.bout import Bout
 from arcade.match.person import Person
 from arcade.match.room import Room
@@ -130,7 +131,8 @@ class Hall:
 
     def invitation(self, room: Room, in_ascii: bool) -> list[str]:
         """The words of the command that brings a friend."""
-        name = as_ascii(room.name) if in_ascii else room.name
+        # A letter of disputed width may be drawn with a gap after it, which would be copied too.
+        name = as_ascii(room.name) if in_ascii or has_disputed(room.name) else room.name
         return ["ssh", "-t", *self.ssh_address, room.cabinet.name, "--room", name]
 
     def changed(self) -> None:

@@ -22,8 +22,22 @@ RELEASES_OVER_SSH = Setting(
     "Real held keys over SSH. If the link drops while this is on, reopen the terminal",
     label="Key releases on SSH",
 )
+MOUSE_OVER_SSH = Setting(
+    "mouse_over_ssh",
+    False,
+    "Clicks and the wheel in menus over SSH. If the link drops while this is on, type reset",
+    label="Mouse on SSH",
+)
 WATCHERS = Setting("watchers", True, "On a host, other visitors can watch your games live")
-GENERAL: tuple[Setting[Any], ...] = (NAME, THEME, GLYPHS, ANIMATIONS, RELEASES_OVER_SSH, WATCHERS)
+GENERAL: tuple[Setting[Any], ...] = (
+    NAME,
+    THEME,
+    GLYPHS,
+    ANIMATIONS,
+    RELEASES_OVER_SSH,
+    MOUSE_OVER_SSH,
+    WATCHERS,
+)
 
 
 class Settings(NamedTuple):

@@ -1,5 +1,6 @@
 """All that we say to an ANSI terminal besides drawing, and all that it says back."""
 
+import re
 from abc import abstractmethod
 
 from arcade.core.events import Event, Key, Notice
@@ -11,13 +12,16 @@ _SWITCHES = {
     "paste": ("\x1b[?2004h", "\x1b[?2004l"),
     "focus": ("\x1b[?1004h", "\x1b[?1004l"),
     "drags": ("\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"),
-    # Unless it is reported, a notch of the wheel arrives as arrows. kitty ignores CSI ?1007l.
     "clicks": ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"),
+    # Unless it is reported, many terminals send the wheel as arrows. kitty ignores this switch.
+    "no wheel": ("\x1b[?1007l", "\x1b[?1007h"),
     "releases": ("\x1b[>15u", "\x1b[<u"),
 }
 _PROBE = "\x1b[5n"
 _ASK_KEYBOARD = "\x1b[?u"
 _ASK_IDENTITY = "\x1b[c"  # every terminal answers it, and after whatever was asked before
+# What the terminal says of itself: a reply, or a change of focus. It can cut a slow key in two.
+_REPORT = re.compile(rb"(\x1b\[(?:0n|[IO]|\?[\d;]*[uc]))")
 _FIRST_REPLY_MS = 1000
 _LATER_REPLY_MS = 2500
 
@@ -34,6 +38,7 @@ class AnsiConsole(Console):
         self._asked_at = 0
         self._has_answered = False
         self.silence_at: int | None = None  # when half a key, such as Esc, is to be taken as it is
+        self._after_the_key: list[Event] = []  # from reports that came in the middle of one
 
     @abstractmethod
     def write(self, text: str) -> None: ...
@@ -50,7 +55,11 @@ class AnsiConsole(Console):
             return
         self._wanted = features, self.offers_releases
         self._decoder.keeps_case = "text" in features
-        wanted = {"paste", "drags" if "drags" in features else "clicks", *features} - {"text"}
+        wanted = {"paste", *features} - {"text"}
+        if "drags" in wanted:
+            wanted.discard("clicks")
+        elif "clicks" not in wanted:
+            wanted.add("no wheel")
         self._switch(wanted if self.offers_releases else wanted - {"releases"})
 
     def switch_everything_off(self) -> None:
@@ -70,9 +79,14 @@ class AnsiConsole(Console):
 
     def take(self, data: bytes) -> list[Event]:
         """The events in one read."""
-        events = self._events_in(self._decoder.feed(data))
-        wait_ms = self._decoder.wait_ms
-        self.silence_at = None if wait_ms is None else self.now() + wait_ms
+        events: list[Event] = []
+        for part in filter(None, _REPORT.split(data)):
+            if self.silence_at is not None and _REPORT.fullmatch(part):
+                self._after_the_key += self._events_in(Decoder().feed(part))
+            else:
+                events += self._with_those_held_back(self._decoder.feed(part))
+                wait_ms = self._decoder.wait_ms
+                self.silence_at = None if wait_ms is None else self.now() + wait_ms
         return events
 
     def take_silence(self) -> list[Event]:
@@ -80,7 +94,11 @@ class AnsiConsole(Console):
         if self.silence_at is None or self.now() < self.silence_at:
             return []
         self.silence_at = None
-        return self._events_in(self._decoder.give_up())
+        return self._with_those_held_back(self._decoder.give_up())
+
+    def _with_those_held_back(self, decoded: list[Decoded]) -> list[Event]:
+        later, self._after_the_key = self._after_the_key, []
+        return self._events_in(decoded) + later
 
     def _ask(self, subject: str, question: str) -> None:
         self._open_questions.append(subject)

@@ -6,12 +6,14 @@ from itertools import count
 from typing import NamedTuple
 
 from arcade.draw.canvas import Canvas, Stroke
+from arcade.draw.columns import JOINER, end_of_letter, is_disputed, start_of_letter
 from arcade.draw.look import PLAIN, THEMES, Look, Style
 from arcade.terminal.abilities import Abilities
 
 _BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _LARGEST_PICTURE = (240, 70)  # for a frame costs its area
 _SHORTEST_JUMP = len("\x1b[1;1H")
+_UNKNOWN = "\0"  # equal to no cell
 _START_ANEW = "\x1b[?25l\x1b[m\x1b[2J"
 
 
@@ -99,15 +101,17 @@ class AnsiDisplay:
             spans = dict.fromkeys(range(canvas.height), (0, canvas.width))
         else:
             spans = _spans(strokes)
+        if self._picture == self._size and canvas.height - 1 in spans:
+            parts += self._fill_the_last_cell(canvas, spans)
         # A change of colour costs more than a move, so all the cells of one pen go together.
         for pen, runs in self._differences(canvas, spans).items():
             parts.append(_change_of_pen(self._pen, pen))
             self._pen = pen
             for x, y, cells in runs:
-                text, end = "".join(cells), x + len(cells)
+                text, end = "".join(cells).rstrip(JOINER), x + len(cells)
                 parts += self._move_to(x, y), text
-                # Terminals disagree on a letter of several parts, and on the last column.
-                is_sure = len(cells[-1]) == 1 and end < canvas.width and canvas.chars[y][end]
+                # Terminals disagree on the last column too.
+                is_sure = end < canvas.width and canvas.chars[y][end] and not is_disputed(cells[-1])
                 self._cursor = (end, y) if is_sure else None
         if parts:
             self._write("".join(parts))
@@ -135,14 +139,41 @@ class AnsiDisplay:
                 pen = pens[style]
                 if is_ascii_only and not (char and char.isascii()):
                     char = "?"
-                if not char:  # the second half of a wide letter
+                if not char:  # the rest of a wide letter
+                    continue
+                if not char.isascii() and is_disputed(char):
+                    blanks = [" "] * (end_of_letter(canvas.chars[y], x) - x)
+                    by_pen.setdefault(pen, []).extend([(x, y, blanks), (x, y, [char])])
                     continue
                 if x != run_end or pen != run_pen:
                     run, run_pen = [], pen
                     by_pen.setdefault(pen, []).append((x, y, run))
                 run.append(char)
-                run_end = x + 1 if len(char) == 1 else -1
+                run_end = x + 1
         return by_pen
+
+    def _fill_the_last_cell(self, canvas: Canvas, spans: dict[int, tuple[int, int]]) -> list[str]:
+        """Writing there scrolls some terminals, so it is written a column early and pushed in.
+
+        The column that this spoils is added to the spans.
+        """
+        x, y = canvas.width - 1, canvas.height - 1
+        row, style = canvas.chars[y], canvas.styles[y][x]
+        if not row[x] or is_disputed(row[x]):  # there is no safe way to draw it
+            canvas.put(x, y, " ", style)
+        is_shown = (self._chars[y][x], self._styles[y][x]) == (row[x], style)
+        was_wide_from = start_of_letter(self._chars[y], max(x - 1, 0))
+        self._chars[y][x], self._styles[y][x] = row[x], style
+        if is_shown or not x:
+            return []
+        start = min(was_wide_from, start_of_letter(row, x - 1))
+        self._chars[y][start:x] = [_UNKNOWN] * (x - start)
+        spans[y] = min(spans[y][0], start), canvas.width
+        pen = (self._pens_of_spaces if row[x] == " " else self._pens)[style]
+        char = row[x] if self._abilities.unicode or row[x].isascii() else "?"
+        parts = [_change_of_pen(self._pen, pen), self._move_to(x - 1, y), char, "\b\x1b[@"]
+        self._pen, self._cursor = pen, None
+        return parts
 
     def _move_to(self, x: int, y: int) -> str:
         relative = self._cursor and _move_by(x - self._cursor[0], y - self._cursor[1])

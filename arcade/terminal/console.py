@@ -9,8 +9,8 @@ from arcade.core.progress import Report
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 
-# Clicks and the wheel are always reported. With "text", a letter's name keeps its case.
-Feature = Literal["focus", "drags", "releases", "text"]
+# "clicks" include the wheel, and "drags" include both. With "text", a letter's name keeps its case.
+Feature = Literal["focus", "clicks", "drags", "releases", "text"]
 # Called now and then during a slow job, with the part that is done and the input since last time.
 Meanwhile = Callable[[float, list[Event]], None]
 

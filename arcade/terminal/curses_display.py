@@ -6,9 +6,10 @@ import sys
 from contextlib import suppress
 
 from arcade.draw.canvas import Canvas
+from arcade.draw.columns import JOINER, columns, end_of_letter, has_disputed, is_disputed
 from arcade.draw.look import PLAIN, THEMES, Look, Style
-from arcade.draw.text import columns
 
+_STDOUT = 1
 _DIRECT_COLOUR = 1 << 24
 _MAX_PAIRS = 256  # as many as fit in an attribute
 
@@ -17,6 +18,8 @@ class CursesDisplay:
     def __init__(self, window: "curses.window", unicode: bool, look: Look) -> None:
         self._window, self._unicode = window, unicode
         self._pairs: dict[tuple[int, int], int] = {}
+        # The rows that have had a letter of disputed width, each as the terminal shows it.
+        self._disputed_rows: dict[int, object] = {}
         self.set_look(look)
         # ncurses flushes at every cursor move until it has once come back from endwin(). After
         # that a frame is one write, and so one packet over SSH.
@@ -36,10 +39,12 @@ class CursesDisplay:
         self._window.bkgdset(" ", self._attribute(PLAIN))
 
     def canvas(self, needs: tuple[int, int]) -> Canvas:
+        self._disputed_rows.clear()
         rows, width = self._window.getmaxyx()
         return Canvas(width, rows, self.look._replace(colours=256 if _has_256_colours() else 8))
 
     def forget(self) -> None:
+        self._disputed_rows.clear()
         self._window.clearok(True)
 
     def show(self, canvas: Canvas) -> bool:
@@ -54,18 +59,53 @@ class CursesDisplay:
                 attributes[style] = self._attribute(style)
             if not (self._unicode or text.isascii()):
                 text = "".join([c if c and c.isascii() else "?" for c in columns(text)])
+            if has_disputed(text) and sys.platform != "win32":
+                self._disputed_rows.setdefault(y, None)
+                continue
             try:  # noqa: SIM105 (suppress is slow for this loop)
                 window.addstr(y, x, text, attributes[style])
             except curses.error:  # the bottom right cell is written, and then raises
                 pass
+        left_blank = [cell for y in self._disputed_rows for cell in self._lay_row(canvas, y)]
         try:
             if self._owes_an_endwin:
                 self._owes_an_endwin = False
                 curses.endwin()
             window.refresh()
-        except curses.error:  # a dead terminal, which the next read reports
+            for x, y in left_blank:
+                self._send_alone(canvas, x, y)
+        except (curses.error, OSError):  # a dead terminal, which the next read reports
             pass
         return True
+
+    def _lay_row(self, canvas: Canvas, y: int) -> list[tuple[int, int]]:
+        """Cell by cell. If it has changed, leave its disputed letters blank, and say where."""
+        chars, styles = canvas.chars[y], canvas.styles[y]
+        has_changed = self._disputed_rows[y] != (chars, styles)
+        self._disputed_rows[y] = chars.copy(), styles.copy()
+        left_blank = []
+        for x, letter in enumerate(chars):
+            if is_disputed(letter):
+                self._put(x, y, " " * (end_of_letter(chars, x) - x), styles[x])
+            if is_disputed(letter) and has_changed:
+                left_blank.append((x, y))
+            else:
+                self._put(x, y, letter, styles[x])
+        return left_blank
+
+    def _send_alone(self, canvas: Canvas, x: int, y: int) -> None:
+        """curses moves on by its own idea of the width, so put the cursor where it believes it."""
+        window = self._window
+        self._put(x, y, canvas.chars[y][x], canvas.styles[y][x])
+        window.leaveok(False)
+        window.move(y, x)
+        window.refresh()
+        window.leaveok(True)
+        os.write(_STDOUT, f"\x1b[{y + 1};{x + 1}H".encode())
+
+    def _put(self, x: int, y: int, text: str, style: Style) -> None:
+        with suppress(curses.error):
+            self._window.addstr(y, x, text.rstrip(JOINER), self._attribute(style))
 
     @staticmethod
     def _start_colour() -> bool:

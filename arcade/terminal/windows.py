@@ -36,7 +36,7 @@ _NAP_SECONDS = 0.004  # curses' own timeout cannot wait less than 50 ms
 
 
 class WindowsConsole(LocalConsole):
-    _keeps_case = False
+    _keeps_case = _has_mouse = False
 
     def open(self) -> "tuple[curses.window, bool]":
         self._window = curses.initscr()
@@ -44,7 +44,6 @@ class WindowsConsole(LocalConsole):
         curses.raw()
         curses.noecho()
         curses.mouseinterval(0)  # presses and releases, not clicks
-        curses.mousemask(_ALL_MOUSE_EVENTS)  # or a terminal may send the wheel as arrows
         return self._window, True  # whatever code page it names
 
     def close(self) -> None:
@@ -56,8 +55,11 @@ class WindowsConsole(LocalConsole):
         return time.perf_counter_ns() // 1_000_000
 
     def want(self, features: frozenset[Feature]) -> None:
-        """It reports all that it can, all the time."""
         self._keeps_case = "text" in features
+        has_mouse = "clicks" in features or "drags" in features
+        if has_mouse != self._has_mouse:
+            self._has_mouse = has_mouse
+            curses.mousemask(_ALL_MOUSE_EVENTS if has_mouse else 0)
 
     def read(self, deadline: int | None) -> list[Event]:
         self._window.timeout(-1 if deadline is None else 0)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from arcade.core.setup import Setup
 from arcade.draw.view import Scene
 from arcade.games import title_of
-from arcade.settings import Settings
+from arcade.settings import MOUSE_OVER_SSH, Settings
 from arcade.settings.store import SettingsStore
 from arcade.store.database import StoreError
 from arcade.store.journals import Journals
@@ -33,9 +33,19 @@ class App:
         self.loop, self.settings, self.folder, self.journals = loop, settings, folder, journals
         self.settings_store = settings_store or SettingsStore()
         self.venue = venue or Venue()
-        self.venue.take_settings(settings)
+        self.take_settings(settings)
         self.is_playing_from_a_replay = False
         self._scores = Scores(folder, BRIEF_SECONDS)
+
+    def take_settings(self, settings: Settings) -> None:
+        if settings.look != self.settings.look:
+            self.loop.set_look(settings.look)
+        self.settings = settings
+        # A dropped link would leave it on, and every click would type codes into the shell.
+        self.loop.has_mouse = (
+            MOUSE_OVER_SSH.read(settings.values) or not self.loop.console.is_remote
+        )
+        self.venue.take_settings(settings)
 
     async def ask_scores(self, question: Callable[[Scores], _T]) -> _T:
         return await self.loop.work("Reading the scores", lambda _: question(self._scores))

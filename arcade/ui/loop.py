@@ -8,13 +8,14 @@ from arcade.core.events import Event, Key, Mouse, Notice
 from arcade.core.progress import Report
 from arcade.draw.look import BOLD, CHOSEN, MUTED, Look
 from arcade.draw.region import Region
-from arcade.terminal.console import Console, Display
+from arcade.terminal.console import Console, Display, Feature
 from arcade.ui.run_on import RunOn
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.stall import StallGuard
 
 _LATE_MS = 250
 _SILENT_WORK_MS = 400
+_CLICKS: frozenset[Feature] = frozenset({"clicks"})
 
 _T = TypeVar("_T")
 
@@ -32,6 +33,7 @@ class Loop:
         self.console, self._display = console, display
         self.stall_guard = StallGuard(console)
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
+        self.has_mouse = False  # on every screen. One that cannot do without it asks for it
         self._run_on = RunOn()
         self._last_press = ("", 0)  # the key, and its time
         self._painted: Screen[Any] | None = None
@@ -99,7 +101,7 @@ class Loop:
         if fits:
             screen.update(window, self.console.now())
         was_sent = self._display.show(self._canvas)
-        self.console.want(screen.features)
+        self.console.want(screen.features | _CLICKS if self.has_mouse else screen.features)
         screen.after_frame(was_sent)
 
     def repaint(self) -> None:

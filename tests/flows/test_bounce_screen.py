@@ -41,7 +41,7 @@ def test_the_mouse_works_once_the_help_has_closed():
     ada = resting()
     x, y = arrow(ada)
     ada.keys("?").sees("bat or carry").keys("esc").sees_no("Paused")
-    assert ada.terminal.features == {"drags"}
+    assert "drags" in ada.terminal.features
     ada.send(Mouse("press", x, y + 2)).wait(50).sees("Earth, held")
 
 

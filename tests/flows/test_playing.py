@@ -180,7 +180,7 @@ def test_the_demo_plays_and_stores_nothing(folder, game):
 def test_a_toy_starts_at_once_pauses_and_keeps_nothing(folder):
     ada = Player("bounce")
     first = ada.screen
-    assert ada.wait(200).screen != first and ada.terminal.features == {"drags"}
+    assert ada.wait(200).screen != first and "drags" in ada.terminal.features
     paused = ada.keys("p", "+").sees("Paused").sees_no("Sun").screen
     assert ada.keys("?").sees("Any key closes").keys("x").screen == paused
     ada.keys("p", "+").sees("Sun").keys("r").sees("Earth")

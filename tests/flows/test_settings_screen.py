@@ -72,7 +72,8 @@ def test_shift_is_bound_when_it_comes_up_alone():
     player.keys("enter", "shift", "!").sees_no("Shift").keys("enter", "shift")
     assert "releases" in player.terminal.features
     player.send(Key("shift", "release")).sees("Shift").sees_no("Press a key")
-    assert saved().keys["tetris"]["hold"] == ("shift",) and not player.terminal.features
+    assert saved().keys["tetris"]["hold"] == ("shift",)
+    assert "releases" not in player.terminal.features
 
 
 def test_handling_takes_exact_numbers_and_says_when_it_does_not_apply():
@@ -89,14 +90,14 @@ def test_the_trial_well_repeats_a_held_key_and_then_rests(config):
     choose(player, "Try it").keys("enter").sees_no("sends no").send(Key("left")).wait(160)
     player.sees_no("|[][][] .").wait(10).sees("|[][][] .")
     assert player.terminal.deadline is None and "releases" in player.terminal.features
-    assert not player.keys("esc").sees("Handling").terminal.features
+    assert "releases" not in player.keys("esc").sees("Handling").terminal.features
 
 
 def test_over_ssh_the_mode_stays_off():
     player = in_settings()
     player.terminal.is_remote = player.terminal.offers_releases = True
     choose(choose(player, "Handling").keys("enter"), "Try it").keys("enter").sees("Over SSH")
-    assert not player.terminal.features
+    assert "releases" not in player.terminal.features
 
 
 def test_a_failed_save_is_told_and_made_up_for(config):

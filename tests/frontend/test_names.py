@@ -10,9 +10,9 @@ import pytest
 from arcade.core import safe_text as text
 from arcade.core.errors import UsageError
 from arcade.draw.canvas import Canvas
+from arcade.draw.columns import columns
 from arcade.draw.look import Look
 from arcade.draw.region import Region
-from arcade.draw.text import columns
 from tests.support.games import finished, text_of
 
 # Each with the columns that a terminal gives it.

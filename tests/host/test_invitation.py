@@ -66,3 +66,9 @@ def test_a_terminal_that_cannot_show_the_name_gets_a_spelling_that_leads_there()
     command = " ".join(pasted(lines)[len(ADDRESS) + 1 :])
     assert command.isascii()
     assert room_name(arguments.parse_visitors(commands.allowed(command)).room) == "昼 ごはん"
+
+
+def test_so_does_a_name_that_may_be_drawn_with_a_gap_in_it():
+    _, ada = opened("❤\ufe0fx", (80, 24))
+    word = pasted(invitation_on(ada))[-1]
+    assert word.isascii() and room_name(word) == "❤\ufe0fx"

@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from arcade.draw.text import columns
+from arcade.draw.columns import columns
+from tests.frontend.test_ansi_display import DISPUTED
 from tests.support.fake_terminal import FakeTerminal, Player
 from tests.support.games import finished, keep
 from tests.support.terminals import until
@@ -16,7 +17,7 @@ from tests.support.terminals import until
 SHOW = """
 import os, pickle, sys, time
 from arcade.draw.canvas import Canvas
-from arcade.draw.text import columns
+from arcade.draw.columns import columns
 from arcade.terminal.abilities import Abilities
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.local import opened
@@ -104,3 +105,43 @@ def test_curses_and_ansi_agree_cell_by_cell(
         for x, char in enumerate(row)
     }
     assert all(screens[1][cell][0] == char for cell, char in drawn.items() if char.strip())
+
+
+# Draws a row twice, the second time with a name in it, and then changes what follows the name.
+OVERWRITE = """
+import os, sys, time
+from arcade.draw.look import Look
+from arcade.draw.region import Region
+from arcade.draw.text import fit
+from arcade.terminal.abilities import Abilities
+from arcade.terminal.ansi_display import AnsiDisplay
+from arcade.terminal.local import opened
+
+def show(display):
+    canvas = display.canvas((80, 24))
+    for x, text in [(0, "#" * 40), (0, "{}│after"), (21, "A"), (30, "end")]:
+        for y, name in enumerate(sys.argv[2:]):
+            Region(canvas).move(x, y).text(text.format(fit(f"a{name}z", 20)))
+        Region(canvas).move(77, 23).text(text[-3:].rjust(3))
+        display.show(canvas)
+    os.write(1, b"\\x1b]2;shown\\a")
+    time.sleep(60)
+
+if sys.argv[1] == "curses":
+    with opened(Look()) as (_, display):
+        show(display)
+else:
+    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), Look(), Abilities()))
+"""
+
+
+@pytest.mark.parametrize("display", ["curses", "ansi"])
+def test_a_letter_of_disputed_width_spoils_nothing_after_it(tmux, tmp_path, display):
+    names = [*DISPUTED, "രാമന്\u200d"]
+    (tmp_path / "show.py").write_text(OVERWRITE)
+    tmux.run("PYTHONPATH=. " + shlex.join([sys.executable, f"{tmp_path}/show.py", display, *names]))
+    until(lambda: tmux.ask("pane_title") == "shown", tmux.screen)
+    rows = tmux.screen().splitlines()
+    assert rows[23] == "end".rjust(80)
+    for name, row in zip(names, rows, strict=False):
+        assert re.fullmatch(f"a{name[0]}[^#z]*z +│After####end#######", row), rows

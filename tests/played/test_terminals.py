@@ -182,3 +182,17 @@ def test_output_into_a_closed_pipe_is_quiet():
     result = subprocess.run([*ARCADE, "config"], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+MOUSE_ON = re.compile(rb"\x1b\[\?100[02]h")
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_over_ssh_the_mouse_must_be_asked_for(pty, config, asked):
+    config.write_text(f"mouse_over_ssh = {str(asked).lower()}")
+    terminal = pty("", env={"SSH_CONNECTION": "x"}).expect(b"quit").begin(b"\rx")
+    assert bool(MOUSE_ON.search(terminal.output)) == asked
+    assert (b"\x1b[?1007l" in terminal.output) != asked
+    terminal.send(b"\x03")
+    assert terminal.wait() == 0
+    assert terminal.output.count(b"\x1b[?1007l") == terminal.output.count(b"\x1b[?1007h")

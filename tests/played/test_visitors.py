@@ -68,7 +68,7 @@ def test_a_keys_settings_lie_over_the_hosts_and_a_guests_last_for_the_visit(
         if switching_it:
             settings = tmux.keys("p", "o").still("Settings", "Esc back")
             assert ("Name" in settings) == bool(identity)
-            tmux.keys(*["Down"] * (7 if identity else 5)).expect("> Ghost piece")
+            tmux.keys(*["Down"] * (8 if identity else 6)).expect("> Ghost piece")
             tmux.keys("Enter").expect_no("::").keys("Escape").expect_no("Settings")
             screen = tmux.still("Paused")
         tmux.keys("q").expect("status=0")

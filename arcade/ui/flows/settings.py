@@ -168,10 +168,7 @@ class _Editor:
 
     async def _keep(self, settings: Settings, change: Settings) -> None:
         """Only the change is saved, and so never a flag."""
-        if settings.look != self._app.settings.look:
-            self._loop.set_look(settings.look)
-        self._app.settings = settings
-        self._app.venue.take_settings(settings)
+        self._app.take_settings(settings)
         try:
             await self._loop.work("Saving", partial(self._store.save, change))
         except ArcadeError as error:

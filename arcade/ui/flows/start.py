@@ -125,7 +125,8 @@ async def _choose(
         if answer == "help":
             from arcade.ui.screens.help import start_help
 
-            await app.loop.show(start_help(screen.offer.title, screen.offer.mode, app.venue))
+            offer = screen.offer
+            await app.loop.show(start_help(offer.title, offer.mode, app.venue, app.loop.has_mouse))
         elif answer != "changed" and not (answer == "open" and screen.offer.is_shut):
             return answer
 

@@ -27,12 +27,14 @@ _START_KEYS = (
     ("Q", "quit"),
 )
 _START_WORDS = (
-    "The mouse works too. Your options are remembered, and each set of them has a score table of"
-    " its own. A game that you leave is kept; a * marks it. In a game, ? names its keys."
+    "Your options are remembered, and each set of them has a score table of its own. A game that"
+    " you leave is kept; a * marks its mode. In a game, ? names its keys."
 )
+_MOUSE_WORDS = "The mouse works too."
+_NO_MOUSE_WORDS = "Over SSH the mouse is off, until you turn it on in the settings."
 _HALL_WORDS = (
     "A match is with whoever is here, and a named room is for friends who know its name. To look"
-    " on, choose watch, or click on somebody."
+    " on, choose watch."
 )
 _ROOM_WORDS = (
     "A match in a room never pauses. If your link drops, your seat plays on, and the same command"
@@ -40,10 +42,11 @@ _ROOM_WORDS = (
 )
 
 
-def start_help(title: str, mode: Mode | None, venue: Venue) -> Notice:
+def start_help(title: str, mode: Mode | None, venue: Venue, has_mouse: bool) -> Notice:
     """It begins with the host's welcome, which the start screen may have had to cut."""
     keys = (*_START_KEYS, ("M", "find a match")) if venue.has_a_hall else _START_KEYS
-    words = f"{_START_WORDS} {_HALL_WORDS}" if venue.has_a_hall else _START_WORDS
+    words = f"{_MOUSE_WORDS if has_mouse else _NO_MOUSE_WORDS} {_START_WORDS}"
+    words += f" {_HALL_WORDS}" if venue.has_a_hall else ""
 
     def body(room: int) -> list[Line]:
         lines = [line for text in venue.welcome for line in paragraph(text, room)]

@@ -100,7 +100,7 @@ class ToyScreen(Screen[Stop]):
     def interrupt(self, why: str) -> None:
         if self._clock.is_live:
             self._clock.pause(why)
-            self.stale, self.features = True, frozenset()
+            self.stale, self.features = True, frozenset({"clicks"})
 
     def go_on(self, now: int) -> None:
         """The help has closed. A toy that was paused before it stays so."""

@@ -3,7 +3,8 @@
 import shlex
 from collections.abc import Sequence
 
-from arcade.draw.text import columns, width
+from arcade.draw.columns import columns
+from arcade.draw.text import width
 
 
 def command_lines(words: Sequence[str], room: int) -> list[str]:

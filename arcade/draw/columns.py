@@ -1,0 +1,115 @@
+"""How text fills a terminal's columns.
+
+Terminals disagree on some letters: a joined emoji takes two columns in one, and four in another.
+Such a letter gets the most that any gives it, and the displays draw it by itself, on blanks.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+JOINER = "\u200d"  # at a letter's end it is not sent, or tmux would join the next border to it
+
+# Latin, and our arrows, borders and blocks. Knowing them spares a game Unicode's tables.
+_ONE_COLUMN_EACH = re.compile("[ -\xac\xae-\u02ff\u1ea1\u2022\u2039\u203a←-↓─-●]*")
+# Narrow by Python's tables, and wide by glibc's or a later Unicode's: circled numbers, and the
+# signs of the I Ching.
+_SOMETIMES_WIDE = (
+    range(0x2630, 0x2638),
+    range(0x268A, 0x2690),
+    range(0x3248, 0x3250),
+    range(0x4DC0, 0x4E00),
+    range(0x1D300, 0x1D377),
+)
+_SYLLABLE_ENDS = range(0x1160, 0x1200)  # of Korean, written in parts
+_RARE_SYLLABLE_ENDS = range(0xD7B0, 0xD800)  # which some terminals give a column
+_SKIN_TONES = range(0x1F3FB, 0x1F400)
+_FLAG_HALVES = range(0x1F1E6, 0x1F200)
+_AS_TEXT, _AS_EMOJI = "\ufe0e", "\ufe0f"
+_VIRAMA = 9  # the combining class of the sign that joins two consonants of an Indian script
+_WIDEST_LETTER = 12  # a couple that kisses, drawn in parts
+
+
+def columns(text: str) -> list[str]:
+    """One string a column: a letter with all that joins it, and "" for each further column."""
+    if _is_plain(text):
+        return list(text)
+    cells: list[str] = []
+    start = 0
+    for char in text:
+        letter = cells[start] if cells else ""
+        more = _columns_added(letter, char) if letter else None
+        if more is None or len(cells) - start + more > _WIDEST_LETTER:
+            start = len(cells)
+            cells += [char, ""] if _is_wide(char) else [char]
+        else:
+            cells[start] += char
+            cells += [""] * more
+    return cells
+
+
+def start_of_letter(cells: Sequence[str], x: int) -> int:
+    """Of the one that covers this column."""
+    while x and not cells[x]:
+        x -= 1
+    return x
+
+
+def end_of_letter(cells: Sequence[str], x: int) -> int:
+    """The first column after it."""
+    x += 1
+    while x < len(cells) and not cells[x]:
+        x += 1
+    return x
+
+
+def has_disputed(text: str) -> bool:
+    return not _is_plain(text) and any(map(is_disputed, columns(text)))
+
+
+@lru_cache(maxsize=4096)
+def is_disputed(letter: str) -> bool:
+    """Whether terminals may differ on its width. They agree on a plain letter with accents."""
+    if _is_plain(letter):
+        return False
+    from unicodedata import category
+
+    base, marks = letter[0], letter[1:]
+    if (
+        _is_in(base, *_SOMETIMES_WIDE, _SYLLABLE_ENDS, _RARE_SYLLABLE_ENDS)
+        or category(base)[0] in "CMS"
+    ):
+        return True
+    return any(category(mark) != "Mn" or mark in (_AS_TEXT, _AS_EMOJI) for mark in marks)
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() or bool(_ONE_COLUMN_EACH.fullmatch(text))
+
+
+def _is_wide(char: str) -> bool:
+    from unicodedata import east_asian_width
+
+    return east_asian_width(char) in "WF" or _is_in(char, *_SOMETIMES_WIDE, _FLAG_HALVES)
+
+
+def _columns_added(letter: str, char: str) -> int | None:
+    """At most, by joining the letter. None if it begins a new one."""
+    from unicodedata import category, combining
+
+    last, kind = letter[-1], category(char)
+    if char == _AS_EMOJI:
+        return 0 if _is_wide(last) else 1
+    if kind in ("Mn", "Me", "Cf") or _is_in(char, _SYLLABLE_ENDS):
+        return 0
+    if len(letter) == 1 and _is_in(letter, _FLAG_HALVES) and _is_in(char, _FLAG_HALVES):
+        return 0
+    is_tied = last == JOINER or (combining(last) == _VIRAMA and kind == "Lo")
+    is_a_part = kind == "Mc" or _is_in(char, _RARE_SYLLABLE_ENDS, _SKIN_TONES)
+    if is_a_part or (is_tied and not char.isascii()):
+        return 2 if _is_wide(char) else 1
+    return None
+
+
+def _is_in(char: str, *blocks: range) -> bool:
+    return any(ord(char) in block for block in blocks)

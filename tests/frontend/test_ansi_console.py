@@ -1,0 +1,42 @@
+import pytest
+
+from arcade.core.events import Key, Notice
+from arcade.terminal.ansi_console import AnsiConsole
+
+ANSWERED = Notice("probe answered")
+REPORTS = {b"\x1b[0n": [ANSWERED], b"\x1b[?0u\x1b[?62;4c": [], b"\x1b[I": []}
+
+
+class Wire(AnsiConsole):
+    clock = 0
+    wait = run = write = None
+
+    def now(self):
+        return self.clock
+
+    def after(self, ms, data=b""):
+        self.clock += ms
+        return self.take(data) if data else self.take_silence()
+
+
+@pytest.mark.parametrize(("report", "notices"), REPORTS.items(), ids=repr)
+@pytest.mark.parametrize(
+    "reads", ["E R [D", "ER [ D", "E [ R D", "E R [ R D", "ER[D", "E RO D"], ids=repr
+)
+def test_a_report_in_the_middle_of_an_arrow_does_not_make_it_esc(report, notices, reads):
+    wire, events = Wire(), []
+    for read in reads.split():
+        events += wire.after(40, read.encode().replace(b"E", b"\x1b").replace(b"R", report))
+    events += wire.after(1000)
+    assert [event for event in events if event != ANSWERED] == [Key("left")]
+    assert events.count(ANSWERED) == len(notices) * reads.count("R")
+
+
+def test_esc_is_not_put_off_by_reports_and_keeps_its_place_before_them():
+    wire = Wire()
+    assert wire.after(0, b"\x1b") + wire.after(60, b"\x1b[0n") + wire.after(60, b"\x1b[0n") == []
+    assert wire.after(30) == [Key("esc"), ANSWERED, ANSWERED]
+
+
+def test_esc_and_a_letter_with_a_report_between_them_are_not_alt():
+    assert Wire().take(b"\x1b\x1b[0nq") == [Key("esc"), Key("q"), ANSWERED]

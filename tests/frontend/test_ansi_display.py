@@ -1,0 +1,87 @@
+"""What is drawn arrives whole, on terminals that differ."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arcade.draw.canvas import Canvas
+from arcade.draw.columns import columns, end_of_letter, is_disputed
+from arcade.draw.look import BOLD, CHOSEN, PLAIN, Look
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit
+from arcade.terminal.abilities import Abilities, abilities_of
+from arcade.terminal.ansi_display import AnsiDisplay
+from tests.support.games import text_of
+from tests.support.model_terminal import ModelTerminal, in_parts, joined, narrow_emoji
+
+ASTRONAUT = "👩\u200d🚀"
+# Each with the most columns that a terminal gives it.
+DISPUTED = {
+    ASTRONAUT: 4,
+    "👨\u200d👩\u200d👧\u200d👦": 8,
+    "👍🏽": 4,
+    "❤\ufe0f": 2,
+    "1\ufe0f\u20e3": 2,
+    "🇮🇳": 2,
+    "🐍": 2,
+    "\u4dc0": 2,
+    "\u1112\ud7b0": 3,
+    "कि": 2,
+    "क्षि": 3,
+}
+AGREED = ["a", " ", "é", "e\u0308", "ж", "山", "ที่", "│", "█"]
+SIZE = 14, 2
+
+
+@pytest.mark.parametrize(("letter", "width"), DISPUTED.items(), ids=range(len(DISPUTED)))
+def test_a_disputed_letter_is_one_cell_with_room_for_any_terminal(letter, width):
+    assert columns(f"a{letter}b") == ["a", letter, *[""] * (width - 1), "b"] and is_disputed(letter)
+    assert fit(f"a{letter}bc", width + 1) == "a~".ljust(width + 1)
+
+
+def test_plain_letters_are_not_disputed():
+    assert not any(map(is_disputed, AGREED))
+
+
+texts = st.lists(st.sampled_from([*DISPUTED, *AGREED]), max_size=8).map("".join)
+strokes = st.tuples(
+    st.integers(-3, SIZE[0]), st.integers(0, 1), texts, st.sampled_from([PLAIN, BOLD, CHOSEN])
+)
+
+
+@pytest.mark.parametrize("width_of", [in_parts, joined, narrow_emoji])
+@given(frames=st.lists(st.lists(strokes, max_size=3), max_size=5))
+def test_no_letter_shifts_another_leaves_old_text_or_scrolls_the_screen(width_of, frames):
+    terminal = ModelTerminal(SIZE, width_of)
+    display = AnsiDisplay(terminal.write, SIZE, Look(), Abilities())
+    canvas = display.canvas(SIZE)
+    for frame in [[(0, y, "#" * SIZE[0], PLAIN) for y in range(2)], *frames]:
+        for x, y, text, style in frame:
+            Region(canvas).move(x, y).colour(style).text(text)
+        display.show(canvas)
+        for drawn, shown in zip(canvas.chars, terminal.rows, strict=True):
+            for x, letter in enumerate(drawn):
+                cells = shown[x : end_of_letter(drawn, x)]
+                if is_disputed(letter):
+                    assert set("".join(cells)) <= {*letter, " "} and cells[0] == letter[0]
+                elif letter:
+                    assert "".join(cells) == letter[0]
+
+
+def test_a_copy_keeps_wide_letters_whole_or_leaves_them_out():
+    source, target = Canvas(12, 1, Look()), Canvas(12, 1, Look())
+    Region(source).text(f"山a{ASTRONAUT}山")
+    Region(target).move(1, 0).copy(source, Rect(1, 0, 7, 1))
+    assert target.chars[0][:8] == [" ", " ", "a", ASTRONAUT, "", "", "", " "]
+    assert text_of(target).strip() == f"a{ASTRONAUT}"
+
+
+@pytest.mark.parametrize(
+    ("locale", "is_utf_8"),
+    [
+        *[(name, True) for name in ("en_IN", "sr_RS@latin", "be_BY@latin", "UTF-8", "de_DE.utf8")],
+        *[(name, False) for name in ("C", "POSIX", "en_US", "de_DE@euro", "en_IN.ISO-8859-1")],
+    ],
+)
+def test_a_visitors_locale_is_known_by_its_name(locale, is_utf_8):
+    assert abilities_of("no terminfo", {"LANG": locale}).unicode == is_utf_8
