@@ -38,7 +38,7 @@ def main(argv: list[str] | None = None) -> int:
 def _run(argv: list[str]) -> int:
     try:
         args = arguments.parse(argv)
-    except SystemExit as leaving:  # after --help, --version or a usage error
+    except SystemExit as leaving:  # after --help or --version
         return int(leaving.code or 0)
     import_module(f"arcade.cli.{args.module}").run(args)  # the others stay unloaded
     return 0

@@ -16,29 +16,28 @@ from arcade.games.cabinet import Cabinet, Mode
 
 
 class _RaisingParser(Parser):
-    """For a visitor's words, whose mistakes must not end the process."""
+    """A mistake gets one line, as any other does, and a visitor's does not end the process."""
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
-    return _parser_for(argv, Parser).parse_args(argv, argparse.Namespace(may_name_files=True))
+    return _parser_for(argv).parse_args(argv, argparse.Namespace(may_name_files=True))
 
 
 def parse_visitors(words: list[str]) -> argparse.Namespace:
     """Whatever their words look like, none is ever taken as a path."""
-    parser = _parser_for(words, _RaisingParser)
-    return parser.parse_args(words, argparse.Namespace(may_name_files=False))
+    return _parser_for(words).parse_args(words, argparse.Namespace(may_name_files=False))
 
 
 def whole_parser() -> Parser:
     """With every command's flags, for the man page and the completions."""
-    return _parser_for(["--help", *games.GAMES, *games.TOYS, *_COMMANDS], Parser)
+    return _parser_for(["--help", *games.GAMES, *games.TOYS, *_COMMANDS])
 
 
-def _parser_for(argv: list[str], kind: type[Parser]) -> Parser:
-    parser = kind(
+def _parser_for(argv: list[str]) -> Parser:
+    parser = _RaisingParser(
         "arcade",
         description="Tetris and Snake, alone or against others, and a ball toy.\n"
         "With no command, it opens the start screen.",
@@ -95,7 +94,9 @@ def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
     for option in typed:
         values = {**option.implies(values[option.name]), **values}
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
-    options = cabinet.checked_options(mode, values)
+    # In a room, people may take all the seats.
+    of_a_room = {"bots": mode.defaults["bots"]} if args.room is not None else {}
+    options = cabinet.checked_options(mode, values | of_a_room)
     setup = Setup(cabinet.name, mode.name, mode.rules, args.seed or 0, options, deal)
     for option in typed:
         if option.is_from_a_file(values[option.name]):

@@ -26,6 +26,14 @@ class Scene(NamedTuple):
     player: str = ""  # whose game it is
     offline: frozenset[int] = frozenset()  # the seats whose link has dropped
 
+    def shorter_titles(self) -> list[list[str]]:
+        """In its parts, the whole first. It loses the game, the date, and the first options."""
+        mode, *options = self.title.split(", ")
+        short = mode.rpartition(" ")[2].capitalize()
+        undated = ["daily" if option.startswith("daily ") else option for option in options]
+        fewer = [[short, *undated[first:]] for first in range(len(undated))]
+        return [[mode, *options], [short, *options], *fewer]
+
 
 class View(ABC, Generic[_G]):
     """Draws one game in one region, and remembers what it drew. A cleared region gets a new one."""

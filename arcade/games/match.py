@@ -118,6 +118,15 @@ class Match(ABC):
         later = sum(ms > self.out_ms[seat] for ms in self.out_ms.values())
         return 1 + len(self.living) + later
 
+    def place_in_words(self, seat: int) -> str:
+        """Only a winner is first. The bots that are left when the people are out have no order."""
+        if self.place_of(seat) > 1 or len(self.leaders) == 1:
+            return ordinal(self.place_of(seat))
+        return "alive" if self.is_in(seat) else "draw"
+
+    def has_place(self, seat: int) -> bool:
+        return not self.is_in(seat) or (self.is_over and len(self.living) == 1)
+
     @property
     def leaders(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if self.place_of(seat) == 1]

@@ -60,7 +60,9 @@ class App:
     async def scene(self, setup: Setup) -> tuple[Scene, int | None]:
         """What the view shows beside the game, and the merit of the record in it."""
         table = Table.of(setup)
-        scene = Scene(title_of(setup), "?", settings=self.settings.values, player=setup.player)
+        scene = Scene(title_of(setup), settings=self.settings.values, player=setup.player)
+        if table.is_of_wins:  # which has no record
+            return scene, None
 
         def bests(scores: Scores) -> tuple[list[Entry], list[Entry]]:
             return scores.top(table, 1), scores.top(table, 1, setup.player)
@@ -68,7 +70,7 @@ class App:
         try:
             top, own = await self.ask_scores(bests)
         except StoreError:
-            return scene, None
+            return scene._replace(best="?"), None
         record = top[0].merit if top else None
         own_best = own[0].figures if own else {}
         return scene._replace(best=table.show(record), own_best=own_best), record

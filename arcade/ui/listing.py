@@ -46,8 +46,10 @@ def _tally_line(place: str, name: str, values: list[str], room: int) -> str:
 
 
 def result_of(entry: Entry) -> str:
+    if entry.outcome == "draw":
+        return "draw"
     if entry.table.by_time and entry.outcome != "won":
-        return "draw" if entry.outcome == "draw" else "lost"
+        return "lost"
     return entry.table.show(entry.merit)
 
 

@@ -39,6 +39,7 @@ class Offer:
         self.group, self.name, self.blurb, self.mode = group, name, blurb, mode
         self.dials: list[Dial] = []
         self.has_unfinished = False
+        self.resumes = False  # whether Enter, with the options as they are, leads to that game
         self.game = ""  # that it is about, if any
 
     @property

@@ -106,4 +106,6 @@ def test_playing_on_leaves_a_game_only_if_it_went_on(scores):
     ada.keys("enter", "p").wait(1500).keys("left", "q")
     assert saved_log().actions[-1] == "left"
     ada.keys("c").sees("Neck and neck", "Move to start").keys("space", "q")
-    Player().click("unfinished").keys("enter").sees("marathon, played on", "marathon, challenge")
+    Player().click("  unfinished  ").keys("enter").sees(
+        "marathon, played on", "marathon, challenge"
+    )

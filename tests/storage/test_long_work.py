@@ -52,7 +52,7 @@ def refuted(log, report):
         refuted,
         lambda log, report: Recorder(log, report=report),
         lambda log, report: Timeline(log).seek(log.clock, report),
-        lambda log, report: list(cast_lines(log, Look(), {}, report)),
+        lambda log, report: list(cast_lines(log, 0, Look(), {}, report)),
     ],
     ids=["verify", "resume", "seek", "cast"],
 )

@@ -109,11 +109,11 @@ def _versus_bot(setup: Setup) -> Pilot[Any]:
 
 
 def _tally(games: list[Status]) -> dict[str, float]:
-    return {
-        "wins": sum(game.outcome == "won" for game in games),
-        "mean_steps": round(sum(game.figures["steps"] for game in games) / len(games), 1),
-        "mean_length": round(sum(game.figures["length"] for game in games) / len(games), 1),
-    }
+    tally: dict[str, float] = {"wins": sum(game.outcome == "won" for game in games)}
+    for name in ("steps", "length"):
+        if name in games[0].figures:  # a match counts no steps
+            tally[f"mean_{name}"] = round(sum(game.figures[name] for game in games) / len(games), 1)
+    return tally
 
 
 _NORMAL = Mode(

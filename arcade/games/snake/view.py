@@ -123,7 +123,9 @@ class SnakeView(View[Snake]):
 
     def _draw_title(self) -> None:
         game, (mode, _, variant) = self.game, self.scene.title.partition(", ")
-        titles = [self.scene.title, variant or mode]
+        titles = [self.scene.title]
+        if variant:
+            titles += [", ".join(options) for _, *options in self.scene.shorter_titles()]
         if game.difficulty.quota and game.arena.name != "custom":  # one's own is in the title
             maze = f"{game.arena.name}, {game.level + 1} of {len(game.arenas)}"
             titles = [f"{mode}: {maze}", maze]

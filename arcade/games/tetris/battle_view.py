@@ -2,7 +2,6 @@
 
 from arcade.core.game import earliest
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN
-from arcade.games.match import ordinal
 from arcade.games.tetris.battle import SUDDEN_DEATH_MS, Battle, Hit
 from arcade.games.tetris.battle_layout import arrange
 from arcade.games.tetris.panel_view import Line
@@ -129,10 +128,10 @@ class BattleView(ModernView[Battle]):
         return Tag(before, name, after, style)
 
     def _placed(self, seat: int, name: str) -> Tag | None:
-        if self.game.wells[seat].outcome == "running":
+        if not self.game.has_place(seat):
             return None
-        place = self.game.place_of(seat)
-        return Tag(f"{ordinal(place)} ", name, "", GOOD if place == 1 else MUTED)
+        style = GOOD if self.game.is_in(seat) else MUTED
+        return Tag(f"{self.game.place_in_words(seat)} ", name, "", style)
 
     def _name(self, seat: int) -> str:
         return self.game.seats[seat].name

@@ -37,6 +37,12 @@ class _Lines(Option):
         return f"{value} lines"
 
 
+class _Bots(Option):
+    def __init__(self) -> None:
+        super().__init__("bots", "in versus, how many bots you play against", 0, SEATS[-1] - 1)
+        self.choices = self.choices[1:]  # only a room does without
+
+
 class _Drill(Option):
     flag_value = "on"
 
@@ -123,8 +129,9 @@ def _tally(games: list[Status]) -> dict[str, float]:
 
 _MARATHON = Mode(
     "marathon",
-    "no end, and ever faster",
-    "Fill rows to clear them. Every ten lines bring a faster level." + _SCORING,
+    "no end, and faster up to level 15",
+    "Fill rows to clear them. Every ten lines bring a level; the pace stops rising at 15."
+    + _SCORING,
     keys.MODERN,
     _at_level(Well),
     view.MarathonView,
@@ -197,6 +204,7 @@ _VERSUS = _SPRINT._replace(
     defaults={"level": 1, "bots": 1},
     figure_help=figure_help.VERSUS,
     captions={"level": "Bot strength"},
+    lines_to_go=None,
     victory="YOU WIN",
     summary=lambda versus, ms, best: summary.of_a_well(versus.player, ms, best),
     highlights=summary.attacks,
@@ -226,7 +234,7 @@ CABINET = Cabinet(
     (_MARATHON, _CLASSIC, _SPRINT, _ULTRA, _DIG, _VERSUS, _PRACTICE),
     options=(
         Option("level", "the level to start at; in versus, the bot's strength", 1, len(GRAVITY_MS)),
-        Option("bots", "in versus, how many bots you play against", 1, SEATS[-1] - 1),
+        _Bots(),
         _Lines(),
         _Drill(),
         _Fumen(),

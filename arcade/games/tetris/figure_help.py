@@ -18,7 +18,7 @@ _CLEARS = (
 MARATHON = (
     _SCORE,
     _BEST_SCORE,
-    ("Level", "rises every ten lines: pieces fall faster, and lines pay more"),
+    ("Level", "rises every ten lines: lines pay more, and up to 15 pieces fall faster"),
     _LINES,
     *_PACE,
     *_CLEARS,

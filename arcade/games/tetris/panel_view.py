@@ -25,12 +25,16 @@ class Panel:
         self._region, self.area, self._is_flush_right = region, area, area.x < well.x
         self._shown: list[Line] = []
 
-    def show_title(self, title: str) -> None:
-        """What sets the mode's table apart has a row of its own."""
-        mode, _, variant = title.partition(", ")
-        if len(mode) > self.area.width:
-            mode = mode.split()[-1].capitalize()
-        self.show([Line("", mode, ACCENT), Line("", variant, MUTED)])
+    def show_title(self, titles: list[list[str]]) -> None:
+        """The first that fits on two rows, with the mode alone on its row if it can be."""
+        ways = [
+            (", ".join(parts[:split]), ", ".join(parts[split:]))
+            for parts in titles
+            for split in range(1, len(parts) + 1)
+        ]
+        fitting = (rows for rows in ways if max(map(width, rows)) <= self.area.width)
+        first, second = next(fitting, ways[-1])
+        self.show([Line("", first, ACCENT), Line("", second, MUTED)])
 
     def show_goal(
         self, goal: Line, figures: Sequence[Line], notes: Sequence[Line] = (), tall: bool = False

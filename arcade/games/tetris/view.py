@@ -69,7 +69,7 @@ class ModernView(View[_G]):
         self._next = PieceBox(region, places.next, "Next")
         self._figures = Panel(region, places.figures, self.board)
         self._details = Panel(region, places.details, self.board)
-        Panel(region, places.title, self.board).show_title(self.scene.title)
+        Panel(region, places.title, self.board).show_title(self.scene.shorter_titles())
 
     def draw(self, now: int) -> int | None:
         well, wake = self._well, None
@@ -219,7 +219,7 @@ class ClassicView(View[classic.Classic]):
         self._next = PieceBox(region, places.next, "Next")
         self._figures = Panel(region, places.figures, self.board)
         self._has_tall_digits = places.well.size.columns > 2
-        Panel(region, places.title, self.board).show_title(self.scene.title)
+        Panel(region, places.title, self.board).show_title(self.scene.shorter_titles())
         self._rows: tuple[str, ...] = ()
         self._cells: dict[Cell, str] = {}
 

@@ -26,7 +26,8 @@ async def show_result(
     setup = recorder.log.setup
     if isinstance(result, Unstored):
         result = result._replace(why=app.venue.reported(result.why))
-    harder = _against_a_stronger_rival(setup) if result.entry.outcome == "won" else None
+    beat_the_bots = result.entry.outcome == "won" and recorder.people == 1
+    harder = _against_a_stronger_rival(setup) if beat_the_bots else None
     next_level = int(harder.options[recorder.mode.rival_strength]) if harder else None
     rounds = outcomes["won"], outcomes["lost"] + outcomes["draw"]
     own_best = backdrop.scene.own_best

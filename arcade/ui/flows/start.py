@@ -108,12 +108,15 @@ async def _choose(
 ) -> str:
     """Return any of the screen's answers but "changed" and "help"."""
     places = {place_of(game.setup) for game in unfinished}
+    modes = {(game.setup.game, game.setup.mode) for game in unfinished}
+    for offer in offers:
+        lists_them = offer.name == "unfinished" and bool(unfinished)
+        offer.has_unfinished = lists_them or (offer.game, offer.name) in modes
     while True:
-        for offer in offers:
-            if isinstance(offer, GameOffer) and not offer.is_shut:
-                offer.has_unfinished = place_of(dealt(offer.setup_for(app.settings.name))) in places
-            else:
-                offer.has_unfinished = offer.name == "unfinished" and bool(unfinished)
+        offer = screen.offer
+        offer.resumes = offer.name == "unfinished"
+        if isinstance(offer, GameOffer) and not offer.is_shut:
+            offer.resumes = place_of(dealt(offer.setup_for(app.settings.name))) in places
         screen.leaders, screen.picture = Leaders(), None
         try:
             await _fill_in(app, screen)
@@ -125,7 +128,6 @@ async def _choose(
         if answer == "help":
             from arcade.ui.screens.help import start_help
 
-            offer = screen.offer
             await app.loop.show(start_help(offer.title, offer.mode, app.venue, app.loop.has_mouse))
         elif answer != "changed" and not (answer == "open" and screen.offer.is_shut):
             return answer

@@ -6,7 +6,6 @@ from arcade.core.events import Key
 from arcade.core.game import earliest
 from arcade.draw.region import Region
 from arcade.draw.view import Scene
-from arcade.games.match import ordinal
 from arcade.match.bout import Bout
 from arcade.match.member import Member
 from arcade.match.person import Showing
@@ -175,6 +174,6 @@ class MatchScreen(Screen[Stop]):
             return [*hints, (quit_keys, "give up")], with_watchers(state, self._venue.watchers)
         state = f"Watching {self._match.seats[self._scene.seat].name}"
         if self._seat is not None:
-            out = f"You are out: {ordinal(self._match.place_of(self._seat))}"
+            out = f"You are out: {self._match.place_in_words(self._seat)}"
             state = out if self._seat == self._scene.seat else f"{out}. {state}"
         return [(["tab"], "next seat"), (quit_keys, "leave the room")], state

@@ -41,16 +41,18 @@ def result_screen(
     title = mode.victory if has_won else "GAME OVER"
     words: Words = [("The bot wins", BAD)] if mode.rival and not has_won else []
     match = recorder.game if isinstance(recorder.game, Match) else None
-    people = [seat.name for seat in match.seats if not seat.level] if match else []
-    if match and len(people) > 1:
+    if match and recorder.people > 1:
         title = who_won(match)
     elif match and not has_won:
         words = [(who_won(match), BAD)]
-    if isinstance(result, Standing) and len(people) > 1:
+    if isinstance(result, Standing) and recorder.people > 1:
         words.append(("Kept, but not ranked", PLAIN))
     elif isinstance(result, Standing):
         is_record = entry.ranked and beats(entry, result.record)
-        words.append((verdict(entry, result.record), GOOD if is_record else BOLD))
+        if has_won or not mode.rival_strength:  # a match that is lost was finished
+            words.append((verdict(entry, result.record), GOOD if is_record else BOLD))
+        if mode.lines_to_go and (rows := mode.lines_to_go(recorder.game)):
+            words.append((f"{rows} {'row was' if rows == 1 else 'rows were'} left", PLAIN))
         words += [(fact, PLAIN) for fact in _facts(recorder, result, is_record)]
     else:
         outlook = ["It is kept, and will be", "stored next time."]
@@ -71,7 +73,8 @@ def result_screen(
         del figures["Time" if mode.by_time else "Score"]
     figures |= mode.summary(recorder.game, entry.ms, own_best)
     if match:
-        figures["Rounds won"] = f"{rounds[0]} of {sum(rounds)}"
+        label = "Rounds won" if recorder.people == 1 else "Player 1 won"
+        figures[label] = f"{rounds[0]} of {sum(rounds)}"
     if entry.id:
         figures["Replay"] = str(entry.id)
 

@@ -8,7 +8,6 @@ from arcade.core.setup import Option
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.games.match import ordinal
 from arcade.match.member import Member
 from arcade.match.room import MOST_SEATS, SEAT_OPTIONS, Room
 from arcade.ui.screen import Screen
@@ -16,7 +15,7 @@ from arcade.ui.shared_venue import SharedVenue
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import Line, draw_centred, paragraph
-from arcade.ui.widgets.match_words import who_won
+from arcade.ui.widgets.match_words import places, who_won
 from arcade.ui.widgets.shell_command import command_lines
 
 Stop = Literal["ready", "started", "leave", "help"]
@@ -125,6 +124,11 @@ class RoomScreen(Screen[Stop]):
         return self._room.attendance.leader is self._member
 
     @property
+    def _place_width(self) -> int:
+        bout = self._room.last_bout
+        return max(len(place) for place, _ in places(bout.match)) + 1 if bout else 0
+
+    @property
     def _seconds_to_go(self) -> int:
         return ((self._room.starts_at or self._now) - self._now + 999) // 1000
 
@@ -194,17 +198,18 @@ class RoomScreen(Screen[Stop]):
         if isinstance(row, Option):
             name = f"{row.caption} {self._room.options[row.name]}"
             return self._columns("", name, "", "", room), PLAIN
-        place, wins = self._place_of(row), str(row.wins)
+        bout = self._room.last_bout
+        place = bout.match.place_in_words(row.seat) if bout and row.seat is not None else ""
         name, share, style = row.name, "", MUTED
         if row in self._room.members:
             name += f", level {row.level}" if row.level else ""
             name += "" if row in self._room.seated else ", no seat yet"
             share = f"{row.share}%" if self._room.has_handicap else ""
             style = BOLD if row is self._member else PLAIN
-        return self._columns(ordinal(place) if place else "", name, share, wins, room), style
+        return self._columns(place, name, share, str(row.wins), room), style
 
     def _columns(self, place: str, name: str, share: str, wins: str, room: int) -> str:
-        left, right = fit(place, 4) if self._room.last_bout else "", f"{share:>5}{wins:>5} "
+        left, right = place.ljust(self._place_width), f"{share:>5}{wins:>5} "
         return left + fit(name, room - len(">  Ready") - width(left + right)) + right
 
     def _news(self, columns: int) -> list[Line]:

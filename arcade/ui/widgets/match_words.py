@@ -1,6 +1,6 @@
 """What is said of a match's seats and its result."""
 
-from arcade.games.match import Match, ordinal
+from arcade.games.match import Match
 
 
 def who_won(match: Match) -> str:
@@ -13,7 +13,7 @@ def who_won(match: Match) -> str:
 def places(match: Match) -> list[tuple[str, str]]:
     """Each with a name, the first first."""
     seats = sorted(range(len(match.seats)), key=match.place_of)
-    return [(ordinal(match.place_of(seat)), match.seats[seat].name) for seat in seats]
+    return [(match.place_in_words(seat), match.seats[seat].name) for seat in seats]
 
 
 def who_is_offline(match: Match, offline: frozenset[int]) -> str:

@@ -78,7 +78,8 @@ def _introduction(offer: Offer, dial_number: int | None, area: Rect) -> list[Lin
     if dial_number is None:
         lines = paragraph(blurb, area.width)
         if offer.has_unfinished:
-            lines += paragraph("You have a game to finish here.", area.width, GOOD)
+            where = "to finish here" if offer.resumes else "under unfinished"
+            lines += paragraph(f"You have a game {where}.", area.width, GOOD)
     else:
         lines = paragraph(offer.dials[dial_number].help, area.width, MUTED)
     lines = [*lines, [], []][: max(len(lines), 2)]

@@ -39,8 +39,8 @@ class Roster:
     def draw(self) -> None:
         match = self._match
         for seat, snake in enumerate(match.snakes):
-            has_place = match.is_over or not match.is_in(seat)
-            figure = ordinal(match.place_of(seat)) if has_place else str(len(snake.body))
+            has_place = match.has_place(seat)
+            figure = match.place_in_words(seat) if has_place else str(len(snake.body))
             if seat in self._offline and not has_place:
                 figure = _OFFLINE
             if self._shown.get(seat) != figure:
@@ -62,7 +62,7 @@ class Roster:
         style = GOOD if figure == ordinal(1) else PLAIN if self._match.is_in(seat) else MUTED
         if figure == _OFFLINE:
             style = BAD
-        region.colour(style).text(figure.ljust(_FIGURE_WIDTH) + margin)
+        region.colour(style).text(figure.ljust(_FIGURE_WIDTH + len(margin)))
 
 
 def how_it_ended(match: SnakeMatch, seat: int) -> str:

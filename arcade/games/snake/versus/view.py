@@ -153,6 +153,9 @@ class MatchView(View[SnakeMatch]):
             self.region.move(x, y).text("Best ").colour(PLAIN).text(best)
             x += width(f"Best {best} ")
         self._news = Rect(x, y, board.right - len(" Time ") - _TIME_WIDTH - x, 1)
+        titles = [", ".join(parts) for parts in self.scene.shorter_titles()]
+        fitting = (title for title in titles if width(title) <= self._news.width)
+        self._title = next(fitting, self.scene.title.partition(", ")[0])
 
     def _draw_header(self, ms: int) -> None:
         match, news = self.game, self._news
@@ -178,8 +181,7 @@ class MatchView(View[SnakeMatch]):
             return words, BAD if seat in self._roles else PLAIN
         if ms >= GROWTH_FROM_MS:
             return "All snakes grow", BAD
-        title = self.scene.title
-        return title if width(title) <= self._news.width else title.partition(", ")[0], BOLD
+        return self._title, BOLD
 
 
 class SharedKeyboardView(MatchView):
