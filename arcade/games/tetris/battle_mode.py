@@ -15,7 +15,7 @@ _HELP = (
     " rows of garbage to the opponent who has been sent the fewest; T-spins and combos send more."
     " The meter beside a well shows the garbage waiting for it: attack to cancel it, or after half"
     " a second it rises under a piece that clears nothing, eight rows at most. After three minutes"
-    " every well is sent rows that cannot be cancelled, ever faster."
+    " every well is sent rows that cannot be cancelled, at a rising pace."
 )
 
 

@@ -1,4 +1,4 @@
-"""The rules of a Snake match. Collisions are Battlesnake's."""
+"""The rules of a Snake match."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
