@@ -8,7 +8,7 @@ from arcade.games.snake.versus.cells import colour_of, solid
 from arcade.games.snake.versus.rules import SnakeMatch
 
 _MOST_IN_A_ROW = 4
-_FIGURE_WIDTH = 3  # a length, or a place
+_FIGURE_WIDTH = 3  # a length, or a place; a draw also takes the gap after the label
 _OFFLINE = "off"
 _ROOMY = 16  # columns for a seat, from which its number has a margin
 
@@ -25,7 +25,7 @@ class Roster:
         self._match, self._region, self._own, self._offline = match, region, own, offline
         count = len(match.seats)
         above = count if count < _MOST_IN_A_ROW else (count + 1) // 2
-        room = (board.width + 1) // above
+        room = board.width // above
         self._margin = " " if room >= _ROOMY else ""
         around = 1 + 1 + _FIGURE_WIDTH + 5 * len(self._margin)
         self._labels: list[tuple[int, int, str]] = []
@@ -62,7 +62,7 @@ class Roster:
         style = GOOD if figure == ordinal(1) else PLAIN if self._match.is_in(seat) else MUTED
         if figure == _OFFLINE:
             style = BAD
-        region.colour(style).text(figure.ljust(_FIGURE_WIDTH + len(margin)))
+        region.colour(style).text(figure.ljust(_FIGURE_WIDTH) + margin)
 
 
 def how_it_ended(match: SnakeMatch, seat: int) -> str:
