@@ -162,11 +162,10 @@ class AnsiDisplay:
         if not row[x] or is_disputed(row[x]):  # there is no safe way to draw it
             canvas.put(x, y, " ", style)
         is_shown = (self._chars[y][x], self._styles[y][x]) == (row[x], style)
-        was_wide_from = start_of_letter(self._chars[y], max(x - 1, 0))
         self._chars[y][x], self._styles[y][x] = row[x], style
         if is_shown or not x:
             return []
-        start = min(was_wide_from, start_of_letter(row, x - 1))
+        start = start_of_letter(row, x - 1)
         self._chars[y][start:x] = [_UNKNOWN] * (x - start)
         spans[y] = min(spans[y][0], start), canvas.width
         pen = (self._pens_of_spaces if row[x] == " " else self._pens)[style]

@@ -68,6 +68,19 @@ def test_no_letter_shifts_another_leaves_old_text_or_scrolls_the_screen(width_of
                     assert "".join(cells) == letter[0]
 
 
+def test_nor_does_an_accent_with_no_letter():
+    terminal = ModelTerminal(SIZE)
+    display = AnsiDisplay(terminal.write, SIZE, Look(), Abilities())
+    canvas = display.canvas(SIZE)
+    Region(canvas).move(1, 0).text("\u0301ab")
+    display.show(canvas)
+    assert terminal.rows[0][2:4] == ["a", "b"]
+
+
+def test_an_endless_chain_of_emoji_is_not_cut_as_one_letter():
+    assert fit("\u200d".join("🐍" * 30), 14).count("🐍") == 6
+
+
 def test_a_copy_keeps_wide_letters_whole_or_leaves_them_out():
     source, target = Canvas(12, 1, Look()), Canvas(12, 1, Look())
     Region(source).text(f"山a{ASTRONAUT}山")

@@ -119,9 +119,9 @@ from arcade.terminal.local import opened
 
 def show(display):
     canvas = display.canvas((80, 24))
-    for x, text in [(0, "#" * 40), (0, "{}│after"), (21, "A"), (30, "end")]:
+    for x, text in [(0, "#" * 50), (10, "{}│after"), (31, "A"), (40, "end")]:
         for y, name in enumerate(sys.argv[2:]):
-            Region(canvas).move(x, y).text(text.format(fit(f"a{name}z", 20)))
+            Region(canvas).move(x, y).text(text.format(fit(f"a{name}z" + "01" * 10, 20)))
         Region(canvas).move(77, 23).text(text[-3:].rjust(3))
         display.show(canvas)
     os.write(1, b"\\x1b]2;shown\\a")
@@ -137,11 +137,11 @@ else:
 
 @pytest.mark.parametrize("display", ["curses", "ansi"])
 def test_a_letter_of_disputed_width_spoils_nothing_after_it(tmux, tmp_path, display):
-    names = [*DISPUTED, "രാമന്\u200d"]
+    names = ["രാമന്\u200d", *DISPUTED]
     (tmp_path / "show.py").write_text(OVERWRITE)
     tmux.run("PYTHONPATH=. " + shlex.join([sys.executable, f"{tmp_path}/show.py", display, *names]))
     until(lambda: tmux.ask("pane_title") == "shown", tmux.screen)
     rows = tmux.screen().splitlines()
     assert rows[23] == "end".rjust(80)
     for name, row in zip(names, rows, strict=False):
-        assert re.fullmatch(f"a{name[0]}[^#z]*z +│After####end#######", row), rows
+        assert re.fullmatch(f"#{{10}}a{name[0]}[^#z]*z(01)+0?~│After####end#######", row), rows
