@@ -137,7 +137,8 @@ else:
 
 @pytest.mark.parametrize("display", ["curses", "ansi"])
 def test_a_letter_of_disputed_width_spoils_nothing_after_it(tmux, tmp_path, display):
-    names = ["രാമന്\u200d", *DISPUTED]
+    # ncurses drops the joiner of an emoji, so it takes a syllable to make tmux disagree with it.
+    names = ["രാമന്\u200d", "ශ්\u200dර", *DISPUTED]
     (tmp_path / "show.py").write_text(OVERWRITE)
     tmux.run("PYTHONPATH=. " + shlex.join([sys.executable, f"{tmp_path}/show.py", display, *names]))
     until(lambda: tmux.ask("pane_title") == "shown", tmux.screen)
