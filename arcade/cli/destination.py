@@ -15,7 +15,7 @@ STANDARD_OUTPUT = "-"
 
 def check(outputs: list[str], inputs: list[str], score_folder: str) -> None:
     """What this refuses, not even `--force` writes."""
-    if "" in outputs:
+    if not all(map(os.path.basename, outputs)):
         raise UsageError("an output needs a file's name, or - for standard output")
     if sum(map(is_standard_output, outputs)) > 1:
         raise UsageError("standard output can take one thing; give the other a file")

@@ -22,6 +22,7 @@ _NO_SCORES = (
     "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one.\n"
     "If you have played from a clone, `arcade scores --import scores` there brings those games."
 )
+_NONE_OF_THOSE = "No scores yet in that game or mode. `arcade scores` lists the others."
 _LISTED_ROWS = 10
 
 
@@ -42,10 +43,9 @@ def run(args: Namespace) -> None:
         elif args.json:
             listing = _json_of([e for e in scores.entries() if wanted(e.table)], progress)
         else:
-            texts = [
-                _as_text(scores, *named) for named in scores.titles().items() if wanted(named[0])
-            ]
-            listing = "\n\n".join(texts) or _NO_SCORES
+            titles = scores.titles()
+            texts = [_as_text(scores, table, titles[table]) for table in titles if wanted(table)]
+            listing = "\n\n".join(texts) or (_NONE_OF_THOSE if titles else _NO_SCORES)
     for note in journals.notes:
         tell(note)
     if args.source is None:

@@ -164,7 +164,7 @@ class Loop:
         if not screen.game_keys:
             return self._run_on.drops(key.name, now, self.stall_guard.round_trip_ms)
         if key.name in screen.game_keys:
-            self._run_on.note_play(key.name, now)
+            self._run_on.note_play(key.name, screen.game_keys, now)
         elif screen.actions.get(key.name) != "restart":  # a slip of the finger can press that
             self._run_on.end()
         return False

@@ -86,7 +86,8 @@ def test_any_other_key_shows_that_the_result_was_seen():
 @pytest.mark.parametrize("key", ["enter", "y", "n"])
 def test_dropping_on_past_the_end_answers_nothing(config, key):
     config.write_text(f'[keys.tetris]\ndrop = "{key}"')
-    Player("tetris").keys(*[key] * 60, gap=200).sees(QUESTION, "Replay 1")
+    ada = Player("tetris").keys(*[key] * 60, gap=200).sees(QUESTION, "Replay 1")
+    ada.keys("left", key).sees(QUESTION, "Replay 1")
 
 
 def test_nor_does_it_answer_the_question_after_a_stray_r(config):

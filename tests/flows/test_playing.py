@@ -193,3 +193,11 @@ def test_the_question_before_giving_an_ultra_up_hides_its_well():
         "[]"
     )
     Player("tetris").keys("space", "p").sees("[]")
+
+
+def test_pausing_again_and_again_gives_no_more_looks():
+    ada = Player("tetris --mode ultra").keys("space", "p", "p").sees("[]", " 3 ")
+    ada.keys("p", "p").sees(" 3 ").sees_no("[]").wait(1200).sees("[]")
+    ada.wait(4000).keys("p", "p").sees(" 3 ").sees_no("[]").wait(2200)
+    ada.keys("p", "p").sees("[]", " 3 ")
+    Player("tetris").keys("space", "p", "p", "p", "p").sees("[]", " 3 ")

@@ -93,6 +93,7 @@ def test_tables_show_ten_rows_and_json_shows_all(cli, scores):
     lines = cli("scores", "snake")[1].splitlines()
     assert (lines[0], len(lines), lines[2].split()[:3]) == ("Snake normal", 12, ["1", "p11", "11"])
     assert "Snake" not in cli("scores", "--mode", "classic")[1]
+    assert "in that game or mode" in cli("scores", "--mode", "dig")[1]
     rows = json.loads(cli("scores", "--json")[1])
     assert len(rows) == 13 and {"id", "game", "mode", "player", "score", "ms"} <= set(rows[0])
 

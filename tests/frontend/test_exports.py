@@ -46,7 +46,13 @@ def test_a_dash_is_standard_output_and_has_it_to_itself(cli, out, monkeypatch, f
 
 @pytest.mark.parametrize(
     "flags",
-    [["--export", "-", "--cast", "-"], ["--cast", "-", "--fumen"], ["--force"], ["--export", ""]],
+    [
+        ["--export", "-", "--cast", "-"],
+        ["--cast", "-", "--fumen"],
+        ["--force"],
+        ["--export", ""],
+        ["--export", "new/"],
+    ],
 )
 def test_outputs_that_make_no_sense_get_one_line(cli, out, flags):
     status, output, errors = cli("replay", 1, *flags)

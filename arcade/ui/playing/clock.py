@@ -4,6 +4,7 @@ from typing import Literal
 
 _BEAT_MS = 400
 _BEATS = 3
+_PLAY_FOR_A_LOOK_MS = 5000  # or pausing again and again would give unlimited thought
 
 
 class GameClock:
@@ -14,11 +15,18 @@ class GameClock:
         self.why_paused = ""
         self._origin = 0  # the console's time at the game's 0
         self._beats = self.next_beat = 0
+        self._next_look_ms = 0  # in the game's time
+        self._gives_a_look = False  # the count-in
 
     @property
     def is_live(self) -> bool:
         """Whether time passes with no key from the player."""
         return self.state in ("counting", "running")
+
+    @property
+    def hides_the_board(self) -> bool:
+        """In a game that a clock ranks or limits."""
+        return self.state == "paused" or (self.state == "counting" and not self._gives_a_look)
 
     @property
     def banner(self) -> str:
@@ -40,8 +48,11 @@ class GameClock:
     def pause(self, why: str = "") -> None:
         self.state, self.why_paused = "paused", why
 
-    def count_in(self, now: int) -> None:
+    def count_in(self, now: int, ms: int) -> None:
         self.state, self._beats, self.next_beat = "counting", _BEATS, now + _BEAT_MS
+        self._gives_a_look = ms >= self._next_look_ms
+        if self._gives_a_look:
+            self._next_look_ms = ms + _PLAY_FOR_A_LOOK_MS
 
     def beat(self, now: int, ms: int) -> None:
         """Call this at `next_beat`. After the last one, the game runs on from `ms`."""

@@ -157,7 +157,7 @@ class PlayScreen(Screen[Stop]):
         elif self._recorder.mode.is_practice:
             self._clock.run(now, self._recorder.log.clock)
         else:
-            self._clock.count_in(now)
+            self._clock.count_in(now, self._recorder.log.clock)
         self._follow_the_clock()
 
     def _follow_the_clock(self) -> None:
@@ -171,7 +171,7 @@ class PlayScreen(Screen[Stop]):
     def _show_to_watchers(self) -> Scene:
         recorder, clock = self._recorder, self._clock
         recorder.show_player_as(self._app.settings.name)
-        is_covered = recorder.mode.hides_in_a_pause and clock.state == "paused"
+        is_covered = recorder.mode.hides_in_a_pause and clock.hides_the_board
         scene = self._scene._replace(covered=is_covered)
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
