@@ -35,20 +35,24 @@ def run(args: Namespace) -> None:
             real = _real_row(log, scores, game_id, progress) if args.verify else None
     except LogError as error:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None
-    row = None if game_id is None else scores.entry(game_id)
-    seat = row.seat if row else 0
-    fumen = _fumen(log, seat) if args.fumen else ""  # it may be refused, so before any output
+    # It may be refused, so it comes before any output.
+    fumen = _fumen(log, _seat_of(scores, game_id)) if args.fumen else ""
     if real:
         is_taken = any(map(destination.is_standard_output, outputs))
         print(_verdict(real), file=sys.stderr if is_taken else sys.stdout)
     if args.export:
         destination.write(args.export, [log.encode()], args.force)
     if args.cast:
-        _cast(log if game_id is None else scores.as_listed(log), seat, args)
+        _cast(log if game_id is None else scores.as_listed(log), _seat_of(scores, game_id), args)
     if fumen:
         print(fumen)
     elif not (args.verify or outputs):
-        _watch(log, seat, args)
+        _watch(log, _seat_of(scores, game_id), args)
+
+
+def _seat_of(scores: Scores, game_id: int | None) -> int:
+    row = None if game_id is None else scores.entry(game_id)
+    return row.seat if row else 0
 
 
 def _verdict(real: Entry) -> str:

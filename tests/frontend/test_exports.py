@@ -1,6 +1,8 @@
 """`arcade replay --export` and `--cast`."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -64,3 +66,9 @@ def test_a_cast_follows_its_rows_seat(cli, scores):
     casts = [cli("replay", entry.id, "--cast", "-")[1].splitlines() for entry in scores.entries()]
     assert [json.loads(cast[0])["title"].split()[-1] for cast in casts] == ["ada", "bob"]
     assert casts[0][1] != casts[1][1]
+
+
+def test_a_damaged_row_does_not_keep_its_log_from_being_exported(cli, scores, folder, out):
+    with closing(sqlite3.connect(folder / "scores.db")) as db, db:
+        db.execute("UPDATE scores SET figures = '{'")
+    assert cli("replay", 1, "--export", out)[0] == 0 and out.read_bytes() == scores.log(1)

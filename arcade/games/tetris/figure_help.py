@@ -18,7 +18,7 @@ _CLEARS = (
 MARATHON = (
     _SCORE,
     _BEST_SCORE,
-    ("Level", "rises every ten lines: lines pay more, and up to 15 pieces fall faster"),
+    ("Level", "rises every ten lines: lines pay more, and pieces fall faster until level 15"),
     _LINES,
     *_PACE,
     *_CLEARS,
