@@ -3,10 +3,10 @@
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
+from arcade.draw.view import ViewContext
 from arcade.games import find
-from arcade.games.snake.arena import Arena
-from arcade.games.snake.rules import Difficulty, Snake
+from arcade.games.snake.rules.arena import Arena
+from arcade.games.snake.rules.solo import Snake, SnakeDifficulty
 from benchmarks.common import installed, median_ms, report, schedule
 from benchmarks.terminal import Terminal
 from tests.support.games import recorder_of
@@ -14,7 +14,7 @@ from tests.support.games import recorder_of
 
 def frame_microseconds(mode, game, size, step):
     canvas = Canvas(*size, Look())
-    view = mode.view(game, Region(canvas), Scene("", ""))
+    view = mode.view(game, Region(canvas), ViewContext("", ""))
 
     def frames():
         for _ in range(1000):
@@ -25,7 +25,7 @@ def frame_microseconds(mode, game, size, step):
 
 
 def snake_step(length):
-    game = Snake(1, [Arena(200, 200, (2, 0), wraps=True)], Difficulty(1))
+    game = Snake(1, [Arena(200, 200, (2, 0), wraps=True)], SnakeDifficulty(1))
 
     def step():
         game.act(0, "down" if game.steps % 200 == 100 else "right")

@@ -7,7 +7,7 @@ import time
 from statistics import mean, median, quantiles
 
 from arcade.games.tetris import marathon
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from arcade.store.scores import Scores
 from benchmarks.common import report
 from benchmarks.crowd import Crowd
@@ -58,7 +58,7 @@ def spoilers():
     with Crowd() as crowd:
         claiming = crowd.arrive("long", "")
         crowd.until(lambda: b"marathon" in claiming.output)
-        Journals(str(crowd.folder)).start(long_game.log.setup).save(long_game.log)
+        JournalFolder(str(crowd.folder)).start(long_game.log.setup).save(long_game.log)
         players = crowd.gather("player", 50, "tetris", b"Score")
         toys = crowd.gather("toy", 6, "bounce", b"Earth", (600, 200))
         for toy in toys:

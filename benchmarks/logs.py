@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from arcade.replay.timeline import Timeline
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from benchmarks.common import installed, median_ms, milliseconds, report
 from benchmarks.terminal import Terminal
 from tests.support.games import finished, recorder_of
@@ -30,7 +30,7 @@ def run():
         folder = Path(name)
         recorder = recorder_of("tetris", "marathon", bot=True)
         recorder.advance(HOUR)
-        Journals(name).start(recorder.log.setup).save(recorder.log)
+        JournalFolder(name).start(recorder.log.setup).save(recorder.log)
         command, began = [installed(), "tetris", "--name", "ada"], time.perf_counter()
         with Terminal(command, scores=name) as terminal:
             while b"Resume?" not in terminal.output:

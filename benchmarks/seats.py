@@ -45,7 +45,7 @@ def snake_levels():
 
 
 def run():
-    for cabinet in games.every():
-        if cabinet.match_mode:
-            shares(cabinet.name)
+    for definition in games.every():
+        if definition.match_mode:
+            shares(definition.name)
     snake_levels()

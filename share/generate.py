@@ -63,12 +63,12 @@ def completion(shell):
         elif action.metavar == "PATH" or "FILE" in (action.metavar or ""):
             action.complete = shtab.FILE
     commands = {parser.prog.removeprefix("arcade "): parser for parser in with_its_commands(top)}
-    for cabinet in games.every():
-        suggest(commands[cabinet.name], "race", ["best"])
-        for option in cabinet.options:
+    for definition in games.every():
+        suggest(commands[definition.name], "race", ["best"])
+        for option in definition.options:
             if option.choices and not option.flag_value:
-                suggest(commands[cabinet.name], option.name, option.choices)
-    modes = {mode.name for cabinet in games.every() for mode in cabinet.modes}
+                suggest(commands[definition.name], option.name, option.choices)
+    modes = {mode.name for definition in games.every() for mode in definition.modes}
     suggest(commands["scores"], "game", games.GAMES)
     suggest(commands["scores"], "mode", sorted(modes))
     suggest(commands["bot"], "mode", sorted(modes))

@@ -14,9 +14,9 @@ from arcade.core.errors import ArcadeError
 from arcade.core.safe_text import player_name, printable
 from arcade.draw.text import duration, fit, width
 from arcade.serve import control
-from arcade.serve.admin import Admin, check_access
+from arcade.serve.admin import HostAdmin, check_access
 from arcade.serve.admin_log import AdminLog
-from arcade.serve.control import Present
+from arcade.serve.control import VisitorInfo
 from arcade.store import folder, host_folder, moderation
 from arcade.store.scores import Scores
 
@@ -52,7 +52,7 @@ def _do(args: Namespace, where: str, key: str) -> str:
     """Return what was done, for the operator and the log."""
     match args.action:
         case "who":
-            Admin(where)  # it brings the tables into line with a bans.json that was edited
+            HostAdmin(where)  # it brings the tables into line with a bans.json that was edited
             return "Asked who is on."
         case "remove":
             game = _described(where, args.id)
@@ -63,19 +63,19 @@ def _do(args: Namespace, where: str, key: str) -> str:
             return f"Restored {_described(where, args.id)}{rest}."
         case "rename":
             old, new = player_name(args.old), player_name(args.new)
-            Admin(where).rename(old, new)
+            HostAdmin(where).rename(old, new)
             return f"Renamed {old} to {new}."
         case "link":
             name = player_name(args.name)
-            before = Admin(where).link(name, key)
+            before = HostAdmin(where).link(name, key)
             came_along = f", with the games of {' and '.join(before.names)}" if before else ""
             return f"Linked the key {key} to {name}{came_along}."
         case "ban":
             name = player_name(args.name)
-            return f"Banned {name}: {Admin(where).ban(name)}."
+            return f"Banned {name}: {HostAdmin(where).ban(name)}."
         case _:
             name = player_name(args.name)
-            return f"Unbanned {name}: {Admin(where).unban(name)}."
+            return f"Unbanned {name}: {HostAdmin(where).unban(name)}."
 
 
 def _fingerprint_in(path: str) -> str:
@@ -98,7 +98,7 @@ def _described(where: str, game_id: int) -> str:
     return printable(f"game {game_id} ({entry.table.title}: {result} by {entry.player})")
 
 
-def _table_of(present: list[Present] | None) -> str:
+def _table_of(present: list[VisitorInfo] | None) -> str:
     if not present:
         return "No server is running on this folder." if present is None else "Nobody is on."
     rows = [("Name", "Key", "Address", "Playing", "For")]

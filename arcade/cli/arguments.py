@@ -12,7 +12,7 @@ from arcade.cli.flags import FORMATTER, Parser, add_shared, number
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
 from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Option, Setup
-from arcade.games.cabinet import Cabinet, Mode
+from arcade.games.definition import GameDefinition, Mode
 
 
 class _RaisingParser(Parser):
@@ -71,33 +71,35 @@ def _parser_for(argv: list[str]) -> Parser:
     return parser
 
 
-def setup_from(cabinet: Cabinet, args: argparse.Namespace) -> Setup:
+def setup_from(definition: GameDefinition, args: argparse.Namespace) -> Setup:
     """The kind of game that the flags ask for. With no --mode, the first that takes them all."""
-    typed = [option for option in cabinet.options if getattr(args, option.name, None) is not None]
-    fitting = (mode for mode in cabinet.modes if all(o.name in mode.defaults for o in typed))
-    mode = cabinet.mode(args.mode) if args.mode else next(fitting, cabinet.modes[0])
-    if args.room is not None and cabinet.match_mode:
-        mode = cabinet.match_mode
+    typed = [
+        option for option in definition.options if getattr(args, option.name, None) is not None
+    ]
+    fitting = (mode for mode in definition.modes if all(o.name in mode.defaults for o in typed))
+    mode = definition.mode(args.mode) if args.mode else next(fitting, definition.modes[0])
+    if args.room is not None and definition.match_mode:
+        mode = definition.match_mode
         if args.mode not in (None, mode.name) or args.demo or getattr(args, "players", None):
             raise UsageError(f"a room plays {mode.name}, each person on a keyboard of their own")
     if mode.is_practice and args.daily:
         raise UsageError(f"{mode.name} has no daily game")
     if not mode.bot and (args.command == "bot" or getattr(args, "demo", False)):
         raise UsageError(f"the bot does not play {mode.name}")
-    for flag in [option.name for option in typed] + switches_from(cabinet, args):
+    for flag in [option.name for option in typed] + switches_from(definition, args):
         if flag not in _flags_of(mode):
-            takers = [other.name for other in cabinet.modes if flag in _flags_of(other)]
+            takers = [other.name for other in definition.modes if flag in _flags_of(other)]
             raise UsageError(f"--{flag} is not for {mode.name}; it goes with {', '.join(takers)}")
     names = [option.name for option in typed]
-    typed = [option for option in cabinet.options_of(mode) if option.name in names]
+    typed = [option for option in definition.options_of(mode) if option.name in names]
     values = {option.name: _value_of(option, args) for option in typed}
     for option in typed:
         values = {**option.implies(values[option.name]), **values}
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
     # In a room, people may take all the seats.
     of_a_room = {"bots": mode.defaults["bots"]} if args.room is not None else {}
-    options = cabinet.checked_options(mode, values | of_a_room)
-    setup = Setup(cabinet.name, mode.name, mode.rules, args.seed or 0, options, deal)
+    options = definition.checked_options(mode, values | of_a_room)
+    setup = Setup(definition.name, mode.name, mode.rules, args.seed or 0, options, deal)
     for option in typed:
         if option.is_from_a_file(values[option.name]):
             name = os.path.basename(getattr(args, option.name))
@@ -110,8 +112,8 @@ def _value_of(option: Option, args: argparse.Namespace) -> int | str:
     return option.read_or_open(text) if args.may_name_files else option.read(text)
 
 
-def switches_from(cabinet: Cabinet, args: argparse.Namespace) -> list[str]:
-    return [switch.name for switch in cabinet.switches if getattr(args, switch.name, False)]
+def switches_from(definition: GameDefinition, args: argparse.Namespace) -> list[str]:
+    return [switch.name for switch in definition.switches if getattr(args, switch.name, False)]
 
 
 def _flags_of(mode: Mode) -> list[str]:
@@ -127,19 +129,19 @@ def _toy(name: str, parser: Parser) -> str:
 
 
 def _game(name: str, parser: Parser) -> str:
-    cabinet = games.find(name)
+    definition = games.find(name)
     parser.set_defaults(mode=None, seed=None, daily=False, demo=False, room=None)
-    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in cabinet.modes)
+    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
     parser.epilog = f"modes:\n{modes}\n"
-    names = [mode.name for mode in cabinet.modes]
+    names = [mode.name for mode in definition.modes]
     parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
-    for option in cabinet.options:
+    for option in definition.options:
         add = partial(parser.add_argument, f"--{option.name}", help=option.help)
         if option.flag_value:
             add(action="store_const", const=option.flag_value)
         else:
             add(metavar=option.metavar)
-    for switch in cabinet.switches:
+    for switch in definition.switches:
         parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
     deal = parser.add_mutually_exclusive_group()
     deal.add_argument(
@@ -148,16 +150,16 @@ def _game(name: str, parser: Parser) -> str:
         metavar="N",
         help="a game that you can repeat; it is not ranked",
     )
-    if cabinet.match_mode:
+    if definition.match_mode:
         deal.add_argument("--room", metavar="NAME", help="on a host: open or join that room")
     deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
     parser.add_argument(
         "--race", metavar="best|ID|FILE", help="race your best game, or a replay on its own deal"
     )
-    if cabinet.bot_report:
+    if definition.bot_report:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
     add_shared(parser, "scores", "name", "ascii")
-    with_a_daily = [mode.name for mode in cabinet.modes if not mode.is_practice]
+    with_a_daily = [mode.name for mode in definition.modes if not mode.is_practice]
     return f"arcade {name} --mode {with_a_daily[-1]} --daily"
 
 
@@ -196,7 +198,11 @@ def _replay(parser: Parser) -> str:
 
 def _bot(parser: Parser) -> str:
     parser.set_defaults(module="bot", daily=False)
-    reports = {cabinet.name: cabinet.bot_report for cabinet in games.every() if cabinet.bot_report}
+    reports = {
+        definition.name: definition.bot_report
+        for definition in games.every()
+        if definition.bot_report
+    }
     choices = list(reports)
     add = parser.add_argument
     add("game", choices=choices, metavar="GAME", help=" or ".join(choices))

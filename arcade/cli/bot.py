@@ -6,31 +6,31 @@ from argparse import Namespace
 
 from arcade import games
 from arcade.cli.arguments import setup_from
-from arcade.cli.output import Progress
+from arcade.cli.output import ProgressLine
 from arcade.core.errors import UsageError
 from arcade.core.game import Status
 from arcade.core.setup import Setup
-from arcade.games.cabinet import BotReport
-from arcade.replay.log import Log
+from arcade.games.definition import BotReport
+from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
 
 _STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a limit is met exactly
 
 
 def run(args: Namespace) -> None:
-    cabinet = games.find(args.game)
-    report = cabinet.bot_report
+    definition = games.find(args.game)
+    report = definition.bot_report
     assert report
     for other in games.every():
         for flag in _flags_of(other.bot_report):
             if getattr(args, flag) and flag not in _flags_of(report):
-                raise UsageError(f"--{flag} is not for {cabinet.name}")
+                raise UsageError(f"--{flag} is not for {definition.name}")
     stop_at = None
     if report.stop_at:
         figure, usual_limit = report.stop_at
         stop_at = figure, getattr(args, figure) or usual_limit
-    first, began, results = setup_from(cabinet, args), time.perf_counter(), []
-    with Progress() as progress:
+    first, began, results = setup_from(definition, args), time.perf_counter(), []
+    with ProgressLine() as progress:
         for number in range(args.games):
             setup = first._replace(seed=first.seed + number)
             label = f"game {number + 1} of {args.games}"
@@ -50,8 +50,10 @@ def _flags_of(report: BotReport | None) -> list[str]:
     return [*flags, report.stop_at[0]] if report.stop_at else flags
 
 
-def _play(setup: Setup, stop_at: tuple[str, int] | None, progress: Progress, label: str) -> Status:
-    recorder = Recorder(Log(setup), recording=False)
+def _play(
+    setup: Setup, stop_at: tuple[str, int] | None, progress: ProgressLine, label: str
+) -> Status:
+    recorder = Recorder(GameLog(setup), recording=False)
     recorder.add_bot()
     while not recorder.over:
         status = recorder.status()

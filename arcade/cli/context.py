@@ -29,9 +29,9 @@ def settings_in_force(args: Namespace, store: SettingsStore | None = None) -> Se
 
 def game_from(args: Namespace, settings: Settings) -> tuple[Setup, Settings]:
     """The kind of game that is asked for, and the settings with its switches on."""
-    cabinet = games.find(args.command)
-    wanted = setup_from(cabinet, args)._replace(player=settings.name)
-    return wanted, settings.changed(dict.fromkeys(switches_from(cabinet, args), True))
+    definition = games.find(args.command)
+    wanted = setup_from(definition, args)._replace(player=settings.name)
+    return wanted, settings.changed(dict.fromkeys(switches_from(definition, args), True))
 
 
 def login_name() -> str:

@@ -17,7 +17,7 @@ from arcade.settings import Settings
 from arcade.settings.store import SettingsStore
 from arcade.store import folder
 from arcade.terminal.local import opened, run_to_its_end
-from arcade.ui.opening import draw_opening
+from arcade.ui.first_frame import draw_first_frame
 
 if TYPE_CHECKING:
     from arcade.ui.app import App, Flow
@@ -50,16 +50,16 @@ def run_flow(
     try:
         with opened(settings.look) as (console, display):
             if first_game:
-                draw_opening(display, first_game, settings, where)
-            from arcade.store.journals import Journals
+                draw_first_frame(display, first_game, settings, where)
+            from arcade.store.journals import JournalFolder
             from arcade.ui.app import App
             from arcade.ui.loop import Loop, Quit
-            from arcade.ui.venue import ForcedCommand, OwnTerminal
+            from arcade.ui.session import ForcedCommandSession, LocalSession
 
-            venue = ForcedCommand(where) if store and store.is_visitor else OwnTerminal()
-            app = App(Loop(console, display), settings, where, Journals(where), store, venue)
+            session = ForcedCommandSession(where) if store and store.is_visitor else LocalSession()
+            app = App(Loop(console, display), settings, where, JournalFolder(where), store, session)
             notes = app.journals.notes
-            reported = venue.reported
+            reported = session.reported
             with suppress(Quit):
                 run_to_its_end(flow(app))
     except ArcadeError as error:

@@ -20,13 +20,13 @@ def _write(text: str) -> None:
         os.write(_STDERR, text.encode(errors="replace"))
 
 
-class Progress:
+class ProgressLine:
     """Silent for a short job. On a terminal it keeps to one line, and removes it at the end."""
 
     def __init__(self) -> None:
         self._last, self._width = time.monotonic(), 0
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> "ProgressLine":
         return self
 
     def __exit__(self, *_: object) -> None:

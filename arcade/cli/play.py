@@ -29,7 +29,7 @@ def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
 
         return race_flow(games.find(wanted.game), wanted, args), settings
     if args.room is not None:
-        from arcade.match.room_names import room_name
+        from arcade.rooms.room_names import room_name
         from arcade.ui.flows.room import join_room
 
         options = {**wanted.options, "bots": int(args.bots or 0)}

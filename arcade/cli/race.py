@@ -6,9 +6,9 @@ from functools import partial
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report
 from arcade.core.setup import Setup
-from arcade.games.cabinet import Cabinet
+from arcade.games.definition import GameDefinition
 from arcade.replay.dealing import dealt
-from arcade.replay.log import Log, LogError, parse, read_file
+from arcade.replay.log import GameLog, LogError, parse, read_file
 from arcade.replay.race import check_mode
 from arcade.store.scores import Scores
 from arcade.ui.app import App, Flow
@@ -18,7 +18,7 @@ from arcade.ui.flows.play import play
 _MAX_ID_DIGITS = 18
 
 
-def race_flow(cabinet: Cabinet, wanted: Setup, args: Namespace) -> Flow:
+def race_flow(definition: GameDefinition, wanted: Setup, args: Namespace) -> Flow:
     if args.demo or args.room is not None:
         raise UsageError("--race goes with neither --demo nor --room")
     if args.race == "best":
@@ -28,7 +28,7 @@ def race_flow(cabinet: Cabinet, wanted: Setup, args: Namespace) -> Flow:
     async def flow(app: App) -> None:
         try:
             log = await app.loop.work("Reading", partial(_read, args, app.folder))
-            _check_flags(cabinet, wanted, args, log.setup)
+            _check_flags(definition, wanted, args, log.setup)
             await challenge(app, log)
         except LogError as error:
             kind = "game " if args.race.isdecimal() else ""
@@ -37,7 +37,7 @@ def race_flow(cabinet: Cabinet, wanted: Setup, args: Namespace) -> Flow:
     return flow
 
 
-def _read(args: Namespace, folder: str, report: Report) -> Log:
+def _read(args: Namespace, folder: str, report: Report) -> GameLog:
     source = args.race
     if args.may_name_files and not source.isdecimal():
         try:
@@ -51,12 +51,12 @@ def _read(args: Namespace, folder: str, report: Report) -> Log:
     return parse(scores.log(int(source)), report)
 
 
-def _check_flags(cabinet: Cabinet, wanted: Setup, args: Namespace, replay: Setup) -> None:
+def _check_flags(definition: GameDefinition, wanted: Setup, args: Namespace, replay: Setup) -> None:
     """The replay settles mode, options and deal, so a flag may only repeat them."""
-    if replay.game != cabinet.name:
-        raise UsageError(f"that is a replay of {replay.game}, not of {cabinet.name}")
-    asked = cabinet.mode(wanted.mode).complete(wanted).options
-    played = cabinet.mode(replay.mode).complete(replay).options
+    if replay.game != definition.name:
+        raise UsageError(f"that is a replay of {replay.game}, not of {definition.name}")
+    asked = definition.mode(wanted.mode).complete(wanted).options
+    played = definition.mode(replay.mode).complete(replay).options
     agrees = {
         name: asked[name] == played.get(name)
         for name in asked

@@ -6,14 +6,14 @@ from argparse import Namespace
 from arcade import games, settings
 from arcade.cli import destination
 from arcade.cli.context import settings_in_force, settings_store
-from arcade.cli.output import Progress
+from arcade.cli.output import ProgressLine
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import stopwatch
 from arcade.games.match import ordinal
-from arcade.replay.log import Log, LogError, parse, read_file
+from arcade.replay.log import GameLog, LogError, parse, read_file
 from arcade.replay.recorder import START, steps, verified
 from arcade.store import folder
-from arcade.store.records import Entry, check_listing
+from arcade.store.records import ScoreEntry, check_listing
 from arcade.store.scores import Scores
 from arcade.ui.cast import cast_lines
 
@@ -27,7 +27,7 @@ def run(args: Namespace) -> None:
     printed = [destination.STANDARD_OUTPUT] if args.fumen else []
     destination.check(outputs + printed, inputs, folder.find(args.scores))
     try:
-        with Progress() as progress:
+        with ProgressLine() as progress:
             scores = Scores(folder.find(args.scores), report=progress.of("waiting for the scores"))
             data = read_file(args.replay) if game_id is None else scores.log(game_id)
             log = parse(data, progress.of("reading"))
@@ -55,7 +55,7 @@ def _seat_of(scores: Scores, game_id: int | None) -> int:
     return row.seat if row else 0
 
 
-def _verdict(real: Entry) -> str:
+def _verdict(real: ScoreEntry) -> str:
     result = f"score {real.score} in {stopwatch(real.ms)}"
     if real.outcome == "draw":
         result = f"a draw, {result}"
@@ -64,8 +64,10 @@ def _verdict(real: Entry) -> str:
     return f"Verified: {real.table.title}, {result}, by {real.player}"
 
 
-def _real_row(log: Log, scores: Scores, game_id: int | None, progress: Progress) -> Entry:
-    real, *others = Entry.all_of(verified(log, progress.of("verifying")))
+def _real_row(
+    log: GameLog, scores: Scores, game_id: int | None, progress: ProgressLine
+) -> ScoreEntry:
+    real, *others = ScoreEntry.all_of(verified(log, progress.of("verifying")))
     if game_id is not None:
         listed = scores.entry(game_id)
         if listed is None:
@@ -76,23 +78,23 @@ def _real_row(log: Log, scores: Scores, game_id: int | None, progress: Progress)
     return real
 
 
-def _cast(log: Log, seat: int, args: Namespace) -> None:
+def _cast(log: GameLog, seat: int, args: Namespace) -> None:
     chosen = settings_in_force(args)
-    with Progress() as progress:
+    with ProgressLine() as progress:
         lines = cast_lines(log, seat, chosen.look, chosen.values, progress.of("recording"))
         destination.write(args.cast, (line.encode() for line in lines), args.force)
 
 
-def _fumen(log: Log, seat: int) -> str:
+def _fumen(log: GameLog, seat: int) -> str:
     to_fumen, mode = games.find(log.setup.game).to_fumen, games.mode_of(log.setup)
     if not to_fumen:
         raise ArcadeError(f"a fumen shows modern Tetris, not {log.setup.game}")
-    with Progress() as progress:
+    with ProgressLine() as progress:
         inputs = steps(log, START, log.clock, progress.of("playing"))
         return to_fumen(mode.start(mode.complete(log.setup)), inputs, seat)
 
 
-def _watch(log: Log, seat: int, args: Namespace) -> None:
+def _watch(log: GameLog, seat: int, args: Namespace) -> None:
     from arcade.cli.launch import run_flow  # only watching needs curses
     from arcade.ui.flows.watch import watch_replay
 

@@ -7,14 +7,14 @@ from functools import cache
 
 from arcade import games
 from arcade.cli.context import settings_in_force
-from arcade.cli.output import Progress, tell
+from arcade.cli.output import ProgressLine, tell
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import printable
 from arcade.store import folder
 from arcade.store.database import StoreError
-from arcade.store.importing import Importer
-from arcade.store.journals import Journals
-from arcade.store.records import Entry, Table
+from arcade.store.importing import ScoreImporter
+from arcade.store.journals import JournalFolder
+from arcade.store.records import ScoreEntry, ScoreTable
 from arcade.store.scores import Scores
 from arcade.ui.listing import heading, row, tally_heading, tally_row
 
@@ -29,8 +29,8 @@ _LISTED_ROWS = 10
 def run(args: Namespace) -> None:
     wanted = _filter(args.game, args.mode)
     where = folder.locate(args.scores)
-    journals = Journals(where)
-    with Progress() as progress:
+    journals = JournalFolder(where)
+    with ProgressLine() as progress:
         scores = Scores(where, report=progress.of("waiting for the scores"))
         try:
             journals.store_finished(scores, progress.of("storing a finished game"))
@@ -38,7 +38,7 @@ def run(args: Namespace) -> None:
             journals.notes.append(f"a finished game is waiting to be stored: {error}")
         if args.source is not None:
             name = settings_in_force(args).name
-            importer = Importer(scores, name, progress.of("importing"))
+            importer = ScoreImporter(scores, name, progress.of("importing"))
             importer.take(args.source)
         elif args.json:
             listing = _json_of([e for e in scores.entries() if wanted(e.table)], progress)
@@ -54,16 +54,16 @@ def run(args: Namespace) -> None:
         _print_outcome(importer, args.source)
 
 
-def _filter(game: str | None, mode: str | None) -> Callable[[Table], bool]:
+def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTable], bool]:
     if game or mode:
-        cabinets = [games.find(game)] if game else games.every()
-        modes = dict.fromkeys(each.name for cabinet in cabinets for each in cabinet.modes)
+        definitions = [games.find(game)] if game else games.every()
+        modes = dict.fromkeys(each.name for definition in definitions for each in definition.modes)
         if mode and mode not in modes:
             raise UsageError(f"there is no mode {mode!r}; choose from {', '.join(modes)}")
     return lambda table: game in (None, table.game) and mode in (None, table.mode)
 
 
-def _as_text(scores: Scores, table: Table, title: str) -> str:
+def _as_text(scores: Scores, table: ScoreTable, title: str) -> str:
     if table.is_of_wins and (tallies := scores.tallies(table)[:_LISTED_ROWS]):
         rows = [tally_row(place, tally) for place, tally in enumerate(tallies, 1)]
         return "\n".join([printable(title), tally_heading(), *rows])
@@ -74,7 +74,7 @@ def _as_text(scores: Scores, table: Table, title: str) -> str:
     return "\n".join([title, heading(table), *rows])
 
 
-def _json_of(entries: list[Entry], progress: Progress) -> str:
+def _json_of(entries: list[ScoreEntry], progress: ProgressLine) -> str:
     pieces = []
     for piece in json.JSONEncoder(indent=1).iterencode([_as_json(entry) for entry in entries]):
         progress.show("listing")
@@ -82,7 +82,7 @@ def _json_of(entries: list[Entry], progress: Progress) -> str:
     return "".join(pieces)
 
 
-def _as_json(entry: Entry) -> dict[str, object]:
+def _as_json(entry: ScoreEntry) -> dict[str, object]:
     table = entry.table
     fields = {
         name: value for name, value in entry._asdict().items() if name not in ("table", "uid")
@@ -98,7 +98,7 @@ def _match_modes() -> set[tuple[str, str]]:
     return {(one.name, one.match_mode.name) for one in games.every() if one.match_mode}
 
 
-def _print_outcome(importer: Importer, source: str) -> None:
+def _print_outcome(importer: ScoreImporter, source: str) -> None:
     for entry in importer.added[:_LISTED_ROWS]:
         result = f"{entry.table.show(entry.merit)} by {entry.player}"
         print(

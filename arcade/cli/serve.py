@@ -25,10 +25,10 @@ def run(args: Namespace) -> None:
     if sys.platform == "win32":
         raise ArcadeError("hosting needs Linux or another Unix")
     require_serve_extra()
-    from arcade.serve.host import Host, Limits
+    from arcade.serve.host import Host, HostLimits
     from arcade.serve.server import serve
 
-    limits = Limits(args.max_players, args.max_per_address, args.idle_seconds)
+    limits = HostLimits(args.max_players, args.max_per_address, args.idle_seconds)
     host = Host(folder.locate(args.scores), settings_in_force(args).name, limits, _program)
     serve(host, args.host, args.port, args.authorized_keys, args.public_address)
 

@@ -59,11 +59,11 @@ class Mouse(NamedTuple):
     y: int
 
 
-class Notice(NamedTuple):
+class TerminalEvent(NamedTuple):
     what: Literal["resized", "unfocused", "suspend", "hangup", "probe answered"]
 
 
-Event = Key | Mouse | Notice
+Event = Key | Mouse | TerminalEvent
 
 
 def key_name(char: str, keep_case: bool = False) -> str:

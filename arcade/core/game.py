@@ -4,6 +4,7 @@ Times are integer milliseconds since the first input.
 """
 
 import random
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 Outcome = Literal["running", "lost", "won", "draw"]
@@ -36,7 +37,7 @@ class Game(Protocol):
     def status(self) -> Status: ...
 
 
-class Pilot(Protocol[_G]):
+class AutoPlayer(Protocol[_G]):
     """Presses buttons at times of its own choosing: a bot, or a held key."""
 
     def due(self, game: _G) -> int | None: ...
@@ -72,5 +73,6 @@ class Rng:
         whole_number = int(self._random.random() * _FLOAT_STEPS)
         return whole_number * limit // _FLOAT_STEPS
 
-    def shuffled(self, items: list[_T]) -> list[_T]:
-        return [items.pop(self.below(len(items))) for _ in range(len(items))]
+    def shuffled(self, items: Sequence[_T]) -> list[_T]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in items]

@@ -29,7 +29,7 @@ class Button(NamedTuple):
     # For a button that is newer than some players' settings: where it goes if its keys are taken.
     spare_keys: tuple[str, ...] = ()
     # Given the game: whether a press would move anything. It makes a repeat of 0 end.
-    has_room: Callable[[Any], bool] = lambda game: False
+    can_move: Callable[[Any], bool] = lambda game: False
     # Given the game: when it last did by itself what this button does. A press just after is late.
     done_by_itself: Callable[[Any], int | None] = lambda game: None
 

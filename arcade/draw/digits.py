@@ -20,7 +20,7 @@ _HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 @lru_cache(maxsize=256)
-def large_digits(text: str, rows: int, room: int, ascii: bool) -> Sequence[str]:
+def large_digits(text: str, rows: int, space: int, ascii: bool) -> Sequence[str]:
     """Digits and colons, as large as fits so many rows and columns: five rows, three, or none."""
     if ascii:
         pictures = [[row.replace(".", " ") for row in _spell(text, _SEGMENTS)]]
@@ -29,7 +29,7 @@ def large_digits(text: str, rows: int, room: int, ascii: bool) -> Sequence[str]:
         doubled = [row.replace(".", "  ").replace("#", "██") for row in pixels]
         pictures = [doubled, _halved(["." * len(pixels[0]), *pixels])]
     for picture in pictures:
-        if len(picture) <= rows and len(picture[0]) <= room:
+        if len(picture) <= rows and len(picture[0]) <= space:
             return picture
     return []
 

@@ -8,18 +8,18 @@ def width(text: str) -> int:
     return len(text if text.isascii() else columns(text))
 
 
-def fit(text: str, room: int) -> str:
-    """Make text printable and exactly `room` columns wide."""
+def fit(text: str, space: int) -> str:
+    """Make text printable and exactly `space` columns wide."""
     cells = columns(printable(text))
-    if len(cells) > room:
-        cells = [*cells[: start_of_letter(cells, max(room - 1, 0))], "~"]
-    return "".join(cells) + " " * (room - len(cells))
+    if len(cells) > space:
+        cells = [*cells[: start_of_letter(cells, max(space - 1, 0))], "~"]
+    return "".join(cells) + " " * (space - len(cells))
 
 
-def wrap(text: str, room: int) -> list[str]:
+def wrap(text: str, space: int) -> list[str]:
     import textwrap
 
-    return textwrap.wrap(text, room, break_on_hyphens=False)
+    return textwrap.wrap(text, space, break_on_hyphens=False)
 
 
 def duration(ms: int) -> str:

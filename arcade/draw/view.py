@@ -13,7 +13,7 @@ from arcade.draw.region import Rect, Region
 _G = TypeVar("_G")
 
 
-class Scene(NamedTuple):
+class ViewContext(NamedTuple):
     """What a view shows that the rules do not know."""
 
     title: str
@@ -23,6 +23,7 @@ class Scene(NamedTuple):
     covered: bool = False  # the clock that counts is stopped, so nothing to plan with may show
     seat: int = 0  # of a match: the one that is followed
     is_watched: bool = False  # by somebody who is not in that seat
+    is_shared_keyboard: bool = False  # the first two seats both play in this window
     player: str = ""  # whose game it is
     offline: frozenset[int] = frozenset()  # the seats whose link has dropped
 
@@ -41,8 +42,8 @@ class View(ABC, Generic[_G]):
     board: Rect  # where the play is
     bar_row: int  # left free for the key bar
 
-    def __init__(self, game: _G, region: Region, scene: Scene) -> None:
-        self.game, self.region, self.scene = game, region, scene
+    def __init__(self, game: _G, region: Region, context: ViewContext) -> None:
+        self.game, self.region, self.context = game, region, context
         self._drawn: dict[Hashable, object] = {}
         self.lay_out()
 
@@ -75,9 +76,9 @@ class View(ABC, Generic[_G]):
         self._drawn[part] = value
         return True
 
-    def figure(self, x: int, y: int, label: str, value: object, room: int = 9) -> None:
+    def figure(self, x: int, y: int, label: str, value: object, space: int = 9) -> None:
         """Show `label value`, the value starting at x."""
         if self.changed((x, y, "label"), label):
             self.region.move(x - len(label) - 1, y).colour(MUTED).text(label)
         if self.changed((x, y), value):
-            self.region.move(x, y).colour(PLAIN).text(f"{value!s:<{room}}")
+            self.region.move(x, y).colour(PLAIN).text(f"{value!s:<{space}}")

@@ -3,8 +3,10 @@
 from importlib import import_module
 
 from arcade.core.errors import UsageError
+from arcade.core.setting import Values
 from arcade.core.setup import Setup
-from arcade.games.cabinet import Cabinet, Mode
+from arcade.draw.view import ViewContext
+from arcade.games.definition import GameDefinition, Mode
 
 GAMES = {
     "tetris": "stack falling pieces and clear lines",
@@ -16,16 +18,16 @@ TOYS = {
 }
 
 
-def find(name: str) -> Cabinet:
+def find(name: str) -> GameDefinition:
     if name in TOYS:
         raise UsageError(f"{name} has no replays or scores: it is a toy")
     if name not in GAMES:
         raise UsageError(f"there is no game {name[:40]!r}; choose from {', '.join(GAMES)}")
-    cabinet: Cabinet = import_module(f"{__name__}.{name}.cabinet").CABINET
-    return cabinet
+    definition: GameDefinition = import_module(f"{__name__}.{name}.definition").DEFINITION
+    return definition
 
 
-def every() -> list[Cabinet]:
+def every() -> list[GameDefinition]:
     return [find(name) for name in GAMES]
 
 
@@ -35,7 +37,7 @@ def mode_of(setup: Setup) -> Mode:
 
 
 def toy(name: str) -> Mode:
-    mode: Mode = import_module(f"{__name__}.{name}.cabinet").TOY
+    mode: Mode = import_module(f"{__name__}.{name}.definition").TOY
     return mode
 
 
@@ -47,3 +49,11 @@ def title(game: str, mode: str, variant: str) -> str:
 def title_of(setup: Setup) -> str:
     """Its table's title, with a player's own file under its name."""
     return title(setup.game, setup.mode, find(setup.game).variant(setup, to_show=True))
+
+
+def context_of(setup: Setup, settings: Values) -> ViewContext:
+    """What its view is told, short of the records."""
+    is_shared = not setup.seats and mode_of(setup).people(setup) > 1
+    return ViewContext(
+        title_of(setup), settings=settings, is_shared_keyboard=is_shared, player=setup.player
+    )

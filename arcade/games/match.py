@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from arcade.core.game import Figures, Outcome, Pilot, Status
+from arcade.core.game import AutoPlayer, Figures, Outcome, Status
 from arcade.core.setup import Seat
 
 LEAVE = "leave"  # gives the seat up
@@ -131,6 +131,17 @@ class Match(ABC):
     def leaders(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if self.place_of(seat) == 1]
 
+    def places(self) -> list[tuple[str, str]]:
+        """Each in words, with its seat's name, the best first."""
+        seats = sorted(range(len(self.seats)), key=self.place_of)
+        return [(self.place_in_words(seat), self.seats[seat].name) for seat in seats]
+
+    def who_won(self) -> str:
+        leaders = [self.seats[seat] for seat in self.leaders]
+        if len(leaders) == 1:
+            return f"{leaders[0].name} wins"
+        return "The bots win" if all(seat.level for seat in leaders) else "A draw"
+
     def status(self, seat: int = 0) -> Status:
         score, figures = self.score_of(seat)
         standing = {"place": self.place_of(seat), "seat": seat + 1, "seats": len(self.seats)}
@@ -144,15 +155,15 @@ class Match(ABC):
         return "won" if len(self.leaders) == 1 else "draw"
 
 
-class Seated:
+class SeatedAutoPlayer:
     """A pilot that knows only its own side, in one seat of a match."""
 
-    def __init__(self, pilot: Pilot[Any], seat: int) -> None:
-        self._pilot, self._seat = pilot, seat
+    def __init__(self, auto_player: AutoPlayer[Any], seat: int) -> None:
+        self._auto_player, self._seat = auto_player, seat
 
     def due(self, game: Match) -> int | None:
-        return self._pilot.due(game.side(self._seat)) if game.is_in(self._seat) else None
+        return self._auto_player.due(game.side(self._seat)) if game.is_in(self._seat) else None
 
     def move(self, game: Match, now: int) -> str | None:
-        action = self._pilot.move(game.side(self._seat), now)
+        action = self._auto_player.move(game.side(self._seat), now)
         return action and from_seat(self._seat, action)

@@ -13,7 +13,7 @@ from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
 from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, Seat, Setup
-from arcade.games.cabinet import Cabinet
+from arcade.games.definition import GameDefinition
 from arcade.replay.dealing import daily_seed, day_of
 
 FORMAT = 1
@@ -31,16 +31,16 @@ class LogError(ArcadeError):
     pass
 
 
-class NewerLog(LogError):
+class NewerLogError(LogError):
     """It names something that a later version may well know."""
 
 
-class Position(NamedTuple):
+class LogPosition(NamedTuple):
     inputs: int
     clock: int
 
 
-class Log:
+class GameLog:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.times = array("i")
@@ -49,14 +49,14 @@ class Log:
         self.final_score: int | None = None  # None until the game is over
 
     @property
-    def position(self) -> Position:
-        return Position(len(self.actions), self.clock)
+    def position(self) -> LogPosition:
+        return LogPosition(len(self.actions), self.clock)
 
     def add(self, action: str) -> None:
         self.times.append(self.clock)
         self.actions.append(action)
 
-    def cut(self, position: Position) -> None:
+    def cut(self, position: LogPosition) -> None:
         del self.times[position.inputs :], self.actions[position.inputs :]
         self.clock, self.final_score = position.clock, None
 
@@ -93,7 +93,7 @@ def read_file(path: str) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def parse(data: bytes, report: Report = unreported) -> Log:
+def parse(data: bytes, report: Report = unreported) -> GameLog:
     _check_size(len(data))
     line_count = max(data.count(b"\n"), data.count(b"\r"), 1)
     if line_count > MAX_LINES:
@@ -102,9 +102,9 @@ def parse(data: bytes, report: Report = unreported) -> Log:
     lines = enumerate(iter(partial(text.readline, MAX_HEADER + 1), ""), 1)
     number, header = next((line for line in lines if line[1].strip()), (1, ""))
     try:
-        log = Log(_parse_header(header))
+        log = GameLog(_parse_header(header))
     except ArcadeError as error:
-        kind = NewerLog if isinstance(error, NewerLog) else LogError
+        kind = NewerLogError if isinstance(error, NewerLogError) else LogError
         raise kind(f"line {number}: {error}") from None
     _check_duration(data)
     actions = games.mode_of(log.setup).actions(log.setup)
@@ -134,7 +134,7 @@ def _check_duration(data: bytes) -> None:
         raise LogError(f"line {number}: {_wrong_with(last[1].decode(), 0)}")
 
 
-def _parse_body(lines: Iterator[tuple[int, str]], log: Log, valid: list[str]) -> None:
+def _parse_body(lines: Iterator[tuple[int, str]], log: GameLog, valid: list[str]) -> None:
     actions = {action: action for action in valid}  # so that all its uses share one string
     clock = 0
     for number, line in lines:
@@ -178,7 +178,7 @@ def _parse_header(line: str) -> Setup:
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
         raise LogError("expected a replay's JSON header, in UTF-8")
     if fields["format"] != FORMAT:
-        raise NewerLog(f"format {fields['format']} needs a newer version of the arcade")
+        raise NewerLogError(f"format {fields['format']} needs a newer version of the arcade")
     fields["seats"] = _seats(fields["seats"]) if "seats" in fields else ()
     blank = Setup("", "")
     for name, example in blank._asdict().items():
@@ -187,11 +187,11 @@ def _parse_header(line: str) -> Setup:
             raise LogError(f"the header's {name!r} is missing or of the wrong type")
     setup = blank._replace(**{name: fields[name] for name in Setup._fields if name in fields})
     try:
-        cabinet = games.find(setup.game)
-        options = cabinet.checked_options(cabinet.mode(setup.mode), setup.options)
+        definition = games.find(setup.game)
+        options = definition.checked_options(definition.mode(setup.mode), setup.options)
     except UsageError as error:
-        raise NewerLog(str(error)) from None
-    return _checked(setup._replace(options=options), cabinet)
+        raise NewerLogError(str(error)) from None
+    return _checked(setup._replace(options=options), definition)
 
 
 def _seats(listed: object) -> tuple[Seat, ...]:
@@ -211,13 +211,13 @@ def _seats(listed: object) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def _checked(setup: Setup, cabinet: Cabinet) -> Setup:
+def _checked(setup: Setup, definition: GameDefinition) -> Setup:
     if setup.seats and (
-        cabinet.mode(setup.mode) is not cabinet.match_mode or setup.deal != "random"
+        definition.mode(setup.mode) is not definition.match_mode or setup.deal != "random"
     ):
         raise LogError("only a match with a random deal has seats")
-    if not 1 <= setup.rules <= cabinet.mode(setup.mode).rules:
-        raise NewerLog(f"rules {setup.rules} need a newer version of the arcade")
+    if not 1 <= setup.rules <= definition.mode(setup.mode).rules:
+        raise NewerLogError(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:
         raise LogError(f"the seed must be a number from 0 to {MAX_SEED}")
     if setup.deal not in ("random", "chosen", "daily"):

@@ -5,7 +5,7 @@ from arcade.core.errors import UsageError
 from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
-from arcade.replay.log import Log
+from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder, verified
 from arcade.replay.timeline import Timeline
 
@@ -15,10 +15,10 @@ def check_mode(setup: Setup) -> None:
         raise UsageError(f"{setup.game} {setup.mode} cannot be raced; only a solo table can")
 
 
-class Race:
+class ReplayRace:
     """Making one plays the opponent's whole log, and raises LogError if its result is not true."""
 
-    def __init__(self, recorder: Recorder, opponent: Log, report: Report = unreported) -> None:
+    def __init__(self, recorder: Recorder, opponent: GameLog, report: Report = unreported) -> None:
         self.recorder = recorder
         self._final = verified(opponent, report)
         self.timeline = Timeline(opponent)

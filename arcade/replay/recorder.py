@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from typing import Any
 
 from arcade import games
-from arcade.core.game import Game, Pilot, Status, catch_up, earliest
+from arcade.core.game import AutoPlayer, Game, Status, catch_up, earliest
 from arcade.core.progress import Report, unreported
 from arcade.games.match import Match
-from arcade.replay.log import MAX_INPUTS, MAX_MS, Log, LogError, Position
+from arcade.replay.log import MAX_INPUTS, MAX_MS, GameLog, LogError, LogPosition
 
-START = Position(0, 0)
+START = LogPosition(0, 0)
 
 _MS_A_REPORT = 20_000
 _INPUTS_A_REPORT = 512
 
 
 def steps(
-    log: Log, start: Position, until: int, report: Report
+    log: GameLog, start: LogPosition, until: int, report: Report
 ) -> Iterator[tuple[int, str | None]]:
     """The times and inputs from `start` to `until`, which is the last time.
 
@@ -36,7 +36,7 @@ def steps(
         yield ms, action
 
 
-def run_inputs(game: Game, log: Log, start: Position, until: int, report: Report) -> None:
+def run_inputs(game: Game, log: GameLog, start: LogPosition, until: int, report: Report) -> None:
     for ms, action in steps(log, start, until, report):
         catch_up(game, ms)
         if action:
@@ -47,17 +47,17 @@ class Recorder:
     """Starts where `log` ends. Unless `recording`, inputs are not kept and no limit applies."""
 
     game: Game
-    pilots: list[Pilot[Any]]
+    auto_players: list[AutoPlayer[Any]]
 
-    def __init__(self, log: Log, recording: bool = True, report: Report = unreported) -> None:
+    def __init__(self, log: GameLog, recording: bool = True, report: Report = unreported) -> None:
         self.mode, self.log, self._recording = games.mode_of(log.setup), log, recording
         self.replay(report)
 
     def replay(self, report: Report = unreported) -> None:
-        """Make `game` and `pilots` anew from the log, as after that was cut back."""
+        """Make `game` and `auto_players` anew from the log, as after that was cut back."""
         mode, log = self.mode, self.log
         self.game = mode.start(mode.complete(log.setup))
-        self.pilots = mode.rivals(log.setup)
+        self.auto_players = mode.rivals(log.setup)
         last_input, until = log.times[-1] if log.times else 0, log.clock
         run_inputs(self.game, log, START, last_input, report)
         log.clock, log.final_score = last_input, None
@@ -68,7 +68,7 @@ class Recorder:
     def add_bot(self) -> None:
         """Let the mode's bot play in the player's place."""
         assert self.mode.bot
-        self.pilots.append(self.mode.bot(self.mode.complete(self.log.setup)))
+        self.auto_players.append(self.mode.bot(self.mode.complete(self.log.setup)))
 
     def show_player_as(self, name: str) -> None:
         """They may have been renamed since the log began."""
@@ -89,17 +89,20 @@ class Recorder:
         return status._replace(outcome="lost") if at_limit else status
 
     def due(self) -> int | None:
-        times = [self.game.due(), *[pilot.due(self.game) for pilot in self.pilots]]
+        times = [
+            self.game.due(),
+            *[auto_player.due(self.game) for auto_player in self.auto_players],
+        ]
         return None if self.over else earliest(times)
 
     def advance(self, now: int) -> None:
         """Catch up to `now`. The result does not depend on how often this is called."""
-        while self.pilots and (due := self.due()) is not None and due <= now:
+        while self.auto_players and (due := self.due()) is not None and due <= now:
             self._run_to(max(due, self.log.clock))
-            for pilot in self.pilots:
-                turn = None if self.over else pilot.due(self.game)
+            for auto_player in self.auto_players:
+                turn = None if self.over else auto_player.due(self.game)
                 due_now = turn is not None and turn <= self.log.clock
-                if due_now and (action := pilot.move(self.game, self.log.clock)):
+                if due_now and (action := auto_player.move(self.game, self.log.clock)):
                     self.act(action)
         self._run_to(now)
 
@@ -131,16 +134,16 @@ class Recorder:
             self.log.final_score = self.game.status().score
 
 
-def verify(log: Log, report: Report = unreported) -> Status:
+def verify(log: GameLog, report: Report = unreported) -> Status:
     return verified(log, report).status()
 
 
-def verified(log: Log, report: Report = unreported) -> Recorder:
+def verified(log: GameLog, report: Report = unreported) -> Recorder:
     """Run a finished log through the rules, and raise LogError unless its end line is true."""
     if log.final_score is None:
         raise LogError("the log has no end line, so it claims no result")
-    recorder = Recorder(Log(log.setup))
-    recorder.pilots.clear()  # a rival's inputs are in the log
+    recorder = Recorder(GameLog(log.setup))
+    recorder.auto_players.clear()  # a rival's inputs are in the log
     for ms, action in steps(log, START, log.clock, report):
         recorder.advance(ms)
         if action:

@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from arcade import games
 from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
-from arcade.replay.log import Log, Position
+from arcade.replay.log import GameLog, LogPosition
 from arcade.replay.recorder import run_inputs
 
 _MIN_GAP_MS = 20_000
@@ -17,7 +17,7 @@ _MAX_SNAPSHOT_BYTES = 3 * 2**20
 class Timeline:
     """Keeps snapshots of what it has played, so that going back replays only a short stretch."""
 
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: GameLog) -> None:
         self.log, self.mode = log, games.mode_of(log.setup)
         self.game: Game = self.mode.start(self.mode.complete(log.setup))
         self.clock = 0
@@ -62,5 +62,7 @@ class Timeline:
             report(done * ms / max(goal, 1))
 
         report_on_the_goal(self.clock / max(ms, 1))
-        run_inputs(self.game, self.log, Position(self._inputs, self.clock), ms, report_on_the_goal)
+        run_inputs(
+            self.game, self.log, LogPosition(self._inputs, self.clock), ms, report_on_the_goal
+        )
         self._inputs, self.clock = bisect_right(self.log.times, ms), ms

@@ -8,7 +8,7 @@ from arcade.serve.registry import NAME_CHANGE_DAYS, NAME_CHANGES
 from arcade.store import names
 
 
-class VisitorsAccount:
+class HostedAccountSettings:
     renaming_rule = (
         f"Your games follow, and the old name stays yours. {NAME_CHANGES} changes"
         f" in {NAME_CHANGE_DAYS} days at most."

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from arcade.core.errors import ArcadeError
 from arcade.serve import control
-from arcade.serve.registry import Registry
+from arcade.serve.registry import PlayerRegistry
 from arcade.store import host_folder
 from arcade.store.database import StoreError
-from arcade.store.players import Player
+from arcade.store.players import RegisteredPlayer
 
 
 def check_access(score_folder: str) -> None:
@@ -17,10 +17,10 @@ def check_access(score_folder: str) -> None:
         raise ArcadeError(f"only an account that may write {private} can see to visitors")
 
 
-class Admin:
+class HostAdmin:
     def __init__(self, score_folder: str) -> None:
         self._private = host_folder.inside(score_folder)
-        self._registry = Registry(score_folder)
+        self._registry = PlayerRegistry(score_folder)
         self._bans = self._registry.bans
         with suppress(StoreError):  # a key can be banned without the score file
             self._registry.refresh()
@@ -30,7 +30,7 @@ class Admin:
         present = control.tell_servers(self._private) or []
         self._registry.rename(old, new, [visit.name for visit in present])
 
-    def link(self, name: str, key: str) -> Player | None:
+    def link(self, name: str, key: str) -> RegisteredPlayer | None:
         """Return the player that the key was until now, whose games have come along."""
         return self._registry.link(name, key)
 

@@ -19,7 +19,7 @@ import asyncssh
 
 from arcade.core.errors import ArcadeError
 from arcade.serve import commands
-from arcade.serve.visitor import Permit
+from arcade.serve.visitor import KeyPermissions
 from arcade.store.folder import describe, signature
 
 _KEY_FILE_CHARACTERS = 65_536
@@ -37,9 +37,9 @@ _ALWAYS_MET = {
 }
 
 
-class _Entry(NamedTuple):
+class _AuthorizedKey(NamedTuple):
     fingerprint: str
-    permit: Permit
+    permit: KeyPermissions
     expiry: float
     sources: list[str]  # the patterns of `from`
 
@@ -54,7 +54,7 @@ class AuthorizedKeys:
         if not self._entries:
             raise ArcadeError(f"{path} has no key that can be admitted")
 
-    def permit(self, fingerprint: str, address: str) -> Permit | None:
+    def permit(self, fingerprint: str, address: str) -> KeyPermissions | None:
         """That of the first line which admits this key, now and from this address."""
         self._follow_the_file()
         for entry in self._entries.get(fingerprint, ()):
@@ -72,8 +72,8 @@ class AuthorizedKeys:
         except OSError as error:
             self._log(f"{describe(error)}; nobody is admitted until it can be read")
 
-    def _read(self) -> dict[str, list[_Entry]]:
-        entries: dict[str, list[_Entry]] = {}
+    def _read(self) -> dict[str, list[_AuthorizedKey]]:
+        entries: dict[str, list[_AuthorizedKey]] = {}
         with open(self.path, encoding="utf-8-sig", errors="replace") as file:
             lines = [line.strip() for line in file]
         for number, line in enumerate(lines, 1):
@@ -101,7 +101,7 @@ def fingerprint_in(path: str) -> str:
         raise ArcadeError(f"{path} is not a public key in UTF-8, like id_ed25519.pub") from None
 
 
-def _parse(line: str) -> _Entry:
+def _parse(line: str) -> _AuthorizedKey:
     parts = _LINE.fullmatch(line)
     if not parts:
         raise ValueError("it is not a public key with well-formed options")
@@ -120,7 +120,9 @@ def _parse(line: str) -> _Entry:
         elif option not in _ALWAYS_MET:
             raise ValueError(f"its option {name} cannot be honoured")
     key = asyncssh.import_public_key(parts["key"])
-    return _Entry(key.get_fingerprint(), Permit(terminal, command), expiry, sources or ["*"])
+    return _AuthorizedKey(
+        key.get_fingerprint(), KeyPermissions(terminal, command), expiry, sources or ["*"]
+    )
 
 
 def _game_command(command: str) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from arcade import games
 from arcade.core.errors import ArcadeError
-from arcade.games.cabinet import Cabinet
+from arcade.games.definition import GameDefinition
 
 _MAX_LENGTH = 200
 # The client's shell has taken the quotes off, so a name runs to the next flag, spaces and all.
@@ -25,15 +25,15 @@ def allowed(command: str) -> list[str]:
         return ["watch", *(["--ascii"] if watch["ascii"] else []), "--", name]
     room = re.search(_ROOM, command)
     words = (command.replace(room[0], " ", 1) if room else command).replace("=", " ").split()
-    cabinet = games.find(words[0]) if words and words[0] in games.GAMES else None
+    definition = games.find(words[0]) if words and words[0] in games.GAMES else None
     flags = iter(words[1:] if words and words[0] in (*games.GAMES, *games.TOYS) else words)
     for flag in flags:
-        if flag in _switches(cabinet):
+        if flag in _switches(definition):
             continue
-        if not (cabinet and flag in _flags_with_values(cabinet)):
-            raise ArcadeError(f"{flag[:40]!a} is not allowed here; {_what_is_allowed(cabinet)}")
-        _check_value(cabinet, flag, next(flags, ""))
-    if room and not (cabinet and cabinet.match_mode and room["name"].strip()):
+        if not (definition and flag in _flags_with_values(definition)):
+            raise ArcadeError(f"{flag[:40]!a} is not allowed here; {_what_is_allowed(definition)}")
+        _check_value(definition, flag, next(flags, ""))
+    if room and not (definition and definition.match_mode and room["name"].strip()):
         raise ArcadeError("--room needs a game with matches and a name: `tetris --room lunch`")
     return [*words, f"--room={room['name']}"] if room else words
 
@@ -55,36 +55,36 @@ def for_the_log(words: list[str]) -> str:
     return " ".join(word.partition("=")[0] for word in words if word != "--")
 
 
-def _switches(cabinet: Cabinet | None) -> list[str]:
+def _switches(definition: GameDefinition | None) -> list[str]:
     names = ["ascii"]
-    if cabinet:
-        names += ["daily", *[switch.name for switch in cabinet.switches]]
-        names += [option.name for option in cabinet.options if option.flag_value]
-        names += ["demo"] if cabinet.bot_report else []
+    if definition:
+        names += ["daily", *[switch.name for switch in definition.switches]]
+        names += [option.name for option in definition.options if option.flag_value]
+        names += ["demo"] if definition.bot_report else []
     return [f"--{name}" for name in names]
 
 
-def _flags_with_values(cabinet: Cabinet) -> list[str]:
+def _flags_with_values(definition: GameDefinition) -> list[str]:
     """Of the options, those that the start screen offers."""
     options = [
-        option.name for option in cabinet.options if option.choices and not option.flag_value
+        option.name for option in definition.options if option.choices and not option.flag_value
     ]
     return [f"--{name}" for name in ("mode", *options, "seed", "race")]
 
 
-def _what_is_allowed(cabinet: Cabinet | None) -> str:
-    if cabinet:
-        flags = [*_flags_with_values(cabinet), *_switches(cabinet)]
-        flags += ["--room"] if cabinet.match_mode else []
-        return f"{cabinet.name} takes {' '.join(flags)}"
+def _what_is_allowed(definition: GameDefinition | None) -> str:
+    if definition:
+        flags = [*_flags_with_values(definition), *_switches(definition)]
+        flags += ["--room"] if definition.match_mode else []
+        return f"{definition.name} takes {' '.join(flags)}"
     return f"try {', '.join([*games.GAMES, *games.TOYS])}, watch NAME, link, or no command"
 
 
-def _check_value(cabinet: Cabinet, flag: str, text: str) -> None:
+def _check_value(definition: GameDefinition, flag: str, text: str) -> None:
     if not re.fullmatch(r"[a-z0-9]{1,19}", text):
         raise ArcadeError(f"{flag} needs a plain word or number; a file is not allowed here")
     if flag == "--mode":
-        modes = [mode.name for mode in cabinet.modes]
+        modes = [mode.name for mode in definition.modes]
         if text not in modes:
             raise ArcadeError(f"--mode is one of {', '.join(modes)}")
     elif flag == "--seed":
@@ -94,13 +94,13 @@ def _check_value(cabinet: Cabinet, flag: str, text: str) -> None:
         if not (text == "best" or text.isdecimal()):
             raise ArcadeError("--race is best or a game's number; a file is not allowed here")
     else:
-        _check_option(cabinet, flag.removeprefix("--"), int(text) if text.isdecimal() else text)
+        _check_option(definition, flag.removeprefix("--"), int(text) if text.isdecimal() else text)
 
 
-def _check_option(cabinet: Cabinet, name: str, value: int | str) -> None:
+def _check_option(definition: GameDefinition, name: str, value: int | str) -> None:
     """Modes can mean different things by one name. `check` opens no file, so it refuses one."""
     examples: dict[str, None] = {}
-    for option in [option for mode in cabinet.modes for option in cabinet.options_of(mode)]:
+    for option in [option for mode in definition.modes for option in definition.options_of(mode)]:
         if option.name == name and option.choices:
             with suppress(ArcadeError):
                 return option.check(value)

@@ -5,15 +5,15 @@ from typing import Literal
 
 import asyncssh
 
+from arcade.serve.channel import SshChannel
 from arcade.serve.host import LOGIN_SECONDS, VISITS_A_PLAYER, Host
 from arcade.serve.log import log
-from arcade.serve.visit import Visit
 from arcade.serve.visitor import Visitor
 
 _MOST_SESSIONS = VISITS_A_PLAYER + 2  # so that the one too many is still told why
 
 
-class Connection(asyncssh.SSHServer):
+class SshConnection(asyncssh.SSHServer):
     """asyncssh refuses every kind of forwarding unless told otherwise.
 
     With ControlMaster, each later `ssh` is one more session on the first one's connection.
@@ -23,7 +23,7 @@ class Connection(asyncssh.SSHServer):
         self._host = host
         self._attempt: Visitor | None = None  # the latest, and not yet proved
         self._visitor: Visitor | None = None
-        self._visits: list[Visit] = []
+        self._visits: list[SshChannel] = []
         self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -55,11 +55,11 @@ class Connection(asyncssh.SSHServer):
             user_name = self._connection.get_extra_info("username")
             self._visitor = self._attempt._replace(user_name=user_name)
 
-    def session_requested(self) -> Visit | Literal[False]:
+    def session_requested(self) -> SshChannel | Literal[False]:
         self._visits = [visit for visit in self._visits if not visit.has_ended]
         if len(self._visits) >= _MOST_SESSIONS or not self._visitor:
             return False
-        self._visits.append(Visit(self._host, self._visitor))
+        self._visits.append(SshChannel(self._host, self._visitor))
         return self._visits[-1]
 
     def _may_try(self, fingerprint: str | None) -> bool:

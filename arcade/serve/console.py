@@ -10,18 +10,18 @@ from typing import TypeVar
 
 import asyncssh
 
-from arcade.core.events import Event, Key, Mouse, Notice
+from arcade.core.events import Event, Key, Mouse, TerminalEvent
 from arcade.core.game import earliest
 from arcade.core.progress import Report
 from arcade.draw.look import Look
-from arcade.serve.jobs import Job
-from arcade.serve.processor import Budget
-from arcade.terminal.abilities import Abilities
+from arcade.serve.jobs import BackgroundJob
+from arcade.serve.scheduler import CpuBudget
 from arcade.terminal.ansi_console import AnsiConsole
 from arcade.terminal.ansi_display import AnsiDisplay
-from arcade.terminal.console import Meanwhile
+from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.console import OnProgress
 
-_HANGUP = Notice("hangup")
+_HANGUP = TerminalEvent("hangup")
 _CLOCK = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
 _LOOK_UP_SECONDS = 0.1  # at a job that runs, or a link that is blocked
 _PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
@@ -34,13 +34,13 @@ _EVENTS_A_TURN = 16
 _T = TypeVar("_T")
 
 
-class VisitConsole(AnsiConsole):
+class SshConsole(AnsiConsole):
     is_remote = True
     probe_gap_ms = _PROBE_GAP_MS
 
     display: AnsiDisplay
 
-    def __init__(self, channel: asyncssh.SSHServerChannel[bytes], budget: Budget) -> None:
+    def __init__(self, channel: asyncssh.SSHServerChannel[bytes], budget: CpuBudget) -> None:
         super().__init__()
         self._channel, self._budget, self._loop = channel, budget, asyncio.get_running_loop()
         self._socket = select.poll()
@@ -56,7 +56,7 @@ class VisitConsole(AnsiConsole):
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
         self._wake_at: float | None = None
-        self._has_hung_up = self._has_told_of_hangup = self._is_nudged = False
+        self._has_hung_up = self._has_told_of_hangup = self._is_woken = False
         self._turn_began = self._last_turn_seconds = self._rest_until = 0.0
 
     # What the channel tells it
@@ -75,9 +75,9 @@ class VisitConsole(AnsiConsole):
         self._new_size = size
         self._wake()
 
-    def nudge(self) -> None:
+    def wake(self) -> None:
         """End the wait with no event, so that the screen looks around."""
-        self._is_nudged = True
+        self._is_woken = True
         self._wake()
 
     def hang_up(self) -> None:
@@ -86,10 +86,13 @@ class VisitConsole(AnsiConsole):
 
     # What the visit does with it
 
-    def open(self, size: tuple[int, int], look: Look, abilities: Abilities) -> None:
-        self.display, self._abilities = AnsiDisplay(self.write, size, look, abilities), abilities
+    def open(self, size: tuple[int, int], look: Look, capabilities: Capabilities) -> None:
+        self.display, self._capabilities = (
+            AnsiDisplay(self.write, size, look, capabilities),
+            capabilities,
+        )
         self._turn_began = time.thread_time()
-        if abilities.second_screen:
+        if capabilities.second_screen:
             self.write("\x1b[?1049h")
 
     async def close(self) -> None:
@@ -100,7 +103,7 @@ class VisitConsole(AnsiConsole):
             if self._input:
                 self._decode_some()
             await self._nap(_seconds() + (0 if self._input else _LOOK_UP_SECONDS))
-        leave = "\x1b[?1049l" if self._abilities.second_screen else "\x1b[H\x1b[2J"
+        leave = "\x1b[?1049l" if self._capabilities.second_screen else "\x1b[H\x1b[2J"
         self.write(f"\x1b[m{leave}\x1b[?25h")
         self._flush()
 
@@ -114,28 +117,28 @@ class VisitConsole(AnsiConsole):
         self._output.append(text)
 
     def probe(self) -> None:
-        self.probe_gap_ms = _BUSY_PROBE_GAP_MS if self._budget.processor.is_busy else _PROBE_GAP_MS
+        self.probe_gap_ms = _BUSY_PROBE_GAP_MS if self._budget.scheduler.is_busy else _PROBE_GAP_MS
         super().probe()
 
     async def wait(self, deadline: int | None) -> list[Event]:
         await self._end_turn()
         deadline = earliest([deadline, self.silence_at])
-        if self.backlog or self._new_size or self._is_nudged or self._has_hung_up:
+        if self.backlog or self._new_size or self._is_woken or self._has_hung_up:
             await asyncio.sleep(0)
         else:
             await self._nap(None if deadline is None else deadline / 1000)
         if self._last_turn_seconds > _LONG_TURN_SECONDS:
-            await self._budget.processor.make_way()
-        self._turn_began, self._is_nudged = time.thread_time(), False
+            await self._budget.scheduler.make_way()
+        self._turn_began, self._is_woken = time.thread_time(), False
         return self._take_events()
 
-    async def run(self, job: Callable[[Report], _T], meanwhile: Meanwhile) -> _T:
+    async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
         await self._end_turn()
-        running = Job(job, self._budget)
+        running = BackgroundJob(job, self._budget)
         try:
             while not (await asyncio.wait([running.result], timeout=_LOOK_UP_SECONDS))[0]:
                 if running.done is not None:
-                    meanwhile(running.done, self._take_urgent_events())
+                    on_progress(running.done, self._take_urgent_events())
                     self._flush()
         except BaseException:
             await running.stop()
@@ -210,7 +213,7 @@ class VisitConsole(AnsiConsole):
         if self._new_size:
             self.display.resize(self._new_size)
             self._new_size = None
-            events.insert(0, Notice("resized"))
+            events.insert(0, TerminalEvent("resized"))
         self._has_told_of_hangup = self._has_hung_up
         return [*events, _HANGUP] if self._has_hung_up else events
 

@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 from arcade.core.errors import ArcadeError
 
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 _SILENT = "a server on this folder does not answer; it follows any change once it does"
 
 
-class Present(NamedTuple):
+class VisitorInfo(NamedTuple):
     name: str
     key: str | None
     address: str
@@ -28,7 +28,7 @@ class Present(NamedTuple):
 
 @asynccontextmanager
 async def listening(
-    host_folder: str, look_again: Callable[[], Awaitable[list[Present]]]
+    host_folder: str, look_again: Callable[[], Awaitable[list[VisitorInfo]]]
 ) -> AsyncIterator[None]:
     async def answer(_: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         writer.write(json.dumps(await look_again()).encode())
@@ -48,12 +48,12 @@ async def listening(
             os.remove(os.path.join(host_folder, name))
 
 
-def tell_servers(host_folder: str) -> list[Present] | None:
+def tell_servers(host_folder: str) -> list[VisitorInfo] | None:
     """Return who is on, or None if no server runs."""
     answers = []
     for name in glob("admin-*.sock", root_dir=host_folder):
         with socket.socket(socket.AF_UNIX) as link:
-            link.settimeout(_PATIENCE_SECONDS)
+            link.settimeout(_TIMEOUT_SECONDS)
             try:
                 with _inside(host_folder):
                     link.connect(name)
@@ -65,7 +65,7 @@ def tell_servers(host_folder: str) -> list[Present] | None:
                 pass
             except (TimeoutError, ConnectionError, ValueError):
                 raise ArcadeError(_SILENT) from None
-    return [Present(*row) for rows in answers for row in rows] if answers else None
+    return [VisitorInfo(*row) for rows in answers for row in rows] if answers else None
 
 
 @contextmanager

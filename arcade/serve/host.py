@@ -11,27 +11,27 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from arcade.core.errors import ArcadeError
-from arcade.match.hall import RECORDS_KEPT
-from arcade.match.person import Person
+from arcade.rooms.lobby import RECORDS_KEPT
+from arcade.rooms.person import OnlinePlayer
 from arcade.serve.admin_log import AdminLog
 from arcade.serve.authorized_keys import AuthorizedKeys
 from arcade.serve.console import milliseconds
-from arcade.serve.control import Present
-from arcade.serve.house import House
-from arcade.serve.jobs import Job, in_a_thread
+from arcade.serve.control import VisitorInfo
+from arcade.serve.host_settings import HostSettings
+from arcade.serve.jobs import BackgroundJob, in_a_thread
+from arcade.serve.lobby_tasks import LobbyTasks
 from arcade.serve.log import in_one_line, log
-from arcade.serve.processor import Budget, Processor
-from arcade.serve.referee import Referee
-from arcade.serve.registry import Registry
-from arcade.serve.visitor import Permit, Visitor
+from arcade.serve.registry import PlayerRegistry
+from arcade.serve.scheduler import CpuBudget, Scheduler
+from arcade.serve.visitor import KeyPermissions, Visitor
 from arcade.settings import Settings
 from arcade.store import folder, host_folder, names_file
 from arcade.store.database import FILE_NAME, StoreError
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from arcade.store.names import guest_name, is_like_a_guests
 from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.app import Flow
-from arcade.ui.venue import NoNewGame
+from arcade.ui.session import NewGameRefused
 
 LOGIN_SECONDS = 120  # a first visitor spends some at their client's question about our key
 PER_ADDRESS = 32
@@ -47,14 +47,14 @@ NOT_ADMITTED = "this host does not admit your key any longer"
 DROPPED = "this key was dropped by its player, from another machine"
 
 _SWEEP_SECONDS = 2.0  # by then a game that was being stored is gone from the journals
-_NUDGE_SECONDS = 0.1
+_TAKEOVER_CHECK_SECONDS = 0.1
 _POLL_SECONDS = 0.4
 
 # Given a visitor's arguments and settings: their flow, and the settings with their flags in force.
 Program = Callable[[list[str], Settings], tuple[Flow, Settings]]
 
 
-class Limits(NamedTuple):
+class HostLimits(NamedTuple):
     players: int
     per_address: int | None  # None: PER_ADDRESS, but no limit for loopback
     idle_seconds: int
@@ -64,10 +64,10 @@ class RunningVisit(Protocol):
     visitor: Visitor
 
     @property
-    def person(self) -> Person: ...
+    def person(self) -> OnlinePlayer: ...
 
     @property
-    def present(self) -> Present: ...
+    def present(self) -> VisitorInfo: ...
 
     def dismiss(self, why: str) -> None: ...
 
@@ -77,27 +77,32 @@ class RunningVisit(Protocol):
 
 
 class Host:
-    def __init__(self, score_folder: str, operator: str, limits: Limits, program: Program) -> None:
+    def __init__(
+        self, score_folder: str, operator: str, limits: HostLimits, program: Program
+    ) -> None:
         self.folder, self.limits, self.program = score_folder, limits, program
         self.private = host_folder.inside(score_folder)
         folder.make(score_folder)
         os.makedirs(self.private, 0o700, exist_ok=True)
-        self.registry, self.house = Registry(score_folder, [operator]), House(self.private)
+        self.registry, self.host_settings = (
+            PlayerRegistry(score_folder, [operator]),
+            HostSettings(self.private),
+        )
         self.admitted: AuthorizedKeys | None = None  # if it admits only some keys
-        self.processor = Processor()
+        self.scheduler = Scheduler()
         self.visits: set[RunningVisit] = set()
         self.connections: Counter[str] = Counter()
         self.has_games_to_store = asyncio.Event()
-        self.referee = Referee(score_folder, self.processor, self.has_games_to_store.set)
-        self.hall = self.referee.hall
+        self.lobby_tasks = LobbyTasks(score_folder, self.scheduler, self.has_games_to_store.set)
+        self.lobby = self.lobby_tasks.lobby
         self._admin_log = AdminLog(score_folder)
         self._followed = self.registry.players.renames  # those that every screen has
         self._must_look_again = self._tables_have_changed = False
-        self._next_nudge: asyncio.TimerHandle | None = None
+        self._next_takeover_check: asyncio.TimerHandle | None = None
 
     @property
     def link_command(self) -> str:
-        return " ".join(["ssh", *self.hall.ssh_address, "link"])
+        return " ".join(["ssh", *self.lobby.ssh_address, "link"])
 
     def limit_for(self, address: str) -> int:
         """Of its connections."""
@@ -105,12 +110,12 @@ class Host:
             return PER_ADDRESS + 2 * self.limits.players
         return self.limits.per_address or PER_ADDRESS
 
-    def permit_for(self, key: str | None, address: str) -> Permit | None:
+    def permit_for(self, key: str | None, address: str) -> KeyPermissions | None:
         if not self.admitted:
-            return Permit()
+            return KeyPermissions()
         return self.admitted.permit(key, address) if key else None
 
-    def check_admitted(self, visitor: Visitor) -> Permit:
+    def check_admitted(self, visitor: Visitor) -> KeyPermissions:
         """At each visit, because a connection can outlast its key's welcome."""
         address, _, key = visitor
         if self.registry.is_banned(key) if key else self.registry.bans.has(address):
@@ -154,19 +159,21 @@ class Host:
     def check_disk(self, name: str) -> None:
         if shutil.disk_usage(self.folder).free < FREE_DISK_MB * 2**20:
             log(f"{name} gets no new game: the disk has under {FREE_DISK_MB} MB free")
-            raise NoNewGame("the host's disk is nearly full, so only begun games can be played")
+            raise NewGameRefused(
+                "the host's disk is nearly full, so only begun games can be played"
+            )
 
     def check_new_game(self, name: str) -> None:
         self.check_disk(name)
         player = self.registry.players.by_name.get(name)
-        unfinished = Journals(self.folder).count(player.every_name if player else [name])
+        unfinished = JournalFolder(self.folder).count(player.every_name if player else [name])
         if unfinished >= UNFINISHED_A_PLAYER:
-            raise NoNewGame(
+            raise NewGameRefused(
                 f"a player can have {UNFINISHED_A_PLAYER} unfinished games; "
                 "finish or discard one, under `unfinished` on the start screen"
             )
 
-    async def look_again(self) -> list[Present]:
+    async def look_again(self) -> list[VisitorInfo]:
         """Follow what the operator or another server has changed, and say who is on."""
         bans_before = self.registry.bans.by_name
         for action in self._admin_log.new_lines():
@@ -178,12 +185,12 @@ class Host:
                 await in_a_thread(read)
             except (ArcadeError, OSError) as error:
                 self._must_look_again = True
-                self.house.complain(str(error))
+                self.host_settings.complain(str(error))
             self.follow_changes()  # after each, so that a ban never waits for the score file
         self._tables_have_changed |= self.registry.bans.by_name != bans_before
         if self._tables_have_changed and not self._must_look_again:
             self._tables_have_changed = False
-            self.hall.note_changed_tables()
+            self.lobby.note_changed_tables()
         await self._read_records()
         return [visit.present for visit in self.visits]
 
@@ -208,10 +215,10 @@ class Host:
         for visit in list(self.visits):
             if why := self._why_out(visit.person):
                 visit.dismiss(why)
-        self.hall.expel(self._why_out, milliseconds())
+        self.lobby.expel(self._why_out, milliseconds())
         if everybody.renames != self._followed:
             self._followed = everybody.renames
-            self.hall.follow_renaming(everybody, milliseconds())
+            self.lobby.follow_renaming(everybody, milliseconds())
             for visit in self.visits:
                 visit.follow_renaming()
 
@@ -219,19 +226,21 @@ class Host:
         """Some journal of this process was taken. One look serves for many of these."""
 
         def look() -> None:
-            self._next_nudge = None
+            self._next_takeover_check = None
             for visit in self.visits:
                 visit.notice_takeover()
 
         loop = asyncio.get_running_loop()
-        self._next_nudge = self._next_nudge or loop.call_later(_NUDGE_SECONDS, look)
+        self._next_takeover_check = self._next_takeover_check or loop.call_later(
+            _TAKEOVER_CHECK_SECONDS, look
+        )
 
     def forget_guests(self, but: set[str]) -> None:
         """Nobody can come back for the games that guests had when a server was killed."""
         with suppress(OSError):  # the first visitor to need the journals is told of it
-            for name in Journals(self.folder).players() - but:
+            for name in JournalFolder(self.folder).players() - but:
                 if is_like_a_guests(name) and name not in self.registry.players.by_name:
-                    Journals(self.folder).forget(name)
+                    JournalFolder(self.folder).forget(name)
 
     async def keep_storing(self) -> None:
         """Store the finished games whose visitors could not, or left first."""
@@ -245,24 +254,28 @@ class Host:
 
     async def store_finished(self) -> bool:
         """Return False if it is worth trying again soon."""
-        journals, scores = Journals(self.folder), Scores(self.folder, patience=1)
-        job = Job(lambda report: journals.store_finished(scores, report), Budget(self.processor))
+        journals, scores = JournalFolder(self.folder), Scores(self.folder, timeout=1)
+        job = BackgroundJob(
+            lambda report: journals.store_finished(scores, report), CpuBudget(self.scheduler)
+        )
         try:
             await job.result
         except StoreError:
             return False
         except Exception as error:
-            self.house.complain(f"storing finished games meets a fault: {in_one_line(error)}")
+            self.host_settings.complain(
+                f"storing finished games meets a fault: {in_one_line(error)}"
+            )
         for note in journals.notes:
-            self.house.complain(note)
+            self.host_settings.complain(note)
         return True
 
     async def _read_records(self) -> None:
         with suppress(StoreError):
             scores = Scores(self.folder, BRIEF_SECONDS)
-            self.hall.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
+            self.lobby.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
 
-    def _why_out(self, person: Person) -> str:
+    def _why_out(self, person: OnlinePlayer) -> str:
         """Empty if they may stay. Other guests at a banned guest's address may."""
         everybody, key = self.registry.players, person.key
         if not key:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from arcade.core.progress import Report
-from arcade.serve.processor import Budget
+from arcade.serve.scheduler import CpuBudget
 
 _SLICE_SECONDS = 0.002  # of processor time, between two rests
 
@@ -18,7 +18,7 @@ _THREADS = ThreadPoolExecutor(max_workers=100_000)
 _T = TypeVar("_T")
 
 
-class _Stopped(BaseException):
+class _JobStopped(BaseException):
     """No job may catch it by accident."""
 
 
@@ -32,8 +32,8 @@ def in_a_thread(work: Callable[[], _T]) -> "asyncio.Future[_T]":
     return asyncio.wrap_future(_THREADS.submit(run))
 
 
-class Job(Generic[_T]):
-    def __init__(self, work: Callable[[Report], _T], budget: Budget) -> None:
+class BackgroundJob(Generic[_T]):
+    def __init__(self, work: Callable[[Report], _T], budget: CpuBudget) -> None:
         self.done: float | None = None  # the part that it has last reported
         self.rest_seconds = 0.0  # that it owes for its last slice
         self._budget, self._stop, self._paid_up_to = budget, threading.Event(), 0.0
@@ -55,7 +55,7 @@ class Job(Generic[_T]):
         if time.thread_time() - self._paid_up_to >= _SLICE_SECONDS:
             self._stop.wait(self._pay())
         if self._stop.is_set():
-            raise _Stopped
+            raise _JobStopped
 
     def _pay(self) -> float:
         paid_before, self._paid_up_to = self._paid_up_to, time.thread_time()

@@ -10,9 +10,9 @@ from arcade.core.safe_text import printable
 from arcade.serve.host import LOGIN_SECONDS, Host
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import log
-from arcade.serve.registry import Refusal
+from arcade.serve.registry import RequestRefused
 from arcade.serve.visitor import Visitor
-from arcade.store.players import Player
+from arcade.store.players import RegisteredPlayer
 
 
 class LinkCommand:
@@ -32,7 +32,9 @@ class LinkCommand:
     async def run(self, code: str) -> None:
         key = self._visitor.fingerprint
         if not key:
-            raise Refusal("a link joins two SSH keys, and you came with none; see `ssh-keygen`")
+            raise RequestRefused(
+                "a link joins two SSH keys, and you came with none; see `ssh-keygen`"
+            )
         line = await (self._take_a_code(key, code) if code else self._give_a_code(key))
         self._print(f"{line}\n")
         self._channel.exit(0)
@@ -49,11 +51,13 @@ class LinkCommand:
         came_along = f", with the games of {own.name}" if own else ""
         if own:
             if not await self._agrees(_question(own, name)):
-                raise Refusal("nothing is linked, and the code still works")
+                raise RequestRefused("nothing is linked, and the code still works")
             self._host.check_admitted(self._visitor)  # again, as the answer may have taken minutes
             name, somebody_else = await in_a_thread(partial(link, own.name))
             if somebody_else:
-                raise Refusal(f"this key has become {somebody_else.name} meanwhile; try again")
+                raise RequestRefused(
+                    f"this key has become {somebody_else.name} meanwhile; try again"
+                )
         log(f"{self._visitor.address} {name} links the key {key}{came_along}")
         await self._host.look_again()
         return f"This key now plays as {name}{came_along}."
@@ -80,7 +84,7 @@ class LinkCommand:
             self._channel.write(line_end.join(map(printable, text.split("\n"))).encode())
 
 
-def _question(own: Player, name: str) -> str:
+def _question(own: RegisteredPlayer, name: str) -> str:
     others = len(own.keys) - 1
     keys = f", and {others} other key{'s' if others > 1 else ''}," if others else ""
     return (

@@ -15,28 +15,31 @@ from arcade.core.errors import ArcadeError
 from arcade.store import fairness, host_folder, link_codes, moderation, names, names_file, players
 from arcade.store.bans import Bans
 from arcade.store.folder import signature
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from arcade.store.likeness import Lookalikes, look_alike
-from arcade.store.players import Player, Players
+from arcade.store.players import PlayerDirectory, RegisteredPlayer
 from arcade.store.scores import Scores
 
 NAME_CHANGES, NAME_CHANGE_DAYS = 3, 30  # each reserves a name for good
 
-_PATIENCE_SECONDS = 2.0
+_TIMEOUT_SECONDS = 2.0
 _DAY_SECONDS = 24 * 3600
 
 
-class Refusal(ArcadeError):
+class RequestRefused(ArcadeError):
     """Its words are for whoever asked, and name no file."""
 
 
-class Registry:
+class PlayerRegistry:
     def __init__(self, score_folder: str, reserved: Collection[str] = ()) -> None:
         """No visitor gets a `reserved` name, or that of anybody who has a game in the folder."""
         self._folder, self._reserved = score_folder, reserved
-        self._scores = Scores(score_folder, _PATIENCE_SECONDS)
+        self._scores = Scores(score_folder, _TIMEOUT_SECONDS)
         self.bans = Bans(host_folder.inside(score_folder))
-        self._copy: tuple[object, Players] = None, Players()  # the signature of names.json, and it
+        self._copy: tuple[object, PlayerDirectory] = (
+            None,
+            PlayerDirectory(),
+        )  # the signature of names.json, and it
         self.players = self._read_the_copy()  # as last read
         self._readings, self._latest_reading = count(1), 0
 
@@ -76,9 +79,11 @@ class Registry:
         with self._changing() as db:
             everybody = players.read(db)
             if old not in {*self._names_in_use(db), *guests}:
-                raise Refusal(f"there is no player called {old}")
+                raise RequestRefused(f"there is no player called {old}")
             if everybody.name_now(old) != old:
-                raise Refusal(f"{old} has been renamed already, to {everybody.name_now(old)}")
+                raise RequestRefused(
+                    f"{old} has been renamed already, to {everybody.name_now(old)}"
+                )
             self._rename(db, old, new)
 
     def change_own_name(self, name: str, new: str) -> None:
@@ -92,7 +97,7 @@ class Registry:
             if len(changes) >= NAME_CHANGES:
                 day = time.strftime("%Y-%m-%d", time.gmtime(changes[-NAME_CHANGES] + period))
                 limit = f"a name can change {NAME_CHANGES} times in {NAME_CHANGE_DAYS} days"
-                raise Refusal(f"{limit}; yours can again on {day}")
+                raise RequestRefused(f"{limit}; yours can again on {day}")
             self._rename(db, everybody.name_now(name), new)
             db.execute("INSERT INTO name_changes VALUES (?, ?)", (owner, now))
 
@@ -102,17 +107,19 @@ class Registry:
             everybody = players.read(db)
             player = everybody.by_key.get(own_key)
             if not player or key == own_key or key not in player.keys:
-                raise Refusal("that key is not another of yours")
+                raise RequestRefused("that key is not another of yours")
             players.drop_key(db, player.name, key)
 
     def issue_code(self, key: str) -> str:
         with self._changing() as db:
             everybody = players.read(db)
             if key not in everybody.by_key:
-                raise Refusal("this key has just been dropped")
+                raise RequestRefused("this key has just been dropped")
             return link_codes.issue(db, everybody.by_key[key].name)
 
-    def link_with_code(self, code: str, key: str, agreed: str | None) -> tuple[str, Player | None]:
+    def link_with_code(
+        self, code: str, key: str, agreed: str | None
+    ) -> tuple[str, RegisteredPlayer | None]:
         """Return whose code it is. If the key has a player who is not `agreed`, return them too.
 
         Then nothing has changed, and the code still works.
@@ -121,7 +128,7 @@ class Registry:
             everybody = players.read(db)
             name = link_codes.issuer(db, code)
             if name is None:
-                raise Refusal(
+                raise RequestRefused(
                     f"that code is wrong, used, or over {link_codes.MINUTES} minutes old; "
                     "get another with `link` on the machine that has your name"
                 )
@@ -132,44 +139,50 @@ class Registry:
             _link(db, name, key, own)
             return name, None
 
-    def link(self, name: str, key: str) -> Player | None:
+    def link(self, name: str, key: str) -> RegisteredPlayer | None:
         """For the operator. Return the player that the key was until now, if any."""
         with self._changing() as db:
             everybody = players.read(db)
             name = everybody.name_now(name)
             if name not in self._names_in_use(db):
-                raise Refusal(f"there is no player called {name}")
+                raise RequestRefused(f"there is no player called {name}")
             if names.is_like_a_guests(name):
-                raise Refusal(f"{name} is a guest; rename them first")
+                raise RequestRefused(f"{name} is a guest; rename them first")
             own = self._check_link(everybody, name, key)
             _link(db, name, key, own)
             return own
 
-    def _check_link(self, everybody: Players, name: str, key: str) -> Player | None:
+    def _check_link(
+        self, everybody: PlayerDirectory, name: str, key: str
+    ) -> RegisteredPlayer | None:
         own = everybody.by_key.get(key)
         if own and name in own.names:
-            raise Refusal(f"that key is {name}'s already; the link is for another machine's key")
+            raise RequestRefused(
+                f"that key is {name}'s already; the link is for another machine's key"
+            )
         if self.bans.has(key) or (own and self.bans.covers(own)):
-            raise Refusal("that key is banned")
+            raise RequestRefused("that key is banned")
         if name in self.bans.names_among(everybody):
-            raise Refusal(f"{name} is banned")
+            raise RequestRefused(f"{name} is banned")
         return own
 
     def _rename(self, db: sqlite3.Connection, old: str, new: str) -> None:
         if names.is_like_a_guests(new):  # whose unfinished games a host deletes as it starts
-            raise Refusal(f"{new} would pass for a guest's name")
+            raise RequestRefused(f"{new} would pass for a guest's name")
         own = players.every_name_with(db, old)
         if new not in own and names.is_a_screen_word(new):
-            raise Refusal(f"{new} is a word that the screens use")
+            raise RequestRefused(f"{new} is a word that the screens use")
         if new == old or (new not in own and new in Lookalikes(self._names_in_use(db) - set(own))):
-            raise Refusal(f"the name {new} is in use")
+            raise RequestRefused(f"the name {new} is in use")
         if (other := players.current_name(db, new)) not in (old, new):
-            raise Refusal(f"the name {new} is now {other}, which has games of its own")
+            raise RequestRefused(f"the name {new} is now {other}, which has games of its own")
         players.rename(db, old, new)
 
     def _names_in_use(self, db: sqlite3.Connection) -> set[str]:
         """No game can move from the journals to the score file while `db` is open."""
-        return players.names_in_use(db) | Journals(self._folder).players() | set(self._reserved)
+        return (
+            players.names_in_use(db) | JournalFolder(self._folder).players() | set(self._reserved)
+        )
 
     @contextmanager
     def _changing(self) -> Iterator[sqlite3.Connection]:
@@ -187,20 +200,20 @@ class Registry:
                 self._copy = signature(names_file.path_in(self._folder)), everybody
         self._take(everybody, reading)
 
-    def _read_the_copy(self) -> Players:
+    def _read_the_copy(self) -> PlayerDirectory:
         now, (then, listed) = signature(names_file.path_in(self._folder)), self._copy
         if now is None or now != then:
             listed = names_file.read(self._folder)
             self._copy = now, listed
         return listed
 
-    def _take(self, everybody: Players, reading: int) -> None:
+    def _take(self, everybody: PlayerDirectory, reading: int) -> None:
         """Threads may come here in another order than they read the file in."""
         if reading > self._latest_reading:
             self.players, self._latest_reading = everybody, reading
 
 
-def _link(db: sqlite3.Connection, name: str, key: str, own: Player | None) -> None:
+def _link(db: sqlite3.Connection, name: str, key: str, own: RegisteredPlayer | None) -> None:
     if own:
         fairness.join(db, own.name, name)
     else:

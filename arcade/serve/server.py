@@ -20,7 +20,7 @@ from arcade import games
 from arcade.core.errors import ArcadeError
 from arcade.serve import control, patches
 from arcade.serve.authorized_keys import AuthorizedKeys
-from arcade.serve.connection import Connection
+from arcade.serve.connection import SshConnection
 from arcade.serve.host import Host
 from arcade.serve.log import announce, finish, log
 from arcade.store.folder import write_whole
@@ -37,7 +37,7 @@ _COLLECTION_THRESHOLDS = (8000, 1, 300)
 Address = tuple[str, int | None]  # a host's name, and its port
 
 
-class _Door(asyncio.Protocol):
+class _LoginQueue(asyncio.Protocol):
     """New connections queue here, so that a crowd logging in does not hold up those who play."""
 
     _greetings: set[asyncio.Task[None]] = set()  # the loop keeps no hold on a task
@@ -59,7 +59,7 @@ class _Door(asyncio.Protocol):
     async def _let_in(self, link: socket.socket, address: str) -> None:
         host = self._host
         try:
-            await host.processor.wait_to_log_in()
+            await host.scheduler.wait_to_log_in()
             with suppress(OSError, asyncssh.Error):
                 connection = await asyncssh.run_server(link, options=self._options)
                 await connection.wait_closed()
@@ -109,7 +109,7 @@ def _host_key(host: Host) -> asyncssh.SSHKey:
 
 def _options(host: Host) -> asyncssh.SSHServerConnectionOptions:
     return asyncssh.SSHServerConnectionOptions(
-        server_factory=lambda: Connection(host),
+        server_factory=lambda: SshConnection(host),
         server_host_keys=[_host_key(host)],
         config=[os.path.join(os.path.dirname(__file__), "asyncssh.conf")],
         encoding=None,
@@ -140,7 +140,7 @@ async def _serve(
     await host.look_again()
     try:
         server = await loop.create_server(
-            lambda: _Door(host, options), address, port, backlog=_WAITING_CONNECTIONS
+            lambda: _LoginQueue(host, options), address, port, backlog=_WAITING_CONNECTIONS
         )
     except OSError as error:
         raise ArcadeError(f"cannot listen on {address} port {port}: {_in_words(error)}") from None
@@ -149,12 +149,12 @@ async def _serve(
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
         name, public_port = public or (own_name, None)
         port = public_port or server.sockets[0].getsockname()[1]
-        host.hall.ssh_address = ["-p", str(port), name]
+        host.lobby.ssh_address = ["-p", str(port), name]
         announce(f"Connect with: ssh -p {port} NAME@{name}")
         announce(f"Host key: {_host_key(host).get_fingerprint()}")
-        host.house.settings_of(None)  # so that a mistake in either is logged at the start
-        host.house.greeting()
-        work = host.processor.watch(), host.keep_storing(), host.follow_files()
+        host.host_settings.settings_of(None)  # so that a mistake in either is logged at the start
+        host.host_settings.greeting()
+        work = host.scheduler.watch(), host.keep_storing(), host.follow_files()
         chores = [loop.create_task(chore) for chore in work]
         await stopping.wait()
         server.close()
@@ -175,7 +175,7 @@ async def _see_everybody_out(host: Host) -> None:
         for visit in list(host.visits):
             visit.dismiss("the host is stopping")
         await asyncio.sleep(0.05)
-    await host.referee.stop()
+    await host.lobby_tasks.stop()
     await host.store_finished()
     for _ in range(int(_CLOSING_SECONDS / 0.05)):  # for the last words to go out
         if host.connections:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Permit(NamedTuple):
+class KeyPermissions(NamedTuple):
     terminal: bool = True
     command: str | None = None  # runs in place of whatever is asked for
 

@@ -9,14 +9,14 @@ from arcade.settings import GENERAL
 
 
 def every_setting() -> dict[str, Setting[Any]]:
-    of_games = [setting for cabinet in games.every() for setting in cabinet.settings]
+    of_games = [setting for definition in games.every() for setting in definition.settings]
     return {setting.name: setting for setting in (*GENERAL, *of_games)}
 
 
 def every_keymap() -> dict[str, Keymap]:
     listed: list[Keymap] = []
-    for cabinet in games.every():
-        listed += [*[mode.keymap for mode in cabinet.modes], *cabinet.more_keymaps]
+    for definition in games.every():
+        listed += [*[mode.keymap for mode in definition.modes], *definition.more_keymaps]
     keymaps: dict[str, Keymap] = {}
     for keymap in [*listed, *[games.toy(name).keymap for name in games.TOYS]]:
         known = keymaps.setdefault(keymap.name, keymap)

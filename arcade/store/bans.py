@@ -8,7 +8,7 @@ from typing import Any
 
 from arcade.store import host_folder
 from arcade.store.folder import write_whole
-from arcade.store.players import Player, Players
+from arcade.store.players import PlayerDirectory, RegisteredPlayer
 
 _FORMAT = 1
 _GUEST_BOOK_BYTES = 2**20  # some 30,000 guests; the book before it is kept too
@@ -26,11 +26,11 @@ class Bans:
     def has(self, key_or_address: str) -> bool:
         return key_or_address in self.by_name.values()
 
-    def covers(self, player: Player) -> bool:
+    def covers(self, player: RegisteredPlayer) -> bool:
         is_named = any(name in self.by_name for name in player.every_name)
         return is_named or any(map(self.has, player.keys))
 
-    def names_among(self, everybody: Players) -> set[str]:
+    def names_among(self, everybody: PlayerDirectory) -> set[str]:
         """Under which the games of the banned are listed."""
         if not self.by_name:
             return set()

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 from arcade.core.setup import Setup
 from arcade.store import folder
-from arcade.store.journals import Journals
-from arcade.store.records import Table
+from arcade.store.journals import JournalFolder
+from arcade.store.records import ScoreTable
 
 _LONGEST_ID = 64
 
@@ -18,7 +18,7 @@ _LONGEST_ID = 64
 class DailyTry:
     def __init__(self, score_folder: str, setup: Setup, other_names: Iterable[str] = ()) -> None:
         """At the deal of this game. Its player may have used it under any of `other_names`."""
-        self._setup, self._journals = setup, Journals(score_folder)
+        self._setup, self._journals = setup, JournalFolder(score_folder)
         self._folder = folder.of_this_account(score_folder, "tries")
         self._names = sorted({setup.player, *other_names})
 
@@ -63,6 +63,6 @@ class DailyTry:
         setup = self._setup
         subjects = [f"{setup.game} seed {setup.seed}"]
         if setup.deal == "daily":
-            subjects.append(Table.of(setup).title)
+            subjects.append(ScoreTable.of(setup).title)
         texts = [f"{subject}\n{name}" for subject in subjects for name in self._names]
         return [os.path.join(self._folder, folder.file_name_for(text)) for text in texts]

@@ -34,11 +34,11 @@ class StoreError(ArcadeError):
     pass
 
 
-class Unavailable(StoreError):
+class StoreUnavailable(StoreError):
     """The file cannot be reached for now, which says nothing of what is in it."""
 
 
-class _Turns:
+class _ThreadQueue:
     """The threads of one process queue here. SQLite's own waiting is by naps, and is not fair."""
 
     lock = allocate_lock()
@@ -47,26 +47,26 @@ class _Turns:
 
 @contextmanager
 def transaction(
-    where: str, write: bool, patience: float, report: Report
+    where: str, write: bool, timeout: float, report: Report
 ) -> Iterator[sqlite3.Connection]:
     """One transaction, at the newest version. Only a writer makes or changes the file."""
     if where == folder.NOWHERE:
-        raise Unavailable(folder.NO_HOME)
+        raise StoreUnavailable(folder.NO_HOME)
     path = os.path.join(where, FILE_NAME)
     try:
-        db = _connect_in_turn(path, write, patience, report)
+        db = _connect_in_turn(path, write, timeout, report)
         try:
             with closing(db):
                 yield _at_the_newest_version(db, path, write, report)
                 db.execute("COMMIT")
         finally:
-            _Turns.last_ended = time.monotonic()
-            _Turns.lock.release()
+            _ThreadQueue.last_ended = time.monotonic()
+            _ThreadQueue.lock.release()
     except OSError as error:
-        raise Unavailable(f"{error.filename or path}: {error.strerror}") from None
+        raise StoreUnavailable(f"{error.filename or path}: {error.strerror}") from None
     except sqlite3.Error as error:
         if _code_of(error) in _TROUBLES:
-            raise Unavailable(f"{path} {_TROUBLES[_code_of(error)]}") from None
+            raise StoreUnavailable(f"{path} {_TROUBLES[_code_of(error)]}") from None
         raise StoreError(f"{path} {_DAMAGED}") from None
 
 
@@ -98,22 +98,22 @@ def _pragma(db: sqlite3.Connection, name: str) -> int:
     return int(db.execute(f"PRAGMA {name}").fetchone()[0])
 
 
-def _connect_in_turn(path: str, write: bool, patience: float, report: Report) -> sqlite3.Connection:
+def _connect_in_turn(path: str, write: bool, timeout: float, report: Report) -> sqlite3.Connection:
     """The caller gets the turn with the connection, and must release it."""
-    began, one_try = time.monotonic(), min(patience, _LOCK_TRY_SECONDS)
+    began, one_try = time.monotonic(), min(timeout, _LOCK_TRY_SECONDS)
     while True:
-        had_a_turn = _Turns.lock.acquire(timeout=_LOCK_TRY_SECONDS)
+        had_a_turn = _ThreadQueue.lock.acquire(timeout=_LOCK_TRY_SECONDS)
         if had_a_turn:
             try:
                 return _connect(path, write, one_try)
             except BaseException as error:
-                _Turns.lock.release()
+                _ThreadQueue.lock.release()
                 if not isinstance(error, sqlite3.Error) or _code_of(error) != sqlite3.SQLITE_BUSY:
                     raise
-        waited = time.monotonic() - (began if had_a_turn else max(began, _Turns.last_ended))
-        if waited >= patience:
-            raise Unavailable(f"{path} {_TROUBLES[sqlite3.SQLITE_BUSY]}")
-        report(waited / patience)
+        waited = time.monotonic() - (began if had_a_turn else max(began, _ThreadQueue.last_ended))
+        if waited >= timeout:
+            raise StoreUnavailable(f"{path} {_TROUBLES[sqlite3.SQLITE_BUSY]}")
+        report(waited / timeout)
 
 
 def _connect(path: str, write: bool, timeout: float) -> sqlite3.Connection:

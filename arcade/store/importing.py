@@ -9,23 +9,23 @@ from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
 from arcade.replay import log as logs
 from arcade.replay.recorder import verified
-from arcade.store.database import FILE_NAME, Unavailable, exists
-from arcade.store.journals import Journals
+from arcade.store.database import FILE_NAME, StoreUnavailable, exists
+from arcade.store.journals import JournalFolder
 from arcade.store.merging import banned_in, names_here
-from arcade.store.records import ORIGINAL, Entry, Table
+from arcade.store.records import ORIGINAL, ScoreEntry, ScoreTable
 from arcade.store.scores import Scores
 
 _RECORD_BYTES = 4
 _BEYOND_ANY_RECORD = 2**24  # the first number that fills the fourth byte, as all text does
 _BATCH_SECONDS = 0.25  # of checking; live games wait only for the write that follows
 
-_Arrival = tuple[Entry, bytes | None]  # a row, and its log
+_Arrival = tuple[ScoreEntry, bytes | None]  # a row, and its log
 
 
-class Importer:
+class ScoreImporter:
     def __init__(self, scores: Scores, player: str, report: Report) -> None:
         self._scores, self._player, self._report = scores, player, report
-        self.added: list[Entry] = []
+        self.added: list[ScoreEntry] = []
         self.known = 0
         self.refused: list[str] = []
         self.names_here: dict[str, str] = {}  # by the name in the folder that is merged
@@ -53,7 +53,7 @@ class Importer:
         theirs = Scores(folder, report=self._report)
         banned = banned_in(theirs)
         uids, ours = theirs.uids(banned), set(self._scores.uids().values())
-        with_journals = Journals(self._scores.folder).players()
+        with_journals = JournalFolder(self._scores.folder).players()
         self.names_here = names_here(self._scores, theirs, banned, with_journals)
         batch: list[_Arrival] = []
         began = time.monotonic()
@@ -68,7 +68,7 @@ class Importer:
                     self.known += 1
                 else:
                     batch.append(self._row(theirs, game_id, report))
-            except Unavailable:
+            except StoreUnavailable:
                 raise
             except ArcadeError as error:
                 self.refused.append(f"game {game_id}: {error}")
@@ -81,7 +81,7 @@ class Importer:
         """Its replay is verified again: a folder is trusted no more than a file."""
         try:
             listed = theirs.entry(game_id)
-        except Unavailable:
+        except StoreUnavailable:
             raise
         except ArcadeError:
             listed = None
@@ -112,7 +112,9 @@ class Importer:
         if data != self._last_log:  # each row of a match has the same one
             log = logs.parse(data, report)
             _check_date(log.setup.date)
-            self._last_rows = [(row, log.encode()) for row in Entry.all_of(verified(log, report))]
+            self._last_rows = [
+                (row, log.encode()) for row in ScoreEntry.all_of(verified(log, report))
+            ]
             self._last_log = data
         return self._last_rows
 
@@ -121,7 +123,7 @@ class Importer:
         table, step = _original_table()
         if not 0 <= score < _BEYOND_ANY_RECORD or score % step:
             raise ArcadeError(f"{score} cannot be a record: the original counts in steps of {step}")
-        entry = Entry(
+        entry = ScoreEntry(
             table=table,
             uid=f"{ORIGINAL} {score} {player}",
             player=player,
@@ -138,14 +140,14 @@ class Importer:
         return entry, None
 
 
-def _original_table() -> tuple[Table, int]:
+def _original_table() -> tuple[ScoreTable, int]:
     """Where the original's record belongs, and what it must divide by."""
     ((game, (mode, step)),) = [
-        (cabinet.name, cabinet.original_record)
-        for cabinet in games.every()
-        if cabinet.original_record
+        (definition.name, definition.original_record)
+        for definition in games.every()
+        if definition.original_record
     ]
-    return Table(game, mode, "", by_time=False), step
+    return ScoreTable(game, mode, "", by_time=False), step
 
 
 def _check_date(date: str) -> None:

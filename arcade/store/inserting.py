@@ -7,12 +7,12 @@ import zlib
 from arcade.store import fairness
 from arcade.store.database import marks_for
 from arcade.store.players import current_name, names_with
-from arcade.store.records import ORIGINAL, Entry, uids_of_match
+from arcade.store.records import ORIGINAL, ScoreEntry, uids_of_match
 from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 
 
 def insert(
-    db: sqlite3.Connection, entry: Entry, log: bytes | None, listed_as: str | None = None
+    db: sqlite3.Connection, entry: ScoreEntry, log: bytes | None, listed_as: str | None = None
 ) -> bool:
     """Return whether it is new. `listed_as` is its player, if its log may name somebody else."""
     if _has_game(db, entry.uid):
@@ -48,7 +48,7 @@ def _has_game(db: sqlite3.Connection, uid: str) -> bool:
     return db.execute(query, (uid, *uids)).fetchone() is not None
 
 
-def _has_record(db: sqlite3.Connection, entry: Entry) -> bool:
+def _has_record(db: sqlite3.Connection, entry: ScoreEntry) -> bool:
     """The uid of an imported record holds its player's name, which may have changed since."""
     query = f"""SELECT 1 FROM stored
         WHERE {IN_TABLE} AND uid LIKE '{ORIGINAL} %' AND player = ? AND score = ?"""
@@ -64,7 +64,7 @@ def listed_name(db: sqlite3.Connection, uid: str, name_in_log: str) -> str:
     return current_name(db, str(row[0]) if row else name_in_log)
 
 
-def _has_tried(db: sqlite3.Connection, entry: Entry) -> bool:
+def _has_tried(db: sqlite3.Connection, entry: ScoreEntry) -> bool:
     """Whether its player has a ranked game in its daily table, or chose its seed before."""
     names = names_with(db, entry.player)
     query = f"""SELECT 1 FROM stored WHERE player IN ({marks_for(names)})

@@ -11,13 +11,13 @@ from contextlib import suppress
 
 from arcade.core.errors import ArcadeError
 from arcade.core.game import earliest
-from arcade.replay.log import Log, Position
+from arcade.replay.log import GameLog, LogPosition
 from arcade.store import folder
 
 PLAYING, FINISHED = ".log", ".done"
 
 
-class TakenOver(ArcadeError):
+class GameTakenOver(ArcadeError):
     def __init__(self) -> None:
         super().__init__("this game was taken over by a newer login, and goes on there")
 
@@ -29,12 +29,12 @@ class Journal:
         self._stem = stem
         # Hosts and containers that share a folder may share a process id too.
         self.path = f"{stem}.{os.getpid()}-{os.urandom(3).hex()}{PLAYING}"
-        self.saved = Position(0, 0)
+        self.saved = LogPosition(0, 0)
         self._size = 0  # of the good part of the file; 0 until there is one
         self._cut_at: int | None = None  # the file's lines from this time on are yet to go
         self.trouble = ""
 
-    def continue_after(self, log: Log, lines: bytes) -> None:
+    def continue_after(self, log: GameLog, lines: bytes) -> None:
         """The file holds these whole lines, from which `log` was read."""
         self.saved, self._size = log.position, len(lines)
         if log.final_score is not None:  # `finish` writes the end line
@@ -48,10 +48,10 @@ class Journal:
         """Raise TakenOver if the game has moved to another window."""
         if self.is_gone:
             if os.path.isdir(os.path.dirname(self.path)):
-                raise TakenOver
+                raise GameTakenOver
             self._size = 0  # the whole folder went: start the file anew
 
-    def save(self, log: Log, durably: bool = False) -> None:
+    def save(self, log: GameLog, durably: bool = False) -> None:
         self.check()
         try:
             if self._size:
@@ -63,13 +63,13 @@ class Journal:
             self.check()
             self.trouble = folder.describe(error)
 
-    def cut(self, log: Log) -> None:
+    def cut(self, log: GameLog) -> None:
         """Follow a log that was cut back."""
         self._cut_at = earliest([self._cut_at, log.clock])
-        self.saved = Position(min(bisect_left(log.times, log.clock), self.saved.inputs), 0)
+        self.saved = LogPosition(min(bisect_left(log.times, log.clock), self.saved.inputs), 0)
         self.save(log, durably=True)
 
-    def finish(self, log: Log) -> bool:
+    def finish(self, log: GameLog) -> bool:
         """Put the whole game on the disk, out of reach of a takeover. Return whether it is."""
         self.save(log, durably=True)
         if self.trouble:
@@ -85,7 +85,7 @@ class Journal:
         with suppress(OSError):
             os.remove(self.path)
 
-    def _append(self, log: Log, durably: bool) -> None:
+    def _append(self, log: GameLog, durably: bool) -> None:
         lines = log.lines_from(self.saved.inputs).encode()
         with open(self.path, "r+b") as file:
             if self._cut_at is not None:
@@ -99,7 +99,7 @@ class Journal:
                 os.fsync(file.fileno())
         self.saved, self._size = log.position, self._size + len(lines)
 
-    def _create(self, log: Log, durably: bool) -> None:
+    def _create(self, log: GameLog, durably: bool) -> None:
         folder.make_for_account(os.path.dirname(self.path))
         data = log.encode()
         folder.write_whole(self.path, data, durably=durably)

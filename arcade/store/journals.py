@@ -13,37 +13,23 @@ from typing import NamedTuple
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
 from arcade.replay import log as logs
-from arcade.replay.log import Log, LogError, NewerLog
+from arcade.replay.log import GameLog, LogError, NewerLogError
 from arcade.replay.recorder import verified
 from arcade.store import folder
 from arcade.store.database import StoreError
-from arcade.store.journal import FINISHED, PLAYING, Journal, TakenOver
-from arcade.store.records import Entry, Table
+from arcade.store.journal import FINISHED, PLAYING, GameTakenOver, Journal
+from arcade.store.records import ScoreEntry, is_offered
 from arcade.store.scores import BRIEF_SECONDS, Scores
 
 _CLAIM_TRIES = 5
 
 
-class Unfinished(NamedTuple):
+class UnfinishedGame(NamedTuple):
     setup: Setup
     ms: int
 
 
-def place_of(setup: Setup) -> tuple[Table, bool]:
-    """A player has one unfinished game for each table, and one more there with a chosen seed."""
-    return Table.of(setup), setup.deal == "chosen"
-
-
-def _is_offered(unfinished: Setup, wanted: Setup) -> bool:
-    """A challenge is offered by its table's plain command too, as its replay may have gone."""
-    if unfinished.race == "challenge" and not wanted.race:
-        return Table.of(unfinished) == Table.of(wanted)
-    if unfinished.played_on and wanted.race:  # one replay can lead to both
-        return False
-    return place_of(unfinished) == place_of(wanted)
-
-
-class Journals:
+class JournalFolder:
     """`notes` gathers what the player must be told."""
 
     def __init__(self, score_folder: str) -> None:
@@ -58,12 +44,12 @@ class Journals:
         self.latest = Journal(os.path.join(self._folder, name))
         return self.latest
 
-    def unfinished(self, player: str) -> list[Unfinished]:
+    def unfinished(self, player: str) -> list[UnfinishedGame]:
         """The newest first."""
         known, games = len(self.notes), []
         for path, setup in self._unfinished(self._names_of(player)).items():
             if setup:
-                games.append(Unfinished(setup, _last_time(path)))
+                games.append(UnfinishedGame(setup, _last_time(path)))
         del self.notes[known:]  # they are for whoever claims the game
         return sorted(games, key=lambda game: game.setup.date, reverse=True)
 
@@ -71,7 +57,7 @@ class Journals:
         """Of their unfinished games."""
         return len(self._unfinished(players))
 
-    def claim(self, wanted: Setup, report: Report = unreported) -> tuple[Journal, Log] | None:
+    def claim(self, wanted: Setup, report: Report = unreported) -> tuple[Journal, GameLog] | None:
         """Take over the game that has this one's place, wherever it is being played.
 
         Of two in one place, the one with `wanted`'s id goes first, and else a ranked one.
@@ -83,7 +69,7 @@ class Journals:
             in_its_place = [
                 (setup.id != wanted.id, setup.deal != wanted.deal, setup.retry, path)
                 for path, setup in found.items()
-                if setup and _is_offered(setup, wanted)
+                if setup and is_offered(setup, wanted)
             ]
             for path in [*unreadable, *[path for *_, path in sorted(in_its_place)]]:
                 if claimed := self._take(path, report):
@@ -99,7 +85,7 @@ class Journals:
         for path in self._paths(_player_prefix(player) if player else "", FINISHED):
             try:
                 log = logs.parse(_whole_lines(path), report)
-                entries = Entry.all_of(verified(log, report))
+                entries = ScoreEntry.all_of(verified(log, report))
             except (OSError, LogError) as error:
                 self._give_up_on(path, error)
                 continue
@@ -137,19 +123,19 @@ class Journals:
                 return self._scores.names_of(player)
         return [player]
 
-    def _take(self, path: str, report: Report) -> tuple[Journal, Log] | None:
+    def _take(self, path: str, report: Report) -> tuple[Journal, GameLog] | None:
         stem, _, owner = path.removesuffix(PLAYING).rpartition(".")
         journal = Journal(stem)
         try:
             os.replace(path, journal.path)
         except OSError:
             return None
-        _nudge(owner.partition("-")[0])
+        _wake_process(owner.partition("-")[0])
         try:
             lines = _whole_lines(journal.path)
             log = logs.parse(lines, report)
         except FileNotFoundError:
-            raise TakenOver from None
+            raise GameTakenOver from None
         except (OSError, LogError) as error:
             self._give_up_on(journal.path, error)
             return None
@@ -165,7 +151,7 @@ class Journals:
                 setup = _setup_in(path)
                 if setup.player in players:
                     found[path] = setup
-            except (NewerLog, OSError) as error:
+            except (NewerLogError, OSError) as error:
                 self._give_up_on(path, error)
             except LogError:  # it is set aside when it is claimed
                 found[path] = None
@@ -193,7 +179,7 @@ class Journals:
         """Only a file that is itself at fault is moved."""
         if isinstance(error, FileNotFoundError):
             return
-        if isinstance(error, OSError | NewerLog):
+        if isinstance(error, OSError | NewerLogError):
             why = error.strerror if isinstance(error, OSError) else error
             self._note(f"a saved game cannot be read ({why}); it is left as it is, in {path}")
             return
@@ -241,7 +227,7 @@ def _mode_part(setup: Setup) -> str:
     return f"{setup.game}.{setup.mode}."
 
 
-def _nudge(owner: str) -> None:
+def _wake_process(owner: str) -> None:
     """Wake the last owner, which may be asleep in a pause, so that it sees its file is gone.
 
     Any other process that has the id by now ignores SIGURG.

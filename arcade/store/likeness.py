@@ -13,7 +13,7 @@ _ACCENTS = range(0x300, 0x370)  # of Latin, Greek and Cyrillic; other scripts' m
 _SCRIPTS_WITH_TWINS = ("LATIN", "ARABIC")
 
 
-class _Look(NamedTuple):
+class _NameAppearance(NamedTuple):
     letters: str  # in lower case
     accents: tuple[tuple[int, str], ...]
     skeletons: frozenset[tuple[str, str]]  # names that look alike have one of these in common
@@ -58,7 +58,7 @@ def _script_of(letter: str) -> str:
 
 
 @lru_cache(maxsize=100_000)
-def _look_of(name: str) -> _Look:
+def _look_of(name: str) -> _NameAppearance:
     visible = "".join(filter(_shows, unicodedata.normalize("NFKD", name)))
     visible = " ".join(visible.split())
     bare, accents = "", []
@@ -74,7 +74,7 @@ def _look_of(name: str) -> _Look:
         ("in any case", _caseless_skeleton(bare.casefold())),
     }
     letters = unicodedata.normalize("NFC", visible).casefold()
-    return _Look(letters, tuple(accents), frozenset(skeletons))
+    return _NameAppearance(letters, tuple(accents), frozenset(skeletons))
 
 
 def _shows(char: str) -> bool:

@@ -13,7 +13,7 @@ from arcade.core.safe_text import player_name
 from arcade.store import fairness, host_folder, names, names_file, players
 from arcade.store.bans import Bans
 from arcade.store.likeness import Lookalikes
-from arcade.store.players import Player, Players
+from arcade.store.players import PlayerDirectory, RegisteredPlayer
 from arcade.store.scores import Scores
 
 
@@ -35,7 +35,7 @@ def names_here(
     their_games = {name: uids for name, uids in games.items() if name not in banned}
     with ours.transaction(write=True) as db:
         names_file.restore(db, _names_file_of(ours))
-        merge = _Merge(db, also_taken)
+        merge = _PlayerMerge(db, also_taken)
         found: dict[str, str] = {}
         # Those with keys first, so that nobody without one takes a name that is theirs.
         for player in their_players.all:
@@ -48,7 +48,7 @@ def names_here(
         return found
 
 
-class _Merge:
+class _PlayerMerge:
     def __init__(self, db: sqlite3.Connection, also_taken: set[str]) -> None:
         self._db, self._ours = db, players.read(db)
         self._games = _games_by_name(db, "stored")
@@ -57,7 +57,7 @@ class _Merge:
         self._with_keys = Lookalikes(self._ours.by_name)
         self._known_keys = players.every_key(db)
 
-    def place_player(self, theirs: Player, uids: list[bytes]) -> dict[str, str]:
+    def place_player(self, theirs: RegisteredPlayer, uids: list[bytes]) -> dict[str, str]:
         known, keyless = self._known_by_key(theirs, uids), self._came_without_a_key(uids)
         if known:
             for name in keyless:
@@ -96,7 +96,7 @@ class _Merge:
         self._taken.add(suffixed)
         return suffixed
 
-    def _known_by_key(self, theirs: Player, uids: list[bytes]) -> str | None:
+    def _known_by_key(self, theirs: RegisteredPlayer, uids: list[bytes]) -> str | None:
         shared = self._names_of_shared(uids)
         sharers = [self._ours.by_name[name] for name in shared if name in self._ours.by_name]
         # A key that was dropped may be somebody else's by now, so it needs a shared game too.
@@ -152,14 +152,14 @@ def _is_a_name(text: str) -> bool:
         return False
 
 
-def _players_of(scores: Scores) -> Players:
+def _players_of(scores: Scores) -> PlayerDirectory:
     with scores.transaction() as db:
         return names_file.combined(players.read(db), _names_file_of(scores))
 
 
-def _names_file_of(scores: Scores) -> Players:
+def _names_file_of(scores: Scores) -> PlayerDirectory:
     """Only a host's own account may read it, and only an older release's folder needs it."""
     try:
         return names_file.read(scores.folder)
     except (PermissionError, NotADirectoryError):
-        return Players()
+        return PlayerDirectory()

@@ -11,7 +11,7 @@ from typing import Any
 
 from arcade.store import fairness, host_folder, players
 from arcade.store.folder import write_whole
-from arcade.store.players import Player, Players
+from arcade.store.players import PlayerDirectory, RegisteredPlayer
 
 _FORMAT = 2
 
@@ -20,24 +20,26 @@ def path_in(score_folder: str) -> str:
     return os.path.join(host_folder.inside(score_folder), "names.json")
 
 
-def read(score_folder: str) -> Players:
-    return host_folder.read_json(path_in(score_folder), _FORMAT, _parse) or Players()
+def read(score_folder: str) -> PlayerDirectory:
+    return host_folder.read_json(path_in(score_folder), _FORMAT, _parse) or PlayerDirectory()
 
 
-def write(score_folder: str, everybody: Players) -> None:
+def write(score_folder: str, everybody: PlayerDirectory) -> None:
     lines = ",\n".join(json.dumps(player._asdict()) for player in everybody.all)
     text = f'{{"format": {_FORMAT}, "players": [\n{lines}\n]}}\n'
     write_whole(path_in(score_folder), text.encode(), host_folder.MODE)
 
 
-def combined(known: Players, listed: Players) -> Players:
+def combined(known: PlayerDirectory, listed: PlayerDirectory) -> PlayerDirectory:
     """Those in the score file, and those in the copy whom it is missing."""
     missing = _missing_from(known, listed)
     former = {old: player.name for player in missing for old in player.former_names}
-    return Players([*known.all, *missing], {**former, **known.renames}) if missing else known
+    return (
+        PlayerDirectory([*known.all, *missing], {**former, **known.renames}) if missing else known
+    )
 
 
-def restore(db: sqlite3.Connection, listed: Players) -> None:
+def restore(db: sqlite3.Connection, listed: PlayerDirectory) -> None:
     """Put into the score file those whom it is missing."""
     if listed.by_key.keys() <= players.every_key(db):  # as nearly always, and quick to see
         return
@@ -55,7 +57,7 @@ def restore(db: sqlite3.Connection, listed: Players) -> None:
             fairness.judge_again(db, player.name)
 
 
-def _missing_from(known: Players, listed: Players) -> list[Player]:
+def _missing_from(known: PlayerDirectory, listed: PlayerDirectory) -> list[RegisteredPlayer]:
     """Each with the names that the score file's renamings give them."""
     keys = {key for player in known.all for key in (*player.keys, *player.dropped_keys)}
     missing = []
@@ -69,14 +71,16 @@ def _missing_from(known: Players, listed: Players) -> list[Player]:
     return missing
 
 
-def _parse(whole: dict[str, Any]) -> Players:
+def _parse(whole: dict[str, Any]) -> PlayerDirectory:
     if whole["format"] == 1:
         names_by_key: dict[str, list[str]] = {}
         for name, key in whole["names"].items():
             names_by_key.setdefault(str(key), []).append(name)
-        return Players(Player(tuple(names), {key: ""}) for key, names in names_by_key.items())
+        return PlayerDirectory(
+            RegisteredPlayer(tuple(names), {key: ""}) for key, names in names_by_key.items()
+        )
     listed = [
-        Player(
+        RegisteredPlayer(
             tuple(map(str, fields["names"])),
             {key: str(added) for key, added in fields["keys"].items()},
             tuple(map(str, fields["former_names"])),
@@ -86,4 +90,4 @@ def _parse(whole: dict[str, Any]) -> Players:
     ]
     if not all(player.names for player in listed):
         raise ValueError("a player has no name")
-    return Players(listed, {old: one.name for one in listed for old in one.former_names})
+    return PlayerDirectory(listed, {old: one.name for one in listed for old in one.former_names})

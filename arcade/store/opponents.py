@@ -5,25 +5,25 @@ import time
 from contextlib import suppress
 
 from arcade.core.progress import Report
-from arcade.replay.log import Log, parse, read_file
+from arcade.replay.log import GameLog, parse, read_file
 from arcade.store import folder
 
 _GRACE_SECONDS = 24 * 3600  # a game has no journal until its first move
 
 
-class Opponents:
+class RaceOpponents:
     def __init__(self, score_folder: str) -> None:
         self._folder = folder.of_this_account(score_folder, "opponents")
         self._journals = folder.of_this_account(score_folder, "unfinished")
 
-    def keep(self, game_id: str, opponent: Log) -> None:
+    def keep(self, game_id: str, opponent: GameLog) -> None:
         """If it cannot be kept, the race is run all the same."""
         with suppress(OSError):
             folder.make_for_account(self._folder)
             folder.write_whole(self._path(game_id), opponent.encode(), durably=False)
             self._sweep()
 
-    def read(self, game_id: str, report: Report) -> Log:
+    def read(self, game_id: str, report: Report) -> GameLog:
         if self._folder == folder.NOWHERE:
             raise FileNotFoundError(0, folder.NO_HOME)
         return parse(read_file(self._path(game_id)), report)

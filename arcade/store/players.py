@@ -12,7 +12,7 @@ from typing import NamedTuple
 from arcade.store.database import marks_for
 
 
-class Player(NamedTuple):
+class RegisteredPlayer(NamedTuple):
     names: tuple[str, ...]  # one, unless an earlier release gave its key several
     keys: Mapping[str, str]  # each fingerprint, with the day on which it was added, if known
     former_names: tuple[str, ...] = ()
@@ -27,10 +27,12 @@ class Player(NamedTuple):
         return *self.names, *self.former_names
 
 
-class Players:
+class PlayerDirectory:
     """All of them at one moment, to ask without the score file."""
 
-    def __init__(self, players: Iterable[Player] = (), renames: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, players: Iterable[RegisteredPlayer] = (), renames: Mapping[str, str] = {}
+    ) -> None:
         """`renames` has each former name, with the one that it stands for."""
         self.all, self.renames = list(players), renames
         self.by_key = {key: player for player in self.all for key in player.keys}
@@ -44,7 +46,7 @@ class Players:
         return self.by_name[name].name if name in self.by_name else self.name_now(name)
 
 
-def read(db: sqlite3.Connection) -> Players:
+def read(db: sqlite3.Connection) -> PlayerDirectory:
     renames = {str(old): str(new) for old, new in db.execute("SELECT old, new FROM renames")}
     former, names = defaultdict[str, list[str]](list), defaultdict[int, list[str]](list)
     keys, dropped = defaultdict[int, dict[str, str]](dict), defaultdict[int, list[str]](list)
@@ -60,8 +62,10 @@ def read(db: sqlite3.Connection) -> Players:
     players = []
     for owner, own in names.items():
         former_names = tuple(old for name in own for old in former[name])
-        players.append(Player(tuple(own), keys[owner], former_names, tuple(dropped[owner])))
-    return Players(players, renames)
+        players.append(
+            RegisteredPlayer(tuple(own), keys[owner], former_names, tuple(dropped[owner]))
+        )
+    return PlayerDirectory(players, renames)
 
 
 def current_name(db: sqlite3.Connection, name: str) -> str:

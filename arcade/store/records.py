@@ -10,29 +10,29 @@ from arcade import games
 from arcade.core.game import Figures, Status
 from arcade.core.setup import SEATS, Options, Setup
 from arcade.draw.text import stopwatch
-from arcade.games.cabinet import IN_ROOMS
+from arcade.games.definition import IN_ROOMS
 from arcade.games.match import Match, ordinal
-from arcade.replay.log import MAX_MS, Log, LogError
+from arcade.replay.log import MAX_MS, GameLog, LogError
 from arcade.replay.recorder import Recorder
 
 ORIGINAL = "original"  # the first word in the uid of a record from the C original
 
 
-class Table(NamedTuple):
+class ScoreTable(NamedTuple):
     game: str
     mode: str
     variant: str
     by_time: bool
 
     @classmethod
-    def of(cls, setup: Setup) -> "Table":
+    def of(cls, setup: Setup) -> "ScoreTable":
         variant = games.find(setup.game).variant(setup)
         return cls(
             setup.game, setup.mode, variant, games.mode_of(setup).by_time and not setup.seats
         )
 
     @classmethod
-    def in_rooms(cls, game: str) -> "Table":
+    def in_rooms(cls, game: str) -> "ScoreTable":
         mode = games.find(game).match_mode
         assert mode
         return cls(game, mode.name, IN_ROOMS, by_time=False)
@@ -63,8 +63,8 @@ class Table(NamedTuple):
         return ordinal(-merit) if merit and self.is_of_wins else str(merit or 0)
 
 
-class Entry(NamedTuple):
-    table: Table
+class ScoreEntry(NamedTuple):
+    table: ScoreTable
     uid: str  # the same wherever the game is stored
     player: str
     score: int
@@ -79,9 +79,9 @@ class Entry(NamedTuple):
     id: int = 0
 
     @classmethod
-    def of(cls, log: Log, status: Status) -> "Entry":
+    def of(cls, log: GameLog, status: Status) -> "ScoreEntry":
         setup = log.setup
-        table = Table.of(setup)
+        table = ScoreTable.of(setup)
         finished = status.outcome == "won" or not table.by_time
         ranked = finished and not why_unranked(log, status)
         return cls(
@@ -100,7 +100,7 @@ class Entry(NamedTuple):
         )
 
     @classmethod
-    def all_of(cls, recorder: Recorder) -> list["Entry"]:
+    def all_of(cls, recorder: Recorder) -> list["ScoreEntry"]:
         """A finished game's row or, of a match, one for each person."""
         log, match = recorder.log, recorder.game
         entries = [cls.of(log, recorder.status())]
@@ -138,7 +138,7 @@ def uids_of_match(uid: str) -> list[str]:
 LATER_TRY = "the day's first try counts"
 
 
-def why_unranked(log: Log, status: Status) -> str:
+def why_unranked(log: GameLog, status: Status) -> str:
     """What keeps a game out of its table, whatever its result; "" if nothing does."""
     if log.setup.played_on:
         return "it was played on from a replay"
@@ -160,13 +160,15 @@ def why_unranked(log: Log, status: Status) -> str:
     return ""
 
 
-def check_listing(listed: Entry, merit: object, real: Entry, log: Log, is_self_match: bool) -> None:
+def check_listing(
+    listed: ScoreEntry, merit: object, real: ScoreEntry, log: GameLog, is_self_match: bool
+) -> None:
     """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
     for name in games.mode_of(log.setup).coach_figures:
         stored = listed.figures.get(name)
         if isinstance(stored, int) and stored > real.figures[name]:
             real = real._replace(figures={**real.figures, name: stored})
-    for name in Entry._fields:
+    for name in ScoreEntry._fields:
         shown, true = getattr(listed, name), getattr(real, name)
         if shown != true and name not in ("id", "ranked"):
             raise LogError(f"its {name} is listed as {shown}, but its log gives {true}")
@@ -180,7 +182,7 @@ def check_listing(listed: Entry, merit: object, real: Entry, log: Log, is_self_m
         raise LogError("it is listed as not ranked, but its log earns a place")
 
 
-def uid_of(log: Log) -> str:
+def uid_of(log: GameLog) -> str:
     if log.setup.id:
         return log.setup.id
     import hashlib
@@ -188,24 +190,24 @@ def uid_of(log: Log) -> str:
     return hashlib.sha256(log.encode()).hexdigest()
 
 
-class Standing(NamedTuple):
+class ScoreStanding(NamedTuple):
     """Where a game stands among those that were stored before it."""
 
-    entry: Entry
+    entry: ScoreEntry
     record: int | None
     own_best: int | None  # before this game
     place: int | None  # of the player, among the players, with this game
     places: int
 
 
-def beats(entry: Entry, record: int | None) -> bool:
+def beats(entry: ScoreEntry, record: int | None) -> bool:
     """With no record yet, any time beats it, and any score above 0."""
     if entry.table.by_time:
         return entry.outcome == "won" and (record is None or entry.merit > record)
     return entry.merit > (record or 0)
 
 
-def verdict(entry: Entry, record: int | None) -> str:
+def verdict(entry: ScoreEntry, record: int | None) -> str:
     if beats(entry, record):
         if not entry.ranked:
             return "Beyond the record"
@@ -216,3 +218,17 @@ def verdict(entry: Entry, record: int | None) -> str:
     if not gap:
         return "Matched the record"
     return f"{entry.table.show_gap(gap)} short of the record"
+
+
+def place_of(setup: Setup) -> tuple[ScoreTable, bool]:
+    """A player has one unfinished game for each table, and one more there with a chosen seed."""
+    return ScoreTable.of(setup), setup.deal == "chosen"
+
+
+def is_offered(unfinished: Setup, wanted: Setup) -> bool:
+    """A challenge is offered by its table's plain command too, as its replay may have gone."""
+    if unfinished.race == "challenge" and not wanted.race:
+        return ScoreTable.of(unfinished) == ScoreTable.of(wanted)
+    if unfinished.played_on and wanted.race:  # one replay can lead to both
+        return False
+    return place_of(unfinished) == place_of(wanted)

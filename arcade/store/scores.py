@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
 from arcade.games import title_of
-from arcade.replay.log import MAX_BYTES, MAX_HEADER, Log, LogError, parse
+from arcade.replay.log import MAX_BYTES, MAX_HEADER, GameLog, LogError, parse
 from arcade.store import fairness
 from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
 from arcade.store.inserting import insert, listed_name
 from arcade.store.players import current_name, every_name_with, names_with
-from arcade.store.records import Entry, Standing, Table, uid_of, uids_of_match
+from arcade.store.records import ScoreEntry, ScoreStanding, ScoreTable, uid_of, uids_of_match
 from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 
 BRIEF_SECONDS = 0.3  # a patience for a screen: a locked score file must not hold up a game
@@ -55,19 +55,19 @@ class Tally(NamedTuple):
     draws: int
 
 
-class Career(NamedTuple):
+class PlayerHistory(NamedTuple):
     """One player's ranked games in one table."""
 
     games: int = 0
     best: int | None = None
     ms: int = 0
-    recent: list[Entry] = []  # oldest first
+    recent: list[ScoreEntry] = []  # oldest first
 
 
 class Scores:
-    def __init__(self, folder: str, patience: float = 5.0, report: Report = unreported) -> None:
-        """`patience` is how many seconds to wait for a lock, and `report` hears of the wait."""
-        self.folder, self._patience, self._report = folder, patience, report
+    def __init__(self, folder: str, timeout: float = 5.0, report: Report = unreported) -> None:
+        """`timeout` is how many seconds to wait for a lock, and `report` hears of the wait."""
+        self.folder, self._timeout, self._report = folder, timeout, report
 
     def create(self) -> None:
         """Make the file, or bring one of an older version up to date."""
@@ -76,7 +76,7 @@ class Scores:
         if not is_up_to_date:
             self.add_all([])
 
-    def add(self, entry: Entry, log: bytes | None, *others: Entry) -> Standing:
+    def add(self, entry: ScoreEntry, log: bytes | None, *others: ScoreEntry) -> ScoreStanding:
         """Store a game, unless it is there already, and rank it in the same transaction.
 
         `others` are the rows of a match's other people.
@@ -91,8 +91,8 @@ class Scores:
             return self._standing(db, entry._replace(id=game_id))
 
     def add_all(
-        self, games: Iterable[tuple[Entry, bytes | None]], listed_as: Mapping[str, str] = {}
-    ) -> list[Entry]:
+        self, games: Iterable[tuple[ScoreEntry, bytes | None]], listed_as: Mapping[str, str] = {}
+    ) -> list[ScoreEntry]:
         """Store all of these games or none; return those that were new, as they are listed.
 
         `listed_as` has, by uid, the player of any game whose log may name somebody else.
@@ -104,12 +104,12 @@ class Scores:
                     added.append(entry._replace(player=listed_name(db, entry.uid, entry.player)))
         return added
 
-    def listed_name(self, entry: Entry) -> str:
+    def listed_name(self, entry: ScoreEntry) -> str:
         """The name in the tables of a game whose log gives this entry."""
         with self.transaction() as db:
             return listed_name(db, entry.uid, entry.player)
 
-    def as_listed(self, log: Log) -> Log:
+    def as_listed(self, log: GameLog) -> GameLog:
         """To show: with the names that its players have in the tables."""
         setup, uids = log.setup, uids_of_match(uid_of(log))
         with self.transaction() as db:
@@ -133,14 +133,14 @@ class Scores:
             names = names_with(db, setup.player)
             query = f"""SELECT 1 FROM stored
                 WHERE player IN ({marks_for(names)}) AND (seed = ? OR ({RANKED_IN_TABLE}))"""
-            rows = db.execute(query, (*names, setup.seed, *Table.of(setup).key))
+            rows = db.execute(query, (*names, setup.seed, *ScoreTable.of(setup).key))
             return rows.fetchone() is not None
 
-    def is_self_match(self, entry: Entry) -> bool:
+    def is_self_match(self, entry: ScoreEntry) -> bool:
         with self.transaction() as db:
             return fairness.is_self_match(db, entry.uid)
 
-    def titles(self) -> dict[Table, str]:
+    def titles(self) -> dict[ScoreTable, str]:
         """Of every table. A player's own file goes by the name that its latest game gave it."""
         titles = {}
         with self.transaction() as db:
@@ -149,18 +149,20 @@ class Scores:
                 titles[entry.table] = _title(db, entry) if entry.options else entry.table.title
         return titles
 
-    def top(self, table: Table, count: int = 10, player: str | None = None) -> list[Entry]:
+    def top(
+        self, table: ScoreTable, count: int = 10, player: str | None = None
+    ) -> list[ScoreEntry]:
         with self.transaction() as db:
             whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
             clause = f"WHERE {_PLACED} {whose} {_BEST_FIRST} LIMIT ?"
             return self._select(db, clause, *table.key, table.least_merit, *values, count)
 
-    def bests(self, table: Table) -> list[Best]:
+    def bests(self, table: ScoreTable) -> list[Best]:
         """The table as it is shown: each player once, the best first."""
         with self.transaction() as db:
             return _bests(db, table, _MAX_ID)
 
-    def tallies(self, table: Table) -> list[Tally]:
+    def tallies(self, table: ScoreTable) -> list[Tally]:
         """The most wins first, then the fewest losses, and then whoever got there first."""
         query = f"""SELECT id, player, sum(outcome = 'won') AS wins,
                 sum(outcome = 'lost') AS losses, sum(outcome = 'draw'),
@@ -170,7 +172,7 @@ class Scores:
             rows = db.execute(query, table.key)
             return [Tally(game_id, str(player), *counts) for game_id, player, *counts, _ in rows]
 
-    def latest_records(self, count: int) -> list[Entry]:
+    def latest_records(self, count: int) -> list[ScoreEntry]:
         """Of the games that lead their tables."""
         leaders = f"""SELECT (SELECT id FROM shown WHERE board = tables.id AND merit IS NOT NULL
                 AND (tables.race OR merit > 0) {_BEST_FIRST} LIMIT 1) FROM boards AS tables"""
@@ -178,7 +180,7 @@ class Scores:
             clause = f"WHERE shown.id IN ({leaders}) {_NEWEST_FIRST} LIMIT ?"
             return self._select(db, clause, count)
 
-    def ids_in(self, table: Table) -> list[int]:
+    def ids_in(self, table: ScoreTable) -> list[int]:
         """Of all its games: those with a place in order, and then the others, newest first."""
         least = 1 if table.is_of_wins else table.least_merit  # no match leads the others
         if_placed = "CASE WHEN merit >= ? THEN"
@@ -194,7 +196,7 @@ class Scores:
             query = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST}"
             return [game_id for (game_id,) in db.execute(query, (current_name(db, player),))]
 
-    def last_played(self, player: str) -> Table | None:
+    def last_played(self, player: str) -> ScoreTable | None:
         """By this player or, if they have no game, by anybody."""
         with self.transaction() as db:
             own = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST} LIMIT 1"
@@ -203,18 +205,18 @@ class Scores:
             entries = self._select(db, clause, current_name(db, player))
             return entries[0].table if entries else None
 
-    def some(self, ids: list[int]) -> list[Entry]:
+    def some(self, ids: list[int]) -> list[ScoreEntry]:
         """A few hundred at most, in the order given."""
         with self.transaction() as db:
             clause = f"WHERE shown.id IN ({marks_for(ids)})"
             found = {entry.id: entry for entry in self._select(db, clause, *ids)}
         return [found[game_id] for game_id in ids if game_id in found]
 
-    def entry(self, game_id: int) -> Entry | None:
+    def entry(self, game_id: int) -> ScoreEntry | None:
         with self.transaction() as db:
             return next(iter(self._select(db, "WHERE shown.id = ?", game_id)), None)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ScoreEntry]:
         with self.transaction() as db:
             return self._select(db, "ORDER BY shown.id")
 
@@ -230,14 +232,14 @@ class Scores:
         with self.transaction() as db:
             return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
 
-    def career(self, table: Table, player: str, recent: int) -> Career:
+    def history(self, table: ScoreTable, player: str, recent: int) -> PlayerHistory:
         games = f"WHERE {RANKED_IN_TABLE} AND player = ?"
         with self.transaction() as db:
             values = *table.key, current_name(db, player)
             query = f"SELECT count(*), max(merit), total(ms) FROM shown {games}"
             count, best, ms = db.execute(query, values).fetchone()
             latest = self._select(db, f"{games} {_NEWEST_FIRST} LIMIT ?", *values, recent)
-        return Career(count, best, int(ms), latest[::-1])
+        return PlayerHistory(count, best, int(ms), latest[::-1])
 
     def log(self, game_id: int) -> bytes:
         with self.transaction() as db:
@@ -254,18 +256,18 @@ class Scores:
             raise StoreError(f"the replay of game {game_id} is damaged") from None
 
     def transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
-        return transaction(self.folder, write, self._patience, self._report)
+        return transaction(self.folder, write, self._timeout, self._report)
 
     @staticmethod
-    def _select(db: sqlite3.Connection, clause: str, *values: object) -> list[Entry]:
+    def _select(db: sqlite3.Connection, clause: str, *values: object) -> list[ScoreEntry]:
         rows = db.execute(f"{_ENTRIES} {clause}", values)
         names = [column[0] for column in rows.description]
         return [_entry(dict(zip(names, row, strict=True))) for row in rows]
 
-    def _standing(self, db: sqlite3.Connection, entry: Entry) -> Standing:
+    def _standing(self, db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
         before, after = _bests(db, entry.table, entry.id - 1), _bests(db, entry.table, entry.id)
         players = [best.player for best in after]
-        return Standing(
+        return ScoreStanding(
             entry,
             record=before[0].merit if before else None,
             own_best=next((best.merit for best in before if best.player == entry.player), None),
@@ -274,7 +276,7 @@ class Scores:
         )
 
 
-def _bests(db: sqlite3.Connection, table: Table, last_id: int) -> list[Best]:
+def _bests(db: sqlite3.Connection, table: ScoreTable, last_id: int) -> list[Best]:
     """Step through the table's index from name to name, since GROUP BY would read every game."""
     query = f"""WITH RECURSIVE entrants (its_board, name) AS (
             SELECT board, min(player) FROM scores WHERE {IN_TABLE}
@@ -291,7 +293,7 @@ def _bests(db: sqlite3.Connection, table: Table, last_id: int) -> list[Best]:
     return [Best(game_id, str(player), merit) for game_id, player, merit in rows]
 
 
-def _title(db: sqlite3.Connection, entry: Entry) -> str:
+def _title(db: sqlite3.Connection, entry: ScoreEntry) -> str:
     """A file's name is kept only in the header of the log."""
     row = db.execute("SELECT log FROM logs WHERE id = ?", (entry.id,)).fetchone()
     try:
@@ -301,7 +303,7 @@ def _title(db: sqlite3.Connection, entry: Entry) -> str:
         return entry.table.title
 
 
-def _entry(row: dict[str, Any]) -> Entry:
+def _entry(row: dict[str, Any]) -> ScoreEntry:
     """Other accounts write to this file too, so a row's types are checked, not trusted."""
     try:
         is_sound = all(isinstance(row[name], kind) for name, kind in _COLUMN_TYPES.items())
@@ -312,6 +314,6 @@ def _entry(row: dict[str, Any]) -> Entry:
         is_sound = False
     if not is_sound:
         raise sqlite3.DatabaseError("a row of the wrong shape")
-    table = Table(row.pop("game"), row.pop("mode"), row.pop("variant"), bool(row.pop("race")))
+    table = ScoreTable(row.pop("game"), row.pop("mode"), row.pop("variant"), bool(row.pop("race")))
     row.update(options=options, figures=figures, ranked=bool(row["ranked"]))
-    return Entry(table, **row)
+    return ScoreEntry(table, **row)

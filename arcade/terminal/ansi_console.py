@@ -3,10 +3,10 @@
 import re
 from abc import abstractmethod
 
-from arcade.core.events import Event, Key, Notice
+from arcade.core.events import Event, Key, TerminalEvent
 from arcade.terminal.console import Console, Feature
-from arcade.terminal.decoder import Decoder
-from arcade.terminal.sequences import Decoded, Reply
+from arcade.terminal.decoder import InputDecoder
+from arcade.terminal.sequences import Decoded, TerminalReply
 
 _SWITCHES = {
     "paste": ("\x1b[?2004h", "\x1b[?2004l"),
@@ -30,7 +30,7 @@ class AnsiConsole(Console):
     """A subclass moves the bytes."""
 
     def __init__(self) -> None:
-        self._decoder = Decoder()
+        self._decoder = InputDecoder()
         self._on: set[str] = set()
         self._wanted: tuple[frozenset[Feature], bool] | None = None
         self._asked_for_releases = self._has_sent_releases = False
@@ -82,7 +82,7 @@ class AnsiConsole(Console):
         events: list[Event] = []
         for part in filter(None, _REPORT.split(data)):
             if self.silence_at is not None and _REPORT.fullmatch(part):
-                self._after_the_key += self._events_in(Decoder().feed(part))
+                self._after_the_key += self._events_in(InputDecoder().feed(part))
             else:
                 events += self._with_those_held_back(self._decoder.feed(part))
                 wait_ms = self._decoder.wait_ms
@@ -116,7 +116,7 @@ class AnsiConsole(Console):
     def _events_in(self, decoded: list[Decoded]) -> list[Event]:
         events: list[Event] = []
         for item in decoded:
-            if isinstance(item, Reply):
+            if isinstance(item, TerminalReply):
                 events += self._take_reply(item)
             else:
                 self._has_sent_releases |= isinstance(item, Key) and item.motion != "press"
@@ -125,9 +125,9 @@ class AnsiConsole(Console):
         self.reports_releases = self._has_sent_releases and "releases" in self._on
         return events
 
-    def _take_reply(self, reply: Reply) -> list[Event]:
+    def _take_reply(self, reply: TerminalReply) -> list[Event]:
         self._has_answered = True
         self.offers_releases |= reply.to == "keyboard"
         if reply.to in self._open_questions:  # replies come in order, so no earlier one is coming
             del self._open_questions[: self._open_questions.index(reply.to) + 1]
-        return [Notice("probe answered")] if reply.to == "probe" else []
+        return [TerminalEvent("probe answered")] if reply.to == "probe" else []

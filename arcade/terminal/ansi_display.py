@@ -8,7 +8,7 @@ from typing import NamedTuple
 from arcade.draw.canvas import Canvas, Stroke
 from arcade.draw.columns import JOINER, end_of_letter, is_disputed, start_of_letter
 from arcade.draw.look import PLAIN, THEMES, Look, Style
-from arcade.terminal.abilities import Abilities
+from arcade.terminal.capabilities import Capabilities
 
 _BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _LARGEST_PICTURE = (240, 70)  # for a frame costs its area
@@ -17,7 +17,7 @@ _UNKNOWN = "\0"  # equal to no cell
 _START_ANEW = "\x1b[?25l\x1b[m\x1b[2J"
 
 
-class _Pen(NamedTuple):
+class _AnsiPen(NamedTuple):
     """A style as the terminal is told it."""
 
     ink: str = "39"
@@ -29,16 +29,18 @@ class _Pen(NamedTuple):
 _Run = tuple[int, int, list[str]]  # x, y, and the cells from there on
 
 
-class _Pens(dict[Style, _Pen]):
+class _PenCache(dict[Style, _AnsiPen]):
     """The pen for each style in one look, worked out when it is first wanted."""
 
     def __init__(self, look: Look, for_spaces: bool) -> None:
         self._look, self._for_spaces = look, for_spaces
 
-    def __missing__(self, style: Style) -> _Pen:
-        pen = _Pen(self._code(3, style.ink), self._code(4, style.paper), style.bold, style.reverse)
+    def __missing__(self, style: Style) -> _AnsiPen:
+        pen = _AnsiPen(
+            self._code(3, style.ink), self._code(4, style.paper), style.bold, style.reverse
+        )
         if self._for_spaces and not style.reverse:  # it shows nothing but its paper
-            pen = _Pen(paper=pen.paper)
+            pen = _AnsiPen(paper=pen.paper)
         self[style] = pen
         return pen
 
@@ -52,17 +54,21 @@ class _Pens(dict[Style, _Pen]):
 
 class AnsiDisplay:
     def __init__(
-        self, write: Callable[[str], None], size: tuple[int, int], look: Look, abilities: Abilities
+        self,
+        write: Callable[[str], None],
+        size: tuple[int, int],
+        look: Look,
+        capabilities: Capabilities,
     ) -> None:
         """`size` is the window's, in columns and rows."""
-        self._write, self._size, self._abilities = write, size, abilities
+        self._write, self._size, self._capabilities = write, size, capabilities
         self.corner = (0, 0)  # of the canvas, which stands in the middle of a larger window
         self._picture = size
         # What the screen shows, as on a canvas. Both are empty while that is unknown.
         self._chars: list[list[str]] = []
         self._styles: list[list[Style]] = []
         self._cursor: tuple[int, int] | None = None
-        self._pen = _Pen()
+        self._pen = _AnsiPen()
         self.set_look(look)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -80,10 +86,10 @@ class AnsiDisplay:
         return Canvas(width, height, self._look)
 
     def set_look(self, look: Look) -> None:
-        colours, unicode, _ = self._abilities
+        colours, unicode, _ = self._capabilities
         theme = look.theme if colours else "mono"
         self._look = Look(look.ascii or not unicode, theme, look.animations, colours or 8)
-        self._pens, self._pens_of_spaces = _Pens(self._look, False), _Pens(self._look, True)
+        self._pens, self._pens_of_spaces = _PenCache(self._look, False), _PenCache(self._look, True)
         self.forget()
 
     def forget(self) -> None:
@@ -95,7 +101,7 @@ class AnsiDisplay:
         if not self._chars:
             self._chars = [[" "] * canvas.width for _ in range(canvas.height)]
             self._styles = [[PLAIN] * canvas.width for _ in range(canvas.height)]
-            self._cursor, self._pen, cleared = None, _Pen(), True
+            self._cursor, self._pen, cleared = None, _AnsiPen(), True
             parts.append(_START_ANEW)
         if cleared:
             spans = dict.fromkeys(range(canvas.height), (0, canvas.width))
@@ -119,9 +125,9 @@ class AnsiDisplay:
 
     def _differences(
         self, canvas: Canvas, spans: dict[int, tuple[int, int]]
-    ) -> dict[_Pen, list[_Run]]:
-        by_pen: dict[_Pen, list[_Run]] = {}
-        is_ascii_only = not self._abilities.unicode
+    ) -> dict[_AnsiPen, list[_Run]]:
+        by_pen: dict[_AnsiPen, list[_Run]] = {}
+        is_ascii_only = not self._capabilities.unicode
         for y, (start, end) in sorted(spans.items()):
             chars, styles = canvas.chars[y][start:end], canvas.styles[y][start:end]
             old_chars, old_styles = self._chars[y][start:end], self._styles[y][start:end]
@@ -169,7 +175,7 @@ class AnsiDisplay:
         self._chars[y][start:x] = [_UNKNOWN] * (x - start)
         spans[y] = min(spans[y][0], start), canvas.width
         pen = (self._pens_of_spaces if row[x] == " " else self._pens)[style]
-        char = row[x] if self._abilities.unicode or row[x].isascii() else "?"
+        char = row[x] if self._capabilities.unicode or row[x].isascii() else "?"
         parts = [_change_of_pen(self._pen, pen), self._move_to(x - 1, y), char, "\b\x1b[@"]
         self._pen, self._cursor = pen, None
         return parts
@@ -184,15 +190,15 @@ class AnsiDisplay:
 
 
 @lru_cache(maxsize=4096)
-def _change_of_pen(before: _Pen, pen: _Pen) -> str:
+def _change_of_pen(before: _AnsiPen, pen: _AnsiPen) -> str:
     if pen == before:
         return ""
-    if pen == _Pen():
+    if pen == _AnsiPen():
         return "\x1b[m"
     codes = []
     loses_emphasis = (before.bold and not pen.bold) or (before.reverse and not pen.reverse)
     if loses_emphasis:  # a VT100 can only switch everything off
-        codes, before = ["0"], _Pen()
+        codes, before = ["0"], _AnsiPen()
     changes = {
         pen.ink: pen.ink != before.ink,
         pen.paper: pen.paper != before.paper,

@@ -12,7 +12,7 @@ from arcade.draw.look import Look
 # "clicks" include the wheel, and "drags" include both. With "text", a letter's name keeps its case.
 Feature = Literal["focus", "clicks", "drags", "releases", "text"]
 # Called now and then during a slow job, with the part that is done and the input since last time.
-Meanwhile = Callable[[float, list[Event]], None]
+OnProgress = Callable[[float, list[Event]], None]
 
 _T = TypeVar("_T")
 
@@ -34,8 +34,8 @@ class Console(ABC):
         """Sleep until the deadline or until something arrives, which may be no event."""
 
     @abstractmethod
-    async def run(self, job: Callable[[Report], _T], meanwhile: Meanwhile) -> _T:
-        """Do a job that may be slow. If `meanwhile` raises, the job stops at its next report."""
+    async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
+        """Do a job that may be slow. If `on_progress` raises, the job stops at its next report."""
 
     @abstractmethod
     def want(self, features: frozenset[Feature]) -> None:

@@ -20,7 +20,7 @@ _AFTER_ESC = {"[": "csi", "O": "ss3"} | dict.fromkeys("]P_^X", "string start")
 _ALT_PREFIX = r"\x1b(?=\x1b([\[O][A-D]|\[[1-8]~))"  # how iTerm2 and rxvt send Alt and an arrow
 
 
-class Decoder:
+class InputDecoder:
     """Feed it one read at a time: Esc and a letter are two keys in two reads, and Alt in one."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from arcade.core.errors import ArcadeError
 from arcade.core.events import Event
 from arcade.core.progress import Report
 from arcade.draw.look import Look
-from arcade.terminal.console import Console, Display, Meanwhile
+from arcade.terminal.console import Console, Display, OnProgress
 from arcade.terminal.curses_display import CursesDisplay
 
 _SET_BY_SSH = ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")
@@ -39,14 +39,14 @@ class LocalConsole(Console):
     async def wait(self, deadline: int | None) -> list[Event]:
         return self.read(deadline)
 
-    async def run(self, job: Callable[[Report], _T], meanwhile: Meanwhile) -> _T:
+    async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
         looked = self.now()
 
         def report(done: float) -> None:
             nonlocal looked
             if self.now() - looked >= _LOOK_UP_MS:
                 looked = self.now()
-                meanwhile(done, self.read(looked))
+                on_progress(done, self.read(looked))
 
         return job(report)
 

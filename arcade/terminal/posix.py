@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 
 from arcade.core.errors import ArcadeError
-from arcade.core.events import Event, Notice
+from arcade.core.events import Event, TerminalEvent
 from arcade.core.game import earliest
 from arcade.terminal.ansi_console import AnsiConsole
 from arcade.terminal.local import LocalConsole
@@ -19,14 +19,14 @@ assert sys.platform != "win32"
 
 _STDIN, _STDOUT = 0, 1
 _CLOCK = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
-_SIGNALS: dict[int, Notice | None] = {
-    signal.SIGHUP: Notice("hangup"),
-    signal.SIGTERM: Notice("hangup"),
-    signal.SIGINT: Notice("hangup"),
-    signal.SIGQUIT: Notice("hangup"),
-    signal.SIGTSTP: Notice("suspend"),
-    signal.SIGWINCH: Notice("resized"),
-    signal.SIGCONT: Notice("resized"),
+_SIGNALS: dict[int, TerminalEvent | None] = {
+    signal.SIGHUP: TerminalEvent("hangup"),
+    signal.SIGTERM: TerminalEvent("hangup"),
+    signal.SIGINT: TerminalEvent("hangup"),
+    signal.SIGQUIT: TerminalEvent("hangup"),
+    signal.SIGTSTP: TerminalEvent("suspend"),
+    signal.SIGWINCH: TerminalEvent("resized"),
+    signal.SIGCONT: TerminalEvent("resized"),
     signal.SIGURG: None,  # only a nudge to look around
 }
 
@@ -89,7 +89,7 @@ class PosixConsole(LocalConsole, AnsiConsole):
         for number, handler in handlers.items():
             signal.signal(number, handler)
         self._refit()
-        return [event for event in last_events if event == Notice("probe answered")]
+        return [event for event in last_events if event == TerminalEvent("probe answered")]
 
     def _leave(self) -> list[Event]:
         """Switch everything off, and take what is still on its way, or the shell would get it."""
@@ -112,7 +112,7 @@ class PosixConsole(LocalConsole, AnsiConsole):
 
     def _read_signals(self) -> list[Event]:
         notices = [_SIGNALS.get(number) for number in os.read(self._signals, 256)]
-        if Notice("resized") in notices:
+        if TerminalEvent("resized") in notices:
             self._refit()
         return [notice for notice in notices if notice]
 
@@ -123,7 +123,7 @@ class PosixConsole(LocalConsole, AnsiConsole):
             data = b""
         if not data:
             self._dead = True
-            return [Notice("hangup")]
+            return [TerminalEvent("hangup")]
         return self.take(data)
 
 

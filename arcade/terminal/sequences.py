@@ -10,7 +10,7 @@ from arcade.core.events import (
     Event,
     Key,
     Mouse,
-    Notice,
+    TerminalEvent,
     is_non_latin_letter,
     key_name,
 )
@@ -42,11 +42,11 @@ _LEFT_BUTTON, _LEFT_DRAG, _MOUSE_MODIFIERS = 0, 32, 4 | 8 | 16
 _WHEEL: dict[int, Literal["wheel up", "wheel down"]] = {64: "wheel up", 65: "wheel down"}
 
 
-class Reply(NamedTuple):
+class TerminalReply(NamedTuple):
     to: Literal["probe", "keyboard", "identity"]
 
 
-Decoded = Event | Reply
+Decoded = Event | TerminalReply
 
 
 def read_ss3(final: str) -> Key | None:
@@ -56,11 +56,11 @@ def read_ss3(final: str) -> Key | None:
 
 def read_csi(body: str, final: str) -> Decoded | None:
     if body + final == "0n":
-        return Reply("probe")
+        return TerminalReply("probe")
     if body + final == "O":
-        return Notice("unfocused")
+        return TerminalEvent("unfocused")
     if body.startswith("?") and final in "uc":
-        return Reply("keyboard" if final == "u" else "identity")
+        return TerminalReply("keyboard" if final == "u" else "identity")
     if body.startswith("<") and final in "Mm":
         return _mouse(body, final)
     return None if body.strip("0123456789:;") else _key(body, final)

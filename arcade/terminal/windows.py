@@ -4,7 +4,7 @@ import curses
 import time
 from contextlib import suppress
 
-from arcade.core.events import FUNCTION_KEYS, Event, Key, Mouse, Notice, key_name
+from arcade.core.events import FUNCTION_KEYS, Event, Key, Mouse, TerminalEvent, key_name
 from arcade.terminal.console import Feature
 from arcade.terminal.local import LocalConsole
 
@@ -85,7 +85,7 @@ class WindowsConsole(LocalConsole):
     def _event(self, code: int | str) -> Event | None:
         if code == _KEY_RESIZE:  # windows-curses' get_wch has called resize_term already
             self._window.clearok(True)
-            return Notice("resized")
+            return TerminalEvent("resized")
         if code == _KEY_MOUSE:
             return _mouse()
         name = key_name(code, self._keeps_case) if isinstance(code, str) else _KEYS.get(code)

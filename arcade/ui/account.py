@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 
-class Account(Protocol):
+class AccountSettings(Protocol):
     """`rename` and `drop_key` are slow, and raise ArcadeError. Call `take_effect` after either."""
 
     @property

@@ -5,17 +5,17 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
+from arcade import games
 from arcade.core.setup import Setup
-from arcade.draw.view import Scene
-from arcade.games import title_of
+from arcade.draw.view import ViewContext
 from arcade.settings import MOUSE_OVER_SSH, Settings
 from arcade.settings.store import SettingsStore
 from arcade.store.database import StoreError
-from arcade.store.journals import Journals
-from arcade.store.records import Entry, Table
+from arcade.store.journals import JournalFolder
+from arcade.store.records import ScoreEntry, ScoreTable
 from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.loop import Loop
-from arcade.ui.venue import Venue
+from arcade.ui.session import Session
 
 _T = TypeVar("_T")
 
@@ -26,13 +26,13 @@ class App:
         loop: Loop,
         settings: Settings,
         folder: str,
-        journals: Journals,
+        journals: JournalFolder,
         settings_store: SettingsStore | None = None,
-        venue: Venue | None = None,
+        session: Session | None = None,
     ) -> None:
         self.loop, self.settings, self.folder, self.journals = loop, settings, folder, journals
         self.settings_store = settings_store or SettingsStore()
-        self.venue = venue or Venue()
+        self.session = session or Session()
         self.take_settings(settings)
         self.is_playing_from_a_replay = False
         self._scores = Scores(folder, BRIEF_SECONDS)
@@ -45,35 +45,35 @@ class App:
         self.loop.has_mouse = (
             MOUSE_OVER_SSH.read(settings.values) or not self.loop.console.is_remote
         )
-        self.venue.take_settings(settings)
+        self.session.take_settings(settings)
 
     async def ask_scores(self, question: Callable[[Scores], _T]) -> _T:
         return await self.loop.work("Reading the scores", lambda _: question(self._scores))
 
     async def store_finished(self) -> None:
         """A host sees to other players' games itself."""
-        player = self.settings.name if self.venue.is_shared else ""
+        player = self.settings.name if self.session.is_shared else ""
         with suppress(StoreError):
             job = partial(self.journals.store_finished, self._scores, player=player)
             await self.loop.work("Storing", job)
 
-    async def scene(self, setup: Setup) -> tuple[Scene, int | None]:
+    async def context(self, setup: Setup) -> tuple[ViewContext, int | None]:
         """What the view shows beside the game, and the merit of the record in it."""
-        table = Table.of(setup)
-        scene = Scene(title_of(setup), settings=self.settings.values, player=setup.player)
+        table = ScoreTable.of(setup)
+        context = games.context_of(setup, self.settings.values)
         if table.is_of_wins:  # which has no record
-            return scene, None
+            return context, None
 
-        def bests(scores: Scores) -> tuple[list[Entry], list[Entry]]:
+        def bests(scores: Scores) -> tuple[list[ScoreEntry], list[ScoreEntry]]:
             return scores.top(table, 1), scores.top(table, 1, setup.player)
 
         try:
             top, own = await self.ask_scores(bests)
         except StoreError:
-            return scene._replace(best="?"), None
+            return context._replace(best="?"), None
         record = top[0].merit if top else None
         own_best = own[0].figures if own else {}
-        return scene._replace(best=table.show(record), own_best=own_best), record
+        return context._replace(best=table.show(record), own_best=own_best), record
 
 
 Flow = Callable[[App], Coroutine[Any, Any, None]]

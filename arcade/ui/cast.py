@@ -3,24 +3,26 @@
 import json
 from collections.abc import Iterator
 
+from arcade import games
 from arcade.core.game import earliest
 from arcade.core.progress import Report
 from arcade.core.setting import Values
 from arcade.draw.look import Look
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
 from arcade.games import title_of
-from arcade.replay.log import Log
+from arcade.replay.log import GameLog
 from arcade.replay.timeline import Timeline
-from arcade.terminal.abilities import Abilities
 from arcade.terminal.ansi_display import AnsiDisplay
+from arcade.terminal.capabilities import Capabilities
 
 _FRAME_MS = 33
 _CLOCK_MS = 1000
 _AFTERMATH_MS = 1000
 
 
-def cast_lines(log: Log, seat: int, look: Look, settings: Values, report: Report) -> Iterator[str]:
+def cast_lines(
+    log: GameLog, seat: int, look: Look, settings: Values, report: Report
+) -> Iterator[str]:
     timeline, title = Timeline(log), title_of(log.setup)
     seats = timeline.mode.complete(log.setup).seats
     seat = seat if seat in range(len(seats)) else 0
@@ -34,10 +36,12 @@ def cast_lines(log: Log, seat: int, look: Look, settings: Values, report: Report
     }
     yield json.dumps(header) + "\n"
     frames: list[str] = []
-    display = AnsiDisplay(frames.append, (width, height), look, Abilities())
+    display = AnsiDisplay(frames.append, (width, height), look, Capabilities())
     canvas = display.canvas((width, height))
-    scene = Scene(title, settings=settings, seat=seat, is_watched=True, player=player)
-    view = timeline.mode.view(timeline.game, Region(canvas), scene)
+    context = games.context_of(log.setup, settings)._replace(
+        seat=seat, is_watched=True, player=player
+    )
+    view = timeline.mode.view(timeline.game, Region(canvas), context)
     ms = 0
     while ms <= log.clock + _AFTERMATH_MS:
         report(ms / (log.clock + _AFTERMATH_MS))

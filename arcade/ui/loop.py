@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from arcade.core.events import Event, Key, Mouse, Notice
+from arcade.core.events import Event, Key, Mouse, TerminalEvent
 from arcade.core.progress import Report
 from arcade.draw.look import BOLD, CHOSEN, MUTED, Look
 from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display, Feature
-from arcade.ui.run_on import RunOn
+from arcade.ui.leftover_keys import LeftoverKeys
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.stall import StallGuard
 
@@ -34,7 +34,7 @@ class Loop:
         self.stall_guard = StallGuard(console)
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
         self.has_mouse = False  # on every screen. One that cannot do without it asks for it
-        self._run_on = RunOn()
+        self._leftover_keys = LeftoverKeys()
         self._last_press = ("", 0)  # the key, and its time
         self._painted: Screen[Any] | None = None
         self._needs = Screen.needs
@@ -62,9 +62,9 @@ class Loop:
         """The one door for slow work. As the job reports, it shows progress and obeys Ctrl-C."""
         began = self.console.now()
 
-        def meanwhile(done: float, events: list[Event]) -> None:
+        def on_progress(done: float, events: list[Event]) -> None:
             self._queue(events)
-            if Notice("hangup") in events:
+            if TerminalEvent("hangup") in events:
                 raise Hangup
             if any(isinstance(event, Key) and event.name == "ctrl-c" for event in events):
                 raise Quit
@@ -73,11 +73,11 @@ class Loop:
                 self._display.show(self._canvas)
                 self._painted = None
 
-        return await self.console.run(job, meanwhile)
+        return await self.console.run(job, on_progress)
 
     def drop_repeats(self) -> None:
         """Of the last key, where the next screen would take them for a second decision."""
-        self._run_on.note_hold(*self._last_press)
+        self._leftover_keys.note_hold(*self._last_press)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -150,7 +150,7 @@ class Loop:
             self._painted = None
         elif key.name == "ctrl-c":
             raise Quit
-        elif self._runs_on(screen, key, now):
+        elif self._is_left_over(screen, key, now):
             return None
         elif self._fits(screen):
             return screen.press(key, now)
@@ -158,15 +158,15 @@ class Loop:
             return screen.back()
         return None
 
-    def _runs_on(self, screen: Screen[Any], key: Key, now: int) -> bool:
+    def _is_left_over(self, screen: Screen[Any], key: Key, now: int) -> bool:
         """Whether the key was meant for an earlier screen."""
         self._last_press = key.name, now
         if not screen.game_keys:
-            return self._run_on.drops(key.name, now, self.stall_guard.round_trip_ms)
+            return self._leftover_keys.drops(key.name, now, self.stall_guard.round_trip_ms)
         if key.name in screen.game_keys:
-            self._run_on.note_play(key.name, screen.game_keys, now)
+            self._leftover_keys.note_play(key.name, screen.game_keys, now)
         elif screen.actions.get(key.name) != "restart":  # a slip of the finger can press that
-            self._run_on.end()
+            self._leftover_keys.end()
         return False
 
     def _suspend(self, screen: Screen[Any]) -> None:

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from arcade.match.hall import Hall
-from arcade.match.person import Person, Showing
+from arcade.rooms.lobby import Lobby
+from arcade.rooms.person import LiveGame, OnlinePlayer
 from arcade.settings import WATCHERS, Settings
-from arcade.ui.venue import Venue
+from arcade.ui.session import Session
 
 
-class SharedVenue(Venue):
-    is_shared = has_a_hall = True
+class SharedSession(Session):
+    is_shared = has_a_lobby = True
     shows_unicode = True  # whether the visitor's terminal can
 
-    def __init__(self, hall: Hall, person: Person) -> None:
-        self.hall, self.person = hall, person
-        person.doing = Venue.activity
+    def __init__(self, lobby: Lobby, person: OnlinePlayer) -> None:
+        self.lobby, self.person = lobby, person
+        person.doing = Session.activity
 
     @property
     def activity(self) -> str:
@@ -25,11 +25,11 @@ class SharedVenue(Venue):
     def activity(self, words: str) -> None:
         if words != self.person.doing:
             self.person.doing = words
-            self.hall.changed()
+            self.lobby.changed()
 
     @property
     def tables_version(self) -> int:
-        return self.hall.tables_version
+        return self.lobby.tables_version
 
     @property
     def watchers(self) -> int:
@@ -37,20 +37,20 @@ class SharedVenue(Venue):
 
     def take_settings(self, settings: Settings) -> None:
         self.person.may_be_watched = WATCHERS.read(settings.values)
-        self.person.show(self.person.showing)
+        self.person.show(self.person.live_game)
 
-    def show(self, showing: Showing | None) -> None:
-        if (showing is None) != (self.person.showing is None):
-            self.hall.changed()
-        self.person.show(showing)
+    def show(self, live_game: LiveGame | None) -> None:
+        if (live_game is None) != (self.person.live_game is None):
+            self.lobby.changed()
+        self.person.show(live_game)
 
     @contextmanager
-    def looking(self) -> Iterator[None]:
-        self.hall.lookers[self.person] = None
+    def subscribed(self) -> Iterator[None]:
+        self.lobby.subscribers[self.person] = None
         try:
             yield
         finally:
-            del self.hall.lookers[self.person]
+            del self.lobby.subscribers[self.person]
 
     def keep_awake(self) -> None:
         """The player is watching live play, which is not idleness."""

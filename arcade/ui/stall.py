@@ -7,21 +7,21 @@ answers. If no answer comes, the game goes back to the last frame that was confi
 from collections import deque
 from typing import NamedTuple
 
-from arcade.core.events import Event, Key, Notice
+from arcade.core.events import Event, Key, TerminalEvent
 from arcade.core.progress import Report
-from arcade.replay.log import Position
+from arcade.replay.log import LogPosition
 from arcade.replay.recorder import Recorder
 from arcade.store.journal import Journal
 from arcade.terminal.console import Console
 
-_LEAST_PATIENCE_MS = 750
-_MOST_PATIENCE_MS = 5000
+_LEAST_TIMEOUT_MS = 750
+_MOST_TIMEOUT_MS = 5000
 _ROUND_TRIPS_KEPT = 32
-_ANSWER = Notice("probe answered")
+_ANSWER = TerminalEvent("probe answered")
 
 
-class _Frame(NamedTuple):
-    position: Position
+class _ProbedFrame(NamedTuple):
+    position: LogPosition
     shows_the_ending: bool
 
 
@@ -30,13 +30,13 @@ class StallGuard:
 
     _recorder: Recorder
     _journal: Journal
-    _confirmed: _Frame
+    _confirmed: _ProbedFrame
 
     def __init__(self, console: Console) -> None:
         self._console = console
         self._round_trips: deque[int] = deque(maxlen=_ROUND_TRIPS_KEPT)  # empty if it never answers
         self._unanswered = self._probed_at = 0
-        self._probed: _Frame | None = None
+        self._probed: _ProbedFrame | None = None
         self._has_unprobed_frame = False
         self.is_dropping_keys = False
         self._first_dropped_at: int | None = None
@@ -55,7 +55,7 @@ class StallGuard:
         """When the terminal's silence will mean a stall."""
         if not (self._round_trips and self._unanswered):
             return None
-        return self._probed_at + self._patience
+        return self._probed_at + self._timeout
 
     @property
     def next_probe(self) -> int | None:
@@ -116,11 +116,11 @@ class StallGuard:
         return kept
 
     @property
-    def _patience(self) -> int:
-        return min(_LEAST_PATIENCE_MS + 2 * max(self._round_trips), _MOST_PATIENCE_MS)
+    def _timeout(self) -> int:
+        return min(_LEAST_TIMEOUT_MS + 2 * max(self._round_trips), _MOST_TIMEOUT_MS)
 
-    def _frame(self) -> _Frame:
-        return _Frame(self._recorder.log.position, self._recorder.over)
+    def _frame(self) -> _ProbedFrame:
+        return _ProbedFrame(self._recorder.log.position, self._recorder.over)
 
     def _probe(self) -> None:
         self._unanswered += 1
@@ -145,7 +145,7 @@ class StallGuard:
         now = self._console.now()
         if self._first_dropped_at is None:
             self._first_dropped_at = now
-        elif now - self._first_dropped_at > self._patience:
+        elif now - self._first_dropped_at > self._timeout:
             # Keys have been getting through for a while, so the answers were lost.
             self._unanswered, self.is_dropping_keys = 0, False
         return self.is_dropping_keys

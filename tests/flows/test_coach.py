@@ -9,7 +9,7 @@ import pytest
 from arcade.core.events import Key
 from arcade.games.tetris import marathon
 from arcade.replay.log import parse
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, saved_log
 
@@ -66,6 +66,6 @@ def test_a_row_that_was_judged_more_harshly_verifies_but_not_one_that_flatters(c
 
 def test_the_round_after_a_stored_drill_has_todays_rules(folder):
     log = parse((DATA / "practice" / "drill-slow-repeats.log").read_bytes())
-    Journals(str(folder)).start(log.setup).save(log)
+    JournalFolder(str(folder)).start(log.setup).save(log)
     Player().click("  unfinished  ").keys("enter", "enter").sees("Retries 1").keys("r", "left", "q")
     assert saved_log().setup.rules == 2

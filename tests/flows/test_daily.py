@@ -6,7 +6,7 @@ import pytest
 
 from arcade.games.tetris import marathon
 from arcade.replay.dealing import daily_seed, dealt
-from arcade.ui.venue import Venue
+from arcade.ui.session import Session
 from tests.support.fake_terminal import Player
 from tests.support.games import ENDING_MODES, finished, keep, setup_of
 
@@ -83,10 +83,10 @@ def test_a_ranked_try_cannot_be_left_waiting_for_a_rehearsal(scores):
 
 
 def test_the_try_is_shared_by_all_of_a_players_names():
-    class OneAddress(Venue):
+    class OneAddress(Session):
         other_names = ["guests from here"]
 
-    first = Player(SPRINT, name="guest~1", venue=OneAddress())
-    second = Player(SPRINT, name="guest~2", venue=OneAddress())
+    first = Player(SPRINT, name="guest~1", session=OneAddress())
+    second = Player(SPRINT, name="guest~2", session=OneAddress())
     first.keys("left").sees_no("Not ranked")
     second.keys("left").sees("Not ranked")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from arcade.match.attendance import IDLE_MS
-from arcade.match.bout import COUNT_IN_MS
-from arcade.match.room import WAIT_FOR_THE_REST_MS
-from arcade.store.players import Player, Players
+from arcade.rooms.attendance import IDLE_MS
+from arcade.rooms.room import WAIT_FOR_THE_REST_MS
+from arcade.rooms.room_match import COUNT_IN_MS
+from arcade.store.players import PlayerDirectory, RegisteredPlayer
 from tests.flows.test_rooms import LUNCH, lose, match_of
 
 
@@ -25,10 +25,10 @@ def test_any_change_of_terms_takes_every_ready_back(host, game, keys):
     ada, bob, _ = (host.visit(name, f"{game} --room a --bots 1") for name in ("ada", "bob", "cy"))
     bob.keys("enter")
     ada.keys("enter", *keys)
-    room = host.hall.rooms[0]
+    room = host.lobby.rooms[0]
     assert not any(member.is_ready for member in room.members if member.person)
     bob.sees("The terms have changed", "Enter when you are ready").wait(60_000)
-    assert not room.bout
+    assert not room.match
 
 
 def test_a_key_that_changes_nothing_leaves_everybody_ready(host):
@@ -63,7 +63,7 @@ def test_leaving_during_the_count_in_is_no_match(host, scores, way, people):
     bob.wait(COUNT_IN_MS - 1).sees("Starts in 1")
     bob.hang_up() if way == "hang up" else bob.keys(way, gap=0)
     others[0].wait(600_000).sees("bob left before the start").sees_no("YOU WIN", "Ready")
-    assert scores.entries() == [] and not any(one.wins for one in host.hall.rooms[0].members)
+    assert scores.entries() == [] and not any(one.wins for one in host.lobby.rooms[0].members)
 
 
 def test_leaving_once_it_has_begun_is_a_loss(host, scores):
@@ -76,7 +76,7 @@ def test_leaving_once_it_has_begun_is_a_loss(host, scores):
 
 
 def wins_in(host):
-    return {member.name: member.wins for member in host.hall.rooms[0].members}
+    return {member.name: member.wins for member in host.lobby.rooms[0].members}
 
 
 def test_a_new_bot_starts_with_no_wins_and_a_person_comes_back_to_theirs(host):
@@ -107,7 +107,7 @@ def test_a_named_room_starts_without_an_opener_who_has_gone_to_lunch(host):
     ada, bob, cy = (host.visit(name, LUNCH) for name in ("ada", "bob", "cy"))
     bob.keys("enter"), cy.keys("enter", gap=0).wait(WAIT_FOR_THE_REST_MS - 1000)
     ada.sees("Any other key makes them wait").keys("x", gap=0).wait(WAIT_FOR_THE_REST_MS - 1)
-    assert not host.hall.rooms[0].bout
+    assert not host.lobby.rooms[0].match
     bob.wait(1).sees("Starts in 3")
 
 
@@ -129,10 +129,12 @@ def test_the_end_of_a_match_does_not_give_the_say_back_to_an_opener_who_sat_it_o
 
 
 def test_one_player_has_one_seat_under_any_key_or_name(host):
-    everybody = Players([Player(("ubuntu", "ada"), {"laptop": "", "desktop": ""})])
+    everybody = PlayerDirectory(
+        [RegisteredPlayer(("ubuntu", "ada"), {"laptop": "", "desktop": ""})]
+    )
     first = host.visit("ubuntu", LUNCH, key="laptop")
     second = host.visit("ada", key="desktop")
-    host.hall.follow_renaming(everybody, host.clock)
+    host.lobby.follow_renaming(everybody, host.clock)
     second.keys("up", "up", "enter", *"lunch", "enter")
     first.sees("A newer login")
     assert list(wins_in(host)) == ["ada"]
@@ -140,16 +142,16 @@ def test_one_player_has_one_seat_under_any_key_or_name(host):
 
 def test_a_link_between_two_seats_gives_one_up(host):
     _, twin, _ = match_of(host, "ada", "ada~1", "bob")
-    linked = Players([Player(("ada",), {}, ("ada~1",))], {"ada~1": "ada"})
-    host.hall.follow_renaming(linked, host.clock)
+    linked = PlayerDirectory([RegisteredPlayer(("ada",), {}, ("ada~1",))], {"ada~1": "ada"})
+    host.lobby.follow_renaming(linked, host.clock)
     twin.wait(0).sees("under your other key")
-    assert host.hall.rooms[0].bout.match.living == [0, 2]
+    assert host.lobby.rooms[0].match.game.living == [0, 2]
 
 
 @pytest.mark.parametrize("game", ["tetris", "snake"])
 def test_after_a_renaming_a_room_shows_only_the_new_name_and_keeps_the_wins(host, game):
     def rename(old, new):
-        host.hall.follow_renaming(Players(renames={old: new}), host.clock)
+        host.lobby.follow_renaming(PlayerDirectory(renames={old: new}), host.clock)
         host.wait(100)
 
     rude, bob = match_of(host, "rude", "bob", command=f"{game} --room a")
@@ -169,15 +171,15 @@ def test_after_a_renaming_a_room_shows_only_the_new_name_and_keeps_the_wins(host
 def test_a_seat_that_plays_on_alone_is_given_up_when_its_player_is_expelled(host, scores):
     ada, cheat = match_of(host, "ada", "cheat")
     cheat.hang_up()
-    host.hall.expel(lambda person: person.name == "cheat", host.clock)
+    host.lobby.expel(lambda person: person.name == "cheat", host.clock)
     ada.wait(2000).sees("YOU WIN")
 
 
 def test_a_result_that_is_not_stored_says_so_until_it_is(host):
     ada, bob = match_of(host, "ada", "bob")
     lose(bob).wait(2000)
-    room = host.hall.rooms[0]
-    room.note_storing(room.last_bout, "the disk is full")
+    room = host.lobby.rooms[0]
+    room.note_storing(room.last_match, "the disk is full")
     ada.wait(0).sees("YOU WIN", "not stored yet", "the disk is full")
-    room.note_storing(room.last_bout, "")
+    room.note_storing(room.last_match, "")
     ada.wait(0).sees_no("not stored")

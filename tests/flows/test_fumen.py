@@ -7,7 +7,7 @@ from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.fumen_format import write
 from arcade.replay.log import parse
 from arcade.replay.recorder import verified
-from arcade.store.records import Entry
+from arcade.store.records import ScoreEntry
 from tests.support.games import DATA, bots_match, recorder_of
 
 library = pytest.importorskip("py_fumen_py", reason="install the dev extra")
@@ -38,7 +38,7 @@ def test_a_match_gives_the_rows_seat(cli, scores):
     recorder = bots_match("tetris", (15, 1, 6), seed=1)
     while not recorder.over:
         recorder.advance(recorder.log.clock + 1000)
-    scores.add_all([(entry, recorder.log.encode()) for entry in Entry.all_of(recorder)])
+    scores.add_all([(entry, recorder.log.encode()) for entry in ScoreEntry.all_of(recorder)])
     assert len({entry.figures["pieces"] for entry in scores.entries()}) == 3
     for entry in scores.entries():
         pages = library.decode(cli("replay", entry.id, "--fumen")[1])

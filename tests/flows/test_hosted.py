@@ -2,13 +2,13 @@
 
 import pytest
 
-from arcade.store.journals import Journals
-from arcade.ui.venue import NoNewGame, Venue
+from arcade.store.journals import JournalFolder
+from arcade.ui.session import NewGameRefused, Session
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, saved_log
 
 
-class Shared(Venue):
+class Shared(Session):
     is_shared = True
     is_busy = True
     welcome = ["Playing as ada", "word " * 80]
@@ -34,7 +34,7 @@ def test_a_late_demo_goes_on_and_a_late_game_pauses():
 
 
 def test_a_busy_host_saves_less_often_but_a_kill_costs_a_second_at_most():
-    ada, saved_clocks = Player("tetris", venue=Shared()), set()
+    ada, saved_clocks = Player("tetris", session=Shared()), set()
     for presses, key in enumerate(["left", "right"] * 20, 1):
         ada.keys(key, gap=100)
         saved_clocks.add(saved_log().clock)
@@ -45,25 +45,27 @@ def test_a_busy_host_saves_less_often_but_a_kill_costs_a_second_at_most():
 
 
 def test_a_refused_game_leads_back_to_the_start_screen():
-    class Full(Venue):
+    class Full(Session):
         def check_new_game(self):
-            raise NoNewGame("no room")
+            raise NewGameRefused("no room")
 
-    ada = Player(venue=Full()).keys("enter").sees("No new game", "no room")
+    ada = Player(session=Full()).keys("enter").sees("No new game", "no room")
     ada.keys("esc").sees("marathon").sees_no("no room")
 
 
 def test_a_visitor_does_not_wait_for_the_storing_of_other_players_games(folder, scores):
     for player in ("ada", "bob"):
         log = finished(player=player).log
-        Journals(str(folder)).start(log.setup).finish(log)
-    Player(venue=Shared())
+        JournalFolder(str(folder)).start(log.setup).finish(log)
+    Player(session=Shared())
     assert [entry.player for entry in scores.entries()] == ["ada"]
 
 
 @pytest.mark.parametrize("size", [(40, 16), (80, 24), (240, 70)])
 def test_a_long_greeting_leaves_room_for_the_list(size):
-    ada = Player(size=size, venue=Shared()).sees("Playing as ada", "word word", "> ", "Enter play")
+    ada = Player(size=size, session=Shared()).sees(
+        "Playing as ada", "word word", "> ", "Enter play"
+    )
     ada.sees("marathon", "classic", "sprint", "ultra", "dig", "versus")
     ada.keys("end").sees("> settings")
 
@@ -72,5 +74,5 @@ def test_a_greeting_that_does_not_fit_is_whole_in_the_help():
     class Wordy(Shared):
         welcome = ["Playing as ada", *[f"Rule {number}" for number in range(1, 9)]]
 
-    ada = Player(venue=Wordy()).sees("Rule 4", "? shows the rest").sees_no("Rule 8")
+    ada = Player(session=Wordy()).sees("Rule 4", "? shows the rest").sees_no("Rule 8")
     ada.keys("?").sees("Rule 1", "Rule 8")

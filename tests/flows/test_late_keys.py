@@ -2,9 +2,9 @@
 
 import pytest
 
-from arcade.core.events import Notice
-from arcade.games.tetris.well import LOCK_DELAY_MS, LOCK_RESETS
-from arcade.match.bout import COUNT_IN_MS
+from arcade.core.events import TerminalEvent
+from arcade.games.tetris.rules.well import LOCK_DELAY_MS, LOCK_RESETS
+from arcade.rooms.room_match import COUNT_IN_MS
 from arcade.ui.stall import StallGuard
 from tests.flows.test_rooms import actions, match_of
 from tests.flows.test_settings_screen import choose, opened, saved
@@ -46,8 +46,8 @@ def test_one_hard_drop_can_follow_another_at_once():
     ("lag_ms", "late_ms", "drops"), [(300, 429, 0), (300, 430, 1), (700, 630, 1)]
 )
 def test_on_a_slow_link_it_is_ignored_for_longer(lag_ms, late_ms, drops):
-    ada = Player("tetris", answering=False).wait(lag_ms).send(Notice("probe answered"))
-    ada.keys(*TO_THE_FLOOR, gap=0).wait(lag_ms).send(Notice("probe answered"))
+    ada = Player("tetris", answering=False).wait(lag_ms).send(TerminalEvent("probe answered"))
+    ada.keys(*TO_THE_FLOOR, gap=0).wait(lag_ms).send(TerminalEvent("probe answered"))
     ada.wait(LOCK_DELAY_MS + late_ms - lag_ms)
     assert drops_in_the_log(ada.keys("space")) == drops
 
@@ -103,7 +103,7 @@ def test_the_arrows_work_at_once_on_the_screen_that_a_game_is_left_for():
 def test_playing_on_past_the_end_of_a_match_leaves_the_room_as_it_is(host):
     ada, _ = match_of(host, "ada", "bob")
     ada.keys(*["down", "x", "left", "space"] * 40).sees("bob wins", "2nd ada")
-    assert [(one.name, one.share) for one in host.hall.rooms[0].members] == [
+    assert [(one.name, one.share) for one in host.lobby.rooms[0].members] == [
         ("ada", 100),
         ("bob", 100),
     ]
@@ -122,7 +122,7 @@ def test_a_y_that_steers_does_not_give_a_seat_up(host):
 def test_a_held_x_sends_one_person_out(host):
     ada, *_ = (host.visit(name, "tetris --room x") for name in ("ada", "bob", "cy"))
     hold(ada.keys("down"), "x")
-    assert [one.name for one in host.hall.rooms[0].members] == ["ada", "cy"]
+    assert [one.name for one in host.lobby.rooms[0].members] == ["ada", "cy"]
 
 
 def test_r_asks_before_it_ends_a_round_of_two():

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from arcade.ui.venue import OwnTerminal
+from arcade.ui.session import LocalSession
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
 
@@ -54,7 +54,7 @@ def test_rooms_and_watching_name_the_command_that_hosts(cli, monkeypatch, comman
 @pytest.mark.parametrize("has_extra", [True, False])
 def test_the_start_screen_says_how_to_play_friends(monkeypatch, has_extra):
     monkeypatch.setattr("importlib.util.find_spec", lambda name: has_extra)
-    ada = Player(venue=OwnTerminal()).sees("arcade serve --host 0.0.0.0").click("friends  ")
+    ada = Player(session=LocalSession()).sees("arcade serve --host 0.0.0.0").click("friends  ")
     ada.sees("arcade serve --host 0.0.0.0", "ssh -t -p 2222 HOST tetris --room lunch")
     assert (".[serve]" in ada.screen) != has_extra
 

@@ -8,7 +8,7 @@ import pytest
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Rect, Region
-from arcade.draw.view import Scene
+from arcade.draw.view import ViewContext
 from tests.support.fake_terminal import Player
 from tests.support.games import ROOT, recorder_of
 
@@ -54,7 +54,7 @@ def test_two_games_side_by_side_on_one_canvas(pair):
     both, alone = Canvas(160, 24, Look()), [Canvas(80, 24, Look()) for _ in pair]
     recorders = [recorder_of(*name.split(), bot=True, seed=n) for n, name in enumerate(pair)]
     views = [
-        (recorder, recorder.mode.view(recorder.game, region, Scene("Title")))
+        (recorder, recorder.mode.view(recorder.game, region, ViewContext("Title")))
         for side, recorder in enumerate(recorders)
         for region in (Region(both, Rect(80 * side, 0, 80, 24)), Region(alone[side]))
     ]

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from arcade.core.events import Key, Mouse
-from arcade.ui.venue import OwnTerminal
+from arcade.ui.session import LocalSession
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, keep
 
@@ -47,7 +47,7 @@ def test_alone(scores, cli, seed):
             killed.append(player)  # kept, so that nothing of it gets to tidy up
             player = None
         if player is None or player.has_left:
-            player = Player(ascii=chance.random() < 0.3, venue=OwnTerminal())
+            player = Player(ascii=chance.random() < 0.3, session=LocalSession())
         meddle(player, chance)
         assert not (player.error or player.notes)
     assert every_stored_game_verifies(scores, cli)
@@ -67,5 +67,5 @@ def test_on_a_host(host, scores, cli, seed):
         if not visitor.has_left:
             visitor.hang_up()
     host.wait(600_000)
-    assert not (host.hall.rooms or host.hall.people or host.hall.lookers)
+    assert not (host.lobby.rooms or host.lobby.people or host.lobby.subscribers)
     assert every_stored_game_verifies(scores, cli)

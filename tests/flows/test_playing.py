@@ -5,9 +5,9 @@ import time
 import pytest
 
 from arcade import games
-from arcade.core.events import Key, Notice
-from arcade.replay.log import Position, parse
-from arcade.store.journals import Journals
+from arcade.core.events import Key, TerminalEvent
+from arcade.replay.log import LogPosition, parse
+from arcade.store.journals import JournalFolder
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, ENDING_MODES, MODES, entry_of, finished, keep, saved_log
 
@@ -87,7 +87,7 @@ def test_a_paused_race_shows_nothing_to_plan_with(mode):
 def test_a_small_window_or_lost_focus_pauses():
     ada = Player("tetris").keys("left").resize(30, 10).sees("too small")
     ada.wait(5000).resize(80, 24).sees("Paused", "Time 0:00")
-    ada.keys("p").wait(1200).send(Notice("unfocused")).sees("lost focus")
+    ada.keys("p").wait(1200).send(TerminalEvent("unfocused")).sees("lost focus")
 
 
 def test_a_late_wake_up_pauses_instead_of_catching_up():
@@ -160,8 +160,8 @@ def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
     """A recorded game is resumed just before its end; the player makes any last drop."""
     log = parse((DATA / "replays" / f"{game}-{mode}-2.log").read_bytes())
     last_drop = log.times[-1] == log.clock
-    log.cut(Position(len(log.actions) - last_drop, log.clock - 1))
-    Journals(str(folder)).start(log.setup).save(log)
+    log.cut(LogPosition(len(log.actions) - last_drop, log.clock - 1))
+    JournalFolder(str(folder)).start(log.setup).save(log)
     bot = Player(name="bot").keys("end", "up", "up", "enter", "enter", "p").wait(1200)
     bot.top_out() if last_drop else bot.wait(1100)
     (entry,) = scores.entries()

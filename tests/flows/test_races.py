@@ -7,11 +7,11 @@ import shutil
 import pytest
 
 from arcade.core.errors import ArcadeError
-from arcade.replay.log import Log, LogError, parse
-from arcade.replay.race import Race
+from arcade.replay.log import GameLog, LogError, parse
+from arcade.replay.race import ReplayRace
 from arcade.replay.recorder import Recorder, verify
 from arcade.serve.commands import allowed
-from arcade.store.opponents import Opponents
+from arcade.store.opponents import RaceOpponents
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, MODES, finished, keep, recorder_of, saved_log
 
@@ -74,12 +74,12 @@ def test_a_challenge_has_the_replays_deal_and_is_not_ranked(scores, sprint):
 
 
 def test_two_finishes_are_compared_by_time(sprint):
-    late = Log(sprint.log.setup._replace(player="ada"))
+    late = GameLog(sprint.log.setup._replace(player="ada"))
     late.times, late.actions = sprint.log.times[:], sprint.log.actions
     late.times[-1] = late.clock = sprint.log.clock + 25
-    assert Race(Recorder(late), sprint.log).result() == (-25, "bob wins by 0.025 s")
-    assert Race(sprint, late).result() == (25, "You win by 0.025 s")
-    assert Race(sprint, sprint.log).result() == (0, "The race is a tie")
+    assert ReplayRace(Recorder(late), sprint.log).result() == (-25, "bob wins by 0.025 s")
+    assert ReplayRace(sprint, late).result() == (25, "You win by 0.025 s")
+    assert ReplayRace(sprint, sprint.log).result() == (0, "The race is a tie")
 
 
 def test_the_opponent_moves_between_keys_and_hides_in_a_pause(file):
@@ -161,7 +161,7 @@ def test_a_visitor_can_name_no_file():
 
 def test_old_copies_go_unless_their_game_is_unfinished(folder, file, sprint):
     challenging(file).keys("left", "q")
-    opponents = Opponents(str(folder))
+    opponents = RaceOpponents(str(folder))
     opponents.keep("aa", sprint.log)
     for path in folder.glob("opponents*/*"):
         os.utime(path, (0, 0))

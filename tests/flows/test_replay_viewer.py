@@ -5,7 +5,7 @@ import pytest
 from arcade.replay.log import parse
 from arcade.replay.recorder import verify
 from arcade.store.records import why_unranked
-from arcade.ui.venue import NoNewGame, Venue
+from arcade.ui.session import NewGameRefused, Session
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, finished, keep, recorder_of, saved_log
 
@@ -77,11 +77,11 @@ def test_games_from_the_replays_of_such_games_do_not_pile_up(scores, folder, key
 
 
 def test_a_host_can_refuse_the_new_game(scores):
-    class Full(Venue):
+    class Full(Session):
         def check_new_game(self):
-            raise NoNewGame("no room")
+            raise NewGameRefused("no room")
 
-    watching(scores, finished(), venue=Full()).keys("enter").sees("no room")
+    watching(scores, finished(), session=Full()).keys("enter").sees("no room")
     assert saved_log() is None
 
 

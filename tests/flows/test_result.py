@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from tests.support.fake_terminal import Player
 from tests.support.games import entry_of, finished
 
@@ -14,7 +14,7 @@ QUESTION = "Another round? (y/n)"
 def just_ended(folder, recorder, size=(80, 24)):
     """A finished game whose process was killed before it was stored shows its result next time."""
     setup = recorder.log.setup
-    Journals(str(folder)).start(setup).save(recorder.log)
+    JournalFolder(str(folder)).start(setup).save(recorder.log)
     flags = "".join(f" --{name} {value}" for name, value in setup.options.items())
     return Player(f"{setup.game} --mode {setup.mode}{flags}", size=size).sees(QUESTION)
 

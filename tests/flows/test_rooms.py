@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from arcade.match.bout import COUNT_IN_MS
-from arcade.store.records import Table
+from arcade.rooms.room_match import COUNT_IN_MS
+from arcade.store.records import ScoreTable
 
 LUNCH = "tetris --room lunch"
 
@@ -25,7 +25,7 @@ def lose(player):
 
 
 def actions(host):
-    return host.hall.rooms[0].bout.recorder.log.actions
+    return host.lobby.rooms[0].match.recorder.log.actions
 
 
 def test_two_people_play_see_the_result_and_go_again(host, scores):
@@ -39,12 +39,12 @@ def test_two_people_play_see_the_result_and_go_again(host, scores):
     host.wait(COUNT_IN_MS)
     lose(bob).wait(2000).sees("GAME OVER", "ada wins", "2nd bob", "rematch")
     ada.sees("YOU WIN", "1st ada").sees_no("Ready")
-    assert [member.wins for member in host.hall.rooms[0].members] == [1, 0]
+    assert [member.wins for member in host.lobby.rooms[0].members] == [1, 0]
     ada.keys("enter")
     bob.keys("enter").sees("Starts in")
-    tallies = scores.tallies(Table.in_rooms("tetris"))
+    tallies = scores.tallies(ScoreTable.in_rooms("tetris"))
     assert [tally[1:] for tally in tallies] == [("ada", 1, 0, 0), ("bob", 0, 1, 0)]
-    assert list(scores.titles()) == [Table.in_rooms("tetris")]
+    assert list(scores.titles()) == [ScoreTable.in_rooms("tetris")]
 
 
 def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, folder):
@@ -118,7 +118,7 @@ def test_the_say_is_the_openers_and_passes_on(host):
     assert "sent out" in host.visit("cy", LUNCH).error
     ada.keys("q")
     bob.keys("left", "left", "enter")
-    seats = host.hall.rooms[0].bout.match.seats
+    seats = host.lobby.rooms[0].match.game.seats
     assert seats == (("bob", 0, 50), ("Bot A", 3, 100))
 
 
@@ -136,7 +136,7 @@ def test_a_small_window_cannot_be_ready(host):
     ada.sees("too small").keys("enter")
     bob.sees("Waiting for ada").keys("enter")
     ada.resize(80, 24).keys("enter").resize(20, 5)
-    assert not host.hall.rooms[0].members[1].is_ready
+    assert not host.lobby.rooms[0].members[1].is_ready
 
 
 def test_a_seat_is_given_up_only_after_a_question(host):
@@ -151,10 +151,10 @@ def test_a_seat_is_given_up_only_after_a_question(host):
 @pytest.mark.parametrize("command", [LUNCH, ""])
 def test_a_dropped_seat_plays_on_and_its_key_gets_it_back(host, command):
     ada, bob = match_of(host, "ada", "bob")
-    well = host.hall.rooms[0].bout.match.side(0)
+    well = host.lobby.rooms[0].match.game.side(0)
     ada.hang_up().wait(30_000)
     assert well.figures["pieces"] == 1
-    assert host.hall.awaits("ada") and not host.hall.awaits("bob")
+    assert host.lobby.awaits("ada") and not host.lobby.awaits("bob")
     host.visit("ada~1234", command, key="another").sees_no("give up")
     host.visit("ada", command).sees("give up").keys("space")
     assert well.figures["pieces"] == 2 and not bob.has_left
@@ -180,7 +180,7 @@ def test_a_match_that_everybody_has_lost_touch_with_is_still_stored(host, scores
         player.hang_up()
     host.wait(600_000)
     assert [entry.outcome for entry in scores.entries()] == ["draw", "draw"]
-    assert host.hall.rooms == []
+    assert host.lobby.rooms == []
 
 
 def test_a_snake_room_plays_at_the_speed_that_was_set(host):
@@ -188,4 +188,4 @@ def test_a_snake_room_plays_at_the_speed_that_was_set(host):
     bob = host.visit("bob", "snake --room lunch")
     ada.keys("end", "right", "enter")
     bob.sees("Speed 5").keys("enter").wait(COUNT_IN_MS).keys("up").wait(5000).sees("ada wins")
-    assert host.hall.rooms[0].last_bout.recorder.log.setup.options == {"speed": 5}
+    assert host.lobby.rooms[0].last_match.recorder.log.setup.options == {"speed": 5}

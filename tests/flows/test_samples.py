@@ -4,8 +4,8 @@ import calendar
 import shutil
 import time
 
-from arcade.serve.house import House
-from arcade.serve.registry import Registry
+from arcade.serve.host_settings import HostSettings
+from arcade.serve.registry import PlayerRegistry
 from arcade.store.bans import Bans
 from arcade.store.folder import of_this_account
 from tests.support.fake_terminal import Player
@@ -31,10 +31,10 @@ def test_a_used_daily_try_stays_used(folder, monkeypatch):
 
 def test_a_hosts_names_and_guests_are_known(folder):
     shutil.copytree(HOST, folder / "host")
-    assert Registry(str(folder)).name_of(ZOES_KEY, "anything") == "Zoë"
+    assert PlayerRegistry(str(folder)).name_of(ZOES_KEY, "anything") == "Zoë"
     assert Bans(HOST).address_of("guest~c0518ca4") == "127.0.0.1"
 
 
 def test_a_visitors_settings_are_found_by_their_key():
-    assert House(HOST).settings_of(ZOES_KEY)[1].values == {"ghost": False}
-    assert House(HOST).settings_of("SHA256:another")[1].values == {}
+    assert HostSettings(HOST).settings_of(ZOES_KEY)[1].values == {"ghost": False}
+    assert HostSettings(HOST).settings_of("SHA256:another")[1].values == {}

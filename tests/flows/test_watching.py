@@ -16,7 +16,7 @@ def test_the_start_screen_follows_the_hall_and_is_silent_otherwise(host):
     bob = host.visit("bob", "tetris --mode sprint")
     ada.sees("bob      Tetris sprint")
     host.visit("cy").keys("m")
-    host.hall.add_record(entry_of(finished(), player="dee", score=120))
+    host.lobby.add_record(entry_of(finished(), player="dee", score=120))
     ada.wait(0).sees("Tetris 1/8, waiting: cy", "dee      Snake normal", "120")
     frames = ada.terminal.frames
     bob.keys("left", "space").wait(5000)
@@ -90,7 +90,7 @@ def test_a_setting_turns_watching_off_at_once(host):
 def test_only_live_play_keeps_a_watcher_awake(host):
     bob, woken = host.visit("bob", "tetris").keys("left"), []
     ada = host.visit("ada", "watch bob")
-    ada.venue.keep_awake = lambda: woken.append(host.clock)
+    ada.session.keep_awake = lambda: woken.append(host.clock)
     bob.wait(1000).keys("p")
     paused_at = host.clock
     host.wait(5000)
@@ -174,6 +174,6 @@ def test_open_tables_follow_the_operator(host, scores, cli):
     for screen in (card, index, table):
         screen.sees("rude")
     cli("admin", "remove", 2)
-    host.hall.note_changed_tables()
+    host.lobby.note_changed_tables()
     for screen in (card, index, table):
         screen.wait(0).sees("ada").sees_no("rude")

@@ -1,9 +1,9 @@
 import pytest
 
-from arcade.core.events import Key, Notice
+from arcade.core.events import Key, TerminalEvent
 from arcade.terminal.ansi_console import AnsiConsole
 
-ANSWERED = Notice("probe answered")
+ANSWERED = TerminalEvent("probe answered")
 REPORTS = {b"\x1b[0n": [ANSWERED], b"\x1b[?0u\x1b[?62;4c": [], b"\x1b[I": []}
 
 

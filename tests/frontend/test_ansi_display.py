@@ -9,8 +9,8 @@ from arcade.draw.columns import columns, end_of_letter, is_disputed
 from arcade.draw.look import BOLD, CHOSEN, PLAIN, Look
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.terminal.abilities import Abilities, abilities_of
 from arcade.terminal.ansi_display import AnsiDisplay
+from arcade.terminal.capabilities import Capabilities, capabilities_of
 from tests.support.games import text_of
 from tests.support.model_terminal import ModelTerminal, in_parts, joined, narrow_emoji
 
@@ -53,7 +53,7 @@ strokes = st.tuples(
 @given(frames=st.lists(st.lists(strokes, max_size=3), max_size=5))
 def test_no_letter_shifts_another_leaves_old_text_or_scrolls_the_screen(width_of, frames):
     terminal = ModelTerminal(SIZE, width_of)
-    display = AnsiDisplay(terminal.write, SIZE, Look(), Abilities())
+    display = AnsiDisplay(terminal.write, SIZE, Look(), Capabilities())
     canvas = display.canvas(SIZE)
     for frame in [[(0, y, "#" * SIZE[0], PLAIN) for y in range(2)], *frames]:
         for x, y, text, style in frame:
@@ -70,7 +70,7 @@ def test_no_letter_shifts_another_leaves_old_text_or_scrolls_the_screen(width_of
 
 def test_nor_does_an_accent_with_no_letter():
     terminal = ModelTerminal(SIZE)
-    display = AnsiDisplay(terminal.write, SIZE, Look(), Abilities())
+    display = AnsiDisplay(terminal.write, SIZE, Look(), Capabilities())
     canvas = display.canvas(SIZE)
     Region(canvas).move(1, 0).text("\u0301ab")
     display.show(canvas)
@@ -97,4 +97,4 @@ def test_a_copy_keeps_wide_letters_whole_or_leaves_them_out():
     ],
 )
 def test_a_visitors_locale_is_known_by_its_name(locale, is_utf_8):
-    assert abilities_of("no terminfo", {"LANG": locale}).unicode == is_utf_8
+    assert capabilities_of("no terminfo", {"LANG": locale}).unicode == is_utf_8

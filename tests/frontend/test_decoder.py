@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.core.events import Key, Mouse, Notice
-from arcade.terminal.decoder import Decoder
-from arcade.terminal.sequences import Reply
+from arcade.core.events import Key, Mouse, TerminalEvent
+from arcade.terminal.decoder import InputDecoder
+from arcade.terminal.sequences import TerminalReply
 
 KNOWN = {
     b"a": Key("a"),
@@ -57,14 +57,14 @@ KNOWN = {
     b"\x1bO2D": Key("left"),
     b"\x1b\x1b[D": Key("left"),
     b"\x1b\x03": Key("ctrl-c"),
-    b"\x1b[O": Notice("unfocused"),
+    b"\x1b[O": TerminalEvent("unfocused"),
     b"\x1b[<0;5;7M": Mouse("press", 4, 6),
     b"\x1b[<32;6;7M": Mouse("drag", 5, 6),
     b"\x1b[<0;6;7m": Mouse("release", 5, 6),
-    b"\x1b[0n": Reply("probe"),
-    b"\x1b[?0u": Reply("keyboard"),
-    b"\x1b[?62;4c": Reply("identity"),
-    b"\x1b[?64" + b";22" * 30 + b"c": Reply("identity"),
+    b"\x1b[0n": TerminalReply("probe"),
+    b"\x1b[?0u": TerminalReply("keyboard"),
+    b"\x1b[?62;4c": TerminalReply("identity"),
+    b"\x1b[?64" + b";22" * 30 + b"c": TerminalReply("identity"),
     b"\x1b[<32;-3;0M": Mouse("drag", -4, -1),
 }
 HARMLESS = [
@@ -90,47 +90,47 @@ HARMLESS = [
 
 @pytest.mark.parametrize(("data", "event"), KNOWN.items(), ids=repr)
 def test_known_sequences(data, event):
-    assert Decoder().feed(data) == [event]
+    assert InputDecoder().feed(data) == [event]
 
 
 @pytest.mark.parametrize("data", HARMLESS, ids=lambda data: repr(data[:20]))
 def test_anything_else_is_nothing_and_spoils_nothing(data):
-    assert Decoder().feed(data + b"x") == [Key("x")]
+    assert InputDecoder().feed(data + b"x") == [Key("x")]
 
 
 def test_a_lone_esc_needs_a_silence_longer_than_a_split():
-    decoder = Decoder()
+    decoder = InputDecoder()
     assert decoder.feed(b"\x1b") == [] and decoder.wait_ms > 100
     assert decoder.give_up() == [Key("esc")] and decoder.wait_ms is None
 
 
 @pytest.mark.parametrize("start", [b"\x1b[", b"\x1b]", b"\x1b[200~", b"\x1bO"])
 def test_an_endless_sequence_takes_no_memory_and_ends_with_silence(start):
-    decoder = Decoder()
+    decoder = InputDecoder()
     assert decoder.feed(start + b"1" * 100_000) == [] and len(pickle.dumps(decoder)) < 500
     assert decoder.give_up() + decoder.feed(b"q") == [Key("q")]
 
 
 @pytest.mark.parametrize("letter", "qpPXф ")
 def test_esc_and_a_letter_are_two_keys_in_two_reads_and_alt_in_one(letter):
-    decoder, typed = Decoder(), letter.encode()
-    assert decoder.feed(b"\x1b") + decoder.feed(typed) == [Key("esc"), *Decoder().feed(typed)]
+    decoder, typed = InputDecoder(), letter.encode()
+    assert decoder.feed(b"\x1b") + decoder.feed(typed) == [Key("esc"), *InputDecoder().feed(typed)]
     assert decoder.feed(b"\x1b" + typed) + decoder.feed(b"x") == [Key("x")]
 
 
 def test_esc_and_what_could_start_an_arrow_are_two_keys_after_a_silence():
-    decoder = Decoder()
+    decoder = InputDecoder()
     assert decoder.feed(b"\x1b") + decoder.feed(b"O") == []
     assert decoder.give_up() == [Key("esc"), Key("o")]
     assert decoder.feed(b"\x1bO") + decoder.give_up() == []
 
 
 def test_esc_is_not_lost_to_a_reply_in_the_same_read():
-    assert Decoder().feed(b"\x1b\x1b[0n") == [Key("esc"), Reply("probe")]
+    assert InputDecoder().feed(b"\x1b\x1b[0n") == [Key("esc"), TerminalReply("probe")]
 
 
 def test_a_split_end_of_a_string_is_no_esc():
-    decoder = Decoder()
+    decoder = InputDecoder()
     assert decoder.feed(b"\x1bP1$r\x1b") + decoder.feed(b"\\x") == [Key("x")]
 
 
@@ -142,7 +142,7 @@ def test_a_named_key_is_itself_under_any_modifiers(form, name):
     for modifiers in range(256):
         for number, motion in enumerate(("press", "repeat", "release"), 1):
             data = "\x1b[" + form.format(f"{modifiers + 1}:{number}")
-            assert Decoder().feed(data.encode()) == [Key(name, motion)]
+            assert InputDecoder().feed(data.encode()) == [Key(name, motion)]
 
 
 @pytest.mark.parametrize("locks", [0, 64, 128, 192])
@@ -150,14 +150,14 @@ def test_a_letter_takes_shift_and_ctrl_and_is_released_under_any_modifiers(locks
     names = {0: ["c"], 1: ["c"], 4: ["ctrl-c"], 5: ["ctrl-c"]}
     for modifiers in range(64):
         start = b"\x1b[99;%d" % (modifiers + locks + 1)
-        assert [key.name for key in Decoder().feed(start + b"u")] == names.get(modifiers, [])
-        assert Decoder().feed(start + b":3u") == [Key("c", "release")]
+        assert [key.name for key in InputDecoder().feed(start + b"u")] == names.get(modifiers, [])
+        assert InputDecoder().feed(start + b":3u") == [Key("c", "release")]
 
 
 @pytest.mark.parametrize("modifiers", range(0, 32, 4))
 def test_only_the_left_button_and_the_wheel_count_under_any_modifiers(modifiers):
     def read(button, final):
-        return Decoder().feed(b"\x1b[<%d;5;7%b" % (button + modifiers, final))
+        return InputDecoder().feed(b"\x1b[<%d;5;7%b" % (button + modifiers, final))
 
     motions = [Mouse(motion, 4, 6) for motion in ("press", "drag", "release")]
     assert read(0, b"M") + read(32, b"M") + read(0, b"m") == motions
@@ -172,6 +172,8 @@ def test_any_chunking_gives_the_same_events_unless_it_tells_esc_from_alt(parts, 
     stream = b"".join(parts)
     cuts = sorted(data.draw(st.lists(st.integers(0, len(stream)))))
     cuts = [cut for cut in cuts if not re.search(rb"\x1b[^\[O]", stream[max(cut - 4, 0) : cut + 1])]
-    decoder = Decoder()
+    decoder = InputDecoder()
     chunks = [stream[a:b] for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
-    assert [event for chunk in chunks for event in decoder.feed(chunk)] == Decoder().feed(stream)
+    assert [event for chunk in chunks for event in decoder.feed(chunk)] == InputDecoder().feed(
+        stream
+    )

@@ -8,7 +8,7 @@ def logged(*events, until):
     """Events are (ms, "+left") for a press and (ms, "-left") for a release."""
     recorder = recorder_of("tetris", "marathon")
     held = AutoRepeat(recorder.mode.keymap.buttons, {})
-    recorder.pilots.append(held)
+    recorder.auto_players.append(held)
     for ms, (sign, *name) in events:
         action = "".join(name)
         recorder.advance(ms)
@@ -55,7 +55,7 @@ def test_a_held_key_counts_twice_and_separate_presses_all_count():
 def holding(mode, settings, *actions):
     recorder = recorder_of("tetris", mode)
     held = AutoRepeat(recorder.mode.keymap.buttons, settings)
-    recorder.pilots[:] = [held]
+    recorder.auto_players[:] = [held]
     for action in actions:
         recorder.act(action)
         held.press(recorder.game, action, action, 0)

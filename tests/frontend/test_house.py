@@ -2,20 +2,20 @@
 
 import pytest
 
-from arcade.serve import house
+from arcade.serve import host_settings
 from arcade.settings import Settings
 
 
 @pytest.fixture
 def logged(monkeypatch):
     lines = []
-    monkeypatch.setattr(house, "log", lines.append)
+    monkeypatch.setattr(host_settings, "log", lines.append)
     return lines
 
 
 @pytest.fixture
 def host(tmp_path, logged):
-    return house.House(str(tmp_path))
+    return host_settings.HostSettings(str(tmp_path))
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 import pytest
 
-from arcade.terminal.decoder import Decoder
+from arcade.terminal.decoder import InputDecoder
 
 
 def meant(text, bound=()):
-    return [key.meant(bound) for key in Decoder().feed(text.encode())]
+    return [key.meant(bound) for key in InputDecoder().feed(text.encode())]
 
 
 def names(text, bound=()):

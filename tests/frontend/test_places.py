@@ -99,7 +99,7 @@ def test_a_cast_that_is_stopped_leaves_the_old_file(cli, scores, tmp_path, monke
     keep(scores, finished())
     (tmp_path / "out").mkdir()
     (tmp_path / "out" / "game.cast").write_text("old")
-    monkeypatch.setattr("arcade.cli.output.Progress.show", stop)
+    monkeypatch.setattr("arcade.cli.output.ProgressLine.show", stop)
     assert cli("replay", 1, "--cast", tmp_path / "out" / "game.cast", "--force")[0] == 1
     assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["old"]
 

@@ -7,7 +7,7 @@ import pytest
 from arcade import games
 from arcade.cli import arguments
 from arcade.core.errors import ArcadeError
-from arcade.match.room_names import room_name
+from arcade.rooms.room_names import room_name
 from arcade.serve import commands
 
 

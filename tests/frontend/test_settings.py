@@ -72,7 +72,7 @@ def test_a_mistake_is_named(config, text, message):
 
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
 def test_every_piece_has_its_own_colour_even_among_eight(theme):
-    from arcade.games.tetris.cell_view import COLOURS
+    from arcade.games.tetris.views.cells import COLOURS
 
     colours = [THEMES[theme][COLOURS[shape]] for shape in "IJLOSTZ"]
     assert all(len(set(kind)) == 7 for kind in zip(*colours, strict=True))

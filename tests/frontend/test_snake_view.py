@@ -5,10 +5,10 @@ import pytest
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import THEMES, Look
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
-from arcade.games.snake.arena import HEADINGS, Arena
-from arcade.games.snake.rules import LEVEL_WAIT_MS, Difficulty, Snake
-from arcade.games.snake.view import SnakeView
+from arcade.draw.view import ViewContext
+from arcade.games.snake.rules.arena import HEADINGS, Arena
+from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, Snake, SnakeDifficulty
+from arcade.games.snake.views.solo import SnakeView
 from tests.support.games import drawn, recorder_of, text_of
 
 COLOUR, MONO, ASCII = Look(), Look(theme="mono"), Look(ascii=True, theme="mono")
@@ -19,7 +19,7 @@ MODES = ["normal", "classic", "wrap", "maze"]
 class Shown:
     def __init__(self, game, size, look=COLOUR, now=0, title="Title"):
         self.canvas = Canvas(*size, look)
-        self.view = SnakeView(game, Region(self.canvas), Scene(title, "300"))
+        self.view = SnakeView(game, Region(self.canvas), ViewContext(title, "300"))
         self.wake = self.view.draw(now)
         self.scale = self.view.board.width // (2 * game.arena.width)
 
@@ -60,7 +60,7 @@ def window(scale):
 
 def snake(heading="right", length=3, obstacles=()):
     arena = Arena(30, 12, (10, 6), heading, length, obstacles=frozenset(obstacles))
-    game = Snake(1, [arena], Difficulty(1))
+    game = Snake(1, [arena], SnakeDifficulty(1))
     game.food = (20, 2)
     return game
 
@@ -151,7 +151,7 @@ def test_half_cells_show_which_half_holds_a_wall_or_the_fruit(look):
 @LOOKS
 @pytest.mark.parametrize("scale", [0, 1, 2])
 def test_a_step_repaints_only_the_ends(scale, look):
-    game = Snake(1, [Arena(150, 4, (139, 1), length=140)], Difficulty(1))
+    game = Snake(1, [Arena(150, 4, (139, 1), length=140)], SnakeDifficulty(1))
     shown = Shown(game, (300 * scale + 160, 12), look)
     assert shown.scale == scale
     shown.canvas.take_changes()

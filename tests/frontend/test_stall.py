@@ -3,13 +3,13 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade.core.events import Key, Notice
+from arcade.core.events import Key, TerminalEvent
 from arcade.draw.look import Look
 from arcade.ui.stall import StallGuard
 from tests.support.fake_terminal import FakeTerminal
 from tests.support.games import recorder_of
 
-ANSWER = Notice("probe answered")
+ANSWER = TerminalEvent("probe answered")
 
 
 def guard_after(*round_trips):

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade.core.events import Key, Mouse, Notice
+from arcade.core.events import Key, Mouse, TerminalEvent
 from arcade.terminal.windows import WindowsConsole
 
 KEY_MOUSE = 0x21B
@@ -40,7 +40,7 @@ def test_a_letter_is_not_the_key_that_has_its_number():
 
 
 def test_a_resize():
-    assert events_for(0x222) == [Notice("resized")]
+    assert events_for(0x222) == [TerminalEvent("resized")]
 
 
 @pytest.mark.parametrize("shift", [0, 0x4000000])

@@ -10,15 +10,15 @@ with atheris.instrument_imports(include=["arcade"]):
     from arcade import games
     from arcade.replay.log import LogError, parse
     from arcade.replay.recorder import verify
-    from arcade.terminal.decoder import Decoder
+    from arcade.terminal.decoder import InputDecoder
 
     games.every()
 
 
 def decoder(data):
-    bytewise = Decoder()
+    bytewise = InputDecoder()
     events = [event for byte in data for event in bytewise.feed(bytes([byte]))]
-    at_once = Decoder().feed(data)
+    at_once = InputDecoder().feed(data)
     if not re.search(rb"\x1b[^\[O]", data):  # there, the reads tell Esc from Alt
         assert events == at_once
 

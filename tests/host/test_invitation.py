@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from arcade.cli import arguments
 from arcade.draw.text import width
-from arcade.match.room_names import room_name
+from arcade.rooms.room_names import room_name
 from arcade.serve import commands
 from arcade.ui.widgets.shell_command import command_lines
 from tests.support.fake_host import FakeHost
@@ -34,7 +34,7 @@ def invitation_on(visitor):
 
 def opened(name, size):
     host = FakeHost()
-    host.hall.ssh_address = ADDRESS
+    host.lobby.ssh_address = ADDRESS
     ada = host.visit("ada", size=size).keys("up", "up", "enter")
     keys = ["space" if letter == " " else letter for letter in name]
     return host, ada.keys(*keys, "enter", gap=0)
@@ -49,7 +49,7 @@ def test_it_pastes_whole_at_every_size_also_under_a_result(name, size):
         for shell in ("bash", "sh"):
             assert pasted(invitation_on(ada), shell) == ["-t", *ADDRESS, "tetris", "--room", name]
         ada.resize(80, 24).keys("b", "enter").wait(3000).keys("q", "y").wait(2000)
-    assert host.hall.rooms[0].last_bout
+    assert host.lobby.rooms[0].last_match
 
 
 @given(st.text("a昼 '\"\\$é-~#", min_size=1, max_size=32), st.integers(40, 90))
@@ -61,7 +61,7 @@ def test_any_words_survive_any_width(name, room):
 
 def test_a_terminal_that_cannot_show_the_name_gets_a_spelling_that_leads_there():
     _, ada = opened("昼 ごはん", (80, 24))
-    ada.venue.shows_unicode = False
+    ada.session.shows_unicode = False
     lines = invitation_on(ada.resize(80, 25))
     command = " ".join(pasted(lines)[len(ADDRESS) + 1 :])
     assert command.isascii()

@@ -2,11 +2,11 @@
 
 import pytest
 
-from arcade.serve.house import House
-from arcade.serve.registry import Refusal
+from arcade.serve.host_settings import HostSettings
+from arcade.serve.registry import RequestRefused
 from arcade.settings import Settings
-from arcade.store.journals import Journals
-from arcade.store.records import Table
+from arcade.store.journals import JournalFolder
+from arcade.store.records import ScoreTable
 from tests.support.games import recorder_of
 from tests.support.players import keep_match
 
@@ -20,7 +20,7 @@ def code(here):
 def test_a_code_adds_a_new_key_once(here, code):
     assert here.registry.link_with_code(code.upper(), "desktop", None) == ("ada", None)
     assert here.name_for("ubuntu", "desktop") == "ada"
-    with pytest.raises(Refusal, match="wrong, used, or over"):
+    with pytest.raises(RequestRefused, match="wrong, used, or over"):
         here.registry.link_with_code(code, "third", None)
 
 
@@ -28,7 +28,7 @@ def test_a_code_is_long_and_is_not_in_the_folder(here, code):
     assert len(bytes.fromhex(code)) >= 12 and code != here.registry.issue_code("laptop")
     files = [path for path in here.path.rglob("*") if path.is_file()]
     assert not any(code.encode() in path.read_bytes() for path in files)
-    with pytest.raises(Refusal, match="wrong"):
+    with pytest.raises(RequestRefused, match="wrong"):
         here.registry.link_with_code(code[:-1], "desktop", None)
 
 
@@ -39,12 +39,12 @@ def test_a_code_lasts_ten_minutes(here, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 1599)
     assert here.registry.link_with_code(codes[0], "in time", None) == ("ada", None)
     monkeypatch.setattr("time.time", lambda: 1600)
-    with pytest.raises(Refusal, match="over 10 minutes"):
+    with pytest.raises(RequestRefused, match="over 10 minutes"):
         here.registry.link_with_code(codes[1], "late", None)
 
 
 def test_a_code_is_not_spent_on_a_key_that_is_its_players(here, code):
-    with pytest.raises(Refusal, match="already"):
+    with pytest.raises(RequestRefused, match="already"):
         here.registry.link_with_code(code, "laptop", None)
     assert here.registry.link_with_code(code, "desktop", None) == ("ada", None)
 
@@ -52,12 +52,12 @@ def test_a_code_is_not_spent_on_a_key_that_is_its_players(here, code):
 def test_a_key_that_has_played_is_linked_only_once_agreed_and_brings_its_games(here, code, cli):
     twin = here.play("ada", "desktop")
     log = recorder_of("tetris", "sprint", player=twin).log
-    Journals(str(here.path)).start(log.setup).save(log)
+    JournalFolder(str(here.path)).start(log.setup).save(log)
     _, asked = here.registry.link_with_code(code, "desktop", None)
     assert asked.name == twin and here.players == ["ada", twin]
     assert here.registry.link_with_code(code, "desktop", twin) == ("ada", None)
     assert here.players == ["ada", "ada"] and here.verifies(cli)
-    assert [game.setup for game in Journals(str(here.path)).unfinished("ada")] == [log.setup]
+    assert [game.setup for game in JournalFolder(str(here.path)).unfinished("ada")] == [log.setup]
     assert list(here.registry.players.by_name["ada"].keys) == ["laptop", "desktop"]
 
 
@@ -67,7 +67,7 @@ def test_a_link_takes_back_what_the_two_won_from_each_other(here, cli):
     keep_match(here.scores, twin, "bob")
     here.registry.link("ada", "desktop")
     keep_match(here.scores, "ada", "bob", twin)  # it was running meanwhile
-    tallies = here.scores.tallies(Table.in_rooms("tetris"))
+    tallies = here.scores.tallies(ScoreTable.in_rooms("tetris"))
     assert [tally[1:] for tally in tallies] == [("ada", 1, 0, 0), ("bob", 0, 1, 0)]
     assert here.verifies(cli)
 
@@ -94,10 +94,10 @@ def test_after_a_link_only_the_first_game_on_a_daily_deal_counts(
 def test_a_dropped_key_is_a_stranger_and_its_codes_are_void(here, code):
     here.registry.link("ada", "desktop")
     for key in ("desktop", "unknown"):
-        with pytest.raises(Refusal, match="not another of yours"):
+        with pytest.raises(RequestRefused, match="not another of yours"):
             here.registry.drop_key("desktop", key)
     here.registry.drop_key("desktop", "laptop")
-    with pytest.raises(Refusal, match="wrong"):
+    with pytest.raises(RequestRefused, match="wrong"):
         here.registry.link_with_code(code, "laptop", None)
     assert here.name_for("ada", "laptop").startswith("ada~") and here.players == ["ada"]
     here.registry.link("ada", "laptop")
@@ -111,13 +111,17 @@ def test_a_ban_holds_for_every_key_and_through_every_link(here, code, cli):
     cli("admin", "ban", "ada")
     assert [here.registry.is_banned(key) for key in ("laptop", "desktop", "bobs")] == [1, 1, 0]
     for a_code, key in [(code, "new"), (code, "bobs"), (bobs_code, "desktop")]:
-        with pytest.raises(Refusal, match="banned"):
+        with pytest.raises(RequestRefused, match="banned"):
             here.registry.link_with_code(a_code, key, "ada")
 
 
 def test_a_linked_key_starts_from_its_players_settings(here):
-    house = House(str(here.path / "host"))
-    house.settings_of("laptop")[0].save(Settings({"ghost": False}))
-    store, settings = house.settings_of("desktop", ["laptop", "desktop"])
+    host_settings = HostSettings(str(here.path / "host"))
+    host_settings.settings_of("laptop")[0].save(Settings({"ghost": False}))
+    store, settings = host_settings.settings_of("desktop", ["laptop", "desktop"])
     store.save(Settings({"ghost": True}))
-    assert settings.values == house.settings_of("laptop", ["desktop"])[1].values == {"ghost": False}
+    assert (
+        settings.values
+        == host_settings.settings_of("laptop", ["desktop"])[1].values
+        == {"ghost": False}
+    )

@@ -9,9 +9,9 @@ import pytest
 
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.serve import registry
-from arcade.serve.registry import NAME_CHANGE_DAYS, NAME_CHANGES, Refusal, Registry
+from arcade.serve.registry import NAME_CHANGE_DAYS, NAME_CHANGES, PlayerRegistry, RequestRefused
 from arcade.store import names
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from arcade.store.likeness import Lookalikes, look_alike
 from tests.support.games import finished, recorder_of
 
@@ -71,7 +71,7 @@ def test_the_key_decides_and_the_user_name_only_proposes(here):
 @pytest.mark.parametrize("word", ["You", "Y\u03bfU", "admin", "Bot A", "bot  3", "guest", "root"])
 def test_a_word_of_the_screens_cannot_be_had_bare(here, word):
     assert names.stem(here.name_for(word, "1")) == word != here.name_for(word, "1")
-    with pytest.raises(Refusal):
+    with pytest.raises(RequestRefused):
         here.registry.change_own_name(here.name_for("ada", "2"), word)
 
 
@@ -87,7 +87,7 @@ def test_any_user_name_gives_a_name_that_is_text_and_has_no_mark(here):
 @pytest.mark.parametrize("game", ["stored", "unfinished", "waiting to be stored"])
 def test_any_game_keeps_a_local_players_name_theirs(here, game):
     log = finished(player="Zoë").log
-    journal = Journals(str(here.path)).start(log.setup)
+    journal = JournalFolder(str(here.path)).start(log.setup)
     if game == "stored":
         here.play("Zoë")
     else:
@@ -98,16 +98,16 @@ def test_any_game_keeps_a_local_players_name_theirs(here, game):
 
 def test_a_journal_that_is_renamed_during_the_check_still_counts(here, monkeypatch):
     log, list_folder = recorder_of("tetris", "marathon", player="ada").log, os.listdir
-    Journals(str(here.path)).start(log.setup).save(log)
+    JournalFolder(str(here.path)).start(log.setup).save(log)
 
     def list_then_take_over(path):
         files = list_folder(path)
         monkeypatch.setattr(os, "listdir", list_folder)
-        assert Journals(str(here.path)).claim(log.setup)
+        assert JournalFolder(str(here.path)).claim(log.setup)
         return files
 
     monkeypatch.setattr(os, "listdir", list_then_take_over)
-    assert "ada" in Journals(str(here.path)).players()
+    assert "ada" in JournalFolder(str(here.path)).players()
 
 
 def test_keys_that_ask_at_once_get_a_name_each(here):
@@ -120,14 +120,14 @@ def test_keys_that_ask_at_once_get_a_name_each(here):
 def test_without_the_score_file_keys_keep_their_new_names_and_no_name_is_given(
     here, monkeypatch, trouble
 ):
-    monkeypatch.setattr(registry, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(registry, "_TIMEOUT_SECONDS", 0)
     here.registry.rename(here.play("rude", "1"), "polite", guests=[])
     with closing(sqlite3.connect(here.path / "scores.db", isolation_level=None)) as db:
         if trouble == "locked":
             db.execute("BEGIN EXCLUSIVE")
         else:
             (here.path / "scores.db").write_text("rubbish" * 99)
-        started = Registry(str(here.path))
+        started = PlayerRegistry(str(here.path))
         with pytest.raises(ArcadeError, match=trouble):
             started.admit("2", "bob")
         assert (started.name_of("1", "rude"), started.name_of("2", "bob")) == ("polite", None)
@@ -148,7 +148,7 @@ def test_a_visitor_changes_their_name_and_the_old_one_stays_theirs(here, cli):
     here.registry.change_own_name("ubuntu", "ada")
     assert here.players == ["ada"] == [here.name_for("ubuntu", "1")] and here.verifies(cli)
     assert here.name_for("ubuntu", "2").startswith("ubuntu~")
-    with pytest.raises(Refusal, match="in use"):
+    with pytest.raises(RequestRefused, match="in use"):
         here.registry.change_own_name(here.name_for("", "2"), "\u0430da")
     here.registry.change_own_name("ada", "ubuntu")
     assert here.players == ["ubuntu"]
@@ -161,7 +161,7 @@ def test_a_name_changes_only_so_often(here, monkeypatch):
         here.registry.change_own_name(name, f"ada {number + 2}")
     end = start + NAME_CHANGE_DAYS * 24 * 3600
     monkeypatch.setattr("time.time", lambda: end - 1)
-    with pytest.raises(Refusal, match="yours can again on 2027-02-14"):
+    with pytest.raises(RequestRefused, match="yours can again on 2027-02-14"):
         here.registry.change_own_name(name, "eve")
     assert here.name_for("eve", "2") == "eve"
     monkeypatch.setattr("time.time", lambda: end)

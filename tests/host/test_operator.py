@@ -8,12 +8,12 @@ from contextlib import closing
 import pytest
 
 from arcade.serve import registry
-from arcade.store.records import Table
+from arcade.store.records import ScoreTable
 from tests.support.games import finished, keep
 from tests.support.players import keep_match
 from tests.support.ssh import new_key
 
-WINS = Table.in_rooms("tetris")
+WINS = ScoreTable.in_rooms("tetris")
 
 
 def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here, cli):
@@ -35,7 +35,7 @@ def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here,
 def test_a_ban_holds_while_the_score_file_is_locked_and_hides_the_games_later(
     here, cli, monkeypatch
 ):
-    monkeypatch.setattr(registry, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(registry, "_TIMEOUT_SECONDS", 0)
     here.play("cheat", "2")
     with closing(sqlite3.connect(here.path / "scores.db", isolation_level=None)) as db:
         db.execute("BEGIN EXCLUSIVE")

@@ -11,8 +11,8 @@ import time
 
 import pytest
 
-from arcade.serve.house import House
-from arcade.serve.registry import Refusal
+from arcade.serve.host_settings import HostSettings
+from arcade.serve.registry import RequestRefused
 from arcade.store.folder import of_this_account
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA
@@ -41,7 +41,7 @@ def test_it_opens_whole(here, cli):
     assert names == {name: name for name in KEYS} | {"rude": "polite"}
     assert here.name_for("ada", KEYS["ada~3153"]) == "ada~3153"
     assert here.name_for("rude", "another").startswith("rude~")
-    assert House(str(here.path / "host")).settings_of(KEYS["ada"])[1].values
+    assert HostSettings(str(here.path / "host")).settings_of(KEYS["ada"])[1].values
     Player("tetris --mode sprint", name="ubuntu").sees("Resume?")
 
 
@@ -74,7 +74,7 @@ def test_two_names_become_one_by_a_change_of_name(here, cli):
 
 def test_a_former_name_cannot_be_split_from_its_games(here):
     here.registry.change_own_name("ubuntu", "eve")
-    with pytest.raises(Refusal, match="is now eve"):
+    with pytest.raises(RequestRefused, match="is now eve"):
         here.registry.change_own_name("ada", "ubuntu")
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from arcade.cli import main
-from arcade.replay.log import Position
+from arcade.replay.log import LogPosition
 from arcade.store.finishing import store
-from arcade.store.journal import TakenOver
-from arcade.store.journals import Journals
+from arcade.store.journal import GameTakenOver
+from arcade.store.journals import JournalFolder
 from arcade.store.records import verdict
 from arcade.store.scores import Scores
 from tests.support.games import finished, has_unfinished, recorder_of
@@ -22,7 +22,7 @@ FORK = multiprocessing.get_context("fork")
 
 
 def end_game(folder, recorder):
-    journal = Journals(str(folder)).start(recorder.log.setup)
+    journal = JournalFolder(str(folder)).start(recorder.log.setup)
     return store(str(folder), recorder, journal)
 
 
@@ -50,7 +50,7 @@ def test_fifty_games_end_in_the_same_instant(folder, scores):
 
 
 def test_two_hundred_kills_while_storing(folder, scores):
-    journals, chance, fates = Journals(str(folder)), random.Random(1), set()
+    journals, chance, fates = JournalFolder(str(folder)), random.Random(1), set()
     began = time.perf_counter()
     end_game(folder, finished())
     span = time.perf_counter() - began
@@ -58,7 +58,7 @@ def test_two_hundred_kills_while_storing(folder, scores):
     def player(recorder, ready):
         journal = journals.start(recorder.log.setup)
         so_far = finished(**recorder.log.setup._asdict()).log
-        so_far.cut(Position(1, so_far.times[0]))
+        so_far.cut(LogPosition(1, so_far.times[0]))
         journal.save(so_far)
         ready.send(True)
         store(str(folder), recorder, journal)
@@ -117,7 +117,7 @@ def test_two_accounts_share_the_tables_but_not_unfinished_games(shared):
     unfinished.act("up")
 
     def play():
-        journals = Journals(str(shared))
+        journals = JournalFolder(str(shared))
         assert not has_unfinished(journals, unfinished.log.setup)
         journals.start(unfinished.log.setup).save(unfinished.log)
         assert has_unfinished(journals, unfinished.log.setup)
@@ -139,7 +139,7 @@ def test_a_read_only_file_says_so_and_the_game_waits(shared):
 
     as_account(60_001, play)
     (shared / "scores.db").chmod(0o664)
-    as_account(60_001, lambda: Journals(str(shared)).store_finished(Scores(str(shared))))
+    as_account(60_001, lambda: JournalFolder(str(shared)).store_finished(Scores(str(shared))))
     assert len(Scores(str(shared)).entries()) == 1
 
 
@@ -165,13 +165,13 @@ def test_of_eight_that_arrive_at_once_one_has_the_game(folder):
     def arrive():
         barrier.wait()
         try:
-            claimed = Journals(str(folder)).claim(recorder.log.setup)
-        except TakenOver:
+            claimed = JournalFolder(str(folder)).claim(recorder.log.setup)
+        except GameTakenOver:
             claimed = None
         barrier.wait()
         results.put(bool(claimed) and os.path.exists(claimed[0].path))
 
-    Journals(str(folder)).start(recorder.log.setup).save(recorder.log)
+    JournalFolder(str(folder)).start(recorder.log.setup).save(recorder.log)
     for _ in range(10):
         windows = [FORK.Process(target=arrive) for _ in range(8)]
         for window in windows:

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from arcade.match.person import Person
-from arcade.serve import jobs, processor
-from arcade.serve.jobs import Job, in_a_thread
-from arcade.serve.processor import Budget, Processor
-from arcade.serve.referee import Referee
+from arcade.rooms.person import OnlinePlayer
+from arcade.serve import jobs, scheduler
+from arcade.serve.jobs import BackgroundJob, in_a_thread
+from arcade.serve.lobby_tasks import LobbyTasks
+from arcade.serve.scheduler import CpuBudget, Scheduler
 from tests.support.terminals import PATIENCE
 
 
@@ -18,14 +18,14 @@ from tests.support.terminals import PATIENCE
 def clock(monkeypatch):
     clock = SimpleNamespace(now=1000.0, process_time=lambda: 0.0)
     clock.monotonic = lambda: clock.now
-    monkeypatch.setattr(processor, "time", clock)
+    monkeypatch.setattr(scheduler, "time", clock)
     return clock
 
 
 def after_looks(share, lateness=0.0, looks=40, host=None):
-    host = host or Processor()
+    host = host or Scheduler()
     for _ in range(looks):
-        host.take_a_look(processor._LOOK_SECONDS + lateness, share)
+        host.take_a_look(scheduler._LOOK_SECONDS + lateness, share)
     return host
 
 
@@ -42,7 +42,7 @@ def test_a_host_is_busy_long_before_it_is_short():
 
 def share_taken(clock, host, visitors, seconds_a_frame):
     """By visitors who each draw again as soon as they may."""
-    ready_at = {Budget(host): clock.now for _ in range(visitors)}
+    ready_at = {CpuBudget(host): clock.now for _ in range(visitors)}
     began, frames = clock.now, 2000
     for _ in range(frames):
         budget = min(ready_at, key=ready_at.get)
@@ -60,15 +60,15 @@ def test_costly_visitors_get_part_of_what_is_spare(clock, visitors):
 
 def test_an_ordinary_player_never_rests_behind_a_costly_one(clock):
     host = after_looks(0.95)
-    player = Budget(host)
-    assert Budget(host).spend("frames", 100.0) > 100
+    player = CpuBudget(host)
+    assert CpuBudget(host).spend("frames", 100.0) > 100
     for _ in range(400):
         clock.now += 0.2
         assert player.spend("frames", 0.0002) == 0
 
 
 def test_a_long_job_does_not_stand_in_the_queue_for_frames(clock):
-    host = Processor()
+    host = Scheduler()
     assert host.queue("jobs", 100.0) > 100 and host.queue("frames", 0.01) < 1
 
 
@@ -90,7 +90,7 @@ def test_a_job_pays_for_each_slice_and_a_stop_ends_its_rest(monkeypatch):
             report(step / 10)
 
     async def run():
-        job = Job(work, SimpleNamespace(spend=spend))
+        job = BackgroundJob(work, SimpleNamespace(spend=spend))
         assert resting.wait(PATIENCE)
         await asyncio.wait([asyncio.create_task(job.stop())], timeout=PATIENCE)
         assert job.result.done() and job.done == 0.2
@@ -110,11 +110,13 @@ def test_no_number_of_waiting_jobs_holds_up_another():
 @pytest.mark.parametrize(("share", "woken"), [(0.02, 8), (0.5, 2)])
 def test_a_busy_host_wakes_fewer_start_screens_at_a_time(tmp_path, share, woken):
     async def one_turn():
-        hall, nudged = Referee(str(tmp_path), after_looks(share), print).hall, asyncio.Queue()
+        lobby, woken = LobbyTasks(str(tmp_path), after_looks(share), print).lobby, asyncio.Queue()
         for number in range(20):
-            hall.lookers[Person(str(number), None, lambda: nudged.put_nowait(None), "")] = None
-        hall.changed()
-        await asyncio.wait_for(nudged.get(), PATIENCE)
-        return 1 + nudged.qsize()
+            lobby.subscribers[
+                OnlinePlayer(str(number), None, lambda: woken.put_nowait(None), "")
+            ] = None
+        lobby.changed()
+        await asyncio.wait_for(woken.get(), PATIENCE)
+        return 1 + woken.qsize()
 
     assert asyncio.run(one_turn()) == woken

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from arcade.core.events import Key, Notice
+from arcade.core.events import Key, TerminalEvent
 from arcade.draw.look import Look
-from arcade.serve.console import VisitConsole
-from arcade.serve.processor import Processor
-from arcade.terminal.abilities import Abilities
+from arcade.serve.console import SshConsole
+from arcade.serve.scheduler import Scheduler
+from arcade.terminal.capabilities import Capabilities
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
 from tests.support.terminals import PATIENCE
@@ -33,9 +33,9 @@ def console_on(end, rest_seconds=0.0):
             end.send(data)
 
     channel = SimpleNamespace(get_extra_info=lambda _: end, is_closing=lambda: False, write=write)
-    budget = SimpleNamespace(spend=lambda lane, seconds: rest_seconds, processor=Processor())
-    console = VisitConsole(channel, budget)
-    console.open((80, 24), Look(), Abilities())
+    budget = SimpleNamespace(spend=lambda lane, seconds: rest_seconds, scheduler=Scheduler())
+    console = SshConsole(channel, budget)
+    console.open((80, 24), Look(), Capabilities())
     return console
 
 
@@ -54,7 +54,7 @@ def test_a_costly_visitor_rests_until_they_hang_up_and_loses_no_key(link):
         console = console_on(link[0], rest_seconds=3600)
         waiting = await held_back(console)
         console.hang_up()
-        assert await asyncio.wait_for(waiting, PATIENCE) == [Key("x"), Notice("hangup")]
+        assert await asyncio.wait_for(waiting, PATIENCE) == [Key("x"), TerminalEvent("hangup")]
 
     asyncio.run(run())
 
@@ -88,7 +88,7 @@ def test_ctrl_c_stops_a_job_and_other_keys_wait_for_it(link):
         while True:
             report(0.5)
 
-    def meanwhile(done, events):
+    def on_progress(done, events):
         if events:
             raise InterruptedError(done, events)
 
@@ -96,7 +96,7 @@ def test_ctrl_c_stops_a_job_and_other_keys_wait_for_it(link):
         console = console_on(link[0])
         console.receive(b"x\x03")
         with pytest.raises(InterruptedError) as stop:
-            await asyncio.wait_for(console.run(endless, meanwhile), PATIENCE)
+            await asyncio.wait_for(console.run(endless, on_progress), PATIENCE)
         assert stop.value.args == (0.5, [Key("ctrl-c")])
         assert await console.wait(0) == [Key("x")]
 
@@ -106,6 +106,6 @@ def test_ctrl_c_stops_a_job_and_other_keys_wait_for_it(link):
 @pytest.mark.parametrize("played_ms", range(2000, 3000, 110))
 def test_a_stall_costs_a_second_at_most_though_a_visitor_is_seldom_probed(played_ms):
     ada = Player("snake --mode wrap")
-    ada.terminal.probe_gap_ms = VisitConsole.probe_gap_ms
+    ada.terminal.probe_gap_ms = SshConsole.probe_gap_ms
     ada.keys("up", gap=played_ms).freeze().wait(8000).thaw().sees("the link stalled")
     assert played_ms - 1000 <= saved_log().clock <= played_ms

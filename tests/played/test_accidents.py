@@ -13,7 +13,7 @@ from unittest.mock import Mock
 import asyncssh
 import pytest
 
-from arcade.serve.connection import Connection
+from arcade.serve.connection import SshConnection
 from arcade.serve.host import LOGIN_SECONDS, VISITS_A_PLAYER
 from tests.played.test_endings import assert_given_back
 from tests.played.test_matches import get_ready, places
@@ -95,7 +95,7 @@ def test_a_ban_gives_the_seat_up_at_once(serve, pair, cli):
 
 
 def test_a_match_that_is_called_off_is_not_stored(serve, visit, cli):
-    server = serve(prelude="from arcade.match import bout; bout.COUNT_IN_MS = 60_000")
+    server = serve(prelude="from arcade.rooms import room_match; room_match.COUNT_IN_MS = 60_000")
     ada, bob = (visit(server, name, LUNCH) for name in ("ada", "bob"))
     for player in (ada, bob):
         player.expect("ada", "bob")
@@ -163,7 +163,7 @@ def test_a_host_that_starts_on_a_locked_score_file_learns_the_renames_later(
 def test_a_first_visitor_has_as_long_to_log_in_as_sshd_allows(monkeypatch):
     loop = Mock()
     monkeypatch.setattr(asyncio, "get_running_loop", lambda: loop)
-    Connection(Mock()).connection_made(Mock(get_extra_info=lambda _: None))
+    SshConnection(Mock()).connection_made(Mock(get_extra_info=lambda _: None))
     assert loop.call_later.call_args.args[0] == LOGIN_SECONDS == 120
 
 

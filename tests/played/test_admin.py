@@ -11,7 +11,7 @@ import asyncssh
 import pytest
 
 from arcade.cli import main
-from arcade.serve.registry import Registry
+from arcade.serve.registry import PlayerRegistry
 from arcade.store import bans
 from arcade.store.scores import Scores
 from tests.load.test_processes import as_account
@@ -197,7 +197,7 @@ def hosted():
         folder = Path(top)
         keep(Scores(top), finished(player="rude"))
         (folder / "host").mkdir(0o700)
-        Registry(top).link("rude", "SHA256:1")
+        PlayerRegistry(top).link("rude", "SHA256:1")
         for path in (folder, *folder.rglob("*")):
             os.chown(path, SERVICE, GROUP)
         folder.chmod(0o755)

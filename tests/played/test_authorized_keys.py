@@ -7,12 +7,12 @@ import pytest
 
 from arcade.core.errors import ArcadeError
 from arcade.serve.authorized_keys import AuthorizedKeys
-from arcade.serve.visitor import Permit
+from arcade.serve.visitor import KeyPermissions
 from tests.support.host import attempt
 from tests.support.ssh import new_key
 
 KEY, OTHER = (asyncssh.generate_private_key("ssh-ed25519").convert_to_public() for _ in range(2))
-FREE = Permit()
+FREE = KeyPermissions()
 ITS, OTHERS = KEY.get_fingerprint(), OTHER.get_fingerprint()
 
 
@@ -38,11 +38,11 @@ def read(tmp_path):
     [
         ("", FREE),
         ('no-port-forwarding,No-X11-Forwarding,no-user-rc,permitopen="a:1",tunnel="0"', FREE),
-        ("no-pty", Permit(terminal=False)),
-        ("RESTRICT", Permit(terminal=False)),
+        ("no-pty", KeyPermissions(terminal=False)),
+        ("RESTRICT", KeyPermissions(terminal=False)),
         ("restrict,pty", FREE),
-        ("pty,restrict", Permit(terminal=False)),
-        ('restrict,pty,command="snake --mode wrap"', Permit(command="snake --mode wrap")),
+        ("pty,restrict", KeyPermissions(terminal=False)),
+        ('restrict,pty,command="snake --mode wrap"', KeyPermissions(command="snake --mode wrap")),
         ('expiry-time="20200101"', None),
         ('Expiry-Time="29990101"', FREE),
         ('expiry-time="202001011200Z",expiry-time="29990101"', None),
@@ -90,7 +90,7 @@ def test_any_other_line_is_skipped_and_logged(read, options, why):
 def test_the_first_line_that_fits_counts(read):
     keys, _ = read('from="127.0.0.2"', 'command="snake"', "")
     assert keys.permit(ITS, "127.0.0.2") == FREE
-    assert keys.permit(ITS, "127.0.0.1") == Permit(command="snake")
+    assert keys.permit(ITS, "127.0.0.1") == KeyPermissions(command="snake")
 
 
 @pytest.mark.parametrize(("zone", "hours_early"), [("Z", 0), ("", 9)])

@@ -18,7 +18,7 @@ SHOW = """
 import os, pickle, sys, time
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns
-from arcade.terminal.abilities import Abilities
+from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.local import opened
 
@@ -39,8 +39,8 @@ if sys.argv[2] == "curses":
     with opened(look) as (_, display):
         show(display)
 else:
-    abilities = Abilities(int(sys.argv[2]))
-    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, abilities))
+    capabilities = Capabilities(int(sys.argv[2]))
+    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, capabilities))
 """
 
 
@@ -113,7 +113,7 @@ import os, sys, time
 from arcade.draw.look import Look
 from arcade.draw.region import Region
 from arcade.draw.text import fit
-from arcade.terminal.abilities import Abilities
+from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.local import opened
 
@@ -131,7 +131,7 @@ if sys.argv[1] == "curses":
     with opened(Look()) as (_, display):
         show(display)
 else:
-    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), Look(), Abilities()))
+    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), Look(), Capabilities()))
 """
 
 

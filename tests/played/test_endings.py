@@ -100,7 +100,9 @@ def assert_given_back(terminal):
 
 
 def test_a_bug_gives_the_terminal_back_and_keeps_the_game(own, folder):
-    broken = "from arcade.games.tetris.well import Well; Well._lock = None; import arcade.__main__"
+    broken = (
+        "from arcade.games.tetris.rules.well import Well; Well._lock = None; import arcade.__main__"
+    )
     terminal = own(Pty([sys.executable, "-c", broken, "tetris"])).expect(b"Score")
     terminal.send(b"x ")
     assert terminal.wait() == 1 and journal(folder).actions == ["cw"]

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from arcade.core.events import FUNCTION_KEYS, Key
-from arcade.terminal.decoder import Decoder
+from arcade.terminal.decoder import InputDecoder
 from tests.support.terminals import program
 
 TERMS = [
@@ -50,9 +50,9 @@ def test_every_key_is_itself_or_nothing_and_spoils_no_other(term):
     for capability, data in key_strings(term):
         for name, pattern in CAPABILITIES.items():
             if re.fullmatch(pattern, capability) and data not in ALT_AND_A_LETTER:
-                read[capability] = Decoder().feed(data + b"x")
+                read[capability] = InputDecoder().feed(data + b"x")
                 expected[capability] = [Key(name), Key("x")] if name else [Key("x")]
         if re.fullmatch(r"kf\d+", capability):  # past F12, most are F keys with modifiers
-            *keys, last = Decoder().feed(data + b"x")
+            *keys, last = InputDecoder().feed(data + b"x")
             assert last == Key("x") and all(key.name in FUNCTION_KEYS for key in keys)
     assert "kcub1" in read and read == expected

@@ -88,7 +88,7 @@ def test_the_terminal_is_given_back(serve, own, key):
 
 
 BUG_IN_A_MOVE = """
-from arcade.games.tetris.well import Well
+from arcade.games.tetris.rules.well import Well
 Well._lock = None
 """
 # asyncio cannot carry this exception from a thread as it carries the others.
@@ -142,14 +142,14 @@ def test_one_who_leaves_while_being_let_in_takes_no_game_over(serve, new_tmux, k
     server = serve(
         prelude=f"""
 import os, time
-from arcade.terminal import abilities
-real = abilities.abilities_of
+from arcade.terminal import capabilities
+real = capabilities.capabilities_of
 def held_up(term, environment):
     while os.path.exists({str(gate)!r}):
         open({str(gate)!r} + ".reached", "w").close()
         time.sleep(0.01)
     return real(term, environment)
-abilities.abilities_of = held_up
+capabilities.capabilities_of = held_up
 """
     )
     playing, leaving = new_tmux(), new_tmux()

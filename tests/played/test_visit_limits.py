@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import AsyncExitStack
 
 from arcade.serve.host import FREE_DISK_MB, UNFINISHED_A_PLAYER, VISITS_A_PLAYER
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from tests.played.test_endings import RESUME
 from tests.played.test_games import top_out
 from tests.played.test_visit_endings import dropped_a_piece
@@ -43,7 +43,7 @@ def test_a_player_has_only_so_many_unfinished_games(serve, tmux, key, folder, sc
     assert name_given(server, "eve", key) == "eve"
     for seed in range(UNFINISHED_A_PLAYER - 1):
         log = recorder_of("snake", "wrap", player="eve", seed=seed).log
-        Journals(str(folder)).start(log.setup).save(log)
+        JournalFolder(str(folder)).start(log.setup).save(log)
     dropped_a_piece(server.visit(tmux, "ada", key, "tetris")).keys("q").expect("status=0")
     server.visit(tmux, "ada", key, "snake").expect(f"{UNFINISHED_A_PLAYER} unfinished", "status=1")
     server.visit(tmux, "bob", None, "snake").expect("Score 0")
@@ -80,7 +80,7 @@ shutil.disk_usage = lambda _: types.SimpleNamespace(free=int(free.read_text()))
 
 
 def test_a_host_that_is_short_of_time_turns_newcomers_away(serve, tmux, key):
-    prelude = "from arcade.serve.processor import Processor; Processor.is_short = True"
+    prelude = "from arcade.serve.scheduler import Scheduler; Scheduler.is_short = True"
     server = serve(prelude=prelude)
     server.visit(tmux, "bob", None, "tetris").expect("Score 0")  # an empty host always has room
     refused = attempt(server, key, "-qtt")
@@ -107,15 +107,15 @@ def test_a_locked_score_file_holds_up_nobody_else(serve, new_tmux, own, key, fol
 
 def test_a_bug_in_storing_one_game_does_not_end_the_storing(serve, key, folder, scores):
     game = finished()
-    Journals(str(folder)).start(game.log.setup).finish(game.log)
+    JournalFolder(str(folder)).start(game.log.setup).finish(game.log)
     server = serve(
         prelude="""
-from arcade.store.journals import Journals
-real = Journals.store_finished
+from arcade.store.journals import JournalFolder
+real = JournalFolder.store_finished
 def fail_once(*_):
-    Journals.store_finished = real
+    JournalFolder.store_finished = real
     raise KeyError("staged")
-Journals.store_finished = fail_once
+JournalFolder.store_finished = fail_once
 """
     )
     server.expect("KeyError: 'staged'")

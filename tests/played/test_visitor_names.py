@@ -12,10 +12,10 @@ import pytest
 from asyncssh.constants import MSG_USERAUTH_REQUEST
 from asyncssh.packet import Boolean, String
 
-from arcade.serve.connection import Connection
-from arcade.serve.host import Host, Limits
+from arcade.serve.connection import SshConnection
+from arcade.serve.host import Host, HostLimits
 from arcade.store import names_file
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from tests.support.games import finished, keep
 from tests.support.host import attempt, connect, name_given, start
 from tests.support.ssh import new_key, ssh
@@ -72,10 +72,10 @@ def test_who_the_visitor_is_stays_as_it_was_when_they_got_in(folder, monkeypatch
     """asyncssh before 2.24.1 made these calls in this order."""
     own, anothers = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
     facts = {"peername": ("127.0.0.1", 1), "username": "ada"}
-    monkeypatch.setattr("arcade.serve.connection.Visit", lambda host, visitor: visitor)
+    monkeypatch.setattr("arcade.serve.connection.SshChannel", lambda host, visitor: visitor)
 
     async def log_in():
-        connection = Connection(Host(str(folder), "root", Limits(1, None, 1), program=None))
+        connection = SshConnection(Host(str(folder), "root", HostLimits(1, None, 1), program=None))
         connection.connection_made(Mock(get_extra_info=facts.get))
         connection.validate_public_key("ada", own)
         connection.auth_completed()
@@ -137,7 +137,7 @@ def test_a_user_name_in_any_script_gets_a_game(serve, own, tmp_path, folder):
         own(Pty([*ssh(server.port, user, key, "-t"), "snake"])).expect(b"Score").send(b"w")
     names = names_file.read(str(folder)).by_name
     assert list(names) == list(users.values())
-    until(lambda: Journals(str(folder)).players() == set(names))
+    until(lambda: JournalFolder(str(folder)).players() == set(names))
 
 
 @pytest.mark.parametrize("user", [b"zo\xeb", "x" * 1024], ids=["Latin-1", "too long"])

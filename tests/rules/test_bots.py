@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.games.tetris.modes import Fighter
+from arcade.games.tetris.modes import DuelWell
 from arcade.replay.recorder import Recorder
 from tests.support.games import finished, recorder_of
 
@@ -34,7 +34,7 @@ def test_the_tetris_bot_lasts(mode, minutes, lines):
     assert not recorder.over and recorder.status().figures["lines"] > lines
 
 
-class Bystander(Fighter):
+class Bystander(DuelWell):
     def __init__(self, seed):
         super().__init__(seed)
         self.opponent = self

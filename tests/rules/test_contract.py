@@ -10,26 +10,26 @@ from arcade import games
 from arcade.core.game import Rng
 from arcade.core.setup import SEATS, SHARES, Seat
 from arcade.games.bounce.physics import UNIT
-from arcade.games.cabinet import Cabinet
-from arcade.games.snake.versus.board import BITS, bits_of
-from arcade.games.snake.versus.rules import SnakeMatch
+from arcade.games.definition import GameDefinition
+from arcade.games.snake.rules.match import SnakeMatch
+from arcade.games.snake.rules.match_board import BITS, bits_of
 from arcade.games.tetris import Board
-from arcade.games.tetris.classic import Classic
 from arcade.games.tetris.modes import Versus
+from arcade.games.tetris.rules.classic import ClassicTetris
 from tests.support.contract import check_contract
 from tests.support.games import MODES, ROOT
 
 
 def tetris_is_sound(game):
-    if isinstance(game, Classic):
+    if isinstance(game, ClassicTetris):
         assert len(game.rows) == 28 and all("." in row for row in game.rows)
         return
     for well in (game.player, game.rival) if isinstance(game, Versus) else (game,):
         assert all("." in row for row in well.board.rows)
         assert well.board == Board.from_picture(well.board.rows[::-1])
         if well.outcome == "running":
-            assert well.board.fits(well.piece.moved(0, -well.room))
-            assert not well.board.fits(well.piece.moved(0, -well.room - 1))
+            assert well.board.fits(well.piece.moved(0, -well.drop_distance))
+            assert not well.board.fits(well.piece.moved(0, -well.drop_distance - 1))
 
 
 def snake_match_is_sound(match):
@@ -77,18 +77,18 @@ def test_every_mode_keeps_the_contract(game, mode):
         assert totals["animated"] and totals["ended"]
 
 
-WITH_MATCHES = [cabinet for cabinet in games.every() if cabinet.match_mode]
+WITH_MATCHES = [definition for definition in games.every() if definition.match_mode]
 
 
 @pytest.mark.parametrize("count", SEATS)
-@pytest.mark.parametrize("cabinet", WITH_MATCHES, ids=lambda cabinet: cabinet.name)
-def test_a_room_of_every_size_keeps_the_contract(cabinet, count):
+@pytest.mark.parametrize("definition", WITH_MATCHES, ids=lambda definition: definition.name)
+def test_a_room_of_every_size_keeps_the_contract(definition, count):
     """Every third seat is a bot's."""
     seats = tuple(
         Seat(f"p{seat}", level=seat if seat % 3 == 2 else 0, share=SHARES[seat % len(SHARES)])
         for seat in range(count)
     )
-    name, mode = cabinet.name, cabinet.match_mode.name
+    name, mode = definition.name, definition.match_mode.name
     totals = check_contract(name, mode, INVARIANTS[name], seats=seats, examples=5)
     assert totals["ended"] and totals["seats"] >= 5 * count
 
@@ -97,8 +97,8 @@ def test_a_room_of_every_size_keeps_the_contract(cabinet, count):
     ("game", "options"),
     [
         *[
-            (cabinet.name, {"bots": bots, "level": 6})
-            for cabinet in WITH_MATCHES
+            (definition.name, {"bots": bots, "level": 6})
+            for definition in WITH_MATCHES
             for bots in (2, 7)
         ],
         ("snake", {"players": 2, "bots": 0, "speed": 9}),
@@ -112,9 +112,9 @@ def test_a_match_on_one_terminal_keeps_the_contract(game, options):
 
 @pytest.mark.parametrize("name", games.TOYS)
 def test_a_toy_would_keep_it_too_if_it_had_a_log(name, monkeypatch):
-    cabinet = Cabinet(name, (games.toy(name)._replace(rival_actions=POINTER),))
-    monkeypatch.setattr(games, "find", lambda _: cabinet)
-    check_contract(name, cabinet.modes[0].name, INVARIANTS[name], POINTER)
+    definition = GameDefinition(name, (games.toy(name)._replace(rival_actions=POINTER),))
+    monkeypatch.setattr(games, "find", lambda _: definition)
+    check_contract(name, definition.modes[0].name, INVARIANTS[name], POINTER)
 
 
 def example_in(page, monkeypatch):
@@ -126,9 +126,9 @@ def example_in(page, monkeypatch):
 
 
 def test_the_guides_game_keeps_the_contract(monkeypatch):
-    cabinet = example_in("adding-a-game.md", monkeypatch).CABINET
-    monkeypatch.setattr(games, "find", lambda _: cabinet)
-    check_contract(cabinet.name, cabinet.modes[0].name)
+    definition = example_in("adding-a-game.md", monkeypatch).DEFINITION
+    monkeypatch.setattr(games, "find", lambda _: definition)
+    check_contract(definition.name, definition.modes[0].name)
 
 
 def test_the_example_bot_clears_lines(monkeypatch):

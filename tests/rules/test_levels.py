@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.core.errors import ArcadeError, UsageError
-from arcade.games.snake import levels
+from arcade.games.snake.rules import levels
 from arcade.replay.log import parse
 from arcade.replay.recorder import verify
 from tests.support.games import finished

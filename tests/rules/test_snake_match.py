@@ -4,9 +4,9 @@ import pytest
 
 from arcade.core.game import catch_up
 from arcade.core.setup import SEATS, Seat
-from arcade.games.snake.arena import HEADINGS
-from arcade.games.snake.versus.board import BITS, HEIGHT, WIDTH, ahead
-from arcade.games.snake.versus.rules import Fate, Racer, SnakeMatch
+from arcade.games.snake.rules.arena import HEADINGS
+from arcade.games.snake.rules.match import CauseOfDeath, MatchSnake, SnakeMatch
+from arcade.games.snake.rules.match_board import BITS, HEIGHT, WIDTH, ahead
 from tests.support.games import recorder_of, side_by_side
 
 
@@ -28,7 +28,7 @@ def match_from(picture):
         ]:
             body.insert(0, rest[0])
         heading = next(way for way in HEADINGS if ahead(body[-2], way) == head)
-        match.snakes[seat] = Racer(body, heading)
+        match.snakes[seat] = MatchSnake(body, heading)
     match.food = [cell for cell, char in chars.items() if char == "*"]
     match.food += [(x, HEIGHT - 1) for x in range((len(heads) + 1) // 2 - len(match.food))]
     return match
@@ -98,10 +98,10 @@ def test_one_step(name):
 
 def test_its_own_body_kills_and_is_no_knockout():
     match = match_from("aaaa. ..Aa. ..... bbB..")
-    match.snakes[0] = Racer([(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (2, 1)], "left")
+    match.snakes[0] = MatchSnake([(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (2, 1)], "left")
     match.act(0, "1 up")
     match.tick()
-    assert (match.snakes[0].fate, match.snakes[0].knockouts) == (Fate("body", 0), 0)
+    assert (match.snakes[0].fate, match.snakes[0].knockouts) == (CauseOfDeath("body", 0), 0)
 
 
 def test_fruit_and_knockouts_are_counted():

@@ -1,7 +1,7 @@
 import pytest
 
-from arcade.games.snake.versus.bot import Fighter
-from arcade.games.snake.versus.rules import Racer
+from arcade.games.snake.bots.match import SnakeMatchBot
+from arcade.games.snake.rules.match import MatchSnake
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
 from tests.rules.test_snake_match import match_from
@@ -10,7 +10,7 @@ from tests.support.games import bots_match, recorder_of
 
 def choices(match, level=15):
     """Of the bot in the first seat, over several seeds. None is straight on."""
-    return {Fighter(seed, 0, level).move(match, 0) for seed in range(4)}
+    return {SnakeMatchBot(seed, 0, level).move(match, 0) for seed in range(4)}
 
 
 def in_the_open(row):
@@ -30,7 +30,7 @@ def test_it_keeps_out_of_a_pocket_with_a_fruit_in_it():
                  .......bbbbB.."""
     match = match_from(picture)
     match.snakes[1].body.extendleft((x, 0) for x in range(10, 20))
-    match.snakes[1] = Racer(match.snakes[1].body, "right")
+    match.snakes[1] = MatchSnake(match.snakes[1].body, "right")
     assert choices(match) == choices(match, level=5) == {"down"}
 
 
@@ -74,9 +74,9 @@ def test_a_resumed_match_meets_the_same_bots(level):
 
 def test_it_does_not_think_again_when_resumed_after_somebody_left():
     match = match_from("aaA. .... bbB. .... ccC.")
-    assert Fighter(1, 0, 15).due(match) == 80
+    assert SnakeMatchBot(1, 0, 15).due(match) == 80
     match.act(100, "2 leave")
-    assert Fighter(1, 0, 15).due(match) is None
+    assert SnakeMatchBot(1, 0, 15).due(match) is None
 
 
 def wins(levels, count):

@@ -1,11 +1,12 @@
 import pytest
 
+from arcade import games
 from arcade.core.setup import Seat
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import THEMES, Look
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
-from arcade.games.snake.versus.rules import Racer
+from arcade.draw.view import ViewContext
+from arcade.games.snake.rules.match import MatchSnake
 from tests.support.games import bots_match, drawn, recorder_of, text_of
 
 LOOKS = [Look(), Look(ascii=True), Look(theme="mono"), Look(colours=8, animations=False)]
@@ -17,7 +18,7 @@ def against(bots):
 
 
 def test_the_followed_snake_is_drawn_as_in_solo_and_the_others_by_number():
-    text = drawn(against(2), scene=Scene("Title", "0:09.000", seat=1))
+    text = drawn(against(2), context=ViewContext("Title", "0:09.000", seat=1))
     assert text.count("@@") == 1 and ("<>[]@@ < You" in text or "You > @@[]<>" in text)
     assert "1111" in text and "3333" in text and "2222" not in text
     assert "Score 0" in text and "Best 0:09.000" in text
@@ -32,12 +33,13 @@ def test_the_pointer_goes_with_the_first_step(size):
 
 
 def test_a_watcher_is_told_whose_snake_it_is():
-    text = drawn(against(1), scene=Scene("Title", is_watched=True))
+    text = drawn(against(1), context=ViewContext("Title", is_watched=True))
     assert "You" not in text and text.count("ada") == 2 and "Best" not in text
 
 
 def test_two_on_a_keyboard_each_find_theirs():
-    text = drawn(recorder_of("snake", "versus", options={"players": 2}))
+    pair = recorder_of("snake", "versus", options={"players": 2})
+    text = drawn(pair, context=games.context_of(pair.log.setup, {}))
     assert all(words in text for words in ("@1", "@2", "[]", "{}", "Player 1", "3333"))
 
 
@@ -45,14 +47,14 @@ def test_a_cover_hides_the_fruit_and_the_rivals():
     recorder = against(1)
     recorder.advance(160)
     for covered in (False, True):
-        text = drawn(recorder, scene=Scene("Title", covered=covered))
+        text = drawn(recorder, context=ViewContext("Title", covered=covered))
         assert ("()" in text, "2222" in text, "@@" in text) == (not covered, not covered, True)
 
 
 def test_a_crash_shows_briefly_and_its_place_stays():
     recorder = bots_match("snake", [15, 15, 15], seed=1)
-    recorder.pilots.pop()
-    recorder.game.snakes[2] = Racer([(2, 0), (1, 0), (0, 0)], "left")
+    recorder.auto_players.pop()
+    recorder.game.snakes[2] = MatchSnake([(2, 0), (1, 0), (0, 0)], "left")
     while recorder.game.is_in(2):
         recorder.advance(recorder.due())
     assert all(words in drawn(recorder) for words in ("XX", "p3 hit the wall", "p3 3rd"))
@@ -82,7 +84,9 @@ def test_only_changes_are_drawn_and_they_add_up_to_a_fresh_picture(size, look):
 
     def new_view():
         canvas = Canvas(*size, look)
-        return canvas, recorder.mode.view(recorder.game, Region(canvas), Scene("Title", seat=3))
+        return canvas, recorder.mode.view(
+            recorder.game, Region(canvas), ViewContext("Title", seat=3)
+        )
 
     canvas, view = new_view()
     for now in range(0, 20_000, 730):

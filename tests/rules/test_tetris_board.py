@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.games.tetris import Board, Piece
-from arcade.games.tetris.board import SHAPES, spawned
+from arcade.games.tetris.rules.board import SHAPES, spawned
 from tests.support.games import picture_of, scene_from, side_by_side
 
 TURNS = {

@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.games.tetris import Board
-from arcade.games.tetris.board import spawned
-from arcade.games.tetris.finesse import Judge, shortest_way
-from arcade.games.tetris.practice import FirstDrill, Practice
-from arcade.games.tetris.practice_view import hint_for
-from arcade.games.tetris.well import Well
+from arcade.games.tetris.rules.board import spawned
+from arcade.games.tetris.rules.finesse import FinesseJudge, shortest_way
+from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
+from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.views.practice import hint_for
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
 from tests.rules.test_tetris_well import place, play
@@ -25,7 +25,7 @@ def tap(well, actions, start=0):
     return play(well, *[(start + 200 * n, action) for n, action in enumerate(actions.split())])
 
 
-def presses_in(times, kind=Judge):
+def presses_in(times, kind=FinesseJudge):
     judge = kind(spawned("T"))
     for ms in times:
         judge.note_press(ms, "left")
@@ -74,7 +74,7 @@ def test_taps_are_told_from_repeats(times, presses):
 @given(st.lists(st.integers(0, 1300)))
 def test_no_more_presses_are_counted_than_an_earlier_release_stored(gaps):
     times = [sum(gaps[:count]) for count in range(len(gaps))]
-    assert presses_in(times) <= presses_in(times, FirstDrill.judge_kind)
+    assert presses_in(times) <= presses_in(times, Rules1DrillWell.judge_kind)
 
 
 def test_tapping_to_the_wall_is_a_fault_and_holding_is_not():
@@ -113,7 +113,7 @@ def test_it_asks_only_for_keys_that_the_player_has(notes, presses, fault):
 
 def test_so_does_a_hint():
     def ways(*notes):
-        game, found = play(Practice(1), *[(0, note) for note in notes]), []
+        game, found = play(PracticeWell(1), *[(0, note) for note in notes]), []
         for _ in range(30):
             _, way = hint_for(game.board, game.first_place, game.piece, game.unbound)
             for step in way:

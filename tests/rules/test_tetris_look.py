@@ -9,13 +9,13 @@ from arcade.draw.canvas import Canvas
 from arcade.draw.digits import large_digits
 from arcade.draw.look import THEMES, Look
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
-from arcade.games.tetris.cell_view import COLOURS, STONE
+from arcade.draw.view import ViewContext
+from arcade.games.tetris.views.cells import COLOURS, STONE
 from tests.support.games import ENDING_MODES, drawn, recorder_of, text_of
 
 TETRIS = [mode for game, mode in ENDING_MODES if game == "tetris"]
 LOOKS = [Look(), Look(colours=8), Look(theme="mono"), Look(ascii=True)]
-SCENE = Scene("Tetris marathon, level 5", "300")
+SCENE = ViewContext("Tetris marathon, level 5", "300")
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 XTERM = {
     "red": (205, 0, 0),
@@ -29,9 +29,9 @@ XTERM = {
 }
 
 
-def shown(recorder, size=(80, 24), look=LOOKS[0], scene=SCENE):
+def shown(recorder, size=(80, 24), look=LOOKS[0], context=SCENE):
     canvas = Canvas(*size, look)
-    view = recorder.mode.view(recorder.game, Region(canvas), scene)
+    view = recorder.mode.view(recorder.game, Region(canvas), context)
     view.draw(recorder.log.clock)
     return canvas, view
 
@@ -169,7 +169,7 @@ def test_the_coach_hides_no_clock_and_keeps_off_the_edge(size):
     for action in ("left", "right", "left", "left", "drop"):
         recorder.advance(recorder.log.clock + 200)
         recorder.act(action)
-    text = drawn(recorder, size, scene=SCENE._replace(settings={"coach": True}))
+    text = drawn(recorder, size, context=SCENE._replace(settings={"coach": True}))
     assert " 4 presses, not 2 " in text and "Time 0:01" in text
 
 
@@ -190,7 +190,7 @@ def test_pieces_a_second_falls_while_nothing_is_placed():
 
 @pytest.mark.parametrize("size", [(44, 16), (45, 30), (80, 24)])
 def test_a_covered_race_shows_no_piece(size):
-    canvas, view = shown(played("versus"), size, scene=SCENE._replace(covered=True))
+    canvas, view = shown(played("versus"), size, context=SCENE._replace(covered=True))
     assert "piece" not in str([style for _, style in marks(canvas, view.region.area).values()])
 
 

@@ -6,8 +6,8 @@ from arcade import games
 from arcade.core.game import catch_up
 from arcade.core.setup import Seat
 from arcade.games.tetris import Board
-from arcade.games.tetris.battle import Battle
 from arcade.games.tetris.modes import Versus
+from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.replay.log import parse
 from arcade.replay.recorder import verified
 from tests.rules.test_tetris_well import TETRIS, place, play
@@ -16,9 +16,9 @@ from tests.support.games import DATA, picture_of, recorder_of, setup_of
 DOUBLE = "#......... ########oo ########oo"
 
 
-def battle(seats=4, shares=()):
+def match(seats=4, shares=()):
     shares = [*shares, *[100] * seats]
-    return Battle(1, [Seat(f"p{seat}", 0, shares[seat]) for seat in range(seats)])
+    return TetrisMatch(1, [Seat(f"p{seat}", 0, shares[seat]) for seat in range(seats)])
 
 
 def aim(game, seat, picture=TETRIS):
@@ -35,7 +35,7 @@ def attack(game, seat, ms=0, picture=TETRIS):
 
 
 def lock_at(well, ms):
-    well.room, well._due = 0, ms
+    well.drop_distance, well._due = 0, ms
 
 
 def waiting(game):
@@ -53,7 +53,9 @@ def places(game):
 def test_only_one_bot_outside_a_room_is_the_duel():
     assert type(recorder_of("tetris", "versus", options={"level": 3}).game) is Versus
     assert len(recorder_of("tetris", "versus", options={"bots": 2}).game.seats) == 3
-    assert type(recorder_of("tetris", "versus", seats=(Seat("a"), Seat("b", 1))).game) is Battle
+    assert (
+        type(recorder_of("tetris", "versus", seats=(Seat("a"), Seat("b", 1))).game) is TetrisMatch
+    )
 
 
 def test_all_get_the_same_pieces_at_level_one():
@@ -65,7 +67,7 @@ def test_all_get_the_same_pieces_at_level_one():
 
 
 def test_an_attack_goes_to_who_was_sent_least_and_a_tie_to_the_next_seat_round():
-    game, seen = battle(), []
+    game, seen = match(), []
     for picture in (TETRIS, DOUBLE, TETRIS, TETRIS, DOUBLE):
         attack(game, 2, picture=picture)
         seen.append(waiting(game))
@@ -74,14 +76,14 @@ def test_an_attack_goes_to_who_was_sent_least_and_a_tie_to_the_next_seat_round()
 
 
 def test_nothing_is_sent_to_a_seat_that_is_out():
-    game = play(battle(), (0, "2 leave"))
+    game = play(match(), (0, "2 leave"))
     attack(game, 0)
     assert waiting(game) == [0, 0, 4, 0]
 
 
 @pytest.mark.parametrize("turn", range(4))
 def test_attacks_of_one_moment_favour_no_seat(turn):
-    game = battle()
+    game = match()
     first, second, third, fourth = [(seat + turn) % 4 for seat in range(4)]
     game.wells[first].received = game.wells[second].received = 9
     lock_at(aim(game, first), 7)
@@ -92,7 +94,7 @@ def test_attacks_of_one_moment_favour_no_seat(turn):
 
 
 def test_attacks_of_one_moment_cross_and_do_not_cancel():
-    game = battle(2)
+    game = match(2)
     for seat in (0, 1):
         lock_at(aim(game, seat), 7)
     catch_up(game, 7)
@@ -100,7 +102,7 @@ def test_attacks_of_one_moment_cross_and_do_not_cancel():
 
 
 def test_an_attack_cancels_first_and_sends_the_rest():
-    game = battle(2)
+    game = match(2)
     attack(game, 0, picture=DOUBLE)
     attack(game, 1)
     assert waiting(game) == [3, 0]
@@ -108,14 +110,14 @@ def test_an_attack_cancels_first_and_sends_the_rest():
 
 @pytest.mark.parametrize("ms, rows", [(599, 0), (600, 4)])
 def test_garbage_can_rise_after_half_a_second(ms, rows):
-    game = battle(2)
+    game = match(2)
     attack(game, 0, 100)
     assert risen(play(game, (ms, "2 drop")).wells[1]) == rows
     assert waiting(game) == [0, 4 - rows]
 
 
 def test_eight_rows_rise_at_most_and_a_split_attack_keeps_its_hole():
-    game = battle(2)
+    game = match(2)
     for picture in (DOUBLE, TETRIS, TETRIS):
         attack(game, 0, picture=picture)
     well = place(game.wells[1], "oo........ oo........", "O", 0)
@@ -142,7 +144,7 @@ def test_eight_rows_rise_at_most_and_a_split_attack_keeps_its_hole():
     [(100, [1, 2, 3, 4]), (75, [0, 1, 2, 3]), (50, [0, 1, 1, 2]), (25, [0, 0, 0, 1])],
 )
 def test_a_handicap_carries_its_remainder(share, taken):
-    game, seen = battle(2, (100, share)), []
+    game, seen = match(2, (100, share)), []
     for _ in range(4):
         attack(game, 0, picture=DOUBLE)
         seen.append(waiting(game)[1])
@@ -150,7 +152,7 @@ def test_a_handicap_carries_its_remainder(share, taken):
 
 
 def test_routing_counts_rows_before_the_handicap():
-    game = battle(3, (100, 25))
+    game = match(3, (100, 25))
     for picture in (TETRIS, DOUBLE, DOUBLE):
         attack(game, 0, picture=picture)
     assert waiting(game) == [0, 1, 2]
@@ -163,7 +165,7 @@ def frozen(game):
 
 
 def test_sudden_death_comes_ever_faster_and_is_handicapped():
-    game = frozen(battle(2, (100, 50)))
+    game = frozen(match(2, (100, 50)))
     catch_up(game, 240_000)
     times = [garbage.ms for garbage in game.wells[0].waiting]
     assert times[:4] == [185_000, 189_500, 193_550, 197_195]
@@ -172,7 +174,7 @@ def test_sudden_death_comes_ever_faster_and_is_handicapped():
 
 
 def test_a_row_of_sudden_death_cannot_be_cancelled_and_waits_like_any():
-    game = frozen(battle(2))
+    game = frozen(match(2))
     attack(game, 0, 185_000)
     assert waiting(game) == [1, 5]
     assert risen(play(game, (185_499, "2 drop")).wells[1]) == 0
@@ -180,7 +182,7 @@ def test_a_row_of_sudden_death_cannot_be_cancelled_and_waits_like_any():
 
 
 def test_places_follow_the_order_of_going_out_and_one_moment_shares_a_place():
-    game = play(battle(), (5, "3 leave"), (9, "1 leave"), (9, "4 leave"))
+    game = play(match(), (5, "3 leave"), (9, "1 leave"), (9, "4 leave"))
     catch_up(game, 10)
     assert places(game) == [2, 1, 4, 2]
     assert [well.outcome for well in game.wells] == ["lost", "won", "lost", "lost"]
@@ -189,20 +191,20 @@ def test_places_follow_the_order_of_going_out_and_one_moment_shares_a_place():
 
 @pytest.mark.parametrize("seats", [2, 8])
 def test_wells_that_top_out_together_draw(seats):
-    game = battle(seats)
+    game = match(seats)
     catch_up(game, 10**6)
     assert {game.status(seat).outcome for seat in range(seats)} == {"draw"}
 
 
 def test_garbage_past_the_top_puts_a_seat_out():
-    game = battle(3)
+    game = match(3)
     attack(game, 0)
     game.wells[1].board = Board.from_picture(["#........."] * 37)
     assert play(game, (500, "2 drop")).living == [0, 2]
 
 
 def test_a_seat_is_woken_for_its_own_well_and_for_the_end():
-    game = play(battle(2), (300, "2 soft"))
+    game = play(match(2), (300, "2 soft"))
     assert (game.due_for(0), game.due_for(1)) == (1000, 1300)
     assert play(game, (400, "1 leave")).due_for(1) == 401
 

@@ -9,13 +9,14 @@ from arcade.core.setup import Seat
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Rect, Region
-from arcade.draw.view import Scene
-from arcade.games.tetris import Board, layout
-from arcade.games.tetris.battle import Battle
-from arcade.games.tetris.battle_layout import arrange
-from arcade.games.tetris.battle_view import BattleView
+from arcade.draw.view import ViewContext
+from arcade.games.tetris import Board
+from arcade.games.tetris.rules.match import TetrisMatch
+from arcade.games.tetris.views import layout
+from arcade.games.tetris.views.match import TetrisMatchView
+from arcade.games.tetris.views.match_layout import arrange
 from tests.rules.test_tetris_look import LOOKS, marks
-from tests.rules.test_tetris_match import attack, battle, frozen
+from tests.rules.test_tetris_match import attack, frozen, match
 from tests.rules.test_tetris_well import play
 from tests.support.games import drawn, recorder_of, text_of
 
@@ -24,9 +25,9 @@ WIDTHS = [*range(44, 100, 3), 80, 120, 160, 200, 320]
 HEIGHTS = [13, 14, 23, 24, 25, 35, 45, 46, 55, 70, 90]
 
 
-def shown(game, size=(80, 24), look=ASCII, ms=0, **scene):
+def shown(game, size=(80, 24), look=ASCII, ms=0, **context):
     canvas = Canvas(*size, look)
-    view = BattleView(game, Region(canvas), Scene("Title", **scene))
+    view = TetrisMatchView(game, Region(canvas), ViewContext("Title", **context))
     view.draw(ms)
     return canvas, view
 
@@ -76,14 +77,14 @@ def test_every_window_holds_all_the_parts_apart_and_the_well_at_its_solo_size(ri
     ],
 )
 def test_opponents_get_the_boards_that_fit(size, rivals, columns):
-    _, gallery = arrange(Rect(0, 0, *size), Look(), 5, rivals)
-    assert [board.size.columns for board in gallery.boards] == columns
+    _, rival_layout = arrange(Rect(0, 0, *size), Look(), 5, rivals)
+    assert [board.size.columns for board in rival_layout.boards] == columns
 
 
 @pytest.mark.parametrize("size", [(44, 13), (46, 24), (60, 24), (80, 24), (200, 55)])
 @pytest.mark.parametrize("seats", [2, 4, 8])
 def test_it_shows_who_attacks_who_was_hit_and_who_is_next(size, seats):
-    game = battle(seats)
+    game = match(seats)
     attack(game, 0)
     game.wells[0].receive(0, 3, seats - 1)
     picture = text(game, size, best="1:02.345")
@@ -103,7 +104,7 @@ def test_it_shows_who_attacks_who_was_hit_and_who_is_next(size, seats):
 
 
 def test_an_attacker_is_named_though_the_rows_have_risen():
-    game = battle()
+    game = match()
     attack(game, 3)
     play(game, (500, "1 drop"))
     assert "4 from p3" in text(game, ms=1999) and "from" not in text(game, ms=2000)
@@ -111,14 +112,14 @@ def test_an_attacker_is_named_though_the_rows_have_risen():
 
 @pytest.mark.parametrize("seats, marks_of_four_rows", [(2, 4), (4, 2)])
 def test_meters_show_what_waits(seats, marks_of_four_rows):
-    game = battle(seats)
+    game = match(seats)
     game.wells[1].receive(0, 4, None)
     assert text(game).count("!|") == marks_of_four_rows
     assert text(game, seat=1).count("!|") == 4
 
 
 def test_the_living_get_the_boards_and_the_others_a_place():
-    game = battle(8)
+    game = match(8)
     game.wells[7].board = Board.from_picture(["#........."] * 12)
 
     def on_boards():
@@ -132,18 +133,18 @@ def test_the_living_get_the_boards_and_the_others_a_place():
 
 
 def test_a_watcher_sees_the_seats_name_and_handicap():
-    picture = text(battle(3, (100, 50)), seat=1, is_watched=True)
+    picture = text(match(3, (100, 50)), seat=1, is_watched=True)
     assert "------- p1 -------" in picture and "You" not in picture and "Takes 50%" in picture
 
 
 def test_sudden_death_is_announced():
-    game = frozen(battle())
+    game = frozen(match())
     assert "Sudden" not in text(game, ms=179_999) and "Sudden death" in text(game, ms=180_000)
 
 
 @pytest.mark.parametrize("seats", [2, 8])
 def test_a_covered_match_shows_nothing_to_plan_with(seats):
-    game = battle(seats)
+    game = match(seats)
     before = text(game, covered=True)
     for well in game.wells:
         well.board = Board.from_picture(["#........."] * 12)
@@ -152,7 +153,7 @@ def test_a_covered_match_shows_nothing_to_plan_with(seats):
 
 
 def test_long_and_wide_names_stay_on_their_floor():
-    game = Battle(1, [Seat("ada"), Seat("漢字" * 8), Seat("w" * 20), Seat("bob")])
+    game = TetrisMatch(1, [Seat("ada"), Seat("漢字" * 8), Seat("w" * 20), Seat("bob")])
     picture = text(game, look=Look())
     assert "└►漢字漢字~┘" in picture and "└wwwwwwwww~┘" in picture
 
@@ -174,7 +175,7 @@ def test_a_picture_drawn_bit_by_bit_equals_a_fresh_one(size, seats, look):
 
 
 def test_a_still_match_draws_only_its_clock():
-    canvas, view = shown(battle(8))
+    canvas, view = shown(match(8))
     canvas.take_changes()
     view.draw(999)
     assert canvas.take_changes()[1] == []
@@ -185,6 +186,6 @@ def test_a_still_match_draws_only_its_clock():
 def test_the_duel_can_be_followed_from_the_bots_seat():
     recorder = recorder_of("tetris", "versus")
     recorder.game.rival.score, recorder.game.rival.waiting = 77, [1]
-    picture = drawn(recorder, scene=Scene("", seat=1, is_watched=True, player="ada"))
+    picture = drawn(recorder, context=ViewContext("", seat=1, is_watched=True, player="ada"))
     assert re.search(r"!\|.{20}\|.*\n.* Bot .* ada ", picture) and "Score 77" in picture
     assert re.search(r" You .* Bot ", drawn(recorder))

@@ -1,8 +1,8 @@
 from itertools import pairwise
 
-from arcade.draw.view import Scene
+from arcade.draw.view import ViewContext
 from arcade.games.tetris import Board
-from arcade.games.tetris.modes import Dig, Versus
+from arcade.games.tetris.modes import DigWell, Versus
 from tests.rules.test_tetris_well import TETRIS, place, play
 from tests.support.games import drawn, finished, recorder_of
 
@@ -18,9 +18,9 @@ def test_a_sprint_shows_its_split_against_the_players_best():
     recorder = recorder_of("tetris", "sprint", bot=True)
     recorder.advance(20_000)
     split = recorder.status().figures["ms_to_10"]
-    assert "1.250 ahead" in drawn(recorder, scene=Scene("", "", {"ms_to_10": split + 1250}))
-    assert "as your best" in drawn(recorder, scene=Scene("", "", {"ms_to_10": split}))
-    assert "0.020 behind" in drawn(recorder, scene=Scene("", "", {"ms_to_10": split - 20}))
+    assert "1.250 ahead" in drawn(recorder, context=ViewContext("", "", {"ms_to_10": split + 1250}))
+    assert "as your best" in drawn(recorder, context=ViewContext("", "", {"ms_to_10": split}))
+    assert "0.020 behind" in drawn(recorder, context=ViewContext("", "", {"ms_to_10": split - 20}))
 
 
 def test_ultra_ends_at_two_minutes_exactly():
@@ -30,7 +30,7 @@ def test_ultra_ends_at_two_minutes_exactly():
 
 def test_dig_starts_with_ten_rows_whose_holes_never_line_up():
     for seed in range(50):
-        rows = Dig(seed, 1).board.rows
+        rows = DigWell(seed, 1).board.rows
         assert len(rows) == 10 and all(row.count(".") == 1 for row in rows)
         assert all(lower != upper for lower, upper in pairwise(rows))
 
@@ -79,14 +79,14 @@ def test_the_meter_shows_waiting_garbage():
 def test_only_the_coach_shows_the_shortest_way():
     recorder = recorder_of("tetris", "marathon")
     play(recorder.game, *[(200 * n, "left") for n in range(4)], (900, "drop"))
-    assert "hold left" in drawn(recorder, scene=Scene("", settings={"coach": True}))
+    assert "hold left" in drawn(recorder, context=ViewContext("", settings={"coach": True}))
     assert "hold left" not in drawn(recorder)
 
 
 def test_the_look_follows_the_settings():
     recorder = recorder_of("tetris", "marathon")
     assert (drawn(recorder).count("[]"), drawn(recorder).count("::")) == (24, 4)
-    bare = drawn(recorder, scene=Scene("", settings={"ghost": False, "previews": 1}))
+    bare = drawn(recorder, context=ViewContext("", settings={"ghost": False, "previews": 1}))
     assert (bare.count("[]"), bare.count("::")) == (8, 0)
     assert drawn(recorder, (200, 60)).count("[]") == 4 * 24
 

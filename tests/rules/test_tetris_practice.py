@@ -3,11 +3,11 @@ import tracemalloc
 import pytest
 
 from arcade.draw.look import Look
-from arcade.games.tetris.practice import Practice
-from arcade.games.tetris.practice_view import hint_for
+from arcade.games.tetris.rules.practice import PracticeWell
+from arcade.games.tetris.views.practice import hint_for
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder, verify
-from arcade.store.records import Table
+from arcade.store.records import ScoreTable
 from tests.support.contract import check_contract
 from tests.support.games import DATA, drawn, finished, recorder_of
 
@@ -32,12 +32,12 @@ def follow_the_hint(game):
 
 
 def test_only_a_hard_drop_locks():
-    game = press(Practice(1), "soft " * 25 + "left right " * 20)
+    game = press(PracticeWell(1), "soft " * 25 + "left right " * 20)
     assert game.due() is None and game.is_grounded and not game.figures["pieces"]
 
 
 def test_undo_retraces_every_piece_with_its_hold_queue_and_score():
-    game, states = Practice(1), []
+    game, states = PracticeWell(1), []
     for number in range(40):
         states.append(state(game))
         follow_the_hint(press(game, "hold" * (number % 3 == 0)))
@@ -47,7 +47,7 @@ def test_undo_retraces_every_piece_with_its_hold_queue_and_score():
 
 
 def test_undo_after_a_top_out_takes_back_only_the_last_piece():
-    game = Practice(1)
+    game = PracticeWell(1)
     while game.outcome == "running":
         before = state(game)
         press(game, "drop")
@@ -56,7 +56,7 @@ def test_undo_after_a_top_out_takes_back_only_the_last_piece():
 
 
 def test_hints_lead_to_their_place_and_a_piece_costs_little_memory():
-    game = Practice(2)
+    game = PracticeWell(2)
     tracemalloc.start()
     for _ in range(150):
         assert follow_the_hint(game) == game.last_lock[1].cells
@@ -69,12 +69,12 @@ def test_hints_lead_to_their_place_and_a_piece_costs_little_memory():
 
 
 def test_the_drill_takes_a_faulty_piece_back_and_leaves_the_hold():
-    game = press(Practice(1, is_drill=True), "hold")
+    game = press(PracticeWell(1, is_drill=True), "hold")
     before = state(game)
     assert state(press(game, "left right drop")) == before
     assert (game.retries, game.fault) == (1, (2, ()))
     assert press(game, "drop").figures["pieces"] == 1
-    assert press(Practice(1), "left right drop").figures["pieces"] == 1
+    assert press(PracticeWell(1), "left right drop").figures["pieces"] == 1
 
 
 def test_a_drill_on_a_position_keeps_the_contract():
@@ -98,7 +98,7 @@ def test_a_hint_shows_in_every_window(look, size):
 def test_each_sprint_has_its_goal_table_and_splits(lines, variant):
     recorder = finished("tetris", "sprint", 200_000, options={"lines": lines} if variant else {})
     assert lines <= recorder.status().figures["lines"] < lines + 4
-    assert Table.of(recorder.log.setup).variant == variant
+    assert ScoreTable.of(recorder.log.setup).variant == variant
     splits = recorder.mode.highlights(recorder.game, 0, {})
     assert len(splits) <= 5 and splits[-1][0] == f"{lines} lines"
 

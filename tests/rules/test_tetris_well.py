@@ -1,9 +1,9 @@
 import pytest
 
 from arcade.core.game import catch_up
-from arcade.games.tetris.board import SHAPES
-from arcade.games.tetris.scoring import Clear
-from arcade.games.tetris.well import GRAVITY_MS, Well
+from arcade.games.tetris.rules.board import SHAPES
+from arcade.games.tetris.rules.scoring import LineClear
+from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from tests.support.games import picture_of, scene_from, side_by_side
 
 TETRIS = "#......... " + "#########o " * 4
@@ -12,7 +12,7 @@ SINGLE = "#......... ######oooo"
 
 def place(well, picture, shape, rotation):
     well.board, well.piece = scene_from(picture, shape, rotation)
-    well.room = well.board.room_below(well.piece)
+    well.drop_distance = well.board.room_below(well.piece)
     return well
 
 
@@ -31,7 +31,7 @@ def points_for(well, picture, shape, rotation, *actions):
 
 def grounded(seed=1):
     well = Well(seed)
-    return play(well, *[(0, "soft")] * well.room)
+    return play(well, *[(0, "soft")] * well.drop_distance)
 
 
 def test_gravity_is_the_guidelines_formula():
@@ -153,7 +153,7 @@ def test_perfect_clears():
     ],
 )
 def test_garbage_sent(lines, spin, chained, combo, perfect, rows):
-    assert Clear(0, tuple(range(lines)), spin, chained, combo, perfect).garbage() == rows
+    assert LineClear(0, tuple(range(lines)), spin, chained, combo, perfect).garbage() == rows
 
 
 def test_a_blocked_spawn_loses():

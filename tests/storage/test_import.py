@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from arcade.games.tetris.bot import Skill, Stacker
+from arcade.games.tetris.bots.stacker import BotSkill, StackerBot
 from arcade.store import importing
 from arcade.store.scores import Scores
 from tests.support.games import entry_of, finished, keep, recorder_of
@@ -102,7 +102,7 @@ def test_an_interrupted_merge_leaves_whole_games_and_can_go_on(cli, scores, lapt
 
     with monkeypatch.context() as patch:
         patch.setattr(importing, "_BATCH_SECONDS", -1)
-        patch.setattr("arcade.cli.output.Progress.show", interrupt)
+        patch.setattr("arcade.cli.output.ProgressLine.show", interrupt)
         assert cli("scores", "--import", laptop.folder)[0] == 1
     assert "2 added, 2 already there" in cli("scores", "--import", laptop.folder)[1]
     assert all(cli("replay", n, "--verify")[0] == 0 for n in range(1, 5))
@@ -137,7 +137,7 @@ def test_a_sprint_too_fast_for_a_person_is_kept_but_not_ranked(
     cli, scores, tmp_path, piece_ms, ranked
 ):
     recorder = recorder_of("tetris", "sprint")
-    recorder.pilots.append(Stacker(Skill(piece_ms)))
+    recorder.auto_players.append(StackerBot(BotSkill(piece_ms)))
     recorder.advance(60_000)
     (tmp_path / "game.log").write_bytes(recorder.log.encode())
     assert cli("scores", "--import", tmp_path / "game.log")[0] == 0

@@ -5,19 +5,19 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade.replay.log import Position, parse
+from arcade.replay.log import LogPosition, parse
 from arcade.replay.recorder import Recorder
 from arcade.store import journals as journals_module
 from arcade.store.database import StoreError
-from arcade.store.journal import Journal, TakenOver
-from arcade.store.journals import Journals
+from arcade.store.journal import GameTakenOver, Journal
+from arcade.store.journals import JournalFolder
 from arcade.store.scores import Scores
 from tests.support.games import DATA, finished, has_unfinished, recorder_of
 
 
 @pytest.fixture
 def journals(folder):
-    return Journals(str(folder))
+    return JournalFolder(str(folder))
 
 
 def saved(journals, **fields):
@@ -79,7 +79,7 @@ def test_after_a_takeover_the_old_owner_can_neither_write_nor_finish(journals):
     recorder, old = saved(journals)
     assert journals.claim(recorder.log.setup)
     for write in (old.save, old.cut, old.finish):
-        with pytest.raises(TakenOver):
+        with pytest.raises(GameTakenOver):
             write(recorder.log)
 
 
@@ -96,16 +96,16 @@ def takeover_before(monkeypatch, owner, name, journals, setup):
     return arrivals
 
 
-@pytest.mark.parametrize("moment", ["replace", "_nudge", "continue_after"])
+@pytest.mark.parametrize("moment", ["replace", "_wake_process", "continue_after"])
 def test_of_two_that_arrive_at_once_one_has_the_game(journals, folder, monkeypatch, moment):
     recorder, _ = saved(journals)
-    owner = {"replace": os, "_nudge": journals_module, "continue_after": Journal}[moment]
+    owner = {"replace": os, "_wake_process": journals_module, "continue_after": Journal}[moment]
     arrivals = takeover_before(monkeypatch, owner, moment, journals, recorder.log.setup)
-    with suppress(TakenOver):
+    with suppress(GameTakenOver):
         arrivals.append(journals.claim(recorder.log.setup))
     owners = 0
     for journal, log in arrivals:
-        with suppress(TakenOver):
+        with suppress(GameTakenOver):
             journal.save(log)
             owners += 1
     assert owners == 1
@@ -115,7 +115,7 @@ def test_of_two_that_arrive_at_once_one_has_the_game(journals, folder, monkeypat
 def test_a_takeover_in_the_middle_of_a_cut_leaves_one_game(journals, folder, monkeypatch):
     recorder, old = saved(journals)
     takeover_before(monkeypatch, type(recorder.log), "lines_from", journals, recorder.log.setup)
-    with pytest.raises(TakenOver):
+    with pytest.raises(GameTakenOver):
         old.cut(recorder.log)
     assert the_file(folder).suffix == ".log"
 
@@ -142,7 +142,7 @@ def test_a_cut_between_inputs_of_one_millisecond(journals, folder, inputs):
     journal.discard()
     journal = journals.start(recorder.log.setup)
     journal.save(recorder.log)
-    recorder.log.cut(Position(inputs, recorder.log.times[inputs]))
+    recorder.log.cut(LogPosition(inputs, recorder.log.times[inputs]))
     journal.cut(recorder.log)
     assert parse(the_file(folder).read_bytes()).encode() == recorder.log.encode()
 

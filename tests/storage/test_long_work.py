@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 from arcade.draw.look import Look
-from arcade.games.snake.rules import Snake
-from arcade.replay.log import Log, parse
+from arcade.games.snake.rules.solo import Snake
+from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import Timeline
 from arcade.ui.cast import cast_lines
@@ -17,7 +17,7 @@ from tests.support.games import setup_of
 
 def idle_log(ms, size="200x200", inputs=0):
     """On a board that wraps, a snake that nobody steers never dies."""
-    log = Log(setup_of("snake", "wrap", options={"size": size, "speed": 9}))
+    log = GameLog(setup_of("snake", "wrap", options={"size": size, "speed": 9}))
     for _ in range(inputs):
         log.add("right")
     log.clock, log.final_score = ms, 0

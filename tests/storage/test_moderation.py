@@ -8,10 +8,10 @@ from contextlib import closing
 import pytest
 
 from arcade.core.errors import ArcadeError
-from arcade.serve.registry import Registry
+from arcade.serve.registry import PlayerRegistry
 from arcade.store import moderation, players
 from arcade.store.bans import Bans
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from arcade.store.scores import Scores
 from tests.support.games import DATA, finished, keep, recorder_of, setup_of
 
@@ -47,7 +47,7 @@ def replay_file(tmp_path, game):
 
 
 def rename(scores, old, new):
-    Registry(scores.folder).rename(old, new, guests=[])
+    PlayerRegistry(scores.folder).rename(old, new, guests=[])
 
 
 def renames_of(scores):
@@ -108,7 +108,7 @@ def test_a_mistake_gets_a_reason_and_changes_nothing(admin, cli, scores, folder,
     for player in ("ada", "bob", "rude"):
         keep(scores, finished(player=player))
     begun = recorder_of("snake", "normal", player="dan")
-    Journals(str(folder)).start(begun.log.setup).save(begun.log)
+    JournalFolder(str(folder)).start(begun.log.setup).save(begun.log)
     admin("remove", 2)
     admin("rename", "rude", "cy")
     before = (folder / "scores.db").read_bytes()
@@ -218,7 +218,7 @@ def test_a_merge_keeps_their_renaming_for_their_games_alone(cli, scores, theirs)
 
 
 def test_unfinished_games_follow_a_renaming(admin, scores, folder):
-    journals = Journals(str(folder))
+    journals = JournalFolder(str(folder))
     begun, ended = recorder_of("tetris", "marathon", player="rude"), finished(player="rude")
     begun.act("left")
     journals.start(begun.log.setup).save(begun.log)

@@ -9,12 +9,12 @@ from arcade.replay.log import parse
 from arcade.replay.recorder import verify
 from arcade.store import folder as folders
 from arcade.store.database import StoreError
-from arcade.store.records import Table, verdict
+from arcade.store.records import ScoreTable, verdict
 from arcade.store.scores import Scores
 from tests.support.games import DATA, ROOT, entry_of, finished, keep, recorder_of
 
 GAME = finished()
-SPRINT = Table("tetris", "sprint", "", by_time=True)
+SPRINT = ScoreTable("tetris", "sprint", "", by_time=True)
 
 
 def add(scores, uid, **changes):
@@ -59,8 +59,8 @@ def test_place_and_own_best(scores):
         add(scores, uid, player=player, score=score)
     standing = add(scores, "last", player="ada", score=40)
     assert (standing.place, standing.places, standing.own_best, standing.record) == (2, 2, 50, 90)
-    career = scores.career(standing.entry.table, "bob", 2)
-    assert (career.games, [entry.score for entry in career.recent]) == (3, [40, 10])
+    history = scores.history(standing.entry.table, "bob", 2)
+    assert (history.games, [entry.score for entry in history.recent]) == (3, [40, 10])
 
 
 def test_a_table_has_each_players_oldest_best_once_and_no_game_without_points(scores):
@@ -84,15 +84,15 @@ def test_a_chosen_seed_is_kept_but_not_ranked(scores):
 
 
 def test_options_get_their_own_table_unless_they_are_the_default():
-    cabinet = games.find("snake")
-    assert cabinet.checked_options(cabinet.mode("classic"), {"speed": 1, "size": "9x9"}) == {
+    definition = games.find("snake")
+    assert definition.checked_options(definition.mode("classic"), {"speed": 1, "size": "9x9"}) == {
         "size": "9x9"
     }
     assert entry_of(finished(options={"speed": 9})).table.title == "Snake normal, speed 9"
 
 
 def test_a_ranked_daily_game_is_never_displaced(scores):
-    daily = {"deal": "daily", "table": Table("snake", "normal", "daily 2026-01-02", False)}
+    daily = {"deal": "daily", "table": ScoreTable("snake", "normal", "daily 2026-01-02", False)}
     add(scores, 1, score=20, date="2026-01-02T10:00:00Z", **daily)
     assert not add(scores, 2, score=99, date="2026-01-02T11:00:00Z", **daily).entry.ranked
     add(scores, 3, score=30, player="bob", **daily)
@@ -172,7 +172,7 @@ def test_a_locked_file_says_so(scores, folder):
     with closing(sqlite3.connect(folder / "scores.db")) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(StoreError, match="is locked"):
-            add(Scores(str(folder), patience=0), 1)
+            add(Scores(str(folder), timeout=0), 1)
 
 
 def test_the_wait_for_a_lock_is_reported_and_can_be_stopped(scores, folder):
@@ -264,11 +264,11 @@ def test_of_equal_scores_the_earlier_game_goes_first_however_they_came_in(scores
     assert uids([best.id for best in scores.bests(table)]) == "01"
     assert uids([entry.id for entry in scores.top(table)]) == uids(scores.ids_in(table)) == "012"
     assert [entry.uid for entry in scores.latest_records(1)] == ["0"]
-    assert [entry.uid for entry in scores.career(table, "ada", 9).recent] == ["0", "2"]
+    assert [entry.uid for entry in scores.history(table, "ada", 9).recent] == ["0", "2"]
 
 
 def test_of_equal_tallies_the_one_reached_first_goes_first_and_shows_its_latest(scores):
-    wins = {"table": Table.in_rooms("tetris"), "outcome": "won", "figures": {"place": 1}}
+    wins = {"table": ScoreTable.in_rooms("tetris"), "outcome": "won", "figures": {"place": 1}}
     for uid, (player, day) in enumerate([("bob", 4), ("bob", 1), ("ada", 3), ("ada", 2)]):
         add(scores, uid, player=player, date=f"2026-01-0{day}T00:00:00Z", **wins)
     assert [tally[:2] for tally in scores.tallies(wins["table"])] == [(3, "ada"), (1, "bob")]

@@ -10,9 +10,9 @@ from arcade.core.setup import Setup
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
+from arcade.draw.view import ViewContext
 from arcade.games.match import LEAVE, Match, from_seat
-from arcade.replay.log import Log, parse
+from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import Timeline
 
@@ -30,9 +30,11 @@ def check_contract(
 
     In a match the invariants get each seat's side, and every person's seat acts.
     """
-    cabinet = games.find(game)
-    options = cabinet.checked_options(cabinet.mode(mode), options or {})
-    setup = Setup(cabinet.name, mode, cabinet.mode(mode).rules, 0, options, "random", seats=seats)
+    definition = games.find(game)
+    options = definition.checked_options(definition.mode(mode), options or {})
+    setup = Setup(
+        definition.name, mode, definition.mode(mode).rules, 0, options, "random", seats=seats
+    )
     mode = games.mode_of(setup)
     actions, leaves = [*mode.keymap.buttons, *pointer], []
     if mode.seating:
@@ -95,7 +97,7 @@ class _Trial:
 
     def __init__(self, setup, look):
         self._view_class, self._look = games.mode_of(setup).view, look
-        self.punctual, self.restless = Recorder(Log(setup)), Recorder(Log(setup))
+        self.punctual, self.restless = Recorder(GameLog(setup)), Recorder(GameLog(setup))
         self._seat = setup.seed % len(_sides(self.restless.game))  # that the view follows
         width, height = self._view_class.needs(self.restless.game)
         assert width <= 80 and height <= 24
@@ -117,7 +119,7 @@ class _Trial:
         for recorder in recorders:
             recorder.advance(self._now)
             if action == _BOT:
-                recorder.pilots.pop()
+                recorder.auto_players.pop()
             else:
                 recorder.act(action)
         yield self._check_frame()
@@ -180,7 +182,9 @@ class _Trial:
 
     def _new_view(self, game):
         canvas = Canvas(80, 24, self._look)
-        return canvas, self._view_class(game, Region(canvas), Scene("Title", "0", seat=self._seat))
+        return canvas, self._view_class(
+            game, Region(canvas), ViewContext("Title", "0", seat=self._seat)
+        )
 
 
 def _picture(canvas):

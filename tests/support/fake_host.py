@@ -1,13 +1,13 @@
-"""A hall whose visitors sit at fake terminals, all on one clock."""
+"""A lobby whose visitors sit at fake terminals, all on one clock."""
 
 import os
+import types
 
-from arcade.match.hall import Hall
-from arcade.match.person import Person
+from arcade.rooms.lobby import Lobby
+from arcade.rooms.match_runner import MatchRunner
+from arcade.rooms.person import OnlinePlayer
 from arcade.settings.store import SettingsStore
-from arcade.store.finishing import store
-from arcade.store.journals import Journals
-from arcade.ui.shared_venue import SharedVenue
+from arcade.ui.shared_venue import SharedSession
 from tests.support.fake_terminal import Player
 
 
@@ -15,12 +15,12 @@ class Visitor(Player):
     """Whatever it does, and however long it waits, the others keep up."""
 
     def __init__(self, host, name, command, key, address="192.0.2.1", **how):
-        self._host, self.is_nudged, self.stalled = host, False, False
-        self.person = Person(name, key, lambda: setattr(self, "is_nudged", True), address)
-        self.venue = SharedVenue(host.hall, self.person)
-        host.hall.arrive(self.person)
+        self._host, self.is_woken, self.stalled = host, False, False
+        self.person = OnlinePlayer(name, key, lambda: setattr(self, "is_woken", True), address)
+        self.session = SharedSession(host.lobby, self.person)
+        host.lobby.arrive(self.person)
         own = SettingsStore(is_visitor=True)
-        super().__init__(command, name, store=own, venue=self.venue, clock=host.clock, **how)
+        super().__init__(command, name, store=own, session=self.session, clock=host.clock, **how)
 
     def wait(self, ms):
         self._host.wait(ms)
@@ -28,14 +28,34 @@ class Visitor(Player):
 
     @property
     def due(self):
-        return None if self.stalled else 0 if self.is_nudged else self.terminal.deadline
+        return None if self.stalled else 0 if self.is_woken else self.terminal.deadline
 
 
-class FakeHost:
+class FakeHost(MatchRunner):
+    """The real runner sees its matches to their end, on the visitors' clock."""
+
     def __init__(self):
-        self.clock, self.visitors, self._bouts = 1_000_000, [], {}
-        self.hall = Hall(lambda: None, lambda room, bout: self._bouts.update({bout: room}))
+        super().__init__(os.environ["ARCADE_SCORES"])
+        self.clock, self.visitors, self.logged = 1_000_000, [], []
+        self._runs = {}  # of the matches, each with the time at which it next wakes
+        self.lobby = Lobby(lambda: None, self._start)
         self._is_waiting = False
+
+    def now(self):
+        return self.clock
+
+    @types.coroutine
+    def sleep(self, ms):
+        yield self.clock + ms
+
+    async def run_slow(self, job):
+        return job()
+
+    def log(self, line):
+        self.logged.append(line)
+
+    def _start(self, room, match):
+        self._runs[self.run(room, match)] = self.clock
 
     def visit(self, name, command="", key="their own", **how):
         visitor = Visitor(
@@ -49,30 +69,28 @@ class FakeHost:
             return self
         self._is_waiting, end = True, self.clock + ms
         for _ in range(100_000):
-            self._see_to_the_hall()
-            waiting = [one for one in self.visitors if one.due is not None and one.due <= end]
-            first = min(waiting, key=lambda one: one.due, default=None)
-            if not first and self.clock == end:
+            self._see_to_the_lobby()
+            dues = [due for one in self.visitors if (due := one.due) is not None]
+            due = min([*dues, *self._runs.values()], default=end + 1)
+            if due > end and self.clock == end:
                 self._is_waiting = False
                 return self
-            self.clock = max(self.clock, first.due if first else end)
+            self.clock = max(self.clock, min(due, end))
             for visitor in self.visitors:
                 visitor.terminal.clock = self.clock
-            if first:
-                first.is_nudged = False
+            if due <= end and due in dues:
+                first = next(one for one in self.visitors if one.due == due)
+                first.is_woken = False
                 first._wake([])
         raise AssertionError("a screen never goes to sleep")
 
-    def _see_to_the_hall(self):
+    def _see_to_the_lobby(self):
         for visitor in [visitor for visitor in self.visitors if visitor.has_left]:
             self.visitors.remove(visitor)
-            self.hall.depart(visitor.person)
-        for bout, room in list(self._bouts.items()):
-            if room.bout is bout:
-                room.advance(self.clock)
-            if bout.is_over:
-                folder = os.environ["ARCADE_SCORES"]
-                store(folder, bout.recorder, Journals(folder).start(bout.recorder.log.setup))
-            if room.bout is not bout:
-                del self._bouts[bout]
-        self.hall.tell_lookers(len(self.visitors))
+            self.lobby.depart(visitor.person)
+        for run in [run for run, due in self._runs.items() if due <= self.clock]:
+            try:
+                self._runs[run] = run.send(None)
+            except StopIteration:
+                del self._runs[run]
+        self.lobby.notify_subscribers(len(self.visitors))

@@ -8,9 +8,9 @@ from arcade.cli import arguments
 from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.play import flow_for
 from arcade.core.errors import ArcadeError
-from arcade.core.events import Key, Mouse, Notice
+from arcade.core.events import Key, Mouse, TerminalEvent
 from arcade.draw.canvas import Canvas
-from arcade.store.journals import Journals
+from arcade.store.journals import JournalFolder
 from arcade.terminal.console import Console
 from arcade.ui.app import App
 from arcade.ui.loop import Loop, Quit
@@ -34,8 +34,8 @@ class FakeTerminal(Console):
         self.deadline = deadline
         return (yield)
 
-    async def run(self, job, meanwhile):
-        return job(lambda done: meanwhile(done, []))
+    async def run(self, job, on_progress):
+        return job(lambda done: on_progress(done, []))
 
     def want(self, features):
         self.features = features
@@ -65,7 +65,7 @@ class Player:
         answering=True,
         ascii=True,
         store=None,
-        venue=None,
+        session=None,
         clock=1_000_000,
     ):
         args = arguments.parse([*shlex.split(command), "--name", name, *["--ascii"] * ascii])
@@ -74,7 +74,7 @@ class Player:
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
         self.terminal.clock = clock
         loop = Loop(self.terminal, self.terminal)
-        self.app = app = App(loop, settings, folder, Journals(folder), store, venue)
+        self.app = app = App(loop, settings, folder, JournalFolder(folder), store, session)
         self.notes, self.has_left, self.error = app.journals.notes, False, ""
         self._flow, self._answering, self._held_back = flow(app), answering, None
         self._wake(None)
@@ -92,7 +92,10 @@ class Player:
     def _answer_probes(self):
         can_answer = self._answering and self._held_back is None and not self.has_left
         if can_answer and self.terminal.probes:
-            replies, self.terminal.probes = [Notice("probe answered")] * self.terminal.probes, 0
+            replies, self.terminal.probes = (
+                [TerminalEvent("probe answered")] * self.terminal.probes,
+                0,
+            )
             self.send(*replies)
 
     def send(self, *events):
@@ -126,7 +129,7 @@ class Player:
 
     def resize(self, columns, rows):
         self.terminal.size = columns, rows
-        return self.send(Notice("resized"))
+        return self.send(TerminalEvent("resized"))
 
     def stop_answering(self):
         self._answering = False
@@ -142,7 +145,7 @@ class Player:
         return self.send(*events)
 
     def hang_up(self):
-        return self.send(Notice("hangup"))
+        return self.send(TerminalEvent("hangup"))
 
     @property
     def screen(self):

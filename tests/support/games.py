@@ -9,16 +9,16 @@ from arcade.core.setup import Seat, Setup
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
-from arcade.games.match import Seated
+from arcade.draw.view import ViewContext
+from arcade.games.match import SeatedAutoPlayer
 from arcade.games.tetris import Board, Piece
-from arcade.replay.log import Log, parse
+from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder
-from arcade.store.records import Entry
+from arcade.store.records import ScoreEntry
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
-MODES = [(cabinet.name, mode.name) for cabinet in games.every() for mode in cabinet.modes]
+MODES = [(definition.name, mode.name) for definition in games.every() for mode in definition.modes]
 ENDING_MODES = [pair for pair in MODES if not games.find(pair[0]).mode(pair[1]).is_practice]
 
 _ids = itertools.count(1)
@@ -30,7 +30,7 @@ def setup_of(game, mode, **fields):
 
 
 def recorder_of(game, mode, bot=False, **fields):
-    recorder = Recorder(Log(setup_of(game, mode, **fields)))
+    recorder = Recorder(GameLog(setup_of(game, mode, **fields)))
     if bot:
         recorder.add_bot()
     return recorder
@@ -40,7 +40,7 @@ def finished(game="snake", mode="normal", bot_ms=5000, **fields):
     """The bot plays for a while, and then the game is left to end by itself."""
     recorder = recorder_of(game, mode, bot=True, **fields)
     recorder.advance(bot_ms)
-    recorder.pilots.pop()
+    recorder.auto_players.pop()
     while not recorder.over:
         recorder.advance(recorder.log.clock + 1000)
     return recorder
@@ -51,12 +51,14 @@ def bots_match(game, levels, seed):
     seats = tuple(Seat(f"p{seat + 1}") for seat in range(len(levels)))
     recorder = recorder_of(game, games.find(game).match_mode.name, seed=seed, seats=seats)
     for seat, level in enumerate(levels):
-        recorder.pilots.append(Seated(recorder.mode.seating.bot(seed, seat, level), seat))
+        recorder.auto_players.append(
+            SeatedAutoPlayer(recorder.mode.seating.bot(seed, seat, level), seat)
+        )
     return recorder
 
 
 def entry_of(recorder, **changes):
-    return Entry.of(recorder.log, recorder.status())._replace(**changes)
+    return ScoreEntry.of(recorder.log, recorder.status())._replace(**changes)
 
 
 def keep(scores, recorder):
@@ -74,9 +76,9 @@ def saved_log():
     return parse(paths[0].read_bytes()) if paths else None
 
 
-def drawn(recorder, size=(80, 24), look=Look(ascii=True), scene=Scene("Title", "0")):  # noqa: B008
+def drawn(recorder, size=(80, 24), look=Look(ascii=True), context=ViewContext("Title", "0")):  # noqa: B008
     canvas = Canvas(*size, look)
-    recorder.mode.view(recorder.game, Region(canvas), scene).draw(recorder.log.clock)
+    recorder.mode.view(recorder.game, Region(canvas), context).draw(recorder.log.clock)
     return text_of(canvas)
 
 

@@ -3,8 +3,8 @@
 from arcade.core.setup import Seat
 from arcade.games.match import LEAVE, from_seat
 from arcade.replay.dealing import daily_seed
-from arcade.serve.registry import Registry
-from arcade.store.records import Entry
+from arcade.serve.registry import PlayerRegistry
+from arcade.store.records import ScoreEntry
 from arcade.store.scores import Scores
 from tests.support.games import finished, keep, recorder_of, setup_of
 
@@ -23,7 +23,7 @@ def match_between(winner, *losers):
 
 def keep_match(scores, *names):
     recorder = match_between(*names)
-    first, *others = Entry.all_of(recorder)
+    first, *others = ScoreEntry.all_of(recorder)
     return scores.add(first, recorder.log.encode(), *others).entry.id
 
 
@@ -35,7 +35,7 @@ class Folder:
     @property
     def registry(self):
         """Each is that of a host that has just started."""
-        registry = Registry(str(self.path), reserved=["root"])
+        registry = PlayerRegistry(str(self.path), reserved=["root"])
         registry.refresh()
         return registry
 

@@ -4,7 +4,7 @@ from collections import deque
 from math import isqrt
 
 from arcade.core.game import Rng, Status
-from arcade.games.bounce.physics import STEP_MS, UNIT, Body, Box, scaled
+from arcade.games.bounce.physics import STEP_MS, UNIT, PhysicsBox, RoundBody, scaled
 
 SIDE = 500  # of the original's box, and the least of ours
 RADII = {
@@ -33,10 +33,12 @@ Point = tuple[int, int]
 
 class Bounce:
     def __init__(self, seed: int) -> None:
-        self.box = Box(SIDE * UNIT, SIDE * UNIT)
-        self.selected = Body("Earth", RADII["Earth"], 100 * UNIT, 150 * UNIT, 2 * UNIT, 4 * UNIT)
+        self.box = PhysicsBox(SIDE * UNIT, SIDE * UNIT)
+        self.selected = RoundBody(
+            "Earth", RADII["Earth"], 100 * UNIT, 150 * UNIT, 2 * UNIT, 4 * UNIT
+        )
         self.box.bodies.append(self.selected)
-        self.held: Body | None = None
+        self.held: RoundBody | None = None
         self.shaken_ms: int | None = None
         self._rng = Rng(seed)
         self._due: int | None = STEP_MS
@@ -118,10 +120,13 @@ class Bounce:
         places = [
             (x, y)
             for y in range(radius, self.box.height - radius, radius)
-            for x in self._rng.shuffled(list(range(radius, self.box.width - radius, radius // 2)))
+            for x in self._rng.shuffled(range(radius, self.box.width - radius, radius // 2))
         ]
         drift = (self._rng.below(5) - 2) * UNIT
-        self.held, self.selected = None, Body(name, RADII[name], *max(places, key=clearance), drift)
+        self.held, self.selected = (
+            None,
+            RoundBody(name, RADII[name], *max(places, key=clearance), drift),
+        )
         bodies.append(self.selected)
 
     def _resize(self, width: int, height: int) -> None:
@@ -130,7 +135,7 @@ class Bounce:
             body.y = min(body.y, height - body.radius)
         self.box.width, self.box.height = width, height
 
-    def _under(self, point: Point) -> Body | None:
+    def _under(self, point: Point) -> RoundBody | None:
         x, y = point
         hits = (b for b in self.box.bodies if (b.x - x) ** 2 + (b.y - y) ** 2 <= b.radius**2)
         return next(hits, None)
@@ -155,7 +160,7 @@ class Bounce:
                 self._bat(body, body.x - x, body.y - y, velocity)
                 return
 
-    def _bat(self, body: Body, dx: int, dy: int, velocity: Point) -> None:
+    def _bat(self, body: RoundBody, dx: int, dy: int, velocity: Point) -> None:
         """The pointer is a bat of endless weight; a glancing blow gives spin."""
         distance = isqrt(dx * dx + dy * dy) or 1
         vx, vy = velocity[0] - body.vx, velocity[1] - body.vy

@@ -4,11 +4,11 @@ import math
 
 from arcade.core.events import Mouse
 from arcade.core.game import Cell, Rng
-from arcade.draw.field import HalfField
+from arcade.draw.grid import HalfBlockGrid
 from arcade.draw.look import ACCENT, BAD, CHOSEN, MUTED
 from arcade.draw.region import Rect
 from arcade.draw.view import View
-from arcade.games.bounce.physics import UNIT, Body
+from arcade.games.bounce.physics import UNIT, RoundBody
 from arcade.games.bounce.planets import ANGLES, RINGED, sprite
 from arcade.games.bounce.rules import SIDE, Bounce
 
@@ -61,7 +61,7 @@ class BounceView(View[Bounce]):
             (rng.below(board.width), rng.below(board.height)): "...+*"[rng.below(5)]
             for _ in range(board.width * board.height // _CELLS_A_STAR)
         }
-        self._field = HalfField(region, board, stars)
+        self._grid = HalfBlockGrid(region, board, stars)
         self._buttons: dict[str, Rect] = {}
         x = region.width
         for action, label in reversed(_BUTTONS.items()):
@@ -80,8 +80,8 @@ class BounceView(View[Bounce]):
         # Rings reach past their planet, so they go in front of its neighbours.
         for body in sorted(game.box.bodies, key=lambda body: body.name == RINGED):
             pixels.update(self._pixels(body, *(_SHAKE[frame] if shaking else (0, 0))))
-        self._field.show(pixels)
-        self._field.mark(self._pointer_to(game.selected))
+        self._grid.show(pixels)
+        self._grid.mark(self._pointer_to(game.selected))
         if self.changed("border", (shaking, game.selected, game.held)):
             name = game.selected.name + (", held" if game.held else "")
             region.box(self.board.grown(1), name, style=BAD if shaking else MUTED)
@@ -100,21 +100,21 @@ class BounceView(View[Bounce]):
         y = (mouse.y - self.board.y + 0.5) * 2 * self._pixel
         return f"{'grab' if mouse.motion == 'press' else 'drag'} {round(x)} {round(y)}"
 
-    def _square(self, body: Body) -> Rect:
+    def _square(self, body: RoundBody) -> Rect:
         """Where the body is, in half cells."""
         size = self._pixel * UNIT
         diameter = round(2 * body.radius / size)
         left, top = round(body.x / size - diameter / 2), round(body.y / size - diameter / 2)
         return Rect(left, top, diameter, diameter)
 
-    def _pointer_to(self, body: Body) -> dict[Cell, str]:
+    def _pointer_to(self, body: RoundBody) -> dict[Cell, str]:
         """An arrow above the body, or under one that is at the ceiling."""
         square = self._square(body)
         down, up = ("v", "^") if self.region.look.ascii else ("▼", "▲")
         x, above = min(square.x + square.width // 2, self.board.width - 1), square.y // 2 - 1
         return {(x, above): down} if above >= 0 else {(x, (square.bottom + 1) // 2): up}
 
-    def _pixels(self, body: Body, dx: int, dy: int) -> dict[Cell, str]:
+    def _pixels(self, body: RoundBody, dx: int, dy: int) -> dict[Cell, str]:
         (left, top, diameter, _), look = self._square(body), self.region.look
         angle = round(body.rolled / body.radius / math.tau * ANGLES) % ANGLES
         picture = sprite(body.name, diameter, angle, look.coloured and not look.ascii)

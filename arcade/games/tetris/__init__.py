@@ -1,7 +1,7 @@
 """Tetris. docs/python.md describes the public names."""
 
-from arcade.games.tetris.board import Board, Piece
-from arcade.games.tetris.well import Well
+from arcade.games.tetris.rules.board import Board, Piece
+from arcade.games.tetris.rules.well import Well
 
 __all__ = ["Board", "Piece", "marathon"]
 

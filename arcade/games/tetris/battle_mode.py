@@ -3,12 +3,12 @@
 from collections import Counter
 
 from arcade.core.game import Figures
-from arcade.games.cabinet import Mode, Seating, Summary
-from arcade.games.match import Seated
+from arcade.games.definition import Mode, Seating, Summary
+from arcade.games.match import SeatedAutoPlayer
 from arcade.games.tetris import figure_help, summary
-from arcade.games.tetris.battle import Battle
-from arcade.games.tetris.battle_view import BattleView
-from arcade.games.tetris.bot import SeatBot, Stacker
+from arcade.games.tetris.bots.stacker import SeatBot, StackerBot
+from arcade.games.tetris.rules.match import TetrisMatch
+from arcade.games.tetris.views.match import TetrisMatchView
 
 _HELP = (
     "Be the last one standing. All get the same pieces. Two, three and four lines send 1, 2 and 4"
@@ -19,8 +19,8 @@ _HELP = (
 )
 
 
-def _summary(battle: Battle, ms: int, own_best: Figures) -> Summary:
-    well = battle.wells[0]
+def _summary(match: TetrisMatch, ms: int, own_best: Figures) -> Summary:
+    well = match.wells[0]
     return [("Rows sent", str(well.figures["sent"])), *summary.of_a_well(well, ms, own_best)]
 
 
@@ -32,12 +32,12 @@ def _too_fast(figures: Figures, actions: list[str], ms: int) -> bool:
 def in_place_of(duel: Mode) -> Mode:
     return duel._replace(
         help=_HELP,
-        start=lambda setup: Battle(setup.seed, setup.seats),
-        view=BattleView,
+        start=lambda setup: TetrisMatch(setup.seed, setup.seats),
+        view=TetrisMatchView,
         figure_help=figure_help.MATCH,
         summary=_summary,
         highlights=None,
-        bot=lambda setup: Seated(Stacker(), 0),
+        bot=lambda setup: SeatedAutoPlayer(StackerBot(), 0),
         rival=None,
         rival_actions=(),
         too_fast=_too_fast,

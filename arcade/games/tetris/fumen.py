@@ -9,9 +9,9 @@ from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.game import Game
 from arcade.games.match import Match
 from arcade.games.tetris import fumen_format
-from arcade.games.tetris.board import WIDTH, Board, Piece
 from arcade.games.tetris.modes import Versus
-from arcade.games.tetris.well import Well
+from arcade.games.tetris.rules.board import WIDTH, Board, Piece
+from arcade.games.tetris.rules.well import Well
 
 MAX_LENGTH = 150_000  # a piece takes three characters, and the queue must fit in a log's header
 

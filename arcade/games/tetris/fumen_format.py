@@ -13,7 +13,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from arcade.core.errors import UsageError
-from arcade.games.tetris.board import FORMS, GARBAGE, WIDTH, Board, Piece
+from arcade.games.tetris.rules.board import FORMS, GARBAGE, WIDTH, Board, Piece
 
 _DIGITS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
 _CELLS = ".ILOZTJS" + GARBAGE  # by their numbers; a piece has the number of its cells
@@ -35,13 +35,13 @@ _ANCHORS = {
 }
 
 
-class Page(NamedTuple):
+class FumenPage(NamedTuple):
     shape: str  # "" if it shows no piece
     locks: bool
     comment: str  # "" also where it keeps that of the page before
 
 
-class _Numbers:
+class _DigitReader:
     def __init__(self, digits: str) -> None:
         self._digits, self._read = digits, 0
 
@@ -57,11 +57,11 @@ class _Numbers:
         return sum(_DIGITS.index(digit) * 64**place for place, digit in enumerate(digits))
 
 
-def read(version: str, digits: str) -> tuple[list[str], list[Page]]:
+def read(version: str, digits: str) -> tuple[list[str], list[FumenPage]]:
     """The first page's rows, from the top down, and all the pages."""
-    numbers, size = _Numbers(digits), (_ROWS[version] + 1) * WIDTH
+    numbers, size = _DigitReader(digits), (_ROWS[version] + 1) * WIDTH
     first_runs: list[tuple[int, int]] = []
-    pages: list[Page] = []
+    pages: list[FumenPage] = []
     repeats = 0  # of the field, on the pages to come
     while numbers.are_left or not pages:
         if repeats:
@@ -80,7 +80,7 @@ def read(version: str, digits: str) -> tuple[list[str], list[Page]]:
     return [picture[start : start + WIDTH] for start in range(0, len(picture), WIDTH)], pages
 
 
-def _read_runs(numbers: _Numbers, size: int) -> list[tuple[int, int]]:
+def _read_runs(numbers: _DigitReader, size: int) -> list[tuple[int, int]]:
     """Each is a difference, and how many cells have it."""
     runs, cells = [], 0
     while cells < size:
@@ -90,14 +90,14 @@ def _read_runs(numbers: _Numbers, size: int) -> list[tuple[int, int]]:
     return runs
 
 
-def _read_page(numbers: _Numbers, size: int) -> Page:
+def _read_page(numbers: _DigitReader, size: int) -> FumenPage:
     number = numbers.take(3)
     shape, flags = number % 8, number // (8 * len(_ROTATIONS) * size)
     comment = _read_comment(numbers) if flags & _HAS_COMMENT else ""
-    return Page(_CELLS[shape] if shape else "", not flags & _DOES_NOT_LOCK, comment)
+    return FumenPage(_CELLS[shape] if shape else "", not flags & _DOES_NOT_LOCK, comment)
 
 
-def _read_comment(numbers: _Numbers) -> str:
+def _read_comment(numbers: _DigitReader) -> str:
     length, letters = numbers.take(2), ""
     while len(letters) < length:
         number = numbers.take(5)

@@ -5,12 +5,12 @@ from typing import Protocol
 from arcade.core.events import FUNCTION_KEYS
 from arcade.core.keys import COMMANDS, Button, Keymap, steering
 from arcade.core.setting import Values
-from arcade.games.tetris.classic import Classic
-from arcade.games.tetris.finesse import SHIFTS, TURNS
+from arcade.games.tetris.rules.classic import ClassicTetris
+from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
 from arcade.games.tetris.settings import SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
 
 
-class _Falling(Protocol):
+class _FallingPieceGame(Protocol):
     gravity_ms: int
     is_grounded: bool
     self_locked_ms: int | None
@@ -18,11 +18,11 @@ class _Falling(Protocol):
     def can_shift(self, dx: int) -> bool: ...
 
 
-def _auto_shift(game: _Falling, settings: Values) -> tuple[int, int]:
+def _auto_shift(game: _FallingPieceGame, settings: Values) -> tuple[int, int]:
     return SHIFT_DELAY.read(settings), SHIFT_REPEAT.read(settings)
 
 
-def _soft_drop(game: _Falling, settings: Values) -> tuple[int, int]:
+def _soft_drop(game: _FallingPieceGame, settings: Values) -> tuple[int, int]:
     factor = SOFT_DROP.read(settings)
     if not factor:
         return 0, 0
@@ -32,20 +32,20 @@ def _soft_drop(game: _Falling, settings: Values) -> tuple[int, int]:
     return interval, interval
 
 
-def _can_fall(game: _Falling) -> bool:
+def _can_fall(game: _FallingPieceGame) -> bool:
     return not game.is_grounded
 
 
-def _self_locked_ms(game: _Falling) -> int | None:
+def _self_locked_ms(game: _FallingPieceGame) -> int | None:
     return game.self_locked_ms
 
 
 def _shift(side: str, dx: int, opposite: str) -> Button:
-    def has_room(game: _Falling) -> bool:
+    def can_move(game: _FallingPieceGame) -> bool:
         return game.can_shift(dx)
 
     return Button(
-        (side,), f"move {side}", "move", repeat=_auto_shift, opposite=opposite, has_room=has_room
+        (side,), f"move {side}", "move", repeat=_auto_shift, opposite=opposite, can_move=can_move
     )
 
 
@@ -55,7 +55,7 @@ MODERN = Keymap(
     "tetris",
     {
         **_SHIFTS,
-        "soft": Button(("down",), "soft drop", "move", repeat=_soft_drop, has_room=_can_fall),
+        "soft": Button(("down",), "soft drop", "move", repeat=_soft_drop, can_move=_can_fall),
         "cw": Button(("up", "x"), "turn clockwise", "turn"),
         "ccw": Button(("z",), "turn the other way", "turn"),
         "half": Button(("a",), "half turn", "turn"),
@@ -84,7 +84,7 @@ CLASSIC = Keymap(
     {
         **_SHIFTS,
         "down": Button(
-            ("down",), "move down", "move", repeat=_soft_drop, has_room=Classic.can_fall
+            ("down",), "move down", "move", repeat=_soft_drop, can_move=ClassicTetris.can_fall
         ),
         "turn": Button(("space",), "turn, and go down a row", "turn"),
     },

@@ -1,10 +1,10 @@
 """The modern modes that give a well a goal."""
 
 from arcade.core.game import Rng, Status
-from arcade.games.tetris.board import GARBAGE, WIDTH
-from arcade.games.tetris.finesse import Unbound
-from arcade.games.tetris.scoring import Clear
-from arcade.games.tetris.well import Well
+from arcade.games.tetris.rules.board import GARBAGE, WIDTH
+from arcade.games.tetris.rules.finesse import Unbound
+from arcade.games.tetris.rules.scoring import LineClear
+from arcade.games.tetris.rules.well import Well
 
 SPRINT_LINES = 40
 ULTRA_MS = 120_000
@@ -15,12 +15,12 @@ RIVAL = "rival "  # starts each of the bot's actions in a versus log
 _GARBAGE_STREAM = 1
 
 
-class Sprint(Well):
+class SprintWell(Well):
     def __init__(self, seed: int, level: int = 1, goal: int = SPRINT_LINES) -> None:
         super().__init__(seed, level)
         self.goal = goal
 
-    def after_lock(self, now: int, clear: Clear | None) -> None:
+    def after_lock(self, now: int, clear: LineClear | None) -> None:
         lines = self.figures["lines"]
         if lines >= 10:
             self.figures.setdefault(f"ms_to_{lines // 10 * 10}", now)
@@ -28,7 +28,7 @@ class Sprint(Well):
             self.end(now, "won")
 
 
-class Ultra(Well):
+class UltraWell(Well):
     def due(self) -> int | None:
         due = super().due()
         return None if due is None else min(due, ULTRA_MS)
@@ -39,11 +39,11 @@ class Ultra(Well):
         else:
             super().tick()
 
-    def after_lock(self, now: int, clear: Clear | None) -> None:
+    def after_lock(self, now: int, clear: LineClear | None) -> None:
         """The level stays."""
 
 
-class Holes:
+class GarbageHoles:
     """Columns for the holes in garbage, never the same one twice running."""
 
     def __init__(self, seed: int) -> None:
@@ -55,15 +55,15 @@ class Holes:
         return self._last
 
 
-class Dig(Well):
+class DigWell(Well):
     def __init__(self, seed: int, level: int) -> None:
         super().__init__(seed, level)
-        self._holes = Holes(seed)
+        self._holes = GarbageHoles(seed)
         self._to_come = self.rows_left = DIG_ROWS
         self.after_lock(0, None)
-        self.room = self.board.room_below(self.piece)
+        self.drop_distance = self.board.room_below(self.piece)
 
-    def after_lock(self, now: int, clear: Clear | None) -> None:
+    def after_lock(self, now: int, clear: LineClear | None) -> None:
         shown = sum(GARBAGE in row for row in self.board.rows)
         self.rows_left = shown + self._to_come
         for _ in range(min(DIG_ROWS_SHOWN - shown, self._to_come)):
@@ -73,18 +73,18 @@ class Dig(Well):
             self.end(now, "won")
 
 
-class Fighter(Well):
+class DuelWell(Well):
     """One side of a versus game."""
 
-    opponent: "Fighter"
+    opponent: "DuelWell"
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.waiting: list[int] = []  # the rows of each attack received
         self.figures["sent"] = 0
-        self._holes = Holes(seed)
+        self._holes = GarbageHoles(seed)
 
-    def after_lock(self, now: int, clear: Clear | None) -> None:
+    def after_lock(self, now: int, clear: LineClear | None) -> None:
         if clear and clear.rows:
             self._attack(clear.garbage())
             return
@@ -110,7 +110,7 @@ class Versus:
     """Two wells with the same pieces. The rules know nothing of who plays the second."""
 
     def __init__(self, seed: int) -> None:
-        self.player, self.rival = Fighter(seed), Fighter(seed)
+        self.player, self.rival = DuelWell(seed), DuelWell(seed)
         self.player.opponent, self.rival.opponent = self.rival, self.player
 
     @property
@@ -149,6 +149,6 @@ class Versus:
     def status(self) -> Status:
         return self.player.status()
 
-    def _crown(self, well: Fighter) -> None:
+    def _crown(self, well: DuelWell) -> None:
         if well.outcome == "lost":
             well.opponent.end(well.ended_ms, "won")

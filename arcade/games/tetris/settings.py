@@ -1,7 +1,7 @@
 """What a player can change about Tetris without changing its rules."""
 
 from arcade.core.setting import Setting
-from arcade.games.cabinet import Trial
+from arcade.games.definition import HandlingSandbox
 
 GHOST = Setting("ghost", True, "Show where a Tetris piece will land", label="Ghost piece")
 PREVIEWS = Setting("previews", 5, "How many coming pieces to show", range(6))
@@ -39,7 +39,7 @@ IN_THE_FILE = (GHOST, PREVIEWS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP)
 COACH = Setting("coach", False, "show the shortest way after a piece placed with too many presses")
 
 
-def trial() -> Trial:
-    from arcade.games.tetris.trial import TRIAL  # only the settings screen needs it
+def sandbox() -> HandlingSandbox:
+    from arcade.games.tetris.sandbox import SANDBOX  # only the settings screen needs it
 
-    return TRIAL
+    return SANDBOX

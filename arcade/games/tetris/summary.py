@@ -2,16 +2,18 @@
 
 from arcade.core.game import Figures
 from arcade.draw.text import stopwatch
-from arcade.games.cabinet import Chart, Summary
-from arcade.games.tetris.modes import SPRINT_LINES, Sprint, Versus
-from arcade.games.tetris.well import Well
+from arcade.games.definition import ChartedFigure, Summary
+from arcade.games.tetris.modes import SPRINT_LINES, SprintWell, Versus
+from arcade.games.tetris.rules.well import Well
 
 _MOST_PIECES_A_SECOND = 12
 _FEWEST_PIECES_JUDGED = 10
 _CLEARS = {"tetrises": "Tetrises", "t_spins": "T-spins", "perfect_clears": "Perfect clears"}
 
-PACE = Chart("Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2)
-FAULTS = Chart("Faults", lambda figures, ms: figures["faults"])
+PACE = ChartedFigure(
+    "Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2
+)
+FAULTS = ChartedFigure("Faults", lambda figures, ms: figures["faults"])
 
 
 def is_too_fast(pieces: int, ms: int) -> bool:
@@ -30,7 +32,7 @@ def of_a_well(well: Well, ms: int, own_best: Figures) -> Summary:
     ]
 
 
-def splits(sprint: Sprint, length: int, own_best: Figures) -> Summary:
+def splits(sprint: SprintWell, length: int, own_best: Figures) -> Summary:
     rows, step = [], 10 if sprint.goal <= SPRINT_LINES else 20  # ten rows would not fit
     for lines in range(step, sprint.goal + 1, step):
         ms, best = sprint.figures.get(f"ms_to_{lines}"), own_best.get(f"ms_to_{lines}")

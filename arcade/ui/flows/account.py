@@ -6,11 +6,11 @@ from functools import partial
 from arcade.core.errors import ArcadeError
 from arcade.core.safe_text import player_name
 from arcade.draw.look import BAD, GOOD, PLAIN, Style
-from arcade.ui.account import Account
+from arcade.ui.account import AccountSettings
 from arcade.ui.app import App
 from arcade.ui.screens.dialogs import CHOICES, Question
 from arcade.ui.screens.settings_input import TextPrompt
-from arcade.ui.screens.settings_page import Page, Row
+from arcade.ui.screens.settings_page import SettingsPage, SettingsRow
 from arcade.ui.screens.settings_rows import GAP, OPEN
 from arcade.ui.widgets.lines import paragraph
 
@@ -22,15 +22,15 @@ _NO_MESSAGE: Message = ("", PLAIN)
 _FINGERPRINT_SHOWN = len("SHA256:") + 12
 
 
-def account_rows(account: Account, name: str) -> list[Row]:
+def account_rows(account: AccountSettings, name: str) -> list[SettingsRow]:
     keys_help = "The machines from which you play. Add one, or drop one."
     return [
-        Row("Name", name, account.renaming_rule, OWN_NAME, ((["enter"], "change"),)),
-        Row("SSH keys", str(len(account.keys)), keys_help, SSH_KEYS, OPEN),
+        SettingsRow("Name", name, account.renaming_rule, OWN_NAME, ((["enter"], "change"),)),
+        SettingsRow("SSH keys", str(len(account.keys)), keys_help, SSH_KEYS, OPEN),
     ]
 
 
-async def change_name(app: App, account: Account) -> Message:
+async def change_name(app: App, account: AccountSettings) -> Message:
     prompt = TextPrompt("Name", account.renaming_rule, app.settings.name, player_name)
     while (name := (await app.loop.show(prompt)).value) and name != app.settings.name:
         if not (refusal := await _attempt(app, account, partial(account.rename, name))):
@@ -39,8 +39,8 @@ async def change_name(app: App, account: Account) -> Message:
     return _NO_MESSAGE
 
 
-async def manage_keys(app: App, account: Account) -> None:
-    page, message = Page(app, "SSH keys"), _NO_MESSAGE
+async def manage_keys(app: App, account: AccountSettings) -> None:
+    page, message = SettingsPage(app, "SSH keys"), _NO_MESSAGE
     while True:
         page.set_rows(_key_rows(account), message)
         request, message = await app.loop.show(page), _NO_MESSAGE
@@ -54,25 +54,25 @@ async def manage_keys(app: App, account: Account) -> None:
             message = (refusal, BAD) if refusal else ("The key is dropped.", GOOD)
 
 
-def _key_rows(account: Account) -> list[Row]:
+def _key_rows(account: AccountSettings) -> list[SettingsRow]:
     rows = []
     for key, added in account.keys.items():
         label, since = key[:_FINGERPRINT_SHOWN], f"It was added on {added}. " if added else ""
         if key == account.key_in_use:
             help = f"{since}You came with it, so it can be dropped only from another machine."
-            rows.append(Row(label, "this one", help, key))
+            rows.append(SettingsRow(label, "this one", help, key))
         else:
             help = f"{since}`ssh-keygen -l` on a machine shows its key."
-            rows.append(Row(label, added, help, key, ((["enter", "delete"], "drop"),)))
+            rows.append(SettingsRow(label, added, help, key, ((["enter", "delete"], "drop"),)))
     how = f"In a shell on this machine, `{account.link_command}` prints the command for the other."
-    return [*rows, GAP, Row("To add a machine", "", how, account)]
+    return [*rows, GAP, SettingsRow("To add a machine", "", how, account)]
 
 
-async def _attempt(app: App, account: Account, change: Callable[[], None]) -> str:
+async def _attempt(app: App, account: AccountSettings, change: Callable[[], None]) -> str:
     """Return why it was refused, if it was."""
     try:
         await app.loop.work("Saving", lambda _: change())
     except ArcadeError as error:
-        return f"Sorry: {app.venue.reported(str(error))}."
+        return f"Sorry: {app.session.reported(str(error))}."
     account.take_effect()
     return ""

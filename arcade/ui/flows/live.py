@@ -1,49 +1,49 @@
 """Watching the people on a host."""
 
 from arcade.core.errors import ArcadeError
-from arcade.match.person import Person
+from arcade.rooms.person import OnlinePlayer
 from arcade.ui.app import App
 from arcade.ui.screens.live import Answer, LiveScreen
 from arcade.ui.screens.people import PeopleScreen
-from arcade.ui.shared_venue import SharedVenue
+from arcade.ui.shared_venue import SharedSession
 
 
 async def watch_by_name(app: App, name: str) -> None:
-    venue = app.venue
-    assert isinstance(venue, SharedVenue)
-    player = venue.hall.find(name, but=venue.person)
+    session = app.session
+    assert isinstance(session, SharedSession)
+    player = session.lobby.find(name, but=session.person)
     if player is None:
         raise ArcadeError(f"nobody called {name} is on; the start screen shows who is")
     await watch_person(app, player)
 
 
 async def choose_and_watch(app: App) -> None:
-    venue = app.venue
-    assert isinstance(venue, SharedVenue)
-    screen = PeopleScreen(venue.hall, venue.person)
+    session = app.session
+    assert isinstance(session, SharedSession)
+    screen = PeopleScreen(session.lobby, session.person)
     while True:
-        with venue.looking():
+        with session.subscribed():
             if await app.loop.show(screen) == "back":
                 return
         await watch_person(app, screen.chosen)
 
 
-async def watch_person(app: App, player: Person) -> None:
+async def watch_person(app: App, player: OnlinePlayer) -> None:
     """A player who leaves and comes back is followed into their next visit."""
-    venue = app.venue
-    assert isinstance(venue, SharedVenue)
-    screen = LiveScreen(venue, player, app.settings.values, app.loop.console.now())
-    with venue.looking():
-        while (answer := await _watch_one_visit(app, venue, screen)) != "back":
+    session = app.session
+    assert isinstance(session, SharedSession)
+    screen = LiveScreen(session, player, app.settings.values, app.loop.console.now())
+    with session.subscribed():
+        while (answer := await _watch_one_visit(app, session, screen)) != "back":
             screen.player = answer
 
 
-async def _watch_one_visit(app: App, venue: SharedVenue, screen: LiveScreen) -> Answer:
-    venue.person.watch(screen.player)
-    venue.hall.changed()
+async def _watch_one_visit(app: App, session: SharedSession, screen: LiveScreen) -> Answer:
+    session.person.watch(screen.player)
+    session.lobby.changed()
     screen.advance(app.loop.console.now())
     try:
         return await app.loop.show(screen)
     finally:
-        venue.person.stop_watching()
-        venue.hall.changed()
+        session.person.stop_watching()
+        session.lobby.changed()

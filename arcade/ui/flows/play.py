@@ -9,16 +9,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from arcade.core.setup import Setup
-from arcade.draw.view import Scene
+from arcade.draw.view import ViewContext
 from arcade.games import mode_of, title_of
 from arcade.replay.dealing import day_of_seed, dealt
-from arcade.replay.log import Log
+from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
 from arcade.store.daily import DailyTry
 from arcade.store.database import StoreError
-from arcade.store.finishing import Unstored, store
+from arcade.store.finishing import UnstoredGame, store
 from arcade.store.journal import Journal
-from arcade.store.records import Entry, Standing
+from arcade.store.records import ScoreEntry, ScoreStanding
 from arcade.store.scores import Scores
 from arcade.ui.app import App
 from arcade.ui.loop import Hangup, Quit
@@ -35,8 +35,8 @@ if TYPE_CHECKING:
 async def play(
     app: App,
     wanted: Setup,
-    challenged: Log | None = None,
-    begun: Log | None = None,
+    challenged: GameLog | None = None,
+    begun: GameLog | None = None,
     on_show: Setup | None = None,
 ) -> None:
     """Only the first round may take a game from another window. Later ones are always new.
@@ -48,17 +48,21 @@ async def play(
     try:
         await _play_rounds(app, wanted, challenged, begun, on_show)
     finally:
-        app.venue.show(None)
+        app.session.show(None)
 
 
 async def _play_rounds(
-    app: App, wanted: Setup, challenged: Log | None, begun: Log | None, on_show: Setup | None
+    app: App,
+    wanted: Setup,
+    challenged: GameLog | None,
+    begun: GameLog | None,
+    on_show: Setup | None,
 ) -> None:
     known_notes, outcomes = len(app.journals.notes), Counter[str]()
     await app.store_finished()
     claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
     if begun:
-        await app.loop.work("Reading", lambda _: app.venue.check_new_game())
+        await app.loop.work("Reading", lambda _: app.session.check_new_game())
         journal = app.journals.start(begun.setup)
         current = await _open_round(app, journal, begun, outcomes)
         await app.loop.work("Saving", lambda _: journal.save(begun))
@@ -72,7 +76,7 @@ async def _play_rounds(
     else:
         current = await _new_round(app, wanted, outcomes, challenged, on_show)
         if new_notes := app.journals.notes[known_notes:]:
-            await current.tell(app.venue.reported(new_notes[0]))
+            await current.tell(app.session.reported(new_notes[0]))
         following = await current.play()
     await current.close()
     while following:
@@ -90,14 +94,14 @@ async def _new_round(
     app: App,
     wanted: Setup,
     outcomes: Counter[str],
-    challenged: Log | None,
+    challenged: GameLog | None,
     on_show: Setup | None = None,
-) -> "Round":
-    await app.loop.work("Reading", lambda _: app.venue.check_new_game())
+) -> "GameRound":
+    await app.loop.work("Reading", lambda _: app.session.check_new_game())
     setup = on_show or dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
         setup = setup._replace(retry=await _has_tried(app, setup))
-    return await _open_round(app, app.journals.start(setup), Log(setup), outcomes, challenged)
+    return await _open_round(app, app.journals.start(setup), GameLog(setup), outcomes, challenged)
 
 
 async def _has_tried(app: App, setup: Setup) -> bool:
@@ -111,16 +115,20 @@ async def _has_tried(app: App, setup: Setup) -> bool:
 async def _daily_try_at(app: App, setup: Setup) -> DailyTry | None:
     if setup.deal != "daily" and not day_of_seed(setup.seed):
         return None
-    names = list(app.venue.other_names)
+    names = list(app.session.other_names)
     with suppress(StoreError):
         names += await app.ask_scores(lambda scores: scores.names_of(setup.player))
     return DailyTry(app.folder, setup, names)
 
 
 async def _open_round(
-    app: App, journal: Journal, log: Log, outcomes: Counter[str], challenged: Log | None = None
-) -> "Round":
-    app.venue.activity = title_of(log.setup)
+    app: App,
+    journal: Journal,
+    log: GameLog,
+    outcomes: Counter[str],
+    challenged: GameLog | None = None,
+) -> "GameRound":
+    app.session.activity = title_of(log.setup)
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
     autosave = Autosave(recorder, journal, await _daily_try_at(app, log.setup))
     racing = None
@@ -128,10 +136,10 @@ async def _open_round(
         from arcade.ui.flows.race import open_race
 
         racing = await open_race(app, recorder, challenged)
-    return Round(app, recorder, autosave, *await app.scene(log.setup), outcomes, racing)
+    return GameRound(app, recorder, autosave, *await app.context(log.setup), outcomes, racing)
 
 
-class Round:
+class GameRound:
     """One game, from its first screen to its last. It answers with what to play next, if any."""
 
     def __init__(
@@ -139,7 +147,7 @@ class Round:
         app: App,
         recorder: Recorder,
         autosave: Autosave,
-        scene: Scene,
+        context: ViewContext,
         record: int | None,
         outcomes: Counter[str],
         racing: "Racing | None",
@@ -149,12 +157,12 @@ class Round:
         self._race = racing.race if racing else None
         self._panel: MakePanel = racing.panel if racing else GamePanel
         self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
-        self._recorder, self._scene, self._record = recorder, scene, record
+        self._recorder, self._context, self._record = recorder, context, record
         self._autosave, self._journal = autosave, autosave.journal
         self._guard.protect(recorder, self._journal)
 
     @property
-    def opponent(self) -> Log | None:
+    def opponent(self) -> GameLog | None:
         return self._race.timeline.log if self._race else None
 
     async def close(self) -> None:
@@ -197,7 +205,7 @@ class Round:
             if not self._final_board.wants_another:
                 self._final_board.linger(self._loop.console.now())
                 await self._loop.show(self._final_board)
-            if not self._final_board.wants_another or isinstance(result, Unstored):
+            if not self._final_board.wants_another or isinstance(result, UnstoredGame):
                 return await self._show_result(result)
         elif stop == "quit":
             await self._put_away(is_player_there=True)
@@ -206,7 +214,7 @@ class Round:
 
     async def _play_until_it_stops(self) -> Stop:
         """Return "restart", "quit", or "over" once the player has seen the ending."""
-        screen = PlayScreen(self._app, self._recorder, self._autosave, self._scene, self._panel)
+        screen = PlayScreen(self._app, self._recorder, self._autosave, self._context, self._panel)
         self._loop.draw(screen)
         # The C Tetris makes its score file at launch. That costs a sync, so the frame goes first.
         with suppress(StoreError):
@@ -214,7 +222,9 @@ class Round:
         while True:
             stop = await self._loop.show(screen)
             if stop == "over":
-                self._final_board = FinalBoard(self._app, self._recorder, self._scene, self._panel)
+                self._final_board = FinalBoard(
+                    self._app, self._recorder, self._context, self._panel
+                )
                 if await self._loop.show(self._final_board) == "stalled":
                     stop = "stalled"
             if stop == "stalled":
@@ -237,16 +247,16 @@ class Round:
         from arcade.ui.screens.help import help_dialog
 
         mode, settings = self._recorder.mode, self._app.settings
-        await self._loop.show(help_dialog(self._scene.title, mode, settings))
+        await self._loop.show(help_dialog(self._context.title, mode, settings))
 
     async def _edit_settings(self, screen: PlayScreen) -> None:
         from arcade.ui.flows.settings import edit_settings
 
         await edit_settings(self._app, self._recorder.mode.keymap)
-        self._scene = self._scene._replace(settings=self._app.settings.values)
-        screen.take_settings(self._scene)
+        self._context = self._context._replace(settings=self._app.settings.values)
+        screen.take_settings(self._context)
 
-    async def _show_result(self, result: Standing | Unstored) -> Setup | None:
+    async def _show_result(self, result: ScoreStanding | UnstoredGame) -> Setup | None:
         from arcade.ui.flows.result import show_result
 
         await self.close()  # the result can lead to another game, and never come back
@@ -280,22 +290,24 @@ class Round:
         else:
             await self._loop.work("Saving", lambda _: self._guard.cut_unseen_play())
 
-    async def _store(self) -> Standing | Unstored:
+    async def _store(self) -> ScoreStanding | UnstoredGame:
         self._outcomes[self._recorder.status().outcome] += 1
         job = partial(store, self._app.folder, self._recorder, self._journal)
         try:
             result = await self._loop.work("Storing", job)
         except Quit:  # while the score file was locked
-            entry = Entry.of(self._recorder.log, self._recorder.status())
-            self._app.venue.note_result(
-                Unstored(entry, "the player left", not self._journal.trouble)
+            entry = ScoreEntry.of(self._recorder.log, self._recorder.status())
+            self._app.session.note_result(
+                UnstoredGame(entry, "the player left", not self._journal.trouble)
             )
             raise
-        self._app.venue.note_result(result)
+        self._app.session.note_result(result)
         return result
 
     @property
     def _backdrop(self) -> Backdrop:
         recorder = self._recorder
-        scene = self._scene._replace(covered=recorder.mode.hides_in_a_pause and not recorder.over)
-        return Backdrop(recorder.mode, recorder.game, scene, recorder.log.clock)
+        context = self._context._replace(
+            covered=recorder.mode.hides_in_a_pause and not recorder.over
+        )
+        return Backdrop(recorder.mode, recorder.game, context, recorder.log.clock)

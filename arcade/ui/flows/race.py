@@ -5,33 +5,33 @@ from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
-from arcade.replay.log import Log, LogError, parse
-from arcade.replay.race import Race
+from arcade.replay.log import GameLog, LogError, parse
+from arcade.replay.race import ReplayRace
 from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
-from arcade.store.opponents import Opponents
-from arcade.store.records import Table
+from arcade.store.opponents import RaceOpponents
+from arcade.store.records import ScoreTable
 from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.app import App
 from arcade.ui.playing.racing import Racing
 
 
-async def open_race(app: App, recorder: Recorder, challenged: Log | None) -> Racing:
+async def open_race(app: App, recorder: Recorder, challenged: GameLog | None) -> Racing:
     """Whatever is wrong with the opponent, the game goes on without it."""
     return await app.loop.work("Opening the race", partial(_open, app.folder, recorder, challenged))
 
 
 async def close_race(app: App, recorder: Recorder) -> None:
-    opponents = Opponents(app.folder)
+    opponents = RaceOpponents(app.folder)
     await app.loop.work("Saving", lambda _: opponents.release(recorder.log.setup.id))
 
 
-def _open(folder: str, recorder: Recorder, challenged: Log | None, report: Report) -> Racing:
-    setup, opponents = recorder.log.setup, Opponents(folder)
+def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: Report) -> Racing:
+    setup, opponents = recorder.log.setup, RaceOpponents(folder)
     is_resumed = bool(recorder.log.actions)
     try:
         if is_resumed:
-            opponent: Log | None = opponents.read(setup.id, report)
+            opponent: GameLog | None = opponents.read(setup.id, report)
         elif setup.race == "best":
             opponent = _best(Scores(folder, BRIEF_SECONDS), recorder, report)
             if not opponent:
@@ -41,7 +41,7 @@ def _open(folder: str, recorder: Recorder, challenged: Log | None, report: Repor
             opponent = challenged
         if not opponent or (opponent.setup.game, opponent.setup.mode) != (setup.game, setup.mode):
             raise LogError("it is not this game's opponent")
-        race = Race(recorder, opponent, report)
+        race = ReplayRace(recorder, opponent, report)
     except (OSError, ArcadeError):
         return Racing(None, "No race: the replay is unreadable")
     with suppress(StoreError):  # either may have been renamed since their log began
@@ -53,9 +53,9 @@ def _open(folder: str, recorder: Recorder, challenged: Log | None, report: Repor
     return Racing(race)
 
 
-def _best(scores: Scores, recorder: Recorder, report: Report) -> Log | None:
+def _best(scores: Scores, recorder: Recorder, report: Report) -> GameLog | None:
     setup = recorder.log.setup
-    best = scores.top(Table.of(setup), 1, setup.player)
+    best = scores.top(ScoreTable.of(setup), 1, setup.player)
     if not best or best[0].seed is None:  # an imported record has no replay
         return None
     return parse(scores.log(best[0].id), report)

@@ -4,18 +4,18 @@ from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import Options
-from arcade.match.member import Member
-from arcade.match.room import Room
-from arcade.match.room_names import room_name
+from arcade.rooms.member import RoomMember
+from arcade.rooms.room import Room
+from arcade.rooms.room_names import room_name
 from arcade.ui.app import App
 from arcade.ui.loop import Hangup, Quit
-from arcade.ui.screens.dialogs import Notice
+from arcade.ui.screens.dialogs import MessageDialog
 from arcade.ui.screens.help import room_help
 from arcade.ui.screens.match import MatchScreen
 from arcade.ui.screens.room import RoomScreen
 from arcade.ui.screens.settings_input import TextPrompt
-from arcade.ui.shared_venue import SharedVenue
-from arcade.ui.venue import NoNewGame
+from arcade.ui.session import NewGameRefused
+from arcade.ui.shared_venue import SharedSession
 from arcade.ui.widgets.lines import paragraph
 
 _ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
@@ -23,10 +23,10 @@ _ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
 
 async def join_room(app: App, game: str, name: str = "", options: Options | None = None) -> None:
     """With no name, the fullest open one. `options` are for a room that this opens."""
-    venue = app.venue
-    assert isinstance(venue, SharedVenue)
-    room = venue.hall.join(venue.person, game, name, options or {}, app.loop.console.now())
-    await _stay_in(app, venue, room)
+    session = app.session
+    assert isinstance(session, SharedSession)
+    room = session.lobby.join(session.person, game, name, options or {}, app.loop.console.now())
+    await _stay_in(app, session, room)
 
 
 async def join_named_room(app: App, game: str) -> None:
@@ -36,45 +36,45 @@ async def join_named_room(app: App, game: str) -> None:
         try:
             await join_room(app, game, name)
         except ArcadeError as error:
-            await app.loop.show(Notice("Room", partial(paragraph, f"Sorry: {error}.")))
+            await app.loop.show(MessageDialog("Room", partial(paragraph, f"Sorry: {error}.")))
 
 
 async def return_to_a_seat(app: App) -> None:
     """If the player's key has one that is still alive."""
-    venue = app.venue
-    assert isinstance(venue, SharedVenue)
-    if room := venue.hall.room_with_a_seat_of(venue.person):
-        room.enter(venue.person, app.loop.console.now())
-        await _stay_in(app, venue, room)
+    session = app.session
+    assert isinstance(session, SharedSession)
+    if room := session.lobby.room_with_a_seat_of(session.person):
+        room.enter(session.person, app.loop.console.now())
+        await _stay_in(app, session, room)
 
 
-async def _stay_in(app: App, venue: SharedVenue, room: Room) -> None:
-    person, member = venue.person, room.member_of(venue.person)
+async def _stay_in(app: App, session: SharedSession, room: Room) -> None:
+    person, member = session.person, room.member_of(session.person)
     assert member
     way_out = room.leave
     try:
-        while await _see_the_match(app, venue, room, member):
-            if not await _wait(app, venue, room, member):
+        while await _see_the_match(app, session, room, member):
+            if not await _wait(app, session, room, member):
                 break
     except BaseException as error:
         if isinstance(error, Hangup) or not isinstance(error, Quit):  # it was not their choice
             way_out = room.lose_link
         raise
     finally:
-        venue.show(None)
+        session.show(None)
         if room.member_of(person):
             way_out(member, app.loop.console.now())
     if person.why_out:
-        await app.loop.show(Notice("Room", partial(paragraph, person.why_out)))
+        await app.loop.show(MessageDialog("Room", partial(paragraph, person.why_out)))
 
 
-async def _see_the_match(app: App, venue: SharedVenue, room: Room, member: Member) -> bool:
+async def _see_the_match(app: App, session: SharedSession, room: Room, member: RoomMember) -> bool:
     """If one runs. Return whether the player stays."""
-    if not room.bout:
+    if not room.match:
         return True
-    game = room.cabinet.name.capitalize()
-    venue.activity = f"{game} match" if room.is_playing(member) else f"a {game} room"
-    screen = MatchScreen(app, venue, room, member, room.bout)
+    game = room.definition.name.capitalize()
+    session.activity = f"{game} match" if room.is_playing(member) else f"a {game} room"
+    screen = MatchScreen(app, session, room, member, room.match)
     try:
         while (stop := await app.loop.show(screen)) == "help":
             await _show_help(app, room)
@@ -83,25 +83,25 @@ async def _see_the_match(app: App, venue: SharedVenue, room: Room, member: Membe
     return stop == "over"
 
 
-async def _wait(app: App, venue: SharedVenue, room: Room, member: Member) -> bool:
+async def _wait(app: App, session: SharedSession, room: Room, member: RoomMember) -> bool:
     """For the next match. Return whether the player stays."""
-    venue.activity = f"a {room.cabinet.name.capitalize()} room"
-    venue.show(None)
-    screen = RoomScreen(venue, room, member, app.loop.console.now())
+    session.activity = f"a {room.definition.name.capitalize()} room"
+    session.show(None)
+    screen = RoomScreen(session, room, member, app.loop.console.now())
     while (stop := await app.loop.show(screen)) in ("ready", "help"):
         if stop == "help":
             screen.interrupt("")  # no match may start behind the help
             await _show_help(app, room)
             continue
         try:
-            await app.loop.work("Reading", lambda _: venue.check_disk())
+            await app.loop.work("Reading", lambda _: session.check_disk())
             if room.terms == screen.terms_seen:
                 room.set_ready(member, True, app.loop.console.now())
-        except NoNewGame as refusal:
+        except NewGameRefused as refusal:
             screen.refusal = f"Sorry: {refusal}."
     return stop == "started"
 
 
 async def _show_help(app: App, room: Room) -> None:
-    title = f"{room.cabinet.name.capitalize()} match"
+    title = f"{room.definition.name.capitalize()} match"
     await app.loop.show(room_help(title, room.played_mode, app.settings))

@@ -6,7 +6,7 @@ from functools import partial
 from arcade.core.errors import ArcadeError
 from arcade.replay.log import parse
 from arcade.store.database import StoreError
-from arcade.store.records import Table
+from arcade.store.records import ScoreTable
 from arcade.store.scores import Scores
 from arcade.ui.app import App
 from arcade.ui.flows.watch import watch_replay
@@ -14,11 +14,11 @@ from arcade.ui.listing import result_of
 from arcade.ui.screens.lists import ListScreen
 from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.tables import GameList, OwnGames, TableScreen, TallyScreen, index_screen
-from arcade.ui.widgets.career import RECENT_GAMES
 from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.history import RECENT_GAMES
 
 
-async def browse_scores(app: App, table: Table | None = None) -> None:
+async def browse_scores(app: App, table: ScoreTable | None = None) -> None:
     """From the index, or straight to one table."""
     try:
         titles = await app.ask_scores(Scores.titles)
@@ -27,10 +27,10 @@ async def browse_scores(app: App, table: Table | None = None) -> None:
         else:
             await _browse_table(app, {table: table.title} | titles, table)
     except StoreError as error:
-        await app.loop.show(note_dialog("Scores", app.venue.reported(str(error))))
+        await app.loop.show(note_dialog("Scores", app.session.reported(str(error))))
 
 
-async def _browse_index(app: App, titles: dict[Table, str]) -> None:
+async def _browse_index(app: App, titles: dict[ScoreTable, str]) -> None:
     player, tables = app.settings.name, list(titles)
 
     def leaders(scores: Scores) -> list[tuple[str, str]]:
@@ -40,8 +40,8 @@ async def _browse_index(app: App, titles: dict[Table, str]) -> None:
     chosen = tables.index(last) + 1 if last in tables else 0
     version, screen = None, None
     while True:
-        if not screen or version != app.venue.tables_version:
-            version = app.venue.tables_version
+        if not screen or version != app.session.tables_version:
+            version = app.session.tables_version
             screen = index_screen(titles, await app.ask_scores(leaders), chosen)
         screen.rows.chosen = chosen
         answer, chosen = await _show(app, screen, version), screen.rows.chosen
@@ -53,14 +53,14 @@ async def _browse_index(app: App, titles: dict[Table, str]) -> None:
             chosen = tables.index(await _browse_table(app, titles, tables[chosen - 1])) + 1
 
 
-async def _browse_own_games(app: App, titles: dict[Table, str]) -> None:
+async def _browse_own_games(app: App, titles: dict[ScoreTable, str]) -> None:
     def read(scores: Scores) -> GameList:
         return OwnGames(app.settings.name, scores.ids_of(app.settings.name), titles)
 
     await _show_games(app, await app.ask_scores(read), read)
 
 
-def _leader(scores: Scores, table: Table) -> tuple[str, str]:
+def _leader(scores: Scores, table: ScoreTable) -> tuple[str, str]:
     if table.is_of_wins:
         firsts = [(f"{tally.wins} won", tally.player) for tally in scores.tallies(table)[:1]]
     else:
@@ -68,7 +68,7 @@ def _leader(scores: Scores, table: Table) -> tuple[str, str]:
     return firsts[0] if firsts else ("-", "")
 
 
-async def _browse_table(app: App, titles: dict[Table, str], table: Table) -> Table:
+async def _browse_table(app: App, titles: dict[ScoreTable, str], table: ScoreTable) -> ScoreTable:
     """Return the table at which the player left."""
     tables, shows_all = list(titles), False
 
@@ -79,8 +79,8 @@ async def _browse_table(app: App, titles: dict[Table, str], table: Table) -> Tab
         bests = [best.id for best in scores.bests(table)]
         is_all = shows_all or not bests
         ids = scores.ids_in(table) if is_all else bests
-        career = scores.career(table, player, RECENT_GAMES)
-        return TableScreen(table, titles[table], ids, is_all, player, career)
+        history = scores.history(table, player, RECENT_GAMES)
+        return TableScreen(table, titles[table], ids, is_all, player, history)
 
     while True:
         screen, key = await _show_games(app, await app.ask_scores(read), read)
@@ -100,12 +100,12 @@ async def _show_games(
     app: App, screen: GameList, read: Callable[[Scores], GameList]
 ) -> tuple[GameList, str]:
     """See to paging, replays and reading it anew. Return the screen, and any other answer."""
-    version = app.venue.tables_version
+    version = app.session.tables_version
     while True:
         screen.hold_games(await app.ask_scores(partial(Scores.some, ids=screen.ids_near())))
         answer = await _show(app, screen, version)
         if answer == "outdated":
-            version, chosen = app.venue.tables_version, screen.rows.chosen
+            version, chosen = app.session.tables_version, screen.rows.chosen
             screen = await app.ask_scores(read)
             screen.rows = ChoiceList(screen.rows.count, chosen=chosen)
         elif answer == "enter":
@@ -113,7 +113,7 @@ async def _show_games(
                 data = await app.ask_scores(partial(Scores.log, game_id=screen.chosen_id))
                 log = await app.loop.work("Reading", partial(parse, data))
             except ArcadeError as error:
-                screen.trouble = app.venue.reported(str(error))
+                screen.trouble = app.session.reported(str(error))
             else:
                 await watch_replay(app, log, screen.chosen_seat)
         elif answer != "more":
@@ -122,8 +122,8 @@ async def _show_games(
 
 async def _show(app: App, screen: ListScreen, version: int | None) -> str:
     """Until it is answered, or the tables are no longer at the version that it was read from."""
-    if version != app.venue.tables_version:
+    if version != app.session.tables_version:
         return "outdated"
-    screen.is_outdated = lambda: version != app.venue.tables_version
-    with app.venue.looking():
+    screen.is_outdated = lambda: version != app.session.tables_version
+    with app.session.subscribed():
         return await app.loop.show(screen)

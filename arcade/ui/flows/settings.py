@@ -10,7 +10,7 @@ from arcade.core.keys import Keymap, Keys
 from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
 from arcade.draw.look import BAD, GOOD, MUTED, PLAIN
-from arcade.games.cabinet import Trial
+from arcade.games.definition import HandlingSandbox
 from arcade.settings import GENERAL, NAME, WATCHERS, Settings
 from arcade.settings.file import checked_value
 from arcade.settings.rebinding import bind
@@ -23,20 +23,24 @@ from arcade.ui.screens import settings_rows as rows
 from arcade.ui.screens.dialogs import CHOICES, Question
 from arcade.ui.screens.settings_handling import HandlingPage
 from arcade.ui.screens.settings_input import KeyPrompt, TextPrompt
-from arcade.ui.screens.settings_page import Page, Request, Row
+from arcade.ui.screens.settings_page import RowAction, SettingsPage, SettingsRow
 from arcade.ui.widgets.keybar import key_label
 from arcade.ui.widgets.lines import paragraph
 
 
 async def edit_settings(app: App, keymap: Keymap | None = None) -> None:
     """`keymap` is that of the game which is paused, if one is. Its keys are listed first."""
-    await _Editor(app, keymap).run()
+    await _SettingsEditor(app, keymap).run()
 
 
-class _Editor:
+class _SettingsEditor:
     def __init__(self, app: App, keymap: Keymap | None) -> None:
         self._app, self._loop, self._store = app, app.loop, app.settings_store
-        self._trials = {cabinet.name: cabinet.trial() for cabinet in games.every() if cabinet.trial}
+        self._sandboxes = {
+            definition.name: definition.sandbox()
+            for definition in games.every()
+            if definition.sandbox
+        }
         first = keymap.name if keymap else ""
         self._keymaps = sorted(every_keymap().values(), key=lambda other: other.name != first)
         self._message = (self._store.trouble, BAD)
@@ -45,12 +49,12 @@ class _Editor:
             self._message = (f"Changes last for {until} only.", MUTED)
 
     async def run(self) -> None:
-        page = Page(self._app, "Settings", next(iter(self._trials.values()), None))
-        account = self._app.venue.account
+        page = SettingsPage(self._app, "Settings", next(iter(self._sandboxes.values()), None))
+        account = self._app.session.account
         while request := await self._show(page, self._main_rows()):
             if isinstance(request.subject, Keymap):
                 await self._edit_keys(request.subject)
-            elif isinstance(request.subject, Trial):
+            elif isinstance(request.subject, HandlingSandbox):
                 await self._edit_handling(request.subject)
             elif account and request.subject == OWN_NAME:
                 self._message = await change_name(self._app, account)
@@ -59,36 +63,36 @@ class _Editor:
             else:
                 await self._edit_value(request.subject, request.key)
 
-    async def _show(self, page: Page, listed: Sequence[Row]) -> Request | None:
+    async def _show(self, page: SettingsPage, listed: Sequence[SettingsRow]) -> RowAction | None:
         page.set_rows(listed, self._message)
         self._message = ("", PLAIN)
         request = await self._loop.show(page)
         return None if request.key == "esc" else request
 
-    def _main_rows(self) -> list[Row]:
+    def _main_rows(self) -> list[SettingsRow]:
         settings = self._app.settings
-        is_hidden = {NAME: self._store.is_visitor, WATCHERS: not self._app.venue.has_a_hall}
+        is_hidden = {NAME: self._store.is_visitor, WATCHERS: not self._app.session.has_a_lobby}
         general = [one for one in GENERAL if not is_hidden.get(one)]
-        account = self._app.venue.account
-        listed = [Row("Arcade"), *(account_rows(account, settings.name) if account else [])]
+        account = self._app.session.account
+        listed = [SettingsRow("Arcade"), *(account_rows(account, settings.name) if account else [])]
         listed += [rows.setting_row(one, settings) for one in general]
-        for cabinet in games.every():
-            trial = self._trials.get(cabinet.name)
-            own = [one for one in cabinet.settings if not (trial and one in trial.settings)]
-            if cabinet.settings:
-                listed += [rows.GAP, Row(cabinet.name.capitalize())]
+        for definition in games.every():
+            sandbox = self._sandboxes.get(definition.name)
+            own = [one for one in definition.settings if not (sandbox and one in sandbox.settings)]
+            if definition.settings:
+                listed += [rows.GAP, SettingsRow(definition.name.capitalize())]
             listed += [rows.setting_row(one, settings) for one in own]
-            if trial:
-                values = [rows.shown(one, one.read(settings.values)) for one in trial.settings]
+            if sandbox:
+                values = [rows.shown(one, one.read(settings.values)) for one in sandbox.settings]
                 help = "How held keys repeat, with a small well to try it in."
-                listed.append(Row("Handling", " / ".join(values), help, trial, rows.OPEN))
-        listed += [rows.GAP, Row("Keys")]
+                listed.append(SettingsRow("Handling", " / ".join(values), help, sandbox, rows.OPEN))
+        listed += [rows.GAP, SettingsRow("Keys")]
         return listed + [rows.keymap_row(keymap, settings) for keymap in self._keymaps]
 
-    async def _edit_handling(self, trial: Trial) -> None:
-        page = HandlingPage(self._app, trial)
-        while request := await self._show(page, rows.handling_rows(trial, self._app.settings)):
-            if request.subject is trial:
+    async def _edit_handling(self, sandbox: HandlingSandbox) -> None:
+        page = HandlingPage(self._app, sandbox)
+        while request := await self._show(page, rows.handling_rows(sandbox, self._app.settings)):
+            if request.subject is sandbox:
                 page.try_it()
             else:
                 await self._edit_value(request.subject, request.key)
@@ -108,10 +112,10 @@ class _Editor:
             await self._keep(self._app.settings.changed(change), Settings(change))
 
     async def _edit_keys(self, keymap: Keymap) -> None:
-        page = Page(self._app, f"{rows.title_of(keymap)} keys")
+        page = SettingsPage(self._app, f"{rows.title_of(keymap)} keys")
         while request := await self._show(page, rows.key_rows(keymap, self._app.settings)):
             key, subject = request
-            if isinstance(subject, rows.ReadySet):
+            if isinstance(subject, rows.ReadyKeySet):
                 is_ready_now = rows.set_in_use(keymap, self._app.settings)
                 if is_ready_now or await self._agrees(
                     "The keys that you bound will go.", "Replace them?"
@@ -172,7 +176,7 @@ class _Editor:
         try:
             await self._loop.work("Saving", partial(self._store.save, change))
         except ArcadeError as error:
-            why = self._app.venue.reported(str(error))
+            why = self._app.session.reported(str(error))
             self._message = (f"Not saved, so this lasts until you leave: {why}", BAD)
 
 

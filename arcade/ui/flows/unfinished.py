@@ -8,7 +8,7 @@ from arcade.draw.look import PLAIN, Style
 from arcade.draw.text import duration, fit
 from arcade.games import title_of
 from arcade.store.daily import DailyTry
-from arcade.store.journals import Unfinished
+from arcade.store.journals import UnfinishedGame
 from arcade.ui.app import App
 from arcade.ui.flows.play import play
 from arcade.ui.screens.dialogs import CHOICES, Question
@@ -46,13 +46,13 @@ def _title(setup: Setup) -> str:
     return title_of(setup) + ("" if is_ranked else ", not ranked")
 
 
-def _row(games: list[Unfinished], number: int, room: int) -> tuple[str, Style]:
+def _row(games: list[UnfinishedGame], number: int, space: int) -> tuple[str, Style]:
     setup, ms = games[number]
-    details = duration(ms).rjust(8) + (f"  {setup.date[:10]:10}" if room >= 56 else "")
-    return fit(_title(setup), room - len(details)) + details, PLAIN
+    details = duration(ms).rjust(8) + (f"  {setup.date[:10]:10}" if space >= 56 else "")
+    return fit(_title(setup), space - len(details)) + details, PLAIN
 
 
-async def _is_sure(app: App, game: Unfinished) -> bool:
+async def _is_sure(app: App, game: UnfinishedGame) -> bool:
     words = f"{_title(game.setup)}, played for {duration(game.ms)}."
     if game.setup.deal == "daily" and not game.setup.retry:
         words += " It is your one ranked try at that day's game."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arcade.core.progress import Report
 from arcade.core.setup import Setup
 from arcade.replay.dealing import dealt
-from arcade.replay.log import Log, LogError
+from arcade.replay.log import GameLog, LogError
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
 from arcade.store.database import StoreError
@@ -14,11 +14,11 @@ from arcade.ui.app import App
 from arcade.ui.screens.help import replay_help
 from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.watch import DemoScreen, ReplayScreen
-from arcade.ui.venue import NoNewGame
+from arcade.ui.session import NewGameRefused
 
 
 class _FromAReplay(NamedTuple):
-    log: Log
+    log: GameLog
     ms: int
     is_challenge: bool
 
@@ -28,16 +28,16 @@ class _Instead(Exception):
         self.game = game
 
 
-async def watch_replay(app: App, log: Log, seat: int = 0) -> None:
+async def watch_replay(app: App, log: GameLog, seat: int = 0) -> None:
     listed = log
     with suppress(StoreError):
         listed = await app.ask_scores(lambda scores: scores.as_listed(log))
     timeline = await app.loop.work("Opening", lambda _: Timeline(listed))
-    scene, _ = await app.scene(listed.setup)
+    context, _ = await app.context(listed.setup)
     seats = len(timeline.mode.complete(log.setup).seats)
-    scene = scene._replace(seat=seat if seat in range(seats) else 0, is_watched=True)
+    context = context._replace(seat=seat if seat in range(seats) else 0, is_watched=True)
     bindings = app.settings.bindings(timeline.mode.keymap)
-    screen = ReplayScreen(timeline, scene, bindings, app.loop.console.now())
+    screen = ReplayScreen(timeline, context, bindings, app.loop.console.now())
     app.loop.drop_repeats()  # Enter opens a replay, and also plays on from it
     while (answer := await app.loop.show(screen)) != "quit":
         if callable(answer):
@@ -52,7 +52,7 @@ async def _play_from(app: App, game: _FromAReplay) -> None:
     """Its own replay can begin another game, which takes its place, so that they never pile up."""
     if app.is_playing_from_a_replay:
         raise _Instead(game)
-    activity, app.is_playing_from_a_replay = app.venue.activity, True
+    activity, app.is_playing_from_a_replay = app.session.activity, True
     try:
         while True:
             try:
@@ -60,7 +60,7 @@ async def _play_from(app: App, game: _FromAReplay) -> None:
             except _Instead as instead:
                 game = instead.game
     finally:
-        app.venue.activity, app.is_playing_from_a_replay = activity, False
+        app.session.activity, app.is_playing_from_a_replay = activity, False
 
 
 async def _play(app: App, game: _FromAReplay) -> None:
@@ -71,7 +71,7 @@ async def _play(app: App, game: _FromAReplay) -> None:
             await challenge(app, game.log)
         else:
             await play_on(app, game.log, game.ms)
-    except (NoNewGame, LogError) as refusal:
+    except (NewGameRefused, LogError) as refusal:
         await app.loop.show(note_dialog("No new game", f"Sorry: {refusal}."))
 
 
@@ -79,13 +79,13 @@ async def watch_bot(app: App, wanted: Setup) -> None:
     """Nothing is recorded, so the bot's games never reach a table."""
 
     def new_game(report: Report) -> Recorder:
-        recorder = Recorder(Log(dealt(wanted)), recording=False)
+        recorder = Recorder(GameLog(dealt(wanted)), recording=False)
         recorder.add_bot()
         return recorder
 
-    scene, _ = await app.scene(dealt(wanted))
-    app.venue.activity = f"the bot at {scene.title}"
+    context, _ = await app.context(dealt(wanted))
+    app.session.activity = f"the bot at {context.title}"
     first = await app.loop.work("Dealing", new_game)
-    screen = DemoScreen(first, new_game, scene, app.loop.console.now())
+    screen = DemoScreen(first, new_game, context, app.loop.console.now())
     while callable(thinking := await app.loop.show(screen)):
         await app.loop.work("The bot is thinking", thinking)

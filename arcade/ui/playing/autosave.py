@@ -4,7 +4,7 @@ from arcade.replay.dealing import day_of, day_of_seed
 from arcade.replay.recorder import Recorder
 from arcade.store.daily import DailyTry
 from arcade.store.journal import Journal
-from arcade.ui.venue import NoNewGame
+from arcade.ui.session import NewGameRefused
 
 SAVE_EVERY_MS = 1000
 
@@ -36,7 +36,7 @@ class Autosave:
 
     def _refuse_a_rehearsal(self) -> None:
         if self._try and self._try.is_under_way_elsewhere:
-            raise NoNewGame("your ranked try at this daily deal is not over; finish it first")
+            raise NewGameRefused("your ranked try at this daily deal is not over; finish it first")
 
     def save(self, next_chance: int | None = None, is_busy: bool = False) -> None:
         """Write what is new. The clock alone can wait for `next_chance`, if that is soon enough.

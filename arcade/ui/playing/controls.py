@@ -3,9 +3,9 @@
 from typing import Any
 
 from arcade.core.events import LONE_MODIFIERS, Key
-from arcade.core.game import Pilot
+from arcade.core.game import AutoPlayer
 from arcade.core.keys import BOUND, UNBOUND
-from arcade.games.match import Match, Seated, from_seat
+from arcade.games.match import Match, SeatedAutoPlayer, from_seat
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console
@@ -35,9 +35,9 @@ class Controls:
         }
         self._repeat_filter = RepeatFilter()
         self._auto_repeat = AutoRepeat(self._buttons, settings.values)
-        self._pilot: Pilot[Any] = self._auto_repeat
+        self._auto_player: AutoPlayer[Any] = self._auto_repeat
         if recorder.mode.seating:
-            self._pilot = Seated(self._auto_repeat, seat)
+            self._auto_player = SeatedAutoPlayer(self._auto_repeat, seat)
         repeats = any(button.repeat for button in self._buttons.values())
         has_modifiers = any(key in self.bindings.actions for key in LONE_MODIFIERS)
         may_ask = may_ask_for_releases(settings, loop.console)
@@ -68,7 +68,7 @@ class Controls:
         self._auto_repeat.release_all()
 
     def next_repeat(self) -> int | None:
-        return self._pilot.due(self._recorder.game)
+        return self._auto_player.due(self._recorder.game)
 
     @property
     def _side(self) -> Any:
@@ -98,6 +98,6 @@ class Controls:
 
     def _start_repeating(self, key: Key, action: str, at_speed: bool) -> None:
         recorder = self._recorder
-        if self._pilot not in recorder.pilots:
-            recorder.pilots.append(self._pilot)
+        if self._auto_player not in recorder.auto_players:
+            recorder.auto_players.append(self._auto_player)
         self._auto_repeat.press(self._side, key.physical, action, recorder.log.clock, at_speed)

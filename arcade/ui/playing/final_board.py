@@ -5,7 +5,7 @@ from typing import Literal
 from arcade.core.events import Key
 from arcade.core.game import earliest
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
+from arcade.draw.view import ViewContext
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.screen import Screen
@@ -20,9 +20,11 @@ _LINGER_MS = 1000
 class FinalBoard(Screen[Ending]):
     """It stays until the terminal has confirmed that it was seen."""
 
-    def __init__(self, app: App, recorder: Recorder, scene: Scene, panel: MakePanel) -> None:
+    def __init__(
+        self, app: App, recorder: Recorder, context: ViewContext, panel: MakePanel
+    ) -> None:
         self._make_panel = panel
-        self._recorder, self._scene, self._guard = recorder, scene, app.loop.stall_guard
+        self._recorder, self._context, self._guard = recorder, context, app.loop.stall_guard
         bindings = app.settings.bindings(recorder.mode.keymap)
         self._hints, self.actions = playing_hints(bindings), bindings.actions
         self.game_keys = bindings.game_keys
@@ -41,7 +43,7 @@ class FinalBoard(Screen[Ending]):
 
     def paint(self, region: Region) -> None:
         recorder, ms = self._recorder, self._now - self._origin
-        self._panel = self._make_panel(region, recorder.mode, recorder.game, self._scene, ms)
+        self._panel = self._make_panel(region, recorder.mode, recorder.game, self._context, ms)
         self._panel.draw_bar(self._hints, self._panel.news)
 
     def update(self, region: Region, now: int) -> None:

@@ -62,7 +62,7 @@ class AutoRepeat:
     def move(self, game: Game, now: int) -> str | None:
         action = min(self._repeating(game), key=self._next.__getitem__)
         self._next[action] = now + self._interval(game, action)
-        if self._buttons[action].has_room(game):
+        if self._buttons[action].can_move(game):
             self._on_the_move.add(action)
         else:
             self._on_the_move.discard(action)
@@ -75,7 +75,7 @@ class AutoRepeat:
             for action in self._next
             if self._interval(game, action) >= _FLOOD_MS
             or action in self._on_the_move
-            or self._buttons[action].has_room(game)
+            or self._buttons[action].can_move(game)
         ]
 
     def _interval(self, game: Game, action: str) -> int:

@@ -7,9 +7,9 @@ from arcade.draw.canvas import Canvas
 from arcade.draw.look import BAD, BOLD, GOOD, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.draw.view import Scene, View
-from arcade.games.cabinet import Mode
-from arcade.replay.race import Race
+from arcade.draw.view import View, ViewContext
+from arcade.games.definition import Mode
+from arcade.replay.race import ReplayRace
 from arcade.ui.widgets.game_panel import GamePanel
 
 Size = tuple[int, int]
@@ -20,28 +20,30 @@ _ROWS_ABOVE = 3  # the name, the lead and the border
 
 
 class Racing(NamedTuple):
-    race: Race | None
+    race: ReplayRace | None
     why_not: str = ""  # if there is none
 
-    def panel(self, region: Region, mode: Mode, game: Game, scene: Scene, ms: int) -> GamePanel:
+    def panel(
+        self, region: Region, mode: Mode, game: Game, context: ViewContext, ms: int
+    ) -> GamePanel:
         if self.race:
-            return RacePanel(region, self.race, scene, ms)
-        panel = GamePanel(region, mode, game, scene, ms)
+            return RacePanel(region, self.race, context, ms)
+        panel = GamePanel(region, mode, game, context, ms)
         panel.news = self.why_not
         return panel
 
 
 class RacePanel(GamePanel):
-    def __init__(self, region: Region, race: Race, scene: Scene, ms: int) -> None:
+    def __init__(self, region: Region, race: ReplayRace, context: ViewContext, ms: int) -> None:
         self._race, self._beside = race, None
         race.follow()
         mode, game, own = race.recorder.mode, race.recorder.game, region
-        if sharing := _share(region, mode, game, scene):
+        if sharing := _share(region, mode, game, context):
             own_width, window = sharing
             own = region.part(region.area._replace(width=own_width))
             column = region.area._replace(x=own_width, width=region.width - own_width)
-            self._beside = _Beside(region.part(column), race, scene, window)
-        super().__init__(own, mode, game, scene, ms)
+            self._beside = _Beside(region.part(column), race, context, window)
+        super().__init__(own, mode, game, context, ms)
         self._region = region  # the key bar has the whole width
 
     def draw(self, ms: int) -> None:
@@ -59,9 +61,11 @@ class RacePanel(GamePanel):
 class _Beside:
     """The opponent's board, cut out of the mode's own view of it in an unseen window."""
 
-    def __init__(self, region: Region, race: Race, scene: Scene, window: Size) -> None:
+    def __init__(
+        self, region: Region, race: ReplayRace, context: ViewContext, window: Size
+    ) -> None:
         self._region, self._race, self._window = region, race, window
-        self._scene = scene._replace(is_watched=True)
+        self._context = context._replace(is_watched=True)
         self._start_a_view()
 
     def draw(self, ms: int, floor: int) -> int | None:
@@ -86,10 +90,12 @@ class _Beside:
     def _start_a_view(self) -> None:
         timeline = self._race.timeline
         self._canvas = Canvas(*self._window, self._region.look)
-        self._view: View[Any] = timeline.mode.view(timeline.game, Region(self._canvas), self._scene)
+        self._view: View[Any] = timeline.mode.view(
+            timeline.game, Region(self._canvas), self._context
+        )
 
 
-def _share(region: Region, mode: Mode, game: Game, scene: Scene) -> tuple[int, Size] | None:
+def _share(region: Region, mode: Mode, game: Game, context: ViewContext) -> tuple[int, Size] | None:
     """The width left to the player, and the window in which to draw the opponent.
 
     The player's board keeps its size if it can, and else the size that it has in a usual window.
@@ -98,7 +104,7 @@ def _share(region: Region, mode: Mode, game: Game, scene: Scene) -> tuple[int, S
     usual = max(_USUAL_WINDOW[0], least[0]), max(_USUAL_WINDOW[1], least[1])
 
     def view_in(window: Size) -> View[Any]:
-        return mode.view(game, Region(Canvas(*window, region.look)), scene)
+        return mode.view(game, Region(Canvas(*window, region.look)), context)
 
     alone = view_in((region.width, region.height)).board.width
     boards = {window: view_in(window).board for window in (usual, least)}

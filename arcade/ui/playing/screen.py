@@ -6,9 +6,9 @@ from arcade.core.events import Key, Mouse
 from arcade.core.game import earliest
 from arcade.core.keys import COMMANDS
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
-from arcade.match.person import Showing
+from arcade.draw.view import ViewContext
 from arcade.replay.recorder import Recorder
+from arcade.rooms.person import LiveGame
 from arcade.store.folder import NOWHERE
 from arcade.ui.app import App
 from arcade.ui.playing.autosave import SAVE_EVERY_MS, Autosave
@@ -39,27 +39,32 @@ class PlayScreen(Screen[Stop]):
     _wake_ms: int | None
 
     def __init__(
-        self, app: App, recorder: Recorder, autosave: Autosave, scene: Scene, panel: MakePanel
+        self,
+        app: App,
+        recorder: Recorder,
+        autosave: Autosave,
+        context: ViewContext,
+        panel: MakePanel,
     ) -> None:
         self._make_panel = panel
         self._app, self._recorder, self._autosave = app, recorder, autosave
         self._guard, self._clock = app.loop.stall_guard, GameClock()
-        self.take_settings(scene)
+        self.take_settings(context)
         self.needs = recorder.mode.view.needs(recorder.game)
         if recorder.log.actions:
             self._clock.pause()
 
-    def take_settings(self, scene: Scene) -> None:
+    def take_settings(self, context: ViewContext) -> None:
         """They can be changed during a pause."""
-        self._scene, self.stale = scene, True
+        self._context, self.stale = context, True
         self._controls = Controls(self._recorder, self._app.settings, self._app.loop)
         bindings = self._controls.bindings
         self.actions, self.game_keys = bindings.actions, bindings.game_keys
 
     def paint(self, region: Region) -> None:
-        recorder, scene = self._recorder, self._show_to_watchers()
+        recorder, context = self._recorder, self._show_to_watchers()
         self._panel = self._make_panel(
-            region, recorder.mode, recorder.game, scene, recorder.log.clock
+            region, recorder.mode, recorder.game, context, recorder.log.clock
         )
         if self._clock.banner:
             self._panel.draw_banner(self._clock.banner)
@@ -67,7 +72,7 @@ class PlayScreen(Screen[Stop]):
     def update(self, region: Region, now: int) -> None:
         if self._clock.state == "running":
             self._panel.draw(self._recorder.log.clock)
-        if self._panel.view.changed("bar", (self._app.venue.watchers, self._panel.news)):
+        if self._panel.view.changed("bar", (self._app.session.watchers, self._panel.news)):
             self.buttons = draw_bar(region, self._panel.view.bar_row, *self._bar())
 
     def after_frame(self, was_sent: bool) -> None:
@@ -75,7 +80,7 @@ class PlayScreen(Screen[Stop]):
             self._app.loop.console.ask_for_releases()
         if self._clock.state == "running":
             self._wake_ms = self._next_wake()
-            self._autosave.save(self._wake_ms, self._app.venue.is_busy)
+            self._autosave.save(self._wake_ms, self._app.session.is_busy)
         if self._clock.state != "paused":
             self._guard.confirm_frame(was_sent)
 
@@ -168,17 +173,17 @@ class PlayScreen(Screen[Stop]):
         self._controls.release_all()
         self._show_to_watchers()
 
-    def _show_to_watchers(self) -> Scene:
+    def _show_to_watchers(self) -> ViewContext:
         recorder, clock = self._recorder, self._clock
         recorder.show_player_as(self._app.settings.name)
         is_covered = recorder.mode.hides_in_a_pause and clock.hides_the_board
-        scene = self._scene._replace(covered=is_covered)
+        context = self._context._replace(covered=is_covered)
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
-        self._app.venue.show(
-            Showing(recorder.mode, recorder.game, scene, recorder.log.clock, origin, state)
+        self._app.session.show(
+            LiveGame(recorder.mode, recorder.game, context, recorder.log.clock, origin, state)
         )
-        return scene
+        return context
 
     def _next_wake(self) -> int | None:
         """In the game's time."""
@@ -190,7 +195,7 @@ class PlayScreen(Screen[Stop]):
     def _bar(self) -> tuple[list[Hint], str]:
         is_paused, bindings = self._clock.state == "paused", self._controls.bindings
         state = ", ".join(filter(None, [self._state(), self._panel.news]))
-        state = with_watchers(state, self._app.venue.watchers)
+        state = with_watchers(state, self._app.session.watchers)
         return paused_hints(bindings) if is_paused else playing_hints(bindings), state
 
     def _state(self) -> str:

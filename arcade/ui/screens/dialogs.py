@@ -11,9 +11,9 @@ from arcade.ui.screen import Answer, Screen
 from arcade.ui.widgets.backdrop import Backdrop, place_beside
 from arcade.ui.widgets.choice_list import draw_scroll_marks
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import Line, draw_centred, line_width
+from arcade.ui.widgets.lines import StyledLine, draw_centred, line_width
 
-Body = Callable[[int], list[Line]]  # given how many columns it may take
+DialogBody = Callable[[int], list[StyledLine]]  # given how many columns it may take
 Choice = Literal["yes", "no", "leave"]
 
 CHOICES: dict[str, Choice] = {"y": "yes", "n": "no", "q": "leave", "esc": "leave"}
@@ -28,11 +28,11 @@ class Dialog(Screen[Answer]):
     widest = 48
     hints: tuple[Hint, ...] = ()
 
-    def __init__(self, title: str, body: Body, backdrop: Backdrop | None = None) -> None:
+    def __init__(self, title: str, body: DialogBody, backdrop: Backdrop | None = None) -> None:
         self._title, self._body, self._backdrop = title, body, backdrop
         self._top = self._most_top = 0
 
-    def footer(self) -> list[Line]:
+    def footer(self) -> list[StyledLine]:
         return []
 
     def paint(self, region: Region) -> None:
@@ -43,8 +43,8 @@ class Dialog(Screen[Answer]):
             lines = self._body(min(columns - _MARGIN, self.widest)) + footer
             return max(width(self._title), *map(line_width, lines)) + _MARGIN, len(lines) + 3
 
-        room, area = place_beside(region, window, self._backdrop, size_in)
-        lines = self._body(min(room - _MARGIN, self.widest))
+        space, area = place_beside(region, window, self._backdrop, size_in)
+        lines = self._body(min(space - _MARGIN, self.widest))
         region.box(area, fit(self._title, area.width - 4).rstrip(), style=PLAIN)
         top = area.y + (2 if area.height == len(lines + footer) + 3 else 1)
         text = Rect(area.x + 1, top, area.width - 3, area.bottom - 1 - len(footer) - top)
@@ -72,12 +72,12 @@ class Dialog(Screen[Answer]):
         return None if is_idle_wheel else super().point(mouse, now)
 
 
-class Notice(Dialog[bool]):
+class MessageDialog(Dialog[bool]):
     """Any key closes it, and so does a click."""
 
     widest = 68
 
-    def footer(self) -> list[Line]:
+    def footer(self) -> list[StyledLine]:
         more = "; Down scrolls" if self._most_top else ""
         return [[], [(f"Any key closes this{more}", MUTED)]]
 
@@ -94,7 +94,7 @@ class Question(Dialog[Answer]):
     def __init__(
         self,
         title: str,
-        body: Body,
+        body: DialogBody,
         question: str,
         answers: dict[str, Answer],
         backdrop: Backdrop | None = None,
@@ -103,7 +103,7 @@ class Question(Dialog[Answer]):
         super().__init__(title, body, backdrop)
         self._question, self._answers, self._was_wrong = f"{question} (y/n)", answers, False
 
-    def footer(self) -> list[Line]:
+    def footer(self) -> list[StyledLine]:
         return [[("Wrong choice", BAD)] if self._was_wrong else [], [(self._question, ACCENT)], []]
 
     def footer_buttons(self, area: Rect) -> dict[Rect, str]:

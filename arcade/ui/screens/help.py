@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from arcade.draw.look import BOLD, PLAIN
-from arcade.games.cabinet import Mode
+from arcade.games.definition import Mode
 from arcade.settings import Settings
-from arcade.ui.screens.dialogs import Notice
-from arcade.ui.venue import Venue
+from arcade.ui.screens.dialogs import MessageDialog
+from arcade.ui.session import Session
 from arcade.ui.widgets.keybar import key_label
-from arcade.ui.widgets.lines import Line, glossary, in_columns, paragraph
+from arcade.ui.widgets.lines import StyledLine, glossary, in_columns, paragraph
 
 _COMMAND_HELP = {
     "pause": "pause, or go on",
@@ -32,7 +32,7 @@ _START_WORDS = (
 )
 _MOUSE_WORDS = "The mouse works too."
 _NO_MOUSE_WORDS = "Over SSH the mouse is off, until you turn it on in the settings."
-_HALL_WORDS = (
+_LOBBY_WORDS = (
     "A match is with whoever is here, and a named room is for friends who know its name. To look"
     " on, choose watch."
 )
@@ -42,26 +42,26 @@ _ROOM_WORDS = (
 )
 
 
-def start_help(title: str, mode: Mode | None, venue: Venue, has_mouse: bool) -> Notice:
+def start_help(title: str, mode: Mode | None, session: Session, has_mouse: bool) -> MessageDialog:
     """It begins with the host's welcome, which the start screen may have had to cut."""
-    keys = (*_START_KEYS, ("M", "find a match")) if venue.has_a_hall else _START_KEYS
+    keys = (*_START_KEYS, ("M", "find a match")) if session.has_a_lobby else _START_KEYS
     words = f"{_MOUSE_WORDS if has_mouse else _NO_MOUSE_WORDS} {_START_WORDS}"
-    words += f" {_HALL_WORDS}" if venue.has_a_hall else ""
+    words += f" {_LOBBY_WORDS}" if session.has_a_lobby else ""
 
-    def body(room: int) -> list[Line]:
-        lines = [line for text in venue.welcome for line in paragraph(text, room)]
+    def body(space: int) -> list[StyledLine]:
+        lines = [line for text in session.welcome for line in paragraph(text, space)]
         lines += [[]] if lines else []
-        lines += [*in_columns(keys, (BOLD, PLAIN), room), [], *paragraph(words, room)]
-        return [*lines, [], [(title, BOLD)], *paragraph(mode.help, room)] if mode else lines
+        lines += [*in_columns(keys, (BOLD, PLAIN), space), [], *paragraph(words, space)]
+        return [*lines, [], [(title, BOLD)], *paragraph(mode.help, space)] if mode else lines
 
-    return Notice("The arcade", body)
-
-
-def replay_help(keys: Sequence[tuple[str, str]]) -> Notice:
-    return Notice("Replay", lambda room: in_columns(keys, (BOLD, PLAIN), room))
+    return MessageDialog("The arcade", body)
 
 
-def room_help(title: str, mode: Mode, settings: Settings) -> Notice:
+def replay_help(keys: Sequence[tuple[str, str]]) -> MessageDialog:
+    return MessageDialog("Replay", lambda space: in_columns(keys, (BOLD, PLAIN), space))
+
+
+def room_help(title: str, mode: Mode, settings: Settings) -> MessageDialog:
     figures = tuple(pair for pair in mode.figure_help if pair[0] != "Best")
     mode = mode._replace(help=f"{mode.help} {_ROOM_WORDS}", figure_help=figures)
     return help_dialog(title, mode, settings, {"quit": "give your seat up"})
@@ -69,7 +69,7 @@ def room_help(title: str, mode: Mode, settings: Settings) -> Notice:
 
 def help_dialog(
     title: str, mode: Mode, settings: Settings, commands: Mapping[str, str] = _COMMAND_HELP
-) -> Notice:
+) -> MessageDialog:
     bindings = settings.bindings(mode.keymap)
     helps = {action: button.help for action, button in mode.keymap.buttons.items()}
     keys = [
@@ -78,8 +78,8 @@ def help_dialog(
         if bindings.keys(action)
     ]
 
-    def body(room: int) -> list[Line]:
-        lines = [*in_columns(keys, (BOLD, PLAIN), room), [], *paragraph(mode.help, room)]
-        return [*lines, [], *glossary(mode.figure_help, room)] if mode.figure_help else lines
+    def body(space: int) -> list[StyledLine]:
+        lines = [*in_columns(keys, (BOLD, PLAIN), space), [], *paragraph(mode.help, space)]
+        return [*lines, [], *glossary(mode.figure_help, space)] if mode.figure_help else lines
 
-    return Notice(title, body)
+    return MessageDialog(title, body)

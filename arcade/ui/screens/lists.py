@@ -10,7 +10,9 @@ from arcade.ui.screen import Screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 
-Row = Callable[[int, int], tuple[str, Style]]  # given its number, and how many columns it has
+DescribeRow = Callable[
+    [int, int], tuple[str, Style]
+]  # given its number, and how many columns it has
 
 MOST_ROWS = 40
 _WIDEST = 96
@@ -24,7 +26,7 @@ class ListScreen(Screen[str]):
     trouble = ""
     is_outdated: Callable[[], bool] | None = None  # when it says so, the answer is "outdated"
 
-    def __init__(self, title: str, rows: ChoiceList, row: Row, hints: list[Hint]) -> None:
+    def __init__(self, title: str, rows: ChoiceList, row: DescribeRow, hints: list[Hint]) -> None:
         self.title, self.rows, self._row, self.hints = title, rows, row, hints
 
     def height_below(self, width: int, height: int) -> int:

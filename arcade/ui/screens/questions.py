@@ -5,16 +5,16 @@ from arcade.draw.look import BAD, PLAIN
 from arcade.draw.text import duration
 from arcade.games import title_of
 from arcade.replay.recorder import Recorder
-from arcade.ui.screens.dialogs import CHOICES, Choice, Notice, Question
+from arcade.ui.screens.dialogs import CHOICES, Choice, MessageDialog, Question
 from arcade.ui.widgets.backdrop import Backdrop
-from arcade.ui.widgets.lines import Line, paragraph
+from arcade.ui.widgets.lines import StyledLine, paragraph
 
 _WORTH_A_QUESTION_MS = 30_000
 _WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in less time
 
 
-def note_dialog(title: str, note: str) -> Notice:
-    return Notice(title, lambda room: paragraph(note, room, BAD))
+def note_dialog(title: str, note: str) -> MessageDialog:
+    return MessageDialog(title, lambda space: paragraph(note, space, BAD))
 
 
 def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Question[Choice]:
@@ -28,8 +28,8 @@ def resume_question(recorder: Recorder, wanted: Setup, backdrop: Backdrop) -> Qu
     elif wanted.race and old.race != wanted.race:
         texts.append(("It is not this race. N gives it up.", BAD))
 
-    def body(room: int) -> list[Line]:
-        return [line for text, style in texts for line in paragraph(text, room, style)]
+    def body(space: int) -> list[StyledLine]:
+        return [line for text, style in texts for line in paragraph(text, space, style)]
 
     return Question("Unfinished game", body, "Resume?", CHOICES, backdrop)
 
@@ -62,5 +62,5 @@ def give_up_question(
     else:
         return None
     return Question(
-        "New game", lambda room: paragraph(loss, room), "Give it up?", CHOICES, backdrop
+        "New game", lambda space: paragraph(loss, space), "Give it up?", CHOICES, backdrop
     )

@@ -7,13 +7,12 @@ from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.text import duration, stopwatch
 from arcade.games.match import Match
 from arcade.replay.recorder import Recorder
-from arcade.store.finishing import Unstored
-from arcade.store.records import LATER_TRY, Standing, beats, verdict, why_unranked
+from arcade.store.finishing import UnstoredGame
+from arcade.store.records import LATER_TRY, ScoreStanding, beats, verdict, why_unranked
 from arcade.ui.screens.dialogs import Question
 from arcade.ui.widgets.backdrop import Backdrop
 from arcade.ui.widgets.keybar import Hint
-from arcade.ui.widgets.lines import Line, in_columns, paragraph
-from arcade.ui.widgets.match_words import places, who_won
+from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 
 Next = Literal["again", "harder", "leave", "replay", "table"]
 Words = list[tuple[str, Style]]
@@ -28,26 +27,26 @@ _ANSWERS: dict[str, Next] = {
 
 def result_screen(
     recorder: Recorder,
-    result: Standing | Unstored,
+    result: ScoreStanding | UnstoredGame,
     own_best: Figures,
     rounds: tuple[int, int],
     next_level: int | None,
     backdrop: Backdrop,
     race: tuple[int, str] | None,
 ) -> Question[Next]:
-    """`rounds` is how many the player has won, and how many not. `race` is `Race.result`."""
+    """`rounds` is how many the player has won, and how many not. `race` is `ReplayRace.result`."""
     mode, entry = recorder.mode, result.entry
     has_won, is_record = entry.outcome == "won", False
     title = mode.victory if has_won else "GAME OVER"
     words: Words = [("The bot wins", BAD)] if mode.rival and not has_won else []
     match = recorder.game if isinstance(recorder.game, Match) else None
     if match and recorder.people > 1:
-        title = who_won(match)
+        title = match.who_won()
     elif match and not has_won:
-        words = [(who_won(match), BAD)]
-    if isinstance(result, Standing) and recorder.people > 1:
+        words = [(match.who_won(), BAD)]
+    if isinstance(result, ScoreStanding) and recorder.people > 1:
         words.append(("Kept, but not ranked", PLAIN))
-    elif isinstance(result, Standing):
+    elif isinstance(result, ScoreStanding):
         is_record = entry.ranked and beats(entry, result.record)
         if has_won or not mode.rival_strength:  # a match that is lost was finished
             words.append((verdict(entry, result.record), GOOD if is_record else BOLD))
@@ -78,13 +77,13 @@ def result_screen(
     if entry.id:
         figures["Replay"] = str(entry.id)
 
-    def body(room: int) -> list[Line]:
-        lines = [line for text, style in words for line in paragraph(text, room, style)]
+    def body(space: int) -> list[StyledLine]:
+        lines = [line for text, style in words for line in paragraph(text, space, style)]
         if match:
-            lines += [[], *in_columns(places(match), (MUTED, BOLD), room)]
+            lines += [[], *in_columns(match.places(), (MUTED, BOLD), space)]
         if highlights:
-            lines += [[], *in_columns(highlights, (MUTED, BOLD), room, most=1)]
-        return [*lines, [], *in_columns(list(figures.items()), (MUTED, PLAIN), room)]
+            lines += [[], *in_columns(highlights, (MUTED, BOLD), space, most=1)]
+        return [*lines, [], *in_columns(list(figures.items()), (MUTED, PLAIN), space)]
 
     hints: list[Hint] = [
         (["enter"], "again"),
@@ -101,7 +100,7 @@ def result_screen(
     return screen
 
 
-def _facts(recorder: Recorder, standing: Standing, is_record: bool) -> list[str]:
+def _facts(recorder: Recorder, standing: ScoreStanding, is_record: bool) -> list[str]:
     entry, table, facts = standing.entry, standing.entry.table, []
     if is_record and standing.record is not None:
         gap = table.show_gap(entry.merit - standing.record)

@@ -8,14 +8,13 @@ from arcade.core.setup import Option
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.match.member import Member
-from arcade.match.room import MOST_SEATS, SEAT_OPTIONS, Room
+from arcade.rooms.member import RoomMember
+from arcade.rooms.room import MOST_SEATS, SEAT_OPTIONS, Room
 from arcade.ui.screen import Screen
-from arcade.ui.shared_venue import SharedVenue
+from arcade.ui.shared_venue import SharedSession
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import Line, draw_centred, paragraph
-from arcade.ui.widgets.match_words import places, who_won
+from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
 from arcade.ui.widgets.shell_command import command_lines
 
 Stop = Literal["ready", "started", "leave", "help"]
@@ -30,10 +29,10 @@ class RoomScreen(Screen[Stop]):
     can_run_slow = True
     refusal = ""
 
-    def __init__(self, venue: SharedVenue, room: Room, member: Member, now: int) -> None:
-        self._venue, self._room, self._member, self._now = venue, room, member, now
+    def __init__(self, session: SharedSession, room: Room, member: RoomMember, now: int) -> None:
+        self._session, self._room, self._member, self._now = session, room, member, now
         self._shown: object = None
-        self._rows: list[Member | Option] = [member]
+        self._rows: list[RoomMember | Option] = [member]
         self._list = ChoiceList(1)
         self._fits = False
         self.terms_seen = room.terms  # Enter agrees to these, and to no later ones
@@ -50,22 +49,22 @@ class RoomScreen(Screen[Stop]):
 
     def due(self) -> int | None:
         starts_at = self._room.starts_at
-        if self._room.bout or not self._is_a_member:
+        if self._room.match or not self._is_a_member:
             return 0
         next_second = starts_at and starts_at - 1000 * (self._seconds_to_go - 1)
-        return earliest([next_second, self._room.attendance.say_passes_at])
+        return earliest([next_second, self._room.attendance.leader_changes_at])
 
     def advance(self, now: int) -> Stop | None:
         self._now = now
         if not self._is_a_member:
             return "leave"
-        if not self._room.bout:
+        if not self._room.match:
             self._room.advance(now)
         self._follow_the_room()
-        return "started" if self._room.bout else None
+        return "started" if self._room.match else None
 
     def press(self, key: Key, now: int) -> Stop | None:
-        self.stale, self.refusal, had_the_say = True, "", self._has_the_say
+        self.stale, self.refusal, was_leader = True, "", self._is_leader
         self._room.note_key(self._member, now)
         if key.name in ("q", "esc"):
             return "leave"
@@ -75,7 +74,7 @@ class RoomScreen(Screen[Stop]):
             self._room.set_ready(self._member, False, now)
         elif key.name == "enter" and self._fits:
             return "ready"
-        elif had_the_say and not self._room.bout and not self._list.move(key.name):
+        elif was_leader and not self._room.match and not self._list.move(key.name):
             self._arrange(key.name, self._rows[self._list.chosen], now)
             self.terms_seen = self._room.terms
         self._follow_the_room()
@@ -91,11 +90,11 @@ class RoomScreen(Screen[Stop]):
     def paint(self, region: Region) -> None:
         room, columns, headline = self._room, min(region.width, _WIDEST), self._headline()
         self.terms_seen = room.terms
-        words = self._venue.hall.invitation(room, in_ascii=not self._venue.shows_unicode)
+        words = self._session.lobby.invitation(room, in_ascii=not self._session.shows_unicode)
         command = command_lines(words, region.width)
         spare = region.height - _FRAME_ROWS - len(headline) - len(command) - 1  # one seat shows
         below = self._news(region.width - 2)[: max(spare, 0)]
-        label: list[Line] = [[], [("To bring a friend:", MUTED)]]
+        label: list[StyledLine] = [[], [("To bring a friend:", MUTED)]]
         below += label[max(len(label) + len(below) - spare, 0) :]
         shown = min(max(len(self._rows), 4), max(spare - len(below), 0) + 1)
         height = len(headline) + shown + _FRAME_ROWS + len(below) + len(command)
@@ -105,7 +104,7 @@ class RoomScreen(Screen[Stop]):
         box = whole._replace(y=whole.y + above, height=shown + 3)
         for line in headline:
             draw_centred(region, region.area, whole.y, line)
-        title = f"{room.cabinet.name.capitalize()} room {room.name}"
+        title = f"{room.definition.name.capitalize()} room {room.name}"
         region.box(box, fit(title, columns - 6).rstrip())
         self._paint_rows(region, Rect(box.x + 1, box.y + 2, columns - 3, shown))
         for y, line in enumerate(below, box.bottom + air):
@@ -117,16 +116,16 @@ class RoomScreen(Screen[Stop]):
 
     @property
     def _is_a_member(self) -> bool:
-        return self._room.member_of(self._venue.person) is self._member
+        return self._room.member_of(self._session.person) is self._member
 
     @property
-    def _has_the_say(self) -> bool:
+    def _is_leader(self) -> bool:
         return self._room.attendance.leader is self._member
 
     @property
     def _place_width(self) -> int:
-        bout = self._room.last_bout
-        return max(len(place) for place, _ in places(bout.match)) + 1 if bout else 0
+        match = self._room.last_match
+        return max(len(place) for place, _ in match.game.places()) + 1 if match else 0
 
     @property
     def _seconds_to_go(self) -> int:
@@ -138,19 +137,19 @@ class RoomScreen(Screen[Stop]):
             return
         self._shown, self.stale = (room.version, self._seconds_to_go), True
         seats = list(room.members)
-        if room.last_bout:
+        if room.last_match:
             seats += [member for member in room.attendance.gone if member.seat is not None]
             seats.sort(key=lambda row: self._place_of(row) or MOST_SEATS + 1)
-        options = room.cabinet.options_of(room.mode)
+        options = room.definition.options_of(room.mode)
         self._rows = [*seats, *[option for option in options if option.name not in SEAT_OPTIONS]]
         number = self._rows.index(chosen) if chosen in self._rows else self._list.chosen
         self._list = ChoiceList(len(self._rows), chosen=number)
 
-    def _place_of(self, row: Member) -> int | None:
-        bout = self._room.last_bout
-        return bout.match.place_of(row.seat) if bout and row.seat is not None else None
+    def _place_of(self, row: RoomMember) -> int | None:
+        match = self._room.last_match
+        return match.game.place_of(row.seat) if match and row.seat is not None else None
 
-    def _arrange(self, key: str, row: Member | Option, now: int) -> None:
+    def _arrange(self, key: str, row: RoomMember | Option, now: int) -> None:
         room, step = self._room, _STEPS.get(key, 0)
         if key == "b":
             room.add_bot()
@@ -159,7 +158,7 @@ class RoomScreen(Screen[Stop]):
         elif isinstance(row, Option) and step:
             index = row.choices.index(room.options[row.name]) + step
             room.change_option(row.name, row.choices[min(max(index, 0), len(row.choices) - 1)])
-        elif not isinstance(row, Member) or row not in room.members:
+        elif not isinstance(row, RoomMember) or row not in room.members:
             return
         elif key in ("x", "delete") and room.attendance.can_send_out(row):
             room.send_out(row, now)
@@ -170,14 +169,14 @@ class RoomScreen(Screen[Stop]):
         elif step:
             room.change_level(row, step)
 
-    def _headline(self) -> list[Line]:
-        bout, seat = self._room.last_bout, self._member.seat
-        if not bout:
+    def _headline(self) -> list[StyledLine]:
+        match, seat = self._room.last_match, self._member.seat
+        if not match:
             return []
-        outcome = None if seat is None else bout.match.status(seat).outcome
+        outcome = None if seat is None else match.game.status(seat).outcome
         if outcome == "won":
             return [[("YOU WIN", GOOD)]]
-        return [[("GAME OVER  " if outcome == "lost" else "", BAD), (who_won(bout.match), BOLD)]]
+        return [[("GAME OVER  " if outcome == "lost" else "", BAD), (match.game.who_won(), BOLD)]]
 
     def _paint_rows(self, region: Region, area: Rect) -> None:
         takes = "Takes" if self._room.has_handicap else ""
@@ -185,34 +184,34 @@ class RoomScreen(Screen[Stop]):
         region.move(area.x + 2, area.y - 1).colour(MUTED).text(heading)
         for number, y in self._list.rows_in(region, area):
             row = self._rows[number]
-            is_chosen = self._has_the_say and number == self._list.chosen
+            is_chosen = self._is_leader and number == self._list.chosen
             text, style = self._describe(row, area.width)
             region.move(area.x, y).colour(CHOSEN if is_chosen else style)
             region.text(f"{'>' if is_chosen else ' '} {text}")
-            if isinstance(row, Member) and row not in self._room.members:
+            if isinstance(row, RoomMember) and row not in self._room.members:
                 region.colour(MUTED).text(" left")
-            elif isinstance(row, Member) and row.is_ready:
+            elif isinstance(row, RoomMember) and row.is_ready:
                 region.colour(GOOD).text(" Ready")
 
-    def _describe(self, row: Member | Option, room: int) -> tuple[str, Style]:
+    def _describe(self, row: RoomMember | Option, space: int) -> tuple[str, Style]:
         if isinstance(row, Option):
             name = f"{row.caption} {self._room.options[row.name]}"
-            return self._columns("", name, "", "", room), PLAIN
-        bout = self._room.last_bout
-        place = bout.match.place_in_words(row.seat) if bout and row.seat is not None else ""
+            return self._columns("", name, "", "", space), PLAIN
+        match = self._room.last_match
+        place = match.game.place_in_words(row.seat) if match and row.seat is not None else ""
         name, share, style = row.name, "", MUTED
         if row in self._room.members:
             name += f", level {row.level}" if row.level else ""
             name += "" if row in self._room.seated else ", no seat yet"
             share = f"{row.share}%" if self._room.has_handicap else ""
             style = BOLD if row is self._member else PLAIN
-        return self._columns(place, name, share, str(row.wins), room), style
+        return self._columns(place, name, share, str(row.wins), space), style
 
-    def _columns(self, place: str, name: str, share: str, wins: str, room: int) -> str:
+    def _columns(self, place: str, name: str, share: str, wins: str, space: int) -> str:
         left, right = place.ljust(self._place_width), f"{share:>5}{wins:>5} "
-        return left + fit(name, room - len(">  Ready") - width(left + right)) + right
+        return left + fit(name, space - len(">  Ready") - width(left + right)) + right
 
-    def _news(self, columns: int) -> list[Line]:
+    def _news(self, columns: int) -> list[StyledLine]:
         room = self._room
         if not self._fits:
             words = "This window is too small for the match, which needs {}x{}."
@@ -224,8 +223,8 @@ class RoomScreen(Screen[Stop]):
 
     def _surprise(self) -> str:
         room = self._room
-        if room.last_bout and room.last_bout.why_unstored:
-            why = self._venue.reported(room.last_bout.why_unstored)
+        if room.last_match and room.last_match.why_unstored:
+            why = self._session.reported(room.last_match.why_unstored)
             return f"The result is not stored yet, and will be when it can: {why}."
         if self._member.is_ready:
             return ""
@@ -241,7 +240,7 @@ class RoomScreen(Screen[Stop]):
         if member not in room.seated:
             words = "Every seat is taken. You watch until one is free."
         elif not member.is_ready:
-            words = "Enter for a rematch." if room.last_bout else "Enter when you are ready."
+            words = "Enter for a rematch." if room.last_match else "Enter when you are ready."
         elif len(room.members) == 1:
             words = "Waiting for a second player. B adds a bot."
         else:
@@ -256,11 +255,11 @@ class RoomScreen(Screen[Stop]):
     def _hints(self) -> list[Hint]:
         hints: list[Hint] = [(["enter"], "not yet" if self._member.is_ready else "ready")]
         row = self._rows[self._list.chosen]
-        if self._has_the_say:
+        if self._is_leader:
             hints.append((["b"], "add bot"))
             if isinstance(row, Option):
                 hints.append((["left", "right"], "change"))
-            if isinstance(row, Member) and row in self._room.members:
+            if isinstance(row, RoomMember) and row in self._room.members:
                 hints.append((["+", "-"] if row.level else [], "level"))
                 hints.append((["left", "right"] if self._room.has_handicap else [], "handicap"))
                 hints.append((["x"] if self._room.attendance.can_send_out(row) else [], "send out"))

@@ -5,25 +5,25 @@ from collections.abc import Sequence
 from arcade.core.events import Key, Mouse
 from arcade.draw.look import BAD, GOOD
 from arcade.draw.region import Region
-from arcade.games.cabinet import Trial
+from arcade.games.definition import HandlingSandbox
 from arcade.ui.app import App
 from arcade.ui.playing.controls import may_ask_for_releases
 from arcade.ui.playing.held_keys import AutoRepeat
-from arcade.ui.screens.settings_page import Page, Request
+from arcade.ui.screens.settings_page import RowAction, SettingsPage
 from arcade.ui.widgets.keybar import Hint, playing_hints
-from arcade.ui.widgets.lines import Line, paragraph
+from arcade.ui.widgets.lines import StyledLine, paragraph
 from arcade.ui.widgets.pointing import clicked
 
 _PRESSES_TO_DOUBT = 3  # Zellij and Neovim offer releases, and never send one
 _CATCH_UP_MS = 100
 
 
-class HandlingPage(Page):
+class HandlingPage(SettingsPage):
     well_is_needed = True
 
-    def __init__(self, app: App, trial: Trial) -> None:
-        super().__init__(app, "Handling", trial)
-        self._console, self._keymap = app.loop.console, trial.keymap
+    def __init__(self, app: App, sandbox: HandlingSandbox) -> None:
+        super().__init__(app, "Handling", sandbox)
+        self._console, self._keymap = app.loop.console, sandbox.keymap
         self._held: AutoRepeat | None = None  # while the keys play in the well
         self._now = self._presses = 0
         self._has_had_releases = False
@@ -40,15 +40,15 @@ class HandlingPage(Page):
         """Back to the rows, since the release of a key that is down may never come."""
         if self._held:
             self._held, self.stale = None, True
-            self.features, self.actions = Page.features, Page.actions
+            self.features, self.actions = SettingsPage.features, SettingsPage.actions
 
-    def note(self, room: int) -> list[Line]:
+    def note(self, space: int) -> list[StyledLine]:
         self._shown_warning = warning = self._warning()
         if warning and self._message[1] != BAD:
-            return paragraph(warning, room, BAD)
+            return paragraph(warning, space, BAD)
         if self._held:
-            return paragraph("Hold a key down to feel it repeat.", room, GOOD)
-        return super().note(room)
+            return paragraph("Hold a key down to feel it repeat.", space, GOOD)
+        return super().note(space)
 
     def hints(self) -> Sequence[Hint]:
         if not self._held:
@@ -72,7 +72,7 @@ class HandlingPage(Page):
         self._has_had_releases |= self._console.reports_releases
         super().update(region, now)
 
-    def press(self, key: Key, now: int) -> Request | None:
+    def press(self, key: Key, now: int) -> RowAction | None:
         if not (self._held and self._game):
             return super().press(key, now)
         action = self.actions.get(key.name, "")
@@ -95,7 +95,7 @@ class HandlingPage(Page):
         elif action in self._keymap.buttons and not self._held.is_held(key.physical):
             self._held.press(self._game, key.physical, action, self._now, at_speed=True)
 
-    def point(self, mouse: Mouse, now: int) -> Request | None:
+    def point(self, mouse: Mouse, now: int) -> RowAction | None:
         if self._well and clicked(mouse, {self._well: True}):
             self.try_it()
             self.stale = True

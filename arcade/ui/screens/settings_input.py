@@ -8,7 +8,7 @@ from arcade.core.events import LONE_MODIFIERS, NAMED_KEYS, Key
 from arcade.draw.look import BAD, BOLD, CHOSEN, MUTED, PLAIN
 from arcade.draw.text import fit, width
 from arcade.ui.screens.dialogs import Dialog
-from arcade.ui.widgets.lines import Line, paragraph
+from arcade.ui.widgets.lines import StyledLine, paragraph
 
 _MOST_TYPED = 128
 
@@ -24,11 +24,11 @@ class KeyPrompt(Dialog[str]):
         self.features = frozenset({"focus", "releases"} if with_modifiers else ())
         self._modifier = self._released = self._refusal = ""
 
-    def _lines(self, room: int) -> list[Line]:
-        lines = [*paragraph(f"for {self._doing}", room, BOLD), []]
+    def _lines(self, space: int) -> list[StyledLine]:
+        lines = [*paragraph(f"for {self._doing}", space, BOLD), []]
         if self._with_modifiers:
-            lines += paragraph("Shift or Ctrl alone will do too.", room, MUTED)
-        return lines + paragraph(self._refusal, room, BAD)
+            lines += paragraph("Shift or Ctrl alone will do too.", space, MUTED)
+        return lines + paragraph(self._refusal, space, BAD)
 
     def press(self, key: Key, now: int) -> str | None:
         # A modifier counts when it comes up, as it may be on the way to a key such as ?.
@@ -54,11 +54,11 @@ class KeyPrompt(Dialog[str]):
         return self._released or None
 
 
-class Typed(NamedTuple):
+class TypedValue(NamedTuple):
     value: Any  # None if the player cancelled
 
 
-class TextPrompt(Dialog[Typed]):
+class TextPrompt(Dialog[TypedValue]):
     features = frozenset({"text"})
     actions = {}
     hints = ((["enter"], "keep"), (["esc"], "cancel"))
@@ -73,23 +73,23 @@ class TextPrompt(Dialog[Typed]):
         """Its answer would not do after all. Show it again for another."""
         self._refusal, self._is_untouched, self.stale = why, True, True
 
-    def _lines(self, room: int) -> list[Line]:
+    def _lines(self, space: int) -> list[StyledLine]:
         shown = self._text
-        while width(shown) >= room:
+        while width(shown) >= space:
             shown = shown[1:]
-        cursor = fit("_", room - width(shown))
+        cursor = fit("_", space - width(shown))
         field = [(shown, CHOSEN if self._is_untouched else BOLD), (cursor, PLAIN)]
-        note = paragraph(self._refusal, room, BAD) or paragraph(self._help, room, MUTED)
+        note = paragraph(self._refusal, space, BAD) or paragraph(self._help, space, MUTED)
         return [field, [], *note, []]
 
-    def press(self, key: Key, now: int) -> Typed | None:
+    def press(self, key: Key, now: int) -> TypedValue | None:
         name = " " if key.name == "space" else key.name
         self._refusal, self.stale = "", True
         if name == "esc":
-            return Typed(None)
+            return TypedValue(None)
         if name == "enter":
             try:
-                return Typed(self._read(self._text))
+                return TypedValue(self._read(self._text))
             except ArcadeError as error:
                 self._refusal = str(error)
         elif name == "backspace":

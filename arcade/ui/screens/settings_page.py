@@ -9,15 +9,15 @@ from arcade.draw.canvas import Canvas
 from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Look, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.draw.view import Scene
-from arcade.games.cabinet import Trial
+from arcade.draw.view import ViewContext
+from arcade.games.definition import HandlingSandbox
 from arcade.settings import GLYPHS, THEME
 from arcade.ui.app import App
 from arcade.ui.playing.controls import may_ask_for_releases
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import Line, paragraph
+from arcade.ui.widgets.lines import StyledLine, paragraph
 from arcade.ui.widgets.pointing import clicked
 
 BACK: Hint = (["esc"], "back")
@@ -28,7 +28,7 @@ _FEWEST_LIST_ROWS = 4
 _OTHER_KEYS = {"q": "esc", "space": "enter", "h": "left", "l": "right", "backspace": "delete"}
 
 
-class Row(NamedTuple):
+class SettingsRow(NamedTuple):
     label: str
     value: str = ""
     help: str = ""
@@ -39,40 +39,40 @@ class Row(NamedTuple):
         return any(key in keys for keys, _ in self.hints)
 
 
-class Request(NamedTuple):
+class RowAction(NamedTuple):
     key: str  # one of the row's, or "esc"
     subject: Any
 
 
-class Page(Screen[Request]):
+class SettingsPage(Screen[RowAction]):
     """Call `set_rows` before each showing. The chosen row stays."""
 
     well_is_needed = False  # if so, it goes below the rows where there is no room beside them
 
-    def __init__(self, app: App, title: str, trial: Trial | None = None) -> None:
-        self._app, self._title, self._trial = app, title, trial
-        self._rows: Sequence[Row] = ()
+    def __init__(self, app: App, title: str, sandbox: HandlingSandbox | None = None) -> None:
+        self._app, self._title, self._sandbox = app, title, sandbox
+        self._rows: Sequence[SettingsRow] = ()
         self._list = ChoiceList(0)
         self._message: tuple[str, Style] = ("", PLAIN)
         self._well: Rect | None = None
         self._game: Game | None = None
 
-    def set_rows(self, rows: Sequence[Row], message: tuple[str, Style]) -> None:
+    def set_rows(self, rows: Sequence[SettingsRow], message: tuple[str, Style]) -> None:
         """The message stands in place of the row's help, until another row is chosen."""
         if len(rows) != len(self._rows):
             headings = [number for number, row in enumerate(rows) if row.subject is None]
             self._list = ChoiceList(len(rows), headings)
         self._rows, self._message, self.stale = rows, message, True
 
-    def note(self, room: int) -> list[Line]:
+    def note(self, space: int) -> list[StyledLine]:
         text, style = self._message
-        return paragraph(text, room, style) or paragraph(self._row.help, room, MUTED)
+        return paragraph(text, space, style) or paragraph(self._row.help, space, MUTED)
 
     def hints(self) -> Sequence[Hint]:
         return [*self._row.hints[1:], *self._row.hints[:1], BACK]  # a narrow bar keeps the last
 
     def paint(self, region: Region) -> None:
-        is_beside = bool(self._trial) and region.width >= _LIST_WIDTH + _GAP + _WELL_WIDTH + 6
+        is_beside = bool(self._sandbox) and region.width >= _LIST_WIDTH + _GAP + _WELL_WIDTH + 6
         is_below = self.well_is_needed and not is_beside
         list_width = min(region.width - 4, _LIST_WIDTH)
         inner_width = list_width + (_GAP + _WELL_WIDTH if is_beside else 0)
@@ -112,10 +112,10 @@ class Page(Screen[Request]):
         self.buttons = draw_bar(region, box.bottom, self.hints())
 
     def update(self, region: Region, now: int) -> None:
-        if self._trial and self._well and self._game:
+        if self._sandbox and self._well and self._game:
             canvas = Canvas(self._well.width, self._well.height, region.look)
-            scene = Scene("", settings=self._app.settings.values)
-            self._trial.view(self._game, Region(canvas), scene).draw(now)
+            context = ViewContext("", settings=self._app.settings.values)
+            self._sandbox.view(self._game, Region(canvas), context).draw(now)
             region.move(self._well.x, self._well.y).copy(canvas, Region(canvas).area)
 
     def after_frame(self, was_sent: bool) -> None:
@@ -123,15 +123,15 @@ class Page(Screen[Request]):
         if may_ask_for_releases(self._app.settings, self._app.loop.console):
             self._app.loop.console.ask_for_releases()
 
-    def press(self, key: Key, now: int) -> Request | None:
+    def press(self, key: Key, now: int) -> RowAction | None:
         name = _OTHER_KEYS.get(key.name, key.name)
         if self._list.move(name):
             self._note_a_move()
         elif name == "esc" or self._row.takes(name):
-            return Request(name, self._row.subject)
+            return RowAction(name, self._row.subject)
         return None
 
-    def point(self, mouse: Mouse, now: int) -> Request | None:
+    def point(self, mouse: Mouse, now: int) -> RowAction | None:
         if self._list.roll(mouse):
             self._note_a_move()
             return None
@@ -143,26 +143,26 @@ class Page(Screen[Request]):
         return self.press(Key(clicked(mouse, self._arrows) or "enter"), now)
 
     @property
-    def _row(self) -> Row:
+    def _row(self) -> SettingsRow:
         return self._rows[self._list.chosen]
 
-    def _overruled(self, shown: Look, room: int) -> list[Line]:
+    def _overruled(self, shown: Look, space: int) -> list[StyledLine]:
         """Why the chosen row changes nothing that can be seen, if that is so."""
         wanted, subject = self._app.settings.look, self._row.subject
         if self._message[0]:
             return []
         if subject is THEME and shown.theme != wanted.theme:
-            return paragraph("NO_COLOR, or this terminal, allows no colours.", room, BAD)
+            return paragraph("NO_COLOR, or this terminal, allows no colours.", space, BAD)
         if subject is GLYPHS and shown.ascii != wanted.ascii:
-            return paragraph("This terminal is not set to UTF-8, so it gets ASCII.", room, BAD)
+            return paragraph("This terminal is not set to UTF-8, so it gets ASCII.", space, BAD)
         return []
 
     def _note_a_move(self) -> None:
         self._message, self.stale = ("", PLAIN), True
 
     def _place_well(self, well: Rect | None) -> None:
-        if self._trial and well and (not self._well or well.height != self._well.height):
-            self._game = self._trial.start(well.height)
+        if self._sandbox and well and (not self._well or well.height != self._well.height):
+            self._game = self._sandbox.start(well.height)
         self._well = well
 
     def _draw_row(self, region: Region, area: Rect, number: int) -> None:
@@ -173,8 +173,8 @@ class Page(Screen[Request]):
             return
         less, more = ("<", ">") if region.look.ascii else ("◄", "►")
         label = f"{'>' if is_chosen else ' '} {row.label} "
-        room = max(area.width - width(label) - 4, 8)
-        value = fit(row.value, min(width(row.value), room)) if row.value else ""
+        space = max(area.width - width(label) - 4, 8)
+        value = fit(row.value, min(width(row.value), space)) if row.value else ""
         if not row.takes("left"):
             less = more = " "
         start = area.right - width(value) - 4

@@ -4,20 +4,20 @@ from typing import Any, NamedTuple
 
 from arcade.core.keys import Keymap, Keys
 from arcade.core.setting import Setting
-from arcade.games.cabinet import Trial
+from arcade.games.definition import HandlingSandbox
 from arcade.settings import NAME, Settings
 from arcade.settings.rebinding import ready_sets
-from arcade.ui.screens.settings_page import Row
+from arcade.ui.screens.settings_page import SettingsRow
 from arcade.ui.widgets.keybar import Hint, key_label
 
-GAP = Row("")
+GAP = SettingsRow("")
 OPEN: tuple[Hint, ...] = ((["enter"], "open"),)
 
 _CHANGE: Hint = (["left", "right"], "change")
 _COMMANDS = {"pause": "pause, or go on", "restart": "start again"}
 
 
-class ReadySet(NamedTuple):
+class ReadyKeySet(NamedTuple):
     name: str
     keys: Keys
 
@@ -50,21 +50,21 @@ def _stops(setting: Setting[Any]) -> list[Any]:
     return list(setting.stops or setting.allowed or ())
 
 
-def setting_row(setting: Setting[Any], settings: Settings) -> Row:
+def setting_row(setting: Setting[Any], settings: Settings) -> SettingsRow:
     value = shown(setting, setting.read(settings.values))
     if setting is NAME:
         help = f"{setting.help}, from the next game on."
-        return Row(setting.label, value, help, setting, ((["enter"], "change"),))
+        return SettingsRow(setting.label, value, help, setting, ((["enter"], "change"),))
     help = f"{setting.help}. It starts as {shown(setting, setting.default)}."
     enter: Hint = (["enter"], "type" if is_typed(setting) else "next")
     hints = (_CHANGE, enter, (["delete"], "default")) if _stops(setting) else (enter,)
-    return Row(setting.label, value, help, setting, hints)
+    return SettingsRow(setting.label, value, help, setting, hints)
 
 
-def handling_rows(trial: Trial, settings: Settings) -> list[Row]:
+def handling_rows(sandbox: HandlingSandbox, settings: Settings) -> list[SettingsRow]:
     help = "Play in the small well, with your own keys."
-    rows = [setting_row(setting, settings) for setting in trial.settings]
-    return [*rows, Row("Try it", "", help, trial, ((["enter"], "try it"),))]
+    rows = [setting_row(setting, settings) for setting in sandbox.settings]
+    return [*rows, SettingsRow("Try it", "", help, sandbox, ((["enter"], "try it"),))]
 
 
 def title_of(keymap: Keymap) -> str:
@@ -81,13 +81,15 @@ def set_in_use(keymap: Keymap, settings: Settings) -> str | None:
     return next((name for name, ready in ready_sets(keymap).items() if ready == keys), None)
 
 
-def keymap_row(keymap: Keymap, settings: Settings) -> Row:
+def keymap_row(keymap: Keymap, settings: Settings) -> SettingsRow:
     in_use = set_in_use(keymap, settings) or "your own"
     value = "default" if in_use == "Default" else in_use
-    return Row(f"{title_of(keymap)} keys", value, "Bind keys, or take a ready set.", keymap, OPEN)
+    return SettingsRow(
+        f"{title_of(keymap)} keys", value, "Bind keys, or take a ready set.", keymap, OPEN
+    )
 
 
-def key_rows(keymap: Keymap, settings: Settings) -> list[Row]:
+def key_rows(keymap: Keymap, settings: Settings) -> list[SettingsRow]:
     rows = []
     for action, keys in settings.keys_of(keymap).items():
         hints: tuple[Hint, ...] = ((["enter"], "bind"), (["+"], "add"))
@@ -95,11 +97,17 @@ def key_rows(keymap: Keymap, settings: Settings) -> list[Row]:
             hints += ((["delete"], "clear"),)
         help = "Enter, and then the new key. One that is taken is swapped."
         value = " ".join(map(key_label, keys)) or "none"
-        rows.append(Row(action_words(keymap, action).capitalize(), value, help, action, hints))
-    rows += [GAP, Row("Ready sets")]
+        rows.append(
+            SettingsRow(action_words(keymap, action).capitalize(), value, help, action, hints)
+        )
+    rows += [GAP, SettingsRow("Ready sets")]
     for name, ready in ready_sets(keymap).items():
         firsts = " ".join(key_label(ready[action][0]) for action in keymap.buttons)
         value = "in use" if name == set_in_use(keymap, settings) else ""
         help = f"Replace all the keys above: {firsts}"
-        rows.append(Row(f"{name} keys", value, help, ReadySet(name, ready), ((["enter"], "use"),)))
+        rows.append(
+            SettingsRow(
+                f"{name} keys", value, help, ReadyKeySet(name, ready), ((["enter"], "use"),)
+            )
+        )
     return rows

@@ -7,22 +7,22 @@ from arcade.core.events import Key, Mouse
 from arcade.draw.look import ACCENT, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.match.person import Person
-from arcade.ui.offers import Offer
+from arcade.rooms.person import OnlinePlayer
+from arcade.ui.menu import MenuItem
 from arcade.ui.screen import Screen
-from arcade.ui.venue import Venue
+from arcade.ui.session import Session
 from arcade.ui.widgets.backdrop import Backdrop, paint_board
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import Line, draw_centred, paragraph
+from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
 from arcade.ui.widgets.logo import logo_height, paint_logo
-from arcade.ui.widgets.mode_card import Leaders, paint_card
+from arcade.ui.widgets.mode_card import Leaderboard, paint_card
 from arcade.ui.widgets.pointing import clicked
 
 if TYPE_CHECKING:  # only a host loads it
-    from arcade.ui.widgets.lobby import Lobby
+    from arcade.ui.widgets.lobby_box import LobbyBox
 
-Request = Literal["changed", "open", "help", "quit", "match", "watch"]
+MenuAnswer = Literal["changed", "open", "help", "quit", "match", "watch"]
 
 _GROUP_WIDTH = 8
 _LIST_WIDTH = 24
@@ -36,32 +36,32 @@ _OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
 _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 
 
-class StartScreen(Screen[Request]):
+class StartScreen(Screen[MenuAnswer]):
     """It answers "changed" when `leaders` and `picture` need to be found for another choice."""
 
-    lobby_in: "Callable[[Region, Rect], Lobby] | None" = None  # on a host
-    to_watch: Person  # with the answer "watch"
+    lobby_box_in: "Callable[[Region, Rect], LobbyBox] | None" = None  # on a host
+    to_watch: OnlinePlayer  # with the answer "watch"
 
     def __init__(
-        self, offers: list[Offer], chosen: Offer, venue: Venue, width: int, height: int
+        self, items: list[MenuItem], chosen: MenuItem, session: Session, width: int, height: int
     ) -> None:
-        self._offers, self._venue = offers, venue
-        self.leaders, self._tables_version = Leaders(), venue.tables_version
+        self._items, self._session = items, session
+        self.leaders, self._tables_version = Leaderboard(), session.tables_version
         self.picture: Backdrop | None = None
-        self._dial: int | None = None  # while the options have the keys
-        self._rows: list[Offer | None] = list(offers)  # None is a gap between groups
-        self._list = ChoiceList(len(offers), chosen=offers.index(chosen))
-        self._dial_places: dict[Rect, tuple[int, int]] = {}
+        self._selector: int | None = None  # while the options have the keys
+        self._rows: list[MenuItem | None] = list(items)  # None is a gap between groups
+        self._list = ChoiceList(len(items), chosen=items.index(chosen))
+        self._selector_places: dict[Rect, tuple[int, int]] = {}
         self._size = width, height
-        self._lobby: Lobby | None = None
+        self._lobby_box: LobbyBox | None = None
 
     @property
-    def offer(self) -> Offer:
-        return self._rows[self._list.chosen] or self._offers[0]
+    def item(self) -> MenuItem:
+        return self._rows[self._list.chosen] or self._items[0]
 
     @property
     def wants_a_picture(self) -> bool:
-        return self._has_a_third_column and not self.lobby_in
+        return self._has_a_third_column and not self.lobby_box_in
 
     @property
     def _has_a_third_column(self) -> bool:
@@ -74,8 +74,8 @@ class StartScreen(Screen[Request]):
     def paint(self, region: Region) -> None:
         body, bar_y = self._paint_frame(region)
         self._space_rows(body.height)
-        self._dial_places, self._lobby = {}, None
-        has_list = region.width >= _LEAST_WIDTH_FOR_BOTH or self._dial is None
+        self._selector_places, self._lobby_box = {}, None
+        has_list = region.width >= _LEAST_WIDTH_FOR_BOTH or self._selector is None
         if region.width < _LEAST_WIDTH_FOR_BOTH:
             card = body
         else:
@@ -85,24 +85,26 @@ class StartScreen(Screen[Request]):
         if has_list:
             self._paint_list(region, body if card is body else body._replace(width=_LIST_WIDTH))
         if card is not body or not has_list:
-            tip = self._venue.how_to_meet
-            self._dial_places = paint_card(region, card, self.offer, self.leaders, self._dial, tip)
+            tip = self._session.how_to_meet
+            self._selector_places = paint_card(
+                region, card, self.item, self.leaders, self._selector, tip
+            )
         if self.picture and self.wants_a_picture:
             left = card.right + _GAP
             paint_board(region, body._replace(x=left, width=body.right - left), self.picture)
         self.buttons = draw_bar(region, bar_y, self._hints())
 
     def update(self, region: Region, now: int) -> None:
-        if self._lobby:
-            self._lobby.draw()
+        if self._lobby_box:
+            self._lobby_box.draw()
 
-    def after_input(self) -> Request | None:
-        if self._tables_version == self._venue.tables_version:
+    def after_input(self) -> MenuAnswer | None:
+        if self._tables_version == self._session.tables_version:
             return None
-        self._tables_version, self.stale = self._venue.tables_version, True
+        self._tables_version, self.stale = self._session.tables_version, True
         return "changed"
 
-    def press(self, key: Key, now: int) -> Request | None:
+    def press(self, key: Key, now: int) -> MenuAnswer | None:
         self.stale, name = True, _OTHER_ARROWS.get(key.name, key.name)
         if name in ("enter", "space"):
             return "open"
@@ -110,26 +112,26 @@ class StartScreen(Screen[Request]):
             return "help"
         if name == "q":
             return "quit"
-        if name == "m" and self.lobby_in:
+        if name == "m" and self.lobby_box_in:
             return "match"
-        if self._dial is not None:
-            return self._press_among_the_options(self._dial, name)
-        if name in ("right", "tab") and self.offer.dials:
-            self._dial = 0
+        if self._selector is not None:
+            return self._press_among_the_options(self._selector, name)
+        if name in ("right", "tab") and self.item.selectors:
+            self._selector = 0
         if name == "esc":
             return "quit"
         return "changed" if self._list.move(name) else None
 
-    def point(self, mouse: Mouse, now: int) -> Request | None:
+    def point(self, mouse: Mouse, now: int) -> MenuAnswer | None:
         self.stale = True
-        if place := clicked(mouse, self._dial_places):
-            self._dial, step = place
-            self.offer.dials[self._dial].turn(step)
+        if place := clicked(mouse, self._selector_places):
+            self._selector, step = place
+            self.item.selectors[self._selector].turn(step)
             return "changed"
-        if self._lobby and (person := clicked(mouse, self._lobby.places)):
+        if self._lobby_box and (person := clicked(mouse, self._lobby_box.places)):
             self.to_watch = person
             return "watch"
-        has_list = self._size[0] >= _LEAST_WIDTH_FOR_BOTH or self._dial is None
+        has_list = self._size[0] >= _LEAST_WIDTH_FOR_BOTH or self._selector is None
         row = self._list.row_at(mouse) if has_list else None
         if row == self._list.chosen:
             return "open"
@@ -137,36 +139,38 @@ class StartScreen(Screen[Request]):
             self._list.chosen = row
         elif not (has_list and self._list.roll(mouse)):
             return super().point(mouse, now)
-        self._dial = None
+        self._selector = None
         return "changed"
 
-    def back(self) -> Request:
+    def back(self) -> MenuAnswer:
         return "quit"
 
-    def _press_among_the_options(self, number: int, name: str) -> Request | None:
+    def _press_among_the_options(self, number: int, name: str) -> MenuAnswer | None:
         """Up from the first, or Down from the last, leads back to the list."""
         if name in ("left", "right"):
-            self.offer.dials[number].turn(1 if name == "right" else -1)
+            self.item.selectors[number].turn(1 if name == "right" else -1)
             return "changed"
         number += {"up": -1, "down": 1}.get(name, 0)
-        stays = name not in ("esc", "tab") and 0 <= number < len(self.offer.dials)
-        self._dial = number if stays else None
+        stays = name not in ("esc", "tab") and 0 <= number < len(self.item.selectors)
+        self._selector = number if stays else None
         return None
 
     def _place_lobby(self, region: Region, body: Rect, card: Rect) -> Rect:
         """Beside the card or under it. Return what is left for the card."""
-        if self.lobby_in and self._has_a_third_column:
+        if self.lobby_box_in and self._has_a_third_column:
             left = card.right + _GAP
-            self._lobby = self.lobby_in(region, body._replace(x=left, width=body.right - left))
-        elif self.lobby_in and card.height >= _LEAST_CARD + _LEAST_LOBBY:
+            self._lobby_box = self.lobby_box_in(
+                region, body._replace(x=left, width=body.right - left)
+            )
+        elif self.lobby_box_in and card.height >= _LEAST_CARD + _LEAST_LOBBY:
             card = card._replace(height=max(_LEAST_CARD, card.height // 2 + 1))
             below = card._replace(y=card.bottom, height=body.bottom - card.bottom)
-            self._lobby = self.lobby_in(region, below)
+            self._lobby_box = self.lobby_box_in(region, below)
         return card
 
     def _paint_frame(self, region: Region) -> tuple[Rect, int]:
         """Paint the logo and the welcome. Return the room under them, and the key bar's row."""
-        least_body, welcome = 16 if self.lobby_in else 15, self._welcome(region)
+        least_body, welcome = 16 if self.lobby_box_in else 15, self._welcome(region)
         logo = logo_height(region, region.height - least_body - max(6, 5 + len(welcome)))
         air = 2 if region.height >= 40 else 1
         above = (logo + 2 * air if logo else 0) + len(welcome)
@@ -175,7 +179,7 @@ class StartScreen(Screen[Request]):
         body_height = min(region.height - above - below, tallest)
         widest = _LIST_WIDTH + _GAP + _CARD_WIDTH
         if self._has_a_third_column:
-            widest = 130 if self.lobby_in else 158
+            widest = 130 if self.lobby_box_in else 158
         whole = region.area.centre(min(region.width - 2, widest), above + body_height + below)
         if logo:
             paint_logo(region, whole.y + air, logo)
@@ -184,19 +188,19 @@ class StartScreen(Screen[Request]):
             draw_centred(region, region.area, y, line)
         return whole._replace(y=whole.y + above, height=body_height), whole.bottom - 1
 
-    def _welcome(self, region: Region) -> list[Line]:
-        lines: list[Line] = []
-        for text in self._venue.welcome:
+    def _welcome(self, region: Region) -> list[StyledLine]:
+        lines: list[StyledLine] = []
+        for text in self._session.welcome:
             lines += paragraph(text, min(region.width - 2, 100), PLAIN if lines else MUTED)
         most = region.height // 4
         return lines if len(lines) <= most else [*lines[: most - 1], [("? shows the rest", MUTED)]]
 
     def _space_rows(self, height: int) -> None:
         """With a gap between groups, if there is room for all of them."""
-        chosen, spaced = self.offer, list[Offer | None]()
-        for before, offer in zip([self._offers[0], *self._offers], self._offers, strict=False):
-            spaced += [offer] if offer.group == before.group else [None, offer]
-        rows = spaced if len(spaced) <= height else list[Offer | None](self._offers)
+        chosen, spaced = self.item, list[MenuItem | None]()
+        for before, item in zip([self._items[0], *self._items], self._items, strict=False):
+            spaced += [item] if item.group == before.group else [None, item]
+        rows = spaced if len(spaced) <= height else list[MenuItem | None](self._items)
         if rows != self._rows:
             gaps = {number for number, row in enumerate(rows) if row is None}
             self._rows, self._list = rows, ChoiceList(len(rows), gaps, rows.index(chosen))
@@ -206,27 +210,27 @@ class StartScreen(Screen[Request]):
             area = area._replace(y=area.y + 1, height=area.height - 1)
         group = ""
         for number, y in self._list.rows_in(region, area._replace(width=area.width - 1)):
-            if offer := self._rows[number]:
-                is_chosen = offer is self.offer
+            if item := self._rows[number]:
+                is_chosen = item is self.item
                 region.move(area.x, y).colour(ACCENT)
-                region.text(fit("" if offer.group == group else offer.group, _GROUP_WIDTH))
-                region.colour(CHOSEN if is_chosen and self._dial is None else PLAIN)
-                region.text(fit(f"{'>' if is_chosen else ' '} {offer.name}", 14))
-                region.colour(GOOD).text("*" if offer.has_unfinished else " ")
+                region.text(fit("" if item.group == group else item.group, _GROUP_WIDTH))
+                region.colour(CHOSEN if is_chosen and self._selector is None else PLAIN)
+                region.text(fit(f"{'>' if is_chosen else ' '} {item.name}", 14))
+                region.colour(GOOD).text("*" if item.has_unfinished else " ")
                 if is_chosen and area.width > _LIST_WIDTH:
                     region.colour(MUTED).text(
                         f" {self.leaders.best}"[: area.width - _LIST_WIDTH + 1]
                     )
-                group = offer.group
+                group = item.group
 
     def _hints(self) -> list[Hint]:
-        verb = "play" if self.offer.game or self.offer.mode else "open"
-        enter: Hint = ([] if self.offer.is_shut else ["enter"], verb)
-        if self._dial is not None:
+        verb = "play" if self.item.game or self.item.mode else "open"
+        enter: Hint = ([] if self.item.is_shut else ["enter"], verb)
+        if self._selector is not None:
             change: Hint = (["left", "right"], "change")
             return [enter, change, (["up", "down"], "option"), (["?"], "help"), (["esc"], "back")]
-        options: list[Hint] = [(["right"], "options")] if self.offer.dials else []
-        match: Hint = (["m"] if self.lobby_in else [], "find a match")
+        options: list[Hint] = [(["right"], "options")] if self.item.selectors else []
+        match: Hint = (["m"] if self.lobby_box_in else [], "find a match")
         return [
             enter,
             match,

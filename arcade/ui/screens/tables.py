@@ -3,12 +3,12 @@
 from arcade.draw.look import BOLD, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.store.records import Entry, Table
-from arcade.store.scores import Career, Tally
+from arcade.store.records import ScoreEntry, ScoreTable
+from arcade.store.scores import PlayerHistory, Tally
 from arcade.ui.listing import heading, result_of, row, tally_heading, tally_row
 from arcade.ui.screens.lists import MOST_ROWS, ListScreen
-from arcade.ui.widgets.career import CareerPanel
 from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.history import HistoryPanel
 from arcade.ui.widgets.keybar import Hint
 
 _LEAST_HEIGHT_FOR_BOTH = 22
@@ -22,7 +22,7 @@ class GameList(ListScreen):
 
     def __init__(self, title: str, ids: list[int], hints: list[Hint]) -> None:
         super().__init__(title, ChoiceList(len(ids)), self._row_of, hints)
-        self._ids, self._entries = ids, dict[int, Entry]()
+        self._ids, self._entries = ids, dict[int, ScoreEntry]()
 
     @property
     def chosen_id(self) -> int:
@@ -35,25 +35,31 @@ class GameList(ListScreen):
     def ids_near(self, reach: int = 3 * MOST_ROWS) -> list[int]:
         return self._ids[max(self.rows.chosen - reach, 0) : self.rows.chosen + reach]
 
-    def hold_games(self, entries: list[Entry]) -> None:
+    def hold_games(self, entries: list[ScoreEntry]) -> None:
         self._entries = {entry.id: entry for entry in entries}
 
     def moved(self) -> str | None:
         return None if all(near in self._entries for near in self.ids_near(MOST_ROWS)) else "more"
 
-    def describe(self, place: int, entry: Entry, room: int) -> tuple[str, Style]:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
         raise NotImplementedError
 
-    def _row_of(self, number: int, room: int) -> tuple[str, Style]:
+    def _row_of(self, number: int, space: int) -> tuple[str, Style]:
         entry = self._entries.get(self._ids[number])
-        return self.describe(number + 1, entry, room) if entry else ("", PLAIN)
+        return self.describe(number + 1, entry, space) if entry else ("", PLAIN)
 
 
 class TableScreen(GameList):
     empty = "No game has a place here yet."
 
     def __init__(
-        self, table: Table, title: str, ids: list[int], shows_all: bool, player: str, career: Career
+        self,
+        table: ScoreTable,
+        title: str,
+        ids: list[int],
+        shows_all: bool,
+        player: str,
+        history: PlayerHistory,
     ) -> None:
         hints: list[Hint] = [
             (["enter"], "replay"),
@@ -62,33 +68,33 @@ class TableScreen(GameList):
             (["a"], "bests" if shows_all else "all games"),
         ]
         super().__init__(f"{title}: all games" if shows_all else title, ids, hints)
-        self.header = lambda room: heading(table, room)
-        self._player, self._career = player, CareerPanel(table, player, career)
-        self._has_room_for_both, self._shows_chart_alone = True, False
+        self.header = lambda space: heading(table, space)
+        self._player, self._history = player, HistoryPanel(table, player, history)
+        self._fits_both, self._shows_chart_alone = True, False
         self._has_charts = not table.is_of_wins
         if not self._has_charts:
             hints.remove((["c"], "chart"))
 
     def next_chart(self) -> None:
         """In a low window the charts take turns with the table."""
-        if self._has_room_for_both or self._shows_chart_alone:
-            self._shows_chart_alone = self._career.next_chart() and not self._has_room_for_both
+        if self._fits_both or self._shows_chart_alone:
+            self._shows_chart_alone = self._history.next_chart() and not self._fits_both
         else:
             self._shows_chart_alone = True
 
-    def describe(self, place: int, entry: Entry, room: int) -> tuple[str, Style]:
-        return row(place, entry, room), BOLD if entry.player == self._player else PLAIN
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
+        return row(place, entry, space), BOLD if entry.player == self._player else PLAIN
 
     def height_below(self, width: int, height: int) -> int:
         if not self._has_charts:
             return 0
-        self._has_room_for_both = height >= _LEAST_HEIGHT_FOR_BOTH
-        if self._has_room_for_both:
+        self._fits_both = height >= _LEAST_HEIGHT_FOR_BOTH
+        if self._fits_both:
             return min(max(height - 15, 8), 14)
         return height - 5 if self._shows_chart_alone else 0
 
     def paint_below(self, region: Region, area: Rect) -> None:
-        self._career.paint(region, area._replace(y=area.y + 1, height=area.height - 2))
+        self._history.paint(region, area._replace(y=area.y + 1, height=area.height - 2))
 
 
 class TallyScreen(GameList):
@@ -102,38 +108,38 @@ class TallyScreen(GameList):
         self.header = tally_heading
         self._tallies, self._player = tallies, player
 
-    def describe(self, place: int, entry: Entry, room: int) -> tuple[str, Style]:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
         tally = self._tallies[place - 1]
-        return tally_row(place, tally, room), BOLD if tally.player == self._player else PLAIN
+        return tally_row(place, tally, space), BOLD if tally.player == self._player else PLAIN
 
 
 class OwnGames(GameList):
     empty = "You have not finished a game yet."
 
-    def __init__(self, player: str, ids: list[int], titles: dict[Table, str]) -> None:
+    def __init__(self, player: str, ids: list[int], titles: dict[ScoreTable, str]) -> None:
         super().__init__(f"Games of {player}", ids, [(["enter"], "replay")])
         self._titles = titles
 
-    def describe(self, place: int, entry: Entry, room: int) -> tuple[str, Style]:
-        when = entry.date.replace("T", " ")[:16] if room >= 56 else entry.date[5:10]
-        date = fit(when, 18 if room >= 56 else 6)
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
+        when = entry.date.replace("T", " ")[:16] if space >= 56 else entry.date[5:10]
+        date = fit(when, 18 if space >= 56 else 6)
         title = self._titles.get(entry.table, entry.table.title)
-        return date + fit(title, room - len(date) - 10) + result_of(entry).rjust(10), PLAIN
+        return date + fit(title, space - len(date) - 10) + result_of(entry).rjust(10), PLAIN
 
 
 def index_screen(
-    titles: dict[Table, str], leaders: list[tuple[str, str]], chosen: int
+    titles: dict[ScoreTable, str], leaders: list[tuple[str, str]], chosen: int
 ) -> ListScreen:
     """Row 0 is the player's own games, and the tables follow. A leader is a result and a name."""
     names = list(titles.values())
 
-    def describe(number: int, room: int) -> tuple[str, Style]:
+    def describe(number: int, space: int) -> tuple[str, Style]:
         if number == 0:
             return "All your games, newest first", BOLD
         result, player = leaders[number - 1]
-        best, name_room = result.rjust(10), 18 if room >= 56 else 0
-        name = fit(f"  {player}", name_room) if name_room else ""
-        return fit(names[number - 1], room - 10 - name_room) + best + name, PLAIN
+        best, name_width = result.rjust(10), 18 if space >= 56 else 0
+        name = fit(f"  {player}", name_width) if name_width else ""
+        return fit(names[number - 1], space - 10 - name_width) + best + name, PLAIN
 
     rows = ChoiceList(len(names) + 1 if names else 0, chosen=chosen)
     screen = ListScreen("Scores", rows, describe, [(["enter"], "open")])

@@ -6,8 +6,8 @@ from arcade.core.events import Key, Mouse
 from arcade.core.game import Game, catch_up, earliest
 from arcade.core.keys import COMMANDS
 from arcade.draw.region import Region
-from arcade.draw.view import Scene
-from arcade.games.cabinet import Mode
+from arcade.draw.view import ViewContext
+from arcade.games.definition import Mode
 from arcade.settings import Settings
 from arcade.ui.app import App
 from arcade.ui.playing.clock import GameClock
@@ -26,8 +26,8 @@ class ToyScreen(Screen[Stop]):
     can_run_slow = True
     _panel: GamePanel
 
-    def __init__(self, app: App, mode: Mode, game: Game, scene: Scene) -> None:
-        self._mode, self._game, self._scene = mode, game, scene
+    def __init__(self, app: App, mode: Mode, game: Game, context: ViewContext) -> None:
+        self._mode, self._game, self._context = mode, game, context
         self.take_settings(app.settings)
         self.needs = mode.view.needs(game)
         self._clock, self._repeat_filter = GameClock(), RepeatFilter()
@@ -36,7 +36,7 @@ class ToyScreen(Screen[Stop]):
         self._run(app.loop.console.now())
 
     def take_settings(self, settings: Settings) -> None:
-        self._scene, self.stale = self._scene._replace(settings=settings.values), True
+        self._context, self.stale = self._context._replace(settings=settings.values), True
         self._bindings = settings.bindings(self._mode.keymap)
         self.actions = self._bindings.actions
 
@@ -45,7 +45,7 @@ class ToyScreen(Screen[Stop]):
             self._game.act(self.ms, action)
 
     def paint(self, region: Region) -> None:
-        self._panel = GamePanel(region, self._mode, self._game, self._scene, self.ms)
+        self._panel = GamePanel(region, self._mode, self._game, self._context, self.ms)
         if self._clock.is_live:
             self._panel.draw_bar(playing_hints(self._bindings))
         else:

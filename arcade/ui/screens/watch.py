@@ -12,7 +12,7 @@ from arcade.core.keys import Bindings
 from arcade.core.progress import Report, unreported
 from arcade.draw.region import Region
 from arcade.draw.text import duration
-from arcade.draw.view import Scene
+from arcade.draw.view import ViewContext
 from arcade.games.match import Match
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
@@ -37,8 +37,8 @@ class _Watch(Screen[Stop]):
 
     can_run_slow = True
 
-    def __init__(self, source: Recorder | Timeline, scene: Scene, now: int) -> None:
-        self._source, self._scene = source, scene
+    def __init__(self, source: Recorder | Timeline, context: ViewContext, now: int) -> None:
+        self._source, self._context = source, context
         self.needs = source.mode.view.needs(source.game)
         self._quarters, self._paused = 4, False
         self._ms, self._woke, self._nap_ms = 0, now, 0
@@ -56,7 +56,7 @@ class _Watch(Screen[Stop]):
 
     def paint(self, region: Region) -> None:
         source = self._source
-        self._panel = GamePanel(region, source.mode, source.game, self._scene, self._ms)
+        self._panel = GamePanel(region, source.mode, source.game, self._context, self._ms)
 
     def update(self, region: Region, now: int) -> None:
         assert self._panel
@@ -97,8 +97,10 @@ class _Watch(Screen[Stop]):
 class ReplayScreen(_Watch):
     _source: Timeline
 
-    def __init__(self, timeline: Timeline, scene: Scene, bindings: Bindings, now: int) -> None:
-        super().__init__(timeline, scene, now)
+    def __init__(
+        self, timeline: Timeline, context: ViewContext, bindings: Bindings, now: int
+    ) -> None:
+        super().__init__(timeline, context, now)
         self._bindings = bindings
         self._note = ""  # in the bar, until the next key
         self._has_faults = "faults" in self._status().figures
@@ -115,7 +117,7 @@ class ReplayScreen(_Watch):
     def update(self, region: Region, now: int) -> None:
         super().update(region, now)
         assert self._panel
-        actions = recent_actions(self._source, self._scene.seat, self._ms)
+        actions = recent_actions(self._source, self._context.seat, self._ms)
         if self._panel.view.changed("pressed keys", actions):
             self._keys.draw(actions)
 
@@ -147,8 +149,8 @@ class ReplayScreen(_Watch):
             self._paused = True
             return self._step_back
         if key.name == "tab" and self._seats:
-            seat = (self._scene.seat + 1) % self._seats
-            self._scene, self.stale = self._scene._replace(seat=seat), True
+            seat = (self._context.seat + 1) % self._seats
+            self._context, self.stale = self._context._replace(seat=seat), True
         return super().press(key, now)
 
     def keys_explained(self) -> list[tuple[str, str]]:
@@ -185,7 +187,7 @@ class ReplayScreen(_Watch):
 
     def _status(self) -> Status:
         game = self._source.game
-        return game.status(self._scene.seat) if isinstance(game, Match) else game.status()
+        return game.status(self._context.seat) if isinstance(game, Match) else game.status()
 
     def _is_over(self) -> bool:
         timeline, log = self._source, self._source.log
@@ -238,9 +240,13 @@ class DemoScreen(_Watch):
     _source: Recorder
 
     def __init__(
-        self, first: Recorder, new_game: Callable[[Report], Recorder], scene: Scene, now: int
+        self,
+        first: Recorder,
+        new_game: Callable[[Report], Recorder],
+        context: ViewContext,
+        now: int,
     ) -> None:
-        super().__init__(first, scene, now)
+        super().__init__(first, context, now)
         self._new_game = new_game
 
     def press(self, key: Key, now: int) -> Stop | None:

@@ -7,8 +7,8 @@ from arcade.core.game import Game
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Rect, Region
-from arcade.draw.view import Scene
-from arcade.games.cabinet import Mode
+from arcade.draw.view import ViewContext
+from arcade.games.definition import Mode
 
 _PAST_ANY_FLOURISH_MS = 10_000
 _GAP = 3
@@ -18,7 +18,7 @@ _NARROWEST_DIALOG = 32
 class Backdrop(NamedTuple):
     mode: Mode
     game: Game
-    scene: Scene
+    context: ViewContext
     ms: int
 
 
@@ -38,14 +38,14 @@ def place_beside(
         if not picture:
             continue
         canvas, board = picture
-        room = window.width - board.width - _GAP - 2
-        if room < _NARROWEST_DIALOG or board.height > window.height:
+        space = window.width - board.width - _GAP - 2
+        if space < _NARROWEST_DIALOG or board.height > window.height:
             continue
-        width, height = size_in(room)
-        if width <= room and height <= window.height:
+        width, height = size_in(space)
+        if width <= space and height <= window.height:
             both = window.centre(board.width + _GAP + width, board.height)
             region.move(both.x, both.y).copy(canvas, board)
-            return room, window.centre(width, height)._replace(x=both.right - width)
+            return space, window.centre(width, height)._replace(x=both.right - width)
     width, height = size_in(window.width)
     return window.width, window.centre(min(width, window.width), min(height, window.height))
 
@@ -61,11 +61,11 @@ def paint_board(region: Region, area: Rect, backdrop: Backdrop) -> None:
 
 def _picture(backdrop: Backdrop, width: int, height: int, look: Look) -> tuple[Canvas, Rect] | None:
     """The game as a window of this size would show it, and where its board is."""
-    mode, game, scene, ms = backdrop
+    mode, game, context, ms = backdrop
     least_width, least_height = mode.view.needs(game)
     if width < least_width or height < least_height:
         return None
     canvas = Canvas(width, height, look)
-    view = mode.view(game, Region(canvas), scene)
+    view = mode.view(game, Region(canvas), context)
     view.draw(ms + _PAST_ANY_FLOURISH_MS)
     return canvas, view.board.grown(1)

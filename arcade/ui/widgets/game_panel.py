@@ -6,8 +6,8 @@ from typing import Any
 from arcade.core.game import Game
 from arcade.draw.look import CHOSEN
 from arcade.draw.region import Rect, Region
-from arcade.draw.view import Scene, View
-from arcade.games.cabinet import Mode
+from arcade.draw.view import View, ViewContext
+from arcade.games.definition import Mode
 from arcade.ui.widgets.keybar import Hint, draw_bar
 
 
@@ -16,9 +16,11 @@ class GamePanel:
 
     news = ""  # for the key bar
 
-    def __init__(self, region: Region, mode: Mode, game: Game, scene: Scene, ms: int) -> None:
+    def __init__(
+        self, region: Region, mode: Mode, game: Game, context: ViewContext, ms: int
+    ) -> None:
         self._region = region
-        self.view: View[Any] = mode.view(game, region, scene)
+        self.view: View[Any] = mode.view(game, region, context)
         self.draw(ms)
 
     def draw(self, ms: int) -> None:
@@ -40,4 +42,4 @@ class GamePanel:
                 return
 
 
-MakePanel = Callable[[Region, Mode, Game, Scene, int], GamePanel]
+MakePanel = Callable[[Region, Mode, Game, ViewContext, int], GamePanel]

@@ -6,50 +6,52 @@ from arcade.draw.look import BOLD, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width, wrap
 
-Line = Sequence[tuple[str, Style]]
+StyledLine = Sequence[tuple[str, Style]]
 Pairs = Sequence[tuple[str, str]]
 
 _GUTTER = 3
 
 
-def paragraph(text: str, room: int, style: Style = PLAIN) -> list[Line]:
-    return [[(line, style)] for line in wrap(text, room)]
+def paragraph(text: str, space: int, style: Style = PLAIN) -> list[StyledLine]:
+    return [[(line, style)] for line in wrap(text, space)]
 
 
-def in_columns(pairs: Pairs, styles: tuple[Style, Style], room: int, most: int = 2) -> list[Line]:
+def in_columns(
+    pairs: Pairs, styles: tuple[Style, Style], space: int, most: int = 2
+) -> list[StyledLine]:
     """Down a left column and then a right one, or down one alone where two do not fit."""
     half = (len(pairs) + 1) // 2
-    left, right = _column(pairs[:half], styles, room), _column(pairs[half:], styles, room)
-    if most == 1 or not right or line_width(left[0]) + _GUTTER + line_width(right[0]) > room:
-        return _column(pairs, styles, room)
+    left, right = _column(pairs[:half], styles, space), _column(pairs[half:], styles, space)
+    if most == 1 or not right or line_width(left[0]) + _GUTTER + line_width(right[0]) > space:
+        return _column(pairs, styles, space)
     right.append([(" " * line_width(right[0]), PLAIN)])
     return [[*a, (" " * _GUTTER, PLAIN), *b] for a, b in zip(left, right, strict=False)]
 
 
-def glossary(pairs: Pairs, room: int) -> list[Line]:
+def glossary(pairs: Pairs, space: int) -> list[StyledLine]:
     """Words, each with its meaning wrapped beside it."""
     indent = max(width(word) for word, _ in pairs) + 2
     return [
-        [(fit("" if number else word, indent), BOLD), (fit(text, room - indent), PLAIN)]
+        [(fit("" if number else word, indent), BOLD), (fit(text, space - indent), PLAIN)]
         for word, meaning in pairs
-        for number, text in enumerate(wrap(meaning, room - indent))
+        for number, text in enumerate(wrap(meaning, space - indent))
     ]
 
 
-def line_width(line: Line) -> int:
+def line_width(line: StyledLine) -> int:
     return sum(width(text) for text, _ in line)
 
 
-def draw_centred(region: Region, within: Rect, y: int, line: Line) -> None:
+def draw_centred(region: Region, within: Rect, y: int, line: StyledLine) -> None:
     region.move(within.x + (within.width - line_width(line)) // 2, y)
     for text, style in line:
         region.colour(style).text(text)
 
 
-def _column(pairs: Pairs, styles: tuple[Style, Style], room: int) -> list[Line]:
+def _column(pairs: Pairs, styles: tuple[Style, Style], space: int) -> list[StyledLine]:
     """Each pair meets at one common space."""
     left = max((width(first) for first, _ in pairs), default=0)
-    right = min(max((width(second) for _, second in pairs), default=0), room - left - 1)
+    right = min(max((width(second) for _, second in pairs), default=0), space - left - 1)
     return [
         [(" " * (left - width(first)) + first, styles[0]), (" " + fit(second, right), styles[1])]
         for first, second in pairs

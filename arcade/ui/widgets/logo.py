@@ -1,6 +1,6 @@
 """The arcade's name, in the colours of the pieces."""
 
-from arcade.draw.field import Field, HalfField
+from arcade.draw.grid import HalfBlockGrid, TileGrid
 from arcade.draw.look import Style
 from arcade.draw.region import Rect, Region, Tile
 
@@ -42,6 +42,6 @@ def paint_logo(region: Region, y: int, height: int) -> None:
     area = Rect((region.width - width) // 2, y, width, height)
     if height == _HEIGHT:
         tiles = {colour: Tile.solid(region.look, colour, 1) for colour in _COLOURS}
-        Field(region, area, 1, tiles).show(cells)
+        TileGrid(region, area, 1, tiles).show(cells)
     else:
-        HalfField(region, area).show(cells)
+        HalfBlockGrid(region, area).show(cells)

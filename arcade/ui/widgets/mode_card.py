@@ -5,19 +5,19 @@ from typing import NamedTuple
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, wrap
-from arcade.store.records import Table
+from arcade.store.records import ScoreTable
 from arcade.store.scores import Best, Tally
-from arcade.ui.offers import Offer
-from arcade.ui.widgets.lines import Line, paragraph
+from arcade.ui.menu import MenuItem
+from arcade.ui.widgets.lines import StyledLine, paragraph
 
 _CAPTION_WIDTH = 15
 _VALUE_WIDTH = 9
 
 
-class Leaders(NamedTuple):
+class Leaderboard(NamedTuple):
     """Of the table that the chosen options lead to."""
 
-    table: Table | None = None
+    table: ScoreTable | None = None
     bests: list[Best] = []
     player: str = ""
     trouble: str = ""
@@ -33,24 +33,24 @@ class Leaders(NamedTuple):
 def paint_card(
     region: Region,
     box: Rect,
-    offer: Offer,
-    leaders: Leaders,
-    dial_number: int | None,
+    item: MenuItem,
+    leaders: Leaderboard,
+    selector_number: int | None,
     tip: list[str],
 ) -> dict[Rect, tuple[int, int]]:
     """Return the places to click, each with a dial's number and the step that it turns by.
 
     The `tip` shows at the foot, if there is room to spare.
     """
-    region.box(box, offer.title)
+    region.box(box, item.title)
     area = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
-    lines = _introduction(offer, dial_number, area)
-    dials_y = area.y + len(lines)
-    lines += [[]] * len(offer.dials)
-    lines += [[]] if offer.dials and area.height > len(lines) + 1 else []
+    lines = _introduction(item, selector_number, area)
+    selectors_y = area.y + len(lines)
+    lines += [[]] * len(item.selectors)
+    lines += [[]] if item.selectors and area.height > len(lines) + 1 else []
     lines += _scores(leaders, area.width, area.height - len(lines))
     steps = [line for step in tip for line in _step(step, area.width)]
-    if offer.name == "friends":
+    if item.name == "friends":
         lines = [*lines[:-1], *steps] if not lines[-1] else lines + steps
     elif steps and area.height > len(lines + steps):
         lines += [[]] * (area.height - len(lines + steps)) + steps
@@ -60,11 +60,11 @@ def paint_card(
             region.colour(style).text(text)
     places = {}
     less, more = ("<", ">") if region.look.ascii else ("◄", "►")
-    for number, dial in enumerate(offer.dials):
-        y, is_chosen = dials_y + number, number == dial_number
+    for number, selector in enumerate(item.selectors):
+        y, is_chosen = selectors_y + number, number == selector_number
         region.move(area.x, y).colour(BOLD if is_chosen else PLAIN)
-        region.text(fit(dial.caption, _CAPTION_WIDTH)).colour(MUTED).text(f"{less} ")
-        region.colour(CHOSEN if is_chosen else BOLD).text(dial.text.center(_VALUE_WIDTH))
+        region.text(fit(selector.caption, _CAPTION_WIDTH)).colour(MUTED).text(f"{less} ")
+        region.colour(CHOSEN if is_chosen else BOLD).text(selector.text.center(_VALUE_WIDTH))
         region.colour(MUTED).text(f" {more}")
         places[Rect(area.x, y, _CAPTION_WIDTH - 1, 1)] = number, 0
         places[Rect(area.x + _CAPTION_WIDTH - 1, y, 3, 1)] = number, -1
@@ -72,59 +72,59 @@ def paint_card(
     return places
 
 
-def _introduction(offer: Offer, dial_number: int | None, area: Rect) -> list[Line]:
+def _introduction(item: MenuItem, selector_number: int | None, area: Rect) -> list[StyledLine]:
     """It keeps its height while the options are gone through, so that they do not jump."""
-    blurb = offer.blurb[0].upper() + offer.blurb[1:] + "."
-    if dial_number is None:
+    blurb = item.blurb[0].upper() + item.blurb[1:] + "."
+    if selector_number is None:
         lines = paragraph(blurb, area.width)
-        if offer.has_unfinished:
-            where = "to finish here" if offer.resumes else "under unfinished"
+        if item.has_unfinished:
+            where = "to finish here" if item.resumes else "under unfinished"
             lines += paragraph(f"You have a game {where}.", area.width, GOOD)
     else:
-        lines = paragraph(offer.dials[dial_number].help, area.width, MUTED)
+        lines = paragraph(item.selectors[selector_number].help, area.width, MUTED)
     lines = [*lines, [], []][: max(len(lines), 2)]
-    has_room = area.height >= 20 or not offer.dials
-    if offer.mode and has_room and area.height >= 10:
-        lines += [*paragraph(offer.mode.help, area.width, MUTED), []]
+    has_space = area.height >= 20 or not item.selectors
+    if item.mode and has_space and area.height >= 10:
+        lines += [*paragraph(item.mode.help, area.width, MUTED), []]
     return lines if area.height < 14 else [[], *lines]
 
 
-def _step(text: str, room: int) -> list[Line]:
-    return paragraph(text, room, PLAIN if text.startswith(" ") else MUTED)
+def _step(text: str, space: int) -> list[StyledLine]:
+    return paragraph(text, space, PLAIN if text.startswith(" ") else MUTED)
 
 
-def _tallies(leaders: Leaders, room: int, rows: int) -> list[Line]:
-    lines: list[Line] = []
+def _tallies(leaders: Leaderboard, space: int, rows: int) -> list[StyledLine]:
+    lines: list[StyledLine] = []
     for place, tally in enumerate(leaders.tallies[: min(rows, 10)], 1):
         style = GOOD if tally.player == leaders.player else PLAIN
         counts = f"{tally.wins:>4} won {tally.losses:>4} lost"
-        lines.append([(f"{place:>2}  ", MUTED), (fit(tally.player, room - 22) + counts, style)])
+        lines.append([(f"{place:>2}  ", MUTED), (fit(tally.player, space - 22) + counts, style)])
     return lines or [[("No two people have played yet.", MUTED)]]
 
 
-def _scores(leaders: Leaders, room: int, rows: int) -> list[Line]:
+def _scores(leaders: Leaderboard, space: int, rows: int) -> list[StyledLine]:
     table, bests = leaders.table, leaders.bests
     if leaders.trouble:
-        wrapped = wrap(leaders.trouble, room)
+        wrapped = wrap(leaders.trouble, space)
         if len(wrapped) > rows:
             cause, _, _advice = leaders.trouble.partition("; ")
-            wrapped = wrap(cause, room)
+            wrapped = wrap(cause, space)
         return [[(line, BAD)] for line in wrapped[:rows]]
     if table is None:
         return []
     if table.is_of_wins:
-        return [[], *_tallies(leaders, room, rows - 1)]
+        return [[], *_tallies(leaders, space, rows - 1)]
     if not bests:
         return [[(leaders.best, BOLD)], [("Nobody has a place here yet.", MUTED)]]
     shown = list(range(min(len(bests), max(rows - 1, 1), 10)))
     own = next((n for n, best in enumerate(bests) if best.player == leaders.player), 0)
     if own not in shown:
         shown[-1] = own
-    lines: list[Line] = [[(leaders.best, BOLD)]]
+    lines: list[StyledLine] = [[(leaders.best, BOLD)]]
     for number in shown:
         best = bests[number]
         place, merit = f"{number + 1:>2}  ", table.show(best.merit).rjust(11)
-        name = fit(best.player, min(room, 40) - len(place) - len(merit))
+        name = fit(best.player, min(space, 40) - len(place) - len(merit))
         lines.append(
             [(place, MUTED), (name + merit, GOOD if best.player == leaders.player else PLAIN)]
         )

@@ -7,30 +7,30 @@ from arcade.draw.columns import columns
 from arcade.draw.text import width
 
 
-def command_lines(words: Sequence[str], room: int) -> list[str]:
+def command_lines(words: Sequence[str], space: int) -> list[str]:
     """If it takes several lines, draw them from the window's left edge.
 
     Each but the last ends in a backslash at the right edge. So a shell gets no space after a
     backslash, and none inside a word that had to be split.
     """
     quoted = [word if word.isalnum() else shlex.quote(word) for word in words]
-    if width(" ".join(quoted)) <= room:
+    if width(" ".join(quoted)) <= space:
         return [" ".join(quoted)]
-    room -= len("\\")
+    space -= len("\\")
     lines: list[list[str]] = [[]]  # of parts that cannot be split
     for word, whole in zip(words, quoted, strict=True):
-        if width(whole) > room:
+        if width(whole) > space:
             parts = [_escaped(letter) for letter in columns(word) if letter]
         else:
-            gap = room - _width_of(lines[-1])
+            gap = space - _width_of(lines[-1])
             parts = [" " * gap, whole] if width(whole) > gap else [whole]
         for part in [*parts, " "]:
-            if _width_of(lines[-1]) + width(part) > room:
+            if _width_of(lines[-1]) + width(part) > space:
                 lines.append([])
             lines[-1].append(part)
     lines[-1].pop()  # the space after the last word
     *joined, last = filter(None, lines)
-    return [*[_filling(line, room) + "\\" for line in joined], "".join(last)]
+    return [*[_filling(line, space) + "\\" for line in joined], "".join(last)]
 
 
 def _width_of(parts: list[str]) -> int:
@@ -43,9 +43,9 @@ def _escaped(letter: str) -> str:
     return f"\\{letter}" if is_special else letter
 
 
-def _filling(parts: list[str], room: int) -> str:
+def _filling(parts: list[str], space: int) -> str:
     """Take up the column that was too narrow for a wide part, by escaping a letter needlessly."""
     plain = [number for number, part in enumerate(parts) if part[:1] not in ("", " ", "\\", "'")]
-    if _width_of(parts) < room and plain:
+    if _width_of(parts) < space and plain:
         parts[plain[-1]] = "\\" + parts[plain[-1]]
     return "".join(parts)

@@ -1,0 +1,1 @@
+"""Bots that play Snake, by pressing the same buttons as a person."""

@@ -1,0 +1,1 @@
+"""Snake as pure rules: no drawing, no keys and no bots."""

@@ -1,0 +1,150 @@
+"""Maze levels: plain pictures, ours and the player's alike."""
+
+import os
+from functools import lru_cache
+
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.game import Cell
+from arcade.core.setup import Option
+from arcade.games.snake.rules.arena import MAX_SIDE, Arena
+
+NAMES = ("garden", "pillars", "cross", "rooms", "lanes", "comb", "spiral", "labyrinth")
+MAX_CHARACTERS = 256 * 1024
+
+_STARTS = {"<": "left", ">": "right", "^": "up", "v": "down", "V": "down"}
+_LEGEND = "use # for an obstacle, . or a space for floor, and one of < > ^ v for the start"
+
+
+class LevelError(ArcadeError):
+    def __init__(self, line: int, column: int, problem: str) -> None:
+        super().__init__(f"line {line}, column {column}: {problem}")
+
+
+def tidy(text: str) -> str:
+    """Check a picture, and return it in the one form that logs keep: a full rectangle."""
+    numbered = [(n, line.rstrip(" ")) for n, line in enumerate(text.split("\n"), 1)]
+    drawn = [n for n, line in numbered if line.strip()] or [1]
+    rows = numbered[drawn[0] - 1 : drawn[-1]]
+    start = None
+    for y, (line, row) in enumerate(rows):
+        if y == MAX_SIDE:
+            raise LevelError(line, 1, f"a level is {MAX_SIDE} rows tall at most")
+        for column, char in enumerate(row, 1):
+            if column > MAX_SIDE:
+                raise LevelError(line, column, f"a level is {MAX_SIDE} columns wide at most")
+            if char == "\t":
+                raise LevelError(line, column, "a tab has no fixed width; use spaces or dots")
+            if char in "\0\ufffd":
+                raise LevelError(line, column, "this is not plain text; save the file as UTF-8")
+            if char in _STARTS and start:
+                raise LevelError(line, column, f"a second start; the first is on line {start[0]}")
+            if char in _STARTS:
+                start = line, column
+            elif char not in "#. ":
+                raise LevelError(line, column, f"unknown character {char!a}; {_LEGEND}")
+    if not start:
+        raise LevelError(drawn[0], 1, "the picture has no start; mark it with one of < > ^ v")
+    width = max(len(row) for _, row in rows)
+    picture = "\n".join(row.ljust(width) for _, row in rows).replace(" ", ".").replace("V", "v")
+    arena = arena_of(picture)
+    if not set(arena.cells()) - arena.barren - set(arena.first_body()):
+        raise LevelError(*start, "the snake has nowhere to go from this start")
+    return picture
+
+
+@lru_cache(maxsize=16)
+def arena_of(picture: str) -> Arena:
+    rows = picture.split("\n")
+    chars = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
+    head = next(cell for cell, char in chars.items() if char in _STARTS)
+    obstacles = frozenset(cell for cell, char in chars.items() if char == "#")
+    arena = Arena(
+        len(rows[0]), len(rows), head, _STARTS[chars[head]], obstacles=obstacles, name="custom"
+    )
+    return arena._replace(barren=frozenset(arena.cells()) - _feeding_ground(arena))
+
+
+def _feeding_ground(arena: Arena) -> set[Cell]:
+    """The cells that the snake can get to and, if there are any such, out of again."""
+    behind = arena.first_body()[-2:-1]
+    first_steps = [cell for cell in arena.neighbours(arena.head) if cell not in behind]
+    exits: dict[Cell, set[Cell]] = {arena.head: set(first_steps)}
+    queue = first_steps
+    while queue:
+        cell = queue.pop()
+        if cell not in exits:
+            exits[cell] = set(arena.neighbours(cell))
+            queue += exits[cell]
+    reachable = set(exits)
+    exits[arena.head].update(cell for cell in behind if cell in reachable)
+    queue = list(exits)
+    while queue:  # peel dead ends off, a cell at a time
+        cell = queue.pop()
+        if cell in exits and len(exits[cell]) < 2:
+            for beside in exits.pop(cell):
+                exits[beside].discard(cell)
+                queue.append(beside)
+    return set(exits) or reachable
+
+
+def _read(path: str) -> str:
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        text = file.read(MAX_CHARACTERS + 1)
+    picture = tidy(text[:MAX_CHARACTERS])
+    if len(text) > MAX_CHARACTERS:
+        raise LevelError(text.count("\n") + 1, 1, "the file is too long to be a level")
+    return picture
+
+
+@lru_cache
+def _built_in(name: str) -> Arena:
+    picture = _read(os.path.join(os.path.dirname(__file__), "mazes", f"{name}.txt"))
+    return arena_of(picture)._replace(name=name)
+
+
+def arenas_from(level: str) -> list[Arena]:
+    """One of our levels and those after it, or the player's own picture alone."""
+    if level in NAMES:
+        return [_built_in(name) for name in NAMES[NAMES.index(level) :]]
+    return [arena_of(level)]
+
+
+class LevelOption(Option):
+    """Its value is one of NAMES or a whole picture, so that a replay needs no file."""
+
+    def __init__(self) -> None:
+        mazes = f"the maze to start in ({', '.join(NAMES)}), or your own file"
+        super().__init__("level", f"{mazes}; in versus, the bots' strength from 1 to 15")
+        self.metavar = "NAME|FILE"
+        self.caption, self.choices = "First maze", NAMES
+
+    def read(self, text: str) -> str:
+        if text.lower() not in NAMES:
+            bots = "for the bots' strength, add --mode versus"
+            raise UsageError(f"no maze {text!r}; choose from {', '.join(NAMES)}, or, {bots}")
+        return text.lower()
+
+    def read_or_open(self, text: str) -> str:
+        if text.lower() in NAMES:
+            return text.lower()
+        try:
+            return _read(text)
+        except FileNotFoundError:
+            choices = ", ".join(NAMES)
+            raise UsageError(f"no level or file {text!r}; choose from {choices}") from None
+        except LevelError as error:
+            raise ArcadeError(f"{text}: {error}") from None
+
+    def check(self, value: object) -> None:
+        if value not in NAMES and not (isinstance(value, str) and tidy(value) == value):
+            raise UsageError("level must be a level's name or its whole picture")
+
+    def is_from_a_file(self, value: int | str) -> bool:
+        return value not in NAMES
+
+    def label(self, value: int | str) -> str:
+        if value in NAMES:
+            return super().label(value)
+        import hashlib
+
+        return f"level {hashlib.sha256(str(value).encode()).hexdigest()[:8]}"

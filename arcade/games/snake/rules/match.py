@@ -1,0 +1,132 @@
+"""The rules of a Snake match."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from arcade.core.game import Cell, Figures, Rng
+from arcade.core.setup import Seat
+from arcade.games.match import Match
+from arcade.games.snake.rules.match_board import BITS, FIRST_HEAD_X, WIDTH, ahead, bits_of, lanes
+from arcade.games.snake.rules.solo import STEP_MS, queue_turn
+
+POINTS = 10
+GROWTH_FROM_MS = 120_000
+_GROWTH_EVERY = 4  # steps
+_SAFE_MS = 2000  # for a snake that nobody steers
+
+
+class CauseOfDeath(NamedTuple):
+    kind: Literal["wall", "body", "head", "left"]
+    by: int | None = None  # the seat whose body or head it was
+
+
+class MatchSnake:
+    """One seat's snake. When it is out, it stays as it was before its last step."""
+
+    def __init__(self, body: Iterable[Cell], heading: str) -> None:
+        self.body, self.heading = deque(body), heading  # tail first
+        self.bits = bits_of(self.body)
+        self.turns: deque[str] = deque()
+        self.fruit = self.knockouts = 0
+        self.fate: CauseOfDeath | None = None
+
+
+class _SnakeStep(NamedTuple):
+    """Where a step would leave a snake."""
+
+    head: Cell
+    behind: int  # the rest of it, as bits
+    length: int
+
+
+class SnakeMatch(Match):
+    def __init__(self, seed: int, seats: Sequence[Seat], speed: int) -> None:
+        super().__init__(seats)
+        self._rng = Rng(seed)
+        starts = self._rng.shuffled(lanes(len(seats)))
+        self.snakes = [MatchSnake(start.first_body(), start.heading) for start in starts]
+        self.steps, self.step_ms = 0, STEP_MS[speed - 1]
+        to_the_wall_ms = (WIDTH - 1 - FIRST_HEAD_X) * self.step_ms
+        self._due = max(self.step_ms, _SAFE_MS + 1 - to_the_wall_ms)
+        self.food: list[Cell] = []
+        self._add_food()
+
+    def side(self, seat: int) -> "SnakeMatch":
+        """All share the one board."""
+        return self
+
+    def next_event(self) -> int:
+        return self._due
+
+    @property
+    def all_grow_next(self) -> bool:
+        return self._due >= GROWTH_FROM_MS and (self.steps + 1) % _GROWTH_EVERY == 0
+
+    def happen(self, now: int) -> None:
+        moves = {seat: self._next_move(self.snakes[seat]) for seat in self.living}
+        for seat, move in moves.items():
+            if fate := _fate_of(seat, moves):
+                self._knock_out(seat, fate, now)
+            else:
+                self._advance(self.snakes[seat], move)
+        heads = [move.head for move in moves.values()]
+        self.food = [cell for cell in self.food if cell not in heads]
+        self._add_food()
+        self.steps += 1
+        self._due += self.step_ms
+
+    def press(self, seat: int, now: int, action: str) -> None:
+        queue_turn(self.snakes[seat].turns, self.snakes[seat].heading, action)
+
+    def take_off(self, seat: int, now: int) -> None:
+        self.snakes[seat].fate = CauseOfDeath("left")
+
+    def score_of(self, seat: int) -> tuple[int, Figures]:
+        snake = self.snakes[seat]
+        figures = {"fruit": snake.fruit, "length": len(snake.body), "knockouts": snake.knockouts}
+        return snake.fruit * POINTS, figures
+
+    def _next_move(self, snake: MatchSnake) -> _SnakeStep:
+        if snake.turns:
+            snake.heading = snake.turns.popleft()
+        head = ahead(snake.body[-1], snake.heading)
+        if head in self.food or self.all_grow_next:
+            return _SnakeStep(head, snake.bits, len(snake.body) + 1)
+        return _SnakeStep(head, snake.bits & ~BITS[snake.body[0]], len(snake.body))
+
+    def _advance(self, snake: MatchSnake, move: _SnakeStep) -> None:
+        snake.body.append(move.head)
+        if len(snake.body) > move.length:
+            snake.body.popleft()
+        snake.bits = move.behind | BITS[move.head]
+        snake.fruit += move.head in self.food
+
+    def _knock_out(self, seat: int, fate: CauseOfDeath, now: int) -> None:
+        self.snakes[seat].fate = fate
+        if fate.by is not None and fate.by != seat:
+            self.snakes[fate.by].knockouts += 1
+        self.put_out(seat, now)
+
+    def _add_food(self) -> None:
+        while len(self.food) < (len(self.seats) + 1) // 2:
+            taken = bits_of(self.food) | sum(self.snakes[seat].bits for seat in self.living)
+            free = [cell for cell, bit in BITS.items() if not bit & taken]
+            if not free:
+                return
+            self.food.append(free[self._rng.below(len(free))])
+
+
+def _fate_of(seat: int, moves: dict[int, _SnakeStep]) -> CauseOfDeath | None:
+    """Snakes that swap heads each meet the other's neck."""
+    head, _, length = moves[seat]
+    if head not in BITS:
+        return CauseOfDeath("wall")
+    for other, move in moves.items():
+        if BITS[head] & move.behind:
+            return CauseOfDeath("body", other)
+    met = [other for other, move in moves.items() if other != seat and move.head == head]
+    longest = max(met, key=lambda other: moves[other].length, default=None)
+    if longest is not None and moves[longest].length >= length:
+        return CauseOfDeath("head", longest)
+    return None

@@ -1,1 +1,0 @@
-"""Two to eight snakes on one board. Nothing here is imported until a match starts."""

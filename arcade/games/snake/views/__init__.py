@@ -1,0 +1,1 @@
+"""How Snake is drawn."""

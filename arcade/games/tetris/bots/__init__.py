@@ -1,0 +1,1 @@
+"""Bots that play Tetris, by pressing the same buttons as a person."""

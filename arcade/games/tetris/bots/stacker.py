@@ -1,0 +1,201 @@
+"""Tetris bots. They see the stack, the piece, the hold and the previews, and press buttons."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from arcade.core.game import Rng
+from arcade.games.tetris.bots.rating import ROWS, StackRater
+from arcade.games.tetris.modes import RIVAL
+from arcade.games.tetris.rules import classic
+from arcade.games.tetris.rules.bit_grid import BitGrid
+from arcade.games.tetris.rules.board import FORMS, GRID, WIDTH, Board, Piece, spawned
+from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
+from arcade.games.tetris.rules.well import Well
+
+_RATER = StackRater(GRID)
+_CLASSIC_GRID = BitGrid(classic.WIDTH)
+_CLASSIC_RATER = StackRater(_CLASSIC_GRID)
+_RIGHT_COLUMN = GRID.column(WIDTH - 1, ROWS)
+_SAFE_HEIGHT = 12
+
+# While it saves up for a four-line clear:
+_COST_OF_BLOCKING_THE_COLUMN = 40
+_COST_OF_WASTING_AN_I = 12
+_WORTH_OF_THE_CLEAR = 1000
+
+# In a match:
+_FIRST_SEAT_STREAM = 2  # after those of the pieces and the holes
+_PACE_PERCENT = 15  # by which a piece may take more or less time
+_LEAST_NOISE = 5
+
+Plan = list[str]
+
+
+class BotSkill(NamedTuple):
+    piece_ms: int = 500
+    noise: int = 0  # how far it may misjudge a placement
+    attacks: bool = False  # saves up for four-line clears, and uses the hold
+
+
+_STEADY = BotSkill()
+_SKILLS_BY_LEVEL = (
+    BotSkill(2600, 48),
+    BotSkill(2300, 38),
+    BotSkill(2000, 28),
+    BotSkill(1750, 18),
+    BotSkill(1500, 6),
+    *[BotSkill(ms, attacks=True) for ms in (1450, 1250, 1080, 930, 800, 690, 590, 500, 420, 350)],
+)
+
+
+def rival(seed: int, level: int) -> "StackerBot":
+    return StackerBot(_SKILLS_BY_LEVEL[level - 1], lambda versus: versus.rival, RIVAL, seed)
+
+
+def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
+    """Where one turn, some moves and a drop can put the piece."""
+    seen = set()
+    for turn in ("", *TURNS):
+        turned = board.rotate(piece, TURNS[turn]) if turn else piece
+        if turned is None or FORMS[piece.shape][turned.rotation].bits in seen:
+            continue
+        seen.add(FORMS[piece.shape][turned.rotation].bits)
+        start = [turn] if turn else []
+        for shift, dx in SHIFTS.items():
+            steps = 0 if dx < 0 else 1  # the unshifted place is found once, going left
+            while board.fits(moved := turned.moved(dx * steps, 0)):
+                yield moved.moved(0, -board.room_below(moved)), start + [shift] * steps
+                steps += 1
+
+
+class StackerBot:
+    """Its timing and its blunders follow from the game, so a resumed game meets the same bot."""
+
+    def __init__(
+        self,
+        skill: BotSkill = _STEADY,
+        well_in: Callable[[Any], Well] = lambda game: game,
+        prefix: str = "",
+        seed: int = 0,
+    ) -> None:
+        """`prefix` starts each of its actions, and `seed` decides its blunders."""
+        self._skill, self._well_in, self._prefix, self._seed = skill, well_in, prefix, seed
+        self._due = 0
+        self._plan: Plan = []
+        self._planned_for = -1
+
+    def due(self, game: Any) -> int:
+        return self._due
+
+    def move(self, game: Any, now: int) -> str | None:
+        well = self._well_in(game)
+        is_new = self._planned_for != well.figures["pieces"]
+        if is_new:
+            self._planned_for = well.figures["pieces"]
+            self._plan = [*self._choose(well), "drop"]
+        # At speed it must be in place before the piece has fallen far.
+        key_ms = min(self._skill.piece_ms // 8, well.gravity_ms // 5)
+        if is_new:
+            self._due = well.locked_ms + key_ms
+            return None
+        drop_ms = well.locked_ms + self._skill.piece_ms
+        if len(self._plan) == 1 and now < drop_ms:
+            self._due = drop_ms
+            return None
+        self._due = now if len(self._plan) == 1 else now + key_ms
+        return self._prefix + self._plan.pop(0)
+
+    def place_for(self, board: Board, piece: Piece) -> Piece:
+        """Where it would put this very piece."""
+        places = [place for place, _ in _landings(board, piece)]
+        return max(places, key=lambda place: self._worth(board, place, saving=False))
+
+    def _choose(self, well: Well) -> Plan:
+        board = well.board
+        choices = list(_landings(board, well.piece))
+        if self._skill.attacks and well.can_hold:
+            other = spawned(well.held or well.previews[0]).moved(0, -1)
+            choices += [(piece, ["hold", *plan]) for piece, plan in _landings(board, other)]
+        saving = (
+            self._skill.attacks and len(board.rows) < _SAFE_HEIGHT and not _RATER.holes(board.bits)
+        )
+        return max(choices, key=lambda choice: self._worth(board, choice[0], saving))[1]
+
+    def _worth(self, board: Board, piece: Piece, saving: bool) -> int:
+        form = FORMS[piece.shape][piece.rotation]
+        bottom = piece.y + form.bottom
+        bits = GRID.moved(form.bits, piece.x + form.left, bottom)
+        worth, lines = _RATER.placement(board.bits, bits, bottom, form.height)
+        if saving and lines < 4:
+            # Judge the stack as if the right column were wall, and keep out of that column.
+            worth = -2 * _RATER.mess(board.bits | bits | _RIGHT_COLUMN) - 2 * bottom - form.height
+            if bits & _RIGHT_COLUMN:
+                worth -= _COST_OF_BLOCKING_THE_COLUMN
+            if piece.shape == "I":
+                worth -= _COST_OF_WASTING_AN_I
+        elif saving:
+            worth += _WORTH_OF_THE_CLEAR
+        return worth + self._misjudgement(bits)
+
+    def _misjudgement(self, bits: int) -> int:
+        noise = self._skill.noise
+        return noise and Rng(self._seed + self._planned_for, stream=bits).below(noise)
+
+
+class SeatBot(StackerBot):
+    """All seats get the same pieces, so each bot has its own unevenness of pace and judgement."""
+
+    def __init__(self, seed: int, seat: int, level: int) -> None:
+        self._usual = _SKILLS_BY_LEVEL[level - 1]
+        super().__init__(self._usual, seed=Rng(seed, _FIRST_SEAT_STREAM + seat).below(2**48))
+
+    def _choose(self, well: Well) -> Plan:
+        self._whim = Rng(self._seed + self._planned_for)
+        percent = 100 - _PACE_PERCENT + self._whim.below(2 * _PACE_PERCENT + 1)
+        self._skill = self._usual._replace(piece_ms=self._usual.piece_ms * percent // 100)
+        return super()._choose(well)
+
+    def _misjudgement(self, bits: int) -> int:
+        return self._whim.below(max(self._skill.noise, _LEAST_NOISE))
+
+
+class ClassicBot:
+    _KEY_MS = 60
+    _DOWN_MS = 25
+
+    def __init__(self) -> None:
+        self._due = 0
+        self._plan: Plan = []
+        self._planned_for = -1
+
+    def due(self, game: Any) -> int:
+        return self._due
+
+    def move(self, game: Any, now: int) -> str | None:
+        if self._planned_for != game.pieces:
+            self._planned_for, self._plan = game.pieces, self._choose(game)
+        self._due = now + (self._KEY_MS if self._plan else self._DOWN_MS)
+        if self._plan:
+            return self._plan.pop(0)
+        return "down" if game.fits(game.block.moved(0, 1)) else None
+
+    def _choose(self, game: classic.ClassicTetris) -> Plan:
+        rows = enumerate(game.rows)
+        stack = self._bits([(x, y) for y, row in rows for x, c in enumerate(row) if c != "."])
+        choices: list[tuple[int, Plan]] = []
+        for turns in range(4):
+            for shift, dx in SHIFTS.items():
+                steps = 0 if dx < 0 else 1
+                while game.fits(block := game.block.moved(dx * steps, turns, turns)):
+                    while game.fits(block.moved(0, 1)):
+                        block = block.moved(0, 1)
+                    heights = {classic.HEIGHT - 1 - y for _, y in block.cells}
+                    piece = self._bits(block.cells)
+                    worth, _ = _CLASSIC_RATER.placement(stack, piece, min(heights), len(heights))
+                    choices.append((worth, ["turn"] * turns + [shift] * steps))
+                    steps += 1
+        return max(choices, key=lambda choice: choice[0], default=(0, []))[1]
+
+    @staticmethod
+    def _bits(cells: list[tuple[int, int]]) -> int:
+        return _CLASSIC_GRID.of_cells((x, classic.HEIGHT - 1 - y) for x, y in cells)

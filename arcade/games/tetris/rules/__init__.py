@@ -1,0 +1,1 @@
+"""Tetris as pure rules: no drawing, no keys and no bots."""

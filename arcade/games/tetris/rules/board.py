@@ -1,0 +1,168 @@
+"""The modern game's geometry, with no time in it: pieces, the stack, and SRS rotation."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from arcade.games.tetris.rules.bit_grid import BitGrid
+
+Cells = tuple[tuple[int, int], ...]
+
+WIDTH = 10
+VISIBLE = 20
+HEIGHT = 40
+GARBAGE = "#"
+GRID = BitGrid(WIDTH)
+
+_SPAWN_PICTURES = {
+    "I": "..../####/..../....",
+    "J": "#../###/...",
+    "L": "..#/###/...",
+    "O": "##/##",
+    "S": ".##/##./...",
+    "T": ".#./###/...",
+    "Z": "##./.##/...",
+}
+SHAPES = tuple(_SPAWN_PICTURES)
+
+# The offsets of the clockwise turn out of each rotation. Turning back tries their opposites.
+_KICKS: tuple[Cells, ...] = (
+    ((0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)),
+    ((0, 0), (1, 0), (1, -1), (0, 2), (1, 2)),
+    ((0, 0), (1, 0), (1, 1), (0, -2), (1, -2)),
+    ((0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)),
+)
+_I_KICKS: tuple[Cells, ...] = (
+    ((0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)),
+    ((0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)),
+    ((0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)),
+    ((0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)),
+)
+_HALF_TURN_KICKS: Cells = ((0, 0), (0, 1))
+
+
+class PieceForm(NamedTuple):
+    """One rotation of one shape, within its box."""
+
+    cells: Cells
+    left: int
+    bottom: int
+    width: int
+    height: int
+    bits: int  # with (left, bottom) as bit 0
+
+
+def _forms(picture: str) -> tuple[PieceForm, ...]:
+    rows = picture.split("/")[::-1]
+    cells = [(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == "#"]
+    forms = []
+    for _ in range(4):
+        xs, ys = zip(*cells, strict=True)
+        left, bottom = min(xs), min(ys)
+        bits = GRID.of_cells((x - left, y - bottom) for x, y in cells)
+        size = max(xs) - left + 1, max(ys) - bottom + 1
+        forms.append(PieceForm(tuple(sorted(cells)), left, bottom, *size, bits))
+        cells = [(y, len(rows) - 1 - x) for x, y in cells]
+    return tuple(forms)
+
+
+FORMS = {shape: _forms(picture) for shape, picture in _SPAWN_PICTURES.items()}
+
+
+class Piece(NamedTuple):
+    """Rotations 0 to 3 run clockwise from the spawn. (x, y) is its box's bottom left corner."""
+
+    shape: str
+    rotation: int
+    x: int
+    y: int
+
+    @property
+    def cells(self) -> Cells:
+        _, _, x, y = self
+        return tuple([(x + dx, y + dy) for dx, dy in FORMS[self.shape][self.rotation].cells])
+
+    def moved(self, dx: int, dy: int) -> "Piece":
+        shape, rotation, x, y = self
+        return Piece(shape, rotation, x + dx, y + dy)
+
+
+def spawned(shape: str) -> Piece:
+    return Piece(shape, 0, 4 if shape == "O" else 3, VISIBLE - FORMS[shape][0].bottom)
+
+
+class Board(NamedTuple):
+    """The stack. It never changes: locking a piece gives a new board."""
+
+    rows: tuple[str, ...] = ()  # from the floor up; "." is empty
+    bits: int = 0  # the same cells, on GRID, for quick tests
+
+    @classmethod
+    def from_picture(cls, rows: Iterable[str]) -> "Board":
+        """Top row first, the last row on the floor, "." for an empty cell."""
+        stack = tuple(rows)[::-1]
+        if len(stack) > HEIGHT or any(len(row) != WIDTH for row in stack):
+            raise ValueError(f"a picture has up to {HEIGHT} rows of {WIDTH} characters")
+        cells = ((x, y) for y, row in enumerate(stack) for x in range(WIDTH) if row[x] != ".")
+        return cls(stack, GRID.of_cells(cells))
+
+    def blocked(self, x: int, y: int) -> bool:
+        is_inside = 0 <= x < WIDTH and y >= 0
+        return not is_inside or bool(self.bits & GRID.moved(1, x, y))
+
+    def fits(self, piece: Piece) -> bool:
+        shape, rotation, x, y = piece
+        _, left, bottom, width, height, bits = FORMS[shape][rotation]
+        x += left
+        y += bottom
+        inside = 0 <= x <= WIDTH - width and 0 <= y <= HEIGHT - height
+        return inside and not self.bits & GRID.moved(bits, x, y)
+
+    def room_below(self, piece: Piece) -> int:
+        """How many rows a piece that fits can fall."""
+        form = FORMS[piece.shape][piece.rotation]
+        start = piece.y + form.bottom
+        y = min(start, len(self.rows))
+        while y and not self.bits & GRID.moved(form.bits, piece.x + form.left, y - 1):
+            y -= 1
+        return start - y
+
+    def rotate(self, piece: Piece, turns: int) -> Piece | None:
+        """The kicked piece, or None. `turns` is 1 clockwise, -1 counter-clockwise, 2 a half."""
+        return self.kick(piece, turns)[0]
+
+    def kick(self, piece: Piece, turns: int) -> tuple[Piece | None, int]:
+        """As `rotate`, with the number of the offset that was used."""
+        shape, before, x, y = piece
+        after = (before + turns) % 4
+        table = _I_KICKS if shape == "I" else _KICKS
+        if turns % 2 == 0:
+            offsets, sign = _HALF_TURN_KICKS, 1
+        elif turns % 4 == 1:
+            offsets, sign = table[before], 1
+        else:
+            offsets, sign = table[after], -1
+        for number, (dx, dy) in enumerate(offsets):
+            turned = Piece(shape, after, x + sign * dx, y + sign * dy)
+            if self.fits(turned):
+                return turned, number
+        return None, 0
+
+    def lock(self, piece: Piece) -> tuple["Board", tuple[int, ...]]:
+        """The board with this piece in it and full rows gone, and the heights of those rows."""
+        form = FORMS[piece.shape][piece.rotation]
+        low = piece.y + form.bottom
+        rows = [*self.rows, *["." * WIDTH] * (low + form.height - len(self.rows))]
+        for x, y in piece.cells:
+            rows[y] = rows[y][:x] + piece.shape + rows[y][x + 1 :]
+        bits = self.bits | GRID.moved(form.bits, piece.x + form.left, low)
+        full = tuple([y for y in range(low, low + form.height) if "." not in rows[y]])
+        for y in reversed(full):
+            del rows[y]
+            bits = GRID.without_row(bits, y)
+        return Board(tuple(rows), bits), full
+
+    def raised(self, hole: int) -> "Board":
+        """The board on top of one more row of garbage."""
+        row = GARBAGE * hole + "." + GARBAGE * (WIDTH - 1 - hole)
+        row_bits = GRID.full_row & ~GRID.moved(1, hole, 0)
+        return Board((row, *self.rows), GRID.moved(self.bits, 0, 1) | row_bits)

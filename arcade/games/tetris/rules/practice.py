@@ -1,0 +1,133 @@
+"""Practice: a well in which nothing falls by itself, and every piece can be taken back."""
+
+from typing import NamedTuple
+
+from arcade.core.game import Status
+from arcade.core.setup import Setup
+from arcade.games.tetris.rules.board import SHAPES, Board, Piece
+from arcade.games.tetris.rules.finesse import FASTEST_TAP_MS, FinesseJudge
+from arcade.games.tetris.rules.scoring import LineClear
+from arcade.games.tetris.rules.well import PREVIEWS, Well
+
+
+class _UndoPoint(NamedTuple):
+    """All that it takes to play a piece again. One is kept for every piece, so it is compact."""
+
+    picture: str  # the rows from the top down, with "/" between them
+    shape: str
+    held: str | None
+    can_hold: bool
+    dealt: int
+    score: int
+    figures: tuple[int, ...]
+    chain: bool
+    combo: int
+
+
+def start(setup: Setup) -> "PracticeWell":
+    picture, held, queue = str(setup.options["fumen"] or "||").split("|")
+    is_drill = setup.options["drill"] == "on"
+    kind = Rules1DrillWell if is_drill and setup.rules == 1 else PracticeWell
+    return kind(setup.seed, is_drill, picture, held, queue)
+
+
+class PracticeWell(Well):
+    """A top-out stops the well but not the game, which waits for an undo."""
+
+    first_place: Piece  # of the piece in play
+    shows_hint: bool
+
+    def __init__(
+        self, seed: int, is_drill: bool = False, picture: str = "", held: str = "", queue: str = ""
+    ) -> None:
+        self._shapes, self._dealt = list(queue), 0  # an undo deals the same ones again
+        super().__init__(seed)
+        self.is_drill, self.retries = is_drill, 0
+        self._turns = [self._turn()._replace(picture=picture, held=held or None)]  # and this one
+        self._go_back(0, self._turns[0])
+
+    def due(self) -> int | None:
+        return None
+
+    def status(self) -> Status:
+        return super().status()._replace(outcome="running")
+
+    def act(self, now: int, action: str) -> None:
+        if action == "undo":
+            if self.outcome == "running" and len(self._turns) > 1:
+                self._turns.pop()
+            self._go_back(now, self._turns[-1])
+        elif action == "hint":
+            self.shows_hint = not self.shows_hint
+        elif action == "drop" and self.outcome == "running":
+            self._drop(now)
+        else:
+            super().act(now, action)
+
+    def after_lock(self, now: int, clear: LineClear | None) -> None:
+        """The level stays."""
+
+    def _drop(self, now: int) -> None:
+        before = self._turn()
+        super().act(now, "drop")
+        if self.is_drill and (fault := self.fault):
+            self._go_back(now, before)
+            self.fault, self.retries = fault, self.retries + 1
+        elif self.outcome == "running":
+            self._turns.append(self._turn())
+
+    def _deal(self) -> str:
+        if len(self._shapes) <= self._dealt + PREVIEWS:
+            self._shapes += self._rng.shuffled(SHAPES)
+        self._deal_up_to(self._dealt + 1)
+        return self._shapes[self._dealt - 1]
+
+    def _deal_up_to(self, count: int) -> None:
+        self._dealt, self.previews = count, tuple(self._shapes[count : count + PREVIEWS])
+
+    def _spawn(self, now: int, shape: str) -> None:
+        super()._spawn(now, shape)
+        self.first_place, self.shows_hint = self.piece, False
+
+    def _touch_down(self, now: int, with_delay: bool) -> None:
+        """Only a hard drop locks."""
+
+    def _turn(self) -> _UndoPoint:
+        return _UndoPoint(
+            "/".join(reversed(self.board.rows)),
+            self.piece.shape,
+            self.held,
+            self.can_hold,
+            self._dealt,
+            self.score,
+            tuple(self.figures.values()),
+            self._chain,
+            self._combo,
+        )
+
+    def _go_back(self, now: int, turn: _UndoPoint) -> None:
+        self.board = Board.from_picture(turn.picture.split("/") if turn.picture else ())
+        self.held, self.can_hold, self.score = turn.held, turn.can_hold, turn.score
+        self.figures = dict(zip(self.figures, turn.figures, strict=True))
+        self._chain, self._combo = turn.chain, turn.combo
+        self.outcome, self.last_clear, self.fault = "running", None, None
+        self._deal_up_to(turn.dealt)
+        self._spawn(now, turn.shape)
+
+
+class _Rules1Judge(FinesseJudge):
+    """It takes slow repeats for taps, and looks for a way past the stack from the top alone."""
+
+    longest_wait_ms = 700
+
+    def repeat_after(self, wait_ms: int) -> int:
+        return FASTEST_TAP_MS
+
+    def note_move(self, piece: Piece, is_grounded: bool) -> None:
+        """It never looked."""
+
+
+class Rules1DrillWell(PracticeWell):
+    """Under rules 1. A stored drill replays only if the same pieces are taken back."""
+
+    judge_kind = _Rules1Judge

@@ -1,0 +1,1 @@
+"""How Tetris is drawn."""

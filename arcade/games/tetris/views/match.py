@@ -1,0 +1,172 @@
+"""A match's screen: the followed well, its opponents, and who hits whom."""
+
+from arcade.core.game import earliest
+from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN
+from arcade.games.tetris.rules.match import SUDDEN_DEATH_MS, Attack, TetrisMatch
+from arcade.games.tetris.settings import PREVIEWS
+from arcade.games.tetris.views.match_layout import arrange
+from arcade.games.tetris.views.modern import ModernView
+from arcade.games.tetris.views.panel import PanelLine
+from arcade.games.tetris.views.rivals import NameTag, SmallBoard, draw_listed, draw_tag
+from arcade.games.tetris.views.stack import WellView
+
+_HIT_MS = 2000  # for which a hit is named
+_ROWS_FOR_DIGITS = 15
+
+
+class TetrisMatchView(ModernView[TetrisMatch]):
+    @staticmethod
+    def needs(game: TetrisMatch) -> tuple[int, int]:
+        return 44, 13
+
+    def lay_out(self) -> None:
+        region, game, seat = self.region, self.game, self.context.seat
+        self._rivals = [other for other in range(len(game.seats)) if other != seat]
+        previews = PREVIEWS.read(self.context.settings)
+        places, self._rival_layout = arrange(region.area, region.look, previews, len(self._rivals))
+        self._own = game.wells[seat]
+        self._take_places(self._own, places)
+        boards, self._whole, self._small = self._rival_layout.boards, None, []
+        if self._rival_layout.is_whole:
+            self._whole = WellView(game.wells[self._rivals[0]], region, boards[0], ghost=False)
+        else:
+            self._small = [SmallBoard(region, place) for place in boards]
+        # The picture holds while the match has had this many changes, and for these times.
+        self._changes, self._holds_for = -1, range(0)
+        self._wake: int | None = None
+
+    def draw(self, now: int) -> int | None:
+        game = self.game
+        if game.changes == self._changes and now in self._holds_for:
+            return self._wake
+        self._note_attacks(now)
+        wakes = [super().draw(now), *[hit.ms + _HIT_MS for hit in self._fresh_hits(now)]]
+        if not self.context.covered:
+            self._main.draw_meter(self._waiting_for(self.context.seat))
+            if self._whole:
+                self._whole.draw_meter(self._waiting_for(self._rivals[0]))
+                wakes.append(self._whole.draw(now))
+        if self.changed("own tag", tag := self._own_tag()):
+            draw_tag(self.region, self.board, tag)
+        self._draw_rivals()
+        self._wake = earliest(wakes)
+        next_second = now - now % 1000 + 1000
+        self._changes = game.changes
+        self._holds_for = range(now, min(self._wake or next_second, next_second))
+        return self._wake
+
+    def _waiting_for(self, seat: int) -> int:
+        return self.game.wells[seat].rows_waiting if self.game.is_in(seat) else 0
+
+    def _fresh_hits(self, now: int) -> list[Attack]:
+        hits = self._own.last_dealt, self._own.last_taken
+        return [hit for hit in hits if hit and now < hit.ms + _HIT_MS]
+
+    def _note_attacks(self, now: int) -> None:
+        own, fresh = self._own, self._fresh_hits(now)
+        is_playing = own.outcome == "running"
+        self._target = self.game.target_of(self.context.seat) if is_playing else None
+        self._is_sudden_death = is_playing and now >= SUDDEN_DEATH_MS
+        self._dealt = own.last_dealt if own.last_dealt in fresh else None
+        self._attackers: dict[int, int] = {}  # rows, by seat
+        for garbage in own.waiting if is_playing else ():
+            if garbage.sender is not None:
+                rows = self._attackers.get(garbage.sender, 0)
+                self._attackers[garbage.sender] = rows + garbage.rows
+        if own.last_taken and own.last_taken in fresh:  # it may have risen before it was read
+            self._attackers.setdefault(own.last_taken.seat, own.last_taken.rows)
+
+    def _seating_order(self) -> list[int]:
+        """The boards come first. One who goes out hands theirs on, and nobody else moves."""
+        order, boards, gone = self._rivals.copy(), len(self._rival_layout.boards), set()
+        for seat in self.game.out_ms:
+            gone.add(seat)
+            heirs = [other for other in order[boards:] if other not in gone]
+            if heirs and seat in order[:boards]:
+                board, row = order.index(seat), order.index(heirs[0])
+                order[board], order[row] = heirs[0], seat
+        return order
+
+    def _draw_rivals(self) -> None:
+        region, game, order = self.region, self.game, self._seating_order()
+        boards, names, _ = self._rival_layout
+        if not self.context.covered:
+            for board, seat in zip(self._small, order, strict=False):
+                board.show(game.wells[seat])
+        for place, seat in zip(boards, order, strict=False):
+            if self.changed(place, tag := self._tag(seat)):
+                draw_tag(region, place.area, tag)
+        listed = order[len(boards) :]
+        rows = 2 if names.height >= 2 * len(listed) else 1
+        top = names.bottom - rows * len(listed)
+        for index, seat in enumerate(listed):
+            well, tag, heights = game.wells[seat], self._tag(seat), None
+            if well.outcome == "running" and not self.context.covered:
+                heights = len(well.board.rows), well.rows_waiting
+            if self.changed(("listed", index), (tag, heights)):
+                draw_listed(region, names._replace(y=top + index * rows, height=rows), tag, heights)
+
+    def _own_tag(self) -> NameTag:
+        seat = self.context.seat
+        name = self._name(seat) if self.context.is_watched else "You"
+        mark = " offline" if self.context.is_watched and seat in self.context.offline else ""
+        return self._placed(seat, name) or NameTag("", name, mark, BAD if mark else BOLD)
+
+    def _tag(self, seat: int) -> NameTag:
+        name = self._name(seat)
+        if placed := self._placed(seat, name):
+            return placed
+        before, after, style = "", "", PLAIN
+        if seat == self._target and len(self._rivals) > 1:
+            before, style = ">" if self.region.look.ascii else "►", ACCENT
+        if self._dealt and seat == self._dealt.seat:
+            after, style = f" +{self._dealt.rows}", GOOD
+        if seat in self.context.offline:
+            after, style = " offline" if self._rival_layout.is_whole else " off", BAD
+        if seat in self._attackers:
+            before, style = before + "!", BAD
+        return NameTag(before, name, after, style)
+
+    def _placed(self, seat: int, name: str) -> NameTag | None:
+        if not self.game.has_place(seat):
+            return None
+        style = GOOD if self.game.is_in(seat) else MUTED
+        return NameTag(f"{self.game.place_in_words(seat)} ", name, "", style)
+
+    def _name(self, seat: int) -> str:
+        return self.game.seats[seat].name
+
+    def _other_figures(self) -> object:
+        attacks = self._target, self._dealt, self._attackers
+        return attacks, len(self.game.out_ms), self._is_sudden_death
+
+    def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
+        game, seats = self.game, len(self.game.seats)
+        sent = PanelLine("Sent", str(self._own.figures["sent"]))
+        figures = [PanelLine("Score", str(self._own.score))]
+        if self.context.best != "-":
+            figures.append(PanelLine("Best", self.context.best))
+        kept = len(figures)
+        figures.append(self._time(ms))
+        if seats > 2:
+            figures.append(PanelLine("Alive", f"{len(game.living)} of {seats}"))
+            target = "-" if self._target is None else self._name(self._target)
+            figures.append(PanelLine("Target", target))
+        if (share := game.seats[self.context.seat].share) < 100:
+            figures.append(PanelLine("Takes", f"{share}%"))
+        notes = [*self._news(), *callouts, *self._coaching()]
+        if self._figures.area.height >= _ROWS_FOR_DIGITS:
+            self._figures.show_goal(sent, figures, notes, tall=self._places.well.size.columns > 2)
+        else:
+            self._figures.show_with_notes([*figures, sent], notes, kept)
+
+    def _news(self) -> list[PanelLine]:
+        attackers = self._attackers.items()
+        news = [PanelLine("", f"{rows} from {self._name(seat)}", BAD) for seat, rows in attackers]
+        if self._dealt:
+            news.append(
+                PanelLine("", f"{self._dealt.rows} to {self._name(self._dealt.seat)}", GOOD)
+            )
+        if self._is_sudden_death:
+            news.append(PanelLine("", "Sudden death", BAD))
+        return news

@@ -1,0 +1,207 @@
+"""The parts of a Tetris screen that are made of cells: a well, and a box of pieces."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from arcade.core.game import Cell, Outcome
+from arcade.draw.look import BAD, MUTED, PLAIN
+from arcade.draw.region import Rect, Region, Tile
+from arcade.games.tetris.rules.board import FORMS, WIDTH, Cells
+from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.views.cells import (
+    COLOURS,
+    FEET,
+    FLASH,
+    FULL,
+    GHOSTS,
+    HINT,
+    STONE,
+    grid_of,
+    stone,
+)
+from arcade.games.tetris.views.layout import SHOWN_ROWS, CellArea, slot_rows
+
+_FRAME_MS = 50
+_CLEAR_FRAMES = 4
+_DEATH_FRAMES = 10
+_NO_BREAK_SPACE = Tile(("\u00a0",))
+
+
+def cells_of(rows: Iterable[str], colours: Mapping[str, str], top: int = 0) -> dict[Cell, str]:
+    return {
+        (x, y): colours.get(char) or stone(y)
+        for y, row in enumerate(rows, top)
+        for x, char in enumerate(row)
+        if char != "."
+    }
+
+
+def sweep(cells: dict[Cell, str], rows: Iterable[int], width: int, age: int) -> int | None:
+    """Wipe cleared rows from the middle outwards. Return the age of the next frame."""
+    frame = age // _FRAME_MS
+    if frame >= _CLEAR_FRAMES:
+        return None
+    reach = width * (_CLEAR_FRAMES - frame) // (2 * _CLEAR_FRAMES)
+    for y in rows:
+        for x in range(reach):
+            cells[x, y] = cells[width - 1 - x, y] = FLASH
+    return (frame + 1) * _FRAME_MS
+
+
+def petrify(cells: dict[Cell, str], height: int, age: int) -> int | None:
+    """Turn a lost stack to stone from the floor up. Return the age of the next frame."""
+    frame = age // _FRAME_MS
+    rim = height - height * frame // _DEATH_FRAMES
+    cells.update({cell: stone(cell[1]) for cell in cells if cell[1] >= rim})
+    return (frame + 1) * _FRAME_MS if frame < _DEATH_FRAMES else None
+
+
+def draw_walls(region: Region, inside: Rect) -> None:
+    """And the floor."""
+    wall, left, floor, right = list("|+-+" if region.look.ascii else "│└─┘")
+    region.colour(MUTED)
+    for y in range(inside.y, inside.bottom):
+        region.move(inside.x - 1, y).text(wall).move(inside.right, y).text(wall)
+    region.move(inside.x - 1, inside.bottom).text(left + floor * inside.width + right)
+
+
+class StackView:
+    """The stack with its flourishes, and the piece in play on top of them."""
+
+    def __init__(self, region: Region, place: CellArea, size: tuple[int, int]) -> None:
+        self._grid = grid_of(region, place.area, place.size, size[1])
+        self._animated = region.look.animations
+        self._width, self._height = size
+
+    def draw(
+        self,
+        now: int,
+        stack: dict[Cell, str],
+        piece: dict[Cell, str],
+        clear: tuple[int, Sequence[int]],
+        ending: tuple[int, Outcome],
+    ) -> int | None:
+        cells, wake = stack.copy(), None
+        (cleared_ms, rows), (ended_ms, outcome) = clear, ending
+        if self._animated and rows and (age := sweep(cells, rows, self._width, now - cleared_ms)):
+            wake = cleared_ms + age
+        cells.update(piece)
+        if self._animated and outcome == "lost":
+            age = petrify(cells, self._height, now - ended_ms)
+            wake = age and ended_ms + age
+        self._grid.show(cells)
+        return wake
+
+
+class WellView:
+    """A modern well. It is open at the top, and pieces show above its rim."""
+
+    def __init__(self, well: Well, region: Region, place: CellArea, ghost: bool) -> None:
+        self._well, self._ghost = well, ghost
+        inside, height = place.area, place.size.rows(SHOWN_ROWS)
+        draw_walls(region, inside)
+        # Unseen, these make neighbouring rows differ. Otherwise ncurses would take a ghost's
+        # sideways step for a scroll, at twice the bytes.
+        if not region.look.ascii:
+            for row in range(inside.y, inside.bottom, 2):
+                region.move(inside.right + 1, row).block(_NO_BREAK_SPACE)
+        with_sky = inside._replace(y=inside.bottom - height, height=height)
+        self._view = StackView(region, place._replace(area=with_sky), (WIDTH, SHOWN_ROWS))
+        self._rows: tuple[str, ...] = ()
+        self._stack: dict[Cell, str] = {}
+        self._meter = GarbageMeter(region, place)
+        self._still: object = None  # what is shown, unless an animation runs
+        # The piece's lowest row is then drawn in ink, and not on paper. The ghost goes on in that
+        # ink, which saves a move two changes of colour.
+        self._has_feet = ghost and place.size == FULL and region.look.shaded
+        self._has_whole_rows = not place.size.quarters % 4
+        self.hinted: Cells = ()
+
+    def draw(self, now: int) -> int | None:
+        well, top = self._well, SHOWN_ROWS - 1
+        state = well.board.rows, well.piece, well.outcome, well.last_clear, self.hinted
+        if state == self._still:
+            return None
+        if well.board.rows is not self._rows:
+            self._rows = well.board.rows
+            self._stack = cells_of(reversed(self._rows), COLOURS, SHOWN_ROWS - len(self._rows))
+        piece: dict[Cell, str] = {}
+        if well.outcome == "running":
+            cells, shape = well.piece.cells, well.piece.shape
+            if self._ghost:
+                piece = {(x, top - y + well.drop_distance): GHOSTS[shape] for x, y in cells}
+            if self._has_whole_rows:
+                piece |= {(x, top - y): HINT for x, y in self.hinted}
+            elif self.hinted:  # parts of rows have one kind of dots, so the ghost gives way
+                piece = {(x, top - y): GHOSTS[shape] for x, y in self.hinted}
+            lowest = min(y for _, y in cells)
+            for x, y in cells:
+                is_foot = self._has_feet and y == lowest
+                piece[x, top - y] = FEET[shape] if is_foot else COLOURS[shape]
+        last = well.last_clear
+        clear = (last.ms, [top - y for y in last.rows]) if last else (0, [])
+        wake = self._view.draw(now, self._stack, piece, clear, (well.ended_ms, well.outcome))
+        self._still = state if wake is None else None
+        return wake
+
+    def draw_meter(self, garbage: int) -> None:
+        self._meter.show(garbage)
+
+
+class GarbageMeter:
+    """A bar beside a well's left wall, as tall as the garbage that waits."""
+
+    def __init__(self, region: Region, place: CellArea) -> None:
+        self._region, self._place = region, place
+        self._rows = 0
+
+    def show(self, garbage: int) -> None:
+        inside, size = self._place
+        rows = min(size.rows(garbage), inside.height)
+        if rows == self._rows:
+            return
+        before, self._rows = self._rows, rows
+        bar = "!" if self._region.look.ascii else "▐"
+        for height in range(min(before, rows), max(before, rows)):
+            char, style = (bar, BAD) if height < rows else (" ", PLAIN)
+            self._region.move(inside.x - 2, inside.bottom - 1 - height).colour(style).text(char)
+
+
+class PieceBox:
+    """A titled box, with as many pieces as it has room for, one below the other."""
+
+    def __init__(self, region: Region, place: CellArea, title: str) -> None:
+        self._region, self._size, self._inside = region, place.size, place.area.grown(-1)
+        self._shown: object = None
+        if place.area.height:
+            region.box(place.area)
+            label = f" {title} " if self._inside.width >= len(title) + 4 else title
+            region.centred(place.area, place.area.y, label, MUTED)
+
+    def show(self, shapes: Sequence[str], is_spent: bool = False) -> None:
+        if not self._clear_for((shapes, is_spent)):
+            return
+        inside, size = self._inside, self._size
+        for shape, y in zip(shapes, range(inside.y, inside.bottom, slot_rows(size)), strict=False):
+            cells = [(x, -up) for x, up in FORMS[shape][0].cells]
+            slot = inside._replace(y=y, height=size.rows(2))
+            self._centre(cells, STONE if is_spent else COLOURS[shape], slot)
+
+    def show_one(self, cells: Sequence[Cell], colour: str) -> None:
+        """A piece that may be turned any way, in the middle of the box."""
+        if self._clear_for((cells, colour)):
+            self._centre(cells, colour, self._inside)
+
+    def _clear_for(self, contents: object) -> bool:
+        if contents == self._shown:
+            return False
+        self._shown = contents
+        self._region.erase(self._inside)
+        return True
+
+    def _centre(self, cells: Sequence[Cell], colour: str, within: Rect) -> None:
+        xs, ys = zip(*cells, strict=True)
+        left, top = min(xs), min(ys)
+        width, height = max(xs) - left + 1, max(ys) - top + 1
+        area = within.centre(width * self._size.columns, self._size.rows(height))
+        grid = grid_of(self._region, area, self._size, height)
+        grid.show({(x - left, y - top): colour for x, y in cells})

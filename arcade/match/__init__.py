@@ -1,1 +1,0 @@
-"""People, rooms and running matches. Nothing here has a terminal, a socket or a clock."""

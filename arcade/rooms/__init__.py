@@ -1,0 +1,1 @@
+"""The lobby, its rooms and their matches. Nothing here has a terminal, a socket or a clock."""

@@ -1,0 +1,84 @@
+"""Who is in a room, who has been, and which of them has the say."""
+
+from arcade.core.setup import SHARES
+from arcade.rooms.member import RoomMember
+from arcade.rooms.person import OnlinePlayer
+
+IDLE_MS = 30_000  # without a key, after which the say passes on
+
+
+class RoomAttendance:
+    def __init__(self) -> None:
+        self.members: list[RoomMember] = []  # by arrival; those beyond the last seat wait for one
+        self.gone: list[RoomMember] = []  # of whom something is still to be shown or remembered
+        self.leader: RoomMember | None = None  # who has the say
+
+    @property
+    def everybody(self) -> list[RoomMember]:
+        return [*self.members, *self.gone]
+
+    @property
+    def at_a_terminal(self) -> list[RoomMember]:
+        return [member for member in self.members if member.person and not member.is_away]
+
+    def place_of(self, person: OnlinePlayer) -> RoomMember | None:
+        """One that they hold from any visit, under any name or key."""
+        return next((member for member in self.members if member.is_the_same_as(person)), None)
+
+    def refusal_of(self, person: OnlinePlayer) -> str:
+        """Empty if they may come in. A guest has a new name each time, so their address counts."""
+        sent_out = [member.person for member in self.gone if member.was_sent_out and member.person]
+        if any(other.identity == person.identity for other in sent_out):
+            return "you were sent out of that room"
+        if not person.key and any(other.address == person.address for other in sent_out):
+            return "somebody at your address was sent out of that room, so its guests are too"
+        return ""
+
+    def add(self, person: OnlinePlayer) -> RoomMember:
+        member = next((one for one in self.gone if one.is_the_same_as(person)), RoomMember(person))
+        self.gone = [other for other in self.gone if other is not member]
+        self.members.append(member)
+        return member
+
+    def remove(self, member: RoomMember) -> None:
+        self.members.remove(member)
+        self.gone.append(member)
+        self.forget_some()
+
+    def forget_some(self) -> None:
+        def matters(member: RoomMember) -> bool:
+            has_a_past = member.wins or member.was_sent_out or member.share != SHARES[0]
+            return bool(member.person and (has_a_past or member.seat is not None))
+
+        self.gone = list(filter(matters, self.gone))
+
+    def join_linked(self) -> list[RoomMember]:
+        """A link has made two people one. Pool their wins, and return any second place."""
+        firsts: dict[str, RoomMember] = {}
+        for member in self.everybody:
+            first = firsts.setdefault(member.person.identity, member) if member.person else member
+            if first is not member:
+                first.wins, member.wins = first.wins + member.wins, 0
+        return [one for one in self.members if one.person and one not in firsts.values()]
+
+    def choose_leader(self, now: int) -> None:
+        """The first to have come who is not idle or, if all are, the last to have become so."""
+        least_idle = max(self.at_a_terminal, key=lambda member: member.active_at, default=None)
+        self.leader = next(iter(self._active_after(now - IDLE_MS)), least_idle)
+
+    @property
+    def leader_changes_at(self) -> int | None:
+        """Unless the leader presses a key first."""
+        leader = self.leader
+        if not leader or not self._active_after(leader.active_at):
+            return None
+        return leader.active_at + IDLE_MS
+
+    def can_send_out(self, member: RoomMember) -> bool:
+        """Whoever has the say for an idle opener cannot take the room from them."""
+        if not self.leader or member not in self.members:
+            return False
+        return not member.person or self.members.index(member) > self.members.index(self.leader)
+
+    def _active_after(self, moment: int) -> list[RoomMember]:
+        return [one for one in self.at_a_terminal if one.active_at > moment]

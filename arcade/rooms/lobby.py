@@ -1,0 +1,159 @@
+"""All who are on one host, and all its rooms."""
+
+from collections.abc import Callable
+from itertools import count, islice
+
+from arcade.core.errors import ArcadeError
+from arcade.core.setup import Options
+from arcade.draw.columns import has_disputed
+from arcade.rooms.person import OnlinePlayer
+from arcade.rooms.room import Room
+from arcade.rooms.room_match import RoomMatch
+from arcade.rooms.room_names import as_ascii, same_room
+from arcade.store.players import PlayerDirectory
+from arcade.store.records import ScoreEntry
+
+RECORDS_KEPT = 8
+
+
+class Lobby:
+    def __init__(
+        self, on_change: Callable[[], None], on_start: Callable[[Room, RoomMatch], None]
+    ) -> None:
+        """`on_change` should lead to `notify_subscribers`. `on_start` must run the match."""
+        self._on_change, self._on_start = on_change, on_start
+        self.ssh_address = ["HOST"]  # the words of an ssh command that lead here
+        self.rooms: list[Room] = []
+        self.records: list[ScoreEntry] = []  # the latest first
+        self.version = 0  # goes up with every change that a start screen shows
+        self.tables_version = 0  # goes up when stored games are hidden, brought back or renamed
+        self._people: list[OnlinePlayer] = []
+        self._in_order: list[OnlinePlayer] | None = None
+        self.subscribers: dict[OnlinePlayer, None] = {}  # whose screens show the hall
+        self._to_notify: dict[OnlinePlayer, None] = {}  # of those, the longest waiting first
+
+    @property
+    def people(self) -> list[OnlinePlayer]:
+        """Those in a game first. It is kept, because a thousand screens may ask."""
+        if self._in_order is None:
+            self._in_order = sorted(self._people, key=lambda person: person.live_game is None)
+        return self._in_order
+
+    @property
+    def open_rooms(self) -> list[Room]:
+        """The fullest first."""
+        rooms = [room for room in self.rooms if room.is_open]
+        return sorted(rooms, key=lambda room: (-len(room.people), -len(room.members)))
+
+    def arrive(self, person: OnlinePlayer) -> None:
+        self._people.append(person)
+        self.changed()
+
+    def depart(self, person: OnlinePlayer) -> None:
+        self._people.remove(person)
+        person.has_left = True
+        person.show(None)
+        self.changed()
+
+    def find(self, name: str, but: OnlinePlayer) -> OnlinePlayer | None:
+        """Of several visits under one name, one that is in a game."""
+        visits = [
+            one for one in self._people if one.name.casefold() == name.casefold() and one is not but
+        ]
+        return min(visits, key=lambda one: one.live_game is None, default=None)
+
+    def set_records(self, entries: list[ScoreEntry]) -> None:
+        if entries != self.records:
+            self.records = entries
+            self.changed()
+
+    def add_record(self, entry: ScoreEntry) -> None:
+        others = [other for other in self.records if other.table != entry.table]
+        self.set_records([entry, *others][:RECORDS_KEPT])
+
+    def room_with_a_seat_of(self, person: OnlinePlayer) -> Room | None:
+        """In which they have a seat that is still alive."""
+        for room in self.rooms:
+            if (member := room.attendance.place_of(person)) and room.is_playing(member):
+                return room
+        return None
+
+    def awaits(self, identity: str) -> bool:
+        """Whether that player has been cut off from a seat."""
+        away = [member for room in self.rooms for member in room.members if member.is_away]
+        return any(member.person and member.person.identity == identity for member in away)
+
+    def expel(self, why_out: Callable[[OnlinePlayer], str], now: int) -> None:
+        """Those for whom there is a reason give up their seats, also ones that play on alone."""
+        for room in list(self.rooms):
+            for member in list(room.members):
+                if member.person and member in room.members and why_out(member.person):
+                    room.leave(member, now)
+
+    def follow_renaming(self, everybody: PlayerDirectory, now: int) -> None:
+        for person in self._people:
+            person.follow_renaming(everybody)
+            if person.watched:
+                person.watched.follow_renaming(everybody)  # who may have left
+        for room in list(self.rooms):
+            room.follow_renaming(everybody, now)
+        self.records = [one._replace(player=everybody.name_now(one.player)) for one in self.records]
+        self.note_changed_tables()
+
+    def note_changed_tables(self) -> None:
+        self.tables_version += 1
+        self.changed()
+
+    def join(self, person: OnlinePlayer, game: str, name: str, options: Options, now: int) -> Room:
+        """The room of that name or, with none, the fullest open one. It is opened if need be."""
+        rooms = [room for room in self.rooms if room.definition.name == game]
+        if name:
+            fitting = [room for room in rooms if same_room(room.name, name)]
+            if fitting and (refusal := fitting[0].attendance.refusal_of(person)):
+                raise ArcadeError(refusal)
+        else:
+            fitting = [
+                room for room in rooms if room.is_listed and room.attendance.place_of(person)
+            ]
+            fitting += [
+                room
+                for room in self.open_rooms
+                if room in rooms and not room.attendance.refusal_of(person)
+            ]
+        if fitting:
+            fitting[0].enter(person, now)
+            return fitting[0]
+        room = Room(game, name or self._free_name(), not name, self._room_changed, self._on_start)
+        self.rooms.append(room)
+        room.enter(person, now)
+        room.take_options(options)
+        return room
+
+    def invitation(self, room: Room, in_ascii: bool) -> list[str]:
+        """The words of the command that brings a friend."""
+        # A letter of disputed width may be drawn with a gap after it, which would be copied too.
+        name = as_ascii(room.name) if in_ascii or has_disputed(room.name) else room.name
+        return ["ssh", "-t", *self.ssh_address, room.definition.name, "--room", name]
+
+    def changed(self) -> None:
+        self.version, self._in_order = self.version + 1, None
+        self._to_notify |= self.subscribers
+        self._on_change()
+
+    def notify_subscribers(self, most: int) -> bool:
+        """Wake some of those whose screens are out of date. Return whether more of them wait."""
+        for person in list(islice(self._to_notify, most)):
+            del self._to_notify[person]
+            if person in self.subscribers:
+                person.wake()
+        return bool(self._to_notify)
+
+    def _free_name(self) -> str:
+        taken = {room.name.casefold() for room in self.rooms}
+        return next(name for number in count(1) if (name := f"open{number}") not in taken)
+
+    def _room_changed(self, room: Room) -> None:
+        if room in self.rooms and not (room.people or room.match):
+            self.rooms.remove(room)
+        if room.is_listed:
+            self.changed()

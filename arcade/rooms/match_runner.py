@@ -1,0 +1,76 @@
+"""Seeing a room's match to its end, also when no screen shows it, and storing its result."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from arcade.games import title_of
+from arcade.rooms.room import Room
+from arcade.rooms.room_match import RoomMatch
+from arcade.store.finishing import UnstoredGame, add_to_scores, store, where_it_went
+from arcade.store.journals import JournalFolder
+from arcade.store.records import ScoreStanding
+
+_RETRY_MS = 2000
+_LONGEST_SLEEP_MS = 250  # an input can bring the next event forward
+
+_T = TypeVar("_T")
+
+
+class MatchRunner(ABC):
+    """A subclass supplies the clock, the threads and the log."""
+
+    def __init__(self, score_folder: str) -> None:
+        self._folder = score_folder
+        self.is_stopping = (
+            False  # a match that runs gets no result, and one that is over a last try
+        )
+
+    @abstractmethod
+    def now(self) -> int: ...
+
+    @abstractmethod
+    async def sleep(self, ms: int) -> None: ...
+
+    @abstractmethod
+    async def run_slow(self, job: Callable[[], _T]) -> _T: ...
+
+    @abstractmethod
+    def log(self, line: str) -> None: ...
+
+    async def run(self, room: Room, match: RoomMatch) -> None:
+        try:
+            while room.match is match and not self.is_stopping:
+                room.advance(self.now())
+                if room.match is match:
+                    await self.sleep(min(match.due() - self.now(), _LONGEST_SLEEP_MS))
+        except Exception:
+            if room.match is match:  # or its players would be stuck in it
+                room.end_match(self.now())
+            raise
+        if match.is_over:  # and not called off
+            await self._store(room, match)
+
+    async def _store(self, room: Room, match: RoomMatch) -> None:
+        """On a full disk this process has the only copy, so it tries until the match is stored."""
+        title = title_of(match.recorder.log.setup)
+        order = ", ".join(f"{place} {name}" for place, name in match.game.places())
+        result = await self.run_slow(partial(self._try_to_store, match, is_kept=False))
+        if isinstance(result, ScoreStanding):
+            self.log(f"{title} ends: {order}; {where_it_went(result)}")
+            return
+        self.log(f"{title} ends: {order}; not stored yet: {result.why}")
+        while isinstance(result, UnstoredGame) and not self.is_stopping:
+            room.note_storing(match, result.why)
+            await self.sleep(_RETRY_MS)
+            result = await self.run_slow(partial(self._try_to_store, match, result.kept))
+        room.note_storing(match, "")
+        self.log(f"{title} that ended {order} is {where_it_went(result)}")
+
+    def _try_to_store(self, match: RoomMatch, is_kept: bool) -> ScoreStanding | UnstoredGame:
+        """A journal that `is_kept` is not written again. The host's sweep removes it."""
+        if is_kept:
+            return add_to_scores(self._folder, match.recorder, kept=True)
+        journal = JournalFolder(self._folder).start(match.recorder.log.setup)
+        return store(self._folder, match.recorder, journal)

@@ -1,0 +1,68 @@
+"""Somebody who is on the host, as the others can see them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arcade.core.game import Game
+from arcade.draw.view import ViewContext
+from arcade.games.definition import Mode
+from arcade.rooms.room_match import RoomMatch
+from arcade.store.players import PlayerDirectory
+
+
+class LiveGame(NamedTuple):
+    """A game that watchers may draw, and must never change."""
+
+    mode: Mode
+    game: Game
+    context: ViewContext
+    ms: int  # the game's time; 0 if it has an origin
+    origin: int | None  # while its clock runs: the console's time at the game's 0
+    state: str = ""  # such as "Paused"
+    match: RoomMatch | None = None  # if it is a match in a room
+
+    def ms_at(self, now: int) -> int:
+        return self.ms if self.origin is None else max(now - self.origin, 0)
+
+    @property
+    def is_live(self) -> bool:
+        return self.origin is not None and self.game.due() is not None
+
+
+class OnlinePlayer:
+    def __init__(self, name: str, key: str | None, wake: Callable[[], None], address: str) -> None:
+        """A guest has no key. `wake` wakes their screen, so that it looks around."""
+        self.name, self.key, self.wake, self.address = name, key, wake, address
+        self.identity = name  # the same for every key and name of one player
+        self.doing = ""
+        self.watched: OnlinePlayer | None = None
+        self.live_game: LiveGame | None = None
+        self.may_be_watched = True
+        self.watchers: set[OnlinePlayer] = set()
+        self.has_left = False
+        self.why_out = ""  # of their last room, if that was not their own doing
+
+    @property
+    def activity(self) -> str:
+        return f"watching {self.watched.name}" if self.watched else self.doing
+
+    def follow_renaming(self, everybody: PlayerDirectory) -> None:
+        self.name, self.identity = everybody.name_now(self.name), everybody.identity_of(self.name)
+        for watcher in self.watchers:
+            watcher.wake()
+
+    def show(self, live_game: LiveGame | None) -> None:
+        self.live_game = live_game
+        for watcher in self.watchers:
+            watcher.wake()
+
+    def watch(self, player: "OnlinePlayer") -> None:
+        self.watched = player
+        player.watchers.add(self)
+        player.wake()
+
+    def stop_watching(self) -> None:
+        assert self.watched
+        player, self.watched = self.watched, None
+        player.watchers.discard(self)
+        player.wake()

@@ -1,0 +1,288 @@
+"""A room: the terms of its next match, when that starts, and what leaving does to one."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from arcade import games
+from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, Options, Seat, Setup
+from arcade.games.definition import Mode
+from arcade.replay.dealing import dealt
+from arcade.rooms.attendance import RoomAttendance
+from arcade.rooms.member import RoomMember
+from arcade.rooms.person import OnlinePlayer
+from arcade.rooms.room_match import RoomMatch
+from arcade.store.players import PlayerDirectory
+
+MOST_SEATS = SEATS[-1]
+WAIT_FOR_THE_REST_MS = 20_000
+
+SEAT_OPTIONS = ("bots", "players", "level")  # in a room, the seats say all that
+
+_BOT_NAMES = [f"Bot {letter}" for letter in "ABCDEFGH"]  # a number would pass for a seat's
+_REPLACED = "A newer login of yours has taken your place in the room."
+
+
+class Room:
+    def __init__(
+        self,
+        game: str,
+        name: str,
+        is_listed: bool,
+        on_change: Callable[["Room"], None],
+        on_start: Callable[["Room", RoomMatch], None],
+    ) -> None:
+        self.definition, self.name, self.is_listed = games.find(game), name, is_listed
+        self._on_change, self._on_start = on_change, on_start
+        assert self.definition.match_mode
+        self.mode = self.definition.match_mode
+        self.options = dict(self.mode.defaults)  # its level is that of the next bot
+        self.attendance = RoomAttendance()
+        self.match: RoomMatch | None = None
+        self.last_match: RoomMatch | None = None
+        self.starts_at: int | None = None  # without those who are not ready by then
+        self.terms = 0  # goes up with every change to what the next match will be
+        self.took_ready_back = False  # at the last such change
+        self.called_off_by: RoomMember | None = None  # who left the last match during its count-in
+        self.version = 0  # goes up with every change
+
+    @property
+    def members(self) -> list[RoomMember]:
+        return self.attendance.members
+
+    @property
+    def seated(self) -> list[RoomMember]:
+        return self.members[:MOST_SEATS]
+
+    @property
+    def people(self) -> list[OnlinePlayer]:
+        """Those who are here."""
+        return [member.person for member in self.attendance.at_a_terminal if member.person]
+
+    @property
+    def is_open(self) -> bool:
+        return self.is_listed and len(self.members) < MOST_SEATS and bool(self.people)
+
+    @cached_property
+    def least_window(self) -> tuple[int, int]:
+        mode = self.played_mode
+        return mode.view.needs(mode.start(mode.complete(self._fullest_setup)))
+
+    @cached_property
+    def played_mode(self) -> Mode:
+        return games.mode_of(self._fullest_setup)
+
+    @property
+    def has_handicap(self) -> bool:
+        return bool(self.played_mode.seating and self.played_mode.seating.has_handicap)
+
+    @property
+    def _fullest_setup(self) -> Setup:
+        return self._setup_for([RoomMember(None, "Bot")] * MOST_SEATS)
+
+    def member_of(self, person: OnlinePlayer) -> RoomMember | None:
+        """Of this very visit."""
+        return next((member for member in self.members if member.person is person), None)
+
+    def is_playing(self, member: RoomMember) -> bool:
+        return bool(self.match and member.seat is not None and self.match.game.is_in(member.seat))
+
+    def _setup_for(self, members: list[RoomMember]) -> Setup:
+        own = {name: value for name, value in self.options.items() if name not in SEAT_OPTIONS}
+        options = self.definition.checked_options(self.mode, own)
+        seats = tuple(Seat(member.name, member.level, member.share) for member in members)
+        setup = Setup(self.definition.name, self.mode.name, self.mode.rules, options=options)
+        return setup._replace(deal="random", player=seats[0].name, seats=seats)
+
+    # Coming and going
+
+    def take_options(self, options: Options) -> None:
+        """With what its opener asked for by flag."""
+        self.options |= options
+        for _ in range(int(options.get("bots", 0))):
+            self.add_bot()
+
+    def enter(self, person: OnlinePlayer, now: int) -> None:
+        person.why_out = ""
+        if member := self.attendance.place_of(person):
+            _tell_why_out(member, _REPLACED)
+        else:
+            member = self.attendance.add(person)
+            if member.share != SHARES[0]:  # those who are ready have not seen it
+                self._change_terms()
+        member.person, member.active_at = person, now
+        member.is_away = member.is_ready = False
+        self.note_link(member, is_lost=False)
+        self._changed(now)
+
+    def leave(self, member: RoomMember, now: int) -> None:
+        self._take_out(member, now)
+        self._changed(now)
+
+    def lose_link(self, member: RoomMember, now: int) -> None:
+        if self.match and self.match.has_begun(now) and self.is_playing(member):
+            member.is_away = True
+            self.note_link(member, is_lost=True)
+        else:
+            self._take_out(member, now)
+        self._changed(now)
+
+    def note_link(self, member: RoomMember, is_lost: bool) -> None:
+        """So that the other seats are shown it."""
+        if self.match and member.seat is not None:
+            seat, offline = {member.seat}, self.match.offline
+            self.match.offline = offline | seat if is_lost else offline - seat
+
+    def note_key(self, member: RoomMember, now: int) -> None:
+        """In a named room, friends wait for anybody who shows that they are there."""
+        member.active_at = now
+        if self.starts_at and not self.is_listed and member in self.seated and not member.is_ready:
+            self.starts_at = now + WAIT_FOR_THE_REST_MS
+            self._tell()
+        self._choose_leader(now)
+
+    def give_up(self, member: RoomMember, now: int) -> None:
+        """Before the match has begun, that calls it off."""
+        if not self.match or member.seat is None:
+            return
+        if self.match.has_begun(now):
+            self.match.give_up(member.seat, now)
+        else:
+            self.called_off_by = member
+            self.end_match(now)
+
+    def follow_renaming(self, everybody: PlayerDirectory, now: int) -> None:
+        for member in self.attendance.everybody:
+            if member.person:
+                member.person.follow_renaming(everybody)
+        for match in filter(None, [self.match, self.last_match]):
+            match.follow_renaming(everybody.name_now)
+        for second_place in self.attendance.join_linked():
+            _tell_why_out(second_place, "You have a place in the room under your other key.")
+            self._take_out(second_place, now)
+        self._changed(now)
+
+    def _take_out(self, member: RoomMember, now: int) -> None:
+        self.attendance.remove(member)
+        self.give_up(member, now)
+
+    # For whoever has the say
+
+    def add_bot(self) -> None:
+        if len(self.members) < MOST_SEATS:
+            taken = {member.name for member in self.members}
+            name = next(name for name in _BOT_NAMES if name not in taken)
+            self.members.append(RoomMember(None, name, int(self.options["level"])))
+            self._change_terms()
+
+    def change_level(self, bot: RoomMember, step: int) -> None:
+        if bot.level and bot.level + step in BOT_LEVELS:
+            self.options["level"] = bot.level = bot.level + step
+            self._change_terms()
+
+    def change_share(self, member: RoomMember, step: int) -> None:
+        index = SHARES.index(member.share) - step
+        if 0 <= index < len(SHARES):
+            member.share = SHARES[index]
+            self._change_terms()
+
+    def change_option(self, name: str, value: int | str) -> None:
+        if value != self.options[name]:
+            self.options[name] = value
+            self._change_terms()
+
+    def send_out(self, member: RoomMember, now: int) -> None:
+        member.was_sent_out = True
+        _tell_why_out(member, "You were sent out of the room.")
+        self._take_out(member, now)
+        self._change_terms()
+
+    def _change_terms(self) -> None:
+        """Nobody plays a match that they have not agreed to."""
+        ready = [member for member in self.members if member.person and member.is_ready]
+        for member in ready:
+            member.is_ready = False
+        self.took_ready_back |= bool(ready)
+        self.terms, self.starts_at = self.terms + 1, None
+        self._tell()
+
+    # Its matches
+
+    def set_ready(self, member: RoomMember, is_ready: bool, now: int) -> None:
+        if not self.match and member in self.seated and member.is_ready != is_ready:
+            member.is_ready = is_ready
+            self._changed(now)
+
+    def advance(self, now: int) -> None:
+        if self.match:
+            self.match.advance(now)
+            if self.match.is_over:
+                self.end_match(now)
+        else:
+            self._choose_leader(now)
+            self._start_if_due(now)
+
+    def end_match(self, now: int) -> None:
+        """One that is not over has no result."""
+        assert self.match
+        match, self.match = self.match, None
+        self.last_match, match.is_called_off = match if match.is_over else None, not match.is_over
+        for member in self.attendance.everybody:
+            if not match.is_over:
+                member.seat = None
+            elif match.game.leaders == [member.seat]:
+                member.wins += 1
+            if member.seat is not None:
+                member.active_at = now
+        for member in [member for member in self.members if member.is_away]:
+            self.attendance.remove(member)
+        self._changed(now)
+
+    def note_storing(self, match: RoomMatch, trouble: str) -> None:
+        """`trouble` is why its result is not stored yet, or "" once it is."""
+        if trouble != match.why_unstored:
+            match.why_unstored = trouble
+            self._tell()
+
+    def _choose_leader(self, now: int) -> None:
+        before = self.attendance.leader
+        self.attendance.choose_leader(now)
+        if self.attendance.leader is not before:
+            self._tell()
+
+    def _start_if_due(self, now: int) -> None:
+        ready = [member for member in self.seated if member.is_ready]
+        if len(ready) < SEATS[0] or all(member.level for member in ready):
+            self.starts_at = None
+        elif len(ready) == len(self.seated) or (self.starts_at and now >= self.starts_at):
+            self._start(sorted(ready, key=lambda member: member.person is None), now)
+        elif not self.starts_at:
+            self.starts_at = now + WAIT_FOR_THE_REST_MS
+
+    def _start(self, players: list[RoomMember], now: int) -> None:
+        self.match = RoomMatch(dealt(self._setup_for(players)), now)
+        self.last_match = self.starts_at = self.called_off_by = None
+        self.took_ready_back = False
+        for member in self.attendance.everybody:
+            member.seat = players.index(member) if member in players else None
+            member.is_ready = member.person is None
+        self.attendance.forget_some()
+        self._on_start(self, self.match)
+        self._tell()
+
+    def _changed(self, now: int) -> None:
+        self._choose_leader(now)
+        if not self.match:
+            self._start_if_due(now)
+        self._tell()
+
+    def _tell(self) -> None:
+        self.version += 1
+        for person in self.people:
+            person.wake()
+        self._on_change(self)
+
+
+def _tell_why_out(member: RoomMember, why: str) -> None:
+    if member.person:
+        member.person.why_out = why
+        member.person.wake()

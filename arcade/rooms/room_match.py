@@ -1,0 +1,54 @@
+"""One match in a room. It runs on the host's clock, and never pauses."""
+
+from collections.abc import Callable
+from typing import cast
+
+from arcade.core.setup import Setup
+from arcade.games.match import LEAVE, Match, from_seat
+from arcade.replay.log import GameLog
+from arcade.replay.recorder import Recorder
+
+COUNT_IN_MS = 3000
+
+
+class RoomMatch:
+    """Whoever looks at it advances it first. The result does not depend on who does, or when."""
+
+    def __init__(self, setup: Setup, now: int) -> None:
+        self.recorder = Recorder(GameLog(setup))
+        self.game = cast(Match, self.recorder.game)
+        self.origin = now + COUNT_IN_MS  # the console's time at the game's 0
+        self.offline: frozenset[int] = frozenset()  # the seats whose link has dropped or stalled
+        self.why_unstored = ""  # while its result waits to be stored
+        self.is_called_off = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.recorder.over
+
+    def has_begun(self, now: int) -> bool:
+        return now >= self.origin
+
+    def due(self) -> int:
+        return self.origin + (self.recorder.due() or 0)
+
+    def advance(self, now: int) -> None:
+        if self.has_begun(now):
+            self.recorder.advance(max(now - self.origin, self.recorder.log.clock))
+
+    def give_up(self, seat: int, now: int) -> None:
+        self.advance(now)
+        if self.game.is_in(seat):
+            self.recorder.act(from_seat(seat, LEAVE))
+
+    def who_is_offline(self) -> str:
+        """Of those who are still in. Empty if nobody is."""
+        names = [self.game.seats[seat].name for seat in self.game.living if seat in self.offline]
+        if len(names) > 1:
+            return f"{len(names)} are offline"
+        return f"{names[0]} is offline" if names else ""
+
+    def follow_renaming(self, name_now: Callable[[str], str]) -> None:
+        for number, seat in enumerate(self.game.seats):
+            if not seat.level:
+                self.game.show_as(number, name_now(seat.name))

@@ -1,0 +1,163 @@
+"""A visitor who has been let in: the arcade's ordinary flows, on their console."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from arcade.draw.text import stopwatch
+from arcade.rooms.person import OnlinePlayer
+from arcade.serve.account import HostedAccountSettings
+from arcade.serve.console import SshConsole
+from arcade.serve.control import VisitorInfo
+from arcade.serve.host import Host
+from arcade.serve.jobs import in_a_thread
+from arcade.serve.log import log
+from arcade.serve.visitor import Visitor
+from arcade.settings import NAME
+from arcade.store import names
+from arcade.store.finishing import UnstoredGame, where_it_went
+from arcade.store.journals import JournalFolder
+from arcade.store.likeness import look_alike
+from arcade.store.records import ScoreStanding, beats
+from arcade.terminal.capabilities import Capabilities
+from arcade.ui.app import App
+from arcade.ui.loop import Loop, Quit
+from arcade.ui.session import for_a_visitor
+from arcade.ui.shared_venue import SharedSession
+
+
+class HostedSession(SharedSession):
+    def __init__(self, host: Host, visitor: Visitor, name: str, console: SshConsole) -> None:
+        self._host, self._visitor, self._first_name, self._console = host, visitor, name, console
+        address, _, key = visitor
+        self.remembers_the_player = key is not None
+        self.account = HostedAccountSettings(host, address, key, name) if key else None
+        self.journals = JournalFolder(host.folder)
+        self._app: App | None = None
+        self._greeting: list[str] = []
+        self._began = self.watched_at = time.monotonic()
+        super().__init__(host.lobby, OnlinePlayer(name, key, console.wake, address))
+        self.person.follow_renaming(host.registry.players)
+
+    @property
+    def name(self) -> str:
+        return self._host.registry.players.name_now(self._first_name)
+
+    @property
+    def other_names(self) -> Sequence[str]:
+        if not self._visitor.fingerprint:  # or each visit would bring a guest another daily try
+            return [f"{names.MARK}guests from {self._visitor.address}"]
+        player = self._host.registry.players.by_name.get(self.name)
+        return player.every_name if player else ()
+
+    @property
+    def present(self) -> VisitorInfo:
+        address, _, key = self._visitor
+        return VisitorInfo(
+            self.name, key, address, self.activity, int(time.monotonic() - self._began)
+        )
+
+    @property
+    def is_busy(self) -> bool:
+        return self._host.scheduler.is_busy
+
+    @property
+    def welcome(self) -> list[str]:
+        why = self._why_this_name()
+        playing_as = f"Playing as {self.name}" + (f" ({why})" if why else "")
+        return [playing_as, *filter(None, [self.how_to_link]), *self._greeting]
+
+    @property
+    def how_to_link(self) -> str:
+        """For somebody whose name has a suffix, as it may be their own from another machine."""
+        plain = names.stem(self.name)
+        if plain == self.name or not self.account or names.is_a_screen_word(plain):
+            return ""
+        namesakes = self._host.registry.players.by_name.items()
+        if not any(player.keys and look_alike(name, plain) for name, player in namesakes):
+            return f"If you are {plain}, ask the operator to link your key to that name."
+        return f"If you are {plain}, run this on your other machine: {self._host.link_command}"
+
+    async def run(
+        self, arguments: list[str], size: tuple[int, int], capabilities: Capabilities
+    ) -> None:
+        host, console, key = self._host, self._console, self._visitor.fingerprint
+        other_keys = self.account.keys if self.account else ()
+        (store, settings), self._greeting = await in_a_thread(
+            lambda: (host.host_settings.settings_of(key, other_keys), host.host_settings.greeting())
+        )
+        flow, settings = host.program(arguments, settings.changed({NAME.name: self.name}))
+        self.shows_unicode = capabilities.unicode
+        console.open(size, settings.look, capabilities)
+        self.person.follow_renaming(host.registry.players)
+        self.lobby.arrive(self.person)
+        try:
+            loop = Loop(console, console.display)
+            self._app = App(loop, settings, host.folder, self.journals, store, self)
+            with suppress(Quit):
+                await flow(self._app)
+        finally:
+            self.lobby.depart(self.person)
+            self._app = None  # it refers back to us, and holds the canvases
+            await console.close()
+
+    async def tidy_up(self) -> None:
+        self._host.has_games_to_store.set()
+        if not self._visitor.fingerprint:  # nobody can come back for a guest's game
+            for name in {self._first_name, self.name}:
+                await in_a_thread(partial(self.journals.forget, name))
+
+    def check_new_game(self) -> None:
+        self._host.check_new_game(self.name)
+
+    def check_disk(self) -> None:
+        self._host.check_disk(self.name)
+
+    def keep_awake(self) -> None:
+        self.watched_at = time.monotonic()
+
+    def note_result(self, result: ScoreStanding | UnstoredGame) -> None:
+        entry = result.entry
+        figures = f"{entry.outcome}, score {entry.score} in {stopwatch(entry.ms)}"
+        if isinstance(result, UnstoredGame):
+            self._host.has_games_to_store.set()
+        elif entry.ranked and beats(entry, result.record):
+            self.lobby.add_record(entry)
+        fate = where_it_went(result)
+        log(f"{self._visitor.address} {self.name} finishes {entry.table.title}: {figures}; {fate}")
+
+    def reported(self, trouble: str) -> str:
+        words = for_a_visitor(trouble, self._host.folder)
+        if words != trouble:
+            self._host.host_settings.complain(trouble)
+        return words
+
+    def follow_renaming(self) -> None:
+        if self._app and self._app.settings.name != self.name:
+            self._app.settings = self._app.settings.changed({NAME.name: self.name})
+            self._app.loop.repaint()
+            self._console.wake()
+
+    def notice_takeover(self) -> None:
+        """A paused game would otherwise sleep on, unaware."""
+        if self.journals.latest and self.journals.latest.is_gone:
+            self.journals.latest = None
+            self._console.wake()
+
+    def _why_this_name(self) -> str:
+        """Empty if the visitor will not wonder."""
+        plain, user_name = names.stem(self.name), self._visitor.user_name
+        if not self.account:
+            return "with an SSH key, you could keep a name"
+        if self.name != self._first_name:
+            return "your name was changed"
+        if plain != self.name and names.is_a_screen_word(plain):
+            return f"{plain} is reserved; the settings can change it"
+        if plain != self.name:
+            return f"{plain} is somebody else's name"
+        if self.name != user_name and self.name == names.proposed_by(user_name):
+            return names.RULE
+        if not any(look_alike(user_name, name) for name in self.other_names):
+            return "your key's name; the settings can change it"
+        return ""

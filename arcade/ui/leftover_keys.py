@@ -1,0 +1,36 @@
+"""Keys that go on arriving after the screen that they were meant for has gone."""
+
+_LONGEST_GAP_MS = 800  # between a player's taps, or before a held key's first repeat
+_LONGEST_REPEAT_MS = 250  # between the later repeats
+
+
+class LeftoverKeys:
+    """It ends with a rest, or with a key that the game has no use for: the new screen was seen."""
+
+    def __init__(self) -> None:
+        self._keys: set[str] = set()  # that are dropped
+        self._game_keys: frozenset[str] = frozenset()
+        self._until = 0
+        self._gap_ms = _LONGEST_GAP_MS  # by which each dropped key prolongs it
+
+    def note_play(self, key: str, game_keys: frozenset[str], now: int) -> None:
+        """A key was pressed to play. Any that the player has played with may follow it."""
+        self._keys.add(key)
+        self._game_keys = game_keys
+        self._until, self._gap_ms = now + _LONGEST_GAP_MS, _LONGEST_GAP_MS
+
+    def note_hold(self, key: str, pressed_at: int) -> None:
+        """This key may still be down."""
+        self._keys, self._game_keys = {key}, frozenset()
+        self._until, self._gap_ms = pressed_at + _LONGEST_GAP_MS, _LONGEST_REPEAT_MS
+
+    def end(self) -> None:
+        self._until = 0
+
+    def drops(self, key: str, now: int, lag_ms: int) -> bool:
+        """For a key on a screen that is not a game."""
+        if now >= self._until + lag_ms or key not in self._keys | self._game_keys:
+            self._keys.clear()
+        if key in self._keys:
+            self._until = now + self._gap_ms
+        return key in self._keys
