@@ -28,7 +28,7 @@ def measure(count):
         report(f"{count:,} games: launch", median(launches), "ms")
         report(f"{count:,} games: store and judge", median_ms(lambda: scores.add(*game())), "ms")
         report(f"{count:,} games: top ten", median_ms(lambda: scores.top(entry.table)), "ms")
-        report(f"{count:,} games: bests", median_ms(lambda: scores.bests(entry.table)), "ms")
+        report(f"{count:,} games: bests", median_ms(lambda: scores.leaders(entry.table)), "ms")
 
 
 def measure_listing(rows, players, tables):

@@ -65,7 +65,7 @@ def completion(shell):
     commands = {parser.prog.removeprefix("arcade "): parser for parser in with_its_commands(top)}
     for definition in games.every():
         suggest(commands[definition.name], "race", ["best"])
-        for option in definition.options:
+        for option, *_ in definition.options_by_name.values():
             if option.choices and not option.flag_value:
                 suggest(commands[definition.name], option.name, option.choices)
     modes = {mode.name for definition in games.every() for mode in definition.modes}

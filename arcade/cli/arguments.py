@@ -1,18 +1,15 @@
 """The command line. Only the command that was typed has its flags built."""
 
 import argparse
-import os
 from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
 from arcade import __version__, games
-from arcade.cli import host_flags
+from arcade.cli import game_flags, host_flags
 from arcade.cli.flags import FORMATTER, Parser, add_shared, number
 from arcade.core.errors import UsageError
-from arcade.core.safe_text import printable
-from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Option, Setup
-from arcade.games.definition import GameDefinition, Mode
+from arcade.core.setup import MAX_SEED
 
 
 class _RaisingParser(Parser):
@@ -50,7 +47,7 @@ def _parser_for(argv: list[str]) -> Parser:
     parser.set_defaults(module="launch", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     everything: dict[str, tuple[str, Callable[[Parser], str]]] = {
-        **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
+        **{name: (blurb, partial(game_flags.add, name)) for name, blurb in games.GAMES.items()},
         **{name: (blurb, partial(_toy, name)) for name, blurb in games.TOYS.items()},
         **_COMMANDS,
     }
@@ -71,96 +68,12 @@ def _parser_for(argv: list[str]) -> Parser:
     return parser
 
 
-def setup_from(definition: GameDefinition, args: argparse.Namespace) -> Setup:
-    """The kind of game that the flags ask for. With no --mode, the first that takes them all."""
-    typed = [
-        option for option in definition.options if getattr(args, option.name, None) is not None
-    ]
-    fitting = (mode for mode in definition.modes if all(o.name in mode.defaults for o in typed))
-    mode = definition.mode(args.mode) if args.mode else next(fitting, definition.modes[0])
-    if args.room is not None and definition.match_mode:
-        mode = definition.match_mode
-        if args.mode not in (None, mode.name) or args.demo or getattr(args, "players", None):
-            raise UsageError(f"a room plays {mode.name}, each person on a keyboard of their own")
-    if mode.is_practice and args.daily:
-        raise UsageError(f"{mode.name} has no daily game")
-    if not mode.bot and (args.command == "bot" or getattr(args, "demo", False)):
-        raise UsageError(f"the bot does not play {mode.name}")
-    for flag in [option.name for option in typed] + switches_from(definition, args):
-        if flag not in _flags_of(mode):
-            takers = [other.name for other in definition.modes if flag in _flags_of(other)]
-            raise UsageError(f"--{flag} is not for {mode.name}; it goes with {', '.join(takers)}")
-    names = [option.name for option in typed]
-    typed = [option for option in definition.options_of(mode) if option.name in names]
-    values = {option.name: _value_of(option, args) for option in typed}
-    for option in typed:
-        values = {**option.implies(values[option.name]), **values}
-    deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
-    # In a room, people may take all the seats.
-    of_a_room = {"bots": mode.defaults["bots"]} if args.room is not None else {}
-    options = definition.checked_options(mode, values | of_a_room)
-    setup = Setup(definition.name, mode.name, mode.rules, args.seed or 0, options, deal)
-    for option in typed:
-        if option.is_from_a_file(values[option.name]):
-            name = os.path.basename(getattr(args, option.name))
-            setup = setup._replace(file=printable(name)[:MAX_FILE_NAME])
-    return setup
-
-
-def _value_of(option: Option, args: argparse.Namespace) -> int | str:
-    text = getattr(args, option.name)
-    return option.read_or_open(text) if args.may_name_files else option.read(text)
-
-
-def switches_from(definition: GameDefinition, args: argparse.Namespace) -> list[str]:
-    return [switch.name for switch in definition.switches if getattr(args, switch.name, False)]
-
-
-def _flags_of(mode: Mode) -> list[str]:
-    return [*mode.defaults, *[switch.name for switch in mode.switches]]
-
-
 # Each of these adds a command's flags, and returns an example of its use.
 
 
 def _toy(name: str, parser: Parser) -> str:
     add_shared(parser, "scores", "name", "ascii")
     return f"arcade {name}"
-
-
-def _game(name: str, parser: Parser) -> str:
-    definition = games.find(name)
-    parser.set_defaults(mode=None, seed=None, daily=False, demo=False, room=None)
-    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
-    parser.epilog = f"modes:\n{modes}\n"
-    names = [mode.name for mode in definition.modes]
-    parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
-    for option in definition.options:
-        add = partial(parser.add_argument, f"--{option.name}", help=option.help)
-        if option.flag_value:
-            add(action="store_const", const=option.flag_value)
-        else:
-            add(metavar=option.metavar)
-    for switch in definition.switches:
-        parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
-    deal = parser.add_mutually_exclusive_group()
-    deal.add_argument(
-        "--seed",
-        type=number(0, MAX_SEED),
-        metavar="N",
-        help="a game that you can repeat; it is not ranked",
-    )
-    if definition.match_mode:
-        deal.add_argument("--room", metavar="NAME", help="on a host: open or join that room")
-    deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
-    parser.add_argument(
-        "--race", metavar="best|ID|FILE", help="race your best game, or a replay on its own deal"
-    )
-    if definition.bot_report:
-        parser.add_argument("--demo", action="store_true", help="watch the bot play")
-    add_shared(parser, "scores", "name", "ascii")
-    with_a_daily = [mode.name for mode in definition.modes if not mode.is_practice]
-    return f"arcade {name} --mode {with_a_daily[-1]} --daily"
 
 
 def _watch(parser: Parser) -> str:
@@ -191,13 +104,15 @@ def _replay(parser: Parser) -> str:
     parser.add_argument("--export", metavar="FILE", help="write its log; - is standard output")
     parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
     parser.add_argument("--force", action="store_true", help="let those replace a file that exists")
-    parser.add_argument("--fumen", action="store_true", help="print a Tetris game as a fumen")
+    for export in [export for definition in games.every() for export in definition.exports]:
+        flag = f"--{export.flag}"
+        parser.add_argument(flag, dest="text", action="store_const", const=export, help=export.help)
     add_shared(parser, "scores", "name", "ascii")
     return "arcade replay 1 --export best.log"
 
 
 def _bot(parser: Parser) -> str:
-    parser.set_defaults(module="bot", daily=False)
+    parser.set_defaults(module="bot", daily=False, demo=True)
     reports = {
         definition.name: definition.bot_report
         for definition in games.every()

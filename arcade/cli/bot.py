@@ -5,13 +5,12 @@ import time
 from argparse import Namespace
 
 from arcade import games
-from arcade.cli.arguments import setup_from
+from arcade.cli.game_flags import setup_from
 from arcade.cli.output import ProgressLine
 from arcade.core.errors import UsageError
 from arcade.core.game import Status
 from arcade.core.setup import Setup
 from arcade.games.definition import BotReport
-from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
 
 _STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a limit is met exactly
@@ -53,8 +52,7 @@ def _flags_of(report: BotReport | None) -> list[str]:
 def _play(
     setup: Setup, stop_at: tuple[str, int] | None, progress: ProgressLine, label: str
 ) -> Status:
-    recorder = Recorder(GameLog(setup), recording=False)
-    recorder.add_bot()
+    recorder = Recorder.of_the_bot(setup)
     while not recorder.over:
         status = recorder.status()
         if stop_at and status.figures[stop_at[0]] >= stop_at[1]:

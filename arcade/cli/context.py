@@ -4,7 +4,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from arcade import games, settings
-from arcade.cli.arguments import setup_from, switches_from
+from arcade.cli.game_flags import setup_from, switches_from
 from arcade.core.safe_text import name_from_login, player_name
 from arcade.core.setup import Setup
 from arcade.settings import GLYPHS, NAME, Settings

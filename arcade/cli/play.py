@@ -5,40 +5,32 @@ from functools import partial
 
 from arcade import games
 from arcade.cli.context import game_from
+from arcade.cli.race import race_flow
+from arcade.rooms.room_names import room_name
 from arcade.settings import Settings
 from arcade.ui.app import Flow
+from arcade.ui.flows.demo import watch_bot
+from arcade.ui.flows.live import watch_by_name
+from arcade.ui.flows.play import play
+from arcade.ui.flows.room import join_room
+from arcade.ui.flows.start import start
+from arcade.ui.flows.toy import play_with
 
 
 def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
-    """Each flow is imported only when it is asked for."""
     if args.command is None:
-        from arcade.ui.flows.start import start
-
         return start, settings
     if args.command in games.TOYS:
-        from arcade.ui.flows.toy import play_with
-
         return partial(play_with, name=args.command), settings
     if args.command == "watch":
-        from arcade.ui.flows.live import watch_by_name
-
         return partial(watch_by_name, name=args.player), settings
     wanted, settings = game_from(args, settings)
     if args.race is not None:
-        from arcade.cli.race import race_flow
-
         return race_flow(games.find(wanted.game), wanted, args), settings
     if args.room is not None:
-        from arcade.rooms.room_names import room_name
-        from arcade.ui.flows.room import join_room
-
         options = {**wanted.options, "bots": int(args.bots or 0)}
         name = room_name(args.room)
         return partial(join_room, game=wanted.game, name=name, options=options), settings
     if args.demo:
-        from arcade.ui.flows.watch import watch_bot
-
         return partial(watch_bot, wanted=wanted), settings
-    from arcade.ui.flows.play import play
-
     return partial(play, wanted=wanted), settings

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from functools import partial
 
+from arcade import games
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report
 from arcade.core.setup import Setup
@@ -12,8 +13,7 @@ from arcade.replay.log import GameLog, LogError, parse, read_file
 from arcade.replay.race import check_mode
 from arcade.store.scores import Scores
 from arcade.ui.app import App, Flow
-from arcade.ui.flows.from_replay import challenge
-from arcade.ui.flows.play import play
+from arcade.ui.flows.play import challenge, play
 
 _MAX_ID_DIGITS = 18
 
@@ -55,12 +55,11 @@ def _check_flags(definition: GameDefinition, wanted: Setup, args: Namespace, rep
     """The replay settles mode, options and deal, so a flag may only repeat them."""
     if replay.game != definition.name:
         raise UsageError(f"that is a replay of {replay.game}, not of {definition.name}")
-    asked = definition.mode(wanted.mode).complete(wanted).options
-    played = definition.mode(replay.mode).complete(replay).options
+    played = {option.name: option.of(replay.options) for option in games.mode_of(replay).options}
     agrees = {
-        name: asked[name] == played.get(name)
-        for name in asked
-        if getattr(args, name, None) is not None
+        option.name: option.of(wanted.options) == played.get(option.name)
+        for option in games.mode_of(wanted).options
+        if getattr(args, option.name) is not None
     }
     agrees["mode"] = args.mode in (None, replay.mode)
     agrees["seed"] = args.seed in (None, replay.seed)

@@ -9,6 +9,7 @@ from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.output import ProgressLine
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import stopwatch
+from arcade.games.definition import TextExport
 from arcade.games.match import ordinal
 from arcade.replay.log import GameLog, LogError, parse, read_file
 from arcade.replay.recorder import START, steps, verified
@@ -24,7 +25,7 @@ def run(args: Namespace) -> None:
     if args.force and not outputs:
         raise UsageError("--force goes with --export or --cast")
     inputs = [settings.path(), args.replay] if game_id is None else [settings.path()]
-    printed = [destination.STANDARD_OUTPUT] if args.fumen else []
+    printed = [destination.STANDARD_OUTPUT] if args.text else []
     destination.check(outputs + printed, inputs, folder.find(args.scores))
     try:
         with ProgressLine() as progress:
@@ -36,7 +37,7 @@ def run(args: Namespace) -> None:
     except LogError as error:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None
     # It may be refused, so it comes before any output.
-    fumen = _fumen(log, _seat_of(scores, game_id)) if args.fumen else ""
+    text = _as_text(args.text, log, _seat_of(scores, game_id)) if args.text else ""
     if real:
         is_taken = any(map(destination.is_standard_output, outputs))
         print(_verdict(real), file=sys.stderr if is_taken else sys.stdout)
@@ -44,8 +45,8 @@ def run(args: Namespace) -> None:
         destination.write(args.export, [log.encode()], args.force)
     if args.cast:
         _cast(log if game_id is None else scores.as_listed(log), _seat_of(scores, game_id), args)
-    if fumen:
-        print(fumen)
+    if text:
+        print(text)
     elif not (args.verify or outputs):
         _watch(log, _seat_of(scores, game_id), args)
 
@@ -85,18 +86,17 @@ def _cast(log: GameLog, seat: int, args: Namespace) -> None:
         destination.write(args.cast, (line.encode() for line in lines), args.force)
 
 
-def _fumen(log: GameLog, seat: int) -> str:
-    to_fumen, mode = games.find(log.setup.game).to_fumen, games.mode_of(log.setup)
-    if not to_fumen:
-        raise ArcadeError(f"a fumen shows modern Tetris, not {log.setup.game}")
+def _as_text(export: TextExport, log: GameLog, seat: int) -> str:
+    if export not in games.find(log.setup.game).exports:
+        raise ArcadeError(f"--{export.flag} is not for {log.setup.game}; it is to {export.help}")
     with ProgressLine() as progress:
         inputs = steps(log, START, log.clock, progress.of("playing"))
-        return to_fumen(mode.start(mode.complete(log.setup)), inputs, seat)
+        return export.write(games.mode_of(log.setup).start(log.setup), inputs, seat)
 
 
 def _watch(log: GameLog, seat: int, args: Namespace) -> None:
     from arcade.cli.launch import run_flow  # only watching needs curses
-    from arcade.ui.flows.watch import watch_replay
+    from arcade.ui.flows.play import watch_replay
 
     store = settings_store()  # a game can be begun from the viewer, and has the settings
     run_flow(lambda app: watch_replay(app, log, seat), settings_in_force(args, store), args, store)

@@ -16,7 +16,7 @@ from arcade.store.importing import ScoreImporter
 from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreEntry, ScoreTable
 from arcade.store.scores import Scores
-from arcade.ui.listing import heading, row, tally_heading, tally_row
+from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
 
 _NO_SCORES = (
     "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one.\n"
@@ -64,14 +64,18 @@ def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTable], bool]:
 
 
 def _as_text(scores: Scores, table: ScoreTable, title: str) -> str:
-    if table.is_of_wins and (tallies := scores.tallies(table)[:_LISTED_ROWS]):
-        rows = [tally_row(place, tally) for place, tally in enumerate(tallies, 1)]
-        return "\n".join([printable(title), tally_heading(), *rows])
-    ids = [best.id for best in scores.bests(table)]
+    leaders = scores.leaders(table)[:_LISTED_ROWS]
+    if leaders and (table.is_of_wins or table.is_a_ladder):
+        lines = [printable(title), tally_heading(table)]
+        for place, leader in enumerate(leaders, 1):
+            lines.append(tally_row(table, place, leader))
+            lines += [f"    {line}" for line in ladder_lines(leader, 76) if table.is_a_ladder]
+        return "\n".join(lines)
+    ids = [leader.id for leader in leaders]
     title = printable(title) + ("" if ids else " (not ranked)")
     entries = scores.some((ids or scores.ids_in(table))[:_LISTED_ROWS])
-    rows = [row(place, entry) for place, entry in enumerate(entries, 1)]
-    return "\n".join([title, heading(table), *rows])
+    rows = [game_row(place, entry) for place, entry in enumerate(entries, 1)]
+    return "\n".join([title, game_heading(table), *rows])
 
 
 def _json_of(entries: list[ScoreEntry], progress: ProgressLine) -> str:
@@ -88,7 +92,7 @@ def _as_json(entry: ScoreEntry) -> dict[str, object]:
         name: value for name, value in entry._asdict().items() if name not in ("table", "uid")
     }
     known = {"id": entry.id, "game": table.game, "mode": table.mode, "table": table.title}
-    if (table.game, table.mode) in _match_modes():  # a duel with the bot keeps no place
+    if (table.game, table.mode) in _match_modes():  # an old duel's figures have no place
         fields["place"] = entry.figures.get("place", 1 if entry.outcome == "won" else 2)
     return known | fields | {"replay": entry.seed is not None}
 
@@ -100,7 +104,7 @@ def _match_modes() -> set[tuple[str, str]]:
 
 def _print_outcome(importer: ScoreImporter, source: str) -> None:
     for entry in importer.added[:_LISTED_ROWS]:
-        result = f"{entry.table.show(entry.merit)} by {entry.player}"
+        result = f"{entry.result} by {entry.player}"
         print(
             f"Added {entry.table.title}: {result}{', with no replay' if entry.seed is None else ''}"
         )

@@ -73,6 +73,9 @@ class Rng:
         whole_number = int(self._random.random() * _FLOAT_STEPS)
         return whole_number * limit // _FLOAT_STEPS
 
+    def choice(self, items: Sequence[_T]) -> _T:
+        return items[self.below(len(items))]
+
     def shuffled(self, items: Sequence[_T]) -> list[_T]:
         left = list(items)
         return [left.pop(self.below(len(left))) for _ in items]

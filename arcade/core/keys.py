@@ -13,6 +13,12 @@ Repeat = Callable[[Any, Values], tuple[int, int]]
 
 # The front end's own actions. They never reach the rules or the log.
 COMMANDS = {"pause": ("p", "esc"), "restart": ("r",), "help": ("?",), "quit": ("q",)}
+COMMAND_HELP = {
+    "pause": "pause, or go on",
+    "restart": "start again",
+    "help": "this help",
+    "quit": "quit",
+}
 
 # Before a button's name, they make the actions that tell the rules whether it has a key.
 BOUND, UNBOUND = "bound ", "unbound "
@@ -52,6 +58,11 @@ class Keymap(NamedTuple):
 
     def defaults(self) -> dict[str, tuple[str, ...]]:
         return {action: button.keys for action, button in self.buttons.items()} | {**self.commands}
+
+    def without(self, *actions: str) -> "Keymap":
+        """For a mode that lacks some buttons, and shares the others' settings."""
+        kept = {action: button for action, button in self.buttons.items() if action not in actions}
+        return self._replace(buttons=kept)
 
     def yielding(self, chosen: Container[str]) -> list[str]:
         """The actions whose default keys give way to the keys that a player has `chosen`."""

@@ -6,7 +6,8 @@ from arcade.core.errors import UsageError
 from arcade.core.setting import Values
 from arcade.core.setup import Setup
 from arcade.draw.view import ViewContext
-from arcade.games.definition import GameDefinition, Mode
+from arcade.games.definition import GameDefinition
+from arcade.games.modes import Mode, ToyMode
 
 GAMES = {
     "tetris": "stack falling pieces and clear lines",
@@ -32,12 +33,11 @@ def every() -> list[GameDefinition]:
 
 
 def mode_of(setup: Setup) -> Mode:
-    mode = find(setup.game).mode(setup.mode)
-    return mode.refine(setup) if mode.refine else mode
+    return find(setup.game).mode(setup.mode)
 
 
-def toy(name: str) -> Mode:
-    mode: Mode = import_module(f"{__name__}.{name}.definition").TOY
+def toy(name: str) -> ToyMode:
+    mode: ToyMode = import_module(f"{__name__}.{name}.definition").TOY
     return mode
 
 
@@ -47,8 +47,8 @@ def title(game: str, mode: str, variant: str) -> str:
 
 
 def title_of(setup: Setup) -> str:
-    """Its table's title, with a player's own file under its name."""
-    return title(setup.game, setup.mode, find(setup.game).variant(setup, to_show=True))
+    """With its options. A player's own file goes by its name."""
+    return title(setup.game, setup.mode, ", ".join(mode_of(setup).describe(setup, setup.file)))
 
 
 def context_of(setup: Setup, settings: Values) -> ViewContext:

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from arcade.core.game import AutoPlayer, Figures, Outcome, Status
+from arcade.core.game import AutoPlayer, Figures, Game, Outcome, Status
 from arcade.core.setup import Seat
 
 LEAVE = "leave"  # gives the seat up
@@ -22,6 +22,10 @@ def from_seat(seat: int, action: str) -> str:
 
 def ordinal(place: int) -> str:
     return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+
+
+def counted(count: int, unit: str) -> str:
+    return f"{count} {unit}{'' if count == 1 else 's'}"
 
 
 class Match(ABC):
@@ -71,8 +75,7 @@ class Match(ABC):
             self.happen(self.next_event())
 
     def act(self, now: int, action: str) -> None:
-        number, _, action = action.partition(" ")
-        seat = int(number) - 1
+        seat, action = self.seat_and_action(action)
         if not self.is_in(seat):
             return
         if action == LEAVE:
@@ -80,6 +83,14 @@ class Match(ABC):
             self.take_off(seat, now)
         else:
             self.press(seat, now, action)
+
+    def logged(self, seat: int, action: str) -> str:
+        """A seat's action as `act` takes it, and the log keeps it."""
+        return from_seat(seat, action)
+
+    def seat_and_action(self, logged: str) -> tuple[int, str]:
+        number, _, action = logged.partition(" ")
+        return int(number) - 1, action
 
     def put_out(self, seat: int, now: int) -> None:
         self.out_ms[seat] = now
@@ -156,7 +167,7 @@ class Match(ABC):
 
 
 class SeatedAutoPlayer:
-    """A pilot that knows only its own side, in one seat of a match."""
+    """Puts one that knows only its own side into a seat of a match."""
 
     def __init__(self, auto_player: AutoPlayer[Any], seat: int) -> None:
         self._auto_player, self._seat = auto_player, seat
@@ -166,4 +177,13 @@ class SeatedAutoPlayer:
 
     def move(self, game: Match, now: int) -> str | None:
         action = self._auto_player.move(game.side(self._seat), now)
-        return action and from_seat(self._seat, action)
+        return action and game.logged(self._seat, action)
+
+
+def side_of(game: Game, seat: int) -> Any:
+    """What a player's keys work on."""
+    return game.side(seat) if isinstance(game, Match) else game
+
+
+def status_of(game: Game, seat: int) -> Status:
+    return game.status(seat) if isinstance(game, Match) else game.status()

@@ -2,6 +2,7 @@
 
 import os
 import time
+from zlib import crc32
 
 from arcade import games
 from arcade.core.setup import Setup
@@ -11,9 +12,7 @@ _SEEDS_A_DAY = 10_000_000_000  # more than a CRC-32 has values
 
 def daily_seed(setup: Setup) -> int:
     """The date's digits, and then its table's. So no daily game gives away another's deal."""
-    from zlib import crc32  # most launches never need it
-
-    title = games.title(setup.game, setup.mode, games.find(setup.game).variant(setup))
+    title = games.title(setup.game, setup.mode, games.mode_of(setup).variant(setup))
     return day_of(setup) * _SEEDS_A_DAY + crc32(title.encode())
 
 

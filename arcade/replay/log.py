@@ -4,7 +4,7 @@ import io
 import json
 import re
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
 from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, Seat, Setup
-from arcade.games.definition import GameDefinition
+from arcade.games.modes import MatchMode, Mode
 from arcade.replay.dealing import daily_seed, day_of
 
 FORMAT = 1
@@ -61,10 +61,7 @@ class GameLog:
         self.clock, self.final_score = position.clock, None
 
     def header(self) -> str:
-        fields = {
-            "format": FORMAT,
-            **self.setup._asdict(),
-        }
+        fields = {"format": FORMAT, **self.setup._asdict()}
         fields["seats"] = [seat._asdict() for seat in self.setup.seats]
         # A log with no id is known by its digest, so a later field is left out unless it is used.
         for name in ("retry", "file", "seats", "race", "played_on"):
@@ -134,7 +131,7 @@ def _check_duration(data: bytes) -> None:
         raise LogError(f"line {number}: {_wrong_with(last[1].decode(), 0)}")
 
 
-def _parse_body(lines: Iterator[tuple[int, str]], log: GameLog, valid: list[str]) -> None:
+def _parse_body(lines: Iterator[tuple[int, str]], log: GameLog, valid: Sequence[str]) -> None:
     actions = {action: action for action in valid}  # so that all its uses share one string
     clock = 0
     for number, line in lines:
@@ -187,11 +184,11 @@ def _parse_header(line: str) -> Setup:
             raise LogError(f"the header's {name!r} is missing or of the wrong type")
     setup = blank._replace(**{name: fields[name] for name in Setup._fields if name in fields})
     try:
-        definition = games.find(setup.game)
-        options = definition.checked_options(definition.mode(setup.mode), setup.options)
+        mode = games.mode_of(setup)
+        options = mode.checked(setup.options)
     except UsageError as error:
         raise NewerLogError(str(error)) from None
-    return _checked(setup._replace(options=options), definition)
+    return _checked(setup._replace(options=options), mode)
 
 
 def _seats(listed: object) -> tuple[Seat, ...]:
@@ -211,12 +208,10 @@ def _seats(listed: object) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def _checked(setup: Setup, definition: GameDefinition) -> Setup:
-    if setup.seats and (
-        definition.mode(setup.mode) is not definition.match_mode or setup.deal != "random"
-    ):
+def _checked(setup: Setup, mode: Mode) -> Setup:
+    if setup.seats and not (isinstance(mode, MatchMode) and setup.deal == "random"):
         raise LogError("only a match with a random deal has seats")
-    if not 1 <= setup.rules <= definition.mode(setup.mode).rules:
+    if not 1 <= setup.rules <= mode.rules:
         raise NewerLogError(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:
         raise LogError(f"the seed must be a number from 0 to {MAX_SEED}")

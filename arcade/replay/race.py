@@ -5,21 +5,25 @@ from arcade.core.errors import UsageError
 from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
+from arcade.games.match import counted
+from arcade.games.modes import SoloMode
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder, verified
 from arcade.replay.timeline import Timeline
 
 
-def check_mode(setup: Setup) -> None:
-    if not games.mode_of(setup).can_race_a_replay:
+def check_mode(setup: Setup) -> SoloMode:
+    mode = games.mode_of(setup)
+    if not isinstance(mode, SoloMode):
         raise UsageError(f"{setup.game} {setup.mode} cannot be raced; only a solo table can")
+    return mode
 
 
 class ReplayRace:
     """Making one plays the opponent's whole log, and raises LogError if its result is not true."""
 
     def __init__(self, recorder: Recorder, opponent: GameLog, report: Report = unreported) -> None:
-        self.recorder = recorder
+        self.recorder, self._mode = recorder, check_mode(recorder.log.setup)
         self._final = verified(opponent, report)
         self.timeline = Timeline(opponent)
         self.name_the_opponent(opponent.setup.player, recorder.log.setup.player)
@@ -57,7 +61,7 @@ class ReplayRace:
         mine, theirs = self.recorder, self._final
         lead = self._lead_over(theirs.game)
         margin = self._amount(lead)
-        if mine.mode.by_time and mine.status().outcome == theirs.status().outcome == "won":
+        if self._mode.by_time and mine.status().outcome == theirs.status().outcome == "won":
             lead = theirs.log.clock - mine.log.clock
             margin = f"{abs(lead) / 1000:.3f} s"
         if not lead:
@@ -65,11 +69,7 @@ class ReplayRace:
         return lead, f"You win by {margin}" if lead > 0 else f"{self.name} wins by {margin}"
 
     def _lead_over(self, other: Game) -> int:
-        game, to_go = self.recorder.game, self.recorder.mode.lines_to_go
-        if to_go:
-            return to_go(other) - to_go(game)
-        return game.status().score - other.status().score
+        return self._mode.progress(self.recorder.game) - self._mode.progress(other)
 
     def _amount(self, lead: int) -> str:
-        unit = "line" if self.recorder.mode.lines_to_go else "point"
-        return f"{abs(lead)} {unit}{'' if abs(lead) == 1 else 's'}"
+        return counted(abs(lead), self._mode.progress_unit)

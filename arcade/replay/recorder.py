@@ -7,7 +7,9 @@ from typing import Any
 from arcade import games
 from arcade.core.game import AutoPlayer, Game, Status, catch_up, earliest
 from arcade.core.progress import Report, unreported
-from arcade.games.match import Match
+from arcade.core.setup import Setup
+from arcade.games.match import Match, status_of
+from arcade.games.modes import ScoredMode, ToyMode
 from arcade.replay.log import MAX_INPUTS, MAX_MS, GameLog, LogError, LogPosition
 
 START = LogPosition(0, 0)
@@ -49,15 +51,33 @@ class Recorder:
     game: Game
     auto_players: list[AutoPlayer[Any]]
 
-    def __init__(self, log: GameLog, recording: bool = True, report: Report = unreported) -> None:
-        self.mode, self.log, self._recording = games.mode_of(log.setup), log, recording
+    def __init__(
+        self,
+        log: GameLog,
+        recording: bool = True,
+        report: Report = unreported,
+        toy: ToyMode | None = None,
+    ) -> None:
+        self.mode, self.log, self._recording = toy or games.mode_of(log.setup), log, recording
+        self.keymap = self.mode.keymap_for(log.setup)
         self.replay(report)
+
+    @classmethod
+    def of_a_toy(cls, toy: ToyMode, seed: int = 0) -> "Recorder":
+        return cls(GameLog(Setup("", toy.name, seed=seed)), recording=False, toy=toy)
+
+    @classmethod
+    def of_the_bot(cls, setup: Setup) -> "Recorder":
+        """Nothing is recorded, so the bot's games never reach a table."""
+        recorder = cls(GameLog(setup), recording=False)
+        recorder.add_bot()
+        return recorder
 
     def replay(self, report: Report = unreported) -> None:
         """Make `game` and `auto_players` anew from the log, as after that was cut back."""
         mode, log = self.mode, self.log
-        self.game = mode.start(mode.complete(log.setup))
-        self.auto_players = mode.rivals(log.setup)
+        self.game = mode.start(log.setup)
+        self.auto_players = mode.opponents(log.setup)
         last_input, until = log.times[-1] if log.times else 0, log.clock
         run_inputs(self.game, log, START, last_input, report)
         log.clock, log.final_score = last_input, None
@@ -66,9 +86,9 @@ class Recorder:
             self._run_to(ms)
 
     def add_bot(self) -> None:
-        """Let the mode's bot play in the player's place."""
-        assert self.mode.bot
-        self.auto_players.append(self.mode.bot(self.mode.complete(self.log.setup)))
+        """Let the mode's bot, if it has one, play in the player's place."""
+        if isinstance(self.mode, ScoredMode) and (bot := self.mode.bot(self.log.setup.seed)):
+            self.auto_players.append(bot)
 
     def show_player_as(self, name: str) -> None:
         """They may have been renamed since the log began."""
@@ -84,7 +104,7 @@ class Recorder:
         return self.log.final_score is not None
 
     def status(self, seat: int = 0) -> Status:
-        status = self.game.status(seat) if isinstance(self.game, Match) else self.game.status()
+        status = status_of(self.game, seat)
         at_limit = self.over and status.outcome == "running"
         return status._replace(outcome="lost") if at_limit else status
 
@@ -143,7 +163,7 @@ def verified(log: GameLog, report: Report = unreported) -> Recorder:
     if log.final_score is None:
         raise LogError("the log has no end line, so it claims no result")
     recorder = Recorder(GameLog(log.setup))
-    recorder.auto_players.clear()  # a rival's inputs are in the log
+    recorder.auto_players.clear()  # the bots' inputs are in the log
     for ms, action in steps(log, START, log.clock, report):
         recorder.advance(ms)
         if action:

@@ -19,7 +19,7 @@ class Timeline:
 
     def __init__(self, log: GameLog) -> None:
         self.log, self.mode = log, games.mode_of(log.setup)
-        self.game: Game = self.mode.start(self.mode.complete(log.setup))
+        self.game: Game = self.mode.start(log.setup)
         self.clock = 0
         self._inputs = 0
         self._gap = max(_MIN_GAP_MS, log.clock // _MAX_SNAPSHOTS)

@@ -18,7 +18,9 @@ RECORDS_KEPT = 8
 
 class Lobby:
     def __init__(
-        self, on_change: Callable[[], None], on_start: Callable[[Room, RoomMatch], None]
+        self,
+        on_change: Callable[[], None] = lambda: None,
+        on_start: Callable[[Room, RoomMatch], None] = lambda room, match: None,
     ) -> None:
         """`on_change` should lead to `notify_subscribers`. `on_start` must run the match."""
         self._on_change, self._on_start = on_change, on_start

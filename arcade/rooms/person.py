@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from arcade.core.game import Game
-from arcade.draw.view import ViewContext
-from arcade.games.definition import Mode
+from arcade.games.shown import ShownGame
 from arcade.rooms.room_match import RoomMatch
 from arcade.store.players import PlayerDirectory
 
@@ -13,24 +11,27 @@ from arcade.store.players import PlayerDirectory
 class LiveGame(NamedTuple):
     """A game that watchers may draw, and must never change."""
 
-    mode: Mode
-    game: Game
-    context: ViewContext
-    ms: int  # the game's time; 0 if it has an origin
+    shown: ShownGame  # its time counts only while there is no origin
     origin: int | None  # while its clock runs: the console's time at the game's 0
     state: str = ""  # such as "Paused"
     match: RoomMatch | None = None  # if it is a match in a room
 
     def ms_at(self, now: int) -> int:
-        return self.ms if self.origin is None else max(now - self.origin, 0)
+        return self.shown.ms if self.origin is None else max(now - self.origin, 0)
 
     @property
     def is_live(self) -> bool:
-        return self.origin is not None and self.game.due() is not None
+        return self.origin is not None and self.shown.game.due() is not None
 
 
 class OnlinePlayer:
-    def __init__(self, name: str, key: str | None, wake: Callable[[], None], address: str) -> None:
+    def __init__(
+        self,
+        name: str = "",
+        key: str | None = None,
+        wake: Callable[[], None] = lambda: None,
+        address: str = "",
+    ) -> None:
         """A guest has no key. `wake` wakes their screen, so that it looks around."""
         self.name, self.key, self.wake, self.address = name, key, wake, address
         self.identity = name  # the same for every key and name of one player

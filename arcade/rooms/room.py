@@ -5,7 +5,7 @@ from functools import cached_property
 
 from arcade import games
 from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, Options, Seat, Setup
-from arcade.games.definition import Mode
+from arcade.games.options import BOT_LEVEL, BOTS
 from arcade.replay.dealing import dealt
 from arcade.rooms.attendance import RoomAttendance
 from arcade.rooms.member import RoomMember
@@ -16,7 +16,6 @@ from arcade.store.players import PlayerDirectory
 MOST_SEATS = SEATS[-1]
 WAIT_FOR_THE_REST_MS = 20_000
 
-SEAT_OPTIONS = ("bots", "players", "level")  # in a room, the seats say all that
 
 _BOT_NAMES = [f"Bot {letter}" for letter in "ABCDEFGH"]  # a number would pass for a seat's
 _REPLACED = "A newer login of yours has taken your place in the room."
@@ -35,7 +34,8 @@ class Room:
         self._on_change, self._on_start = on_change, on_start
         assert self.definition.match_mode
         self.mode = self.definition.match_mode
-        self.options = dict(self.mode.defaults)  # its level is that of the next bot
+        self.options = {option.name: option.default for option in self.mode.room_options}
+        self._next_bots_level = BOT_LEVEL.default
         self.attendance = RoomAttendance()
         self.match: RoomMatch | None = None
         self.last_match: RoomMatch | None = None
@@ -64,20 +64,8 @@ class Room:
 
     @cached_property
     def least_window(self) -> tuple[int, int]:
-        mode = self.played_mode
-        return mode.view.needs(mode.start(mode.complete(self._fullest_setup)))
-
-    @cached_property
-    def played_mode(self) -> Mode:
-        return games.mode_of(self._fullest_setup)
-
-    @property
-    def has_handicap(self) -> bool:
-        return bool(self.played_mode.seating and self.played_mode.seating.has_handicap)
-
-    @property
-    def _fullest_setup(self) -> Setup:
-        return self._setup_for([RoomMember(None, "Bot")] * MOST_SEATS)
+        fullest = self._setup_for([RoomMember(None, "Bot")] * MOST_SEATS)
+        return self.mode.view.needs(self.mode.start(fullest))
 
     def member_of(self, person: OnlinePlayer) -> RoomMember | None:
         """Of this very visit."""
@@ -87,8 +75,7 @@ class Room:
         return bool(self.match and member.seat is not None and self.match.game.is_in(member.seat))
 
     def _setup_for(self, members: list[RoomMember]) -> Setup:
-        own = {name: value for name, value in self.options.items() if name not in SEAT_OPTIONS}
-        options = self.definition.checked_options(self.mode, own)
+        options = self.mode.checked(self.options)
         seats = tuple(Seat(member.name, member.level, member.share) for member in members)
         setup = Setup(self.definition.name, self.mode.name, self.mode.rules, options=options)
         return setup._replace(deal="random", player=seats[0].name, seats=seats)
@@ -96,9 +83,10 @@ class Room:
     # Coming and going
 
     def take_options(self, options: Options) -> None:
-        """With what its opener asked for by flag."""
-        self.options |= options
-        for _ in range(int(options.get("bots", 0))):
+        """Those that its opener gave as flags."""
+        self.options = {option.name: option.of(options) for option in self.mode.room_options}
+        self._next_bots_level = BOT_LEVEL.of(options)
+        for _ in range(int(options.get(BOTS.name, 0))):
             self.add_bot()
 
     def enter(self, person: OnlinePlayer, now: int) -> None:
@@ -165,18 +153,18 @@ class Room:
         self.attendance.remove(member)
         self.give_up(member, now)
 
-    # For whoever has the say
+    # For the leader
 
     def add_bot(self) -> None:
         if len(self.members) < MOST_SEATS:
             taken = {member.name for member in self.members}
             name = next(name for name in _BOT_NAMES if name not in taken)
-            self.members.append(RoomMember(None, name, int(self.options["level"])))
+            self.members.append(RoomMember(None, name, self._next_bots_level))
             self._change_terms()
 
     def change_level(self, bot: RoomMember, step: int) -> None:
         if bot.level and bot.level + step in BOT_LEVELS:
-            self.options["level"] = bot.level = bot.level + step
+            self._next_bots_level = bot.level = bot.level + step
             self._change_terms()
 
     def change_share(self, member: RoomMember, step: int) -> None:

@@ -59,7 +59,9 @@ def _switches(definition: GameDefinition | None) -> list[str]:
     names = ["ascii"]
     if definition:
         names += ["daily", *[switch.name for switch in definition.switches]]
-        names += [option.name for option in definition.options if option.flag_value]
+        names += [
+            name for name, (first, *_) in definition.options_by_name.items() if first.flag_value
+        ]
         names += ["demo"] if definition.bot_report else []
     return [f"--{name}" for name in names]
 
@@ -67,7 +69,9 @@ def _switches(definition: GameDefinition | None) -> list[str]:
 def _flags_with_values(definition: GameDefinition) -> list[str]:
     """Of the options, those that the start screen offers."""
     options = [
-        option.name for option in definition.options if option.choices and not option.flag_value
+        name
+        for name, (first, *_) in definition.options_by_name.items()
+        if first.choices and not first.flag_value
     ]
     return [f"--{name}" for name in ("mode", *options, "seed", "race")]
 
@@ -100,7 +104,7 @@ def _check_value(definition: GameDefinition, flag: str, text: str) -> None:
 def _check_option(definition: GameDefinition, name: str, value: int | str) -> None:
     """Modes can mean different things by one name. `check` opens no file, so it refuses one."""
     examples: dict[str, None] = {}
-    for option in [option for mode in definition.modes for option in definition.options_of(mode)]:
+    for option in [option for mode in definition.modes for option in mode.options]:
         if option.name == name and option.choices:
             with suppress(ArcadeError):
                 return option.check(value)

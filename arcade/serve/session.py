@@ -23,11 +23,12 @@ from arcade.store.records import ScoreStanding, beats
 from arcade.terminal.capabilities import Capabilities
 from arcade.ui.app import App
 from arcade.ui.loop import Loop, Quit
-from arcade.ui.session import for_a_visitor
-from arcade.ui.shared_venue import SharedSession
+from arcade.ui.session import Session, for_a_visitor
 
 
-class HostedSession(SharedSession):
+class HostedSession(Session):
+    is_hosted = True
+
     def __init__(self, host: Host, visitor: Visitor, name: str, console: SshConsole) -> None:
         self._host, self._visitor, self._first_name, self._console = host, visitor, name, console
         address, _, key = visitor

@@ -14,9 +14,7 @@ def every_setting() -> dict[str, Setting[Any]]:
 
 
 def every_keymap() -> dict[str, Keymap]:
-    listed: list[Keymap] = []
-    for definition in games.every():
-        listed += [*[mode.keymap for mode in definition.modes], *definition.more_keymaps]
+    listed = [keymap for definition in games.every() for keymap in definition.keymaps]
     keymaps: dict[str, Keymap] = {}
     for keymap in [*listed, *[games.toy(name).keymap for name in games.TOYS]]:
         known = keymaps.setdefault(keymap.name, keymap)

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from arcade.games.definition import IN_ROOMS
+from arcade.games.modes import IN_ROOMS
 from arcade.store import players
 from arcade.store.database import marks_for
 from arcade.store.records import uids_of_match

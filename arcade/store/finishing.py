@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from arcade.core.progress import Report, unreported
+from arcade.games.modes import PracticeMode
 from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
 from arcade.store.journal import Journal
@@ -20,7 +21,7 @@ def store(
     folder: str, recorder: Recorder, journal: Journal, report: Report = unreported
 ) -> ScoreStanding | UnstoredGame:
     """The journal reaches the disk first and leaves it last, so no crash loses the game."""
-    if recorder.mode.is_practice:  # it ends only when its log is full
+    if isinstance(recorder.mode, PracticeMode):  # it ends only when its log is full
         journal.discard()
         entry = ScoreEntry.of(recorder.log, recorder.status())
         return UnstoredGame(entry, "its log is full, and practice has no table", kept=False)

@@ -1,17 +1,21 @@
 """Finished games, the tables that they compete in, and the C original's verdict on a record.
 
 A game's merit is what its table ranks by, higher being better: the score, or minus the time.
-In a table of wins and losses it is minus the place, and players are ranked by their tallies.
+On a ladder it is the bots' level, or minus that unless they were beaten. In rooms it is minus the
+place, and players are ranked by their wins.
 """
 
+import hashlib
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from arcade import games
 from arcade.core.game import Figures, Status
 from arcade.core.setup import SEATS, Options, Setup
 from arcade.draw.text import stopwatch
-from arcade.games.definition import IN_ROOMS
-from arcade.games.match import Match, ordinal
+from arcade.games.match import counted, ordinal
+from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
+from arcade.games.options import BOT_LEVEL
 from arcade.replay.log import MAX_MS, GameLog, LogError
 from arcade.replay.recorder import Recorder
 
@@ -26,10 +30,8 @@ class ScoreTable(NamedTuple):
 
     @classmethod
     def of(cls, setup: Setup) -> "ScoreTable":
-        variant = games.find(setup.game).variant(setup)
-        return cls(
-            setup.game, setup.mode, variant, games.mode_of(setup).by_time and not setup.seats
-        )
+        mode = games.mode_of(setup)
+        return cls(setup.game, setup.mode, mode.variant(setup), mode.ranks_by_time(setup))
 
     @classmethod
     def in_rooms(cls, game: str) -> "ScoreTable":
@@ -46,6 +48,10 @@ class ScoreTable(NamedTuple):
         return self.variant == IN_ROOMS
 
     @property
+    def is_a_ladder(self) -> bool:
+        return self.variant.partition(", ")[0] == LADDER
+
+    @property
     def title(self) -> str:
         return games.title(*self.key)
 
@@ -55,11 +61,15 @@ class ScoreTable(NamedTuple):
         return -MAX_MS if self.by_time else -SEATS[-1] if self.is_of_wins else 1
 
     def show_gap(self, gap: int) -> str:
+        if self.is_a_ladder:
+            return counted(gap, "level")
         return f"{gap / 1000:.3f} s" if self.by_time else str(gap)
 
     def show(self, merit: int | None) -> str:
         if self.by_time:
             return "-" if merit is None else stopwatch(-merit)
+        if self.is_a_ladder:
+            return f"level {abs(merit)}" if merit else "-"
         return ordinal(-merit) if merit and self.is_of_wins else str(merit or 0)
 
 
@@ -102,9 +112,9 @@ class ScoreEntry(NamedTuple):
     @classmethod
     def all_of(cls, recorder: Recorder) -> list["ScoreEntry"]:
         """A finished game's row or, of a match, one for each person."""
-        log, match = recorder.log, recorder.game
+        log = recorder.log
         entries = [cls.of(log, recorder.status())]
-        seats = recorder.mode.complete(log.setup).seats if isinstance(match, Match) else ()
+        seats = recorder.mode.seats(log.setup) if isinstance(recorder.mode, MatchMode) else ()
         for number, seat in enumerate(seats):
             if number and not seat.level:
                 entry = cls.of(log, recorder.status(number))
@@ -120,7 +130,19 @@ class ScoreEntry(NamedTuple):
     def merit(self) -> int:
         if self.table.is_of_wins:
             return -self.figures.get("place", SEATS[-1])
+        if self.table.is_a_ladder:
+            level = BOT_LEVEL.of(self.options)
+            return level if self.outcome == "won" else -level
         return -self.ms if self.table.by_time else self.score
+
+    @property
+    def result(self) -> str:
+        """In a few words, for a list."""
+        if self.table.is_a_ladder and self.outcome != "won":
+            return f"{self.outcome} at {-self.merit}"
+        if self.outcome == "draw" or (self.table.by_time and self.outcome != "won"):
+            return self.outcome
+        return self.table.show(self.merit)
 
     @property
     def takes_a_place(self) -> bool:
@@ -154,8 +176,7 @@ def why_unranked(log: GameLog, status: Status) -> str:
         return "" if people > 1 else "only bots played against you"
     if people > 1:
         return "two people shared the keyboard"
-    too_fast = mode.too_fast
-    if too_fast and too_fast(status.figures, log.actions, log.clock):
+    if isinstance(mode, ScoredMode) and mode.is_too_fast(status.figures, log.actions, log.clock):
         return "it is faster than a person plays"
     return ""
 
@@ -164,7 +185,8 @@ def check_listing(
     listed: ScoreEntry, merit: object, real: ScoreEntry, log: GameLog, is_self_match: bool
 ) -> None:
     """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
-    for name in games.mode_of(log.setup).coach_figures:
+    coaching = games.mode_of(log.setup).coaching
+    for name in coaching.figures if coaching else ():
         stored = listed.figures.get(name)
         if isinstance(stored, int) and stored > real.figures[name]:
             real = real._replace(figures={**real.figures, name: stored})
@@ -185,9 +207,22 @@ def check_listing(
 def uid_of(log: GameLog) -> str:
     if log.setup.id:
         return log.setup.id
-    import hashlib
-
     return hashlib.sha256(log.encode()).hexdigest()
+
+
+class Leader(NamedTuple):
+    """A player's line in a table."""
+
+    id: int  # of their best game or, if none has a place, of their latest
+    player: str
+    merit: int | None
+    matches: Mapping[tuple[int, str], int] = {}  # how many, by the size of their merit and outcome
+
+    def tally(self, outcome: str, level: int | None = None) -> int:
+        """Of their matches in all, or at one level of a ladder."""
+        if level:
+            return self.matches.get((level, outcome), 0)
+        return sum(count for (_, ending), count in self.matches.items() if ending == outcome)
 
 
 class ScoreStanding(NamedTuple):
@@ -198,6 +233,7 @@ class ScoreStanding(NamedTuple):
     own_best: int | None  # before this game
     place: int | None  # of the player, among the players, with this game
     places: int
+    on_the_ladder: Leader | None = None  # the player, with this game
 
 
 def beats(entry: ScoreEntry, record: int | None) -> bool:
@@ -220,15 +256,16 @@ def verdict(entry: ScoreEntry, record: int | None) -> str:
     return f"{entry.table.show_gap(gap)} short of the record"
 
 
-def place_of(setup: Setup) -> tuple[ScoreTable, bool]:
-    """A player has one unfinished game for each table, and one more there with a chosen seed."""
-    return ScoreTable.of(setup), setup.deal == "chosen"
+def place_of(setup: Setup) -> tuple[str, bool]:
+    """A player has one unfinished game for each set of options, and one more with a chosen seed."""
+    options = ", ".join(games.mode_of(setup).describe(setup))
+    return games.title(setup.game, setup.mode, options), setup.deal == "chosen"
 
 
 def is_offered(unfinished: Setup, wanted: Setup) -> bool:
     """A challenge is offered by its table's plain command too, as its replay may have gone."""
     if unfinished.race == "challenge" and not wanted.race:
-        return ScoreTable.of(unfinished) == ScoreTable.of(wanted)
+        return place_of(unfinished)[0] == place_of(wanted)[0]
     if unfinished.played_on and wanted.race:  # one replay can lead to both
         return False
     return place_of(unfinished) == place_of(wanted)

@@ -11,15 +11,24 @@ from typing import Any, NamedTuple
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
 from arcade.games import title_of
+from arcade.games.modes import LADDER
+from arcade.games.options import BOT_LEVEL
 from arcade.replay.log import MAX_BYTES, MAX_HEADER, GameLog, LogError, parse
 from arcade.store import fairness
 from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
 from arcade.store.inserting import insert, listed_name
 from arcade.store.players import current_name, every_name_with, names_with
-from arcade.store.records import ScoreEntry, ScoreStanding, ScoreTable, uid_of, uids_of_match
+from arcade.store.records import (
+    Leader,
+    ScoreEntry,
+    ScoreStanding,
+    ScoreTable,
+    uid_of,
+    uids_of_match,
+)
 from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 
-BRIEF_SECONDS = 0.3  # a patience for a screen: a locked score file must not hold up a game
+BRIEF_SECONDS = 0.3  # how long a screen waits: a locked score file must not hold up a game
 
 _MAX_ID = 2**63 - 1
 _COLUMN_TYPES: dict[str, Any] = {
@@ -35,24 +44,6 @@ _ENTRIES = """
 _PLACED = f"{RANKED_IN_TABLE} AND merit >= ?"
 _BEST_FIRST = "ORDER BY merit DESC, date, shown.id"
 _NEWEST_FIRST = "ORDER BY date DESC, shown.id DESC"
-
-
-class Best(NamedTuple):
-    """A player's best game in one table."""
-
-    id: int
-    player: str
-    merit: int
-
-
-class Tally(NamedTuple):
-    """A player's matches in a table of wins and losses."""
-
-    id: int  # of their latest
-    player: str
-    wins: int
-    losses: int
-    draws: int
 
 
 class PlayerHistory(NamedTuple):
@@ -157,20 +148,13 @@ class Scores:
             clause = f"WHERE {_PLACED} {whose} {_BEST_FIRST} LIMIT ?"
             return self._select(db, clause, *table.key, table.least_merit, *values, count)
 
-    def bests(self, table: ScoreTable) -> list[Best]:
+    def leaders(self, table: ScoreTable) -> list[Leader]:
         """The table as it is shown: each player once, the best first."""
         with self.transaction() as db:
-            return _bests(db, table, _MAX_ID)
-
-    def tallies(self, table: ScoreTable) -> list[Tally]:
-        """The most wins first, then the fewest losses, and then whoever got there first."""
-        query = f"""SELECT id, player, sum(outcome = 'won') AS wins,
-                sum(outcome = 'lost') AS losses, sum(outcome = 'draw'),
-                max(printf('%s %020d', date, id)) AS latest
-            FROM shown WHERE {RANKED_IN_TABLE} GROUP BY player ORDER BY wins DESC, losses, latest"""
-        with self.transaction() as db:  # beside one max(), SQLite takes `id` from that very row
-            rows = db.execute(query, table.key)
-            return [Tally(game_id, str(player), *counts) for game_id, player, *counts, _ in rows]
+            if table.is_of_wins:
+                return _tallies(db, table, _MAX_ID)
+            bests = _bests(db, table, _MAX_ID)
+            return _ladder(bests, _tallies(db, table, _MAX_ID)) if table.is_a_ladder else bests
 
     def latest_records(self, count: int) -> list[ScoreEntry]:
         """Of the games that lead their tables."""
@@ -267,16 +251,18 @@ class Scores:
     def _standing(self, db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
         before, after = _bests(db, entry.table, entry.id - 1), _bests(db, entry.table, entry.id)
         players = [best.player for best in after]
+        tallies = _tallies(db, entry.table, entry.id) if entry.table.is_a_ladder else []
         return ScoreStanding(
             entry,
             record=before[0].merit if before else None,
             own_best=next((best.merit for best in before if best.player == entry.player), None),
             place=players.index(entry.player) + 1 if entry.player in players else None,
             places=len(players),
+            on_the_ladder=next((one for one in tallies if one.player == entry.player), None),
         )
 
 
-def _bests(db: sqlite3.Connection, table: ScoreTable, last_id: int) -> list[Best]:
+def _bests(db: sqlite3.Connection, table: ScoreTable, last_id: int) -> list[Leader]:
     """Step through the table's index from name to name, since GROUP BY would read every game."""
     query = f"""WITH RECURSIVE entrants (its_board, name) AS (
             SELECT board, min(player) FROM scores WHERE {IN_TABLE}
@@ -290,7 +276,28 @@ def _bests(db: sqlite3.Connection, table: ScoreTable, last_id: int) -> list[Best
             {_BEST_FIRST} LIMIT 1)
         {_BEST_FIRST}"""
     rows = db.execute(query, (*table.key, table.least_merit, last_id))
-    return [Best(game_id, str(player), merit) for game_id, player, merit in rows]
+    return [Leader(game_id, str(player), merit) for game_id, player, merit in rows]
+
+
+def _tallies(db: sqlite3.Connection, table: ScoreTable, last_id: int) -> list[Leader]:
+    """The most wins first, then the fewest losses, and then whoever got there first."""
+    # Beside one max(), SQLite takes `id` from that very row.
+    query = f"""SELECT player, abs(merit), outcome, count(*), id,
+            max(printf('%s %020d', date, id)) AS latest
+        FROM shown WHERE {RANKED_IN_TABLE} AND +id <= ?
+        GROUP BY player, abs(merit), outcome ORDER BY latest"""
+    by_player: dict[str, Leader] = {}  # the one who played last comes last
+    for player, level, outcome, count, game_id, _ in db.execute(query, (*table.key, last_id)):
+        before = by_player.pop(player).matches if player in by_player else {}
+        by_player[player] = Leader(game_id, str(player), None, {**before, (level, outcome): count})
+    return sorted(by_player.values(), key=lambda one: (-one.tally("won"), one.tally("lost")))
+
+
+def _ladder(bests: list[Leader], tallies: list[Leader]) -> list[Leader]:
+    """By the highest level beaten, and then those who have beaten none."""
+    by_player = {one.player: one for one in tallies}
+    winners = [best._replace(matches=by_player.pop(best.player).matches) for best in bests]
+    return [*winners, *by_player.values()]
 
 
 def _title(db: sqlite3.Connection, entry: ScoreEntry) -> str:
@@ -309,6 +316,8 @@ def _entry(row: dict[str, Any]) -> ScoreEntry:
         is_sound = all(isinstance(row[name], kind) for name, kind in _COLUMN_TYPES.items())
         options, figures = json.loads(row["options"]), json.loads(row["figures"])
         is_sound = is_sound and isinstance(options, dict)
+        is_ladder = row["variant"].startswith(LADDER)
+        is_sound = is_sound and (not is_ladder or type(BOT_LEVEL.of(options)) is int)
         is_sound = is_sound and all(type(figure) is int for figure in figures.values())
     except (ValueError, TypeError, AttributeError, RecursionError):
         is_sound = False

@@ -52,7 +52,7 @@ class App:
 
     async def store_finished(self) -> None:
         """A host sees to other players' games itself."""
-        player = self.settings.name if self.session.is_shared else ""
+        player = self.settings.name if self.session.is_hosted else ""
         with suppress(StoreError):
             job = partial(self.journals.store_finished, self._scores, player=player)
             await self.loop.work("Storing", job)

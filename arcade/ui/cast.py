@@ -10,6 +10,7 @@ from arcade.core.setting import Values
 from arcade.draw.look import Look
 from arcade.draw.region import Region
 from arcade.games import title_of
+from arcade.games.match import Match
 from arcade.replay.log import GameLog
 from arcade.replay.timeline import Timeline
 from arcade.terminal.ansi_display import AnsiDisplay
@@ -24,7 +25,7 @@ def cast_lines(
     log: GameLog, seat: int, look: Look, settings: Values, report: Report
 ) -> Iterator[str]:
     timeline, title = Timeline(log), title_of(log.setup)
-    seats = timeline.mode.complete(log.setup).seats
+    seats = timeline.game.seats if isinstance(timeline.game, Match) else ()
     seat = seat if seat in range(len(seats)) else 0
     player = seats[seat].name if seats else log.setup.player
     width, height = map(max, timeline.mode.view.needs(timeline.game), (80, 24))

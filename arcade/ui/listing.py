@@ -1,63 +1,85 @@
-"""Games as lines of text, with as many columns as there is room for."""
+"""Score tables as lines of text, with as many columns as there is space for."""
+
+from collections.abc import Sequence
 
 from arcade.draw.text import duration, fit
-from arcade.store.records import ScoreEntry, ScoreTable
-from arcade.store.scores import Tally
+from arcade.store.records import Leader, ScoreEntry, ScoreTable
 
 FULL_WIDTH = 68
-# The columns after the name: the width of each, and the least room in which it shows.
-_COLUMNS = ((11, 0), (9, 44), (12, 56), (8, 64))
+
+# The columns after the name: the width of each, and the least width of a line that shows it.
+_Columns = Sequence[tuple[int, int]]
+_OF_GAMES = ((11, 0), (9, 44), (12, 56), (8, 64))
+_OF_WINS = ((7, 0), (7, 0), (7, 50), (7, 50))
+_OF_A_LADDER = ((10, 0), (6, 0), (7, 0), (7, 50), (7, 50))
+_OUTCOMES = {"won": "Wins", "lost": "Losses", "draw": "Draws"}
 
 
-def heading(table: ScoreTable, space: int = FULL_WIDTH) -> str:
+def game_heading(table: ScoreTable, space: int = FULL_WIDTH) -> str:
     if table.by_time:
         first, second = "Time", "Score"
+    elif table.is_a_ladder:
+        first, second = "Result", "Time"
     else:
         first, second = "Place" if table.is_of_wins else "Score", "Time"
-    return _line("#", "Player", [first, second, "Date", "Replay"], space)
+    return _line("#", "Player", [first, second, "Date", "Replay"], _OF_GAMES, space)
 
 
-def row(place: int, entry: ScoreEntry, space: int = FULL_WIDTH) -> str:
+def game_row(place: int, entry: ScoreEntry, space: int = FULL_WIDTH) -> str:
     has_replay = entry.seed is not None
     second = str(entry.score) if entry.table.by_time else duration(entry.ms) if has_replay else "-"
-    values = [
-        result_of(entry),
-        second,
-        entry.date[:10] or "-",
-        str(entry.id) if has_replay else "none",
-    ]
+    values = [entry.result, second, entry.date[:10] or "-", entry.id if has_replay else "none"]
     has_place = entry.takes_a_place and not entry.table.is_of_wins
-    return _line(str(place) if has_place else "-", entry.player, values, space)
+    return _line(place if has_place else "-", entry.player, values, _OF_GAMES, space)
 
 
-def tally_heading(space: int = FULL_WIDTH) -> str:
-    return _tally_line("#", "Player", ["Wins", "Losses", "Draws", "Latest"], space)
+def tally_heading(table: ScoreTable, space: int = FULL_WIDTH) -> str:
+    if table.is_a_ladder:
+        return _line("#", "Player", ["Beaten", *_OUTCOMES.values(), "Replay"], _OF_A_LADDER, space)
+    return _line("#", "Player", [*_OUTCOMES.values(), "Latest"], _OF_WINS, space)
 
 
-def tally_row(place: int, tally: Tally, space: int = FULL_WIDTH) -> str:
-    counts = [tally.wins, tally.losses, tally.draws, tally.id]
-    return _tally_line(str(place), tally.player, list(map(str, counts)), space)
+def tally_row(table: ScoreTable, place: int, leader: Leader, space: int = FULL_WIDTH) -> str:
+    values = [*map(leader.tally, _OUTCOMES), leader.id]
+    if table.is_a_ladder:
+        shown = [table.show(leader.merit), *values]
+        return _line(place if leader.merit else "-", leader.player, shown, _OF_A_LADDER, space)
+    return _line(place, leader.player, values, _OF_WINS, space)
 
 
-def _tally_line(place: str, name: str, values: list[str], space: int) -> str:
-    right = "".join(value.rjust(7) for value in values[: 4 if space >= 50 else 2])
-    left = f"{place:>2}  "
-    return left + fit(name, space - len(left) - len(right)) + right
+def short_row(table: ScoreTable, place: int, leader: Leader, space: int) -> str:
+    """It needs no heading."""
+    if table.is_of_wins:
+        counts = f"{leader.tally('won')} won {leader.tally('lost'):>4} lost"
+        return _line(place, leader.player, [counts], [(18, 0)], space)
+    return _line(place, leader.player, [table.show(leader.merit)], _OF_GAMES[:1], min(space, 40))
 
 
-def result_of(entry: ScoreEntry) -> str:
-    if entry.outcome == "draw":
-        return "draw"
-    if entry.table.by_time and entry.outcome != "won":
-        return "lost"
-    return entry.table.show(entry.merit)
+def ladder_lines(leader: Leader, space: int = FULL_WIDTH) -> list[str]:
+    """A column for each level that they have played. The lowest go if not all fit."""
+    levels = sorted({level for level, _ in leader.matches})
+    rows = {"Level": levels}
+    for outcome, label in _OUTCOMES.items():
+        if outcome != "draw" or leader.tally(outcome):
+            rows[label] = [leader.tally(outcome, level) for level in levels]
+    step = max(len(str(number)) for row in rows.values() for number in row) + 2
+    most = (space - len("Losses")) // step
+    return [
+        f"{label:<6}" + "".join(f"{number:>{step}}" for number in row[-most:])
+        for label, row in rows.items()
+    ]
 
 
-def _line(place: str, name: str, values: list[str], space: int) -> str:
-    """The name has the room that the other columns leave."""
-    widths = [width for width, needs in _COLUMNS if space >= needs]
+def tally_at(leader: Leader | None, level: int) -> str:
+    won, lost, drawn = (leader.tally(outcome, level) if leader else 0 for outcome in _OUTCOMES)
+    return f"At level {level}: {won} won, {lost} lost" + (f", {drawn} drawn" if drawn else "")
+
+
+def _line(place: object, name: str, values: Sequence[object], columns: _Columns, space: int) -> str:
+    """The name has the space that the other columns leave."""
+    widths = [width for width, needs in columns if space >= needs]
     right = "".join(
-        fit(value.rjust(width), width) for value, width in zip(values, widths, strict=False)
+        fit(str(value).rjust(width), width) for value, width in zip(values, widths, strict=False)
     )
     left = f"{place:>2}  "
     return left + fit(name, space - len(left) - sum(widths)) + right

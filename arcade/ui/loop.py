@@ -84,6 +84,7 @@ class Loop:
         return self._window.width, self._window.height
 
     def draw(self, screen: Screen[Any]) -> None:
+        screen.before_frame()
         if screen.needs != self._needs:
             self._needs = screen.needs
             self._start_a_canvas()

@@ -1,14 +1,14 @@
-"""What the start screen offers, and the options that the player has picked for each mode."""
+"""The items of the start screen, and the options that the player has picked for each mode."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Self
 
 from arcade.core.errors import UsageError
 from arcade.core.setup import Setup
-from arcade.games.definition import GameDefinition, Mode
-
-_OFF_ON = (False, True)
-_OWN_TABLE = "Each has a score table of its own."
+from arcade.games.modes import Mode, ScoredMode, SoloMode, has_a_bot
+from arcade.games.options import BOT_LEVEL, Option
+from arcade.replay.dealing import dealt
+from arcade.store.records import ScoreTable, place_of
 
 
 class MenuSelector:
@@ -35,12 +35,24 @@ class MenuSelector:
 class MenuItem:
     """A row of the start screen. `group` heads the first row of several."""
 
-    def __init__(self, group: str, name: str, blurb: str, mode: Mode | None = None) -> None:
-        self.group, self.name, self.blurb, self.mode = group, name, blurb, mode
-        self.selectors: list[MenuSelector] = []
-        self.has_unfinished = False
-        self.resumes = False  # whether Enter, with the options as they are, leads to that game
-        self.game = ""  # that it is about, if any
+    has_unfinished = False
+    resumes = False  # whether Enter, with the options as they are, leads to that game
+
+    def __init__(
+        self,
+        group: str,
+        name: str,
+        blurb: str,
+        open: Callable[[Self], Awaitable[None]] | None,
+        *,
+        game: str = "",
+        mode: Mode | None = None,
+        selectors: Sequence[MenuSelector] = (),
+    ) -> None:
+        """`open` is what Enter does. Without it, the item's card says all that there is."""
+        self.group, self.name, self.blurb, self.open = group, name, blurb, open
+        self.game, self.mode, self.selectors = game, mode, selectors
+        self.remembered: dict[str, MenuSelector] = {}  # from one launch to the next
 
     @property
     def key(self) -> str:
@@ -52,46 +64,56 @@ class MenuItem:
 
     @property
     def is_shut(self) -> bool:
-        """Whether its card says all that there is, so that Enter leads nowhere."""
-        return self.name == "friends"
+        return not self.open
+
+    def table(self) -> ScoreTable | None:
+        """Whose leaders its card shows. UsageError says that its options do not go together."""
+        return None
+
+    def note_unfinished(self, unfinished: list[Setup]) -> None:
+        """These are the player's unfinished games."""
+
+
+class UnfinishedItem(MenuItem):
+    resumes = True
+
+    def note_unfinished(self, unfinished: list[Setup]) -> None:
+        self.has_unfinished = bool(unfinished)
+
+
+class MatchItem(MenuItem):
+    def table(self) -> ScoreTable:
+        return ScoreTable.in_rooms(self.game)
 
 
 class ModeItem(MenuItem):
     mode: Mode
 
-    def __init__(self, definition: GameDefinition, mode: Mode) -> None:
-        super().__init__(definition.name.capitalize(), mode.name, mode.blurb, mode)
-        self._definition, self.game = definition, definition.name
+    def __init__(self, game: str, mode: Mode, open: Callable[[Self], Awaitable[None]]) -> None:
+        super().__init__(game.capitalize(), mode.name, mode.blurb, open, game=game, mode=mode)
+        is_scored = isinstance(mode, ScoredMode)
         self._options = {
             option.name: MenuSelector(
-                mode.captions.get(option.name, option.caption),
+                option.caption,
                 option.choices,
-                mode.defaults[option.name],
-                f"{option.help.capitalize()}." if mode.is_practice else _OWN_TABLE,
+                option.default,
+                _effect_of(option) if is_scored else f"{option.help.capitalize()}.",
             )
-            for option in definition.options_of(mode)
+            for option in mode.options
             if option.choices
         }
         self._switches = {
-            switch.name: MenuSelector(
-                switch.name.capitalize(), _OFF_ON, False, f"{switch.help.capitalize()}."
-            )
+            switch.name: _off_or_on(switch.name.capitalize(), f"{switch.help.capitalize()}.")
             for switch in mode.switches
         }
         self.remembered = self._options | self._switches
-        self._daily = MenuSelector(
-            "Daily game", _OFF_ON, False, "The same for everybody today; one ranked try."
-        )
-        self.watch = MenuSelector(
-            "Watch the bot", _OFF_ON, False, "The bot plays, and nothing is stored."
-        )
-        self._race = MenuSelector(
-            "Race your best", _OFF_ON, False, "Your best game here runs beside you."
-        )
+        self._daily = _off_or_on("Daily game", "The same for everybody today; one ranked try.")
+        self.watch = _off_or_on("Watch the bot", "The bot plays, and nothing is stored.")
+        self._race = _off_or_on("Race your best", "Your best game here runs beside you.")
         self.selectors = [*self.remembered.values()]
-        self.selectors += [] if mode.is_practice else [self._daily]
-        self.selectors += [self.watch] if mode.bot else []
-        self.selectors += [self._race] if mode.can_race_a_replay else []
+        self.selectors += [self._daily] if is_scored else []
+        self.selectors += [self.watch] if has_a_bot(mode) else []
+        self.selectors += [self._race] if isinstance(mode, SoloMode) else []
 
     @property
     def title(self) -> str:
@@ -105,33 +127,38 @@ class ModeItem(MenuItem):
     def is_shut(self) -> bool:
         try:
             self.setup_for("")
-        except UsageError:  # its options do not go together
+        except UsageError:
             return True
         return False
 
+    def table(self) -> ScoreTable | None:
+        setup = dealt(self.setup_for(""))
+        return ScoreTable.of(setup) if isinstance(self.mode, ScoredMode) else None
+
+    def note_unfinished(self, unfinished: list[Setup]) -> None:
+        own = [setup for setup in unfinished if (setup.game, setup.mode) == (self.game, self.name)]
+        self.has_unfinished = bool(own)
+        if own and not self.is_shut:
+            self.resumes = place_of(dealt(self.setup_for(""))) in map(place_of, own)
+
     def setup_for(self, player: str) -> Setup:
-        definition = self._definition
         values = {name: selector.value for name, selector in self._options.items()}
         return Setup(
-            definition.name,
+            self.game,
             self.name,
             self.mode.rules,
-            options=definition.checked_options(self.mode, values),
+            options=self.mode.checked(values),
             deal="daily" if self._daily.value else "random",
             player=player,
             race="best" if self._race.value else "",
         )
 
 
-class MatchItem(MenuItem):
-    def __init__(self, game: str) -> None:
-        blurb = "play whoever is here, in the fullest open room, or open one"
-        super().__init__("People", f"{game} match", blurb)
-        self.game = game
+def _off_or_on(caption: str, help: str) -> MenuSelector:
+    return MenuSelector(caption, (False, True), False, help)
 
 
-def people_items(games: list[str]) -> list[MenuItem]:
-    named = MenuItem("People", "named room", "a room for those who know its name")
-    named.selectors = [MenuSelector("Game", games, games[0], "Each game has rooms of its own.")]
-    watch = MenuItem("People", "watch", "see anybody's game or match as it is played")
-    return [*map(MatchItem, games), named, watch]
+def _effect_of(option: Option[Any]) -> str:
+    if option is BOT_LEVEL:
+        return "The ladder ranks the highest that you beat."
+    return "Each has a score table of its own."

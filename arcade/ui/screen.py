@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from arcade.core.events import Key, Mouse
 from arcade.draw.region import Region
 from arcade.terminal.console import Feature
-from arcade.ui.widgets.pointing import WHEEL_KEYS, Buttons, clicked
+from arcade.ui.widgets.pointing import Buttons, key_for
 
 Answer = TypeVar("Answer")
 
@@ -25,6 +25,9 @@ class Screen(ABC, Generic[Answer]):
     buttons: Buttons = {}  # set by `paint`
     can_run_slow = False  # if so, a late wake-up costs frames, and is no reason to pause
     stale = True  # set it to be painted anew
+
+    def before_frame(self) -> None:
+        """Bring the attributes above up to date."""
 
     def fit(self, width: int, height: int) -> None:
         """It is about to be painted at this size."""
@@ -62,8 +65,7 @@ class Screen(ABC, Generic[Answer]):
         """A key repeats or is released, on a terminal that says so."""
 
     def point(self, mouse: Mouse, now: int) -> Answer | None:
-        """A click on one of the `buttons` is its key, and the wheel is Up and Down."""
-        name = WHEEL_KEYS.get(mouse.motion) or clicked(mouse, self.buttons)
+        name = key_for(mouse, self.buttons)
         return self.press(Key(name), now) if name else None
 
     def interrupt(self, why: str) -> None:

@@ -1,28 +1,98 @@
-"""Where a player is. A host has a subclass; on a terminal of one's own, nobody else takes part."""
+"""One player's time in the arcade, as the flows see it, wherever that player is.
+
+Everybody is in a lobby. On a player's own terminal it has nobody else in it, so a flow can show its
+game to watchers, or wait for a change, without asking where it runs.
+"""
 
 import os
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
+from importlib.util import find_spec
+from typing import Protocol
 
 from arcade.core.errors import ArcadeError
-from arcade.rooms.person import LiveGame
-from arcade.settings import Settings
+from arcade.rooms.lobby import Lobby
+from arcade.rooms.person import LiveGame, OnlinePlayer
+from arcade.settings import WATCHERS, Settings
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import ScoreStanding
-from arcade.ui.account import AccountSettings
+
+ON_THE_START_SCREEN = "the start screen"
 
 
 class NewGameRefused(ArcadeError):
     """Games that are begun can still be finished."""
 
 
+class AccountSettings(Protocol):
+    """`rename` and `drop_key` are slow, and raise ArcadeError. Call `take_effect` after either."""
+
+    @property
+    def keys(self) -> Mapping[str, str]:
+        """Each fingerprint, with the day on which it was added, if that is known."""
+
+    @property
+    def key_in_use(self) -> str: ...
+
+    @property
+    def link_command(self) -> str: ...
+
+    @property
+    def renaming_rule(self) -> str: ...
+
+    def rename(self, typed: str) -> None: ...
+
+    def drop_key(self, key: str) -> None: ...
+
+    def take_effect(self) -> None: ...
+
+
 class Session:
-    is_shared = False  # with other players, in this process
-    has_a_lobby = False  # then it is a SharedVenue
-    remembers_the_player = True  # from one visit to the next
-    activity = "the start screen"  # the flows keep it true
+    is_hosted = False  # if so, other people can come into its lobby
+    remembers_the_player = True  # from one time to the next
+    shows_unicode = True  # on a host: whether the visitor's terminal can
     account: AccountSettings | None = None  # of a visitor with a key
+
+    def __init__(self, lobby: Lobby | None = None, person: OnlinePlayer | None = None) -> None:
+        self.lobby, self.person = lobby or Lobby(), person or OnlinePlayer()
+        self.person.doing = ON_THE_START_SCREEN
+
+    @property
+    def activity(self) -> str:
+        """The flows keep it true."""
+        return self.person.activity
+
+    @activity.setter
+    def activity(self, words: str) -> None:
+        if words != self.person.doing:
+            self.person.doing = words
+            self.lobby.changed()
+
+    @property
+    def watchers(self) -> int:
+        return len(self.person.watchers) if self.person.may_be_watched else 0
+
+    def take_settings(self, settings: Settings) -> None:
+        self.person.may_be_watched = WATCHERS.read(settings.values)
+        self.person.show(self.person.live_game)
+
+    def show(self, live_game: LiveGame | None) -> None:
+        """What the player's watchers are to see from now on."""
+        if (live_game is None) != (self.person.live_game is None):
+            self.lobby.changed()
+        self.person.show(live_game)
+
+    @contextmanager
+    def subscribed(self) -> Iterator[None]:
+        """For a screen that shows the lobby or the tables: it is woken when they change."""
+        self.lobby.subscribers[self.person] = None
+        try:
+            yield
+        finally:
+            del self.lobby.subscribers[self.person]
+
+    # A host has more to say on the rest.
 
     @property
     def other_names(self) -> Sequence[str]:
@@ -44,27 +114,14 @@ class Session:
         """Steps to playing friends, where nobody else can come. Commands are indented."""
         return []
 
-    @property
-    def tables_version(self) -> int:
-        """It goes up when somebody else hides, brings back or renames stored games."""
-        return 0
+    def keep_awake(self) -> None:
+        """The player is watching live play, which is not idleness."""
 
-    @property
-    def watchers(self) -> int:
-        return 0
-
-    def subscribed(self) -> AbstractContextManager[None]:
-        """While a screen shows the hall or the tables, it is woken when they change."""
-        return nullcontext()
-
-    def take_settings(self, settings: Settings) -> None:
-        """They are new, or have changed."""
-
-    def show(self, live_game: LiveGame | None) -> None:
-        """What the player's watchers are to see from now on."""
+    def check_disk(self) -> None:
+        """Raise NewGameRefused if another result would not fit. This may be slow."""
 
     def check_new_game(self) -> None:
-        """Raise NoNewGame if none may begin. This may be slow."""
+        """Raise NewGameRefused if none may begin. This may be slow."""
 
     def note_result(self, result: ScoreStanding | UnstoredGame) -> None:
         """A game has ended."""
@@ -86,6 +143,7 @@ class ForcedCommandSession(Session):
     """A visitor whom the operator's own sshd has let in."""
 
     def __init__(self, score_folder: str) -> None:
+        super().__init__()
         self._folder = score_folder
 
     def reported(self, trouble: str) -> str:
@@ -95,8 +153,6 @@ class ForcedCommandSession(Session):
 class LocalSession(Session):
     @cached_property
     def how_to_meet(self) -> list[str]:
-        from importlib.util import find_spec
-
         steps = ["To play friends, host the arcade:"]
         if not find_spec("asyncssh"):
             steps.append("  pipx install -f '.[serve]'")

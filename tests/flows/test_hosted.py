@@ -9,7 +9,7 @@ from tests.support.games import finished, saved_log
 
 
 class Shared(Session):
-    is_shared = True
+    is_hosted = True
     is_busy = True
     welcome = ["Playing as ada", "word " * 80]
 

@@ -16,7 +16,7 @@ def test_a_match_against_bots_pauses_resumes_and_is_stored(scores, cli):
     ada = Player(command).sees("Resume? (y/n)").keys("y", "p").wait(1500).top_out()
     ada.sees("GAME OVER", "The bots win", "4th ada")
     (entry,) = scores.entries()
-    assert entry.table.title == "Tetris versus, level 5, bots 3"
+    assert entry.table.title == "Tetris versus, ladder, bots 3"
     assert cli("replay", entry.id, "--verify")[0] == 0
 
 
@@ -53,7 +53,7 @@ def test_rooms_and_watching_name_the_command_that_hosts(cli, monkeypatch, comman
 
 @pytest.mark.parametrize("has_extra", [True, False])
 def test_the_start_screen_says_how_to_play_friends(monkeypatch, has_extra):
-    monkeypatch.setattr("importlib.util.find_spec", lambda name: has_extra)
+    monkeypatch.setattr("arcade.ui.session.find_spec", lambda name: has_extra)
     ada = Player(session=LocalSession()).sees("arcade serve --host 0.0.0.0").click("friends  ")
     ada.sees("arcade serve --host 0.0.0.0", "ssh -t -p 2222 HOST tetris --room lunch")
     assert (".[serve]" in ada.screen) != has_extra

@@ -52,13 +52,11 @@ def test_a_sprint_shows_its_splits_against_the_best(folder, scores):
 
 
 def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
-    won = bot_game("tetris", "versus", options={"level": 7})
-    sent = 60_000 * won.game.rival.figures["sent"] / won.log.clock
-    ada = just_ended(folder, won).sees(
-        "you 1, bot 0", f"Bot sent {sent:.1f} rows a minute", "You sent"
-    )
-    ada.sees("L level 8").keys("l").sees("level 8", "Move to start")
-    ada.top_out().sees("GAME OVER", "The bot wins", "you 1, bot 1").sees_no("L level")
+    won = bot_game("tetris", "versus", options={"level": 3})
+    sent = won.status().figures["sent"]
+    ada = just_ended(folder, won).sees("1 of 1", f"Rows sent {sent}", "1st ada", "2nd Bot")
+    ada.sees("L level 4").keys("l").sees("level 4", "Move to start")
+    ada.top_out().sees("GAME OVER", "Bot wins", "1 of 2").sees_no("L level")
     ada.keys("l").sees("Wrong choice")
 
 

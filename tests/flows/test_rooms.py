@@ -6,6 +6,7 @@ import pytest
 
 from arcade.rooms.room_match import COUNT_IN_MS
 from arcade.store.records import ScoreTable
+from tests.support.games import tallies_in
 
 LUNCH = "tetris --room lunch"
 
@@ -42,8 +43,7 @@ def test_two_people_play_see_the_result_and_go_again(host, scores):
     assert [member.wins for member in host.lobby.rooms[0].members] == [1, 0]
     ada.keys("enter")
     bob.keys("enter").sees("Starts in")
-    tallies = scores.tallies(ScoreTable.in_rooms("tetris"))
-    assert [tally[1:] for tally in tallies] == [("ada", 1, 0, 0), ("bob", 0, 1, 0)]
+    assert tallies_in(scores, ScoreTable.in_rooms("tetris")) == [("ada", 1, 0, 0), ("bob", 0, 1, 0)]
     assert list(scores.titles()) == [ScoreTable.in_rooms("tetris")]
 
 

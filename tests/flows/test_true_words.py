@@ -43,7 +43,7 @@ def test_where_there_is_room_the_heading_says_it_all():
 @pytest.mark.parametrize(("mode", "rows"), [("dig", 18), ("sprint", 40)])
 def test_a_lost_race_says_how_much_was_left(folder, mode, rows):
     lost = finished("tetris", mode, bot_ms=9000)
-    left = lost.mode.lines_to_go(lost.game)
+    left = lost.game.rows_left
     assert 1 < left < rows
     just_ended(folder, lost).sees("Not finished", f"{left} rows were left")
     just_ended(folder, finished("tetris", mode, bot_ms=10**6)).sees_no("left")

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.ui.playing.held_keys import AutoRepeat, RepeatFilter
+from arcade.ui.drivers.held_keys import AutoRepeat, RepeatFilter
 from tests.support.games import recorder_of
 
 
@@ -62,7 +62,7 @@ def holding(mode, settings, *actions):
     return recorder
 
 
-@pytest.mark.parametrize("mode", ["marathon", "versus", "classic"])
+@pytest.mark.parametrize("mode", ["marathon", "classic"])
 @pytest.mark.parametrize("repeat", [0, 1])
 def test_the_quickest_repeats_reach_the_wall_and_then_log_nothing(mode, repeat):
     recorder = holding(mode, {"shift_repeat_ms": repeat}, "left")

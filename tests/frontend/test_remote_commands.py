@@ -6,6 +6,7 @@ import pytest
 
 from arcade import games
 from arcade.cli import arguments
+from arcade.cli.game_flags import setup_from
 from arcade.core.errors import ArcadeError
 from arcade.rooms.room_names import room_name
 from arcade.serve import commands
@@ -69,9 +70,7 @@ def test_no_word_of_a_visitors_is_taken_as_a_path(tmp_path, monkeypatch, command
     monkeypatch.chdir(tmp_path)
     (tmp_path / "6").write_text("#..>..#")
     snake = games.find("snake")
-    assert arguments.setup_from(snake, arguments.parse(command.split())).file == "6"
+    assert setup_from(snake, arguments.parse(command.split())).file == "6"
     with pytest.raises(ArcadeError, match=r"no maze '6'.* add --mode versus"):
-        arguments.setup_from(snake, parsed(command))
-    assert arguments.setup_from(snake, parsed("snake --mode versus --level 6")).options == {
-        "level": 6
-    }
+        setup_from(snake, parsed(command))
+    assert setup_from(snake, parsed("snake --mode versus --level 6")).options == {"level": 6}

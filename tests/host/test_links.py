@@ -7,7 +7,7 @@ from arcade.serve.registry import RequestRefused
 from arcade.settings import Settings
 from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreTable
-from tests.support.games import recorder_of
+from tests.support.games import recorder_of, tallies_in
 from tests.support.players import keep_match
 
 
@@ -67,8 +67,10 @@ def test_a_link_takes_back_what_the_two_won_from_each_other(here, cli):
     keep_match(here.scores, twin, "bob")
     here.registry.link("ada", "desktop")
     keep_match(here.scores, "ada", "bob", twin)  # it was running meanwhile
-    tallies = here.scores.tallies(ScoreTable.in_rooms("tetris"))
-    assert [tally[1:] for tally in tallies] == [("ada", 1, 0, 0), ("bob", 0, 1, 0)]
+    assert tallies_in(here.scores, ScoreTable.in_rooms("tetris")) == [
+        ("ada", 1, 0, 0),
+        ("bob", 0, 1, 0),
+    ]
     assert here.verifies(cli)
 
 

@@ -25,7 +25,7 @@ def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here,
     assert keep(here.scores, finished(player="cheat", bot_ms=30_000)).entry.id == 5  # it had waited
     assert "cheat" not in cli("scores")[1] + cli("scores", "--json")[1]
     scores = here.scores
-    shown = scores.top(table), scores.bests(table), scores.tallies(WINS), scores.latest_records(9)
+    shown = scores.top(table), scores.leaders(table), scores.leaders(WINS), scores.latest_records(9)
     assert {row.player for rows in shown for row in rows} == {"ada"}
     assert scores.ids_in(table) == [1] and scores.some([2]) == []
     cli("admin", "unban", "cheat")

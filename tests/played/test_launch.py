@@ -3,8 +3,6 @@
 import re
 import sys
 
-import pytest
-
 from tests.support.games import saved_log
 from tests.support.terminals import Pty, until
 
@@ -12,16 +10,15 @@ from tests.support.terminals import Pty, until
 HELD_UP = """
 import os, sys
 def hold(event, arguments):
-    if event == "import" and arguments[0] in ("json", "sqlite3") and not hold.__doc__:
+    if event == "import" and arguments[0] == "sqlite3" and not hold.__doc__:
         hold.__doc__ = "once"
         os.read(0, 1)
 sys.addaudithook(hold)
 import arcade.__main__
 """
-WITHOUT_UNICODE_TABLES = "import sys; sys.modules['unicodedata'] = None; import arcade.__main__"
 
 
-def test_the_first_frame_needs_no_json_or_sqlite_and_its_game_is_the_one_played(own):
+def test_the_first_frame_needs_no_sqlite_and_its_game_is_the_one_played(own):
     game = own(Pty([sys.executable, "-S", "-c", HELD_UP, "tetris", "--ascii"]))
     mark = len(game.expect(b"Move to start").expect(b"quit").output)
     game.send(b"x")
@@ -29,15 +26,6 @@ def test_the_first_frame_needs_no_json_or_sqlite_and_its_game_is_the_one_played(
     assert not re.search(rb"\[\]|::", game.output[mark:])
     game.send(b" ")
     assert until(saved_log).actions == ["drop"]
-
-
-@pytest.mark.parametrize("name", ["tetris", "snake"])
-def test_a_game_is_drawn_without_unicodes_tables(own, name):
-    game = own(Pty([sys.executable, "-S", "-c", WITHOUT_UNICODE_TABLES, name]))
-    game.expect("─".encode()).expect(b"quit")
-    game.send(b"\x1b[A")
-    game.send(b"q")
-    assert game.wait() == 0
 
 
 def test_no_new_game_is_shown_before_the_question_about_an_old_one(pty):

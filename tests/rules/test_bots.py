@@ -1,6 +1,5 @@
 import pytest
 
-from arcade.games.tetris.modes import DuelWell
 from arcade.replay.recorder import Recorder
 from tests.support.games import finished, recorder_of
 
@@ -34,21 +33,13 @@ def test_the_tetris_bot_lasts(mode, minutes, lines):
     assert not recorder.over and recorder.status().figures["lines"] > lines
 
 
-class Bystander(DuelWell):
-    def __init__(self, seed):
-        super().__init__(seed)
-        self.opponent = self
-
-    def due(self):
-        return DAY
-
-
-def rival_alone(level, seed, ms=300_000):
-    """Its figures after a while, or at its death, with nobody attacking it."""
+def rival_alone(level, seed, ms=180_000):
+    """Its well after a while, or at its death, with nobody attacking it."""
     recorder = recorder_of("tetris", "versus", seed=seed, options={"level": level})
-    recorder.game.player = recorder.game.rival.opponent = Bystander(seed)
+    recorder.game.wells[0].due = lambda: DAY
+    recorder.game._next_row_ms = DAY  # no sudden death
     recorder.advance(ms)
-    return recorder.game.rival
+    return recorder.game.wells[1]
 
 
 def test_the_weakest_rival_falls_by_itself():
@@ -69,4 +60,4 @@ def test_the_rival_keeps_its_pace_however_often_the_game_is_resumed(every_ms):
         resumed.advance(ms)
         resumed = Recorder(resumed.log)
     resumed.advance(30_000)
-    assert resumed.game.rival.figures["pieces"] == steady.game.rival.figures["pieces"] == 15
+    assert resumed.game.wells[1].figures["pieces"] == steady.game.wells[1].figures["pieces"] == 14

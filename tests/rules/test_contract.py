@@ -11,10 +11,10 @@ from arcade.core.game import Rng
 from arcade.core.setup import SEATS, SHARES, Seat
 from arcade.games.bounce.physics import UNIT
 from arcade.games.definition import GameDefinition
+from arcade.games.modes import PracticeMode
 from arcade.games.snake.rules.match import SnakeMatch
 from arcade.games.snake.rules.match_board import BITS, bits_of
 from arcade.games.tetris import Board
-from arcade.games.tetris.modes import Versus
 from arcade.games.tetris.rules.classic import ClassicTetris
 from tests.support.contract import check_contract
 from tests.support.games import MODES, ROOT
@@ -24,12 +24,11 @@ def tetris_is_sound(game):
     if isinstance(game, ClassicTetris):
         assert len(game.rows) == 28 and all("." in row for row in game.rows)
         return
-    for well in (game.player, game.rival) if isinstance(game, Versus) else (game,):
-        assert all("." in row for row in well.board.rows)
-        assert well.board == Board.from_picture(well.board.rows[::-1])
-        if well.outcome == "running":
-            assert well.board.fits(well.piece.moved(0, -well.drop_distance))
-            assert not well.board.fits(well.piece.moved(0, -well.drop_distance - 1))
+    assert all("." in row for row in game.board.rows)
+    assert game.board == Board.from_picture(game.board.rows[::-1])
+    if game.outcome == "running":
+        assert game.board.fits(game.piece.moved(0, -game.drop_distance))
+        assert not game.board.fits(game.piece.moved(0, -game.drop_distance - 1))
 
 
 def snake_match_is_sound(match):
@@ -70,7 +69,7 @@ POINTER = ("grab 100 160", "grab 400 40", "drag 300 100", "drag -50 900", "relea
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_every_mode_keeps_the_contract(game, mode):
     totals = check_contract(game, mode, INVARIANTS.get(game, lambda game: None))
-    if games.find(game).mode(mode).is_practice:  # it has no bot to clear lines
+    if isinstance(games.find(game).mode(mode), PracticeMode):  # it has no bot to clear lines
         assert totals["pieces"] and not totals["ended"]
     elif game in PROGRESS:
         assert totals[PROGRESS[game]] >= 5
@@ -112,7 +111,8 @@ def test_a_match_on_one_terminal_keeps_the_contract(game, options):
 
 @pytest.mark.parametrize("name", games.TOYS)
 def test_a_toy_would_keep_it_too_if_it_had_a_log(name, monkeypatch):
-    definition = GameDefinition(name, (games.toy(name)._replace(rival_actions=POINTER),))
+    definition, toy = GameDefinition(name, (games.toy(name),)), games.toy(name)
+    monkeypatch.setattr(type(toy), "actions", lambda *_: [*toy.keymap.actions, *POINTER])
     monkeypatch.setattr(games, "find", lambda _: definition)
     check_contract(name, definition.modes[0].name, INVARIANTS[name], POINTER)
 

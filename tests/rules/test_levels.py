@@ -11,7 +11,7 @@ CLEAN = "#.......\n..>...#.\n........\n.....#.."
 
 def read(tmp_path, data):
     (tmp_path / "level.txt").write_bytes(data)
-    return levels.LevelOption().read_or_open(str(tmp_path / "level.txt"))
+    return levels.LevelOption().read(str(tmp_path / "level.txt"), may_open_a_file=True)
 
 
 @pytest.mark.parametrize("name", levels.NAMES)
@@ -89,4 +89,4 @@ def test_a_log_cannot_name_a_file(tmp_path):
 
 def test_an_unknown_level_lists_ours():
     with pytest.raises(UsageError, match="garden, pillars"):
-        levels.LevelOption().read_or_open("nowhere")
+        levels.LevelOption().read("nowhere", may_open_a_file=True)

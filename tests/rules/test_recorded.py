@@ -41,10 +41,10 @@ def test_seeking_agrees_with_playing_from_the_start():
     states = {}
     for ms in range(0, recorder.log.clock, 1000):
         walking.seek(ms)
-        states[ms] = walking.game.status(), walking.game.rival.board
+        states[ms] = walking.game.status(), walking.game.wells[1].board
     for ms in (65_000, 20_000, 19_000, 41_000, 0, 40_000):
         jumping.seek(ms)
-        assert (jumping.game.status(), jumping.game.rival.board) == states[ms]
+        assert (jumping.game.status(), jumping.game.wells[1].board) == states[ms]
 
 
 def test_steps_back_undo_steps_forward():

@@ -177,10 +177,29 @@ def test_nobody_dies_unsteered_in_the_first_two_seconds(count):
         assert len(match.living) == count
 
 
-@pytest.mark.parametrize("count", [2, 4, 6, 8])
-def test_the_starts_look_the_same_upside_down(count):
-    cells = {cell for snake in match_of(count).snakes for cell in snake.body}
-    assert cells == {(WIDTH - 1 - x, HEIGHT - 1 - y) for x, y in cells}
+@pytest.mark.parametrize("count", SEATS)
+def test_all_heads_start_on_one_colour_and_equally_far_from_their_first_fruit(count):
+    deals = set()
+    for seed in range(25):
+        match = match_of(count, seed)
+        heads = [snake.body[-1] for snake in match.snakes]
+        assert len({(x + y) % 2 for x, y in heads}) == 1
+        steps = {min(abs(x - fx) + abs(y - fy) for fx, fy in match.food) for x, y in heads}
+        assert len(steps) == 1 and len(set(match.food)) == (count + 1) // 2
+        deals.add(frozenset(match.food))
+    assert len(deals) >= 5
+
+
+def test_the_heads_of_a_duel_can_meet_on_one_cell():
+    match = match_of(2)
+    match.food = [(0, 0)]
+    upper, lower = sorted(range(2), key=lambda seat: match.snakes[seat].body[-1][1])
+    while not match.is_over:  # each goes to the middle column, and then at the other
+        for seat, way in ((upper, "down"), (lower, "up")):
+            if match.snakes[seat].body[-1][0] == WIDTH // 2:
+                match.press(seat, 0, way)
+        match.tick()
+    assert [snake.fate.kind for snake in match.snakes] == ["head", "head"]
 
 
 def test_the_seed_deals_every_lane_to_every_seat():
@@ -191,7 +210,7 @@ def test_the_seed_deals_every_lane_to_every_seat():
 
 def test_two_on_a_keyboard_each_steer_their_own():
     recorder = recorder_of("snake", "versus", options={"players": 2, "bots": 0})
-    sent = {button.keys[0]: button.sends for button in recorder.mode.keymap.buttons.values()}
+    sent = {button.keys[0]: button.sends for button in recorder.keymap.buttons.values()}
     recorder.act(sent["w"])
     recorder.act(sent["down"])
     assert [list(snake.turns) for snake in recorder.game.snakes] == [["up"], ["down"]]

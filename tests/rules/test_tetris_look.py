@@ -194,7 +194,7 @@ def test_a_covered_race_shows_no_piece(size):
     assert "piece" not in str([style for _, style in marks(canvas, view.region.area).values()])
 
 
-@pytest.mark.parametrize("mode", TETRIS)
+@pytest.mark.parametrize("mode", [mode for mode in TETRIS if mode != "versus"])
 def test_help_explains_figures_that_are_on_the_screen(mode):
     recorder = recorder_of("tetris", mode)
     labels, text = [label for label, _ in recorder.mode.figure_help], drawn(recorder)

@@ -6,7 +6,6 @@ from arcade import games
 from arcade.core.game import catch_up
 from arcade.core.setup import Seat
 from arcade.games.tetris import Board
-from arcade.games.tetris.modes import Versus
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.replay.log import parse
 from arcade.replay.recorder import verified
@@ -48,14 +47,6 @@ def risen(well):
 
 def places(game):
     return [game.place_of(seat) for seat in range(len(game.seats))]
-
-
-def test_only_one_bot_outside_a_room_is_the_duel():
-    assert type(recorder_of("tetris", "versus", options={"level": 3}).game) is Versus
-    assert len(recorder_of("tetris", "versus", options={"bots": 2}).game.seats) == 3
-    assert (
-        type(recorder_of("tetris", "versus", seats=(Seat("a"), Seat("b", 1))).game) is TetrisMatch
-    )
 
 
 def test_all_get_the_same_pieces_at_level_one():
@@ -223,7 +214,7 @@ def test_bots_of_one_level_differ_in_pace_and_in_their_stacks(level):
 
 
 def test_no_seat_may_drop_faster_than_a_person():
-    too_fast = games.mode_of(setup_of("tetris", "versus", options={"bots": 2})).too_fast
+    too_fast = games.mode_of(setup_of("tetris", "versus", options={"bots": 2})).is_too_fast
     assert too_fast({"pieces": 0}, ["3 drop"] * 13, 1000)
     assert not too_fast({"pieces": 12}, ["1 drop", "2 drop", "3 drop"] * 12, 1000)
 

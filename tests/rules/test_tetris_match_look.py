@@ -53,7 +53,7 @@ def test_every_window_holds_all_the_parts_apart_and_the_well_at_its_solo_size(ri
     for width, height, previews in product(WIDTHS, HEIGHTS, (0, 5)):
         window = Rect(0, 0, width, height)
         own, (boards, names, is_whole) = arrange(window, look, previews, rivals)
-        assert own.well.size == layout.modern(window, look, previews, False).well.size
+        assert own.well.size == layout.modern(window, look, previews).well.size
         assert len(boards) + names.height >= rivals and (rivals > 1 or boards)
         assert own.figures.height >= 4 and own.bar_row < height
         parts = [outline(own.well, 22), own.title, own.next.area, own.hold.area, own.figures, names]
@@ -185,7 +185,8 @@ def test_a_still_match_draws_only_its_clock():
 
 def test_the_duel_can_be_followed_from_the_bots_seat():
     recorder = recorder_of("tetris", "versus")
-    recorder.game.rival.score, recorder.game.rival.waiting = 77, [1]
+    recorder.game.wells[1].score = 77
+    recorder.game.wells[1].receive(0, 1, sender=0)
     picture = drawn(recorder, context=ViewContext("", seat=1, is_watched=True, player="ada"))
-    assert re.search(r"!\|.{20}\|.*\n.* Bot .* ada ", picture) and "Score 77" in picture
+    assert re.search(r"!\|.{20}\|.*\n.* Bot .*ada ", picture) and "Score 77" in picture
     assert re.search(r" You .* Bot ", drawn(recorder))

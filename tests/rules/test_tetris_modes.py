@@ -1,9 +1,8 @@
 from itertools import pairwise
 
 from arcade.draw.view import ViewContext
-from arcade.games.tetris import Board
-from arcade.games.tetris.modes import DigWell, Versus
-from tests.rules.test_tetris_well import TETRIS, place, play
+from arcade.games.tetris.modes.dig import DigWell
+from tests.rules.test_tetris_well import place, play
 from tests.support.games import drawn, finished, recorder_of
 
 
@@ -45,34 +44,14 @@ def test_dig_keeps_ten_rows_up_until_eighteen_are_gone():
     assert (max(seen), min(seen), recorder.status().outcome) == (18, 0, "won")
 
 
-def test_garbage_waits_and_rises_after_a_lock_that_clears_nothing():
-    game = Versus(1)
-    place(game.player, TETRIS, "I", 1)
-    assert play(game, (0, "drop")).rival.waiting == [4]
-    rows = play(game, (0, "rival drop")).rival.board.rows
-    assert len(set(rows[:4])) == 1 and rows[0].count("#") == 9 and not game.rival.waiting
-
-
-def test_an_attack_first_cancels_waiting_garbage():
-    game = Versus(1)
-    place(game.player, TETRIS, "I", 1).waiting = [1, 2]
-    play(game, (0, "drop"))
-    assert (game.player.waiting, game.rival.waiting) == ([], [1])
-
-
-def test_garbage_past_the_top_loses_and_the_other_side_wins():
-    game = Versus(1)
-    game.rival.board, game.rival.waiting = Board.from_picture(["#........."] * 18), [23]
-    assert (play(game, (5, "rival drop")).status().outcome, game.due()) == ("won", None)
-
-
 def test_the_rivals_inputs_are_in_the_log():
-    assert "rival drop" in finished("tetris", "versus").log.actions
+    assert "2 drop" in finished("tetris", "versus").log.actions
 
 
 def test_the_meter_shows_waiting_garbage():
     recorder = recorder_of("tetris", "versus")
-    recorder.game.player.waiting = [2, 1]
+    for rows in (2, 1):
+        recorder.game.wells[0].receive(0, rows, sender=None)
     assert drawn(recorder).count("!") == 3
 
 

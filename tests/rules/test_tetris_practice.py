@@ -99,7 +99,7 @@ def test_each_sprint_has_its_goal_table_and_splits(lines, variant):
     recorder = finished("tetris", "sprint", 200_000, options={"lines": lines} if variant else {})
     assert lines <= recorder.status().figures["lines"] < lines + 4
     assert ScoreTable.of(recorder.log.setup).variant == variant
-    splits = recorder.mode.highlights(recorder.game, 0, {})
+    splits = recorder.mode.highlights(recorder.game, {})
     assert len(splits) <= 5 and splits[-1][0] == f"{lines} lines"
 
 

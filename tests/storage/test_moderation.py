@@ -80,7 +80,7 @@ def test_a_removed_game_leaves_the_tables_and_comes_back_whole(admin, cli, score
     standing = keep(scores, finished(player="bob"))
     assert (standing.entry.id, standing.record) == (3, before[0].merit)
     admin("restore", 2)
-    assert scores.entries()[:2] == before and scores.bests(before[0].table)[0].id == 2
+    assert scores.entries()[:2] == before and scores.leaders(before[0].table)[0].id == 2
     assert cli("replay", 2, "--verify")[0] == 0
 
 

@@ -67,7 +67,7 @@ def test_a_table_has_each_players_oldest_best_once_and_no_game_without_points(sc
     results = [("ada", 50), ("bob", 90), ("ada", 90), ("bob", 90), ("eve", 0), ("ada", 70)]
     for uid, (player, score) in enumerate(results):
         table = add(scores, uid, player=player, score=score).entry.table
-    assert scores.bests(table) == [(2, "bob", 90), (3, "ada", 90)]
+    assert [one[:3] for one in scores.leaders(table)] == [(2, "bob", 90), (3, "ada", 90)]
     assert scores.ids_in(table) == [2, 3, 4, 6, 1, 5]
 
 
@@ -85,9 +85,7 @@ def test_a_chosen_seed_is_kept_but_not_ranked(scores):
 
 def test_options_get_their_own_table_unless_they_are_the_default():
     definition = games.find("snake")
-    assert definition.checked_options(definition.mode("classic"), {"speed": 1, "size": "9x9"}) == {
-        "size": "9x9"
-    }
+    assert definition.mode("classic").checked({"speed": 1, "size": "9x9"}) == {"size": "9x9"}
     assert entry_of(finished(options={"speed": 9})).table.title == "Snake normal, speed 9"
 
 
@@ -117,7 +115,9 @@ def test_ten_pieces_at_over_twelve_a_second_are_not_ranked(pieces, ms, ranked):
 
 
 def test_a_rival_that_throws_its_pieces_away_gives_no_place():
-    entry = entry_of(dropped(30, 0, "versus", "rival drop"))
+    recorder = dropped(30, 0, "versus", "2 drop")
+    recorder.advance(1)
+    entry = entry_of(recorder)
     assert (entry.outcome, entry.ranked) == ("won", False)
 
 
@@ -261,7 +261,7 @@ def test_of_equal_scores_the_earlier_game_goes_first_however_they_came_in(scores
     def uids(ids):
         return "".join(entry.uid for entry in scores.some(ids))
 
-    assert uids([best.id for best in scores.bests(table)]) == "01"
+    assert uids([best.id for best in scores.leaders(table)]) == "01"
     assert uids([entry.id for entry in scores.top(table)]) == uids(scores.ids_in(table)) == "012"
     assert [entry.uid for entry in scores.latest_records(1)] == ["0"]
     assert [entry.uid for entry in scores.history(table, "ada", 9).recent] == ["0", "2"]
@@ -271,7 +271,7 @@ def test_of_equal_tallies_the_one_reached_first_goes_first_and_shows_its_latest(
     wins = {"table": ScoreTable.in_rooms("tetris"), "outcome": "won", "figures": {"place": 1}}
     for uid, (player, day) in enumerate([("bob", 4), ("bob", 1), ("ada", 3), ("ada", 2)]):
         add(scores, uid, player=player, date=f"2026-01-0{day}T00:00:00Z", **wins)
-    assert [tally[:2] for tally in scores.tallies(wins["table"])] == [(3, "ada"), (1, "bob")]
+    assert [tally[:2] for tally in scores.leaders(wins["table"])] == [(3, "ada"), (1, "bob")]
 
 
 @pytest.mark.parametrize("ranked", [True, False])

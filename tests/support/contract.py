@@ -12,6 +12,7 @@ from arcade.draw.look import Look
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.match import LEAVE, Match, from_seat
+from arcade.games.modes import MatchMode, PracticeMode, has_a_bot
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import Timeline
@@ -31,15 +32,15 @@ def check_contract(
     In a match the invariants get each seat's side, and every person's seat acts.
     """
     definition = games.find(game)
-    options = definition.checked_options(definition.mode(mode), options or {})
+    options = definition.mode(mode).checked(options or {})
     setup = Setup(
         definition.name, mode, definition.mode(mode).rules, 0, options, "random", seats=seats
     )
     mode = games.mode_of(setup)
     actions, leaves = [*mode.keymap.buttons, *pointer], []
-    if mode.seating:
-        people = [n for n, seat in enumerate(mode.complete(setup).seats) if not seat.level]
-        actions = [from_seat(seat, action) for seat in people for action in mode.seating.actions]
+    if isinstance(mode, MatchMode):
+        people = [n for n, seat in enumerate(mode.seats(setup)) if not seat.level]
+        actions = [from_seat(seat, action) for seat in people for action in mode.keymap.actions]
         leaves = [from_seat(seat, LEAVE) for seat in people]
     gaps = st.sampled_from([0, 1, 30, 100, 160, 500, 1000, 1700])
     steps = st.lists(st.tuples(gaps, st.sampled_from(actions)), min_size=15, max_size=50)
@@ -47,7 +48,7 @@ def check_contract(
         leaving = st.lists(st.tuples(gaps, st.sampled_from(leaves)), max_size=2)
         steps = _mixed(steps, leaving)
     opening = []
-    if mode.bot:  # random keys alone clear no line and reach no fruit
+    if has_a_bot(mode):  # random keys alone clear no line and reach no fruit
         bot_turns = st.lists(st.tuples(st.sampled_from([500, 3000]), st.just(_BOT)), max_size=5)
         steps = _mixed(steps, bot_turns)
         opening = [(12_000, _BOT)]
@@ -59,18 +60,18 @@ def check_contract(
     @given(st.integers(0, 2**63 - 1), steps, st.integers(7, 900), st.sampled_from(_LOOKS))
     @example(1, [(1700, actions[0])] * 500, 900, Look())  # long enough to lose
     def check(seed, steps, stride, look):
-        trial = _Trial(setup._replace(seed=seed), look)
+        twins = _TwinGames(setup._replace(seed=seed), look)
         for duration, action in opening + steps:
-            for _ in trial.step(duration, action, stride):
-                for side in _sides(trial.restless.game):
+            for _ in twins.step(duration, action, stride):
+                for side in _sides(twins.restless.game):
                     invariants(side)
-            if trial.restless.over:
+            if twins.restless.over:
                 break
-        trial.check_log()
-        trial.check_ending()
-        trial.check_places()
-        totals.update(trial.restless.status().figures)
-        totals.update(animated=trial.animated_frames > 0, ended=trial.restless.over)
+        twins.check_log()
+        twins.check_ending()
+        twins.check_places()
+        totals.update(twins.restless.status().figures)
+        totals.update(animated=twins.animated_frames > 0, ended=twins.restless.over)
 
     check()
     return totals
@@ -92,7 +93,7 @@ def _statuses(game):
     return [game.status()]
 
 
-class _Trial:
+class _TwinGames:
     """One game, played twice: `punctual` wakes only for inputs, and `restless` is drawn."""
 
     def __init__(self, setup, look):
@@ -160,7 +161,8 @@ class _Trial:
         due, status = game.due(), game.status()
         assert due is None or (type(due) is int and due > now and status.outcome == "running")
         assert all(type(figure) is int for figure in status.figures.values())
-        assert status.score >= self._score or self.restless.mode.is_practice  # which has undo
+        has_undo = isinstance(self.restless.mode, PracticeMode)
+        assert status.score >= self._score or has_undo
         self._score = status.score
         self._draw(now)
 

@@ -7,8 +7,12 @@ from arcade.rooms.lobby import Lobby
 from arcade.rooms.match_runner import MatchRunner
 from arcade.rooms.person import OnlinePlayer
 from arcade.settings.store import SettingsStore
-from arcade.ui.shared_venue import SharedSession
+from arcade.ui.session import Session
 from tests.support.fake_terminal import Player
+
+
+class FakeSession(Session):
+    is_hosted = True
 
 
 class Visitor(Player):
@@ -17,7 +21,7 @@ class Visitor(Player):
     def __init__(self, host, name, command, key, address="192.0.2.1", **how):
         self._host, self.is_woken, self.stalled = host, False, False
         self.person = OnlinePlayer(name, key, lambda: setattr(self, "is_woken", True), address)
-        self.session = SharedSession(host.lobby, self.person)
+        self.session = FakeSession(host.lobby, self.person)
         host.lobby.arrive(self.person)
         own = SettingsStore(is_visitor=True)
         super().__init__(command, name, store=own, session=self.session, clock=host.clock, **how)

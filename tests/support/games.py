@@ -11,6 +11,7 @@ from arcade.draw.look import Look
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.match import SeatedAutoPlayer
+from arcade.games.modes import ScoredMode
 from arcade.games.tetris import Board, Piece
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder
@@ -19,13 +20,14 @@ from arcade.store.records import ScoreEntry
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 MODES = [(definition.name, mode.name) for definition in games.every() for mode in definition.modes]
-ENDING_MODES = [pair for pair in MODES if not games.find(pair[0]).mode(pair[1]).is_practice]
+ENDING_MODES = [pair for pair in MODES if isinstance(games.find(pair[0]).mode(pair[1]), ScoredMode)]
 
 _ids = itertools.count(1)
 
 
 def setup_of(game, mode, **fields):
     usual = {"deal": "random", "player": "ada", "date": "2026-01-02T03:04:05Z", "seed": 1}
+    usual["rules"] = games.find(game).mode(mode).rules
     return Setup(game, mode, **usual | {"id": f"{next(_ids):024x}"} | fields)
 
 
@@ -52,7 +54,7 @@ def bots_match(game, levels, seed):
     recorder = recorder_of(game, games.find(game).match_mode.name, seed=seed, seats=seats)
     for seat, level in enumerate(levels):
         recorder.auto_players.append(
-            SeatedAutoPlayer(recorder.mode.seating.bot(seed, seat, level), seat)
+            SeatedAutoPlayer(recorder.mode.seat_bot(seed, seat, level), seat)
         )
     return recorder
 
@@ -107,3 +109,7 @@ def side_by_side(pictures):
     """Split `before  after` rows into two pictures."""
     words = pictures.split()
     return " ".join(words[::2]), words[1::2]
+
+
+def tallies_in(scores, table):
+    return [(one.player, *map(one.tally, ("won", "lost", "draw"))) for one in scores.leaders(table)]

@@ -1,7 +1,8 @@
 from arcade.core.keys import Button, Keymap, steering
+from arcade.core.setup import Setup
 from arcade.games.bounce.rules import Bounce
 from arcade.games.bounce.view import BounceView
-from arcade.games.definition import Mode
+from arcade.games.modes import ToyMode
 
 _KEYMAP = Keymap(
     "bounce",
@@ -22,12 +23,17 @@ _KEYMAP = Keymap(
 )
 
 
-TOY = Mode(
-    "toy",
-    "throw the planets about",
-    "Pick a planet up with the mouse and throw it, or press on empty space and bat it."
-    " The keys work on the body that the arrow points at.",
-    _KEYMAP,
-    lambda setup: Bounce(setup.seed),
-    BounceView,
-)
+class BounceToy(ToyMode):
+    blurb = "throw the planets about"
+    help = (
+        "Pick a planet up with the mouse and throw it, or press on empty space and bat it."
+        " The keys work on the body that the arrow points at."
+    )
+    keymap = _KEYMAP
+    view = BounceView
+
+    def start(self, setup: Setup) -> Bounce:
+        return Bounce(setup.seed)
+
+
+TOY = BounceToy()

@@ -7,9 +7,8 @@ from urllib.parse import unquote
 
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.game import Game
-from arcade.games.match import Match
+from arcade.games.match import side_of
 from arcade.games.tetris import fumen_format
-from arcade.games.tetris.modes import Versus
 from arcade.games.tetris.rules.board import WIDTH, Board, Piece
 from arcade.games.tetris.rules.well import Well
 
@@ -39,8 +38,7 @@ def position_in(text: str) -> str:
 
 def of_a_game(game: Game, inputs: Iterable[tuple[int, str | None]], seat: int) -> str:
     """A page for each piece that stands. Each has its own field, so garbage needs no care."""
-    well = game.side(seat) if isinstance(game, Match) else game
-    well = well.player if isinstance(well, Versus) else well
+    well = side_of(game, seat)
     if not isinstance(well, Well):
         raise ArcadeError("a fumen shows modern Tetris, not classic")
     locks: list[tuple[Board, Piece | None]] = []

@@ -1,7 +1,6 @@
 """What a player can change about Tetris without changing its rules."""
 
 from arcade.core.setting import Setting
-from arcade.games.definition import HandlingSandbox
 
 GHOST = Setting("ghost", True, "Show where a Tetris piece will land", label="Ghost piece")
 PREVIEWS = Setting("previews", 5, "How many coming pieces to show", range(6))
@@ -37,9 +36,3 @@ SOFT_DROP = Setting(
 IN_THE_FILE = (GHOST, PREVIEWS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP)
 
 COACH = Setting("coach", False, "show the shortest way after a piece placed with too many presses")
-
-
-def sandbox() -> HandlingSandbox:
-    from arcade.games.tetris.sandbox import SANDBOX  # only the settings screen needs it
-
-    return SANDBOX

@@ -6,12 +6,12 @@ from functools import partial
 from arcade.core.errors import ArcadeError
 from arcade.core.safe_text import player_name
 from arcade.draw.look import BAD, GOOD, PLAIN, Style
-from arcade.ui.account import AccountSettings
 from arcade.ui.app import App
 from arcade.ui.screens.dialogs import CHOICES, Question
 from arcade.ui.screens.settings_input import TextPrompt
 from arcade.ui.screens.settings_page import SettingsPage, SettingsRow
 from arcade.ui.screens.settings_rows import GAP, OPEN
+from arcade.ui.session import AccountSettings
 from arcade.ui.widgets.lines import paragraph
 
 Message = tuple[str, Style]

@@ -13,10 +13,11 @@ from arcade.store.opponents import RaceOpponents
 from arcade.store.records import ScoreTable
 from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.app import App
-from arcade.ui.playing.racing import Racing
+from arcade.ui.widgets.race_sidebar import RaceSidebar
+from arcade.ui.widgets.sidebar import Sidebar
 
 
-async def open_race(app: App, recorder: Recorder, challenged: GameLog | None) -> Racing:
+async def open_race(app: App, recorder: Recorder, challenged: GameLog | None) -> Sidebar:
     """Whatever is wrong with the opponent, the game goes on without it."""
     return await app.loop.work("Opening the race", partial(_open, app.folder, recorder, challenged))
 
@@ -26,7 +27,7 @@ async def close_race(app: App, recorder: Recorder) -> None:
     await app.loop.work("Saving", lambda _: opponents.release(recorder.log.setup.id))
 
 
-def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: Report) -> Racing:
+def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: Report) -> Sidebar:
     setup, opponents = recorder.log.setup, RaceOpponents(folder)
     is_resumed = bool(recorder.log.actions)
     try:
@@ -36,21 +37,21 @@ def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: R
             opponent = _best(Scores(folder, BRIEF_SECONDS), recorder, report)
             if not opponent:
                 recorder.log.setup = setup._replace(race="")  # nor is there one when it resumes
-                return Racing(None, "No best game yet")
+                return Sidebar("No best game yet")
         else:
             opponent = challenged
         if not opponent or (opponent.setup.game, opponent.setup.mode) != (setup.game, setup.mode):
             raise LogError("it is not this game's opponent")
         race = ReplayRace(recorder, opponent, report)
     except (OSError, ArcadeError):
-        return Racing(None, "No race: the replay is unreadable")
+        return Sidebar("No race: the replay is unreadable")
     with suppress(StoreError):  # either may have been renamed since their log began
         scores = Scores(folder, BRIEF_SECONDS)
         theirs, own = (scores.as_listed(log).setup.player for log in (opponent, recorder.log))
         race.name_the_opponent(theirs, own)
     if not is_resumed:
         opponents.keep(setup.id, opponent)
-    return Racing(race)
+    return RaceSidebar(race)
 
 
 def _best(scores: Scores, recorder: Recorder, report: Report) -> GameLog | None:

@@ -8,14 +8,14 @@ from arcade.rooms.member import RoomMember
 from arcade.rooms.room import Room
 from arcade.rooms.room_names import room_name
 from arcade.ui.app import App
+from arcade.ui.drivers.room import RoomDriver
 from arcade.ui.loop import Hangup, Quit
 from arcade.ui.screens.dialogs import MessageDialog
+from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import room_help
-from arcade.ui.screens.match import MatchScreen
 from arcade.ui.screens.room import RoomScreen
 from arcade.ui.screens.settings_input import TextPrompt
 from arcade.ui.session import NewGameRefused
-from arcade.ui.shared_venue import SharedSession
 from arcade.ui.widgets.lines import paragraph
 
 _ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
@@ -23,10 +23,10 @@ _ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
 
 async def join_room(app: App, game: str, name: str = "", options: Options | None = None) -> None:
     """With no name, the fullest open one. `options` are for a room that this opens."""
-    session = app.session
-    assert isinstance(session, SharedSession)
-    room = session.lobby.join(session.person, game, name, options or {}, app.loop.console.now())
-    await _stay_in(app, session, room)
+    room = app.session.lobby.join(
+        app.session.person, game, name, options or {}, app.loop.console.now()
+    )
+    await _be_in(app, room)
 
 
 async def join_named_room(app: App, game: str) -> None:
@@ -41,40 +41,38 @@ async def join_named_room(app: App, game: str) -> None:
 
 async def return_to_a_seat(app: App) -> None:
     """If the player's key has one that is still alive."""
-    session = app.session
-    assert isinstance(session, SharedSession)
-    if room := session.lobby.room_with_a_seat_of(session.person):
-        room.enter(session.person, app.loop.console.now())
-        await _stay_in(app, session, room)
+    if room := app.session.lobby.room_with_a_seat_of(app.session.person):
+        room.enter(app.session.person, app.loop.console.now())
+        await _be_in(app, room)
 
 
-async def _stay_in(app: App, session: SharedSession, room: Room) -> None:
-    person, member = session.person, room.member_of(session.person)
+async def _be_in(app: App, room: Room) -> None:
+    person, member = app.session.person, room.member_of(app.session.person)
     assert member
     way_out = room.leave
     try:
-        while await _see_the_match(app, session, room, member):
-            if not await _wait(app, session, room, member):
+        while await _see_the_match(app, room, member):
+            if not await _wait(app, room, member):
                 break
     except BaseException as error:
         if isinstance(error, Hangup) or not isinstance(error, Quit):  # it was not their choice
             way_out = room.lose_link
         raise
     finally:
-        session.show(None)
+        app.session.show(None)
         if room.member_of(person):
             way_out(member, app.loop.console.now())
     if person.why_out:
         await app.loop.show(MessageDialog("Room", partial(paragraph, person.why_out)))
 
 
-async def _see_the_match(app: App, session: SharedSession, room: Room, member: RoomMember) -> bool:
+async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
     """If one runs. Return whether the player stays."""
     if not room.match:
         return True
     game = room.definition.name.capitalize()
-    session.activity = f"{game} match" if room.is_playing(member) else f"a {game} room"
-    screen = MatchScreen(app, session, room, member, room.match)
+    app.session.activity = f"{game} match" if room.is_playing(member) else f"a {game} room"
+    screen = GameScreen(RoomDriver(app, room, member, room.match))
     try:
         while (stop := await app.loop.show(screen)) == "help":
             await _show_help(app, room)
@@ -83,18 +81,18 @@ async def _see_the_match(app: App, session: SharedSession, room: Room, member: R
     return stop == "over"
 
 
-async def _wait(app: App, session: SharedSession, room: Room, member: RoomMember) -> bool:
+async def _wait(app: App, room: Room, member: RoomMember) -> bool:
     """For the next match. Return whether the player stays."""
-    session.activity = f"a {room.definition.name.capitalize()} room"
-    session.show(None)
-    screen = RoomScreen(session, room, member, app.loop.console.now())
+    app.session.activity = f"a {room.definition.name.capitalize()} room"
+    app.session.show(None)
+    screen = RoomScreen(app.session, room, member, app.loop.console.now())
     while (stop := await app.loop.show(screen)) in ("ready", "help"):
         if stop == "help":
             screen.interrupt("")  # no match may start behind the help
             await _show_help(app, room)
             continue
         try:
-            await app.loop.work("Reading", lambda _: session.check_disk())
+            await app.loop.work("Reading", lambda _: app.session.check_disk())
             if room.terms == screen.terms_seen:
                 room.set_ready(member, True, app.loop.console.now())
         except NewGameRefused as refusal:
@@ -104,4 +102,4 @@ async def _wait(app: App, session: SharedSession, room: Room, member: RoomMember
 
 async def _show_help(app: App, room: Room) -> None:
     title = f"{room.definition.name.capitalize()} match"
-    await app.loop.show(room_help(title, room.played_mode, app.settings))
+    await app.loop.show(room_help(title, room.mode, app.settings))

@@ -1,36 +1,36 @@
 """The score tables, a player's own games, and the replays that they lead to."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from arcade.core.errors import ArcadeError
-from arcade.replay.log import parse
+from arcade.replay.log import GameLog, parse
 from arcade.store.database import StoreError
 from arcade.store.records import ScoreTable
 from arcade.store.scores import Scores
 from arcade.ui.app import App
-from arcade.ui.flows.watch import watch_replay
-from arcade.ui.listing import result_of
 from arcade.ui.screens.lists import ListScreen
 from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.tables import GameList, OwnGames, TableScreen, TallyScreen, index_screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.history import RECENT_GAMES
 
+WatchReplay = Callable[[App, GameLog, int], Awaitable[None]]  # given a seat to follow
 
-async def browse_scores(app: App, table: ScoreTable | None = None) -> None:
+
+async def browse_scores(app: App, watch: WatchReplay, table: ScoreTable | None = None) -> None:
     """From the index, or straight to one table."""
     try:
         titles = await app.ask_scores(Scores.titles)
         if table is None:
-            await _browse_index(app, titles)
+            await _browse_index(app, watch, titles)
         else:
-            await _browse_table(app, {table: table.title} | titles, table)
+            await _browse_table(app, watch, {table: table.title} | titles, table)
     except StoreError as error:
         await app.loop.show(note_dialog("Scores", app.session.reported(str(error))))
 
 
-async def _browse_index(app: App, titles: dict[ScoreTable, str]) -> None:
+async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTable, str]) -> None:
     player, tables = app.settings.name, list(titles)
 
     def leaders(scores: Scores) -> list[tuple[str, str]]:
@@ -40,54 +40,56 @@ async def _browse_index(app: App, titles: dict[ScoreTable, str]) -> None:
     chosen = tables.index(last) + 1 if last in tables else 0
     version, screen = None, None
     while True:
-        if not screen or version != app.session.tables_version:
-            version = app.session.tables_version
+        if not screen or version != app.session.lobby.tables_version:
+            version = app.session.lobby.tables_version
             screen = index_screen(titles, await app.ask_scores(leaders), chosen)
         screen.rows.chosen = chosen
         answer, chosen = await _show(app, screen, version), screen.rows.chosen
         if answer == "back":
             return
         if answer == "enter" and chosen == 0:
-            await _browse_own_games(app, titles)
+            await _browse_own_games(app, watch, titles)
         elif answer == "enter":
-            chosen = tables.index(await _browse_table(app, titles, tables[chosen - 1])) + 1
+            chosen = tables.index(await _browse_table(app, watch, titles, tables[chosen - 1])) + 1
 
 
-async def _browse_own_games(app: App, titles: dict[ScoreTable, str]) -> None:
+async def _browse_own_games(app: App, watch: WatchReplay, titles: dict[ScoreTable, str]) -> None:
     def read(scores: Scores) -> GameList:
         return OwnGames(app.settings.name, scores.ids_of(app.settings.name), titles)
 
-    await _show_games(app, await app.ask_scores(read), read)
+    await _show_games(app, watch, await app.ask_scores(read), read)
 
 
 def _leader(scores: Scores, table: ScoreTable) -> tuple[str, str]:
     if table.is_of_wins:
-        firsts = [(f"{tally.wins} won", tally.player) for tally in scores.tallies(table)[:1]]
+        firsts = [(f"{one.tally('won')} won", one.player) for one in scores.leaders(table)[:1]]
     else:
-        firsts = [(result_of(entry), entry.player) for entry in scores.top(table, 1)]
+        firsts = [(entry.result, entry.player) for entry in scores.top(table, 1)]
     return firsts[0] if firsts else ("-", "")
 
 
-async def _browse_table(app: App, titles: dict[ScoreTable, str], table: ScoreTable) -> ScoreTable:
+async def _browse_table(
+    app: App, watch: WatchReplay, titles: dict[ScoreTable, str], table: ScoreTable
+) -> ScoreTable:
     """Return the table at which the player left."""
     tables, shows_all = list(titles), False
 
     def read(scores: Scores) -> GameList:
-        player = app.settings.name
-        if table.is_of_wins and not shows_all:
-            return TallyScreen(titles[table], scores.tallies(table), player)
-        bests = [best.id for best in scores.bests(table)]
+        player, leaders = app.settings.name, scores.leaders(table)
+        if (table.is_of_wins or table.is_a_ladder) and not shows_all:
+            return TallyScreen(table, titles[table], leaders, player)
+        bests = [leader.id for leader in leaders]
         is_all = shows_all or not bests
         ids = scores.ids_in(table) if is_all else bests
         history = scores.history(table, player, RECENT_GAMES)
         return TableScreen(table, titles[table], ids, is_all, player, history)
 
     while True:
-        screen, key = await _show_games(app, await app.ask_scores(read), read)
+        screen, key = await _show_games(app, watch, await app.ask_scores(read), read)
         while key == "c":
             assert isinstance(screen, TableScreen)
             screen.next_chart()
-            screen, key = await _show_games(app, screen, read)
+            screen, key = await _show_games(app, watch, screen, read)
         if key == "back":
             return table
         if key == "a":
@@ -97,15 +99,15 @@ async def _browse_table(app: App, titles: dict[ScoreTable, str], table: ScoreTab
 
 
 async def _show_games(
-    app: App, screen: GameList, read: Callable[[Scores], GameList]
+    app: App, watch: WatchReplay, screen: GameList, read: Callable[[Scores], GameList]
 ) -> tuple[GameList, str]:
     """See to paging, replays and reading it anew. Return the screen, and any other answer."""
-    version = app.session.tables_version
+    version = app.session.lobby.tables_version
     while True:
         screen.hold_games(await app.ask_scores(partial(Scores.some, ids=screen.ids_near())))
         answer = await _show(app, screen, version)
         if answer == "outdated":
-            version, chosen = app.session.tables_version, screen.rows.chosen
+            version, chosen = app.session.lobby.tables_version, screen.rows.chosen
             screen = await app.ask_scores(read)
             screen.rows = ChoiceList(screen.rows.count, chosen=chosen)
         elif answer == "enter":
@@ -115,15 +117,15 @@ async def _show_games(
             except ArcadeError as error:
                 screen.trouble = app.session.reported(str(error))
             else:
-                await watch_replay(app, log, screen.chosen_seat)
+                await watch(app, log, screen.chosen_seat)
         elif answer != "more":
             return screen, answer
 
 
 async def _show(app: App, screen: ListScreen, version: int | None) -> str:
     """Until it is answered, or the tables are no longer at the version that it was read from."""
-    if version != app.session.tables_version:
+    if version != app.session.lobby.tables_version:
         return "outdated"
-    screen.is_outdated = lambda: version != app.session.tables_version
+    screen.is_outdated = lambda: version != app.session.lobby.tables_version
     with app.session.subscribed():
         return await app.loop.show(screen)

@@ -16,8 +16,8 @@ from arcade.settings.file import checked_value
 from arcade.settings.rebinding import bind
 from arcade.settings.schema import every_keymap
 from arcade.ui.app import App
+from arcade.ui.drivers.controls import may_ask_for_releases
 from arcade.ui.flows.account import OWN_NAME, SSH_KEYS, account_rows, change_name, manage_keys
-from arcade.ui.playing.controls import may_ask_for_releases
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.screens import settings_rows as rows
 from arcade.ui.screens.dialogs import CHOICES, Question
@@ -37,7 +37,7 @@ class _SettingsEditor:
     def __init__(self, app: App, keymap: Keymap | None) -> None:
         self._app, self._loop, self._store = app, app.loop, app.settings_store
         self._sandboxes = {
-            definition.name: definition.sandbox()
+            definition.name: definition.sandbox
             for definition in games.every()
             if definition.sandbox
         }
@@ -71,7 +71,7 @@ class _SettingsEditor:
 
     def _main_rows(self) -> list[SettingsRow]:
         settings = self._app.settings
-        is_hidden = {NAME: self._store.is_visitor, WATCHERS: not self._app.session.has_a_lobby}
+        is_hidden = {NAME: self._store.is_visitor, WATCHERS: not self._app.session.is_hosted}
         general = [one for one in GENERAL if not is_hidden.get(one)]
         account = self._app.session.account
         listed = [SettingsRow("Arcade"), *(account_rows(account, settings.name) if account else [])]
@@ -112,7 +112,7 @@ class _SettingsEditor:
             await self._keep(self._app.settings.changed(change), Settings(change))
 
     async def _edit_keys(self, keymap: Keymap) -> None:
-        page = SettingsPage(self._app, f"{rows.title_of(keymap)} keys")
+        page = SettingsPage(self._app, f"{rows.keymap_title(keymap)} keys")
         while request := await self._show(page, rows.key_rows(keymap, self._app.settings)):
             key, subject = request
             if isinstance(subject, rows.ReadyKeySet):

@@ -1,165 +1,184 @@
 """The start screen, and all that it leads to."""
 
 import os
-from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 from arcade import games
 from arcade.core.errors import UsageError
-from arcade.core.progress import Report
+from arcade.core.setup import Setup
+from arcade.games.modes import has_a_bot
+from arcade.games.options import BOT_LEVEL
+from arcade.games.shown import ShownGame
 from arcade.replay.dealing import dealt
-from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
+from arcade.settings import Settings
 from arcade.store.choices import MenuChoices
 from arcade.store.database import StoreError
 from arcade.store.folder import NOWHERE
-from arcade.store.journals import UnfinishedGame
-from arcade.store.records import ScoreTable, place_of
+from arcade.store.scores import Scores
 from arcade.ui.app import App
-from arcade.ui.menu import MatchItem, MenuItem, ModeItem, people_items
-from arcade.ui.screens.start import StartScreen
-from arcade.ui.session import NewGameRefused, Session
-from arcade.ui.widgets.backdrop import Backdrop
+from arcade.ui.flows.demo import watch_bot
+from arcade.ui.flows.live import choose_and_watch, watch_person
+from arcade.ui.flows.play import play, watch_replay
+from arcade.ui.flows.room import join_named_room, join_room, return_to_a_seat
+from arcade.ui.flows.scores import browse_scores
+from arcade.ui.flows.settings import edit_settings
+from arcade.ui.flows.toy import play_with
+from arcade.ui.flows.unfinished import browse_unfinished
+from arcade.ui.menu import MatchItem, MenuItem, MenuSelector, ModeItem, UnfinishedItem
+from arcade.ui.screens.help import start_help
+from arcade.ui.screens.questions import note_dialog
+from arcade.ui.screens.start import MenuAnswer, StartScreen
+from arcade.ui.session import ON_THE_START_SCREEN, NewGameRefused
 from arcade.ui.widgets.mode_card import Leaderboard
 
 _PICTURE_MS = 14_000  # of the bot's play; any longer, and it would leave the chosen level
 
 
 async def start(app: App) -> None:
-    """What it leads to is imported when it is opened, as the first frame needs none of that."""
-    if app.session.has_a_lobby:
-        from arcade.ui.flows.room import return_to_a_seat
-
-        await return_to_a_seat(app)
+    await return_to_a_seat(app)
     player = None
     while True:
         if player != app.settings.name:  # it can be changed in the settings
             player = app.settings.name
             where = app.folder if app.session.remembers_the_player else NOWHERE
-            choices = MenuChoices(where, player, app.session.other_names)
-            items = await _items(app, choices)
-            first = next(item for item in items if item.mode)
-            chosen = next((item for item in items if item.key == choices.last), first)
-        app.session.activity = Session.activity
+            choices, items = MenuChoices(where, player, app.session.other_names), _items(app)
+            chosen = await _restore(app, choices, items)
+        app.session.activity = ON_THE_START_SCREEN
         await app.store_finished()
-        unfinished = await app.loop.work(
-            "Reading", lambda _: app.journals.unfinished(app.settings.name)
-        )
         screen = StartScreen(items, chosen, app.session, *app.loop.size)
-        with _following_the_lobby(app, screen):
-            answer = await _choose(app, screen, items, unfinished)
+        with app.session.subscribed():
+            answer = await _choose(app, screen, items)
         chosen = screen.item
         await _remember(app, choices, items, chosen if answer == "open" else None)
         if answer == "quit":
             return
         try:
             if answer == "watch":
-                from arcade.ui.flows.live import watch_person
-
                 await watch_person(app, screen.to_watch)
             elif answer == "match":
-                matches = [item for item in items if isinstance(item, MatchItem)]
-                await _open(app, min(matches, key=lambda item: item.game != chosen.game))
-            else:
-                await _open(app, chosen)
+                with_rooms = _games_with_rooms()
+                await join_room(app, chosen.game if chosen.game in with_rooms else with_rooms[0])
+            elif chosen.open:
+                await chosen.open(chosen)
         except NewGameRefused as refusal:
-            from arcade.ui.screens.questions import note_dialog
-
             await app.loop.show(note_dialog("No new game", f"Sorry: {refusal}."))
 
 
-def _following_the_lobby(app: App, screen: StartScreen) -> AbstractContextManager[None]:
-    session = app.session
-    if not session.has_a_lobby:
-        return nullcontext()
-    from arcade.ui.shared_venue import SharedSession
-    from arcade.ui.widgets.lobby_box import LobbyBox
-
-    assert isinstance(session, SharedSession)
-    screen.lobby_box_in = partial(LobbyBox, lobby=session.lobby, viewer=session.person)
-    return session.subscribed()
+def _games_with_rooms() -> list[str]:
+    return [definition.name for definition in games.every() if definition.match_mode]
 
 
-async def _items(app: App, choices: MenuChoices) -> list[MenuItem]:
-    await app.loop.work("Reading", lambda _: choices.load())
-    items: list[MenuItem] = []
-    if app.session.has_a_lobby:
-        items += people_items(
-            [definition.name for definition in games.every() if definition.match_mode]
-        )
+def _items(app: App) -> list[MenuItem]:
+    items = _people_items(app) if app.session.is_hosted else []
     for definition in games.every():
-        for mode in definition.modes:
-            item = ModeItem(definition, mode)
-            for name, selector in item.remembered.items():
-                selector.restore(choices.by_mode.get(item.key, {}).get(name))
-            items.append(item)
-    items += [MenuItem("More", name, games.toy(name).blurb, games.toy(name)) for name in games.TOYS]
+        items += [ModeItem(definition.name, mode, partial(_play, app)) for mode in definition.modes]
+    more = partial(MenuItem, "More")
+    for name in games.TOYS:
+        toy = games.toy(name)
+        items.append(more(name, toy.blurb, lambda item: play_with(app, item.name), mode=toy))
     if app.session.how_to_meet:
-        items.append(MenuItem("More", "friends", "up to eight can play each other, with only ssh"))
+        items.append(more("friends", "up to eight can play each other, with only ssh", None))
+    left = "the games that you have left, to finish or discard"
     return [
         *items,
-        MenuItem("More", "unfinished", "the games that you have left, to finish or discard"),
-        MenuItem("More", "scores", "every table, all your games, and their replays"),
-        MenuItem("More", "settings", "colours, keys and handling"),
+        UnfinishedItem("More", "unfinished", left, lambda _: browse_unfinished(app)),
+        more(
+            "scores",
+            "every table, all your games, and their replays",
+            lambda _: browse_scores(app, watch_replay),
+        ),
+        more("settings", "colours, keys and handling", lambda _: edit_settings(app)),
     ]
 
 
-async def _choose(
-    app: App, screen: StartScreen, items: list[MenuItem], unfinished: list[UnfinishedGame]
-) -> str:
+def _people_items(app: App) -> list[MenuItem]:
+    names = _games_with_rooms()
+    anybody = "play whoever is here, in the fullest open room, or open one"
+    game = MenuSelector("Game", names, names[0], "Each game has rooms of its own.")
+    return [
+        *[
+            MatchItem(
+                "People",
+                f"{name} match",
+                anybody,
+                lambda item: join_room(app, item.game),
+                game=name,
+            )
+            for name in names
+        ],
+        MenuItem(
+            "People",
+            "named room",
+            "a room for those who know its name",
+            lambda _: join_named_room(app, game.value),
+            selectors=[game],
+        ),
+        MenuItem(
+            "People",
+            "watch",
+            "see anybody's game or match as it is played",
+            lambda _: choose_and_watch(app),
+        ),
+    ]
+
+
+async def _play(app: App, item: ModeItem) -> None:
+    app.settings = app.settings.changed(item.switches)
+    await (watch_bot if item.watch.value else play)(app, item.setup_for(app.settings.name))
+
+
+async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuAnswer:
     """Return any of the screen's answers but "changed" and "help"."""
-    places = {place_of(game.setup) for game in unfinished}
-    modes = {(game.setup.game, game.setup.mode) for game in unfinished}
+    found = await app.loop.work("Reading", lambda _: app.journals.unfinished(app.settings.name))
+    unfinished = [game.setup for game in found]
     for item in items:
-        lists_them = item.name == "unfinished" and bool(unfinished)
-        item.has_unfinished = lists_them or (item.game, item.name) in modes
+        item.note_unfinished(unfinished)
     while True:
         item = screen.item
-        item.resumes = item.name == "unfinished"
-        if isinstance(item, ModeItem) and not item.is_shut:
-            item.resumes = place_of(dealt(item.setup_for(app.settings.name))) in places
-        screen.leaders, screen.picture = Leaderboard(), None
+        item.note_unfinished(unfinished)  # its options may have changed
+        screen.leaderboard, screen.picture = Leaderboard(), None
         try:
             await _fill_in(app, screen)
         except (StoreError, UsageError) as error:
             trouble = app.session.reported(str(error))
             # The card may have only one line, and the path would fill it.
-            screen.leaders = Leaderboard(trouble=trouble.removeprefix(app.folder + os.sep))
+            screen.leaderboard = Leaderboard(trouble=trouble.removeprefix(app.folder + os.sep))
         answer = await app.loop.show(screen)
         if answer == "help":
-            from arcade.ui.screens.help import start_help
-
             await app.loop.show(start_help(item.title, item.mode, app.session, app.loop.has_mouse))
         elif answer != "changed" and not (answer == "open" and screen.item.is_shut):
             return answer
 
 
 async def _fill_in(app: App, screen: StartScreen) -> None:
-    item, player = screen.item, app.settings.name
-    if isinstance(item, MatchItem):
-        wins = ScoreTable.in_rooms(item.game)
-        tallies = await app.ask_scores(lambda scores: scores.tallies(wins))
-        screen.leaders = Leaderboard(wins, player=player, tallies=tallies)
-    if not isinstance(item, ModeItem):
-        return
-    setup = dealt(item.setup_for(player))
-    table = ScoreTable.of(setup)
+    item, player, level = screen.item, app.settings.name, 0
+    if isinstance(item, ModeItem):
+        setup = dealt(item.setup_for(player))._replace(seed=1)
+        level = BOT_LEVEL.of(setup.options)
+        if screen.wants_a_picture:
+            screen.picture = await app.loop.work("Drawing", lambda _: _picture(setup, app.settings))
+    if table := item.table():
+        leaders = await app.ask_scores(partial(Scores.leaders, table=table))
+        screen.leaderboard = Leaderboard(table, leaders, player, level)
 
-    def picture(report: Report) -> Backdrop:
-        recorder = Recorder(GameLog(setup._replace(seed=1)), recording=False)
-        if recorder.mode.bot:
-            recorder.add_bot()
-            recorder.advance(_PICTURE_MS)
-        context = games.context_of(setup, app.settings.values)
-        return Backdrop(recorder.mode, recorder.game, context, recorder.log.clock)
 
-    if screen.wants_a_picture:
-        screen.picture = await app.loop.work("Drawing", picture)
-    if item.mode.is_practice:
-        return
-    screen.leaders = Leaderboard(
-        table, await app.ask_scores(lambda scores: scores.bests(table)), player
-    )
+def _picture(setup: Setup, settings: Settings) -> ShownGame:
+    recorder = Recorder.of_the_bot(setup)
+    if has_a_bot(recorder.mode):
+        recorder.advance(_PICTURE_MS)
+    context = games.context_of(setup, settings.values)
+    return ShownGame(recorder.mode, recorder.game, context, recorder.log.clock)
+
+
+async def _restore(app: App, choices: MenuChoices, items: list[MenuItem]) -> MenuItem:
+    """Return the item to begin at."""
+    await app.loop.work("Reading", lambda _: choices.load())
+    for item in items:
+        for name, selector in item.remembered.items():
+            selector.restore(choices.by_mode.get(item.key, {}).get(name))
+    first_game = next(item for item in items if item.mode)
+    return next((item for item in items if item.key == choices.last), first_game)
 
 
 async def _remember(
@@ -168,48 +187,9 @@ async def _remember(
     by_mode = {
         item.key: {name: selector.value for name, selector in item.remembered.items()}
         for item in items
-        if isinstance(item, ModeItem)
+        if item.remembered
     }
     last = opened.key if opened and (opened.mode or opened.game) else choices.last
     if (last, by_mode) != (choices.last, choices.by_mode):
         choices.last, choices.by_mode = last, choices.by_mode | by_mode
         await app.loop.work("Saving", lambda _: choices.save())
-
-
-async def _open(app: App, item: MenuItem) -> None:
-    if isinstance(item, ModeItem):
-        from arcade.ui.flows.play import play
-        from arcade.ui.flows.watch import watch_bot
-
-        app.settings = app.settings.changed(item.switches)
-        await (watch_bot if item.watch.value else play)(app, item.setup_for(app.settings.name))
-    elif item.mode:
-        from arcade.ui.flows.toy import play_with
-
-        await play_with(app, item.name)
-    elif item.group == "People":
-        await _meet(app, item)
-    elif item.name == "unfinished":
-        from arcade.ui.flows.unfinished import browse_unfinished
-
-        await browse_unfinished(app)
-    elif item.name == "scores":
-        from arcade.ui.flows.scores import browse_scores
-
-        await browse_scores(app)
-    else:
-        from arcade.ui.flows.settings import edit_settings
-
-        await edit_settings(app)
-
-
-async def _meet(app: App, item: MenuItem) -> None:
-    from arcade.ui.flows.live import choose_and_watch
-    from arcade.ui.flows.room import join_named_room, join_room
-
-    if isinstance(item, MatchItem):
-        await join_room(app, item.game)
-    elif item.name == "named room":
-        await join_named_room(app, item.selectors[0].value)
-    else:
-        await choose_and_watch(app)

@@ -4,24 +4,28 @@ from arcade import games
 from arcade.core.setup import Setup
 from arcade.draw.view import ViewContext
 from arcade.replay.dealing import dealt
+from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
+from arcade.ui.drivers.play import PlayStop
+from arcade.ui.drivers.toy import ToyDriver
 from arcade.ui.flows.settings import edit_settings
+from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import help_dialog
-from arcade.ui.screens.toy import ToyScreen
 
 
 async def play_with(app: App, name: str) -> None:
-    mode = games.toy(name)
-    context = ViewContext(f"{name.capitalize()} {mode.name}")
+    toy = games.toy(name)
+    context = ViewContext(f"{name.capitalize()} {toy.name}")
     app.session.activity = name.capitalize()
-    stop = "restart"
+    stop: PlayStop = "restart"
     while stop == "restart":
-        game = mode.start(dealt(Setup(name, mode.name, deal="random")))
-        screen = ToyScreen(app, mode, game, context)
-        while (stop := await app.loop.show(screen)) in ("help", "settings"):
+        seed = dealt(Setup(name, toy.name, deal="random")).seed
+        driver = ToyDriver(app, Recorder.of_a_toy(toy, seed), context)
+        while (stop := await app.loop.show(GameScreen(driver))) in ("help", "settings"):
             if stop == "help":
-                await app.loop.show(help_dialog(context.title, mode, app.settings))
-                screen.go_on(app.loop.console.now())
+                await app.loop.show(help_dialog(context.title, toy, toy.keymap, app.settings))
+                if driver.was_running:
+                    driver.go_on(app.loop.console.now())
             else:
-                await edit_settings(app, mode.keymap)
-                screen.take_settings(app.settings)
+                await edit_settings(app, toy.keymap)
+                driver.take_settings()

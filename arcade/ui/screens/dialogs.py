@@ -7,8 +7,9 @@ from arcade.core.events import Key, Mouse
 from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
+from arcade.games.shown import ShownGame
 from arcade.ui.screen import Answer, Screen
-from arcade.ui.widgets.backdrop import Backdrop, place_beside
+from arcade.ui.widgets.backdrop import place_beside
 from arcade.ui.widgets.choice_list import draw_scroll_marks
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, line_width
@@ -28,7 +29,7 @@ class Dialog(Screen[Answer]):
     widest = 48
     hints: tuple[Hint, ...] = ()
 
-    def __init__(self, title: str, body: DialogBody, backdrop: Backdrop | None = None) -> None:
+    def __init__(self, title: str, body: DialogBody, backdrop: ShownGame | None = None) -> None:
         self._title, self._body, self._backdrop = title, body, backdrop
         self._top = self._most_top = 0
 
@@ -97,7 +98,7 @@ class Question(Dialog[Answer]):
         body: DialogBody,
         question: str,
         answers: dict[str, Answer],
-        backdrop: Backdrop | None = None,
+        backdrop: ShownGame | None = None,
     ) -> None:
         """`answers` is by key. CHOICES has the usual ones."""
         super().__init__(title, body, backdrop)

@@ -2,21 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from arcade.core.keys import COMMAND_HELP, Bindings, Keymap
 from arcade.draw.look import BOLD, PLAIN
-from arcade.games.definition import Mode
+from arcade.games.modes import Mode
 from arcade.settings import Settings
 from arcade.ui.screens.dialogs import MessageDialog
 from arcade.ui.session import Session
 from arcade.ui.widgets.keybar import key_label
-from arcade.ui.widgets.lines import StyledLine, glossary, in_columns, paragraph
-
-_COMMAND_HELP = {
-    "pause": "pause, or go on",
-    "restart": "start again",
-    "help": "this help",
-    "quit": "quit",
-}
-
+from arcade.ui.widgets.lines import Pairs, StyledLine, glossary, in_columns, paragraph
 
 _START_KEYS = (
     ("Up Down", "choose"),
@@ -44,9 +37,9 @@ _ROOM_WORDS = (
 
 def start_help(title: str, mode: Mode | None, session: Session, has_mouse: bool) -> MessageDialog:
     """It begins with the host's welcome, which the start screen may have had to cut."""
-    keys = (*_START_KEYS, ("M", "find a match")) if session.has_a_lobby else _START_KEYS
+    keys = (*_START_KEYS, ("M", "find a match")) if session.is_hosted else _START_KEYS
     words = f"{_MOUSE_WORDS if has_mouse else _NO_MOUSE_WORDS} {_START_WORDS}"
-    words += f" {_LOBBY_WORDS}" if session.has_a_lobby else ""
+    words += f" {_LOBBY_WORDS}" if session.is_hosted else ""
 
     def body(space: int) -> list[StyledLine]:
         lines = [line for text in session.welcome for line in paragraph(text, space)]
@@ -62,16 +55,19 @@ def replay_help(keys: Sequence[tuple[str, str]]) -> MessageDialog:
 
 
 def room_help(title: str, mode: Mode, settings: Settings) -> MessageDialog:
-    figures = tuple(pair for pair in mode.figure_help if pair[0] != "Best")
-    mode = mode._replace(help=f"{mode.help} {_ROOM_WORDS}", figure_help=figures)
-    return help_dialog(title, mode, settings, {"quit": "give your seat up"})
+    figures = [pair for pair in mode.figure_help if pair[0] != "Best"]
+    bindings, commands = settings.bindings(mode.keymap), {"quit": "give your seat up"}
+    return _game_help(title, bindings, commands, f"{mode.help} {_ROOM_WORDS}", figures)
 
 
-def help_dialog(
-    title: str, mode: Mode, settings: Settings, commands: Mapping[str, str] = _COMMAND_HELP
+def help_dialog(title: str, mode: Mode, keymap: Keymap, settings: Settings) -> MessageDialog:
+    return _game_help(title, settings.bindings(keymap), COMMAND_HELP, mode.help, mode.figure_help)
+
+
+def _game_help(
+    title: str, bindings: Bindings, commands: Mapping[str, str], text: str, figures: Pairs
 ) -> MessageDialog:
-    bindings = settings.bindings(mode.keymap)
-    helps = {action: button.help for action, button in mode.keymap.buttons.items()}
+    helps = {action: button.help for action, button in bindings.keymap.buttons.items()}
     keys = [
         (" ".join(map(key_label, bindings.keys(action)[:3])), words)
         for action, words in {**helps, **commands}.items()
@@ -79,7 +75,7 @@ def help_dialog(
     ]
 
     def body(space: int) -> list[StyledLine]:
-        lines = [*in_columns(keys, (BOLD, PLAIN), space), [], *paragraph(mode.help, space)]
-        return [*lines, [], *glossary(mode.figure_help, space)] if mode.figure_help else lines
+        lines = [*in_columns(keys, (BOLD, PLAIN), space), [], *paragraph(text, space)]
+        return [*lines, [], *glossary(figures, space)] if figures else lines
 
     return MessageDialog(title, body)

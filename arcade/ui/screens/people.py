@@ -1,11 +1,17 @@
-"""Everybody who is on, to choose one to watch. It follows the hall."""
+"""Everybody who is on, to choose one to watch, and the wait for that one's next game."""
 
-from arcade.draw.look import MUTED, PLAIN, Style
+from arcade.core.events import Key
+from arcade.draw.look import BOLD, MUTED, PLAIN, Style
+from arcade.draw.region import Region
 from arcade.draw.text import fit
 from arcade.rooms.lobby import Lobby
 from arcade.rooms.person import OnlinePlayer
+from arcade.ui.drivers.live import LiveDriver, LiveStop
+from arcade.ui.screen import Screen
 from arcade.ui.screens.lists import ListScreen
 from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.keybar import draw_bar
+from arcade.ui.widgets.lines import draw_centred, paragraph
 
 
 class PeopleScreen(ListScreen):
@@ -37,3 +43,34 @@ class PeopleScreen(ListScreen):
         person, name_width = self._people[number], min(space // 2, 26)
         can_be_seen = person.live_game and person.may_be_watched
         return fit(person.name, name_width) + f" {person.activity}", PLAIN if can_be_seen else MUTED
+
+
+class NoGameToWatchScreen(Screen[LiveStop]):
+    def __init__(self, driver: LiveDriver) -> None:
+        self._driver = driver
+
+    def paint(self, region: Region) -> None:
+        space, player = region.width - 4, self._driver.player
+        why = "They are not playing just now. Their next game will show here."
+        if player.has_left:
+            why = "They have left. If they come back, their game will show here."
+        elif not player.may_be_watched:
+            why = "They have turned watching off."
+        lines = [
+            *paragraph(f"Watching {player.name}", space, BOLD),
+            [],
+            *paragraph(why, space, MUTED),
+        ]
+        for y, line in enumerate(lines, (region.height - len(lines)) // 2):
+            draw_centred(region, region.area, y, line)
+        self.buttons = draw_bar(region, region.height - 1, [(["q"], "back")])
+
+    def advance(self, now: int) -> LiveStop | None:
+        self.stale = True
+        return self._driver.advance(now)
+
+    def press(self, key: Key, now: int) -> LiveStop | None:
+        return self._driver.press(key, now)
+
+    def after_input(self) -> LiveStop | None:
+        return self._driver.after_input()

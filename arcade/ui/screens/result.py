@@ -1,17 +1,20 @@
 """The closing screen: the verdict, the figures, and the question."""
 
-from typing import Literal
+from collections import Counter
+from typing import Literal, NamedTuple
 
-from arcade.core.game import Figures
+from arcade.core.setup import BOT_LEVELS
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.text import duration, stopwatch
 from arcade.games.match import Match
+from arcade.games.modes import ScoredMode, SoloMode, Summary
+from arcade.games.options import BOT_LEVEL
+from arcade.games.shown import ShownGame
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import LATER_TRY, ScoreStanding, beats, verdict, why_unranked
+from arcade.ui.listing import tally_at
 from arcade.ui.screens.dialogs import Question
-from arcade.ui.widgets.backdrop import Backdrop
-from arcade.ui.widgets.keybar import Hint
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 
 Next = Literal["again", "harder", "leave", "replay", "table"]
@@ -25,83 +28,107 @@ _ANSWERS: dict[str, Next] = {
 }
 
 
-def result_screen(
-    recorder: Recorder,
-    result: ScoreStanding | UnstoredGame,
-    own_best: Figures,
-    rounds: tuple[int, int],
-    next_level: int | None,
-    backdrop: Backdrop,
-    race: tuple[int, str] | None,
-) -> Question[Next]:
-    """`rounds` is how many the player has won, and how many not. `race` is `ReplayRace.result`."""
-    mode, entry = recorder.mode, result.entry
-    has_won, is_record = entry.outcome == "won", False
-    title = mode.victory if has_won else "GAME OVER"
-    words: Words = [("The bot wins", BAD)] if mode.rival and not has_won else []
-    match = recorder.game if isinstance(recorder.game, Match) else None
-    if match and recorder.people > 1:
-        title = match.who_won()
-    elif match and not has_won:
-        words = [(match.who_won(), BAD)]
-    if isinstance(result, ScoreStanding) and recorder.people > 1:
-        words.append(("Kept, but not ranked", PLAIN))
-    elif isinstance(result, ScoreStanding):
-        is_record = entry.ranked and beats(entry, result.record)
-        if has_won or not mode.rival_strength:  # a match that is lost was finished
-            words.append((verdict(entry, result.record), GOOD if is_record else BOLD))
-        if mode.lines_to_go and (rows := mode.lines_to_go(recorder.game)):
-            words.append((f"{rows} {'row was' if rows == 1 else 'rows were'} left", PLAIN))
-        words += [(fact, PLAIN) for fact in _facts(recorder, result, is_record)]
-    else:
-        outlook = ["It is kept, and will be", "stored next time."]
-        words += [("The score is not stored", BAD), (result.why, PLAIN)]
-        words += [(line, PLAIN) for line in (outlook if result.kept else ["It cannot be kept."])]
-    if race:
-        lead, outcome = race
-        words.insert(0, (outcome, GOOD if lead > 0 else BAD if lead else BOLD))
+class RoundResult(NamedTuple):
+    recorder: Recorder
+    stored: ScoreStanding | UnstoredGame
+    backdrop: ShownGame
+    race: tuple[int, str] | None  # as `ReplayRace.result` gives it
+    outcomes: Counter[str]  # of the rounds so far
 
-    highlights = mode.highlights(recorder.game, entry.ms, own_best) if mode.highlights else []
-    if mode.rival:
-        highlights.insert(0, ("Rounds", "you {}, bot {}".format(*rounds)))
-    figures = {
-        "Score": str(entry.score),
-        "Time": (stopwatch if mode.by_time else duration)(entry.ms),
-    }
-    if is_record:  # the verdict has said it
-        del figures["Time" if mode.by_time else "Score"]
-    figures |= mode.summary(recorder.game, entry.ms, own_best)
-    if match:
-        label = "Rounds won" if recorder.people == 1 else "Player 1 won"
-        figures[label] = f"{rounds[0]} of {sum(rounds)}"
-    if entry.id:
-        figures["Replay"] = str(entry.id)
+    @property
+    def next_level(self) -> int:
+        """Of the bots, after a win against them. 0 if there is none."""
+        recorder, has_won = self.recorder, self.stored.entry.outcome == "won"
+        if not (isinstance(recorder.game, Match) and recorder.people == 1 and has_won):
+            return 0
+        level = BOT_LEVEL.of(recorder.log.setup.options) + 1
+        return level if level in BOT_LEVELS else 0
+
+
+def result_screen(result: RoundResult) -> Question[Next]:
+    recorder, entry = result.recorder, result.stored.entry
+    mode, game = recorder.mode, recorder.game
+    title = mode.victory if isinstance(mode, ScoredMode) and entry.outcome == "won" else "GAME OVER"
+    words, figures = _verdict_words(result), _figures(result)
+    highlights = game.places() if isinstance(game, Match) else []
+    if isinstance(game, Match) and recorder.people > 1:
+        title = game.who_won()
+    elif isinstance(mode, SoloMode):
+        highlights = mode.highlights(game, result.backdrop.context.own_best)
 
     def body(space: int) -> list[StyledLine]:
         lines = [line for text, style in words for line in paragraph(text, space, style)]
-        if match:
-            lines += [[], *in_columns(match.places(), (MUTED, BOLD), space)]
         if highlights:
-            lines += [[], *in_columns(highlights, (MUTED, BOLD), space, most=1)]
-        return [*lines, [], *in_columns(list(figures.items()), (MUTED, PLAIN), space)]
+            columns = 2 if isinstance(game, Match) else 1
+            lines += [[], *in_columns(highlights, (MUTED, BOLD), space, columns)]
+        return [*lines, [], *in_columns(figures, (MUTED, PLAIN), space)]
 
-    hints: list[Hint] = [
+    answers: dict[str, Next] = {**_ANSWERS, "l": "harder"} if result.next_level else _ANSWERS
+    screen = Question(title, body, "Another round?", answers, result.backdrop)
+    screen.hints = (
         (["enter"], "again"),
         (["n"], "leave"),
         (["w"], "replay"),
+        (["l"] if result.next_level else [], f"level {result.next_level}"),
         (["t"], "table"),
-    ]
-    answers = dict(_ANSWERS)
-    if next_level:
-        hints.insert(3, (["l"], f"level {next_level}"))
-        answers["l"] = "harder"
-    screen = Question(title, body, "Another round?", answers, backdrop)
-    screen.hints = tuple(hints)
+    )
     return screen
 
 
-def _facts(recorder: Recorder, standing: ScoreStanding, is_record: bool) -> list[str]:
-    entry, table, facts = standing.entry, standing.entry.table, []
+def _is_a_record(stored: ScoreStanding | UnstoredGame) -> bool:
+    is_ranked = stored.entry.ranked
+    return isinstance(stored, ScoreStanding) and is_ranked and beats(stored.entry, stored.record)
+
+
+def _verdict_words(result: RoundResult) -> Words:
+    recorder, stored, words = result.recorder, result.stored, Words()
+    if result.race:
+        lead, outcome = result.race
+        words.append((outcome, GOOD if lead > 0 else BAD if lead else BOLD))
+    game, is_alone = recorder.game, recorder.people == 1
+    if isinstance(game, Match) and is_alone and stored.entry.outcome != "won":
+        words.append((game.who_won(), BAD))
+    elif isinstance(stored, ScoreStanding) and is_alone:
+        words.append((verdict(stored.entry, stored.record), GOOD if _is_a_record(stored) else BOLD))
+    if isinstance(stored, UnstoredGame):
+        fate = (
+            ["It is kept, and will be", "stored next time."]
+            if stored.kept
+            else ["It cannot be kept."]
+        )
+        words.append(("The score is not stored", BAD))
+        facts = [stored.why, *fate]
+    else:
+        facts = _facts(recorder, stored) if is_alone else ["Kept, but not ranked"]
+    return words + [(fact, PLAIN) for fact in facts]
+
+
+def _figures(result: RoundResult) -> Summary:
+    recorder, entry = result.recorder, result.stored.entry
+    table = entry.table
+    figures = {
+        "Score": str(entry.score),
+        "Time": (stopwatch if table.by_time else duration)(entry.ms),
+    }
+    if _is_a_record(result.stored) and not table.is_a_ladder:  # the verdict has said it
+        del figures["Time" if table.by_time else "Score"]
+    if isinstance(recorder.mode, ScoredMode):
+        figures |= recorder.mode.summary(recorder.game, entry.ms)
+    if isinstance(recorder.game, Match):
+        label = "Rounds won" if recorder.people == 1 else "Player 1 won"
+        figures[label] = f"{result.outcomes['won']} of {result.outcomes.total()}"
+    if entry.id:
+        figures["Replay"] = str(entry.id)
+    return list(figures.items())
+
+
+def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
+    entry, table, is_record = standing.entry, standing.entry.table, _is_a_record(standing)
+    facts = []
+    if isinstance(recorder.mode, SoloMode):
+        facts.append(recorder.mode.what_was_left(recorder.game))
+    if table.is_a_ladder and entry.ranked:
+        facts.append(tally_at(standing.on_the_ladder, abs(entry.merit)))
     if is_record and standing.record is not None:
         gap = table.show_gap(entry.merit - standing.record)
         facts.append(f"{gap} {'faster' if table.by_time else 'more'} than the old record")

@@ -1,38 +1,38 @@
 """A room between its matches: the seats, the last result, and the way to bring a friend."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from arcade.core.events import Key, Mouse
 from arcade.core.game import earliest
-from arcade.core.setup import Option
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
+from arcade.games.options import Option
 from arcade.rooms.member import RoomMember
-from arcade.rooms.room import MOST_SEATS, SEAT_OPTIONS, Room
+from arcade.rooms.room import MOST_SEATS, Room
 from arcade.ui.screen import Screen
-from arcade.ui.shared_venue import SharedSession
+from arcade.ui.session import Session
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
 from arcade.ui.widgets.shell_command import command_lines
 
-Stop = Literal["ready", "started", "leave", "help"]
+RoomStop = Literal["ready", "started", "leave", "help"]
 
 _WIDEST = 60
 _FRAME_ROWS = 4  # the box's border and heading, and the key bar
 _STEPS = {"left": -1, "right": 1, "-": -1, "_": -1, "+": 1, "=": 1}
 
 
-class RoomScreen(Screen[Stop]):
+class RoomScreen(Screen[RoomStop]):
     needs = (40, 13)
     can_run_slow = True
     refusal = ""
 
-    def __init__(self, session: SharedSession, room: Room, member: RoomMember, now: int) -> None:
+    def __init__(self, session: Session, room: Room, member: RoomMember, now: int) -> None:
         self._session, self._room, self._member, self._now = session, room, member, now
         self._shown: object = None
-        self._rows: list[RoomMember | Option] = [member]
+        self._rows: list[RoomMember | Option[Any]] = [member]
         self._list = ChoiceList(1)
         self._fits = False
         self.terms_seen = room.terms  # Enter agrees to these, and to no later ones
@@ -54,7 +54,7 @@ class RoomScreen(Screen[Stop]):
         next_second = starts_at and starts_at - 1000 * (self._seconds_to_go - 1)
         return earliest([next_second, self._room.attendance.leader_changes_at])
 
-    def advance(self, now: int) -> Stop | None:
+    def advance(self, now: int) -> RoomStop | None:
         self._now = now
         if not self._is_a_member:
             return "leave"
@@ -63,7 +63,7 @@ class RoomScreen(Screen[Stop]):
         self._follow_the_room()
         return "started" if self._room.match else None
 
-    def press(self, key: Key, now: int) -> Stop | None:
+    def press(self, key: Key, now: int) -> RoomStop | None:
         self.stale, self.refusal, was_leader = True, "", self._is_leader
         self._room.note_key(self._member, now)
         if key.name in ("q", "esc"):
@@ -80,7 +80,7 @@ class RoomScreen(Screen[Stop]):
         self._follow_the_room()
         return None
 
-    def point(self, mouse: Mouse, now: int) -> Stop | None:
+    def point(self, mouse: Mouse, now: int) -> RoomStop | None:
         row = self._list.row_at(mouse)
         if row is None:
             return super().point(mouse, now)
@@ -140,8 +140,7 @@ class RoomScreen(Screen[Stop]):
         if room.last_match:
             seats += [member for member in room.attendance.gone if member.seat is not None]
             seats.sort(key=lambda row: self._place_of(row) or MOST_SEATS + 1)
-        options = room.definition.options_of(room.mode)
-        self._rows = [*seats, *[option for option in options if option.name not in SEAT_OPTIONS]]
+        self._rows = [*seats, *room.mode.room_options]
         number = self._rows.index(chosen) if chosen in self._rows else self._list.chosen
         self._list = ChoiceList(len(self._rows), chosen=number)
 
@@ -149,7 +148,7 @@ class RoomScreen(Screen[Stop]):
         match = self._room.last_match
         return match.game.place_of(row.seat) if match and row.seat is not None else None
 
-    def _arrange(self, key: str, row: RoomMember | Option, now: int) -> None:
+    def _arrange(self, key: str, row: RoomMember | Option[Any], now: int) -> None:
         room, step = self._room, _STEPS.get(key, 0)
         if key == "b":
             room.add_bot()
@@ -164,7 +163,7 @@ class RoomScreen(Screen[Stop]):
             room.send_out(row, now)
             if not row.level:  # or a key that is held would send the next person out too
                 self._list.chosen = self._rows.index(self._member)
-        elif key in ("left", "right") and room.has_handicap:
+        elif key in ("left", "right") and room.mode.has_handicap:
             room.change_share(row, step)
         elif step:
             room.change_level(row, step)
@@ -179,7 +178,7 @@ class RoomScreen(Screen[Stop]):
         return [[("GAME OVER  " if outcome == "lost" else "", BAD), (match.game.who_won(), BOLD)]]
 
     def _paint_rows(self, region: Region, area: Rect) -> None:
-        takes = "Takes" if self._room.has_handicap else ""
+        takes = "Takes" if self._room.mode.has_handicap else ""
         heading = self._columns("", "", takes, "Wins", area.width)
         region.move(area.x + 2, area.y - 1).colour(MUTED).text(heading)
         for number, y in self._list.rows_in(region, area):
@@ -193,7 +192,7 @@ class RoomScreen(Screen[Stop]):
             elif isinstance(row, RoomMember) and row.is_ready:
                 region.colour(GOOD).text(" Ready")
 
-    def _describe(self, row: RoomMember | Option, space: int) -> tuple[str, Style]:
+    def _describe(self, row: RoomMember | Option[Any], space: int) -> tuple[str, Style]:
         if isinstance(row, Option):
             name = f"{row.caption} {self._room.options[row.name]}"
             return self._columns("", name, "", "", space), PLAIN
@@ -203,7 +202,7 @@ class RoomScreen(Screen[Stop]):
         if row in self._room.members:
             name += f", level {row.level}" if row.level else ""
             name += "" if row in self._room.seated else ", no seat yet"
-            share = f"{row.share}%" if self._room.has_handicap else ""
+            share = f"{row.share}%" if self._room.mode.has_handicap else ""
             style = BOLD if row is self._member else PLAIN
         return self._columns(place, name, share, str(row.wins), space), style
 
@@ -261,7 +260,9 @@ class RoomScreen(Screen[Stop]):
                 hints.append((["left", "right"], "change"))
             if isinstance(row, RoomMember) and row in self._room.members:
                 hints.append((["+", "-"] if row.level else [], "level"))
-                hints.append((["left", "right"] if self._room.has_handicap else [], "handicap"))
+                hints.append(
+                    (["left", "right"] if self._room.mode.has_handicap else [], "handicap")
+                )
                 hints.append((["x"] if self._room.attendance.can_send_out(row) else [], "send out"))
             hints.append((["up", "down"] if len(self._rows) > 1 else [], "choose"))
         return [*hints, (["?"], "help"), (["q"], "leave")]

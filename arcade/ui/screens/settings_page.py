@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from arcade.core.events import Key, Mouse
-from arcade.core.game import Game
-from arcade.draw.canvas import Canvas
 from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Look, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.draw.view import ViewContext
+from arcade.draw.view import View, ViewContext
 from arcade.games.definition import HandlingSandbox
+from arcade.replay.recorder import Recorder
 from arcade.settings import GLYPHS, THEME
 from arcade.ui.app import App
-from arcade.ui.playing.controls import may_ask_for_releases
+from arcade.ui.drivers.controls import may_ask_for_releases
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
@@ -50,12 +49,13 @@ class SettingsPage(Screen[RowAction]):
     well_is_needed = False  # if so, it goes below the rows where there is no room beside them
 
     def __init__(self, app: App, title: str, sandbox: HandlingSandbox | None = None) -> None:
-        self._app, self._title, self._sandbox = app, title, sandbox
+        self._app, self._title = app, title
+        self._sandbox = Recorder.of_a_toy(sandbox.toy) if sandbox else None
         self._rows: Sequence[SettingsRow] = ()
         self._list = ChoiceList(0)
         self._message: tuple[str, Style] = ("", PLAIN)
         self._well: Rect | None = None
-        self._game: Game | None = None
+        self._view: View[Any] | None = None
 
     def set_rows(self, rows: Sequence[SettingsRow], message: tuple[str, Style]) -> None:
         """The message stands in place of the row's help, until another row is chosen."""
@@ -101,7 +101,7 @@ class SettingsPage(Screen[RowAction]):
         elif is_below and body_rows >= len(self._rows) + _FEWEST_LIST_ROWS + 1:
             rows = rows._replace(height=len(self._rows))
             well = inner.centre(_WELL_WIDTH, body_rows - rows.height)._replace(y=rows.bottom)
-        self._place_well(well)
+        self._place_well(region, well)
         self._arrows: dict[Rect, str] = {}
         for number, y in self._list.rows_in(region, rows):
             self._draw_row(region, rows._replace(y=y, height=1), number)
@@ -112,11 +112,8 @@ class SettingsPage(Screen[RowAction]):
         self.buttons = draw_bar(region, box.bottom, self.hints())
 
     def update(self, region: Region, now: int) -> None:
-        if self._sandbox and self._well and self._game:
-            canvas = Canvas(self._well.width, self._well.height, region.look)
-            context = ViewContext("", settings=self._app.settings.values)
-            self._sandbox.view(self._game, Region(canvas), context).draw(now)
-            region.move(self._well.x, self._well.y).copy(canvas, Region(canvas).area)
+        if self._view:
+            self._view.draw(now)
 
     def after_frame(self, was_sent: bool) -> None:
         """Ask early, so that the answer is there for the pages that need it."""
@@ -160,10 +157,12 @@ class SettingsPage(Screen[RowAction]):
     def _note_a_move(self) -> None:
         self._message, self.stale = ("", PLAIN), True
 
-    def _place_well(self, well: Rect | None) -> None:
-        if self._sandbox and well and (not self._well or well.height != self._well.height):
-            self._game = self._sandbox.start(well.height)
-        self._well = well
+    def _place_well(self, region: Region, well: Rect | None) -> None:
+        self._well, self._view, sandbox = well, None, self._sandbox
+        if well and sandbox:
+            view, context = sandbox.mode.view, ViewContext("", settings=self._app.settings.values)
+            sandbox.act(view.fitting(well.width, well.height) or "")
+            self._view = view(sandbox.game, region.part(well), context)
 
     def _draw_row(self, region: Region, area: Rect, number: int) -> None:
         row, is_chosen = self._rows[number], number == self._list.chosen

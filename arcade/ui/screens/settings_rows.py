@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from arcade.core.keys import Keymap, Keys
+from arcade.core.keys import COMMAND_HELP, Keymap, Keys
 from arcade.core.setting import Setting
 from arcade.games.definition import HandlingSandbox
 from arcade.settings import NAME, Settings
@@ -14,7 +14,6 @@ GAP = SettingsRow("")
 OPEN: tuple[Hint, ...] = ((["enter"], "open"),)
 
 _CHANGE: Hint = (["left", "right"], "change")
-_COMMANDS = {"pause": "pause, or go on", "restart": "start again"}
 
 
 class ReadyKeySet(NamedTuple):
@@ -67,13 +66,13 @@ def handling_rows(sandbox: HandlingSandbox, settings: Settings) -> list[Settings
     return [*rows, SettingsRow("Try it", "", help, sandbox, ((["enter"], "try it"),))]
 
 
-def title_of(keymap: Keymap) -> str:
+def keymap_title(keymap: Keymap) -> str:
     return keymap.name.replace("-", " ").capitalize()
 
 
 def action_words(keymap: Keymap, action: str) -> str:
     button = keymap.buttons.get(action)
-    return button.help if button else _COMMANDS.get(action, action)
+    return button.help if button else action if action == "help" else COMMAND_HELP[action]
 
 
 def set_in_use(keymap: Keymap, settings: Settings) -> str | None:
@@ -85,7 +84,7 @@ def keymap_row(keymap: Keymap, settings: Settings) -> SettingsRow:
     in_use = set_in_use(keymap, settings) or "your own"
     value = "default" if in_use == "Default" else in_use
     return SettingsRow(
-        f"{title_of(keymap)} keys", value, "Bind keys, or take a ready set.", keymap, OPEN
+        f"{keymap_title(keymap)} keys", value, "Bind keys, or take a ready set.", keymap, OPEN
     )
 
 

@@ -1,26 +1,24 @@
-"""The start screen: everything on offer on the left, and the chosen one's card beside it."""
+"""The start screen: the menu on the left, and the chosen one's card beside it."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from arcade.core.events import Key, Mouse
 from arcade.draw.look import ACCENT, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
+from arcade.games.shown import ShownGame
 from arcade.rooms.person import OnlinePlayer
 from arcade.ui.menu import MenuItem
 from arcade.ui.screen import Screen
 from arcade.ui.session import Session
-from arcade.ui.widgets.backdrop import Backdrop, paint_board
+from arcade.ui.widgets.backdrop import paint_board
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
+from arcade.ui.widgets.lobby_box import LobbyBox
 from arcade.ui.widgets.logo import logo_height, paint_logo
 from arcade.ui.widgets.mode_card import Leaderboard, paint_card
 from arcade.ui.widgets.pointing import clicked
-
-if TYPE_CHECKING:  # only a host loads it
-    from arcade.ui.widgets.lobby_box import LobbyBox
 
 MenuAnswer = Literal["changed", "open", "help", "quit", "match", "watch"]
 
@@ -37,17 +35,16 @@ _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 
 
 class StartScreen(Screen[MenuAnswer]):
-    """It answers "changed" when `leaders` and `picture` need to be found for another choice."""
+    """It answers "changed" when `leaderboard` and `picture` must be found for another choice."""
 
-    lobby_box_in: "Callable[[Region, Rect], LobbyBox] | None" = None  # on a host
     to_watch: OnlinePlayer  # with the answer "watch"
 
     def __init__(
         self, items: list[MenuItem], chosen: MenuItem, session: Session, width: int, height: int
     ) -> None:
         self._items, self._session = items, session
-        self.leaders, self._tables_version = Leaderboard(), session.tables_version
-        self.picture: Backdrop | None = None
+        self.leaderboard, self._tables_version = Leaderboard(), session.lobby.tables_version
+        self.picture: ShownGame | None = None
         self._selector: int | None = None  # while the options have the keys
         self._rows: list[MenuItem | None] = list(items)  # None is a gap between groups
         self._list = ChoiceList(len(items), chosen=items.index(chosen))
@@ -61,7 +58,7 @@ class StartScreen(Screen[MenuAnswer]):
 
     @property
     def wants_a_picture(self) -> bool:
-        return self._has_a_third_column and not self.lobby_box_in
+        return self._has_a_third_column and not self._session.is_hosted
 
     @property
     def _has_a_third_column(self) -> bool:
@@ -87,7 +84,7 @@ class StartScreen(Screen[MenuAnswer]):
         if card is not body or not has_list:
             tip = self._session.how_to_meet
             self._selector_places = paint_card(
-                region, card, self.item, self.leaders, self._selector, tip
+                region, card, self.item, self.leaderboard, self._selector, tip
             )
         if self.picture and self.wants_a_picture:
             left = card.right + _GAP
@@ -99,9 +96,9 @@ class StartScreen(Screen[MenuAnswer]):
             self._lobby_box.draw()
 
     def after_input(self) -> MenuAnswer | None:
-        if self._tables_version == self._session.tables_version:
+        if self._tables_version == self._session.lobby.tables_version:
             return None
-        self._tables_version, self.stale = self._session.tables_version, True
+        self._tables_version, self.stale = self._session.lobby.tables_version, True
         return "changed"
 
     def press(self, key: Key, now: int) -> MenuAnswer | None:
@@ -112,7 +109,7 @@ class StartScreen(Screen[MenuAnswer]):
             return "help"
         if name == "q":
             return "quit"
-        if name == "m" and self.lobby_box_in:
+        if name == "m" and self._session.is_hosted:
             return "match"
         if self._selector is not None:
             return self._press_among_the_options(self._selector, name)
@@ -157,20 +154,20 @@ class StartScreen(Screen[MenuAnswer]):
 
     def _place_lobby(self, region: Region, body: Rect, card: Rect) -> Rect:
         """Beside the card or under it. Return what is left for the card."""
-        if self.lobby_box_in and self._has_a_third_column:
+        if self._session.is_hosted and self._has_a_third_column:
             left = card.right + _GAP
-            self._lobby_box = self.lobby_box_in(
-                region, body._replace(x=left, width=body.right - left)
+            self._lobby_box = LobbyBox(
+                region, body._replace(x=left, width=body.right - left), self._session
             )
-        elif self.lobby_box_in and card.height >= _LEAST_CARD + _LEAST_LOBBY:
+        elif self._session.is_hosted and card.height >= _LEAST_CARD + _LEAST_LOBBY:
             card = card._replace(height=max(_LEAST_CARD, card.height // 2 + 1))
             below = card._replace(y=card.bottom, height=body.bottom - card.bottom)
-            self._lobby_box = self.lobby_box_in(region, below)
+            self._lobby_box = LobbyBox(region, below, self._session)
         return card
 
     def _paint_frame(self, region: Region) -> tuple[Rect, int]:
         """Paint the logo and the welcome. Return the room under them, and the key bar's row."""
-        least_body, welcome = 16 if self.lobby_box_in else 15, self._welcome(region)
+        least_body, welcome = 16 if self._session.is_hosted else 15, self._welcome(region)
         logo = logo_height(region, region.height - least_body - max(6, 5 + len(welcome)))
         air = 2 if region.height >= 40 else 1
         above = (logo + 2 * air if logo else 0) + len(welcome)
@@ -179,7 +176,7 @@ class StartScreen(Screen[MenuAnswer]):
         body_height = min(region.height - above - below, tallest)
         widest = _LIST_WIDTH + _GAP + _CARD_WIDTH
         if self._has_a_third_column:
-            widest = 130 if self.lobby_box_in else 158
+            widest = 130 if self._session.is_hosted else 158
         whole = region.area.centre(min(region.width - 2, widest), above + body_height + below)
         if logo:
             paint_logo(region, whole.y + air, logo)
@@ -219,7 +216,7 @@ class StartScreen(Screen[MenuAnswer]):
                 region.colour(GOOD).text("*" if item.has_unfinished else " ")
                 if is_chosen and area.width > _LIST_WIDTH:
                     region.colour(MUTED).text(
-                        f" {self.leaders.best}"[: area.width - _LIST_WIDTH + 1]
+                        f" {self.leaderboard.best}"[: area.width - _LIST_WIDTH + 1]
                     )
                 group = item.group
 
@@ -230,7 +227,7 @@ class StartScreen(Screen[MenuAnswer]):
             change: Hint = (["left", "right"], "change")
             return [enter, change, (["up", "down"], "option"), (["?"], "help"), (["esc"], "back")]
         options: list[Hint] = [(["right"], "options")] if self.item.selectors else []
-        match: Hint = (["m"] if self.lobby_box_in else [], "find a match")
+        match: Hint = (["m"] if self._session.is_hosted else [], "find a match")
         return [
             enter,
             match,

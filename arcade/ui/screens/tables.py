@@ -1,17 +1,20 @@
 """Lists of stored games: a score table, a player's own games, and the index of the tables."""
 
-from arcade.draw.look import BOLD, PLAIN, Style
+from functools import partial
+
+from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.store.records import ScoreEntry, ScoreTable
-from arcade.store.scores import PlayerHistory, Tally
-from arcade.ui.listing import heading, result_of, row, tally_heading, tally_row
+from arcade.store.records import Leader, ScoreEntry, ScoreTable
+from arcade.store.scores import PlayerHistory
+from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
 from arcade.ui.screens.lists import MOST_ROWS, ListScreen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.history import HistoryPanel
 from arcade.ui.widgets.keybar import Hint
 
 _LEAST_HEIGHT_FOR_BOTH = 22
+_LADDER_ROWS = 7
 
 
 class GameList(ListScreen):
@@ -68,10 +71,10 @@ class TableScreen(GameList):
             (["a"], "bests" if shows_all else "all games"),
         ]
         super().__init__(f"{title}: all games" if shows_all else title, ids, hints)
-        self.header = lambda space: heading(table, space)
+        self.header = lambda space: game_heading(table, space)
         self._player, self._history = player, HistoryPanel(table, player, history)
         self._fits_both, self._shows_chart_alone = True, False
-        self._has_charts = not table.is_of_wins
+        self._has_charts = not table.is_of_wins and not table.is_a_ladder
         if not self._has_charts:
             hints.remove((["c"], "chart"))
 
@@ -83,7 +86,7 @@ class TableScreen(GameList):
             self._shows_chart_alone = True
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
-        return row(place, entry, space), BOLD if entry.player == self._player else PLAIN
+        return game_row(place, entry, space), BOLD if entry.player == self._player else PLAIN
 
     def height_below(self, width: int, height: int) -> int:
         if not self._has_charts:
@@ -98,19 +101,30 @@ class TableScreen(GameList):
 
 
 class TallyScreen(GameList):
-    """A table of wins and losses. Enter shows a player's latest match."""
+    """A table of wins and losses. Below a ladder stand the chosen player's, level by level."""
 
-    empty = "No two people have played a match here yet."
-
-    def __init__(self, title: str, tallies: list[Tally], player: str) -> None:
+    def __init__(self, table: ScoreTable, title: str, leaders: list[Leader], player: str) -> None:
         hints: list[Hint] = [(["enter"], "replay"), (["left", "right"], "table"), (["a"], "all")]
-        super().__init__(title, [tally.id for tally in tallies], hints)
-        self.header = tally_heading
-        self._tallies, self._player = tallies, player
+        super().__init__(title, [leader.id for leader in leaders], hints)
+        self.header = partial(tally_heading, table)
+        self.empty = "No two people have played a match here yet."
+        if table.is_a_ladder:
+            self.empty = "No match against the bots has counted here yet."
+        self._table, self._leaders, self._player = table, leaders, player
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
-        tally = self._tallies[place - 1]
-        return tally_row(place, tally, space), BOLD if tally.player == self._player else PLAIN
+        leader = self._leaders[place - 1]
+        style = BOLD if leader.player == self._player else PLAIN
+        return tally_row(self._table, place, leader, space), style
+
+    def height_below(self, width: int, height: int) -> int:
+        return _LADDER_ROWS if self._table.is_a_ladder and self._leaders else 0
+
+    def paint_below(self, region: Region, area: Rect) -> None:
+        leader = self._leaders[self.rows.chosen]
+        region.move(area.x, area.y + 1).colour(ACCENT).text(fit(leader.player, area.width))
+        for number, line in enumerate(ladder_lines(leader, area.width)):
+            region.move(area.x, area.y + 2 + number).colour(PLAIN if number else MUTED).text(line)
 
 
 class OwnGames(GameList):
@@ -124,7 +138,7 @@ class OwnGames(GameList):
         when = entry.date.replace("T", " ")[:16] if space >= 56 else entry.date[5:10]
         date = fit(when, 18 if space >= 56 else 6)
         title = self._titles.get(entry.table, entry.table.title)
-        return date + fit(title, space - len(date) - 10) + result_of(entry).rjust(10), PLAIN
+        return date + fit(title, space - len(date) - 10) + entry.result.rjust(10), PLAIN
 
 
 def index_screen(

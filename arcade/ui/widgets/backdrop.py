@@ -1,31 +1,21 @@
 """A game's board beside a dialog. Where there is no room for both, the board is left out whole."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from arcade.core.game import Game
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Rect, Region
-from arcade.draw.view import ViewContext
-from arcade.games.definition import Mode
+from arcade.games.shown import ShownGame
 
 _PAST_ANY_FLOURISH_MS = 10_000
 _GAP = 3
 _NARROWEST_DIALOG = 32
 
 
-class Backdrop(NamedTuple):
-    mode: Mode
-    game: Game
-    context: ViewContext
-    ms: int
-
-
 def place_beside(
     region: Region,
     window: Rect,
-    backdrop: Backdrop | None,
+    backdrop: ShownGame | None,
     size_in: Callable[[int], tuple[int, int]],
 ) -> tuple[int, Rect]:
     """Draw the board if it fits. Return how many columns the dialog may take, and its place.
@@ -50,7 +40,7 @@ def place_beside(
     return window.width, window.centre(min(width, window.width), min(height, window.height))
 
 
-def paint_board(region: Region, area: Rect, backdrop: Backdrop) -> None:
+def paint_board(region: Region, area: Rect, backdrop: ShownGame) -> None:
     """In the middle of `area`, if it fits."""
     if picture := _picture(backdrop, area.width, area.height + 1, region.look):
         canvas, board = picture
@@ -59,13 +49,14 @@ def paint_board(region: Region, area: Rect, backdrop: Backdrop) -> None:
             region.move(place.x, place.y).copy(canvas, board)
 
 
-def _picture(backdrop: Backdrop, width: int, height: int, look: Look) -> tuple[Canvas, Rect] | None:
+def _picture(
+    backdrop: ShownGame, width: int, height: int, look: Look
+) -> tuple[Canvas, Rect] | None:
     """The game as a window of this size would show it, and where its board is."""
-    mode, game, context, ms = backdrop
-    least_width, least_height = mode.view.needs(game)
+    least_width, least_height = backdrop.needs
     if width < least_width or height < least_height:
         return None
     canvas = Canvas(width, height, look)
-    view = mode.view(game, Region(canvas), context)
-    view.draw(ms + _PAST_ANY_FLOURISH_MS)
+    view = backdrop.view_in(Region(canvas))
+    view.draw(backdrop.ms + _PAST_ANY_FLOURISH_MS)
     return canvas, view.board.grown(1)

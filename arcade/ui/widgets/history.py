@@ -10,7 +10,7 @@ from arcade.core.errors import UsageError
 from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import duration, fit
-from arcade.games.definition import ChartedFigure
+from arcade.games.modes import ChartedFigure, ScoredMode
 from arcade.store.records import ScoreTable
 from arcade.store.scores import PlayerHistory
 
@@ -36,7 +36,8 @@ class HistoryPanel:
             points: list[float] = [entry.score for entry in history.recent]
             self._series = [_ChartSeries("Score", points, lambda score: f"{score:.0f}")]
         with suppress(UsageError):  # a table of a newer version's has only that one
-            self._series += map(self._of, games.find(table.game).mode(table.mode).charts)
+            mode = games.find(table.game).mode(table.mode)
+            self._series += map(self._of, mode.charts if isinstance(mode, ScoredMode) else ())
         self._shown = 0
 
     def next_chart(self) -> bool:

@@ -1,4 +1,4 @@
-"""The bar that names the keys."""
+"""The bar that names the keys, and the banner over a board."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,8 @@ from arcade.ui.widgets.pointing import Buttons
 
 Hint = tuple[Sequence[str], str]  # some keys, and a word for what they do
 
+Bar = tuple[Sequence[Hint], str]  # and the state that heads it
+
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _ASCII_ARROWS = {"left": "<", "up": "^", "down": "v", "right": ">"}
 _GAP = "  "
@@ -21,12 +23,16 @@ def command_hint(bindings: Bindings, command: str) -> Hint:
     return bindings.keys(command)[:1], command
 
 
-def playing_hints(bindings: Bindings) -> list[Hint]:
+def button_hints(bindings: Bindings) -> list[Hint]:
     words: dict[str, list[str]] = {}
     for action, button in bindings.keymap.buttons.items():
         words.setdefault(button.bar, []).extend(bindings.keys(action)[:1])
-    buttons = [(keys, word) for word, keys in words.items() if word and keys]
-    return [*buttons, *[command_hint(bindings, name) for name in bindings.keymap.commands]]
+    return [(keys, word) for word, keys in words.items() if word and keys]
+
+
+def playing_hints(bindings: Bindings) -> list[Hint]:
+    commands = [command_hint(bindings, name) for name in bindings.keymap.commands]
+    return [*button_hints(bindings), *commands]
 
 
 def settings_key(bindings: Bindings) -> str:
@@ -80,3 +86,15 @@ def keys_label(keys: Sequence[str], ascii_only: bool) -> str:
     arrows = _ASCII_ARROWS if ascii_only else _ARROWS
     separator = "" if all(key in arrows for key in keys) else "/"
     return separator.join(arrows.get(key) or key_label(key) for key in keys)
+
+
+def draw_banner(region: Region, board: Rect, words: str) -> None:
+    """Near the middle, where it hides nothing: a paused player plans their next move."""
+    text = f" {words} "
+    middle = board.centre(len(text), 1)
+    if middle.width > board.width:
+        return
+    for y in sorted(range(board.y, board.bottom), key=lambda y: abs(y - middle.y)):
+        if region.is_blank(Rect(middle.x, y - 1, middle.width, 2)):
+            region.move(middle.x, y).colour(CHOSEN).text(text)
+            return

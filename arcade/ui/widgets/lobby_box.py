@@ -5,10 +5,10 @@ from typing import NamedTuple
 from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.rooms.lobby import Lobby
 from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room import MOST_SEATS, Room
 from arcade.store.records import ScoreEntry
+from arcade.ui.session import Session
 
 _LABEL_WIDTH = 8
 _USUAL_NAME_WIDTH = 8
@@ -21,10 +21,10 @@ class _LobbyRow(NamedTuple):
 
 
 class LobbyBox:
-    """It draws only the lines that change, as a thousand of these may follow one hall."""
+    """It draws only the lines that change, as a thousand of these may follow one lobby."""
 
-    def __init__(self, region: Region, box: Rect, lobby: Lobby, viewer: OnlinePlayer) -> None:
-        self._region, self._lobby, self._viewer = region, lobby, viewer
+    def __init__(self, region: Region, box: Rect, session: Session) -> None:
+        self._region, self._lobby, self._viewer = region, session.lobby, session.person
         self._area = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
         self._space = self._area.width - _LABEL_WIDTH
         self._version: int | None = None

@@ -4,37 +4,39 @@ from typing import NamedTuple
 
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit, wrap
-from arcade.store.records import ScoreTable
-from arcade.store.scores import Best, Tally
+from arcade.draw.text import fit
+from arcade.store.records import Leader, ScoreTable
+from arcade.ui.listing import short_row, tally_at
 from arcade.ui.menu import MenuItem
 from arcade.ui.widgets.lines import StyledLine, paragraph
 
 _CAPTION_WIDTH = 15
 _VALUE_WIDTH = 9
+_MOST_LEADERS = 10
+_NOBODY = "Nobody has a place here yet."
 
 
 class Leaderboard(NamedTuple):
     """Of the table that the chosen options lead to."""
 
     table: ScoreTable | None = None
-    bests: list[Best] = []
+    leaders: list[Leader] = []
     player: str = ""
+    bot_level: int = 0  # that is chosen, on a ladder
     trouble: str = ""
-    tallies: list[Tally] = []  # in place of the bests, for a table of wins
 
     @property
     def best(self) -> str:
         if not self.table or self.trouble or self.table.is_of_wins:
             return ""
-        return f"Best {self.table.show(self.bests[0].merit if self.bests else None)}"
+        return f"Best {self.table.show(self.leaders[0].merit if self.leaders else None)}"
 
 
 def paint_card(
     region: Region,
     box: Rect,
     item: MenuItem,
-    leaders: Leaderboard,
+    board: Leaderboard,
     selector_number: int | None,
     tip: list[str],
 ) -> dict[Rect, tuple[int, int]]:
@@ -48,9 +50,9 @@ def paint_card(
     selectors_y = area.y + len(lines)
     lines += [[]] * len(item.selectors)
     lines += [[]] if item.selectors and area.height > len(lines) + 1 else []
-    lines += _scores(leaders, area.width, area.height - len(lines))
+    lines += _scores(board, area.width, area.height - len(lines))
     steps = [line for step in tip for line in _step(step, area.width)]
-    if item.name == "friends":
+    if not item.open:
         lines = [*lines[:-1], *steps] if not lines[-1] else lines + steps
     elif steps and area.height > len(lines + steps):
         lines += [[]] * (area.height - len(lines + steps)) + steps
@@ -93,39 +95,27 @@ def _step(text: str, space: int) -> list[StyledLine]:
     return paragraph(text, space, PLAIN if text.startswith(" ") else MUTED)
 
 
-def _tallies(leaders: Leaderboard, space: int, rows: int) -> list[StyledLine]:
-    lines: list[StyledLine] = []
-    for place, tally in enumerate(leaders.tallies[: min(rows, 10)], 1):
-        style = GOOD if tally.player == leaders.player else PLAIN
-        counts = f"{tally.wins:>4} won {tally.losses:>4} lost"
-        lines.append([(f"{place:>2}  ", MUTED), (fit(tally.player, space - 22) + counts, style)])
-    return lines or [[("No two people have played yet.", MUTED)]]
-
-
-def _scores(leaders: Leaderboard, space: int, rows: int) -> list[StyledLine]:
-    table, bests = leaders.table, leaders.bests
-    if leaders.trouble:
-        wrapped = wrap(leaders.trouble, space)
-        if len(wrapped) > rows:
-            cause, _, _advice = leaders.trouble.partition("; ")
-            wrapped = wrap(cause, space)
-        return [[(line, BAD)] for line in wrapped[:rows]]
+def _scores(board: Leaderboard, space: int, rows: int) -> list[StyledLine]:
+    if board.trouble:
+        lines = paragraph(board.trouble, space, BAD)
+        cause, _, _advice = board.trouble.partition("; ")
+        return lines if len(lines) <= rows else paragraph(cause, space, BAD)[:rows]
+    table = board.table
     if table is None:
         return []
-    if table.is_of_wins:
-        return [[], *_tallies(leaders, space, rows - 1)]
-    if not bests:
-        return [[(leaders.best, BOLD)], [("Nobody has a place here yet.", MUTED)]]
-    shown = list(range(min(len(bests), max(rows - 1, 1), 10)))
-    own = next((n for n, best in enumerate(bests) if best.player == leaders.player), 0)
-    if own not in shown:
+    lines = [[(board.best, BOLD)]]
+    own = next((leader for leader in board.leaders if leader.player == board.player), None)
+    if table.is_a_ladder and own:
+        lines.append([(tally_at(own, board.bot_level), PLAIN)])
+    placed = [leader for leader in board.leaders if leader.merit or not table.is_a_ladder]
+    if not placed:
+        nobody = "No two people have played yet." if table.is_of_wins else _NOBODY
+        return [*lines, [(nobody, MUTED)]]
+    shown = placed[: min(max(rows - len(lines), 1), _MOST_LEADERS)]
+    if own in placed and own not in shown:
         shown[-1] = own
-    lines: list[StyledLine] = [[(leaders.best, BOLD)]]
-    for number in shown:
-        best = bests[number]
-        place, merit = f"{number + 1:>2}  ", table.show(best.merit).rjust(11)
-        name = fit(best.player, min(space, 40) - len(place) - len(merit))
-        lines.append(
-            [(place, MUTED), (name + merit, GOOD if best.player == leaders.player else PLAIN)]
-        )
+    for leader in shown:
+        row = short_row(table, placed.index(leader) + 1, leader, space)
+        place, gap, rest = row.lstrip().partition("  ")
+        lines.append([(f"{place:>2}{gap}", MUTED), (rest, GOOD if leader is own else PLAIN)])
     return lines

@@ -43,7 +43,7 @@ class ForagingPlanner:
         if not safe:
             return [next(iter(escapes), body[-1])]
         if hunger:  # it may be going round in a circle, which a random step breaks
-            return [safe[self._rng.below(len(safe))]]
+            return [self._rng.choice(safe)]
         safe.sort(key=lambda cell: len(escapes[cell]))
         return [safe[-1]]  # the long way round packs the body
 

@@ -1,11 +1,12 @@
 """Maze levels: plain pictures, ours and the player's alike."""
 
+import hashlib
 import os
 from functools import lru_cache
 
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.game import Cell
-from arcade.core.setup import Option
+from arcade.games.options import Option
 from arcade.games.snake.rules.arena import MAX_SIDE, Arena
 
 NAMES = ("garden", "pillars", "cross", "rooms", "lanes", "comb", "spiral", "labyrinth")
@@ -109,28 +110,25 @@ def arenas_from(level: str) -> list[Arena]:
     return [arena_of(level)]
 
 
-class LevelOption(Option):
+class LevelOption(Option[str]):
     """Its value is one of NAMES or a whole picture, so that a replay needs no file."""
 
+    metavar = "NAME|FILE"
+
     def __init__(self) -> None:
-        mazes = f"the maze to start in ({', '.join(NAMES)}), or your own file"
-        super().__init__("level", f"{mazes}; in versus, the bots' strength from 1 to 15")
-        self.metavar = "NAME|FILE"
-        self.caption, self.choices = "First maze", NAMES
+        help = f"the maze to start in ({', '.join(NAMES)}), or your own file"
+        super().__init__("level", help, NAMES[0], NAMES, caption="First maze")
 
-    def read(self, text: str) -> str:
-        if text.lower() not in NAMES:
-            bots = "for the bots' strength, add --mode versus"
-            raise UsageError(f"no maze {text!r}; choose from {', '.join(NAMES)}, or, {bots}")
-        return text.lower()
-
-    def read_or_open(self, text: str) -> str:
+    def read(self, text: str, may_open_a_file: bool) -> str:
         if text.lower() in NAMES:
             return text.lower()
+        choices = ", ".join(NAMES)
+        if not may_open_a_file:
+            bots = "for the bots' strength, add --mode versus"
+            raise UsageError(f"no maze {text[:40]!r}; choose from {choices}, or, {bots}")
         try:
             return _read(text)
         except FileNotFoundError:
-            choices = ", ".join(NAMES)
             raise UsageError(f"no level or file {text!r}; choose from {choices}") from None
         except LevelError as error:
             raise ArcadeError(f"{text}: {error}") from None
@@ -145,6 +143,4 @@ class LevelOption(Option):
     def label(self, value: int | str) -> str:
         if value in NAMES:
             return super().label(value)
-        import hashlib
-
         return f"level {hashlib.sha256(str(value).encode()).hexdigest()[:8]}"

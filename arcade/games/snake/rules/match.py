@@ -7,7 +7,15 @@ from typing import Literal, NamedTuple
 from arcade.core.game import Cell, Figures, Rng
 from arcade.core.setup import Seat
 from arcade.games.match import Match
-from arcade.games.snake.rules.match_board import BITS, FIRST_HEAD_X, WIDTH, ahead, bits_of, lanes
+from arcade.games.snake.rules.match_board import (
+    BITS,
+    ahead,
+    bits_of,
+    first_fruit,
+    lanes,
+    on_one_colour,
+    steps_to_the_wall,
+)
 from arcade.games.snake.rules.solo import STEP_MS, queue_turn
 
 POINTS = 10
@@ -41,15 +49,24 @@ class _SnakeStep(NamedTuple):
 
 
 class SnakeMatch(Match):
-    def __init__(self, seed: int, seats: Sequence[Seat], speed: int) -> None:
+    def __init__(
+        self, seed: int, seats: Sequence[Seat], speed: int, starts_fairly: bool = True
+    ) -> None:
+        """A match under rules 1 does not start fairly."""
         super().__init__(seats)
         self._rng = Rng(seed)
-        starts = self._rng.shuffled(lanes(len(seats)))
-        self.snakes = [MatchSnake(start.first_body(), start.heading) for start in starts]
-        self.steps, self.step_ms = 0, STEP_MS[speed - 1]
-        to_the_wall_ms = (WIDTH - 1 - FIRST_HEAD_X) * self.step_ms
-        self._due = max(self.step_ms, _SAFE_MS + 1 - to_the_wall_ms)
+        starts = lanes(len(seats))
         self.food: list[Cell] = []
+        self._fruit_count = (len(seats) + 1) // 2
+        if starts_fairly:
+            starts = list(map(on_one_colour, starts))
+            self.food = first_fruit(starts, self._fruit_count, self._rng)
+        self.snakes = [
+            MatchSnake(start.first_body(), start.heading) for start in self._rng.shuffled(starts)
+        ]
+        self.steps, self.step_ms = 0, STEP_MS[speed - 1]
+        to_the_wall_ms = min(map(steps_to_the_wall, starts)) * self.step_ms
+        self._due = max(self.step_ms, _SAFE_MS + 1 - to_the_wall_ms)
         self._add_food()
 
     def side(self, seat: int) -> "SnakeMatch":
@@ -109,12 +126,12 @@ class SnakeMatch(Match):
         self.put_out(seat, now)
 
     def _add_food(self) -> None:
-        while len(self.food) < (len(self.seats) + 1) // 2:
+        while len(self.food) < self._fruit_count:
             taken = bits_of(self.food) | sum(self.snakes[seat].bits for seat in self.living)
             free = [cell for cell, bit in BITS.items() if not bit & taken]
             if not free:
                 return
-            self.food.append(free[self._rng.below(len(free))])
+            self.food.append(self._rng.choice(free))
 
 
 def _fate_of(seat: int, moves: dict[int, _SnakeStep]) -> CauseOfDeath | None:

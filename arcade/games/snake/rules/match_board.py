@@ -1,13 +1,15 @@
 """The board of a match. A set of cells is one integer, with a bit for each."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from itertools import combinations
 
-from arcade.core.game import Cell
+from arcade.core.game import Cell, Rng
 from arcade.games.snake.rules.arena import HEADINGS, Arena
 
 WIDTH, HEIGHT = 39, 20
-FIRST_HEAD_X = 4  # of a snake that starts on the left
-
+_FIRST_HEAD_X = 4  # of a snake that starts on the left
+_STEPS_TO_THE_FIRST_FRUIT = range(10, 25)
 _STRIDE = WIDTH + 1  # a spare bit after each row, so that no shift leads round an edge
 
 BITS = {(x, y): 1 << (y * _STRIDE + x) for y in range(HEIGHT) for x in range(WIDTH)}
@@ -36,9 +38,36 @@ def lanes(count: int) -> list[Arena]:
     rows = [(2 * lane + 1) * HEIGHT // (2 * count) for lane in range(count)]
     for lane in range(count // 2):
         rows[-1 - lane] = HEIGHT - 1 - rows[lane]
-    sides = (FIRST_HEAD_X, "right"), (WIDTH - 1 - FIRST_HEAD_X, "left")
+    sides = (_FIRST_HEAD_X, "right"), (WIDTH - 1 - _FIRST_HEAD_X, "left")
     starts = []
     for lane, y in enumerate(rows):
         x, heading = sides[lane % 2]
         starts.append(Arena(WIDTH, HEIGHT, (x, y), heading))
     return starts
+
+
+def on_one_colour(start: Arena) -> Arena:
+    """Every step changes a head's colour on a chessboard, so only heads of one colour can meet."""
+    is_on_black = sum(start.head) % 2
+    return start._replace(head=ahead(start.head, start.heading)) if is_on_black else start
+
+
+def steps_to_the_wall(start: Arena) -> int:
+    x, _ = start.head
+    return WIDTH - 1 - x if start.heading == "right" else x
+
+
+def first_fruit(starts: list[Arena], count: int, rng: Rng) -> list[Cell]:
+    """So placed that every head is equally far from its nearest."""
+    # By their steps from the nearest head, and then by the heads that are that near.
+    cells: dict[int, dict[tuple[Cell, ...], list[Cell]]] = defaultdict(dict)
+    for x, y in BITS:
+        steps = {start.head: abs(x - start.head[0]) + abs(y - start.head[1]) for start in starts}
+        fewest = min(steps.values())
+        nearest = tuple(head for head in steps if steps[head] == fewest)
+        cells[fewest].setdefault(nearest, []).append((x, y))
+    for distance in rng.shuffled(_STEPS_TO_THE_FIRST_FRUIT):
+        for groups in combinations(rng.shuffled(list(cells[distance])), count):
+            if len({head for group in groups for head in group}) == len(starts):
+                return [rng.choice(cells[distance][group]) for group in groups]
+    raise ValueError("these lanes leave no fair place for the fruit")

@@ -46,7 +46,7 @@ class FreeCells:
                 self._cells[place], self._places[last] = last, place
 
     def draw(self, rng: Rng) -> Cell | None:
-        return self._cells[rng.below(len(self._cells))] if self._cells else None
+        return rng.choice(self._cells) if self._cells else None
 
 
 class Snake:

@@ -1,20 +1,16 @@
-"""Tetris bots. They see the stack, the piece, the hold and the previews, and press buttons."""
+"""The bots for modern Tetris. They see the stack, the piece, the hold and the previews."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
+from zlib import crc32
 
 from arcade.core.game import Rng
 from arcade.games.tetris.bots.rating import ROWS, StackRater
-from arcade.games.tetris.modes import RIVAL
-from arcade.games.tetris.rules import classic
-from arcade.games.tetris.rules.bit_grid import BitGrid
 from arcade.games.tetris.rules.board import FORMS, GRID, WIDTH, Board, Piece, spawned
 from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
 from arcade.games.tetris.rules.well import Well
 
 _RATER = StackRater(GRID)
-_CLASSIC_GRID = BitGrid(classic.WIDTH)
-_CLASSIC_RATER = StackRater(_CLASSIC_GRID)
 _RIGHT_COLUMN = GRID.column(WIDTH - 1, ROWS)
 _SAFE_HEIGHT = 12
 
@@ -48,10 +44,6 @@ _SKILLS_BY_LEVEL = (
 )
 
 
-def rival(seed: int, level: int) -> "StackerBot":
-    return StackerBot(_SKILLS_BY_LEVEL[level - 1], lambda versus: versus.rival, RIVAL, seed)
-
-
 def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
     """Where one turn, some moves and a drop can put the piece."""
     seen = set()
@@ -69,26 +61,18 @@ def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
 
 
 class StackerBot:
-    """Its timing and its blunders follow from the game, so a resumed game meets the same bot."""
+    """Its timing follows from the game, so a resumed game meets the same bot."""
 
-    def __init__(
-        self,
-        skill: BotSkill = _STEADY,
-        well_in: Callable[[Any], Well] = lambda game: game,
-        prefix: str = "",
-        seed: int = 0,
-    ) -> None:
-        """`prefix` starts each of its actions, and `seed` decides its blunders."""
-        self._skill, self._well_in, self._prefix, self._seed = skill, well_in, prefix, seed
+    def __init__(self, skill: BotSkill = _STEADY) -> None:
+        self._skill = skill
         self._due = 0
         self._plan: Plan = []
         self._planned_for = -1
 
-    def due(self, game: Any) -> int:
+    def due(self, well: Well) -> int:
         return self._due
 
-    def move(self, game: Any, now: int) -> str | None:
-        well = self._well_in(game)
+    def move(self, well: Well, now: int) -> str | None:
         is_new = self._planned_for != well.figures["pieces"]
         if is_new:
             self._planned_for = well.figures["pieces"]
@@ -103,7 +87,7 @@ class StackerBot:
             self._due = drop_ms
             return None
         self._due = now if len(self._plan) == 1 else now + key_ms
-        return self._prefix + self._plan.pop(0)
+        return self._plan.pop(0)
 
     def place_for(self, board: Board, piece: Piece) -> Piece:
         """Where it would put this very piece."""
@@ -138,64 +122,24 @@ class StackerBot:
         return worth + self._misjudgement(bits)
 
     def _misjudgement(self, bits: int) -> int:
-        noise = self._skill.noise
-        return noise and Rng(self._seed + self._planned_for, stream=bits).below(noise)
+        return 0
 
 
-class SeatBot(StackerBot):
+class TetrisMatchBot(StackerBot):
     """All seats get the same pieces, so each bot has its own unevenness of pace and judgement."""
 
     def __init__(self, seed: int, seat: int, level: int) -> None:
         self._usual = _SKILLS_BY_LEVEL[level - 1]
-        super().__init__(self._usual, seed=Rng(seed, _FIRST_SEAT_STREAM + seat).below(2**48))
+        super().__init__(self._usual)
+        self._seed = Rng(seed, _FIRST_SEAT_STREAM + seat).below(2**48)
 
     def _choose(self, well: Well) -> Plan:
-        self._whim = Rng(self._seed + self._planned_for)
-        percent = 100 - _PACE_PERCENT + self._whim.below(2 * _PACE_PERCENT + 1)
+        rng = Rng(self._seed + self._planned_for)
+        percent = 100 - _PACE_PERCENT + rng.below(2 * _PACE_PERCENT + 1)
         self._skill = self._usual._replace(piece_ms=self._usual.piece_ms * percent // 100)
         return super()._choose(well)
 
     def _misjudgement(self, bits: int) -> int:
-        return self._whim.below(max(self._skill.noise, _LEAST_NOISE))
-
-
-class ClassicBot:
-    _KEY_MS = 60
-    _DOWN_MS = 25
-
-    def __init__(self) -> None:
-        self._due = 0
-        self._plan: Plan = []
-        self._planned_for = -1
-
-    def due(self, game: Any) -> int:
-        return self._due
-
-    def move(self, game: Any, now: int) -> str | None:
-        if self._planned_for != game.pieces:
-            self._planned_for, self._plan = game.pieces, self._choose(game)
-        self._due = now + (self._KEY_MS if self._plan else self._DOWN_MS)
-        if self._plan:
-            return self._plan.pop(0)
-        return "down" if game.fits(game.block.moved(0, 1)) else None
-
-    def _choose(self, game: classic.ClassicTetris) -> Plan:
-        rows = enumerate(game.rows)
-        stack = self._bits([(x, y) for y, row in rows for x, c in enumerate(row) if c != "."])
-        choices: list[tuple[int, Plan]] = []
-        for turns in range(4):
-            for shift, dx in SHIFTS.items():
-                steps = 0 if dx < 0 else 1
-                while game.fits(block := game.block.moved(dx * steps, turns, turns)):
-                    while game.fits(block.moved(0, 1)):
-                        block = block.moved(0, 1)
-                    heights = {classic.HEIGHT - 1 - y for _, y in block.cells}
-                    piece = self._bits(block.cells)
-                    worth, _ = _CLASSIC_RATER.placement(stack, piece, min(heights), len(heights))
-                    choices.append((worth, ["turn"] * turns + [shift] * steps))
-                    steps += 1
-        return max(choices, key=lambda choice: choice[0], default=(0, []))[1]
-
-    @staticmethod
-    def _bits(cells: list[tuple[int, int]]) -> int:
-        return _CLASSIC_GRID.of_cells((x, classic.HEIGHT - 1 - y) for x, y in cells)
+        """It depends on the place alone, or each resume would change the bot's mind."""
+        checksum = crc32(f"{self._seed} {self._planned_for} {bits}".encode())
+        return checksum % max(self._skill.noise, _LEAST_NOISE)

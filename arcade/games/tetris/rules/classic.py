@@ -97,7 +97,7 @@ class ClassicTetris:
         return fits
 
     def _deal(self) -> ClassicPiece:
-        return ClassicPiece(list(FORMS)[self._rng.below(len(FORMS))], self._rng.below(4))
+        return ClassicPiece(self._rng.choice(list(FORMS)), self._rng.below(4))
 
     def _lock(self, now: int) -> None:
         rows = list(self.rows)

@@ -91,9 +91,9 @@ class FinesseJudge:
 
     longest_wait_ms = 1100  # before a keyboard starts to repeat
 
-    def __init__(self, first_place: Piece) -> None:
+    def __init__(self, first_place: Piece, has_kicks: bool = True) -> None:
         self.presses = 0
-        self._first_place = first_place
+        self._first_place, self._has_kicks = first_place, has_kicks
         self._lowest_y = first_place.y  # at which it was steered
         self._was_steered_on_the_ground = False
         self._last_shift = ("", 0)  # its action, and its time
@@ -135,6 +135,8 @@ class FinesseJudge:
 
     def _way_past_the_stack(self, board: Board, placed: Piece, unbound: Unbound) -> Way | None:
         """From as low as the piece had fallen while it was steered."""
+        if not self._has_kicks:  # the search takes them for granted
+            return None
         start = self._first_place
         fall = min(start.y - self._lowest_y, board.room_below(start))
         return way_between(board, start.moved(0, -fall), placed, unbound)

@@ -1,98 +1,28 @@
 """The rules of a match: two to eight wells, and the garbage that passes between them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from arcade.core.game import Figures, earliest
 from arcade.core.setup import Seat
 from arcade.games.match import Match
-from arcade.games.tetris.modes import GarbageHoles
-from arcade.games.tetris.rules.scoring import LineClear
-from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.rules.garbage import Attack, MatchWell
 
-WAIT_MS = 500  # before garbage can rise
-MOST_ROWS_A_LOCK = 8
 SUDDEN_DEATH_MS = 180_000
 
 _FIRST_GAP_MS = 5000
 _LEAST_GAP_MS = 100
 
 
-class WaitingGarbage(NamedTuple):
-    ms: int
-    rows: int
-    sender: int | None  # None for sudden death, which cannot be cancelled
-    hole: int
-
-
-class Attack(NamedTuple):
-    ms: int
-    rows: int
-    seat: int  # the other one
-
-
-class MatchWell(Well):
-    """One seat's well."""
-
-    def __init__(self, seed: int, share: int) -> None:
-        super().__init__(seed)
-        self.figures["sent"] = 0
-        self.waiting: list[WaitingGarbage] = []  # the oldest first
-        self.received = 0  # rows from opponents, before the handicap
-        self.outgoing = 0  # rows that the match has yet to deliver
-        self.last_dealt: Attack | None = None
-        self.last_taken: Attack | None = None
-        self._share = share
-        self._carried = 0  # hundredths of a row
-        self._holes = GarbageHoles(seed)
-
-    @property
-    def rows_waiting(self) -> int:
-        return sum(garbage.rows for garbage in self.waiting)
-
-    def receive(self, now: int, rows: int, sender: int | None) -> None:
-        taken, self._carried = divmod(self._carried + rows * self._share, 100)
-        if taken:
-            self.waiting.append(WaitingGarbage(now, taken, sender, self._holes.next()))
-        if sender is not None:
-            self.received += rows
-            if taken:
-                self.last_taken = Attack(now, taken, sender)
-
-    def after_lock(self, now: int, clear: LineClear | None) -> None:
-        if clear and clear.rows:
-            self.outgoing = self._cancel(clear.garbage())
-        else:
-            self._rise(now)
-
-    def _cancel(self, rows: int) -> int:
-        """Return what is left of the attack."""
-        kept = []
-        for garbage in self.waiting:
-            cancelled = 0 if garbage.sender is None else min(rows, garbage.rows)
-            rows -= cancelled
-            if cancelled < garbage.rows:
-                kept.append(garbage._replace(rows=garbage.rows - cancelled))
-        self.waiting = kept
-        return rows
-
-    def _rise(self, now: int) -> None:
-        for _ in range(MOST_ROWS_A_LOCK):
-            if not self.waiting or now < self.waiting[0].ms + WAIT_MS:
-                return
-            garbage = self.waiting.pop(0)
-            self.add_garbage(now, garbage.hole)
-            if garbage.rows > 1:
-                self.waiting.insert(0, garbage._replace(rows=garbage.rows - 1))
-
-
 class TetrisMatch(Match):
+    well_kind = MatchWell
+    sudden_death_ms = SUDDEN_DEATH_MS
+
     def __init__(self, seed: int, seats: Sequence[Seat]) -> None:
         super().__init__(seats)
-        self.wells = [MatchWell(seed, seat.share) for seat in seats]
+        self.wells = [self.well_kind(seed, seat.share) for seat in seats]
         self.changes = 0  # so that a view can tell at a glance that there are none
         self._gap_ms = _FIRST_GAP_MS
-        self._next_row_ms = SUDDEN_DEATH_MS + _FIRST_GAP_MS
+        self._next_row_ms = self.sudden_death_ms + _FIRST_GAP_MS
 
     def side(self, seat: int) -> MatchWell:
         return self.wells[seat]

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from arcade.core.game import Status
-from arcade.core.setup import Setup
 from arcade.games.tetris.rules.board import SHAPES, Board, Piece
 from arcade.games.tetris.rules.finesse import FASTEST_TAP_MS, FinesseJudge
 from arcade.games.tetris.rules.scoring import LineClear
@@ -22,13 +21,6 @@ class _UndoPoint(NamedTuple):
     figures: tuple[int, ...]
     chain: bool
     combo: int
-
-
-def start(setup: Setup) -> "PracticeWell":
-    picture, held, queue = str(setup.options["fumen"] or "||").split("|")
-    is_drill = setup.options["drill"] == "on"
-    kind = Rules1DrillWell if is_drill and setup.rules == 1 else PracticeWell
-    return kind(setup.seed, is_drill, picture, held, queue)
 
 
 class PracticeWell(Well):

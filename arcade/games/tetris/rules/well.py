@@ -17,6 +17,7 @@ CLEAR_KINDS = ("singles", "doubles", "triples", "tetrises")
 class Well:
     """Played as it stands, this is the marathon; the other modes extend it."""
 
+    has_hold = has_ghost = has_kicks = True
     judge_kind = FinesseJudge
 
     # Of the piece in play:
@@ -104,7 +105,7 @@ class Well:
         elif action in TURNS:
             self._judge.note_press(now, action)
             turned, kick = self.board.kick(self.piece, TURNS[action])
-            if turned:
+            if turned and (self.has_kicks or not kick):
                 self._steer(now, turned, kick)
         elif action == "soft":
             self._soft_dropped = True
@@ -117,7 +118,7 @@ class Well:
                 self.score += 2 * self.drop_distance
                 self.piece, self._kick = self.piece.moved(0, -self.drop_distance), None
             self._lock(now)
-        elif action == "hold" and self.can_hold:
+        elif action == "hold" and self.has_hold and self.can_hold:
             self.figures["keys"] += 1 + self._judge.presses
             self.can_hold = False
             shape, self.held = self.held or self._deal(), self.piece.shape
@@ -145,7 +146,7 @@ class Well:
                 self._fall(now)
         else:
             self.end(now, "lost")
-        self._judge = self.judge_kind(self.piece)
+        self._judge = self.judge_kind(self.piece, self.has_kicks)
 
     def _fall(self, now: int) -> None:
         self.piece, self._kick = self.piece.moved(0, -1), None

@@ -2,7 +2,8 @@
 
 from arcade.core.game import earliest
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN
-from arcade.games.tetris.rules.match import SUDDEN_DEATH_MS, Attack, TetrisMatch
+from arcade.games.tetris.rules.garbage import Attack
+from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.settings import PREVIEWS
 from arcade.games.tetris.views.match_layout import arrange
 from arcade.games.tetris.views.modern import ModernView
@@ -66,7 +67,7 @@ class TetrisMatchView(ModernView[TetrisMatch]):
         own, fresh = self._own, self._fresh_hits(now)
         is_playing = own.outcome == "running"
         self._target = self.game.target_of(self.context.seat) if is_playing else None
-        self._is_sudden_death = is_playing and now >= SUDDEN_DEATH_MS
+        self._is_sudden_death = is_playing and now >= self.game.sudden_death_ms
         self._dealt = own.last_dealt if own.last_dealt in fresh else None
         self._attackers: dict[int, int] = {}  # rows, by seat
         for garbage in own.waiting if is_playing else ():
@@ -147,7 +148,7 @@ class TetrisMatchView(ModernView[TetrisMatch]):
         if self.context.best != "-":
             figures.append(PanelLine("Best", self.context.best))
         kept = len(figures)
-        figures.append(self._time(ms))
+        figures.append(self.time_line(ms))
         if seats > 2:
             figures.append(PanelLine("Alive", f"{len(game.living)} of {seats}"))
             target = "-" if self._target is None else self._name(self._target)

@@ -41,7 +41,7 @@ class RivalLayout(NamedTuple):
 def arrange(
     window: Rect, look: Look, previews: int, rivals: int
 ) -> tuple[TetrisLayout, RivalLayout]:
-    size = layout.modern(window, look, previews, has_rival=False).well.size
+    size = layout.modern(window, look, previews).well.size
     height = size.rows(SHOWN_ROWS) + 1  # with the floor
     stage = window.centre(window.width - 2 * MARGIN, height + 1)._replace(height=height)
     sizes = [other for other in sizes_for(look, size.rows(1)) if other.columns <= size.columns]

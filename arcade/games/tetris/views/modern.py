@@ -1,27 +1,24 @@
-"""The Tetris screens: what each mode shows in the places that the layout gives it."""
+"""What every screen of modern Tetris shows, in the places that the layout gives it."""
 
 from typing import TypeVar
 
-from arcade.core.game import Cell, Figures, earliest
-from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED
-from arcade.draw.text import duration, fit, stopwatch
+from arcade.core.game import Figures
+from arcade.draw.look import ACCENT, BAD, GOOD, MUTED
+from arcade.draw.text import duration, stopwatch
 from arcade.draw.view import View
-from arcade.games.tetris.modes import ULTRA_MS, DigWell, SprintWell, Versus
-from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import CLEAR_KINDS, Well
 from arcade.games.tetris.settings import COACH, GHOST, PREVIEWS
 from arcade.games.tetris.views import layout
-from arcade.games.tetris.views.cells import COLOURS
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
-from arcade.games.tetris.views.stack import PieceBox, StackView, WellView, cells_of
+from arcade.games.tetris.views.stack import PieceBox, WellView
 
 _G = TypeVar("_G")
+_W = TypeVar("_W", bound=Well)
 
 CLEAR_LABELS = {name.capitalize(): name for name in CLEAR_KINDS} | {"T-spins": "t_spins"}
 
 _CALLOUT_MS = 2000
-_CLASSIC_COLOURS = COLOURS | {"L": COLOURS["Z"], "J": COLOURS["Z"], "Z": COLOURS["S"]}
 _PRESS_NAMES = {
     "left": "tap left",
     "right": "tap right",
@@ -51,22 +48,18 @@ def advice_on(used: int, way: Way) -> list[PanelLine]:
 
 
 class ModernView(View[_G]):
-    """One well with its boxes and figures. Each mode says what its goal is."""
+    """One well with its boxes and figures. A mode with another goal has its own `standing`."""
 
     @staticmethod
     def needs(game: _G) -> tuple[int, int]:
         return 40, 13
 
-    def _lay_out_round(self, well: Well, has_rival: bool = False) -> None:
-        region, previews = self.region, PREVIEWS.read(self.context.settings)
-        self._take_places(well, layout.modern(region.area, region.look, previews, has_rival))
-
     def _take_places(self, well: Well, places: layout.TetrisLayout) -> None:
         region, settings = self.region, self.context.settings
         self._well, self._places = well, places
         self.board, self.bar_row = places.well.area, places.bar_row
-        self._main = WellView(well, region, places.well, GHOST.read(settings))
-        self._hold = PieceBox(region, places.hold, "Hold")
+        self._main = WellView(well, region, places.well, well.has_ghost and GHOST.read(settings))
+        self._hold = PieceBox(region, places.hold if well.has_hold else layout.NO_CELLS, "Hold")
         self._next = PieceBox(region, places.next, "Next")
         self._figures = TextPanel(region, places.figures, self.board)
         self._details = TextPanel(region, places.details, self.board)
@@ -95,7 +88,7 @@ class ModernView(View[_G]):
 
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         counts = self._well.figures
-        goal, *figures = self._standing(ms)
+        goal, *figures = self.standing(ms)
         pace = [PanelLine(*figure, MUTED) for figure in pace_figures(counts, max(ms, 1000))]
         advice = self._coaching() or self._split()
         if self._details.area.height:
@@ -108,23 +101,20 @@ class ModernView(View[_G]):
             figures, notes = figures + pace, callouts + advice
         self._figures.show_goal(goal, figures, notes, tall=self._places.well.size.columns > 2)
 
-    def _standing(self, ms: int) -> list[PanelLine]:
+    def standing(self, ms: int) -> list[PanelLine]:
         """The goal, and then the other figures. Those at the end are the first to be dropped."""
-        return [*self._score_and_best(), self._level(), self._lines(), self._time(ms)]
+        return [*self.score_and_best(), self.level_line(), self.lines_line(), self.time_line(ms)]
 
-    def _score_and_best(self) -> list[PanelLine]:
+    def score_and_best(self) -> list[PanelLine]:
         return [PanelLine("Score", str(self._well.score)), PanelLine("Best", self.context.best)]
 
-    def _race(self, ms: int) -> list[PanelLine]:
-        return [*self._score_and_best(), self._time(ms)]
-
-    def _level(self) -> PanelLine:
+    def level_line(self) -> PanelLine:
         return PanelLine("Level", str(self._well.level))
 
-    def _lines(self) -> PanelLine:
+    def lines_line(self) -> PanelLine:
         return PanelLine("Lines", str(self._well.figures["lines"]))
 
-    def _time(self, ms: int) -> PanelLine:
+    def time_line(self, ms: int) -> PanelLine:
         return PanelLine("Time", duration(ms) if self._well.outcome == "running" else stopwatch(ms))
 
     def _coaching(self) -> list[PanelLine]:
@@ -149,95 +139,7 @@ class ModernView(View[_G]):
         return split
 
 
-class MarathonView(ModernView[Well]):
+class SoloView(ModernView[_W]):
     def lay_out(self) -> None:
-        self._lay_out_round(self.game)
-
-
-class SprintView(MarathonView):
-    game: SprintWell
-
-    def _standing(self, ms: int) -> list[PanelLine]:
-        lines, goal = self.game.figures["lines"], self.game.goal
-        to_go = PanelLine("To go", str(max(goal - lines, 0)))
-        level = self._level()._replace(style=MUTED)
-        return [to_go, *self._race(ms), PanelLine("Lines", f"{lines}/{goal}"), level]
-
-
-class UltraView(MarathonView):
-    def _standing(self, ms: int) -> list[PanelLine]:
-        left = PanelLine("Time left", duration(max(ULTRA_MS - ms, 0) + 999))
-        return [left, *self._score_and_best(), self._level(), self._lines()]
-
-
-class DigView(ModernView[DigWell]):
-    def lay_out(self) -> None:
-        self._lay_out_round(self.game)
-
-    def _standing(self, ms: int) -> list[PanelLine]:
-        return [PanelLine("To dig", str(self.game.rows_left)), *self._race(ms), self._lines()]
-
-
-class VersusView(ModernView[Versus]):
-    @staticmethod
-    def needs(game: Versus) -> tuple[int, int]:
-        return 44, 13
-
-    def lay_out(self) -> None:
-        game, region, context = self.game, self.region, self.context
-        wells = [game.player, game.rival]
-        names = [context.player if context.is_watched else "You", "Bot"]
-        if context.seat:
-            wells.reverse()
-            names.reverse()
-        self._near, self._far = wells
-        self._lay_out_round(self._near, has_rival=True)
-        places = self._places
-        self._rival = WellView(self._far, region, places.rival, GHOST.read(context.settings))
-        for name, well in zip(names, (places.well.area, places.rival.area), strict=True):
-            region.centred(well, well.bottom, f" {fit(name, well.width - 2).rstrip()} ", BOLD)
-
-    def draw(self, now: int) -> int | None:
-        if self.context.covered:
-            return super().draw(now)
-        self._main.draw_meter(sum(self._near.waiting))
-        self._rival.draw_meter(sum(self._far.waiting))
-        return earliest([super().draw(now), self._rival.draw(now)])
-
-    def _standing(self, ms: int) -> list[PanelLine]:
-        return [PanelLine("Sent", str(self._well.figures["sent"])), *self._race(ms), self._lines()]
-
-
-class ClassicView(View[classic.ClassicTetris]):
-    @staticmethod
-    def needs(game: classic.ClassicTetris) -> tuple[int, int]:
-        return 40, 16
-
-    def lay_out(self) -> None:
-        region = self.region
-        places = layout.wide_well(region.area, region.look)
-        self.board, self.bar_row = places.well.area, places.bar_row
-        region.box(self.board.grown(1))
-        self._stack = StackView(region, places.well, (classic.WIDTH, classic.HEIGHT))
-        self._next = PieceBox(region, places.next, "Next")
-        self._figures = TextPanel(region, places.figures, self.board)
-        self._has_tall_digits = places.well.size.columns > 2
-        TextPanel(region, places.title, self.board).show_title(self.context.shorter_titles())
-        self._rows: tuple[str, ...] = ()
-        self._cells: dict[Cell, str] = {}
-
-    def draw(self, now: int) -> int | None:
-        game, running = self.game, self.game.outcome == "running"
-        if game.rows is not self._rows:
-            self._rows, self._cells = game.rows, cells_of(game.rows, _CLASSIC_COLOURS)
-        self._next.show_one(game.preview.cells, _CLASSIC_COLOURS[game.preview.shape])
-        time = duration(now if running else game.ended_ms)
-        if self.changed("figures", (game.lines, time)):
-            score = PanelLine("Score", str(game.lines * classic.LINE_POINTS))
-            best, lines = PanelLine("Best", self.context.best), PanelLine("Lines", str(game.lines))
-            figures = [best, lines, PanelLine("Time", time)]
-            self._figures.show_goal(score, figures, tall=self._has_tall_digits)
-        colour = _CLASSIC_COLOURS[game.block.shape]
-        piece = dict.fromkeys(game.block.cells, colour) if running else {}
-        ending = game.ended_ms, game.outcome
-        return self._stack.draw(now, self._cells, piece, game.last_clear, ending)
+        region, previews = self.region, PREVIEWS.read(self.context.settings)
+        self._take_places(self.game, layout.modern(region.area, region.look, previews))

@@ -7,7 +7,7 @@ from arcade.games.tetris.bots.stacker import StackerBot
 from arcade.games.tetris.rules.board import Board, Cells, Piece
 from arcade.games.tetris.rules.finesse import Unbound, Way, way_between
 from arcade.games.tetris.rules.practice import PracticeWell
-from arcade.games.tetris.views.modern import ModernView, advice_on, pace_figures, steps_of
+from arcade.games.tetris.views.modern import SoloView, advice_on, pace_figures, steps_of
 from arcade.games.tetris.views.panel import PanelLine
 
 
@@ -25,10 +25,7 @@ def hint_for(board: Board, first_place: Piece, piece: Piece, unbound: Unbound) -
     return piece.moved(0, -board.room_below(piece)).cells, ()
 
 
-class PracticeView(ModernView[PracticeWell]):
-    def lay_out(self) -> None:
-        self._lay_out_round(self.game)
-
+class PracticeView(SoloView[PracticeWell]):
     def draw(self, now: int) -> int | None:
         game, self._way = self.game, None
         self._main.hinted = ()
@@ -44,7 +41,7 @@ class PracticeView(ModernView[PracticeWell]):
         game, counts = self.game, self.game.figures
         lines = [
             PanelLine("Score", str(game.score)),
-            self._lines(),
+            self.lines_line(),
             PanelLine("Pieces", str(counts["pieces"])),
             *([PanelLine("Retries", str(game.retries))] if game.is_drill else []),
             *[PanelLine(*figure, MUTED) for figure in pace_figures(counts, 0)[1:]],

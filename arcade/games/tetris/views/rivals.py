@@ -7,7 +7,7 @@ from arcade.draw.look import BAD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.games.tetris.rules.board import VISIBLE
-from arcade.games.tetris.rules.match import MatchWell
+from arcade.games.tetris.rules.garbage import MatchWell
 from arcade.games.tetris.views.cells import COLOURS, grid_of
 from arcade.games.tetris.views.layout import CellArea
 from arcade.games.tetris.views.stack import GarbageMeter, cells_of, draw_walls

@@ -12,7 +12,7 @@ SAVE_EVERY_MS = 1000
 class Autosave:
     def __init__(self, recorder: Recorder, journal: Journal, daily_try: DailyTry | None) -> None:
         """`daily_try` is the player's at this game's deal, if that is a daily one."""
-        self._recorder, self.journal, self._try = recorder, journal, daily_try
+        self.recorder, self.journal, self._try = recorder, journal, daily_try
         self.has_daily_try = self.would_spend_a_try = False
         setup = recorder.log.setup
         if recorder.log.actions:
@@ -26,7 +26,7 @@ class Autosave:
         """The first input on a daily deal uses its try, unless another game has."""
         if not self._try:
             return
-        log = self._recorder.log
+        log = self.recorder.log
         has_the_try = not log.setup.retry and self._try.use()
         if not has_the_try:
             self._refuse_a_rehearsal()
@@ -44,8 +44,8 @@ class Autosave:
         On a host that `is_busy`, inputs can wait too.
         An ending is not written here, because it may yet be taken back.
         """
-        log, saved = self._recorder.log, self.journal.saved
-        if not log.actions or self._recorder.over:
+        log, saved = self.recorder.log, self.journal.saved
+        if not log.actions or self.recorder.over:
             return
         can_wait = next_chance is not None and next_chance - saved.clock <= SAVE_EVERY_MS
         if can_wait and is_busy and saved.inputs:

@@ -5,12 +5,12 @@ from typing import Any
 from arcade.core.events import LONE_MODIFIERS, Key
 from arcade.core.game import AutoPlayer
 from arcade.core.keys import BOUND, UNBOUND
-from arcade.games.match import Match, SeatedAutoPlayer, from_seat
+from arcade.games.match import Match, SeatedAutoPlayer, side_of
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
-from arcade.terminal.console import Console
+from arcade.terminal.console import Console, Feature
+from arcade.ui.drivers.held_keys import AutoRepeat, RepeatFilter
 from arcade.ui.loop import Loop
-from arcade.ui.playing.held_keys import AutoRepeat, RepeatFilter
 
 _REACTION_MS = 130  # too short a time in which to see a change and stop one's finger
 _LONGEST_LAG_MS = 500  # or a slow link would have a fast game ignore every press
@@ -26,9 +26,9 @@ class Controls:
         """`seat` is the player's, if the game is a match."""
         self._recorder, self._seat = recorder, seat
         self._console, self._guard = loop.console, loop.stall_guard
-        self.bindings = settings.bindings(recorder.mode.keymap)
-        self._buttons = recorder.mode.keymap.buttons
-        keys = {action: set(self.bindings.keys(action)) for action in recorder.mode.keymap.coached}
+        self.bindings = settings.bindings(recorder.keymap)
+        self._buttons = recorder.keymap.buttons
+        keys = {action: set(self.bindings.keys(action)) for action in recorder.keymap.coached}
         self._unbound = {action for action in keys if not keys[action]}
         self._unbound_but_for_modifiers = {
             action for action in keys if keys[action] <= set(LONE_MODIFIERS)
@@ -36,12 +36,21 @@ class Controls:
         self._repeat_filter = RepeatFilter()
         self._auto_repeat = AutoRepeat(self._buttons, settings.values)
         self._auto_player: AutoPlayer[Any] = self._auto_repeat
-        if recorder.mode.seating:
+        if isinstance(recorder.game, Match):
             self._auto_player = SeatedAutoPlayer(self._auto_repeat, seat)
         repeats = any(button.repeat for button in self._buttons.values())
         has_modifiers = any(key in self.bindings.actions for key in LONE_MODIFIERS)
         may_ask = may_ask_for_releases(settings, loop.console)
         self.wants_releases = (repeats or has_modifiers) and may_ask
+
+    @property
+    def features(self) -> frozenset[Feature]:
+        """Without "focus", the release of a key that was down when it went would never come."""
+        return frozenset({"focus", "releases"} if self.wants_releases else ())
+
+    def ask_for_releases(self) -> None:
+        if self.wants_releases:
+            self._console.ask_for_releases()
 
     def press(self, key: Key, action: str, now: int) -> None:
         releases = self._console.reports_releases
@@ -55,14 +64,13 @@ class Controls:
             # An instant repeat belongs in this frame, and before the next key of this read.
             self._recorder.advance(self._recorder.log.clock)
 
-    def keep_holding(self, key: Key) -> None:
-        """A key that was already down when play began, or went on, starts to repeat."""
+    def hold(self, key: Key, is_playing: bool) -> None:
+        """A release, or a repeat. A key that was down before play went on starts to repeat."""
         action = self.bindings.actions.get(key.name, "")
-        if action in self._buttons and not self._auto_repeat.is_held(key.physical):
+        if key.motion == "release":
+            self._auto_repeat.release(self._side, key.physical, self._recorder.log.clock)
+        elif is_playing and action in self._buttons and not self._auto_repeat.is_held(key.physical):
             self._start_repeating(key, action, at_speed=True)
-
-    def release(self, key: Key) -> None:
-        self._auto_repeat.release(self._side, key.physical, self._recorder.log.clock)
 
     def release_all(self) -> None:
         self._auto_repeat.release_all()
@@ -72,11 +80,11 @@ class Controls:
 
     @property
     def _side(self) -> Any:
-        game = self._recorder.game
-        return game.side(self._seat) if isinstance(game, Match) else game
+        return side_of(self._recorder.game, self._seat)
 
     def _for_the_log(self, action: str) -> str:
-        return from_seat(self._seat, action) if self._recorder.mode.seating else action
+        game = self._recorder.game
+        return game.logged(self._seat, action) if isinstance(game, Match) else action
 
     def _tell_the_coach(self) -> None:
         """Which buttons have no key. It goes in the log, so that a replay is judged the same."""

@@ -1,28 +1,26 @@
-"""Screens on which the player only watches: a replay, or the bot."""
+"""Games that the player only watches, at a speed of their choice: a replay, or the bot's."""
 
 import math
 from abc import abstractmethod
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import Literal
 
 from arcade.core.events import Key
-from arcade.core.game import Status, earliest
-from arcade.core.keys import Bindings
+from arcade.core.game import earliest
 from arcade.core.progress import Report, unreported
-from arcade.draw.region import Region
 from arcade.draw.text import duration
 from arcade.draw.view import ViewContext
-from arcade.games.match import Match
+from arcade.games.match import Match, status_of
+from arcade.games.modes import SoloMode
+from arcade.games.shown import ShownGame
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
-from arcade.ui.screen import Screen
-from arcade.ui.widgets.game_panel import GamePanel
-from arcade.ui.widgets.keybar import Hint
-from arcade.ui.widgets.pressed_keys import PressedKeys, recent_actions
+from arcade.ui.drivers.driver import Driver
+from arcade.ui.widgets.keybar import Bar, Hint
 
 Jump = Callable[[Report], None]  # slow work, after which the screen is to be shown again
-Stop = Jump | Literal["quit", "play on", "challenge", "help"]
+PlaybackStop = Jump | Literal["quit", "play on", "challenge", "help"]
 
 _SPEEDS = {1: "1/4x", 2: "1/2x", 4: "1x", 8: "2x", 16: "4x", 32: "8x", 64: "16x"}  # in quarters
 _FRAME_MS = 25
@@ -32,17 +30,13 @@ _STEPS_A_REPORT = 256
 _SEEKS = {"left": -5000, "right": 5000, "down": -60_000, "up": 60_000}
 
 
-class _Watch(Screen[Stop]):
+class _PlaybackDriver(Driver[PlaybackStop]):
     """The game's time, `_ms`, runs at a speed that the watcher sets."""
-
-    can_run_slow = True
 
     def __init__(self, source: Recorder | Timeline, context: ViewContext, now: int) -> None:
         self._source, self._context = source, context
-        self.needs = source.mode.view.needs(source.game)
         self._quarters, self._paused = 4, False
         self._ms, self._woke, self._nap_ms = 0, now, 0
-        self._panel: GamePanel | None = None
 
     @abstractmethod
     def _next_moment(self) -> int | None:
@@ -51,22 +45,11 @@ class _Watch(Screen[Stop]):
     @abstractmethod
     def _go_to(self, ms: int) -> None: ...
 
-    @abstractmethod
-    def _bar(self) -> tuple[list[Hint], str]: ...
+    def shown(self) -> ShownGame:
+        return ShownGame(self._source.mode, self._source.game, self._context, self._ms)
 
-    def paint(self, region: Region) -> None:
-        source = self._source
-        self._panel = GamePanel(region, source.mode, source.game, self._context, self._ms)
-
-    def update(self, region: Region, now: int) -> None:
-        assert self._panel
-        self._panel.draw(self._ms)
-        self._panel.draw_bar(*self._bar())
-
-    def due(self) -> int | None:
-        if self._paused or not self._panel:
-            return None
-        moment = earliest([self._next_moment(), self._panel.next_frame])
+    def due(self, next_frame: int | None) -> int | None:
+        moment = None if self._paused else earliest([self._next_moment(), next_frame])
         if moment is None:
             return None
         ahead = min(moment - self._ms, 1000)  # the bar's clock changes every second
@@ -78,7 +61,7 @@ class _Watch(Screen[Stop]):
         if not self._paused:
             self._go_to(self._ms + elapsed * self._quarters // 4)
 
-    def press(self, key: Key, now: int) -> Stop | None:
+    def press(self, key: Key, now: int) -> PlaybackStop | None:
         if key.name in ("+", "="):
             self._quarters = min(self._quarters * 2, max(_SPEEDS))
         elif key.name in ("-", "_"):
@@ -94,41 +77,27 @@ class _Watch(Screen[Stop]):
         return "Paused" if self._paused else _SPEEDS[self._quarters]
 
 
-class ReplayScreen(_Watch):
+class ReplayDriver(_PlaybackDriver):
     _source: Timeline
 
-    def __init__(
-        self, timeline: Timeline, context: ViewContext, bindings: Bindings, now: int
-    ) -> None:
-        super().__init__(timeline, context, now)
-        self._bindings = bindings
+    def __init__(self, timeline: Timeline, context: ViewContext, now: int) -> None:
+        mode, log, game = timeline.mode, timeline.log, timeline.game
+        self._seats = len(game.seats) if isinstance(game, Match) else 0
+        seat = context.seat if context.seat in range(self._seats) else 0
+        super().__init__(timeline, context._replace(seat=seat, is_watched=True), now)
         self._note = ""  # in the bar, until the next key
-        self._has_faults = "faults" in self._status().figures
-        self._can_race = timeline.mode.can_race_a_replay and timeline.log.final_score is not None
-        setup = timeline.log.setup
-        self._is_solo = timeline.mode.people(setup) == 1 and not setup.seats
+        self._mistake = mode.coaching.mistake if mode.coaching else ""
+        self._can_race = isinstance(mode, SoloMode) and log.final_score is not None
+        self._is_solo = mode.people(log.setup) == 1 and not log.setup.seats
 
-    def paint(self, region: Region) -> None:
-        super().paint(region)
-        assert self._panel
-        view = self._panel.view
-        self._keys = PressedKeys(region, view.board, view.bar_row, self._bindings)
-
-    def update(self, region: Region, now: int) -> None:
-        super().update(region, now)
-        assert self._panel
-        actions = recent_actions(self._source, self._context.seat, self._ms)
-        if self._panel.view.changed("pressed keys", actions):
-            self._keys.draw(actions)
-
-    def press(self, key: Key, now: int) -> Stop | None:
+    def press(self, key: Key, now: int) -> PlaybackStop | None:
         timeline, self._note = self._source, ""
         if key.name == "?":
             self._paused = True
             return "help"
-        if key.name == "f" and self._has_faults:
+        if key.name == "f" and self._mistake:
             self._paused = True
-            return self._go_to_the_next_fault
+            return self._go_to_the_next_mistake
         if key.name == "c" and self._can_race:
             self._paused = True
             return "challenge"
@@ -150,7 +119,7 @@ class ReplayScreen(_Watch):
             return self._step_back
         if key.name == "tab" and self._seats:
             seat = (self._context.seat + 1) % self._seats
-            self._context, self.stale = self._context._replace(seat=seat), True
+            self._context = self._context._replace(seat=seat)
         return super().press(key, now)
 
     def keys_explained(self) -> list[tuple[str, str]]:
@@ -164,66 +133,58 @@ class ReplayScreen(_Watch):
         ]
         if self._seats:
             keys.append(("Tab", "the next seat"))
-        if self._has_faults:
-            keys.append(("F", "the next fault"))
+        if self._mistake:
+            keys.append(("F", f"the next {self._mistake}"))
         if self._can_race:
             keys.append(("C", "race this replay"))
         if self._is_solo:
             keys.append(("Enter", "play on from here"))
         return [*keys, ("Q", "quit")]
 
-    @cached_property
-    def _seats(self) -> int:
-        return len(self._source.mode.complete(self._source.log.setup).seats)
-
     def _next_moment(self) -> int | None:
         return self._source.next_moment() if self._ms < self._source.log.clock else None
 
     def _go_to(self, ms: int, report: Report = unreported) -> None:
-        timeline, game = self._source, self._source.game
-        timeline.seek(ms, report)
-        self.stale |= timeline.game is not game or ms < self._ms
-        self._ms = max(min(ms, timeline.log.clock + _AFTERMATH_MS), 0)
+        self._source.seek(ms, report)
+        self._ms = max(min(ms, self._source.log.clock + _AFTERMATH_MS), 0)
 
-    def _status(self) -> Status:
-        game = self._source.game
-        return game.status(self._context.seat) if isinstance(game, Match) else game.status()
+    def _mistakes(self) -> int:
+        return status_of(self._source.game, self._context.seat).figures[f"{self._mistake}s"]
 
     def _is_over(self) -> bool:
         timeline, log = self._source, self._source.log
         is_at_its_end = log.final_score is not None and timeline.clock == log.clock
         return is_at_its_end or timeline.game.status().outcome != "running"
 
-    def _go_to_the_next_fault(self, report: Report) -> None:
-        timeline, faults, steps = self._source, self._status().figures["faults"], 0
-        self.stale = True
+    def _go_to_the_next_mistake(self, report: Report) -> None:
+        timeline, before, steps = self._source, self._mistakes(), 0
         while timeline.clock < timeline.log.clock:
             timeline.seek(timeline.next_moment())
-            if self._status().figures["faults"] > faults:
-                self._ms, self._note = timeline.clock, f"Fault {faults + 1}"
+            if self._mistakes() > before:
+                self._ms, self._note = timeline.clock, f"{self._mistake.capitalize()} {before + 1}"
                 return
             steps += 1
             if steps % _STEPS_A_REPORT == 0:
                 report(timeline.clock / timeline.log.clock)
         timeline.seek(self._ms, report)
-        self._note = "No more faults" if faults else "No faults"
+        self._note = f"No more {self._mistake}s" if before else f"No {self._mistake}s"
 
     def _step_back(self, report: Report) -> None:
         self._source.step_back(report)
-        self._ms, self.stale = self._source.clock, True
+        self._ms = self._source.clock
 
-    def _bar(self) -> tuple[list[Hint], str]:
+    def bar(self, news: str) -> Bar:
         timeline = self._source
         pace = "End" if timeline.clock == timeline.log.clock else self._pace()
         seek: Hint = (["left", "right", "up", "down"], "seek")
         step: Hint = ([",", "."], "step")
         speed: Hint = (["+", "-"], "speed")
         race: Hint = (["c"] if self._can_race else [], "race")
-        fault: Hint = (["f"] if self._has_faults else [], "fault")
+        mistake: Hint = (["f"] if self._mistake else [], self._mistake)
         # Eighty columns do not hold them all, so those that suit the moment come first.
-        rest = [fault, race, step, seek, speed]
+        rest = [mistake, race, step, seek, speed]
         if not self._paused:
-            rest = [seek, fault, race, speed, step]
+            rest = [seek, mistake, race, speed, step]
         hints: list[Hint] = [
             (["space"], "go on" if self._paused else "pause"),
             (["enter"] if self._is_solo else [], "play"),
@@ -236,7 +197,7 @@ class ReplayScreen(_Watch):
         return hints, f"{clock} {self._note or pace}"
 
 
-class DemoScreen(_Watch):
+class DemoDriver(_PlaybackDriver):
     _source: Recorder
 
     def __init__(
@@ -249,11 +210,11 @@ class DemoScreen(_Watch):
         super().__init__(first, context, now)
         self._new_game = new_game
 
-    def press(self, key: Key, now: int) -> Stop | None:
+    def press(self, key: Key, now: int) -> PlaybackStop | None:
         return self._restart if key.name == "r" else super().press(key, now)
 
     def _restart(self, report: Report) -> None:
-        self._source, self._ms, self.stale = self._new_game(report), 0, True
+        self._source, self._ms = self._new_game(report), 0
 
     def _next_moment(self) -> int | None:
         return self._source.due()
@@ -261,7 +222,7 @@ class DemoScreen(_Watch):
     def _go_to(self, ms: int) -> None:
         self._ms = ms
 
-    def after_input(self) -> Stop | None:
+    def after_input(self) -> PlaybackStop | None:
         """A bot may think for long, so the game follows the clock as slow work."""
         due = self._source.due()
         return self._catch_up if due is not None and due <= self._ms else None
@@ -271,7 +232,7 @@ class DemoScreen(_Watch):
             self._source.advance(max(due, self._source.log.clock))
             report(0)
 
-    def _bar(self) -> tuple[list[Hint], str]:
+    def bar(self, news: str) -> Bar:
         hints: list[Hint] = [
             (["p"], "go on" if self._paused else "pause"),
             (["r"], "restart"),

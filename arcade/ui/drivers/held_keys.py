@@ -22,7 +22,7 @@ class RepeatFilter:
 
 
 class AutoRepeat:
-    """A pilot that repeats held keys at the game's pace, whatever the keyboard's is."""
+    """Repeats held keys at the game's pace, whatever the keyboard's is."""
 
     def __init__(self, buttons: Mapping[str, Button], settings: Values) -> None:
         self._buttons, self._settings = buttons, settings

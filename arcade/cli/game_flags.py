@@ -1,0 +1,104 @@
+"""A game's flags, which come from its modes. The mode that is chosen reads their values."""
+
+import os
+from argparse import Namespace
+from collections.abc import Collection
+
+from arcade import games
+from arcade.cli.flags import Parser, add_shared, number
+from arcade.core.errors import UsageError
+from arcade.core.safe_text import printable
+from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Setup
+from arcade.games.definition import GameDefinition
+from arcade.games.modes import Mode, ScoredMode, has_a_bot
+from arcade.games.options import BOTS, PLAYERS
+
+
+def add(name: str, parser: Parser) -> str:
+    """Return an example of their use."""
+    definition = games.find(name)
+    parser.set_defaults(mode=None, seed=None, daily=False, demo=False, room=None)
+    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
+    parser.epilog = f"modes:\n{modes}\n"
+    names = [mode.name for mode in definition.modes]
+    parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
+    for flag, options in definition.options_by_name.items():
+        help = "; ".join(dict.fromkeys(option.help for option in options))
+        if options[0].flag_value:
+            parser.add_argument(
+                f"--{flag}", action="store_const", const=options[0].flag_value, help=help
+            )
+        else:
+            parser.add_argument(f"--{flag}", metavar=options[0].metavar, help=help)
+    for switch in definition.switches:
+        parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
+    deal = parser.add_mutually_exclusive_group()
+    deal.add_argument(
+        "--seed",
+        type=number(0, MAX_SEED),
+        metavar="N",
+        help="a game that you can repeat; it is not ranked",
+    )
+    if definition.match_mode:
+        deal.add_argument("--room", metavar="NAME", help="on a host: open or join that room")
+    deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
+    parser.add_argument(
+        "--race", metavar="best|ID|FILE", help="race your best game, or a replay on its own deal"
+    )
+    if definition.bot_report:
+        parser.add_argument("--demo", action="store_true", help="watch the bot play")
+    add_shared(parser, "scores", "name", "ascii")
+    with_a_daily = [mode.name for mode in definition.modes if isinstance(mode, ScoredMode)]
+    return f"arcade {name} --mode {with_a_daily[-1]} --daily"
+
+
+def setup_from(definition: GameDefinition, args: Namespace) -> Setup:
+    """The kind of game that the flags ask for."""
+    given = vars(args)
+    typed = {
+        name: given[name] for name in definition.options_by_name if given.get(name) is not None
+    }
+    mode = _chosen_mode(definition, args, typed)
+    _check_flags(definition, mode, args, [*typed, *switches_from(definition, args)])
+    values, file = {}, ""
+    for option in mode.options:
+        if option.name in typed:
+            values[option.name] = option.read(typed[option.name], args.may_name_files)
+            if option.is_from_a_file(values[option.name]):
+                file = printable(os.path.basename(typed[option.name]))[:MAX_FILE_NAME]
+    if args.room is not None:  # where people may take all the seats
+        values.pop(BOTS.name, None)
+    elif PLAYERS.of(values) > 1:
+        values.setdefault(BOTS.name, 0)
+    deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
+    options = mode.checked(values)
+    return Setup(definition.name, mode.name, mode.rules, args.seed or 0, options, deal, file=file)
+
+
+def switches_from(definition: GameDefinition, args: Namespace) -> list[str]:
+    return [switch.name for switch in definition.switches if getattr(args, switch.name, False)]
+
+
+def _chosen_mode(definition: GameDefinition, args: Namespace, options: Collection[str]) -> Mode:
+    """With no --mode, the first that takes all the options."""
+    if args.room is not None and (mode := definition.match_mode):
+        if args.mode not in (None, mode.name) or args.demo or PLAYERS.name in options:
+            raise UsageError(f"a room plays {mode.name}, each person on a keyboard of their own")
+        return mode
+    fitting = (mode for mode in definition.modes if set(options) <= _flags_of(mode))
+    return definition.mode(args.mode) if args.mode else next(fitting, definition.modes[0])
+
+
+def _check_flags(definition: GameDefinition, mode: Mode, args: Namespace, flags: list[str]) -> None:
+    if args.daily and not isinstance(mode, ScoredMode):
+        raise UsageError(f"{mode.name} has no daily game")
+    if args.demo and not has_a_bot(mode):
+        raise UsageError(f"the bot does not play {mode.name}")
+    for flag in flags:
+        if flag not in _flags_of(mode):
+            takers = [other.name for other in definition.modes if flag in _flags_of(other)]
+            raise UsageError(f"--{flag} is not for {mode.name}; it goes with {', '.join(takers)}")
+
+
+def _flags_of(mode: Mode) -> set[str]:
+    return {option.name for option in mode.options} | {switch.name for switch in mode.switches}

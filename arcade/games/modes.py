@@ -1,0 +1,222 @@
+"""The kinds of mode. Each way to play is a subclass of one, and flows go by its kind.
+
+Mode
+    ToyMode          no log
+    PracticeMode     a log, but no clock, no table and no end
+    ScoredMode       a table, a daily game and perhaps a bot
+        SoloMode     ranked by score or time, and can race a replay
+        MatchMode    two to eight seats: against bots on a ladder, or in a room
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from arcade.core.errors import UsageError
+from arcade.core.game import AutoPlayer, Figures, Game
+from arcade.core.keys import Keymap
+from arcade.core.setting import Setting
+from arcade.core.setup import SEATS, Options, Seat, Setup
+from arcade.draw.view import View
+from arcade.games.match import LEAVE, Match, SeatedAutoPlayer, from_seat
+from arcade.games.options import BOT_LEVEL, BOTS, PLAYERS, Option, SeatOption
+
+Summary = list[tuple[str, str]]  # labels and values
+
+# The variants of a match's tables.
+IN_ROOMS = "in rooms"
+LADDER = "ladder"
+
+
+class ChartedFigure(NamedTuple):
+    """One that a player can follow over their games."""
+
+    label: str
+    value: Callable[[Figures, int], float]  # given the game's length in ms
+    decimals: int = 0
+
+
+class Coaching(NamedTuple):
+    """Figures of technique. They rank nothing, and an earlier release may have stored more."""
+
+    figures: tuple[str, ...]
+    mistake: str  # its word for one. The plural is the figure that counts them
+
+
+class Mode(ABC):
+    name: str
+    blurb: str
+    help: str
+    keymap: Keymap
+    view: type[View[Any]]
+    figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
+    rules = 1  # the version for new games; every earlier one must stay playable
+    options: tuple[Option[Any], ...] = ()  # in the order in which a table's title names them
+    switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
+    coaching: Coaching | None = None
+    hides_in_a_pause = False  # where a clock ranks or limits it, or thought would be free
+
+    @abstractmethod
+    def start(self, setup: Setup) -> Game: ...
+
+    def keymap_for(self, setup: Setup) -> Keymap:
+        return self.keymap
+
+    def actions(self, setup: Setup) -> Sequence[str]:
+        """All that its log may hold."""
+        return self.keymap.actions
+
+    def people(self, setup: Setup) -> int:
+        """How many play it."""
+        return 1
+
+    def opponents(self, setup: Setup) -> list[AutoPlayer[Any]]:
+        return []
+
+    def checked(self, options: Options) -> Options:
+        """Those that only repeat a default are dropped, so that they share its table."""
+        known = {option.name: option for option in self.options}
+        for name, value in options.items():
+            if name not in known:
+                raise UsageError(f"{self.name} has no option {name[:40]!r}")
+            known[name].check(value)
+        changed = [name for name in sorted(options) if options[name] != known[name].default]
+        return {name: options[name] for name in changed}
+
+    def describe(self, setup: Setup, file_name: str = "") -> list[str]:
+        """What sets this game apart from the mode's usual one."""
+        parts = []
+        for option in self.options:
+            if option.name in setup.options:
+                value = setup.options[option.name]
+                is_named = file_name and option.is_from_a_file(value)
+                parts.append(file_name if is_named else option.label(value))
+        return [*parts, f"daily {setup.date[:10]}"] if setup.deal == "daily" else parts
+
+    def variant(self, setup: Setup) -> str:
+        """It identifies the game's table among the mode's."""
+        return ", ".join(self.describe(setup))
+
+    def ranks_by_time(self, setup: Setup) -> bool:
+        return False
+
+
+class ToyMode(Mode):
+    name = "toy"
+
+
+class PracticeMode(Mode):
+    """Its game waits for each key, and is kept as unfinished for as long as the player likes."""
+
+
+class ScoredMode(Mode):
+    victory = "YOU WIN"  # heads the result
+    charts: tuple[ChartedFigure, ...] = ()
+
+    def bot(self, seed: int) -> AutoPlayer[Any] | None:
+        """One that plays in the player's place."""
+        return None
+
+    def summary(self, game: Any, ms: int) -> Summary:
+        return [(name.capitalize(), str(value)) for name, value in game.status().figures.items()]
+
+    def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
+        """Whether no person plays like that."""
+        return False
+
+
+class SoloMode(ScoredMode):
+    by_time = False  # ranked by the time to win, and not by the score
+    progress_unit = "point"
+
+    def ranks_by_time(self, setup: Setup) -> bool:
+        return self.by_time
+
+    def progress(self, game: Any) -> int:
+        """Of two games that race, the one with more leads."""
+        return int(game.status().score)
+
+    def what_was_left(self, game: Any) -> str:
+        """Of its goal, for the result."""
+        return ""
+
+    def highlights(self, game: Any, own_best: Figures) -> Summary:
+        """Shown before the summary. `own_best` is from before this game."""
+        return []
+
+
+class MatchMode(ScoredMode):
+    """Its options include BOT_LEVEL and BOTS."""
+
+    hides_in_a_pause = True
+    has_handicap = False
+    shared_keymap: Keymap | None = None  # for two people at one keyboard
+    first_ladder_rules = 1  # under earlier rules, the fastest win ranks
+
+    @abstractmethod
+    def start(self, setup: Setup) -> Match: ...
+
+    @abstractmethod
+    def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Any]:
+        """It looks at its seat's `side` of the match."""
+
+    @property
+    def room_options(self) -> list[Option[Any]]:
+        return [option for option in self.options if not isinstance(option, SeatOption)]
+
+    def seats(self, setup: Setup) -> tuple[Seat, ...]:
+        if setup.seats:
+            return setup.seats
+        people = [Seat(setup.player), Seat("Player 2")][: PLAYERS.of(setup.options)]
+        bots, first = BOTS.of(setup.options), len(people) + 1
+        names = ["Bot"] if bots == 1 else [f"Bot {first + count}" for count in range(bots)]
+        return (*people, *[Seat(name, BOT_LEVEL.of(setup.options)) for name in names])
+
+    def keymap_for(self, setup: Setup) -> Keymap:
+        is_shared = not setup.seats and self.people(setup) > 1
+        return self.shared_keymap if is_shared and self.shared_keymap else self.keymap
+
+    def actions(self, setup: Setup) -> Sequence[str]:
+        return [
+            from_seat(number, action)
+            for number, seat in enumerate(self.seats(setup))
+            for action in (self.keymap.actions if seat.level else (*self.keymap.actions, LEAVE))
+        ]
+
+    def people(self, setup: Setup) -> int:
+        return sum(not seat.level for seat in self.seats(setup))
+
+    def opponents(self, setup: Setup) -> list[AutoPlayer[Any]]:
+        return [
+            SeatedAutoPlayer(self.seat_bot(setup.seed, number, seat.level), number)
+            for number, seat in enumerate(self.seats(setup))
+            if seat.level
+        ]
+
+    def checked(self, options: Options) -> Options:
+        options = super().checked(options)
+        seats = PLAYERS.of(options) + BOTS.of(options)
+        if seats not in SEATS:
+            raise UsageError(f"a match has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
+        return options
+
+    def describe(self, setup: Setup, file_name: str = "") -> list[str]:
+        return [IN_ROOMS] if setup.seats else super().describe(setup, file_name)
+
+    def variant(self, setup: Setup) -> str:
+        """All the bots' levels share one ladder."""
+        if not self._is_on_a_ladder(setup):
+            return super().variant(setup)
+        others = {name: value for name, value in setup.options.items() if name != BOT_LEVEL.name}
+        return ", ".join([LADDER, *self.describe(setup._replace(options=others))])
+
+    def ranks_by_time(self, setup: Setup) -> bool:
+        return not (setup.seats or self._is_on_a_ladder(setup))
+
+    def _is_on_a_ladder(self, setup: Setup) -> bool:
+        is_against_bots = not setup.seats and self.people(setup) == 1
+        return is_against_bots and setup.rules >= self.first_ladder_rules
+
+
+def has_a_bot(mode: Mode) -> bool:
+    return isinstance(mode, ScoredMode) and mode.bot(seed=0) is not None

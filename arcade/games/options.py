@@ -1,0 +1,90 @@
+"""Options: the choices that change a mode's rules, and so its score table.
+
+A mode lists its own. Its flags, its remote commands and its part of the menu all come from them.
+"""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar, cast
+
+from arcade.core.errors import UsageError
+from arcade.core.setup import BOT_LEVELS, SEATS, Options
+
+_T = TypeVar("_T", int, str)
+
+_MOST_DIGITS = 19
+
+
+class Option(Generic[_T]):
+    def __init__(
+        self,
+        name: str,
+        help: str,
+        default: _T,
+        choices: Sequence[_T],
+        *,
+        allowed: Sequence[_T] = (),
+        caption: str = "",
+        label: str = "",
+        flag_value: str = "",
+    ) -> None:
+        """The menu offers `choices`, and a flag takes `allowed`, if that is more.
+
+        `label` has {} for the value. It identifies a score table, so it must never change.
+        A flag with a `flag_value` stands for that, and takes no value.
+        """
+        self.name, self.help, self.flag_value = name, help, flag_value
+        self.default: _T = default
+        self.choices: Sequence[_T] = choices
+        self.caption, self._label = caption or name.capitalize(), label or f"{name} {{}}"
+        self._allowed: Sequence[_T] = allowed or choices
+
+    @property
+    def metavar(self) -> str:
+        if isinstance(self._allowed, range):
+            return f"{self._allowed[0]}-{self._allowed[-1]}"
+        return "|".join(map(str, self._allowed))
+
+    def of(self, options: Options) -> _T:
+        """Its value among options that have been checked."""
+        return cast(_T, options.get(self.name, self.default))
+
+    def read(self, text: str, may_open_a_file: bool) -> int | str:
+        """Turn what was typed into the value that the log keeps."""
+        value = int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else text
+        self.check(value)
+        return value
+
+    def check(self, value: object) -> None:
+        """Refuse a bad value. It may come from a stranger's log, so open no file for it."""
+        if type(value) is type(self.default) and value in self._allowed:
+            return
+        *others, last = map(str, self._allowed)
+        if isinstance(self._allowed, range):
+            raise UsageError(f"{self.name} must be a number from {others[0]} to {last}")
+        raise UsageError(f"{self.name} must be {', '.join(others)} or {last}")
+
+    def is_from_a_file(self, value: int | str) -> bool:
+        return False
+
+    def label(self, value: int | str) -> str:
+        return self._label.format(value)
+
+
+class SeatOption(Option[int]):
+    """It says who plays a match on one terminal. In a room, the seats say that."""
+
+
+BOT_LEVEL = SeatOption(
+    "level",
+    f"in versus, the bots' strength from {BOT_LEVELS[0]} to {BOT_LEVELS[-1]}",
+    1,
+    BOT_LEVELS,
+    caption="Bot strength",
+)
+_HOW_MANY_BOTS = "in versus, how many bots you play against"
+BOTS = SeatOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))
+# For a game that two can play at one keyboard:
+BOTS_OR_NONE = SeatOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))
+PLAYERS = SeatOption(
+    "players", "in versus: 2 share the keyboard, WASD and the arrows", 1, range(1, 3)
+)

@@ -1,0 +1,98 @@
+"""What several modes share."""
+
+from typing import Any
+
+from arcade.core.game import Figures
+from arcade.core.setup import Setup
+from arcade.draw.view import View
+from arcade.games.modes import ChartedFigure, Coaching, SoloMode, Summary
+from arcade.games.options import Option
+from arcade.games.tetris import keys
+from arcade.games.tetris.bots.stacker import StackerBot
+from arcade.games.tetris.rules.well import GRAVITY_MS, Well
+from arcade.games.tetris.settings import COACH
+from arcade.games.tetris.views.modern import SoloView, pace_figures
+
+LEVEL = Option("level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1))
+FINESSE = Coaching(("keys", "faults"), "fault")
+PACE = ChartedFigure(
+    "Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2
+)
+FAULTS = ChartedFigure("Faults", lambda figures, ms: figures["faults"])
+
+SCORING_HELP = (
+    "One to four lines pay 100, 300, 500 and 800 times the level. T-spins, back-to-back clears,"
+    " combos and perfect clears pay more."
+)
+SCORE_HELP = ("Score", "points for cleared lines, and for each row that you drop a piece")
+BEST_SCORE_HELP = ("Best", "the highest score with these options")
+BEST_TIME_HELP = ("Best", "the fastest win with these options")
+LINES_HELP = ("Lines", "rows cleared so far")
+FIXED_LEVEL_HELP = ("Level", "how fast pieces fall; it also multiplies the points for lines")
+FINESSE_HELP = (
+    ("Keys/piece", "presses for each piece, on average; a held key counts once"),
+    ("Faults", "pieces placed with more presses than they needed; the coach shows the short way"),
+)
+DETAILS_HELP = (
+    ("Pieces/s", "pieces placed a second, over the whole game"),
+    *FINESSE_HELP,
+    ("Tetrises", "clears of four rows at once; Singles, Doubles and Triples are one to three"),
+    ("T-spins", "T pieces turned into a slot with three of its corners filled"),
+)
+
+_MOST_PIECES_A_SECOND = 12
+_FEWEST_PIECES_JUDGED = 10
+_RARE_CLEARS = {"tetrises": "Tetrises", "t_spins": "T-spins", "perfect_clears": "Perfect clears"}
+
+
+def is_too_fast(pieces: int, ms: int) -> bool:
+    return pieces >= _FEWEST_PIECES_JUDGED and 1000 * pieces > _MOST_PIECES_A_SECOND * ms
+
+
+def summary_of(well: Well, ms: int) -> Summary:
+    figures = well.figures
+    return [
+        ("Lines", str(figures["lines"])),
+        ("Pieces", str(figures["pieces"])),
+        *pace_figures(figures, max(ms, 1)),
+        *[(label, str(figures[name])) for name, label in _RARE_CLEARS.items() if figures[name]],
+    ]
+
+
+class WellMode(SoloMode):
+    """One player in one modern well."""
+
+    keymap = keys.MODERN
+    view: type[View[Any]] = SoloView
+    options: tuple[Option[Any], ...] = (LEVEL,)
+    switches = (COACH,)
+    coaching = FINESSE
+    victory = "FINISHED"
+    charts = (PACE, FAULTS)
+    well_kind = Well
+
+    def start(self, setup: Setup) -> Well:
+        return self.well_kind(setup.seed, LEVEL.of(setup.options))
+
+    def bot(self, seed: int) -> StackerBot:
+        return StackerBot()
+
+    def summary(self, game: Well, ms: int) -> Summary:
+        return summary_of(game, ms)
+
+    def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
+        return is_too_fast(figures["pieces"], ms)
+
+
+class TimedWellMode(WellMode):
+    """So many rows against the clock. Its well has `rows_left`."""
+
+    by_time = hides_in_a_pause = True
+    progress_unit = "line"
+
+    def progress(self, game: Any) -> int:
+        return -int(game.rows_left)
+
+    def what_was_left(self, game: Any) -> str:
+        rows = game.rows_left
+        return f"{rows} {'row was' if rows == 1 else 'rows were'} left" if rows else ""

@@ -1,0 +1,52 @@
+"""Dig: rows of garbage against the clock."""
+
+from arcade.games.tetris.modes.common import BEST_TIME_HELP, DETAILS_HELP, LINES_HELP, TimedWellMode
+from arcade.games.tetris.rules.board import GARBAGE
+from arcade.games.tetris.rules.garbage import GarbageHoles
+from arcade.games.tetris.rules.scoring import LineClear
+from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.views.modern import SoloView
+from arcade.games.tetris.views.panel import PanelLine
+
+DIG_ROWS = 18
+DIG_ROWS_SHOWN = 10
+
+
+class DigWell(Well):
+    def __init__(self, seed: int, level: int = 1) -> None:
+        super().__init__(seed, level)
+        self._holes = GarbageHoles(seed)
+        self._to_come = self.rows_left = DIG_ROWS
+        self.after_lock(0, None)
+        self.drop_distance = self.board.room_below(self.piece)
+
+    def after_lock(self, now: int, clear: LineClear | None) -> None:
+        shown = sum(GARBAGE in row for row in self.board.rows)
+        self.rows_left = shown + self._to_come
+        for _ in range(min(DIG_ROWS_SHOWN - shown, self._to_come)):
+            self._to_come -= 1
+            self.add_garbage(now, self._holes.next())
+        if not self.rows_left:
+            self.end(now, "won")
+
+
+class DigView(SoloView[DigWell]):
+    def standing(self, ms: int) -> list[PanelLine]:
+        to_dig = PanelLine("To dig", str(self.game.rows_left))
+        return [to_dig, *self.score_and_best(), self.time_line(ms), self.lines_line()]
+
+
+class DigMode(TimedWellMode):
+    name = "dig"
+    blurb = "dig out 18 rows of garbage"
+    help = "Clear 18 rows of garbage as fast as you can. Ten are on the board at a time."
+    well_kind, view = DigWell, DigView
+    figure_help = (
+        ("To dig", "rows of garbage left, counting those that have yet to rise"),
+        BEST_TIME_HELP,
+        LINES_HELP,
+        *DETAILS_HELP,
+    )
+
+
+MODE = DigMode()

@@ -1,0 +1,88 @@
+"""Sprint: so many lines against the clock."""
+
+from arcade.core.game import Figures
+from arcade.core.setup import Setup
+from arcade.draw.look import MUTED
+from arcade.draw.text import stopwatch
+from arcade.games.modes import Summary
+from arcade.games.options import Option
+from arcade.games.tetris.modes.common import (
+    BEST_TIME_HELP,
+    DETAILS_HELP,
+    FIXED_LEVEL_HELP,
+    LEVEL,
+    LINES_HELP,
+    TimedWellMode,
+)
+from arcade.games.tetris.rules.scoring import LineClear
+from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.views.modern import SoloView
+from arcade.games.tetris.views.panel import PanelLine
+
+_USUAL_LINES = 40
+_LINES = Option(
+    "lines",
+    f"in a sprint, how many to clear (default: {_USUAL_LINES})",
+    _USUAL_LINES,
+    (20, _USUAL_LINES, 100),
+    label="{} lines",
+)
+
+
+class SprintWell(Well):
+    def __init__(self, seed: int, level: int = 1, goal: int = _USUAL_LINES) -> None:
+        super().__init__(seed, level)
+        self.goal = goal
+
+    @property
+    def rows_left(self) -> int:
+        return max(self.goal - self.figures["lines"], 0)
+
+    def after_lock(self, now: int, clear: LineClear | None) -> None:
+        lines = self.figures["lines"]
+        if lines >= 10:
+            self.figures.setdefault(f"ms_to_{lines // 10 * 10}", now)
+        if lines >= self.goal:
+            self.end(now, "won")
+
+
+class SprintView(SoloView[SprintWell]):
+    def standing(self, ms: int) -> list[PanelLine]:
+        return [
+            PanelLine("To go", str(self.game.rows_left)),
+            *self.score_and_best(),
+            self.time_line(ms),
+            PanelLine("Lines", f"{self.game.figures['lines']}/{self.game.goal}"),
+            self.level_line()._replace(style=MUTED),
+        ]
+
+
+class SprintMode(TimedWellMode):
+    name = "sprint"
+    blurb = "40 lines against the clock, or 20 or 100"
+    help = "Clear the lines as fast as you can: 40 of them, unless you choose 20 or 100."
+    view = SprintView
+    options = (LEVEL, _LINES)
+    figure_help = (
+        ("To go", "lines still to clear"),
+        BEST_TIME_HELP,
+        LINES_HELP,
+        FIXED_LEVEL_HELP,
+        *DETAILS_HELP,
+    )
+
+    def start(self, setup: Setup) -> SprintWell:
+        return SprintWell(setup.seed, LEVEL.of(setup.options), _LINES.of(setup.options))
+
+    def highlights(self, game: SprintWell, own_best: Figures) -> Summary:
+        """The splits."""
+        rows, step = [], 10 if game.goal <= _USUAL_LINES else 20  # ten rows would not fit
+        for lines in range(step, game.goal + 1, step):
+            ms, best = game.figures.get(f"ms_to_{lines}"), own_best.get(f"ms_to_{lines}")
+            if ms is not None:
+                lead = "" if best is None else f"  {(ms - best) / 1000:+.3f}"
+                rows.append((f"{lines} lines", stopwatch(ms) + lead))
+        return rows
+
+
+MODE = SprintMode()

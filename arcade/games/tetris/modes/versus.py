@@ -1,0 +1,78 @@
+"""Versus: a match, against bots or in a room."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from arcade.core.game import Figures
+from arcade.core.setup import Setup
+from arcade.games.match import SeatedAutoPlayer
+from arcade.games.modes import MatchMode, Summary
+from arcade.games.options import BOT_LEVEL, BOTS
+from arcade.games.tetris import keys
+from arcade.games.tetris.bots.stacker import StackerBot, TetrisMatchBot
+from arcade.games.tetris.modes.common import FAULTS, FINESSE, PACE, is_too_fast, summary_of
+from arcade.games.tetris.rules.match import TetrisMatch
+from arcade.games.tetris.rules.old_duel import RIVAL, OldDuel
+from arcade.games.tetris.settings import COACH
+from arcade.games.tetris.views.match import TetrisMatchView
+
+
+def _is_an_old_duel(setup: Setup) -> bool:
+    return setup.rules == 1 and not setup.seats and BOTS.of(setup.options) == 1
+
+
+class VersusMode(MatchMode):
+    name = "versus"
+    blurb = "you against one to seven bots"
+    help = (
+        "Be the last one standing. All get the same pieces. Two, three and four lines send 1, 2 and"
+        " 4 rows of garbage to the opponent who has been sent the fewest; T-spins and combos send"
+        " more. The meter beside a well shows the garbage waiting for it: attack to cancel it, or"
+        " after half a second it rises under a piece that clears nothing, eight rows at most. After"
+        " three minutes every well is sent rows that cannot be cancelled, at a rising pace."
+    )
+    keymap = keys.MODERN
+    view = TetrisMatchView
+    rules = first_ladder_rules = 2
+    options = (BOT_LEVEL, BOTS)
+    switches = (COACH,)
+    coaching = FINESSE
+    charts = (PACE, FAULTS)
+    has_handicap = True
+    figure_help = (
+        ("Sent", "rows of garbage sent to opponents, after cancelling your own"),
+        ("Best", "the highest level of bot that anybody has beaten with these options"),
+        ("Alive", "how many are still in"),
+        ("Target", "whom your next attack will hit; an arrow marks their name"),
+        ("!name", "has sent you garbage"),
+        ("name +4", "has just been sent four rows by you"),
+        ("name 12", "has no room for a board, and a stack 12 rows high"),
+        ("Takes", "with a handicap, your share of the rows sent to you"),
+    )
+
+    def start(self, setup: Setup) -> TetrisMatch:
+        kind = OldDuel if _is_an_old_duel(setup) else TetrisMatch
+        return kind(setup.seed, self.seats(setup))
+
+    def actions(self, setup: Setup) -> Sequence[str]:
+        if _is_an_old_duel(setup):
+            return [*self.keymap.actions, *[RIVAL + action for action in self.keymap.buttons]]
+        return super().actions(setup)
+
+    def seat_bot(self, seed: int, seat: int, level: int) -> TetrisMatchBot:
+        return TetrisMatchBot(seed, seat, level)
+
+    def bot(self, seed: int) -> SeatedAutoPlayer:
+        return SeatedAutoPlayer(StackerBot(), 0)
+
+    def summary(self, game: TetrisMatch, ms: int) -> Summary:
+        well = game.wells[0]
+        return [("Rows sent", str(well.figures["sent"])), *summary_of(well, ms)]
+
+    def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
+        """In any seat, or a log could have its bot give the match away at once."""
+        drops = Counter(action for action in actions if action.endswith(" drop"))
+        return is_too_fast(max([figures["pieces"], *drops.values()]), ms)
+
+
+MODE = VersusMode()

@@ -1,0 +1,49 @@
+"""One player against one bot under rules 1. Only stored games reach this."""
+
+from arcade.core.game import Status
+from arcade.games.tetris.rules.garbage import MatchWell, WaitingGarbage
+from arcade.games.tetris.rules.match import TetrisMatch
+
+RIVAL = "rival "  # starts each of the bot's actions; the player's have no seat
+
+
+class OldDuelWell(MatchWell):
+    """All that waits rises at once, and each attack gets its hole only then."""
+
+    def receive(self, now: int, rows: int, sender: int | None) -> None:
+        self.waiting.append(WaitingGarbage(now, rows, sender, hole=0))
+
+    def _rise(self, now: int) -> None:
+        for garbage in self.waiting:
+            hole = self._holes.next()
+            for _ in range(garbage.rows):
+                self.add_garbage(now, hole)
+        self.waiting = []
+
+
+class OldDuel(TetrisMatch):
+    """Of two events at one moment the player's goes first, so there is no draw."""
+
+    well_kind = OldDuelWell
+    sudden_death_ms = 2**62  # never
+
+    def happen(self, now: int) -> None:
+        seat = 0 if self.wells[0].due() == now else 1
+        self.wells[seat].tick()
+        self._settle(now, [seat])
+
+    def put_out(self, seat: int, now: int) -> None:
+        self.out_ms[seat] = self.ended_ms = now
+        self.is_over = True
+        self.close(now)
+
+    def logged(self, seat: int, action: str) -> str:
+        return RIVAL + action if seat else action
+
+    def seat_and_action(self, logged: str) -> tuple[int, str]:
+        return int(logged.startswith(RIVAL)), logged.removeprefix(RIVAL)
+
+    def status(self, seat: int = 0) -> Status:
+        """Its stored figures have no place."""
+        score, figures = self.score_of(seat)
+        return Status(score, self._outcome_of(seat), figures)

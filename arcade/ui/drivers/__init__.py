@@ -1,0 +1,1 @@
+"""What moves a game on: a player's keys, a room, a log or a bot. Nothing here draws."""

@@ -1,0 +1,105 @@
+"""Somebody else's game, as it is played."""
+
+from typing import Literal
+
+from arcade.core.events import Key
+from arcade.core.game import earliest
+from arcade.core.setting import Values
+from arcade.games.match import Match
+from arcade.games.shown import ShownGame
+from arcade.rooms.person import LiveGame, OnlinePlayer
+from arcade.ui.drivers.driver import OTHERS_FRAME_MS, Driver
+from arcade.ui.session import Session
+from arcade.ui.widgets.keybar import Bar, Hint
+
+LiveStop = Literal["back", "changed"]  # the player, or whether they have a game to show
+
+_SHORTEST_FRAME_MS = 40
+_AFTER_THE_PLAYER_MS = 5  # whose own task moves the game on
+
+
+class LiveDriver(Driver[LiveStop]):
+    """It shows the player's own game object, so a slow watcher only sees fewer frames."""
+
+    def __init__(self, session: Session, player: OnlinePlayer, settings: Values) -> None:
+        self._session, self.player, self._settings = session, player, settings
+        self.live: LiveGame | None = None
+        self._now = self._seat = 0
+        self._has_chosen_a_seat = False
+
+    def advance(self, now: int) -> LiveStop | None:
+        self._now, before, live = now, self.live, self._what_to_show()
+        if live and live is not before:
+            is_same_game = before and live.shown.game is before.shown.game
+            if not (is_same_game and self._has_chosen_a_seat):
+                self._seat, self._has_chosen_a_seat = live.shown.context.seat, False
+        self.live = live
+        if live and (match := self._match):
+            self._seat = match.seat_to_watch(self._seat, live.ms_at(now))
+        if live and live.is_live:
+            self._session.keep_awake()
+        return "changed" if bool(live) != bool(before) else None
+
+    def after_input(self) -> LiveStop | None:
+        """A player who leaves and comes back is followed."""
+        lobby, watcher = self._session.lobby, self._session.person
+        if self.player.has_left and (again := lobby.find(self.player.name, but=watcher)):
+            self.player = again
+            return "changed"
+        return None
+
+    def shown(self) -> ShownGame:
+        assert self.live
+        shown, room_match = self.live.shown, self.live.match
+        context = shown.context._replace(
+            settings=self._settings,
+            seat=self._seat,
+            is_watched=True,
+            player=self.player.name,
+            offline=room_match.offline if room_match else frozenset(),
+        )
+        return shown._replace(context=context, ms=self.live.ms_at(self._now))
+
+    def due(self, next_frame: int | None) -> int | None:
+        live, match = self.live, self._match
+        if not live or live.origin is None:
+            return None
+        own_event = match.due_for(self._seat) if match else None  # none for a seat that is out
+        event = earliest([next_frame, own_event or live.shown.game.due()])
+        if event is None:
+            return None
+        wait = live.origin + event + _AFTER_THE_PLAYER_MS - self._now
+        return self._now + min(max(wait, _SHORTEST_FRAME_MS), OTHERS_FRAME_MS)
+
+    def press(self, key: Key, now: int) -> LiveStop | None:
+        if key.name == "tab" and self._match:
+            self._seat, self._has_chosen_a_seat = self._match.seat_after(self._seat), True
+        return "back" if key.name in ("q", "esc") else None
+
+    def bar(self, news: str) -> Bar:
+        assert self.live
+        (shown, _, state, room_match), match = self.live, self._match
+        if (outcome := shown.game.status().outcome) != "running":
+            state = match.who_won() if match else "FINISHED" if outcome == "won" else "GAME OVER"
+        elif room_match:
+            state = room_match.who_is_offline()
+        is_theirs = self._seat == shown.context.seat and not shown.context.is_watched
+        name = match.seats[self._seat].name if match and not is_theirs else self.player.name
+        hints: list[Hint] = [(["tab"] if match else [], "next seat"), (["q"], "back")]
+        return hints, f"Watching {name}" + (f": {state}" if state else "")
+
+    @property
+    def _match(self) -> Match | None:
+        game = self.live.shown.game if self.live else None
+        return game if isinstance(game, Match) else None
+
+    def _what_to_show(self) -> LiveGame | None:
+        """A result stays until their next game, and a room's match runs on without them."""
+        last = self.live
+        if not self.player.may_be_watched:
+            return None
+        if self.player.live_game or not last:
+            return self.player.live_game
+        if last.match:
+            return None if last.match.is_called_off else last
+        return None if last.shown.game.status().outcome == "running" else last

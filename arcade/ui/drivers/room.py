@@ -1,0 +1,154 @@
+"""A match in a room, for those who play in it and those who wait for the next."""
+
+from typing import Literal
+
+from arcade.core.events import Key
+from arcade.core.game import earliest
+from arcade.draw.view import ViewContext
+from arcade.games.shown import ShownGame
+from arcade.rooms.member import RoomMember
+from arcade.rooms.person import LiveGame
+from arcade.rooms.room import Room
+from arcade.rooms.room_match import RoomMatch
+from arcade.ui.app import App
+from arcade.ui.drivers.controls import Controls
+from arcade.ui.drivers.driver import FRAME_MS, OTHERS_FRAME_MS, Driver
+from arcade.ui.widgets.keybar import Bar, button_hints, with_watchers
+
+MatchStop = Literal["over", "leave", "help"]
+
+_LINGER_MS = 1500
+
+
+class RoomDriver(Driver[MatchStop]):
+    """Nothing pauses it. Its one question is asked in the key bar, with the board in sight."""
+
+    controls: Controls
+
+    def __init__(self, app: App, room: Room, member: RoomMember, match: RoomMatch) -> None:
+        self._session, self._room, self._member, self._match = app.session, room, member, match
+        self._guard, self._seat, self._game = app.loop.stall_guard, member.seat, match.game
+        self.controls = Controls(match.recorder, app.settings, app.loop, self._seat or 0)
+        self.features = self.controls.features
+        self._quit_keys = self.controls.bindings.keys("quit")[:1]
+        self._hints = [*button_hints(self.controls.bindings), (self._quit_keys, "give up")]
+        title = f"{room.definition.name.capitalize()} match"
+        self._context = ViewContext(title, settings=app.settings.values)
+        self._now = self._drawn_at = app.loop.console.now()
+        self._is_asking = False
+        self._follow(self._seat if self._seat is not None else [*self._game.living, 0][0])
+        self._guard.follow(match.recorder)
+
+    def shown(self) -> ShownGame:
+        banner = str(self._seconds_to_go or "")
+        return ShownGame(self._room.mode, self._game, self._context, self._ms, banner)
+
+    def after_frame(self, next_frame: int | None, was_sent: bool) -> None:
+        self._drawn_at = self._now
+        if self._is_playing:
+            self._guard.confirm_frame(was_sent)
+
+    def due(self, next_frame: int | None) -> int:
+        """The other seats' moves wake nobody, and are looked for at a steady pace."""
+        events = [next_frame, self._game.due_for(self._context.seat)]
+        if self._is_playing:
+            events.append(self.controls.next_repeat())
+        own, look = earliest(events), self._drawn_at + OTHERS_FRAME_MS
+        if self._seconds_to_go:
+            return min(look, self._match.origin)
+        if own is None:
+            return look
+        return min(look, max(self._match.origin + own, self._now + FRAME_MS))
+
+    def advance(self, now: int) -> MatchStop | None:
+        self._now, match = now, self._match
+        if self._room.member_of(self._session.person) is not self._member:
+            return "leave"
+        if self._is_playing and self._guard.has_stalled(now) and not self._guard.is_dropping_keys:
+            self._guard.drop_keys_until_the_link_is_back()
+            self.controls.release_all()
+        if self._room.match is match:
+            self._room.note_link(self._member, is_lost=self._guard.is_dropping_keys)
+            self._room.advance(now)
+        elif not match.is_over or self._ms >= match.recorder.log.clock + _LINGER_MS:
+            return "over"
+        seat = self._context.seat
+        if not self._is_playing:
+            self._session.keep_awake()
+            seat = self._game.seat_to_watch(seat, self._ms)
+        if (seat, match.offline) != (self._context.seat, self._context.offline):
+            self._follow(seat)
+        return None
+
+    def press(self, key: Key, now: int) -> MatchStop | None:
+        action, was_asking = self.controls.bindings.actions.get(key.name, ""), self._is_asking
+        self._is_asking = False
+        if not self._is_playing:
+            if key.name == "tab":
+                self._follow(self._game.seat_after(self._context.seat))
+            if self._match.is_over:
+                return None  # these keys were meant for the game
+            return "leave" if action == "quit" else "help" if action == "help" else None
+        # In the count-in nothing is lost yet, and an answer might come too late.
+        if action == "quit" and self._seconds_to_go:
+            self._room.give_up(self._member, now)
+            return "over"
+        is_yes = action == "quit" if self._plays_with_y else key.name == "y"
+        if was_asking and is_yes:
+            self._room.give_up(self._member, now)
+        elif action == "quit":
+            self._is_asking = True
+        elif action in self._room.mode.keymap.buttons and not self._seconds_to_go:
+            self.controls.press(key, action, now)
+        return None
+
+    def hold(self, key: Key) -> None:
+        self.controls.hold(key, is_playing=self._is_playing and not self._seconds_to_go)
+
+    def interrupt(self, why: str) -> None:
+        self.controls.release_all()
+
+    def back(self) -> MatchStop | None:
+        """With no space to ask in, a seat is given up only by Ctrl-C."""
+        return None if self._is_playing else "leave"
+
+    def bar(self, news: str) -> Bar:
+        if self._match.is_over:
+            return [], self._game.who_won()
+        if self._is_playing and self._is_asking:
+            if self._plays_with_y:
+                return [(self._quit_keys, "yes")], "Give up your seat?"
+            return [], "Give up your seat? (y/n)"
+        if self._is_playing:
+            state = self._match.who_is_offline()
+            state = "The link stalled" if self._guard.is_dropping_keys else state
+            state = f"Starts in {self._seconds_to_go}" if self._seconds_to_go else state
+            return self._hints, with_watchers(state, self._session.watchers)
+        state = f"Watching {self._game.seats[self._context.seat].name}"
+        if self._seat is not None:
+            out = f"You are out: {self._game.place_in_words(self._seat)}"
+            state = out if self._seat == self._context.seat else f"{out}. {state}"
+        return [(["tab"], "next seat"), (self._quit_keys, "leave the room")], state
+
+    @property
+    def _ms(self) -> int:
+        return max(self._now - self._match.origin, 0)
+
+    @property
+    def _seconds_to_go(self) -> int:
+        return max(self._match.origin - self._now + 999, 0) // 1000
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._seat is not None and self._game.is_in(self._seat) and not self._match.is_over
+
+    @property
+    def _plays_with_y(self) -> bool:
+        return "y" in self.controls.bindings.game_keys
+
+    def _follow(self, seat: int) -> None:
+        match, is_watched = self._match, seat != self._seat
+        self._context = self._context._replace(
+            seat=seat, is_watched=is_watched, offline=match.offline
+        )
+        self._session.show(LiveGame(self.shown()._replace(banner=""), match.origin, match=match))

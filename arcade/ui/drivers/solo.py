@@ -1,0 +1,166 @@
+"""A game on a player's own clock that is saved, guarded against a stall, and can be watched."""
+
+from typing import Any
+
+from arcade.core.events import Key, Mouse
+from arcade.core.game import earliest
+from arcade.draw.view import View, ViewContext
+from arcade.games.modes import MatchMode, PracticeMode
+from arcade.games.shown import ShownGame
+from arcade.replay.recorder import Recorder
+from arcade.rooms.person import LiveGame
+from arcade.store.folder import NOWHERE
+from arcade.ui.app import App
+from arcade.ui.drivers.autosave import SAVE_EVERY_MS, Autosave
+from arcade.ui.drivers.driver import FRAME_MS
+from arcade.ui.drivers.play import PlayDriver, PlayStop
+from arcade.ui.widgets.pointing import Buttons, clicked
+
+_LONGEST_THOUGHT_MS = 30_000  # that practice logs, or a day's rest would fill its log
+_LINGER_MS = 1000  # of the final board
+
+
+class SoloDriver(PlayDriver):
+    """It answers "over" once the terminal has confirmed that the final board was seen."""
+
+    can_run_slow = False
+
+    def __init__(
+        self, app: App, recorder: Recorder, context: ViewContext, autosave: Autosave
+    ) -> None:
+        super().__init__(app, recorder, context)
+        self._autosave, self._guard = autosave, app.loop.stall_guard
+        self._is_timed = not isinstance(recorder.mode, PracticeMode)
+        self._wake_ms: int | None = None
+        self._ended_at: int | None = None
+        self._now = self._lingers_until = 0
+        self.wants_another = False  # at once, with no result
+        if recorder.log.actions:
+            self._clock.pause()
+        self._follow_the_clock()
+
+    def linger(self, now: int) -> None:
+        """When shown again, stay on the final board for the rest of a second from the ending.
+
+        If that has passed, stay a moment all the same, to drop the keys that were typed in it.
+        """
+        self._lingers_until = max(self._lingers_until + _LINGER_MS, now + 1)
+
+    def shown(self) -> ShownGame:
+        self._recorder.show_player_as(self._app.settings.name)
+        shown = super().shown()
+        if self._ended_at is None:
+            return shown
+        return shown._replace(ms=shown.ms + self._now - self._ended_at)  # for the last flourish
+
+    def after_frame(self, next_frame: int | None, was_sent: bool) -> None:
+        if self._clock.state == "running":
+            ms = self._recorder.log.clock
+            next_save = ms + SAVE_EVERY_MS if self._is_timed else None
+            wake = earliest([self._recorder.due(), next_frame, next_save])
+            self._wake_ms = None if wake is None else max(wake, ms + FRAME_MS)
+            self._autosave.save(self._wake_ms, self._app.session.is_busy)
+        if self._clock.state != "paused":
+            self._guard.confirm_frame(was_sent)
+
+    def due(self, next_frame: int | None) -> int | None:
+        clock, guard = self._clock, self._guard
+        if self._ended_at is not None:
+            end = self._lingers_until if guard.ending_was_seen else guard.deadline
+            return earliest([clock.console_time(next_frame), end])
+        if clock.state == "running":
+            return earliest([guard.deadline, guard.next_probe, clock.console_time(self._wake_ms)])
+        if clock.state == "counting":
+            return earliest([guard.deadline, clock.next_beat])
+        return None
+
+    def advance(self, now: int) -> PlayStop | None:
+        self._now, clock, ms = now, self._clock, self._recorder.log.clock
+        if self._ended_at is not None and self._guard.ending_was_seen:
+            return "over" if now >= self._lingers_until else None
+        if not clock.is_live:
+            self._autosave.journal.check()
+        elif self._guard.has_stalled(now):
+            return "stalled"
+        elif clock.state == "running":
+            self._run_game(now, None if self._is_timed else ms + _LONGEST_THOUGHT_MS)
+            self._note_an_ending(now)
+        elif now >= clock.next_beat:
+            clock.beat(now, ms)
+            self._follow_the_clock()
+        return None
+
+    def press(self, key: Key, now: int) -> PlayStop | None:
+        if self._ended_at is None:
+            return super().press(key, now)
+        # A quick restart also shows that the player is there.
+        is_restart = self.controls.bindings.actions.get(key.name) == "restart"
+        self.wants_another = is_restart and self._may_skip_the_result()
+        return "over" if self.wants_another else None
+
+    def point(self, mouse: Mouse, view: View[Any], buttons: Buttons, now: int) -> PlayStop | None:
+        """The mouse does not play. It works only on the bar of a pause."""
+        name = clicked(mouse, buttons) if self._clock.state == "paused" else None
+        return self.press(Key(name), now) if name else None
+
+    def back(self) -> PlayStop | None:
+        return None if self._recorder.over else "quit"
+
+    def interrupt(self, why: str) -> None:
+        """A stall does more than pause, in `advance`."""
+        if not (self._recorder.over or self._guard.has_stalled(self._app.loop.console.now())):
+            super().interrupt(why)
+
+    def pause(self, why: str) -> None:
+        self._ended_at = None  # a stall may have taken the ending back
+        super().pause(why)
+        self._autosave.save()
+
+    def go_on(self, now: int) -> None:
+        if not self._recorder.log.actions:
+            self._clock.wait_for_a_move()
+        elif self._is_timed:
+            self._clock.count_in(now, self._recorder.log.clock)
+        else:
+            self._clock.run(now, self._recorder.log.clock)
+        self._follow_the_clock()
+
+    def _play(self, key: Key, action: str, now: int) -> None:
+        if self._clock.state == "waiting":
+            self._autosave.begin()
+            super().go_on(now)
+        super()._play(key, action, now)
+        self._note_an_ending(now)
+
+    def _note_an_ending(self, now: int) -> None:
+        if self._recorder.over and self._ended_at is None:
+            self._ended_at = self._lingers_until = now
+            self._clock.run(now, self._recorder.log.clock)
+            self.features = frozenset()
+
+    def _may_skip_the_result(self) -> bool:
+        """Against the clock or the bots, a player wants the next try."""
+        mode = self._recorder.mode
+        if isinstance(mode, MatchMode):
+            return self._recorder.people == 1
+        return mode.ranks_by_time(self._recorder.log.setup)
+
+    def _follow_the_clock(self) -> None:
+        super()._follow_the_clock()
+        clock = self._clock
+        self.features = self.controls.features | {"focus"} if clock.is_live else frozenset()
+        is_covered = self._recorder.mode.hides_in_a_pause and clock.hides_the_board
+        self._context = self._context._replace(covered=is_covered)
+        origin = clock.console_time(0) if clock.state == "running" else None
+        state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
+        self._app.session.show(LiveGame(self.shown()._replace(banner=""), origin, state))
+
+    def _state(self) -> str:
+        if self._clock.state == "paused":
+            cannot_save = self._autosave.journal.trouble
+            return "Paused: this game cannot be saved" if cannot_save else super()._state()
+        if self._app.folder == NOWHERE:
+            return "Not saved: no home folder"
+        if self._clock.state == "waiting" and self._autosave.would_spend_a_try:
+            return "A daily deal: this uses its ranked try"
+        return "Not ranked: a later try" if self._recorder.log.setup.retry else ""

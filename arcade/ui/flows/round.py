@@ -1,0 +1,234 @@
+"""One game, from its first screen to its result."""
+
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from arcade import games
+from arcade.core.setup import Setup
+from arcade.draw.view import ViewContext
+from arcade.games.shown import ShownGame
+from arcade.replay.dealing import day_of_seed, dealt
+from arcade.replay.log import GameLog
+from arcade.replay.recorder import Recorder
+from arcade.store.daily import DailyTry
+from arcade.store.database import StoreError
+from arcade.store.finishing import UnstoredGame, store
+from arcade.store.journal import Journal
+from arcade.store.records import ScoreEntry, ScoreStanding
+from arcade.store.scores import Scores
+from arcade.ui.app import App
+from arcade.ui.drivers.autosave import Autosave
+from arcade.ui.drivers.play import PlayStop
+from arcade.ui.drivers.solo import SoloDriver
+from arcade.ui.flows.race import close_race, open_race
+from arcade.ui.flows.result import show_result
+from arcade.ui.flows.scores import WatchReplay
+from arcade.ui.flows.settings import edit_settings
+from arcade.ui.loop import Hangup, Quit
+from arcade.ui.screens.game import GameScreen
+from arcade.ui.screens.help import help_dialog
+from arcade.ui.screens.questions import give_up_question, note_dialog, resume_question
+from arcade.ui.screens.result import RoundResult
+from arcade.ui.widgets.race_sidebar import RaceSidebar
+from arcade.ui.widgets.sidebar import Sidebar
+
+
+class Series(NamedTuple):
+    """What the rounds of one sitting share."""
+
+    watch: WatchReplay
+    outcomes: Counter[str]
+
+
+async def new_round(
+    app: App,
+    wanted: Setup,
+    series: Series,
+    challenged: GameLog | None,
+    on_show: Setup | None = None,
+) -> "GameRound":
+    await app.loop.work("Reading", lambda _: app.session.check_new_game())
+    setup = on_show or dealt(wanted._replace(player=app.settings.name))
+    if setup.deal == "daily":
+        setup = setup._replace(retry=await _has_tried(app, setup))
+    return await open_round(app, app.journals.start(setup), GameLog(setup), series, challenged)
+
+
+async def _has_tried(app: App, setup: Setup) -> bool:
+    with suppress(StoreError):
+        if await app.ask_scores(lambda scores: scores.has_played(setup)):
+            return True
+    daily_try = await _daily_try_at(app, setup)
+    return daily_try is not None and daily_try.is_used
+
+
+async def _daily_try_at(app: App, setup: Setup) -> DailyTry | None:
+    if setup.deal != "daily" and not day_of_seed(setup.seed):
+        return None
+    names = list(app.session.other_names)
+    with suppress(StoreError):
+        names += await app.ask_scores(lambda scores: scores.names_of(setup.player))
+    return DailyTry(app.folder, setup, names)
+
+
+async def open_round(
+    app: App,
+    journal: Journal,
+    log: GameLog,
+    series: Series,
+    challenged: GameLog | None = None,
+) -> "GameRound":
+    app.session.activity = games.title_of(log.setup)
+    recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
+    autosave = Autosave(recorder, journal, await _daily_try_at(app, log.setup))
+    sidebar = await open_race(app, recorder, challenged) if log.setup.race else Sidebar()
+    return GameRound(app, autosave, *await app.context(log.setup), sidebar, series)
+
+
+class GameRound:
+    """One game, from its first screen to its last. It answers with what to play next, if any."""
+
+    def __init__(
+        self,
+        app: App,
+        autosave: Autosave,
+        context: ViewContext,
+        record: int | None,
+        sidebar: Sidebar,
+        series: Series,
+    ) -> None:
+        recorder, self._sidebar, self._series = autosave.recorder, sidebar, series
+        self._race = sidebar.race if isinstance(sidebar, RaceSidebar) else None
+        self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
+        self._recorder, self._context, self._record = recorder, context, record
+        self._autosave, self._journal = autosave, autosave.journal
+        self._guard.protect(recorder, self._journal)
+
+    @property
+    def opponent(self) -> GameLog | None:
+        return self._race.timeline.log if self._race else None
+
+    async def close(self) -> None:
+        if self._recorder.log.setup.race:
+            await close_race(self._app, self._recorder)
+
+    async def tell(self, note: str) -> None:
+        await self._loop.show(note_dialog("Saved game", note))
+
+    async def resume(self, wanted: Setup) -> Setup | None:
+        if self._recorder.over:  # killed between its last line and the score file
+            return await self._show_result(await self._store())
+        if wanted.id == self._recorder.log.setup.id != "":
+            return await self.play()
+        while True:
+            answer = await self._loop.show(resume_question(self._recorder, wanted, self._backdrop))
+            if answer == "yes":
+                return await self.play()
+            if answer == "leave":
+                return None
+            if await self._give_up():
+                return wanted
+
+    async def play(self) -> Setup | None:
+        driver = SoloDriver(self._app, self._recorder, self._context, self._autosave)
+        screen = GameScreen(driver, self._sidebar)
+        try:
+            stop = await self._play_until_it_stops(screen, driver)
+        except Exception as error:
+            is_player_there = isinstance(error, Quit) and not isinstance(error, Hangup)
+            await self._put_away(is_player_there)
+            await self.close()
+            raise
+        if stop == "over":
+            result = await self._store()
+            if not driver.wants_another:
+                driver.linger(self._loop.console.now())
+                await self._loop.show(screen)
+            if not driver.wants_another or isinstance(result, UnstoredGame):
+                return await self._show_result(result)
+        elif stop == "quit":
+            await self._put_away(is_player_there=True)
+            return None
+        return self._recorder.log.setup
+
+    async def _play_until_it_stops(
+        self, screen: GameScreen[PlayStop], driver: SoloDriver
+    ) -> PlayStop:
+        """Return "restart", "quit", or "over" once the player has seen the ending."""
+        self._loop.draw(screen)
+        # The C Tetris makes its score file at launch. That costs a sync, so the frame goes first.
+        with suppress(StoreError):
+            await self._app.ask_scores(Scores.create)
+        while True:
+            stop = await self._loop.show(screen)
+            if stop == "stalled":
+                self._guard.drop_keys_until_the_link_is_back()
+                await self._loop.work("Resuming", self._guard.take_game_back)
+                if self._race:
+                    await self._loop.work("Resuming", self._race.follow)
+                driver.pause("the link stalled")
+            elif stop == "help":
+                mode, keymap = self._recorder.mode, self._recorder.keymap
+                await self._loop.show(
+                    help_dialog(self._context.title, mode, keymap, self._app.settings)
+                )
+            elif stop == "settings":
+                await edit_settings(self._app, self._recorder.keymap)
+                driver.take_settings()
+            elif stop == "restart":
+                if await self._give_up():
+                    return stop
+            else:
+                return stop
+
+    async def _show_result(self, result: ScoreStanding | UnstoredGame) -> Setup | None:
+        await self.close()  # the result can lead to another game, and never come back
+        self._recorder.show_player_as(self._app.settings.name)
+        race = self._race.result() if self._race else None
+        ending = RoundResult(self._recorder, result, self._backdrop, race, self._series.outcomes)
+        return await show_result(self._app, ending, self._series.watch)
+
+    async def _give_up(self) -> bool:
+        has_try = self._autosave.has_daily_try
+        question = give_up_question(self._recorder, self._record, has_try, self._backdrop)
+        if question and await self._loop.show(question) != "yes":
+            return False
+        self._journal.check()
+        self._journal.discard()
+        return True
+
+    async def _put_away(self, is_player_there: bool) -> None:
+        """However play stopped, leave the game stored or ready to resume."""
+        if not self._recorder.over:
+            self._autosave.save()
+            if not (self._recorder.log.actions or self._autosave.has_daily_try):
+                self._journal.discard()  # a stall took its only moves back
+            if self._journal.trouble:
+                self._app.journals.notes.append(f"the game is not saved: {self._journal.trouble}")
+        elif is_player_there or self._guard.ending_was_seen:
+            await self._store()
+        else:
+            await self._loop.work("Saving", lambda _: self._guard.cut_unseen_play())
+
+    async def _store(self) -> ScoreStanding | UnstoredGame:
+        self._series.outcomes[self._recorder.status().outcome] += 1
+        job = partial(store, self._app.folder, self._recorder, self._journal)
+        try:
+            result = await self._loop.work("Storing", job)
+        except Quit:  # while the score file was locked
+            entry = ScoreEntry.of(self._recorder.log, self._recorder.status())
+            self._app.session.note_result(
+                UnstoredGame(entry, "the player left", not self._journal.trouble)
+            )
+            raise
+        self._app.session.note_result(result)
+        return result
+
+    @property
+    def _backdrop(self) -> ShownGame:
+        recorder = self._recorder
+        is_covered = recorder.mode.hides_in_a_pause and not recorder.over
+        context = self._context._replace(covered=is_covered, settings=self._app.settings.values)
+        return ShownGame(recorder.mode, recorder.game, context, recorder.log.clock)
