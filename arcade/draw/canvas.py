@@ -19,7 +19,7 @@ class Canvas:
         self._cleared = True
 
     def clear(self) -> None:
-        """In place: on a host, new rows would make each garbage collection a long pause."""
+        """The rows are reused: on a busy host, new ones would make garbage collection slow."""
         spaces, plain = [" "] * self.width, [PLAIN] * self.width
         for chars, styles in zip(self.chars, self.styles, strict=True):
             chars[:], styles[:] = spaces, plain

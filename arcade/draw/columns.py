@@ -7,10 +7,11 @@ Such a letter gets the most that any gives it, and the displays draw it by itsel
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from unicodedata import category, combining, east_asian_width
 
 JOINER = "\u200d"  # at a letter's end it is not sent, or tmux would join the next border to it
 
-# Latin, and our arrows, borders and blocks. Knowing them spares a game Unicode's tables.
+# Latin, and our arrows, borders and blocks. One match is quicker than a look-up for each letter.
 _ONE_COLUMN_EACH = re.compile("[ -\xac\xae-\u02ff\u1ea1\u2022\u2039\u203a←-↓─-●]*")
 # Narrow by Python's tables, and wide by glibc's or a later Unicode's: circled numbers, and the
 # signs of the I Ching.
@@ -27,7 +28,7 @@ _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _FLAG_HALVES = range(0x1F1E6, 0x1F200)
 _AS_TEXT, _AS_EMOJI = "\ufe0e", "\ufe0f"
 _VIRAMA = 9  # the combining class of the sign that joins two consonants of an Indian script
-_WIDEST_LETTER = 12  # a couple that kisses, drawn in parts
+_WIDEST_LETTER = 12  # the emoji of a kissing couple, where its parts are not joined
 
 
 def columns(text: str) -> list[str]:
@@ -49,14 +50,14 @@ def columns(text: str) -> list[str]:
 
 
 def start_of_letter(cells: Sequence[str], x: int) -> int:
-    """Of the one that covers this column."""
+    """The first column of the letter that covers column x."""
     while x and not cells[x]:
         x -= 1
     return x
 
 
 def end_of_letter(cells: Sequence[str], x: int) -> int:
-    """The first column after it."""
+    """The first column after the letter that covers column x."""
     x += 1
     while x < len(cells) and not cells[x]:
         x += 1
@@ -72,8 +73,6 @@ def is_disputed(letter: str) -> bool:
     """Whether terminals may differ on its width. They agree on a plain letter with accents."""
     if _is_plain(letter):
         return False
-    from unicodedata import category
-
     base, marks = letter[0], letter[1:]
     if (
         _is_in(base, *_SOMETIMES_WIDE, _SYLLABLE_ENDS, _RARE_SYLLABLE_ENDS)
@@ -88,15 +87,11 @@ def _is_plain(text: str) -> bool:
 
 
 def _is_wide(char: str) -> bool:
-    from unicodedata import east_asian_width
-
     return east_asian_width(char) in "WF" or _is_in(char, *_SOMETIMES_WIDE, _FLAG_HALVES)
 
 
 def _columns_added(letter: str, char: str) -> int | None:
-    """At most, by joining the letter. None if it begins a new one."""
-    from unicodedata import category, combining
-
+    """The most columns that `char` adds by joining the letter. None if it begins a new one."""
     last, kind = letter[-1], category(char)
     if char == _AS_EMOJI:
         return 0 if _is_wide(last) else 1

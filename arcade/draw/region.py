@@ -90,7 +90,7 @@ class Region:
         self.stamp(self._x, self._y, tile)
 
     def stamp(self, x: int, y: int, tile: Tile) -> None:
-        """A tile is our own drawing, one column a character, so it needs no cleaning."""
+        """Quicker than `text`: a tile is our own drawing, so it is not cleaned or measured."""
         rows, style = tile
         for row in rows:
             self._put(x, y, row, style)

@@ -1,5 +1,7 @@
 """Text for a grid of columns: measured, and cut or padded to fit."""
 
+import textwrap
+
 from arcade.core.safe_text import printable
 from arcade.draw.columns import columns, start_of_letter
 
@@ -17,8 +19,6 @@ def fit(text: str, space: int) -> str:
 
 
 def wrap(text: str, space: int) -> list[str]:
-    import textwrap
-
     return textwrap.wrap(text, space, break_on_hyphens=False)
 
 

@@ -11,9 +11,9 @@ from arcade.draw.look import PLAIN, THEMES, Look, Style
 from arcade.terminal.capabilities import Capabilities
 
 _BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
-_LARGEST_PICTURE = (240, 70)  # for a frame costs its area
+_LARGEST_CANVAS = (240, 70)  # because the time to draw a frame grows with its area
 _SHORTEST_JUMP = len("\x1b[1;1H")
-_UNKNOWN = "\0"  # equal to no cell
+_UNKNOWN = "\0"  # differs from every cell, so the place is drawn again
 _START_ANEW = "\x1b[?25l\x1b[m\x1b[2J"
 
 
@@ -26,7 +26,7 @@ class _AnsiPen(NamedTuple):
     reverse: bool = False
 
 
-_Run = tuple[int, int, list[str]]  # x, y, and the cells from there on
+_ChangedCells = tuple[int, int, list[str]]  # x, y, and the cells from there on
 
 
 class _PenCache(dict[Style, _AnsiPen]):
@@ -39,7 +39,7 @@ class _PenCache(dict[Style, _AnsiPen]):
         pen = _AnsiPen(
             self._code(3, style.ink), self._code(4, style.paper), style.bold, style.reverse
         )
-        if self._for_spaces and not style.reverse:  # it shows nothing but its paper
+        if self._for_spaces and not style.reverse:  # a space shows nothing but its paper
             pen = _AnsiPen(paper=pen.paper)
         self[style] = pen
         return pen
@@ -63,7 +63,7 @@ class AnsiDisplay:
         """`size` is the window's, in columns and rows."""
         self._write, self._size, self._capabilities = write, size, capabilities
         self.corner = (0, 0)  # of the canvas, which stands in the middle of a larger window
-        self._picture = size
+        self._canvas_size = size
         # What the screen shows, as on a canvas. Both are empty while that is unknown.
         self._chars: list[list[str]] = []
         self._styles: list[list[Style]] = []
@@ -77,11 +77,11 @@ class AnsiDisplay:
 
     def canvas(self, needs: tuple[int, int]) -> Canvas:
         window_width, window_height = self._size
-        width = min(window_width, max(_LARGEST_PICTURE[0], needs[0]))
-        height = min(window_height, max(_LARGEST_PICTURE[1], needs[1]))
-        if (width, height) != self._picture:
+        width = min(window_width, max(_LARGEST_CANVAS[0], needs[0]))
+        height = min(window_height, max(_LARGEST_CANVAS[1], needs[1]))
+        if (width, height) != self._canvas_size:
             self.forget()
-        self._picture = width, height
+        self._canvas_size = width, height
         self.corner = (window_width - width) // 2, (window_height - height) // 2
         return Canvas(width, height, self._look)
 
@@ -107,7 +107,7 @@ class AnsiDisplay:
             spans = dict.fromkeys(range(canvas.height), (0, canvas.width))
         else:
             spans = _spans(strokes)
-        if self._picture == self._size and canvas.height - 1 in spans:
+        if self._canvas_size == self._size and canvas.height - 1 in spans:
             parts += self._fill_the_last_cell(canvas, spans)
         # A change of colour costs more than a move, so all the cells of one pen go together.
         for pen, runs in self._differences(canvas, spans).items():
@@ -116,7 +116,8 @@ class AnsiDisplay:
             for x, y, cells in runs:
                 text, end = "".join(cells).rstrip(JOINER), x + len(cells)
                 parts += self._move_to(x, y), text
-                # Terminals disagree on the last column too.
+                # Terminals disagree on where the cursor is after a wide or disputed letter, and
+                # after the last column.
                 is_sure = end < canvas.width and canvas.chars[y][end] and not is_disputed(cells[-1])
                 self._cursor = (end, y) if is_sure else None
         if parts:
@@ -125,8 +126,8 @@ class AnsiDisplay:
 
     def _differences(
         self, canvas: Canvas, spans: dict[int, tuple[int, int]]
-    ) -> dict[_AnsiPen, list[_Run]]:
-        by_pen: dict[_AnsiPen, list[_Run]] = {}
+    ) -> dict[_AnsiPen, list[_ChangedCells]]:
+        by_pen: dict[_AnsiPen, list[_ChangedCells]] = {}
         is_ascii_only = not self._capabilities.unicode
         for y, (start, end) in sorted(spans.items()):
             chars, styles = canvas.chars[y][start:end], canvas.styles[y][start:end]
@@ -159,9 +160,10 @@ class AnsiDisplay:
         return by_pen
 
     def _fill_the_last_cell(self, canvas: Canvas, spans: dict[int, tuple[int, int]]) -> list[str]:
-        """Writing there scrolls some terminals, so it is written a column early and pushed in.
+        """Draw the bottom right cell, where writing makes some terminals scroll.
 
-        The column that this spoils is added to the spans.
+        We write it one column early, and insert a space to push it into place. That overwrites its
+        neighbour, which is added to the spans to be drawn again.
         """
         x, y = canvas.width - 1, canvas.height - 1
         row, style = canvas.chars[y], canvas.styles[y][x]

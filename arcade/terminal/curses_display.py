@@ -33,7 +33,7 @@ class CursesDisplay:
         theme = look.theme if coloured else "mono"
         self.look = look._replace(ascii=look.ascii or not self._unicode, theme=theme)
         self._attributes: dict[Style, int] = {}
-        if self._pairs:  # a small terminal has too few for two themes
+        if self._pairs:  # an eight-colour terminal has too few pairs for two themes
             self._pairs.clear()
             self.forget()
         self._window.bkgdset(" ", self._attribute(PLAIN))
@@ -79,7 +79,10 @@ class CursesDisplay:
         return True
 
     def _lay_row(self, canvas: Canvas, y: int) -> list[tuple[int, int]]:
-        """Cell by cell. If it has changed, leave its disputed letters blank, and say where."""
+        """Draw a row cell by cell. If it changed, leave its disputed letters blank for now.
+
+        Return their places, for `_send_alone`.
+        """
         chars, styles = canvas.chars[y], canvas.styles[y]
         has_changed = self._disputed_rows[y] != (chars, styles)
         self._disputed_rows[y] = chars.copy(), styles.copy()
@@ -94,7 +97,11 @@ class CursesDisplay:
         return left_blank
 
     def _send_alone(self, canvas: Canvas, x: int, y: int) -> None:
-        """curses moves on by its own idea of the width, so put the cursor where it believes it."""
+        """Send one letter of disputed width.
+
+        The terminal and curses may then disagree on where the cursor is, so we move both to the
+        letter's start.
+        """
         window = self._window
         self._put(x, y, canvas.chars[y][x], canvas.styles[y][x])
         window.leaveok(False)

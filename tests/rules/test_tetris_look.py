@@ -175,7 +175,7 @@ def test_the_coach_hides_no_clock_and_keeps_off_the_edge(size):
 
 def test_large_digits_shrink_and_then_give_way():
     assert large_digits("7", 3, 3, ascii=False) == ["▄▄▄", "  █", "  █"]
-    assert [len(large_digits("120", 5, room, ascii=False)) for room in (22, 21, 10)] == [5, 3, 0]
+    assert [len(large_digits("120", 5, space, ascii=False)) for space in (22, 21, 10)] == [5, 3, 0]
 
 
 def test_pieces_a_second_falls_while_nothing_is_placed():

@@ -29,7 +29,7 @@ class NameTag(NamedTuple):
 
 
 def draw_tag(region: Region, well: Rect, tag: NameTag) -> None:
-    """On the floor of a well."""
+    """Write the name on the floor of a well."""
     floor = "-" if region.look.ascii else "─"
     region.move(well.x, well.bottom).colour(MUTED).text(floor * well.width)
     text = tag.text(well.width)
@@ -39,7 +39,7 @@ def draw_tag(region: Region, well: Rect, tag: NameTag) -> None:
 
 
 class SmallBoard:
-    """It has no sky, ghost or flourishes, because a window may hold seven."""
+    """A bare well, with no ghost, animation or rows above it, because a window may hold seven."""
 
     def __init__(self, region: Region, place: CellArea) -> None:
         draw_walls(region, place.area)
@@ -67,7 +67,10 @@ class SmallBoard:
 
 
 def draw_listed(region: Region, area: Rect, tag: NameTag, heights: tuple[int, int] | None) -> None:
-    """`heights` are of the stack and of what waits for it. A second row shows them as a bar."""
+    """Draw an opponent as an entry in a list, for a window too small for its board.
+
+    `heights` are of its stack and of the garbage that waits. A second row shows them as a bar.
+    """
     region.erase(area)
     x, space = area.x + 1, area.width - 1  # in line with the boards' walls
     if heights is None:

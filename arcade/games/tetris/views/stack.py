@@ -56,7 +56,7 @@ def petrify(cells: dict[Cell, str], height: int, age: int) -> int | None:
 
 
 def draw_walls(region: Region, inside: Rect) -> None:
-    """And the floor."""
+    """Draw the two walls of a well, and its floor."""
     wall, left, floor, right = list("|+-+" if region.look.ascii else "│└─┘")
     region.colour(MUTED)
     for y in range(inside.y, inside.bottom):
@@ -65,7 +65,7 @@ def draw_walls(region: Region, inside: Rect) -> None:
 
 
 class StackView:
-    """The stack with its flourishes, and the piece in play on top of them."""
+    """The stack with its animations, and the piece in play on top of them."""
 
     def __init__(self, region: Region, place: CellArea, size: tuple[int, int]) -> None:
         self._grid = grid_of(region, place.area, place.size, size[1])
@@ -99,8 +99,8 @@ class WellView:
         self._well, self._ghost = well, ghost
         inside, height = place.area, place.size.rows(SHOWN_ROWS)
         draw_walls(region, inside)
-        # Unseen, these make neighbouring rows differ. Otherwise ncurses would take a ghost's
-        # sideways step for a scroll, at twice the bytes.
+        # An invisible character on every other row makes neighbouring rows differ. Without it,
+        # ncurses mistakes a ghost's sideways step for a scroll, and sends twice the bytes.
         if not region.look.ascii:
             for row in range(inside.y, inside.bottom, 2):
                 region.move(inside.right + 1, row).block(_NO_BREAK_SPACE)
@@ -109,9 +109,9 @@ class WellView:
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}
         self._meter = GarbageMeter(region, place)
-        self._still: object = None  # what is shown, unless an animation runs
-        # The piece's lowest row is then drawn in ink, and not on paper. The ghost goes on in that
-        # ink, which saves a move two changes of colour.
+        self._still: object = None  # the state on the screen, or None during an animation
+        # "Feet" are the piece's lowest row, drawn in ink and not on paper. The ghost's dots come
+        # next and use the same ink, so each move sends two changes of colour fewer.
         self._has_feet = ghost and place.size == FULL and region.look.shaded
         self._has_whole_rows = not place.size.quarters % 4
         self.hinted: Cells = ()
@@ -131,7 +131,7 @@ class WellView:
                 piece = {(x, top - y + well.drop_distance): GHOSTS[shape] for x, y in cells}
             if self._has_whole_rows:
                 piece |= {(x, top - y): HINT for x, y in self.hinted}
-            elif self.hinted:  # parts of rows have one kind of dots, so the ghost gives way
+            elif self.hinted:  # these cells cannot show a hint's mark, so it takes the ghost's dots
                 piece = {(x, top - y): GHOSTS[shape] for x, y in self.hinted}
             lowest = min(y for _, y in cells)
             for x, y in cells:
@@ -167,7 +167,7 @@ class GarbageMeter:
 
 
 class PieceBox:
-    """A titled box, with as many pieces as it has room for, one below the other."""
+    """A titled box, with as many pieces as fit, one below the other."""
 
     def __init__(self, region: Region, place: CellArea, title: str) -> None:
         self._region, self._size, self._inside = region, place.size, place.area.grown(-1)
