@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from arcade.draw.half_blocks import BLOCKS
+
 _GLYPHS = "0123456789:"
 _PIXELS = (
     "### ##. ### ### #.# ### ### ### ### ### .",
@@ -16,7 +18,6 @@ _SEGMENTS = (
     "|.| ..| ._| ._| |_| |_. |_. ..| |_| |_| o",
     "|_| ..| |_. ._| ..| ._| |_| ..| |_| ._| o",
 )
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 @lru_cache(maxsize=256)
@@ -40,7 +41,8 @@ def _spell(text: str, font: tuple[str, ...]) -> list[str]:
 
 
 def _halved(pixels: list[str]) -> list[str]:
-    return [
-        "".join(_HALVES[above + below] for above, below in zip(upper, lower, strict=True))
-        for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
-    ]
+    rows = []
+    for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
+        pairs = zip(upper, lower, strict=True)
+        rows.append("".join(BLOCKS.pick(top == "#", bottom == "#") for top, bottom in pairs))
+    return rows

@@ -7,6 +7,7 @@ from arcade.draw.look import THEMES, Look
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.snake.rules.match import MatchSnake
+from arcade.games.snake.views.cells import SEAT_COLOURS
 from tests.support.games import bots_match, drawn, recorder_of, text_of
 
 LOOKS = [Look(), Look(ascii=True), Look(theme="mono"), Look(colours=8, animations=False)]
@@ -74,7 +75,7 @@ def test_long_and_wide_names_stay_within_the_border(size, count):
 
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
 def test_each_seat_has_a_colour_of_its_own(theme):
-    assert len({THEMES[theme][f"seat {number}"][0] for number in range(1, 9)}) == 8
+    assert len({THEMES[theme][colour][0] for colour in SEAT_COLOURS}) == 8
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -100,3 +101,20 @@ def test_only_changes_are_drawn_and_they_add_up_to_a_fresh_picture(size, look):
         view.draw(now)
         assert canvas.take_changes() == (False, [])
     assert recorder.game.out_ms
+
+
+def test_a_wreck_shows_again_after_a_snake_has_passed_over_it():
+    recorder = against(2)
+    match, canvas = recorder.game, Canvas(80, 24, Look(ascii=True, animations=False))
+    match.food = [(30, 19), (31, 19)]
+    match.snakes[0] = MatchSnake([(4, 4), (3, 4)], "left")
+    match.snakes[1] = MatchSnake([(20, 10), (21, 10)], "right")
+    match.snakes[2] = MatchSnake([(1, y) for y in range(6, -1, -1)], "up")
+    view = recorder.mode.view(match, Region(canvas), ViewContext("Title"))
+    for turn in ("left", "left", "down", "right", "right"):
+        match.act(0, f"1 {turn}")
+        match.tick()
+        view.draw(match.out_ms[2])
+    assert match.is_in(0)
+    rows = text_of(canvas).splitlines()[view.board.y :]
+    assert [row[view.board.x + 2 :][:2] for row in rows[:7]] == ["XX", *[".."] * 6]

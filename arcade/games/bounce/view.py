@@ -15,7 +15,7 @@ from arcade.games.bounce.rules import SIDE, Bounce
 _TITLE = "Astrophysics for beginners"
 _HINT = " Throw a planet with the mouse "
 _FINEST_PIXEL = 11.0
-_MOST_SIDES = 2.5  # in a taller box the Earth would take too long to settle
+_MOST_SIDES = 2.5  # times the usual side; in a taller box the Earth would take too long to settle
 _CELLS_A_STAR = 45
 _SHAKE_FRAME_MS = 50
 _SHAKE = ((1, 0), (-1, -1), (1, 0), (-1, 0))
@@ -28,9 +28,10 @@ _BUTTONS = {
 
 
 def _pixel_size(board: Rect) -> float:
-    """A half cell, in the box's units.
+    """The side of a half cell, in the box's units.
 
-    A large window gets a larger box, not only larger bodies, as a frame costs the bodies' area.
+    The time to draw a frame grows with the bodies' area on the screen. So past a certain size, a
+    larger window gets a larger box, and the bodies stay as they are.
     """
     filling = SIDE / min(board.width, 2 * board.height)
     return max(filling, min(_FINEST_PIXEL, _MOST_SIDES * filling))
@@ -81,7 +82,7 @@ class BounceView(View[Bounce]):
         for body in sorted(game.box.bodies, key=lambda body: body.name == RINGED):
             pixels.update(self._pixels(body, *(_SHAKE[frame] if shaking else (0, 0))))
         self._grid.show(pixels)
-        self._grid.mark(self._pointer_to(game.selected))
+        self._grid.show_in_front(self._pointer_to(game.selected))
         if self.changed("border", (shaking, game.selected, game.held)):
             name = game.selected.name + (", held" if game.held else "")
             region.box(self.board.grown(1), name, style=BAD if shaking else MUTED)

@@ -1,4 +1,4 @@
-"""The arcade's name, in the colours of the pieces."""
+"""The arcade's name, with a colour for each letter."""
 
 from arcade.draw.grid import HalfBlockGrid, TileGrid
 from arcade.draw.look import Style
@@ -12,13 +12,13 @@ _PICTURE = (
     "##..##. ##.##.. ##..... ##..##. ##..##. ##....",
     "##..##. ##..##. .#####. ##..##. #####.. ######",
 )
-_COLOURS = tuple(f"piece {shape}" for shape in "ZOSIJT")
+_COLOURS = ("red", "yellow", "green", "cyan", "blue", "magenta")
 _LETTER_WIDTH = 8
 _WIDTH, _HEIGHT = len(_PICTURE[0]), len(_PICTURE)
 
 
 def logo_height(region: Region, spare_rows: int) -> int:
-    """Of the largest logo that fits; 0 if none does."""
+    """The height of the largest logo that fits, or 0 if none does."""
     if region.width >= 2 * _WIDTH + 8 and spare_rows >= _HEIGHT:
         return _HEIGHT
     if region.width >= _WIDTH + 2 and spare_rows >= _HEIGHT // 2 and not region.look.ascii:

@@ -1,131 +1,177 @@
-"""A board whose cells are one or more rows tall, and twice as many columns wide."""
+"""Cells that are one or more rows tall, and twice as many columns wide."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import groupby
 
 from arcade.core.game import Cell
-from arcade.draw.look import Look, Style
+from arcade.draw.grid import Grid
+from arcade.draw.half_blocks import half_block
+from arcade.draw.look import Look, Style, StyledText
 from arcade.draw.region import Rect, Region, Tile
 from arcade.games.snake.rules.arena import HEADINGS
-from arcade.games.snake.views.parts import Part, Run, two_pixels
+from arcade.games.snake.views import cells
+from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, CellContent, solid
 
-Picture = list[list[Run]]  # row by row
+_CellPicture = list[list[StyledText]]  # row by row
 
-ASCII = {"floor": "  ", "wall": "##", "fruit": "()", "head": "@@", "body": "[]", "tail": "<>"}
+_ASCII = {"wall": "##", "fruit": "()", "head": "@@", "body": "[]", "tail": "<>"}
+_ASCII_NUMBERED_HEADS = {"left": "<{}", "right": "{}>", "up": "{}^", "down": "{}v"}
 
 # A cell of one row has two characters. Scales point to the head, so a coil can be followed.
-FACES = {"left": "(:", "right": ":)", "up": "°°", "down": "••"}
-SCALES = {"left": "‹‹", "right": "››", "up": "ˆˆ", "down": "ˇˇ"}  # noqa: RUF001
-TAILS = {"left": "▬─", "right": "─▬", "up": "▐▌", "down": "▐▌"}
+_FACES = {"left": "(:", "right": ":)", "up": "°°", "down": "••"}
+_NUMBERED_HEADS = {"left": "‹{}", "right": "{}›", "up": "{}ˆ", "down": "{}ˇ"}  # noqa: RUF001
+_SCALES = {"left": "‹‹", "right": "››", "up": "ˆˆ", "down": "ˇˇ"}  # noqa: RUF001
+_TAILS = {"left": "▬─", "right": "─▬", "up": "▐▌", "down": "▐▌"}
 _CHERRIES = "óò"
 
 # Larger cells have pixels, two to a character: 4x4 as drawn, or 6x6 stretched to any size. The
-# snake is heading right, and its bend comes from above. The margin keeps a coil's lanes apart.
-_PIXELS = {
+# letters stand for skin, light skin, head, eye and fruit. The snake is heading right, and its bend
+# comes from above. The empty margin keeps it apart from a snake that lies alongside.
+_DRAWINGS = {
     "head": ("heh./hhhh/hhhh/heh.", ".hhh../shehh./shhhhf/shhhhf/shehh./.hhh.."),
     "body": ("..../slls/slls/....", "....../ssssss/ssllss/ssllss/ssssss/......"),
     "bend": (".ss./.lls/.lls/....", ".ssss./.sssss/.sllss/.sllss/..ssss/......"),
     "tail": ("..../ssss/..ss/....", "....../...sss/ssssss/ssssss/...sss/......"),
     "fruit": ("..s./ffff/ffff/.ff.", "...ss./.fsff./ffffff/ffffff/ffffff/.ffff."),
 }
-_PIXEL_COLOURS = {
-    ".": "",
-    "s": "snake",
-    "l": "snake light",
-    "h": "snake head",
-    "e": "black",
-    "f": "fruit",
-}
-_LARGEST_WITH_ROUND_EYES = 3  # a scale; above it an eye is several characters
+_LARGEST_SCALE_WITH_ROUND_EYES = 3  # above it an eye is several characters
 
 
-class FullCells:
+class FullCellGrid(Grid[CellContent]):
     def __init__(self, region: Region, area: Rect, scale: int) -> None:
-        self._region, self._area, self._scale = region, area, scale
+        super().__init__(region, area, FLOOR)
+        self._scale = scale
 
-    def put(self, cell: Cell, part: Part) -> None:
-        region, scale = self._region, self._scale
-        left, top = self._area.x + 2 * scale * cell[0], self._area.y + scale * cell[1]
-        odd_course = part.kind == "wall" and scale * cell[1] % 2 == 1
-        stamp(region, left, top, picture_of(part, scale, region.look, odd_course))
+    def _repaint(self, changed: Mapping[Cell, CellContent]) -> None:
+        region, area, scale = self._region, self._area, self._scale
+        for x, y in changed:
+            content = self._at((x, y))
+            if content == WALL and not region.look.ascii:
+                picture = _wall(scale * y, scale, region.look)
+            else:
+                picture = _picture(content, scale, region.look)
+            for row, pieces in enumerate(picture, area.y + scale * y):
+                column = area.x + 2 * scale * x
+                for text, style in pieces:
+                    region.stamp(column, row, Tile((text,), style))
+                    column += len(text)
 
 
-def stamp(region: Region, left: int, top: int, picture: Picture) -> None:
-    for y, runs in enumerate(picture, top):
-        x = left
-        for text, style in runs:
-            region.stamp(x, y, Tile((text,), style))
-            x += len(text)
-
-
-@lru_cache(maxsize=256)
-def picture_of(part: Part, scale: int, look: Look, odd_course: bool) -> Picture:
-    colour = part.colour
-    if part.kind == "floor":
-        return [[("  " * scale, Style())]] * scale
-    if look.ascii:
-        bold, reverse = part.kind in ("head", "fruit"), part.dead and not look.coloured
-        return [[(ASCII[part.kind] * scale, Style(colour, "", bold, reverse))]] * scale
-    if part.kind == "wall" and not look.coloured:  # a fence, because the snake is solid
+def _wall(first_row: int, scale: int, look: Look) -> _CellPicture:
+    if not look.coloured:  # a fence, because a solid wall would look like the snake
         return [[("╬╬" * scale, Style())]] * scale
-    if part.kind == "wall":  # bricks, with the background for mortar
-        courses = (("┴┬", "┬┴")[(row + odd_course) % 2] for row in range(scale))
-        return [[(bricks * scale, Style(colour, reverse=True))] for bricks in courses]
-    if scale == 1:
-        return [[_two_characters(part, colour, look.coloured)]]
-    return _in_pixels(part, scale, look.coloured)
+    # Bricks, with the background for mortar. Every other row is set off by half a brick.
+    rows = ("┬┴" if row % 2 else "┴┬" for row in range(first_row, first_row + scale))
+    return [[(bricks * scale, Style(WALL.colour, reverse=True))] for bricks in rows]
 
 
-def _two_characters(part: Part, colour: str, coloured: bool) -> Run:
-    if part.kind == "fruit":
+@lru_cache(maxsize=2048)
+def _picture(content: CellContent, scale: int, look: Look) -> _CellPicture:
+    if content == FLOOR:
+        pair, style = "  ", Style()
+    elif content.skin.role == "wreck":
+        pair, style = _wreck_pair(content, look)
+    elif look.ascii:
+        pair, style = _ascii_pair(content, look)
+    elif scale == 1:
+        pair, style = _unicode_pair(content, look)
+    else:
+        return _in_pixels(content, scale, look)
+    return [[(pair * scale, style)]] * scale
+
+
+def _wreck_pair(content: CellContent, look: Look) -> StyledText:
+    if content.kind == "head" and content.skin.shows_crash:
+        return "XX" if look.ascii else "><", Style(content.colour, bold=True)
+    return ".." if look.ascii else "··", Style(content.colour)
+
+
+def _ascii_pair(content: CellContent, look: Look) -> StyledText:
+    kind, skin, colour = content.kind, content.skin, content.colour
+    if skin.role == "solo":
+        reverse = skin.shows_crash and not look.coloured
+        return _ASCII[kind], Style(colour, bold=kind in ("head", "fruit"), reverse=reverse)
+    if skin.role == "rival" and kind == "head":
+        return _ASCII_NUMBERED_HEADS[content.heading].format(skin.number), Style(colour, bold=True)
+    if skin.role == "rival":
+        return skin.number * 2, Style(colour)
+    if skin.role == "shared" and kind == "head":
+        return "@" + skin.number, solid(colour, look)
+    return "{}" if skin.is_second_player and kind == "body" else _ASCII[kind], solid(colour, look)
+
+
+def _unicode_pair(content: CellContent, look: Look) -> StyledText:
+    kind, skin, heading, colour = content.kind, content.skin, content.heading, content.colour
+    if content == FRUIT:
         return _CHERRIES, Style(colour, bold=True)
-    if part.kind == "tail":
-        return TAILS[part.heading], Style(colour)
-    if part.kind == "head":
-        face = "xx" if part.dead else FACES[part.heading]
-        # Not bold, which turns black to grey among eight colours.
-        return face, Style("black", colour, reverse=not coloured)
-    if part.dead and not coloured:
+    if kind == "head":
+        face = "xx" if skin.shows_crash else _FACES[heading]
+        if skin.role in ("shared", "rival"):
+            face = _NUMBERED_HEADS[heading].format(skin.number)
+        return face, solid(_pixel_colours(content)["h"], look)
+    if skin.role == "rival":
+        return "░░" if kind == "tail" else "▒▒", Style(colour)
+    if kind == "tail":
+        return _TAILS[heading], Style(colour)
+    if skin.shows_crash and not look.coloured:
         return "░░", Style()
-    return SCALES[part.heading], Style(
-        "black" if part.dead else "moss", colour, reverse=not coloured
-    )
+    if skin.is_second_player and not look.coloured:
+        return "╬╬", Style(bold=True)
+    is_green = skin.role == "solo" and not skin.shows_crash
+    return _SCALES[heading], solid(colour, look, ink=cells.SCALES_COLOUR if is_green else "black")
 
 
-def _in_pixels(part: Part, scale: int, coloured: bool) -> Picture:
-    def character(top: str, bottom: str) -> Run:
-        if "e" in (top, bottom) and scale <= _LARGEST_WITH_ROUND_EYES:
-            style = Style("black", colour_of("h"), reverse=not coloured)
-            return "x" if part.dead else "●", style
-        text, style = two_pixels(colour_of(top), colour_of(bottom), coloured)
-        return "░" if part.dead and text == "█" else text, style
-
-    def colour_of(pixel: str) -> str:
-        if pixel == "e" and not coloured:
-            return ""
-        return "brown" if part.dead and pixel not in ".e" else _PIXEL_COLOURS[pixel]
-
-    return drawn_with(character, part, scale)
-
-
-def drawn_with(character: Callable[[str, str], Run], part: Part, scale: int) -> Picture:
-    """`character` is given two of the part's pixels, one above the other."""
-    pixels, picture = _pixels_of(part, 2 * scale), []
+def _in_pixels(content: CellContent, scale: int, look: Look) -> _CellPicture:
+    pixels, picture = _pixels_of(content, 2 * scale), []
     for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
-        runs = groupby(map(character, upper, lower), key=lambda run: run[1])
-        picture.append([("".join(text for text, _ in run), style) for style, run in runs])
+        pairs = zip(upper, lower, strict=True)
+        chars = [_two_pixels(top, bottom, content, scale, look) for top, bottom in pairs]
+        by_style = groupby(chars, key=lambda char: char[1])
+        picture.append([("".join(char for char, _ in run), style) for style, run in by_style])
     return picture
 
 
-def _pixels_of(part: Part, side: int) -> list[str]:
-    """The part's drawing, stretched to a square of that side and turned its way."""
-    bends = part.kind == "body" and part.entered != part.heading
-    small, large = _PIXELS["bend" if bends else part.kind]
+def _two_pixels(top: str, bottom: str, content: CellContent, scale: int, look: Look) -> StyledText:
+    skin, colours = content.skin, _pixel_colours(content)
+    if "e" in (top, bottom):
+        if skin.role in ("shared", "rival"):
+            return skin.number, solid(colours["h"], look)
+        if skin.role == "own" or scale <= _LARGEST_SCALE_WITH_ROUND_EYES:
+            return "x" if skin.shows_crash else "●", solid(colours["h"], look)
+    colours |= {".": "", "e": "black" if look.coloured else ""}
+    char, style = half_block(colours[top], colours[bottom], look)
+    if look.coloured or char == " ":
+        return char, style
+    # Without colours, textures tell the snakes apart.
+    if skin.shows_crash and char == "█":
+        return "░", style
+    if skin.role == "rival" and content.kind != "head":
+        return "▒", style
+    if skin.is_second_player and content.kind != "head":
+        return "╬", style
+    return char, style
+
+
+def _pixel_colours(content: CellContent) -> dict[str, str]:
+    """By the letters of `_DRAWINGS`."""
+    if content.skin.shows_crash:
+        return dict.fromkeys("slhf", content.colour)
+    if content.skin.role == "solo":
+        return {"s": cells.GREEN, "l": cells.LIGHT_GREEN, "h": cells.HEAD_COLOUR, "f": FRUIT.colour}
+    # One's own snake is banded with the terminal's ink, which no rival has.
+    light = content.colour if content.skin.role == "rival" else OWN_INK
+    return {"s": content.colour, "l": light, "h": light, "f": FRUIT.colour}
+
+
+def _pixels_of(content: CellContent, side: int) -> list[str]:
+    """Its drawing, stretched to a square of that side and turned its way."""
+    bends = content.kind == "body" and content.entered != content.heading
+    small, large = _DRAWINGS["bend" if bends else content.kind]
     rows = (small if side == len(small.split("/")) else large).split("/")
     # The drawing's x runs along the heading, and its y the way that the snake entered a bend.
-    along = HEADINGS[part.heading]
-    across = HEADINGS[part.entered] if bends else (abs(along[1]), abs(along[0]))
+    along = HEADINGS[content.heading]
+    across = HEADINGS[content.entered] if bends else (abs(along[1]), abs(along[0]))
 
     def place(x: int, y: int, axis: Cell) -> int:
         distance = x if axis[0] else y

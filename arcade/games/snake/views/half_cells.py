@@ -1,57 +1,78 @@
-"""A board for a small window: a cell is one column wide and half a row tall."""
+"""Cells for a small window: each is one column wide and half a row tall."""
 
 from functools import lru_cache
 
-from arcade.core.game import Cell
-from arcade.draw.look import Look, Style
-from arcade.draw.region import Rect, Region, Tile
-from arcade.games.snake.views.parts import FLOOR, OWN_INK, Part, Run, two_pixels
+from arcade.draw.grid import SlicedGrid
+from arcade.draw.half_blocks import BLOCKS, DOTS, HalfShapes, half_block
+from arcade.draw.look import BOLD, Look, Style, StyledText
+from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, CellContent, solid
 
-# Where colours cannot share a character, shapes tell things apart: for the top, the bottom, both.
-_SHAPES = {"wall": "╨╥╫", "snake": "▀▄█", "fruit": "°o", "snake and wall": "▓"}
-_ASCII_SHAPES = {"wall": '"_#', "snake": "'.:", "fruit": "*o", "snake and wall": "%"}
-HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
-
-
-class HalfCells:
-    def __init__(self, region: Region, area: Rect) -> None:
-        self._region, self._area = region, area
-        self._shown: dict[Cell, Part] = {}
-
-    def put(self, cell: Cell, part: Part) -> None:
-        self._shown[cell] = part
-        x, row = cell[0], cell[1] // 2
-        top, bottom = (self._shown.get((x, 2 * row + half), FLOOR) for half in (0, 1))
-        text, style = _character(top, bottom, self._region.look)
-        self._region.move(self._area.x + x, self._area.y + row).block(Tile((text,), style))
+_HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
+_WALLS, _ASCII_WALLS = HalfShapes("╨", "╥", "╫"), HalfShapes('"', "_", "#")
+_FRUIT, _ASCII_FRUIT = HalfShapes("°", "o", "o"), HalfShapes("*", "o", "o")
+_PRIORITIES = {"head": 0, "fruit": 1, "body": 2, "tail": 2, "wall": 3, "floor": 4}
 
 
-@lru_cache(maxsize=1024)
-def _character(top: Part, bottom: Part, look: Look) -> Run:
+class HalfCellGrid(SlicedGrid[CellContent]):
+    def _character(self, top: CellContent, bottom: CellContent, bottom_quarters: int) -> StyledText:
+        return _character(top, bottom, self._region.look)
+
+
+@lru_cache(maxsize=4096)
+def _character(top: CellContent, bottom: CellContent, look: Look) -> StyledText:
+    wrecks = [half for half in (top, bottom) if half.skin.role == "wreck"]
+    top, bottom = (FLOOR if half in wrecks else half for half in (top, bottom))
+    front = min(top, bottom, key=_priority)
+    if front == FLOOR:
+        return _wreck(wrecks, look) if wrecks else (" ", Style())
+    if front.kind == "head" and front.skin.role == "shared":
+        return front.skin.number, solid(OWN_INK, look)
+    if front.kind == "head" and front.skin.role == "rival":
+        return front.skin.number, solid(front.colour, look) if look.coloured else BOLD
     if look.coloured and not look.ascii:
-        return two_pixels(_colour(top), _colour(bottom), coloured=True)
-    shapes = _ASCII_SHAPES if look.ascii else _SHAPES
-    there = {part.kind: part for part in (top, bottom) if part != FLOOR}
-    if not there:
-        return " ", Style()
-    is_full = FLOOR not in (top, bottom)
+        return half_block(_colour(top), _colour(bottom), look)
+    return _shape(front, top, bottom, look)
+
+
+def _priority(content: CellContent) -> tuple[int, bool]:
+    """Where a character can show only one of its two cells, the lower of these wins."""
+    return _PRIORITIES[content.kind], content.skin.role == "rival"
+
+
+def _wreck(halves: list[CellContent], look: Look) -> StyledText:
+    for half in halves:
+        if half.kind == "head" and half.skin.shows_crash:
+            return "X", Style(half.colour, bold=True)
+    return "." if look.ascii else "·", Style(halves[0].colour)
+
+
+def _colour(content: CellContent) -> str:
+    """A half cell is too small for a face, so the head gets the strongest colour that there is."""
+    is_living_head = content.kind == "head" and not content.skin.shows_crash
+    return OWN_INK if is_living_head else content.colour
+
+
+def _shape(front: CellContent, top: CellContent, bottom: CellContent, look: Look) -> StyledText:
+    """Where two colours cannot share a character, its shape tells what is there."""
+    role, filled = front.skin.role, (top != FLOOR, bottom != FLOOR)
     # A head or a fruit takes the whole character, in reverse if it hides something.
-    if "head" in there and "fruit" in there:
-        return "8", Style("fruit", bold=True)
-    if head := there.get("head"):
-        face = "X" if head.dead else "@" if look.ascii else HEADS[head.heading]
-        return face, Style(bold=True, reverse=is_full)
-    if "fruit" in there:
-        return shapes["fruit"][bottom.kind == "fruit"], Style("fruit", bold=True, reverse=is_full)
-    half = 2 if is_full else 0 if bottom == FLOOR else 1
-    wall = there.pop("wall", None)
-    if not there:
-        return shapes["wall"][half], Style("wall")
-    _, snake = there.popitem()
-    shape = shapes["snake and wall"] if wall else shapes["snake"][half]
-    return shape, Style(_colour(snake), bold=look.ascii)
-
-
-def _colour(part: Part) -> str:
-    """With no room for a face, the head has the strongest colour that there is."""
-    return OWN_INK if part.kind == "head" and not part.dead else part.colour
+    if front.kind == "head":
+        if role == "solo" and FRUIT in (top, bottom):
+            return "8", Style(FRUIT.colour, bold=True)
+        face = "@" if look.ascii else _HEADS[front.heading]
+        style = Style(bold=True, reverse=all(filled) or role == "own")
+        return "X" if front.skin.shows_crash else face, style
+    if front == FRUIT:
+        shape = (_ASCII_FRUIT if look.ascii else _FRUIT).pick(top == FRUIT, bottom == FRUIT)
+        return shape, Style(front.colour, bold=True, reverse=all(filled))
+    if front == WALL:
+        return (_ASCII_WALLS if look.ascii else _WALLS).pick(*filled), Style(front.colour)
+    if role == "rival":
+        return DOTS.pick(*filled), Style(front.colour)
+    if WALL in (top, bottom):
+        return "%" if look.ascii else "▓", Style(front.colour, bold=look.ascii)
+    if not look.ascii:
+        return BLOCKS.pick(*filled), Style()
+    if role == "solo":
+        return DOTS.pick(*filled), Style(bottom.colour or top.colour, bold=True)
+    return DOTS.pick(*filled), solid(front.colour, look)

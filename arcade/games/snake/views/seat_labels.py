@@ -1,16 +1,16 @@
-"""Who is in the match, set into the board's border, and words for how each went out."""
+"""Who is in the match, set into the board's border."""
 
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.games.match import ordinal
 from arcade.games.snake.rules.match import SnakeMatch
-from arcade.games.snake.views.match_cells import colour_of, solid
+from arcade.games.snake.views.cells import SEAT_COLOURS, solid
 
 _MOST_IN_A_ROW = 4
-_FIGURE_WIDTH = 3  # a length, or a place; a draw also takes the gap after the label
+_FIGURE_WIDTH = 3  # a length, or a place such as "2nd"; "draw" spills into the gap after it
 _OFFLINE = "off"
-_ROOMY = 16  # columns for a seat, from which its number has a margin
+_LEAST_SPACE_FOR_MARGINS = 16  # columns for one label
 
 
 class SeatLabels:
@@ -26,7 +26,8 @@ class SeatLabels:
         count = len(match.seats)
         above = count if count < _MOST_IN_A_ROW else (count + 1) // 2
         space = board.width // above
-        self._margin = " " if space >= _ROOMY else ""
+        self._margin = " " if space >= _LEAST_SPACE_FOR_MARGINS else ""
+        # Beside its name a label has the seat's number, a space, the figure and five margins.
         around = 1 + 1 + _FIGURE_WIDTH + 5 * len(self._margin)
         self._labels: list[tuple[int, int, str]] = []
         for seat, (name, *_) in enumerate(match.seats):
@@ -49,9 +50,9 @@ class SeatLabels:
 
     def _draw_seat(self, seat: int, figure: str) -> None:
         region, margin, (x, y, name) = self._region, self._margin, self._labels[seat]
-        chip, words = solid(colour_of(seat), region.look), BOLD if seat in self._own else PLAIN
+        chip, words = solid(SEAT_COLOURS[seat], region.look), BOLD if seat in self._own else PLAIN
         if not self._match.is_in(seat):
-            chip, words = Style(colour_of(seat)), MUTED
+            chip, words = Style(SEAT_COLOURS[seat]), MUTED
         elif seat in self._own:
             words = chip
         elif not region.look.coloured:
@@ -63,15 +64,3 @@ class SeatLabels:
         if figure == _OFFLINE:
             style = BAD
         region.colour(style).text(figure.ljust(_FIGURE_WIDTH) + margin)
-
-
-def how_it_ended(match: SnakeMatch, seat: int) -> str:
-    """To follow the name of a seat that is out."""
-    fate = match.snakes[seat].fate
-    assert fate
-    if fate.by is None:
-        return "hit the wall" if fate.kind == "wall" else "gave up"
-    if fate.by == seat:
-        return "got in a knot"
-    other = match.seats[fate.by].name
-    return f"ran into {other}" if fate.kind == "body" else f"met {other} head on"

@@ -1,26 +1,16 @@
-"""Snake in a region. A step repaints the snake's two ends, never its length."""
+"""A game with one snake: the board, with figures above it and captions on its border."""
 
-from collections import deque
-from itertools import islice
-
-from arcade.core.game import Cell
-from arcade.draw.grid import largest_scale
 from arcade.draw.look import BOLD, GOOD, Style
-from arcade.draw.region import Rect
-from arcade.draw.text import fit, width
+from arcade.draw.text import duration, fit, width
 from arcade.draw.view import View
-from arcade.games.snake.rules.arena import HEADINGS
-from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, Snake
-from arcade.games.snake.views.full_cells import FullCells
-from arcade.games.snake.views.half_cells import HalfCells
-from arcade.games.snake.views.header import LEAST_WIDTH, SnakeHeader
-from arcade.games.snake.views.parts import FLOOR, FRUIT, WALL, Part
+from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, STEP_MS, Snake
+from arcade.games.snake.views.board import SnakeBoard, SnakeOnBoard, crash_blink, smallest_region
+from arcade.games.snake.views.cells import SnakeSkin
+from arcade.games.snake.views.header import SnakeHeader, line_width, spread
 
-_ROWS_AROUND = 4  # the figures, the border and the key bar
-_BLINK_MS = 90
-_BLINKS = 4  # from dead to alive or back
-_BEATS = 3
-_BEAT_MS = LEVEL_WAIT_MS // _BEATS
+_LEAST_WIDTH = 30  # for the longest Score and Best
+_COUNTDOWN_FROM = 3
+_COUNT_MS = LEVEL_WAIT_MS // _COUNTDOWN_FROM
 _SHORTEST_CAPTION = 5
 _CHEER = GOOD._replace(reverse=True)
 
@@ -28,118 +18,88 @@ _CHEER = GOOD._replace(reverse=True)
 class SnakeView(View[Snake]):
     @staticmethod
     def needs(game: Snake) -> tuple[int, int]:
-        return max(game.arena.width + 2, LEAST_WIDTH), (game.arena.height + 1) // 2 + _ROWS_AROUND
+        columns, rows = smallest_region(game.arena)
+        return max(columns, _LEAST_WIDTH), rows
 
     def lay_out(self) -> None:
-        region, arena = self.region, self.game.arena
-        space = region.width - 2, region.height - _ROWS_AROUND
-        self._scale = scale = largest_scale(arena.width, arena.height, *space)
-        if scale:
-            columns, rows = 2 * scale * arena.width, scale * arena.height
-        else:
-            columns, rows = arena.width, (arena.height + 1) // 2
-        self._header = SnakeHeader(
-            self.game, self.context.best, region, most_rows=1 + space[1] - rows
-        )
-        frame = region.area.centre(columns + 2, self._header.rows + rows + 3)
-        self.board = Rect(frame.x + 1, frame.y + self._header.rows + 1, columns, rows)
-        self.bar_row = frame.bottom - 1
-        self._header.place(self.board.grown(1))
-        self._body: deque[Cell] = deque()  # as drawn
-        self._steps = 0
+        region, widths = self.region, self._widest_figures()
+        header_rows = 1 if line_width(widths) <= region.width else 2
+        self._board = board = SnakeBoard(region, self.game.arena, header_rows)
+        self.board, self.bar_row = board.area, board.bar_row
+        places = spread(widths, board.header_rows, board.area, region.area)
+        self._header = SnakeHeader(region, places)
 
     def draw(self, now: int) -> int | None:
         game = self.game
-        beats, next_beat = self._count_in(now)
-        dead, next_blink = self._death(now)
-        is_new_picture = self.changed("picture", (game.level, game.outcome, beats, dead))
-        if is_new_picture or game.steps - self._steps > len(game.body):
-            self._draw_all(dead)
-            self._draw_news(beats)
-        elif game.steps != self._steps:
-            self._draw_ends()
+        count, next_count = self._countdown(now)
+        shows_crash, next_blink = False, None
+        if game.outcome == "lost":
+            shows_crash, next_blink = crash_blink(game.ended_ms, now, self.region.look)
+        scene = game.level, game.outcome, count
+        is_new_scene = self.changed("scene", scene)
+        if is_new_scene:
+            self._board.enter(game.arena)
+        if self.changed("board", (scene, game.steps, shows_crash)):
+            snake = SnakeOnBoard(game.body, game.heading, SnakeSkin(shows_crash=shows_crash))
+            self._board.show([snake], [game.food] if game.food else [], game.steps)
+        if is_new_scene:  # after the board, because the news looks for a free row on it
+            self._draw_title()
+            self._draw_news(count)
         ms = now if game.outcome == "running" else game.ended_ms
         if self.changed("figures", (game.fruit, ms // 1000)):
-            self._header.draw(ms)
-        return next_beat or next_blink
+            self._header.show(self._figures(ms))
+        return next_count or next_blink
 
-    def _count_in(self, now: int) -> tuple[int, int | None]:
-        """How many beats are left of the wait before a new maze, and when this one ends."""
+    def _countdown(self, now: int) -> tuple[int, int | None]:
+        """The number to show in the wait before a new maze, or 0, and when it next changes."""
         game, due = self.game, self.game.due()
         if due is None or game.level == 0 or now >= due - game.step_ms:
             return 0, None
         end = due - game.step_ms
-        later_beats = (end - now - 1) // _BEAT_MS
-        return later_beats + 1, end - later_beats * _BEAT_MS
+        counts_to_come = (end - now - 1) // _COUNT_MS
+        return counts_to_come + 1, end - counts_to_come * _COUNT_MS
 
-    def _death(self, now: int) -> tuple[bool, int | None]:
-        """Whether the snake looks dead, and when it next blinks."""
+    def _figures(self, ms: int) -> dict[str, str]:
         game = self.game
-        blinks = max(now - game.ended_ms, 0) // _BLINK_MS
-        if game.outcome != "lost" or blinks >= _BLINKS or not self.region.look.animations:
-            return game.outcome == "lost", None
-        return blinks % 2 == 0, game.ended_ms + (blinks + 1) * _BLINK_MS
+        return {
+            "Score": str(game.score),
+            "Best": self.context.best,
+            "Fruit": f"{game.fruit_here}/{game.difficulty.quota}",
+            "Length": str(len(game.body)),
+            "Speed": _speed(game.step_ms),
+            "Time": duration(ms),
+        }
 
-    def _draw_all(self, dead: bool) -> None:
-        game, region, arena = self.game, self.region, self.game.arena
-        region.erase(self.board)
-        region.box(self.board.grown(1), sides="┌┐└┘┄┆" if arena.wraps else "┌┐└┘─│")
-        self._draw_title()
-        self._cells: FullCells | HalfCells = (
-            FullCells(region, self.board, self._scale)
-            if self._scale
-            else HalfCells(region, self.board)
-        )
-        for cell in arena.obstacles:
-            self._cells.put(cell, WALL)
-        if not self._scale and arena.height % 2 and not arena.wraps:
-            for x in range(arena.width):  # the spare half of the last row must not pass for floor
-                self._cells.put((x, arena.height), WALL)
-        self._body, self._steps, self._food = game.body.copy(), game.steps, game.food
-        if game.food:
-            self._cells.put(game.food, FRUIT)
-        self._draw_snake(list(game.body), dead)
-
-    def _draw_ends(self) -> None:
-        game, drawn = self.game, self._body
-        steps, self._steps = game.steps - self._steps, game.steps
-        drawn += _last(game.body, steps)
-        while len(drawn) > len(game.body):
-            self._cells.put(drawn.popleft(), FLOOR)
-        if game.food and game.food != self._food:
-            self._cells.put(game.food, FRUIT)
-        self._food = game.food
-        self._draw_snake(_last(drawn, steps + 2), dead=False)
-
-    def _draw_snake(self, front: list[Cell], dead: bool) -> None:
-        """Draw the tail, and a stretch that ends in the head, all but its first cell."""
-        body, put = self._body, self._cells.put
-        if len(body) > 1:
-            put(body[0], Part("tail", self._way(body[0], body[1]), dead=dead))
-        for before, cell, after in zip(front, front[1:], front[2:], strict=False):
-            put(cell, Part("body", self._way(cell, after), self._way(before, cell), dead))
-        put(body[-1], Part("head", self.game.heading, dead=dead))
-
-    def _way(self, cell: Cell, to: Cell) -> str:
-        return next(way for way in HEADINGS if self.game.arena.step(cell, way) == to)
+    def _widest_figures(self) -> dict[str, int]:
+        """The most columns that each of this mode's figures can take, so that none ever moves."""
+        game, quota = self.game, self.game.difficulty.quota
+        most_fruit = quota * len(game.arenas) if quota else game.arena.width * game.arena.height
+        growth = {"Fruit": len(f"{quota}/{quota}")} if quota else {"Length": len(str(most_fruit))}
+        return {
+            "Score": len(str(most_fruit * game.difficulty.points)),
+            "Best": width(self.context.best),
+            **growth,
+            "Speed": len("9+"),
+            "Time": len("1:00:00"),
+        }
 
     def _draw_title(self) -> None:
         game, (mode, _, variant) = self.game, self.context.title.partition(", ")
         titles = [self.context.title]
         if variant:
             titles += [", ".join(options) for _, *options in self.context.shorter_titles()]
-        if game.difficulty.quota and game.arena.name != "custom":  # one's own is in the title
+        if game.difficulty.quota and game.arena.name != "custom":  # else the title names it
             maze = f"{game.arena.name}, {game.level + 1} of {len(game.arenas)}"
             titles = [f"{mode}: {maze}", maze]
         self._caption(self.board.y - 1, titles, BOLD)
 
-    def _draw_news(self, beats: int) -> None:
+    def _draw_news(self, count: int) -> None:
         game, board = self.game, self.board
         if game.outcome == "won":
             why = "The last level" if game.difficulty.quota else "The board is full"
             self._caption(board.bottom, [f"{why}: you win!", "You win!"], GOOD)
-        elif beats:
-            news = f"{game.arenas[game.level - 1].name.capitalize()} cleared! Go in {beats}"
+        elif count:
+            news = f"{game.arenas[game.level - 1].name.capitalize()} cleared! Go in {count}"
             # Near the middle, but hiding nothing: the player is reading the new maze.
             middle = board.centre(len(news) + 2, 1)
             rows = sorted(range(board.y, board.bottom), key=lambda y: abs(y - middle.y))
@@ -147,12 +107,14 @@ class SnakeView(View[Snake]):
             self._caption(next(free, board.bottom), [news], _CHEER)
 
     def _caption(self, y: int, choices: list[str], style: Style) -> None:
-        """The first that fits the board's width, or else the last, cut."""
+        """Write the first choice that fits the board's width, or else the last, cut."""
         space = self.board.width - 2
         if space >= _SHORTEST_CAPTION:
             words = next((words for words in choices if width(words) <= space), choices[-1])
             self.region.centred(self.board, y, f" {fit(words, space).rstrip()} ", style)
 
 
-def _last(cells: deque[Cell], count: int) -> list[Cell]:
-    return list(islice(reversed(cells), count))[::-1]
+def _speed(step_ms: int) -> str:
+    """On the scale of --speed, with a "+" once the pace has risen past its end."""
+    reached = sum(step_ms <= ms for ms in STEP_MS)
+    return f"{reached}+" if step_ms < STEP_MS[-1] else str(reached)

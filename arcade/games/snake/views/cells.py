@@ -1,0 +1,78 @@
+"""What can be in a cell of the board, and its colour, however large it is drawn."""
+
+from typing import Literal, NamedTuple
+
+from arcade.draw.look import Look, Style, define_colour
+
+GREEN = define_colour("snake", (28, "green"), colorblind=(26, "cyan"))
+LIGHT_GREEN = define_colour("snake light", (34, "cyan"), colorblind=(33, "green"))
+HEAD_COLOUR = define_colour("snake head", (106, "green"), colorblind=(37, "cyan"))
+SCALES_COLOUR = define_colour("snake scales", (22, "black"), colorblind=(23, "black"))
+DEAD_COLOUR = define_colour("snake dead", (130, "red"))
+FRUIT_COLOUR = define_colour("fruit", (196, "red"), colorblind=(166, "red"))
+WALL_COLOUR = define_colour("wall", (67, "magenta"), colorblind=(243, "magenta"))
+# The basic eight colours run out after six seats; then a seat's number tells it apart.
+SEAT_COLOURS = (
+    define_colour("seat 1", (34, "green"), colorblind=(33, "cyan")),
+    define_colour("seat 2", (33, "blue"), colorblind=(178, "yellow")),
+    define_colour("seat 3", (178, "yellow"), colorblind=(175, "magenta")),
+    define_colour("seat 4", (170, "magenta"), colorblind=(36, "blue")),
+    define_colour("seat 5", (37, "cyan"), colorblind=(130, "red")),
+    define_colour("seat 6", (202, "red"), colorblind=(75, "green")),
+    define_colour("seat 7", (99, "magenta"), colorblind=(98, "magenta")),
+    define_colour("seat 8", (138, "yellow"), colorblind=(245, "yellow")),
+)
+OWN_INK = "own ink"  # in no theme, so it is whatever the terminal writes text in
+
+SnakeRole = Literal[
+    "solo",  # the only snake of its game
+    "own",  # in a match, the one that the window follows: it is solid and has a face
+    "shared",  # one of two that are steered from one keyboard: solid, but with a number
+    "rival",  # shaded, with a number
+    "wreck",  # a match's snake just after its crash: faint, because it is in nobody's way
+]
+
+
+class SnakeSkin(NamedTuple):
+    """What decides how a whole snake looks."""
+
+    role: SnakeRole = "solo"
+    seat: int = 0
+    shows_crash: bool = False  # this blinks
+
+    @property
+    def number(self) -> str:
+        return str(self.seat + 1)
+
+    @property
+    def is_second_player(self) -> bool:
+        """It gets a pattern of its own, for two players may have no colours to go by."""
+        return self.role == "shared" and self.seat == 1
+
+
+class CellContent(NamedTuple):
+    kind: Literal["floor", "wall", "fruit", "head", "body", "tail"]
+    skin: SnakeSkin = SnakeSkin()
+    heading: str = "right"  # the way that the snake leaves this cell
+    entered: str = "right"  # the way that it was going when it came in
+
+    @property
+    def colour(self) -> str:
+        if self.skin.role != "solo":
+            return SEAT_COLOURS[self.skin.seat]
+        if self.skin.shows_crash:
+            return DEAD_COLOUR
+        if self.kind in _COLOURS:
+            return _COLOURS[self.kind]
+        # Where a snake doubles back it runs opposite ways, so two shades keep the two lines apart.
+        return GREEN if self.heading in ("right", "down") else LIGHT_GREEN
+
+
+_COLOURS = {"floor": "", "wall": WALL_COLOUR, "fruit": FRUIT_COLOUR, "head": HEAD_COLOUR}
+
+FLOOR, WALL, FRUIT = CellContent("floor"), CellContent("wall"), CellContent("fruit")
+
+
+def solid(colour: str, look: Look, ink: str = "black") -> Style:
+    """For text on a block of colour. Not bold, which turns black to grey among eight colours."""
+    return Style(ink, colour) if look.has(colour) else Style(reverse=True)

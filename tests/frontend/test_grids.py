@@ -1,0 +1,55 @@
+"""What the games' boards share: half blocks, grids and colours."""
+
+import pytest
+
+from arcade.draw.canvas import Canvas
+from arcade.draw.grid import HalfBlockGrid
+from arcade.draw.half_blocks import half_block
+from arcade.draw.look import THEMES, Look, Style, define_colour
+from arcade.draw.region import Region
+from tests.support.games import text_of
+
+
+@pytest.mark.parametrize(
+    ("top", "bottom", "look", "expected"),
+    [
+        ("red", "blue", Look(), ("▀", Style("red", "blue"))),
+        ("red", "red", Look(), (" ", Style(paper="red"))),
+        ("", "red", Look(), ("▄", Style("red"))),
+        # Among eight colours "muted" is the terminal's own, which would not show as paper.
+        ("red", "muted", Look(colours=8), ("▄", Style("muted", "red"))),
+        ("muted", "muted", Look(colours=8), ("█", Style("muted"))),
+        ("red", "blue", Look(theme="mono"), ("█", Style("red"))),
+        ("red", "blue", Look(ascii=True), (":", Style("red"))),
+    ],
+)
+def test_a_half_block_uses_only_paper_that_shows(top, bottom, look, expected):
+    assert half_block(top, bottom, look) == expected
+
+
+def test_a_grid_repaints_only_what_changes():
+    canvas = Canvas(3, 1, Look(theme="mono"))
+    grid = HalfBlockGrid(Region(canvas), Region(canvas).area)
+
+    def repainted():
+        return sorted(x for x, *_ in canvas.take_changes()[1])
+
+    grid.show({(0, 0): "red", (1, 0): "red", (1, 1): "red"})
+    assert (repainted(), text_of(canvas)) == ([0, 1], "▀█ ")
+    grid.update({(0, 0): "red", (1, 0): "", (2, 1): "red"})
+    assert (repainted(), text_of(canvas)) == ([1, 2], "▀▄▄")
+    grid.show({(1, 1): "red", (2, 1): "red"})
+    assert (repainted(), text_of(canvas)) == ([0], " ▄▄")
+
+
+def test_a_game_adds_a_colour_to_both_themes_but_cannot_take_one_over(monkeypatch):
+    for theme in ("default", "colorblind"):
+        monkeypatch.setitem(THEMES, theme, THEMES[theme].copy())
+    define_colour("lamp", (220, "yellow"))
+    define_colour("lawn", (70, "green"), colorblind=(36, "cyan"))
+    assert [THEMES["colorblind"][name] for name in ("lamp", "lawn")] == [
+        (220, "yellow"),
+        (36, "cyan"),
+    ]
+    with pytest.raises(ValueError, match="already"):
+        define_colour("red", (196, "red"))
