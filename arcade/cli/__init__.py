@@ -2,11 +2,12 @@
 
 import gc
 import sys
+from contextlib import suppress
 from importlib import import_module
 
-from arcade.cli import arguments, stdout
-from arcade.cli.output import tell
-from arcade.core.errors import ArcadeError, UsageError
+from arcade.cli import arguments
+from arcade.cli.output import flush_stdout, prepare_stdout, tell
+from arcade.core.errors import ArcadeError, UsageError, describe
 
 # At the usual 700, the imports set off collections that find nothing and delay the first frame.
 _OBJECTS_A_COLLECTION = 30_000
@@ -14,10 +15,10 @@ _OBJECTS_A_COLLECTION = 30_000
 
 def main(argv: list[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_A_COLLECTION)
-    stdout.prepare()
+    prepare_stdout()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
-        stdout.flush()
+        flush_stdout()
         return status
     except BrokenPipeError:  # as into `head`, which has all that it wants
         return 0
@@ -25,13 +26,12 @@ def main(argv: list[str] | None = None) -> int:
         tell("interrupted")
     except ModuleNotFoundError as error:
         tell(f"this Python lacks {error.name}; on Windows, curses comes with `pipx install .`")
-    except OSError as error:
-        tell(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except ArcadeError as error:
-        tell(str(error))
+    except (ArcadeError, OSError) as error:
+        tell(describe(error))
         return 2 if isinstance(error, UsageError) else 1
     finally:
-        stdout.finish()
+        with suppress(OSError):  # only the first failure is reported
+            flush_stdout()
     return 1
 
 

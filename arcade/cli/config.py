@@ -1,17 +1,44 @@
-"""`arcade config`."""
+"""`arcade config`: print the settings in force, as a file to start from."""
 
+import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 
 from arcade import settings
 from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.output import tell
-from arcade.settings.file import describe
+from arcade.core.events import NAMED_KEYS
+from arcade.core.safe_text import printable
+from arcade.draw.text import wrap
+from arcade.settings import Settings
+from arcade.settings.file import allowed_values
+from arcade.settings.schema import every_keymap, every_setting
 
 
 def run(args: Namespace) -> None:
     store = settings_store()
-    lines = describe(settings_in_force(args, store), settings.path())
+    lines = _toml_lines(settings_in_force(args, store), settings.path())
     if store.trouble:
         tell(store.trouble)
     sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())  # TOML is UTF-8
+
+
+def _toml_lines(in_force: Settings, path: str) -> Iterator[str]:
+    yield f"# The arcade's settings. Save this as {printable(path)}"
+    yield "# Every line is optional, and flags win over the file."
+    yield "# These are the values in force, with what was changed on the settings screen."
+    for name, setting in every_setting().items():
+        yield f"\n# {setting.help}: {allowed_values(setting)}."
+        yield f"{name} = {_toml(setting.read(in_force.values))}"
+    yield "\n# A key is one character, or one of:"
+    yield from (f"# {line}" for line in wrap(" ".join(NAMED_KEYS), 78))
+    for keymap in every_keymap().values():
+        yield f"\n[keys.{keymap.name}]"
+        for action, keys in in_force.keys_of(keymap).items():
+            comment = f"  # {keymap.buttons[action].help}" if action in keymap.buttons else ""
+            yield f"{action} = {_toml(keys)}{comment}"
+
+
+def _toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)  # for these types, JSON is TOML

@@ -1,12 +1,11 @@
 """Files that a command writes: never over something that matters, and whole or not at all."""
 
-import filecmp
 import os
 import sys
 from collections.abc import Iterable
-from contextlib import suppress
 
 from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.files import write_whole
 from arcade.store.database import FILE_NAME
 from arcade.store.folder import NOWHERE
 
@@ -44,20 +43,13 @@ def write(path: str, pieces: Iterable[bytes], may_replace: bool) -> None:
 
 
 def _write_file(path: str, pieces: Iterable[bytes], may_replace: bool) -> None:
-    real = os.path.realpath(path)
-    draft = os.path.join(os.path.dirname(real), f".arcade-{os.urandom(4).hex()}.draft")
+    real = os.path.realpath(path)  # write through a symlink, and leave it in place
     try:
-        with open(draft, "xb") as file:
-            file.writelines(pieces)
-        if may_replace or not os.path.exists(real):
-            os.replace(draft, real)
-        elif not filecmp.cmp(draft, real, shallow=False):
-            raise ArcadeError(f"{path} exists; --force replaces it")
+        write_whole(real, pieces, durably=False, may_replace=may_replace)
+    except FileExistsError:
+        raise ArcadeError(f"{path} exists; --force replaces it") from None
     except OSError as error:
         raise ArcadeError(f"{path}: {error.strerror}") from None
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
 
 
 def _is_same(one: str, other: str) -> bool:

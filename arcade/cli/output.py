@@ -1,6 +1,8 @@
-"""Lines on standard error."""
+"""Standard output and error, which may be closed, full, or unable to show a character."""
 
+import io
 import os
+import sys
 import time
 from contextlib import suppress
 
@@ -11,11 +13,30 @@ _STDERR = 2
 _PROGRESS_SECONDS = 1.0
 
 
+def prepare_stdout() -> None:
+    if sys.stdout is None:
+        # It was closed. With a stand-in that cannot be written, only a command that prints fails.
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def flush_stdout() -> None:
+    """If it fails, what is left is dropped, or Python would complain of it again at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        error.filename = "standard output"
+        raise
+
+
 def tell(message: str) -> None:
-    _write(f"arcade: {printable(message)}\n")
+    """Print one line on standard error."""
+    _write_stderr(f"arcade: {printable(message)}\n")
 
 
-def _write(text: str) -> None:
+def _write_stderr(text: str) -> None:
     with suppress(OSError):  # unbuffered, so a dead terminal cannot spoil the exit status
         os.write(_STDERR, text.encode(errors="replace"))
 
@@ -31,7 +52,7 @@ class ProgressLine:
 
     def __exit__(self, *_: object) -> None:
         if self._width:
-            _write(f"\r{' ' * self._width}\r")
+            _write_stderr(f"\r{' ' * self._width}\r")
 
     def of(self, doing: str) -> Report:
         return lambda done: self.show(f"{doing}: {done:.0%}")
@@ -42,6 +63,6 @@ class ProgressLine:
         self._last = time.monotonic()
         if os.isatty(_STDERR):
             self._width = max(self._width, len(text))
-            _write(f"\r{text:<{self._width}}")
+            _write_stderr(f"\r{text:<{self._width}}")
         else:
-            _write(f"{text}\n")
+            _write_stderr(f"{text}\n")

@@ -7,3 +7,10 @@ class ArcadeError(Exception):
 
 class UsageError(ArcadeError):
     """Exit status 2."""
+
+
+def describe(error: Exception) -> str:
+    """One line for a person. Python's own text for an OSError starts with `[Errno 13]`."""
+    if not (isinstance(error, OSError) and error.strerror):
+        return str(error)
+    return f"{error.filename}: {error.strerror}" if error.filename else error.strerror

@@ -1,5 +1,6 @@
 """What a terminal can tell the program."""
 
+import unicodedata
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
@@ -81,6 +82,4 @@ def is_non_latin_letter(name: str) -> bool:
     """Marks count too: they are the vowels of the Indian and Thai layouts."""
     if name.isascii() or len(name) != 1:
         return False
-    import unicodedata  # most launches never need it
-
     return unicodedata.category(name)[0] in "LM" and "LATIN" not in unicodedata.name(name, "")

@@ -1,5 +1,7 @@
 """Text that comes from people: made harmless to a terminal, and checked as a name."""
 
+from unicodedata import category, normalize
+
 from arcade.core.errors import UsageError
 
 MAX_NAME = 32
@@ -21,20 +23,13 @@ def printable(text: str) -> str:
 
 
 def _can_be_shown(char: str) -> bool:
-    import unicodedata
-
     # Zs is the spaces of every width. Co is private use, where Japanese fonts keep rare names.
-    return char.isprintable() or char in _JOINERS or unicodedata.category(char) in ("Zs", "Co")
+    return char.isprintable() or char in _JOINERS or category(char) in ("Zs", "Co")
 
 
 def player_name(text: str) -> str:
     """The one spelling of a name under which its games are kept."""
-    name = text.strip(" ")
-    if name.isascii() and name.isprintable() and 1 <= len(name) <= MAX_NAME:
-        return name  # spares most launches the import
-    from unicodedata import category, normalize
-
-    name = normalize("NFC", name.translate(_PASTED_MARKS))
+    name = normalize("NFC", text.strip(" ").translate(_PASTED_MARKS))
     # Cn is unknown to this Python, and may be a letter to the newer one that wrote a replay.
     if not all(_can_be_shown(char) or category(char) == "Cn" for char in name):
         raise UsageError("a name cannot hold control characters")

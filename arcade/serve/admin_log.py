@@ -6,8 +6,8 @@ It is a file because an action needs no server. One that runs copies each new li
 import os
 from contextlib import suppress
 
+from arcade.core.clock import utc_timestamp
 from arcade.core.safe_text import printable
-from arcade.serve.log import timestamp
 from arcade.store import folder
 
 
@@ -24,7 +24,7 @@ class AdminLog:
     def add(self, account: str, words: str) -> None:
         folder.create_shared(self.path)
         with open(self.path, "a", encoding="utf-8") as file:
-            file.write(printable(f"{timestamp()} admin by {account}: {words}") + "\n")
+            file.write(printable(f"{utc_timestamp()} admin by {account}: {words}") + "\n")
 
     def new_lines(self) -> list[str]:
         """Since this was last called, without their times."""

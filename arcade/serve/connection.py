@@ -13,6 +13,11 @@ from arcade.serve.visitor import Visitor
 _MOST_SESSIONS = VISITS_A_PLAYER + 2  # so that the one too many is still told why
 
 
+def peer_address(connection: asyncio.BaseTransport | asyncssh.SSHServerConnection) -> str:
+    peer = connection.get_extra_info("peername")  # None if it has gone already
+    return str(peer[0]) if peer else "0.0.0.0"
+
+
 class SshConnection(asyncssh.SSHServer):
     """asyncssh refuses every kind of forwarding unless told otherwise.
 
@@ -28,7 +33,7 @@ class SshConnection(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
-        self._address = (conn.get_extra_info("peername") or ["0.0.0.0"])[0]
+        self._address = peer_address(conn)
         self._watch()
 
     def connection_lost(self, exc: Exception | None) -> None:

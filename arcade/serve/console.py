@@ -10,6 +10,8 @@ from typing import TypeVar
 
 import asyncssh
 
+from arcade.core import clock
+from arcade.core.clock import milliseconds as milliseconds
 from arcade.core.events import Event, Key, Mouse, TerminalEvent
 from arcade.core.game import earliest
 from arcade.core.progress import Report
@@ -22,7 +24,6 @@ from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.console import OnProgress
 
 _HANGUP = TerminalEvent("hangup")
-_CLOCK = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
 _LOOK_UP_SECONDS = 0.1  # at a job that runs, or a link that is blocked
 _PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
 _LONG_TURN_SECONDS = 0.003
@@ -102,15 +103,12 @@ class SshConsole(AnsiConsole):
         while self.now() < (self.replies_due_by or 0) and not self._channel.is_closing():
             if self._input:
                 self._decode_some()
-            await self._nap(_seconds() + (0 if self._input else _LOOK_UP_SECONDS))
+            await self._nap(clock.seconds() + (0 if self._input else _LOOK_UP_SECONDS))
         leave = "\x1b[?1049l" if self._capabilities.second_screen else "\x1b[H\x1b[2J"
         self.write(f"\x1b[m{leave}\x1b[?25h")
         self._flush()
 
     # What the loop does with it
-
-    def now(self) -> int:
-        return milliseconds()
 
     def write(self, text: str) -> None:
         """It is sent when the flow next waits, so a frame and its probe share a packet."""
@@ -145,7 +143,7 @@ class SshConsole(AnsiConsole):
             raise
         finally:
             self._turn_began = time.thread_time()
-        self._rest_until = _seconds() + running.rest_seconds
+        self._rest_until = clock.seconds() + running.rest_seconds
         return running.result.result()
 
     async def _end_turn(self) -> None:
@@ -158,11 +156,11 @@ class SshConsole(AnsiConsole):
         self._last_turn_seconds = time.thread_time() - self._turn_began
         rest = self._budget.spend("frames", self._last_turn_seconds)
         if rest:
-            self._rest_until = max(self._rest_until, _seconds() + rest)
-        while not self._has_hung_up and _seconds() < self._rest_until:
+            self._rest_until = max(self._rest_until, clock.seconds() + rest)
+        while not self._has_hung_up and clock.seconds() < self._rest_until:
             await self._nap(self._rest_until)
         while not self._has_hung_up and self._is_blocked():
-            await self._nap(_seconds() + _LOOK_UP_SECONDS)
+            await self._nap(clock.seconds() + _LOOK_UP_SECONDS)
 
     def _flush(self) -> None:
         if self._output and not self._channel.is_closing():
@@ -189,7 +187,10 @@ class SshConsole(AnsiConsole):
     def _set_alarm(self, when: float) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm, self._alarm_at = self._loop.call_later(when - _seconds(), self._ring), when
+        self._alarm, self._alarm_at = (
+            self._loop.call_later(when - clock.seconds(), self._ring),
+            when,
+        )
 
     def _ring(self) -> None:
         """Setting an alarm is dear, so one that is too early is left to ring."""
@@ -240,11 +241,3 @@ class SshConsole(AnsiConsole):
             return event
         left, top = self.display.corner
         return event._replace(x=event.x - left, y=event.y - top)
-
-
-def milliseconds() -> int:
-    return time.clock_gettime_ns(_CLOCK) // 1_000_000
-
-
-def _seconds() -> float:
-    return time.clock_gettime(_CLOCK)

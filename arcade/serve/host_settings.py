@@ -7,12 +7,13 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, describe
+from arcade.core.files import write_whole
 from arcade.core.safe_text import printable
 from arcade.serve.log import log
 from arcade.settings import Settings
 from arcade.settings.store import SettingsStore
-from arcade.store.folder import describe, file_name_for, write_whole
+from arcade.store.digests import file_name_for
 
 _GREETING_CHARACTERS = 400
 
@@ -30,13 +31,13 @@ class HostSettings:
         if own and not os.path.exists(own):
             for other in filter(os.path.exists, map(self._settings_path, other_keys)):
                 with suppress(OSError), open(other, "rb") as file:
-                    write_whole(own, file.read(), durably=False)
+                    write_whole(own, [file.read()], durably=False)
                     break
         store = SettingsStore([os.path.join(self._folder, "config.toml")], own, is_visitor=True)
         try:
             settings = store.load()
         except (ArcadeError, OSError) as error:
-            why = describe(error) if isinstance(error, OSError) else error
+            why = describe(error)
             self.complain(f"{why}; until it is mended, visitors start from the usual settings")
             store = SettingsStore([], own, is_visitor=True)
             settings = store.load()

@@ -1,55 +1,64 @@
 """The host's log, on standard output. A thread writes it, so a full pipe holds up no game."""
 
+import logging
 import os
 import queue
 import threading
-import time
 import traceback
 from contextlib import suppress
 from functools import cache
+from logging.handlers import QueueHandler, QueueListener
 
+from arcade.core.clock import utc_timestamp
 from arcade.core.safe_text import printable
 
-_WAITING_LINES = 10_000  # any more are dropped
-_LAST_WAIT_SECONDS = 2.0
+_MAX_QUEUED_LINES = 10_000
+_FLUSH_TIMEOUT_SECONDS = 2.0
+
+_queue = queue.Queue[logging.LogRecord](_MAX_QUEUED_LINES)
+
+
+class _DroppingHandler(QueueHandler):
+    def enqueue(self, record: logging.LogRecord) -> None:
+        """If the queue is full, drop the line. A complaint on standard error could block too."""
+        with suppress(queue.Full):
+            super().enqueue(record)
+
+
+class _StdoutListener(QueueListener):
+    def handle(self, record: logging.LogRecord) -> None:
+        """Not through a StreamHandler: Python's exit would wait for its lock on a full pipe."""
+        with suppress(OSError):  # a closed log is no reason to end a game
+            os.write(1, f"{printable(record.getMessage())}\n".encode())
 
 
 def log(message: str) -> None:
-    announce(f"{timestamp()} {message}")
-
-
-def timestamp() -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    announce(f"{utc_timestamp()} {message}")
 
 
 def announce(line: str) -> None:
-    with suppress(queue.Full):
-        _waiting().put_nowait(printable(line))
+    """Log a line without the time."""
+    _logger().info(line)
 
 
 def in_one_line(error: Exception) -> str:
+    """The error and its traceback."""
     calls = reversed(traceback.extract_tb(error.__traceback__))
-    places = [f"{call.name} ({call.filename.rpartition('/')[2]}:{call.lineno})" for call in calls]
+    places = [f"{call.name} ({os.path.basename(call.filename)}:{call.lineno})" for call in calls]
     return f"{type(error).__name__}: {error}, in {', from '.join(places)}"
 
 
-def finish() -> None:
-    """Give the last lines a moment to go out."""
-    deadline = time.monotonic() + _LAST_WAIT_SECONDS
-    while _waiting().unfinished_tasks and time.monotonic() < deadline:
-        time.sleep(0.01)
+def flush() -> None:
+    """Wait briefly for the last lines. `QueueListener.stop` would wait for ever on a full pipe."""
+    waiter = threading.Thread(target=_queue.join, daemon=True)
+    waiter.start()
+    waiter.join(_FLUSH_TIMEOUT_SECONDS)
 
 
 @cache
-def _waiting() -> "queue.Queue[str]":
-    lines = queue.Queue[str](_WAITING_LINES)
-    threading.Thread(target=_write, args=(lines,), daemon=True).start()
-    return lines
-
-
-def _write(lines: "queue.Queue[str]") -> None:
-    while True:
-        data = f"{lines.get()}\n".encode()
-        with suppress(OSError):  # a closed log is no reason to end a game
-            os.write(1, data)
-        lines.task_done()
+def _logger() -> logging.Logger:
+    logger = logging.getLogger("arcade")
+    logger.setLevel(logging.INFO)
+    logger.addHandler(_DroppingHandler(_queue))
+    _StdoutListener(_queue).start()
+    return logger

@@ -11,6 +11,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from itertools import count
 
+from arcade.core.clock import utc_date
 from arcade.core.errors import ArcadeError
 from arcade.store import fairness, host_folder, link_codes, moderation, names, names_file, players
 from arcade.store.bans import Bans
@@ -95,7 +96,7 @@ class PlayerRegistry:
             query = "SELECT time FROM name_changes WHERE owner = ? ORDER BY time"
             changes = [when for (when,) in db.execute(query, (owner,))]
             if len(changes) >= NAME_CHANGES:
-                day = time.strftime("%Y-%m-%d", time.gmtime(changes[-NAME_CHANGES] + period))
+                day = utc_date(changes[-NAME_CHANGES] + period)
                 limit = f"a name can change {NAME_CHANGES} times in {NAME_CHANGE_DAYS} days"
                 raise RequestRefused(f"{limit}; yours can again on {day}")
             self._rename(db, everybody.name_now(name), new)

@@ -14,16 +14,16 @@ from typing import cast
 
 import asyncssh
 
-import arcade.settings
 import arcade.ui
 from arcade import games
 from arcade.core.errors import ArcadeError
+from arcade.core.files import write_whole
 from arcade.serve import control, patches
 from arcade.serve.authorized_keys import AuthorizedKeys
-from arcade.serve.connection import SshConnection
+from arcade.serve.connection import SshConnection, peer_address
 from arcade.serve.host import Host
-from arcade.serve.log import announce, finish, log
-from arcade.store.folder import write_whole
+from arcade.serve.log import announce, flush, log
+from arcade.store import host_folder
 
 _CLOSING_SECONDS = 2.0
 _WAITING_CONNECTIONS = 4096
@@ -46,7 +46,7 @@ class _LoginQueue(asyncio.Protocol):
         self._host, self._options = host, options
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        address = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]
+        address = peer_address(transport)
         # A refusal can be explained only after the key exchange, and a flood is not worth one.
         if self._host.connections[address] <= 2 * self._host.limit_for(address):
             link = transport.get_extra_info("socket").dup()
@@ -81,7 +81,7 @@ def serve(
         _prepare_the_process()
         asyncio.run(_serve(host, address, port, public, _options(host)))
     finally:
-        finish()
+        flush()
 
 
 def _prepare_the_process() -> None:
@@ -89,7 +89,7 @@ def _prepare_the_process() -> None:
     with suppress(ValueError, OSError):  # each visitor takes a socket
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
     # Loaded later, they would hold up a game, and after an upgrade they would be another version's.
-    for package in (arcade.ui, arcade.settings, games):
+    for package in (arcade.ui, games):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -100,7 +100,8 @@ def _prepare_the_process() -> None:
 def _host_key(host: Host) -> asyncssh.SSHKey:
     path = os.path.join(host.private, "ssh_host_ed25519_key")
     if not os.path.exists(path):
-        write_whole(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), 0o600)
+        key = asyncssh.generate_private_key("ssh-ed25519")
+        write_whole(path, [key.export_private_key()], mode=host_folder.MODE)
     try:
         return asyncssh.read_private_key(path)
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""The player's settings. No file is needed, and the code that reads one loads only if there is."""
+"""The player's settings. No file is needed: each has a default."""
 
 import os
 from collections.abc import Mapping

@@ -1,18 +1,16 @@
-"""The settings file: checking one that was read, and writing one to start from."""
+"""Reading and checking config.toml, the settings file that a player writes."""
 
-import difflib
 import json
 import re
 import tomllib
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container
 from typing import Any
 
 from arcade.core.errors import ArcadeError
 from arcade.core.events import LONE_MODIFIERS, NAMED_KEYS, key_name
 from arcade.core.keys import Keymap, Keys
-from arcade.core.safe_text import player_name, printable
+from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
-from arcade.draw.text import wrap
 from arcade.settings import NAME, Settings
 from arcade.settings.schema import every_keymap, every_setting
 
@@ -60,6 +58,8 @@ def _settings(table: dict[str, Any], rebound: Container[str]) -> Settings:
 def _one_of(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:
     if name in valid:
         return
+    import difflib  # only a mistake needs it, and it would delay every first frame by 1 ms
+
     typed = name.lower()[:40]
     near = difflib.get_close_matches(typed, list(valid), 1, _NEAR)
     near += [other for other in valid if len(typed) > 3 and typed in other]
@@ -67,7 +67,7 @@ def _one_of(name: str, valid: Collection[str], problem: str, otherwise: str = ""
     raise ArcadeError(f"{problem} {name[:40]!r}" + (f"; {advice}" if advice else ""))
 
 
-def _describe(setting: Setting[Any]) -> str:
+def allowed_values(setting: Setting[Any]) -> str:
     allowed = setting.allowed
     if isinstance(allowed, range):
         return f"a number from {allowed[0]} to {allowed[-1]}"
@@ -77,7 +77,7 @@ def _describe(setting: Setting[Any]) -> str:
 
 
 def checked_value(setting: Setting[Any], value: Any) -> Any:
-    allowed, rule = setting.allowed, f"{setting.name} must be {_describe(setting)}"
+    allowed, rule = setting.allowed, f"{setting.name} must be {allowed_values(setting)}"
     right_type = type(value) is type(setting.default)
     if not right_type or (isinstance(allowed, range) and value not in allowed):
         raise ArcadeError(f"{rule}, not {repr(value)[:40]}")
@@ -146,24 +146,3 @@ def _key(name: object, where: str) -> str:
     name = _OTHER_KEY_NAMES.get(name, name)
     _one_of(name, NAMED_KEYS, f"{where} has an unknown key", "`arcade config` lists their names")
     return name
-
-
-def _toml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)  # for these types, JSON is TOML
-
-
-def describe(settings: Settings, path: str) -> Iterator[str]:
-    """The lines of a file that holds these settings."""
-    yield f"# The arcade's settings. Save this as {printable(path)}"
-    yield "# Every line is optional, and flags win over the file."
-    yield "# These are the values in force, with what was changed on the settings screen."
-    for name, setting in every_setting().items():
-        yield f"\n# {setting.help}: {_describe(setting)}."
-        yield f"{name} = {_toml(setting.read(settings.values))}"
-    yield "\n# A key is one character, or one of:"
-    yield from (f"# {line}" for line in wrap(" ".join(NAMED_KEYS), 78))
-    for keymap in every_keymap().values():
-        yield f"\n[keys.{keymap.name}]"
-        for action, keys in settings.keys_of(keymap).items():
-            comment = f"  # {keymap.buttons[action].help}" if action in keymap.buttons else ""
-            yield f"{action} = {_toml(keys)}{comment}"

@@ -1,7 +1,4 @@
-"""Where one player's settings come from, and where their changes go.
-
-Most launches find no file, so the code that reads one is imported only when there is.
-"""
+"""Where one player's settings come from, and where their changes go."""
 
 import os
 from collections.abc import Container, Sequence
@@ -10,7 +7,8 @@ from typing import Any
 
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report, unreported
-from arcade.settings import Settings
+from arcade.settings import Settings, file
+from arcade.settings.changes import Changes, by_name, combined, read_changes, update_changes
 
 
 class SettingsStore:
@@ -31,51 +29,43 @@ class SettingsStore:
         if not (self.changes and os.path.exists(self.changes)):
             self._written = self._read_written(())
             return self._written
-        from arcade.settings import changes_file, layers
-
         try:
-            changes = changes_file.read(self.changes)
+            changes = read_changes(self.changes)
         except ArcadeError as error:
             changes, self.trouble = {}, str(error)
         self._written = self._read_written(changes)
         standing = self._standing(changes)
         if standing != changes:  # forget them, or an edit that is undone would bring them back
             with suppress(ArcadeError):
-                changes_file.update(self.changes, self._standing, unreported)
-        return layers.combined(self._written, standing, self.is_visitor)
+                update_changes(self.changes, self._standing, unreported)
+        return combined(self._written, standing, self.is_visitor)
 
     def save(self, change: Settings, report: Report = unreported) -> None:
         """`change` holds only what has changed. If this fails, the next save tries it again."""
         if not self.changes:
             return
-        from arcade.settings import changes_file, layers
+        self._unsaved |= by_name(change)
 
-        self._unsaved |= layers.by_name(change)
-
-        def with_ours(changes: changes_file.Changes) -> changes_file.Changes:
+        def with_ours(changes: Changes) -> Changes:
             with suppress(ArcadeError, OSError):  # they may be in the middle of an edit
                 self._written = self._read_written({*changes, *self._unsaved})
-            written = layers.by_name(self._written)
+            written = by_name(self._written)
             others = self._standing(changes)
             for name, value in self._unsaved.items():
                 others.pop(name, None)  # the newest goes last
                 others[name] = {"value": value, "over": written.get(name)}
             return others
 
-        changes_file.update(self.changes, with_ours, report)
+        update_changes(self.changes, with_ours, report)
         self._unsaved, self.trouble = {}, ""
 
     def _read_written(self, rebound: Container[str]) -> Settings:
         for found in filter(os.path.exists, self._files):
-            from arcade.settings.file import read
-
-            return read(found, rebound)
+            return file.read(found, rebound)
         return Settings()
 
-    def _standing(self, changes: dict[str, Any]) -> dict[str, Any]:
+    def _standing(self, changes: Changes) -> Changes:
         """Those whose setting the player has not changed in their own file since."""
-        from arcade.settings.layers import by_name
-
         written = by_name(self._written)
         return {
             name: change

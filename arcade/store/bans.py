@@ -6,8 +6,8 @@ from collections.abc import Container
 from contextlib import suppress
 from typing import Any
 
+from arcade.core.files import read_json, write_whole
 from arcade.store import host_folder
-from arcade.store.folder import write_whole
 from arcade.store.players import PlayerDirectory, RegisteredPlayer
 
 _FORMAT = 1
@@ -21,7 +21,7 @@ class Bans:
         self.reload()
 
     def reload(self) -> None:
-        self.by_name = host_folder.read_json(self.path, _FORMAT, _parse) or {}
+        self.by_name = read_json(self.path, _parse, version_field="format", newest=_FORMAT) or {}
 
     def has(self, key_or_address: str) -> bool:
         return key_or_address in self.by_name.values()
@@ -66,7 +66,7 @@ class Bans:
 
     def _write(self, by_name: dict[str, str]) -> None:
         text = json.dumps({"format": _FORMAT, "bans": by_name}, indent=1)
-        write_whole(self.path, text.encode(), host_folder.MODE)
+        write_whole(self.path, [text.encode()], mode=host_folder.MODE)
         self.by_name = by_name
 
 

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from arcade.core.files import DamagedFileError, NewerFileError, read_json, write_whole
 from arcade.store import folder
+from arcade.store.digests import file_name_for
 
 _VERSION = 1
 
@@ -16,26 +18,31 @@ class MenuChoices:
         """A player who has no choices under this name yet starts from those of another."""
         self._folder = folder.of_this_account(score_folder, "choices")
         self._paths = [
-            os.path.join(self._folder, f"{folder.file_name_for(name)}.json")
+            os.path.join(self._folder, f"{file_name_for(name)}.json")
             for name in (player, *reversed(other_names))
         ]
         self.last = ""  # the mode, as "snake maze"
         self.by_mode: dict[str, dict[str, Any]] = {}  # unchecked options and switches
-        self._is_ours = self._folder != folder.NOWHERE  # a newer version's file is left alone
+        self._may_use_file = self._folder != folder.NOWHERE
 
     def load(self) -> None:
-        damaged = ValueError, KeyError, TypeError, AttributeError, RecursionError
-        if self._is_ours:
-            path = next(filter(os.path.exists, self._paths), self._paths[0])
-            with suppress(OSError, *damaged), open(path, "rb") as file:
-                stored = json.load(file)
-                self._is_ours = stored["version"] <= _VERSION
-                self.by_mode = {mode: dict(values) for mode, values in stored["modes"].items()}
-                self.last = str(stored["last"])
+        if not self._may_use_file:
+            return
+        path = next(filter(os.path.exists, self._paths), self._paths[0])
+        try:
+            read_json(path, self._fill_from, version_field="version", newest=_VERSION)
+        except NewerFileError:
+            self._may_use_file = False
+        except (OSError, DamagedFileError):
+            pass
 
     def save(self) -> None:
         stored = {"version": _VERSION, "last": self.last, "modes": self.by_mode}
-        if self._is_ours:
+        if self._may_use_file:
             with suppress(OSError):
                 folder.make_for_account(self._folder)
-                folder.write_whole(self._paths[0], json.dumps(stored).encode(), durably=False)
+                write_whole(self._paths[0], [json.dumps(stored).encode()], durably=False)
+
+    def _fill_from(self, stored: dict[str, Any]) -> None:
+        self.by_mode = {mode: dict(values) for mode, values in stored["modes"].items()}
+        self.last = str(stored["last"])

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from arcade.core.setup import Setup
 from arcade.store import folder
+from arcade.store.digests import file_name_for
 from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreTable
 
@@ -65,4 +66,4 @@ class DailyTry:
         if setup.deal == "daily":
             subjects.append(ScoreTable.of(setup).title)
         texts = [f"{subject}\n{name}" for subject in subjects for name in self._names]
-        return [os.path.join(self._folder, folder.file_name_for(text)) for text in texts]
+        return [os.path.join(self._folder, file_name_for(text)) for text in texts]

@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
+import threading
 import time
-from _thread import allocate_lock  # `threading` would add a millisecond to every launch
 from collections.abc import Iterator, Sized
 from contextlib import closing, contextmanager
 from functools import partial
@@ -41,7 +41,7 @@ class StoreUnavailable(StoreError):
 class _ThreadQueue:
     """The threads of one process queue here. SQLite's own waiting is by naps, and is not fair."""
 
-    lock = allocate_lock()
+    lock = threading.Lock()
     last_ended = 0.0  # while the queue moves, nobody's patience runs out
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from arcade.core import home
 from arcade.core.errors import ArcadeError
+from arcade.core.errors import describe as describe
 
 NOWHERE = ""  # the score folder of an account that has no home
 NO_HOME = "there is no home folder to keep scores in; name one with --scores or ARCADE_SCORES"
@@ -72,17 +73,6 @@ def create_shared(path: str) -> None:
             os.chmod(path, 0o664)
 
 
-def file_name_for(text: str) -> str:
-    """So that a player's words never become a path."""
-    import hashlib
-
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
-
-
-def describe(error: OSError) -> str:
-    return f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror)
-
-
 def signature(path: str) -> tuple[int, ...] | None:
     """It changes when the file does. None if the file cannot be looked at."""
     try:
@@ -90,20 +80,3 @@ def signature(path: str) -> tuple[int, ...] | None:
     except OSError:
         return None
     return facts.st_ino, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns
-
-
-def write_whole(path: str, data: bytes, mode: int = 0o666, durably: bool = True) -> None:
-    """Replace a file in one step, so that a kill never leaves half of it."""
-    draft = f"{path}.draft"
-    try:
-        with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(data)
-            file.flush()
-            if durably:
-                os.fsync(file.fileno())
-    except OSError as error:
-        with suppress(OSError):
-            os.remove(draft)
-        error.filename = error.filename or path
-        raise
-    os.replace(draft, path)

@@ -1,16 +1,10 @@
 """The folder `host/` in the score folder, which the server and `arcade admin` both change."""
 
-import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
 
-from arcade.core.errors import ArcadeError
-
-MODE = 0o600  # of its files; the folder itself is open to all if the operator made it
-
-_T = TypeVar("_T")
+MODE = MODE = 0o600  # of its files; the folder itself is open to all if the operator made it
 
 
 def inside(score_folder: str) -> str:
@@ -28,20 +22,6 @@ def locked(path: str) -> Iterator[None]:
         yield
     finally:
         os.close(lock)
-
-
-def read_json(path: str, newest_format: int, parse: Callable[[dict[str, Any]], _T]) -> _T | None:
-    """None if there is no such file."""
-    try:
-        with open(path, encoding="utf-8-sig") as file:
-            whole = json.load(file)
-        if whole.setdefault("format", 1) > newest_format:
-            raise ArcadeError(f"{path} is from a newer version of the arcade; upgrade to use it")
-        return parse(whole)
-    except FileNotFoundError:
-        return None
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise ArcadeError(f"{path} is damaged; restore it from a backup") from None
 
 
 def opener(path: str, flags: int) -> int:

@@ -9,12 +9,11 @@ import os
 from bisect import bisect_left
 from contextlib import suppress
 
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, describe
+from arcade.core.files import write_whole
 from arcade.core.game import earliest
 from arcade.replay.log import GameLog, LogPosition
-from arcade.store import folder
-
-PLAYING, FINISHED = ".log", ".done"
+from arcade.store import folder, journal_names
 
 
 class GameTakenOver(ArcadeError):
@@ -27,8 +26,7 @@ class Journal:
 
     def __init__(self, stem: str) -> None:
         self._stem = stem
-        # Hosts and containers that share a folder may share a process id too.
-        self.path = f"{stem}.{os.getpid()}-{os.urandom(3).hex()}{PLAYING}"
+        self.path = journal_names.playing_path(stem)
         self.saved = LogPosition(0, 0)
         self._size = 0  # of the good part of the file; 0 until there is one
         self._cut_at: int | None = None  # the file's lines from this time on are yet to go
@@ -61,7 +59,7 @@ class Journal:
             self.trouble = ""
         except OSError as error:
             self.check()
-            self.trouble = folder.describe(error)
+            self.trouble = describe(error)
 
     def cut(self, log: GameLog) -> None:
         """Follow a log that was cut back."""
@@ -74,9 +72,10 @@ class Journal:
         self.save(log, durably=True)
         if self.trouble:
             return False
+        finished = journal_names.finished_path(self._stem)
         with suppress(OSError):  # under its old name it is found too, only later
-            os.replace(self.path, self._stem + FINISHED)
-            self.path = self._stem + FINISHED
+            os.replace(self.path, finished)
+            self.path = finished
             return True
         self.check()
         return True
@@ -102,7 +101,7 @@ class Journal:
     def _create(self, log: GameLog, durably: bool) -> None:
         folder.make_for_account(os.path.dirname(self.path))
         data = log.encode()
-        folder.write_whole(self.path, data, durably=durably)
+        write_whole(self.path, [data], durably=durably)
         self.saved, self._size, self._cut_at = log.position, len(data), None
 
 

@@ -4,20 +4,21 @@ import json
 import os
 import signal
 import sys
-import zlib
 from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from arcade.core.errors import describe
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
 from arcade.replay import log as logs
 from arcade.replay.log import GameLog, LogError, NewerLogError
 from arcade.replay.recorder import verified
-from arcade.store import folder
+from arcade.store import journal_names
 from arcade.store.database import StoreError
-from arcade.store.journal import FINISHED, PLAYING, GameTakenOver, Journal
+from arcade.store.journal import GameTakenOver, Journal
+from arcade.store.journal_names import FINISHED, PLAYING
 from arcade.store.records import ScoreEntry, is_offered
 from arcade.store.scores import BRIEF_SECONDS, Scores
 
@@ -33,15 +34,14 @@ class JournalFolder:
     """`notes` gathers what the player must be told."""
 
     def __init__(self, score_folder: str) -> None:
-        self._folder = folder.of_this_account(score_folder, "unfinished")
+        self._folder = journal_names.folder_in(score_folder)
         self._scores = Scores(score_folder, BRIEF_SECONDS)
         self.notes: list[str] = []
         self.latest: Journal | None = None  # the last that was started or claimed
 
     def start(self, setup: Setup) -> Journal:
         """The journal of a new game. It has no file until it is first saved."""
-        name = f"{_player_prefix(setup.player)}{_mode_part(setup)}{setup.id}"
-        self.latest = Journal(os.path.join(self._folder, name))
+        self.latest = Journal(os.path.join(self._folder, journal_names.stem_for(setup)))
         return self.latest
 
     def unfinished(self, player: str) -> list[UnfinishedGame]:
@@ -64,7 +64,7 @@ class JournalFolder:
         """
         names = self._names_of(wanted.player)
         for _ in range(_CLAIM_TRIES):  # another arrival may rename a file after we have listed it
-            found = self._unfinished(names, _mode_part(wanted))
+            found = self._unfinished(names, wanted)
             unreadable = [path for path, setup in found.items() if setup is None]
             in_its_place = [
                 (setup.id != wanted.id, setup.deal != wanted.deal, setup.retry, path)
@@ -82,7 +82,8 @@ class JournalFolder:
 
         With no `player`, those of all.
         """
-        for path in self._paths(_player_prefix(player) if player else "", FINISHED):
+        prefix = journal_names.player_prefix(player) if player else ""
+        for path in self._paths(prefix, FINISHED):
             try:
                 log = logs.parse(_whole_lines(path), report)
                 entries = ScoreEntry.all_of(verified(log, report))
@@ -106,7 +107,7 @@ class JournalFolder:
 
     def unfinished_with(self, game_id: str) -> Setup | None:
         for path in self._paths("", PLAYING):
-            if f".{game_id}." in os.path.basename(path):
+            if journal_names.game_id_in(path) == game_id:
                 with suppress(OSError, LogError):
                     return _setup_in(path)
         return None
@@ -124,13 +125,13 @@ class JournalFolder:
         return [player]
 
     def _take(self, path: str, report: Report) -> tuple[Journal, GameLog] | None:
-        stem, _, owner = path.removesuffix(PLAYING).rpartition(".")
+        stem, last_owner = journal_names.stem_and_process(path)
         journal = Journal(stem)
         try:
             os.replace(path, journal.path)
         except OSError:
             return None
-        _wake_process(owner.partition("-")[0])
+        _wake_process(last_owner)
         try:
             lines = _whole_lines(journal.path)
             log = logs.parse(lines, report)
@@ -142,14 +143,19 @@ class JournalFolder:
         journal.continue_after(log, lines)
         return journal, log
 
-    def _unfinished(self, players: Collection[str], mode_part: str = "") -> dict[str, Setup | None]:
+    def _unfinished(
+        self, players: Collection[str], in_mode_of: Setup | None = None
+    ) -> dict[str, Setup | None]:
         """By path, and None for a damaged header. A newer version's games are left out."""
         found: dict[str, Setup | None] = {}
-        prefixes = tuple(_player_prefix(player) + mode_part for player in players)
+        if in_mode_of:
+            prefixes = tuple(journal_names.mode_prefix(player, in_mode_of) for player in players)
+        else:
+            prefixes = tuple(journal_names.player_prefix(player) for player in players)
         for path in self._paths(prefixes, PLAYING):
             try:
                 setup = _setup_in(path)
-                if setup.player in players:
+                if setup.player in players:  # and not another name with the same checksum
                     found[path] = setup
             except (NewerLogError, OSError) as error:
                 self._give_up_on(path, error)
@@ -168,7 +174,7 @@ class JournalFolder:
         try:
             names = os.listdir(self._folder)
         except PermissionError as error:
-            self._note(f"unfinished games cannot be read: {folder.describe(error)}")
+            self._note(f"unfinished games cannot be read: {describe(error)}")
             return []
         except OSError:
             return []
@@ -183,7 +189,7 @@ class JournalFolder:
             why = error.strerror if isinstance(error, OSError) else error
             self._note(f"a saved game cannot be read ({why}); it is left as it is, in {path}")
             return
-        aside = f"{path}.{os.urandom(2).hex()}.unreadable"
+        aside = journal_names.unreadable_path(path)
         with suppress(OSError):
             os.replace(path, aside)
             self._note(f"a saved game cannot be read ({error}); it is set aside as {aside}")
@@ -218,20 +224,11 @@ def _last_time(path: str) -> int:
     return 0
 
 
-def _player_prefix(player: str) -> str:
-    """A name never becomes a path. Headers tell apart two names that share a checksum."""
-    return f"{zlib.crc32(player.encode()):08x}."
-
-
-def _mode_part(setup: Setup) -> str:
-    return f"{setup.game}.{setup.mode}."
-
-
-def _wake_process(owner: str) -> None:
+def _wake_process(pid: int | None) -> None:
     """Wake the last owner, which may be asleep in a pause, so that it sees its file is gone.
 
     Any other process that has the id by now ignores SIGURG.
     """
-    if sys.platform != "win32" and owner.isdecimal() and 1 < int(owner) < 2**31:
+    if sys.platform != "win32" and pid and 1 < pid < 2**31:
         with suppress(OSError):
-            os.kill(int(owner), signal.SIGURG)
+            os.kill(pid, signal.SIGURG)

@@ -1,10 +1,10 @@
 """The codes with which a player adds another machine's key. Only their digests are kept."""
 
-import hashlib
 import secrets
 import sqlite3
 import time
 
+from arcade.store.digests import digest_of
 from arcade.store.players import owner_of
 
 MINUTES = 10
@@ -37,4 +37,4 @@ def spend(db: sqlite3.Connection, code: str) -> None:
 
 
 def _digest(code: str) -> str:
-    return hashlib.sha256(code.lower().encode()).hexdigest()
+    return digest_of(code.lower())

@@ -1,12 +1,12 @@
 """Which names the players of a host can have."""
 
-import hashlib
 import re
 import secrets
 from functools import cache
 
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import player_name, printable
+from arcade.store.digests import digest_of
 from arcade.store.likeness import Lookalikes, look_alike
 
 MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
@@ -64,10 +64,10 @@ def first_free(name: str, identity: str, taken: Lookalikes) -> str:
     """The name itself, or else with a suffix that is always the same for this `identity`."""
     if name not in taken and not is_a_screen_word(name):
         return name
-    digest = hashlib.sha256(identity.encode()).hexdigest()
+    digest = digest_of(identity)
     while True:
         for length in _SUFFIX_LENGTHS:
             suffixed = f"{stem(name)[:MAX_CHOSEN]}{MARK}{digest[:length]}"
             if suffixed not in taken and not is_like_a_guests(suffixed):
                 return suffixed
-        digest = hashlib.sha256(digest.encode()).hexdigest()
+        digest = digest_of(digest)

@@ -9,8 +9,8 @@ import os
 import sqlite3
 from typing import Any
 
+from arcade.core.files import read_json, write_whole
 from arcade.store import fairness, host_folder, players
-from arcade.store.folder import write_whole
 from arcade.store.players import PlayerDirectory, RegisteredPlayer
 
 _FORMAT = 2
@@ -21,13 +21,14 @@ def path_in(score_folder: str) -> str:
 
 
 def read(score_folder: str) -> PlayerDirectory:
-    return host_folder.read_json(path_in(score_folder), _FORMAT, _parse) or PlayerDirectory()
+    listed = read_json(path_in(score_folder), _parse, version_field="format", newest=_FORMAT)
+    return listed or PlayerDirectory()
 
 
 def write(score_folder: str, everybody: PlayerDirectory) -> None:
     lines = ",\n".join(json.dumps(player._asdict()) for player in everybody.all)
     text = f'{{"format": {_FORMAT}, "players": [\n{lines}\n]}}\n'
-    write_whole(path_in(score_folder), text.encode(), host_folder.MODE)
+    write_whole(path_in(score_folder), [text.encode()], mode=host_folder.MODE)
 
 
 def combined(known: PlayerDirectory, listed: PlayerDirectory) -> PlayerDirectory:
@@ -72,7 +73,7 @@ def _missing_from(known: PlayerDirectory, listed: PlayerDirectory) -> list[Regis
 
 
 def _parse(whole: dict[str, Any]) -> PlayerDirectory:
-    if whole["format"] == 1:
+    if whole.get("format", 1) == 1:
         names_by_key: dict[str, list[str]] = {}
         for name, key in whole["names"].items():
             names_by_key.setdefault(str(key), []).append(name)

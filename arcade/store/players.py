@@ -4,11 +4,11 @@ The functions take a transaction, so that a check and the change that it allows 
 """
 
 import sqlite3
-import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from arcade.core.clock import utc_date
 from arcade.store.database import marks_for
 
 
@@ -127,7 +127,7 @@ def register_together(db: sqlite3.Connection, names: Iterable[str]) -> None:
 
 def add_key(db: sqlite3.Connection, name: str, key: str, added: str | None = None) -> None:
     """The key must be nobody else's."""
-    added = time.strftime("%Y-%m-%d", time.gmtime()) if added is None else added
+    added = utc_date() if added is None else added
     db.execute("INSERT OR REPLACE INTO keys VALUES (?, ?, ?, 0)", (key, register(db, name), added))
 
 

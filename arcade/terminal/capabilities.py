@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.core.errors import ArcadeError
+from arcade.terminal.console import DumbTerminalError, can_show_unicode
 
 _PLAIN_NAME = re.compile(r"[A-Za-z0-9][\w.+-]{0,63}")  # any other could be a path
 # curses reads one terminfo entry in a process's life, so each name gets a process of its own.
@@ -43,7 +43,7 @@ def capabilities_of(term: str, environment: Mapping[str, str]) -> Capabilities:
     """This is slow for a TERM that has not been seen yet."""
     found = _in_terminfo(term) if _PLAIN_NAME.fullmatch(term) else Capabilities()
     if found is None:
-        raise ArcadeError(f"TERM={term} cannot move the cursor; try TERM=xterm-256color")
+        raise DumbTerminalError(term)
     locales = (environment.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
     locale = next(filter(None, locales), "UTF-8")
     return found._replace(
@@ -69,5 +69,4 @@ def _in_terminfo(term: str) -> Capabilities | None:
     if not moves_as_ansi:
         return None
     colours = next((enough for enough in (256, 8) if count >= enough), 0)
-    # A terminal with no colours at all is taken for a real VT100.
-    return Capabilities(colours, unicode=count > 0, second_screen=bool(second_screen))
+    return Capabilities(colours, unicode=can_show_unicode(count), second_screen=bool(second_screen))

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Literal, Protocol, TypeVar
 
+from arcade.core import clock
+from arcade.core.errors import ArcadeError
 from arcade.core.events import Event
 from arcade.core.progress import Report
 from arcade.draw.canvas import Canvas
@@ -17,6 +19,16 @@ OnProgress = Callable[[float, list[Event]], None]
 _T = TypeVar("_T")
 
 
+class DumbTerminalError(ArcadeError):
+    def __init__(self, term: str) -> None:
+        super().__init__(f"TERM={term} cannot move the cursor; try TERM=xterm-256color")
+
+
+def can_show_unicode(terminfo_colours: int) -> bool:
+    """terminfo does not say. A terminal with no colours at all is taken for a real VT100."""
+    return terminfo_colours > 0
+
+
 class Console(ABC):
     """The methods that do nothing here are those that Windows goes without."""
 
@@ -25,9 +37,9 @@ class Console(ABC):
     offers_releases = False  # what it has answered to `ask_for_releases`
     reports_releases = False  # whether a key that is pressed now is sure to report its release
 
-    @abstractmethod
     def now(self) -> int:
-        """Milliseconds on a clock that also runs while the machine sleeps."""
+        """In milliseconds. A test's console has a clock of its own."""
+        return clock.milliseconds()
 
     @abstractmethod
     async def wait(self, deadline: int | None) -> list[Event]:

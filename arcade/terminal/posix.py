@@ -6,19 +6,18 @@ import os
 import select
 import signal
 import sys
-import time
 from contextlib import suppress
 
-from arcade.core.errors import ArcadeError
+from arcade.core import clock
 from arcade.core.events import Event, TerminalEvent
 from arcade.core.game import earliest
 from arcade.terminal.ansi_console import AnsiConsole
-from arcade.terminal.local import LocalConsole
+from arcade.terminal.console import DumbTerminalError, can_show_unicode
+from arcade.terminal.local_console import LocalConsole
 
 assert sys.platform != "win32"
 
 _STDIN, _STDOUT = 0, 1
-_CLOCK = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
 _SIGNALS: dict[int, TerminalEvent | None] = {
     signal.SIGHUP: TerminalEvent("hangup"),
     signal.SIGTERM: TerminalEvent("hangup"),
@@ -51,9 +50,7 @@ class PosixConsole(LocalConsole, AnsiConsole):
         curses.raw()
         curses.noecho()
         curses.typeahead(-1)  # or a waiting key would cut a frame short
-        # A terminal with no colours at all is taken for a real VT100.
-        modern = curses.tigetnum("colors") > 0
-        return self._window, utf_8 and modern
+        return self._window, utf_8 and can_show_unicode(curses.tigetnum("colors"))
 
     def close(self) -> None:
         self._leave()
@@ -64,12 +61,9 @@ class PosixConsole(LocalConsole, AnsiConsole):
         os.close(self._signals)
         os.close(self._signal_writer)
 
-    def now(self) -> int:
-        return time.clock_gettime_ns(_CLOCK) // 1_000_000
-
     def read(self, deadline: int | None) -> list[Event]:
         deadline = earliest([deadline, self.silence_at])
-        seconds = None if deadline is None else max(deadline / 1000 - time.clock_gettime(_CLOCK), 0)
+        seconds = None if deadline is None else max(deadline / 1000 - clock.seconds(), 0)
         ready = select.select([_STDIN, self._signals], [], [], seconds)[0]
         events = self._read_signals() if self._signals in ready else []
         if _STDIN in ready:
@@ -143,4 +137,4 @@ def _find_terminal() -> None:
             if curses.tigetstr("cup"):
                 return
             break
-    raise ArcadeError(f"TERM={name} cannot move the cursor; try TERM=xterm-256color")
+    raise DumbTerminalError(name)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from arcade.core.events import FUNCTION_KEYS, Event, Key, Mouse, TerminalEvent, key_name
 from arcade.terminal.console import Feature
-from arcade.terminal.local import LocalConsole
+from arcade.terminal.local_console import LocalConsole
 
 # PDCurses' numbers. Terminals that pass for a keypad send its own codes for the arrows,
 # and an arrow has one more for each of Shift, Ctrl and Alt.
@@ -50,9 +50,6 @@ class WindowsConsole(LocalConsole):
         with suppress(curses.error):
             curses.mousemask(0)
             curses.endwin()
-
-    def now(self) -> int:
-        return time.perf_counter_ns() // 1_000_000
 
     def want(self, features: frozenset[Feature]) -> None:
         self._keeps_case = "text" in features

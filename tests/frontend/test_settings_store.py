@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -69,10 +70,10 @@ def test_windows_that_save_at_once_keep_all_their_changes():
     assert tetris_keys() == keys
 
 
-def test_a_killed_writers_draft_is_no_obstacle(changes):
-    draft = changes.with_name(f"{changes.name}.draft")
-    draft.write_text("{")
-    os.utime(draft, (1e9, 1e9))
+def test_a_killed_writers_lock_is_no_obstacle(changes):
+    lock = changes.with_name(f"{changes.name}.draft")
+    lock.write_text("{")
+    os.utime(lock, (1e9, 1e9))
     save(ghost=False)
     assert settings_store().load().values == {"ghost": False}
 
@@ -106,6 +107,13 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(changes, cli, text, 
     with pytest.raises(ArcadeError, match=why):
         save(ghost=False)
     assert changes.read_text() == text and os.listdir(changes.parent) == [changes.name]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a symlink needs a privilege there")
+def test_a_save_goes_through_a_symlink(changes, tmp_path):
+    changes.symlink_to(real := tmp_path / "dotfiles" / "arcade.json")
+    save(ghost=False)
+    assert changes.is_symlink() and os.listdir(real.parent) == [real.name]
 
 
 def test_what_a_later_release_saved_is_kept_and_not_used(changes):

@@ -7,6 +7,7 @@ import pytest
 
 from arcade.replay.log import LogPosition, parse
 from arcade.replay.recorder import Recorder
+from arcade.store import journal_names
 from arcade.store import journals as journals_module
 from arcade.store.database import StoreError
 from arcade.store.journal import GameTakenOver, Journal
@@ -67,6 +68,15 @@ def test_each_player_and_mode_has_its_own_and_a_name_is_no_path(journals, folder
     assert "x" not in the_file(folder).name and has_unfinished(journals, setup)
     assert not has_unfinished(journals, setup._replace(player="bob"))
     assert not has_unfinished(journals, setup._replace(mode="sprint"))
+
+
+def test_file_names_alone_tell_which_games_and_modes_have_a_journal(journals, folder):
+    assert not journal_names.may_have_unfinished(str(folder), "tetris", "marathon")
+    setup = saved(journals)[0].log.setup
+    the_file(folder).with_name("notes.txt").touch()
+    assert journal_names.may_have_unfinished(str(folder), "tetris", "marathon")
+    assert not journal_names.may_have_unfinished(str(folder), "tetris", "sprint")
+    assert journal_names.game_ids(str(folder)) == {setup.id}
 
 
 def test_names_with_one_checksum_do_not_share_games(journals):
@@ -190,9 +200,9 @@ def test_listing_the_scores_says_that_a_game_still_waits(journals, cli, monkeypa
 
 def test_a_format_1_journal_resumes(journals, folder):
     (kept,) = (DATA / "unfinished-1").iterdir()
-    wish = saved(journals)[0].log.setup
+    wanted = saved(journals)[0].log.setup
     home = the_file(folder).parent
     the_file(folder).unlink()
     shutil.copy(kept, home)
-    recorder = Recorder(journals.claim(wish)[1])
+    recorder = Recorder(journals.claim(wanted)[1])
     assert (recorder.log.clock, recorder.status().score, recorder.over) == (12_345, 1944, False)

@@ -1,15 +1,86 @@
-"""Laying the screen's changes over what a player wrote."""
+"""The changes made on the settings screen: their file, and how they apply over the player's own.
 
-from contextlib import suppress
+docs/settings.md gives the file's format.
+"""
+
+import json
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
+from arcade.core import home
 from arcade.core.errors import ArcadeError
 from arcade.core.events import FUNCTION_KEYS
+from arcade.core.files import DamagedFileError, NewerFileError, read_json, write_whole
 from arcade.core.keys import Keymap, Keys
+from arcade.core.progress import Report
 from arcade.settings import Settings
-from arcade.settings.changes_file import Changes
 from arcade.settings.file import checked_keys, checked_value
 from arcade.settings.schema import every_keymap, every_setting
+
+# By name, oldest first. Each has its "value", and in "over" what the player's file said then.
+Changes = dict[str, dict[str, Any]]
+
+_FORMAT, _VERSION = "arcade-settings-changes", 1
+_MAX_BYTES = 256 * 1024
+_STALE_LOCK_SECONDS = 3  # a lock is held for one write, so an older one's holder was killed
+_LOCK_POLL_SECONDS = 0.01
+
+
+def read_changes(path: str) -> Changes:
+    try:
+        found = read_json(
+            path, _parse, version_field="version", newest=_VERSION, max_bytes=_MAX_BYTES
+        )
+        return found or {}
+    except OSError as error:
+        problem = f"cannot be read: {error.strerror}"
+    except NewerFileError:
+        problem = "is from a newer arcade, and is not used; upgrade, or move it"
+    except DamagedFileError:
+        problem = "is damaged, and is not used; mend it, or move it away"
+    raise ArcadeError(f"{path} {problem}")
+
+
+def _parse(fields: dict[str, Any]) -> Changes:
+    changes: Changes = fields["changes"]
+    is_complete = all({"value", "over"} <= change.keys() for change in changes.values())
+    if fields["format"] != _FORMAT or fields["version"] != _VERSION or not is_complete:
+        raise ValueError("not a file of changes")
+    return changes
+
+
+def update_changes(path: str, edit: Callable[[Changes], Changes], report: Report) -> None:
+    """Read, edit and write the file, while no other window can."""
+    real = os.path.realpath(path)  # write through a symlink, and leave it in place
+    try:
+        home.make_private(os.path.dirname(real))
+        with _locked(real, report):
+            fields = {"format": _FORMAT, "version": _VERSION, "changes": edit(read_changes(path))}
+            write_whole(real, [json.dumps(fields, indent=2).encode(), b"\n"])
+    except OSError as error:
+        raise ArcadeError(f"{path}: {error.strerror}") from None
+
+
+@contextmanager
+def _locked(path: str, report: Report) -> Iterator[None]:
+    """The lock is a file, because Windows has no flock. Earlier releases use the same name."""
+    lock = f"{path}.draft"
+    while True:
+        with suppress(FileExistsError), open(lock, "xb"):
+            break
+        with suppress(FileNotFoundError):
+            if abs(time.time() - os.lstat(lock).st_mtime) > _STALE_LOCK_SECONDS:
+                os.remove(lock)
+        report(0)
+        time.sleep(_LOCK_POLL_SECONDS)
+    try:
+        yield
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(lock)
 
 
 def by_name(settings: Settings) -> dict[str, Any]:

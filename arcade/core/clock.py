@@ -1,0 +1,31 @@
+"""The clock that times games, and dates as they are stored and logged."""
+
+import sys
+import time
+
+
+def milliseconds() -> int:
+    """On a monotonic clock that also runs while the machine sleeps."""
+    return _nanoseconds() // 1_000_000
+
+
+def seconds() -> float:
+    """On the same clock."""
+    return _nanoseconds() / 1e9
+
+
+def _nanoseconds() -> int:
+    if sys.platform == "win32":
+        return time.perf_counter_ns()
+    # Linux's CLOCK_MONOTONIC stops during sleep. Systems that lack CLOCK_BOOTTIME make do with it.
+    return time.clock_gettime_ns(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC))
+
+
+def utc_timestamp() -> str:
+    """Now, as 2026-12-25T18:30:00Z."""
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+
+
+def utc_date(unix_time: float | None = None) -> str:
+    """As 2026-12-25. Today's, if no time is given."""
+    return time.strftime("%Y-%m-%d", time.gmtime(unix_time))

@@ -1,0 +1,75 @@
+"""Writing a file whole or not at all, and reading a JSON file that has a version."""
+
+import errno
+import filecmp
+import json
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from arcade.core.errors import ArcadeError
+
+_T = TypeVar("_T")
+
+
+class NewerFileError(ArcadeError):
+    pass
+
+
+class DamagedFileError(ArcadeError):
+    pass
+
+
+def write_whole(
+    path: str,
+    pieces: Iterable[bytes],
+    *,
+    mode: int = 0o666,
+    durably: bool = True,
+    may_replace: bool = True,
+) -> None:
+    """Write a temporary file and rename it, so that a kill never leaves half a file.
+
+    Unless `may_replace`, an existing file with other contents raises FileExistsError.
+    """
+    temporary = os.path.join(os.path.dirname(path), f".arcade-{os.urandom(4).hex()}.tmp")
+    try:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
+            file.writelines(pieces)
+            if durably:
+                file.flush()
+                os.fsync(file.fileno())
+        if may_replace or not os.path.exists(path):
+            os.replace(temporary, path)
+        elif not filecmp.cmp(temporary, path, shallow=False):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+    except OSError as error:
+        error.filename = path  # the temporary name would mean nothing to the user
+        raise
+    finally:
+        if os.path.exists(temporary):
+            with suppress(OSError):
+                os.remove(temporary)
+
+
+def read_json(
+    path: str,
+    parse: Callable[[dict[str, Any]], _T],
+    *,
+    version_field: str,
+    newest: int,
+    max_bytes: int = -1,
+) -> _T | None:
+    """None if there is no such file. If `parse` trips over the contents, the file is damaged."""
+    try:
+        with open(path, "rb") as file:
+            fields = json.loads(file.read(max_bytes))
+        if fields.get(version_field, 1) > newest:
+            raise NewerFileError(f"{path} is from a newer version of the arcade; upgrade to use it")
+        return parse(fields)
+    except FileNotFoundError:
+        return None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise DamagedFileError(f"{path} is damaged; restore it from a backup") from None

@@ -1,0 +1,77 @@
+"""Where journals are kept and what they are called. No other module builds or parses these names.
+
+    STEM.PID-RANDOM.log    an unfinished game, and the process that last played it
+    STEM.done              a finished game that is not in the score file yet
+
+STEM is CHECKSUM.GAME.MODE.ID, where the checksum is that of the player's name.
+This module loads before the first frame, so keep its imports light.
+"""
+
+import os
+import zlib
+
+from arcade.core.setup import Setup
+from arcade.store import folder
+
+PLAYING, FINISHED = ".log", ".done"
+
+
+def folder_in(score_folder: str) -> str:
+    return folder.of_this_account(score_folder, "unfinished")
+
+
+def player_prefix(player: str) -> str:
+    """A checksum, so that a name is never used as a path. Two names can share one."""
+    return f"{zlib.crc32(player.encode()):08x}."
+
+
+def mode_prefix(player: str, setup: Setup) -> str:
+    return f"{player_prefix(player)}{setup.game}.{setup.mode}."
+
+
+def stem_for(setup: Setup) -> str:
+    return mode_prefix(setup.player, setup) + setup.id
+
+
+def playing_path(stem: str) -> str:
+    """It has a random part, as containers that share a folder may share a process id too."""
+    return f"{stem}.{os.getpid()}-{os.urandom(3).hex()}{PLAYING}"
+
+
+def finished_path(stem: str) -> str:
+    return stem + FINISHED
+
+
+def unreadable_path(path: str) -> str:
+    return f"{path}.{os.urandom(2).hex()}.unreadable"
+
+
+def stem_and_process(path: str) -> tuple[str, int | None]:
+    """The inverse of `playing_path`."""
+    stem, _, owner = path.removesuffix(PLAYING).rpartition(".")
+    process = owner.partition("-")[0]
+    return stem, int(process) if process.isdecimal() else None
+
+
+def game_id_in(path: str) -> str | None:
+    """None for a file that is not named as a journal is."""
+    match os.path.basename(path).split("."):
+        case [_checksum, _game, _mode, game_id, *_]:
+            return game_id
+    return None
+
+
+def game_ids(score_folder: str) -> set[str]:
+    """Of the journals in any state. It raises OSError if their folder cannot be listed."""
+    journals = folder_in(score_folder)
+    names = os.listdir(journals) if os.path.isdir(journals) else []
+    return {game_id for name in names if (game_id := game_id_in(name))}
+
+
+def may_have_unfinished(score_folder: str, game: str, mode: str) -> bool:
+    """A quick test by file names alone, for any player of this account. A no is certain."""
+    try:
+        names = os.listdir(folder_in(score_folder))
+    except OSError:
+        return False
+    return any(f".{game}.{mode}." in name for name in names)
