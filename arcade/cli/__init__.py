@@ -10,11 +10,11 @@ from arcade.cli.output import flush_stdout, prepare_stdout, tell
 from arcade.core.errors import ArcadeError, UsageError, describe
 
 # At the usual 700, the imports set off collections that find nothing and delay the first frame.
-_OBJECTS_A_COLLECTION = 30_000
+_GC_THRESHOLD = 30_000
 
 
 def main(argv: list[str] | None = None) -> int:
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    gc.set_threshold(_GC_THRESHOLD)
     prepare_stdout()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)

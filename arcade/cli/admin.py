@@ -20,7 +20,7 @@ from arcade.serve.control import VisitorInfo
 from arcade.store import folder, host_folder, moderation
 from arcade.store.scores import Scores
 
-_LOADED_LATE = ("encodings.utf_8_sig", "fcntl", "confusable_homoglyphs.confusables")
+_IMPORTED_ON_DEMAND = ("encodings.utf_8_sig", "fcntl", "confusable_homoglyphs.confusables")
 
 
 def run(args: Namespace) -> None:
@@ -36,23 +36,23 @@ def run(args: Namespace) -> None:
     with _as_the_hosts_account(where):
         log = AdminLog(where)
         log.check_writable()
-        answer = _do(args, where, key)
+        answer = _perform(args, where, key)
         try:
             log.add(account, answer)
         except OSError as error:
             tell(f"it is done, but cannot be logged: {error.strerror}")
         if args.action != "who":
             print(answer)
-        present = control.tell_servers(host_folder.inside(where))
+        online = control.tell_servers(host_folder.inside(where))
     if args.action == "who":
-        print(_table_of(present))
+        print(_table_of(online))
 
 
-def _do(args: Namespace, where: str, key: str) -> str:
+def _perform(args: Namespace, where: str, key: str) -> str:
     """Return what was done, for the operator and the log."""
     match args.action:
         case "who":
-            HostAdmin(where)  # it brings the tables into line with a bans.json that was edited
+            HostAdmin(where)  # creating it applies any edit of bans.json to the tables
             return "Asked who is on."
         case "remove":
             game = _described(where, args.id)
@@ -80,7 +80,7 @@ def _do(args: Namespace, where: str, key: str) -> str:
 
 def _fingerprint_in(path: str) -> str:
     require_serve_extra()
-    from arcade.serve.authorized_keys import fingerprint_in
+    from arcade.serve.authorized_keys import fingerprint_in  # it needs the extra
 
     return fingerprint_in(path)
 
@@ -98,11 +98,11 @@ def _described(where: str, game_id: int) -> str:
     return printable(f"game {game_id} ({entry.table.title}: {result} by {entry.player})")
 
 
-def _table_of(present: list[VisitorInfo] | None) -> str:
-    if not present:
-        return "No server is running on this folder." if present is None else "Nobody is on."
+def _table_of(online: list[VisitorInfo] | None) -> str:
+    if not online:
+        return "No server is running on this folder." if online is None else "Nobody is on."
     rows = [("Name", "Key", "Address", "Playing", "For")]
-    for name, key, address, activity, seconds in sorted(present, key=lambda one: -one.seconds):
+    for name, key, address, activity, seconds in sorted(online, key=lambda one: -one.seconds):
         rows.append((name, key or "none", address, activity, duration(1000 * seconds)))
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(fit, row, widths)).rstrip() for row in rows)
@@ -110,11 +110,11 @@ def _table_of(present: list[VisitorInfo] | None) -> str:
 
 @contextmanager
 def _as_the_hosts_account(where: str) -> Iterator[None]:
-    """Under sudo, or root would leave files behind that the server cannot change."""
+    """As root, act as the folder's owner, or the server could not change the files that we make."""
     if sys.platform == "win32" or os.geteuid() != 0:
         yield
         return
-    for module in _LOADED_LATE:  # that account may be unable to read root's Python
+    for module in _IMPORTED_ON_DEMAND:  # now, as that account may not read root's Python
         with suppress(ModuleNotFoundError):
             import_module(module)
     private = host_folder.inside(where)

@@ -13,7 +13,7 @@ STANDARD_OUTPUT = "-"
 
 
 def check(outputs: list[str], inputs: list[str], score_folder: str) -> None:
-    """What this refuses, not even `--force` writes."""
+    """Refuse outputs that must not be written, even with `--force`."""
     if not all(map(os.path.basename, outputs)):
         raise UsageError("an output needs a file's name, or - for standard output")
     if sum(map(is_standard_output, outputs)) > 1:

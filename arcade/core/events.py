@@ -39,9 +39,10 @@ class Key(NamedTuple):
         return self.place or self.name
 
     def meant(self, bound: Container[str]) -> "Key":
-        """A non-Latin letter that is not bound counts as the key that it sits on.
+        """The key that the player meant, if this one is not bound.
 
-        And a Shift or Ctrl that is a button may still be down when the next key is pressed.
+        A non-Latin letter counts as the US key in its place. If Shift or Ctrl is bound to an
+        action, it may still be down at the next key, and must not modify that key.
         """
         if self.name in bound or self.name in _ALWAYS_OBEYED:
             return self

@@ -34,6 +34,6 @@ def make_private(folder: str) -> None:
 
 def _base(variable: str, usual: str) -> str | None:
     chosen = os.environ.get(variable, "")
-    if chosen.startswith("~"):  # set in a file that no shell reads
+    if chosen.startswith("~"):  # it was set somewhere that no shell expanded it
         chosen = expanded(chosen) or ""
     return chosen if os.path.isabs(chosen) else expanded(f"~/{usual}")

@@ -1,4 +1,4 @@
-"""How slow work tells whoever waits for it that it is getting on."""
+"""How slow work reports its progress."""
 
 from collections.abc import Callable
 

@@ -27,8 +27,8 @@ class HostAdmin:
 
     def rename(self, old: str, new: str) -> None:
         """Nobody else can take `old` afterwards."""
-        present = control.tell_servers(self._private) or []
-        self._registry.rename(old, new, [visit.name for visit in present])
+        online = control.tell_servers(self._private) or []
+        self._registry.rename(old, new, [visitor.name for visitor in online])
 
     def link(self, name: str, key: str) -> RegisteredPlayer | None:
         """Return the player that the key was until now, whose games have come along."""
@@ -48,16 +48,20 @@ class HostAdmin:
         return f"{who} refused, and their games {self._update_tables('hidden')}"
 
     def unban(self, name: str) -> str:
-        player, listed = self._registry.players.by_name.get(name), self._bans.by_name
-        own = {*player.keys} if player else {self._address_of(name)}
-        own |= {listed.get(one) for one in (player.every_name if player else [name])}
-        if own.isdisjoint(listed.values()):
-            others = f"; these are: {', '.join(listed)}" if listed else ""
+        bans = self._bans.by_name
+        theirs: set[str | None]  # the keys and addresses that stand for them
+        if player := self._registry.players.by_name.get(name):
+            theirs = {*player.keys, *map(bans.get, player.every_name)}
+        else:
+            theirs = {self._address_of(name), bans.get(name)}
+        if theirs.isdisjoint(bans.values()):
+            others = f"; these are: {', '.join(bans)}" if bans else ""
             raise ArcadeError(f"{name} is not banned{others}")
-        self._bans.lift(own)
+        self._bans.lift(theirs)
         return f"their games {self._update_tables('back')}"
 
     def _update_tables(self, state: str) -> str:
+        """Return the end of the sentence "their games ..."."""
         try:
             self._registry.refresh()
         except StoreError as error:

@@ -1,6 +1,6 @@
 """admin.log in the score folder: a line for each action of `arcade admin`.
 
-It is a file because an action needs no server. One that runs copies each new line to its own log.
+It is a file because an action needs no server. A running server copies new lines to its own log.
 """
 
 import os
@@ -21,13 +21,13 @@ class AdminLog:
         with suppress(FileNotFoundError):
             os.close(os.open(self.path, os.O_WRONLY))
 
-    def add(self, account: str, words: str) -> None:
+    def add(self, account: str, action: str) -> None:
         folder.create_shared(self.path)
         with open(self.path, "a", encoding="utf-8") as file:
-            file.write(printable(f"{utc_timestamp()} admin by {account}: {words}") + "\n")
+            file.write(printable(f"{utc_timestamp()} admin by {account}: {action}") + "\n")
 
     def new_lines(self) -> list[str]:
-        """Since this was last called, without their times."""
+        """Those added since the last call, without their times."""
         data = b""
         with suppress(OSError), open(self.path, "rb") as file:
             if file.seek(0, os.SEEK_END) < self._read_up_to:  # it was rotated

@@ -10,7 +10,7 @@ from arcade.serve.host import LOGIN_SECONDS, VISITS_A_PLAYER, Host
 from arcade.serve.log import log
 from arcade.serve.visitor import Visitor
 
-_MOST_SESSIONS = VISITS_A_PLAYER + 2  # so that the one too many is still told why
+_MAX_SESSIONS = VISITS_A_PLAYER + 2  # so that a session over the limit can be told why
 
 
 def peer_address(connection: asyncio.BaseTransport | asyncssh.SSHServerConnection) -> str:
@@ -26,15 +26,15 @@ class SshConnection(asyncssh.SSHServer):
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._attempt: Visitor | None = None  # the latest, and not yet proved
+        self._attempt: Visitor | None = None  # the latest login attempt, not yet authenticated
         self._visitor: Visitor | None = None
-        self._visits: list[SshChannel] = []
+        self._channels: list[SshChannel] = []
         self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self._address = peer_address(conn)
-        self._watch()
+        self._check_idle()
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._timer:
@@ -45,14 +45,14 @@ class SshConnection(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """This is also asked about keys that are only offered, with no signature."""
-        return self._may_try(key.get_fingerprint())
+        return self._may_log_in(key.get_fingerprint())
 
     def kbdint_auth_supported(self) -> bool:
         return self._host.admitted is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        """The guests' door, which a client tries when it has no key. It asks nothing."""
-        return self._may_try(None)
+        """How guests log in: a client tries it when it has no key. It asks no question."""
+        return self._may_log_in(None)
 
     def auth_completed(self) -> None:
         """The attempt that has just succeeded says who this is. Nothing later changes that."""
@@ -61,14 +61,14 @@ class SshConnection(asyncssh.SSHServer):
             self._visitor = self._attempt._replace(user_name=user_name)
 
     def session_requested(self) -> SshChannel | Literal[False]:
-        self._visits = [visit for visit in self._visits if not visit.has_ended]
-        if len(self._visits) >= _MOST_SESSIONS or not self._visitor:
+        self._channels = [channel for channel in self._channels if not channel.has_ended]
+        if len(self._channels) >= _MAX_SESSIONS or not self._visitor:
             return False
-        self._visits.append(SshChannel(self._host, self._visitor))
-        return self._visits[-1]
+        self._channels.append(SshChannel(self._host, self._visitor))
+        return self._channels[-1]
 
-    def _may_try(self, fingerprint: str | None) -> bool:
-        """Both doors lead through here, whereas `begin_auth` is skipped for an empty user name."""
+    def _may_log_in(self, fingerprint: str | None) -> bool:
+        """For keys and guests alike. Not in `begin_auth`, which an empty user name skips."""
         self._attempt = None
         limit = self._host.limit_for(self._address)
         if self._host.connections[self._address] > limit:
@@ -77,12 +77,12 @@ class SshConnection(asyncssh.SSHServer):
             self._attempt = Visitor(self._address, "", fingerprint)
         return self._attempt is not None
 
-    def _watch(self) -> None:
-        """A connection may not linger without a game, before one or after."""
-        if self._timer and not any(visit.is_under_way for visit in self._visits):
+    def _check_idle(self) -> None:
+        """Close a connection that has no game running, whether or not it had one before."""
+        if self._timer and not any(channel.is_under_way for channel in self._channels):
             self._refuse(f"no game was started within {LOGIN_SECONDS} seconds")
         else:
-            self._timer = asyncio.get_running_loop().call_later(LOGIN_SECONDS, self._watch)
+            self._timer = asyncio.get_running_loop().call_later(LOGIN_SECONDS, self._check_idle)
 
     def _refuse(self, why: str) -> None:
         log(f"{self._address} is refused: {why}")

@@ -24,13 +24,13 @@ from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.console import OnProgress
 
 _HANGUP = TerminalEvent("hangup")
-_LOOK_UP_SECONDS = 0.1  # at a job that runs, or a link that is blocked
+_POLL_SECONDS = 0.1  # between checks on a running job, or on a full socket
 _PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
-_LONG_TURN_SECONDS = 0.003
-_BYTES_A_SOCKET_CHECK = 16384
-# A flood is taken in small parts, with the other visitors' turns in between.
-_BYTES_A_TURN = 256
-_EVENTS_A_TURN = 16
+_SLOW_FRAME_SECONDS = 0.003
+_SOCKET_CHECK_BYTES = 16384
+# A flood of input is handled in small parts, so that other visitors are served in between.
+_CHUNK_BYTES = 256
+_EVENTS_PER_FRAME = 16
 
 _T = TypeVar("_T")
 
@@ -43,29 +43,35 @@ class SshConsole(AnsiConsole):
 
     def __init__(self, channel: asyncssh.SSHServerChannel[bytes], budget: CpuBudget) -> None:
         super().__init__()
-        self._channel, self._budget, self._loop = channel, budget, asyncio.get_running_loop()
-        self._socket = select.poll()
-        self._socket.register(channel.get_extra_info("socket").fileno(), select.POLLOUT)
-        self.is_window_full = False  # the SSH channel's
-        self._unchecked_bytes = 0  # sent since the socket last had room
+        self._channel = channel
+        self._budget = budget
+        self._loop = asyncio.get_running_loop()
+        self._socket_poll = select.poll()
+        self._socket_poll.register(channel.get_extra_info("socket").fileno(), select.POLLOUT)
+        self.is_window_full = False  # the SSH channel's flow-control window
+        self._unchecked_bytes = 0  # sent since the socket was last seen to be writable
         self._output: list[str] = []
         self._input: deque[bytes] = deque()
         self._unread_bytes = 0
         self._events: deque[Event] = deque()
         self._new_size: tuple[int, int] | None = None
-        self._sleep: asyncio.Future[None] | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = math.inf
+        self._wakeup: asyncio.Future[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = math.inf
         self._wake_at: float | None = None
-        self._has_hung_up = self._has_told_of_hangup = self._is_woken = False
-        self._turn_began = self._last_turn_seconds = self._rest_until = 0.0
+        self._has_hung_up = False
+        self._has_reported_hangup = False
+        self._is_woken = False
+        self._frame_began = 0.0  # on this thread's CPU clock
+        self._last_frame_seconds = 0.0  # of CPU time
+        self._throttled_until = 0.0
 
-    # What the channel tells it
+    # Called by the channel
 
     def receive(self, data: bytes) -> None:
-        self._input += [data[at : at + _BYTES_A_TURN] for at in range(0, len(data), _BYTES_A_TURN)]
+        self._input += [data[at : at + _CHUNK_BYTES] for at in range(0, len(data), _CHUNK_BYTES)]
         self._unread_bytes += len(data)
-        self._wake()
+        self._end_sleep()
 
     @property
     def backlog(self) -> int:
@@ -74,41 +80,39 @@ class SshConsole(AnsiConsole):
 
     def resize(self, size: tuple[int, int]) -> None:
         self._new_size = size
-        self._wake()
+        self._end_sleep()
 
     def wake(self) -> None:
-        """End the wait with no event, so that the screen looks around."""
+        """End the wait with no event, so that the screen checks what has changed."""
         self._is_woken = True
-        self._wake()
+        self._end_sleep()
 
     def hang_up(self) -> None:
         self._has_hung_up = True
-        self._wake()
+        self._end_sleep()
 
-    # What the visit does with it
+    # Called by the session
 
     def open(self, size: tuple[int, int], look: Look, capabilities: Capabilities) -> None:
-        self.display, self._capabilities = (
-            AnsiDisplay(self.write, size, look, capabilities),
-            capabilities,
-        )
-        self._turn_began = time.thread_time()
+        self.display = AnsiDisplay(self.write, size, look, capabilities)
+        self._capabilities = capabilities
+        self._frame_began = time.thread_time()
         if capabilities.second_screen:
             self.write("\x1b[?1049h")
 
     async def close(self) -> None:
-        """Switch everything off, and take what is still on its way, or the shell would get it."""
-        self.switch_everything_off()
+        """Reset the terminal, and read the replies still due, or the shell would get them."""
+        self.reset_modes()
         self._flush()
         while self.now() < (self.replies_due_by or 0) and not self._channel.is_closing():
             if self._input:
-                self._decode_some()
-            await self._nap(clock.seconds() + (0 if self._input else _LOOK_UP_SECONDS))
+                self._decode_chunk()
+            await self._sleep_until(clock.seconds() + (0 if self._input else _POLL_SECONDS))
         leave = "\x1b[?1049l" if self._capabilities.second_screen else "\x1b[H\x1b[2J"
         self.write(f"\x1b[m{leave}\x1b[?25h")
         self._flush()
 
-    # What the loop does with it
+    # Called by the UI loop
 
     def write(self, text: str) -> None:
         """It is sent when the flow next waits, so a frame and its probe share a packet."""
@@ -119,48 +123,51 @@ class SshConsole(AnsiConsole):
         super().probe()
 
     async def wait(self, deadline: int | None) -> list[Event]:
-        await self._end_turn()
-        deadline = earliest([deadline, self.silence_at])
+        await self._end_frame()
+        deadline = earliest([deadline, self.key_timeout_at])
         if self.backlog or self._new_size or self._is_woken or self._has_hung_up:
             await asyncio.sleep(0)
         else:
-            await self._nap(None if deadline is None else deadline / 1000)
-        if self._last_turn_seconds > _LONG_TURN_SECONDS:
-            await self._budget.scheduler.make_way()
-        self._turn_began, self._is_woken = time.thread_time(), False
+            await self._sleep_until(None if deadline is None else deadline / 1000)
+        if self._last_frame_seconds > _SLOW_FRAME_SECONDS:
+            await self._budget.scheduler.yield_before_slow_frame()
+        self._frame_began, self._is_woken = time.thread_time(), False
         return self._take_events()
 
     async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
-        await self._end_turn()
+        await self._end_frame()
         running = BackgroundJob(job, self._budget)
         try:
-            while not (await asyncio.wait([running.result], timeout=_LOOK_UP_SECONDS))[0]:
-                if running.done is not None:
-                    on_progress(running.done, self._take_urgent_events())
+            while True:
+                finished, _ = await asyncio.wait([running.result], timeout=_POLL_SECONDS)
+                if finished:
+                    break
+                if running.progress is not None:
+                    on_progress(running.progress, self._take_urgent_events())
                     self._flush()
         except BaseException:
             await running.stop()
             raise
         finally:
-            self._turn_began = time.thread_time()
-        self._rest_until = clock.seconds() + running.rest_seconds
+            self._frame_began = time.thread_time()
+        self._throttled_until = clock.seconds() + running.delay_owed
         return running.result.result()
 
-    async def _end_turn(self) -> None:
-        """Send what was drawn. Then stay out of the way if that was costly, or is not read."""
-        if sum(map(len, self._output)) > _BYTES_A_SOCKET_CHECK:
+    async def _end_frame(self) -> None:
+        """Send what was drawn. Then wait if the CPU budget is spent, or the client lags behind."""
+        if sum(map(len, self._output)) > _SOCKET_CHECK_BYTES:
             self._flush()
         elif self._output:
-            # After the others' turns. Drawing is much faster with no system calls in between.
+            # Once the others have drawn too: drawing is much faster with no system calls between.
             self._loop.call_soon(self._flush)
-        self._last_turn_seconds = time.thread_time() - self._turn_began
-        rest = self._budget.spend("frames", self._last_turn_seconds)
-        if rest:
-            self._rest_until = max(self._rest_until, clock.seconds() + rest)
-        while not self._has_hung_up and clock.seconds() < self._rest_until:
-            await self._nap(self._rest_until)
+        self._last_frame_seconds = time.thread_time() - self._frame_began
+        delay = self._budget.spend("frames", self._last_frame_seconds)
+        if delay:
+            self._throttled_until = max(self._throttled_until, clock.seconds() + delay)
+        while not self._has_hung_up and clock.seconds() < self._throttled_until:
+            await self._sleep_until(self._throttled_until)
         while not self._has_hung_up and self._is_blocked():
-            await self._nap(clock.seconds() + _LOOK_UP_SECONDS)
+            await self._sleep_until(clock.seconds() + _POLL_SECONDS)
 
     def _flush(self) -> None:
         if self._output and not self._channel.is_closing():
@@ -170,73 +177,75 @@ class SshConsole(AnsiConsole):
         self._output.clear()
 
     def _is_blocked(self) -> bool:
-        if self._unchecked_bytes > _BYTES_A_SOCKET_CHECK:
-            if not self._socket.poll(0):
+        if self._unchecked_bytes > _SOCKET_CHECK_BYTES:
+            if not self._socket_poll.poll(0):
                 return True
             self._unchecked_bytes = 0
         return self.is_window_full
 
-    async def _nap(self, until: float | None) -> None:
-        """Until then, or until the channel has something to tell."""
-        self._sleep = self._loop.create_future()
+    async def _sleep_until(self, until: float | None) -> None:
+        """Sleep until then, or until something calls `_end_sleep`.
+
+        Replacing the timer for every key would be slow. So a timer that is due too early is left
+        running, and when it fires, `_on_timer` sets another for the remaining time.
+        """
+        self._wakeup = self._loop.create_future()
         self._wake_at = until
-        if until is not None and until < self._alarm_at:
-            self._set_alarm(until)
-        await self._sleep
+        if until is not None and until < self._timer_at:
+            self._set_timer(until)
+        await self._wakeup
 
-    def _set_alarm(self, when: float) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm, self._alarm_at = (
-            self._loop.call_later(when - clock.seconds(), self._ring),
-            when,
-        )
+    def _set_timer(self, when: float) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._loop.call_later(when - clock.seconds(), self._on_timer)
+        self._timer_at = when
 
-    def _ring(self) -> None:
-        """Setting an alarm is dear, so one that is too early is left to ring."""
-        was_for, self._alarm, self._alarm_at = self._alarm_at, None, math.inf
-        if self._wake_at == was_for:
-            self._wake()
+    def _on_timer(self) -> None:
+        fired_for = self._timer_at
+        self._timer, self._timer_at = None, math.inf
+        if self._wake_at == fired_for:
+            self._end_sleep()
         elif self._wake_at is not None:
-            self._set_alarm(self._wake_at)
+            self._set_timer(self._wake_at)
 
-    def _wake(self) -> None:
-        if self._sleep and not self._sleep.done():
-            self._sleep.set_result(None)
+    def _end_sleep(self) -> None:
+        if self._wakeup and not self._wakeup.done():
+            self._wakeup.set_result(None)
 
     def _take_events(self) -> list[Event]:
-        while self._input and len(self._events) < _EVENTS_A_TURN:
-            self._events += self._decode_some()
+        while self._input and len(self._events) < _EVENTS_PER_FRAME:
+            self._events += self._decode_chunk()
         if not self._input:
-            self._events += self.take_silence()
-        count = min(len(self._events), _EVENTS_A_TURN)
-        events = [self._on_the_picture(self._events.popleft()) for _ in range(count)]
+            self._events += self.decode_timed_out()
+        count = min(len(self._events), _EVENTS_PER_FRAME)
+        events = [self._relative_to_canvas(self._events.popleft()) for _ in range(count)]
         if self._new_size:
             self.display.resize(self._new_size)
             self._new_size = None
             events.insert(0, TerminalEvent("resized"))
-        self._has_told_of_hangup = self._has_hung_up
+        self._has_reported_hangup = self._has_hung_up
         return [*events, _HANGUP] if self._has_hung_up else events
 
     def _take_urgent_events(self) -> list[Event]:
-        """The others can wait for the job."""
-        if self._has_hung_up and not self._has_told_of_hangup:
-            self._has_told_of_hangup = True
+        """A hang-up or Ctrl-C. Other events stay queued until the job ends."""
+        if self._has_hung_up and not self._has_reported_hangup:
+            self._has_reported_hangup = True
             return [_HANGUP]
         while self._input:
-            self._events += self._decode_some()
+            self._events += self._decode_chunk()
         for event in self._events:
             if isinstance(event, Key) and event.name == "ctrl-c":
                 self._events.remove(event)
                 return [event]
         return []
 
-    def _decode_some(self) -> list[Event]:
+    def _decode_chunk(self) -> list[Event]:
         data = self._input.popleft()
         self._unread_bytes -= len(data)
-        return self.take(data)
+        return self.decode(data)
 
-    def _on_the_picture(self, event: Event) -> Event:
+    def _relative_to_canvas(self, event: Event) -> Event:
         if not isinstance(event, Mouse):
             return event
         left, top = self.display.corner

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from arcade.core.errors import ArcadeError
 
 _TIMEOUT_SECONDS = 10
-_SILENT = "a server on this folder does not answer; it follows any change once it does"
+_NO_ANSWER = "a server on this folder does not answer; it follows any change once it does"
 
 
 class VisitorInfo(NamedTuple):
@@ -28,16 +28,16 @@ class VisitorInfo(NamedTuple):
 
 @asynccontextmanager
 async def listening(
-    host_folder: str, look_again: Callable[[], Awaitable[list[VisitorInfo]]]
+    host_folder: str, reload: Callable[[], Awaitable[list[VisitorInfo]]]
 ) -> AsyncIterator[None]:
     async def answer(_: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        writer.write(json.dumps(await look_again()).encode())
+        writer.write(json.dumps(await reload()).encode())
         writer.close()
 
     name, listener = f"admin-{os.urandom(4).hex()}.sock", socket.socket(socket.AF_UNIX)
-    with _inside(host_folder):
+    with _working_directory(host_folder):
         listener.bind(name)
-        listener.listen()  # at once, or it would be taken for a killed server's
+        listener.listen()  # at once, or `tell_servers` would delete it as stale
         os.chmod(name, 0o600)
     server = await asyncio.start_unix_server(answer, sock=listener)
     try:
@@ -49,27 +49,27 @@ async def listening(
 
 
 def tell_servers(host_folder: str) -> list[VisitorInfo] | None:
-    """Return who is on, or None if no server runs."""
+    """Have each server read its files again. Return who is on, or None if no server runs."""
     answers = []
     for name in glob("admin-*.sock", root_dir=host_folder):
-        with socket.socket(socket.AF_UNIX) as link:
-            link.settimeout(_TIMEOUT_SECONDS)
+        with socket.socket(socket.AF_UNIX) as client:
+            client.settimeout(_TIMEOUT_SECONDS)
             try:
-                with _inside(host_folder):
-                    link.connect(name)
-                answers.append(json.load(link.makefile("rb")))
+                with _working_directory(host_folder):
+                    client.connect(name)
+                answers.append(json.load(client.makefile("rb")))
             except (ConnectionRefusedError, FileNotFoundError):  # its server was killed
                 with suppress(FileNotFoundError):
                     os.remove(os.path.join(host_folder, name))
             except PermissionError:  # another account's server, which finds the change by itself
                 pass
             except (TimeoutError, ConnectionError, ValueError):
-                raise ArcadeError(_SILENT) from None
+                raise ArcadeError(_NO_ANSWER) from None
     return [VisitorInfo(*row) for rows in answers for row in rows] if answers else None
 
 
 @contextmanager
-def _inside(folder: str) -> Iterator[None]:
+def _working_directory(folder: str) -> Iterator[None]:
     """A socket's whole path may have only some 100 bytes, so it is named from its folder."""
     before = folder
     with suppress(FileNotFoundError):
@@ -78,5 +78,5 @@ def _inside(folder: str) -> Iterator[None]:
     try:
         yield
     finally:
-        with suppress(PermissionError):  # sudo leaves us in a folder of somebody else's
+        with suppress(PermissionError):  # under sudo, we may have begun in another account's folder
             os.chdir(before)

@@ -21,12 +21,12 @@ _GREETING_CHARACTERS = 400
 class HostSettings:
     def __init__(self, host_folder: str) -> None:
         self._folder = host_folder
-        self._complaints: set[str] = set()
+        self._logged: set[str] = set()
 
     def settings_of(
         self, fingerprint: str | None, other_keys: Iterable[str] = ()
     ) -> tuple[SettingsStore, Settings]:
-        """Machines differ, so each key has its own. A linked one starts from its player's."""
+        """Each key has its own, as machines differ. A newly linked key copies another's."""
         own = self._settings_path(fingerprint) if fingerprint else None
         if own and not os.path.exists(own):
             for other in filter(os.path.exists, map(self._settings_path, other_keys)):
@@ -65,9 +65,9 @@ class HostSettings:
         return [printable(line).strip() for line in lines if line.strip()]
 
     def complain(self, mistake: str) -> None:
-        """Once, and not for every visitor."""
-        if mistake not in self._complaints:
-            self._complaints.add(mistake)
+        """Log it once, and not for every visitor."""
+        if mistake not in self._logged:
+            self._logged.add(mistake)
             log(mistake)
 
     def _settings_path(self, fingerprint: str) -> str:

@@ -10,23 +10,23 @@ from typing import Generic, TypeVar
 from arcade.core.progress import Report
 from arcade.serve.scheduler import CpuBudget
 
-_SLICE_SECONDS = 0.002  # of processor time, between two rests
+_SLICE_SECONDS = 0.002  # of CPU time, after which a job is charged and may have to wait
 
-# Long waits must not fill it. Threads are kept, because starting one holds up the loop.
+# No real limit, or jobs that wait long would fill it. A pool, as starting a thread blocks the loop.
 _THREADS = ThreadPoolExecutor(max_workers=100_000)
 
 _T = TypeVar("_T")
 
 
 class _JobStopped(BaseException):
-    """No job may catch it by accident."""
+    """Not an Exception, so that no job catches it by accident."""
 
 
 def in_a_thread(work: Callable[[], _T]) -> "asyncio.Future[_T]":
     def run() -> _T:
         try:
             return work()
-        except StopIteration as error:  # asyncio cannot carry it, and would wait for ever
+        except StopIteration as error:  # a Future cannot hold it, and would never finish
             raise RuntimeError(repr(error)).with_traceback(error.__traceback__) from None
 
     return asyncio.wrap_future(_THREADS.submit(run))
@@ -34,29 +34,34 @@ def in_a_thread(work: Callable[[], _T]) -> "asyncio.Future[_T]":
 
 class BackgroundJob(Generic[_T]):
     def __init__(self, work: Callable[[Report], _T], budget: CpuBudget) -> None:
-        self.done: float | None = None  # the part that it has last reported
-        self.rest_seconds = 0.0  # that it owes for its last slice
-        self._budget, self._stop, self._paid_up_to = budget, threading.Event(), 0.0
+        self.progress: float | None = None  # as last reported, from 0 to 1
+        self.delay_owed = 0.0  # seconds that its visitor must wait, for its last slice
+        self._budget = budget
+        self._stop = threading.Event()
+        self._charged_up_to = 0.0  # on its thread's CPU clock
         self.result = in_a_thread(lambda: self._run(work))
 
     async def stop(self) -> None:
-        """At its next report. Until then it may be changing a game, so this waits."""
+        """It stops at its next report. This waits for that, as it may be changing a game."""
         self._stop.set()
         await asyncio.gather(self.result, return_exceptions=True)
 
     def _run(self, work: Callable[[Report], _T]) -> _T:
-        self._paid_up_to = time.thread_time()
+        self._charged_up_to = time.thread_time()
         result = work(self._report)
-        self.rest_seconds = self._pay()
+        self.delay_owed = self._charge()
         return result
 
     def _report(self, done: float) -> None:
-        self.done = done
-        if time.thread_time() - self._paid_up_to >= _SLICE_SECONDS:
-            self._stop.wait(self._pay())
+        self.progress = done
+        if time.thread_time() - self._charged_up_to >= _SLICE_SECONDS:
+            self._stop.wait(self._charge())
         if self._stop.is_set():
             raise _JobStopped
 
-    def _pay(self) -> float:
-        paid_before, self._paid_up_to = self._paid_up_to, time.thread_time()
-        return self._budget.spend("jobs", self._paid_up_to - paid_before)
+    def _charge(self) -> float:
+        """Return how long to wait before the next slice."""
+        now = time.thread_time()
+        used = now - self._charged_up_to
+        self._charged_up_to = now
+        return self._budget.spend("jobs", used)

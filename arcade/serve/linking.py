@@ -16,7 +16,7 @@ from arcade.store.players import RegisteredPlayer
 
 
 class LinkCommand:
-    """It speaks in plain lines, so it needs no terminal."""
+    """It prints plain lines, so it needs no terminal."""
 
     def __init__(
         self, host: Host, visitor: Visitor, channel: asyncssh.SSHServerChannel[bytes]
@@ -25,7 +25,7 @@ class LinkCommand:
         self._answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
 
     def hear(self, data: bytes) -> None:
-        """The first input is the answer: a key on a terminal, and else a line. b"" is the end."""
+        """The first input answers the question: a key, or a line if piped. b"" is end of input."""
         if not self._answer.done():
             self._answer.set_result(data)
 
@@ -35,22 +35,22 @@ class LinkCommand:
             raise RequestRefused(
                 "a link joins two SSH keys, and you came with none; see `ssh-keygen`"
             )
-        line = await (self._take_a_code(key, code) if code else self._give_a_code(key))
+        line = await (self._redeem_code(key, code) if code else self._issue_code(key))
         self._print(f"{line}\n")
         self._channel.exit(0)
 
-    async def _give_a_code(self, key: str) -> str:
+    async def _issue_code(self, key: str) -> str:
         name = await self._host.name_for(self._visitor)
         code = await in_a_thread(partial(self._host.registry.issue_code, key))
         log(f"{self._visitor.address} {name} gets a code to link a key")
         return f"{self._host.link_command} {code}"
 
-    async def _take_a_code(self, key: str, code: str) -> str:
+    async def _redeem_code(self, key: str, code: str) -> str:
         link = partial(self._host.registry.link_with_code, code, key)
         name, own = await in_a_thread(partial(link, None))
         came_along = f", with the games of {own.name}" if own else ""
         if own:
-            if not await self._agrees(_question(own, name)):
+            if not await self._confirm(_question(own, name)):
                 raise RequestRefused("nothing is linked, and the code still works")
             self._host.check_admitted(self._visitor)  # again, as the answer may have taken minutes
             name, somebody_else = await in_a_thread(partial(link, own.name))
@@ -62,7 +62,7 @@ class LinkCommand:
         await self._host.look_again()
         return f"This key now plays as {name}{came_along}."
 
-    async def _agrees(self, question: str) -> bool:
+    async def _confirm(self, question: str) -> bool:
         self._print(question)
         answer = b""
         with suppress(TimeoutError):

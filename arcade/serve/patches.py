@@ -1,4 +1,4 @@
-"""The changes to asyncssh for which it has no setting. Each replaces a name of its own."""
+"""The changes to asyncssh for which it has no setting. Each replaces one of its internals."""
 
 import unicodedata
 from typing import Any
@@ -10,10 +10,12 @@ from asyncssh.saslprep import SASLPrepError, saslprep
 
 
 def apply() -> None:
-    # It holds user names to SASLprep, which knows no emoji or letter newer than 2002, and no Hebrew
-    # or Arabic name that ends in a digit, and it refuses them before it asks the server anything.
-    vars(asyncssh.connection).update(saslprep=_prepared, IllegalUserName=_not_text)
-    # It puts a line about each packet into words, even with its logging off.
+    # It checks user names with SASLprep before it asks our server. That refuses emoji, letters
+    # newer than 2002, and Hebrew or Arabic names that end in a digit.
+    vars(asyncssh.connection).update(
+        saslprep=_normalised_user_name, IllegalUserName=_illegal_user_name
+    )
+    # It formats a log line for each packet, even with its logging off.
     for name in ("log_sent_packet", "log_received_packet"):
         setattr(SSHPacketLogger, name, _do_nothing)
     # It sends an empty packet before each real one. That protects CBC ciphers, and we offer none.
@@ -29,12 +31,12 @@ def _send_unless_empty(self: Any, pkttype: int, *args: bytes, handler: Any = Non
         asyncssh.connection.SSHConnection.send_packet(self, pkttype, *args, handler=handler)
 
 
-def _prepared(name: str) -> str:
+def _normalised_user_name(name: str) -> str:
     try:
         return saslprep(name)  # the spelling that names.json has
     except SASLPrepError:
         return unicodedata.normalize("NFKC", name)
 
 
-def _not_text(_reason: str) -> asyncssh.IllegalUserName:
+def _illegal_user_name(_reason: str) -> asyncssh.IllegalUserName:
     return asyncssh.IllegalUserName("arcade: a user name must be UTF-8, and under 1,024 bytes")

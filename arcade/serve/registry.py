@@ -21,14 +21,14 @@ from arcade.store.likeness import Lookalikes, look_alike
 from arcade.store.players import PlayerDirectory, RegisteredPlayer
 from arcade.store.scores import Scores
 
-NAME_CHANGES, NAME_CHANGE_DAYS = 3, 30  # each reserves a name for good
+NAME_CHANGES, NAME_CHANGE_DAYS = 3, 30  # limited, as every former name stays reserved
 
 _TIMEOUT_SECONDS = 2.0
 _DAY_SECONDS = 24 * 3600
 
 
 class RequestRefused(ArcadeError):
-    """Its words are for whoever asked, and name no file."""
+    """Its message is shown to whoever asked, so it names no file."""
 
 
 class PlayerRegistry:
@@ -37,12 +37,11 @@ class PlayerRegistry:
         self._folder, self._reserved = score_folder, reserved
         self._scores = Scores(score_folder, _TIMEOUT_SECONDS)
         self.bans = Bans(host_folder.inside(score_folder))
-        self._copy: tuple[object, PlayerDirectory] = (
-            None,
-            PlayerDirectory(),
-        )  # the signature of names.json, and it
-        self.players = self._read_the_copy()  # as last read
-        self._readings, self._latest_reading = count(1), 0
+        # names.json as last read, with its signature then.
+        self._names_file: tuple[object, PlayerDirectory] = (None, PlayerDirectory())
+        self.players = self._read_names_file()
+        self._read_numbers = count(1)
+        self._published_read = 0
 
     def name_of(self, key: str, user_name: str) -> str | None:
         """None for a new key. The user name matters only to a key that has several names."""
@@ -50,9 +49,9 @@ class PlayerRegistry:
         if not (player := everybody.by_key.get(key)):
             return None
         wanted = names.proposed_by(user_name)
-        meant = [name for name in player.every_name if name == user_name]
-        meant += [name for name in player.every_name if look_alike(names.stem(name), wanted)]
-        return everybody.name_now(meant[0]) if meant else player.name
+        matches = [name for name in player.every_name if name == user_name]
+        matches += [name for name in player.every_name if look_alike(names.stem(name), wanted)]
+        return everybody.name_now(matches[0]) if matches else player.name
 
     def is_banned(self, key: str) -> bool:
         player = self.players.by_key.get(key)
@@ -60,24 +59,24 @@ class PlayerRegistry:
 
     def refresh(self) -> None:
         """Read what others have changed, and bring the score file and host/ into agreement."""
-        listed = self._read_the_copy()
+        listed = self._read_names_file()
         with self._scores.transaction() as db:
             known, hidden = players.read(db), moderation.hidden_names(db)
-            self._take(names_file.combined(known, listed), next(self._readings))
+            self._publish(names_file.combined(known, listed), next(self._read_numbers))
         if known.all != listed.all or hidden != self.bans.names_among(known):
-            with self._changing():
+            with self._write_transaction():  # every write ends by bringing them into agreement
                 pass
 
     def admit(self, key: str, user_name: str) -> None:
         """Make a key into a player, unless a merge or another server has done that."""
-        with self._changing() as db:
+        with self._write_transaction() as db:
             if not players.is_in_use(db, key):
                 taken = Lookalikes(self._names_in_use(db))
                 players.add_key(db, names.first_free(names.proposed_by(user_name), key, taken), key)
 
     def rename(self, old: str, new: str, guests: Collection[str]) -> None:
         """For the operator, who can rename anybody, as often as they like."""
-        with self._changing() as db:
+        with self._write_transaction() as db:
             everybody = players.read(db)
             if old not in {*self._names_in_use(db), *guests}:
                 raise RequestRefused(f"there is no player called {old}")
@@ -88,7 +87,7 @@ class PlayerRegistry:
             self._rename(db, old, new)
 
     def change_own_name(self, name: str, new: str) -> None:
-        with self._changing() as db:
+        with self._write_transaction() as db:
             everybody = players.read(db)
             owner, now = players.owner_of(db, name), int(time.time())
             period = NAME_CHANGE_DAYS * _DAY_SECONDS
@@ -104,7 +103,7 @@ class PlayerRegistry:
 
     def drop_key(self, own_key: str, key: str) -> None:
         """The key that asks stays, so nobody is left with none."""
-        with self._changing() as db:
+        with self._write_transaction() as db:
             everybody = players.read(db)
             player = everybody.by_key.get(own_key)
             if not player or key == own_key or key not in player.keys:
@@ -112,7 +111,7 @@ class PlayerRegistry:
             players.drop_key(db, player.name, key)
 
     def issue_code(self, key: str) -> str:
-        with self._changing() as db:
+        with self._write_transaction() as db:
             everybody = players.read(db)
             if key not in everybody.by_key:
                 raise RequestRefused("this key has just been dropped")
@@ -121,11 +120,12 @@ class PlayerRegistry:
     def link_with_code(
         self, code: str, key: str, agreed: str | None
     ) -> tuple[str, RegisteredPlayer | None]:
-        """Return whose code it is. If the key has a player who is not `agreed`, return them too.
+        """Link the key to the player who issued the code, and return their name.
 
-        Then nothing has changed, and the code still works.
+        If the key belongs to a player already, that needs consent: unless their name is `agreed`,
+        nothing changes, the code still works, and that player is returned too.
         """
-        with self._changing() as db:
+        with self._write_transaction() as db:
             everybody = players.read(db)
             name = link_codes.issuer(db, code)
             if name is None:
@@ -142,7 +142,7 @@ class PlayerRegistry:
 
     def link(self, name: str, key: str) -> RegisteredPlayer | None:
         """For the operator. Return the player that the key was until now, if any."""
-        with self._changing() as db:
+        with self._write_transaction() as db:
             everybody = players.read(db)
             name = everybody.name_now(name)
             if name not in self._names_in_use(db):
@@ -156,6 +156,7 @@ class PlayerRegistry:
     def _check_link(
         self, everybody: PlayerDirectory, name: str, key: str
     ) -> RegisteredPlayer | None:
+        """Raise if the link is not allowed. Return the key's player until now, if any."""
         own = everybody.by_key.get(key)
         if own and name in own.names:
             raise RequestRefused(
@@ -168,7 +169,7 @@ class PlayerRegistry:
         return own
 
     def _rename(self, db: sqlite3.Connection, old: str, new: str) -> None:
-        if names.is_like_a_guests(new):  # whose unfinished games a host deletes as it starts
+        if names.is_like_a_guests(new):  # a host deletes guests' unfinished games as it starts
             raise RequestRefused(f"{new} would pass for a guest's name")
         own = players.every_name_with(db, old)
         if new not in own and names.is_a_screen_word(new):
@@ -180,38 +181,39 @@ class PlayerRegistry:
         players.rename(db, old, new)
 
     def _names_in_use(self, db: sqlite3.Connection) -> set[str]:
-        """No game can move from the journals to the score file while `db` is open."""
+        """None is missed, as no game can move from a journal to the score file during `db`."""
         return (
             players.names_in_use(db) | JournalFolder(self._folder).players() | set(self._reserved)
         )
 
     @contextmanager
-    def _changing(self) -> Iterator[sqlite3.Connection]:
+    def _write_transaction(self) -> Iterator[sqlite3.Connection]:
         """The score file's lock also keeps two writers of names.json apart."""
         with self._scores.transaction(write=True) as db:
-            listed = self._read_the_copy()
+            listed = self._read_names_file()
             names_file.restore(db, listed)
             yield db
-            everybody, reading = players.read(db), next(self._readings)
+            everybody, read_number = players.read(db), next(self._read_numbers)
             self.bans.reload()
             if (banned := self.bans.names_among(everybody)) != moderation.hidden_names(db):
                 moderation.hide_only(db, banned)
             if everybody.all != listed.all and os.path.isdir(host_folder.inside(self._folder)):
                 names_file.write(self._folder, everybody)
-                self._copy = signature(names_file.path_in(self._folder)), everybody
-        self._take(everybody, reading)
+                self._names_file = signature(names_file.path_in(self._folder)), everybody
+        self._publish(everybody, read_number)
 
-    def _read_the_copy(self) -> PlayerDirectory:
-        now, (then, listed) = signature(names_file.path_in(self._folder)), self._copy
-        if now is None or now != then:
+    def _read_names_file(self) -> PlayerDirectory:
+        current = signature(names_file.path_in(self._folder))
+        cached, listed = self._names_file
+        if current is None or current != cached:
             listed = names_file.read(self._folder)
-            self._copy = now, listed
+            self._names_file = current, listed
         return listed
 
-    def _take(self, everybody: PlayerDirectory, reading: int) -> None:
-        """Threads may come here in another order than they read the file in."""
-        if reading > self._latest_reading:
-            self.players, self._latest_reading = everybody, reading
+    def _publish(self, everybody: PlayerDirectory, read_number: int) -> None:
+        """Set `players`, unless another thread has set it from a later read."""
+        if read_number > self._published_read:
+            self.players, self._published_read = everybody, read_number
 
 
 def _link(db: sqlite3.Connection, name: str, key: str, own: RegisteredPlayer | None) -> None:

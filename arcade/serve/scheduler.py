@@ -1,112 +1,133 @@
-"""Sharing one processor out. Ordinary play goes first; whatever costs more gets what is spare."""
+"""Sharing the host's one CPU core among its visitors.
+
+Each visitor has a small allowance of CPU time, enough for ordinary play, which never waits. Work
+beyond the allowance is throttled: it joins a queue, and the queues share the time that is spare.
+A load or a share is a fraction of one core.
+"""
 
 import asyncio
 import threading
 import time
 from collections import deque
 from statistics import median
-from typing import Literal
+from typing import Literal, NamedTuple
 
-Lane = Literal["frames", "jobs"]
+# Each kind has its own queue, so that a long job delays nobody's frames.
+WorkKind = Literal["frames", "jobs"]
 
-# Shares are parts of one core.
-_FULL = 0.8  # any busier, and keys begin to queue
-_NO_NEWCOMERS = 0.85
-_BUSY = 0.3
-_SHARE_FOR_A_LOGIN = 0.6
-_LOGIN_GAP_SECONDS, _LONGEST_LOGIN_GAP_SECONDS = 0.02, 0.25
-_LEAST_SPARE = 0.1
-_MOST_ALLOWANCE, _LEAST_ALLOWANCE = 0.02, 0.005  # five keys a second take about 0.002
-_BURST_SECONDS = 0.08
-_LOOK_SECONDS = 0.25
-_LOOKS_KEPT = 5
-_ROUNDS_A_KEY = 4  # of the event loop, from its packet to its answer
-_LATE_SECONDS = 0.04
+_BUSY_LOAD = 0.3  # above it, the host sends fewer probes and updates
+_FULL_LOAD = 0.8  # above it, keys begin to wait
+_OVERLOAD = 0.85  # above it, new visitors are refused
+_MAX_LAG_SECONDS = 0.04  # they are also refused while timers fire later than this
+_SAMPLE_SECONDS = 0.25
+_SAMPLES_KEPT = 5
+
+_MIN_SPARE = 0.1  # so that the queues move even on a full host
+_SPARE_PER_QUEUE = 1 / 3  # the two queues get a third each, and the last third is headroom
+_MIN_ALLOWANCE, _MAX_ALLOWANCE = 0.005, 0.02  # five keys a second take about 0.002
+_BURST_SECONDS = 0.08  # how much unused allowance a visitor can save up
+
+_LOGIN_LOAD = 0.6  # logins are spaced out to keep the load below it
+_MIN_LOGIN_GAP_SECONDS, _MAX_LOGIN_GAP_SECONDS = 0.02, 0.25
+
+_LOOP_PASSES_PER_KEY = 4  # of the event loop, from a key's packet to the frame that answers it
+
+
+class _ClockReading(NamedTuple):
+    wall_seconds: float
+    cpu_seconds: float  # without those of throttled work
 
 
 class Scheduler:
     def __init__(self) -> None:
-        self.allowance = _MOST_ALLOWANCE  # the share that a visitor may use without queueing
+        self.allowance = _MAX_ALLOWANCE  # the share that a visitor may use without being throttled
         self.is_busy = False
-        self._ordinary = deque([0.0] * _LOOKS_KEPT, _LOOKS_KEPT)  # the share, at the last looks
-        self._lateness = deque([0.0] * _LOOKS_KEPT, _LOOKS_KEPT)
-        self._free_at: dict[Lane, float] = {}
-        self._queued_seconds = 0.0  # of processor time, in all
-        self._lock, self._door = threading.Lock(), asyncio.Lock()
-        self._long_turn = asyncio.Lock()
-        self._last_login, self._login_debt = self._mark(), 0.0
+        # The latest samples: the load without throttled work, and how late the timer fired.
+        self._loads = deque([0.0] * _SAMPLES_KEPT, _SAMPLES_KEPT)
+        self._lags = deque([0.0] * _SAMPLES_KEPT, _SAMPLES_KEPT)
+        self._queue_empty_at: dict[WorkKind, float] = {}
+        self._throttled_cpu_seconds = 0.0
+        self._thread_lock = threading.Lock()  # jobs call `throttle` from their own threads
+        self._slow_frame_lock = asyncio.Lock()
+        self._login_lock = asyncio.Lock()
+        self._last_login = self._read_clocks()
+        self._login_debt = 0.0  # CPU seconds used beyond _LOGIN_LOAD
 
     @property
     def is_short(self) -> bool:
-        """Lateness tells of a machine that other programs keep busy."""
-        return min(self._ordinary) > _NO_NEWCOMERS or median(self._lateness) > _LATE_SECONDS
+        """Whether it is overloaded. Lag also catches a machine that other programs keep busy."""
+        return min(self._loads) > _OVERLOAD or median(self._lags) > _MAX_LAG_SECONDS
 
-    def queue(self, lane: Lane, seconds: float) -> float:
-        """Book so much processor time. Return how long to rest for it, behind those before."""
-        with self._lock:
-            now, spare = time.monotonic(), max(_FULL - median(self._ordinary), _LEAST_SPARE)
-            start = max(self._free_at.get(lane, 0), now - seconds)
-            self._free_at[lane] = start + seconds / (spare / 3)  # the lanes leave a third
-            self._queued_seconds += seconds
-            return self._free_at[lane] - now
+    def throttle(self, kind: WorkKind, cpu_seconds: float) -> float:
+        """Charge work that was just done to its queue. Return how long its visitor must wait."""
+        with self._thread_lock:
+            now = time.monotonic()
+            spare = max(_FULL_LOAD - median(self._loads), _MIN_SPARE)
+            start = max(self._queue_empty_at.get(kind, 0), now - cpu_seconds)
+            self._queue_empty_at[kind] = start + cpu_seconds / (spare * _SPARE_PER_QUEUE)
+            self._throttled_cpu_seconds += cpu_seconds
+            return self._queue_empty_at[kind] - now
 
-    async def make_way(self) -> None:
-        """Before a long turn. Keys that wait are answered first, so none waits for two of them."""
-        async with self._long_turn:
-            for _ in range(_ROUNDS_A_KEY):
+    async def yield_before_slow_frame(self) -> None:
+        """Let other visitors' keys be answered first, so that none waits for two slow frames."""
+        async with self._slow_frame_lock:
+            for _ in range(_LOOP_PASSES_PER_KEY):
                 await asyncio.sleep(0)
 
     async def wait_to_log_in(self) -> None:
-        """A login costs as much as a hundred keys, so a crowd comes in one by one."""
-        async with self._door:
+        """A login costs as much as a hundred keys, so they start one at a time."""
+        async with self._login_lock:
             while True:
-                elapsed, share = self._since(self._last_login)
-                # A login's cost comes some round trips later, so what is over is carried forward.
-                debt = self._login_debt + elapsed * (share - _SHARE_FOR_A_LOGIN)
-                if elapsed >= (_LOGIN_GAP_SECONDS if debt <= 0 else _LONGEST_LOGIN_GAP_SECONDS):
+                elapsed, load = self._load_since(self._last_login)
+                # Much of a login's cost comes some round trips later, so an excess carries over.
+                debt = self._login_debt + elapsed * (load - _LOGIN_LOAD)
+                gap = _MAX_LOGIN_GAP_SECONDS if debt > 0 else _MIN_LOGIN_GAP_SECONDS
+                if elapsed >= gap:
                     break
-                await asyncio.sleep(_LOGIN_GAP_SECONDS / 2)
-            self._last_login = self._mark()
-            self._login_debt = min(max(debt, 0), _LONGEST_LOGIN_GAP_SECONDS)
+                await asyncio.sleep(_MIN_LOGIN_GAP_SECONDS / 2)
+            self._last_login = self._read_clocks()
+            self._login_debt = min(max(debt, 0), _MAX_LOGIN_GAP_SECONDS)
 
-    async def watch(self) -> None:
+    async def monitor_load(self) -> None:
         while True:
-            mark = self._mark()
-            await asyncio.sleep(_LOOK_SECONDS)
-            self.take_a_look(*self._since(mark))
+            start = self._read_clocks()
+            await asyncio.sleep(_SAMPLE_SECONDS)
+            self.record_sample(*self._load_since(start))
 
-    def take_a_look(self, elapsed: float, ordinary: float) -> None:
-        with self._lock:
-            self._ordinary.append(ordinary)
-            self._lateness.append(elapsed - _LOOK_SECONDS)
-        self.is_busy = median(self._ordinary) > _BUSY
-        # In a crowd of costly visitors, even their allowances would add up to too much.
-        self.allowance *= 0.5 if ordinary > _FULL else 1.05
-        self.allowance = min(max(self.allowance, _LEAST_ALLOWANCE), _MOST_ALLOWANCE)
+    def record_sample(self, elapsed: float, load: float) -> None:
+        with self._thread_lock:
+            self._loads.append(load)
+            self._lags.append(elapsed - _SAMPLE_SECONDS)
+        self.is_busy = median(self._loads) > _BUSY_LOAD
+        # With many costly visitors, even their allowances would add up to too much.
+        self.allowance *= 0.5 if load > _FULL_LOAD else 1.05
+        self.allowance = min(max(self.allowance, _MIN_ALLOWANCE), _MAX_ALLOWANCE)
 
-    def _mark(self) -> tuple[float, float]:
-        return time.monotonic(), time.process_time() - self._queued_seconds
+    def _read_clocks(self) -> _ClockReading:
+        return _ClockReading(time.monotonic(), time.process_time() - self._throttled_cpu_seconds)
 
-    def _since(self, mark: tuple[float, float]) -> tuple[float, float]:
-        """The time that has passed, and the share of it that went on work outside the lanes."""
-        now, used = self._mark()
-        elapsed = max(now - mark[0], 0.001)
-        return elapsed, max(used - mark[1], 0) / elapsed
+    def _load_since(self, start: _ClockReading) -> tuple[float, float]:
+        """The seconds that have passed, and the load over them."""
+        now = self._read_clocks()
+        elapsed = max(now.wall_seconds - start.wall_seconds, 0.001)
+        return elapsed, max(now.cpu_seconds - start.cpu_seconds, 0) / elapsed
 
 
 class CpuBudget:
-    """One visitor's allowance."""
+    """One visitor's allowance of CPU time, as a token bucket."""
 
     def __init__(self, scheduler: Scheduler) -> None:
         self.scheduler = scheduler
-        self._seconds, self._topped_up = _BURST_SECONDS, time.monotonic()
+        self._balance = _BURST_SECONDS
+        self._refilled_at = time.monotonic()
 
-    def spend(self, lane: Lane, seconds: float) -> float:
-        """Pay for processor time that was used. Return how long to rest before using more."""
+    def spend(self, kind: WorkKind, cpu_seconds: float) -> float:
+        """Charge CPU time that was just used. Return how long to wait before using more."""
         now = time.monotonic()
-        earned, self._topped_up = (now - self._topped_up) * self.scheduler.allowance, now
-        self._seconds = min(self._seconds + earned, _BURST_SECONDS)
-        if seconds > self._seconds:
-            return self.scheduler.queue(lane, seconds)
-        self._seconds -= seconds
+        earned = (now - self._refilled_at) * self.scheduler.allowance
+        self._balance = min(self._balance + earned, _BURST_SECONDS)
+        self._refilled_at = now
+        if cpu_seconds > self._balance:
+            return self.scheduler.throttle(kind, cpu_seconds)
+        self._balance -= cpu_seconds
         return 0.0

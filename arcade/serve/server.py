@@ -1,4 +1,4 @@
-"""Listening, from the start of a server to its end."""
+"""Starting the SSH server, accepting connections, and shutting down."""
 
 import asyncio
 import gc
@@ -26,13 +26,13 @@ from arcade.serve.log import announce, flush, log
 from arcade.store import host_folder
 
 _CLOSING_SECONDS = 2.0
-_WAITING_CONNECTIONS = 4096
+_LISTEN_BACKLOG = 4096
 # Not chacha20 or UMAC: OpenSSH's client would pick them, and here they cost far more a packet.
 _MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"]
 _CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
-_SWITCH_SECONDS = 0.0002  # how long a job's thread may keep the loop from a key
-# A collection is a pause for all. With these, steady play sets none off, and a full one is rare.
-_COLLECTION_THRESHOLDS = (8000, 1, 300)
+_THREAD_SWITCH_SECONDS = 0.0002  # how long a job's thread may delay the event loop
+# Garbage collection pauses every game. With these, steady play triggers none, and few are full.
+_GC_THRESHOLDS = (8000, 1, 300)
 
 Address = tuple[str, int | None]  # a host's name, and its port
 
@@ -40,31 +40,32 @@ Address = tuple[str, int | None]  # a host's name, and its port
 class _LoginQueue(asyncio.Protocol):
     """New connections queue here, so that a crowd logging in does not hold up those who play."""
 
-    _greetings: set[asyncio.Task[None]] = set()  # the loop keeps no hold on a task
+    _logins: set[asyncio.Task[None]] = set()  # the event loop holds tasks only weakly
 
     def __init__(self, host: Host, options: asyncssh.SSHServerConnectionOptions) -> None:
         self._host, self._options = host, options
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         address = peer_address(transport)
-        # A refusal can be explained only after the key exchange, and a flood is not worth one.
+        # A client can be told that it is over the limit only after a costly key exchange.
+        # Past twice the limit, it is dropped without one.
         if self._host.connections[address] <= 2 * self._host.limit_for(address):
-            link = transport.get_extra_info("socket").dup()
+            sock = transport.get_extra_info("socket").dup()
             self._host.connections[address] += 1
-            greeting = asyncio.create_task(self._let_in(link, address))
-            self._greetings.add(greeting)
-            greeting.add_done_callback(self._greetings.discard)
-        cast(asyncio.Transport, transport).abort()
+            login = asyncio.create_task(self._log_in(sock, address))
+            self._logins.add(login)
+            login.add_done_callback(self._logins.discard)
+        cast(asyncio.Transport, transport).abort()  # asyncssh goes on with the duplicate socket
 
-    async def _let_in(self, link: socket.socket, address: str) -> None:
+    async def _log_in(self, sock: socket.socket, address: str) -> None:
         host = self._host
         try:
             await host.scheduler.wait_to_log_in()
             with suppress(OSError, asyncssh.Error):
-                connection = await asyncssh.run_server(link, options=self._options)
+                connection = await asyncssh.run_server(sock, options=self._options)
                 await connection.wait_closed()
         finally:
-            link.close()
+            sock.close()
             host.connections[address] -= 1
             if not host.connections[address]:
                 del host.connections[address]
@@ -88,13 +89,13 @@ def _prepare_the_process() -> None:
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     with suppress(ValueError, OSError):  # each visitor takes a socket
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
-    # Loaded later, they would hold up a game, and after an upgrade they would be another version's.
+    # Import it all now: a later import would stall the games, or load an upgrade's files.
     for package in (arcade.ui, games):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    gc.set_threshold(*_GC_THRESHOLDS)
 
 
 def _host_key(host: Host) -> asyncssh.SSHKey:
@@ -121,7 +122,7 @@ def _options(host: Host) -> asyncssh.SSHServerConnectionOptions:
         encryption_algs=_CIPHERS,
         mac_algs=_MACS,
         compression_algs=["none"],
-        login_timeout=0,  # Connection keeps this time, and says why
+        login_timeout=0,  # SshConnection has its own timeout, which tells the client why
     )
 
 
@@ -141,10 +142,12 @@ async def _serve(
     await host.look_again()
     try:
         server = await loop.create_server(
-            lambda: _LoginQueue(host, options), address, port, backlog=_WAITING_CONNECTIONS
+            lambda: _LoginQueue(host, options), address, port, backlog=_LISTEN_BACKLOG
         )
     except OSError as error:
-        raise ArcadeError(f"cannot listen on {address} port {port}: {_in_words(error)}") from None
+        raise ArcadeError(
+            f"cannot listen on {address} port {port}: {_why_cannot_listen(error)}"
+        ) from None
     host.forget_guests(but={other.name for other in control.tell_servers(host.private) or []})
     async with control.listening(host.private, host.look_again):
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
@@ -153,31 +156,32 @@ async def _serve(
         host.lobby.ssh_address = ["-p", str(port), name]
         announce(f"Connect with: ssh -p {port} NAME@{name}")
         announce(f"Host key: {_host_key(host).get_fingerprint()}")
-        host.host_settings.settings_of(None)  # so that a mistake in either is logged at the start
+        # Read the two files now, so that a mistake in either is logged at the start.
+        host.host_settings.settings_of(None)
         host.host_settings.greeting()
-        work = host.scheduler.watch(), host.keep_storing(), host.follow_files()
-        chores = [loop.create_task(chore) for chore in work]
+        work = host.scheduler.monitor_load(), host.keep_storing(), host.follow_files()
+        tasks = [loop.create_task(task) for task in work]
         await stopping.wait()
         server.close()
-        await _see_everybody_out(host)
-    for chore in chores:
-        chore.cancel()
+        await _end_all_visits(host)
+    for task in tasks:
+        task.cancel()
 
 
-def _in_words(error: OSError) -> str:
-    """asyncio's own words repeat the address, as a Python tuple."""
+def _why_cannot_listen(error: OSError) -> str:
+    """asyncio's own message repeats the address, as a Python tuple."""
     if isinstance(error, socket.gaierror) or not error.errno:
         return error.strerror or str(error)
     return os.strerror(error.errno)
 
 
-async def _see_everybody_out(host: Host) -> None:
+async def _end_all_visits(host: Host) -> None:
     while host.visits:
         for visit in list(host.visits):
             visit.dismiss("the host is stopping")
         await asyncio.sleep(0.05)
     await host.lobby_tasks.stop()
     await host.store_finished()
-    for _ in range(int(_CLOSING_SECONDS / 0.05)):  # for the last words to go out
+    for _ in range(int(_CLOSING_SECONDS / 0.05)):  # for the last output to be sent
         if host.connections:
             await asyncio.sleep(0.05)

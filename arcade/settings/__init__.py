@@ -67,7 +67,7 @@ class Settings(NamedTuple):
 
 
 def path() -> str:
-    """Where the player's own file belongs. With no home folder, that is only a `~` to show."""
+    """Where the player's own file belongs. With no home folder, the path starts with `~`."""
     chosen = os.environ.get("ARCADE_CONFIG")
     if chosen:
         return home.expanded(chosen) or chosen
@@ -87,7 +87,7 @@ def files() -> list[str]:
 
 
 def changes_path() -> str | None:
-    """Where the settings screen saves. Nowhere with no home, or beside such as /dev/null."""
+    """Where the settings screen saves. None with no home, or if the file is such as /dev/null."""
     own = path()
     if own.startswith("~") or (os.path.exists(own) and not os.path.isfile(own)):
         return None

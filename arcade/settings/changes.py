@@ -84,7 +84,7 @@ def _locked(path: str, report: Report) -> Iterator[None]:
 
 
 def by_name(settings: Settings) -> dict[str, Any]:
-    """As the file of changes names them: theme, or keys.tetris.hold."""
+    """Flattened, with the names that the file of changes uses: theme, or keys.tetris.hold."""
     named = dict(settings.values)
     for table, keys in settings.keys.items():
         named |= {f"keys.{table}.{action}": list(bound) for action, bound in keys.items()}
@@ -92,7 +92,7 @@ def by_name(settings: Settings) -> dict[str, Any]:
 
 
 def combined(written: Settings, changes: Changes, is_visitor: bool) -> Settings:
-    """A name or a value that we do not know may be a later release's, and is passed over."""
+    """A name or a value that we do not know may be a later release's, and is ignored."""
     settings = written
     for name, setting in every_setting().items():
         if name in changes:

@@ -15,11 +15,11 @@ from arcade.settings import NAME, Settings
 from arcade.settings.schema import every_keymap, every_setting
 
 MAX_CHARACTERS = 64 * 1024
-MAX_DOTS = 500  # tomllib needs memory by the square of the parts of a name such as a.b.c
+MAX_DOTS = 500  # tomllib needs memory quadratic in the parts of a name such as a.b.c
 
 _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
 
-_NEAR = 0.7  # of difflib's likeness: a slip or two in a short word
+_SIMILARITY = 0.7  # for a suggestion; it allows a typo or two in a short word
 
 _OTHER_KEY_NAMES = {
     "return": "enter",
@@ -31,7 +31,7 @@ _OTHER_KEY_NAMES = {
 
 
 def read(path: str, rebound: Container[str] = ()) -> Settings:
-    """`rebound` names actions, as keys.tetris.hold, whose default keys are no longer taken."""
+    """`rebound` names actions, as keys.tetris.hold, whose default keys the screen has freed."""
     try:
         with open(path, encoding="utf-8-sig") as file:
             text = file.read(MAX_CHARACTERS + 1)
@@ -50,18 +50,20 @@ def _settings(table: dict[str, Any], rebound: Container[str]) -> Settings:
     known, values = every_setting(), {}
     for name, value in table.items():
         if name != "keys":
-            _one_of(name, [*known, "keys"], "unknown setting", "`arcade config` lists them all")
+            _check_choice(
+                name, [*known, "keys"], "unknown setting", "`arcade config` lists them all"
+            )
             values[name] = checked_value(known[name], value)
     return Settings(values, _all_keys(table.get("keys", {}), rebound))
 
 
-def _one_of(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:
+def _check_choice(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:
     if name in valid:
         return
     import difflib  # only a mistake needs it, and it would delay every first frame by 1 ms
 
     typed = name.lower()[:40]
-    near = difflib.get_close_matches(typed, list(valid), 1, _NEAR)
+    near = difflib.get_close_matches(typed, list(valid), 1, _SIMILARITY)
     near += [other for other in valid if len(typed) > 3 and typed in other]
     advice = f"did you mean {near[0]!r}?" if near else otherwise
     raise ArcadeError(f"{problem} {name[:40]!r}" + (f"; {advice}" if advice else ""))
@@ -83,7 +85,7 @@ def checked_value(setting: Setting[Any], value: Any) -> Any:
         raise ArcadeError(f"{rule}, not {repr(value)[:40]}")
     if isinstance(allowed, tuple):
         value = value.strip().lower()
-        _one_of(value, allowed, f"{rule}, not")
+        _check_choice(value, allowed, f"{rule}, not")
     return player_name(value) if setting is NAME and value else value
 
 
@@ -96,7 +98,7 @@ def _table(value: Any, where: str) -> dict[str, Any]:
 def _all_keys(value: Any, rebound: Container[str]) -> dict[str, Keys]:
     keymaps, chosen = every_keymap(), {}
     for name, table in _table(value, "keys").items():
-        _one_of(name, keymaps, "unknown table of keys", f"choose from {', '.join(keymaps)}")
+        _check_choice(name, keymaps, "unknown table of keys", f"choose from {', '.join(keymaps)}")
         chosen[name] = _keys(keymaps[name], _table(table, f"keys.{name}"))
         _check_clashes(keymaps[name], chosen[name], rebound)
     return chosen
@@ -107,7 +109,9 @@ def _keys(keymap: Keymap, table: dict[str, Any]) -> Keys:
     for action, value in table.items():
         if action in every_setting():
             raise ArcadeError(f"{action} is under {where}; move it above the first [keys] table")
-        _one_of(action, actions, f"{where} has no action", f"choose from {', '.join(actions)}")
+        _check_choice(
+            action, actions, f"{where} has no action", f"choose from {', '.join(actions)}"
+        )
         keys[action] = checked_keys(keymap, action, value)
     return keys
 
@@ -144,5 +148,7 @@ def _key(name: object, where: str) -> str:
         return key_name(name)
     name = "".join(filter(str.isalnum, name.lower()))
     name = _OTHER_KEY_NAMES.get(name, name)
-    _one_of(name, NAMED_KEYS, f"{where} has an unknown key", "`arcade config` lists their names")
+    _check_choice(
+        name, NAMED_KEYS, f"{where} has an unknown key", "`arcade config` lists their names"
+    )
     return name

@@ -1,4 +1,4 @@
-"""Giving a key to an action, so that no key is left with two."""
+"""Giving a key to an action, so that no key is left with two actions."""
 
 from arcade.core.events import LONE_MODIFIERS
 from arcade.core.keys import Keymap, Keys
@@ -9,7 +9,7 @@ def owner_of(keys: Keys, key: str) -> str | None:
 
 
 def bind(keymap: Keymap, keys: Keys, action: str, key: str, keep_others: bool) -> Keys:
-    """The actions that change. One that had the key gets the replaced key in exchange, if any."""
+    """Return the bindings that change. An action that loses the key gets the replaced one."""
     kept = keys[action] if keep_others else ()
     changed = {action: tuple(dict.fromkeys((*kept, key)))}
     owner = owner_of(keys, key)

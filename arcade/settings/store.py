@@ -17,12 +17,12 @@ class SettingsStore:
     ) -> None:
         """The first of `files` that exists is read, and never written.
 
-        The screen saves in `changes`; with None, what it changes lasts for this run. A visitor's
-        name is no setting, and as the file is the host's, their changes always win over it.
+        The screen saves in `changes`; with None, what it changes lasts for this run. A visitor
+        cannot set their name here, and their changes always win over the file, which is the host's.
         """
         self._files, self.changes, self.is_visitor = files, changes, is_visitor
         self.trouble = ""  # why `changes` was left unread
-        self._written = Settings()
+        self._written = Settings()  # what the file says
         self._unsaved: dict[str, Any] = {}
 
     def load(self) -> Settings:
@@ -34,11 +34,11 @@ class SettingsStore:
         except ArcadeError as error:
             changes, self.trouble = {}, str(error)
         self._written = self._read_written(changes)
-        standing = self._standing(changes)
-        if standing != changes:  # forget them, or an edit that is undone would bring them back
+        valid = self._still_valid(changes)
+        if valid != changes:  # drop the others, or undoing an edit would bring them back
             with suppress(ArcadeError):
-                update_changes(self.changes, self._standing, unreported)
-        return combined(self._written, standing, self.is_visitor)
+                update_changes(self.changes, self._still_valid, unreported)
+        return combined(self._written, valid, self.is_visitor)
 
     def save(self, change: Settings, report: Report = unreported) -> None:
         """`change` holds only what has changed. If this fails, the next save tries it again."""
@@ -46,17 +46,17 @@ class SettingsStore:
             return
         self._unsaved |= by_name(change)
 
-        def with_ours(changes: Changes) -> Changes:
+        def add_ours(changes: Changes) -> Changes:
             with suppress(ArcadeError, OSError):  # they may be in the middle of an edit
                 self._written = self._read_written({*changes, *self._unsaved})
             written = by_name(self._written)
-            others = self._standing(changes)
+            others = self._still_valid(changes)
             for name, value in self._unsaved.items():
                 others.pop(name, None)  # the newest goes last
                 others[name] = {"value": value, "over": written.get(name)}
             return others
 
-        update_changes(self.changes, with_ours, report)
+        update_changes(self.changes, add_ours, report)
         self._unsaved, self.trouble = {}, ""
 
     def _read_written(self, rebound: Container[str]) -> Settings:
@@ -64,8 +64,8 @@ class SettingsStore:
             return file.read(found, rebound)
         return Settings()
 
-    def _standing(self, changes: Changes) -> Changes:
-        """Those whose setting the player has not changed in their own file since."""
+    def _still_valid(self, changes: Changes) -> Changes:
+        """The changes whose setting the player has not edited in their own file since."""
         written = by_name(self._written)
         return {
             name: change

@@ -11,13 +11,13 @@ from arcade.store import host_folder
 from arcade.store.players import PlayerDirectory, RegisteredPlayer
 
 _FORMAT = 1
-_GUEST_BOOK_BYTES = 2**20  # some 30,000 guests; the book before it is kept too
+_GUEST_BOOK_BYTES = 2**20  # some 30,000 guests; one older file is kept too
 
 
 class Bans:
     def __init__(self, private: str) -> None:
         self.path = os.path.join(private, "bans.json")
-        self._guest_book = os.path.join(private, "guests.txt")
+        self._guest_list = os.path.join(private, "guests.txt")
         self.reload()
 
     def reload(self) -> None:
@@ -31,7 +31,7 @@ class Bans:
         return is_named or any(map(self.has, player.keys))
 
     def names_among(self, everybody: PlayerDirectory) -> set[str]:
-        """Under which the games of the banned are listed."""
+        """The names under which banned players' games are listed."""
         if not self.by_name:
             return set()
         with_keys = {name for one in everybody.all if self.covers(one) for name in one.names}
@@ -49,16 +49,16 @@ class Bans:
             self._write({name: ban for name, ban in bans if ban not in keys_or_addresses})
 
     def note_guest(self, name: str, address: str) -> None:
-        """So that a guest can be banned after they have left."""
-        with open(self._guest_book, "a", encoding="utf-8", opener=host_folder.opener) as book:
-            book.write(f"{name} {address}\n")
-            if book.tell() > _GUEST_BOOK_BYTES:
-                os.replace(self._guest_book, f"{self._guest_book}.old")
+        """Record their address, so that they can be banned after they have left."""
+        with open(self._guest_list, "a", encoding="utf-8", opener=host_folder.opener) as file:
+            file.write(f"{name} {address}\n")
+            if file.tell() > _GUEST_BOOK_BYTES:
+                os.replace(self._guest_list, f"{self._guest_list}.old")
 
     def address_of(self, guest: str) -> str | None:
-        for path in (self._guest_book, f"{self._guest_book}.old"):
-            with suppress(FileNotFoundError), open(path, encoding="utf-8") as book:
-                for line in book:
+        for path in (self._guest_list, f"{self._guest_list}.old"):
+            with suppress(FileNotFoundError), open(path, encoding="utf-8") as file:
+                for line in file:
                     name, _, address = line.strip().partition(" ")
                     if name == guest:
                         return address

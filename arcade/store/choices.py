@@ -1,4 +1,4 @@
-"""What a player last chose on the start screen. Losing it costs little, so no fault is an error."""
+"""What a player last chose on the start screen. Losing it costs little, so errors are ignored."""
 
 import json
 import os
@@ -15,7 +15,7 @@ _VERSION = 1
 
 class MenuChoices:
     def __init__(self, score_folder: str, player: str, other_names: Sequence[str] = ()) -> None:
-        """A player who has no choices under this name yet starts from those of another."""
+        """A player who has no choices under this name yet starts from their `other_names`."""
         self._folder = folder.of_this_account(score_folder, "choices")
         self._paths = [
             os.path.join(self._folder, f"{file_name_for(name)}.json")

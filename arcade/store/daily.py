@@ -1,6 +1,6 @@
-"""A player's one ranked try at a daily deal. Any game of theirs on that deal uses it.
+"""A player's one ranked try at a daily deal. Any game of theirs on that deal uses it up.
 
-A try is a small file, not a row, so that it is used even while the score file is locked.
+A try is a small file, not a row, so that it can be recorded even while the score file is locked.
 """
 
 import os
@@ -18,7 +18,7 @@ _LONGEST_ID = 64
 
 class DailyTry:
     def __init__(self, score_folder: str, setup: Setup, other_names: Iterable[str] = ()) -> None:
-        """At the deal of this game. Its player may have used it under any of `other_names`."""
+        """The try at this game's deal. Its player may have used it under any of `other_names`."""
         self._setup, self._journals = setup, JournalFolder(score_folder)
         self._folder = folder.of_this_account(score_folder, "tries")
         self._names = sorted({setup.player, *other_names})
@@ -29,7 +29,7 @@ class DailyTry:
 
     @property
     def is_under_way_elsewhere(self) -> bool:
-        """Whether it went on another game, a ranked one, which is not finished."""
+        """Whether it was used on another game, which is ranked and not yet finished."""
         others = map(self._journals.unfinished_with, self._used_by() - {self._setup.id})
         return any(
             other and other.deal == "daily" and not other.retry and other.player in self._names
@@ -37,12 +37,12 @@ class DailyTry:
         )
 
     def use(self) -> bool:
-        """Spend it on this game, unless it went on another. Return whether this game has it."""
+        """Spend it on this game, unless another has used it. Return whether this game has it."""
         if ids := self._used_by():
             return self._setup.id in ids
         try:
             folder.make_for_account(self._folder)
-            for path in self._paths():  # in one order, so that only one of two windows gets by
+            for path in self._paths():  # always in one order, so that of two windows one wins
                 with open(path, "xb") as file:
                     file.write(self._setup.id.encode())
         except FileExistsError:
@@ -60,7 +60,7 @@ class DailyTry:
         return ids
 
     def _paths(self) -> list[str]:
-        """A daily table has a file besides its deal's, as an earlier release dealt it otherwise."""
+        """Files for the seed, and for the daily table, whose seed differed in older releases."""
         setup = self._setup
         subjects = [f"{setup.game} seed {setup.seed}"]
         if setup.deal == "daily":

@@ -14,11 +14,11 @@ from arcade.store import folder, schema
 
 FILE_NAME = "scores.db"
 
-_LOCK_TRY_SECONDS = 0.1  # SQLite is deaf to Ctrl-C while it waits
-_PAGES_A_REPORT = 4096
-_COPIES_KEPT = 2  # a merge reads two files in turn
+_RETRY_SECONDS = 0.1  # short, as Ctrl-C cannot interrupt SQLite while it waits
+_PAGES_PER_REPORT = 4096
+_COPIES_KEPT = 2  # a merge alternates between two files
 
-_TROUBLES = {
+_TEMPORARY_ERRORS = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_READONLY: "is read-only",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened; check its folder's permissions",
@@ -27,7 +27,8 @@ _TROUBLES = {
 }
 _DAMAGED = "is damaged; restore it from a backup, or move it away to start new tables"
 
-_copies: dict[object, sqlite3.Connection] = {}  # of older files, by the state that each was in
+# Of files of an older version, by path and signature.
+_migrated_copies: dict[object, sqlite3.Connection] = {}
 
 
 class StoreError(ArcadeError):
@@ -35,14 +36,14 @@ class StoreError(ArcadeError):
 
 
 class StoreUnavailable(StoreError):
-    """The file cannot be reached for now, which says nothing of what is in it."""
+    """The file cannot be reached for now. Its contents may well be fine."""
 
 
-class _ThreadQueue:
-    """The threads of one process queue here. SQLite's own waiting is by naps, and is not fair."""
+class _ThreadLock:
+    """One transaction at a time in a process. SQLite's own lock polls, so a thread could starve."""
 
     lock = threading.Lock()
-    last_ended = 0.0  # while the queue moves, nobody's patience runs out
+    last_released = 0.0
 
 
 @contextmanager
@@ -54,25 +55,25 @@ def transaction(
         raise StoreUnavailable(folder.NO_HOME)
     path = os.path.join(where, FILE_NAME)
     try:
-        db = _connect_in_turn(path, write, timeout, report)
+        db = _lock_and_connect(path, write, timeout, report)
         try:
             with closing(db):
                 yield _at_the_newest_version(db, path, write, report)
                 db.execute("COMMIT")
         finally:
-            _ThreadQueue.last_ended = time.monotonic()
-            _ThreadQueue.lock.release()
+            _ThreadLock.last_released = time.monotonic()
+            _ThreadLock.lock.release()
     except OSError as error:
         raise StoreUnavailable(f"{error.filename or path}: {error.strerror}") from None
     except sqlite3.Error as error:
-        if _code_of(error) in _TROUBLES:
-            raise StoreUnavailable(f"{path} {_TROUBLES[_code_of(error)]}") from None
+        if _code_of(error) in _TEMPORARY_ERRORS:
+            raise StoreUnavailable(f"{path} {_TEMPORARY_ERRORS[_code_of(error)]}") from None
         raise StoreError(f"{path} {_DAMAGED}") from None
 
 
 def is_a_copy(db: sqlite3.Connection) -> bool:
-    """Whether the file that is being read is missing, or of an older version."""
-    return db in _copies.values()
+    """Whether this is a temporary stand-in for a file that is missing, or of an older version."""
+    return db in _migrated_copies.values()
 
 
 def marks_for(values: Sized) -> str:
@@ -81,7 +82,7 @@ def marks_for(values: Sized) -> str:
 
 
 def exists(path: str) -> bool:
-    """Unlike `os.path.exists`, this raises when we may not look."""
+    """Unlike `os.path.exists`, this raises if permission is denied."""
     try:
         os.stat(path)
     except FileNotFoundError:
@@ -98,21 +99,23 @@ def _pragma(db: sqlite3.Connection, name: str) -> int:
     return int(db.execute(f"PRAGMA {name}").fetchone()[0])
 
 
-def _connect_in_turn(path: str, write: bool, timeout: float, report: Report) -> sqlite3.Connection:
-    """The caller gets the turn with the connection, and must release it."""
-    began, one_try = time.monotonic(), min(timeout, _LOCK_TRY_SECONDS)
+def _lock_and_connect(path: str, write: bool, timeout: float, report: Report) -> sqlite3.Connection:
+    """The caller must release `_ThreadLock.lock` when it has closed the connection."""
+    began = time.monotonic()
     while True:
-        had_a_turn = _ThreadQueue.lock.acquire(timeout=_LOCK_TRY_SECONDS)
-        if had_a_turn:
+        has_thread_lock = _ThreadLock.lock.acquire(timeout=_RETRY_SECONDS)
+        if has_thread_lock:
             try:
-                return _connect(path, write, one_try)
+                return _connect(path, write, min(timeout, _RETRY_SECONDS))
             except BaseException as error:
-                _ThreadQueue.lock.release()
+                _ThreadLock.lock.release()
                 if not isinstance(error, sqlite3.Error) or _code_of(error) != sqlite3.SQLITE_BUSY:
                     raise
-        waited = time.monotonic() - (began if had_a_turn else max(began, _ThreadQueue.last_ended))
+            waited = time.monotonic() - began
+        else:  # while our other threads keep getting through, the file is busy but not stuck
+            waited = time.monotonic() - max(began, _ThreadLock.last_released)
         if waited >= timeout:
-            raise StoreUnavailable(f"{path} {_TROUBLES[sqlite3.SQLITE_BUSY]}")
+            raise StoreUnavailable(f"{path} {_TEMPORARY_ERRORS[sqlite3.SQLITE_BUSY]}")
         report(waited / timeout)
 
 
@@ -141,7 +144,7 @@ def _connect(path: str, write: bool, timeout: float) -> sqlite3.Connection:
 def _at_the_newest_version(
     db: sqlite3.Connection, path: str, write: bool, report: Report
 ) -> sqlite3.Connection:
-    """A reader of an older file gets a migrated copy, so a backup can be read, and stays whole."""
+    """A reader of an older file gets a migrated copy, so reading never changes a backup."""
     version = _pragma(db, "user_version")
     if version == schema.VERSION:
         return db
@@ -149,15 +152,15 @@ def _at_the_newest_version(
         schema.migrate(db, version)
         return db
     state = (path, folder.signature(path)) if version else None
-    if state not in _copies:
+    if state not in _migrated_copies:
         # With no name, SQLite keeps it in memory while it is small, and deletes it when closed.
         copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
-        db.backup(copy, pages=_PAGES_A_REPORT, progress=partial(_report_copying, report))
+        db.backup(copy, pages=_PAGES_PER_REPORT, progress=partial(_report_copying, report))
         schema.migrate(copy, version)
-        if len(_copies) == _COPIES_KEPT:
-            _copies.pop(next(iter(_copies))).close()
-        _copies[state] = copy
-    return _copies[state]
+        if len(_migrated_copies) == _COPIES_KEPT:
+            _migrated_copies.pop(next(iter(_migrated_copies))).close()
+        _migrated_copies[state] = copy
+    return _migrated_copies[state]
 
 
 def _report_copying(report: Report, _status: int, pages_left: int, pages: int) -> None:

@@ -29,7 +29,7 @@ def locate(chosen: str | None) -> str:
 
 
 def of_this_account(folder: str, name: str) -> str:
-    """A folder within the score folder that other accounts keep out of."""
+    """The path of a subfolder that is private to this Unix account."""
     if folder == NOWHERE:
         return NOWHERE
     return os.path.join(folder, name if sys.platform == "win32" else f"{name}-{os.geteuid()}")
@@ -74,7 +74,7 @@ def create_shared(path: str) -> None:
 
 
 def signature(path: str) -> tuple[int, ...] | None:
-    """It changes when the file does. None if the file cannot be looked at."""
+    """A value that changes when the file does. None if `stat` fails."""
     try:
         facts = os.stat(path)
     except OSError:

@@ -13,7 +13,7 @@ def inside(score_folder: str) -> str:
 
 @contextmanager
 def locked(path: str) -> Iterator[None]:
-    """Hold this from reading one of its files to writing it."""
+    """Hold this while reading, changing and writing one of its files."""
     import fcntl  # Windows lacks it, and has no host folder to lock
 
     lock = opener(f"{path}.lock", os.O_CREAT | os.O_WRONLY)
@@ -25,4 +25,5 @@ def locked(path: str) -> Iterator[None]:
 
 
 def opener(path: str, flags: int) -> int:
+    """For `open`, to make a private file."""
     return os.open(path, flags, MODE)

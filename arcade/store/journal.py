@@ -1,6 +1,6 @@
 """A journal: the log of a game that is not in the score file yet.
 
-A journal's file name ends in a mark of the process that plays it. Another process takes the
+A journal's file name ends in the id of the process that plays it. Another process takes the
 game over by renaming the file, which only one can do; the first then finds its file gone.
 That holds because a file is made once, and from then on only changed in place.
 """
@@ -29,7 +29,7 @@ class Journal:
         self.path = journal_names.playing_path(stem)
         self.saved = LogPosition(0, 0)
         self._size = 0  # of the good part of the file; 0 until there is one
-        self._cut_at: int | None = None  # the file's lines from this time on are yet to go
+        self._cut_at: int | None = None  # lines from this time on are still to be removed
         self.trouble = ""
 
     def continue_after(self, log: GameLog, lines: bytes) -> None:
@@ -43,7 +43,7 @@ class Journal:
         return self._size > 0 and not os.path.exists(self.path)
 
     def check(self) -> None:
-        """Raise TakenOver if the game has moved to another window."""
+        """Raise GameTakenOver if the game has moved to another window."""
         if self.is_gone:
             if os.path.isdir(os.path.dirname(self.path)):
                 raise GameTakenOver
@@ -62,18 +62,18 @@ class Journal:
             self.trouble = describe(error)
 
     def cut(self, log: GameLog) -> None:
-        """Follow a log that was cut back."""
+        """Shorten the file to match a log that was rewound."""
         self._cut_at = earliest([self._cut_at, log.clock])
         self.saved = LogPosition(min(bisect_left(log.times, log.clock), self.saved.inputs), 0)
         self.save(log, durably=True)
 
     def finish(self, log: GameLog) -> bool:
-        """Put the whole game on the disk, out of reach of a takeover. Return whether it is."""
+        """Put the whole game on the disk, where no window can take it over. Return success."""
         self.save(log, durably=True)
         if self.trouble:
             return False
         finished = journal_names.finished_path(self._stem)
-        with suppress(OSError):  # under its old name it is found too, only later
+        with suppress(OSError):  # if this fails, the game is stored when it is next claimed
             os.replace(self.path, finished)
             self.path = finished
             return True

@@ -46,33 +46,34 @@ class JournalFolder:
 
     def unfinished(self, player: str) -> list[UnfinishedGame]:
         """The newest first."""
-        known, games = len(self.notes), []
+        notes_before = len(self.notes)
+        games = []
         for path, setup in self._unfinished(self._names_of(player)).items():
             if setup:
                 games.append(UnfinishedGame(setup, _last_time(path)))
-        del self.notes[known:]  # they are for whoever claims the game
+        del self.notes[notes_before:]  # a bad journal is reported when it is claimed, not listed
         return sorted(games, key=lambda game: game.setup.date, reverse=True)
 
     def count(self, players: Collection[str]) -> int:
-        """Of their unfinished games."""
+        """How many unfinished games they have."""
         return len(self._unfinished(players))
 
     def claim(self, wanted: Setup, report: Report = unreported) -> tuple[Journal, GameLog] | None:
-        """Take over the game that has this one's place, wherever it is being played.
+        """Take over the unfinished game that is offered for `wanted`, even from another window.
 
-        Of two in one place, the one with `wanted`'s id goes first, and else a ranked one.
+        If there are several, the one with `wanted`'s id goes first, and else a ranked one.
         """
         names = self._names_of(wanted.player)
-        for _ in range(_CLAIM_TRIES):  # another arrival may rename a file after we have listed it
+        for _ in range(_CLAIM_TRIES):  # another window may rename a file after we have listed it
             found = self._unfinished(names, wanted)
             unreadable = [path for path, setup in found.items() if setup is None]
-            in_its_place = [
+            offered = sorted(
                 (setup.id != wanted.id, setup.deal != wanted.deal, setup.retry, path)
                 for path, setup in found.items()
                 if setup and is_offered(setup, wanted)
-            ]
-            for path in [*unreadable, *[path for *_, path in sorted(in_its_place)]]:
-                if claimed := self._take(path, report):
+            )
+            for path in unreadable + [path for *_, path in offered]:
+                if claimed := self._take_over(path, report):
                     self.latest = claimed[0]
                     return claimed
         return None
@@ -88,18 +89,20 @@ class JournalFolder:
                 log = logs.parse(_whole_lines(path), report)
                 entries = ScoreEntry.all_of(verified(log, report))
             except (OSError, LogError) as error:
-                self._give_up_on(path, error)
+                self._note_unreadable(path, error)
                 continue
             scores.add_all([(entry, log.encode()) for entry in entries])
             with suppress(OSError):
                 os.remove(path)
 
     def players(self) -> set[str]:
-        """Whose games are here. It raises OSError rather than give a part of the answer."""
-        found, seen = set(), set[str]()
-        while fresh := self._file_names() - seen:  # a takeover or an ending renames a journal
-            seen |= fresh
-            for name in fresh:
+        """The names that have a journal. It raises OSError rather than give only some."""
+        found: set[str] = set()
+        seen: set[str] = set()
+        # List until nothing is new, as a takeover or a game's end may rename a journal meanwhile.
+        while unseen := self._file_names() - seen:
+            seen |= unseen
+            for name in unseen:
                 # A journal with a damaged header is nobody's, as nobody can resume it.
                 with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
                     found.add(_player_in(os.path.join(self._folder, name)))
@@ -118,13 +121,13 @@ class JournalFolder:
                 os.remove(path)
 
     def _names_of(self, player: str) -> list[str]:
-        """A log keeps the name that it began with, whatever its player is called by now."""
+        """With their former names, as a journal keeps the name that it began with."""
         if self._paths("", PLAYING):
             with suppress(StoreError):
                 return self._scores.names_of(player)
         return [player]
 
-    def _take(self, path: str, report: Report) -> tuple[Journal, GameLog] | None:
+    def _take_over(self, path: str, report: Report) -> tuple[Journal, GameLog] | None:
         stem, last_owner = journal_names.stem_and_process(path)
         journal = Journal(stem)
         try:
@@ -138,7 +141,7 @@ class JournalFolder:
         except FileNotFoundError:
             raise GameTakenOver from None
         except (OSError, LogError) as error:
-            self._give_up_on(journal.path, error)
+            self._note_unreadable(journal.path, error)
             return None
         journal.continue_after(log, lines)
         return journal, log
@@ -158,7 +161,7 @@ class JournalFolder:
                 if setup.player in players:  # and not another name with the same checksum
                     found[path] = setup
             except (NewerLogError, OSError) as error:
-                self._give_up_on(path, error)
+                self._note_unreadable(path, error)
             except LogError:  # it is set aside when it is claimed
                 found[path] = None
         return found
@@ -181,8 +184,8 @@ class JournalFolder:
         found = (name for name in names if name.startswith(prefix) and name.endswith(suffix))
         return [os.path.join(self._folder, name) for name in sorted(found)]
 
-    def _give_up_on(self, path: str, error: OSError | LogError) -> None:
-        """Only a file that is itself at fault is moved."""
+    def _note_unreadable(self, path: str, error: OSError | LogError) -> None:
+        """Only a damaged file is set aside, not a newer one or one that cannot be opened."""
         if isinstance(error, FileNotFoundError):
             return
         if isinstance(error, OSError | NewerLogError):
@@ -206,7 +209,7 @@ def _setup_in(path: str) -> Setup:
 
 @lru_cache(maxsize=100_000)  # or each new name on a host would read every header
 def _player_in(path: str) -> str:
-    """Also of a journal that only a newer version can play."""
+    """Unlike `_setup_in`, this works for the journal of a newer version too."""
     with open(path, "rb") as file:
         return str(json.loads(file.readline(logs.MAX_HEADER))["player"])
 

@@ -1,4 +1,8 @@
-"""Which names a reader would take for one another."""
+"""Which names look so alike that one player could pass for another.
+
+As in Unicode's TS #39, each character is replaced by its prototype, the one character that stands
+for all that look like it. The result is a skeleton, and lookalike names share a skeleton.
+"""
 
 import unicodedata
 from collections import defaultdict
@@ -9,18 +13,19 @@ from typing import NamedTuple
 # Unicode calls these letters, marks or symbols, but they draw nothing.
 _BLANK = "\u034f\u115f\u1160\u17b4\u17b5\u2800"
 _ACCENTS = range(0x300, 0x370)  # of Latin, Greek and Cyrillic; other scripts' marks are spelling
-# Unicode also pairs letters within Thai, Hebrew or Han, which their readers never mix up.
-_SCRIPTS_WITH_TWINS = ("LATIN", "ARABIC")
+# Two letters of one script count as alike only in these. Unicode also lists such pairs in Thai,
+# Hebrew and Han, but people who read those scripts tell them apart.
+_SCRIPTS_WITH_LOOKALIKES = ("LATIN", "ARABIC")
 
 
 class _NameAppearance(NamedTuple):
     letters: str  # in lower case
-    accents: tuple[tuple[int, str], ...]
+    accents: tuple[tuple[int, str], ...]  # each with its position
     skeletons: frozenset[tuple[str, str]]  # names that look alike have one of these in common
 
 
 class Lookalikes:
-    """A set of names, in which one is found by its looks."""
+    """A set of names, where `in` is true for any name that looks like one of them."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
         self._by_skeleton: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
@@ -28,17 +33,19 @@ class Lookalikes:
             self.add(name)
 
     def add(self, name: str) -> None:
-        for skeleton in _look_of(name).skeletons:
+        for skeleton in _appearance_of(name).skeletons:
             self._by_skeleton[skeleton].append(name)
 
     def __contains__(self, name: str) -> bool:
-        skeletons = _look_of(name).skeletons
-        near = (other for skeleton in skeletons for other in self._by_skeleton.get(skeleton, ()))
-        return any(look_alike(name, other) for other in near)
+        skeletons = _appearance_of(name).skeletons
+        candidates = (
+            other for skeleton in skeletons for other in self._by_skeleton.get(skeleton, ())
+        )
+        return any(look_alike(name, other) for other in candidates)
 
 
 def look_alike(name: str, other_name: str) -> bool:
-    one, other = _look_of(name), _look_of(other_name)
+    one, other = _appearance_of(name), _appearance_of(other_name)
     if not one.skeletons & other.skeletons:
         return False
     # People leave accents out, so Ha is Hà. But they do not swap them, so Hạ is not Hà.
@@ -50,7 +57,7 @@ def look_alike(name: str, other_name: str) -> bool:
 def _are_told_apart(letter: str, other: str) -> bool:
     script = _script_of(letter)
     is_one_script = script == _script_of(other) and letter.isalpha() and other.isalpha()
-    return letter != other and is_one_script and script not in _SCRIPTS_WITH_TWINS
+    return letter != other and is_one_script and script not in _SCRIPTS_WITH_LOOKALIKES
 
 
 def _script_of(letter: str) -> str:
@@ -58,8 +65,8 @@ def _script_of(letter: str) -> str:
 
 
 @lru_cache(maxsize=100_000)
-def _look_of(name: str) -> _NameAppearance:
-    visible = "".join(filter(_shows, unicodedata.normalize("NFKD", name)))
+def _appearance_of(name: str) -> _NameAppearance:
+    visible = "".join(filter(_is_visible, unicodedata.normalize("NFKD", name)))
     visible = " ".join(visible.split())
     bare, accents = "", []
     for char in visible:
@@ -69,7 +76,7 @@ def _look_of(name: str) -> _NameAppearance:
             bare += char
     bare = unicodedata.normalize("NFC", bare)
     skeletons = {
-        ("as written", bare.translate(_prototypes())),
+        ("as written", bare.translate(_prototypes())),  # AIice matches Alice
         ("in any case", _caseless_skeleton(bare)),
         ("in any case", _caseless_skeleton(bare.casefold())),
     }
@@ -77,31 +84,34 @@ def _look_of(name: str) -> _NameAppearance:
     return _NameAppearance(letters, tuple(accents), frozenset(skeletons))
 
 
-def _shows(char: str) -> bool:
+def _is_visible(char: str) -> bool:
     is_variation = "VARIATION SELECTOR" in unicodedata.name(char, "")
     return not (is_variation or char in _BLANK or unicodedata.category(char) == "Cf")
 
 
 def _caseless_skeleton(text: str) -> str:
-    """Capital I looks like l, which makes AIice into Alice, but must not make Ian into Lan."""
+    """Capital I is left alone here: its prototype is l, so Ian would come to match Lan."""
     return "I".join(part.translate(_prototypes()) for part in text.split("I")).casefold()
 
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """For each character in Unicode's confusables, the one that stands for all that look like it.
+    """The prototype of each character in Unicode's table of confusables.
 
     Sequences are left out: in a terminal, `rn` is twice as wide as `m`.
     """
     try:
         from confusable_homoglyphs.confusables import confusables_data
-    except ModuleNotFoundError:  # no host starts without it, and an import must work in a clone
+    except ModuleNotFoundError:  # hosts always have it, and `scores --import` must work without
         return {}
     prototypes: dict[int, str] = {}
     # The library lists each pair under both of its sides, so the longest lists are the prototypes'.
     by_length = sorted(confusables_data.items(), key=lambda item: (-len(item[1]), item[0]))
-    for prototype, twins in by_length:
-        group = [text.strip("\u200e") for text in (prototype, *sorted(twin["c"] for twin in twins))]
+    for prototype, lookalikes in by_length:
+        group = [
+            text.strip("\u200e")
+            for text in (prototype, *sorted(other["c"] for other in lookalikes))
+        ]
         chars = [text for text in group if len(text) == 1]
         for char in chars:
             prototypes.setdefault(ord(char), chars[0])

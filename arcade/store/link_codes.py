@@ -10,22 +10,24 @@ from arcade.store.players import owner_of
 MINUTES = 10
 
 _BYTES = 12
-_MOST_A_PLAYER = 10  # one more ends the oldest
+_MAX_PER_PLAYER = 10  # one more cancels the oldest
 
 
 def issue(db: sqlite3.Connection, name: str) -> str:
-    code, owner, now = secrets.token_hex(_BYTES), owner_of(db, name), int(time.time())
+    code = secrets.token_hex(_BYTES)
+    owner = owner_of(db, name)
+    now = int(time.time())
     db.execute("DELETE FROM link_codes WHERE expires <= ?", (now,))
     db.execute(
         "INSERT INTO link_codes VALUES (?, ?, ?)", (_digest(code), owner, now + 60 * MINUTES)
     )
     oldest = "SELECT rowid FROM link_codes WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
-    db.execute(f"DELETE FROM link_codes WHERE rowid IN ({oldest})", (owner, _MOST_A_PLAYER))
+    db.execute(f"DELETE FROM link_codes WHERE rowid IN ({oldest})", (owner, _MAX_PER_PLAYER))
     return code
 
 
 def issuer(db: sqlite3.Connection, code: str) -> str | None:
-    """Their name, while the code works."""
+    """The name of the player who issued the code, if it is still valid."""
     query = """SELECT name FROM link_codes JOIN names USING (owner)
         WHERE digest = ? AND expires > ? ORDER BY names.rowid"""
     row = db.execute(query, (_digest(code), int(time.time()))).fetchone()

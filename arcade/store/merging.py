@@ -1,7 +1,8 @@
-"""Who another score folder's players are here. Different people stay apart, whatever their names.
+"""Matching another score folder's players to ours, when its games are merged in.
 
-A key says who somebody is. Without keys on both sides, a game that both folders have says it. With
-neither, a name that has no key in either folder is one person, as on their own two machines.
+Two players are the same person if they share an SSH key. If either has no key, they are the same
+if they share a game. Failing that, equal names with no key in either folder are one person, who
+plays on two machines. All others stay apart, with a suffix if their name is taken.
 """
 
 import sqlite3
@@ -18,7 +19,7 @@ from arcade.store.scores import Scores
 
 
 def banned_in(theirs: Scores) -> set[str]:
-    """An older release's score file does not say so itself."""
+    """Read from bans.json, as an older release's score file does not list the banned."""
     try:
         return Bans(host_folder.inside(theirs.folder)).names_among(_players_of(theirs))
     except (PermissionError, NotADirectoryError):
@@ -28,7 +29,7 @@ def banned_in(theirs: Scores) -> set[str]:
 def names_here(
     ours: Scores, theirs: Scores, banned: set[str], also_taken: set[str]
 ) -> dict[str, str]:
-    """By their name, for each player who has games there. Their keys become known here."""
+    """Map the name of each player with games there to a name here, and copy their keys."""
     their_players = _players_of(theirs)
     with theirs.transaction() as db:
         games = _games_by_name(db, "shown")
@@ -41,30 +42,33 @@ def names_here(
         for player in their_players.all:
             uids = [uid for name in player.names for uid in their_games.get(name, ())]
             if uids:
-                found |= merge.place_player(player, uids)
+                found |= merge.match_registered(player, uids)
         for name, uids in their_games.items():
             if name not in found:
-                found[name] = merge.place_keyless(name, uids)
+                found[name] = merge.match_keyless(name, uids)
         return found
 
 
 class _PlayerMerge:
     def __init__(self, db: sqlite3.Connection, also_taken: set[str]) -> None:
-        self._db, self._ours = db, players.read(db)
+        self._db = db
+        self._ours = players.read(db)
         self._games = _games_by_name(db, "stored")
         self._name_by_uid = {uid: name for name, uids in self._games.items() for uid in uids}
         self._taken = Lookalikes(players.names_in_use(db) | also_taken)
         self._with_keys = Lookalikes(self._ours.by_name)
         self._known_keys = players.every_key(db)
 
-    def place_player(self, theirs: RegisteredPlayer, uids: list[bytes]) -> dict[str, str]:
-        known, keyless = self._known_by_key(theirs, uids), self._came_without_a_key(uids)
+    def match_registered(self, theirs: RegisteredPlayer, uids: list[bytes]) -> dict[str, str]:
+        """Map each of their names to a name here. `uids` are those of their games."""
+        known = self._known_by_key(theirs, uids)
+        keyless = self._merged_earlier_without_a_key(uids)
         if known:
             for name in keyless:
                 known = self._join(name, known)
         elif keyless:
             known = keyless[0]
-            players.register_together(self._db, map(self._take, keyless))
+            players.register_together(self._db, map(self._reserve, keyless))
             fairness.judge_again(self._db, known)
         if known:
             own = players.names_with(self._db, known)
@@ -73,9 +77,10 @@ class _PlayerMerge:
             found = {}
             for name in filter(_is_a_name, theirs.names):
                 identity = next(iter(theirs.keys), name)
-                found[name] = self._take(names.first_free(name, identity, self._taken))
+                found[name] = self._reserve(names.first_free(name, identity, self._taken))
             players.register_together(self._db, found.values())
-        # Whoever has a key that was dropped here may have linked more keys there.
+        # If a key that was dropped here still works there, a thief may have used it to link
+        # more keys. Then none is copied.
         here = self._ours.by_name.get(known or "")
         if found and not (here and theirs.keys.keys() & here.dropped_keys):
             for key in [key for key in theirs.keys if key not in self._known_keys]:
@@ -83,8 +88,8 @@ class _PlayerMerge:
                 players.add_key(self._db, next(iter(found.values())), key, theirs.keys[key])
         return found
 
-    def place_keyless(self, name: str, uids: list[bytes]) -> str:
-        shared = self._names_of_shared(uids)
+    def match_keyless(self, name: str, uids: list[bytes]) -> str:
+        shared = self._our_names_for(uids)
         if shared:
             here = self._ours.name_now(name)
             return here if here in shared else shared[0]
@@ -97,11 +102,13 @@ class _PlayerMerge:
         return suffixed
 
     def _known_by_key(self, theirs: RegisteredPlayer, uids: list[bytes]) -> str | None:
-        shared = self._names_of_shared(uids)
-        sharers = [self._ours.by_name[name] for name in shared if name in self._ours.by_name]
+        shared = self._our_names_for(uids)
+        with_shared_games = [
+            self._ours.by_name[name] for name in shared if name in self._ours.by_name
+        ]
         # A key that was dropped may be somebody else's by now, so it needs a shared game too.
         every_key = {*theirs.keys, *theirs.dropped_keys}
-        for player in sharers:
+        for player in with_shared_games:
             if not every_key.isdisjoint([*player.keys, *player.dropped_keys]):
                 return player.name
         for key in theirs.keys:
@@ -109,34 +116,34 @@ class _PlayerMerge:
                 return self._ours.by_key[key].name
         return None
 
-    def _came_without_a_key(self, uids: list[bytes]) -> list[str]:
-        """Our names for these games, from an earlier merge. One with other games is not theirs."""
+    def _merged_earlier_without_a_key(self, uids: list[bytes]) -> list[str]:
+        """Our keyless names that have only these games. One with more is somebody else."""
         keyless = [
             name
-            for name in self._names_of_shared(uids)
+            for name in self._our_names_for(uids)
             if not (name in self._ours.by_name and self._ours.by_name[name].keys)
         ]
         return [name for name in keyless if set(self._games[name]) <= set(uids)]
 
     def _join(self, name: str, known: str) -> str:
-        """Return the name that stays: the known one, unless it is the other with a suffix."""
+        """Make two players one. Return the name kept: `known`, unless it is `name` suffixed."""
         goes, stays = (known, name) if names.stem(known) == name else (name, known)
         fairness.join(self._db, goes, stays)
-        return self._take(stays)
+        return self._reserve(stays)
 
-    def _names_of_shared(self, uids: list[bytes]) -> list[str]:
-        """Under which we list those of their games that we have already."""
+    def _our_names_for(self, uids: list[bytes]) -> list[str]:
+        """The names under which we list any of these games already."""
         listed = (self._name_by_uid[uid] for uid in uids if uid in self._name_by_uid)
         return list(dict.fromkeys(listed))
 
-    def _take(self, name: str) -> str:
+    def _reserve(self, name: str) -> str:
         self._taken.add(name)
         self._with_keys.add(name)
         return name
 
 
 def _games_by_name(db: sqlite3.Connection, view: str) -> dict[str, list[bytes]]:
-    """Their uids. A row whose name is damaged is left out."""
+    """Each name's game uids. A row whose name is damaged is left out."""
     games = defaultdict(list)
     query = f"SELECT CAST(player AS BLOB), CAST(uid AS BLOB) FROM {view} ORDER BY id"
     for name, uid in db.execute(query):
@@ -158,7 +165,7 @@ def _players_of(scores: Scores) -> PlayerDirectory:
 
 
 def _names_file_of(scores: Scores) -> PlayerDirectory:
-    """Only a host's own account may read it, and only an older release's folder needs it."""
+    """Empty if we may not read it, which loses players only in an older release's folder."""
     try:
         return names_file.read(scores.folder)
     except (PermissionError, NotADirectoryError):

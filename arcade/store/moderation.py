@@ -30,7 +30,7 @@ def hide_only(db: sqlite3.Connection, names: Collection[str]) -> None:
     db.executemany("INSERT INTO banned VALUES (?)", zip(names))
 
 
-def _move(folder: str, game_id: int, source: str, target: str, otherwise: str) -> list[int]:
+def _move(folder: str, game_id: int, source: str, target: str, if_absent: str) -> list[int]:
     if not exists(os.path.join(folder, FILE_NAME)):  # a mistyped folder must not get one
         raise StoreError(f"{folder} holds no {FILE_NAME}")
     with transaction(folder, True, _TIMEOUT_SECONDS, unreported) as db:
@@ -42,7 +42,7 @@ def _move(folder: str, game_id: int, source: str, target: str, otherwise: str) -
         values = game_id, *uids
         ids = sorted(number for (number,) in db.execute(f"SELECT id {its_rows}", values))
         if not ids:
-            raise StoreError(f"game {game_id} {otherwise}")
+            raise StoreError(f"game {game_id} {if_absent}")
         db.execute(f"INSERT INTO {target} SELECT * {its_rows}", values)
         db.execute(f"DELETE {its_rows}", values)
     return ids

@@ -10,7 +10,7 @@ from arcade.store.digests import digest_of
 from arcade.store.likeness import Lookalikes, look_alike
 
 MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
-MAX_CHOSEN = 19  # leaves room for the mark and the longest suffix
+MAX_CHOSEN = 19  # so that it still fits with the mark and the longest suffix
 RULE = f"a name has 1 to {MAX_CHOSEN} characters that show, and no {MARK}"
 
 _SUFFIX_LENGTHS = (4, 8, 12)
@@ -30,6 +30,7 @@ def is_like_a_guests(name: str) -> bool:
 
 
 def is_a_screen_word(name: str) -> bool:
+    """Whether it looks like a label that the screens show in place of a name."""
     return name in _screen_words()
 
 
@@ -53,7 +54,7 @@ def proposed_by(user_name: str) -> str:
 
 
 def chosen(text: str) -> str:
-    """A name that a visitor has typed."""
+    """Check a name that a visitor has typed, and return it as it is stored."""
     name = player_name(text)
     if proposed_by(name) != name:
         raise UsageError(RULE)

@@ -32,7 +32,7 @@ def write(score_folder: str, everybody: PlayerDirectory) -> None:
 
 
 def combined(known: PlayerDirectory, listed: PlayerDirectory) -> PlayerDirectory:
-    """Those in the score file, and those in the copy whom it is missing."""
+    """The players `known` to the score file, and any that are only `listed` in names.json."""
     missing = _missing_from(known, listed)
     former = {old: player.name for player in missing for old in player.former_names}
     return (
@@ -41,8 +41,8 @@ def combined(known: PlayerDirectory, listed: PlayerDirectory) -> PlayerDirectory
 
 
 def restore(db: sqlite3.Connection, listed: PlayerDirectory) -> None:
-    """Put into the score file those whom it is missing."""
-    if listed.by_key.keys() <= players.every_key(db):  # as nearly always, and quick to see
+    """Add to the score file any players of names.json that it lacks."""
+    if listed.by_key.keys() <= players.every_key(db):  # the usual case, and quick to check
         return
     known = players.read(db)
     for player in _missing_from(known, listed):
@@ -54,12 +54,12 @@ def restore(db: sqlite3.Connection, listed: PlayerDirectory) -> None:
         for name in player.former_names:
             if name not in known.renames:
                 players.rename(db, name, player.name)
-        if len(player.every_name) > 1:  # which an earlier release took for several people
+        if len(player.every_name) > 1:  # an earlier release ranked them as several people
             fairness.judge_again(db, player.name)
 
 
 def _missing_from(known: PlayerDirectory, listed: PlayerDirectory) -> list[RegisteredPlayer]:
-    """Each with the names that the score file's renamings give them."""
+    """The listed players with no known key, after applying the score file's renamings."""
     keys = {key for player in known.all for key in (*player.keys, *player.dropped_keys)}
     missing = []
     for player in listed.all:

@@ -22,7 +22,7 @@ class RaceOpponents:
         with suppress(OSError):
             folder.make_for_account(self._folder)
             write_whole(self._path(game_id), [opponent.encode()], durably=False)
-            self._sweep()
+            self._remove_orphans()
 
     def read(self, game_id: str, report: Report) -> GameLog:
         if self._folder == folder.NOWHERE:
@@ -37,8 +37,8 @@ class RaceOpponents:
             if game_id not in journal_names.game_ids(self._score_folder):
                 os.remove(self._path(game_id))
 
-    def _sweep(self) -> None:
-        """Of copies whose games were discarded from the list, or killed before a move."""
+    def _remove_orphans(self) -> None:
+        """Remove old copies whose games were discarded, or killed before their first move."""
         needed = journal_names.game_ids(self._score_folder)
         for name in os.listdir(self._folder):
             path = os.path.join(self._folder, name)

@@ -28,7 +28,7 @@ class RegisteredPlayer(NamedTuple):
 
 
 class PlayerDirectory:
-    """All of them at one moment, to ask without the score file."""
+    """A snapshot of all players, for look-ups that must not wait for the score file."""
 
     def __init__(
         self, players: Iterable[RegisteredPlayer] = (), renames: Mapping[str, str] = {}
@@ -48,8 +48,10 @@ class PlayerDirectory:
 
 def read(db: sqlite3.Connection) -> PlayerDirectory:
     renames = {str(old): str(new) for old, new in db.execute("SELECT old, new FROM renames")}
-    former, names = defaultdict[str, list[str]](list), defaultdict[int, list[str]](list)
-    keys, dropped = defaultdict[int, dict[str, str]](dict), defaultdict[int, list[str]](list)
+    former = defaultdict[str, list[str]](list)  # by name; the others are by owner
+    names = defaultdict[int, list[str]](list)
+    keys = defaultdict[int, dict[str, str]](dict)
+    dropped = defaultdict[int, list[str]](list)
     for old, new in renames.items():
         former[new].append(old)
     for name, owner in db.execute("SELECT name, owner FROM names ORDER BY rowid"):
@@ -81,14 +83,14 @@ def names_with(db: sqlite3.Connection, name: str) -> list[str]:
 
 
 def every_name_with(db: sqlite3.Connection, name: str) -> list[str]:
-    """Those, and then the player's former names."""
+    """As `names_with`, followed by the player's former names."""
     names = names_with(db, name)
     former = db.execute(f"SELECT old FROM renames WHERE new IN ({marks_for(names)})", names)
     return [*names, *[str(old) for (old,) in former]]
 
 
 def names_in_use(db: sqlite3.Connection) -> set[str]:
-    """Or ever in use."""
+    """Former names too, and those of removed games."""
     query = """SELECT DISTINCT player FROM scores UNION SELECT player FROM removed
         UNION SELECT old FROM renames UNION SELECT new FROM renames UNION SELECT name FROM names"""
     return {str(name) for (name,) in db.execute(query)}
@@ -132,7 +134,7 @@ def add_key(db: sqlite3.Connection, name: str, key: str, added: str | None = Non
 
 
 def drop_key(db: sqlite3.Connection, name: str, key: str) -> None:
-    """It is remembered, so that no merge brings it back. It may have made codes, so they go."""
+    """Keep it on record, so that no merge brings it back. Cancel any link code that it made."""
     owner = owner_of(db, name)
     db.execute("INSERT OR IGNORE INTO keys VALUES (?, ?, '', 1)", (key, owner))
     db.execute("UPDATE keys SET dropped = 1 WHERE key = ? AND owner = ?", (key, owner))
@@ -155,5 +157,5 @@ def rename(db: sqlite3.Connection, old: str, new: str) -> None:
     db.execute("UPDATE OR IGNORE names SET name = ? WHERE name = ?", (new, old))
     db.execute("DELETE FROM names WHERE name = ?", (old,))  # its owner had `new` already
     db.execute("UPDATE renames SET new = ? WHERE new = ?", (new, old))
-    db.execute("DELETE FROM renames WHERE old = ?", (new,))  # it is their own name back
+    db.execute("DELETE FROM renames WHERE old = ?", (new,))  # if they take a former name back
     db.execute("INSERT OR REPLACE INTO renames VALUES (?, ?)", (old, new))

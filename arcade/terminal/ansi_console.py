@@ -1,4 +1,4 @@
-"""All that we say to an ANSI terminal besides drawing, and all that it says back."""
+"""An ANSI terminal's modes, our queries to it, and its input. Drawing is in the displays."""
 
 import re
 from abc import abstractmethod
@@ -8,37 +8,38 @@ from arcade.terminal.console import Console, Feature
 from arcade.terminal.decoder import InputDecoder
 from arcade.terminal.sequences import Decoded, TerminalReply
 
-_SWITCHES = {
+_MODES = {
     "paste": ("\x1b[?2004h", "\x1b[?2004l"),
     "focus": ("\x1b[?1004h", "\x1b[?1004l"),
     "drags": ("\x1b[?1002h\x1b[?1006h", "\x1b[?1006l\x1b[?1002l"),
     "clicks": ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"),
-    # Unless it is reported, many terminals send the wheel as arrows. kitty ignores this switch.
+    # Unless it is reported, many terminals send the wheel as arrows. kitty ignores this mode.
     "no wheel": ("\x1b[?1007l", "\x1b[?1007h"),
     "releases": ("\x1b[>15u", "\x1b[<u"),
 }
 _PROBE = "\x1b[5n"
-_ASK_KEYBOARD = "\x1b[?u"
-_ASK_IDENTITY = "\x1b[c"  # every terminal answers it, and after whatever was asked before
-# What the terminal says of itself: a reply, or a change of focus. It can cut a slow key in two.
+_QUERY_KEYBOARD = "\x1b[?u"
+_QUERY_IDENTITY = "\x1b[c"  # every terminal answers it, and after whatever was asked before
+# A reply to a query, or a change of focus. On a slow link it can arrive amid a key's bytes.
 _REPORT = re.compile(rb"(\x1b\[(?:0n|[IO]|\?[\d;]*[uc]))")
 _FIRST_REPLY_MS = 1000
 _LATER_REPLY_MS = 2500
 
 
 class AnsiConsole(Console):
-    """A subclass moves the bytes."""
+    """A subclass does the reading and writing."""
 
     def __init__(self) -> None:
         self._decoder = InputDecoder()
-        self._on: set[str] = set()
+        self._modes_on: set[str] = set()
         self._wanted: tuple[frozenset[Feature], bool] | None = None
         self._asked_for_releases = self._has_sent_releases = False
-        self._open_questions: list[str] = []  # in the order in which they were asked
+        self._pending_queries: list[str] = []  # in the order in which they were asked
         self._asked_at = 0
         self._has_answered = False
-        self.silence_at: int | None = None  # when half a key, such as Esc, is to be taken as it is
-        self._after_the_key: list[Event] = []  # from reports that came in the middle of one
+        # When to stop waiting for the rest of a key: a lone Esc may be the start of an arrow.
+        self.key_timeout_at: int | None = None
+        self._held_back: list[Event] = []  # from reports that came in the middle of a key
 
     @abstractmethod
     def write(self, text: str) -> None: ...
@@ -46,7 +47,7 @@ class AnsiConsole(Console):
     @property
     def replies_due_by(self) -> int | None:
         """How long to wait before leaving, so that no reply lands in the player's shell."""
-        if not self._open_questions:
+        if not self._pending_queries:
             return None
         return self._asked_at + (_LATER_REPLY_MS if self._has_answered else _FIRST_REPLY_MS)
 
@@ -60,57 +61,57 @@ class AnsiConsole(Console):
             wanted.discard("clicks")
         elif "clicks" not in wanted:
             wanted.add("no wheel")
-        self._switch(wanted if self.offers_releases else wanted - {"releases"})
+        self._set_modes(wanted if self.offers_releases else wanted - {"releases"})
 
-    def switch_everything_off(self) -> None:
-        reports_may_be_on_their_way = self._on & {"drags", "releases"}
-        self._switch(set())
+    def reset_modes(self) -> None:
+        reports_may_be_on_their_way = self._modes_on & {"drags", "releases"}
+        self._set_modes(set())
         self._wanted = None
         if reports_may_be_on_their_way:
-            self._ask("identity", _ASK_IDENTITY)
+            self._query("identity", _QUERY_IDENTITY)
 
     def ask_for_releases(self) -> None:
         if not self._asked_for_releases:
             self._asked_for_releases = True
-            self._ask("identity", _ASK_KEYBOARD + _ASK_IDENTITY)
+            self._query("identity", _QUERY_KEYBOARD + _QUERY_IDENTITY)
 
     def probe(self) -> None:
-        self._ask("probe", _PROBE)
+        self._query("probe", _PROBE)
 
-    def take(self, data: bytes) -> list[Event]:
+    def decode(self, data: bytes) -> list[Event]:
         """The events in one read."""
         events: list[Event] = []
         for part in filter(None, _REPORT.split(data)):
-            if self.silence_at is not None and _REPORT.fullmatch(part):
-                self._after_the_key += self._events_in(InputDecoder().feed(part))
+            if self.key_timeout_at is not None and _REPORT.fullmatch(part):
+                self._held_back += self._events_in(InputDecoder().feed(part))
             else:
-                events += self._with_those_held_back(self._decoder.feed(part))
+                events += self._with_held_back(self._decoder.feed(part))
                 wait_ms = self._decoder.wait_ms
-                self.silence_at = None if wait_ms is None else self.now() + wait_ms
+                self.key_timeout_at = None if wait_ms is None else self.now() + wait_ms
         return events
 
-    def take_silence(self) -> list[Event]:
-        """The events in a wait that brought nothing."""
-        if self.silence_at is None or self.now() < self.silence_at:
+    def decode_timed_out(self) -> list[Event]:
+        """Call it after a wait with no input. An incomplete key that has timed out is returned."""
+        if self.key_timeout_at is None or self.now() < self.key_timeout_at:
             return []
-        self.silence_at = None
-        return self._with_those_held_back(self._decoder.give_up())
+        self.key_timeout_at = None
+        return self._with_held_back(self._decoder.give_up())
 
-    def _with_those_held_back(self, decoded: list[Decoded]) -> list[Event]:
-        later, self._after_the_key = self._after_the_key, []
+    def _with_held_back(self, decoded: list[Decoded]) -> list[Event]:
+        later, self._held_back = self._held_back, []
         return self._events_in(decoded) + later
 
-    def _ask(self, subject: str, question: str) -> None:
-        self._open_questions.append(subject)
+    def _query(self, subject: str, sequence: str) -> None:
+        self._pending_queries.append(subject)
         self._asked_at = self.now()
-        self.write(question)
+        self.write(sequence)
 
-    def _switch(self, wanted: set[str]) -> None:
-        if wanted != self._on:
-            off = [_SWITCHES[name][1] for name in sorted(self._on - wanted)]
-            on = [_SWITCHES[name][0] for name in sorted(wanted - self._on)]
+    def _set_modes(self, wanted: set[str]) -> None:
+        if wanted != self._modes_on:
+            off = [_MODES[name][1] for name in sorted(self._modes_on - wanted)]
+            on = [_MODES[name][0] for name in sorted(wanted - self._modes_on)]
             self.write("".join(off + on))
-            self._on = wanted
+            self._modes_on = wanted
             self.reports_releases &= "releases" in wanted
 
     def _events_in(self, decoded: list[Decoded]) -> list[Event]:
@@ -122,12 +123,12 @@ class AnsiConsole(Console):
                 self._has_sent_releases |= isinstance(item, Key) and item.motion != "press"
                 events.append(item)
         # Zellij and Neovim offer releases and never send one, so an offer is not enough.
-        self.reports_releases = self._has_sent_releases and "releases" in self._on
+        self.reports_releases = self._has_sent_releases and "releases" in self._modes_on
         return events
 
     def _take_reply(self, reply: TerminalReply) -> list[Event]:
         self._has_answered = True
         self.offers_releases |= reply.to == "keyboard"
-        if reply.to in self._open_questions:  # replies come in order, so no earlier one is coming
-            del self._open_questions[: self._open_questions.index(reply.to) + 1]
+        if reply.to in self._pending_queries:  # replies come in order, so no earlier one is coming
+            del self._pending_queries[: self._pending_queries.index(reply.to) + 1]
         return [TerminalEvent("probe answered")] if reply.to == "probe" else []

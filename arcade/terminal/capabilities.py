@@ -11,7 +11,7 @@ from arcade.terminal.console import DumbTerminalError, can_show_unicode
 
 _PLAIN_NAME = re.compile(r"[A-Za-z0-9][\w.+-]{0,63}")  # any other could be a path
 # curses reads one terminfo entry in a process's life, so each name gets a process of its own.
-_LOOK_UP = """
+_TERMINFO_SCRIPT = """
 import curses, sys
 curses.setupterm(sys.argv[1])
 moves_as_ansi = (curses.tigetstr("cup") or b"").startswith(b"\\x1b[")
@@ -61,9 +61,9 @@ def _is_utf_8(locale: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _in_terminfo(term: str) -> Capabilities | None:
-    command = [sys.executable, "-I", "-S", "-c", _LOOK_UP, term]
+    command = [sys.executable, "-I", "-S", "-c", _TERMINFO_SCRIPT, term]
     answer = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
-    if answer.returncode:  # hosts often lack a newer terminal's entry, and those all speak xterm
+    if answer.returncode:  # hosts often lack a newer terminal's entry, and those all emulate xterm
         return Capabilities()
     moves_as_ansi, count, second_screen = map(int, answer.stdout.split())
     if not moves_as_ansi:

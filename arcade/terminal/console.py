@@ -1,4 +1,4 @@
-"""The seam between the arcade and one player's terminal: a console in, and a display out."""
+"""The interface between the arcade and one player's terminal: a console in, and a display out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -30,10 +30,10 @@ def can_show_unicode(terminfo_colours: int) -> bool:
 
 
 class Console(ABC):
-    """The methods that do nothing here are those that Windows goes without."""
+    """The methods that do nothing by default are those that Windows cannot support."""
 
     is_remote = False  # if so, a dropped link leaves the terminal in whatever mode we set
-    probe_gap_ms = 0  # the least time between probes, where they are dear
+    probe_gap_ms = 0  # the least time between probes, where they are costly
     offers_releases = False  # what it has answered to `ask_for_releases`
     reports_releases = False  # whether a key that is pressed now is sure to report its release
 
@@ -57,7 +57,7 @@ class Console(ABC):
         """Find out, before they are wanted, whether the terminal can report key releases."""
 
     def probe(self) -> None:
-        """Ask the terminal for a "probe answered" notice, once it has shown everything so far."""
+        """Ask the terminal for a "probe answered" event, once it has shown everything so far."""
 
     def suspend(self) -> list[Event]:
         """Stop as Ctrl-Z does. After `fg`, return the answers to probes that came meanwhile."""

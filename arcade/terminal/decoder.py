@@ -1,4 +1,4 @@
-"""Bytes from a terminal to events. Pure: the caller says when the bytes have stopped coming."""
+"""Bytes from a terminal to events. It has no clock: the caller says when input has stopped."""
 
 import codecs
 import re
@@ -55,6 +55,7 @@ class InputDecoder:
         return events
 
     def give_up(self) -> list[Decoded]:
+        """Stop waiting for the rest of a sequence. Return any keys that its start stands for."""
         keys: list[Decoded] = []
         if self._state == "escape":
             keys = [Key("esc")]
@@ -115,6 +116,6 @@ class InputDecoder:
         return None
 
     def _remember_place(self, key: Key) -> None:
-        """The kitty protocol is off in a pause, and the key that paused must also go on."""
+        """A pause turns off the protocol that gives places, yet the same key must resume."""
         if key.place and is_non_latin_letter(key.name) and len(self._places) < _MAX_PLACES:
             self._places[key.name] = key.place

@@ -26,15 +26,15 @@ _SIGNALS: dict[int, TerminalEvent | None] = {
     signal.SIGTSTP: TerminalEvent("suspend"),
     signal.SIGWINCH: TerminalEvent("resized"),
     signal.SIGCONT: TerminalEvent("resized"),
-    signal.SIGURG: None,  # only a nudge to look around
+    signal.SIGURG: None,  # only wakes us, to notice that another window took our game
 }
 
 
 class PosixConsole(LocalConsole, AnsiConsole):
-    _dead = False
+    _is_dead = False
 
     def open(self) -> "tuple[curses.window, bool]":
-        for name in ("LINES", "COLUMNS"):  # they would pin the size
+        for name in ("LINES", "COLUMNS"):  # curses would trust them over the real size
             os.environ.pop(name, None)
         # Python has set LC_CTYPE, which is the only category that matters here.
         utf_8 = locale.nl_langinfo(locale.CODESET) == "UTF-8"
@@ -53,50 +53,50 @@ class PosixConsole(LocalConsole, AnsiConsole):
         return self._window, utf_8 and can_show_unicode(curses.tigetnum("colors"))
 
     def close(self) -> None:
-        self._leave()
+        self._restore_terminal()
         signal.set_wakeup_fd(-1)
         for number, handler in self._handlers.items():
-            # A second hang-up, as from the shell, must not cut the tidying short.
+            # A second hang-up, as from the shell, must not interrupt the clean-up.
             signal.signal(number, signal.SIG_IGN if number == signal.SIGHUP else handler)
         os.close(self._signals)
         os.close(self._signal_writer)
 
     def read(self, deadline: int | None) -> list[Event]:
-        deadline = earliest([deadline, self.silence_at])
+        deadline = earliest([deadline, self.key_timeout_at])
         seconds = None if deadline is None else max(deadline / 1000 - clock.seconds(), 0)
         ready = select.select([_STDIN, self._signals], [], [], seconds)[0]
         events = self._read_signals() if self._signals in ready else []
         if _STDIN in ready:
             return events + self._read_terminal()
-        return events + self.take_silence()
+        return events + self.decode_timed_out()
 
     def write(self, text: str) -> None:
         with suppress(OSError):  # the next read finds the terminal dead
             os.write(_STDOUT, text.encode())
 
     def suspend(self) -> list[Event]:
-        last_events = self._leave()
+        last_events = self._restore_terminal()
         # The game is saved and the terminal given back, so `kill %1` may simply end us.
-        plain = (signal.SIGTSTP, signal.SIGTERM, signal.SIGHUP)
-        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in plain}
+        to_default = (signal.SIGTSTP, signal.SIGTERM, signal.SIGHUP)
+        handlers = {number: signal.signal(number, signal.SIG_DFL) for number in to_default}
         os.killpg(0, signal.SIGTSTP)
         for number, handler in handlers.items():
             signal.signal(number, handler)
-        self._refit()
+        self._resize()
         return [event for event in last_events if event == TerminalEvent("probe answered")]
 
-    def _leave(self) -> list[Event]:
-        """Switch everything off, and take what is still on its way, or the shell would get it."""
-        self.switch_everything_off()
+    def _restore_terminal(self) -> list[Event]:
+        """Also read the replies that are still due, or the shell would get them."""
+        self.reset_modes()
         events = []
-        while not self._dead and self.now() < (self.replies_due_by or 0):
+        while not self._is_dead and self.now() < (self.replies_due_by or 0):
             events += self.read(self.replies_due_by)
         with suppress(curses.error):
             curses.endwin()
         return events
 
-    def _refit(self) -> None:
-        """Take the window's size, and draw it whole: a shell may have used it meanwhile."""
+    def _resize(self) -> None:
+        """Adopt the window's size, and redraw it all: a shell may have used it meanwhile."""
         with suppress(OSError, curses.error):
             columns, rows = os.get_terminal_size(_STDOUT)
             if columns and rows:
@@ -105,10 +105,10 @@ class PosixConsole(LocalConsole, AnsiConsole):
         self._window.clearok(True)
 
     def _read_signals(self) -> list[Event]:
-        notices = [_SIGNALS.get(number) for number in os.read(self._signals, 256)]
-        if TerminalEvent("resized") in notices:
-            self._refit()
-        return [notice for notice in notices if notice]
+        events = [_SIGNALS.get(number) for number in os.read(self._signals, 256)]
+        if TerminalEvent("resized") in events:
+            self._resize()
+        return [event for event in events if event]
 
     def _read_terminal(self) -> list[Event]:
         try:
@@ -116,9 +116,9 @@ class PosixConsole(LocalConsole, AnsiConsole):
         except OSError:
             data = b""
         if not data:
-            self._dead = True
+            self._is_dead = True
             return [TerminalEvent("hangup")]
-        return self.take(data)
+        return self.decode(data)
 
 
 def _avoid_repeat_codes() -> None:
@@ -128,7 +128,7 @@ def _avoid_repeat_codes() -> None:
 
 
 def _find_terminal() -> None:
-    """Servers often lack the entry of a newer terminal, and every one of those speaks xterm."""
+    """Servers often lack the terminfo entry of a newer terminal, and all of those emulate xterm."""
     name = os.environ.get("TERM", "")
     for attempt in (name, "xterm-256color", "xterm", "vt100"):
         os.environ["TERM"] = attempt

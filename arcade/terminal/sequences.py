@@ -1,4 +1,4 @@
-"""What one whole control sequence means: a key, the mouse, or the answer to a question."""
+"""What one whole control sequence means: a key, the mouse, or the reply to a query."""
 
 import re
 import sys

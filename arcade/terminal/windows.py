@@ -8,8 +8,8 @@ from arcade.core.events import FUNCTION_KEYS, Event, Key, Mouse, TerminalEvent, 
 from arcade.terminal.console import Feature
 from arcade.terminal.local_console import LocalConsole
 
-# PDCurses' numbers. Terminals that pass for a keypad send its own codes for the arrows,
-# and an arrow has one more for each of Shift, Ctrl and Alt.
+# PDCurses' numbers. An arrow has five: its own, the numeric keypad's (which some terminals
+# send instead), and one with each of Shift, Ctrl and Alt.
 _KEYS = {
     **dict.fromkeys((259, 450, 547, 480, 490), "up"),
     **dict.fromkeys((258, 456, 548, 481, 491), "down"),
@@ -19,7 +19,7 @@ _KEYS = {
     **dict.fromkeys((358, 455), "end"),
     **dict.fromkeys((339, 451), "pageup"),
     **dict.fromkeys((338, 457), "pagedown"),
-    **dict(enumerate(FUNCTION_KEYS * 4, start=265)),  # plain, and with each of the three
+    **dict(enumerate(FUNCTION_KEYS * 4, start=265)),  # plain, Shift, Ctrl and Alt
     330: "delete",
     331: "insert",
     458: "/",
@@ -32,7 +32,7 @@ _KEY_MOUSE, _KEY_RESIZE = 539, 546
 _RELEASED, _PRESSED, _DOUBLE_CLICKED = 0x1, 0x2, 0x8  # of the left button
 _WHEEL_UP, _WHEEL_DOWN = 0x10000, 0x200000  # presses of buttons 4 and 5
 _ANY_BUTTON, _ALL_MOUSE_EVENTS = 0x1FFFFFF, 0x3FFFFFFF
-_NAP_SECONDS = 0.004  # curses' own timeout cannot wait less than 50 ms
+_POLL_SECONDS = 0.004  # curses' own timeout cannot wait less than 50 ms
 
 
 class WindowsConsole(LocalConsole):
@@ -44,7 +44,7 @@ class WindowsConsole(LocalConsole):
         curses.raw()
         curses.noecho()
         curses.mouseinterval(0)  # presses and releases, not clicks
-        return self._window, True  # whatever code page it names
+        return self._window, True  # it shows Unicode whatever the code page
 
     def close(self) -> None:
         with suppress(curses.error):
@@ -63,7 +63,7 @@ class WindowsConsole(LocalConsole):
         while (code := self._next_code()) is None:
             if deadline is not None and self.now() >= deadline:
                 return []
-            time.sleep(_NAP_SECONDS)
+            time.sleep(_POLL_SECONDS)
         self._window.timeout(0)
         events: list[Event] = []
         while code is not None:

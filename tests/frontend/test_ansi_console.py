@@ -16,7 +16,7 @@ class Wire(AnsiConsole):
 
     def after(self, ms, data=b""):
         self.clock += ms
-        return self.take(data) if data else self.take_silence()
+        return self.decode(data) if data else self.decode_timed_out()
 
 
 @pytest.mark.parametrize(("report", "notices"), REPORTS.items(), ids=repr)
@@ -39,4 +39,4 @@ def test_esc_is_not_put_off_by_reports_and_keeps_its_place_before_them():
 
 
 def test_esc_and_a_letter_with_a_report_between_them_are_not_alt():
-    assert Wire().take(b"\x1b\x1b[0nq") == [Key("esc"), Key("q"), ANSWERED]
+    assert Wire().decode(b"\x1b\x1b[0nq") == [Key("esc"), Key("q"), ANSWERED]

@@ -62,7 +62,7 @@ def test_names_that_readers_tell_apart_are_two(one, other):
 
 
 def test_the_key_decides_and_the_user_name_only_proposes(here):
-    assert [here.name_for(wish, "1") for wish in ("ubuntu", "ada", "bob")] == ["ubuntu"] * 3
+    assert [here.name_for(wanted, "1") for wanted in ("ubuntu", "ada", "bob")] == ["ubuntu"] * 3
     assert here.name_for("ada", "2") == "ada"
     second = here.name_for("\u0430d\u0430", "3")
     assert second.startswith("\u0430d\u0430~") and here.name_for("cy", "3") == second

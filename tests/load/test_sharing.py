@@ -22,22 +22,22 @@ def clock(monkeypatch):
     return clock
 
 
-def after_looks(share, lateness=0.0, looks=40, host=None):
+def after_samples(share, lag=0.0, samples=40, host=None):
     host = host or Scheduler()
-    for _ in range(looks):
-        host.take_a_look(scheduler._LOOK_SECONDS + lateness, share)
+    for _ in range(samples):
+        host.record_sample(scheduler._SAMPLE_SECONDS + lag, share)
     return host
 
 
-def test_a_host_is_short_while_it_is_full_or_late_and_not_for_one_bad_moment():
-    assert after_looks(0.95).is_short and after_looks(0.1, lateness=0.2).is_short
-    assert not after_looks(0.1, host=after_looks(0.95)).is_short
-    assert not after_looks(1.0, lateness=1.0, looks=1).is_short
+def test_a_host_is_overloaded_while_it_is_full_or_late_and_not_for_one_bad_moment():
+    assert after_samples(0.95).is_short and after_samples(0.1, lag=0.2).is_short
+    assert not after_samples(0.1, host=after_samples(0.95)).is_short
+    assert not after_samples(1.0, lag=1.0, samples=1).is_short
 
 
-def test_a_host_is_busy_long_before_it_is_short():
-    assert not after_looks(0.02).is_busy
-    assert after_looks(0.5).is_busy and not after_looks(0.5).is_short
+def test_a_host_is_busy_long_before_it_is_overloaded():
+    assert not after_samples(0.02).is_busy
+    assert after_samples(0.5).is_busy and not after_samples(0.5).is_short
 
 
 def share_taken(clock, host, visitors, seconds_a_frame):
@@ -53,13 +53,13 @@ def share_taken(clock, host, visitors, seconds_a_frame):
 
 @pytest.mark.parametrize("visitors", [1, 6])
 def test_costly_visitors_get_part_of_what_is_spare(clock, visitors):
-    on_a_quiet_host = share_taken(clock, after_looks(0.0), visitors, 0.03)
-    on_a_full_host = share_taken(clock, after_looks(0.95), visitors, 0.03)
+    on_a_quiet_host = share_taken(clock, after_samples(0.0), visitors, 0.03)
+    on_a_full_host = share_taken(clock, after_samples(0.95), visitors, 0.03)
     assert 0.1 < on_a_quiet_host < 0.7 and 0 < on_a_full_host < 0.15
 
 
-def test_an_ordinary_player_never_rests_behind_a_costly_one(clock):
-    host = after_looks(0.95)
+def test_an_ordinary_player_never_waits_behind_a_costly_one(clock):
+    host = after_samples(0.95)
     player = CpuBudget(host)
     assert CpuBudget(host).spend("frames", 100.0) > 100
     for _ in range(400):
@@ -69,18 +69,18 @@ def test_an_ordinary_player_never_rests_behind_a_costly_one(clock):
 
 def test_a_long_job_does_not_stand_in_the_queue_for_frames(clock):
     host = Scheduler()
-    assert host.queue("jobs", 100.0) > 100 and host.queue("frames", 0.01) < 1
+    assert host.throttle("jobs", 100.0) > 100 and host.throttle("frames", 0.01) < 1
 
 
-def test_a_job_pays_for_each_slice_and_a_stop_ends_its_rest(monkeypatch):
-    used, paid, steps, resting = [0.0], [], [], threading.Event()
+def test_a_job_pays_for_each_slice_and_a_stop_ends_its_wait(monkeypatch):
+    used, paid, steps, waiting = [0.0], [], [], threading.Event()
     monkeypatch.setattr(jobs, "time", SimpleNamespace(thread_time=lambda: used[0]))
 
-    def spend(lane, seconds):
-        paid.append((lane, seconds))
+    def spend(kind, seconds):
+        paid.append((kind, seconds))
         if len(paid) < 3:
             return 0.0
-        resting.set()
+        waiting.set()
         return 3600.0
 
     def work(report):
@@ -91,9 +91,9 @@ def test_a_job_pays_for_each_slice_and_a_stop_ends_its_rest(monkeypatch):
 
     async def run():
         job = BackgroundJob(work, SimpleNamespace(spend=spend))
-        assert resting.wait(PATIENCE)
+        assert waiting.wait(PATIENCE)
         await asyncio.wait([asyncio.create_task(job.stop())], timeout=PATIENCE)
-        assert job.result.done() and job.done == 0.2
+        assert job.result.done() and job.progress == 0.2
 
     asyncio.run(run())
     assert steps == [0, 1, 2] and paid == [("jobs", 1.0)] * 3
@@ -110,7 +110,7 @@ def test_no_number_of_waiting_jobs_holds_up_another():
 @pytest.mark.parametrize(("share", "woken"), [(0.02, 8), (0.5, 2)])
 def test_a_busy_host_wakes_fewer_start_screens_at_a_time(tmp_path, share, woken):
     async def one_turn():
-        lobby, woken = LobbyTasks(str(tmp_path), after_looks(share), print).lobby, asyncio.Queue()
+        lobby, woken = LobbyTasks(str(tmp_path), after_samples(share), print).lobby, asyncio.Queue()
         for number in range(20):
             lobby.subscribers[
                 OnlinePlayer(str(number), None, lambda: woken.put_nowait(None), "")

@@ -1,4 +1,4 @@
-"""When a visitor's console gives its flow another turn, on a channel of our own."""
+"""When a visitor's console lets its flow go on, on a channel of our own."""
 
 import asyncio
 import socket
@@ -27,13 +27,13 @@ def link():
         yield near, far
 
 
-def console_on(end, rest_seconds=0.0):
+def console_on(end, delay=0.0):
     def write(data):
         with suppress(BlockingIOError):
             end.send(data)
 
     channel = SimpleNamespace(get_extra_info=lambda _: end, is_closing=lambda: False, write=write)
-    budget = SimpleNamespace(spend=lambda lane, seconds: rest_seconds, scheduler=Scheduler())
+    budget = SimpleNamespace(spend=lambda kind, seconds: delay, scheduler=Scheduler())
     console = SshConsole(channel, budget)
     console.open((80, 24), Look(), Capabilities())
     return console
@@ -49,9 +49,9 @@ async def held_back(console):
     return waiting
 
 
-def test_a_costly_visitor_rests_until_they_hang_up_and_loses_no_key(link):
+def test_a_costly_visitor_waits_until_they_hang_up_and_loses_no_key(link):
     async def run():
-        console = console_on(link[0], rest_seconds=3600)
+        console = console_on(link[0], delay=3600)
         waiting = await held_back(console)
         console.hang_up()
         assert await asyncio.wait_for(waiting, PATIENCE) == [Key("x"), TerminalEvent("hangup")]
@@ -72,13 +72,13 @@ def test_nothing_more_is_drawn_while_the_socket_is_full(link):
     asyncio.run(run())
 
 
-def test_a_flood_is_taken_in_small_turns_and_all_of_it(link):
+def test_a_flood_is_taken_in_small_batches_and_all_of_it(link):
     async def run():
-        console, turns = console_on(link[0]), []
+        console, batches = console_on(link[0]), []
         console.receive(b"x" * 1000)
         while console.backlog:
-            turns.append(len(await console.wait(None)))
-        assert sum(turns) == 1000 and max(turns) < 50
+            batches.append(len(await console.wait(None)))
+        assert sum(batches) == 1000 and max(batches) < 50
 
     asyncio.run(run())
 
