@@ -7,12 +7,13 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, describe
+from arcade.core.files import write_whole
 from arcade.core.safe_text import printable
 from arcade.serve.log import log
 from arcade.settings import Settings
 from arcade.settings.store import SettingsStore
-from arcade.store.folder import describe, file_name_for, write_whole
+from arcade.store.digests import file_name_for
 
 _GREETING_CHARACTERS = 400
 
@@ -20,23 +21,23 @@ _GREETING_CHARACTERS = 400
 class HostSettings:
     def __init__(self, host_folder: str) -> None:
         self._folder = host_folder
-        self._complaints: set[str] = set()
+        self._logged: set[str] = set()
 
     def settings_of(
         self, fingerprint: str | None, other_keys: Iterable[str] = ()
     ) -> tuple[SettingsStore, Settings]:
-        """Machines differ, so each key has its own. A linked one starts from its player's."""
+        """Each key has its own, as machines differ. A newly linked key copies another's."""
         own = self._settings_path(fingerprint) if fingerprint else None
         if own and not os.path.exists(own):
             for other in filter(os.path.exists, map(self._settings_path, other_keys)):
                 with suppress(OSError), open(other, "rb") as file:
-                    write_whole(own, file.read(), durably=False)
+                    write_whole(own, [file.read()], durably=False)
                     break
         store = SettingsStore([os.path.join(self._folder, "config.toml")], own, is_visitor=True)
         try:
             settings = store.load()
         except (ArcadeError, OSError) as error:
-            why = describe(error) if isinstance(error, OSError) else error
+            why = describe(error)
             self.complain(f"{why}; until it is mended, visitors start from the usual settings")
             store = SettingsStore([], own, is_visitor=True)
             settings = store.load()
@@ -64,9 +65,9 @@ class HostSettings:
         return [printable(line).strip() for line in lines if line.strip()]
 
     def complain(self, mistake: str) -> None:
-        """Once, and not for every visitor."""
-        if mistake not in self._complaints:
-            self._complaints.add(mistake)
+        """Log it once, and not for every visitor."""
+        if mistake not in self._logged:
+            self._logged.add(mistake)
             log(mistake)
 
     def _settings_path(self, fingerprint: str) -> str:

@@ -1,27 +1,25 @@
-"""The settings file: checking one that was read, and writing one to start from."""
+"""Reading and checking config.toml, the settings file that a player writes."""
 
-import difflib
 import json
 import re
 import tomllib
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container
 from typing import Any
 
 from arcade.core.errors import ArcadeError
 from arcade.core.events import LONE_MODIFIERS, NAMED_KEYS, key_name
 from arcade.core.keys import Keymap, Keys
-from arcade.core.safe_text import player_name, printable
+from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
-from arcade.draw.text import wrap
 from arcade.settings import NAME, Settings
 from arcade.settings.schema import every_keymap, every_setting
 
 MAX_CHARACTERS = 64 * 1024
-MAX_DOTS = 500  # tomllib needs memory by the square of the parts of a name such as a.b.c
+MAX_DOTS = 500  # tomllib needs memory quadratic in the parts of a name such as a.b.c
 
 _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
 
-_NEAR = 0.7  # of difflib's likeness: a slip or two in a short word
+_SIMILARITY = 0.7  # for a suggestion; it allows a typo or two in a short word
 
 _OTHER_KEY_NAMES = {
     "return": "enter",
@@ -33,7 +31,7 @@ _OTHER_KEY_NAMES = {
 
 
 def read(path: str, rebound: Container[str] = ()) -> Settings:
-    """`rebound` names actions, as keys.tetris.hold, whose default keys are no longer taken."""
+    """`rebound` names actions, as keys.tetris.hold, whose default keys the screen has freed."""
     try:
         with open(path, encoding="utf-8-sig") as file:
             text = file.read(MAX_CHARACTERS + 1)
@@ -52,22 +50,26 @@ def _settings(table: dict[str, Any], rebound: Container[str]) -> Settings:
     known, values = every_setting(), {}
     for name, value in table.items():
         if name != "keys":
-            _one_of(name, [*known, "keys"], "unknown setting", "`arcade config` lists them all")
+            _check_choice(
+                name, [*known, "keys"], "unknown setting", "`arcade config` lists them all"
+            )
             values[name] = checked_value(known[name], value)
     return Settings(values, _all_keys(table.get("keys", {}), rebound))
 
 
-def _one_of(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:
+def _check_choice(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:
     if name in valid:
         return
+    import difflib  # only a mistake needs it, and it would delay every first frame by 1 ms
+
     typed = name.lower()[:40]
-    near = difflib.get_close_matches(typed, list(valid), 1, _NEAR)
+    near = difflib.get_close_matches(typed, list(valid), 1, _SIMILARITY)
     near += [other for other in valid if len(typed) > 3 and typed in other]
     advice = f"did you mean {near[0]!r}?" if near else otherwise
     raise ArcadeError(f"{problem} {name[:40]!r}" + (f"; {advice}" if advice else ""))
 
 
-def _describe(setting: Setting[Any]) -> str:
+def allowed_values(setting: Setting[Any]) -> str:
     allowed = setting.allowed
     if isinstance(allowed, range):
         return f"a number from {allowed[0]} to {allowed[-1]}"
@@ -77,13 +79,13 @@ def _describe(setting: Setting[Any]) -> str:
 
 
 def checked_value(setting: Setting[Any], value: Any) -> Any:
-    allowed, rule = setting.allowed, f"{setting.name} must be {_describe(setting)}"
+    allowed, rule = setting.allowed, f"{setting.name} must be {allowed_values(setting)}"
     right_type = type(value) is type(setting.default)
     if not right_type or (isinstance(allowed, range) and value not in allowed):
         raise ArcadeError(f"{rule}, not {repr(value)[:40]}")
     if isinstance(allowed, tuple):
         value = value.strip().lower()
-        _one_of(value, allowed, f"{rule}, not")
+        _check_choice(value, allowed, f"{rule}, not")
     return player_name(value) if setting is NAME and value else value
 
 
@@ -96,7 +98,7 @@ def _table(value: Any, where: str) -> dict[str, Any]:
 def _all_keys(value: Any, rebound: Container[str]) -> dict[str, Keys]:
     keymaps, chosen = every_keymap(), {}
     for name, table in _table(value, "keys").items():
-        _one_of(name, keymaps, "unknown table of keys", f"choose from {', '.join(keymaps)}")
+        _check_choice(name, keymaps, "unknown table of keys", f"choose from {', '.join(keymaps)}")
         chosen[name] = _keys(keymaps[name], _table(table, f"keys.{name}"))
         _check_clashes(keymaps[name], chosen[name], rebound)
     return chosen
@@ -107,7 +109,9 @@ def _keys(keymap: Keymap, table: dict[str, Any]) -> Keys:
     for action, value in table.items():
         if action in every_setting():
             raise ArcadeError(f"{action} is under {where}; move it above the first [keys] table")
-        _one_of(action, actions, f"{where} has no action", f"choose from {', '.join(actions)}")
+        _check_choice(
+            action, actions, f"{where} has no action", f"choose from {', '.join(actions)}"
+        )
         keys[action] = checked_keys(keymap, action, value)
     return keys
 
@@ -144,26 +148,7 @@ def _key(name: object, where: str) -> str:
         return key_name(name)
     name = "".join(filter(str.isalnum, name.lower()))
     name = _OTHER_KEY_NAMES.get(name, name)
-    _one_of(name, NAMED_KEYS, f"{where} has an unknown key", "`arcade config` lists their names")
+    _check_choice(
+        name, NAMED_KEYS, f"{where} has an unknown key", "`arcade config` lists their names"
+    )
     return name
-
-
-def _toml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)  # for these types, JSON is TOML
-
-
-def describe(settings: Settings, path: str) -> Iterator[str]:
-    """The lines of a file that holds these settings."""
-    yield f"# The arcade's settings. Save this as {printable(path)}"
-    yield "# Every line is optional, and flags win over the file."
-    yield "# These are the values in force, with what was changed on the settings screen."
-    for name, setting in every_setting().items():
-        yield f"\n# {setting.help}: {_describe(setting)}."
-        yield f"{name} = {_toml(setting.read(settings.values))}"
-    yield "\n# A key is one character, or one of:"
-    yield from (f"# {line}" for line in wrap(" ".join(NAMED_KEYS), 78))
-    for keymap in every_keymap().values():
-        yield f"\n[keys.{keymap.name}]"
-        for action, keys in settings.keys_of(keymap).items():
-            comment = f"  # {keymap.buttons[action].help}" if action in keymap.buttons else ""
-            yield f"{action} = {_toml(keys)}{comment}"

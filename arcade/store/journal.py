@@ -1,6 +1,6 @@
 """A journal: the log of a game that is not in the score file yet.
 
-A journal's file name ends in a mark of the process that plays it. Another process takes the
+A journal's file name ends in the id of the process that plays it. Another process takes the
 game over by renaming the file, which only one can do; the first then finds its file gone.
 That holds because a file is made once, and from then on only changed in place.
 """
@@ -9,12 +9,11 @@ import os
 from bisect import bisect_left
 from contextlib import suppress
 
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, describe
+from arcade.core.files import write_whole
 from arcade.core.game import earliest
 from arcade.replay.log import GameLog, LogPosition
-from arcade.store import folder
-
-PLAYING, FINISHED = ".log", ".done"
+from arcade.store import folder, journal_names
 
 
 class GameTakenOver(ArcadeError):
@@ -27,11 +26,10 @@ class Journal:
 
     def __init__(self, stem: str) -> None:
         self._stem = stem
-        # Hosts and containers that share a folder may share a process id too.
-        self.path = f"{stem}.{os.getpid()}-{os.urandom(3).hex()}{PLAYING}"
+        self.path = journal_names.playing_path(stem)
         self.saved = LogPosition(0, 0)
         self._size = 0  # of the good part of the file; 0 until there is one
-        self._cut_at: int | None = None  # the file's lines from this time on are yet to go
+        self._cut_at: int | None = None  # lines from this time on are still to be removed
         self.trouble = ""
 
     def continue_after(self, log: GameLog, lines: bytes) -> None:
@@ -45,7 +43,7 @@ class Journal:
         return self._size > 0 and not os.path.exists(self.path)
 
     def check(self) -> None:
-        """Raise TakenOver if the game has moved to another window."""
+        """Raise GameTakenOver if the game has moved to another window."""
         if self.is_gone:
             if os.path.isdir(os.path.dirname(self.path)):
                 raise GameTakenOver
@@ -61,22 +59,23 @@ class Journal:
             self.trouble = ""
         except OSError as error:
             self.check()
-            self.trouble = folder.describe(error)
+            self.trouble = describe(error)
 
     def cut(self, log: GameLog) -> None:
-        """Follow a log that was cut back."""
+        """Shorten the file to match a log that was rewound."""
         self._cut_at = earliest([self._cut_at, log.clock])
         self.saved = LogPosition(min(bisect_left(log.times, log.clock), self.saved.inputs), 0)
         self.save(log, durably=True)
 
     def finish(self, log: GameLog) -> bool:
-        """Put the whole game on the disk, out of reach of a takeover. Return whether it is."""
+        """Put the whole game on the disk, where no window can take it over. Return success."""
         self.save(log, durably=True)
         if self.trouble:
             return False
-        with suppress(OSError):  # under its old name it is found too, only later
-            os.replace(self.path, self._stem + FINISHED)
-            self.path = self._stem + FINISHED
+        finished = journal_names.finished_path(self._stem)
+        with suppress(OSError):  # if this fails, the game is stored when it is next claimed
+            os.replace(self.path, finished)
+            self.path = finished
             return True
         self.check()
         return True
@@ -102,7 +101,7 @@ class Journal:
     def _create(self, log: GameLog, durably: bool) -> None:
         folder.make_for_account(os.path.dirname(self.path))
         data = log.encode()
-        folder.write_whole(self.path, data, durably=durably)
+        write_whole(self.path, [data], durably=durably)
         self.saved, self._size, self._cut_at = log.position, len(data), None
 
 

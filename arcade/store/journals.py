@@ -4,20 +4,21 @@ import json
 import os
 import signal
 import sys
-import zlib
 from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from arcade.core.errors import describe
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
 from arcade.replay import log as logs
 from arcade.replay.log import GameLog, LogError, NewerLogError
 from arcade.replay.recorder import verified
-from arcade.store import folder
+from arcade.store import journal_names
 from arcade.store.database import StoreError
-from arcade.store.journal import FINISHED, PLAYING, GameTakenOver, Journal
+from arcade.store.journal import GameTakenOver, Journal
+from arcade.store.journal_names import FINISHED, PLAYING
 from arcade.store.records import ScoreEntry, is_offered
 from arcade.store.scores import BRIEF_SECONDS, Scores
 
@@ -33,46 +34,46 @@ class JournalFolder:
     """`notes` gathers what the player must be told."""
 
     def __init__(self, score_folder: str) -> None:
-        self._folder = folder.of_this_account(score_folder, "unfinished")
+        self._folder = journal_names.folder_in(score_folder)
         self._scores = Scores(score_folder, BRIEF_SECONDS)
         self.notes: list[str] = []
         self.latest: Journal | None = None  # the last that was started or claimed
 
     def start(self, setup: Setup) -> Journal:
         """The journal of a new game. It has no file until it is first saved."""
-        name = f"{_player_prefix(setup.player)}{_mode_part(setup)}{setup.id}"
-        self.latest = Journal(os.path.join(self._folder, name))
+        self.latest = Journal(os.path.join(self._folder, journal_names.stem_for(setup)))
         return self.latest
 
     def unfinished(self, player: str) -> list[UnfinishedGame]:
         """The newest first."""
-        known, games = len(self.notes), []
+        notes_before = len(self.notes)
+        games = []
         for path, setup in self._unfinished(self._names_of(player)).items():
             if setup:
                 games.append(UnfinishedGame(setup, _last_time(path)))
-        del self.notes[known:]  # they are for whoever claims the game
+        del self.notes[notes_before:]  # a bad journal is reported when it is claimed, not listed
         return sorted(games, key=lambda game: game.setup.date, reverse=True)
 
     def count(self, players: Collection[str]) -> int:
-        """Of their unfinished games."""
+        """How many unfinished games they have."""
         return len(self._unfinished(players))
 
     def claim(self, wanted: Setup, report: Report = unreported) -> tuple[Journal, GameLog] | None:
-        """Take over the game that has this one's place, wherever it is being played.
+        """Take over the unfinished game that is offered for `wanted`, even from another window.
 
-        Of two in one place, the one with `wanted`'s id goes first, and else a ranked one.
+        If there are several, the one with `wanted`'s id goes first, and else a ranked one.
         """
         names = self._names_of(wanted.player)
-        for _ in range(_CLAIM_TRIES):  # another arrival may rename a file after we have listed it
-            found = self._unfinished(names, _mode_part(wanted))
+        for _ in range(_CLAIM_TRIES):  # another window may rename a file after we have listed it
+            found = self._unfinished(names, wanted)
             unreadable = [path for path, setup in found.items() if setup is None]
-            in_its_place = [
+            offered = sorted(
                 (setup.id != wanted.id, setup.deal != wanted.deal, setup.retry, path)
                 for path, setup in found.items()
                 if setup and is_offered(setup, wanted)
-            ]
-            for path in [*unreadable, *[path for *_, path in sorted(in_its_place)]]:
-                if claimed := self._take(path, report):
+            )
+            for path in unreadable + [path for *_, path in offered]:
+                if claimed := self._take_over(path, report):
                     self.latest = claimed[0]
                     return claimed
         return None
@@ -82,23 +83,26 @@ class JournalFolder:
 
         With no `player`, those of all.
         """
-        for path in self._paths(_player_prefix(player) if player else "", FINISHED):
+        prefix = journal_names.player_prefix(player) if player else ""
+        for path in self._paths(prefix, FINISHED):
             try:
                 log = logs.parse(_whole_lines(path), report)
                 entries = ScoreEntry.all_of(verified(log, report))
             except (OSError, LogError) as error:
-                self._give_up_on(path, error)
+                self._note_unreadable(path, error)
                 continue
             scores.add_all([(entry, log.encode()) for entry in entries])
             with suppress(OSError):
                 os.remove(path)
 
     def players(self) -> set[str]:
-        """Whose games are here. It raises OSError rather than give a part of the answer."""
-        found, seen = set(), set[str]()
-        while fresh := self._file_names() - seen:  # a takeover or an ending renames a journal
-            seen |= fresh
-            for name in fresh:
+        """The names that have a journal. It raises OSError rather than give only some."""
+        found: set[str] = set()
+        seen: set[str] = set()
+        # List until nothing is new, as a takeover or a game's end may rename a journal meanwhile.
+        while unseen := self._file_names() - seen:
+            seen |= unseen
+            for name in unseen:
                 # A journal with a damaged header is nobody's, as nobody can resume it.
                 with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
                     found.add(_player_in(os.path.join(self._folder, name)))
@@ -106,7 +110,7 @@ class JournalFolder:
 
     def unfinished_with(self, game_id: str) -> Setup | None:
         for path in self._paths("", PLAYING):
-            if f".{game_id}." in os.path.basename(path):
+            if journal_names.game_id_in(path) == game_id:
                 with suppress(OSError, LogError):
                     return _setup_in(path)
         return None
@@ -117,42 +121,47 @@ class JournalFolder:
                 os.remove(path)
 
     def _names_of(self, player: str) -> list[str]:
-        """A log keeps the name that it began with, whatever its player is called by now."""
+        """With their former names, as a journal keeps the name that it began with."""
         if self._paths("", PLAYING):
             with suppress(StoreError):
                 return self._scores.names_of(player)
         return [player]
 
-    def _take(self, path: str, report: Report) -> tuple[Journal, GameLog] | None:
-        stem, _, owner = path.removesuffix(PLAYING).rpartition(".")
+    def _take_over(self, path: str, report: Report) -> tuple[Journal, GameLog] | None:
+        stem, last_owner = journal_names.stem_and_process(path)
         journal = Journal(stem)
         try:
             os.replace(path, journal.path)
         except OSError:
             return None
-        _wake_process(owner.partition("-")[0])
+        _wake_process(last_owner)
         try:
             lines = _whole_lines(journal.path)
             log = logs.parse(lines, report)
         except FileNotFoundError:
             raise GameTakenOver from None
         except (OSError, LogError) as error:
-            self._give_up_on(journal.path, error)
+            self._note_unreadable(journal.path, error)
             return None
         journal.continue_after(log, lines)
         return journal, log
 
-    def _unfinished(self, players: Collection[str], mode_part: str = "") -> dict[str, Setup | None]:
+    def _unfinished(
+        self, players: Collection[str], in_mode_of: Setup | None = None
+    ) -> dict[str, Setup | None]:
         """By path, and None for a damaged header. A newer version's games are left out."""
         found: dict[str, Setup | None] = {}
-        prefixes = tuple(_player_prefix(player) + mode_part for player in players)
+        if in_mode_of:
+            prefixes = tuple(journal_names.mode_prefix(player, in_mode_of) for player in players)
+        else:
+            prefixes = tuple(journal_names.player_prefix(player) for player in players)
         for path in self._paths(prefixes, PLAYING):
             try:
                 setup = _setup_in(path)
-                if setup.player in players:
+                if setup.player in players:  # and not another name with the same checksum
                     found[path] = setup
             except (NewerLogError, OSError) as error:
-                self._give_up_on(path, error)
+                self._note_unreadable(path, error)
             except LogError:  # it is set aside when it is claimed
                 found[path] = None
         return found
@@ -168,22 +177,22 @@ class JournalFolder:
         try:
             names = os.listdir(self._folder)
         except PermissionError as error:
-            self._note(f"unfinished games cannot be read: {folder.describe(error)}")
+            self._note(f"unfinished games cannot be read: {describe(error)}")
             return []
         except OSError:
             return []
         found = (name for name in names if name.startswith(prefix) and name.endswith(suffix))
         return [os.path.join(self._folder, name) for name in sorted(found)]
 
-    def _give_up_on(self, path: str, error: OSError | LogError) -> None:
-        """Only a file that is itself at fault is moved."""
+    def _note_unreadable(self, path: str, error: OSError | LogError) -> None:
+        """Only a damaged file is set aside, not a newer one or one that cannot be opened."""
         if isinstance(error, FileNotFoundError):
             return
         if isinstance(error, OSError | NewerLogError):
             why = error.strerror if isinstance(error, OSError) else error
             self._note(f"a saved game cannot be read ({why}); it is left as it is, in {path}")
             return
-        aside = f"{path}.{os.urandom(2).hex()}.unreadable"
+        aside = journal_names.unreadable_path(path)
         with suppress(OSError):
             os.replace(path, aside)
             self._note(f"a saved game cannot be read ({error}); it is set aside as {aside}")
@@ -200,7 +209,7 @@ def _setup_in(path: str) -> Setup:
 
 @lru_cache(maxsize=100_000)  # or each new name on a host would read every header
 def _player_in(path: str) -> str:
-    """Also of a journal that only a newer version can play."""
+    """Unlike `_setup_in`, this works for the journal of a newer version too."""
     with open(path, "rb") as file:
         return str(json.loads(file.readline(logs.MAX_HEADER))["player"])
 
@@ -218,20 +227,11 @@ def _last_time(path: str) -> int:
     return 0
 
 
-def _player_prefix(player: str) -> str:
-    """A name never becomes a path. Headers tell apart two names that share a checksum."""
-    return f"{zlib.crc32(player.encode()):08x}."
-
-
-def _mode_part(setup: Setup) -> str:
-    return f"{setup.game}.{setup.mode}."
-
-
-def _wake_process(owner: str) -> None:
+def _wake_process(pid: int | None) -> None:
     """Wake the last owner, which may be asleep in a pause, so that it sees its file is gone.
 
     Any other process that has the id by now ignores SIGURG.
     """
-    if sys.platform != "win32" and owner.isdecimal() and 1 < int(owner) < 2**31:
+    if sys.platform != "win32" and pid and 1 < pid < 2**31:
         with suppress(OSError):
-            os.kill(int(owner), signal.SIGURG)
+            os.kill(pid, signal.SIGURG)

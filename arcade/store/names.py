@@ -1,16 +1,16 @@
 """Which names the players of a host can have."""
 
-import hashlib
 import re
 import secrets
 from functools import cache
 
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import player_name, printable
+from arcade.store.digests import digest_of
 from arcade.store.likeness import Lookalikes, look_alike
 
 MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
-MAX_CHOSEN = 19  # leaves room for the mark and the longest suffix
+MAX_CHOSEN = 19  # so that it still fits with the mark and the longest suffix
 RULE = f"a name has 1 to {MAX_CHOSEN} characters that show, and no {MARK}"
 
 _SUFFIX_LENGTHS = (4, 8, 12)
@@ -30,6 +30,7 @@ def is_like_a_guests(name: str) -> bool:
 
 
 def is_a_screen_word(name: str) -> bool:
+    """Whether it looks like a label that the screens show in place of a name."""
     return name in _screen_words()
 
 
@@ -53,7 +54,7 @@ def proposed_by(user_name: str) -> str:
 
 
 def chosen(text: str) -> str:
-    """A name that a visitor has typed."""
+    """Check a name that a visitor has typed, and return it as it is stored."""
     name = player_name(text)
     if proposed_by(name) != name:
         raise UsageError(RULE)
@@ -64,10 +65,10 @@ def first_free(name: str, identity: str, taken: Lookalikes) -> str:
     """The name itself, or else with a suffix that is always the same for this `identity`."""
     if name not in taken and not is_a_screen_word(name):
         return name
-    digest = hashlib.sha256(identity.encode()).hexdigest()
+    digest = digest_of(identity)
     while True:
         for length in _SUFFIX_LENGTHS:
             suffixed = f"{stem(name)[:MAX_CHOSEN]}{MARK}{digest[:length]}"
             if suffixed not in taken and not is_like_a_guests(suffixed):
                 return suffixed
-        digest = hashlib.sha256(digest.encode()).hexdigest()
+        digest = digest_of(digest)

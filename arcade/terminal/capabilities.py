@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.core.errors import ArcadeError
+from arcade.terminal.console import DumbTerminalError, can_show_unicode
 
 _PLAIN_NAME = re.compile(r"[A-Za-z0-9][\w.+-]{0,63}")  # any other could be a path
 # curses reads one terminfo entry in a process's life, so each name gets a process of its own.
-_LOOK_UP = """
+_TERMINFO_SCRIPT = """
 import curses, sys
 curses.setupterm(sys.argv[1])
 moves_as_ansi = (curses.tigetstr("cup") or b"").startswith(b"\\x1b[")
@@ -43,7 +43,7 @@ def capabilities_of(term: str, environment: Mapping[str, str]) -> Capabilities:
     """This is slow for a TERM that has not been seen yet."""
     found = _in_terminfo(term) if _PLAIN_NAME.fullmatch(term) else Capabilities()
     if found is None:
-        raise ArcadeError(f"TERM={term} cannot move the cursor; try TERM=xterm-256color")
+        raise DumbTerminalError(term)
     locales = (environment.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
     locale = next(filter(None, locales), "UTF-8")
     return found._replace(
@@ -61,13 +61,12 @@ def _is_utf_8(locale: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _in_terminfo(term: str) -> Capabilities | None:
-    command = [sys.executable, "-I", "-S", "-c", _LOOK_UP, term]
+    command = [sys.executable, "-I", "-S", "-c", _TERMINFO_SCRIPT, term]
     answer = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
-    if answer.returncode:  # hosts often lack a newer terminal's entry, and those all speak xterm
+    if answer.returncode:  # hosts often lack a newer terminal's entry, and those all emulate xterm
         return Capabilities()
     moves_as_ansi, count, second_screen = map(int, answer.stdout.split())
     if not moves_as_ansi:
         return None
     colours = next((enough for enough in (256, 8) if count >= enough), 0)
-    # A terminal with no colours at all is taken for a real VT100.
-    return Capabilities(colours, unicode=count > 0, second_screen=bool(second_screen))
+    return Capabilities(colours, unicode=can_show_unicode(count), second_screen=bool(second_screen))

@@ -1,9 +1,11 @@
-"""The seam between the arcade and one player's terminal: a console in, and a display out."""
+"""The interface between the arcade and one player's terminal: a console in, and a display out."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Literal, Protocol, TypeVar
 
+from arcade.core import clock
+from arcade.core.errors import ArcadeError
 from arcade.core.events import Event
 from arcade.core.progress import Report
 from arcade.draw.canvas import Canvas
@@ -17,17 +19,27 @@ OnProgress = Callable[[float, list[Event]], None]
 _T = TypeVar("_T")
 
 
+class DumbTerminalError(ArcadeError):
+    def __init__(self, term: str) -> None:
+        super().__init__(f"TERM={term} cannot move the cursor; try TERM=xterm-256color")
+
+
+def can_show_unicode(terminfo_colours: int) -> bool:
+    """terminfo does not say. A terminal with no colours at all is taken for a real VT100."""
+    return terminfo_colours > 0
+
+
 class Console(ABC):
-    """The methods that do nothing here are those that Windows goes without."""
+    """The methods that do nothing by default are those that Windows cannot support."""
 
     is_remote = False  # if so, a dropped link leaves the terminal in whatever mode we set
-    probe_gap_ms = 0  # the least time between probes, where they are dear
+    probe_gap_ms = 0  # the least time between probes, where they are costly
     offers_releases = False  # what it has answered to `ask_for_releases`
     reports_releases = False  # whether a key that is pressed now is sure to report its release
 
-    @abstractmethod
     def now(self) -> int:
-        """Milliseconds on a clock that also runs while the machine sleeps."""
+        """In milliseconds. A test's console has a clock of its own."""
+        return clock.milliseconds()
 
     @abstractmethod
     async def wait(self, deadline: int | None) -> list[Event]:
@@ -45,7 +57,7 @@ class Console(ABC):
         """Find out, before they are wanted, whether the terminal can report key releases."""
 
     def probe(self) -> None:
-        """Ask the terminal for a "probe answered" notice, once it has shown everything so far."""
+        """Ask the terminal for a "probe answered" event, once it has shown everything so far."""
 
     def suspend(self) -> list[Event]:
         """Stop as Ctrl-Z does. After `fg`, return the answers to probes that came meanwhile."""
