@@ -3,29 +3,16 @@
 import argparse
 from collections.abc import Callable
 from functools import partial
-from typing import NoReturn
 
 from arcade import __version__, games
 from arcade.cli import game_flags, host_flags
 from arcade.cli.flags import FORMATTER, Parser, add_shared, number
-from arcade.core.errors import UsageError
 from arcade.core.setup import MAX_SEED
-
-
-class _RaisingParser(Parser):
-    """A mistake gets one line, as any other does, and a visitor's does not end the process."""
-
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(message)
+from arcade.games.modes import ScoredMode
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
     return _parser_for(argv).parse_args(argv, argparse.Namespace(may_name_files=True))
-
-
-def parse_visitors(words: list[str]) -> argparse.Namespace:
-    """Whatever their words look like, none is ever taken as a path."""
-    return _parser_for(words).parse_args(words, argparse.Namespace(may_name_files=False))
 
 
 def whole_parser() -> Parser:
@@ -34,7 +21,7 @@ def whole_parser() -> Parser:
 
 
 def _parser_for(argv: list[str]) -> Parser:
-    parser = _RaisingParser(
+    parser = Parser(
         "arcade",
         description="Tetris and Snake, alone or against others, and a ball toy.\n"
         "With no command, it opens the start screen.",
@@ -47,7 +34,7 @@ def _parser_for(argv: list[str]) -> Parser:
     parser.set_defaults(module="launch", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     everything: dict[str, tuple[str, Callable[[Parser], str]]] = {
-        **{name: (blurb, partial(game_flags.add, name)) for name, blurb in games.GAMES.items()},
+        **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
         **{name: (blurb, partial(_toy, name)) for name, blurb in games.TOYS.items()},
         **_COMMANDS,
     }
@@ -69,6 +56,16 @@ def _parser_for(argv: list[str]) -> Parser:
 
 
 # Each of these adds a command's flags, and returns an example of its use.
+
+
+def _game(name: str, parser: Parser) -> str:
+    definition = games.find(name)
+    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
+    parser.epilog = f"modes:\n{modes}\n"
+    game_flags.add(definition, parser, for_a_visitor=False)
+    add_shared(parser, "scores", "name", "ascii")
+    with_a_daily = [mode.name for mode in definition.modes if isinstance(mode, ScoredMode)]
+    return f"arcade {name} --mode {with_a_daily[-1]} --daily"
 
 
 def _toy(name: str, parser: Parser) -> str:

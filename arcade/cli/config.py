@@ -11,9 +11,8 @@ from arcade.cli.output import tell
 from arcade.core.events import NAMED_KEYS
 from arcade.core.safe_text import printable
 from arcade.draw.text import wrap
-from arcade.settings import Settings
+from arcade.settings import Settings, every_keymap, every_setting
 from arcade.settings.file import allowed_values
-from arcade.settings.schema import every_keymap, every_setting
 
 
 def run(args: Namespace) -> None:

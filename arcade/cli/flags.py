@@ -3,11 +3,19 @@
 import argparse
 from collections.abc import Callable
 from functools import partial
+from typing import NoReturn
 
-Parser = argparse.ArgumentParser
+from arcade.core.errors import UsageError
 
 # A fixed width spares argparse the import of shutil, and with it three compression libraries.
 FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
+
+
+class Parser(argparse.ArgumentParser):
+    """A mistake gets one line, as any other does, and a visitor's does not end the process."""
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
 
 
 def number(low: int, high: int) -> Callable[[str], int]:

@@ -4,8 +4,7 @@ import os
 from argparse import Namespace
 from collections.abc import Collection
 
-from arcade import games
-from arcade.cli.flags import Parser, add_shared, number
+from arcade.cli.flags import Parser, number
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
 from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Setup
@@ -14,12 +13,9 @@ from arcade.games.modes import Mode, ScoredMode, has_a_bot
 from arcade.games.options import BOTS, PLAYERS
 
 
-def add(name: str, parser: Parser) -> str:
-    """Return an example of their use."""
-    definition = games.find(name)
-    parser.set_defaults(mode=None, seed=None, daily=False, demo=False, room=None)
-    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
-    parser.epilog = f"modes:\n{modes}\n"
+def add(definition: GameDefinition, parser: Parser, for_a_visitor: bool) -> None:
+    """A visitor has only the options that the start screen offers."""
+    parser.set_defaults(demo=False, room=None)
     names = [mode.name for mode in definition.modes]
     parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
     for flag, options in definition.options_by_name.items():
@@ -28,7 +24,7 @@ def add(name: str, parser: Parser) -> str:
             parser.add_argument(
                 f"--{flag}", action="store_const", const=options[0].flag_value, help=help
             )
-        else:
+        elif options[0].choices or not for_a_visitor:
             parser.add_argument(f"--{flag}", metavar=options[0].metavar, help=help)
     for switch in definition.switches:
         parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
@@ -47,9 +43,6 @@ def add(name: str, parser: Parser) -> str:
     )
     if definition.bot_report:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
-    add_shared(parser, "scores", "name", "ascii")
-    with_a_daily = [mode.name for mode in definition.modes if isinstance(mode, ScoredMode)]
-    return f"arcade {name} --mode {with_a_daily[-1]} --daily"
 
 
 def setup_from(definition: GameDefinition, args: Namespace) -> Setup:

@@ -9,12 +9,11 @@ from arcade.cli.race import race_flow
 from arcade.rooms.room_names import room_name
 from arcade.settings import Settings
 from arcade.ui.app import Flow
-from arcade.ui.flows.demo import watch_bot
-from arcade.ui.flows.live import watch_by_name
 from arcade.ui.flows.play import play
 from arcade.ui.flows.room import join_room
 from arcade.ui.flows.start import start
 from arcade.ui.flows.toy import play_with
+from arcade.ui.flows.watch import watch_bot, watch_by_name
 
 
 def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:

@@ -59,7 +59,7 @@ def _check_flags(definition: GameDefinition, wanted: Setup, args: Namespace, rep
     agrees = {
         option.name: option.of(wanted.options) == played.get(option.name)
         for option in games.mode_of(wanted).options
-        if getattr(args, option.name) is not None
+        if getattr(args, option.name, None) is not None
     }
     agrees["mode"] = args.mode in (None, replay.mode)
     agrees["seed"] = args.seed in (None, replay.seed)

@@ -8,9 +8,8 @@ from arcade.cli import destination
 from arcade.cli.context import settings_in_force, settings_store
 from arcade.cli.output import ProgressLine
 from arcade.core.errors import ArcadeError, UsageError
-from arcade.draw.text import stopwatch
+from arcade.draw.text import ordinal, stopwatch
 from arcade.games.definition import TextExport
-from arcade.games.match import ordinal
 from arcade.replay.log import GameLog, LogError, parse, read_file
 from arcade.replay.recorder import START, steps, verified
 from arcade.store import folder

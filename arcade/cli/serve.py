@@ -3,23 +3,20 @@
 import os
 import sys
 from argparse import Namespace
-from functools import lru_cache
 
-from arcade.cli import arguments, launch, play
+from arcade.cli import launch, play, remote
 from arcade.cli.context import settings_in_force
 from arcade.cli.serve_extra import require_serve_extra
 from arcade.core.errors import ArcadeError
-from arcade.serve import commands
-from arcade.settings import GLYPHS, Settings
+from arcade.settings import GLYPHS
 from arcade.store import folder
-from arcade.ui.app import Flow
+from arcade.ui.app import Program
 
 
 def run(args: Namespace) -> None:
     if args.forced_command:
-        words = commands.allowed(os.environ.get("SSH_ORIGINAL_COMMAND", ""))
-        asked = arguments.parse_visitors(words)
-        asked.scores, asked.name = args.scores, args.name
+        asked = remote.parse(os.environ.get("SSH_ORIGINAL_COMMAND", ""))
+        asked = Namespace(**vars(asked), scores=args.scores, name=args.name)
         launch.run(asked, is_visitor=True)
         return
     if sys.platform == "win32":
@@ -33,11 +30,7 @@ def run(args: Namespace) -> None:
     serve(host, args.host, args.port, args.authorized_keys, args.public_address)
 
 
-def _program(words: list[str], settings: Settings) -> tuple[Flow, Settings]:
-    args = _parsed(tuple(words))
-    return play.flow_for(args, settings.changed({GLYPHS.name: "ascii"} if args.ascii else {}))
-
-
-@lru_cache(maxsize=256)  # building a parser takes as long as drawing the first frame
-def _parsed(words: tuple[str, ...]) -> Namespace:
-    return arguments.parse_visitors(list(words))
+def _program(command: str) -> Program:
+    args = remote.parse(command)
+    in_ascii = {GLYPHS.name: "ascii"} if args.ascii else {}
+    return lambda settings: play.flow_for(args, settings.changed(in_ascii))

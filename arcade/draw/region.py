@@ -1,16 +1,16 @@
 """A part of a canvas with a corner of its own, and the cursor helpers that draw in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple, Self
 
 from arcade.core.safe_text import printable
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns, end_of_letter, start_of_letter
-from arcade.draw.look import BOLD, MUTED, PLAIN, Look, Style
+from arcade.draw.look import BOLD, MUTED, PLAIN, Look, Style, StyledText
 from arcade.draw.text import width
 
-_ASCII_SIDES = str.maketrans("┌┐└┘─│┄┆", "++++-|..")
+_IN_ASCII = str.maketrans("┌┐└┘┤─│┄┆◄►▲▼←→↑↓▐▁▂▃▄▅▆▇█", "+++++-|..<>^v<>^v!__..::##")
 
 
 class Rect(NamedTuple):
@@ -86,6 +86,17 @@ class Region:
         self._x += len(cells)
         return self
 
+    def symbols(self, text: str) -> Self:
+        """As `text`, for our own lines, arrows and bars, which have stand-ins in ASCII."""
+        return self.text(self.in_its_look(text))
+
+    def in_its_look(self, symbols: str) -> str:
+        return symbols.translate(_IN_ASCII) if self.look.ascii else symbols
+
+    def styled(self, line: Iterable[StyledText]) -> None:
+        for text, style in line:
+            self.colour(style).text(text)
+
     def block(self, tile: Tile) -> None:
         self.stamp(self._x, self._y, tile)
 
@@ -115,9 +126,7 @@ class Region:
 
     def box(self, area: Rect, title: str = "", sides: str = "┌┐└┘─│", style: Style = MUTED) -> None:
         """Draw a thin border on the outermost cells of `area`."""
-        if self.look.ascii:
-            sides = sides.translate(_ASCII_SIDES)
-        top_left, top_right, bottom_left, bottom_right, across, down = list(sides)
+        top_left, top_right, bottom_left, bottom_right, across, down = list(self.in_its_look(sides))
         line = across * (area.width - 2)
         self.colour(style).move(area.x, area.y).text(top_left + line + top_right)
         self.move(area.x, area.bottom - 1).text(bottom_left + line + bottom_right)
@@ -125,6 +134,15 @@ class Region:
             self.move(area.x, y).text(down).move(area.right - 1, y).text(down)
         if title:
             self.centred(area, area.y, f" {title} ", BOLD)
+
+    def blank_row(self, area: Rect, width: int, rows: int = 1) -> int | None:
+        """The row nearest the middle of `area` that ends so many blank rows of that width."""
+        middle = area.centre(width, 1)
+        nearest_first = sorted(range(area.y, area.bottom), key=lambda y: abs(y - middle.y))
+        blank = (
+            y for y in nearest_first if self.is_blank(Rect(middle.x, y + 1 - rows, width, rows))
+        )
+        return next(blank, None)
 
     def is_blank(self, area: Rect) -> bool:
         chars, styles = self._canvas.chars, self._canvas.styles

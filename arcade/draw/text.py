@@ -31,3 +31,11 @@ def duration(ms: int) -> str:
 
 def stopwatch(ms: int) -> str:
     return f"{duration(ms)}.{ms % 1000:03}"
+
+
+def ordinal(place: int) -> str:
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+
+
+def counted(count: int, unit: str) -> str:
+    return f"{count} {unit}{'' if count == 1 else 's'}"

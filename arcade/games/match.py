@@ -10,6 +10,7 @@ from typing import Any
 
 from arcade.core.game import AutoPlayer, Figures, Game, Outcome, Status
 from arcade.core.setup import Seat
+from arcade.draw.text import ordinal
 
 LEAVE = "leave"  # gives the seat up
 
@@ -18,14 +19,6 @@ _MS_ON_A_SEAT_THAT_IS_OUT = 2000  # time enough to see how it went out
 
 def from_seat(seat: int, action: str) -> str:
     return f"{seat + 1} {action}"
-
-
-def ordinal(place: int) -> str:
-    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
-
-
-def counted(count: int, unit: str) -> str:
-    return f"{count} {unit}{'' if count == 1 else 's'}"
 
 
 class Match(ABC):

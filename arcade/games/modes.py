@@ -17,7 +17,8 @@ from arcade.core.game import AutoPlayer, Figures, Game
 from arcade.core.keys import Keymap
 from arcade.core.setting import Setting
 from arcade.core.setup import SEATS, Options, Seat, Setup
-from arcade.draw.view import View
+from arcade.draw.region import Region
+from arcade.draw.view import View, ViewContext
 from arcade.games.match import LEAVE, Match, SeatedAutoPlayer, from_seat
 from arcade.games.options import BOT_LEVEL, BOTS, PLAYERS, Option, SeatOption
 
@@ -220,3 +221,20 @@ class MatchMode(ScoredMode):
 
 def has_a_bot(mode: Mode) -> bool:
     return isinstance(mode, ScoredMode) and mode.bot(seed=0) is not None
+
+
+class ShownGame(NamedTuple):
+    """A game at one moment, with all that it takes to draw it."""
+
+    mode: Mode
+    game: Game
+    context: ViewContext
+    ms: int
+    banner: str = ""  # over its board, such as "Paused"
+
+    @property
+    def needs(self) -> tuple[int, int]:
+        return self.mode.view.needs(self.game)
+
+    def view_in(self, region: Region) -> View[Any]:
+        return self.mode.view(self.game, region, self.context)

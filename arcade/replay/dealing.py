@@ -1,10 +1,10 @@
 """Dealing a new game."""
 
 import os
-import time
 from zlib import crc32
 
 from arcade import games
+from arcade.core.clock import utc_timestamp
 from arcade.core.setup import Setup
 
 _SEEDS_A_DAY = 10_000_000_000  # more than a CRC-32 has values
@@ -29,8 +29,7 @@ def day_of_seed(seed: int) -> int | None:
 
 def dealt(wanted: Setup) -> Setup:
     """A new game of this kind, with its seed, date and id."""
-    date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
-    setup = wanted._replace(date=date, id=os.urandom(12).hex())
+    setup = wanted._replace(date=utc_timestamp(), id=os.urandom(12).hex())
     if setup.deal == "daily":
         return setup._replace(seed=daily_seed(setup))
     if setup.deal == "random":

@@ -5,7 +5,7 @@ from arcade.core.errors import UsageError
 from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
-from arcade.games.match import counted
+from arcade.draw.text import counted
 from arcade.games.modes import SoloMode
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder, verified

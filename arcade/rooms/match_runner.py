@@ -1,9 +1,8 @@
 """Seeing a room's match to its end, also when no screen shows it, and storing its result."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from arcade.games import title_of
 from arcade.rooms.room import Room
@@ -15,39 +14,29 @@ from arcade.store.records import ScoreStanding
 _RETRY_MS = 2000
 _LONGEST_SLEEP_MS = 250  # an input can bring the next event forward
 
-_T = TypeVar("_T")
 
-
-class MatchRunner(ABC):
-    """A subclass supplies the clock, the threads and the log."""
-
-    def __init__(self, score_folder: str) -> None:
-        self._folder = score_folder
-        self.is_stopping = (
-            False  # a match that runs gets no result, and one that is over a last try
-        )
-
-    @abstractmethod
-    def now(self) -> int: ...
-
-    @abstractmethod
-    async def sleep(self, ms: int) -> None: ...
-
-    @abstractmethod
-    async def run_slow(self, job: Callable[[], _T]) -> _T: ...
-
-    @abstractmethod
-    def log(self, line: str) -> None: ...
+class MatchRunner:
+    def __init__(
+        self,
+        score_folder: str,
+        now: Callable[[], int],
+        sleep: Callable[[int], Awaitable[None]],
+        run_slow: Callable[[Callable[[], Any]], Awaitable[Any]],
+        log: Callable[[str], None],
+    ) -> None:
+        self._folder, self._log = score_folder, log
+        self._now, self._sleep, self._run_slow = now, sleep, run_slow
+        self.is_stopping = False  # then a match that runs gets no result
 
     async def run(self, room: Room, match: RoomMatch) -> None:
         try:
             while room.match is match and not self.is_stopping:
-                room.advance(self.now())
+                room.advance(self._now())
                 if room.match is match:
-                    await self.sleep(min(match.due() - self.now(), _LONGEST_SLEEP_MS))
+                    await self._sleep(min(match.due() - self._now(), _LONGEST_SLEEP_MS))
         except Exception:
             if room.match is match:  # or its players would be stuck in it
-                room.end_match(self.now())
+                room.end_match(self._now())
             raise
         if match.is_over:  # and not called off
             await self._store(room, match)
@@ -56,17 +45,17 @@ class MatchRunner(ABC):
         """On a full disk this process has the only copy, so it tries until the match is stored."""
         title = title_of(match.recorder.log.setup)
         order = ", ".join(f"{place} {name}" for place, name in match.game.places())
-        result = await self.run_slow(partial(self._try_to_store, match, is_kept=False))
+        result = await self._run_slow(partial(self._try_to_store, match, is_kept=False))
         if isinstance(result, ScoreStanding):
-            self.log(f"{title} ends: {order}; {where_it_went(result)}")
+            self._log(f"{title} ends: {order}; {where_it_went(result)}")
             return
-        self.log(f"{title} ends: {order}; not stored yet: {result.why}")
+        self._log(f"{title} ends: {order}; not stored yet: {result.why}")
         while isinstance(result, UnstoredGame) and not self.is_stopping:
             room.note_storing(match, result.why)
-            await self.sleep(_RETRY_MS)
-            result = await self.run_slow(partial(self._try_to_store, match, result.kept))
+            await self._sleep(_RETRY_MS)
+            result = await self._run_slow(partial(self._try_to_store, match, result.kept))
         room.note_storing(match, "")
-        self.log(f"{title} that ended {order} is {where_it_went(result)}")
+        self._log(f"{title} that ended {order} is {where_it_went(result)}")
 
     def _try_to_store(self, match: RoomMatch, is_kept: bool) -> ScoreStanding | UnstoredGame:
         """A journal that `is_kept` is not written again. The host's sweep removes it."""

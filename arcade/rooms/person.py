@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame
 from arcade.rooms.room_match import RoomMatch
 from arcade.store.players import PlayerDirectory
 

@@ -7,8 +7,7 @@ from arcade import games
 from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, Options, Seat, Setup
 from arcade.games.options import BOT_LEVEL, BOTS
 from arcade.replay.dealing import dealt
-from arcade.rooms.attendance import RoomAttendance
-from arcade.rooms.member import RoomMember
+from arcade.rooms.attendance import RoomAttendance, RoomMember
 from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room_match import RoomMatch
 from arcade.store.players import PlayerDirectory

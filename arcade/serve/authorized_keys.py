@@ -17,10 +17,8 @@ from typing import NamedTuple
 
 import asyncssh
 
-from arcade.core.errors import ArcadeError
-from arcade.serve import commands
-from arcade.serve.visitor import KeyPermissions
-from arcade.store.folder import describe, signature
+from arcade.core.errors import ArcadeError, describe
+from arcade.store.folder import signature
 
 _KEY_FILE_CHARACTERS = 65_536
 _OPTION = r'([\w-]+)(=(?:"(?:\\"|[^"])*+"|[^\s,"]+))?'
@@ -37,6 +35,11 @@ _ALWAYS_MET = {
 }
 
 
+class KeyPermissions(NamedTuple):
+    terminal: bool = True
+    command: str | None = None  # runs in place of whatever is asked for
+
+
 class _AuthorizedKey(NamedTuple):
     fingerprint: str
     permit: KeyPermissions
@@ -47,7 +50,11 @@ class _AuthorizedKey(NamedTuple):
 class AuthorizedKeys:
     """It follows the file. While that cannot be read, nobody is admitted."""
 
-    def __init__(self, path: str, log: Callable[[str], None]) -> None:
+    def __init__(
+        self, path: str, log: Callable[[str], None], check: Callable[[str], object]
+    ) -> None:
+        """`check` raises ArcadeError for a command that the host does not run."""
+        self._check = check
         self.path, self._log = os.path.abspath(os.path.expanduser(path)), log
         self._signature = signature(self.path)
         self._entries = self._read()
@@ -79,7 +86,7 @@ class AuthorizedKeys:
         for number, line in enumerate(lines, 1):
             if line and not line.startswith("#"):
                 try:
-                    entry = _parse(line)
+                    entry = _parse(line, self._check)
                     entries.setdefault(entry.fingerprint, []).append(entry)
                 except ValueError as error:
                     self._log(f"{self.path}, line {number} is skipped: {error}")
@@ -101,7 +108,7 @@ def fingerprint_in(path: str) -> str:
         raise ArcadeError(f"{path} is not a public key in UTF-8, like id_ed25519.pub") from None
 
 
-def _parse(line: str) -> _AuthorizedKey:
+def _parse(line: str, check: Callable[[str], object]) -> _AuthorizedKey:
     parts = _LINE.fullmatch(line)
     if not parts:
         raise ValueError("it is not a public key with well-formed options")
@@ -112,7 +119,7 @@ def _parse(line: str) -> _AuthorizedKey:
         if option in ("restrict", "no-pty", "pty"):  # the last one counts
             terminal = option == "pty"
         elif option == "command=" and command is None:
-            command = _game_command(value)
+            command = _game_command(value, check)
         elif option == "from=" and sources is None:
             sources = _address_patterns(value)
         elif option == "expiry-time=":
@@ -125,9 +132,9 @@ def _parse(line: str) -> _AuthorizedKey:
     )
 
 
-def _game_command(command: str) -> str:
+def _game_command(command: str, check: Callable[[str], object]) -> str:
     with suppress(ArcadeError):
-        commands.allowed(command)
+        check(command)
         if command.strip():  # to sshd an empty command runs nothing, so it is not the start screen
             return command
     raise ValueError("its command is not one that this host runs")

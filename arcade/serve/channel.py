@@ -10,25 +10,22 @@ import asyncssh
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import printable
 from arcade.draw.text import duration
-from arcade.rooms.person import OnlinePlayer
 from arcade.serve import commands
+from arcade.serve.authorized_keys import KeyPermissions
 from arcade.serve.console import SshConsole
-from arcade.serve.control import VisitorInfo
-from arcade.serve.host import (
-    INPUT_BURST_BYTES,
-    INPUT_BYTES_A_SECOND,
-    MAX_WINDOW,
-    Host,
-)
+from arcade.serve.host import Host, Visitor
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.linking import LinkCommand
 from arcade.serve.log import in_one_line, log
 from arcade.serve.scheduler import CpuBudget
 from arcade.serve.session import HostedSession
-from arcade.serve.visitor import KeyPermissions, Visitor
 from arcade.terminal.capabilities import Capabilities, capabilities_of
+from arcade.ui.app import Program
 from arcade.ui.session import for_a_visitor
 
+MAX_WINDOW = (600, 200)
+INPUT_BYTES_A_SECOND = 4096
+INPUT_BURST_BYTES = 16384
 _PROBE_REPLY = b"\x1b[0n"
 _KEEPALIVE_SECONDS = 15
 _RESIZE_BYTES = 32  # what a change of window size counts as
@@ -39,9 +36,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     _session: HostedSession
 
     def __init__(self, host: Host, visitor: Visitor) -> None:
-        self._host, self.visitor = host, visitor
+        self._host, self._visitor = host, visitor
         self._loop = asyncio.get_running_loop()
-        self._farewell = ""
         self.has_ended = False
         self._task: asyncio.Task[None] | None = None
         self._last_key = self._refilled = time.monotonic()
@@ -52,7 +48,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel, self._connection = chan, chan.get_connection()
         self._console = SshConsole(chan, CpuBudget(self._host.scheduler))
-        self._link = LinkCommand(self._host, self.visitor, chan)
+        self._link = LinkCommand(self._host, self._visitor, chan)
 
     def shell_requested(self) -> bool:
         return True
@@ -67,7 +63,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._task = self._loop.create_task(self._run())
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        self._link.hear(data)
+        self._link.receive(data)
         if self._within_rate(len(data)):
             self._console.receive(data)
         if data.replace(_PROBE_REPLY, b""):  # the terminal's replies are not the player's
@@ -78,7 +74,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             self._console.resize((min(width, MAX_WINDOW[0]), min(height, MAX_WINDOW[1])))
 
     def eof_received(self) -> bool:
-        self._link.hear(b"")
+        self._link.receive(b"")
         return True
 
     def pause_writing(self) -> None:
@@ -89,64 +85,43 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.has_ended = True
-        self._link.hear(b"")
+        self._link.receive(b"")
         self._console.hang_up()
-
-    # What the host and the connection call
 
     @property
     def is_under_way(self) -> bool:
         return self._task is not None and not self._task.done()
 
-    @property
-    def person(self) -> OnlinePlayer:
-        return self._session.person
-
-    @property
-    def present(self) -> VisitorInfo:
-        return self._session.present
-
-    def dismiss(self, why: str) -> None:
-        """Let the flow put the game away and restore the terminal; then say why."""
-        self._farewell = self._farewell or why
-        self._console.hang_up()
-
-    def follow_renaming(self) -> None:
-        self._session.follow_renaming()
-
-    def notice_takeover(self) -> None:
-        self._session.notice_takeover()
-
     async def _run(self) -> None:
         try:
-            permit = self._host.check_admitted(self.visitor)
+            permit = self._host.check_admitted(self._visitor)
             command = self._command(permit)
             if (code := commands.link_code(command)) is not None:
                 await self._link.run(code)
                 return
-            arguments, capabilities = await self._arrive(command)
+            program, capabilities = await self._arrive(command)
         except Exception as error:
             self._refuse(error)
             return
-        self._host.visits.add(self)
+        session = self._session
+        self._host.sessions.add(session)
         self._watch_silence()
         try:
-            status = await self._play(arguments, capabilities)
-            await self._session.tidy_up()
+            status = await self._play(program, capabilities)
+            await session.tidy_up()
         finally:
             self._silence_timer.cancel()
-            self._host.visits.discard(self)
-        name, _, address, _, seconds = self.present
-        why = f": {self._farewell}" if self._farewell else ""
-        log(f"{address} {name} leaves after {duration(1000 * seconds)}{why}")
-        notes = map(self._session.reported, self._session.journals.notes)
+            self._host.sessions.discard(session)
+        (name, _, address, _, seconds), farewell = session.describe(), self._console.farewell
+        log(
+            f"{address} {name} leaves after {duration(1000 * seconds)}{farewell and ': '}{farewell}"
+        )
+        notes = map(session.reported, session.journals.notes)
         # Whoever goes straight to a game never sees the start screen.
-        advice = self._session.how_to_link if arguments and not self._farewell else ""
-        for line in filter(None, [*notes, advice and f"you played as {name}. {advice}"]):
+        advice = session.how_to_link if commands.words_of(command) and not farewell else ""
+        for line in filter(None, [*notes, advice and f"you played as {name}. {advice}", farewell]):
             self._print_message(line)
-        if self._farewell:
-            self._print_message(self._farewell)
-        self._channel.exit(status or (1 if self._farewell else 0))
+        self._channel.exit(status or (1 if farewell else 0))
 
     def _command(self, permit: KeyPermissions) -> str:
         if self._channel.get_subsystem() is not None:
@@ -158,59 +133,59 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     def _refuse(self, error: Exception) -> None:
         is_expected = isinstance(error, ArcadeError | OSError)
         cause = error if is_expected else in_one_line(error)
-        log(f"{self.visitor.address} {self.visitor.user_name[:64]} is refused: {cause}")
+        log(f"{self._visitor.address} {self._visitor.user_name[:64]} is refused: {cause}")
         why = str(error) if isinstance(error, ArcadeError) else "the host has a fault"
         if self._host.folder in why:
             why = f"{for_a_visitor(why, self._host.folder)}; try again later"
         self._print_message(why)
         self._channel.exit(1)
 
-    async def _arrive(self, command: str) -> tuple[list[str], Capabilities]:
-        host, channel, (address, _, key) = self._host, self._channel, self.visitor
-        arguments = self._request(command)  # a visit that is refused claims no name
+    async def _arrive(self, command: str) -> tuple[Program, Capabilities]:
+        host, channel, (address, _, key) = self._host, self._channel, self._visitor
+        program = self._request(command)  # a visit that is refused claims no name
         term = channel.get_terminal_type() or ""
         environment = cast(dict[str, str], channel.get_environment())
         capabilities = await in_a_thread(partial(capabilities_of, term, environment))
-        name = await host.name_for(self.visitor)
+        name = await host.name_for(self._visitor)
         if channel.is_closing():  # or it would take a game over from a window that is still there
             raise ArcadeError("they left before their game began")
-        host.check_seat(self.visitor)  # again, as the last may have gone during the wait
-        self._session = HostedSession(host, self.visitor, name, self._console)
-        wanted = commands.for_the_log(arguments) or "the start screen"
+        host.check_seat(self._visitor)  # again, as the last may have gone during the wait
+        self._session = HostedSession(host, self._visitor, name, self._console)
+        wanted = commands.for_the_log(command) or "the start screen"
         log(f"{address} {name} arrives with {key or 'no key'} on {term:.64} for {wanted}")
-        return arguments, capabilities
+        return program, capabilities
 
-    def _request(self, command: str) -> list[str]:
-        """The arguments of what is asked for, if it can be had now."""
+    def _request(self, command: str) -> Program:
+        """What is asked for, if it can be had now."""
         host, channel = self._host, self._channel
-        host.check_seat(self.visitor)
-        arguments = commands.allowed(command)
+        host.check_seat(self._visitor)
+        program = host.program_for(command)
         if channel.get_terminal_type() is None:
             raise ArcadeError("the arcade needs a terminal; use `ssh -t`")
         width, height, _, _ = channel.get_terminal_size()
         if width > MAX_WINDOW[0] or height > MAX_WINDOW[1]:
             raise ArcadeError("the window can be {}x{} at most".format(*MAX_WINDOW))
-        player = host.registry.players.by_key.get(self.visitor.fingerprint or "")
+        player = host.registry.players.by_key.get(self._visitor.fingerprint or "")
         is_awaited = player and host.lobby.awaits(player.name)
-        if host.visits and host.scheduler.is_short and not is_awaited:
+        if host.sessions and host.scheduler.is_overloaded and not is_awaited:
             raise ArcadeError("the arcade is too busy for one more; try again later")
-        return arguments
+        return program
 
-    async def _play(self, arguments: list[str], capabilities: Capabilities) -> int:
+    async def _play(self, program: Program, capabilities: Capabilities) -> int:
         """Return the exit status. Whatever goes wrong here ends this visit alone."""
         width, height, _, _ = self._channel.get_terminal_size()
         size = min(width, MAX_WINDOW[0]) or 80, min(height, MAX_WINDOW[1]) or 24
         try:
-            await self._session.run(arguments, size, capabilities)
+            await self._session.run(program, size, capabilities)
         except UsageError as error:
-            self._farewell = str(error)
+            self._console.farewell = str(error)
             return 2
         except ArcadeError as error:
-            self._farewell = self._session.reported(str(error))
+            self._console.farewell = self._session.reported(str(error))
             return 1
         except Exception as error:
-            log(f"{self.visitor.address} {self._session.name} meets a fault: {in_one_line(error)}")
-            self._farewell = _FAULT
+            log(f"{self._visitor.address} {self._session.name} meets a fault: {in_one_line(error)}")
+            self._console.farewell = _FAULT
         return 0
 
     def _within_rate(self, size: int) -> bool:
@@ -219,14 +194,16 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._allowance = min(self._allowance + earned, INPUT_BURST_BYTES) - size
         is_within = self._allowance >= 0 and self._console.backlog < 2 * INPUT_BURST_BYTES
         if not is_within:
-            self.dismiss(f"too much input: the limit is {INPUT_BYTES_A_SECOND} bytes a second")
+            self._console.hang_up(
+                f"too much input: the limit is {INPUT_BYTES_A_SECOND} bytes a second"
+            )
         return is_within
 
     def _watch_silence(self) -> None:
         limit = self._host.limits.idle_seconds
         quiet = time.monotonic() - max(self._last_key, self._session.watched_at)
         if quiet >= limit:
-            self.dismiss(f"idle for {limit} seconds; come back when you like")
+            self._console.hang_up(f"idle for {limit} seconds; come back when you like")
         # Only when it is quiet, because asyncssh would set a new timer for every packet.
         is_quiet = time.monotonic() - self._refilled >= _KEEPALIVE_SECONDS / 2
         is_kept_alive = self._connection.get_extra_info("is_kept_alive", False)  # visits share it

@@ -6,9 +6,8 @@ from typing import Literal
 import asyncssh
 
 from arcade.serve.channel import SshChannel
-from arcade.serve.host import LOGIN_SECONDS, VISITS_A_PLAYER, Host
+from arcade.serve.host import LOGIN_SECONDS, VISITS_A_PLAYER, Host, Visitor
 from arcade.serve.log import log
-from arcade.serve.visitor import Visitor
 
 _MAX_SESSIONS = VISITS_A_PLAYER + 2  # so that a session over the limit can be told why
 

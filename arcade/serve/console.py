@@ -11,7 +11,6 @@ from typing import TypeVar
 import asyncssh
 
 from arcade.core import clock
-from arcade.core.clock import milliseconds as milliseconds
 from arcade.core.events import Event, Key, Mouse, TerminalEvent
 from arcade.core.game import earliest
 from arcade.core.progress import Report
@@ -60,6 +59,7 @@ class SshConsole(AnsiConsole):
         self._timer_at = math.inf
         self._wake_at: float | None = None
         self._has_hung_up = False
+        self.farewell = ""
         self._has_reported_hangup = False
         self._is_woken = False
         self._frame_began = 0.0  # on this thread's CPU clock
@@ -87,7 +87,9 @@ class SshConsole(AnsiConsole):
         self._is_woken = True
         self._end_sleep()
 
-    def hang_up(self) -> None:
+    def hang_up(self, why: str = "") -> None:
+        """The flow puts its game away and restores the terminal. Then the visitor is told why."""
+        self.farewell = self.farewell or why
         self._has_hung_up = True
         self._end_sleep()
 

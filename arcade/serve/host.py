@@ -10,12 +10,13 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from arcade.core.errors import ArcadeError
+from arcade.core.clock import milliseconds
+from arcade.core.errors import ArcadeError, describe
 from arcade.rooms.lobby import RECORDS_KEPT
 from arcade.rooms.person import OnlinePlayer
 from arcade.serve.admin_log import AdminLog
-from arcade.serve.authorized_keys import AuthorizedKeys
-from arcade.serve.console import milliseconds
+from arcade.serve.authorized_keys import AuthorizedKeys, KeyPermissions
+from arcade.serve.console import SshConsole
 from arcade.serve.control import VisitorInfo
 from arcade.serve.host_settings import HostSettings
 from arcade.serve.jobs import BackgroundJob, in_a_thread
@@ -23,14 +24,12 @@ from arcade.serve.lobby_tasks import LobbyTasks
 from arcade.serve.log import in_one_line, log
 from arcade.serve.registry import PlayerRegistry
 from arcade.serve.scheduler import CpuBudget, Scheduler
-from arcade.serve.visitor import KeyPermissions, Visitor
-from arcade.settings import Settings
 from arcade.store import folder, host_folder, names_file
 from arcade.store.database import FILE_NAME, StoreError
 from arcade.store.journals import JournalFolder
 from arcade.store.names import guest_name, is_like_a_guests
 from arcade.store.scores import BRIEF_SECONDS, Scores
-from arcade.ui.app import Flow
+from arcade.ui.app import Program
 from arcade.ui.session import NewGameRefused
 
 LOGIN_SECONDS = 120  # a first visitor spends some at their client's question about our key
@@ -38,9 +37,6 @@ PER_ADDRESS = 32
 VISITS_A_PLAYER = 8
 UNFINISHED_A_PLAYER = 50
 FREE_DISK_MB = 100
-MAX_WINDOW = (600, 200)
-INPUT_BYTES_A_SECOND = 4096
-INPUT_BURST_BYTES = 16384
 
 BANNED = "the operator has banned you from this host"
 NOT_ADMITTED = "this host does not admit your key any longer"
@@ -50,8 +46,11 @@ _SWEEP_SECONDS = 2.0  # by then a game that was being stored is gone from the jo
 _TAKEOVER_CHECK_SECONDS = 0.1
 _POLL_SECONDS = 0.4
 
-# Given a visitor's arguments and settings: their flow, and the settings with their flags in force.
-Program = Callable[[list[str], Settings], tuple[Flow, Settings]]
+
+class Visitor(NamedTuple):
+    address: str
+    user_name: str  # as given to ssh
+    fingerprint: str | None  # None for a guest
 
 
 class HostLimits(NamedTuple):
@@ -60,16 +59,12 @@ class HostLimits(NamedTuple):
     idle_seconds: int
 
 
-class RunningVisit(Protocol):
+class ActiveSession(Protocol):
     visitor: Visitor
+    person: OnlinePlayer
+    console: SshConsole
 
-    @property
-    def person(self) -> OnlinePlayer: ...
-
-    @property
-    def present(self) -> VisitorInfo: ...
-
-    def dismiss(self, why: str) -> None: ...
+    def describe(self) -> VisitorInfo: ...
 
     def follow_renaming(self) -> None: ...
 
@@ -78,26 +73,31 @@ class RunningVisit(Protocol):
 
 class Host:
     def __init__(
-        self, score_folder: str, operator: str, limits: HostLimits, program: Program
+        self,
+        score_folder: str,
+        operator: str,
+        limits: HostLimits,
+        program_for: Callable[[str], Program],
     ) -> None:
-        self.folder, self.limits, self.program = score_folder, limits, program
+        """`program_for` reads a visitor's command, and raises ArcadeError to refuse it."""
+        self.folder, self.limits, self.program_for = score_folder, limits, program_for
         self.private = host_folder.inside(score_folder)
         folder.make(score_folder)
         os.makedirs(self.private, 0o700, exist_ok=True)
-        self.registry, self.host_settings = (
+        self.registry, self.settings = (
             PlayerRegistry(score_folder, [operator]),
             HostSettings(self.private),
         )
         self.admitted: AuthorizedKeys | None = None  # if it admits only some keys
         self.scheduler = Scheduler()
-        self.visits: set[RunningVisit] = set()
+        self.sessions: set[ActiveSession] = set()
         self.connections: Counter[str] = Counter()
         self.has_games_to_store = asyncio.Event()
         self.lobby_tasks = LobbyTasks(score_folder, self.scheduler, self.has_games_to_store.set)
         self.lobby = self.lobby_tasks.lobby
         self._admin_log = AdminLog(score_folder)
         self._followed = self.registry.players.renames  # those that every screen has
-        self._must_look_again = self._tables_have_changed = False
+        self._must_reload = self._tables_have_changed = False
         self._next_takeover_check: asyncio.TimerHandle | None = None
 
     @property
@@ -126,11 +126,11 @@ class Host:
 
     def check_seat(self, visitor: Visitor) -> None:
         self.check_admitted(visitor)
-        if len(self.visits) >= self.limits.players:
+        if len(self.sessions) >= self.limits.players:
             raise ArcadeError(
                 f"the arcade is full ({self.limits.players} playing); try again later"
             )
-        others = [visit.visitor for visit in self.visits]
+        others = [session.visitor for session in self.sessions]
         player = self.registry.players.by_key.get(visitor.fingerprint or "")
         if player and sum(other.fingerprint in player.keys for other in others) >= VISITS_A_PLAYER:
             raise ArcadeError(
@@ -151,7 +151,7 @@ class Host:
             try:
                 await in_a_thread(partial(self.registry.admit, key, user_name))
             except (ArcadeError, OSError) as error:
-                why = folder.describe(error) if isinstance(error, OSError) else error
+                why = describe(error)
                 raise ArcadeError(f"a new key cannot be taken just now: {why}") from None
         self.check_admitted(visitor)  # a merge may have made it a key of somebody who is banned
         return name
@@ -173,26 +173,26 @@ class Host:
                 "finish or discard one, under `unfinished` on the start screen"
             )
 
-    async def look_again(self) -> list[VisitorInfo]:
+    async def reload(self) -> list[VisitorInfo]:
         """Follow what the operator or another server has changed, and say who is on."""
         bans_before = self.registry.bans.by_name
         for action in self._admin_log.new_lines():
             log(action)
             self._tables_have_changed = True
-        self._must_look_again = False
+        self._must_reload = False
         for read in (self.registry.bans.reload, self.registry.refresh):
             try:
                 await in_a_thread(read)
             except (ArcadeError, OSError) as error:
-                self._must_look_again = True
-                self.host_settings.complain(str(error))
+                self._must_reload = True
+                self.settings.log_once(str(error))
             self.follow_changes()  # after each, so that a ban never waits for the score file
         self._tables_have_changed |= self.registry.bans.by_name != bans_before
-        if self._tables_have_changed and not self._must_look_again:
+        if self._tables_have_changed and not self._must_reload:
             self._tables_have_changed = False
             self.lobby.note_changed_tables()
         await self._read_records()
-        return [visit.present for visit in self.visits]
+        return [session.describe() for session in self.sessions]
 
     async def follow_files(self) -> None:
         """For the changes that nobody tells us of, and those that could not be read at the time."""
@@ -205,30 +205,30 @@ class Host:
             paths = names_file.path_in(self.folder), self.registry.bans.path, self._admin_log.path
             has_scores = os.path.exists(os.path.join(self.folder, FILE_NAME))
             state = admitted, has_scores, *map(folder.signature, paths)
-            if not is_being_saved and (state != followed or self._must_look_again):
+            if not is_being_saved and (state != followed or self._must_reload):
                 followed = state
-                await self.look_again()
+                await self.reload()
 
     def follow_changes(self) -> None:
         """Put what the registry now says in force, on every screen and in every room."""
         everybody = self.registry.players
-        for visit in list(self.visits):
-            if why := self._why_out(visit.person):
-                visit.dismiss(why)
+        for session in list(self.sessions):
+            if why := self._why_out(session.person):
+                session.console.hang_up(why)
         self.lobby.expel(self._why_out, milliseconds())
         if everybody.renames != self._followed:
             self._followed = everybody.renames
             self.lobby.follow_renaming(everybody, milliseconds())
-            for visit in self.visits:
-                visit.follow_renaming()
+            for session in self.sessions:
+                session.follow_renaming()
 
     def note_takeover(self) -> None:
         """Some journal of this process was taken. One look serves for many of these."""
 
         def look() -> None:
             self._next_takeover_check = None
-            for visit in self.visits:
-                visit.notice_takeover()
+            for session in self.sessions:
+                session.notice_takeover()
 
         loop = asyncio.get_running_loop()
         self._next_takeover_check = self._next_takeover_check or loop.call_later(
@@ -263,11 +263,9 @@ class Host:
         except StoreError:
             return False
         except Exception as error:
-            self.host_settings.complain(
-                f"storing finished games meets a fault: {in_one_line(error)}"
-            )
+            self.settings.log_once(f"storing finished games meets a fault: {in_one_line(error)}")
         for note in journals.notes:
-            self.host_settings.complain(note)
+            self.settings.log_once(note)
         return True
 
     async def _read_records(self) -> None:

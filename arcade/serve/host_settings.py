@@ -38,11 +38,11 @@ class HostSettings:
             settings = store.load()
         except (ArcadeError, OSError) as error:
             why = describe(error)
-            self.complain(f"{why}; until it is mended, visitors start from the usual settings")
+            self.log_once(f"{why}; until it is mended, visitors start from the usual settings")
             store = SettingsStore([], own, is_visitor=True)
             settings = store.load()
         if store.trouble:
-            self.complain(store.trouble)
+            self.log_once(store.trouble)
             store.trouble = "Your saved settings cannot be read; the operator has been told."
         return store, settings
 
@@ -54,17 +54,17 @@ class HostSettings:
         except FileNotFoundError:
             return []
         except OSError as error:
-            self.complain(describe(error))
+            self.log_once(describe(error))
             return []
         except UnicodeDecodeError:
-            self.complain(f"{path} is not shown, because it is not UTF-8")
+            self.log_once(f"{path} is not shown, because it is not UTF-8")
             return []
         if len(text) > _GREETING_CHARACTERS:
-            self.complain(f"{path} is cut to its first {_GREETING_CHARACTERS} characters")
+            self.log_once(f"{path} is cut to its first {_GREETING_CHARACTERS} characters")
         lines = text[:_GREETING_CHARACTERS].expandtabs().split("\n")
         return [printable(line).strip() for line in lines if line.strip()]
 
-    def complain(self, mistake: str) -> None:
+    def log_once(self, mistake: str) -> None:
         """Log it once, and not for every visitor."""
         if mistake not in self._logged:
             self._logged.add(mistake)

@@ -7,11 +7,10 @@ from functools import partial
 import asyncssh
 
 from arcade.core.safe_text import printable
-from arcade.serve.host import LOGIN_SECONDS, Host
+from arcade.serve.host import LOGIN_SECONDS, Host, Visitor
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import log
 from arcade.serve.registry import RequestRefused
-from arcade.serve.visitor import Visitor
 from arcade.store.players import RegisteredPlayer
 
 
@@ -24,7 +23,7 @@ class LinkCommand:
         self._host, self._visitor, self._channel = host, visitor, channel
         self._answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
 
-    def hear(self, data: bytes) -> None:
+    def receive(self, data: bytes) -> None:
         """The first input answers the question: a key, or a line if piped. b"" is end of input."""
         if not self._answer.done():
             self._answer.set_result(data)
@@ -59,7 +58,7 @@ class LinkCommand:
                     f"this key has become {somebody_else.name} meanwhile; try again"
                 )
         log(f"{self._visitor.address} {name} links the key {key}{came_along}")
-        await self._host.look_again()
+        await self._host.reload()
         return f"This key now plays as {name}{came_along}."
 
     async def _confirm(self, question: str) -> bool:

@@ -2,13 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar
 
+from arcade.core.clock import milliseconds
 from arcade.rooms.lobby import Lobby
 from arcade.rooms.match_runner import MatchRunner
 from arcade.rooms.room import Room
 from arcade.rooms.room_match import RoomMatch
-from arcade.serve.console import milliseconds
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import in_one_line, log
 from arcade.serve.scheduler import Scheduler
@@ -16,33 +15,21 @@ from arcade.serve.scheduler import Scheduler
 # However many start screens there are, keeping them current takes a small part of the processor.
 _SCREENS_A_TURN, _SCREENS_A_BUSY_TURN, _TURN_SECONDS = 8, 2, 0.1
 
-_T = TypeVar("_T")
 
-
-class LobbyTasks(MatchRunner):
+class LobbyTasks:
     def __init__(
         self, score_folder: str, scheduler: Scheduler, on_result: Callable[[], None]
     ) -> None:
-        super().__init__(score_folder)
+        self._runner = MatchRunner(
+            score_folder, milliseconds, lambda ms: asyncio.sleep(ms / 1000), in_a_thread, log
+        )
         self.lobby = Lobby(self._notify_soon, self._start)
         self._scheduler, self._on_result = scheduler, on_result
         self._tasks: set[asyncio.Task[None]] = set()
         self._next_turn: asyncio.TimerHandle | None = None
 
-    def now(self) -> int:
-        return milliseconds()
-
-    async def sleep(self, ms: int) -> None:
-        await asyncio.sleep(ms / 1000)
-
-    async def run_slow(self, job: Callable[[], _T]) -> _T:
-        return await in_a_thread(job)
-
-    def log(self, line: str) -> None:
-        log(line)
-
     async def stop(self) -> None:
-        self.is_stopping = True
+        self._runner.is_stopping = True
         await asyncio.gather(*self._tasks)
 
     def _start(self, room: Room, match: RoomMatch) -> None:
@@ -52,7 +39,7 @@ class LobbyTasks(MatchRunner):
 
     async def _run_one(self, room: Room, match: RoomMatch) -> None:
         try:
-            await self.run(room, match)
+            await self._runner.run(room, match)
         except Exception as error:
             log(f"a match meets a fault: {in_one_line(error)}")
         self._on_result()

@@ -13,7 +13,7 @@ from itertools import count
 
 from arcade.core.clock import utc_date
 from arcade.core.errors import ArcadeError
-from arcade.store import fairness, host_folder, link_codes, moderation, names, names_file, players
+from arcade.store import host_folder, moderation, names, names_file, players, ranking
 from arcade.store.bans import Bans
 from arcade.store.folder import signature
 from arcade.store.journals import JournalFolder
@@ -115,7 +115,7 @@ class PlayerRegistry:
             everybody = players.read(db)
             if key not in everybody.by_key:
                 raise RequestRefused("this key has just been dropped")
-            return link_codes.issue(db, everybody.by_key[key].name)
+            return players.issue_link_code(db, everybody.by_key[key].name)
 
     def link_with_code(
         self, code: str, key: str, agreed: str | None
@@ -127,16 +127,16 @@ class PlayerRegistry:
         """
         with self._write_transaction() as db:
             everybody = players.read(db)
-            name = link_codes.issuer(db, code)
+            name = players.link_code_issuer(db, code)
             if name is None:
                 raise RequestRefused(
-                    f"that code is wrong, used, or over {link_codes.MINUTES} minutes old; "
+                    f"that code is wrong, used, or over {players.LINK_CODE_MINUTES} minutes old; "
                     "get another with `link` on the machine that has your name"
                 )
             own = self._check_link(everybody, name, key)
             if own and own.name != agreed:
                 return name, own
-            link_codes.spend(db, code)
+            players.spend_link_code(db, code)
             _link(db, name, key, own)
             return name, None
 
@@ -218,6 +218,6 @@ class PlayerRegistry:
 
 def _link(db: sqlite3.Connection, name: str, key: str, own: RegisteredPlayer | None) -> None:
     if own:
-        fairness.join(db, own.name, name)
+        ranking.join(db, own.name, name)
     else:
         players.add_key(db, name, key)

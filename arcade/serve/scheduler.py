@@ -54,7 +54,7 @@ class Scheduler:
         self._login_debt = 0.0  # CPU seconds used beyond _LOGIN_LOAD
 
     @property
-    def is_short(self) -> bool:
+    def is_overloaded(self) -> bool:
         """Whether it is overloaded. Lag also catches a machine that other programs keep busy."""
         return min(self._loads) > _OVERLOAD or median(self._lags) > _MAX_LAG_SECONDS
 

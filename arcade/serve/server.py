@@ -3,19 +3,15 @@
 import asyncio
 import gc
 import os
-import pkgutil
 import resource
 import signal
 import socket
 import sys
 from contextlib import suppress
-from importlib import import_module
 from typing import cast
 
 import asyncssh
 
-import arcade.ui
-from arcade import games
 from arcade.core.errors import ArcadeError
 from arcade.core.files import write_whole
 from arcade.serve import control, patches
@@ -23,6 +19,7 @@ from arcade.serve.authorized_keys import AuthorizedKeys
 from arcade.serve.connection import SshConnection, peer_address
 from arcade.serve.host import Host
 from arcade.serve.log import announce, flush, log
+from arcade.settings import every_keymap
 from arcade.store import host_folder
 
 _CLOSING_SECONDS = 2.0
@@ -77,7 +74,7 @@ def serve(
     """Run until a signal stops it. `public` is where visitors find it, if that is elsewhere."""
     try:
         if authorized_keys is not None:
-            host.admitted = AuthorizedKeys(authorized_keys, log)
+            host.admitted = AuthorizedKeys(authorized_keys, log, host.program_for)
         patches.apply()
         _prepare_the_process()
         asyncio.run(_serve(host, address, port, public, _options(host)))
@@ -89,10 +86,7 @@ def _prepare_the_process() -> None:
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     with suppress(ValueError, OSError):  # each visitor takes a socket
         resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
-    # Import it all now: a later import would stall the games, or load an upgrade's files.
-    for package in (arcade.ui, games):
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
+    every_keymap()  # loads every game now: later, that would stall play, or mix in an upgrade
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(*_GC_THRESHOLDS)
@@ -139,7 +133,7 @@ async def _serve(
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # under nohup it serves on
         loop.add_signal_handler(signal.SIGHUP, stopping.set)
     loop.add_signal_handler(signal.SIGURG, host.note_takeover)
-    await host.look_again()
+    await host.reload()
     try:
         server = await loop.create_server(
             lambda: _LoginQueue(host, options), address, port, backlog=_LISTEN_BACKLOG
@@ -149,7 +143,7 @@ async def _serve(
             f"cannot listen on {address} port {port}: {_why_cannot_listen(error)}"
         ) from None
     host.forget_guests(but={other.name for other in control.tell_servers(host.private) or []})
-    async with control.listening(host.private, host.look_again):
+    async with control.listening(host.private, host.reload):
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
         name, public_port = public or (own_name, None)
         port = public_port or server.sockets[0].getsockname()[1]
@@ -157,13 +151,13 @@ async def _serve(
         announce(f"Connect with: ssh -p {port} NAME@{name}")
         announce(f"Host key: {_host_key(host).get_fingerprint()}")
         # Read the two files now, so that a mistake in either is logged at the start.
-        host.host_settings.settings_of(None)
-        host.host_settings.greeting()
+        host.settings.settings_of(None)
+        host.settings.greeting()
         work = host.scheduler.monitor_load(), host.keep_storing(), host.follow_files()
         tasks = [loop.create_task(task) for task in work]
         await stopping.wait()
         server.close()
-        await _end_all_visits(host)
+        await _end_all_sessions(host)
     for task in tasks:
         task.cancel()
 
@@ -175,10 +169,10 @@ def _why_cannot_listen(error: OSError) -> str:
     return os.strerror(error.errno)
 
 
-async def _end_all_visits(host: Host) -> None:
-    while host.visits:
-        for visit in list(host.visits):
-            visit.dismiss("the host is stopping")
+async def _end_all_sessions(host: Host) -> None:
+    while host.sessions:
+        for session in list(host.sessions):
+            session.console.hang_up("the host is stopping")
         await asyncio.sleep(0.05)
     await host.lobby_tasks.stop()
     await host.store_finished()

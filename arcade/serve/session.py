@@ -1,19 +1,18 @@
 """A visitor who has been let in: the arcade's ordinary flows, on their console."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
 from arcade.draw.text import stopwatch
 from arcade.rooms.person import OnlinePlayer
-from arcade.serve.account import HostedAccountSettings
 from arcade.serve.console import SshConsole
 from arcade.serve.control import VisitorInfo
-from arcade.serve.host import Host
+from arcade.serve.host import Host, Visitor
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import log
-from arcade.serve.visitor import Visitor
+from arcade.serve.registry import NAME_CHANGE_DAYS, NAME_CHANGES
 from arcade.settings import NAME
 from arcade.store import names
 from arcade.store.finishing import UnstoredGame, where_it_went
@@ -21,7 +20,7 @@ from arcade.store.journals import JournalFolder
 from arcade.store.likeness import look_alike
 from arcade.store.records import ScoreStanding, beats
 from arcade.terminal.capabilities import Capabilities
-from arcade.ui.app import App
+from arcade.ui.app import App, Program
 from arcade.ui.loop import Loop, Quit
 from arcade.ui.session import Session, for_a_visitor
 
@@ -30,7 +29,7 @@ class HostedSession(Session):
     is_hosted = True
 
     def __init__(self, host: Host, visitor: Visitor, name: str, console: SshConsole) -> None:
-        self._host, self._visitor, self._first_name, self._console = host, visitor, name, console
+        self._host, self.visitor, self._first_name, self.console = host, visitor, name, console
         address, _, key = visitor
         self.remembers_the_player = key is not None
         self.account = HostedAccountSettings(host, address, key, name) if key else None
@@ -47,14 +46,13 @@ class HostedSession(Session):
 
     @property
     def other_names(self) -> Sequence[str]:
-        if not self._visitor.fingerprint:  # or each visit would bring a guest another daily try
-            return [f"{names.MARK}guests from {self._visitor.address}"]
+        if not self.visitor.fingerprint:  # or each visit would bring a guest another daily try
+            return [f"{names.MARK}guests from {self.visitor.address}"]
         player = self._host.registry.players.by_name.get(self.name)
         return player.every_name if player else ()
 
-    @property
-    def present(self) -> VisitorInfo:
-        address, _, key = self._visitor
+    def describe(self) -> VisitorInfo:
+        address, _, key = self.visitor
         return VisitorInfo(
             self.name, key, address, self.activity, int(time.monotonic() - self._began)
         )
@@ -81,14 +79,14 @@ class HostedSession(Session):
         return f"If you are {plain}, run this on your other machine: {self._host.link_command}"
 
     async def run(
-        self, arguments: list[str], size: tuple[int, int], capabilities: Capabilities
+        self, program: Program, size: tuple[int, int], capabilities: Capabilities
     ) -> None:
-        host, console, key = self._host, self._console, self._visitor.fingerprint
+        host, console, key = self._host, self.console, self.visitor.fingerprint
         other_keys = self.account.keys if self.account else ()
         (store, settings), self._greeting = await in_a_thread(
-            lambda: (host.host_settings.settings_of(key, other_keys), host.host_settings.greeting())
+            lambda: (host.settings.settings_of(key, other_keys), host.settings.greeting())
         )
-        flow, settings = host.program(arguments, settings.changed({NAME.name: self.name}))
+        flow, settings = program(settings.changed({NAME.name: self.name}))
         self.shows_unicode = capabilities.unicode
         console.open(size, settings.look, capabilities)
         self.person.follow_renaming(host.registry.players)
@@ -105,7 +103,7 @@ class HostedSession(Session):
 
     async def tidy_up(self) -> None:
         self._host.has_games_to_store.set()
-        if not self._visitor.fingerprint:  # nobody can come back for a guest's game
+        if not self.visitor.fingerprint:  # nobody can come back for a guest's game
             for name in {self._first_name, self.name}:
                 await in_a_thread(partial(self.journals.forget, name))
 
@@ -126,29 +124,29 @@ class HostedSession(Session):
         elif entry.ranked and beats(entry, result.record):
             self.lobby.add_record(entry)
         fate = where_it_went(result)
-        log(f"{self._visitor.address} {self.name} finishes {entry.table.title}: {figures}; {fate}")
+        log(f"{self.visitor.address} {self.name} finishes {entry.table.title}: {figures}; {fate}")
 
     def reported(self, trouble: str) -> str:
         words = for_a_visitor(trouble, self._host.folder)
         if words != trouble:
-            self._host.host_settings.complain(trouble)
+            self._host.settings.log_once(trouble)
         return words
 
     def follow_renaming(self) -> None:
         if self._app and self._app.settings.name != self.name:
             self._app.settings = self._app.settings.changed({NAME.name: self.name})
             self._app.loop.repaint()
-            self._console.wake()
+            self.console.wake()
 
     def notice_takeover(self) -> None:
         """A paused game would otherwise sleep on, unaware."""
         if self.journals.latest and self.journals.latest.is_gone:
             self.journals.latest = None
-            self._console.wake()
+            self.console.wake()
 
     def _why_this_name(self) -> str:
         """Empty if the visitor will not wonder."""
-        plain, user_name = names.stem(self.name), self._visitor.user_name
+        plain, user_name = names.stem(self.name), self.visitor.user_name
         if not self.account:
             return "with an SSH key, you could keep a name"
         if self.name != self._first_name:
@@ -162,3 +160,32 @@ class HostedSession(Session):
         if not any(look_alike(user_name, name) for name in self.other_names):
             return "your key's name; the settings can change it"
         return ""
+
+
+class HostedAccountSettings:
+    renaming_rule = (
+        f"Your games follow, and the old name stays yours. {NAME_CHANGES} changes"
+        f" in {NAME_CHANGE_DAYS} days at most."
+    )
+
+    def __init__(self, host: Host, address: str, key: str, name: str) -> None:
+        self._host, self._address, self.key_in_use, self._first_name = host, address, key, name
+        self.link_command = host.link_command
+
+    @property
+    def keys(self) -> Mapping[str, str]:
+        player = self._host.registry.players.by_key.get(self.key_in_use)
+        return player.keys if player else {}
+
+    def rename(self, typed: str) -> None:
+        old, new = self._host.registry.players.name_now(self._first_name), names.chosen(typed)
+        self._host.registry.change_own_name(old, new)
+        log(f"{self._address} {old} changes their name to {new}")
+
+    def drop_key(self, key: str) -> None:
+        self._host.registry.drop_key(self.key_in_use, key)
+        name = self._host.registry.players.name_now(self._first_name)
+        log(f"{self._address} {name} drops the key {key}")
+
+    def take_effect(self) -> None:
+        self._host.follow_changes()

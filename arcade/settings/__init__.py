@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from arcade import games
 from arcade.core import home
 from arcade.core.keys import Bindings, Keymap, Keys
 from arcade.core.setting import Setting, Values
@@ -92,3 +93,18 @@ def changes_path() -> str | None:
     if own.startswith("~") or (os.path.exists(own) and not os.path.isfile(own)):
         return None
     return own.removesuffix(".toml") + ".changes.json"
+
+
+def every_setting() -> dict[str, Setting[Any]]:
+    of_games = [setting for definition in games.every() for setting in definition.settings]
+    return {setting.name: setting for setting in (*GENERAL, *of_games)}
+
+
+def every_keymap() -> dict[str, Keymap]:
+    listed = [keymap for definition in games.every() for keymap in definition.keymaps]
+    keymaps: dict[str, Keymap] = {}
+    for keymap in [*listed, *[games.toy(name).keymap for name in games.TOYS]]:
+        known = keymaps.setdefault(keymap.name, keymap)
+        if len(keymap.buttons) > len(known.buttons):  # one mode adds buttons to a shared table
+            keymaps[keymap.name] = keymap
+    return keymaps

@@ -16,9 +16,8 @@ from arcade.core.events import FUNCTION_KEYS
 from arcade.core.files import DamagedFileError, NewerFileError, read_json, write_whole
 from arcade.core.keys import Keymap, Keys
 from arcade.core.progress import Report
-from arcade.settings import Settings
+from arcade.settings import Settings, every_keymap, every_setting
 from arcade.settings.file import checked_keys, checked_value
-from arcade.settings.schema import every_keymap, every_setting
 
 # By name, oldest first. Each has its "value", and in "over" what the player's file said then.
 Changes = dict[str, dict[str, Any]]

@@ -11,8 +11,7 @@ from arcade.core.events import LONE_MODIFIERS, NAMED_KEYS, key_name
 from arcade.core.keys import Keymap, Keys
 from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
-from arcade.settings import NAME, Settings
-from arcade.settings.schema import every_keymap, every_setting
+from arcade.settings import NAME, Settings, every_keymap, every_setting
 
 MAX_CHARACTERS = 64 * 1024
 MAX_DOTS = 500  # tomllib needs memory quadratic in the parts of a name such as a.b.c

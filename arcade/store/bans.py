@@ -11,7 +11,7 @@ from arcade.store import host_folder
 from arcade.store.players import PlayerDirectory, RegisteredPlayer
 
 _FORMAT = 1
-_GUEST_BOOK_BYTES = 2**20  # some 30,000 guests; one older file is kept too
+_GUEST_LIST_BYTES = 2**20  # some 30,000 guests; one older file is kept too
 
 
 class Bans:
@@ -52,7 +52,7 @@ class Bans:
         """Record their address, so that they can be banned after they have left."""
         with open(self._guest_list, "a", encoding="utf-8", opener=host_folder.opener) as file:
             file.write(f"{name} {address}\n")
-            if file.tell() > _GUEST_BOOK_BYTES:
+            if file.tell() > _GUEST_LIST_BYTES:
                 os.replace(self._guest_list, f"{self._guest_list}.old")
 
     def address_of(self, guest: str) -> str | None:

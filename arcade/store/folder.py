@@ -7,7 +7,6 @@ from contextlib import suppress
 
 from arcade.core import home
 from arcade.core.errors import ArcadeError
-from arcade.core.errors import describe as describe
 
 NOWHERE = ""  # the score folder of an account that has no home
 NO_HOME = "there is no home folder to keep scores in; name one with --scores or ARCADE_SCORES"

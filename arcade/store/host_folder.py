@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-MODE = MODE = 0o600  # of its files; the folder itself is open to all if the operator made it
+MODE = 0o600  # of its files; the folder itself is open to all if the operator made it
 
 
 def inside(score_folder: str) -> str:

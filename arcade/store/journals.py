@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from arcade import games
 from arcade.core.errors import describe
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import Setup
@@ -19,7 +20,7 @@ from arcade.store import journal_names
 from arcade.store.database import StoreError
 from arcade.store.journal import GameTakenOver, Journal
 from arcade.store.journal_names import FINISHED, PLAYING
-from arcade.store.records import ScoreEntry, is_offered
+from arcade.store.records import ScoreEntry
 from arcade.store.scores import BRIEF_SECONDS, Scores
 
 _CLAIM_TRIES = 5
@@ -70,7 +71,7 @@ class JournalFolder:
             offered = sorted(
                 (setup.id != wanted.id, setup.deal != wanted.deal, setup.retry, path)
                 for path, setup in found.items()
-                if setup and is_offered(setup, wanted)
+                if setup and _is_offered(setup, wanted)
             )
             for path in unreadable + [path for *_, path in offered]:
                 if claimed := self._take_over(path, report):
@@ -235,3 +236,18 @@ def _wake_process(pid: int | None) -> None:
     if sys.platform != "win32" and pid and 1 < pid < 2**31:
         with suppress(OSError):
             os.kill(pid, signal.SIGURG)
+
+
+def place_of(setup: Setup) -> tuple[str, bool]:
+    """A player has one unfinished game for each set of options, and one more with a chosen seed."""
+    options = ", ".join(games.mode_of(setup).describe(setup))
+    return games.title(setup.game, setup.mode, options), setup.deal == "chosen"
+
+
+def _is_offered(unfinished: Setup, wanted: Setup) -> bool:
+    """A challenge is offered by its table's plain command too, as its replay may have gone."""
+    if unfinished.race == "challenge" and not wanted.race:
+        return place_of(unfinished)[0] == place_of(wanted)[0]
+    if unfinished.played_on and wanted.race:  # one replay can lead to both
+        return False
+    return place_of(unfinished) == place_of(wanted)

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import player_name
-from arcade.store import fairness, host_folder, names, names_file, players
+from arcade.store import host_folder, names, names_file, players, ranking
 from arcade.store.bans import Bans
 from arcade.store.likeness import Lookalikes
 from arcade.store.players import PlayerDirectory, RegisteredPlayer
@@ -69,7 +69,7 @@ class _PlayerMerge:
         elif keyless:
             known = keyless[0]
             players.register_together(self._db, map(self._reserve, keyless))
-            fairness.judge_again(self._db, known)
+            ranking.judge_again(self._db, known)
         if known:
             own = players.names_with(self._db, known)
             found = {name: name if name in own else known for name in theirs.names}
@@ -128,7 +128,7 @@ class _PlayerMerge:
     def _join(self, name: str, known: str) -> str:
         """Make two players one. Return the name kept: `known`, unless it is `name` suffixed."""
         goes, stays = (known, name) if names.stem(known) == name else (name, known)
-        fairness.join(self._db, goes, stays)
+        ranking.join(self._db, goes, stays)
         return self._reserve(stays)
 
     def _our_names_for(self, uids: list[bytes]) -> list[str]:

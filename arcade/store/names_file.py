@@ -10,7 +10,7 @@ import sqlite3
 from typing import Any
 
 from arcade.core.files import read_json, write_whole
-from arcade.store import fairness, host_folder, players
+from arcade.store import host_folder, players, ranking
 from arcade.store.players import PlayerDirectory, RegisteredPlayer
 
 _FORMAT = 2
@@ -55,7 +55,7 @@ def restore(db: sqlite3.Connection, listed: PlayerDirectory) -> None:
             if name not in known.renames:
                 players.rename(db, name, player.name)
         if len(player.every_name) > 1:  # an earlier release ranked them as several people
-            fairness.judge_again(db, player.name)
+            ranking.judge_again(db, player.name)
 
 
 def _missing_from(known: PlayerDirectory, listed: PlayerDirectory) -> list[RegisteredPlayer]:

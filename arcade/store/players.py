@@ -3,13 +3,21 @@
 The functions take a transaction, so that a check and the change that it allows are one step.
 """
 
+import secrets
 import sqlite3
+import time
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from arcade.core.clock import utc_date
 from arcade.store.database import marks_for
+from arcade.store.digests import digest_of
+
+LINK_CODE_MINUTES = 10
+
+_LINK_CODE_BYTES = 12
+_MAX_PER_PLAYER = 10  # one more cancels the oldest
 
 
 class RegisteredPlayer(NamedTuple):
@@ -159,3 +167,33 @@ def rename(db: sqlite3.Connection, old: str, new: str) -> None:
     db.execute("UPDATE renames SET new = ? WHERE new = ?", (new, old))
     db.execute("DELETE FROM renames WHERE old = ?", (new,))  # if they take a former name back
     db.execute("INSERT OR REPLACE INTO renames VALUES (?, ?)", (old, new))
+
+
+def issue_link_code(db: sqlite3.Connection, name: str) -> str:
+    code = secrets.token_hex(_LINK_CODE_BYTES)
+    owner = owner_of(db, name)
+    now = int(time.time())
+    db.execute("DELETE FROM link_codes WHERE expires <= ?", (now,))
+    db.execute(
+        "INSERT INTO link_codes VALUES (?, ?, ?)",
+        (_digest(code), owner, now + 60 * LINK_CODE_MINUTES),
+    )
+    oldest = "SELECT rowid FROM link_codes WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
+    db.execute(f"DELETE FROM link_codes WHERE rowid IN ({oldest})", (owner, _MAX_PER_PLAYER))
+    return code
+
+
+def link_code_issuer(db: sqlite3.Connection, code: str) -> str | None:
+    """The name of the player who issued the code, if it is still valid."""
+    query = """SELECT name FROM link_codes JOIN names USING (owner)
+        WHERE digest = ? AND expires > ? ORDER BY names.rowid"""
+    row = db.execute(query, (_digest(code), int(time.time()))).fetchone()
+    return str(row[0]) if row else None
+
+
+def spend_link_code(db: sqlite3.Connection, code: str) -> None:
+    db.execute("DELETE FROM link_codes WHERE digest = ?", (_digest(code),))
+
+
+def _digest(code: str) -> str:
+    return digest_of(code.lower())

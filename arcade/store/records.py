@@ -5,19 +5,18 @@ On a ladder it is the bots' level, or minus that unless they were beaten. In roo
 place, and players are ranked by their wins.
 """
 
-import hashlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from arcade import games
 from arcade.core.game import Figures, Status
 from arcade.core.setup import SEATS, Options, Setup
-from arcade.draw.text import stopwatch
-from arcade.games.match import counted, ordinal
+from arcade.draw.text import counted, ordinal, stopwatch
 from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
 from arcade.games.options import BOT_LEVEL
 from arcade.replay.log import MAX_MS, GameLog, LogError
 from arcade.replay.recorder import Recorder
+from arcade.store.digests import digest_of
 
 ORIGINAL = "original"  # the first word in the uid of a record from the C original
 
@@ -207,7 +206,7 @@ def check_listing(
 def uid_of(log: GameLog) -> str:
     if log.setup.id:
         return log.setup.id
-    return hashlib.sha256(log.encode()).hexdigest()
+    return digest_of(log.encode().decode())
 
 
 class Leader(NamedTuple):
@@ -254,18 +253,3 @@ def verdict(entry: ScoreEntry, record: int | None) -> str:
     if not gap:
         return "Matched the record"
     return f"{entry.table.show_gap(gap)} short of the record"
-
-
-def place_of(setup: Setup) -> tuple[str, bool]:
-    """A player has one unfinished game for each set of options, and one more with a chosen seed."""
-    options = ", ".join(games.mode_of(setup).describe(setup))
-    return games.title(setup.game, setup.mode, options), setup.deal == "chosen"
-
-
-def is_offered(unfinished: Setup, wanted: Setup) -> bool:
-    """A challenge is offered by its table's plain command too, as its replay may have gone."""
-    if unfinished.race == "challenge" and not wanted.race:
-        return place_of(unfinished)[0] == place_of(wanted)[0]
-    if unfinished.played_on and wanted.race:  # one replay can lead to both
-        return False
-    return place_of(unfinished) == place_of(wanted)

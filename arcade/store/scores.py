@@ -14,10 +14,10 @@ from arcade.games import title_of
 from arcade.games.modes import LADDER
 from arcade.games.options import BOT_LEVEL
 from arcade.replay.log import MAX_BYTES, MAX_HEADER, GameLog, LogError, parse
-from arcade.store import fairness
+from arcade.store import ranking
 from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
-from arcade.store.inserting import insert, listed_name
 from arcade.store.players import current_name, every_name_with, names_with
+from arcade.store.ranking import insert, listed_name
 from arcade.store.records import (
     Leader,
     ScoreEntry,
@@ -129,7 +129,7 @@ class Scores:
 
     def is_self_match(self, entry: ScoreEntry) -> bool:
         with self.transaction() as db:
-            return fairness.is_self_match(db, entry.uid)
+            return ranking.is_self_match(db, entry.uid)
 
     def titles(self) -> dict[ScoreTable, str]:
         """Of every table. A player's own file goes by the name that its latest game gave it."""

@@ -77,3 +77,5 @@ class App:
 
 
 Flow = Callable[[App], Coroutine[Any, Any, None]]
+# What a command asks for. Given the settings: its flow, and the settings with its flags in force.
+Program = Callable[[Settings], tuple[Flow, Settings]]

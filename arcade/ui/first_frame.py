@@ -3,21 +3,19 @@
 It is the game screen without its record, so the real one only fills that in.
 """
 
-import os
-
 from arcade import games
 from arcade.core.setup import Setup
 from arcade.draw.region import Region
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame
 from arcade.settings import Settings
-from arcade.store import folder
+from arcade.store.journal_names import may_have_unfinished
 from arcade.terminal.console import Display
 from arcade.ui.drivers.clock import GameClock
 from arcade.ui.widgets.keybar import draw_banner, draw_bar, playing_hints
 
 
 def draw_first_frame(display: Display, setup: Setup, settings: Settings, score_folder: str) -> None:
-    if _may_be_resumed(setup, score_folder):  # then a question comes first
+    if may_have_unfinished(score_folder, setup.game, setup.mode):  # then a question comes first
         return
     mode = games.mode_of(setup)
     context = games.context_of(setup, settings.values)._replace(best="")
@@ -30,11 +28,3 @@ def draw_first_frame(display: Display, setup: Setup, settings: Settings, score_f
         draw_banner(region, view.board, GameClock().banner)
         draw_bar(region, view.bar_row, playing_hints(settings.bindings(mode.keymap_for(setup))))
         display.show(canvas)
-
-
-def _may_be_resumed(setup: Setup, score_folder: str) -> bool:
-    try:
-        names = os.listdir(folder.of_this_account(score_folder, "unfinished"))
-    except OSError:
-        return False
-    return any(f".{setup.game}.{setup.mode}." in name for name in names)

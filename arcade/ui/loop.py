@@ -10,7 +10,7 @@ from arcade.draw.look import BOLD, CHOSEN, MUTED, Look
 from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display, Feature
 from arcade.ui.leftover_keys import LeftoverKeys
-from arcade.ui.screen import Answer, Screen
+from arcade.ui.screen import Answer, Controller, Screen
 from arcade.ui.stall import StallGuard
 
 _LATE_MS = 250
@@ -42,19 +42,20 @@ class Loop:
 
     async def show(self, screen: Screen[Answer]) -> Answer:
         """Show a screen until it has an answer."""
+        controller = screen.controller
         while True:
             self.draw(screen)
-            deadline = screen.due()
+            deadline = controller.due()
             if not self._events:
                 self._queue(await self.console.wait(deadline))
             now = self.console.now()
-            if deadline is not None and now - deadline > _LATE_MS and not screen.can_run_slow:
-                screen.interrupt("the machine was busy or asleep")
-            answer = screen.advance(now)
+            if deadline is not None and now - deadline > _LATE_MS and not controller.can_run_slow:
+                controller.interrupt("the machine was busy or asleep")
+            answer = controller.advance(now)
             while answer is None and self._events:
-                answer = self._deliver(screen, self._events.popleft(), now)
+                answer = self._deliver(controller, self._events.popleft(), now)
             if answer is None:
-                answer = screen.after_input()
+                answer = controller.after_input()
             if answer is not None:
                 return answer
 
@@ -84,17 +85,18 @@ class Loop:
         return self._window.width, self._window.height
 
     def draw(self, screen: Screen[Any]) -> None:
+        controller = screen.controller
         screen.before_frame()
         if screen.needs != self._needs:
             self._needs = screen.needs
             self._start_a_canvas()
-        window, fits = self._window, self._fits(screen)
+        window, fits = self._window, self._fits
         if not fits:
-            screen.interrupt("the window was resized")
+            controller.interrupt("the window was resized")
         if screen.stale or screen is not self._painted:
             self._canvas.clear()
             if fits:
-                screen.fit(window.width, window.height)
+                controller.fit(window.width, window.height)
                 screen.paint(window)
             else:
                 _paint_too_small(window, *screen.needs)
@@ -102,8 +104,8 @@ class Loop:
         if fits:
             screen.update(window, self.console.now())
         was_sent = self._display.show(self._canvas)
-        self.console.want(screen.features | _CLICKS if self.has_mouse else screen.features)
-        screen.after_frame(was_sent)
+        self.console.want(controller.features | _CLICKS if self.has_mouse else controller.features)
+        controller.after_frame(was_sent)
 
     def repaint(self) -> None:
         self._painted = None
@@ -119,59 +121,60 @@ class Loop:
     def _queue(self, events: list[Event]) -> None:
         self._events += self.stall_guard.sift(events)
 
-    def _fits(self, screen: Screen[Any]) -> bool:
-        return screen.needs[0] <= self._window.width and screen.needs[1] <= self._window.height
+    @property
+    def _fits(self) -> bool:
+        return self._needs[0] <= self._window.width and self._needs[1] <= self._window.height
 
-    def _deliver(self, screen: Screen[Answer], event: Event, now: int) -> Answer | None:
+    def _deliver(self, controller: Controller[Answer], event: Event, now: int) -> Answer | None:
         if isinstance(event, Key):
-            key = event if "text" in screen.features else event.meant(screen.actions)
-            return self._deliver_key(screen, key, now)
+            key = event if "text" in controller.features else event.meant(controller.actions)
+            return self._deliver_key(controller, key, now)
         if isinstance(event, Mouse):
-            return screen.point(event, now) if self._fits(screen) else None
+            return controller.point(event, now) if self._fits else None
         if event.what == "resized":
             self._start_a_canvas()
         elif event.what == "unfocused":
-            screen.interrupt("the window lost focus")
+            controller.interrupt("the window lost focus")
         elif event.what == "suspend":
-            self._suspend(screen)
+            self._suspend(controller)
         elif event.what == "hangup":
             raise Hangup
         return None
 
-    def _deliver_key(self, screen: Screen[Answer], key: Key, now: int) -> Answer | None:
-        quits = screen.actions.get(key.name) == "quit"
+    def _deliver_key(self, controller: Controller[Answer], key: Key, now: int) -> Answer | None:
+        quits = controller.actions.get(key.name) == "quit"
         if key.delayed and not (quits or key.name == "ctrl-c"):
             return None
         if key.motion != "press":
-            screen.hold(key)
+            controller.hold(key)
         elif key.name == "ctrl-z":
-            self._suspend(screen)
+            self._suspend(controller)
         elif key.name == "ctrl-l":
             self._display.forget()
             self._painted = None
         elif key.name == "ctrl-c":
             raise Quit
-        elif self._is_left_over(screen, key, now):
+        elif self._is_left_over(controller, key, now):
             return None
-        elif self._fits(screen):
-            return screen.press(key, now)
+        elif self._fits:
+            return controller.press(key, now)
         elif quits or key.name in ("q", "esc"):
-            return screen.back()
+            return controller.back()
         return None
 
-    def _is_left_over(self, screen: Screen[Any], key: Key, now: int) -> bool:
+    def _is_left_over(self, controller: Controller[Any], key: Key, now: int) -> bool:
         """Whether the key was meant for an earlier screen."""
         self._last_press = key.name, now
-        if not screen.game_keys:
+        if not controller.game_keys:
             return self._leftover_keys.drops(key.name, now, self.stall_guard.round_trip_ms)
-        if key.name in screen.game_keys:
-            self._leftover_keys.note_play(key.name, screen.game_keys, now)
-        elif screen.actions.get(key.name) != "restart":  # a slip of the finger can press that
+        if key.name in controller.game_keys:
+            self._leftover_keys.note_play(key.name, controller.game_keys, now)
+        elif controller.actions.get(key.name) != "restart":  # a slip of the finger can press that
             self._leftover_keys.end()
         return False
 
-    def _suspend(self, screen: Screen[Any]) -> None:
-        screen.interrupt("")
+    def _suspend(self, controller: Controller[Any]) -> None:
+        controller.interrupt("")
         self._queue(self.console.suspend())
         self._start_a_canvas()
 

@@ -8,7 +8,8 @@ from arcade.core.setup import Setup
 from arcade.games.modes import Mode, ScoredMode, SoloMode, has_a_bot
 from arcade.games.options import BOT_LEVEL, Option
 from arcade.replay.dealing import dealt
-from arcade.store.records import ScoreTable, place_of
+from arcade.store.journals import place_of
+from arcade.store.records import ScoreTable
 
 
 class MenuSelector:

@@ -1,4 +1,4 @@
-"""What the loop shows."""
+"""What the loop shows, and what takes the input for it. Times are the console's."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -7,37 +7,22 @@ from typing import Generic, TypeVar
 from arcade.core.events import Key, Mouse
 from arcade.draw.region import Region
 from arcade.terminal.console import Feature
-from arcade.ui.widgets.pointing import Buttons, key_for
+from arcade.ui.widgets.pointing import WHEEL_KEYS, Buttons, clicked
 
 Answer = TypeVar("Answer")
 
 
-class Screen(ABC, Generic[Answer]):
-    """It is shown until `advance`, `press` or `point` returns an answer, and can be shown again.
+class Controller(Generic[Answer]):
+    """It runs until `advance`, `press` or `point` returns an answer, and can be run again."""
 
-    Times are the console's.
-    """
-
-    needs = (40, 16)  # columns and rows
     features: frozenset[Feature] = frozenset()
-    actions: Mapping[str, str] = {"q": "quit"}  # by key; a screen whose keys can be set has more
-    game_keys: frozenset[str] = frozenset()  # that steer and drop, if it shows the player's game
-    buttons: Buttons = {}  # set by `paint`
+    actions: Mapping[str, str] = {"q": "quit"}  # by key; one whose keys can be set has more
+    game_keys: frozenset[str] = frozenset()  # that steer and drop, if it is the player's game
+    buttons: Buttons = {}  # set when they are drawn
     can_run_slow = False  # if so, a late wake-up costs frames, and is no reason to pause
-    stale = True  # set it to be painted anew
-
-    def before_frame(self) -> None:
-        """Bring the attributes above up to date."""
 
     def fit(self, width: int, height: int) -> None:
-        """It is about to be painted at this size."""
-
-    @abstractmethod
-    def paint(self, region: Region) -> None:
-        """Draw on a cleared region."""
-
-    def update(self, region: Region, now: int) -> None:
-        """Draw what has changed."""
+        """Its screen is about to be painted at this size."""
 
     def after_frame(self, was_sent: bool) -> None:
         """The frame is on its way, unless nothing had changed, so there is time for slower work."""
@@ -48,25 +33,45 @@ class Screen(ABC, Generic[Answer]):
 
     def advance(self, now: int) -> Answer | None:
         """Catch up with the clock. This comes before any input of the same wake-up."""
-        return None
 
-    @abstractmethod
-    def press(self, key: Key, now: int) -> Answer | None: ...
-
-    def after_input(self) -> Answer | None:
-        """For an answer that comes often, which from `advance` would keep the keys waiting."""
-        return None
-
-    def back(self) -> Answer | None:
-        """The answer of a player who leaves it unseen, because their window is too small."""
-        return self.press(Key("esc"), 0)
+    def press(self, key: Key, now: int) -> Answer | None:
+        """A key goes down."""
 
     def hold(self, key: Key) -> None:
         """A key repeats or is released, on a terminal that says so."""
 
     def point(self, mouse: Mouse, now: int) -> Answer | None:
-        name = key_for(mouse, self.buttons)
+        """A click on one of the `buttons` is its key, and the wheel is Up and Down."""
+        name = WHEEL_KEYS.get(mouse.motion) or clicked(mouse, self.buttons)
         return self.press(Key(name), now) if name else None
+
+    def after_input(self) -> Answer | None:
+        """For an answer that comes often, which from `advance` would keep the keys waiting."""
+
+    def back(self) -> Answer | None:
+        """The answer of a player who leaves it unseen, because their window is too small."""
+        return self.press(Key("esc"), 0)
 
     def interrupt(self, why: str) -> None:
         """The player cannot be following: stop the clock."""
+
+
+class Screen(Controller[Answer], ABC):
+    """Most screens take their own input."""
+
+    needs = (40, 16)  # columns and rows
+    stale = True  # set it to be painted anew
+
+    @property
+    def controller(self) -> Controller[Answer]:
+        return self
+
+    def before_frame(self) -> None:
+        """Bring `needs` and `stale` up to date."""
+
+    @abstractmethod
+    def paint(self, region: Region) -> None:
+        """Draw on a cleared region."""
+
+    def update(self, region: Region, now: int) -> None:
+        """Draw what has changed."""

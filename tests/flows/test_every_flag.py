@@ -7,9 +7,8 @@ from itertools import combinations
 import pytest
 
 from arcade import games
-from arcade.cli import arguments
+from arcade.cli import arguments, remote
 from arcade.core.errors import ArcadeError
-from arcade.serve import commands
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, ENDING_MODES, MODES, finished, keep
 
@@ -107,7 +106,7 @@ def test_a_visitors_command(game, mode):
     for flags in alone_and_in_pairs(game):
         command = " ".join([game, "--mode", mode, *flags])
         try:
-            arguments.parse_visitors(commands.allowed(command))
+            remote.parse(command)
         except ArcadeError as error:
             assert_one_line(command, str(error))
 
@@ -159,6 +158,6 @@ def test_the_other_commands(cli, command):
 @pytest.mark.parametrize("game", games.GAMES)
 def test_a_room_opens_with_no_bots(host, game):
     command = f"{game} --room x --bots 0"
-    assert commands.allowed(command)
+    assert remote.parse(command)
     host.visit("ada", command).sees("room x", "ada").sees_no("Bot")
     host.visit("bob", f"{game} --room y --bots 2").sees("Bot A", "Bot B")

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from arcade.cli import remote
 from arcade.core.errors import ArcadeError
 from arcade.replay import recorder
-from arcade.serve.commands import allowed
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, saved_log
 
@@ -74,10 +74,10 @@ def test_flags_that_do_not_go_together_get_one_line(cli, command):
 
 def test_a_host_allows_all_but_fumen():
     for command in (f"{PRACTICE} --drill", "tetris --mode sprint --lines 100"):
-        assert allowed(command) == command.split()
+        assert remote.parse(command).command == "tetris"
     for text in ("v115@vhAAgH", "||", "abc", ""):
         with pytest.raises(ArcadeError):
-            allowed(f"tetris --fumen {text}")
+            remote.parse(f"tetris --fumen {text}")
 
 
 def test_restarting_asks_after_half_a_minute_of_thought():

@@ -6,11 +6,11 @@ import shutil
 
 import pytest
 
+from arcade.cli import remote
 from arcade.core.errors import ArcadeError
 from arcade.replay.log import GameLog, LogError, parse
 from arcade.replay.race import ReplayRace
 from arcade.replay.recorder import Recorder, verify
-from arcade.serve.commands import allowed
 from arcade.store.opponents import RaceOpponents
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, MODES, finished, keep, recorder_of, saved_log
@@ -154,9 +154,10 @@ def test_what_cannot_be_raced_gets_one_line(scores, file, cli):
 
 
 def test_a_visitor_can_name_no_file():
-    assert allowed("tetris --race best")[-1] == "best" and allowed("snake --race=12")[-1] == "12"
+    assert remote.parse("tetris --race best").race == "best"
+    assert remote.parse("snake --race=12").race == "12"
     with pytest.raises(ArcadeError, match="not allowed"):
-        allowed("tetris --race notes")
+        remote.parse("tetris --race notes")
 
 
 def test_old_copies_go_unless_their_game_is_unfinished(folder, file, sprint):

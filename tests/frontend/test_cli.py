@@ -7,12 +7,12 @@ from contextlib import closing
 import pytest
 
 from arcade import __version__
+from arcade.cli import arguments, remote
 from arcade.core.errors import ArcadeError
 from arcade.draw import text
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Region
-from arcade.serve.commands import allowed
 from tests.support.games import ROOT, entry_of, finished, keep, text_of
 
 COMMANDS = ["tetris", "snake", "bounce", "scores", "replay", "bot", "config", "serve"]
@@ -145,7 +145,8 @@ def test_bot_figures(cli, folder):
     ["", "arcade snake", "tetris --mode=dig --level 3 --coach", "snake --level rooms --daily"],
 )
 def test_visitors_may_ask_for_games(command):
-    assert allowed(command) == command.removeprefix("arcade").replace("=", " ").split()
+    theirs, own = remote.parse(command), arguments.parse(command.removeprefix("arcade").split())
+    assert all(vars(own).get(name) == value for name, value in vars(theirs).items() if value)
 
 
 @pytest.mark.parametrize(
@@ -168,4 +169,4 @@ def test_visitors_may_ask_for_games(command):
 )
 def test_visitors_may_ask_for_nothing_else(command):
     with pytest.raises(ArcadeError):
-        allowed(command)
+        remote.parse(command)

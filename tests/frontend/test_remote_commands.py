@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from arcade import games
-from arcade.cli import arguments
+from arcade.cli import arguments, remote
 from arcade.cli.game_flags import setup_from
 from arcade.core.errors import ArcadeError
 from arcade.rooms.room_names import room_name
@@ -13,7 +13,7 @@ from arcade.serve import commands
 
 
 def parsed(command):
-    return arguments.parse_visitors(commands.allowed(command))
+    return remote.parse(command)
 
 
 @pytest.mark.parametrize("name", ["lunch", "lunch break", "a=b", "it's $(here); *", "昼 ごはん"])
@@ -21,7 +21,7 @@ def test_an_invitation_leads_to_its_room(name):
     sent = " ".join(shlex.split(f"tetris --room {shlex.quote(name)} --ascii"))
     for command in (sent, f"arcade tetris --ascii --room='{name}'"):
         assert (room_name(parsed(command).room), parsed(command).ascii) == (name, True)
-    assert commands.for_the_log(commands.allowed(sent)) == "tetris --ascii --room"
+    assert commands.for_the_log(sent) == "tetris --ascii --room"
 
 
 @pytest.mark.parametrize("name", ["ada", "ada~5b80", "Ada L", "-x"])
@@ -45,13 +45,13 @@ def test_the_rest_is_refused(command):
     ("command", "advice"),
     [
         ("help", "try tetris, snake, bounce, watch NAME, link, or no command"),
-        ("tetris --fumen v115", "tetris takes --mode --level"),
-        ("tetris --mode nope", "one of marathon, classic"),
+        ("tetris --fumen v115", "tetris takes .*--mode --level"),
+        ("tetris --mode nope", "choose from .?marathon.?, .?classic"),
         ("tetris --race friend", "best or a game's number"),
-        ("tetris --lines 3", "try 20, 40, 100"),
-        ("snake --level x", "spiral, labyrinth, or 1-15"),
-        ("bounce --room lunch", "needs a game with matches"),
-        ("tetris --room", "and a name"),
+        ("tetris --lines 3", "20, 40 or 100"),
+        ("snake --level x", "spiral, labyrinth, or, for the bots' strength"),
+        ("bounce --room lunch", "'--room' is not allowed here"),
+        ("tetris --room", "and one name"),
     ],
 )
 def test_a_refusal_says_what_would_do(command, advice):

@@ -10,9 +10,8 @@ import pytest
 from arcade.cli.context import settings_store
 from arcade.core.errors import ArcadeError
 from arcade.core.events import Key
-from arcade.settings import Settings
-from arcade.settings.rebinding import ready_sets
-from arcade.settings.schema import every_keymap
+from arcade.core.keys import ready_sets
+from arcade.settings import Settings, every_keymap
 from arcade.settings.store import SettingsStore
 from tests.support.games import ROOT
 

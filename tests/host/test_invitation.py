@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arcade.cli import arguments
+from arcade.cli import remote
 from arcade.draw.text import width
 from arcade.rooms.room_names import room_name
-from arcade.serve import commands
 from arcade.ui.widgets.shell_command import command_lines
 from tests.support.fake_host import FakeHost
 
@@ -65,7 +64,7 @@ def test_a_terminal_that_cannot_show_the_name_gets_a_spelling_that_leads_there()
     lines = invitation_on(ada.resize(80, 25))
     command = " ".join(pasted(lines)[len(ADDRESS) + 1 :])
     assert command.isascii()
-    assert room_name(arguments.parse_visitors(commands.allowed(command)).room) == "昼 ごはん"
+    assert room_name(remote.parse(command).room) == "昼 ごはん"
 
 
 def test_so_does_a_name_that_may_be_drawn_with_a_gap_in_it():

@@ -30,14 +30,14 @@ def after_samples(share, lag=0.0, samples=40, host=None):
 
 
 def test_a_host_is_overloaded_while_it_is_full_or_late_and_not_for_one_bad_moment():
-    assert after_samples(0.95).is_short and after_samples(0.1, lag=0.2).is_short
-    assert not after_samples(0.1, host=after_samples(0.95)).is_short
-    assert not after_samples(1.0, lag=1.0, samples=1).is_short
+    assert after_samples(0.95).is_overloaded and after_samples(0.1, lag=0.2).is_overloaded
+    assert not after_samples(0.1, host=after_samples(0.95)).is_overloaded
+    assert not after_samples(1.0, lag=1.0, samples=1).is_overloaded
 
 
 def test_a_host_is_busy_long_before_it_is_overloaded():
     assert not after_samples(0.02).is_busy
-    assert after_samples(0.5).is_busy and not after_samples(0.5).is_short
+    assert after_samples(0.5).is_busy and not after_samples(0.5).is_overloaded
 
 
 def share_taken(clock, host, visitors, seconds_a_frame):

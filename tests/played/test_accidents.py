@@ -154,7 +154,7 @@ def test_a_host_that_starts_on_a_locked_score_file_learns_the_renames_later(
     with closing(sqlite3.connect(folder / "scores.db", isolation_level=None)) as db:
         db.execute("INSERT INTO renames VALUES ('rude', 'polite')")
         db.execute("BEGIN EXCLUSIVE")
-        server = serve(prelude="from arcade.serve import registry; registry._PATIENCE_SECONDS = 0")
+        server = serve(prelude="from arcade.serve import registry; registry._TIMEOUT_SECONDS = 0")
         server.visit(tmux, "rude", key).expect("Playing as")
         time.sleep(_A_FEW_POLLS)
     tmux.expect("Playing as polite")

@@ -171,7 +171,7 @@ def test_a_ban_needs_no_server_and_follows_a_renaming(serve, admin, key, scores,
 
 
 def test_the_guest_book_keeps_the_latest_guests_only(tmp_path, monkeypatch):
-    monkeypatch.setattr(bans, "_GUEST_BOOK_BYTES", 30)
+    monkeypatch.setattr(bans, "_GUEST_LIST_BYTES", 30)
     book = bans.Bans(str(tmp_path))
     for number in range(5):
         book.note_guest(f"guest~{number}", f"192.0.2.{number}")

@@ -5,9 +5,9 @@ import time
 import asyncssh
 import pytest
 
+from arcade.cli import remote
 from arcade.core.errors import ArcadeError
-from arcade.serve.authorized_keys import AuthorizedKeys
-from arcade.serve.visitor import KeyPermissions
+from arcade.serve.authorized_keys import AuthorizedKeys, KeyPermissions
 from tests.support.host import attempt
 from tests.support.ssh import new_key
 
@@ -28,7 +28,7 @@ def read(tmp_path):
         lines = ["# ours", line_of(OTHER), *(f"{text} {line_of(KEY)} Zoë's" for text in options)]
         (tmp_path / "keys").write_text("\r\n".join(lines), encoding="utf-8")
         log = []
-        return AuthorizedKeys(str(tmp_path / "keys"), log.append), log
+        return AuthorizedKeys(str(tmp_path / "keys"), log.append, remote.parse), log
 
     return run
 
@@ -109,7 +109,7 @@ def test_a_key_expires_while_the_host_runs(read, monkeypatch, zone, hours_early)
 def test_a_file_that_admits_nobody_is_an_error(tmp_path):
     (tmp_path / "keys").write_text(f"cert-authority {line_of(KEY)}\n")
     with pytest.raises(ArcadeError, match="no key"):
-        AuthorizedKeys(str(tmp_path / "keys"), print)
+        AuthorizedKeys(str(tmp_path / "keys"), print, remote.parse)
 
 
 def test_the_options_reach_the_visit(serve, tmux, tmp_path):

@@ -75,7 +75,9 @@ def test_who_the_visitor_is_stays_as_it_was_when_they_got_in(folder, monkeypatch
     monkeypatch.setattr("arcade.serve.connection.SshChannel", lambda host, visitor: visitor)
 
     async def log_in():
-        connection = SshConnection(Host(str(folder), "root", HostLimits(1, None, 1), program=None))
+        connection = SshConnection(
+            Host(str(folder), "root", HostLimits(1, None, 1), program_for=None)
+        )
         connection.connection_made(Mock(get_extra_info=facts.get))
         connection.validate_public_key("ada", own)
         connection.auth_completed()

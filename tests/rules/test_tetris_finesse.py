@@ -3,11 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.games.tetris import Board
+from arcade.games.tetris.modes.practice import hint_for
 from arcade.games.tetris.rules.board import spawned
 from arcade.games.tetris.rules.finesse import FinesseJudge, shortest_way
 from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
 from arcade.games.tetris.rules.well import Well
-from arcade.games.tetris.views.practice import hint_for
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
 from tests.rules.test_tetris_well import place, play

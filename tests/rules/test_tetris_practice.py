@@ -3,8 +3,8 @@ import tracemalloc
 import pytest
 
 from arcade.draw.look import Look
+from arcade.games.tetris.modes.practice import hint_for
 from arcade.games.tetris.rules.practice import PracticeWell
-from arcade.games.tetris.views.practice import hint_for
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.store.records import ScoreTable

@@ -39,14 +39,12 @@ class FakeHost(MatchRunner):
     """The real runner sees its matches to their end, on the visitors' clock."""
 
     def __init__(self):
-        super().__init__(os.environ["ARCADE_SCORES"])
         self.clock, self.visitors, self.logged = 1_000_000, [], []
+        folder = os.environ["ARCADE_SCORES"]
+        super().__init__(folder, lambda: self.clock, self.sleep, self.run_slow, self.logged.append)
         self._runs = {}  # of the matches, each with the time at which it next wakes
         self.lobby = Lobby(lambda: None, self._start)
         self._is_waiting = False
-
-    def now(self):
-        return self.clock
 
     @types.coroutine
     def sleep(self, ms):
@@ -54,9 +52,6 @@ class FakeHost(MatchRunner):
 
     async def run_slow(self, job):
         return job()
-
-    def log(self, line):
-        self.logged.append(line)
 
     def _start(self, room, match):
         self._runs[self.run(room, match)] = self.clock

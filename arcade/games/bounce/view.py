@@ -111,7 +111,7 @@ class BounceView(View[Bounce]):
     def _pointer_to(self, body: RoundBody) -> dict[Cell, str]:
         """An arrow above the body, or under one that is at the ceiling."""
         square = self._square(body)
-        down, up = ("v", "^") if self.region.look.ascii else ("▼", "▲")
+        down, up = list(self.region.in_its_look("▼▲"))
         x, above = min(square.x + square.width // 2, self.board.width - 1), square.y // 2 - 1
         return {(x, above): down} if above >= 0 else {(x, (square.bottom + 1) // 2): up}
 

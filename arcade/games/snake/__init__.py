@@ -1,7 +1,7 @@
 """Snake. docs/python.md describes the public names."""
 
 from arcade.core.setup import Setup
-from arcade.games.snake.modes import NormalMode
+from arcade.games.snake.definition import NormalMode
 from arcade.games.snake.rules.solo import Snake
 
 __all__ = ["normal"]

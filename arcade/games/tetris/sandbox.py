@@ -8,10 +8,9 @@ from arcade.draw.region import Rect, Tile
 from arcade.draw.view import View
 from arcade.games.definition import HandlingSandbox
 from arcade.games.modes import ToyMode
-from arcade.games.tetris.keys import MODERN
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Board
 from arcade.games.tetris.rules.practice import PracticeWell
-from arcade.games.tetris.settings import GHOST, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
+from arcade.games.tetris.settings import GHOST, MODERN_KEYS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
 from arcade.games.tetris.views.cells import COLOURS, GHOSTS, tiles_for
 from arcade.games.tetris.views.stack import cells_of
 
@@ -69,7 +68,7 @@ class SandboxView(View[SandboxWell]):
 
 
 class SandboxToy(ToyMode):
-    keymap = MODERN
+    keymap = MODERN_KEYS
     view = SandboxView
 
     def start(self, setup: Setup) -> SandboxWell:

@@ -1,6 +1,12 @@
-"""What a player can change about Tetris without changing its rules."""
+"""What a player can set in Tetris without changing its rules: keys, handling and the view."""
 
-from arcade.core.setting import Setting
+from typing import Protocol
+
+from arcade.core.events import FUNCTION_KEYS
+from arcade.core.keys import COMMANDS, Button, Keymap, steering
+from arcade.core.setting import Setting, Values
+from arcade.games.tetris.rules.classic import ClassicTetris
+from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
 
 GHOST = Setting("ghost", True, "Show where a Tetris piece will land", label="Ghost piece")
 PREVIEWS = Setting("previews", 5, "How many coming pieces to show", range(6))
@@ -36,3 +42,94 @@ SOFT_DROP = Setting(
 IN_THE_FILE = (GHOST, PREVIEWS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP)
 
 COACH = Setting("coach", False, "show the shortest way after a piece placed with too many presses")
+
+
+class _FallingPieceGame(Protocol):
+    gravity_ms: int
+    is_grounded: bool
+    self_locked_ms: int | None
+
+    def can_shift(self, dx: int) -> bool: ...
+
+
+def _auto_shift(game: _FallingPieceGame, settings: Values) -> tuple[int, int]:
+    return SHIFT_DELAY.read(settings), SHIFT_REPEAT.read(settings)
+
+
+def _soft_drop(game: _FallingPieceGame, settings: Values) -> tuple[int, int]:
+    factor = SOFT_DROP.read(settings)
+    if not factor:
+        return 0, 0
+    interval = max(game.gravity_ms // factor, 1)
+    if game.is_grounded:  # it cannot fall, and the repeats would only fill the log
+        interval = max(interval, SHIFT_REPEAT.read(settings))
+    return interval, interval
+
+
+def _can_fall(game: _FallingPieceGame) -> bool:
+    return not game.is_grounded
+
+
+def _self_locked_ms(game: _FallingPieceGame) -> int | None:
+    return game.self_locked_ms
+
+
+def _shift(side: str, dx: int, opposite: str) -> Button:
+    def can_move(game: _FallingPieceGame) -> bool:
+        return game.can_shift(dx)
+
+    return Button(
+        (side,), f"move {side}", "move", repeat=_auto_shift, opposite=opposite, can_move=can_move
+    )
+
+
+_SHIFTS = {"left": _shift("left", -1, "right"), "right": _shift("right", 1, "left")}
+
+MODERN_KEYS = Keymap(
+    "tetris",
+    {
+        **_SHIFTS,
+        "soft": Button(("down",), "soft drop", "move", repeat=_soft_drop, can_move=_can_fall),
+        "cw": Button(("up", "x"), "turn clockwise", "turn"),
+        "ccw": Button(("z",), "turn the other way", "turn"),
+        "half": Button(("a",), "half turn", "turn"),
+        "drop": Button(("space",), "hard drop", "drop", once=True, done_by_itself=_self_locked_ms),
+        "hold": Button(("c",), "hold", "hold"),
+    },
+    ready_sets={
+        "WASD": {**steering("aswd", "left soft cw right"), "ccw": ("j", "z"), "half": ("k",)},
+        "vi": steering("hjkl", "left soft cw right"),
+    },
+    coached=(*SHIFTS, *TURNS),
+)
+
+_SPARE_KEYS = (*"ibnmyteg", *FUNCTION_KEYS[1:], *"0123456789")
+
+PRACTICE_KEYS = MODERN_KEYS._replace(
+    buttons={
+        **MODERN_KEYS.buttons,
+        "undo": Button(("u",), "undo, in practice", "undo", spare_keys=("b", *_SPARE_KEYS)),
+        "hint": Button(("h",), "hint, in practice", "hint", once=True, spare_keys=_SPARE_KEYS),
+    }
+)
+
+CLASSIC_KEYS = Keymap(
+    "tetris-classic",
+    {
+        **_SHIFTS,
+        "down": Button(
+            ("down",), "move down", "move", repeat=_soft_drop, can_move=ClassicTetris.can_fall
+        ),
+        "turn": Button(("space",), "turn, and go down a row", "turn"),
+    },
+    COMMANDS | {"pause": ("s", "p"), "quit": ("esc", "q")},
+    any_key_resumes=True,
+    ready_sets={
+        "WASD": {
+            **steering("aswd", "left down turn right"),
+            "turn": ("w", "space"),
+            "pause": ("p",),
+        },
+        "vi": {**steering("hjkl", "left down turn right"), "turn": ("k", "space")},
+    },
+)

@@ -6,7 +6,7 @@ from arcade.core.events import Key
 from arcade.core.game import earliest
 from arcade.core.setting import Values
 from arcade.games.match import Match
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame
 from arcade.rooms.person import LiveGame, OnlinePlayer
 from arcade.ui.drivers.driver import OTHERS_FRAME_MS, Driver
 from arcade.ui.session import Session
@@ -60,12 +60,12 @@ class LiveDriver(Driver[LiveStop]):
         )
         return shown._replace(context=context, ms=self.live.ms_at(self._now))
 
-    def due(self, next_frame: int | None) -> int | None:
+    def due(self) -> int | None:
         live, match = self.live, self._match
         if not live or live.origin is None:
             return None
         own_event = match.due_for(self._seat) if match else None  # none for a seat that is out
-        event = earliest([next_frame, own_event or live.shown.game.due()])
+        event = earliest([self.next_frame, own_event or live.shown.game.due()])
         if event is None:
             return None
         wait = live.origin + event + _AFTER_THE_PLAYER_MS - self._now

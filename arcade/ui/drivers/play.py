@@ -5,7 +5,7 @@ from typing import Literal, cast
 from arcade.core.events import Key
 from arcade.core.keys import COMMANDS
 from arcade.draw.view import ViewContext
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.drivers.clock import GameClock
@@ -19,8 +19,6 @@ PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
 class PlayDriver(Driver[PlayStop]):
     """Shown again after a stop, it goes on from its pause."""
 
-    controls: Controls
-
     def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
         self._app, self._recorder, self._context = app, recorder, context
         self._clock = GameClock()
@@ -29,8 +27,10 @@ class PlayDriver(Driver[PlayStop]):
     def take_settings(self) -> None:
         """They can be changed during a pause."""
         self._context = self._context._replace(settings=self._app.settings.values)
-        self.controls = Controls(self._recorder, self._app.settings, self._app.loop)
-        self._playing_hints = playing_hints(self.controls.bindings)
+        self._controls = Controls(self._recorder, self._app.settings, self._app.loop)
+        bindings = self._controls.bindings
+        self.actions, self.game_keys = bindings.actions, bindings.game_keys
+        self._playing_hints = playing_hints(bindings)
 
     def shown(self) -> ShownGame:
         recorder, banner = self._recorder, self._clock.banner
@@ -39,17 +39,16 @@ class PlayDriver(Driver[PlayStop]):
     def bar(self, news: str) -> Bar:
         state = ", ".join(filter(None, [self._state(), news]))
         is_paused = self._clock.state == "paused"
-        hints = paused_hints(self.controls.bindings) if is_paused else self._playing_hints
+        hints = paused_hints(self._controls.bindings) if is_paused else self._playing_hints
         return hints, with_watchers(state, self._app.session.watchers)
 
     def press(self, key: Key, now: int) -> PlayStop | None:
-        bindings = self.controls.bindings
-        action = bindings.actions.get(key.name, "")
+        action = self.actions.get(key.name, "")
         if action in COMMANDS and action != "pause":
             self.interrupt("")
             return cast(PlayStop, action)
         if self._clock.state == "paused":
-            if key.name == settings_key(bindings):
+            if key.name == settings_key(self._controls.bindings):
                 return "settings"
             if action == "pause" or self._recorder.keymap.any_key_resumes:
                 self.go_on(now)
@@ -60,7 +59,7 @@ class PlayDriver(Driver[PlayStop]):
         return None
 
     def hold(self, key: Key) -> None:
-        self.controls.hold(key, is_playing=self._clock.state == "running")
+        self._controls.hold(key, is_playing=self._clock.state == "running")
 
     def back(self) -> PlayStop | None:
         return "quit"
@@ -78,7 +77,7 @@ class PlayDriver(Driver[PlayStop]):
         self._follow_the_clock()
 
     def _play(self, key: Key, action: str, now: int) -> None:
-        self.controls.press(key, action, now)
+        self._controls.press(key, action, now)
 
     def _run_game(self, now: int, latest_ms: int | None) -> None:
         """The game's clock loses whatever time has passed beyond `latest_ms`."""
@@ -88,7 +87,7 @@ class PlayDriver(Driver[PlayStop]):
 
     def _follow_the_clock(self) -> None:
         """Its state has changed."""
-        self.controls.release_all()
+        self._controls.release_all()
 
     def _state(self) -> str:
         why = self._clock.why_paused

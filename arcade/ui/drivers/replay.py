@@ -12,8 +12,7 @@ from arcade.core.progress import Report, unreported
 from arcade.draw.text import duration
 from arcade.draw.view import ViewContext
 from arcade.games.match import Match, status_of
-from arcade.games.modes import SoloMode
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame, SoloMode
 from arcade.replay.recorder import Recorder
 from arcade.replay.timeline import Timeline
 from arcade.ui.drivers.driver import Driver
@@ -36,7 +35,7 @@ class _PlaybackDriver(Driver[PlaybackStop]):
     def __init__(self, source: Recorder | Timeline, context: ViewContext, now: int) -> None:
         self._source, self._context = source, context
         self._quarters, self._paused = 4, False
-        self._ms, self._woke, self._nap_ms = 0, now, 0
+        self._ms, self._woke, self._sleep_ms = 0, now, 0
 
     @abstractmethod
     def _next_moment(self) -> int | None:
@@ -48,16 +47,16 @@ class _PlaybackDriver(Driver[PlaybackStop]):
     def shown(self) -> ShownGame:
         return ShownGame(self._source.mode, self._source.game, self._context, self._ms)
 
-    def due(self, next_frame: int | None) -> int | None:
-        moment = None if self._paused else earliest([self._next_moment(), next_frame])
+    def due(self) -> int | None:
+        moment = None if self._paused else earliest([self._next_moment(), self.next_frame])
         if moment is None:
             return None
         ahead = min(moment - self._ms, 1000)  # the bar's clock changes every second
-        self._nap_ms = max(math.ceil(ahead * 4 / self._quarters), _FRAME_MS)
-        return self._woke + self._nap_ms
+        self._sleep_ms = max(math.ceil(ahead * 4 / self._quarters), _FRAME_MS)
+        return self._woke + self._sleep_ms
 
     def advance(self, now: int) -> None:
-        elapsed, self._woke = min(now - self._woke, self._nap_ms + _MAX_LATENESS_MS), now
+        elapsed, self._woke = min(now - self._woke, self._sleep_ms + _MAX_LATENESS_MS), now
         if not self._paused:
             self._go_to(self._ms + elapsed * self._quarters // 4)
 
@@ -92,54 +91,46 @@ class ReplayDriver(_PlaybackDriver):
 
     def press(self, key: Key, now: int) -> PlaybackStop | None:
         timeline, self._note = self._source, ""
-        if key.name == "?":
+        if key.name == "enter" and self._is_solo and self._is_over():
+            self._note = "Over: rewind first"
+            return None
+        if stop := self._stops_with_a_pause().get(key.name):
             self._paused = True
-            return "help"
-        if key.name == "f" and self._mistake:
-            self._paused = True
-            return self._go_to_the_next_mistake
-        if key.name == "c" and self._can_race:
-            self._paused = True
-            return "challenge"
-        if key.name == "enter" and self._is_solo:
-            if self._is_over():
-                self._note = "Over: rewind first"
-                return None
-            self._paused = True
-            return "play on"
+            return stop
         targets = {name: timeline.clock + ms for name, ms in _SEEKS.items()}
         targets |= {"home": 0, "r": 0, "end": timeline.log.clock}
         if key.name in targets:
             return partial(self._go_to, targets[key.name])
-        if key.name in (".", ">"):
-            self._paused = True
-            return partial(self._go_to, timeline.next_moment())
-        if key.name in (",", "<"):
-            self._paused = True
-            return self._step_back
         if key.name == "tab" and self._seats:
             seat = (self._context.seat + 1) % self._seats
             self._context = self._context._replace(seat=seat)
         return super().press(key, now)
 
+    def _stops_with_a_pause(self) -> dict[str, PlaybackStop | None]:
+        return {
+            "?": "help",
+            "f": self._go_to_the_next_mistake if self._mistake else None,
+            "c": "challenge" if self._can_race else None,
+            "enter": "play on" if self._is_solo else None,
+            **dict.fromkeys(".>", partial(self._go_to, self._source.next_moment())),
+            **dict.fromkeys(",<", self._step_back),
+        }
+
     def keys_explained(self) -> list[tuple[str, str]]:
-        keys = [
-            ("Space", "pause, or go on"),
-            ("Left Right", "5 s back, or on"),
-            ("Down Up", "a minute back, or on"),
-            ("Home End", "the start, or the end"),
-            (", .", "a step back, or on"),
-            ("+ -", "faster, or slower"),
-        ]
-        if self._seats:
-            keys.append(("Tab", "the next seat"))
-        if self._mistake:
-            keys.append(("F", f"the next {self._mistake}"))
-        if self._can_race:
-            keys.append(("C", "race this replay"))
-        if self._is_solo:
-            keys.append(("Enter", "play on from here"))
-        return [*keys, ("Q", "quit")]
+        keys = {
+            "Space": "pause, or go on",
+            "Left Right": "5 s back, or on",
+            "Down Up": "a minute back, or on",
+            "Home End": "the start, or the end",
+            ", .": "a step back, or on",
+            "+ -": "faster, or slower",
+            "Tab": "the next seat" if self._seats else "",
+            "F": f"the next {self._mistake}" if self._mistake else "",
+            "C": "race this replay" if self._can_race else "",
+            "Enter": "play on from here" if self._is_solo else "",
+            "Q": "quit",
+        }
+        return [(key, words) for key, words in keys.items() if words]
 
     def _next_moment(self) -> int | None:
         return self._source.next_moment() if self._ms < self._source.log.clock else None

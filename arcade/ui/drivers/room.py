@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from arcade.core.events import Key
+from arcade.core.events import Key, Mouse
 from arcade.core.game import earliest
 from arcade.draw.view import ViewContext
-from arcade.games.shown import ShownGame
-from arcade.rooms.member import RoomMember
+from arcade.games.modes import ShownGame
+from arcade.rooms.attendance import RoomMember
 from arcade.rooms.person import LiveGame
 from arcade.rooms.room import Room
 from arcade.rooms.room_match import RoomMatch
@@ -23,15 +23,14 @@ _LINGER_MS = 1500
 class RoomDriver(Driver[MatchStop]):
     """Nothing pauses it. Its one question is asked in the key bar, with the board in sight."""
 
-    controls: Controls
-
     def __init__(self, app: App, room: Room, member: RoomMember, match: RoomMatch) -> None:
         self._session, self._room, self._member, self._match = app.session, room, member, match
         self._guard, self._seat, self._game = app.loop.stall_guard, member.seat, match.game
-        self.controls = Controls(match.recorder, app.settings, app.loop, self._seat or 0)
-        self.features = self.controls.features
-        self._quit_keys = self.controls.bindings.keys("quit")[:1]
-        self._hints = [*button_hints(self.controls.bindings), (self._quit_keys, "give up")]
+        self._controls = Controls(match.recorder, app.settings, app.loop, self._seat or 0)
+        bindings, self.features = self._controls.bindings, self._controls.features
+        self.actions, self.game_keys = bindings.actions, bindings.game_keys
+        self._quit_keys = bindings.keys("quit")[:1]
+        self._hints = [*button_hints(bindings), (self._quit_keys, "give up")]
         title = f"{room.definition.name.capitalize()} match"
         self._context = ViewContext(title, settings=app.settings.values)
         self._now = self._drawn_at = app.loop.console.now()
@@ -43,16 +42,17 @@ class RoomDriver(Driver[MatchStop]):
         banner = str(self._seconds_to_go or "")
         return ShownGame(self._room.mode, self._game, self._context, self._ms, banner)
 
-    def after_frame(self, next_frame: int | None, was_sent: bool) -> None:
+    def after_frame(self, was_sent: bool) -> None:
+        self._controls.ask_for_releases()
         self._drawn_at = self._now
         if self._is_playing:
             self._guard.confirm_frame(was_sent)
 
-    def due(self, next_frame: int | None) -> int:
+    def due(self) -> int:
         """The other seats' moves wake nobody, and are looked for at a steady pace."""
-        events = [next_frame, self._game.due_for(self._context.seat)]
+        events = [self.next_frame, self._game.due_for(self._context.seat)]
         if self._is_playing:
-            events.append(self.controls.next_repeat())
+            events.append(self._controls.next_repeat())
         own, look = earliest(events), self._drawn_at + OTHERS_FRAME_MS
         if self._seconds_to_go:
             return min(look, self._match.origin)
@@ -66,7 +66,7 @@ class RoomDriver(Driver[MatchStop]):
             return "leave"
         if self._is_playing and self._guard.has_stalled(now) and not self._guard.is_dropping_keys:
             self._guard.drop_keys_until_the_link_is_back()
-            self.controls.release_all()
+            self._controls.release_all()
         if self._room.match is match:
             self._room.note_link(self._member, is_lost=self._guard.is_dropping_keys)
             self._room.advance(now)
@@ -81,7 +81,7 @@ class RoomDriver(Driver[MatchStop]):
         return None
 
     def press(self, key: Key, now: int) -> MatchStop | None:
-        action, was_asking = self.controls.bindings.actions.get(key.name, ""), self._is_asking
+        action, was_asking = self.actions.get(key.name, ""), self._is_asking
         self._is_asking = False
         if not self._is_playing:
             if key.name == "tab":
@@ -93,20 +93,23 @@ class RoomDriver(Driver[MatchStop]):
         if action == "quit" and self._seconds_to_go:
             self._room.give_up(self._member, now)
             return "over"
-        is_yes = action == "quit" if self._plays_with_y else key.name == "y"
+        is_yes = action == "quit" if "y" in self.game_keys else key.name == "y"
         if was_asking and is_yes:
             self._room.give_up(self._member, now)
         elif action == "quit":
             self._is_asking = True
         elif action in self._room.mode.keymap.buttons and not self._seconds_to_go:
-            self.controls.press(key, action, now)
+            self._controls.press(key, action, now)
         return None
 
     def hold(self, key: Key) -> None:
-        self.controls.hold(key, is_playing=self._is_playing and not self._seconds_to_go)
+        self._controls.hold(key, is_playing=self._is_playing and not self._seconds_to_go)
+
+    def point(self, mouse: Mouse, now: int) -> None:
+        """The mouse does not play."""
 
     def interrupt(self, why: str) -> None:
-        self.controls.release_all()
+        self._controls.release_all()
 
     def back(self) -> MatchStop | None:
         """With no space to ask in, a seat is given up only by Ctrl-C."""
@@ -116,7 +119,7 @@ class RoomDriver(Driver[MatchStop]):
         if self._match.is_over:
             return [], self._game.who_won()
         if self._is_playing and self._is_asking:
-            if self._plays_with_y:
+            if "y" in self.game_keys:
                 return [(self._quit_keys, "yes")], "Give up your seat?"
             return [], "Give up your seat? (y/n)"
         if self._is_playing:
@@ -141,10 +144,6 @@ class RoomDriver(Driver[MatchStop]):
     @property
     def _is_playing(self) -> bool:
         return self._seat is not None and self._game.is_in(self._seat) and not self._match.is_over
-
-    @property
-    def _plays_with_y(self) -> bool:
-        return "y" in self.controls.bindings.game_keys
 
     def _follow(self, seat: int) -> None:
         match, is_watched = self._match, seat != self._seat

@@ -1,12 +1,9 @@
 """A game on a player's own clock that is saved, guarded against a stall, and can be watched."""
 
-from typing import Any
-
 from arcade.core.events import Key, Mouse
 from arcade.core.game import earliest
-from arcade.draw.view import View, ViewContext
-from arcade.games.modes import MatchMode, PracticeMode
-from arcade.games.shown import ShownGame
+from arcade.draw.view import ViewContext
+from arcade.games.modes import MatchMode, PracticeMode, ShownGame
 from arcade.replay.recorder import Recorder
 from arcade.rooms.person import LiveGame
 from arcade.store.folder import NOWHERE
@@ -14,7 +11,7 @@ from arcade.ui.app import App
 from arcade.ui.drivers.autosave import SAVE_EVERY_MS, Autosave
 from arcade.ui.drivers.driver import FRAME_MS
 from arcade.ui.drivers.play import PlayDriver, PlayStop
-from arcade.ui.widgets.pointing import Buttons, clicked
+from arcade.ui.widgets.pointing import clicked
 
 _LONGEST_THOUGHT_MS = 30_000  # that practice logs, or a day's rest would fill its log
 _LINGER_MS = 1000  # of the final board
@@ -53,21 +50,22 @@ class SoloDriver(PlayDriver):
             return shown
         return shown._replace(ms=shown.ms + self._now - self._ended_at)  # for the last flourish
 
-    def after_frame(self, next_frame: int | None, was_sent: bool) -> None:
+    def after_frame(self, was_sent: bool) -> None:
+        self._controls.ask_for_releases()
         if self._clock.state == "running":
             ms = self._recorder.log.clock
             next_save = ms + SAVE_EVERY_MS if self._is_timed else None
-            wake = earliest([self._recorder.due(), next_frame, next_save])
+            wake = earliest([self._recorder.due(), self.next_frame, next_save])
             self._wake_ms = None if wake is None else max(wake, ms + FRAME_MS)
             self._autosave.save(self._wake_ms, self._app.session.is_busy)
         if self._clock.state != "paused":
             self._guard.confirm_frame(was_sent)
 
-    def due(self, next_frame: int | None) -> int | None:
+    def due(self) -> int | None:
         clock, guard = self._clock, self._guard
         if self._ended_at is not None:
             end = self._lingers_until if guard.ending_was_seen else guard.deadline
-            return earliest([clock.console_time(next_frame), end])
+            return earliest([clock.console_time(self.next_frame), end])
         if clock.state == "running":
             return earliest([guard.deadline, guard.next_probe, clock.console_time(self._wake_ms)])
         if clock.state == "counting":
@@ -94,13 +92,13 @@ class SoloDriver(PlayDriver):
         if self._ended_at is None:
             return super().press(key, now)
         # A quick restart also shows that the player is there.
-        is_restart = self.controls.bindings.actions.get(key.name) == "restart"
+        is_restart = self.actions.get(key.name) == "restart"
         self.wants_another = is_restart and self._may_skip_the_result()
         return "over" if self.wants_another else None
 
-    def point(self, mouse: Mouse, view: View[Any], buttons: Buttons, now: int) -> PlayStop | None:
+    def point(self, mouse: Mouse, now: int) -> PlayStop | None:
         """The mouse does not play. It works only on the bar of a pause."""
-        name = clicked(mouse, buttons) if self._clock.state == "paused" else None
+        name = clicked(mouse, self.buttons) if self._clock.state == "paused" else None
         return self.press(Key(name), now) if name else None
 
     def back(self) -> PlayStop | None:
@@ -148,7 +146,7 @@ class SoloDriver(PlayDriver):
     def _follow_the_clock(self) -> None:
         super()._follow_the_clock()
         clock = self._clock
-        self.features = self.controls.features | {"focus"} if clock.is_live else frozenset()
+        self.features = self._controls.features | {"focus"} if clock.is_live else frozenset()
         is_covered = self._recorder.mode.hides_in_a_pause and clock.hides_the_board
         self._context = self._context._replace(covered=is_covered)
         origin = clock.console_time(0) if clock.state == "running" else None

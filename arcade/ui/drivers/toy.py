@@ -1,15 +1,14 @@
 """A toy starts at once, takes the mouse, and keeps nothing."""
 
-from typing import Any, cast
+from typing import cast
 
 from arcade.core.events import Key, Mouse
 from arcade.core.game import earliest
 from arcade.core.keys import COMMANDS
-from arcade.draw.view import View, ViewContext
+from arcade.draw.view import ViewContext
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.drivers.play import PlayDriver, PlayStop
-from arcade.ui.widgets.pointing import Buttons
 
 _FRAME_MS = 34  # each frame of a toy redraws much
 _LONGEST_STEP_MS = 100  # after a longer gap it runs slow, or catching up would cost the time saved
@@ -32,9 +31,9 @@ class ToyDriver(PlayDriver):
             self._drawn_ms = self._recorder.log.clock
         return self._owes_a_frame
 
-    def due(self, next_frame: int | None) -> int | None:
+    def due(self) -> int | None:
         owed = self._recorder.log.clock if self._owes_a_frame else None
-        wake = earliest([self._recorder.due(), next_frame, owed])
+        wake = earliest([self._recorder.due(), self.next_frame, owed])
         if wake is None or not self._clock.is_live:
             return None
         return self._clock.console_time(max(wake, self._drawn_ms + _FRAME_MS))
@@ -48,11 +47,11 @@ class ToyDriver(PlayDriver):
         self.was_running = self._clock.is_live
         return super().press(key, now)
 
-    def point(self, mouse: Mouse, view: View[Any], buttons: Buttons, now: int) -> PlayStop | None:
+    def point(self, mouse: Mouse, now: int) -> PlayStop | None:
         if mouse.motion == "press" and not self._clock.is_live:
             self.go_on(now)
         is_a_hand = self._clock.is_live and mouse.motion not in ("wheel up", "wheel down")
-        action = view.point(mouse) if is_a_hand else None
+        action = self.view.point(mouse) if is_a_hand else None
         if action in COMMANDS:
             return cast(PlayStop, action)
         if action:

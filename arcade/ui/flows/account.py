@@ -5,20 +5,17 @@ from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.safe_text import player_name
-from arcade.draw.look import BAD, GOOD, PLAIN, Style
+from arcade.draw.look import BAD, GOOD, PLAIN, StyledText
 from arcade.ui.app import App
-from arcade.ui.screens.dialogs import CHOICES, Question
+from arcade.ui.screens.dialogs import yes_or_no
 from arcade.ui.screens.settings_input import TextPrompt
 from arcade.ui.screens.settings_page import SettingsPage, SettingsRow
 from arcade.ui.screens.settings_rows import GAP, OPEN
 from arcade.ui.session import AccountSettings
-from arcade.ui.widgets.lines import paragraph
-
-Message = tuple[str, Style]
 
 OWN_NAME, SSH_KEYS = "own name", "ssh keys"  # the subjects of its rows
 
-_NO_MESSAGE: Message = ("", PLAIN)
+_NO_MESSAGE: StyledText = ("", PLAIN)
 _FINGERPRINT_SHOWN = len("SHA256:") + 12
 
 
@@ -30,7 +27,7 @@ def account_rows(account: AccountSettings, name: str) -> list[SettingsRow]:
     ]
 
 
-async def change_name(app: App, account: AccountSettings) -> Message:
+async def change_name(app: App, account: AccountSettings) -> StyledText:
     prompt = TextPrompt("Name", account.renaming_rule, app.settings.name, player_name)
     while (name := (await app.loop.show(prompt)).value) and name != app.settings.name:
         if not (refusal := await _attempt(app, account, partial(account.rename, name))):
@@ -47,7 +44,7 @@ async def manage_keys(app: App, account: AccountSettings) -> None:
         if request.key == "esc":
             return
         words = f"{request.subject} will no longer play as you. Your games stay yours."
-        question = Question("SSH key", partial(paragraph, words), "Drop it?", CHOICES)
+        question = yes_or_no("SSH key", words, "Drop it?")
         question.widest = len(request.subject) + 2
         if await app.loop.show(question) == "yes":
             refusal = await _attempt(app, account, partial(account.drop_key, request.subject))

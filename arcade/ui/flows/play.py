@@ -17,11 +17,11 @@ from arcade.store.database import StoreError
 from arcade.ui.app import App
 from arcade.ui.drivers.replay import ReplayDriver
 from arcade.ui.flows.round import Series, new_round, open_round
+from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import replay_help
-from arcade.ui.screens.questions import note_dialog
 from arcade.ui.session import NewGameRefused
-from arcade.ui.widgets.pressed_keys import PressedKeysSidebar
+from arcade.ui.widgets.sidebar import PressedKeysSidebar
 
 
 async def play(
@@ -141,6 +141,6 @@ async def _play_from_a_replay(app: App, game: Callable[[], Awaitable[None]]) -> 
             except _AnotherGameInstead as instead:
                 game = instead.game
     except (NewGameRefused, LogError) as refusal:
-        await app.loop.show(note_dialog("No new game", f"Sorry: {refusal}."))
+        await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
     finally:
         app.session.activity, app.is_playing_from_a_replay = activity, False

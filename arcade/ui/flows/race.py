@@ -13,8 +13,7 @@ from arcade.store.opponents import RaceOpponents
 from arcade.store.records import ScoreTable
 from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.app import App
-from arcade.ui.widgets.race_sidebar import RaceSidebar
-from arcade.ui.widgets.sidebar import Sidebar
+from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
 
 async def open_race(app: App, recorder: Recorder, challenged: GameLog | None) -> Sidebar:

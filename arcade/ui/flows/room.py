@@ -1,22 +1,20 @@
 """Being in a room: get ready, play or watch, see the result, and go again."""
 
-from functools import partial
-
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import Options
-from arcade.rooms.member import RoomMember
+from arcade.draw.look import PLAIN
+from arcade.rooms.attendance import RoomMember
 from arcade.rooms.room import Room
 from arcade.rooms.room_names import room_name
 from arcade.ui.app import App
 from arcade.ui.drivers.room import RoomDriver
 from arcade.ui.loop import Hangup, Quit
-from arcade.ui.screens.dialogs import MessageDialog
+from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import room_help
 from arcade.ui.screens.room import RoomScreen
 from arcade.ui.screens.settings_input import TextPrompt
 from arcade.ui.session import NewGameRefused
-from arcade.ui.widgets.lines import paragraph
 
 _ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
 
@@ -36,7 +34,7 @@ async def join_named_room(app: App, game: str) -> None:
         try:
             await join_room(app, game, name)
         except ArcadeError as error:
-            await app.loop.show(MessageDialog("Room", partial(paragraph, f"Sorry: {error}.")))
+            await app.loop.show(message_dialog("Room", f"Sorry: {error}.", PLAIN))
 
 
 async def return_to_a_seat(app: App) -> None:
@@ -63,7 +61,7 @@ async def _be_in(app: App, room: Room) -> None:
         if room.member_of(person):
             way_out(member, app.loop.console.now())
     if person.why_out:
-        await app.loop.show(MessageDialog("Room", partial(paragraph, person.why_out)))
+        await app.loop.show(message_dialog("Room", person.why_out, PLAIN))
 
 
 async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
@@ -72,12 +70,12 @@ async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
         return True
     game = room.definition.name.capitalize()
     app.session.activity = f"{game} match" if room.is_playing(member) else f"a {game} room"
-    screen = GameScreen(RoomDriver(app, room, member, room.match))
+    driver = RoomDriver(app, room, member, room.match)
     try:
-        while (stop := await app.loop.show(screen)) == "help":
+        while (stop := await app.loop.show(GameScreen(driver))) == "help":
             await _show_help(app, room)
     finally:
-        screen.interrupt("")  # or a key that they held would go on repeating
+        driver.interrupt("")  # or a key that they held would go on repeating
     return stop == "over"
 
 

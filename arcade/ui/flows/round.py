@@ -8,7 +8,8 @@ from typing import NamedTuple
 from arcade import games
 from arcade.core.setup import Setup
 from arcade.draw.view import ViewContext
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame
+from arcade.games.options import BOT_LEVEL
 from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
@@ -23,16 +24,14 @@ from arcade.ui.drivers.autosave import Autosave
 from arcade.ui.drivers.play import PlayStop
 from arcade.ui.drivers.solo import SoloDriver
 from arcade.ui.flows.race import close_race, open_race
-from arcade.ui.flows.result import show_result
-from arcade.ui.flows.scores import WatchReplay
+from arcade.ui.flows.scores import WatchReplay, browse_scores
 from arcade.ui.flows.settings import edit_settings
 from arcade.ui.loop import Hangup, Quit
+from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import help_dialog
-from arcade.ui.screens.questions import give_up_question, note_dialog, resume_question
-from arcade.ui.screens.result import RoundResult
-from arcade.ui.widgets.race_sidebar import RaceSidebar
-from arcade.ui.widgets.sidebar import Sidebar
+from arcade.ui.screens.result import RoundResult, give_up_question, result_screen, resume_question
+from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
 
 class Series(NamedTuple):
@@ -115,7 +114,7 @@ class GameRound:
             await close_race(self._app, self._recorder)
 
     async def tell(self, note: str) -> None:
-        await self._loop.show(note_dialog("Saved game", note))
+        await self._loop.show(message_dialog("Saved game", note))
 
     async def resume(self, wanted: Setup) -> Setup | None:
         if self._recorder.over:  # killed between its last line and the score file
@@ -232,3 +231,19 @@ class GameRound:
         is_covered = recorder.mode.hides_in_a_pause and not recorder.over
         context = self._context._replace(covered=is_covered, settings=self._app.settings.values)
         return ShownGame(recorder.mode, recorder.game, context, recorder.log.clock)
+
+
+async def show_result(app: App, result: RoundResult, watch: WatchReplay) -> Setup | None:
+    """Return the kind of game to play next, if any."""
+    if isinstance(result.stored, UnstoredGame):
+        stored = result.stored._replace(why=app.session.reported(result.stored.why))
+        result = result._replace(stored=stored)
+    log, screen = result.recorder.log, result_screen(result)
+    while (answer := await app.loop.show(screen)) in ("replay", "table"):
+        if answer == "replay":
+            await watch(app, log, 0)
+        else:
+            await browse_scores(app, watch, result.stored.entry.table)
+    if answer == "harder":
+        return log.setup._replace(options={**log.setup.options, BOT_LEVEL.name: result.next_level})
+    return log.setup if answer == "again" else None

@@ -9,8 +9,8 @@ from arcade.store.database import StoreError
 from arcade.store.records import ScoreTable
 from arcade.store.scores import Scores
 from arcade.ui.app import App
+from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.lists import ListScreen
-from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.tables import GameList, OwnGames, TableScreen, TallyScreen, index_screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.history import RECENT_GAMES
@@ -27,7 +27,7 @@ async def browse_scores(app: App, watch: WatchReplay, table: ScoreTable | None =
         else:
             await _browse_table(app, watch, {table: table.title} | titles, table)
     except StoreError as error:
-        await app.loop.show(note_dialog("Scores", app.session.reported(str(error))))
+        await app.loop.show(message_dialog("Scores", app.session.reported(str(error))))
 
 
 async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTable, str]) -> None:

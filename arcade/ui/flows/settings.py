@@ -6,15 +6,13 @@ from typing import Any
 
 from arcade import games
 from arcade.core.errors import ArcadeError
-from arcade.core.keys import Keymap, Keys
+from arcade.core.keys import Keymap, Keys, bind
 from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
 from arcade.draw.look import BAD, GOOD, MUTED, PLAIN
 from arcade.games.definition import HandlingSandbox
-from arcade.settings import GENERAL, NAME, WATCHERS, Settings
+from arcade.settings import GENERAL, NAME, WATCHERS, Settings, every_keymap
 from arcade.settings.file import checked_value
-from arcade.settings.rebinding import bind
-from arcade.settings.schema import every_keymap
 from arcade.ui.app import App
 from arcade.ui.drivers.controls import may_ask_for_releases
 from arcade.ui.flows.account import OWN_NAME, SSH_KEYS, account_rows, change_name, manage_keys

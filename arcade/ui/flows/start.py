@@ -6,9 +6,8 @@ from functools import partial
 from arcade import games
 from arcade.core.errors import UsageError
 from arcade.core.setup import Setup
-from arcade.games.modes import has_a_bot
+from arcade.games.modes import ShownGame, has_a_bot
 from arcade.games.options import BOT_LEVEL
-from arcade.games.shown import ShownGame
 from arcade.replay.dealing import dealt
 from arcade.replay.recorder import Recorder
 from arcade.settings import Settings
@@ -17,17 +16,16 @@ from arcade.store.database import StoreError
 from arcade.store.folder import NOWHERE
 from arcade.store.scores import Scores
 from arcade.ui.app import App
-from arcade.ui.flows.demo import watch_bot
-from arcade.ui.flows.live import choose_and_watch, watch_person
 from arcade.ui.flows.play import play, watch_replay
 from arcade.ui.flows.room import join_named_room, join_room, return_to_a_seat
 from arcade.ui.flows.scores import browse_scores
 from arcade.ui.flows.settings import edit_settings
 from arcade.ui.flows.toy import play_with
 from arcade.ui.flows.unfinished import browse_unfinished
+from arcade.ui.flows.watch import choose_and_watch, watch_bot, watch_person
 from arcade.ui.menu import MatchItem, MenuItem, MenuSelector, ModeItem, UnfinishedItem
+from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.help import start_help
-from arcade.ui.screens.questions import note_dialog
 from arcade.ui.screens.start import MenuAnswer, StartScreen
 from arcade.ui.session import ON_THE_START_SCREEN, NewGameRefused
 from arcade.ui.widgets.mode_card import Leaderboard
@@ -62,7 +60,7 @@ async def start(app: App) -> None:
             elif chosen.open:
                 await chosen.open(chosen)
         except NewGameRefused as refusal:
-            await app.loop.show(note_dialog("No new game", f"Sorry: {refusal}."))
+            await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
 
 
 def _games_with_rooms() -> list[str]:

@@ -4,18 +4,17 @@ from functools import partial
 
 from arcade.core.progress import Report
 from arcade.core.setup import Setup
-from arcade.draw.look import PLAIN, Style
+from arcade.draw.look import PLAIN, StyledText
 from arcade.draw.text import duration, fit
 from arcade.games import title_of
 from arcade.store.daily import DailyTry
 from arcade.store.journals import UnfinishedGame
 from arcade.ui.app import App
 from arcade.ui.flows.play import play
-from arcade.ui.screens.dialogs import CHOICES, Question
+from arcade.ui.screens.dialogs import yes_or_no
 from arcade.ui.screens.lists import ListScreen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint
-from arcade.ui.widgets.lines import paragraph
 
 _HINTS: list[Hint] = [(["enter"], "finish"), (["d", "delete"], "discard")]
 
@@ -46,7 +45,7 @@ def _title(setup: Setup) -> str:
     return title_of(setup) + ("" if is_ranked else ", not ranked")
 
 
-def _row(games: list[UnfinishedGame], number: int, space: int) -> tuple[str, Style]:
+def _row(games: list[UnfinishedGame], number: int, space: int) -> StyledText:
     setup, ms = games[number]
     details = duration(ms).rjust(8) + (f"  {setup.date[:10]:10}" if space >= 56 else "")
     return fit(_title(setup), space - len(details)) + details, PLAIN
@@ -56,7 +55,7 @@ async def _is_sure(app: App, game: UnfinishedGame) -> bool:
     words = f"{_title(game.setup)}, played for {duration(game.ms)}."
     if game.setup.deal == "daily" and not game.setup.retry:
         words += " It is your one ranked try at that day's game."
-    question = Question("Unfinished game", partial(paragraph, words), "Give it up?", CHOICES)
+    question = yes_or_no("Unfinished game", words, "Give it up?")
     return await app.loop.show(question) == "yes"
 
 

@@ -1,18 +1,19 @@
 """Boxes of text, alone or with a game's board: notices, and questions with a yes or a no."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from arcade.core.events import Key, Mouse
-from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN
+from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.widgets.backdrop import place_beside
 from arcade.ui.widgets.choice_list import draw_scroll_marks
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import StyledLine, draw_centred, line_width
+from arcade.ui.widgets.lines import StyledLine, draw_centred, line_width, paragraph
 
 DialogBody = Callable[[int], list[StyledLine]]  # given how many columns it may take
 Choice = Literal["yes", "no", "leave"]
@@ -116,3 +117,13 @@ class Question(Dialog[Answer]):
         if not self.scroll(key):
             self._was_wrong, self.stale = key.name not in self._answers, True
         return self._answers.get(key.name)
+
+
+def message_dialog(title: str, text: str, style: Style = BAD) -> MessageDialog:
+    return MessageDialog(title, partial(paragraph, text, style=style))
+
+
+def yes_or_no(
+    title: str, text: str, question: str, backdrop: ShownGame | None = None
+) -> Question[Choice]:
+    return Question(title, partial(paragraph, text), question, CHOICES, backdrop)

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 
 from arcade.core.events import Key, Mouse
-from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN, Style
+from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, wrap
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 
-DescribeRow = Callable[
-    [int, int], tuple[str, Style]
-]  # given its number, and how many columns it has
+DescribeRow = Callable[[int, int], StyledText]  # given its number, and how many columns it has
 
 MOST_ROWS = 40
 _WIDEST = 96
@@ -73,12 +71,9 @@ class ListScreen(Screen[str]):
 
     def point(self, mouse: Mouse, now: int) -> str | None:
         """A click chooses a row, and a click on the chosen row is Enter."""
-        row = self.rows.row_at(mouse)
-        if row == self.rows.chosen:
+        if self.rows.row_at(mouse) == self.rows.chosen:
             return self.press(Key("enter"), now)
-        if row is not None:
-            self.rows.chosen = row
-        elif not self.rows.roll(mouse):
+        if not self.rows.point(mouse):
             return super().point(mouse, now)
         self.stale = True
         return self.moved()

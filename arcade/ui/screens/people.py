@@ -1,7 +1,6 @@
 """Everybody who is on, to choose one to watch, and the wait for that one's next game."""
 
-from arcade.core.events import Key
-from arcade.draw.look import BOLD, MUTED, PLAIN, Style
+from arcade.draw.look import BOLD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Region
 from arcade.draw.text import fit
 from arcade.rooms.lobby import Lobby
@@ -39,7 +38,7 @@ class PeopleScreen(ListScreen):
     def advance(self, now: int) -> None:
         self.stale |= self._version != self._lobby.version
 
-    def _describe(self, number: int, space: int) -> tuple[str, Style]:
+    def _describe(self, number: int, space: int) -> StyledText:
         person, name_width = self._people[number], min(space // 2, 26)
         can_be_seen = person.live_game and person.may_be_watched
         return fit(person.name, name_width) + f" {person.activity}", PLAIN if can_be_seen else MUTED
@@ -63,14 +62,11 @@ class NoGameToWatchScreen(Screen[LiveStop]):
         ]
         for y, line in enumerate(lines, (region.height - len(lines)) // 2):
             draw_centred(region, region.area, y, line)
-        self.buttons = draw_bar(region, region.height - 1, [(["q"], "back")])
+        self._driver.buttons = draw_bar(region, region.height - 1, [(["q"], "back")])
 
-    def advance(self, now: int) -> LiveStop | None:
+    @property
+    def controller(self) -> LiveDriver:
+        return self._driver
+
+    def before_frame(self) -> None:
         self.stale = True
-        return self._driver.advance(now)
-
-    def press(self, key: Key, now: int) -> LiveStop | None:
-        return self._driver.press(key, now)
-
-    def after_input(self) -> LiveStop | None:
-        return self._driver.after_input()

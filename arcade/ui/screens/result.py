@@ -1,24 +1,24 @@
-"""The closing screen: the verdict, the figures, and the question."""
+"""What a player is told when a game ends, and asked before one is resumed or given up."""
 
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from arcade.core.setup import BOT_LEVELS
-from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
+from arcade.core.setup import BOT_LEVELS, Setup
+from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.text import duration, stopwatch
+from arcade.games import title_of
 from arcade.games.match import Match
-from arcade.games.modes import ScoredMode, SoloMode, Summary
+from arcade.games.modes import MatchMode, PracticeMode, ScoredMode, ShownGame, SoloMode, Summary
 from arcade.games.options import BOT_LEVEL
-from arcade.games.shown import ShownGame
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import LATER_TRY, ScoreStanding, beats, verdict, why_unranked
 from arcade.ui.listing import tally_at
-from arcade.ui.screens.dialogs import Question
+from arcade.ui.screens.dialogs import CHOICES, Choice, Question, yes_or_no
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 
 Next = Literal["again", "harder", "leave", "replay", "table"]
-Words = list[tuple[str, Style]]
+Words = list[StyledText]
 
 _ANSWERS: dict[str, Next] = {
     **dict.fromkeys(("y", "enter", "r"), "again"),
@@ -26,6 +26,8 @@ _ANSWERS: dict[str, Next] = {
     "w": "replay",
     "t": "table",
 }
+_WORTH_A_QUESTION_MS = 30_000
+_WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in less time
 
 
 class RoundResult(NamedTuple):
@@ -144,3 +146,52 @@ def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
             why = LATER_TRY
         facts += [f"Kept, but not ranked: {why}"] if why else []
     return facts
+
+
+def resume_question(recorder: Recorder, wanted: Setup, backdrop: ShownGame) -> Question[Choice]:
+    old = recorder.log.setup
+    time = (
+        "" if isinstance(recorder.mode, PracticeMode) else f" after {duration(recorder.log.clock)}"
+    )
+    texts = [(title_of(old), PLAIN), (f"Score {recorder.status().score}{time}", PLAIN)]
+    if old.race == "challenge" and not wanted.race:
+        texts.append(("It is a challenge. N gives it up.", PLAIN))
+    elif old.deal == "chosen" and old.seed != wanted.seed:
+        texts.append(("It has another seed. N gives it up.", BAD))
+    elif wanted.race and old.race != wanted.race:
+        texts.append(("It is not this race. N gives it up.", BAD))
+
+    def body(space: int) -> list[StyledLine]:
+        return [line for text, style in texts for line in paragraph(text, space, style)]
+
+    return Question("Unfinished game", body, "Resume?", CHOICES, backdrop)
+
+
+def give_up_question(
+    recorder: Recorder, record: int | None, has_daily_try: bool, backdrop: ShownGame
+) -> Question[Choice] | None:
+    """None if one stray key would cost too little to ask about."""
+    score, ms = recorder.status().score, recorder.log.clock
+    if has_daily_try:
+        loss = "This is your one ranked try at today's game. Later tries are not ranked."
+    elif isinstance(recorder.mode, PracticeMode):
+        if len(recorder.log.actions) < _WORTH_A_QUESTION_INPUTS and ms < _WORTH_A_QUESTION_MS:
+            return None
+        loss = "This board will go, and cannot be brought back by an undo."
+    elif recorder.people > 1:
+        if not recorder.log.actions:
+            return None
+        loss = "This round will end for both of you, with no winner."
+    elif isinstance(recorder.mode, MatchMode):
+        if ms < _WORTH_A_QUESTION_MS:
+            return None
+        loss = f"This match has run for {duration(ms)}."
+    elif recorder.mode.ranks_by_time(recorder.log.setup):
+        return None
+    elif record and record < score:
+        loss = f"Your {score} beats the record of {record}, but only a finished game sets one."
+    elif ms >= _WORTH_A_QUESTION_MS:
+        loss = f"You have played for {duration(ms)}, and scored {score}."
+    else:
+        return None
+    return yes_or_no("New game", loss, "Give it up?", backdrop)

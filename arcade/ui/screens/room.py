@@ -4,11 +4,11 @@ from typing import Any, Literal
 
 from arcade.core.events import Key, Mouse
 from arcade.core.game import earliest
-from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, Style
+from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.games.options import Option
-from arcade.rooms.member import RoomMember
+from arcade.rooms.attendance import RoomMember
 from arcade.rooms.room import MOST_SEATS, Room
 from arcade.ui.screen import Screen
 from arcade.ui.session import Session
@@ -192,7 +192,7 @@ class RoomScreen(Screen[RoomStop]):
             elif isinstance(row, RoomMember) and row.is_ready:
                 region.colour(GOOD).text(" Ready")
 
-    def _describe(self, row: RoomMember | Option[Any], space: int) -> tuple[str, Style]:
+    def _describe(self, row: RoomMember | Option[Any], space: int) -> StyledText:
         if isinstance(row, Option):
             name = f"{row.caption} {self._room.options[row.name]}"
             return self._columns("", name, "", "", space), PLAIN

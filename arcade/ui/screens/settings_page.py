@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from arcade.core.events import Key, Mouse
-from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Look, Style
+from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Look, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.draw.view import View, ViewContext
@@ -53,11 +53,11 @@ class SettingsPage(Screen[RowAction]):
         self._sandbox = Recorder.of_a_toy(sandbox.toy) if sandbox else None
         self._rows: Sequence[SettingsRow] = ()
         self._list = ChoiceList(0)
-        self._message: tuple[str, Style] = ("", PLAIN)
+        self._message: StyledText = ("", PLAIN)
         self._well: Rect | None = None
         self._view: View[Any] | None = None
 
-    def set_rows(self, rows: Sequence[SettingsRow], message: tuple[str, Style]) -> None:
+    def set_rows(self, rows: Sequence[SettingsRow], message: StyledText) -> None:
         """The message stands in place of the row's help, until another row is chosen."""
         if len(rows) != len(self._rows):
             headings = [number for number, row in enumerate(rows) if row.subject is None]
@@ -106,9 +106,7 @@ class SettingsPage(Screen[RowAction]):
         for number, y in self._list.rows_in(region, rows):
             self._draw_row(region, rows._replace(y=y, height=1), number)
         for y, line in zip(range(inner.y + body_rows + gap, inner.bottom), note, strict=False):
-            region.move(inner.x, y)
-            for text, style in line:
-                region.colour(style).text(text)
+            region.move(inner.x, y).styled(line)
         self.buttons = draw_bar(region, box.bottom, self.hints())
 
     def update(self, region: Region, now: int) -> None:
@@ -129,14 +127,11 @@ class SettingsPage(Screen[RowAction]):
         return None
 
     def point(self, mouse: Mouse, now: int) -> RowAction | None:
-        if self._list.roll(mouse):
-            self._note_a_move()
-            return None
-        number = self._list.row_at(mouse)
-        if number is None:
+        if not self._list.point(mouse):
             return super().point(mouse, now)
-        self._list.chosen = number
         self._note_a_move()
+        if mouse.motion != "press":
+            return None
         return self.press(Key(clicked(mouse, self._arrows) or "enter"), now)
 
     @property
@@ -170,17 +165,15 @@ class SettingsPage(Screen[RowAction]):
         if row.subject is None:
             region.colour(ACCENT).text(row.label)
             return
-        less, more = ("<", ">") if region.look.ascii else ("◄", "►")
+        less, more = ("◄", "►") if row.takes("left") else (" ", " ")
         label = f"{'>' if is_chosen else ' '} {row.label} "
         space = max(area.width - width(label) - 4, 8)
         value = fit(row.value, min(width(row.value), space)) if row.value else ""
-        if not row.takes("left"):
-            less = more = " "
         start = area.right - width(value) - 4
         plain, strong, faint = (CHOSEN,) * 3 if is_chosen else (PLAIN, BOLD, MUTED)
         region.colour(plain).text(fit(label, start - area.x))
-        region.colour(faint).text(f"{less} ").colour(strong).text(value)
-        region.colour(faint).text(f" {more}")
+        region.colour(faint).symbols(f"{less} ").colour(strong).text(value)
+        region.colour(faint).symbols(f" {more}")
         if row.takes("left"):
             self._arrows[Rect(start - 1, area.y, 3, 1)] = "left"
             self._arrows[Rect(area.right - 2, area.y, 2, 1)] = "right"

@@ -2,11 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from arcade.core.keys import COMMAND_HELP, Keymap, Keys
+from arcade.core.keys import COMMAND_HELP, Keymap, Keys, ready_sets
 from arcade.core.setting import Setting
 from arcade.games.definition import HandlingSandbox
 from arcade.settings import NAME, Settings
-from arcade.settings.rebinding import ready_sets
 from arcade.ui.screens.settings_page import SettingsRow
 from arcade.ui.widgets.keybar import Hint, key_label
 

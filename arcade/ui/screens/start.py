@@ -6,7 +6,7 @@ from arcade.core.events import Key, Mouse
 from arcade.draw.look import ACCENT, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame
 from arcade.rooms.person import OnlinePlayer
 from arcade.ui.menu import MenuItem
 from arcade.ui.screen import Screen
@@ -129,12 +129,9 @@ class StartScreen(Screen[MenuAnswer]):
             self.to_watch = person
             return "watch"
         has_list = self._size[0] >= _LEAST_WIDTH_FOR_BOTH or self._selector is None
-        row = self._list.row_at(mouse) if has_list else None
-        if row == self._list.chosen:
+        if has_list and self._list.row_at(mouse) == self._list.chosen:
             return "open"
-        if row is not None:
-            self._list.chosen = row
-        elif not (has_list and self._list.roll(mouse)):
+        if not (has_list and self._list.point(mouse)):
             return super().point(mouse, now)
         self._selector = None
         return "changed"

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, Style
+from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
 from arcade.store.records import Leader, ScoreEntry, ScoreTable
@@ -44,10 +44,10 @@ class GameList(ListScreen):
     def moved(self) -> str | None:
         return None if all(near in self._entries for near in self.ids_near(MOST_ROWS)) else "more"
 
-    def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
         raise NotImplementedError
 
-    def _row_of(self, number: int, space: int) -> tuple[str, Style]:
+    def _row_of(self, number: int, space: int) -> StyledText:
         entry = self._entries.get(self._ids[number])
         return self.describe(number + 1, entry, space) if entry else ("", PLAIN)
 
@@ -85,7 +85,7 @@ class TableScreen(GameList):
         else:
             self._shows_chart_alone = True
 
-    def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
         return game_row(place, entry, space), BOLD if entry.player == self._player else PLAIN
 
     def height_below(self, width: int, height: int) -> int:
@@ -112,7 +112,7 @@ class TallyScreen(GameList):
             self.empty = "No match against the bots has counted here yet."
         self._table, self._leaders, self._player = table, leaders, player
 
-    def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
         leader = self._leaders[place - 1]
         style = BOLD if leader.player == self._player else PLAIN
         return tally_row(self._table, place, leader, space), style
@@ -134,7 +134,7 @@ class OwnGames(GameList):
         super().__init__(f"Games of {player}", ids, [(["enter"], "replay")])
         self._titles = titles
 
-    def describe(self, place: int, entry: ScoreEntry, space: int) -> tuple[str, Style]:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
         when = entry.date.replace("T", " ")[:16] if space >= 56 else entry.date[5:10]
         date = fit(when, 18 if space >= 56 else 6)
         title = self._titles.get(entry.table, entry.table.title)
@@ -147,7 +147,7 @@ def index_screen(
     """Row 0 is the player's own games, and the tables follow. A leader is a result and a name."""
     names = list(titles.values())
 
-    def describe(number: int, space: int) -> tuple[str, Style]:
+    def describe(number: int, space: int) -> StyledText:
         if number == 0:
             return "All your games, newest first", BOLD
         result, player = leaders[number - 1]

@@ -1,15 +1,27 @@
-"""A game's board beside a dialog. Where there is no room for both, the board is left out whole."""
+"""A game's board without the rest of its screen, to stand beside something else."""
 
 from collections.abc import Callable
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Look
 from arcade.draw.region import Rect, Region
-from arcade.games.shown import ShownGame
+from arcade.games.modes import ShownGame
 
 _PAST_ANY_FLOURISH_MS = 10_000
 _GAP = 3
 _NARROWEST_DIALOG = 32
+
+
+class OffscreenView:
+    """The game's own view, in an unseen window of this size, from which its board is copied."""
+
+    def __init__(self, shown: ShownGame, size: tuple[int, int], look: Look) -> None:
+        self.canvas = Canvas(*size, look)
+        self.view = shown.view_in(Region(self.canvas))
+        self.board = self.view.board.grown(1)  # with its border
+
+    def copy_to(self, region: Region, place: Rect) -> None:
+        region.move(place.x, place.y).copy(self.canvas, self.board)
 
 
 def place_beside(
@@ -27,14 +39,14 @@ def place_beside(
         picture = backdrop and _picture(backdrop, view_width, region.height, region.look)
         if not picture:
             continue
-        canvas, board = picture
+        board = picture.board
         space = window.width - board.width - _GAP - 2
         if space < _NARROWEST_DIALOG or board.height > window.height:
             continue
         width, height = size_in(space)
         if width <= space and height <= window.height:
             both = window.centre(board.width + _GAP + width, board.height)
-            region.move(both.x, both.y).copy(canvas, board)
+            picture.copy_to(region, both)
             return space, window.centre(width, height)._replace(x=both.right - width)
     width, height = size_in(window.width)
     return window.width, window.centre(min(width, window.width), min(height, window.height))
@@ -42,21 +54,15 @@ def place_beside(
 
 def paint_board(region: Region, area: Rect, backdrop: ShownGame) -> None:
     """In the middle of `area`, if it fits."""
-    if picture := _picture(backdrop, area.width, area.height + 1, region.look):
-        canvas, board = picture
-        if board.height <= area.height:
-            place = area.centre(board.width, board.height)
-            region.move(place.x, place.y).copy(canvas, board)
+    picture = _picture(backdrop, area.width, area.height + 1, region.look)
+    if picture and picture.board.height <= area.height:
+        picture.copy_to(region, area.centre(picture.board.width, picture.board.height))
 
 
-def _picture(
-    backdrop: ShownGame, width: int, height: int, look: Look
-) -> tuple[Canvas, Rect] | None:
-    """The game as a window of this size would show it, and where its board is."""
+def _picture(backdrop: ShownGame, width: int, height: int, look: Look) -> OffscreenView | None:
     least_width, least_height = backdrop.needs
     if width < least_width or height < least_height:
         return None
-    canvas = Canvas(width, height, look)
-    view = backdrop.view_in(Region(canvas))
-    view.draw(backdrop.ms + _PAST_ANY_FLOURISH_MS)
-    return canvas, view.board.grown(1)
+    picture = OffscreenView(backdrop, (width, height), look)
+    picture.view.draw(backdrop.ms + _PAST_ANY_FLOURISH_MS)
+    return picture

@@ -46,12 +46,14 @@ class ChoiceList:
             self.chosen = self._nearest(jumps[key])
         return key in _STEPS or key in jumps
 
-    def roll(self, mouse: Mouse) -> bool:
-        """Return whether it was the wheel. Unlike the keys, that stops at the ends."""
-        step = {"wheel up": -1, "wheel down": 1}.get(mouse.motion, 0)
-        index = self._open.index(self.chosen) + step
-        self.chosen = self._open[min(max(index, 0), len(self._open) - 1)]
-        return bool(step)
+    def point(self, mouse: Mouse) -> bool:
+        """Return whether it chose a row. Unlike the keys, the wheel stops at the ends."""
+        if step := {"wheel up": -1, "wheel down": 1}.get(mouse.motion):
+            index = self._open.index(self.chosen) + step
+            self.chosen = self._open[min(max(index, 0), len(self._open) - 1)]
+        elif (row := self.row_at(mouse)) is not None:
+            self.chosen = row
+        return bool(step) or row is not None
 
     def row_at(self, mouse: Mouse) -> int | None:
         """The row that was clicked, if any."""
@@ -64,8 +66,7 @@ class ChoiceList:
 def draw_scroll_marks(
     region: Region, area: Rect, has_more_above: bool, has_more_below: bool
 ) -> None:
-    up, down = ("^", "v") if region.look.ascii else ("▲", "▼")
     if has_more_above:
-        region.move(area.right, area.y).colour(MUTED).text(up)
+        region.move(area.right, area.y).colour(MUTED).symbols("▲")
     if has_more_below:
-        region.move(area.right, area.bottom - 1).colour(MUTED).text(down)
+        region.move(area.right, area.bottom - 1).colour(MUTED).symbols("▼")

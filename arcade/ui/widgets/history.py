@@ -17,6 +17,7 @@ from arcade.store.scores import PlayerHistory
 RECENT_GAMES = 30
 
 _FIGURES_WIDTH = 26
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SPREADS_SHOWN = 6  # a game further out than this is cut short, or it would flatten the rest
 
 
@@ -82,13 +83,11 @@ def _paint_chart(region: Region, area: Rect, series: _ChartSeries) -> None:
         return
     low, high = _span(values)
     top, floor = area.y + 1, area.bottom - 1
-    wall, tick, corner, line = ("|", "+", "+", "-") if region.look.ascii else ("│", "┤", "└", "─")
     for y in range(top, floor):
-        region.move(axis_x, y).text(wall)
-    region.move(axis_x, floor).text(corner + line * (area.right - axis_x - 1))
+        region.move(axis_x, y).symbols("│")
+    region.move(axis_x, floor).symbols("└" + "─" * (area.right - axis_x - 1))
     for y, value in {top: high, floor - 1: low}.items():
-        region.move(area.x, y).text(fit(series.show(value).rjust(8), 8) + tick)
-    eighths = " __..::##" if region.look.ascii else " ▁▂▃▄▅▆▇█"
+        region.move(area.x, y).text(fit(series.show(value).rjust(8), 8)).symbols("┤")
     steps = 8 * (floor - top)
     for number, value in enumerate(values):
         part = (value - low) / (high - low) if high > low else 0
@@ -96,7 +95,7 @@ def _paint_chart(region: Region, area: Rect, series: _ChartSeries) -> None:
         region.colour(Style("accent") if low <= value <= high else MUTED)
         for y in range(top, floor):
             filled = height - 8 * (floor - 1 - y)
-            region.move(axis_x + 2 + 2 * number, y).text(eighths[min(max(filled, 0), 8)])
+            region.move(axis_x + 2 + 2 * number, y).symbols(_EIGHTHS[min(max(filled, 0), 8)])
 
 
 def _span(values: list[float]) -> tuple[float, float]:

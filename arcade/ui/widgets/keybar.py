@@ -14,7 +14,6 @@ Hint = tuple[Sequence[str], str]  # some keys, and a word for what they do
 Bar = tuple[Sequence[Hint], str]  # and the state that heads it
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
-_ASCII_ARROWS = {"left": "<", "up": "^", "down": "v", "right": ">"}
 _GAP = "  "
 _KEPT_HINTS = 2  # the last ones, which lead to the help and out
 
@@ -62,7 +61,7 @@ def key_label(key: str) -> str:
 def draw_bar(region: Region, y: int, hints: Sequence[Hint], state: str = "") -> Buttons:
     """Centre the hints on one row, leaving out the least needed until they fit."""
     chip = f" {state} " if state else ""
-    parts = [(keys[0], keys_label(keys, region.look.ascii), word) for keys, word in hints if keys]
+    parts = [(keys[0], keys_label(keys), word) for keys, word in hints if keys]
 
     def length() -> int:
         texts = [f"{label} {word}" for _, label, word in parts]
@@ -76,25 +75,19 @@ def draw_bar(region: Region, y: int, hints: Sequence[Hint], state: str = "") -> 
         region.move(x, y).colour(CHOSEN).text(chip)
         x += width(chip + _GAP)
     for key, label, word in parts:
-        region.move(x, y).colour(BOLD).text(label).colour(MUTED).text(f" {word}")
+        region.move(x, y).colour(BOLD).symbols(label).colour(MUTED).text(f" {word}")
         buttons[Rect(x, y, width(f"{label} {word}"), 1)] = key
         x += width(f"{label} {word}{_GAP}")
     return buttons
 
 
-def keys_label(keys: Sequence[str], ascii_only: bool) -> str:
-    arrows = _ASCII_ARROWS if ascii_only else _ARROWS
-    separator = "" if all(key in arrows for key in keys) else "/"
-    return separator.join(arrows.get(key) or key_label(key) for key in keys)
+def keys_label(keys: Sequence[str]) -> str:
+    separator = "" if all(key in _ARROWS for key in keys) else "/"
+    return separator.join(_ARROWS.get(key) or key_label(key) for key in keys)
 
 
 def draw_banner(region: Region, board: Rect, words: str) -> None:
     """Near the middle, where it hides nothing: a paused player plans their next move."""
     text = f" {words} "
-    middle = board.centre(len(text), 1)
-    if middle.width > board.width:
-        return
-    for y in sorted(range(board.y, board.bottom), key=lambda y: abs(y - middle.y)):
-        if region.is_blank(Rect(middle.x, y - 1, middle.width, 2)):
-            region.move(middle.x, y).colour(CHOSEN).text(text)
-            return
+    if len(text) <= board.width and (y := region.blank_row(board, len(text), rows=2)) is not None:
+        region.centred(board, y, text, CHOSEN)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from arcade.draw.look import BOLD, PLAIN, Style
+from arcade.draw.look import BOLD, PLAIN, Style, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width, wrap
 
-StyledLine = Sequence[tuple[str, Style]]
+StyledLine = Sequence[StyledText]
 Pairs = Sequence[tuple[str, str]]
 
 _GUTTER = 3
@@ -43,9 +43,7 @@ def line_width(line: StyledLine) -> int:
 
 
 def draw_centred(region: Region, within: Rect, y: int, line: StyledLine) -> None:
-    region.move(within.x + (within.width - line_width(line)) // 2, y)
-    for text, style in line:
-        region.colour(style).text(text)
+    region.move(within.x + (within.width - line_width(line)) // 2, y).styled(line)
 
 
 def _column(pairs: Pairs, styles: tuple[Style, Style], space: int) -> list[StyledLine]:

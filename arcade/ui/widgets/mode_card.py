@@ -57,17 +57,14 @@ def paint_card(
     elif steps and area.height > len(lines + steps):
         lines += [[]] * (area.height - len(lines + steps)) + steps
     for y, line in enumerate(lines[: area.height], area.y):
-        region.move(area.x, y)
-        for text, style in line:
-            region.colour(style).text(text)
+        region.move(area.x, y).styled(line)
     places = {}
-    less, more = ("<", ">") if region.look.ascii else ("◄", "►")
     for number, selector in enumerate(item.selectors):
         y, is_chosen = selectors_y + number, number == selector_number
         region.move(area.x, y).colour(BOLD if is_chosen else PLAIN)
-        region.text(fit(selector.caption, _CAPTION_WIDTH)).colour(MUTED).text(f"{less} ")
+        region.text(fit(selector.caption, _CAPTION_WIDTH)).colour(MUTED).symbols("◄ ")
         region.colour(CHOSEN if is_chosen else BOLD).text(selector.text.center(_VALUE_WIDTH))
-        region.colour(MUTED).text(f" {more}")
+        region.colour(MUTED).symbols(" ►")
         places[Rect(area.x, y, _CAPTION_WIDTH - 1, 1)] = number, 0
         places[Rect(area.x + _CAPTION_WIDTH - 1, y, 3, 1)] = number, -1
         places[Rect(area.x + _CAPTION_WIDTH + 2, y, _VALUE_WIDTH + 3, 1)] = number, 1

@@ -8,7 +8,7 @@ from arcade.draw.region import Rect
 
 Buttons = Mapping[Rect, str]  # places to click, and the key that each stands for
 
-_WHEEL_KEYS = {"wheel up": "up", "wheel down": "down"}
+WHEEL_KEYS = {"wheel up": "up", "wheel down": "down"}
 
 _T = TypeVar("_T")
 
@@ -19,8 +19,3 @@ def clicked(mouse: Mouse, places: Mapping[Rect, _T]) -> _T | None:
             if place.x <= mouse.x < place.right and place.y <= mouse.y < place.bottom:
                 return thing
     return None
-
-
-def key_for(mouse: Mouse, buttons: Buttons) -> str | None:
-    """A click on a button is its key, and the wheel is Up and Down."""
-    return _WHEEL_KEYS.get(mouse.motion) or clicked(mouse, buttons)

@@ -124,8 +124,8 @@ class LevelOption(Option[str]):
             return text.lower()
         choices = ", ".join(NAMES)
         if not may_open_a_file:
-            bots = "for the bots' strength, add --mode versus"
-            raise UsageError(f"no maze {text[:40]!r}; choose from {choices}, or, {bots}")
+            advice = f"choose from {choices}, or, for the bots' strength, add --mode versus"
+            raise UsageError(f"no maze {text[:40]!r}, and a file is not allowed here; {advice}")
         try:
             return _read(text)
         except FileNotFoundError:

@@ -89,16 +89,16 @@ class SnakeMatchView(View[SnakeMatch]):
 
     def _draw_pointer(self, seat: int) -> None:
         """Before the first step, an arrow shows each player which snake is theirs."""
-        snake, ascii_only = self.game.snakes[seat], self.region.look.ascii
+        snake, (left, right) = self.game.snakes[seat], list(self.region.in_its_look("◄►"))
         name = self.game.seats[seat].name if self.context.is_watched else "You"
         if self.context.is_shared_keyboard:
             name = f"Player {seat + 1}"
         name = fit(name, _LONGEST_POINTER).rstrip()
         head = self._board.place_of(snake.body[-1])
         if snake.heading == "right":
-            text, x = f" {'<' if ascii_only else '◄'} {name}", head.right
+            text, x = f" {left} {name}", head.right
         else:
-            text = f"{name} {'>' if ascii_only else '►'} "
+            text = f"{name} {right} "
             x = head.x - width(text)
         self.region.move(x, head.y + (head.height - 1) // 2).colour(BOLD).text(text)
 

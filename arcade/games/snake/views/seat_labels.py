@@ -2,8 +2,7 @@
 
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit, width
-from arcade.games.match import ordinal
+from arcade.draw.text import fit, ordinal, width
 from arcade.games.snake.rules.match import SnakeMatch
 from arcade.games.snake.views.cells import SEAT_COLOURS, solid
 

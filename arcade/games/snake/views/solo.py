@@ -101,10 +101,8 @@ class SnakeView(View[Snake]):
         elif count:
             news = f"{game.arenas[game.level - 1].name.capitalize()} cleared! Go in {count}"
             # Near the middle, but hiding nothing: the player is reading the new maze.
-            middle = board.centre(len(news) + 2, 1)
-            rows = sorted(range(board.y, board.bottom), key=lambda y: abs(y - middle.y))
-            free = (y for y in rows if self.region.is_blank(middle._replace(y=y)))
-            self._caption(next(free, board.bottom), [news], _CHEER)
+            row = self.region.blank_row(board, len(news) + 2)
+            self._caption(row or board.bottom, [news], _CHEER)
 
     def _caption(self, y: int, choices: list[str], style: Style) -> None:
         """Write the first choice that fits the board's width, or else the last, cut."""

@@ -3,7 +3,7 @@
 from arcade.games.tetris.bots.rating import StackRater
 from arcade.games.tetris.bots.stacker import Plan
 from arcade.games.tetris.rules import classic
-from arcade.games.tetris.rules.bit_grid import BitGrid
+from arcade.games.tetris.rules.board import BitGrid
 from arcade.games.tetris.rules.finesse import SHIFTS
 
 _GRID = BitGrid(classic.WIDTH)

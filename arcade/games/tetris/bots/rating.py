@@ -1,6 +1,6 @@
 """How good a stack is, by Dellacherie's features. The whole stack is one integer."""
 
-from arcade.games.tetris.rules.bit_grid import BitGrid
+from arcade.games.tetris.rules.board import BitGrid
 
 ROWS = 32  # that are rated
 

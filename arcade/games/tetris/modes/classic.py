@@ -1,13 +1,56 @@
 """Classic: the C original."""
 
-from arcade.core.game import Figures
+from arcade.core.game import Cell, Figures
 from arcade.core.setup import Setup
+from arcade.draw.text import duration
+from arcade.draw.view import View
 from arcade.games.modes import SoloMode
-from arcade.games.tetris import keys
 from arcade.games.tetris.bots.classic import ClassicBot
 from arcade.games.tetris.modes.common import BEST_SCORE_HELP, LINES_HELP, PACE, is_too_fast
+from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.classic import ClassicTetris
-from arcade.games.tetris.views.classic import ClassicView
+from arcade.games.tetris.settings import CLASSIC_KEYS
+from arcade.games.tetris.views import layout
+from arcade.games.tetris.views.cells import COLOURS
+from arcade.games.tetris.views.panel import PanelLine, TextPanel
+from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
+
+_CLASSIC_COLOURS = COLOURS | {"L": COLOURS["Z"], "J": COLOURS["Z"], "Z": COLOURS["S"]}
+
+
+class ClassicView(View[classic.ClassicTetris]):
+    @staticmethod
+    def needs(game: classic.ClassicTetris) -> tuple[int, int]:
+        return 40, 16
+
+    def lay_out(self) -> None:
+        region = self.region
+        places = layout.wide_well(region.area, region.look)
+        self.board, self.bar_row = places.well.area, places.bar_row
+        region.box(self.board.grown(1))
+        self._stack = StackView(region, places.well, (classic.WIDTH, classic.HEIGHT))
+        self._next = PieceBox(region, places.next, "Next")
+        self._figures = TextPanel(region, places.figures, self.board)
+        self._has_tall_digits = places.well.size.columns > 2
+        TextPanel(region, places.title, self.board).show_title(self.context.shorter_titles())
+        self._rows: tuple[str, ...] = ()
+        self._cells: dict[Cell, str] = {}
+
+    def draw(self, now: int) -> int | None:
+        game, running = self.game, self.game.outcome == "running"
+        if game.rows is not self._rows:
+            self._rows, self._cells = game.rows, cells_of(game.rows, _CLASSIC_COLOURS)
+        self._next.show_one(game.preview.cells, _CLASSIC_COLOURS[game.preview.shape])
+        time = duration(now if running else game.ended_ms)
+        if self.changed("figures", (game.lines, time)):
+            score = PanelLine("Score", str(game.lines * classic.LINE_POINTS))
+            best, lines = PanelLine("Best", self.context.best), PanelLine("Lines", str(game.lines))
+            figures = [best, lines, PanelLine("Time", time)]
+            self._figures.show_goal(score, figures, tall=self._has_tall_digits)
+        colour = _CLASSIC_COLOURS[game.block.shape]
+        piece = dict.fromkeys(game.block.cells, colour) if running else {}
+        ending = game.ended_ms, game.outcome
+        return self._stack.draw(now, self._cells, piece, game.last_clear, ending)
 
 
 class ClassicMode(SoloMode):
@@ -18,7 +61,7 @@ class ClassicMode(SoloMode):
         " piece turns only where it has room. The game ends when the stack reaches the second row"
         " from the top."
     )
-    keymap = keys.CLASSIC
+    keymap = CLASSIC_KEYS
     view = ClassicView
     figure_help = (("Score", "10 points a line"), BEST_SCORE_HELP, LINES_HELP)
     charts = (PACE,)

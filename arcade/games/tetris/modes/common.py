@@ -7,10 +7,9 @@ from arcade.core.setup import Setup
 from arcade.draw.view import View
 from arcade.games.modes import ChartedFigure, Coaching, SoloMode, Summary
 from arcade.games.options import Option
-from arcade.games.tetris import keys
 from arcade.games.tetris.bots.stacker import StackerBot
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
-from arcade.games.tetris.settings import COACH
+from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views.modern import SoloView, pace_figures
 
 LEVEL = Option("level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1))
@@ -62,7 +61,7 @@ def summary_of(well: Well, ms: int) -> Summary:
 class WellMode(SoloMode):
     """One player in one modern well."""
 
-    keymap = keys.MODERN
+    keymap = MODERN_KEYS
     view: type[View[Any]] = SoloView
     options: tuple[Option[Any], ...] = (LEVEL,)
     switches = (COACH,)

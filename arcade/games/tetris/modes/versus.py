@@ -8,12 +8,11 @@ from arcade.core.setup import Setup
 from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import MatchMode, Summary
 from arcade.games.options import BOT_LEVEL, BOTS
-from arcade.games.tetris import keys
 from arcade.games.tetris.bots.stacker import StackerBot, TetrisMatchBot
 from arcade.games.tetris.modes.common import FAULTS, FINESSE, PACE, is_too_fast, summary_of
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.rules.old_duel import RIVAL, OldDuel
-from arcade.games.tetris.settings import COACH
+from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views.match import TetrisMatchView
 
 
@@ -31,7 +30,7 @@ class VersusMode(MatchMode):
         " after half a second it rises under a piece that clears nothing, eight rows at most. After"
         " three minutes every well is sent rows that cannot be cancelled, at a rising pace."
     )
-    keymap = keys.MODERN
+    keymap = MODERN_KEYS
     view = TetrisMatchView
     rules = first_ladder_rules = 2
     options = (BOT_LEVEL, BOTS)

@@ -119,7 +119,7 @@ class TetrisMatchView(ModernView[TetrisMatch]):
             return placed
         before, after, style = "", "", PLAIN
         if seat == self._target and len(self._rivals) > 1:
-            before, style = ">" if self.region.look.ascii else "►", ACCENT
+            before, style = self.region.in_its_look("►"), ACCENT
         if self._dealt and seat == self._dealt.seat:
             after, style = f" +{self._dealt.rows}", GOOD
         if seat in self.context.offline:

@@ -30,8 +30,7 @@ class NameTag(NamedTuple):
 
 def draw_tag(region: Region, well: Rect, tag: NameTag) -> None:
     """Write the name on the floor of a well."""
-    floor = "-" if region.look.ascii else "─"
-    region.move(well.x, well.bottom).colour(MUTED).text(floor * well.width)
+    region.move(well.x, well.bottom).colour(MUTED).symbols("─" * well.width)
     text = tag.text(well.width)
     if width(text) + 2 <= well.width:
         text = f" {text} "

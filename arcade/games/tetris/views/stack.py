@@ -57,7 +57,7 @@ def petrify(cells: dict[Cell, str], height: int, age: int) -> int | None:
 
 def draw_walls(region: Region, inside: Rect) -> None:
     """Draw the two walls of a well, and its floor."""
-    wall, left, floor, right = list("|+-+" if region.look.ascii else "│└─┘")
+    wall, left, floor, right = list(region.in_its_look("│└─┘"))
     region.colour(MUTED)
     for y in range(inside.y, inside.bottom):
         region.move(inside.x - 1, y).text(wall).move(inside.right, y).text(wall)
@@ -160,10 +160,9 @@ class GarbageMeter:
         if rows == self._rows:
             return
         before, self._rows = self._rows, rows
-        bar = "!" if self._region.look.ascii else "▐"
         for height in range(min(before, rows), max(before, rows)):
-            char, style = (bar, BAD) if height < rows else (" ", PLAIN)
-            self._region.move(inside.x - 2, inside.bottom - 1 - height).colour(style).text(char)
+            char, style = ("▐", BAD) if height < rows else (" ", PLAIN)
+            self._region.move(inside.x - 2, inside.bottom - 1 - height).colour(style).symbols(char)
 
 
 class PieceBox:

@@ -1,9 +1,14 @@
-"""Watching the people on a host."""
+"""Watching games as they are played: the bot's, or those of the people on a host."""
 
 from arcade.core.errors import ArcadeError
+from arcade.core.progress import Report
+from arcade.core.setup import Setup
+from arcade.replay.dealing import dealt
+from arcade.replay.recorder import Recorder
 from arcade.rooms.person import OnlinePlayer
 from arcade.ui.app import App
 from arcade.ui.drivers.live import LiveDriver
+from arcade.ui.drivers.replay import DemoDriver
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.people import NoGameToWatchScreen, PeopleScreen
 
@@ -39,3 +44,15 @@ async def watch_person(app: App, player: OnlinePlayer) -> None:
         finally:
             session.person.stop_watching()
             session.lobby.changed()
+
+
+async def watch_bot(app: App, wanted: Setup) -> None:
+    def new_game(report: Report) -> Recorder:
+        return Recorder.of_the_bot(dealt(wanted))
+
+    context, _ = await app.context(dealt(wanted))
+    app.session.activity = f"the bot at {context.title}"
+    first = await app.loop.work("Dealing", new_game)
+    screen = GameScreen(DemoDriver(first, new_game, context, app.loop.console.now()))
+    while callable(thinking := await app.loop.show(screen)):
+        await app.loop.work("The bot is thinking", thinking)

@@ -1,0 +1,41 @@
+"""What a visitor may ask for. The flags are the command line's own, less those that name files."""
+
+import re
+from argparse import Namespace
+from functools import lru_cache
+
+from arcade import games
+from arcade.cli import game_flags
+from arcade.cli.flags import Parser
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.rooms.room_names import room_name
+from arcade.serve.commands import words_of
+
+
+@lru_cache(maxsize=256)  # building a parser takes as long as drawing the first frame
+def parse(command: str) -> Namespace:
+    """Whatever is wrong with it, a refusal has exit status 1."""
+    words = words_of(command)
+    name = words.pop(0) if words and words[0] in (*games.GAMES, *games.TOYS, "watch") else None
+    parser = Parser(add_help=False, allow_abbrev=False)
+    parser.set_defaults(command=name, ascii=False, room=None, race=None, may_name_files=False)
+    advice = f"try {', '.join([*games.GAMES, *games.TOYS])}, watch NAME, link, or no command"
+    parser.add_argument("--ascii", action="store_true")
+    if name == "watch":
+        parser.add_argument("player")
+    elif name in games.GAMES:
+        game_flags.add(games.find(name), parser, for_a_visitor=True)
+        advice = f"{name} takes {' '.join(re.findall(r'--[a-z]+', parser.format_usage()))}"
+    try:
+        args, others = parser.parse_known_args(words)
+        if others:
+            raise UsageError(f"{others[0].partition('=')[0][:40]!a} is not allowed here; {advice}")
+        if name in games.GAMES:
+            game_flags.setup_from(games.find(name), args)
+        if args.room is not None:
+            room_name(args.room)
+    except UsageError as error:
+        raise ArcadeError(str(error)) from None
+    if args.race not in (None, "best") and not args.race.isdecimal():
+        raise ArcadeError("--race is best or a game's number; a file is not allowed here")
+    return args
