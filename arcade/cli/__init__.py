@@ -10,7 +10,7 @@ from arcade.cli.output import flush_stdout, prepare_stdout, tell
 from arcade.core.errors import ArcadeError, UsageError, describe
 
 # At the usual 700, the imports set off collections that find nothing and delay the first frame.
-_GC_THRESHOLD = 30_000
+_GC_THRESHOLD = 100_000
 
 
 def main(argv: list[str] | None = None) -> int:

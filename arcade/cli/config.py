@@ -6,18 +6,19 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from arcade import settings
-from arcade.cli.context import settings_in_force, settings_store
+from arcade.cli.context import settings_in_force
 from arcade.cli.output import tell
 from arcade.core.events import NAMED_KEYS
 from arcade.core.safe_text import printable
 from arcade.draw.text import wrap
 from arcade.settings import Settings, every_keymap, every_setting
 from arcade.settings.file import allowed_values
+from arcade.settings.store import settings_store
 
 
 def run(args: Namespace) -> None:
     store = settings_store()
-    lines = _toml_lines(settings_in_force(args, store), settings.path())
+    lines = _toml_lines(settings_in_force(args, store.load()), settings.path())
     if store.trouble:
         tell(store.trouble)
     sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())  # TOML is UTF-8

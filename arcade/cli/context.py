@@ -1,25 +1,17 @@
 """The settings in force for a command."""
 
+import getpass
 from argparse import Namespace
 from contextlib import suppress
 
-from arcade import games, settings
+from arcade import games
 from arcade.cli.game_flags import setup_from, switches_from
 from arcade.core.safe_text import name_from_login, player_name
 from arcade.core.setup import Setup
 from arcade.settings import GLYPHS, NAME, Settings
-from arcade.settings.store import SettingsStore
 
 
-def settings_store(is_visitor: bool = False) -> SettingsStore:
-    """A forced command's visitors may share one account, so nothing is saved for them."""
-    if is_visitor:
-        return SettingsStore(settings.files(), is_visitor=True)
-    return SettingsStore(settings.files(), settings.changes_path())
-
-
-def settings_in_force(args: Namespace, store: SettingsStore | None = None) -> Settings:
-    from_file = (store or settings_store()).load()
+def settings_in_force(args: Namespace, from_file: Settings) -> Settings:
     name = (from_file.name or login_name()) if args.name is None else args.name
     flags = {NAME.name: player_name(name)}
     if args.ascii:
@@ -35,8 +27,6 @@ def game_from(args: Namespace, settings: Settings) -> tuple[Setup, Settings]:
 
 
 def login_name() -> str:
-    import getpass
-
     with suppress(KeyError, OSError, ImportError):  # an account with no name, as in a container
         return name_from_login(getpass.getuser())
     return "player"

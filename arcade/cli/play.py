@@ -1,22 +1,55 @@
 """The flow that `arcade`, `arcade GAME` or `arcade TOY` asks for, here or on a host."""
 
 from argparse import Namespace
+from contextlib import suppress
 from functools import partial
 
 from arcade import games
-from arcade.cli.context import game_from
+from arcade.cli.context import game_from, settings_in_force
+from arcade.cli.output import tell
 from arcade.cli.race import race_flow
+from arcade.core.errors import ArcadeError
+from arcade.core.setup import Setup
+from arcade.replay.log import GameLog
 from arcade.rooms.room_names import room_name
 from arcade.settings import Settings
-from arcade.ui.app import Flow
-from arcade.ui.flows.play import play
+from arcade.settings.store import settings_store
+from arcade.store import folder
+from arcade.store.journals import JournalFolder
+from arcade.terminal.local import LocalTerminal, run_to_its_end
+from arcade.ui.app import App, Flow, Program
+from arcade.ui.flows.play import play, watch_replay
 from arcade.ui.flows.room import join_room
 from arcade.ui.flows.start import start
 from arcade.ui.flows.toy import play_with
 from arcade.ui.flows.watch import watch_bot, watch_by_name
+from arcade.ui.loop import Loop, Quit
+from arcade.ui.session import ForcedCommandSession, LocalSession
 
 
-def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
+def run_program(
+    program: Program, args: Namespace, terminal: LocalTerminal, is_visitor: bool = False
+) -> None:
+    """On this process's own terminal."""
+    store, where = settings_store(is_visitor), folder.find(args.scores)
+    flow, settings = program(settings_in_force(args, store.load()))
+    session = ForcedCommandSession(where) if is_visitor else LocalSession()
+    journals = JournalFolder(where)
+    try:
+        with terminal, suppress(Quit):
+            loop = Loop(*terminal.open(settings.look))
+            run_to_its_end(flow(App(loop, settings, where, journals, store, session)))
+    except ArcadeError as error:
+        error.args = (session.reported(str(error)),)
+        raise
+    finally:
+        for note in filter(None, [*map(session.reported, journals.notes), store.trouble]):
+            tell(note)
+
+
+def flow_for(
+    args: Namespace, settings: Settings, on_show: Setup | None = None
+) -> tuple[Flow, Settings]:
     if args.command is None:
         return start, settings
     if args.command in games.TOYS:
@@ -32,4 +65,9 @@ def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
         return partial(join_room, game=wanted.game, name=name, options=options), settings
     if args.demo:
         return partial(watch_bot, wanted=wanted), settings
-    return partial(play, wanted=wanted), settings
+    return partial(play, wanted=wanted, on_show=on_show), settings
+
+
+def watch(log: GameLog, seat: int, args: Namespace) -> None:
+    flow = partial(watch_replay, log=log, seat=seat)
+    run_program(lambda settings: (flow, settings), args, LocalTerminal())

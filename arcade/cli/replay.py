@@ -5,13 +5,14 @@ from argparse import Namespace
 
 from arcade import games, settings
 from arcade.cli import destination
-from arcade.cli.context import settings_in_force, settings_store
+from arcade.cli.context import settings_in_force
 from arcade.cli.output import ProgressLine
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import ordinal, stopwatch
 from arcade.games.definition import TextExport
 from arcade.replay.log import GameLog, LogError, parse, read_file
 from arcade.replay.recorder import START, steps, verified
+from arcade.settings.store import settings_store
 from arcade.store import folder
 from arcade.store.records import ScoreEntry, check_listing
 from arcade.store.scores import Scores
@@ -47,7 +48,9 @@ def run(args: Namespace) -> None:
     if text:
         print(text)
     elif not (args.verify or outputs):
-        _watch(log, _seat_of(scores, game_id), args)
+        from arcade.cli.play import watch  # only watching needs curses
+
+        watch(log, _seat_of(scores, game_id), args)
 
 
 def _seat_of(scores: Scores, game_id: int | None) -> int:
@@ -79,7 +82,7 @@ def _real_row(
 
 
 def _cast(log: GameLog, seat: int, args: Namespace) -> None:
-    chosen = settings_in_force(args)
+    chosen = settings_in_force(args, settings_store().load())
     with ProgressLine() as progress:
         lines = cast_lines(log, seat, chosen.look, chosen.values, progress.of("recording"))
         destination.write(args.cast, (line.encode() for line in lines), args.force)
@@ -91,11 +94,3 @@ def _as_text(export: TextExport, log: GameLog, seat: int) -> str:
     with ProgressLine() as progress:
         inputs = steps(log, START, log.clock, progress.of("playing"))
         return export.write(games.mode_of(log.setup).start(log.setup), inputs, seat)
-
-
-def _watch(log: GameLog, seat: int, args: Namespace) -> None:
-    from arcade.cli.launch import run_flow  # only watching needs curses
-    from arcade.ui.flows.play import watch_replay
-
-    store = settings_store()  # a game can be begun from the viewer, and has the settings
-    run_flow(lambda app: watch_replay(app, log, seat), settings_in_force(args, store), args, store)

@@ -10,6 +10,7 @@ from arcade.cli.context import settings_in_force
 from arcade.cli.output import ProgressLine, tell
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import printable
+from arcade.settings.store import settings_store
 from arcade.store import folder
 from arcade.store.database import StoreError
 from arcade.store.importing import ScoreImporter
@@ -37,7 +38,7 @@ def run(args: Namespace) -> None:
         except StoreError as error:  # a file that cannot be written can still be listed
             journals.notes.append(f"a finished game is waiting to be stored: {error}")
         if args.source is not None:
-            name = settings_in_force(args).name
+            name = settings_in_force(args, settings_store().load()).name
             importer = ScoreImporter(scores, name, progress.of("importing"))
             importer.take(args.source)
         elif args.json:

@@ -9,6 +9,7 @@ from arcade.cli.context import settings_in_force
 from arcade.cli.serve_extra import require_serve_extra
 from arcade.core.errors import ArcadeError
 from arcade.settings import GLYPHS
+from arcade.settings.store import settings_store
 from arcade.store import folder
 from arcade.ui.app import Program
 
@@ -26,7 +27,12 @@ def run(args: Namespace) -> None:
     from arcade.serve.server import serve
 
     limits = HostLimits(args.max_players, args.max_per_address, args.idle_seconds)
-    host = Host(folder.locate(args.scores), settings_in_force(args).name, limits, _program)
+    host = Host(
+        folder.locate(args.scores),
+        settings_in_force(args, settings_store().load()).name,
+        limits,
+        _program,
+    )
     serve(host, args.host, args.port, args.authorized_keys, args.public_address)
 
 

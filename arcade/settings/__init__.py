@@ -108,3 +108,7 @@ def every_keymap() -> dict[str, Keymap]:
         if len(keymap.buttons) > len(known.buttons):  # one mode adds buttons to a shared table
             keymaps[keymap.name] = keymap
     return keymaps
+
+
+def has_a_file() -> bool:
+    return any(map(os.path.exists, [*files(), changes_path() or ""]))

@@ -1,5 +1,6 @@
 """Reading and checking config.toml, the settings file that a player writes."""
 
+import difflib
 import json
 import re
 import tomllib
@@ -59,8 +60,6 @@ def _settings(table: dict[str, Any], rebound: Container[str]) -> Settings:
 def _check_choice(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:
     if name in valid:
         return
-    import difflib  # only a mistake needs it, and it would delay every first frame by 1 ms
-
     typed = name.lower()[:40]
     near = difflib.get_close_matches(typed, list(valid), 1, _SIMILARITY)
     near += [other for other in valid if len(typed) > 3 and typed in other]

@@ -7,7 +7,7 @@ from typing import Any
 
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report, unreported
-from arcade.settings import Settings, file
+from arcade.settings import Settings, changes_path, file, files
 from arcade.settings.changes import Changes, by_name, combined, read_changes, update_changes
 
 
@@ -72,3 +72,8 @@ class SettingsStore:
             for name, change in changes.items()
             if self.is_visitor or change["over"] == written.get(name)
         }
+
+
+def settings_store(is_visitor: bool = False) -> SettingsStore:
+    """This account's. A forced command's visitors may share one, so nothing is saved for them."""
+    return SettingsStore(files(), None if is_visitor else changes_path(), is_visitor)

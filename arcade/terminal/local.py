@@ -2,9 +2,8 @@
 
 import os
 import sys
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Coroutine
+from typing import Any, Self
 
 from arcade.core.errors import ArcadeError
 from arcade.draw.look import Look
@@ -28,15 +27,24 @@ def run_to_its_end(flow: Coroutine[Any, Any, None]) -> None:
     raise RuntimeError("a flow awaited something other than its console")
 
 
-@contextmanager
-def opened(look: Look) -> Iterator[tuple[Console, Display]]:
-    """Take the terminal, and give it back however the block ends."""
-    if not (os.isatty(0) and os.isatty(1)):
-        raise ArcadeError("this needs a terminal for input and output; over SSH, use `ssh -t`")
-    console = PlatformConsole()
-    console.is_remote = any(name in os.environ for name in _SET_BY_SSH)
-    window, unicode = console.open()
-    try:
-        yield console, CursesDisplay(window, unicode, look)
-    finally:
-        console.close()
+class LocalTerminal:
+    """It is taken when it is first opened, and given back however the `with` block ends."""
+
+    _opened: tuple[PlatformConsole, Display] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._opened:
+            (console, _display), self._opened = self._opened, None
+            console.close()
+
+    def open(self, look: Look) -> tuple[Console, Display]:
+        if not (os.isatty(0) and os.isatty(1)):
+            raise ArcadeError("this needs a terminal for input and output; over SSH, use `ssh -t`")
+        if not self._opened:
+            console = PlatformConsole()
+            console.is_remote = any(name in os.environ for name in _SET_BY_SSH)
+            self._opened = console, CursesDisplay(*console.open(), look)
+        return self._opened

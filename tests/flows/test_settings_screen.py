@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from arcade.cli.context import settings_store
 from arcade.core.events import Key
+from arcade.settings.store import settings_store
 from tests.support.fake_terminal import Player
 
 

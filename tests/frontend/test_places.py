@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from arcade import settings
-from arcade.cli.context import settings_store
+from arcade.settings.store import settings_store
 from arcade.store import folder as folders
 from tests.support.games import ROOT, finished, keep
 

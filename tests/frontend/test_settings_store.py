@@ -7,12 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from arcade.cli.context import settings_store
 from arcade.core.errors import ArcadeError
 from arcade.core.events import Key
 from arcade.core.keys import ready_sets
 from arcade.settings import Settings, every_keymap
-from arcade.settings.store import SettingsStore
+from arcade.settings.store import SettingsStore, settings_store
 from tests.support.games import ROOT
 
 

@@ -20,7 +20,7 @@ from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.ansi_display import AnsiDisplay
-from arcade.terminal.local import opened
+from arcade.terminal.local import LocalTerminal
 
 look, frames = pickle.load(open(sys.argv[1], "rb"))
 
@@ -36,8 +36,8 @@ def show(display):
     time.sleep(60)
 
 if sys.argv[2] == "curses":
-    with opened(look) as (_, display):
-        show(display)
+    with LocalTerminal() as terminal:
+        show(terminal.open(look)[1])
 else:
     capabilities = Capabilities(int(sys.argv[2]))
     show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, capabilities))
@@ -115,7 +115,7 @@ from arcade.draw.region import Region
 from arcade.draw.text import fit
 from arcade.terminal.capabilities import Capabilities
 from arcade.terminal.ansi_display import AnsiDisplay
-from arcade.terminal.local import opened
+from arcade.terminal.local import LocalTerminal
 
 def show(display):
     canvas = display.canvas((80, 24))
@@ -128,8 +128,8 @@ def show(display):
     time.sleep(60)
 
 if sys.argv[1] == "curses":
-    with opened(Look()) as (_, display):
-        show(display)
+    with LocalTerminal() as terminal:
+        show(terminal.open(Look())[1])
 else:
     show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), Look(), Capabilities()))
 """

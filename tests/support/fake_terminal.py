@@ -5,11 +5,12 @@ import shlex
 import types
 
 from arcade.cli import arguments
-from arcade.cli.context import settings_in_force, settings_store
+from arcade.cli.context import settings_in_force
 from arcade.cli.play import flow_for
 from arcade.core.errors import ArcadeError
 from arcade.core.events import Key, Mouse, TerminalEvent
 from arcade.draw.canvas import Canvas
+from arcade.settings.store import settings_store
 from arcade.store.journals import JournalFolder
 from arcade.terminal.console import Console
 from arcade.ui.app import App
@@ -70,7 +71,7 @@ class Player:
     ):
         args = arguments.parse([*shlex.split(command), "--name", name, *["--ascii"] * ascii])
         store = store or settings_store()
-        flow, settings = flow_for(args, settings_in_force(args, store))
+        flow, settings = flow_for(args, settings_in_force(args, store.load()))
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
         self.terminal.clock = clock
         loop = Loop(self.terminal, self.terminal)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from itertools import dropwhile
-from urllib.parse import unquote
 
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.game import Game
@@ -22,7 +21,7 @@ def position_in(text: str) -> str:
     """The first page's stack, the held piece and the queue, as the log keeps them."""
     if len(text) > MAX_LENGTH:
         raise UsageError(f"a fumen has {MAX_LENGTH:,} characters at most")
-    found = re.search(_FUMEN, "".join(unquote(text).split()))
+    found = re.search(_FUMEN, "".join(fumen_format.unescaped(text).split()))
     if not found:
         raise UsageError("that is not a fumen, which looks like v115@vhAAgH")
     rows, pages = fumen_format.read(found[1], found[2].replace("?", ""))

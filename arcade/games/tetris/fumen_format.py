@@ -10,7 +10,6 @@ import string
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from arcade.core.errors import UsageError
 from arcade.games.tetris.rules.board import FORMS, GARBAGE, WIDTH, Board, Piece
@@ -102,9 +101,14 @@ def _read_comment(numbers: _DigitReader) -> str:
     while len(letters) < length:
         number = numbers.take(5)
         letters += "".join(chr(ord(" ") + number // _LETTERS**n % _LETTERS) for n in range(4))
-    # It is escaped as JavaScript's `escape` does it.
-    text = re.sub("%u([0-9A-Fa-f]{4})", lambda code: chr(int(code[1], 16)), letters[:length])
-    return unquote(text, "latin-1")
+    return unescaped(letters[:length])
+
+
+def unescaped(text: str) -> str:
+    """As JavaScript's `unescape`, which also does for the ASCII of a URL."""
+    return re.sub(
+        "(?i)%u([0-9a-f]{4})|%([0-9a-f]{2})", lambda code: chr(int(code[1] or code[2], 16)), text
+    )
 
 
 def _damaged() -> UsageError:
