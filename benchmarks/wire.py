@@ -103,7 +103,7 @@ def run():
     print(" " * 12, *(f"{column:>10}" for column in COLUMNS))
     for name, rows in results.items():
         print(f"{name:<12}", *(f"{mean(column):10.2f}" for column in zip(*rows, strict=True)))
-    report("the dearest shape's sideways move", max(row[0] for row in results["arcade"]), "bytes")
+    report("the costliest shape's sideways move", max(row[0] for row in results["arcade"]), "bytes")
     for size in ((80, 24), (200, 60)):
         with begin(ours[0], size) as terminal:
             report("a key at {}x{}".format(*size), next(shuffle(terminal, ours[0])), "ms")

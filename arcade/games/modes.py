@@ -55,7 +55,7 @@ class Mode(ABC):
     options: tuple[Option[Any], ...] = ()  # in the order in which a table's title names them
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
     coaching: Coaching | None = None
-    hides_in_a_pause = False  # where a clock ranks or limits it, or thought would be free
+    hides_in_a_pause = False  # so that a pause gives no free time to think
 
     @abstractmethod
     def start(self, setup: Setup) -> Game: ...

@@ -3,7 +3,7 @@
 from arcade.core.setup import SHARES
 from arcade.rooms.person import OnlinePlayer
 
-IDLE_MS = 30_000  # without a key, after which the say passes on
+IDLE_MS = 30_000  # without a key, after which the next member leads
 
 
 class RoomMember:
@@ -31,7 +31,7 @@ class RoomAttendance:
     def __init__(self) -> None:
         self.members: list[RoomMember] = []  # by arrival; those beyond the last seat wait for one
         self.gone: list[RoomMember] = []  # of whom something is still to be shown or remembered
-        self.leader: RoomMember | None = None  # who has the say
+        self.leader: RoomMember | None = None  # who may change the terms
 
     @property
     def everybody(self) -> list[RoomMember]:
@@ -95,7 +95,7 @@ class RoomAttendance:
         return leader.active_at + IDLE_MS
 
     def can_send_out(self, member: RoomMember) -> bool:
-        """Whoever has the say for an idle opener cannot take the room from them."""
+        """Whoever leads in place of an idle opener cannot take the room from them."""
         if not self.leader or member not in self.members:
             return False
         return not member.person or self.members.index(member) > self.members.index(self.leader)

@@ -31,7 +31,7 @@ class Lobby:
         self.tables_version = 0  # goes up when stored games are hidden, brought back or renamed
         self._people: list[OnlinePlayer] = []
         self._in_order: list[OnlinePlayer] | None = None
-        self.subscribers: dict[OnlinePlayer, None] = {}  # whose screens show the hall
+        self.subscribers: dict[OnlinePlayer, None] = {}  # whose screens show the lobby
         self._to_notify: dict[OnlinePlayer, None] = {}  # of those, the longest waiting first
 
     @property

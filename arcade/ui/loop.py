@@ -60,7 +60,7 @@ class Loop:
                 return answer
 
     async def work(self, doing: str, job: Callable[[Report], _T]) -> _T:
-        """The one door for slow work. As the job reports, it shows progress and obeys Ctrl-C."""
+        """Run a job that may be slow. Each time it reports, show its progress and obey Ctrl-C."""
         began = self.console.now()
 
         def on_progress(done: float, events: list[Event]) -> None:

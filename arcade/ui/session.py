@@ -92,7 +92,7 @@ class Session:
         finally:
             del self.lobby.subscribers[self.person]
 
-    # A host has more to say on the rest.
+    # A host overrides the rest.
 
     @property
     def other_names(self) -> Sequence[str]:

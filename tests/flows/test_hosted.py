@@ -1,4 +1,4 @@
-"""The flows at a venue that is shared, and on a host that is late."""
+"""The flows in a session on a host, and on a host that is late."""
 
 import pytest
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from arcade.replay.recorder import Recorder
 from arcade.ui.session import LocalSession
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
@@ -63,3 +64,13 @@ def test_a_draw_is_not_listed_as_a_loss(cli):
     Player("snake --mode versus --players 2").keys("w", "down", gap=0).wait(9000).sees("A draw")
     listing = cli("scores")[1]
     assert listing.count("draw") == 2 and "lost" not in listing
+
+
+@pytest.mark.parametrize("repeat", [0, 1])
+def test_a_held_key_reaches_the_wall_and_then_logs_nothing(config, repeat):
+    config.write_text(f"shift_repeat_ms = {repeat}")
+    ada = Player("tetris --mode versus")
+    ada.terminal.offers_releases = ada.terminal.reports_releases = True
+    ada.keys("left").wait(3000).keys("p")
+    assert not Recorder(saved_log()).game.wells[0].can_shift(-1)
+    assert saved_log().actions.count("1 left") in (3, 4)

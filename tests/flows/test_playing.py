@@ -7,6 +7,7 @@ import pytest
 from arcade import games
 from arcade.core.events import Key, TerminalEvent
 from arcade.replay.log import LogPosition, parse
+from arcade.replay.recorder import verify
 from arcade.store.journals import JournalFolder
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, ENDING_MODES, MODES, entry_of, finished, keep, saved_log
@@ -159,15 +160,15 @@ def test_a_level_file_is_played_to_its_win(tmp_path):
 def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
     """A recorded game is resumed just before its end; the player makes any last drop."""
     log = parse((DATA / "replays" / f"{game}-{mode}-2.log").read_bytes())
-    last_drop = log.times[-1] == log.clock
+    outcome, last_drop = verify(log).outcome, log.times[-1] == log.clock
     log.cut(LogPosition(len(log.actions) - last_drop, log.clock - 1))
     JournalFolder(str(folder)).start(log.setup).save(log)
     bot = Player(name="bot").keys("end", "up", "up", "enter", "enter", "p").wait(1200)
     bot.top_out() if last_drop else bot.wait(1100)
     (entry,) = scores.entries()
-    won = f"{game} {mode}" not in ("tetris marathon", "tetris classic", "tetris versus")
-    assert (entry.outcome == "won") == won
-    bot.sees(QUESTION, "Replay 1", games.mode_of(log.setup).victory * won)
+    assert entry.outcome == outcome
+    heading = games.mode_of(log.setup).victory if outcome == "won" else "GAME OVER"
+    bot.sees(QUESTION, "Replay 1", heading)
 
 
 @pytest.mark.parametrize("game", games.GAMES)

@@ -5,13 +5,13 @@ import subprocess
 import sys
 
 from tests.support.games import ROOT
-from tests.support.terminals import PATIENCE
+from tests.support.terminals import TIMEOUT
 
 
 def run(code, stdout=subprocess.PIPE):
     command = [sys.executable, "-c", f"from arcade.serve import log\n{code}\nlog.flush()"]
     return subprocess.run(
-        command, stdout=stdout, stderr=subprocess.PIPE, cwd=ROOT, timeout=PATIENCE, text=True
+        command, stdout=stdout, stderr=subprocess.PIPE, cwd=ROOT, timeout=TIMEOUT, text=True
     )
 
 

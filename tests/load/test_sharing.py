@@ -11,7 +11,7 @@ from arcade.serve import jobs, scheduler
 from arcade.serve.jobs import BackgroundJob, in_a_thread
 from arcade.serve.lobby_tasks import LobbyTasks
 from arcade.serve.scheduler import CpuBudget, Scheduler
-from tests.support.terminals import PATIENCE
+from tests.support.terminals import TIMEOUT
 
 
 @pytest.fixture
@@ -91,8 +91,8 @@ def test_a_job_pays_for_each_slice_and_a_stop_ends_its_wait(monkeypatch):
 
     async def run():
         job = BackgroundJob(work, SimpleNamespace(spend=spend))
-        assert waiting.wait(PATIENCE)
-        await asyncio.wait([asyncio.create_task(job.stop())], timeout=PATIENCE)
+        assert waiting.wait(TIMEOUT)
+        await asyncio.wait([asyncio.create_task(job.stop())], timeout=TIMEOUT)
         assert job.result.done() and job.progress == 0.2
 
     asyncio.run(run())
@@ -101,7 +101,7 @@ def test_a_job_pays_for_each_slice_and_a_stop_ends_its_wait(monkeypatch):
 
 def test_no_number_of_waiting_jobs_holds_up_another():
     async def run():
-        everybody = threading.Barrier(100, timeout=PATIENCE)
+        everybody = threading.Barrier(100, timeout=TIMEOUT)
         return await asyncio.gather(*[in_a_thread(everybody.wait) for _ in range(100)])
 
     assert sorted(asyncio.run(run())) == list(range(100))
@@ -116,7 +116,7 @@ def test_a_busy_host_wakes_fewer_start_screens_at_a_time(tmp_path, share, woken)
                 OnlinePlayer(str(number), None, lambda: woken.put_nowait(None), "")
             ] = None
         lobby.changed()
-        await asyncio.wait_for(woken.get(), PATIENCE)
+        await asyncio.wait_for(woken.get(), TIMEOUT)
         return 1 + woken.qsize()
 
     assert asyncio.run(one_turn()) == woken

@@ -14,7 +14,7 @@ from arcade.serve.scheduler import Scheduler
 from arcade.terminal.capabilities import Capabilities
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
-from tests.support.terminals import PATIENCE
+from tests.support.terminals import TIMEOUT
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ def test_a_costly_visitor_waits_until_they_hang_up_and_loses_no_key(link):
         console = console_on(link[0], delay=3600)
         waiting = await held_back(console)
         console.hang_up()
-        assert await asyncio.wait_for(waiting, PATIENCE) == [Key("x"), TerminalEvent("hangup")]
+        assert await asyncio.wait_for(waiting, TIMEOUT) == [Key("x"), TerminalEvent("hangup")]
 
     asyncio.run(run())
 
@@ -67,7 +67,7 @@ def test_nothing_more_is_drawn_while_the_socket_is_full(link):
         with suppress(BlockingIOError):
             while link[1].recv(2**20):
                 pass
-        assert await asyncio.wait_for(waiting, PATIENCE) == [Key("x")]
+        assert await asyncio.wait_for(waiting, TIMEOUT) == [Key("x")]
 
     asyncio.run(run())
 
@@ -96,7 +96,7 @@ def test_ctrl_c_stops_a_job_and_other_keys_wait_for_it(link):
         console = console_on(link[0])
         console.receive(b"x\x03")
         with pytest.raises(InterruptedError) as stop:
-            await asyncio.wait_for(console.run(endless, on_progress), PATIENCE)
+            await asyncio.wait_for(console.run(endless, on_progress), TIMEOUT)
         assert stop.value.args == (0.5, [Key("ctrl-c")])
         assert await console.wait(0) == [Key("x")]
 

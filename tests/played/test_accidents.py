@@ -20,7 +20,7 @@ from tests.played.test_matches import get_ready, places
 from tests.support.games import finished, keep
 from tests.support.host import attempt, connect, name_given, start
 from tests.support.ssh import new_key, ssh
-from tests.support.terminals import ARCADE, PATIENCE, Pty, until
+from tests.support.terminals import ARCADE, TIMEOUT, Pty, until
 
 LUNCH = "tetris --room lunch"
 _A_FEW_POLLS = 1.5  # seconds, for the host to do whatever it would do unasked
@@ -200,7 +200,7 @@ def test_a_hang_up_of_the_hosts_terminal_sees_the_visitors_out(own, key, folder)
     host.hang_up()
     assert visitor.wait() == 1 and b"the host is stopping" in visitor.output
     assert_given_back(visitor)
-    assert host.process.wait(PATIENCE) == 0 and list(folder.glob("unfinished*/*.log"))
+    assert host.process.wait(TIMEOUT) == 0 and list(folder.glob("unfinished*/*.log"))
 
 
 def test_under_nohup_a_hang_up_changes_nothing(serve, key):

@@ -110,8 +110,8 @@ def test_the_next_login_has_the_new_name_and_the_game(serve, admin, tmux, key, t
     tmux.expect("status=")
     admin("rename", "rude", new)
     server = serve()
-    for wish in ("rude", new):
-        server.visit(tmux, wish, key).expect(f"Playing as {new}", "You have a game to finish")
+    for typed in ("rude", new):
+        server.visit(tmux, typed, key).expect(f"Playing as {new}", "You have a game to finish")
         tmux.keys("q").expect("status=0")
     assert "~" in name_given(server, "rude", new_key(tmp_path / "other"))
 

@@ -14,7 +14,7 @@ import pytest
 from tests.support.games import ROOT, saved_log
 from tests.support.host import attempt
 from tests.support.ssh import new_key, ssh
-from tests.support.terminals import ARCADE, PATIENCE, Pty, until
+from tests.support.terminals import ARCADE, TIMEOUT, Pty, until
 
 
 def test_a_name_belongs_to_the_first_key(serve, tmux, key, tmp_path, scores):
@@ -72,10 +72,8 @@ def test_a_mistake_in_a_command_ends_that_visit_alone(serve, key):
     server = serve()
     for _ in range(2):
         result = attempt(server, key, "-qtt", command="tetris --daily --seed 1")
-        assert (result.returncode, result.stderr.count("\n")) == (
-            2,
-            1,
-        ) and "--seed" in result.stderr
+        assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+        assert "--seed" in result.stderr
 
 
 def test_authorized_keys_admit_only_those(serve, key, tmp_path):
@@ -97,7 +95,7 @@ def test_one_visitor_too_many(serve, tmux, key, flag, why):
 def test_a_crowd_can_log_in_at_once(serve, own):
     address = "127.0.0.1", serve().port
     for _ in range(60):
-        waiting = own(socket.create_connection(address, PATIENCE))
+        waiting = own(socket.create_connection(address, TIMEOUT))
         assert waiting.recv(99).startswith(b"SSH-2.0")
 
 

@@ -14,7 +14,7 @@ from tests.played.test_visit_endings import dropped_a_piece
 from tests.support.games import finished, recorder_of
 from tests.support.host import attempt, connect, name_given, start
 from tests.support.ssh import new_key
-from tests.support.terminals import PATIENCE, until
+from tests.support.terminals import TIMEOUT, until
 
 
 def test_a_player_has_only_so_many_visits_at_once(serve, key, tmp_path):
@@ -132,8 +132,8 @@ def test_a_visitor_who_stops_reading_is_held_back_and_holds_up_nobody(serve, key
             deaf, reading = await start(one, window=4096), await start(other)
             for game in (deaf, reading):
                 game.stdin.write(repaints_then_quit)
-            assert (await reading.wait(timeout=PATIENCE)).exit_status == 0
+            assert (await reading.wait(timeout=TIMEOUT)).exit_status == 0
             assert "bob leaves" not in server.expect("ada leaves").log
-            assert (await deaf.wait(timeout=PATIENCE)).exit_status == 0
+            assert (await deaf.wait(timeout=TIMEOUT)).exit_status == 0
 
     asyncio.run(visit())

@@ -19,7 +19,7 @@ from arcade.store.journals import JournalFolder
 from tests.support.games import finished, keep
 from tests.support.host import attempt, connect, name_given, start
 from tests.support.ssh import new_key, ssh
-from tests.support.terminals import PATIENCE, Pty, until
+from tests.support.terminals import TIMEOUT, Pty, until
 
 
 @pytest.fixture
@@ -111,7 +111,7 @@ def test_a_short_lock_is_waited_out_and_keys_typed_meanwhile_count(serve, key, f
                 game = await connection.create_process("tetris", term_type="xterm", encoding=None)
                 game.stdin.write(b"q")
                 await asyncio.sleep(0.3)
-            return await game.wait(timeout=PATIENCE)
+            return await game.wait(timeout=TIMEOUT)
 
     assert asyncio.run(visit()).exit_status == 0
 

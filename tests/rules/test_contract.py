@@ -17,7 +17,7 @@ from arcade.games.snake.rules.match_board import BITS, bits_of
 from arcade.games.tetris import Board
 from arcade.games.tetris.rules.classic import ClassicTetris
 from tests.support.contract import check_contract
-from tests.support.games import MODES, ROOT
+from tests.support.games import MODES, ROOT, finished
 
 
 def tetris_is_sound(game):
@@ -117,16 +117,24 @@ def test_a_toy_would_keep_it_too_if_it_had_a_log(name, monkeypatch):
     check_contract(name, definition.modes[0].name, INVARIANTS[name], POINTER)
 
 
-def example_in(page, monkeypatch):
+def example_in(page, monkeypatch, number=0):
     module = types.ModuleType("example")
     monkeypatch.setitem(sys.modules, "example", module)
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    exec(re.search(r"```python\n(.*?)```", text, re.S)[1], vars(module))
+    exec(re.findall(r"```python\n(.*?)```", text, re.S)[number], vars(module))
     return module
 
 
+def test_the_guides_mode_keeps_the_contract(monkeypatch):
+    mode = example_in("adding-a-game.md", monkeypatch).MODE
+    monkeypatch.setattr(games, "find", lambda _: GameDefinition("tetris", (mode,)))
+    check_contract("tetris", mode.name, tetris_is_sound)
+    status = finished("tetris", mode.name, bot_ms=10**6).status()
+    assert (status.outcome, status.figures["pieces"]) == ("won", 50)
+
+
 def test_the_guides_game_keeps_the_contract(monkeypatch):
-    definition = example_in("adding-a-game.md", monkeypatch).DEFINITION
+    definition = example_in("adding-a-game.md", monkeypatch, 1).DEFINITION
     monkeypatch.setattr(games, "find", lambda _: definition)
     check_contract(definition.name, definition.modes[0].name)
 
@@ -140,3 +148,9 @@ def test_the_random_stream_never_changes():
     rng = Rng(7)
     assert [rng.below(1000) for _ in range(4)] == [323, 150, 650, 72]
     assert Rng(7, stream=1).below(10**9) != Rng(7).below(10**9)
+
+
+def test_a_shuffle_leaves_its_argument_alone():
+    cards = list(range(7))
+    shuffled = Rng(7).shuffled(cards)
+    assert shuffled != cards == sorted(shuffled)

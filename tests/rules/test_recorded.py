@@ -5,9 +5,10 @@ import pytest
 from arcade.replay.log import parse
 from arcade.replay.recorder import verified, verify
 from arcade.replay.timeline import Timeline
-from tests.support.games import DATA, ENDING_MODES, finished
+from tests.record import missing_recordings
+from tests.support.games import DATA, ENDING_MODES, REPLAYS, finished
 
-RECORDED = sorted((DATA / "replays").glob("*.log"))
+RECORDED = sorted(REPLAYS.glob("*.log"))
 
 
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
@@ -16,9 +17,9 @@ def test_a_recorded_game_still_gives_its_result(path):
     assert verify(log).score == int(path.read_bytes().split()[-1])
 
 
-def test_every_mode_has_recordings():
-    names = [path.stem.rpartition("-")[0] for path in RECORDED]
-    assert all(names.count(f"{game}-{mode}") >= 3 for game, mode in ENDING_MODES)
+@pytest.mark.parametrize(("game", "mode"), ENDING_MODES)
+def test_every_mode_has_recordings(game, mode):
+    assert not missing_recordings(game, mode), "run `python -m tests.record`"
 
 
 def test_a_recorded_room_still_gives_its_places():

@@ -200,3 +200,9 @@ def test_help_explains_figures_that_are_on_the_screen(mode):
     labels, text = [label for label, _ in recorder.mode.figure_help], drawn(recorder)
     assert all(re.search(rf"{label} \d", text) for label in labels)
     assert "Best" in labels and ("Faults" in labels) == ("Faults" in text)
+
+
+def test_help_explains_the_figures_of_a_match():
+    recorder = recorder_of("tetris", "versus", options={"bots": 3})
+    shown = set(re.findall(r"\b([A-Z][a-z]+) (?:\d|Bot)", drawn(recorder, size=(120, 30))))
+    assert {"Sent", "Best", "Alive"} <= shown & dict(recorder.mode.figure_help).keys()

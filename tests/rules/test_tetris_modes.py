@@ -1,9 +1,15 @@
 from itertools import pairwise
 
+import pytest
+
 from arcade.draw.view import ViewContext
+from arcade.games.tetris import definition
+from arcade.games.tetris.modes.common import WellMode
 from arcade.games.tetris.modes.dig import DigWell
+from arcade.games.tetris.rules.well import Well
 from tests.rules.test_tetris_well import place, play
-from tests.support.games import drawn, finished, recorder_of
+from tests.support.fake_terminal import Player
+from tests.support.games import drawn, finished, recorder_of, saved_log
 
 
 def test_a_sprint_ends_on_the_lock_that_clears_line_forty():
@@ -74,3 +80,40 @@ def test_a_clear_is_named_on_screen():
     recorder = recorder_of("tetris", "marathon")
     play(place(recorder.game, "#########o " * 4, "I", 1), (0, "drop"))
     assert "Perfect clear" in drawn(recorder) and "Tetrises 1" in drawn(recorder)
+
+
+class BareWell(Well):
+    has_hold = has_ghost = has_kicks = False
+
+
+class BareMode(WellMode):
+    name = blurb = help = "bare"
+    well_kind = BareWell
+
+
+@pytest.fixture
+def with_a_bare_mode(monkeypatch):
+    modes = (*definition.DEFINITION.modes, BareMode())
+    monkeypatch.setattr(definition, "DEFINITION", definition.DEFINITION._replace(modes=modes))
+
+
+@pytest.mark.parametrize(("mode", "has_them"), [("marathon", True), ("bare", False)])
+def test_the_screen_and_keys_follow_a_wells_hold_and_ghost(with_a_bare_mode, mode, has_them):
+    ada = Player(f"tetris --mode {mode} --seed 1").keys("left", "c")
+    assert [word in ada.screen for word in ("Hold", "C hold", "::")] == [has_them] * 3
+    assert ("hold" in saved_log().actions) == has_them
+    assert bool(play(recorder_of("tetris", mode).game, (0, "hold")).held) == has_them
+
+
+@pytest.mark.parametrize(("kind", "kicks"), [(Well, True), (BareWell, False)])
+def test_a_piece_turns_at_the_wall_only_with_kicks(kind, kicks):
+    well = place(kind(1), "o......... oo........ o......... ..........", "T", 1)
+    assert (play(well, (0, "cw")).piece.rotation == 2) == kicks
+    well = place(kind(1), ".o........ .oo....... .o........ ..........", "T", 1)
+    assert play(well, (0, "cw")).piece.rotation == 2
+
+
+def test_the_bot_needs_no_hold_or_kicks(with_a_bare_mode):
+    recorder = recorder_of("tetris", "bare", bot=True)
+    recorder.advance(120_000)
+    assert not recorder.over and recorder.status().figures["lines"] > 80

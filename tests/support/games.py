@@ -19,6 +19,7 @@ from arcade.store.records import ScoreEntry
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
+REPLAYS = DATA / "replays"
 MODES = [(definition.name, mode.name) for definition in games.every() for mode in definition.modes]
 ENDING_MODES = [pair for pair in MODES if isinstance(games.find(pair[0]).mode(pair[1]), ScoredMode)]
 
@@ -46,6 +47,10 @@ def finished(game="snake", mode="normal", bot_ms=5000, **fields):
     while not recorder.over:
         recorder.advance(recorder.log.clock + 1000)
     return recorder
+
+
+def recordings_of(game, mode):
+    return sorted(REPLAYS.glob(f"{game}-{mode}-[0-9]*.log"))
 
 
 def bots_match(game, levels, seed):

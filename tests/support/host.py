@@ -10,7 +10,7 @@ import asyncssh
 
 from tests.support.games import ROOT
 from tests.support.ssh import ssh
-from tests.support.terminals import ARCADE, PATIENCE, until
+from tests.support.terminals import ARCADE, TIMEOUT, until
 
 
 class Server:
@@ -39,7 +39,7 @@ class Server:
     def close(self):
         self.process.terminate()
         try:
-            self.process.wait(PATIENCE)
+            self.process.wait(TIMEOUT)
         finally:
             self.process.kill()
         assert "Traceback" not in self.log
@@ -66,7 +66,7 @@ def connect(server, user, key):
 async def start(connection, command="tetris", **how):
     """Return the game once it shows a score."""
     game = await connection.create_process(command, term_type="xterm", encoding=None, **how)
-    await asyncio.wait_for(game.stdout.readuntil(b"Score"), PATIENCE)
+    await asyncio.wait_for(game.stdout.readuntil(b"Score"), TIMEOUT)
     return game
 
 

@@ -19,7 +19,7 @@ from tests.support.games import ROOT
 
 # ARCADE_UNDER_TEST points the played tests at an installed copy.
 ARCADE = shlex.split(os.environ.get("ARCADE_UNDER_TEST", "")) or [sys.executable, "-m", "arcade"]
-PATIENCE = int(os.environ.get("ARCADE_PATIENCE", 20))  # seconds
+TIMEOUT = int(os.environ.get("ARCADE_TIMEOUT", 20))  # seconds
 
 
 def program(name, package):
@@ -27,7 +27,7 @@ def program(name, package):
     return path or pytest.skip(f"needs {name}: apt-get install {package}")
 
 
-def until(condition, describe=lambda: "", seconds=PATIENCE):
+def until(condition, describe=lambda: "", seconds=TIMEOUT):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting\n{describe()}"
@@ -84,7 +84,7 @@ class Tmux:
     def screen(self, *flags):
         return re.sub(r" +$", "", self._call("capture-pane", "-p", *flags), flags=re.M)
 
-    def expect(self, *words, seconds=PATIENCE):
+    def expect(self, *words, seconds=TIMEOUT):
         """Wait for a screen that has all the words, and return it."""
 
         def look():
@@ -154,7 +154,7 @@ class Pty:
         os.write(self.fd, data)
         return mark
 
-    def expect(self, data, since=0, seconds=PATIENCE):
+    def expect(self, data, since=0, seconds=TIMEOUT):
         until(lambda: data in self.output[since:], lambda: repr(self.output[-1500:]), seconds)
         return self
 
@@ -167,7 +167,7 @@ class Pty:
         return self.expect(b"\x1b[?1004h", self.send(move))
 
     def wait(self):
-        status = self.process.wait(PATIENCE)
+        status = self.process.wait(TIMEOUT)
         time.sleep(0.1)  # for the reader
         return status
 

@@ -40,7 +40,7 @@ def paint_card(
     selector_number: int | None,
     tip: list[str],
 ) -> dict[Rect, tuple[int, int]]:
-    """Return the places to click, each with a dial's number and the step that it turns by.
+    """Return the places to click, each with a selector's number and the step that it takes.
 
     The `tip` shows at the foot, if there is room to spare.
     """

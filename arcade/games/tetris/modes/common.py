@@ -59,9 +59,8 @@ def summary_of(well: Well, ms: int) -> Summary:
 
 
 class WellMode(SoloMode):
-    """One player in one modern well."""
+    """One player in one modern well. As it stands, its rules and figures are the marathon's."""
 
-    keymap = MODERN_KEYS
     view: type[View[Any]] = SoloView
     options: tuple[Option[Any], ...] = (LEVEL,)
     switches = (COACH,)
@@ -69,6 +68,16 @@ class WellMode(SoloMode):
     victory = "FINISHED"
     charts = (PACE, FAULTS)
     well_kind = Well
+    figure_help: tuple[tuple[str, str], ...] = (
+        SCORE_HELP,
+        BEST_SCORE_HELP,
+        ("Level", "rises every ten lines: lines pay more, and pieces fall faster until level 15"),
+        LINES_HELP,
+        *DETAILS_HELP,
+    )
+
+    def __init__(self) -> None:
+        self.keymap = MODERN_KEYS if self.well_kind.has_hold else MODERN_KEYS.without("hold")
 
     def start(self, setup: Setup) -> Well:
         return self.well_kind(setup.seed, LEVEL.of(setup.options))

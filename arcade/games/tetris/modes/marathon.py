@@ -1,13 +1,6 @@
 """Marathon: the modern rules, with no goal but the score."""
 
-from arcade.games.tetris.modes.common import (
-    BEST_SCORE_HELP,
-    DETAILS_HELP,
-    LINES_HELP,
-    SCORE_HELP,
-    SCORING_HELP,
-    WellMode,
-)
+from arcade.games.tetris.modes.common import SCORING_HELP, WellMode
 
 
 class MarathonMode(WellMode):
@@ -16,13 +9,6 @@ class MarathonMode(WellMode):
     help = (
         "Fill rows to clear them. Every ten lines bring a level; the pace stops rising at 15. "
         + SCORING_HELP
-    )
-    figure_help = (
-        SCORE_HELP,
-        BEST_SCORE_HELP,
-        ("Level", "rises every ten lines: lines pay more, and pieces fall faster until level 15"),
-        LINES_HELP,
-        *DETAILS_HELP,
     )
 
 

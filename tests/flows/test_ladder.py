@@ -1,0 +1,113 @@
+"""Matches against bots are ranked by the highest level beaten. Old duels keep their tables."""
+
+import json
+import re
+
+import pytest
+
+from arcade.replay.log import LogPosition, parse
+from arcade.store.journals import JournalFolder
+from arcade.store.records import ScoreTable
+from tests.flows.test_result import bot_game, just_ended
+from tests.support.fake_terminal import Player
+from tests.support.games import REPLAYS, entry_of, keep, saved_log, setup_of
+
+WIN = bot_game("tetris", "versus")
+LADDER = ScoreTable.of(WIN.log.setup)
+OLD_DUEL = REPLAYS / "tetris-versus-1.log"
+
+
+def add(scores, *matches):
+    """Each is a player, a level and an outcome."""
+    for player, level, outcome in matches:
+        number = len(scores.entries())
+        options = {"level": level} if level > 1 else {}
+        row = entry_of(WIN, uid=str(number), player=player, options=options, outcome=outcome)
+        scores.add(row._replace(ms=60_000 - 1000 * number), WIN.log.encode())
+
+
+def words_of(text):
+    return [" ".join(line.strip("| ").split()) for line in text.splitlines()]
+
+
+def test_the_highest_level_beaten_leads_and_then_whoever_beat_it_first(scores):
+    add(scores, ("eve", 15, "lost"), ("eve", 14, "draw"), ("bob", 4, "won"), ("cy", 4, "won"))
+    add(scores, *[("ada", 1, "won")] * 3, ("dan", 5, "won"), ("dan", 1, "won"), ("cy", 4, "won"))
+    leaders = [(leader.player, leader.merit) for leader in scores.leaders(LADDER)]
+    assert leaders == [("dan", 5), ("bob", 4), ("cy", 4), ("ada", 1), ("eve", None)]
+
+
+def test_the_table_has_wins_and_losses_at_each_level(scores, cli):
+    add(scores, ("ada", 2, "won"), ("ada", 2, "won"), ("ada", 2, "lost"), ("ada", 7, "lost"))
+    add(scores, ("ada", 7, "draw"), ("eve", 3, "lost"))
+    screen = Player().keys("end", "up", "enter", "enter").screen
+    for lines in words_of(cli("scores")[1]), words_of(screen):
+        assert any(line.endswith("1 ada level 2 2 2 1 1") for line in lines)
+        assert any(line.endswith("- eve - 0 1 0 6") for line in lines)
+        first = lines.index("Level 2 7")
+        assert lines[first + 1 : first + 4] == ["Wins 2 0", "Losses 1 1", "Draws 0 1"]
+
+
+def test_the_start_screen_tells_of_the_chosen_level(scores):
+    add(scores, ("ada", 1, "won"), ("ada", 1, "lost"), ("ada", 2, "lost"), ("bob", 3, "won"))
+    ada = Player().click("versus").sees("At level 1: 1 won, 1 lost")
+    assert re.search(r"1 +bob +level 3.*\n.*2 +ada +level 1", ada.screen)
+    ada.click("Bot strength").keys("right").sees("At level 2: 0 won, 1 lost")
+
+
+@pytest.mark.parametrize(
+    ("level", "words"),
+    [
+        (1, ["1 level short of the record", "Your best level 2"]),
+        (2, ["Matched the record", "At level 2: 2 won, 0 lost"]),
+        (4, ["New record: level 4", "At level 4: 1 won, 0 lost", "2 levels more"]),
+    ],
+)
+def test_a_win_is_judged_by_its_level_and_not_by_its_time(folder, scores, level, words):
+    add(scores, ("ada", 2, "won"))
+    options = {"level": level} if level > 1 else {}
+    just_ended(folder, bot_game("tetris", "versus", options=options)).sees(*words)
+
+
+def test_a_loss_counts_and_takes_no_place(scores, cli):
+    ada = Player("tetris --mode versus --level 9").top_out()
+    ada.sees("At level 9: 0 won, 1 lost").sees_no("Place", "record")
+    assert scores.top(LADDER) == [] and cli("replay", 1, "--verify")[0] == 0
+
+
+def test_only_the_level_shares_a_ladder():
+    def variant(**options):
+        return ScoreTable.of(setup_of("snake", "versus", options=options)).variant
+
+    assert variant() == variant(level=9) == "ladder"
+    assert variant(level=9, bots=3) == "ladder, bots 3"
+    assert variant(speed=7) == "ladder, speed 7"
+    assert "ladder" not in variant(players=2)
+
+
+def test_a_daily_match_is_one_try_whatever_its_level():
+    Player("tetris --mode versus --daily --level 2").sees_no("Not ranked").top_out()
+    Player("tetris --mode versus --daily --level 3").sees("Not ranked")
+
+
+def test_an_old_duel_keeps_its_table_beside_the_ladder(scores, cli):
+    keep(scores, bot_game("tetris", "versus", rules=1, player="bot"))
+    keep(scores, WIN)
+    rows = json.loads(cli("scores", "--json")[1])
+    assert [row["table"] for row in rows] == ["Tetris versus", "Tetris versus, ladder"]
+    assert all(row["ranked"] and cli("replay", row["id"], "--verify")[0] == 0 for row in rows)
+    bot = Player(name="bot").keys("end", "up", "enter", "enter").sees("Tetris versus", "Time")
+    bot.sees_no("Beaten").keys("enter").wait(3000).sees("seek")
+
+
+def test_an_old_duel_is_resumed_under_its_rules_and_the_next_is_a_match(folder, scores):
+    log = parse(OLD_DUEL.read_bytes())
+    log.cut(LogPosition(30, log.times[29]))
+    JournalFolder(str(folder)).start(log.setup).save(log)
+    bot = Player("tetris --mode versus", name="bot").sees("Resume? (y/n)").keys("y", "p")
+    bot.wait(5000).top_out()
+    (entry,) = scores.entries()
+    resumed = parse(scores.log(entry.id)).actions[30:]
+    assert entry.table.title == "Tetris versus" and {"drop", "rival drop"} <= set(resumed)
+    bot.keys("y", "left").wait(1500)
+    assert (saved_log().setup.rules, saved_log().actions[0]) == (2, "1 left")
