@@ -94,8 +94,7 @@ def _described(where: str, game_id: int) -> str:
     entry = Scores(where).entry(game_id)
     if entry is None:
         return f"game {game_id}"
-    result = entry.table.show(entry.merit)
-    return printable(f"game {game_id} ({entry.table.title}: {result} by {entry.player})")
+    return printable(f"game {game_id} ({entry.table.title}: {entry.result} by {entry.player})")
 
 
 def _table_of(online: list[VisitorInfo] | None) -> str:

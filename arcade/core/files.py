@@ -1,7 +1,8 @@
-"""Writing a file whole or not at all, and reading a JSON file that has a version."""
+"""Writing a file whole or not at all, reading a JSON file that has a version, and hashed names."""
 
 import errno
 import filecmp
+import hashlib
 import json
 import os
 from collections.abc import Callable, Iterable
@@ -73,3 +74,12 @@ def read_json(
         return None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise DamagedFileError(f"{path} is damaged; restore it from a backup") from None
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def file_name_for(text: str) -> str:
+    """A hash, so that what a player typed is never used as a path."""
+    return digest_of(text)[:32]

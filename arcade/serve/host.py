@@ -3,7 +3,6 @@
 import asyncio
 import ipaddress
 import os
-import shutil
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,13 +29,10 @@ from arcade.store.journals import JournalFolder
 from arcade.store.names import guest_name, is_like_a_guests
 from arcade.store.scores import BRIEF_SECONDS, Scores
 from arcade.ui.app import Program
-from arcade.ui.session import NewGameRefused
 
 LOGIN_SECONDS = 120  # a first visitor spends some at their client's question about our key
 PER_ADDRESS = 32
 VISITS_A_PLAYER = 8
-UNFINISHED_A_PLAYER = 50
-FREE_DISK_MB = 100
 
 BANNED = "the operator has banned you from this host"
 NOT_ADMITTED = "this host does not admit your key any longer"
@@ -84,10 +80,8 @@ class Host:
         self.private = host_folder.inside(score_folder)
         folder.make(score_folder)
         os.makedirs(self.private, 0o700, exist_ok=True)
-        self.registry, self.settings = (
-            PlayerRegistry(score_folder, [operator]),
-            HostSettings(self.private),
-        )
+        self.registry = PlayerRegistry(score_folder, [operator])
+        self.settings = HostSettings(self.private)
         self.admitted: AuthorizedKeys | None = None  # if it admits only some keys
         self.scheduler = Scheduler()
         self.sessions: set[ActiveSession] = set()
@@ -155,23 +149,6 @@ class Host:
                 raise ArcadeError(f"a new key cannot be taken just now: {why}") from None
         self.check_admitted(visitor)  # a merge may have made it a key of somebody who is banned
         return name
-
-    def check_disk(self, name: str) -> None:
-        if shutil.disk_usage(self.folder).free < FREE_DISK_MB * 2**20:
-            log(f"{name} gets no new game: the disk has under {FREE_DISK_MB} MB free")
-            raise NewGameRefused(
-                "the host's disk is nearly full, so only begun games can be played"
-            )
-
-    def check_new_game(self, name: str) -> None:
-        self.check_disk(name)
-        player = self.registry.players.by_name.get(name)
-        unfinished = JournalFolder(self.folder).count(player.every_name if player else [name])
-        if unfinished >= UNFINISHED_A_PLAYER:
-            raise NewGameRefused(
-                f"a player can have {UNFINISHED_A_PLAYER} unfinished games; "
-                "finish or discard one, under `unfinished` on the start screen"
-            )
 
     async def reload(self) -> list[VisitorInfo]:
         """Follow what the operator or another server has changed, and say who is on."""

@@ -8,12 +8,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from arcade.core.errors import ArcadeError, describe
-from arcade.core.files import write_whole
+from arcade.core.files import file_name_for, write_whole
 from arcade.core.safe_text import printable
 from arcade.serve.log import log
 from arcade.settings import Settings
 from arcade.settings.store import SettingsStore
-from arcade.store.digests import file_name_for
 
 _GREETING_CHARACTERS = 400
 

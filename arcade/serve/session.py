@@ -1,5 +1,6 @@
 """A visitor who has been let in: the arcade's ordinary flows, on their console."""
 
+import shutil
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -22,7 +23,10 @@ from arcade.store.records import ScoreStanding, beats
 from arcade.terminal.capabilities import Capabilities
 from arcade.ui.app import App, Program
 from arcade.ui.loop import Loop, Quit
-from arcade.ui.session import Session, for_a_visitor
+from arcade.ui.session import NewGameRefused, Session, for_a_visitor
+
+UNFINISHED_A_PLAYER = 50
+FREE_DISK_MB = 100
 
 
 class HostedSession(Session):
@@ -108,10 +112,20 @@ class HostedSession(Session):
                 await in_a_thread(partial(self.journals.forget, name))
 
     def check_new_game(self) -> None:
-        self._host.check_new_game(self.name)
+        self.check_disk()
+        names = self.other_names if self.account else [self.name]
+        if JournalFolder(self._host.folder).count(names) >= UNFINISHED_A_PLAYER:
+            raise NewGameRefused(
+                f"a player can have {UNFINISHED_A_PLAYER} unfinished games; "
+                "finish or discard one, under `unfinished` on the start screen"
+            )
 
     def check_disk(self) -> None:
-        self._host.check_disk(self.name)
+        if shutil.disk_usage(self._host.folder).free < FREE_DISK_MB * 2**20:
+            log(f"{self.name} gets no new game: the disk has under {FREE_DISK_MB} MB free")
+            raise NewGameRefused(
+                "the host's disk is nearly full, so only begun games can be played"
+            )
 
     def keep_awake(self) -> None:
         self.watched_at = time.monotonic()

@@ -6,9 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from arcade.core.files import DamagedFileError, NewerFileError, read_json, write_whole
+from arcade.core.files import (
+    DamagedFileError,
+    NewerFileError,
+    file_name_for,
+    read_json,
+    write_whole,
+)
 from arcade.store import folder
-from arcade.store.digests import file_name_for
 
 _VERSION = 1
 

@@ -7,9 +7,9 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 
+from arcade.core.files import file_name_for
 from arcade.core.setup import Setup
 from arcade.store import folder
-from arcade.store.digests import file_name_for
 from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreTable
 

@@ -123,21 +123,7 @@ class ScoreImporter:
         table, step = _original_table()
         if not 0 <= score < _BEYOND_ANY_RECORD or score % step:
             raise ArcadeError(f"{score} cannot be a record: the original counts in steps of {step}")
-        entry = ScoreEntry(
-            table=table,
-            uid=f"{ORIGINAL} {score} {player}",
-            player=player,
-            score=score,
-            ms=0,
-            outcome="lost",
-            deal="random",
-            seed=None,
-            options={},
-            figures={},
-            date="",
-            ranked=True,
-        )
-        return entry, None
+        return ScoreEntry(table, f"{ORIGINAL} {score} {player}", player, score), None
 
 
 def _original_table() -> tuple[ScoreTable, int]:

@@ -72,7 +72,7 @@ class Journal:
         self.save(log, durably=True)
         if self.trouble:
             return False
-        finished = journal_names.finished_path(self._stem)
+        finished = self._stem + journal_names.FINISHED
         with suppress(OSError):  # if this fails, the game is stored when it is next claimed
             os.replace(self.path, finished)
             self.path = finished

@@ -4,7 +4,6 @@
     STEM.done              a finished game that is not in the score file yet
 
 STEM is CHECKSUM.GAME.MODE.ID, where the checksum is that of the player's name.
-This module loads before the first frame, so keep its imports light.
 """
 
 import os
@@ -36,10 +35,6 @@ def stem_for(setup: Setup) -> str:
 def playing_path(stem: str) -> str:
     """It has a random part, as containers that share a folder may share a process id too."""
     return f"{stem}.{os.getpid()}-{os.urandom(3).hex()}{PLAYING}"
-
-
-def finished_path(stem: str) -> str:
-    return stem + FINISHED
 
 
 def unreadable_path(path: str) -> str:

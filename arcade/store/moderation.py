@@ -4,11 +4,9 @@ import os
 import sqlite3
 from collections.abc import Collection
 
-from arcade.core.progress import unreported
-from arcade.store.database import FILE_NAME, StoreError, exists, marks_for, transaction
+from arcade.store.database import FILE_NAME, StoreError, exists, marks_for
 from arcade.store.records import uids_of_match
-
-_TIMEOUT_SECONDS = 5.0
+from arcade.store.scores import Scores
 
 
 def remove(folder: str, game_id: int) -> list[int]:
@@ -33,7 +31,7 @@ def hide_only(db: sqlite3.Connection, names: Collection[str]) -> None:
 def _move(folder: str, game_id: int, source: str, target: str, if_absent: str) -> list[int]:
     if not exists(os.path.join(folder, FILE_NAME)):  # a mistyped folder must not get one
         raise StoreError(f"{folder} holds no {FILE_NAME}")
-    with transaction(folder, True, _TIMEOUT_SECONDS, unreported) as db:
+    with Scores(folder).transaction(write=True) as db:
         row = db.execute("SELECT uid FROM stored WHERE id = ?", (game_id,)).fetchone()
         if not row:
             raise StoreError(f"there is no game {game_id}; `arcade scores` lists them")

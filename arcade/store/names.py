@@ -5,8 +5,8 @@ import secrets
 from functools import cache
 
 from arcade.core.errors import UsageError
+from arcade.core.files import digest_of
 from arcade.core.safe_text import player_name, printable
-from arcade.store.digests import digest_of
 from arcade.store.likeness import Lookalikes, look_alike
 
 MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made

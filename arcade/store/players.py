@@ -11,13 +11,13 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from arcade.core.clock import utc_date
+from arcade.core.files import digest_of
 from arcade.store.database import marks_for
-from arcade.store.digests import digest_of
 
 LINK_CODE_MINUTES = 10
 
 _LINK_CODE_BYTES = 12
-_MAX_PER_PLAYER = 10  # one more cancels the oldest
+_MOST_CODES_A_PLAYER = 10  # one more cancels the oldest
 
 
 class RegisteredPlayer(NamedTuple):
@@ -179,7 +179,7 @@ def issue_link_code(db: sqlite3.Connection, name: str) -> str:
         (_digest(code), owner, now + 60 * LINK_CODE_MINUTES),
     )
     oldest = "SELECT rowid FROM link_codes WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
-    db.execute(f"DELETE FROM link_codes WHERE rowid IN ({oldest})", (owner, _MAX_PER_PLAYER))
+    db.execute(f"DELETE FROM link_codes WHERE rowid IN ({oldest})", (owner, _MOST_CODES_A_PLAYER))
     return code
 
 

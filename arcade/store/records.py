@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from arcade import games
+from arcade.core.files import digest_of
 from arcade.core.game import Figures, Status
 from arcade.core.setup import SEATS, Options, Setup
 from arcade.draw.text import counted, ordinal, stopwatch
@@ -16,7 +17,6 @@ from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
 from arcade.games.options import BOT_LEVEL
 from arcade.replay.log import MAX_MS, GameLog, LogError
 from arcade.replay.recorder import Recorder
-from arcade.store.digests import digest_of
 
 ORIGINAL = "original"  # the first word in the uid of a record from the C original
 
@@ -77,14 +77,15 @@ class ScoreEntry(NamedTuple):
     uid: str  # the same wherever the game is stored
     player: str
     score: int
-    ms: int
-    outcome: str
-    deal: str
-    seed: int | None  # None for a score with no replay
-    options: Options
-    figures: Figures
-    date: str
-    ranked: bool
+    # The defaults are those of the original's record, which has no replay.
+    ms: int = 0
+    outcome: str = "lost"
+    deal: str = "random"
+    seed: int | None = None
+    options: Options = {}
+    figures: Figures = {}
+    date: str = ""
+    ranked: bool = True
     id: int = 0
 
     @classmethod

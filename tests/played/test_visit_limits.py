@@ -6,7 +6,8 @@ import signal
 import sqlite3
 from contextlib import AsyncExitStack
 
-from arcade.serve.host import FREE_DISK_MB, UNFINISHED_A_PLAYER, VISITS_A_PLAYER
+from arcade.serve.host import VISITS_A_PLAYER
+from arcade.serve.session import FREE_DISK_MB, UNFINISHED_A_PLAYER
 from arcade.store.journals import JournalFolder
 from tests.played.test_endings import RESUME
 from tests.played.test_games import top_out

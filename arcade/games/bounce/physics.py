@@ -138,10 +138,8 @@ class PhysicsBox:
     def _settle(self, body: RoundBody, x: int, y: int) -> None:
         """A slow body that others hold up has only the speed at which it really moved."""
         if body.leaning and body.vx**2 + body.vy**2 < (2 * _NO_BOUNCE) ** 2:
-            body.vx, body.vy = (
-                scaled(body.x - x, _LEANING, 1000),
-                scaled(body.y - y, _LEANING, 1000),
-            )
+            body.vx = scaled(body.x - x, _LEANING, 1000)
+            body.vy = scaled(body.y - y, _LEANING, 1000)
             body.spin = scaled(body.spin, _LEANING, 1000) if abs(body.spin) > _STUCK else 0
         body.leaning = False
 

@@ -123,10 +123,8 @@ class Bounce:
             for x in self._rng.shuffled(range(radius, self.box.width - radius, radius // 2))
         ]
         drift = (self._rng.below(5) - 2) * UNIT
-        self.held, self.selected = (
-            None,
-            RoundBody(name, RADII[name], *max(places, key=clearance), drift),
-        )
+        self.held = None
+        self.selected = RoundBody(name, RADII[name], *max(places, key=clearance), drift)
         bodies.append(self.selected)
 
     def _resize(self, width: int, height: int) -> None:
