@@ -1,19 +1,19 @@
 """Costs that must not grow with the game, and the toy's share of a core."""
 
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games import find
-from arcade.games.snake.rules.arena import Arena
-from arcade.games.snake.rules.solo import Snake, SnakeDifficulty
+from arcade.games.snake.rules.arena import SnakeArena
+from arcade.games.snake.rules.solo import SnakeDifficulty, SoloSnakeGame
 from benchmarks.common import installed, median_ms, report, schedule
 from benchmarks.terminal import Terminal
 from tests.support.games import recorder_of
 
 
 def frame_microseconds(mode, game, size, step):
-    canvas = Canvas(*size, Look())
+    canvas = Canvas(*size, Appearance())
     view = mode.view(game, Region(canvas), ViewContext("", ""))
 
     def frames():
@@ -25,7 +25,7 @@ def frame_microseconds(mode, game, size, step):
 
 
 def snake_step(length):
-    game = Snake(1, [Arena(200, 200, (2, 0), wraps=True)], SnakeDifficulty(1))
+    game = SoloSnakeGame(1, [SnakeArena(200, 200, (2, 0), wraps=True)], SnakeDifficulty(1))
 
     def step():
         game.act(0, "down" if game.steps % 200 == 100 else "right")

@@ -8,7 +8,7 @@ from statistics import mean, median, quantiles
 
 from arcade.games.tetris import marathon
 from arcade.store.journals import JournalFolder
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from benchmarks.common import report
 from benchmarks.crowd import Crowd
 from tests.support.games import recorder_of
@@ -49,7 +49,7 @@ def endings(count):
             crowd.later(random.random() / 2, lambda snake=snake: snake.press(b"\x1b[A"))
         report_keys(f"50 playing, {count} endings", *crowd.play(others, 10))
         report(f"{count} snakes paused instead", sum(b"Paused" in one.output for one in snakes))
-        report(f"{count} endings in a second: stored", len(Scores(str(crowd.folder)).entries()))
+        report(f"{count} endings in a second: stored", len(ScoreStore(str(crowd.folder)).entries()))
 
 
 def spoilers():

@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from arcade.replay.timeline import Timeline
+from arcade.replay.timeline import ReplayTimeline
 from arcade.store.journals import JournalFolder
 from benchmarks.common import installed, median_ms, milliseconds, report
 from benchmarks.terminal import Terminal
@@ -39,7 +39,7 @@ def run():
                 "launch to `Resume?`, an hour's game", 1000 * (time.perf_counter() - began), "ms"
             )
 
-        timeline = Timeline(recorder.log)
+        timeline = ReplayTimeline(recorder.log)
         report("the first seek to its end", milliseconds(lambda: timeline.seek(HOUR)), "ms")
         seeks = [milliseconds(lambda: timeline.seek(random.randrange(HOUR))) for _ in range(300)]
         report("the slowest of 300 seeks after that", max(seeks), "ms")

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from statistics import median
 
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from benchmarks.common import installed, median_ms, report
 from benchmarks.terminal import Terminal
 from tests.support.games import entry_of, finished
@@ -20,7 +20,7 @@ def measure(count):
         return entry._replace(uid=str(next(numbers)), score=random.randrange(100_000)), log
 
     with tempfile.TemporaryDirectory() as folder:
-        scores, launches = Scores(folder), []
+        scores, launches = ScoreStore(folder), []
         scores.add_all(game() for _ in range(count))
         for _ in range(15):
             with Terminal([installed(), "tetris", "--name", "ada"], scores=folder) as terminal:
@@ -41,7 +41,7 @@ def measure_listing(rows, players, tables):
         return entry._replace(uid=str(number), table=table, player=player, score=score), log
 
     with tempfile.TemporaryDirectory() as folder:
-        Scores(folder).add_all(map(game, range(rows)))
+        ScoreStore(folder).add_all(map(game, range(rows)))
         command = [installed(), "scores", "--scores", folder]
         ms = median_ms(lambda: subprocess.run(command, capture_output=True, check=True), times=5)
         report(f"arcade scores: {rows:,} rows, {players:,} players, {tables} tables", ms, "ms")

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -23,7 +23,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def scores(folder):
-    return Scores(str(folder))
+    return ScoreStore(str(folder))
 
 
 @pytest.fixture

@@ -16,9 +16,9 @@ from arcade.draw.text import duration, fit, width
 from arcade.serve import control
 from arcade.serve.admin import HostAdmin, check_access
 from arcade.serve.admin_log import AdminLog
-from arcade.serve.control import VisitorInfo
+from arcade.serve.control import VisitorStatusRow
 from arcade.store import folder, host_folder, moderation
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 
 _IMPORTED_ON_DEMAND = ("encodings.utf_8_sig", "fcntl", "confusable_homoglyphs.confusables")
 
@@ -91,13 +91,13 @@ def _rest_of_its_match(game_id: int, ids: list[int]) -> str:
 
 
 def _described(where: str, game_id: int) -> str:
-    entry = Scores(where).entry(game_id)
+    entry = ScoreStore(where).entry(game_id)
     if entry is None:
         return f"game {game_id}"
     return printable(f"game {game_id} ({entry.table.title}: {entry.result} by {entry.player})")
 
 
-def _table_of(online: list[VisitorInfo] | None) -> str:
+def _table_of(online: list[VisitorStatusRow] | None) -> str:
     if not online:
         return "No server is running on this folder." if online is None else "Nobody is on."
     rows = [("Name", "Key", "Address", "Playing", "For")]

@@ -6,7 +6,7 @@ from functools import partial
 
 from arcade import __version__, games
 from arcade.cli import game_flags, host_flags
-from arcade.cli.flags import FORMATTER, Parser, add_shared, number
+from arcade.cli.flags import FORMATTER, FlagParser, add_shared, number
 from arcade.core.setup import MAX_SEED
 from arcade.games.modes import ScoredMode
 
@@ -15,13 +15,13 @@ def parse(argv: list[str]) -> argparse.Namespace:
     return _parser_for(argv).parse_args(argv, argparse.Namespace(may_name_files=True))
 
 
-def whole_parser() -> Parser:
+def whole_parser() -> FlagParser:
     """With every command's flags, for the man page and the completions."""
     return _parser_for(["--help", *games.GAMES, *games.TOYS, *_COMMANDS])
 
 
-def _parser_for(argv: list[str]) -> Parser:
-    parser = Parser(
+def _parser_for(argv: list[str]) -> FlagParser:
+    parser = FlagParser(
         "arcade",
         description="Tetris and Snake, alone or against others, and a ball toy.\n"
         "With no command, it opens the start screen.",
@@ -33,7 +33,7 @@ def _parser_for(argv: list[str]) -> Parser:
     add_shared(parser, "scores", "name", "ascii")
     parser.set_defaults(module="launch", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
-    everything: dict[str, tuple[str, Callable[[Parser], str]]] = {
+    everything: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
         **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
         **{name: (blurb, partial(_toy, name)) for name, blurb in games.TOYS.items()},
         **_COMMANDS,
@@ -58,7 +58,7 @@ def _parser_for(argv: list[str]) -> Parser:
 # Each of these adds a command's flags, and returns an example of its use.
 
 
-def _game(name: str, parser: Parser) -> str:
+def _game(name: str, parser: FlagParser) -> str:
     definition = games.find(name)
     modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
     parser.epilog = f"modes:\n{modes}\n"
@@ -68,18 +68,18 @@ def _game(name: str, parser: Parser) -> str:
     return f"arcade {name} --mode {with_a_daily[-1]} --daily"
 
 
-def _toy(name: str, parser: Parser) -> str:
+def _toy(name: str, parser: FlagParser) -> str:
     add_shared(parser, "scores", "name", "ascii")
     return f"arcade {name}"
 
 
-def _watch(parser: Parser) -> str:
+def _watch(parser: FlagParser) -> str:
     parser.add_argument("player", metavar="NAME", help="somebody who is on the host")
     add_shared(parser, "scores", "name", "ascii")
     return "ssh -t -p 2222 host watch ada"
 
 
-def _scores(parser: Parser) -> str:
+def _scores(parser: FlagParser) -> str:
     parser.set_defaults(module="scores")
     parser.add_argument("game", nargs="?", metavar="GAME", help="only this game's tables")
     parser.add_argument("--mode", help="only this mode's tables")
@@ -94,7 +94,7 @@ def _scores(parser: Parser) -> str:
     return "arcade scores tetris --mode sprint"
 
 
-def _replay(parser: Parser) -> str:
+def _replay(parser: FlagParser) -> str:
     parser.set_defaults(module="replay")
     parser.add_argument("replay", metavar="ID|FILE", help="a number from `arcade scores`, or a log")
     parser.add_argument("--verify", action="store_true", help="check that its result is true")
@@ -108,12 +108,12 @@ def _replay(parser: Parser) -> str:
     return "arcade replay 1 --export best.log"
 
 
-def _bot(parser: Parser) -> str:
+def _bot(parser: FlagParser) -> str:
     parser.set_defaults(module="bot", daily=False, demo=True)
     reports = {
-        definition.name: definition.bot_report
+        definition.name: definition.bot_command
         for definition in games.every()
-        if definition.bot_report
+        if definition.bot_command
     }
     choices = list(reports)
     add = parser.add_argument
@@ -139,13 +139,13 @@ def _bot(parser: Parser) -> str:
     return f"arcade bot {choices[-1]} --games 10"
 
 
-def _config(parser: Parser) -> str:
+def _config(parser: FlagParser) -> str:
     parser.set_defaults(module="config")
     add_shared(parser, "scores", "name", "ascii")
     return "arcade config > my-settings.toml"
 
 
-_COMMANDS: dict[str, tuple[str, Callable[[Parser], str]]] = {
+_COMMANDS: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
     "watch": ("on a host: see somebody's game or match as it is played", _watch),
     "scores": ("print the score tables, or import scores", _scores),
     "replay": ("watch, verify or export a recorded game", _replay),

@@ -8,9 +8,9 @@ from arcade import games
 from arcade.cli.game_flags import setup_from
 from arcade.cli.output import ProgressLine
 from arcade.core.errors import UsageError
-from arcade.core.game import Status
-from arcade.core.setup import Setup
-from arcade.games.definition import BotReport
+from arcade.core.game import GameStatus
+from arcade.core.setup import GameSetup
+from arcade.games.definition import BotCommandSpec
 from arcade.replay.recorder import Recorder
 
 _STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a limit is met exactly
@@ -18,10 +18,10 @@ _STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a lim
 
 def run(args: Namespace) -> None:
     definition = games.find(args.game)
-    report = definition.bot_report
+    report = definition.bot_command
     assert report
     for other in games.every():
-        for flag in _flags_of(other.bot_report):
+        for flag in _flags_of(other.bot_command):
             if getattr(args, flag) and flag not in _flags_of(report):
                 raise UsageError(f"--{flag} is not for {definition.name}")
     stop_at = None
@@ -42,7 +42,7 @@ def run(args: Namespace) -> None:
         print("\n".join(f"{name.replace('_', ' '):<12}{value}" for name, value in figures.items()))
 
 
-def _flags_of(report: BotReport | None) -> list[str]:
+def _flags_of(report: BotCommandSpec | None) -> list[str]:
     if report is None:
         return []
     flags = [option.name for option in report.options]
@@ -50,8 +50,8 @@ def _flags_of(report: BotReport | None) -> list[str]:
 
 
 def _play(
-    setup: Setup, stop_at: tuple[str, int] | None, progress: ProgressLine, label: str
-) -> Status:
+    setup: GameSetup, stop_at: tuple[str, int] | None, progress: ProgressLine, label: str
+) -> GameStatus:
     recorder = Recorder.of_the_bot(setup)
     while not recorder.over:
         status = recorder.status()

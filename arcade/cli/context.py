@@ -7,7 +7,7 @@ from contextlib import suppress
 from arcade import games
 from arcade.cli.game_flags import setup_from, switches_from
 from arcade.core.safe_text import name_from_login, player_name
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.settings import GLYPHS, NAME, Settings
 
 
@@ -19,7 +19,7 @@ def settings_in_force(args: Namespace, from_file: Settings) -> Settings:
     return from_file.changed(flags)
 
 
-def game_from(args: Namespace, settings: Settings) -> tuple[Setup, Settings]:
+def game_from(args: Namespace, settings: Settings) -> tuple[GameSetup, Settings]:
     """The kind of game that is asked for, and the settings with its switches on."""
     definition = games.find(args.command)
     wanted = setup_from(definition, args)._replace(player=settings.name)

@@ -11,7 +11,7 @@ from arcade.core.errors import UsageError
 FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
 
 
-class Parser(argparse.ArgumentParser):
+class FlagParser(argparse.ArgumentParser):
     """A mistake gets one line, as any other does, and a visitor's does not end the process."""
 
     def error(self, message: str) -> NoReturn:
@@ -27,7 +27,7 @@ def number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
-def add_shared(parser: Parser, *names: str) -> None:
+def add_shared(parser: FlagParser, *names: str) -> None:
     """These can stand before or after the command, so a command must not reset them."""
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     if "scores" in names:

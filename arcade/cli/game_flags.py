@@ -4,16 +4,16 @@ import os
 from argparse import Namespace
 from collections.abc import Collection
 
-from arcade.cli.flags import Parser, number
+from arcade.cli.flags import FlagParser, number
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
-from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, Setup
+from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, GameSetup
 from arcade.games.definition import GameDefinition
 from arcade.games.modes import Mode, ScoredMode, has_a_bot
 from arcade.games.options import BOTS, PLAYERS
 
 
-def add(definition: GameDefinition, parser: Parser, for_a_visitor: bool) -> None:
+def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> None:
     """A visitor has only the options that the start screen offers."""
     parser.set_defaults(demo=False, room=None)
     names = [mode.name for mode in definition.modes]
@@ -41,11 +41,11 @@ def add(definition: GameDefinition, parser: Parser, for_a_visitor: bool) -> None
     parser.add_argument(
         "--race", metavar="best|ID|FILE", help="race your best game, or a replay on its own deal"
     )
-    if definition.bot_report:
+    if definition.bot_command:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
 
 
-def setup_from(definition: GameDefinition, args: Namespace) -> Setup:
+def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
     """The kind of game that the flags ask for."""
     given = vars(args)
     typed = {
@@ -65,7 +65,9 @@ def setup_from(definition: GameDefinition, args: Namespace) -> Setup:
         values.setdefault(BOTS.name, 0)
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
     options = mode.checked(values)
-    return Setup(definition.name, mode.name, mode.rules, args.seed or 0, options, deal, file=file)
+    return GameSetup(
+        definition.name, mode.name, mode.rules, args.seed or 0, options, deal, file=file
+    )
 
 
 def switches_from(definition: GameDefinition, args: Namespace) -> list[str]:

@@ -3,7 +3,7 @@
 import argparse
 import re
 
-from arcade.cli.flags import FORMATTER, Parser, add_shared, number
+from arcade.cli.flags import FORMATTER, FlagParser, add_shared, number
 
 _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "who": ("list who is on the host, and what they play", ()),
@@ -23,7 +23,7 @@ _OPERANDS = {
 }
 
 
-def serve(parser: Parser) -> str:
+def serve(parser: FlagParser) -> str:
     parser.set_defaults(module="serve")
     add = parser.add_argument
     add("--host", default="127.0.0.1", metavar="ADDRESS", help="to listen on (default: 127.0.0.1)")
@@ -70,7 +70,7 @@ def serve(parser: Parser) -> str:
     return "arcade serve --host 0.0.0.0 --port 2222"
 
 
-def admin(parser: Parser) -> str:
+def admin(parser: FlagParser) -> str:
     parser.set_defaults(module="admin")
     add_shared(parser, "scores")
     actions = parser.add_subparsers(dest="action", metavar="ACTION", title="actions", required=True)

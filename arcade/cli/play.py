@@ -9,7 +9,7 @@ from arcade.cli.context import game_from, settings_in_force
 from arcade.cli.output import tell
 from arcade.cli.race import race_flow
 from arcade.core.errors import ArcadeError
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.replay.log import GameLog
 from arcade.rooms.room_names import room_name
 from arcade.settings import Settings
@@ -23,7 +23,7 @@ from arcade.ui.flows.room import join_room
 from arcade.ui.flows.start import start
 from arcade.ui.flows.toy import play_with
 from arcade.ui.flows.watch import watch_bot, watch_by_name
-from arcade.ui.loop import Loop, Quit
+from arcade.ui.loop import Quit, UiLoop
 from arcade.ui.session import ForcedCommandSession, LocalSession
 
 
@@ -37,7 +37,7 @@ def run_program(
     journals = JournalFolder(where)
     try:
         with terminal, suppress(Quit):
-            loop = Loop(*terminal.open(settings.look))
+            loop = UiLoop(*terminal.open(settings.look))
             run_to_its_end(flow(App(loop, settings, where, journals, store, session)))
     except ArcadeError as error:
         error.args = (session.reported(str(error)),)
@@ -48,7 +48,7 @@ def run_program(
 
 
 def flow_for(
-    args: Namespace, settings: Settings, on_show: Setup | None = None
+    args: Namespace, settings: Settings, on_show: GameSetup | None = None
 ) -> tuple[Flow, Settings]:
     if args.command is None:
         return start, settings

@@ -6,19 +6,19 @@ from functools import partial
 from arcade import games
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.games.definition import GameDefinition
 from arcade.replay.dealing import dealt
 from arcade.replay.log import GameLog, LogError, parse, read_file
 from arcade.replay.race import check_mode
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from arcade.ui.app import App, Flow
 from arcade.ui.flows.play import challenge, play
 
 _MAX_ID_DIGITS = 18
 
 
-def race_flow(definition: GameDefinition, wanted: Setup, args: Namespace) -> Flow:
+def race_flow(definition: GameDefinition, wanted: GameSetup, args: Namespace) -> Flow:
     if args.demo or args.room is not None:
         raise UsageError("--race goes with neither --demo nor --room")
     if args.race == "best":
@@ -44,14 +44,16 @@ def _read(args: Namespace, folder: str, report: Report) -> GameLog:
             return parse(read_file(source), report)
         except OSError as error:
             raise LogError(error.strerror) from None
-    scores = Scores(folder, report=report)
+    scores = ScoreStore(folder, report=report)
     is_a_number = source.isdecimal() and len(source) <= _MAX_ID_DIGITS
     if not is_a_number or scores.entry(int(source)) is None:
         raise ArcadeError(f"there is no game {source} in the tables")
     return parse(scores.log(int(source)), report)
 
 
-def _check_flags(definition: GameDefinition, wanted: Setup, args: Namespace, replay: Setup) -> None:
+def _check_flags(
+    definition: GameDefinition, wanted: GameSetup, args: Namespace, replay: GameSetup
+) -> None:
     """The replay settles mode, options and deal, so a flag may only repeat them."""
     if replay.game != definition.name:
         raise UsageError(f"that is a replay of {replay.game}, not of {definition.name}")

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from arcade import games
 from arcade.cli import game_flags
-from arcade.cli.flags import Parser
+from arcade.cli.flags import FlagParser
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.rooms.room_names import room_name
 from arcade.serve.commands import words_of
@@ -17,7 +17,7 @@ def parse(command: str) -> Namespace:
     """Whatever is wrong with it, a refusal has exit status 1."""
     words = words_of(command)
     name = words.pop(0) if words and words[0] in (*games.GAMES, *games.TOYS, "watch") else None
-    parser = Parser(add_help=False, allow_abbrev=False)
+    parser = FlagParser(add_help=False, allow_abbrev=False)
     parser.set_defaults(command=name, ascii=False, room=None, race=None, may_name_files=False)
     advice = f"try {', '.join([*games.GAMES, *games.TOYS])}, watch NAME, link, or no command"
     parser.add_argument("--ascii", action="store_true")

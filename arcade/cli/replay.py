@@ -9,13 +9,13 @@ from arcade.cli.context import settings_in_force
 from arcade.cli.output import ProgressLine
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import ordinal, stopwatch
-from arcade.games.definition import TextExport
+from arcade.games.definition import ReplayTextExport
 from arcade.replay.log import GameLog, LogError, parse, read_file
 from arcade.replay.recorder import START, steps, verified
 from arcade.settings.store import settings_store
 from arcade.store import folder
 from arcade.store.records import ScoreEntry, check_listing
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from arcade.ui.cast import cast_lines
 
 
@@ -29,7 +29,9 @@ def run(args: Namespace) -> None:
     destination.check(outputs + printed, inputs, folder.find(args.scores))
     try:
         with ProgressLine() as progress:
-            scores = Scores(folder.find(args.scores), report=progress.of("waiting for the scores"))
+            scores = ScoreStore(
+                folder.find(args.scores), report=progress.of("waiting for the scores")
+            )
             data = read_file(args.replay) if game_id is None else scores.log(game_id)
             log = parse(data, progress.of("reading"))
             del data  # a long log's text would otherwise stay in memory while it is watched
@@ -53,7 +55,7 @@ def run(args: Namespace) -> None:
         watch(log, _seat_of(scores, game_id), args)
 
 
-def _seat_of(scores: Scores, game_id: int | None) -> int:
+def _seat_of(scores: ScoreStore, game_id: int | None) -> int:
     row = None if game_id is None else scores.entry(game_id)
     return row.seat if row else 0
 
@@ -68,7 +70,7 @@ def _verdict(real: ScoreEntry) -> str:
 
 
 def _real_row(
-    log: GameLog, scores: Scores, game_id: int | None, progress: ProgressLine
+    log: GameLog, scores: ScoreStore, game_id: int | None, progress: ProgressLine
 ) -> ScoreEntry:
     real, *others = ScoreEntry.all_of(verified(log, progress.of("verifying")))
     if game_id is not None:
@@ -88,7 +90,7 @@ def _cast(log: GameLog, seat: int, args: Namespace) -> None:
         destination.write(args.cast, (line.encode() for line in lines), args.force)
 
 
-def _as_text(export: TextExport, log: GameLog, seat: int) -> str:
+def _as_text(export: ReplayTextExport, log: GameLog, seat: int) -> str:
     if export not in games.find(log.setup.game).exports:
         raise ArcadeError(f"--{export.flag} is not for {log.setup.game}; it is to {export.help}")
     with ProgressLine() as progress:

@@ -15,8 +15,8 @@ from arcade.store import folder
 from arcade.store.database import StoreError
 from arcade.store.importing import ScoreImporter
 from arcade.store.journals import JournalFolder
-from arcade.store.records import ScoreEntry, ScoreTable
-from arcade.store.scores import Scores
+from arcade.store.records import ScoreEntry, ScoreTableId
+from arcade.store.scores import ScoreStore
 from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
 
 _NO_SCORES = (
@@ -32,7 +32,7 @@ def run(args: Namespace) -> None:
     where = folder.locate(args.scores)
     journals = JournalFolder(where)
     with ProgressLine() as progress:
-        scores = Scores(where, report=progress.of("waiting for the scores"))
+        scores = ScoreStore(where, report=progress.of("waiting for the scores"))
         try:
             journals.store_finished(scores, progress.of("storing a finished game"))
         except StoreError as error:  # a file that cannot be written can still be listed
@@ -55,7 +55,7 @@ def run(args: Namespace) -> None:
         _print_outcome(importer, args.source)
 
 
-def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTable], bool]:
+def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTableId], bool]:
     if game or mode:
         definitions = [games.find(game)] if game else games.every()
         modes = dict.fromkeys(each.name for definition in definitions for each in definition.modes)
@@ -64,7 +64,7 @@ def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTable], bool]:
     return lambda table: game in (None, table.game) and mode in (None, table.mode)
 
 
-def _as_text(scores: Scores, table: ScoreTable, title: str) -> str:
+def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:
     leaders = scores.leaders(table)[:_LISTED_ROWS]
     if leaders and (table.is_of_wins or table.is_a_ladder):
         lines = [printable(title), tally_heading(table)]

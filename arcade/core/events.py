@@ -55,17 +55,17 @@ class Key(NamedTuple):
         return self._replace(name=self.place or _RUSSIAN_PLACES.get(self.name, self.name))
 
 
-class Mouse(NamedTuple):
+class MouseEvent(NamedTuple):
     motion: Literal["press", "drag", "release", "wheel up", "wheel down"]
     x: int
     y: int
 
 
-class TerminalEvent(NamedTuple):
+class TerminalNotice(NamedTuple):
     what: Literal["resized", "unfocused", "suspend", "hangup", "probe answered"]
 
 
-Event = Key | Mouse | TerminalEvent
+Event = Key | MouseEvent | TerminalNotice
 
 
 def key_name(char: str, keep_case: bool = False) -> str:

@@ -18,7 +18,7 @@ _T = TypeVar("_T")
 _G = TypeVar("_G", contravariant=True)
 
 
-class Status(NamedTuple):
+class GameStatus(NamedTuple):
     score: int
     outcome: Outcome
     figures: Figures
@@ -34,7 +34,7 @@ class Game(Protocol):
     def act(self, now: int, action: str) -> None:
         """Apply one input. Every event due by `now` has been performed."""
 
-    def status(self) -> Status: ...
+    def status(self) -> GameStatus: ...
 
 
 class AutoPlayer(Protocol[_G]):

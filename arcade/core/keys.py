@@ -25,7 +25,7 @@ COMMAND_HELP = {
 BOUND, UNBOUND = "bound ", "unbound "
 
 
-class Button(NamedTuple):
+class GameButton(NamedTuple):
     keys: tuple[str, ...]
     help: str
     bar: str = ""  # its word in the key bar; buttons that share one stand together
@@ -43,7 +43,7 @@ class Button(NamedTuple):
 
 class Keymap(NamedTuple):
     name: str  # of its table in the settings file
-    buttons: Mapping[str, Button]
+    buttons: Mapping[str, GameButton]
     commands: Keys = COMMANDS
     fixed: Mapping[str, str] = {}  # key to command: an original's keys, which no setting moves
     any_key_resumes: bool = False

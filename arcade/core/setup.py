@@ -18,7 +18,7 @@ class Seat(NamedTuple):
     share: int = 100  # the handicap: the percentage that it takes of what is sent to it
 
 
-class Setup(NamedTuple):
+class GameSetup(NamedTuple):
     """The header of a log."""
 
     game: str

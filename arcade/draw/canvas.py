@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arcade.draw.columns import end_of_letter, start_of_letter
-from arcade.draw.look import PLAIN, Look, Style
+from arcade.draw.look import PLAIN, Appearance, Style
 
 Stroke = tuple[int, int, str, Style]  # x, y, text, style
 
@@ -11,7 +11,7 @@ Stroke = tuple[int, int, str, Style]  # x, y, text, style
 class Canvas:
     """A wide letter fills several cells, and all but the first hold ""."""
 
-    def __init__(self, width: int, height: int, look: Look) -> None:
+    def __init__(self, width: int, height: int, look: Appearance) -> None:
         self.width, self.height, self.look = width, height, look
         self.chars = [[" "] * width for _ in range(height)]
         self.styles = [[PLAIN] * width for _ in range(height)]

@@ -69,7 +69,7 @@ class TileGrid(Grid[str]):
         return Tile.of("  ", self._scale, Style("" if erased.paper else erased.ink))
 
 
-class SlicedGrid(Grid[_Content]):
+class PartialRowGrid(Grid[_Content]):
     """Cells that end partway down a row, so that one character may show parts of two."""
 
     def __init__(
@@ -112,7 +112,7 @@ class SlicedGrid(Grid[_Content]):
         return self._character(self._at((x, top_y)), self._at((x, bottom_y)), depth + 1)
 
 
-class HalfBlockGrid(SlicedGrid[str]):
+class HalfBlockGrid(PartialRowGrid[str]):
     """Cells that are one column wide and half a row tall, and hold a colour each."""
 
     def __init__(self, region: Region, area: Rect, backdrop: Mapping[Cell, str] = {}) -> None:

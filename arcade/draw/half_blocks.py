@@ -6,12 +6,12 @@ The colour "" means that nothing is there, and the terminal's background shows.
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.draw.look import Look, Style, StyledText
+from arcade.draw.look import Appearance, Style, StyledText
 
 _LOWER_QUARTERS = " ▂▄▆"
 
 
-class HalfShapes(NamedTuple):
+class HalfBlockGlyphs(NamedTuple):
     """The characters for a thing that is in the top half, in the bottom half, or in both."""
 
     top: str
@@ -24,12 +24,14 @@ class HalfShapes(NamedTuple):
         return self.bottom if in_bottom else " "
 
 
-BLOCKS = HalfShapes("▀", "▄", "█")
-DOTS = HalfShapes("'", ".", ":")
+BLOCKS = HalfBlockGlyphs("▀", "▄", "█")
+DOTS = HalfBlockGlyphs("'", ".", ":")
 
 
 @lru_cache(maxsize=4096)
-def half_block(top: str, bottom: str, look: Look, in_ascii: HalfShapes = DOTS) -> StyledText:
+def half_block(
+    top: str, bottom: str, look: Appearance, in_ascii: HalfBlockGlyphs = DOTS
+) -> StyledText:
     """The ink is one colour and the paper the other. If neither can be paper, the top one shows."""
     if top and bottom and not look.ascii:
         if top == bottom and look.has(top):
@@ -42,7 +44,7 @@ def half_block(top: str, bottom: str, look: Look, in_ascii: HalfShapes = DOTS) -
     return shapes.pick(bool(top), bool(bottom)), Style(top or bottom)
 
 
-def quarter_block(top: str, bottom: str, bottom_quarters: int, look: Look) -> StyledText:
+def quarter_block(top: str, bottom: str, bottom_quarters: int, look: Appearance) -> StyledText:
     """The two colours meet at any quarter of the row. The look must be `shaded`."""
     if top == bottom or (top and bottom_quarters == 2):
         return half_block(top, bottom, look)

@@ -53,7 +53,7 @@ GOOD = Style(define_colour("good", (34, "green"), colorblind=(32, "cyan")), bold
 BAD = Style(define_colour("bad", (166, "red")), bold=True)
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     ascii: bool = False
     theme: str = "default"
     animations: bool = True

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from arcade.core.safe_text import printable
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns, end_of_letter, start_of_letter
-from arcade.draw.look import BOLD, MUTED, PLAIN, Look, Style, StyledText
+from arcade.draw.look import BOLD, MUTED, PLAIN, Appearance, Style, StyledText
 from arcade.draw.text import width
 
 _IN_ASCII = str.maketrans("┌┐└┘┤─│┄┆◄►▲▼←→↑↓▐▁▂▃▄▅▆▇█", "+++++-|..<>^v<>^v!__..::##")
@@ -46,7 +46,7 @@ class Tile(NamedTuple):
         return cls((pair * scale,) * scale, style)
 
     @classmethod
-    def solid(cls, look: Look, colour: str, scale: int, ascii_pair: str = "[]") -> "Tile":
+    def solid(cls, look: Appearance, colour: str, scale: int, ascii_pair: str = "[]") -> "Tile":
         if look.ascii:
             return cls.of(ascii_pair, scale, Style(colour))
         if look.coloured:  # a third of the bytes of "██", and no gaps in any font

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import Generic, NamedTuple, TypeVar
 
-from arcade.core.events import Mouse
+from arcade.core.events import MouseEvent
 from arcade.core.game import Figures
 from arcade.core.setting import Values
 from arcade.draw.look import MUTED, PLAIN
@@ -65,7 +65,7 @@ class View(ABC, Generic[_G]):
     def draw(self, now: int) -> int | None:
         """Draw what changed. Return the time of an animation's next frame, if one runs."""
 
-    def point(self, mouse: Mouse) -> str | None:
+    def point(self, mouse: MouseEvent) -> str | None:
         """The action or command that a mouse event means."""
         return None
 

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from arcade.core.errors import UsageError
 from arcade.core.setting import Values
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
 from arcade.games.definition import GameDefinition
 from arcade.games.modes import Mode, ToyMode
@@ -32,7 +32,7 @@ def every() -> list[GameDefinition]:
     return [find(name) for name in GAMES]
 
 
-def mode_of(setup: Setup) -> Mode:
+def mode_of(setup: GameSetup) -> Mode:
     return find(setup.game).mode(setup.mode)
 
 
@@ -46,12 +46,12 @@ def title(game: str, mode: str, variant: str) -> str:
     return f"{name}, {variant}" if variant else name
 
 
-def title_of(setup: Setup) -> str:
+def title_of(setup: GameSetup) -> str:
     """With its options. A player's own file goes by its name."""
     return title(setup.game, setup.mode, ", ".join(mode_of(setup).describe(setup, setup.file)))
 
 
-def context_of(setup: Setup, settings: Values) -> ViewContext:
+def context_of(setup: GameSetup, settings: Values) -> ViewContext:
     """What its view is told, short of the records."""
     is_shared = not setup.seats and mode_of(setup).people(setup) > 1
     return ViewContext(

@@ -4,29 +4,29 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from arcade.core.errors import UsageError
-from arcade.core.game import Game, Status
+from arcade.core.game import Game, GameStatus
 from arcade.core.keys import Keymap
 from arcade.core.setting import Setting
 from arcade.games.modes import MatchMode, Mode, ToyMode
 from arcade.games.options import Option
 
 
-class BotReport(NamedTuple):
+class BotCommandSpec(NamedTuple):
     """What `arcade bot` offers and prints for a game."""
 
-    tally: Callable[[list[Status]], dict[str, float]]
+    tally: Callable[[list[GameStatus]], dict[str, float]]
     options: tuple[Option[Any], ...] = ()
     stop_at: tuple[str, int] | None = None  # for endless games: a figure, and its default limit
 
 
-class HandlingSandbox(NamedTuple):
+class KeyRepeatSandbox(NamedTuple):
     """A toy on the settings screen, in which to feel how held keys repeat."""
 
     settings: tuple[Setting[Any], ...]  # those that it is for
     toy: ToyMode
 
 
-class TextExport(NamedTuple):
+class ReplayTextExport(NamedTuple):
     """A flag of `arcade replay` that prints a game in a notation of its own."""
 
     flag: str
@@ -39,11 +39,11 @@ class GameDefinition(NamedTuple):
     name: str
     modes: tuple[Mode, ...]  # the first is the default
     settings: tuple[Setting[Any], ...] = ()
-    bot_report: BotReport | None = None
+    bot_command: BotCommandSpec | None = None
     # If an original keeps its record in a file: our mode of it, and what all its scores divide by.
     original_record: tuple[str, int] | None = None
-    sandbox: HandlingSandbox | None = None
-    exports: tuple[TextExport, ...] = ()
+    sandbox: KeyRepeatSandbox | None = None
+    exports: tuple[ReplayTextExport, ...] = ()
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from arcade.core.game import AutoPlayer, Figures, Game, Outcome, Status
+from arcade.core.game import AutoPlayer, Figures, Game, GameStatus, Outcome
 from arcade.core.setup import Seat
 from arcade.draw.text import ordinal
 
@@ -146,10 +146,10 @@ class Match(ABC):
             return f"{leaders[0].name} wins"
         return "The bots win" if all(seat.level for seat in leaders) else "A draw"
 
-    def status(self, seat: int = 0) -> Status:
+    def status(self, seat: int = 0) -> GameStatus:
         score, figures = self.score_of(seat)
         standing = {"place": self.place_of(seat), "seat": seat + 1, "seats": len(self.seats)}
-        return Status(score, self._outcome_of(seat), figures | standing)
+        return GameStatus(score, self._outcome_of(seat), figures | standing)
 
     def _outcome_of(self, seat: int) -> Outcome:
         if not self.is_over:
@@ -178,5 +178,5 @@ def side_of(game: Game, seat: int) -> Any:
     return game.side(seat) if isinstance(game, Match) else game
 
 
-def status_of(game: Game, seat: int) -> Status:
+def status_of(game: Game, seat: int) -> GameStatus:
     return game.status(seat) if isinstance(game, Match) else game.status()

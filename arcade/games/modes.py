@@ -16,11 +16,11 @@ from arcade.core.errors import UsageError
 from arcade.core.game import AutoPlayer, Figures, Game
 from arcade.core.keys import Keymap
 from arcade.core.setting import Setting
-from arcade.core.setup import SEATS, Options, Seat, Setup
+from arcade.core.setup import SEATS, GameSetup, Options, Seat
 from arcade.draw.region import Region
 from arcade.draw.view import View, ViewContext
 from arcade.games.match import LEAVE, Match, SeatedAutoPlayer, from_seat
-from arcade.games.options import BOT_LEVEL, BOTS, PLAYERS, Option, SeatOption
+from arcade.games.options import BOT_LEVEL, BOTS, PLAYERS, LocalSeatsOption, Option
 
 Summary = list[tuple[str, str]]  # labels and values
 
@@ -37,7 +37,7 @@ class ChartedFigure(NamedTuple):
     decimals: int = 0
 
 
-class Coaching(NamedTuple):
+class TechniqueFigures(NamedTuple):
     """Figures of technique. They rank nothing, and an earlier release may have stored more."""
 
     figures: tuple[str, ...]
@@ -54,24 +54,24 @@ class Mode(ABC):
     rules = 1  # the version for new games; every earlier one must stay playable
     options: tuple[Option[Any], ...] = ()  # in the order in which a table's title names them
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
-    coaching: Coaching | None = None
+    technique: TechniqueFigures | None = None
     hides_in_a_pause = False  # so that a pause gives no free time to think
 
     @abstractmethod
-    def start(self, setup: Setup) -> Game: ...
+    def start(self, setup: GameSetup) -> Game: ...
 
-    def keymap_for(self, setup: Setup) -> Keymap:
+    def keymap_for(self, setup: GameSetup) -> Keymap:
         return self.keymap
 
-    def actions(self, setup: Setup) -> Sequence[str]:
+    def actions(self, setup: GameSetup) -> Sequence[str]:
         """All that its log may hold."""
         return self.keymap.actions
 
-    def people(self, setup: Setup) -> int:
+    def people(self, setup: GameSetup) -> int:
         """How many play it."""
         return 1
 
-    def opponents(self, setup: Setup) -> list[AutoPlayer[Any]]:
+    def opponents(self, setup: GameSetup) -> list[AutoPlayer[Any]]:
         return []
 
     def checked(self, options: Options) -> Options:
@@ -84,7 +84,7 @@ class Mode(ABC):
         changed = [name for name in sorted(options) if options[name] != known[name].default]
         return {name: options[name] for name in changed}
 
-    def describe(self, setup: Setup, file_name: str = "") -> list[str]:
+    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
         """What sets this game apart from the mode's usual one."""
         parts = []
         for option in self.options:
@@ -94,11 +94,11 @@ class Mode(ABC):
                 parts.append(file_name if is_named else option.label(value))
         return [*parts, f"daily {setup.date[:10]}"] if setup.deal == "daily" else parts
 
-    def variant(self, setup: Setup) -> str:
+    def variant(self, setup: GameSetup) -> str:
         """It identifies the game's table among the mode's."""
         return ", ".join(self.describe(setup))
 
-    def ranks_by_time(self, setup: Setup) -> bool:
+    def ranks_by_time(self, setup: GameSetup) -> bool:
         return False
 
 
@@ -130,7 +130,7 @@ class SoloMode(ScoredMode):
     by_time = False  # ranked by the time to win, and not by the score
     progress_unit = "point"
 
-    def ranks_by_time(self, setup: Setup) -> bool:
+    def ranks_by_time(self, setup: GameSetup) -> bool:
         return self.by_time
 
     def progress(self, game: Any) -> int:
@@ -155,7 +155,7 @@ class MatchMode(ScoredMode):
     first_ladder_rules = 1  # under earlier rules, the fastest win ranks
 
     @abstractmethod
-    def start(self, setup: Setup) -> Match: ...
+    def start(self, setup: GameSetup) -> Match: ...
 
     @abstractmethod
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Any]:
@@ -163,9 +163,9 @@ class MatchMode(ScoredMode):
 
     @property
     def room_options(self) -> list[Option[Any]]:
-        return [option for option in self.options if not isinstance(option, SeatOption)]
+        return [option for option in self.options if not isinstance(option, LocalSeatsOption)]
 
-    def seats(self, setup: Setup) -> tuple[Seat, ...]:
+    def seats(self, setup: GameSetup) -> tuple[Seat, ...]:
         if setup.seats:
             return setup.seats
         people = [Seat(setup.player), Seat("Player 2")][: PLAYERS.of(setup.options)]
@@ -173,21 +173,21 @@ class MatchMode(ScoredMode):
         names = ["Bot"] if bots == 1 else [f"Bot {first + count}" for count in range(bots)]
         return (*people, *[Seat(name, BOT_LEVEL.of(setup.options)) for name in names])
 
-    def keymap_for(self, setup: Setup) -> Keymap:
+    def keymap_for(self, setup: GameSetup) -> Keymap:
         is_shared = not setup.seats and self.people(setup) > 1
         return self.shared_keymap if is_shared and self.shared_keymap else self.keymap
 
-    def actions(self, setup: Setup) -> Sequence[str]:
+    def actions(self, setup: GameSetup) -> Sequence[str]:
         return [
             from_seat(number, action)
             for number, seat in enumerate(self.seats(setup))
             for action in (self.keymap.actions if seat.level else (*self.keymap.actions, LEAVE))
         ]
 
-    def people(self, setup: Setup) -> int:
+    def people(self, setup: GameSetup) -> int:
         return sum(not seat.level for seat in self.seats(setup))
 
-    def opponents(self, setup: Setup) -> list[AutoPlayer[Any]]:
+    def opponents(self, setup: GameSetup) -> list[AutoPlayer[Any]]:
         return [
             SeatedAutoPlayer(self.seat_bot(setup.seed, number, seat.level), number)
             for number, seat in enumerate(self.seats(setup))
@@ -201,20 +201,20 @@ class MatchMode(ScoredMode):
             raise UsageError(f"a match has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
         return options
 
-    def describe(self, setup: Setup, file_name: str = "") -> list[str]:
+    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
         return [IN_ROOMS] if setup.seats else super().describe(setup, file_name)
 
-    def variant(self, setup: Setup) -> str:
+    def variant(self, setup: GameSetup) -> str:
         """All the bots' levels share one ladder."""
         if not self._is_on_a_ladder(setup):
             return super().variant(setup)
         others = {name: value for name, value in setup.options.items() if name != BOT_LEVEL.name}
         return ", ".join([LADDER, *self.describe(setup._replace(options=others))])
 
-    def ranks_by_time(self, setup: Setup) -> bool:
+    def ranks_by_time(self, setup: GameSetup) -> bool:
         return not (setup.seats or self._is_on_a_ladder(setup))
 
-    def _is_on_a_ladder(self, setup: Setup) -> bool:
+    def _is_on_a_ladder(self, setup: GameSetup) -> bool:
         is_against_bots = not setup.seats and self.people(setup) == 1
         return is_against_bots and setup.rules >= self.first_ladder_rules
 
@@ -223,7 +223,7 @@ def has_a_bot(mode: Mode) -> bool:
     return isinstance(mode, ScoredMode) and mode.bot(seed=0) is not None
 
 
-class ShownGame(NamedTuple):
+class DrawableGame(NamedTuple):
     """A game at one moment, with all that it takes to draw it."""
 
     mode: Mode

@@ -70,11 +70,11 @@ class Option(Generic[_T]):
         return self._label.format(value)
 
 
-class SeatOption(Option[int]):
+class LocalSeatsOption(Option[int]):
     """It says who plays a match on one terminal. In a room, the seats say that."""
 
 
-BOT_LEVEL = SeatOption(
+BOT_LEVEL = LocalSeatsOption(
     "level",
     f"in versus, the bots' strength from {BOT_LEVELS[0]} to {BOT_LEVELS[-1]}",
     1,
@@ -82,9 +82,9 @@ BOT_LEVEL = SeatOption(
     caption="Bot strength",
 )
 _HOW_MANY_BOTS = "in versus, how many bots you play against"
-BOTS = SeatOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))
+BOTS = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))
 # For a game that two can play at one keyboard:
-BOTS_OR_NONE = SeatOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))
-PLAYERS = SeatOption(
+BOTS_OR_NONE = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))
+PLAYERS = LocalSeatsOption(
     "players", "in versus: 2 share the keyboard, WASD and the arrows", 1, range(1, 3)
 )

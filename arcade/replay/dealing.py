@@ -5,18 +5,18 @@ from zlib import crc32
 
 from arcade import games
 from arcade.core.clock import utc_timestamp
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 
 _SEEDS_A_DAY = 10_000_000_000  # more than a CRC-32 has values
 
 
-def daily_seed(setup: Setup) -> int:
+def daily_seed(setup: GameSetup) -> int:
     """The date's digits, and then its table's. So no daily game gives away another's deal."""
     title = games.title(setup.game, setup.mode, games.mode_of(setup).variant(setup))
     return day_of(setup) * _SEEDS_A_DAY + crc32(title.encode())
 
 
-def day_of(setup: Setup) -> int:
+def day_of(setup: GameSetup) -> int:
     """As 20261225."""
     return int(setup.date[:10].replace("-", ""))
 
@@ -27,7 +27,7 @@ def day_of_seed(seed: int) -> int | None:
     return day if len(str(day)) == len("YYYYMMDD") else None
 
 
-def dealt(wanted: Setup) -> Setup:
+def dealt(wanted: GameSetup) -> GameSetup:
     """A new game of this kind, with its seed, date and id."""
     setup = wanted._replace(date=utc_timestamp(), id=os.urandom(12).hex())
     if setup.deal == "daily":

@@ -12,7 +12,7 @@ from arcade import games
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
-from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, Seat, Setup
+from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, GameSetup, Seat
 from arcade.games.modes import MatchMode, Mode
 from arcade.replay.dealing import daily_seed, day_of
 
@@ -41,7 +41,7 @@ class LogPosition(NamedTuple):
 
 
 class GameLog:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: GameSetup) -> None:
         self.setup = setup
         self.times = array("i")
         self.actions: list[str] = []
@@ -165,7 +165,7 @@ def _wrong_with(time: str, clock: int) -> str:
     return "there is more after the end line"
 
 
-def _parse_header(line: str) -> Setup:
+def _parse_header(line: str) -> GameSetup:
     if len(line) > MAX_HEADER:
         raise LogError(f"a header has {MAX_HEADER:,} characters at most")
     try:
@@ -177,12 +177,12 @@ def _parse_header(line: str) -> Setup:
     if fields["format"] != FORMAT:
         raise NewerLogError(f"format {fields['format']} needs a newer version of the arcade")
     fields["seats"] = _seats(fields["seats"]) if "seats" in fields else ()
-    blank = Setup("", "")
+    blank = GameSetup("", "")
     for name, example in blank._asdict().items():
         required = name in ("game", "mode", "rules", "seed")
         if (required or name in fields) and type(fields.get(name)) is not type(example):
             raise LogError(f"the header's {name!r} is missing or of the wrong type")
-    setup = blank._replace(**{name: fields[name] for name in Setup._fields if name in fields})
+    setup = blank._replace(**{name: fields[name] for name in GameSetup._fields if name in fields})
     try:
         mode = games.mode_of(setup)
         options = mode.checked(setup.options)
@@ -208,7 +208,7 @@ def _seats(listed: object) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def _checked(setup: Setup, mode: Mode) -> Setup:
+def _checked(setup: GameSetup, mode: Mode) -> GameSetup:
     if setup.seats and not (isinstance(mode, MatchMode) and setup.deal == "random"):
         raise LogError("only a match with a random deal has seats")
     if not 1 <= setup.rules <= mode.rules:

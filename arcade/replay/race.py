@@ -4,15 +4,15 @@ from arcade import games
 from arcade.core.errors import UsageError
 from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.text import counted
 from arcade.games.modes import SoloMode
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder, verified
-from arcade.replay.timeline import Timeline
+from arcade.replay.timeline import ReplayTimeline
 
 
-def check_mode(setup: Setup) -> SoloMode:
+def check_mode(setup: GameSetup) -> SoloMode:
     mode = games.mode_of(setup)
     if not isinstance(mode, SoloMode):
         raise UsageError(f"{setup.game} {setup.mode} cannot be raced; only a solo table can")
@@ -25,7 +25,7 @@ class ReplayRace:
     def __init__(self, recorder: Recorder, opponent: GameLog, report: Report = unreported) -> None:
         self.recorder, self._mode = recorder, check_mode(recorder.log.setup)
         self._final = verified(opponent, report)
-        self.timeline = Timeline(opponent)
+        self.timeline = ReplayTimeline(opponent)
         self.name_the_opponent(opponent.setup.player, recorder.log.setup.player)
         self.follow(report)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from arcade import games
-from arcade.core.game import AutoPlayer, Game, Status, catch_up, earliest
+from arcade.core.game import AutoPlayer, Game, GameStatus, catch_up, earliest
 from arcade.core.progress import Report, unreported
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.games.match import Match, status_of
 from arcade.games.modes import ScoredMode, ToyMode
 from arcade.replay.log import MAX_INPUTS, MAX_MS, GameLog, LogError, LogPosition
@@ -64,10 +64,10 @@ class Recorder:
 
     @classmethod
     def of_a_toy(cls, toy: ToyMode, seed: int = 0) -> "Recorder":
-        return cls(GameLog(Setup("", toy.name, seed=seed)), recording=False, toy=toy)
+        return cls(GameLog(GameSetup("", toy.name, seed=seed)), recording=False, toy=toy)
 
     @classmethod
-    def of_the_bot(cls, setup: Setup) -> "Recorder":
+    def of_the_bot(cls, setup: GameSetup) -> "Recorder":
         """Nothing is recorded, so the bot's games never reach a table."""
         recorder = cls(GameLog(setup), recording=False)
         recorder.add_bot()
@@ -103,7 +103,7 @@ class Recorder:
     def over(self) -> bool:
         return self.log.final_score is not None
 
-    def status(self, seat: int = 0) -> Status:
+    def status(self, seat: int = 0) -> GameStatus:
         status = status_of(self.game, seat)
         at_limit = self.over and status.outcome == "running"
         return status._replace(outcome="lost") if at_limit else status
@@ -154,7 +154,7 @@ class Recorder:
             self.log.final_score = self.game.status().score
 
 
-def verify(log: GameLog, report: Report = unreported) -> Status:
+def verify(log: GameLog, report: Report = unreported) -> GameStatus:
     return verified(log, report).status()
 
 

@@ -14,7 +14,7 @@ _MAX_SNAPSHOTS = 300
 _MAX_SNAPSHOT_BYTES = 3 * 2**20
 
 
-class Timeline:
+class ReplayTimeline:
     """Keeps snapshots of what it has played, so that going back replays only a short stretch."""
 
     def __init__(self, log: GameLog) -> None:

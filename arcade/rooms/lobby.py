@@ -10,7 +10,7 @@ from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room import Room
 from arcade.rooms.room_match import RoomMatch
 from arcade.rooms.room_names import as_ascii, same_room
-from arcade.store.players import PlayerDirectory
+from arcade.store.players import PlayersSnapshot
 from arcade.store.records import ScoreEntry
 
 RECORDS_KEPT = 8
@@ -76,7 +76,7 @@ class Lobby:
     def room_with_a_seat_of(self, person: OnlinePlayer) -> Room | None:
         """In which they have a seat that is still alive."""
         for room in self.rooms:
-            if (member := room.attendance.place_of(person)) and room.is_playing(member):
+            if (member := room.roster.place_of(person)) and room.is_playing(member):
                 return room
         return None
 
@@ -92,7 +92,7 @@ class Lobby:
                 if member.person and member in room.members and why_out(member.person):
                     room.leave(member, now)
 
-    def follow_renaming(self, everybody: PlayerDirectory, now: int) -> None:
+    def follow_renaming(self, everybody: PlayersSnapshot, now: int) -> None:
         for person in self._people:
             person.follow_renaming(everybody)
             if person.watched:
@@ -111,16 +111,14 @@ class Lobby:
         rooms = [room for room in self.rooms if room.definition.name == game]
         if name:
             fitting = [room for room in rooms if same_room(room.name, name)]
-            if fitting and (refusal := fitting[0].attendance.refusal_of(person)):
+            if fitting and (refusal := fitting[0].roster.refusal_of(person)):
                 raise ArcadeError(refusal)
         else:
-            fitting = [
-                room for room in rooms if room.is_listed and room.attendance.place_of(person)
-            ]
+            fitting = [room for room in rooms if room.is_listed and room.roster.place_of(person)]
             fitting += [
                 room
                 for room in self.open_rooms
-                if room in rooms and not room.attendance.refusal_of(person)
+                if room in rooms and not room.roster.refusal_of(person)
             ]
         if fitting:
             fitting[0].enter(person, now)

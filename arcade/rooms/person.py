@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from arcade.games.modes import ShownGame
+from arcade.games.modes import DrawableGame
 from arcade.rooms.room_match import RoomMatch
-from arcade.store.players import PlayerDirectory
+from arcade.store.players import PlayersSnapshot
 
 
-class LiveGame(NamedTuple):
+class WatchableGame(NamedTuple):
     """A game that watchers may draw, and must never change."""
 
-    shown: ShownGame  # its time counts only while there is no origin
+    shown: DrawableGame  # its time counts only while there is no origin
     origin: int | None  # while its clock runs: the console's time at the game's 0
     state: str = ""  # such as "Paused"
     match: RoomMatch | None = None  # if it is a match in a room
@@ -37,7 +37,7 @@ class OnlinePlayer:
         self.identity = name  # the same for every key and name of one player
         self.doing = ""
         self.watched: OnlinePlayer | None = None
-        self.live_game: LiveGame | None = None
+        self.live_game: WatchableGame | None = None
         self.may_be_watched = True
         self.watchers: set[OnlinePlayer] = set()
         self.has_left = False
@@ -47,12 +47,12 @@ class OnlinePlayer:
     def activity(self) -> str:
         return f"watching {self.watched.name}" if self.watched else self.doing
 
-    def follow_renaming(self, everybody: PlayerDirectory) -> None:
+    def follow_renaming(self, everybody: PlayersSnapshot) -> None:
         self.name, self.identity = everybody.name_now(self.name), everybody.identity_of(self.name)
         for watcher in self.watchers:
             watcher.wake()
 
-    def show(self, live_game: LiveGame | None) -> None:
+    def show(self, live_game: WatchableGame | None) -> None:
         self.live_game = live_game
         for watcher in self.watchers:
             watcher.wake()

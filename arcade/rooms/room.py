@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import cached_property
 
 from arcade import games
-from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, Options, Seat, Setup
+from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, GameSetup, Options, Seat
 from arcade.games.options import BOT_LEVEL, BOTS
 from arcade.replay.dealing import dealt
-from arcade.rooms.attendance import RoomAttendance, RoomMember
 from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room_match import RoomMatch
-from arcade.store.players import PlayerDirectory
+from arcade.rooms.roster import RoomMember, RoomRoster
+from arcade.store.players import PlayersSnapshot
 
 MOST_SEATS = SEATS[-1]
 WAIT_FOR_THE_REST_MS = 20_000
@@ -35,7 +35,7 @@ class Room:
         self.mode = self.definition.match_mode
         self.options = {option.name: option.default for option in self.mode.room_options}
         self._next_bots_level = BOT_LEVEL.default
-        self.attendance = RoomAttendance()
+        self.roster = RoomRoster()
         self.match: RoomMatch | None = None
         self.last_match: RoomMatch | None = None
         self.starts_at: int | None = None  # without those who are not ready by then
@@ -46,7 +46,7 @@ class Room:
 
     @property
     def members(self) -> list[RoomMember]:
-        return self.attendance.members
+        return self.roster.members
 
     @property
     def seated(self) -> list[RoomMember]:
@@ -55,7 +55,7 @@ class Room:
     @property
     def people(self) -> list[OnlinePlayer]:
         """Those who are here."""
-        return [member.person for member in self.attendance.at_a_terminal if member.person]
+        return [member.person for member in self.roster.at_a_terminal if member.person]
 
     @property
     def is_open(self) -> bool:
@@ -73,10 +73,10 @@ class Room:
     def is_playing(self, member: RoomMember) -> bool:
         return bool(self.match and member.seat is not None and self.match.game.is_in(member.seat))
 
-    def _setup_for(self, members: list[RoomMember]) -> Setup:
+    def _setup_for(self, members: list[RoomMember]) -> GameSetup:
         options = self.mode.checked(self.options)
         seats = tuple(Seat(member.name, member.level, member.share) for member in members)
-        setup = Setup(self.definition.name, self.mode.name, self.mode.rules, options=options)
+        setup = GameSetup(self.definition.name, self.mode.name, self.mode.rules, options=options)
         return setup._replace(deal="random", player=seats[0].name, seats=seats)
 
     # Coming and going
@@ -90,10 +90,10 @@ class Room:
 
     def enter(self, person: OnlinePlayer, now: int) -> None:
         person.why_out = ""
-        if member := self.attendance.place_of(person):
+        if member := self.roster.place_of(person):
             _tell_why_out(member, _REPLACED)
         else:
-            member = self.attendance.add(person)
+            member = self.roster.add(person)
             if member.share != SHARES[0]:  # those who are ready have not seen it
                 self._change_terms()
         member.person, member.active_at = person, now
@@ -137,19 +137,19 @@ class Room:
             self.called_off_by = member
             self.end_match(now)
 
-    def follow_renaming(self, everybody: PlayerDirectory, now: int) -> None:
-        for member in self.attendance.everybody:
+    def follow_renaming(self, everybody: PlayersSnapshot, now: int) -> None:
+        for member in self.roster.everybody:
             if member.person:
                 member.person.follow_renaming(everybody)
         for match in filter(None, [self.match, self.last_match]):
             match.follow_renaming(everybody.name_now)
-        for second_place in self.attendance.join_linked():
+        for second_place in self.roster.join_linked():
             _tell_why_out(second_place, "You have a place in the room under your other key.")
             self._take_out(second_place, now)
         self._changed(now)
 
     def _take_out(self, member: RoomMember, now: int) -> None:
-        self.attendance.remove(member)
+        self.roster.remove(member)
         self.give_up(member, now)
 
     # For the leader
@@ -213,7 +213,7 @@ class Room:
         assert self.match
         match, self.match = self.match, None
         self.last_match, match.is_called_off = match if match.is_over else None, not match.is_over
-        for member in self.attendance.everybody:
+        for member in self.roster.everybody:
             if not match.is_over:
                 member.seat = None
             elif match.game.leaders == [member.seat]:
@@ -221,7 +221,7 @@ class Room:
             if member.seat is not None:
                 member.active_at = now
         for member in [member for member in self.members if member.is_away]:
-            self.attendance.remove(member)
+            self.roster.remove(member)
         self._changed(now)
 
     def note_storing(self, match: RoomMatch, trouble: str) -> None:
@@ -231,9 +231,9 @@ class Room:
             self._tell()
 
     def _choose_leader(self, now: int) -> None:
-        before = self.attendance.leader
-        self.attendance.choose_leader(now)
-        if self.attendance.leader is not before:
+        before = self.roster.leader
+        self.roster.choose_leader(now)
+        if self.roster.leader is not before:
             self._tell()
 
     def _start_if_due(self, now: int) -> None:
@@ -249,10 +249,10 @@ class Room:
         self.match = RoomMatch(dealt(self._setup_for(players)), now)
         self.last_match = self.starts_at = self.called_off_by = None
         self.took_ready_back = False
-        for member in self.attendance.everybody:
+        for member in self.roster.everybody:
             member.seat = players.index(member) if member in players else None
             member.is_ready = member.person is None
-        self.attendance.forget_some()
+        self.roster.forget_some()
         self._on_start(self, self.match)
         self._tell()
 

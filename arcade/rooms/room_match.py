@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.games.match import LEAVE, Match, from_seat
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
@@ -14,7 +14,7 @@ COUNT_IN_MS = 3000
 class RoomMatch:
     """Whoever looks at it advances it first. The result does not depend on who does, or when."""
 
-    def __init__(self, setup: Setup, now: int) -> None:
+    def __init__(self, setup: GameSetup, now: int) -> None:
         self.recorder = Recorder(GameLog(setup))
         self.game = cast(Match, self.recorder.game)
         self.origin = now + COUNT_IN_MS  # the console's time at the game's 0

@@ -19,7 +19,7 @@ from arcade.serve.linking import LinkCommand
 from arcade.serve.log import in_one_line, log
 from arcade.serve.scheduler import CpuBudget
 from arcade.serve.session import HostedSession
-from arcade.terminal.capabilities import Capabilities, capabilities_of
+from arcade.terminal.capabilities import TerminalCapabilities, capabilities_of
 from arcade.ui.app import Program
 from arcade.ui.session import for_a_visitor
 
@@ -140,7 +140,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._print_message(why)
         self._channel.exit(1)
 
-    async def _arrive(self, command: str) -> tuple[Program, Capabilities]:
+    async def _arrive(self, command: str) -> tuple[Program, TerminalCapabilities]:
         host, channel, (address, _, key) = self._host, self._channel, self._visitor
         program = self._request(command)  # a visit that is refused claims no name
         term = channel.get_terminal_type() or ""
@@ -171,7 +171,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             raise ArcadeError("the arcade is too busy for one more; try again later")
         return program
 
-    async def _play(self, program: Program, capabilities: Capabilities) -> int:
+    async def _play(self, program: Program, capabilities: TerminalCapabilities) -> int:
         """Return the exit status. Whatever goes wrong here ends this visit alone."""
         width, height, _, _ = self._channel.get_terminal_size()
         size = min(width, MAX_WINDOW[0]) or 80, min(height, MAX_WINDOW[1]) or 24

@@ -11,18 +11,18 @@ from typing import TypeVar
 import asyncssh
 
 from arcade.core import clock
-from arcade.core.events import Event, Key, Mouse, TerminalEvent
+from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
 from arcade.core.game import earliest
 from arcade.core.progress import Report
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.serve.jobs import BackgroundJob
 from arcade.serve.scheduler import CpuBudget
 from arcade.terminal.ansi_console import AnsiConsole
 from arcade.terminal.ansi_display import AnsiDisplay
-from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.console import OnProgress
 
-_HANGUP = TerminalEvent("hangup")
+_HANGUP = TerminalNotice("hangup")
 _POLL_SECONDS = 0.1  # between checks on a running job, or on a full socket
 _PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
 _SLOW_FRAME_SECONDS = 0.003
@@ -95,7 +95,9 @@ class SshConsole(AnsiConsole):
 
     # Called by the session
 
-    def open(self, size: tuple[int, int], look: Look, capabilities: Capabilities) -> None:
+    def open(
+        self, size: tuple[int, int], look: Appearance, capabilities: TerminalCapabilities
+    ) -> None:
         self.display = AnsiDisplay(self.write, size, look, capabilities)
         self._capabilities = capabilities
         self._frame_began = time.thread_time()
@@ -225,7 +227,7 @@ class SshConsole(AnsiConsole):
         if self._new_size:
             self.display.resize(self._new_size)
             self._new_size = None
-            events.insert(0, TerminalEvent("resized"))
+            events.insert(0, TerminalNotice("resized"))
         self._has_reported_hangup = self._has_hung_up
         return [*events, _HANGUP] if self._has_hung_up else events
 
@@ -248,7 +250,7 @@ class SshConsole(AnsiConsole):
         return self.decode(data)
 
     def _relative_to_canvas(self, event: Event) -> Event:
-        if not isinstance(event, Mouse):
+        if not isinstance(event, MouseEvent):
             return event
         left, top = self.display.corner
         return event._replace(x=event.x - left, y=event.y - top)

@@ -18,7 +18,7 @@ _TIMEOUT_SECONDS = 10
 _NO_ANSWER = "a server on this folder does not answer; it follows any change once it does"
 
 
-class VisitorInfo(NamedTuple):
+class VisitorStatusRow(NamedTuple):
     name: str
     key: str | None
     address: str
@@ -28,7 +28,7 @@ class VisitorInfo(NamedTuple):
 
 @asynccontextmanager
 async def listening(
-    host_folder: str, reload: Callable[[], Awaitable[list[VisitorInfo]]]
+    host_folder: str, reload: Callable[[], Awaitable[list[VisitorStatusRow]]]
 ) -> AsyncIterator[None]:
     async def answer(_: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         writer.write(json.dumps(await reload()).encode())
@@ -48,7 +48,7 @@ async def listening(
             os.remove(os.path.join(host_folder, name))
 
 
-def tell_servers(host_folder: str) -> list[VisitorInfo] | None:
+def tell_servers(host_folder: str) -> list[VisitorStatusRow] | None:
     """Have each server read its files again. Return who is on, or None if no server runs."""
     answers = []
     for name in glob("admin-*.sock", root_dir=host_folder):
@@ -65,7 +65,7 @@ def tell_servers(host_folder: str) -> list[VisitorInfo] | None:
                 pass
             except (TimeoutError, ConnectionError, ValueError):
                 raise ArcadeError(_NO_ANSWER) from None
-    return [VisitorInfo(*row) for rows in answers for row in rows] if answers else None
+    return [VisitorStatusRow(*row) for rows in answers for row in rows] if answers else None
 
 
 @contextmanager

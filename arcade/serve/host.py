@@ -16,18 +16,18 @@ from arcade.rooms.person import OnlinePlayer
 from arcade.serve.admin_log import AdminLog
 from arcade.serve.authorized_keys import AuthorizedKeys, KeyPermissions
 from arcade.serve.console import SshConsole
-from arcade.serve.control import VisitorInfo
+from arcade.serve.control import VisitorStatusRow
 from arcade.serve.host_settings import HostSettings
 from arcade.serve.jobs import BackgroundJob, in_a_thread
 from arcade.serve.lobby_tasks import LobbyTasks
 from arcade.serve.log import in_one_line, log
 from arcade.serve.registry import PlayerRegistry
-from arcade.serve.scheduler import CpuBudget, Scheduler
+from arcade.serve.scheduler import CpuBudget, CpuScheduler
 from arcade.store import folder, host_folder, names_file
 from arcade.store.database import FILE_NAME, StoreError
 from arcade.store.journals import JournalFolder
 from arcade.store.names import guest_name, is_like_a_guests
-from arcade.store.scores import BRIEF_SECONDS, Scores
+from arcade.store.scores import BRIEF_SECONDS, ScoreStore
 from arcade.ui.app import Program
 
 LOGIN_SECONDS = 120  # a first visitor spends some at their client's question about our key
@@ -60,7 +60,7 @@ class ActiveSession(Protocol):
     person: OnlinePlayer
     console: SshConsole
 
-    def describe(self) -> VisitorInfo: ...
+    def describe(self) -> VisitorStatusRow: ...
 
     def follow_renaming(self) -> None: ...
 
@@ -83,7 +83,7 @@ class Host:
         self.registry = PlayerRegistry(score_folder, [operator])
         self.settings = HostSettings(self.private)
         self.admitted: AuthorizedKeys | None = None  # if it admits only some keys
-        self.scheduler = Scheduler()
+        self.scheduler = CpuScheduler()
         self.sessions: set[ActiveSession] = set()
         self.connections: Counter[str] = Counter()
         self.has_games_to_store = asyncio.Event()
@@ -150,7 +150,7 @@ class Host:
         self.check_admitted(visitor)  # a merge may have made it a key of somebody who is banned
         return name
 
-    async def reload(self) -> list[VisitorInfo]:
+    async def reload(self) -> list[VisitorStatusRow]:
         """Follow what the operator or another server has changed, and say who is on."""
         bans_before = self.registry.bans.by_name
         for action in self._admin_log.new_lines():
@@ -231,7 +231,7 @@ class Host:
 
     async def store_finished(self) -> bool:
         """Return False if it is worth trying again soon."""
-        journals, scores = JournalFolder(self.folder), Scores(self.folder, timeout=1)
+        journals, scores = JournalFolder(self.folder), ScoreStore(self.folder, timeout=1)
         job = BackgroundJob(
             lambda report: journals.store_finished(scores, report), CpuBudget(self.scheduler)
         )
@@ -247,7 +247,7 @@ class Host:
 
     async def _read_records(self) -> None:
         with suppress(StoreError):
-            scores = Scores(self.folder, BRIEF_SECONDS)
+            scores = ScoreStore(self.folder, BRIEF_SECONDS)
             self.lobby.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
 
     def _why_out(self, person: OnlinePlayer) -> str:

@@ -10,7 +10,7 @@ from arcade.core.safe_text import printable
 from arcade.serve.host import LOGIN_SECONDS, Host, Visitor
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import log
-from arcade.serve.registry import RequestRefused
+from arcade.serve.registry import PlayerChangeRefused
 from arcade.store.players import RegisteredPlayer
 
 
@@ -31,7 +31,7 @@ class LinkCommand:
     async def run(self, code: str) -> None:
         key = self._visitor.fingerprint
         if not key:
-            raise RequestRefused(
+            raise PlayerChangeRefused(
                 "a link joins two SSH keys, and you came with none; see `ssh-keygen`"
             )
         line = await (self._redeem_code(key, code) if code else self._issue_code(key))
@@ -50,11 +50,11 @@ class LinkCommand:
         came_along = f", with the games of {own.name}" if own else ""
         if own:
             if not await self._confirm(_question(own, name)):
-                raise RequestRefused("nothing is linked, and the code still works")
+                raise PlayerChangeRefused("nothing is linked, and the code still works")
             self._host.check_admitted(self._visitor)  # again, as the answer may have taken minutes
             name, somebody_else = await in_a_thread(partial(link, own.name))
             if somebody_else:
-                raise RequestRefused(
+                raise PlayerChangeRefused(
                     f"this key has become {somebody_else.name} meanwhile; try again"
                 )
         log(f"{self._visitor.address} {name} links the key {key}{came_along}")

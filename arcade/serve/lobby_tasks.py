@@ -10,7 +10,7 @@ from arcade.rooms.room import Room
 from arcade.rooms.room_match import RoomMatch
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import in_one_line, log
-from arcade.serve.scheduler import Scheduler
+from arcade.serve.scheduler import CpuScheduler
 
 # However many start screens there are, keeping them current takes a small part of the processor.
 _SCREENS_A_TURN, _SCREENS_A_BUSY_TURN, _TURN_SECONDS = 8, 2, 0.1
@@ -18,7 +18,7 @@ _SCREENS_A_TURN, _SCREENS_A_BUSY_TURN, _TURN_SECONDS = 8, 2, 0.1
 
 class LobbyTasks:
     def __init__(
-        self, score_folder: str, scheduler: Scheduler, on_result: Callable[[], None]
+        self, score_folder: str, scheduler: CpuScheduler, on_result: Callable[[], None]
     ) -> None:
         self._runner = MatchRunner(
             score_folder, milliseconds, lambda ms: asyncio.sleep(ms / 1000), in_a_thread, log

@@ -18,14 +18,14 @@ _FLUSH_TIMEOUT_SECONDS = 2.0
 _queue = queue.Queue[logging.LogRecord](_MAX_QUEUED_LINES)
 
 
-class _DroppingHandler(QueueHandler):
+class _DroppingLogHandler(QueueHandler):
     def enqueue(self, record: logging.LogRecord) -> None:
         """If the queue is full, drop the line. A complaint on standard error could block too."""
         with suppress(queue.Full):
             super().enqueue(record)
 
 
-class _StdoutListener(QueueListener):
+class _StdoutLogWriter(QueueListener):
     def handle(self, record: logging.LogRecord) -> None:
         """Not through a StreamHandler: Python's exit would wait for its lock on a full pipe."""
         with suppress(OSError):  # a closed log is no reason to end a game
@@ -59,6 +59,6 @@ def flush() -> None:
 def _logger() -> logging.Logger:
     logger = logging.getLogger("arcade")
     logger.setLevel(logging.INFO)
-    logger.addHandler(_DroppingHandler(_queue))
-    _StdoutListener(_queue).start()
+    logger.addHandler(_DroppingLogHandler(_queue))
+    _StdoutLogWriter(_queue).start()
     return logger

@@ -17,9 +17,9 @@ from arcade.store import host_folder, moderation, names, names_file, players, ra
 from arcade.store.bans import Bans
 from arcade.store.folder import signature
 from arcade.store.journals import JournalFolder
-from arcade.store.likeness import Lookalikes, look_alike
-from arcade.store.players import PlayerDirectory, RegisteredPlayer
-from arcade.store.scores import Scores
+from arcade.store.likeness import LookalikeNames, look_alike
+from arcade.store.players import PlayersSnapshot, RegisteredPlayer
+from arcade.store.scores import ScoreStore
 
 NAME_CHANGES, NAME_CHANGE_DAYS = 3, 30  # limited, as every former name stays reserved
 
@@ -27,7 +27,7 @@ _TIMEOUT_SECONDS = 2.0
 _DAY_SECONDS = 24 * 3600
 
 
-class RequestRefused(ArcadeError):
+class PlayerChangeRefused(ArcadeError):
     """Its message is shown to whoever asked, so it names no file."""
 
 
@@ -35,10 +35,10 @@ class PlayerRegistry:
     def __init__(self, score_folder: str, reserved: Collection[str] = ()) -> None:
         """No visitor gets a `reserved` name, or that of anybody who has a game in the folder."""
         self._folder, self._reserved = score_folder, reserved
-        self._scores = Scores(score_folder, _TIMEOUT_SECONDS)
+        self._scores = ScoreStore(score_folder, _TIMEOUT_SECONDS)
         self.bans = Bans(host_folder.inside(score_folder))
         # names.json as last read, with its signature then.
-        self._names_file: tuple[object, PlayerDirectory] = (None, PlayerDirectory())
+        self._names_file: tuple[object, PlayersSnapshot] = (None, PlayersSnapshot())
         self.players = self._read_names_file()
         self._read_numbers = count(1)
         self._published_read = 0
@@ -71,7 +71,7 @@ class PlayerRegistry:
         """Make a key into a player, unless a merge or another server has done that."""
         with self._write_transaction() as db:
             if not players.is_in_use(db, key):
-                taken = Lookalikes(self._names_in_use(db))
+                taken = LookalikeNames(self._names_in_use(db))
                 players.add_key(db, names.first_free(names.proposed_by(user_name), key, taken), key)
 
     def rename(self, old: str, new: str, guests: Collection[str]) -> None:
@@ -79,9 +79,9 @@ class PlayerRegistry:
         with self._write_transaction() as db:
             everybody = players.read(db)
             if old not in {*self._names_in_use(db), *guests}:
-                raise RequestRefused(f"there is no player called {old}")
+                raise PlayerChangeRefused(f"there is no player called {old}")
             if everybody.name_now(old) != old:
-                raise RequestRefused(
+                raise PlayerChangeRefused(
                     f"{old} has been renamed already, to {everybody.name_now(old)}"
                 )
             self._rename(db, old, new)
@@ -97,7 +97,7 @@ class PlayerRegistry:
             if len(changes) >= NAME_CHANGES:
                 day = utc_date(changes[-NAME_CHANGES] + period)
                 limit = f"a name can change {NAME_CHANGES} times in {NAME_CHANGE_DAYS} days"
-                raise RequestRefused(f"{limit}; yours can again on {day}")
+                raise PlayerChangeRefused(f"{limit}; yours can again on {day}")
             self._rename(db, everybody.name_now(name), new)
             db.execute("INSERT INTO name_changes VALUES (?, ?)", (owner, now))
 
@@ -107,14 +107,14 @@ class PlayerRegistry:
             everybody = players.read(db)
             player = everybody.by_key.get(own_key)
             if not player or key == own_key or key not in player.keys:
-                raise RequestRefused("that key is not another of yours")
+                raise PlayerChangeRefused("that key is not another of yours")
             players.drop_key(db, player.name, key)
 
     def issue_code(self, key: str) -> str:
         with self._write_transaction() as db:
             everybody = players.read(db)
             if key not in everybody.by_key:
-                raise RequestRefused("this key has just been dropped")
+                raise PlayerChangeRefused("this key has just been dropped")
             return players.issue_link_code(db, everybody.by_key[key].name)
 
     def link_with_code(
@@ -129,7 +129,7 @@ class PlayerRegistry:
             everybody = players.read(db)
             name = players.link_code_issuer(db, code)
             if name is None:
-                raise RequestRefused(
+                raise PlayerChangeRefused(
                     f"that code is wrong, used, or over {players.LINK_CODE_MINUTES} minutes old; "
                     "get another with `link` on the machine that has your name"
                 )
@@ -146,38 +146,40 @@ class PlayerRegistry:
             everybody = players.read(db)
             name = everybody.name_now(name)
             if name not in self._names_in_use(db):
-                raise RequestRefused(f"there is no player called {name}")
+                raise PlayerChangeRefused(f"there is no player called {name}")
             if names.is_like_a_guests(name):
-                raise RequestRefused(f"{name} is a guest; rename them first")
+                raise PlayerChangeRefused(f"{name} is a guest; rename them first")
             own = self._check_link(everybody, name, key)
             _link(db, name, key, own)
             return own
 
     def _check_link(
-        self, everybody: PlayerDirectory, name: str, key: str
+        self, everybody: PlayersSnapshot, name: str, key: str
     ) -> RegisteredPlayer | None:
         """Raise if the link is not allowed. Return the key's player until now, if any."""
         own = everybody.by_key.get(key)
         if own and name in own.names:
-            raise RequestRefused(
+            raise PlayerChangeRefused(
                 f"that key is {name}'s already; the link is for another machine's key"
             )
         if self.bans.has(key) or (own and self.bans.covers(own)):
-            raise RequestRefused("that key is banned")
+            raise PlayerChangeRefused("that key is banned")
         if name in self.bans.names_among(everybody):
-            raise RequestRefused(f"{name} is banned")
+            raise PlayerChangeRefused(f"{name} is banned")
         return own
 
     def _rename(self, db: sqlite3.Connection, old: str, new: str) -> None:
         if names.is_like_a_guests(new):  # a host deletes guests' unfinished games as it starts
-            raise RequestRefused(f"{new} would pass for a guest's name")
+            raise PlayerChangeRefused(f"{new} would pass for a guest's name")
         own = players.every_name_with(db, old)
         if new not in own and names.is_a_screen_word(new):
-            raise RequestRefused(f"{new} is a word that the screens use")
-        if new == old or (new not in own and new in Lookalikes(self._names_in_use(db) - set(own))):
-            raise RequestRefused(f"the name {new} is in use")
+            raise PlayerChangeRefused(f"{new} is a word that the screens use")
+        if new == old or (
+            new not in own and new in LookalikeNames(self._names_in_use(db) - set(own))
+        ):
+            raise PlayerChangeRefused(f"the name {new} is in use")
         if (other := players.current_name(db, new)) not in (old, new):
-            raise RequestRefused(f"the name {new} is now {other}, which has games of its own")
+            raise PlayerChangeRefused(f"the name {new} is now {other}, which has games of its own")
         players.rename(db, old, new)
 
     def _names_in_use(self, db: sqlite3.Connection) -> set[str]:
@@ -202,7 +204,7 @@ class PlayerRegistry:
                 self._names_file = signature(names_file.path_in(self._folder)), everybody
         self._publish(everybody, read_number)
 
-    def _read_names_file(self) -> PlayerDirectory:
+    def _read_names_file(self) -> PlayersSnapshot:
         current = signature(names_file.path_in(self._folder))
         cached, listed = self._names_file
         if current is None or current != cached:
@@ -210,7 +212,7 @@ class PlayerRegistry:
             self._names_file = current, listed
         return listed
 
-    def _publish(self, everybody: PlayerDirectory, read_number: int) -> None:
+    def _publish(self, everybody: PlayersSnapshot, read_number: int) -> None:
         """Set `players`, unless another thread has set it from a later read."""
         if read_number > self._published_read:
             self.players, self._published_read = everybody, read_number

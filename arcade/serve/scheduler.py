@@ -33,12 +33,12 @@ _MIN_LOGIN_GAP_SECONDS, _MAX_LOGIN_GAP_SECONDS = 0.02, 0.25
 _LOOP_PASSES_PER_KEY = 4  # of the event loop, from a key's packet to the frame that answers it
 
 
-class _ClockReading(NamedTuple):
+class _CpuTimeSample(NamedTuple):
     wall_seconds: float
     cpu_seconds: float  # without those of throttled work
 
 
-class Scheduler:
+class CpuScheduler:
     def __init__(self) -> None:
         self.allowance = _MAX_ALLOWANCE  # the share that a visitor may use without being throttled
         self.is_busy = False
@@ -103,10 +103,10 @@ class Scheduler:
         self.allowance *= 0.5 if load > _FULL_LOAD else 1.05
         self.allowance = min(max(self.allowance, _MIN_ALLOWANCE), _MAX_ALLOWANCE)
 
-    def _read_clocks(self) -> _ClockReading:
-        return _ClockReading(time.monotonic(), time.process_time() - self._throttled_cpu_seconds)
+    def _read_clocks(self) -> _CpuTimeSample:
+        return _CpuTimeSample(time.monotonic(), time.process_time() - self._throttled_cpu_seconds)
 
-    def _load_since(self, start: _ClockReading) -> tuple[float, float]:
+    def _load_since(self, start: _CpuTimeSample) -> tuple[float, float]:
         """The seconds that have passed, and the load over them."""
         now = self._read_clocks()
         elapsed = max(now.wall_seconds - start.wall_seconds, 0.001)
@@ -116,7 +116,7 @@ class Scheduler:
 class CpuBudget:
     """One visitor's allowance of CPU time, as a token bucket."""
 
-    def __init__(self, scheduler: Scheduler) -> None:
+    def __init__(self, scheduler: CpuScheduler) -> None:
         self.scheduler = scheduler
         self._balance = _BURST_SECONDS
         self._refilled_at = time.monotonic()

@@ -9,7 +9,7 @@ from functools import partial
 from arcade.draw.text import stopwatch
 from arcade.rooms.person import OnlinePlayer
 from arcade.serve.console import SshConsole
-from arcade.serve.control import VisitorInfo
+from arcade.serve.control import VisitorStatusRow
 from arcade.serve.host import Host, Visitor
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import log
@@ -20,9 +20,9 @@ from arcade.store.finishing import UnstoredGame, where_it_went
 from arcade.store.journals import JournalFolder
 from arcade.store.likeness import look_alike
 from arcade.store.records import ScoreStanding, beats
-from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.ui.app import App, Program
-from arcade.ui.loop import Loop, Quit
+from arcade.ui.loop import Quit, UiLoop
 from arcade.ui.session import NewGameRefused, Session, for_a_visitor
 
 UNFINISHED_A_PLAYER = 50
@@ -36,7 +36,7 @@ class HostedSession(Session):
         self._host, self.visitor, self._first_name, self.console = host, visitor, name, console
         address, _, key = visitor
         self.remembers_the_player = key is not None
-        self.account = HostedAccountSettings(host, address, key, name) if key else None
+        self.account = HostedAccount(host, address, key, name) if key else None
         self.journals = JournalFolder(host.folder)
         self._app: App | None = None
         self._greeting: list[str] = []
@@ -55,9 +55,9 @@ class HostedSession(Session):
         player = self._host.registry.players.by_name.get(self.name)
         return player.every_name if player else ()
 
-    def describe(self) -> VisitorInfo:
+    def describe(self) -> VisitorStatusRow:
         address, _, key = self.visitor
-        return VisitorInfo(
+        return VisitorStatusRow(
             self.name, key, address, self.activity, int(time.monotonic() - self._began)
         )
 
@@ -83,7 +83,7 @@ class HostedSession(Session):
         return f"If you are {plain}, run this on your other machine: {self._host.link_command}"
 
     async def run(
-        self, program: Program, size: tuple[int, int], capabilities: Capabilities
+        self, program: Program, size: tuple[int, int], capabilities: TerminalCapabilities
     ) -> None:
         host, console, key = self._host, self.console, self.visitor.fingerprint
         other_keys = self.account.keys if self.account else ()
@@ -96,7 +96,7 @@ class HostedSession(Session):
         self.person.follow_renaming(host.registry.players)
         self.lobby.arrive(self.person)
         try:
-            loop = Loop(console, console.display)
+            loop = UiLoop(console, console.display)
             self._app = App(loop, settings, host.folder, self.journals, store, self)
             with suppress(Quit):
                 await flow(self._app)
@@ -176,7 +176,7 @@ class HostedSession(Session):
         return ""
 
 
-class HostedAccountSettings:
+class HostedAccount:
     renaming_rule = (
         f"Your games follow, and the old name stays yours. {NAME_CHANGES} changes"
         f" in {NAME_CHANGE_DAYS} days at most."

@@ -8,7 +8,7 @@ from arcade import games
 from arcade.core import home
 from arcade.core.keys import Bindings, Keymap, Keys
 from arcade.core.setting import Setting, Values
-from arcade.draw.look import THEMES, Look
+from arcade.draw.look import THEMES, Appearance
 
 # The arcade's own. Each game declares more.
 NAME = Setting("name", "", "Your name in the score tables")  # "" stands for the login name
@@ -50,9 +50,11 @@ class Settings(NamedTuple):
         return NAME.read(self.values)
 
     @property
-    def look(self) -> Look:
+    def look(self) -> Appearance:
         values = self.values
-        return Look(GLYPHS.read(values) == "ascii", THEME.read(values), ANIMATIONS.read(values))
+        return Appearance(
+            GLYPHS.read(values) == "ascii", THEME.read(values), ANIMATIONS.read(values)
+        )
 
     def changed(self, values: Values) -> "Settings":
         return self._replace(values={**self.values, **values})

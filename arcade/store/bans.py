@@ -8,7 +8,7 @@ from typing import Any
 
 from arcade.core.files import read_json, write_whole
 from arcade.store import host_folder
-from arcade.store.players import PlayerDirectory, RegisteredPlayer
+from arcade.store.players import PlayersSnapshot, RegisteredPlayer
 
 _FORMAT = 1
 _GUEST_LIST_BYTES = 2**20  # some 30,000 guests; one older file is kept too
@@ -30,7 +30,7 @@ class Bans:
         is_named = any(name in self.by_name for name in player.every_name)
         return is_named or any(map(self.has, player.keys))
 
-    def names_among(self, everybody: PlayerDirectory) -> set[str]:
+    def names_among(self, everybody: PlayersSnapshot) -> set[str]:
         """The names under which banned players' games are listed."""
         if not self.by_name:
             return set()

@@ -18,7 +18,7 @@ from arcade.store import folder
 _VERSION = 1
 
 
-class MenuChoices:
+class MenuChoiceStore:
     def __init__(self, score_folder: str, player: str, other_names: Sequence[str] = ()) -> None:
         """A player who has no choices under this name yet starts from their `other_names`."""
         self._folder = folder.of_this_account(score_folder, "choices")

@@ -8,16 +8,18 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from arcade.core.files import file_name_for
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.store import folder
 from arcade.store.journals import JournalFolder
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 
 _LONGEST_ID = 64
 
 
 class DailyTry:
-    def __init__(self, score_folder: str, setup: Setup, other_names: Iterable[str] = ()) -> None:
+    def __init__(
+        self, score_folder: str, setup: GameSetup, other_names: Iterable[str] = ()
+    ) -> None:
         """The try at this game's deal. Its player may have used it under any of `other_names`."""
         self._setup, self._journals = setup, JournalFolder(score_folder)
         self._folder = folder.of_this_account(score_folder, "tries")
@@ -64,6 +66,6 @@ class DailyTry:
         setup = self._setup
         subjects = [f"{setup.game} seed {setup.seed}"]
         if setup.deal == "daily":
-            subjects.append(ScoreTable.of(setup).title)
+            subjects.append(ScoreTableId.of(setup).title)
         texts = [f"{subject}\n{name}" for subject in subjects for name in self._names]
         return [os.path.join(self._folder, file_name_for(text)) for text in texts]

@@ -39,7 +39,7 @@ class StoreUnavailable(StoreError):
     """The file cannot be reached for now. Its contents may well be fine."""
 
 
-class _ThreadLock:
+class _TransactionLock:
     """One transaction at a time in a process. SQLite's own lock polls, so a thread could starve."""
 
     lock = threading.Lock()
@@ -61,8 +61,8 @@ def transaction(
                 yield _at_the_newest_version(db, path, write, report)
                 db.execute("COMMIT")
         finally:
-            _ThreadLock.last_released = time.monotonic()
-            _ThreadLock.lock.release()
+            _TransactionLock.last_released = time.monotonic()
+            _TransactionLock.lock.release()
     except OSError as error:
         raise StoreUnavailable(f"{error.filename or path}: {error.strerror}") from None
     except sqlite3.Error as error:
@@ -100,20 +100,20 @@ def _pragma(db: sqlite3.Connection, name: str) -> int:
 
 
 def _lock_and_connect(path: str, write: bool, timeout: float, report: Report) -> sqlite3.Connection:
-    """The caller must release `_ThreadLock.lock` when it has closed the connection."""
+    """The caller must release `_TransactionLock.lock` when it has closed the connection."""
     began = time.monotonic()
     while True:
-        has_thread_lock = _ThreadLock.lock.acquire(timeout=_RETRY_SECONDS)
+        has_thread_lock = _TransactionLock.lock.acquire(timeout=_RETRY_SECONDS)
         if has_thread_lock:
             try:
                 return _connect(path, write, min(timeout, _RETRY_SECONDS))
             except BaseException as error:
-                _ThreadLock.lock.release()
+                _TransactionLock.lock.release()
                 if not isinstance(error, sqlite3.Error) or _code_of(error) != sqlite3.SQLITE_BUSY:
                     raise
             waited = time.monotonic() - began
         else:  # while our other threads keep getting through, the file is busy but not stuck
-            waited = time.monotonic() - max(began, _ThreadLock.last_released)
+            waited = time.monotonic() - max(began, _TransactionLock.last_released)
         if waited >= timeout:
             raise StoreUnavailable(f"{path} {_TEMPORARY_ERRORS[sqlite3.SQLITE_BUSY]}")
         report(waited / timeout)

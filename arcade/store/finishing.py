@@ -8,7 +8,7 @@ from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
 from arcade.store.journal import Journal
 from arcade.store.records import ScoreEntry, ScoreStanding
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 
 
 class UnstoredGame(NamedTuple):
@@ -36,7 +36,7 @@ def add_to_scores(
 ) -> ScoreStanding | UnstoredGame:
     entry, *others = ScoreEntry.all_of(recorder)
     try:
-        return Scores(folder, report=report).add(entry, recorder.log.encode(), *others)
+        return ScoreStore(folder, report=report).add(entry, recorder.log.encode(), *others)
     except StoreError as error:
         return UnstoredGame(entry, str(error), kept)
 

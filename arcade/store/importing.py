@@ -12,8 +12,8 @@ from arcade.replay.recorder import verified
 from arcade.store.database import FILE_NAME, StoreUnavailable, exists
 from arcade.store.journals import JournalFolder
 from arcade.store.merging import banned_in, names_here
-from arcade.store.records import ORIGINAL, ScoreEntry, ScoreTable
-from arcade.store.scores import Scores
+from arcade.store.records import ORIGINAL, ScoreEntry, ScoreTableId
+from arcade.store.scores import ScoreStore
 
 _RECORD_BYTES = 4
 _BEYOND_ANY_RECORD = 2**24  # the first number that fills the fourth byte, as all text does
@@ -23,7 +23,7 @@ _Arrival = tuple[ScoreEntry, bytes | None]  # a row, and its log
 
 
 class ScoreImporter:
-    def __init__(self, scores: Scores, player: str, report: Report) -> None:
+    def __init__(self, scores: ScoreStore, player: str, report: Report) -> None:
         self._scores, self._player, self._report = scores, player, report
         self.added: list[ScoreEntry] = []
         self.known = 0
@@ -50,7 +50,7 @@ class ScoreImporter:
     def _merge(self, folder: str) -> None:
         if not exists(os.path.join(folder, FILE_NAME)):
             raise ArcadeError(f"refused {folder}: it holds no {FILE_NAME}")
-        theirs = Scores(folder, report=self._report)
+        theirs = ScoreStore(folder, report=self._report)
         banned = banned_in(theirs)
         uids, ours = theirs.uids(banned), set(self._scores.uids().values())
         with_journals = JournalFolder(self._scores.folder).players()
@@ -77,7 +77,7 @@ class ScoreImporter:
                 batch, began = [], time.monotonic()
         self._store(batch)
 
-    def _row(self, theirs: Scores, game_id: int, report: Report) -> _Arrival:
+    def _row(self, theirs: ScoreStore, game_id: int, report: Report) -> _Arrival:
         """Its replay is verified again: a folder is trusted no more than a file."""
         try:
             listed = theirs.entry(game_id)
@@ -126,14 +126,14 @@ class ScoreImporter:
         return ScoreEntry(table, f"{ORIGINAL} {score} {player}", player, score), None
 
 
-def _original_table() -> tuple[ScoreTable, int]:
+def _original_table() -> tuple[ScoreTableId, int]:
     """Where the original's record belongs, and what it must divide by."""
     ((game, (mode, step)),) = [
         (definition.name, definition.original_record)
         for definition in games.every()
         if definition.original_record
     ]
-    return ScoreTable(game, mode, "", by_time=False), step
+    return ScoreTableId(game, mode, "", by_time=False), step
 
 
 def _check_date(date: str) -> None:

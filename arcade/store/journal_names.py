@@ -9,7 +9,7 @@ STEM is CHECKSUM.GAME.MODE.ID, where the checksum is that of the player's name.
 import os
 import zlib
 
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.store import folder
 
 PLAYING, FINISHED = ".log", ".done"
@@ -24,11 +24,11 @@ def player_prefix(player: str) -> str:
     return f"{zlib.crc32(player.encode()):08x}."
 
 
-def mode_prefix(player: str, setup: Setup) -> str:
+def mode_prefix(player: str, setup: GameSetup) -> str:
     return f"{player_prefix(player)}{setup.game}.{setup.mode}."
 
 
-def stem_for(setup: Setup) -> str:
+def stem_for(setup: GameSetup) -> str:
     return mode_prefix(setup.player, setup) + setup.id
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from arcade import games
 from arcade.core.errors import describe
 from arcade.core.progress import Report, unreported
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.replay import log as logs
 from arcade.replay.log import GameLog, LogError, NewerLogError
 from arcade.replay.recorder import verified
@@ -21,13 +21,13 @@ from arcade.store.database import StoreError
 from arcade.store.journal import GameTakenOver, Journal
 from arcade.store.journal_names import FINISHED, PLAYING
 from arcade.store.records import ScoreEntry
-from arcade.store.scores import BRIEF_SECONDS, Scores
+from arcade.store.scores import BRIEF_SECONDS, ScoreStore
 
 _CLAIM_TRIES = 5
 
 
 class UnfinishedGame(NamedTuple):
-    setup: Setup
+    setup: GameSetup
     ms: int
 
 
@@ -36,11 +36,11 @@ class JournalFolder:
 
     def __init__(self, score_folder: str) -> None:
         self._folder = journal_names.folder_in(score_folder)
-        self._scores = Scores(score_folder, BRIEF_SECONDS)
+        self._scores = ScoreStore(score_folder, BRIEF_SECONDS)
         self.notes: list[str] = []
         self.latest: Journal | None = None  # the last that was started or claimed
 
-    def start(self, setup: Setup) -> Journal:
+    def start(self, setup: GameSetup) -> Journal:
         """The journal of a new game. It has no file until it is first saved."""
         self.latest = Journal(os.path.join(self._folder, journal_names.stem_for(setup)))
         return self.latest
@@ -59,7 +59,9 @@ class JournalFolder:
         """How many unfinished games they have."""
         return len(self._unfinished(players))
 
-    def claim(self, wanted: Setup, report: Report = unreported) -> tuple[Journal, GameLog] | None:
+    def claim(
+        self, wanted: GameSetup, report: Report = unreported
+    ) -> tuple[Journal, GameLog] | None:
         """Take over the unfinished game that is offered for `wanted`, even from another window.
 
         If there are several, the one with `wanted`'s id goes first, and else a ranked one.
@@ -79,7 +81,9 @@ class JournalFolder:
                     return claimed
         return None
 
-    def store_finished(self, scores: Scores, report: Report = unreported, player: str = "") -> None:
+    def store_finished(
+        self, scores: ScoreStore, report: Report = unreported, player: str = ""
+    ) -> None:
         """Move games that ended, but could not be stored then, into the score file.
 
         With no `player`, those of all.
@@ -109,7 +113,7 @@ class JournalFolder:
                     found.add(_player_in(os.path.join(self._folder, name)))
         return found
 
-    def unfinished_with(self, game_id: str) -> Setup | None:
+    def unfinished_with(self, game_id: str) -> GameSetup | None:
         for path in self._paths("", PLAYING):
             if journal_names.game_id_in(path) == game_id:
                 with suppress(OSError, LogError):
@@ -148,10 +152,10 @@ class JournalFolder:
         return journal, log
 
     def _unfinished(
-        self, players: Collection[str], in_mode_of: Setup | None = None
-    ) -> dict[str, Setup | None]:
+        self, players: Collection[str], in_mode_of: GameSetup | None = None
+    ) -> dict[str, GameSetup | None]:
         """By path, and None for a damaged header. A newer version's games are left out."""
-        found: dict[str, Setup | None] = {}
+        found: dict[str, GameSetup | None] = {}
         if in_mode_of:
             prefixes = tuple(journal_names.mode_prefix(player, in_mode_of) for player in players)
         else:
@@ -203,7 +207,7 @@ class JournalFolder:
             self.notes.append(note)
 
 
-def _setup_in(path: str) -> Setup:
+def _setup_in(path: str) -> GameSetup:
     with open(path, "rb") as file:
         return logs.parse(file.readline(logs.MAX_HEADER)).setup
 
@@ -238,13 +242,13 @@ def _wake_process(pid: int | None) -> None:
             os.kill(pid, signal.SIGURG)
 
 
-def place_of(setup: Setup) -> tuple[str, bool]:
+def place_of(setup: GameSetup) -> tuple[str, bool]:
     """A player has one unfinished game for each set of options, and one more with a chosen seed."""
     options = ", ".join(games.mode_of(setup).describe(setup))
     return games.title(setup.game, setup.mode, options), setup.deal == "chosen"
 
 
-def _is_offered(unfinished: Setup, wanted: Setup) -> bool:
+def _is_offered(unfinished: GameSetup, wanted: GameSetup) -> bool:
     """A challenge is offered by its table's plain command too, as its replay may have gone."""
     if unfinished.race == "challenge" and not wanted.race:
         return place_of(unfinished)[0] == place_of(wanted)[0]

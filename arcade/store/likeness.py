@@ -24,7 +24,7 @@ class _NameAppearance(NamedTuple):
     skeletons: frozenset[tuple[str, str]]  # names that look alike have one of these in common
 
 
-class Lookalikes:
+class LookalikeNames:
     """A set of names, where `in` is true for any name that looks like one of them."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:

@@ -13,12 +13,12 @@ from arcade.core.errors import UsageError
 from arcade.core.safe_text import player_name
 from arcade.store import host_folder, names, names_file, players, ranking
 from arcade.store.bans import Bans
-from arcade.store.likeness import Lookalikes
-from arcade.store.players import PlayerDirectory, RegisteredPlayer
-from arcade.store.scores import Scores
+from arcade.store.likeness import LookalikeNames
+from arcade.store.players import PlayersSnapshot, RegisteredPlayer
+from arcade.store.scores import ScoreStore
 
 
-def banned_in(theirs: Scores) -> set[str]:
+def banned_in(theirs: ScoreStore) -> set[str]:
     """Read from bans.json, as an older release's score file does not list the banned."""
     try:
         return Bans(host_folder.inside(theirs.folder)).names_among(_players_of(theirs))
@@ -27,7 +27,7 @@ def banned_in(theirs: Scores) -> set[str]:
 
 
 def names_here(
-    ours: Scores, theirs: Scores, banned: set[str], also_taken: set[str]
+    ours: ScoreStore, theirs: ScoreStore, banned: set[str], also_taken: set[str]
 ) -> dict[str, str]:
     """Map the name of each player with games there to a name here, and copy their keys."""
     their_players = _players_of(theirs)
@@ -55,8 +55,8 @@ class _PlayerMerge:
         self._ours = players.read(db)
         self._games = _games_by_name(db, "stored")
         self._name_by_uid = {uid: name for name, uids in self._games.items() for uid in uids}
-        self._taken = Lookalikes(players.names_in_use(db) | also_taken)
-        self._with_keys = Lookalikes(self._ours.by_name)
+        self._taken = LookalikeNames(players.names_in_use(db) | also_taken)
+        self._with_keys = LookalikeNames(self._ours.by_name)
         self._known_keys = players.every_key(db)
 
     def match_registered(self, theirs: RegisteredPlayer, uids: list[bytes]) -> dict[str, str]:
@@ -159,14 +159,14 @@ def _is_a_name(text: str) -> bool:
         return False
 
 
-def _players_of(scores: Scores) -> PlayerDirectory:
+def _players_of(scores: ScoreStore) -> PlayersSnapshot:
     with scores.transaction() as db:
         return names_file.combined(players.read(db), _names_file_of(scores))
 
 
-def _names_file_of(scores: Scores) -> PlayerDirectory:
+def _names_file_of(scores: ScoreStore) -> PlayersSnapshot:
     """Empty if we may not read it, which loses players only in an older release's folder."""
     try:
         return names_file.read(scores.folder)
     except (PermissionError, NotADirectoryError):
-        return PlayerDirectory()
+        return PlayersSnapshot()

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from arcade.store.database import FILE_NAME, StoreError, exists, marks_for
 from arcade.store.records import uids_of_match
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 
 
 def remove(folder: str, game_id: int) -> list[int]:
@@ -31,7 +31,7 @@ def hide_only(db: sqlite3.Connection, names: Collection[str]) -> None:
 def _move(folder: str, game_id: int, source: str, target: str, if_absent: str) -> list[int]:
     if not exists(os.path.join(folder, FILE_NAME)):  # a mistyped folder must not get one
         raise StoreError(f"{folder} holds no {FILE_NAME}")
-    with Scores(folder).transaction(write=True) as db:
+    with ScoreStore(folder).transaction(write=True) as db:
         row = db.execute("SELECT uid FROM stored WHERE id = ?", (game_id,)).fetchone()
         if not row:
             raise StoreError(f"there is no game {game_id}; `arcade scores` lists them")

@@ -7,7 +7,7 @@ from functools import cache
 from arcade.core.errors import UsageError
 from arcade.core.files import digest_of
 from arcade.core.safe_text import player_name, printable
-from arcade.store.likeness import Lookalikes, look_alike
+from arcade.store.likeness import LookalikeNames, look_alike
 
 MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
 MAX_CHOSEN = 19  # so that it still fits with the mark and the longest suffix
@@ -35,8 +35,8 @@ def is_a_screen_word(name: str) -> bool:
 
 
 @cache
-def _screen_words() -> Lookalikes:
-    return Lookalikes(_SCREEN_WORDS)
+def _screen_words() -> LookalikeNames:
+    return LookalikeNames(_SCREEN_WORDS)
 
 
 def stem(name: str) -> str:
@@ -61,7 +61,7 @@ def chosen(text: str) -> str:
     return name
 
 
-def first_free(name: str, identity: str, taken: Lookalikes) -> str:
+def first_free(name: str, identity: str, taken: LookalikeNames) -> str:
     """The name itself, or else with a suffix that is always the same for this `identity`."""
     if name not in taken and not is_a_screen_word(name):
         return name

@@ -11,7 +11,7 @@ from typing import Any
 
 from arcade.core.files import read_json, write_whole
 from arcade.store import host_folder, players, ranking
-from arcade.store.players import PlayerDirectory, RegisteredPlayer
+from arcade.store.players import PlayersSnapshot, RegisteredPlayer
 
 _FORMAT = 2
 
@@ -20,27 +20,27 @@ def path_in(score_folder: str) -> str:
     return os.path.join(host_folder.inside(score_folder), "names.json")
 
 
-def read(score_folder: str) -> PlayerDirectory:
+def read(score_folder: str) -> PlayersSnapshot:
     listed = read_json(path_in(score_folder), _parse, version_field="format", newest=_FORMAT)
-    return listed or PlayerDirectory()
+    return listed or PlayersSnapshot()
 
 
-def write(score_folder: str, everybody: PlayerDirectory) -> None:
+def write(score_folder: str, everybody: PlayersSnapshot) -> None:
     lines = ",\n".join(json.dumps(player._asdict()) for player in everybody.all)
     text = f'{{"format": {_FORMAT}, "players": [\n{lines}\n]}}\n'
     write_whole(path_in(score_folder), [text.encode()], mode=host_folder.MODE)
 
 
-def combined(known: PlayerDirectory, listed: PlayerDirectory) -> PlayerDirectory:
+def combined(known: PlayersSnapshot, listed: PlayersSnapshot) -> PlayersSnapshot:
     """The players `known` to the score file, and any that are only `listed` in names.json."""
     missing = _missing_from(known, listed)
     former = {old: player.name for player in missing for old in player.former_names}
     return (
-        PlayerDirectory([*known.all, *missing], {**former, **known.renames}) if missing else known
+        PlayersSnapshot([*known.all, *missing], {**former, **known.renames}) if missing else known
     )
 
 
-def restore(db: sqlite3.Connection, listed: PlayerDirectory) -> None:
+def restore(db: sqlite3.Connection, listed: PlayersSnapshot) -> None:
     """Add to the score file any players of names.json that it lacks."""
     if listed.by_key.keys() <= players.every_key(db):  # the usual case, and quick to check
         return
@@ -58,7 +58,7 @@ def restore(db: sqlite3.Connection, listed: PlayerDirectory) -> None:
             ranking.judge_again(db, player.name)
 
 
-def _missing_from(known: PlayerDirectory, listed: PlayerDirectory) -> list[RegisteredPlayer]:
+def _missing_from(known: PlayersSnapshot, listed: PlayersSnapshot) -> list[RegisteredPlayer]:
     """The listed players with no known key, after applying the score file's renamings."""
     keys = {key for player in known.all for key in (*player.keys, *player.dropped_keys)}
     missing = []
@@ -72,12 +72,12 @@ def _missing_from(known: PlayerDirectory, listed: PlayerDirectory) -> list[Regis
     return missing
 
 
-def _parse(whole: dict[str, Any]) -> PlayerDirectory:
+def _parse(whole: dict[str, Any]) -> PlayersSnapshot:
     if whole.get("format", 1) == 1:
         names_by_key: dict[str, list[str]] = {}
         for name, key in whole["names"].items():
             names_by_key.setdefault(str(key), []).append(name)
-        return PlayerDirectory(
+        return PlayersSnapshot(
             RegisteredPlayer(tuple(names), {key: ""}) for key, names in names_by_key.items()
         )
     listed = [
@@ -91,4 +91,4 @@ def _parse(whole: dict[str, Any]) -> PlayerDirectory:
     ]
     if not all(player.names for player in listed):
         raise ValueError("a player has no name")
-    return PlayerDirectory(listed, {old: one.name for one in listed for old in one.former_names})
+    return PlayersSnapshot(listed, {old: one.name for one in listed for old in one.former_names})

@@ -12,7 +12,7 @@ from arcade.store import folder, journal_names
 _GRACE_SECONDS = 24 * 3600  # a game has no journal until its first move
 
 
-class RaceOpponents:
+class RaceOpponentStore:
     def __init__(self, score_folder: str) -> None:
         self._folder = folder.of_this_account(score_folder, "opponents")
         self._score_folder = score_folder

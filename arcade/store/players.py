@@ -35,7 +35,7 @@ class RegisteredPlayer(NamedTuple):
         return *self.names, *self.former_names
 
 
-class PlayerDirectory:
+class PlayersSnapshot:
     """A snapshot of all players, for look-ups that must not wait for the score file."""
 
     def __init__(
@@ -54,7 +54,7 @@ class PlayerDirectory:
         return self.by_name[name].name if name in self.by_name else self.name_now(name)
 
 
-def read(db: sqlite3.Connection) -> PlayerDirectory:
+def read(db: sqlite3.Connection) -> PlayersSnapshot:
     renames = {str(old): str(new) for old, new in db.execute("SELECT old, new FROM renames")}
     former = defaultdict[str, list[str]](list)  # by name; the others are by owner
     names = defaultdict[int, list[str]](list)
@@ -75,7 +75,7 @@ def read(db: sqlite3.Connection) -> PlayerDirectory:
         players.append(
             RegisteredPlayer(tuple(own), keys[owner], former_names, tuple(dropped[owner]))
         )
-    return PlayerDirectory(players, renames)
+    return PlayersSnapshot(players, renames)
 
 
 def current_name(db: sqlite3.Connection, name: str) -> str:

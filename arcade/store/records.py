@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from arcade import games
 from arcade.core.files import digest_of
-from arcade.core.game import Figures, Status
-from arcade.core.setup import SEATS, Options, Setup
+from arcade.core.game import Figures, GameStatus
+from arcade.core.setup import SEATS, GameSetup, Options
 from arcade.draw.text import counted, ordinal, stopwatch
 from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
 from arcade.games.options import BOT_LEVEL
@@ -21,19 +21,19 @@ from arcade.replay.recorder import Recorder
 ORIGINAL = "original"  # the first word in the uid of a record from the C original
 
 
-class ScoreTable(NamedTuple):
+class ScoreTableId(NamedTuple):
     game: str
     mode: str
     variant: str
     by_time: bool
 
     @classmethod
-    def of(cls, setup: Setup) -> "ScoreTable":
+    def of(cls, setup: GameSetup) -> "ScoreTableId":
         mode = games.mode_of(setup)
         return cls(setup.game, setup.mode, mode.variant(setup), mode.ranks_by_time(setup))
 
     @classmethod
-    def in_rooms(cls, game: str) -> "ScoreTable":
+    def in_rooms(cls, game: str) -> "ScoreTableId":
         mode = games.find(game).match_mode
         assert mode
         return cls(game, mode.name, IN_ROOMS, by_time=False)
@@ -73,7 +73,7 @@ class ScoreTable(NamedTuple):
 
 
 class ScoreEntry(NamedTuple):
-    table: ScoreTable
+    table: ScoreTableId
     uid: str  # the same wherever the game is stored
     player: str
     score: int
@@ -89,9 +89,9 @@ class ScoreEntry(NamedTuple):
     id: int = 0
 
     @classmethod
-    def of(cls, log: GameLog, status: Status) -> "ScoreEntry":
+    def of(cls, log: GameLog, status: GameStatus) -> "ScoreEntry":
         setup = log.setup
-        table = ScoreTable.of(setup)
+        table = ScoreTableId.of(setup)
         finished = status.outcome == "won" or not table.by_time
         ranked = finished and not why_unranked(log, status)
         return cls(
@@ -160,7 +160,7 @@ def uids_of_match(uid: str) -> list[str]:
 LATER_TRY = "the day's first try counts"
 
 
-def why_unranked(log: GameLog, status: Status) -> str:
+def why_unranked(log: GameLog, status: GameStatus) -> str:
     """What keeps a game out of its table, whatever its result; "" if nothing does."""
     if log.setup.played_on:
         return "it was played on from a replay"
@@ -185,8 +185,8 @@ def check_listing(
     listed: ScoreEntry, merit: object, real: ScoreEntry, log: GameLog, is_self_match: bool
 ) -> None:
     """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
-    coaching = games.mode_of(log.setup).coaching
-    for name in coaching.figures if coaching else ():
+    technique = games.mode_of(log.setup).technique
+    for name in technique.figures if technique else ():
         stored = listed.figures.get(name)
         if isinstance(stored, int) and stored > real.figures[name]:
             real = real._replace(figures={**real.figures, name: stored})
@@ -210,7 +210,7 @@ def uid_of(log: GameLog) -> str:
     return digest_of(log.encode().decode())
 
 
-class Leader(NamedTuple):
+class RankingRow(NamedTuple):
     """A player's line in a table."""
 
     id: int  # of their best game or, if none has a place, of their latest
@@ -233,7 +233,7 @@ class ScoreStanding(NamedTuple):
     own_best: int | None  # before this game
     place: int | None  # of the player, among the players, with this game
     places: int
-    on_the_ladder: Leader | None = None  # the player, with this game
+    on_the_ladder: RankingRow | None = None  # the player, with this game
 
 
 def beats(entry: ScoreEntry, record: int | None) -> bool:

@@ -4,7 +4,7 @@ import sqlite3
 
 APPLICATION_ID = 0x41524344  # "ARCD"
 
-# Conditions on a row of `scores`. Each takes the three values of `ScoreTable.key`.
+# Conditions on a row of `scores`. Each takes the three values of `ScoreTableId.key`.
 IN_TABLE = "board = (SELECT id FROM boards WHERE game = ? AND mode = ? AND variant = ?)"
 RANKED_IN_TABLE = f"{IN_TABLE} AND merit IS NOT NULL AND typeof(merit) = 'integer'"
 

@@ -9,7 +9,7 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from arcade.core.progress import Report, unreported
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.games import title_of
 from arcade.games.modes import LADDER
 from arcade.games.options import BOT_LEVEL
@@ -19,10 +19,10 @@ from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
 from arcade.store.players import current_name, every_name_with, names_with
 from arcade.store.ranking import insert, listed_name
 from arcade.store.records import (
-    Leader,
+    RankingRow,
     ScoreEntry,
     ScoreStanding,
-    ScoreTable,
+    ScoreTableId,
     uid_of,
     uids_of_match,
 )
@@ -55,7 +55,7 @@ class PlayerHistory(NamedTuple):
     recent: list[ScoreEntry] = []  # oldest first
 
 
-class Scores:
+class ScoreStore:
     def __init__(self, folder: str, timeout: float = 5.0, report: Report = unreported) -> None:
         """`timeout` is how many seconds to wait for a lock, and `report` hears of the wait."""
         self.folder, self._timeout, self._report = folder, timeout, report
@@ -118,20 +118,20 @@ class Scores:
         with self.transaction() as db:
             return every_name_with(db, player)
 
-    def has_played(self, setup: Setup) -> bool:
+    def has_played(self, setup: GameSetup) -> bool:
         """Whether its player has a game on this deal, or a ranked one in this table."""
         with self.transaction() as db:
             names = names_with(db, setup.player)
             query = f"""SELECT 1 FROM stored
                 WHERE player IN ({marks_for(names)}) AND (seed = ? OR ({RANKED_IN_TABLE}))"""
-            rows = db.execute(query, (*names, setup.seed, *ScoreTable.of(setup).key))
+            rows = db.execute(query, (*names, setup.seed, *ScoreTableId.of(setup).key))
             return rows.fetchone() is not None
 
     def is_self_match(self, entry: ScoreEntry) -> bool:
         with self.transaction() as db:
             return ranking.is_self_match(db, entry.uid)
 
-    def titles(self) -> dict[ScoreTable, str]:
+    def titles(self) -> dict[ScoreTableId, str]:
         """Of every table. A player's own file goes by the name that its latest game gave it."""
         titles = {}
         with self.transaction() as db:
@@ -141,14 +141,14 @@ class Scores:
         return titles
 
     def top(
-        self, table: ScoreTable, count: int = 10, player: str | None = None
+        self, table: ScoreTableId, count: int = 10, player: str | None = None
     ) -> list[ScoreEntry]:
         with self.transaction() as db:
             whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
             clause = f"WHERE {_PLACED} {whose} {_BEST_FIRST} LIMIT ?"
             return self._select(db, clause, *table.key, table.least_merit, *values, count)
 
-    def leaders(self, table: ScoreTable) -> list[Leader]:
+    def leaders(self, table: ScoreTableId) -> list[RankingRow]:
         """The table as it is shown: each player once, the best first."""
         with self.transaction() as db:
             if table.is_of_wins:
@@ -164,7 +164,7 @@ class Scores:
             clause = f"WHERE shown.id IN ({leaders}) {_NEWEST_FIRST} LIMIT ?"
             return self._select(db, clause, count)
 
-    def ids_in(self, table: ScoreTable) -> list[int]:
+    def ids_in(self, table: ScoreTableId) -> list[int]:
         """Of all its games: those with a place in order, and then the others, newest first."""
         least = 1 if table.is_of_wins else table.least_merit  # no match leads the others
         if_placed = "CASE WHEN merit >= ? THEN"
@@ -180,7 +180,7 @@ class Scores:
             query = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST}"
             return [game_id for (game_id,) in db.execute(query, (current_name(db, player),))]
 
-    def last_played(self, player: str) -> ScoreTable | None:
+    def last_played(self, player: str) -> ScoreTableId | None:
         """By this player or, if they have no game, by anybody."""
         with self.transaction() as db:
             own = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST} LIMIT 1"
@@ -216,7 +216,7 @@ class Scores:
         with self.transaction() as db:
             return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
 
-    def history(self, table: ScoreTable, player: str, recent: int) -> PlayerHistory:
+    def history(self, table: ScoreTableId, player: str, recent: int) -> PlayerHistory:
         games = f"WHERE {RANKED_IN_TABLE} AND player = ?"
         with self.transaction() as db:
             values = *table.key, current_name(db, player)
@@ -262,7 +262,7 @@ class Scores:
         )
 
 
-def _bests(db: sqlite3.Connection, table: ScoreTable, last_id: int) -> list[Leader]:
+def _bests(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
     """Step through the table's index from name to name, since GROUP BY would read every game."""
     query = f"""WITH RECURSIVE entrants (its_board, name) AS (
             SELECT board, min(player) FROM scores WHERE {IN_TABLE}
@@ -276,24 +276,26 @@ def _bests(db: sqlite3.Connection, table: ScoreTable, last_id: int) -> list[Lead
             {_BEST_FIRST} LIMIT 1)
         {_BEST_FIRST}"""
     rows = db.execute(query, (*table.key, table.least_merit, last_id))
-    return [Leader(game_id, str(player), merit) for game_id, player, merit in rows]
+    return [RankingRow(game_id, str(player), merit) for game_id, player, merit in rows]
 
 
-def _tallies(db: sqlite3.Connection, table: ScoreTable, last_id: int) -> list[Leader]:
+def _tallies(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
     """The most wins first, then the fewest losses, and then whoever got there first."""
     # Beside one max(), SQLite takes `id` from that very row.
     query = f"""SELECT player, abs(merit), outcome, count(*), id,
             max(printf('%s %020d', date, id)) AS latest
         FROM shown WHERE {RANKED_IN_TABLE} AND +id <= ?
         GROUP BY player, abs(merit), outcome ORDER BY latest"""
-    by_player: dict[str, Leader] = {}  # the one who played last comes last
+    by_player: dict[str, RankingRow] = {}  # the one who played last comes last
     for player, level, outcome, count, game_id, _ in db.execute(query, (*table.key, last_id)):
         before = by_player.pop(player).matches if player in by_player else {}
-        by_player[player] = Leader(game_id, str(player), None, {**before, (level, outcome): count})
+        by_player[player] = RankingRow(
+            game_id, str(player), None, {**before, (level, outcome): count}
+        )
     return sorted(by_player.values(), key=lambda one: (-one.tally("won"), one.tally("lost")))
 
 
-def _ladder(bests: list[Leader], tallies: list[Leader]) -> list[Leader]:
+def _ladder(bests: list[RankingRow], tallies: list[RankingRow]) -> list[RankingRow]:
     """By the highest level beaten, and then those who have beaten none."""
     by_player = {one.player: one for one in tallies}
     winners = [best._replace(matches=by_player.pop(best.player).matches) for best in bests]
@@ -323,6 +325,8 @@ def _entry(row: dict[str, Any]) -> ScoreEntry:
         is_sound = False
     if not is_sound:
         raise sqlite3.DatabaseError("a row of the wrong shape")
-    table = ScoreTable(row.pop("game"), row.pop("mode"), row.pop("variant"), bool(row.pop("race")))
+    table = ScoreTableId(
+        row.pop("game"), row.pop("mode"), row.pop("variant"), bool(row.pop("race"))
+    )
     row.update(options=options, figures=figures, ranked=bool(row["ranked"]))
     return ScoreEntry(table, **row)

@@ -3,7 +3,7 @@
 import re
 from abc import abstractmethod
 
-from arcade.core.events import Event, Key, TerminalEvent
+from arcade.core.events import Event, Key, TerminalNotice
 from arcade.terminal.console import Console, Feature
 from arcade.terminal.decoder import InputDecoder
 from arcade.terminal.sequences import Decoded, TerminalReply
@@ -131,4 +131,4 @@ class AnsiConsole(Console):
         self.offers_releases |= reply.to == "keyboard"
         if reply.to in self._pending_queries:  # replies come in order, so no earlier one is coming
             del self._pending_queries[: self._pending_queries.index(reply.to) + 1]
-        return [TerminalEvent("probe answered")] if reply.to == "probe" else []
+        return [TerminalNotice("probe answered")] if reply.to == "probe" else []

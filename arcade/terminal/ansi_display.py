@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from arcade.draw.canvas import Canvas, Stroke
 from arcade.draw.columns import JOINER, end_of_letter, is_disputed, start_of_letter
-from arcade.draw.look import PLAIN, THEMES, Look, Style
-from arcade.terminal.capabilities import Capabilities
+from arcade.draw.look import PLAIN, THEMES, Appearance, Style
+from arcade.terminal.capabilities import TerminalCapabilities
 
 _BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _LARGEST_CANVAS = (240, 70)  # because the time to draw a frame grows with its area
@@ -32,7 +32,7 @@ _ChangedCells = tuple[int, int, list[str]]  # x, y, and the cells from there on
 class _PenCache(dict[Style, _AnsiPen]):
     """The pen for each style in one look, worked out when it is first wanted."""
 
-    def __init__(self, look: Look, for_spaces: bool) -> None:
+    def __init__(self, look: Appearance, for_spaces: bool) -> None:
         self._look, self._for_spaces = look, for_spaces
 
     def __missing__(self, style: Style) -> _AnsiPen:
@@ -57,8 +57,8 @@ class AnsiDisplay:
         self,
         write: Callable[[str], None],
         size: tuple[int, int],
-        look: Look,
-        capabilities: Capabilities,
+        look: Appearance,
+        capabilities: TerminalCapabilities,
     ) -> None:
         """`size` is the window's, in columns and rows."""
         self._write, self._size, self._capabilities = write, size, capabilities
@@ -85,10 +85,10 @@ class AnsiDisplay:
         self.corner = (window_width - width) // 2, (window_height - height) // 2
         return Canvas(width, height, self._look)
 
-    def set_look(self, look: Look) -> None:
+    def set_look(self, look: Appearance) -> None:
         colours, unicode, _ = self._capabilities
         theme = look.theme if colours else "mono"
-        self._look = Look(look.ascii or not unicode, theme, look.animations, colours or 8)
+        self._look = Appearance(look.ascii or not unicode, theme, look.animations, colours or 8)
         self._pens, self._pens_of_spaces = _PenCache(self._look, False), _PenCache(self._look, True)
         self.forget()
 

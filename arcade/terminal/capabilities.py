@@ -33,15 +33,15 @@ _OLD_LOCALES = """
 """
 
 
-class Capabilities(NamedTuple):
+class TerminalCapabilities(NamedTuple):
     colours: int = 256  # or 8, or 0
     unicode: bool = True
     second_screen: bool = True  # which hides the shell's text, and gives it back afterwards
 
 
-def capabilities_of(term: str, environment: Mapping[str, str]) -> Capabilities:
+def capabilities_of(term: str, environment: Mapping[str, str]) -> TerminalCapabilities:
     """This is slow for a TERM that has not been seen yet."""
-    found = _in_terminfo(term) if _PLAIN_NAME.fullmatch(term) else Capabilities()
+    found = _in_terminfo(term) if _PLAIN_NAME.fullmatch(term) else TerminalCapabilities()
     if found is None:
         raise DumbTerminalError(term)
     locales = (environment.get(name) for name in ("LC_ALL", "LC_CTYPE", "LANG"))
@@ -60,13 +60,15 @@ def _is_utf_8(locale: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _in_terminfo(term: str) -> Capabilities | None:
+def _in_terminfo(term: str) -> TerminalCapabilities | None:
     command = [sys.executable, "-I", "-S", "-c", _TERMINFO_SCRIPT, term]
     answer = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
     if answer.returncode:  # hosts often lack a newer terminal's entry, and those all emulate xterm
-        return Capabilities()
+        return TerminalCapabilities()
     moves_as_ansi, count, second_screen = map(int, answer.stdout.split())
     if not moves_as_ansi:
         return None
     colours = next((enough for enough in (256, 8) if count >= enough), 0)
-    return Capabilities(colours, unicode=can_show_unicode(count), second_screen=bool(second_screen))
+    return TerminalCapabilities(
+        colours, unicode=can_show_unicode(count), second_screen=bool(second_screen)
+    )

@@ -9,7 +9,7 @@ from arcade.core.errors import ArcadeError
 from arcade.core.events import Event
 from arcade.core.progress import Report
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 
 # "clicks" include the wheel, and "drags" include both. With "text", a letter's name keeps its case.
 Feature = Literal["focus", "clicks", "drags", "releases", "text"]
@@ -71,7 +71,7 @@ class Display(Protocol):
     def show(self, canvas: Canvas) -> bool:
         """Send what was drawn since the last call, in one write. Return whether there was any."""
 
-    def set_look(self, look: Look) -> None:
+    def set_look(self, look: Appearance) -> None:
         """The next canvas has this look, as far as the terminal allows."""
 
     def forget(self) -> None:

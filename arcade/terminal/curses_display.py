@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import JOINER, columns, end_of_letter, has_disputed, is_disputed
-from arcade.draw.look import PLAIN, THEMES, Look, Style
+from arcade.draw.look import PLAIN, THEMES, Appearance, Style
 
 _STDOUT = 1
 _DIRECT_COLOUR = 1 << 24
@@ -15,7 +15,7 @@ _MAX_PAIRS = 256  # as many as fit in an attribute
 
 
 class CursesDisplay:
-    def __init__(self, window: "curses.window", unicode: bool, look: Look) -> None:
+    def __init__(self, window: "curses.window", unicode: bool, look: Appearance) -> None:
         self._window, self._unicode = window, unicode
         self._pairs: dict[tuple[int, int], int] = {}
         # The rows that have had a letter of disputed width, each as the terminal shows it.
@@ -28,7 +28,7 @@ class CursesDisplay:
         with suppress(curses.error):
             curses.curs_set(0)
 
-    def set_look(self, look: Look) -> None:
+    def set_look(self, look: Appearance) -> None:
         coloured = look.coloured and not os.environ.get("NO_COLOR") and self._start_colour()
         theme = look.theme if coloured else "mono"
         self.look = look._replace(ascii=look.ascii or not self._unicode, theme=theme)

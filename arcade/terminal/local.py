@@ -6,7 +6,7 @@ from collections.abc import Coroutine
 from typing import Any, Self
 
 from arcade.core.errors import ArcadeError
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.terminal.console import Console, Display
 from arcade.terminal.curses_display import CursesDisplay
 
@@ -40,7 +40,7 @@ class LocalTerminal:
             (console, _display), self._opened = self._opened, None
             console.close()
 
-    def open(self, look: Look) -> tuple[Console, Display]:
+    def open(self, look: Appearance) -> tuple[Console, Display]:
         if not (os.isatty(0) and os.isatty(1)):
             raise ArcadeError("this needs a terminal for input and output; over SSH, use `ssh -t`")
         if not self._opened:

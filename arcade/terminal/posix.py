@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 
 from arcade.core import clock
-from arcade.core.events import Event, TerminalEvent
+from arcade.core.events import Event, TerminalNotice
 from arcade.core.game import earliest
 from arcade.terminal.ansi_console import AnsiConsole
 from arcade.terminal.console import DumbTerminalError, can_show_unicode
@@ -18,14 +18,14 @@ from arcade.terminal.local_console import LocalConsole
 assert sys.platform != "win32"
 
 _STDIN, _STDOUT = 0, 1
-_SIGNALS: dict[int, TerminalEvent | None] = {
-    signal.SIGHUP: TerminalEvent("hangup"),
-    signal.SIGTERM: TerminalEvent("hangup"),
-    signal.SIGINT: TerminalEvent("hangup"),
-    signal.SIGQUIT: TerminalEvent("hangup"),
-    signal.SIGTSTP: TerminalEvent("suspend"),
-    signal.SIGWINCH: TerminalEvent("resized"),
-    signal.SIGCONT: TerminalEvent("resized"),
+_SIGNALS: dict[int, TerminalNotice | None] = {
+    signal.SIGHUP: TerminalNotice("hangup"),
+    signal.SIGTERM: TerminalNotice("hangup"),
+    signal.SIGINT: TerminalNotice("hangup"),
+    signal.SIGQUIT: TerminalNotice("hangup"),
+    signal.SIGTSTP: TerminalNotice("suspend"),
+    signal.SIGWINCH: TerminalNotice("resized"),
+    signal.SIGCONT: TerminalNotice("resized"),
     signal.SIGURG: None,  # only wakes us, to notice that another window took our game
 }
 
@@ -83,7 +83,7 @@ class PosixConsole(LocalConsole, AnsiConsole):
         for number, handler in handlers.items():
             signal.signal(number, handler)
         self._resize()
-        return [event for event in last_events if event == TerminalEvent("probe answered")]
+        return [event for event in last_events if event == TerminalNotice("probe answered")]
 
     def _restore_terminal(self) -> list[Event]:
         """Also read the replies that are still due, or the shell would get them."""
@@ -106,7 +106,7 @@ class PosixConsole(LocalConsole, AnsiConsole):
 
     def _read_signals(self) -> list[Event]:
         events = [_SIGNALS.get(number) for number in os.read(self._signals, 256)]
-        if TerminalEvent("resized") in events:
+        if TerminalNotice("resized") in events:
             self._resize()
         return [event for event in events if event]
 
@@ -117,7 +117,7 @@ class PosixConsole(LocalConsole, AnsiConsole):
             data = b""
         if not data:
             self._is_dead = True
-            return [TerminalEvent("hangup")]
+            return [TerminalNotice("hangup")]
         return self.decode(data)
 
 

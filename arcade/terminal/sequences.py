@@ -9,8 +9,8 @@ from arcade.core.events import (
     NAMED_KEYS,
     Event,
     Key,
-    Mouse,
-    TerminalEvent,
+    MouseEvent,
+    TerminalNotice,
     is_non_latin_letter,
     key_name,
 )
@@ -58,7 +58,7 @@ def read_csi(body: str, final: str) -> Decoded | None:
     if body + final == "0n":
         return TerminalReply("probe")
     if body + final == "O":
-        return TerminalEvent("unfocused")
+        return TerminalNotice("unfocused")
     if body.startswith("?") and final in "uc":
         return TerminalReply("keyboard" if final == "u" else "identity")
     if body.startswith("<") and final in "Mm":
@@ -66,19 +66,19 @@ def read_csi(body: str, final: str) -> Decoded | None:
     return None if body.strip("0123456789:;") else _key(body, final)
 
 
-def _mouse(body: str, final: str) -> Mouse | None:
+def _mouse(body: str, final: str) -> MouseEvent | None:
     """Only the left button and the wheel count, whatever modifiers are held."""
     numbers = re.fullmatch(r"<(\d{1,3});(-?\d{1,4});(-?\d{1,4})", body)
     if not numbers:
         return None
     button, x, y = int(numbers[1]) & ~_MOUSE_MODIFIERS, int(numbers[2]) - 1, int(numbers[3]) - 1
     if button in _WHEEL:
-        return Mouse(_WHEEL[button], x, y) if final == "M" else None
+        return MouseEvent(_WHEEL[button], x, y) if final == "M" else None
     if button not in (_LEFT_BUTTON, _LEFT_DRAG):
         return None
     if final == "m":
-        return Mouse("release", x, y)
-    return Mouse("drag" if button == _LEFT_DRAG else "press", x, y)
+        return MouseEvent("release", x, y)
+    return MouseEvent("drag" if button == _LEFT_DRAG else "press", x, y)
 
 
 def _key(body: str, final: str) -> Key | None:

@@ -4,7 +4,7 @@ import curses
 import time
 from contextlib import suppress
 
-from arcade.core.events import FUNCTION_KEYS, Event, Key, Mouse, TerminalEvent, key_name
+from arcade.core.events import FUNCTION_KEYS, Event, Key, MouseEvent, TerminalNotice, key_name
 from arcade.terminal.console import Feature
 from arcade.terminal.local_console import LocalConsole
 
@@ -82,20 +82,20 @@ class WindowsConsole(LocalConsole):
     def _event(self, code: int | str) -> Event | None:
         if code == _KEY_RESIZE:  # windows-curses' get_wch has called resize_term already
             self._window.clearok(True)
-            return TerminalEvent("resized")
+            return TerminalNotice("resized")
         if code == _KEY_MOUSE:
             return _mouse()
         name = key_name(code, self._keeps_case) if isinstance(code, str) else _KEYS.get(code)
         return Key(name) if name else None
 
 
-def _mouse() -> Mouse | None:
+def _mouse() -> MouseEvent | None:
     """Only the left button and the wheel count. A drag names no button."""
     _, x, y, _, state = curses.getmouse()
     if state & (_WHEEL_UP | _WHEEL_DOWN):
-        return Mouse("wheel up" if state & _WHEEL_UP else "wheel down", x, y)
+        return MouseEvent("wheel up" if state & _WHEEL_UP else "wheel down", x, y)
     if state & _RELEASED:
-        return Mouse("release", x, y)
+        return MouseEvent("release", x, y)
     if state & (_PRESSED | _DOUBLE_CLICKED):
-        return Mouse("press", x, y)
-    return None if state & _ANY_BUTTON or x < 0 else Mouse("drag", x, y)
+        return MouseEvent("press", x, y)
+    return None if state & _ANY_BUTTON or x < 0 else MouseEvent("drag", x, y)

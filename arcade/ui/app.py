@@ -6,15 +6,15 @@ from functools import partial
 from typing import Any, TypeVar
 
 from arcade import games
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
 from arcade.settings import MOUSE_OVER_SSH, Settings
 from arcade.settings.store import SettingsStore
 from arcade.store.database import StoreError
 from arcade.store.journals import JournalFolder
-from arcade.store.records import ScoreEntry, ScoreTable
-from arcade.store.scores import BRIEF_SECONDS, Scores
-from arcade.ui.loop import Loop
+from arcade.store.records import ScoreEntry, ScoreTableId
+from arcade.store.scores import BRIEF_SECONDS, ScoreStore
+from arcade.ui.loop import UiLoop
 from arcade.ui.session import Session
 
 _T = TypeVar("_T")
@@ -23,7 +23,7 @@ _T = TypeVar("_T")
 class App:
     def __init__(
         self,
-        loop: Loop,
+        loop: UiLoop,
         settings: Settings,
         folder: str,
         journals: JournalFolder,
@@ -35,7 +35,7 @@ class App:
         self.session = session or Session()
         self.take_settings(settings)
         self.is_playing_from_a_replay = False
-        self._scores = Scores(folder, BRIEF_SECONDS)
+        self._scores = ScoreStore(folder, BRIEF_SECONDS)
 
     def take_settings(self, settings: Settings) -> None:
         if settings.look != self.settings.look:
@@ -47,7 +47,7 @@ class App:
         )
         self.session.take_settings(settings)
 
-    async def ask_scores(self, question: Callable[[Scores], _T]) -> _T:
+    async def ask_scores(self, question: Callable[[ScoreStore], _T]) -> _T:
         return await self.loop.work("Reading the scores", lambda _: question(self._scores))
 
     async def store_finished(self) -> None:
@@ -57,14 +57,14 @@ class App:
             job = partial(self.journals.store_finished, self._scores, player=player)
             await self.loop.work("Storing", job)
 
-    async def context(self, setup: Setup) -> tuple[ViewContext, int | None]:
+    async def context(self, setup: GameSetup) -> tuple[ViewContext, int | None]:
         """What the view shows beside the game, and the merit of the record in it."""
-        table = ScoreTable.of(setup)
+        table = ScoreTableId.of(setup)
         context = games.context_of(setup, self.settings.values)
         if table.is_of_wins:  # which has no record
             return context, None
 
-        def bests(scores: Scores) -> tuple[list[ScoreEntry], list[ScoreEntry]]:
+        def bests(scores: ScoreStore) -> tuple[list[ScoreEntry], list[ScoreEntry]]:
             return scores.top(table, 1), scores.top(table, 1, setup.player)
 
         try:

@@ -7,14 +7,14 @@ from arcade import games
 from arcade.core.game import earliest
 from arcade.core.progress import Report
 from arcade.core.setting import Values
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.games import title_of
 from arcade.games.match import Match
 from arcade.replay.log import GameLog
-from arcade.replay.timeline import Timeline
+from arcade.replay.timeline import ReplayTimeline
 from arcade.terminal.ansi_display import AnsiDisplay
-from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.capabilities import TerminalCapabilities
 
 _FRAME_MS = 33
 _CLOCK_MS = 1000
@@ -22,9 +22,9 @@ _AFTERMATH_MS = 1000
 
 
 def cast_lines(
-    log: GameLog, seat: int, look: Look, settings: Values, report: Report
+    log: GameLog, seat: int, look: Appearance, settings: Values, report: Report
 ) -> Iterator[str]:
-    timeline, title = Timeline(log), title_of(log.setup)
+    timeline, title = ReplayTimeline(log), title_of(log.setup)
     seats = timeline.game.seats if isinstance(timeline.game, Match) else ()
     seat = seat if seat in range(len(seats)) else 0
     player = seats[seat].name if seats else log.setup.player
@@ -37,7 +37,7 @@ def cast_lines(
     }
     yield json.dumps(header) + "\n"
     frames: list[str] = []
-    display = AnsiDisplay(frames.append, (width, height), look, Capabilities())
+    display = AnsiDisplay(frames.append, (width, height), look, TerminalCapabilities())
     canvas = display.canvas((width, height))
     context = games.context_of(log.setup, settings)._replace(
         seat=seat, is_watched=True, player=player

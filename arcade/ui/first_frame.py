@@ -4,9 +4,9 @@ It is the game screen without its record, so the real one only fills that in.
 """
 
 from arcade import games
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.region import Region
-from arcade.games.modes import ShownGame
+from arcade.games.modes import DrawableGame
 from arcade.settings import Settings
 from arcade.store.journal_names import may_have_unfinished
 from arcade.terminal.console import Display
@@ -14,12 +14,14 @@ from arcade.ui.drivers.clock import GameClock
 from arcade.ui.widgets.keybar import draw_banner, draw_bar, playing_hints
 
 
-def draw_first_frame(display: Display, setup: Setup, settings: Settings, score_folder: str) -> None:
+def draw_first_frame(
+    display: Display, setup: GameSetup, settings: Settings, score_folder: str
+) -> None:
     if may_have_unfinished(score_folder, setup.game, setup.mode):  # then a question comes first
         return
     mode = games.mode_of(setup)
     context = games.context_of(setup, settings.values)._replace(best="")
-    shown = ShownGame(mode, mode.start(setup), context, 0)
+    shown = DrawableGame(mode, mode.start(setup), context, 0)
     width, height = shown.needs
     canvas = display.canvas(shown.needs)
     if width <= canvas.width and height <= canvas.height:

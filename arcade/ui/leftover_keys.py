@@ -4,7 +4,7 @@ _LONGEST_GAP_MS = 800  # between a player's taps, or before a held key's first r
 _LONGEST_REPEAT_MS = 250  # between the later repeats
 
 
-class LeftoverKeys:
+class LeftoverKeyFilter:
     """It ends with a rest, or with a key that the game has no use for: the new screen was seen."""
 
     def __init__(self) -> None:

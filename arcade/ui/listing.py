@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from arcade.draw.text import duration, fit
-from arcade.store.records import Leader, ScoreEntry, ScoreTable
+from arcade.store.records import RankingRow, ScoreEntry, ScoreTableId
 
 FULL_WIDTH = 68
 
@@ -15,7 +15,7 @@ _OF_A_LADDER = ((10, 0), (6, 0), (7, 0), (7, 50), (7, 50))
 _OUTCOMES = {"won": "Wins", "lost": "Losses", "draw": "Draws"}
 
 
-def game_heading(table: ScoreTable, space: int = FULL_WIDTH) -> str:
+def game_heading(table: ScoreTableId, space: int = FULL_WIDTH) -> str:
     if table.by_time:
         first, second = "Time", "Score"
     elif table.is_a_ladder:
@@ -33,13 +33,13 @@ def game_row(place: int, entry: ScoreEntry, space: int = FULL_WIDTH) -> str:
     return _line(place if has_place else "-", entry.player, values, _OF_GAMES, space)
 
 
-def tally_heading(table: ScoreTable, space: int = FULL_WIDTH) -> str:
+def tally_heading(table: ScoreTableId, space: int = FULL_WIDTH) -> str:
     if table.is_a_ladder:
         return _line("#", "Player", ["Beaten", *_OUTCOMES.values(), "Replay"], _OF_A_LADDER, space)
     return _line("#", "Player", [*_OUTCOMES.values(), "Latest"], _OF_WINS, space)
 
 
-def tally_row(table: ScoreTable, place: int, leader: Leader, space: int = FULL_WIDTH) -> str:
+def tally_row(table: ScoreTableId, place: int, leader: RankingRow, space: int = FULL_WIDTH) -> str:
     values = [*map(leader.tally, _OUTCOMES), leader.id]
     if table.is_a_ladder:
         shown = [table.show(leader.merit), *values]
@@ -47,7 +47,7 @@ def tally_row(table: ScoreTable, place: int, leader: Leader, space: int = FULL_W
     return _line(place, leader.player, values, _OF_WINS, space)
 
 
-def short_row(table: ScoreTable, place: int, leader: Leader, space: int) -> str:
+def short_row(table: ScoreTableId, place: int, leader: RankingRow, space: int) -> str:
     """It needs no heading."""
     if table.is_of_wins:
         counts = f"{leader.tally('won')} won {leader.tally('lost'):>4} lost"
@@ -55,7 +55,7 @@ def short_row(table: ScoreTable, place: int, leader: Leader, space: int) -> str:
     return _line(place, leader.player, [table.show(leader.merit)], _OF_GAMES[:1], min(space, 40))
 
 
-def ladder_lines(leader: Leader, space: int = FULL_WIDTH) -> list[str]:
+def ladder_lines(leader: RankingRow, space: int = FULL_WIDTH) -> list[str]:
     """A column for each level that they have played. The lowest go if not all fit."""
     levels = sorted({level for level, _ in leader.matches})
     rows = {"Level": levels}
@@ -70,7 +70,7 @@ def ladder_lines(leader: Leader, space: int = FULL_WIDTH) -> list[str]:
     ]
 
 
-def tally_at(leader: Leader | None, level: int) -> str:
+def tally_at(leader: RankingRow | None, level: int) -> str:
     won, lost, drawn = (leader.tally(outcome, level) if leader else 0 for outcome in _OUTCOMES)
     return f"At level {level}: {won} won, {lost} lost" + (f", {drawn} drawn" if drawn else "")
 

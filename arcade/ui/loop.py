@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from arcade.core.events import Event, Key, Mouse, TerminalEvent
+from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
 from arcade.core.progress import Report
-from arcade.draw.look import BOLD, CHOSEN, MUTED, Look
+from arcade.draw.look import BOLD, CHOSEN, MUTED, Appearance
 from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display, Feature
-from arcade.ui.leftover_keys import LeftoverKeys
-from arcade.ui.screen import Answer, Controller, Screen
+from arcade.ui.leftover_keys import LeftoverKeyFilter
+from arcade.ui.screen import Answer, Screen, ScreenController
 from arcade.ui.stall import StallGuard
 
 _LATE_MS = 250
@@ -28,13 +28,13 @@ class Hangup(Quit):
     """The player is gone, and may not have seen the last frames."""
 
 
-class Loop:
+class UiLoop:
     def __init__(self, console: Console, display: Display) -> None:
         self.console, self._display = console, display
         self.stall_guard = StallGuard(console)
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
         self.has_mouse = False  # on every screen. One that cannot do without it asks for it
-        self._leftover_keys = LeftoverKeys()
+        self._leftover_keys = LeftoverKeyFilter()
         self._last_press = ("", 0)  # the key, and its time
         self._painted: Screen[Any] | None = None
         self._needs = Screen.needs
@@ -65,7 +65,7 @@ class Loop:
 
         def on_progress(done: float, events: list[Event]) -> None:
             self._queue(events)
-            if TerminalEvent("hangup") in events:
+            if TerminalNotice("hangup") in events:
                 raise Hangup
             if any(isinstance(event, Key) and event.name == "ctrl-c" for event in events):
                 raise Quit
@@ -110,7 +110,7 @@ class Loop:
     def repaint(self) -> None:
         self._painted = None
 
-    def set_look(self, look: Look) -> None:
+    def set_look(self, look: Appearance) -> None:
         self._display.set_look(look)
         self._start_a_canvas()
 
@@ -125,11 +125,13 @@ class Loop:
     def _fits(self) -> bool:
         return self._needs[0] <= self._window.width and self._needs[1] <= self._window.height
 
-    def _deliver(self, controller: Controller[Answer], event: Event, now: int) -> Answer | None:
+    def _deliver(
+        self, controller: ScreenController[Answer], event: Event, now: int
+    ) -> Answer | None:
         if isinstance(event, Key):
             key = event if "text" in controller.features else event.meant(controller.actions)
             return self._deliver_key(controller, key, now)
-        if isinstance(event, Mouse):
+        if isinstance(event, MouseEvent):
             return controller.point(event, now) if self._fits else None
         if event.what == "resized":
             self._start_a_canvas()
@@ -141,7 +143,9 @@ class Loop:
             raise Hangup
         return None
 
-    def _deliver_key(self, controller: Controller[Answer], key: Key, now: int) -> Answer | None:
+    def _deliver_key(
+        self, controller: ScreenController[Answer], key: Key, now: int
+    ) -> Answer | None:
         quits = controller.actions.get(key.name) == "quit"
         if key.delayed and not (quits or key.name == "ctrl-c"):
             return None
@@ -162,7 +166,7 @@ class Loop:
             return controller.back()
         return None
 
-    def _is_left_over(self, controller: Controller[Any], key: Key, now: int) -> bool:
+    def _is_left_over(self, controller: ScreenController[Any], key: Key, now: int) -> bool:
         """Whether the key was meant for an earlier screen."""
         self._last_press = key.name, now
         if not controller.game_keys:
@@ -173,7 +177,7 @@ class Loop:
             self._leftover_keys.end()
         return False
 
-    def _suspend(self, controller: Controller[Any]) -> None:
+    def _suspend(self, controller: ScreenController[Any]) -> None:
         controller.interrupt("")
         self._queue(self.console.suspend())
         self._start_a_canvas()

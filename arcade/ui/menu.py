@@ -4,15 +4,15 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Self
 
 from arcade.core.errors import UsageError
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.games.modes import Mode, ScoredMode, SoloMode, has_a_bot
 from arcade.games.options import BOT_LEVEL, Option
 from arcade.replay.dealing import dealt
 from arcade.store.journals import place_of
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 
 
-class MenuSelector:
+class OptionSpinner:
     """One thing to choose, which Left and Right turn."""
 
     def __init__(self, caption: str, choices: Sequence[Any], value: Any, help: str) -> None:
@@ -48,12 +48,12 @@ class MenuItem:
         *,
         game: str = "",
         mode: Mode | None = None,
-        selectors: Sequence[MenuSelector] = (),
+        selectors: Sequence[OptionSpinner] = (),
     ) -> None:
         """`open` is what Enter does. Without it, the item's card says all that there is."""
         self.group, self.name, self.blurb, self.open = group, name, blurb, open
         self.game, self.mode, self.selectors = game, mode, selectors
-        self.remembered: dict[str, MenuSelector] = {}  # from one launch to the next
+        self.remembered: dict[str, OptionSpinner] = {}  # from one launch to the next
 
     @property
     def key(self) -> str:
@@ -67,34 +67,34 @@ class MenuItem:
     def is_shut(self) -> bool:
         return not self.open
 
-    def table(self) -> ScoreTable | None:
+    def table(self) -> ScoreTableId | None:
         """Whose leaders its card shows. UsageError says that its options do not go together."""
         return None
 
-    def note_unfinished(self, unfinished: list[Setup]) -> None:
+    def note_unfinished(self, unfinished: list[GameSetup]) -> None:
         """These are the player's unfinished games."""
 
 
-class UnfinishedItem(MenuItem):
+class UnfinishedMenuItem(MenuItem):
     resumes = True
 
-    def note_unfinished(self, unfinished: list[Setup]) -> None:
+    def note_unfinished(self, unfinished: list[GameSetup]) -> None:
         self.has_unfinished = bool(unfinished)
 
 
-class MatchItem(MenuItem):
-    def table(self) -> ScoreTable:
-        return ScoreTable.in_rooms(self.game)
+class MatchMenuItem(MenuItem):
+    def table(self) -> ScoreTableId:
+        return ScoreTableId.in_rooms(self.game)
 
 
-class ModeItem(MenuItem):
+class ModeMenuItem(MenuItem):
     mode: Mode
 
     def __init__(self, game: str, mode: Mode, open: Callable[[Self], Awaitable[None]]) -> None:
         super().__init__(game.capitalize(), mode.name, mode.blurb, open, game=game, mode=mode)
         is_scored = isinstance(mode, ScoredMode)
         self._options = {
-            option.name: MenuSelector(
+            option.name: OptionSpinner(
                 option.caption,
                 option.choices,
                 option.default,
@@ -132,19 +132,19 @@ class ModeItem(MenuItem):
             return True
         return False
 
-    def table(self) -> ScoreTable | None:
+    def table(self) -> ScoreTableId | None:
         setup = dealt(self.setup_for(""))
-        return ScoreTable.of(setup) if isinstance(self.mode, ScoredMode) else None
+        return ScoreTableId.of(setup) if isinstance(self.mode, ScoredMode) else None
 
-    def note_unfinished(self, unfinished: list[Setup]) -> None:
+    def note_unfinished(self, unfinished: list[GameSetup]) -> None:
         own = [setup for setup in unfinished if (setup.game, setup.mode) == (self.game, self.name)]
         self.has_unfinished = bool(own)
         if own and not self.is_shut:
             self.resumes = place_of(dealt(self.setup_for(""))) in map(place_of, own)
 
-    def setup_for(self, player: str) -> Setup:
+    def setup_for(self, player: str) -> GameSetup:
         values = {name: selector.value for name, selector in self._options.items()}
-        return Setup(
+        return GameSetup(
             self.game,
             self.name,
             self.mode.rules,
@@ -155,8 +155,8 @@ class ModeItem(MenuItem):
         )
 
 
-def _off_or_on(caption: str, help: str) -> MenuSelector:
-    return MenuSelector(caption, (False, True), False, help)
+def _off_or_on(caption: str, help: str) -> OptionSpinner:
+    return OptionSpinner(caption, (False, True), False, help)
 
 
 def _effect_of(option: Option[Any]) -> str:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.draw.region import Region
 from arcade.terminal.console import Feature
 from arcade.ui.widgets.pointing import WHEEL_KEYS, Buttons, clicked
@@ -12,7 +12,7 @@ from arcade.ui.widgets.pointing import WHEEL_KEYS, Buttons, clicked
 Answer = TypeVar("Answer")
 
 
-class Controller(Generic[Answer]):
+class ScreenController(Generic[Answer]):
     """It runs until `advance`, `press` or `point` returns an answer, and can be run again."""
 
     features: frozenset[Feature] = frozenset()
@@ -40,7 +40,7 @@ class Controller(Generic[Answer]):
     def hold(self, key: Key) -> None:
         """A key repeats or is released, on a terminal that says so."""
 
-    def point(self, mouse: Mouse, now: int) -> Answer | None:
+    def point(self, mouse: MouseEvent, now: int) -> Answer | None:
         """A click on one of the `buttons` is its key, and the wheel is Up and Down."""
         name = WHEEL_KEYS.get(mouse.motion) or clicked(mouse, self.buttons)
         return self.press(Key(name), now) if name else None
@@ -56,14 +56,14 @@ class Controller(Generic[Answer]):
         """The player cannot be following: stop the clock."""
 
 
-class Screen(Controller[Answer], ABC):
+class Screen(ScreenController[Answer], ABC):
     """Most screens take their own input."""
 
     needs = (40, 16)  # columns and rows
     stale = True  # set it to be painted anew
 
     @property
-    def controller(self) -> Controller[Answer]:
+    def controller(self) -> ScreenController[Answer]:
         return self
 
     def before_frame(self) -> None:

@@ -13,7 +13,7 @@ from typing import Protocol
 
 from arcade.core.errors import ArcadeError
 from arcade.rooms.lobby import Lobby
-from arcade.rooms.person import LiveGame, OnlinePlayer
+from arcade.rooms.person import OnlinePlayer, WatchableGame
 from arcade.settings import WATCHERS, Settings
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import ScoreStanding
@@ -25,7 +25,7 @@ class NewGameRefused(ArcadeError):
     """Games that are begun can still be finished."""
 
 
-class AccountSettings(Protocol):
+class VisitorAccount(Protocol):
     """`rename` and `drop_key` are slow, and raise ArcadeError. Call `take_effect` after either."""
 
     @property
@@ -52,7 +52,7 @@ class Session:
     is_hosted = False  # if so, other people can come into its lobby
     remembers_the_player = True  # from one time to the next
     shows_unicode = True  # on a host: whether the visitor's terminal can
-    account: AccountSettings | None = None  # of a visitor with a key
+    account: VisitorAccount | None = None  # of a visitor with a key
 
     def __init__(self, lobby: Lobby | None = None, person: OnlinePlayer | None = None) -> None:
         self.lobby, self.person = lobby or Lobby(), person or OnlinePlayer()
@@ -77,7 +77,7 @@ class Session:
         self.person.may_be_watched = WATCHERS.read(settings.values)
         self.person.show(self.person.live_game)
 
-    def show(self, live_game: LiveGame | None) -> None:
+    def show(self, live_game: WatchableGame | None) -> None:
         """What the player's watchers are to see from now on."""
         if (live_game is None) != (self.person.live_game is None):
             self.lobby.changed()

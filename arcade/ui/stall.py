@@ -7,7 +7,7 @@ answers. If no answer comes, the game goes back to the last frame that was confi
 from collections import deque
 from typing import NamedTuple
 
-from arcade.core.events import Event, Key, TerminalEvent
+from arcade.core.events import Event, Key, TerminalNotice
 from arcade.core.progress import Report
 from arcade.replay.log import LogPosition
 from arcade.replay.recorder import Recorder
@@ -17,7 +17,7 @@ from arcade.terminal.console import Console
 _LEAST_TIMEOUT_MS = 750
 _MOST_TIMEOUT_MS = 5000
 _ROUND_TRIPS_KEPT = 32
-_ANSWER = TerminalEvent("probe answered")
+_ANSWER = TerminalNotice("probe answered")
 
 
 class _ProbedFrame(NamedTuple):

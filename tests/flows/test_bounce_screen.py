@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade.core.events import Mouse
+from arcade.core.events import MouseEvent
 from arcade.games.bounce.planets import ANGLES, sprite
 from tests.support.fake_terminal import Player
 
@@ -28,8 +28,8 @@ def test_an_arrow_points_at_the_chosen_planet():
     for name in ("Sun", "Earth"):
         x, y = arrow(ada.sees(name))
         ada.keys("tab").sees_no(name)
-        ada.send(Mouse("press", x, y + 2)).wait(50).sees(f"{name}, held")
-        ada.send(Mouse("release", x, y + 2)).wait(60_000).keys("tab")
+        ada.send(MouseEvent("press", x, y + 2)).wait(50).sees(f"{name}, held")
+        ada.send(MouseEvent("release", x, y + 2)).wait(60_000).keys("tab")
 
 
 def test_the_arrow_goes_under_a_planet_at_the_ceiling():
@@ -42,14 +42,14 @@ def test_the_mouse_works_once_the_help_has_closed():
     x, y = arrow(ada)
     ada.keys("?").sees("bat or carry").keys("esc").sees_no("Paused")
     assert "drags" in ada.terminal.features
-    ada.send(Mouse("press", x, y + 2)).wait(50).sees("Earth, held")
+    ada.send(MouseEvent("press", x, y + 2)).wait(50).sees("Earth, held")
 
 
 def test_a_click_ends_a_pause_and_takes_hold():
     ada = resting()
     x, y = arrow(ada)
-    ada.keys("p").send(Mouse("wheel up", x, y)).sees("Paused")
-    ada.send(Mouse("press", x, y + 2)).wait(50).sees("Earth, held").sees_no("Paused")
+    ada.keys("p").send(MouseEvent("wheel up", x, y)).sees("Paused")
+    ada.send(MouseEvent("press", x, y + 2)).wait(50).sees("Earth, held").sees_no("Paused")
 
 
 @pytest.mark.parametrize("diameter", [5, 10, 18])

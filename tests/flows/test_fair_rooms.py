@@ -2,10 +2,10 @@
 
 import pytest
 
-from arcade.rooms.attendance import IDLE_MS
 from arcade.rooms.room import WAIT_FOR_THE_REST_MS
 from arcade.rooms.room_match import COUNT_IN_MS
-from arcade.store.players import PlayerDirectory, RegisteredPlayer
+from arcade.rooms.roster import IDLE_MS
+from arcade.store.players import PlayersSnapshot, RegisteredPlayer
 from tests.flows.test_rooms import LUNCH, lose, match_of
 
 
@@ -129,7 +129,7 @@ def test_the_end_of_a_match_does_not_give_the_say_back_to_an_opener_who_sat_it_o
 
 
 def test_one_player_has_one_seat_under_any_key_or_name(host):
-    everybody = PlayerDirectory(
+    everybody = PlayersSnapshot(
         [RegisteredPlayer(("ubuntu", "ada"), {"laptop": "", "desktop": ""})]
     )
     first = host.visit("ubuntu", LUNCH, key="laptop")
@@ -142,7 +142,7 @@ def test_one_player_has_one_seat_under_any_key_or_name(host):
 
 def test_a_link_between_two_seats_gives_one_up(host):
     _, twin, _ = match_of(host, "ada", "ada~1", "bob")
-    linked = PlayerDirectory([RegisteredPlayer(("ada",), {}, ("ada~1",))], {"ada~1": "ada"})
+    linked = PlayersSnapshot([RegisteredPlayer(("ada",), {}, ("ada~1",))], {"ada~1": "ada"})
     host.lobby.follow_renaming(linked, host.clock)
     twin.wait(0).sees("under your other key")
     assert host.lobby.rooms[0].match.game.living == [0, 2]
@@ -151,7 +151,7 @@ def test_a_link_between_two_seats_gives_one_up(host):
 @pytest.mark.parametrize("game", ["tetris", "snake"])
 def test_after_a_renaming_a_room_shows_only_the_new_name_and_keeps_the_wins(host, game):
     def rename(old, new):
-        host.lobby.follow_renaming(PlayerDirectory(renames={old: new}), host.clock)
+        host.lobby.follow_renaming(PlayersSnapshot(renames={old: new}), host.clock)
         host.wait(100)
 
     rude, bob = match_of(host, "rude", "bob", command=f"{game} --room a")

@@ -7,13 +7,13 @@ import pytest
 
 from arcade.replay.log import LogPosition, parse
 from arcade.store.journals import JournalFolder
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 from tests.flows.test_result import bot_game, just_ended
 from tests.support.fake_terminal import Player
 from tests.support.games import REPLAYS, entry_of, keep, saved_log, setup_of
 
 WIN = bot_game("tetris", "versus")
-LADDER = ScoreTable.of(WIN.log.setup)
+LADDER = ScoreTableId.of(WIN.log.setup)
 OLD_DUEL = REPLAYS / "tetris-versus-1.log"
 
 
@@ -77,7 +77,7 @@ def test_a_loss_counts_and_takes_no_place(scores, cli):
 
 def test_only_the_level_shares_a_ladder():
     def variant(**options):
-        return ScoreTable.of(setup_of("snake", "versus", options=options)).variant
+        return ScoreTableId.of(setup_of("snake", "versus", options=options)).variant
 
     assert variant() == variant(level=9) == "ladder"
     assert variant(level=9, bots=3) == "ladder, bots 3"

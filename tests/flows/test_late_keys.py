@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade.core.events import TerminalEvent
+from arcade.core.events import TerminalNotice
 from arcade.games.tetris.rules.well import LOCK_DELAY_MS, LOCK_RESETS
 from arcade.rooms.room_match import COUNT_IN_MS
 from arcade.ui.stall import StallGuard
@@ -46,8 +46,8 @@ def test_one_hard_drop_can_follow_another_at_once():
     ("lag_ms", "late_ms", "drops"), [(300, 429, 0), (300, 430, 1), (700, 630, 1)]
 )
 def test_on_a_slow_link_it_is_ignored_for_longer(lag_ms, late_ms, drops):
-    ada = Player("tetris", answering=False).wait(lag_ms).send(TerminalEvent("probe answered"))
-    ada.keys(*TO_THE_FLOOR, gap=0).wait(lag_ms).send(TerminalEvent("probe answered"))
+    ada = Player("tetris", answering=False).wait(lag_ms).send(TerminalNotice("probe answered"))
+    ada.keys(*TO_THE_FLOOR, gap=0).wait(lag_ms).send(TerminalNotice("probe answered"))
     ada.wait(LOCK_DELAY_MS + late_ms - lag_ms)
     assert drops_in_the_log(ada.keys("space")) == drops
 

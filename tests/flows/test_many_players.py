@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Rect, Region
 from arcade.draw.view import ViewContext
 from tests.support.fake_terminal import Player
@@ -51,7 +51,7 @@ def test_two_players_at_once_see_what_each_would_alone(scores, tmp_path, monkeyp
 
 @pytest.mark.parametrize("pair", [("snake normal",) * 2, ("tetris versus", "tetris dig")])
 def test_two_games_side_by_side_on_one_canvas(pair):
-    both, alone = Canvas(160, 24, Look()), [Canvas(80, 24, Look()) for _ in pair]
+    both, alone = Canvas(160, 24, Appearance()), [Canvas(80, 24, Appearance()) for _ in pair]
     recorders = [recorder_of(*name.split(), bot=True, seed=n) for n, name in enumerate(pair)]
     views = [
         (recorder, recorder.mode.view(recorder.game, region, ViewContext("Title")))
@@ -69,7 +69,7 @@ def test_two_games_side_by_side_on_one_canvas(pair):
 
 
 def test_a_region_keeps_to_its_place_and_leaves_no_half_letters():
-    canvas = Canvas(8, 3, Look())
+    canvas = Canvas(8, 3, Appearance())
     Region(canvas).move(0, 1).text("日本語語")
     Region(canvas, Rect(1, 1, 4, 1)).move(-1, 0).text("あbい字").move(0, 1).text("gone")
     assert ["".join(row) for row in canvas.chars] == [" " * 8, "  bい 語", " " * 8]

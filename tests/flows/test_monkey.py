@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.ui.session import LocalSession
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, keep
@@ -28,7 +28,7 @@ def meddle(player, chance):
         player.resize(*chance.choice(SIZES))
     elif roll < 0.25:
         motion = chance.choice(["press", "press", "release", "wheel up", "wheel down"])
-        player.send(Mouse(motion, chance.randrange(width), chance.randrange(height)))
+        player.send(MouseEvent(motion, chance.randrange(width), chance.randrange(height)))
     else:
         player.send(*[Key(chance.choice(KEYS)) for _ in range(chance.choice([1, 1, 1, 3]))])
     player.wait(chance.choice([0, 100, 700]))

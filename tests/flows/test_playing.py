@@ -5,7 +5,7 @@ import time
 import pytest
 
 from arcade import games
-from arcade.core.events import Key, TerminalEvent
+from arcade.core.events import Key, TerminalNotice
 from arcade.replay.log import LogPosition, parse
 from arcade.replay.recorder import verify
 from arcade.store.journals import JournalFolder
@@ -88,7 +88,7 @@ def test_a_paused_race_shows_nothing_to_plan_with(mode):
 def test_a_small_window_or_lost_focus_pauses():
     ada = Player("tetris").keys("left").resize(30, 10).sees("too small")
     ada.wait(5000).resize(80, 24).sees("Paused", "Time 0:00")
-    ada.keys("p").wait(1200).send(TerminalEvent("unfocused")).sees("lost focus")
+    ada.keys("p").wait(1200).send(TerminalNotice("unfocused")).sees("lost focus")
 
 
 def test_a_late_wake_up_pauses_instead_of_catching_up():

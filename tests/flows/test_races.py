@@ -11,7 +11,7 @@ from arcade.core.errors import ArcadeError
 from arcade.replay.log import GameLog, LogError, parse
 from arcade.replay.race import ReplayRace
 from arcade.replay.recorder import Recorder, verify
-from arcade.store.opponents import RaceOpponents
+from arcade.store.opponents import RaceOpponentStore
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, MODES, finished, keep, recorder_of, saved_log
 
@@ -162,7 +162,7 @@ def test_a_visitor_can_name_no_file():
 
 def test_old_copies_go_unless_their_game_is_unfinished(folder, file, sprint):
     challenging(file).keys("left", "q")
-    opponents = RaceOpponents(str(folder))
+    opponents = RaceOpponentStore(str(folder))
     opponents.keep("aa", sprint.log)
     for path in folder.glob("opponents*/*"):
         os.utime(path, (0, 0))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade.store.choices import MenuChoices
+from arcade.store.choices import MenuChoiceStore
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, keep
 from tests.support.players import keep_match
@@ -45,6 +45,6 @@ def test_the_result_of_a_match_that_was_begun_before(rename):
 
 def test_the_start_screens_choices_follow(folder):
     Player(name="rude").click("sprint").keys("enter", "ctrl-c")
-    choices = MenuChoices(str(folder), "polite", ["polite", "rude"])
+    choices = MenuChoiceStore(str(folder), "polite", ["polite", "rude"])
     choices.load()
     assert choices.last == "tetris sprint"

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from arcade.rooms.room_match import COUNT_IN_MS
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 from tests.support.games import tallies_in
 
 LUNCH = "tetris --room lunch"
@@ -43,8 +43,11 @@ def test_two_people_play_see_the_result_and_go_again(host, scores):
     assert [member.wins for member in host.lobby.rooms[0].members] == [1, 0]
     ada.keys("enter")
     bob.keys("enter").sees("Starts in")
-    assert tallies_in(scores, ScoreTable.in_rooms("tetris")) == [("ada", 1, 0, 0), ("bob", 0, 1, 0)]
-    assert list(scores.titles()) == [ScoreTable.in_rooms("tetris")]
+    assert tallies_in(scores, ScoreTableId.in_rooms("tetris")) == [
+        ("ada", 1, 0, 0),
+        ("bob", 0, 1, 0),
+    ]
+    assert list(scores.titles()) == [ScoreTableId.in_rooms("tetris")]
 
 
 def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, folder):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from arcade.core.events import Mouse
+from arcade.core.events import MouseEvent
 from tests.support.fake_terminal import Player
 from tests.support.games import MODES, entry_of, finished, saved_log
 
@@ -93,7 +93,9 @@ def test_help_works_here_and_no_blurb_speaks_of_originals():
 
 def test_the_mouse_chooses_changes_and_plays():
     ada = Player().click("wrap").sees("Snake wrap").click("39x20").sees("58x30")
-    ada.send(Mouse("wheel up", 0, 0)).sees("Snake classic").click("classic     ").sees("> classic")
+    ada.send(MouseEvent("wheel up", 0, 0)).sees("Snake classic").click("classic     ").sees(
+        "> classic"
+    )
     ada.click("wrap").click("58x30").sees("78x40").click("Enter play").sees("size 78x40")
     ada.keys("q").click("bounce").click("> bounce").sees("Earth")
 

@@ -3,7 +3,7 @@
 import json
 import re
 
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 from tests.support.fake_terminal import Player
 from tests.support.games import entry_of, finished, keep
 
@@ -82,7 +82,7 @@ def test_in_a_low_window_the_chart_takes_turns_with_the_table(scores):
 
 
 def test_a_newer_versions_table_and_a_missing_replay_are_no_crash(scores):
-    scores.add(entry_of(GAME, table=ScoreTable("pong", "zen", "", False), score=5), None)
+    scores.add(entry_of(GAME, table=ScoreTableId("pong", "zen", "", False), score=5), None)
     index().keys("enter", "c", "enter").sees("Pong zen", "has no replay")
 
 

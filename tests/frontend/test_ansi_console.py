@@ -1,9 +1,9 @@
 import pytest
 
-from arcade.core.events import Key, TerminalEvent
+from arcade.core.events import Key, TerminalNotice
 from arcade.terminal.ansi_console import AnsiConsole
 
-ANSWERED = TerminalEvent("probe answered")
+ANSWERED = TerminalNotice("probe answered")
 REPORTS = {b"\x1b[0n": [ANSWERED], b"\x1b[?0u\x1b[?62;4c": [], b"\x1b[I": []}
 
 

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns, end_of_letter, is_disputed
-from arcade.draw.look import BOLD, CHOSEN, PLAIN, Look
+from arcade.draw.look import BOLD, CHOSEN, PLAIN, Appearance
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
 from arcade.terminal.ansi_display import AnsiDisplay
-from arcade.terminal.capabilities import Capabilities, capabilities_of
+from arcade.terminal.capabilities import TerminalCapabilities, capabilities_of
 from tests.support.games import text_of
 from tests.support.model_terminal import ModelTerminal, in_parts, joined, narrow_emoji
 
@@ -53,7 +53,7 @@ strokes = st.tuples(
 @given(frames=st.lists(st.lists(strokes, max_size=3), max_size=5))
 def test_no_letter_shifts_another_leaves_old_text_or_scrolls_the_screen(width_of, frames):
     terminal = ModelTerminal(SIZE, width_of)
-    display = AnsiDisplay(terminal.write, SIZE, Look(), Capabilities())
+    display = AnsiDisplay(terminal.write, SIZE, Appearance(), TerminalCapabilities())
     canvas = display.canvas(SIZE)
     for frame in [[(0, y, "#" * SIZE[0], PLAIN) for y in range(2)], *frames]:
         for x, y, text, style in frame:
@@ -70,7 +70,7 @@ def test_no_letter_shifts_another_leaves_old_text_or_scrolls_the_screen(width_of
 
 def test_nor_does_an_accent_with_no_letter():
     terminal = ModelTerminal(SIZE)
-    display = AnsiDisplay(terminal.write, SIZE, Look(), Capabilities())
+    display = AnsiDisplay(terminal.write, SIZE, Appearance(), TerminalCapabilities())
     canvas = display.canvas(SIZE)
     Region(canvas).move(1, 0).text("\u0301ab")
     display.show(canvas)
@@ -82,7 +82,7 @@ def test_an_endless_chain_of_emoji_is_not_cut_as_one_letter():
 
 
 def test_a_copy_keeps_wide_letters_whole_or_leaves_them_out():
-    source, target = Canvas(12, 1, Look()), Canvas(12, 1, Look())
+    source, target = Canvas(12, 1, Appearance()), Canvas(12, 1, Appearance())
     Region(source).text(f"山a{ASTRONAUT}山")
     Region(target).move(1, 0).copy(source, Rect(1, 0, 7, 1))
     assert target.chars[0][:8] == [" ", " ", "a", ASTRONAUT, "", "", "", " "]

@@ -11,7 +11,7 @@ from arcade.cli import arguments, remote
 from arcade.core.errors import ArcadeError
 from arcade.draw import text
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from tests.support.games import ROOT, entry_of, finished, keep, text_of
 
@@ -111,7 +111,7 @@ def test_names_line_up_and_carry_no_escapes(cli, scores, folder):
 
 
 def test_the_canvas_cuts_and_cleans_text():
-    canvas = Canvas(6, 2, Look())
+    canvas = Canvas(6, 2, Appearance())
     Region(canvas).move(-1, 0).text("a\x1b[2Jxyz").move(2, 1).text("日本語").move(0, 5).text("gone")
     assert text_of(canvas) == "?[2Jxy\n  日本"
 

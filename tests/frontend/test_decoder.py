@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arcade.core.events import Key, Mouse, TerminalEvent
+from arcade.core.events import Key, MouseEvent, TerminalNotice
 from arcade.terminal.decoder import InputDecoder
 from arcade.terminal.sequences import TerminalReply
 
@@ -57,15 +57,15 @@ KNOWN = {
     b"\x1bO2D": Key("left"),
     b"\x1b\x1b[D": Key("left"),
     b"\x1b\x03": Key("ctrl-c"),
-    b"\x1b[O": TerminalEvent("unfocused"),
-    b"\x1b[<0;5;7M": Mouse("press", 4, 6),
-    b"\x1b[<32;6;7M": Mouse("drag", 5, 6),
-    b"\x1b[<0;6;7m": Mouse("release", 5, 6),
+    b"\x1b[O": TerminalNotice("unfocused"),
+    b"\x1b[<0;5;7M": MouseEvent("press", 4, 6),
+    b"\x1b[<32;6;7M": MouseEvent("drag", 5, 6),
+    b"\x1b[<0;6;7m": MouseEvent("release", 5, 6),
     b"\x1b[0n": TerminalReply("probe"),
     b"\x1b[?0u": TerminalReply("keyboard"),
     b"\x1b[?62;4c": TerminalReply("identity"),
     b"\x1b[?64" + b";22" * 30 + b"c": TerminalReply("identity"),
-    b"\x1b[<32;-3;0M": Mouse("drag", -4, -1),
+    b"\x1b[<32;-3;0M": MouseEvent("drag", -4, -1),
 }
 HARMLESS = [
     b"\x1b[I",
@@ -159,10 +159,10 @@ def test_only_the_left_button_and_the_wheel_count_under_any_modifiers(modifiers)
     def read(button, final):
         return InputDecoder().feed(b"\x1b[<%d;5;7%b" % (button + modifiers, final))
 
-    motions = [Mouse(motion, 4, 6) for motion in ("press", "drag", "release")]
+    motions = [MouseEvent(motion, 4, 6) for motion in ("press", "drag", "release")]
     assert read(0, b"M") + read(32, b"M") + read(0, b"m") == motions
     for button in (1, 2, 33, 34, 35, 64, 65, 66, 67, 128, 129, 160):
-        wheel = {64: [Mouse("wheel up", 4, 6)], 65: [Mouse("wheel down", 4, 6)]}
+        wheel = {64: [MouseEvent("wheel up", 4, 6)], 65: [MouseEvent("wheel down", 4, 6)]}
         assert read(button, b"M") + read(button, b"m") == wheel.get(button, [])
 
 

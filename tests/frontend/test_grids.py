@@ -5,7 +5,7 @@ import pytest
 from arcade.draw.canvas import Canvas
 from arcade.draw.grid import HalfBlockGrid
 from arcade.draw.half_blocks import half_block
-from arcade.draw.look import THEMES, Look, Style, define_colour
+from arcade.draw.look import THEMES, Appearance, Style, define_colour
 from arcade.draw.region import Region
 from tests.support.games import text_of
 
@@ -13,14 +13,14 @@ from tests.support.games import text_of
 @pytest.mark.parametrize(
     ("top", "bottom", "look", "expected"),
     [
-        ("red", "blue", Look(), ("▀", Style("red", "blue"))),
-        ("red", "red", Look(), (" ", Style(paper="red"))),
-        ("", "red", Look(), ("▄", Style("red"))),
+        ("red", "blue", Appearance(), ("▀", Style("red", "blue"))),
+        ("red", "red", Appearance(), (" ", Style(paper="red"))),
+        ("", "red", Appearance(), ("▄", Style("red"))),
         # Among eight colours "muted" is the terminal's own, which would not show as paper.
-        ("red", "muted", Look(colours=8), ("▄", Style("muted", "red"))),
-        ("muted", "muted", Look(colours=8), ("█", Style("muted"))),
-        ("red", "blue", Look(theme="mono"), ("█", Style("red"))),
-        ("red", "blue", Look(ascii=True), (":", Style("red"))),
+        ("red", "muted", Appearance(colours=8), ("▄", Style("muted", "red"))),
+        ("muted", "muted", Appearance(colours=8), ("█", Style("muted"))),
+        ("red", "blue", Appearance(theme="mono"), ("█", Style("red"))),
+        ("red", "blue", Appearance(ascii=True), (":", Style("red"))),
     ],
 )
 def test_a_half_block_uses_only_paper_that_shows(top, bottom, look, expected):
@@ -28,7 +28,7 @@ def test_a_half_block_uses_only_paper_that_shows(top, bottom, look, expected):
 
 
 def test_a_grid_repaints_only_what_changes():
-    canvas = Canvas(3, 1, Look(theme="mono"))
+    canvas = Canvas(3, 1, Appearance(theme="mono"))
     grid = HalfBlockGrid(Region(canvas), Region(canvas).area)
 
     def repainted():

@@ -11,7 +11,7 @@ from arcade.core import safe_text as text
 from arcade.core.errors import UsageError
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from tests.support.games import finished, text_of
 
@@ -38,7 +38,7 @@ def test_a_name_is_kept_and_shown_as_it_was_written(cli, tmp_path, name):
     assert cli("scores", "--import", tmp_path / "game.log")[0] == 0
     assert json.loads(cli("scores", "--json")[1])[0]["player"] == name
     assert name in cli("scores")[1]
-    canvas = Canvas(NAMES[name] + 1, 1, Look())
+    canvas = Canvas(NAMES[name] + 1, 1, Appearance())
     Region(canvas).move(0, 0).text(name).text("|")
     assert text_of(canvas) == f"{name}|"
 

@@ -3,15 +3,15 @@
 import pytest
 
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import THEMES, Look
+from arcade.draw.look import THEMES, Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
-from arcade.games.snake.rules.arena import HEADINGS, Arena
-from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, Snake, SnakeDifficulty
+from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
+from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, SnakeDifficulty, SoloSnakeGame
 from arcade.games.snake.views.solo import SnakeView
 from tests.support.games import drawn, recorder_of, text_of
 
-COLOUR, MONO, ASCII = Look(), Look(theme="mono"), Look(ascii=True, theme="mono")
+COLOUR, MONO, ASCII = Appearance(), Appearance(theme="mono"), Appearance(ascii=True, theme="mono")
 LOOKS = pytest.mark.parametrize("look", [COLOUR, MONO, ASCII], ids=["colour", "mono", "ascii"])
 MODES = ["normal", "classic", "wrap", "maze"]
 
@@ -59,8 +59,8 @@ def window(scale):
 
 
 def snake(heading="right", length=3, obstacles=()):
-    arena = Arena(30, 12, (10, 6), heading, length, obstacles=frozenset(obstacles))
-    game = Snake(1, [arena], SnakeDifficulty(1))
+    arena = SnakeArena(30, 12, (10, 6), heading, length, obstacles=frozenset(obstacles))
+    game = SoloSnakeGame(1, [arena], SnakeDifficulty(1))
     game.food = (20, 2)
     return game
 
@@ -151,7 +151,7 @@ def test_half_cells_show_which_half_holds_a_wall_or_the_fruit(look):
 @LOOKS
 @pytest.mark.parametrize("scale", [0, 1, 2])
 def test_a_step_repaints_only_the_ends(scale, look):
-    game = Snake(1, [Arena(150, 4, (139, 1), length=140)], SnakeDifficulty(1))
+    game = SoloSnakeGame(1, [SnakeArena(150, 4, (139, 1), length=140)], SnakeDifficulty(1))
     shown = Shown(game, (300 * scale + 160, 12), look)
     assert shown.scale == scale
     shown.canvas.take_changes()
@@ -191,7 +191,7 @@ def test_the_shortest_snakes_move_and_are_left_alone_between_steps(length):
 @pytest.mark.parametrize("animations", [True, False])
 @pytest.mark.parametrize("scale", [0, 1, 2])
 def test_all_of_it_dies_together(scale, animations):
-    game, look = snake(obstacles=[(11, 6)]), Look(animations=animations)
+    game, look = snake(obstacles=[(11, 6)]), Appearance(animations=animations)
     shown = Shown(game, window(scale), look)
     alive = {cell: shown.cell(*cell) for cell in game.body}
     now, frames = steer(game, "right").ended_ms, []
@@ -254,7 +254,7 @@ def contrast(*two):
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
 def test_everything_stands_out_on_dark_and_on_white(theme, colours):
     game = steer(snake(obstacles=[(3, 3)]), "up")
-    shown = Shown(game, window(1), Look(theme=theme))
+    shown = Shown(game, window(1), Appearance(theme=theme))
     # Of the basic eight only red and magenta reach 3 on both, and fruit and walls have those.
     least = dict.fromkeys(game.body, 2.5 if colours == 256 else 1.9) | {(3, 3): 3, game.food: 3}
     for cell, ratio in least.items():

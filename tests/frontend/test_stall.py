@@ -3,18 +3,18 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade.core.events import Key, TerminalEvent
-from arcade.draw.look import Look
+from arcade.core.events import Key, TerminalNotice
+from arcade.draw.look import Appearance
 from arcade.ui.stall import StallGuard
 from tests.support.fake_terminal import FakeTerminal
 from tests.support.games import recorder_of
 
-ANSWER = TerminalEvent("probe answered")
+ANSWER = TerminalNotice("probe answered")
 
 
 def guard_after(*round_trips):
     """It has one more probe out, which was sent just now."""
-    console = FakeTerminal((80, 24), Look())
+    console = FakeTerminal((80, 24), Appearance())
     guard = StallGuard(console)
     guard.protect(recorder_of("snake", "normal"), Mock())
     for round_trip in round_trips:

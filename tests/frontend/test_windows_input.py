@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade.core.events import Key, Mouse, TerminalEvent
+from arcade.core.events import Key, MouseEvent, TerminalNotice
 from arcade.terminal.windows import WindowsConsole
 
 KEY_MOUSE = 0x21B
@@ -40,7 +40,7 @@ def test_a_letter_is_not_the_key_that_has_its_number():
 
 
 def test_a_resize():
-    assert events_for(0x222) == [TerminalEvent("resized")]
+    assert events_for(0x222) == [TerminalNotice("resized")]
 
 
 @pytest.mark.parametrize("shift", [0, 0x4000000])
@@ -49,7 +49,7 @@ def test_a_resize():
 )
 def test_the_left_button_and_its_double_click(monkeypatch, state, motion, shift):
     monkeypatch.setattr(curses, "getmouse", lambda: (0, 4, 5, 0, state | shift))
-    assert events_for(KEY_MOUSE) == [Mouse(motion, 4, 5)]
+    assert events_for(KEY_MOUSE) == [MouseEvent(motion, 4, 5)]
 
 
 @pytest.mark.parametrize(("x", "state"), [(4, 0x800), (-1, 0)])
@@ -65,7 +65,7 @@ def test_the_deadline_ends_the_wait():
 @pytest.mark.parametrize(("state", "motion"), [(0x10000, "wheel up"), (0x200000, "wheel down")])
 def test_the_wheel(monkeypatch, state, motion):
     monkeypatch.setattr(curses, "getmouse", lambda: (0, -1, -1, 0, state))
-    assert events_for(KEY_MOUSE) == [Mouse(motion, -1, -1)]
+    assert events_for(KEY_MOUSE) == [MouseEvent(motion, -1, -1)]
 
 
 def test_function_keys_plain_and_with_shift():

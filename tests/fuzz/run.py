@@ -31,5 +31,5 @@ def log(data):
             verify(parsed)
 
 
-atheris.Setup([sys.argv[0], *sys.argv[2:]], {"decoder": decoder, "log": log}[sys.argv[1]])
+atheris.GameSetup([sys.argv[0], *sys.argv[2:]], {"decoder": decoder, "log": log}[sys.argv[1]])
 atheris.Fuzz()

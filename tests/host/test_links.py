@@ -3,10 +3,10 @@
 import pytest
 
 from arcade.serve.host_settings import HostSettings
-from arcade.serve.registry import RequestRefused
+from arcade.serve.registry import PlayerChangeRefused
 from arcade.settings import Settings
 from arcade.store.journals import JournalFolder
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 from tests.support.games import recorder_of, tallies_in
 from tests.support.players import keep_match
 
@@ -20,7 +20,7 @@ def code(here):
 def test_a_code_adds_a_new_key_once(here, code):
     assert here.registry.link_with_code(code.upper(), "desktop", None) == ("ada", None)
     assert here.name_for("ubuntu", "desktop") == "ada"
-    with pytest.raises(RequestRefused, match="wrong, used, or over"):
+    with pytest.raises(PlayerChangeRefused, match="wrong, used, or over"):
         here.registry.link_with_code(code, "third", None)
 
 
@@ -28,7 +28,7 @@ def test_a_code_is_long_and_is_not_in_the_folder(here, code):
     assert len(bytes.fromhex(code)) >= 12 and code != here.registry.issue_code("laptop")
     files = [path for path in here.path.rglob("*") if path.is_file()]
     assert not any(code.encode() in path.read_bytes() for path in files)
-    with pytest.raises(RequestRefused, match="wrong"):
+    with pytest.raises(PlayerChangeRefused, match="wrong"):
         here.registry.link_with_code(code[:-1], "desktop", None)
 
 
@@ -39,12 +39,12 @@ def test_a_code_lasts_ten_minutes(here, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 1599)
     assert here.registry.link_with_code(codes[0], "in time", None) == ("ada", None)
     monkeypatch.setattr("time.time", lambda: 1600)
-    with pytest.raises(RequestRefused, match="over 10 minutes"):
+    with pytest.raises(PlayerChangeRefused, match="over 10 minutes"):
         here.registry.link_with_code(codes[1], "late", None)
 
 
 def test_a_code_is_not_spent_on_a_key_that_is_its_players(here, code):
-    with pytest.raises(RequestRefused, match="already"):
+    with pytest.raises(PlayerChangeRefused, match="already"):
         here.registry.link_with_code(code, "laptop", None)
     assert here.registry.link_with_code(code, "desktop", None) == ("ada", None)
 
@@ -67,7 +67,7 @@ def test_a_link_takes_back_what_the_two_won_from_each_other(here, cli):
     keep_match(here.scores, twin, "bob")
     here.registry.link("ada", "desktop")
     keep_match(here.scores, "ada", "bob", twin)  # it was running meanwhile
-    assert tallies_in(here.scores, ScoreTable.in_rooms("tetris")) == [
+    assert tallies_in(here.scores, ScoreTableId.in_rooms("tetris")) == [
         ("ada", 1, 0, 0),
         ("bob", 0, 1, 0),
     ]
@@ -96,10 +96,10 @@ def test_after_a_link_only_the_first_game_on_a_daily_deal_counts(
 def test_a_dropped_key_is_a_stranger_and_its_codes_are_void(here, code):
     here.registry.link("ada", "desktop")
     for key in ("desktop", "unknown"):
-        with pytest.raises(RequestRefused, match="not another of yours"):
+        with pytest.raises(PlayerChangeRefused, match="not another of yours"):
             here.registry.drop_key("desktop", key)
     here.registry.drop_key("desktop", "laptop")
-    with pytest.raises(RequestRefused, match="wrong"):
+    with pytest.raises(PlayerChangeRefused, match="wrong"):
         here.registry.link_with_code(code, "laptop", None)
     assert here.name_for("ada", "laptop").startswith("ada~") and here.players == ["ada"]
     here.registry.link("ada", "laptop")
@@ -113,7 +113,7 @@ def test_a_ban_holds_for_every_key_and_through_every_link(here, code, cli):
     cli("admin", "ban", "ada")
     assert [here.registry.is_banned(key) for key in ("laptop", "desktop", "bobs")] == [1, 1, 0]
     for a_code, key in [(code, "new"), (code, "bobs"), (bobs_code, "desktop")]:
-        with pytest.raises(RequestRefused, match="banned"):
+        with pytest.raises(PlayerChangeRefused, match="banned"):
             here.registry.link_with_code(a_code, key, "ada")
 
 

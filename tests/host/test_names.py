@@ -9,10 +9,15 @@ import pytest
 
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.serve import registry
-from arcade.serve.registry import NAME_CHANGE_DAYS, NAME_CHANGES, PlayerRegistry, RequestRefused
+from arcade.serve.registry import (
+    NAME_CHANGE_DAYS,
+    NAME_CHANGES,
+    PlayerChangeRefused,
+    PlayerRegistry,
+)
 from arcade.store import names
 from arcade.store.journals import JournalFolder
-from arcade.store.likeness import Lookalikes, look_alike
+from arcade.store.likeness import LookalikeNames, look_alike
 from tests.support.games import finished, recorder_of
 
 ALIKE = [
@@ -53,12 +58,12 @@ APART = [
 @pytest.mark.parametrize(("one", "other"), ALIKE, ids=range(len(ALIKE)))
 def test_names_that_look_alike_are_one(one, other):
     assert look_alike(one, other) and look_alike(other, one)
-    assert one in Lookalikes([other]) and other in Lookalikes([one])
+    assert one in LookalikeNames([other]) and other in LookalikeNames([one])
 
 
 @pytest.mark.parametrize(("one", "other"), APART, ids=range(len(APART)))
 def test_names_that_readers_tell_apart_are_two(one, other):
-    assert one not in Lookalikes([other]) and other not in Lookalikes([one])
+    assert one not in LookalikeNames([other]) and other not in LookalikeNames([one])
 
 
 def test_the_key_decides_and_the_user_name_only_proposes(here):
@@ -71,7 +76,7 @@ def test_the_key_decides_and_the_user_name_only_proposes(here):
 @pytest.mark.parametrize("word", ["You", "Y\u03bfU", "admin", "Bot A", "bot  3", "guest", "root"])
 def test_a_word_of_the_screens_cannot_be_had_bare(here, word):
     assert names.stem(here.name_for(word, "1")) == word != here.name_for(word, "1")
-    with pytest.raises(RequestRefused):
+    with pytest.raises(PlayerChangeRefused):
         here.registry.change_own_name(here.name_for("ada", "2"), word)
 
 
@@ -148,7 +153,7 @@ def test_a_visitor_changes_their_name_and_the_old_one_stays_theirs(here, cli):
     here.registry.change_own_name("ubuntu", "ada")
     assert here.players == ["ada"] == [here.name_for("ubuntu", "1")] and here.verifies(cli)
     assert here.name_for("ubuntu", "2").startswith("ubuntu~")
-    with pytest.raises(RequestRefused, match="in use"):
+    with pytest.raises(PlayerChangeRefused, match="in use"):
         here.registry.change_own_name(here.name_for("", "2"), "\u0430da")
     here.registry.change_own_name("ada", "ubuntu")
     assert here.players == ["ubuntu"]
@@ -161,7 +166,7 @@ def test_a_name_changes_only_so_often(here, monkeypatch):
         here.registry.change_own_name(name, f"ada {number + 2}")
     end = start + NAME_CHANGE_DAYS * 24 * 3600
     monkeypatch.setattr("time.time", lambda: end - 1)
-    with pytest.raises(RequestRefused, match="yours can again on 2027-02-14"):
+    with pytest.raises(PlayerChangeRefused, match="yours can again on 2027-02-14"):
         here.registry.change_own_name(name, "eve")
     assert here.name_for("eve", "2") == "eve"
     monkeypatch.setattr("time.time", lambda: end)

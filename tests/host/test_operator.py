@@ -8,12 +8,12 @@ from contextlib import closing
 import pytest
 
 from arcade.serve import registry
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 from tests.support.games import finished, keep
 from tests.support.players import keep_match
 from tests.support.ssh import new_key
 
-WINS = ScoreTable.in_rooms("tetris")
+WINS = ScoreTableId.in_rooms("tetris")
 
 
 def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here, cli):

@@ -12,7 +12,7 @@ import time
 import pytest
 
 from arcade.serve.host_settings import HostSettings
-from arcade.serve.registry import RequestRefused
+from arcade.serve.registry import PlayerChangeRefused
 from arcade.store.folder import of_this_account
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA
@@ -74,7 +74,7 @@ def test_two_names_become_one_by_a_change_of_name(here, cli):
 
 def test_a_former_name_cannot_be_split_from_its_games(here):
     here.registry.change_own_name("ubuntu", "eve")
-    with pytest.raises(RequestRefused, match="is now eve"):
+    with pytest.raises(PlayerChangeRefused, match="is now eve"):
         here.registry.change_own_name("ada", "ubuntu")
 
 

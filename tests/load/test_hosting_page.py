@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from arcade.cli import main
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from tests.load.test_processes import as_account
 from tests.support.games import ROOT, finished, keep
 
@@ -59,5 +59,5 @@ def test_the_merge_commands_work_beside_the_unit(machine, scores, folder):
         assert main(merge[program + 1 :]) == 0
 
     as_account(accounts[" ".join(merge[:program])], run_merge)
-    as_account(SERVICE, lambda: keep(Scores(str(state)), finished(player="ours")))
-    assert [entry.player for entry in Scores(str(state)).entries()] == ["theirs", "ours"]
+    as_account(SERVICE, lambda: keep(ScoreStore(str(state)), finished(player="ours")))
+    assert [entry.player for entry in ScoreStore(str(state)).entries()] == ["theirs", "ours"]

@@ -15,7 +15,7 @@ from arcade.store.finishing import store
 from arcade.store.journal import GameTakenOver
 from arcade.store.journals import JournalFolder
 from arcade.store.records import verdict
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from tests.support.games import finished, has_unfinished, recorder_of
 
 FORK = multiprocessing.get_context("fork")
@@ -81,7 +81,7 @@ def test_two_hundred_kills_while_storing(folder, scores):
 
 def test_the_result_is_synced_before_its_journal_goes(folder, monkeypatch):
     order = []
-    for owner, name in ((os, "fsync"), (Scores, "add"), (os, "remove")):
+    for owner, name in ((os, "fsync"), (ScoreStore, "add"), (os, "remove")):
         real = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *a, n=name, f=real: order.append(n) or f(*a))
     end_game(folder, finished())
@@ -125,11 +125,11 @@ def test_two_accounts_share_the_tables_but_not_unfinished_games(shared):
 
     for uid in (60_001, 60_002):
         as_account(uid, play)
-    assert len(Scores(str(shared)).entries()) == 2
+    assert len(ScoreStore(str(shared)).entries()) == 2
 
 
 def test_a_read_only_file_says_so_and_the_game_waits(shared):
-    Scores(str(shared)).create()
+    ScoreStore(str(shared)).create()
     (shared / "scores.db").chmod(0o444)
     recorder = finished()
 
@@ -139,12 +139,12 @@ def test_a_read_only_file_says_so_and_the_game_waits(shared):
 
     as_account(60_001, play)
     (shared / "scores.db").chmod(0o664)
-    as_account(60_001, lambda: JournalFolder(str(shared)).store_finished(Scores(str(shared))))
-    assert len(Scores(str(shared)).entries()) == 1
+    as_account(60_001, lambda: JournalFolder(str(shared)).store_finished(ScoreStore(str(shared))))
+    assert len(ScoreStore(str(shared)).entries()) == 1
 
 
 def test_a_folder_that_may_not_be_read_is_an_error(shared, capfd):
-    Scores(str(shared / "closed")).create()
+    ScoreStore(str(shared / "closed")).create()
     assert main(["scores", "--scores", str(shared), "--import", str(shared / "closed")]) == 0
     (shared / "closed").chmod(0o700)
 

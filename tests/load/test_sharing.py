@@ -10,7 +10,7 @@ from arcade.rooms.person import OnlinePlayer
 from arcade.serve import jobs, scheduler
 from arcade.serve.jobs import BackgroundJob, in_a_thread
 from arcade.serve.lobby_tasks import LobbyTasks
-from arcade.serve.scheduler import CpuBudget, Scheduler
+from arcade.serve.scheduler import CpuBudget, CpuScheduler
 from tests.support.terminals import TIMEOUT
 
 
@@ -23,7 +23,7 @@ def clock(monkeypatch):
 
 
 def after_samples(share, lag=0.0, samples=40, host=None):
-    host = host or Scheduler()
+    host = host or CpuScheduler()
     for _ in range(samples):
         host.record_sample(scheduler._SAMPLE_SECONDS + lag, share)
     return host
@@ -68,7 +68,7 @@ def test_an_ordinary_player_never_waits_behind_a_costly_one(clock):
 
 
 def test_a_long_job_does_not_stand_in_the_queue_for_frames(clock):
-    host = Scheduler()
+    host = CpuScheduler()
     assert host.throttle("jobs", 100.0) > 100 and host.throttle("frames", 0.01) < 1
 
 

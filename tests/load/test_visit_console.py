@@ -7,11 +7,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from arcade.core.events import Key, TerminalEvent
-from arcade.draw.look import Look
+from arcade.core.events import Key, TerminalNotice
+from arcade.draw.look import Appearance
 from arcade.serve.console import SshConsole
-from arcade.serve.scheduler import Scheduler
-from arcade.terminal.capabilities import Capabilities
+from arcade.serve.scheduler import CpuScheduler
+from arcade.terminal.capabilities import TerminalCapabilities
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
 from tests.support.terminals import TIMEOUT
@@ -33,9 +33,9 @@ def console_on(end, delay=0.0):
             end.send(data)
 
     channel = SimpleNamespace(get_extra_info=lambda _: end, is_closing=lambda: False, write=write)
-    budget = SimpleNamespace(spend=lambda kind, seconds: delay, scheduler=Scheduler())
+    budget = SimpleNamespace(spend=lambda kind, seconds: delay, scheduler=CpuScheduler())
     console = SshConsole(channel, budget)
-    console.open((80, 24), Look(), Capabilities())
+    console.open((80, 24), Appearance(), TerminalCapabilities())
     return console
 
 
@@ -54,7 +54,7 @@ def test_a_costly_visitor_waits_until_they_hang_up_and_loses_no_key(link):
         console = console_on(link[0], delay=3600)
         waiting = await held_back(console)
         console.hang_up()
-        assert await asyncio.wait_for(waiting, TIMEOUT) == [Key("x"), TerminalEvent("hangup")]
+        assert await asyncio.wait_for(waiting, TIMEOUT) == [Key("x"), TerminalNotice("hangup")]
 
     asyncio.run(run())
 

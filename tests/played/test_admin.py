@@ -13,7 +13,7 @@ import pytest
 from arcade.cli import main
 from arcade.serve.registry import PlayerRegistry
 from arcade.store import bans
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from tests.load.test_processes import as_account
 from tests.support.games import ROOT, finished, keep, saved_log
 from tests.support.host import attempt, name_given
@@ -195,7 +195,7 @@ def hosted():
         pytest.skip("needs root, to act as other accounts")
     with tempfile.TemporaryDirectory() as top:
         folder = Path(top)
-        keep(Scores(top), finished(player="rude"))
+        keep(ScoreStore(top), finished(player="rude"))
         (folder / "host").mkdir(0o700)
         PlayerRegistry(top).link("rude", "SHA256:1")
         for path in (folder, *folder.rglob("*")):

@@ -18,7 +18,7 @@ SHOW = """
 import os, pickle, sys, time
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns
-from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.local import LocalTerminal
 
@@ -39,7 +39,7 @@ if sys.argv[2] == "curses":
     with LocalTerminal() as terminal:
         show(terminal.open(look)[1])
 else:
-    capabilities = Capabilities(int(sys.argv[2]))
+    capabilities = TerminalCapabilities(int(sys.argv[2]))
     show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, capabilities))
 """
 
@@ -110,10 +110,10 @@ def test_curses_and_ansi_agree_cell_by_cell(
 # Draws a row twice, the second time with a name in it, and then changes what follows the name.
 OVERWRITE = """
 import os, sys, time
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.draw.text import fit
-from arcade.terminal.capabilities import Capabilities
+from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.local import LocalTerminal
 
@@ -129,9 +129,9 @@ def show(display):
 
 if sys.argv[1] == "curses":
     with LocalTerminal() as terminal:
-        show(terminal.open(Look())[1])
+        show(terminal.open(Appearance())[1])
 else:
-    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), Look(), Capabilities()))
+    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), Appearance(), TerminalCapabilities()))
 """
 
 

@@ -81,7 +81,7 @@ shutil.disk_usage = lambda _: types.SimpleNamespace(free=int(free.read_text()))
 
 
 def test_a_host_that_is_short_of_time_turns_newcomers_away(serve, tmux, key):
-    prelude = "from arcade.serve.scheduler import Scheduler; Scheduler.is_overloaded = True"
+    prelude = "from arcade.serve.scheduler import CpuScheduler; CpuScheduler.is_overloaded = True"
     server = serve(prelude=prelude)
     server.visit(tmux, "bob", None, "tetris").expect("Score 0")  # an empty host always has room
     refused = attempt(server, key, "-qtt")

@@ -11,7 +11,7 @@ CLEAN = "#.......\n..>...#.\n........\n.....#.."
 
 def read(tmp_path, data):
     (tmp_path / "level.txt").write_bytes(data)
-    return levels.LevelOption().read(str(tmp_path / "level.txt"), may_open_a_file=True)
+    return levels.MazeOption().read(str(tmp_path / "level.txt"), may_open_a_file=True)
 
 
 @pytest.mark.parametrize("name", levels.NAMES)
@@ -84,9 +84,9 @@ def test_a_replay_holds_its_level():
 def test_a_log_cannot_name_a_file(tmp_path):
     (tmp_path / "level.txt").write_text(CLEAN)
     with pytest.raises(ArcadeError):
-        levels.LevelOption().check(str(tmp_path / "level.txt"))
+        levels.MazeOption().check(str(tmp_path / "level.txt"))
 
 
 def test_an_unknown_level_lists_ours():
     with pytest.raises(UsageError, match="garden, pillars"):
-        levels.LevelOption().read("nowhere", may_open_a_file=True)
+        levels.MazeOption().read("nowhere", may_open_a_file=True)

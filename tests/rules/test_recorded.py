@@ -4,7 +4,7 @@ import pytest
 
 from arcade.replay.log import parse
 from arcade.replay.recorder import verified, verify
-from arcade.replay.timeline import Timeline
+from arcade.replay.timeline import ReplayTimeline
 from tests.record import missing_recordings
 from tests.support.games import DATA, ENDING_MODES, REPLAYS, finished
 
@@ -36,8 +36,8 @@ def test_a_recorded_room_still_gives_its_places():
 def test_seeking_agrees_with_playing_from_the_start():
     recorder = finished("tetris", "versus", bot_ms=70_000, options={"level": 8})
     jumping, walking = (
-        Timeline(recorder.log),
-        Timeline(recorder.log),
+        ReplayTimeline(recorder.log),
+        ReplayTimeline(recorder.log),
     )
     states = {}
     for ms in range(0, recorder.log.clock, 1000):
@@ -50,7 +50,7 @@ def test_seeking_agrees_with_playing_from_the_start():
 
 def test_steps_back_undo_steps_forward():
     recorder = finished()
-    timeline, moments = Timeline(recorder.log), []
+    timeline, moments = ReplayTimeline(recorder.log), []
     for _ in range(20):
         moments.append(timeline.clock)
         timeline.seek(timeline.next_moment())

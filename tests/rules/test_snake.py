@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from arcade.games.snake import normal
-from arcade.games.snake.rules.arena import Arena
-from arcade.games.snake.rules.solo import Snake, SnakeDifficulty
+from arcade.games.snake.rules.arena import SnakeArena
+from arcade.games.snake.rules.solo import SnakeDifficulty, SoloSnakeGame
 from tests.support.games import drawn, finished, recorder_of, side_by_side
 
 STEPS = {
@@ -38,8 +38,10 @@ STEPS = {
 def snake_from(picture, length, **arena):
     rows = picture.split()
     places = {char: (x, y) for y, row in enumerate(rows) for x, char in enumerate(row)}
-    game = Snake(
-        1, [Arena(len(rows[0]), len(rows), places["H"], length=length, **arena)], SnakeDifficulty(1)
+    game = SoloSnakeGame(
+        1,
+        [SnakeArena(len(rows[0]), len(rows), places["H"], length=length, **arena)],
+        SnakeDifficulty(1),
     )
     game.food = places["*"]
     return game
@@ -74,7 +76,8 @@ def test_walls_obstacles_and_the_body_kill():
 
 def test_food_is_drawn_evenly_from_the_free_cells():
     foods = Counter(
-        Snake(seed, [Arena(4, 2, (2, 0))], SnakeDifficulty(1)).food for seed in range(1000)
+        SoloSnakeGame(seed, [SnakeArena(4, 2, (2, 0))], SnakeDifficulty(1)).food
+        for seed in range(1000)
     )
     assert set(foods) == {(3, 0), (0, 1), (1, 1), (2, 1), (3, 1)} and min(foods.values()) > 160
 

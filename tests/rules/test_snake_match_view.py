@@ -3,14 +3,19 @@ import pytest
 from arcade import games
 from arcade.core.setup import Seat
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import THEMES, Look
+from arcade.draw.look import THEMES, Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.snake.rules.match import MatchSnake
 from arcade.games.snake.views.cells import SEAT_COLOURS
 from tests.support.games import bots_match, drawn, recorder_of, text_of
 
-LOOKS = [Look(), Look(ascii=True), Look(theme="mono"), Look(colours=8, animations=False)]
+LOOKS = [
+    Appearance(),
+    Appearance(ascii=True),
+    Appearance(theme="mono"),
+    Appearance(colours=8, animations=False),
+]
 SIZES = [(41, 14), (80, 24), (200, 55)]
 
 
@@ -67,7 +72,7 @@ def test_a_crash_shows_briefly_and_its_place_stays():
 @pytest.mark.parametrize("count", [2, 3, 8])
 def test_long_and_wide_names_stay_within_the_border(size, count):
     seats = tuple(Seat("蛇" * 20 + str(seat)) for seat in range(count))
-    text = drawn(recorder_of("snake", "versus", seats=seats), size, Look())
+    text = drawn(recorder_of("snake", "versus", seats=seats), size, Appearance())
     assert all(text.count(corner) == 1 for corner in "┌┐└┘")
     borders = "".join(row for row in text.splitlines() if "┌" in row or "└" in row)
     assert borders.count("3") == count + (count >= 3)  # the lengths, and a seat's number
@@ -105,7 +110,7 @@ def test_only_changes_are_drawn_and_they_add_up_to_a_fresh_picture(size, look):
 
 def test_a_wreck_shows_again_after_a_snake_has_passed_over_it():
     recorder = against(2)
-    match, canvas = recorder.game, Canvas(80, 24, Look(ascii=True, animations=False))
+    match, canvas = recorder.game, Canvas(80, 24, Appearance(ascii=True, animations=False))
     match.food = [(30, 19), (31, 19)]
     match.snakes[0] = MatchSnake([(4, 4), (3, 4)], "left")
     match.snakes[1] = MatchSnake([(20, 10), (21, 10)], "right")

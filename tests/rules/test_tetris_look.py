@@ -7,14 +7,14 @@ import pytest
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.digits import large_digits
-from arcade.draw.look import THEMES, Look
+from arcade.draw.look import THEMES, Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.tetris.views.cells import COLOURS, STONE
 from tests.support.games import ENDING_MODES, drawn, recorder_of, text_of
 
 TETRIS = [mode for game, mode in ENDING_MODES if game == "tetris"]
-LOOKS = [Look(), Look(colours=8), Look(theme="mono"), Look(ascii=True)]
+LOOKS = [Appearance(), Appearance(colours=8), Appearance(theme="mono"), Appearance(ascii=True)]
 SCENE = ViewContext("Tetris marathon, level 5", "300")
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 XTERM = {
@@ -85,7 +85,7 @@ def test_no_two_pieces_are_neighbouring_shades(theme):
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
 @pytest.mark.parametrize("mode", ["marathon", "dig"])
 def test_in_eight_colours_nothing_is_paper_that_would_not_show(mode, size):
-    canvas, view = shown(played(mode, 3000), size, Look(colours=8))
+    canvas, view = shown(played(mode, 3000), size, Appearance(colours=8))
     styles = [style for _, style in marks(canvas, view.region.area).values()]
     assert all(THEMES["default"][style.paper][1] for style in styles if style.paper)
 
@@ -145,8 +145,8 @@ def test_the_ghost_has_its_pieces_colour():
 
 def test_garbage_shows_its_rows():
     recorder = recorder_of("tetris", "dig")
-    assert drawn(recorder, look=Look()).count("▇▇") == 90
-    assert drawn(recorder, look=Look(colours=8)).count("▒▒") == 45
+    assert drawn(recorder, look=Appearance()).count("▇▇") == 90
+    assert drawn(recorder, look=Appearance(colours=8)).count("▒▒") == 45
     canvas, view = shown(recorder, (60, 20))
     assert ("▀", STONE, "pale stone") in {
         (char, style.ink, style.paper) for char, style in marks(canvas, view.board).values()
@@ -158,7 +158,7 @@ def test_garbage_shows_its_rows():
     [("sprint", "To go", "40"), ("ultra", "Time left", "2:00"), ("dig", "To dig", "18")],
 )
 def test_the_goal_leads_in_large_digits(mode, label, goal):
-    text = drawn(recorder_of("tetris", mode), look=Look())
+    text = drawn(recorder_of("tetris", mode), look=Appearance())
     rows = large_digits(goal, 3, 23, ascii=False)
     assert len(rows) == 3 and all(row in text for row in rows) and f"{label} {goal}" in text
 

@@ -7,7 +7,7 @@ import pytest
 
 from arcade.core.setup import Seat
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Rect, Region
 from arcade.draw.view import ViewContext
 from arcade.games.tetris import Board
@@ -20,7 +20,7 @@ from tests.rules.test_tetris_match import attack, frozen, match
 from tests.rules.test_tetris_well import play
 from tests.support.games import drawn, recorder_of, text_of
 
-ASCII = Look(ascii=True)
+ASCII = Appearance(ascii=True)
 WIDTHS = [*range(44, 100, 3), 80, 120, 160, 200, 320]
 HEIGHTS = [13, 14, 23, 24, 25, 35, 45, 46, 55, 70, 90]
 
@@ -47,7 +47,7 @@ def outline(place, rows):
     return Rect(area.x - 2, area.bottom - height, area.width + 3, height + 1)
 
 
-@pytest.mark.parametrize("look", [Look(), ASCII])
+@pytest.mark.parametrize("look", [Appearance(), ASCII])
 @pytest.mark.parametrize("rivals", range(1, 8))
 def test_every_window_holds_all_the_parts_apart_and_the_well_at_its_solo_size(rivals, look):
     for width, height, previews in product(WIDTHS, HEIGHTS, (0, 5)):
@@ -77,7 +77,7 @@ def test_every_window_holds_all_the_parts_apart_and_the_well_at_its_solo_size(ri
     ],
 )
 def test_opponents_get_the_boards_that_fit(size, rivals, columns):
-    _, rival_layout = arrange(Rect(0, 0, *size), Look(), 5, rivals)
+    _, rival_layout = arrange(Rect(0, 0, *size), Appearance(), 5, rivals)
     assert [board.size.columns for board in rival_layout.boards] == columns
 
 
@@ -154,7 +154,7 @@ def test_a_covered_match_shows_nothing_to_plan_with(seats):
 
 def test_long_and_wide_names_stay_on_their_floor():
     game = TetrisMatch(1, [Seat("ada"), Seat("漢字" * 8), Seat("w" * 20), Seat("bob")])
-    picture = text(game, look=Look())
+    picture = text(game, look=Appearance())
     assert "└►漢字漢字~┘" in picture and "└wwwwwwwww~┘" in picture
 
 

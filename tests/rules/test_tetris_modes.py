@@ -4,7 +4,7 @@ import pytest
 
 from arcade.draw.view import ViewContext
 from arcade.games.tetris import definition
-from arcade.games.tetris.modes.common import WellMode
+from arcade.games.tetris.modes.common import ModernTetrisMode
 from arcade.games.tetris.modes.dig import DigWell
 from arcade.games.tetris.rules.well import Well
 from tests.rules.test_tetris_well import place, play
@@ -86,7 +86,7 @@ class BareWell(Well):
     has_hold = has_ghost = has_kicks = False
 
 
-class BareMode(WellMode):
+class BareMode(ModernTetrisMode):
     name = blurb = help = "bare"
     well_kind = BareWell
 

@@ -2,12 +2,12 @@ import tracemalloc
 
 import pytest
 
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.games.tetris.modes.practice import hint_for
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder, verify
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 from tests.support.contract import check_contract
 from tests.support.games import DATA, drawn, finished, recorder_of
 
@@ -82,7 +82,7 @@ def test_a_drill_on_a_position_keeps_the_contract():
     assert check_contract("tetris", "practice", options=options, examples=4)["pieces"]
 
 
-@pytest.mark.parametrize("look", [Look(), Look(theme="mono"), Look(ascii=True)])
+@pytest.mark.parametrize("look", [Appearance(), Appearance(theme="mono"), Appearance(ascii=True)])
 @pytest.mark.parametrize("size", [(40, 13), (45, 30), (80, 24), (120, 35), (200, 60)])
 def test_a_hint_shows_in_every_window(look, size):
     recorder = recorder_of("tetris", "practice", options={"fumen": ".#########||I"})
@@ -98,7 +98,7 @@ def test_a_hint_shows_in_every_window(look, size):
 def test_each_sprint_has_its_goal_table_and_splits(lines, variant):
     recorder = finished("tetris", "sprint", 200_000, options={"lines": lines} if variant else {})
     assert lines <= recorder.status().figures["lines"] < lines + 4
-    assert ScoreTable.of(recorder.log.setup).variant == variant
+    assert ScoreTableId.of(recorder.log.setup).variant == variant
     splits = recorder.mode.highlights(recorder.game, {})
     assert len(splits) <= 5 and splits[-1][0] == f"{lines} lines"
 

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from arcade.games.tetris.bots.stacker import BotSkill, StackerBot
+from arcade.games.tetris.bots.modern import BotSkill, ModernTetrisBot
 from arcade.store import importing
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from tests.support.games import entry_of, finished, keep, recorder_of
 
 
@@ -21,7 +21,7 @@ def sql(scores, statement):
 
 @pytest.fixture
 def laptop(tmp_path):
-    theirs = Scores(str(tmp_path / "laptop"))
+    theirs = ScoreStore(str(tmp_path / "laptop"))
     for seed in range(4):
         keep(theirs, finished(seed=seed))
     return theirs
@@ -137,7 +137,7 @@ def test_a_sprint_too_fast_for_a_person_is_kept_but_not_ranked(
     cli, scores, tmp_path, piece_ms, ranked
 ):
     recorder = recorder_of("tetris", "sprint")
-    recorder.auto_players.append(StackerBot(BotSkill(piece_ms)))
+    recorder.auto_players.append(ModernTetrisBot(BotSkill(piece_ms)))
     recorder.advance(60_000)
     (tmp_path / "game.log").write_bytes(recorder.log.encode())
     assert cli("scores", "--import", tmp_path / "game.log")[0] == 0

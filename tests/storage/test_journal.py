@@ -12,7 +12,7 @@ from arcade.store import journals as journals_module
 from arcade.store.database import StoreError
 from arcade.store.journal import GameTakenOver, Journal
 from arcade.store.journals import JournalFolder
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from tests.support.games import DATA, finished, has_unfinished, recorder_of
 
 
@@ -193,7 +193,7 @@ def test_a_finished_game_is_stored_the_next_time(journals, scores, folder):
 def test_listing_the_scores_says_that_a_game_still_waits(journals, cli, monkeypatch):
     recorder = finished()
     journals.start(recorder.log.setup).finish(recorder.log)
-    monkeypatch.setattr(Scores, "add_all", Mock(side_effect=StoreError("the disk is full")))
+    monkeypatch.setattr(ScoreStore, "add_all", Mock(side_effect=StoreError("the disk is full")))
     status, _, errors = cli("scores")
     assert status == 0 and "waiting to be stored: the disk is full" in errors
 

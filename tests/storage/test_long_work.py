@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import pytest
 
-from arcade.draw.look import Look
-from arcade.games.snake.rules.solo import Snake
+from arcade.draw.look import Appearance
+from arcade.games.snake.rules.solo import SoloSnakeGame
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder, verify
-from arcade.replay.timeline import Timeline
+from arcade.replay.timeline import ReplayTimeline
 from arcade.ui.cast import cast_lines
 from tests.support.games import setup_of
 
@@ -37,7 +37,7 @@ def calls(monkeypatch):
         return call
 
     for name in ("tick", "act"):
-        monkeypatch.setattr(Snake, name, counted(getattr(Snake, name)))
+        monkeypatch.setattr(SoloSnakeGame, name, counted(getattr(SoloSnakeGame, name)))
     return count
 
 
@@ -51,8 +51,8 @@ def refuted(log, report):
     [
         refuted,
         lambda log, report: Recorder(log, report=report),
-        lambda log, report: Timeline(log).seek(log.clock, report),
-        lambda log, report: list(cast_lines(log, 0, Look(), {}, report)),
+        lambda log, report: ReplayTimeline(log).seek(log.clock, report),
+        lambda log, report: list(cast_lines(log, 0, Appearance(), {}, report)),
     ],
     ids=["verify", "resume", "seek", "cast"],
 )
@@ -72,14 +72,14 @@ def test_a_burst_of_inputs_is_reported_too(calls):
 
 
 def test_opening_a_replay_plays_nothing(calls):
-    Timeline(idle_log(86_400_000))
+    ReplayTimeline(idle_log(86_400_000))
     assert calls == [0]
 
 
 def test_snapshots_of_a_large_board_are_thinned_and_stay_right():
     log = idle_log(1_000_000)
     tracemalloc.start()
-    timeline = Timeline(log)
+    timeline = ReplayTimeline(log)
     timeline.seek(log.clock)
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()

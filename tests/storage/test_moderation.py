@@ -12,7 +12,7 @@ from arcade.serve.registry import PlayerRegistry
 from arcade.store import moderation, players
 from arcade.store.bans import Bans
 from arcade.store.journals import JournalFolder
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from tests.support.games import DATA, finished, keep, recorder_of, setup_of
 
 
@@ -30,7 +30,7 @@ def admin(cli):
 
 @pytest.fixture
 def theirs(tmp_path):
-    return Scores(str(tmp_path / "theirs"))
+    return ScoreStore(str(tmp_path / "theirs"))
 
 
 @pytest.fixture

@@ -9,12 +9,12 @@ from arcade.replay.log import parse
 from arcade.replay.recorder import verify
 from arcade.store import folder as folders
 from arcade.store.database import StoreError
-from arcade.store.records import ScoreTable, verdict
-from arcade.store.scores import Scores
+from arcade.store.records import ScoreTableId, verdict
+from arcade.store.scores import ScoreStore
 from tests.support.games import DATA, ROOT, entry_of, finished, keep, recorder_of
 
 GAME = finished()
-SPRINT = ScoreTable("tetris", "sprint", "", by_time=True)
+SPRINT = ScoreTableId("tetris", "sprint", "", by_time=True)
 
 
 def add(scores, uid, **changes):
@@ -90,7 +90,7 @@ def test_options_get_their_own_table_unless_they_are_the_default():
 
 
 def test_a_ranked_daily_game_is_never_displaced(scores):
-    daily = {"deal": "daily", "table": ScoreTable("snake", "normal", "daily 2026-01-02", False)}
+    daily = {"deal": "daily", "table": ScoreTableId("snake", "normal", "daily 2026-01-02", False)}
     add(scores, 1, score=20, date="2026-01-02T10:00:00Z", **daily)
     assert not add(scores, 2, score=99, date="2026-01-02T11:00:00Z", **daily).entry.ranked
     add(scores, 3, score=30, player="bob", **daily)
@@ -172,7 +172,7 @@ def test_a_locked_file_says_so(scores, folder):
     with closing(sqlite3.connect(folder / "scores.db")) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(StoreError, match="is locked"):
-            add(Scores(str(folder), timeout=0), 1)
+            add(ScoreStore(str(folder), timeout=0), 1)
 
 
 def test_the_wait_for_a_lock_is_reported_and_can_be_stopped(scores, folder):
@@ -184,7 +184,7 @@ def test_the_wait_for_a_lock_is_reported_and_can_be_stopped(scores, folder):
         other.execute("BEGIN")
         other.execute("SELECT * FROM scores").fetchall()
         with pytest.raises(KeyboardInterrupt):
-            add(Scores(str(folder), report=impatient), 1)
+            add(ScoreStore(str(folder), report=impatient), 1)
 
 
 def test_a_folder_that_is_not_one_says_so(scores, folder):
@@ -268,7 +268,7 @@ def test_of_equal_scores_the_earlier_game_goes_first_however_they_came_in(scores
 
 
 def test_of_equal_tallies_the_one_reached_first_goes_first_and_shows_its_latest(scores):
-    wins = {"table": ScoreTable.in_rooms("tetris"), "outcome": "won", "figures": {"place": 1}}
+    wins = {"table": ScoreTableId.in_rooms("tetris"), "outcome": "won", "figures": {"place": 1}}
     for uid, (player, day) in enumerate([("bob", 4), ("bob", 1), ("ada", 3), ("ada", 2)]):
         add(scores, uid, player=player, date=f"2026-01-0{day}T00:00:00Z", **wins)
     assert [tally[:2] for tally in scores.leaders(wins["table"])] == [(3, "ada"), (1, "bob")]
@@ -277,7 +277,7 @@ def test_of_equal_tallies_the_one_reached_first_goes_first_and_shows_its_latest(
 @pytest.mark.parametrize("ranked", [True, False])
 def test_listing_the_tables_takes_steps_in_proportion_to_the_rows(tmp_path, cli, steps, ranked):
     def steps_to_list(scale):
-        scores = Scores(str(tmp_path / str(scale)))
+        scores = ScoreStore(str(tmp_path / str(scale)))
         tables = [SPRINT._replace(variant=str(number)) for number in range(7 * scale)]
         rows = [
             entry_of(GAME, uid=str(n), player=f"p{n % (50 * scale)}", table=table, ranked=ranked)

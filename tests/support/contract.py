@@ -6,18 +6,23 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from arcade import games
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.match import LEAVE, Match, from_seat
 from arcade.games.modes import MatchMode, PracticeMode, has_a_bot
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder, verify
-from arcade.replay.timeline import Timeline
+from arcade.replay.timeline import ReplayTimeline
 
-_LOOKS = [Look(), Look(ascii=True), Look(theme="mono"), Look(animations=False)]
+_LOOKS = [
+    Appearance(),
+    Appearance(ascii=True),
+    Appearance(theme="mono"),
+    Appearance(animations=False),
+]
 _BOT = "the bot plays"  # in place of an action
 _FRAME_MS = 100  # short enough to fall inside every animation
 _ANIMATED_FRAMES = 12  # of a game, that are compared with a fresh view's; that is slow
@@ -33,7 +38,7 @@ def check_contract(
     """
     definition = games.find(game)
     options = definition.mode(mode).checked(options or {})
-    setup = Setup(
+    setup = GameSetup(
         definition.name, mode, definition.mode(mode).rules, 0, options, "random", seats=seats
     )
     mode = games.mode_of(setup)
@@ -58,7 +63,7 @@ def check_contract(
 
     @settings(max_examples=examples)
     @given(st.integers(0, 2**63 - 1), steps, st.integers(7, 900), st.sampled_from(_LOOKS))
-    @example(1, [(1700, actions[0])] * 500, 900, Look())  # long enough to lose
+    @example(1, [(1700, actions[0])] * 500, 900, Appearance())  # long enough to lose
     def check(seed, steps, stride, look):
         twins = _TwinGames(setup._replace(seed=seed), look)
         for duration, action in opening + steps:
@@ -131,7 +136,7 @@ class _TwinGames:
         log = parse(log.encode())
         if self.punctual.over:
             assert verify(log) == self.punctual.status()
-        timeline = Timeline(log)
+        timeline = ReplayTimeline(log)
         timeline.seek(log.clock)
         for twin in (self.punctual.game, timeline.game, Recorder(log).game):
             assert (_statuses(twin), twin.due()) == (_statuses(game), game.due())

@@ -8,13 +8,13 @@ from arcade.cli import arguments
 from arcade.cli.context import settings_in_force
 from arcade.cli.play import flow_for
 from arcade.core.errors import ArcadeError
-from arcade.core.events import Key, Mouse, TerminalEvent
+from arcade.core.events import Key, MouseEvent, TerminalNotice
 from arcade.draw.canvas import Canvas
 from arcade.settings.store import settings_store
 from arcade.store.journals import JournalFolder
 from arcade.terminal.console import Console
 from arcade.ui.app import App
-from arcade.ui.loop import Loop, Quit
+from arcade.ui.loop import Quit, UiLoop
 from tests.support.games import text_of
 
 KEY_GAP_MS = 120  # slow enough for a ranked game, and for no key to pass for a held one
@@ -74,7 +74,7 @@ class Player:
         flow, settings = flow_for(args, settings_in_force(args, store.load()))
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
         self.terminal.clock = clock
-        loop = Loop(self.terminal, self.terminal)
+        loop = UiLoop(self.terminal, self.terminal)
         self.app = app = App(loop, settings, folder, JournalFolder(folder), store, session)
         self.notes, self.has_left, self.error = app.journals.notes, False, ""
         self._flow, self._answering, self._held_back = flow(app), answering, None
@@ -94,7 +94,7 @@ class Player:
         can_answer = self._answering and self._held_back is None and not self.has_left
         if can_answer and self.terminal.probes:
             replies, self.terminal.probes = (
-                [TerminalEvent("probe answered")] * self.terminal.probes,
+                [TerminalNotice("probe answered")] * self.terminal.probes,
                 0,
             )
             self.send(*replies)
@@ -126,11 +126,13 @@ class Player:
         y, row = next(
             (y, row) for y, row in enumerate(self.sees(words).screen.splitlines()) if words in row
         )
-        return self.send(Mouse("press", row.index(words), y), Mouse("release", row.index(words), y))
+        return self.send(
+            MouseEvent("press", row.index(words), y), MouseEvent("release", row.index(words), y)
+        )
 
     def resize(self, columns, rows):
         self.terminal.size = columns, rows
-        return self.send(TerminalEvent("resized"))
+        return self.send(TerminalNotice("resized"))
 
     def stop_answering(self):
         self._answering = False
@@ -146,7 +148,7 @@ class Player:
         return self.send(*events)
 
     def hang_up(self):
-        return self.send(TerminalEvent("hangup"))
+        return self.send(TerminalNotice("hangup"))
 
     @property
     def screen(self):

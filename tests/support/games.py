@@ -5,9 +5,9 @@ import os
 from pathlib import Path
 
 from arcade import games
-from arcade.core.setup import Seat, Setup
+from arcade.core.setup import GameSetup, Seat
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.match import SeatedAutoPlayer
@@ -29,7 +29,7 @@ _ids = itertools.count(1)
 def setup_of(game, mode, **fields):
     usual = {"deal": "random", "player": "ada", "date": "2026-01-02T03:04:05Z", "seed": 1}
     usual["rules"] = games.find(game).mode(mode).rules
-    return Setup(game, mode, **usual | {"id": f"{next(_ids):024x}"} | fields)
+    return GameSetup(game, mode, **usual | {"id": f"{next(_ids):024x}"} | fields)
 
 
 def recorder_of(game, mode, bot=False, **fields):
@@ -83,7 +83,7 @@ def saved_log():
     return parse(paths[0].read_bytes()) if paths else None
 
 
-def drawn(recorder, size=(80, 24), look=Look(ascii=True), context=ViewContext("Title", "0")):  # noqa: B008
+def drawn(recorder, size=(80, 24), look=Appearance(ascii=True), context=ViewContext("Title", "0")):  # noqa: B008
     canvas = Canvas(*size, look)
     recorder.mode.view(recorder.game, Region(canvas), context).draw(recorder.log.clock)
     return text_of(canvas)

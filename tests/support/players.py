@@ -5,7 +5,7 @@ from arcade.games.match import LEAVE, from_seat
 from arcade.replay.dealing import daily_seed
 from arcade.serve.registry import PlayerRegistry
 from arcade.store.records import ScoreEntry
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from tests.support.games import finished, keep, recorder_of, setup_of
 
 DAILY_SEED = daily_seed(setup_of("snake", "normal", deal="daily"))
@@ -30,7 +30,7 @@ def keep_match(scores, *names):
 class Folder:
     def __init__(self, path):
         (path / "host").mkdir(parents=True)
-        self.path, self.scores = path, Scores(str(path))
+        self.path, self.scores = path, ScoreStore(str(path))
 
     @property
     def registry(self):

@@ -1,23 +1,23 @@
-from arcade.core.keys import Button, Keymap, steering
-from arcade.core.setup import Setup
-from arcade.games.bounce.rules import Bounce
+from arcade.core.keys import GameButton, Keymap, steering
+from arcade.core.setup import GameSetup
+from arcade.games.bounce.rules import BounceGame
 from arcade.games.bounce.view import BounceView
 from arcade.games.modes import ToyMode
 
 _KEYMAP = Keymap(
     "bounce",
     {
-        "left": Button(("left",), "bat or carry left", "bat"),
-        "up": Button(("up",), "bat or carry up", "bat"),
-        "down": Button(("down",), "bat or carry down", "bat"),
-        "right": Button(("right",), "bat or carry right", "bat"),
-        "lift": Button(("space",), "pick up, or let go", "lift", once=True),
-        "next": Button(("tab",), "choose the next body", "next"),
-        "add": Button(("+", "="), "add a body", "bodies"),
-        "remove": Button(("-",), "remove the chosen body", "bodies"),
-        "resistance": Button(("f",), "resistance on or off", "air", once=True),
-        "spin-left": Button(("z",), "spin left", "spin"),
-        "spin-right": Button(("x",), "spin right", "spin"),
+        "left": GameButton(("left",), "bat or carry left", "bat"),
+        "up": GameButton(("up",), "bat or carry up", "bat"),
+        "down": GameButton(("down",), "bat or carry down", "bat"),
+        "right": GameButton(("right",), "bat or carry right", "bat"),
+        "lift": GameButton(("space",), "pick up, or let go", "lift", once=True),
+        "next": GameButton(("tab",), "choose the next body", "next"),
+        "add": GameButton(("+", "="), "add a body", "bodies"),
+        "remove": GameButton(("-",), "remove the chosen body", "bodies"),
+        "resistance": GameButton(("f",), "resistance on or off", "air", once=True),
+        "spin-left": GameButton(("z",), "spin left", "spin"),
+        "spin-right": GameButton(("x",), "spin right", "spin"),
     },
     ready_sets={"WASD": steering("aswd"), "vi": steering("hjkl")},
 )
@@ -32,8 +32,8 @@ class BounceToy(ToyMode):
     keymap = _KEYMAP
     view = BounceView
 
-    def start(self, setup: Setup) -> Bounce:
-        return Bounce(setup.seed)
+    def start(self, setup: GameSetup) -> BounceGame:
+        return BounceGame(setup.seed)
 
 
 TOY = BounceToy()

@@ -28,7 +28,7 @@ def scaled(value: int, times: int, over: int) -> int:
     return product // over if product >= 0 else -(-product // over)
 
 
-class RoundBody:
+class Ball:
     def __init__(self, name: str, radius: int, x: int, y: int, vx: int = 0, vy: int = 0) -> None:
         self.name, self.mass, self.radius = name, radius * radius, radius * UNIT
         self.x, self.y, self.vx, self.vy = x, y, vx, vy
@@ -46,7 +46,7 @@ class RoundBody:
 class PhysicsBox:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.bodies: list[RoundBody] = []
+        self.bodies: list[Ball] = []
         self.resistance = True
         self.hardest_hit = 0  # on a wall, in the last step
         self._kept_energy: int | None = None
@@ -78,7 +78,7 @@ class PhysicsBox:
     def _motion(self) -> int:
         return sum(body.mass * (body.vx**2 + body.vy**2) for body in self.bodies)
 
-    def _fly_with_resistance(self, body: RoundBody) -> None:
+    def _fly_with_resistance(self, body: Ball) -> None:
         """The original's step, with a grip on the walls that trades speed for spin."""
         body.vx, body.spin = scaled(body.vx, _AIR, 1000), scaled(body.spin, _AIR, 1000)
         body.vy = scaled(body.vy, _AIR, 1000) + GRAVITY
@@ -98,13 +98,13 @@ class PhysicsBox:
         return -scaled(speed, _BUMP, 1000) if abs(speed) > _NO_BOUNCE else 0
 
     @staticmethod
-    def _grip(body: RoundBody, along: int, sense: int, pressure: int) -> int:
+    def _grip(body: Ball, along: int, sense: int, pressure: int) -> int:
         """Move a body's speed along a wall and its spin toward rolling; return that speed."""
         slip = max(-pressure, min(along - sense * body.spin, pressure))
         body.spin = scaled(body.spin + sense * scaled(slip, 2, 3), _ROLLING, 1000)
         return scaled(along - scaled(slip, 1, 3), _ROLLING, 1000)
 
-    def _fly_freely(self, body: RoundBody) -> None:
+    def _fly_freely(self, body: Ball) -> None:
         """An exact parabola, and walls that are mirrors."""
         body.limit_speed()
         x, y = body.x + body.vx, body.y + body.vy + GRAVITY // 2
@@ -119,7 +119,7 @@ class PhysicsBox:
             body.vy = speed if body.y > y else -speed
             self.hardest_hit = max(self.hardest_hit, speed)
 
-    def _inside(self, body: RoundBody, x: int, y: int) -> tuple[int, int]:
+    def _inside(self, body: Ball, x: int, y: int) -> tuple[int, int]:
         r = body.radius
         return max(r, min(x, self.width - r)), max(r, min(y, self.height - r))
 
@@ -135,7 +135,7 @@ class PhysicsBox:
             if deepest <= _SLACK:
                 break
 
-    def _settle(self, body: RoundBody, x: int, y: int) -> None:
+    def _settle(self, body: Ball, x: int, y: int) -> None:
         """A slow body that others hold up has only the speed at which it really moved."""
         if body.leaning and body.vx**2 + body.vy**2 < (2 * _NO_BOUNCE) ** 2:
             body.vx = scaled(body.x - x, _LEANING, 1000)
@@ -143,7 +143,7 @@ class PhysicsBox:
             body.spin = scaled(body.spin, _LEANING, 1000) if abs(body.spin) > _STUCK else 0
         body.leaning = False
 
-    def _part(self, a: RoundBody, b: RoundBody, first: bool) -> int:
+    def _part(self, a: Ball, b: Ball, first: bool) -> int:
         dx, dy = b.x - a.x, b.y - a.y
         reach = a.radius + b.radius
         if dx * dx + dy * dy >= reach * reach:
@@ -161,7 +161,7 @@ class PhysicsBox:
         return overlap
 
     def _exchange(
-        self, a: RoundBody, b: RoundBody, dx: int, dy: int, distance: int, closing: int, first: bool
+        self, a: Ball, b: Ball, dx: int, dy: int, distance: int, closing: int, first: bool
     ) -> None:
         slip, kept = 0, 1000
         if self.resistance:

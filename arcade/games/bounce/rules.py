@@ -3,8 +3,8 @@
 from collections import deque
 from math import isqrt
 
-from arcade.core.game import Rng, Status
-from arcade.games.bounce.physics import STEP_MS, UNIT, PhysicsBox, RoundBody, scaled
+from arcade.core.game import GameStatus, Rng
+from arcade.games.bounce.physics import STEP_MS, UNIT, Ball, PhysicsBox, scaled
 
 SIDE = 500  # of the original's box, and the least of ours
 RADII = {
@@ -31,14 +31,12 @@ _REST_DISTANCE = 2 * UNIT
 Point = tuple[int, int]
 
 
-class Bounce:
+class BounceGame:
     def __init__(self, seed: int) -> None:
         self.box = PhysicsBox(SIDE * UNIT, SIDE * UNIT)
-        self.selected = RoundBody(
-            "Earth", RADII["Earth"], 100 * UNIT, 150 * UNIT, 2 * UNIT, 4 * UNIT
-        )
+        self.selected = Ball("Earth", RADII["Earth"], 100 * UNIT, 150 * UNIT, 2 * UNIT, 4 * UNIT)
         self.box.bodies.append(self.selected)
-        self.held: RoundBody | None = None
+        self.held: Ball | None = None
         self.shaken_ms: int | None = None
         self._rng = Rng(seed)
         self._due: int | None = STEP_MS
@@ -78,8 +76,8 @@ class Bounce:
         self._due = self._due or now + STEP_MS
         self._steps_watched, self._places = 0, []
 
-    def status(self) -> Status:
-        return Status(0, "running", {"bodies": len(self.box.bodies)})
+    def status(self) -> GameStatus:
+        return GameStatus(0, "running", {"bodies": len(self.box.bodies)})
 
     def _press(self, action: str) -> None:
         body, bodies = self.selected, self.box.bodies
@@ -124,7 +122,7 @@ class Bounce:
         ]
         drift = (self._rng.below(5) - 2) * UNIT
         self.held = None
-        self.selected = RoundBody(name, RADII[name], *max(places, key=clearance), drift)
+        self.selected = Ball(name, RADII[name], *max(places, key=clearance), drift)
         bodies.append(self.selected)
 
     def _resize(self, width: int, height: int) -> None:
@@ -133,7 +131,7 @@ class Bounce:
             body.y = min(body.y, height - body.radius)
         self.box.width, self.box.height = width, height
 
-    def _under(self, point: Point) -> RoundBody | None:
+    def _under(self, point: Point) -> Ball | None:
         x, y = point
         hits = (b for b in self.box.bodies if (b.x - x) ** 2 + (b.y - y) ** 2 <= b.radius**2)
         return next(hits, None)
@@ -158,7 +156,7 @@ class Bounce:
                 self._bat(body, body.x - x, body.y - y, velocity)
                 return
 
-    def _bat(self, body: RoundBody, dx: int, dy: int, velocity: Point) -> None:
+    def _bat(self, body: Ball, dx: int, dy: int, velocity: Point) -> None:
         """The pointer is a bat of endless weight; a glancing blow gives spin."""
         distance = isqrt(dx * dx + dy * dy) or 1
         vx, vy = velocity[0] - body.vx, velocity[1] - body.vy

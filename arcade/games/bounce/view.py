@@ -2,15 +2,15 @@
 
 import math
 
-from arcade.core.events import Mouse
+from arcade.core.events import MouseEvent
 from arcade.core.game import Cell, Rng
 from arcade.draw.grid import HalfBlockGrid
 from arcade.draw.look import ACCENT, BAD, CHOSEN, MUTED
 from arcade.draw.region import Rect
 from arcade.draw.view import View
-from arcade.games.bounce.physics import UNIT, RoundBody
+from arcade.games.bounce.physics import UNIT, Ball
 from arcade.games.bounce.planets import ANGLES, RINGED, sprite
-from arcade.games.bounce.rules import SIDE, Bounce
+from arcade.games.bounce.rules import SIDE, BounceGame
 
 _TITLE = "Astrophysics for beginners"
 _HINT = " Throw a planet with the mouse "
@@ -41,9 +41,9 @@ def _board_in(width: int, height: int) -> Rect:
     return Rect(1, 2, width - 2, height - 4)
 
 
-class BounceView(View[Bounce]):
+class BounceView(View[BounceGame]):
     @staticmethod
-    def needs(game: Bounce) -> tuple[int, int]:
+    def needs(game: BounceGame) -> tuple[int, int]:
         return 40, 14
 
     @staticmethod
@@ -92,7 +92,7 @@ class BounceView(View[Bounce]):
             region.move(self._buttons["resistance"].x, 0).colour(CHOSEN).text(label)
         return now + _SHAKE_FRAME_MS if shaking else None
 
-    def point(self, mouse: Mouse) -> str | None:
+    def point(self, mouse: MouseEvent) -> str | None:
         if mouse.motion == "release":
             return "release"
         if mouse.motion == "press" and mouse.y == 0:
@@ -101,21 +101,21 @@ class BounceView(View[Bounce]):
         y = (mouse.y - self.board.y + 0.5) * 2 * self._pixel
         return f"{'grab' if mouse.motion == 'press' else 'drag'} {round(x)} {round(y)}"
 
-    def _square(self, body: RoundBody) -> Rect:
+    def _square(self, body: Ball) -> Rect:
         """Where the body is, in half cells."""
         size = self._pixel * UNIT
         diameter = round(2 * body.radius / size)
         left, top = round(body.x / size - diameter / 2), round(body.y / size - diameter / 2)
         return Rect(left, top, diameter, diameter)
 
-    def _pointer_to(self, body: RoundBody) -> dict[Cell, str]:
+    def _pointer_to(self, body: Ball) -> dict[Cell, str]:
         """An arrow above the body, or under one that is at the ceiling."""
         square = self._square(body)
         down, up = list(self.region.in_its_look("▼▲"))
         x, above = min(square.x + square.width // 2, self.board.width - 1), square.y // 2 - 1
         return {(x, above): down} if above >= 0 else {(x, (square.bottom + 1) // 2): up}
 
-    def _pixels(self, body: RoundBody, dx: int, dy: int) -> dict[Cell, str]:
+    def _pixels(self, body: Ball, dx: int, dy: int) -> dict[Cell, str]:
         (left, top, diameter, _), look = self._square(body), self.region.look
         angle = round(body.rolled / body.radius / math.tau * ANGLES) % ANGLES
         picture = sprite(body.name, diameter, angle, look.coloured and not look.ascii)

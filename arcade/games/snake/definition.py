@@ -4,29 +4,29 @@ import re
 from typing import Any
 
 from arcade.core.errors import UsageError
-from arcade.core.game import Status
-from arcade.core.keys import Button, Keymap, steering
-from arcade.core.setup import BOT_LEVELS, Options, Setup
-from arcade.games.definition import BotReport, GameDefinition
+from arcade.core.game import GameStatus
+from arcade.core.keys import GameButton, Keymap, steering
+from arcade.core.setup import BOT_LEVELS, GameSetup, Options
+from arcade.games.definition import BotCommandSpec, GameDefinition
 from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import MatchMode, SoloMode, Summary
 from arcade.games.options import BOT_LEVEL, BOTS_OR_NONE, PLAYERS, Option
 from arcade.games.snake.bots.match import SnakeMatchBot
 from arcade.games.snake.bots.solo import SnakeBot
 from arcade.games.snake.rules import levels
-from arcade.games.snake.rules.arena import MAX_SIDE, Arena
+from arcade.games.snake.rules.arena import MAX_SIDE, SnakeArena
 from arcade.games.snake.rules.match import SnakeMatch
-from arcade.games.snake.rules.solo import QUOTA, STEP_MS, Snake, SnakeDifficulty
+from arcade.games.snake.rules.solo import QUOTA, STEP_MS, SnakeDifficulty, SoloSnakeGame
 from arcade.games.snake.views.match import SnakeMatchView
 from arcade.games.snake.views.solo import SnakeView
 
 KEYMAP = Keymap(
     "snake",
     {
-        "left": Button(("left", "a", "h"), "go left", "steer"),
-        "up": Button(("up", "w", "k"), "go up", "steer"),
-        "down": Button(("down", "s", "j"), "go down", "steer"),
-        "right": Button(("right", "d", "l"), "go right", "steer"),
+        "left": GameButton(("left", "a", "h"), "go left", "steer"),
+        "up": GameButton(("up", "w", "k"), "go up", "steer"),
+        "down": GameButton(("down", "s", "j"), "go down", "steer"),
+        "right": GameButton(("right", "d", "l"), "go right", "steer"),
     },
     ready_sets={"WASD": steering("aswd"), "vi": steering("hjkl")},
 )
@@ -41,11 +41,11 @@ _BEST_HELP = ("Best", "the record for this mode with these options")
 _LENGTH_HELP = ("Length", "the cells that the snake covers; each fruit adds one")
 
 
-def _of_player(number: int, word: str, keys: str) -> dict[str, Button]:
+def _of_player(number: int, word: str, keys: str) -> dict[str, GameButton]:
     ways = zip(("up", "left", "down", "right"), keys.split(), strict=True)
     player = f"player {number}"
     return {
-        f"{word}_{way}": Button((key,), f"{player}: go {way}", player, sends=f"{number} {way}")
+        f"{word}_{way}": GameButton((key,), f"{player}: go {way}", player, sends=f"{number} {way}")
         for way, key in ways
     }
 
@@ -55,7 +55,7 @@ TWO_PLAYERS = Keymap(
 )
 
 
-class SizeOption(Option[str]):
+class BoardSizeOption(Option[str]):
     metavar = "WxH"
 
     def __init__(self, default: str) -> None:
@@ -79,12 +79,12 @@ def _speed(default: int) -> Option[int]:
     return Option("speed", "how fast the snake starts", default, range(1, len(STEP_MS) + 1))
 
 
-SIZE, _CLASSIC_SIZE = SizeOption("39x20"), SizeOption("15x15")
+SIZE, _CLASSIC_SIZE = BoardSizeOption("39x20"), BoardSizeOption("15x15")
 _SPEED, _CLASSIC_SPEED, _MAZE_SPEED = _speed(4), _speed(1), _speed(6)
-_FIRST_MAZE = levels.LevelOption()
+_FIRST_MAZE = levels.MazeOption()
 
 
-class NormalMode(SoloMode):
+class NormalSnakeMode(SoloMode):
     name = "normal"
     blurb = "eat, grow, and speed up"
     help = f"{_GROWING} The walls and your own body kill. Fill the board to win."
@@ -100,23 +100,25 @@ class NormalMode(SoloMode):
     )
     wraps = False
 
-    def start(self, setup: Setup) -> Snake:
+    def start(self, setup: GameSetup) -> SoloSnakeGame:
         width, height = SIZE.sides(setup.options)
-        arena = Arena(width, height, (max(width // 4, 2), height // 2), wraps=self.wraps)
-        return Snake(setup.seed, [arena], SnakeDifficulty(_SPEED.of(setup.options), rising=True))
+        arena = SnakeArena(width, height, (max(width // 4, 2), height // 2), wraps=self.wraps)
+        return SoloSnakeGame(
+            setup.seed, [arena], SnakeDifficulty(_SPEED.of(setup.options), rising=True)
+        )
 
     def bot(self, seed: int) -> SnakeBot:
         return SnakeBot()
 
 
-class WrapMode(NormalMode):
+class WrapMode(NormalSnakeMode):
     name = "wrap"
     blurb = "the edges lead round"
     help = f"{_GROWING} The edges lead round; only your own body kills. Fill the board to win."
     wraps = True
 
 
-class ClassicMode(NormalMode):
+class ClassicSnakeMode(NormalSnakeMode):
     name = "classic"
     blurb = "a small board at a steady pace"
     help = (
@@ -126,15 +128,15 @@ class ClassicMode(NormalMode):
     options = (_CLASSIC_SPEED, _CLASSIC_SIZE)
     figure_help = (("Score", "a point a fruit"), _BEST_HELP, _LENGTH_HELP, _SPEED_HELP, _TIME_HELP)
 
-    def start(self, setup: Setup) -> Snake:
+    def start(self, setup: GameSetup) -> SoloSnakeGame:
         width, height = _CLASSIC_SIZE.sides(setup.options)
         length = min(5, width - 1)
-        arena = Arena(width, height, (length - 1, 0), length=length)
+        arena = SnakeArena(width, height, (length - 1, 0), length=length)
         speed = _CLASSIC_SPEED.of(setup.options)
-        return Snake(setup.seed, [arena], SnakeDifficulty(speed, points=1))
+        return SoloSnakeGame(setup.seed, [arena], SnakeDifficulty(speed, points=1))
 
 
-class MazeMode(NormalMode):
+class MazeMode(NormalSnakeMode):
     name = "maze"
     blurb = "eight levels of obstacles"
     help = (
@@ -151,13 +153,13 @@ class MazeMode(NormalMode):
         _TIME_HELP,
     )
 
-    def start(self, setup: Setup) -> Snake:
+    def start(self, setup: GameSetup) -> SoloSnakeGame:
         arenas = levels.arenas_from(_FIRST_MAZE.of(setup.options))
         speed = _MAZE_SPEED.of(setup.options)
-        return Snake(setup.seed, arenas, SnakeDifficulty(speed, quota=QUOTA))
+        return SoloSnakeGame(setup.seed, arenas, SnakeDifficulty(speed, quota=QUOTA))
 
 
-class VersusMode(MatchMode):
+class SnakeVersusMode(MatchMode):
     name = "versus"
     blurb = "be the last snake on the board"
     help = (
@@ -176,7 +178,7 @@ class VersusMode(MatchMode):
         ("Border", "each snake's number, name and length, or its place once it is out"),
     )
 
-    def start(self, setup: Setup) -> SnakeMatch:
+    def start(self, setup: GameSetup) -> SnakeMatch:
         speed = _SPEED.of(setup.options)
         return SnakeMatch(setup.seed, self.seats(setup), speed, starts_fairly=setup.rules > 1)
 
@@ -194,7 +196,7 @@ class VersusMode(MatchMode):
         ]
 
 
-def _tally(games: list[Status]) -> dict[str, float]:
+def _tally(games: list[GameStatus]) -> dict[str, float]:
     tally: dict[str, float] = {"wins": sum(game.outcome == "won" for game in games)}
     for name in ("steps", "length"):
         if name in games[0].figures:  # a match counts no steps
@@ -205,11 +207,11 @@ def _tally(games: list[Status]) -> dict[str, float]:
 DEFINITION = GameDefinition(
     "snake",
     (
-        NormalMode(),
-        ClassicMode(),
+        NormalSnakeMode(),
+        ClassicSnakeMode(),
         WrapMode(),
         MazeMode(),
-        VersusMode(),
+        SnakeVersusMode(),
     ),
-    bot_report=BotReport(_tally, options=(SIZE,)),
+    bot_command=BotCommandSpec(_tally, options=(SIZE,)),
 )

@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from arcade.core.game import Status
-from arcade.games.definition import BotReport, GameDefinition, TextExport
+from arcade.core.game import GameStatus
+from arcade.games.definition import BotCommandSpec, GameDefinition, ReplayTextExport
 from arcade.games.tetris import fumen, settings
 from arcade.games.tetris.rules.classic import LINE_POINTS
 from arcade.games.tetris.sandbox import SANDBOX
@@ -20,7 +20,7 @@ _MODES = (
 )
 
 
-def _tally(games: list[Status]) -> dict[str, float]:
+def _tally(games: list[GameStatus]) -> dict[str, float]:
     return {
         "pieces": sum(game.figures["pieces"] for game in games),
         "lines": sum(game.figures["lines"] for game in games),
@@ -32,8 +32,10 @@ DEFINITION = GameDefinition(
     "tetris",
     tuple(import_module(f"{__package__}.modes.{name}").MODE for name in _MODES),
     settings=settings.IN_THE_FILE,
-    bot_report=BotReport(_tally, stop_at=("pieces", 10_000)),
+    bot_command=BotCommandSpec(_tally, stop_at=("pieces", 10_000)),
     original_record=("classic", LINE_POINTS),
     sandbox=SANDBOX,
-    exports=(TextExport("fumen", "print a game of modern Tetris as a fumen", fumen.of_a_game),),
+    exports=(
+        ReplayTextExport("fumen", "print a game of modern Tetris as a fumen", fumen.of_a_game),
+    ),
 )

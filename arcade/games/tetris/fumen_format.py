@@ -40,7 +40,7 @@ class FumenPage(NamedTuple):
     comment: str  # "" also where it keeps that of the page before
 
 
-class _DigitReader:
+class _FumenDigitReader:
     def __init__(self, digits: str) -> None:
         self._digits, self._read = digits, 0
 
@@ -58,7 +58,7 @@ class _DigitReader:
 
 def read(version: str, digits: str) -> tuple[list[str], list[FumenPage]]:
     """The first page's rows, from the top down, and all the pages."""
-    numbers, size = _DigitReader(digits), (_ROWS[version] + 1) * WIDTH
+    numbers, size = _FumenDigitReader(digits), (_ROWS[version] + 1) * WIDTH
     first_runs: list[tuple[int, int]] = []
     pages: list[FumenPage] = []
     repeats = 0  # of the field, on the pages to come
@@ -79,7 +79,7 @@ def read(version: str, digits: str) -> tuple[list[str], list[FumenPage]]:
     return [picture[start : start + WIDTH] for start in range(0, len(picture), WIDTH)], pages
 
 
-def _read_runs(numbers: _DigitReader, size: int) -> list[tuple[int, int]]:
+def _read_runs(numbers: _FumenDigitReader, size: int) -> list[tuple[int, int]]:
     """Each is a difference, and how many cells have it."""
     runs, cells = [], 0
     while cells < size:
@@ -89,14 +89,14 @@ def _read_runs(numbers: _DigitReader, size: int) -> list[tuple[int, int]]:
     return runs
 
 
-def _read_page(numbers: _DigitReader, size: int) -> FumenPage:
+def _read_page(numbers: _FumenDigitReader, size: int) -> FumenPage:
     number = numbers.take(3)
     shape, flags = number % 8, number // (8 * len(_ROTATIONS) * size)
     comment = _read_comment(numbers) if flags & _HAS_COMMENT else ""
     return FumenPage(_CELLS[shape] if shape else "", not flags & _DOES_NOT_LOCK, comment)
 
 
-def _read_comment(numbers: _DigitReader) -> str:
+def _read_comment(numbers: _FumenDigitReader) -> str:
     length, letters = numbers.take(2), ""
     while len(letters) < length:
         number = numbers.take(5)

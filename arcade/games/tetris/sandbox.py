@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.look import MUTED
 from arcade.draw.region import Rect, Tile
 from arcade.draw.view import View
-from arcade.games.definition import HandlingSandbox
+from arcade.games.definition import KeyRepeatSandbox
 from arcade.games.modes import ToyMode
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Board
 from arcade.games.tetris.rules.practice import PracticeWell
@@ -19,7 +19,7 @@ _STACK = ("J.......OO", "JJJSS.ZZOO", "..SS...ZZL", "IIII...LLL")
 _ROWS_FOR_A_STACK = 10
 
 
-class SandboxWell(PracticeWell):
+class KeyRepeatTestWell(PracticeWell):
     rows = VISIBLE
 
     def act(self, now: int, action: str) -> None:
@@ -39,9 +39,9 @@ class SandboxWell(PracticeWell):
         self.drop_distance = self.board.room_below(self.piece)
 
 
-class SandboxView(View[SandboxWell]):
+class KeyRepeatTestView(View[KeyRepeatTestWell]):
     @staticmethod
-    def needs(game: SandboxWell) -> tuple[int, int]:
+    def needs(game: KeyRepeatTestWell) -> tuple[int, int]:
         return 2 * WIDTH + 2, game.rows + 1
 
     @staticmethod
@@ -67,12 +67,12 @@ class SandboxView(View[SandboxWell]):
         return None
 
 
-class SandboxToy(ToyMode):
+class KeyRepeatTestToy(ToyMode):
     keymap = MODERN_KEYS
-    view = SandboxView
+    view = KeyRepeatTestView
 
-    def start(self, setup: Setup) -> SandboxWell:
-        return SandboxWell(setup.seed)
+    def start(self, setup: GameSetup) -> KeyRepeatTestWell:
+        return KeyRepeatTestWell(setup.seed)
 
 
-SANDBOX = HandlingSandbox((SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP), SandboxToy())
+SANDBOX = KeyRepeatSandbox((SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP), KeyRepeatTestToy())

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from arcade.core.events import FUNCTION_KEYS
-from arcade.core.keys import COMMANDS, Button, Keymap, steering
+from arcade.core.keys import COMMANDS, GameButton, Keymap, steering
 from arcade.core.setting import Setting, Values
 from arcade.games.tetris.rules.classic import ClassicTetris
 from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
@@ -74,11 +74,11 @@ def _self_locked_ms(game: _FallingPieceGame) -> int | None:
     return game.self_locked_ms
 
 
-def _shift(side: str, dx: int, opposite: str) -> Button:
+def _shift(side: str, dx: int, opposite: str) -> GameButton:
     def can_move(game: _FallingPieceGame) -> bool:
         return game.can_shift(dx)
 
-    return Button(
+    return GameButton(
         (side,), f"move {side}", "move", repeat=_auto_shift, opposite=opposite, can_move=can_move
     )
 
@@ -89,12 +89,14 @@ MODERN_KEYS = Keymap(
     "tetris",
     {
         **_SHIFTS,
-        "soft": Button(("down",), "soft drop", "move", repeat=_soft_drop, can_move=_can_fall),
-        "cw": Button(("up", "x"), "turn clockwise", "turn"),
-        "ccw": Button(("z",), "turn the other way", "turn"),
-        "half": Button(("a",), "half turn", "turn"),
-        "drop": Button(("space",), "hard drop", "drop", once=True, done_by_itself=_self_locked_ms),
-        "hold": Button(("c",), "hold", "hold"),
+        "soft": GameButton(("down",), "soft drop", "move", repeat=_soft_drop, can_move=_can_fall),
+        "cw": GameButton(("up", "x"), "turn clockwise", "turn"),
+        "ccw": GameButton(("z",), "turn the other way", "turn"),
+        "half": GameButton(("a",), "half turn", "turn"),
+        "drop": GameButton(
+            ("space",), "hard drop", "drop", once=True, done_by_itself=_self_locked_ms
+        ),
+        "hold": GameButton(("c",), "hold", "hold"),
     },
     ready_sets={
         "WASD": {**steering("aswd", "left soft cw right"), "ccw": ("j", "z"), "half": ("k",)},
@@ -108,8 +110,8 @@ _SPARE_KEYS = (*"ibnmyteg", *FUNCTION_KEYS[1:], *"0123456789")
 PRACTICE_KEYS = MODERN_KEYS._replace(
     buttons={
         **MODERN_KEYS.buttons,
-        "undo": Button(("u",), "undo, in practice", "undo", spare_keys=("b", *_SPARE_KEYS)),
-        "hint": Button(("h",), "hint, in practice", "hint", once=True, spare_keys=_SPARE_KEYS),
+        "undo": GameButton(("u",), "undo, in practice", "undo", spare_keys=("b", *_SPARE_KEYS)),
+        "hint": GameButton(("h",), "hint, in practice", "hint", once=True, spare_keys=_SPARE_KEYS),
     }
 )
 
@@ -117,10 +119,10 @@ CLASSIC_KEYS = Keymap(
     "tetris-classic",
     {
         **_SHIFTS,
-        "down": Button(
+        "down": GameButton(
             ("down",), "move down", "move", repeat=_soft_drop, can_move=ClassicTetris.can_fall
         ),
-        "turn": Button(("space",), "turn, and go down a row", "turn"),
+        "turn": GameButton(("space",), "turn, and go down a row", "turn"),
     },
     COMMANDS | {"pause": ("s", "p"), "quit": ("esc", "q")},
     any_key_resumes=True,

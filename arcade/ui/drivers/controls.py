@@ -9,8 +9,8 @@ from arcade.games.match import Match, SeatedAutoPlayer, side_of
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console, Feature
-from arcade.ui.drivers.held_keys import AutoRepeat, RepeatFilter
-from arcade.ui.loop import Loop
+from arcade.ui.drivers.held_keys import AutoRepeat, KeyRepeatFilter
+from arcade.ui.loop import UiLoop
 
 _REACTION_MS = 130  # too short a time in which to see a change and stop one's finger
 _LONGEST_LAG_MS = 500  # or a slow link would have a fast game ignore every press
@@ -21,8 +21,8 @@ def may_ask_for_releases(settings: Settings, console: Console) -> bool:
     return RELEASES_OVER_SSH.read(settings.values) or not console.is_remote
 
 
-class Controls:
-    def __init__(self, recorder: Recorder, settings: Settings, loop: Loop, seat: int = 0) -> None:
+class GameKeyHandler:
+    def __init__(self, recorder: Recorder, settings: Settings, loop: UiLoop, seat: int = 0) -> None:
         """`seat` is the player's, if the game is a match."""
         self._recorder, self._seat = recorder, seat
         self._console, self._guard = loop.console, loop.stall_guard
@@ -33,7 +33,7 @@ class Controls:
         self._unbound_but_for_modifiers = {
             action for action in keys if keys[action] <= set(LONE_MODIFIERS)
         }
-        self._repeat_filter = RepeatFilter()
+        self._repeat_filter = KeyRepeatFilter()
         self._auto_repeat = AutoRepeat(self._buttons, settings.values)
         self._auto_player: AutoPlayer[Any] = self._auto_repeat
         if isinstance(recorder.game, Match):

@@ -4,15 +4,15 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from arcade.draw.view import View
-from arcade.games.modes import ShownGame
-from arcade.ui.screen import Answer, Controller
+from arcade.games.modes import DrawableGame
+from arcade.ui.screen import Answer, ScreenController
 from arcade.ui.widgets.keybar import Bar
 
 FRAME_MS = 16  # timed events that come faster share a frame
 OTHERS_FRAME_MS = 100  # how often a screen looks for what other people have done
 
 
-class Driver(Controller[Answer], ABC):
+class GameDriver(ScreenController[Answer], ABC):
     """The game screen's controller."""
 
     can_run_slow = True
@@ -21,7 +21,7 @@ class Driver(Controller[Answer], ABC):
     next_frame: int | None = None  # of an animation, in the game's time
 
     @abstractmethod
-    def shown(self) -> ShownGame: ...
+    def shown(self) -> DrawableGame: ...
 
     @abstractmethod
     def bar(self, news: str) -> Bar:

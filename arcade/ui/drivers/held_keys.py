@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from arcade.core.game import Game
-from arcade.core.keys import Button
+from arcade.core.keys import GameButton
 from arcade.core.setting import Values
 
 _REPEAT_MS = 100  # a keyboard's repeats come faster than this, and a finger's presses slower
 _FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or never end
 
 
-class RepeatFilter:
+class KeyRepeatFilter:
     """Where a held key arrives as more presses, spots all of them but the first two."""
 
     def __init__(self) -> None:
@@ -24,7 +24,7 @@ class RepeatFilter:
 class AutoRepeat:
     """Repeats held keys at the game's pace, whatever the keyboard's is."""
 
-    def __init__(self, buttons: Mapping[str, Button], settings: Values) -> None:
+    def __init__(self, buttons: Mapping[str, GameButton], settings: Values) -> None:
         self._buttons, self._settings = buttons, settings
         self._held: dict[str, str] = {}  # key to action
         self._next: dict[str, int] = {}  # action to time

@@ -5,18 +5,18 @@ from typing import Literal, cast
 from arcade.core.events import Key
 from arcade.core.keys import COMMANDS
 from arcade.draw.view import ViewContext
-from arcade.games.modes import ShownGame
+from arcade.games.modes import DrawableGame
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.drivers.clock import GameClock
-from arcade.ui.drivers.controls import Controls
-from arcade.ui.drivers.driver import Driver
+from arcade.ui.drivers.controls import GameKeyHandler
+from arcade.ui.drivers.driver import GameDriver
 from arcade.ui.widgets.keybar import Bar, paused_hints, playing_hints, settings_key, with_watchers
 
 PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
 
 
-class PlayDriver(Driver[PlayStop]):
+class PausableDriver(GameDriver[PlayStop]):
     """Shown again after a stop, it goes on from its pause."""
 
     def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
@@ -27,14 +27,14 @@ class PlayDriver(Driver[PlayStop]):
     def take_settings(self) -> None:
         """They can be changed during a pause."""
         self._context = self._context._replace(settings=self._app.settings.values)
-        self._controls = Controls(self._recorder, self._app.settings, self._app.loop)
+        self._controls = GameKeyHandler(self._recorder, self._app.settings, self._app.loop)
         bindings = self._controls.bindings
         self.actions, self.game_keys = bindings.actions, bindings.game_keys
         self._playing_hints = playing_hints(bindings)
 
-    def shown(self) -> ShownGame:
+    def shown(self) -> DrawableGame:
         recorder, banner = self._recorder, self._clock.banner
-        return ShownGame(recorder.mode, recorder.game, self._context, recorder.log.clock, banner)
+        return DrawableGame(recorder.mode, recorder.game, self._context, recorder.log.clock, banner)
 
     def bar(self, news: str) -> Bar:
         state = ", ".join(filter(None, [self._state(), news]))

@@ -12,10 +12,10 @@ from arcade.core.progress import Report, unreported
 from arcade.draw.text import duration
 from arcade.draw.view import ViewContext
 from arcade.games.match import Match, status_of
-from arcade.games.modes import ShownGame, SoloMode
+from arcade.games.modes import DrawableGame, SoloMode
 from arcade.replay.recorder import Recorder
-from arcade.replay.timeline import Timeline
-from arcade.ui.drivers.driver import Driver
+from arcade.replay.timeline import ReplayTimeline
+from arcade.ui.drivers.driver import GameDriver
 from arcade.ui.widgets.keybar import Bar, Hint
 
 Jump = Callable[[Report], None]  # slow work, after which the screen is to be shown again
@@ -29,10 +29,10 @@ _STEPS_A_REPORT = 256
 _SEEKS = {"left": -5000, "right": 5000, "down": -60_000, "up": 60_000}
 
 
-class _PlaybackDriver(Driver[PlaybackStop]):
+class _PlaybackDriver(GameDriver[PlaybackStop]):
     """The game's time, `_ms`, runs at a speed that the watcher sets."""
 
-    def __init__(self, source: Recorder | Timeline, context: ViewContext, now: int) -> None:
+    def __init__(self, source: Recorder | ReplayTimeline, context: ViewContext, now: int) -> None:
         self._source, self._context = source, context
         self._quarters, self._paused = 4, False
         self._ms, self._woke, self._sleep_ms = 0, now, 0
@@ -44,8 +44,8 @@ class _PlaybackDriver(Driver[PlaybackStop]):
     @abstractmethod
     def _go_to(self, ms: int) -> None: ...
 
-    def shown(self) -> ShownGame:
-        return ShownGame(self._source.mode, self._source.game, self._context, self._ms)
+    def shown(self) -> DrawableGame:
+        return DrawableGame(self._source.mode, self._source.game, self._context, self._ms)
 
     def due(self) -> int | None:
         moment = None if self._paused else earliest([self._next_moment(), self.next_frame])
@@ -77,15 +77,15 @@ class _PlaybackDriver(Driver[PlaybackStop]):
 
 
 class ReplayDriver(_PlaybackDriver):
-    _source: Timeline
+    _source: ReplayTimeline
 
-    def __init__(self, timeline: Timeline, context: ViewContext, now: int) -> None:
+    def __init__(self, timeline: ReplayTimeline, context: ViewContext, now: int) -> None:
         mode, log, game = timeline.mode, timeline.log, timeline.game
         self._seats = len(game.seats) if isinstance(game, Match) else 0
         seat = context.seat if context.seat in range(self._seats) else 0
         super().__init__(timeline, context._replace(seat=seat, is_watched=True), now)
         self._note = ""  # in the bar, until the next key
-        self._mistake = mode.coaching.mistake if mode.coaching else ""
+        self._mistake = mode.technique.mistake if mode.technique else ""
         self._can_race = isinstance(mode, SoloMode) and log.final_score is not None
         self._is_solo = mode.people(log.setup) == 1 and not log.setup.seats
 

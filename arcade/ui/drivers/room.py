@@ -2,17 +2,17 @@
 
 from typing import Literal
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
 from arcade.draw.view import ViewContext
-from arcade.games.modes import ShownGame
-from arcade.rooms.attendance import RoomMember
-from arcade.rooms.person import LiveGame
+from arcade.games.modes import DrawableGame
+from arcade.rooms.person import WatchableGame
 from arcade.rooms.room import Room
 from arcade.rooms.room_match import RoomMatch
+from arcade.rooms.roster import RoomMember
 from arcade.ui.app import App
-from arcade.ui.drivers.controls import Controls
-from arcade.ui.drivers.driver import FRAME_MS, OTHERS_FRAME_MS, Driver
+from arcade.ui.drivers.controls import GameKeyHandler
+from arcade.ui.drivers.driver import FRAME_MS, OTHERS_FRAME_MS, GameDriver
 from arcade.ui.widgets.keybar import Bar, button_hints, with_watchers
 
 MatchStop = Literal["over", "leave", "help"]
@@ -20,13 +20,13 @@ MatchStop = Literal["over", "leave", "help"]
 _LINGER_MS = 1500
 
 
-class RoomDriver(Driver[MatchStop]):
+class RoomDriver(GameDriver[MatchStop]):
     """Nothing pauses it. Its one question is asked in the key bar, with the board in sight."""
 
     def __init__(self, app: App, room: Room, member: RoomMember, match: RoomMatch) -> None:
         self._session, self._room, self._member, self._match = app.session, room, member, match
         self._guard, self._seat, self._game = app.loop.stall_guard, member.seat, match.game
-        self._controls = Controls(match.recorder, app.settings, app.loop, self._seat or 0)
+        self._controls = GameKeyHandler(match.recorder, app.settings, app.loop, self._seat or 0)
         bindings, self.features = self._controls.bindings, self._controls.features
         self.actions, self.game_keys = bindings.actions, bindings.game_keys
         self._quit_keys = bindings.keys("quit")[:1]
@@ -38,9 +38,9 @@ class RoomDriver(Driver[MatchStop]):
         self._follow(self._seat if self._seat is not None else [*self._game.living, 0][0])
         self._guard.follow(match.recorder)
 
-    def shown(self) -> ShownGame:
+    def shown(self) -> DrawableGame:
         banner = str(self._seconds_to_go or "")
-        return ShownGame(self._room.mode, self._game, self._context, self._ms, banner)
+        return DrawableGame(self._room.mode, self._game, self._context, self._ms, banner)
 
     def after_frame(self, was_sent: bool) -> None:
         self._controls.ask_for_releases()
@@ -105,7 +105,7 @@ class RoomDriver(Driver[MatchStop]):
     def hold(self, key: Key) -> None:
         self._controls.hold(key, is_playing=self._is_playing and not self._seconds_to_go)
 
-    def point(self, mouse: Mouse, now: int) -> None:
+    def point(self, mouse: MouseEvent, now: int) -> None:
         """The mouse does not play."""
 
     def interrupt(self, why: str) -> None:
@@ -150,4 +150,6 @@ class RoomDriver(Driver[MatchStop]):
         self._context = self._context._replace(
             seat=seat, is_watched=is_watched, offline=match.offline
         )
-        self._session.show(LiveGame(self.shown()._replace(banner=""), match.origin, match=match))
+        self._session.show(
+            WatchableGame(self.shown()._replace(banner=""), match.origin, match=match)
+        )

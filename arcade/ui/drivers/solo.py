@@ -1,23 +1,23 @@
 """A game on a player's own clock that is saved, guarded against a stall, and can be watched."""
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
 from arcade.draw.view import ViewContext
-from arcade.games.modes import MatchMode, PracticeMode, ShownGame
+from arcade.games.modes import DrawableGame, MatchMode, PracticeMode
 from arcade.replay.recorder import Recorder
-from arcade.rooms.person import LiveGame
+from arcade.rooms.person import WatchableGame
 from arcade.store.folder import NOWHERE
 from arcade.ui.app import App
 from arcade.ui.drivers.autosave import SAVE_EVERY_MS, Autosave
 from arcade.ui.drivers.driver import FRAME_MS
-from arcade.ui.drivers.play import PlayDriver, PlayStop
+from arcade.ui.drivers.play import PausableDriver, PlayStop
 from arcade.ui.widgets.pointing import clicked
 
 _LONGEST_THOUGHT_MS = 30_000  # that practice logs, or a day's rest would fill its log
 _LINGER_MS = 1000  # of the final board
 
 
-class SoloDriver(PlayDriver):
+class SoloDriver(PausableDriver):
     """It answers "over" once the terminal has confirmed that the final board was seen."""
 
     can_run_slow = False
@@ -43,7 +43,7 @@ class SoloDriver(PlayDriver):
         """
         self._lingers_until = max(self._lingers_until + _LINGER_MS, now + 1)
 
-    def shown(self) -> ShownGame:
+    def shown(self) -> DrawableGame:
         self._recorder.show_player_as(self._app.settings.name)
         shown = super().shown()
         if self._ended_at is None:
@@ -96,7 +96,7 @@ class SoloDriver(PlayDriver):
         self.wants_another = is_restart and self._may_skip_the_result()
         return "over" if self.wants_another else None
 
-    def point(self, mouse: Mouse, now: int) -> PlayStop | None:
+    def point(self, mouse: MouseEvent, now: int) -> PlayStop | None:
         """The mouse does not play. It works only on the bar of a pause."""
         name = clicked(mouse, self.buttons) if self._clock.state == "paused" else None
         return self.press(Key(name), now) if name else None
@@ -151,7 +151,7 @@ class SoloDriver(PlayDriver):
         self._context = self._context._replace(covered=is_covered)
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
-        self._app.session.show(LiveGame(self.shown()._replace(banner=""), origin, state))
+        self._app.session.show(WatchableGame(self.shown()._replace(banner=""), origin, state))
 
     def _state(self) -> str:
         if self._clock.state == "paused":

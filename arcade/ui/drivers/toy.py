@@ -2,19 +2,19 @@
 
 from typing import cast
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
 from arcade.core.keys import COMMANDS
 from arcade.draw.view import ViewContext
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
-from arcade.ui.drivers.play import PlayDriver, PlayStop
+from arcade.ui.drivers.play import PausableDriver, PlayStop
 
 _FRAME_MS = 34  # each frame of a toy redraws much
 _LONGEST_STEP_MS = 100  # after a longer gap it runs slow, or catching up would cost the time saved
 
 
-class ToyDriver(PlayDriver):
+class ToyDriver(PausableDriver):
     def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
         super().__init__(app, recorder, context)
         self._drawn_ms = 0
@@ -47,7 +47,7 @@ class ToyDriver(PlayDriver):
         self.was_running = self._clock.is_live
         return super().press(key, now)
 
-    def point(self, mouse: Mouse, now: int) -> PlayStop | None:
+    def point(self, mouse: MouseEvent, now: int) -> PlayStop | None:
         if mouse.motion == "press" and not self._clock.is_live:
             self.go_on(now)
         is_a_hand = self._clock.is_live and mouse.motion not in ("wheel up", "wheel down")

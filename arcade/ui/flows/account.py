@@ -11,7 +11,7 @@ from arcade.ui.screens.dialogs import yes_or_no
 from arcade.ui.screens.settings_input import TextPrompt
 from arcade.ui.screens.settings_page import SettingsPage, SettingsRow
 from arcade.ui.screens.settings_rows import GAP, OPEN
-from arcade.ui.session import AccountSettings
+from arcade.ui.session import VisitorAccount
 
 OWN_NAME, SSH_KEYS = "own name", "ssh keys"  # the subjects of its rows
 
@@ -19,7 +19,7 @@ _NO_MESSAGE: StyledText = ("", PLAIN)
 _FINGERPRINT_SHOWN = len("SHA256:") + 12
 
 
-def account_rows(account: AccountSettings, name: str) -> list[SettingsRow]:
+def account_rows(account: VisitorAccount, name: str) -> list[SettingsRow]:
     keys_help = "The machines from which you play. Add one, or drop one."
     return [
         SettingsRow("Name", name, account.renaming_rule, OWN_NAME, ((["enter"], "change"),)),
@@ -27,7 +27,7 @@ def account_rows(account: AccountSettings, name: str) -> list[SettingsRow]:
     ]
 
 
-async def change_name(app: App, account: AccountSettings) -> StyledText:
+async def change_name(app: App, account: VisitorAccount) -> StyledText:
     prompt = TextPrompt("Name", account.renaming_rule, app.settings.name, player_name)
     while (name := (await app.loop.show(prompt)).value) and name != app.settings.name:
         if not (refusal := await _attempt(app, account, partial(account.rename, name))):
@@ -36,7 +36,7 @@ async def change_name(app: App, account: AccountSettings) -> StyledText:
     return _NO_MESSAGE
 
 
-async def manage_keys(app: App, account: AccountSettings) -> None:
+async def manage_keys(app: App, account: VisitorAccount) -> None:
     page, message = SettingsPage(app, "SSH keys"), _NO_MESSAGE
     while True:
         page.set_rows(_key_rows(account), message)
@@ -51,7 +51,7 @@ async def manage_keys(app: App, account: AccountSettings) -> None:
             message = (refusal, BAD) if refusal else ("The key is dropped.", GOOD)
 
 
-def _key_rows(account: AccountSettings) -> list[SettingsRow]:
+def _key_rows(account: VisitorAccount) -> list[SettingsRow]:
     rows = []
     for key, added in account.keys.items():
         label, since = key[:_FINGERPRINT_SHOWN], f"It was added on {added}. " if added else ""
@@ -65,7 +65,7 @@ def _key_rows(account: AccountSettings) -> list[SettingsRow]:
     return [*rows, GAP, SettingsRow("To add a machine", "", how, account)]
 
 
-async def _attempt(app: App, account: AccountSettings, change: Callable[[], None]) -> str:
+async def _attempt(app: App, account: VisitorAccount, change: Callable[[], None]) -> str:
     """Return why it was refused, if it was."""
     try:
         await app.loop.work("Saving", lambda _: change())

@@ -6,17 +6,17 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.games import mode_of
 from arcade.replay.dealing import dealt
 from arcade.replay.log import GameLog, LogError
 from arcade.replay.race import check_mode
 from arcade.replay.recorder import verify
-from arcade.replay.timeline import Timeline
+from arcade.replay.timeline import ReplayTimeline
 from arcade.store.database import StoreError
 from arcade.ui.app import App
 from arcade.ui.drivers.replay import ReplayDriver
-from arcade.ui.flows.round import Series, new_round, open_round
+from arcade.ui.flows.round import RoundSeries, new_round, open_round
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import replay_help
@@ -26,10 +26,10 @@ from arcade.ui.widgets.sidebar import PressedKeysSidebar
 
 async def play(
     app: App,
-    wanted: Setup,
+    wanted: GameSetup,
     challenged: GameLog | None = None,
     begun: GameLog | None = None,
-    on_show: Setup | None = None,
+    on_show: GameSetup | None = None,
 ) -> None:
     """Only the first round may take a game from another window. Later ones are always new.
 
@@ -45,12 +45,12 @@ async def play(
 
 async def _play_rounds(
     app: App,
-    wanted: Setup,
+    wanted: GameSetup,
     challenged: GameLog | None,
     begun: GameLog | None,
-    on_show: Setup | None,
+    on_show: GameSetup | None,
 ) -> None:
-    known_notes, series = len(app.journals.notes), Series(watch_replay, Counter())
+    known_notes, series = len(app.journals.notes), RoundSeries(watch_replay, Counter())
     await app.store_finished()
     claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
     if begun:
@@ -96,14 +96,14 @@ async def play_on(app: App, replay: GameLog, ms: int) -> None:
     await play(app, wanted, begun=log)
 
 
-def _on_its_deal(app: App, replay: GameLog) -> Setup:
+def _on_its_deal(app: App, replay: GameLog) -> GameSetup:
     """A chosen deal is never ranked, and is no try at a daily game."""
     old = replay.setup
-    setup = Setup(old.game, old.mode, old.rules, old.seed, old.options, "chosen")
+    setup = GameSetup(old.game, old.mode, old.rules, old.seed, old.options, "chosen")
     return setup._replace(player=app.settings.name, file=old.file)
 
 
-class _AnotherGameInstead(Exception):
+class _SwitchToGame(Exception):
     def __init__(self, game: Callable[[], Awaitable[None]]) -> None:
         self.game = game
 
@@ -112,7 +112,7 @@ async def watch_replay(app: App, log: GameLog, seat: int = 0) -> None:
     listed = log
     with suppress(StoreError):
         listed = await app.ask_scores(lambda scores: scores.as_listed(log))
-    timeline = await app.loop.work("Opening", lambda _: Timeline(listed))
+    timeline = await app.loop.work("Opening", lambda _: ReplayTimeline(listed))
     context, _ = await app.context(listed.setup)
     driver = ReplayDriver(timeline, context._replace(seat=seat), app.loop.console.now())
     bindings = app.settings.bindings(timeline.mode.keymap_for(log.setup))
@@ -132,13 +132,13 @@ async def watch_replay(app: App, log: GameLog, seat: int = 0) -> None:
 async def _play_from_a_replay(app: App, game: Callable[[], Awaitable[None]]) -> None:
     """Its own replay can begin another game, which takes its place, so that they never pile up."""
     if app.is_playing_from_a_replay:
-        raise _AnotherGameInstead(game)
+        raise _SwitchToGame(game)
     activity, app.is_playing_from_a_replay = app.session.activity, True
     try:
         while True:
             try:
                 return await game()
-            except _AnotherGameInstead as instead:
+            except _SwitchToGame as instead:
                 game = instead.game
     except (NewGameRefused, LogError) as refusal:
         await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))

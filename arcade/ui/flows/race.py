@@ -9,9 +9,9 @@ from arcade.replay.log import GameLog, LogError, parse
 from arcade.replay.race import ReplayRace
 from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
-from arcade.store.opponents import RaceOpponents
-from arcade.store.records import ScoreTable
-from arcade.store.scores import BRIEF_SECONDS, Scores
+from arcade.store.opponents import RaceOpponentStore
+from arcade.store.records import ScoreTableId
+from arcade.store.scores import BRIEF_SECONDS, ScoreStore
 from arcade.ui.app import App
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
@@ -22,18 +22,18 @@ async def open_race(app: App, recorder: Recorder, challenged: GameLog | None) ->
 
 
 async def close_race(app: App, recorder: Recorder) -> None:
-    opponents = RaceOpponents(app.folder)
+    opponents = RaceOpponentStore(app.folder)
     await app.loop.work("Saving", lambda _: opponents.release(recorder.log.setup.id))
 
 
 def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: Report) -> Sidebar:
-    setup, opponents = recorder.log.setup, RaceOpponents(folder)
+    setup, opponents = recorder.log.setup, RaceOpponentStore(folder)
     is_resumed = bool(recorder.log.actions)
     try:
         if is_resumed:
             opponent: GameLog | None = opponents.read(setup.id, report)
         elif setup.race == "best":
-            opponent = _best(Scores(folder, BRIEF_SECONDS), recorder, report)
+            opponent = _best(ScoreStore(folder, BRIEF_SECONDS), recorder, report)
             if not opponent:
                 recorder.log.setup = setup._replace(race="")  # nor is there one when it resumes
                 return Sidebar("No best game yet")
@@ -45,7 +45,7 @@ def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: R
     except (OSError, ArcadeError):
         return Sidebar("No race: the replay is unreadable")
     with suppress(StoreError):  # either may have been renamed since their log began
-        scores = Scores(folder, BRIEF_SECONDS)
+        scores = ScoreStore(folder, BRIEF_SECONDS)
         theirs, own = (scores.as_listed(log).setup.player for log in (opponent, recorder.log))
         race.name_the_opponent(theirs, own)
     if not is_resumed:
@@ -53,9 +53,9 @@ def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: R
     return RaceSidebar(race)
 
 
-def _best(scores: Scores, recorder: Recorder, report: Report) -> GameLog | None:
+def _best(scores: ScoreStore, recorder: Recorder, report: Report) -> GameLog | None:
     setup = recorder.log.setup
-    best = scores.top(ScoreTable.of(setup), 1, setup.player)
+    best = scores.top(ScoreTableId.of(setup), 1, setup.player)
     if not best or best[0].seed is None:  # an imported record has no replay
         return None
     return parse(scores.log(best[0].id), report)

@@ -3,9 +3,9 @@
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import Options
 from arcade.draw.look import PLAIN
-from arcade.rooms.attendance import RoomMember
 from arcade.rooms.room import Room
 from arcade.rooms.room_names import room_name
+from arcade.rooms.roster import RoomMember
 from arcade.ui.app import App
 from arcade.ui.drivers.room import RoomDriver
 from arcade.ui.loop import Hangup, Quit

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade import games
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
-from arcade.games.modes import ShownGame
+from arcade.games.modes import DrawableGame
 from arcade.games.options import BOT_LEVEL
 from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import GameLog
@@ -18,7 +18,7 @@ from arcade.store.database import StoreError
 from arcade.store.finishing import UnstoredGame, store
 from arcade.store.journal import Journal
 from arcade.store.records import ScoreEntry, ScoreStanding
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from arcade.ui.app import App
 from arcade.ui.drivers.autosave import Autosave
 from arcade.ui.drivers.play import PlayStop
@@ -34,7 +34,7 @@ from arcade.ui.screens.result import RoundResult, give_up_question, result_scree
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
 
-class Series(NamedTuple):
+class RoundSeries(NamedTuple):
     """What the rounds of one sitting share."""
 
     watch: WatchReplay
@@ -43,10 +43,10 @@ class Series(NamedTuple):
 
 async def new_round(
     app: App,
-    wanted: Setup,
-    series: Series,
+    wanted: GameSetup,
+    series: RoundSeries,
     challenged: GameLog | None,
-    on_show: Setup | None = None,
+    on_show: GameSetup | None = None,
 ) -> "GameRound":
     await app.loop.work("Reading", lambda _: app.session.check_new_game())
     setup = on_show or dealt(wanted._replace(player=app.settings.name))
@@ -55,7 +55,7 @@ async def new_round(
     return await open_round(app, app.journals.start(setup), GameLog(setup), series, challenged)
 
 
-async def _has_tried(app: App, setup: Setup) -> bool:
+async def _has_tried(app: App, setup: GameSetup) -> bool:
     with suppress(StoreError):
         if await app.ask_scores(lambda scores: scores.has_played(setup)):
             return True
@@ -63,7 +63,7 @@ async def _has_tried(app: App, setup: Setup) -> bool:
     return daily_try is not None and daily_try.is_used
 
 
-async def _daily_try_at(app: App, setup: Setup) -> DailyTry | None:
+async def _daily_try_at(app: App, setup: GameSetup) -> DailyTry | None:
     if setup.deal != "daily" and not day_of_seed(setup.seed):
         return None
     names = list(app.session.other_names)
@@ -76,7 +76,7 @@ async def open_round(
     app: App,
     journal: Journal,
     log: GameLog,
-    series: Series,
+    series: RoundSeries,
     challenged: GameLog | None = None,
 ) -> "GameRound":
     app.session.activity = games.title_of(log.setup)
@@ -96,7 +96,7 @@ class GameRound:
         context: ViewContext,
         record: int | None,
         sidebar: Sidebar,
-        series: Series,
+        series: RoundSeries,
     ) -> None:
         recorder, self._sidebar, self._series = autosave.recorder, sidebar, series
         self._race = sidebar.race if isinstance(sidebar, RaceSidebar) else None
@@ -116,7 +116,7 @@ class GameRound:
     async def tell(self, note: str) -> None:
         await self._loop.show(message_dialog("Saved game", note))
 
-    async def resume(self, wanted: Setup) -> Setup | None:
+    async def resume(self, wanted: GameSetup) -> GameSetup | None:
         if self._recorder.over:  # killed between its last line and the score file
             return await self._show_result(await self._store())
         if wanted.id == self._recorder.log.setup.id != "":
@@ -130,7 +130,7 @@ class GameRound:
             if await self._give_up():
                 return wanted
 
-    async def play(self) -> Setup | None:
+    async def play(self) -> GameSetup | None:
         driver = SoloDriver(self._app, self._recorder, self._context, self._autosave)
         screen = GameScreen(driver, self._sidebar)
         try:
@@ -159,7 +159,7 @@ class GameRound:
         self._loop.draw(screen)
         # The C Tetris makes its score file at launch. That costs a sync, so the frame goes first.
         with suppress(StoreError):
-            await self._app.ask_scores(Scores.create)
+            await self._app.ask_scores(ScoreStore.create)
         while True:
             stop = await self._loop.show(screen)
             if stop == "stalled":
@@ -182,7 +182,7 @@ class GameRound:
             else:
                 return stop
 
-    async def _show_result(self, result: ScoreStanding | UnstoredGame) -> Setup | None:
+    async def _show_result(self, result: ScoreStanding | UnstoredGame) -> GameSetup | None:
         await self.close()  # the result can lead to another game, and never come back
         self._recorder.show_player_as(self._app.settings.name)
         race = self._race.result() if self._race else None
@@ -226,14 +226,14 @@ class GameRound:
         return result
 
     @property
-    def _backdrop(self) -> ShownGame:
+    def _backdrop(self) -> DrawableGame:
         recorder = self._recorder
         is_covered = recorder.mode.hides_in_a_pause and not recorder.over
         context = self._context._replace(covered=is_covered, settings=self._app.settings.values)
-        return ShownGame(recorder.mode, recorder.game, context, recorder.log.clock)
+        return DrawableGame(recorder.mode, recorder.game, context, recorder.log.clock)
 
 
-async def show_result(app: App, result: RoundResult, watch: WatchReplay) -> Setup | None:
+async def show_result(app: App, result: RoundResult, watch: WatchReplay) -> GameSetup | None:
     """Return the kind of game to play next, if any."""
     if isinstance(result.stored, UnstoredGame):
         stored = result.stored._replace(why=app.session.reported(result.stored.why))

@@ -6,22 +6,28 @@ from functools import partial
 from arcade.core.errors import ArcadeError
 from arcade.replay.log import GameLog, parse
 from arcade.store.database import StoreError
-from arcade.store.records import ScoreTable
-from arcade.store.scores import Scores
+from arcade.store.records import ScoreTableId
+from arcade.store.scores import ScoreStore
 from arcade.ui.app import App
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.lists import ListScreen
-from arcade.ui.screens.tables import GameList, OwnGames, TableScreen, TallyScreen, index_screen
+from arcade.ui.screens.tables import (
+    OwnGamesScreen,
+    ScoreTableScreen,
+    StoredGamesScreen,
+    WinLossScreen,
+    index_screen,
+)
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.history import RECENT_GAMES
 
 WatchReplay = Callable[[App, GameLog, int], Awaitable[None]]  # given a seat to follow
 
 
-async def browse_scores(app: App, watch: WatchReplay, table: ScoreTable | None = None) -> None:
+async def browse_scores(app: App, watch: WatchReplay, table: ScoreTableId | None = None) -> None:
     """From the index, or straight to one table."""
     try:
-        titles = await app.ask_scores(Scores.titles)
+        titles = await app.ask_scores(ScoreStore.titles)
         if table is None:
             await _browse_index(app, watch, titles)
         else:
@@ -30,10 +36,10 @@ async def browse_scores(app: App, watch: WatchReplay, table: ScoreTable | None =
         await app.loop.show(message_dialog("Scores", app.session.reported(str(error))))
 
 
-async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTable, str]) -> None:
+async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTableId, str]) -> None:
     player, tables = app.settings.name, list(titles)
 
-    def leaders(scores: Scores) -> list[tuple[str, str]]:
+    def leaders(scores: ScoreStore) -> list[tuple[str, str]]:
         return [_leader(scores, table) for table in tables]
 
     last = await app.ask_scores(lambda scores: scores.last_played(player))
@@ -53,14 +59,14 @@ async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTable, s
             chosen = tables.index(await _browse_table(app, watch, titles, tables[chosen - 1])) + 1
 
 
-async def _browse_own_games(app: App, watch: WatchReplay, titles: dict[ScoreTable, str]) -> None:
-    def read(scores: Scores) -> GameList:
-        return OwnGames(app.settings.name, scores.ids_of(app.settings.name), titles)
+async def _browse_own_games(app: App, watch: WatchReplay, titles: dict[ScoreTableId, str]) -> None:
+    def read(scores: ScoreStore) -> StoredGamesScreen:
+        return OwnGamesScreen(app.settings.name, scores.ids_of(app.settings.name), titles)
 
     await _show_games(app, watch, await app.ask_scores(read), read)
 
 
-def _leader(scores: Scores, table: ScoreTable) -> tuple[str, str]:
+def _leader(scores: ScoreStore, table: ScoreTableId) -> tuple[str, str]:
     if table.is_of_wins:
         firsts = [(f"{one.tally('won')} won", one.player) for one in scores.leaders(table)[:1]]
     else:
@@ -69,25 +75,25 @@ def _leader(scores: Scores, table: ScoreTable) -> tuple[str, str]:
 
 
 async def _browse_table(
-    app: App, watch: WatchReplay, titles: dict[ScoreTable, str], table: ScoreTable
-) -> ScoreTable:
+    app: App, watch: WatchReplay, titles: dict[ScoreTableId, str], table: ScoreTableId
+) -> ScoreTableId:
     """Return the table at which the player left."""
     tables, shows_all = list(titles), False
 
-    def read(scores: Scores) -> GameList:
+    def read(scores: ScoreStore) -> StoredGamesScreen:
         player, leaders = app.settings.name, scores.leaders(table)
         if (table.is_of_wins or table.is_a_ladder) and not shows_all:
-            return TallyScreen(table, titles[table], leaders, player)
+            return WinLossScreen(table, titles[table], leaders, player)
         bests = [leader.id for leader in leaders]
         is_all = shows_all or not bests
         ids = scores.ids_in(table) if is_all else bests
         history = scores.history(table, player, RECENT_GAMES)
-        return TableScreen(table, titles[table], ids, is_all, player, history)
+        return ScoreTableScreen(table, titles[table], ids, is_all, player, history)
 
     while True:
         screen, key = await _show_games(app, watch, await app.ask_scores(read), read)
         while key == "c":
-            assert isinstance(screen, TableScreen)
+            assert isinstance(screen, ScoreTableScreen)
             screen.next_chart()
             screen, key = await _show_games(app, watch, screen, read)
         if key == "back":
@@ -99,12 +105,15 @@ async def _browse_table(
 
 
 async def _show_games(
-    app: App, watch: WatchReplay, screen: GameList, read: Callable[[Scores], GameList]
-) -> tuple[GameList, str]:
+    app: App,
+    watch: WatchReplay,
+    screen: StoredGamesScreen,
+    read: Callable[[ScoreStore], StoredGamesScreen],
+) -> tuple[StoredGamesScreen, str]:
     """See to paging, replays and reading it anew. Return the screen, and any other answer."""
     version = app.session.lobby.tables_version
     while True:
-        screen.hold_games(await app.ask_scores(partial(Scores.some, ids=screen.ids_near())))
+        screen.hold_games(await app.ask_scores(partial(ScoreStore.some, ids=screen.ids_near())))
         answer = await _show(app, screen, version)
         if answer == "outdated":
             version, chosen = app.session.lobby.tables_version, screen.rows.chosen
@@ -112,7 +121,7 @@ async def _show_games(
             screen.rows = ChoiceList(screen.rows.count, chosen=chosen)
         elif answer == "enter":
             try:
-                data = await app.ask_scores(partial(Scores.log, game_id=screen.chosen_id))
+                data = await app.ask_scores(partial(ScoreStore.log, game_id=screen.chosen_id))
                 log = await app.loop.work("Reading", partial(parse, data))
             except ArcadeError as error:
                 screen.trouble = app.session.reported(str(error))

@@ -10,7 +10,7 @@ from arcade.core.keys import Keymap, Keys, bind
 from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
 from arcade.draw.look import BAD, GOOD, MUTED, PLAIN
-from arcade.games.definition import HandlingSandbox
+from arcade.games.definition import KeyRepeatSandbox
 from arcade.settings import GENERAL, NAME, WATCHERS, Settings, every_keymap
 from arcade.settings.file import checked_value
 from arcade.ui.app import App
@@ -18,10 +18,10 @@ from arcade.ui.drivers.controls import may_ask_for_releases
 from arcade.ui.flows.account import OWN_NAME, SSH_KEYS, account_rows, change_name, manage_keys
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.screens import settings_rows as rows
-from arcade.ui.screens.dialogs import CHOICES, Question
-from arcade.ui.screens.settings_handling import HandlingPage
+from arcade.ui.screens.dialogs import CHOICES, QuestionDialog
+from arcade.ui.screens.settings_handling import KeyRepeatPage
 from arcade.ui.screens.settings_input import KeyPrompt, TextPrompt
-from arcade.ui.screens.settings_page import RowAction, SettingsPage, SettingsRow
+from arcade.ui.screens.settings_page import SettingsPage, SettingsRow, SettingsRowKey
 from arcade.ui.widgets.keybar import key_label
 from arcade.ui.widgets.lines import paragraph
 
@@ -52,7 +52,7 @@ class _SettingsEditor:
         while request := await self._show(page, self._main_rows()):
             if isinstance(request.subject, Keymap):
                 await self._edit_keys(request.subject)
-            elif isinstance(request.subject, HandlingSandbox):
+            elif isinstance(request.subject, KeyRepeatSandbox):
                 await self._edit_handling(request.subject)
             elif account and request.subject == OWN_NAME:
                 self._message = await change_name(self._app, account)
@@ -61,7 +61,9 @@ class _SettingsEditor:
             else:
                 await self._edit_value(request.subject, request.key)
 
-    async def _show(self, page: SettingsPage, listed: Sequence[SettingsRow]) -> RowAction | None:
+    async def _show(
+        self, page: SettingsPage, listed: Sequence[SettingsRow]
+    ) -> SettingsRowKey | None:
         page.set_rows(listed, self._message)
         self._message = ("", PLAIN)
         request = await self._loop.show(page)
@@ -87,8 +89,8 @@ class _SettingsEditor:
         listed += [rows.GAP, SettingsRow("Keys")]
         return listed + [rows.keymap_row(keymap, settings) for keymap in self._keymaps]
 
-    async def _edit_handling(self, sandbox: HandlingSandbox) -> None:
-        page = HandlingPage(self._app, sandbox)
+    async def _edit_handling(self, sandbox: KeyRepeatSandbox) -> None:
+        page = KeyRepeatPage(self._app, sandbox)
         while request := await self._show(page, rows.handling_rows(sandbox, self._app.settings)):
             if request.subject is sandbox:
                 page.try_it()
@@ -113,7 +115,7 @@ class _SettingsEditor:
         page = SettingsPage(self._app, f"{rows.keymap_title(keymap)} keys")
         while request := await self._show(page, rows.key_rows(keymap, self._app.settings)):
             key, subject = request
-            if isinstance(subject, rows.ReadyKeySet):
+            if isinstance(subject, rows.KeyPreset):
                 is_ready_now = rows.set_in_use(keymap, self._app.settings)
                 if is_ready_now or await self._agrees(
                     "The keys that you bound will go.", "Replace them?"
@@ -152,7 +154,7 @@ class _SettingsEditor:
 
     async def _agrees(self, text: str, question: str) -> bool:
         answers = CHOICES | {"enter": CHOICES["y"]}
-        dialog = Question("Keys", partial(paragraph, text), question, answers)
+        dialog = QuestionDialog("Keys", partial(paragraph, text), question, answers)
         return await self._ask(dialog) == "yes"
 
     async def _ask(self, dialog: Screen[Answer]) -> Answer:

@@ -5,16 +5,16 @@ from functools import partial
 
 from arcade import games
 from arcade.core.errors import UsageError
-from arcade.core.setup import Setup
-from arcade.games.modes import ShownGame, has_a_bot
+from arcade.core.setup import GameSetup
+from arcade.games.modes import DrawableGame, has_a_bot
 from arcade.games.options import BOT_LEVEL
 from arcade.replay.dealing import dealt
 from arcade.replay.recorder import Recorder
 from arcade.settings import Settings
-from arcade.store.choices import MenuChoices
+from arcade.store.choices import MenuChoiceStore
 from arcade.store.database import StoreError
 from arcade.store.folder import NOWHERE
-from arcade.store.scores import Scores
+from arcade.store.scores import ScoreStore
 from arcade.ui.app import App
 from arcade.ui.flows.play import play, watch_replay
 from arcade.ui.flows.room import join_named_room, join_room, return_to_a_seat
@@ -23,12 +23,12 @@ from arcade.ui.flows.settings import edit_settings
 from arcade.ui.flows.toy import play_with
 from arcade.ui.flows.unfinished import browse_unfinished
 from arcade.ui.flows.watch import choose_and_watch, watch_bot, watch_person
-from arcade.ui.menu import MatchItem, MenuItem, MenuSelector, ModeItem, UnfinishedItem
+from arcade.ui.menu import MatchMenuItem, MenuItem, ModeMenuItem, OptionSpinner, UnfinishedMenuItem
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.help import start_help
 from arcade.ui.screens.start import MenuAnswer, StartScreen
 from arcade.ui.session import ON_THE_START_SCREEN, NewGameRefused
-from arcade.ui.widgets.mode_card import Leaderboard
+from arcade.ui.widgets.mode_card import ModeCardScores
 
 _PICTURE_MS = 14_000  # of the bot's play; any longer, and it would leave the chosen level
 
@@ -40,7 +40,7 @@ async def start(app: App) -> None:
         if player != app.settings.name:  # it can be changed in the settings
             player = app.settings.name
             where = app.folder if app.session.remembers_the_player else NOWHERE
-            choices, items = MenuChoices(where, player, app.session.other_names), _items(app)
+            choices, items = MenuChoiceStore(where, player, app.session.other_names), _items(app)
             chosen = await _restore(app, choices, items)
         app.session.activity = ON_THE_START_SCREEN
         await app.store_finished()
@@ -70,7 +70,9 @@ def _games_with_rooms() -> list[str]:
 def _items(app: App) -> list[MenuItem]:
     items = _people_items(app) if app.session.is_hosted else []
     for definition in games.every():
-        items += [ModeItem(definition.name, mode, partial(_play, app)) for mode in definition.modes]
+        items += [
+            ModeMenuItem(definition.name, mode, partial(_play, app)) for mode in definition.modes
+        ]
     more = partial(MenuItem, "More")
     for name in games.TOYS:
         toy = games.toy(name)
@@ -80,7 +82,7 @@ def _items(app: App) -> list[MenuItem]:
     left = "the games that you have left, to finish or discard"
     return [
         *items,
-        UnfinishedItem("More", "unfinished", left, lambda _: browse_unfinished(app)),
+        UnfinishedMenuItem("More", "unfinished", left, lambda _: browse_unfinished(app)),
         more(
             "scores",
             "every table, all your games, and their replays",
@@ -93,10 +95,10 @@ def _items(app: App) -> list[MenuItem]:
 def _people_items(app: App) -> list[MenuItem]:
     names = _games_with_rooms()
     anybody = "play whoever is here, in the fullest open room, or open one"
-    game = MenuSelector("Game", names, names[0], "Each game has rooms of its own.")
+    game = OptionSpinner("Game", names, names[0], "Each game has rooms of its own.")
     return [
         *[
-            MatchItem(
+            MatchMenuItem(
                 "People",
                 f"{name} match",
                 anybody,
@@ -121,7 +123,7 @@ def _people_items(app: App) -> list[MenuItem]:
     ]
 
 
-async def _play(app: App, item: ModeItem) -> None:
+async def _play(app: App, item: ModeMenuItem) -> None:
     app.settings = app.settings.changed(item.switches)
     await (watch_bot if item.watch.value else play)(app, item.setup_for(app.settings.name))
 
@@ -135,13 +137,13 @@ async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuA
     while True:
         item = screen.item
         item.note_unfinished(unfinished)  # its options may have changed
-        screen.leaderboard, screen.picture = Leaderboard(), None
+        screen.leaderboard, screen.picture = ModeCardScores(), None
         try:
             await _fill_in(app, screen)
         except (StoreError, UsageError) as error:
             trouble = app.session.reported(str(error))
             # The card may have only one line, and the path would fill it.
-            screen.leaderboard = Leaderboard(trouble=trouble.removeprefix(app.folder + os.sep))
+            screen.leaderboard = ModeCardScores(trouble=trouble.removeprefix(app.folder + os.sep))
         answer = await app.loop.show(screen)
         if answer == "help":
             await app.loop.show(start_help(item.title, item.mode, app.session, app.loop.has_mouse))
@@ -151,25 +153,25 @@ async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuA
 
 async def _fill_in(app: App, screen: StartScreen) -> None:
     item, player, level = screen.item, app.settings.name, 0
-    if isinstance(item, ModeItem):
+    if isinstance(item, ModeMenuItem):
         setup = dealt(item.setup_for(player))._replace(seed=1)
         level = BOT_LEVEL.of(setup.options)
         if screen.wants_a_picture:
             screen.picture = await app.loop.work("Drawing", lambda _: _picture(setup, app.settings))
     if table := item.table():
-        leaders = await app.ask_scores(partial(Scores.leaders, table=table))
-        screen.leaderboard = Leaderboard(table, leaders, player, level)
+        leaders = await app.ask_scores(partial(ScoreStore.leaders, table=table))
+        screen.leaderboard = ModeCardScores(table, leaders, player, level)
 
 
-def _picture(setup: Setup, settings: Settings) -> ShownGame:
+def _picture(setup: GameSetup, settings: Settings) -> DrawableGame:
     recorder = Recorder.of_the_bot(setup)
     if has_a_bot(recorder.mode):
         recorder.advance(_PICTURE_MS)
     context = games.context_of(setup, settings.values)
-    return ShownGame(recorder.mode, recorder.game, context, recorder.log.clock)
+    return DrawableGame(recorder.mode, recorder.game, context, recorder.log.clock)
 
 
-async def _restore(app: App, choices: MenuChoices, items: list[MenuItem]) -> MenuItem:
+async def _restore(app: App, choices: MenuChoiceStore, items: list[MenuItem]) -> MenuItem:
     """Return the item to begin at."""
     await app.loop.work("Reading", lambda _: choices.load())
     for item in items:
@@ -180,7 +182,7 @@ async def _restore(app: App, choices: MenuChoices, items: list[MenuItem]) -> Men
 
 
 async def _remember(
-    app: App, choices: MenuChoices, items: list[MenuItem], opened: MenuItem | None
+    app: App, choices: MenuChoiceStore, items: list[MenuItem], opened: MenuItem | None
 ) -> None:
     by_mode = {
         item.key: {name: selector.value for name, selector in item.remembered.items()}

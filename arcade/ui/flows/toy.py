@@ -1,7 +1,7 @@
 """Playing with a toy."""
 
 from arcade import games
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
 from arcade.replay.dealing import dealt
 from arcade.replay.recorder import Recorder
@@ -19,7 +19,7 @@ async def play_with(app: App, name: str) -> None:
     app.session.activity = name.capitalize()
     stop: PlayStop = "restart"
     while stop == "restart":
-        seed = dealt(Setup(name, toy.name, deal="random")).seed
+        seed = dealt(GameSetup(name, toy.name, deal="random")).seed
         driver = ToyDriver(app, Recorder.of_a_toy(toy, seed), context)
         while (stop := await app.loop.show(GameScreen(driver))) in ("help", "settings"):
             if stop == "help":

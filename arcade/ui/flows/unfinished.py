@@ -3,7 +3,7 @@
 from functools import partial
 
 from arcade.core.progress import Report
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.look import PLAIN, StyledText
 from arcade.draw.text import duration, fit
 from arcade.games import title_of
@@ -36,7 +36,7 @@ async def browse_unfinished(app: App) -> None:
             await app.loop.work("Discarding", partial(_discard, app, games[chosen].setup))
 
 
-def _title(setup: Setup) -> str:
+def _title(setup: GameSetup) -> str:
     if setup.played_on:
         return f"{title_of(setup)}, played on"
     if setup.race == "challenge":
@@ -59,7 +59,7 @@ async def _is_sure(app: App, game: UnfinishedGame) -> bool:
     return await app.loop.show(question) == "yes"
 
 
-def _discard(app: App, setup: Setup, report: Report) -> None:
+def _discard(app: App, setup: GameSetup, report: Report) -> None:
     claimed = app.journals.claim(setup, report)
     if claimed and claimed[1].setup.id == setup.id:
         if setup.deal == "daily":

@@ -2,15 +2,15 @@
 
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.replay.dealing import dealt
 from arcade.replay.recorder import Recorder
 from arcade.rooms.person import OnlinePlayer
 from arcade.ui.app import App
-from arcade.ui.drivers.live import LiveDriver
 from arcade.ui.drivers.replay import DemoDriver
+from arcade.ui.drivers.spectator import SpectatorDriver
 from arcade.ui.screens.game import GameScreen
-from arcade.ui.screens.people import NoGameToWatchScreen, PeopleScreen
+from arcade.ui.screens.people import NoGameToWatchScreen, OnlinePlayersScreen
 
 
 async def watch_by_name(app: App, name: str) -> None:
@@ -21,7 +21,7 @@ async def watch_by_name(app: App, name: str) -> None:
 
 
 async def choose_and_watch(app: App) -> None:
-    screen = PeopleScreen(app.session.lobby, app.session.person)
+    screen = OnlinePlayersScreen(app.session.lobby, app.session.person)
     while True:
         with app.session.subscribed():
             if await app.loop.show(screen) == "back":
@@ -31,7 +31,7 @@ async def choose_and_watch(app: App) -> None:
 
 async def watch_person(app: App, player: OnlinePlayer) -> None:
     session = app.session
-    driver = LiveDriver(session, player, app.settings.values)
+    driver = SpectatorDriver(session, player, app.settings.values)
     answer = "changed"
     while answer == "changed":
         session.person.watch(driver.player)
@@ -46,7 +46,7 @@ async def watch_person(app: App, player: OnlinePlayer) -> None:
             session.lobby.changed()
 
 
-async def watch_bot(app: App, wanted: Setup) -> None:
+async def watch_bot(app: App, wanted: GameSetup) -> None:
     def new_game(report: Report) -> Recorder:
         return Recorder.of_the_bot(dealt(wanted))
 

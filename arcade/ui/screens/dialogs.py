@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.games.modes import ShownGame
+from arcade.games.modes import DrawableGame
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.widgets.backdrop import place_beside
 from arcade.ui.widgets.choice_list import draw_scroll_marks
@@ -30,7 +30,7 @@ class Dialog(Screen[Answer]):
     widest = 48
     hints: tuple[Hint, ...] = ()
 
-    def __init__(self, title: str, body: DialogBody, backdrop: ShownGame | None = None) -> None:
+    def __init__(self, title: str, body: DialogBody, backdrop: DrawableGame | None = None) -> None:
         self._title, self._body, self._backdrop = title, body, backdrop
         self._top = self._most_top = 0
 
@@ -69,7 +69,7 @@ class Dialog(Screen[Answer]):
         self._top, self.stale = max(self._top + _SCROLLS[key.name], 0), True
         return True
 
-    def point(self, mouse: Mouse, now: int) -> Answer | None:
+    def point(self, mouse: MouseEvent, now: int) -> Answer | None:
         is_idle_wheel = mouse.motion in ("wheel up", "wheel down") and not self._most_top
         return None if is_idle_wheel else super().point(mouse, now)
 
@@ -90,7 +90,7 @@ class MessageDialog(Dialog[bool]):
         return None if self.scroll(key) else True
 
 
-class Question(Dialog[Answer]):
+class QuestionDialog(Dialog[Answer]):
     """The C Tetris's way of asking: any key that is not an answer gets `Wrong choice`."""
 
     def __init__(
@@ -99,7 +99,7 @@ class Question(Dialog[Answer]):
         body: DialogBody,
         question: str,
         answers: dict[str, Answer],
-        backdrop: ShownGame | None = None,
+        backdrop: DrawableGame | None = None,
     ) -> None:
         """`answers` is by key. CHOICES has the usual ones."""
         super().__init__(title, body, backdrop)
@@ -124,6 +124,6 @@ def message_dialog(title: str, text: str, style: Style = BAD) -> MessageDialog:
 
 
 def yes_or_no(
-    title: str, text: str, question: str, backdrop: ShownGame | None = None
-) -> Question[Choice]:
-    return Question(title, partial(paragraph, text), question, CHOICES, backdrop)
+    title: str, text: str, question: str, backdrop: DrawableGame | None = None
+) -> QuestionDialog[Choice]:
+    return QuestionDialog(title, partial(paragraph, text), question, CHOICES, backdrop)

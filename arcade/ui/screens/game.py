@@ -3,7 +3,7 @@
 from arcade.core.game import earliest
 from arcade.draw.region import Region
 from arcade.games.match import Match
-from arcade.ui.drivers.driver import Driver
+from arcade.ui.drivers.driver import GameDriver
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.widgets.keybar import draw_banner, draw_bar
 from arcade.ui.widgets.sidebar import Sidebar
@@ -12,13 +12,13 @@ from arcade.ui.widgets.sidebar import Sidebar
 class GameScreen(Screen[Answer]):
     """The driver moves the game on and takes the keys. This draws whatever it has come to."""
 
-    def __init__(self, driver: Driver[Answer], sidebar: Sidebar | None = None) -> None:
+    def __init__(self, driver: GameDriver[Answer], sidebar: Sidebar | None = None) -> None:
         self._driver, self._sidebar = driver, sidebar or Sidebar()
         self._shown = driver.shown()
         self._painted: object = None  # all that a view takes for granted
 
     @property
-    def controller(self) -> Driver[Answer]:
+    def controller(self) -> GameDriver[Answer]:
         return self._driver
 
     def before_frame(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, wrap
@@ -69,7 +69,7 @@ class ListScreen(Screen[str]):
         is_offered = any(name in keys for keys, _ in self.hints)
         return name if is_offered and (self.rows.count or name != "enter") else None
 
-    def point(self, mouse: Mouse, now: int) -> str | None:
+    def point(self, mouse: MouseEvent, now: int) -> str | None:
         """A click chooses a row, and a click on the chosen row is Enter."""
         if self.rows.row_at(mouse) == self.rows.chosen:
             return self.press(Key("enter"), now)

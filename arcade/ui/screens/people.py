@@ -5,7 +5,7 @@ from arcade.draw.region import Region
 from arcade.draw.text import fit
 from arcade.rooms.lobby import Lobby
 from arcade.rooms.person import OnlinePlayer
-from arcade.ui.drivers.live import LiveDriver, LiveStop
+from arcade.ui.drivers.spectator import SpectatorDriver, SpectatorStop
 from arcade.ui.screen import Screen
 from arcade.ui.screens.lists import ListScreen
 from arcade.ui.widgets.choice_list import ChoiceList
@@ -13,7 +13,7 @@ from arcade.ui.widgets.keybar import draw_bar
 from arcade.ui.widgets.lines import draw_centred, paragraph
 
 
-class PeopleScreen(ListScreen):
+class OnlinePlayersScreen(ListScreen):
     empty = "Nobody else is on."
 
     def __init__(self, lobby: Lobby, viewer: OnlinePlayer) -> None:
@@ -44,8 +44,8 @@ class PeopleScreen(ListScreen):
         return fit(person.name, name_width) + f" {person.activity}", PLAIN if can_be_seen else MUTED
 
 
-class NoGameToWatchScreen(Screen[LiveStop]):
-    def __init__(self, driver: LiveDriver) -> None:
+class NoGameToWatchScreen(Screen[SpectatorStop]):
+    def __init__(self, driver: SpectatorDriver) -> None:
         self._driver = driver
 
     def paint(self, region: Region) -> None:
@@ -65,7 +65,7 @@ class NoGameToWatchScreen(Screen[LiveStop]):
         self._driver.buttons = draw_bar(region, region.height - 1, [(["q"], "back")])
 
     @property
-    def controller(self) -> LiveDriver:
+    def controller(self) -> SpectatorDriver:
         return self._driver
 
     def before_frame(self) -> None:

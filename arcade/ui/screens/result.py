@@ -3,18 +3,18 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from arcade.core.setup import BOT_LEVELS, Setup
+from arcade.core.setup import BOT_LEVELS, GameSetup
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.text import duration, stopwatch
 from arcade.games import title_of
 from arcade.games.match import Match
-from arcade.games.modes import MatchMode, PracticeMode, ScoredMode, ShownGame, SoloMode, Summary
+from arcade.games.modes import DrawableGame, MatchMode, PracticeMode, ScoredMode, SoloMode, Summary
 from arcade.games.options import BOT_LEVEL
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import LATER_TRY, ScoreStanding, beats, verdict, why_unranked
 from arcade.ui.listing import tally_at
-from arcade.ui.screens.dialogs import CHOICES, Choice, Question, yes_or_no
+from arcade.ui.screens.dialogs import CHOICES, Choice, QuestionDialog, yes_or_no
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 
 Next = Literal["again", "harder", "leave", "replay", "table"]
@@ -33,7 +33,7 @@ _WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in 
 class RoundResult(NamedTuple):
     recorder: Recorder
     stored: ScoreStanding | UnstoredGame
-    backdrop: ShownGame
+    backdrop: DrawableGame
     race: tuple[int, str] | None  # as `ReplayRace.result` gives it
     outcomes: Counter[str]  # of the rounds so far
 
@@ -47,7 +47,7 @@ class RoundResult(NamedTuple):
         return level if level in BOT_LEVELS else 0
 
 
-def result_screen(result: RoundResult) -> Question[Next]:
+def result_screen(result: RoundResult) -> QuestionDialog[Next]:
     recorder, entry = result.recorder, result.stored.entry
     mode, game = recorder.mode, recorder.game
     title = mode.victory if isinstance(mode, ScoredMode) and entry.outcome == "won" else "GAME OVER"
@@ -66,7 +66,7 @@ def result_screen(result: RoundResult) -> Question[Next]:
         return [*lines, [], *in_columns(figures, (MUTED, PLAIN), space)]
 
     answers: dict[str, Next] = {**_ANSWERS, "l": "harder"} if result.next_level else _ANSWERS
-    screen = Question(title, body, "Another round?", answers, result.backdrop)
+    screen = QuestionDialog(title, body, "Another round?", answers, result.backdrop)
     screen.hints = (
         (["enter"], "again"),
         (["n"], "leave"),
@@ -148,7 +148,9 @@ def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
     return facts
 
 
-def resume_question(recorder: Recorder, wanted: Setup, backdrop: ShownGame) -> Question[Choice]:
+def resume_question(
+    recorder: Recorder, wanted: GameSetup, backdrop: DrawableGame
+) -> QuestionDialog[Choice]:
     old = recorder.log.setup
     time = (
         "" if isinstance(recorder.mode, PracticeMode) else f" after {duration(recorder.log.clock)}"
@@ -164,12 +166,12 @@ def resume_question(recorder: Recorder, wanted: Setup, backdrop: ShownGame) -> Q
     def body(space: int) -> list[StyledLine]:
         return [line for text, style in texts for line in paragraph(text, space, style)]
 
-    return Question("Unfinished game", body, "Resume?", CHOICES, backdrop)
+    return QuestionDialog("Unfinished game", body, "Resume?", CHOICES, backdrop)
 
 
 def give_up_question(
-    recorder: Recorder, record: int | None, has_daily_try: bool, backdrop: ShownGame
-) -> Question[Choice] | None:
+    recorder: Recorder, record: int | None, has_daily_try: bool, backdrop: DrawableGame
+) -> QuestionDialog[Choice] | None:
     """None if one stray key would cost too little to ask about."""
     score, ms = recorder.status().score, recorder.log.clock
     if has_daily_try:

@@ -2,14 +2,14 @@
 
 from typing import Any, Literal
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.games.options import Option
-from arcade.rooms.attendance import RoomMember
 from arcade.rooms.room import MOST_SEATS, Room
+from arcade.rooms.roster import RoomMember
 from arcade.ui.screen import Screen
 from arcade.ui.session import Session
 from arcade.ui.widgets.choice_list import ChoiceList
@@ -52,7 +52,7 @@ class RoomScreen(Screen[RoomStop]):
         if self._room.match or not self._is_a_member:
             return 0
         next_second = starts_at and starts_at - 1000 * (self._seconds_to_go - 1)
-        return earliest([next_second, self._room.attendance.leader_changes_at])
+        return earliest([next_second, self._room.roster.leader_changes_at])
 
     def advance(self, now: int) -> RoomStop | None:
         self._now = now
@@ -80,7 +80,7 @@ class RoomScreen(Screen[RoomStop]):
         self._follow_the_room()
         return None
 
-    def point(self, mouse: Mouse, now: int) -> RoomStop | None:
+    def point(self, mouse: MouseEvent, now: int) -> RoomStop | None:
         row = self._list.row_at(mouse)
         if row is None:
             return super().point(mouse, now)
@@ -120,7 +120,7 @@ class RoomScreen(Screen[RoomStop]):
 
     @property
     def _is_leader(self) -> bool:
-        return self._room.attendance.leader is self._member
+        return self._room.roster.leader is self._member
 
     @property
     def _place_width(self) -> int:
@@ -138,7 +138,7 @@ class RoomScreen(Screen[RoomStop]):
         self._shown, self.stale = (room.version, self._seconds_to_go), True
         seats = list(room.members)
         if room.last_match:
-            seats += [member for member in room.attendance.gone if member.seat is not None]
+            seats += [member for member in room.roster.gone if member.seat is not None]
             seats.sort(key=lambda row: self._place_of(row) or MOST_SEATS + 1)
         self._rows = [*seats, *room.mode.room_options]
         number = self._rows.index(chosen) if chosen in self._rows else self._list.chosen
@@ -159,7 +159,7 @@ class RoomScreen(Screen[RoomStop]):
             room.change_option(row.name, row.choices[min(max(index, 0), len(row.choices) - 1)])
         elif not isinstance(row, RoomMember) or row not in room.members:
             return
-        elif key in ("x", "delete") and room.attendance.can_send_out(row):
+        elif key in ("x", "delete") and room.roster.can_send_out(row):
             room.send_out(row, now)
             if not row.level:  # or a key that is held would send the next person out too
                 self._list.chosen = self._rows.index(self._member)
@@ -263,6 +263,6 @@ class RoomScreen(Screen[RoomStop]):
                 hints.append(
                     (["left", "right"] if self._room.mode.has_handicap else [], "handicap")
                 )
-                hints.append((["x"] if self._room.attendance.can_send_out(row) else [], "send out"))
+                hints.append((["x"] if self._room.roster.can_send_out(row) else [], "send out"))
             hints.append((["up", "down"] if len(self._rows) > 1 else [], "choose"))
         return [*hints, (["?"], "help"), (["q"], "leave")]

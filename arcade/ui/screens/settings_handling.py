@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import BAD, GOOD
-from arcade.games.definition import HandlingSandbox
+from arcade.games.definition import KeyRepeatSandbox
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
-from arcade.ui.drivers.controls import Controls, may_ask_for_releases
-from arcade.ui.screens.settings_page import RowAction, SettingsPage
+from arcade.ui.drivers.controls import GameKeyHandler, may_ask_for_releases
+from arcade.ui.screens.settings_page import SettingsPage, SettingsRowKey
 from arcade.ui.widgets.keybar import Hint, button_hints
 from arcade.ui.widgets.lines import StyledLine, paragraph
 from arcade.ui.widgets.pointing import clicked
@@ -16,20 +16,20 @@ from arcade.ui.widgets.pointing import clicked
 _PRESSES_TO_DOUBT = 3  # Zellij and Neovim offer releases, and never send one
 
 
-class HandlingPage(SettingsPage):
+class KeyRepeatPage(SettingsPage):
     well_is_needed = True
     _sandbox: Recorder
 
-    def __init__(self, app: App, sandbox: HandlingSandbox) -> None:
+    def __init__(self, app: App, sandbox: KeyRepeatSandbox) -> None:
         super().__init__(app, "Handling", sandbox)
         self._console = app.loop.console
-        self._controls: Controls | None = None  # while the keys play in the well
+        self._controls: GameKeyHandler | None = None  # while the keys play in the well
         self._opened_at, self._presses = self._console.now(), 0
         self._has_had_releases = False
         self._shown_warning = ""
 
     def try_it(self) -> None:
-        self._controls = Controls(self._sandbox, self._app.settings, self._app.loop)
+        self._controls = GameKeyHandler(self._sandbox, self._app.settings, self._app.loop)
         self.actions, self.features = self._controls.bindings.actions, self._controls.features
 
     def interrupt(self, why: str) -> None:
@@ -63,7 +63,7 @@ class HandlingPage(SettingsPage):
     def advance(self, now: int) -> None:
         self._sandbox.advance(now - self._opened_at)
 
-    def press(self, key: Key, now: int) -> RowAction | None:
+    def press(self, key: Key, now: int) -> SettingsRowKey | None:
         if not self._controls:
             return super().press(key, now)
         action = self.actions.get(key.name, "")
@@ -78,7 +78,7 @@ class HandlingPage(SettingsPage):
         if self._controls:
             self._controls.hold(key, is_playing=True)
 
-    def point(self, mouse: Mouse, now: int) -> RowAction | None:
+    def point(self, mouse: MouseEvent, now: int) -> SettingsRowKey | None:
         if self._well and clicked(mouse, {self._well: True}):
             self.interrupt("")
             self.try_it()

@@ -54,11 +54,11 @@ class KeyPrompt(Dialog[str]):
         return self._released or None
 
 
-class TypedValue(NamedTuple):
+class TextPromptAnswer(NamedTuple):
     value: Any  # None if the player cancelled
 
 
-class TextPrompt(Dialog[TypedValue]):
+class TextPrompt(Dialog[TextPromptAnswer]):
     features = frozenset({"text"})
     actions = {}
     hints = ((["enter"], "keep"), (["esc"], "cancel"))
@@ -82,14 +82,14 @@ class TextPrompt(Dialog[TypedValue]):
         note = paragraph(self._refusal, space, BAD) or paragraph(self._help, space, MUTED)
         return [field, [], *note, []]
 
-    def press(self, key: Key, now: int) -> TypedValue | None:
+    def press(self, key: Key, now: int) -> TextPromptAnswer | None:
         name = " " if key.name == "space" else key.name
         self._refusal, self.stale = "", True
         if name == "esc":
-            return TypedValue(None)
+            return TextPromptAnswer(None)
         if name == "enter":
             try:
-                return TypedValue(self._read(self._text))
+                return TextPromptAnswer(self._read(self._text))
             except ArcadeError as error:
                 self._refusal = str(error)
         elif name == "backspace":

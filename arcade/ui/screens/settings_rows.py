@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from arcade.core.keys import COMMAND_HELP, Keymap, Keys, ready_sets
 from arcade.core.setting import Setting
-from arcade.games.definition import HandlingSandbox
+from arcade.games.definition import KeyRepeatSandbox
 from arcade.settings import NAME, Settings
 from arcade.ui.screens.settings_page import SettingsRow
 from arcade.ui.widgets.keybar import Hint, key_label
@@ -15,7 +15,7 @@ OPEN: tuple[Hint, ...] = ((["enter"], "open"),)
 _CHANGE: Hint = (["left", "right"], "change")
 
 
-class ReadyKeySet(NamedTuple):
+class KeyPreset(NamedTuple):
     name: str
     keys: Keys
 
@@ -59,7 +59,7 @@ def setting_row(setting: Setting[Any], settings: Settings) -> SettingsRow:
     return SettingsRow(setting.label, value, help, setting, hints)
 
 
-def handling_rows(sandbox: HandlingSandbox, settings: Settings) -> list[SettingsRow]:
+def handling_rows(sandbox: KeyRepeatSandbox, settings: Settings) -> list[SettingsRow]:
     help = "Play in the small well, with your own keys."
     rows = [setting_row(setting, settings) for setting in sandbox.settings]
     return [*rows, SettingsRow("Try it", "", help, sandbox, ((["enter"], "try it"),))]
@@ -104,8 +104,6 @@ def key_rows(keymap: Keymap, settings: Settings) -> list[SettingsRow]:
         value = "in use" if name == set_in_use(keymap, settings) else ""
         help = f"Replace all the keys above: {firsts}"
         rows.append(
-            SettingsRow(
-                f"{name} keys", value, help, ReadyKeySet(name, ready), ((["enter"], "use"),)
-            )
+            SettingsRow(f"{name} keys", value, help, KeyPreset(name, ready), ((["enter"], "use"),))
         )
     return rows

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from arcade.core.events import Key, Mouse
+from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import ACCENT, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.games.modes import ShownGame
+from arcade.games.modes import DrawableGame
 from arcade.rooms.person import OnlinePlayer
 from arcade.ui.menu import MenuItem
 from arcade.ui.screen import Screen
@@ -17,7 +17,7 @@ from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
 from arcade.ui.widgets.lobby_box import LobbyBox
 from arcade.ui.widgets.logo import logo_height, paint_logo
-from arcade.ui.widgets.mode_card import Leaderboard, paint_card
+from arcade.ui.widgets.mode_card import ModeCardScores, paint_card
 from arcade.ui.widgets.pointing import clicked
 
 MenuAnswer = Literal["changed", "open", "help", "quit", "match", "watch"]
@@ -43,8 +43,8 @@ class StartScreen(Screen[MenuAnswer]):
         self, items: list[MenuItem], chosen: MenuItem, session: Session, width: int, height: int
     ) -> None:
         self._items, self._session = items, session
-        self.leaderboard, self._tables_version = Leaderboard(), session.lobby.tables_version
-        self.picture: ShownGame | None = None
+        self.leaderboard, self._tables_version = ModeCardScores(), session.lobby.tables_version
+        self.picture: DrawableGame | None = None
         self._selector: int | None = None  # while the options have the keys
         self._rows: list[MenuItem | None] = list(items)  # None is a gap between groups
         self._list = ChoiceList(len(items), chosen=items.index(chosen))
@@ -119,7 +119,7 @@ class StartScreen(Screen[MenuAnswer]):
             return "quit"
         return "changed" if self._list.move(name) else None
 
-    def point(self, mouse: Mouse, now: int) -> MenuAnswer | None:
+    def point(self, mouse: MouseEvent, now: int) -> MenuAnswer | None:
         self.stale = True
         if place := clicked(mouse, self._selector_places):
             self._selector, step = place

@@ -5,19 +5,19 @@ from functools import partial
 from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.store.records import Leader, ScoreEntry, ScoreTable
+from arcade.store.records import RankingRow, ScoreEntry, ScoreTableId
 from arcade.store.scores import PlayerHistory
 from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
 from arcade.ui.screens.lists import MOST_ROWS, ListScreen
 from arcade.ui.widgets.choice_list import ChoiceList
-from arcade.ui.widgets.history import HistoryPanel
+from arcade.ui.widgets.history import ScoreChartPanel
 from arcade.ui.widgets.keybar import Hint
 
 _LEAST_HEIGHT_FOR_BOTH = 22
 _LADDER_ROWS = 7
 
 
-class GameList(ListScreen):
+class StoredGamesScreen(ListScreen):
     """It can be of any length, so it holds only the games near the chosen one.
 
     It answers "more" when it needs the games that `ids_near` names.
@@ -52,12 +52,12 @@ class GameList(ListScreen):
         return self.describe(number + 1, entry, space) if entry else ("", PLAIN)
 
 
-class TableScreen(GameList):
+class ScoreTableScreen(StoredGamesScreen):
     empty = "No game has a place here yet."
 
     def __init__(
         self,
-        table: ScoreTable,
+        table: ScoreTableId,
         title: str,
         ids: list[int],
         shows_all: bool,
@@ -72,7 +72,7 @@ class TableScreen(GameList):
         ]
         super().__init__(f"{title}: all games" if shows_all else title, ids, hints)
         self.header = lambda space: game_heading(table, space)
-        self._player, self._history = player, HistoryPanel(table, player, history)
+        self._player, self._history = player, ScoreChartPanel(table, player, history)
         self._fits_both, self._shows_chart_alone = True, False
         self._has_charts = not table.is_of_wins and not table.is_a_ladder
         if not self._has_charts:
@@ -100,10 +100,12 @@ class TableScreen(GameList):
         self._history.paint(region, area._replace(y=area.y + 1, height=area.height - 2))
 
 
-class TallyScreen(GameList):
+class WinLossScreen(StoredGamesScreen):
     """A table of wins and losses. Below a ladder stand the chosen player's, level by level."""
 
-    def __init__(self, table: ScoreTable, title: str, leaders: list[Leader], player: str) -> None:
+    def __init__(
+        self, table: ScoreTableId, title: str, leaders: list[RankingRow], player: str
+    ) -> None:
         hints: list[Hint] = [(["enter"], "replay"), (["left", "right"], "table"), (["a"], "all")]
         super().__init__(title, [leader.id for leader in leaders], hints)
         self.header = partial(tally_heading, table)
@@ -127,10 +129,10 @@ class TallyScreen(GameList):
             region.move(area.x, area.y + 2 + number).colour(PLAIN if number else MUTED).text(line)
 
 
-class OwnGames(GameList):
+class OwnGamesScreen(StoredGamesScreen):
     empty = "You have not finished a game yet."
 
-    def __init__(self, player: str, ids: list[int], titles: dict[ScoreTable, str]) -> None:
+    def __init__(self, player: str, ids: list[int], titles: dict[ScoreTableId, str]) -> None:
         super().__init__(f"Games of {player}", ids, [(["enter"], "replay")])
         self._titles = titles
 
@@ -142,7 +144,7 @@ class OwnGames(GameList):
 
 
 def index_screen(
-    titles: dict[ScoreTable, str], leaders: list[tuple[str, str]], chosen: int
+    titles: dict[ScoreTableId, str], leaders: list[tuple[str, str]], chosen: int
 ) -> ListScreen:
     """Row 0 is the player's own games, and the tables follow. A leader is a result and a name."""
     names = list(titles.values())

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Rect, Region
-from arcade.games.modes import ShownGame
+from arcade.games.modes import DrawableGame
 
 _PAST_ANY_FLOURISH_MS = 10_000
 _GAP = 3
@@ -15,7 +15,7 @@ _NARROWEST_DIALOG = 32
 class OffscreenView:
     """The game's own view, in an unseen window of this size, from which its board is copied."""
 
-    def __init__(self, shown: ShownGame, size: tuple[int, int], look: Look) -> None:
+    def __init__(self, shown: DrawableGame, size: tuple[int, int], look: Appearance) -> None:
         self.canvas = Canvas(*size, look)
         self.view = shown.view_in(Region(self.canvas))
         self.board = self.view.board.grown(1)  # with its border
@@ -27,7 +27,7 @@ class OffscreenView:
 def place_beside(
     region: Region,
     window: Rect,
-    backdrop: ShownGame | None,
+    backdrop: DrawableGame | None,
     size_in: Callable[[int], tuple[int, int]],
 ) -> tuple[int, Rect]:
     """Draw the board if it fits. Return how many columns the dialog may take, and its place.
@@ -52,14 +52,16 @@ def place_beside(
     return window.width, window.centre(min(width, window.width), min(height, window.height))
 
 
-def paint_board(region: Region, area: Rect, backdrop: ShownGame) -> None:
+def paint_board(region: Region, area: Rect, backdrop: DrawableGame) -> None:
     """In the middle of `area`, if it fits."""
     picture = _picture(backdrop, area.width, area.height + 1, region.look)
     if picture and picture.board.height <= area.height:
         picture.copy_to(region, area.centre(picture.board.width, picture.board.height))
 
 
-def _picture(backdrop: ShownGame, width: int, height: int, look: Look) -> OffscreenView | None:
+def _picture(
+    backdrop: DrawableGame, width: int, height: int, look: Appearance
+) -> OffscreenView | None:
     least_width, least_height = backdrop.needs
     if width < least_width or height < least_height:
         return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from arcade.core.events import Mouse
+from arcade.core.events import MouseEvent
 from arcade.draw.look import MUTED
 from arcade.draw.region import Rect, Region
 from arcade.ui.widgets.pointing import clicked
@@ -46,7 +46,7 @@ class ChoiceList:
             self.chosen = self._nearest(jumps[key])
         return key in _STEPS or key in jumps
 
-    def point(self, mouse: Mouse) -> bool:
+    def point(self, mouse: MouseEvent) -> bool:
         """Return whether it chose a row. Unlike the keys, the wheel stops at the ends."""
         if step := {"wheel up": -1, "wheel down": 1}.get(mouse.motion):
             index = self._open.index(self.chosen) + step
@@ -55,7 +55,7 @@ class ChoiceList:
             self.chosen = row
         return bool(step) or row is not None
 
-    def row_at(self, mouse: Mouse) -> int | None:
+    def row_at(self, mouse: MouseEvent) -> int | None:
         """The row that was clicked, if any."""
         return clicked(mouse, self._places)
 

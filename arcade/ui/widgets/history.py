@@ -11,7 +11,7 @@ from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import duration, fit
 from arcade.games.modes import ChartedFigure, ScoredMode
-from arcade.store.records import ScoreTable
+from arcade.store.records import ScoreTableId
 from arcade.store.scores import PlayerHistory
 
 RECENT_GAMES = 30
@@ -27,8 +27,8 @@ class _ChartSeries(NamedTuple):
     show: Callable[[float], str]
 
 
-class HistoryPanel:
-    def __init__(self, table: ScoreTable, player: str, history: PlayerHistory) -> None:
+class ScoreChartPanel:
+    def __init__(self, table: ScoreTableId, player: str, history: PlayerHistory) -> None:
         self._table, self._player, self._history = table, player, history
         if table.by_time:
             times = [entry.ms / 1000 for entry in history.recent]

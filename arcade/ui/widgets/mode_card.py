@@ -5,7 +5,7 @@ from typing import NamedTuple
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
-from arcade.store.records import Leader, ScoreTable
+from arcade.store.records import RankingRow, ScoreTableId
 from arcade.ui.listing import short_row, tally_at
 from arcade.ui.menu import MenuItem
 from arcade.ui.widgets.lines import StyledLine, paragraph
@@ -16,11 +16,11 @@ _MOST_LEADERS = 10
 _NOBODY = "Nobody has a place here yet."
 
 
-class Leaderboard(NamedTuple):
+class ModeCardScores(NamedTuple):
     """Of the table that the chosen options lead to."""
 
-    table: ScoreTable | None = None
-    leaders: list[Leader] = []
+    table: ScoreTableId | None = None
+    leaders: list[RankingRow] = []
     player: str = ""
     bot_level: int = 0  # that is chosen, on a ladder
     trouble: str = ""
@@ -36,7 +36,7 @@ def paint_card(
     region: Region,
     box: Rect,
     item: MenuItem,
-    board: Leaderboard,
+    board: ModeCardScores,
     selector_number: int | None,
     tip: list[str],
 ) -> dict[Rect, tuple[int, int]]:
@@ -92,7 +92,7 @@ def _step(text: str, space: int) -> list[StyledLine]:
     return paragraph(text, space, PLAIN if text.startswith(" ") else MUTED)
 
 
-def _scores(board: Leaderboard, space: int, rows: int) -> list[StyledLine]:
+def _scores(board: ModeCardScores, space: int, rows: int) -> list[StyledLine]:
     if board.trouble:
         lines = paragraph(board.trouble, space, BAD)
         cause, _, _advice = board.trouble.partition("; ")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from arcade.core.events import Mouse
+from arcade.core.events import MouseEvent
 from arcade.draw.region import Rect
 
 Buttons = Mapping[Rect, str]  # places to click, and the key that each stands for
@@ -13,7 +13,7 @@ WHEEL_KEYS = {"wheel up": "up", "wheel down": "down"}
 _T = TypeVar("_T")
 
 
-def clicked(mouse: Mouse, places: Mapping[Rect, _T]) -> _T | None:
+def clicked(mouse: MouseEvent, places: Mapping[Rect, _T]) -> _T | None:
     if mouse.motion == "press":
         for place, thing in places.items():
             if place.x <= mouse.x < place.right and place.y <= mouse.y < place.bottom:

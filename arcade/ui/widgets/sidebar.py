@@ -10,7 +10,7 @@ from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.draw.view import View
 from arcade.games.match import Match
-from arcade.games.modes import ShownGame
+from arcade.games.modes import DrawableGame
 from arcade.replay.log import GameLog
 from arcade.replay.race import ReplayRace
 from arcade.ui.widgets.backdrop import OffscreenView
@@ -32,11 +32,11 @@ class Sidebar:
     def __init__(self, news: str = "") -> None:
         self.news = news  # for the key bar
 
-    def lay_out(self, region: Region, shown: ShownGame) -> Region:
+    def lay_out(self, region: Region, shown: DrawableGame) -> Region:
         """The screen is being painted anew. Return the part of it that is left to the game."""
         return region
 
-    def draw(self, view: View[Any], shown: ShownGame) -> int | None:
+    def draw(self, view: View[Any], shown: DrawableGame) -> int | None:
         """After the game's view. Return the game's time of its next change, if any."""
         return None
 
@@ -50,7 +50,7 @@ class RaceSidebar(Sidebar):
         self._column: Region | None = None
         self._opponent: OffscreenView | None = None
 
-    def lay_out(self, region: Region, shown: ShownGame) -> Region:
+    def lay_out(self, region: Region, shown: DrawableGame) -> Region:
         self._column, self._opponent, self.news = None, None, ""
         if not (sharing := _share(region, shown)):
             return region
@@ -59,7 +59,7 @@ class RaceSidebar(Sidebar):
         self._column = region.part(column)
         return region.part(region.area._replace(width=own_width))
 
-    def draw(self, view: View[Any], shown: ShownGame) -> int | None:
+    def draw(self, view: View[Any], shown: DrawableGame) -> int | None:
         self.race.follow()
         if not self._column:
             self.news = self.race.lead_in_words()
@@ -67,7 +67,7 @@ class RaceSidebar(Sidebar):
         next_frame = self._draw_opponent(self._column, shown, view.board.bottom)
         return earliest([next_frame, self.race.next_moment()])
 
-    def _draw_opponent(self, region: Region, own: ShownGame, floor: int) -> int | None:
+    def _draw_opponent(self, region: Region, own: DrawableGame, floor: int) -> int | None:
         """It stands level with the player's board, whose `floor` is at that row."""
         race, game = self.race, self.race.timeline.game
         if not self._opponent or self._opponent.view.game is not game:
@@ -88,7 +88,7 @@ class RaceSidebar(Sidebar):
         return next_frame
 
 
-def _share(region: Region, shown: ShownGame) -> tuple[int, Size] | None:
+def _share(region: Region, shown: DrawableGame) -> tuple[int, Size] | None:
     """The width left to the player, and the window in which to draw the opponent.
 
     The player's board keeps its size if it can, and else the size that it has in a usual window.
@@ -119,11 +119,11 @@ class PressedKeysSidebar(Sidebar):
         super().__init__()
         self._log, self._bindings = log, bindings
 
-    def lay_out(self, region: Region, shown: ShownGame) -> Region:
+    def lay_out(self, region: Region, shown: DrawableGame) -> Region:
         self._place: tuple[Rect, str] | None = None
         return region
 
-    def draw(self, view: View[Any], shown: ShownGame) -> None:
+    def draw(self, view: View[Any], shown: DrawableGame) -> None:
         """The newest is on the right, and stands out."""
         actions = self._recent_actions(shown)
         if not view.changed("pressed keys", actions):
@@ -141,7 +141,7 @@ class PressedKeysSidebar(Sidebar):
             region.move(x, area.y).colour(style).symbols(text)
             style = PLAIN
 
-    def _recent_actions(self, shown: ShownGame) -> list[str]:
+    def _recent_actions(self, shown: DrawableGame) -> list[str]:
         end = bisect_right(self._log.times, shown.ms)
         start = max(bisect_right(self._log.times, shown.ms - _KEY_SHOWN_MS), end - _MOST_INPUTS)
         actions = self._log.actions[start:end]

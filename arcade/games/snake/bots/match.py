@@ -26,7 +26,7 @@ _TRAP = 12  # cells
 _SPARE_CELLS = 4  # cells, beyond its length
 
 
-class _NextBoard(NamedTuple):
+class _NextStepBoard(NamedTuple):
     """The board at the next step, as bits. No queued turn is in it."""
 
     free: int
@@ -66,7 +66,7 @@ class SnakeMatchBot:
         best = max(ways, key=lambda way: self._worth(match, board, way), default=snake.heading)
         return None if best == snake.heading else best
 
-    def _look(self, match: SnakeMatch) -> _NextBoard:
+    def _look(self, match: SnakeMatch) -> _NextStepBoard:
         length, food = len(match.snakes[self._seat].body), bits_of(match.food)
         taken = rivals = stronger = longest = 0
         for seat in match.living:
@@ -79,9 +79,9 @@ class SnakeMatchBot:
                 stronger |= reach if len(snake.body) >= length else 0
                 longest = max(longest, len(snake.body))
         free = EVERYWHERE & ~taken
-        return _NextBoard(free, rivals & free, stronger & free, length - longest)
+        return _NextStepBoard(free, rivals & free, stronger & free, length - longest)
 
-    def _worth(self, match: SnakeMatch, board: _NextBoard, way: str) -> int:
+    def _worth(self, match: SnakeMatch, board: _NextStepBoard, way: str) -> int:
         body = match.snakes[self._seat].body
         x, y = ahead(body[-1], way)
         head = BITS[x, y]
@@ -110,7 +110,7 @@ class SnakeMatchBot:
         return worth
 
 
-def _share_out(head: int, board: _NextBoard, steps: int) -> tuple[int, int]:
+def _share_out(head: int, board: _NextStepBoard, steps: int) -> tuple[int, int]:
     """The cells that we reach first within so many steps, and those that a rival does."""
     ours, theirs = head, board.rivals & ~head
     free = board.free & ~(ours | theirs)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from arcade.core.game import Cell, Rng
 from arcade.games.snake.bots.search import shortest_way
-from arcade.games.snake.bots.tour import TourPlanner, has_tour
-from arcade.games.snake.rules.arena import HEADINGS, Arena
-from arcade.games.snake.rules.solo import Snake
+from arcade.games.snake.bots.tour import HamiltonianPlanner, has_tour
+from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
+from arcade.games.snake.rules.solo import SoloSnakeGame
 
 # Waiting can go on for ever. Hunger counts the steps since a fruit, in boards' worth of cells.
 _HUNGER_TO_TAKE_RISKS = 4
@@ -17,18 +17,18 @@ _HUNGER_TO_GIVE_UP = 8
 class SnakeBot:
     def __init__(self) -> None:
         self._decided_step = -1
-        self._arena: Arena | None = None
-        self._planner: TourPlanner | ForagingPlanner
+        self._arena: SnakeArena | None = None
+        self._planner: HamiltonianPlanner | ForagingPlanner
 
-    def due(self, game: Snake) -> int | None:
+    def due(self, game: SoloSnakeGame) -> int | None:
         """At once after each step."""
         return None if self._decided_step == game.steps else 0
 
-    def move(self, game: Snake, now: int) -> str | None:
+    def move(self, game: SoloSnakeGame, now: int) -> str | None:
         self._decided_step, arena = game.steps, game.arena
         if arena is not self._arena:
             self._arena = arena
-            self._planner = TourPlanner(arena) if has_tour(arena) else ForagingPlanner(arena)
+            self._planner = HamiltonianPlanner(arena) if has_tour(arena) else ForagingPlanner(arena)
         assert game.food
         target = self._planner.next_cell(game.body, game.food)
         if arena.step(game.body[-1], game.heading) == target:
@@ -39,7 +39,7 @@ class SnakeBot:
 class ForagingPlanner:
     """For boards with no tour: eat when there is a way out afterwards, and else wait."""
 
-    def __init__(self, arena: Arena) -> None:
+    def __init__(self, arena: SnakeArena) -> None:
         self._neighbours = {cell: arena.neighbours(cell) for cell in arena.cells()}
         self._route: deque[Cell] = deque()
         self._rng = Rng(0)

@@ -12,12 +12,12 @@ from itertools import pairwise
 
 from arcade.core.game import Cell
 from arcade.games.snake.bots.search import shortest_way
-from arcade.games.snake.rules.arena import Arena
+from arcade.games.snake.rules.arena import SnakeArena
 
 _REPLAN_STEPS = 8
 
 
-def has_tour(arena: Arena) -> bool:
+def has_tour(arena: SnakeArena) -> bool:
     is_open = not arena.obstacles and not arena.name
     return is_open and arena.width * arena.height % 2 == 0
 
@@ -35,10 +35,10 @@ def _leader(leaders: list[int], block: int) -> int:
     return block
 
 
-class TourPlanner:
+class HamiltonianPlanner:
     """Cells are numbered row by row."""
 
-    def __init__(self, arena: Arena) -> None:
+    def __init__(self, arena: SnakeArena) -> None:
         self._width, size = arena.width, arena.width * arena.height
         self._session = [0] * size  # the next cell within the block
         self._block = [0] * size

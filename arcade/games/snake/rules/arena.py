@@ -9,7 +9,7 @@ OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 MAX_SIDE = 200
 
 
-class Arena(NamedTuple):
+class SnakeArena(NamedTuple):
     width: int
     height: int
     head: Cell

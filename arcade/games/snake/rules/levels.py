@@ -7,7 +7,7 @@ from functools import lru_cache
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.game import Cell
 from arcade.games.options import Option
-from arcade.games.snake.rules.arena import MAX_SIDE, Arena
+from arcade.games.snake.rules.arena import MAX_SIDE, SnakeArena
 
 NAMES = ("garden", "pillars", "cross", "rooms", "lanes", "comb", "spiral", "labyrinth")
 MAX_CHARACTERS = 256 * 1024
@@ -16,7 +16,7 @@ _STARTS = {"<": "left", ">": "right", "^": "up", "v": "down", "V": "down"}
 _LEGEND = "use # for an obstacle, . or a space for floor, and one of < > ^ v for the start"
 
 
-class LevelError(ArcadeError):
+class MazeError(ArcadeError):
     def __init__(self, line: int, column: int, problem: str) -> None:
         super().__init__(f"line {line}, column {column}: {problem}")
 
@@ -29,43 +29,43 @@ def tidy(text: str) -> str:
     start = None
     for y, (line, row) in enumerate(rows):
         if y == MAX_SIDE:
-            raise LevelError(line, 1, f"a level is {MAX_SIDE} rows tall at most")
+            raise MazeError(line, 1, f"a level is {MAX_SIDE} rows tall at most")
         for column, char in enumerate(row, 1):
             if column > MAX_SIDE:
-                raise LevelError(line, column, f"a level is {MAX_SIDE} columns wide at most")
+                raise MazeError(line, column, f"a level is {MAX_SIDE} columns wide at most")
             if char == "\t":
-                raise LevelError(line, column, "a tab has no fixed width; use spaces or dots")
+                raise MazeError(line, column, "a tab has no fixed width; use spaces or dots")
             if char in "\0\ufffd":
-                raise LevelError(line, column, "this is not plain text; save the file as UTF-8")
+                raise MazeError(line, column, "this is not plain text; save the file as UTF-8")
             if char in _STARTS and start:
-                raise LevelError(line, column, f"a second start; the first is on line {start[0]}")
+                raise MazeError(line, column, f"a second start; the first is on line {start[0]}")
             if char in _STARTS:
                 start = line, column
             elif char not in "#. ":
-                raise LevelError(line, column, f"unknown character {char!a}; {_LEGEND}")
+                raise MazeError(line, column, f"unknown character {char!a}; {_LEGEND}")
     if not start:
-        raise LevelError(drawn[0], 1, "the picture has no start; mark it with one of < > ^ v")
+        raise MazeError(drawn[0], 1, "the picture has no start; mark it with one of < > ^ v")
     width = max(len(row) for _, row in rows)
     picture = "\n".join(row.ljust(width) for _, row in rows).replace(" ", ".").replace("V", "v")
     arena = arena_of(picture)
     if not set(arena.cells()) - arena.barren - set(arena.first_body()):
-        raise LevelError(*start, "the snake has nowhere to go from this start")
+        raise MazeError(*start, "the snake has nowhere to go from this start")
     return picture
 
 
 @lru_cache(maxsize=16)
-def arena_of(picture: str) -> Arena:
+def arena_of(picture: str) -> SnakeArena:
     rows = picture.split("\n")
     chars = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     head = next(cell for cell, char in chars.items() if char in _STARTS)
     obstacles = frozenset(cell for cell, char in chars.items() if char == "#")
-    arena = Arena(
+    arena = SnakeArena(
         len(rows[0]), len(rows), head, _STARTS[chars[head]], obstacles=obstacles, name="custom"
     )
     return arena._replace(barren=frozenset(arena.cells()) - _feeding_ground(arena))
 
 
-def _feeding_ground(arena: Arena) -> set[Cell]:
+def _feeding_ground(arena: SnakeArena) -> set[Cell]:
     """The cells that the snake can get to and, if there are any such, out of again."""
     behind = arena.first_body()[-2:-1]
     first_steps = [cell for cell in arena.neighbours(arena.head) if cell not in behind]
@@ -93,24 +93,24 @@ def _read(path: str) -> str:
         text = file.read(MAX_CHARACTERS + 1)
     picture = tidy(text[:MAX_CHARACTERS])
     if len(text) > MAX_CHARACTERS:
-        raise LevelError(text.count("\n") + 1, 1, "the file is too long to be a level")
+        raise MazeError(text.count("\n") + 1, 1, "the file is too long to be a level")
     return picture
 
 
 @lru_cache
-def _built_in(name: str) -> Arena:
+def _built_in(name: str) -> SnakeArena:
     picture = _read(os.path.join(os.path.dirname(__file__), "mazes", f"{name}.txt"))
     return arena_of(picture)._replace(name=name)
 
 
-def arenas_from(level: str) -> list[Arena]:
+def arenas_from(level: str) -> list[SnakeArena]:
     """One of our levels and those after it, or the player's own picture alone."""
     if level in NAMES:
         return [_built_in(name) for name in NAMES[NAMES.index(level) :]]
     return [arena_of(level)]
 
 
-class LevelOption(Option[str]):
+class MazeOption(Option[str]):
     """Its value is one of NAMES or a whole picture, so that a replay needs no file."""
 
     metavar = "NAME|FILE"
@@ -130,7 +130,7 @@ class LevelOption(Option[str]):
             return _read(text)
         except FileNotFoundError:
             raise UsageError(f"no level or file {text!r}; choose from {choices}") from None
-        except LevelError as error:
+        except MazeError as error:
             raise ArcadeError(f"{text}: {error}") from None
 
     def check(self, value: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from arcade.core.game import Cell, Rng
-from arcade.games.snake.rules.arena import HEADINGS, Arena
+from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
 
 WIDTH, HEIGHT = 39, 20
 _FIRST_HEAD_X = 4  # of a snake that starts on the left
@@ -33,7 +33,7 @@ def ahead(cell: Cell, heading: str) -> Cell:
     return cell[0] + dx, cell[1] + dy
 
 
-def lanes(count: int) -> list[Arena]:
+def lanes(count: int) -> list[SnakeArena]:
     """A row for each snake, from alternate sides. The lower half mirrors the upper."""
     rows = [(2 * lane + 1) * HEIGHT // (2 * count) for lane in range(count)]
     for lane in range(count // 2):
@@ -42,22 +42,22 @@ def lanes(count: int) -> list[Arena]:
     starts = []
     for lane, y in enumerate(rows):
         x, heading = sides[lane % 2]
-        starts.append(Arena(WIDTH, HEIGHT, (x, y), heading))
+        starts.append(SnakeArena(WIDTH, HEIGHT, (x, y), heading))
     return starts
 
 
-def on_one_colour(start: Arena) -> Arena:
+def on_one_colour(start: SnakeArena) -> SnakeArena:
     """Every step changes a head's colour on a chessboard, so only heads of one colour can meet."""
     is_on_black = sum(start.head) % 2
     return start._replace(head=ahead(start.head, start.heading)) if is_on_black else start
 
 
-def steps_to_the_wall(start: Arena) -> int:
+def steps_to_the_wall(start: SnakeArena) -> int:
     x, _ = start.head
     return WIDTH - 1 - x if start.heading == "right" else x
 
 
-def first_fruit(starts: list[Arena], count: int, rng: Rng) -> list[Cell]:
+def first_fruit(starts: list[SnakeArena], count: int, rng: Rng) -> list[Cell]:
     """So placed that every head is equally far from its nearest."""
     # By their steps from the nearest head, and then by the heads that are that near.
     cells: dict[int, dict[tuple[Cell, ...], list[Cell]]] = defaultdict(dict)

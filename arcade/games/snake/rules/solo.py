@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.core.game import Cell, Outcome, Rng, Status
-from arcade.games.snake.rules.arena import HEADINGS, OPPOSITE, Arena
+from arcade.core.game import Cell, GameStatus, Outcome, Rng
+from arcade.games.snake.rules.arena import HEADINGS, OPPOSITE, SnakeArena
 
 STEP_MS = (500, 300, 210, 160, 125, 100, 80, 62, 48)  # at speeds 1 to 9
 QUOTA = 10
@@ -49,8 +49,10 @@ class FreeCells:
         return rng.choice(self._cells) if self._cells else None
 
 
-class Snake:
-    def __init__(self, seed: int, arenas: Sequence[Arena], difficulty: SnakeDifficulty) -> None:
+class SoloSnakeGame:
+    def __init__(
+        self, seed: int, arenas: Sequence[SnakeArena], difficulty: SnakeDifficulty
+    ) -> None:
         self.arenas, self.difficulty = arenas, difficulty
         self.fruit = self.steps = self.ended_ms = 0
         self.outcome: Outcome = "running"
@@ -88,11 +90,11 @@ class Snake:
     def act(self, now: int, action: str) -> None:
         queue_turn(self._turns, self.heading, action)
 
-    def status(self) -> Status:
+    def status(self) -> GameStatus:
         figures = {"fruit": self.fruit, "length": len(self.body), "steps": self.steps}
         if self.difficulty.quota:
             figures["levels"] = self.level + (self.outcome == "won")
-        return Status(self.score, self.outcome, figures)
+        return GameStatus(self.score, self.outcome, figures)
 
     def _enter(self, level: int) -> None:
         self.level, self.arena = level, self.arenas[level]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from arcade.core.game import Cell
 from arcade.draw.grid import Grid, largest_scale
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Rect, Region
-from arcade.games.snake.rules.arena import HEADINGS, Arena
-from arcade.games.snake.views.cells import FLOOR, FRUIT, WALL, CellContent, SnakeSkin
-from arcade.games.snake.views.full_cells import FullCellGrid
-from arcade.games.snake.views.half_cells import HalfCellGrid
+from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
+from arcade.games.snake.views.cells import FLOOR, FRUIT, WALL, SnakeCellContent, SnakeSkin
+from arcade.games.snake.views.full_cells import FullSizeSnakeGrid
+from arcade.games.snake.views.half_cells import HalfSizeSnakeGrid
 
 _ROWS_AROUND = 4  # a header of one row, the border and the key bar
 _BLINK_MS = 90
@@ -26,12 +26,12 @@ class SnakeOnBoard(NamedTuple):
     skin: SnakeSkin
 
 
-def smallest_region(arena: Arena) -> tuple[int, int]:
+def smallest_region(arena: SnakeArena) -> tuple[int, int]:
     columns, rows = _board_size(arena, scale=0)
     return columns + 2, rows + _ROWS_AROUND
 
 
-def crash_blink(crashed_ms: int, now: int, look: Look) -> tuple[bool, int | None]:
+def crash_blink(crashed_ms: int, now: int, look: Appearance) -> tuple[bool, int | None]:
     """Whether a crash shows now, and when that next changes. After a few blinks it stays on."""
     blinks = max(now - crashed_ms, 0) // _BLINK_MS
     if blinks >= _BLINKS or not look.animations:
@@ -42,7 +42,7 @@ def crash_blink(crashed_ms: int, now: int, look: Look) -> tuple[bool, int | None
 class SnakeBoard:
     """As large as fits, in the middle of the region, between a header and the key bar."""
 
-    def __init__(self, region: Region, arena: Arena, header_rows: int = 1) -> None:
+    def __init__(self, region: Region, arena: SnakeArena, header_rows: int = 1) -> None:
         """The header gets more than one row only if the board does not need them."""
         self._region = region
         space_across, space_down = region.width - 2, region.height - _ROWS_AROUND
@@ -54,7 +54,7 @@ class SnakeBoard:
         self.bar_row = frame.bottom - 1
         self.enter(arena)
 
-    def enter(self, arena: Arena) -> None:
+    def enter(self, arena: SnakeArena) -> None:
         """Start again on an empty board with a new border."""
         self._arena = arena
         self._region.box(self.area.grown(1), sides="┌┐└┘┄┆" if arena.wraps else "┌┐└┘─│")
@@ -63,11 +63,11 @@ class SnakeBoard:
     def clear(self) -> None:
         """Erase all that is inside the border, with any words that were written over it."""
         self._region.erase(self.area)
-        self._grid: Grid[CellContent]
+        self._grid: Grid[SnakeCellContent]
         if self._scale:
-            self._grid = FullCellGrid(self._region, self.area, self._scale)
+            self._grid = FullSizeSnakeGrid(self._region, self.area, self._scale)
         else:
-            self._grid = HalfCellGrid(self._region, self.area, FLOOR)
+            self._grid = HalfSizeSnakeGrid(self._region, self.area, FLOOR)
         self._drawn: list[SnakeOnBoard] | None = None
         self._food: list[Cell] = []
         self._steps = 0
@@ -105,16 +105,18 @@ class SnakeBoard:
             walls += [(x, arena.height) for x in range(arena.width)]
         return walls
 
-    def _cells_of(self, snake: SnakeOnBoard, from_head: int) -> dict[Cell, CellContent]:
+    def _cells_of(self, snake: SnakeOnBoard, from_head: int) -> dict[Cell, SnakeCellContent]:
         """The tail, and so many cells counted from the head."""
         body, heading, skin = snake
         cells = {}
         if len(body) > 1:
-            cells[body[0]] = CellContent("tail", skin, self._way(body[0], body[1]))
+            cells[body[0]] = SnakeCellContent("tail", skin, self._way(body[0], body[1]))
         front = _last(body, from_head + 1)
         for before, cell, after in zip(front, front[1:], front[2:], strict=False):
-            cells[cell] = CellContent("body", skin, self._way(cell, after), self._way(before, cell))
-        cells[body[-1]] = CellContent("head", skin, heading)
+            cells[cell] = SnakeCellContent(
+                "body", skin, self._way(cell, after), self._way(before, cell)
+            )
+        cells[body[-1]] = SnakeCellContent("head", skin, heading)
         return cells
 
     def _way(self, cell: Cell, to: Cell) -> str:
@@ -124,7 +126,7 @@ class SnakeBoard:
         return next(way for way in HEADINGS if self._arena.step(cell, way) == to)
 
 
-def _board_size(arena: Arena, scale: int) -> tuple[int, int]:
+def _board_size(arena: SnakeArena, scale: int) -> tuple[int, int]:
     """In columns and rows. At scale 0 a cell is half a character."""
     if not scale:
         return arena.width, (arena.height + 1) // 2

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from arcade.draw.look import Look, Style, define_colour
+from arcade.draw.look import Appearance, Style, define_colour
 
 GREEN = define_colour("snake", (28, "green"), colorblind=(26, "cyan"))
 LIGHT_GREEN = define_colour("snake light", (34, "cyan"), colorblind=(33, "green"))
@@ -50,7 +50,7 @@ class SnakeSkin(NamedTuple):
         return self.role == "shared" and self.seat == 1
 
 
-class CellContent(NamedTuple):
+class SnakeCellContent(NamedTuple):
     kind: Literal["floor", "wall", "fruit", "head", "body", "tail"]
     skin: SnakeSkin = SnakeSkin()
     heading: str = "right"  # the way that the snake leaves this cell
@@ -70,9 +70,9 @@ class CellContent(NamedTuple):
 
 _COLOURS = {"floor": "", "wall": WALL_COLOUR, "fruit": FRUIT_COLOUR, "head": HEAD_COLOUR}
 
-FLOOR, WALL, FRUIT = CellContent("floor"), CellContent("wall"), CellContent("fruit")
+FLOOR, WALL, FRUIT = SnakeCellContent("floor"), SnakeCellContent("wall"), SnakeCellContent("fruit")
 
 
-def solid(colour: str, look: Look, ink: str = "black") -> Style:
+def solid(colour: str, look: Appearance, ink: str = "black") -> Style:
     """For text on a block of colour. Not bold, which turns black to grey among eight colours."""
     return Style(ink, colour) if look.has(colour) else Style(reverse=True)

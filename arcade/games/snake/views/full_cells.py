@@ -7,11 +7,11 @@ from itertools import groupby
 from arcade.core.game import Cell
 from arcade.draw.grid import Grid
 from arcade.draw.half_blocks import half_block
-from arcade.draw.look import Look, Style, StyledText
+from arcade.draw.look import Appearance, Style, StyledText
 from arcade.draw.region import Rect, Region, Tile
 from arcade.games.snake.rules.arena import HEADINGS
 from arcade.games.snake.views import cells
-from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, CellContent, solid
+from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, SnakeCellContent, solid
 
 _CellPicture = list[list[StyledText]]  # row by row
 
@@ -38,12 +38,12 @@ _DRAWINGS = {
 _LARGEST_SCALE_WITH_ROUND_EYES = 3  # above it an eye is several characters
 
 
-class FullCellGrid(Grid[CellContent]):
+class FullSizeSnakeGrid(Grid[SnakeCellContent]):
     def __init__(self, region: Region, area: Rect, scale: int) -> None:
         super().__init__(region, area, FLOOR)
         self._scale = scale
 
-    def _repaint(self, changed: Mapping[Cell, CellContent]) -> None:
+    def _repaint(self, changed: Mapping[Cell, SnakeCellContent]) -> None:
         region, area, scale = self._region, self._area, self._scale
         for x, y in changed:
             content = self._at((x, y))
@@ -58,7 +58,7 @@ class FullCellGrid(Grid[CellContent]):
                     column += len(text)
 
 
-def _wall(first_row: int, scale: int, look: Look) -> _CellPicture:
+def _wall(first_row: int, scale: int, look: Appearance) -> _CellPicture:
     if not look.coloured:  # a fence, because a solid wall would look like the snake
         return [[("╬╬" * scale, Style())]] * scale
     # Bricks, with the background for mortar. Every other row is set off by half a brick.
@@ -67,7 +67,7 @@ def _wall(first_row: int, scale: int, look: Look) -> _CellPicture:
 
 
 @lru_cache(maxsize=2048)
-def _picture(content: CellContent, scale: int, look: Look) -> _CellPicture:
+def _picture(content: SnakeCellContent, scale: int, look: Appearance) -> _CellPicture:
     if content == FLOOR:
         pair, style = "  ", Style()
     elif content.skin.role == "wreck":
@@ -81,13 +81,13 @@ def _picture(content: CellContent, scale: int, look: Look) -> _CellPicture:
     return [[(pair * scale, style)]] * scale
 
 
-def _wreck_pair(content: CellContent, look: Look) -> StyledText:
+def _wreck_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
     if content.kind == "head" and content.skin.shows_crash:
         return "XX" if look.ascii else "><", Style(content.colour, bold=True)
     return ".." if look.ascii else "··", Style(content.colour)
 
 
-def _ascii_pair(content: CellContent, look: Look) -> StyledText:
+def _ascii_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
     kind, skin, colour = content.kind, content.skin, content.colour
     if skin.role == "solo":
         reverse = skin.shows_crash and not look.coloured
@@ -101,7 +101,7 @@ def _ascii_pair(content: CellContent, look: Look) -> StyledText:
     return "{}" if skin.is_second_player and kind == "body" else _ASCII[kind], solid(colour, look)
 
 
-def _unicode_pair(content: CellContent, look: Look) -> StyledText:
+def _unicode_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
     kind, skin, heading, colour = content.kind, content.skin, content.heading, content.colour
     if content == FRUIT:
         return _CHERRIES, Style(colour, bold=True)
@@ -122,7 +122,7 @@ def _unicode_pair(content: CellContent, look: Look) -> StyledText:
     return _SCALES[heading], solid(colour, look, ink=cells.SCALES_COLOUR if is_green else "black")
 
 
-def _in_pixels(content: CellContent, scale: int, look: Look) -> _CellPicture:
+def _in_pixels(content: SnakeCellContent, scale: int, look: Appearance) -> _CellPicture:
     pixels, picture = _pixels_of(content, 2 * scale), []
     for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
         pairs = zip(upper, lower, strict=True)
@@ -132,7 +132,9 @@ def _in_pixels(content: CellContent, scale: int, look: Look) -> _CellPicture:
     return picture
 
 
-def _two_pixels(top: str, bottom: str, content: CellContent, scale: int, look: Look) -> StyledText:
+def _two_pixels(
+    top: str, bottom: str, content: SnakeCellContent, scale: int, look: Appearance
+) -> StyledText:
     skin, colours = content.skin, _pixel_colours(content)
     if "e" in (top, bottom):
         if skin.role in ("shared", "rival"):
@@ -153,7 +155,7 @@ def _two_pixels(top: str, bottom: str, content: CellContent, scale: int, look: L
     return char, style
 
 
-def _pixel_colours(content: CellContent) -> dict[str, str]:
+def _pixel_colours(content: SnakeCellContent) -> dict[str, str]:
     """By the letters of `_DRAWINGS`."""
     if content.skin.shows_crash:
         return dict.fromkeys("slhf", content.colour)
@@ -164,7 +166,7 @@ def _pixel_colours(content: CellContent) -> dict[str, str]:
     return {"s": content.colour, "l": light, "h": light, "f": FRUIT.colour}
 
 
-def _pixels_of(content: CellContent, side: int) -> list[str]:
+def _pixels_of(content: SnakeCellContent, side: int) -> list[str]:
     """Its drawing, stretched to a square of that side and turned its way."""
     bends = content.kind == "body" and content.entered != content.heading
     small, large = _DRAWINGS["bend" if bends else content.kind]

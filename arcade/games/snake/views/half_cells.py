@@ -2,24 +2,26 @@
 
 from functools import lru_cache
 
-from arcade.draw.grid import SlicedGrid
-from arcade.draw.half_blocks import BLOCKS, DOTS, HalfShapes, half_block
-from arcade.draw.look import BOLD, Look, Style, StyledText
-from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, CellContent, solid
+from arcade.draw.grid import PartialRowGrid
+from arcade.draw.half_blocks import BLOCKS, DOTS, HalfBlockGlyphs, half_block
+from arcade.draw.look import BOLD, Appearance, Style, StyledText
+from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, SnakeCellContent, solid
 
 _HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
-_WALLS, _ASCII_WALLS = HalfShapes("╨", "╥", "╫"), HalfShapes('"', "_", "#")
-_FRUIT, _ASCII_FRUIT = HalfShapes("°", "o", "o"), HalfShapes("*", "o", "o")
+_WALLS, _ASCII_WALLS = HalfBlockGlyphs("╨", "╥", "╫"), HalfBlockGlyphs('"', "_", "#")
+_FRUIT, _ASCII_FRUIT = HalfBlockGlyphs("°", "o", "o"), HalfBlockGlyphs("*", "o", "o")
 _PRIORITIES = {"head": 0, "fruit": 1, "body": 2, "tail": 2, "wall": 3, "floor": 4}
 
 
-class HalfCellGrid(SlicedGrid[CellContent]):
-    def _character(self, top: CellContent, bottom: CellContent, bottom_quarters: int) -> StyledText:
+class HalfSizeSnakeGrid(PartialRowGrid[SnakeCellContent]):
+    def _character(
+        self, top: SnakeCellContent, bottom: SnakeCellContent, bottom_quarters: int
+    ) -> StyledText:
         return _character(top, bottom, self._region.look)
 
 
 @lru_cache(maxsize=4096)
-def _character(top: CellContent, bottom: CellContent, look: Look) -> StyledText:
+def _character(top: SnakeCellContent, bottom: SnakeCellContent, look: Appearance) -> StyledText:
     wrecks = [half for half in (top, bottom) if half.skin.role == "wreck"]
     top, bottom = (FLOOR if half in wrecks else half for half in (top, bottom))
     front = min(top, bottom, key=_priority)
@@ -34,25 +36,27 @@ def _character(top: CellContent, bottom: CellContent, look: Look) -> StyledText:
     return _shape(front, top, bottom, look)
 
 
-def _priority(content: CellContent) -> tuple[int, bool]:
+def _priority(content: SnakeCellContent) -> tuple[int, bool]:
     """Where a character can show only one of its two cells, the lower of these wins."""
     return _PRIORITIES[content.kind], content.skin.role == "rival"
 
 
-def _wreck(halves: list[CellContent], look: Look) -> StyledText:
+def _wreck(halves: list[SnakeCellContent], look: Appearance) -> StyledText:
     for half in halves:
         if half.kind == "head" and half.skin.shows_crash:
             return "X", Style(half.colour, bold=True)
     return "." if look.ascii else "·", Style(halves[0].colour)
 
 
-def _colour(content: CellContent) -> str:
+def _colour(content: SnakeCellContent) -> str:
     """A half cell is too small for a face, so the head gets the strongest colour that there is."""
     is_living_head = content.kind == "head" and not content.skin.shows_crash
     return OWN_INK if is_living_head else content.colour
 
 
-def _shape(front: CellContent, top: CellContent, bottom: CellContent, look: Look) -> StyledText:
+def _shape(
+    front: SnakeCellContent, top: SnakeCellContent, bottom: SnakeCellContent, look: Appearance
+) -> StyledText:
     """Where two colours cannot share a character, its shape tells what is there."""
     role, filled = front.skin.role, (top != FLOOR, bottom != FLOOR)
     # A head or a fruit takes the whole character, in reverse if it hides something.

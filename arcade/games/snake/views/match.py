@@ -5,7 +5,7 @@ from arcade.draw.look import BAD, BOLD, PLAIN, StyledText
 from arcade.draw.region import Rect
 from arcade.draw.text import duration, fit, width
 from arcade.draw.view import View
-from arcade.games.snake.rules.arena import Arena
+from arcade.games.snake.rules.arena import SnakeArena
 from arcade.games.snake.rules.match import GROWTH_FROM_MS, SnakeMatch
 from arcade.games.snake.rules.match_board import HEIGHT, WIDTH
 from arcade.games.snake.views.board import SnakeBoard, SnakeOnBoard, crash_blink, smallest_region
@@ -13,7 +13,7 @@ from arcade.games.snake.views.cells import SnakeRole, SnakeSkin
 from arcade.games.snake.views.header import SnakeHeader
 from arcade.games.snake.views.seat_labels import SeatLabels
 
-_ARENA = Arena(WIDTH, HEIGHT, head=(0, 0))  # only its size matters here
+_ARENA = SnakeArena(WIDTH, HEIGHT, head=(0, 0))  # only its size matters here
 _WRECK_MS = 900
 _NEWS_MS = 3000
 _SHORTEST_NEWS = 12

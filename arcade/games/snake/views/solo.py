@@ -3,7 +3,7 @@
 from arcade.draw.look import BOLD, GOOD, Style
 from arcade.draw.text import duration, fit, width
 from arcade.draw.view import View
-from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, STEP_MS, Snake
+from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, STEP_MS, SoloSnakeGame
 from arcade.games.snake.views.board import SnakeBoard, SnakeOnBoard, crash_blink, smallest_region
 from arcade.games.snake.views.cells import SnakeSkin
 from arcade.games.snake.views.header import SnakeHeader, line_width, spread
@@ -15,9 +15,9 @@ _SHORTEST_CAPTION = 5
 _CHEER = GOOD._replace(reverse=True)
 
 
-class SnakeView(View[Snake]):
+class SnakeView(View[SoloSnakeGame]):
     @staticmethod
-    def needs(game: Snake) -> tuple[int, int]:
+    def needs(game: SoloSnakeGame) -> tuple[int, int]:
         columns, rows = smallest_region(game.arena)
         return max(columns, _LEAST_WIDTH), rows
 

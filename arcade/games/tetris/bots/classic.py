@@ -1,7 +1,7 @@
 """The bot for the C original's rules."""
 
+from arcade.games.tetris.bots.modern import Plan
 from arcade.games.tetris.bots.rating import StackRater
-from arcade.games.tetris.bots.stacker import Plan
 from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.board import BitGrid
 from arcade.games.tetris.rules.finesse import SHIFTS
@@ -10,7 +10,7 @@ _GRID = BitGrid(classic.WIDTH)
 _RATER = StackRater(_GRID)
 
 
-class ClassicBot:
+class ClassicTetrisBot:
     _KEY_MS = 60
     _DOWN_MS = 25
 

@@ -1,11 +1,11 @@
 """Classic: the C original."""
 
 from arcade.core.game import Cell, Figures
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.text import duration
 from arcade.draw.view import View
 from arcade.games.modes import SoloMode
-from arcade.games.tetris.bots.classic import ClassicBot
+from arcade.games.tetris.bots.classic import ClassicTetrisBot
 from arcade.games.tetris.modes.common import BEST_SCORE_HELP, LINES_HELP, PACE, is_too_fast
 from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.classic import ClassicTetris
@@ -18,7 +18,7 @@ from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
 _CLASSIC_COLOURS = COLOURS | {"L": COLOURS["Z"], "J": COLOURS["Z"], "Z": COLOURS["S"]}
 
 
-class ClassicView(View[classic.ClassicTetris]):
+class ClassicTetrisView(View[classic.ClassicTetris]):
     @staticmethod
     def needs(game: classic.ClassicTetris) -> tuple[int, int]:
         return 40, 16
@@ -53,7 +53,7 @@ class ClassicView(View[classic.ClassicTetris]):
         return self._stack.draw(now, self._cells, piece, game.last_clear, ending)
 
 
-class ClassicMode(SoloMode):
+class ClassicTetrisMode(SoloMode):
     name = "classic"
     blurb = "a wide well, and bare rules"
     help = (
@@ -62,18 +62,18 @@ class ClassicMode(SoloMode):
         " from the top."
     )
     keymap = CLASSIC_KEYS
-    view = ClassicView
+    view = ClassicTetrisView
     figure_help = (("Score", "10 points a line"), BEST_SCORE_HELP, LINES_HELP)
     charts = (PACE,)
 
-    def start(self, setup: Setup) -> ClassicTetris:
+    def start(self, setup: GameSetup) -> ClassicTetris:
         return ClassicTetris(setup.seed)
 
-    def bot(self, seed: int) -> ClassicBot:
-        return ClassicBot()
+    def bot(self, seed: int) -> ClassicTetrisBot:
+        return ClassicTetrisBot()
 
     def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
         return is_too_fast(figures["pieces"], ms)
 
 
-MODE = ClassicMode()
+MODE = ClassicTetrisMode()

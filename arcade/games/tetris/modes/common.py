@@ -3,17 +3,17 @@
 from typing import Any
 
 from arcade.core.game import Figures
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.view import View
-from arcade.games.modes import ChartedFigure, Coaching, SoloMode, Summary
+from arcade.games.modes import ChartedFigure, SoloMode, Summary, TechniqueFigures
 from arcade.games.options import Option
-from arcade.games.tetris.bots.stacker import StackerBot
+from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
-from arcade.games.tetris.views.modern import SoloView, pace_figures
+from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 
 LEVEL = Option("level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1))
-FINESSE = Coaching(("keys", "faults"), "fault")
+FINESSE = TechniqueFigures(("keys", "faults"), "fault")
 PACE = ChartedFigure(
     "Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2
 )
@@ -58,13 +58,13 @@ def summary_of(well: Well, ms: int) -> Summary:
     ]
 
 
-class WellMode(SoloMode):
+class ModernTetrisMode(SoloMode):
     """One player in one modern well. As it stands, its rules and figures are the marathon's."""
 
-    view: type[View[Any]] = SoloView
+    view: type[View[Any]] = SoloTetrisView
     options: tuple[Option[Any], ...] = (LEVEL,)
     switches = (COACH,)
-    coaching = FINESSE
+    technique = FINESSE
     victory = "FINISHED"
     charts = (PACE, FAULTS)
     well_kind = Well
@@ -79,11 +79,11 @@ class WellMode(SoloMode):
     def __init__(self) -> None:
         self.keymap = MODERN_KEYS if self.well_kind.has_hold else MODERN_KEYS.without("hold")
 
-    def start(self, setup: Setup) -> Well:
+    def start(self, setup: GameSetup) -> Well:
         return self.well_kind(setup.seed, LEVEL.of(setup.options))
 
-    def bot(self, seed: int) -> StackerBot:
-        return StackerBot()
+    def bot(self, seed: int) -> ModernTetrisBot:
+        return ModernTetrisBot()
 
     def summary(self, game: Well, ms: int) -> Summary:
         return summary_of(game, ms)
@@ -92,7 +92,7 @@ class WellMode(SoloMode):
         return is_too_fast(figures["pieces"], ms)
 
 
-class TimedWellMode(WellMode):
+class TimedLinesMode(ModernTetrisMode):
     """So many rows against the clock. Its well has `rows_left`."""
 
     by_time = hides_in_a_pause = True

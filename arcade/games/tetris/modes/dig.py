@@ -1,11 +1,16 @@
 """Dig: rows of garbage against the clock."""
 
-from arcade.games.tetris.modes.common import BEST_TIME_HELP, DETAILS_HELP, LINES_HELP, TimedWellMode
+from arcade.games.tetris.modes.common import (
+    BEST_TIME_HELP,
+    DETAILS_HELP,
+    LINES_HELP,
+    TimedLinesMode,
+)
 from arcade.games.tetris.rules.board import GARBAGE
 from arcade.games.tetris.rules.garbage import GarbageHoles
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
-from arcade.games.tetris.views.modern import SoloView
+from arcade.games.tetris.views.modern import SoloTetrisView
 from arcade.games.tetris.views.panel import PanelLine
 
 DIG_ROWS = 18
@@ -30,13 +35,13 @@ class DigWell(Well):
             self.end(now, "won")
 
 
-class DigView(SoloView[DigWell]):
+class DigView(SoloTetrisView[DigWell]):
     def standing(self, ms: int) -> list[PanelLine]:
         to_dig = PanelLine("To dig", str(self.game.rows_left))
         return [to_dig, *self.score_and_best(), self.time_line(ms), self.lines_line()]
 
 
-class DigMode(TimedWellMode):
+class DigMode(TimedLinesMode):
     name = "dig"
     blurb = "dig out 18 rows of garbage"
     help = "Clear 18 rows of garbage as fast as you can. Ten are on the board at a time."

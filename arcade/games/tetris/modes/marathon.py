@@ -1,9 +1,9 @@
 """Marathon: the modern rules, with no goal but the score."""
 
-from arcade.games.tetris.modes.common import SCORING_HELP, WellMode
+from arcade.games.tetris.modes.common import SCORING_HELP, ModernTetrisMode
 
 
-class MarathonMode(WellMode):
+class MarathonMode(ModernTetrisMode):
     name = "marathon"
     blurb = "no end, and faster up to level 15"
     help = (

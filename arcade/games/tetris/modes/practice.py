@@ -5,18 +5,18 @@ from functools import lru_cache
 from zlib import crc32
 
 from arcade.core.errors import UsageError
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.look import ACCENT, BAD, MUTED
 from arcade.games.modes import PracticeMode
 from arcade.games.options import Option
-from arcade.games.tetris.bots.stacker import StackerBot
+from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.modes.common import FINESSE, FINESSE_HELP, LINES_HELP, SCORE_HELP
 from arcade.games.tetris.rules.board import Board, Cells, Piece
 from arcade.games.tetris.rules.finesse import Unbound, Way, way_between
 from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
 from arcade.games.tetris.settings import COACH, PRACTICE_KEYS
-from arcade.games.tetris.views.modern import SoloView, advice_on, pace_figures, steps_of
+from arcade.games.tetris.views.modern import SoloTetrisView, advice_on, pace_figures, steps_of
 from arcade.games.tetris.views.panel import PanelLine
 
 # The stack from the top down, the held piece, and the queue: "T........./TT#######.|I|SZO".
@@ -30,14 +30,14 @@ def hint_for(board: Board, first_place: Piece, piece: Piece, unbound: Unbound) -
     The place stays while the piece is moved, for as long as it can be reached.
     """
     for start in (first_place, piece):
-        place = StackerBot().place_for(board, start)
+        place = ModernTetrisBot().place_for(board, start)
         way = way_between(board, piece, place, unbound)
         if way is not None:
             return place.cells, way
     return piece.moved(0, -board.room_below(piece)).cells, ()
 
 
-class PracticeView(SoloView[PracticeWell]):
+class PracticeView(SoloTetrisView[PracticeWell]):
     def draw(self, now: int) -> int | None:
         game, self._way = self.game, None
         self._main.hinted = ()
@@ -115,7 +115,7 @@ class TetrisPracticeMode(PracticeMode):
     rules = 2
     options = (_DRILL, _FUMEN)
     switches = (COACH,)
-    coaching = FINESSE
+    technique = FINESSE
     figure_help = (
         SCORE_HELP,
         LINES_HELP,
@@ -124,7 +124,7 @@ class TetrisPracticeMode(PracticeMode):
         ("Retries", "pieces that the drill has taken back"),
     )
 
-    def start(self, setup: Setup) -> PracticeWell:
+    def start(self, setup: GameSetup) -> PracticeWell:
         picture, held, queue = (_FUMEN.of(setup.options) or "||").split("|")
         is_drill = _DRILL.of(setup.options) == "on"
         kind = Rules1DrillWell if is_drill and setup.rules == 1 else PracticeWell

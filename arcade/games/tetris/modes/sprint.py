@@ -1,7 +1,7 @@
 """Sprint: so many lines against the clock."""
 
 from arcade.core.game import Figures
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.draw.look import MUTED
 from arcade.draw.text import stopwatch
 from arcade.games.modes import Summary
@@ -12,11 +12,11 @@ from arcade.games.tetris.modes.common import (
     FIXED_LEVEL_HELP,
     LEVEL,
     LINES_HELP,
-    TimedWellMode,
+    TimedLinesMode,
 )
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
-from arcade.games.tetris.views.modern import SoloView
+from arcade.games.tetris.views.modern import SoloTetrisView
 from arcade.games.tetris.views.panel import PanelLine
 
 _USUAL_LINES = 40
@@ -46,7 +46,7 @@ class SprintWell(Well):
             self.end(now, "won")
 
 
-class SprintView(SoloView[SprintWell]):
+class SprintView(SoloTetrisView[SprintWell]):
     def standing(self, ms: int) -> list[PanelLine]:
         return [
             PanelLine("To go", str(self.game.rows_left)),
@@ -57,7 +57,7 @@ class SprintView(SoloView[SprintWell]):
         ]
 
 
-class SprintMode(TimedWellMode):
+class SprintMode(TimedLinesMode):
     name = "sprint"
     blurb = "40 lines against the clock, or 20 or 100"
     help = "Clear the lines as fast as you can: 40 of them, unless you choose 20 or 100."
@@ -71,7 +71,7 @@ class SprintMode(TimedWellMode):
         *DETAILS_HELP,
     )
 
-    def start(self, setup: Setup) -> SprintWell:
+    def start(self, setup: GameSetup) -> SprintWell:
         return SprintWell(setup.seed, LEVEL.of(setup.options), _LINES.of(setup.options))
 
     def highlights(self, game: SprintWell, own_best: Figures) -> Summary:

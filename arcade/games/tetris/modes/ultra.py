@@ -8,11 +8,11 @@ from arcade.games.tetris.modes.common import (
     LINES_HELP,
     SCORE_HELP,
     SCORING_HELP,
-    WellMode,
+    ModernTetrisMode,
 )
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
-from arcade.games.tetris.views.modern import SoloView
+from arcade.games.tetris.views.modern import SoloTetrisView
 from arcade.games.tetris.views.panel import PanelLine
 
 ULTRA_MS = 120_000
@@ -33,13 +33,13 @@ class UltraWell(Well):
         """The level stays."""
 
 
-class UltraView(SoloView[UltraWell]):
+class UltraView(SoloTetrisView[UltraWell]):
     def standing(self, ms: int) -> list[PanelLine]:
         left = PanelLine("Time left", duration(max(ULTRA_MS - ms, 0) + 999))
         return [left, *self.score_and_best(), self.level_line(), self.lines_line()]
 
 
-class UltraMode(WellMode):
+class UltraMode(ModernTetrisMode):
     name = "ultra"
     blurb = "most points in two minutes"
     help = f"You have two minutes. {SCORING_HELP}"

@@ -4,23 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 
 from arcade.core.game import Figures
-from arcade.core.setup import Setup
+from arcade.core.setup import GameSetup
 from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import MatchMode, Summary
 from arcade.games.options import BOT_LEVEL, BOTS
-from arcade.games.tetris.bots.stacker import StackerBot, TetrisMatchBot
+from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
 from arcade.games.tetris.modes.common import FAULTS, FINESSE, PACE, is_too_fast, summary_of
 from arcade.games.tetris.rules.match import TetrisMatch
-from arcade.games.tetris.rules.old_duel import RIVAL, OldDuel
+from arcade.games.tetris.rules.old_duel import RIVAL, Rules1Duel
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views.match import TetrisMatchView
 
 
-def _is_an_old_duel(setup: Setup) -> bool:
+def _is_an_old_duel(setup: GameSetup) -> bool:
     return setup.rules == 1 and not setup.seats and BOTS.of(setup.options) == 1
 
 
-class VersusMode(MatchMode):
+class TetrisVersusMode(MatchMode):
     name = "versus"
     blurb = "you against one to seven bots"
     help = (
@@ -35,7 +35,7 @@ class VersusMode(MatchMode):
     rules = first_ladder_rules = 2
     options = (BOT_LEVEL, BOTS)
     switches = (COACH,)
-    coaching = FINESSE
+    technique = FINESSE
     charts = (PACE, FAULTS)
     has_handicap = True
     figure_help = (
@@ -49,11 +49,11 @@ class VersusMode(MatchMode):
         ("Takes", "with a handicap, your share of the rows sent to you"),
     )
 
-    def start(self, setup: Setup) -> TetrisMatch:
-        kind = OldDuel if _is_an_old_duel(setup) else TetrisMatch
+    def start(self, setup: GameSetup) -> TetrisMatch:
+        kind = Rules1Duel if _is_an_old_duel(setup) else TetrisMatch
         return kind(setup.seed, self.seats(setup))
 
-    def actions(self, setup: Setup) -> Sequence[str]:
+    def actions(self, setup: GameSetup) -> Sequence[str]:
         if _is_an_old_duel(setup):
             return [*self.keymap.actions, *[RIVAL + action for action in self.keymap.buttons]]
         return super().actions(setup)
@@ -62,7 +62,7 @@ class VersusMode(MatchMode):
         return TetrisMatchBot(seed, seat, level)
 
     def bot(self, seed: int) -> SeatedAutoPlayer:
-        return SeatedAutoPlayer(StackerBot(), 0)
+        return SeatedAutoPlayer(ModernTetrisBot(), 0)
 
     def summary(self, game: TetrisMatch, ms: int) -> Summary:
         well = game.wells[0]
@@ -74,4 +74,4 @@ class VersusMode(MatchMode):
         return is_too_fast(max([figures["pieces"], *drops.values()]), ms)
 
 
-MODE = VersusMode()
+MODE = TetrisVersusMode()

@@ -69,7 +69,7 @@ _I_KICKS: tuple[Cells, ...] = (
 _HALF_TURN_KICKS: Cells = ((0, 0), (0, 1))
 
 
-class PieceForm(NamedTuple):
+class PieceRotation(NamedTuple):
     """One rotation of one shape, within its box."""
 
     cells: Cells
@@ -80,7 +80,7 @@ class PieceForm(NamedTuple):
     bits: int  # with (left, bottom) as bit 0
 
 
-def _forms(picture: str) -> tuple[PieceForm, ...]:
+def _forms(picture: str) -> tuple[PieceRotation, ...]:
     rows = picture.split("/")[::-1]
     cells = [(x, y) for y, row in enumerate(rows) for x, char in enumerate(row) if char == "#"]
     forms = []
@@ -89,7 +89,7 @@ def _forms(picture: str) -> tuple[PieceForm, ...]:
         left, bottom = min(xs), min(ys)
         bits = GRID.of_cells((x - left, y - bottom) for x, y in cells)
         size = max(xs) - left + 1, max(ys) - bottom + 1
-        forms.append(PieceForm(tuple(sorted(cells)), left, bottom, *size, bits))
+        forms.append(PieceRotation(tuple(sorted(cells)), left, bottom, *size, bits))
         cells = [(y, len(rows) - 1 - x) for x, y in cells]
     return tuple(forms)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.core.game import Outcome, Rng, Status
+from arcade.core.game import GameStatus, Outcome, Rng
 
 WIDTH = 18
 HEIGHT = 28
@@ -83,9 +83,9 @@ class ClassicTetris:
         elif action == "turn":
             self._try(self.block.moved(0, 1, turns=1))
 
-    def status(self) -> Status:
+    def status(self) -> GameStatus:
         figures = {"lines": self.lines, "pieces": self.pieces}
-        return Status(self.lines * LINE_POINTS, self.outcome, figures)
+        return GameStatus(self.lines * LINE_POINTS, self.outcome, figures)
 
     def fits(self, block: ClassicPiece) -> bool:
         return all(0 <= x < WIDTH and y < HEIGHT and self.rows[y][x] == "." for x, y in block.cells)

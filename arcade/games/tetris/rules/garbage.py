@@ -32,7 +32,7 @@ class WaitingGarbage(NamedTuple):
     hole: int
 
 
-class Attack(NamedTuple):
+class GarbageAttack(NamedTuple):
     ms: int
     rows: int
     seat: int  # the other one
@@ -47,8 +47,8 @@ class MatchWell(Well):
         self.waiting: list[WaitingGarbage] = []  # the oldest first
         self.received = 0  # rows from opponents, before the handicap
         self.outgoing = 0  # rows that the match has yet to deliver
-        self.last_dealt: Attack | None = None
-        self.last_taken: Attack | None = None
+        self.last_dealt: GarbageAttack | None = None
+        self.last_taken: GarbageAttack | None = None
         self._share = share
         self._carried = 0  # hundredths of a row
         self._holes = GarbageHoles(seed)
@@ -64,7 +64,7 @@ class MatchWell(Well):
         if sender is not None:
             self.received += rows
             if taken:
-                self.last_taken = Attack(now, taken, sender)
+                self.last_taken = GarbageAttack(now, taken, sender)
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
         if clear and clear.rows:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from arcade.core.game import Figures, earliest
 from arcade.core.setup import Seat
 from arcade.games.match import Match
-from arcade.games.tetris.rules.garbage import Attack, MatchWell
+from arcade.games.tetris.rules.garbage import GarbageAttack, MatchWell
 
 SUDDEN_DEATH_MS = 180_000
 
@@ -89,5 +89,5 @@ class TetrisMatch(Match):
     def _deliver(self, now: int, seat: int, target: int) -> None:
         well = self.wells[seat]
         well.figures["sent"] += well.outgoing
-        well.last_dealt = Attack(now, well.outgoing, target)
+        well.last_dealt = GarbageAttack(now, well.outgoing, target)
         self.wells[target].receive(now, well.outgoing, seat)

@@ -1,13 +1,13 @@
 """One player against one bot under rules 1. Only stored games reach this."""
 
-from arcade.core.game import Status
+from arcade.core.game import GameStatus
 from arcade.games.tetris.rules.garbage import MatchWell, WaitingGarbage
 from arcade.games.tetris.rules.match import TetrisMatch
 
 RIVAL = "rival "  # starts each of the bot's actions; the player's have no seat
 
 
-class OldDuelWell(MatchWell):
+class Rules1DuelWell(MatchWell):
     """All that waits rises at once, and each attack gets its hole only then."""
 
     def receive(self, now: int, rows: int, sender: int | None) -> None:
@@ -21,10 +21,10 @@ class OldDuelWell(MatchWell):
         self.waiting = []
 
 
-class OldDuel(TetrisMatch):
+class Rules1Duel(TetrisMatch):
     """Of two events at one moment the player's goes first, so there is no draw."""
 
-    well_kind = OldDuelWell
+    well_kind = Rules1DuelWell
     sudden_death_ms = 2**62  # never
 
     def happen(self, now: int) -> None:
@@ -43,7 +43,7 @@ class OldDuel(TetrisMatch):
     def seat_and_action(self, logged: str) -> tuple[int, str]:
         return int(logged.startswith(RIVAL)), logged.removeprefix(RIVAL)
 
-    def status(self, seat: int = 0) -> Status:
+    def status(self, seat: int = 0) -> GameStatus:
         """Its stored figures have no place."""
         score, figures = self.score_of(seat)
-        return Status(score, self._outcome_of(seat), figures)
+        return GameStatus(score, self._outcome_of(seat), figures)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.core.game import Status
+from arcade.core.game import GameStatus
 from arcade.games.tetris.rules.board import SHAPES, Board, Piece
 from arcade.games.tetris.rules.finesse import FASTEST_TAP_MS, FinesseJudge
 from arcade.games.tetris.rules.scoring import LineClear
@@ -41,7 +41,7 @@ class PracticeWell(Well):
     def due(self) -> int | None:
         return None
 
-    def status(self) -> Status:
+    def status(self) -> GameStatus:
         return super().status()._replace(outcome="running")
 
     def act(self, now: int, action: str) -> None:

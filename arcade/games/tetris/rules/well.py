@@ -1,6 +1,6 @@
 """One player's modern Tetris in time: the bag, gravity, lock delay, hold and the score."""
 
-from arcade.core.game import Figures, Outcome, Rng, Status
+from arcade.core.game import Figures, GameStatus, Outcome, Rng
 from arcade.core.keys import BOUND, UNBOUND
 from arcade.games.tetris.rules.board import FORMS, HEIGHT, SHAPES, VISIBLE, Board, Piece, spawned
 from arcade.games.tetris.rules.finesse import ALL_BOUND, SHIFTS, TURNS, Fault, FinesseJudge
@@ -81,8 +81,8 @@ class Well:
         elif self.outcome == "running":
             self._press(now, action)
 
-    def status(self) -> Status:
-        return Status(self.score, self.outcome, {**self.figures, "level": self.level})
+    def status(self) -> GameStatus:
+        return GameStatus(self.score, self.outcome, {**self.figures, "level": self.level})
 
     def end(self, now: int, outcome: Outcome) -> None:
         self.outcome, self.ended_ms, self._due = outcome, now, None

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from arcade.draw.grid import Grid, SlicedGrid, TileGrid
-from arcade.draw.half_blocks import DOTS, HalfShapes, half_block, quarter_block
-from arcade.draw.look import BOLD, PLAIN, Look, Style, StyledText, define_colour, shades_of
+from arcade.draw.grid import Grid, PartialRowGrid, TileGrid
+from arcade.draw.half_blocks import DOTS, HalfBlockGlyphs, half_block, quarter_block
+from arcade.draw.look import BOLD, PLAIN, Appearance, Style, StyledText, define_colour, shades_of
 from arcade.draw.region import Rect, Region, Tile
 from arcade.games.tetris.rules.board import SHAPES
 
@@ -42,7 +42,7 @@ HINT = "hint"  # only for cells that are whole rows tall
 FEET = {shape: f"foot {shape}" for shape in SHAPES}
 
 _GHOST_INKS = {GHOSTS[shape]: COLOURS[shape] for shape in SHAPES}
-_ASCII_BLOCKS = HalfShapes('"', "o", "8")  # heavier than the dots of a ghost
+_ASCII_BLOCKS = HalfBlockGlyphs('"', "o", "8")  # heavier than the dots of a ghost
 
 
 class CellSize(NamedTuple):
@@ -64,7 +64,7 @@ def stone(y: int) -> str:
     return PALE_STONE if y % 2 else STONE
 
 
-def sizes_for(look: Look, rows: int) -> list[CellSize]:
+def sizes_for(look: Appearance, rows: int) -> list[CellSize]:
     """The squares that this look can draw, from those about `rows` tall down to the smallest."""
     if not look.shaded:
         return [*[CellSize(2 * scale, 4 * scale) for scale in range(rows, 0, -1)], HALF]
@@ -75,13 +75,13 @@ def grid_of(region: Region, area: Rect, size: CellSize, height: int) -> Grid[str
     """A grid that is `height` cells tall."""
     if size.quarters % 4:
         top_margin = 4 * area.height - height * size.quarters  # so that cells rest on the floor
-        return _SlicedTetrisGrid(region, area, "", size, top_margin)
+        return _PartialRowTetrisGrid(region, area, "", size, top_margin)
     scale = size.quarters // 4
     return TileGrid(region, area, scale, tiles_for(region.look, scale))
 
 
 @cache  # a PieceBox makes a new grid for every piece that it shows
-def tiles_for(look: Look, scale: int) -> Mapping[str, Tile]:
+def tiles_for(look: Appearance, scale: int) -> Mapping[str, Tile]:
     tiles = {ghost: Tile.of("::", scale, Style(ink)) for ghost, ink in _GHOST_INKS.items()}
     if look.colours < 256:  # dots of the basic blue are lost on black, but bold makes it lighter
         tiles[GHOSTS["J"]] = Tile.of("::", scale, Style(COLOURS["J"], bold=True))
@@ -104,7 +104,7 @@ def tiles_for(look: Look, scale: int) -> Mapping[str, Tile]:
     return tiles | {STONE: dark, PALE_STONE: pale, FLASH: flash}
 
 
-class _SlicedTetrisGrid(SlicedGrid[str]):
+class _PartialRowTetrisGrid(PartialRowGrid[str]):
     def _character(self, top: str, bottom: str, bottom_quarters: int) -> StyledText:
         look = self._region.look
         if look.shaded and (self._columns, self._quarters) == HALF:  # too small for dots

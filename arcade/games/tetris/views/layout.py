@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Rect
 from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.board import VISIBLE, WIDTH
@@ -20,22 +20,22 @@ _DIGITS_PANEL = 23  # six large digits
 _LEAST_FIGURES = 4
 
 
-class CellArea(NamedTuple):
+class ScaledRect(NamedTuple):
     """A rectangle for cells of one size."""
 
     area: Rect
     size: CellSize
 
 
-NO_CELLS = CellArea(NOWHERE, HALF)
+NO_CELLS = ScaledRect(NOWHERE, HALF)
 
 
 class TetrisLayout(NamedTuple):
-    well: CellArea  # inside its border
+    well: ScaledRect  # inside its border
     title: Rect
-    next: CellArea  # with its border, as is the hold
+    next: ScaledRect  # with its border, as is the hold
     figures: Rect
-    hold: CellArea = NO_CELLS
+    hold: ScaledRect = NO_CELLS
     details: Rect = NOWHERE
 
     @property
@@ -48,7 +48,7 @@ def slot_rows(size: CellSize) -> int:
     return max(size.rows(2) + 1, 3 * size.quarters // 4)
 
 
-def modern(window: Rect, look: Look, previews: int) -> TetrisLayout:
+def modern(window: Rect, look: Appearance, previews: int) -> TetrisLayout:
     """The window is at least what the view needs."""
     for size in sizes_for(look, window.height // SHOWN_ROWS):
         height = size.rows(SHOWN_ROWS) + 1  # with the floor
@@ -62,7 +62,7 @@ def modern(window: Rect, look: Look, previews: int) -> TetrisLayout:
     raise ValueError("the window is too small")
 
 
-def wide_well(window: Rect, look: Look) -> TetrisLayout:
+def wide_well(window: Rect, look: Appearance) -> TetrisLayout:
     """Classic's: one panel, from the top of the well to its floor."""
     sizes = sizes_for(look, window.height // classic.HEIGHT)
     if look.shaded:
@@ -80,7 +80,7 @@ def wide_well(window: Rect, look: Look) -> TetrisLayout:
     title = Rect(well.right + 3, max(frame.y, 0), panel_width, TITLE_ROWS)
     box = Rect(title.x, title.bottom, box_width, size.rows(4) + 2)
     figures = below(box, title, well.bottom + 1)
-    return TetrisLayout(CellArea(well, size), title, CellArea(box, size), figures)
+    return TetrisLayout(ScaledRect(well, size), title, ScaledRect(box, size), figures)
 
 
 def _both_sides(stage: Rect, size: CellSize, previews: int) -> TetrisLayout | None:
@@ -132,16 +132,16 @@ def _one_side(stage: Rect, size: CellSize, previews: int) -> TetrisLayout | None
     return TetrisLayout(well, title, coming, figures, hold)
 
 
-def well_at(stage: Rect, left_wall: int, size: CellSize) -> CellArea:
+def well_at(stage: Rect, left_wall: int, size: CellSize) -> ScaledRect:
     height = size.rows(VISIBLE)
-    return CellArea(
+    return ScaledRect(
         Rect(left_wall + 1, stage.bottom - 1 - height, WIDTH * size.columns, height), size
     )
 
 
-def box_at(x: int, y: int, width: int, size: CellSize, slots: int) -> CellArea:
+def box_at(x: int, y: int, width: int, size: CellSize, slots: int) -> ScaledRect:
     height = (slots - 1) * slot_rows(size) + size.rows(2) + 2 if slots else 0
-    return CellArea(Rect(x, y, width, height), size)
+    return ScaledRect(Rect(x, y, width, height), size)
 
 
 def below(box: Rect, column: Rect, bottom: int) -> Rect:

@@ -2,20 +2,20 @@
 
 from arcade.core.game import earliest
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN
-from arcade.games.tetris.rules.garbage import Attack
+from arcade.games.tetris.rules.garbage import GarbageAttack
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.settings import PREVIEWS
 from arcade.games.tetris.views.match_layout import arrange
-from arcade.games.tetris.views.modern import ModernView
+from arcade.games.tetris.views.modern import ModernTetrisView
 from arcade.games.tetris.views.panel import PanelLine
-from arcade.games.tetris.views.rivals import NameTag, SmallBoard, draw_listed, draw_tag
+from arcade.games.tetris.views.rivals import NameTag, OpponentWellView, draw_listed, draw_tag
 from arcade.games.tetris.views.stack import WellView
 
 _HIT_MS = 2000  # for which a hit is named
 _ROWS_FOR_DIGITS = 15
 
 
-class TetrisMatchView(ModernView[TetrisMatch]):
+class TetrisMatchView(ModernTetrisView[TetrisMatch]):
     @staticmethod
     def needs(game: TetrisMatch) -> tuple[int, int]:
         return 44, 13
@@ -31,7 +31,7 @@ class TetrisMatchView(ModernView[TetrisMatch]):
         if self._rival_layout.is_whole:
             self._whole = WellView(game.wells[self._rivals[0]], region, boards[0], ghost=False)
         else:
-            self._small = [SmallBoard(region, place) for place in boards]
+            self._small = [OpponentWellView(region, place) for place in boards]
         # The picture holds while the match has had this many changes, and for these times.
         self._changes, self._holds_for = -1, range(0)
         self._wake: int | None = None
@@ -59,7 +59,7 @@ class TetrisMatchView(ModernView[TetrisMatch]):
     def _waiting_for(self, seat: int) -> int:
         return self.game.wells[seat].rows_waiting if self.game.is_in(seat) else 0
 
-    def _fresh_hits(self, now: int) -> list[Attack]:
+    def _fresh_hits(self, now: int) -> list[GarbageAttack]:
         hits = self._own.last_dealt, self._own.last_taken
         return [hit for hit in hits if hit and now < hit.ms + _HIT_MS]
 

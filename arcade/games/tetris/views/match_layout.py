@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.draw.look import Look
+from arcade.draw.look import Appearance
 from arcade.draw.region import Rect
 from arcade.games.tetris.rules.board import VISIBLE, WIDTH
 from arcade.games.tetris.views import layout
@@ -14,7 +14,7 @@ from arcade.games.tetris.views.layout import (
     PANEL,
     SHOWN_ROWS,
     TITLE_ROWS,
-    CellArea,
+    ScaledRect,
     TetrisLayout,
     below,
     box_at,
@@ -26,10 +26,10 @@ _WIDEST_LIST = 20
 _MOST_LARGE_BOARDS = 3  # more would cost a link too many bytes
 
 
-class RivalLayout(NamedTuple):
+class OpponentLayout(NamedTuple):
     """Where the opponents go."""
 
-    boards: list[CellArea]  # inside their walls
+    boards: list[ScaledRect]  # inside their walls
     names: Rect = NOWHERE  # for those with no board
     is_whole: bool = False  # one well, with the sky above its rim
 
@@ -39,8 +39,8 @@ class RivalLayout(NamedTuple):
 
 
 def arrange(
-    window: Rect, look: Look, previews: int, rivals: int
-) -> tuple[TetrisLayout, RivalLayout]:
+    window: Rect, look: Appearance, previews: int, rivals: int
+) -> tuple[TetrisLayout, OpponentLayout]:
     size = layout.modern(window, look, previews).well.size
     height = size.rows(SHOWN_ROWS) + 1  # with the floor
     stage = window.centre(window.width - 2 * MARGIN, height + 1)._replace(height=height)
@@ -53,7 +53,7 @@ def arrange(
 
 def _arrange(
     stage: Rect, sizes: list[CellSize], previews: int, rivals: int
-) -> tuple[TetrisLayout, RivalLayout]:
+) -> tuple[TetrisLayout, OpponentLayout]:
     """From the stage's left edge. The first of the sizes is the followed well's."""
     size, least = sizes[0], _slot(HALF)[0]
     own = _both_sides(stage, size, previews)
@@ -104,7 +104,7 @@ def _capacity(area: Rect, size: CellSize) -> tuple[int, int]:
     return area.width // width, area.height // height
 
 
-def _place_rivals(area: Rect, sizes: list[CellSize], rivals: int) -> RivalLayout:
+def _place_rivals(area: Rect, sizes: list[CellSize], rivals: int) -> OpponentLayout:
     if rivals > _MOST_LARGE_BOARDS:
         sizes = [size for size in sizes if size.columns <= FULL.columns]
     for size in sizes:
@@ -113,19 +113,19 @@ def _place_rivals(area: Rect, sizes: list[CellSize], rivals: int) -> RivalLayout
             rows = -(-rivals // across)
             is_whole = rivals == 1 and area.height > size.rows(SHOWN_ROWS)
             boards = _board_places(area, size, -(-rivals // rows), rows)[:rivals]
-            return RivalLayout(boards, is_whole=is_whole)
+            return OpponentLayout(boards, is_whole=is_whole)
     across, down = _capacity(area, HALF)
     listed = rivals - across * down
     if area.height - down * _slot(HALF)[1] >= listed:
         names = Rect(area.x, area.bottom - listed, min(area.width, _WIDEST_LIST), listed)
-        return RivalLayout(
+        return OpponentLayout(
             _board_places(area._replace(height=area.height - listed), HALF, across, down), names
         )
     *boards, (last, _) = _board_places(area, HALF, across, down)
-    return RivalLayout(boards, Rect(last.x - 2, last.y, *_slot(HALF)))
+    return OpponentLayout(boards, Rect(last.x - 2, last.y, *_slot(HALF)))
 
 
-def _board_places(area: Rect, size: CellSize, across: int, down: int) -> list[CellArea]:
+def _board_places(area: Rect, size: CellSize, across: int, down: int) -> list[ScaledRect]:
     """In reading order. The last row stands on the area's floor."""
     width, height = _slot(size)
     step_across = min(area.width // across, width + 1)
@@ -135,5 +135,5 @@ def _board_places(area: Rect, size: CellSize, across: int, down: int) -> list[Ce
         y = area.bottom - height - (down - 1 - row) * step_down
         for column in range(across):
             inside = Rect(area.x + column * step_across + 2, y, width - 3, height - 1)
-            places.append(CellArea(inside, size))
+            places.append(ScaledRect(inside, size))
     return places

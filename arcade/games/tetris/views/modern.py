@@ -47,7 +47,7 @@ def advice_on(used: int, way: Way) -> list[PanelLine]:
     return [PanelLine("", f"{used} presses, not {len(way)}", BAD), *steps_of(way)]
 
 
-class ModernView(View[_G]):
+class ModernTetrisView(View[_G]):
     """One well with its boxes and figures. A mode with another goal has its own `standing`."""
 
     @staticmethod
@@ -139,7 +139,7 @@ class ModernView(View[_G]):
         return split
 
 
-class SoloView(ModernView[_W]):
+class SoloTetrisView(ModernTetrisView[_W]):
     def lay_out(self) -> None:
         region, previews = self.region, PREVIEWS.read(self.context.settings)
         self._take_places(self.game, layout.modern(region.area, region.look, previews))

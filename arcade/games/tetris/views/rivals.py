@@ -9,7 +9,7 @@ from arcade.draw.text import fit, width
 from arcade.games.tetris.rules.board import VISIBLE
 from arcade.games.tetris.rules.garbage import MatchWell
 from arcade.games.tetris.views.cells import COLOURS, grid_of
-from arcade.games.tetris.views.layout import CellArea
+from arcade.games.tetris.views.layout import ScaledRect
 from arcade.games.tetris.views.stack import GarbageMeter, cells_of, draw_walls
 
 _DANGER_ROWS = 15
@@ -37,10 +37,10 @@ def draw_tag(region: Region, well: Rect, tag: NameTag) -> None:
     region.centred(well, well.bottom, text, tag.style)
 
 
-class SmallBoard:
+class OpponentWellView:
     """A bare well, with no ghost, animation or rows above it, because a window may hold seven."""
 
-    def __init__(self, region: Region, place: CellArea) -> None:
+    def __init__(self, region: Region, place: ScaledRect) -> None:
         draw_walls(region, place.area)
         self._grid = grid_of(region, place.area, place.size, VISIBLE)
         self._meter = GarbageMeter(region, place)

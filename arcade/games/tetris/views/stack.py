@@ -18,7 +18,7 @@ from arcade.games.tetris.views.cells import (
     grid_of,
     stone,
 )
-from arcade.games.tetris.views.layout import SHOWN_ROWS, CellArea, slot_rows
+from arcade.games.tetris.views.layout import SHOWN_ROWS, ScaledRect, slot_rows
 
 _FRAME_MS = 50
 _CLEAR_FRAMES = 4
@@ -67,7 +67,7 @@ def draw_walls(region: Region, inside: Rect) -> None:
 class StackView:
     """The stack with its animations, and the piece in play on top of them."""
 
-    def __init__(self, region: Region, place: CellArea, size: tuple[int, int]) -> None:
+    def __init__(self, region: Region, place: ScaledRect, size: tuple[int, int]) -> None:
         self._grid = grid_of(region, place.area, place.size, size[1])
         self._animated = region.look.animations
         self._width, self._height = size
@@ -95,7 +95,7 @@ class StackView:
 class WellView:
     """A modern well. It is open at the top, and pieces show above its rim."""
 
-    def __init__(self, well: Well, region: Region, place: CellArea, ghost: bool) -> None:
+    def __init__(self, well: Well, region: Region, place: ScaledRect, ghost: bool) -> None:
         self._well, self._ghost = well, ghost
         inside, height = place.area, place.size.rows(SHOWN_ROWS)
         draw_walls(region, inside)
@@ -150,7 +150,7 @@ class WellView:
 class GarbageMeter:
     """A bar beside a well's left wall, as tall as the garbage that waits."""
 
-    def __init__(self, region: Region, place: CellArea) -> None:
+    def __init__(self, region: Region, place: ScaledRect) -> None:
         self._region, self._place = region, place
         self._rows = 0
 
@@ -168,7 +168,7 @@ class GarbageMeter:
 class PieceBox:
     """A titled box, with as many pieces as fit, one below the other."""
 
-    def __init__(self, region: Region, place: CellArea, title: str) -> None:
+    def __init__(self, region: Region, place: ScaledRect, title: str) -> None:
         self._region, self._size, self._inside = region, place.size, place.area.grown(-1)
         self._shown: object = None
         if place.area.height:

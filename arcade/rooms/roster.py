@@ -27,7 +27,7 @@ class RoomMember:
         return self.person is not None and self.person.identity == person.identity
 
 
-class RoomAttendance:
+class RoomRoster:
     def __init__(self) -> None:
         self.members: list[RoomMember] = []  # by arrival; those beyond the last seat wait for one
         self.gone: list[RoomMember] = []  # of whom something is still to be shown or remembered

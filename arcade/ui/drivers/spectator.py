@@ -6,28 +6,28 @@ from arcade.core.events import Key
 from arcade.core.game import earliest
 from arcade.core.setting import Values
 from arcade.games.match import Match
-from arcade.games.modes import ShownGame
-from arcade.rooms.person import LiveGame, OnlinePlayer
-from arcade.ui.drivers.driver import OTHERS_FRAME_MS, Driver
+from arcade.games.modes import DrawableGame
+from arcade.rooms.person import OnlinePlayer, WatchableGame
+from arcade.ui.drivers.driver import OTHERS_FRAME_MS, GameDriver
 from arcade.ui.session import Session
 from arcade.ui.widgets.keybar import Bar, Hint
 
-LiveStop = Literal["back", "changed"]  # the player, or whether they have a game to show
+SpectatorStop = Literal["back", "changed"]  # the player, or whether they have a game to show
 
 _SHORTEST_FRAME_MS = 40
 _AFTER_THE_PLAYER_MS = 5  # whose own task moves the game on
 
 
-class LiveDriver(Driver[LiveStop]):
+class SpectatorDriver(GameDriver[SpectatorStop]):
     """It shows the player's own game object, so a slow watcher only sees fewer frames."""
 
     def __init__(self, session: Session, player: OnlinePlayer, settings: Values) -> None:
         self._session, self.player, self._settings = session, player, settings
-        self.live: LiveGame | None = None
+        self.live: WatchableGame | None = None
         self._now = self._seat = 0
         self._has_chosen_a_seat = False
 
-    def advance(self, now: int) -> LiveStop | None:
+    def advance(self, now: int) -> SpectatorStop | None:
         self._now, before, live = now, self.live, self._what_to_show()
         if live and live is not before:
             is_same_game = before and live.shown.game is before.shown.game
@@ -40,7 +40,7 @@ class LiveDriver(Driver[LiveStop]):
             self._session.keep_awake()
         return "changed" if bool(live) != bool(before) else None
 
-    def after_input(self) -> LiveStop | None:
+    def after_input(self) -> SpectatorStop | None:
         """A player who leaves and comes back is followed."""
         lobby, watcher = self._session.lobby, self._session.person
         if self.player.has_left and (again := lobby.find(self.player.name, but=watcher)):
@@ -48,7 +48,7 @@ class LiveDriver(Driver[LiveStop]):
             return "changed"
         return None
 
-    def shown(self) -> ShownGame:
+    def shown(self) -> DrawableGame:
         assert self.live
         shown, room_match = self.live.shown, self.live.match
         context = shown.context._replace(
@@ -71,7 +71,7 @@ class LiveDriver(Driver[LiveStop]):
         wait = live.origin + event + _AFTER_THE_PLAYER_MS - self._now
         return self._now + min(max(wait, _SHORTEST_FRAME_MS), OTHERS_FRAME_MS)
 
-    def press(self, key: Key, now: int) -> LiveStop | None:
+    def press(self, key: Key, now: int) -> SpectatorStop | None:
         if key.name == "tab" and self._match:
             self._seat, self._has_chosen_a_seat = self._match.seat_after(self._seat), True
         return "back" if key.name in ("q", "esc") else None
@@ -93,7 +93,7 @@ class LiveDriver(Driver[LiveStop]):
         game = self.live.shown.game if self.live else None
         return game if isinstance(game, Match) else None
 
-    def _what_to_show(self) -> LiveGame | None:
+    def _what_to_show(self) -> WatchableGame | None:
         """A result stays until their next game, and a room's match runs on without them."""
         last = self.live
         if not self.player.may_be_watched:

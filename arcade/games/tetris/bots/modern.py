@@ -60,7 +60,7 @@ def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
                 steps += 1
 
 
-class StackerBot:
+class ModernTetrisBot:
     """Its timing follows from the game, so a resumed game meets the same bot."""
 
     def __init__(self, skill: BotSkill = _STEADY) -> None:
@@ -125,7 +125,7 @@ class StackerBot:
         return 0
 
 
-class TetrisMatchBot(StackerBot):
+class TetrisMatchBot(ModernTetrisBot):
     """All seats get the same pieces, so each bot has its own unevenness of pace and judgement."""
 
     def __init__(self, seed: int, seat: int, level: int) -> None:
