@@ -16,7 +16,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 
 def whole_parser() -> FlagParser:
-    """With every command's flags, for the man page and the completions."""
+    """A parser with every command's flags, for the man page and the completions."""
     return _parser_for(["--help", *games.GAMES, *games.TOYS, *_COMMANDS])
 
 

@@ -12,7 +12,7 @@ FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_pos
 
 
 class FlagParser(argparse.ArgumentParser):
-    """A mistake gets one line, as any other does, and a visitor's does not end the process."""
+    """Raises UsageError for a mistake, so it is one line, and never exits a host."""
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
@@ -28,7 +28,7 @@ def number(low: int, high: int) -> Callable[[str], int]:
 
 
 def add_shared(parser: FlagParser, *names: str) -> None:
-    """These can stand before or after the command, so a command must not reset them."""
+    """Add flags that can stand before or after the command, without resetting them."""
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     if "scores" in names:
         add("--scores", metavar="DIR", help="the score folder, instead of the usual one")

@@ -14,7 +14,7 @@ from arcade.games.options import BOTS, PLAYERS
 
 
 def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> None:
-    """A visitor has only the options that the start screen offers."""
+    """Add a game's flags. A visitor gets only the options that the start screen offers."""
     parser.set_defaults(demo=False, room=None)
     names = [mode.name for mode in definition.modes]
     parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")

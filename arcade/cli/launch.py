@@ -24,7 +24,7 @@ def run(args: Namespace, is_visitor: bool = False) -> None:
             draw_first_frame(display, first_game, in_force, folder.find(args.scores))
         from arcade.cli.play import flow_for, run_program
 
-        run_program(partial(flow_for, args, on_show=first_game), args, terminal, is_visitor)
+        run_program(partial(flow_for, args, already_drawn=first_game), args, terminal, is_visitor)
 
 
 def _from_files(is_visitor: bool) -> Settings:

@@ -22,7 +22,7 @@ def prepare_stdout() -> None:
 
 
 def flush_stdout() -> None:
-    """If it fails, what is left is dropped, or Python would complain of it again at exit."""
+    """Flush. On failure drop what is left, or Python would complain again at exit."""
     try:
         sys.stdout.flush()
     except OSError as error:
@@ -42,7 +42,7 @@ def _write_stderr(text: str) -> None:
 
 
 class ProgressLine:
-    """Silent for a short job. On a terminal it keeps to one line, and removes it at the end."""
+    """One line of progress on standard error, which a short job never shows."""
 
     def __init__(self) -> None:
         self._last, self._width = time.monotonic(), 0

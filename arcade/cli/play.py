@@ -30,7 +30,7 @@ from arcade.ui.session import ForcedCommandSession, LocalSession
 def run_program(
     program: Program, args: Namespace, terminal: LocalTerminal, is_visitor: bool = False
 ) -> None:
-    """On this process's own terminal."""
+    """Run a program's flow on this process's own terminal."""
     store, where = settings_store(is_visitor), folder.find(args.scores)
     flow, settings = program(settings_in_force(args, store.load()))
     session = ForcedCommandSession(where) if is_visitor else LocalSession()
@@ -48,7 +48,7 @@ def run_program(
 
 
 def flow_for(
-    args: Namespace, settings: Settings, on_show: GameSetup | None = None
+    args: Namespace, settings: Settings, already_drawn: GameSetup | None = None
 ) -> tuple[Flow, Settings]:
     if args.command is None:
         return start, settings
@@ -65,7 +65,7 @@ def flow_for(
         return partial(join_room, game=wanted.game, name=name, options=options), settings
     if args.demo:
         return partial(watch_bot, wanted=wanted), settings
-    return partial(play, wanted=wanted, on_show=on_show), settings
+    return partial(play, wanted=wanted, already_drawn=already_drawn), settings
 
 
 def watch(log: GameLog, seat: int, args: Namespace) -> None:

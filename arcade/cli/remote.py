@@ -14,7 +14,7 @@ from arcade.serve.commands import words_of
 
 @lru_cache(maxsize=256)  # building a parser takes as long as drawing the first frame
 def parse(command: str) -> Namespace:
-    """Whatever is wrong with it, a refusal has exit status 1."""
+    """Parse a visitor's command. Every refusal has exit status 1."""
     words = words_of(command)
     name = words.pop(0) if words and words[0] in (*games.GAMES, *games.TOYS, "watch") else None
     parser = FlagParser(add_help=False, allow_abbrev=False)

@@ -35,7 +35,7 @@ class Key(NamedTuple):
 
     @property
     def physical(self) -> str:
-        """Ties a release to its press, whatever became of Shift or the layout in between."""
+        """The key's position, which ties a release to its press even if Shift has changed."""
         return self.place or self.name
 
     def meant(self, bound: Container[str]) -> "Key":

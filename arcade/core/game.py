@@ -43,7 +43,7 @@ class AutoPlayer(Protocol[_G]):
     def due(self, game: _G) -> int | None: ...
 
     def move(self, game: _G, now: int) -> str | None:
-        """Return the action, if any. Enough calls must move `due` on."""
+        """Return the next action, if any. `due` must advance after a finite number of calls."""
 
 
 def earliest(deadlines: list[int | None]) -> int | None:

@@ -21,11 +21,13 @@ COMMAND_HELP = {
     "quit": "quit",
 }
 
-# Before a button's name, they make the actions that tell the rules whether it has a key.
+# Prefixes of the logged actions that tell the rules whether a button has a key.
 BOUND, UNBOUND = "bound ", "unbound "
 
 
 class GameButton(NamedTuple):
+    """One action that a player can bind keys to, and how it repeats."""
+
     keys: tuple[str, ...]
     help: str
     bar: str = ""  # its word in the key bar; buttons that share one stand together
@@ -35,10 +37,10 @@ class GameButton(NamedTuple):
     sends: str = ""  # where two people share a keyboard: the action, with its seat
     # For a button that is newer than some players' settings: where it goes if its keys are taken.
     spare_keys: tuple[str, ...] = ()
-    # Given the game: whether a press would move anything. It makes a repeat of 0 end.
+    # Given the game: whether a press would move anything. An instant repeat stops at False.
     can_move: Callable[[Any], bool] = lambda game: False
     # Given the game: when it last did by itself what this button does. A press just after is late.
-    done_by_itself: Callable[[Any], int | None] = lambda game: None
+    last_automatic_ms: Callable[[Any], int | None] = lambda game: None
 
 
 class Keymap(NamedTuple):
@@ -47,7 +49,7 @@ class Keymap(NamedTuple):
     commands: Keys = COMMANDS
     fixed: Mapping[str, str] = {}  # key to command: an original's keys, which no setting moves
     any_key_resumes: bool = False
-    ready_sets: Mapping[str, Keys] = {}  # by name; each holds what it changes in the defaults
+    key_presets: Mapping[str, Keys] = {}  # by name; each holds what it changes in the defaults
     # Buttons that a coach may ask for. The game keeps those that have no key in its `unbound`.
     coached: tuple[str, ...] = ()
 
@@ -61,7 +63,7 @@ class Keymap(NamedTuple):
         return {action: button.keys for action, button in self.buttons.items()} | {**self.commands}
 
     def without(self, *actions: str) -> "Keymap":
-        """For a mode that lacks some buttons, and shares the others' settings."""
+        """A copy with fewer buttons, which shares the player's settings with this one."""
         kept = {action: button for action, button in self.buttons.items() if action not in actions}
         return self._replace(buttons=kept)
 
@@ -71,7 +73,7 @@ class Keymap(NamedTuple):
         return [action for action, button in buttons if button.spare_keys and action not in chosen]
 
     def keys_with(self, chosen: Keys) -> Keys:
-        """`chosen` may name actions that only another mode with this table has."""
+        """The defaults with the player's `chosen` keys. Actions that it lacks are ignored."""
         keys = {action: chosen.get(action, usual) for action, usual in self.defaults().items()}
         for action in self.yielding(chosen):
             taken = {key for other, bound in keys.items() if other != action for key in bound}
@@ -81,7 +83,7 @@ class Keymap(NamedTuple):
 
 
 def steering(letters: str, actions: str = "left down up right") -> Keys:
-    """For a ready set: a letter for each action, with the arrow that it has by default."""
+    """Bindings for a preset: each action gets its letter, and keeps its default arrow."""
     arrows = ("left", "down", "up", "right")
     keys = zip(letters, arrows, strict=True)
     return dict(zip(actions.split(), keys, strict=True))
@@ -123,7 +125,7 @@ def bind(keymap: Keymap, keys: Keys, action: str, key: str, keep_others: bool) -
     return changed
 
 
-def ready_sets(keymap: Keymap) -> dict[str, Keys]:
+def key_presets(keymap: Keymap) -> dict[str, Keys]:
     """Whole tables by name, the defaults first."""
-    changes = {"Default": {}, **keymap.ready_sets}
+    changes = {"Default": {}, **keymap.key_presets}
     return {name: keymap.keys_with(keys) for name, keys in changes.items()}

@@ -15,7 +15,11 @@ SHARES = (100, 75, 50, 25)
 class Seat(NamedTuple):
     name: str
     level: int = 0  # of a bot; 0 is a person
-    share: int = 100  # the handicap: the percentage that it takes of what is sent to it
+    share: int = 100  # the handicap: the percentage of incoming garbage that this seat gets
+
+    @property
+    def is_a_bot(self) -> bool:
+        return self.level > 0
 
 
 class GameSetup(NamedTuple):

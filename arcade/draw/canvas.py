@@ -9,7 +9,7 @@ Stroke = tuple[int, int, str, Style]  # x, y, text, style
 
 
 class Canvas:
-    """A wide letter fills several cells, and all but the first hold ""."""
+    """A grid of characters and styles. A wide letter's further cells hold ""."""
 
     def __init__(self, width: int, height: int, look: Appearance) -> None:
         self.width, self.height, self.look = width, height, look

@@ -31,7 +31,7 @@ def define_colour(name: str, default: Shade, colorblind: Shade | None = None) ->
 
 
 def shades_of(name: str) -> tuple[Shade, Shade]:
-    """In the default theme and in the colorblind one."""
+    """A colour's shades in the default theme and in the colorblind one."""
     return THEMES["default"][name], THEMES["colorblind"][name]
 
 
@@ -54,6 +54,8 @@ BAD = Style(define_colour("bad", (166, "red")), bold=True)
 
 
 class Appearance(NamedTuple):
+    """How the player wants things drawn, as far as their terminal allows."""
+
     ascii: bool = False
     theme: str = "default"
     animations: bool = True

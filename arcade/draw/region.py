@@ -55,7 +55,7 @@ class Tile(NamedTuple):
 
 
 class Region:
-    """(0, 0) is its top left cell, and what falls outside it is cut."""
+    """A part of a canvas, with a cursor. (0, 0) is its top left, and it clips what is drawn."""
 
     def __init__(self, canvas: Canvas, place: Rect | None = None) -> None:
         """`place` lies within the canvas. Without one, the region is all of it."""

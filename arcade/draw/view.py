@@ -28,7 +28,7 @@ class ViewContext(NamedTuple):
     offline: frozenset[int] = frozenset()  # the seats whose link has dropped
 
     def shorter_titles(self) -> list[list[str]]:
-        """In its parts, the whole first. It loses the game, the date, and the first options."""
+        """Ever shorter titles, as parts: first the game goes, then the date, then options."""
         mode, *options = self.title.split(", ")
         short = mode.rpartition(" ")[2].capitalize()
         undated = ["daily" if option.startswith("daily ") else option for option in options]

@@ -47,12 +47,12 @@ def title(game: str, mode: str, variant: str) -> str:
 
 
 def title_of(setup: GameSetup) -> str:
-    """With its options. A player's own file goes by its name."""
+    """A game's title with its options. A player's own file goes by its name."""
     return title(setup.game, setup.mode, ", ".join(mode_of(setup).describe(setup, setup.file)))
 
 
 def context_of(setup: GameSetup, settings: Values) -> ViewContext:
-    """What its view is told, short of the records."""
+    """The context for a game's view, without the records."""
     is_shared = not setup.seats and mode_of(setup).people(setup) > 1
     return ViewContext(
         title_of(setup), settings=settings, is_shared_keyboard=is_shared, player=setup.player

@@ -40,7 +40,7 @@ class GameDefinition(NamedTuple):
     modes: tuple[Mode, ...]  # the first is the default
     settings: tuple[Setting[Any], ...] = ()
     bot_command: BotCommandSpec | None = None
-    # If an original keeps its record in a file: our mode of it, and what all its scores divide by.
+    # For importing the C original's record: our mode of it, and the divisor of every valid score.
     original_record: tuple[str, int] | None = None
     sandbox: KeyRepeatSandbox | None = None
     exports: tuple[ReplayTextExport, ...] = ()
@@ -54,12 +54,12 @@ class GameDefinition(NamedTuple):
 
     @property
     def match_mode(self) -> MatchMode | None:
-        """The one that a room plays."""
+        """The mode that a room plays."""
         return next((mode for mode in self.modes if isinstance(mode, MatchMode)), None)
 
     @property
     def options_by_name(self) -> dict[str, list[Option[Any]]]:
-        """Of all its modes, which can mean different things by one name."""
+        """All its modes' options. Two modes can mean different things by one name."""
         by_name: dict[str, list[Option[Any]]] = {}
         for option in dict.fromkeys(option for mode in self.modes for option in mode.options):
             by_name.setdefault(option.name, []).append(option)

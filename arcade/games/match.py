@@ -22,7 +22,7 @@ def from_seat(seat: int, action: str) -> str:
 
 
 class Match(ABC):
-    """It ends when one seat is left, or no person."""
+    """The rules that all matches share. One ends when one seat is left, or no person."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats: Sequence[Seat] = seats
@@ -32,7 +32,7 @@ class Match(ABC):
 
     @abstractmethod
     def side(self, seat: int) -> Any:
-        """What this seat's bot and held keys look at."""
+        """The part of the match that this seat's bot and held keys look at."""
 
     @abstractmethod
     def next_event(self) -> int: ...
@@ -48,10 +48,10 @@ class Match(ABC):
     def score_of(self, seat: int) -> tuple[int, Figures]: ...
 
     def take_off(self, seat: int, now: int) -> None:
-        """The seat was given up."""
+        """Remove a seat that was given up from the board."""
 
     def close(self, now: int) -> None:
-        """The match is over."""
+        """Stop the seats that are still in, as the match is over."""
 
     def due_for(self, seat: int) -> int | None:
         """The next event that this seat must see at once."""
@@ -92,18 +92,18 @@ class Match(ABC):
             self.ended_ms = now + 1  # so that whoever else goes out at this moment shares the place
 
     def show_as(self, seat: int, name: str) -> None:
-        """Its player has been renamed. The log keeps the name that it has."""
+        """Show a seat under its player's new name. The log keeps the old one."""
         seats = list(self.seats)
         seats[seat] = seats[seat]._replace(name=name)
         self.seats = seats
 
     def seat_after(self, seat: int) -> int:
-        """The next to look at. While the match runs, that is one which is still in."""
+        """The next seat to watch. While the match runs, those that are out are skipped."""
         others = range(len(self.seats)) if self.ended_ms else self.living
         return next((other for other in others if other > seat), others[0])
 
     def seat_to_watch(self, seat: int, now: int) -> int:
-        """This one, until it has been out for a moment."""
+        """Stay on this seat until just after it goes out, and then move to the next."""
         if self.ended_ms or self.is_in(seat) or now < self.out_ms[seat] + _MS_ON_A_SEAT_THAT_IS_OUT:
             return seat
         return self.seat_after(seat)
@@ -116,7 +116,7 @@ class Match(ABC):
         return [seat for seat in range(len(self.seats)) if seat not in self.out_ms]
 
     def place_of(self, seat: int) -> int:
-        """Those who are still in share the first."""
+        """A seat's rank, from 1. All that are still in tie for first."""
         if self.is_in(seat):
             return 1
         later = sum(ms > self.out_ms[seat] for ms in self.out_ms.values())
@@ -136,7 +136,7 @@ class Match(ABC):
         return [seat for seat in range(len(self.seats)) if self.place_of(seat) == 1]
 
     def places(self) -> list[tuple[str, str]]:
-        """Each in words, with its seat's name, the best first."""
+        """Each seat's rank in words, with its name, the best first."""
         seats = sorted(range(len(self.seats)), key=self.place_of)
         return [(self.place_in_words(seat), self.seats[seat].name) for seat in seats]
 
@@ -160,7 +160,7 @@ class Match(ABC):
 
 
 class SeatedAutoPlayer:
-    """Puts one that knows only its own side into a seat of a match."""
+    """Adapts an AutoPlayer for one board to a seat of a match."""
 
     def __init__(self, auto_player: AutoPlayer[Any], seat: int) -> None:
         self._auto_player, self._seat = auto_player, seat
@@ -174,7 +174,7 @@ class SeatedAutoPlayer:
 
 
 def side_of(game: Game, seat: int) -> Any:
-    """What a player's keys work on."""
+    """The object that a player's keys act on: the game, or their seat's part of a match."""
     return game.side(seat) if isinstance(game, Match) else game
 
 

@@ -30,7 +30,7 @@ LADDER = "ladder"
 
 
 class ChartedFigure(NamedTuple):
-    """One that a player can follow over their games."""
+    """A figure that the score table charts over a player's games."""
 
     label: str
     value: Callable[[Figures, int], float]  # given the game's length in ms
@@ -38,10 +38,13 @@ class ChartedFigure(NamedTuple):
 
 
 class TechniqueFigures(NamedTuple):
-    """Figures of technique. They rank nothing, and an earlier release may have stored more."""
+    """The figures that measure technique. They rank nothing.
+
+    An earlier release may have stored higher values for the same log.
+    """
 
     figures: tuple[str, ...]
-    mistake: str  # its word for one. The plural is the figure that counts them
+    mistake: str  # such as "fault". Its plural names the figure that counts them
 
 
 class Mode(ABC):
@@ -64,18 +67,18 @@ class Mode(ABC):
         return self.keymap
 
     def actions(self, setup: GameSetup) -> Sequence[str]:
-        """All that its log may hold."""
+        """Every action that this game's log may hold."""
         return self.keymap.actions
 
     def people(self, setup: GameSetup) -> int:
-        """How many play it."""
+        """How many people play this game."""
         return 1
 
     def opponents(self, setup: GameSetup) -> list[AutoPlayer[Any]]:
         return []
 
     def checked(self, options: Options) -> Options:
-        """Those that only repeat a default are dropped, so that they share its table."""
+        """Check the options, and drop those at their default, so that they share its table."""
         known = {option.name: option for option in self.options}
         for name, value in options.items():
             if name not in known:
@@ -95,7 +98,7 @@ class Mode(ABC):
         return [*parts, f"daily {setup.date[:10]}"] if setup.deal == "daily" else parts
 
     def variant(self, setup: GameSetup) -> str:
-        """It identifies the game's table among the mode's."""
+        """The text that tells this game's table from the mode's other tables."""
         return ", ".join(self.describe(setup))
 
     def ranks_by_time(self, setup: GameSetup) -> bool:
@@ -107,7 +110,7 @@ class ToyMode(Mode):
 
 
 class PracticeMode(Mode):
-    """Its game waits for each key, and is kept as unfinished for as long as the player likes."""
+    """A mode that waits for each key, and stays unfinished as long as the player likes."""
 
 
 class ScoredMode(Mode):
@@ -115,14 +118,14 @@ class ScoredMode(Mode):
     charts: tuple[ChartedFigure, ...] = ()
 
     def bot(self, seed: int) -> AutoPlayer[Any] | None:
-        """One that plays in the player's place."""
+        """A bot that plays in the player's place, if the mode has one."""
         return None
 
     def summary(self, game: Any, ms: int) -> Summary:
         return [(name.capitalize(), str(value)) for name, value in game.status().figures.items()]
 
     def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
-        """Whether no person plays like that."""
+        """Whether the game was played too fast for a person, and so is not ranked."""
         return False
 
 
@@ -134,11 +137,11 @@ class SoloMode(ScoredMode):
         return self.by_time
 
     def progress(self, game: Any) -> int:
-        """Of two games that race, the one with more leads."""
+        """How far a game has come. In a race, the game with more leads."""
         return int(game.status().score)
 
     def what_was_left(self, game: Any) -> str:
-        """Of its goal, for the result."""
+        """Words for the result on how much of the goal was not reached."""
         return ""
 
     def highlights(self, game: Any, own_best: Figures) -> Summary:
@@ -147,7 +150,7 @@ class SoloMode(ScoredMode):
 
 
 class MatchMode(ScoredMode):
-    """Its options include BOT_LEVEL and BOTS."""
+    """A mode for two to eight seats. Its options must include BOT_LEVEL and BOTS."""
 
     hides_in_a_pause = True
     has_handicap = False
@@ -159,7 +162,7 @@ class MatchMode(ScoredMode):
 
     @abstractmethod
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Any]:
-        """It looks at its seat's `side` of the match."""
+        """The bot for one seat. It is given that seat's `side` of the match."""
 
     @property
     def room_options(self) -> list[Option[Any]]:
@@ -181,17 +184,17 @@ class MatchMode(ScoredMode):
         return [
             from_seat(number, action)
             for number, seat in enumerate(self.seats(setup))
-            for action in (self.keymap.actions if seat.level else (*self.keymap.actions, LEAVE))
+            for action in (self.keymap.actions if seat.is_a_bot else (*self.keymap.actions, LEAVE))
         ]
 
     def people(self, setup: GameSetup) -> int:
-        return sum(not seat.level for seat in self.seats(setup))
+        return sum(not seat.is_a_bot for seat in self.seats(setup))
 
     def opponents(self, setup: GameSetup) -> list[AutoPlayer[Any]]:
         return [
             SeatedAutoPlayer(self.seat_bot(setup.seed, number, seat.level), number)
             for number, seat in enumerate(self.seats(setup))
-            if seat.level
+            if seat.is_a_bot
         ]
 
     def checked(self, options: Options) -> Options:

@@ -71,7 +71,7 @@ class Option(Generic[_T]):
 
 
 class LocalSeatsOption(Option[int]):
-    """It says who plays a match on one terminal. In a room, the seats say that."""
+    """Says who plays a match on one terminal. A room has its own seats instead."""
 
 
 BOT_LEVEL = LocalSeatsOption(

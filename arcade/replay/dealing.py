@@ -11,18 +11,18 @@ _SEEDS_A_DAY = 10_000_000_000  # more than a CRC-32 has values
 
 
 def daily_seed(setup: GameSetup) -> int:
-    """The date's digits, and then its table's. So no daily game gives away another's deal."""
+    """The date followed by a checksum of the table, so no two daily games share a deal."""
     title = games.title(setup.game, setup.mode, games.mode_of(setup).variant(setup))
     return day_of(setup) * _SEEDS_A_DAY + crc32(title.encode())
 
 
 def day_of(setup: GameSetup) -> int:
-    """As 20261225."""
+    """The day of a game's deal, as 20261225."""
     return int(setup.date[:10].replace("-", ""))
 
 
 def day_of_seed(seed: int) -> int | None:
-    """If it could be a daily game's. No random seed is as large."""
+    """The day of the daily game with this seed, if any. No random seed is as large."""
     day = seed // _SEEDS_A_DAY
     return day if len(str(day)) == len("YYYYMMDD") else None
 

@@ -32,7 +32,7 @@ class LogError(ArcadeError):
 
 
 class NewerLogError(LogError):
-    """It names something that a later version may well know."""
+    """The log names a format, rules, mode or option that a later version may know."""
 
 
 class LogPosition(NamedTuple):

@@ -20,7 +20,7 @@ def check_mode(setup: GameSetup) -> SoloMode:
 
 
 class ReplayRace:
-    """Making one plays the opponent's whole log, and raises LogError if its result is not true."""
+    """Runs an opponent's replay beside a game. Raises LogError if its result is not true."""
 
     def __init__(self, recorder: Recorder, opponent: GameLog, report: Report = unreported) -> None:
         self.recorder, self._mode = recorder, check_mode(recorder.log.setup)
@@ -47,7 +47,7 @@ class ReplayRace:
 
     @property
     def lead(self) -> int:
-        """The player's, at this moment. Nobody leads before their first move starts the clock."""
+        """How far the player is ahead. Nobody leads before the first move starts the clock."""
         return self._lead_over(self.timeline.game) if self.recorder.log.actions else 0
 
     def lead_in_words(self) -> str:

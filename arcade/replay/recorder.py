@@ -46,7 +46,10 @@ def run_inputs(game: Game, log: GameLog, start: LogPosition, until: int, report:
 
 
 class Recorder:
-    """Starts where `log` ends. Unless `recording`, inputs are not kept and no limit applies."""
+    """Runs a game and its bots from where `log` ends, and adds each input to the log.
+
+    Unless `recording`, inputs are not kept and no limit applies.
+    """
 
     game: Game
     auto_players: list[AutoPlayer[Any]]
@@ -68,7 +71,7 @@ class Recorder:
 
     @classmethod
     def of_the_bot(cls, setup: GameSetup) -> "Recorder":
-        """Nothing is recorded, so the bot's games never reach a table."""
+        """A game that the bot plays. Nothing is recorded, so it never reaches a table."""
         recorder = cls(GameLog(setup), recording=False)
         recorder.add_bot()
         return recorder
@@ -91,7 +94,7 @@ class Recorder:
             self.auto_players.append(bot)
 
     def show_player_as(self, name: str) -> None:
-        """They may have been renamed since the log began."""
+        """Show the player's present name, which may have changed since the log began."""
         if isinstance(self.game, Match):
             self.game.show_as(0, name)
 

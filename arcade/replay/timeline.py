@@ -15,7 +15,7 @@ _MAX_SNAPSHOT_BYTES = 3 * 2**20
 
 
 class ReplayTimeline:
-    """Keeps snapshots of what it has played, so that going back replays only a short stretch."""
+    """Seeks in a log. It keeps snapshots, so going back replays only a short stretch."""
 
     def __init__(self, log: GameLog) -> None:
         self.log, self.mode = log, games.mode_of(log.setup)

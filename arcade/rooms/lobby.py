@@ -36,7 +36,7 @@ class Lobby:
 
     @property
     def people(self) -> list[OnlinePlayer]:
-        """Those in a game first. It is kept, because a thousand screens may ask."""
+        """Everybody, those in a game first. It is cached, as a thousand screens may ask."""
         if self._in_order is None:
             self._in_order = sorted(self._people, key=lambda person: person.live_game is None)
         return self._in_order
@@ -58,7 +58,7 @@ class Lobby:
         self.changed()
 
     def find(self, name: str, but: OnlinePlayer) -> OnlinePlayer | None:
-        """Of several visits under one name, one that is in a game."""
+        """Somebody by name. If they have several visits, one that is in a game."""
         visits = [
             one for one in self._people if one.name.casefold() == name.casefold() and one is not but
         ]
@@ -74,7 +74,7 @@ class Lobby:
         self.set_records([entry, *others][:RECORDS_KEPT])
 
     def room_with_a_seat_of(self, person: OnlinePlayer) -> Room | None:
-        """In which they have a seat that is still alive."""
+        """The room in which this person has a seat that is still alive."""
         for room in self.rooms:
             if (member := room.roster.place_of(person)) and room.is_playing(member):
                 return room
@@ -86,7 +86,7 @@ class Lobby:
         return any(member.person and member.person.identity == identity for member in away)
 
     def expel(self, why_out: Callable[[OnlinePlayer], str], now: int) -> None:
-        """Those for whom there is a reason give up their seats, also ones that play on alone."""
+        """Take everybody for whom `why_out` gives a reason out of their room and its match."""
         for room in list(self.rooms):
             for member in list(room.members):
                 if member.person and member in room.members and why_out(member.person):

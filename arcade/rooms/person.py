@@ -32,7 +32,7 @@ class OnlinePlayer:
         wake: Callable[[], None] = lambda: None,
         address: str = "",
     ) -> None:
-        """A guest has no key. `wake` wakes their screen, so that it looks around."""
+        """A guest has no key. `wake` has their screen check what has changed."""
         self.name, self.key, self.wake, self.address = name, key, wake, address
         self.identity = name  # the same for every key and name of one player
         self.doing = ""

@@ -54,7 +54,7 @@ class Room:
 
     @property
     def people(self) -> list[OnlinePlayer]:
-        """Those who are here."""
+        """The members who are connected."""
         return [member.person for member in self.roster.at_a_terminal if member.person]
 
     @property
@@ -67,7 +67,7 @@ class Room:
         return self.mode.view.needs(self.mode.start(fullest))
 
     def member_of(self, person: OnlinePlayer) -> RoomMember | None:
-        """Of this very visit."""
+        """The member for this visit, ignoring the same player's other visits."""
         return next((member for member in self.members if member.person is person), None)
 
     def is_playing(self, member: RoomMember) -> bool:
@@ -82,7 +82,7 @@ class Room:
     # Coming and going
 
     def take_options(self, options: Options) -> None:
-        """Those that its opener gave as flags."""
+        """Apply the options that the room's opener gave as flags."""
         self.options = {option.name: option.of(options) for option in self.mode.room_options}
         self._next_bots_level = BOT_LEVEL.of(options)
         for _ in range(int(options.get(BOTS.name, 0))):
@@ -114,13 +114,13 @@ class Room:
         self._changed(now)
 
     def note_link(self, member: RoomMember, is_lost: bool) -> None:
-        """So that the other seats are shown it."""
+        """Mark the member's seat as offline or online, for the other seats to see."""
         if self.match and member.seat is not None:
             seat, offline = {member.seat}, self.match.offline
             self.match.offline = offline | seat if is_lost else offline - seat
 
     def note_key(self, member: RoomMember, now: int) -> None:
-        """In a named room, friends wait for anybody who shows that they are there."""
+        """Note a key press. In a named room, one who is not ready restarts the countdown."""
         member.active_at = now
         if self.starts_at and not self.is_listed and member in self.seated and not member.is_ready:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
@@ -128,7 +128,7 @@ class Room:
         self._choose_leader(now)
 
     def give_up(self, member: RoomMember, now: int) -> None:
-        """Before the match has begun, that calls it off."""
+        """Give up the member's seat. During the count-in, that calls the match off."""
         if not self.match or member.seat is None:
             return
         if self.match.has_begun(now):
@@ -184,7 +184,7 @@ class Room:
         self._change_terms()
 
     def _change_terms(self) -> None:
-        """Nobody plays a match that they have not agreed to."""
+        """Take every Ready back, so that nobody plays a match they have not agreed to."""
         ready = [member for member in self.members if member.person and member.is_ready]
         for member in ready:
             member.is_ready = False
@@ -209,7 +209,7 @@ class Room:
             self._start_if_due(now)
 
     def end_match(self, now: int) -> None:
-        """One that is not over has no result."""
+        """End the match and count the win. One that is not over is called off."""
         assert self.match
         match, self.match = self.match, None
         self.last_match, match.is_called_off = match if match.is_over else None, not match.is_over

@@ -12,7 +12,7 @@ COUNT_IN_MS = 3000
 
 
 class RoomMatch:
-    """Whoever looks at it advances it first. The result does not depend on who does, or when."""
+    """A match on the host's clock. Any screen may advance it, with the same result."""
 
     def __init__(self, setup: GameSetup, now: int) -> None:
         self.recorder = Recorder(GameLog(setup))
@@ -42,7 +42,7 @@ class RoomMatch:
             self.recorder.act(from_seat(seat, LEAVE))
 
     def who_is_offline(self) -> str:
-        """Of those who are still in. Empty if nobody is."""
+        """Words for the living seats that are offline, or "" if none is."""
         names = [self.game.seats[seat].name for seat in self.game.living if seat in self.offline]
         if len(names) > 1:
             return f"{len(names)} are offline"
@@ -50,5 +50,5 @@ class RoomMatch:
 
     def follow_renaming(self, name_now: Callable[[str], str]) -> None:
         for number, seat in enumerate(self.game.seats):
-            if not seat.level:
+            if not seat.is_a_bot:
                 self.game.show_as(number, name_now(seat.name))

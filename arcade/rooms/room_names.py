@@ -9,7 +9,7 @@ _PUNYCODE = "xn--"
 
 
 def room_name(text: str) -> str:
-    """Quotes round it are a shell's, and no part of it."""
+    """Check a typed room name, and remove any quotes that a shell has left round it."""
     text = text.strip("'\" ")
     if text.startswith(_PUNYCODE):
         with suppress(UnicodeError):
@@ -21,10 +21,10 @@ def room_name(text: str) -> str:
 
 
 def as_ascii(name: str) -> str:
-    """For a terminal that would show its letters as `?`. `room_name` reads it back."""
+    """Escape a name for a terminal without Unicode. `room_name` reads it back."""
     return name if name.isascii() else _PUNYCODE + name.encode("punycode").decode()
 
 
 def same_room(one: str, other: str) -> bool:
-    """People tell each other these names aloud."""
+    """Compare names loosely, because people tell them to each other aloud."""
     return one.casefold() == other.casefold()

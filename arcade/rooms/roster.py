@@ -7,7 +7,7 @@ IDLE_MS = 30_000  # without a key, after which the next member leads
 
 
 class RoomMember:
-    """Somebody who leaves and comes back is the same member, with their wins and their handicap."""
+    """A person or bot in a room. One who comes back keeps their wins and their handicap."""
 
     def __init__(self, person: OnlinePlayer | None, bot_name: str = "", level: int = 0) -> None:
         self.person, self._bot_name, self.level = person, bot_name, level
@@ -42,7 +42,7 @@ class RoomRoster:
         return [member for member in self.members if member.person and not member.is_away]
 
     def place_of(self, person: OnlinePlayer) -> RoomMember | None:
-        """One that they hold from any visit, under any name or key."""
+        """The member who is this player, from any visit and under any name or key."""
         return next((member for member in self.members if member.is_the_same_as(person)), None)
 
     def refusal_of(self, person: OnlinePlayer) -> str:
@@ -73,7 +73,7 @@ class RoomRoster:
         self.gone = list(filter(matters, self.gone))
 
     def join_linked(self) -> list[RoomMember]:
-        """A link has made two people one. Pool their wins, and return any second place."""
+        """Pool the wins of members whose SSH keys were linked, and return the duplicates."""
         firsts: dict[str, RoomMember] = {}
         for member in self.everybody:
             first = firsts.setdefault(member.person.identity, member) if member.person else member
@@ -82,20 +82,20 @@ class RoomRoster:
         return [one for one in self.members if one.person and one not in firsts.values()]
 
     def choose_leader(self, now: int) -> None:
-        """The first to have come who is not idle or, if all are, the last to have become so."""
+        """Pick the earliest member who is not idle or, if all are, the latest active."""
         least_idle = max(self.at_a_terminal, key=lambda member: member.active_at, default=None)
         self.leader = next(iter(self._active_after(now - IDLE_MS)), least_idle)
 
     @property
     def leader_changes_at(self) -> int | None:
-        """Unless the leader presses a key first."""
+        """When the leader will be replaced for being idle, unless they press a key."""
         leader = self.leader
         if not leader or not self._active_after(leader.active_at):
             return None
         return leader.active_at + IDLE_MS
 
     def can_send_out(self, member: RoomMember) -> bool:
-        """Whoever leads in place of an idle opener cannot take the room from them."""
+        """A leader can send out only bots and those who came later, so never the opener."""
         if not self.leader or member not in self.members:
             return False
         return not member.person or self.members.index(member) > self.members.index(self.leader)

@@ -48,7 +48,7 @@ class _AuthorizedKey(NamedTuple):
 
 
 class AuthorizedKeys:
-    """It follows the file. While that cannot be read, nobody is admitted."""
+    """The keys that a file admits. While it cannot be read, nobody is admitted."""
 
     def __init__(
         self, path: str, log: Callable[[str], None], check: Callable[[str], object]
@@ -62,7 +62,7 @@ class AuthorizedKeys:
             raise ArcadeError(f"{path} has no key that can be admitted")
 
     def permit(self, fingerprint: str, address: str) -> KeyPermissions | None:
-        """That of the first line which admits this key, now and from this address."""
+        """The permissions of the first line that admits this key, now and from this address."""
         self._follow_the_file()
         for entry in self._entries.get(fingerprint, ()):
             if time.time() <= entry.expiry and _is_in(address, entry.sources):
@@ -94,7 +94,7 @@ class AuthorizedKeys:
 
 
 def fingerprint_in(path: str) -> str:
-    """Of the one public key in a file."""
+    """The fingerprint of the one public key in a file."""
     with open(path, encoding="utf-8-sig", errors="replace") as file:
         text = file.read(_KEY_FILE_CHARACTERS)
     lines = [line.strip() for line in text.splitlines() if not line.lstrip().startswith("#")]

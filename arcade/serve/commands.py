@@ -28,7 +28,7 @@ def words_of(command: str) -> list[str]:
 
 
 def link_code(command: str) -> str | None:
-    """None unless it is `link`, which is not one of the arcade's own commands. "" for no code."""
+    """The code in a `link` command, "" if it has none, and None for any other command."""
     match command[:_MAX_LENGTH].removeprefix("arcade ").split():
         case ["link"]:
             return ""
@@ -40,5 +40,5 @@ def link_code(command: str) -> str | None:
 
 
 def for_the_log(command: str) -> str:
-    """A room's name is its key, so not even the operator is shown it."""
+    """The command without any room's name, as whoever knows that can get in."""
     return " ".join(word.partition("=")[0] for word in words_of(command) if word != "--")

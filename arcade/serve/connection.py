@@ -18,7 +18,7 @@ def peer_address(connection: asyncio.BaseTransport | asyncssh.SSHServerConnectio
 
 
 class SshConnection(asyncssh.SSHServer):
-    """asyncssh refuses every kind of forwarding unless told otherwise.
+    """One client's login. asyncssh refuses all forwarding unless told otherwise.
 
     With ControlMaster, each later `ssh` is one more session on the first one's connection.
     """

@@ -99,7 +99,7 @@ class Host:
         return " ".join(["ssh", *self.lobby.ssh_address, "link"])
 
     def limit_for(self, address: str) -> int:
-        """Of its connections."""
+        """How many connections this address may have."""
         if not self.limits.per_address and ipaddress.ip_address(address).is_loopback:
             return PER_ADDRESS + 2 * self.limits.players
         return self.limits.per_address or PER_ADDRESS
@@ -110,7 +110,7 @@ class Host:
         return self.admitted.permit(key, address) if key else None
 
     def check_admitted(self, visitor: Visitor) -> KeyPermissions:
-        """At each visit, because a connection can outlast its key's welcome."""
+        """Check at each visit, because a key can be banned while its connection is open."""
         address, _, key = visitor
         if self.registry.is_banned(key) if key else self.registry.bans.has(address):
             raise ArcadeError(BANNED)
@@ -172,7 +172,7 @@ class Host:
         return [session.describe() for session in self.sessions]
 
     async def follow_files(self) -> None:
-        """For the changes that nobody tells us of, and those that could not be read at the time."""
+        """Poll for changes that nobody announces, and those that could not be read before."""
         followed: object = None
         admitted_before = None
         while True:
@@ -187,7 +187,7 @@ class Host:
                 await self.reload()
 
     def follow_changes(self) -> None:
-        """Put what the registry now says in force, on every screen and in every room."""
+        """Apply the registry's bans and renamings to every screen and room."""
         everybody = self.registry.players
         for session in list(self.sessions):
             if why := self._why_out(session.person):
@@ -200,7 +200,7 @@ class Host:
                 session.follow_renaming()
 
     def note_takeover(self) -> None:
-        """Some journal of this process was taken. One look serves for many of these."""
+        """Another window took one of our games. One check serves for a burst of these."""
 
         def look() -> None:
             self._next_takeover_check = None
@@ -213,7 +213,7 @@ class Host:
         )
 
     def forget_guests(self, but: set[str]) -> None:
-        """Nobody can come back for the games that guests had when a server was killed."""
+        """Delete the games that guests had when a server was killed. Nobody can resume them."""
         with suppress(OSError):  # the first visitor to need the journals is told of it
             for name in JournalFolder(self.folder).players() - but:
                 if is_like_a_guests(name) and name not in self.registry.players.by_name:
@@ -251,7 +251,7 @@ class Host:
             self.lobby.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
 
     def _why_out(self, person: OnlinePlayer) -> str:
-        """Empty if they may stay. Other guests at a banned guest's address may."""
+        """Why they must leave, or "". Other guests at a banned guest's address may stay."""
         everybody, key = self.registry.players, person.key
         if not key:
             banned = map(everybody.name_now, self.registry.bans.by_name)

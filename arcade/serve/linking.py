@@ -15,7 +15,7 @@ from arcade.store.players import RegisteredPlayer
 
 
 class LinkCommand:
-    """It prints plain lines, so it needs no terminal."""
+    """Runs `link` for one visitor. It prints plain lines, so it needs no terminal."""
 
     def __init__(
         self, host: Host, visitor: Visitor, channel: asyncssh.SSHServerChannel[bytes]

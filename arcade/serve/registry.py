@@ -28,7 +28,7 @@ _DAY_SECONDS = 24 * 3600
 
 
 class PlayerChangeRefused(ArcadeError):
-    """Its message is shown to whoever asked, so it names no file."""
+    """A refused link or renaming. Visitors see its message, so it names no file."""
 
 
 class PlayerRegistry:
@@ -183,7 +183,7 @@ class PlayerRegistry:
         players.rename(db, old, new)
 
     def _names_in_use(self, db: sqlite3.Connection) -> set[str]:
-        """None is missed, as no game can move from a journal to the score file during `db`."""
+        """Every name that is taken. `db` keeps games from moving while we look."""
         return (
             players.names_in_use(db) | JournalFolder(self._folder).players() | set(self._reserved)
         )

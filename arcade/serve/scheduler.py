@@ -55,7 +55,7 @@ class CpuScheduler:
 
     @property
     def is_overloaded(self) -> bool:
-        """Whether it is overloaded. Lag also catches a machine that other programs keep busy."""
+        """Judged by the load, and by timer lag, which shows when other programs take the CPU."""
         return min(self._loads) > _OVERLOAD or median(self._lags) > _MAX_LAG_SECONDS
 
     def throttle(self, kind: WorkKind, cpu_seconds: float) -> float:

@@ -73,7 +73,7 @@ class HostedSession(Session):
 
     @property
     def how_to_link(self) -> str:
-        """For somebody whose name has a suffix, as it may be their own from another machine."""
+        """Advice for somebody whose name has a suffix, as the plain name may be their own."""
         plain = names.stem(self.name)
         if plain == self.name or not self.account or names.is_a_screen_word(plain):
             return ""
@@ -153,13 +153,13 @@ class HostedSession(Session):
             self.console.wake()
 
     def notice_takeover(self) -> None:
-        """A paused game would otherwise sleep on, unaware."""
+        """Wake a paused game if another window has taken it over."""
         if self.journals.latest and self.journals.latest.is_gone:
             self.journals.latest = None
             self.console.wake()
 
     def _why_this_name(self) -> str:
-        """Empty if the visitor will not wonder."""
+        """Why the visitor has this name, or "" if it is what they expect."""
         plain, user_name = names.stem(self.name), self.visitor.user_name
         if not self.account:
             return "with an SSH key, you could keep a name"

@@ -39,7 +39,7 @@ class DailyTry:
         )
 
     def use(self) -> bool:
-        """Spend it on this game, unless another has used it. Return whether this game has it."""
+        """Spend the try on this game, unless another has. Return whether this game has it."""
         if ids := self._used_by():
             return self._setup.id in ids
         try:

@@ -20,7 +20,7 @@ class UnstoredGame(NamedTuple):
 def store(
     folder: str, recorder: Recorder, journal: Journal, report: Report = unreported
 ) -> ScoreStanding | UnstoredGame:
-    """The journal reaches the disk first and leaves it last, so no crash loses the game."""
+    """Sync the journal, store the game, and then remove the journal, so no crash loses it."""
     if isinstance(recorder.mode, PracticeMode):  # it ends only when its log is full
         journal.discard()
         entry = ScoreEntry.of(recorder.log, recorder.status())
@@ -42,7 +42,7 @@ def add_to_scores(
 
 
 def where_it_went(result: ScoreStanding | UnstoredGame) -> str:
-    """For a host's log."""
+    """Words for a host's log on whether the game was stored."""
     if isinstance(result, ScoreStanding):
         return f"game {result.entry.id}"
     return f"not stored yet: {result.why}" if result.kept else f"lost: {result.why}"

@@ -137,7 +137,7 @@ def _original_table() -> tuple[ScoreTableId, int]:
 
 
 def _check_date(date: str) -> None:
-    """A day's grace is for clocks that are wrong by a time zone."""
+    """Refuse a date in the future. A day's grace is for clocks in the wrong time zone."""
     if not date:
         return
     try:

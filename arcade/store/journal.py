@@ -22,7 +22,7 @@ class GameTakenOver(ArcadeError):
 
 
 class Journal:
-    """A failed write never stops the game: it is noted in `trouble`, and tried again."""
+    """A game's file. A failed write never stops play: it is noted in `trouble` and retried."""
 
     def __init__(self, stem: str) -> None:
         self._stem = stem

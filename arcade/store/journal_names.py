@@ -57,14 +57,14 @@ def game_id_in(path: str) -> str | None:
 
 
 def game_ids(score_folder: str) -> set[str]:
-    """Of the journals in any state. It raises OSError if their folder cannot be listed."""
+    """The ids of all journals, finished or not. Raises OSError if they cannot be listed."""
     journals = folder_in(score_folder)
     names = os.listdir(journals) if os.path.isdir(journals) else []
     return {game_id for name in names if (game_id := game_id_in(name))}
 
 
 def may_have_unfinished(score_folder: str, game: str, mode: str) -> bool:
-    """A quick test by file names alone, for any player of this account. A no is certain."""
+    """A quick test by file names alone, for any player. Only False is certain."""
     try:
         names = os.listdir(folder_in(score_folder))
     except OSError:

@@ -32,7 +32,7 @@ class UnfinishedGame(NamedTuple):
 
 
 class JournalFolder:
-    """`notes` gathers what the player must be told."""
+    """One account's journals. `notes` gathers what the player must be told."""
 
     def __init__(self, score_folder: str) -> None:
         self._folder = journal_names.folder_in(score_folder)
@@ -126,7 +126,7 @@ class JournalFolder:
                 os.remove(path)
 
     def _names_of(self, player: str) -> list[str]:
-        """With their former names, as a journal keeps the name that it began with."""
+        """The player's present and former names, as a journal keeps the one it began with."""
         if self._paths("", PLAYING):
             with suppress(StoreError):
                 return self._scores.names_of(player)
@@ -249,7 +249,7 @@ def place_of(setup: GameSetup) -> tuple[str, bool]:
 
 
 def _is_offered(unfinished: GameSetup, wanted: GameSetup) -> bool:
-    """A challenge is offered by its table's plain command too, as its replay may have gone."""
+    """Whether to offer it for `wanted`. A plain command offers a challenge too."""
     if unfinished.race == "challenge" and not wanted.race:
         return place_of(unfinished)[0] == place_of(wanted)[0]
     if unfinished.played_on and wanted.race:  # one replay can lead to both

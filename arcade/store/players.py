@@ -98,14 +98,14 @@ def every_name_with(db: sqlite3.Connection, name: str) -> list[str]:
 
 
 def names_in_use(db: sqlite3.Connection) -> set[str]:
-    """Former names too, and those of removed games."""
+    """Every name, including former ones and those of removed games."""
     query = """SELECT DISTINCT player FROM scores UNION SELECT player FROM removed
         UNION SELECT old FROM renames UNION SELECT new FROM renames UNION SELECT name FROM names"""
     return {str(name) for (name,) in db.execute(query)}
 
 
 def every_key(db: sqlite3.Connection) -> set[str]:
-    """Dropped ones too."""
+    """Every key, including dropped ones."""
     return {key for (key,) in db.execute("SELECT key FROM keys")}
 
 
@@ -142,7 +142,7 @@ def add_key(db: sqlite3.Connection, name: str, key: str, added: str | None = Non
 
 
 def drop_key(db: sqlite3.Connection, name: str, key: str) -> None:
-    """Keep it on record, so that no merge brings it back. Cancel any link code that it made."""
+    """Mark a key as dropped, so no merge brings it back, and cancel the link codes."""
     owner = owner_of(db, name)
     db.execute("INSERT OR IGNORE INTO keys VALUES (?, ?, '', 1)", (key, owner))
     db.execute("UPDATE keys SET dropped = 1 WHERE key = ? AND owner = ?", (key, owner))

@@ -42,7 +42,7 @@ def insert(
 
 
 def _has_game(db: sqlite3.Connection, uid: str) -> bool:
-    """A match that was removed is known by any of its rows."""
+    """Whether it is stored or removed. Any row of a removed match counts for all of it."""
     uids = uids_of_match(uid)
     query = f"""SELECT 1 FROM scores WHERE uid = ?
         UNION ALL SELECT 1 FROM removed WHERE uid IN ({marks_for(uids)})"""
@@ -97,7 +97,7 @@ def join(db: sqlite3.Connection, name: str, into: str) -> None:
 
 
 def judge_again(db: sqlite3.Connection, name: str) -> None:
-    """The games of a player whose names had been taken for different people's."""
+    """Rank a player's games again, now that their several names count as one person."""
     names = players.names_with(db, name)
     own = f"SELECT * FROM stored WHERE player IN ({marks_for(names)})"
     rehearsed = f"""SELECT daily.uid FROM ({own}) AS daily JOIN ({own}) AS earlier USING (seed)

@@ -22,6 +22,8 @@ ORIGINAL = "original"  # the first word in the uid of a record from the C origin
 
 
 class ScoreTableId(NamedTuple):
+    """Identifies one score table, and says how it ranks and shows a result."""
+
     game: str
     mode: str
     variant: str
@@ -56,7 +58,7 @@ class ScoreTableId(NamedTuple):
 
     @property
     def least_merit(self) -> int:
-        """A game with no points takes no place."""
+        """The least that takes a place. A game with no points takes none."""
         return -MAX_MS if self.by_time else -SEATS[-1] if self.is_of_wins else 1
 
     def show_gap(self, gap: int) -> str:
@@ -116,14 +118,14 @@ class ScoreEntry(NamedTuple):
         entries = [cls.of(log, recorder.status())]
         seats = recorder.mode.seats(log.setup) if isinstance(recorder.mode, MatchMode) else ()
         for number, seat in enumerate(seats):
-            if number and not seat.level:
+            if number and not seat.is_a_bot:
                 entry = cls.of(log, recorder.status(number))
                 entries.append(entry._replace(uid=f"{entry.uid} {number + 1}", player=seat.name))
         return entries
 
     @property
     def seat(self) -> int:
-        """In a match."""
+        """This row's seat in its match, from 0."""
         return self.figures.get("seat", 1) - 1
 
     @property
@@ -150,7 +152,7 @@ class ScoreEntry(NamedTuple):
 
 
 def uids_of_match(uid: str) -> list[str]:
-    """All that the rows of a game can have, given that of any one. Most games have one row."""
+    """Given one row's uid, every uid that the rows of the same match can have."""
     first = uid.partition(" ")[0]
     if first == ORIGINAL:
         return [uid]
@@ -216,10 +218,10 @@ class RankingRow(NamedTuple):
     id: int  # of their best game or, if none has a place, of their latest
     player: str
     merit: int | None
-    matches: Mapping[tuple[int, str], int] = {}  # how many, by the size of their merit and outcome
+    matches: Mapping[tuple[int, str], int] = {}  # counts, by ladder level (or place) and outcome
 
     def tally(self, outcome: str, level: int | None = None) -> int:
-        """Of their matches in all, or at one level of a ladder."""
+        """How many of their matches had this outcome, in all or at one level of a ladder."""
         if level:
             return self.matches.get((level, outcome), 0)
         return sum(count for (_, ending), count in self.matches.items() if ending == outcome)
@@ -237,7 +239,7 @@ class ScoreStanding(NamedTuple):
 
 
 def beats(entry: ScoreEntry, record: int | None) -> bool:
-    """With no record yet, any time beats it, and any score above 0."""
+    """Whether the game beats the record. With none yet, any win or any score above 0 does."""
     if entry.table.by_time:
         return entry.outcome == "won" and (record is None or entry.merit > record)
     return entry.merit > (record or 0)

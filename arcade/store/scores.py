@@ -101,12 +101,12 @@ class ScoreStore:
             return listed_name(db, entry.uid, entry.player)
 
     def as_listed(self, log: GameLog) -> GameLog:
-        """To show: with the names that its players have in the tables."""
+        """A copy of the log to show, with the names that its players have in the tables."""
         setup, uids = log.setup, uids_of_match(uid_of(log))
         with self.transaction() as db:
             player = listed_name(db, uids[0], setup.player)
             seats = [
-                seat if seat.level else seat._replace(name=listed_name(db, uid, seat.name))
+                seat if seat.is_a_bot else seat._replace(name=listed_name(db, uid, seat.name))
                 for uid, seat in zip(uids, setup.seats, strict=False)
             ]
         listed = copy(log)
@@ -132,7 +132,7 @@ class ScoreStore:
             return ranking.is_self_match(db, entry.uid)
 
     def titles(self) -> dict[ScoreTableId, str]:
-        """Of every table. A player's own file goes by the name that its latest game gave it."""
+        """Every table's title. A player's own file goes by the name in its latest game."""
         titles = {}
         with self.transaction() as db:
             latest = "WHERE shown.id IN (SELECT max(id) FROM shown GROUP BY board)"
@@ -157,7 +157,7 @@ class ScoreStore:
             return _ladder(bests, _tallies(db, table, _MAX_ID)) if table.is_a_ladder else bests
 
     def latest_records(self, count: int) -> list[ScoreEntry]:
-        """Of the games that lead their tables."""
+        """The newest of the games that lead their tables."""
         leaders = f"""SELECT (SELECT id FROM shown WHERE board = tables.id AND merit IS NOT NULL
                 AND (tables.race OR merit > 0) {_BEST_FIRST} LIMIT 1) FROM boards AS tables"""
         with self.transaction() as db:
@@ -165,7 +165,7 @@ class ScoreStore:
             return self._select(db, clause, count)
 
     def ids_in(self, table: ScoreTableId) -> list[int]:
-        """Of all its games: those with a place in order, and then the others, newest first."""
+        """The ids of a table's games: those with a place in order, then the rest, newest first."""
         least = 1 if table.is_of_wins else table.least_merit  # no match leads the others
         if_placed = "CASE WHEN merit >= ? THEN"
         order = f"{if_placed} merit END DESC, {if_placed} date END, {if_placed} id END"
@@ -175,13 +175,13 @@ class ScoreStore:
             return [game_id for (game_id,) in rows]
 
     def ids_of(self, player: str) -> list[int]:
-        """Of all their games, newest first."""
+        """The ids of a player's games, newest first."""
         with self.transaction() as db:
             query = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST}"
             return [game_id for (game_id,) in db.execute(query, (current_name(db, player),))]
 
     def last_played(self, player: str) -> ScoreTableId | None:
-        """By this player or, if they have no game, by anybody."""
+        """The table of this player's latest game or, if they have none, of anybody's."""
         with self.transaction() as db:
             own = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST} LIMIT 1"
             anybodys = "SELECT id FROM shown ORDER BY id DESC LIMIT 1"
@@ -190,7 +190,7 @@ class ScoreStore:
             return entries[0].table if entries else None
 
     def some(self, ids: list[int]) -> list[ScoreEntry]:
-        """A few hundred at most, in the order given."""
+        """The games with these ids, in this order. Ask for a few hundred at most."""
         with self.transaction() as db:
             clause = f"WHERE shown.id IN ({marks_for(ids)})"
             found = {entry.id: entry for entry in self._select(db, clause, *ids)}
@@ -205,7 +205,7 @@ class ScoreStore:
             return self._select(db, "ORDER BY shown.id")
 
     def uids(self, but_not_of: Collection[str] = ()) -> dict[int, bytes]:
-        """By id. No row can be too damaged for this."""
+        """Each game's uid by its id, as bytes, so that a damaged row can be read too."""
         query = f"""SELECT id, CAST(uid AS BLOB) FROM shown
             WHERE player NOT IN ({marks_for(but_not_of)}) ORDER BY id"""
         with self.transaction() as db:

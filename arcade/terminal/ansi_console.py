@@ -27,7 +27,7 @@ _LATER_REPLY_MS = 2500
 
 
 class AnsiConsole(Console):
-    """A subclass does the reading and writing."""
+    """A console that speaks ANSI. A subclass does the reading and writing."""
 
     def __init__(self) -> None:
         self._decoder = InputDecoder()

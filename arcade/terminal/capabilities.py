@@ -53,7 +53,7 @@ def capabilities_of(term: str, environment: Mapping[str, str]) -> TerminalCapabi
 
 
 def _is_utf_8(locale: str) -> bool:
-    """By its name alone, as the host may well not have it."""
+    """Judge the visitor's locale by its name, as the host may not have it installed."""
     if "." in locale:
         return "utf8" in locale.lower().replace("-", "")
     return locale not in _OLD_LOCALES.split() and not locale.endswith("@euro")

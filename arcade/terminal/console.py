@@ -30,7 +30,7 @@ def can_show_unicode(terminfo_colours: int) -> bool:
 
 
 class Console(ABC):
-    """The methods that do nothing by default are those that Windows cannot support."""
+    """A terminal's input and clock. What Windows cannot support does nothing by default."""
 
     is_remote = False  # if so, a dropped link leaves the terminal in whatever mode we set
     probe_gap_ms = 0  # the least time between probes, where they are costly

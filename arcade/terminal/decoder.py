@@ -21,7 +21,10 @@ _ALT_PREFIX = r"\x1b(?=\x1b([\[O][A-D]|\[[1-8]~))"  # how iTerm2 and rxvt send A
 
 
 class InputDecoder:
-    """Feed it one read at a time: Esc and a letter are two keys in two reads, and Alt in one."""
+    """Turns bytes into events.
+
+    Feed it one read at a time: Esc and a letter are two keys in two reads, and Alt in one.
+    """
 
     def __init__(self) -> None:
         self._utf8 = codecs.getincrementaldecoder("utf-8")("replace")
@@ -116,6 +119,6 @@ class InputDecoder:
         return None
 
     def _remember_place(self, key: Key) -> None:
-        """A pause turns off the protocol that gives places, yet the same key must resume."""
+        """A pause turns off the report of where keys sit, yet the same key must resume play."""
         if key.place and is_non_latin_letter(key.name) and len(self._places) < _MAX_PLACES:
             self._places[key.name] = key.place

@@ -28,7 +28,7 @@ def run_to_its_end(flow: Coroutine[Any, Any, None]) -> None:
 
 
 class LocalTerminal:
-    """It is taken when it is first opened, and given back however the `with` block ends."""
+    """This process's terminal: opened on first use, and restored when `with` ends."""
 
     _opened: tuple[PlatformConsole, Display] | None = None
 

@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 
 class LocalConsole(Console):
-    """It blocks, so a flow that awaits it never yields."""
+    """A console on this machine. It blocks, so a flow that awaits it never yields."""
 
     @abstractmethod
     def open(self) -> "tuple[curses.window, bool]":

@@ -21,6 +21,8 @@ _T = TypeVar("_T")
 
 
 class App:
+    """All that the flows need of one player: their loop, settings, files and session."""
+
     def __init__(
         self,
         loop: UiLoop,
@@ -51,7 +53,7 @@ class App:
         return await self.loop.work("Reading the scores", lambda _: question(self._scores))
 
     async def store_finished(self) -> None:
-        """A host sees to other players' games itself."""
+        """Store this player's leftover finished games. A host stores everybody else's."""
         player = self.settings.name if self.session.is_hosted else ""
         with suppress(StoreError):
             job = partial(self.journals.store_finished, self._scores, player=player)

@@ -5,16 +5,16 @@ _LONGEST_REPEAT_MS = 250  # between the later repeats
 
 
 class LeftoverKeyFilter:
-    """It ends with a rest, or with a key that the game has no use for: the new screen was seen."""
+    """Drops game keys that arrive after a game, until a pause or another kind of key."""
 
     def __init__(self) -> None:
         self._keys: set[str] = set()  # that are dropped
         self._game_keys: frozenset[str] = frozenset()
         self._until = 0
-        self._gap_ms = _LONGEST_GAP_MS  # by which each dropped key prolongs it
+        self._gap_ms = _LONGEST_GAP_MS  # by which each dropped key prolongs the dropping
 
     def note_play(self, key: str, game_keys: frozenset[str], now: int) -> None:
-        """A key was pressed to play. Any that the player has played with may follow it."""
+        """Note a key pressed in play. Any key used in this game may arrive after its end."""
         self._keys.add(key)
         self._game_keys = game_keys
         self._until, self._gap_ms = now + _LONGEST_GAP_MS, _LONGEST_GAP_MS
@@ -28,7 +28,7 @@ class LeftoverKeyFilter:
         self._until = 0
 
     def drops(self, key: str, now: int, lag_ms: int) -> bool:
-        """For a key on a screen that is not a game."""
+        """Whether to drop this key, on a screen that is not a game."""
         if now >= self._until + lag_ms or key not in self._keys | self._game_keys:
             self._keys.clear()
         if key in self._keys:

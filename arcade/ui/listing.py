@@ -11,7 +11,7 @@ FULL_WIDTH = 68
 _Columns = Sequence[tuple[int, int]]
 _OF_GAMES = ((11, 0), (9, 44), (12, 56), (8, 64))
 _OF_WINS = ((7, 0), (7, 0), (7, 50), (7, 50))
-_OF_A_LADDER = ((10, 0), (6, 0), (7, 0), (7, 50), (7, 50))
+_OF_A_LADDER = ((10, 0), (6, 0), (8, 0), (7, 50), (8, 50))
 _OUTCOMES = {"won": "Wins", "lost": "Losses", "draw": "Draws"}
 
 
@@ -48,7 +48,7 @@ def tally_row(table: ScoreTableId, place: int, leader: RankingRow, space: int = 
 
 
 def short_row(table: ScoreTableId, place: int, leader: RankingRow, space: int) -> str:
-    """It needs no heading."""
+    """A row for the start screen, which needs no heading."""
     if table.is_of_wins:
         counts = f"{leader.tally('won')} won {leader.tally('lost'):>4} lost"
         return _line(place, leader.player, [counts], [(18, 0)], space)

@@ -33,7 +33,7 @@ class UiLoop:
         self.console, self._display = console, display
         self.stall_guard = StallGuard(console)
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
-        self.has_mouse = False  # on every screen. One that cannot do without it asks for it
+        self.has_mouse = False  # on all screens. Without it, a screen can still ask for the mouse
         self._leftover_keys = LeftoverKeyFilter()
         self._last_press = ("", 0)  # the key, and its time
         self._painted: Screen[Any] | None = None
@@ -77,7 +77,7 @@ class UiLoop:
         return await self.console.run(job, on_progress)
 
     def drop_repeats(self) -> None:
-        """Of the last key, where the next screen would take them for a second decision."""
+        """Drop repeats of the last key, which the next screen would take for a new press."""
         self._leftover_keys.note_hold(*self._last_press)
 
     @property

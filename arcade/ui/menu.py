@@ -28,7 +28,7 @@ class OptionSpinner:
         self.value = self._choices[(self._choices.index(self.value) + step) % len(self._choices)]
 
     def restore(self, value: object) -> None:
-        """To a stored value, if that is one of its own."""
+        """Take a stored value, if it is one of the choices."""
         if type(value) is type(self.value) and value in self._choices:
             self.value = value
 
@@ -68,11 +68,11 @@ class MenuItem:
         return not self.open
 
     def table(self) -> ScoreTableId | None:
-        """Whose leaders its card shows. UsageError says that its options do not go together."""
+        """The table that its card shows. Raises UsageError if its options do not go together."""
         return None
 
     def note_unfinished(self, unfinished: list[GameSetup]) -> None:
-        """These are the player's unfinished games."""
+        """Mark the item if one of the player's `unfinished` games belongs to it."""
 
 
 class UnfinishedMenuItem(MenuItem):

@@ -13,7 +13,7 @@ Answer = TypeVar("Answer")
 
 
 class ScreenController(Generic[Answer]):
-    """It runs until `advance`, `press` or `point` returns an answer, and can be run again."""
+    """Takes a screen's input, until `advance`, `press` or `point` returns an answer."""
 
     features: frozenset[Feature] = frozenset()
     actions: Mapping[str, str] = {"q": "quit"}  # by key; one whose keys can be set has more
@@ -46,18 +46,18 @@ class ScreenController(Generic[Answer]):
         return self.press(Key(name), now) if name else None
 
     def after_input(self) -> Answer | None:
-        """For an answer that comes often, which from `advance` would keep the keys waiting."""
+        """Like `advance`, but after the keys, so that frequent answers do not delay them."""
 
     def back(self) -> Answer | None:
-        """The answer of a player who leaves it unseen, because their window is too small."""
+        """The answer for Esc or Q while the window is too small to show the screen."""
         return self.press(Key("esc"), 0)
 
     def interrupt(self, why: str) -> None:
-        """The player cannot be following: stop the clock."""
+        """Stop any clock, as the player cannot be watching."""
 
 
 class Screen(ScreenController[Answer], ABC):
-    """Most screens take their own input."""
+    """Something to paint. Most screens are their own controller."""
 
     needs = (40, 16)  # columns and rows
     stale = True  # set it to be painted anew

@@ -22,11 +22,14 @@ ON_THE_START_SCREEN = "the start screen"
 
 
 class NewGameRefused(ArcadeError):
-    """Games that are begun can still be finished."""
+    """No new game may begin, though those that are begun can be finished."""
 
 
 class VisitorAccount(Protocol):
-    """`rename` and `drop_key` are slow, and raise ArcadeError. Call `take_effect` after either."""
+    """A visitor's name and SSH keys.
+
+    `rename` and `drop_key` are slow, and raise ArcadeError. Call `take_effect` after either.
+    """
 
     @property
     def keys(self) -> Mapping[str, str]:
@@ -60,7 +63,7 @@ class Session:
 
     @property
     def activity(self) -> str:
-        """The flows keep it true."""
+        """What the player is doing, in words for the lobby. The flows set it."""
         return self.person.activity
 
     @activity.setter
@@ -96,12 +99,12 @@ class Session:
 
     @property
     def other_names(self) -> Sequence[str]:
-        """Under which the player may have left something, such as a daily try."""
+        """Other names under which the player may have used a daily try or saved choices."""
         return ()
 
     @property
     def is_busy(self) -> bool:
-        """Whether what can be put off for a second should be."""
+        """Whether the host is so busy that saving should be put off for a second."""
         return False
 
     @property
@@ -127,12 +130,12 @@ class Session:
         """A game has ended."""
 
     def reported(self, trouble: str) -> str:
-        """Tell whoever looks after the files of trouble with one. Return what the player reads."""
+        """Log a file's error for the operator, and return what the player should read."""
         return trouble
 
 
 def for_a_visitor(trouble: str, score_folder: str) -> str:
-    """The server's paths are for the operator alone, and so is the advice that follows one."""
+    """Remove the server's paths from an error, and the advice meant for the operator."""
     if not score_folder or score_folder not in trouble:
         return trouble
     words = trouble.replace(score_folder + os.sep, "the host's ")

@@ -1,7 +1,7 @@
 """Keeping a game from running on while the player's link is frozen.
 
-A write never tells that a link has stalled, so each frame is followed by a probe that the terminal
-answers. If no answer comes, the game goes back to the last frame that was confirmed.
+A write never tells that a link has stalled, so frames are followed by a status query, a probe,
+that the terminal answers. If it stops answering, the game goes back to the last confirmed frame.
 """
 
 from collections import deque
@@ -26,7 +26,7 @@ class _ProbedFrame(NamedTuple):
 
 
 class StallGuard:
-    """A player has one, which learns the pace of their link over all of their games."""
+    """Notices a frozen link. It learns the link's pace over all of a player's games."""
 
     _recorder: Recorder
     _journal: Journal
@@ -46,7 +46,7 @@ class StallGuard:
         self.follow(recorder)
 
     def follow(self, recorder: Recorder) -> None:
-        """For a game that is never taken back: only its keys are guarded."""
+        """Guard a game that never rewinds, such as a room's: only drop its stalled keys."""
         self._recorder = recorder
         self._confirmed, self._probed = self._frame(), None
 
@@ -66,7 +66,7 @@ class StallGuard:
 
     @property
     def round_trip_ms(self) -> int:
-        """The usual one, or 0 if the terminal has never answered."""
+        """The usual round trip to the terminal, or 0 if it has never answered."""
         trips = sorted(self._round_trips)
         return trips[len(trips) // 2] if trips else 0
 
@@ -99,12 +99,12 @@ class StallGuard:
         self._recorder.replay(report)
 
     def cut_unseen_play(self) -> None:
-        """Cut it from the log and the journal. The game in memory is left as it is."""
+        """Cut what the player cannot have seen from the log and journal, but not the game."""
         self._recorder.log.cut(self._confirmed.position)
         self._journal.cut(self._recorder.log)
 
     def sift(self, events: list[Event]) -> list[Event]:
-        """Take the answers to probes out, and mark the keys that were typed blind."""
+        """Take the answers to probes out, and mark the keys typed during a stall."""
         kept: list[Event] = []
         for event in events:
             if event == _ANSWER:

@@ -39,10 +39,10 @@ def test_the_highest_level_beaten_leads_and_then_whoever_beat_it_first(scores):
 
 def test_the_table_has_wins_and_losses_at_each_level(scores, cli):
     add(scores, ("ada", 2, "won"), ("ada", 2, "won"), ("ada", 2, "lost"), ("ada", 7, "lost"))
-    add(scores, ("ada", 7, "draw"), ("eve", 3, "lost"))
+    add(scores, ("ada", 7, "draw"), ("eve", 3, "lost"), ("bob", 5, "won"))
     screen = Player().keys("end", "up", "enter", "enter").screen
     for lines in words_of(cli("scores")[1]), words_of(screen):
-        assert any(line.endswith("1 ada level 2 2 2 1 1") for line in lines)
+        assert any(line.endswith("2 ada level 2 2 2 1 1") for line in lines)
         assert any(line.endswith("- eve - 0 1 0 6") for line in lines)
         first = lines.index("Level 2 7")
         assert lines[first + 1 : first + 4] == ["Wins 2 0", "Losses 1 1", "Draws 0 1"]

@@ -9,7 +9,7 @@ import pytest
 
 from arcade.core.errors import ArcadeError
 from arcade.core.events import Key
-from arcade.core.keys import ready_sets
+from arcade.core.keys import key_presets
 from arcade.settings import Settings, every_keymap
 from arcade.settings.store import SettingsStore, settings_store
 from tests.support.games import ROOT
@@ -124,8 +124,8 @@ def test_what_a_later_release_saved_is_kept_and_not_used(changes):
 def test_no_ready_set_has_a_key_twice():
     for keymap in every_keymap().values():
         others = [] if keymap.name == "snake-two" else ["WASD", "vi"]
-        assert list(ready_sets(keymap)) == ["Default", *others]
-        for keys in ready_sets(keymap).values():
+        assert list(key_presets(keymap)) == ["Default", *others]
+        for keys in key_presets(keymap).values():
             bound = [key for names in keys.values() for key in names]
             assert len(bound) == len(set(bound)) and keys.keys() == keymap.defaults().keys()
 

@@ -131,7 +131,8 @@ if sys.argv[1] == "curses":
     with LocalTerminal() as terminal:
         show(terminal.open(Appearance())[1])
 else:
-    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), Appearance(), TerminalCapabilities()))
+    look, capabilities = Appearance(), TerminalCapabilities()
+    show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, capabilities))
 """
 
 

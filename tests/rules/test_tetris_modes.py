@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from arcade.draw.view import ViewContext
-from arcade.games.tetris import definition
+from arcade.games.tetris import Board, definition
+from arcade.games.tetris.bots.modern import BotSkill, ModernTetrisBot
 from arcade.games.tetris.modes.common import ModernTetrisMode
 from arcade.games.tetris.modes.dig import DigWell
 from arcade.games.tetris.rules.well import Well
@@ -117,3 +118,14 @@ def test_the_bot_needs_no_hold_or_kicks(with_a_bare_mode):
     recorder = recorder_of("tetris", "bare", bot=True)
     recorder.advance(120_000)
     assert not recorder.over and recorder.status().figures["lines"] > 80
+
+
+def test_the_bot_plans_no_turn_or_hold_that_the_well_would_refuse():
+    """The stack is so high that some turns need a kick."""
+    for seed in range(100):
+        well, bot = BareWell(seed), ModernTetrisBot(BotSkill(attacks=True))
+        well.board = Board.from_picture(["...####..."] * (18 + seed % 2))
+        well.drop_distance = well.board.room_below(well.piece)
+        while (action := bot.move(well, bot.due(well))) != "drop":
+            before = well.piece
+            assert not action or play(well, (0, action)).piece != before

@@ -64,6 +64,7 @@ def check_contract(
     @settings(max_examples=examples)
     @given(st.integers(0, 2**63 - 1), steps, st.integers(7, 900), st.sampled_from(_LOOKS))
     @example(1, [(1700, actions[0])] * 500, 900, Appearance())  # long enough to lose
+    @example(2, [(500, "drop")] * ("drop" in actions), 900, Appearance())  # sure to place a piece
     def check(seed, steps, stride, look):
         twins = _TwinGames(setup._replace(seed=seed), look)
         for duration, action in opening + steps:

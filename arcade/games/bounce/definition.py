@@ -19,7 +19,7 @@ _KEYMAP = Keymap(
         "spin-left": GameButton(("z",), "spin left", "spin"),
         "spin-right": GameButton(("x",), "spin right", "spin"),
     },
-    ready_sets={"WASD": steering("aswd"), "vi": steering("hjkl")},
+    key_presets={"WASD": steering("aswd"), "vi": steering("hjkl")},
 )
 
 

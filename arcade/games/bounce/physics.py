@@ -57,7 +57,7 @@ class PhysicsBox:
         return self._motion() + 2 * GRAVITY * heights
 
     def disturbed(self) -> None:
-        """Somebody changed the energy, so the old total no longer binds."""
+        """Forget the total energy, because the player has added or removed some."""
         self._kept_energy = None
 
     def step(self) -> None:

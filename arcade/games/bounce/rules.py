@@ -183,7 +183,7 @@ class BounceGame:
         self._trail.clear()
 
     def _at_rest(self) -> bool:
-        """Whether nothing has strayed for a while. Places tell; in a pile, speeds never vanish."""
+        """Whether no body has moved for a while. Speeds never reach 0 in a pile, so use places."""
         places = [(body.x, body.y, body.rolled) for body in self.box.bodies]
         strayed = not self._places or any(
             abs(now - then) > _REST_DISTANCE

@@ -28,7 +28,7 @@ KEYMAP = Keymap(
         "down": GameButton(("down", "s", "j"), "go down", "steer"),
         "right": GameButton(("right", "d", "l"), "go right", "steer"),
     },
-    ready_sets={"WASD": steering("aswd"), "vi": steering("hjkl")},
+    key_presets={"WASD": steering("aswd"), "vi": steering("hjkl")},
 )
 MAZE = KEYMAP._replace(fixed={"enter": "pause", "esc": "quit"})
 _MIN_SIDE = 4
@@ -189,7 +189,7 @@ class SnakeVersusMode(MatchMode):
         return SeatedAutoPlayer(self.seat_bot(seed, 0, BOT_LEVELS[-1]), 0)
 
     def summary(self, game: SnakeMatch, ms: int) -> Summary:
-        people = [game.score_of(n)[1] for n, seat in enumerate(game.seats) if not seat.level]
+        people = [game.score_of(n)[1] for n, seat in enumerate(game.seats) if not seat.is_a_bot]
         return [
             (name.capitalize(), " and ".join(str(figures[name]) for figures in people))
             for name in people[0]

@@ -31,7 +31,7 @@ def _tally(games: list[GameStatus]) -> dict[str, float]:
 DEFINITION = GameDefinition(
     "tetris",
     tuple(import_module(f"{__package__}.modes.{name}").MODE for name in _MODES),
-    settings=settings.IN_THE_FILE,
+    settings=settings.SETTINGS,
     bot_command=BotCommandSpec(_tally, stop_at=("pieces", 10_000)),
     original_record=("classic", LINE_POINTS),
     sandbox=SANDBOX,

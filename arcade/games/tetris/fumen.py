@@ -36,7 +36,7 @@ def position_in(text: str) -> str:
 
 
 def of_a_game(game: Game, inputs: Iterable[tuple[int, str | None]], seat: int) -> str:
-    """A page for each piece that stands. Each has its own field, so garbage needs no care."""
+    """A fumen with a page for each piece. Each page has its whole field, garbage too."""
     well = side_of(game, seat)
     if not isinstance(well, Well):
         raise ArcadeError("a fumen shows modern Tetris, not classic")

@@ -39,7 +39,7 @@ SOFT_DROP = Setting(
     zero="instant",
     stops=(1, 2, 5, 10, 15, 20, 30, 40, 60, 100, 0),
 )
-IN_THE_FILE = (GHOST, PREVIEWS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP)
+SETTINGS = (GHOST, PREVIEWS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP)
 
 COACH = Setting("coach", False, "show the shortest way after a piece placed with too many presses")
 
@@ -94,11 +94,11 @@ MODERN_KEYS = Keymap(
         "ccw": GameButton(("z",), "turn the other way", "turn"),
         "half": GameButton(("a",), "half turn", "turn"),
         "drop": GameButton(
-            ("space",), "hard drop", "drop", once=True, done_by_itself=_self_locked_ms
+            ("space",), "hard drop", "drop", once=True, last_automatic_ms=_self_locked_ms
         ),
         "hold": GameButton(("c",), "hold", "hold"),
     },
-    ready_sets={
+    key_presets={
         "WASD": {**steering("aswd", "left soft cw right"), "ccw": ("j", "z"), "half": ("k",)},
         "vi": steering("hjkl", "left soft cw right"),
     },
@@ -126,7 +126,7 @@ CLASSIC_KEYS = Keymap(
     },
     COMMANDS | {"pause": ("s", "p"), "quit": ("esc", "q")},
     any_key_resumes=True,
-    ready_sets={
+    key_presets={
         "WASD": {
             **steering("aswd", "left down turn right"),
             "turn": ("w", "space"),

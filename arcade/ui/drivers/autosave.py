@@ -18,7 +18,7 @@ class Autosave:
         if recorder.log.actions:
             self.begin()
         elif daily_try and setup.deal == "chosen":
-            self._refuse_a_rehearsal()
+            self._refuse_while_ranked_try_runs()
             is_past = (day_of_seed(setup.seed) or 0) < day_of(setup)
             self.would_spend_a_try = not (is_past or daily_try.is_used)
 
@@ -29,12 +29,12 @@ class Autosave:
         log = self.recorder.log
         has_the_try = not log.setup.retry and self._try.use()
         if not has_the_try:
-            self._refuse_a_rehearsal()
+            self._refuse_while_ranked_try_runs()
         if log.setup.deal == "daily":
             self.has_daily_try = has_the_try
             log.setup = log.setup._replace(retry=not has_the_try)
 
-    def _refuse_a_rehearsal(self) -> None:
+    def _refuse_while_ranked_try_runs(self) -> None:
         if self._try and self._try.is_under_way_elsewhere:
             raise NewGameRefused("your ranked try at this daily deal is not over; finish it first")
 

@@ -4,11 +4,11 @@ from typing import Literal
 
 _BEAT_MS = 400
 _BEATS = 3
-_PLAY_FOR_A_LOOK_MS = 5000  # or pausing again and again would give unlimited thought
+_PLAY_FOR_A_LOOK_MS = 5000  # or repeated pauses would give unlimited time to think
 
 
 class GameClock:
-    """It turns the console's time, `now`, into the game's, `ms`."""
+    """Turns the console's time, `now`, into the game's, `ms`."""
 
     def __init__(self) -> None:
         self.state: Literal["waiting", "counting", "running", "paused"] = "waiting"
@@ -25,7 +25,7 @@ class GameClock:
 
     @property
     def hides_the_board(self) -> bool:
-        """In a game that a clock ranks or limits."""
+        """Whether the board is hidden now, if the mode hides it in a pause."""
         return self.state == "paused" or (self.state == "counting" and not self._gives_a_look)
 
     @property

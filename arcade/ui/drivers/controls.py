@@ -17,7 +17,7 @@ _LONGEST_LAG_MS = 500  # or a slow link would have a fast game ignore every pres
 
 
 def may_ask_for_releases(settings: Settings, console: Console) -> bool:
-    """A dropped link would leave the terminal in a mode in which `reset` cannot be typed."""
+    """Not over SSH by default: a dropped link would leave the shell's keys garbled."""
     return RELEASES_OVER_SSH.read(settings.values) or not console.is_remote
 
 
@@ -45,7 +45,7 @@ class GameKeyHandler:
 
     @property
     def features(self) -> frozenset[Feature]:
-        """Without "focus", the release of a key that was down when it went would never come."""
+        """With "focus", as a key that is down when the window loses it is never released."""
         return frozenset({"focus", "releases"} if self.wants_releases else ())
 
     def ask_for_releases(self) -> None:
@@ -87,7 +87,7 @@ class GameKeyHandler:
         return game.logged(self._seat, action) if isinstance(game, Match) else action
 
     def _tell_the_coach(self) -> None:
-        """Which buttons have no key. It goes in the log, so that a replay is judged the same."""
+        """Log which buttons have no key, so that a replay's finesse is judged the same."""
         if not self.bindings.keymap.coached:
             return
         hears_modifiers = self.wants_releases and self._console.offers_releases
@@ -97,8 +97,8 @@ class GameKeyHandler:
             self._recorder.act(self._for_the_log(word + action))
 
     def _is_late(self, action: str) -> bool:
-        """Whether the press was made before the player could see that it was not needed."""
-        done_ms = self._buttons[action].done_by_itself(self._side)
+        """Whether the game had just done this by itself, too recently for the player to see."""
+        done_ms = self._buttons[action].last_automatic_ms(self._side)
         if done_ms is None:
             return False
         lag_ms = min(self._guard.round_trip_ms, _LONGEST_LAG_MS)

@@ -13,7 +13,7 @@ OTHERS_FRAME_MS = 100  # how often a screen looks for what other people have don
 
 
 class GameDriver(ScreenController[Answer], ABC):
-    """The game screen's controller."""
+    """Moves a game on and takes the keys, for the game screen."""
 
     can_run_slow = True
     # The screen sets these as it draws.

@@ -11,7 +11,7 @@ _FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or n
 
 
 class KeyRepeatFilter:
-    """Where a held key arrives as more presses, spots all of them but the first two."""
+    """Spots the repeats of a held key where they arrive as presses, from the third on."""
 
     def __init__(self) -> None:
         self._last: tuple[str, int] = ("", 0)
@@ -56,7 +56,7 @@ class AutoRepeat:
         self._next.clear()
 
     def due(self, game: Game) -> int | None:
-        """A time in the past, for a key that has been waiting for room and now has it."""
+        """The next repeat. It is in the past if the piece was blocked and can now move."""
         return min([self._next[action] for action in self._repeating(game)], default=None)
 
     def move(self, game: Game, now: int) -> str | None:

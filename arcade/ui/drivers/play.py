@@ -17,7 +17,7 @@ PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
 
 
 class PausableDriver(GameDriver[PlayStop]):
-    """Shown again after a stop, it goes on from its pause."""
+    """A player's own game. Shown again after a stop, it goes on from its pause."""
 
     def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
         self._app, self._recorder, self._context = app, recorder, context
@@ -25,7 +25,7 @@ class PausableDriver(GameDriver[PlayStop]):
         self.take_settings()
 
     def take_settings(self) -> None:
-        """They can be changed during a pause."""
+        """Read the settings again, as they can be changed during a pause."""
         self._context = self._context._replace(settings=self._app.settings.values)
         self._controls = GameKeyHandler(self._recorder, self._app.settings, self._app.loop)
         bindings = self._controls.bindings
@@ -86,7 +86,7 @@ class PausableDriver(GameDriver[PlayStop]):
         self._recorder.advance(self._clock.game_time(now))
 
     def _follow_the_clock(self) -> None:
-        """Its state has changed."""
+        """Called whenever the clock starts or stops."""
         self._controls.release_all()
 
     def _state(self) -> str:

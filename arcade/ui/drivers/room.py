@@ -21,7 +21,7 @@ _LINGER_MS = 1500
 
 
 class RoomDriver(GameDriver[MatchStop]):
-    """Nothing pauses it. Its one question is asked in the key bar, with the board in sight."""
+    """A match in a room. Nothing pauses it, so it asks its one question in the key bar."""
 
     def __init__(self, app: App, room: Room, member: RoomMember, match: RoomMatch) -> None:
         self._session, self._room, self._member, self._match = app.session, room, member, match
@@ -112,7 +112,7 @@ class RoomDriver(GameDriver[MatchStop]):
         self._controls.release_all()
 
     def back(self) -> MatchStop | None:
-        """With no space to ask in, a seat is given up only by Ctrl-C."""
+        """In a window too small for the question, only Ctrl-C gives a seat up."""
         return None if self._is_playing else "leave"
 
     def bar(self, news: str) -> Bar:

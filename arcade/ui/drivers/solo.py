@@ -13,12 +13,12 @@ from arcade.ui.drivers.driver import FRAME_MS
 from arcade.ui.drivers.play import PausableDriver, PlayStop
 from arcade.ui.widgets.pointing import clicked
 
-_LONGEST_THOUGHT_MS = 30_000  # that practice logs, or a day's rest would fill its log
+_LONGEST_PRACTICE_GAP_MS = 30_000  # longer waits are cut, or idle hours would use up the log's 24
 _LINGER_MS = 1000  # of the final board
 
 
 class SoloDriver(PausableDriver):
-    """It answers "over" once the terminal has confirmed that the final board was seen."""
+    """A saved game. It answers "over" once the terminal has confirmed the final board."""
 
     can_run_slow = False
 
@@ -81,7 +81,7 @@ class SoloDriver(PausableDriver):
         elif self._guard.has_stalled(now):
             return "stalled"
         elif clock.state == "running":
-            self._run_game(now, None if self._is_timed else ms + _LONGEST_THOUGHT_MS)
+            self._run_game(now, None if self._is_timed else ms + _LONGEST_PRACTICE_GAP_MS)
             self._note_an_ending(now)
         elif now >= clock.next_beat:
             clock.beat(now, ms)
@@ -105,7 +105,7 @@ class SoloDriver(PausableDriver):
         return None if self._recorder.over else "quit"
 
     def interrupt(self, why: str) -> None:
-        """A stall does more than pause, in `advance`."""
+        """Pause, unless the link has stalled: `advance` handles that."""
         if not (self._recorder.over or self._guard.has_stalled(self._app.loop.console.now())):
             super().interrupt(why)
 
@@ -137,7 +137,7 @@ class SoloDriver(PausableDriver):
             self.features = frozenset()
 
     def _may_skip_the_result(self) -> bool:
-        """Against the clock or the bots, a player wants the next try."""
+        """Whether R may go straight to the next try, as in timed games and against bots."""
         mode = self._recorder.mode
         if isinstance(mode, MatchMode):
             return self._recorder.people == 1

@@ -19,7 +19,7 @@ _AFTER_THE_PLAYER_MS = 5  # whose own task moves the game on
 
 
 class SpectatorDriver(GameDriver[SpectatorStop]):
-    """It shows the player's own game object, so a slow watcher only sees fewer frames."""
+    """Shows another player's own game object, so a slow watcher only sees fewer frames."""
 
     def __init__(self, session: Session, player: OnlinePlayer, settings: Values) -> None:
         self._session, self.player, self._settings = session, player, settings

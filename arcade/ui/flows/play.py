@@ -27,18 +27,18 @@ from arcade.ui.widgets.sidebar import PressedKeysSidebar
 async def play(
     app: App,
     wanted: GameSetup,
-    challenged: GameLog | None = None,
+    opponent_log: GameLog | None = None,
     begun: GameLog | None = None,
-    on_show: GameSetup | None = None,
+    already_drawn: GameSetup | None = None,
 ) -> None:
     """Only the first round may take a game from another window. Later ones are always new.
 
     If `wanted` has an id, the player has picked that unfinished game, and is not asked again.
-    `challenged` is the opponent of a challenge, and `begun` a new game to go on with.
-    `on_show` is a game of the wanted kind that has been dealt and drawn already.
+    `opponent_log` is the opponent of a challenge, and `begun` a new game to go on with.
+    `already_drawn` is a game of the wanted kind that has been dealt and drawn already.
     """
     try:
-        await _play_rounds(app, wanted, challenged, begun, on_show)
+        await _play_rounds(app, wanted, opponent_log, begun, already_drawn)
     finally:
         app.session.show(None)
 
@@ -46,9 +46,9 @@ async def play(
 async def _play_rounds(
     app: App,
     wanted: GameSetup,
-    challenged: GameLog | None,
+    opponent_log: GameLog | None,
     begun: GameLog | None,
-    on_show: GameSetup | None,
+    already_drawn: GameSetup | None,
 ) -> None:
     known_notes, series = len(app.journals.notes), RoundSeries(watch_replay, Counter())
     await app.store_finished()
@@ -66,18 +66,18 @@ async def _play_rounds(
         current = await open_round(app, *unfinished, series)
         following = await current.resume(wanted)
     else:
-        current = await new_round(app, wanted, series, challenged, on_show)
+        current = await new_round(app, wanted, series, opponent_log, already_drawn)
         if new_notes := app.journals.notes[known_notes:]:
             await current.tell(app.session.reported(new_notes[0]))
         following = await current.play()
     await current.close()
     while following:
         if following.race and following is not wanted:  # it may have been resumed with no flag
-            wanted, challenged = following, current.opponent or challenged
+            wanted, opponent_log = following, current.opponent or opponent_log
         await app.store_finished()
         rules = mode_of(wanted).rules  # a resumed game's may be older
         again = wanted._replace(options=following.options, rules=rules, played_on=False)
-        current = await new_round(app, again, series, challenged)
+        current = await new_round(app, again, series, opponent_log)
         following = await current.play()
         await current.close()
 
@@ -86,7 +86,7 @@ async def challenge(app: App, replay: GameLog) -> None:
     """Raise LogError if the replay has no true result to race against."""
     check_mode(replay.setup)
     await app.loop.work("Checking the replay", partial(verify, replay))
-    await play(app, _on_its_deal(app, replay)._replace(race="challenge"), challenged=replay)
+    await play(app, _on_its_deal(app, replay)._replace(race="challenge"), opponent_log=replay)
 
 
 async def play_on(app: App, replay: GameLog, ms: int) -> None:
@@ -97,7 +97,7 @@ async def play_on(app: App, replay: GameLog, ms: int) -> None:
 
 
 def _on_its_deal(app: App, replay: GameLog) -> GameSetup:
-    """A chosen deal is never ranked, and is no try at a daily game."""
+    """A setup with the replay's seed, as a chosen deal: never ranked, and no daily try."""
     old = replay.setup
     setup = GameSetup(old.game, old.mode, old.rules, old.seed, old.options, "chosen")
     return setup._replace(player=app.settings.name, file=old.file)
@@ -130,7 +130,7 @@ async def watch_replay(app: App, log: GameLog, seat: int = 0) -> None:
 
 
 async def _play_from_a_replay(app: App, game: Callable[[], Awaitable[None]]) -> None:
-    """Its own replay can begin another game, which takes its place, so that they never pile up."""
+    """Play a game begun from a replay. One begun from its replay replaces it."""
     if app.is_playing_from_a_replay:
         raise _SwitchToGame(game)
     activity, app.is_playing_from_a_replay = app.session.activity, True

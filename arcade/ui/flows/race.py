@@ -16,9 +16,11 @@ from arcade.ui.app import App
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
 
-async def open_race(app: App, recorder: Recorder, challenged: GameLog | None) -> Sidebar:
+async def open_race(app: App, recorder: Recorder, opponent_log: GameLog | None) -> Sidebar:
     """Whatever is wrong with the opponent, the game goes on without it."""
-    return await app.loop.work("Opening the race", partial(_open, app.folder, recorder, challenged))
+    return await app.loop.work(
+        "Opening the race", partial(_open, app.folder, recorder, opponent_log)
+    )
 
 
 async def close_race(app: App, recorder: Recorder) -> None:
@@ -26,7 +28,7 @@ async def close_race(app: App, recorder: Recorder) -> None:
     await app.loop.work("Saving", lambda _: opponents.release(recorder.log.setup.id))
 
 
-def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: Report) -> Sidebar:
+def _open(folder: str, recorder: Recorder, opponent_log: GameLog | None, report: Report) -> Sidebar:
     setup, opponents = recorder.log.setup, RaceOpponentStore(folder)
     is_resumed = bool(recorder.log.actions)
     try:
@@ -38,7 +40,7 @@ def _open(folder: str, recorder: Recorder, challenged: GameLog | None, report: R
                 recorder.log.setup = setup._replace(race="")  # nor is there one when it resumes
                 return Sidebar("No best game yet")
         else:
-            opponent = challenged
+            opponent = opponent_log
         if not opponent or (opponent.setup.game, opponent.setup.mode) != (setup.game, setup.mode):
             raise LogError("it is not this game's opponent")
         race = ReplayRace(recorder, opponent, report)

@@ -20,7 +20,7 @@ _ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
 
 
 async def join_room(app: App, game: str, name: str = "", options: Options | None = None) -> None:
-    """With no name, the fullest open one. `options` are for a room that this opens."""
+    """Join the named room, or else the fullest open one. `options` are for a new room."""
     room = app.session.lobby.join(
         app.session.person, game, name, options or {}, app.loop.console.now()
     )
@@ -38,7 +38,7 @@ async def join_named_room(app: App, game: str) -> None:
 
 
 async def return_to_a_seat(app: App) -> None:
-    """If the player's key has one that is still alive."""
+    """Go back into a match in which the player has a seat that is still alive."""
     if room := app.session.lobby.room_with_a_seat_of(app.session.person):
         room.enter(app.session.person, app.loop.console.now())
         await _be_in(app, room)
@@ -65,7 +65,7 @@ async def _be_in(app: App, room: Room) -> None:
 
 
 async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
-    """If one runs. Return whether the player stays."""
+    """Play or watch the match, if one runs. Return whether the player stays."""
     if not room.match:
         return True
     game = room.definition.name.capitalize()
@@ -80,7 +80,7 @@ async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
 
 
 async def _wait(app: App, room: Room, member: RoomMember) -> bool:
-    """For the next match. Return whether the player stays."""
+    """Wait for the next match. Return whether the player stays."""
     app.session.activity = f"a {room.definition.name.capitalize()} room"
     app.session.show(None)
     screen = RoomScreen(app.session, room, member, app.loop.console.now())

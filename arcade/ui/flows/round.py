@@ -45,14 +45,14 @@ async def new_round(
     app: App,
     wanted: GameSetup,
     series: RoundSeries,
-    challenged: GameLog | None,
-    on_show: GameSetup | None = None,
+    opponent_log: GameLog | None,
+    already_drawn: GameSetup | None = None,
 ) -> "GameRound":
     await app.loop.work("Reading", lambda _: app.session.check_new_game())
-    setup = on_show or dealt(wanted._replace(player=app.settings.name))
+    setup = already_drawn or dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
         setup = setup._replace(retry=await _has_tried(app, setup))
-    return await open_round(app, app.journals.start(setup), GameLog(setup), series, challenged)
+    return await open_round(app, app.journals.start(setup), GameLog(setup), series, opponent_log)
 
 
 async def _has_tried(app: App, setup: GameSetup) -> bool:
@@ -77,12 +77,12 @@ async def open_round(
     journal: Journal,
     log: GameLog,
     series: RoundSeries,
-    challenged: GameLog | None = None,
+    opponent_log: GameLog | None = None,
 ) -> "GameRound":
     app.session.activity = games.title_of(log.setup)
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
     autosave = Autosave(recorder, journal, await _daily_try_at(app, log.setup))
-    sidebar = await open_race(app, recorder, challenged) if log.setup.race else Sidebar()
+    sidebar = await open_race(app, recorder, opponent_log) if log.setup.race else Sidebar()
     return GameRound(app, autosave, *await app.context(log.setup), sidebar, series)
 
 

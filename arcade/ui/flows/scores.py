@@ -25,7 +25,7 @@ WatchReplay = Callable[[App, GameLog, int], Awaitable[None]]  # given a seat to 
 
 
 async def browse_scores(app: App, watch: WatchReplay, table: ScoreTableId | None = None) -> None:
-    """From the index, or straight to one table."""
+    """Browse the score tables, from their index or starting at `table`."""
     try:
         titles = await app.ask_scores(ScoreStore.titles)
         if table is None:
@@ -110,7 +110,7 @@ async def _show_games(
     screen: StoredGamesScreen,
     read: Callable[[ScoreStore], StoredGamesScreen],
 ) -> tuple[StoredGamesScreen, str]:
-    """See to paging, replays and reading it anew. Return the screen, and any other answer."""
+    """Show a list with its paging and replays. Return it, and any key that it left over."""
     version = app.session.lobby.tables_version
     while True:
         screen.hold_games(await app.ask_scores(partial(ScoreStore.some, ids=screen.ids_near())))
@@ -132,7 +132,7 @@ async def _show_games(
 
 
 async def _show(app: App, screen: ListScreen, version: int | None) -> str:
-    """Until it is answered, or the tables are no longer at the version that it was read from."""
+    """Show a screen until it is answered, or the tables have changed since `version`."""
     if version != app.session.lobby.tables_version:
         return "outdated"
     screen.is_outdated = lambda: version != app.session.lobby.tables_version

@@ -146,7 +146,7 @@ class _SettingsEditor:
         await self._rebind(keymap, changed)
 
     def _hears_modifiers(self, keymap: Keymap, action: str) -> bool:
-        """The terminal reports them only while a game runs, so not to a toy or in a pause."""
+        """Whether Shift or Ctrl alone can be bound. They are reported only while a game runs."""
         console = self._loop.console
         is_toy = any(games.toy(name).keymap is keymap for name in games.TOYS)
         can_report = console.offers_releases and may_ask_for_releases(self._app.settings, console)
@@ -158,7 +158,7 @@ class _SettingsEditor:
         return await self._ask(dialog) == "yes"
 
     async def _ask(self, dialog: Screen[Answer]) -> Answer:
-        """A held key neither answers it, nor goes on from it to the page behind."""
+        """Show a dialog, and drop the repeats of a held key before and after it."""
         self._loop.drop_repeats()
         answer = await self._loop.show(dialog)
         self._loop.drop_repeats()
@@ -171,7 +171,7 @@ class _SettingsEditor:
             await self._keep(settings, Settings(keys={keymap.name: changed}))
 
     async def _keep(self, settings: Settings, change: Settings) -> None:
-        """Only the change is saved, and so never a flag."""
+        """Apply the settings and save only the change, so that no flag is ever saved."""
         self._app.take_settings(settings)
         try:
             await self._loop.work("Saving", partial(self._store.save, change))

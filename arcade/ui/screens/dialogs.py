@@ -25,7 +25,7 @@ _SCROLLS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 
 
 class Dialog(Screen[Answer]):
-    """The body scrolls if it must, above a footer that always shows."""
+    """A box whose body scrolls if it must, above a footer that always shows."""
 
     widest = 48
     hints: tuple[Hint, ...] = ()
@@ -91,7 +91,7 @@ class MessageDialog(Dialog[bool]):
 
 
 class QuestionDialog(Dialog[Answer]):
-    """The C Tetris's way of asking: any key that is not an answer gets `Wrong choice`."""
+    """A yes-or-no question. As in the C Tetris, any other key gets `Wrong choice`."""
 
     def __init__(
         self,

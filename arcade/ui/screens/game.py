@@ -15,7 +15,7 @@ class GameScreen(Screen[Answer]):
     def __init__(self, driver: GameDriver[Answer], sidebar: Sidebar | None = None) -> None:
         self._driver, self._sidebar = driver, sidebar or Sidebar()
         self._shown = driver.shown()
-        self._painted: object = None  # all that a view takes for granted
+        self._painted: object = None  # what the view was laid out for
 
     @property
     def controller(self) -> GameDriver[Answer]:

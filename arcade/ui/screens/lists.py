@@ -17,7 +17,7 @@ _WIDEST = 96
 
 
 class ListScreen(Screen[str]):
-    """Its answer is "back", or a key that one of its hints names. `rows.chosen` is the row."""
+    """A list that answers "back" or a key in its hints. `rows.chosen` is the row."""
 
     header: Callable[[int], str] | None = None  # given how many columns it has
     empty = ""  # what to say if there are no rows

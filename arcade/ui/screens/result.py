@@ -39,7 +39,7 @@ class RoundResult(NamedTuple):
 
     @property
     def next_level(self) -> int:
-        """Of the bots, after a win against them. 0 if there is none."""
+        """The bots' next level, after a win against them. 0 if there is none."""
         recorder, has_won = self.recorder, self.stored.entry.outcome == "won"
         if not (isinstance(recorder.game, Match) and recorder.people == 1 and has_won):
             return 0
@@ -172,7 +172,7 @@ def resume_question(
 def give_up_question(
     recorder: Recorder, record: int | None, has_daily_try: bool, backdrop: DrawableGame
 ) -> QuestionDialog[Choice] | None:
-    """None if one stray key would cost too little to ask about."""
+    """The question before a restart, or None if too little would be lost to ask."""
     score, ms = recorder.status().score, recorder.log.clock
     if has_daily_try:
         loss = "This is your one ranked try at today's game. Later tries are not ranked."

@@ -14,7 +14,7 @@ _MOST_TYPED = 128
 
 
 class KeyPrompt(Dialog[str]):
-    """It answers with the key's name, or "" for none."""
+    """Waits for a key to bind, and answers with its name, or "" if cancelled."""
 
     hints = ((["esc"], "cancel"),)
 
@@ -70,7 +70,7 @@ class TextPrompt(Dialog[TextPromptAnswer]):
         self._is_untouched = True  # the first letter replaces the old text
 
     def refuse(self, why: str) -> None:
-        """Its answer would not do after all. Show it again for another."""
+        """Reject the answer that it gave. Show it again to get another."""
         self._refusal, self._is_untouched, self.stale = why, True, True
 
     def _lines(self, space: int) -> list[StyledLine]:

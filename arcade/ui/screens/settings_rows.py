@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from arcade.core.keys import COMMAND_HELP, Keymap, Keys, ready_sets
+from arcade.core.keys import COMMAND_HELP, Keymap, Keys, key_presets
 from arcade.core.setting import Setting
 from arcade.games.definition import KeyRepeatSandbox
 from arcade.settings import NAME, Settings
@@ -76,7 +76,7 @@ def action_words(keymap: Keymap, action: str) -> str:
 
 def set_in_use(keymap: Keymap, settings: Settings) -> str | None:
     keys = settings.keys_of(keymap)
-    return next((name for name, ready in ready_sets(keymap).items() if ready == keys), None)
+    return next((name for name, ready in key_presets(keymap).items() if ready == keys), None)
 
 
 def keymap_row(keymap: Keymap, settings: Settings) -> SettingsRow:
@@ -99,7 +99,7 @@ def key_rows(keymap: Keymap, settings: Settings) -> list[SettingsRow]:
             SettingsRow(action_words(keymap, action).capitalize(), value, help, action, hints)
         )
     rows += [GAP, SettingsRow("Ready sets")]
-    for name, ready in ready_sets(keymap).items():
+    for name, ready in key_presets(keymap).items():
         firsts = " ".join(key_label(ready[action][0]) for action in keymap.buttons)
         value = "in use" if name == set_in_use(keymap, settings) else ""
         help = f"Replace all the keys above: {firsts}"

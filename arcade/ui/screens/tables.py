@@ -18,7 +18,7 @@ _LADDER_ROWS = 7
 
 
 class StoredGamesScreen(ListScreen):
-    """It can be of any length, so it holds only the games near the chosen one.
+    """A list of games of any length. It loads only those near the chosen one.
 
     It answers "more" when it needs the games that `ids_near` names.
     """
@@ -112,6 +112,7 @@ class WinLossScreen(StoredGamesScreen):
         self.empty = "No two people have played a match here yet."
         if table.is_a_ladder:
             self.empty = "No match against the bots has counted here yet."
+            self.rows.chosen = next((n for n, one in enumerate(leaders) if one.player == player), 0)
         self._table, self._leaders, self._player = table, leaders, player
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:

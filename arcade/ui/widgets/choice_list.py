@@ -11,7 +11,7 @@ _STEPS = {"up": -1, "k": -1, "down": 1, "j": 1}
 
 
 class ChoiceList:
-    """It knows rows only by number; the screen draws each where `rows_in` says."""
+    """The chosen row and the scrolling of a list. A screen draws where `rows_in` says."""
 
     def __init__(self, count: int, skipped: Collection[int] = (), chosen: int = 0) -> None:
         """The `skipped` rows, such as headings, cannot be chosen."""

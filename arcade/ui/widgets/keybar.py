@@ -87,7 +87,7 @@ def keys_label(keys: Sequence[str]) -> str:
 
 
 def draw_banner(region: Region, board: Rect, words: str) -> None:
-    """Near the middle, where it hides nothing: a paused player plans their next move."""
+    """Draw a word near the board's middle, where it hides nothing from a paused player."""
     text = f" {words} "
     if len(text) <= board.width and (y := region.blank_row(board, len(text), rows=2)) is not None:
         region.centred(board, y, text, CHOSEN)

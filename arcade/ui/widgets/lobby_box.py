@@ -21,7 +21,7 @@ class _LobbyRow(NamedTuple):
 
 
 class LobbyBox:
-    """It draws only the lines that change, as a thousand of these may follow one lobby."""
+    """Who is on, and the latest records. It redraws only the lines that change."""
 
     def __init__(self, region: Region, box: Rect, session: Session) -> None:
         self._region, self._lobby, self._viewer = region, session.lobby, session.person

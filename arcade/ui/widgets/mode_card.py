@@ -17,7 +17,7 @@ _NOBODY = "Nobody has a place here yet."
 
 
 class ModeCardScores(NamedTuple):
-    """Of the table that the chosen options lead to."""
+    """The top of the score table for the mode and options that are chosen."""
 
     table: ScoreTableId | None = None
     leaders: list[RankingRow] = []
@@ -72,7 +72,7 @@ def paint_card(
 
 
 def _introduction(item: MenuItem, selector_number: int | None, area: Rect) -> list[StyledLine]:
-    """It keeps its height while the options are gone through, so that they do not jump."""
+    """The card's first lines. Their height is fixed, so the options below do not jump."""
     blurb = item.blurb[0].upper() + item.blurb[1:] + "."
     if selector_number is None:
         lines = paragraph(blurb, area.width)

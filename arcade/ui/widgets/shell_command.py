@@ -8,7 +8,7 @@ from arcade.draw.text import width
 
 
 def command_lines(words: Sequence[str], space: int) -> list[str]:
-    """If it takes several lines, draw them from the window's left edge.
+    """A command as lines that paste whole. Draw several from the window's left edge.
 
     Each but the last ends in a backslash at the right edge. So a shell gets no space after a
     backslash, and none inside a word that had to be split.

@@ -27,7 +27,7 @@ _MOST_INPUTS = 200  # that are looked through, of all the seats
 
 
 class Sidebar:
-    """As it is, it takes no space."""
+    """What stands beside a game. This base class takes no space."""
 
     def __init__(self, news: str = "") -> None:
         self.news = news  # for the key bar

@@ -14,7 +14,7 @@ _SIGHT = (0, 0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 28)
 
 # What things are worth, in cells of ground.
 _SHUT_IN = -20_000
-_A_CELL_OF_PRISON = 40  # a larger one may yet open
+_A_CELL_WHEN_ENCLOSED = 40  # the more room, the likelier that a way out opens in time
 _BEATEN_HEAD = -8000
 _STRIKE = 30
 _A_CELL_OF_TRAP = 100  # that is taken from a rival who has few left
@@ -36,7 +36,7 @@ class _NextStepBoard(NamedTuple):
 
 
 class SnakeMatchBot:
-    """Its choice follows from the seed, its seat and the board, so it needs no saving."""
+    """Plays one seat. It keeps no state, so a resumed match gets the same moves."""
 
     def __init__(self, seed: int, seat: int, level: int) -> None:
         self._seed, self._seat = seed, seat
@@ -106,7 +106,7 @@ class SnakeMatchBot:
             area = _reachable(head, board.free & ~board.rivals, wanted)
             follows_its_tail = beside(area) & BITS[body[1]] and area & BITS[body[0]]
             if area.bit_count() < wanted and not follows_its_tail:
-                worth += _SHUT_IN + _A_CELL_OF_PRISON * area.bit_count()
+                worth += _SHUT_IN + _A_CELL_WHEN_ENCLOSED * area.bit_count()
         return worth
 
 

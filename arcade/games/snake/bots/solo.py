@@ -21,7 +21,7 @@ class SnakeBot:
         self._planner: HamiltonianPlanner | ForagingPlanner
 
     def due(self, game: SoloSnakeGame) -> int | None:
-        """At once after each step."""
+        """It moves at once after each step."""
         return None if self._decided_step == game.steps else 0
 
     def move(self, game: SoloSnakeGame, now: int) -> str | None:

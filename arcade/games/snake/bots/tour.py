@@ -36,7 +36,10 @@ def _leader(leaders: list[int], block: int) -> int:
 
 
 class HamiltonianPlanner:
-    """Cells are numbered row by row."""
+    """Follows a cycle through every cell, reshaped to reach the fruit sooner.
+
+    Cells are numbered row by row.
+    """
 
     def __init__(self, arena: SnakeArena) -> None:
         self._width, size = arena.width, arena.width * arena.height

@@ -111,7 +111,7 @@ def arenas_from(level: str) -> list[SnakeArena]:
 
 
 class MazeOption(Option[str]):
-    """Its value is one of NAMES or a whole picture, so that a replay needs no file."""
+    """The first maze: one of NAMES, or a whole picture, so that a replay needs no file."""
 
     metavar = "NAME|FILE"
 

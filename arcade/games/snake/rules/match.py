@@ -135,7 +135,7 @@ class SnakeMatch(Match):
 
 
 def _fate_of(seat: int, moves: dict[int, _SnakeStep]) -> CauseOfDeath | None:
-    """Snakes that swap heads each meet the other's neck."""
+    """What kills this snake, if anything. Two that swap heads hit each other's neck."""
     head, _, length = moves[seat]
     if head not in BITS:
         return CauseOfDeath("wall")

@@ -16,7 +16,7 @@ BITS = {(x, y): 1 << (y * _STRIDE + x) for y in range(HEIGHT) for x in range(WID
 
 
 def bits_of(cells: Iterable[Cell]) -> int:
-    """The cells must differ. Those beyond the walls are left out."""
+    """A set of distinct cells as bits. Those beyond the walls are left out."""
     return sum(BITS.get(cell, 0) for cell in cells)
 
 
@@ -47,7 +47,10 @@ def lanes(count: int) -> list[SnakeArena]:
 
 
 def on_one_colour(start: SnakeArena) -> SnakeArena:
-    """Every step changes a head's colour on a chessboard, so only heads of one colour can meet."""
+    """Move a start onto a white cell of the chessboard.
+
+    Every step changes a head's colour, so only heads that start on one colour can meet.
+    """
     is_on_black = sum(start.head) % 2
     return start._replace(head=ahead(start.head, start.heading)) if is_on_black else start
 
@@ -58,7 +61,7 @@ def steps_to_the_wall(start: SnakeArena) -> int:
 
 
 def first_fruit(starts: list[SnakeArena], count: int, rng: Rng) -> list[Cell]:
-    """So placed that every head is equally far from its nearest."""
+    """Places for the first fruit, such that every head is equally far from its nearest."""
     # By their steps from the nearest head, and then by the heads that are that near.
     cells: dict[int, dict[tuple[Cell, ...], list[Cell]]] = defaultdict(dict)
     for x, y in BITS:

@@ -40,7 +40,7 @@ def crash_blink(crashed_ms: int, now: int, look: Appearance) -> tuple[bool, int 
 
 
 class SnakeBoard:
-    """As large as fits, in the middle of the region, between a header and the key bar."""
+    """Draws the board, as large as fits between a header and the key bar."""
 
     def __init__(self, region: Region, arena: SnakeArena, header_rows: int = 1) -> None:
         """The header gets more than one row only if the board does not need them."""

@@ -156,7 +156,7 @@ def _two_pixels(
 
 
 def _pixel_colours(content: SnakeCellContent) -> dict[str, str]:
-    """By the letters of `_DRAWINGS`."""
+    """The colour for each letter of `_DRAWINGS`."""
     if content.skin.shows_crash:
         return dict.fromkeys("slhf", content.colour)
     if content.skin.role == "solo":

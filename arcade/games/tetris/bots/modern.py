@@ -44,12 +44,14 @@ _SKILLS_BY_LEVEL = (
 )
 
 
-def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
+def _landings(board: Board, piece: Piece, has_kicks: bool = True) -> Iterator[tuple[Piece, Plan]]:
     """Where one turn, some moves and a drop can put the piece."""
     seen = set()
     for turn in ("", *TURNS):
-        turned = board.rotate(piece, TURNS[turn]) if turn else piece
-        if turned is None or FORMS[piece.shape][turned.rotation].bits in seen:
+        turned, kick = board.kick(piece, TURNS[turn]) if turn else (piece, 0)
+        if turned is None or (kick and not has_kicks):
+            continue
+        if FORMS[piece.shape][turned.rotation].bits in seen:
             continue
         seen.add(FORMS[piece.shape][turned.rotation].bits)
         start = [turn] if turn else []
@@ -61,7 +63,7 @@ def _landings(board: Board, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
 
 
 class ModernTetrisBot:
-    """Its timing follows from the game, so a resumed game meets the same bot."""
+    """Plays a well. Its timing follows from the game, so a resume meets the same bot."""
 
     def __init__(self, skill: BotSkill = _STEADY) -> None:
         self._skill = skill
@@ -96,10 +98,11 @@ class ModernTetrisBot:
 
     def _choose(self, well: Well) -> Plan:
         board = well.board
-        choices = list(_landings(board, well.piece))
-        if self._skill.attacks and well.can_hold:
+        choices = list(_landings(board, well.piece, well.has_kicks))
+        if self._skill.attacks and well.has_hold and well.can_hold:
             other = spawned(well.held or well.previews[0]).moved(0, -1)
-            choices += [(piece, ["hold", *plan]) for piece, plan in _landings(board, other)]
+            landings = _landings(board, other, well.has_kicks)
+            choices += [(piece, ["hold", *plan]) for piece, plan in landings]
         saving = (
             self._skill.attacks and len(board.rows) < _SAFE_HEIGHT and not _RATER.holes(board.bits)
         )

@@ -93,7 +93,7 @@ class ModernTetrisMode(SoloMode):
 
 
 class TimedLinesMode(ModernTetrisMode):
-    """So many rows against the clock. Its well has `rows_left`."""
+    """A mode ranked by the time to clear a number of rows. Its well has `rows_left`."""
 
     by_time = hides_in_a_pause = True
     progress_unit = "line"

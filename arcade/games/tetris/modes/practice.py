@@ -74,7 +74,7 @@ class PracticeView(SoloTetrisView[PracticeWell]):
 
 
 class _FumenOption(Option[str]):
-    """The log keeps the position, and not the fumen."""
+    """A starting position, typed as a fumen. The log keeps the position itself."""
 
     metavar = "TEXT"
 

@@ -69,7 +69,7 @@ class TetrisVersusMode(MatchMode):
         return [("Rows sent", str(well.figures["sent"])), *summary_of(well, ms)]
 
     def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
-        """In any seat, or a log could have its bot give the match away at once."""
+        """Judge every seat, or a forged log could have its bot top out at once."""
         drops = Counter(action for action in actions if action.endswith(" drop"))
         return is_too_fast(max([figures["pieces"], *drops.values()]), ms)
 

@@ -15,7 +15,7 @@ Unbound = frozenset[str]  # the shifts and turns that the player has no key for
 
 TURNS = {"cw": 1, "ccw": -1, "half": 2}
 SHIFTS = {"left": -1, "right": 1}
-ALL_BOUND: Unbound = frozenset()
+NONE_UNBOUND: Unbound = frozenset()
 
 FASTEST_TAP_MS = 90
 _FASTEST_RUN_OF_TAPS_MS = 125  # a finger is quicker for two taps than for three
@@ -28,8 +28,8 @@ def footprint(piece: Piece) -> Footprint:
     return form.bits, piece.x + form.left
 
 
-def shortest_way(piece: Piece, unbound: Unbound = ALL_BOUND) -> Way | None:
-    """From the spawn, on an empty board."""
+def shortest_way(piece: Piece, unbound: Unbound = NONE_UNBOUND) -> Way | None:
+    """The fewest presses that lead to this place from the spawn, on an empty board."""
     return _ways(piece.shape, unbound).get(footprint(piece))
 
 
@@ -119,7 +119,7 @@ class FinesseJudge:
         return min(max(wait_ms // 2, _FASTEST_RUN_OF_TAPS_MS), _SLOWEST_REPEAT_MS)
 
     def note_move(self, piece: Piece, is_grounded: bool) -> None:
-        """A press is about to move or turn it."""
+        """Call this before a press moves or turns the piece."""
         self._lowest_y = min(self._lowest_y, piece.y)
         self._was_steered_on_the_ground |= is_grounded
 
@@ -134,8 +134,8 @@ class FinesseJudge:
         return (self.presses, way) if way is not None and len(way) < self.presses else None
 
     def _way_past_the_stack(self, board: Board, placed: Piece, unbound: Unbound) -> Way | None:
-        """From as low as the piece had fallen while it was steered."""
-        if not self._has_kicks:  # the search takes them for granted
+        """The shortest way round the stack, from the lowest row at which it was steered."""
+        if not self._has_kicks:  # the search uses kicks, so its way may not exist
             return None
         start = self._first_place
         fall = min(start.y - self._lowest_y, board.room_below(start))

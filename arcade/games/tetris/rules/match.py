@@ -72,7 +72,7 @@ class TetrisMatch(Match):
         return min(opponents, key=lambda other: self.wells[other].received, default=None)
 
     def _settle(self, now: int, seats: list[int]) -> None:
-        """These wells have moved at one moment. All aim before any hits, so none goes first."""
+        """Deliver the attacks of wells that moved at one moment. All aim before any hits."""
         self.changes += 1
         for seat in seats:
             if self.wells[seat].outcome == "lost":

@@ -8,7 +8,7 @@ RIVAL = "rival "  # starts each of the bot's actions; the player's have no seat
 
 
 class Rules1DuelWell(MatchWell):
-    """All that waits rises at once, and each attack gets its hole only then."""
+    """A well in which all waiting garbage rises at once, and gets its holes only then."""
 
     def receive(self, now: int, rows: int, sender: int | None) -> None:
         self.waiting.append(WaitingGarbage(now, rows, sender, hole=0))
@@ -22,7 +22,7 @@ class Rules1DuelWell(MatchWell):
 
 
 class Rules1Duel(TetrisMatch):
-    """Of two events at one moment the player's goes first, so there is no draw."""
+    """A duel in which the player's events go before the bot's, so there is no draw."""
 
     well_kind = Rules1DuelWell
     sudden_death_ms = 2**62  # never
@@ -44,6 +44,6 @@ class Rules1Duel(TetrisMatch):
         return int(logged.startswith(RIVAL)), logged.removeprefix(RIVAL)
 
     def status(self, seat: int = 0) -> GameStatus:
-        """Its stored figures have no place."""
+        """Without a place among the figures, as they were stored."""
         score, figures = self.score_of(seat)
         return GameStatus(score, self._outcome_of(seat), figures)

@@ -24,7 +24,7 @@ class _UndoPoint(NamedTuple):
 
 
 class PracticeWell(Well):
-    """A top-out stops the well but not the game, which waits for an undo."""
+    """A well with undo and no gravity. A top-out stops it until the next undo."""
 
     first_place: Piece  # of the piece in play
     shows_hint: bool
@@ -108,7 +108,7 @@ class PracticeWell(Well):
 
 
 class _Rules1Judge(FinesseJudge):
-    """It takes slow repeats for taps, and looks for a way past the stack from the top alone."""
+    """The judge of rules 1: it takes slow repeats for taps, and searches from the top."""
 
     longest_wait_ms = 700
 
@@ -116,10 +116,10 @@ class _Rules1Judge(FinesseJudge):
         return FASTEST_TAP_MS
 
     def note_move(self, piece: Piece, is_grounded: bool) -> None:
-        """It never looked."""
+        """Rules 1 ignored where a piece was steered."""
 
 
 class Rules1DrillWell(PracticeWell):
-    """Under rules 1. A stored drill replays only if the same pieces are taken back."""
+    """The drill of rules 1. Its logs replay only if the same pieces are taken back."""
 
     judge_kind = _Rules1Judge

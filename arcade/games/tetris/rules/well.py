@@ -3,7 +3,7 @@
 from arcade.core.game import Figures, GameStatus, Outcome, Rng
 from arcade.core.keys import BOUND, UNBOUND
 from arcade.games.tetris.rules.board import FORMS, HEIGHT, SHAPES, VISIBLE, Board, Piece, spawned
-from arcade.games.tetris.rules.finesse import ALL_BOUND, SHIFTS, TURNS, Fault, FinesseJudge
+from arcade.games.tetris.rules.finesse import NONE_UNBOUND, SHIFTS, TURNS, Fault, FinesseJudge
 from arcade.games.tetris.rules.scoring import LineClear, spin_of
 
 # Milliseconds a row at levels 1 to 15: (0.8 - 0.007 (L - 1)) ** (L - 1) seconds.
@@ -15,7 +15,7 @@ CLEAR_KINDS = ("singles", "doubles", "triples", "tetrises")
 
 
 class Well:
-    """Played as it stands, this is the marathon; the other modes extend it."""
+    """The rules of modern Tetris for one player. This is the marathon; other modes extend it."""
 
     has_hold = has_ghost = has_kicks = True
     judge_kind = FinesseJudge
@@ -24,7 +24,7 @@ class Well:
     piece: Piece
     drop_distance: int  # rows that it can still fall
     _due: int | None  # its next fall, or its lock
-    _kick: int | None  # of its last action, if that was a turn
+    _kick: int | None  # if its last action was a turn: which offset it took, and 0 for no kick
     _judge: FinesseJudge
 
     last_lock: tuple[Board, Piece]  # the last piece placed, and the stack that it came down on
@@ -41,7 +41,7 @@ class Well:
         self.previews: tuple[str, ...] = ()
         self.last_clear: LineClear | None = None
         self.fault: Fault | None = None  # of the last piece
-        self.unbound = ALL_BOUND
+        self.unbound = NONE_UNBOUND
         self.figures: Figures = dict.fromkeys(
             ("lines", "pieces", "keys", "faults", *CLEAR_KINDS, "t_spins", "perfect_clears"), 0
         )
@@ -93,7 +93,7 @@ class Well:
             self.end(now, "lost")
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
-        """The mode's turn, between a lock and the next spawn."""
+        """Called between a lock and the next spawn. A mode overrides it to check its goal."""
         self.level = self._first_level + self.figures["lines"] // 10
 
     def _press(self, now: int, action: str) -> None:
@@ -199,10 +199,10 @@ class Well:
         self.locked_ms = now
         clear = None
         if rows or spin:
-            hard = bool(spin) or len(rows) == 4
-            chained, combo = bool(rows) and hard and self._chain, self._combo if rows else 0
+            is_difficult = bool(spin) or len(rows) == 4
+            chained, combo = bool(rows) and is_difficult and self._chain, self._combo if rows else 0
             clear = LineClear(now, rows, spin, chained, combo, not self.board.bits)
-            self._chain = hard if rows else self._chain
+            self._chain = is_difficult if rows else self._chain
             self._count(clear)
         self._combo = self._combo + 1 if rows else 0
         if piece.y + FORMS[piece.shape][piece.rotation].bottom >= VISIBLE:

@@ -44,12 +44,12 @@ class TetrisLayout(NamedTuple):
 
 
 def slot_rows(size: CellSize) -> int:
-    """From one piece in a box to the next."""
+    """The rows from one piece in a box to the next."""
     return max(size.rows(2) + 1, 3 * size.quarters // 4)
 
 
 def modern(window: Rect, look: Appearance, previews: int) -> TetrisLayout:
-    """The window is at least what the view needs."""
+    """Lay out a modern well. The window must be at least what the view needs."""
     for size in sizes_for(look, window.height // SHOWN_ROWS):
         height = size.rows(SHOWN_ROWS) + 1  # with the floor
         if height < window.height:
@@ -63,7 +63,7 @@ def modern(window: Rect, look: Appearance, previews: int) -> TetrisLayout:
 
 
 def wide_well(window: Rect, look: Appearance) -> TetrisLayout:
-    """Classic's: one panel, from the top of the well to its floor."""
+    """Lay out the classic well, with one panel beside it."""
     sizes = sizes_for(look, window.height // classic.HEIGHT)
     if look.shaded:
         sizes.insert(-1, SQUAT)  # at which the well just fills 24 rows
@@ -84,7 +84,7 @@ def wide_well(window: Rect, look: Appearance) -> TetrisLayout:
 
 
 def _both_sides(stage: Rect, size: CellSize, previews: int) -> TetrisLayout | None:
-    """The stage runs from the top of the sky to the well's floor."""
+    """Lay out with panels on both sides. `stage` includes the two rows above the well."""
     box_width = 4 * size.columns + 4
     well_width = WIDTH * size.columns + 2
     left, right = max(PANEL, box_width) + 1, 1 + box_width

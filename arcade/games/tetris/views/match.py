@@ -78,7 +78,10 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
             self._attackers.setdefault(own.last_taken.seat, own.last_taken.rows)
 
     def _seating_order(self) -> list[int]:
-        """The boards come first. One who goes out hands theirs on, and nobody else moves."""
+        """The opponents, those with a board first.
+
+        One who goes out hands their board to one who has none, and nobody else moves.
+        """
         order, boards, gone = self._rivals.copy(), len(self._rival_layout.boards), set()
         for seat in self.game.out_ms:
             gone.add(seat)

@@ -54,7 +54,7 @@ def arrange(
 def _arrange(
     stage: Rect, sizes: list[CellSize], previews: int, rivals: int
 ) -> tuple[TetrisLayout, OpponentLayout]:
-    """From the stage's left edge. The first of the sizes is the followed well's."""
+    """Lay out from the stage's left edge. `sizes[0]` is the followed well's cell size."""
     size, least = sizes[0], _slot(HALF)[0]
     own = _both_sides(stage, size, previews)
     left = own.next.area.right + 1
@@ -126,7 +126,7 @@ def _place_rivals(area: Rect, sizes: list[CellSize], rivals: int) -> OpponentLay
 
 
 def _board_places(area: Rect, size: CellSize, across: int, down: int) -> list[ScaledRect]:
-    """In reading order. The last row stands on the area's floor."""
+    """Places for the boards, in reading order. The last row stands on the area's floor."""
     width, height = _slot(size)
     step_across = min(area.width // across, width + 1)
     step_down = height + min((area.height - down * height) // max(down - 1, 1), 2)

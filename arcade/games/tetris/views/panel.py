@@ -26,7 +26,7 @@ class TextPanel:
         self._shown: list[PanelLine] = []
 
     def show_title(self, titles: list[list[str]]) -> None:
-        """The first that fits on two rows, with the mode alone on its row if it can be."""
+        """Show the first title that fits on two rows, if possible with the mode on its own."""
         ways = [
             (", ".join(parts[:split]), ", ".join(parts[split:]))
             for parts in titles
