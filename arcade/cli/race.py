@@ -9,7 +9,7 @@ from arcade.core.progress import Report
 from arcade.core.setup import GameSetup
 from arcade.games.definition import GameDefinition
 from arcade.replay.dealing import dealt
-from arcade.replay.log import GameLog, LogError, parse, read_file
+from arcade.replay.log import GameLog, GameLogError, parse, read_file
 from arcade.replay.race import check_mode
 from arcade.store.scores import ScoreStore
 from arcade.ui.app import App, Flow
@@ -30,7 +30,7 @@ def race_flow(definition: GameDefinition, wanted: GameSetup, args: Namespace) ->
             log = await app.loop.work("Reading", partial(_read, args, app.folder))
             _check_flags(definition, wanted, args, log.setup)
             await challenge(app, log)
-        except LogError as error:
+        except GameLogError as error:
             kind = "game " if args.race.isdecimal() else ""
             raise ArcadeError(f"{kind}{args.race}: {error}") from None
 
@@ -43,7 +43,7 @@ def _read(args: Namespace, folder: str, report: Report) -> GameLog:
         try:
             return parse(read_file(source), report)
         except OSError as error:
-            raise LogError(error.strerror) from None
+            raise GameLogError(error.strerror) from None
     scores = ScoreStore(folder, report=report)
     is_a_number = source.isdecimal() and len(source) <= _MAX_ID_DIGITS
     if not is_a_number or scores.entry(int(source)) is None:

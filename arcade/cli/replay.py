@@ -10,7 +10,7 @@ from arcade.cli.output import ProgressLine
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import ordinal, stopwatch
 from arcade.games.definition import ReplayTextExport
-from arcade.replay.log import GameLog, LogError, parse, read_file
+from arcade.replay.log import GameLog, GameLogError, parse, read_file
 from arcade.replay.recorder import START, steps, verified
 from arcade.settings.store import settings_store
 from arcade.store import folder
@@ -36,7 +36,7 @@ def run(args: Namespace) -> None:
             log = parse(data, progress.of("reading"))
             del data  # a long log's text would otherwise stay in memory while it is watched
             real = _real_row(log, scores, game_id, progress) if args.verify else None
-    except LogError as error:
+    except GameLogError as error:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None
     # It may be refused, so it comes before any output.
     text = _as_text(args.text, log, _seat_of(scores, game_id)) if args.text else ""
@@ -76,7 +76,7 @@ def _real_row(
     if game_id is not None:
         listed = scores.entry(game_id)
         if listed is None:
-            raise LogError("it has been removed from the tables, or its player is banned")
+            raise GameLogError("it has been removed from the tables, or its player is banned")
         real = next((other for other in others if other.uid == listed.uid), real)
         real = real._replace(player=scores.listed_name(real))
         check_listing(listed, scores.listed_merit(game_id), real, log, scores.is_self_match(listed))

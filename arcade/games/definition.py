@@ -19,7 +19,7 @@ class BotCommandSpec(NamedTuple):
     stop_at: tuple[str, int] | None = None  # for endless games: a figure, and its default limit
 
 
-class KeyRepeatSandbox(NamedTuple):
+class KeyRepeatTestSpec(NamedTuple):
     """A toy on the settings screen, in which to feel how held keys repeat."""
 
     settings: tuple[Setting[Any], ...]  # those that it is for
@@ -42,7 +42,7 @@ class GameDefinition(NamedTuple):
     bot_command: BotCommandSpec | None = None
     # For importing the C original's record: our mode of it, and the divisor of every valid score.
     original_record: tuple[str, int] | None = None
-    sandbox: KeyRepeatSandbox | None = None
+    sandbox: KeyRepeatTestSpec | None = None
     exports: tuple[ReplayTextExport, ...] = ()
 
     def mode(self, name: str) -> Mode:

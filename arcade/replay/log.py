@@ -27,11 +27,11 @@ MAX_INPUTS = 800_000  # leaves a journal room for a day of clock marks
 _LINES_A_REPORT = 4096
 
 
-class LogError(ArcadeError):
+class GameLogError(ArcadeError):
     pass
 
 
-class NewerLogError(LogError):
+class NewerGameLogError(GameLogError):
     """The log names a format, rules, mode or option that a later version may know."""
 
 
@@ -94,14 +94,14 @@ def parse(data: bytes, report: Report = unreported) -> GameLog:
     _check_size(len(data))
     line_count = max(data.count(b"\n"), data.count(b"\r"), 1)
     if line_count > MAX_LINES:
-        raise LogError(f"a log has {MAX_LINES:,} lines at most")
+        raise GameLogError(f"a log has {MAX_LINES:,} lines at most")
     text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace")
     lines = enumerate(iter(partial(text.readline, MAX_HEADER + 1), ""), 1)
     number, header = next((line for line in lines if line[1].strip()), (1, ""))
     try:
         log = GameLog(_parse_header(header))
     except ArcadeError as error:
-        kind = NewerLogError if isinstance(error, NewerLogError) else LogError
+        kind = NewerGameLogError if isinstance(error, NewerGameLogError) else GameLogError
         raise kind(f"line {number}: {error}") from None
     _check_duration(data)
     actions = games.mode_of(log.setup).actions(log.setup)
@@ -120,7 +120,7 @@ def _reported(
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise LogError(f"a log has {MAX_BYTES // 2**20} MiB at most")
+        raise GameLogError(f"a log has {MAX_BYTES // 2**20} MiB at most")
 
 
 def _check_duration(data: bytes) -> None:
@@ -128,7 +128,7 @@ def _check_duration(data: bytes) -> None:
     last = re.search(rb"\n(\d+)[^\n]*\s*\Z", data[-MAX_LINE:])
     if last and int(last[1]) > MAX_MS:
         number = data.rstrip().count(b"\n") + 1
-        raise LogError(f"line {number}: {_wrong_with(last[1].decode(), 0)}")
+        raise GameLogError(f"line {number}: {_wrong_with(last[1].decode(), 0)}")
 
 
 def _parse_body(lines: Iterator[tuple[int, str]], log: GameLog, valid: Sequence[str]) -> None:
@@ -137,12 +137,12 @@ def _parse_body(lines: Iterator[tuple[int, str]], log: GameLog, valid: Sequence[
     for number, line in lines:
         time, _, action = line.strip().partition(" ")
         if len(line) > MAX_LINE:
-            raise LogError(f"line {number}: a line has {MAX_LINE} characters at most")
+            raise GameLogError(f"line {number}: a line has {MAX_LINE} characters at most")
         if not time:
             continue
         ms = int(time) if time.isdecimal() else -1
         if not clock <= ms <= MAX_MS or log.final_score is not None:
-            raise LogError(f"line {number}: {_wrong_with(time, clock)}")
+            raise GameLogError(f"line {number}: {_wrong_with(time, clock)}")
         clock = ms
         if action in actions:
             log.times.append(ms)
@@ -150,7 +150,7 @@ def _parse_body(lines: Iterator[tuple[int, str]], log: GameLog, valid: Sequence[
         elif action:
             end = re.fullmatch(r"end (\d{1,18})", action)
             if not end:
-                raise LogError(f"line {number}: unknown action {action[:20]!r}")
+                raise GameLogError(f"line {number}: unknown action {action[:20]!r}")
             log.final_score = int(end[1])
     log.clock = clock
 
@@ -167,33 +167,33 @@ def _wrong_with(time: str, clock: int) -> str:
 
 def _parse_header(line: str) -> GameSetup:
     if len(line) > MAX_HEADER:
-        raise LogError(f"a header has {MAX_HEADER:,} characters at most")
+        raise GameLogError(f"a header has {MAX_HEADER:,} characters at most")
     try:
         fields = json.loads(line)
     except (ValueError, RecursionError):
         fields = None
     if not isinstance(fields, dict) or type(fields.get("format")) is not int:
-        raise LogError("expected a replay's JSON header, in UTF-8")
+        raise GameLogError("expected a replay's JSON header, in UTF-8")
     if fields["format"] != FORMAT:
-        raise NewerLogError(f"format {fields['format']} needs a newer version of the arcade")
+        raise NewerGameLogError(f"format {fields['format']} needs a newer version of the arcade")
     fields["seats"] = _seats(fields["seats"]) if "seats" in fields else ()
     blank = GameSetup("", "")
     for name, example in blank._asdict().items():
         required = name in ("game", "mode", "rules", "seed")
         if (required or name in fields) and type(fields.get(name)) is not type(example):
-            raise LogError(f"the header's {name!r} is missing or of the wrong type")
+            raise GameLogError(f"the header's {name!r} is missing or of the wrong type")
     setup = blank._replace(**{name: fields[name] for name in GameSetup._fields if name in fields})
     try:
         mode = games.mode_of(setup)
         options = mode.checked(setup.options)
     except UsageError as error:
-        raise NewerLogError(str(error)) from None
+        raise NewerGameLogError(str(error)) from None
     return _checked(setup._replace(options=options), mode)
 
 
 def _seats(listed: object) -> tuple[Seat, ...]:
     if not isinstance(listed, list) or len(listed) not in SEATS:
-        raise LogError(f"the header's 'seats' must be a list of {SEATS[0]} to {SEATS[-1]}")
+        raise GameLogError(f"the header's 'seats' must be a list of {SEATS[0]} to {SEATS[-1]}")
     seats = []
     for fields in listed:
         match fields:
@@ -202,33 +202,33 @@ def _seats(listed: object) -> tuple[Seat, ...]:
             ):
                 seats.append(Seat(player_name(name), int(level), share))
             case _:
-                raise LogError("a seat needs a name, a level from 0 to 15, and a valid share")
+                raise GameLogError("a seat needs a name, a level from 0 to 15, and a valid share")
     if seats[0].level:
-        raise LogError("the first seat must be a person's")
+        raise GameLogError("the first seat must be a person's")
     return tuple(seats)
 
 
 def _checked(setup: GameSetup, mode: Mode) -> GameSetup:
     if setup.seats and not (isinstance(mode, MatchMode) and setup.deal == "random"):
-        raise LogError("only a match with a random deal has seats")
+        raise GameLogError("only a match with a random deal has seats")
     if not 1 <= setup.rules <= mode.rules:
-        raise NewerLogError(f"rules {setup.rules} need a newer version of the arcade")
+        raise NewerGameLogError(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:
-        raise LogError(f"the seed must be a number from 0 to {MAX_SEED}")
+        raise GameLogError(f"the seed must be a number from 0 to {MAX_SEED}")
     if setup.deal not in ("random", "chosen", "daily"):
-        raise LogError("the deal must be random, chosen or daily")
+        raise GameLogError("the deal must be random, chosen or daily")
     if setup.race not in ("", "best", "challenge"):
-        raise LogError("the race must be best or challenge")
+        raise GameLogError("the race must be best or challenge")
     if (setup.race == "challenge" or setup.played_on) and setup.deal != "chosen":
-        raise LogError("a deal that comes from a replay must be chosen")
+        raise GameLogError("a deal that comes from a replay must be chosen")
     if not re.fullmatch(r"([0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:]{8}Z)?", setup.date):
-        raise LogError("the date must look like 2026-12-25T09:30:00Z")
+        raise GameLogError("the date must look like 2026-12-25T09:30:00Z")
     # Earlier releases dealt every daily game from the date alone.
     if setup.deal == "daily" and not (
         setup.date and setup.seed in (daily_seed(setup), day_of(setup))
     ):
-        raise LogError("the seed is not that day's")
+        raise GameLogError("the seed is not that day's")
     if not re.fullmatch(r"[0-9a-f]{0,64}", setup.id):
-        raise LogError("the id must be hexadecimal")
+        raise GameLogError("the id must be hexadecimal")
     file = printable(setup.file)[:MAX_FILE_NAME]
     return setup._replace(player=player_name(setup.player), file=file)

@@ -20,7 +20,7 @@ def check_mode(setup: GameSetup) -> SoloMode:
 
 
 class ReplayRace:
-    """Runs an opponent's replay beside a game. Raises LogError if its result is not true."""
+    """Runs an opponent's replay beside a game. Raises GameLogError if its result is not true."""
 
     def __init__(self, recorder: Recorder, opponent: GameLog, report: Report = unreported) -> None:
         self.recorder, self._mode = recorder, check_mode(recorder.log.setup)

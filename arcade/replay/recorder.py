@@ -10,7 +10,7 @@ from arcade.core.progress import Report, unreported
 from arcade.core.setup import GameSetup
 from arcade.games.match import Match, status_of
 from arcade.games.modes import ScoredMode, ToyMode
-from arcade.replay.log import MAX_INPUTS, MAX_MS, GameLog, LogError, LogPosition
+from arcade.replay.log import MAX_INPUTS, MAX_MS, GameLog, GameLogError, LogPosition
 
 START = LogPosition(0, 0)
 
@@ -162,9 +162,9 @@ def verify(log: GameLog, report: Report = unreported) -> GameStatus:
 
 
 def verified(log: GameLog, report: Report = unreported) -> Recorder:
-    """Run a finished log through the rules, and raise LogError unless its end line is true."""
+    """Run a finished log through the rules, and raise GameLogError unless its end line is true."""
     if log.final_score is None:
-        raise LogError("the log has no end line, so it claims no result")
+        raise GameLogError("the log has no end line, so it claims no result")
     recorder = Recorder(GameLog(log.setup))
     recorder.auto_players.clear()  # the bots' inputs are in the log
     for ms, action in steps(log, START, log.clock, report):
@@ -174,8 +174,8 @@ def verified(log: GameLog, report: Report = unreported) -> Recorder:
     real, status = recorder.log, recorder.status()
     claim = f"the log claims a score of {log.final_score} at {log.clock} ms"
     if not recorder.over:
-        raise LogError(f"{claim}, but the game is not over then; its score is {status.score}")
+        raise GameLogError(f"{claim}, but the game is not over then; its score is {status.score}")
     if (real.final_score, real.clock) != (log.final_score, log.clock):
-        raise LogError(f"{claim}, but its inputs give {real.final_score} at {real.clock} ms")
+        raise GameLogError(f"{claim}, but its inputs give {real.final_score} at {real.clock} ms")
     recorder.log = log
     return recorder

@@ -15,7 +15,7 @@ from arcade.serve.authorized_keys import KeyPermissions
 from arcade.serve.console import SshConsole
 from arcade.serve.host import Host, Visitor
 from arcade.serve.jobs import in_a_thread
-from arcade.serve.linking import LinkCommand
+from arcade.serve.linking import LinkSshKeyCommand
 from arcade.serve.log import in_one_line, log
 from arcade.serve.scheduler import CpuBudget
 from arcade.serve.session import HostedSession
@@ -48,7 +48,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel, self._connection = chan, chan.get_connection()
         self._console = SshConsole(chan, CpuBudget(self._host.scheduler))
-        self._link = LinkCommand(self._host, self._visitor, chan)
+        self._link = LinkSshKeyCommand(self._host, self._visitor, chan)
 
     def shell_requested(self) -> bool:
         return True

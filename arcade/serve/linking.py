@@ -14,7 +14,7 @@ from arcade.serve.registry import PlayerChangeRefused
 from arcade.store.players import RegisteredPlayer
 
 
-class LinkCommand:
+class LinkSshKeyCommand:
     """Runs `link` for one visitor. It prints plain lines, so it needs no terminal."""
 
     def __init__(

@@ -14,7 +14,7 @@ from arcade.core.errors import describe
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import GameSetup
 from arcade.replay import log as logs
-from arcade.replay.log import GameLog, LogError, NewerLogError
+from arcade.replay.log import GameLog, GameLogError, NewerGameLogError
 from arcade.replay.recorder import verified
 from arcade.store import journal_names
 from arcade.store.database import StoreError
@@ -93,7 +93,7 @@ class JournalFolder:
             try:
                 log = logs.parse(_whole_lines(path), report)
                 entries = ScoreEntry.all_of(verified(log, report))
-            except (OSError, LogError) as error:
+            except (OSError, GameLogError) as error:
                 self._note_unreadable(path, error)
                 continue
             scores.add_all([(entry, log.encode()) for entry in entries])
@@ -116,7 +116,7 @@ class JournalFolder:
     def unfinished_with(self, game_id: str) -> GameSetup | None:
         for path in self._paths("", PLAYING):
             if journal_names.game_id_in(path) == game_id:
-                with suppress(OSError, LogError):
+                with suppress(OSError, GameLogError):
                     return _setup_in(path)
         return None
 
@@ -145,7 +145,7 @@ class JournalFolder:
             log = logs.parse(lines, report)
         except FileNotFoundError:
             raise GameTakenOver from None
-        except (OSError, LogError) as error:
+        except (OSError, GameLogError) as error:
             self._note_unreadable(journal.path, error)
             return None
         journal.continue_after(log, lines)
@@ -165,9 +165,9 @@ class JournalFolder:
                 setup = _setup_in(path)
                 if setup.player in players:  # and not another name with the same checksum
                     found[path] = setup
-            except (NewerLogError, OSError) as error:
+            except (NewerGameLogError, OSError) as error:
                 self._note_unreadable(path, error)
-            except LogError:  # it is set aside when it is claimed
+            except GameLogError:  # it is set aside when it is claimed
                 found[path] = None
         return found
 
@@ -189,11 +189,11 @@ class JournalFolder:
         found = (name for name in names if name.startswith(prefix) and name.endswith(suffix))
         return [os.path.join(self._folder, name) for name in sorted(found)]
 
-    def _note_unreadable(self, path: str, error: OSError | LogError) -> None:
+    def _note_unreadable(self, path: str, error: OSError | GameLogError) -> None:
         """Only a damaged file is set aside, not a newer one or one that cannot be opened."""
         if isinstance(error, FileNotFoundError):
             return
-        if isinstance(error, OSError | NewerLogError):
+        if isinstance(error, OSError | NewerGameLogError):
             why = error.strerror if isinstance(error, OSError) else error
             self._note(f"a saved game cannot be read ({why}); it is left as it is, in {path}")
             return

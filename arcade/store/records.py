@@ -15,7 +15,7 @@ from arcade.core.setup import SEATS, GameSetup, Options
 from arcade.draw.text import counted, ordinal, stopwatch
 from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
 from arcade.games.options import BOT_LEVEL
-from arcade.replay.log import MAX_MS, GameLog, LogError
+from arcade.replay.log import MAX_MS, GameLog, GameLogError
 from arcade.replay.recorder import Recorder
 
 ORIGINAL = "original"  # the first word in the uid of a record from the C original
@@ -186,7 +186,7 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
 def check_listing(
     listed: ScoreEntry, merit: object, real: ScoreEntry, log: GameLog, is_self_match: bool
 ) -> None:
-    """Raise LogError unless a row, and the merit that it is sorted by, agree with its log."""
+    """Raise GameLogError unless a row, and the merit that it is sorted by, agree with its log."""
     technique = games.mode_of(log.setup).technique
     for name in technique.figures if technique else ():
         stored = listed.figures.get(name)
@@ -195,15 +195,15 @@ def check_listing(
     for name in ScoreEntry._fields:
         shown, true = getattr(listed, name), getattr(real, name)
         if shown != true and name not in ("id", "ranked"):
-            raise LogError(f"its {name} is listed as {shown}, but its log gives {true}")
+            raise GameLogError(f"its {name} is listed as {shown}, but its log gives {true}")
     if listed.ranked and merit != real.merit:
-        raise LogError(f"it is ranked by {merit}, but its log gives {real.merit}")
+        raise GameLogError(f"it is ranked by {merit}, but its log gives {real.merit}")
     # A game keeps a place that it was given before its pace was judged.
     finished = real.outcome == "won" or not real.table.by_time
     if listed.ranked and (real.deal == "chosen" or log.setup.retry or not finished):
-        raise LogError("it is listed as ranked, but its log can take no place")
+        raise GameLogError("it is listed as ranked, but its log can take no place")
     if real.ranked and not listed.ranked and real.deal != "daily" and not is_self_match:
-        raise LogError("it is listed as not ranked, but its log earns a place")
+        raise GameLogError("it is listed as not ranked, but its log earns a place")
 
 
 def uid_of(log: GameLog) -> str:

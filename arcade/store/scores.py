@@ -13,7 +13,7 @@ from arcade.core.setup import GameSetup
 from arcade.games import title_of
 from arcade.games.modes import LADDER
 from arcade.games.options import BOT_LEVEL
-from arcade.replay.log import MAX_BYTES, MAX_HEADER, GameLog, LogError, parse
+from arcade.replay.log import MAX_BYTES, MAX_HEADER, GameLog, GameLogError, parse
 from arcade.store import ranking
 from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
 from arcade.store.players import current_name, every_name_with, names_with
@@ -308,7 +308,7 @@ def _title(db: sqlite3.Connection, entry: ScoreEntry) -> str:
     try:
         header = zlib.decompressobj().decompress(row[0], MAX_HEADER).partition(b"\n")[0]
         return title_of(parse(header).setup) if b'"file"' in header else entry.table.title
-    except (zlib.error, TypeError, LogError):
+    except (zlib.error, TypeError, GameLogError):
         return entry.table.title
 
 

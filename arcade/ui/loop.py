@@ -11,7 +11,7 @@ from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display, Feature
 from arcade.ui.leftover_keys import LeftoverKeyFilter
 from arcade.ui.screen import Answer, Screen, ScreenController
-from arcade.ui.stall import StallGuard
+from arcade.ui.stall import ConnectionStallGuard
 
 _LATE_MS = 250
 _SILENT_WORK_MS = 400
@@ -31,7 +31,7 @@ class Hangup(Quit):
 class UiLoop:
     def __init__(self, console: Console, display: Display) -> None:
         self.console, self._display = console, display
-        self.stall_guard = StallGuard(console)
+        self.stall_guard = ConnectionStallGuard(console)
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
         self.has_mouse = False  # on all screens. Without it, a screen can still ask for the mouse
         self._leftover_keys = LeftoverKeyFilter()

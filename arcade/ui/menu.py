@@ -75,7 +75,7 @@ class MenuItem:
         """Mark the item if one of the player's `unfinished` games belongs to it."""
 
 
-class UnfinishedMenuItem(MenuItem):
+class UnfinishedGamesItem(MenuItem):
     resumes = True
 
     def note_unfinished(self, unfinished: list[GameSetup]) -> None:

@@ -25,7 +25,7 @@ class _ProbedFrame(NamedTuple):
     shows_the_ending: bool
 
 
-class StallGuard:
+class ConnectionStallGuard:
     """Notices a frozen link. It learns the link's pace over all of a player's games."""
 
     _recorder: Recorder

@@ -5,7 +5,7 @@ import pytest
 from arcade.core.events import TerminalNotice
 from arcade.games.tetris.rules.well import LOCK_DELAY_MS, LOCK_RESETS
 from arcade.rooms.room_match import COUNT_IN_MS
-from arcade.ui.stall import StallGuard
+from arcade.ui.stall import ConnectionStallGuard
 from tests.flows.test_rooms import actions, match_of
 from tests.flows.test_settings_screen import choose, opened, saved
 from tests.support.fake_terminal import Player
@@ -68,7 +68,7 @@ def test_steering_on_past_a_crash_answers_nothing_until_a_rest(keys, gap):
 
 @pytest.mark.parametrize(("lag_ms", "is_dropped"), [(0, False), (200, True)])
 def test_a_slow_link_needs_a_longer_rest(monkeypatch, lag_ms, is_dropped):
-    monkeypatch.setattr(StallGuard, "round_trip_ms", lag_ms)
+    monkeypatch.setattr(ConnectionStallGuard, "round_trip_ms", lag_ms)
     ada = Player("snake --size 10x10").keys(*"w" * 30).wait(800).keys("w")
     assert (QUESTION in ada.screen) == is_dropped
 

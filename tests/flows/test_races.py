@@ -8,7 +8,7 @@ import pytest
 
 from arcade.cli import remote
 from arcade.core.errors import ArcadeError
-from arcade.replay.log import GameLog, LogError, parse
+from arcade.replay.log import GameLog, GameLogError, parse
 from arcade.replay.race import ReplayRace
 from arcade.replay.recorder import Recorder, verify
 from arcade.store.opponents import RaceOpponentStore
@@ -195,7 +195,7 @@ def test_a_stored_challenge_still_resumes(folder):
 
 def test_a_header_cannot_rank_a_challenge():
     data = finished(race="challenge").log.encode()
-    with pytest.raises(LogError, match="must be chosen"):
+    with pytest.raises(GameLogError, match="must be chosen"):
         parse(data)
 
 

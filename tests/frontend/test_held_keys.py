@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.ui.drivers.held_keys import AutoRepeat, KeyRepeatFilter
+from arcade.ui.drivers.held_keys import AutoRepeat, KeyRepeatDetector
 from tests.support.games import recorder_of
 
 
@@ -45,7 +45,7 @@ def test_the_later_direction_wins_and_the_earlier_comes_back():
 
 def test_a_held_key_counts_twice_and_separate_presses_all_count():
     def counted(times):
-        repeats = KeyRepeatFilter()
+        repeats = KeyRepeatDetector()
         return sum(not repeats.is_repeat("drop", ms) for ms in times)
 
     assert counted([1000, *range(1500, 4000, 40)]) == 2

@@ -5,7 +5,7 @@ import pytest
 
 from arcade.core.events import Key, TerminalNotice
 from arcade.draw.look import Appearance
-from arcade.ui.stall import StallGuard
+from arcade.ui.stall import ConnectionStallGuard
 from tests.support.fake_terminal import FakeTerminal
 from tests.support.games import recorder_of
 
@@ -15,7 +15,7 @@ ANSWER = TerminalNotice("probe answered")
 def guard_after(*round_trips):
     """It has one more probe out, which was sent just now."""
     console = FakeTerminal((80, 24), Appearance())
-    guard = StallGuard(console)
+    guard = ConnectionStallGuard(console)
     guard.protect(recorder_of("snake", "normal"), Mock())
     for round_trip in round_trips:
         guard.confirm_frame(True)

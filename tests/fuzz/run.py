@@ -8,7 +8,7 @@ import atheris
 
 with atheris.instrument_imports(include=["arcade"]):
     from arcade import games
-    from arcade.replay.log import LogError, parse
+    from arcade.replay.log import GameLogError, parse
     from arcade.replay.recorder import verify
     from arcade.terminal.decoder import InputDecoder
 
@@ -24,7 +24,7 @@ def decoder(data):
 
 
 def log(data):
-    with suppress(LogError):
+    with suppress(GameLogError):
         parsed = parse(data)
         assert parse(parsed.encode()).encode() == parsed.encode()
         if parsed.clock < 600_000:  # longer ones are only slower

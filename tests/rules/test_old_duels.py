@@ -6,7 +6,7 @@ from arcade.core.game import catch_up
 from arcade.core.setup import Seat
 from arcade.games.tetris.rules.board import Board
 from arcade.games.tetris.rules.match import TetrisMatch
-from arcade.games.tetris.rules.old_duel import Rules1Duel
+from arcade.games.tetris.rules.old_duel import Rules1BotDuel
 from arcade.replay.log import parse
 from tests.rules.test_tetris_well import TETRIS, place
 from tests.support.games import DATA, recorder_of
@@ -23,7 +23,7 @@ def waiting(game):
 @pytest.mark.parametrize(
     ("fields", "kind"),
     [
-        ({"rules": 1, "options": {"level": 3}}, Rules1Duel),
+        ({"rules": 1, "options": {"level": 3}}, Rules1BotDuel),
         ({"rules": 1, "options": {"bots": 2}}, TetrisMatch),
         ({"rules": 1, "seats": (Seat("a"), Seat("b", 1))}, TetrisMatch),
         ({}, TetrisMatch),

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.replay import log as logs
-from arcade.replay.log import LogError, parse
+from arcade.replay.log import GameLogError, parse
 from arcade.replay.recorder import verify
 from tests.support.games import finished, recorder_of
 
@@ -68,14 +68,14 @@ def test_a_log_that_went_through_notepad_or_mail_is_the_same_log(mangle):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_malformed_log_names_its_line(data, message):
-    with pytest.raises(LogError, match=message):
+    with pytest.raises(GameLogError, match=message):
         parse(data)
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):
     with open(tmp_path / "huge", "wb") as file:
         file.truncate(logs.MAX_BYTES + 1)
-    with pytest.raises(LogError, match="32 MiB"):
+    with pytest.raises(GameLogError, match="32 MiB"):
         logs.read_file(str(tmp_path / "huge"))
 
 
@@ -88,7 +88,7 @@ def test_verifying_says_what_differs():
         (f"{int(ms) - 1} end {score}", "not over then"),
         ("", "no end line"),
     ]:
-        with pytest.raises(LogError, match=message):
+        with pytest.raises(GameLogError, match=message):
             checked(body + b"\n" + claim.encode())
 
 
@@ -110,10 +110,10 @@ JSON = st.recursive(
 def reads_back_or_is_refused(data):
     try:
         log = parse(data)
-    except LogError:
+    except GameLogError:
         return
     assert vars(parse(log.encode())) == vars(log)
-    with suppress(LogError):  # any other error is a fault
+    with suppress(GameLogError):  # any other error is a fault
         checked(data)
 
 
@@ -159,5 +159,5 @@ ADA, BOT = {"name": "ada", "level": 0, "share": 100}, {"name": "Bot", "level": 3
 )
 def test_a_match_log_must_fit_its_seats(log, why):
     assert parse(match_log("0 1 leave\n", seats=[ADA, BOT])).actions == ["1 leave"]
-    with pytest.raises(LogError, match=why):
+    with pytest.raises(GameLogError, match=why):
         parse(log)

@@ -6,7 +6,7 @@ from arcade.core.setup import GameSetup
 from arcade.draw.look import MUTED
 from arcade.draw.region import Rect, Tile
 from arcade.draw.view import View
-from arcade.games.definition import KeyRepeatSandbox
+from arcade.games.definition import KeyRepeatTestSpec
 from arcade.games.modes import ToyMode
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Board
 from arcade.games.tetris.rules.practice import PracticeWell
@@ -75,4 +75,4 @@ class KeyRepeatTestToy(ToyMode):
         return KeyRepeatTestWell(setup.seed)
 
 
-SANDBOX = KeyRepeatSandbox((SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP), KeyRepeatTestToy())
+SANDBOX = KeyRepeatTestSpec((SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP), KeyRepeatTestToy())

@@ -9,7 +9,7 @@ from arcade.games.match import Match, SeatedAutoPlayer, side_of
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console, Feature
-from arcade.ui.drivers.held_keys import AutoRepeat, KeyRepeatFilter
+from arcade.ui.drivers.held_keys import AutoRepeat, KeyRepeatDetector
 from arcade.ui.loop import UiLoop
 
 _REACTION_MS = 130  # too short a time in which to see a change and stop one's finger
@@ -33,7 +33,7 @@ class GameKeyHandler:
         self._unbound_but_for_modifiers = {
             action for action in keys if keys[action] <= set(LONE_MODIFIERS)
         }
-        self._repeat_filter = KeyRepeatFilter()
+        self._repeat_detector = KeyRepeatDetector()
         self._auto_repeat = AutoRepeat(self._buttons, settings.values)
         self._auto_player: AutoPlayer[Any] = self._auto_repeat
         if isinstance(recorder.game, Match):
@@ -54,7 +54,7 @@ class GameKeyHandler:
 
     def press(self, key: Key, action: str, now: int) -> None:
         releases = self._console.reports_releases
-        is_repeat = self._repeat_filter.is_repeat(action, now) and not releases
+        is_repeat = self._repeat_detector.is_repeat(action, now) and not releases
         if (is_repeat and self._buttons[action].once) or self._is_late(action):
             return
         self._tell_the_coach()

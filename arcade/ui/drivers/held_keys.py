@@ -10,7 +10,7 @@ _REPEAT_MS = 100  # a keyboard's repeats come faster than this, and a finger's p
 _FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or never end
 
 
-class KeyRepeatFilter:
+class KeyRepeatDetector:
     """Spots the repeats of a held key where they arrive as presses, from the third on."""
 
     def __init__(self) -> None:

@@ -20,7 +20,7 @@ MatchStop = Literal["over", "leave", "help"]
 _LINGER_MS = 1500
 
 
-class RoomDriver(GameDriver[MatchStop]):
+class RoomMatchDriver(GameDriver[MatchStop]):
     """A match in a room. Nothing pauses it, so it asks its one question in the key bar."""
 
     def __init__(self, app: App, room: Room, member: RoomMember, match: RoomMatch) -> None:

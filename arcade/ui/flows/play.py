@@ -9,7 +9,7 @@ from functools import partial
 from arcade.core.setup import GameSetup
 from arcade.games import mode_of
 from arcade.replay.dealing import dealt
-from arcade.replay.log import GameLog, LogError
+from arcade.replay.log import GameLog, GameLogError
 from arcade.replay.race import check_mode
 from arcade.replay.recorder import verify
 from arcade.replay.timeline import ReplayTimeline
@@ -83,7 +83,7 @@ async def _play_rounds(
 
 
 async def challenge(app: App, replay: GameLog) -> None:
-    """Raise LogError if the replay has no true result to race against."""
+    """Raise GameLogError if the replay has no true result to race against."""
     check_mode(replay.setup)
     await app.loop.work("Checking the replay", partial(verify, replay))
     await play(app, _on_its_deal(app, replay)._replace(race="challenge"), opponent_log=replay)
@@ -140,7 +140,7 @@ async def _play_from_a_replay(app: App, game: Callable[[], Awaitable[None]]) -> 
                 return await game()
             except _SwitchToGame as instead:
                 game = instead.game
-    except (NewGameRefused, LogError) as refusal:
+    except (NewGameRefused, GameLogError) as refusal:
         await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
     finally:
         app.session.activity, app.is_playing_from_a_replay = activity, False

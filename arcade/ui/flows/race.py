@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
-from arcade.replay.log import GameLog, LogError, parse
+from arcade.replay.log import GameLog, GameLogError, parse
 from arcade.replay.race import ReplayRace
 from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
@@ -42,7 +42,7 @@ def _open(folder: str, recorder: Recorder, opponent_log: GameLog | None, report:
         else:
             opponent = opponent_log
         if not opponent or (opponent.setup.game, opponent.setup.mode) != (setup.game, setup.mode):
-            raise LogError("it is not this game's opponent")
+            raise GameLogError("it is not this game's opponent")
         race = ReplayRace(recorder, opponent, report)
     except (OSError, ArcadeError):
         return Sidebar("No race: the replay is unreadable")

@@ -7,7 +7,7 @@ from arcade.rooms.room import Room
 from arcade.rooms.room_names import room_name
 from arcade.rooms.roster import RoomMember
 from arcade.ui.app import App
-from arcade.ui.drivers.room import RoomDriver
+from arcade.ui.drivers.room import RoomMatchDriver
 from arcade.ui.loop import Hangup, Quit
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
@@ -70,7 +70,7 @@ async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
         return True
     game = room.definition.name.capitalize()
     app.session.activity = f"{game} match" if room.is_playing(member) else f"a {game} room"
-    driver = RoomDriver(app, room, member, room.match)
+    driver = RoomMatchDriver(app, room, member, room.match)
     try:
         while (stop := await app.loop.show(GameScreen(driver))) == "help":
             await _show_help(app, room)

@@ -47,7 +47,7 @@ async def new_round(
     series: RoundSeries,
     opponent_log: GameLog | None,
     already_drawn: GameSetup | None = None,
-) -> "GameRound":
+) -> "RoundFlow":
     await app.loop.work("Reading", lambda _: app.session.check_new_game())
     setup = already_drawn or dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
@@ -78,15 +78,15 @@ async def open_round(
     log: GameLog,
     series: RoundSeries,
     opponent_log: GameLog | None = None,
-) -> "GameRound":
+) -> "RoundFlow":
     app.session.activity = games.title_of(log.setup)
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
     autosave = Autosave(recorder, journal, await _daily_try_at(app, log.setup))
     sidebar = await open_race(app, recorder, opponent_log) if log.setup.race else Sidebar()
-    return GameRound(app, autosave, *await app.context(log.setup), sidebar, series)
+    return RoundFlow(app, autosave, *await app.context(log.setup), sidebar, series)
 
 
-class GameRound:
+class RoundFlow:
     """One game, from its first screen to its last. It answers with what to play next, if any."""
 
     def __init__(

@@ -10,7 +10,7 @@ from arcade.core.keys import Keymap, Keys, bind
 from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
 from arcade.draw.look import BAD, GOOD, MUTED, PLAIN
-from arcade.games.definition import KeyRepeatSandbox
+from arcade.games.definition import KeyRepeatTestSpec
 from arcade.settings import GENERAL, NAME, WATCHERS, Settings, every_keymap
 from arcade.settings.file import checked_value
 from arcade.ui.app import App
@@ -21,7 +21,7 @@ from arcade.ui.screens import settings_rows as rows
 from arcade.ui.screens.dialogs import CHOICES, QuestionDialog
 from arcade.ui.screens.settings_handling import KeyRepeatPage
 from arcade.ui.screens.settings_input import KeyPrompt, TextPrompt
-from arcade.ui.screens.settings_page import SettingsPage, SettingsRow, SettingsRowKey
+from arcade.ui.screens.settings_page import SettingsPage, SettingsPageAnswer, SettingsRow
 from arcade.ui.widgets.keybar import key_label
 from arcade.ui.widgets.lines import paragraph
 
@@ -52,7 +52,7 @@ class _SettingsEditor:
         while request := await self._show(page, self._main_rows()):
             if isinstance(request.subject, Keymap):
                 await self._edit_keys(request.subject)
-            elif isinstance(request.subject, KeyRepeatSandbox):
+            elif isinstance(request.subject, KeyRepeatTestSpec):
                 await self._edit_handling(request.subject)
             elif account and request.subject == OWN_NAME:
                 self._message = await change_name(self._app, account)
@@ -63,7 +63,7 @@ class _SettingsEditor:
 
     async def _show(
         self, page: SettingsPage, listed: Sequence[SettingsRow]
-    ) -> SettingsRowKey | None:
+    ) -> SettingsPageAnswer | None:
         page.set_rows(listed, self._message)
         self._message = ("", PLAIN)
         request = await self._loop.show(page)
@@ -89,7 +89,7 @@ class _SettingsEditor:
         listed += [rows.GAP, SettingsRow("Keys")]
         return listed + [rows.keymap_row(keymap, settings) for keymap in self._keymaps]
 
-    async def _edit_handling(self, sandbox: KeyRepeatSandbox) -> None:
+    async def _edit_handling(self, sandbox: KeyRepeatTestSpec) -> None:
         page = KeyRepeatPage(self._app, sandbox)
         while request := await self._show(page, rows.handling_rows(sandbox, self._app.settings)):
             if request.subject is sandbox:

@@ -23,7 +23,7 @@ from arcade.ui.flows.settings import edit_settings
 from arcade.ui.flows.toy import play_with
 from arcade.ui.flows.unfinished import browse_unfinished
 from arcade.ui.flows.watch import choose_and_watch, watch_bot, watch_person
-from arcade.ui.menu import MatchMenuItem, MenuItem, ModeMenuItem, OptionSpinner, UnfinishedMenuItem
+from arcade.ui.menu import MatchMenuItem, MenuItem, ModeMenuItem, OptionSpinner, UnfinishedGamesItem
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.help import start_help
 from arcade.ui.screens.start import MenuAnswer, StartScreen
@@ -82,7 +82,7 @@ def _items(app: App) -> list[MenuItem]:
     left = "the games that you have left, to finish or discard"
     return [
         *items,
-        UnfinishedMenuItem("More", "unfinished", left, lambda _: browse_unfinished(app)),
+        UnfinishedGamesItem("More", "unfinished", left, lambda _: browse_unfinished(app)),
         more(
             "scores",
             "every table, all your games, and their replays",

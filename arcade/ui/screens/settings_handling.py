@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import BAD, GOOD
-from arcade.games.definition import KeyRepeatSandbox
+from arcade.games.definition import KeyRepeatTestSpec
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.drivers.controls import GameKeyHandler, may_ask_for_releases
-from arcade.ui.screens.settings_page import SettingsPage, SettingsRowKey
+from arcade.ui.screens.settings_page import SettingsPage, SettingsPageAnswer
 from arcade.ui.widgets.keybar import Hint, button_hints
 from arcade.ui.widgets.lines import StyledLine, paragraph
 from arcade.ui.widgets.pointing import clicked
@@ -20,7 +20,7 @@ class KeyRepeatPage(SettingsPage):
     well_is_needed = True
     _sandbox: Recorder
 
-    def __init__(self, app: App, sandbox: KeyRepeatSandbox) -> None:
+    def __init__(self, app: App, sandbox: KeyRepeatTestSpec) -> None:
         super().__init__(app, "Handling", sandbox)
         self._console = app.loop.console
         self._controls: GameKeyHandler | None = None  # while the keys play in the well
@@ -63,7 +63,7 @@ class KeyRepeatPage(SettingsPage):
     def advance(self, now: int) -> None:
         self._sandbox.advance(now - self._opened_at)
 
-    def press(self, key: Key, now: int) -> SettingsRowKey | None:
+    def press(self, key: Key, now: int) -> SettingsPageAnswer | None:
         if not self._controls:
             return super().press(key, now)
         action = self.actions.get(key.name, "")
@@ -78,7 +78,7 @@ class KeyRepeatPage(SettingsPage):
         if self._controls:
             self._controls.hold(key, is_playing=True)
 
-    def point(self, mouse: MouseEvent, now: int) -> SettingsRowKey | None:
+    def point(self, mouse: MouseEvent, now: int) -> SettingsPageAnswer | None:
         if self._well and clicked(mouse, {self._well: True}):
             self.interrupt("")
             self.try_it()

@@ -8,7 +8,7 @@ from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Appearance
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.draw.view import View, ViewContext
-from arcade.games.definition import KeyRepeatSandbox
+from arcade.games.definition import KeyRepeatTestSpec
 from arcade.replay.recorder import Recorder
 from arcade.settings import GLYPHS, THEME
 from arcade.ui.app import App
@@ -38,17 +38,17 @@ class SettingsRow(NamedTuple):
         return any(key in keys for keys, _ in self.hints)
 
 
-class SettingsRowKey(NamedTuple):
+class SettingsPageAnswer(NamedTuple):
     key: str  # one of the row's, or "esc"
     subject: Any
 
 
-class SettingsPage(Screen[SettingsRowKey]):
+class SettingsPage(Screen[SettingsPageAnswer]):
     """Call `set_rows` before each showing. The chosen row stays."""
 
     well_is_needed = False  # if so, it goes below the rows where there is no room beside them
 
-    def __init__(self, app: App, title: str, sandbox: KeyRepeatSandbox | None = None) -> None:
+    def __init__(self, app: App, title: str, sandbox: KeyRepeatTestSpec | None = None) -> None:
         self._app, self._title = app, title
         self._sandbox = Recorder.of_a_toy(sandbox.toy) if sandbox else None
         self._rows: Sequence[SettingsRow] = ()
@@ -118,15 +118,15 @@ class SettingsPage(Screen[SettingsRowKey]):
         if may_ask_for_releases(self._app.settings, self._app.loop.console):
             self._app.loop.console.ask_for_releases()
 
-    def press(self, key: Key, now: int) -> SettingsRowKey | None:
+    def press(self, key: Key, now: int) -> SettingsPageAnswer | None:
         name = _OTHER_KEYS.get(key.name, key.name)
         if self._list.move(name):
             self._note_a_move()
         elif name == "esc" or self._row.takes(name):
-            return SettingsRowKey(name, self._row.subject)
+            return SettingsPageAnswer(name, self._row.subject)
         return None
 
-    def point(self, mouse: MouseEvent, now: int) -> SettingsRowKey | None:
+    def point(self, mouse: MouseEvent, now: int) -> SettingsPageAnswer | None:
         if not self._list.point(mouse):
             return super().point(mouse, now)
         self._note_a_move()

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from arcade.core.keys import COMMAND_HELP, Keymap, Keys, key_presets
 from arcade.core.setting import Setting
-from arcade.games.definition import KeyRepeatSandbox
+from arcade.games.definition import KeyRepeatTestSpec
 from arcade.settings import NAME, Settings
 from arcade.ui.screens.settings_page import SettingsRow
 from arcade.ui.widgets.keybar import Hint, key_label
@@ -59,7 +59,7 @@ def setting_row(setting: Setting[Any], settings: Settings) -> SettingsRow:
     return SettingsRow(setting.label, value, help, setting, hints)
 
 
-def handling_rows(sandbox: KeyRepeatSandbox, settings: Settings) -> list[SettingsRow]:
+def handling_rows(sandbox: KeyRepeatTestSpec, settings: Settings) -> list[SettingsRow]:
     help = "Play in the small well, with your own keys."
     rows = [setting_row(setting, settings) for setting in sandbox.settings]
     return [*rows, SettingsRow("Try it", "", help, sandbox, ((["enter"], "try it"),))]

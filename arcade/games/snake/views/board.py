@@ -39,7 +39,7 @@ def crash_blink(crashed_ms: int, now: int, look: Appearance) -> tuple[bool, int 
     return blinks % 2 == 0, crashed_ms + (blinks + 1) * _BLINK_MS
 
 
-class SnakeBoard:
+class SnakeBoardView:
     """Draws the board, as large as fits between a header and the key bar."""
 
     def __init__(self, region: Region, arena: SnakeArena, header_rows: int = 1) -> None:

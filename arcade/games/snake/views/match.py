@@ -8,7 +8,12 @@ from arcade.draw.view import View
 from arcade.games.snake.rules.arena import SnakeArena
 from arcade.games.snake.rules.match import GROWTH_FROM_MS, SnakeMatch
 from arcade.games.snake.rules.match_board import HEIGHT, WIDTH
-from arcade.games.snake.views.board import SnakeBoard, SnakeOnBoard, crash_blink, smallest_region
+from arcade.games.snake.views.board import (
+    SnakeBoardView,
+    SnakeOnBoard,
+    crash_blink,
+    smallest_region,
+)
 from arcade.games.snake.views.cells import SnakeRole, SnakeSkin
 from arcade.games.snake.views.header import SnakeHeader
 from arcade.games.snake.views.seat_labels import SeatLabels
@@ -27,7 +32,7 @@ class SnakeMatchView(View[SnakeMatch]):
 
     def lay_out(self) -> None:
         region, context = self.region, self.context
-        self._board = SnakeBoard(region, _ARENA)
+        self._board = SnakeBoardView(region, _ARENA)
         self.board, self.bar_row = self._board.area, self._board.bar_row
         self._own_seats = (0, 1) if context.is_shared_keyboard else (context.seat,)
         self._labels = SeatLabels(self.game, region, self.board, self._own_seats, context.offline)

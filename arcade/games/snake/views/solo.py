@@ -4,7 +4,12 @@ from arcade.draw.look import BOLD, GOOD, Style
 from arcade.draw.text import duration, fit, width
 from arcade.draw.view import View
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, STEP_MS, SoloSnakeGame
-from arcade.games.snake.views.board import SnakeBoard, SnakeOnBoard, crash_blink, smallest_region
+from arcade.games.snake.views.board import (
+    SnakeBoardView,
+    SnakeOnBoard,
+    crash_blink,
+    smallest_region,
+)
 from arcade.games.snake.views.cells import SnakeSkin
 from arcade.games.snake.views.header import SnakeHeader, line_width, spread
 
@@ -24,7 +29,7 @@ class SnakeView(View[SoloSnakeGame]):
     def lay_out(self) -> None:
         region, widths = self.region, self._widest_figures()
         header_rows = 1 if line_width(widths) <= region.width else 2
-        self._board = board = SnakeBoard(region, self.game.arena, header_rows)
+        self._board = board = SnakeBoardView(region, self.game.arena, header_rows)
         self.board, self.bar_row = board.area, board.bar_row
         places = spread(widths, board.header_rows, board.area, region.area)
         self._header = SnakeHeader(region, places)

@@ -3,10 +3,10 @@
 from arcade.games.tetris.bots.modern import Plan
 from arcade.games.tetris.bots.rating import StackRater
 from arcade.games.tetris.rules import classic
-from arcade.games.tetris.rules.board import BitGrid
+from arcade.games.tetris.rules.board import BitboardLayout
 from arcade.games.tetris.rules.finesse import SHIFTS
 
-_GRID = BitGrid(classic.WIDTH)
+_GRID = BitboardLayout(classic.WIDTH)
 _RATER = StackRater(_GRID)
 
 

@@ -1,12 +1,12 @@
 """How good a stack is, by Dellacherie's features. The whole stack is one integer."""
 
-from arcade.games.tetris.rules.board import BitGrid
+from arcade.games.tetris.rules.board import BitboardLayout
 
 ROWS = 32  # that are rated
 
 
 class StackRater:
-    def __init__(self, grid: BitGrid) -> None:
+    def __init__(self, grid: BitboardLayout) -> None:
         self._grid = grid
         self._cells = sum(grid.column(x, ROWS) for x in range(grid.width))
         self._walls = grid.column(grid.width, ROWS)  # each ends one row and starts the next

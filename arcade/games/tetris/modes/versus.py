@@ -11,7 +11,7 @@ from arcade.games.options import BOT_LEVEL, BOTS
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
 from arcade.games.tetris.modes.common import FAULTS, FINESSE, PACE, is_too_fast, summary_of
 from arcade.games.tetris.rules.match import TetrisMatch
-from arcade.games.tetris.rules.old_duel import RIVAL, Rules1Duel
+from arcade.games.tetris.rules.old_duel import RIVAL, Rules1BotDuel
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views.match import TetrisMatchView
 
@@ -50,7 +50,7 @@ class TetrisVersusMode(MatchMode):
     )
 
     def start(self, setup: GameSetup) -> TetrisMatch:
-        kind = Rules1Duel if _is_an_old_duel(setup) else TetrisMatch
+        kind = Rules1BotDuel if _is_an_old_duel(setup) else TetrisMatch
         return kind(setup.seed, self.seats(setup))
 
     def actions(self, setup: GameSetup) -> Sequence[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 Cells = tuple[tuple[int, int], ...]
 
 
-class BitGrid:
+class BitboardLayout:
     """Cell (x, y) is bit y * stride + x, with y up from the floor."""
 
     def __init__(self, width: int) -> None:
@@ -40,7 +40,7 @@ WIDTH = 10
 VISIBLE = 20
 HEIGHT = 40
 GARBAGE = "#"
-GRID = BitGrid(WIDTH)
+GRID = BitboardLayout(WIDTH)
 
 _SPAWN_PICTURES = {
     "I": "..../####/..../....",

@@ -21,7 +21,7 @@ class Rules1DuelWell(MatchWell):
         self.waiting = []
 
 
-class Rules1Duel(TetrisMatch):
+class Rules1BotDuel(TetrisMatch):
     """A duel in which the player's events go before the bot's, so there is no draw."""
 
     well_kind = Rules1DuelWell

@@ -35,8 +35,9 @@ class PracticeWell(Well):
         self._shapes, self._dealt = list(queue), 0  # an undo deals the same ones again
         super().__init__(seed)
         self.is_drill, self.retries = is_drill, 0
-        self._turns = [self._turn()._replace(picture=picture, held=held or None)]  # and this one
-        self._go_back(0, self._turns[0])
+        first = self._undo_point()._replace(picture=picture, held=held or None)
+        self._undo_points = [first]  # the last is that of the piece in play
+        self._go_back(0, self._undo_points[0])
 
     def due(self) -> int | None:
         return None
@@ -46,9 +47,9 @@ class PracticeWell(Well):
 
     def act(self, now: int, action: str) -> None:
         if action == "undo":
-            if self.outcome == "running" and len(self._turns) > 1:
-                self._turns.pop()
-            self._go_back(now, self._turns[-1])
+            if self.outcome == "running" and len(self._undo_points) > 1:
+                self._undo_points.pop()
+            self._go_back(now, self._undo_points[-1])
         elif action == "hint":
             self.shows_hint = not self.shows_hint
         elif action == "drop" and self.outcome == "running":
@@ -60,13 +61,13 @@ class PracticeWell(Well):
         """The level stays."""
 
     def _drop(self, now: int) -> None:
-        before = self._turn()
+        before = self._undo_point()
         super().act(now, "drop")
         if self.is_drill and (fault := self.fault):
             self._go_back(now, before)
             self.fault, self.retries = fault, self.retries + 1
         elif self.outcome == "running":
-            self._turns.append(self._turn())
+            self._undo_points.append(self._undo_point())
 
     def _deal(self) -> str:
         if len(self._shapes) <= self._dealt + PREVIEWS:
@@ -84,7 +85,7 @@ class PracticeWell(Well):
     def _touch_down(self, now: int, with_delay: bool) -> None:
         """Only a hard drop locks."""
 
-    def _turn(self) -> _UndoPoint:
+    def _undo_point(self) -> _UndoPoint:
         return _UndoPoint(
             "/".join(reversed(self.board.rows)),
             self.piece.shape,
@@ -97,14 +98,14 @@ class PracticeWell(Well):
             self._combo,
         )
 
-    def _go_back(self, now: int, turn: _UndoPoint) -> None:
-        self.board = Board.from_picture(turn.picture.split("/") if turn.picture else ())
-        self.held, self.can_hold, self.score = turn.held, turn.can_hold, turn.score
-        self.figures = dict(zip(self.figures, turn.figures, strict=True))
-        self._chain, self._combo = turn.chain, turn.combo
+    def _go_back(self, now: int, point: _UndoPoint) -> None:
+        self.board = Board.from_picture(point.picture.split("/") if point.picture else ())
+        self.held, self.can_hold, self.score = point.held, point.can_hold, point.score
+        self.figures = dict(zip(self.figures, point.figures, strict=True))
+        self._chain, self._combo = point.chain, point.combo
         self.outcome, self.last_clear, self.fault = "running", None, None
-        self._deal_up_to(turn.dealt)
-        self._spawn(now, turn.shape)
+        self._deal_up_to(point.dealt)
+        self._spawn(now, point.shape)
 
 
 class _Rules1Judge(FinesseJudge):
