@@ -1,5 +1,6 @@
 """The files that say who is who: only their account reads them, and they give everybody back."""
 
+import os
 import stat
 
 import pytest
@@ -62,3 +63,17 @@ def test_a_player_from_the_copy_follows_the_score_files_renaming():
     known = PlayerDirectory(renames={"ada": "eve"})
     (player,) = names_file.combined(known, PlayerDirectory([ADA])).all
     assert player.names == ("eve",) and set(player.former_names) == {"ada", "ubuntu"}
+
+
+@pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o2775, 0o664), (0o755, 0o644)])
+def test_the_group_can_write_the_score_file_only_in_a_folder_that_it_can_write(
+    scores, folder, folder_mode, file_mode
+):
+    folder.mkdir()
+    folder.chmod(folder_mode)
+    umask = os.umask(0o022)
+    try:
+        scores.create()
+    finally:
+        os.umask(umask)
+    assert mode_of(folder / "scores.db") == file_mode

@@ -54,7 +54,7 @@ def test_the_keys_of_a_piece_that_is_held_count_too():
 
 def test_a_classic_game_ends_on_the_gravity_step_that_locks_its_last_piece():
     game, pieces = ClassicTetris(1), 0
-    while game.due() is not None:
+    while game.due() is not None and game.due() < 600_000:
         now = game.due()
         pieces += not game.can_fall()
         game.tick()

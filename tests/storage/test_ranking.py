@@ -28,6 +28,7 @@ def test_all_games_of_a_timed_table_are_listed_fastest_first_and_then_the_unrank
 
 
 def test_the_table_last_played_is_the_players_own_if_they_have_one(scores):
+    assert scores.last_played("ada") is None
     own = add(scores, "a", player="ada").entry.table
     add(scores, "b", player="bob", table=SPRINT)
     assert (scores.last_played("ada"), scores.last_played("cy")) == (own, SPRINT)

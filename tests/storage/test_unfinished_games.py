@@ -1,9 +1,11 @@
 """A folder with several journals: each is found, and none is in another's way."""
 
+import os
 from pathlib import Path
 
 import pytest
 
+from arcade.replay.log import GameLog
 from arcade.store.finishing import store
 from arcade.store.journals import JournalFolder
 from tests.support.games import finished, recorder_of
@@ -82,3 +84,14 @@ def test_a_journal_that_cannot_be_written_says_why_and_catches_up_later(journals
     folder.unlink()
     assert journal.finish(game.log) and not journal.trouble
     assert Path(journal.path).read_bytes() == game.log.encode()
+
+
+@pytest.mark.parametrize("was_saved", [False, True])
+def test_a_finished_game_is_synced_whole_to_the_disk(journals, monkeypatch, was_saved):
+    game, synced_sizes = finished(bot_ms=0), []
+    journal = journals.start(game.log.setup)
+    if was_saved:
+        journal.save(GameLog(game.log.setup))
+    monkeypatch.setattr(os, "fsync", lambda file: synced_sizes.append(os.fstat(file).st_size))
+    journal.finish(game.log)
+    assert Path(journal.path).stat().st_size in synced_sizes
