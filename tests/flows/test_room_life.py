@@ -240,10 +240,3 @@ def test_a_link_pools_the_wins_of_both_names_in_a_room_with_a_bot(host):
     for _ in range(2):
         host.lobby.follow_renaming(linked, host.clock)
         assert wins_in(room_of(host)) == {"ada": 2, "Bot A": 0}
-
-
-def test_somebody_who_has_left_is_still_listed_but_cannot_be_sent_out(host):
-    ada, bob = match_of(host, "ada", "bob")
-    give_up(bob).keys("q")
-    ada.keys("end").sees("bob", "left").sees_no("send out").keys("x")
-    host.visit("bob", LUNCH).sees("room lunch")

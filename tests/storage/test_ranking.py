@@ -39,3 +39,11 @@ def test_every_person_in_a_rooms_match_takes_a_place(seats):
     rows = ScoreEntry.all_of(match_between(*[f"p{seat}" for seat in range(seats)]))
     assert [row.takes_a_place for row in rows] == [True] * seats
     assert [row.table.show(row.merit) for row in (rows[0], rows[-1])] == ["1st", "2nd"]
+
+
+def test_a_history_is_of_one_players_ranked_games(scores):
+    for number, changes in enumerate([{}, {"score": 70}, {"player": "bob"}, {"ranked": False}, {}]):
+        table = add(scores, str(number), **{"score": 10 + number, "ms": 1000} | changes).entry.table
+    history = scores.history(table, "ada", 2)
+    assert (history.games, history.best, history.ms) == (3, 70, 3000)
+    assert [entry.score for entry in history.recent] == [70, 14]
