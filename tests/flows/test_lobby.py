@@ -1,5 +1,9 @@
 """What the lobby tells everybody: who is on, the open rooms, and the latest records."""
 
+from functools import partial
+
+from arcade.rooms.lobby import Lobby
+from arcade.rooms.person import OnlinePlayer
 from arcade.store.players import PlayersSnapshot
 from tests.support.games import entry_of, finished
 
@@ -37,3 +41,12 @@ def test_every_change_to_the_tables_is_news(host):
         host.lobby.note_changed_tables()
         seen.append(host.lobby.tables_version)
     assert seen[0] < seen[1] < seen[2]
+
+
+def test_start_screens_are_woken_a_few_at_a_time_and_each_once():
+    lobby, woken = Lobby(), []
+    for name in "abc":
+        lobby.subscribers[OnlinePlayer(name, None, partial(woken.append, name))] = None
+    lobby.changed()
+    assert lobby.notify_subscribers(2) and woken == ["a", "b"]
+    assert not lobby.notify_subscribers(2) and woken == ["a", "b", "c"]

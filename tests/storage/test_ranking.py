@@ -28,6 +28,7 @@ def test_all_games_of_a_timed_table_are_listed_fastest_first_and_then_the_unrank
 
 
 def test_the_table_last_played_is_the_players_own_if_they_have_one(scores):
+    assert scores.last_played("ada") is None
     own = add(scores, "a", player="ada").entry.table
     add(scores, "b", player="bob", table=SPRINT)
     assert (scores.last_played("ada"), scores.last_played("cy")) == (own, SPRINT)
@@ -38,3 +39,11 @@ def test_every_person_in_a_rooms_match_takes_a_place(seats):
     rows = ScoreEntry.all_of(match_between(*[f"p{seat}" for seat in range(seats)]))
     assert [row.takes_a_place for row in rows] == [True] * seats
     assert [row.table.show(row.merit) for row in (rows[0], rows[-1])] == ["1st", "2nd"]
+
+
+def test_a_history_is_of_one_players_ranked_games(scores):
+    for number, changes in enumerate([{}, {"score": 70}, {"player": "bob"}, {"ranked": False}, {}]):
+        table = add(scores, str(number), **{"score": 10 + number, "ms": 1000} | changes).entry.table
+    history = scores.history(table, "ada", 2)
+    assert (history.games, history.best, history.ms) == (3, 70, 3000)
+    assert [entry.score for entry in history.recent] == [70, 14]
