@@ -6,7 +6,6 @@ left, so the first is whole as it stands, and reading it needs no page to be pla
 """
 
 import re
-import string
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -14,7 +13,7 @@ from typing import NamedTuple
 from arcade.core.errors import UsageError
 from arcade.games.tetris.rules.board import FORMS, GARBAGE, WIDTH, Board, Piece
 
-_DIGITS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "+/"
+_DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _CELLS = ".ILOZTJS" + GARBAGE  # by their numbers; a piece has the number of its cells
 _ROWS = {"110": 21, "115": 23}  # by version. Under them is a row of garbage that is yet to rise
 _ROTATIONS = (2, 1, 0, 3)  # the numbers of ours
