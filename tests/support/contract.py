@@ -59,12 +59,13 @@ def check_contract(
         opening = [(12_000, _BOT)]
     if len(leaves) > 1:  # people whom the opening leaves idle may all be out by its end
         opening = [(2000, _BOT)]
+    sure_move = "drop" if "drop" in actions else actions[0]  # random keys may place no piece
     totals = Counter()
 
     @settings(max_examples=examples)
     @given(st.integers(0, 2**63 - 1), steps, st.integers(7, 900), st.sampled_from(_LOOKS))
     @example(1, [(1700, actions[0])] * 500, 900, Appearance())  # long enough to lose
-    @example(2, [(500, "drop")] * ("drop" in actions), 900, Appearance())  # sure to place a piece
+    @example(2, [(500, sure_move)], 900, Appearance())
     def check(seed, steps, stride, look):
         twins = _TwinGames(setup._replace(seed=seed), look)
         for duration, action in opening + steps:
