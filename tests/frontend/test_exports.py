@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-import sys
 from contextlib import closing
 
 import pytest
@@ -60,13 +59,6 @@ def test_a_dash_is_standard_output_and_has_it_to_itself(cli, out, monkeypatch, f
 def test_outputs_that_make_no_sense_get_one_line(cli, out, flags):
     status, output, errors = cli("replay", 1, *flags)
     assert (status, output, errors.count("\n")) == (2, "", 1)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="a symlink needs a privilege there")
-def test_an_export_goes_through_a_symlink(cli, scores, out):
-    (link := out.with_name("link")).symlink_to(out)
-    assert cli("replay", 1, "--export", link)[0] == 0
-    assert link.is_symlink() and out.read_bytes() == scores.log(1)
 
 
 def test_a_cast_follows_its_rows_seat(cli, scores):

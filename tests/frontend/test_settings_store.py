@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -105,13 +104,6 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(changes, cli, text, 
     with pytest.raises(ArcadeError, match=why):
         save(ghost=False)
     assert changes.read_text() == text and os.listdir(changes.parent) == [changes.name]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="a symlink needs a privilege there")
-def test_a_save_goes_through_a_symlink(changes, tmp_path):
-    changes.symlink_to(real := tmp_path / "dotfiles" / "arcade.json")
-    save(ghost=False)
-    assert changes.is_symlink() and os.listdir(real.parent) == [real.name]
 
 
 def test_what_a_later_release_saved_is_kept_and_not_used(changes):

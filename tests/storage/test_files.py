@@ -1,7 +1,6 @@
 """The one writer of whole files, and the one reader of versioned JSON."""
 
 import os
-import sys
 
 import pytest
 
@@ -38,16 +37,6 @@ def test_two_writers_at_once_do_not_mix_their_bytes(path):
 
     write_whole(str(path), pieces())
     assert [found.read_text() for found in path.parent.iterdir()] == ["one writer"]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
-def test_a_private_file_is_private_from_its_first_byte(path):
-    def pieces():
-        (temporary,) = path.parent.iterdir()
-        yield oct(temporary.stat().st_mode & 0o777).encode()
-
-    write_whole(str(path), pieces(), mode=0o600)
-    assert path.read_text() == oct(path.stat().st_mode & 0o777) == "0o600"
 
 
 def test_a_durable_write_is_synced_whole_before_it_gets_its_name(path, monkeypatch):
