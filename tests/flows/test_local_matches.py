@@ -73,4 +73,4 @@ def test_a_held_key_reaches_the_wall_and_then_logs_nothing(config, repeat):
     ada.terminal.offers_releases = ada.terminal.reports_releases = True
     ada.keys("left").wait(3000).keys("p")
     assert not Recorder(saved_log()).game.wells[0].can_shift(-1)
-    assert saved_log().actions.count("1 left") <= 5
+    assert saved_log().actions.count("1 left") == 4
