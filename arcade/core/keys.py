@@ -1,6 +1,6 @@
 """A game's buttons, and the keys that press them."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from arcade.core.events import LONE_MODIFIERS
@@ -35,6 +35,8 @@ class GameButton(NamedTuple):
     repeat: Repeat | None = None  # where the terminal reports releases
     opposite: str = ""  # while both are held, only the later of the two repeats
     sends: str = ""  # where two people share a keyboard: the action, with its seat
+    # For a shortcut, which never reaches the log. Given the game: the presses that it stands for.
+    stands_for: Callable[[Any], Iterable[str]] | None = None
     # For a button that is newer than some players' settings: where it goes if its keys are taken.
     spare_keys: tuple[str, ...] = ()
     # Given the game: whether a press would move anything. An instant repeat stops at False.
@@ -57,7 +59,11 @@ class Keymap(NamedTuple):
     def actions(self) -> tuple[str, ...]:
         """All that a player can put in a log."""
         notes = [word + action for action in self.coached for word in (BOUND, UNBOUND)]
-        return (*self.buttons, *notes)
+        return (*self.without(*self.shortcuts).buttons, *notes)
+
+    @property
+    def shortcuts(self) -> list[str]:
+        return [action for action, button in self.buttons.items() if button.stands_for]
 
     def defaults(self) -> dict[str, tuple[str, ...]]:
         return {action: button.keys for action, button in self.buttons.items()} | {**self.commands}

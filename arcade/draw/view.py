@@ -1,7 +1,7 @@
 """How a game is drawn."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from arcade.core.events import MouseEvent
@@ -26,6 +26,7 @@ class ViewContext(NamedTuple):
     is_shared_keyboard: bool = False  # the first two seats both play in this window
     player: str = ""  # whose game it is
     offline: frozenset[int] = frozenset()  # the seats whose link has dropped
+    shortcut_keys: Mapping[str, str] = {}  # by action, where the terminal cannot hold a key
 
     def shorter_titles(self) -> list[list[str]]:
         """Ever shorter titles, as parts: first the game goes, then the date, then options."""

@@ -42,7 +42,8 @@ def check_contract(
         definition.name, mode, definition.mode(mode).rules, 0, options, "random", seats=seats
     )
     mode = games.mode_of(setup)
-    actions, leaves = [*mode.keymap.buttons, *pointer], []
+    buttons = mode.keymap.without(*mode.keymap.shortcuts).buttons
+    actions, leaves = [*buttons, *pointer], []
     if isinstance(mode, MatchMode):
         people = [n for n, seat in enumerate(mode.seats(setup)) if not seat.level]
         actions = [from_seat(seat, action) for seat in people for action in mode.keymap.actions]

@@ -1,5 +1,6 @@
 """What a player can set in Tetris without changing its rules: keys, handling and the view."""
 
+from collections.abc import Iterator
 from typing import Protocol
 
 from arcade.core.events import FUNCTION_KEYS
@@ -7,6 +8,7 @@ from arcade.core.keys import COMMANDS, GameButton, Keymap, steering
 from arcade.core.setting import Setting, Values
 from arcade.games.tetris.rules.classic import ClassicTetris
 from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
+from arcade.games.tetris.rules.well import Well
 
 GHOST = Setting("ghost", True, "Show where a Tetris piece will land", label="Ghost piece")
 PREVIEWS = Setting("previews", 5, "How many coming pieces to show", range(6))
@@ -84,12 +86,29 @@ def _shift(side: str, dx: int, opposite: str) -> GameButton:
 
 
 _SHIFTS = {"left": _shift("left", -1, "right"), "right": _shift("right", 1, "left")}
+_SOFT = GameButton(("down",), "soft drop", "move", repeat=_soft_drop, can_move=_can_fall)
+_SPARE_SHORTCUT_KEYS = tuple("v;'[]/-=")
+
+
+def _all_the_way(action: str, button: GameButton, key: str, spare: str, help: str) -> GameButton:
+    """A shortcut for pressing `button` until the piece can go no further."""
+
+    def presses(well: Well) -> Iterator[str]:
+        placed = well.figures["pieces"]  # a move can lock the piece, and the next must stay put
+        while well.outcome == "running" and well.figures["pieces"] == placed:
+            if not button.can_move(well):
+                return
+            yield action
+
+    spare_keys = (spare, *_SPARE_SHORTCUT_KEYS)
+    return GameButton((key,), help, once=True, stands_for=presses, spare_keys=spare_keys)
+
 
 MODERN_KEYS = Keymap(
     "tetris",
     {
         **_SHIFTS,
-        "soft": GameButton(("down",), "soft drop", "move", repeat=_soft_drop, can_move=_can_fall),
+        "soft": _SOFT,
         "cw": GameButton(("up", "x"), "turn clockwise", "turn"),
         "ccw": GameButton(("z",), "turn the other way", "turn"),
         "half": GameButton(("a",), "half turn", "turn"),
@@ -97,9 +116,18 @@ MODERN_KEYS = Keymap(
             ("space",), "hard drop", "drop", once=True, last_automatic_ms=_self_locked_ms
         ),
         "hold": GameButton(("c",), "hold", "hold"),
+        "left_wall": _all_the_way("left", _SHIFTS["left"], "s", ",", "to the left wall"),
+        "right_wall": _all_the_way("right", _SHIFTS["right"], "d", ".", "to the right wall"),
+        "floor": _all_the_way("soft", _SOFT, "f", "v", "to the floor"),
     },
     key_presets={
-        "WASD": {**steering("aswd", "left soft cw right"), "ccw": ("j", "z"), "half": ("k",)},
+        "WASD": {
+            **steering("aswd", "left soft cw right"),
+            "ccw": ("j", "z"),
+            "half": ("k",),
+            "left_wall": (",",),
+            "right_wall": (".",),
+        },
         "vi": steering("hjkl", "left soft cw right"),
     },
     coached=(*SHIFTS, *TURNS),

@@ -1,5 +1,6 @@
 """From a player's keys to a game's actions."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from arcade.core.events import LONE_MODIFIERS, Key
@@ -11,6 +12,7 @@ from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console, Feature
 from arcade.ui.drivers.held_keys import AutoRepeat, KeyRepeatDetector
 from arcade.ui.loop import UiLoop
+from arcade.ui.widgets.keybar import shortcut_keys
 
 _REACTION_MS = 130  # too short a time in which to see a change and stop one's finger
 _LONGEST_LAG_MS = 500  # or a slow link would have a fast game ignore every press
@@ -33,6 +35,7 @@ class GameKeyHandler:
         self._unbound_but_for_modifiers = {
             action for action in keys if keys[action] <= set(LONE_MODIFIERS)
         }
+        self._shortcut_keys = shortcut_keys(self.bindings)
         self._repeat_detector = KeyRepeatDetector()
         self._auto_repeat = AutoRepeat(self._buttons, settings.values)
         self._auto_player: AutoPlayer[Any] = self._auto_repeat
@@ -48,6 +51,11 @@ class GameKeyHandler:
         """With "focus", as a key that is down when the window loses it is never released."""
         return frozenset({"focus", "releases"} if self.wants_releases else ())
 
+    @property
+    def shortcut_keys(self) -> Mapping[str, str]:
+        """By action, the keys to teach in place of held ones. None where keys can be held."""
+        return {} if self._console.reports_releases else self._shortcut_keys
+
     def ask_for_releases(self) -> None:
         if self.wants_releases:
             self._console.ask_for_releases()
@@ -58,7 +66,11 @@ class GameKeyHandler:
         if (is_repeat and self._buttons[action].once) or self._is_late(action):
             return
         self._tell_the_coach()
-        self._recorder.act(self._buttons[action].sends or self._for_the_log(action))
+        button = self._buttons[action]
+        for press in button.stands_for(self._side) if button.stands_for else [action]:
+            self._recorder.act(button.sends or self._for_the_log(press))
+            if self._recorder.over:
+                break
         if releases:
             self._start_repeating(key, action, at_speed=False)
             # An instant repeat belongs in this frame, and before the next key of this read.

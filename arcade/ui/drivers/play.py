@@ -34,6 +34,8 @@ class PausableDriver(GameDriver[PlayStop]):
 
     def shown(self) -> DrawableGame:
         recorder, banner = self._recorder, self._clock.banner
+        if self._context.shortcut_keys != (keys := self._controls.shortcut_keys):
+            self._context = self._context._replace(shortcut_keys=keys)
         return DrawableGame(recorder.mode, recorder.game, self._context, recorder.log.clock, banner)
 
     def bar(self, news: str) -> Bar:

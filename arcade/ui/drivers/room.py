@@ -40,6 +40,8 @@ class RoomMatchDriver(GameDriver[MatchStop]):
 
     def shown(self) -> DrawableGame:
         banner = str(self._seconds_to_go or "")
+        if self._context.shortcut_keys != (keys := self._controls.shortcut_keys):
+            self._context = self._context._replace(shortcut_keys=keys)
         return DrawableGame(self._room.mode, self._game, self._context, self._ms, banner)
 
     def after_frame(self, was_sent: bool) -> None:

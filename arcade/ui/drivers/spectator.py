@@ -53,6 +53,7 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
         shown, room_match = self.live.shown, self.live.match
         context = shown.context._replace(
             settings=self._settings,
+            shortcut_keys={},
             seat=self._seat,
             is_watched=True,
             player=self.player.name,

@@ -49,8 +49,12 @@ class _SettingsEditor:
     async def run(self) -> None:
         page = SettingsPage(self._app, "Settings", next(iter(self._sandboxes.values()), None))
         account = self._app.session.account
+        had_releases = self._has_releases  # the terminal may answer after the page is drawn
+        page.is_outdated = lambda: had_releases != self._has_releases
         while request := await self._show(page, self._main_rows()):
-            if isinstance(request.subject, Keymap):
+            if request.key == "outdated":
+                had_releases = self._has_releases
+            elif isinstance(request.subject, Keymap):
                 await self._edit_keys(request.subject)
             elif isinstance(request.subject, KeyRepeatTestSpec):
                 await self._edit_handling(request.subject)
@@ -85,7 +89,8 @@ class _SettingsEditor:
             if sandbox:
                 values = [rows.shown(one, one.read(settings.values)) for one in sandbox.settings]
                 help = "How held keys repeat, with a small well to try it in."
-                listed.append(SettingsRow("Handling", " / ".join(values), help, sandbox, rows.OPEN))
+                value = " / ".join(values) if self._has_releases else "not on this terminal"
+                listed.append(SettingsRow("Handling", value, help, sandbox, rows.OPEN))
         listed += [rows.GAP, SettingsRow("Keys")]
         return listed + [rows.keymap_row(keymap, settings) for keymap in self._keymaps]
 
@@ -147,10 +152,13 @@ class _SettingsEditor:
 
     def _hears_modifiers(self, keymap: Keymap, action: str) -> bool:
         """Whether Shift or Ctrl alone can be bound. They are reported only while a game runs."""
-        console = self._loop.console
         is_toy = any(games.toy(name).keymap is keymap for name in games.TOYS)
-        can_report = console.offers_releases and may_ask_for_releases(self._app.settings, console)
-        return can_report and action in keymap.buttons and not is_toy
+        return self._has_releases and action in keymap.buttons and not is_toy
+
+    @property
+    def _has_releases(self) -> bool:
+        console = self._loop.console
+        return console.offers_releases and may_ask_for_releases(self._app.settings, console)
 
     async def _agrees(self, text: str, question: str) -> bool:
         answers = CHOICES | {"enter": CHOICES["y"]}

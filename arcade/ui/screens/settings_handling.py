@@ -9,7 +9,7 @@ from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.drivers.controls import GameKeyHandler, may_ask_for_releases
 from arcade.ui.screens.settings_page import SettingsPage, SettingsPageAnswer
-from arcade.ui.widgets.keybar import Hint, button_hints
+from arcade.ui.widgets.keybar import Hint, button_hints, shortcut_keys
 from arcade.ui.widgets.lines import StyledLine, paragraph
 from arcade.ui.widgets.pointing import clicked
 
@@ -26,7 +26,7 @@ class KeyRepeatPage(SettingsPage):
         self._controls: GameKeyHandler | None = None  # while the keys play in the well
         self._opened_at, self._presses = self._console.now(), 0
         self._has_had_releases = False
-        self._shown_warning = ""
+        self._shown_obstacle = ""
 
     def try_it(self) -> None:
         self._controls = GameKeyHandler(self._sandbox, self._app.settings, self._app.loop)
@@ -40,12 +40,15 @@ class KeyRepeatPage(SettingsPage):
             self.features, self.actions = SettingsPage.features, SettingsPage.actions
 
     def note(self, space: int) -> list[StyledLine]:
-        self._shown_warning = warning = self._warning()
-        if warning and self._message[1] != BAD:
-            return paragraph(warning, space, BAD)
+        self._shown_obstacle = obstacle = self._obstacle()
+        if self._message[1] == BAD:
+            return super().note(space)
+        if obstacle:
+            return paragraph(obstacle, space, BAD) + paragraph(self._what_works(), space)
+        applies = paragraph("This terminal offers key releases, so these apply.", space, GOOD)
         if self._controls:
-            return paragraph("Hold a key down to feel it repeat.", space, GOOD)
-        return super().note(space)
+            return applies + paragraph("Hold a key down to feel it repeat.", space)
+        return applies + super().note(space)
 
     def hints(self) -> Sequence[Hint]:
         if not self._controls:
@@ -54,7 +57,7 @@ class KeyRepeatPage(SettingsPage):
 
     def before_frame(self) -> None:
         self._has_had_releases |= self._console.reports_releases
-        self.stale |= self._warning() != self._shown_warning
+        self.stale |= self._obstacle() != self._shown_obstacle
 
     def due(self) -> int | None:
         repeat = self._sandbox.due()
@@ -90,10 +93,18 @@ class KeyRepeatPage(SettingsPage):
             return None  # a click on a button's hint would be a press with no release
         return super().point(mouse, now)
 
-    def _warning(self) -> str:
+    def _obstacle(self) -> str:
+        """Why the settings of this page do nothing here, if they do not."""
         if not may_ask_for_releases(self._app.settings, self._console):
             return "Over SSH, handling does not apply until Key releases on SSH is on."
         is_silent = self._presses >= _PRESSES_TO_DOUBT and not self._has_had_releases
         if is_silent or not self._console.offers_releases:
             return "This terminal sends no key releases, so handling does not apply here."
         return ""
+
+    def _what_works(self) -> str:
+        bindings = self._app.settings.bindings(self._sandbox.keymap)
+        buttons = bindings.keymap.buttons
+        ways = [f"{key} {buttons[action].help}" for action, key in shortcut_keys(bindings).items()]
+        words = "A held key repeats at your keyboard's pace."
+        return f"{words} One press is faster: {', '.join(ways)}." if ways else words

@@ -1,6 +1,6 @@
 """A page of the settings: rows to choose among, a note on the chosen one, and perhaps a well."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from arcade.core.events import Key, MouseEvent
@@ -39,7 +39,7 @@ class SettingsRow(NamedTuple):
 
 
 class SettingsPageAnswer(NamedTuple):
-    key: str  # one of the row's, or "esc"
+    key: str  # one of the row's, "esc", or "outdated"
     subject: Any
 
 
@@ -47,6 +47,7 @@ class SettingsPage(Screen[SettingsPageAnswer]):
     """Call `set_rows` before each showing. The chosen row stays."""
 
     well_is_needed = False  # if so, it goes below the rows where there is no room beside them
+    is_outdated: Callable[[], bool] | None = None  # when it says so, the answer is "outdated"
 
     def __init__(self, app: App, title: str, sandbox: KeyRepeatTestSpec | None = None) -> None:
         self._app, self._title = app, title
@@ -117,6 +118,10 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         """Ask early, so that the answer is there for the pages that need it."""
         if may_ask_for_releases(self._app.settings, self._app.loop.console):
             self._app.loop.console.ask_for_releases()
+
+    def after_input(self) -> SettingsPageAnswer | None:
+        is_outdated = self.is_outdated and self.is_outdated()
+        return SettingsPageAnswer("outdated", None) if is_outdated else None
 
     def press(self, key: Key, now: int) -> SettingsPageAnswer | None:
         name = _OTHER_KEYS.get(key.name, key.name)

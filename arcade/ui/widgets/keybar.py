@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from arcade.core.events import FUNCTION_KEYS
+from arcade.core.events import FUNCTION_KEYS, LONE_MODIFIERS
 from arcade.core.keys import Bindings
 from arcade.draw.look import BOLD, CHOSEN, MUTED
 from arcade.draw.region import Rect, Region
@@ -79,6 +79,16 @@ def draw_bar(region: Region, y: int, hints: Sequence[Hint], state: str = "") -> 
         buttons[Rect(x, y, width(f"{label} {word}"), 1)] = key
         x += width(f"{label} {word}{_GAP}")
     return buttons
+
+
+def shortcut_keys(bindings: Bindings) -> dict[str, str]:
+    """The label of each shortcut's key, by action. Shift and Ctrl need releases, so are no use."""
+    return {
+        action: key_label(key)
+        for action in bindings.keymap.shortcuts
+        for key in reversed(bindings.keys(action))
+        if key not in LONE_MODIFIERS
+    }
 
 
 def keys_label(keys: Sequence[str]) -> str:

@@ -55,7 +55,7 @@ class TetrisVersusMode(MatchMode):
 
     def actions(self, setup: GameSetup) -> Sequence[str]:
         if _is_an_old_duel(setup):
-            return [*self.keymap.actions, *[RIVAL + action for action in self.keymap.buttons]]
+            return [prefix + action for prefix in ("", RIVAL) for action in self.keymap.actions]
         return super().actions(setup)
 
     def seat_bot(self, seed: int, seat: int, level: int) -> TetrisMatchBot:
