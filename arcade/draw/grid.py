@@ -1,12 +1,12 @@
 """Boards of square cells in a region. Each repaints only the cells that change."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Generic, TypeVar
 
 from arcade.core.game import Cell
 from arcade.draw.half_blocks import half_block
-from arcade.draw.look import BOLD, MUTED, Style, StyledText
+from arcade.draw.look import BOLD, MUTED
 from arcade.draw.region import Rect, Region, Tile
 
 _Content = TypeVar("_Content")
@@ -29,90 +29,85 @@ class Grid(ABC, Generic[_Content]):
         """Show exactly these cells. The grid keeps the dict, so the caller must not change it."""
         before, self._cells = self._cells, cells
         differences = cells.items() ^ before.items()
-        self._repaint({cell: before.get(cell, self._empty) for cell, _ in differences})
+        self.redraw({cell for cell, _ in differences})
 
     def update(self, cells: Mapping[Cell, _Content]) -> None:
         """Change these cells and leave the rest, at a cost that does not depend on the rest."""
-        changed = {cell: self._at(cell) for cell in cells if cells[cell] != self._at(cell)}
+        changed = [cell for cell in cells if cells[cell] != self._at(cell)]
         for cell in changed:
             if cells[cell] == self._empty:
                 del self._cells[cell]
             else:
                 self._cells[cell] = cells[cell]
-        self._repaint(changed)
+        self.redraw(changed)
 
     def _at(self, cell: Cell) -> _Content:
         return self._cells.get(cell, self._empty)
 
     @abstractmethod
-    def _repaint(self, changed: Mapping[Cell, _Content]) -> None:
-        """`changed` has what each of these cells held before."""
+    def redraw(self, cells: Collection[Cell]) -> None:
+        """Paint these cells as they now are."""
 
 
 class TileGrid(Grid[str]):
     """Cells that are `scale` rows tall, each showing the tile of its kind."""
 
-    def __init__(self, region: Region, area: Rect, scale: int, tiles: Mapping[str, Tile]) -> None:
-        super().__init__(region, area, empty="")
-        self._scale, self._tiles = scale, {"": Tile.of("  ", scale), **tiles}
-
-    def _repaint(self, changed: Mapping[Cell, str]) -> None:
-        area, scale = self._area, self._scale
-        for (x, y), old_kind in changed.items():
-            if 0 <= scale * y < area.height:
-                kind = self._at((x, y))
-                tile = self._tiles[kind] if kind else self._eraser(self._tiles[old_kind].style)
-                self._region.stamp(area.x + 2 * scale * x, area.y + scale * y, tile)
-
-    def _eraser(self, erased: Style) -> Tile:
-        """Spaces show no ink. In a moving thing's own ink, they need no change of colour."""
-        return Tile.of("  ", self._scale, Style("" if erased.paper else erased.ink))
-
-
-class PartialRowGrid(Grid[_Content]):
-    """Cells that end partway down a row, so that one character may show parts of two."""
-
     def __init__(
         self,
         region: Region,
         area: Rect,
-        empty: _Content,
-        cell_size: tuple[int, int] = (1, 2),
-        top_margin: int = 0,
+        scale: int,
+        tiles: Mapping[str, Tile],
+        backdrop: Mapping[Cell, str] = {},
     ) -> None:
-        """A cell's width is in columns. Its height and the margin are in quarters of a row."""
+        """`backdrop` has the kinds that cells show while they are empty."""
+        super().__init__(region, area, empty="")
+        self._scale, self._tiles = scale, {"": Tile.of("  ", scale), **tiles}
+        self._backdrop = backdrop
+        self.redraw(backdrop)
+
+    def redraw(self, cells: Collection[Cell]) -> None:
+        area, scale = self._area, self._scale
+        for x, y in cells:
+            if 0 <= scale * y < area.height:
+                tile = self._tiles[self._at((x, y)) or self._backdrop.get((x, y), "")]
+                self._region.stamp(area.x + 2 * scale * x, area.y + scale * y, tile)
+
+
+class HalfRowGrid(Grid[_Content]):
+    """Cells that can end halfway down a row, so that one character may show parts of two."""
+
+    def __init__(
+        self, region: Region, area: Rect, empty: _Content, side: int = 1, top_margin: int = 0
+    ) -> None:
+        """A cell is `side` columns wide and as many half rows tall. The margin is in half rows."""
         super().__init__(region, area, empty)
-        self._columns, self._quarters = cell_size
-        self._top_margin = top_margin
+        self._side, self._top_margin = side, top_margin
 
     @abstractmethod
-    def _character(self, top: _Content, bottom: _Content, bottom_quarters: int) -> StyledText:
-        """What shows one cell above another, which fills so many quarters of the row."""
+    def _tile(self, top: _Content, bottom: _Content, x: int, row: int) -> Tile:
+        """One row of a cell's width, which shows one content above another."""
 
-    def _repaint(self, changed: Mapping[Cell, _Content]) -> None:
-        rows = {y: self._rows_of(y) for y in {y for _, y in changed}}
-        across, down = self._area.width // self._columns, self._area.height
-        for x, row in {(x, row) for x, y in changed for row in rows[y]}:
+    def redraw(self, cells: Collection[Cell]) -> None:
+        rows = {y: self._rows_of(y) for y in {y for _, y in cells}}
+        across, down = self._area.width // self._side, self._area.height
+        for x, row in {(x, row) for x, y in cells for row in rows[y]}:
             if 0 <= x < across and 0 <= row < down:
                 self._paint(x, row)
 
     def _rows_of(self, y: int) -> range:
-        top = self._top_margin + y * self._quarters
-        return range(top // 4, (top + self._quarters + 3) // 4)
+        top = self._top_margin + y * self._side
+        return range(top // 2, (top + self._side + 1) // 2)
 
     def _paint(self, x: int, row: int) -> None:
-        char, style = self._character_at(x, row)
-        tile = Tile((char * self._columns,), style)
-        self._region.stamp(self._area.x + x * self._columns, self._area.y + row, tile)
-
-    def _character_at(self, x: int, row: int) -> StyledText:
-        first_quarter = 4 * row - self._top_margin
-        top_y = first_quarter // self._quarters
-        bottom_y, depth = divmod(first_quarter + 3, self._quarters)
-        return self._character(self._at((x, top_y)), self._at((x, bottom_y)), depth + 1)
+        upper_half = 2 * row - self._top_margin
+        top = self._at((x, upper_half // self._side))
+        bottom = self._at((x, (upper_half + 1) // self._side))
+        tile = self._tile(top, bottom, x, row)
+        self._region.stamp(self._area.x + x * self._side, self._area.y + row, tile)
 
 
-class HalfBlockGrid(PartialRowGrid[str]):
+class HalfBlockGrid(HalfRowGrid[str]):
     """Cells that are one column wide and half a row tall, and hold a colour each."""
 
     def __init__(self, region: Region, area: Rect, backdrop: Mapping[Cell, str] = {}) -> None:
@@ -130,13 +125,10 @@ class HalfBlockGrid(PartialRowGrid[str]):
         for (x, row), _ in differences:
             self._paint(x, row)
 
-    def _character(self, top: str, bottom: str, bottom_quarters: int) -> StyledText:
-        return half_block(top, bottom, self._region.look)
-
-    def _character_at(self, x: int, row: int) -> StyledText:
+    def _tile(self, top: str, bottom: str, x: int, row: int) -> Tile:
         if (x, row) in self._overlay:
-            return self._overlay[x, row], BOLD
-        top, bottom = self._at((x, 2 * row)), self._at((x, 2 * row + 1))
+            return Tile((self._overlay[x, row],), BOLD)
         if not (top or bottom) and (x, row) in self._backdrop:
-            return self._backdrop[x, row], MUTED
-        return self._character(top, bottom, 2)
+            return Tile((self._backdrop[x, row],), MUTED)
+        char, style = half_block(top, bottom, self._region.look)
+        return Tile((char,), style)

@@ -52,6 +52,9 @@ ACCENT = Style(define_colour("accent", (32, "magenta")), bold=True)
 GOOD = Style(define_colour("good", (34, "green"), colorblind=(32, "cyan")), bold=True)
 BAD = Style(define_colour("bad", (166, "red")), bold=True)
 
+# The two shades of a board's chequered ground. It is dark on a light terminal too.
+GROUNDS = define_colour("ground", (234, "")), define_colour("light ground", (235, ""))
+
 
 class Appearance(NamedTuple):
     """How the player wants things drawn, as far as their terminal allows."""
@@ -74,3 +77,15 @@ class Appearance(NamedTuple):
         """A missing colour becomes the terminal's own, which shows as ink but not as paper."""
         theme = THEMES[self.theme]
         return colour in theme and (self.colours >= 256 or bool(theme[colour][1]))
+
+    def block_of(self, colour: str) -> Style:
+        """As `painted`, for spaces alone. With no ink to set, it takes fewer bytes."""
+        return self.painted(colour, ink="")
+
+    def painted(self, colour: str, ink: str = "black") -> Style:
+        """A block of colour, with any text on it in `ink`.
+
+        It is the background that is painted: in many fonts "█" leaves seams, and spills into the
+        next cell. It is not bold, which turns black ink grey among eight colours.
+        """
+        return Style(ink, colour) if self.has(colour) else Style(reverse=True)

@@ -7,10 +7,12 @@ from typing import NamedTuple, Self
 from arcade.core.safe_text import printable
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns, end_of_letter, start_of_letter
-from arcade.draw.look import BOLD, MUTED, PLAIN, Appearance, Style, StyledText
+from arcade.draw.look import BOLD, GROUNDS, MUTED, PLAIN, Appearance, Style, StyledText
 from arcade.draw.text import width
 
-_IN_ASCII = str.maketrans("┌┐└┘┤─│┄┆◄►▲▼←→↑↓▐▁▂▃▄▅▆▇█", "+++++-|..<>^v<>^v!__..::##")
+_IN_ASCII = str.maketrans("┌┐└┘┤─━│┄┆◄►▲▼←→↑↓·»«■▁▂▃▄▅▆▇", "+++++-=|..<>^v<>^v.><*__..::#")
+GRID_DOT = "·"  # marks a board's empty cell, and so counts as blank
+_BLANKS = (" ", GRID_DOT, GRID_DOT.translate(_IN_ASCII))
 
 
 class Rect(NamedTuple):
@@ -26,6 +28,9 @@ class Rect(NamedTuple):
     @property
     def bottom(self) -> int:
         return self.y + self.height
+
+    def contains(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
 
     def grown(self, by: int) -> "Rect":
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
@@ -49,9 +54,7 @@ class Tile(NamedTuple):
     def solid(cls, look: Appearance, colour: str, scale: int, ascii_pair: str = "[]") -> "Tile":
         if look.ascii:
             return cls.of(ascii_pair, scale, Style(colour))
-        if look.coloured:  # a third of the bytes of "██", and no gaps in any font
-            return cls.of("  ", scale, Style(paper=colour))
-        return cls.of("██", scale)
+        return cls.of("  ", scale, look.block_of(colour))
 
 
 class Region:
@@ -107,6 +110,13 @@ class Region:
             self._put(x, y, row, style)
             y += 1
 
+    def pixels(self, row: str, colour: str) -> Self:
+        """Paint each "#" of the row at the cursor, blank the other columns, and move it on."""
+        for char, run in groupby(row):
+            style = self.look.block_of(colour) if char == "#" else PLAIN
+            self.colour(style).text(" " * len(list(run)))
+        return self
+
     def copy(self, canvas: Canvas, part: Rect) -> None:
         """Draw a part of another canvas at the cursor."""
         left, right = max(part.x, 0), max(part.right, 0)
@@ -144,10 +154,16 @@ class Region:
         )
         return next(blank, None)
 
+    def tile_at(self, x: int, y: int) -> Tile:
+        x, y = self._left + x, self._top + y
+        return Tile((self._canvas.chars[y][x],), self._canvas.styles[y][x])
+
     def is_blank(self, area: Rect) -> bool:
         chars, styles = self._canvas.chars, self._canvas.styles
         return all(
-            chars[y][x] == " " and not styles[y][x].paper
+            chars[y][x] in _BLANKS
+            and styles[y][x].paper in ("", *GROUNDS)
+            and not styles[y][x].reverse
             for y in range(self._top + max(area.y, 0), self._top + min(area.bottom, self.height))
             for x in range(self._left + max(area.x, 0), self._left + min(area.right, self.width))
         )

@@ -34,7 +34,8 @@ def stopwatch(ms: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
+    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return str(place) + endings.get(place % 10, "th")
 
 
 def counted(count: int, unit: str) -> str:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from arcade.core.events import MouseEvent
 from arcade.core.game import Figures
 from arcade.core.setting import Values
-from arcade.draw.look import MUTED, PLAIN
+from arcade.draw.look import BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 
 _G = TypeVar("_G")
@@ -27,6 +27,10 @@ class ViewContext(NamedTuple):
     player: str = ""  # whose game it is
     offline: frozenset[int] = frozenset()  # the seats whose link has dropped
     shortcut_keys: Mapping[str, str] = {}  # by action, where the terminal cannot hold a key
+
+    def score_style(self, score: int) -> Style:
+        """A score lights up once it has passed the record."""
+        return GOOD if self.best.isdecimal() and score > int(self.best) > 0 else BOLD
 
     def shorter_titles(self) -> list[list[str]]:
         """Ever shorter titles, as parts: first the game goes, then the date, then options."""
@@ -65,6 +69,11 @@ class View(ABC, Generic[_G]):
     @abstractmethod
     def draw(self, now: int) -> int | None:
         """Draw what changed. Return the time of an animation's next frame, if one runs."""
+
+    @property
+    def focus(self) -> Rect:
+        """The part of the board that a dialog over it should leave in sight."""
+        return self.board
 
     def point(self, mouse: MouseEvent) -> str | None:
         """The action or command that a mouse event means."""

@@ -236,6 +236,8 @@ class ScoreStanding(NamedTuple):
     place: int | None  # of the player, among the players, with this game
     places: int
     on_the_ladder: RankingRow | None = None  # the player, with this game
+    own_place: int = 0  # of this game, among the player's own that have a place
+    own_games: int = 0  # how many those are
 
 
 def beats(entry: ScoreEntry, record: int | None) -> bool:

@@ -252,6 +252,10 @@ class ScoreStore:
         before, after = _bests(db, entry.table, entry.id - 1), _bests(db, entry.table, entry.id)
         players = [best.player for best in after]
         tallies = _tallies(db, entry.table, entry.id) if entry.table.is_a_ladder else []
+        query = f"""SELECT count(*), total(merit > ?) FROM shown
+            WHERE {_PLACED} AND player = ? AND +id <= ?"""
+        values = entry.merit, *entry.table.key, entry.table.least_merit, entry.player, entry.id
+        own_games, better = db.execute(query, values).fetchone()
         return ScoreStanding(
             entry,
             record=before[0].merit if before else None,
@@ -259,6 +263,8 @@ class ScoreStore:
             place=players.index(entry.player) + 1 if entry.player in players else None,
             places=len(players),
             on_the_ladder=next((one for one in tallies if one.player == entry.player), None),
+            own_place=int(better) + 1,
+            own_games=own_games,
         )
 
 

@@ -55,9 +55,7 @@ def test_each_is_one_press():
     assert (figures["keys"], figures["faults"]) == (4, 0)
 
 
-@pytest.mark.parametrize(
-    ("has_releases", "advice"), [(False, "S: left wall"), (True, "hold left")]
-)
+@pytest.mark.parametrize(("has_releases", "advice"), [(False, "S: left wall"), (True, "hold left")])
 def test_the_coach_teaches_them_where_keys_cannot_be_held(has_releases, advice):
     ada = Player(f"tetris --coach --seed {T_FIRST}")
     ada.terminal.reports_releases = has_releases

@@ -120,7 +120,7 @@ class WrapMode(NormalSnakeMode):
 
 class ClassicSnakeMode(NormalSnakeMode):
     name = "classic"
-    blurb = "a small board at a steady pace"
+    blurb = "the Qt original: a small board at a steady pace"
     help = (
         "Eat the fruit to grow, for a point each. The walls and your own body kill. Fill the board"
         " to win."
@@ -164,7 +164,7 @@ class SnakeVersusMode(MatchMode):
     blurb = "be the last snake on the board"
     help = (
         "Be the last snake on the board. The walls and every body kill, so cut the others off. When"
-        " heads meet, only the longest snake lives: eat the fruit to grow. Yours is the solid one,"
+        " heads meet, only the longest snake lives: eat the fruit to grow. Yours has scales,"
         " and the others wear their numbers. After two minutes every snake keeps growing."
     )
     keymap, shared_keymap = KEYMAP, TWO_PLAYERS
@@ -208,10 +208,10 @@ DEFINITION = GameDefinition(
     "snake",
     (
         NormalSnakeMode(),
-        ClassicSnakeMode(),
         WrapMode(),
         MazeMode(),
         SnakeVersusMode(),
+        ClassicSnakeMode(),
     ),
     bot_command=BotCommandSpec(_tally, options=(SIZE,)),
 )

@@ -11,12 +11,12 @@ from arcade.games.tetris.sandbox import SANDBOX
 # The files in modes/, in the order of the start screen. The first is the default.
 _MODES = (
     "marathon",
-    "classic",
     "sprint",
     "ultra",
     "dig",
     "versus",
     "practice",
+    "classic",
 )
 
 

@@ -1,17 +1,14 @@
 """The small well of the settings screen: the real moves, but nothing falls by itself or locks."""
 
-from itertools import product
-
 from arcade.core.setup import GameSetup
-from arcade.draw.look import MUTED
-from arcade.draw.region import Rect, Tile
+from arcade.draw.region import Rect
 from arcade.draw.view import View
 from arcade.games.definition import KeyRepeatTestSpec
 from arcade.games.modes import ToyMode
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Board
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.settings import GHOST, MODERN_KEYS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
-from arcade.games.tetris.views.cells import COLOURS, GHOSTS, tiles_for
+from arcade.games.tetris.views.cells import COLOURS, FULL, GHOSTS, grid_of
 from arcade.games.tetris.views.stack import cells_of
 
 _ORDER = "TIJLOSZ"
@@ -51,6 +48,7 @@ class KeyRepeatTestView(View[KeyRepeatTestWell]):
     def lay_out(self) -> None:
         self.board = Rect(1, 0, 2 * WIDTH, self.game.rows)
         self.region.box(self.board.grown(1))  # its top falls outside, and so it is open
+        self._grid = grid_of(self.region, self.board, FULL, self.game.rows, self.game.rows)
 
     def draw(self, now: int) -> int | None:
         well, top = self.game, self.game.rows - 1
@@ -59,11 +57,7 @@ class KeyRepeatTestView(View[KeyRepeatTestWell]):
         if GHOST.read(self.context.settings):
             kinds |= {(x, top - y + well.drop_distance): GHOSTS[shape] for x, y in piece}
         kinds |= {(x, top - y): COLOURS[shape] for x, y in piece}
-        tiles, dot = tiles_for(self.region.look, scale=1), Tile((" .",), MUTED)
-        for x, y in product(range(WIDTH), range(well.rows)):
-            tile = tiles.get(kinds.get((x, y), ""), dot)
-            if self.changed((x, y), tile):
-                self.region.stamp(self.board.x + 2 * x, y, tile)
+        self._grid.show(kinds)
         return None
 
 

@@ -48,7 +48,7 @@ class _PlaybackDriver(GameDriver[PlaybackStop]):
         return DrawableGame(self._source.mode, self._source.game, self._context, self._ms)
 
     def due(self) -> int | None:
-        moment = None if self._paused else earliest([self._next_moment(), self.next_frame])
+        moment = None if self._paused else self._next_moment()
         if moment is None:
             return None
         ahead = min(moment - self._ms, 1000)  # the bar's clock changes every second
@@ -133,7 +133,10 @@ class ReplayDriver(_PlaybackDriver):
         return [(key, words) for key, words in keys.items() if words]
 
     def _next_moment(self) -> int | None:
-        return self._source.next_moment() if self._ms < self._source.log.clock else None
+        end = self._source.log.clock
+        if self._ms >= end:
+            return self.next_frame if self._ms < end + _AFTERMATH_MS else None
+        return earliest([self._source.next_moment(), self.next_frame])
 
     def _go_to(self, ms: int, report: Report = unreported) -> None:
         self._source.seek(ms, report)
@@ -208,7 +211,7 @@ class DemoDriver(_PlaybackDriver):
         self._source, self._ms = self._new_game(report), 0
 
     def _next_moment(self) -> int | None:
-        return self._source.due()
+        return earliest([self._source.due(), self.next_frame])
 
     def _go_to(self, ms: int) -> None:
         self._ms = ms

@@ -30,7 +30,7 @@ from arcade.ui.loop import Hangup, Quit
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import help_dialog
-from arcade.ui.screens.result import RoundResult, give_up_question, result_screen, resume_question
+from arcade.ui.screens.result import ResultDialog, RoundResult, give_up_question, resume_question
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
 
@@ -238,7 +238,7 @@ async def show_result(app: App, result: RoundResult, watch: WatchReplay) -> Game
     if isinstance(result.stored, UnstoredGame):
         stored = result.stored._replace(why=app.session.reported(result.stored.why))
         result = result._replace(stored=stored)
-    log, screen = result.recorder.log, result_screen(result)
+    log, screen = result.recorder.log, ResultDialog(result)
     while (answer := await app.loop.show(screen)) in ("replay", "table"):
         if answer == "replay":
             await watch(app, log, 0)

@@ -10,7 +10,7 @@ from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.games.modes import DrawableGame
 from arcade.ui.screen import Answer, Screen
-from arcade.ui.widgets.backdrop import place_beside
+from arcade.ui.widgets.backdrop import place_dialog
 from arcade.ui.widgets.choice_list import draw_scroll_marks
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, line_width, paragraph
@@ -28,6 +28,8 @@ class Dialog(Screen[Answer]):
     """A box whose body scrolls if it must, above a footer that always shows."""
 
     widest = 48
+    border = PLAIN
+    area: Rect  # of its box, once it is painted
     hints: tuple[Hint, ...] = ()
 
     def __init__(self, title: str, body: DialogBody, backdrop: DrawableGame | None = None) -> None:
@@ -45,9 +47,11 @@ class Dialog(Screen[Answer]):
             lines = self._body(min(columns - _MARGIN, self.widest)) + footer
             return max(width(self._title), *map(line_width, lines)) + _MARGIN, len(lines) + 3
 
-        space, area = place_beside(region, window, self._backdrop, size_in)
+        space, area = place_dialog(region, window, self._backdrop, size_in)
         lines = self._body(min(space - _MARGIN, self.widest))
-        region.box(area, fit(self._title, area.width - 4).rstrip(), style=PLAIN)
+        self.area = area
+        region.erase(area)
+        region.box(area, fit(self._title, area.width - 4).rstrip(), style=self.border)
         top = area.y + (2 if area.height == len(lines + footer) + 3 else 1)
         text = Rect(area.x + 1, top, area.width - 3, area.bottom - 1 - len(footer) - top)
         self._most_top = max(len(lines) - text.height, 0)

@@ -32,15 +32,17 @@ class GameScreen(Screen[Answer]):
     def paint(self, region: Region) -> None:
         self._driver.view = view = self._shown.view_in(self._sidebar.lay_out(region, self._shown))
         self._draw_game()
-        if self._shown.banner:
-            draw_banner(region, view.board, self._shown.banner)
+        banner = self._shown.banner
+        self._banner_shown = banner if banner and draw_banner(region, view.board, banner) else ""
 
     def update(self, region: Region, now: int) -> None:
         driver = self._driver
         if not (self._shown.banner or driver.skips_this_frame()):
             self._draw_game()
-        if driver.view.changed("key bar", bar := driver.bar(self._sidebar.news)):
-            driver.buttons = draw_bar(region, driver.view.bar_row, *bar)
+        hints, state = bar = driver.bar(self._sidebar.news)
+        if driver.view.changed("key bar", bar):
+            state = "" if state == self._banner_shown else state
+            driver.buttons = draw_bar(region, driver.view.bar_row, hints, state)
 
     def _draw_game(self) -> None:
         view, shown = self._driver.view, self._shown

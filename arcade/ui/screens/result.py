@@ -4,8 +4,9 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from arcade.core.setup import BOT_LEVELS, GameSetup
-from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, StyledText
-from arcade.draw.text import duration, stopwatch
+from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style, StyledText
+from arcade.draw.region import Region
+from arcade.draw.text import duration, ordinal, stopwatch
 from arcade.games import title_of
 from arcade.games.match import Match
 from arcade.games.modes import DrawableGame, MatchMode, PracticeMode, ScoredMode, SoloMode, Summary
@@ -14,7 +15,8 @@ from arcade.replay.recorder import Recorder
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import LATER_TRY, ScoreStanding, beats, verdict, why_unranked
 from arcade.ui.listing import tally_at
-from arcade.ui.screens.dialogs import CHOICES, Choice, QuestionDialog, yes_or_no
+from arcade.ui.screens.dialogs import CHOICES, Choice, DialogBody, QuestionDialog, yes_or_no
+from arcade.ui.widgets.confetti import Confetti
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 
 Next = Literal["again", "harder", "leave", "replay", "table"]
@@ -26,6 +28,7 @@ _ANSWERS: dict[str, Next] = {
     "w": "replay",
     "t": "table",
 }
+_GOLD = Style("yellow", bold=True, reverse=True)
 _WORTH_A_QUESTION_MS = 30_000
 _WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in less time
 
@@ -47,34 +50,63 @@ class RoundResult(NamedTuple):
         return level if level in BOT_LEVELS else 0
 
 
-def result_screen(result: RoundResult) -> QuestionDialog[Next]:
-    recorder, entry = result.recorder, result.stored.entry
-    mode, game = recorder.mode, recorder.game
-    title = mode.victory if isinstance(mode, ScoredMode) and entry.outcome == "won" else "GAME OVER"
-    words, figures = _verdict_words(result), _figures(result)
-    highlights = game.places() if isinstance(game, Match) else []
-    if isinstance(game, Match) and recorder.people > 1:
-        title = game.who_won()
+class ResultDialog(QuestionDialog[Next]):
+    """A new record gets a golden frame, and confetti."""
+
+    def __init__(self, result: RoundResult) -> None:
+        answers: dict[str, Next] = {**_ANSWERS, "l": "harder"} if result.next_level else _ANSWERS
+        super().__init__(_title(result), _body(result), "Another round?", answers, result.backdrop)
+        self.hints = (
+            (["l"] if result.next_level else [], f"level {result.next_level}"),
+            (["w"], "watch the replay"),
+            (["t"], "table"),
+        )
+        self._confetti = Confetti() if _is_a_record(result.stored) else None
+        self.border = Style(_GOLD.ink, bold=True) if self._confetti else PLAIN
+
+    def paint(self, region: Region) -> None:
+        super().paint(region)
+        if self._confetti:
+            self._confetti.forget()
+
+    def update(self, region: Region, now: int) -> None:
+        if self._confetti and region.look.animations:
+            self._confetti.draw(region, self.area, now)
+
+    def due(self) -> int | None:
+        return self._confetti.next_frame if self._confetti else None
+
+
+def _title(result: RoundResult) -> str:
+    mode, game = result.recorder.mode, result.recorder.game
+    if isinstance(game, Match) and result.recorder.people > 1:
+        return game.who_won()
+    has_won = result.stored.entry.outcome == "won"
+    return mode.victory if isinstance(mode, ScoredMode) and has_won else "GAME OVER"
+
+
+def _body(result: RoundResult) -> DialogBody:
+    mode, game = result.recorder.mode, result.recorder.game
+    words, figures, highlights = _verdict_words(result), _figures(result), Summary()
+    if isinstance(game, Match) and len(game.seats) > 2:  # of two, the winner says it all
+        highlights = game.places()
     elif isinstance(mode, SoloMode):
         highlights = mode.highlights(game, result.backdrop.context.own_best)
 
     def body(space: int) -> list[StyledLine]:
-        lines = [line for text, style in words for line in paragraph(text, space, style)]
+        lines = [line for text, style in words for line in _paragraph(text, space, style)]
         if highlights:
             columns = 2 if isinstance(game, Match) else 1
             lines += [[], *in_columns(highlights, (MUTED, BOLD), space, columns)]
         return [*lines, [], *in_columns(figures, (MUTED, PLAIN), space)]
 
-    answers: dict[str, Next] = {**_ANSWERS, "l": "harder"} if result.next_level else _ANSWERS
-    screen = QuestionDialog(title, body, "Another round?", answers, result.backdrop)
-    screen.hints = (
-        (["enter"], "again"),
-        (["n"], "leave"),
-        (["w"], "replay"),
-        (["l"] if result.next_level else [], f"level {result.next_level}"),
-        (["t"], "table"),
-    )
-    return screen
+    return body
+
+
+def _paragraph(text: str, space: int, style: Style) -> list[StyledLine]:
+    if style == _GOLD:
+        return [[(text.center(min(space, len(text) + 8)), style)]]
+    return paragraph(text, space, style)
 
 
 def _is_a_record(stored: ScoreStanding | UnstoredGame) -> bool:
@@ -82,16 +114,27 @@ def _is_a_record(stored: ScoreStanding | UnstoredGame) -> bool:
     return isinstance(stored, ScoreStanding) and is_ranked and beats(stored.entry, stored.record)
 
 
+def _verdict_covers_the_race(result: RoundResult) -> bool:
+    """Whether it was a race against the player's best, which is the record or was not finished."""
+    stored = result.stored
+    if not isinstance(stored, ScoreStanding) or result.recorder.log.setup.race != "best":
+        return False
+    is_unfinished = stored.entry.table.by_time and stored.entry.outcome != "won"
+    return is_unfinished or stored.own_best == stored.record
+
+
 def _verdict_words(result: RoundResult) -> Words:
     recorder, stored, words = result.recorder, result.stored, Words()
-    if result.race:
+    if result.race and not _verdict_covers_the_race(result):
         lead, outcome = result.race
         words.append((outcome, GOOD if lead > 0 else BAD if lead else BOLD))
     game, is_alone = recorder.game, recorder.people == 1
     if isinstance(game, Match) and is_alone and stored.entry.outcome != "won":
         words.append((game.who_won(), BAD))
     elif isinstance(stored, ScoreStanding) and is_alone:
-        words.append((verdict(stored.entry, stored.record), GOOD if _is_a_record(stored) else BOLD))
+        left = recorder.mode.what_was_left(game) if isinstance(recorder.mode, SoloMode) else ""
+        text = ": ".join(filter(None, [verdict(stored.entry, stored.record), left]))
+        words.append((text, _GOLD if _is_a_record(stored) else BOLD))
     if isinstance(stored, UnstoredGame):
         fate = (
             ["It is kept, and will be", "stored next time."]
@@ -127,24 +170,31 @@ def _figures(result: RoundResult) -> Summary:
 def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
     entry, table, is_record = standing.entry, standing.entry.table, _is_a_record(standing)
     facts = []
-    if isinstance(recorder.mode, SoloMode):
-        facts.append(recorder.mode.what_was_left(recorder.game))
     if table.is_a_ladder and entry.ranked:
         facts.append(tally_at(standing.on_the_ladder, abs(entry.merit)))
     if is_record and standing.record is not None:
         gap = table.show_gap(entry.merit - standing.record)
         facts.append(f"{gap} {'faster' if table.by_time else 'more'} than the old record")
-    place = f"Place {standing.place} of {standing.places}"
-    if entry.takes_a_place and (standing.own_best is None or entry.merit > standing.own_best):
-        is_news = standing.own_best is not None and not is_record
-        facts.append(f"Your best yet. {place}" if is_news else place)
-    elif standing.own_best is not None:
-        facts.append(f"Your best {table.show(standing.own_best)}. {place}")
+    facts += _own_facts(standing, is_record)
     if not entry.ranked:
         why = why_unranked(recorder.log, recorder.status())
         if not why and entry.deal == "daily" and (entry.outcome == "won" or not table.by_time):
             why = LATER_TRY
         facts += [f"Kept, but not ranked: {why}"] if why else []
+    return facts
+
+
+def _own_facts(standing: ScoreStanding, is_record: bool) -> list[str]:
+    """Where the game stands among the player's own, and the player among the others."""
+    entry, own_best, facts = standing.entry, standing.own_best, []
+    if entry.takes_a_place and standing.own_place > 1 and not entry.table.is_a_ladder:
+        facts.append(f"Your {ordinal(standing.own_place)} best of {standing.own_games}")
+    if own_best is not None and entry.takes_a_place and entry.merit > own_best:
+        facts += [] if is_record else ["Your best yet"]
+    elif own_best is not None and own_best != standing.record:
+        facts.append(f"Your best is {entry.table.show(own_best)}")
+    if standing.place and standing.places > 1:
+        facts.append(f"Place {standing.place} of {standing.places}")
     return facts
 
 

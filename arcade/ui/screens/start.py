@@ -11,7 +11,6 @@ from arcade.rooms.person import OnlinePlayer
 from arcade.ui.menu import MenuItem
 from arcade.ui.screen import Screen
 from arcade.ui.session import Session
-from arcade.ui.widgets.backdrop import paint_board
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
@@ -86,9 +85,6 @@ class StartScreen(Screen[MenuAnswer]):
             self._selector_places = paint_card(
                 region, card, self.item, self.leaderboard, self._selector, tip
             )
-        if self.picture and self.wants_a_picture:
-            left = card.right + _GAP
-            paint_board(region, body._replace(x=left, width=body.right - left), self.picture)
         self.buttons = draw_bar(region, bar_y, self._hints())
 
     def update(self, region: Region, now: int) -> None:

@@ -10,6 +10,7 @@ from arcade.games.modes import DrawableGame
 _PAST_ANY_FLOURISH_MS = 10_000
 _GAP = 3
 _NARROWEST_DIALOG = 32
+_WIDEST_OVER_A_BOARD = 40
 
 
 class OffscreenView:
@@ -24,47 +25,47 @@ class OffscreenView:
         region.move(place.x, place.y).copy(self.canvas, self.board)
 
 
-def place_beside(
+def place_dialog(
     region: Region,
     window: Rect,
     backdrop: DrawableGame | None,
     size_in: Callable[[int], tuple[int, int]],
 ) -> tuple[int, Rect]:
-    """Draw the board if it fits. Return how many columns the dialog may take, and its place.
+    """Draw the board as large as it was played. Return the dialog's most columns, and its place.
 
-    `size_in` gives the dialog's size when it may take so many columns.
+    The dialog stands beside the board, or else over the side of it that matters less. `size_in`
+    gives the dialog's size when it may take so many columns.
     """
-    as_played, narrower = region.width, region.width - _NARROWEST_DIALOG - _GAP - 2
-    for view_width in (as_played, narrower):
-        picture = backdrop and _picture(backdrop, view_width, region.height, region.look)
-        if not picture:
-            continue
+    picture = backdrop and _picture(backdrop, region)
+    if picture and picture.board.height <= window.height:
         board = picture.board
         space = window.width - board.width - _GAP - 2
-        if space < _NARROWEST_DIALOG or board.height > window.height:
-            continue
-        width, height = size_in(space)
+        width, height = size_in(max(space, _NARROWEST_DIALOG))
         if width <= space and height <= window.height:
             both = window.centre(board.width + _GAP + width, board.height)
             picture.copy_to(region, both)
             return space, window.centre(width, height)._replace(x=both.right - width)
+        space, area = _side_without(picture.view.focus, board)
+        width, height = size_in(max(space, _NARROWEST_DIALOG))
+        if width <= space and height <= window.height:
+            picture.copy_to(region, board)
+            return space, window.centre(width, height)._replace(x=area.centre(width, 1).x)
     width, height = size_in(window.width)
     return window.width, window.centre(min(width, window.width), min(height, window.height))
 
 
-def paint_board(region: Region, area: Rect, backdrop: DrawableGame) -> None:
-    """In the middle of `area`, if it fits."""
-    picture = _picture(backdrop, area.width, area.height + 1, region.look)
-    if picture and picture.board.height <= area.height:
-        picture.copy_to(region, area.centre(picture.board.width, picture.board.height))
+def _side_without(focus: Rect, board: Rect) -> tuple[int, Rect]:
+    """The wider of the parts of the board to the left and the right of `focus`, and its width."""
+    left = board._replace(width=focus.x - _GAP - board.x)
+    right = board._replace(x=focus.right + _GAP, width=board.right - focus.right - _GAP)
+    side = max(left, right, key=lambda part: part.width)
+    return min(side.width, _WIDEST_OVER_A_BOARD), side
 
 
-def _picture(
-    backdrop: DrawableGame, width: int, height: int, look: Appearance
-) -> OffscreenView | None:
+def _picture(backdrop: DrawableGame, region: Region) -> OffscreenView | None:
     least_width, least_height = backdrop.needs
-    if width < least_width or height < least_height:
+    if region.width < least_width or region.height < least_height:
         return None
-    picture = OffscreenView(backdrop, (width, height), look)
+    picture = OffscreenView(backdrop, (region.width, region.height), region.look)
     picture.view.draw(backdrop.ms + _PAST_ANY_FLOURISH_MS)
     return picture

@@ -96,8 +96,10 @@ def keys_label(keys: Sequence[str]) -> str:
     return separator.join(_ARROWS.get(key) or key_label(key) for key in keys)
 
 
-def draw_banner(region: Region, board: Rect, words: str) -> None:
-    """Draw a word near the board's middle, where it hides nothing from a paused player."""
+def draw_banner(region: Region, board: Rect, words: str) -> bool:
+    """Draw a word near the board's middle, where it hides nothing. Return whether it had room."""
     text = f" {words} "
-    if len(text) <= board.width and (y := region.blank_row(board, len(text), rows=2)) is not None:
+    y = region.blank_row(board, len(text), rows=2) if len(text) <= board.width else None
+    if y is not None:
         region.centred(board, y, text, CHOSEN)
+    return y is not None

@@ -16,6 +16,6 @@ _T = TypeVar("_T")
 def clicked(mouse: MouseEvent, places: Mapping[Rect, _T]) -> _T | None:
     if mouse.motion == "press":
         for place, thing in places.items():
-            if place.x <= mouse.x < place.right and place.y <= mouse.y < place.bottom:
+            if place.contains(mouse.x, mouse.y):
                 return thing
     return None

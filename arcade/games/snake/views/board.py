@@ -2,15 +2,22 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from arcade.core.game import Cell
 from arcade.draw.grid import Grid, largest_scale
 from arcade.draw.look import Appearance
-from arcade.draw.region import Rect, Region
+from arcade.draw.region import Rect, Region, Tile
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
-from arcade.games.snake.views.cells import FLOOR, FRUIT, WALL, SnakeCellContent, SnakeSkin
+from arcade.games.snake.views.cells import (
+    CRASH_COLOUR,
+    FLOOR,
+    FRUIT,
+    WALL,
+    SnakeCellContent,
+    SnakeSkin,
+)
 from arcade.games.snake.views.full_cells import FullSizeSnakeGrid
 from arcade.games.snake.views.half_cells import HalfSizeSnakeGrid
 
@@ -62,12 +69,12 @@ class SnakeBoardView:
 
     def clear(self) -> None:
         """Erase all that is inside the border, with any words that were written over it."""
-        self._region.erase(self.area)
         self._grid: Grid[SnakeCellContent]
         if self._scale:
             self._grid = FullSizeSnakeGrid(self._region, self.area, self._scale)
         else:
             self._grid = HalfSizeSnakeGrid(self._region, self.area, FLOOR)
+        self._grid.redraw(list(product(range(self._arena.width), range(self._arena.height))))
         self._drawn: list[SnakeOnBoard] | None = None
         self._food: list[Cell] = []
         self._steps = 0
@@ -96,6 +103,18 @@ class SnakeBoardView:
         if not scale:
             return Rect(area.x + x, area.y + y // 2, 1, 1)
         return Rect(area.x + 2 * scale * x, area.y + scale * y, 2 * scale, scale)
+
+    def mark_crash(self, head: Cell, heading: str) -> None:
+        """Mark what the head ran into: a cell, or the border."""
+        (x, y), (dx, dy) = head, HEADINGS[heading]
+        place, frame = (
+            self.place_of(self._arena.step(head, heading) or (x + dx, y + dy)),
+            self.area.grown(1),
+        )
+        left, top = max(place.x, frame.x), max(place.y, frame.y)
+        columns, rows = min(place.right, frame.right) - left, min(place.bottom, frame.bottom) - top
+        style = self._region.look.painted(CRASH_COLOUR)
+        self._region.stamp(left, top, Tile(("X" * columns,) * rows, style))
 
     def _walls(self) -> list[Cell]:
         arena = self._arena

@@ -2,14 +2,17 @@
 
 from typing import Literal, NamedTuple
 
-from arcade.draw.look import Appearance, Style, define_colour
+from arcade.draw.look import define_colour
 
 GREEN = define_colour("snake", (28, "green"), colorblind=(26, "cyan"))
 LIGHT_GREEN = define_colour("snake light", (34, "cyan"), colorblind=(33, "green"))
-HEAD_COLOUR = define_colour("snake head", (106, "green"), colorblind=(37, "cyan"))
+HEAD_COLOUR = define_colour("snake head", (112, "green"), colorblind=(81, "cyan"))
 SCALES_COLOUR = define_colour("snake scales", (22, "black"), colorblind=(23, "black"))
+TAIL_COLOUR = define_colour("snake tail", (22, "green"), colorblind=(25, "cyan"))
 DEAD_COLOUR = define_colour("snake dead", (130, "red"))
 FRUIT_COLOUR = define_colour("fruit", (196, "red"), colorblind=(166, "red"))
+LEAF_COLOUR = define_colour("leaf", (156, "green"), colorblind=(231, "white"))
+CRASH_COLOUR = define_colour("crash", (226, "yellow"))
 WALL_COLOUR = define_colour("wall", (67, "magenta"), colorblind=(243, "magenta"))
 # The basic eight colours run out after six seats; then a seat's number tells it apart.
 SEAT_COLOURS = (
@@ -22,13 +25,14 @@ SEAT_COLOURS = (
     define_colour("seat 7", (99, "magenta"), colorblind=(98, "magenta")),
     define_colour("seat 8", (138, "yellow"), colorblind=(245, "yellow")),
 )
-OWN_INK = "own ink"  # in no theme, so it is whatever the terminal writes text in
+# The brightest there is: white on the dark ground, and the terminal's ink where there is no ground.
+OWN_INK = define_colour("own ink", (231, ""))
 
 SnakeRole = Literal[
     "solo",  # the only snake of its game
-    "own",  # in a match, the one that the window follows: it is solid and has a face
-    "shared",  # one of two that are steered from one keyboard: solid, but with a number
-    "rival",  # shaded, with a number
+    "own",  # in a match, the one that the window follows: it has scales and eyes
+    "shared",  # one of two that are steered from one keyboard: with scales and a number
+    "rival",  # plain, with a number
     "wreck",  # a match's snake just after its crash: faint, because it is in nobody's way
 ]
 
@@ -71,8 +75,3 @@ class SnakeCellContent(NamedTuple):
 _COLOURS = {"floor": "", "wall": WALL_COLOUR, "fruit": FRUIT_COLOUR, "head": HEAD_COLOUR}
 
 FLOOR, WALL, FRUIT = SnakeCellContent("floor"), SnakeCellContent("wall"), SnakeCellContent("fruit")
-
-
-def solid(colour: str, look: Appearance, ink: str = "black") -> Style:
-    """For text on a block of colour. Not bold, which turns black to grey among eight colours."""
-    return Style(ink, colour) if look.has(colour) else Style(reverse=True)

@@ -1,17 +1,17 @@
 """Cells that are one or more rows tall, and twice as many columns wide."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import groupby
 
 from arcade.core.game import Cell
 from arcade.draw.grid import Grid
 from arcade.draw.half_blocks import half_block
-from arcade.draw.look import Appearance, Style, StyledText
-from arcade.draw.region import Rect, Region, Tile
+from arcade.draw.look import BOLD, GROUNDS, MUTED, Appearance, Style, StyledText
+from arcade.draw.region import GRID_DOT, Rect, Region, Tile
 from arcade.games.snake.rules.arena import HEADINGS
 from arcade.games.snake.views import cells
-from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, SnakeCellContent, solid
+from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, SnakeCellContent
 
 _CellPicture = list[list[StyledText]]  # row by row
 
@@ -19,11 +19,11 @@ _ASCII = {"wall": "##", "fruit": "()", "head": "@@", "body": "[]", "tail": "<>"}
 _ASCII_NUMBERED_HEADS = {"left": "<{}", "right": "{}>", "up": "{}^", "down": "{}v"}
 
 # A cell of one row has two characters. Scales point to the head, so a coil can be followed.
-_FACES = {"left": "(:", "right": ":)", "up": "°°", "down": "••"}
+_EYES = {"left": ": ", "right": " :", "up": "°°", "down": "••"}
 _NUMBERED_HEADS = {"left": "‹{}", "right": "{}›", "up": "{}ˆ", "down": "{}ˇ"}  # noqa: RUF001
 _SCALES = {"left": "‹‹", "right": "››", "up": "ˆˆ", "down": "ˇˇ"}  # noqa: RUF001
 _TAILS = {"left": "▬─", "right": "─▬", "up": "▐▌", "down": "▐▌"}
-_CHERRIES = "óò"
+_APPLE_STALK, _CHERRIES = " ´", "●●"  # noqa: RUF001
 
 # Larger cells have pixels, two to a character: 4x4 as drawn, or 6x6 stretched to any size. The
 # letters stand for skin, light skin, head, eye and fruit. The snake is heading right, and its bend
@@ -43,14 +43,14 @@ class FullSizeSnakeGrid(Grid[SnakeCellContent]):
         super().__init__(region, area, FLOOR)
         self._scale = scale
 
-    def _repaint(self, changed: Mapping[Cell, SnakeCellContent]) -> None:
+    def redraw(self, changed: Collection[Cell]) -> None:
         region, area, scale = self._region, self._area, self._scale
         for x, y in changed:
             content = self._at((x, y))
             if content == WALL and not region.look.ascii:
                 picture = _wall(scale * y, scale, region.look)
             else:
-                picture = _picture(content, scale, region.look)
+                picture = _picture(content, (x + y) % 2, scale, region.look)
             for row, pieces in enumerate(picture, area.y + scale * y):
                 column = area.x + 2 * scale * x
                 for text, style in pieces:
@@ -61,30 +61,40 @@ class FullSizeSnakeGrid(Grid[SnakeCellContent]):
 def _wall(first_row: int, scale: int, look: Appearance) -> _CellPicture:
     if not look.coloured:  # a fence, because a solid wall would look like the snake
         return [[("╬╬" * scale, Style())]] * scale
-    # Bricks, with the background for mortar. Every other row is set off by half a brick.
+    # Bricks. Every other row is set off by half a brick.
     rows = ("┬┴" if row % 2 else "┴┬" for row in range(first_row, first_row + scale))
-    return [[(bricks * scale, Style(WALL.colour, reverse=True))] for bricks in rows]
+    return [[(bricks * scale, look.painted(WALL.colour))] for bricks in rows]
 
 
-@lru_cache(maxsize=2048)
-def _picture(content: SnakeCellContent, scale: int, look: Appearance) -> _CellPicture:
+@lru_cache(maxsize=4096)
+def _picture(content: SnakeCellContent, parity: int, scale: int, look: Appearance) -> _CellPicture:
+    """`parity` is 0 or 1, and gives the cell's colour on the chequered ground."""
+    ground = GROUNDS[parity] if look.shaded else ""
     if content == FLOOR:
-        pair, style = "  ", Style()
-    elif content.skin.role == "wreck":
-        pair, style = _wreck_pair(content, look)
+        return _floor(parity, scale, look)
+    if content.skin.role == "wreck":
+        pair, style = _wreck_pair(content, ground, look)
     elif look.ascii:
         pair, style = _ascii_pair(content, look)
     elif scale == 1:
         pair, style = _unicode_pair(content, look)
     else:
-        return _in_pixels(content, scale, look)
+        return _in_pixels(content, ground, scale, look)
     return [[(pair * scale, style)]] * scale
 
 
-def _wreck_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
+def _floor(parity: int, scale: int, look: Appearance) -> _CellPicture:
+    """Without shades, a dot on every other cell stands for the ground."""
+    if look.shaded:
+        return [[("  " * scale, Style(paper=GROUNDS[parity]))]] * scale
+    dot = " " if parity else "." if look.ascii else GRID_DOT
+    return [[((dot if row == 0 else "").rjust(2 * scale), MUTED)] for row in range(scale)]
+
+
+def _wreck_pair(content: SnakeCellContent, ground: str, look: Appearance) -> StyledText:
     if content.kind == "head" and content.skin.shows_crash:
-        return "XX" if look.ascii else "><", Style(content.colour, bold=True)
-    return ".." if look.ascii else "··", Style(content.colour)
+        return "XX" if look.ascii else "><", look.painted(cells.CRASH_COLOUR)
+    return "::", Style(content.colour, ground)
 
 
 def _ascii_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
@@ -97,51 +107,60 @@ def _ascii_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
     if skin.role == "rival":
         return skin.number * 2, Style(colour)
     if skin.role == "shared" and kind == "head":
-        return "@" + skin.number, solid(colour, look)
-    return "{}" if skin.is_second_player and kind == "body" else _ASCII[kind], solid(colour, look)
+        return "@" + skin.number, look.painted(colour)
+    return "{}" if skin.is_second_player and kind == "body" else _ASCII[kind], look.painted(colour)
 
 
 def _unicode_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
     kind, skin, heading, colour = content.kind, content.skin, content.heading, content.colour
-    if content == FRUIT:
-        return _CHERRIES, Style(colour, bold=True)
+    if content == FRUIT and look.coloured:
+        return _APPLE_STALK, look.painted(colour, ink=cells.LEAF_COLOUR)
+    if content == FRUIT:  # a block of the terminal's ink would look like the snake
+        return _CHERRIES, BOLD
     if kind == "head":
-        face = "xx" if skin.shows_crash else _FACES[heading]
+        face = "xx" if skin.shows_crash else _EYES[heading]
         if skin.role in ("shared", "rival"):
             face = _NUMBERED_HEADS[heading].format(skin.number)
-        return face, solid(_pixel_colours(content)["h"], look)
-    if skin.role == "rival":
+        return face, look.painted(_pixel_colours(content)["h"])._replace(bold=look.shaded)
+    if skin.role == "rival" and look.shaded:
+        return "  ", look.painted(colour)
+    if skin.role == "rival":  # eight colours are too few to tell one's own snake by
         return "░░" if kind == "tail" else "▒▒", Style(colour)
+    is_green = skin.role == "solo" and not skin.shows_crash
+    if kind == "tail" and look.shaded:
+        return "  ", look.painted(cells.TAIL_COLOUR if is_green else colour)
     if kind == "tail":
         return _TAILS[heading], Style(colour)
     if skin.shows_crash and not look.coloured:
         return "░░", Style()
     if skin.is_second_player and not look.coloured:
         return "╬╬", Style(bold=True)
-    is_green = skin.role == "solo" and not skin.shows_crash
-    return _SCALES[heading], solid(colour, look, ink=cells.SCALES_COLOUR if is_green else "black")
+    ink = cells.SCALES_COLOUR if is_green else OWN_INK if look.shaded else "black"
+    return _SCALES[heading], look.painted(colour, ink)
 
 
-def _in_pixels(content: SnakeCellContent, scale: int, look: Appearance) -> _CellPicture:
+def _in_pixels(
+    content: SnakeCellContent, ground: str, scale: int, look: Appearance
+) -> _CellPicture:
     pixels, picture = _pixels_of(content, 2 * scale), []
     for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
         pairs = zip(upper, lower, strict=True)
-        chars = [_two_pixels(top, bottom, content, scale, look) for top, bottom in pairs]
+        chars = [_two_pixels(top, bottom, content, ground, scale, look) for top, bottom in pairs]
         by_style = groupby(chars, key=lambda char: char[1])
         picture.append([("".join(char for char, _ in run), style) for style, run in by_style])
     return picture
 
 
 def _two_pixels(
-    top: str, bottom: str, content: SnakeCellContent, scale: int, look: Appearance
+    top: str, bottom: str, content: SnakeCellContent, ground: str, scale: int, look: Appearance
 ) -> StyledText:
     skin, colours = content.skin, _pixel_colours(content)
     if "e" in (top, bottom):
         if skin.role in ("shared", "rival"):
-            return skin.number, solid(colours["h"], look)
+            return skin.number, look.painted(colours["h"])
         if skin.role == "own" or scale <= _LARGEST_SCALE_WITH_ROUND_EYES:
-            return "x" if skin.shows_crash else "●", solid(colours["h"], look)
-    colours |= {".": "", "e": "black" if look.coloured else ""}
+            return "x" if skin.shows_crash else "●", look.painted(colours["h"])
+    colours |= {".": ground, "e": "black" if look.coloured else ""}
     char, style = half_block(colours[top], colours[bottom], look)
     if look.coloured or char == " ":
         return char, style

@@ -2,10 +2,18 @@
 
 from functools import lru_cache
 
-from arcade.draw.grid import PartialRowGrid
+from arcade.draw.grid import HalfRowGrid
 from arcade.draw.half_blocks import BLOCKS, DOTS, HalfBlockGlyphs, half_block
-from arcade.draw.look import BOLD, Appearance, Style, StyledText
-from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, SnakeCellContent, solid
+from arcade.draw.look import BOLD, GROUNDS, Appearance, Style, StyledText
+from arcade.draw.region import Tile
+from arcade.games.snake.views.cells import (
+    CRASH_COLOUR,
+    FLOOR,
+    FRUIT,
+    OWN_INK,
+    WALL,
+    SnakeCellContent,
+)
 
 _HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 _WALLS, _ASCII_WALLS = HalfBlockGlyphs("╨", "╥", "╫"), HalfBlockGlyphs('"', "_", "#")
@@ -13,11 +21,10 @@ _FRUIT, _ASCII_FRUIT = HalfBlockGlyphs("°", "o", "o"), HalfBlockGlyphs("*", "o"
 _PRIORITIES = {"head": 0, "fruit": 1, "body": 2, "tail": 2, "wall": 3, "floor": 4}
 
 
-class HalfSizeSnakeGrid(PartialRowGrid[SnakeCellContent]):
-    def _character(
-        self, top: SnakeCellContent, bottom: SnakeCellContent, bottom_quarters: int
-    ) -> StyledText:
-        return _character(top, bottom, self._region.look)
+class HalfSizeSnakeGrid(HalfRowGrid[SnakeCellContent]):
+    def _tile(self, top: SnakeCellContent, bottom: SnakeCellContent, x: int, row: int) -> Tile:
+        char, style = _character(top, bottom, self._region.look)
+        return Tile((char,), style)
 
 
 @lru_cache(maxsize=4096)
@@ -26,13 +33,13 @@ def _character(top: SnakeCellContent, bottom: SnakeCellContent, look: Appearance
     top, bottom = (FLOOR if half in wrecks else half for half in (top, bottom))
     front = min(top, bottom, key=_priority)
     if front == FLOOR:
-        return _wreck(wrecks, look) if wrecks else (" ", Style())
+        return _wreck(wrecks, look) if wrecks else (" ", Style(paper=_ground(look)))
     if front.kind == "head" and front.skin.role == "shared":
-        return front.skin.number, solid(OWN_INK, look)
+        return front.skin.number, look.painted(OWN_INK)
     if front.kind == "head" and front.skin.role == "rival":
-        return front.skin.number, solid(front.colour, look) if look.coloured else BOLD
+        return front.skin.number, look.painted(front.colour) if look.coloured else BOLD
     if look.coloured and not look.ascii:
-        return half_block(_colour(top), _colour(bottom), look)
+        return half_block(_colour(top) or _ground(look), _colour(bottom) or _ground(look), look)
     return _shape(front, top, bottom, look)
 
 
@@ -44,8 +51,13 @@ def _priority(content: SnakeCellContent) -> tuple[int, bool]:
 def _wreck(halves: list[SnakeCellContent], look: Appearance) -> StyledText:
     for half in halves:
         if half.kind == "head" and half.skin.shows_crash:
-            return "X", Style(half.colour, bold=True)
-    return "." if look.ascii else "·", Style(halves[0].colour)
+            return "X", look.painted(CRASH_COLOUR)
+    return "." if look.ascii else "·", Style(halves[0].colour, _ground(look))
+
+
+def _ground(look: Appearance) -> str:
+    """Of one shade, since squares this small would only be noise."""
+    return GROUNDS[0] if look.shaded else ""
 
 
 def _colour(content: SnakeCellContent) -> str:
@@ -79,4 +91,4 @@ def _shape(
         return BLOCKS.pick(*filled), Style()
     if role == "solo":
         return DOTS.pick(*filled), Style(bottom.colour or top.colour, bold=True)
-    return DOTS.pick(*filled), solid(front.colour, look)
+    return DOTS.pick(*filled), look.painted(front.colour)

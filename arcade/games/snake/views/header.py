@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from arcade.core.game import Cell
-from arcade.draw.look import BOLD, MUTED, PLAIN
+from arcade.draw.look import BOLD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 
 _GAP = 2
@@ -18,12 +18,14 @@ class SnakeHeader:
         for label, place in places.items():
             region.move(*place).colour(MUTED).text(label)
 
-    def show(self, values: Mapping[str, str]) -> None:
+    def show(self, values: Mapping[str, str], score_style: Style = BOLD) -> None:
         for label, (x, y) in self._places.items():
             old, new = self._shown[label], values[label]
             if new != old:
                 self._shown[label] = new
-                self._region.move(x + len(label) + 1, y).colour(BOLD if label == "Score" else PLAIN)
+                self._region.move(x + len(label) + 1, y).colour(
+                    score_style if label == "Score" else PLAIN
+                )
                 self._region.text(new.ljust(len(old)))
 
 

@@ -51,6 +51,13 @@ class SnakeMatchView(View[SnakeMatch]):
             self._draw_header(ms)
         return wake
 
+    @property
+    def focus(self) -> Rect:
+        """Where the followed snake went out, or else the last one that did."""
+        match, seat = self.game, self.context.seat
+        seat = next(reversed(match.out_ms), seat) if match.is_in(seat) else seat
+        return self._board.place_of(match.snakes[seat].body[-1])
+
     # The board
 
     def _wrecks(self, now: int) -> tuple[list[SnakeSkin], int | None]:

@@ -1,15 +1,14 @@
-"""Who is in the match, set into the board's border."""
+"""Who is in the match, set into the border: each name in its snake's colour, and its length."""
 
-from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style
+from arcade.draw.look import BAD, GOOD, MUTED, PLAIN, Style, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, ordinal, width
 from arcade.games.snake.rules.match import SnakeMatch
-from arcade.games.snake.views.cells import SEAT_COLOURS, solid
+from arcade.games.snake.views.cells import SEAT_COLOURS
 
 _MOST_IN_A_ROW = 4
-_FIGURE_WIDTH = 3  # a length, or a place such as "2nd"; "draw" spills into the gap after it
-_OFFLINE = "off"
-_LEAST_SPACE_FOR_MARGINS = 16  # columns for one label
+_WIDEST_LENGTH = len(" 100 long ")
+_LEAST_NAME = len(" Bot 8 ")
 
 
 class SeatLabels:
@@ -25,41 +24,47 @@ class SeatLabels:
         count = len(match.seats)
         above = count if count < _MOST_IN_A_ROW else (count + 1) // 2
         space = board.width // above
-        self._margin = " " if space >= _LEAST_SPACE_FOR_MARGINS else ""
-        # Beside its name a label has the seat's number, a space, the figure and five margins.
-        around = 1 + 1 + _FIGURE_WIDTH + 5 * len(self._margin)
-        self._labels: list[tuple[int, int, str]] = []
-        for seat, (name, *_) in enumerate(match.seats):
-            name = fit(name, space - around - 1).rstrip()
-            y = board.y - 1 if seat < above else board.bottom
-            x = board.x + seat % above * space + (space - 1 - around - width(name)) // 2
-            self._labels.append((x, y, name))
-        self._shown: dict[int, str] = {}
+        self._has_lengths = space >= _LEAST_NAME + _WIDEST_LENGTH
+        self._places = [
+            Rect(
+                board.x + seat % above * space,
+                board.y - 1 if seat < above else board.bottom,
+                space,
+                1,
+            )
+            for seat in range(count)
+        ]
+        self._shown: dict[int, StyledText] = {}
 
     def draw(self) -> None:
-        match = self._match
-        for seat, snake in enumerate(match.snakes):
-            has_place = match.has_place(seat)
-            figure = match.place_in_words(seat) if has_place else str(len(snake.body))
-            if seat in self._offline and not has_place:
-                figure = _OFFLINE
-            if self._shown.get(seat) != figure:
-                self._shown[seat] = figure
-                self._draw_seat(seat, figure)
+        for seat in range(len(self._places)):
+            if self._shown.get(seat) != (state := self._state_of(seat)):
+                self._shown[seat] = state
+                self._draw_seat(seat, state)
 
-    def _draw_seat(self, seat: int, figure: str) -> None:
-        region, margin, (x, y, name) = self._region, self._margin, self._labels[seat]
-        chip, words = solid(SEAT_COLOURS[seat], region.look), BOLD if seat in self._own else PLAIN
-        if not self._match.is_in(seat):
-            chip, words = Style(SEAT_COLOURS[seat]), MUTED
-        elif seat in self._own:
-            words = chip
-        elif not region.look.coloured:
-            chip = BOLD
-        region.move(x, y).colour(PLAIN).text(margin)
-        region.colour(chip).text(f"{margin}{seat + 1}{margin}")
-        region.colour(words).text(f"{margin}{name} ")
-        style = GOOD if figure == ordinal(1) else PLAIN if self._match.is_in(seat) else MUTED
-        if figure == _OFFLINE:
-            style = BAD
-        region.colour(style).text(figure.ljust(_FIGURE_WIDTH) + margin)
+    def _state_of(self, seat: int) -> StyledText:
+        match = self._match
+        if match.has_place(seat):
+            place = match.place_in_words(seat)
+            return place, GOOD if place == ordinal(1) else MUTED
+        if seat in self._offline:
+            return "offline" if self._has_lengths else "off", BAD
+        return f"{len(match.snakes[seat].body)} long" if self._has_lengths else "", PLAIN
+
+    def _draw_seat(self, seat: int, state: StyledText) -> None:
+        region, place, (words, style) = self._region, self._places[seat], state
+        name, number, colour = self._match.seats[seat].name, str(seat + 1), SEAT_COLOURS[seat]
+        if not name.endswith(f" {number}"):  # as "Bot 3" does. The number is on its snake's head
+            name = f"{number}:{name}"
+        if self._has_lengths:
+            name = f" {fit(name, place.width - _WIDEST_LENGTH - 2).rstrip()} "
+            words, reserved = f" {words} ", _WIDEST_LENGTH
+        else:
+            words = words and f" {words}"
+            name, reserved = fit(name, place.width - 1 - len(words)).rstrip(), len(words)
+        chip = region.look.painted(colour)
+        if not self._match.is_in(seat) or not (region.look.coloured or seat in self._own):
+            chip = Style(colour)
+        region.move(place.x, place.y).colour(MUTED).symbols("─" * place.width)
+        region.move(place.centre(width(name) + reserved, 1).x, place.y)
+        region.styled([(name, chip), (words, style)])

@@ -1,6 +1,7 @@
 """A game with one snake: the board, with figures above it and captions on its border."""
 
 from arcade.draw.look import BOLD, GOOD, Style
+from arcade.draw.region import Rect
 from arcade.draw.text import duration, fit, width
 from arcade.draw.view import View
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, STEP_MS, SoloSnakeGame
@@ -47,13 +48,19 @@ class SnakeView(View[SoloSnakeGame]):
         if self.changed("board", (scene, game.steps, shows_crash)):
             snake = SnakeOnBoard(game.body, game.heading, SnakeSkin(shows_crash=shows_crash))
             self._board.show([snake], [game.food] if game.food else [], game.steps)
+            if game.outcome == "lost":
+                self._board.mark_crash(game.body[-1], game.heading)
         if is_new_scene:  # after the board, because the news looks for a free row on it
             self._draw_title()
             self._draw_news(count)
         ms = now if game.outcome == "running" else game.ended_ms
         if self.changed("figures", (game.fruit, ms // 1000)):
-            self._header.show(self._figures(ms))
+            self._header.show(self._figures(ms), self.context.score_style(game.score))
         return next_count or next_blink
+
+    @property
+    def focus(self) -> Rect:
+        return self._board.place_of(self.game.body[-1])
 
     def _countdown(self, now: int) -> tuple[int, int | None]:
         """The number to show in the wait before a new maze, or 0, and when it next changes."""

@@ -12,6 +12,7 @@ from arcade.games.tetris.rules.classic import ClassicTetris
 from arcade.games.tetris.settings import CLASSIC_KEYS
 from arcade.games.tetris.views import layout
 from arcade.games.tetris.views.cells import COLOURS
+from arcade.games.tetris.views.modern import score_and_best
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
 
@@ -28,10 +29,11 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
         places = layout.wide_well(region.area, region.look)
         self.board, self.bar_row = places.well.area, places.bar_row
         region.box(self.board.grown(1))
-        self._stack = StackView(region, places.well, (classic.WIDTH, classic.HEIGHT))
+        self._stack = StackView(
+            region, places.well, (classic.WIDTH, classic.HEIGHT), classic.HEIGHT
+        )
         self._next = PieceBox(region, places.next, "Next")
         self._figures = TextPanel(region, places.figures, self.board)
-        self._has_tall_digits = places.well.size.columns > 2
         TextPanel(region, places.title, self.board).show_title(self.context.shorter_titles())
         self._rows: tuple[str, ...] = ()
         self._cells: dict[Cell, str] = {}
@@ -43,10 +45,9 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
         self._next.show_one(game.preview.cells, _CLASSIC_COLOURS[game.preview.shape])
         time = duration(now if running else game.ended_ms)
         if self.changed("figures", (game.lines, time)):
-            score = PanelLine("Score", str(game.lines * classic.LINE_POINTS))
-            best, lines = PanelLine("Best", self.context.best), PanelLine("Lines", str(game.lines))
-            figures = [best, lines, PanelLine("Time", time)]
-            self._figures.show_goal(score, figures, tall=self._has_tall_digits)
+            figures = score_and_best(game.lines * classic.LINE_POINTS, self.context)
+            lines = PanelLine("Lines", str(game.lines))
+            self._figures.show_goal(lines, [*figures, PanelLine("Time", time)])
         colour = _CLASSIC_COLOURS[game.block.shape]
         piece = dict.fromkeys(game.block.cells, colour) if running else {}
         ending = game.ended_ms, game.outcome
@@ -55,7 +56,7 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
 
 class ClassicTetrisMode(SoloMode):
     name = "classic"
-    blurb = "a wide well, and bare rules"
+    blurb = "the C original: a wide well, and bare rules"
     help = (
         "Fill rows to clear them, for 10 points each. There is no hold, ghost or hard drop, and a"
         " piece turns only where it has room. The game ends when the stack reaches the second row"

@@ -4,6 +4,8 @@ from typing import Any
 
 from arcade.core.game import Figures
 from arcade.core.setup import GameSetup
+from arcade.draw.look import BOLD, PLAIN
+from arcade.draw.text import counted
 from arcade.draw.view import View
 from arcade.games.modes import ChartedFigure, SoloMode, Summary, TechniqueFigures
 from arcade.games.options import Option
@@ -11,6 +13,7 @@ from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
+from arcade.games.tetris.views.panel import PanelLine
 
 LEVEL = Option("level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1))
 FINESSE = TechniqueFigures(("keys", "faults"), "fault")
@@ -92,9 +95,22 @@ class ModernTetrisMode(SoloMode):
         return is_too_fast(figures["pieces"], ms)
 
 
+class TimedLinesView(SoloTetrisView[Any]):
+    """The clock leads, in tenths."""
+
+    clock_step_ms = 100
+    rows_left_label = "To go"
+
+    def standing(self, ms: int) -> list[PanelLine]:
+        rows_left = PanelLine(self.rows_left_label, str(self.game.rows_left), BOLD)
+        score, best = self.score_and_best()
+        return [self.time_line(ms), rows_left, best, score._replace(style=PLAIN)]
+
+
 class TimedLinesMode(ModernTetrisMode):
     """A mode ranked by the time to clear a number of rows. Its well has `rows_left`."""
 
+    view = TimedLinesView
     by_time = hides_in_a_pause = True
     progress_unit = "line"
 
@@ -103,4 +119,4 @@ class TimedLinesMode(ModernTetrisMode):
 
     def what_was_left(self, game: Any) -> str:
         rows = game.rows_left
-        return f"{rows} {'row was' if rows == 1 else 'rows were'} left" if rows else ""
+        return f"{counted(rows, 'row')} left" if rows else ""

@@ -3,15 +3,13 @@
 from arcade.games.tetris.modes.common import (
     BEST_TIME_HELP,
     DETAILS_HELP,
-    LINES_HELP,
     TimedLinesMode,
+    TimedLinesView,
 )
 from arcade.games.tetris.rules.board import GARBAGE
 from arcade.games.tetris.rules.garbage import GarbageHoles
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
-from arcade.games.tetris.views.modern import SoloTetrisView
-from arcade.games.tetris.views.panel import PanelLine
 
 DIG_ROWS = 18
 DIG_ROWS_SHOWN = 10
@@ -35,10 +33,8 @@ class DigWell(Well):
             self.end(now, "won")
 
 
-class DigView(SoloTetrisView[DigWell]):
-    def standing(self, ms: int) -> list[PanelLine]:
-        to_dig = PanelLine("To dig", str(self.game.rows_left))
-        return [to_dig, *self.score_and_best(), self.time_line(ms), self.lines_line()]
+class DigView(TimedLinesView):
+    rows_left_label = "To dig"
 
 
 class DigMode(TimedLinesMode):
@@ -49,7 +45,6 @@ class DigMode(TimedLinesMode):
     figure_help = (
         ("To dig", "rows of garbage left, counting those that have yet to rise"),
         BEST_TIME_HELP,
-        LINES_HELP,
         *DETAILS_HELP,
     )
 

@@ -16,7 +16,7 @@ from arcade.games.tetris.rules.board import Board, Cells, Piece
 from arcade.games.tetris.rules.finesse import Unbound, Way, way_between
 from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
 from arcade.games.tetris.settings import COACH, PRACTICE_KEYS
-from arcade.games.tetris.views.modern import SoloTetrisView, advice_on, pace_figures, steps_of
+from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
 
 # The stack from the top down, the held piece, and the queue: "T........./TT#######.|I|SZO".
@@ -67,9 +67,9 @@ class PracticeView(SoloTetrisView[PracticeWell]):
         if self.game.outcome == "lost":
             return [PanelLine("", "Topped out", BAD), PanelLine("", "Undo to go on")]
         if self._way is not None:
-            return [PanelLine("", "Hint", ACCENT), *steps_of(self._way)]
+            return [PanelLine("", "Hint", ACCENT), *self.steps_of(self._way)]
         if self.game.is_drill and self.game.fault:
-            return advice_on(*self.game.fault)
+            return self.advice_on(*self.game.fault)
         return self._coaching()
 
 

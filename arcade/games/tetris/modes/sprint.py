@@ -2,22 +2,17 @@
 
 from arcade.core.game import Figures
 from arcade.core.setup import GameSetup
-from arcade.draw.look import MUTED
 from arcade.draw.text import stopwatch
 from arcade.games.modes import Summary
 from arcade.games.options import Option
 from arcade.games.tetris.modes.common import (
     BEST_TIME_HELP,
     DETAILS_HELP,
-    FIXED_LEVEL_HELP,
     LEVEL,
-    LINES_HELP,
     TimedLinesMode,
 )
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
-from arcade.games.tetris.views.modern import SoloTetrisView
-from arcade.games.tetris.views.panel import PanelLine
 
 _USUAL_LINES = 40
 _LINES = Option(
@@ -46,28 +41,14 @@ class SprintWell(Well):
             self.end(now, "won")
 
 
-class SprintView(SoloTetrisView[SprintWell]):
-    def standing(self, ms: int) -> list[PanelLine]:
-        return [
-            PanelLine("To go", str(self.game.rows_left)),
-            *self.score_and_best(),
-            self.time_line(ms),
-            PanelLine("Lines", f"{self.game.figures['lines']}/{self.game.goal}"),
-            self.level_line()._replace(style=MUTED),
-        ]
-
-
 class SprintMode(TimedLinesMode):
     name = "sprint"
     blurb = "40 lines against the clock, or 20 or 100"
     help = "Clear the lines as fast as you can: 40 of them, unless you choose 20 or 100."
-    view = SprintView
     options = (LEVEL, _LINES)
     figure_help = (
         ("To go", "lines still to clear"),
         BEST_TIME_HELP,
-        LINES_HELP,
-        FIXED_LEVEL_HELP,
         *DETAILS_HELP,
     )
 

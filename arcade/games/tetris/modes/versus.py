@@ -26,7 +26,7 @@ class TetrisVersusMode(MatchMode):
     help = (
         "Be the last one standing. All get the same pieces. Two, three and four lines send 1, 2 and"
         " 4 rows of garbage to the opponent who has been sent the fewest; T-spins and combos send"
-        " more. The meter beside a well shows the garbage waiting for it: attack to cancel it, or"
+        " more. A bar on a well's wall shows the garbage waiting for it: attack to cancel it, or"
         " after half a second it rises under a piece that clears nothing, eight rows at most. After"
         " three minutes every well is sent rows that cannot be cancelled, at a rising pace."
     )
@@ -40,9 +40,10 @@ class TetrisVersusMode(MatchMode):
     has_handicap = True
     figure_help = (
         ("Sent", "rows of garbage sent to opponents, after cancelling your own"),
+        ("/min", "those rows a minute"),
+        ("Pcs/s", "pieces a second. Beside you stands the opponent whom your next attack will hit"),
         ("Best", "the highest level of bot that anybody has beaten with these options"),
         ("Alive", "how many are still in"),
-        ("Target", "whom your next attack will hit; an arrow marks their name"),
         ("!name", "has sent you garbage"),
         ("name +4", "has just been sent four rows by you"),
         ("name 12", "has no room for a board, and a stack 12 rows high"),

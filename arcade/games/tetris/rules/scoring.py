@@ -54,9 +54,9 @@ class LineClear(NamedTuple):
         return rows + self.back_to_back + _COMBO_GARBAGE[min(self.combo, len(_COMBO_GARBAGE) - 1)]
 
     def names(self) -> list[str]:
+        """What kind of clear it is, and then its bonuses."""
         names = [
-            _SPIN_NAMES[self.spin],
-            _LINE_NAMES[len(self.rows)],
+            f"{_SPIN_NAMES[self.spin]} {_LINE_NAMES[len(self.rows)]}".strip(),
             "Back-to-back" if self.back_to_back else "",
             f"Combo {self.combo}" if self.combo else "",
             "Perfect clear" if self.perfect else "",

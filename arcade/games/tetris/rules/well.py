@@ -41,6 +41,7 @@ class Well:
         self.previews: tuple[str, ...] = ()
         self.last_clear: LineClear | None = None
         self.fault: Fault | None = None  # of the last piece
+        self.soft_drop_steps = 0  # of the last piece; those at one moment count as one
         self.unbound = NONE_UNBOUND
         self.figures: Figures = dict.fromkeys(
             ("lines", "pieces", "keys", "faults", *CLEAR_KINDS, "t_spins", "perfect_clears"), 0
@@ -108,7 +109,7 @@ class Well:
             if turned and (self.has_kicks or not kick):
                 self._steer(now, turned, kick)
         elif action == "soft":
-            self._soft_dropped = True
+            self._soft_drop_times.add(now)
             if self.drop_distance:
                 self.score += 1
                 self._fall(now)
@@ -134,7 +135,7 @@ class Well:
     def _spawn(self, now: int, shape: str) -> None:
         self.piece = spawned(shape)
         self.drop_distance = 0
-        self._soft_dropped = False
+        self._soft_drop_times: set[int] = set()
         self._kick = None
         self._lowest = VISIBLE
         self._resets = LOCK_RESETS
@@ -221,6 +222,7 @@ class Well:
         self.figures["t_spins" if clear.spin else CLEAR_KINDS[len(clear.rows) - 1]] += 1
 
     def _judge_finesse(self) -> None:
-        self.figures["keys"] += self._judge.presses + self._soft_dropped
+        self.figures["keys"] += self._judge.presses + bool(self._soft_drop_times)
+        self.soft_drop_steps = len(self._soft_drop_times)
         self.fault = self._judge.fault(self.board, self.piece, self.unbound)
         self.figures["faults"] += self.fault is not None

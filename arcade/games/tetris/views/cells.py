@@ -1,18 +1,24 @@
 """How a cell looks, at every size and in every look.
 
-A cell's kind is the name of its colour: "piece T", "ghost T", STONE or FLASH. A "foot T" is in the
-lowest row of the falling piece. It looks like a "piece T", but is drawn in ink and not on paper.
+A cell's kind is the name of its colour: "piece T", "ghost T", STONE or FLASH.
 """
 
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from arcade.draw.grid import Grid, PartialRowGrid, TileGrid
-from arcade.draw.half_blocks import DOTS, HalfBlockGlyphs, half_block, quarter_block
-from arcade.draw.look import BOLD, PLAIN, Appearance, Style, StyledText, define_colour, shades_of
-from arcade.draw.region import Rect, Region, Tile
-from arcade.games.tetris.rules.board import SHAPES
+from arcade.draw.grid import Grid, HalfRowGrid, TileGrid
+from arcade.draw.half_blocks import DOTS, HalfBlockGlyphs, half_block
+from arcade.draw.look import (
+    BOLD,
+    MUTED,
+    PLAIN,
+    Appearance,
+    StyledText,
+    define_colour,
+    shades_of,
+)
+from arcade.draw.region import GRID_DOT, Rect, Region, Tile
 
 # Of the basic eight colours only six show on both black and white, so among those the seventh piece
 # and the stone take the terminal's own ink.
@@ -25,7 +31,7 @@ COLOURS = {
     "T": define_colour("piece T", *shades_of("magenta")),
     "Z": define_colour("piece Z", *shades_of("red")),
 }
-# A ghost is dots in its piece's colour. These dull shades are for cells too small to hold dots.
+# A ghost is an outline in the terminal's ink. Cells that end mid-row get these dull shades instead.
 GHOSTS = {
     "I": define_colour("ghost I", (66, "")),
     "J": define_colour("ghost J", (60, "")),
@@ -39,24 +45,28 @@ STONE = define_colour("stone", (243, ""))  # garbage, a lost stack, and a hold t
 PALE_STONE = define_colour("pale stone", (246, ""))
 FLASH = define_colour("flash", (250, "white"))  # a row that is being cleared
 HINT = "hint"  # only for cells that are whole rows tall
-FEET = {shape: f"foot {shape}" for shape in SHAPES}
 
-_GHOST_INKS = {GHOSTS[shape]: COLOURS[shape] for shape in SHAPES}
+_DOT = "dot"
+_GHOST_KINDS = frozenset(GHOSTS.values())
 _ASCII_BLOCKS = HalfBlockGlyphs('"', "o", "8")  # heavier than the dots of a ghost
 
 
 class CellSize(NamedTuple):
+    """A square: so many columns wide, and as many half rows tall."""
+
     columns: int
-    quarters: int  # its height, in quarters of a row
+
+    @property
+    def has_whole_rows(self) -> bool:
+        return self.columns % 2 == 0
 
     def rows(self, cells: int) -> int:
         """How many rows so many cells reach into."""
-        return (cells * self.quarters + 3) // 4
+        return (cells * self.columns + 1) // 2
 
 
-HALF = CellSize(1, 2)
-FULL = CellSize(2, 4)
-SQUAT = CellSize(2, 3)
+HALF = CellSize(1)
+FULL = CellSize(2)
 
 
 def stone(y: int) -> str:
@@ -65,60 +75,69 @@ def stone(y: int) -> str:
 
 
 def sizes_for(look: Appearance, rows: int) -> list[CellSize]:
-    """The squares that this look can draw, from those about `rows` tall down to the smallest."""
-    if not look.shaded:
-        return [*[CellSize(2 * scale, 4 * scale) for scale in range(rows, 0, -1)], HALF]
-    return [CellSize(columns, 2 * columns) for columns in range(2 * rows + 1, 0, -1)]
+    """The sizes that this look can draw, from those about `rows` tall down to the smallest."""
+    sizes = [CellSize(columns) for columns in range(2 * rows + 1, 0, -1)]
+    return [size for size in sizes if look.shaded or size.has_whole_rows or size == HALF]
 
 
-def grid_of(region: Region, area: Rect, size: CellSize, height: int) -> Grid[str]:
-    """A grid that is `height` cells tall."""
-    if size.quarters % 4:
-        top_margin = 4 * area.height - height * size.quarters  # so that cells rest on the floor
-        return _PartialRowTetrisGrid(region, area, "", size, top_margin)
-    scale = size.quarters // 4
-    return TileGrid(region, area, scale, tiles_for(region.look, scale))
+def grid_of(
+    region: Region, area: Rect, size: CellSize, height: int, dotted_rows: int = 0
+) -> Grid[str]:
+    """A grid that is `height` cells tall. In its lowest `dotted_rows`, empty cells show a dot."""
+    across = range(area.width // size.columns)
+    dotted = [(x, y) for x in across for y in range(height - dotted_rows, height)]
+    if size.has_whole_rows:
+        tiles = tiles_for(region.look, scale := size.rows(1))
+        return TileGrid(region, area, scale, tiles, dict.fromkeys(dotted, _DOT))
+    top_margin = 2 * area.height - height * size.columns  # so that cells rest on the floor
+    grid = _HalfRowTetrisGrid(region, area, "", size.columns, top_margin)
+    grid.first_dotted_row = area.height - size.rows(dotted_rows)
+    grid.redraw(dotted)
+    return grid
 
 
 @cache  # a PieceBox makes a new grid for every piece that it shows
 def tiles_for(look: Appearance, scale: int) -> Mapping[str, Tile]:
-    tiles = {ghost: Tile.of("::", scale, Style(ink)) for ghost, ink in _GHOST_INKS.items()}
-    if look.colours < 256:  # dots of the basic blue are lost on black, but bold makes it lighter
-        tiles[GHOSTS["J"]] = Tile.of("::", scale, Style(COLOURS["J"], bold=True))
-    for colour in COLOURS.values():
-        if look.ascii or look.has(colour):
-            tiles[colour] = Tile.solid(look, colour, scale)
-        else:
-            tiles[colour] = Tile.of("██", scale)
-    tiles |= {FEET[shape]: Tile.of("██", scale, Style(COLOURS[shape])) for shape in SHAPES}
-    if look.ascii:
-        dark = pale = Tile.solid(look, STONE, scale)
-        flash = Tile.of("==", scale)
-    elif look.shaded:
-        seam, body = ("▇▇" if scale == 1 else "▆▆") * scale, "██" * scale
-        dark = pale = Tile((seam, *[body] * (scale - 1)), Style(STONE))
-        flash = Tile.solid(look, FLASH, scale)
-    else:  # textures, because solid ink would look like a piece
-        dark, pale, flash = (Tile.of(pair, scale) for pair in ("▓▓", "▒▒", "░░"))
-    tiles[HINT] = Tile.of("<>", scale, BOLD)
-    return tiles | {STONE: dark, PALE_STONE: pale, FLASH: flash}
+    """The ghost and the smallest dots have no colour, which keeps a move within its bytes."""
+    tiles = dict.fromkeys(GHOSTS.values(), _outline(look, scale))
+    tiles |= {colour: Tile.solid(look, colour, scale) for colour in COLOURS.values()}
+    if look.ascii or look.shaded:
+        tiles |= {shade: Tile.solid(look, shade, scale) for shade in (STONE, PALE_STONE)}
+        tiles[FLASH] = Tile.of("==", scale) if look.ascii else Tile.solid(look, FLASH, scale)
+    else:  # textures, because a block of the terminal's ink would look like a piece
+        textures = {STONE: "▓▓", PALE_STONE: "▒▒", FLASH: "░░"}
+        tiles |= {kind: Tile.of(pair, scale) for kind, pair in textures.items()}
+    rows = [" " * 2 * scale] * scale
+    rows[scale // 2] = ("." if look.ascii else GRID_DOT).rjust(scale + 1).ljust(2 * scale)
+    tiles[_DOT] = Tile(tuple(rows), MUTED if scale > 1 else PLAIN)
+    return tiles | {HINT: Tile.of("<>", scale, BOLD)}
 
 
-class _PartialRowTetrisGrid(PartialRowGrid[str]):
-    def _character(self, top: str, bottom: str, bottom_quarters: int) -> StyledText:
-        look = self._region.look
-        if look.shaded and (self._columns, self._quarters) == HALF:  # too small for dots
-            return quarter_block(top, bottom, bottom_quarters, look)
-        # A character cannot hold both a ghost's dots and a block, so the block wins.
-        top_block, bottom_block = _without_ghost(top), _without_ghost(bottom)
-        if not (top_block or bottom_block):
-            return DOTS.pick(bool(top), bool(bottom)), Style(_GHOST_INKS.get(top or bottom, ""))
-        if look.shaded:
-            return quarter_block(top_block, bottom_block, bottom_quarters, look)
-        if {top, bottom} == {STONE, PALE_STONE} and not look.ascii:
-            return "▒", PLAIN
-        return half_block(top_block, bottom_block, look, in_ascii=_ASCII_BLOCKS)
+def _outline(look: Appearance, scale: int) -> Tile:
+    if look.ascii or scale == 1:
+        return Tile.of("::" if look.ascii else "[]", scale)
+    inside = 2 * scale - 2
+    return Tile((f"┌{'─' * inside}┐", *[f"│{' ' * inside}│"] * (scale - 2), f"└{'─' * inside}┘"))
 
 
-def _without_ghost(kind: str) -> str:
-    return "" if kind in _GHOST_INKS else kind
+class _HalfRowTetrisGrid(HalfRowGrid[str]):
+    first_dotted_row: int
+
+    def _tile(self, top: str, bottom: str, x: int, row: int) -> Tile:
+        look, side = self._region.look, self._side
+        # Without shades the ghost is dots, and the grid's would hide it.
+        has_a_dot = look.shaded and row >= self.first_dotted_row and (side > 1 or x % 2)
+        if has_a_dot and not (top or bottom):
+            return Tile((GRID_DOT.center(side),), MUTED)
+        char, style = half_block(top, bottom, look) if look.shaded else _unshaded(top, bottom, look)
+        return Tile((char * side,), style)
+
+
+def _unshaded(top: str, bottom: str, look: Appearance) -> StyledText:
+    """A character cannot hold both a ghost's dots and a block, so the block wins."""
+    top_block, bottom_block = ("" if kind in _GHOST_KINDS else kind for kind in (top, bottom))
+    if not (top_block or bottom_block):
+        return DOTS.pick(bool(top), bool(bottom)), PLAIN
+    if {top, bottom} == {STONE, PALE_STONE} and not look.ascii:
+        return "▒", PLAIN
+    return half_block(top_block, bottom_block, look, in_ascii=_ASCII_BLOCKS)

@@ -6,7 +6,7 @@ from arcade.draw.look import Appearance
 from arcade.draw.region import Rect
 from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.board import VISIBLE, WIDTH
-from arcade.games.tetris.views.cells import HALF, SQUAT, CellSize, sizes_for
+from arcade.games.tetris.views.cells import HALF, CellSize, sizes_for
 
 SHOWN_ROWS = VISIBLE + 2  # a piece spawns in the two rows above the rim
 NOWHERE = Rect(0, 0, 0, 0)
@@ -16,7 +16,7 @@ NARROWEST_PANEL = 14  # "Best 12:34.567"
 PANEL = 16  # "4 presses, not 2"
 TITLE_ROWS = 2
 
-_DIGITS_PANEL = 23  # six large digits
+_DIGITS_PANEL = 23  # three wide digits, or a clock in narrow ones
 _LEAST_FIGURES = 4
 
 
@@ -45,7 +45,7 @@ class TetrisLayout(NamedTuple):
 
 def slot_rows(size: CellSize) -> int:
     """The rows from one piece in a box to the next."""
-    return max(size.rows(2) + 1, 3 * size.quarters // 4)
+    return max(size.rows(2) + 1, 3 * size.columns // 2)
 
 
 def modern(window: Rect, look: Appearance, previews: int) -> TetrisLayout:
@@ -64,16 +64,13 @@ def modern(window: Rect, look: Appearance, previews: int) -> TetrisLayout:
 
 def wide_well(window: Rect, look: Appearance) -> TetrisLayout:
     """Lay out the classic well, with one panel beside it."""
-    sizes = sizes_for(look, window.height // classic.HEIGHT)
-    if look.shaded:
-        sizes.insert(-1, SQUAT)  # at which the well just fills 24 rows
-    for size in sizes:
+    for size in sizes_for(look, window.height // classic.HEIGHT):
         width, height = classic.WIDTH * size.columns, size.rows(classic.HEIGHT)
         space = window.width - 2 * MARGIN - width - 4
         box_width = 4 * size.columns + 4
         if space >= max(NARROWEST_PANEL, box_width) and height + 3 <= window.height:
             break
-    panel_width = min(space, max(box_width, _DIGITS_PANEL if size.columns > 2 else PANEL))
+    panel_width = min(space, max(box_width, _DIGITS_PANEL))
     # In the lowest window, this cuts off the top of the border.
     frame = window.centre(width + 4 + panel_width, height + 3)
     well = Rect(frame.x + 1, frame.y + 1, width, height)

@@ -2,6 +2,7 @@
 
 from arcade.core.game import earliest
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN
+from arcade.draw.text import fit, width
 from arcade.games.tetris.rules.garbage import GarbageAttack
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.settings import PREVIEWS
@@ -12,7 +13,8 @@ from arcade.games.tetris.views.rivals import NameTag, OpponentWellView, draw_lis
 from arcade.games.tetris.views.stack import WellView
 
 _HIT_MS = 2000  # for which a hit is named
-_ROWS_FOR_DIGITS = 15
+_ROWS_WITH_GAPS = 14
+_RIVAL_COLUMN = 5
 
 
 class TetrisMatchView(ModernTetrisView[TetrisMatch]):
@@ -25,7 +27,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         self._rivals = [other for other in range(len(game.seats)) if other != seat]
         previews = PREVIEWS.read(self.context.settings)
         places, self._rival_layout = arrange(region.area, region.look, previews, len(self._rivals))
-        self._own = game.wells[seat]
+        self._own, self._alarm = game.wells[seat], region.look.painted(BAD.ink)
         self._take_places(self._own, places)
         boards, self._whole, self._small = self._rival_layout.boards, None, []
         if self._rival_layout.is_whole:
@@ -41,12 +43,11 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         if game.changes == self._changes and now in self._holds_for:
             return self._wake
         self._note_attacks(now)
+        self._main.garbage = self._waiting_for(self.context.seat)
         wakes = [super().draw(now), *[hit.ms + _HIT_MS for hit in self._fresh_hits(now)]]
-        if not self.context.covered:
-            self._main.draw_meter(self._waiting_for(self.context.seat))
-            if self._whole:
-                self._whole.draw_meter(self._waiting_for(self._rivals[0]))
-                wakes.append(self._whole.draw(now))
+        if self._whole and not self.context.covered:
+            self._whole.garbage = self._waiting_for(self._rivals[0])
+            wakes.append(self._whole.draw(now))
         if self.changed("own tag", tag := self._own_tag()):
             draw_tag(self.region, self.board, tag)
         self._draw_rivals()
@@ -128,7 +129,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         if seat in self.context.offline:
             after, style = " offline" if self._rival_layout.is_whole else " off", BAD
         if seat in self._attackers:
-            before, style = before + "!", BAD
+            before, style = before + "!", self._alarm
         return NameTag(before, name, after, style)
 
     def _placed(self, seat: int, name: str) -> NameTag | None:
@@ -146,31 +147,52 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
 
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         game, seats = self.game, len(self.game.seats)
-        sent = PanelLine("Sent", str(self._own.figures["sent"]))
         figures = [PanelLine("Score", str(self._own.score))]
         if self.context.best != "-":
             figures.append(PanelLine("Best", self.context.best))
         kept = len(figures)
-        figures.append(self.time_line(ms))
+        others = [self.time_line(ms)]
         if seats > 2:
-            figures.append(PanelLine("Alive", f"{len(game.living)} of {seats}"))
-            target = "-" if self._target is None else self._name(self._target)
-            figures.append(PanelLine("Target", target))
+            others.append(PanelLine("Alive", f"{len(game.living)} of {seats}"))
         if (share := game.seats[self.context.seat].share) < 100:
-            figures.append(PanelLine("Takes", f"{share}%"))
-        notes = [*self._news(), *callouts, *self._coaching()]
-        if self._figures.area.height >= _ROWS_FOR_DIGITS:
-            self._figures.show_goal(sent, figures, notes, tall=self._places.well.size.columns > 2)
+            others.append(PanelLine("Takes", f"{share}%"))
+        if self._figures.area.height >= _ROWS_WITH_GAPS:
+            figures = [PanelLine(), *self._both_sides(ms), PanelLine(), *figures, *others]
+            kept = len(figures) - len(others)
         else:
-            self._figures.show_with_notes([*figures, sent], notes, kept)
+            figures += [*others, *self._both_sides(ms)]
+        self._figures.show_with_notes(figures, [*self._news(), *callouts, *self._coaching()], kept)
+
+    def _both_sides(self, ms: int) -> list[PanelLine]:
+        """The followed seat's attack and pace, beside those of the opponent whom it aims at."""
+        game = self.game
+        rival = min(self._rivals, key=game.place_of) if self._target is None else self._target
+        own_name = self._name(self.context.seat) if self.context.is_watched else "You"
+        columns = [[own_name], [self._name(rival)]]
+        for column, well in zip(columns, (self._own, game.wells[rival]), strict=True):
+            seconds = max(well.ended_ms or self._pace_ms(ms), 1000) / 1000
+            sent, pieces = well.figures["sent"], well.figures["pieces"]
+            column += [str(sent), f"{60 * sent / seconds:.0f}", f"{pieces / seconds:.1f}"]
+        lines = []
+        for label, *values in zip(("", "Sent", "/min", "Pcs/s"), *columns, strict=True):
+            space = self._figures.area.width - (len(label) + 1 if label else 0)
+            theirs = _flush_right(values[1], _RIVAL_COLUMN)
+            row = f"{_flush_right(values[0], space - _RIVAL_COLUMN - 1)} {theirs}"
+            lines.append(PanelLine(label, row, BOLD if label == "Sent" else PLAIN))
+        return lines
 
     def _news(self) -> list[PanelLine]:
-        attackers = self._attackers.items()
-        news = [PanelLine("", f"{rows} from {self._name(seat)}", BAD) for seat, rows in attackers]
-        if self._dealt:
-            news.append(
-                PanelLine("", f"{self._dealt.rows} to {self._name(self._dealt.seat)}", GOOD)
-            )
+        news = [
+            PanelLine("", f" {rows} from {self._name(seat)} ", self._alarm)
+            for seat, rows in self._attackers.items()
+        ]
+        if dealt := self._dealt:
+            news.append(PanelLine("", f"{dealt.rows} to {self._name(dealt.seat)}", GOOD))
         if self._is_sudden_death:
             news.append(PanelLine("", "Sudden death", BAD))
         return news
+
+
+def _flush_right(text: str, space: int) -> str:
+    text = fit(text, space).rstrip()
+    return " " * (space - width(text)) + text

@@ -23,7 +23,7 @@ from arcade.games.tetris.views.layout import (
 )
 
 _WIDEST_LIST = 20
-_MOST_LARGE_BOARDS = 3  # more would cost a link too many bytes
+_MOST_LARGE_BOARDS = 3  # more would cost a link too many bytes, and need all the room there is
 
 
 class OpponentLayout(NamedTuple):
@@ -56,7 +56,9 @@ def _arrange(
 ) -> tuple[TetrisLayout, OpponentLayout]:
     """Lay out from the stage's left edge. `sizes[0]` is the followed well's cell size."""
     size, least = sizes[0], _slot(HALF)[0]
-    own = _both_sides(stage, size, previews)
+    own = _both_sides(
+        stage, size, previews, size if rivals <= _MOST_LARGE_BOARDS else min(size, FULL)
+    )
     left = own.next.area.right + 1
     is_low = size == HALF  # and so has no room under its figures
     if is_low and stage.right - left < least:
@@ -72,20 +74,20 @@ def _arrange(
     return own._replace(figures=figures), _place_rivals(foot, [HALF], rivals)
 
 
-def _both_sides(stage: Rect, size: CellSize, previews: int) -> TetrisLayout:
-    box_width = 4 * size.columns + 2
+def _both_sides(stage: Rect, size: CellSize, previews: int, in_boxes: CellSize) -> TetrisLayout:
+    box_width = 4 * in_boxes.columns + 2
     panel_width = max(PANEL, box_width)
     well = well_at(stage, stage.x + panel_width + 1, size)
     rim, floor = well.area.y, well.area.bottom
     title = Rect(stage.x, max(rim - TITLE_ROWS, stage.y), panel_width, TITLE_ROWS)
-    hold = box_at(title.right - box_width, title.bottom, box_width, size, 1)
-    slots = min(previews, (floor - title.bottom) // slot_rows(size))
-    coming = box_at(well.area.right + 2, title.bottom, box_width, size, slots)
+    hold = box_at(title.right - box_width, title.bottom, box_width, in_boxes, 1)
+    slots = min(previews, (floor - title.bottom) // slot_rows(in_boxes))
+    coming = box_at(well.area.right + 1, title.bottom, box_width, in_boxes, slots)
     return TetrisLayout(well, title, coming, below(hold.area, title, floor), hold)
 
 
 def _one_side(stage: Rect, size: CellSize, previews: int, panel_width: int) -> TetrisLayout:
-    well = well_at(stage, stage.x + 1, size)
+    well = well_at(stage, stage.x, size)
     title = Rect(well.area.right + 2, stage.y, panel_width, TITLE_ROWS)
     box_width = 4 * HALF.columns + 2
     coming = box_at(title.x, title.bottom, box_width, HALF, min(previews, 1))
@@ -94,8 +96,8 @@ def _one_side(stage: Rect, size: CellSize, previews: int, panel_width: int) -> T
 
 
 def _slot(size: CellSize) -> tuple[int, int]:
-    """The columns and rows of a board, with its meter, walls and floor."""
-    return WIDTH * size.columns + 3, size.rows(VISIBLE) + 1
+    """The columns and rows of a board, with its walls and floor."""
+    return WIDTH * size.columns + 2, size.rows(VISIBLE) + 1
 
 
 def _capacity(area: Rect, size: CellSize) -> tuple[int, int]:
@@ -122,18 +124,18 @@ def _place_rivals(area: Rect, sizes: list[CellSize], rivals: int) -> OpponentLay
             _board_places(area._replace(height=area.height - listed), HALF, across, down), names
         )
     *boards, (last, _) = _board_places(area, HALF, across, down)
-    return OpponentLayout(boards, Rect(last.x - 2, last.y, *_slot(HALF)))
+    return OpponentLayout(boards, Rect(last.x - 1, last.y, *_slot(HALF)))
 
 
 def _board_places(area: Rect, size: CellSize, across: int, down: int) -> list[ScaledRect]:
     """Places for the boards, in reading order. The last row stands on the area's floor."""
     width, height = _slot(size)
-    step_across = min(area.width // across, width + 1)
+    step_across = min(area.width // across, width + 2)
     step_down = height + min((area.height - down * height) // max(down - 1, 1), 2)
     places = []
     for row in range(down):
         y = area.bottom - height - (down - 1 - row) * step_down
         for column in range(across):
-            inside = Rect(area.x + column * step_across + 2, y, width - 3, height - 1)
+            inside = Rect(area.x + column * step_across + 1, y, width - 2, height - 1)
             places.append(ScaledRect(inside, size))
     return places

@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-from arcade.core.game import Figures
-from arcade.draw.look import ACCENT, BAD, GOOD, MUTED
+from arcade.core.game import Figures, earliest
+from arcade.draw.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.text import duration, stopwatch
-from arcade.draw.view import View
+from arcade.draw.view import View, ViewContext
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import CLEAR_KINDS, Well
 from arcade.games.tetris.settings import COACH, GHOST, PREVIEWS
@@ -18,7 +18,7 @@ _W = TypeVar("_W", bound=Well)
 
 CLEAR_LABELS = {name.capitalize(): name for name in CLEAR_KINDS} | {"T-spins": "t_spins"}
 
-_CALLOUT_MS = 2000
+_SLOW_SOFT_DROP = 8  # steps, from which the key to the floor would have been quicker
 _PRESS_NAMES = {
     "left": "tap left",
     "right": "tap right",
@@ -39,16 +39,17 @@ def pace_figures(figures: Figures, ms: int) -> list[tuple[str, str]]:
     ]
 
 
-def steps_of(way: Way) -> list[PanelLine]:
-    return [*[PanelLine("", _PRESS_NAMES[press]) for press in way], PanelLine("", "drop")]
-
-
-def advice_on(used: int, way: Way) -> list[PanelLine]:
-    return [PanelLine("", f"{used} presses, not {len(way)}", BAD), *steps_of(way)]
+def score_and_best(score: int, context: ViewContext) -> list[PanelLine]:
+    return [
+        PanelLine("Score", str(score), context.score_style(score)),
+        PanelLine("Best", context.best),
+    ]
 
 
 class ModernTetrisView(View[_G]):
     """One well with its boxes and figures. A mode with another goal has its own `standing`."""
+
+    clock_step_ms = 1000
 
     @staticmethod
     def needs(game: _G) -> tuple[int, int]:
@@ -71,16 +72,17 @@ class ModernTetrisView(View[_G]):
             wake = self._main.draw(now)
             self._hold.show(well.held or "", is_spent=not well.can_hold)
             self._next.show(well.previews)
-        clear = well.last_clear
-        fresh = clear if clear and now < clear.ms + _CALLOUT_MS else None
         # The figures move on with each second and each piece, so they need no frames of their own.
         is_running = well.outcome == "running"
-        ms = max(now - now % 1000, well.locked_ms) if is_running else well.ended_ms
-        state = ms, well.score, well.figures["pieces"], well.figures["keys"], is_running, fresh
+        ms = max(now - now % self.clock_step_ms, well.locked_ms) if is_running else well.ended_ms
+        clear = self._main.unnamed_clear
+        state = ms, well.score, well.figures["pieces"], well.figures["keys"], is_running, clear
         if self.changed("figures", (state, self._other_figures())):
-            callouts = [PanelLine("", name, ACCENT) for name in fresh.names()] if fresh else []
+            callouts = [PanelLine("", name, ACCENT) for name in clear.names()] if clear else []
             self._draw_figures(ms, callouts)
-        return wake or (fresh and fresh.ms + _CALLOUT_MS)
+        if is_running and self.clock_step_ms < 1000:
+            wake = earliest([wake, now - now % self.clock_step_ms + self.clock_step_ms])
+        return wake
 
     def _other_figures(self) -> object:
         """Whatever the figures show that does not come from the well."""
@@ -89,24 +91,31 @@ class ModernTetrisView(View[_G]):
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         counts = self._well.figures
         goal, *figures = self.standing(ms)
-        pace = [PanelLine(*figure, MUTED) for figure in pace_figures(counts, max(ms, 1000))]
+        pace = [PanelLine(*figure, MUTED) for figure in pace_figures(counts, self._pace_ms(ms))]
         advice = self._coaching() or self._split()
         if self._details.area.height:
             clears = [
                 PanelLine(label, str(counts[name]), MUTED) for label, name in CLEAR_LABELS.items()
             ]
-            self._details.show_with_notes([*pace, PanelLine(), *clears], advice, len(pace))
-            notes = callouts
+            notes = advice or [
+                self._shortcut(action, MUTED) for action in self.context.shortcut_keys
+            ]
+            self._details.show_with_notes([*pace, PanelLine(), *clears], notes, len(pace))
+            self._figures.show_goal(goal, figures, callouts)
         else:
-            figures, notes = figures + pace, callouts + advice
-        self._figures.show_goal(goal, figures, notes, tall=self._places.well.size.columns > 2)
+            self._figures.show_goal(goal, figures + pace, callouts + advice)
+
+    def _pace_ms(self, ms: int) -> int:
+        """The time that a pace is taken over. It changes once a second, and with each piece."""
+        well = self._well
+        return max(ms - ms % 1000, well.locked_ms, well.ended_ms, 1000)
 
     def standing(self, ms: int) -> list[PanelLine]:
         """The goal, and then the other figures. Those at the end are the first to be dropped."""
-        return [*self.score_and_best(), self.level_line(), self.lines_line(), self.time_line(ms)]
+        return [self.lines_line(), *self.score_and_best(), self.level_line(), self.time_line(ms)]
 
     def score_and_best(self) -> list[PanelLine]:
-        return [PanelLine("Score", str(self._well.score)), PanelLine("Best", self.context.best)]
+        return score_and_best(self._well.score, self.context)
 
     def level_line(self) -> PanelLine:
         return PanelLine("Level", str(self._well.level))
@@ -115,12 +124,36 @@ class ModernTetrisView(View[_G]):
         return PanelLine("Lines", str(self._well.figures["lines"]))
 
     def time_line(self, ms: int) -> PanelLine:
-        return PanelLine("Time", duration(ms) if self._well.outcome == "running" else stopwatch(ms))
+        if self._well.outcome != "running":
+            return PanelLine("Time", stopwatch(ms))
+        tenths = f".{ms % 1000 // 100}" if self.clock_step_ms < 1000 else ""
+        return PanelLine("Time", duration(ms) + tenths)
+
+    def steps_of(self, way: Way) -> list[PanelLine]:
+        return [*map(self._step, way), PanelLine("", "drop")]
+
+    def advice_on(self, used: int, way: Way) -> list[PanelLine]:
+        return [PanelLine("", f"{used} presses, not {len(way)}", BAD), *self.steps_of(way)]
+
+    def _step(self, press: str) -> PanelLine:
+        action = press.replace(" ", "_")
+        if action in self.context.shortcut_keys:
+            return self._shortcut(action)
+        return PanelLine("", _PRESS_NAMES[press])
+
+    def _shortcut(self, action: str, style: Style = PLAIN) -> PanelLine:
+        key = self.context.shortcut_keys[action]
+        return PanelLine("", f"{key}: {action.replace('_', ' ')}", style)
 
     def _coaching(self) -> list[PanelLine]:
-        if not self._well.fault or not COACH.read(self.context.settings):
+        well = self._well
+        if not COACH.read(self.context.settings):
             return []
-        return advice_on(*self._well.fault)
+        if well.fault:
+            return self.advice_on(*well.fault)
+        if well.soft_drop_steps >= _SLOW_SOFT_DROP and "floor" in self.context.shortcut_keys:
+            return [PanelLine("", "A quicker way", BAD), self._shortcut("floor")]
+        return []
 
     def _split(self) -> list[PanelLine]:
         lines = self._well.figures["lines"] // 10 * 10

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from arcade.draw.digits import large_digits
-from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
+from arcade.draw.digits import DIGIT_ROWS, large_digits
+from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 
@@ -16,6 +16,7 @@ class PanelLine(NamedTuple):
     label: str = ""
     value: str = ""
     style: Style = PLAIN  # the value's
+    pixels: str = ""  # a row of large digits, which stands before the value
 
 
 class TextPanel:
@@ -37,21 +38,29 @@ class TextPanel:
         self.show([PanelLine("", first, ACCENT), PanelLine("", second, MUTED)])
 
     def show_goal(
-        self,
-        goal: PanelLine,
-        figures: Sequence[PanelLine],
-        notes: Sequence[PanelLine] = (),
-        tall: bool = False,
+        self, goal: PanelLine, figures: Sequence[PanelLine], notes: Sequence[PanelLine] = ()
     ) -> None:
         """The goal leads, in large digits if they leave room for the figures that matter."""
-        area = self.area
-        space = area.height - 1 - len([line for line in figures if line.style != MUTED])
-        rows = 5 if tall and space >= 6 else 3 if space >= 3 else 0
-        digits = large_digits(goal.value, rows, area.width, self._region.look.ascii)
-        # The rows stay when the digits outgrow them, so that nothing jumps.
-        head = [PanelLine()] * (rows - len(digits)) + [PanelLine("", row) for row in digits]
-        head += [goal, PanelLine()] if space > rows + 2 else [goal]
+        space = self.area.height - 1 - len([line for line in figures if line.style != MUTED])
+        head = [goal._replace(style=BOLD)]
+        if space >= DIGIT_ROWS and not self._region.look.ascii:
+            head = self._in_large_digits(goal)
+            head = [PanelLine(), *head] if space > DIGIT_ROWS + 2 else head
+        head += [PanelLine()] if space >= len(head) + 1 else []
         self.show_with_notes([*head, *figures], notes, len(head) + _KEPT_FIGURES)
+
+    def _in_large_digits(self, goal: PanelLine) -> list[PanelLine]:
+        """A fraction stays small: large, it would flicker, and cost kilobytes a second."""
+        whole, point, fraction = goal.value.partition(".")
+        digits = large_digits(whole, self.area.width - len(point + fraction))
+        if not digits:  # the rows stay, so that nothing jumps
+            return [*[PanelLine()] * DIGIT_ROWS, goal._replace(style=BOLD)]
+        *upper, lowest = digits
+        return [
+            *[PanelLine("", " " * len(point + fraction), pixels=row) for row in upper],
+            PanelLine("", point + fraction, BOLD, lowest),
+            PanelLine("", goal.label, MUTED),
+        ]
 
     def show_with_notes(
         self, lines: Sequence[PanelLine], notes: Sequence[PanelLine], kept: int
@@ -71,11 +80,16 @@ class TextPanel:
     def _write(self, y: int, line: PanelLine, before: PanelLine) -> None:
         region, area = self._region, self.area
         label = line.label and line.label + " "
-        value, space = line.value, area.width - len(label)
+        value, space = line.value, area.width - len(label) - len(line.pixels)
         if width(value) > space:
             value = fit(value, space)
         x = area.x + space - width(value) if self._is_flush_right else area.x
-        if line.label != before.label or width(value) != width(before.value):
+        if line.label != before.label or _value_width(line) != _value_width(before):
             region.erase(area._replace(y=y, height=1))
             region.move(x, y).colour(MUTED).text(label)
-        region.move(x + len(label), y).colour(line.style).text(value)
+        region.move(x + len(label), y).pixels(line.pixels, ACCENT.ink)
+        region.colour(line.style).text(value)
+
+
+def _value_width(line: PanelLine) -> int:
+    return len(line.pixels) + width(line.value)

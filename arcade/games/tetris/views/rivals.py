@@ -10,7 +10,8 @@ from arcade.games.tetris.rules.board import VISIBLE
 from arcade.games.tetris.rules.garbage import MatchWell
 from arcade.games.tetris.views.cells import COLOURS, grid_of
 from arcade.games.tetris.views.layout import ScaledRect
-from arcade.games.tetris.views.stack import GarbageMeter, cells_of, draw_walls
+from arcade.games.tetris.views.stack import cells_of
+from arcade.games.tetris.views.walls import WellWalls
 
 _DANGER_ROWS = 15
 
@@ -41,16 +42,15 @@ class OpponentWellView:
     """A bare well, with no ghost, animation or rows above it, because a window may hold seven."""
 
     def __init__(self, region: Region, place: ScaledRect) -> None:
-        draw_walls(region, place.area)
+        self._walls = WellWalls(region, place)
         self._grid = grid_of(region, place.area, place.size, VISIBLE)
-        self._meter = GarbageMeter(region, place)
         self._shown: object = None
         self._stack_shown: object = None
         self._stack: dict[Cell, str] = {}
 
     def show(self, well: MatchWell) -> None:
         rows, is_out = well.board.rows, well.outcome == "lost"
-        self._meter.show(0 if is_out else well.rows_waiting)
+        self._walls.show(0 if is_out else well.rows_waiting)
         state = rows, well.piece, well.outcome
         if state == self._shown:
             return
@@ -71,7 +71,7 @@ def draw_listed(region: Region, area: Rect, tag: NameTag, heights: tuple[int, in
     `heights` are of its stack and of the garbage that waits. A second row shows them as a bar.
     """
     region.erase(area)
-    x, space = area.x + 1, area.width - 1  # in line with the boards' walls
+    x, space = area.x, area.width
     if heights is None:
         region.move(x, area.y).colour(tag.style).text(tag.text(space))
         return

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from arcade.core.game import Cell, Outcome
-from arcade.draw.look import BAD, MUTED, PLAIN
+from arcade.draw.look import MUTED
 from arcade.draw.region import Rect, Region, Tile
-from arcade.games.tetris.rules.board import FORMS, WIDTH, Cells
+from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Cells
+from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.views.callout import CALLOUT_MS, ClearCallout, colour_of
 from arcade.games.tetris.views.cells import (
     COLOURS,
-    FEET,
     FLASH,
-    FULL,
     GHOSTS,
     HINT,
     STONE,
@@ -19,10 +19,12 @@ from arcade.games.tetris.views.cells import (
     stone,
 )
 from arcade.games.tetris.views.layout import SHOWN_ROWS, ScaledRect, slot_rows
+from arcade.games.tetris.views.walls import WellWalls
 
 _FRAME_MS = 50
 _CLEAR_FRAMES = 4
 _DEATH_FRAMES = 10
+_GLOW_MS = 450  # of the walls, after a clear that is an event
 _NO_BREAK_SPACE = Tile(("\u00a0",))
 
 
@@ -55,20 +57,14 @@ def petrify(cells: dict[Cell, str], height: int, age: int) -> int | None:
     return (frame + 1) * _FRAME_MS if frame < _DEATH_FRAMES else None
 
 
-def draw_walls(region: Region, inside: Rect) -> None:
-    """Draw the two walls of a well, and its floor."""
-    wall, left, floor, right = list(region.in_its_look("│└─┘"))
-    region.colour(MUTED)
-    for y in range(inside.y, inside.bottom):
-        region.move(inside.x - 1, y).text(wall).move(inside.right, y).text(wall)
-    region.move(inside.x - 1, inside.bottom).text(left + floor * inside.width + right)
-
-
 class StackView:
     """The stack with its animations, and the piece in play on top of them."""
 
-    def __init__(self, region: Region, place: ScaledRect, size: tuple[int, int]) -> None:
-        self._grid = grid_of(region, place.area, place.size, size[1])
+    def __init__(
+        self, region: Region, place: ScaledRect, size: tuple[int, int], dotted_rows: int
+    ) -> None:
+        self.grid = grid_of(region, place.area, place.size, size[1], dotted_rows)
+        self.cells: dict[Cell, str] = {}  # as last drawn
         self._animated = region.look.animations
         self._width, self._height = size
 
@@ -88,7 +84,8 @@ class StackView:
         if self._animated and outcome == "lost":
             age = petrify(cells, self._height, now - ended_ms)
             wake = age and ended_ms + age
-        self._grid.show(cells)
+        self.grid.show(cells)
+        self.cells = cells
         return wake
 
 
@@ -96,31 +93,43 @@ class WellView:
     """A modern well. It is open at the top, and pieces show above its rim."""
 
     def __init__(self, well: Well, region: Region, place: ScaledRect, ghost: bool) -> None:
-        self._well, self._ghost = well, ghost
+        self._well, self._ghost, self._size = well, ghost, place.size
+        self._is_animated = region.look.animations
         inside, height = place.area, place.size.rows(SHOWN_ROWS)
-        draw_walls(region, inside)
+        self._walls = WellWalls(region, place)
         # An invisible character on every other row makes neighbouring rows differ. Without it,
         # ncurses mistakes a ghost's sideways step for a scroll, and sends twice the bytes.
         if not region.look.ascii:
             for row in range(inside.y, inside.bottom, 2):
                 region.move(inside.right + 1, row).block(_NO_BREAK_SPACE)
-        with_sky = inside._replace(y=inside.bottom - height, height=height)
-        self._view = StackView(region, place._replace(area=with_sky), (WIDTH, SHOWN_ROWS))
+        with_sky = place._replace(area=inside._replace(y=inside.bottom - height, height=height))
+        self._view = StackView(region, with_sky, (WIDTH, SHOWN_ROWS), dotted_rows=VISIBLE)
+        self._callout = ClearCallout(region, place, self._view.grid)
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}
-        self._meter = GarbageMeter(region, place)
         self._still: object = None  # the state on the screen, or None during an animation
-        # "Feet" are the piece's lowest row, drawn in ink and not on paper. The ghost's dots come
-        # next and use the same ink, so each move sends two changes of colour fewer.
-        self._has_feet = ghost and place.size == FULL and region.look.shaded
-        self._has_whole_rows = not place.size.quarters % 4
         self.hinted: Cells = ()
+        self.garbage = 0  # rows that wait
+        self.unnamed_clear: LineClear | None = None  # a fresh one that had no room in the well
 
     def draw(self, now: int) -> int | None:
+        well, last = self._well, self._well.last_clear
+        fresh = last if last and now < last.ms + CALLOUT_MS else None
+        is_lit = fresh and self._is_animated and now < fresh.ms + _GLOW_MS
+        light = colour_of(fresh) if fresh and is_lit else ""
+        self._walls.show(self.garbage, light)
+        wake = None
+        state = well.board.rows, well.piece, well.outcome, fresh, self.hinted
+        if state != self._still:
+            wake = self._draw_cells(now)
+            self._still = state if wake is None else None
+            self._callout.show(fresh, len(self._rows), self._view.cells)
+            has_room = fresh and self._callout.has_room(fresh, len(self._rows))
+            self.unnamed_clear = None if has_room else fresh
+        return wake or (fresh and fresh.ms + (_GLOW_MS if light else CALLOUT_MS))
+
+    def _draw_cells(self, now: int) -> int | None:
         well, top = self._well, SHOWN_ROWS - 1
-        state = well.board.rows, well.piece, well.outcome, well.last_clear, self.hinted
-        if state == self._still:
-            return None
         if well.board.rows is not self._rows:
             self._rows = well.board.rows
             self._stack = cells_of(reversed(self._rows), COLOURS, SHOWN_ROWS - len(self._rows))
@@ -129,40 +138,14 @@ class WellView:
             cells, shape = well.piece.cells, well.piece.shape
             if self._ghost:
                 piece = {(x, top - y + well.drop_distance): GHOSTS[shape] for x, y in cells}
-            if self._has_whole_rows:
+            if self._size.has_whole_rows:
                 piece |= {(x, top - y): HINT for x, y in self.hinted}
-            elif self.hinted:  # these cells cannot show a hint's mark, so it takes the ghost's dots
+            elif self.hinted:  # these cells cannot show a hint's mark, so it takes the ghost's look
                 piece = {(x, top - y): GHOSTS[shape] for x, y in self.hinted}
-            lowest = min(y for _, y in cells)
-            for x, y in cells:
-                is_foot = self._has_feet and y == lowest
-                piece[x, top - y] = FEET[shape] if is_foot else COLOURS[shape]
+            piece |= {(x, top - y): COLOURS[shape] for x, y in cells}
         last = well.last_clear
         clear = (last.ms, [top - y for y in last.rows]) if last else (0, [])
-        wake = self._view.draw(now, self._stack, piece, clear, (well.ended_ms, well.outcome))
-        self._still = state if wake is None else None
-        return wake
-
-    def draw_meter(self, garbage: int) -> None:
-        self._meter.show(garbage)
-
-
-class GarbageMeter:
-    """A bar beside a well's left wall, as tall as the garbage that waits."""
-
-    def __init__(self, region: Region, place: ScaledRect) -> None:
-        self._region, self._place = region, place
-        self._rows = 0
-
-    def show(self, garbage: int) -> None:
-        inside, size = self._place
-        rows = min(size.rows(garbage), inside.height)
-        if rows == self._rows:
-            return
-        before, self._rows = self._rows, rows
-        for height in range(min(before, rows), max(before, rows)):
-            char, style = ("▐", BAD) if height < rows else (" ", PLAIN)
-            self._region.move(inside.x - 2, inside.bottom - 1 - height).colour(style).symbols(char)
+        return self._view.draw(now, self._stack, piece, clear, (well.ended_ms, well.outcome))
 
 
 class PieceBox:
