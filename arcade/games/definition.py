@@ -1,6 +1,6 @@
 """What a game hands the arcade: its modes, and what they share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from arcade.core.errors import UsageError
@@ -44,6 +44,9 @@ class GameDefinition(NamedTuple):
     original_record: tuple[str, int] | None = None
     sandbox: KeyRepeatTestSpec | None = None
     exports: tuple[ReplayTextExport, ...] = ()
+    todays_modes: tuple[str, ...] = ()  # whose daily games stand under Today
+    # The figures that a player's page adds up, each with its word for one and for several.
+    totals: Mapping[str, tuple[str, str]] = {}
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

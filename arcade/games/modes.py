@@ -17,6 +17,7 @@ from arcade.core.game import AutoPlayer, Figures, Game
 from arcade.core.keys import Keymap
 from arcade.core.setting import Setting
 from arcade.core.setup import SEATS, GameSetup, Options, Seat
+from arcade.draw.poster import Poster
 from arcade.draw.region import Region
 from arcade.draw.view import View, ViewContext
 from arcade.games.match import LEAVE, Match, SeatedAutoPlayer, from_seat
@@ -35,6 +36,7 @@ class ChartedFigure(NamedTuple):
     label: str
     value: Callable[[Figures, int], float]  # given the game's length in ms
     decimals: int = 0
+    lower_is_better: bool = False
 
 
 class TechniqueFigures(NamedTuple):
@@ -53,6 +55,7 @@ class Mode(ABC):
     help: str
     keymap: Keymap
     view: type[View[Any]]
+    poster: Poster | None = None  # its picture on the start screen
     figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
     rules = 1  # the version for new games; every earlier one must stay playable
     options: tuple[Option[Any], ...] = ()  # in the order in which a table's title names them

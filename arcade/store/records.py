@@ -53,6 +53,12 @@ class ScoreTableId(NamedTuple):
         return self.variant.partition(", ")[0] == LADDER
 
     @property
+    def day(self) -> str:
+        """Of a daily table, as 2026-12-25. Empty for any other."""
+        word, _, day = self.variant.rpartition(", ")[2].partition(" ")
+        return day if word == "daily" else ""
+
+    @property
     def title(self) -> str:
         return games.title(*self.key)
 

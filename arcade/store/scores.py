@@ -29,6 +29,7 @@ from arcade.store.records import (
 from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 
 BRIEF_SECONDS = 0.3  # how long a screen waits: a locked score file must not hold up a game
+GAMES_IN_A_MEAN = 5
 
 _MAX_ID = 2**63 - 1
 _COLUMN_TYPES: dict[str, Any] = {
@@ -53,6 +54,16 @@ class PlayerHistory(NamedTuple):
     best: int | None = None
     ms: int = 0
     recent: list[ScoreEntry] = []  # oldest first
+
+    @property
+    def last_few(self) -> list[ScoreEntry]:
+        return self.recent[-GAMES_IN_A_MEAN:]
+
+    @property
+    def mean(self) -> int | None:
+        """The mean merit of the last few."""
+        merits = [entry.merit for entry in self.last_few]
+        return round(sum(merits) / len(merits)) if merits else None
 
 
 class ScoreStore:
@@ -132,13 +143,19 @@ class ScoreStore:
             return ranking.is_self_match(db, entry.uid)
 
     def titles(self) -> dict[ScoreTableId, str]:
-        """Every table's title. A player's own file goes by the name in its latest game."""
+        """Every table's title, with the daily ones last and the newest of those first.
+
+        A player's own file goes by the name in its latest game.
+        """
         titles = {}
         with self.transaction() as db:
             latest = "WHERE shown.id IN (SELECT max(id) FROM shown GROUP BY board)"
             for entry in self._select(db, f"{latest} ORDER BY game, mode, variant"):
                 titles[entry.table] = _title(db, entry) if entry.options else entry.table.title
-        return titles
+        newest_first = sorted(titles, key=lambda table: table.day, reverse=True)
+        return {
+            table: titles[table] for table in sorted(newest_first, key=lambda one: bool(one.day))
+        }
 
     def top(
         self, table: ScoreTableId, count: int = 10, player: str | None = None

@@ -2,6 +2,7 @@
 
 import re
 from abc import abstractmethod
+from binascii import b2a_base64
 
 from arcade.core.events import Event, Key, TerminalNotice
 from arcade.terminal.console import Console, Feature
@@ -77,6 +78,9 @@ class AnsiConsole(Console):
 
     def probe(self) -> None:
         self._query("probe", _PROBE)
+
+    def copy_to_clipboard(self, text: str) -> None:
+        self.write(f"\x1b]52;c;{b2a_base64(text.encode(), newline=False).decode()}\a")
 
     def decode(self, data: bytes) -> list[Event]:
         """The events in one read."""

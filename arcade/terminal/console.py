@@ -59,6 +59,9 @@ class Console(ABC):
     def probe(self) -> None:
         """Ask the terminal for a "probe answered" event, once it has shown everything so far."""
 
+    def copy_to_clipboard(self, text: str) -> None:
+        """Ask the terminal to. Many refuse, and none says so."""
+
     def suspend(self) -> list[Event]:
         """Stop as Ctrl-Z does. After `fg`, return the answers to probes that came meanwhile."""
         return []

@@ -80,10 +80,6 @@ class UiLoop:
         """Drop repeats of the last key, which the next screen would take for a new press."""
         self._leftover_keys.note_hold(*self._last_press)
 
-    @property
-    def size(self) -> tuple[int, int]:
-        return self._window.width, self._window.height
-
     def draw(self, screen: Screen[Any]) -> None:
         controller = screen.controller
         screen.before_frame()
@@ -104,7 +100,8 @@ class UiLoop:
         if fits:
             screen.update(window, self.console.now())
         was_sent = self._display.show(self._canvas)
-        self.console.want(controller.features | _CLICKS if self.has_mouse else controller.features)
+        takes_clicks = self.has_mouse and not controller.lets_text_be_selected
+        self.console.want(controller.features | _CLICKS if takes_clicks else controller.features)
         controller.after_frame(was_sent)
 
     def repaint(self) -> None:

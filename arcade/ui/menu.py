@@ -3,13 +3,17 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Self
 
+from arcade import games
 from arcade.core.errors import UsageError
 from arcade.core.setup import GameSetup
-from arcade.games.modes import Mode, ScoredMode, SoloMode, has_a_bot
+from arcade.draw.poster import Poster
+from arcade.games.modes import Mode, ScoredMode, SoloMode, ToyMode, has_a_bot
 from arcade.games.options import BOT_LEVEL, Option
 from arcade.replay.dealing import dealt
 from arcade.store.journals import place_of
 from arcade.store.records import ScoreTableId
+
+TODAY, PEOPLE = "Today", "People"
 
 
 class OptionSpinner:
@@ -34,30 +38,33 @@ class OptionSpinner:
 
 
 class MenuItem:
-    """A row of the start screen. `group` heads the first row of several."""
+    """A row of the start screen, under the tab `section`."""
 
     has_unfinished = False
     resumes = False  # whether Enter, with the options as they are, leads to that game
 
     def __init__(
         self,
-        group: str,
+        section: str,
         name: str,
         blurb: str,
         open: Callable[[Self], Awaitable[None]] | None,
+        poster: Poster | None = None,
         *,
         game: str = "",
         mode: Mode | None = None,
         selectors: Sequence[OptionSpinner] = (),
     ) -> None:
         """`open` is what Enter does. Without it, the item's card says all that there is."""
-        self.group, self.name, self.blurb, self.open = group, name, blurb, open
+        self.section, self.name, self.blurb, self.open = section, name, blurb, open
         self.game, self.mode, self.selectors = game, mode, selectors
+        self.poster = mode.poster if mode else poster
         self.remembered: dict[str, OptionSpinner] = {}  # from one launch to the next
 
     @property
     def key(self) -> str:
-        return f"{self.group.lower()} {self.name}"
+        """Its name in the stored choices, where the toys are under "more"."""
+        return f"{'more' if isinstance(self.mode, ToyMode) else self.section.lower()} {self.name}"
 
     @property
     def title(self) -> str:
@@ -85,6 +92,23 @@ class UnfinishedGamesItem(MenuItem):
 class MatchMenuItem(MenuItem):
     def table(self) -> ScoreTableId:
         return ScoreTableId.in_rooms(self.game)
+
+
+class DailyMenuItem(MenuItem):
+    """One of the games under Today."""
+
+    resumes = True
+
+    def __init__(self, setup: GameSetup, open: Callable[[Self], Awaitable[None]]) -> None:
+        name, mode = games.title(setup.game, setup.mode, ""), games.mode_of(setup)
+        super().__init__(TODAY, name, mode.blurb, open, game=setup.game, mode=mode)
+        self.setup = setup
+
+    def table(self) -> ScoreTableId:
+        return ScoreTableId.of(dealt(self.setup))
+
+    def note_unfinished(self, unfinished: list[GameSetup]) -> None:
+        self.has_unfinished = self.table() in map(ScoreTableId.of, unfinished)
 
 
 class ModeMenuItem(MenuItem):
@@ -118,7 +142,7 @@ class ModeMenuItem(MenuItem):
 
     @property
     def title(self) -> str:
-        return f"{self.group} {self.name}"
+        return f"{self.section} {self.name}"
 
     @property
     def switches(self) -> dict[str, bool]:

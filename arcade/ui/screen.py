@@ -19,6 +19,7 @@ class ScreenController(Generic[Answer]):
     actions: Mapping[str, str] = {"q": "quit"}  # by key; one whose keys can be set has more
     game_keys: frozenset[str] = frozenset()  # that steer and drop, if it is the player's game
     buttons: Buttons = {}  # set when they are drawn
+    lets_text_be_selected = False  # if so, the terminal keeps the mouse
     can_run_slow = False  # if so, a late wake-up costs frames, and is no reason to pause
 
     def fit(self, width: int, height: int) -> None:

@@ -1,5 +1,7 @@
 from arcade.core.keys import GameButton, Keymap, steering
 from arcade.core.setup import GameSetup
+from arcade.draw.look import MUTED
+from arcade.draw.poster import Poster, PosterInk
 from arcade.games.bounce.rules import BounceGame
 from arcade.games.bounce.view import BounceView
 from arcade.games.modes import ToyMode
@@ -21,6 +23,27 @@ _KEYMAP = Keymap(
     },
     key_presets={"WASD": steering("aswd"), "vi": steering("hjkl")},
 )
+_LEGEND = {
+    "b": PosterInk("blue", "()"),
+    "g": PosterInk("green", "##"),
+    "y": PosterInk("yellow", "@@"),
+    "*": PosterInk(MUTED.ink, " *"),
+}
+_POSTER = Poster(
+    """
+    *........yyy
+    .........yyy
+    ...bbb....yy
+    ..bggbb.....
+    .bbggbgb..*.
+    .bbbgbbb....
+    .bbbbggb....
+    ..bbbgb.....
+    ...bbb..*...
+    *...........
+    """,
+    _LEGEND,
+)
 
 
 class BounceToy(ToyMode):
@@ -31,6 +54,7 @@ class BounceToy(ToyMode):
     )
     keymap = _KEYMAP
     view = BounceView
+    poster = _POSTER
 
     def start(self, setup: GameSetup) -> BounceGame:
         return BounceGame(setup.seed)

@@ -17,6 +17,7 @@ from arcade.games.snake.rules import levels
 from arcade.games.snake.rules.arena import MAX_SIDE, SnakeArena
 from arcade.games.snake.rules.match import SnakeMatch
 from arcade.games.snake.rules.solo import QUOTA, STEP_MS, SnakeDifficulty, SoloSnakeGame
+from arcade.games.snake.views import posters
 from arcade.games.snake.views.match import SnakeMatchView
 from arcade.games.snake.views.solo import SnakeView
 
@@ -86,6 +87,7 @@ _FIRST_MAZE = levels.MazeOption()
 
 class NormalSnakeMode(SoloMode):
     name = "normal"
+    poster = posters.NORMAL
     blurb = "eat, grow, and speed up"
     help = f"{_GROWING} The walls and your own body kill. Fill the board to win."
     keymap = KEYMAP
@@ -113,6 +115,7 @@ class NormalSnakeMode(SoloMode):
 
 class WrapMode(NormalSnakeMode):
     name = "wrap"
+    poster = posters.WRAP
     blurb = "the edges lead round"
     help = f"{_GROWING} The edges lead round; only your own body kills. Fill the board to win."
     wraps = True
@@ -120,6 +123,7 @@ class WrapMode(NormalSnakeMode):
 
 class ClassicSnakeMode(NormalSnakeMode):
     name = "classic"
+    poster = posters.CLASSIC
     blurb = "the Qt original: a small board at a steady pace"
     help = (
         "Eat the fruit to grow, for a point each. The walls and your own body kill. Fill the board"
@@ -138,6 +142,7 @@ class ClassicSnakeMode(NormalSnakeMode):
 
 class MazeMode(NormalSnakeMode):
     name = "maze"
+    poster = posters.MAZE
     blurb = "eight levels of obstacles"
     help = (
         f"Eat {QUOTA} fruit to open the next level, and finish the last level to win. Walls,"
@@ -161,6 +166,7 @@ class MazeMode(NormalSnakeMode):
 
 class SnakeVersusMode(MatchMode):
     name = "versus"
+    poster = posters.VERSUS
     blurb = "be the last snake on the board"
     help = (
         "Be the last snake on the board. The walls and every body kill, so cut the others off. When"
@@ -214,4 +220,6 @@ DEFINITION = GameDefinition(
         ClassicSnakeMode(),
     ),
     bot_command=BotCommandSpec(_tally, options=(SIZE,)),
+    todays_modes=("normal",),
+    totals={"fruit": ("fruit", "fruit")},
 )

@@ -35,6 +35,13 @@ DEFINITION = GameDefinition(
     bot_command=BotCommandSpec(_tally, stop_at=("pieces", 10_000)),
     original_record=("classic", LINE_POINTS),
     sandbox=SANDBOX,
+    todays_modes=("sprint",),
+    totals={
+        "lines": ("line", "lines"),
+        "pieces": ("piece", "pieces"),
+        "tetrises": ("tetris", "tetrises"),
+        "t_spins": ("T-spin", "T-spins"),
+    },
     exports=(
         ReplayTextExport("fumen", "print a game of modern Tetris as a fumen", fumen.of_a_game),
     ),

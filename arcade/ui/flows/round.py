@@ -51,11 +51,11 @@ async def new_round(
     await app.loop.work("Reading", lambda _: app.session.check_new_game())
     setup = already_drawn or dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
-        setup = setup._replace(retry=await _has_tried(app, setup))
+        setup = setup._replace(retry=await has_tried(app, setup))
     return await open_round(app, app.journals.start(setup), GameLog(setup), series, opponent_log)
 
 
-async def _has_tried(app: App, setup: GameSetup) -> bool:
+async def has_tried(app: App, setup: GameSetup) -> bool:
     with suppress(StoreError):
         if await app.ask_scores(lambda scores: scores.has_played(setup)):
             return True

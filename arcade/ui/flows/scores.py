@@ -1,6 +1,7 @@
 """The score tables, a player's own games, and the replays that they lead to."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 
 from arcade.core.errors import ArcadeError
@@ -11,8 +12,10 @@ from arcade.store.scores import ScoreStore
 from arcade.ui.app import App
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.lists import ListScreen
+from arcade.ui.screens.own_page import OwnPageScreen
 from arcade.ui.screens.tables import (
     OwnGamesScreen,
+    Scope,
     ScoreTableScreen,
     StoredGamesScreen,
     WinLossScreen,
@@ -26,12 +29,42 @@ WatchReplay = Callable[[App, GameLog, int], Awaitable[None]]  # given a seat to 
 
 async def browse_scores(app: App, watch: WatchReplay, table: ScoreTableId | None = None) -> None:
     """Browse the score tables, from their index or starting at `table`."""
-    try:
+    async with telling_of_trouble(app):
         titles = await app.ask_scores(ScoreStore.titles)
         if table is None:
             await _browse_index(app, watch, titles)
         else:
             await _browse_table(app, watch, {table: table.title} | titles, table)
+
+
+async def browse_own_page(app: App, watch: WatchReplay) -> None:
+    async with telling_of_trouble(app):
+        table = await app.ask_scores(lambda scores: scores.last_played(app.settings.name))
+        while True:  # a replay can lead to a new game, so all is read again each time
+            titles = await app.ask_scores(ScoreStore.titles)
+            page = await app.ask_scores(
+                partial(OwnPageScreen, player=app.settings.name, titles=titles)
+            )
+            page.rows.chosen = page.tables.index(table) if table in page.tables else 0
+            if await app.loop.show(page) == "back":
+                return
+            own = {table: titles[table] for table in page.tables}
+            table = await _browse_table(app, watch, own, page.tables[page.rows.chosen], "own")
+
+
+async def browse_own_games(app: App, watch: WatchReplay) -> None:
+    def read(scores: ScoreStore) -> StoredGamesScreen:
+        return OwnGamesScreen(app.settings.name, scores.ids_of(app.settings.name), scores.titles())
+
+    async with telling_of_trouble(app):
+        await _show_games(app, watch, await app.ask_scores(read), read)
+
+
+@asynccontextmanager
+async def telling_of_trouble(app: App) -> AsyncIterator[None]:
+    """If the score file cannot be read, say so, and go back."""
+    try:
+        yield
     except StoreError as error:
         await app.loop.show(message_dialog("Scores", app.session.reported(str(error))))
 
@@ -43,7 +76,7 @@ async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTableId,
         return [_leader(scores, table) for table in tables]
 
     last = await app.ask_scores(lambda scores: scores.last_played(player))
-    chosen = tables.index(last) + 1 if last in tables else 0
+    chosen = tables.index(last) if last in tables else 0
     version, screen = None, None
     while True:
         if not screen or version != app.session.lobby.tables_version:
@@ -53,17 +86,8 @@ async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTableId,
         answer, chosen = await _show(app, screen, version), screen.rows.chosen
         if answer == "back":
             return
-        if answer == "enter" and chosen == 0:
-            await _browse_own_games(app, watch, titles)
-        elif answer == "enter":
-            chosen = tables.index(await _browse_table(app, watch, titles, tables[chosen - 1])) + 1
-
-
-async def _browse_own_games(app: App, watch: WatchReplay, titles: dict[ScoreTableId, str]) -> None:
-    def read(scores: ScoreStore) -> StoredGamesScreen:
-        return OwnGamesScreen(app.settings.name, scores.ids_of(app.settings.name), titles)
-
-    await _show_games(app, watch, await app.ask_scores(read), read)
+        if answer == "enter":
+            chosen = tables.index(await _browse_table(app, watch, titles, tables[chosen]))
 
 
 def _leader(scores: ScoreStore, table: ScoreTableId) -> tuple[str, str]:
@@ -75,20 +99,17 @@ def _leader(scores: ScoreStore, table: ScoreTableId) -> tuple[str, str]:
 
 
 async def _browse_table(
-    app: App, watch: WatchReplay, titles: dict[ScoreTableId, str], table: ScoreTableId
+    app: App,
+    watch: WatchReplay,
+    titles: dict[ScoreTableId, str],
+    table: ScoreTableId,
+    scope: Scope | None = None,
 ) -> ScoreTableId:
-    """Return the table at which the player left."""
-    tables, shows_all = list(titles), False
+    """Return the table at which the player left. With no `scope`, each table picks its own."""
+    tables = list(titles)
 
     def read(scores: ScoreStore) -> StoredGamesScreen:
-        player, leaders = app.settings.name, scores.leaders(table)
-        if (table.is_of_wins or table.is_a_ladder) and not shows_all:
-            return WinLossScreen(table, titles[table], leaders, player)
-        bests = [leader.id for leader in leaders]
-        is_all = shows_all or not bests
-        ids = scores.ids_in(table) if is_all else bests
-        history = scores.history(table, player, RECENT_GAMES)
-        return ScoreTableScreen(table, titles[table], ids, is_all, player, history)
+        return _table_screen(scores, table, titles[table], scope, app.settings.name)
 
     while True:
         screen, key = await _show_games(app, watch, await app.ask_scores(read), read)
@@ -99,9 +120,29 @@ async def _browse_table(
         if key == "back":
             return table
         if key == "a":
-            shows_all = not shows_all
+            scope = None if screen.scope == "all" else "all"
+        elif key == "y":
+            scope = "bests" if screen.scope == "own" else "own"
         else:
             table = tables[(tables.index(table) + (1 if key == "right" else -1)) % len(tables)]
+
+
+def _table_screen(
+    scores: ScoreStore, table: ScoreTableId, title: str, scope: Scope | None, player: str
+) -> StoredGamesScreen:
+    leaders = scores.leaders(table)
+    if (table.is_of_wins or table.is_a_ladder) and scope != "all":
+        return WinLossScreen(table, title, leaders, player)
+    if not leaders:
+        scope = "all"
+    elif scope is None:  # a table of one row would say little
+        scope = "own" if [leader.player for leader in leaders] == [player] else "bests"
+    if scope == "own":
+        ids = [entry.id for entry in scores.top(table, 10, player)]
+    else:
+        ids = scores.ids_in(table) if scope == "all" else [leader.id for leader in leaders]
+    history = scores.history(table, player, RECENT_GAMES)
+    return ScoreTableScreen(table, title, ids, scope, player, history)
 
 
 async def _show_games(

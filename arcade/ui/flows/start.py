@@ -6,11 +6,7 @@ from functools import partial
 from arcade import games
 from arcade.core.errors import UsageError
 from arcade.core.setup import GameSetup
-from arcade.games.modes import DrawableGame, has_a_bot
 from arcade.games.options import BOT_LEVEL
-from arcade.replay.dealing import dealt
-from arcade.replay.recorder import Recorder
-from arcade.settings import Settings
 from arcade.store.choices import MenuChoiceStore
 from arcade.store.database import StoreError
 from arcade.store.folder import NOWHERE
@@ -18,19 +14,35 @@ from arcade.store.scores import ScoreStore
 from arcade.ui.app import App
 from arcade.ui.flows.play import play, watch_replay
 from arcade.ui.flows.room import join_named_room, join_room, return_to_a_seat
-from arcade.ui.flows.scores import browse_scores
+from arcade.ui.flows.scores import (
+    browse_own_games,
+    browse_own_page,
+    browse_scores,
+    telling_of_trouble,
+)
 from arcade.ui.flows.settings import edit_settings
+from arcade.ui.flows.today import read_today
 from arcade.ui.flows.toy import play_with
 from arcade.ui.flows.unfinished import browse_unfinished
 from arcade.ui.flows.watch import choose_and_watch, watch_bot, watch_person
-from arcade.ui.menu import MatchMenuItem, MenuItem, ModeMenuItem, OptionSpinner, UnfinishedGamesItem
+from arcade.ui.menu import (
+    PEOPLE,
+    TODAY,
+    DailyMenuItem,
+    MatchMenuItem,
+    MenuItem,
+    ModeMenuItem,
+    OptionSpinner,
+    UnfinishedGamesItem,
+)
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.help import start_help
+from arcade.ui.screens.share import ShareScreen
 from arcade.ui.screens.start import MenuAnswer, StartScreen
 from arcade.ui.session import ON_THE_START_SCREEN, NewGameRefused
+from arcade.ui.today import todays_setups
+from arcade.ui.widgets import posters
 from arcade.ui.widgets.mode_card import ModeCardScores
-
-_PICTURE_MS = 14_000  # of the bot's play; any longer, and it would leave the chosen level
 
 
 async def start(app: App) -> None:
@@ -44,7 +56,7 @@ async def start(app: App) -> None:
             chosen = await _restore(app, choices, items)
         app.session.activity = ON_THE_START_SCREEN
         await app.store_finished()
-        screen = StartScreen(items, chosen, app.session, *app.loop.size)
+        screen = StartScreen(items, chosen, app.session)
         with app.session.subscribed():
             answer = await _choose(app, screen, items)
         chosen = screen.item
@@ -68,58 +80,77 @@ def _games_with_rooms() -> list[str]:
 
 
 def _items(app: App) -> list[MenuItem]:
-    items = _people_items(app) if app.session.is_hosted else []
+    items = _todays_items(app)
     for definition in games.every():
         items += [
             ModeMenuItem(definition.name, mode, partial(_play, app)) for mode in definition.modes
         ]
-    more = partial(MenuItem, "More")
     for name in games.TOYS:
         toy = games.toy(name)
-        items.append(more(name, toy.blurb, lambda item: play_with(app, item.name), mode=toy))
-    if app.session.how_to_meet:
-        items.append(more("friends", "up to eight can play each other, with only ssh", None))
+        items.append(
+            MenuItem(
+                name.capitalize(), name, toy.blurb, lambda item: play_with(app, item.name), mode=toy
+            )
+        )
+    if app.session.is_hosted:
+        items += _people_items(app)
+    elif app.session.how_to_meet:
+        blurb = "up to eight can play each other, with only ssh"
+        items.append(MenuItem(PEOPLE, "friends", blurb, None, posters.PEOPLE))
+    blurb = "colours, keys and handling"
+    settings = MenuItem(
+        "Settings", "settings", blurb, lambda _: edit_settings(app), posters.SETTINGS
+    )
+    return [*items, *_scores_items(app), settings]
+
+
+def _todays_items(app: App) -> list[MenuItem]:
+    setups = todays_setups(app.settings.name)
+    return [
+        *[DailyMenuItem(setup, lambda item: play(app, item.setup)) for setup in setups],
+        MenuItem(TODAY, "share", "your day in a few lines", lambda _: _share(app)),
+    ]
+
+
+def _scores_items(app: App) -> list[MenuItem]:
+    item = partial(MenuItem, "Scores", poster=posters.SCORES)
+    own = "your top tens, your recent form, your totals and your ladders"
     left = "the games that you have left, to finish or discard"
     return [
-        *items,
-        UnfinishedGamesItem("More", "unfinished", left, lambda _: browse_unfinished(app)),
-        more(
-            "scores",
-            "every table, all your games, and their replays",
-            lambda _: browse_scores(app, watch_replay),
+        item("your page", own, lambda _: browse_own_page(app, watch_replay)),
+        item(
+            "tables", "everybody's best in each table", lambda _: browse_scores(app, watch_replay)
         ),
-        more("settings", "colours, keys and handling", lambda _: edit_settings(app)),
+        item(
+            "your games", "all of them, with replays", lambda _: browse_own_games(app, watch_replay)
+        ),
+        UnfinishedGamesItem(
+            "Scores", "unfinished", left, lambda _: browse_unfinished(app), posters.SCORES
+        ),
     ]
 
 
 def _people_items(app: App) -> list[MenuItem]:
     names = _games_with_rooms()
     anybody = "play whoever is here, in the fullest open room, or open one"
+    matches = [
+        MatchMenuItem(
+            PEOPLE,
+            f"{name} match",
+            anybody,
+            lambda item: join_room(app, item.game),
+            posters.PEOPLE,
+            game=name,
+        )
+        for name in names
+    ]
     game = OptionSpinner("Game", names, names[0], "Each game has rooms of its own.")
+    item = partial(MenuItem, PEOPLE, poster=posters.PEOPLE)
+    private = "a room for those who know its name"
     return [
-        *[
-            MatchMenuItem(
-                "People",
-                f"{name} match",
-                anybody,
-                lambda item: join_room(app, item.game),
-                game=name,
-            )
-            for name in names
-        ],
-        MenuItem(
-            "People",
-            "named room",
-            "a room for those who know its name",
-            lambda _: join_named_room(app, game.value),
-            selectors=[game],
-        ),
-        MenuItem(
-            "People",
-            "watch",
-            "see anybody's game or match as it is played",
-            lambda _: choose_and_watch(app),
-        ),
+        *matches,
+        item("named room", private, lambda _: join_named_room(app, game.value), selectors=[game]),
+        item("watch", "see anybody's game as it is played", lambda _: choose_and_watch(app)),
     ]
 
 
@@ -128,17 +159,29 @@ async def _play(app: App, item: ModeMenuItem) -> None:
     await (watch_bot if item.watch.value else play)(app, item.setup_for(app.settings.name))
 
 
+async def _share(app: App) -> None:
+    async with telling_of_trouble(app):
+        today = await read_today(app, await _unfinished(app))
+        await app.loop.show(ShareScreen(today.to_share(), app.loop.console))
+
+
+async def _unfinished(app: App) -> list[GameSetup]:
+    found = await app.loop.work("Reading", lambda _: app.journals.unfinished(app.settings.name))
+    return [game.setup for game in found]
+
+
 async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuAnswer:
     """Return any of the screen's answers but "changed" and "help"."""
-    found = await app.loop.work("Reading", lambda _: app.journals.unfinished(app.settings.name))
-    unfinished = [game.setup for game in found]
+    unfinished = await _unfinished(app)
     for item in items:
         item.note_unfinished(unfinished)
     while True:
         item = screen.item
         item.note_unfinished(unfinished)  # its options may have changed
-        screen.leaderboard, screen.picture = ModeCardScores(), None
+        screen.leaderboard = ModeCardScores()
         try:
+            if item.section == TODAY or not screen.today:
+                screen.today = await read_today(app, unfinished)
             await _fill_in(app, screen)
         except (StoreError, UsageError) as error:
             trouble = app.session.reported(str(error))
@@ -154,21 +197,10 @@ async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuA
 async def _fill_in(app: App, screen: StartScreen) -> None:
     item, player, level = screen.item, app.settings.name, 0
     if isinstance(item, ModeMenuItem):
-        setup = dealt(item.setup_for(player))._replace(seed=1)
-        level = BOT_LEVEL.of(setup.options)
-        if screen.wants_a_picture:
-            screen.picture = await app.loop.work("Drawing", lambda _: _picture(setup, app.settings))
+        level = BOT_LEVEL.of(item.setup_for(player).options)
     if table := item.table():
         leaders = await app.ask_scores(partial(ScoreStore.leaders, table=table))
         screen.leaderboard = ModeCardScores(table, leaders, player, level)
-
-
-def _picture(setup: GameSetup, settings: Settings) -> DrawableGame:
-    recorder = Recorder.of_the_bot(setup)
-    if has_a_bot(recorder.mode):
-        recorder.advance(_PICTURE_MS)
-    context = games.context_of(setup, settings.values)
-    return DrawableGame(recorder.mode, recorder.game, context, recorder.log.clock)
 
 
 async def _restore(app: App, choices: MenuChoiceStore, items: list[MenuItem]) -> MenuItem:
@@ -177,7 +209,7 @@ async def _restore(app: App, choices: MenuChoiceStore, items: list[MenuItem]) ->
     for item in items:
         for name, selector in item.remembered.items():
             selector.restore(choices.by_mode.get(item.key, {}).get(name))
-    first_game = next(item for item in items if item.mode)
+    first_game = next(item for item in items if isinstance(item, ModeMenuItem))
     return next((item for item in items if item.key == choices.last), first_game)
 
 

@@ -12,10 +12,10 @@ from arcade.ui.widgets.keybar import key_label
 from arcade.ui.widgets.lines import Pairs, StyledLine, glossary, in_columns, paragraph
 
 _START_KEYS = (
+    ("Left Right", "another tab"),
     ("Up Down", "choose"),
     ("Enter", "play, or open"),
-    ("Right", "the options"),
-    ("Left Right", "change one"),
+    ("Tab", "the options"),
     ("Esc", "go back"),
     ("Q", "quit"),
 )
@@ -27,7 +27,7 @@ _MOUSE_WORDS = "The mouse works too."
 _NO_MOUSE_WORDS = "Over SSH the mouse is off, until you turn it on in the settings."
 _LOBBY_WORDS = (
     "A match is with whoever is here, and a named room is for friends who know its name. To look"
-    " on, choose watch."
+    " on, choose watch under People."
 )
 _ROOM_WORDS = (
     "A match in a room never pauses. If your link drops, your seat plays on, and the same command"

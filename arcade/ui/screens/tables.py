@@ -1,6 +1,7 @@
 """Lists of stored games: a score table, a player's own games, and the index of the tables."""
 
 from functools import partial
+from typing import Literal
 
 from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
@@ -13,6 +14,9 @@ from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.history import ScoreChartPanel
 from arcade.ui.widgets.keybar import Hint
 
+Scope = Literal["bests", "own", "all"]  # each player's best game, the player's top ten, or all
+
+_SCOPE_TITLES = {"bests": "", "own": ": your top ten", "all": ": all games"}
 _LEAST_HEIGHT_FOR_BOTH = 22
 _LADDER_ROWS = 7
 
@@ -22,6 +26,8 @@ class StoredGamesScreen(ListScreen):
 
     It answers "more" when it needs the games that `ids_near` names.
     """
+
+    scope: Scope = "bests"
 
     def __init__(self, title: str, ids: list[int], hints: list[Hint]) -> None:
         super().__init__(title, ChoiceList(len(ids)), self._row_of, hints)
@@ -60,7 +66,7 @@ class ScoreTableScreen(StoredGamesScreen):
         table: ScoreTableId,
         title: str,
         ids: list[int],
-        shows_all: bool,
+        scope: Scope,
         player: str,
         history: PlayerHistory,
     ) -> None:
@@ -68,15 +74,19 @@ class ScoreTableScreen(StoredGamesScreen):
             (["enter"], "replay"),
             (["left", "right"], "table"),
             (["c"], "chart"),
-            (["a"], "bests" if shows_all else "all games"),
+            (["y"], "everybody" if scope == "own" else "yours"),
+            (["a"], "bests" if scope == "all" else "all games"),
         ]
-        super().__init__(f"{title}: all games" if shows_all else title, ids, hints)
+        super().__init__(title + _SCOPE_TITLES[scope], ids, hints)
+        self.scope = scope
+        if scope == "own":
+            self.empty = "No game of yours has a place here yet."
         self.header = lambda space: game_heading(table, space)
         self._player, self._history = player, ScoreChartPanel(table, player, history)
         self._fits_both, self._shows_chart_alone = True, False
         self._has_charts = not table.is_of_wins and not table.is_a_ladder
         if not self._has_charts:
-            hints.remove((["c"], "chart"))
+            self.hints = [hint for hint in hints if hint[0] not in (["c"], ["y"])]
 
     def next_chart(self) -> None:
         """In a low window the charts take turns with the table."""
@@ -147,18 +157,16 @@ class OwnGamesScreen(StoredGamesScreen):
 def index_screen(
     titles: dict[ScoreTableId, str], leaders: list[tuple[str, str]], chosen: int
 ) -> ListScreen:
-    """Row 0 is the player's own games, and the tables follow. A leader is a result and a name."""
+    """A leader is a result and a name."""
     names = list(titles.values())
 
     def describe(number: int, space: int) -> StyledText:
-        if number == 0:
-            return "All your games, newest first", BOLD
-        result, player = leaders[number - 1]
+        result, player = leaders[number]
         best, name_width = result.rjust(10), 18 if space >= 56 else 0
         name = fit(f"  {player}", name_width) if name_width else ""
-        return fit(names[number - 1], space - 10 - name_width) + best + name, PLAIN
+        return fit(names[number], space - 10 - name_width) + best + name, PLAIN
 
-    rows = ChoiceList(len(names) + 1 if names else 0, chosen=chosen)
+    rows = ChoiceList(len(names), chosen=chosen)
     screen = ListScreen("Scores", rows, describe, [(["enter"], "open")])
     screen.empty = "No scores yet. Finish a game to set the first."
     return screen

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcade import games
 from arcade.core.errors import UsageError
-from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
+from arcade.draw.look import ACCENT, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import duration, fit
 from arcade.games.modes import ChartedFigure, ScoredMode
@@ -17,14 +17,17 @@ from arcade.store.scores import PlayerHistory
 RECENT_GAMES = 30
 
 _FIGURES_WIDTH = 26
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
-_SPREADS_SHOWN = 6  # a game further out than this is cut short, or it would flatten the rest
+_EIGHTHS = " ▁▂▃▄▅▆▇"
+_WIDEST_STEP = 4  # columns from one bar to the next
+_LOWEST_BAR = 5  # eighths of a row
+_SPREADS_SHOWN = 6  # a game that is worse than this is cut short, or it would flatten the rest
 
 
 class _ChartSeries(NamedTuple):
     label: str
     values: list[float]
     show: Callable[[float], str]
+    lower_is_better: bool = False
 
 
 class ScoreChartPanel:
@@ -32,7 +35,7 @@ class ScoreChartPanel:
         self._table, self._player, self._history = table, player, history
         if table.by_time:
             times = [entry.ms / 1000 for entry in history.recent]
-            self._series = [_ChartSeries("Time", times, lambda seconds: f"{seconds:.1f} s")]
+            self._series = [_ChartSeries("Time", times, lambda seconds: f"{seconds:.1f} s", True)]
         else:
             points: list[float] = [entry.score for entry in history.recent]
             self._series = [_ChartSeries("Score", points, lambda score: f"{score:.0f}")]
@@ -51,17 +54,21 @@ class ScoreChartPanel:
         if not history.recent:
             region.centred(area, area.y + 1, "You have no ranked game here yet.", MUTED)
             return
-        if area.width >= 60:
-            mean = sum(entry.merit for entry in history.recent) // len(history.recent)
+        mean_label = f"Mean of last {len(history.last_few)}"
+        if area.width < 60:
+            region.move(area.x, area.y).colour(MUTED).text(f"{mean_label} ")
+            region.colour(PLAIN).text(table.show(history.mean))
+            area = area._replace(y=area.y + 1, height=area.height - 1)
+        else:
             figures = {
                 "Games": history.games,
                 "Your best": table.show(history.best),
-                "Recent mean": table.show(mean),
+                mean_label: table.show(history.mean),
                 "Played": duration(history.ms),
             }
             region.move(area.x, area.y).colour(ACCENT).text(fit(self._player, _FIGURES_WIDTH - 2))
             for y, (label, value) in enumerate(figures.items(), area.y + 2):
-                region.move(area.x, y).colour(MUTED).text(f"{label:>11} ")
+                region.move(area.x, y).colour(MUTED).text(f"{label:>14} ")
                 region.colour(PLAIN).text(str(value))
             area = area._replace(x=area.x + _FIGURES_WIDTH, width=area.width - _FIGURES_WIDTH)
         _paint_chart(region, area, self._series[self._shown])
@@ -71,36 +78,49 @@ class ScoreChartPanel:
         for entry in self._history.recent:
             with suppress(KeyError):  # an imported record has no figures
                 values.append(chart.value(entry.figures, entry.ms))
-        return _ChartSeries(chart.label, values, lambda value: f"{value:.{chart.decimals}f}")
+        show = f"{{:.{chart.decimals}f}}".format
+        return _ChartSeries(chart.label, values, show, chart.lower_is_better)
 
 
 def _paint_chart(region: Region, area: Rect, series: _ChartSeries) -> None:
-    """The axis spans only what the games do, so that close results look different."""
+    """A better game is a taller bar. The axis spans only the games, to tell close ones apart."""
     axis_x = area.x + 8
-    values = series.values[-((area.right - axis_x - 1) // 2) :]
-    region.move(axis_x, area.y).colour(MUTED).text(f"{series.label}, oldest first")
-    if not values:
+    space = area.right - axis_x - 1
+    sign = -1 if series.lower_is_better else 1
+    merits = [sign * value for value in series.values[-(space // 2) :]]
+    heading = f"{series.label}, oldest first"
+    heading += "; taller is better" if len(heading) + 18 <= space else ""
+    region.move(axis_x, area.y).colour(MUTED).text(heading)
+    if not merits:
         return
-    low, high = _span(values)
+    worst, best = _worst_usual(merits), max(merits)
     top, floor = area.y + 1, area.bottom - 1
     for y in range(top, floor):
         region.move(axis_x, y).symbols("│")
-    region.move(axis_x, floor).symbols("└" + "─" * (area.right - axis_x - 1))
-    for y, value in {top: high, floor - 1: low}.items():
-        region.move(area.x, y).text(fit(series.show(value).rjust(8), 8)).symbols("┤")
-    steps = 8 * (floor - top)
-    for number, value in enumerate(values):
-        part = (value - low) / (high - low) if high > low else 0
-        height = min(max(2 + round(part * (steps - 2)), 1), steps)
-        region.colour(Style("accent") if low <= value <= high else MUTED)
-        for y in range(top, floor):
-            filled = height - 8 * (floor - 1 - y)
-            region.move(axis_x + 2 + 2 * number, y).symbols(_EIGHTHS[min(max(filled, 0), 8)])
+    region.move(axis_x, floor).symbols("└" + "─" * space)
+    for y, merit in {floor - 1: worst, top: best}.items() if worst < best else [(top, best)]:
+        region.move(area.x, y).text(fit(series.show(sign * merit).rjust(8), 8)).symbols("┤")
+    step, eighths = min(space // len(merits), _WIDEST_STEP), 8 * (floor - top)
+    for number, merit in enumerate(merits):
+        part = (merit - worst) / (best - worst) if best > worst else float(merit == best)
+        height = max(_LOWEST_BAR + round(part * (eighths - _LOWEST_BAR)), 1)
+        colour = GOOD.ink if merit == best else ACCENT.ink if merit >= worst else MUTED.ink
+        _paint_bar(
+            region, Rect(axis_x + 2 + step * number, top, step - 1, floor - top), height, colour
+        )
 
 
-def _span(values: list[float]) -> tuple[float, float]:
-    middle = median(values)
-    spread = median(abs(value - middle) for value in values)
-    near = [value for value in values if abs(value - middle) <= _SPREADS_SHOWN * spread]
-    shown = near if spread else values
-    return min(shown) if min(shown) < max(shown) else 0, max(shown)
+def _paint_bar(region: Region, area: Rect, eighths: int, colour: str) -> None:
+    rows, rest = divmod(eighths, 8)
+    whole = ("#", Style(colour)) if region.look.ascii else (" ", region.look.block_of(colour))
+    for y in range(area.bottom - rows, area.bottom):
+        region.move(area.x, y).colour(whole[1]).text(whole[0] * area.width)
+    if rest:
+        region.move(area.x, area.bottom - rows - 1).colour(Style(colour))
+        region.symbols(_EIGHTHS[rest] * area.width)
+
+
+def _worst_usual(merits: list[float]) -> float:
+    middle = median(merits)
+    spread = median(abs(merit - middle) for merit in merits)
+    return min(merit for merit in merits if not spread or middle - merit <= _SPREADS_SHOWN * spread)

@@ -1,17 +1,25 @@
-"""The start screen's box about the chosen row: how it plays, its options, and its best scores."""
+"""The start screen's card about the chosen row: how it plays, its options, and its best scores."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
+from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit
+from arcade.draw.text import counted
 from arcade.store.records import RankingRow, ScoreTableId
 from arcade.ui.listing import short_row, tally_at
-from arcade.ui.menu import MenuItem
+from arcade.ui.menu import MenuItem, OptionSpinner
+from arcade.ui.today import Today
+from arcade.ui.widgets.calendar import last_days_line
+from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.lines import StyledLine, paragraph
 
 _CAPTION_WIDTH = 15
 _VALUE_WIDTH = 9
+_WIDEST_SELECTOR = _CAPTION_WIDTH + _VALUE_WIDTH + 4
+_TITLE_WIDTH = 15
+_DAYS_IN_A_ROW = 28
+_HOW_TODAY_WORKS = "One ranked try at each, on the same deal as everybody. New at 00:00 UTC."
 _MOST_LEADERS = 10
 _NOBODY = "Nobody has a place here yet."
 
@@ -34,58 +42,85 @@ class ModeCardScores(NamedTuple):
 
 def paint_card(
     region: Region,
-    box: Rect,
+    area: Rect,
     item: MenuItem,
     board: ModeCardScores,
     selector_number: int | None,
-    tip: list[str],
+    steps: list[str],
 ) -> dict[Rect, tuple[int, int]]:
-    """Return the places to click, each with a selector's number and the step that it takes.
-
-    The `tip` shows at the foot, if there is room to spare.
-    """
-    region.box(box, item.title)
-    area = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
+    """Return the places to click, each with a selector's number and the step that it takes."""
     lines = _introduction(item, selector_number, area)
-    selectors_y = area.y + len(lines)
-    lines += [[]] * len(item.selectors)
-    lines += [[]] if item.selectors and area.height > len(lines) + 1 else []
+    shown = min(len(item.selectors), area.height - len(lines) - 1)  # the last row is for the best
+    selectors = area._replace(y=area.y + len(lines), height=shown)
+    lines += [[]] * shown
+    lines += [[]] if item.selectors and area.height > len(lines) + 2 else []
     lines += _scores(board, area.width, area.height - len(lines))
-    steps = [line for step in tip for line in _step(step, area.width)]
-    if not item.open:
-        lines = [*lines[:-1], *steps] if not lines[-1] else lines + steps
-    elif steps and area.height > len(lines + steps):
-        lines += [[]] * (area.height - len(lines + steps)) + steps
+    lines += [line for step in steps for line in _step(step, area.width)]
+    _paint_lines(region, area, lines)
+    return _paint_selectors(region, selectors, item.selectors, selector_number) if shown else {}
+
+
+def paint_todays_card(
+    region: Region, area: Rect, today: Today, board: ModeCardScores, has_calendar: bool
+) -> None:
+    space, day = area.width, today.day
+    lines: list[StyledLine] = [[(f"{day:%a} {day.day} {day:%B}", ACCENT)]]
+    for result in today.results:
+        words = (result.words, GOOD if result.result else PLAIN)
+        gap = space - len(result.title) - len(result.words)
+        title = (result.title + " " * min(max(gap, 0), _TITLE_WIDTH - len(result.title)), MUTED)
+        lines += [[title, words]] if gap > 0 else [[title], [words]]
+    streak = [("Streak ", MUTED), (counted(today.streak, "day"), BOLD)]
+    if today.longest_streak > today.streak:
+        streak.append((f", best {today.longest_streak}", MUTED))
+    lines += [[], streak] if area.height >= 12 else [streak]
+    if not has_calendar:
+        lines.append(last_days_line(today, min(space, _DAYS_IN_A_ROW), region))
+    lines += [*paragraph(_HOW_TODAY_WORKS, space, MUTED), []]
+    if board.trouble or len(board.leaders) > 1:
+        lines += _scores(board, space, area.height - len(lines) + 1)[0 if board.trouble else 1 :]
+    _paint_lines(region, area, lines)
+
+
+def _paint_lines(region: Region, area: Rect, lines: list[StyledLine]) -> None:
     for y, line in enumerate(lines[: area.height], area.y):
         region.move(area.x, y).styled(line)
+
+
+def _paint_selectors(
+    region: Region, area: Rect, selectors: Sequence[OptionSpinner], chosen: int | None
+) -> dict[Rect, tuple[int, int]]:
     places = {}
-    for number, selector in enumerate(item.selectors):
-        y, is_chosen = selectors_y + number, number == selector_number
-        region.move(area.x, y).colour(BOLD if is_chosen else PLAIN)
-        region.text(fit(selector.caption, _CAPTION_WIDTH)).colour(MUTED).symbols("◄ ")
-        region.colour(CHOSEN if is_chosen else BOLD).text(selector.text.center(_VALUE_WIDTH))
-        region.colour(MUTED).symbols(" ►")
-        places[Rect(area.x, y, _CAPTION_WIDTH - 1, 1)] = number, 0
-        places[Rect(area.x + _CAPTION_WIDTH - 1, y, 3, 1)] = number, -1
-        places[Rect(area.x + _CAPTION_WIDTH + 2, y, _VALUE_WIDTH + 3, 1)] = number, 1
+    area = area._replace(width=min(area.width - 1, _WIDEST_SELECTOR))
+    for number, y in ChoiceList(len(selectors), chosen=chosen or 0).rows_in(region, area):
+        selector, is_chosen = selectors[number], number == chosen
+        value = selector.text.center(min(area.width - _CAPTION_WIDTH - 4, _VALUE_WIDTH))
+        start = area.right - len(value) - 4
+        region.move(area.x, y).colour(BOLD if is_chosen else PLAIN).text(selector.caption)
+        region.move(start, y).colour(MUTED).symbols("◄ ")
+        region.colour(CHOSEN if is_chosen else BOLD).text(value).colour(MUTED).symbols(" ►")
+        places[Rect(area.x, y, start - 1 - area.x, 1)] = number, 0
+        places[Rect(start - 1, y, 3, 1)] = number, -1
+        places[Rect(start + 2, y, len(value) + 3, 1)] = number, 1
     return places
 
 
 def _introduction(item: MenuItem, selector_number: int | None, area: Rect) -> list[StyledLine]:
     """The card's first lines. Their height is fixed, so the options below do not jump."""
-    blurb = item.blurb[0].upper() + item.blurb[1:] + "."
-    if selector_number is None:
-        lines = paragraph(blurb, area.width)
-        if item.has_unfinished:
-            where = "to finish here" if item.resumes else "under unfinished"
-            lines += paragraph(f"You have a game {where}.", area.width, GOOD)
-    else:
+    blurb = paragraph(item.blurb[0].upper() + item.blurb[1:] + ".", area.width)
+    if selector_number is not None:
         lines = paragraph(item.selectors[selector_number].help, area.width, MUTED)
-    lines = [*lines, [], []][: max(len(lines), 2)]
-    has_space = area.height >= 20 or not item.selectors
-    if item.mode and has_space and area.height >= 10:
+    elif item.has_unfinished:
+        where = "to finish here" if item.resumes else "under Scores, unfinished"
+        lines = paragraph(f"You have a game {where}.", area.width, GOOD)
+    else:
+        lines = blurb
+    helps = [paragraph(selector.help, area.width) for selector in item.selectors]
+    rows = max(2, len(blurb), min(max(map(len, helps), default=0), area.height // 4))
+    lines = [[(item.title, ACCENT)], *[*lines, *[[]] * rows][:rows]]
+    if item.mode and (area.height >= 20 or not item.selectors):
         lines += [*paragraph(item.mode.help, area.width, MUTED), []]
-    return lines if area.height < 14 else [[], *lines]
+    return lines
 
 
 def _step(text: str, space: int) -> list[StyledLine]:

@@ -10,7 +10,7 @@ from arcade.games.tetris.modes.common import BEST_SCORE_HELP, LINES_HELP, PACE, 
 from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.classic import ClassicTetris
 from arcade.games.tetris.settings import CLASSIC_KEYS
-from arcade.games.tetris.views import layout
+from arcade.games.tetris.views import layout, posters
 from arcade.games.tetris.views.cells import COLOURS
 from arcade.games.tetris.views.modern import score_and_best
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
@@ -56,6 +56,7 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
 
 class ClassicTetrisMode(SoloMode):
     name = "classic"
+    poster = posters.CLASSIC
     blurb = "the C original: a wide well, and bare rules"
     help = (
         "Fill rows to clear them, for 10 points each. There is no hold, ghost or hard drop, and a"

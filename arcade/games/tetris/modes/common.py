@@ -12,6 +12,7 @@ from arcade.games.options import Option
 from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
+from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
 
@@ -20,7 +21,7 @@ FINESSE = TechniqueFigures(("keys", "faults"), "fault")
 PACE = ChartedFigure(
     "Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2
 )
-FAULTS = ChartedFigure("Faults", lambda figures, ms: figures["faults"])
+FAULTS = ChartedFigure("Faults", lambda figures, ms: figures["faults"], lower_is_better=True)
 
 SCORING_HELP = (
     "One to four lines pay 100, 300, 500 and 800 times the level. T-spins, back-to-back clears,"
@@ -71,6 +72,7 @@ class ModernTetrisMode(SoloMode):
     victory = "FINISHED"
     charts = (PACE, FAULTS)
     well_kind = Well
+    poster = posters.MARATHON
     figure_help: tuple[tuple[str, str], ...] = (
         SCORE_HELP,
         BEST_SCORE_HELP,

@@ -10,6 +10,7 @@ from arcade.games.tetris.rules.board import GARBAGE
 from arcade.games.tetris.rules.garbage import GarbageHoles
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.views import posters
 
 DIG_ROWS = 18
 DIG_ROWS_SHOWN = 10
@@ -39,6 +40,7 @@ class DigView(TimedLinesView):
 
 class DigMode(TimedLinesMode):
     name = "dig"
+    poster = posters.DIG
     blurb = "dig out 18 rows of garbage"
     help = "Clear 18 rows of garbage as fast as you can. Ten are on the board at a time."
     well_kind, view = DigWell, DigView

@@ -16,6 +16,7 @@ from arcade.games.tetris.rules.board import Board, Cells, Piece
 from arcade.games.tetris.rules.finesse import Unbound, Way, way_between
 from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
 from arcade.games.tetris.settings import COACH, PRACTICE_KEYS
+from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
 
@@ -105,6 +106,7 @@ _DRILL = Option(
 
 class TetrisPracticeMode(PracticeMode):
     name = "practice"
+    poster = posters.PRACTICE
     blurb = "no clock, with undo and hints"
     help = (
         "Nothing falls or locks until you drop it. Undo goes back to the start, even from a"

@@ -13,6 +13,7 @@ from arcade.games.tetris.modes.common import (
 )
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.views import posters
 
 _USUAL_LINES = 40
 _LINES = Option(
@@ -43,6 +44,7 @@ class SprintWell(Well):
 
 class SprintMode(TimedLinesMode):
     name = "sprint"
+    poster = posters.SPRINT
     blurb = "40 lines against the clock, or 20 or 100"
     help = "Clear the lines as fast as you can: 40 of them, unless you choose 20 or 100."
     options = (LEVEL, _LINES)

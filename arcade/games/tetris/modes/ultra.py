@@ -12,6 +12,7 @@ from arcade.games.tetris.modes.common import (
 )
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView
 from arcade.games.tetris.views.panel import PanelLine
 
@@ -41,6 +42,7 @@ class UltraView(SoloTetrisView[UltraWell]):
 
 class UltraMode(ModernTetrisMode):
     name = "ultra"
+    poster = posters.ULTRA
     blurb = "most points in two minutes"
     help = f"You have two minutes. {SCORING_HELP}"
     well_kind, view = UltraWell, UltraView

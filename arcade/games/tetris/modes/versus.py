@@ -13,6 +13,7 @@ from arcade.games.tetris.modes.common import FAULTS, FINESSE, PACE, is_too_fast,
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.rules.old_duel import RIVAL, Rules1BotDuel
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
+from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.match import TetrisMatchView
 
 
@@ -22,6 +23,7 @@ def _is_an_old_duel(setup: GameSetup) -> bool:
 
 class TetrisVersusMode(MatchMode):
     name = "versus"
+    poster = posters.VERSUS
     blurb = "you against one to seven bots"
     help = (
         "Be the last one standing. All get the same pieces. Two, three and four lines send 1, 2 and"

@@ -1,0 +1,118 @@
+"""Each mode's picture on the start screen."""
+
+from arcade.draw.poster import Poster, PosterInk
+from arcade.games.tetris.views.cells import COLOURS, FLASH, GHOSTS, PALE_STONE, STONE
+
+_LEGEND = {
+    **{shape: PosterInk(colour) for shape, colour in COLOURS.items()},
+    ":": PosterInk(GHOSTS["T"], "::"),
+    "#": PosterInk(STONE, "##"),
+    "%": PosterInk(PALE_STONE, "##"),
+    "w": PosterInk(FLASH, "@@"),
+}
+
+MARATHON = Poster(
+    """
+    ....TTT.....
+    .....T......
+    ............
+    ............
+    J..........I
+    JJJ.:::..OOI
+    LSS..:.ZZOOI
+    LLSSJJTTZZLI
+    IIIIJJJTLLL.
+    OOZZSSLJJJT.
+    """,
+    _LEGEND,
+)
+SPRINT = Poster(
+    """
+    ..w.w.www...
+    ..w.w.w.w...
+    ..www.w.w..I
+    ....w.w.w..I
+    ....w.www..I
+    ...........I
+    JJJOOSSLLLZ.
+    TTJOOLSSLZZ.
+    TZZIIIIJJZT.
+    TTZZLLLOOJT.
+    """,
+    _LEGEND,
+)
+ULTRA = Poster(
+    """
+    ...wwwwwww..
+    ...#OOOOO#..
+    ....#OOO#...
+    .....#O#....
+    ....#.O.#...
+    ...#.OOO.#..
+    ...wwwwwww..
+    J..........I
+    JJJ.SS.ZZOOI
+    LLLSS.T.ZOOI
+    """,
+    _LEGEND,
+)
+DIG = Poster(
+    """
+    ......L.....
+    ......L.....
+    .....LL.....
+    ............
+    ............
+    #####.######
+    %%%%%.%%%%%%
+    ##.#########
+    %%%%%%%%.%%%
+    ####.#######
+    """,
+    _LEGEND,
+)
+VERSUS = Poster(
+    """
+    ....I..TTT..
+    ....I...T...
+    ....I..Z....
+    ....I..ZZOO.
+    .......SZOOL
+    JJOO.w.SSLLL
+    JLOO.ww##.##
+    JLSS.w.%%.%%
+    TLLS...##.##
+    TTZZ...%%.%%
+    """,
+    _LEGEND,
+)
+PRACTICE = Poster(
+    """
+    ....www.....
+    ...w...w....
+    ......w.....
+    .....w......
+    ............
+    .....w......
+    JJJZZ.......
+    JJJL:::SSOOI
+    ZZLLL:SSLOOI
+    IIIITZJJL.LI
+    """,
+    _LEGEND,
+)
+CLASSIC = Poster(
+    """
+    #..........#
+    #....ZZZ...#
+    #....Z.....#
+    #..........#
+    #..........#
+    #I.........#
+    #I..SS...OO#
+    #ITSS.ZZ.OO#
+    #ITTZZZSS.T#
+    ############
+    """,
+    _LEGEND,
+)

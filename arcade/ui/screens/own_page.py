@@ -1,0 +1,135 @@
+"""A player's own page: their form in each table, and for each game their totals and ladder."""
+
+from typing import NamedTuple
+
+from arcade import games
+from arcade.core.setup import BOT_LEVELS
+from arcade.draw.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Appearance, StyledText
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import counted, duration, fit, wrap
+from arcade.games.definition import GameDefinition
+from arcade.games.modes import LADDER
+from arcade.store.player_figures import tables_played, totals
+from arcade.store.records import RankingRow, ScoreTableId
+from arcade.store.scores import GAMES_IN_A_MEAN, ScoreStore
+from arcade.ui.screens.lists import ListScreen
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.lines import StyledLine
+
+_INDENT = 8
+_FEWEST_LIST_ROWS = 7  # with the box and the key bar
+_LEAST_SPACE_FOR_GAMES = 50
+
+
+class _TableRow(NamedTuple):
+    title: str
+    games: str
+    best: str
+    recent: str
+
+    def text(self, space: int) -> str:
+        count = self.games.rjust(6) if space >= _LEAST_SPACE_FOR_GAMES else ""
+        figures = f"{count}{self.best:>10}{self.recent:>{12 if count else 10}}"
+        return fit(self.title, space - len(figures)) + figures
+
+
+class _GameSummary(NamedTuple):
+    name: str
+    totals: str
+    has_a_ladder: bool
+    on_the_ladder: RankingRow | None
+
+
+class OwnPageScreen(ListScreen):
+    empty = "Finish a game, and your figures will stand here."
+
+    def __init__(self, scores: ScoreStore, player: str, titles: dict[ScoreTableId, str]) -> None:
+        """It reads all that it shows, which may be slow. The daily tables are left to Today."""
+        played = set(tables_played(scores, player))
+        self.tables = [table for table in titles if table in played and not table.day]
+        self._forms = [_row_of(scores, player, table, titles[table]) for table in self.tables]
+        self._summaries = [
+            _summary(scores, player, definition)
+            for definition in games.every()
+            if any(table.game == definition.name for table in played)
+        ]
+        if played:
+            self.empty = "You have played only daily games. They are under Today."
+        super().__init__(
+            f"{player}: your page",
+            ChoiceList(len(self.tables)),
+            self._describe,
+            [(["enter"], "open")],
+        )
+        self.header = _TableRow("Table", "Games", "Best", f"Mean of {GAMES_IN_A_MEAN}").text
+
+    def height_below(self, width: int, height: int) -> int:
+        return min(len(self._lines(width - 4, Appearance())), height - _FEWEST_LIST_ROWS)
+
+    def paint_below(self, region: Region, area: Rect) -> None:
+        for y, line in enumerate(self._lines(area.width, region.look)[: area.height], area.y):
+            region.move(area.x, y).styled(line)
+
+    def _describe(self, number: int, space: int) -> StyledText:
+        return self._forms[number].text(space), PLAIN
+
+    def _lines(self, space: int, look: Appearance) -> list[StyledLine]:
+        lines: list[StyledLine] = []
+        for summary in self._summaries:
+            for number, text in enumerate(wrap(summary.totals, space - _INDENT)):
+                lines.append(
+                    [(fit("" if number else summary.name, _INDENT), ACCENT), (text, PLAIN)]
+                )
+            if summary.has_a_ladder:
+                rungs = _ladder(summary.on_the_ladder, space - _INDENT, look)
+                lines.append([(fit("  bots", _INDENT), MUTED), *rungs])
+            lines += [[]] if space >= _LEAST_SPACE_FOR_GAMES else []
+        return lines
+
+
+def _own_row(scores: ScoreStore, player: str, table: ScoreTableId) -> RankingRow | None:
+    return next((leader for leader in scores.leaders(table) if leader.player == player), None)
+
+
+def _row_of(scores: ScoreStore, player: str, table: ScoreTableId, title: str) -> _TableRow:
+    history = scores.history(table, player, GAMES_IN_A_MEAN)
+    if not history.games:
+        return _TableRow(title, "0", "-", "-")
+    if not (table.is_of_wins or table.is_a_ladder):
+        return _TableRow(
+            title, str(history.games), table.show(history.best), table.show(history.mean)
+        )
+    best = max(history.best or 0, 0) if table.is_a_ladder else history.best
+    wins = sum(entry.outcome == "won" for entry in history.last_few)
+    return _TableRow(
+        title, str(history.games), table.show(best), f"{wins}/{len(history.last_few)} won"
+    )
+
+
+def _summary(scores: ScoreStore, player: str, definition: GameDefinition) -> _GameSummary:
+    added = totals(scores, player, definition.name, definition.totals)
+    parts = [f"{counted(added.games, 'game')} in {duration(added.ms)}"]
+    for name, (one, several) in definition.totals.items():
+        if count := added.figures[name]:
+            parts.append(f"{count:,} {one if count == 1 else several}")
+    mode, own = definition.match_mode, None
+    if mode:
+        own = _own_row(scores, player, ScoreTableId(definition.name, mode.name, LADDER, False))
+    return _GameSummary(definition.name.capitalize(), ", ".join(parts), bool(mode), own)
+
+
+def _ladder(own: RankingRow | None, space: int, look: Appearance) -> StyledLine:
+    """Each level that was beaten is lit. One that was only lost to is marked."""
+    if not own:
+        return [("not played yet", MUTED)]
+    words = f" level {own.merit} beaten" if own.merit else " none beaten"
+    has_numbers = 3 * len(BOT_LEVELS) + len(words) <= space
+    rungs: list[StyledText] = []
+    for level in BOT_LEVELS:
+        if own.tally("won", level):
+            rungs.append((f"{level:2} " if has_numbers else "+", look.painted(GOOD.ink)))
+        elif own.tally("lost", level):
+            rungs.append((f"{level:2} " if has_numbers else "x", BAD))
+        else:
+            rungs.append((f"{level:2} " if has_numbers else "-", MUTED))
+    return [*rungs, (words if has_numbers else words.removesuffix(" beaten"), PLAIN)]

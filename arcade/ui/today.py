@@ -1,0 +1,77 @@
+"""The day's games and a player's streak, as their stored games show them."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from arcade import games
+from arcade.core.setup import GameSetup
+from arcade.draw.text import counted, ordinal
+
+_ONE_DAY = timedelta(days=1)
+
+
+def todays_setups(player: str) -> list[GameSetup]:
+    """The games under Today, yet to be dealt."""
+    return [
+        GameSetup(definition.name, name, definition.mode(name).rules, deal="daily", player=player)
+        for definition in games.every()
+        for name in definition.todays_modes
+    ]
+
+
+class DailyResult(NamedTuple):
+    """How a player's ranked try at one of the day's games stands."""
+
+    title: str
+    is_tried: bool = False
+    is_under_way: bool = False
+    result: str = ""  # as its table shows it
+    place: int = 0
+    places: int = 0
+
+    @property
+    def words(self) -> str:
+        if self.place and self.places > 1:
+            return f"{self.result}, {ordinal(self.place)} of {self.places}"
+        if self.result:
+            return self.result
+        if self.is_under_way:
+            return "to finish"
+        return "no result" if self.is_tried else "not played yet"
+
+    @property
+    def is_done(self) -> bool:
+        return self.is_tried and not self.is_under_way
+
+
+class Today(NamedTuple):
+    day: date  # in UTC
+    results: list[DailyResult]
+    played: Mapping[date, int]  # how many daily games the player finished, by day
+
+    @property
+    def streak(self) -> int:
+        """Days in a row with a daily game. Today breaks it only once it is over."""
+        return self._run_up_to(self.day) or self._run_up_to(self.day - _ONE_DAY)
+
+    @property
+    def longest_streak(self) -> int:
+        ends = (day for day in self.played if day + _ONE_DAY not in self.played)
+        return max(map(self._run_up_to, ends), default=0)
+
+    def last_days(self, count: int) -> list[date]:
+        return [self.day - _ONE_DAY * ago for ago in reversed(range(count))]
+
+    def to_share(self) -> list[str]:
+        return [
+            f"curses-arcade {self.day}",
+            *[f"{result.title}: {result.words}" for result in self.results if result.is_done],
+            f"Streak: {counted(self.streak, 'day')}",
+        ]
+
+    def _run_up_to(self, last: date) -> int:
+        days = 0
+        while last - _ONE_DAY * days in self.played:
+            days += 1
+        return days
