@@ -130,6 +130,18 @@ class Player:
             MouseEvent("press", row.index(words), y), MouseEvent("release", row.index(words), y)
         )
 
+    def go_to(self, tab, item=""):
+        """From the start screen, with the arrows, to an item. A tab's first will do."""
+        screen = self.app.loop._painted
+        for _ in range(40):
+            if screen.item.section == tab and item in ("", screen.item.name):
+                return self
+            self.keys("down")
+        raise AssertionError(f"no {item} under {tab}")
+
+    def open(self, tab, item=""):
+        return self.go_to(tab, item).keys("enter")
+
     def resize(self, columns, rows):
         self.terminal.size = columns, rows
         return self.send(TerminalNotice("resized"))

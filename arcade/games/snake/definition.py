@@ -124,7 +124,7 @@ class WrapMode(NormalSnakeMode):
 class ClassicSnakeMode(NormalSnakeMode):
     name = "classic"
     poster = posters.CLASSIC
-    blurb = "the Qt original: a small board at a steady pace"
+    blurb = "a small board at a steady pace"
     help = (
         "Eat the fruit to grow, for a point each. The walls and your own body kill. Fill the board"
         " to win."

@@ -54,7 +54,7 @@ def lay_out_start(region: Region, welcome_rows: int, tab_rows: int, is_hosted: b
         logo = logo_height(region, min(spare - lobby - _LEAST_BODY - 2, 1))
     above = logo + (0 if is_hosted and logo == 1 else min(logo, 1))
     spare -= lobby + above
-    scale = _largest_scale(width, spare)
+    scale = _largest_scale(width, spare, smallest=0 if region.look.shaded else 1)
     picture_width, picture_height = poster_size(scale or 0)
     body_height = min(spare, max(picture_height, 2 * _USUAL_BODY))
     width = min(width, LIST_WIDTH + picture_width + _WIDEST_CARD + 8)
@@ -69,8 +69,8 @@ def lay_out_start(region: Region, welcome_rows: int, tab_rows: int, is_hosted: b
     return StartLayout(logo_place, welcome_row, tabs, body, lobby_place, whole.bottom - 1, scale)
 
 
-def _largest_scale(width: int, height: int) -> int | None:
-    for scale in range(_LARGEST_SCALE, -1, -1):
+def _largest_scale(width: int, height: int, smallest: int) -> int | None:
+    for scale in range(_LARGEST_SCALE, smallest - 1, -1):
         columns, rows = poster_size(scale)
         card = _WIDEST_CARD - 8 if scale > 1 else _LEAST_CARD + 4 * scale
         if LIST_WIDTH + columns + card + 3 + 4 * max(scale - 1, 0) <= width and rows <= height:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from arcade.draw.look import ACCENT, BOLD, GOOD, MUTED, Appearance, StyledText
-from arcade.draw.region import Rect, Region
+from arcade.draw.region import Rect, Region, Tile
 from arcade.ui.today import Today
 from arcade.ui.widgets.lines import StyledLine
 
@@ -25,8 +25,9 @@ def paint_calendar(region: Region, area: Rect, today: Today) -> None:
     for number, day in enumerate(today.last_days(7 * (weeks - 1) + today.day.isoweekday())):
         week, column = divmod(number, len(_WEEKDAYS))
         text, style = _day(today, day, region.look)
-        region.move(area.x + column * step, area.y + 1 + week * rows_a_week)
-        region.colour(style).text(_in_a_column(text, step))
+        text = _in_a_column(text, step)
+        tile = Tile((text, *[" " * len(text)] * (rows_a_week - 2)), style)
+        region.stamp(area.x + column * step, area.y + 1 + week * rows_a_week, tile)
     legend = [_marked("", 1, 2, region.look), (" some  ", MUTED)]
     legend += [_marked("", 2, 2, region.look), (" all played", MUTED)]
     region.move(area.x, area.y + 2 + weeks * rows_a_week).styled(legend)

@@ -30,7 +30,7 @@ class ClearCallout:
 
     def __init__(self, region: Region, place: ScaledRect, grid: Grid[str]) -> None:
         self._region, self._place, self._grid = region, place, grid
-        self._written: list[int] = []  # the grid's rows that have words on them
+        self._written: dict[int, StyledText] = {}  # by the grid's row
 
     def has_room(self, clear: LineClear, stack_height: int) -> bool:
         top = stack_height + _ABOVE_THE_STACK + len(clear.names())
@@ -38,18 +38,18 @@ class ClearCallout:
 
     def show(self, clear: LineClear | None, stack_height: int, cells: Mapping[Cell, str]) -> None:
         """Call it after the grid has shown `cells`."""
-        self._grid.redraw([(x, y) for y in self._written for x in range(WIDTH)])
-        self._written = []
-        if not (clear and self.has_room(clear, stack_height)):
+        lines = {}
+        if clear and self.has_room(clear, stack_height):
+            top = SHOWN_ROWS - stack_height - _ABOVE_THE_STACK - len(clear.names())
+            taken = {y for _, y in cells}
+            lines = {y: line for y, line in enumerate(self._lines(clear), top) if y not in taken}
+        if lines == self._written:
             return
-        (inside, size), lines = self._place, self._lines(clear)
-        top = stack_height + _ABOVE_THE_STACK + len(lines)  # in cells above the floor
-        for number, (text, style) in enumerate(lines):
-            y = SHOWN_ROWS - top + number
-            if not any((x, y) in cells for x in range(WIDTH)):
-                self._written.append(y)
-                row = inside.bottom - (top - number) * size.columns // 2
-                self._region.centred(inside, row, text, style)
+        self._grid.redraw([(x, y) for y in self._written for x in range(WIDTH)])
+        self._written, (inside, size) = lines, self._place
+        for y, (text, style) in lines.items():
+            row = inside.bottom - (SHOWN_ROWS - y) * size.columns // 2
+            self._region.centred(inside, row, text, style)
 
     def _lines(self, clear: LineClear) -> list[StyledText]:
         region, colour = self._region, colour_of(clear)
