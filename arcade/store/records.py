@@ -242,8 +242,7 @@ class ScoreStanding(NamedTuple):
     place: int | None  # of the player, among the players, with this game
     places: int
     on_the_ladder: RankingRow | None = None  # the player, with this game
-    own_place: int = 0  # of this game, among the player's own that have a place
-    own_games: int = 0  # how many those are
+    own_place: int | None = None  # of this game, if it is in the player's own top ten
 
 
 def beats(entry: ScoreEntry, record: int | None) -> bool:

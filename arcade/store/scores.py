@@ -30,6 +30,7 @@ from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 
 BRIEF_SECONDS = 0.3  # how long a screen waits: a locked score file must not hold up a game
 GAMES_IN_A_MEAN = 5
+TOP_TEN = 10
 
 _MAX_ID = 2**63 - 1
 _COLUMN_TYPES: dict[str, Any] = {
@@ -158,7 +159,7 @@ class ScoreStore:
         }
 
     def top(
-        self, table: ScoreTableId, count: int = 10, player: str | None = None
+        self, table: ScoreTableId, count: int = TOP_TEN, player: str | None = None
     ) -> list[ScoreEntry]:
         with self.transaction() as db:
             whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
@@ -269,10 +270,6 @@ class ScoreStore:
         before, after = _bests(db, entry.table, entry.id - 1), _bests(db, entry.table, entry.id)
         players = [best.player for best in after]
         tallies = _tallies(db, entry.table, entry.id) if entry.table.is_a_ladder else []
-        query = f"""SELECT count(*), total(merit > ?) FROM shown
-            WHERE {_PLACED} AND player = ? AND +id <= ?"""
-        values = entry.merit, *entry.table.key, entry.table.least_merit, entry.player, entry.id
-        own_games, better = db.execute(query, values).fetchone()
         return ScoreStanding(
             entry,
             record=before[0].merit if before else None,
@@ -280,9 +277,15 @@ class ScoreStore:
             place=players.index(entry.player) + 1 if entry.player in players else None,
             places=len(players),
             on_the_ladder=next((one for one in tallies if one.player == entry.player), None),
-            own_place=int(better) + 1,
-            own_games=own_games,
+            own_place=_own_place(db, entry),
         )
+
+
+def _own_place(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
+    query = f"""SELECT 1 + count(*) FROM (SELECT 1 FROM shown
+        WHERE {RANKED_IN_TABLE} AND player = ? AND merit > ? AND +id <= ? LIMIT {TOP_TEN})"""
+    (place,) = db.execute(query, (*entry.table.key, entry.player, entry.merit, entry.id)).fetchone()
+    return place if place <= TOP_TEN and entry.takes_a_place else None
 
 
 def _bests(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:

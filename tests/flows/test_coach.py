@@ -67,5 +67,5 @@ def test_a_row_that_was_judged_more_harshly_verifies_but_not_one_that_flatters(c
 def test_the_round_after_a_stored_drill_has_todays_rules(folder):
     log = parse((DATA / "practice" / "drill-slow-repeats.log").read_bytes())
     JournalFolder(str(folder)).start(log.setup).save(log)
-    Player().click("  unfinished  ").keys("enter", "enter").sees("Retries 1").keys("r", "left", "q")
+    Player().open("Scores", "unfinished").keys("enter").sees("Retries 1").keys("r", "left", "q")
     assert saved_log().setup.rules == 2

@@ -135,7 +135,7 @@ def test_one_player_has_one_seat_under_any_key_or_name(host):
     first = host.visit("ubuntu", LUNCH, key="laptop")
     second = host.visit("ada", key="desktop")
     host.lobby.follow_renaming(everybody, host.clock)
-    second.keys("up", "up", "enter", *"lunch", "enter")
+    second.open("People", "named room").keys(*"lunch", "enter")
     first.sees("A newer login")
     assert list(wins_in(host)) == ["ada"]
 

@@ -46,7 +46,7 @@ def test_a_quiz_is_played_and_resumed():
     Player(f"tetris --fumen {QUIZ}").keys("right", "right", "right", "space").sees("Lines 1").keys(
         "q"
     )
-    ada = Player().keys("end", "up", "up", "enter", "enter").sees("Lines 1")
+    ada = Player().open("Scores", "unfinished").keys("enter").sees("Lines 1")
     ada.keys("p", "u", *["space"] * 5).sees("Pieces 5")
 
 

@@ -66,8 +66,8 @@ def test_a_long_greeting_leaves_room_for_the_list(size):
     ada = Player(size=size, session=Shared()).sees(
         "Playing as ada", "word word", "> ", "Enter play"
     )
-    ada.sees("marathon", "classic", "sprint", "ultra", "dig", "versus")
-    ada.keys("end").sees("> settings")
+    ada.sees("marathon", "sprint", "ultra", "dig", "versus", "Today", "People", "Scores")
+    ada.keys("end").sees("Colours, keys and handling")
 
 
 def test_a_greeting_that_does_not_fit_is_whole_in_the_help():

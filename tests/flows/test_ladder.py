@@ -40,7 +40,7 @@ def test_the_highest_level_beaten_leads_and_then_whoever_beat_it_first(scores):
 def test_the_table_has_wins_and_losses_at_each_level(scores, cli):
     add(scores, ("ada", 2, "won"), ("ada", 2, "won"), ("ada", 2, "lost"), ("ada", 7, "lost"))
     add(scores, ("ada", 7, "draw"), ("eve", 3, "lost"), ("bob", 5, "won"))
-    screen = Player().keys("end", "up", "enter", "enter").screen
+    screen = Player().open("Scores", "tables").keys("enter").screen
     for lines in words_of(cli("scores")[1]), words_of(screen):
         assert any(line.endswith("2 ada level 2 2 2 1 1") for line in lines)
         assert any(line.endswith("- eve - 0 1 0 6") for line in lines)
@@ -58,7 +58,7 @@ def test_the_start_screen_tells_of_the_chosen_level(scores):
 @pytest.mark.parametrize(
     ("level", "words"),
     [
-        (1, ["1 level short of the record", "Your best level 2"]),
+        (1, ["1 level short of the record", "At level 1: 1 won, 0 lost"]),
         (2, ["Matched the record", "At level 2: 2 won, 0 lost"]),
         (4, ["New record: level 4", "At level 4: 1 won, 0 lost", "2 levels more"]),
     ],
@@ -96,7 +96,7 @@ def test_an_old_duel_keeps_its_table_beside_the_ladder(scores, cli):
     rows = json.loads(cli("scores", "--json")[1])
     assert [row["table"] for row in rows] == ["Tetris versus", "Tetris versus, ladder"]
     assert all(row["ranked"] and cli("replay", row["id"], "--verify")[0] == 0 for row in rows)
-    bot = Player(name="bot").keys("end", "up", "enter", "enter").sees("Tetris versus", "Time")
+    bot = Player(name="bot").open("Scores", "tables").keys("enter").sees("Tetris versus", "Time")
     bot.sees_no("Beaten").keys("enter").wait(3000).sees("seek")
 
 

@@ -97,7 +97,7 @@ def test_nor_does_it_answer_the_question_after_a_stray_r(config):
 
 
 def test_the_arrows_work_at_once_on_the_screen_that_a_game_is_left_for():
-    Player().keys("enter", "down", "q", "down").sees("> classic")
+    Player().keys("enter", "down", "q", "down").sees("> sprint")
 
 
 def test_playing_on_past_the_end_of_a_match_leaves_the_room_as_it_is(host):
@@ -167,6 +167,6 @@ def test_held_enter_does_not_replace_the_players_keys():
 
 def test_held_enter_opens_a_replay_and_does_not_play_on_from_it(scores):
     keep(scores, finished("tetris", "marathon"))
-    ada = Player().keys("up", "up", "enter", "enter").sees("Games 1")
+    ada = Player().open("Scores", "tables").keys("enter").sees("Games 1")
     hold(ada, "enter").sees("seek")
     assert saved_log() is None

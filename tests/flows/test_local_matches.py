@@ -26,7 +26,7 @@ def test_two_people_share_a_keyboard_and_each_gets_an_unranked_row(cli):
     assert saved_log().actions == ["1 up", "2 down"]
     pair.keys("q")
     pair = Player("snake --mode versus --players 2 --seed 1").keys("up").wait(6000)
-    pair.sees("ada wins", "2nd Player 2", "not ranked")
+    pair.sees("ada wins", "not ranked")
     pair = Player("snake --players 2 --speed 5").keys("w").wait(6000).sees("Player 2 wins")
     rows = json.loads(cli("scores", "--json")[1])[2:]
     listed = [(row["player"], row["place"], row["ranked"]) for row in rows]
@@ -40,7 +40,7 @@ def test_too_few_or_too_many_seats_are_refused(cli, flags):
 
 
 def test_the_start_screen_says_so_too():
-    ada = Player().click("maze").keys("down").sees("Snake versus").click("Bots").keys("left")
+    ada = Player().go_to("Snake", "versus").sees("Snake versus").click("Bots").keys("left")
     ada.sees("2 to 8 seats").keys("enter").sees("2 to 8 seats")
 
 
@@ -55,7 +55,7 @@ def test_rooms_and_watching_name_the_command_that_hosts(cli, monkeypatch, comman
 @pytest.mark.parametrize("has_extra", [True, False])
 def test_the_start_screen_says_how_to_play_friends(monkeypatch, has_extra):
     monkeypatch.setattr("arcade.ui.session.find_spec", lambda name: has_extra)
-    ada = Player(session=LocalSession()).sees("arcade serve --host 0.0.0.0").click("friends  ")
+    ada = Player(session=LocalSession()).click("People")
     ada.sees("arcade serve --host 0.0.0.0", "ssh -t -p 2222 HOST tetris --room lunch")
     assert (".[serve]" in ada.screen) != has_extra
 

@@ -18,7 +18,7 @@ def test_it_is_off_until_the_player_turns_it_on():
 
 
 def test_bounce_has_it_also_in_a_pause_and_gives_it_up():
-    ada = Player().click("bounce").keys("enter")
+    ada = Player().click("Bounce").keys("enter")
     assert ada.terminal.features == {"drags"}
     assert ada.keys("p").terminal.features == {"clicks"}
     assert not ada.keys("q").terminal.features

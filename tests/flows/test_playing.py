@@ -34,7 +34,7 @@ def test_a_game_waits_for_its_first_move_and_nothing_wakes_it():
 def test_a_result_is_stored_and_the_question_is_asked_until_it_is_answered(scores):
     ada = Player("tetris").top_out()
     (entry,) = scores.entries()
-    ada.sees("GAME OVER", f"New record: {entry.score}", "Place 1 of 1")
+    ada.sees("GAME OVER", f"New record: {entry.score}").sees_no("Place 1 of 1")
     ada.keys("x").sees("Wrong choice", QUESTION)
     ada.keys("y").sees("Score 0", f"Best {entry.score}")
     assert ada.keys("q").has_left and saved_log() is None
@@ -50,7 +50,7 @@ def test_the_final_board_stays_a_second_and_drops_keys(scores):
 def test_short_of_the_record_and_an_unranked_seed(scores):
     scores.add(entry_of(finished("snake", "classic"), score=180), b"")
     ada = Player("snake --mode classic").sees("Best 180")
-    ada.keys("up").wait(CRASH).sees("180 short of the record", "Your best 180")
+    ada.keys("up").wait(CRASH).sees("180 short of the record").sees_no("Your best")
     Player("snake --mode classic --seed 4").keys("up").wait(CRASH).sees("not ranked")
 
 
@@ -112,7 +112,10 @@ def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):
     game = finished("tetris", "marathon", bot_ms=30_000)
     keep(scores, game)
     ada = (
-        Player().keys("up", "up", "enter", "enter").sees("Tetris marathon", "Games 1", "Score, old")
+        Player()
+        .open("Scores", "tables")
+        .keys("enter")
+        .sees("Tetris marathon", "Games 1", "Score, old")
     )
     ada.keys("enter", "space").sees("0:00/", "Paused")
     ada.keys("right", "right", "right", "left").sees("0:10/")
@@ -163,7 +166,7 @@ def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
     outcome, last_drop = verify(log).outcome, log.times[-1] == log.clock
     log.cut(LogPosition(len(log.actions) - last_drop, log.clock - 1))
     JournalFolder(str(folder)).start(log.setup).save(log)
-    bot = Player(name="bot").keys("end", "up", "up", "enter", "enter", "p").wait(1200)
+    bot = Player(name="bot").open("Scores", "unfinished").keys("enter", "p").wait(1200)
     bot.top_out() if last_drop else bot.wait(1100)
     (entry,) = scores.entries()
     assert entry.outcome == outcome

@@ -60,7 +60,7 @@ def test_with_no_best_it_says_so_and_the_next_round_has_one():
 
 def test_the_start_screen_has_a_dial(scores):
     keep(scores, finished("tetris", "marathon"))
-    ada = Player().sees("Race your best").keys("right", "down", "down", "down", "down", "right")
+    ada = Player().sees("Race your best").keys("tab", "up", "right")
     ada.keys("enter").sees("Your best", "Neck and neck")
 
 
@@ -104,7 +104,7 @@ def test_snake_keeps_its_board_and_shares_a_wide_window(scores):
 def test_a_killed_challenge_resumes_from_the_list_when_its_file_has_gone(file):
     before = beside(challenging(file).keys("left").wait(8000).keys("p"))
     file.unlink()
-    ada = Player().click("unfinished").keys("enter", "enter").sees("Paused", "bob")
+    ada = Player().open("Scores", "unfinished").keys("enter").sees("Paused", "bob")
     assert beside(ada) == before
     ada.keys("r").sees("bob", "Neck and neck")
 

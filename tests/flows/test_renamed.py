@@ -21,7 +21,7 @@ def test_a_replay(scores, cli, rename, tmp_path, game):
         options = {"bots": 2} if game == "against bots" else {}
         keep(scores, finished("tetris", "versus", player="rude", options=options, bot_ms=0))
     rename()
-    viewer = Player(name="polite").keys("end", "up", "enter", "home", "enter", "enter")
+    viewer = Player(name="polite").open("Scores", "your games").keys("enter")
     viewer.sees("polite", "Space").sees_no("rude")
     cli("replay", 1, "--cast", tmp_path / "cast", "--export", tmp_path / "log")
     assert "rude" not in (tmp_path / "cast").read_text("utf-8")

@@ -12,7 +12,7 @@ from tests.support.games import DATA, finished, keep, recorder_of, saved_log
 
 def watching(scores, recorder, **more):
     keep(scores, recorder)
-    return Player(**more).click("scores").keys("enter", "end", "enter", "enter", "p", gap=0)
+    return Player(**more).open("Scores", "tables").keys("enter", "enter", "p", gap=0)
 
 
 def played(*actions, mode="marathon", **fields):
@@ -106,6 +106,4 @@ def test_playing_on_leaves_a_game_only_if_it_went_on(scores):
     ada.keys("enter", "p").wait(1500).keys("left", "q")
     assert saved_log().actions[-1] == "left"
     ada.keys("c").sees("Neck and neck", "Move to start").keys("space", "q")
-    Player().click("  unfinished  ").keys("enter").sees(
-        "marathon, played on", "marathon, challenge"
-    )
+    Player().open("Scores", "unfinished").sees("marathon, played on", "marathon, challenge")

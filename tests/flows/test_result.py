@@ -54,7 +54,7 @@ def test_a_sprint_shows_its_splits_against_the_best(folder, scores):
 def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
     won = bot_game("tetris", "versus", options={"level": 3})
     sent = won.status().figures["sent"]
-    ada = just_ended(folder, won).sees("1 of 1", f"Rows sent {sent}", "1st ada", "2nd Bot")
+    ada = just_ended(folder, won).sees("1 of 1", f"Rows sent {sent}").sees_no("1st ada")
     ada.sees("L level 4").keys("l").sees("level 4", "Move to start")
     ada.top_out().sees("GAME OVER", "Bot wins", "1 of 2").sees_no("L level")
     ada.keys("l").sees("Wrong choice")
@@ -67,7 +67,7 @@ def test_keys_that_play_again(key):
 
 
 def test_the_replay_and_the_table_open_from_the_result_and_lead_back():
-    ada = Player("tetris").top_out()
+    ada = Player("tetris").top_out().wait(2000)  # for the confetti
     result = ada.screen
     assert ada.keys("w").sees("seek").keys("q").screen == result
     assert ada.click("T table").sees("Player", " 1  ada").keys("esc").screen == result
@@ -91,5 +91,7 @@ def test_the_board_stands_whole_beside_the_result_or_not_at_all(folder, size, ha
 
 
 def test_a_long_result_scrolls_in_a_low_window_and_keeps_its_question(folder):
-    ada = just_ended(folder, bot_game("tetris", "sprint"), (40, 16)).sees_no("Replay 1")
+    ada = just_ended(folder, finished("tetris", "versus", options={"bots": 7}), (40, 16)).sees_no(
+        "Replay 1"
+    )
     ada.keys("pagedown", "down").sees("Replay 1", QUESTION).sees_no("Wrong choice")

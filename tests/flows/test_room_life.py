@@ -108,7 +108,7 @@ def test_one_key_passes_over_a_room_that_has_sent_the_player_out(host):
 
 
 def test_one_key_passes_over_an_open_room_of_another_game(host):
-    host.visit("ada").click("normal").keys("m").sees("Snake room")
+    host.visit("ada").go_to("Snake").keys("m").sees("Snake room")
     host.visit("bob").keys("m").sees("Tetris room")
     assert [names_in(room) for room in host.lobby.rooms] == [["ada"], ["bob"]]
 

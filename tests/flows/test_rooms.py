@@ -65,7 +65,7 @@ def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, fol
         assert "3 added, 0 already" in cli("scores", *other, "--import", source)[1]
         assert "0 added, 3 already" in cli("scores", *other, "--import", source)[1]
         assert json.loads(cli("scores", *other, "--json")[1]) == rows
-    dee = host.visit("dee").keys("end", "up", "enter").sees("1 won", "bob").keys("enter")
+    dee = host.visit("dee").open("Scores", "tables").sees("1 won", "bob").keys("enter")
     dee.sees("Losses").keys("enter").sees("Tab seat")
     first = dee.keys("space").screen
     assert dee.keys("tab").screen != first == dee.keys("tab", "tab").screen
@@ -87,11 +87,11 @@ def test_one_key_joins_the_fullest_open_room_of_its_game(host):
     host.visit("dee", LUNCH), host.visit("eve", LUNCH), host.visit("fay", LUNCH)
     ada.keys("x")
     host.visit("gus").keys("m").sees("room open2", "bob", "cy")
-    host.visit("hal").click("normal").keys("m").sees("Snake room")
+    host.visit("hal").go_to("Snake").keys("m").sees("Snake room")
 
 
 def test_a_named_room_is_shown_to_nobody_else(host):
-    ada = host.visit("ada").click("named room").keys("enter", *"lunch", "space", "2", "enter")
+    ada = host.visit("ada").open("People", "named room").keys(*"lunch", "space", "2", "enter")
     ada.sees("--room 'lunch 2'")
     others = [host.visit("bob"), host.visit("cy", "watch ada")]
     others[0].sees("a Tetris room", "None open")

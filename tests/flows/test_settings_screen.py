@@ -62,7 +62,7 @@ def test_a_key_that_is_taken_is_swapped_or_asked_about():
     player.keys("+", "q").sees("only key for quit").keys("+", "z").sees("Take it?").keys("y")
     keys = saved().keys["tetris"]
     assert (keys["hold"], keys["drop"], keys["ccw"]) == (("space", "z"), ("c",), ())
-    choose(player, "WASD").keys("enter").sees("Replace them?").keys("y").sees("D Right")
+    choose(player, "WASD").keys("enter").sees("Replace them?").keys("y").sees("in use")
     choose(player, "Default").keys("enter", "esc").sees_no("your own", "WASD")
 
 
@@ -129,10 +129,10 @@ def test_every_page_fits_in_ascii_and_sleeps(size, page, last):
 
 
 def test_the_start_screen_opens_them_and_a_change_is_in_force_in_the_next_game():
-    player = Player().click("settings").keys("enter").sees("Settings", "Handling")
+    player = Player().click("Settings").keys("enter").sees("Settings", "Handling")
     choose(player, "Ghost").keys("enter", "esc")
     assert saved().values == {"ghost": False}
-    player.click("marathon").keys("enter").sees("Score 0").sees_no("::")
+    player.click("Tetris").keys("enter").sees("Score 0").sees_no("::")
 
 
 def test_a_toys_pause_opens_them_and_stays_a_pause():

@@ -87,6 +87,6 @@ def test_the_wasd_set_of_an_earlier_release_is_still_that_set(config):
 
 def test_the_settings_say_whether_handling_applies_as_soon_as_the_terminal_answers():
     ada = Player("tetris").keys("p", "o").sees("not on this terminal")
-    ada.click("Handling").sees("does not apply here", "S to the left wall", "F to the floor")
+    ada.click("Handling").sees("own key repeat applies", "S left wall", "F floor")
     ada.keys("esc").terminal.offers_releases = True
     ada.send().sees("167 ms").click("Handling").sees("so these apply").sees_no("left wall")

@@ -10,7 +10,7 @@ from tests.support.games import MODES, entry_of, finished, saved_log
 
 
 def at(game, mode, **how):
-    return Player(**how).keys("home", *["down"] * MODES.index((game, mode)))
+    return Player(**how).go_to(game.capitalize(), mode)
 
 
 def add(scores, player, score, **fields):
@@ -19,27 +19,27 @@ def add(scores, player, score, **fields):
 
 def test_the_options_are_changed_there_and_enter_plays_at_once():
     ada = at("snake", "normal").sees("Speed", "Size", "39x20", "Daily game", "Watch the bot")
-    ada.keys("right", "right", "right", "right", "down", "left", "enter", "up", "q")
+    ada.keys("tab", "right", "right", "right", "down", "left", "enter", "up", "q")
     assert saved_log().setup.options == {"size": "30x20", "speed": 7}
 
 
 def test_versus_starts_the_chosen_bot_and_the_coach_coaches():
-    ada = at("tetris", "versus").sees("Bot strength").keys("right", "left")
+    ada = at("tetris", "versus").sees("Bot strength").keys("tab", "left")
     ada.keys("down", "down", "right")
     ada.keys("enter", "left", "right", "left", "right", "space").sees("4 presses").keys("q")
     assert saved_log().setup.options == {"level": 15}
 
 
 def test_the_daily_game_and_the_bot_are_there_but_not_remembered():
-    ada = at("snake", "maze").keys("right", "right", "down", "down", "right").sees("pillars")
+    ada = at("snake", "maze").keys("tab", "right", "down", "down", "right").sees("pillars")
     ada.keys("enter", "up", "q")
     assert (saved_log().setup.deal, saved_log().setup.options) == ("daily", {"level": "pillars"})
-    ada.keys("right", "down", "down", "down", "right", "enter").sees("Demo 1x").keys("q", "q")
+    ada.keys("tab", "down", "down", "down", "right", "enter").sees("Demo 1x").keys("q", "q")
     assert Player().sees("> maze", "pillars").screen.count(" off ") == 3
 
 
 def test_choices_are_each_players_own_and_never_change_the_command():
-    Player().keys("right", "right", "right", "q")
+    Player().keys("tab", "right", "right", "q")
     Player().sees("<     3     >")
     Player(name="bob").sees("<     1     >")
     Player("tetris").keys("left", "q")
@@ -50,16 +50,16 @@ def test_choices_are_each_players_own_and_never_change_the_command():
     "text", ["junk", "[]", '{"version": 1, "last": 1, "modes": {"tetris marathon": {"level": 99}}}']
 )
 def test_damaged_choices_give_the_defaults(folder, text):
-    Player().keys("right", "right", "q")
+    Player().keys("tab", "right", "q")
     next(folder.glob("choices*/*")).write_text(text)
     Player().sees("<     1     >")
 
 
 def test_a_newer_versions_choices_are_left_alone(folder):
-    Player().keys("right", "right", "q")
+    Player().keys("tab", "right", "q")
     path = next(folder.glob("choices*/*"))
     path.write_text(text := json.dumps({"version": 2}))
-    Player().keys("right", "right", "q")
+    Player().keys("tab", "right", "q")
     assert path.read_text() == text
 
 
@@ -68,7 +68,7 @@ def test_it_shows_the_best_scores_for_those_very_options_and_the_players_own(sco
         add(scores, f"player{number}", 500 + number, options={"speed": 7})
     add(scores, "ada", 40, options={"speed": 7})
     ada = at("snake", "normal").sees("Best 0").sees_no("player11")
-    ada.keys("right", "right", "right", "right").sees("Best 511", " 1  player11", "13  ada")
+    ada.keys("tab", "right", "right", "right").sees("Best 511", " 1  player11", "13  ada")
 
 
 def test_each_table_has_its_own_unfinished_game_and_so_has_a_chosen_seed(tmp_path):
@@ -76,7 +76,7 @@ def test_each_table_has_its_own_unfinished_game_and_so_has_a_chosen_seed(tmp_pat
     for flags in ("--mode maze", f"--level '{tmp_path}/mine.txt'", "--mode maze --seed 1"):
         Player(f"snake {flags}").sees_no("Resume?").keys("right", "q", gap=10)
     Player("snake --mode maze --seed 2").sees("Resume?", "another seed").keys("q")
-    ada = Player().keys("end", "up", "up", "enter").sees("mine.txt", "maze, not ranked")
+    ada = Player().open("Scores", "unfinished").sees("mine.txt", "maze, not ranked")
     assert ada.screen.count("Snake maze") == 3
     while "> Snake maze, mine" not in ada.screen:
         ada.keys("down")
@@ -85,26 +85,28 @@ def test_each_table_has_its_own_unfinished_game_and_so_has_a_chosen_seed(tmp_pat
     assert ada.screen.count("Snake maze") == 2
 
 
-def test_help_works_here_and_no_blurb_speaks_of_originals():
+def test_help_works_here_and_only_tetris_classic_speaks_of_an_original():
     Player().keys("?").sees("The arcade", "Every ten lines").keys("x").sees("> marathon")
     for game, mode in MODES:
-        at(game, mode, size=(120, 40)).sees_no("original", "Qt")
+        screen = at(game, mode, size=(120, 40)).screen
+        assert ("original" in screen) == ((game, mode) == ("tetris", "classic"))
+    assert "C original" in at("tetris", "classic").screen
 
 
 def test_the_mouse_chooses_changes_and_plays():
-    ada = Player().click("wrap").sees("Snake wrap").click("39x20").sees("58x30")
-    ada.send(MouseEvent("wheel up", 0, 0)).sees("Snake classic").click("classic     ").sees(
-        "> classic"
-    )
+    ada = Player().click("Snake").click("wrap").sees("Snake wrap").click("39x20").sees("58x30")
+    ada.send(MouseEvent("wheel up", 0, 0)).sees("Snake normal")
     ada.click("wrap").click("58x30").sees("78x40").click("Enter play").sees("size 78x40")
-    ada.keys("q").click("bounce").click("> bounce").sees("Earth")
+    ada.keys("q").click("Tetris").click("> marathon").sees("Move to start")
 
 
 def test_nothing_wakes_it_outside_play(scores):
     add(scores, "ada", 40)
     ada = Player(size=(200, 60))
-    for key in ("down", "right", "?", "x", "esc", "end", "up", "enter", "enter", "c", "a"):
+    to_the_own_table = "end", "left", "enter", "enter", "c", "a"
+    for key in ("down", "tab", "?", "x", "esc", "home", *to_the_own_table):
         assert ada.keys(key).terminal.deadline is None
+    ada.sees("Snake normal", "Player")
 
 
 def test_esc_on_too_small_goes_back_and_not_out():
@@ -116,7 +118,10 @@ def test_esc_on_too_small_goes_back_and_not_out():
 @pytest.mark.parametrize("size", [(40, 16), (45, 30), (60, 20), (62, 16), (120, 35), (200, 60)])
 def test_every_menu_and_table_works_in(scores, size):
     add(scores, "山田" * 12, 40)
-    ada = Player(size=size).sees("> marathon", "Best 0").keys("right", "right").sees("Level", " 2 ")
-    ada.keys("?").sees("Any key closes this").keys("x", "esc", "end").sees("> settings")
-    ada.keys("up", "enter").sees("Snake normal", "40").keys("enter").sees("山田", "40", "Esc back")
-    ada.keys("esc", "esc", "up", "enter").sees("Unfinished games").keys("esc").sees("> unfinished")
+    ada = Player(size=size).sees("> marathon", "Best 0").keys("tab", "right").sees("Level", " 2 ")
+    ada.keys("?").sees("Any key closes this").keys("x", "esc")
+    ada.open("Scores", "tables").sees("Snake normal", "40").keys("enter").sees(
+        "山田", "40", "Esc back"
+    )
+    ada.keys("esc", "esc").open("Scores", "unfinished")
+    ada.sees("Unfinished games").keys("esc").sees("> unfinished")

@@ -12,7 +12,7 @@ SPRINT = finished("tetris", "sprint", bot_ms=10**6)
 
 
 def index(**how):
-    return Player(**how).keys("end", "up", "enter")
+    return Player(**how).open("Scores", "tables")
 
 
 def add(scores, game, changes):
@@ -30,7 +30,7 @@ def test_a_table_shows_each_players_best_once_and_a_key_shows_all(scores, cli):
 
 
 def test_the_index_opens_on_the_table_last_played(scores):
-    index().sees("No scores yet").keys("enter", "esc").sees("> scores")
+    index().sees("No scores yet").keys("enter", "esc").sees("> tables")
     for game in (finished("snake", "wrap"), SPRINT, finished("snake", "maze")):
         keep(scores, game)
     keep(scores, finished("snake", "wrap"))
@@ -52,7 +52,7 @@ def test_an_own_maze_goes_by_its_files_name_and_is_known_by_its_picture(tmp_path
 
 def test_a_player_pages_through_all_their_games_and_opens_any(scores):
     add(scores, GAME, [{"score": 1000 + n} for n in range(500)] + [{"player": "bob"}])
-    ada = index().keys("home", "enter").sees("Games of ada", "1499", "1 of 500")
+    ada = Player().open("Scores", "your games").sees("Games of ada", "1499", "1 of 500")
     for _ in range(12):
         ada.keys("pagedown")
         assert len(re.findall(r"Snake normal +1\d\d\d", ada.screen)) == 21
@@ -64,7 +64,7 @@ def bars(screen):
     rows = screen.partition("oldest first")[2].splitlines()[1:]
     axis = next(number for number, row in enumerate(rows) if "+----" in row)
     left = rows[axis].index("+") + 2
-    return ["".join(row[x] for row in rows[:axis]) for x in range(left, left + 8, 2)]
+    return ["".join(row[x] for row in rows[:axis]) for x in range(left, left + 16, 4)]
 
 
 def test_the_chart_has_an_axis_tells_close_times_apart_and_shows_other_figures(scores):
@@ -89,5 +89,5 @@ def test_a_newer_versions_table_and_a_missing_replay_are_no_crash(scores):
 def test_a_damaged_score_file_is_named_and_the_games_still_play(folder):
     folder.mkdir()
     (folder / "scores.db").write_text("junk")
-    ada = Player().sees("| scores.db is damaged").keys("end", "up", "enter").sees("damaged")
+    ada = Player().sees(" scores.db is damaged").open("Scores", "tables").sees("damaged")
     ada.keys("x", "home", "enter").sees("Move to start")

@@ -1,5 +1,7 @@
 """Seeing who is on, and watching them."""
 
+import re
+
 import pytest
 
 from tests.flows.test_rooms import LUNCH, match_of
@@ -8,16 +10,17 @@ from tests.support.games import entry_of, finished, keep
 
 
 def board(player):
-    return player.screen.splitlines()[:-1]
+    """Without the key bar, and the hints of keys beside the well."""
+    return [re.sub(r"\b[A-Z]: .*", "", row).rstrip() for row in player.screen.splitlines()[:-1]]
 
 
 def test_the_start_screen_follows_the_hall_and_is_silent_otherwise(host):
-    ada = host.visit("ada").sees("Nobody else yet")
+    ada = host.visit("ada").sees("Nobody else is on yet")
     bob = host.visit("bob", "tetris --mode sprint")
-    ada.sees("bob      Tetris sprint")
+    ada.sees("bob    Tetris sprint")
     host.visit("cy").keys("m")
     host.lobby.add_record(entry_of(finished(), player="dee", score=120))
-    ada.wait(0).sees("Tetris 1/8, waiting: cy", "dee      Snake normal", "120")
+    ada.wait(0).sees("Tetris 1/8, waiting: cy", "dee    Snake normal", "120")
     frames = ada.terminal.frames
     bob.keys("left", "space").wait(5000)
     assert ada.terminal.frames == frames and ada.terminal.deadline is None
@@ -36,7 +39,7 @@ def test_a_crowd_is_counted_and_any_of_it_can_be_chosen(host):
     ada = host.visit("ada")
     for number in range(12):
         host.visit(f"p{number}", "snake")
-    ada.sees("more, under `watch`").click("watch   ").keys("enter", "end").sees("Who is on")
+    ada.sees("more, under People").open("People", "watch").keys("end").sees("Who is on")
     host.visitors[1].keys("q")
     ada.sees_no("p0 ").keys("enter").sees("Watching p11")
 
@@ -150,7 +153,7 @@ def test_a_watcher_stays_with_a_match_that_their_player_has_left(host):
     watcher.sees("cy wins")
 
 
-@pytest.mark.parametrize(("game", "mark"), [("tetris", "bob offline "), ("snake", "bob off")])
+@pytest.mark.parametrize(("game", "mark"), [("tetris", "bob offline "), ("snake", "bob  offline")])
 @pytest.mark.parametrize("loss", ["dropped", "frozen"])
 def test_an_opponent_whose_link_is_lost_is_marked_until_they_are_back(host, game, mark, loss):
     command = f"{game} --room a" + " --speed 1" * (game == "snake")
@@ -168,9 +171,9 @@ def test_an_opponent_whose_link_is_lost_is_marked_until_they_are_back(host, game
 def test_open_tables_follow_the_operator(host, scores, cli):
     for player, bot_ms in (("ada", 5000), ("rude", 20_000)):
         keep(scores, finished(player=player, bot_ms=bot_ms))
-    card = host.visit("cy", size=(120, 40)).click("normal")
-    index = host.visit("dee").keys("end", "up", "enter")
-    table = host.visit("eve").keys("end", "up", "enter", "enter")
+    card = host.visit("cy", size=(120, 40)).go_to("Snake")
+    index = host.visit("dee").open("Scores", "tables")
+    table = host.visit("eve").open("Scores", "tables").keys("enter")
     for screen in (card, index, table):
         screen.sees("rude")
     cli("admin", "remove", 2)

@@ -13,12 +13,12 @@ from tests.support.games import text_of
 @pytest.mark.parametrize(
     ("top", "bottom", "look", "expected"),
     [
-        ("red", "blue", Appearance(), ("▀", Style("red", "blue"))),
+        ("red", "blue", Appearance(), ("▄", Style("blue", "red"))),
         ("red", "red", Appearance(), (" ", Style(paper="red"))),
         ("", "red", Appearance(), ("▄", Style("red"))),
         # Among eight colours "muted" is the terminal's own, which would not show as paper.
         ("red", "muted", Appearance(colours=8), ("▄", Style("muted", "red"))),
-        ("muted", "muted", Appearance(colours=8), ("█", Style("muted"))),
+        ("muted", "muted", Appearance(colours=8), (" ", Style(reverse=True))),
         ("red", "blue", Appearance(theme="mono"), ("█", Style("red"))),
         ("red", "blue", Appearance(ascii=True), (":", Style("red"))),
     ],

@@ -46,7 +46,7 @@ def test_the_rest_is_refused(command):
     [
         ("help", "try tetris, snake, bounce, watch NAME, link, or no command"),
         ("tetris --fumen v115", "tetris takes .*--mode --level"),
-        ("tetris --mode nope", "choose from .?marathon.?, .?classic"),
+        ("tetris --mode nope", "choose from .?marathon.?, .?sprint"),
         ("tetris --race friend", "best or a game's number"),
         ("tetris --lines 3", "20, 40 or 100"),
         ("snake --level x", "spiral, labyrinth, or, for the bots' strength"),

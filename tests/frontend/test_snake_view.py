@@ -3,7 +3,7 @@
 import pytest
 
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import THEMES, Appearance
+from arcade.draw.look import GROUNDS, THEMES, Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
@@ -45,9 +45,12 @@ class Shown:
         )
 
     def pixels(self, x, y):
-        """Whether each half of each character is filled."""
+        """Whether each half of each character shows something other than the ground."""
         return [
-            [bool(style.paper) or char in f"█{half}" for char, style in row]
+            [
+                (style.ink if char in f"█{half}●" else style.paper) not in ("", *GROUNDS)
+                for char, style in row
+            ]
             for row in self.cell(x, y)
             for half in "▀▄"
         ]
@@ -144,7 +147,8 @@ def test_half_cells_show_which_half_holds_a_wall_or_the_fruit(look):
     for wall, food in [(0, 0), (0, 1), (1, 0)]:
         game = snake(obstacles=[(3, wall)])
         game.food = (20, food)
-        pictures.add(Shown(game, window(0), look).text)
+        shown = Shown(game, window(0), look)
+        pictures.add(str(shown.everything) if look.coloured else shown.text)
     assert len(pictures) == 3
 
 
@@ -252,12 +256,13 @@ def contrast(*two):
 
 @pytest.mark.parametrize("colours", [256, 8])
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
-def test_everything_stands_out_on_dark_and_on_white(theme, colours):
+def test_everything_stands_out_on_the_ground_or_else_on_dark_and_on_white(theme, colours):
     game = steer(snake(obstacles=[(3, 3)]), "up")
-    shown = Shown(game, window(1), Appearance(theme=theme))
+    shown = Shown(game, window(1), Appearance(theme=theme, colours=colours))
+    grounds = [rgb(theme, name, colours) for name in GROUNDS] if colours == 256 else [DARK, WHITE]
     # Of the basic eight only red and magenta reach 3 on both, and fruit and walls have those.
     least = dict.fromkeys(game.body, 2.5 if colours == 256 else 1.9) | {(3, 3): 3, game.food: 3}
     for cell, ratio in least.items():
         style = shown.cell(*cell)[0][0][1]
         colour = rgb(theme, style.paper or style.ink, colours)
-        assert min(contrast(colour, DARK), contrast(colour, WHITE)) >= ratio, style
+        assert min(contrast(colour, ground) for ground in grounds) >= ratio, style

@@ -34,7 +34,7 @@ def invitation_on(visitor):
 def opened(name, size):
     host = FakeHost()
     host.lobby.ssh_address = ADDRESS
-    ada = host.visit("ada", size=size).keys("up", "up", "enter")
+    ada = host.visit("ada", size=size).open("People", "named room")
     keys = ["space" if letter == " " else letter for letter in name]
     return host, ada.keys(*keys, "enter", gap=0)
 

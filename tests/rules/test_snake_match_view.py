@@ -63,9 +63,9 @@ def test_a_crash_shows_briefly_and_its_place_stays():
     recorder.game.snakes[2] = MatchSnake([(2, 0), (1, 0), (0, 0)], "left")
     while recorder.game.is_in(2):
         recorder.advance(recorder.due())
-    assert all(words in drawn(recorder) for words in ("XX", "p3 hit the wall", "p3 3rd"))
+    assert all(words in drawn(recorder) for words in ("XX", "p3 hit the wall", "3:p3  3rd"))
     recorder.advance(recorder.log.clock + 1000)
-    assert "XX" not in drawn(recorder) and "p3 3rd" in drawn(recorder)
+    assert "XX" not in drawn(recorder) and "3:p3  3rd" in drawn(recorder)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -75,7 +75,7 @@ def test_long_and_wide_names_stay_within_the_border(size, count):
     text = drawn(recorder_of("snake", "versus", seats=seats), size, Appearance())
     assert all(text.count(corner) == 1 for corner in "┌┐└┘")
     borders = "".join(row for row in text.splitlines() if "┌" in row or "└" in row)
-    assert borders.count("3") == count + (count >= 3)  # the lengths, and a seat's number
+    assert all(f"{seat + 1}:蛇" in borders for seat in range(count))
 
 
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
@@ -122,4 +122,4 @@ def test_a_wreck_shows_again_after_a_snake_has_passed_over_it():
         view.draw(match.out_ms[2])
     assert match.is_in(0)
     rows = text_of(canvas).splitlines()[view.board.y :]
-    assert [row[view.board.x + 2 :][:2] for row in rows[:7]] == ["XX", *[".."] * 6]
+    assert [row[view.board.x + 2 :][:2] for row in rows[:7]] == ["XX", *["::"] * 6]

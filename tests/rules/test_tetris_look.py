@@ -7,8 +7,9 @@ import pytest
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.digits import large_digits
-from arcade.draw.look import THEMES, Appearance
-from arcade.draw.region import Region
+from arcade.draw.look import ACCENT, PLAIN, THEMES, Appearance
+from arcade.draw.region import GRID_DOT, Region
+from arcade.draw.text import stopwatch
 from arcade.draw.view import ViewContext
 from arcade.games.tetris.views.cells import COLOURS, STONE
 from tests.support.games import ENDING_MODES, drawn, recorder_of, text_of
@@ -117,7 +118,7 @@ def test_every_window_has_the_well_the_score_and_the_next_piece(mode, look):
         ("marathon", (60, 20), (10, 10)),
         ("versus", (120, 35), (30, 30)),
         ("marathon", (200, 60), (50, 50)),
-        ("classic", (80, 24), (36, 21)),
+        ("classic", (80, 24), (18, 14)),
         ("classic", (60, 20), (18, 14)),
     ],
 )
@@ -136,31 +137,62 @@ def test_a_view_that_followed_the_game_shows_what_a_fresh_one_does(mode, size):
     assert marks(canvas, view.region.area) == marks(shown(recorder, size)[0], view.region.area)
 
 
-def test_the_ghost_has_its_pieces_colour():
-    recorder = played("marathon", 0)
-    canvas, view = shown(recorder)
-    inks = {style.ink for char, style in marks(canvas, view.board).values() if char == ":"}
-    assert inks == {COLOURS[recorder.game.piece.shape]}
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+def test_the_ghost_is_in_the_terminals_own_ink_on_a_grid(look):
+    canvas, view = shown(played("marathon", 0), look=look)
+    floor = marks(canvas, view.board._replace(y=view.board.bottom - 1, height=1)).values()
+    ghost, dot = ("::", ".") if look.ascii else ("[]", GRID_DOT)
+    assert "".join(char for char, _ in floor) == dot * 3 + ghost * 4 + dot * 3
+    assert {style for _, style in floor} == {PLAIN}
+
+
+@pytest.mark.parametrize("size", [(44, 16), (80, 24), (120, 35), (160, 48)])
+@pytest.mark.parametrize("mode", TETRIS)
+def test_blocks_are_painted_since_full_block_glyphs_leave_seams(mode, size):
+    assert "█" not in text_of(shown(played(mode), size)[0])
 
 
 def test_garbage_shows_its_rows():
     recorder = recorder_of("tetris", "dig")
-    assert drawn(recorder, look=Appearance()).count("▇▇") == 90
+    canvas, view = shown(recorder)
+    papers = [style.paper for _, style in marks(canvas, view.board).values()]
+    assert papers.count(STONE) == papers.count("pale stone") == 90
     assert drawn(recorder, look=Appearance(colours=8)).count("▒▒") == 45
     canvas, view = shown(recorder, (60, 20))
-    assert ("▀", STONE, "pale stone") in {
+    assert ("▄", "pale stone", STONE) in {
         (char, style.ink, style.paper) for char, style in marks(canvas, view.board).values()
     }
 
 
 @pytest.mark.parametrize(
-    ("mode", "label", "goal"),
-    [("sprint", "To go", "40"), ("ultra", "Time left", "2:00"), ("dig", "To dig", "18")],
+    ("mode", "label", "goal", "fraction"),
+    [
+        ("marathon", "Lines", "0", ""),
+        ("sprint", "Time", "0:00", ".0"),
+        ("ultra", "Time left", "2:00", ""),
+        ("dig", "Time", "0:00", ".0"),
+    ],
 )
-def test_the_goal_leads_in_large_digits(mode, label, goal):
-    text = drawn(recorder_of("tetris", mode), look=Appearance())
-    rows = large_digits(goal, 3, 23, ascii=False)
-    assert len(rows) == 3 and all(row in text for row in rows) and f"{label} {goal}" in text
+def test_the_goal_leads_in_large_digits_and_is_said_once(mode, label, goal, fraction):
+    recorder = recorder_of("tetris", mode)
+    canvas, _ = shown(recorder)
+    picture = "\n".join(
+        "".join("#" if style.paper == ACCENT.ink else "." for style in row) for row in canvas.styles
+    )
+    assert any(
+        rows and all(row in picture for row in rows)
+        for rows in (large_digits(goal, space) for space in range(30))
+    )
+    assert label in text_of(canvas) and f"{label} {goal}" not in text_of(canvas)
+    assert f"{label} {goal}{fraction} " in drawn(recorder)  # in ASCII
+
+
+def test_a_sprints_clock_wakes_for_each_tenth_and_stops_on_the_thousandth():
+    recorder = recorder_of("tetris", "sprint")
+    canvas, view = shown(recorder, look=Appearance(ascii=True))
+    assert view.draw(1234) == 1300 and "Time 0:01.2 " in text_of(canvas)
+    recorder = played("sprint", 600_000)
+    assert f"Time {stopwatch(recorder.game.ended_ms)} " in drawn(recorder)
 
 
 @pytest.mark.parametrize("size", [(40, 16), (60, 20), (80, 24)])
@@ -174,8 +206,9 @@ def test_the_coach_hides_no_clock_and_keeps_off_the_edge(size):
 
 
 def test_large_digits_shrink_and_then_give_way():
-    assert large_digits("7", 3, 3, ascii=False) == ["▄▄▄", "  █", "  █"]
-    assert [len(large_digits("120", 5, space, ascii=False)) for space in (22, 21, 10)] == [5, 3, 0]
+    assert large_digits("7", 3) == ["###", "..#", "..#", "..#", "..#"]
+    assert [len(large_digits("120", space)[0]) for space in (20, 19, 13)] == [20, 14, 11]
+    assert not large_digits("120", 10)
 
 
 def test_pieces_a_second_falls_while_nothing_is_placed():
@@ -204,5 +237,7 @@ def test_help_explains_figures_that_are_on_the_screen(mode):
 
 def test_help_explains_the_figures_of_a_match():
     recorder = recorder_of("tetris", "versus", options={"bots": 3})
-    shown = set(re.findall(r"\b([A-Z][a-z]+) (?:\d|Bot)", drawn(recorder, size=(120, 30))))
-    assert {"Sent", "Best", "Alive"} <= shown & dict(recorder.mode.figure_help).keys()
+    shown = set(re.findall(r"([A-Za-z/]+) +\d", drawn(recorder, size=(120, 30))))
+    assert {"Sent", "/min", "Pcs/s", "Best", "Alive"} <= shown & dict(
+        recorder.mode.figure_help
+    ).keys()

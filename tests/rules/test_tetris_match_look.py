@@ -42,9 +42,9 @@ def overlap(one, other):
 
 
 def outline(place, rows):
-    """With the meter, the walls and the floor."""
+    """With the walls and the floor."""
     area, height = place.area, place.size.rows(rows)
-    return Rect(area.x - 2, area.bottom - height, area.width + 3, height + 1)
+    return Rect(area.x - 1, area.bottom - height, area.width + 2, height + 1)
 
 
 @pytest.mark.parametrize("look", [Appearance(), ASCII])
@@ -114,8 +114,8 @@ def test_an_attacker_is_named_though_the_rows_have_risen():
 def test_meters_show_what_waits(seats, marks_of_four_rows):
     game = match(seats)
     game.wells[1].receive(0, 4, None)
-    assert text(game).count("!|") == marks_of_four_rows
-    assert text(game, seat=1).count("!|") == 4
+    assert text(game).count("!") == marks_of_four_rows
+    assert text(game, seat=1).count("!") == 4
 
 
 def test_the_living_get_the_boards_and_the_others_a_place():
@@ -188,5 +188,5 @@ def test_the_duel_can_be_followed_from_the_bots_seat():
     recorder.game.wells[1].score = 77
     recorder.game.wells[1].receive(0, 1, sender=0)
     picture = drawn(recorder, context=ViewContext("", seat=1, is_watched=True, player="ada"))
-    assert re.search(r"!\|.{20}\|.*\n.* Bot .*ada ", picture) and "Score 77" in picture
+    assert re.search(r"!.{20}\|.*\n.* Bot .*ada ", picture) and "Score 77" in picture
     assert re.search(r" You .* Bot ", drawn(recorder))

@@ -103,7 +103,7 @@ def test_a_t_spin_double():
     well = Well(1)
     assert points_for(well, before, "T", 1, "cw") == 1200
     assert picture_of(well.board, None, 3) == after
-    assert well.last_clear.names() == ["T-spin", "Double"]
+    assert well.last_clear.names() == ["T-spin Double"]
 
 
 def test_a_t_that_did_not_turn_is_no_spin():
@@ -113,7 +113,7 @@ def test_a_t_that_did_not_turn_is_no_spin():
 def test_a_mini_against_the_wall():
     well = Well(1)
     assert points_for(well, ".o........ ooo....... .#########", "T", 0, "cw") == 200
-    assert well.last_clear.names() == ["Mini T-spin", "Single"]
+    assert well.last_clear.names() == ["Mini T-spin Single"]
 
 
 def test_the_last_kick_makes_a_full_spin():

@@ -138,7 +138,7 @@ def _table_screen(
     elif scope is None:  # a table of one row would say little
         scope = "own" if [leader.player for leader in leaders] == [player] else "bests"
     if scope == "own":
-        ids = [entry.id for entry in scores.top(table, 10, player)]
+        ids = [entry.id for entry in scores.top(table, player=player)]
     else:
         ids = scores.ids_in(table) if scope == "all" else [leader.id for leader in leaders]
     history = scores.history(table, player, RECENT_GAMES)

@@ -187,8 +187,8 @@ def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
 def _own_facts(standing: ScoreStanding, is_record: bool) -> list[str]:
     """Where the game stands among the player's own, and the player among the others."""
     entry, own_best, facts = standing.entry, standing.own_best, []
-    if entry.takes_a_place and standing.own_place > 1 and not entry.table.is_a_ladder:
-        facts.append(f"Your {ordinal(standing.own_place)} best of {standing.own_games}")
+    if standing.own_place and standing.own_place > 1 and not entry.table.is_a_ladder:
+        facts.append(f"Your {ordinal(standing.own_place)} best")
     if own_best is not None and entry.takes_a_place and entry.merit > own_best:
         facts += [] if is_record else ["Your best yet"]
     elif own_best is not None and own_best != standing.record:

@@ -99,12 +99,11 @@ class KeyRepeatPage(SettingsPage):
             return "Over SSH, handling does not apply until Key releases on SSH is on."
         is_silent = self._presses >= _PRESSES_TO_DOUBT and not self._has_had_releases
         if is_silent or not self._console.offers_releases:
-            return "This terminal sends no key releases, so handling does not apply here."
+            return "This terminal sends no key releases, so its own key repeat applies."
         return ""
 
     def _what_works(self) -> str:
         bindings = self._app.settings.bindings(self._sandbox.keymap)
-        buttons = bindings.keymap.buttons
-        ways = [f"{key} {buttons[action].help}" for action, key in shortcut_keys(bindings).items()]
-        words = "A held key repeats at your keyboard's pace."
-        return f"{words} One press is faster: {', '.join(ways)}." if ways else words
+        keys = shortcut_keys(bindings)
+        ways = [f"{key} {action.replace('_', ' ')}" for action, key in keys.items()]
+        return f"Quicker than holding a key: {', '.join(ways)}." if ways else ""

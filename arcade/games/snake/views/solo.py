@@ -45,14 +45,15 @@ class SnakeView(View[SoloSnakeGame]):
         is_new_scene = self.changed("scene", scene)
         if is_new_scene:
             self._board.enter(game.arena)
-        if self.changed("board", (scene, game.steps, shows_crash)):
+        is_new_board = self.changed("board", (scene, game.steps, shows_crash))
+        if is_new_board:
             snake = SnakeOnBoard(game.body, game.heading, SnakeSkin(shows_crash=shows_crash))
             self._board.show([snake], [game.food] if game.food else [], game.steps)
-            if game.outcome == "lost":
-                self._board.mark_crash(game.body[-1], game.heading)
         if is_new_scene:  # after the board, because the news looks for a free row on it
             self._draw_title()
             self._draw_news(count)
+        if is_new_board and game.outcome == "lost":  # last, since the title may be what it hit
+            self._board.mark_crash(game.body[-1], game.heading)
         ms = now if game.outcome == "running" else game.ended_ms
         if self.changed("figures", (game.fruit, ms // 1000)):
             self._header.show(self._figures(ms), self.context.score_style(game.score))

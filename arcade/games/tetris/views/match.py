@@ -7,7 +7,7 @@ from arcade.games.tetris.rules.garbage import GarbageAttack
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.settings import PREVIEWS
 from arcade.games.tetris.views.match_layout import arrange
-from arcade.games.tetris.views.modern import ModernTetrisView
+from arcade.games.tetris.views.modern import ModernTetrisView, pace_ms
 from arcade.games.tetris.views.panel import PanelLine
 from arcade.games.tetris.views.rivals import NameTag, OpponentWellView, draw_listed, draw_tag
 from arcade.games.tetris.views.stack import WellView
@@ -43,6 +43,8 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         if game.changes == self._changes and now in self._holds_for:
             return self._wake
         self._note_attacks(now)
+        rival = min(self._rivals, key=game.place_of) if self._target is None else self._target
+        self._sides = self._side(self.context.seat, now), self._side(rival, now)
         self._main.garbage = self._waiting_for(self.context.seat)
         wakes = [super().draw(now), *[hit.ms + _HIT_MS for hit in self._fresh_hits(now)]]
         if self._whole and not self.context.covered:
@@ -143,7 +145,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
 
     def _other_figures(self) -> object:
         attacks = self._target, self._dealt, self._attackers
-        return attacks, len(self.game.out_ms), self._is_sudden_death
+        return attacks, self._sides, len(self.game.out_ms), self._is_sudden_death
 
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         game, seats = self.game, len(self.game.seats)
@@ -157,27 +159,27 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         if (share := game.seats[self.context.seat].share) < 100:
             others.append(PanelLine("Takes", f"{share}%"))
         if self._figures.area.height >= _ROWS_WITH_GAPS:
-            figures = [PanelLine(), *self._both_sides(ms), PanelLine(), *figures, *others]
+            figures = [PanelLine(), *self._both_sides(), PanelLine(), *figures, *others]
             kept = len(figures) - len(others)
         else:
-            figures += [*others, *self._both_sides(ms)]
+            figures += [*others, *self._both_sides()]
         self._figures.show_with_notes(figures, [*self._news(), *callouts, *self._coaching()], kept)
 
-    def _both_sides(self, ms: int) -> list[PanelLine]:
-        """The followed seat's attack and pace, beside those of the opponent whom it aims at."""
-        game = self.game
-        rival = min(self._rivals, key=game.place_of) if self._target is None else self._target
-        own_name = self._name(self.context.seat) if self.context.is_watched else "You"
-        columns = [[own_name], [self._name(rival)]]
-        for column, well in zip(columns, (self._own, game.wells[rival]), strict=True):
-            seconds = max(well.ended_ms or self._pace_ms(ms), 1000) / 1000
-            sent, pieces = well.figures["sent"], well.figures["pieces"]
-            column += [str(sent), f"{60 * sent / seconds:.0f}", f"{pieces / seconds:.1f}"]
+    def _side(self, seat: int, now: int) -> tuple[str, ...]:
+        """A seat's name, attack and pace."""
+        well, is_own = self.game.wells[seat], seat == self.context.seat
+        name = "You" if is_own and not self.context.is_watched else self._name(seat)
+        seconds = pace_ms(well, now) / 1000
+        sent, pieces = well.figures["sent"], well.figures["pieces"]
+        return name, str(sent), f"{60 * sent / seconds:.0f}", f"{pieces / seconds:.1f}"
+
+    def _both_sides(self) -> list[PanelLine]:
+        """The followed seat's figures, beside those of the opponent whom it aims at."""
         lines = []
-        for label, *values in zip(("", "Sent", "/min", "Pcs/s"), *columns, strict=True):
+        for label, own, rivals in zip(("", "Sent", "/min", "Pcs/s"), *self._sides, strict=True):
             space = self._figures.area.width - (len(label) + 1 if label else 0)
-            theirs = _flush_right(values[1], _RIVAL_COLUMN)
-            row = f"{_flush_right(values[0], space - _RIVAL_COLUMN - 1)} {theirs}"
+            column = min(_RIVAL_COLUMN, space // 2)
+            row = f"{_flush_right(own, space - column - 1)} {_flush_right(rivals, column)}"
             lines.append(PanelLine(label, row, BOLD if label == "Sent" else PLAIN))
         return lines
 

@@ -39,6 +39,12 @@ def pace_figures(figures: Figures, ms: int) -> list[tuple[str, str]]:
     ]
 
 
+def pace_ms(well: Well, now: int) -> int:
+    """The time that a pace is taken over. It changes once a second, and with each piece."""
+    ms = max(now - now % 1000, well.locked_ms) if well.outcome == "running" else well.ended_ms
+    return max(ms, 1000)
+
+
 def score_and_best(score: int, context: ViewContext) -> list[PanelLine]:
     return [
         PanelLine("Score", str(score), context.score_style(score)),
@@ -91,7 +97,9 @@ class ModernTetrisView(View[_G]):
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         counts = self._well.figures
         goal, *figures = self.standing(ms)
-        pace = [PanelLine(*figure, MUTED) for figure in pace_figures(counts, self._pace_ms(ms))]
+        pace = [
+            PanelLine(*figure, MUTED) for figure in pace_figures(counts, pace_ms(self._well, ms))
+        ]
         advice = self._coaching() or self._split()
         if self._details.area.height:
             clears = [
@@ -104,11 +112,6 @@ class ModernTetrisView(View[_G]):
             self._figures.show_goal(goal, figures, callouts)
         else:
             self._figures.show_goal(goal, figures + pace, callouts + advice)
-
-    def _pace_ms(self, ms: int) -> int:
-        """The time that a pace is taken over. It changes once a second, and with each piece."""
-        well = self._well
-        return max(ms - ms % 1000, well.locked_ms, well.ended_ms, 1000)
 
     def standing(self, ms: int) -> list[PanelLine]:
         """The goal, and then the other figures. Those at the end are the first to be dropped."""
