@@ -10,7 +10,7 @@ from benchmarks.hosting import report_keys
 
 SECONDS = 12
 # Only a player's own move draws its ghost, so that tells the answer to a key from other frames.
-MOVE = b"::"
+MOVE = b"[]"
 
 
 def matches(rooms, seats, watchers):

@@ -95,3 +95,30 @@ def test_a_long_result_scrolls_in_a_low_window_and_keeps_its_question(folder):
         "Replay 1"
     )
     ada.keys("pagedown", "down").sees("Replay 1", QUESTION).sees_no("Wrong choice")
+
+
+def test_a_record_brings_confetti_that_ends_and_leaves_no_trace(folder, scores):
+    ada = just_ended(folder, finished())
+    frames = {ada.wait(100).screen for _ in range(25)}
+    assert len(frames) > 10 and "*" not in ada.screen and ada.terminal.deadline is None
+    assert ada.screen == ada.resize(80, 24).screen
+
+
+def test_there_is_no_confetti_without_a_record_or_without_animations(folder, config):
+    config.write_text("animations = false")
+    assert just_ended(folder, finished()).sees("New record").terminal.deadline is None
+    config.write_text("")
+    assert just_ended(folder, finished()).sees("Matched").terminal.deadline is None
+
+
+def test_the_question_is_not_repeated_in_the_key_bar():
+    key_bar = Player("tetris").top_out().screen.splitlines()[-1]
+    assert key_bar.strip() == "W watch the replay  T table"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+@pytest.mark.parametrize("way", ["up", "right"])
+def test_a_dead_snakes_board_keeps_its_size_and_its_crash_is_in_sight(size, way):
+    ada = Player("snake --seed 1", size=size)
+    floor = next(row for row in ada.screen.splitlines()[::-1] if "+--" in row).strip()
+    ada.keys(way).wait(20_000).sees(QUESTION, floor, "@@", "X")

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from arcade.core.events import MouseEvent
+from arcade.store.choices import MenuChoiceStore
+from arcade.ui.session import LocalSession
 from tests.support.fake_terminal import Player
 from tests.support.games import MODES, entry_of, finished, saved_log
 
@@ -15,6 +17,42 @@ def at(game, mode, **how):
 
 def add(scores, player, score, **fields):
     scores.add(entry_of(finished(**fields), player=player, score=score), b"")
+
+
+TABS = "Today", "Tetris", "Snake", "Bounce", "People", "Scores", "Settings"
+
+
+@pytest.mark.parametrize("size", [(40, 16), (44, 16), (60, 20), (80, 24), (160, 48)])
+def test_every_tab_is_in_sight_and_a_game_is_one_enter_away(host, size):
+    for ada in (Player(size=size, session=LocalSession()), host.visit("bob", size=size)):
+        ada.sees(*TABS, "> marathon", "classic").keys("enter").sees("Score 0").keys("q")
+
+
+def test_left_and_right_go_round_the_tabs_and_each_keeps_its_row():
+    ada = Player(session=LocalSession()).keys("down", "right").sees("> normal").sees_no("sprint")
+    ada.keys("left").sees("> sprint").keys("left").sees("Streak").keys("left").sees("Colours")
+    ada.keys("right", "right").sees("> sprint")
+
+
+def picture_on(player):
+    """What stands between the list and the card."""
+    canvas = player.terminal.shown
+    top = next(y for y, row in enumerate(player.screen.splitlines()) if "Settings" in row) + 2
+    return str([(canvas.chars[y][18:42], canvas.styles[y][18:42]) for y in range(top, top + 10)])
+
+
+@pytest.mark.parametrize("ascii", [True, False])
+def test_each_mode_has_a_picture_of_its_own(ascii):
+    screens = [at(game, mode, ascii=ascii) for game, mode in MODES]
+    assert len(set(map(picture_on, screens))) == len(MODES)
+    assert not any("█" in player.screen for player in screens)
+
+
+def test_the_arcade_opens_on_the_toy_that_a_release_stored_as_the_last_choice(folder):
+    choices = MenuChoiceStore(str(folder), "ada", ())
+    choices.last = "more bounce"
+    choices.save()
+    Player().keys("enter").sees("Earth")
 
 
 def test_the_options_are_changed_there_and_enter_plays_at_once():

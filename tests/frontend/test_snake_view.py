@@ -8,6 +8,7 @@ from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, SnakeDifficulty, SoloSnakeGame
+from arcade.games.snake.views.cells import FRUIT_COLOUR
 from arcade.games.snake.views.solo import SnakeView
 from tests.support.games import drawn, recorder_of, text_of
 
@@ -266,3 +267,24 @@ def test_everything_stands_out_on_the_ground_or_else_on_dark_and_on_white(theme,
         style = shown.cell(*cell)[0][0][1]
         colour = rgb(theme, style.paper or style.ink, colours)
         assert min(contrast(colour, ground) for ground in grounds) >= ratio, style
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+def test_the_ground_is_chequered_and_the_fruit_is_a_block_of_colour(scale):
+    shown = Shown(snake(), window(scale))
+    assert {shown.cell(x, 9)[0][0][1].paper for x in (0, 1)} == set(GROUNDS)
+    assert all(
+        style.paper == FRUIT_COLOUR for _, style in shown.cell(20, 2)[-1][scale - 1 : scale + 1]
+    )
+
+
+@LOOKS
+@pytest.mark.parametrize("scale", [0, 1, 2])
+def test_a_crash_is_marked_on_what_was_hit_even_the_title(scale, look):
+    game = snake()
+    steer(game, "right", "right", "right", "right", "up")
+    while game.outcome == "running":
+        game.tick()
+    shown = Shown(game, window(scale), look, now=game.ended_ms + 1000)
+    x = shown.view.focus.x
+    assert shown.canvas.chars[shown.view.board.y - 1][x] == "X"

@@ -57,7 +57,7 @@ def guests_in(server, count):
 def test_who_lists_each_visit(serve, admin, new_tmux, key):
     server = serve()
     assert admin("who") == "Nobody is on.\n"
-    server.visit(new_tmux(), "ada", key, "tetris --mode sprint").expect("Lines")
+    server.visit(new_tmux(), "ada", key, "tetris --mode sprint").expect("To go")
     server.visit(new_tmux(), "bob", None).expect("Playing as")
     heading, *rows = [re.split("  +", line) for line in admin("who").splitlines()]
     assert heading == ["Name", "Key", "Address", "Playing", "For"]

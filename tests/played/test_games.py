@@ -21,7 +21,7 @@ def test_tetris_from_the_first_frame_to_the_record_next_time(tmux, scores, folde
     assert (screen.count("[]"), screen.count("::")) == (24, 4)
     time.sleep(1.2)
     assert tmux.screen("-J") == screen and (folder / "scores.db").exists()
-    assert "Place 1 of 1" in top_out(tmux)
+    assert "Place 1 of 1" not in top_out(tmux)
     (entry,) = scores.entries()
     tmux.expect(f"New record: {entry.score}")
     tmux.keys("x").expect("Wrong choice", QUESTION)
@@ -42,7 +42,7 @@ def test_a_long_seek_shows_progress_and_obeys_ctrl_c(tmux, tmp_path):
 
 
 def test_a_lost_race_is_not_finished(tmux):
-    tmux.arcade("tetris --mode sprint").expect("Lines 0/40")
+    tmux.arcade("tetris --mode sprint").expect("To go 40")
     assert "Not finished" in top_out(tmux)
 
 

@@ -64,7 +64,7 @@ def test_a_russian_layout_plays_answers_and_quits(tmux, folder):
 def test_a_russian_layout_works_the_menu_the_tables_and_a_replay(tmux, scores):
     keep(scores, finished())
     tmux.arcade().expect("marathon")
-    tmux.keys("л", "л", "Enter", "Enter").expect("Player")
+    tmux.keys("End", "л", "л", "л", "Enter", "Enter").expect("Player")
     tmux.keys("Enter").expect("seek")
     tmux.keys("ю").expect("Paused")
     tmux.keys("й").expect("Player")

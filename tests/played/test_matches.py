@@ -68,9 +68,9 @@ def test_a_server_that_stops_leaves_no_result(serve, visit, cli, folder):
 def test_the_start_screen_follows_and_watching_is_not_idleness(serve, visit):
     server = serve("--idle-seconds", 4)
     ada = visit(server, "ada", "")
-    ada.expect("Nobody else yet")
+    ada.expect("Nobody else is on yet")
     bob = visit(server, "bob", "tetris")
-    ada.expect("bob      Tetris marathon")
+    ada.expect("bob    Tetris marathon")
     bob.expect("Score"), bob.keys("Left")
     cy = visit(server, "cy", "watch bob")
     bob.keys(*["Left", "Right"] * 6, gap=0.5)

@@ -85,7 +85,7 @@ def test_the_settings_change_a_name_and_drop_a_key_on_every_server(
     elsewhere = second.visit(new_tmux(), "x", desktop)
     elsewhere.expect("Playing as ubuntu")
     server.visit(tmux, "ubuntu", key).expect("Playing as ubuntu")
-    tmux.keys("End").expect("> settings")
+    tmux.keys("End").expect("Colours, keys")
     tmux.keys("Enter").expect("> Name")
     tmux.keys("Enter").expect("Enter keep")
     tmux.keys(*"Bob", "Enter").expect("the name Bob is in use")

@@ -1,3 +1,4 @@
+import base64
 import os
 import re
 import subprocess
@@ -20,7 +21,7 @@ def test_a_game_plays_under(tmux, term):
     if term in TERMS and not known:
         pytest.skip(f"needs the terminfo entry {term}: apt-get install ncurses-term")
     screen = tmux.arcade("tetris", env=f"TERM={term}").expect("Score 0", "Q quit")
-    assert ("[]" in screen, "│" in screen) == (term == "vt100", term != "vt100")
+    assert ("::" in screen, "│" in screen) == (term == "vt100", term != "vt100")
     assert (term == "vt100") != bool(COLOUR.search(tmux.screen("-e").encode()))
     until(lambda: "GAME OVER" in tmux.keys("Left", "Right", "Space").screen())
     tmux.keys("n").expect("status=0")
@@ -49,10 +50,11 @@ def test_ascii_is_sent_without_the_repeat_code_that_mosh_lacks(pty):
     assert output.isascii() and b"-" * 20 in output and not re.search(rb"\x1b\[\d+b", output)
 
 
-@pytest.mark.parametrize(("game", "glyphs"), [("tetris", "█:"), ("snake", "▬)ó"), ("", "█")])
+@pytest.mark.parametrize(("game", "glyphs"), [("tetris", "]·"), ("snake", "▬●"), ("", "━")])
 def test_no_color_sends_none_and_keeps_things_apart(pty, game, glyphs):
     output = pty(game, env={"NO_COLOR": "1"}).expect(b"quit").output
     assert not COLOUR.search(output) and all(glyph.encode() in output for glyph in glyphs)
+    assert re.search(rb"[\[;]7m", output)  # blocks are in reverse video
 
 
 def test_a_resize_scales_or_pauses(tmux):
@@ -67,7 +69,7 @@ def test_a_resize_scales_or_pauses(tmux):
     ("arguments", "keys", "word"),
     [
         ("", [], "marathon"),
-        ("", ["Up", "Up", "Enter", "Enter"], "Player"),
+        ("", ["End", "Left", "Down", "Enter", "Enter"], "Player"),
         ("tetris --mode versus", ["?"], "closes this"),
         ("tetris --mode classic", ["Left"], "Score"),
         ("snake --mode classic", ["Up"], "GAME OVER"),
@@ -109,7 +111,7 @@ def test_a_frame_is_one_write(pty):
     terminal = pty("").expect(b"quit").expect(b"\x1b[?1006h")  # the mouse follows the first frame
     time.sleep(0.2)
     before = writes()
-    terminal.expect(b"classic", terminal.send(b"j"))
+    terminal.expect(b"sprint", terminal.send(b"j"))
     assert until(lambda: writes() - before) == 1
 
 
@@ -196,3 +198,13 @@ def test_over_ssh_the_mouse_must_be_asked_for(pty, config, asked):
     terminal.send(b"\x03")
     assert terminal.wait() == 0
     assert terminal.output.count(b"\x1b[?1007l") == terminal.output.count(b"\x1b[?1007h")
+
+
+def test_the_days_result_goes_to_the_clipboard_only_when_asked(pty):
+    terminal = pty("").expect(b"quit").expect(b"\x1b[?1006h")
+    mark = terminal.send(b"k")  # from the first game, up to the last of Today's items
+    terminal.expect(b"share", mark).expect(b"\x1b[?1006l", terminal.send(b"\r"))
+    assert b"\x1b]52" not in terminal.output
+    terminal.expect(b"clipboard", terminal.send(b"c"))
+    (copied,) = re.findall(rb"\x1b\]52;c;([^\a]*)\a", terminal.output)
+    assert re.fullmatch(rb"curses-arcade \d+-\d+-\d+\nStreak: 0 days", base64.b64decode(copied))

@@ -97,10 +97,10 @@ def test_a_mistake_in_the_hosts_settings_is_for_the_operator_alone(serve, own, k
 def test_a_visitor_hears_of_a_damaged_score_file_and_the_operator_where_it_is(serve, tmux, folder):
     server = serve()
     (folder / "scores.db").write_text("junk")
-    server.visit(tmux, "ada", None).expect("the host's scores.db is damaged  ")
+    server.visit(tmux, "ada", None).expect("the host's scores.db is damaged")
     server.expect(f"{folder}/scores.db is damaged")
-    tmux.keys("End", "Up").expect("> scores")
-    tmux.keys("Enter").expect_no("> scores").expect("host's scores.db")
+    tmux.keys("End", "Left", "Down").expect("> tables")
+    tmux.keys("Enter").expect_no("> tables").expect("host's scores.db")
     tmux.keys("C-c").expect("status=0")
     server.visit(tmux, "ada", None, "snake --mode classic").expect("Score 0")
     tmux.keys("Up").expect("not stored", "host's scores.db")

@@ -190,3 +190,26 @@ def test_the_duel_can_be_followed_from_the_bots_seat():
     picture = drawn(recorder, context=ViewContext("", seat=1, is_watched=True, player="ada"))
     assert re.search(r"!.{20}\|.*\n.* Bot .*ada ", picture) and "Score 77" in picture
     assert re.search(r" You .* Bot ", drawn(recorder))
+
+
+@pytest.mark.parametrize("size", [(44, 16), (80, 24), (160, 48)])
+def test_both_sides_attack_and_pace_are_shown(size):
+    game = match(2)
+    for well, (sent, pieces) in zip(game.wells, [(3, 15), (10, 66)], strict=True):
+        well.figures.update(sent=sent, pieces=pieces)
+    picture = text(game, size, ms=30_000)
+    for row in ("You +p1", "Sent +3 +10", "/min +6 +20", r"Pcs/s +0\.5 +2\.2"):
+        assert re.search(row, picture), picture
+
+
+def test_a_rivals_pace_runs_on_after_the_followed_seat_is_out():
+    game = match(3)
+    game.act(1000, "1 leave")
+    for well in game.wells:
+        well.figures.update(pieces=30)
+    assert re.search(r"Pcs/s +30\.0 +1\.0", text(game, ms=30_000))
+
+
+def test_a_large_window_shows_all_seven_rivals_in_full_cells():
+    _, (boards, *_) = arrange(Rect(0, 0, 160, 48), Appearance(), 5, 7)
+    assert [board.size.columns for board in boards] == [2] * 7

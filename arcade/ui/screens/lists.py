@@ -57,7 +57,7 @@ class ListScreen(Screen[str]):
         self._paint_message(region, inside)
         if below:
             self.paint_below(region, Rect(box.x + 2, box.bottom, width - 4, below))
-        self.buttons = draw_bar(region, whole.bottom - 1, [*self.hints, (["esc"], "back")])
+        self.buttons = draw_bar(region, whole.bottom - 1, [*self._offered(), (["esc"], "back")])
 
     def press(self, key: Key, now: int) -> str | None:
         self.stale, self.trouble = True, ""
@@ -66,8 +66,7 @@ class ListScreen(Screen[str]):
             return "back"
         if self.rows.move(name):
             return self.moved()
-        is_offered = any(name in keys for keys, _ in self.hints)
-        return name if is_offered and (self.rows.count or name != "enter") else None
+        return name if any(name in keys for keys, _ in self._offered()) else None
 
     def point(self, mouse: MouseEvent, now: int) -> str | None:
         """A click chooses a row, and a click on the chosen row is Enter."""
@@ -83,6 +82,10 @@ class ListScreen(Screen[str]):
 
     def moved(self) -> str | None:
         return None
+
+    def _offered(self) -> list[Hint]:
+        """Enter needs a row to act on."""
+        return [hint for hint in self.hints if self.rows.count or "enter" not in hint[0]]
 
     def _paint_message(self, region: Region, inside: Rect) -> None:
         words = self.trouble or ("" if self.rows.count else self.empty)
