@@ -34,7 +34,7 @@ def half_block(
 
     The ink goes below where it can: at most sizes of common fonts, "▀" leaves a seam above it.
     """
-    if look.ascii or not (look.coloured and top and bottom):
+    if look.ascii or not (top and bottom):
         shapes = in_ascii if look.ascii else BLOCKS
         return shapes.pick(bool(top), bool(bottom)), Style(top or bottom)
     if top != bottom and look.has(top):

@@ -71,7 +71,7 @@ def test_a_win_is_judged_by_its_level_and_not_by_its_time(folder, scores, level,
 
 def test_a_loss_counts_and_takes_no_place(scores, cli):
     ada = Player("tetris --mode versus --level 9").top_out()
-    ada.sees("At level 9: 0 won, 1 lost").sees_no("Place", "record")
+    ada.sees("At level 9: 0 won, 1 lost").sees_no("You are", "record")
     assert scores.top(LADDER) == [] and cli("replay", 1, "--verify")[0] == 0
 
 

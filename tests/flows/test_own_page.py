@@ -62,6 +62,21 @@ def test_a_result_gives_its_place_in_the_own_top_ten(folder, scores, better_game
     assert found == ([place] if place else [])
 
 
+@pytest.mark.parametrize(
+    ("own_best", "words"),
+    [
+        (None, ["You are 2nd of 2"]),
+        (1, ["Your best yet", "You are 2nd of 2"]),
+        (5000, ["Your 2nd best", "Your best is 5000, 2nd of 2"]),
+        (9999, ["Your 2nd best"]),
+    ],
+)
+def test_a_result_claims_only_a_place_that_the_game_won(folder, scores, own_best, words):
+    add(scores, GAME, [{"score": 9000, "player": "bob"}, {"score": own_best or 0}])
+    screen = just_ended(folder, finished()).screen
+    assert [found.strip() for found in re.findall(r"You[\w ,]+", screen)] == words
+
+
 def test_the_fastest_sprint_is_the_tallest_bar_and_stands_out(scores):
     add(scores, SPRINT, [{"ms": ms} for ms in (70_000, 50_000, 60_000, 80_000)])
     ada = page().keys("enter")

@@ -34,7 +34,7 @@ def test_a_game_waits_for_its_first_move_and_nothing_wakes_it():
 def test_a_result_is_stored_and_the_question_is_asked_until_it_is_answered(scores):
     ada = Player("tetris").top_out()
     (entry,) = scores.entries()
-    ada.sees("GAME OVER", f"New record: {entry.score}").sees_no("Place 1 of 1")
+    ada.sees("GAME OVER", f"New record: {entry.score}").sees_no("1st of 1")
     ada.keys("x").sees("Wrong choice", QUESTION)
     ada.keys("y").sees("Score 0", f"Best {entry.score}")
     assert ada.keys("q").has_left and saved_log() is None

@@ -19,7 +19,7 @@ from tests.support.games import text_of
         # Among eight colours "muted" is the terminal's own, which would not show as paper.
         ("red", "muted", Appearance(colours=8), ("▄", Style("muted", "red"))),
         ("muted", "muted", Appearance(colours=8), (" ", Style(reverse=True))),
-        ("red", "blue", Appearance(theme="mono"), ("█", Style("red"))),
+        ("red", "blue", Appearance(theme="mono"), (" ", Style(reverse=True))),
         ("red", "blue", Appearance(ascii=True), (":", Style("red"))),
     ],
 )
@@ -35,7 +35,8 @@ def test_a_grid_repaints_only_what_changes():
         return sorted(x for x, *_ in canvas.take_changes()[1])
 
     grid.show({(0, 0): "red", (1, 0): "red", (1, 1): "red"})
-    assert (repainted(), text_of(canvas)) == ([0, 1], "▀█ ")
+    assert (repainted(), text_of(canvas)) == ([0, 1], "▀  ")
+    assert canvas.styles[0][1] == Style(reverse=True)
     grid.update({(0, 0): "red", (1, 0): "", (2, 1): "red"})
     assert (repainted(), text_of(canvas)) == ([1, 2], "▀▄▄")
     grid.show({(1, 1): "red", (2, 1): "red"})

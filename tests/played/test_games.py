@@ -21,7 +21,7 @@ def test_tetris_from_the_first_frame_to_the_record_next_time(tmux, scores, folde
     assert (screen.count("[]"), screen.count("::")) == (24, 4)
     time.sleep(1.2)
     assert tmux.screen("-J") == screen and (folder / "scores.db").exists()
-    assert "Place 1 of 1" not in top_out(tmux)
+    assert "1st of 1" not in top_out(tmux)
     (entry,) = scores.entries()
     tmux.expect(f"New record: {entry.score}")
     tmux.keys("x").expect("Wrong choice", QUESTION)

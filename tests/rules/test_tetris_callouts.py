@@ -69,6 +69,7 @@ def test_the_name_gives_way_to_the_falling_piece():
             if y < 20:
                 char, style = painted[board.x + 2 * x, board.bottom - 1 - y]
                 assert (char, style.paper) == ("", COLOURS[piece.shape])
+    assert "» Tetris «" in "".join(well_rows(canvas, view))
 
 
 @pytest.mark.parametrize(("size", "stack"), [((80, 24), 16), ((60, 20), 1)])

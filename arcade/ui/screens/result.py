@@ -189,12 +189,12 @@ def _own_facts(standing: ScoreStanding, is_record: bool) -> list[str]:
     entry, own_best, facts = standing.entry, standing.own_best, []
     if standing.own_place and standing.own_place > 1 and not entry.table.is_a_ladder:
         facts.append(f"Your {ordinal(standing.own_place)} best")
-    if own_best is not None and entry.takes_a_place and entry.merit > own_best:
-        facts += [] if is_record else ["Your best yet"]
+    place = f"{ordinal(standing.place)} of {standing.places}" if standing.place else ""
+    if entry.takes_a_place and (own_best is None or entry.merit > own_best):
+        facts += [] if is_record or own_best is None else ["Your best yet"]
+        facts += [f"You are {place}"] if place and standing.places > 1 else []
     elif own_best is not None and own_best != standing.record:
-        facts.append(f"Your best is {entry.table.show(own_best)}")
-    if standing.place and standing.places > 1:
-        facts.append(f"Place {standing.place} of {standing.places}")
+        facts.append(", ".join(filter(None, [f"Your best is {entry.table.show(own_best)}", place])))
     return facts
 
 

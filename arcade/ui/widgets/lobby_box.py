@@ -85,8 +85,10 @@ class LobbyBox:
         """Tables' titles are long, so one long name does not widen the others' column."""
         space = self._right.width - _LABEL_WIDTH
         name = fit(entry.player, _column_for([entry.player], space))
-        merit = f" {entry.table.show(entry.merit)}"
-        return _LobbyRow(fit(f"{name} {entry.table.title}", space - len(merit)) + merit)
+        merit, title = f" {entry.table.show(entry.merit)}", entry.table.title
+        if entry.table.day and width(f"{name} {title}{merit}") > space:
+            title = f"Daily {title.rpartition(', ')[0]}"
+        return _LobbyRow(fit(f"{name} {title}", space - len(merit)) + merit)
 
 
 def _column_for(names: list[str], space: int) -> int:

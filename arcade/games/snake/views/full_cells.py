@@ -162,15 +162,15 @@ def _two_pixels(
             return "x" if skin.shows_crash else "●", look.painted(colours["h"])
     colours |= {".": ground, "e": "black" if look.coloured else ""}
     char, style = half_block(colours[top], colours[bottom], look)
-    if look.coloured or char == " ":
+    if look.coloured or not (colours[top] or colours[bottom]):
         return char, style
     # Without colours, textures tell the snakes apart.
-    if skin.shows_crash and char == "█":
-        return "░", style
+    if skin.shows_crash and colours[top] and colours[bottom]:
+        return "░", Style()
     if skin.role == "rival" and content.kind != "head":
-        return "▒", style
+        return "▒", Style()
     if skin.is_second_player and content.kind != "head":
-        return "╬", style
+        return "╬", Style()
     return char, style
 
 
