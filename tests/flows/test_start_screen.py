@@ -105,7 +105,7 @@ def test_it_shows_the_best_scores_for_those_very_options_and_the_players_own(sco
     for number in range(12):
         add(scores, f"player{number}", 500 + number, options={"speed": 7})
     add(scores, "ada", 40, options={"speed": 7})
-    ada = at("snake", "normal").sees("Best 0").sees_no("player11")
+    ada = at("snake", "normal").sees("No record yet").sees_no("player11")
     ada.keys("tab", "right", "right", "right").sees("Best 511", " 1  player11", "13  ada")
 
 
@@ -156,7 +156,12 @@ def test_esc_on_too_small_goes_back_and_not_out():
 @pytest.mark.parametrize("size", [(40, 16), (45, 30), (60, 20), (62, 16), (120, 35), (200, 60)])
 def test_every_menu_and_table_works_in(scores, size):
     add(scores, "山田" * 12, 40)
-    ada = Player(size=size).sees("> marathon", "Best 0").keys("tab", "right").sees("Level", " 2 ")
+    ada = (
+        Player(size=size)
+        .sees("> marathon", "No record yet")
+        .keys("tab", "right")
+        .sees("Level", " 2 ")
+    )
     ada.keys("?").sees("Any key closes this").keys("x", "esc")
     ada.open("Scores", "tables").sees("Snake normal", "40").keys("enter").sees(
         "山田", "40", "Esc back"

@@ -22,7 +22,7 @@ def test_a_game_plays_under(tmux, term):
         pytest.skip(f"needs the terminfo entry {term}: apt-get install ncurses-term")
     screen = tmux.arcade("tetris", env=f"TERM={term}").expect("Score 0", "Q quit")
     assert ("::" in screen, "│" in screen) == (term == "vt100", term != "vt100")
-    assert (term == "vt100") != bool(COLOUR.search(tmux.screen("-e").encode()))
+    assert (term == "vt100") != bool(COLOUR.search(tmux.painted_screen().encode()))
     until(lambda: "GAME OVER" in tmux.keys("Left", "Right", "Space").screen())
     tmux.keys("n").expect("status=0")
 

@@ -81,6 +81,10 @@ class Tmux:
         self._call("resize-window", "-x", columns, "-y", rows)
         return self
 
+    def painted_screen(self):
+        """With its colours, also those of the blanks that end a line."""
+        return self._call("capture-pane", "-p", "-e", "-N")
+
     def screen(self, *flags):
         return re.sub(r" +$", "", self._call("capture-pane", "-p", *flags), flags=re.M)
 

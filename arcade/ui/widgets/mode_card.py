@@ -21,7 +21,6 @@ _TITLE_WIDTH = 15
 _DAYS_IN_A_ROW = 28
 _HOW_TODAY_WORKS = "One ranked try at each, on the same deal as everybody. New at 00:00 UTC."
 _MOST_LEADERS = 10
-_NOBODY = "Nobody has a place here yet."
 
 
 class ModeCardScores(NamedTuple):
@@ -141,8 +140,8 @@ def _scores(board: ModeCardScores, space: int, rows: int) -> list[StyledLine]:
         lines.append([(tally_at(own, board.bot_level), PLAIN)])
     placed = [leader for leader in board.leaders if leader.merit or not table.is_a_ladder]
     if not placed:
-        nobody = "No two people have played yet." if table.is_of_wins else _NOBODY
-        return [*lines, [(nobody, MUTED)]]
+        nobody = "No two people have played yet." if table.is_of_wins else "No record yet."
+        return [[(nobody, MUTED)], *lines[1:]]
     shown = placed[: min(max(rows - len(lines), 1), _MOST_LEADERS)]
     if own in placed and own not in shown:
         shown[-1] = own

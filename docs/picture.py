@@ -1,0 +1,79 @@
+"""Makes the README's picture from four screens of the real program.
+
+apt-get install tmux xvfb xauth xterm fonts-dejavu-core imagemagick
+xvfb-run .venv/bin/python -m docs.picture
+"""
+
+import os
+import subprocess
+import tempfile
+import time
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from arcade.replay.dealing import daily_seed
+from arcade.store.scores import ScoreStore
+from tests.support.games import finished, keep, setup_of
+from tests.support.terminals import Tmux
+
+PICTURE = Path(__file__).with_name("play.png")
+XTERM = ["xterm", "-fa", "DejaVu Sans Mono", "-fs", "11", "-bg", "gray7", "-fg", "gray90"]
+XTERM += ["-geometry", "80x24", "-b", "8", "-bw", "0"]
+# Given the screen's file: show it with no cursor, and photograph this window.
+SHOW_AND_SHOOT = 'printf "\\033[?25l"; cat "$0"; sleep 1; import -window "$WINDOWID" "$0.png"'
+
+
+def start_screen(tmux):
+    tmux.arcade("--name ada").still("marathon")
+
+
+def today(tmux):
+    tmux.arcade("--name ada").expect("marathon")
+    tmux.keys("Left").still("all played")
+
+
+def tetris_match(tmux):
+    tmux.arcade("tetris --mode versus --bots 3 --level 12 --seed 5 --demo --name ada")
+    tmux.expect("» Tetris «", seconds=120)
+    time.sleep(0.5)  # for the cleared rows to go
+
+
+def snake_match(tmux):
+    tmux.arcade("snake --mode versus --bots 3 --level 12 --seed 5 --demo --name ada")
+    tmux.expect("12 long", seconds=120)
+
+
+def store_daily_games(folder):
+    """The bot plays them, so that Today has some weeks to show."""
+    scores = ScoreStore(str(folder))
+    for days_ago in [*range(9), *range(10, 16), 18, 19]:
+        date = f"{datetime.now(UTC) - timedelta(days_ago):%Y-%m-%d}T00:00:00Z"
+        games = [("tetris", "sprint", 10**6), ("snake", "normal", 90_000)]
+        for game, mode, bot_ms in games[: 1 if days_ago % 5 == 4 else 2]:
+            seed = daily_seed(setup_of(game, mode, deal="daily", date=date))
+            keep(scores, finished(game, mode, bot_ms, deal="daily", date=date, seed=seed))
+
+
+def photograph(scene, folder):
+    with closing(Tmux(folder / f"{scene.__name__}.socket")) as tmux:
+        scene(tmux)
+        screen = folder / scene.__name__
+        screen.write_text(tmux.painted_screen().removesuffix("\n"))
+    subprocess.run([*XTERM, "-e", "sh", "-c", SHOW_AND_SHOOT, screen], check=True)
+    return f"{screen}.png"
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        os.environ.update(LANG="C.UTF-8", ARCADE_SCORES=scratch, XDG_CONFIG_HOME=scratch)
+        store_daily_games(folder)
+        scenes = start_screen, tetris_match, snake_match, today
+        shots = [photograph(scene, folder) for scene in scenes]
+        layout = ["-tile", "2x", "-geometry", "+3+3", "-background", "gray35", "-strip"]
+        subprocess.run(["montage", *shots, *layout, "-depth", "8", PICTURE], check=True)
+
+
+if __name__ == "__main__":
+    main()
