@@ -79,7 +79,7 @@ BOT_LEVEL = LocalSeatsOption(
     f"in versus, the bots' strength from {BOT_LEVELS[0]} to {BOT_LEVELS[-1]}",
     1,
     BOT_LEVELS,
-    caption="Bot strength",
+    caption="Bot level",
 )
 _HOW_MANY_BOTS = "in versus, how many bots you play against"
 BOTS = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))

@@ -1,6 +1,6 @@
 """The day's games and a player's streak, as their stored games show them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ class DailyResult(NamedTuple):
             return self.result
         if self.is_under_way:
             return "to finish"
-        return "no result" if self.is_tried else "not played yet"
+        return "not finished" if self.is_tried else "not played yet"
 
     @property
     def is_done(self) -> bool:
@@ -52,13 +52,12 @@ class Today(NamedTuple):
 
     @property
     def streak(self) -> int:
-        """Days in a row with a daily game. Today breaks it only once it is over."""
-        return self._run_up_to(self.day) or self._run_up_to(self.day - _ONE_DAY)
+        return streak_on(self.day, self.played)
 
     @property
     def longest_streak(self) -> int:
         ends = (day for day in self.played if day + _ONE_DAY not in self.played)
-        return max(map(self._run_up_to, ends), default=0)
+        return max((_run_up_to(end, self.played) for end in ends), default=0)
 
     def last_days(self, count: int) -> list[date]:
         return [self.day - _ONE_DAY * ago for ago in reversed(range(count))]
@@ -70,8 +69,14 @@ class Today(NamedTuple):
             f"Streak: {counted(self.streak, 'day')}",
         ]
 
-    def _run_up_to(self, last: date) -> int:
-        days = 0
-        while last - _ONE_DAY * days in self.played:
-            days += 1
-        return days
+
+def streak_on(day: date, played: Container[date]) -> int:
+    """Days in a row with a daily game. A day breaks it only once it is over."""
+    return _run_up_to(day, played) or _run_up_to(day - _ONE_DAY, played)
+
+
+def _run_up_to(last: date, played: Container[date]) -> int:
+    days = 0
+    while last - _ONE_DAY * days in played:
+        days += 1
+    return days

@@ -15,7 +15,7 @@ from tests.support.games import DATA, saved_log
 
 T_FIRST = next(seed for seed in range(99) if marathon(seed).piece.shape == "T")
 NO_HALF_TURN = "[keys.tetris]\nhalf = []"
-ACCUSED = "2 presses, not 1"
+ACCUSED = "1 extra press"
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_the_start_screen_tells_of_the_chosen_level(scores):
     add(scores, ("ada", 1, "won"), ("ada", 1, "lost"), ("ada", 2, "lost"), ("bob", 3, "won"))
     ada = Player().click("versus").sees("At level 1: 1 won, 1 lost")
     assert re.search(r"1 +bob +level 3.*\n.*2 +ada +level 1", ada.screen)
-    ada.click("Bot strength").keys("right").sees("At level 2: 0 won, 1 lost")
+    ada.click("Bot level").keys("right").sees("At level 2: 0 won, 1 lost")
 
 
 @pytest.mark.parametrize(

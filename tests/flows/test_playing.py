@@ -128,7 +128,7 @@ def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):
 def test_only_the_first_daily_game_counts():
     ada = Player("snake --mode classic --daily").sees_no("Not ranked")
     ada.sees(time.strftime("daily %Y-%m-%d", time.gmtime()))
-    ada.keys("up").wait(CRASH).sees("Matched the record").sees_no("not ranked")
+    ada.keys("up").wait(CRASH).sees("Matched the record").sees_no("but not ranked")
     ada.keys("y").sees("Not ranked").keys("up").wait(CRASH).sees("not ranked")
 
 
@@ -148,7 +148,7 @@ def test_a_begun_daily_race_uses_the_days_try(way):
 
 def test_a_daily_game_that_waited_in_another_window_displaces_nothing(scores):
     first, second = Player("snake --mode classic --daily"), Player("snake --mode classic --daily")
-    second.keys("up").wait(CRASH).sees("Matched the record").sees_no("not ranked")
+    second.keys("up").wait(CRASH).sees("Matched the record").sees_no("but not ranked")
     first.keys("up").sees("Not ranked").wait(CRASH).sees("not ranked")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
 

@@ -34,7 +34,7 @@ def test_a_full_log_makes_no_table(scores, monkeypatch):
 def test_the_start_screen_offers_the_drill_and_no_table():
     ada = Player().click("practice").sees("Finesse drill").sees_no("Best", "Daily", "Fumen")
     ada.keys("tab", "right", "enter", "left", "right", "space")
-    ada.sees("Retries 1", "2 presses, not 0", "Pieces 0")
+    ada.sees("Retries 1", "2 extra presses", "Pieces 0")
 
 
 @pytest.mark.parametrize(

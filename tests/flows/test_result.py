@@ -54,7 +54,8 @@ def test_a_sprint_shows_its_splits_against_the_best(folder, scores):
 def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
     won = bot_game("tetris", "versus", options={"level": 3})
     sent = won.status().figures["sent"]
-    ada = just_ended(folder, won).sees("1 of 1", f"Rows sent {sent}").sees_no("1st ada")
+    ada = just_ended(folder, won).sees("1 won, 0 lost", f"Rows sent {sent}")
+    ada.sees_no("1st ada", "Rounds won")
     ada.sees("L level 4").keys("l").sees("level 4", "Move to start")
     ada.top_out().sees("GAME OVER", "Bot wins", "1 of 2").sees_no("L level")
     ada.keys("l").sees("Wrong choice")

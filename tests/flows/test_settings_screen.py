@@ -58,7 +58,9 @@ def test_a_name_is_kept_as_typed_and_counts_from_the_next_game(scores):
 
 
 def test_a_key_that_is_taken_is_swapped_or_asked_about():
-    player = choose(opened("Tetris keys"), "Hold").keys("enter", "space").sees("hard drop is now C")
+    player = (
+        choose(opened("Tetris keys"), "Hold").keys("enter", "space").sees('"hard drop"', "has C")
+    )
     player.keys("+", "q").sees("only key for quit").keys("+", "z").sees("Take it?").keys("y")
     keys = saved().keys["tetris"]
     assert (keys["hold"], keys["drop"], keys["ccw"]) == (("space", "z"), ("c",), ())
@@ -144,7 +146,7 @@ def test_a_toys_pause_opens_them_and_stays_a_pause():
 def test_the_coach_outlasts_a_change_of_settings():
     player = Player("tetris --seed 1 --coach").keys("left", "right", "p", "o")
     choose(player, "Animations").keys("enter", "esc", "p").wait(3000)
-    player.keys("space").sees("2 presses, not 0")
+    player.keys("space").sees("2 extra presses")
 
 
 def test_the_sample_well_shows_pieces_in_the_colours_of_play():

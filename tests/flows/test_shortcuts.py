@@ -61,7 +61,7 @@ def test_the_coach_teaches_them_where_keys_cannot_be_held(has_releases, advice):
     ada.terminal.reports_releases = has_releases
     for _ in range(3):
         ada.send(Key("left"), Key("left", "release")).wait(200)
-    ada.keys("space").sees("3 presses, not 1", advice)
+    ada.keys("space").sees("2 extra presses", advice)
     assert ("F: floor" in ada.resize(90, 24).keys("space").screen) != has_releases
 
 
@@ -87,6 +87,7 @@ def test_the_wasd_set_of_an_earlier_release_is_still_that_set(config):
 
 def test_the_settings_say_whether_handling_applies_as_soon_as_the_terminal_answers():
     ada = Player("tetris").keys("p", "o").sees("not on this terminal")
-    ada.click("Handling").sees("own key repeat applies", "S left wall", "F floor")
+    ada.click("Handling").sees("These do nothing here", "S (left wall)", "F (floor)")
+    ada.sees("the wait before a held arrow repeats")
     ada.keys("esc").terminal.offers_releases = True
     ada.send().sees("167 ms").click("Handling").sees("so these apply").sees_no("left wall")

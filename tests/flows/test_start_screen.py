@@ -62,9 +62,9 @@ def test_the_options_are_changed_there_and_enter_plays_at_once():
 
 
 def test_versus_starts_the_chosen_bot_and_the_coach_coaches():
-    ada = at("tetris", "versus").sees("Bot strength").keys("tab", "left")
+    ada = at("tetris", "versus").sees("Bot level").keys("tab", "left")
     ada.keys("down", "down", "right")
-    ada.keys("enter", "left", "right", "left", "right", "space").sees("4 presses").keys("q")
+    ada.keys("enter", "left", "right", "left", "right", "space").sees("4 extra presses").keys("q")
     assert saved_log().setup.options == {"level": 15}
 
 
@@ -160,7 +160,7 @@ def test_every_menu_and_table_works_in(scores, size):
         Player(size=size)
         .sees("> marathon", "No record yet")
         .keys("tab", "right")
-        .sees("Level", " 2 ")
+        .sees("First level", " 2 ")
     )
     ada.keys("?").sees("Any key closes this").keys("x", "esc")
     ada.open("Scores", "tables").sees("Snake normal", "40").keys("enter").sees(

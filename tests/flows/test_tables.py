@@ -55,7 +55,8 @@ def test_a_player_pages_through_all_their_games_and_opens_any(scores):
     ada = Player().open("Scores", "your games").sees("Games of ada", "1499", "1 of 500")
     for _ in range(12):
         ada.keys("pagedown")
-        assert len(re.findall(r"Snake normal +1\d\d\d", ada.screen)) == 21
+        assert len(re.findall(r"Snake normal +1\d\d\d", ada.screen)) == 20
+    assert re.search("Date +Game +Result", ada.screen)
     ada.keys("end").sees("1000", "500 of 500").keys("enter").sees("seek").keys("q").sees("1000")
 
 

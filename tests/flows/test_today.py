@@ -57,7 +57,15 @@ def test_a_daily_game_goes_from_not_played_to_its_result(scores):
     ada.keys("enter", "left", "q").sees("Today 0/2", "to finish")
     assert saved_log().setup.seed == daily_seed(saved_log().setup)
     ada.keys("enter").sees("Resume?").keys("y", "p").wait(3500).top_out().keys("n")
-    ada.sees("Today 1/2", "Tetris sprint  no result", "Streak 1 day")
+    ada.sees("Today 1/2", "Tetris sprint  not finished", "Streak 1 day")
+
+
+def test_only_the_ranked_try_at_a_daily_game_ends_with_the_streak(scores):
+    add_daily(scores, SNAKE, days_ago=1)
+    ada = Player().go_to("Today").keys("enter", "left").top_out()
+    ada.sees("Streak: 2 days", "Later tries are not ranked")
+    ada.keys("y", "left").top_out().sees("Another round?").sees_no("Streak")
+    Player("tetris").keys("left").top_out().sees("Another round?").sees_no("Streak")
 
 
 def test_it_gives_the_players_place_among_the_others(scores):

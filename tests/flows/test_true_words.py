@@ -57,7 +57,8 @@ def test_a_lost_versus_was_finished(command):
 
 
 def test_two_at_one_keyboard_are_offered_no_level():
-    pair = Player("snake --players 2").keys("up").wait(6000).sees("ada wins", "Player 1 won 1 of 1")
+    pair = Player("snake --players 2").keys("up").wait(6000).sees("ada wins")
+    pair.keys("y", "up").wait(6000).sees("Player 1 won 2 of 2")
     pair.sees_no("L level").keys("l").sees("Wrong choice")
 
 

@@ -202,7 +202,7 @@ def test_the_coach_hides_no_clock_and_keeps_off_the_edge(size):
         recorder.advance(recorder.log.clock + 200)
         recorder.act(action)
     text = drawn(recorder, size, context=SCENE._replace(settings={"coach": True}))
-    assert " 4 presses, not 2 " in text and "Time 0:01" in text
+    assert " 2 extra presses " in text and "Time 0:01" in text
 
 
 def test_large_digits_shrink_and_then_give_way():

@@ -17,7 +17,7 @@ _KEYMAP = Keymap(
         "next": GameButton(("tab",), "choose the next body", "next"),
         "add": GameButton(("+", "="), "add a body", "bodies"),
         "remove": GameButton(("-",), "remove the chosen body", "bodies"),
-        "resistance": GameButton(("f",), "resistance on or off", "air", once=True),
+        "resistance": GameButton(("f",), "resistance on or off", "resistance", once=True),
         "spin-left": GameButton(("z",), "spin left", "spin"),
         "spin-right": GameButton(("x",), "spin right", "spin"),
     },

@@ -69,7 +69,7 @@ async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
     if not room.match:
         return True
     game = room.definition.name.capitalize()
-    app.session.activity = f"{game} match" if room.is_playing(member) else f"a {game} room"
+    app.session.activity = f"{game} match" if room.is_playing(member) else f"in a {game} room"
     driver = RoomMatchDriver(app, room, member, room.match)
     try:
         while (stop := await app.loop.show(GameScreen(driver))) == "help":
@@ -81,7 +81,7 @@ async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
 
 async def _wait(app: App, room: Room, member: RoomMember) -> bool:
     """Wait for the next match. Return whether the player stays."""
-    app.session.activity = f"a {room.definition.name.capitalize()} room"
+    app.session.activity = f"in a {room.definition.name.capitalize()} room"
     app.session.show(None)
     screen = RoomScreen(app.session, room, member, app.loop.console.now())
     while (stop := await app.loop.show(screen)) in ("ready", "help"):

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 from arcade import games
+from arcade.core.clock import utc_date
 from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
 from arcade.games.modes import DrawableGame
@@ -17,6 +19,7 @@ from arcade.store.daily import DailyTry
 from arcade.store.database import StoreError
 from arcade.store.finishing import UnstoredGame, store
 from arcade.store.journal import Journal
+from arcade.store.player_figures import daily_games
 from arcade.store.records import ScoreEntry, ScoreStanding
 from arcade.store.scores import ScoreStore
 from arcade.ui.app import App
@@ -31,6 +34,7 @@ from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import help_dialog
 from arcade.ui.screens.result import ResultDialog, RoundResult, give_up_question, resume_question
+from arcade.ui.today import streak_on
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
 
@@ -186,8 +190,17 @@ class RoundFlow:
         await self.close()  # the result can lead to another game, and never come back
         self._recorder.show_player_as(self._app.settings.name)
         race = self._race.result() if self._race else None
-        ending = RoundResult(self._recorder, result, self._backdrop, race, self._series.outcomes)
+        outcomes, streak = self._series.outcomes, await self._streak()
+        ending = RoundResult(self._recorder, result, self._backdrop, race, outcomes, streak)
         return await show_result(self._app, ending, self._series.watch)
+
+    async def _streak(self) -> int:
+        setup = self._recorder.log.setup
+        if setup.deal == "daily" and not setup.retry:
+            with suppress(StoreError):
+                played = await self._app.ask_scores(partial(daily_games, player=setup.player))
+                return streak_on(date.fromisoformat(utc_date()), played)
+        return 0
 
     async def _give_up(self) -> bool:
         has_try = self._autosave.has_daily_try

@@ -142,7 +142,8 @@ class _SettingsEditor:
             only = f"{key_label(key)} is the only key for {words}"
             if changed[other]:
                 labels = " ".join(map(key_label, changed[other]))
-                self._message = (f"{key_label(key)} was taken, so {words} is now {labels}.", GOOD)
+                taken = f'{key_label(key)} was taken from "{words}", which now has {labels}.'
+                self._message = (taken, GOOD)
             elif other in keymap.commands:
                 self._message = (f"{only}, which needs one.", BAD)
                 return

@@ -82,7 +82,7 @@ class OwnPageScreen(ListScreen):
                 )
             if summary.has_a_ladder:
                 rungs = _ladder(summary.on_the_ladder, space - _INDENT, look)
-                lines.append([(fit("  bots", _INDENT), MUTED), *rungs])
+                lines.append([(fit(" ladder", _INDENT), MUTED), *rungs])
             lines += [[]] if space >= _LEAST_SPACE_FOR_GAMES else []
         return lines
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from arcade.core.setup import BOT_LEVELS, GameSetup
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style, StyledText
 from arcade.draw.region import Region
-from arcade.draw.text import duration, ordinal, stopwatch
+from arcade.draw.text import counted, duration, ordinal, stopwatch
 from arcade.games import title_of
 from arcade.games.match import Match
 from arcade.games.modes import DrawableGame, MatchMode, PracticeMode, ScoredMode, SoloMode, Summary
@@ -39,6 +39,7 @@ class RoundResult(NamedTuple):
     backdrop: DrawableGame
     race: tuple[int, str] | None  # as `ReplayRace.result` gives it
     outcomes: Counter[str]  # of the rounds so far
+    streak: int  # in days, after the one ranked try at a daily game. Else 0
 
     @property
     def next_level(self) -> int:
@@ -145,6 +146,8 @@ def _verdict_words(result: RoundResult) -> Words:
         facts = [stored.why, *fate]
     else:
         facts = _facts(recorder, stored) if is_alone else ["Kept, but not ranked"]
+    if result.streak:
+        facts += [f"Streak: {counted(result.streak, 'day')}", "Later tries are not ranked"]
     return words + [(fact, PLAIN) for fact in facts]
 
 
@@ -159,7 +162,7 @@ def _figures(result: RoundResult) -> Summary:
         del figures["Time" if table.by_time else "Score"]
     if isinstance(recorder.mode, ScoredMode):
         figures |= recorder.mode.summary(recorder.game, entry.ms)
-    if isinstance(recorder.game, Match):
+    if isinstance(recorder.game, Match) and result.outcomes.total() > 1:
         label = "Rounds won" if recorder.people == 1 else "Player 1 won"
         figures[label] = f"{result.outcomes['won']} of {result.outcomes.total()}"
     if entry.id:

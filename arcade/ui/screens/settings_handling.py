@@ -14,6 +14,7 @@ from arcade.ui.widgets.lines import StyledLine, paragraph
 from arcade.ui.widgets.pointing import clicked
 
 _PRESSES_TO_DOUBT = 3  # Zellij and Neovim offer releases, and never send one
+_LEAST_SPACE_FOR_HELP = 60  # in less, its rows would crowd the well out
 
 
 class KeyRepeatPage(SettingsPage):
@@ -44,7 +45,9 @@ class KeyRepeatPage(SettingsPage):
         if self._message[1] == BAD:
             return super().note(space)
         if obstacle:
-            return paragraph(obstacle, space, BAD) + paragraph(self._what_works(), space)
+            lines = paragraph(obstacle, space, BAD) + paragraph(self._what_works(), space)
+            has_room = space >= _LEAST_SPACE_FOR_HELP and not self._controls
+            return lines + super().note(space) if has_room else lines
         applies = paragraph("This terminal offers key releases, so these apply.", space, GOOD)
         if self._controls:
             return applies + paragraph("Hold a key down to feel it repeat.", space)
@@ -99,11 +102,11 @@ class KeyRepeatPage(SettingsPage):
             return "Over SSH, handling does not apply until Key releases on SSH is on."
         is_silent = self._presses >= _PRESSES_TO_DOUBT and not self._has_had_releases
         if is_silent or not self._console.offers_releases:
-            return "This terminal sends no key releases, so its own key repeat applies."
+            return "These do nothing here: this terminal sends no key releases."
         return ""
 
     def _what_works(self) -> str:
         bindings = self._app.settings.bindings(self._sandbox.keymap)
         keys = shortcut_keys(bindings)
-        ways = [f"{key} {action.replace('_', ' ')}" for action, key in keys.items()]
-        return f"Quicker than holding a key: {', '.join(ways)}." if ways else ""
+        ways = [f"{key} ({action.replace('_', ' ')})" for action, key in keys.items()]
+        return f"Quicker than holding: {', '.join(ways)}." if ways else ""

@@ -19,6 +19,8 @@ Scope = Literal["bests", "own", "all"]  # each player's best game, the player's 
 _SCOPE_TITLES = {"bests": "", "own": ": your top ten", "all": ": all games"}
 _LEAST_HEIGHT_FOR_BOTH = 22
 _LADDER_ROWS = 7
+_WIDE = 56  # from here a row has room for a name, or the time of day
+_RESULT_WIDTH = 10
 
 
 class StoredGamesScreen(ListScreen):
@@ -146,12 +148,23 @@ class OwnGamesScreen(StoredGamesScreen):
     def __init__(self, player: str, ids: list[int], titles: dict[ScoreTableId, str]) -> None:
         super().__init__(f"Games of {player}", ids, [(["enter"], "replay")])
         self._titles = titles
+        self.header = partial(_own_games_line, "Date", "Game", "Result")
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
-        when = entry.date.replace("T", " ")[:16] if space >= 56 else entry.date[5:10]
-        date = fit(when, 18 if space >= 56 else 6)
+        when = entry.date.replace("T", " ")[:16] if space >= _WIDE else entry.date[5:10]
         title = self._titles.get(entry.table, entry.table.title)
-        return date + fit(title, space - len(date) - 10) + entry.result.rjust(10), PLAIN
+        return _own_games_line(when, title, entry.result, space), PLAIN
+
+
+def _own_games_line(when: str, title: str, result: str, space: int) -> str:
+    date = fit(when, 18 if space >= _WIDE else 6)
+    return date + fit(title, space - len(date) - _RESULT_WIDTH) + result.rjust(_RESULT_WIDTH)
+
+
+def _index_line(title: str, result: str, player: str, space: int) -> str:
+    name_width = 18 if space >= _WIDE else 0
+    name = fit(f"  {player}", name_width) if name_width else ""
+    return fit(title, space - _RESULT_WIDTH - name_width) + result.rjust(_RESULT_WIDTH) + name
 
 
 def index_screen(
@@ -162,11 +175,10 @@ def index_screen(
 
     def describe(number: int, space: int) -> StyledText:
         result, player = leaders[number]
-        best, name_width = result.rjust(10), 18 if space >= 56 else 0
-        name = fit(f"  {player}", name_width) if name_width else ""
-        return fit(names[number], space - 10 - name_width) + best + name, PLAIN
+        return _index_line(names[number], result, player, space), PLAIN
 
     rows = ChoiceList(len(names), chosen=chosen)
     screen = ListScreen("Scores", rows, describe, [(["enter"], "open")])
+    screen.header = partial(_index_line, "Table", "Best", "By")
     screen.empty = "No scores yet. Finish a game to set the first."
     return screen

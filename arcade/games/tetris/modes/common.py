@@ -16,7 +16,9 @@ from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
 
-LEVEL = Option("level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1))
+LEVEL = Option(
+    "level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1), caption="First level"
+)
 FINESSE = TechniqueFigures(("keys", "faults"), "fault")
 PACE = ChartedFigure(
     "Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2

@@ -13,7 +13,7 @@ NOWHERE = Rect(0, 0, 0, 0)
 
 MARGIN = 1
 NARROWEST_PANEL = 14  # "Best 12:34.567"
-PANEL = 16  # "4 presses, not 2"
+PANEL = 16  # "12 extra presses"
 TITLE_ROWS = 2
 
 _DIGITS_PANEL = 23  # three wide digits, or a clock in narrow ones

@@ -14,7 +14,8 @@ from arcade.games.tetris.views.stack import WellView
 
 _HIT_MS = 2000  # for which a hit is named
 _ROWS_WITH_GAPS = 14
-_RIVAL_COLUMN = 5
+_RIVAL_COLUMN = 6  # "Bot 2", and a gap that parts it from "You"
+_OWN_COLUMN = 3  # a pace
 
 
 class TetrisMatchView(ModernTetrisView[TetrisMatch]):
@@ -178,7 +179,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         lines = []
         for label, own, rivals in zip(("", "Sent", "/min", "Pcs/s"), *self._sides, strict=True):
             space = self._figures.area.width - (len(label) + 1 if label else 0)
-            column = min(_RIVAL_COLUMN, space // 2)
+            column = min(_RIVAL_COLUMN, space - _OWN_COLUMN - 1)
             row = f"{_flush_right(own, space - column - 1)} {_flush_right(rivals, column)}"
             lines.append(PanelLine(label, row, BOLD if label == "Sent" else PLAIN))
         return lines

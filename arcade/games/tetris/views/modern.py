@@ -133,10 +133,12 @@ class ModernTetrisView(View[_G]):
         return PanelLine("Time", duration(ms) + tenths)
 
     def steps_of(self, way: Way) -> list[PanelLine]:
-        return [*map(self._step, way), PanelLine("", "drop")]
+        return [*map(self._step, way), PanelLine("", "then drop" if way else "just drop")]
 
     def advice_on(self, used: int, way: Way) -> list[PanelLine]:
-        return [PanelLine("", f"{used} presses, not {len(way)}", BAD), *self.steps_of(way)]
+        extra = used - len(way)
+        words = "1 extra press" if extra == 1 else f"{extra} extra presses"
+        return [PanelLine("", words, BAD), *self.steps_of(way)]
 
     def _step(self, press: str) -> PanelLine:
         action = press.replace(" ", "_")
