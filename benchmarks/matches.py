@@ -13,13 +13,17 @@ SECONDS = 12
 MOVE = b"[]"
 
 
+def fill_room(crowd, room, seats):
+    """The first comes alone, to get seat 1: at 80x24 the later seats of eight have no board."""
+    command = f"tetris --room {room}"
+    first = crowd.gather(f"{room}s", 1, command, b"friend")
+    return first + crowd.gather(f"{room}t", seats - 1, command, b"friend")
+
+
 def matches(rooms, seats, watchers):
     label = f"{rooms} matches of {seats}, {watchers} watching"
     with Crowd() as crowd:
-        tables = [
-            crowd.gather(f"r{room}s", seats, f"tetris --room r{room}", b"friend")
-            for room in range(rooms)
-        ]
+        tables = [fill_room(crowd, f"r{room}", seats) for room in range(rooms)]
         players = [player for table in tables for player in table]
         for number in range(watchers):
             crowd.gather(f"w{number}", 1, f"watch r{number % rooms}s0", b"Watching")
