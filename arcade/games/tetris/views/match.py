@@ -179,7 +179,9 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         lines = []
         for label, own, rivals in zip(("", "Sent", "/min", "Pcs/s"), *self._sides, strict=True):
             space = self._figures.area.width - (len(label) + 1 if label else 0)
-            column = min(_RIVAL_COLUMN, space - _OWN_COLUMN - 1)
+            # A name may be cut, but never a figure.
+            own_column = max(len(own), _OWN_COLUMN) if label else _OWN_COLUMN
+            column = min(_RIVAL_COLUMN, space - own_column - 1)
             row = f"{_flush_right(own, space - column - 1)} {_flush_right(rivals, column)}"
             lines.append(PanelLine(label, row, BOLD if label == "Sent" else PLAIN))
         return lines
