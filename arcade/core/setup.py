@@ -8,7 +8,6 @@ Options = Mapping[str, int | str]
 MAX_SEED = 2**63 - 1
 MAX_FILE_NAME = 64
 SEATS = range(2, 9)  # how many a match can have
-BOT_LEVELS = range(1, 16)
 SHARES = (100, 75, 50, 25)
 
 

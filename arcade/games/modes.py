@@ -153,7 +153,7 @@ class SoloMode(ScoredMode):
 
 
 class MatchMode(ScoredMode):
-    """A mode for two to eight seats. Its options must include BOT_LEVEL and BOTS."""
+    """A mode for two to eight seats. Its options must include a bot level, and BOTS."""
 
     hides_in_a_pause = True
     has_handicap = False
@@ -166,6 +166,10 @@ class MatchMode(ScoredMode):
     @abstractmethod
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Any]:
         """The bot for one seat. It is given that seat's `side` of the match."""
+
+    @property
+    def bot_levels(self) -> Sequence[int]:
+        return next(option.choices for option in self.options if option.name == BOT_LEVEL.name)
 
     @property
     def room_options(self) -> list[Option[Any]]:

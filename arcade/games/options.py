@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar, cast
 
 from arcade.core.errors import UsageError
-from arcade.core.setup import BOT_LEVELS, SEATS, Options
+from arcade.core.setup import SEATS, Options
 
 _T = TypeVar("_T", int, str)
 
@@ -74,13 +74,12 @@ class LocalSeatsOption(Option[int]):
     """Says who plays a match on one terminal. A room has its own seats instead."""
 
 
-BOT_LEVEL = LocalSeatsOption(
-    "level",
-    f"in versus, the bots' strength from {BOT_LEVELS[0]} to {BOT_LEVELS[-1]}",
-    1,
-    BOT_LEVELS,
-    caption="Bot level",
-)
+def bot_level_up_to(highest: int) -> LocalSeatsOption:
+    help = f"in versus, the bots' strength from 1 to {highest}"
+    return LocalSeatsOption("level", help, 1, range(1, highest + 1), caption="Bot level")
+
+
+BOT_LEVEL = bot_level_up_to(15)  # it can read the level of a game that has more
 _HOW_MANY_BOTS = "in versus, how many bots you play against"
 BOTS = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))
 # For a game that two can play at one keyboard:

@@ -12,7 +12,7 @@ from arcade import games
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
-from arcade.core.setup import BOT_LEVELS, MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, GameSetup, Seat
+from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, GameSetup, Seat
 from arcade.games.modes import MatchMode, Mode
 from arcade.replay.dealing import daily_seed, day_of
 
@@ -197,12 +197,10 @@ def _seats(listed: object) -> tuple[Seat, ...]:
     seats = []
     for fields in listed:
         match fields:
-            case {"name": str(name), "level": int(level), "share": int(share)} if (
-                level in (0, *BOT_LEVELS) and share in SHARES
-            ):
+            case {"name": str(name), "level": int(level), "share": int(share)} if share in SHARES:
                 seats.append(Seat(player_name(name), int(level), share))
             case _:
-                raise GameLogError("a seat needs a name, a level from 0 to 15, and a valid share")
+                raise GameLogError("a seat needs a name, a level, and a valid share")
     if seats[0].level:
         raise GameLogError("the first seat must be a person's")
     return tuple(seats)
@@ -211,6 +209,8 @@ def _seats(listed: object) -> tuple[Seat, ...]:
 def _checked(setup: GameSetup, mode: Mode) -> GameSetup:
     if setup.seats and not (isinstance(mode, MatchMode) and setup.deal == "random"):
         raise GameLogError("only a match with a random deal has seats")
+    if isinstance(mode, MatchMode) and {seat.level for seat in setup.seats} - {0, *mode.bot_levels}:
+        raise GameLogError(f"a seat's level must be from 0 to {mode.bot_levels[-1]}")
     if not 1 <= setup.rules <= mode.rules:
         raise NewerGameLogError(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:

@@ -8,7 +8,8 @@ from arcade import games
 from arcade.core.game import AutoPlayer, Game, GameStatus, catch_up, earliest
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import GameSetup
-from arcade.games.match import Match, status_of
+from arcade.core.thinking import Thinker, ThinkingQueue
+from arcade.games.match import Match, SeatedAutoPlayer, status_of
 from arcade.games.modes import ScoredMode, ToyMode
 from arcade.replay.log import MAX_INPUTS, MAX_MS, GameLog, GameLogError, LogPosition
 
@@ -63,6 +64,7 @@ class Recorder:
     ) -> None:
         self.mode, self.log, self._recording = toy or games.mode_of(log.setup), log, recording
         self.keymap = self.mode.keymap_for(log.setup)
+        self.thinking: ThinkingQueue | None = None
         self.replay(report)
 
     @classmethod
@@ -81,12 +83,20 @@ class Recorder:
         mode, log = self.mode, self.log
         self.game = mode.start(log.setup)
         self.auto_players = mode.opponents(log.setup)
+        self.think_in(self.thinking)
         last_input, until = log.times[-1] if log.times else 0, log.clock
         run_inputs(self.game, log, START, last_input, report)
         log.clock, log.final_score = last_input, None
         self._note_ending()
         for ms, _ in steps(log, log.position, until, report):
             self._run_to(ms)
+
+    def think_in(self, queue: ThinkingQueue | None) -> None:
+        """Have the opponents think in this queue, and not inside `advance`."""
+        self.thinking = queue
+        for seated in self.auto_players:
+            if isinstance(seated, SeatedAutoPlayer) and isinstance(seated.auto_player, Thinker):
+                seated.auto_player.queue = queue
 
     def add_bot(self) -> None:
         """Let the mode's bot, if it has one, play in the player's place."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from arcade import games
-from arcade.core.setup import BOT_LEVELS, SEATS, SHARES, GameSetup, Options, Seat
+from arcade.core.setup import SEATS, SHARES, GameSetup, Options, Seat
 from arcade.games.options import BOT_LEVEL, BOTS
 from arcade.replay.dealing import dealt
 from arcade.rooms.person import OnlinePlayer
@@ -162,7 +162,7 @@ class Room:
             self._change_terms()
 
     def change_level(self, bot: RoomMember, step: int) -> None:
-        if bot.level and bot.level + step in BOT_LEVELS:
+        if bot.level and bot.level + step in self.mode.bot_levels:
             self._next_bots_level = bot.level = bot.level + step
             self._change_terms()
 

@@ -11,6 +11,7 @@ from arcade.rooms.room_match import RoomMatch
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.log import in_one_line, log
 from arcade.serve.scheduler import CpuScheduler
+from arcade.serve.thinking import HostThinkingQueue
 
 # However many start screens there are, keeping them current takes a small part of the processor.
 _SCREENS_A_TURN, _SCREENS_A_BUSY_TURN, _TURN_SECONDS = 8, 2, 0.1
@@ -24,6 +25,7 @@ class LobbyTasks:
             score_folder, milliseconds, lambda ms: asyncio.sleep(ms / 1000), in_a_thread, log
         )
         self.lobby = Lobby(self._notify_soon, self._start)
+        self.thinking = HostThinkingQueue(scheduler)
         self._scheduler, self._on_result = scheduler, on_result
         self._tasks: set[asyncio.Task[None]] = set()
         self._next_turn: asyncio.TimerHandle | None = None
@@ -33,6 +35,7 @@ class LobbyTasks:
         await asyncio.gather(*self._tasks)
 
     def _start(self, room: Room, match: RoomMatch) -> None:
+        match.recorder.think_in(self.thinking)
         task = asyncio.create_task(self._run_one(room, match))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -13,7 +13,7 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 # Each kind has its own queue, so that a long job delays nobody's frames.
-WorkKind = Literal["frames", "jobs"]
+WorkKind = Literal["frames", "jobs", "bots"]
 
 _BUSY_LOAD = 0.3  # above it, the host sends fewer probes and updates
 _FULL_LOAD = 0.8  # above it, keys begin to wait
@@ -23,7 +23,9 @@ _SAMPLE_SECONDS = 0.25
 _SAMPLES_KEPT = 5
 
 _MIN_SPARE = 0.1  # so that the queues move even on a full host
-_SPARE_PER_QUEUE = 1 / 3  # the two queues get a third each, and the last third is headroom
+# Each queue's part of what is spare. Seven top bots need about half a core, and can be given more
+# than the others, as they think in slices too short to delay a key.
+_PART_OF_THE_SPARE = {"frames": 1 / 3, "jobs": 1 / 3, "bots": 2 / 3}
 _MIN_ALLOWANCE, _MAX_ALLOWANCE = 0.005, 0.02  # five keys a second take about 0.002
 _BURST_SECONDS = 0.08  # how much unused allowance a visitor can save up
 
@@ -64,7 +66,7 @@ class CpuScheduler:
             now = time.monotonic()
             spare = max(_FULL_LOAD - median(self._loads), _MIN_SPARE)
             start = max(self._queue_empty_at.get(kind, 0), now - cpu_seconds)
-            self._queue_empty_at[kind] = start + cpu_seconds / (spare * _SPARE_PER_QUEUE)
+            self._queue_empty_at[kind] = start + cpu_seconds / (spare * _PART_OF_THE_SPARE[kind])
             self._throttled_cpu_seconds += cpu_seconds
             return self._queue_empty_at[kind] - now
 

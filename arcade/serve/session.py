@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
+from arcade.core.thinking import ThinkingQueue
 from arcade.draw.text import stopwatch
 from arcade.rooms.person import OnlinePlayer
 from arcade.serve.console import SshConsole
@@ -126,6 +127,9 @@ class HostedSession(Session):
             raise NewGameRefused(
                 "the host's disk is nearly full, so only begun games can be played"
             )
+
+    def thinking_queue(self) -> ThinkingQueue:
+        return self._host.lobby_tasks.thinking
 
     def keep_awake(self) -> None:
         self.watched_at = time.monotonic()

@@ -47,7 +47,7 @@ class UiLoop:
             self.draw(screen)
             deadline = controller.due()
             if not self._events:
-                self._queue(await self.console.wait(deadline))
+                await self._wait(controller, deadline)
             now = self.console.now()
             if deadline is not None and now - deadline > _LATE_MS and not controller.can_run_slow:
                 controller.interrupt("the machine was busy or asleep")
@@ -110,6 +110,13 @@ class UiLoop:
     def set_look(self, look: Appearance) -> None:
         self._display.set_look(look)
         self._start_a_canvas()
+
+    async def _wait(self, controller: ScreenController[Any], deadline: int | None) -> None:
+        while controller.use_idle_time():
+            self._queue(await self.console.wait(now := self.console.now()))
+            if self._events or (deadline is not None and now >= deadline):
+                return
+        self._queue(await self.console.wait(deadline))
 
     def _start_a_canvas(self) -> None:
         self._canvas, self._painted = self._display.canvas(self._needs), None

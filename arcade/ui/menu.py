@@ -184,6 +184,6 @@ def _off_or_on(caption: str, help: str) -> OptionSpinner:
 
 
 def _effect_of(option: Option[Any]) -> str:
-    if option is BOT_LEVEL:
+    if option.caption == BOT_LEVEL.caption:
         return "The ladder ranks the highest that you beat."
     return "Each has a score table of its own."

@@ -32,6 +32,10 @@ class ScreenController(Generic[Answer]):
         """When to wake if no input comes; None sleeps for good."""
         return None
 
+    def use_idle_time(self) -> bool:
+        """Do a millisecond of work that can wait for the keys. Return whether there was any."""
+        return False
+
     def advance(self, now: int) -> Answer | None:
         """Catch up with the clock. This comes before any input of the same wake-up."""
 

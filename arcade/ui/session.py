@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from typing import Protocol
 
 from arcade.core.errors import ArcadeError
+from arcade.core.thinking import ThinkingQueue
 from arcade.rooms.lobby import Lobby
 from arcade.rooms.person import OnlinePlayer, WatchableGame
 from arcade.settings import WATCHERS, Settings
@@ -116,6 +117,10 @@ class Session:
     def how_to_meet(self) -> list[str]:
         """Steps to playing friends, where nobody else can come. Commands are indented."""
         return []
+
+    def thinking_queue(self) -> ThinkingQueue:
+        """Where the bots of a new game are to think."""
+        return ThinkingQueue()
 
     def keep_awake(self) -> None:
         """The player is watching live play, which is not idleness."""

@@ -6,7 +6,7 @@ from typing import Any
 from arcade.core.errors import UsageError
 from arcade.core.game import GameStatus
 from arcade.core.keys import GameButton, Keymap, steering
-from arcade.core.setup import BOT_LEVELS, GameSetup, Options
+from arcade.core.setup import GameSetup, Options
 from arcade.games.definition import BotCommandSpec, GameDefinition
 from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import MatchMode, SoloMode, Summary
@@ -192,7 +192,7 @@ class SnakeVersusMode(MatchMode):
         return SnakeMatchBot(seed, seat, level)
 
     def bot(self, seed: int) -> SeatedAutoPlayer:
-        return SeatedAutoPlayer(self.seat_bot(seed, 0, BOT_LEVELS[-1]), 0)
+        return SeatedAutoPlayer(self.seat_bot(seed, 0, self.bot_levels[-1]), 0)
 
     def summary(self, game: SnakeMatch, ms: int) -> Summary:
         people = [game.score_of(n)[1] for n, seat in enumerate(game.seats) if not seat.is_a_bot]

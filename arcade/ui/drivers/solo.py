@@ -28,6 +28,8 @@ class SoloDriver(PausableDriver):
         super().__init__(app, recorder, context)
         self._autosave, self._guard = autosave, app.loop.stall_guard
         self._is_timed = not isinstance(recorder.mode, PracticeMode)
+        self._thinking = app.session.thinking_queue()
+        recorder.think_in(self._thinking)
         self._wake_ms: int | None = None
         self._ended_at: int | None = None
         self._now = self._lingers_until = 0
@@ -72,6 +74,9 @@ class SoloDriver(PausableDriver):
             return earliest([guard.deadline, clock.next_beat])
         return None
 
+    def use_idle_time(self) -> bool:
+        return self._thinking.use_idle_time()
+
     def advance(self, now: int) -> PlayStop | None:
         self._now, clock, ms = now, self._clock, self._recorder.log.clock
         if self._ended_at is not None and self._guard.ending_was_seen:
@@ -81,7 +86,7 @@ class SoloDriver(PausableDriver):
         elif self._guard.has_stalled(now):
             return "stalled"
         elif clock.state == "running":
-            self._run_game(now, None if self._is_timed else ms + _LONGEST_PRACTICE_GAP_MS)
+            self._run_game(now, self._latest_ms(ms))
             self._note_an_ending(now)
         elif now >= clock.next_beat:
             clock.beat(now, ms)
@@ -129,6 +134,12 @@ class SoloDriver(PausableDriver):
             super().go_on(now)
         super()._play(key, action, now)
         self._note_an_ending(now)
+
+    def _latest_ms(self, ms: int) -> int | None:
+        if not self._is_timed:
+            return ms + _LONGEST_PRACTICE_GAP_MS
+        needed_ms = self._thinking.needed_ms
+        return None if needed_ms is None else max(needed_ms - 1, ms)
 
     def _note_an_ending(self, now: int) -> None:
         if self._recorder.over and self._ended_at is None:

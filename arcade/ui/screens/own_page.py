@@ -1,9 +1,9 @@
 """A player's own page: their form in each table, and for each game their totals and ladder."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arcade import games
-from arcade.core.setup import BOT_LEVELS
 from arcade.draw.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Appearance, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import counted, duration, fit, wrap
@@ -36,7 +36,7 @@ class _TableRow(NamedTuple):
 class _GameSummary(NamedTuple):
     name: str
     totals: str
-    has_a_ladder: bool
+    ladder_levels: Sequence[int]
     on_the_ladder: RankingRow | None
 
 
@@ -80,8 +80,8 @@ class OwnPageScreen(ListScreen):
                 lines.append(
                     [(fit("" if number else summary.name, _INDENT), ACCENT), (text, PLAIN)]
                 )
-            if summary.has_a_ladder:
-                rungs = _ladder(summary.on_the_ladder, space - _INDENT, look)
+            if summary.ladder_levels:
+                rungs = _ladder(summary, space - _INDENT, look)
                 lines.append([(fit(" ladder", _INDENT), MUTED), *rungs])
             lines += [[]] if space >= _LEAST_SPACE_FOR_GAMES else []
         return lines
@@ -115,17 +115,19 @@ def _summary(scores: ScoreStore, player: str, definition: GameDefinition) -> _Ga
     mode, own = definition.match_mode, None
     if mode:
         own = _own_row(scores, player, ScoreTableId(definition.name, mode.name, LADDER, False))
-    return _GameSummary(definition.name.capitalize(), ", ".join(parts), bool(mode), own)
+    levels = mode.bot_levels if mode else ()
+    return _GameSummary(definition.name.capitalize(), ", ".join(parts), levels, own)
 
 
-def _ladder(own: RankingRow | None, space: int, look: Appearance) -> StyledLine:
+def _ladder(summary: _GameSummary, space: int, look: Appearance) -> StyledLine:
     """Each level that was beaten is lit. One that was only lost to is marked."""
+    own, levels = summary.on_the_ladder, summary.ladder_levels
     if not own:
         return [("not played yet", MUTED)]
     words = f" level {own.merit} beaten" if own.merit else " none beaten"
-    has_numbers = 3 * len(BOT_LEVELS) + len(words) <= space
+    has_numbers = 3 * len(levels) + len(words) <= space
     rungs: list[StyledText] = []
-    for level in BOT_LEVELS:
+    for level in levels:
         if own.tally("won", level):
             rungs.append((f"{level:2} " if has_numbers else "+", look.painted(GOOD.ink)))
         elif own.tally("lost", level):

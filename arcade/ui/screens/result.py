@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from arcade.core.setup import BOT_LEVELS, GameSetup
+from arcade.core.setup import GameSetup
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style, StyledText
 from arcade.draw.region import Region
 from arcade.draw.text import counted, duration, ordinal, stopwatch
@@ -45,10 +45,10 @@ class RoundResult(NamedTuple):
     def next_level(self) -> int:
         """The bots' next level, after a win against them. 0 if there is none."""
         recorder, has_won = self.recorder, self.stored.entry.outcome == "won"
-        if not (isinstance(recorder.game, Match) and recorder.people == 1 and has_won):
+        if not (isinstance(recorder.mode, MatchMode) and recorder.people == 1 and has_won):
             return 0
         level = BOT_LEVEL.of(recorder.log.setup.options) + 1
-        return level if level in BOT_LEVELS else 0
+        return level if level in recorder.mode.bot_levels else 0
 
 
 class ResultDialog(QuestionDialog[Next]):

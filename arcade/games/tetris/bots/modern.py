@@ -1,10 +1,10 @@
-"""The bots for modern Tetris. They see the stack, the piece, the hold and the previews."""
+"""The simple bot for modern Tetris, and levels 1 to 15. They look no further than the hold."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 from zlib import crc32
 
-from arcade.core.game import Rng
+from arcade.games.tetris.bots.pace import UnevenPace
 from arcade.games.tetris.bots.rating import ROWS, StackRater
 from arcade.games.tetris.rules.board import FORMS, GRID, WIDTH, Board, Piece, spawned
 from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
@@ -19,10 +19,7 @@ _COST_OF_BLOCKING_THE_COLUMN = 40
 _COST_OF_WASTING_AN_I = 12
 _WORTH_OF_THE_CLEAR = 1000
 
-# In a match:
-_FIRST_SEAT_STREAM = 2  # after those of the pieces and the holes
-_PACE_PERCENT = 15  # by which a piece may take more or less time
-_LEAST_NOISE = 5
+_LEAST_NOISE = 5  # in a match, or bots of one level would all play alike
 
 Plan = list[str]
 
@@ -91,11 +88,6 @@ class ModernTetrisBot:
         self._due = now if len(self._plan) == 1 else now + key_ms
         return self._plan.pop(0)
 
-    def place_for(self, board: Board, piece: Piece) -> Piece:
-        """Where it would put this very piece."""
-        places = [place for place, _ in _landings(board, piece)]
-        return max(places, key=lambda place: self._worth(board, place, saving=False))
-
     def _choose(self, well: Well) -> Plan:
         board = well.board
         choices = list(_landings(board, well.piece, well.has_kicks))
@@ -129,20 +121,15 @@ class ModernTetrisBot:
 
 
 class TetrisMatchBot(ModernTetrisBot):
-    """All seats get the same pieces, so each bot has its own unevenness of pace and judgement."""
-
     def __init__(self, seed: int, seat: int, level: int) -> None:
-        self._usual = _SKILLS_BY_LEVEL[level - 1]
-        super().__init__(self._usual)
-        self._seed = Rng(seed, _FIRST_SEAT_STREAM + seat).below(2**48)
+        super().__init__(_SKILLS_BY_LEVEL[level - 1])
+        self._pace = UnevenPace(seed, seat, self._skill.piece_ms)
 
     def _choose(self, well: Well) -> Plan:
-        rng = Rng(self._seed + self._planned_for)
-        percent = 100 - _PACE_PERCENT + rng.below(2 * _PACE_PERCENT + 1)
-        self._skill = self._usual._replace(piece_ms=self._usual.piece_ms * percent // 100)
+        self._skill = self._skill._replace(piece_ms=self._pace.piece_ms(self._planned_for))
         return super()._choose(well)
 
     def _misjudgement(self, bits: int) -> int:
         """It depends on the place alone, or each resume would change the bot's mind."""
-        checksum = crc32(f"{self._seed} {self._planned_for} {bits}".encode())
+        checksum = crc32(f"{self._pace.seed} {self._planned_for} {bits}".encode())
         return checksum % max(self._skill.noise, _LEAST_NOISE)

@@ -40,8 +40,4 @@ class StackRater:
         return row_transitions + column_transitions + 4 * self.holes(stack) + well_depths
 
     def holes(self, stack: int) -> int:
-        stride = self._grid.stride
-        covered = stack >> stride
-        for rows in (1, 2, 4, 8, 16):  # each step doubles how far down the cover reaches
-            covered |= covered >> (rows * stride)
-        return (covered & ~stack).bit_count()
+        return (self._grid.covered(stack) & ~stack).bit_count()

@@ -8,6 +8,7 @@ from arcade.games.tetris.modes.common import (
 )
 from arcade.games.tetris.rules.board import GARBAGE
 from arcade.games.tetris.rules.garbage import GarbageHoles
+from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views import posters
@@ -23,6 +24,10 @@ class DigWell(Well):
         self._to_come = self.rows_left = DIG_ROWS
         self.after_lock(0, None)
         self.drop_distance = self.board.room_below(self.piece)
+
+    @property
+    def goal_left(self) -> Goal:
+        return Goal("dig", self.rows_left - self._to_come)
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
         shown = sum(GARBAGE in row for row in self.board.rows)

@@ -11,6 +11,7 @@ from arcade.games.tetris.modes.common import (
     LEVEL,
     TimedLinesMode,
 )
+from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views import posters
@@ -33,6 +34,10 @@ class SprintWell(Well):
     @property
     def rows_left(self) -> int:
         return max(self.goal - self.figures["lines"], 0)
+
+    @property
+    def goal_left(self) -> Goal:
+        return Goal("lines", self.rows_left)
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
         lines = self.figures["lines"]

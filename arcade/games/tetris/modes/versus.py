@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from arcade.core.game import Figures
+from arcade.core.game import AutoPlayer, Figures
 from arcade.core.setup import GameSetup
 from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import MatchMode, Summary
-from arcade.games.options import BOT_LEVEL, BOTS
+from arcade.games.options import BOTS, bot_level_up_to
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
+from arcade.games.tetris.bots.strong import SKILLS, SearchingBot
 from arcade.games.tetris.modes.common import FAULTS, FINESSE, PACE, is_too_fast, summary_of
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.rules.old_duel import RIVAL, Rules1BotDuel
+from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.match import TetrisMatchView
@@ -35,7 +37,7 @@ class TetrisVersusMode(MatchMode):
     keymap = MODERN_KEYS
     view = TetrisMatchView
     rules = first_ladder_rules = 2
-    options = (BOT_LEVEL, BOTS)
+    options = (bot_level_up_to(max(SKILLS)), BOTS)
     switches = (COACH,)
     technique = FINESSE
     charts = (PACE, FAULTS)
@@ -61,8 +63,9 @@ class TetrisVersusMode(MatchMode):
             return [prefix + action for prefix in ("", RIVAL) for action in self.keymap.actions]
         return super().actions(setup)
 
-    def seat_bot(self, seed: int, seat: int, level: int) -> TetrisMatchBot:
-        return TetrisMatchBot(seed, seat, level)
+    def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Well]:
+        kind = SearchingBot if level in SKILLS else TetrisMatchBot
+        return kind(seed, seat, level)
 
     def bot(self, seed: int) -> SeatedAutoPlayer:
         return SeatedAutoPlayer(ModernTetrisBot(), 0)

@@ -1,6 +1,7 @@
 """The modern game's geometry, with no time in it: pieces, the stack, and SRS rotation."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 Cells = tuple[tuple[int, int], ...]
@@ -29,6 +30,17 @@ class BitboardLayout:
 
     def row(self, bits: int, y: int) -> int:
         return self.lowered(bits, y) & self.full_row
+
+    def height(self, bits: int) -> int:
+        return (bits.bit_length() + self.width) // self.stride
+
+    def covered(self, bits: int) -> int:
+        """The cells that have a block somewhere above them, up to 32 rows away."""
+        stride = self.stride
+        covered = bits >> stride
+        for rows in (1, 2, 4, 8, 16):  # each step doubles how far down the cover reaches
+            covered |= covered >> (rows * stride)
+        return covered
 
     def without_row(self, bits: int, y: int) -> int:
         rows_below = self.moved(1, 0, y) - 1
@@ -67,6 +79,17 @@ _I_KICKS: tuple[Cells, ...] = (
     ((0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)),
 )
 _HALF_TURN_KICKS: Cells = ((0, 0), (0, 1))
+
+
+@cache
+def kicks(shape: str, rotation: int, turns: int) -> Cells:
+    """The offsets that a turn out of this rotation tries, in order."""
+    table = _I_KICKS if shape == "I" else _KICKS
+    if turns % 2 == 0:
+        return _HALF_TURN_KICKS
+    if turns % 4 == 1:
+        return table[rotation]
+    return tuple((-dx, -dy) for dx, dy in table[(rotation + turns) % 4])
 
 
 class PieceRotation(NamedTuple):
@@ -134,6 +157,11 @@ class Board(NamedTuple):
         cells = ((x, y) for y, row in enumerate(stack) for x in range(WIDTH) if row[x] != ".")
         return cls(stack, GRID.of_cells(cells))
 
+    @property
+    def picture(self) -> str:
+        """The rows from the top down, with "/" between them."""
+        return "/".join(reversed(self.rows))
+
     def blocked(self, x: int, y: int) -> bool:
         is_inside = 0 <= x < WIDTH and y >= 0
         return not is_inside or bool(self.bits & GRID.moved(1, x, y))
@@ -162,16 +190,8 @@ class Board(NamedTuple):
     def kick(self, piece: Piece, turns: int) -> tuple[Piece | None, int]:
         """As `rotate`, with the number of the offset that was used."""
         shape, before, x, y = piece
-        after = (before + turns) % 4
-        table = _I_KICKS if shape == "I" else _KICKS
-        if turns % 2 == 0:
-            offsets, sign = _HALF_TURN_KICKS, 1
-        elif turns % 4 == 1:
-            offsets, sign = table[before], 1
-        else:
-            offsets, sign = table[after], -1
-        for number, (dx, dy) in enumerate(offsets):
-            turned = Piece(shape, after, x + sign * dx, y + sign * dy)
+        for number, (dx, dy) in enumerate(kicks(shape, before, turns)):
+            turned = Piece(shape, (before + turns) % 4, x + dx, y + dy)
             if self.fits(turned):
                 return turned, number
         return None, 0

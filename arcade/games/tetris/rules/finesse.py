@@ -33,13 +33,24 @@ def shortest_way(piece: Piece, unbound: Unbound = NONE_UNBOUND) -> Way | None:
     return _ways(piece.shape, unbound).get(footprint(piece))
 
 
-def way_between(board: Board, start: Piece, goal: Piece, unbound: Unbound) -> Way | None:
+def _way_between(board: Board, start: Piece, goal: Piece, unbound: Unbound) -> Way | None:
     """The fewest presses after which a hard drop lands on `goal`, if any do."""
     cells = set(goal.cells)
     for piece, way in _search(board, start, unbound):
         if set(piece.moved(0, -board.room_below(piece)).cells) == cells:
             return way
     return None
+
+
+def actions_for(board: Board, piece: Piece, press: str) -> list[str]:
+    """A press to a wall or the floor is as many moves as it takes from where the piece is."""
+    if press == "floor":
+        return ["soft"] * board.room_below(piece)
+    action, _, wall = press.partition(" ")
+    steps = 1
+    while wall and board.fits(piece.moved(SHIFTS[action] * (steps + 1), 0)):
+        steps += 1
+    return [action] * steps
 
 
 def is_open_above(board: Board, piece: Piece) -> bool:
@@ -139,4 +150,4 @@ class FinesseJudge:
             return None
         start = self._first_place
         fall = min(start.y - self._lowest_y, board.room_below(start))
-        return way_between(board, start.moved(0, -fall), placed, unbound)
+        return _way_between(board, start.moved(0, -fall), placed, unbound)

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from arcade.core.game import GameStatus
-from arcade.games.tetris.rules.board import SHAPES, Board, Piece
+from arcade.games.tetris.rules.board import SHAPES, Piece
 from arcade.games.tetris.rules.finesse import FASTEST_TAP_MS, FinesseJudge
+from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear
+from arcade.games.tetris.rules.start import EMPTY_START, StartingPosition, board_of
 from arcade.games.tetris.rules.well import PREVIEWS, Well
 
 
@@ -21,6 +23,7 @@ class _UndoPoint(NamedTuple):
     figures: tuple[int, ...]
     chain: bool
     combo: int
+    goal: Goal | None
 
 
 class PracticeWell(Well):
@@ -30,14 +33,19 @@ class PracticeWell(Well):
     shows_hint: bool
 
     def __init__(
-        self, seed: int, is_drill: bool = False, picture: str = "", held: str = "", queue: str = ""
+        self, seed: int, is_drill: bool = False, start: StartingPosition = EMPTY_START
     ) -> None:
-        self._shapes, self._dealt = list(queue), 0  # an undo deals the same ones again
+        self.start, self._goal = start, start.goal
+        self._shapes, self._dealt = list(start.queue), 0  # an undo deals the same ones again
         super().__init__(seed)
         self.is_drill, self.retries = is_drill, 0
-        first = self._undo_point()._replace(picture=picture, held=held or None)
+        first = self._undo_point()._replace(picture=start.board.picture, held=start.held or None)
         self._undo_points = [first]  # the last is that of the piece in play
         self._go_back(0, self._undo_points[0])
+
+    @property
+    def goal_left(self) -> Goal | None:
+        return self._goal
 
     def due(self) -> int | None:
         return None
@@ -61,7 +69,7 @@ class PracticeWell(Well):
         """The level stays."""
 
     def _drop(self, now: int) -> None:
-        before = self._undo_point()
+        before, self.shows_hint = self._undo_point(), False
         super().act(now, "drop")
         if self.is_drill and (fault := self.fault):
             self._go_back(now, before)
@@ -80,29 +88,31 @@ class PracticeWell(Well):
 
     def _spawn(self, now: int, shape: str) -> None:
         super()._spawn(now, shape)
-        self.first_place, self.shows_hint = self.piece, False
+        self.first_place = self.piece
 
     def _touch_down(self, now: int, with_delay: bool) -> None:
         """Only a hard drop locks."""
 
     def _undo_point(self) -> _UndoPoint:
         return _UndoPoint(
-            "/".join(reversed(self.board.rows)),
+            self.board.picture,
             self.piece.shape,
             self.held,
             self.can_hold,
             self._dealt,
             self.score,
             tuple(self.figures.values()),
-            self._chain,
-            self._combo,
+            self.has_chain,
+            self.combo,
+            self._goal,
         )
 
     def _go_back(self, now: int, point: _UndoPoint) -> None:
-        self.board = Board.from_picture(point.picture.split("/") if point.picture else ())
+        self.board = board_of(point.picture)
         self.held, self.can_hold, self.score = point.held, point.can_hold, point.score
         self.figures = dict(zip(self.figures, point.figures, strict=True))
-        self._chain, self._combo = point.chain, point.combo
+        self.has_chain, self.combo, self._goal = point.chain, point.combo, point.goal
+        self.shows_hint = False
         self.outcome, self.last_clear, self.fault = "running", None, None
         self._deal_up_to(point.dealt)
         self._spawn(now, point.shape)

@@ -16,19 +16,24 @@ _LINE_NAMES = ("", "Single", "Double", "Triple", "Tetris")
 _SPIN_NAMES = {"": "", "mini": "Mini T-spin", "full": "T-spin"}
 
 # Clockwise from the top left, so rotation r points between corners r and r + 1.
-_T_CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))
-_LAST_KICK = 4
+T_CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))
+LAST_KICK = 4
 
 
 def spin_of(board: Board, piece: Piece, kick: int | None) -> Spin:
     """`kick` is None unless the piece's last successful action was a turn."""
     if piece.shape != "T" or kick is None:
         return ""
-    blocked = [board.blocked(piece.x + dx, piece.y + dy) for dx, dy in _T_CORNERS]
+    blocked = [board.blocked(piece.x + dx, piece.y + dy) for dx, dy in T_CORNERS]
     if sum(blocked) < 3:
         return ""
     pointing = blocked[piece.rotation] and blocked[(piece.rotation + 1) % 4]
-    return "full" if pointing or kick == _LAST_KICK else "mini"
+    return "full" if pointing or kick == LAST_KICK else "mini"
+
+
+def is_difficult(lines: int, spin: Spin) -> bool:
+    """Whether a clear starts a back-to-back chain, or keeps one going."""
+    return bool(spin) or lines == 4
 
 
 class LineClear(NamedTuple):

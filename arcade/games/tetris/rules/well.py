@@ -4,7 +4,8 @@ from arcade.core.game import Figures, GameStatus, Outcome, Rng
 from arcade.core.keys import BOUND, UNBOUND
 from arcade.games.tetris.rules.board import FORMS, HEIGHT, SHAPES, VISIBLE, Board, Piece, spawned
 from arcade.games.tetris.rules.finesse import NONE_UNBOUND, SHIFTS, TURNS, Fault, FinesseJudge
-from arcade.games.tetris.rules.scoring import LineClear, spin_of
+from arcade.games.tetris.rules.goal import Goal
+from arcade.games.tetris.rules.scoring import LineClear, Spin, is_difficult, spin_of
 
 # Milliseconds a row at levels 1 to 15: (0.8 - 0.007 (L - 1)) ** (L - 1) seconds.
 GRAVITY_MS = (1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7)
@@ -28,6 +29,7 @@ class Well:
     _judge: FinesseJudge
 
     last_lock: tuple[Board, Piece]  # the last piece placed, and the stack that it came down on
+    last_spin: Spin  # of that piece
 
     def __init__(self, seed: int, level: int = 1) -> None:
         self.board = Board()
@@ -49,8 +51,9 @@ class Well:
         self._first_level = level
         self._rng = Rng(seed)
         self._bag: list[str] = []
-        self._chain = False
-        self._combo = 0
+        self.has_chain = False  # whether the next difficult clear would be back-to-back
+        self.combo = 0  # clears in a row
+        self.attack = 0  # rows of garbage that all its clears were worth
         self._spawn(0, self._deal())
 
     @property
@@ -60,6 +63,16 @@ class Well:
     @property
     def is_grounded(self) -> bool:
         return not self.drop_distance
+
+    @property
+    def rows_waiting(self) -> int:
+        """Of garbage, which only a match sends."""
+        return 0
+
+    @property
+    def goal_left(self) -> Goal | None:
+        """What is still to do, in a mode that is won by clearing rows."""
+        return None
 
     def can_shift(self, dx: int) -> bool:
         return self.board.fits(self.piece.moved(dx, 0))
@@ -194,18 +207,19 @@ class Well:
         piece = self.piece
         spin = spin_of(self.board, piece, self._kick)
         self._judge_finesse()
-        self.last_lock = self.board, piece
+        self.last_lock, self.last_spin = (self.board, piece), spin
         self.board, rows = self.board.lock(piece)
         self.figures["pieces"] += 1
         self.locked_ms = now
         clear = None
         if rows or spin:
-            is_difficult = bool(spin) or len(rows) == 4
-            chained, combo = bool(rows) and is_difficult and self._chain, self._combo if rows else 0
+            keeps_chain = is_difficult(len(rows), spin)
+            chained = bool(rows) and keeps_chain and self.has_chain
+            combo = self.combo if rows else 0
             clear = LineClear(now, rows, spin, chained, combo, not self.board.bits)
-            self._chain = is_difficult if rows else self._chain
+            self.has_chain = keeps_chain if rows else self.has_chain
             self._count(clear)
-        self._combo = self._combo + 1 if rows else 0
+        self.combo = self.combo + 1 if rows else 0
         if piece.y + FORMS[piece.shape][piece.rotation].bottom >= VISIBLE:
             self.end(now, "lost")
             return
@@ -217,6 +231,7 @@ class Well:
     def _count(self, clear: LineClear) -> None:
         self.last_clear = clear
         self.score += clear.points(self.level)
+        self.attack += clear.garbage()
         self.figures["lines"] += len(clear.rows)
         self.figures["perfect_clears"] += clear.perfect
         self.figures["t_spins" if clear.spin else CLEAR_KINDS[len(clear.rows) - 1]] += 1

@@ -1,0 +1,1 @@
+"""Puzzles: the lessons, and the generator that follows them."""

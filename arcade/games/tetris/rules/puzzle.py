@@ -1,0 +1,123 @@
+"""A puzzle: a few pieces and a goal. Any way that meets the goal solves it."""
+
+from collections import deque
+
+from arcade.core.game import GameStatus, Outcome
+from arcade.games.tetris.rules.finesse import actions_for
+from arcade.games.tetris.rules.practice import PracticeWell
+from arcade.games.tetris.rules.scoring import LineClear
+from arcade.games.tetris.rules.start import StartingPosition
+
+FULL_POINTS, POINTS_AN_UNDO, POINTS_A_HINT, LEAST_POINTS = 100, 10, 25, 10
+
+# In the solution, the wait before each action. A turn and a drop are worth a longer look.
+_WAIT_MS = {"soft": 25, "left": 130, "right": 130}
+_USUAL_WAIT_MS = 550
+
+
+class PuzzleWell(PracticeWell):
+    """It ends when it is solved, or when its solution has been played out."""
+
+    def __init__(self, start: StartingPosition, number: int = 0, is_a_lesson: bool = False) -> None:
+        """`number` is its place in the player's series of puzzles, and 0 outside that."""
+        self.number, self.is_a_lesson = number, is_a_lesson
+        self.undos = 0
+        self._hinted: set[int] = set()  # the pieces, by their number
+        self.shows_solution = False
+        self._presses: deque[str] = deque()  # of the solution, that are still to come
+        self._actions: list[str] = []  # of the press in hand
+        self._next_ms: int | None = None
+        super().__init__(0, start=start)
+
+    @property
+    def hints(self) -> int:
+        return len(self._hinted)
+
+    @property
+    def pieces_left(self) -> int:
+        in_play = self.outcome == "running"
+        return in_play + bool(self.held) + len(self._shapes) - self._dealt
+
+    def due(self) -> int | None:
+        return self._next_ms
+
+    def tick(self) -> None:
+        now = self._next_ms
+        assert now is not None
+        if self._actions:
+            self._play(now, self._actions.pop())
+            self._plan_the_next_action(now)
+        else:
+            self._next_ms = None
+
+    def act(self, now: int, action: str) -> None:
+        if self.shows_solution or self.outcome == "won":
+            return
+        if action == "solution":
+            self._start_again(now)
+            self.shows_solution, self._presses = True, deque(self.start.solution)
+            self._plan_the_next_action(now)
+        elif action in ("undo", "retry"):
+            self._take_back(now, action)
+        else:
+            self._play(now, action)
+            if self.shows_hint:
+                self._hinted.add(self.figures["pieces"])
+
+    def status(self) -> GameStatus:
+        outcome: Outcome = "won" if self.outcome == "won" else "running"
+        if self.shows_solution:
+            outcome = "lost" if self._next_ms is None else "running"
+        figures = {**self.figures, "undos": self.undos, "hints": self.hints}
+        return GameStatus(self._points() if outcome == "won" else 0, outcome, figures)
+
+    def after_lock(self, now: int, clear: LineClear | None) -> None:
+        if clear and self._goal:
+            self._goal = self._goal.after(clear)
+        if self._goal and not self._goal.rows:
+            self.end(now, "won")
+        elif not (self.previews or self.held):
+            self.end(now, "lost")
+
+    def _points(self) -> int:
+        """In the series, the score says how far the player has come without help."""
+        if self.number:
+            return self.number if self.is_a_lesson or not self.hints else 0
+        lost = POINTS_AN_UNDO * self.undos + POINTS_A_HINT * self.hints
+        return max(FULL_POINTS - lost, LEAST_POINTS)
+
+    def _play(self, now: int, action: str) -> None:
+        is_the_last_piece = not (self.previews or self.held)
+        if not (action == "hold" and is_the_last_piece):
+            super().act(now, action)
+
+    def _take_back(self, now: int, action: str) -> None:
+        """An undo first lifts a piece that has been lowered or held, and that is free."""
+        placed, point = self.figures["pieces"], self._undo_points[-1]
+        is_committed = self.piece.y < self.first_place.y - 2 or not self.can_hold
+        if action == "retry":
+            self._start_again(now)
+        elif is_committed and self.outcome == "running":
+            self._go_back(now, point)
+        else:
+            super().act(now, "undo")
+        self.undos += self.figures["pieces"] < placed
+
+    def _start_again(self, now: int) -> None:
+        del self._undo_points[1:]
+        self._go_back(now, self._undo_points[0])
+
+    def _plan_the_next_action(self, now: int) -> None:
+        while self._presses and not self._actions and self.outcome == "running":
+            self._actions = actions_for(self.board, self.piece, self._presses.popleft())
+        wait_ms = _WAIT_MS.get(self._actions[-1] if self._actions else "", _USUAL_WAIT_MS)
+        self._next_ms = now + wait_ms
+
+    def _deal(self) -> str:
+        """No bag follows the queue. After it comes the piece that is held."""
+        if self._dealt == len(self._shapes):
+            shape, self.held = self.held, None
+            assert shape
+            return shape
+        self._deal_up_to(self._dealt + 1)
+        return self._shapes[self._dealt - 1]
