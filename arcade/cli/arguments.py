@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from arcade import __version__, games
 from arcade.cli import game_flags, host_flags
@@ -101,6 +102,8 @@ def _replay(parser: FlagParser) -> str:
     parser.add_argument("--export", metavar="FILE", help="write its log; - is standard output")
     parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
     parser.add_argument("--force", action="store_true", help="let those replace a file that exists")
+    parser.add_argument("--review", action="store_true", help="print the moves that cost most")
+    parser.add_argument("--json", action="store_true", help="print that review as JSON")
     for export in [export for definition in games.every() for export in definition.exports]:
         flag = f"--{export.flag}"
         parser.add_argument(flag, dest="text", action="store_const", const=export, help=export.help)
@@ -134,9 +137,21 @@ def _bot(parser: FlagParser) -> str:
             figure, limit = report.stop_at
             purpose = f"{game}: stop each game after this many (default: {limit})"
             add(f"--{figure}", type=number(1, 10**9), metavar="N", help=purpose)
+        if report.rows_sent and (versus := games.find(game).match_mode):
+            _versus_bot_flags(parser, game, versus.bot_levels[-1])
     add("--json", action="store_true", help="print the figures as JSON")
+    add("--export", metavar="FILE", help="write the last game's log; - is standard output")
+    add("--force", action="store_true", help="let that replace a file that exists")
     add_shared(parser, "scores")
     return f"arcade bot {choices[-1]} --games 10"
+
+
+def _versus_bot_flags(parser: FlagParser, game: str, top_level: int) -> None:
+    level: dict[str, Any] = {"type": number(1, top_level), "metavar": f"1-{top_level}"}
+    player = parser.add_mutually_exclusive_group()
+    player.add_argument("--strength", **level, help=f"{game}: the versus bot of this level plays")
+    player.add_argument("--engine", metavar="COMMAND", help=f"{game}: this outside bot plays")
+    parser.add_argument("--against", **level, help=f"{game}: play duels with the bot of this level")
 
 
 def _config(parser: FlagParser) -> str:

@@ -1,62 +1,146 @@
 """`arcade bot`."""
 
 import json
+import sys
 import time
 from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
-from arcade import games
+from arcade import games, settings
+from arcade.cli import destination
+from arcade.cli.engine_process import EngineProcess
 from arcade.cli.game_flags import setup_from
-from arcade.cli.output import ProgressLine
+from arcade.cli.output import ProgressLine, tell
 from arcade.core.errors import UsageError
 from arcade.core.game import GameStatus
+from arcade.core.progress import unreported
 from arcade.core.setup import GameSetup
-from arcade.games.definition import BotCommandSpec
+from arcade.games.definition import BotCommandSpec, GameDefinition
+from arcade.games.engine import EngineBot, SeatedEngine
+from arcade.games.match import Match, SeatedAutoPlayer, side_of
+from arcade.games.options import BOT_LEVEL
+from arcade.replay.dealing import dealt
+from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
+from arcade.store import folder
 
 _STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a limit is met exactly
+_VERSUS_FLAGS = ("strength", "engine", "against")
+_OUTCOMES = {"won": "wins", "lost": "losses", "draw": "draws"}
 
 
 def run(args: Namespace) -> None:
     definition = games.find(args.game)
     report = definition.bot_command
     assert report
-    for other in games.every():
-        for flag in _flags_of(other.bot_command):
-            if getattr(args, flag) and flag not in _flags_of(report):
-                raise UsageError(f"--{flag} is not for {definition.name}")
+    first = _first_setup(definition, args)
     stop_at = None
     if report.stop_at:
         figure, usual_limit = report.stop_at
         stop_at = figure, getattr(args, figure) or usual_limit
-    first, began, results = setup_from(definition, args), time.perf_counter(), []
+    _check_export(args)
+    began, results, sent = time.perf_counter(), [], 0
     with ProgressLine() as progress:
         for number in range(args.games):
-            setup = first._replace(seed=first.seed + number)
+            setup = dealt(first._replace(seed=first.seed + number))
+            recorder = Recorder(GameLog(setup), recording=args.export is not None)
             label = f"game {number + 1} of {args.games}"
-            results.append(_play(setup, stop_at, progress, label))
-    seconds = round(time.perf_counter() - began, 3)
-    figures = {"games": len(results), **report.tally(results), "seconds": seconds}
-    if args.json:
-        print(json.dumps(figures))
-    else:
-        print("\n".join(f"{name.replace('_', ' '):<12}{value}" for name, value in figures.items()))
+            with _player_added(definition, recorder, args) as engine:
+                results.append(_play(recorder, engine, stop_at, progress, label))
+            sent += report.rows_sent(side_of(recorder.game, 0)) if report.rows_sent else 0
+    figures = {"games": len(results), **report.tally(results)}
+    if any(getattr(args, flag) for flag in _VERSUS_FLAGS):
+        figures["sent"] = sent
+    if args.against:
+        outcomes = Counter[str](result.outcome for result in results)
+        figures |= {name: outcomes[outcome] for outcome, name in _OUTCOMES.items()}
+    figures["seconds"] = round(time.perf_counter() - began, 3)
+    _print(figures, args)
+    if args.export is not None:
+        destination.write(args.export, [recorder.log.encode()], args.force)
+
+
+def _first_setup(definition: GameDefinition, args: Namespace) -> GameSetup:
+    own_flags = _flags_of(definition.bot_command)
+    for other in games.every():
+        for flag in _flags_of(other.bot_command):
+            if getattr(args, flag) is not None and flag not in own_flags:
+                raise UsageError(f"--{flag} is not for {definition.name}")
+    given, versus = vars(args) | {"engine": None}, definition.match_mode  # here it is the player
+    if args.against and versus:
+        if args.mode not in (None, versus.name):
+            raise UsageError(f"--against plays {versus.name}, not {args.mode}")
+        given |= {"mode": versus.name, BOT_LEVEL.name: str(args.against)}
+    setup = setup_from(definition, Namespace(**given))._replace(player="bot")
+    is_versus_bot = args.strength or args.engine is not None
+    if is_versus_bot and versus and games.mode_of(setup).keymap.name != versus.keymap.name:
+        raise UsageError(f"the versus bot does not play {setup.mode}")
+    return setup
 
 
 def _flags_of(report: BotCommandSpec | None) -> list[str]:
     if report is None:
         return []
     flags = [option.name for option in report.options]
+    flags += _VERSUS_FLAGS if report.rows_sent else ()
     return [*flags, report.stop_at[0]] if report.stop_at else flags
 
 
+def _check_export(args: Namespace) -> None:
+    """Before the games, which may take long."""
+    if args.export is not None:
+        destination.check([args.export], [settings.path()], folder.find(args.scores))
+        destination.check_free(args.export, args.force)
+    elif args.force:
+        raise UsageError("--force goes with --export")
+
+
+@contextmanager
+def _player_added(
+    definition: GameDefinition, recorder: Recorder, args: Namespace
+) -> Iterator[EngineBot | None]:
+    """Each game gets an engine of its own, so that one that has failed spoils no other."""
+    versus, seed = definition.match_mode, recorder.log.setup.seed
+    is_a_match = isinstance(recorder.game, Match)
+    if versus and args.engine is not None:
+        with closing(EngineProcess(args.engine, has_a_clock=False)) as link:
+            engine = versus.engine_bot(link, seed, 0)
+            engine.greet(unreported)
+            recorder.auto_players.append(SeatedEngine(engine, 0) if is_a_match else engine)
+            yield engine
+        return
+    if versus and args.strength:
+        bot = versus.seat_bot(seed, 0, args.strength)
+        recorder.auto_players.append(SeatedAutoPlayer(bot, 0) if is_a_match else bot)
+    else:
+        recorder.add_bot()
+    yield None
+
+
 def _play(
-    setup: GameSetup, stop_at: tuple[str, int] | None, progress: ProgressLine, label: str
+    recorder: Recorder,
+    engine: EngineBot | None,
+    stop_at: tuple[str, int] | None,
+    progress: ProgressLine,
+    label: str,
 ) -> GameStatus:
-    recorder = Recorder.of_the_bot(setup)
     while not recorder.over:
         status = recorder.status()
-        if stop_at and status.figures[stop_at[0]] >= stop_at[1]:
+        if (stop_at and status.figures[stop_at[0]] >= stop_at[1]) or (engine and engine.trouble):
             break
         progress.show(f"{label}, score {status.score}")
         recorder.advance(max(recorder.log.clock + _STRIDE_MS, recorder.due() or 0))
+    if engine and engine.trouble:
+        progress.clear()
+        tell(engine.trouble)
+        return recorder.status()._replace(outcome="lost")
     return recorder.status()
+
+
+def _print(figures: dict[str, float], args: Namespace) -> None:
+    lines = [f"{name.replace('_', ' '):<12}{value}" for name, value in figures.items()]
+    is_taken = args.export is not None and destination.is_standard_output(args.export)
+    text = json.dumps(figures) if args.json else "\n".join(lines)
+    print(text, file=sys.stderr if is_taken else sys.stdout)

@@ -28,6 +28,12 @@ def check(outputs: list[str], inputs: list[str], score_folder: str) -> None:
             raise ArcadeError(f"{path} belongs to a score folder, and will not be overwritten")
 
 
+def check_free(path: str, may_replace: bool) -> None:
+    """Refuse early what `write` would refuse in the end."""
+    if os.path.isfile(path) and not (may_replace or is_standard_output(path)):
+        raise _exists(path)
+
+
 def is_standard_output(path: str) -> bool:
     return path in (STANDARD_OUTPUT, "/dev/stdout")
 
@@ -47,9 +53,13 @@ def _write_file(path: str, pieces: Iterable[bytes], may_replace: bool) -> None:
     try:
         write_whole(real, pieces, durably=False, may_replace=may_replace)
     except FileExistsError:
-        raise ArcadeError(f"{path} exists; --force replaces it") from None
+        raise _exists(path) from None
     except OSError as error:
         raise ArcadeError(f"{path}: {error.strerror}") from None
+
+
+def _exists(path: str) -> ArcadeError:
+    return ArcadeError(f"{path} exists; --force replaces it")
 
 
 def _is_same(one: str, other: str) -> bool:

@@ -3,6 +3,7 @@
 import os
 from argparse import Namespace
 from collections.abc import Collection
+from typing import Any
 
 from arcade.cli.flags import FlagParser, number
 from arcade.core.errors import UsageError
@@ -10,7 +11,7 @@ from arcade.core.safe_text import printable
 from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, GameSetup
 from arcade.games.definition import GameDefinition
 from arcade.games.modes import Mode, ScoredMode, has_a_bot
-from arcade.games.options import BOTS, PLAYERS
+from arcade.games.options import BOTS, ENGINE, PLAYERS, Option
 
 
 def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> None:
@@ -25,7 +26,7 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
                 f"--{flag}", action="store_const", const=options[0].flag_value, help=help
             )
         elif options[0].choices or not for_a_visitor:
-            parser.add_argument(f"--{flag}", metavar=options[0].metavar, help=help)
+            parser.add_argument(f"--{flag}", metavar=_widest(options).metavar, help=help)
     for switch in definition.switches:
         parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
     deal = parser.add_mutually_exclusive_group()
@@ -43,6 +44,12 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
     )
     if definition.bot_command:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
+
+
+def _widest(options: list[Option[Any]]) -> Option[Any]:
+    """Of options with one name: the first, or one that takes all its values and more."""
+    first = set(options[0].choices)
+    return next((other for other in options if first < set(other.choices)), options[0])
 
 
 def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
@@ -87,6 +94,8 @@ def _chosen_mode(definition: GameDefinition, args: Namespace, options: Collectio
 def _check_flags(definition: GameDefinition, mode: Mode, args: Namespace, flags: list[str]) -> None:
     if args.daily and not isinstance(mode, ScoredMode):
         raise UsageError(f"{mode.name} has no daily game")
+    if ENGINE.name in flags and (args.daily or args.demo or args.room or args.race):
+        raise UsageError("--engine goes with none of --daily, --demo, --race and --room")
     if args.demo and not has_a_bot(mode):
         raise UsageError(f"the bot does not play {mode.name}")
     for flag in flags:

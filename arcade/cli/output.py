@@ -51,6 +51,9 @@ class ProgressLine:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         if self._width:
             _write_stderr(f"\r{' ' * self._width}\r")
 

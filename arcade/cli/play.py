@@ -10,6 +10,7 @@ from arcade.cli.output import tell
 from arcade.cli.race import race_flow
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import GameSetup
+from arcade.games.options import ENGINE
 from arcade.replay.log import GameLog
 from arcade.rooms.room_names import room_name
 from arcade.settings import Settings
@@ -65,7 +66,17 @@ def flow_for(
         return partial(join_room, game=wanted.game, name=name, options=options), settings
     if args.demo:
         return partial(watch_bot, wanted=wanted), settings
-    return partial(play, wanted=wanted, already_drawn=already_drawn), settings
+    flow = partial(play, wanted=wanted, already_drawn=already_drawn)
+    if ENGINE.of(wanted.options):
+        return partial(_with_an_engine, flow, args.engine), settings
+    return flow, settings
+
+
+async def _with_an_engine(flow: Flow, command: str, app: App) -> None:
+    from arcade.cli.engine_process import EngineProcess  # subprocess is slow to import
+
+    app.start_engine = partial(EngineProcess, command)
+    await flow(app)
 
 
 def watch(log: GameLog, seat: int, args: Namespace) -> None:

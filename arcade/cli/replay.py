@@ -7,6 +7,7 @@ from arcade import games, settings
 from arcade.cli import destination
 from arcade.cli.context import settings_in_force
 from arcade.cli.output import ProgressLine
+from arcade.cli.review import review_text
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import ordinal, stopwatch
 from arcade.games.definition import ReplayTextExport
@@ -24,8 +25,10 @@ def run(args: Namespace) -> None:
     outputs = [path for path in (args.export, args.cast) if path is not None]
     if args.force and not outputs:
         raise UsageError("--force goes with --export or --cast")
+    if args.json and not args.review:
+        raise UsageError("--json goes with --review")
     inputs = [settings.path(), args.replay] if game_id is None else [settings.path()]
-    printed = [destination.STANDARD_OUTPUT] if args.text else []
+    printed = [destination.STANDARD_OUTPUT for wanted in (args.text, args.review) if wanted]
     destination.check(outputs + printed, inputs, folder.find(args.scores))
     try:
         with ProgressLine() as progress:
@@ -40,8 +43,10 @@ def run(args: Namespace) -> None:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None
     # It may be refused, so it comes before any output.
     text = _as_text(args.text, log, _seat_of(scores, game_id)) if args.text else ""
+    if args.review:
+        text = review_text(log, _seat_of(scores, game_id), args.json)
     if real:
-        is_taken = any(map(destination.is_standard_output, outputs))
+        is_taken = args.json or any(map(destination.is_standard_output, outputs))
         print(_verdict(real), file=sys.stderr if is_taken else sys.stdout)
     if args.export:
         destination.write(args.export, [log.encode()], args.force)

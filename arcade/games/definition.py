@@ -17,6 +17,8 @@ class BotCommandSpec(NamedTuple):
     tally: Callable[[list[GameStatus]], dict[str, float]]
     options: tuple[Option[Any], ...] = ()
     stop_at: tuple[str, int] | None = None  # for endless games: a figure, and its default limit
+    # Given a player's side of a game. With it, the versus bots and engines can play too.
+    rows_sent: Callable[[Any], int] | None = None
 
 
 class KeyRepeatTestSpec(NamedTuple):
@@ -62,10 +64,11 @@ class GameDefinition(NamedTuple):
 
     @property
     def options_by_name(self) -> dict[str, list[Option[Any]]]:
-        """All its modes' options. Two modes can mean different things by one name."""
+        """All its modes' flags. Two modes can mean different things by one name."""
         by_name: dict[str, list[Option[Any]]] = {}
         for option in dict.fromkeys(option for mode in self.modes for option in mode.options):
-            by_name.setdefault(option.name, []).append(option)
+            if option.has_a_flag:
+                by_name.setdefault(option.name, []).append(option)
         return by_name
 
     @property

@@ -163,14 +163,14 @@ class SeatedAutoPlayer:
     """Adapts an AutoPlayer for one board to a seat of a match."""
 
     def __init__(self, auto_player: AutoPlayer[Any], seat: int) -> None:
-        self.auto_player, self._seat = auto_player, seat
+        self.auto_player, self.seat = auto_player, seat
 
     def due(self, game: Match) -> int | None:
-        return self.auto_player.due(game.side(self._seat)) if game.is_in(self._seat) else None
+        return self.auto_player.due(game.side(self.seat)) if game.is_in(self.seat) else None
 
     def move(self, game: Match, now: int) -> str | None:
-        action = self.auto_player.move(game.side(self._seat), now)
-        return action and game.logged(self._seat, action)
+        action = self.auto_player.move(game.side(self.seat), now)
+        return action and game.logged(self.seat, action)
 
 
 def side_of(game: Game, seat: int) -> Any:

@@ -5,6 +5,7 @@ Mode
     PracticeMode     a log, but no clock, no table and no end
     ScoredMode       a table, a daily game and perhaps a bot
         SoloMode     ranked by score or time, and can race a replay
+        PuzzleMode   no clock, and a position that is set for each game
         MatchMode    two to eight seats: against bots on a ladder, or in a room
 """
 
@@ -15,13 +16,16 @@ from typing import Any, NamedTuple
 from arcade.core.errors import UsageError
 from arcade.core.game import AutoPlayer, Figures, Game
 from arcade.core.keys import Keymap
+from arcade.core.progress import Report
 from arcade.core.setting import Setting
 from arcade.core.setup import SEATS, GameSetup, Options, Seat
 from arcade.draw.poster import Poster
 from arcade.draw.region import Region
 from arcade.draw.view import View, ViewContext
+from arcade.games.engine import EngineBot, EngineLink
 from arcade.games.match import LEAVE, Match, SeatedAutoPlayer, from_seat
-from arcade.games.options import BOT_LEVEL, BOTS, PLAYERS, LocalSeatsOption, Option
+from arcade.games.options import BOT_LEVEL, BOTS, ENGINE, PLAYERS, LocalSeatsOption, Option
+from arcade.games.review import Reviewer
 
 Summary = list[tuple[str, str]]  # labels and values
 
@@ -61,6 +65,8 @@ class Mode(ABC):
     options: tuple[Option[Any], ...] = ()  # in the order in which a table's title names them
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
     technique: TechniqueFigures | None = None
+    reviewer: Reviewer | None = None
+    is_timed = True  # if not, it waits for each key
     hides_in_a_pause = False  # so that a pause gives no free time to think
 
     @abstractmethod
@@ -115,9 +121,11 @@ class ToyMode(Mode):
 class PracticeMode(Mode):
     """A mode that waits for each key, and stays unfinished as long as the player likes."""
 
+    is_timed = False
+
 
 class ScoredMode(Mode):
-    victory = "YOU WIN"  # heads the result
+    victory, defeat = "YOU WIN", "GAME OVER"  # head the result
     charts: tuple[ChartedFigure, ...] = ()
 
     def bot(self, seed: int) -> AutoPlayer[Any] | None:
@@ -152,6 +160,29 @@ class SoloMode(ScoredMode):
         return []
 
 
+class PuzzleMode(ScoredMode):
+    """Its options hold each game's puzzle. Outside the daily tables, a score is a puzzle's number."""
+
+    is_timed = False
+    victory, defeat = "SOLVED", "Not solved"
+
+    @abstractmethod
+    def set_a_puzzle(self, setup: GameSetup, furthest: int, report: Report) -> Options:
+        """The options of a new game, for a player with that best score. This may be slow."""
+
+    @abstractmethod
+    def options_after(self, game: Any) -> Options:
+        """What to ask for next."""
+
+    @abstractmethod
+    def what_it_means(self, game: Any) -> str:
+        """Words for the result, on where this game leaves the player."""
+
+    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
+        """All puzzles share a table."""
+        return super().describe(setup._replace(options={}))
+
+
 class MatchMode(ScoredMode):
     """A mode for two to eight seats. Its options must include a bot level, and BOTS."""
 
@@ -167,6 +198,10 @@ class MatchMode(ScoredMode):
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Any]:
         """The bot for one seat. It is given that seat's `side` of the match."""
 
+    def engine_bot(self, link: EngineLink, seed: int, seat: int) -> EngineBot:
+        """For a mode that has the option ENGINE."""
+        raise NotImplementedError
+
     @property
     def bot_levels(self) -> Sequence[int]:
         return next(option.choices for option in self.options if option.name == BOT_LEVEL.name)
@@ -178,6 +213,8 @@ class MatchMode(ScoredMode):
     def seats(self, setup: GameSetup) -> tuple[Seat, ...]:
         if setup.seats:
             return setup.seats
+        if ENGINE.of(setup.options):
+            return Seat(setup.player), Seat("Engine", self.bot_levels[-1])
         people = [Seat(setup.player), Seat("Player 2")][: PLAYERS.of(setup.options)]
         bots, first = BOTS.of(setup.options), len(people) + 1
         names = ["Bot"] if bots == 1 else [f"Bot {first + count}" for count in range(bots)]
@@ -188,10 +225,12 @@ class MatchMode(ScoredMode):
         return self.shared_keymap if is_shared and self.shared_keymap else self.keymap
 
     def actions(self, setup: GameSetup) -> Sequence[str]:
+        a_persons = (*self.keymap.actions, LEAVE)
+        a_bots = a_persons if ENGINE.of(setup.options) else self.keymap.actions
         return [
             from_seat(number, action)
             for number, seat in enumerate(self.seats(setup))
-            for action in (self.keymap.actions if seat.is_a_bot else (*self.keymap.actions, LEAVE))
+            for action in (a_bots if seat.is_a_bot else a_persons)
         ]
 
     def people(self, setup: GameSetup) -> int:
@@ -201,11 +240,13 @@ class MatchMode(ScoredMode):
         return [
             SeatedAutoPlayer(self.seat_bot(setup.seed, number, seat.level), number)
             for number, seat in enumerate(self.seats(setup))
-            if seat.is_a_bot
+            if seat.is_a_bot and not ENGINE.of(setup.options)
         ]
 
     def checked(self, options: Options) -> Options:
         options = super().checked(options)
+        if ENGINE.of(options) and len(options) > 1:
+            raise UsageError("an engine is the one opponent, so it takes no level and no bots")
         seats = PLAYERS.of(options) + BOTS.of(options)
         if seats not in SEATS:
             raise UsageError(f"a match has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
@@ -226,7 +267,8 @@ class MatchMode(ScoredMode):
 
     def _is_on_a_ladder(self, setup: GameSetup) -> bool:
         is_against_bots = not setup.seats and self.people(setup) == 1
-        return is_against_bots and setup.rules >= self.first_ladder_rules
+        is_against_ours = is_against_bots and not ENGINE.of(setup.options)
+        return is_against_ours and setup.rules >= self.first_ladder_rules
 
 
 def has_a_bot(mode: Mode) -> bool:

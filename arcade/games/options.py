@@ -15,6 +15,8 @@ _MOST_DIGITS = 19
 
 
 class Option(Generic[_T]):
+    has_a_flag = True  # and is not set by the deal alone
+
     def __init__(
         self,
         name: str,
@@ -26,13 +28,14 @@ class Option(Generic[_T]):
         caption: str = "",
         label: str = "",
         flag_value: str = "",
+        zero: str = "",
     ) -> None:
         """The menu offers `choices`, and a flag takes `allowed`, if that is more.
 
         `label` has {} for the value. It identifies a score table, so it must never change.
-        A flag with a `flag_value` stands for that, and takes no value.
+        A flag with a `flag_value` stands for that, and takes no value. The menu shows 0 as `zero`.
         """
-        self.name, self.help, self.flag_value = name, help, flag_value
+        self.name, self.help, self.flag_value, self.zero = name, help, flag_value, zero
         self.default: _T = default
         self.choices: Sequence[_T] = choices
         self.caption, self._label = caption or name.capitalize(), label or f"{name} {{}}"
@@ -74,6 +77,15 @@ class LocalSeatsOption(Option[int]):
     """Says who plays a match on one terminal. A room has its own seats instead."""
 
 
+class _EngineOption(LocalSeatsOption):
+    """The log keeps only that an engine played. Its command is never stored, so none is run."""
+
+    metavar = "COMMAND"
+
+    def read(self, text: str, may_open_a_file: bool) -> int:
+        return 1
+
+
 def bot_level_up_to(highest: int) -> LocalSeatsOption:
     help = f"in versus, the bots' strength from 1 to {highest}"
     return LocalSeatsOption("level", help, 1, range(1, highest + 1), caption="Bot level")
@@ -82,6 +94,14 @@ def bot_level_up_to(highest: int) -> LocalSeatsOption:
 BOT_LEVEL = bot_level_up_to(15)  # it can read the level of a game that has more
 _HOW_MANY_BOTS = "in versus, how many bots you play against"
 BOTS = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))
+ENGINE = _EngineOption(
+    "engine",
+    "play versus against this program, which speaks the Tetris Bot Protocol; it is not ranked",
+    0,
+    (),
+    allowed=(0, 1),
+    label="against an engine",
+)
 # For a game that two can play at one keyboard:
 BOTS_OR_NONE = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))
 PLAYERS = LocalSeatsOption(

@@ -64,6 +64,7 @@ class Recorder:
     ) -> None:
         self.mode, self.log, self._recording = toy or games.mode_of(log.setup), log, recording
         self.keymap = self.mode.keymap_for(log.setup)
+        self._joined: list[AutoPlayer[Any]] = []
         self.thinking: ThinkingQueue | None = None
         self.replay(report)
 
@@ -82,7 +83,7 @@ class Recorder:
         """Make `game` and `auto_players` anew from the log, as after that was cut back."""
         mode, log = self.mode, self.log
         self.game = mode.start(log.setup)
-        self.auto_players = mode.opponents(log.setup)
+        self.auto_players = [*mode.opponents(log.setup), *self._joined]
         self.think_in(self.thinking)
         last_input, until = log.times[-1] if log.times else 0, log.clock
         run_inputs(self.game, log, START, last_input, report)
@@ -97,6 +98,11 @@ class Recorder:
         for seated in self.auto_players:
             if isinstance(seated, SeatedAutoPlayer) and isinstance(seated.auto_player, Thinker):
                 seated.auto_player.queue = queue
+
+    def add_opponent(self, opponent: AutoPlayer[Any]) -> None:
+        """One that cannot be made anew from the log, and so stays when the game is taken back."""
+        self._joined.append(opponent)
+        self.auto_players.append(opponent)
 
     def add_bot(self) -> None:
         """Let the mode's bot, if it has one, play in the player's place."""

@@ -14,7 +14,7 @@ from arcade.core.game import Figures, GameStatus
 from arcade.core.setup import SEATS, GameSetup, Options
 from arcade.draw.text import counted, ordinal, stopwatch
 from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
-from arcade.games.options import BOT_LEVEL
+from arcade.games.options import BOT_LEVEL, ENGINE
 from arcade.replay.log import MAX_MS, GameLog, GameLogError
 from arcade.replay.recorder import Recorder
 
@@ -180,6 +180,8 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
         return LATER_TRY
     mode = games.mode_of(log.setup)
     people = mode.people(log.setup)
+    if ENGINE.of(log.setup.options):
+        return "an outside engine played"
     if log.setup.seats:
         return "" if people > 1 else "only bots played against you"
     if people > 1:

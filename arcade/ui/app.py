@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from arcade import games
 from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
+from arcade.games.engine import EngineLink
 from arcade.settings import MOUSE_OVER_SSH, Settings
 from arcade.settings.store import SettingsStore
 from arcade.store.database import StoreError
@@ -37,6 +38,7 @@ class App:
         self.session = session or Session()
         self.take_settings(settings)
         self.is_playing_from_a_replay = False
+        self.start_engine: Callable[[], EngineLink] | None = None  # only with --engine
         self._scores = ScoreStore(folder, BRIEF_SECONDS)
 
     def take_settings(self, settings: Settings) -> None:

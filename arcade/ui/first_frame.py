@@ -6,7 +6,7 @@ It is the game screen without its record, so the real one only fills that in.
 from arcade import games
 from arcade.core.setup import GameSetup
 from arcade.draw.region import Region
-from arcade.games.modes import DrawableGame
+from arcade.games.modes import DrawableGame, PuzzleMode
 from arcade.settings import Settings
 from arcade.store.journal_names import may_have_unfinished
 from arcade.terminal.console import Display
@@ -20,6 +20,8 @@ def draw_first_frame(
     if may_have_unfinished(score_folder, setup.game, setup.mode):  # then a question comes first
         return
     mode = games.mode_of(setup)
+    if isinstance(mode, PuzzleMode):  # which depends on the scores
+        return
     context = games.context_of(setup, settings.values)._replace(best="")
     shown = DrawableGame(mode, mode.start(setup), context, 0)
     width, height = shown.needs

@@ -7,7 +7,7 @@ from arcade import games
 from arcade.core.errors import UsageError
 from arcade.core.setup import GameSetup
 from arcade.draw.poster import Poster
-from arcade.games.modes import Mode, ScoredMode, SoloMode, ToyMode, has_a_bot
+from arcade.games.modes import MatchMode, Mode, ScoredMode, SoloMode, ToyMode, has_a_bot
 from arcade.games.options import BOT_LEVEL, Option
 from arcade.replay.dealing import dealt
 from arcade.store.journals import place_of
@@ -19,14 +19,17 @@ TODAY, PEOPLE = "Today", "People"
 class OptionSpinner:
     """One thing to choose, which Left and Right turn."""
 
-    def __init__(self, caption: str, choices: Sequence[Any], value: Any, help: str) -> None:
+    def __init__(
+        self, caption: str, choices: Sequence[Any], value: Any, help: str, zero: str = ""
+    ) -> None:
+        self._zero = zero
         self.caption, self._choices, self.value, self.help = caption, choices, value, help
 
     @property
     def text(self) -> str:
         if isinstance(self.value, bool):
             return "on" if self.value else "off"
-        return str(self.value)
+        return self._zero if self._zero and not self.value else str(self.value)
 
     def turn(self, step: int) -> None:
         self.value = self._choices[(self._choices.index(self.value) + step) % len(self._choices)]
@@ -122,7 +125,8 @@ class ModeMenuItem(MenuItem):
                 option.caption,
                 option.choices,
                 option.default,
-                _effect_of(option) if is_scored else f"{option.help.capitalize()}.",
+                _effect_of(option, mode),
+                option.zero,
             )
             for option in mode.options
             if option.choices
@@ -183,7 +187,9 @@ def _off_or_on(caption: str, help: str) -> OptionSpinner:
     return OptionSpinner(caption, (False, True), False, help)
 
 
-def _effect_of(option: Option[Any]) -> str:
+def _effect_of(option: Option[Any], mode: Mode) -> str:
+    if not isinstance(mode, SoloMode | MatchMode):
+        return f"{option.help.capitalize()}."
     if option.caption == BOT_LEVEL.caption:
         return "The ladder ranks the highest that you beat."
     return "Each has a score table of its own."

@@ -5,7 +5,8 @@ from importlib import import_module
 from arcade.core.game import GameStatus
 from arcade.games.definition import BotCommandSpec, GameDefinition, ReplayTextExport
 from arcade.games.tetris import fumen, settings
-from arcade.games.tetris.rules.classic import LINE_POINTS
+from arcade.games.tetris.rules.classic import LINE_POINTS, ClassicTetris
+from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.sandbox import SANDBOX
 
 # The files in modes/, in the order of the start screen. The first is the default.
@@ -15,6 +16,7 @@ _MODES = (
     "ultra",
     "dig",
     "versus",
+    "puzzle",
     "practice",
     "classic",
 )
@@ -28,14 +30,19 @@ def _tally(games: list[GameStatus]) -> dict[str, float]:
     }
 
 
+def _rows_sent(well: Well | ClassicTetris) -> int:
+    """In a match, after cancelling. Alone, all that its clears were worth."""
+    return well.figures.get("sent", well.attack) if isinstance(well, Well) else 0
+
+
 DEFINITION = GameDefinition(
     "tetris",
     tuple(import_module(f"{__package__}.modes.{name}").MODE for name in _MODES),
     settings=settings.SETTINGS,
-    bot_command=BotCommandSpec(_tally, stop_at=("pieces", 10_000)),
+    bot_command=BotCommandSpec(_tally, stop_at=("pieces", 10_000), rows_sent=_rows_sent),
     original_record=("classic", LINE_POINTS),
     sandbox=SANDBOX,
-    todays_modes=("sprint",),
+    todays_modes=("sprint", "puzzle"),
     totals={
         "lines": ("line", "lines"),
         "pieces": ("piece", "pieces"),

@@ -8,6 +8,7 @@ from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.game import Game
 from arcade.games.match import side_of
 from arcade.games.tetris import fumen_format
+from arcade.games.tetris.history import placed_pieces
 from arcade.games.tetris.rules.board import WIDTH, Board, Piece
 from arcade.games.tetris.rules.well import Well
 
@@ -40,18 +41,7 @@ def of_a_game(game: Game, inputs: Iterable[tuple[int, str | None]], seat: int) -
     well = side_of(game, seat)
     if not isinstance(well, Well):
         raise ArcadeError("a fumen shows modern Tetris, not classic")
-    locks: list[tuple[Board, Piece | None]] = []
-
-    def follow(well: Well) -> None:
-        del locks[well.figures["pieces"] :]  # after an undo
-        if well.figures["pieces"] > len(locks):
-            locks.append(well.last_lock)
-
-    for ms, action in inputs:
-        while (due := game.due()) is not None and due <= ms:
-            game.tick()
-            follow(well)
-        if action:
-            game.act(ms, action)
-            follow(well)
+    locks: list[tuple[Board, Piece | None]] = [
+        (placed.board, placed.move.piece) for placed in placed_pieces(game, well, inputs)
+    ]
     return fumen_format.write(locks or [(well.board, None)])

@@ -138,9 +138,18 @@ _SPARE_KEYS = (*"ibnmyteg", *FUNCTION_KEYS[1:], *"0123456789")
 PRACTICE_KEYS = MODERN_KEYS._replace(
     buttons={
         **MODERN_KEYS.buttons,
-        "undo": GameButton(("u",), "undo, in practice", "undo", spare_keys=("b", *_SPARE_KEYS)),
-        "hint": GameButton(("h",), "hint, in practice", "hint", once=True, spare_keys=_SPARE_KEYS),
+        "undo": GameButton(("u",), "undo a piece", "undo", spare_keys=("b", *_SPARE_KEYS)),
+        "hint": GameButton(("h",), "show a hint", "hint", once=True, spare_keys=_SPARE_KEYS),
     }
+)
+
+PUZZLE_KEYS = PRACTICE_KEYS._replace(
+    buttons={
+        **PRACTICE_KEYS.buttons,
+        "retry": GameButton((), "start a puzzle again", "retry"),
+        "solution": GameButton(("g",), "give up, and see how", "solution", spare_keys=_SPARE_KEYS),
+    },
+    restart_presses="retry",
 )
 
 CLASSIC_KEYS = Keymap(

@@ -19,7 +19,7 @@ from arcade.ui.drivers.driver import GameDriver
 from arcade.ui.widgets.keybar import Bar, Hint
 
 Jump = Callable[[Report], None]  # slow work, after which the screen is to be shown again
-PlaybackStop = Jump | Literal["quit", "play on", "challenge", "help"]
+PlaybackStop = Jump | Literal["quit", "play on", "challenge", "review", "help"]
 
 _SPEEDS = {1: "1/4x", 2: "1/2x", 4: "1x", 8: "2x", 16: "4x", 32: "8x", 64: "16x"}  # in quarters
 _FRAME_MS = 25
@@ -111,10 +111,15 @@ class ReplayDriver(_PlaybackDriver):
             "?": "help",
             "f": self._go_to_the_next_mistake if self._mistake else None,
             "c": "challenge" if self._can_race else None,
+            "v": "review" if self._source.mode.reviewer else None,
             "enter": "play on" if self._is_solo else None,
             **dict.fromkeys(".>", partial(self._go_to, self._source.next_moment())),
             **dict.fromkeys(",<", self._step_back),
         }
+
+    @property
+    def seat(self) -> int:
+        return self._context.seat
 
     def keys_explained(self) -> list[tuple[str, str]]:
         keys = {
@@ -127,6 +132,7 @@ class ReplayDriver(_PlaybackDriver):
             "Tab": "the next seat" if self._seats else "",
             "F": f"the next {self._mistake}" if self._mistake else "",
             "C": "race this replay" if self._can_race else "",
+            "V": "review the game" if self._source.mode.reviewer else "",
             "Enter": "play on from here" if self._is_solo else "",
             "Q": "quit",
         }
@@ -175,10 +181,11 @@ class ReplayDriver(_PlaybackDriver):
         speed: Hint = (["+", "-"], "speed")
         race: Hint = (["c"] if self._can_race else [], "race")
         mistake: Hint = (["f"] if self._mistake else [], self._mistake)
+        review: Hint = (["v"] if timeline.mode.reviewer else [], "review")
         # Eighty columns do not hold them all, so those that suit the moment come first.
-        rest = [mistake, race, step, seek, speed]
+        rest = [review, mistake, race, step, seek, speed]
         if not self._paused:
-            rest = [seek, mistake, race, speed, step]
+            rest = [seek, review, mistake, race, speed, step]
         hints: list[Hint] = [
             (["space"], "go on" if self._paused else "pause"),
             (["enter"] if self._is_solo else [], "play"),

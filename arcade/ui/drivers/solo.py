@@ -3,7 +3,7 @@
 from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
 from arcade.draw.view import ViewContext
-from arcade.games.modes import DrawableGame, MatchMode, PracticeMode
+from arcade.games.modes import DrawableGame, MatchMode
 from arcade.replay.recorder import Recorder
 from arcade.rooms.person import WatchableGame
 from arcade.store.folder import NOWHERE
@@ -27,7 +27,7 @@ class SoloDriver(PausableDriver):
     ) -> None:
         super().__init__(app, recorder, context)
         self._autosave, self._guard = autosave, app.loop.stall_guard
-        self._is_timed = not isinstance(recorder.mode, PracticeMode)
+        self._is_timed = recorder.mode.is_timed
         self._thinking = app.session.thinking_queue()
         recorder.think_in(self._thinking)
         self._wake_ms: int | None = None

@@ -16,6 +16,7 @@ from arcade.replay.timeline import ReplayTimeline
 from arcade.store.database import StoreError
 from arcade.ui.app import App
 from arcade.ui.drivers.replay import ReplayDriver
+from arcade.ui.flows.review import review_game
 from arcade.ui.flows.round import RoundSeries, new_round, open_round
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
@@ -50,7 +51,7 @@ async def _play_rounds(
     begun: GameLog | None,
     already_drawn: GameSetup | None,
 ) -> None:
-    known_notes, series = len(app.journals.notes), RoundSeries(watch_replay, Counter())
+    known_notes, series = len(app.journals.notes), _new_series()
     await app.store_finished()
     claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
     if begun:
@@ -103,6 +104,29 @@ def _on_its_deal(app: App, replay: GameLog) -> GameSetup:
     return setup._replace(player=app.settings.name, file=old.file)
 
 
+def _new_series() -> RoundSeries:
+    return RoundSeries(watch_replay, review, Counter())
+
+
+async def review(app: App, log: GameLog, seat: int) -> None:
+    await review_game(app, log, seat, _try_again)
+
+
+async def _try_again(app: App, wanted: GameSetup) -> None:
+    """Practice that is thrown away at the end, as the review can always lead to it again."""
+    activity, is_on = app.session.activity, True
+    try:
+        while is_on:
+            current = await new_round(app, wanted, _new_series(), None)
+            is_on = await current.play() is not None
+            current.discard()
+    except NewGameRefused as refusal:
+        await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
+    finally:
+        app.session.activity = activity
+        app.session.show(None)
+
+
 class _SwitchToGame(Exception):
     def __init__(self, game: Callable[[], Awaitable[None]]) -> None:
         self.game = game
@@ -123,6 +147,8 @@ async def watch_replay(app: App, log: GameLog, seat: int = 0) -> None:
             await app.loop.work("Seeking", answer)
         elif answer == "help":
             await app.loop.show(replay_help(driver.keys_explained()))
+        elif answer == "review":
+            await review(app, log, driver.seat)
         elif answer == "challenge":
             await _play_from_a_replay(app, partial(challenge, app, log))
         else:

@@ -10,8 +10,8 @@ from arcade import games
 from arcade.core.clock import utc_date
 from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
-from arcade.games.modes import DrawableGame
-from arcade.games.options import BOT_LEVEL
+from arcade.games.modes import DrawableGame, PuzzleMode
+from arcade.games.options import BOT_LEVEL, ENGINE
 from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
@@ -26,6 +26,8 @@ from arcade.ui.app import App
 from arcade.ui.drivers.autosave import Autosave
 from arcade.ui.drivers.play import PlayStop
 from arcade.ui.drivers.solo import SoloDriver
+from arcade.ui.flows.engine import engine_seated
+from arcade.ui.flows.puzzle import with_a_puzzle
 from arcade.ui.flows.race import close_race, open_race
 from arcade.ui.flows.scores import WatchReplay, browse_scores
 from arcade.ui.flows.settings import edit_settings
@@ -34,6 +36,7 @@ from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import help_dialog
 from arcade.ui.screens.result import ResultDialog, RoundResult, give_up_question, resume_question
+from arcade.ui.session import NewGameRefused
 from arcade.ui.today import streak_on
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
@@ -42,6 +45,7 @@ class RoundSeries(NamedTuple):
     """What the rounds of one sitting share."""
 
     watch: WatchReplay
+    review: WatchReplay
     outcomes: Counter[str]
 
 
@@ -56,6 +60,8 @@ async def new_round(
     setup = already_drawn or dealt(wanted._replace(player=app.settings.name))
     if setup.deal == "daily":
         setup = setup._replace(retry=await has_tried(app, setup))
+    if isinstance(mode := games.mode_of(setup), PuzzleMode):
+        setup = await with_a_puzzle(app, mode, setup)
     return await open_round(app, app.journals.start(setup), GameLog(setup), series, opponent_log)
 
 
@@ -85,6 +91,8 @@ async def open_round(
 ) -> "RoundFlow":
     app.session.activity = games.title_of(log.setup)
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
+    if ENGINE.of(log.setup.options) and not (app.start_engine or recorder.over):
+        raise NewGameRefused("that game is against an outside engine, and needs --engine COMMAND")
     autosave = Autosave(recorder, journal, await _daily_try_at(app, log.setup))
     sidebar = await open_race(app, recorder, opponent_log) if log.setup.race else Sidebar()
     return RoundFlow(app, autosave, *await app.context(log.setup), sidebar, series)
@@ -107,6 +115,7 @@ class RoundFlow:
         self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
         self._recorder, self._context, self._record = recorder, context, record
         self._autosave, self._journal = autosave, autosave.journal
+        self._engines_trouble = ""
         self._guard.protect(recorder, self._journal)
 
     @property
@@ -116,6 +125,9 @@ class RoundFlow:
     async def close(self) -> None:
         if self._recorder.log.setup.race:
             await close_race(self._app, self._recorder)
+
+    def discard(self) -> None:
+        self._journal.discard()
 
     async def tell(self, note: str) -> None:
         await self._loop.show(message_dialog("Saved game", note))
@@ -138,12 +150,14 @@ class RoundFlow:
         driver = SoloDriver(self._app, self._recorder, self._context, self._autosave)
         screen = GameScreen(driver, self._sidebar)
         try:
-            stop = await self._play_until_it_stops(screen, driver)
+            async with engine_seated(self._app, self._recorder) as engine:
+                stop = await self._play_until_it_stops(screen, driver)
         except Exception as error:
             is_player_there = isinstance(error, Quit) and not isinstance(error, Hangup)
             await self._put_away(is_player_there)
             await self.close()
             raise
+        self._engines_trouble = engine.trouble if engine else ""
         if stop == "over":
             result = await self._store()
             if not driver.wants_another:
@@ -191,8 +205,10 @@ class RoundFlow:
         self._recorder.show_player_as(self._app.settings.name)
         race = self._race.result() if self._race else None
         outcomes, streak = self._series.outcomes, await self._streak()
-        ending = RoundResult(self._recorder, result, self._backdrop, race, outcomes, streak)
-        return await show_result(self._app, ending, self._series.watch)
+        ending = RoundResult(
+            self._recorder, result, self._backdrop, race, outcomes, streak, self._engines_trouble
+        )
+        return await show_result(self._app, ending, self._series)
 
     async def _streak(self) -> int:
         setup = self._recorder.log.setup
@@ -246,17 +262,19 @@ class RoundFlow:
         return DrawableGame(recorder.mode, recorder.game, context, recorder.log.clock)
 
 
-async def show_result(app: App, result: RoundResult, watch: WatchReplay) -> GameSetup | None:
+async def show_result(app: App, result: RoundResult, series: RoundSeries) -> GameSetup | None:
     """Return the kind of game to play next, if any."""
     if isinstance(result.stored, UnstoredGame):
         stored = result.stored._replace(why=app.session.reported(result.stored.why))
         result = result._replace(stored=stored)
     log, screen = result.recorder.log, ResultDialog(result)
-    while (answer := await app.loop.show(screen)) in ("replay", "table"):
-        if answer == "replay":
-            await watch(app, log, 0)
+    while (answer := await app.loop.show(screen)) in ("replay", "review", "table"):
+        if answer == "table":
+            await browse_scores(app, series.watch, result.stored.entry.table)
         else:
-            await browse_scores(app, watch, result.stored.entry.table)
+            await (series.watch if answer == "replay" else series.review)(app, log, 0)
+    if answer == "again" and isinstance(mode := result.recorder.mode, PuzzleMode):
+        return log.setup._replace(options=mode.options_after(result.recorder.game))
     if answer == "harder":
         return log.setup._replace(options={**log.setup.options, BOT_LEVEL.name: result.next_level})
     return log.setup if answer == "again" else None

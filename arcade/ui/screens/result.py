@@ -9,8 +9,16 @@ from arcade.draw.region import Region
 from arcade.draw.text import counted, duration, ordinal, stopwatch
 from arcade.games import title_of
 from arcade.games.match import Match
-from arcade.games.modes import DrawableGame, MatchMode, PracticeMode, ScoredMode, SoloMode, Summary
-from arcade.games.options import BOT_LEVEL
+from arcade.games.modes import (
+    DrawableGame,
+    MatchMode,
+    PracticeMode,
+    PuzzleMode,
+    ScoredMode,
+    SoloMode,
+    Summary,
+)
+from arcade.games.options import BOT_LEVEL, ENGINE
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import LATER_TRY, ScoreStanding, beats, verdict, why_unranked
@@ -19,7 +27,7 @@ from arcade.ui.screens.dialogs import CHOICES, Choice, DialogBody, QuestionDialo
 from arcade.ui.widgets.confetti import Confetti
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 
-Next = Literal["again", "harder", "leave", "replay", "table"]
+Next = Literal["again", "harder", "leave", "replay", "review", "table"]
 Words = list[StyledText]
 
 _ANSWERS: dict[str, Next] = {
@@ -40,12 +48,15 @@ class RoundResult(NamedTuple):
     race: tuple[int, str] | None  # as `ReplayRace.result` gives it
     outcomes: Counter[str]  # of the rounds so far
     streak: int  # in days, after the one ranked try at a daily game. Else 0
+    engines_trouble: str = ""
 
     @property
     def next_level(self) -> int:
         """The bots' next level, after a win against them. 0 if there is none."""
         recorder, has_won = self.recorder, self.stored.entry.outcome == "won"
         if not (isinstance(recorder.mode, MatchMode) and recorder.people == 1 and has_won):
+            return 0
+        if ENGINE.of(recorder.log.setup.options):
             return 0
         level = BOT_LEVEL.of(recorder.log.setup.options) + 1
         return level if level in recorder.mode.bot_levels else 0
@@ -55,10 +66,15 @@ class ResultDialog(QuestionDialog[Next]):
     """A new record gets a golden frame, and confetti."""
 
     def __init__(self, result: RoundResult) -> None:
-        answers: dict[str, Next] = {**_ANSWERS, "l": "harder"} if result.next_level else _ANSWERS
+        answers, has_a_review = dict(_ANSWERS), bool(result.recorder.mode.reviewer)
+        if result.next_level:
+            answers["l"] = "harder"
+        if has_a_review:
+            answers["v"] = "review"
         super().__init__(_title(result), _body(result), "Another round?", answers, result.backdrop)
         self.hints = (
             (["l"] if result.next_level else [], f"level {result.next_level}"),
+            (["v"] if has_a_review else [], "review"),
             (["w"], "watch the replay"),
             (["t"], "table"),
         )
@@ -83,7 +99,9 @@ def _title(result: RoundResult) -> str:
     if isinstance(game, Match) and result.recorder.people > 1:
         return game.who_won()
     has_won = result.stored.entry.outcome == "won"
-    return mode.victory if isinstance(mode, ScoredMode) and has_won else "GAME OVER"
+    if not isinstance(mode, ScoredMode):
+        return ScoredMode.defeat
+    return mode.victory if has_won else mode.defeat
 
 
 def _body(result: RoundResult) -> DialogBody:
@@ -130,8 +148,14 @@ def _verdict_words(result: RoundResult) -> Words:
         lead, outcome = result.race
         words.append((outcome, GOOD if lead > 0 else BAD if lead else BOLD))
     game, is_alone = recorder.game, recorder.people == 1
+    is_in_a_series = isinstance(recorder.mode, PuzzleMode) and not stored.entry.table.day
     if isinstance(game, Match) and is_alone and stored.entry.outcome != "won":
         words.append((game.who_won(), BAD))
+    elif ENGINE.of(recorder.log.setup.options):  # there is no record to judge by
+        trouble = result.engines_trouble
+        words += [(trouble[0].upper() + trouble[1:], BOLD)] if trouble else []
+    elif isinstance(recorder.mode, PuzzleMode) and is_in_a_series:
+        words.append((recorder.mode.what_it_means(game), BOLD))
     elif isinstance(stored, ScoreStanding) and is_alone:
         left = recorder.mode.what_was_left(game) if isinstance(recorder.mode, SoloMode) else ""
         text = ": ".join(filter(None, [verdict(stored.entry, stored.record), left]))
@@ -144,6 +168,8 @@ def _verdict_words(result: RoundResult) -> Words:
         )
         words.append(("The score is not stored", BAD))
         facts = [stored.why, *fate]
+    elif is_in_a_series:
+        facts = []
     else:
         facts = _facts(recorder, stored) if is_alone else ["Kept, but not ranked"]
     if result.streak:
@@ -158,7 +184,9 @@ def _figures(result: RoundResult) -> Summary:
         "Score": str(entry.score),
         "Time": (stopwatch if table.by_time else duration)(entry.ms),
     }
-    if _is_a_record(result.stored) and not table.is_a_ladder:  # the verdict has said it
+    if isinstance(recorder.mode, PuzzleMode) and recorder.log.setup.deal == "random":
+        del figures["Score"]  # which is only its number
+    elif _is_a_record(result.stored) and not table.is_a_ladder:  # the verdict has said it
         del figures["Time" if table.by_time else "Score"]
     if isinstance(recorder.mode, ScoredMode):
         figures |= recorder.mode.summary(recorder.game, entry.ms)
@@ -205,9 +233,7 @@ def resume_question(
     recorder: Recorder, wanted: GameSetup, backdrop: DrawableGame
 ) -> QuestionDialog[Choice]:
     old = recorder.log.setup
-    time = (
-        "" if isinstance(recorder.mode, PracticeMode) else f" after {duration(recorder.log.clock)}"
-    )
+    time = f" after {duration(recorder.log.clock)}" if recorder.mode.is_timed else ""
     texts = [(title_of(old), PLAIN), (f"Score {recorder.status().score}{time}", PLAIN)]
     if old.race == "challenge" and not wanted.race:
         texts.append(("It is a challenge. N gives it up.", PLAIN))

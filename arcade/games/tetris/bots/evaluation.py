@@ -13,6 +13,7 @@ DEATH = -1000.0
 _SPAWN_CELLS = GRID.of_cells((x, VISIBLE) for x in range(3, 7))
 _T_POINTING_DOWN = FORMS["T"][2].bits
 _FULL_ROW = GRID.full_row
+_EDGES = (WALLS[-1] >> WIDTH) * GRID.of_cells((x, 0) for x in (0, 1, WIDTH - 2, WIDTH - 1))
 _SAFE_HEIGHT = 12
 
 
@@ -26,6 +27,10 @@ class Weights(NamedTuple):
     ready_row: float  # that lacks only one cell
     height: float
     danger: float  # times the square of the rows above a safe height, waiting garbage included
+    gap_at_the_edge: float = (
+        0  # each cell of one in the outer two columns, too far out for a T-slot
+    )
+    notch: float = 0  # a T-slot that lacks its roof
     # Of a slot for a T-spin, by the lines that it would clear:
     empty_slot: float = 0
     single_slot: float = 0
@@ -33,6 +38,7 @@ class Weights(NamedTuple):
     # In hand:
     chain: float = 0
     held_t: float = 0
+    held_i: float = 0
     # Of a move:
     row_sent: float = 0
     point: float = 0
@@ -47,26 +53,29 @@ class Weights(NamedTuple):
 
 # benchmarks/tune.py tunes these.
 ATTACK = Weights(
-    hole=-0.7,
-    row_with_holes=-0.9,
-    block_over_a_hole=-0.15,
-    row_transition=-0.3,
-    narrow_gap=-0.15,
-    ready_row=0.3,
-    height=-0.08,
-    danger=-0.6,
-    empty_slot=1.0,
-    single_slot=2.0,
-    double_slot=3.2,
-    chain=1.0,
-    held_t=0.05,
+    hole=-0.528,
+    row_with_holes=-0.634,
+    block_over_a_hole=-0.146,
+    row_transition=-0.354,
+    narrow_gap=-0.129,
+    ready_row=0.432,
+    height=-0.108,
+    danger=-0.553,
+    gap_at_the_edge=-0.06,
+    notch=0.602,
+    empty_slot=1.038,
+    single_slot=1.877,
+    double_slot=3.028,
+    chain=0.891,
+    held_t=0.161,
+    held_i=0.143,
     row_sent=1.0,
-    plain_line=-0.8,
-    broken_chain=-1.0,
-    wasted_t=-1.5,
-    small_spin=-1.0,
-    line=-0.1,
-    haste=0.0,
+    line=-0.116,
+    plain_line=-0.355,
+    broken_chain=-0.946,
+    wasted_t=-1.743,
+    small_spin=-1.208,
+    haste=0.005,
 )
 # For points, where T-spins and four-line clears pay much as they do in a match.
 SCORE = ATTACK._replace(row_sent=0, point=1 / 300)
@@ -90,14 +99,20 @@ def weights_for(goal: Goal | None, without_a_goal: Weights = ATTACK) -> Weights:
     return {"spin": ATTACK, "dig": DIG}.get(goal.kind, TIDY)
 
 
-def t_slots(stack: int, covered: int, empty: int) -> int:
-    """The centres of the slots that a T can be turned into, to point down."""
-    on_two_blocks = (stack << 1 & stack >> 1 & empty) << STRIDE
-    under_one_corner = (stack << 1 ^ stack >> 1) >> STRIDE
-    return on_two_blocks & under_one_corner & empty & empty << 1 & empty >> 1 & ~covered
+def t_slot_lines(stack: int) -> int:
+    """How many lines a T-spin would clear in the stack's lowest slot; 0 if it has none."""
+    _, slots = _notches_and_slots(stack, GRID.covered(stack), CELLS[-1] & ~stack)
+    return _with_a_t_in(stack, slots & -slots)[1] if slots else 0
 
 
-def with_a_t_in(stack: int, slot: int) -> tuple[int, int]:
+def _notches_and_slots(stack: int, covered: int, empty: int) -> tuple[int, int]:
+    """Where a T's centre would be, pointing down between two blocks. A slot has a roof too."""
+    left, right = stack << 1, stack >> 1
+    notches = (left & right & empty) << STRIDE & ~(stack | left | right | covered)
+    return notches, notches & (left ^ right) >> STRIDE
+
+
+def _with_a_t_in(stack: int, slot: int) -> tuple[int, int]:
     """The stack after a T-spin in that slot, and the lines that it clears."""
     stack |= _T_POINTING_DOWN * (slot >> STRIDE + 1)
     y, lines = slot.bit_length() // STRIDE, 0
@@ -119,11 +134,14 @@ def worth_of_a_stack(stack: int, weights: Weights, has_a_t: bool = True) -> floa
     covered |= covered >> 4 * STRIDE
     covered |= covered >> 8 * STRIDE
     worth = DEATH if stack & _SPAWN_CELLS else 0.0
-    if holes := covered & empty:
-        if has_a_t and weights.double_slot and (slots := t_slots(stack, covered, empty)):
-            rest, lines = with_a_t_in(stack, slots & -slots)
+    if has_a_t and weights.notch:
+        notches, slots = _notches_and_slots(stack, covered, empty)
+        if slots:
+            rest, lines = _with_a_t_in(stack, slots & -slots)
             bonus = (weights.empty_slot, weights.single_slot, weights.double_slot)[lines]
             return worth + bonus + worth_of_a_stack(rest, weights, has_a_t=False)
+        worth += weights.notch if notches else 0
+    if holes := covered & empty:
         over = holes << STRIDE
         over |= over << STRIDE
         over |= over << 2 * STRIDE
@@ -142,6 +160,7 @@ def worth_of_a_stack(stack: int, weights: Weights, has_a_t: bool = True) -> floa
         + weights.ready_row * (height - ((other_empty + cells) & walls).bit_count())
         + weights.row_transition * transitions
         + weights.narrow_gap * (gaps & gaps >> 2 * STRIDE).bit_count()
+        + weights.gap_at_the_edge * (gaps & _EDGES).bit_count()
         + weights.height * height
     )
 

@@ -72,12 +72,16 @@ def _rated(
             place = places & -places
             places ^= place
             after = stack | form.bits * place
-            if full := (after + first_cells) & walls:  # 1 more than a full row carries into its wall
+            if (
+                full := (after + first_cells) & walls
+            ):  # 1 more than a full row carries into its wall
                 rows: tuple[int, ...] = ()
                 while full:
                     y = full.bit_length() // STRIDE - 1
                     after, full, rows = GRID.without_row(after, y), full & WALLS[y], (y, *rows)
-                clears.append((worth_of_a_stack(after, weights), after, rows, rotation, place, spin))
+                clears.append(
+                    (worth_of_a_stack(after, weights), after, rows, rotation, place, spin)
+                )
             else:
                 quiet.append((worth_of_a_stack(after, weights), after, (), rotation, place, spin))
     quiet.sort(reverse=True)

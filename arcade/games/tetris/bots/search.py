@@ -157,7 +157,7 @@ class BeamSearch:
 
     def _expand(self, node: Node, shape: str, kept: str, beam: _Beam) -> None:
         weights = self._weights
-        in_hand = weights.held_t if kept == "T" else 0
+        in_hand = weights.held_t if kept == "T" else weights.held_i if kept == "I" else 0
         after_no_clear = None
         for placement in self._placements(node, shape):
             if placement.cleared:

@@ -1,5 +1,6 @@
 """What several modes share."""
 
+from functools import partial
 from typing import Any
 
 from arcade.core.game import Figures
@@ -9,12 +10,16 @@ from arcade.draw.text import counted
 from arcade.draw.view import View
 from arcade.games.modes import ChartedFigure, SoloMode, Summary, TechniqueFigures
 from arcade.games.options import Option
+from arcade.games.review import Reviewer
+from arcade.games.tetris.bots.evaluation import SCORE, Weights
 from arcade.games.tetris.bots.modern import ModernTetrisBot
+from arcade.games.tetris.review import review
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
+from arcade.games.tetris.views.review import ReviewView
 
 LEVEL = Option(
     "level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1), caption="First level"
@@ -50,6 +55,11 @@ _FEWEST_PIECES_JUDGED = 10
 _RARE_CLEARS = {"tetrises": "Tetrises", "t_spins": "T-spins", "perfect_clears": "Perfect clears"}
 
 
+def reviewer_for(weights: Weights) -> Reviewer:
+    """One that judges by these weights, unless the well has a goal to reach."""
+    return Reviewer(partial(review, weights), ReviewView, "practice")
+
+
 def is_too_fast(pieces: int, ms: int) -> bool:
     return pieces >= _FEWEST_PIECES_JUDGED and 1000 * pieces > _MOST_PIECES_A_SECOND * ms
 
@@ -71,6 +81,7 @@ class ModernTetrisMode(SoloMode):
     options: tuple[Option[Any], ...] = (LEVEL,)
     switches = (COACH,)
     technique = FINESSE
+    reviewer = reviewer_for(SCORE)
     victory = "FINISHED"
     charts = (PACE, FAULTS)
     well_kind = Well

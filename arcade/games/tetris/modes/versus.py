@@ -5,12 +5,22 @@ from collections.abc import Sequence
 
 from arcade.core.game import AutoPlayer, Figures
 from arcade.core.setup import GameSetup
+from arcade.games.engine import EngineLink
 from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import MatchMode, Summary
-from arcade.games.options import BOTS, bot_level_up_to
+from arcade.games.options import BOTS, ENGINE, bot_level_up_to
+from arcade.games.tetris.bots.engine import ProtocolBot
+from arcade.games.tetris.bots.evaluation import ATTACK
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
 from arcade.games.tetris.bots.strong import SKILLS, SearchingBot
-from arcade.games.tetris.modes.common import FAULTS, FINESSE, PACE, is_too_fast, summary_of
+from arcade.games.tetris.modes.common import (
+    FAULTS,
+    FINESSE,
+    PACE,
+    is_too_fast,
+    reviewer_for,
+    summary_of,
+)
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.rules.old_duel import RIVAL, Rules1BotDuel
 from arcade.games.tetris.rules.well import Well
@@ -20,7 +30,8 @@ from arcade.games.tetris.views.match import TetrisMatchView
 
 
 def _is_an_old_duel(setup: GameSetup) -> bool:
-    return setup.rules == 1 and not setup.seats and BOTS.of(setup.options) == 1
+    is_a_duel_with_ours = BOTS.of(setup.options) == 1 and not ENGINE.of(setup.options)
+    return setup.rules == 1 and not setup.seats and is_a_duel_with_ours
 
 
 class TetrisVersusMode(MatchMode):
@@ -37,9 +48,10 @@ class TetrisVersusMode(MatchMode):
     keymap = MODERN_KEYS
     view = TetrisMatchView
     rules = first_ladder_rules = 2
-    options = (bot_level_up_to(max(SKILLS)), BOTS)
+    options = (bot_level_up_to(max(SKILLS)), BOTS, ENGINE)
     switches = (COACH,)
     technique = FINESSE
+    reviewer = reviewer_for(ATTACK)
     charts = (PACE, FAULTS)
     has_handicap = True
     figure_help = (
@@ -66,6 +78,9 @@ class TetrisVersusMode(MatchMode):
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Well]:
         kind = SearchingBot if level in SKILLS else TetrisMatchBot
         return kind(seed, seat, level)
+
+    def engine_bot(self, link: EngineLink, seed: int, seat: int) -> ProtocolBot:
+        return ProtocolBot(link, seed, seat)
 
     def bot(self, seed: int) -> SeatedAutoPlayer:
         return SeatedAutoPlayer(ModernTetrisBot(), 0)

@@ -7,10 +7,8 @@ from arcade.games.tetris.bots.search import BeamSearch, Position
 from arcade.games.tetris.rules.puzzle import PuzzleWell
 from arcade.games.tetris.rules.start import StartingPosition
 
-_WIDTH = 24
 
-
-def solve(puzzle: StartingPosition, width: int = _WIDTH) -> list[Move]:
+def solve(puzzle: StartingPosition, width: int) -> list[Move]:
     """The shortest solution that it finds, or no moves."""
     best = BeamSearch(Position.of(PuzzleWell(puzzle)), weights_for(puzzle.goal), width).run()
     return best.moves if best and best.meets_the_goal else []

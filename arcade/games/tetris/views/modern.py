@@ -1,5 +1,6 @@
 """What every screen of modern Tetris shows, in the places that the layout gives it."""
 
+from itertools import groupby
 from typing import TypeVar
 
 from arcade.core.game import Figures, earliest
@@ -27,6 +28,9 @@ _PRESS_NAMES = {
     "cw": "turn right",
     "ccw": "turn left",
     "half": "half turn",
+    "soft": "tap down",
+    "floor": "soft drop",
+    "hold": "use the hold",
 }
 
 
@@ -133,7 +137,14 @@ class ModernTetrisView(View[_G]):
         return PanelLine("Time", duration(ms) + tenths)
 
     def steps_of(self, way: Way) -> list[PanelLine]:
-        return [*map(self._step, way), PanelLine("", "then drop" if way else "just drop")]
+        steps = []
+        for press, run in groupby(way):
+            times = len(list(run))
+            is_long = press == "soft" and times > 1
+            steps += (
+                [PanelLine("", f"{times} rows down")] if is_long else [self._step(press)] * times
+            )
+        return [*steps, PanelLine("", "then drop" if way else "just drop")]
 
     def advice_on(self, used: int, way: Way) -> list[PanelLine]:
         extra = used - len(way)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from arcade.core.game import Cell, Outcome
 from arcade.draw.look import MUTED
 from arcade.draw.region import Rect, Region, Tile
-from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Cells
+from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Piece
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views.callout import CALLOUT_MS, ClearCallout, colour_of
@@ -108,7 +108,7 @@ class WellView:
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}
         self._still: object = None  # the state on the screen, or None during an animation
-        self.hinted: Cells = ()
+        self.hinted: Piece | None = None
         self.garbage = 0  # rows that wait
         self.unnamed_clear: LineClear | None = None  # a fresh one that had no room in the well
 
@@ -138,10 +138,10 @@ class WellView:
             cells, shape = well.piece.cells, well.piece.shape
             if self._ghost:
                 piece = {(x, top - y + well.drop_distance): GHOSTS[shape] for x, y in cells}
-            if self._size.has_whole_rows:
-                piece |= {(x, top - y): HINT for x, y in self.hinted}
+            if self.hinted and self._size.has_whole_rows:
+                piece |= {(x, top - y): HINT for x, y in self.hinted.cells}
             elif self.hinted:  # these cells cannot show a hint's mark, so it takes the ghost's look
-                piece = {(x, top - y): GHOSTS[shape] for x, y in self.hinted}
+                piece = {(x, top - y): GHOSTS[self.hinted.shape] for x, y in self.hinted.cells}
             piece |= {(x, top - y): COLOURS[shape] for x, y in cells}
         last = well.last_clear
         clear = (last.ms, [top - y for y in last.rows]) if last else (0, [])
@@ -158,6 +158,10 @@ class PieceBox:
             region.box(place.area)
             label = f" {title} " if self._inside.width >= len(title) + 4 else title
             region.centred(place.area, place.area.y, label, MUTED)
+
+    @property
+    def slots(self) -> int:
+        return len(range(0, self._inside.height, slot_rows(self._size)))
 
     def show(self, shapes: Sequence[str], is_spent: bool = False) -> None:
         if not self._clear_for((shapes, is_spent)):

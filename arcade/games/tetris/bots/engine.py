@@ -1,0 +1,158 @@
+"""A bot whose moves come from an outside engine, by the Tetris Bot Protocol."""
+
+from typing import NamedTuple
+
+from arcade.core.progress import Report
+from arcade.core.safe_text import printable
+from arcade.games.engine import EngineError, EngineLink, Message
+from arcade.games.tetris.bots.keys import KeyPressingBot, first_playable
+from arcade.games.tetris.bots.moves import Move, each_place, entry, landings
+from arcade.games.tetris.bots.pace import UnevenPace
+from arcade.games.tetris.bots.strong import SKILLS
+from arcade.games.tetris.rules.board import GARBAGE, HEIGHT, SHAPES, WIDTH, Piece
+from arcade.games.tetris.rules.finesse import Way
+from arcade.games.tetris.rules.well import Well
+
+_START_SECONDS, _MOVE_SECONDS = 10, 5
+_LONGEST_NAME = 16
+_ORIENTATIONS = ("north", "east", "south", "west")
+_SPINS = {"": "none", "mini": "mini", "full": "full"}
+# The protocol names a piece by a centre cell. This is where that is in its box, by rotation.
+_CENTRES = {"I": ((1, 2), (2, 2), (2, 1), (1, 1)), "O": ((0, 0), (0, 1), (1, 1), (1, 0))}
+_USUAL_CENTRES = ((1, 1),) * 4
+
+
+class _EnginesView(NamedTuple):
+    """The game as the engine has it."""
+
+    stack: int
+    held: str | None
+    queue: str
+
+
+class ProtocolBot(KeyPressingBot):
+    """It presses the keys at the top level's pace. At the engine's first fault it stops."""
+
+    name, trouble = "Engine", ""
+
+    def __init__(self, link: EngineLink, seed: int, seat: int) -> None:
+        super().__init__(UnevenPace(seed, seat, SKILLS[max(SKILLS)][0]))
+        self._link = link
+        self._view: _EnginesView | None = None
+        self._asked_at: _EnginesView | None = None  # while an answer is due
+
+    def greet(self, report: Report) -> None:
+        link = self._link
+        try:
+            link.ask(None, ("info",), _START_SECONDS)
+            name = (link.answer(report) or {}).get("name")
+            if isinstance(name, str):
+                self.name = printable(name).strip()[:_LONGEST_NAME] or self.name
+            link.ask({"type": "rules"}, ("ready", "error"), _START_SECONDS)
+            if (link.answer(report) or {}).get("type") == "error":
+                raise EngineError("will not play by these rules")
+        except EngineError as error:
+            self._fail(error)
+
+    def due(self, well: Well) -> int | None:
+        return None if self.trouble else super().due(well)
+
+    def move(self, well: Well, now: int) -> str | None:
+        try:
+            return super().move(well, now)
+        except EngineError as error:
+            self._fail(error)
+            return None
+
+    def consider(self, well: Well, until_ms: int) -> None:
+        """Tell the engine of the new pieces. After garbage, it has to be told everything again."""
+        known, real = self._view, _view_of(well)
+        if self._asked_at:
+            return
+        if known and known[:2] == real[:2] and real.queue.startswith(known.queue):
+            for shape in real.queue[len(known.queue) :]:
+                self._link.send({"type": "new_piece", "piece": shape})
+        else:
+            if known:
+                self._link.send({"type": "stop"})
+            self._link.send(_start_message(well))
+        self._view = real
+
+    def decide(self, well: Well) -> Way | None:
+        if not self._asked_at:
+            self._link.ask({"type": "suggest"}, ("suggestion",), _MOVE_SECONDS)
+            self._asked_at = self._view
+        if not (suggestion := self._link.answer()):
+            return None
+        is_stale, self._asked_at = self._asked_at != _view_of(well), None
+        if is_stale:  # the piece locked by itself meanwhile, or the game was taken back
+            self.consider(well, 0)
+            return None
+        playable = first_playable(well, _legal_moves(well, suggestion))
+        if playable:
+            self._play(well, playable[0])
+            return playable[1]
+        if well.can_hold:
+            raise EngineError("suggested no move that can be made")
+        return ()  # resumed just after a hold, which the protocol cannot say
+
+    def _play(self, well: Well, move: Move) -> None:
+        shape, rotation, x, y = move.piece
+        dx, dy = _CENTRES.get(shape, _USUAL_CENTRES)[rotation]
+        location = {"type": shape, "orientation": _ORIENTATIONS[rotation], "x": x + dx, "y": y + dy}
+        self._link.send({"type": "play", "move": {"location": location, "spin": _SPINS[move.spin]}})
+        held, queue = well.held, "".join(well.previews)
+        if shape != well.piece.shape:
+            held, queue = well.piece.shape, queue if held else queue[1:]
+        self._view = _EnginesView(well.board.lock(move.piece)[0].bits, held, queue)
+
+    def _fail(self, error: EngineError) -> None:
+        self.trouble = f"the engine loses: it {error}"
+        self._link.close()
+
+
+def _view_of(well: Well) -> _EnginesView:
+    return _EnginesView(well.board.bits, well.held, well.piece.shape + "".join(well.previews))
+
+
+def _start_message(well: Well) -> Message:
+    cells = {".": None, GARBAGE: "G"}
+    rows = [*well.board.rows, *["." * WIDTH] * (HEIGHT - len(well.board.rows))]
+    return {
+        "type": "start",
+        "hold": well.held,
+        "queue": list(_view_of(well).queue),
+        "combo": well.combo,
+        "back_to_back": well.has_chain,
+        "board": [[cells.get(char, char) for char in row] for row in rows],
+    }
+
+
+def _legal_moves(well: Well, suggestion: Message) -> list[Move]:
+    """In the engine's order. Games differ on what is a spin, so ours is taken if its is not."""
+    stack, suggested = well.board.bits, suggestion.get("moves")
+    if not isinstance(suggested, list):
+        raise EngineError("sent a suggestion with no list of moves")
+    legal: dict[tuple[str, int], list[Move]] = {}
+    for start in (well.piece, entry(stack, well.held or well.previews[0])):
+        for rotation, spin, places in landings(stack, start):
+            for place in each_place(places):
+                move = Move.at(start.shape, rotation, place, spin)
+                legal.setdefault((start.shape, move.bits), []).append(move)
+    moves = []
+    for piece, spin_name in map(_piece_and_spin, suggested):
+        if well.board.fits(piece):
+            ours = legal.pop((piece.shape, Move(piece).bits), [])
+            ours.sort(key=lambda move: _SPINS[move.spin] != spin_name)
+            moves += [Move(piece, move.spin) for move in ours]
+    return moves
+
+
+def _piece_and_spin(move: object) -> tuple[Piece, object]:
+    match move:
+        case {"location": {"type": shape, "orientation": side, "x": int(x), "y": int(y)}, **rest}:
+            if shape in SHAPES and side in _ORIENTATIONS:
+                rotation = _ORIENTATIONS.index(side)
+                dx, dy = _CENTRES.get(shape, _USUAL_CENTRES)[rotation]
+                return Piece(shape, rotation, x - dx, y - dy), rest.get("spin")
+    raise EngineError("suggested a move that is not in the protocol's form")

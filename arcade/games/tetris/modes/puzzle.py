@@ -1,0 +1,112 @@
+"""Puzzles: the lessons, then a series that gets harder, and one a day."""
+
+from arcade.core.errors import UsageError
+from arcade.core.game import Rng
+from arcade.core.progress import Report
+from arcade.core.setup import GameSetup, Options
+from arcade.games.modes import PuzzleMode, Summary
+from arcade.games.options import Option
+from arcade.games.tetris.puzzles.generator import GRADES, generate
+from arcade.games.tetris.puzzles.lessons import LESSONS
+from arcade.games.tetris.rules.puzzle import FULL_POINTS, POINTS_A_HINT, POINTS_AN_UNDO, PuzzleWell
+from arcade.games.tetris.rules.start import StartingPosition
+from arcade.games.tetris.settings import PUZZLE_KEYS
+from arcade.games.tetris.views import posters
+from arcade.games.tetris.views.practice import PuzzleView, task_of
+
+_PUZZLES_A_GRADE = 6
+_GRADE_STREAM = 21
+_MOST_PIECES = 7
+
+
+class _PositionOption(Option[str]):
+    """The log holds the puzzle itself, so a better generator breaks no replay."""
+
+    has_a_flag = False
+
+    def check(self, value: object) -> None:
+        start = StartingPosition.parse(value) if isinstance(value, str) else None
+        if not (start and start.goal and 1 <= len(start.queue) <= _MOST_PIECES):
+            raise UsageError("a puzzle must be a picture, some pieces and a goal")
+
+
+class _NumberOption(Option[int]):
+    has_a_flag = False
+
+
+_POSITION = _PositionOption("position", "", "###....###||I|perfect 1|drop", ())
+_NUMBER = _NumberOption("number", "", 0, (), allowed=range(10**6))
+_LESSON = Option(
+    "lesson",
+    f"play this one of the {len(LESSONS)} lessons, and go on from there",
+    0,
+    range(len(LESSONS) + 1),
+    allowed=range(len(LESSONS) + 1),
+    zero="next",
+)
+
+
+class TetrisPuzzleMode(PuzzleMode):
+    name = "puzzle"
+    poster = posters.PUZZLE
+    blurb = "perfect clears, T-spins and digs"
+    help = (
+        f"Meet the goal with the pieces that you are given, in any way. {len(LESSONS)} lessons come"
+        " first. After them, each puzzle that you solve with no hint takes you on to harder ones."
+        f" The day's puzzle pays {FULL_POINTS}, less {POINTS_AN_UNDO} for each undo or retry and"
+        f" {POINTS_A_HINT} for each hint."
+    )
+    keymap = PUZZLE_KEYS
+    view = PuzzleView
+    options = (_LESSON, _NUMBER, _POSITION)
+    figure_help = (
+        ("T-spin", "a T that is turned into its slot as the last press before the drop"),
+        ("Best", "the number of the furthest puzzle that anybody has solved with no hint"),
+    )
+
+    def start(self, setup: GameSetup) -> PuzzleWell:
+        start = StartingPosition.parse(_POSITION.of(setup.options))
+        assert start
+        lesson = _LESSON.of(setup.options)
+        return PuzzleWell(start, lesson or _NUMBER.of(setup.options), is_a_lesson=bool(lesson))
+
+    def set_a_puzzle(self, setup: GameSetup, furthest: int, report: Report) -> Options:
+        lesson = 0 if setup.deal == "daily" else _LESSON.of(setup.options)
+        if not lesson and setup.deal == "random" and furthest < len(LESSONS):
+            lesson = furthest + 1
+        if lesson:
+            return {_LESSON.name: lesson, _POSITION.name: LESSONS[lesson - 1].position}
+        number = furthest + 1 if setup.deal == "random" else 0
+        puzzle = generate(setup.seed, grade_of(setup.seed, number), report)
+        return self.checked({_NUMBER.name: number, _POSITION.name: puzzle.text})
+
+    def options_after(self, game: PuzzleWell) -> Options:
+        lesson = game.number + (game.status().outcome == "won") if game.is_a_lesson else 0
+        return {_LESSON.name: lesson} if 1 <= lesson <= len(LESSONS) else {}
+
+    def what_it_means(self, game: PuzzleWell) -> str:
+        score, outcome, _ = game.status()
+        if game.is_a_lesson and outcome != "won":
+            return "Next: this lesson again"
+        if game.is_a_lesson:
+            is_last = game.number == len(LESSONS)
+            return "That was the last lesson" if is_last else f"Next: {LESSONS[game.number].title}"
+        if game.number and not score:
+            return f"Solve one with no hint to get past puzzle {game.number}"
+        return f"Next: puzzle {game.number + 1}" if game.number else ""
+
+    def summary(self, game: PuzzleWell, ms: int) -> Summary:
+        goal = task_of(game.start.goal)
+        return [("Goal", goal), ("Undos", str(game.undos)), ("Hints", str(game.hints))]
+
+
+def grade_of(seed: int, number: int) -> int:
+    """The series climbs through the grades. Any other puzzle is the same for everybody."""
+    rng = Rng(seed, _GRADE_STREAM)
+    if not number:
+        return rng.choice(GRADES[1:])
+    grade = GRADES[0] + (number - len(LESSONS) - 1) // _PUZZLES_A_GRADE
+    return grade if grade in GRADES else rng.choice(GRADES[-3:])
+
+
+MODE = TetrisPuzzleMode()

@@ -1,0 +1,145 @@
+"""The lessons that come before the puzzles: from a tuck to a T-spin triple."""
+
+from typing import NamedTuple
+
+
+class Lesson(NamedTuple):
+    title: str
+    advice: str
+    picture: str  # the rows from the top down, with white space between them
+    rest: str  # of the position's text: the queue, the goal and the solution
+
+    @property
+    def position(self) -> str:
+        return f"{'/'.join(self.picture.split())}||{self.rest}"
+
+
+LESSONS = (
+    Lesson(
+        "A tuck",
+        "Lower the first O at the left wall, and slide it under the roof before you drop it.",
+        """
+        ..##......
+        ....######
+        ....######
+        """,
+        "OO|dig 2|left wall,floor,right wall,drop,left wall,drop",
+    ),
+    Lesson(
+        "The hold",
+        "The O would block the gap. Hold it, and play the I first.",
+        """
+        ########..
+        ########..
+        #########.
+        #########.
+        #########.
+        #########.
+        """,
+        "OI|perfect 6|hold,cw,right wall,drop,right wall,drop",
+    ),
+    Lesson(
+        "Digging",
+        "Clear the top row, but keep the hole under it open. Try the J first, upside down.",
+        """
+        ######.###
+        ###.######
+        ###.######
+        """,
+        "LJ|dig 3|hold,half,right,drop,ccw,left,drop",
+    ),
+    Lesson(
+        "A perfect clear",
+        "An empty well sends ten rows. Stand the Z in the deepest part, and see what room is left.",
+        """
+        ###....###
+        ###...####
+        ###...####
+        ###..#####
+        """,
+        "ZIL|perfect 4|cw,drop,ccw,left,drop,half,right,drop",
+    ),
+    Lesson(
+        "A T-spin double",
+        "Turn right, so the T points away from the roof. Lower it into the slot, and turn right"
+        " again.",
+        """
+        ####......
+        ###...####
+        ####.#####
+        """,
+        "T|spin 2|cw,floor,cw,drop",
+    ),
+    Lesson(
+        "The other way",
+        "This roof is on the right, so both turns go left. The last press before the drop must be"
+        " a turn.",
+        """
+        ......####
+        ####...###
+        #####.####
+        """,
+        "T|spin 2|ccw,right,floor,ccw,drop",
+    ),
+    Lesson(
+        "Build the roof",
+        "A slot needs a block over one of its ends. Hold the T, and make that roof with the O.",
+        """
+        ###...####
+        ####.#####
+        """,
+        "TO|spin 2|hold,right,drop,ccw,floor,ccw,drop",
+    ),
+    Lesson(
+        "Build the slot",
+        "Stand the S on the right of the slot as its roof, and fill the left with the L.",
+        """
+        ##.....###
+        ####.#####
+        """,
+        "STL|spin 2|cw,right,drop,hold,ccw,left,left,drop,ccw,floor,ccw,drop",
+    ),
+    Lesson(
+        "An S spin",
+        "Other pieces spin too. Turn right, lower the S with its foot in the gap, and turn right"
+        " again.",
+        """
+        ####..####
+        ###..#####
+        """,
+        "S|dig 2|cw,left,floor,cw,drop",
+    ),
+    Lesson(
+        "An L spin",
+        "Turn right, lower the L into the gap, and turn right again: it swings under the roof.",
+        """
+        ###..#####
+        ###...####
+        ###.######
+        """,
+        "L|dig 2|cw,left,floor,cw,drop",
+    ),
+    Lesson(
+        "A T-spin triple",
+        "Lower the T unturned, slide it under the roof, and turn right. It kicks two rows down.",
+        """
+        ##........
+        #.........
+        #.########
+        #..#######
+        #.########
+        """,
+        "T|spin 3|floor,left wall,cw,drop",
+    ),
+    Lesson(
+        "Build the triple",
+        "Hold the T. Lay the Z on the left as a roof, with room under it for the T to slide in.",
+        """
+        ##........
+        ##.#######
+        ##..######
+        ##.#######
+        """,
+        "TZ|spin 3|hold,left wall,drop,floor,left,cw,drop",
+    ),
+)

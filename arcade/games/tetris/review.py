@@ -1,0 +1,113 @@
+"""A game's review: which placements cost most, by the bot's search and the mode's goal."""
+
+from collections.abc import Callable, Iterable
+from heapq import nlargest
+from typing import NamedTuple
+
+from arcade.core.game import Game
+from arcade.core.progress import Report
+from arcade.games.match import side_of
+from arcade.games.review import ReviewedMove
+from arcade.games.tetris.bots.evaluation import DEATH, Weights, weights_for
+from arcade.games.tetris.bots.keys import presses_for
+from arcade.games.tetris.bots.moves import Move
+from arcade.games.tetris.bots.search import BeamSearch, Node
+from arcade.games.tetris.history import PlacedPiece, placed_pieces
+from arcade.games.tetris.review_words import what_went_wrong
+from arcade.games.tetris.rules.practice import PracticeWell
+from arcade.games.tetris.rules.start import MOST_ROWS, StartingPosition
+from arcade.games.tetris.views.review import ReviewScene
+
+MOST_MOVES = 5
+
+# Every piece gets a glance, and those that look worst get a close look.
+_GLANCE_WIDTH, _CLOSE_WIDTH = 3, 24
+_CLOSE_LOOKS = 16
+_PART_FOR_GLANCES = 0.6  # of the progress
+_LEAST_LOSS = 1.5  # less is within what the search itself can misjudge
+_MOST_LOSS = 50.0  # of a top-out
+_NEIGHBOURS = 2  # pieces, within which one chance that is missed again counts once
+
+
+class _Judgement(NamedTuple):
+    loss: float
+    number: int
+    played: Node
+    better: Node
+
+
+def review(
+    usual_weights: Weights,
+    game: Game,
+    inputs: Iterable[tuple[int, str | None]],
+    seat: int,
+    report: Report,
+) -> list[ReviewedMove]:
+    """`usual_weights` are for a well that has no goal to reach."""
+    pieces = placed_pieces(game, side_of(game, seat), inputs)
+
+    def judged(numbers: list[int], width: int, start: float, part: float) -> Iterable[_Judgement]:
+        for done, number in enumerate(numbers):
+            weights = weights_for(pieces[number].position.goal, usual_weights)
+
+            def on_step(progress: float = start + part * done / len(numbers)) -> None:
+                report(progress)
+
+            if judgement := _judge(number, pieces[number], weights, width, on_step):
+                yield judgement
+
+    everything = [n for n, piece in enumerate(pieces) if len(piece.board.rows) <= MOST_ROWS]
+    glances = judged(everything, _GLANCE_WIDTH, 0, _PART_FOR_GLANCES)
+    suspects = [one.number for one in nlargest(_CLOSE_LOOKS, glances, key=_by_loss)]
+    close_looks = judged(suspects, _CLOSE_WIDTH, _PART_FOR_GLANCES, 1 - _PART_FOR_GLANCES)
+    worst: list[_Judgement] = []
+    for one in sorted(close_looks, key=_by_loss, reverse=True):
+        is_new = all(abs(one.number - other.number) > _NEIGHBOURS for other in worst)
+        if one.loss >= _LEAST_LOSS and is_new:
+            worst.append(one)
+    return [_reviewed(one, pieces[one.number], usual_weights) for one in worst[:MOST_MOVES]]
+
+
+def _by_loss(judgement: _Judgement) -> tuple[float, int]:
+    return judgement.loss, -judgement.number
+
+
+def _judge(
+    number: int, piece: PlacedPiece, weights: Weights, width: int, on_step: Callable[[], None]
+) -> _Judgement | None:
+    """Both moves get a search of their own, so that neither is favoured."""
+
+    def best_after(first_move: Move | None) -> Node | None:
+        search = BeamSearch(piece.position, weights, width, first_move)
+        for _ in search.steps(until_the_first_move_is_sure=not first_move):
+            on_step()
+        return search.best
+
+    best = best_after(None)
+    if not best or best.moves[0].is_same(piece.move):
+        return None
+    played, better = best_after(piece.move), best_after(best.moves[0])
+    if not (played and better) or better.worth < DEATH / 2:  # then the game was lost already
+        return None
+    return _Judgement(min(better.worth - played.worth, _MOST_LOSS), number, played, better)
+
+
+def _reviewed(judgement: _Judgement, piece: PlacedPiece, usual_weights: Weights) -> ReviewedMove:
+    position, moves = piece.position, judgement.better.moves
+    start = StartingPosition(piece.board, position.held, position.piece.shape + position.previews)
+    # The last move may be a hold for a piece that was not in sight, so it is left out.
+    solution = presses_for(PracticeWell(0, start=start), moves[: len(position.previews)])
+    scene = ReviewScene(
+        piece.board.rows[::-1],
+        start.held,
+        start.queue,
+        piece.move.piece.shape,
+        piece.move.piece.cells,
+        moves[0].piece.shape,
+        moves[0].piece.cells,
+    )
+    weights = weights_for(position.goal, usual_weights)
+    words = what_went_wrong(position, judgement.played, judgement.better, weights)
+    practice = {"fumen": start._replace(solution=solution).text}
+    loss = round(judgement.loss, 1)
+    return ReviewedMove(judgement.number + 1, piece.ms, loss, words, scene, practice)

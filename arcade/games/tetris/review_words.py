@@ -1,0 +1,105 @@
+"""A few plain words on why one line of play is worse than another."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from arcade.games.tetris.bots.evaluation import DEATH, Weights, t_slot_lines
+from arcade.games.tetris.bots.moves import STRIDE
+from arcade.games.tetris.bots.placements import Placement
+from arcade.games.tetris.bots.search import Node, Position
+from arcade.games.tetris.rules.board import GRID
+from arcade.games.tetris.rules.scoring import is_difficult
+
+_NUMBERS = ("no", "a", "two", "three", "four", "five", "six")
+_SIZES = ("", "single", "double", "triple")
+_MOST_REASONS = 2
+
+
+def what_went_wrong(position: Position, played: Node, better: Node, weights: Weights) -> str:
+    reasons = [
+        *_dangers(played, better),
+        *(_missed_attacks(position, played, better) if weights.chain else ()),
+        *_messes(position, played, better, weights),
+    ]
+    return ", and ".join(reasons[:_MOST_REASONS]) or "left the next pieces no good place"
+
+
+def _dangers(played: Node, better: Node) -> Iterator[str]:
+    if played.worth < DEATH / 2:
+        yield "left no way to survive"
+    elif better.meets_the_goal:
+        yield f"{_counted(len(better.steps), 'piece')} could have finished it"
+
+
+def _missed_attacks(position: Position, played: Node, better: Node) -> Iterator[str]:
+    """Only where the kind of a clear matters."""
+    (shape, own), (_, other) = played.steps[0], better.steps[0]
+    own_clears = [_name(placement) for _, placement in played.steps]
+    if _name(other) and _name(other) != _name(own):
+        yield f"{_name(other)} was there"
+    elif t_slot_lines(other.stack) > t_slot_lines(own.stack) and not own.spin:
+        was_there = t_slot_lines(position.stack) > t_slot_lines(own.stack)
+        yield "spoilt a T-spin slot" if was_there else "a T-spin slot could be built"
+    elif own.cleared and position.has_chain and not is_difficult(len(own.cleared), own.spin):
+        yield "broke back-to-back"
+    elif missed := [
+        name for _, one in better.steps if (name := _name(one)) not in ("", *own_clears)
+    ]:
+        yield f"the other move leads to {missed[0]}"
+    elif shape == "T" and not own.spin and better.steps[0][0] != "T":
+        yield "spent the T, which could be held for a spin"
+
+
+def _messes(position: Position, played: Node, better: Node, weights: Weights) -> Iterator[str]:
+    own, other, goal = played.steps[0][1], better.steps[0][1], position.goal
+    made = _holes(own.stack) - _holes(position.stack)
+    is_a_roof = weights.chain and t_slot_lines(own.stack) > t_slot_lines(position.stack)
+    if made > 0 and _holes(own.stack) > _holes(other.stack) and not is_a_roof:
+        yield f"made {_counted(made, 'hole')}"
+    elif goal and goal.kind == "dig" and _dug(other, goal.rows) > _dug(own, goal.rows):
+        yield "a row of garbage could be cleared"
+    elif _holes(other.stack) < min(_holes(position.stack), _holes(own.stack)):
+        yield "a hole could be opened"
+    elif _over_holes(own.stack) > _over_holes(other.stack):
+        yield "piled more on a hole"
+    elif _steps(own.stack) > _steps(other.stack):
+        yield "left the stack rougher"
+    elif GRID.height(own.stack) > GRID.height(other.stack):
+        yield "built higher than it had to"
+
+
+def _name(placement: Placement) -> str:
+    """Of a clear that is worth playing for, and "" for any other."""
+    lines = len(placement.cleared)
+    if lines and not placement.stack:
+        return "a perfect clear"
+    if lines and placement.spin == "full":
+        return f"a T-spin {_SIZES[lines]}"
+    return "a Tetris" if lines == 4 else ""
+
+
+def _counted(count: int, unit: str) -> str:
+    number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    return f"{number} {unit}{'' if count == 1 else 's'}"
+
+
+def _dug(placement: Placement, garbage_rows: int) -> int:
+    return sum(y < garbage_rows for y in placement.cleared)
+
+
+def _holes(stack: int) -> int:
+    return (GRID.covered(stack) & ~stack).bit_count()
+
+
+def _over_holes(stack: int) -> int:
+    holes, over = GRID.covered(stack) & ~stack, 0
+    for rows in range(1, GRID.height(stack)):
+        over |= holes << rows * STRIDE
+    return (over & stack).bit_count()
+
+
+def _steps(stack: int) -> int:
+    """How far the heights of neighbouring columns differ, in all."""
+    solid = stack | GRID.covered(stack)
+    heights = [(solid & GRID.column(x, GRID.height(stack))).bit_count() for x in range(GRID.width)]
+    return sum(abs(left - right) for left, right in pairwise(heights))

@@ -1,0 +1,119 @@
+"""The screens of practice and of a puzzle: a well with a hint in it, and advice beside it."""
+
+from typing import TypeVar
+
+from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, Style
+from arcade.draw.text import counted, wrap
+from arcade.games.tetris.bots.hint import hint_for
+from arcade.games.tetris.puzzles.lessons import LESSONS
+from arcade.games.tetris.rules.goal import Goal
+from arcade.games.tetris.rules.practice import PracticeWell
+from arcade.games.tetris.rules.puzzle import PuzzleWell
+from arcade.games.tetris.rules.well import PREVIEWS
+from arcade.games.tetris.views import layout
+from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
+from arcade.games.tetris.views.panel import PanelLine
+
+_W = TypeVar("_W", bound=PracticeWell)
+
+_SPINS = ("", "single", "double", "triple")
+
+
+class _HintedView(SoloTetrisView[_W]):
+    def draw(self, now: int) -> int | None:
+        game = self.game
+        self._wants_a_hint = game.shows_hint and game.outcome == "running"
+        self._hint = hint_for(game) if self._wants_a_hint else None
+        self._main.hinted = self._hint[0].piece if self._hint else None
+        return super().draw(now)
+
+    def _hint_lines(self) -> list[PanelLine]:
+        if self._hint:
+            return [PanelLine("", "Hint", ACCENT), *self.steps_of(self._hint[1])]
+        return _words(BAD, "No way found", "Undo to go on") if self._wants_a_hint else []
+
+
+class PracticeView(_HintedView[PracticeWell]):
+    def _other_figures(self) -> object:
+        return self._hint, self.game.fault, self.game.retries
+
+    def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
+        game, counts = self.game, self.game.figures
+        lines = [
+            PanelLine("Score", str(game.score)),
+            self.lines_line(),
+            PanelLine("Pieces", str(counts["pieces"])),
+            *([PanelLine("Retries", str(game.retries))] if game.is_drill else []),
+            *[PanelLine(*figure, MUTED) for figure in pace_figures(counts, 0)[1:]],
+        ]
+        notes = self._advice() or callouts
+        if len(notes) > self._figures.area.height:  # the presses matter more than their heading
+            notes = notes[1:]
+        self._figures.show_with_notes(lines, notes, kept=0)
+
+    def _advice(self) -> list[PanelLine]:
+        if self.game.outcome == "lost":
+            return _words(BAD, "Topped out", "Undo to go on")
+        if self._wants_a_hint:
+            return self._hint_lines()
+        if self.game.is_drill and self.game.fault:
+            return self.advice_on(*self.game.fault)
+        return self._coaching()
+
+
+class PuzzleView(_HintedView[PuzzleWell]):
+    def lay_out(self) -> None:
+        """A puzzle is about its pieces, so it shows them whatever the settings say."""
+        game, region = self.game, self.region
+        lesson = LESSONS[game.number - 1] if game.is_a_lesson else None
+        self._advice = lesson.advice if lesson else ""
+        if lesson:
+            self.context = self.context._replace(title=f"Lesson {game.number}, {lesson.title}")
+        elif game.number:
+            self.context = self.context._replace(title=f"Puzzle {game.number}")
+        self._take_places(game, layout.modern(region.area, region.look, PREVIEWS))
+
+    def _other_figures(self) -> object:
+        game = self.game
+        return self._hint, self._wants_a_hint, game.shows_solution, game.previews, game.outcome
+
+    def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
+        game, panel = self.game, self._figures
+        space = panel.area.width
+        task = [PanelLine("", line, BOLD) for line in wrap(task_of(game.start.goal), space)]
+        pieces = [PanelLine("", f"{counted(game.pieces_left, 'piece')} left", MUTED)]
+        if len(game.previews) > self._next.slots:
+            pieces = [PanelLine("Next", "".join(game.previews))]
+        advice = [PanelLine("", line) for line in wrap(self._advice, space)]
+        lines, notes = [*task, *pieces, *advice], self._news()
+        if len(lines) + 2 <= panel.area.height:
+            lines = [PanelLine(), *task, *pieces, PanelLine(), *advice]
+        if self._details.area.height:
+            self._details.show(notes or callouts)
+            panel.show(lines)
+        else:
+            panel.show_with_notes(lines, notes[-panel.area.height :], kept=0)
+
+    def _news(self) -> list[PanelLine]:
+        game = self.game
+        if game.shows_solution:
+            return _words(ACCENT, "The solution")
+        if game.outcome == "won":
+            return _words(GOOD, "SOLVED")
+        if game.outcome == "lost":
+            return _words(BAD, "Not solved", "Undo or retry")
+        return self._hint_lines()
+
+
+def task_of(goal: Goal | None) -> str:
+    if goal and goal.kind == "spin":
+        return f"Make a T-spin {_SPINS[min(goal.rows, 3)]}"
+    if goal and goal.kind == "dig":
+        return f"Clear the bottom {goal.rows} rows" if goal.rows > 1 else "Clear the bottom row"
+    if goal and goal.kind == "lines":
+        return f"Clear {counted(goal.rows, 'line')}"
+    return "Clear every block"
+
+
+def _words(style: Style, first: str, *rest: str) -> list[PanelLine]:
+    return [PanelLine("", first, style), *[PanelLine("", line, PLAIN) for line in rest]]
