@@ -15,6 +15,7 @@ from arcade.games.engine import EngineError, Message
 
 _MOST_BYTES = 2**20  # between two questions
 _LEAST_BYTES_A_LINE = 200  # or a flood of short lines would take seconds to reach that
+_ENDED = "ended before the game did"
 _POLL_SECONDS = 0.05
 _QUIT_SECONDS = 0.3
 _THINKING_SECONDS = 0.01
@@ -79,6 +80,8 @@ class EngineProcess:
                 if message.get("type") in self._answers:
                     return message
                 continue  # as the protocol says, other types are ignored
+            if self._process.poll() is not None:  # a child of its may keep the pipe open
+                raise EngineError(_ENDED)
             if time.monotonic() > self._deadline:
                 raise EngineError(f"gave no answer for {self._seconds} s")
             if not waits:
@@ -114,7 +117,7 @@ class EngineProcess:
                         raise EngineError("sent far more than it was asked for")
                     if line.strip():
                         self._incoming.put(_parsed(line))
-            raise EngineError("ended before the game did")
+            raise EngineError(_ENDED)
         except EngineError as error:
             self._incoming.put(error)
 

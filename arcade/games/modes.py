@@ -75,6 +75,9 @@ class Mode(ABC):
     def keymap_for(self, setup: GameSetup) -> Keymap:
         return self.keymap
 
+    def help_for(self, setup: GameSetup) -> str:
+        return self.help
+
     def actions(self, setup: GameSetup) -> Sequence[str]:
         """Every action that this game's log may hold."""
         return self.keymap.actions
@@ -161,7 +164,7 @@ class SoloMode(ScoredMode):
 
 
 class PuzzleMode(ScoredMode):
-    """Its options hold each game's puzzle. Outside the daily tables, a score is a puzzle's number."""
+    """Its options hold each game's puzzle. In the series, a score is a puzzle's number."""
 
     is_timed = False
     victory, defeat = "SOLVED", "Not solved"

@@ -9,15 +9,20 @@ import pytest
 from arcade import games
 from arcade.cli import arguments, remote
 from arcade.core.errors import ArcadeError
+from arcade.games.modes import has_a_bot
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, ENDING_MODES, MODES, finished, keep
 
 # For each flag that takes a value: its extremes, and some that no mode takes.
 VALUES = {
-    "--level": ["1", "15", "spiral", "0"],
+    "--level": ["1", "15", "20", "spiral", "0"],
     "--bots": ["0", "1", "7"],
     "--lines": ["20", "7"],
     "--fumen": ["v115@vhAAgH", "x"],
+    "--lesson": ["12", "13"],
+    "--engine": ["no-such-engine", "'"],
+    "--strength": ["16", "21"],
+    "--against": ["1"],
     "--speed": ["9"],
     "--size": ["4x4", "5x7", "x"],
     "--players": ["1", "2"],
@@ -120,7 +125,7 @@ def test_the_bot(cli, game, mode):
         assert_works_or_says_why(cli, "bot", game, "--mode", mode, *short, *flags)
         for flags in [[], *flags_of("bot")]
     ]
-    assert results[0] == ((game, mode) in ENDING_MODES)
+    assert results[0] == has_a_bot(games.find(game).mode(mode))
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)

@@ -13,7 +13,7 @@ from tests.support.games import finished, keep
 STEPS = int(os.environ.get("ARCADE_MONKEY_STEPS", 400))
 SEEDS = range(int(os.environ.get("ARCADE_MONKEY_SEEDS", 4)))
 KEYS = ["enter", "up", "down", "left", "right"] * 5 + ["esc", "space", "q"] * 3
-KEYS += ["end", "home", "pagedown", "tab", *"?abcdfhlmnoprtuwxyz+-"]
+KEYS += ["end", "home", "pagedown", "tab", *"?abcdfhlmnoprtuvwxyzg+-"]
 SIZES = [(40, 16), (45, 30), (60, 20), (62, 17), (80, 24), (80, 24), (120, 35), (30, 9)]
 COMMANDS = ["", "", "tetris --room a", "tetris --room a --bots 1", "snake --room a", "watch ada"]
 REFUSALS = ("taken over", "sent out", "nobody called")

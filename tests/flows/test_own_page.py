@@ -40,7 +40,7 @@ def test_the_ladder_marks_the_levels_beaten_and_those_only_lost_to(scores):
     test_ladder.add(scores, ("ada", 2, "won"), ("ada", 3, "won"), ("ada", 5, "lost"))
     test_ladder.add(scores, ("bob", 9, "won"))
     page().sees("level 3 beaten", "2/3 won")
-    page(size=(44, 16)).sees("-++-x---------- level 3")
+    page(size=(44, 16)).sees("-++-x--------------- level 3")
 
 
 def test_a_row_opens_the_players_own_top_ten(scores):

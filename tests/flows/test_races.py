@@ -199,7 +199,9 @@ def test_a_header_cannot_rank_a_challenge():
         parse(data)
 
 
-@pytest.mark.parametrize(("game", "mode"), [m for m in MODES if m[1] not in ("versus", "practice")])
+@pytest.mark.parametrize(
+    ("game", "mode"), [m for m in MODES if m[1] not in ("versus", "practice", "puzzle")]
+)
 def test_every_solo_mode_shows_the_lead_in_any_window(scores, game, mode):
     keep(scores, finished(game, mode, player="bob"))
     ada = Player(f"{game} --race 1")

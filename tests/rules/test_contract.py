@@ -11,7 +11,7 @@ from arcade.core.game import Rng
 from arcade.core.setup import SEATS, SHARES, Seat
 from arcade.games.bounce.physics import UNIT
 from arcade.games.definition import GameDefinition
-from arcade.games.modes import PracticeMode
+from arcade.games.modes import PracticeMode, PuzzleMode
 from arcade.games.snake.rules.match import SnakeMatch
 from arcade.games.snake.rules.match_board import BITS, bits_of
 from arcade.games.tetris import Board
@@ -71,6 +71,8 @@ def test_every_mode_keeps_the_contract(game, mode):
     totals = check_contract(game, mode, INVARIANTS.get(game, lambda game: None))
     if isinstance(games.find(game).mode(mode), PracticeMode):  # it has no bot to clear lines
         assert totals["pieces"] and not totals["ended"]
+    elif isinstance(games.find(game).mode(mode), PuzzleMode):
+        assert totals["pieces"] and totals["ended"]
     elif game in PROGRESS:
         assert totals[PROGRESS[game]] >= 5
         assert totals["animated"] and totals["ended"]

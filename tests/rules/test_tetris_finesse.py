@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arcade.games.tetris import Board
-from arcade.games.tetris.modes.practice import hint_for
+from arcade.games.tetris.bots.hint import hint_for
+from arcade.games.tetris.bots.keys import press_all
 from arcade.games.tetris.rules.board import spawned
 from arcade.games.tetris.rules.finesse import FinesseJudge, shortest_way
 from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
@@ -115,14 +116,13 @@ def test_so_does_a_hint():
     def ways(*notes):
         game, found = play(PracticeWell(1), *[(0, note) for note in notes]), []
         for _ in range(30):
-            _, way = hint_for(game.board, game.first_place, game.piece, game.unbound)
-            for step in way:
-                tap(game, f"{step.split()[0]} " * (9 if step.endswith("wall") else 1))
+            _, way = hint_for(game)
+            press_all(game, way)
             found += way
             game.act(0, "drop")
         return set(found)
 
-    assert ways() - ways("unbound half", "unbound ccw") == {"half", "ccw"}
+    assert {"half", "ccw"} <= ways() and not {"half", "ccw"} & ways("unbound half", "unbound ccw")
 
 
 # Flat, an I passes over the tower. Turned where it spawns, it does not.

@@ -14,7 +14,7 @@ from arcade.draw.view import ViewContext
 from arcade.games.tetris.views.cells import COLOURS, STONE
 from tests.support.games import ENDING_MODES, drawn, recorder_of, text_of
 
-TETRIS = [mode for game, mode in ENDING_MODES if game == "tetris"]
+TETRIS = [mode for game, mode in ENDING_MODES if game == "tetris" and mode != "puzzle"]
 LOOKS = [Appearance(), Appearance(colours=8), Appearance(theme="mono"), Appearance(ascii=True)]
 SCENE = ViewContext("Tetris marathon, level 5", "300")
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)

@@ -3,7 +3,9 @@ import tracemalloc
 import pytest
 
 from arcade.draw.look import Appearance
-from arcade.games.tetris.modes.practice import hint_for
+from arcade.games.tetris.bots.hint import hint_for
+from arcade.games.tetris.bots.keys import press_all
+from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder, verify
@@ -23,12 +25,9 @@ def state(game):
 
 
 def follow_the_hint(game):
-    cells, way = hint_for(game.board, game.first_place, game.piece, game.unbound)
-    for step in way:
-        for _ in range(9 if step.endswith("wall") else 1):
-            game.act(0, step.split()[0])
-    game.act(0, "drop")
-    return cells
+    move, way = hint_for(game)
+    press_all(game, [*way, "drop"])
+    return move
 
 
 def test_only_a_hard_drop_locks():
@@ -59,8 +58,7 @@ def test_hints_lead_to_their_place_and_a_piece_costs_little_memory():
     game = PracticeWell(2)
     tracemalloc.start()
     for _ in range(150):
-        assert follow_the_hint(game) == game.last_lock[1].cells
-    hint_for.cache_clear()
+        assert follow_the_hint(game).is_same(Move(game.last_lock[1], game.last_spin))
     with_them = tracemalloc.get_traced_memory()[0]
     del game
     freed = with_them - tracemalloc.get_traced_memory()[0]
@@ -85,7 +83,9 @@ def test_a_drill_on_a_position_keeps_the_contract():
 @pytest.mark.parametrize("look", [Appearance(), Appearance(theme="mono"), Appearance(ascii=True)])
 @pytest.mark.parametrize("size", [(40, 13), (45, 30), (80, 24), (120, 35), (200, 60)])
 def test_a_hint_shows_in_every_window(look, size):
-    recorder = recorder_of("tetris", "practice", options={"fumen": ".#########||I"})
+    recorder = recorder_of(
+        "tetris", "practice", options={"fumen": "/".join([".#########"] * 4) + "||I"}
+    )
     plain = drawn(recorder, size, look)
     recorder.act("hint")
     text = drawn(recorder, size, look)

@@ -1,6 +1,7 @@
 """An undo in practice takes back what a piece did to the chain and the combo."""
 
 from arcade.games.tetris.rules.practice import PracticeWell
+from arcade.games.tetris.rules.start import StartingPosition
 
 SHAFT = "/".join(["#########."] * 9)
 DOWN_THE_SHAFT = "cw right right right right drop"
@@ -18,13 +19,13 @@ def points_for(well, actions):
 
 
 def test_an_undone_tetris_is_not_back_to_back_with_itself():
-    well = PracticeWell(1, picture=SHAFT, queue="II")
+    well = PracticeWell(1, start=StartingPosition.parse(f"{SHAFT}||II"))
     assert points_for(well, DOWN_THE_SHAFT) == 800
     assert points_for(well, f"undo {DOWN_THE_SHAFT}") == 800
 
 
 def test_an_undo_gives_back_the_combo_that_a_piece_broke():
-    well = PracticeWell(1, picture=SHAFT, queue="II")
+    well = PracticeWell(1, start=StartingPosition.parse(f"{SHAFT}||II"))
     points_for(well, DOWN_THE_SHAFT)
     assert points_for(well, ASIDE) == 0
     assert points_for(well, f"undo {DOWN_THE_SHAFT}") == 800 * 1.5 + 50

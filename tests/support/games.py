@@ -5,14 +5,16 @@ import os
 from pathlib import Path
 
 from arcade import games
+from arcade.core.progress import unreported
 from arcade.core.setup import GameSetup, Seat
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.match import SeatedAutoPlayer
-from arcade.games.modes import ScoredMode
+from arcade.games.modes import PuzzleMode, ScoredMode
 from arcade.games.tetris import Board, Piece
+from arcade.games.tetris.rules.finesse import actions_for
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder
 from arcade.store.records import ScoreEntry
@@ -41,11 +43,28 @@ def recorder_of(game, mode, bot=False, **fields):
 
 def finished(game="snake", mode="normal", bot_ms=5000, **fields):
     """The bot plays for a while, and then the game is left to end by itself."""
+    if isinstance(games.find(game).mode(mode), PuzzleMode):
+        return solved(puzzle(game, mode, **fields))
     recorder = recorder_of(game, mode, bot=True, **fields)
     recorder.advance(bot_ms)
     recorder.auto_players.pop()
     while not recorder.over:
         recorder.advance(recorder.log.clock + 1000)
+    return recorder
+
+
+def puzzle(game="tetris", mode="puzzle", furthest=20, **fields):
+    setup = setup_of(game, mode, **fields)
+    options = games.mode_of(setup).set_a_puzzle(setup, furthest, unreported)
+    return Recorder(GameLog(setup._replace(options=options)))
+
+
+def solved(recorder):
+    well = recorder.game
+    for press in well.start.solution:
+        for action in actions_for(well.board, well.piece, press):
+            recorder.advance(recorder.log.clock + 200)
+            recorder.act(action)
     return recorder
 
 

@@ -146,8 +146,10 @@ PRACTICE_KEYS = MODERN_KEYS._replace(
 PUZZLE_KEYS = PRACTICE_KEYS._replace(
     buttons={
         **PRACTICE_KEYS.buttons,
+        # These leave the key bar, which has no room for them beside the two that are new.
+        **{name: MODERN_KEYS.buttons[name]._replace(bar="") for name in (*SHIFTS, "soft", "half")},
         "retry": GameButton((), "start a puzzle again", "retry"),
-        "solution": GameButton(("g",), "give up, and see how", "solution", spare_keys=_SPARE_KEYS),
+        "solution": GameButton(("g",), "play the solution", "answer", spare_keys=_SPARE_KEYS),
     },
     restart_presses="retry",
 )

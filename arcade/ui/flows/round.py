@@ -187,10 +187,8 @@ class RoundFlow:
                     await self._loop.work("Resuming", self._race.follow)
                 driver.pause("the link stalled")
             elif stop == "help":
-                mode, keymap = self._recorder.mode, self._recorder.keymap
-                await self._loop.show(
-                    help_dialog(self._context.title, mode, keymap, self._app.settings)
-                )
+                dialog = help_dialog(self._context.title, self._recorder, self._app.settings)
+                await self._loop.show(dialog)
             elif stop == "settings":
                 await edit_settings(self._app, self._recorder.keymap)
                 driver.take_settings()

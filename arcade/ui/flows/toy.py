@@ -20,10 +20,11 @@ async def play_with(app: App, name: str) -> None:
     stop: PlayStop = "restart"
     while stop == "restart":
         seed = dealt(GameSetup(name, toy.name, deal="random")).seed
-        driver = ToyDriver(app, Recorder.of_a_toy(toy, seed), context)
+        recorder = Recorder.of_a_toy(toy, seed)
+        driver = ToyDriver(app, recorder, context)
         while (stop := await app.loop.show(GameScreen(driver))) in ("help", "settings"):
             if stop == "help":
-                await app.loop.show(help_dialog(context.title, toy, toy.keymap, app.settings))
+                await app.loop.show(help_dialog(context.title, recorder, app.settings))
                 if driver.was_running:
                     driver.go_on(app.loop.console.now())
             else:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from arcade.core.keys import COMMAND_HELP, Bindings, Keymap
+from arcade.core.keys import COMMAND_HELP, Bindings
 from arcade.draw.look import BOLD, PLAIN
 from arcade.games.modes import Mode
+from arcade.replay.recorder import Recorder
 from arcade.settings import Settings
 from arcade.ui.screens.dialogs import MessageDialog
 from arcade.ui.session import Session
@@ -60,8 +61,10 @@ def room_help(title: str, mode: Mode, settings: Settings) -> MessageDialog:
     return _game_help(title, bindings, commands, f"{mode.help} {_ROOM_WORDS}", figures)
 
 
-def help_dialog(title: str, mode: Mode, keymap: Keymap, settings: Settings) -> MessageDialog:
-    return _game_help(title, settings.bindings(keymap), COMMAND_HELP, mode.help, mode.figure_help)
+def help_dialog(title: str, recorder: Recorder, settings: Settings) -> MessageDialog:
+    mode, bindings = recorder.mode, settings.bindings(recorder.keymap)
+    text = mode.help_for(recorder.log.setup)
+    return _game_help(title, bindings, COMMAND_HELP, text, mode.figure_help)
 
 
 def _game_help(

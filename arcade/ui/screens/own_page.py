@@ -124,14 +124,14 @@ def _ladder(summary: _GameSummary, space: int, look: Appearance) -> StyledLine:
     own, levels = summary.on_the_ladder, summary.ladder_levels
     if not own:
         return [("not played yet", MUTED)]
-    words = f" level {own.merit} beaten" if own.merit else " none beaten"
-    has_numbers = 3 * len(levels) + len(words) <= space
+    words = f"level {own.merit} beaten" if own.merit else "none beaten"
+    has_numbers = sum(len(f"{level} ") for level in levels) + len(words) <= space
     rungs: list[StyledText] = []
     for level in levels:
         if own.tally("won", level):
-            rungs.append((f"{level:2} " if has_numbers else "+", look.painted(GOOD.ink)))
+            rungs.append((f"{level} " if has_numbers else "+", look.painted(GOOD.ink)))
         elif own.tally("lost", level):
-            rungs.append((f"{level:2} " if has_numbers else "x", BAD))
+            rungs.append((f"{level} " if has_numbers else "x", BAD))
         else:
-            rungs.append((f"{level:2} " if has_numbers else "-", MUTED))
-    return [*rungs, (words if has_numbers else words.removesuffix(" beaten"), PLAIN)]
+            rungs.append((f"{level} " if has_numbers else "-", MUTED))
+    return [*rungs, (words if has_numbers else f" {words.removesuffix(' beaten')}", PLAIN)]

@@ -77,8 +77,10 @@ ATTACK = Weights(
     small_spin=-1.208,
     haste=0.005,
 )
+# For hints and reviews. A bot may leave a T-spin for later, but a person wants to be shown it now.
+ADVICE = ATTACK._replace(haste=0.08)
 # For points, where T-spins and four-line clears pay much as they do in a match.
-SCORE = ATTACK._replace(row_sent=0, point=1 / 300)
+SCORE = ADVICE._replace(row_sent=0, point=1 / 200)
 # For a sprint or a perfect clear, where one clear is as good as another.
 TIDY = Weights(
     hole=-1.2,
@@ -93,10 +95,10 @@ TIDY = Weights(
 DIG = TIDY._replace(block_over_a_hole=-0.4, height=-0.3, row_of_the_goal=1.5)
 
 
-def weights_for(goal: Goal | None, without_a_goal: Weights = ATTACK) -> Weights:
+def weights_for(goal: Goal | None, without_a_goal: Weights = ADVICE) -> Weights:
     if goal is None:
         return without_a_goal
-    return {"spin": ATTACK, "dig": DIG}.get(goal.kind, TIDY)
+    return {"spin": ADVICE, "dig": DIG}.get(goal.kind, TIDY)
 
 
 def t_slot_lines(stack: int) -> int:

@@ -124,7 +124,8 @@ class BeamSearch:
         """Search, with a pause after each piece that is tried on a stack."""
         stack, piece, previews, held, _, has_chain, combo, waiting, goal = self._position
         # With an empty hold, the choice between the first two pieces is the same as with one held.
-        spare, *queue = [*held, piece.shape, *previews, ""]
+        pieces = held + piece.shape + previews
+        spare, queue = pieces[0], [*pieces[1:], ""]
         nodes = [Node(0, stack, spare, _Standing(0, has_chain, combo, waiting, 0, goal))]
         for depth, coming in enumerate(queue):
             beam = _Beam(self._width if depth else None)

@@ -13,7 +13,7 @@ from arcade.games.options import Option
 from arcade.games.review import Reviewer
 from arcade.games.tetris.bots.evaluation import SCORE, Weights
 from arcade.games.tetris.bots.modern import ModernTetrisBot
-from arcade.games.tetris.review import review
+from arcade.games.tetris.review.judge import review
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters

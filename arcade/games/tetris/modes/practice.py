@@ -6,7 +6,7 @@ from arcade.core.errors import UsageError
 from arcade.core.setup import GameSetup
 from arcade.games.modes import PracticeMode
 from arcade.games.options import Option
-from arcade.games.tetris.bots.evaluation import ATTACK
+from arcade.games.tetris.bots.evaluation import ADVICE
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.modes.common import (
     FINESSE,
@@ -71,7 +71,7 @@ class TetrisPracticeMode(PracticeMode):
     options = (_DRILL, _FUMEN)
     switches = (COACH,)
     technique = FINESSE
-    reviewer = reviewer_for(ATTACK)
+    reviewer = reviewer_for(ADVICE)
     figure_help = (
         SCORE_HELP,
         LINES_HELP,

@@ -12,7 +12,7 @@ from arcade.games.tetris.rules.puzzle import FULL_POINTS, POINTS_A_HINT, POINTS_
 from arcade.games.tetris.rules.start import StartingPosition
 from arcade.games.tetris.settings import PUZZLE_KEYS
 from arcade.games.tetris.views import posters
-from arcade.games.tetris.views.practice import PuzzleView, task_of
+from arcade.games.tetris.views.practice import PuzzleView
 
 _PUZZLES_A_GRADE = 6
 _GRADE_STREAM = 21
@@ -61,7 +61,7 @@ class TetrisPuzzleMode(PuzzleMode):
     options = (_LESSON, _NUMBER, _POSITION)
     figure_help = (
         ("T-spin", "a T that is turned into its slot as the last press before the drop"),
-        ("Best", "the number of the furthest puzzle that anybody has solved with no hint"),
+        ("Worth", "what the puzzle pays if you solve it now. The series counts puzzles instead"),
     )
 
     def start(self, setup: GameSetup) -> PuzzleWell:
@@ -69,6 +69,10 @@ class TetrisPuzzleMode(PuzzleMode):
         assert start
         lesson = _LESSON.of(setup.options)
         return PuzzleWell(start, lesson or _NUMBER.of(setup.options), is_a_lesson=bool(lesson))
+
+    def help_for(self, setup: GameSetup) -> str:
+        lesson = _LESSON.of(setup.options)
+        return LESSONS[lesson - 1].advice if lesson else self.help
 
     def set_a_puzzle(self, setup: GameSetup, furthest: int, report: Report) -> Options:
         lesson = 0 if setup.deal == "daily" else _LESSON.of(setup.options)
@@ -96,8 +100,7 @@ class TetrisPuzzleMode(PuzzleMode):
         return f"Next: puzzle {game.number + 1}" if game.number else ""
 
     def summary(self, game: PuzzleWell, ms: int) -> Summary:
-        goal = task_of(game.start.goal)
-        return [("Goal", goal), ("Undos", str(game.undos)), ("Hints", str(game.hints))]
+        return [("Undos", str(game.undos)), ("Hints", str(game.hints))]
 
 
 def grade_of(seed: int, number: int) -> int:

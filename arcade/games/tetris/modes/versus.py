@@ -10,7 +10,7 @@ from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import MatchMode, Summary
 from arcade.games.options import BOTS, ENGINE, bot_level_up_to
 from arcade.games.tetris.bots.engine import ProtocolBot
-from arcade.games.tetris.bots.evaluation import ATTACK
+from arcade.games.tetris.bots.evaluation import ADVICE
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
 from arcade.games.tetris.bots.strong import SKILLS, SearchingBot
 from arcade.games.tetris.modes.common import (
@@ -51,7 +51,7 @@ class TetrisVersusMode(MatchMode):
     options = (bot_level_up_to(max(SKILLS)), BOTS, ENGINE)
     switches = (COACH,)
     technique = FINESSE
-    reviewer = reviewer_for(ATTACK)
+    reviewer = reviewer_for(ADVICE)
     charts = (PACE, FAULTS)
     has_handicap = True
     figure_help = (

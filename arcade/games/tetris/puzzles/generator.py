@@ -1,4 +1,4 @@
-"""Puzzles from a seed. The bot plays until it meets a goal, and its last few moves are the puzzle."""
+"""Puzzles from a seed. The bot plays until it meets a goal; its last few moves are the puzzle."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple

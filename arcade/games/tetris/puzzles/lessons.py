@@ -17,7 +17,7 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson(
         "A tuck",
-        "Lower the first O at the left wall, and slide it under the roof before you drop it.",
+        "Soft drop the first O at the left wall. It does not lock, so slide it under the roof.",
         """
         ..##......
         ....######

@@ -69,7 +69,7 @@ class PuzzleWell(PracticeWell):
         if self.shows_solution:
             outcome = "lost" if self._next_ms is None else "running"
         figures = {**self.figures, "undos": self.undos, "hints": self.hints}
-        return GameStatus(self._points() if outcome == "won" else 0, outcome, figures)
+        return GameStatus(self.points if outcome == "won" else 0, outcome, figures)
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
         if clear and self._goal:
@@ -79,8 +79,9 @@ class PuzzleWell(PracticeWell):
         elif not (self.previews or self.held):
             self.end(now, "lost")
 
-    def _points(self) -> int:
-        """In the series, the score says how far the player has come without help."""
+    @property
+    def points(self) -> int:
+        """What solving it pays now. In the series, that says how far the player has come."""
         if self.number:
             return self.number if self.is_a_lesson or not self.hints else 0
         lost = POINTS_AN_UNDO * self.undos + POINTS_A_HINT * self.hints

@@ -75,18 +75,22 @@ class PuzzleView(_HintedView[PuzzleWell]):
 
     def _other_figures(self) -> object:
         game = self.game
-        return self._hint, self._wants_a_hint, game.shows_solution, game.previews, game.outcome
+        news = self._hint, self._wants_a_hint, game.shows_solution, game.outcome
+        return news, game.previews, game.points
 
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         game, panel = self.game, self._figures
         space = panel.area.width
-        task = [PanelLine("", line, BOLD) for line in wrap(task_of(game.start.goal), space)]
+        task = [PanelLine("", line, BOLD) for line in wrap(_task_of(game.start.goal), space)]
         pieces = [PanelLine("", f"{counted(game.pieces_left, 'piece')} left", MUTED)]
         if len(game.previews) > self._next.slots:
             pieces = [PanelLine("Next", "".join(game.previews))]
+        pieces += [] if game.number else [PanelLine("Worth", str(game.points))]
         advice = [PanelLine("", line) for line in wrap(self._advice, space)]
         lines, notes = [*task, *pieces, *advice], self._news()
-        if len(lines) + 2 <= panel.area.height:
+        if len(lines) > panel.area.height and advice:
+            lines = [*task, *pieces, PanelLine("", "Help has advice")]
+        elif len(lines) + 2 <= panel.area.height:
             lines = [PanelLine(), *task, *pieces, PanelLine(), *advice]
         if self._details.area.height:
             self._details.show(notes or callouts)
@@ -105,7 +109,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
         return self._hint_lines()
 
 
-def task_of(goal: Goal | None) -> str:
+def _task_of(goal: Goal | None) -> str:
     if goal and goal.kind == "spin":
         return f"Make a T-spin {_SPINS[min(goal.rows, 3)]}"
     if goal and goal.kind == "dig":

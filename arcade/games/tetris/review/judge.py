@@ -13,7 +13,7 @@ from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.bots.search import BeamSearch, Node
 from arcade.games.tetris.history import PlacedPiece, placed_pieces
-from arcade.games.tetris.review_words import what_went_wrong
+from arcade.games.tetris.review.words import what_went_wrong
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import MOST_ROWS, StartingPosition
 from arcade.games.tetris.views.review import ReviewScene

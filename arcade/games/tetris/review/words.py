@@ -1,5 +1,6 @@
 """A few plain words on why one line of play is worse than another."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -13,28 +14,35 @@ from arcade.games.tetris.rules.scoring import is_difficult
 _NUMBERS = ("no", "a", "two", "three", "four", "five", "six")
 _SIZES = ("", "single", "double", "triple")
 _MOST_REASONS = 2
+_DANGEROUS_HEIGHT = 13
+_SMALL_MESS = "left the stack rougher"  # worth saying only if there is nothing else
 
 
 def what_went_wrong(position: Position, played: Node, better: Node, weights: Weights) -> str:
-    reasons = [
-        *_dangers(played, better),
-        *(_missed_attacks(position, played, better) if weights.chain else ()),
-        *_messes(position, played, better, weights),
-    ]
-    return ", and ".join(reasons[:_MOST_REASONS]) or "left the next pieces no good place"
+    """What the move did comes before what it missed."""
+    missed = _missed_attacks if weights.chain else _missed_rows
+    reasons = [*_endings(played, better), *_messes(position, played, better, weights)]
+    reasons += missed(position, played, better)
+    if len(reasons) > 1 and _SMALL_MESS in reasons:
+        reasons.remove(_SMALL_MESS)
+    return "; ".join(reasons[:_MOST_REASONS]) or "left the next pieces no good place"
 
 
-def _dangers(played: Node, better: Node) -> Iterator[str]:
+def _endings(played: Node, better: Node) -> Iterator[str]:
     if played.worth < DEATH / 2:
         yield "left no way to survive"
     elif better.meets_the_goal:
         yield f"{_counted(len(better.steps), 'piece')} could have finished it"
+    elif _height_after(played) > max(_height_after(better) + 1, _DANGEROUS_HEIGHT):
+        yield "kept the stack dangerously high"
 
 
 def _missed_attacks(position: Position, played: Node, better: Node) -> Iterator[str]:
     """Only where the kind of a clear matters."""
     (shape, own), (_, other) = played.steps[0], better.steps[0]
-    own_clears = [_name(placement) for _, placement in played.steps]
+    own_clears = Counter(_name(placement) for _, placement in played.steps)
+    missed = Counter(_name(placement) for _, placement in better.steps) - own_clears
+    missed_names = [name for name in missed if name and "single" not in name]
     if _name(other) and _name(other) != _name(own):
         yield f"{_name(other)} was there"
     elif t_slot_lines(other.stack) > t_slot_lines(own.stack) and not own.spin:
@@ -42,28 +50,30 @@ def _missed_attacks(position: Position, played: Node, better: Node) -> Iterator[
         yield "spoilt a T-spin slot" if was_there else "a T-spin slot could be built"
     elif own.cleared and position.has_chain and not is_difficult(len(own.cleared), own.spin):
         yield "broke back-to-back"
-    elif missed := [
-        name for _, one in better.steps if (name := _name(one)) not in ("", *own_clears)
-    ]:
-        yield f"the other move leads to {missed[0]}"
+    elif missed_names:
+        yield f"the other move leads to {missed_names[0]}"
     elif shape == "T" and not own.spin and better.steps[0][0] != "T":
         yield "spent the T, which could be held for a spin"
 
 
+def _missed_rows(position: Position, played: Node, better: Node) -> Iterator[str]:
+    goal, own, other = position.goal, played.steps[0][1], better.steps[0][1]
+    if goal and goal.kind == "dig" and _dug(other, goal.rows) > _dug(own, goal.rows):
+        yield "a row of garbage could be cleared"
+
+
 def _messes(position: Position, played: Node, better: Node, weights: Weights) -> Iterator[str]:
-    own, other, goal = played.steps[0][1], better.steps[0][1], position.goal
+    own, other = played.steps[0][1], better.steps[0][1]
     made = _holes(own.stack) - _holes(position.stack)
     is_a_roof = weights.chain and t_slot_lines(own.stack) > t_slot_lines(position.stack)
     if made > 0 and _holes(own.stack) > _holes(other.stack) and not is_a_roof:
         yield f"made {_counted(made, 'hole')}"
-    elif goal and goal.kind == "dig" and _dug(other, goal.rows) > _dug(own, goal.rows):
-        yield "a row of garbage could be cleared"
     elif _holes(other.stack) < min(_holes(position.stack), _holes(own.stack)):
         yield "a hole could be opened"
     elif _over_holes(own.stack) > _over_holes(other.stack):
         yield "piled more on a hole"
     elif _steps(own.stack) > _steps(other.stack):
-        yield "left the stack rougher"
+        yield _SMALL_MESS
     elif GRID.height(own.stack) > GRID.height(other.stack):
         yield "built higher than it had to"
 
@@ -81,6 +91,10 @@ def _name(placement: Placement) -> str:
 def _counted(count: int, unit: str) -> str:
     number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)
     return f"{number} {unit}{'' if count == 1 else 's'}"
+
+
+def _height_after(node: Node) -> int:
+    return GRID.height(node.stack) + node.standing.rows_risen
 
 
 def _dug(placement: Placement, garbage_rows: int) -> int:

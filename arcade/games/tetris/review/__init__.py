@@ -1,0 +1,1 @@
+"""A game review: the placements that cost most, and words for them."""

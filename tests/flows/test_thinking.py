@@ -1,0 +1,76 @@
+"""Top bots think between a player's keys, and on a host they get a bounded share."""
+
+import asyncio
+
+from arcade.core.events import Key
+from arcade.core.thinking import Thinker, ThinkingQueue
+from arcade.games.tetris.bots.search import BeamSearch
+from arcade.serve.thinking import HostThinkingQueue
+from tests.support.fake_terminal import Player
+from tests.support.games import recorder_of
+
+SEVEN = "tetris --mode versus --level 17 --bots 7 --seed 1"
+
+
+def recorder_in(player):
+    return player.app.loop._painted.controller._recorder
+
+
+def test_no_wake_up_does_more_than_a_slice_of_thinking(monkeypatch):
+    ada, steps = Player(SEVEN), []
+    expand, wake = BeamSearch._expand, ada._wake
+    monkeypatch.setattr(
+        BeamSearch, "_expand", lambda *a: steps.append(steps.pop() + 1) or expand(*a)
+    )
+    ada._wake = lambda events: steps.append(0) or wake(events)
+    ada.keys(*["left", "right"] * 8)
+    assert sum(steps) > 1000 and max(steps) <= 6
+
+
+def test_on_a_slow_machine_the_clock_waits_for_the_bots_and_the_keys_do_not():
+    ada = Player(SEVEN, answering=False)
+    ada._wake([Key("left")])
+    for _ in range(150):  # each slice takes 20 ms
+        ada.terminal.clock += 20
+        ada._wake([])
+    slow = recorder_in(ada)
+    x = slow.game.wells[0].piece.x
+    ada._wake([Key("right")])
+    assert slow.game.wells[0].piece.x == x + 1 and 400 < slow.log.clock < 2000
+    quick = recorder_in(Player(SEVEN, name="bob").keys("left", gap=slow.log.clock + 50))
+    assert quick.log.actions[: len(slow.log.actions) - 1] == slow.log.actions[:-1]
+
+
+def test_a_bot_that_has_had_no_turn_on_a_host_waits_and_then_plays():
+    queue = ThinkingQueue()
+    queue.makes_bots_wait = True
+    recorder = recorder_of("tetris", "versus", options={"level": 16})
+    recorder.think_in(queue)
+    recorder.replay()  # as after a stall, which makes the bots anew
+    recorder.advance(2500)
+    assert not recorder.log.actions
+    while queue.use_idle_time():
+        pass
+    recorder.advance(2600)
+    assert recorder.log.actions[-1] == "2 drop"
+
+
+def test_a_host_charges_each_slice_and_finishes_one_search_before_the_next():
+    order, charges = [], []
+
+    class Scheduler:
+        def throttle(self, kind, cpu_seconds):
+            charges.append(kind)
+            return 0.002
+
+    async def think():
+        queue, thinkers = HostThinkingQueue(Scheduler()), [Thinker(), Thinker()]
+        for name, thinker in zip("ab", thinkers, strict=True):
+            thinker.queue = queue
+            thinker.begin_thinking(map(order.append, name * 20), needed_ms=0)
+        assert not (order or queue.use_idle_time() or thinkers[0].finish_thinking())
+        while not thinkers[1].finish_thinking():
+            await asyncio.sleep(0.001)
+
+    asyncio.run(think())
+    assert "".join(order) == "a" * 20 + "b" * 20 and charges == ["bots"] * 8
