@@ -54,7 +54,7 @@ class Keymap(NamedTuple):
     key_presets: Mapping[str, Keys] = {}  # by name; each holds what it changes in the defaults
     # Buttons that a coach may ask for. The game keeps those that have no key in its `unbound`.
     coached: tuple[str, ...] = ()
-    restart_presses: str = ""  # a button that takes the place of that command, and its keys
+    command_words: Mapping[str, str] = {}  # for the key bar, where a command's name will not do
 
     @property
     def actions(self) -> tuple[str, ...]:
@@ -103,8 +103,6 @@ class Bindings:
         self.keymap = keymap
         self.actions = {key: action for action, names in keys.items() for key in names}
         self.actions |= keymap.fixed
-        if keymap.restart_presses:
-            self.actions |= dict.fromkeys(keys["restart"], keymap.restart_presses)
         self.game_keys = frozenset(
             key for key, action in self.actions.items() if action in keymap.buttons
         )

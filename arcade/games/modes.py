@@ -33,6 +33,8 @@ Summary = list[tuple[str, str]]  # labels and values
 IN_ROOMS = "in rooms"
 LADDER = "ladder"
 
+RETRY = "retry"  # the action that a restart is in a puzzle, which stays the same game
+
 
 class ChartedFigure(NamedTuple):
     """A figure that the score table charts over a player's games."""
@@ -180,6 +182,9 @@ class PuzzleMode(ScoredMode):
     @abstractmethod
     def what_it_means(self, game: Any) -> str:
         """Words for the result, on where this game leaves the player."""
+
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        return (*super().actions(setup), RETRY)
 
     def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
         """All puzzles share a table."""

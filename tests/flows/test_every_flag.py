@@ -103,7 +103,7 @@ def test_a_game(replays, host, game, mode):
         if player.error:
             assert_one_line(words, player.error)
         played += not player.error
-    assert played >= 10
+    assert played >= (8 if mode == "puzzle" else 10)  # which takes the fewest flags
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)

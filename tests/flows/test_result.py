@@ -114,7 +114,7 @@ def test_there_is_no_confetti_without_a_record_or_without_animations(folder, con
 
 def test_the_question_is_not_repeated_in_the_key_bar():
     key_bar = Player("tetris").top_out().screen.splitlines()[-1]
-    assert key_bar.strip() == "W watch the replay  T table"
+    assert key_bar.strip() == "V review  W watch the replay  T table"
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])

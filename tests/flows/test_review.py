@@ -28,7 +28,7 @@ def test_a_moment_is_tried_again_in_practice_and_leaves_no_unfinished_game(score
 
 def test_one_key_in_a_replay_does_too(scores):
     keep(scores, finished("tetris", "sprint", bot_ms=3000))
-    ada = Player().open("Scores", "your games").keys("enter").sees("V review")
+    ada = Player().open("Scores", "your games").keys("enter", "space").sees("V review")
     ada.keys("v").sees("Review, 1 of").keys("esc").sees("Paused")
 
 

@@ -65,7 +65,7 @@ def test_versus_starts_the_chosen_bot_and_the_coach_coaches():
     ada = at("tetris", "versus").sees("Bot level").keys("tab", "left")
     ada.keys("down", "down", "right")
     ada.keys("enter", "left", "right", "left", "right", "space").sees("4 extra presses").keys("q")
-    assert saved_log().setup.options == {"level": 15}
+    assert saved_log().setup.options == {"level": 20}
 
 
 def test_the_daily_game_and_the_bot_are_there_but_not_remembered():

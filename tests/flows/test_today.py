@@ -12,7 +12,7 @@ from tests.support.fake_terminal import Player
 from tests.support.games import entry_of, finished, saved_log, setup_of
 
 DAY = date(2026, 12, 29)  # a Tuesday
-SPRINT, SNAKE = ("tetris", "sprint"), ("snake", "normal")
+SPRINT, PUZZLE, SNAKE = ("tetris", "sprint"), ("tetris", "puzzle"), ("snake", "normal")
 
 
 @pytest.fixture(autouse=True)
@@ -52,12 +52,12 @@ def test_a_streak_is_the_days_in_a_row(days_ago, streak, longest):
 
 
 def test_a_daily_game_goes_from_not_played_to_its_result(scores):
-    ada = Player().sees("Today 0/2").go_to("Today").sees("Tue 29 December", "Streak 0 days")
-    assert ada.screen.count("not played yet") == 2
-    ada.keys("enter", "left", "q").sees("Today 0/2", "to finish")
+    ada = Player().sees("Today 0/3").go_to("Today").sees("Tue 29 December", "Streak 0 days")
+    assert ada.screen.count("not played yet") == 3
+    ada.keys("enter", "left", "q").sees("Today 0/3", "to finish")
     assert saved_log().setup.seed == daily_seed(saved_log().setup)
     ada.keys("enter").sees("Resume?").keys("y", "p").wait(3500).top_out().keys("n")
-    ada.sees("Today 1/2", "Tetris sprint  not finished", "Streak 1 day")
+    ada.sees("Today 1/3", "Tetris sprint  not finished", "Streak 1 day")
 
 
 def test_only_the_ranked_try_at_a_daily_game_ends_with_the_streak(scores):
@@ -72,12 +72,12 @@ def test_it_gives_the_players_place_among_the_others(scores):
     for player, ms in (("bob", 50_000), ("ada", 61_250), ("cy", 70_000)):
         add_daily(scores, SPRINT, player=player, ms=ms)
     add_daily(scores, SNAKE, score=120)
-    ada = Player().sees("Today 2/2").go_to("Today").sees("1:01.250, 2nd of 3", " 1  bob")
+    ada = Player().sees("Today 2/3").go_to("Today").sees("1:01.250, 2nd of 3", " 1  bob")
     ada.sees("Snake normal   120").sees_no("1st of 1")
 
 
 def test_the_last_weeks_are_drawn_by_how_much_was_played(scores):
-    for game, days_ago in [(SNAKE, 1), (SPRINT, 1), (SNAKE, 2), (SNAKE, 9)]:
+    for game, days_ago in [(SNAKE, 1), (SPRINT, 1), (PUZZLE, 1), (SNAKE, 2), (SNAKE, 9)]:
         add_daily(scores, game, days_ago)
     add_daily(scores, SNAKE, 3, player="bob")
     Player().go_to("Today").sees("19 20+", "25 26 27+", "28*29 ", "Streak 2 days")
@@ -99,7 +99,7 @@ def test_the_result_to_share_has_what_was_played_and_nothing_beside_it(scores):
 
 def test_a_start_screen_left_open_over_midnight_deals_the_new_day(scores, set_day):
     add_daily(scores, SPRINT)
-    ada = Player().go_to("Today").sees("Today 1/2")
+    ada = Player().go_to("Today").sees("Today 1/3")
     set_day(DAY + timedelta(1))
-    ada.keys("down", "up").sees("Today 0/2", "Wed 30 December", "Streak 1 day")
+    ada.keys("down", "up").sees("Today 0/3", "Wed 30 December", "Streak 1 day")
     ada.keys("enter").sees("daily").sees_no("Not ranked")

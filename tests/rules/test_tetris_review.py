@@ -41,7 +41,7 @@ def reviewed(mode, position, presses):
     [
         ("versus", f"{SLOT}||TIOSZL", "ccw,left,left,drop", "a T-spin double was there"),
         ("ultra", f"{SHAFT}/########.#|O|ISZJLO", "left wall,drop", "a Tetris was there"),
-        ("sprint", "##..##..##||IOOJLT", "drop", "made two holes"),
+        ("sprint", "####..####||IOJLTS", "drop", "made two holes"),
         ("dig", "#####.####/####.#####||IOOSZO", "drop", "a row of garbage could be cleared"),
         ("versus", "###....###|O|ISZSZO", "cw,left wall,drop", "a perfect clear was there"),
         ("marathon", "/".join(["#####....."] * 19) + "||OIJLSZ", "left,drop", "no way to survive"),

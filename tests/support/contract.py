@@ -12,7 +12,7 @@ from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.match import LEAVE, Match, from_seat
-from arcade.games.modes import MatchMode, PracticeMode, has_a_bot
+from arcade.games.modes import RETRY, MatchMode, PracticeMode, PuzzleMode, has_a_bot
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import ReplayTimeline
@@ -43,7 +43,7 @@ def check_contract(
     )
     mode = games.mode_of(setup)
     buttons = mode.keymap.without(*mode.keymap.shortcuts).buttons
-    actions, leaves = [*buttons, *pointer], []
+    actions, leaves = [*buttons, *pointer, *[RETRY] * isinstance(mode, PuzzleMode)], []
     if isinstance(mode, MatchMode):
         people = [n for n, seat in enumerate(mode.seats(setup)) if not seat.level]
         actions = [from_seat(seat, action) for seat in people for action in mode.keymap.actions]

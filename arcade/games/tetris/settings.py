@@ -146,12 +146,12 @@ PRACTICE_KEYS = MODERN_KEYS._replace(
 PUZZLE_KEYS = PRACTICE_KEYS._replace(
     buttons={
         **PRACTICE_KEYS.buttons,
-        # These leave the key bar, which has no room for them beside the two that are new.
+        # These leave the key bar, which has no room for them beside the solution and the retry.
         **{name: MODERN_KEYS.buttons[name]._replace(bar="") for name in (*SHIFTS, "soft", "half")},
-        "retry": GameButton((), "start a puzzle again", "retry"),
         "solution": GameButton(("g",), "play the solution", "answer", spare_keys=_SPARE_KEYS),
     },
-    restart_presses="retry",
+    commands={"restart": COMMANDS["restart"], **COMMANDS},  # first, so that the bar keeps it
+    command_words={"restart": "retry"},
 )
 
 CLASSIC_KEYS = Keymap(

@@ -184,8 +184,8 @@ class ReplayDriver(_PlaybackDriver):
         review: Hint = (["v"] if timeline.mode.reviewer else [], "review")
         # Eighty columns do not hold them all, so those that suit the moment come first.
         rest = [review, mistake, race, step, seek, speed]
-        if not self._paused:
-            rest = [seek, review, mistake, race, speed, step]
+        if not (self._paused or pace == "End"):
+            rest = [seek, mistake, race, review, speed, step]
         hints: list[Hint] = [
             (["space"], "go on" if self._paused else "pause"),
             (["enter"] if self._is_solo else [], "play"),

@@ -10,7 +10,7 @@ from arcade import games
 from arcade.core.clock import utc_date
 from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
-from arcade.games.modes import DrawableGame, PuzzleMode
+from arcade.games.modes import RETRY, DrawableGame, PuzzleMode
 from arcade.games.options import BOT_LEVEL, ENGINE
 from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import GameLog
@@ -192,6 +192,10 @@ class RoundFlow:
             elif stop == "settings":
                 await edit_settings(self._app, self._recorder.keymap)
                 driver.take_settings()
+            elif stop == "restart" and isinstance(self._recorder.mode, PuzzleMode):
+                if self._recorder.log.actions:
+                    self._recorder.act(RETRY)
+                driver.go_on(self._loop.console.now())
             elif stop == "restart":
                 if await self._give_up():
                     return stop

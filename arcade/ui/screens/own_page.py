@@ -124,7 +124,7 @@ def _ladder(summary: _GameSummary, space: int, look: Appearance) -> StyledLine:
     own, levels = summary.on_the_ladder, summary.ladder_levels
     if not own:
         return [("not played yet", MUTED)]
-    words = f"level {own.merit} beaten" if own.merit else "none beaten"
+    words = f" level {own.merit}" if own.merit else " none"
     has_numbers = sum(len(f"{level} ") for level in levels) + len(words) <= space
     rungs: list[StyledText] = []
     for level in levels:
@@ -134,4 +134,5 @@ def _ladder(summary: _GameSummary, space: int, look: Appearance) -> StyledLine:
             rungs.append((f"{level} " if has_numbers else "x", BAD))
         else:
             rungs.append((f"{level} " if has_numbers else "-", MUTED))
-    return [*rungs, (words if has_numbers else f" {words.removesuffix(' beaten')}", PLAIN)]
+    has_room = sum(len(text) for text, _ in rungs) + len(f"{words} beaten") <= space
+    return [*rungs, (f"{words} beaten" if has_room else words, PLAIN)]

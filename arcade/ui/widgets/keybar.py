@@ -19,7 +19,7 @@ _KEPT_HINTS = 2  # the last ones, which lead to the help and out
 
 
 def command_hint(bindings: Bindings, command: str) -> Hint:
-    return bindings.keys(command)[:1], command
+    return bindings.keys(command)[:1], bindings.keymap.command_words.get(command, command)
 
 
 def button_hints(bindings: Bindings) -> list[Hint]:

@@ -92,7 +92,7 @@ TIDY = Weights(
     height=-0.05,
     danger=-0.6,
 )
-DIG = TIDY._replace(block_over_a_hole=-0.4, height=-0.3, row_of_the_goal=1.5)
+DIG = TIDY._replace(block_over_a_hole=-0.4, height=-0.3, row_of_the_goal=1.5, haste=0.1)
 
 
 def weights_for(goal: Goal | None, without_a_goal: Weights = ADVICE) -> Weights:
