@@ -7,6 +7,7 @@ import time
 from statistics import mean, median, quantiles
 
 from arcade.games.tetris import marathon
+from arcade.replay.log import parse
 from arcade.store.journals import JournalFolder
 from arcade.store.scores import ScoreStore
 from benchmarks.common import report
@@ -80,6 +81,21 @@ def thinker():
         report_keys("50 playing, beside a bot on 200x200", *crowd.play(players, SECONDS))
 
 
+def top_bots(matches):
+    """Each match has one visitor and seven bots of level 20."""
+    with Crowd() as crowd:
+        players = crowd.gather("player", 50, "tetris", b"Score")
+        rivals = crowd.gather("rival", matches, "tetris --mode versus --level 20 --bots 7", b"Sent")
+        before = crowd.megabytes
+        crowd.start(players + rivals)
+        label = f"50 playing, beside {7 * matches} top bots"
+        report_keys(label, *crowd.play(players + rivals, SECONDS, b"[]"))
+        report(f"{label}: the server's memory grew by", crowd.megabytes - before, "MB")
+        logs = [parse(path.read_bytes()) for path in crowd.folder.glob("unfinished*/*versus*")]
+        paces = [sum("drop" in action for action in log.actions) / log.clock for log in logs]
+        report(f"{label}: a bot's pace", 1000 * mean(paces) / 7, "pieces/s")
+
+
 def sizes():
     seeds = {marathon(seed).piece.shape: seed for seed in range(60)}
     for label, settings in (("default look", ""), ("no ghost", "ghost = false")):
@@ -97,8 +113,11 @@ def sizes():
 def run():
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
-    usual = "playing:300 playing:500 playing:300:700 endings:300 spoilers thinker sizes"
-    scenes = {scene.__name__: scene for scene in (playing, endings, spoilers, thinker, sizes)}
+    usual = "playing:300 playing:500 playing:300:700 endings:300 spoilers thinker"
+    usual += " top_bots:1 top_bots:10 sizes"
+    scenes = {
+        scene.__name__: scene for scene in (playing, endings, spoilers, thinker, top_bots, sizes)
+    }
     for wanted in os.environ.get("HOSTING", usual).split():
         name, *numbers = wanted.split(":")
         scenes[name](*map(int, numbers))

@@ -51,10 +51,17 @@ class Terminal:
             self._read(end - time.perf_counter())
         return len(self.output) - before
 
-    def press(self, key, seconds=0.05):
-        """The milliseconds to the answer's first byte, and its length."""
+    def press(self, key, seconds=0.05, answer=b""):
+        """The milliseconds to the answer's first byte, and its length.
+
+        Where other frames come too, the answer is the first that has `answer` in it.
+        """
         before, sent = len(self.output), time.perf_counter()
         os.write(self.fd, key)
-        delay = 1000 * (self._heard_at - sent) if self._read(0.5) else 500
+        delay = 500
+        while self._read(sent + 0.5 - time.perf_counter()):
+            if answer in self.output[before:]:
+                delay = 1000 * (self._heard_at - sent)
+                break
         self.listen(seconds)
         return delay, len(self.output) - before

@@ -49,14 +49,16 @@ class ReviewView(View[ReviewedMove]):
         right = self.board._replace(x=self.board.x + well_width + gap)
         self._paint_well(self.board, size, ("Played", BAD), scene.played_shape, scene.played)
         self._paint_well(right, size, ("Better", GOOD), scene.better_shape, scene.better)
-        slots = min(len(scene.queue), (self.board.height - 1) // layout.slot_rows(size))
-        if both.x > box_width and slots == len(scene.queue):
-            hold = layout.box_at(both.x - box_width - 1, both.y + 1, box_width, size, 1)
+        slots = min(len(scene.queue) - 1, self.board.height // layout.slot_rows(size))
+        if both.x > box_width and slots == len(scene.queue) - 1:
+            piece = layout.box_at(both.x - box_width - 1, self.board.y, box_width, size, 1)
+            hold = layout.box_at(piece.area.x, piece.area.bottom, box_width, size, 1)
+            coming = layout.box_at(both.right + 1, self.board.y, box_width, size, slots)
+            PieceBox(region, piece, "Piece").show(scene.queue[0])
             PieceBox(region, hold, "Hold").show(scene.held)
-            pieces = layout.box_at(both.right + 1, both.y, box_width, size, slots)
-            PieceBox(region, pieces, "Pieces").show(scene.queue)
+            PieceBox(region, coming, "Next").show(scene.queue[1:])
         else:
-            words = f"Pieces {' '.join(scene.queue)}   Hold {scene.held or '-'}"
+            words = f"Piece {scene.queue[0]}  Hold {scene.held or '-'}  Next {scene.queue[1:]}"
             region.centred(both, both.bottom - 1, words, MUTED)
 
     def draw(self, now: int) -> None:
