@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from statistics import median, quantiles
 
-from arcade.games.tetris.puzzles.generator import GRADES, generate, is_too_easy
+from arcade.games.tetris.puzzles.generator import GRADES, generate, is_obvious
 from benchmarks.bots import bot
 from benchmarks.common import installed, report
 from benchmarks.crowd import SIDEWAYS
@@ -92,7 +92,7 @@ def puzzles():
         label = f"{PUZZLES} puzzles of grade {grade}"
         report(f"{label}: median", median(times), "ms")
         report(f"{label}: slowest", max(times), "ms")
-        report(f"{label}: taken though too easy", sum(is_too_easy(one, grade) for one in made))
+        report(f"{label}: obvious", sum(map(is_obvious, made)))
 
 
 def run():

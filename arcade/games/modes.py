@@ -210,6 +210,10 @@ class MatchMode(ScoredMode):
         """For a mode that has the option ENGINE."""
         raise NotImplementedError
 
+    def were_bots_slowed(self, setup: GameSetup, actions: list[str], ms: int) -> bool:
+        """Whether a busy host gave the bots too little time to play at their level."""
+        return False
+
     @property
     def bot_levels(self) -> Sequence[int]:
         return next(option.choices for option in self.options if option.name == BOT_LEVEL.name)

@@ -188,6 +188,8 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
         return "two people shared the keyboard"
     if isinstance(mode, ScoredMode) and mode.is_too_fast(status.figures, log.actions, log.clock):
         return "it is faster than a person plays"
+    if isinstance(mode, MatchMode) and mode.were_bots_slowed(log.setup, log.actions, log.clock):
+        return "the host was too busy for the bots to keep their pace"
     return ""
 
 

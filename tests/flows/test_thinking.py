@@ -2,12 +2,14 @@
 
 import asyncio
 
+import pytest
+
 from arcade.core.events import Key
 from arcade.core.thinking import Thinker, ThinkingQueue
 from arcade.games.tetris.bots.search import BeamSearch
 from arcade.serve.thinking import HostThinkingQueue
 from tests.support.fake_terminal import Player
-from tests.support.games import recorder_of
+from tests.support.games import entry_of, recorder_of
 
 SEVEN = "tetris --mode versus --level 17 --bots 7 --seed 1"
 
@@ -74,3 +76,18 @@ def test_a_host_charges_each_slice_and_finishes_one_search_before_the_next():
 
     asyncio.run(think())
     assert "".join(order) == "a" * 20 + "b" * 20 and charges == ["bots"] * 8
+
+
+@pytest.mark.parametrize(("every_ms", "is_ranked"), [(20, True), (700, False)])
+def test_a_match_against_bots_that_were_slowed_is_not_ranked(every_ms, is_ranked):
+    queue = ThinkingQueue()
+    queue.makes_bots_wait = True
+    recorder = recorder_of("tetris", "versus", options={"level": 16})
+    recorder.think_in(queue)
+    while not recorder.over:
+        while queue.use_idle_time():
+            pass
+        recorder.advance(recorder.log.clock + every_ms)
+        if recorder.log.clock % 700 == 0:
+            recorder.act("1 drop")
+    assert entry_of(recorder).ranked == is_ranked

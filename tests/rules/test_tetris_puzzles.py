@@ -6,7 +6,7 @@ from arcade.draw.look import Appearance
 from arcade.games.tetris.bots.hint import hint_for
 from arcade.games.tetris.bots.keys import press_all
 from arcade.games.tetris.modes import puzzle as puzzle_mode
-from arcade.games.tetris.puzzles.generator import GRADES, generate, is_too_easy
+from arcade.games.tetris.puzzles.generator import GRADES, generate, has_a_piece_to_spare, is_obvious
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.puzzle import PuzzleWell
 from arcade.games.tetris.rules.start import StartingPosition
@@ -40,7 +40,7 @@ def test_a_lesson_is_solved_by_its_solution_and_by_its_hints_but_not_by_dropping
 
 
 @pytest.mark.parametrize("grade", GRADES)
-def test_every_puzzle_is_solved_by_its_solution_and_few_are_too_easy(grade):
+def test_every_puzzle_is_solved_by_its_solution_and_few_are_obvious(grade):
     puzzles = [generate(seed, grade) for seed in range(12)]
     for start in puzzles:
         assert StartingPosition.parse(start.text) == start
@@ -48,13 +48,16 @@ def test_every_puzzle_is_solved_by_its_solution_and_few_are_too_easy(grade):
         assert follow_the_hints(after(start.text)) == "won"
     assert {start.goal.kind for start in puzzles} == {"perfect", "spin", "dig"}
     assert len(set(puzzles)) == 12 and generate(0, grade) == puzzles[0]
-    assert sum(is_too_easy(start, grade) for start in puzzles) <= 4
-    assert min(len(start.queue) for start in puzzles) == (2, 3, 3, 4, 5)[grade - 1]
+    assert not any(map(has_a_piece_to_spare, puzzles))
+    assert grade < 3 or sum(map(is_obvious, puzzles)) <= 2
+    assert min(len(start.queue) for start in puzzles) == (2, 3, 3, 4, 4)[grade - 1]
 
 
-def test_a_puzzle_with_a_piece_to_spare_is_too_easy():
-    assert is_too_easy(StartingPosition.parse("####....../###...####/####.#####||OT|spin 2|"), 1)
-    assert not is_too_easy(StartingPosition.parse("###...####/####.#####||OT|spin 2|"), 1)
+def test_a_puzzle_with_a_piece_to_spare_is_known():
+    assert has_a_piece_to_spare(
+        StartingPosition.parse("####....../###...####/####.#####||OT|spin 2|")
+    )
+    assert not has_a_piece_to_spare(StartingPosition.parse("###...####/####.#####||OT|spin 2|"))
 
 
 def test_any_way_that_meets_the_goal_solves_it_and_the_hint_follows_that_way():

@@ -9,7 +9,7 @@ from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import Well
 
 # By level: the milliseconds for a piece, and the width of the beam.
-SKILLS = {16: (350, 6), 17: (335, 9), 18: (320, 13), 19: (305, 18), 20: (290, 24)}
+SKILLS = {16: (350, 6), 17: (335, 8), 18: (320, 11), 19: (305, 15), 20: (290, 20)}
 
 
 class SearchingBot(KeyPressingBot, Thinker):

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from arcade.core.game import AutoPlayer, Figures
 from arcade.core.setup import GameSetup
 from arcade.games.engine import EngineLink
-from arcade.games.match import SeatedAutoPlayer
+from arcade.games.match import SeatedAutoPlayer, from_seat
 from arcade.games.modes import MatchMode, Summary
-from arcade.games.options import BOTS, ENGINE, bot_level_up_to
+from arcade.games.options import BOT_LEVEL, BOTS, ENGINE, bot_level_up_to
 from arcade.games.tetris.bots.engine import ProtocolBot
 from arcade.games.tetris.bots.evaluation import ADVICE
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
@@ -27,6 +27,14 @@ from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.match import TetrisMatchView
+
+
+_LEAST_PACE_PERCENT = 85
+
+
+def _drops(actions: list[str]) -> Counter[str]:
+    """Each seat's count."""
+    return Counter(action for action in actions if action.endswith(" drop"))
 
 
 def _is_an_old_duel(setup: GameSetup) -> bool:
@@ -91,8 +99,16 @@ class TetrisVersusMode(MatchMode):
 
     def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
         """Judge every seat, or a forged log could have its bot top out at once."""
-        drops = Counter(action for action in actions if action.endswith(" drop"))
-        return is_too_fast(max([figures["pieces"], *drops.values()]), ms)
+        return is_too_fast(max([figures["pieces"], *_drops(actions).values()]), ms)
+
+    def were_bots_slowed(self, setup: GameSetup, actions: list[str], ms: int) -> bool:
+        """The bot that placed most pieces was in to the end, so it shows their pace."""
+        level, drops = BOT_LEVEL.of(setup.options), _drops(actions)
+        del drops[from_seat(0, "drop")]
+        if level not in SKILLS:
+            return False
+        piece_ms, _ = SKILLS[level]
+        return (max(drops.values(), default=0) + 2) * piece_ms * 100 < ms * _LEAST_PACE_PERCENT
 
 
 MODE = TetrisVersusMode()

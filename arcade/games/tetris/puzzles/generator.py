@@ -23,7 +23,8 @@ _STREAM = 20  # past those of a match
 _PERFECT_ROWS = 4
 _GARBAGE_ROWS = 4
 _TALLEST_STACK = 9
-_FUSSY_TRIES = 6  # after so many that were too easy, an easy one will do
+_FIRST_HARD_GRADE = 3
+_FUSSY_TRIES = 20  # after so many, an obvious puzzle will do, so that none takes long
 
 
 class _Turn(NamedTuple):
@@ -39,33 +40,36 @@ _Supply = Callable[[Rng, int], Iterator[list[_Turn]]]
 def generate(seed: int, grade: int, report: Report = unreported) -> StartingPosition:
     rng = Rng(seed, _STREAM)
     supply, pieces_by_grade = rng.choice(_KINDS)
-    pieces, tries = pieces_by_grade[grade - 1], 0
-    lines = supply(rng, pieces)
-    while True:
-        report(0)
-        line = next(lines)[-pieces:]
+    pieces = pieces_by_grade[grade - 1]
+    for tries, line in enumerate(supply(rng, pieces)):
+        report(tries / (tries + _FUSSY_TRIES))
         if len(line) < pieces:
             continue
-        moves, tries = [turn.move for turn in line], tries + 1
+        first, moves = line[-pieces], [turn.move for turn in line[-pieces:]]
         queue = [move.piece.shape for move in moves]
         if grade > 1:  # then it may take the hold
             late = rng.below(pieces)
             queue.insert(rng.below(late + 1), queue.pop(late))
-        puzzle = StartingPosition(line[0].board, "", "".join(queue), line[0].goal)
-        is_good = tries > _FUSSY_TRIES or not is_too_easy(puzzle, grade)
-        if is_good and (solved := proved(puzzle, moves)):
+        puzzle = StartingPosition(first.board, "", "".join(queue), first.goal)
+        must_be_hard = grade >= _FIRST_HARD_GRADE and tries < _FUSSY_TRIES
+        if (must_be_hard and is_obvious(puzzle)) or has_a_piece_to_spare(puzzle):
+            continue
+        if solved := proved(puzzle, moves):
             return solved
+    raise AssertionError("a supply has no end")
 
 
-def is_too_easy(puzzle: StartingPosition, grade: int) -> bool:
-    """Whether a piece is to spare or, past the first grade, the obvious move always works."""
-    if grade > 1 and solve(puzzle, width=1):
-        return True
+def is_obvious(puzzle: StartingPosition) -> bool:
+    """Whether the move that looks best is right every time."""
+    return bool(solve(puzzle, width=1))
+
+
+def has_a_piece_to_spare(puzzle: StartingPosition) -> bool:
     if puzzle.goal and puzzle.goal.kind == "perfect":  # which takes every cell
         return False
     queue = puzzle.queue
     shorter = dict.fromkeys(queue[:index] + queue[index + 1 :] for index in range(len(queue)))
-    return any(solve(puzzle._replace(queue=fewer), width=4) for fewer in shorter)
+    return any(solve(puzzle._replace(queue=fewer), width=3) for fewer in shorter)
 
 
 def _played(well: PracticeWell, moves: list[Move], goal: Goal) -> list[_Turn]:
@@ -137,6 +141,6 @@ def _builds_its_slot(line: list[_Turn]) -> bool:
 # Each kind, with its number of pieces by grade.
 _KINDS: tuple[tuple[_Supply, tuple[int, ...]], ...] = (
     (_perfect_clears, (2, 3, 4, 5, 6)),
-    (_t_spins, (2, 3, 3, 4, 5)),
+    (_t_spins, (2, 3, 3, 4, 4)),
     (_digs, (2, 3, 4, 4, 5)),
 )
