@@ -4,11 +4,12 @@ Times are integer milliseconds since the first input.
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 Outcome = Literal["running", "lost", "won", "draw"]
 Figures = dict[str, int]
+Inputs = Iterable[tuple[int, str | None]]  # times, each with its action if it has one
 Cell = tuple[int, int]  # x from the left, y from the top
 
 _FLOAT_STEPS = 2**53  # how many values `random()` has

@@ -1,10 +1,10 @@
 """What a game hands the arcade: its modes, and what they share."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from arcade.core.errors import UsageError
-from arcade.core.game import Game, GameStatus
+from arcade.core.game import Game, GameStatus, Inputs
 from arcade.core.keys import Keymap
 from arcade.core.setting import Setting
 from arcade.games.modes import MatchMode, Mode, ToyMode
@@ -34,7 +34,7 @@ class ReplayTextExport(NamedTuple):
     flag: str
     help: str
     # Given a new game, the times and inputs to play in it, and a seat.
-    write: Callable[[Game, Iterable[tuple[int, str | None]], int], str]
+    write: Callable[[Game, Inputs, int], str]
 
 
 class GameDefinition(NamedTuple):

@@ -1,9 +1,9 @@
 """What a game's review gives the front end: the moves that cost most, and a view for one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from arcade.core.game import Game
+from arcade.core.game import Game, Inputs
 from arcade.core.progress import Report
 from arcade.core.setup import Options
 from arcade.draw.view import View
@@ -20,6 +20,6 @@ class ReviewedMove(NamedTuple):
 
 class Reviewer(NamedTuple):
     # Given a new game, the times and inputs to play in it, and a seat. The worst comes first.
-    find: Callable[[Game, Iterable[tuple[int, str | None]], int, Report], list[ReviewedMove]]
+    find: Callable[[Game, Inputs, int, Report], list[ReviewedMove]]
     view: type[View[ReviewedMove]]
     practice_mode: str

@@ -1,7 +1,7 @@
 import re
 from itertools import count
 
-from arcade.games.tetris.modes.puzzle import grade_of
+from arcade.games.tetris.puzzles.generator import grade_of
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from tests.support.fake_terminal import Player
 from tests.support.games import keep, puzzle, saved_log, solved

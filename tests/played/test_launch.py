@@ -1,9 +1,10 @@
 """What is loaded before the first frame, and that the game is the one which that frame showed."""
 
 import re
+import subprocess
 import sys
 
-from tests.support.games import saved_log
+from tests.support.games import ROOT, saved_log
 from tests.support.terminals import Pty, until
 
 # Stops the launch where it first wants the store, until it is sent a key.
@@ -33,3 +34,10 @@ def test_no_new_game_is_shown_before_the_question_about_an_old_one(pty):
     first.send(b" q")
     first.wait()
     assert b"Move to start" not in pty("tetris").expect(b"Resume?").output
+
+
+def test_the_search_is_not_loaded_with_the_game():
+    code = "import sys, arcade.games.tetris.definition; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "arcade.games.tetris.bots.modern" in loaded
+    assert "arcade.games.tetris.bots.moves" not in loaded

@@ -5,7 +5,7 @@ import pytest
 from arcade.draw.look import Appearance
 from arcade.games.tetris.bots.hint import hint_for
 from arcade.games.tetris.bots.keys import press_all
-from arcade.games.tetris.modes import puzzle as puzzle_mode
+from arcade.games.tetris.puzzles import generator
 from arcade.games.tetris.puzzles.generator import GRADES, generate, has_a_piece_to_spare, is_obvious
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.puzzle import PuzzleWell
@@ -116,9 +116,9 @@ def test_the_solution_plays_itself_out_whatever_is_pressed_and_is_no_win():
 
 
 def test_the_series_climbs_through_the_grades():
-    grades = [puzzle_mode.grade_of(1, number) for number in range(len(LESSONS) + 1, 43)]
+    grades = [generator.grade_of(1, number) for number in range(len(LESSONS) + 1, 43)]
     assert grades == sorted([*GRADES] * 6)
-    assert {puzzle_mode.grade_of(seed, 500) for seed in range(30)} == {3, 4, 5}
+    assert {generator.grade_of(seed, 500) for seed in range(30)} == {3, 4, 5}
 
 
 @pytest.mark.parametrize("deal", ["chosen", "daily"])
@@ -128,7 +128,7 @@ def test_a_seed_sets_everybody_the_same_puzzle(deal):
 
 def test_a_log_needs_no_generator(monkeypatch):
     data = solved(puzzle()).log.encode()
-    monkeypatch.setattr(puzzle_mode, "generate", None)
+    monkeypatch.setattr(generator, "generate", None)
     assert verify(parse(data)).score == 21
 
 

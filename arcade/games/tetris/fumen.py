@@ -1,14 +1,12 @@
 """Fumen, the strings in which Tetris players pass positions round."""
 
 import re
-from collections.abc import Iterable
 from itertools import dropwhile
 
 from arcade.core.errors import ArcadeError, UsageError
-from arcade.core.game import Game
+from arcade.core.game import Game, Inputs
 from arcade.games.match import side_of
 from arcade.games.tetris import fumen_format
-from arcade.games.tetris.history import placed_pieces
 from arcade.games.tetris.rules.board import WIDTH, Board, Piece
 from arcade.games.tetris.rules.well import Well
 
@@ -36,8 +34,10 @@ def position_in(text: str) -> str:
     return "|".join([picture, held, queue])
 
 
-def of_a_game(game: Game, inputs: Iterable[tuple[int, str | None]], seat: int) -> str:
+def of_a_game(game: Game, inputs: Inputs, seat: int) -> str:
     """A fumen with a page for each piece. Each page has its whole field, garbage too."""
+    from arcade.games.tetris.history import placed_pieces  # which loads the search
+
     well = side_of(game, seat)
     if not isinstance(well, Well):
         raise ArcadeError("a fumen shows modern Tetris, not classic")

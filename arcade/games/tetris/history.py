@@ -1,9 +1,8 @@
 """The pieces of a recorded game, each with what its player saw before it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from arcade.core.game import Game
+from arcade.core.game import Game, Inputs
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.bots.search import Position
 from arcade.games.tetris.rules.board import Board
@@ -17,9 +16,7 @@ class PlacedPiece(NamedTuple):
     ms: int  # of its lock
 
 
-def placed_pieces(
-    game: Game, well: Well, inputs: Iterable[tuple[int, str | None]]
-) -> list[PlacedPiece]:
+def placed_pieces(game: Game, well: Well, inputs: Inputs) -> list[PlacedPiece]:
     """Play the inputs in a new game, and follow one of its wells. An undo takes its piece off."""
     placed: list[PlacedPiece] = []
     position = Position.of(well)

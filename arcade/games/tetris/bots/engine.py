@@ -7,8 +7,7 @@ from arcade.core.safe_text import printable
 from arcade.games.engine import EngineError, EngineLink, Message
 from arcade.games.tetris.bots.keys import KeyPressingBot, first_playable
 from arcade.games.tetris.bots.moves import Move, each_place, entry, landings
-from arcade.games.tetris.bots.pace import UnevenPace
-from arcade.games.tetris.bots.strong import SKILLS
+from arcade.games.tetris.bots.pace import SKILLS, UnevenPace
 from arcade.games.tetris.rules.board import GARBAGE, HEIGHT, SHAPES, WIDTH, Piece
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import Well

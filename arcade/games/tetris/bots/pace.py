@@ -1,12 +1,17 @@
-"""All seats get the same pieces, so each bot has an unevenness of its own."""
+"""How fast the bots of a match play."""
 
 from arcade.core.game import Rng
+
+# Of the bots that search, by level: the milliseconds for a piece, and the width of the beam.
+SKILLS = {16: (350, 6), 17: (335, 8), 18: (320, 11), 19: (305, 15), 20: (290, 20)}
 
 _FIRST_SEAT_STREAM = 2  # after those of the pieces and the holes
 _PERCENT = 15  # by which a piece may take more or less time
 
 
 class UnevenPace:
+    """All seats get the same pieces, so each bot has an unevenness of its own."""
+
     def __init__(self, seed: int, seat: int, usual_ms: int) -> None:
         self.seed = Rng(seed, _FIRST_SEAT_STREAM + seat).below(2**48)
         self._usual_ms = usual_ms

@@ -3,13 +3,10 @@
 from arcade.core.thinking import Thinker
 from arcade.games.tetris.bots.evaluation import ATTACK, Weights
 from arcade.games.tetris.bots.keys import KeyPressingBot, first_playable
-from arcade.games.tetris.bots.pace import UnevenPace
+from arcade.games.tetris.bots.pace import SKILLS, UnevenPace
 from arcade.games.tetris.bots.search import BeamSearch, Position
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import Well
-
-# By level: the milliseconds for a piece, and the width of the beam.
-SKILLS = {16: (350, 6), 17: (335, 8), 18: (320, 11), 19: (305, 15), 20: (290, 20)}
 
 
 class SearchingBot(KeyPressingBot, Thinker):

@@ -1,19 +1,17 @@
 """What several modes share."""
 
-from functools import partial
 from typing import Any
 
-from arcade.core.game import Figures
+from arcade.core.game import Figures, Game, Inputs
+from arcade.core.progress import Report
 from arcade.core.setup import GameSetup
 from arcade.draw.look import BOLD, PLAIN
 from arcade.draw.text import counted
 from arcade.draw.view import View
 from arcade.games.modes import ChartedFigure, SoloMode, Summary, TechniqueFigures
 from arcade.games.options import Option
-from arcade.games.review import Reviewer
-from arcade.games.tetris.bots.evaluation import SCORE, Weights
+from arcade.games.review import ReviewedMove, Reviewer
 from arcade.games.tetris.bots.modern import ModernTetrisBot
-from arcade.games.tetris.review.judge import review
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
@@ -55,9 +53,15 @@ _FEWEST_PIECES_JUDGED = 10
 _RARE_CLEARS = {"tetrises": "Tetrises", "t_spins": "T-spins", "perfect_clears": "Perfect clears"}
 
 
-def reviewer_for(weights: Weights) -> Reviewer:
-    """One that judges by these weights, unless the well has a goal to reach."""
-    return Reviewer(partial(review, weights), ReviewView, "practice")
+def tetris_reviewer(for_points: bool) -> Reviewer:
+    """It judges by a well's goal if there is one, and else by points or by rows sent."""
+
+    def find(game: Game, inputs: Inputs, seat: int, report: Report) -> list[ReviewedMove]:
+        from arcade.games.tetris.review.judge import review
+
+        return review(game, inputs, seat, for_points, report)
+
+    return Reviewer(find, ReviewView, "practice")
 
 
 def is_too_fast(pieces: int, ms: int) -> bool:
@@ -81,7 +85,7 @@ class ModernTetrisMode(SoloMode):
     options: tuple[Option[Any], ...] = (LEVEL,)
     switches = (COACH,)
     technique = FINESSE
-    reviewer = reviewer_for(SCORE)
+    reviewer = tetris_reviewer(for_points=True)
     victory = "FINISHED"
     charts = (PACE, FAULTS)
     well_kind = Well

@@ -6,14 +6,13 @@ from arcade.core.errors import UsageError
 from arcade.core.setup import GameSetup
 from arcade.games.modes import PracticeMode
 from arcade.games.options import Option
-from arcade.games.tetris.bots.evaluation import ADVICE
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.modes.common import (
     FINESSE,
     FINESSE_HELP,
     LINES_HELP,
     SCORE_HELP,
-    reviewer_for,
+    tetris_reviewer,
 )
 from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
 from arcade.games.tetris.rules.start import EMPTY_START, StartingPosition
@@ -71,7 +70,7 @@ class TetrisPracticeMode(PracticeMode):
     options = (_DRILL, _FUMEN)
     switches = (COACH,)
     technique = FINESSE
-    reviewer = reviewer_for(ADVICE)
+    reviewer = tetris_reviewer(for_points=False)
     figure_help = (
         SCORE_HELP,
         LINES_HELP,

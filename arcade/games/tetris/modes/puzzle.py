@@ -1,12 +1,10 @@
 """Puzzles: the lessons, then a series that gets harder, and one a day."""
 
 from arcade.core.errors import UsageError
-from arcade.core.game import Rng
 from arcade.core.progress import Report
 from arcade.core.setup import GameSetup, Options
 from arcade.games.modes import PuzzleMode, Summary
 from arcade.games.options import Option
-from arcade.games.tetris.puzzles.generator import GRADES, generate
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.puzzle import FULL_POINTS, POINTS_A_HINT, POINTS_AN_UNDO, PuzzleWell
 from arcade.games.tetris.rules.start import StartingPosition
@@ -14,8 +12,6 @@ from arcade.games.tetris.settings import PUZZLE_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.practice import PuzzleView
 
-_PUZZLES_A_GRADE = 6
-_GRADE_STREAM = 21
 _MOST_PIECES = 7
 
 
@@ -80,6 +76,8 @@ class TetrisPuzzleMode(PuzzleMode):
             lesson = furthest + 1
         if lesson:
             return {_LESSON.name: lesson, _POSITION.name: LESSONS[lesson - 1].position}
+        from arcade.games.tetris.puzzles.generator import generate, grade_of
+
         number = furthest + 1 if setup.deal == "random" else 0
         puzzle = generate(setup.seed, grade_of(setup.seed, number), report)
         return self.checked({_NUMBER.name: number, _POSITION.name: puzzle.text})
@@ -101,15 +99,6 @@ class TetrisPuzzleMode(PuzzleMode):
 
     def summary(self, game: PuzzleWell, ms: int) -> Summary:
         return [("Undos", str(game.undos)), ("Hints", str(game.hints))]
-
-
-def grade_of(seed: int, number: int) -> int:
-    """The series climbs through the grades. Any other puzzle is the same for everybody."""
-    rng = Rng(seed, _GRADE_STREAM)
-    if not number:
-        return rng.choice(GRADES[1:])
-    grade = GRADES[0] + (number - len(LESSONS) - 1) // _PUZZLES_A_GRADE
-    return grade if grade in GRADES else rng.choice(GRADES[-3:])
 
 
 MODE = TetrisPuzzleMode()

@@ -5,21 +5,19 @@ from collections.abc import Sequence
 
 from arcade.core.game import AutoPlayer, Figures
 from arcade.core.setup import GameSetup
-from arcade.games.engine import EngineLink
+from arcade.games.engine import EngineBot, EngineLink
 from arcade.games.match import SeatedAutoPlayer, from_seat
 from arcade.games.modes import MatchMode, Summary
 from arcade.games.options import BOT_LEVEL, BOTS, ENGINE, bot_level_up_to
-from arcade.games.tetris.bots.engine import ProtocolBot
-from arcade.games.tetris.bots.evaluation import ADVICE
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
-from arcade.games.tetris.bots.strong import SKILLS, SearchingBot
+from arcade.games.tetris.bots.pace import SKILLS
 from arcade.games.tetris.modes.common import (
     FAULTS,
     FINESSE,
     PACE,
     is_too_fast,
-    reviewer_for,
     summary_of,
+    tetris_reviewer,
 )
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.rules.old_duel import RIVAL, Rules1BotDuel
@@ -27,7 +25,6 @@ from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.match import TetrisMatchView
-
 
 _LEAST_PACE_PERCENT = 85
 
@@ -59,7 +56,7 @@ class TetrisVersusMode(MatchMode):
     options = (bot_level_up_to(max(SKILLS)), BOTS, ENGINE)
     switches = (COACH,)
     technique = FINESSE
-    reviewer = reviewer_for(ADVICE)
+    reviewer = tetris_reviewer(for_points=False)
     charts = (PACE, FAULTS)
     has_handicap = True
     figure_help = (
@@ -84,10 +81,15 @@ class TetrisVersusMode(MatchMode):
         return super().actions(setup)
 
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Well]:
-        kind = SearchingBot if level in SKILLS else TetrisMatchBot
-        return kind(seed, seat, level)
+        if level not in SKILLS:
+            return TetrisMatchBot(seed, seat, level)
+        from arcade.games.tetris.bots.strong import SearchingBot
 
-    def engine_bot(self, link: EngineLink, seed: int, seat: int) -> ProtocolBot:
+        return SearchingBot(seed, seat, level)
+
+    def engine_bot(self, link: EngineLink, seed: int, seat: int) -> EngineBot:
+        from arcade.games.tetris.bots.engine import ProtocolBot
+
         return ProtocolBot(link, seed, seat)
 
     def bot(self, seed: int) -> SeatedAutoPlayer:

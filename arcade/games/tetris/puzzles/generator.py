@@ -10,6 +10,7 @@ from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import Move, entry
 from arcade.games.tetris.bots.placements import all_placements
 from arcade.games.tetris.bots.search import BeamSearch, Position
+from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.puzzles.solver import proved, solve
 from arcade.games.tetris.rules.board import GRID, SHAPES, Board
 from arcade.games.tetris.rules.garbage import GarbageHoles
@@ -19,7 +20,8 @@ from arcade.games.tetris.rules.start import StartingPosition
 
 GRADES = range(1, 6)
 
-_STREAM = 20  # past those of a match
+_STREAM, _GRADE_STREAM = 20, 21  # past those of a match
+_PUZZLES_A_GRADE = 6
 _PERFECT_ROWS = 4
 _GARBAGE_ROWS = 4
 _TALLEST_STACK = 9
@@ -35,6 +37,15 @@ class _Turn(NamedTuple):
 
 # Given how many pieces: endless lines of play that meet a goal. One may be empty, for a failed try.
 _Supply = Callable[[Rng, int], Iterator[list[_Turn]]]
+
+
+def grade_of(seed: int, number: int) -> int:
+    """The series climbs through the grades. A puzzle with no number is the same for everybody."""
+    rng = Rng(seed, _GRADE_STREAM)
+    if not number:
+        return rng.choice(GRADES[1:])
+    grade = GRADES[0] + (number - len(LESSONS) - 1) // _PUZZLES_A_GRADE
+    return grade if grade in GRADES else rng.choice(GRADES[-3:])
 
 
 def generate(seed: int, grade: int, report: Report = unreported) -> StartingPosition:

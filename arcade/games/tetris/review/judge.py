@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from heapq import nlargest
 from typing import NamedTuple
 
-from arcade.core.game import Game
+from arcade.core.game import Game, Inputs
 from arcade.core.progress import Report
 from arcade.games.match import side_of
 from arcade.games.review import ReviewedMove
-from arcade.games.tetris.bots.evaluation import DEATH, Weights, weights_for
+from arcade.games.tetris.bots.evaluation import ADVICE, DEATH, SCORE, Weights, weights_for
 from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.bots.search import BeamSearch, Node
@@ -37,13 +37,9 @@ class _Judgement(NamedTuple):
 
 
 def review(
-    usual_weights: Weights,
-    game: Game,
-    inputs: Iterable[tuple[int, str | None]],
-    seat: int,
-    report: Report,
+    game: Game, inputs: Inputs, seat: int, for_points: bool, report: Report
 ) -> list[ReviewedMove]:
-    """`usual_weights` are for a well that has no goal to reach."""
+    usual_weights = SCORE if for_points else ADVICE
     pieces = placed_pieces(game, side_of(game, seat), inputs)
 
     def judged(numbers: list[int], width: int, start: float, part: float) -> Iterable[_Judgement]:

@@ -4,7 +4,6 @@ from typing import TypeVar
 
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.text import counted, wrap
-from arcade.games.tetris.bots.hint import hint_for
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.practice import PracticeWell
@@ -23,7 +22,11 @@ class _HintedView(SoloTetrisView[_W]):
     def draw(self, now: int) -> int | None:
         game = self.game
         self._wants_a_hint = game.shows_hint and game.outcome == "running"
-        self._hint = hint_for(game) if self._wants_a_hint else None
+        self._hint = None
+        if self._wants_a_hint:
+            from arcade.games.tetris.bots.hint import hint_for
+
+            self._hint = hint_for(game)
         self._main.hinted = self._hint[0].piece if self._hint else None
         return super().draw(now)
 
