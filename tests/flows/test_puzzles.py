@@ -40,9 +40,11 @@ def test_help_holds_the_series_where_it_is_with_another_puzzle(scores):
     keep(scores, solved(puzzle(furthest=12)))
     ada = Player(PUZZLE).sees("Puzzle 14")
     first = well_of(ada).start
-    solve(ada.keys("h").sees("Hint")).sees("no hint").keys("y").sees("Puzzle 14")
+    solve(ada.keys("h").sees("Hint")).sees("no help").keys("y").sees("Puzzle 14")
     assert well_of(ada).start != first
-    ada.keys("g").sees("The solution").wait(30_000).sees("Not solved").keys("y").sees("Puzzle 14")
+    solve(ada.keys("g").sees("The solution").wait(30_000).sees("Now you try")).sees("no help")
+    ada.keys("y", "g").wait(30_000).keys("g").wait(30_000).sees("Not solved")
+    ada.keys("y").sees("Puzzle 14")
 
 
 def test_r_retries_the_same_puzzle_and_it_sleeps_between_keys():

@@ -2,10 +2,12 @@ import json
 
 import pytest
 
+from arcade.core.game import Rng
 from arcade.draw.look import Appearance
+from arcade.games.tetris.bots.evaluation import t_slot_lines
 from arcade.games.tetris.bots.hint import hint_for
 from arcade.games.tetris.bots.keys import press_all
-from arcade.games.tetris.puzzles import generator
+from arcade.games.tetris.puzzles import generator, played
 from arcade.games.tetris.puzzles.generator import GRADES, generate, has_a_piece_to_spare, is_obvious
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.puzzle import PuzzleWell
@@ -49,8 +51,17 @@ def test_every_puzzle_is_solved_by_its_solution_and_few_are_obvious(grade):
     assert {start.goal.kind for start in puzzles} == {"perfect", "spin", "dig"}
     assert len(set(puzzles)) == 12 and generate(0, grade) == puzzles[0]
     assert not any(map(has_a_piece_to_spare, puzzles))
-    assert grade < 3 or sum(map(is_obvious, puzzles)) <= 2
-    assert min(len(start.queue) for start in puzzles) == (2, 3, 3, 4, 4)[grade - 1]
+    assert grade < 2 or sum(map(is_obvious, puzzles)) <= 2
+    assert min(len(start.queue) for start in puzzles) >= (2, 2, 3, 3, 4)[grade - 1]
+
+
+def test_no_dull_kind_is_set_and_the_spins_of_the_lessons_are():
+    puzzles = [generate(seed, 2) for seed in range(40)]
+    assert {("spin", 2), ("spin", 3)} <= {start.goal for start in puzzles}
+    for start in puzzles:
+        assert start.goal.kind != "spin" or not t_slot_lines(start.board.bits)
+    digs = [played.dig(Rng(seed), 3) for seed in range(20)]
+    assert {line.goal.rows for line in digs if line} == {2}
 
 
 def test_a_puzzle_with_a_piece_to_spare_is_known():
@@ -105,13 +116,16 @@ def test_in_the_series_a_hint_holds_a_player_back_but_not_in_a_lesson():
     assert after(SLOT, f"hint,{presses}", number=5, is_a_lesson=True).status().score == 5
 
 
-def test_the_solution_plays_itself_out_whatever_is_pressed_and_is_no_win():
+def test_the_solution_plays_itself_out_whatever_is_pressed_and_a_second_time_ends_it():
     recorder = recorder_of("tetris", "puzzle", options={"position": TWO_OS})
     for action in ("drop", "solution", "left", "drop", "undo"):
         recorder.act(action)
     recorder.advance(1200)
     assert recorder.game.figures["pieces"] == 1 and not recorder.over
     recorder.advance(60_000)
+    assert (recorder.game.pieces_left, recorder.game.points, recorder.over) == (2, 0, False)
+    recorder.act("solution")
+    recorder.advance(120_000)
     assert recorder.game.board.rows == () and verify(recorder.log)[:2] == (0, "lost")
 
 

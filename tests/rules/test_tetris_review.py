@@ -102,3 +102,16 @@ def test_a_match_is_reviewed_for_the_seat_that_is_asked_for():
 def test_a_mode_with_no_review_says_so(cli, scores, game, mode):
     keep(scores, finished(game, mode, bot_ms=0))
     assert cli("replay", 1, "--review") == (1, "", f"arcade: {game.title()} {mode} has no review\n")
+
+
+def test_it_says_when_the_better_move_takes_the_hold_or_a_spin():
+    (move,) = reviewed("versus", f"{SLOT}|T|OISZLJ", "left,left,drop")
+    assert (move.scene.better_shape, move.scene.how) == ("T", "hold, spin")
+
+
+def test_no_clear_that_makes_no_hole_is_a_mistake_in_a_sprint():
+    recorder = recorder_of("tetris", "sprint", seed=1)
+    recorder.auto_players.append(games.find("tetris").match_mode.seat_bot(1, 0, 4))
+    recorder.advance(10**6)
+    moves = review(recorder.log, 0, unreported)
+    assert moves and all("cleared" not in move.words or "made" in move.words for move in moves)

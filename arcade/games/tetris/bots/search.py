@@ -4,7 +4,7 @@ After each piece it keeps only the `width` best positions. Its work is bounded b
 time, so the same position always gives the same answer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from heapq import heappush, heappushpop
 from math import inf
 from operator import attrgetter
@@ -112,11 +112,15 @@ class _Beam:
 
 class BeamSearch:
     def __init__(
-        self, position: Position, weights: Weights, width: int, first_move: Move | None = None
+        self,
+        position: Position,
+        weights: Weights,
+        width: int,
+        may_begin: Callable[[Move], bool] | None = None,
     ) -> None:
-        """With a `first_move`, it finds the best that can follow that one."""
+        """With `may_begin`, it tries only the first moves which that allows."""
         self._position, self._weights, self._width = position, weights, width
-        self._first_move = first_move
+        self._may_begin = may_begin
         self._after_one_move: list[Node] = []
         self.best: Node | None = None  # so far, and None if no piece can move
 
@@ -179,7 +183,7 @@ class BeamSearch:
                 return  # the rest are worth less still
 
     def _placements(self, node: Node, shape: str) -> list[Placement]:
-        goal, piece, wanted = node.standing.goal, self._position.piece, self._first_move
+        goal, piece, allows = node.standing.goal, self._position.piece, self._may_begin
         ceiling = goal.rows if goal and goal.kind == "perfect" else HEIGHT
         if node.steps:
             return likely_placements(node.stack, shape, self._weights, ceiling)
@@ -187,7 +191,7 @@ class BeamSearch:
             return []
         start = piece if shape == piece.shape else entry(node.stack, shape)
         placements = all_placements(node.stack, start, self._weights, ceiling)
-        return [one for one in placements if not wanted or _move_of(shape, one).is_same(wanted)]
+        return [one for one in placements if not allows or allows(_move_of(shape, one))]
 
     def _after_no_clear(self, node: Node, shape: str) -> _Standing:
         """The garbage rises. It is counted as solid rows, as its holes are not known."""

@@ -48,7 +48,7 @@ class TetrisPuzzleMode(PuzzleMode):
     blurb = "perfect clears, T-spins and digs"
     help = (
         f"Meet the goal with the pieces that you are given, in any way. {len(LESSONS)} lessons come"
-        " first. After them, each puzzle that you solve with no hint takes you on to harder ones."
+        " first. After them, each puzzle that you solve with no help takes you on to harder ones."
         f" The day's puzzle pays {FULL_POINTS}, less {POINTS_AN_UNDO} for each undo or retry and"
         f" {POINTS_A_HINT} for each hint."
     )
@@ -94,7 +94,7 @@ class TetrisPuzzleMode(PuzzleMode):
             is_last = game.number == len(LESSONS)
             return "That was the last lesson" if is_last else f"Next: {LESSONS[game.number].title}"
         if game.number and not score:
-            return f"Solve one with no hint to get past puzzle {game.number}"
+            return f"Solve one with no help to get past puzzle {game.number}"
         return f"Next: puzzle {game.number + 1}" if game.number else ""
 
     def summary(self, game: PuzzleWell, ms: int) -> Summary:

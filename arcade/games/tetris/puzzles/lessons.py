@@ -17,7 +17,7 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson(
         "A tuck",
-        "Soft drop the first O at the left wall. It does not lock, so slide it under the roof.",
+        "Take the first O to the left wall and down to the floor. It does not lock, so slide it under the roof.",
         """
         ..##......
         ....######
@@ -40,7 +40,7 @@ LESSONS = (
     ),
     Lesson(
         "Digging",
-        "Clear the top row, but keep the hole under it open. Try the J first, upside down.",
+        "Clear the top row, but keep the hole under it open. Hold the L, and play the J upside down.",
         """
         ######.###
         ###.######
@@ -50,7 +50,7 @@ LESSONS = (
     ),
     Lesson(
         "A perfect clear",
-        "An empty well sends ten rows. Stand the Z in the deepest part, and see what room is left.",
+        "No block may be left. Stand the Z in the deepest part, and see what room is left.",
         """
         ###....###
         ###...####
@@ -92,7 +92,7 @@ LESSONS = (
     ),
     Lesson(
         "Build the slot",
-        "Stand the S on the right of the slot as its roof, and fill the left with the L.",
+        "Stand the S on the right of the slot as a wall. Hold the T, and hang the L on the left as its roof.",
         """
         ##.....###
         ####.#####
@@ -101,7 +101,7 @@ LESSONS = (
     ),
     Lesson(
         "An S spin",
-        "Other pieces spin too. Turn right, lower the S with its foot in the gap, and turn right"
+        "Other pieces spin too. Turn right, lower the S with its foot in the gap's left column, and turn right"
         " again.",
         """
         ####..####
@@ -111,7 +111,7 @@ LESSONS = (
     ),
     Lesson(
         "An L spin",
-        "Turn right, lower the L into the gap, and turn right again: it swings under the roof.",
+        "Turn right, lower the L into the deep column, and turn right again: it swings under the roof.",
         """
         ###..#####
         ###...####

@@ -1,11 +1,23 @@
 """Solving a puzzle with the bot's search, and proving the solution through the real rules."""
 
+from typing import NamedTuple
+
 from arcade.games.tetris.bots.evaluation import weights_for
 from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.bots.search import BeamSearch, Position
+from arcade.games.tetris.rules.board import Board
+from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.puzzle import PuzzleWell
 from arcade.games.tetris.rules.start import StartingPosition
+
+
+class Line(NamedTuple):
+    """A stack, and moves that meet the goal on it."""
+
+    board: Board
+    goal: Goal
+    moves: list[Move]
 
 
 def solve(puzzle: StartingPosition, width: int) -> list[Move]:

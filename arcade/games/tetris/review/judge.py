@@ -1,6 +1,7 @@
 """A game's review: which placements cost most, by the bot's search and the mode's goal."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -10,10 +11,11 @@ from arcade.games.match import side_of
 from arcade.games.review import ReviewedMove
 from arcade.games.tetris.bots.evaluation import ADVICE, DEATH, SCORE, Weights, weights_for
 from arcade.games.tetris.bots.keys import presses_for
-from arcade.games.tetris.bots.moves import Move
-from arcade.games.tetris.bots.search import BeamSearch, Node
+from arcade.games.tetris.bots.moves import Move, entry, way_to
+from arcade.games.tetris.bots.search import BeamSearch, Node, Position
 from arcade.games.tetris.history import PlacedPiece, placed_pieces
-from arcade.games.tetris.review.words import what_went_wrong
+from arcade.games.tetris.review.words import holes_in, what_went_wrong
+from arcade.games.tetris.rules.finesse import TURNS, Way
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import MOST_ROWS, StartingPosition
 from arcade.games.tetris.views.review import ReviewScene
@@ -73,19 +75,54 @@ def _judge(
 ) -> _Judgement | None:
     """Both moves get a search of their own, so that neither is favoured."""
 
-    def best_after(first_move: Move | None) -> Node | None:
-        search = BeamSearch(piece.position, weights, width, first_move)
-        for _ in search.steps(until_the_first_move_is_sure=not first_move):
+    def best_after(may_begin: Callable[[Move], bool] | None) -> Node | None:
+        search = BeamSearch(piece.position, weights, width, may_begin)
+        for _ in search.steps(until_the_first_move_is_sure=not may_begin):
             on_step()
         return search.best
 
+    is_easy = partial(_is_easy, piece.position)
     best = best_after(None)
+    if best and not (best.moves[0].is_same(piece.move) or is_easy(best.moves[0])):
+        best = best_after(is_easy)
     if not best or best.moves[0].is_same(piece.move):
         return None
-    played, better = best_after(piece.move), best_after(best.moves[0])
+    played, better = best_after(piece.move.is_same), best_after(best.moves[0].is_same)
     if not (played and better) or better.worth < DEATH / 2:  # then the game was lost already
         return None
+    if _is_a_clean_clear_in_a_sprint(piece.position, played):
+        return None
     return _Judgement(min(better.worth - played.worth, _MOST_LOSS), number, played, better)
+
+
+def _way_to(position: Position, move: Move) -> Way:
+    shape = move.piece.shape
+    start = position.piece if shape == position.piece.shape else entry(position.stack, shape)
+    return way_to(position.stack, start, move) or ()
+
+
+def _is_easy(position: Position, move: Move) -> bool:
+    """A move that threads its way through a cave teaches nobody anything."""
+    way = _way_to(position, move)
+    after_the_floor = way[way.index("floor") + 1 :] if "floor" in way else ()
+    return "soft" not in way and len(after_the_floor) <= 2
+
+
+def _is_a_clean_clear_in_a_sprint(position: Position, played: Node) -> bool:
+    _, placement = played.steps[0]
+    is_a_sprint = position.goal is not None and position.goal.kind == "lines"
+    makes_no_hole = holes_in(placement.stack) <= holes_in(position.stack)
+    return is_a_sprint and bool(placement.cleared) and makes_no_hole
+
+
+def _how(position: Position, move: Move) -> str:
+    """What is special about the move, in a word or two."""
+    way, words = _way_to(position, move), []
+    if move.piece.shape != position.piece.shape:
+        words.append("hold")
+    if "floor" in way:
+        words.append("spin" if way[-1] in TURNS else "tuck")
+    return ", ".join(words)
 
 
 def _reviewed(judgement: _Judgement, piece: PlacedPiece, usual_weights: Weights) -> ReviewedMove:
@@ -101,6 +138,7 @@ def _reviewed(judgement: _Judgement, piece: PlacedPiece, usual_weights: Weights)
         piece.move.piece.cells,
         moves[0].piece.shape,
         moves[0].piece.cells,
+        _how(position, moves[0]),
     )
     weights = weights_for(position.goal, usual_weights)
     words = what_went_wrong(position, judgement.played, judgement.better, weights)

@@ -25,7 +25,9 @@ def what_went_wrong(position: Position, played: Node, better: Node, weights: Wei
     reasons += missed(position, played, better)
     if len(reasons) > 1 and _SMALL_MESS in reasons:
         reasons.remove(_SMALL_MESS)
-    return "; ".join(reasons[:_MOST_REASONS]) or "left the next pieces no good place"
+    words = "; ".join(reasons[:_MOST_REASONS]) or "left the next pieces no good place"
+    lines, other_lines = (len(node.steps[0][1].cleared) for node in (played, better))
+    return f"cleared {_counted(lines, 'line')}, but {words}" if lines > other_lines else words
 
 
 def _endings(played: Node, better: Node) -> Iterator[str]:
@@ -64,11 +66,11 @@ def _missed_rows(position: Position, played: Node, better: Node) -> Iterator[str
 
 def _messes(position: Position, played: Node, better: Node, weights: Weights) -> Iterator[str]:
     own, other = played.steps[0][1], better.steps[0][1]
-    made = _holes(own.stack) - _holes(position.stack)
+    made = holes_in(own.stack) - holes_in(position.stack)
     is_a_roof = weights.chain and t_slot_lines(own.stack) > t_slot_lines(position.stack)
-    if made > 0 and _holes(own.stack) > _holes(other.stack) and not is_a_roof:
+    if made > 0 and holes_in(own.stack) > holes_in(other.stack) and not is_a_roof:
         yield f"made {_counted(made, 'hole')}"
-    elif _holes(other.stack) < min(_holes(position.stack), _holes(own.stack)):
+    elif holes_in(other.stack) < min(holes_in(position.stack), holes_in(own.stack)):
         yield "a hole could be opened"
     elif _over_holes(own.stack) > _over_holes(other.stack):
         yield "piled more on a hole"
@@ -101,7 +103,7 @@ def _dug(placement: Placement, garbage_rows: int) -> int:
     return sum(y < garbage_rows for y in placement.cleared)
 
 
-def _holes(stack: int) -> int:
+def holes_in(stack: int) -> int:
     return (GRID.covered(stack) & ~stack).bit_count()
 
 

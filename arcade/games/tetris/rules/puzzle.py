@@ -13,10 +13,11 @@ FULL_POINTS, POINTS_AN_UNDO, POINTS_A_HINT, LEAST_POINTS = 100, 10, 25, 10
 # In the solution, the wait before each action. A turn and a drop are worth a longer look.
 _WAIT_MS = {"soft": 25, "left": 130, "right": 130}
 _USUAL_WAIT_MS = 550
+_LAST_LOOK_MS = 1200
 
 
 class PuzzleWell(PracticeWell):
-    """It ends when it is solved, or when its solution has been played out."""
+    """After its solution is played out, the player may try it. A second showing ends the game."""
 
     def __init__(self, start: StartingPosition, number: int = 0, is_a_lesson: bool = False) -> None:
         """`number` is its place in the player's series of puzzles, and 0 outside that."""
@@ -24,6 +25,7 @@ class PuzzleWell(PracticeWell):
         self.undos = 0
         self._hinted: set[int] = set()  # the pieces, by their number
         self.shows_solution = False
+        self.showings = 0  # of the solution
         self._presses: deque[str] = deque()  # of the solution, that are still to come
         self._actions: list[str] = []  # of the press in hand
         self._next_ms: int | None = None
@@ -49,12 +51,16 @@ class PuzzleWell(PracticeWell):
             self._plan_the_next_action(now)
         else:
             self._next_ms = None
+            if self.showings == 1:
+                self.shows_solution = False
+                self._start_again(now)
 
     def act(self, now: int, action: str) -> None:
         if self.shows_solution or self.outcome == "won":
             return
         if action == "solution":
             self._start_again(now)
+            self.showings += 1
             self.shows_solution, self._presses = True, deque(self.start.solution)
             self._plan_the_next_action(now)
         elif action in ("undo", "retry"):
@@ -82,8 +88,12 @@ class PuzzleWell(PracticeWell):
     @property
     def points(self) -> int:
         """What solving it pays now. In the series, that says how far the player has come."""
+        if self.is_a_lesson:
+            return self.number
+        if self.showings:
+            return 0
         if self.number:
-            return self.number if self.is_a_lesson or not self.hints else 0
+            return 0 if self.hints else self.number
         lost = POINTS_AN_UNDO * self.undos + POINTS_A_HINT * self.hints
         return max(FULL_POINTS - lost, LEAST_POINTS)
 
@@ -111,7 +121,9 @@ class PuzzleWell(PracticeWell):
     def _plan_the_next_action(self, now: int) -> None:
         while self._presses and not self._actions and self.outcome == "running":
             self._actions = actions_for(self.board, self.piece, self._presses.popleft())
-        wait_ms = _WAIT_MS.get(self._actions[-1] if self._actions else "", _USUAL_WAIT_MS)
+        wait_ms = (
+            _WAIT_MS.get(self._actions[-1], _USUAL_WAIT_MS) if self._actions else _LAST_LOOK_MS
+        )
         self._next_ms = now + wait_ms
 
     def _deal(self) -> str:

@@ -78,7 +78,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
 
     def _other_figures(self) -> object:
         game = self.game
-        news = self._hint, self._wants_a_hint, game.shows_solution, game.outcome
+        news = self._hint, self._wants_a_hint, game.shows_solution, game.showings, game.outcome
         return news, game.previews, game.points
 
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
@@ -108,8 +108,18 @@ class PuzzleView(_HintedView[PuzzleWell]):
         if game.outcome == "won":
             return _words(GOOD, "SOLVED")
         if game.outcome == "lost":
-            return _words(BAD, "Not solved", "Undo or retry")
+            return _words(BAD, "Not solved", *self._why_not(), "Undo or retry")
+        if game.showings and not (game.figures["pieces"] or self._wants_a_hint):
+            return _words(ACCENT, "Now you try", "Ask again to", "see it and go on")
         return self._hint_lines()
+
+    def _why_not(self) -> list[str]:
+        game = self.game
+        if not (game.goal_left and game.goal_left.kind == "spin"):
+            return []
+        if game.last_spin:
+            return ["Only a mini spin" if game.last_spin == "mini" else "Too few lines"]
+        return ["No spin: the T", "must turn last,", "under a roof"]
 
 
 def _task_of(goal: Goal | None) -> str:

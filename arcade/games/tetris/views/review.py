@@ -25,6 +25,7 @@ class ReviewScene(NamedTuple):
     played: Cells
     better_shape: str
     better: Cells
+    how: str  # what the better move takes, such as "hold, spin"
 
 
 class ReviewView(View[ReviewedMove]):
@@ -47,8 +48,9 @@ class ReviewView(View[ReviewedMove]):
         both = region.area.centre(2 * well_width + gap, size.rows(rows) + _OTHER_ROWS)
         self.board = Rect(both.x + 1, both.y + 1, well_width - 2, size.rows(rows))
         right = self.board._replace(x=self.board.x + well_width + gap)
+        better = f"Better: {scene.how}" if scene.how else "Better"
         self._paint_well(self.board, size, ("Played", BAD), scene.played_shape, scene.played)
-        self._paint_well(right, size, ("Better", GOOD), scene.better_shape, scene.better)
+        self._paint_well(right, size, (better, GOOD), scene.better_shape, scene.better)
         slots = min(len(scene.queue) - 1, self.board.height // layout.slot_rows(size))
         if both.x > box_width and slots == len(scene.queue) - 1:
             piece = layout.box_at(both.x - box_width - 1, self.board.y, box_width, size, 1)
@@ -68,12 +70,16 @@ class ReviewView(View[ReviewedMove]):
         self, area: Rect, size: CellSize, heading: tuple[str, Style], shape: str, piece: Cells
     ) -> None:
         """The stack is grey, so that the one piece stands out."""
-        region, stack, rows = self.region, self.game.scene.stack, area.height // size.rows(1)
-        top = max(rows - 1, *[y + 1 for _, y in piece])
+        region, scene, rows = self.region, self.game.scene, area.height // size.rows(1)
+        both = [y for _, y in scene.played + scene.better]
+        in_sight = both if max(both) - min(both) < rows else [y for _, y in piece]
+        top = max(rows - 1, min(max(in_sight) + 1, min(in_sight) + rows - 1))
         WellWalls(region, layout.ScaledRect(area, size))
+        if top >= rows:  # the well goes on below
+            region.move(area.x - 1, area.bottom).colour(MUTED).text(f":{'':{area.width}}:")
         region.centred(area, area.y - 1, *heading)
         is_painted = region.look.shaded and not region.look.ascii
-        cells = cells_of(stack, {}, top + 1 - len(stack))
+        cells = cells_of(scene.stack, {}, top + 1 - len(scene.stack))
         cells |= {(x, top - y): COLOURS[shape] if is_painted else HINT for x, y in piece}
-        in_sight = {cell: kind for cell, kind in cells.items() if 0 <= cell[1] < rows}
-        grid_of(region, area, size, rows, rows).show(in_sight)
+        shown = {cell: kind for cell, kind in cells.items() if 0 <= cell[1] < rows}
+        grid_of(region, area, size, rows, rows).show(shown)
