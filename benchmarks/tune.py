@@ -17,10 +17,11 @@ from arcade.games.tetris.bots.evaluation import ATTACK
 from arcade.games.tetris.bots.strong import SearchingBot
 from tests.support.games import bots_match, recorder_of
 
-TUNED = [name for name, weight in ATTACK._asdict().items() if weight and name != "row_sent"]
+FIXED = ("row_sent", "haste")  # the unit, and what only breaks ties
+TUNED = [name for name, weight in ATTACK._asdict().items() if weight and name not in FIXED]
 NUDGE = 0.25  # of a weight
 LEAST_NUDGE = 0.01
-STEP = 0.06  # of a nudge, for each point by which one bot did better
+STEP = 0.02  # of a nudge, for each point by which one bot did better
 TRIALS_A_ROUND = 8
 SOLO_MS = 120_000
 ROWS_A_POINT = 0.06  # sent a piece. A duel that is won is one point too

@@ -96,7 +96,7 @@ def test_its_pace_is_a_persons_and_its_keys_are_spread_out(level):
     recorder = top_bot(level)
     recorder.advance(15_000)
     figures, log = recorder.game.wells[1].figures, recorder.log
-    assert 2.7 * 15 < figures["pieces"] <= 3.5 * 15 and figures["t_spins"] >= 3
+    assert 2.3 * 15 < figures["pieces"] <= 3.5 * 15 and figures["t_spins"] >= 3
     turns = Counter(ms for ms, action in zip(log.times, log.actions, strict=True) if "cw" in action)
     assert max(turns.values()) == 1
 
@@ -118,7 +118,7 @@ def test_it_goes_on_from_any_moment_at_which_it_is_resumed():
         recorder.advance(ms)
         recorder = Recorder(recorder.log)
     well = recorder.game.wells[1]
-    assert well.figures["pieces"] >= 22 and well.figures["lines"] >= 5
+    assert well.figures["pieces"] >= 20 and well.figures["lines"] >= 5
 
 
 def test_level_16_beats_level_12():

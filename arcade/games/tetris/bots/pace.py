@@ -3,7 +3,7 @@
 from arcade.core.game import Rng
 
 # Of the bots that search, by level: the milliseconds for a piece, and the width of the beam.
-SKILLS = {16: (350, 6), 17: (335, 8), 18: (320, 11), 19: (305, 15), 20: (290, 20)}
+SKILLS = {16: (400, 6), 17: (370, 8), 18: (340, 11), 19: (315, 15), 20: (290, 20)}
 
 _FIRST_SEAT_STREAM = 2  # after those of the pieces and the holes
 _PERCENT = 15  # by which a piece may take more or less time

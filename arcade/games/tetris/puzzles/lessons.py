@@ -17,7 +17,8 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson(
         "A tuck",
-        "Take the first O to the left wall and down to the floor. It does not lock, so slide it under the roof.",
+        "Take the first O to the left wall and down to the floor. It does not lock, so slide it"
+        " under the roof.",
         """
         ..##......
         ....######
@@ -40,7 +41,8 @@ LESSONS = (
     ),
     Lesson(
         "Digging",
-        "Clear the top row, but keep the hole under it open. Hold the L, and play the J upside down.",
+        "Clear the top row, but keep the hole under it open. Hold the L, and play the J"
+        " upside down.",
         """
         ######.###
         ###.######
@@ -92,7 +94,8 @@ LESSONS = (
     ),
     Lesson(
         "Build the slot",
-        "Stand the S on the right of the slot as a wall. Hold the T, and hang the L on the left as its roof.",
+        "Stand the S on the right of the slot as a wall. Hold the T, and hang the L on the left"
+        " as its roof.",
         """
         ##.....###
         ####.#####
@@ -101,8 +104,8 @@ LESSONS = (
     ),
     Lesson(
         "An S spin",
-        "Other pieces spin too. Turn right, lower the S with its foot in the gap's left column, and turn right"
-        " again.",
+        "Other pieces spin too. Turn right, lower the S with its foot in the gap's left column,"
+        " and turn right again.",
         """
         ####..####
         ###..#####
@@ -111,7 +114,8 @@ LESSONS = (
     ),
     Lesson(
         "An L spin",
-        "Turn right, lower the L into the deep column, and turn right again: it swings under the roof.",
+        "Turn right, lower the L into the deep column, and turn right again: it swings under"
+        " the roof.",
         """
         ###..#####
         ###...####
