@@ -77,10 +77,11 @@ class EngineProcess:
                 message = self._incoming.get(waits, _POLL_SECONDS)
                 if isinstance(message, EngineError):
                     raise message
-                if message.get("type") in self._answers:
+                if message.get("type") in self._answers:  # the protocol has us ignore the rest
                     return message
-                continue  # as the protocol says, other types are ignored
-            if self._process.poll() is not None:  # a child of its may keep the pipe open
+            if not self._incoming.empty():
+                continue
+            if self._process.poll() is not None:  # a child of its may hold the pipe open
                 raise EngineError(_ENDED)
             if time.monotonic() > self._deadline:
                 raise EngineError(f"gave no answer for {self._seconds} s")

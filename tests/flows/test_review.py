@@ -13,7 +13,8 @@ def test_one_key_on_a_result_shows_each_move_beside_a_better_one(size):
     ada, seen = reviewing(size).sees("Review, 1 of", "Played", "Better", "Hold"), set()
     while ada.screen not in seen:
         seen.add(ada.screen)
-        assert ada.screen.count("<>") == (8 if size[0] < 160 else 32), ada.screen
+        wells = ada.screen.rpartition("\n")[0]
+        assert wells.count("<>") == (8 if size[0] < 160 else 32), ada.screen
         ada.keys("right")
     assert len(seen) > 1
     ada.keys("q").sees("Another round?")

@@ -22,6 +22,7 @@ from tests.support.games import ROOT, saved_log
 FAULTS = {
     "die": "ended before the game did",
     "stall": "gave no answer for 1 s",
+    "drip": "gave no answer for 1 s",
     "flood": "sent far more than it was asked for",
     "endless-line": "sent far more than it was asked for",
     "nonsense": "sent a line that is no JSON object: '\\x1b[2Jhello'",
@@ -100,7 +101,7 @@ def test_in_a_duel_it_is_told_again_after_garbage(cli, engine):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_an_engine_with_a_fault_loses_with_one_line(cli, engine, monkeypatch, tmp_path, fault):
-    monkeypatch.setattr(protocol, "_MOVE_SECONDS", 1 if fault == "stall" else 30)
+    monkeypatch.setattr(protocol, "_MOVE_SECONDS", 1 if fault in ("stall", "drip") else 30)
     flags = "--against", 1, "--json", "--export", tmp_path / "game.log"
     _, output, errors = cli("bot", "tetris", "--engine", engine.command(fault, 3), *flags)
     lines = [line for line in errors.splitlines() if not line.startswith("game 1 of")]

@@ -37,7 +37,7 @@ def test_only_a_hard_drop_locks():
 
 def test_undo_retraces_every_piece_with_its_hold_queue_and_score():
     game, states = PracticeWell(1), []
-    for number in range(40):
+    for number in range(50):
         states.append(state(game))
         follow_the_hint(press(game, "hold" * (number % 3 == 0)))
     assert game.figures["lines"] >= 10

@@ -1,10 +1,13 @@
 import json
+from functools import reduce
 
 import pytest
 
 from arcade import games
 from arcade.core.progress import unreported
 from arcade.games.tetris.bots.hint import hint_for
+from arcade.games.tetris.review.words import holes_in
+from arcade.games.tetris.rules.board import GRID, Board
 from arcade.games.tetris.rules.finesse import actions_for
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import StartingPosition
@@ -41,7 +44,7 @@ def reviewed(mode, position, presses):
     [
         ("versus", f"{SLOT}||TIOSZL", "ccw,left,left,drop", "a T-spin double was there"),
         ("ultra", f"{SHAFT}/########.#|O|ISZJLO", "left wall,drop", "a Tetris was there"),
-        ("sprint", "####..####||IOJLTS", "drop", "made two holes"),
+        ("sprint", "####.#####/####.#####||IOJLTS", "drop", "made two holes"),
         ("dig", "#####.####/####.#####||IOOSZO", "drop", "a row of garbage could be cleared"),
         ("versus", "###....###|O|ISZSZO", "cw,left wall,drop", "a perfect clear was there"),
         ("marathon", "/".join(["#####....."] * 19) + "||OIJLSZ", "left,drop", "no way to survive"),
@@ -113,5 +116,10 @@ def test_no_clear_that_makes_no_hole_is_a_mistake_in_a_sprint():
     recorder = recorder_of("tetris", "sprint", seed=1)
     recorder.auto_players.append(games.find("tetris").match_mode.seat_bot(1, 0, 4))
     recorder.advance(10**6)
-    moves = review(recorder.log, 0, unreported)
-    assert moves and all("cleared" not in move.words or "made" in move.words for move in moves)
+    scenes = [move.scene for move in review(recorder.log, 0, unreported)]
+    assert scenes
+    for scene in scenes:
+        before = Board.from_picture(scene.stack)
+        after = before.bits | GRID.of_cells(scene.played)
+        full = [y for y in reversed(range(20)) if GRID.row(after, y) == GRID.full_row]
+        assert not full or holes_in(reduce(GRID.without_row, full, after)) > holes_in(before.bits)

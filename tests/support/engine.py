@@ -76,6 +76,9 @@ def misbehave(fault):
         say("suggestion", moves=7)
     while fault == "flood":
         say("chatter")
+    while fault == "drip":
+        say("chatter")
+        time.sleep(0.02)
     while fault == "endless-line":
         print("x" * 10_000, end="")
     time.sleep(600)  # it reads nothing more, not even `quit`

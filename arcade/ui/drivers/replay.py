@@ -183,7 +183,7 @@ class ReplayDriver(_PlaybackDriver):
         mistake: Hint = (["f"] if self._mistake else [], self._mistake)
         review: Hint = (["v"] if timeline.mode.reviewer else [], "review")
         # Eighty columns do not hold them all, so those that suit the moment come first.
-        rest = [review, mistake, race, step, seek, speed]
+        rest = [review, race, mistake, step, seek, speed]
         if not (self._paused or pace == "End"):
             rest = [seek, mistake, race, review, speed, step]
         hints: list[Hint] = [
