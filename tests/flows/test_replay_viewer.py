@@ -30,7 +30,9 @@ def keys_row(player):
 
 
 def test_keys_show_as_they_are_pressed_and_when_stepping(scores):
-    ada = watching(scores, played("hold", "drop")).sees("Enter play", "V review", "C race", "Q quit")
+    ada = watching(scores, played("hold", "drop")).sees(
+        "Enter play", "V review", "C race", "Q quit"
+    )
     assert keys_row(ada) == ["C"]
     assert keys_row(ada.keys("p").wait(2100).keys("p")) == ["Space"]
     assert "Space" not in keys_row(ada.keys(",", ","))

@@ -1,13 +1,10 @@
 """Top bots think between a player's keys, and on a host they get a bounded share."""
 
-import asyncio
-
 import pytest
 
 from arcade.core.events import Key
-from arcade.core.thinking import Thinker, ThinkingQueue
+from arcade.core.thinking import ThinkingQueue
 from arcade.games.tetris.bots.search import BeamSearch
-from arcade.serve.thinking import HostThinkingQueue
 from tests.support.fake_terminal import Player
 from tests.support.games import entry_of, recorder_of
 

@@ -23,5 +23,3 @@ def test_a_host_charges_each_slice_and_finishes_one_search_before_the_next():
 
     asyncio.run(think())
     assert "".join(order) == "a" * 20 + "b" * 20 and charges == ["bots"] * 8
-
-

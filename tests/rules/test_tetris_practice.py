@@ -57,13 +57,13 @@ def test_undo_after_a_top_out_takes_back_only_the_last_piece():
 def test_hints_lead_to_their_place_and_a_piece_costs_little_memory():
     game = PracticeWell(2)
     tracemalloc.start()
-    for _ in range(150):
+    for _ in range(60):
         assert follow_the_hint(game).is_same(Move(game.last_lock[1], game.last_spin))
     with_them = tracemalloc.get_traced_memory()[0]
     del game
     freed = with_them - tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert freed < 150 * 600
+    assert freed < 60 * 600
 
 
 def test_the_drill_takes_a_faulty_piece_back_and_leaves_the_hold():

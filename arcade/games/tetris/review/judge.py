@@ -14,7 +14,7 @@ from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import Move, entry, way_to
 from arcade.games.tetris.bots.search import BeamSearch, Node, Position
 from arcade.games.tetris.history import PlacedPiece, placed_pieces
-from arcade.games.tetris.review.words import holes_in, what_went_wrong
+from arcade.games.tetris.review.words import holes_in, needless_holes, what_went_wrong
 from arcade.games.tetris.rules.finesse import TURNS, Way
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import MOST_ROWS, StartingPosition
@@ -27,6 +27,7 @@ _GLANCE_WIDTH, _CLOSE_WIDTH = 3, 24
 _CLOSE_LOOKS = 16
 _PART_FOR_GLANCES = 0.6  # of the progress
 _LEAST_LOSS = 1.5  # less is within what the search itself can misjudge
+_LOSS_A_HOLE = 0.8  # more, as the search mends a hole much more easily than a person does
 _MOST_LOSS = 50.0  # of a top-out
 _NEIGHBOURS = 2  # pieces, within which one chance that is missed again counts once
 
@@ -92,7 +93,9 @@ def _judge(
         return None
     if _is_a_clean_clear_in_a_sprint(piece.position, played):
         return None
-    return _Judgement(min(better.worth - played.worth, _MOST_LOSS), number, played, better)
+    holes = needless_holes(piece.position, played, better, weights)
+    loss = better.worth - played.worth + _LOSS_A_HOLE * holes
+    return _Judgement(min(loss, _MOST_LOSS), number, played, better)
 
 
 def _way_to(position: Position, move: Move) -> Way:

@@ -30,6 +30,15 @@ def what_went_wrong(position: Position, played: Node, better: Node, weights: Wei
     return f"cleared {_counted(lines, 'line')}, but {words}" if lines > other_lines else words
 
 
+def needless_holes(position: Position, played: Node, better: Node, weights: Weights) -> int:
+    """Those that the move made, unless the other makes as many, or they are under a slot's roof."""
+    own, other = played.steps[0][1].stack, better.steps[0][1].stack
+    is_a_roof = weights.chain and t_slot_lines(own) > t_slot_lines(position.stack)
+    if is_a_roof or holes_in(own) <= holes_in(other):
+        return 0
+    return max(holes_in(own) - holes_in(position.stack), 0)
+
+
 def _endings(played: Node, better: Node) -> Iterator[str]:
     if played.worth < DEATH / 2:
         yield "left no way to survive"
@@ -66,9 +75,7 @@ def _missed_rows(position: Position, played: Node, better: Node) -> Iterator[str
 
 def _messes(position: Position, played: Node, better: Node, weights: Weights) -> Iterator[str]:
     own, other = played.steps[0][1], better.steps[0][1]
-    made = holes_in(own.stack) - holes_in(position.stack)
-    is_a_roof = weights.chain and t_slot_lines(own.stack) > t_slot_lines(position.stack)
-    if made > 0 and holes_in(own.stack) > holes_in(other.stack) and not is_a_roof:
+    if made := needless_holes(position, played, better, weights):
         yield f"made {_counted(made, 'hole')}"
     elif holes_in(other.stack) < min(holes_in(position.stack), holes_in(own.stack)):
         yield "a hole could be opened"
