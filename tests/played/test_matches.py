@@ -80,7 +80,7 @@ def test_the_start_screen_follows_and_watching_is_not_idleness(serve, visit):
 def test_a_top_bot_plays_in_a_room(serve, visit, cli):
     server = serve()
     ada = visit(server, "ada", "tetris --room a --bots 1 --level 20")
-    ada.expect("when you are ready", "level 20").keys("Enter")
+    ada.expect("when you are ready", "level 20"), ada.keys("Enter")
     ada.expect("give up"), ada.expect_no("Starts in")
     ada.keys(*["Space"] * 16, gap=0.4).expect("GAME OVER")
     server.expect("ends: 1st Bot A, 2nd ada")

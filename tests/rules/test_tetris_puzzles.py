@@ -137,7 +137,9 @@ def test_the_series_climbs_through_the_grades():
 
 @pytest.mark.parametrize("deal", ["chosen", "daily"])
 def test_a_seed_sets_everybody_the_same_puzzle(deal):
-    assert puzzle(furthest=0, deal=deal).game.start == puzzle(furthest=90, deal=deal).game.start
+    for seed in range(3):
+        starts = {puzzle(furthest=best, deal=deal, seed=seed).game.start for best in (0, 12, 90)}
+        assert len(starts) == 1
 
 
 def test_a_log_needs_no_generator(monkeypatch):

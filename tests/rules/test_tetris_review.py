@@ -61,9 +61,8 @@ def test_a_plain_clear_is_a_mistake_in_a_match_and_none_in_a_sprint():
 
 
 def test_it_does_not_know_the_pieces_past_the_previews():
-    reviews = [reviewed("versus", f"{SHAFT}|O|LSZJOS{last}", "left wall,drop") for last in "IT"]
-    assert reviews[0] == reviews[1]
-    assert not any("Tetris" in move.words for move in reviews[0])
+    reviews = [reviewed("versus", f"{SLOT}|O|LSZJOS{last}", "left,left,drop") for last in "IT"]
+    assert reviews[0] == reviews[1] and reviews[0][0].scene.queue == "LSZJOS"
 
 
 def test_trying_again_starts_from_that_moment_and_hints_at_the_better_move():

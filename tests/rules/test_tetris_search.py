@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from statistics import median
 
 import pytest
 
@@ -10,6 +11,7 @@ from arcade.games.tetris.bots.evaluation import ATTACK
 from arcade.games.tetris.bots.hint import hint_for
 from arcade.games.tetris.bots.keys import press_all
 from arcade.games.tetris.bots.search import BeamSearch, Position
+from arcade.games.tetris.bots.strong import SearchingBot
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import StartingPosition
@@ -99,6 +101,17 @@ def test_its_pace_is_a_persons_and_its_keys_are_spread_out(level):
     assert 2.3 * 15 < figures["pieces"] <= 3.5 * 15 and figures["t_spins"] >= 3
     turns = Counter(ms for ms, action in zip(log.times, log.actions, strict=True) if "cw" in action)
     assert max(turns.values()) == 1
+
+
+def test_under_fast_gravity_it_steers_before_the_piece_has_fallen():
+    recorder = recorder_of("tetris", "marathon", options={"level": 15})
+    recorder.auto_players.append(SearchingBot(1, 0, 16))
+    recorder.advance(4000)
+    since_the_drop, last_drop = [], 0
+    for ms, action in zip(recorder.log.times, recorder.log.actions, strict=True):
+        last_drop = ms if action == "drop" else last_drop
+        since_the_drop += [ms - last_drop] * (action in ("left", "right"))
+    assert len(since_the_drop) > 10 and median(since_the_drop) < recorder.game.gravity_ms
 
 
 def test_a_seed_repeats_however_the_thinking_is_sliced():
