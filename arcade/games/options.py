@@ -100,7 +100,7 @@ ENGINE = _EngineOption(
     0,
     (),
     allowed=(0, 1),
-    label="against an engine",
+    label="engine",
 )
 # For a game that two can play at one keyboard:
 BOTS_OR_NONE = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))

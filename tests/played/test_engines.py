@@ -154,3 +154,10 @@ def test_the_command_is_no_shells(cli, tmp_path):
 def test_a_visitor_cannot_name_an_engine(command):
     with pytest.raises(ArcadeError, match="not allowed here"):
         remote.parse(command)
+
+
+def test_in_a_real_terminal_its_failure_ends_the_game_and_does_not_pause_it(engine, tmux):
+    tmux.arcade(f"tetris --ascii --engine {shlex.quote(engine.command('illegal', 2))}")
+    tmux.expect("Tiny?")
+    tmux.keys("Left").expect("YOU WIN", "The engine loses")
+    assert engine.is_ended()

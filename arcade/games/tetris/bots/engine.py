@@ -107,7 +107,6 @@ class ProtocolBot(KeyPressingBot):
 
     def _fail(self, error: EngineError) -> None:
         self.trouble = f"the engine loses: it {error}"
-        self._link.close()
 
 
 def _view_of(well: Well) -> _EnginesView:

@@ -27,9 +27,7 @@ class Weights(NamedTuple):
     ready_row: float  # that lacks only one cell
     height: float
     danger: float  # times the square of the rows above a safe height, waiting garbage included
-    gap_at_the_edge: float = (
-        0  # each cell of one in the outer two columns, too far out for a T-slot
-    )
+    gap_at_the_edge: float = 0  # each cell of one in the outer two columns
     notch: float = 0  # a T-slot that lacks its roof
     # Of a slot for a T-spin, by the lines that it would clear:
     empty_slot: float = 0
@@ -110,17 +108,18 @@ def t_slot_lines(stack: int) -> int:
 def _notches_and_slots(stack: int, covered: int, empty: int) -> tuple[int, int]:
     """Where a T's centre would be, pointing down between two blocks. A slot has a roof too."""
     left, right = stack << 1, stack >> 1
-    notches = (left & right & empty) << STRIDE & ~(stack | left | right | covered)
-    return notches, notches & (left ^ right) >> STRIDE
+    notches = ((left & right & empty) << STRIDE) & ~(stack | left | right | covered)
+    return notches, notches & ((left ^ right) >> STRIDE)
 
 
 def _with_a_t_in(stack: int, slot: int) -> tuple[int, int]:
     """The stack after a T-spin in that slot, and the lines that it clears."""
-    stack |= _T_POINTING_DOWN * (slot >> STRIDE + 1)
+    stack |= _T_POINTING_DOWN * (slot >> (STRIDE + 1))
     y, lines = slot.bit_length() // STRIDE, 0
     for start in (y * STRIDE, (y - 1) * STRIDE):
-        if stack >> start & _FULL_ROW == _FULL_ROW:
-            stack = stack >> start + STRIDE << start | stack & (1 << start) - 1
+        if (stack >> start) & _FULL_ROW == _FULL_ROW:  # as GRID.without_row, without its calls
+            above, below = stack >> (start + STRIDE), stack & ((1 << start) - 1)
+            stack = (above << start) | below
             lines += 1
     return stack, lines
 
@@ -153,15 +152,15 @@ def worth_of_a_stack(stack: int, weights: Weights, has_a_t: bool = True) -> floa
             + weights.block_over_a_hole * (over & stack).bit_count()
         )
     filled = stack | walls
-    filled_on_the_left = filled << 1 | 1
-    gaps = empty & filled_on_the_left & filled >> 1
+    filled_on_the_left = (filled << 1) | 1
+    gaps = empty & filled_on_the_left & (filled >> 1)
     transitions = (filled ^ filled_on_the_left).bit_count() - 2 * height  # a row must have two
-    other_empty = empty & empty - (walls >> WIDTH)  # all but the first of each row
+    other_empty = empty & (empty - (walls >> WIDTH))  # all but the first of each row
     return (
         worth
         + weights.ready_row * (height - ((other_empty + cells) & walls).bit_count())
         + weights.row_transition * transitions
-        + weights.narrow_gap * (gaps & gaps >> 2 * STRIDE).bit_count()
+        + weights.narrow_gap * (gaps & (gaps >> 2 * STRIDE)).bit_count()
         + weights.gap_at_the_edge * (gaps & _EDGES).bit_count()
         + weights.height * height
     )

@@ -147,7 +147,7 @@ def _flood(shape: str, free: list[int], reached: list[int]) -> tuple[list[int], 
             for _, after, shifts in _turns(shape, rotation):
                 unturned = new
                 for kick, shift in enumerate(shifts):
-                    if arrived := unturned >> shift & free[after]:
+                    if arrived := (unturned >> shift) & free[after]:
                         arrivals = by_the_last_kick if kick == LAST_KICK else by_an_early_kick
                         arrivals[after] |= arrived
                         reached[after] |= arrived
@@ -163,7 +163,8 @@ def _corner_places(stack: int, rotation: int) -> tuple[int, int]:
         blocked >> (_LIFT + x - form.left + (y - form.bottom) * STRIDE) for x, y in T_CORNERS
     ]
     a, b, c, d = corners
-    return a & b & (c | d) | c & d & (a | b), corners[rotation] & corners[(rotation + 1) % 4]
+    three = (a & b & (c | d)) | (c & d & (a | b))
+    return three, corners[rotation] & corners[(rotation + 1) % 4]
 
 
 def _landings_with_spins(stack: int, free: list[int], reached: list[int]) -> Landings:
@@ -177,7 +178,7 @@ def _landings_with_spins(stack: int, free: list[int], reached: list[int]) -> Lan
         found += [
             (rotation, "", resting & (slid_or_fallen | ~cornered)),
             (rotation, "mini", resting & cornered & early & ~pointing),
-            (rotation, "full", resting & cornered & (early & pointing | last)),
+            (rotation, "full", resting & cornered & ((early & pointing) | last)),
         ]
     return [landing for landing in found if landing[2]]
 
@@ -223,7 +224,7 @@ def _spin(stack: int, rotation: int, place: int, kick: int | None) -> Spin:
 
 def _slid(place: int, step: int, free: int) -> int:
     """As far as the piece goes in steps of so many bits."""
-    while moved := place << _LIFT >> _LIFT - step & free:
+    while moved := ((place << _LIFT) >> (_LIFT - step)) & free:
         place = moved
     return place
 
@@ -234,7 +235,7 @@ def _presses(
     """Each press that does something, with the rotation, place and kick after it."""
     for name, after, shifts in _turns(shape, rotation):
         for kick, shift in enumerate(shifts):
-            if turned := place << _LIFT >> shift & free[after]:
+            if turned := ((place << _LIFT) >> shift) & free[after]:
                 yield name, after, turned, kick
                 break
     room = free[rotation]
@@ -242,6 +243,6 @@ def _presses(
         if moved & room:
             yield name, rotation, moved, None
             yield f"{name} wall", rotation, _slid(moved, step, room), None
-    if lower := place >> STRIDE & room:
+    if lower := (place >> STRIDE) & room:
         for name in drops:
             yield name, rotation, _slid(lower, -STRIDE, room) if name == "floor" else lower, None

@@ -46,13 +46,13 @@ def _undersides(shape: str) -> list[list[int]]:
 def _tidy(stack: int, shape: str, found: Landings) -> Landings:
     """Without the moves that leave two or more empty cells under the piece. That halves them."""
     over_a_gap = (CELLS[-1] & ~stack) << STRIDE
-    over_a_deep_gap = over_a_gap & over_a_gap << STRIDE
+    over_a_deep_gap = over_a_gap & (over_a_gap << STRIDE)
     tidy: Landings = []
     for rotation, spin, places in found:
         one = two = 0
         for shift in () if spin else _undersides(shape)[rotation]:
             gap = over_a_gap >> shift
-            two |= one & gap | over_a_deep_gap >> shift
+            two |= (one & gap) | (over_a_deep_gap >> shift)
             one |= gap
         if places := places & ~two:
             tidy.append((rotation, spin, places))
@@ -64,7 +64,7 @@ def _rated(
 ) -> list[Placement]:
     walls = WALLS[GRID.height(stack)]
     first_cells = walls >> WIDTH
-    clears, quiet = [], []
+    clears, quiet = [], []  # of plain tuples, as most are dropped
     for rotation, spin, places in found:
         form = FORMS[shape][rotation]
         places &= CELLS[max(ceiling - form.height + 1, 0)]
@@ -72,17 +72,15 @@ def _rated(
             place = places & -places
             places ^= place
             after = stack | form.bits * place
-            if (
-                full := (after + first_cells) & walls
-            ):  # 1 more than a full row carries into its wall
-                rows: tuple[int, ...] = ()
-                while full:
-                    y = full.bit_length() // STRIDE - 1
-                    after, full, rows = GRID.without_row(after, y), full & WALLS[y], (y, *rows)
-                clears.append(
-                    (worth_of_a_stack(after, weights), after, rows, rotation, place, spin)
-                )
+            full = (after + first_cells) & walls  # 1 more than a full row carries into its wall
+            rows: tuple[int, ...] = ()
+            while full:
+                y = full.bit_length() // STRIDE - 1
+                after, full, rows = GRID.without_row(after, y), full & WALLS[y], (y, *rows)
+            placement = worth_of_a_stack(after, weights), after, rows, rotation, place, spin
+            if rows:
+                clears.append(placement)
             else:
-                quiet.append((worth_of_a_stack(after, weights), after, (), rotation, place, spin))
+                quiet.append(placement)
     quiet.sort(reverse=True)
     return list(map(Placement._make, clears + quiet[:most_quiet]))

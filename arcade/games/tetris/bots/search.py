@@ -23,7 +23,6 @@ from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear, is_difficult
 from arcade.games.tetris.rules.well import Well
 
-_WORTH_OF_THE_GOAL = 4.0
 _WORTH_OF_A_PIECE_SAVED = 1.0
 
 
@@ -64,7 +63,6 @@ class _Standing(NamedTuple):
     rows_waiting: int
     rows_risen: int
     goal: Goal | None
-    clear: LineClear | None = None  # of its last move
 
 
 class Node(NamedTuple):
@@ -142,7 +140,7 @@ class BeamSearch:
                 return
             self._after_one_move = self._after_one_move or ranked
             if winner := next((node for node in ranked if node.meets_the_goal), None):
-                bonus = _WORTH_OF_THE_GOAL + _WORTH_OF_A_PIECE_SAVED * (len(queue) - depth)
+                bonus = _WORTH_OF_A_PIECE_SAVED * (len(queue) - depth)
                 self.best = winner._replace(worth=winner.standing.earned + bonus)
                 return
             nodes, self.best = ranked[: self._width], ranked[0]
@@ -163,12 +161,11 @@ class BeamSearch:
     def _expand(self, node: Node, shape: str, kept: str, beam: _Beam) -> None:
         weights = self._weights
         in_hand = weights.held_t if kept == "T" else weights.held_i if kept == "I" else 0
-        after_no_clear = None
+        after_no_clear = self._after_no_clear(node, shape)
         for placement in self._placements(node, shape):
+            standing = after_no_clear
             if placement.cleared:
                 standing = self._after_a_clear(node, shape, placement)
-            else:
-                standing = after_no_clear = after_no_clear or self._after_no_clear(node, shape)
             worth = placement.worth + standing.earned + in_hand + weights.chain * standing.has_chain
             is_met = standing.goal and not standing.goal.rows
             if worth > beam.floor or is_met:
@@ -195,12 +192,12 @@ class BeamSearch:
 
     def _after_no_clear(self, node: Node, shape: str) -> _Standing:
         """The garbage rises. It is counted as solid rows, as its holes are not known."""
-        earned, has_chain, _, waiting, risen, goal, _ = node.standing
+        earned, has_chain, _, waiting, risen, goal = node.standing
         earned += self._weights.wasted_t if shape == "T" else 0
         return _Standing(earned, has_chain, 0, 0, risen + waiting, goal)
 
     def _after_a_clear(self, node: Node, shape: str, placement: Placement) -> _Standing:
-        earned, had_chain, combo, waiting, risen, goal, _ = node.standing
+        earned, had_chain, combo, waiting, risen, goal = node.standing
         weights, rows, spin = self._weights, placement.cleared, placement.spin
         has_chain = is_difficult(len(rows), spin)
         clear = LineClear(0, rows, spin, has_chain and had_chain, combo, not placement.stack)
@@ -211,7 +208,7 @@ class BeamSearch:
         earned += gain - abs(gain) * weights.haste * len(node.steps)
         earned += weights.wasted_t if shape == "T" and not spin else 0
         waiting = waiting and max(waiting - clear.garbage(), 0)
-        return _Standing(earned, has_chain, combo + 1, waiting, risen, left, clear)
+        return _Standing(earned, has_chain, combo + 1, waiting, risen, left)
 
     @staticmethod
     def _tops_out(placement: Placement, before: Node, after: _Standing) -> bool:
