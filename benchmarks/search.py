@@ -17,7 +17,7 @@ from benchmarks.crowd import SIDEWAYS
 from benchmarks.matches import MOVE
 from benchmarks.terminal import Terminal
 
-DUELS = 100
+DUELS, LONG_DUELS = 100, 50  # two bots that search last for minutes
 PUZZLES = 200
 
 
@@ -41,14 +41,18 @@ def alone(*levels):
 
 
 def duels(*levels):
+    def count(level):
+        return LONG_DUELS if level > 16 else DUELS
+
     def wins(level):
-        return bot("tetris", "--strength", level, "--against", level - 1, "--games", DUELS)["wins"]
+        flags = "--strength", level, "--against", level - 1, "--games", count(level)
+        return bot("tetris", *flags)["wins"]
 
     levels = levels or range(2, 21)
     installed("tetris")  # before the threads all ask for it
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for level, won in zip(levels, pool.map(wins, levels), strict=True):
-            report(f"level {level} against {level - 1}: wins in {DUELS}", won)
+            report(f"level {level} against {level - 1}: wins in {count(level)}", won)
 
 
 def keys():
