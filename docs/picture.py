@@ -49,8 +49,8 @@ def store_daily_games(folder):
     scores = ScoreStore(str(folder))
     for days_ago in [*range(9), *range(10, 16), 18, 19]:
         date = f"{datetime.now(UTC) - timedelta(days_ago):%Y-%m-%d}T00:00:00Z"
-        games = [("tetris", "sprint", 10**6), ("snake", "normal", 90_000)]
-        for game, mode, bot_ms in games[: 1 if days_ago % 5 == 4 else 2]:
+        games = [("tetris", "sprint", 10**6), ("snake", "normal", 90_000), ("tetris", "puzzle", 0)]
+        for game, mode, bot_ms in games[: 1 if days_ago % 5 == 4 else 3]:
             seed = daily_seed(setup_of(game, mode, deal="daily", date=date))
             keep(scores, finished(game, mode, bot_ms, deal="daily", date=date, seed=seed))
 

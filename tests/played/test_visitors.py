@@ -138,3 +138,14 @@ def test_a_huge_window_has_its_picture_and_its_mouse_in_the_middle(serve, new_tm
     click(0, 0)  # outside the picture
     click(rows[10].index("Quit"), 10)
     tmux.expect("status=0")
+
+
+def test_a_visitor_solves_a_lesson_and_reviews_a_game(serve, visit):
+    server = serve()
+    ada = visit(server, "ada", "tetris --lesson 5")
+    ada.expect("Lesson 5"), ada.keys("h").expect("Hint")
+    ada.keys("x", "f", "x", "Space", gap=0.1).expect("SOLVED", "Next: The other way")
+    bob = visit(server, "bob", "tetris")
+    bob.expect("Move to start")
+    bob.keys(*["Space"] * 14, gap=0.2).expect("V review")
+    bob.keys("v").expect("Review, 1 of", "Better")

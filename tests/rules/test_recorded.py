@@ -57,3 +57,10 @@ def test_steps_back_undo_steps_forward():
     for moment in reversed(moments):
         timeline.step_back()
         assert timeline.clock == moment
+
+
+def test_a_duel_that_an_engine_lost_and_a_puzzle_with_help_still_give_their_results():
+    duel = verify(parse((DATA / "matches" / "tetris-engine.log").read_bytes()))
+    assert (duel.outcome, duel.figures["place"]) == ("won", 1)
+    puzzle = verify(parse((DATA / "practice" / "puzzle-given-up.log").read_bytes()))
+    assert (puzzle.outcome, puzzle.figures["hints"], puzzle.figures["undos"]) == ("lost", 1, 1)
