@@ -169,3 +169,8 @@ def test_a_lesson_can_be_read_whole_and_in_a_small_window_its_help_has_it(number
     assert all(word in drawn(recorder, look=Appearance()) for word in advice.split())
     assert "Help has advice" in drawn(recorder, (44, 16))
     assert recorder.mode.help_for(recorder.log.setup) == advice
+
+
+def test_a_logs_puzzle_that_blocks_the_first_piece_can_be_drawn():
+    position = "/".join([".#########"] * 22) + "||T|spin 2|"
+    assert "Not solved" in drawn(recorder_of("tetris", "puzzle", options={"position": position}))

@@ -29,7 +29,7 @@ class Well:
     _judge: FinesseJudge
 
     last_lock: tuple[Board, Piece]  # the last piece placed, and the stack that it came down on
-    last_spin: Spin  # of that piece
+    last_spin: Spin = ""  # of that piece
 
     def __init__(self, seed: int, level: int = 1) -> None:
         self.board = Board()
