@@ -65,7 +65,8 @@ class EngineProcess:
 
     def ask(self, message: Message | None, answers: tuple[str, ...], seconds: int) -> None:
         if message:
-            time.sleep(0 if self._has_a_clock else _THINKING_SECONDS)
+            if not self._has_a_clock:
+                time.sleep(_THINKING_SECONDS)
             self._bytes_left = _MOST_BYTES
             self.send(message)
         self._answers, self._seconds, self._deadline = answers, seconds, time.monotonic() + seconds

@@ -65,8 +65,8 @@ def landings(stack: int, start: Piece) -> Landings:
     cells = _cells_up_to(height if is_above_the_stack else max(height, start.y + 4))
     free = _free_places(shape, cells & ~stack)
     if is_above_the_stack:  # so it can drop anywhere, in any rotation
-        covered = GRID.covered(stack) & ~stack
-        reached = _free_places(shape, cells & ~stack & ~covered) if covered else free.copy()
+        holes = GRID.holes(stack)
+        reached = _free_places(shape, cells & ~stack & ~holes) if holes else free.copy()
     else:
         reached = [0, 0, 0, 0]
         reached[start.rotation] = _place_of(start) & free[start.rotation]

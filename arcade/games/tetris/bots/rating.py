@@ -40,4 +40,4 @@ class StackRater:
         return row_transitions + column_transitions + 4 * self.holes(stack) + well_depths
 
     def holes(self, stack: int) -> int:
-        return (self._grid.covered(stack) & ~stack).bit_count()
+        return self._grid.holes(stack).bit_count()

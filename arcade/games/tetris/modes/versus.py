@@ -105,10 +105,11 @@ class TetrisVersusMode(MatchMode):
 
     def were_bots_slowed(self, setup: GameSetup, actions: list[str], ms: int) -> bool:
         """The bot that placed most pieces was in to the end, so it shows their pace."""
-        level, drops = BOT_LEVEL.of(setup.options), _drops(actions)
-        del drops[from_seat(0, "drop")]
+        level = BOT_LEVEL.of(setup.options)
         if level not in SKILLS:
             return False
+        drops = _drops(actions)
+        del drops[from_seat(0, "drop")]
         piece_ms, _ = SKILLS[level]
         return (max(drops.values(), default=0) + 2) * piece_ms * 100 < ms * _LEAST_PACE_PERCENT
 

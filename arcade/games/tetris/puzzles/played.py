@@ -20,7 +20,7 @@ def perfect_clear(rng: Rng, pieces: int) -> Line | None:
     board = Board()
     for shape in rng.shuffled(SHAPES)[:4]:
         found = all_placements(board.bits, entry(board.bits, shape), TIDY, _ROWS)
-        whole = [one for one in found if not GRID.covered(one.stack) & ~one.stack]
+        whole = [one for one in found if not GRID.holes(one.stack)]
         if not whole:
             return None
         chosen = rng.choice(whole[:4])

@@ -9,10 +9,9 @@ from arcade.games.tetris.bots.moves import STRIDE
 from arcade.games.tetris.bots.placements import Placement
 from arcade.games.tetris.bots.search import Node, Position
 from arcade.games.tetris.rules.board import GRID
-from arcade.games.tetris.rules.scoring import is_difficult
+from arcade.games.tetris.rules.scoring import LINE_NAMES, is_difficult
 
 _NUMBERS = ("no", "a", "two", "three", "four", "five", "six")
-_SIZES = ("", "single", "double", "triple")
 _MOST_REASONS = 2
 _DANGEROUS_HEIGHT = 13
 _SMALL_MESS = "left the stack rougher"  # worth saying only if there is nothing else
@@ -93,7 +92,7 @@ def _name(placement: Placement) -> str:
     if lines and not placement.stack:
         return "a perfect clear"
     if lines and placement.spin == "full":
-        return f"a T-spin {_SIZES[lines]}"
+        return f"a T-spin {LINE_NAMES[lines].lower()}"
     return "a Tetris" if lines == 4 else ""
 
 
@@ -111,11 +110,11 @@ def _dug(placement: Placement, garbage_rows: int) -> int:
 
 
 def holes_in(stack: int) -> int:
-    return (GRID.covered(stack) & ~stack).bit_count()
+    return GRID.holes(stack).bit_count()
 
 
 def _over_holes(stack: int) -> int:
-    holes, over = GRID.covered(stack) & ~stack, 0
+    holes, over = GRID.holes(stack), 0
     for rows in range(1, GRID.height(stack)):
         over |= holes << rows * STRIDE
     return (over & stack).bit_count()

@@ -42,6 +42,10 @@ class BitboardLayout:
             covered |= covered >> (rows * stride)
         return covered
 
+    def holes(self, bits: int) -> int:
+        """The empty cells among those that are covered."""
+        return self.covered(bits) & ~bits
+
     def without_row(self, bits: int, y: int) -> int:
         rows_below = self.moved(1, 0, y) - 1
         above = self.lowered(bits, y + 1)

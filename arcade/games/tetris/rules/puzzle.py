@@ -24,7 +24,6 @@ class PuzzleWell(PracticeWell):
         self.number, self.is_a_lesson = number, is_a_lesson
         self.undos = 0
         self._hinted: set[int] = set()  # the pieces, by their number
-        self.shows_solution = False
         self.showings = 0  # of the solution
         self._presses: deque[str] = deque()  # of the solution, that are still to come
         self._actions: list[str] = []  # of the press in hand
@@ -34,6 +33,10 @@ class PuzzleWell(PracticeWell):
     @property
     def hints(self) -> int:
         return len(self._hinted)
+
+    @property
+    def shows_solution(self) -> bool:
+        return self._next_ms is not None or self.showings > 1
 
     @property
     def pieces_left(self) -> int:
@@ -52,7 +55,6 @@ class PuzzleWell(PracticeWell):
         else:
             self._next_ms = None
             if self.showings == 1:
-                self.shows_solution = False
                 self._start_again(now)
 
     def act(self, now: int, action: str) -> None:
@@ -61,7 +63,7 @@ class PuzzleWell(PracticeWell):
         if action == "solution":
             self._start_again(now)
             self.showings += 1
-            self.shows_solution, self._presses = True, deque(self.start.solution)
+            self._presses = deque(self.start.solution)
             self._plan_the_next_action(now)
         elif action in ("undo", "retry"):
             self._take_back(now, action)

@@ -12,7 +12,7 @@ _PERFECT_BACK_TO_BACK_TETRIS = 3200
 _GARBAGE = {"": (0, 0, 1, 2, 4), "mini": (0, 0, 1), "full": (0, 2, 4, 6)}
 _PERFECT_GARBAGE = 10
 _COMBO_GARBAGE = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
-_LINE_NAMES = ("", "Single", "Double", "Triple", "Tetris")
+LINE_NAMES = ("", "Single", "Double", "Triple", "Tetris")
 _SPIN_NAMES = {"": "", "mini": "Mini T-spin", "full": "T-spin"}
 
 # Clockwise from the top left, so rotation r points between corners r and r + 1.
@@ -61,7 +61,7 @@ class LineClear(NamedTuple):
     def names(self) -> list[str]:
         """What kind of clear it is, and then its bonuses."""
         names = [
-            f"{_SPIN_NAMES[self.spin]} {_LINE_NAMES[len(self.rows)]}".strip(),
+            f"{_SPIN_NAMES[self.spin]} {LINE_NAMES[len(self.rows)]}".strip(),
             "Back-to-back" if self.back_to_back else "",
             f"Combo {self.combo}" if self.combo else "",
             "Perfect clear" if self.perfect else "",

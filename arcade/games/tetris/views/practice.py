@@ -8,14 +8,13 @@ from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.puzzle import PuzzleWell
+from arcade.games.tetris.rules.scoring import LINE_NAMES
 from arcade.games.tetris.rules.well import PREVIEWS
 from arcade.games.tetris.views import layout
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
 
 _W = TypeVar("_W", bound=PracticeWell)
-
-_SPINS = ("", "single", "double", "triple")
 
 
 class _HintedView(SoloTetrisView[_W]):
@@ -124,7 +123,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
 
 def _task_of(goal: Goal | None) -> str:
     if goal and goal.kind == "spin":
-        return f"Make a T-spin {_SPINS[min(goal.rows, 3)]}"
+        return f"Make a T-spin {LINE_NAMES[min(goal.rows, 3)].lower()}"
     if goal and goal.kind == "dig":
         return f"Clear the bottom {goal.rows} rows" if goal.rows > 1 else "Clear the bottom row"
     if goal and goal.kind == "lines":
