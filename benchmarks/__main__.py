@@ -1,7 +1,18 @@
 import importlib
 import sys
 
-SECTIONS = ("wire", "growth", "logs", "store", "bots", "search", "seats", "hosting", "matches")
+SECTIONS = (
+    "wire",
+    "growth",
+    "logs",
+    "store",
+    "bots",
+    "search",
+    "seats",
+    "snake",
+    "hosting",
+    "matches",
+)
 
 for section in sys.argv[1:] or SECTIONS:
     if section not in SECTIONS:

@@ -29,7 +29,8 @@ def snake_step(length):
 
     def step():
         game.act(0, "down" if game.steps % 200 == 100 else "right")
-        game.food = game.arena.step(game.body[-1], "right") if len(game.body) < length else (-1, -1)
+        food = game.arena.step(game.body[-1], "right") if len(game.body) < length else (-1, -1)
+        game.fruits = [(food,)]
         game.tick()
         return 0
 

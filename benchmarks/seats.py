@@ -1,6 +1,5 @@
-"""Whether any seat wins by its number, and how the Snake bot's levels compare."""
+"""Whether any seat wins by its number."""
 
-import time
 from collections import Counter
 
 from arcade import games
@@ -10,7 +9,6 @@ from tests.support.games import bots_match
 MATCHES = 1000
 SEATS = 4
 LEVEL = 3
-DUELS = 200
 
 
 def winner(game, levels, seed):
@@ -31,21 +29,7 @@ def shares(game):
         )
 
 
-def snake_levels():
-    for level in (3, 6, 9, 12, 15):
-        wins = sum(winner("snake", [level, 1], seed) == 0 for seed in range(DUELS))
-        report(f"snake, {DUELS} matches: level {level} beats level 1", 100 * wins / DUELS, "%")
-    began, recorder = time.process_time(), bots_match("snake", [15] * 8, seed=1)
-    decisions = 0
-    while not recorder.over:
-        decisions += len(recorder.game.living)
-        recorder.advance(recorder.game.due())
-    ms = 1000 * (time.process_time() - began) / decisions
-    report("snake, eight at level 15: a decision and its step", ms, "ms")
-
-
 def run():
     for definition in games.every():
         if definition.match_mode:
             shares(definition.name)
-    snake_levels()

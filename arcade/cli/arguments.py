@@ -132,7 +132,7 @@ def _bot(parser: FlagParser) -> str:
     add("--mode", help="one of the game's modes")
     for game, report in reports.items():
         for option in report.options:
-            add(f"--{option.name}", metavar=option.metavar, help=f"{game}: {option.help}")
+            game_flags.add_option(parser, option, f"{game}: {option.help}")
         if report.stop_at:
             figure, limit = report.stop_at
             purpose = f"{game}: stop each game after this many (default: {limit})"

@@ -19,14 +19,10 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
     parser.set_defaults(demo=False, room=None)
     names = [mode.name for mode in definition.modes]
     parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
-    for flag, options in definition.options_by_name.items():
+    for options in definition.options_by_name.values():
         help = "; ".join(dict.fromkeys(option.help for option in options))
-        if options[0].flag_value:
-            parser.add_argument(
-                f"--{flag}", action="store_const", const=options[0].flag_value, help=help
-            )
-        elif options[0].choices or not for_a_visitor:
-            parser.add_argument(f"--{flag}", metavar=_widest(options).metavar, help=help)
+        if options[0].choices or not for_a_visitor:
+            add_option(parser, _widest(options), help)
     for switch in definition.switches:
         parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
     deal = parser.add_mutually_exclusive_group()
@@ -44,6 +40,14 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
     )
     if definition.bot_command:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
+
+
+def add_option(parser: FlagParser, option: Option[Any], help: str) -> None:
+    flag = f"--{option.name}"
+    if option.flag_value:
+        parser.add_argument(flag, action="store_const", const=option.flag_value, help=help)
+    else:
+        parser.add_argument(flag, metavar=option.metavar, help=help)
 
 
 def _widest(options: list[Option[Any]]) -> Option[Any]:

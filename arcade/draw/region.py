@@ -10,7 +10,7 @@ from arcade.draw.columns import columns, end_of_letter, start_of_letter
 from arcade.draw.look import BOLD, GROUNDS, MUTED, PLAIN, Appearance, Style, StyledText
 from arcade.draw.text import width
 
-_IN_ASCII = str.maketrans("┌┐└┘┤─━│┄┆◄►▲▼←→↑↓·»«■▁▂▃▄▅▆▇", "+++++-=|..<>^v<>^v.><*__..::#")
+_IN_ASCII = str.maketrans("┌┐└┘┤─━│┄┆◄►▲▼←→↑↓·★»«■▁▂▃▄▅▆▇", "+++++-=|..<>^v<>^v.*><*__..::#")
 GRID_DOT = "·"  # marks a board's empty cell, and so counts as blank
 _BLANKS = (" ", GRID_DOT, GRID_DOT.translate(_IN_ASCII))
 

@@ -29,6 +29,10 @@ def duration(ms: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
 
+def tenths(ms: int) -> str:
+    return f"{duration(ms)}.{ms % 1000 // 100}"
+
+
 def stopwatch(ms: int) -> str:
     return f"{duration(ms)}.{ms % 1000:03}"
 

@@ -18,7 +18,7 @@ class ViewContext(NamedTuple):
 
     title: str
     best: str = "-"
-    own_best: Figures = {}
+    own_best: Figures = {}  # of the player's best game, with their best time in each stage
     settings: Values = {}
     covered: bool = False  # the clock that counts is stopped, so nothing to plan with may show
     seat: int = 0  # of a match: the one that is followed

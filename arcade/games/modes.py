@@ -26,6 +26,7 @@ from arcade.games.engine import EngineBot, EngineLink
 from arcade.games.match import LEAVE, Match, SeatedAutoPlayer, from_seat
 from arcade.games.options import BOT_LEVEL, BOTS, ENGINE, PLAYERS, LocalSeatsOption, Option
 from arcade.games.review import Reviewer
+from arcade.games.stages import Stage
 
 Summary = list[tuple[str, str]]  # labels and values
 
@@ -118,6 +119,10 @@ class Mode(ABC):
     def ranks_by_time(self, setup: GameSetup) -> bool:
         return False
 
+    def stages(self, options: Options) -> list[Stage]:
+        """A player's best times in them come from all their games that have the same stages."""
+        return []
+
 
 class ToyMode(Mode):
     name = "toy"
@@ -132,6 +137,7 @@ class PracticeMode(Mode):
 class ScoredMode(Mode):
     victory, defeat = "YOU WIN", "GAME OVER"  # head the result
     charts: tuple[ChartedFigure, ...] = ()
+    rewind_ms = 0  # how far one key takes a lost game back, to be played on unranked
 
     def bot(self, seed: int) -> AutoPlayer[Any] | None:
         """A bot that plays in the player's place, if the mode has one."""
@@ -147,7 +153,7 @@ class ScoredMode(Mode):
 
 class SoloMode(ScoredMode):
     by_time = False  # ranked by the time to win, and not by the score
-    progress_unit = "point"
+    progress_unit = "point", "points"
 
     def ranks_by_time(self, setup: GameSetup) -> bool:
         return self.by_time

@@ -3,7 +3,7 @@
 A mode lists its own. Its flags, its remote commands and its part of the menu all come from them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar, cast
 
 from arcade.core.errors import UsageError
@@ -28,14 +28,17 @@ class Option(Generic[_T]):
         caption: str = "",
         label: str = "",
         flag_value: str = "",
-        zero: str = "",
+        words: Mapping[_T, str] = {},
+        effect: str = "",
     ) -> None:
         """The menu offers `choices`, and a flag takes `allowed`, if that is more.
 
         `label` has {} for the value. It identifies a score table, so it must never change.
-        A flag with a `flag_value` stands for that, and takes no value. The menu shows 0 as `zero`.
+        A flag with a `flag_value` stands for that, and takes no value. The menu shows some values
+        as `words`, and explains the option by its `effect`, if its caption is not enough.
         """
-        self.name, self.help, self.flag_value, self.zero = name, help, flag_value, zero
+        self.name, self.help, self.flag_value, self.effect = name, help, flag_value, effect
+        self.words: Mapping[_T, str] = words
         self.default: _T = default
         self.choices: Sequence[_T] = choices
         self.caption, self._label = caption or name.capitalize(), label or f"{name} {{}}"
@@ -71,6 +74,14 @@ class Option(Generic[_T]):
 
     def label(self, value: int | str) -> str:
         return self._label.format(value)
+
+
+def off_or_on(name: str, help: str, caption: str = "", effect: str = "") -> Option[str]:
+    """An option whose flag takes no value."""
+    choices = "off", "on"
+    return Option(
+        name, help, "off", choices, caption=caption, label=name, flag_value="on", effect=effect
+    )
 
 
 class LocalSeatsOption(Option[int]):

@@ -5,7 +5,6 @@ from arcade.core.errors import UsageError
 from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import GameSetup
-from arcade.draw.text import counted
 from arcade.games.modes import SoloMode
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder, verified
@@ -72,4 +71,5 @@ class ReplayRace:
         return self._mode.progress(self.recorder.game) - self._mode.progress(other)
 
     def _amount(self, lead: int) -> str:
-        return counted(abs(lead), self._mode.progress_unit)
+        one, several = self._mode.progress_unit
+        return f"{abs(lead)} {one if abs(lead) == 1 else several}"

@@ -122,6 +122,14 @@ class Recorder:
     def over(self) -> bool:
         return self.log.final_score is not None
 
+    @property
+    def rewind_ms(self) -> int:
+        """How far one key may take this game back, or 0. Only a lone player's loss may be."""
+        is_alone = self.people == 1 and not self.log.setup.seats
+        is_lost = self.status().outcome in ("lost", "draw")
+        mode = self.mode
+        return mode.rewind_ms if isinstance(mode, ScoredMode) and is_alone and is_lost else 0
+
     def status(self, seat: int = 0) -> GameStatus:
         status = status_of(self.game, seat)
         at_limit = self.over and status.outcome == "running"

@@ -15,6 +15,7 @@ from arcade.core.setup import SEATS, GameSetup, Options
 from arcade.draw.text import counted, ordinal, stopwatch
 from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
 from arcade.games.options import BOT_LEVEL, ENGINE
+from arcade.games.stages import stage_times_in
 from arcade.replay.log import MAX_MS, GameLog, GameLogError
 from arcade.replay.recorder import Recorder
 
@@ -171,7 +172,7 @@ LATER_TRY = "the day's first try counts"
 def why_unranked(log: GameLog, status: GameStatus) -> str:
     """What keeps a game out of its table, whatever its result; "" if nothing does."""
     if log.setup.played_on:
-        return "it was played on from a replay"
+        return "it was rewound and played on"
     if log.setup.race == "challenge":
         return "a challenge has a known deal"
     if log.setup.deal == "chosen":
@@ -202,6 +203,10 @@ def check_listing(
         stored = listed.figures.get(name)
         if isinstance(stored, int) and stored > real.figures[name]:
             real = real._replace(figures={**real.figures, name: stored})
+    if not stage_times_in(listed.figures):  # earlier releases stored none
+        times = stage_times_in(real.figures)
+        others = {name: figure for name, figure in real.figures.items() if name not in times}
+        real = real._replace(figures=others)
     for name in ScoreEntry._fields:
         shown, true = getattr(listed, name), getattr(real, name)
         if shown != true and name not in ("id", "ranked"):

@@ -243,6 +243,14 @@ class ScoreStore:
             latest = self._select(db, f"{games} {_NEWEST_FIRST} LIMIT ?", *values, recent)
         return PlayerHistory(count, best, int(ms), latest[::-1])
 
+    def ranked_games_with(self, figure: str, setup: GameSetup) -> list[ScoreEntry]:
+        """Its player's ranked games, in any table of its mode, in which this figure is above 0."""
+        clause = """WHERE player = ? AND game = ? AND mode = ? AND merit IS NOT NULL
+            AND json_valid(figures) AND json_extract(figures, ?) > 0"""
+        with self.transaction() as db:
+            player = current_name(db, setup.player)
+            return self._select(db, clause, player, setup.game, setup.mode, f"$.{figure}")
+
     def log(self, game_id: int) -> bytes:
         with self.transaction() as db:
             query = """SELECT (SELECT log FROM logs WHERE id = :id)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from arcade import games
+from arcade.core.game import Figures
 from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
 from arcade.games.engine import EngineLink
@@ -15,6 +16,7 @@ from arcade.store.database import StoreError
 from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreEntry, ScoreTableId
 from arcade.store.scores import BRIEF_SECONDS, ScoreStore
+from arcade.store.stage_times import best_stage_times
 from arcade.ui.loop import UiLoop
 from arcade.ui.session import Session
 
@@ -68,15 +70,16 @@ class App:
         if table.is_of_wins:  # which has no record
             return context, None
 
-        def bests(scores: ScoreStore) -> tuple[list[ScoreEntry], list[ScoreEntry]]:
-            return scores.top(table, 1), scores.top(table, 1, setup.player)
+        def bests(scores: ScoreStore) -> tuple[list[ScoreEntry], Figures]:
+            own = scores.top(table, 1, setup.player)
+            figures = own[0].figures if own else {}
+            return scores.top(table, 1), figures | best_stage_times(scores, setup)
 
         try:
-            top, own = await self.ask_scores(bests)
+            top, own_best = await self.ask_scores(bests)
         except StoreError:
             return context._replace(best="?"), None
         record = top[0].merit if top else None
-        own_best = own[0].figures if own else {}
         return context._replace(best=table.show(record), own_best=own_best), record
 
 

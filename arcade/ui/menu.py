@@ -1,6 +1,6 @@
 """The items of the start screen, and the options that the player has picked for each mode."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, Self
 
 from arcade import games
@@ -20,16 +20,21 @@ class OptionSpinner:
     """One thing to choose, which Left and Right turn."""
 
     def __init__(
-        self, caption: str, choices: Sequence[Any], value: Any, help: str, zero: str = ""
+        self,
+        caption: str,
+        choices: Sequence[Any],
+        value: Any,
+        help: str,
+        words: Mapping[Any, str] = {},
     ) -> None:
-        self._zero = zero
+        self._words = words
         self.caption, self._choices, self.value, self.help = caption, choices, value, help
 
     @property
     def text(self) -> str:
         if isinstance(self.value, bool):
             return "on" if self.value else "off"
-        return self._zero if self._zero and not self.value else str(self.value)
+        return self._words.get(self.value, str(self.value))
 
     def turn(self, step: int) -> None:
         self.value = self._choices[(self._choices.index(self.value) + step) % len(self._choices)]
@@ -126,7 +131,7 @@ class ModeMenuItem(MenuItem):
                 option.choices,
                 option.default,
                 _effect_of(option, mode),
-                option.zero,
+                option.words,
             )
             for option in mode.options
             if option.choices
@@ -188,6 +193,8 @@ def _off_or_on(caption: str, help: str) -> OptionSpinner:
 
 
 def _effect_of(option: Option[Any], mode: Mode) -> str:
+    if option.effect:
+        return option.effect
     if not isinstance(mode, SoloMode | MatchMode):
         return f"{option.help.capitalize()}."
     if option.caption == BOT_LEVEL.caption:

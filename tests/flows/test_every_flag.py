@@ -25,6 +25,8 @@ VALUES = {
     "--against": ["1"],
     "--speed": ["9"],
     "--size": ["4x4", "5x7", "x"],
+    "--goal": ["100"],
+    "--fruit": ["5"],
     "--players": ["1", "2"],
     "--seed": ["0", "x"],
     "--room": ["lunch"],
@@ -120,6 +122,7 @@ def test_a_visitors_command(game, mode):
 def test_the_bot(cli, game, mode):
     """A later flag overrides the one that keeps the games short."""
     short = {"tetris": ["--pieces", "5"], "snake": ["--size", "4x4"]}[game]
+    short = ["--size", "8x8"] if (game, mode) == ("snake", "sprint") else short
     short = [] if (game, mode) in [("snake", "maze"), ("snake", "versus")] else short
     results = [
         assert_works_or_says_why(cli, "bot", game, "--mode", mode, *short, *flags)

@@ -58,7 +58,7 @@ def test_enter_plays_on_as_a_new_game(scores, folder):
     copy = saved_log()
     assert (copy.clock, copy.actions, copy.setup.player) == (5000, ["drop"] * 3, "ada")
     assert copy.setup.id != daily.log.setup.id
-    ada.keys("p").wait(1500).top_out().sees("not ranked: it was played")
+    ada.keys("p").wait(1500).top_out().sees("not ranked: it was")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
     assert scores.log(1) == daily.log.encode() and verify(parse(scores.log(2)))
     assert not list(folder.glob("tries*/*"))
@@ -93,7 +93,7 @@ def test_c_challenges_the_replay(scores):
 
 def test_a_stored_game_that_was_played_on_still_opens():
     log = parse((DATA / "race-1" / "played-on.log").read_bytes())
-    assert why_unranked(log, verify(log)) == "it was played on from a replay"
+    assert why_unranked(log, verify(log)) == "it was rewound and played on"
 
 
 def test_the_help_names_every_key_in_the_least_window(scores):

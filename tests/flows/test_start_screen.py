@@ -29,7 +29,7 @@ def test_every_tab_is_in_sight_and_a_game_is_one_enter_away(host, size):
 
 
 def test_left_and_right_go_round_the_tabs_and_each_keeps_its_row():
-    ada = Player(session=LocalSession()).keys("down", "right").sees("> normal").sees_no("sprint")
+    ada = Player(session=LocalSession()).keys("down", "right").sees("> normal").sees_no("ultra")
     ada.keys("left").sees("> sprint").keys("left").sees("Streak").keys("left").sees("Colours")
     ada.keys("right", "right").sees("> sprint")
 
@@ -56,9 +56,9 @@ def test_the_arcade_opens_on_the_toy_that_a_release_stored_as_the_last_choice(fo
 
 
 def test_the_options_are_changed_there_and_enter_plays_at_once():
-    ada = at("snake", "normal").sees("Speed", "Size", "39x20", "Daily game", "Watch the bot")
+    ada = at("snake", "normal").sees("Speed", "Size", "large", "Daily game", "Watch the bot")
     ada.keys("tab", "right", "right", "right", "down", "left", "enter", "up", "q")
-    assert saved_log().setup.options == {"size": "30x20", "speed": 7}
+    assert saved_log().setup.options == {"size": "24x16", "speed": 7}
 
 
 def test_versus_starts_the_chosen_bot_and_the_coach_coaches():
@@ -132,7 +132,7 @@ def test_help_works_here_and_only_tetris_classic_speaks_of_an_original():
 
 
 def test_the_mouse_chooses_changes_and_plays():
-    ada = Player().click("Snake").click("wrap").sees("Snake wrap").click("39x20").sees("58x30")
+    ada = Player().click("Snake").click("wrap").sees("Snake wrap").click("large").sees("58x30")
     ada.send(MouseEvent("wheel up", 0, 0)).sees("Snake normal")
     ada.click("wrap").click("58x30").sees("78x40").click("Enter play").sees("size 78x40")
     ada.keys("q").click("Tetris").click("> marathon").sees("Move to start")

@@ -8,8 +8,10 @@ from arcade.draw.region import Region
 from arcade.draw.view import ViewContext
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, SnakeDifficulty, SoloSnakeGame
+from arcade.games.snake.rules.timed import MazeRun, SnakeSprint
 from arcade.games.snake.views.cells import FRUIT_COLOUR
 from arcade.games.snake.views.solo import SnakeView
+from arcade.games.snake.views.timed import MazeView, SnakeSprintView
 from tests.support.games import drawn, recorder_of, text_of
 
 COLOUR, MONO, ASCII = Appearance(), Appearance(theme="mono"), Appearance(ascii=True, theme="mono")
@@ -20,7 +22,8 @@ MODES = ["normal", "classic", "wrap", "maze"]
 class Shown:
     def __init__(self, game, size, look=COLOUR, now=0, title="Title"):
         self.canvas = Canvas(*size, look)
-        self.view = SnakeView(game, Region(self.canvas), ViewContext(title, "300"))
+        view = {MazeRun: MazeView, SnakeSprint: SnakeSprintView}.get(type(game), SnakeView)
+        self.view = view(game, Region(self.canvas), ViewContext(title, "300"))
         self.wake = self.view.draw(now)
         self.scale = self.view.board.width // (2 * game.arena.width)
 
@@ -65,7 +68,7 @@ def window(scale):
 def snake(heading="right", length=3, obstacles=()):
     arena = SnakeArena(30, 12, (10, 6), heading, length, obstacles=frozenset(obstacles))
     game = SoloSnakeGame(1, [arena], SnakeDifficulty(1))
-    game.food = (20, 2)
+    game.fruits = [((20, 2),)]
     return game
 
 
@@ -94,10 +97,10 @@ def test_score_and_best_stay_in_the_least_window(board):
     assert all(word in text for word in ["Score 120", "Best 300", *"┌┘"])
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [*MODES, "sprint"])
 def test_the_help_explains_each_figure(mode):
     recorder = recorder_of("snake", mode)
-    labels = drawn(recorder).split()[:10:2]
+    labels = drawn(recorder).strip().splitlines()[0].split()[::2]
     assert [label for label, _ in recorder.mode.figure_help] == labels
 
 
@@ -135,7 +138,7 @@ def test_the_lanes_of_a_coil_differ(scale, look):
 @pytest.mark.parametrize("half", [0, 1])
 def test_half_cells_keep_things_apart(look, half):
     game = snake(obstacles=[(3, half)])
-    game.food = (20, half)
+    game.fruits = [((20, half),)]
     shown = Shown(steer(game, *["down", "right", "right"] * half), window(0), look)
     cells = [game.body[-1], game.body[-2], game.food, (3, half), (25, 8)]
     marks = [shown.cell(*cell)[0][0] for cell in cells]
@@ -147,7 +150,7 @@ def test_half_cells_show_which_half_holds_a_wall_or_the_fruit(look):
     pictures = set()
     for wall, food in [(0, 0), (0, 1), (1, 0)]:
         game = snake(obstacles=[(3, wall)])
-        game.food = (20, food)
+        game.fruits = [((20, food),)]
         shown = Shown(game, window(0), look)
         pictures.add(str(shown.everything) if look.coloured else shown.text)
     assert len(pictures) == 3
@@ -212,14 +215,14 @@ def test_a_cleared_maze_says_so_and_counts_in(size):
     shown = Shown(game, size)
     assert shown.wake is None
     while game.level == 0:
-        now, game.food = game.due(), game.arena.step(game.body[-1], game.heading)
+        now, game.fruits = game.due(), [(game.arena.step(game.body[-1], game.heading),)]
         game.tick()
     cleared = now
     for beat in "321":
         now = shown.view.draw(now)
-        assert f"Garden cleared! Go in {beat}" in shown.text and "pillars, 2 of 8" in shown.text
+        assert f"0:01.0 ★★★  Go in {beat}" in shown.text and "pillars, 2 of 8" in shown.text
     assert now == cleared + LEVEL_WAIT_MS
-    assert shown.view.draw(now) is None and "cleared" not in shown.text
+    assert shown.view.draw(now) is None and "Go in" not in shown.text
 
 
 @pytest.mark.parametrize("title", ["Snake " + "long" * 30, "Snake \x1b[2J" + "蛇" * 40])

@@ -35,7 +35,7 @@ def snake_match_is_sound(match):
     snakes = [match.snakes[seat] for seat in match.living]
     cells = [*match.food, *[cell for snake in snakes for cell in snake.body]]
     assert len(set(cells)) == len(cells) and set(cells) <= set(BITS)
-    assert len(match.food) == (len(match.seats) + 1) // 2
+    assert len(match.food) >= (len(match.seats) + 1) // 2
     for snake in snakes:
         assert snake.bits == bits_of(snake.body)
         assert all(math.dist(a, b) == 1 for a, b in pairwise(snake.body))
@@ -46,8 +46,9 @@ def snake_is_sound(game):
         snake_match_is_sound(game)
         return
     assert len(set(game.body)) == len(game.body)
-    assert all(b in game.arena.neighbours(a) for a, b in pairwise(game.body))
-    assert game.food not in {*game.body, *game.arena.obstacles}
+    jumps = sum(b not in game.arena.neighbours(a) for a, b in pairwise(game.body))
+    assert jumps <= game.fruit * game.difficulty.has_portals
+    assert {*game.body, *game.arena.obstacles}.isdisjoint(game.food_cells)
 
 
 def bounce_is_sound(game):
@@ -76,6 +77,22 @@ def test_every_mode_keeps_the_contract(game, mode):
     elif game in PROGRESS:
         assert totals[PROGRESS[game]] >= 5
         assert totals["animated"] and totals["ended"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "options"),
+    [
+        ("normal", {"fruit": 5, "size": "19x10"}),
+        ("normal", {"walls": "on", "size": "19x10"}),
+        ("normal", {"portals": "on"}),
+        ("wrap", {"fruit": 3, "walls": "on", "portals": "on", "size": "19x10"}),
+        ("sprint", {"fruit": 5, "walls": "on", "portals": "on"}),
+    ],
+    ids=str,
+)
+def test_snakes_twists_keep_the_contract(mode, options):
+    totals = check_contract("snake", mode, snake_is_sound, options=options, examples=6)
+    assert totals["fruit"] >= 5 and totals["ended"]
 
 
 WITH_MATCHES = [definition for definition in games.every() if definition.match_mode]

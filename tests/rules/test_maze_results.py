@@ -3,7 +3,8 @@
 import pytest
 
 from arcade.games.snake.rules.arena import SnakeArena
-from arcade.games.snake.rules.solo import SnakeDifficulty, SoloSnakeGame
+from arcade.games.snake.rules.solo import SnakeDifficulty
+from arcade.games.snake.rules.timed import MazeRun
 from arcade.store.records import ScoreTableId
 from tests.support.games import recorder_of, setup_of
 
@@ -23,7 +24,7 @@ def test_each_picture_and_each_first_maze_has_a_table_of_its_own():
 
 
 def test_a_level_counts_once_its_quota_is_eaten():
-    game = SoloSnakeGame(1, [SnakeArena(4, 1, (2, 0))] * 2, SnakeDifficulty(1, quota=1))
+    game = MazeRun(1, [SnakeArena(4, 1, (2, 0))] * 2, SnakeDifficulty(1, quota=1))
     seen = [game.status()]
     for _ in range(2):
         game.tick()

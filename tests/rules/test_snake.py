@@ -43,7 +43,7 @@ def snake_from(picture, length, **arena):
         [SnakeArena(len(rows[0]), len(rows), places["H"], length=length, **arena)],
         SnakeDifficulty(1),
     )
-    game.food = places["*"]
+    game.fruits = [(places["*"],)]
     return game
 
 
@@ -91,7 +91,7 @@ def test_classic_is_the_qt_original():
     game = recorder_of("snake", "classic").game
     assert (game.arena.width, game.arena.height, game.due(), game.heading) == (15, 15, 500, "right")
     assert list(game.body) == [(x, 0) for x in range(5)]
-    game.food = (5, 0)
+    game.fruits = [((5, 0),)]
     assert run(game, [], 1).status().score == 1 and game.due() == 1000
 
 

@@ -5,20 +5,20 @@ import pytest
 from arcade.core.game import catch_up
 from arcade.core.setup import SEATS, Seat
 from arcade.games.snake.rules.arena import HEADINGS
-from arcade.games.snake.rules.match import CauseOfDeath, MatchSnake, SnakeMatch
+from arcade.games.snake.rules.match import RULES, CauseOfDeath, MatchSnake, SnakeMatch
 from arcade.games.snake.rules.match_board import BITS, HEIGHT, WIDTH, ahead
 from tests.support.games import recorder_of, side_by_side
 
 
-def match_of(count, seed=1, speed=4):
-    return SnakeMatch(seed, [Seat(f"p{seat}") for seat in range(count)], speed)
+def match_of(count, seed=1, speed=4, rules=RULES):
+    return SnakeMatch(seed, [Seat(f"p{seat}") for seat in range(count)], speed, rules)
 
 
-def match_from(picture):
+def match_from(picture, rules=RULES):
     """The top left corner of the board. `*` is a fruit; a body is followed back from its head."""
     chars = {(x, y): c for y, row in enumerate(picture.split()) for x, c in enumerate(row)}
     heads = sorted((char, cell) for cell, char in chars.items() if char.isupper())
-    match = match_of(len(heads))
+    match = match_of(len(heads), rules=rules)
     for seat, (char, head) in enumerate(heads):
         body = [head]
         while rest := [
@@ -90,10 +90,43 @@ STEPS = {
 def test_one_step(name):
     pictures, places = STEPS[name]
     before, after = side_by_side(pictures)
-    match = match_from(before)
+    match = match_from(before, rules=2)  # so that the dead leave nothing in the picture
     match.tick()
     assert picture_of(match, after) == after
     assert [match.place_of(seat) for seat in range(len(places))] == places
+
+
+@pytest.mark.parametrize(
+    "pictures",
+    [
+        """Aaaaaaaaa.  ..*..*..*.
+           bbB.......  .bbB......""",
+        """Aaaaaaa...  ..*..*....
+           bbB.......  .bbB......""",
+        "AaaBbb  ..Bbb.",
+    ],
+)
+def test_a_dead_snake_leaves_a_fruit_on_every_third_cell_that_is_free(pictures):
+    before, after = side_by_side(pictures)
+    match = match_from(before)
+    match.tick()
+    assert picture_of(match, after) == after
+    assert match.snakes[1].body[-1] not in match.food
+
+
+def test_what_the_dead_leave_is_eaten_once_and_the_usual_fruit_still_grows_back():
+    match = match_from("Aaa...... ...Bbb... ......... ccC*.....")
+    match.snakes[1].turns.extend(["left", "up", "right"])
+    match.tick()
+    assert match.snakes[2].fruit == 1 and len(match.food) == 3 and (2, 0) in match.food
+    match.tick()
+    assert match.snakes[1].fruit == 1 and len(match.food) == 2
+
+
+def test_a_snake_that_is_given_up_turns_into_fruit_too():
+    match = match_from("aaA. .... bbB. .... ccC.")
+    match.act(0, "2 leave")
+    assert (0, 2) in match.food
 
 
 def test_its_own_body_kills_and_is_no_knockout():

@@ -1,11 +1,14 @@
+from itertools import product
+
 import pytest
 
 from arcade.games.snake.bots.match import SnakeMatchBot
-from arcade.games.snake.rules.match import MatchSnake
+from arcade.games.snake.rules.match import GROWTH_FROM_MS, MatchSnake
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
 from tests.rules.test_snake_match import match_from
 from tests.support.games import bots_match, recorder_of
+from tests.support.snake_people import circler, duel, forager, lapper
 
 
 def choices(match, level=15):
@@ -89,3 +92,43 @@ def wins(levels, count):
 def test_higher_levels_win():
     assert wins([15, 1], 20) >= 18
     assert wins([7, 1], 20) >= 14
+
+
+@pytest.mark.parametrize("level", range(1, 16))
+def test_no_level_dies_in_the_first_half_minute_beside_somebody_who_leaves_it_alone(level):
+    for person, speed, seed in product((circler, lapper), (4, 9), range(3)):
+        match = duel(person, level, seed, until_ms=30_000, speed=speed)
+        assert match.is_in(1), (person, speed, seed)
+
+
+@pytest.mark.parametrize("level", [1, 5])
+def test_circling_on_the_spot_never_wins(level):
+    assert [duel(circler, level, seed).leaders for seed in range(20)] == [[1]] * 20
+
+
+def test_the_weakest_is_beaten_by_plain_play():
+    matches = [duel(forager, 1, seed, until_ms=GROWTH_FROM_MS) for seed in range(20)]
+    assert sum(not match.is_in(1) for match in matches) >= 13
+
+
+def test_the_strongest_cuts_a_careful_player_off():
+    matches = [duel(forager, 15, seed, until_ms=GROWTH_FROM_MS) for seed in range(10)]
+    assert sum(match.leaders == [1] for match in matches) >= 7
+
+
+def test_only_after_half_a_minute_is_a_weak_one_caught_out_and_only_by_a_snake_that_cuts_across():
+    def drives_on(picture, now):
+        bots = [SnakeMatchBot(seed, 0, 1) for seed in range(10)]
+        return sum(bot.move(match_from(picture), now) is None for bot in bots)
+
+    cutting = "..... ...B. aaAb* ...b. ...b. ...b."
+    assert drives_on(cutting, 29_999) == 0 and drives_on(cutting, 30_000) >= 7
+    assert drives_on("..... ...bb aaABb*", 30_000) == 0
+
+
+def test_a_hunter_turns_from_the_fruit_to_get_in_front_of_a_shorter_snake():
+    picture = ". " * 8 + " ".join(
+        "." * 15 + row for row in ["aaaaA......*", ".", ".", ".", ".", "......Bbb"]
+    )
+    assert choices(match_from(picture)) == {"down"}
+    assert choices(match_from(picture), level=10) == {None}

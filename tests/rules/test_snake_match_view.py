@@ -95,6 +95,7 @@ def test_only_changes_are_drawn_and_they_add_up_to_a_fresh_picture(size, look):
         )
 
     canvas, view = new_view()
+    recorder.auto_players.pop()  # so that one crashes
     for now in range(0, 20_000, 730):
         recorder.advance(now)
         view.draw(now)
@@ -116,10 +117,10 @@ def test_a_wreck_shows_again_after_a_snake_has_passed_over_it():
     match.snakes[1] = MatchSnake([(20, 10), (21, 10)], "right")
     match.snakes[2] = MatchSnake([(1, y) for y in range(6, -1, -1)], "up")
     view = recorder.mode.view(match, Region(canvas), ViewContext("Title"))
-    for turn in ("left", "left", "down", "right", "right"):
+    for turn in ("left", "left", "down", "right", "right", "right"):
         match.act(0, f"1 {turn}")
         match.tick()
         view.draw(match.out_ms[2])
     assert match.is_in(0)
     rows = text_of(canvas).splitlines()[view.board.y :]
-    assert [row[view.board.x + 2 :][:2] for row in rows[:7]] == ["XX", *["::"] * 6]
+    assert [row[view.board.x + 2 :][:2] for row in rows[:7]] == ["XX", "::", "()", *["::"] * 4]

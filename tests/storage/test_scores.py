@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from arcade import games
+from arcade.games.stages import stage_times_in
 from arcade.replay.log import parse
 from arcade.replay.recorder import verify
 from arcade.store import folder as folders
@@ -200,10 +201,11 @@ def test_a_version_1_file_opens_whole(scores, folder, cli):
     assert (len(played), imported.score, imported.seed) == (10, 2570, None)
     for entry in played:
         log = parse(scores.log(entry.id))
-        assert verify(log) == (
+        status = verify(log)
+        assert status == (
             entry.score,
             entry.outcome,
-            entry.figures,
+            entry.figures | stage_times_in(status.figures),
         )
         assert cli("replay", entry.id, "--verify")[0] == 0
     assert add(scores, "new").entry.id == 12

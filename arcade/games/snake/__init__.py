@@ -1,7 +1,7 @@
 """Snake. docs/python.md describes the public names."""
 
 from arcade.core.setup import GameSetup
-from arcade.games.snake.definition import NormalSnakeMode
+from arcade.games.snake.modes import NormalSnakeMode
 from arcade.games.snake.rules.solo import SoloSnakeGame
 
 __all__ = ["normal"]

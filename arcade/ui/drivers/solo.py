@@ -1,5 +1,7 @@
 """A game on a player's own clock that is saved, guarded against a stall, and can be watched."""
 
+from typing import Literal
+
 from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
 from arcade.draw.view import ViewContext
@@ -12,6 +14,8 @@ from arcade.ui.drivers.autosave import SAVE_EVERY_MS, Autosave
 from arcade.ui.drivers.driver import FRAME_MS
 from arcade.ui.drivers.play import PausableDriver, PlayStop
 from arcade.ui.widgets.pointing import clicked
+
+REWIND_KEY = "b"
 
 _LONGEST_PRACTICE_GAP_MS = 30_000  # longer waits are cut, or idle hours would use up the log's 24
 _LINGER_MS = 1000  # of the final board
@@ -33,7 +37,7 @@ class SoloDriver(PausableDriver):
         self._wake_ms: int | None = None
         self._ended_at: int | None = None
         self._now = self._lingers_until = 0
-        self.wants_another = False  # at once, with no result
+        self.early_answer: Literal["again", "rewind"] | None = None  # which skips the result
         if recorder.log.actions:
             self._clock.pause()
         self._follow_the_clock()
@@ -96,10 +100,13 @@ class SoloDriver(PausableDriver):
     def press(self, key: Key, now: int) -> PlayStop | None:
         if self._ended_at is None:
             return super().press(key, now)
-        # A quick restart also shows that the player is there.
-        is_restart = self.actions.get(key.name) == "restart"
-        self.wants_another = is_restart and self._may_skip_the_result()
-        return "over" if self.wants_another else None
+        # Either key also shows that the player is there.
+        action = self.actions.get(key.name)
+        if action == "restart" and self._may_skip_the_result():
+            self.early_answer = "again"
+        elif key.name == REWIND_KEY and not action and self._recorder.rewind_ms:
+            self.early_answer = "rewind"
+        return "over" if self.early_answer else None
 
     def point(self, mouse: MouseEvent, now: int) -> PlayStop | None:
         """The mouse does not play. It works only on the bar of a pause."""
@@ -172,4 +179,5 @@ class SoloDriver(PausableDriver):
             return "Not saved: no home folder"
         if self._clock.state == "waiting" and self._autosave.would_spend_a_try:
             return "A daily deal: this uses its ranked try"
-        return "Not ranked: a later try" if self._recorder.log.setup.retry else ""
+        setup = self._recorder.log.setup
+        return "Not ranked: a later try" if setup.retry else "Not ranked" if setup.played_on else ""

@@ -1,6 +1,5 @@
 """Playing round after round, and watching a replay. Each of the two can lead to the other."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from arcade.core.setup import GameSetup
 from arcade.games import mode_of
 from arcade.replay.dealing import dealt
 from arcade.replay.log import GameLog, GameLogError
+from arcade.replay.playing_on import on_its_deal, played_on
 from arcade.replay.race import check_mode
 from arcade.replay.recorder import verify
 from arcade.replay.timeline import ReplayTimeline
@@ -17,7 +17,7 @@ from arcade.store.database import StoreError
 from arcade.ui.app import App
 from arcade.ui.drivers.replay import ReplayDriver
 from arcade.ui.flows.review import review_game
-from arcade.ui.flows.round import RoundSeries, new_round, open_round
+from arcade.ui.flows.round import NextRound, RoundFlow, RoundSeries, new_round, open_round
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import replay_help
@@ -55,14 +55,7 @@ async def _play_rounds(
     await app.store_finished()
     claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
     if begun:
-        await app.loop.work("Reading", lambda _: app.session.check_new_game())
-        journal = app.journals.start(begun.setup)
-        current = await open_round(app, journal, begun, series)
-        await app.loop.work("Saving", lambda _: journal.save(begun))
-        beginning = begun.clock, len(begun.actions)
-        following = await current.play()
-        if (begun.clock, len(begun.actions)) == beginning:  # the replay has all of it
-            journal.discard()
+        current, following = await _play_on(app, begun, series, counts_in=False)
     elif unfinished := await app.loop.work("Reading", claim):
         current = await open_round(app, *unfinished, series)
         following = await current.resume(wanted)
@@ -73,6 +66,9 @@ async def _play_rounds(
         following = await current.play()
     await current.close()
     while following:
+        if isinstance(following, GameLog):
+            current, following = await _play_on(app, following, series, counts_in=True)
+            continue
         if following.race and following is not wanted:  # it may have been resumed with no flag
             wanted, opponent_log = following, current.opponent or opponent_log
         await app.store_finished()
@@ -83,25 +79,30 @@ async def _play_rounds(
         await current.close()
 
 
+async def _play_on(
+    app: App, log: GameLog, series: RoundSeries, counts_in: bool
+) -> tuple[RoundFlow, NextRound]:
+    await app.loop.work("Reading", lambda _: app.session.check_new_game())
+    journal, beginning = app.journals.start(log.setup), log.position
+    current = await open_round(app, journal, log, series)
+    await app.loop.work("Saving", lambda _: journal.save(log))
+    following = await current.play(counts_in)
+    if log.position == beginning:  # the game that it came from has all of it
+        journal.discard()
+    return current, following
+
+
 async def challenge(app: App, replay: GameLog) -> None:
     """Raise GameLogError if the replay has no true result to race against."""
     check_mode(replay.setup)
     await app.loop.work("Checking the replay", partial(verify, replay))
-    await play(app, _on_its_deal(app, replay)._replace(race="challenge"), opponent_log=replay)
+    wanted = on_its_deal(replay, app.settings.name)._replace(race="challenge")
+    await play(app, wanted, opponent_log=replay)
 
 
 async def play_on(app: App, replay: GameLog, ms: int) -> None:
-    wanted = _on_its_deal(app, replay)
-    log, inputs = GameLog(dealt(wanted)._replace(played_on=True)), bisect_right(replay.times, ms)
-    log.times, log.actions, log.clock = replay.times[:inputs], replay.actions[:inputs], ms
-    await play(app, wanted, begun=log)
-
-
-def _on_its_deal(app: App, replay: GameLog) -> GameSetup:
-    """A setup with the replay's seed, as a chosen deal: never ranked, and no daily try."""
-    old = replay.setup
-    setup = GameSetup(old.game, old.mode, old.rules, old.seed, old.options, "chosen")
-    return setup._replace(player=app.settings.name, file=old.file)
+    player = app.settings.name
+    await play(app, on_its_deal(replay, player), begun=played_on(replay, ms, player))
 
 
 def _new_series() -> RoundSeries:

@@ -14,6 +14,7 @@ from arcade.games.modes import RETRY, DrawableGame, PuzzleMode
 from arcade.games.options import BOT_LEVEL, ENGINE
 from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import GameLog
+from arcade.replay.playing_on import played_on
 from arcade.replay.recorder import Recorder
 from arcade.store.daily import DailyTry
 from arcade.store.database import StoreError
@@ -39,6 +40,9 @@ from arcade.ui.screens.result import ResultDialog, RoundResult, give_up_question
 from arcade.ui.session import NewGameRefused
 from arcade.ui.today import streak_on
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
+
+# The kind of game to deal next, or a game that is begun already, or None to leave.
+NextRound = GameSetup | GameLog | None
 
 
 class RoundSeries(NamedTuple):
@@ -132,7 +136,7 @@ class RoundFlow:
     async def tell(self, note: str) -> None:
         await self._loop.show(message_dialog("Saved game", note))
 
-    async def resume(self, wanted: GameSetup) -> GameSetup | None:
+    async def resume(self, wanted: GameSetup) -> NextRound:
         if self._recorder.over:  # killed between its last line and the score file
             return await self._show_result(await self._store())
         if wanted.id == self._recorder.log.setup.id != "":
@@ -146,8 +150,11 @@ class RoundFlow:
             if await self._give_up():
                 return wanted
 
-    async def play(self) -> GameSetup | None:
+    async def play(self, counts_in: bool = False) -> NextRound:
+        """A game that has begun opens paused, unless it `counts_in`."""
         driver = SoloDriver(self._app, self._recorder, self._context, self._autosave)
+        if counts_in:
+            driver.go_on(self._loop.console.now())
         screen = GameScreen(driver, self._sidebar)
         try:
             async with engine_seated(self._app, self._recorder) as engine:
@@ -160,11 +167,13 @@ class RoundFlow:
         self._engines_trouble = engine.trouble if engine else ""
         if stop == "over":
             result = await self._store()
-            if not driver.wants_another:
+            if not driver.early_answer:
                 driver.linger(self._loop.console.now())
                 await self._loop.show(screen)
-            if not driver.wants_another or isinstance(result, UnstoredGame):
+            if not driver.early_answer or isinstance(result, UnstoredGame):
                 return await self._show_result(result)
+            if driver.early_answer == "rewind":
+                return _rewound(self._app, self._recorder)
         elif stop == "quit":
             await self._put_away(is_player_there=True)
             return None
@@ -202,7 +211,7 @@ class RoundFlow:
             else:
                 return stop
 
-    async def _show_result(self, result: ScoreStanding | UnstoredGame) -> GameSetup | None:
+    async def _show_result(self, result: ScoreStanding | UnstoredGame) -> NextRound:
         await self.close()  # the result can lead to another game, and never come back
         self._recorder.show_player_as(self._app.settings.name)
         race = self._race.result() if self._race else None
@@ -243,7 +252,8 @@ class RoundFlow:
             await self._loop.work("Saving", lambda _: self._guard.cut_unseen_play())
 
     async def _store(self) -> ScoreStanding | UnstoredGame:
-        self._series.outcomes[self._recorder.status().outcome] += 1
+        if not self._recorder.log.setup.played_on:
+            self._series.outcomes[self._recorder.status().outcome] += 1
         job = partial(store, self._app.folder, self._recorder, self._journal)
         try:
             result = await self._loop.work("Storing", job)
@@ -264,8 +274,11 @@ class RoundFlow:
         return DrawableGame(recorder.mode, recorder.game, context, recorder.log.clock)
 
 
-async def show_result(app: App, result: RoundResult, series: RoundSeries) -> GameSetup | None:
-    """Return the kind of game to play next, if any."""
+def _rewound(app: App, lost: Recorder) -> GameLog:
+    return played_on(lost.log, max(lost.log.clock - lost.rewind_ms, 0), app.settings.name)
+
+
+async def show_result(app: App, result: RoundResult, series: RoundSeries) -> NextRound:
     if isinstance(result.stored, UnstoredGame):
         stored = result.stored._replace(why=app.session.reported(result.stored.why))
         result = result._replace(stored=stored)
@@ -277,6 +290,8 @@ async def show_result(app: App, result: RoundResult, series: RoundSeries) -> Gam
             await (series.watch if answer == "replay" else series.review)(app, log, 0)
     if answer == "again" and isinstance(mode := result.recorder.mode, PuzzleMode):
         return log.setup._replace(options=mode.options_after(result.recorder.game))
+    if answer == "rewind":
+        return _rewound(app, result.recorder)
     if answer == "harder":
         return log.setup._replace(options={**log.setup.options, BOT_LEVEL.name: result.next_level})
     return log.setup if answer == "again" else None

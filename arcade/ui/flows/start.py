@@ -11,6 +11,7 @@ from arcade.store.choices import MenuChoiceStore
 from arcade.store.database import StoreError
 from arcade.store.folder import NOWHERE
 from arcade.store.scores import ScoreStore
+from arcade.store.stage_times import best_stage_times
 from arcade.ui.app import App
 from arcade.ui.flows.play import play, watch_replay
 from arcade.ui.flows.room import join_named_room, join_room, return_to_a_seat
@@ -43,6 +44,7 @@ from arcade.ui.session import ON_THE_START_SCREEN, NewGameRefused
 from arcade.ui.today import todays_setups
 from arcade.ui.widgets import posters
 from arcade.ui.widgets.mode_card import ModeCardScores
+from arcade.ui.widgets.stage_list import StageProgress
 
 
 async def start(app: App) -> None:
@@ -195,12 +197,17 @@ async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuA
 
 
 async def _fill_in(app: App, screen: StartScreen) -> None:
-    item, player, level = screen.item, app.settings.name, 0
+    item, player = screen.item, app.settings.name
+    level, progress = 0, StageProgress()
     if isinstance(item, ModeMenuItem):
-        level = BOT_LEVEL.of(item.setup_for(player).options)
+        setup = item.setup_for(player)
+        level = BOT_LEVEL.of(setup.options)
+        if stages := item.mode.stages(setup.options):
+            bests = await app.ask_scores(partial(best_stage_times, setup=setup))
+            progress = StageProgress(stages, bests)
     if table := item.table():
         leaders = await app.ask_scores(partial(ScoreStore.leaders, table=table))
-        screen.leaderboard = ModeCardScores(table, leaders, player, level)
+        screen.leaderboard = ModeCardScores(table, leaders, player, level, progress=progress)
 
 
 async def _restore(app: App, choices: MenuChoiceStore, items: list[MenuItem]) -> MenuItem:

@@ -57,7 +57,9 @@ class Dialog(Screen[Answer]):
         self._most_top = max(len(lines) - text.height, 0)
         self._top = min(self._top, self._most_top)
         for y, line in enumerate(lines[self._top :][: text.height] + self.footer(), text.y):
-            draw_centred(region, area, y, line)
+            draw_centred(
+                region, area, y, [(region.in_its_look(words), style) for words, style in line]
+            )
         draw_scroll_marks(region, text, self._top > 0, self._top < self._most_top)
         self.buttons = self.footer_buttons(area)
         if self.hints:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from arcade.core.game import Figures
 from arcade.core.setup import GameSetup
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style, StyledText
 from arcade.draw.region import Region
@@ -19,15 +20,17 @@ from arcade.games.modes import (
     Summary,
 )
 from arcade.games.options import BOT_LEVEL, ENGINE
+from arcade.games.splits import time_with_lead
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import LATER_TRY, ScoreStanding, beats, verdict, why_unranked
+from arcade.ui.drivers.solo import REWIND_KEY
 from arcade.ui.listing import tally_at
 from arcade.ui.screens.dialogs import CHOICES, Choice, DialogBody, QuestionDialog, yes_or_no
 from arcade.ui.widgets.confetti import Confetti
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 
-Next = Literal["again", "harder", "leave", "replay", "review", "table"]
+Next = Literal["again", "harder", "leave", "replay", "review", "rewind", "table"]
 Words = list[StyledText]
 
 _ANSWERS: dict[str, Next] = {
@@ -71,8 +74,11 @@ class ResultDialog(QuestionDialog[Next]):
             answers["l"] = "harder"
         if has_a_review:
             answers["v"] = "review"
+        if rewind_ms := result.recorder.rewind_ms:
+            answers[REWIND_KEY] = "rewind"
         super().__init__(_title(result), _body(result), "Another round?", answers, result.backdrop)
         self.hints = (
+            ([REWIND_KEY] if rewind_ms else [], f"back {rewind_ms // 1000} s"),
             (["l"] if result.next_level else [], f"level {result.next_level}"),
             (["v"] if has_a_review else [], "review"),
             (["w"], "watch the replay"),
@@ -110,7 +116,7 @@ def _body(result: RoundResult) -> DialogBody:
     if isinstance(game, Match) and len(game.seats) > 2:  # of two, the winner says it all
         highlights = game.places()
     elif isinstance(mode, SoloMode):
-        highlights = mode.highlights(game, result.backdrop.context.own_best)
+        highlights = mode.highlights(game, result.backdrop.context.own_best) + _stage_rows(result)
 
     def body(space: int) -> list[StyledLine]:
         lines = [line for text, style in words for line in _paragraph(text, space, style)]
@@ -120,6 +126,17 @@ def _body(result: RoundResult) -> DialogBody:
         return [*lines, [], *in_columns(figures, (MUTED, PLAIN), space)]
 
     return body
+
+
+def _stage_rows(result: RoundResult) -> Summary:
+    """Each stage that the game cleared, with its stars and its time."""
+    entry, own_best = result.stored.entry, result.backdrop.context.own_best
+    rows = []
+    for stage in result.recorder.mode.stages(entry.options):
+        if ms := entry.figures.get(stage.figure):
+            time = time_with_lead(ms, own_best.get(stage.figure))
+            rows.append((stage.name, f"{stage.drawn_stars(ms)} {time}"))
+    return rows
 
 
 def _paragraph(text: str, space: int, style: Style) -> list[StyledLine]:
@@ -248,6 +265,15 @@ def resume_question(
     return QuestionDialog("Unfinished game", body, "Resume?", CHOICES, backdrop)
 
 
+def _stage_with_a_new_best(recorder: Recorder, own_best: Figures) -> str:
+    log, status = recorder.log, recorder.status()
+    for stage in recorder.mode.stages(log.setup.options):
+        ms, best = status.figures.get(stage.figure), own_best.get(stage.figure)
+        if ms and (best is None or ms < best) and not why_unranked(log, status):
+            return stage.name
+    return ""
+
+
 def give_up_question(
     recorder: Recorder, record: int | None, has_daily_try: bool, backdrop: DrawableGame
 ) -> QuestionDialog[Choice] | None:
@@ -269,6 +295,8 @@ def give_up_question(
         loss = f"This match has run for {duration(ms)}."
     elif recorder.mode.ranks_by_time(recorder.log.setup):
         return None
+    elif stage := _stage_with_a_new_best(recorder, backdrop.context.own_best):
+        loss = f"Your time in {stage} is your best yet, but only a finished game keeps it."
     elif record and record < score:
         loss = f"Your {score} beats the record of {record}, but only a finished game sets one."
     elif ms >= _WORTH_A_QUESTION_MS:

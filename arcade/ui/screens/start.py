@@ -19,8 +19,15 @@ from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
 from arcade.ui.widgets.lobby_box import LobbyBox
 from arcade.ui.widgets.logo import paint_logo
-from arcade.ui.widgets.mode_card import ModeCardScores, paint_card, paint_todays_card
+from arcade.ui.widgets.mode_card import (
+    ModeCardScores,
+    paint_card,
+    paint_lines,
+    paint_todays_card,
+    steps_as_notes,
+)
 from arcade.ui.widgets.pointing import clicked
+from arcade.ui.widgets.stage_list import STAGE_LIST_WIDTH
 from arcade.ui.widgets.tabs import paint_tabs, tab_rows
 
 MenuAnswer = Literal["changed", "open", "help", "quit", "match", "watch"]
@@ -165,11 +172,17 @@ class StartScreen(Screen[MenuAnswer]):
                 card = card._replace(x=rows.right, width=card.right - rows.right)
             paint_todays_card(region, card, self.today, self.leaderboard, has_calendar)
             return
-        if item.poster and layout.scale is not None:
-            paint_poster(region, picture.x, picture.y, layout.scale, item.poster)
-        steps = [] if item.open else self._session.how_to_meet
+        notes = [] if item.open else steps_as_notes(self._session.how_to_meet, card.width)
+        progress = self.leaderboard.progress
+        if progress.stages and picture.width >= STAGE_LIST_WIDTH:  # in the poster's place
+            x = picture.centre(STAGE_LIST_WIDTH, 0).x
+            paint_lines(region, picture._replace(x=x), progress.lines(region))
+        else:
+            notes += progress.lines(region) if progress.stages else []
+            if item.poster and layout.scale is not None:
+                paint_poster(region, picture.x, picture.y, layout.scale, item.poster)
         self._selector_places = paint_card(
-            region, card, item, self.leaderboard, self._selector, steps
+            region, card, item, self.leaderboard, self._selector, notes
         )
 
     def _paint_list(self, region: Region, area: Rect) -> None:

@@ -13,6 +13,7 @@ from arcade.ui.today import Today
 from arcade.ui.widgets.calendar import last_days_line
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.lines import StyledLine, paragraph
+from arcade.ui.widgets.stage_list import StageProgress
 
 _CAPTION_WIDTH = 15
 _VALUE_WIDTH = 9
@@ -21,6 +22,8 @@ _TITLE_WIDTH = 15
 _DAYS_IN_A_ROW = 28
 _HOW_TODAY_WORKS = "One ranked try at each, on the same deal as everybody. New at 00:00 UTC."
 _MOST_LEADERS = 10
+_ROWS_OF_LEADERS = 2  # the first and the player, for whom a long list of options scrolls
+_OPTIONS_BEFORE_LEADERS = 6
 
 
 class ModeCardScores(NamedTuple):
@@ -31,6 +34,7 @@ class ModeCardScores(NamedTuple):
     player: str = ""
     bot_level: int = 0  # that is chosen, on a ladder
     trouble: str = ""
+    progress: StageProgress = StageProgress()
 
     @property
     def best(self) -> str:
@@ -45,17 +49,20 @@ def paint_card(
     item: MenuItem,
     board: ModeCardScores,
     selector_number: int | None,
-    steps: list[str],
+    notes: list[StyledLine],
 ) -> dict[Rect, tuple[int, int]]:
     """Return the places to click, each with a selector's number and the step that it takes."""
     lines = _introduction(item, selector_number, area)
-    shown = min(len(item.selectors), area.height - len(lines) - 1)  # the last row is for the best
+    if item.mode and not notes and (area.height >= 20 or not item.selectors):
+        lines += [*paragraph(item.mode.help, area.width, MUTED), []]
+    room = area.height - len(lines) - 1  # the last row is for the best
+    shown = min(len(item.selectors), room, max(room - _ROWS_OF_LEADERS, _OPTIONS_BEFORE_LEADERS))
     selectors = area._replace(y=area.y + len(lines), height=shown)
     lines += [[]] * shown
-    lines += [[]] if item.selectors and area.height > len(lines) + 2 else []
-    lines += _scores(board, area.width, area.height - len(lines))
-    lines += [line for step in steps for line in _step(step, area.width)]
-    _paint_lines(region, area, lines)
+    lines += [[]] if item.selectors and area.height > len(lines) + 1 + _ROWS_OF_LEADERS else []
+    lines += _scores(board, area.width, area.height - len(lines) - len(notes))
+    lines += notes
+    paint_lines(region, area, lines)
     return _paint_selectors(region, selectors, item.selectors, selector_number) if shown else {}
 
 
@@ -78,10 +85,10 @@ def paint_todays_card(
     lines += [*paragraph(_HOW_TODAY_WORKS, space, MUTED), []]
     if board.trouble or len(board.leaders) > 1:
         lines += _scores(board, space, area.height - len(lines) + 1)[0 if board.trouble else 1 :]
-    _paint_lines(region, area, lines)
+    paint_lines(region, area, lines)
 
 
-def _paint_lines(region: Region, area: Rect, lines: list[StyledLine]) -> None:
+def paint_lines(region: Region, area: Rect, lines: list[StyledLine]) -> None:
     for y, line in enumerate(lines[: area.height], area.y):
         region.move(area.x, y).styled(line)
 
@@ -116,14 +123,13 @@ def _introduction(item: MenuItem, selector_number: int | None, area: Rect) -> li
         lines = blurb
     helps = [paragraph(selector.help, area.width) for selector in item.selectors]
     rows = max(2, len(blurb), min(max(map(len, helps), default=0), area.height // 4))
-    lines = [[(item.title, ACCENT)], *[*lines, *[[]] * rows][:rows]]
-    if item.mode and (area.height >= 20 or not item.selectors):
-        lines += [*paragraph(item.mode.help, area.width, MUTED), []]
-    return lines
+    return [[(item.title, ACCENT)], *[*lines, *[[]] * rows][:rows]]
 
 
-def _step(text: str, space: int) -> list[StyledLine]:
-    return paragraph(text, space, PLAIN if text.startswith(" ") else MUTED)
+def steps_as_notes(steps: list[str], space: int) -> list[StyledLine]:
+    """A step that is indented is a command."""
+    styles = {text: PLAIN if text.startswith(" ") else MUTED for text in steps}
+    return [line for text in steps for line in paragraph(text, space, styles[text])]
 
 
 def _scores(board: ModeCardScores, space: int, rows: int) -> list[StyledLine]:

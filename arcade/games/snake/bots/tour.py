@@ -13,13 +13,16 @@ from itertools import pairwise
 from arcade.core.game import Cell
 from arcade.games.snake.bots.search import shortest_way
 from arcade.games.snake.rules.arena import SnakeArena
+from arcade.games.snake.rules.solo import SoloSnakeGame
 
 _REPLAN_STEPS = 8
 
 
-def has_tour(arena: SnakeArena) -> bool:
-    is_open = not arena.obstacles and not arena.name
-    return is_open and arena.width * arena.height % 2 == 0
+def can_tour(game: SoloSnakeGame) -> bool:
+    """Whether the aim is to fill a board that has a tour, and will keep it."""
+    rules, arena = game.difficulty, game.arena
+    stays_open = not (arena.obstacles or rules.grows_walls or rules.has_portals)
+    return stays_open and not rules.quota and arena.width * arena.height % 2 == 0
 
 
 def _spans(side: int) -> list[range]:
@@ -72,9 +75,9 @@ class HamiltonianPlanner:
         self._route: deque[int] = deque()
         self._until_replan = 0
 
-    def next_cell(self, body: Sequence[Cell], food: Cell) -> Cell:
+    def next_cell(self, game: SoloSnakeGame) -> Cell:
         if not self._route or not self._until_replan:
-            self._plan(self._number(body), self._number([food])[0])
+            self._plan(self._number(game.body), self._number(game.food_cells))
         self._until_replan -= 1
         y, x = divmod(self._route.popleft(), self._width)
         return x, y
@@ -90,7 +93,7 @@ class HamiltonianPlanner:
         self._gate[first] = self._gate[second + across] = len(self._gates)
         self._gates.append((first, second + across))
 
-    def _plan(self, body: list[int], food: int) -> None:
+    def _plan(self, body: list[int], food: list[int]) -> None:
         self._route = self._route or self._follow(self._next, body[-1], food)
         self._until_replan = _REPLAN_STEPS
         for exits in self._exit_orders:
@@ -137,9 +140,9 @@ class HamiltonianPlanner:
         return all((tour[cell] == self._cross[cell]) == through for cell, through in firsts)
 
     @staticmethod
-    def _follow(tour: list[int], cell: int, food: int) -> deque[int]:
+    def _follow(tour: list[int], cell: int, food: list[int]) -> deque[int]:
         route: deque[int] = deque()
-        while cell != food:
+        while cell not in food:
             cell = tour[cell]
             route.append(cell)
         return route

@@ -25,9 +25,16 @@ class SnakeArena(NamedTuple):
         dx, dy = HEADINGS[heading]
         x, y = cell[0] + dx, cell[1] + dy
         if self.wraps:
-            return x % self.width, y % self.height
+            x, y = x % self.width, y % self.height
         inside = 0 <= x < self.width and 0 <= y < self.height
         return (x, y) if inside and (x, y) not in self.obstacles else None
+
+    def distance(self, one: Cell, other: Cell) -> int:
+        """In steps, as if there were no obstacles."""
+        across, down = abs(one[0] - other[0]), abs(one[1] - other[1])
+        if self.wraps:
+            return min(across, self.width - across) + min(down, self.height - down)
+        return across + down
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [beside for heading in HEADINGS if (beside := self.step(cell, heading))]

@@ -8,8 +8,14 @@ from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.game import Cell
 from arcade.games.options import Option
 from arcade.games.snake.rules.arena import MAX_SIDE, SnakeArena
+from arcade.games.snake.rules.solo import STEP_MS
+from arcade.games.stages import Stage
 
 NAMES = ("garden", "pillars", "cross", "rooms", "lanes", "comb", "spiral", "labyrinth")
+# The bot's median steps to clear each level, on seeds 0 to 99. They stay fixed, so that a better
+# bot takes nobody's stars away.
+PAR_STEPS = dict(zip(NAMES, (198, 199, 211, 210, 229, 286, 736, 297), strict=True))
+QUOTA = 10  # the fruit that clears a level
 MAX_CHARACTERS = 256 * 1024
 
 _STARTS = {"<": "left", ">": "right", "^": "up", "v": "down", "V": "down"}
@@ -101,6 +107,10 @@ def _read(path: str) -> str:
 def _built_in(name: str) -> SnakeArena:
     picture = _read(os.path.join(os.path.dirname(__file__), "mazes", f"{name}.txt"))
     return arena_of(picture)._replace(name=name)
+
+
+def stage_of(name: str, speed: int) -> Stage:
+    return Stage(name, PAR_STEPS[name] * STEP_MS[speed - 1])
 
 
 def arenas_from(level: str) -> list[SnakeArena]:

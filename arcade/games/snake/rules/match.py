@@ -18,9 +18,11 @@ from arcade.games.snake.rules.match_board import (
 )
 from arcade.games.snake.rules.solo import STEP_MS, queue_turn
 
+RULES = 3  # 2 brought the fair start, and 3 the fruit that a dead snake leaves
 POINTS = 10
 GROWTH_FROM_MS = 120_000
 _GROWTH_EVERY = 4  # steps
+_CELLS_A_FRUIT = 3  # of a dead snake
 _SAFE_MS = 2000  # for a snake that nobody steers
 
 
@@ -49,16 +51,15 @@ class _SnakeStep(NamedTuple):
 
 
 class SnakeMatch(Match):
-    def __init__(
-        self, seed: int, seats: Sequence[Seat], speed: int, starts_fairly: bool = True
-    ) -> None:
-        """A match under rules 1 does not start fairly."""
+    def __init__(self, seed: int, seats: Sequence[Seat], speed: int, rules: int = RULES) -> None:
         super().__init__(seats)
         self._rng = Rng(seed)
         starts = lanes(len(seats))
         self.food: list[Cell] = []
         self._fruit_count = (len(seats) + 1) // 2
-        if starts_fairly:
+        self._remains: set[Cell] = set()  # the food that the dead left, which does not grow back
+        self._leaves_remains = rules >= 3
+        if rules >= 2:
             starts = list(map(on_one_colour, starts))
             self.food = first_fruit(starts, self._fruit_count, self._rng)
         self.snakes = [
@@ -89,6 +90,10 @@ class SnakeMatch(Match):
                 self._advance(self.snakes[seat], move)
         heads = [move.head for move in moves.values()]
         self.food = [cell for cell in self.food if cell not in heads]
+        self._remains.difference_update(heads)
+        for seat in moves:
+            if not self.is_in(seat):
+                self._turn_into_fruit(self.snakes[seat])
         self._add_food()
         self.steps += 1
         self._due += self.step_ms
@@ -98,6 +103,7 @@ class SnakeMatch(Match):
 
     def take_off(self, seat: int, now: int) -> None:
         self.snakes[seat].fate = CauseOfDeath("left")
+        self._turn_into_fruit(self.snakes[seat])
 
     def score_of(self, seat: int) -> tuple[int, Figures]:
         snake = self.snakes[seat]
@@ -125,9 +131,21 @@ class SnakeMatch(Match):
             self.snakes[fate.by].knockouts += 1
         self.put_out(seat, now)
 
+    def _turn_into_fruit(self, snake: MatchSnake) -> None:
+        if not self._leaves_remains:
+            return
+        from_the_head, taken = list(reversed(snake.body)), self._taken()
+        for cell in from_the_head[_CELLS_A_FRUIT - 1 :: _CELLS_A_FRUIT]:
+            if not BITS[cell] & taken:  # a head may have followed its tail
+                self.food.append(cell)
+                self._remains.add(cell)
+
+    def _taken(self) -> int:
+        return bits_of(self.food) | sum(self.snakes[seat].bits for seat in self.living)
+
     def _add_food(self) -> None:
-        while len(self.food) < self._fruit_count:
-            taken = bits_of(self.food) | sum(self.snakes[seat].bits for seat in self.living)
+        while len(self.food) - len(self._remains) < self._fruit_count:
+            taken = self._taken()
             free = [cell for cell, bit in BITS.items() if not bit & taken]
             if not free:
                 return

@@ -1,7 +1,7 @@
 """The board, for one snake or eight. A step repaints each snake's two ends, never its length."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
 from arcade.games.snake.views.cells import (
     CRASH_COLOUR,
     FLOOR,
-    FRUIT,
     WALL,
     SnakeCellContent,
     SnakeSkin,
@@ -79,24 +78,33 @@ class SnakeBoardView:
         self._food: list[Cell] = []
         self._steps = 0
 
-    def show(self, snakes: Sequence[SnakeOnBoard], food: Iterable[Cell], steps: int) -> None:
+    def add_walls(self, arena: SnakeArena) -> None:
+        """Take an arena that is this one with more obstacles."""
+        if arena is not self._arena:
+            self._grid.update(dict.fromkeys(arena.obstacles - self._arena.obstacles, WALL))
+            self._arena = arena
+
+    def show(
+        self, snakes: Sequence[SnakeOnBoard], food: Mapping[Cell, SnakeCellContent], steps: int
+    ) -> None:
         """`steps` counts from the game's start. Where snakes overlap, the later one shows."""
         new_steps, self._steps = steps - self._steps, steps
         old_food, self._food = self._food, list(food)
-        fruit = dict.fromkeys(self._food, FRUIT)
         if self._drawn and _only_ends_differ(self._drawn, snakes, new_steps):
             cells = dict.fromkeys(old_food, FLOOR)
             for drawn, snake in zip(self._drawn, snakes, strict=True):
                 cells |= dict.fromkeys(_catch_up(drawn.body, snake.body, new_steps), FLOOR)
             for snake in snakes:
                 cells |= self._cells_of(snake, from_head=new_steps + 1)
-            self._grid.update(cells | fruit)
+            for cell in self._arena.obstacles.intersection(cells):  # grown where a tail has been
+                cells[cell] = WALL
+            self._grid.update({**cells, **food})
         else:
             self._drawn = [snake._replace(body=snake.body.copy()) for snake in snakes]
             cells = dict.fromkeys(self._walls(), WALL)
             for snake in snakes:
                 cells |= self._cells_of(snake, from_head=len(snake.body))
-            self._grid.show(cells | fruit)
+            self._grid.show({**cells, **food})
 
     def place_of(self, cell: Cell) -> Rect:
         (x, y), scale, area = cell, self._scale, self.area
@@ -127,22 +135,23 @@ class SnakeBoardView:
     def _cells_of(self, snake: SnakeOnBoard, from_head: int) -> dict[Cell, SnakeCellContent]:
         """The tail, and so many cells counted from the head."""
         body, heading, skin = snake
-        cells = {}
+        cells, cut = {}, SnakeCellContent("cut", skin)
         if len(body) > 1:
-            cells[body[0]] = SnakeCellContent("tail", skin, self._way(body[0], body[1]))
+            way = self._way(body[0], body[1])
+            cells[body[0]] = SnakeCellContent("tail", skin, way) if way else cut
         front = _last(body, from_head + 1)
         for before, cell, after in zip(front, front[1:], front[2:], strict=False):
-            cells[cell] = SnakeCellContent(
-                "body", skin, self._way(cell, after), self._way(before, cell)
-            )
+            way, entered = self._way(cell, after), self._way(before, cell)
+            cells[cell] = SnakeCellContent("body", skin, way, entered) if way and entered else cut
         cells[body[-1]] = SnakeCellContent("head", skin, heading)
         return cells
 
-    def _way(self, cell: Cell, to: Cell) -> str:
+    def _way(self, cell: Cell, to: Cell) -> str | None:
+        """None if the snake got there through a portal."""
         if way := _WAYS.get((to[0] - cell[0], to[1] - cell[1])):
             return way
-        # The cells are not side by side, so the snake went round an edge.
-        return next(way for way in HEADINGS if self._arena.step(cell, way) == to)
+        # The cells are not side by side, but it may have gone round an edge.
+        return next((way for way in HEADINGS if self._arena.step(cell, way) == to), None)
 
 
 def _board_size(arena: SnakeArena, scale: int) -> tuple[int, int]:

@@ -14,6 +14,13 @@ FRUIT_COLOUR = define_colour("fruit", (196, "red"), colorblind=(166, "red"))
 LEAF_COLOUR = define_colour("leaf", (156, "green"), colorblind=(231, "white"))
 CRASH_COLOUR = define_colour("crash", (226, "yellow"))
 WALL_COLOUR = define_colour("wall", (67, "magenta"), colorblind=(243, "magenta"))
+PORTAL_COLOURS = (
+    define_colour("portal 1", (39, "blue"), colorblind=(178, "yellow")),
+    define_colour("portal 2", (214, "yellow"), colorblind=(175, "blue")),
+    define_colour("portal 3", (171, "red"), colorblind=(36, "red")),
+    define_colour("portal 4", (210, "blue"), colorblind=(229, "yellow")),
+    define_colour("portal 5", (252, "yellow"), colorblind=(252, "blue")),
+)
 # The basic eight colours run out after six seats; then a seat's number tells it apart.
 SEAT_COLOURS = (
     define_colour("seat 1", (34, "green"), colorblind=(33, "cyan")),
@@ -55,13 +62,17 @@ class SnakeSkin(NamedTuple):
 
 
 class SnakeCellContent(NamedTuple):
-    kind: Literal["floor", "wall", "fruit", "head", "body", "tail"]
+    # A "cut" is a cell of the body that has gone into a portal, or has come out of one.
+    kind: Literal["floor", "wall", "fruit", "portal", "head", "body", "cut", "tail"]
     skin: SnakeSkin = SnakeSkin()
     heading: str = "right"  # the way that the snake leaves this cell
     entered: str = "right"  # the way that it was going when it came in
+    pair: int = 0  # of a portal: its pair's number from 1, or 0 if the game has only one pair
 
     @property
     def colour(self) -> str:
+        if self.kind == "portal":
+            return PORTAL_COLOURS[max(self.pair - 1, 0)]
         if self.skin.role != "solo":
             return SEAT_COLOURS[self.skin.seat]
         if self.skin.shows_crash:
@@ -72,6 +83,12 @@ class SnakeCellContent(NamedTuple):
         return GREEN if self.heading in ("right", "down") else LIGHT_GREEN
 
 
-_COLOURS = {"floor": "", "wall": WALL_COLOUR, "fruit": FRUIT_COLOUR, "head": HEAD_COLOUR}
+_COLOURS = {
+    "floor": "",
+    "wall": WALL_COLOUR,
+    "fruit": FRUIT_COLOUR,
+    "head": HEAD_COLOUR,
+    "cut": GREEN,
+}
 
 FLOOR, WALL, FRUIT = SnakeCellContent("floor"), SnakeCellContent("wall"), SnakeCellContent("fruit")

@@ -15,7 +15,7 @@ from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, SnakeCel
 
 _CellPicture = list[list[StyledText]]  # row by row
 
-_ASCII = {"wall": "##", "fruit": "()", "head": "@@", "body": "[]", "tail": "<>"}
+_ASCII = {"wall": "##", "fruit": "()", "head": "@@", "body": "[]", "cut": "[]", "tail": "<>"}
 _ASCII_NUMBERED_HEADS = {"left": "<{}", "right": "{}>", "up": "{}^", "down": "{}v"}
 
 # A cell of one row has two characters. Scales point to the head, so a coil can be followed.
@@ -33,6 +33,8 @@ _DRAWINGS = {
     "body": ("..../slls/slls/....", "....../ssssss/ssllss/ssllss/ssssss/......"),
     "bend": (".ss./.lls/.lls/....", ".ssss./.sssss/.sllss/.sllss/..ssss/......"),
     "tail": ("..../ssss/..ss/....", "....../...sss/ssssss/ssssss/...sss/......"),
+    "cut": ("..../s.l./.l.s/....", "....../s.s.s./.sllss/sslls./.s.s.s/......"),
+    "portal": (".ff./f..f/f..f/.ff.", ".ffff./ff..ff/f....f/f....f/ff..ff/.ffff."),
     "fruit": ("..s./ffff/ffff/.ff.", "...ss./.fsff./ffffff/ffffff/ffffff/.ffff."),
 }
 _LARGEST_SCALE_WITH_ROUND_EYES = 3  # above it an eye is several characters
@@ -74,6 +76,8 @@ def _picture(content: SnakeCellContent, parity: int, scale: int, look: Appearanc
         return _floor(parity, scale, look)
     if content.skin.role == "wreck":
         pair, style = _wreck_pair(content, ground, look)
+    elif content.kind == "portal" and (look.ascii or scale == 1):
+        pair, style = str(content.pair) * 2 if content.pair else "()", look.painted(content.colour)
     elif look.ascii:
         pair, style = _ascii_pair(content, look)
     elif scale == 1:
@@ -117,6 +121,8 @@ def _unicode_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
         return _APPLE_STALK, look.painted(colour, ink=cells.LEAF_COLOUR)
     if content == FRUIT:  # a block of the terminal's ink would look like the snake
         return _CHERRIES, BOLD
+    if kind == "cut":
+        return "▒▒", look.painted(colour, cells.HEAD_COLOUR) if look.shaded else Style(colour)
     if kind == "head":
         face = "xx" if skin.shows_crash else _EYES[heading]
         if skin.role in ("shared", "rival"):
@@ -155,6 +161,8 @@ def _two_pixels(
     top: str, bottom: str, content: SnakeCellContent, ground: str, scale: int, look: Appearance
 ) -> StyledText:
     skin, colours = content.skin, _pixel_colours(content)
+    if content.pair and {top, bottom} == {"f", "."}:
+        return str(content.pair), look.painted(content.colour)
     if "e" in (top, bottom):
         if skin.role in ("shared", "rival"):
             return skin.number, look.painted(colours["h"])
@@ -176,7 +184,7 @@ def _two_pixels(
 
 def _pixel_colours(content: SnakeCellContent) -> dict[str, str]:
     """The colour for each letter of `_DRAWINGS`."""
-    if content.skin.shows_crash:
+    if content.skin.shows_crash or content.kind == "portal":
         return dict.fromkeys("slhf", content.colour)
     if content.skin.role == "solo":
         return {"s": cells.GREEN, "l": cells.LIGHT_GREEN, "h": cells.HEAD_COLOUR, "f": FRUIT.colour}

@@ -17,8 +17,8 @@ from arcade.games.snake.views.cells import (
 
 _HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 _WALLS, _ASCII_WALLS = HalfBlockGlyphs("╨", "╥", "╫"), HalfBlockGlyphs('"', "_", "#")
-_FRUIT, _ASCII_FRUIT = HalfBlockGlyphs("°", "o", "o"), HalfBlockGlyphs("*", "o", "o")
-_PRIORITIES = {"head": 0, "fruit": 1, "body": 2, "tail": 2, "wall": 3, "floor": 4}
+_FRUIT, _ASCII_FRUIT = HalfBlockGlyphs("°", "o", "O"), HalfBlockGlyphs("*", "o", "O")
+_PRIORITIES = ("head", "portal", "fruit", "body", "cut", "wall", "floor")
 
 
 class HalfSizeSnakeGrid(HalfRowGrid[SnakeCellContent]):
@@ -38,6 +38,8 @@ def _character(top: SnakeCellContent, bottom: SnakeCellContent, look: Appearance
         return front.skin.number, look.painted(OWN_INK)
     if front.kind == "head" and front.skin.role == "rival":
         return front.skin.number, look.painted(front.colour) if look.coloured else BOLD
+    if front.pair and not look.shaded:  # too few colours to tell the pairs by
+        return _pair_name(front, is_on_top=front == top), look.painted(front.colour)
     if look.coloured and not look.ascii:
         return half_block(_colour(top) or _ground(look), _colour(bottom) or _ground(look), look)
     return _shape(front, top, bottom, look)
@@ -45,7 +47,13 @@ def _character(top: SnakeCellContent, bottom: SnakeCellContent, look: Appearance
 
 def _priority(content: SnakeCellContent) -> tuple[int, bool]:
     """Where a character can show only one of its two cells, the lower of these wins."""
-    return _PRIORITIES[content.kind], content.skin.role == "rival"
+    kind = "body" if content.kind == "tail" else content.kind
+    return _PRIORITIES.index(kind), content.skin.role == "rival"
+
+
+def _pair_name(portal: SnakeCellContent, is_on_top: bool) -> str:
+    """A letter for its pair: a capital in the top half."""
+    return ("ABCDE" if is_on_top else "abcde")[portal.pair - 1]
 
 
 def _wreck(halves: list[SnakeCellContent], look: Appearance) -> StyledText:
@@ -71,15 +79,16 @@ def _shape(
 ) -> StyledText:
     """Where two colours cannot share a character, its shape tells what is there."""
     role, filled = front.skin.role, (top != FLOOR, bottom != FLOOR)
+    has_food = [half.kind in ("fruit", "portal") for half in (top, bottom)]
     # A head or a fruit takes the whole character, in reverse if it hides something.
     if front.kind == "head":
-        if role == "solo" and FRUIT in (top, bottom):
+        if role == "solo" and any(has_food):
             return "8", Style(FRUIT.colour, bold=True)
         face = "@" if look.ascii else _HEADS[front.heading]
         style = Style(bold=True, reverse=all(filled) or role == "own")
         return "X" if front.skin.shows_crash else face, style
-    if front == FRUIT:
-        shape = (_ASCII_FRUIT if look.ascii else _FRUIT).pick(top == FRUIT, bottom == FRUIT)
+    if any(has_food):
+        shape = (_ASCII_FRUIT if look.ascii else _FRUIT).pick(*has_food)
         return shape, Style(front.colour, bold=True, reverse=all(filled))
     if front == WALL:
         return (_ASCII_WALLS if look.ascii else _WALLS).pick(*filled), Style(front.colour)

@@ -14,7 +14,7 @@ from arcade.games.snake.views.board import (
     crash_blink,
     smallest_region,
 )
-from arcade.games.snake.views.cells import SnakeRole, SnakeSkin
+from arcade.games.snake.views.cells import FRUIT, SnakeRole, SnakeSkin
 from arcade.games.snake.views.header import SnakeHeader
 from arcade.games.snake.views.seat_labels import SeatLabels
 
@@ -88,7 +88,8 @@ class SnakeMatchView(View[SnakeMatch]):
             snakes.append(SnakeOnBoard(snake.body, snake.heading, skin))
         if self._has_pointers:
             self._board.clear()
-        self._board.show(snakes, [] if is_covered else match.food, match.steps)
+        food = {} if is_covered else dict.fromkeys(match.food, FRUIT)
+        self._board.show(snakes, food, match.steps)
         self._has_pointers = not match.steps
         if self._has_pointers:
             for seat in filter(match.is_in, self._own_seats):

@@ -1,29 +1,34 @@
 """A game with one snake: the board, with figures above it and captions on its border."""
 
+from collections.abc import Hashable
+from typing import TypeVar
+
+from arcade.core.game import Cell, earliest
 from arcade.draw.look import BOLD, GOOD, Style
 from arcade.draw.region import Rect
 from arcade.draw.text import duration, fit, width
 from arcade.draw.view import View
-from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, STEP_MS, SoloSnakeGame
+from arcade.games.snake.rules.solo import STEP_MS, SoloSnakeGame
 from arcade.games.snake.views.board import (
     SnakeBoardView,
     SnakeOnBoard,
     crash_blink,
     smallest_region,
 )
-from arcade.games.snake.views.cells import SnakeSkin
+from arcade.games.snake.views.cells import FRUIT, SnakeCellContent, SnakeSkin
 from arcade.games.snake.views.header import SnakeHeader, line_width, spread
 
+_G = TypeVar("_G", bound=SoloSnakeGame)
+
 _LEAST_WIDTH = 30  # for the longest Score and Best
-_COUNTDOWN_FROM = 3
-_COUNT_MS = LEVEL_WAIT_MS // _COUNTDOWN_FROM
 _SHORTEST_CAPTION = 5
-_CHEER = GOOD._replace(reverse=True)
 
 
-class SnakeView(View[SoloSnakeGame]):
+class SnakeView(View[_G]):
+    clock_step_ms = 1000
+
     @staticmethod
-    def needs(game: SoloSnakeGame) -> tuple[int, int]:
+    def needs(game: _G) -> tuple[int, int]:
         columns, rows = smallest_region(game.arena)
         return max(columns, _LEAST_WIDTH), rows
 
@@ -37,40 +42,40 @@ class SnakeView(View[SoloSnakeGame]):
 
     def draw(self, now: int) -> int | None:
         game = self.game
-        count, next_count = self._countdown(now)
+        news, next_news = self._news_at(now)
         shows_crash, next_blink = False, None
         if game.outcome == "lost":
             shows_crash, next_blink = crash_blink(game.ended_ms, now, self.region.look)
-        scene = game.level, game.outcome, count
+        scene = game.outcome, news
         is_new_scene = self.changed("scene", scene)
         if is_new_scene:
             self._board.enter(game.arena)
         is_new_board = self.changed("board", (scene, game.steps, shows_crash))
         if is_new_board:
             snake = SnakeOnBoard(game.body, game.heading, SnakeSkin(shows_crash=shows_crash))
-            self._board.show([snake], [game.food] if game.food else [], game.steps)
+            self._board.add_walls(game.arena)
+            self._board.show([snake], self._food(), game.steps)
         if is_new_scene:  # after the board, because the news looks for a free row on it
-            self._draw_title()
-            self._draw_news(count)
+            self._caption(self.board.y - 1, self._titles(), BOLD)
+            self._draw_news(now)
         if is_new_board and game.outcome == "lost":  # last, since the title may be what it hit
             self._board.mark_crash(game.body[-1], game.heading)
         ms = now if game.outcome == "running" else game.ended_ms
-        if self.changed("figures", (game.fruit, ms // 1000)):
+        if self.changed("figures", (game.fruit, game.outcome, ms // self.clock_step_ms)):
             self._header.show(self._figures(ms), self.context.score_style(game.score))
-        return next_count or next_blink
+        return earliest([next_news, next_blink])
 
     @property
     def focus(self) -> Rect:
         return self._board.place_of(self.game.body[-1])
 
-    def _countdown(self, now: int) -> tuple[int, int | None]:
-        """The number to show in the wait before a new maze, or 0, and when it next changes."""
-        game, due = self.game, self.game.due()
-        if due is None or game.level == 0 or now >= due - game.step_ms:
-            return 0, None
-        end = due - game.step_ms
-        counts_to_come = (end - now - 1) // _COUNT_MS
-        return counts_to_come + 1, end - counts_to_come * _COUNT_MS
+    def _food(self) -> dict[Cell, SnakeCellContent]:
+        fruits = [] if self.context.covered else self.game.fruits
+        food: dict[Cell, SnakeCellContent] = {}
+        for number, fruit in enumerate(fruits, 1):
+            portal = SnakeCellContent("portal", pair=number if len(fruits) > 1 else 0)
+            food |= dict.fromkeys(fruit, portal if len(fruit) > 1 else FRUIT)
+        return food
 
     def _figures(self, ms: int) -> dict[str, str]:
         game = self.game
@@ -96,26 +101,20 @@ class SnakeView(View[SoloSnakeGame]):
             "Time": len("1:00:00"),
         }
 
-    def _draw_title(self) -> None:
-        game, (mode, _, variant) = self.game, self.context.title.partition(", ")
+    def _titles(self) -> list[str]:
+        """The longest first."""
         titles = [self.context.title]
-        if variant:
+        if ", " in self.context.title:
             titles += [", ".join(options) for _, *options in self.context.shorter_titles()]
-        if game.difficulty.quota and game.arena.name != "custom":  # else the title names it
-            maze = f"{game.arena.name}, {game.level + 1} of {len(game.arenas)}"
-            titles = [f"{mode}: {maze}", maze]
-        self._caption(self.board.y - 1, titles, BOLD)
+        return titles
 
-    def _draw_news(self, count: int) -> None:
-        game, board = self.game, self.board
-        if game.outcome == "won":
-            why = "The last level" if game.difficulty.quota else "The board is full"
-            self._caption(board.bottom, [f"{why}: you win!", "You win!"], GOOD)
-        elif count:
-            news = f"{game.arenas[game.level - 1].name.capitalize()} cleared! Go in {count}"
-            # Near the middle, but hiding nothing: the player is reading the new maze.
-            row = self.region.blank_row(board, len(news) + 2)
-            self._caption(row or board.bottom, [news], _CHEER)
+    def _news_at(self, now: int) -> tuple[Hashable, int | None]:
+        """A value that changes with the captions, and when time alone will next change it."""
+        return None, None
+
+    def _draw_news(self, now: int) -> None:
+        if self.game.outcome == "won":
+            self._caption(self.board.bottom, ["The board is full: you win!", "You win!"], GOOD)
 
     def _caption(self, y: int, choices: list[str], style: Style) -> None:
         """Write the first choice that fits the board's width, or else the last, cut."""

@@ -131,7 +131,7 @@ class TimedLinesMode(ModernTetrisMode):
 
     view = TimedLinesView
     by_time = hides_in_a_pause = True
-    progress_unit = "line"
+    progress_unit = "line", "lines"
 
     def progress(self, game: Any) -> int:
         return -int(game.rows_left)

@@ -5,7 +5,7 @@ from zlib import crc32
 from arcade.core.errors import UsageError
 from arcade.core.setup import GameSetup
 from arcade.games.modes import PracticeMode
-from arcade.games.options import Option
+from arcade.games.options import Option, off_or_on
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.modes.common import (
     FINESSE,
@@ -45,14 +45,8 @@ class _FumenOption(Option[str]):
 _FUMEN = _FumenOption(
     "fumen", "practise on this position: a fumen, or a URL with one in it", "", ()
 )
-_DRILL = Option(
-    "drill",
-    "in practice, take a piece back until it is placed cleanly",
-    "off",
-    ("off", "on"),
-    caption="Finesse drill",
-    label="drill",
-    flag_value="on",
+_DRILL = off_or_on(
+    "drill", "in practice, take a piece back until it is placed cleanly", caption="Finesse drill"
 )
 
 

@@ -37,7 +37,7 @@ _LESSON = Option(
     f"play this one of the {len(LESSONS)} lessons, and go on from there",
     0,
     range(len(LESSONS) + 1),
-    zero="next",
+    words={0: "next"},
 )
 
 

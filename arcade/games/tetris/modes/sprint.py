@@ -2,9 +2,9 @@
 
 from arcade.core.game import Figures
 from arcade.core.setup import GameSetup
-from arcade.draw.text import stopwatch
 from arcade.games.modes import Summary
 from arcade.games.options import Option
+from arcade.games.splits import split_figure, split_rows
 from arcade.games.tetris.modes.common import (
     BEST_TIME_HELP,
     DETAILS_HELP,
@@ -42,7 +42,7 @@ class SprintWell(Well):
     def after_lock(self, now: int, clear: LineClear | None) -> None:
         lines = self.figures["lines"]
         if lines >= 10:
-            self.figures.setdefault(f"ms_to_{lines // 10 * 10}", now)
+            self.figures.setdefault(split_figure(lines // 10 * 10), now)
         if lines >= self.goal:
             self.end(now, "won")
 
@@ -64,13 +64,8 @@ class SprintMode(TimedLinesMode):
 
     def highlights(self, game: SprintWell, own_best: Figures) -> Summary:
         """The splits."""
-        rows, step = [], 10 if game.goal <= _USUAL_LINES else 20  # ten rows would not fit
-        for lines in range(step, game.goal + 1, step):
-            ms, best = game.figures.get(f"ms_to_{lines}"), own_best.get(f"ms_to_{lines}")
-            if ms is not None:
-                lead = "" if best is None else f"  {(ms - best) / 1000:+.3f}"
-                rows.append((f"{lines} lines", stopwatch(ms) + lead))
-        return rows
+        step = 10 if game.goal <= _USUAL_LINES else 20  # ten rows would not fit
+        return split_rows(range(step, game.goal + 1, step), "lines", game.figures, own_best)
 
 
 MODE = SprintMode()

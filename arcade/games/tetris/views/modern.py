@@ -4,9 +4,10 @@ from itertools import groupby
 from typing import TypeVar
 
 from arcade.core.game import Figures, earliest
-from arcade.draw.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Style
-from arcade.draw.text import duration, stopwatch
+from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN, Style
+from arcade.draw.text import duration, stopwatch, tenths
 from arcade.draw.view import View, ViewContext
+from arcade.games.splits import lead_in_words, split_figure
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import CLEAR_KINDS, Well
 from arcade.games.tetris.settings import COACH, GHOST, PREVIEWS
@@ -133,8 +134,7 @@ class ModernTetrisView(View[_G]):
     def time_line(self, ms: int) -> PanelLine:
         if self._well.outcome != "running":
             return PanelLine("Time", stopwatch(ms))
-        tenths = f".{ms % 1000 // 100}" if self.clock_step_ms < 1000 else ""
-        return PanelLine("Time", duration(ms) + tenths)
+        return PanelLine("Time", tenths(ms) if self.clock_step_ms < 1000 else duration(ms))
 
     def steps_of(self, way: Way) -> list[PanelLine]:
         steps = []
@@ -173,19 +173,12 @@ class ModernTetrisView(View[_G]):
 
     def _split(self) -> list[PanelLine]:
         lines = self._well.figures["lines"] // 10 * 10
-        ms, best = (f.get(f"ms_to_{lines}") for f in (self._well.figures, self.context.own_best))
+        figure = split_figure(lines)
+        ms, best = self._well.figures.get(figure), self.context.own_best.get(figure)
         if ms is None:
             return []
-        split = [PanelLine(f"{lines} in", stopwatch(ms))]
-        if best == ms:
-            split.append(PanelLine("", "as your best", MUTED))
-        elif best is not None:
-            # The last line may be cut off, so the others read well without it.
-            word, style = ("behind", BAD) if ms > best else ("ahead", GOOD)
-            rest = "your best" if ms > best else "of your best"
-            gap = f"{abs(ms - best) / 1000:.3f} {word}"
-            split += [PanelLine("", gap, style), PanelLine("", rest, MUTED)]
-        return split
+        lead = [] if best is None else lead_in_words(ms, best)
+        return [PanelLine(f"{lines} in", stopwatch(ms)), *[PanelLine("", *part) for part in lead]]
 
 
 class SoloTetrisView(ModernTetrisView[_W]):

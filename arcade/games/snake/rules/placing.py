@@ -1,0 +1,73 @@
+"""Where fruit, portals and growing walls land."""
+
+from collections.abc import Callable, Collection
+from itertools import product
+
+from arcade.core.game import Cell, Rng
+from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
+
+SAFE_STEPS = 3  # nothing that could kill appears so near the head
+
+_TRIES = 200  # a board so crowded that they all fail gets no wall or portal this time
+
+
+class FreeCells:
+    """A set that can be drawn from at random in constant time, however few cells are left."""
+
+    def __init__(self, cells: list[Cell]) -> None:
+        self._cells = cells
+        self._places = {cell: place for place, cell in enumerate(cells)}
+
+    def add(self, cell: Cell) -> None:
+        self._places[cell] = len(self._cells)
+        self._cells.append(cell)
+
+    def discard(self, cell: Cell) -> None:
+        if cell in self._places:
+            place, last = self._places.pop(cell), self._cells.pop()
+            if last != cell:
+                self._cells[place], self._places[last] = last, place
+
+    def draw(self, rng: Rng, food: Collection[Cell]) -> Cell | None:
+        """One that has no food on it. The cells of `food` are still in the set."""
+        while len(self._cells) > len(food):
+            if (cell := rng.choice(self._cells)) not in food:
+                return cell
+        return None
+
+    def draw_fitting(
+        self, rng: Rng, food: Collection[Cell], fits: Callable[[Cell], bool]
+    ) -> Cell | None:
+        draws = (self.draw(rng, food) for _ in range(_TRIES))
+        return next((cell for cell in draws if cell and fits(cell)), None)
+
+
+def suits_a_portal(arena: SnakeArena, keep_away_from: Collection[Cell], cell: Cell) -> bool:
+    """A head may come out going any way, and needs time to turn from a wall or another portal."""
+    is_apart = all(arena.distance(cell, other) > SAFE_STEPS for other in keep_away_from)
+    return is_apart and len(_straight_from(arena, cell)) == len(HEADINGS) * SAFE_STEPS
+
+
+def suits_a_wall(arena: SnakeArena, head: Cell, portals: Collection[Cell], cell: Cell) -> bool:
+    """A wall touches no edge and no other wall, even by a corner.
+
+    So there is a way round each one, and walls can form no dead end and shut no cell off.
+    """
+    x, y = cell
+    is_inland = 0 < x < arena.width - 1 and 0 < y < arena.height - 1
+    around = product((x - 1, x, x + 1), (y - 1, y, y + 1))
+    if not (is_inland and arena.obstacles.isdisjoint(around)):
+        return False
+    blocks_a_portal = any(cell in _straight_from(arena, portal) for portal in portals)
+    return arena.distance(cell, head) > SAFE_STEPS and not blocks_a_portal
+
+
+def _straight_from(arena: SnakeArena, start: Cell) -> list[Cell]:
+    """The open cells within SAFE_STEPS in each of the four directions."""
+    cells = []
+    for heading in HEADINGS:
+        cell: Cell | None = start
+        for _ in range(SAFE_STEPS):
+            if cell and (cell := arena.step(cell, heading)):
+                cells.append(cell)
+    return cells

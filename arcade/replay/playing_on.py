@@ -1,0 +1,22 @@
+"""New games that come from an old one. Their deal is known, so they are never ranked."""
+
+from bisect import bisect_right
+
+from arcade.core.setup import GameSetup
+from arcade.replay.dealing import dealt
+from arcade.replay.log import GameLog
+
+
+def on_its_deal(replay: GameLog, player: str) -> GameSetup:
+    """A setup with the replay's seed, as a chosen deal, which is no daily try."""
+    old = replay.setup
+    setup = GameSetup(old.game, old.mode, old.rules, old.seed, old.options, "chosen")
+    return setup._replace(player=player, file=old.file)
+
+
+def played_on(replay: GameLog, ms: int, player: str) -> GameLog:
+    """A new game that has run as the replay did until this moment."""
+    log = GameLog(dealt(on_its_deal(replay, player))._replace(played_on=True))
+    inputs = bisect_right(replay.times, ms)
+    log.times, log.actions, log.clock = replay.times[:inputs], replay.actions[:inputs], ms
+    return log
