@@ -74,8 +74,9 @@ def _first_setup(definition: GameDefinition, args: Namespace) -> GameSetup:
             raise UsageError(f"--against plays {versus.name}, not {args.mode}")
         given |= {"mode": versus.name, BOT_LEVEL.name: str(args.against)}
     setup = setup_from(definition, Namespace(**given))._replace(player="bot")
+    buttons = games.mode_of(setup).keymap.buttons
     is_versus_bot = args.strength or args.engine is not None
-    if is_versus_bot and versus and games.mode_of(setup).keymap.name != versus.keymap.name:
+    if is_versus_bot and versus and not versus.keymap.buttons.keys() <= buttons.keys():
         raise UsageError(f"the versus bot does not play {setup.mode}")
     return setup
 

@@ -23,6 +23,8 @@ COMMAND_HELP = {
 
 # Prefixes of the logged actions that tell the rules whether a button has a key.
 BOUND, UNBOUND = "bound ", "unbound "
+# And of those that tell them when a button goes down and comes up.
+PRESS, RELEASE = "press ", "release "
 
 
 class GameButton(NamedTuple):
@@ -54,13 +56,20 @@ class Keymap(NamedTuple):
     key_presets: Mapping[str, Keys] = {}  # by name; each holds what it changes in the defaults
     # Buttons that a coach may ask for. The game keeps those that have no key in its `unbound`.
     coached: tuple[str, ...] = ()
+    # Buttons that the rules repeat themselves, so they hear of each press and release. The game
+    # keeps those that are down in its `buttons_down`. With no releases, they are plain taps.
+    holdable: tuple[str, ...] = ()
     command_words: Mapping[str, str] = {}  # for the key bar, where a command's name will not do
 
     @property
     def actions(self) -> tuple[str, ...]:
         """All that a player can put in a log."""
         notes = [word + action for action in self.coached for word in (BOUND, UNBOUND)]
-        return (*self.without(*self.shortcuts).buttons, *notes)
+        return (*self.without(*self.shortcuts).buttons, *notes, *self.presses_and_releases)
+
+    @property
+    def presses_and_releases(self) -> list[str]:
+        return [word + action for action in self.holdable for word in (PRESS, RELEASE)]
 
     @property
     def shortcuts(self) -> list[str]:

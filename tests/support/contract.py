@@ -43,7 +43,8 @@ def check_contract(
     )
     mode = games.mode_of(setup)
     buttons = mode.keymap.without(*mode.keymap.shortcuts).buttons
-    actions, leaves = [*buttons, *pointer, *[RETRY] * isinstance(mode, PuzzleMode)], []
+    actions = [*buttons, *mode.keymap.presses_and_releases, *pointer]
+    actions, leaves = actions + [RETRY] * isinstance(mode, PuzzleMode), []
     if isinstance(mode, MatchMode):
         people = [n for n, seat in enumerate(mode.seats(setup)) if not seat.level]
         actions = [from_seat(seat, action) for seat in people for action in mode.keymap.actions]

@@ -5,7 +5,7 @@ from typing import Any
 
 from arcade.core.events import LONE_MODIFIERS, Key
 from arcade.core.game import AutoPlayer
-from arcade.core.keys import BOUND, UNBOUND
+from arcade.core.keys import BOUND, PRESS, RELEASE, UNBOUND
 from arcade.games.match import Match, SeatedAutoPlayer, side_of
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
@@ -41,7 +41,9 @@ class GameKeyHandler:
         self._auto_player: AutoPlayer[Any] = self._auto_repeat
         if isinstance(recorder.game, Match):
             self._auto_player = SeatedAutoPlayer(self._auto_repeat, seat)
-        repeats = any(button.repeat for button in self._buttons.values())
+        self._holdable = recorder.keymap.holdable
+        self._keys_down: dict[str, str] = {}  # those of holdable buttons, each with its action
+        repeats = bool(self._holdable) or any(button.repeat for button in self._buttons.values())
         has_modifiers = any(key in self.bindings.actions for key in LONE_MODIFIERS)
         may_ask = may_ask_for_releases(settings, loop.console)
         self.wants_releases = (repeats or has_modifiers) and may_ask
@@ -62,6 +64,9 @@ class GameKeyHandler:
 
     def press(self, key: Key, action: str, now: int) -> None:
         releases = self._console.reports_releases
+        if releases and action in self._holdable:
+            self._press_and_hold(key, action)
+            return
         is_repeat = self._repeat_detector.is_repeat(action, now) and not releases
         if (is_repeat and self._buttons[action].once) or self._is_late(action):
             return
@@ -81,11 +86,18 @@ class GameKeyHandler:
         action = self.bindings.actions.get(key.name, "")
         if key.motion == "release":
             self._auto_repeat.release(self._side, key.physical, self._recorder.log.clock)
+            self._keys_down.pop(key.physical, None)
+            self._tell_of_releases()
+        elif is_playing and action in self._holdable:
+            if key.physical not in self._keys_down:
+                self._press_and_hold(key, action)
         elif is_playing and action in self._buttons and not self._auto_repeat.is_held(key.physical):
             self._start_repeating(key, action, at_speed=True)
 
     def release_all(self) -> None:
         self._auto_repeat.release_all()
+        self._keys_down.clear()
+        self._tell_of_releases()
 
     def next_repeat(self) -> int | None:
         return self._auto_player.due(self._recorder.game)
@@ -97,6 +109,16 @@ class GameKeyHandler:
     def _for_the_log(self, action: str) -> str:
         game = self._recorder.game
         return game.logged(self._seat, action) if isinstance(game, Match) else action
+
+    def _press_and_hold(self, key: Key, action: str) -> None:
+        self._keys_down[key.physical] = action
+        self._recorder.act(self._for_the_log(PRESS + action))
+
+    def _tell_of_releases(self) -> None:
+        """It asks the game what is down, as a resumed one may have stopped with a key held."""
+        for action in self._holdable:
+            if action in self._side.buttons_down and action not in self._keys_down.values():
+                self._recorder.act(self._for_the_log(RELEASE + action))
 
     def _tell_the_coach(self) -> None:
         """Log which buttons have no key, so that a replay's finesse is judged the same."""

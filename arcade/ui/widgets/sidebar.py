@@ -4,7 +4,7 @@ from bisect import bisect_right
 from typing import Any
 
 from arcade.core.game import earliest
-from arcade.core.keys import BOUND, UNBOUND, Bindings
+from arcade.core.keys import BOUND, PRESS, RELEASE, UNBOUND, Bindings
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
@@ -148,7 +148,8 @@ class PressedKeysSidebar(Sidebar):
         if isinstance(shown.game, Match):
             by_seat = map(shown.game.seat_and_action, actions)
             actions = [action for seat, action in by_seat if seat == shown.context.seat]
-        return [action for action in actions if not action.startswith((BOUND, UNBOUND))]
+        presses = [action for action in actions if not action.startswith((BOUND, UNBOUND, RELEASE))]
+        return [action.removeprefix(PRESS) for action in presses]
 
 
 def _find_a_place(view: View[Any]) -> tuple[Rect, str]:
