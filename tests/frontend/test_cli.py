@@ -36,7 +36,7 @@ COMMANDS = ["tetris", "snake", "bounce", "scores", "replay", "bot", "config", "s
         ("snake --level nowhere", "garden"),
         (f"snake --name {'x' * 33}", "1 to 32"),
         ("scores pong", "tetris, snake"),
-        ("scores snake --mode sprint", "normal, wrap"),
+        ("scores snake --mode ultra", "normal, wrap"),
         ("bot bounce", "snake"),
         ("bot tetris --size 9x9", "not for tetris"),
         ("bot snake --games 0", "from 1 to"),

@@ -16,11 +16,17 @@ from arcade.games.snake.rules.match import SnakeMatch
 from arcade.games.snake.rules.match_board import BITS, bits_of
 from arcade.games.tetris import Board
 from arcade.games.tetris.rules.classic import ClassicTetris
+from arcade.games.tetris.rules.nes import NesTetris
 from tests.support.contract import check_contract
 from tests.support.games import MODES, ROOT, finished
 
 
 def tetris_is_sound(game):
+    if isinstance(game, NesTetris):
+        assert len(game.board.rows) <= 20 and all("." in row for row in game.board.rows)
+        assert game.board == Board.from_picture(game.board.rows[::-1])
+        assert not game.piece or game.board.fits(game.piece) or game.piece.y == 18
+        return
     if isinstance(game, ClassicTetris):
         assert len(game.rows) == 28 and all("." in row for row in game.rows)
         return

@@ -11,7 +11,7 @@ from arcade.draw.look import ACCENT, PLAIN, THEMES, Appearance
 from arcade.draw.region import GRID_DOT, Region
 from arcade.draw.text import stopwatch
 from arcade.draw.view import ViewContext
-from arcade.games.tetris.views.cells import COLOURS, STONE
+from arcade.games.tetris.views.cells import COLOURS, NES_PALETTES, STONE
 from tests.support.games import ENDING_MODES, drawn, recorder_of, text_of
 
 TETRIS = [mode for game, mode in ENDING_MODES if game == "tetris" and mode != "puzzle"]
@@ -69,7 +69,7 @@ def contrast(one, other):
 
 
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
-@pytest.mark.parametrize("name", [*COLOURS.values(), STONE, "pale stone"])
+@pytest.mark.parametrize("name", [*COLOURS.values(), STONE, "pale stone", *sum(NES_PALETTES, [])])
 def test_pieces_and_garbage_stand_out_on_black_and_on_white(theme, name):
     number, basic = THEMES[theme][name]
     assert contrast(rgb(number), BLACK) >= 2.8 and contrast(rgb(number), WHITE) >= 2
@@ -231,7 +231,7 @@ def test_a_covered_race_shows_no_piece(size):
 def test_help_explains_figures_that_are_on_the_screen(mode):
     recorder = recorder_of("tetris", mode)
     labels, text = [label for label, _ in recorder.mode.figure_help], drawn(recorder)
-    assert all(re.search(rf"{label} \d", text) for label in labels)
+    assert all(re.search(rf"{label} +\d", text) for label in labels)
     assert "Best" in labels and ("Faults" in labels) == ("Faults" in text)
 
 

@@ -2,10 +2,10 @@
 
 from importlib import import_module
 
-from arcade.core.game import GameStatus
+from arcade.core.game import Game, GameStatus
 from arcade.games.definition import BotCommandSpec, GameDefinition, ReplayTextExport
 from arcade.games.tetris import fumen, settings
-from arcade.games.tetris.rules.classic import LINE_POINTS, ClassicTetris
+from arcade.games.tetris.rules.classic import LINE_POINTS
 from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.sandbox import SANDBOX
 
@@ -18,6 +18,7 @@ _MODES = (
     "versus",
     "puzzle",
     "practice",
+    "nes",
     "classic",
 )
 
@@ -30,7 +31,7 @@ def _tally(games: list[GameStatus]) -> dict[str, float]:
     }
 
 
-def _rows_sent(well: Well | ClassicTetris) -> int:
+def _rows_sent(well: Game) -> int:
     """In a match, after cancelling. Alone, all that its clears were worth."""
     return well.figures.get("sent", well.attack) if isinstance(well, Well) else 0
 

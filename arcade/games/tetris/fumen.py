@@ -40,7 +40,7 @@ def of_a_game(game: Game, inputs: Inputs, seat: int) -> str:
 
     well = side_of(game, seat)
     if not isinstance(well, Well):
-        raise ArcadeError("a fumen shows modern Tetris, not classic")
+        raise ArcadeError("a fumen shows modern Tetris, not classic or nes")
     locks: list[tuple[Board, Piece | None]] = [
         (placed.board, placed.move.piece) for placed in placed_pieces(game, well, inputs)
     ]

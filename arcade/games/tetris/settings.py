@@ -154,6 +154,15 @@ PUZZLE_KEYS = PRACTICE_KEYS._replace(
     command_words={"restart": "retry"},
 )
 
+NES_KEYS = MODERN_KEYS._replace(
+    buttons={
+        action: MODERN_KEYS.buttons[action]._replace(repeat=None)
+        for action in (*SHIFTS, "soft", "cw", "ccw")
+    },
+    coached=(),
+    holdable=(*SHIFTS, "soft"),
+)
+
 CLASSIC_KEYS = Keymap(
     "tetris-classic",
     {

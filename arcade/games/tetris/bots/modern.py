@@ -59,6 +59,32 @@ def _landings(board: Board, piece: Piece, has_kicks: bool = True) -> Iterator[tu
                 steps += 1
 
 
+def can_save_up(board: Board, safe_height: int) -> bool:
+    """Whether the stack is low and clean enough to wait for a four-line clear."""
+    return len(board.rows) < safe_height and not _RATER.holes(board.bits)
+
+
+def placement_worth(board: Board, piece: Piece, saving: bool) -> int:
+    form, bits = FORMS[piece.shape][piece.rotation], _bits_of(piece)
+    bottom = piece.y + form.bottom
+    worth, lines = _RATER.placement(board.bits, bits, bottom, form.height)
+    if saving and lines < 4:
+        # Judge the stack as if the right column were wall, and keep out of that column.
+        worth = -2 * _RATER.mess(board.bits | bits | _RIGHT_COLUMN) - 2 * bottom - form.height
+        if bits & _RIGHT_COLUMN:
+            worth -= _COST_OF_BLOCKING_THE_COLUMN
+        if piece.shape == "I":
+            worth -= _COST_OF_WASTING_AN_I
+    elif saving:
+        worth += _WORTH_OF_THE_CLEAR
+    return worth
+
+
+def _bits_of(piece: Piece) -> int:
+    form = FORMS[piece.shape][piece.rotation]
+    return GRID.moved(form.bits, piece.x + form.left, piece.y + form.bottom)
+
+
 class ModernTetrisBot:
     """Plays a well. Its timing follows from the game, so a resume meets the same bot."""
 
@@ -95,28 +121,15 @@ class ModernTetrisBot:
             other = spawned(well.held or well.previews[0]).moved(0, -1)
             landings = _landings(board, other, well.has_kicks)
             choices += [(piece, ["hold", *plan]) for piece, plan in landings]
-        saving = (
-            self._skill.attacks and len(board.rows) < _SAFE_HEIGHT and not _RATER.holes(board.bits)
-        )
-        return max(choices, key=lambda choice: self._worth(board, choice[0], saving))[1]
+        saving = self._skill.attacks and can_save_up(board, _SAFE_HEIGHT)
 
-    def _worth(self, board: Board, piece: Piece, saving: bool) -> int:
-        form = FORMS[piece.shape][piece.rotation]
-        bottom = piece.y + form.bottom
-        bits = GRID.moved(form.bits, piece.x + form.left, bottom)
-        worth, lines = _RATER.placement(board.bits, bits, bottom, form.height)
-        if saving and lines < 4:
-            # Judge the stack as if the right column were wall, and keep out of that column.
-            worth = -2 * _RATER.mess(board.bits | bits | _RIGHT_COLUMN) - 2 * bottom - form.height
-            if bits & _RIGHT_COLUMN:
-                worth -= _COST_OF_BLOCKING_THE_COLUMN
-            if piece.shape == "I":
-                worth -= _COST_OF_WASTING_AN_I
-        elif saving:
-            worth += _WORTH_OF_THE_CLEAR
-        return worth + self._misjudgement(bits)
+        def worth(choice: tuple[Piece, Plan]) -> int:
+            piece, _ = choice
+            return placement_worth(board, piece, saving) + self._misjudgement(piece)
 
-    def _misjudgement(self, bits: int) -> int:
+        return max(choices, key=worth)[1]
+
+    def _misjudgement(self, piece: Piece) -> int:
         return 0
 
 
@@ -129,7 +142,7 @@ class TetrisMatchBot(ModernTetrisBot):
         self._skill = self._skill._replace(piece_ms=self._pace.piece_ms(self._planned_for))
         return super()._choose(well)
 
-    def _misjudgement(self, bits: int) -> int:
+    def _misjudgement(self, piece: Piece) -> int:
         """It depends on the place alone, or each resume would change the bot's mind."""
-        checksum = crc32(f"{self._pace.seed} {self._planned_for} {bits}".encode())
+        checksum = crc32(f"{self._pace.seed} {self._planned_for} {_bits_of(piece)}".encode())
         return checksum % max(self._skill.noise, _LEAST_NOISE)

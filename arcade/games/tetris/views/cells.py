@@ -5,6 +5,7 @@ A cell's kind is the name of its colour: "piece T", "ghost T", STONE or FLASH.
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from arcade.draw.grid import Grid, HalfRowGrid, TileGrid
@@ -41,6 +42,23 @@ GHOSTS = {
     "T": define_colour("ghost T", (96, "")),
     "Z": define_colour("ghost Z", (95, "")),
 }
+# For the NES rules, by level: two colours, and a pale one where the console has white.
+_NES_SHADES = (
+    ((27, "blue"), (38, "cyan"), (146, "")),
+    ((28, "green"), (106, "yellow"), (108, "")),
+    ((127, "magenta"), (205, "red"), (176, "")),
+    ((27, "blue"), (34, "green"), (110, "")),
+    ((161, "magenta"), (36, "green"), (175, "")),
+    ((35, "cyan"), (69, "blue"), (109, "")),
+    ((160, "red"), (242, "cyan"), (174, "")),
+    ((93, "magenta"), (125, "red"), (140, "")),
+    ((27, "blue"), (160, "red"), (247, "")),
+    ((160, "red"), (208, "yellow"), (180, "")),
+)
+NES_PALETTES = [
+    [define_colour(f"nes {level} {number}", shade) for number, shade in enumerate(shades)]
+    for level, shades in enumerate(_NES_SHADES)
+]
 STONE = define_colour("stone", (243, ""))  # garbage, a lost stack, and a hold that is spent
 PALE_STONE = define_colour("pale stone", (246, ""))
 FLASH = define_colour("flash", (250, "white"))  # a row that is being cleared
@@ -100,7 +118,8 @@ def grid_of(
 def tiles_for(look: Appearance, scale: int) -> Mapping[str, Tile]:
     """The ghost and the smallest dots have no colour, which keeps a move within its bytes."""
     tiles = dict.fromkeys(GHOSTS.values(), _outline(look, scale))
-    tiles |= {colour: Tile.solid(look, colour, scale) for colour in COLOURS.values()}
+    colours = chain(COLOURS.values(), *NES_PALETTES)
+    tiles |= {colour: Tile.solid(look, colour, scale) for colour in colours}
     if look.ascii or look.shaded:
         tiles |= {shade: Tile.solid(look, shade, scale) for shade in (STONE, PALE_STONE)}
         tiles[FLASH] = Tile.of("==", scale) if look.ascii else Tile.solid(look, FLASH, scale)

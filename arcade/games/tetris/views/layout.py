@@ -62,6 +62,20 @@ def modern(window: Rect, look: Appearance, previews: int) -> TetrisLayout:
     raise ValueError("the window is too small")
 
 
+def without_hold(places: TetrisLayout) -> TetrisLayout:
+    """Figures that stood under the hold, on the left, move up into its place."""
+    hold, figures = places.hold.area, places.figures
+    if figures.x <= hold.x < figures.right <= places.well.area.x:
+        figures = figures._replace(y=hold.y, height=figures.bottom - hold.y)
+    return places._replace(hold=NO_CELLS, figures=figures)
+
+
+def with_sky(well: ScaledRect) -> ScaledRect:
+    """The well with the rows above its rim."""
+    height = well.size.rows(SHOWN_ROWS)
+    return well._replace(area=well.area._replace(y=well.area.bottom - height, height=height))
+
+
 def wide_well(window: Rect, look: Appearance) -> TetrisLayout:
     """Lay out the classic well, with one panel beside it."""
     for size in sizes_for(look, window.height // classic.HEIGHT):

@@ -1,7 +1,7 @@
 """Each mode's picture on the start screen."""
 
 from arcade.draw.poster import Poster, PosterInk
-from arcade.games.tetris.views.cells import COLOURS, FLASH, GHOSTS, PALE_STONE, STONE
+from arcade.games.tetris.views.cells import COLOURS, FLASH, GHOSTS, NES_PALETTES, PALE_STONE, STONE
 
 _LEGEND = {
     **{shape: PosterInk(colour) for shape, colour in COLOURS.items()},
@@ -9,6 +9,7 @@ _LEGEND = {
     "#": PosterInk(STONE, "##"),
     "%": PosterInk(PALE_STONE, "##"),
     "w": PosterInk(FLASH, "@@"),
+    **{mark: PosterInk(colour) for mark, colour in zip("123", NES_PALETTES[8], strict=True)},
 }
 
 MARATHON = Poster(
@@ -113,6 +114,21 @@ PUZZLE = Poster(
     ##:#########
     %%::%%%%%%%%
     ##:#########
+    """,
+    _LEGEND,
+)
+NES = Poster(
+    """
+    ...........3
+    ...........3
+    ...........3
+    ...........3
+    1...........
+    111..33..22.
+    22333331122.
+    32231112112.
+    33221321132.
+    31113332333.
     """,
     _LEGEND,
 )

@@ -18,7 +18,7 @@ from arcade.games.tetris.views.cells import (
     grid_of,
     stone,
 )
-from arcade.games.tetris.views.layout import SHOWN_ROWS, ScaledRect, slot_rows
+from arcade.games.tetris.views.layout import SHOWN_ROWS, ScaledRect, slot_rows, with_sky
 from arcade.games.tetris.views.walls import WellWalls
 
 _FRAME_MS = 50
@@ -95,15 +95,14 @@ class WellView:
     def __init__(self, well: Well, region: Region, place: ScaledRect, ghost: bool) -> None:
         self._well, self._ghost, self._size = well, ghost, place.size
         self._is_animated = region.look.animations
-        inside, height = place.area, place.size.rows(SHOWN_ROWS)
+        inside = place.area
         self._walls = WellWalls(region, place)
         # An invisible character on every other row makes neighbouring rows differ. Without it,
         # ncurses mistakes a ghost's sideways step for a scroll, and sends twice the bytes.
         if not region.look.ascii:
             for row in range(inside.y, inside.bottom, 2):
                 region.move(inside.right + 1, row).block(_NO_BREAK_SPACE)
-        with_sky = place._replace(area=inside._replace(y=inside.bottom - height, height=height))
-        self._view = StackView(region, with_sky, (WIDTH, SHOWN_ROWS), dotted_rows=VISIBLE)
+        self._view = StackView(region, with_sky(place), (WIDTH, SHOWN_ROWS), dotted_rows=VISIBLE)
         self._callout = ClearCallout(region, place, self._view.grid)
         self._rows: tuple[str, ...] = ()
         self._stack: dict[Cell, str] = {}

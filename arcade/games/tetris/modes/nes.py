@@ -1,0 +1,56 @@
+"""NES: the rules of the 1989 console game."""
+
+from arcade.core.setup import GameSetup
+from arcade.games.modes import ChartedFigure, SoloMode, Summary
+from arcade.games.options import Option
+from arcade.games.tetris.bots.nes import NesBot
+from arcade.games.tetris.modes.common import BEST_SCORE_HELP, LINES_HELP
+from arcade.games.tetris.rules.nes import FIRST_LEVELS, NesTetris
+from arcade.games.tetris.settings import NES_KEYS
+from arcade.games.tetris.views import posters
+from arcade.games.tetris.views.nes import NesView, tetris_rate
+
+_LEVEL = Option("level", "in nes, from 0 to 19", 0, FIRST_LEVELS, caption="First level")
+
+
+class NesMode(SoloMode):
+    name = "nes"
+    poster = posters.NES
+    blurb = "the console's rules, frame for frame"
+    help = (
+        "Fill rows to clear them. One to four pay 40, 100, 300 and 1,200, times one more than the"
+        " level. There is no hold, ghost or hard drop, a piece turns only where it has room, and it"
+        " locks as soon as it cannot fall."
+    )
+    keymap = NES_KEYS
+    view = NesView
+    options = (_LEVEL,)
+    figure_help = (
+        ("Score", "points for cleared lines, and one a row for the soft drop that locks a piece"),
+        BEST_SCORE_HELP,
+        LINES_HELP,
+        ("Level", "rises every ten lines; from a high first level, the first rise takes longer"),
+        ("Tetris rate", "or TRT: the share of your lines that came from clears of four"),
+        ("Burned", "the lines that did not"),
+        ("Drought", "pieces since the last I"),
+        ("I", "and each other piece: how many have come"),
+    )
+    charts = (ChartedFigure("Tetris rate", lambda figures, ms: tetris_rate(figures)),)
+    hides_in_a_pause = True
+
+    def start(self, setup: GameSetup) -> NesTetris:
+        return NesTetris(setup.seed, _LEVEL.of(setup.options))
+
+    def bot(self, seed: int) -> NesBot:
+        return NesBot()
+
+    def summary(self, game: NesTetris, ms: int) -> Summary:
+        return [
+            ("Lines", str(game.lines)),
+            ("Level", str(game.level)),
+            ("Tetris rate", f"{tetris_rate(game.status().figures):.0f}%"),
+            ("Longest drought", str(game.longest_drought)),
+        ]
+
+
+MODE = NesMode()
