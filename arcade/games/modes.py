@@ -69,6 +69,7 @@ class Mode(ABC):
     switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
     technique: TechniqueFigures | None = None
     reviewer: Reviewer | None = None
+    stages_note = ""  # under the list of its stages, on which games count there
     is_timed = True  # if not, it waits for each key
     hides_in_a_pause = False  # so that a pause gives no free time to think
 

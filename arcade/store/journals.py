@@ -73,7 +73,7 @@ class JournalFolder:
             offered = sorted(
                 (setup.id != wanted.id, setup.deal != wanted.deal, setup.retry, path)
                 for path, setup in found.items()
-                if setup and _is_offered(setup, wanted)
+                if setup and is_offered(setup, wanted)
             )
             for path in unreadable + [path for *_, path in offered]:
                 if claimed := self._take_over(path, report):
@@ -242,16 +242,16 @@ def _wake_process(pid: int | None) -> None:
             os.kill(pid, signal.SIGURG)
 
 
-def place_of(setup: GameSetup) -> tuple[str, bool]:
+def _place_of(setup: GameSetup) -> tuple[str, bool]:
     """A player has one unfinished game for each set of options, and one more with a chosen seed."""
     options = ", ".join(games.mode_of(setup).describe(setup))
     return games.title(setup.game, setup.mode, options), setup.deal == "chosen"
 
 
-def _is_offered(unfinished: GameSetup, wanted: GameSetup) -> bool:
-    """Whether to offer it for `wanted`. A plain command offers a challenge too."""
-    if unfinished.race == "challenge" and not wanted.race:
-        return place_of(unfinished)[0] == place_of(wanted)[0]
-    if unfinished.played_on and wanted.race:  # one replay can lead to both
+def is_offered(unfinished: GameSetup, wanted: GameSetup) -> bool:
+    """A plain command offers a challenge or a rewound game too."""
+    if (unfinished.race == "challenge" or unfinished.played_on) and not wanted.race:
+        return _place_of(unfinished)[0] == _place_of(wanted)[0]
+    if unfinished.played_on:  # one replay can lead to both
         return False
-    return place_of(unfinished) == place_of(wanted)
+    return _place_of(unfinished) == _place_of(wanted)

@@ -10,7 +10,7 @@ from arcade.draw.poster import Poster
 from arcade.games.modes import MatchMode, Mode, ScoredMode, SoloMode, ToyMode, has_a_bot
 from arcade.games.options import BOT_LEVEL, Option
 from arcade.replay.dealing import dealt
-from arcade.store.journals import place_of
+from arcade.store.journals import is_offered
 from arcade.store.records import ScoreTableId
 
 TODAY, PEOPLE = "Today", "People"
@@ -173,7 +173,8 @@ class ModeMenuItem(MenuItem):
         own = [setup for setup in unfinished if (setup.game, setup.mode) == (self.game, self.name)]
         self.has_unfinished = bool(own)
         if own and not self.is_shut:
-            self.resumes = place_of(dealt(self.setup_for(""))) in map(place_of, own)
+            wanted = dealt(self.setup_for(""))
+            self.resumes = any(is_offered(setup, wanted) for setup in own)
 
     def setup_for(self, player: str) -> GameSetup:
         values = {name: selector.value for name, selector in self._options.items()}

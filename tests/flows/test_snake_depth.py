@@ -37,7 +37,9 @@ def test_sizes_and_twists_are_chosen_on_the_start_screen():
     ada = Player().go_to("Snake", "normal").keys("tab", "down").sees("large", "19x10")
     ada.keys("left").sees("medium").keys("left").sees("<   small   >")
     ada.keys("down", "right", "down", "right").sees("leaves a wall").keys("down", "right")
-    ada.keys("enter", "up", "?").sees("come out of the other").keys("x", "q")
+    ada.keys("enter").sees("Eat a portal").keys("up", "?").sees("come out of the other").keys(
+        "x", "q"
+    )
     twists = {"fruit": 3, "walls": "on", "portals": "on"}
     assert saved_log().setup.options == {"size": "19x10", **twists}
 
@@ -147,7 +149,7 @@ def test_the_start_screen_shows_the_progress(scores, size):
     for stage in recorder.mode.stages({})[:2]:
         ms = recorder.game.level_times[stage.name]
         ada.sees(f"0:{ms / 1000:04.1f}  {'*' * stage.stars(ms):.<3}")
-    ada.keys("tab", "down", "right").sees("0/8 cleared")
+    ada.keys("tab", "down", "right").sees("0/8 cleared", "Each speed")
 
 
 def test_mazes_that_a_release_stored_count_and_still_verify(folder, scores, cli):
@@ -209,6 +211,14 @@ def test_it_works_at_once_after_the_crash_and_again_and_again(scores):
 def test_a_rewind_that_is_left_at_once_leaves_no_unfinished_game():
     crashed().keys("b", "q")
     assert saved_log() is None
+
+
+def test_the_same_command_offers_a_rewound_game_that_was_left():
+    crashed().keys("b").wait(1500).keys("up", "q")
+    left = saved_log().setup
+    Player().go_to("Snake", "normal").sees("to finish here")
+    Player("snake").sees("Resume?", "It was rewound").keys("y").sees("Paused").keys("q")
+    assert saved_log().setup == left
 
 
 def test_a_rewound_daily_game_keeps_its_one_ranked_result(scores):

@@ -1,7 +1,7 @@
 """What the Tetris views draw, in every window and every look."""
 
 import re
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 import pytest
 
@@ -69,7 +69,7 @@ def contrast(one, other):
 
 
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
-@pytest.mark.parametrize("name", [*COLOURS.values(), STONE, "pale stone", *sum(NES_PALETTES, [])])
+@pytest.mark.parametrize("name", [*COLOURS.values(), STONE, "pale stone", *chain(*NES_PALETTES)])
 def test_pieces_and_garbage_stand_out_on_black_and_on_white(theme, name):
     number, basic = THEMES[theme][name]
     assert contrast(rgb(number), BLACK) >= 2.8 and contrast(rgb(number), WHITE) >= 2

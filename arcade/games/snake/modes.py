@@ -179,11 +179,12 @@ class MazeMode(SoloSnakeMode):
     blurb = "eight levels of obstacles"
     help = (
         f"Eat {QUOTA} fruit to open the next level, and finish the last level to win. Walls,"
-        " obstacles and your own body kill. A cleared level earns a star, and three if you meet its"
-        " par, which is the bot's usual time."
+        " obstacles and your own body kill. A cleared level earns a star, two within 130% of its"
+        " par, and three at par, which is the bot's usual time."
     )
     keymap = MAZE_KEYS
     view = MazeView
+    stages_note = "Each speed has its own."
     speed = speed_option(6)
     options = (_FIRST_MAZE, speed)
     figure_help = (

@@ -24,7 +24,9 @@ class BoardSizeOption(Option[str]):
         words = {size: name for name, size in _NAMED_SIZES.items()}
         effect = ", ".join(f"{name} is {size}" for name, size in _NAMED_SIZES.items()).capitalize()
         help = f"the board: {_ANY_SIZE}"
-        super().__init__("size", help, default, _SIZES, words=words, effect=f"{effect}.")
+        super().__init__(
+            "size", help, default, _SIZES, words=words, effect=f"{effect}. More follow."
+        )
 
     def read(self, text: str, may_open_a_file: bool) -> str:
         size = _NAMED_SIZES.get(text.lower(), text.lower())

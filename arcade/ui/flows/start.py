@@ -204,7 +204,7 @@ async def _fill_in(app: App, screen: StartScreen) -> None:
         level = BOT_LEVEL.of(setup.options)
         if stages := item.mode.stages(setup.options):
             bests = await app.ask_scores(partial(best_stage_times, setup=setup))
-            progress = StageProgress(stages, bests)
+            progress = StageProgress(stages, bests, item.mode.stages_note)
     if table := item.table():
         leaders = await app.ask_scores(partial(ScoreStore.leaders, table=table))
         screen.leaderboard = ModeCardScores(table, leaders, player, level, progress=progress)

@@ -254,6 +254,8 @@ def resume_question(
     texts = [(title_of(old), PLAIN), (f"Score {recorder.status().score}{time}", PLAIN)]
     if old.race == "challenge" and not wanted.race:
         texts.append(("It is a challenge. N gives it up.", PLAIN))
+    elif old.played_on:
+        texts.append(("It was rewound, and is not ranked. N gives it up.", PLAIN))
     elif old.deal == "chosen" and old.seed != wanted.seed:
         texts.append(("It has another seed. N gives it up.", BAD))
     elif wanted.race and old.race != wanted.race:

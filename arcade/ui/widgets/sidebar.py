@@ -71,7 +71,8 @@ class RaceSidebar(Sidebar):
         """It stands level with the player's board, whose `floor` is at that row."""
         race, game = self.race, self.race.timeline.game
         if not self._opponent or self._opponent.view.game is not game:
-            theirs = own._replace(game=game, context=own.context._replace(is_watched=True))
+            context = own.context._replace(is_watched=True, own_best={})
+            theirs = own._replace(game=game, context=context)
             self._opponent = OffscreenView(theirs, self._window, region.look)
         view, board = self._opponent.view, self._opponent.board
         next_frame = view.draw(own.ms)

@@ -20,8 +20,9 @@ _STARS = Style("yellow", bold=True)
 class StageProgress(NamedTuple):
     stages: Sequence[Stage] = ()
     bests: Figures = {}  # by each stage's figure
+    note: str = ""
 
-    def total(self) -> StyledLine:
+    def _total(self) -> StyledLine:
         times = {stage: self.bests.get(stage.figure) for stage in self.stages}
         cleared = sum(ms is not None for ms in times.values())
         stars = sum(stage.stars(ms) for stage, ms in times.items())
@@ -33,8 +34,8 @@ class StageProgress(NamedTuple):
         ]
 
     def lines(self, region: Region) -> list[StyledLine]:
-        """The total, and then a line for each stage."""
-        return [self.total(), *[self._line(stage, region) for stage in self.stages]]
+        rows = [self._line(stage, region) for stage in self.stages]
+        return [self._total(), *rows, [(self.note, MUTED)]]
 
     def _line(self, stage: Stage, region: Region) -> StyledLine:
         ms = self.bests.get(stage.figure)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import TypeVar
 
 from arcade.core.game import Cell, earliest
-from arcade.draw.look import BOLD, GOOD, Style
+from arcade.draw.look import BOLD, GOOD, MUTED, Style
 from arcade.draw.region import Rect
 from arcade.draw.text import duration, fit, width
 from arcade.draw.view import View
@@ -22,6 +22,7 @@ _G = TypeVar("_G", bound=SoloSnakeGame)
 
 _LEAST_WIDTH = 30  # for the longest Score and Best
 _SHORTEST_CAPTION = 5
+_ON_PORTALS = ["Eat a portal, and come out of its twin", "Eat a portal"]
 
 
 class SnakeView(View[_G]):
@@ -46,7 +47,8 @@ class SnakeView(View[_G]):
         shows_crash, next_blink = False, None
         if game.outcome == "lost":
             shows_crash, next_blink = crash_blink(game.ended_ms, now, self.region.look)
-        scene = game.outcome, news
+        explains_portals = game.difficulty.has_portals and not game.fruit
+        scene = game.outcome, news, explains_portals
         is_new_scene = self.changed("scene", scene)
         if is_new_scene:
             self._board.enter(game.arena)
@@ -58,6 +60,8 @@ class SnakeView(View[_G]):
         if is_new_scene:  # after the board, because the news looks for a free row on it
             self._caption(self.board.y - 1, self._titles(), BOLD)
             self._draw_news(now)
+            if explains_portals:
+                self._caption(self.board.bottom, _ON_PORTALS, MUTED)
         if is_new_board and game.outcome == "lost":  # last, since the title may be what it hit
             self._board.mark_crash(game.body[-1], game.heading)
         ms = now if game.outcome == "running" else game.ended_ms

@@ -18,9 +18,10 @@ class NesMode(SoloMode):
     poster = posters.NES
     blurb = "the console's rules, frame for frame"
     help = (
-        "Fill rows to clear them. One to four pay 40, 100, 300 and 1,200, times one more than the"
-        " level. There is no hold, ghost or hard drop, a piece turns only where it has room, and it"
-        " locks as soon as it cannot fall."
+        "Fill rows to clear them. One to four pay 40, 100, 300 and 1,200 at level 0, twice that at"
+        " level 1, and so on. There is no hold, ghost or hard drop, a piece turns only where it has"
+        " room, and it locks as soon as it cannot fall. A soft drop ends with its piece: let go,"
+        " and press again for the next."
     )
     keymap = NES_KEYS
     view = NesView
@@ -33,7 +34,7 @@ class NesMode(SoloMode):
         ("Tetris rate", "or TRT: the share of your lines that came from clears of four"),
         ("Burned", "the lines that did not"),
         ("Drought", "pieces since the last I"),
-        ("I", "and each other piece: how many have come"),
+        ("I", "how many I pieces have come, and likewise the other letters"),
     )
     charts = (ChartedFigure("Tetris rate", lambda figures, ms: tetris_rate(figures)),)
     hides_in_a_pause = True
