@@ -241,3 +241,10 @@ def test_a_win_two_people_and_tetris_have_no_rewind():
 def test_a_key_that_steers_is_no_rewind(config):
     config.write_text('[keys.snake]\nup = "b"\n')
     Player("snake --seed 1").keys("b", gap=0).wait(1900).keys("b").sees_no("Not ranked")
+
+
+@pytest.mark.parametrize("turns", [["right"], ["up"], ["up", "left"]])
+@pytest.mark.parametrize("size", ["small", "medium", "large"])
+def test_the_result_leaves_the_crash_in_sight_on_every_size(size, turns):
+    ada = Player(f"snake --mode sprint --size {size} --seed 1").keys(*turns).wait(20_000)
+    ada.sees("Another round?", "@@", "X")

@@ -1,6 +1,6 @@
 """A game's board without the rest of its screen, to stand beside something else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Appearance
@@ -45,21 +45,34 @@ def place_dialog(
             both = window.centre(board.width + _GAP + width, board.height)
             picture.copy_to(region, both)
             return space, window.centre(width, height)._replace(x=both.right - width)
-        space, area = _side_without(picture.view.focus, board)
-        width, height = size_in(max(space, _NARROWEST_DIALOG))
-        if width <= space and height <= window.height:
-            picture.copy_to(region, board)
-            return space, window.centre(width, height)._replace(x=area.centre(width, 1).x)
+        for place, free in _ways_to_overlap(board, picture.view.focus, window):
+            space = min(free.width, _WIDEST_OVER_A_BOARD)
+            width, height = size_in(max(space, _NARROWEST_DIALOG))
+            if width <= space and height <= window.height:
+                picture.copy_to(region, place)
+                return space, window.centre(width, height)._replace(x=free.centre(width, 1).x)
     width, height = size_in(window.width)
     return window.width, window.centre(min(width, window.width), min(height, window.height))
 
 
-def _side_without(focus: Rect, board: Rect) -> tuple[int, Rect]:
-    """The wider of the parts of the board to the left and the right of `focus`, and its width."""
+def _ways_to_overlap(board: Rect, focus: Rect, window: Rect) -> Iterator[tuple[Rect, Rect]]:
+    """Places for the board, each with a part of the window that leaves `focus` in sight.
+
+    The board stays where it was if it can, and else moves to the edge that its focus is nearer.
+    """
     left = board._replace(width=focus.x - _GAP - board.x)
     right = board._replace(x=focus.right + _GAP, width=board.right - focus.right - _GAP)
-    side = max(left, right, key=lambda part: part.width)
-    return min(side.width, _WIDEST_OVER_A_BOARD), side
+    if left.width >= right.width:
+        yield board, left
+        shift = window.right - board.right
+        yield (
+            board._replace(x=board.x + shift),
+            window._replace(width=left.right + shift - window.x),
+        )
+    else:
+        yield board, right
+        x = right.x - (board.x - window.x)
+        yield board._replace(x=window.x), window._replace(x=x, width=window.right - x)
 
 
 def _picture(backdrop: DrawableGame, region: Region) -> OffscreenView | None:

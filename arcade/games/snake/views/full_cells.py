@@ -33,7 +33,7 @@ _DRAWINGS = {
     "body": ("..../slls/slls/....", "....../ssssss/ssllss/ssllss/ssssss/......"),
     "bend": (".ss./.lls/.lls/....", ".ssss./.sssss/.sllss/.sllss/..ssss/......"),
     "tail": ("..../ssss/..ss/....", "....../...sss/ssssss/ssssss/...sss/......"),
-    "cut": ("..../s.l./.l.s/....", "....../s.s.s./.sllss/sslls./.s.s.s/......"),
+    "cut": ("..../sl.s/s.ls/....", "....../s.s.s./.sllss/sslls./.s.s.s/......"),
     "portal": (".ff./f..f/f..f/.ff.", ".ffff./ff..ff/f....f/f....f/ff..ff/.ffff."),
     "fruit": ("..s./ffff/ffff/.ff.", "...ss./.fsff./ffffff/ffffff/ffffff/.ffff."),
 }
@@ -161,7 +161,7 @@ def _two_pixels(
     top: str, bottom: str, content: SnakeCellContent, ground: str, scale: int, look: Appearance
 ) -> StyledText:
     skin, colours = content.skin, _pixel_colours(content)
-    if content.pair and {top, bottom} == {"f", "."}:
+    if content.pair and not look.shaded and {top, bottom} == {"f", "."}:  # too few colours
         return str(content.pair), look.painted(content.colour)
     if "e" in (top, bottom):
         if skin.role in ("shared", "rival"):
