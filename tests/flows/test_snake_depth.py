@@ -243,8 +243,7 @@ def test_a_key_that_steers_is_no_rewind(config):
     Player("snake --seed 1").keys("b", gap=0).wait(1900).keys("b").sees_no("Not ranked")
 
 
-@pytest.mark.parametrize("turns", [["right"], ["up"], ["up", "left"]])
-@pytest.mark.parametrize("size", ["small", "medium", "large"])
-def test_the_result_leaves_the_crash_in_sight_on_every_size(size, turns):
-    ada = Player(f"snake --mode sprint --size {size} --seed 1").keys(*turns).wait(20_000)
-    ada.sees("Another round?", "@@", "X")
+@pytest.mark.parametrize("x", range(4, 24, 3))
+def test_the_result_leaves_the_crash_in_sight_wherever_it_is_on_a_medium_board(x):
+    ada = Player("snake --size medium --seed 1").keys("right", gap=0).wait(160 * max(x - 6, 0))
+    ada.keys("up", *["left"] * (x < 6)).wait(20_000).sees("Another round?", "@@", "X")

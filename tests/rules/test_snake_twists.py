@@ -81,6 +81,7 @@ def test_no_twist_puts_food_out_of_reach_or_a_danger_near_the_head(seed, mode, s
             assert_every_cell_has_two_ways_out(arena, wall)
         for portal in game.portals:
             assert_a_head_can_leave(arena, portal)
+        assert all(steps_between(arena, *two) > 3 for two in combinations(game.portals, 2))
         walls, portals, eaten = arena.obstacles, game.portals.copy(), game.fruit
         recorder.advance(game.due())
         if game.fruit > eaten:  # a new portal may take the cell of the one that was entered

@@ -15,11 +15,11 @@ LEAF_COLOUR = define_colour("leaf", (156, "green"), colorblind=(231, "white"))
 CRASH_COLOUR = define_colour("crash", (226, "yellow"))
 WALL_COLOUR = define_colour("wall", (67, "magenta"), colorblind=(243, "magenta"))
 PORTAL_COLOURS = (
-    define_colour("portal 1", (39, "blue"), colorblind=(178, "yellow")),
-    define_colour("portal 2", (214, "yellow"), colorblind=(175, "blue")),
-    define_colour("portal 3", (171, "red"), colorblind=(36, "red")),
-    define_colour("portal 4", (210, "blue"), colorblind=(229, "yellow")),
-    define_colour("portal 5", (252, "yellow"), colorblind=(252, "blue")),
+    define_colour("portal 1", (208, "yellow"), colorblind=(178, "yellow")),
+    define_colour("portal 2", (171, "red"), colorblind=(175, "red")),
+    define_colour("portal 3", (51, "white"), colorblind=(36, "white")),
+    define_colour("portal 4", (218, "yellow"), colorblind=(229, "yellow")),
+    define_colour("portal 5", (226, "red"), colorblind=(130, "red")),
 )
 # The basic eight colours run out after six seats; then a seat's number tells it apart.
 SEAT_COLOURS = (
