@@ -185,6 +185,15 @@ def test_the_pairs_can_be_told_apart_at_every_size(size, look):
     assert len({seen(one) for one, _ in game.fruits}) == 5
 
 
+def test_a_wall_shows_where_the_tail_was_at_the_last_frame():
+    game = game_with(walls="on")
+    follower, tail = Shown(game, (80, 24)), game.body[0]
+    game.tick()
+    game.arena = game.arena._replace(obstacles=frozenset({tail}))
+    follower.view.draw(0)
+    assert follower.everything == Shown(game, (80, 24)).everything
+
+
 def test_in_ascii_one_pair_looks_like_any_food():
     assert drawn(recorder_of("snake", "normal", options={"portals": "on"})).count("()") == 2
 

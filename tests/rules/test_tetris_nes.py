@@ -228,8 +228,8 @@ def test_a_piece_may_spawn_on_the_stack_and_the_game_ends_only_if_it_locks_there
     trapped.board = Board.from_picture([".....##..."] * 20)
     frames(trapped, 97, first=97)
     assert (trapped.outcome, trapped.ended_ms, trapped.due()) == ("lost", ms_of(97), None)
-    frames(saved, 200, {5: "left"})
-    assert saved.outcome == "running"
+    frames(saved, 60, {5: "left", 6: "press soft"})
+    assert (saved.pieces, saved.outcome) == (1, "running")
 
 
 def test_cells_above_the_well_are_lost():
