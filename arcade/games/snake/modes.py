@@ -208,7 +208,7 @@ class MazeMode(SoloSnakeMode):
         return [levels.stage_of(name, self.speed.of(options)) for name in levels.NAMES]
 
     def summary(self, game: MazeRun, ms: int) -> Summary:
-        return [("Fruit", str(game.fruit)), ("Levels", str(len(game.level_times)))]
+        return [("Fruit", str(game.fruit)), ("Levels", str(game.levels_cleared))]
 
 
 class SnakeVersusMode(MatchMode):

@@ -12,7 +12,7 @@ from arcade.core.game import Cell, Rng
 from arcade.core.setup import SEATS
 from arcade.games.snake.rules.arena import HEADINGS, OPPOSITE
 from arcade.games.snake.rules.match import GROWTH_FROM_MS, MatchSnake, SnakeMatch
-from arcade.games.snake.rules.match_board import BITS, EVERYWHERE, ahead, beside, bits_of
+from arcade.games.snake.rules.match_board import BITS, BOARD, EVERYWHERE, ahead, beside, bits_of
 
 
 class SnakeSkill(NamedTuple):
@@ -107,7 +107,7 @@ class SnakeMatchBot:
         self, cell: Cell, board: _NextStepBoard, food: list[Cell], prey: MatchSnake | None
     ) -> int:
         sight = self._skill.sight
-        steps_to_food = min((_distance(cell, fruit) for fruit in food), default=0)
+        steps_to_food = min((BOARD.distance(cell, fruit) for fruit in food), default=0)
         if prey:
             aims = _A_STEP_TO_FRUIT_IN_A_HUNT * steps_to_food + _attack(cell, prey, board, sight)
         else:
@@ -143,18 +143,14 @@ class SnakeMatchBot:
         body = match.snakes[self._seat].body
         head, rivals = body[-1], [match.snakes[seat] for seat in match.living if seat != self._seat]
         weaker = [rival for rival in rivals if len(rival.body) < len(body)]
-        near = [one for one in weaker if _distance(head, one.body[-1]) <= self._skill.hunting]
-        return min(near, key=lambda rival: _distance(head, rival.body[-1]), default=None)
-
-
-def _distance(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+        near = [one for one in weaker if BOARD.distance(head, one.body[-1]) <= self._skill.hunting]
+        return min(near, key=lambda rival: BOARD.distance(head, rival.body[-1]), default=None)
 
 
 def _cutting_front(snake: MatchSnake) -> int:
     """Its newest cells, as bits. 0 if it is doubling back, for then it surprises nobody."""
     *front, before = islice(reversed(snake.body), _CUTTING_CELLS + 1)
-    return bits_of(front) if _distance(front[0], before) == _CUTTING_CELLS else 0
+    return bits_of(front) if BOARD.distance(front[0], before) == _CUTTING_CELLS else 0
 
 
 def _safety(body: deque[Cell], cell: Cell, board: _NextStepBoard, is_tired: bool) -> int:
@@ -191,7 +187,9 @@ def _attack(cell: Cell, prey: MatchSnake, board: _NextStepBoard, sight: int) -> 
     _, theirs = _share_out(BITS[cell], duel, sight)
     for _ in range(_AIM_AHEAD):
         aim = ahead(aim, prey.heading)
-    return _A_STEP_TO_THE_PREY * _distance(cell, aim) + _A_CELL_OF_THE_PREYS * theirs.bit_count()
+    return (
+        _A_STEP_TO_THE_PREY * BOARD.distance(cell, aim) + _A_CELL_OF_THE_PREYS * theirs.bit_count()
+    )
 
 
 def _share_out(head: int, board: _NextStepBoard, steps: int) -> tuple[int, int]:

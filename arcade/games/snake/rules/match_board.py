@@ -12,6 +12,7 @@ _FIRST_HEAD_X = 4  # of a snake that starts on the left
 _STEPS_TO_THE_FIRST_FRUIT = range(10, 25)
 _STRIDE = WIDTH + 1  # a spare bit after each row, so that no shift leads round an edge
 
+BOARD = SnakeArena(WIDTH, HEIGHT, head=(0, 0))  # for its size alone
 BITS = {(x, y): 1 << (y * _STRIDE + x) for y in range(HEIGHT) for x in range(WIDTH)}
 
 
@@ -65,7 +66,7 @@ def first_fruit(starts: list[SnakeArena], count: int, rng: Rng) -> list[Cell]:
     # By their steps from the nearest head, and then by the heads that are that near.
     cells: dict[int, dict[tuple[Cell, ...], list[Cell]]] = defaultdict(dict)
     for x, y in BITS:
-        steps = {start.head: abs(x - start.head[0]) + abs(y - start.head[1]) for start in starts}
+        steps = {start.head: BOARD.distance((x, y), start.head) for start in starts}
         fewest = min(steps.values())
         nearest = tuple(head for head in steps if steps[head] == fewest)
         cells[fewest].setdefault(nearest, []).append((x, y))

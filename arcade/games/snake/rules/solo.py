@@ -43,7 +43,6 @@ class SoloSnakeGame:
         self.arenas, self.difficulty = arenas, difficulty
         self.fruit = self.steps = self.ended_ms = 0
         self.eaten_ms: list[int] = []  # for each fruit
-        self.entered_ms = [0]  # for each arena
         self.outcome: Outcome = "running"
         self._rng = Rng(seed)
         self._enter(0)
@@ -144,7 +143,6 @@ class SoloSnakeGame:
         if self.level + 1 == len(self.arenas):
             self._end("won")
         else:
-            self.entered_ms.append(self._due)
             self._enter(self.level + 1)
             self._due += LEVEL_WAIT_MS
 

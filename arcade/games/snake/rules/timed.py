@@ -29,16 +29,26 @@ class MazeRun(SoloSnakeGame):
     """Each level's clock starts when its count-in ends."""
 
     @property
+    def levels_cleared(self) -> int:
+        return self.level + (self.outcome == "won")
+
+    @property
     def level_times(self) -> dict[str, int]:
         """By name, for the levels that are cleared."""
-        ends = [*self.entered_ms[1:], *([self.ended_ms] if self.outcome == "won" else [])]
         return {
-            self.arenas[level].name: end - self.start_of(level) for level, end in enumerate(ends)
+            self.arenas[level].name: self._end_of(level) - self.start_of(level)
+            for level in range(self.levels_cleared)
         }
 
     def start_of(self, level: int) -> int:
-        return self.entered_ms[level] + LEVEL_WAIT_MS if level else 0
+        return self._end_of(level - 1) + LEVEL_WAIT_MS if level else 0
 
     def figures(self) -> Figures:
         times = {stage_figure(name): ms for name, ms in self.level_times.items()}
-        return super().figures() | {CLEARED: self.level + (self.outcome == "won")} | times
+        return super().figures() | {CLEARED: self.levels_cleared} | times
+
+    def _end_of(self, level: int) -> int:
+        """A player's own maze may be full before its quota is eaten."""
+        assert self.difficulty.quota
+        fruit = min((level + 1) * self.difficulty.quota, self.fruit)
+        return self.eaten_ms[fruit - 1]

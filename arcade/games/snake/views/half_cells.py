@@ -18,7 +18,16 @@ from arcade.games.snake.views.cells import (
 _HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 _WALLS, _ASCII_WALLS = HalfBlockGlyphs("╨", "╥", "╫"), HalfBlockGlyphs('"', "_", "#")
 _FRUIT, _ASCII_FRUIT = HalfBlockGlyphs("°", "o", "O"), HalfBlockGlyphs("*", "o", "O")
-_PRIORITIES = ("head", "portal", "fruit", "body", "cut", "wall", "floor")
+_PRIORITIES = {
+    "head": 0,
+    "portal": 1,
+    "fruit": 2,
+    "body": 3,
+    "tail": 3,
+    "cut": 4,
+    "wall": 5,
+    "floor": 6,
+}
 
 
 class HalfSizeSnakeGrid(HalfRowGrid[SnakeCellContent]):
@@ -47,8 +56,7 @@ def _character(top: SnakeCellContent, bottom: SnakeCellContent, look: Appearance
 
 def _priority(content: SnakeCellContent) -> tuple[int, bool]:
     """Where a character can show only one of its two cells, the lower of these wins."""
-    kind = "body" if content.kind == "tail" else content.kind
-    return _PRIORITIES.index(kind), content.skin.role == "rival"
+    return _PRIORITIES[content.kind], content.skin.role == "rival"
 
 
 def _pair_name(portal: SnakeCellContent, is_on_top: bool) -> str:

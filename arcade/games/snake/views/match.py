@@ -5,9 +5,8 @@ from arcade.draw.look import BAD, BOLD, PLAIN, StyledText
 from arcade.draw.region import Rect
 from arcade.draw.text import duration, fit, width
 from arcade.draw.view import View
-from arcade.games.snake.rules.arena import SnakeArena
 from arcade.games.snake.rules.match import GROWTH_FROM_MS, SnakeMatch
-from arcade.games.snake.rules.match_board import HEIGHT, WIDTH
+from arcade.games.snake.rules.match_board import BOARD
 from arcade.games.snake.views.board import (
     SnakeBoardView,
     SnakeOnBoard,
@@ -18,7 +17,6 @@ from arcade.games.snake.views.cells import FRUIT, SnakeRole, SnakeSkin
 from arcade.games.snake.views.header import SnakeHeader
 from arcade.games.snake.views.seat_labels import SeatLabels
 
-_ARENA = SnakeArena(WIDTH, HEIGHT, head=(0, 0))  # only its size matters here
 _WRECK_MS = 900
 _NEWS_MS = 3000
 _SHORTEST_NEWS = 12
@@ -28,11 +26,11 @@ _LONGEST_POINTER = 12
 class SnakeMatchView(View[SnakeMatch]):
     @staticmethod
     def needs(game: SnakeMatch) -> tuple[int, int]:
-        return smallest_region(_ARENA)
+        return smallest_region(BOARD)
 
     def lay_out(self) -> None:
         region, context = self.region, self.context
-        self._board = SnakeBoardView(region, _ARENA)
+        self._board = SnakeBoardView(region, BOARD)
         self.board, self.bar_row = self._board.area, self._board.bar_row
         self._own_seats = (0, 1) if context.is_shared_keyboard else (context.seat,)
         self._labels = SeatLabels(self.game, region, self.board, self._own_seats, context.offline)
