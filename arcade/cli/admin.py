@@ -7,19 +7,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 
+from arcade.cli import admin_lists
 from arcade.cli.context import login_name
 from arcade.cli.output import tell
 from arcade.cli.serve_extra import require_serve_extra
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import player_name, printable
-from arcade.draw.text import duration, fit, width
+from arcade.draw.text import counted
 from arcade.serve import control
 from arcade.serve.admin import HostAdmin, check_access
 from arcade.serve.admin_log import AdminLog
-from arcade.serve.control import VisitorStatusRow
+from arcade.serve.control import ControlRequest
+from arcade.serve.stopping import MOST_SECONDS
 from arcade.store import folder, host_folder, moderation
 from arcade.store.scores import ScoreStore
 
+_LISTINGS = {"who": admin_lists.who, "names": admin_lists.names, "bans": admin_lists.bans}
+_LONGEST_LINE = 200
 _IMPORTED_ON_DEMAND = ("encodings.utf_8_sig", "fcntl", "confusable_homoglyphs.confusables")
 
 
@@ -36,24 +40,34 @@ def run(args: Namespace) -> None:
     with _as_the_hosts_account(where):
         log = AdminLog(where)
         log.check_writable()
+        listing = _LISTINGS[args.action](where) if args.action in _LISTINGS else ""
         answer = _perform(args, where, key)
         try:
             log.add(account, answer)
         except OSError as error:
             tell(f"it is done, but cannot be logged: {error.strerror}")
-        if args.action != "who":
-            print(answer)
-        online = control.tell_servers(host_folder.inside(where))
-    if args.action == "who":
-        print(_table_of(online))
+        print(listing or answer)
+        if args.action not in ("say", "stop"):  # a server may be gone by now
+            control.tell_servers(host_folder.inside(where))
 
 
 def _perform(args: Namespace, where: str, key: str) -> str:
     """Return what was done, for the operator and the log."""
     match args.action:
         case "who":
-            HostAdmin(where)  # creating it applies any edit of bans.json to the tables
             return "Asked who is on."
+        case "names" | "bans":
+            return f"Listed the {args.action}."
+        case "say":
+            text = _one_line(args.text)
+            if not text:
+                raise UsageError("there is nothing to say")
+            return f"Said to {_visitors_told(where, ControlRequest(say=text))}: {text}"
+        case "stop":
+            reason = _one_line(args.reason)
+            told = _visitors_told(where, ControlRequest(stop=reason))
+            when = f"when its matches have ended, within {MOST_SECONDS} s"
+            return f"Told {told} that the host stops {when}{reason and ': '}{reason or '.'}"
         case "remove":
             game = _described(where, args.id)
             rest = _rest_of_its_match(args.id, moderation.remove(where, args.id))
@@ -78,6 +92,20 @@ def _perform(args: Namespace, where: str, key: str) -> str:
             return f"Unbanned {name}: {HostAdmin(where).unban(name)}."
 
 
+def _one_line(words: list[str]) -> str:
+    text = printable(" ".join(" ".join(words).split()))
+    if len(text) > _LONGEST_LINE:
+        raise UsageError(f"a line has {_LONGEST_LINE} characters at most, not {len(text)}")
+    return text
+
+
+def _visitors_told(where: str, request: ControlRequest) -> str:
+    online = control.tell_servers(host_folder.inside(where), request)
+    if online is None:
+        raise ArcadeError("no server of this account is running on this folder")
+    return counted(len(online), "visitor")
+
+
 def _fingerprint_in(path: str) -> str:
     require_serve_extra()
     from arcade.serve.authorized_keys import fingerprint_in  # it needs the extra
@@ -95,16 +123,6 @@ def _described(where: str, game_id: int) -> str:
     if entry is None:
         return f"game {game_id}"
     return printable(f"game {game_id} ({entry.table.title}: {entry.result} by {entry.player})")
-
-
-def _table_of(online: list[VisitorStatusRow] | None) -> str:
-    if not online:
-        return "No server is running on this folder." if online is None else "Nobody is on."
-    rows = [("Name", "Key", "Address", "Playing", "For")]
-    for name, key, address, activity, seconds in sorted(online, key=lambda one: -one.seconds):
-        rows.append((name, key or "none", address, activity, duration(1000 * seconds)))
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(fit, row, widths)).rstrip() for row in rows)
 
 
 @contextmanager

@@ -61,8 +61,6 @@ def _parser_for(argv: list[str]) -> FlagParser:
 
 def _game(name: str, parser: FlagParser) -> str:
     definition = games.find(name)
-    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
-    parser.epilog = f"modes:\n{modes}\n"
     game_flags.add(definition, parser, for_a_visitor=False)
     add_shared(parser, "scores", "name", "ascii")
     with_a_daily = [mode.name for mode in definition.modes if isinstance(mode, ScoredMode)]
@@ -93,6 +91,15 @@ def _scores(parser: FlagParser) -> str:
     )
     add_shared(parser, "scores", "name")
     return "arcade scores tetris --mode sprint"
+
+
+def _league(parser: FlagParser) -> str:
+    parser.set_defaults(module="league")
+    add = parser.add_argument
+    add("game", nargs="?", choices=games.GAMES, metavar="GAME", help="only this game's")
+    add("--json", action="store_true", help="print it as JSON, with every head to head")
+    add_shared(parser, "scores", "name")
+    return "arcade league tetris --scores /var/lib/arcade"
 
 
 def _replay(parser: FlagParser) -> str:
@@ -163,6 +170,7 @@ def _config(parser: FlagParser) -> str:
 _COMMANDS: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
     "watch": ("on a host: see somebody's game or match as it is played", _watch),
     "scores": ("print the score tables, or import scores", _scores),
+    "league": ("print a host's ratings, for this month and all time", _league),
     "replay": ("watch, verify or export a recorded game", _replay),
     "bot": ("let the bot play with no terminal, and print its figures", _bot),
     "config": ("print the settings in force, as a file to save and edit", _config),

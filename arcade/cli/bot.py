@@ -19,7 +19,7 @@ from arcade.core.progress import unreported
 from arcade.core.setup import GameSetup
 from arcade.games.definition import BotCommandSpec, GameDefinition
 from arcade.games.engine import EngineBot, SeatedEngine
-from arcade.games.match import Match, SeatedAutoPlayer, side_of
+from arcade.games.match import Match, SeatedAutoPlayer, playfield_of
 from arcade.games.options import BOT_LEVEL
 from arcade.replay.dealing import dealt
 from arcade.replay.log import GameLog
@@ -49,7 +49,7 @@ def run(args: Namespace) -> None:
             label = f"game {number + 1} of {args.games}"
             with _player_added(definition, recorder, args) as engine:
                 results.append(_play(recorder, engine, stop_at, progress, label))
-            sent += report.rows_sent(side_of(recorder.game, 0)) if report.rows_sent else 0
+            sent += report.rows_sent(playfield_of(recorder.game, 0)) if report.rows_sent else 0
     figures = {"games": len(results), **report.tally(results)}
     if any(getattr(args, flag) for flag in _VERSUS_FLAGS):
         figures["sent"] = sent

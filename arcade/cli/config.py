@@ -18,13 +18,17 @@ from arcade.settings.store import settings_store
 
 def run(args: Namespace) -> None:
     store = settings_store()
-    lines = _toml_lines(settings_in_force(args, store.load()), settings.path())
+    lines = toml_lines(settings_in_force(args, store.load()), settings.path())
     if store.trouble:
         tell(store.trouble)
-    sys.stdout.buffer.write("".join(f"{line}\n" for line in lines).encode())  # TOML is UTF-8
+    sys.stdout.buffer.write("".join(lines).encode())  # TOML is UTF-8
 
 
-def _toml_lines(in_force: Settings, path: str) -> Iterator[str]:
+def toml_lines(in_force: Settings, path: str) -> Iterator[str]:
+    return (f"{line}\n" for line in _lines(in_force, path))
+
+
+def _lines(in_force: Settings, path: str) -> Iterator[str]:
     yield f"# The arcade's settings. Save this as {printable(path)}"
     yield "# Every line is optional, and flags win over the file."
     yield "# These are the values in force, with what was changed on the settings screen."

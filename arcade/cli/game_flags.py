@@ -5,18 +5,20 @@ from argparse import Namespace
 from collections.abc import Collection
 from typing import Any
 
-from arcade.cli.flags import FlagParser, number
+from arcade.cli.flags import FORMATTER, FlagParser, number
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
 from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, GameSetup
 from arcade.games.definition import GameDefinition
 from arcade.games.modes import Mode, ScoredMode, has_a_bot
-from arcade.games.options import BOTS, ENGINE, PLAYERS, Option
+from arcade.games.options import BOTS, ENGINE, PLAYERS, TEAM_COUNT, Option
 
 
 def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> None:
     """Add a game's flags. A visitor gets only the options that the start screen offers."""
     parser.set_defaults(demo=False, room=None)
+    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
+    parser.epilog = f"modes:\n{modes}\n"
     names = [mode.name for mode in definition.modes]
     parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
     for options in definition.options_by_name.values():
@@ -35,11 +37,18 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
     if definition.match_mode:
         deal.add_argument("--room", metavar="NAME", help="on a host: open or join that room")
     deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
+    opponents = "best|ID" if for_a_visitor else "best|ID|FILE"
     parser.add_argument(
-        "--race", metavar="best|ID|FILE", help="race your best game, or a replay on its own deal"
+        "--race", metavar=opponents, help="race your best game, or a replay on its own deal"
     )
     if definition.bot_command:
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
+
+
+def help_for_a_visitor(definition: GameDefinition) -> str:
+    parser = FlagParser(f"ssh -t HOST {definition.name}", add_help=False, formatter_class=FORMATTER)
+    add(definition, parser, for_a_visitor=True)
+    return parser.format_help()
 
 
 def add_option(parser: FlagParser, option: Option[Any], help: str) -> None:
@@ -70,8 +79,11 @@ def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
             values[option.name] = option.read(typed[option.name], args.may_name_files)
             if option.is_from_a_file(values[option.name]):
                 file = printable(os.path.basename(typed[option.name]))[:MAX_FILE_NAME]
-    if args.room is not None:  # where people may take all the seats
+    if args.room is not None:  # whose seats come and go, so the room sees to these two
         values.pop(BOTS.name, None)
+        values.pop(TEAM_COUNT.name, None)
+    elif teams := TEAM_COUNT.of(values):
+        values.setdefault(BOTS.name, 2 * teams - PLAYERS.of(values))
     elif PLAYERS.of(values) > 1:
         values.setdefault(BOTS.name, 0)
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"

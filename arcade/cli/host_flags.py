@@ -7,6 +7,10 @@ from arcade.cli.flags import FORMATTER, FlagParser, add_shared, number
 
 _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "who": ("list who is on the host, and what they play", ()),
+    "names": ("list the players, with their keys and former names", ()),
+    "bans": ("list who is banned", ()),
+    "say": ("show a line on every visitor's screen", ("TEXT",)),
+    "stop": ("let the matches end, for two minutes at most, and stop the host", ("REASON",)),
     "remove": ("take game ID, or its whole match, out of the tables; it is kept", ("ID",)),
     "restore": ("put game ID back", ("ID",)),
     "rename": ("give the player OLD the name NEW", ("OLD", "NEW")),
@@ -16,6 +20,8 @@ _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
 }
 _OPERANDS = {
     "ID": "a number from the Replay column of `arcade scores`",
+    "TEXT": "plain text, of up to 200 characters",
+    "REASON": "shown to everybody; it can be left out",
     "OLD": "their name now",
     "NEW": "a name that nobody has",
     "NAME": "as `arcade admin who` or the log gives it",
@@ -80,8 +86,9 @@ def admin(parser: FlagParser) -> str:
         )
         for operand in operands:
             kind = number(1, 2**63 - 1) if operand == "ID" else str
+            words = {"TEXT": "+", "REASON": "*"}.get(operand)  # they need no quotes
             command.add_argument(
-                operand.lower(), type=kind, metavar=operand, help=_OPERANDS[operand]
+                operand.lower(), type=kind, nargs=words, metavar=operand, help=_OPERANDS[operand]
             )
         add_shared(command, "scores")
     return "arcade admin rename rude polite"

@@ -20,8 +20,7 @@ from arcade.store.journals import JournalFolder
 from arcade.terminal.local import LocalTerminal, run_to_its_end
 from arcade.ui.app import App, Flow, Program
 from arcade.ui.flows.play import play, watch_replay
-from arcade.ui.flows.room import join_room
-from arcade.ui.flows.start import start
+from arcade.ui.flows.start import start, start_in_a_room
 from arcade.ui.flows.toy import play_with
 from arcade.ui.flows.watch import watch_bot, watch_by_name
 from arcade.ui.loop import Quit, UiLoop
@@ -61,9 +60,9 @@ def flow_for(
     if args.race is not None:
         return race_flow(games.find(wanted.game), wanted, args), settings
     if args.room is not None:
-        options = {**wanted.options, "bots": int(args.bots or 0)}
+        options = {**wanted.options, "bots": int(args.bots or 0), "teams": int(args.teams or 0)}
         name = room_name(args.room)
-        return partial(join_room, game=wanted.game, name=name, options=options), settings
+        return partial(start_in_a_room, game=wanted.game, name=name, options=options), settings
     if args.demo:
         return partial(watch_bot, wanted=wanted), settings
     flow = partial(play, wanted=wanted, already_drawn=already_drawn)

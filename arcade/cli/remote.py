@@ -5,24 +5,33 @@ from argparse import Namespace
 from functools import lru_cache
 
 from arcade import games
-from arcade.cli import game_flags
+from arcade.cli import game_flags, printouts
 from arcade.cli.flags import FlagParser
+from arcade.cli.printouts import PRINTOUTS
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.rooms.room_names import room_name
 from arcade.serve.commands import words_of
+
+_ONLY_EXPORT = "only `replay ID --export -` is allowed here; `scores` gives each ID"
 
 
 @lru_cache(maxsize=256)  # building a parser takes as long as drawing the first frame
 def parse(command: str) -> Namespace:
     """Parse a visitor's command. Every refusal has exit status 1."""
     words = words_of(command)
-    name = words.pop(0) if words and words[0] in (*games.GAMES, *games.TOYS, "watch") else None
+    if "--help" in words:
+        words = ["help", *[word for word in words[:1] if word in games.GAMES]]
+    known = *games.GAMES, *games.TOYS, "watch", *PRINTOUTS
+    name = words.pop(0) if words and words[0] in known else None
     parser = FlagParser(add_help=False, allow_abbrev=False)
     parser.set_defaults(command=name, ascii=False, room=None, race=None, may_name_files=False)
-    advice = f"try {', '.join([*games.GAMES, *games.TOYS])}, watch NAME, link, or no command"
+    advice = f"try {', '.join([*games.GAMES, *games.TOYS])}, watch NAME, help, or no command"
     parser.add_argument("--ascii", action="store_true")
     if name == "watch":
         parser.add_argument("player")
+    elif name in PRINTOUTS:
+        printouts.add_flags(name, parser)
+        advice = "`help` lists what is"
     elif name in games.GAMES:
         game_flags.add(games.find(name), parser, for_a_visitor=True)
         advice = f"{name} takes {' '.join(re.findall(r'--[a-z]+', parser.format_usage()))}"
@@ -35,7 +44,7 @@ def parse(command: str) -> Namespace:
         if args.room is not None:
             room_name(args.room)
     except UsageError as error:
-        raise ArcadeError(str(error)) from None
+        raise ArcadeError(_ONLY_EXPORT if name == "replay" else str(error)) from None
     if args.race not in (None, "best") and not args.race.isdecimal():
         raise ArcadeError("--race is best or a game's number; a file is not allowed here")
     return args

@@ -1,21 +1,24 @@
 """`arcade scores`."""
 
-import json
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from arcade import games
 from arcade.cli.context import settings_in_force
+from arcade.cli.json_list import json_list
 from arcade.cli.output import ProgressLine, tell
 from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.progress import Report
 from arcade.core.safe_text import printable
+from arcade.core.setup import SHARES, Seat
 from arcade.settings.store import settings_store
 from arcade.store import folder
 from arcade.store.database import StoreError
 from arcade.store.importing import ScoreImporter
 from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreEntry, ScoreTableId
+from arcade.store.room_seats import match_of
 from arcade.store.scores import ScoreStore
 from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
 
@@ -28,7 +31,7 @@ _LISTED_ROWS = 10
 
 
 def run(args: Namespace) -> None:
-    wanted = _filter(args.game, args.mode)
+    _filter(args.game, args.mode)  # a mistake is refused before anything is stored
     where = folder.locate(args.scores)
     journals = JournalFolder(where)
     with ProgressLine() as progress:
@@ -41,18 +44,28 @@ def run(args: Namespace) -> None:
             name = settings_in_force(args, settings_store().load()).name
             importer = ScoreImporter(scores, name, progress.of("importing"))
             importer.take(args.source)
-        elif args.json:
-            listing = _json_of([e for e in scores.entries() if wanted(e.table)], progress)
         else:
-            titles = scores.titles()
-            texts = [_as_text(scores, table, titles[table]) for table in titles if wanted(table)]
-            listing = "\n\n".join(texts) or (_NONE_OF_THOSE if titles else _NO_SCORES)
+            text = "".join(listing(scores, args, progress.of("listing"), _NO_SCORES))
     for note in journals.notes:
         tell(note)
     if args.source is None:
-        print(listing)
+        print(text, end="")
     else:
         _print_outcome(importer, args.source)
+
+
+def listing(scores: ScoreStore, args: Namespace, report: Report, if_none: str) -> Iterator[str]:
+    wanted = _filter(args.game, args.mode)
+    if args.json:
+        rows = scores.entries_with_seats(report)
+        yield from json_list(_as_json(*row) for row in rows if wanted(row[0].table))
+        return
+    titles = scores.titles()
+    tables = list(filter(wanted, titles))
+    for number, table in enumerate(tables):
+        yield "\n" * bool(number) + _as_text(scores, table, titles[table]) + "\n"
+    if not tables:
+        yield f"{_NONE_OF_THOSE if titles else if_none}\n"
 
 
 def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTableId], bool]:
@@ -79,15 +92,7 @@ def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:
     return "\n".join([title, game_heading(table), *rows])
 
 
-def _json_of(entries: list[ScoreEntry], progress: ProgressLine) -> str:
-    pieces = []
-    for piece in json.JSONEncoder(indent=1).iterencode([_as_json(entry) for entry in entries]):
-        progress.show("listing")
-        pieces.append(piece)
-    return "".join(pieces)
-
-
-def _as_json(entry: ScoreEntry) -> dict[str, object]:
+def _as_json(entry: ScoreEntry, room_seats: tuple[Seat, ...]) -> dict[str, object]:
     table = entry.table
     fields = {
         name: value for name, value in entry._asdict().items() if name not in ("table", "uid")
@@ -95,6 +100,10 @@ def _as_json(entry: ScoreEntry) -> dict[str, object]:
     known = {"id": entry.id, "game": table.game, "mode": table.mode, "table": table.title}
     if (table.game, table.mode) in _match_modes():  # an old duel's figures have no place
         fields["place"] = entry.figures.get("place", 1 if entry.outcome == "won" else 2)
+        fields["match"] = match_of(entry.uid)
+        fields["handicaps"] = [SHARES[0]] * entry.figures.get("seats", 2)
+        if table.is_of_wins:
+            fields["handicaps"] = [seat.share for seat in room_seats] or None
     return known | fields | {"replay": entry.seed is not None}
 
 

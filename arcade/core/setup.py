@@ -9,12 +9,15 @@ MAX_SEED = 2**63 - 1
 MAX_FILE_NAME = 64
 SEATS = range(2, 9)  # how many a match can have
 SHARES = (100, 75, 50, 25)
+SHARES_IN_WORDS = {100: "all", 75: "3/4", 50: "half", 25: "1/4"}
+TEAMS = ("North", "South", "East", "West")
 
 
 class Seat(NamedTuple):
     name: str
     level: int = 0  # of a bot; 0 is a person
     share: int = 100  # the handicap: the percentage of incoming garbage that this seat gets
+    team: int = 0  # from 1; 0 in a match with no teams
 
     @property
     def is_a_bot(self) -> bool:
@@ -38,3 +41,4 @@ class GameSetup(NamedTuple):
     seats: tuple[Seat, ...] = ()  # of a match in a room; any other's follow from its options
     race: str = ""  # against a replay: the player's "best" game, or a "challenge" on its deal
     played_on: bool = False  # it began as a part of a replay
+    wins: tuple[int, ...] = ()  # by seat, in the earlier matches of its series

@@ -44,3 +44,12 @@ def ordinal(place: int) -> str:
 
 def counted(count: int, unit: str) -> str:
     return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+def ago(seconds: float) -> str:
+    minutes = int(seconds // 60)
+    if minutes < 60:
+        return f"{minutes} min ago" if minutes > 0 else "just now"
+    return (
+        f"{minutes // 60} h ago" if minutes < 24 * 60 else f"{counted(minutes // 1440, 'day')} ago"
+    )

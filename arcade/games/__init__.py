@@ -32,6 +32,11 @@ def every() -> list[GameDefinition]:
     return [find(name) for name in GAMES]
 
 
+def with_matches() -> list[str]:
+    """The names of the games that have rooms and a league."""
+    return [definition.name for definition in every() if definition.match_mode]
+
+
 def mode_of(setup: GameSetup) -> Mode:
     return find(setup.game).mode(setup.mode)
 

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from arcade.core.game import AutoPlayer, Figures, Game, GameStatus, Outcome
-from arcade.core.setup import Seat
+from arcade.core.setup import TEAMS, Seat
 from arcade.draw.text import ordinal
 
 LEAVE = "leave"  # gives the seat up
 
 _MS_ON_A_SEAT_THAT_IS_OUT = 2000  # time enough to see how it went out
+_NEVER = 2**62
 
 
 def from_seat(seat: int, action: str) -> str:
@@ -22,16 +23,25 @@ def from_seat(seat: int, action: str) -> str:
 
 
 class Match(ABC):
-    """The rules that all matches share. One ends when one seat is left, or no person."""
+    """The rules that all matches share. One ends when one side is left, or none with a person.
+
+    A side is a team or, in a match with no teams, one seat.
+    """
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats: Sequence[Seat] = seats
+        self.has_teams = bool(seats[0].team)
+        by_team: dict[int, list[int]] = {}
+        for number, seat in enumerate(seats):
+            by_team.setdefault(seat.team or number, []).append(number)
+        self.sides = list(by_team.values())
+        self.allies = {seat: side for side in self.sides for seat in side}  # with the seat itself
         self.out_ms: dict[int, int] = {}  # by seat
         self.is_over = False
         self.ended_ms = 0  # set as soon as the end is certain
 
     @abstractmethod
-    def side(self, seat: int) -> Any:
+    def playfield(self, seat: int) -> Any:
         """The part of the match that this seat's bot and held keys look at."""
 
     @abstractmethod
@@ -46,6 +56,10 @@ class Match(ABC):
 
     @abstractmethod
     def score_of(self, seat: int) -> tuple[int, Figures]: ...
+
+    @abstractmethod
+    def how_it_ended(self, seat: int) -> str:
+        """Words to follow the name of a seat that is out, which name whoever put it out."""
 
     def take_off(self, seat: int, now: int) -> None:
         """Remove a seat that was given up from the board."""
@@ -87,8 +101,9 @@ class Match(ABC):
 
     def put_out(self, seat: int, now: int) -> None:
         self.out_ms[seat] = now
-        living = self.living
-        if len(living) < 2 or all(self.seats[other].level for other in living):
+        sides_in = [side for side in self.sides if self._side_is_in(side[0])]
+        is_only_bots = all(self.seats[other].is_a_bot for side in sides_in for other in side)
+        if len(sides_in) < 2 or is_only_bots:
             self.ended_ms = now + 1  # so that whoever else goes out at this moment shares the place
 
     def show_as(self, seat: int, name: str) -> None:
@@ -106,7 +121,7 @@ class Match(ABC):
         """Stay on this seat until just after it goes out, and then move to the next."""
         if self.ended_ms or self.is_in(seat) or now < self.out_ms[seat] + _MS_ON_A_SEAT_THAT_IS_OUT:
             return seat
-        return self.seat_after(seat)
+        return next(filter(self.is_in, self.allies[seat]), self.seat_after(seat))
 
     def is_in(self, seat: int) -> bool:
         return seat not in self.out_ms
@@ -115,40 +130,63 @@ class Match(ABC):
     def living(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if seat not in self.out_ms]
 
+    def opponents_of(self, seat: int) -> list[int]:
+        """The seats of the other sides that are still in, going round from the next."""
+        count = len(self.seats)
+        others = [(seat + step) % count for step in range(1, count)]
+        return [other for other in others if self.is_in(other) and other not in self.allies[seat]]
+
+    def side_name(self, seat: int) -> str:
+        name, _, _, team = self.seats[seat]
+        return TEAMS[team - 1] if team else name
+
     def place_of(self, seat: int) -> int:
-        """A seat's rank, from 1. All that are still in tie for first."""
-        if self.is_in(seat):
-            return 1
-        later = sum(ms > self.out_ms[seat] for ms in self.out_ms.values())
-        return 1 + len(self.living) + later
+        """The rank of a seat's side, from 1. All that are still in tie for first."""
+        own = self._side_out_ms(seat)
+        return 1 + sum(self._side_out_ms(side[0]) > own for side in self.sides)
 
     def place_in_words(self, seat: int) -> str:
         """Only a winner is first. The bots that are left when the people are out have no order."""
-        if self.place_of(seat) > 1 or len(self.leaders) == 1:
+        if self.place_of(seat) > 1 or seat in self.winners:
             return ordinal(self.place_of(seat))
-        return "alive" if self.is_in(seat) else "draw"
+        if self._side_is_in(seat):
+            return "alive" if self.is_in(seat) else "out"
+        return "draw"
 
     def has_place(self, seat: int) -> bool:
-        return not self.is_in(seat) or (self.is_over and len(self.living) == 1)
+        return not self.is_in(seat) or (self.is_over and seat in self.winners)
 
     @property
     def leaders(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if self.place_of(seat) == 1]
 
+    @property
+    def winners(self) -> list[int]:
+        """The seats of the side that has won, if one has."""
+        return self.leaders if self.leaders in self.sides else []
+
+    @property
+    def by_place(self) -> list[int]:
+        """The seats, the best first. A team's stand together, the longest lasting first."""
+        sides = sorted(self.sides, key=lambda side: self.place_of(side[0]))
+        lasted = {seat: self.out_ms.get(seat, _NEVER) for seat in self.allies}
+        return [seat for side in sides for seat in sorted(side, key=lambda one: -lasted[one])]
+
     def places(self) -> list[tuple[str, str]]:
         """Each seat's rank in words, with its name, the best first."""
-        seats = sorted(range(len(self.seats)), key=self.place_of)
-        return [(self.place_in_words(seat), self.seats[seat].name) for seat in seats]
+        return [(self.place_in_words(seat), self.seats[seat].name) for seat in self.by_place]
 
     def who_won(self) -> str:
-        leaders = [self.seats[seat] for seat in self.leaders]
-        if len(leaders) == 1:
-            return f"{leaders[0].name} wins"
-        return "The bots win" if all(seat.level for seat in leaders) else "A draw"
+        if self.winners:
+            return f"{self.side_name(self.winners[0])} wins"
+        is_only_bots = all(self.seats[seat].is_a_bot for seat in self.leaders)
+        return "The bots win" if is_only_bots else "A draw"
 
     def status(self, seat: int = 0) -> GameStatus:
         score, figures = self.score_of(seat)
         standing = {"place": self.place_of(seat), "seat": seat + 1, "seats": len(self.seats)}
+        if self.has_teams:
+            standing["team"] = self.seats[seat].team
         return GameStatus(score, self._outcome_of(seat), figures | standing)
 
     def _outcome_of(self, seat: int) -> Outcome:
@@ -156,7 +194,13 @@ class Match(ABC):
             return "running"
         if seat not in self.leaders:
             return "lost"
-        return "won" if len(self.leaders) == 1 else "draw"
+        return "won" if self.winners else "draw"
+
+    def _side_is_in(self, seat: int) -> bool:
+        return self._side_out_ms(seat) == _NEVER
+
+    def _side_out_ms(self, seat: int) -> int:
+        return max(self.out_ms.get(ally, _NEVER) for ally in self.allies[seat])
 
 
 class SeatedAutoPlayer:
@@ -166,16 +210,16 @@ class SeatedAutoPlayer:
         self.auto_player, self.seat = auto_player, seat
 
     def due(self, game: Match) -> int | None:
-        return self.auto_player.due(game.side(self.seat)) if game.is_in(self.seat) else None
+        return self.auto_player.due(game.playfield(self.seat)) if game.is_in(self.seat) else None
 
     def move(self, game: Match, now: int) -> str | None:
-        action = self.auto_player.move(game.side(self.seat), now)
+        action = self.auto_player.move(game.playfield(self.seat), now)
         return action and game.logged(self.seat, action)
 
 
-def side_of(game: Game, seat: int) -> Any:
+def playfield_of(game: Game, seat: int) -> Any:
     """The object that a player's keys act on: the game, or their seat's part of a match."""
-    return game.side(seat) if isinstance(game, Match) else game
+    return game.playfield(seat) if isinstance(game, Match) else game
 
 
 def status_of(game: Game, seat: int) -> GameStatus:

@@ -24,7 +24,16 @@ from arcade.draw.region import Region
 from arcade.draw.view import View, ViewContext
 from arcade.games.engine import EngineBot, EngineLink
 from arcade.games.match import LEAVE, Match, SeatedAutoPlayer, from_seat
-from arcade.games.options import BOT_LEVEL, BOTS, ENGINE, PLAYERS, LocalSeatsOption, Option
+from arcade.games.options import (
+    BOT_LEVEL,
+    BOTS,
+    ENGINE,
+    PLAYERS,
+    SERIES,
+    TEAM_COUNT,
+    LocalSeatsOption,
+    Option,
+)
 from arcade.games.review import Reviewer
 from arcade.games.stages import Stage
 
@@ -211,7 +220,11 @@ class MatchMode(ScoredMode):
 
     @abstractmethod
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Any]:
-        """The bot for one seat. It is given that seat's `side` of the match."""
+        """The bot for one seat. It is given that seat's `playfield`."""
+
+    @abstractmethod
+    def seat_summary(self, game: Any, seat: int) -> Summary:
+        """A few figures of one seat, for a table of all. Those at the end are dropped first."""
 
     def engine_bot(self, link: EngineLink, seed: int, seat: int) -> EngineBot:
         """For a mode that has the option ENGINE."""
@@ -237,7 +250,11 @@ class MatchMode(ScoredMode):
         people = [Seat(setup.player), Seat("Player 2")][: PLAYERS.of(setup.options)]
         bots, first = BOTS.of(setup.options), len(people) + 1
         names = ["Bot"] if bots == 1 else [f"Bot {first + count}" for count in range(bots)]
-        return (*people, *[Seat(name, BOT_LEVEL.of(setup.options)) for name in names])
+        seats = [*people, *[Seat(name, BOT_LEVEL.of(setup.options)) for name in names]]
+        if teams := TEAM_COUNT.of(setup.options):  # neighbours play together, so two people do
+            for number, seat in enumerate(seats):
+                seats[number] = seat._replace(team=1 + number * teams // len(seats))
+        return tuple(seats)
 
     def keymap_for(self, setup: GameSetup) -> Keymap:
         is_shared = not setup.seats and self.people(setup) > 1
@@ -264,22 +281,23 @@ class MatchMode(ScoredMode):
 
     def checked(self, options: Options) -> Options:
         options = super().checked(options)
-        if ENGINE.of(options) and len(options) > 1:
+        if ENGINE.of(options) and options.keys() - {ENGINE.name, SERIES.name}:
             raise UsageError("an engine is the one opponent, so it takes no level and no bots")
         seats = PLAYERS.of(options) + BOTS.of(options)
         if seats not in SEATS:
             raise UsageError(f"a match has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
+        if seats <= (teams := TEAM_COUNT.of(options)):
+            raise UsageError(f"{teams} teams need more than {seats} seats; add bots")
         return options
 
     def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
         return [IN_ROOMS] if setup.seats else super().describe(setup, file_name)
 
     def variant(self, setup: GameSetup) -> str:
-        """All the bots' levels share one ladder."""
+        """All the bots' levels share one ladder, and a match counts the same in a series."""
         if not self._is_on_a_ladder(setup):
-            return super().variant(setup)
-        others = {name: value for name, value in setup.options.items() if name != BOT_LEVEL.name}
-        return ", ".join([LADDER, *self.describe(setup._replace(options=others))])
+            return super().variant(_without(setup, SERIES))
+        return ", ".join([LADDER, *self.describe(_without(setup, SERIES, BOT_LEVEL))])
 
     def ranks_by_time(self, setup: GameSetup) -> bool:
         return not (setup.seats or self._is_on_a_ladder(setup))
@@ -287,7 +305,14 @@ class MatchMode(ScoredMode):
     def _is_on_a_ladder(self, setup: GameSetup) -> bool:
         is_against_bots = not setup.seats and self.people(setup) == 1
         is_against_ours = is_against_bots and not ENGINE.of(setup.options)
-        return is_against_ours and setup.rules >= self.first_ladder_rules
+        has_teams = TEAM_COUNT.name in setup.options
+        return is_against_ours and not has_teams and setup.rules >= self.first_ladder_rules
+
+
+def _without(setup: GameSetup, *options: Option[int]) -> GameSetup:
+    names = {option.name for option in options}
+    kept = {name: value for name, value in setup.options.items() if name not in names}
+    return setup._replace(options=kept)
 
 
 def has_a_bot(mode: Mode) -> bool:

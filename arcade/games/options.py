@@ -7,7 +7,8 @@ from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar, cast
 
 from arcade.core.errors import UsageError
-from arcade.core.setup import SEATS, Options
+from arcade.core.setup import SEATS, TEAMS, Options
+from arcade.draw.text import counted
 
 _T = TypeVar("_T", int, str)
 
@@ -112,6 +113,25 @@ ENGINE = _EngineOption(
     (),
     allowed=(0, 1),
     label="engine",
+)
+TEAM_COUNT = Option(
+    "teams",
+    "in versus, share the seats out among so many teams",
+    0,
+    (0, *range(2, len(TEAMS) + 1)),
+    label="{} teams",
+    words={0: "none"},
+    effect="A team is in while any of its seats is.",
+)
+SERIES = Option(
+    "series",
+    "in versus, play on until one side has so many wins",
+    1,
+    (1, 2, 3, 5),
+    caption="First to",
+    label="first to {}",
+    words={wins: counted(wins, "win") for wins in (1, 2, 3, 5)},
+    effect="Matches follow each other until one side has so many wins.",
 )
 # For a game that two can play at one keyboard:
 BOTS_OR_NONE = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))

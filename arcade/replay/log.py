@@ -12,8 +12,9 @@ from arcade import games
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
-from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, GameSetup, Seat
+from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, TEAMS, GameSetup, Seat
 from arcade.games.modes import MatchMode, Mode
+from arcade.games.options import SERIES
 from arcade.replay.dealing import daily_seed, day_of
 
 FORMAT = 1
@@ -62,9 +63,9 @@ class GameLog:
 
     def header(self) -> str:
         fields = {"format": FORMAT, **self.setup._asdict()}
-        fields["seats"] = [seat._asdict() for seat in self.setup.seats]
+        fields["seats"] = [_fields_of(seat) for seat in self.setup.seats]
         # A log with no id is known by its digest, so a later field is left out unless it is used.
-        for name in ("retry", "file", "seats", "race", "played_on"):
+        for name in ("retry", "file", "seats", "race", "played_on", "wins"):
             if not fields[name]:
                 del fields[name]
         return json.dumps(fields) + "\n"
@@ -79,6 +80,10 @@ class GameLog:
 
     def encode(self) -> bytes:
         return (self.header() + self.lines_from(0)).encode()
+
+
+def _fields_of(seat: Seat) -> dict[str, object]:
+    return {name: value for name, value in seat._asdict().items() if value or name != "team"}
 
 
 def read_file(path: str) -> bytes:
@@ -177,6 +182,8 @@ def _parse_header(line: str) -> GameSetup:
     if fields["format"] != FORMAT:
         raise NewerGameLogError(f"format {fields['format']} needs a newer version of the arcade")
     fields["seats"] = _seats(fields["seats"]) if "seats" in fields else ()
+    if isinstance(fields.get("wins"), list):
+        fields["wins"] = tuple(fields["wins"])
     blank = GameSetup("", "")
     for name, example in blank._asdict().items():
         required = name in ("game", "mode", "rules", "seed")
@@ -198,12 +205,25 @@ def _seats(listed: object) -> tuple[Seat, ...]:
     for fields in listed:
         match fields:
             case {"name": str(name), "level": int(level), "share": int(share)} if share in SHARES:
-                seats.append(Seat(player_name(name), int(level), share))
+                seats.append(Seat(player_name(name), int(level), share, fields.get("team", 0)))
             case _:
                 raise GameLogError("a seat needs a name, a level, and a valid share")
     if seats[0].level:
         raise GameLogError("the first seat must be a person's")
+    if not all(type(seat.team) is int and 0 <= seat.team <= len(TEAMS) for seat in seats):
+        raise GameLogError(f"a seat's team must be a number from 1 to {len(TEAMS)}")
+    teams = {seat.team for seat in seats}
+    if teams != {0} and (0 in teams or len(teams) < 2):
+        raise GameLogError("with teams, every seat needs one, and there must be two or more")
     return tuple(seats)
+
+
+def _check_wins(setup: GameSetup, mode: Mode) -> None:
+    seats = mode.seats(setup) if isinstance(mode, MatchMode) else ()
+    allowed = range(SERIES.of(setup.options))
+    is_sound = all(type(wins) is int and wins in allowed for wins in setup.wins)
+    if setup.wins and not (is_sound and len(setup.wins) == len(seats)):
+        raise GameLogError("the header's 'wins' must have each seat's, in a series that is not won")
 
 
 def _checked(setup: GameSetup, mode: Mode) -> GameSetup:
@@ -211,6 +231,7 @@ def _checked(setup: GameSetup, mode: Mode) -> GameSetup:
         raise GameLogError("only a match with a random deal has seats")
     if isinstance(mode, MatchMode) and {seat.level for seat in setup.seats} - {0, *mode.bot_levels}:
         raise GameLogError(f"a seat's level must be from 0 to {mode.bot_levels[-1]}")
+    _check_wins(setup, mode)
     if not 1 <= setup.rules <= mode.rules:
         raise NewerGameLogError(f"rules {setup.rules} need a newer version of the arcade")
     if not 0 <= setup.seed <= MAX_SEED:

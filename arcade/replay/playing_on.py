@@ -16,7 +16,8 @@ def on_its_deal(replay: GameLog, player: str) -> GameSetup:
 
 def played_on(replay: GameLog, ms: int, player: str) -> GameLog:
     """A new game that has run as the replay did until this moment."""
-    log = GameLog(dealt(on_its_deal(replay, player))._replace(played_on=True))
+    setup = dealt(on_its_deal(replay, player))
+    log = GameLog(setup._replace(played_on=True, wins=replay.setup.wins))
     inputs = bisect_right(replay.times, ms)
     log.times, log.actions, log.clock = replay.times[:inputs], replay.actions[:inputs], ms
     return log

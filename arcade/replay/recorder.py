@@ -125,7 +125,8 @@ class Recorder:
     @property
     def rewind_ms(self) -> int:
         """How far one key may take this game back, or 0. Only a lone player's loss may be."""
-        is_alone = self.people == 1 and not self.log.setup.seats
+        has_teams = isinstance(self.game, Match) and self.game.has_teams
+        is_alone = self.people == 1 and not (self.log.setup.seats or has_teams)
         is_lost = self.status().outcome in ("lost", "draw")
         mode = self.mode
         return mode.rewind_ms if isinstance(mode, ScoredMode) and is_alone and is_lost else 0

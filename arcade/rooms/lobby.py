@@ -1,6 +1,6 @@
 """All who are on one host, and all its rooms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import count, islice
 
 from arcade.core.errors import ArcadeError
@@ -10,10 +10,12 @@ from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room import Room
 from arcade.rooms.room_match import RoomMatch
 from arcade.rooms.room_names import as_ascii, same_room
+from arcade.store.league import League
 from arcade.store.players import PlayersSnapshot
 from arcade.store.records import ScoreEntry
 
 RECORDS_KEPT = 8
+LATELY_KEPT = 20
 
 
 class Lobby:
@@ -27,6 +29,12 @@ class Lobby:
         self.ssh_address = ["HOST"]  # the words of an ssh command that lead here
         self.rooms: list[Room] = []
         self.records: list[ScoreEntry] = []  # the latest first
+        self.league = League()
+        self.why_no_league = ""  # while it is being worked out, or cannot be
+        self.announcement = ""  # which every screen shows
+        self.is_closed = False  # to new matches, as the host is stopping
+        self._last_seen: dict[str, float] = {}  # Unix times, by name
+        self._lately: list[tuple[str, float]] | None = None
         self.version = 0  # goes up with every change that a start screen shows
         self.tables_version = 0  # goes up when stored games are hidden, brought back or renamed
         self._people: list[OnlinePlayer] = []
@@ -42,10 +50,23 @@ class Lobby:
         return self._in_order
 
     @property
+    def matches(self) -> int:
+        """How many are under way."""
+        return sum(room.match is not None for room in self.rooms)
+
+    @property
+    def lately(self) -> list[tuple[str, float]]:
+        """Who was here last and is not now, each with the Unix time. The latest first."""
+        if self._lately is None:
+            here = {person.identity for person in self._people}
+            self._lately = [seen for seen in self._last_seen.items() if seen[0] not in here]
+        return self._lately
+
+    @property
     def open_rooms(self) -> list[Room]:
-        """The fullest first."""
+        """Those that wait before those that play, and then the fullest first."""
         rooms = [room for room in self.rooms if room.is_open]
-        return sorted(rooms, key=lambda room: (-len(room.people), -len(room.members)))
+        return sorted(rooms, key=lambda one: (bool(one.match), -len(one.people), -len(one.members)))
 
     def arrive(self, person: OnlinePlayer) -> None:
         self._people.append(person)
@@ -63,6 +84,38 @@ class Lobby:
             one for one in self._people if one.name.casefold() == name.casefold() and one is not but
         ]
         return min(visits, key=lambda one: one.live_game is None, default=None)
+
+    def note_seen(self, times: Mapping[str, float], is_welcome: Callable[[str], bool]) -> None:
+        """Add to who was here lately, and drop those who are not welcome there any more."""
+        in_order = sorted([*self._last_seen.items(), *times.items()], key=lambda seen: -seen[1])
+        last_seen: dict[str, float] = {}
+        for name, when in in_order:
+            if is_welcome(name) and len(last_seen) < LATELY_KEPT:
+                last_seen.setdefault(name, when)
+        if last_seen != self._last_seen:
+            self._last_seen = last_seen
+            self.changed()
+
+    def set_league(self, league: League, why_none: str = "") -> None:
+        if league is self.league and why_none == self.why_no_league:
+            return
+        before, self.league, self.why_no_league = self.league, league, why_none
+        for room in self.rooms:
+            places = [(person.identity, room.definition.name) for person in room.people]
+            if any(before.row_of(*place) is not league.row_of(*place) for place in places):
+                room.show_changes()
+        self.changed()
+
+    def announce(self, words: str) -> None:
+        """Show a line on every screen, until the next. "" takes it away."""
+        self.announcement = words
+        for person in self._people:
+            person.wake()
+
+    def close(self, now: int) -> None:
+        self.is_closed = True
+        for room in list(self.rooms):
+            room.close(now)
 
     def set_records(self, entries: list[ScoreEntry]) -> None:
         if entries != self.records:
@@ -100,6 +153,9 @@ class Lobby:
         for room in list(self.rooms):
             room.follow_renaming(everybody, now)
         self.records = [one._replace(player=everybody.name_now(one.player)) for one in self.records]
+        self._last_seen = {
+            everybody.identity_of(name): when for name, when in self._last_seen.items()
+        }
         self.note_changed_tables()
 
     def note_changed_tables(self) -> None:
@@ -124,10 +180,28 @@ class Lobby:
             fitting[0].enter(person, now)
             return fitting[0]
         room = Room(game, name or self._free_name(), not name, self._room_changed, self._on_start)
+        room.is_closed = self.is_closed
         self.rooms.append(room)
         room.enter(person, now)
         room.take_options(options)
         return room
+
+    def room_with_company(self, person: OnlinePlayer, preferred_game: str) -> Room | None:
+        """An open room in which somebody else waits for a match or, failing that, plays one.
+
+        A place that the player has from another visit goes first.
+        """
+        for room in self.rooms:
+            if room.is_listed and room.roster.place_of(person) and not room.member_of(person):
+                return room
+        rooms = [
+            room
+            for room in self.open_rooms
+            if any(other.identity != person.identity for other in room.people)
+            and not room.roster.refusal_of(person)
+        ]
+        rooms.sort(key=lambda room: (bool(room.match), room.definition.name != preferred_game))
+        return rooms[0] if rooms else None
 
     def invitation(self, room: Room, in_ascii: bool) -> list[str]:
         """The words of the command that brings a friend."""
@@ -136,7 +210,7 @@ class Lobby:
         return ["ssh", "-t", *self.ssh_address, room.definition.name, "--room", name]
 
     def changed(self) -> None:
-        self.version, self._in_order = self.version + 1, None
+        self.version, self._in_order, self._lately = self.version + 1, None, None
         self._to_notify |= self.subscribers
         self._on_change()
 

@@ -41,6 +41,8 @@ class OnlinePlayer:
         self.may_be_watched = True
         self.watchers: set[OnlinePlayer] = set()
         self.has_left = False
+        self.call = ""  # why they are wanted in the room that they have stepped out of
+        self.ring_bell: Callable[[], None] = lambda: None
         self.why_out = ""  # of their last room, if that was not their own doing
 
     @property

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import cached_property
 
 from arcade import games
-from arcade.core.setup import SEATS, SHARES, GameSetup, Options, Seat
-from arcade.games.options import BOT_LEVEL, BOTS
+from arcade.core.setup import SEATS, SHARES, Options
+from arcade.games.options import BOT_LEVEL, BOTS, SERIES, TEAM_COUNT
+from arcade.games.series import Series, series_of
 from arcade.replay.dealing import dealt
+from arcade.rooms import calls, line_up
 from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room_match import RoomMatch
-from arcade.rooms.roster import RoomMember, RoomRoster
+from arcade.rooms.roster import PLAYING_ALONE, RoomMember, RoomRoster
 from arcade.store.players import PlayersSnapshot
 
 MOST_SEATS = SEATS[-1]
@@ -38,6 +40,8 @@ class Room:
         self.roster = RoomRoster()
         self.match: RoomMatch | None = None
         self.last_match: RoomMatch | None = None
+        self.series: Series | None = None  # as the last match left it
+        self.is_closed = False  # as the host is stopping
         self.starts_at: int | None = None  # without those who are not ready by then
         self.terms = 0  # goes up with every change to what the next match will be
         self.took_ready_back = False  # at the last such change
@@ -58,13 +62,25 @@ class Room:
         return [member.person for member in self.roster.at_a_terminal if member.person]
 
     @property
+    def teams(self) -> int:
+        return TEAM_COUNT.of(self.options)
+
+    @property
     def is_open(self) -> bool:
         return self.is_listed and len(self.members) < MOST_SEATS and bool(self.people)
 
     @cached_property
     def least_window(self) -> tuple[int, int]:
-        fullest = self._setup_for([RoomMember(None, "Bot")] * MOST_SEATS)
+        bots = [RoomMember(None, "Bot")] * MOST_SEATS
+        fullest = line_up.setup_for(self.definition.name, self.mode, self.options, bots)
         return self.mode.view.needs(self.mode.start(fullest))
+
+    def in_words(self) -> str:
+        """For the lobby. It never has the room's name, which lets anybody in."""
+        state = "playing" if self.match else "waiting"
+        names = ", ".join(person.name for person in self.people)
+        seats = f"{len(self.members)}/{MOST_SEATS}"
+        return f"{self.definition.name.capitalize()} {seats}, {state}: {names}"
 
     def member_of(self, person: OnlinePlayer) -> RoomMember | None:
         """The member for this visit, ignoring the same player's other visits."""
@@ -73,32 +89,41 @@ class Room:
     def is_playing(self, member: RoomMember) -> bool:
         return bool(self.match and member.seat is not None and self.match.game.is_in(member.seat))
 
-    def _setup_for(self, members: list[RoomMember]) -> GameSetup:
-        options = self.mode.checked(self.options)
-        seats = tuple(Seat(member.name, member.level, member.share) for member in members)
-        setup = GameSetup(self.definition.name, self.mode.name, self.mode.rules, options=options)
-        return setup._replace(deal="random", player=seats[0].name, seats=seats)
-
     # Coming and going
 
     def take_options(self, options: Options) -> None:
         """Apply the options that the room's opener gave as flags."""
         self.options = {option.name: option.of(options) for option in self.mode.room_options}
         self._next_bots_level = BOT_LEVEL.of(options)
+        self._share_out_teams()
         for _ in range(int(options.get(BOTS.name, 0))):
             self.add_bot()
 
     def enter(self, person: OnlinePlayer, now: int) -> None:
-        person.why_out = ""
         if member := self.roster.place_of(person):
             _tell_why_out(member, _REPLACED)
         else:
             member = self.roster.add(person)
+            self.roster.put_in_a_team(member, self.teams)
             if member.share != SHARES[0]:  # those who are ready have not seen it
                 self._change_terms()
-        member.person, member.active_at = person, now
+        member.person, person.why_out = person, ""
         member.is_away = member.is_ready = False
         self.note_link(member, is_lost=False)
+        self.come_back(member, now)
+
+    def step_out(self, member: RoomMember, elsewhere: str, now: int) -> None:
+        """Keep the member's seat while they do something else, and call them if anybody comes."""
+        member.elsewhere, member.stepped_out_at, member.is_ready = elsewhere, self.version, False
+        self._changed(now)
+
+    def come_back(self, member: RoomMember, now: int) -> None:
+        if member.elsewhere in ("", PLAYING_ALONE):  # a look at the replay is no absence
+            member.came_at = self.version
+            for other in self.roster.at_a_terminal:
+                if other.is_ready:  # and perhaps in another window by now
+                    calls.ring(other, now)
+        member.elsewhere, member.active_at = "", now
         self._changed(now)
 
     def leave(self, member: RoomMember, now: int) -> None:
@@ -124,7 +149,7 @@ class Room:
         member.active_at = now
         if self.starts_at and not self.is_listed and member in self.seated and not member.is_ready:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
-            self._tell()
+            self.show_changes()
         self._choose_leader(now)
 
     def give_up(self, member: RoomMember, now: int) -> None:
@@ -151,6 +176,8 @@ class Room:
     def _take_out(self, member: RoomMember, now: int) -> None:
         self.roster.remove(member)
         self.give_up(member, now)
+        if member.person:
+            member.person.call = ""
 
     # For the leader
 
@@ -159,6 +186,7 @@ class Room:
             taken = {member.name for member in self.members}
             name = next(name for name in _BOT_NAMES if name not in taken)
             self.members.append(RoomMember(None, name, self._next_bots_level))
+            self.roster.put_in_a_team(self.members[-1], self.teams)
             self._change_terms()
 
     def change_level(self, bot: RoomMember, step: int) -> None:
@@ -172,10 +200,34 @@ class Room:
             member.share = SHARES[index]
             self._change_terms()
 
-    def change_option(self, name: str, value: int | str) -> None:
-        if value != self.options[name]:
-            self.options[name] = value
+    def change_team(self, member: RoomMember) -> None:
+        """Move a member to the next team. That ends a series."""
+        if self.teams:
+            member.team = member.team % self.teams + 1
+            if SERIES.of(self.options) > 1:
+                self._clear_wins()
             self._change_terms()
+
+    def change_option(self, name: str, value: int | str) -> None:
+        if value == self.options[name]:
+            return
+        self.options[name] = value
+        if name == TEAM_COUNT.name:
+            self._share_out_teams()
+        if name == SERIES.name or (name == TEAM_COUNT.name and SERIES.of(self.options) > 1):
+            self._clear_wins()
+        self._change_terms()
+
+    def _share_out_teams(self) -> None:
+        for member in self.roster.everybody:
+            member.team = 0
+        for member in self.members:
+            self.roster.put_in_a_team(member, self.teams)
+
+    def _clear_wins(self) -> None:
+        self.series = None
+        for member in self.roster.everybody:
+            member.wins = 0
 
     def send_out(self, member: RoomMember, now: int) -> None:
         member.was_sent_out = True
@@ -190,7 +242,7 @@ class Room:
             member.is_ready = False
         self.took_ready_back |= bool(ready)
         self.terms, self.starts_at = self.terms + 1, None
-        self._tell()
+        self.show_changes()
 
     # Its matches
 
@@ -213,10 +265,14 @@ class Room:
         assert self.match
         match, self.match = self.match, None
         self.last_match, match.is_called_off = match if match.is_over else None, not match.is_over
+        if match.is_over:
+            self.series = series_of(match.recorder.log.setup, match.game)
         for member in self.roster.everybody:
             if not match.is_over:
                 member.seat = None
-            elif match.game.leaders == [member.seat]:
+            elif self.series and member.seat is not None:
+                member.wins = self.series.wins[member.seat]
+            elif member.seat in match.game.winners:
                 member.wins += 1
             if member.seat is not None:
                 member.active_at = now
@@ -224,21 +280,26 @@ class Room:
             self.roster.remove(member)
         self._changed(now)
 
+    def close(self, now: int) -> None:
+        """Start no more matches."""
+        self.is_closed = True
+        self._changed(now)
+
     def note_storing(self, match: RoomMatch, trouble: str) -> None:
         """`trouble` is why its result is not stored yet, or "" once it is."""
         if trouble != match.why_unstored:
             match.why_unstored = trouble
-            self._tell()
+            self.show_changes()
 
     def _choose_leader(self, now: int) -> None:
         before = self.roster.leader
         self.roster.choose_leader(now)
         if self.roster.leader is not before:
-            self._tell()
+            self.show_changes()
 
     def _start_if_due(self, now: int) -> None:
         ready = [member for member in self.seated if member.is_ready]
-        if len(ready) < SEATS[0] or all(member.level for member in ready):
+        if self.is_closed or not line_up.can_play(ready):
             self.starts_at = None
         elif len(ready) == len(self.seated) or (self.starts_at and now >= self.starts_at):
             self._start(sorted(ready, key=lambda member: member.person is None), now)
@@ -246,7 +307,10 @@ class Room:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
 
     def _start(self, players: list[RoomMember], now: int) -> None:
-        self.match = RoomMatch(dealt(self._setup_for(players)), now)
+        if self.series and self.series.is_decided:
+            self._clear_wins()
+        setup = line_up.setup_for(self.definition.name, self.mode, self.options, players)
+        self.match = RoomMatch(dealt(setup), now, is_rated=not line_up.why_unrated(players))
         self.last_match = self.starts_at = self.called_off_by = None
         self.took_ready_back = False
         for member in self.roster.everybody:
@@ -254,15 +318,26 @@ class Room:
             member.is_ready = member.person is None
         self.roster.forget_some()
         self._on_start(self, self.match)
-        self._tell()
+        self.show_changes()
 
     def _changed(self, now: int) -> None:
         self._choose_leader(now)
         if not self.match:
             self._start_if_due(now)
-        self._tell()
+        self._call_those_elsewhere(now)
+        self.show_changes()
 
-    def _tell(self) -> None:
+    def _call_those_elsewhere(self, now: int) -> None:
+        present = self.roster.at_a_terminal
+        for member in present:
+            others = [other for other in present if other is not member]
+            call = calls.call_for(member, others, self.definition.name) if member.elsewhere else ""
+            if member.person and call != member.person.call:
+                member.person.call = call
+                if call:
+                    calls.ring(member, now)
+
+    def show_changes(self) -> None:
         self.version += 1
         for person in self.people:
             person.wake()
@@ -271,5 +346,5 @@ class Room:
 
 def _tell_why_out(member: RoomMember, why: str) -> None:
     if member.person:
-        member.person.why_out = why
+        member.person.why_out, member.person.call = why, ""
         member.person.wake()

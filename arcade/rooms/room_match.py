@@ -14,7 +14,8 @@ COUNT_IN_MS = 3000
 class RoomMatch:
     """A match on the host's clock. Any screen may advance it, with the same result."""
 
-    def __init__(self, setup: GameSetup, now: int) -> None:
+    def __init__(self, setup: GameSetup, now: int, is_rated: bool = False) -> None:
+        self.is_rated = is_rated
         self.recorder = Recorder(GameLog(setup))
         self.game = cast(Match, self.recorder.game)
         self.origin = now + COUNT_IN_MS  # the console's time at the game's 0

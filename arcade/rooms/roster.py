@@ -1,8 +1,11 @@
 """Who is in a room, who has been, and which of them leads it."""
 
+from collections import Counter
+
 from arcade.core.setup import SHARES
 from arcade.rooms.person import OnlinePlayer
 
+PLAYING_ALONE = "playing alone"
 IDLE_MS = 30_000  # without a key, after which the next member leads
 
 
@@ -12,9 +15,13 @@ class RoomMember:
     def __init__(self, person: OnlinePlayer | None, bot_name: str = "", level: int = 0) -> None:
         self.person, self._bot_name, self.level = person, bot_name, level
         self.share = SHARES[0]
-        self.wins = 0
+        self.team = 0  # from 1, while the room has teams
+        self.wins = 0  # in the room or, if it plays one, in the series
         self.is_ready = person is None
         self.is_away = False  # their link is gone, and their seat plays on
+        self.elsewhere = ""  # what they do instead, while they have stepped out and keep their seat
+        self.came_at = self.stepped_out_at = 0  # versions of the room
+        self.next_bell_at = 0
         self.was_sent_out = False
         self.seat: int | None = None  # in the match that runs, or else in the last
         self.active_at = 0  # when they last showed that they are at their keyboard
@@ -22,6 +29,11 @@ class RoomMember:
     @property
     def name(self) -> str:
         return self.person.name if self.person else self._bot_name
+
+    @property
+    def side(self) -> object:
+        """The same for all who would win or lose together."""
+        return self.team or self
 
     def is_the_same_as(self, person: OnlinePlayer) -> bool:
         return self.person is not None and self.person.identity == person.identity
@@ -59,6 +71,12 @@ class RoomRoster:
         self.gone = [other for other in self.gone if other is not member]
         self.members.append(member)
         return member
+
+    def put_in_a_team(self, member: RoomMember, teams: int) -> None:
+        """The one that they had, if the room still has it, or else the smallest."""
+        if not 1 <= member.team <= teams:
+            sizes = Counter(other.team for other in self.members)
+            member.team = min(range(1, teams + 1), key=sizes.__getitem__, default=0)
 
     def remove(self, member: RoomMember) -> None:
         self.members.remove(member)

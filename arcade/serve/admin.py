@@ -8,7 +8,7 @@ from arcade.serve import control
 from arcade.serve.registry import PlayerRegistry
 from arcade.store import host_folder
 from arcade.store.database import StoreError
-from arcade.store.players import RegisteredPlayer
+from arcade.store.players import PlayersSnapshot, RegisteredPlayer
 
 
 def check_access(score_folder: str) -> None:
@@ -21,9 +21,13 @@ class HostAdmin:
     def __init__(self, score_folder: str) -> None:
         self._private = host_folder.inside(score_folder)
         self._registry = PlayerRegistry(score_folder)
-        self._bans = self._registry.bans
+        self.bans = self._registry.bans
         with suppress(StoreError):  # a key can be banned without the score file
             self._registry.refresh()
+
+    @property
+    def players(self) -> PlayersSnapshot:
+        return self._registry.players
 
     def rename(self, old: str, new: str) -> None:
         """Nobody else can take `old` afterwards."""
@@ -44,11 +48,11 @@ class HostAdmin:
             banned, who = address, "every guest from their address is"
         else:
             raise ArcadeError(f"no visitor is called {name}")
-        self._bans.add(everybody.name_now(name), banned)
+        self.bans.add(everybody.name_now(name), banned)
         return f"{who} refused, and their games {self._update_tables('hidden')}"
 
     def unban(self, name: str) -> str:
-        bans = self._bans.by_name
+        bans = self.bans.by_name
         theirs: set[str | None]  # the keys and addresses that stand for them
         if player := self._registry.players.by_name.get(name):
             theirs = {*player.keys, *map(bans.get, player.every_name)}
@@ -57,7 +61,7 @@ class HostAdmin:
         if theirs.isdisjoint(bans.values()):
             others = f"; these are: {', '.join(bans)}" if bans else ""
             raise ArcadeError(f"{name} is not banned{others}")
-        self._bans.lift(theirs)
+        self.bans.lift(theirs)
         return f"their games {self._update_tables('back')}"
 
     def _update_tables(self, state: str) -> str:
@@ -72,4 +76,4 @@ class HostAdmin:
         everybody = self._registry.players
         name = everybody.name_now(guest)
         former = [old for old, new in everybody.renames.items() if new == name]
-        return next(filter(None, map(self._bans.address_of, [name, *former])), None)
+        return next(filter(None, map(self.bans.address_of, [name, *former])), None)

@@ -12,13 +12,16 @@ from arcade.core.safe_text import printable
 from arcade.draw.text import duration
 from arcade.serve import commands
 from arcade.serve.authorized_keys import KeyPermissions
+from arcade.serve.commands import Printout
 from arcade.serve.console import SshConsole
 from arcade.serve.host import Host, Visitor
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.linking import LinkSshKeyCommand
 from arcade.serve.log import in_one_line, log
+from arcade.serve.printing import PrintingJob
 from arcade.serve.scheduler import CpuBudget
 from arcade.serve.session import HostedSession
+from arcade.serve.stopping import farewell_for
 from arcade.terminal.capabilities import TerminalCapabilities, capabilities_of
 from arcade.ui.app import Program
 from arcade.ui.session import for_a_visitor
@@ -97,9 +100,15 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             permit = self._host.check_admitted(self._visitor)
             command = self._command(permit)
             if (code := commands.link_code(command)) is not None:
+                _check_terminal_is_allowed(permit)
                 await self._link.run(code)
                 return
-            program, capabilities = await self._arrive(command)
+            program = self._host.program_for(command)
+            if isinstance(program, Printout):
+                await self._print_out(program, command)
+                return
+            _check_terminal_is_allowed(permit)
+            capabilities = await self._arrive(command)
         except Exception as error:
             self._refuse(error)
             return
@@ -126,9 +135,15 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     def _command(self, permit: KeyPermissions) -> str:
         if self._channel.get_subsystem() is not None:
             raise ArcadeError("this host has games only, and no files")
-        if not permit.terminal:
-            raise ArcadeError("the arcade needs a terminal, and this host allows your key none")
         return permit.command or self._channel.get_command() or ""
+
+    async def _print_out(self, printout: Printout, command: str) -> None:
+        """It takes no seat, and gives a new key no name."""
+        address, user_name, _ = self._visitor
+        log(f"{address} {user_name[:64]} asks for {commands.for_the_log(command)}")
+        is_raw = self._channel.get_terminal_type() is not None
+        await PrintingJob(self._host, self._visitor, self._console, is_raw).run(printout)
+        self._channel.exit(0)
 
     def _refuse(self, error: Exception) -> None:
         is_expected = isinstance(error, ArcadeError | OSError)
@@ -140,9 +155,9 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._print_message(why)
         self._channel.exit(1)
 
-    async def _arrive(self, command: str) -> tuple[Program, TerminalCapabilities]:
+    async def _arrive(self, command: str) -> TerminalCapabilities:
         host, channel, (address, _, key) = self._host, self._channel, self._visitor
-        program = self._request(command)  # a visit that is refused claims no name
+        self._check_request()  # a visit that is refused claims no name
         term = channel.get_terminal_type() or ""
         environment = cast(dict[str, str], channel.get_environment())
         capabilities = await in_a_thread(partial(capabilities_of, term, environment))
@@ -153,15 +168,14 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._session = HostedSession(host, self._visitor, name, self._console)
         wanted = commands.for_the_log(command) or "the start screen"
         log(f"{address} {name} arrives with {key or 'no key'} on {term:.64} for {wanted}")
-        return program, capabilities
+        return capabilities
 
-    def _request(self, command: str) -> Program:
-        """What is asked for, if it can be had now."""
+    def _check_request(self) -> None:
+        """Refuse a game that cannot be had now."""
         host, channel = self._host, self._channel
         host.check_seat(self._visitor)
-        program = host.program_for(command)
         if channel.get_terminal_type() is None:
-            raise ArcadeError("the arcade needs a terminal; use `ssh -t`")
+            raise ArcadeError("the arcade needs a terminal; use `ssh -t`, or `help`")
         width, height, _, _ = channel.get_terminal_size()
         if width > MAX_WINDOW[0] or height > MAX_WINDOW[1]:
             raise ArcadeError("the window can be {}x{} at most".format(*MAX_WINDOW))
@@ -169,7 +183,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         is_awaited = player and host.lobby.awaits(player.name)
         if host.sessions and host.scheduler.is_overloaded and not is_awaited:
             raise ArcadeError("the arcade is too busy for one more; try again later")
-        return program
+        if host.lobby.is_closed and not is_awaited:
+            raise ArcadeError(f"{farewell_for(host.stop_reason)}; try again later")
 
     async def _play(self, program: Program, capabilities: TerminalCapabilities) -> int:
         """Return the exit status. Whatever goes wrong here ends this visit alone."""
@@ -201,6 +216,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
 
     def _watch_silence(self) -> None:
         limit = self._host.limits.idle_seconds
+        if self._session.waits_for_a_match:
+            self._session.keep_awake()
         quiet = time.monotonic() - max(self._last_key, self._session.watched_at)
         if quiet >= limit:
             self._console.hang_up(f"idle for {limit} seconds; come back when you like")
@@ -216,3 +233,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
     def _print_message(self, message: str) -> None:
         if not self._channel.is_closing():
             self._channel.write_stderr(f"arcade: {printable(message)}\r\n".encode())
+
+
+def _check_terminal_is_allowed(permit: KeyPermissions) -> None:
+    if not permit.terminal:
+        raise ArcadeError("the arcade needs a terminal, and this host allows your key none")

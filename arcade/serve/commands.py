@@ -1,13 +1,43 @@
-"""A visitor's command, as words. No shell ever sees them."""
+"""A visitor's command: as words, which no shell ever sees, and as what it prints."""
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 from arcade.core.errors import ArcadeError
+from arcade.core.progress import Report
+from arcade.settings import Settings
+from arcade.store.league import League
 
 _MAX_LENGTH = 200
 # The client's shell has taken the quotes off, so a name runs to the next flag, spaces and all.
 _WATCH = r"watch\b(?P<name>.*?)(?P<ascii>\s--ascii)?"
 _ROOM = r"\s--room(?=[\s=]|$)=?(?P<name>.*?)(?=\s--|$)"
+
+
+Write = Callable[[bytes], object]
+
+
+class WhoIsHere(NamedTuple):
+    people: list[tuple[str, str, int]]  # each name, what they do, and for how many seconds
+    open_rooms: list[str]
+    lately: list[tuple[str, float]]
+
+
+class PrintoutSource(NamedTuple):
+    """All that a printout may read. No key or address is in it."""
+
+    folder: str
+    player: str  # "" if the visitor has no name here yet
+    settings: Callable[[], Settings]
+    league: Callable[[Report], League]
+    who: WhoIsHere | None = None
+
+
+class Printout(NamedTuple):
+    """A command that only prints, and so needs no terminal."""
+
+    run: Callable[[PrintoutSource, Write, Report], None]
 
 
 def words_of(command: str) -> list[str]:

@@ -11,6 +11,7 @@ from typing import TypeVar
 import asyncssh
 
 from arcade.core import clock
+from arcade.core.errors import ArcadeError
 from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
 from arcade.core.game import earliest
 from arcade.core.progress import Report
@@ -115,6 +116,15 @@ class SshConsole(AnsiConsole):
         leave = "\x1b[?1049l" if self._capabilities.second_screen else "\x1b[H\x1b[2J"
         self.write(f"\x1b[m{leave}\x1b[?25h")
         self._flush()
+
+    async def send_when_ready(self, data: bytes) -> None:
+        """For plain output. It waits while the client lags behind."""
+        while not self._has_hung_up and self._is_blocked():
+            await asyncio.sleep(_POLL_SECONDS)
+        if self._has_hung_up or self._channel.is_closing():
+            raise ArcadeError(self.farewell or "they left before the end")
+        self._unchecked_bytes += len(data)
+        self._channel.write(data)
 
     # Called by the UI loop
 

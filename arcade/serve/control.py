@@ -1,6 +1,7 @@
 """How `arcade admin` reaches a running server: a Unix socket in the host's private folder.
 
-It carries no commands. On any connection the server reads its files again, and says who is on.
+On any connection the server reads its files again, and says who is on. A change to players or
+games is made in the files, so a request is only for what needs a running server.
 """
 
 import asyncio
@@ -8,7 +9,7 @@ import json
 import os
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from glob import glob
 from typing import NamedTuple
 
@@ -26,13 +27,22 @@ class VisitorStatusRow(NamedTuple):
     seconds: int
 
 
+class ControlRequest(NamedTuple):
+    say: str = ""
+    stop: str | None = None  # the reason, which may be ""
+
+
+_RELOAD_ONLY = ControlRequest()
+
+
 @asynccontextmanager
 async def listening(
-    host_folder: str, reload: Callable[[], Awaitable[list[VisitorStatusRow]]]
+    host_folder: str, obey: Callable[[ControlRequest], Awaitable[list[VisitorStatusRow]]]
 ) -> AsyncIterator[None]:
-    async def answer(_: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        writer.write(json.dumps(await reload()).encode())
-        writer.close()
+    async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        with closing(writer), suppress(ValueError, TypeError, ConnectionError):
+            request = ControlRequest(*json.loads(await reader.readline()))
+            writer.write(json.dumps(await obey(request)).encode())
 
     name, listener = f"admin-{os.urandom(4).hex()}.sock", socket.socket(socket.AF_UNIX)
     with _working_directory(host_folder):
@@ -48,7 +58,9 @@ async def listening(
             os.remove(os.path.join(host_folder, name))
 
 
-def tell_servers(host_folder: str) -> list[VisitorStatusRow] | None:
+def tell_servers(
+    host_folder: str, request: ControlRequest = _RELOAD_ONLY
+) -> list[VisitorStatusRow] | None:
     """Have each server read its files again. Return who is on, or None if no server runs."""
     answers = []
     for name in glob("admin-*.sock", root_dir=host_folder):
@@ -57,6 +69,7 @@ def tell_servers(host_folder: str) -> list[VisitorStatusRow] | None:
             try:
                 with _working_directory(host_folder):
                     client.connect(name)
+                client.sendall(f"{json.dumps(request)}\n".encode())
                 answers.append(json.load(client.makefile("rb")))
             except (ConnectionRefusedError, FileNotFoundError):  # its server was killed
                 with suppress(FileNotFoundError):

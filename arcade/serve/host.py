@@ -3,8 +3,9 @@
 import asyncio
 import ipaddress
 import os
+import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -15,10 +16,12 @@ from arcade.rooms.lobby import RECORDS_KEPT
 from arcade.rooms.person import OnlinePlayer
 from arcade.serve.admin_log import AdminLog
 from arcade.serve.authorized_keys import AuthorizedKeys, KeyPermissions
+from arcade.serve.commands import Printout
 from arcade.serve.console import SshConsole
-from arcade.serve.control import VisitorStatusRow
+from arcade.serve.control import ControlRequest, VisitorStatusRow
 from arcade.serve.host_settings import HostSettings
 from arcade.serve.jobs import BackgroundJob, in_a_thread
+from arcade.serve.league_task import LeagueTask
 from arcade.serve.lobby_tasks import LobbyTasks
 from arcade.serve.log import in_one_line, log
 from arcade.serve.registry import PlayerRegistry
@@ -73,7 +76,7 @@ class Host:
         score_folder: str,
         operator: str,
         limits: HostLimits,
-        program_for: Callable[[str], Program],
+        program_for: Callable[[str], Program | Printout],
     ) -> None:
         """`program_for` reads a visitor's command, and raises ArcadeError to refuse it."""
         self.folder, self.limits, self.program_for = score_folder, limits, program_for
@@ -87,8 +90,11 @@ class Host:
         self.sessions: set[ActiveSession] = set()
         self.connections: Counter[str] = Counter()
         self.has_games_to_store = asyncio.Event()
-        self.lobby_tasks = LobbyTasks(score_folder, self.scheduler, self.has_games_to_store.set)
+        self.lobby_tasks = LobbyTasks(score_folder, self.scheduler, self._note_a_result)
         self.lobby = self.lobby_tasks.lobby
+        self.league_task = LeagueTask(score_folder, self.lobby, self.scheduler)
+        self.printing_budget, self.printing_turn = CpuBudget(self.scheduler), asyncio.Lock()
+        self.stop_is_wanted, self.stop_reason = asyncio.Event(), ""
         self._admin_log = AdminLog(score_folder)
         self._followed = self.registry.players.renames  # those that every screen has
         self._must_reload = self._tables_have_changed = False
@@ -150,8 +156,30 @@ class Host:
         self.check_admitted(visitor)  # a merge may have made it a key of somebody who is banned
         return name
 
-    async def reload(self) -> list[VisitorStatusRow]:
-        """Follow what the operator or another server has changed, and say who is on."""
+    def visitor_rows(self) -> list[VisitorStatusRow]:
+        return [session.describe() for session in self.sessions]
+
+    async def obey(self, request: ControlRequest) -> list[VisitorStatusRow]:
+        """Do what `arcade admin` asks, and say who is on."""
+        await self.reload()
+        if request.say:
+            self.lobby_tasks.say(f"The operator says: {request.say}")
+        if request.stop is not None and not self.stop_is_wanted.is_set():
+            self.stop_reason = request.stop
+            self.stop_is_wanted.set()
+        return self.visitor_rows()
+
+    def note_seen(self, times: Mapping[str, float]) -> None:
+        """A guest's name means nothing to anybody, and a banned player's is hidden."""
+        everybody, now = self.registry.players, time.time()
+        banned = self.registry.bans.names_among(everybody)
+        self.lobby.note_seen(
+            {everybody.identity_of(name): min(when, now) for name, when in times.items()},
+            lambda name: name in everybody.by_name and name not in banned,
+        )
+
+    async def reload(self) -> None:
+        """Follow what the operator or another server has changed."""
         bans_before = self.registry.bans.by_name
         for action in self._admin_log.new_lines():
             log(action)
@@ -168,8 +196,8 @@ class Host:
         if self._tables_have_changed and not self._must_reload:
             self._tables_have_changed = False
             self.lobby.note_changed_tables()
+        self.league_task.read_soon()
         await self._read_records()
-        return [session.describe() for session in self.sessions]
 
     async def follow_files(self) -> None:
         """Poll for changes that nobody announces, and those that could not be read before."""
@@ -249,6 +277,11 @@ class Host:
         with suppress(StoreError):
             scores = ScoreStore(self.folder, BRIEF_SECONDS)
             self.lobby.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
+            self.note_seen(await in_a_thread(scores.last_seen))
+
+    def _note_a_result(self) -> None:
+        self.has_games_to_store.set()
+        self.league_task.read_soon()
 
     def _why_out(self, person: OnlinePlayer) -> str:
         """Why they must leave, or "". Other guests at a banned guest's address may stay."""

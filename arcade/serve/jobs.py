@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
 from arcade.core.progress import Report
-from arcade.serve.scheduler import CpuBudget
+from arcade.serve.scheduler import CpuBudget, WorkKind
 
 _SLICE_SECONDS = 0.002  # of CPU time, after which a job is charged and may have to wait
 
@@ -33,13 +33,22 @@ def in_a_thread(work: Callable[[], _T]) -> "asyncio.Future[_T]":
 
 
 class BackgroundJob(Generic[_T]):
-    def __init__(self, work: Callable[[Report], _T], budget: CpuBudget) -> None:
+    def __init__(
+        self, work: Callable[[Report], _T], budget: CpuBudget, kind: WorkKind = "jobs"
+    ) -> None:
         self.progress: float | None = None  # as last reported, from 0 to 1
         self.delay_owed = 0.0  # seconds that its visitor must wait, for its last slice
-        self._budget = budget
+        self._budget, self._kind = budget, kind
         self._stop = threading.Event()
         self._charged_up_to = 0.0  # on its thread's CPU clock
         self.result = in_a_thread(lambda: self._run(work))
+
+    async def finished(self) -> _T:
+        """Its result. If the task that waits is cancelled, the job stops."""
+        try:
+            return await asyncio.shield(self.result)
+        finally:
+            await self.stop()
 
     async def stop(self) -> None:
         """It stops at its next report. This waits for that, as it may be changing a game."""
@@ -64,4 +73,4 @@ class BackgroundJob(Generic[_T]):
         now = time.thread_time()
         used = now - self._charged_up_to
         self._charged_up_to = now
-        return self._budget.spend("jobs", used)
+        return self._budget.spend(self._kind, used)

@@ -15,6 +15,7 @@ from arcade.serve.thinking import HostThinkingQueue
 
 # However many start screens there are, keeping them current takes a small part of the processor.
 _SCREENS_A_TURN, _SCREENS_A_BUSY_TURN, _TURN_SECONDS = 8, 2, 0.1
+_SAY_SECONDS = 30
 
 
 class LobbyTasks:
@@ -33,6 +34,20 @@ class LobbyTasks:
     async def stop(self) -> None:
         self._runner.is_stopping = True
         await asyncio.gather(*self._tasks)
+
+    def say(self, text: str) -> None:
+        def take_away() -> None:
+            if self.lobby.announcement is text:
+                self.lobby.announce("")
+
+        self.lobby.announce(text)
+        asyncio.get_running_loop().call_later(_SAY_SECONDS, take_away)
+
+    async def keep_times_current(self) -> None:
+        """Start screens say how long ago somebody was here."""
+        while True:
+            await asyncio.sleep(60)
+            self.lobby.changed()
 
     def _start(self, room: Room, match: RoomMatch) -> None:
         match.recorder.think_in(self.thinking)

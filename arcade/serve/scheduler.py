@@ -13,7 +13,7 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 # Each kind has its own queue, so that a long job delays nobody's frames.
-WorkKind = Literal["frames", "jobs", "bots"]
+WorkKind = Literal["frames", "jobs", "bots", "league", "printing"]
 
 _BUSY_LOAD = 0.3  # above it, the host sends fewer probes and updates
 _FULL_LOAD = 0.8  # above it, keys begin to wait
@@ -25,7 +25,13 @@ _SAMPLES_KEPT = 5
 _MIN_SPARE = 0.1  # so that the queues move even on a full host
 # Each queue's part of what is spare. Seven top bots need about half a core, and can be given more
 # than the others, as they think in slices too short to delay a key.
-_PART_OF_THE_SPARE = {"frames": 1 / 3, "jobs": 1 / 3, "bots": 2 / 3}
+_PART_OF_THE_SPARE = {
+    "frames": 1 / 3,
+    "jobs": 1 / 3,
+    "bots": 2 / 3,
+    "league": 2 / 3,
+    "printing": 1 / 3,
+}
 _MIN_ALLOWANCE, _MAX_ALLOWANCE = 0.005, 0.02  # five keys a second take about 0.002
 _BURST_SECONDS = 0.08  # how much unused allowance a visitor can save up
 

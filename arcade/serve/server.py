@@ -19,6 +19,7 @@ from arcade.serve.authorized_keys import AuthorizedKeys
 from arcade.serve.connection import SshConnection, peer_address
 from arcade.serve.host import Host
 from arcade.serve.log import announce, flush, log
+from arcade.serve.stopping import farewell_for, let_matches_end
 from arcade.settings import every_keymap
 from arcade.store import host_folder
 
@@ -143,7 +144,7 @@ async def _serve(
             f"cannot listen on {address} port {port}: {_why_cannot_listen(error)}"
         ) from None
     host.forget_guests(but={other.name for other in control.tell_servers(host.private) or []})
-    async with control.listening(host.private, host.reload):
+    async with control.listening(host.private, host.obey):
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
         name, public_port = public or (own_name, None)
         port = public_port or server.sockets[0].getsockname()[1]
@@ -153,8 +154,9 @@ async def _serve(
         # Read the two files now, so that a mistake in either is logged at the start.
         host.settings.settings_of(None)
         host.settings.greeting()
-        work = host.scheduler.monitor_load(), host.keep_storing(), host.follow_files()
-        tasks = [loop.create_task(task) for task in work]
+        work = [host.scheduler.monitor_load(), host.keep_storing(), host.follow_files()]
+        work += host.league_task.run(), host.lobby_tasks.keep_times_current()
+        tasks = [loop.create_task(task) for task in [*work, _stop_when_asked(host, stopping)]]
         await stopping.wait()
         server.close()
         await _end_all_sessions(host)
@@ -169,10 +171,19 @@ def _why_cannot_listen(error: OSError) -> str:
     return os.strerror(error.errno)
 
 
+async def _stop_when_asked(host: Host, stopping: asyncio.Event) -> None:
+    await host.stop_is_wanted.wait()
+    log(f"the host is to stop; matches under way: {host.lobby.matches}")
+    await let_matches_end(host.lobby, host.stop_reason)
+    stopping.set()
+
+
 async def _end_all_sessions(host: Host) -> None:
+    was_asked = host.stop_is_wanted.is_set()
+    why = farewell_for(host.stop_reason) if was_asked else "the host is stopping"
     while host.sessions:
         for session in list(host.sessions):
-            session.console.hang_up("the host is stopping")
+            session.console.hang_up(why)
         await asyncio.sleep(0.05)
     await host.lobby_tasks.stop()
     await host.store_finished()

@@ -103,6 +103,7 @@ class HostedSession(Session):
                 await flow(self._app)
         finally:
             self.lobby.depart(self.person)
+            host.note_seen({self.name: time.time()})
             self._app = None  # it refers back to us, and holds the canvases
             await console.close()
 

@@ -14,14 +14,14 @@ from arcade.core.safe_text import player_name
 from arcade.store import host_folder, names, names_file, players, ranking
 from arcade.store.bans import Bans
 from arcade.store.likeness import LookalikeNames
-from arcade.store.players import PlayersSnapshot, RegisteredPlayer
+from arcade.store.players import RegisteredPlayer
 from arcade.store.scores import ScoreStore
 
 
 def banned_in(theirs: ScoreStore) -> set[str]:
     """Read from bans.json, as an older release's score file does not list the banned."""
     try:
-        return Bans(host_folder.inside(theirs.folder)).names_among(_players_of(theirs))
+        return Bans(host_folder.inside(theirs.folder)).names_among(names_file.everybody_in(theirs))
     except (PermissionError, NotADirectoryError):
         return set()
 
@@ -30,12 +30,12 @@ def names_here(
     ours: ScoreStore, theirs: ScoreStore, banned: set[str], also_taken: set[str]
 ) -> dict[str, str]:
     """Map the name of each player with games there to a name here, and copy their keys."""
-    their_players = _players_of(theirs)
+    their_players = names_file.everybody_in(theirs)
     with theirs.transaction() as db:
         games = _games_by_name(db, "shown")
     their_games = {name: uids for name, uids in games.items() if name not in banned}
     with ours.transaction(write=True) as db:
-        names_file.restore(db, _names_file_of(ours))
+        names_file.restore(db, names_file.read_if_allowed(ours.folder))
         merge = _PlayerMerge(db, also_taken)
         found: dict[str, str] = {}
         # Those with keys first, so that nobody without one takes a name that is theirs.
@@ -157,16 +157,3 @@ def _is_a_name(text: str) -> bool:
         return player_name(text) == text
     except UsageError:
         return False
-
-
-def _players_of(scores: ScoreStore) -> PlayersSnapshot:
-    with scores.transaction() as db:
-        return names_file.combined(players.read(db), _names_file_of(scores))
-
-
-def _names_file_of(scores: ScoreStore) -> PlayersSnapshot:
-    """Empty if we may not read it, which loses players only in an older release's folder."""
-    try:
-        return names_file.read(scores.folder)
-    except (PermissionError, NotADirectoryError):
-        return PlayersSnapshot()

@@ -12,6 +12,7 @@ from typing import Any
 from arcade.core.files import read_json, write_whole
 from arcade.store import host_folder, players, ranking
 from arcade.store.players import PlayersSnapshot, RegisteredPlayer
+from arcade.store.scores import ScoreStore
 
 _FORMAT = 2
 
@@ -23,6 +24,20 @@ def path_in(score_folder: str) -> str:
 def read(score_folder: str) -> PlayersSnapshot:
     listed = read_json(path_in(score_folder), _parse, version_field="format", newest=_FORMAT)
     return listed or PlayersSnapshot()
+
+
+def read_if_allowed(score_folder: str) -> PlayersSnapshot:
+    """Empty if we may not read it, which loses players only in an older release's folder."""
+    try:
+        return read(score_folder)
+    except (PermissionError, NotADirectoryError):
+        return PlayersSnapshot()
+
+
+def everybody_in(scores: ScoreStore) -> PlayersSnapshot:
+    listed = read_if_allowed(scores.folder)
+    with scores.transaction() as db:
+        return combined(players.read(db), listed)
 
 
 def write(score_folder: str, everybody: PlayersSnapshot) -> None:

@@ -4,8 +4,7 @@ import json
 import sqlite3
 import zlib
 
-from arcade.games.modes import IN_ROOMS
-from arcade.store import players
+from arcade.store import players, room_seats
 from arcade.store.database import marks_for
 from arcade.store.players import current_name, names_with
 from arcade.store.records import ORIGINAL, ScoreEntry, uids_of_match
@@ -27,7 +26,7 @@ def insert(
     ranked = entry.ranked and not (entry.deal == "daily" and _has_tried(db, entry))
     values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
     values |= {"figures": json.dumps(entry.figures), "merit": entry.merit if ranked else None}
-    values["id"] = 1 + max(_last_id(db, "scores"), _last_id(db, "removed"))
+    values["id"] = 1 + last_id(db)
     row = db.execute(
         """INSERT INTO scores SELECT :id, id, :uid, :player, :score, :ms, :outcome, :deal,
             :seed, :options, :figures, :date, :merit
@@ -36,6 +35,8 @@ def insert(
     )
     if log is not None:
         db.execute("INSERT INTO logs VALUES (?, ?)", (row.lastrowid, zlib.compress(log)))
+    if entry.table.is_of_wins and log is not None:
+        room_seats.add(db, entry.uid, log)
     if entry.table.is_of_wins:
         unrank_if_self_match(db, entry.uid)
     return True
@@ -56,8 +57,10 @@ def _has_record(db: sqlite3.Connection, entry: ScoreEntry) -> bool:
     return db.execute(query, (*entry.table.key, entry.player, entry.score)).fetchone() is not None
 
 
-def _last_id(db: sqlite3.Connection, table: str) -> int:
-    return int(db.execute(f"SELECT max(id) FROM {table}").fetchone()[0] or 0)
+def last_id(db: sqlite3.Connection) -> int:
+    """The highest that any game has had."""
+    query = "SELECT max(id) FROM scores UNION ALL SELECT max(id) FROM removed"
+    return max(int(highest or 0) for (highest,) in db.execute(query))
 
 
 def listed_name(db: sqlite3.Connection, uid: str, name_in_log: str) -> str:
@@ -105,8 +108,8 @@ def judge_again(db: sqlite3.Connection, name: str) -> None:
             AND (earlier.board = daily.board OR earlier.deal = 'chosen')
             AND (earlier.date, earlier.id) < (daily.date, daily.id)"""
     _unrank(db, [uid for (uid,) in db.execute(rehearsed, names * 2)])
-    matches = f"SELECT uid FROM ({own}) WHERE board IN (SELECT id FROM boards WHERE variant = ?)"
-    for (uid,) in db.execute(matches, [*names, IN_ROOMS]).fetchall():
+    matches = f"SELECT uid FROM ({own}) WHERE {room_seats.IN_A_ROOM}"
+    for (uid,) in db.execute(matches, names).fetchall():
         unrank_if_self_match(db, uid)
 
 

@@ -14,7 +14,7 @@ from arcade.core.game import Figures, GameStatus
 from arcade.core.setup import SEATS, GameSetup, Options
 from arcade.draw.text import counted, ordinal, stopwatch
 from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
-from arcade.games.options import BOT_LEVEL, ENGINE
+from arcade.games.options import BOT_LEVEL, ENGINE, TEAM_COUNT
 from arcade.games.stages import stage_times_in
 from arcade.replay.log import MAX_MS, GameLog, GameLogError
 from arcade.replay.recorder import Recorder
@@ -34,12 +34,6 @@ class ScoreTableId(NamedTuple):
     def of(cls, setup: GameSetup) -> "ScoreTableId":
         mode = games.mode_of(setup)
         return cls(setup.game, setup.mode, mode.variant(setup), mode.ranks_by_time(setup))
-
-    @classmethod
-    def in_rooms(cls, game: str) -> "ScoreTableId":
-        mode = games.find(game).match_mode
-        assert mode
-        return cls(game, mode.name, IN_ROOMS, by_time=False)
 
     @property
     def key(self) -> tuple[str, str, str]:
@@ -184,9 +178,12 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
     if ENGINE.of(log.setup.options):
         return "an outside engine played"
     if log.setup.seats:
-        return "" if people > 1 else "only bots played against you"
+        sides = {seat.team or n for n, seat in enumerate(log.setup.seats) if not seat.is_a_bot}
+        return "" if len(sides) > 1 else "only bots played against you"
     if people > 1:
         return "two people shared the keyboard"
+    if TEAM_COUNT.name in log.setup.options:
+        return "a bot was on your team"
     if isinstance(mode, ScoredMode) and mode.is_too_fast(status.figures, log.actions, log.clock):
         return "it is faster than a person plays"
     if isinstance(mode, MatchMode) and mode.were_bots_slowed(log.setup, log.actions, log.clock):

@@ -2,6 +2,8 @@
 
 import sqlite3
 
+from arcade.store import room_seats
+
 APPLICATION_ID = 0x41524344  # "ARCD"
 
 # Conditions on a row of `scores`. Each takes the three values of `ScoreTableId.key`.
@@ -45,7 +47,10 @@ _TO_VERSION_3 = (
     "CREATE INDEX removed_by_uid ON removed (uid)",
     "CREATE INDEX names_by_owner ON names (owner)",
 )
-_STEPS = (_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3)
+_TO_VERSION_4 = (
+    "CREATE TABLE room_seats (match TEXT PRIMARY KEY, seats TEXT NOT NULL) WITHOUT ROWID",
+)
+_STEPS = (_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3, _TO_VERSION_4)
 
 VERSION = len(_STEPS)
 
@@ -55,4 +60,6 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
     for step in _STEPS[version:]:
         for statement in step:
             db.execute(statement)
+        if step is _TO_VERSION_4:
+            room_seats.add_those_stored(db)
     db.execute(f"PRAGMA user_version = {VERSION}")

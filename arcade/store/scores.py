@@ -3,19 +3,20 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from copy import copy
 from typing import Any, NamedTuple
 
 from arcade.core.progress import Report, unreported
-from arcade.core.setup import GameSetup
+from arcade.core.setup import GameSetup, Seat
 from arcade.games import title_of
-from arcade.games.modes import LADDER
+from arcade.games.modes import IN_ROOMS, LADDER
 from arcade.games.options import BOT_LEVEL
 from arcade.replay.log import MAX_BYTES, MAX_HEADER, GameLog, GameLogError, parse
-from arcade.store import ranking
+from arcade.store import leaders, ranking, room_seats
 from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
+from arcade.store.leaders import BEST_FIRST, TOP_TEN
 from arcade.store.players import current_name, every_name_with, names_with
 from arcade.store.ranking import insert, listed_name
 from arcade.store.records import (
@@ -30,9 +31,10 @@ from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 
 BRIEF_SECONDS = 0.3  # how long a screen waits: a locked score file must not hold up a game
 GAMES_IN_A_MEAN = 5
-TOP_TEN = 10
 
 _MAX_ID = 2**63 - 1
+_ROWS_A_PART = 500
+_LOG_PART_BYTES = 2**18
 _COLUMN_TYPES: dict[str, Any] = {
     **dict.fromkeys(("game", "mode", "variant", "uid", "player", "outcome", "deal", "date"), str),
     **dict.fromkeys(("options", "figures"), str),  # JSON
@@ -44,7 +46,6 @@ _ENTRIES = """
         options, figures, date, merit IS NOT NULL AS ranked
     FROM shown JOIN boards ON boards.id = board"""
 _PLACED = f"{RANKED_IN_TABLE} AND merit >= ?"
-_BEST_FIRST = "ORDER BY merit DESC, date, shown.id"
 _NEWEST_FIRST = "ORDER BY date DESC, shown.id DESC"
 
 
@@ -69,7 +70,7 @@ class PlayerHistory(NamedTuple):
 
 class ScoreStore:
     def __init__(self, folder: str, timeout: float = 5.0, report: Report = unreported) -> None:
-        """`timeout` is how many seconds to wait for a lock, and `report` hears of the wait."""
+        """`timeout` is how many seconds to wait for a lock, and `report` hears of slow work."""
         self.folder, self._timeout, self._report = folder, timeout, report
 
     def create(self) -> None:
@@ -88,10 +89,10 @@ class ScoreStore:
             for row in (entry, *others):
                 insert(db, row, log)
             if rows := self._select(db, "WHERE uid = ?", entry.uid):
-                return self._standing(db, rows[0])
+                return leaders.standing(db, rows[0])
             query = "SELECT coalesce(max(id), 0) FROM stored WHERE uid = ?"  # removed, or banned
             (game_id,) = db.execute(query, (entry.uid,)).fetchone()
-            return self._standing(db, entry._replace(id=game_id))
+            return leaders.standing(db, entry._replace(id=game_id))
 
     def add_all(
         self, games: Iterable[tuple[ScoreEntry, bytes | None]], listed_as: Mapping[str, str] = {}
@@ -163,24 +164,36 @@ class ScoreStore:
     ) -> list[ScoreEntry]:
         with self.transaction() as db:
             whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
-            clause = f"WHERE {_PLACED} {whose} {_BEST_FIRST} LIMIT ?"
+            clause = f"WHERE {_PLACED} {whose} {BEST_FIRST} LIMIT ?"
             return self._select(db, clause, *table.key, table.least_merit, *values, count)
 
     def leaders(self, table: ScoreTableId) -> list[RankingRow]:
         """The table as it is shown: each player once, the best first."""
+        if table.is_of_wins:  # a host's may be huge
+            tallies = leaders.Tallies()
+            for first, last in self.id_ranges(self._report):
+                with self.transaction() as db:
+                    tallies.add(leaders.outcomes_between(db, table, first, last))
+            return tallies.rows()
         with self.transaction() as db:
-            if table.is_of_wins:
-                return _tallies(db, table, _MAX_ID)
-            bests = _bests(db, table, _MAX_ID)
-            return _ladder(bests, _tallies(db, table, _MAX_ID)) if table.is_a_ladder else bests
+            return (leaders.ladder if table.is_a_ladder else leaders.bests)(db, table, _MAX_ID)
 
     def latest_records(self, count: int) -> list[ScoreEntry]:
         """The newest of the games that lead their tables."""
-        leaders = f"""SELECT (SELECT id FROM shown WHERE board = tables.id AND merit IS NOT NULL
-                AND (tables.race OR merit > 0) {_BEST_FIRST} LIMIT 1) FROM boards AS tables"""
+        firsts = f"""SELECT (SELECT id FROM shown WHERE board = tables.id AND merit IS NOT NULL
+                AND (tables.race OR merit > 0) {BEST_FIRST} LIMIT 1)
+            FROM boards AS tables WHERE variant != '{IN_ROOMS}' """
         with self.transaction() as db:
-            clause = f"WHERE shown.id IN ({leaders}) {_NEWEST_FIRST} LIMIT ?"
+            clause = f"WHERE shown.id IN ({firsts}) {_NEWEST_FIRST} LIMIT ?"
             return self._select(db, clause, count)
+
+    def last_seen(self) -> dict[str, float]:
+        """Who has played lately, each with the Unix time at which their last game ended."""
+        query = f"""SELECT CAST(player AS TEXT), max(strftime('%s', date) + ms / 1000) AS ended
+            FROM (SELECT * FROM shown ORDER BY id DESC LIMIT {_ROWS_A_PART})
+            GROUP BY player HAVING ended"""
+        with self.transaction() as db:
+            return dict(db.execute(query))
 
     def ids_in(self, table: ScoreTableId) -> list[int]:
         """The ids of a table's games: those with a place in order, then the rest, newest first."""
@@ -219,8 +232,19 @@ class ScoreStore:
             return next(iter(self._select(db, "WHERE shown.id = ?", game_id)), None)
 
     def entries(self) -> list[ScoreEntry]:
-        with self.transaction() as db:
-            return self._select(db, "ORDER BY shown.id")
+        return [entry for entry, _ in self.entries_with_seats()]
+
+    def entries_with_seats(
+        self, report: Report = unreported
+    ) -> Iterator[tuple[ScoreEntry, tuple[Seat, ...]]]:
+        """Every game, the oldest first. Only a match in a room has seats, without their names."""
+        of_rooms = f"SELECT id, seats FROM scores {room_seats.WITH_SEATS} WHERE id BETWEEN ? AND ?"
+        for ids in self.id_ranges(report):
+            with self.transaction() as db:
+                entries = self._select(db, "WHERE shown.id BETWEEN ? AND ? ORDER BY shown.id", *ids)
+                seats = dict(db.execute(of_rooms, ids))
+            for entry in entries:
+                yield entry, room_seats.parse(seats[entry.id])
 
     def uids(self, but_not_of: Collection[str] = ()) -> dict[int, bytes]:
         """Each game's uid by its id, as bytes, so that a damaged row can be read too."""
@@ -252,6 +276,10 @@ class ScoreStore:
             return self._select(db, clause, player, setup.game, setup.mode, f"$.{figure}")
 
     def log(self, game_id: int) -> bytes:
+        """One byte past a log's limit at most, which is enough for `parse` to refuse it."""
+        return b"".join(self.log_in_parts(game_id))[: MAX_BYTES + 1]
+
+    def log_in_parts(self, game_id: int) -> Iterator[bytes]:
         with self.transaction() as db:
             query = """SELECT (SELECT log FROM logs WHERE id = :id)
                 FROM stored WHERE id = :id"""
@@ -260,10 +288,35 @@ class ScoreStore:
             raise StoreError(f"there is no game {game_id}; `arcade scores` lists them")
         if row[0] is None:
             raise StoreError(f"game {game_id} has no replay")
+        unpacker, packed = zlib.decompressobj(), row[0]
         try:
-            return zlib.decompressobj().decompress(row[0], MAX_BYTES + 1)
+            for _ in range(MAX_BYTES // _LOG_PART_BYTES + 1):
+                if not (part := unpacker.decompress(packed, _LOG_PART_BYTES)):
+                    return
+                packed = unpacker.unconsumed_tail
+                yield part
         except (zlib.error, TypeError):
             raise StoreError(f"the replay of game {game_id} is damaged") from None
+
+    def last_id(self) -> int:
+        with self.transaction() as db:
+            return ranking.last_id(db)
+
+    def id_ranges(
+        self, report: Report = unreported, after: int = 0, last: int | None = None
+    ) -> Iterator[tuple[int, int]]:
+        """The first and last ids of parts that are quick to read.
+
+        With a transaction for each, reading a large file holds up no other reader or writer.
+        """
+        last = self.last_id() if last is None else last
+        while after < last:
+            report(after / last)
+            with self.transaction() as db:
+                query = "SELECT id FROM scores WHERE id > ? ORDER BY id LIMIT 1 OFFSET ?"
+                (end,) = db.execute(query, (after, _ROWS_A_PART - 1)).fetchone() or (last,)
+            yield after + 1, min(end, last)
+            after = end
 
     def transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
         return transaction(self.folder, write, self._timeout, self._report)
@@ -273,67 +326,6 @@ class ScoreStore:
         rows = db.execute(f"{_ENTRIES} {clause}", values)
         names = [column[0] for column in rows.description]
         return [_entry(dict(zip(names, row, strict=True))) for row in rows]
-
-    def _standing(self, db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
-        before, after = _bests(db, entry.table, entry.id - 1), _bests(db, entry.table, entry.id)
-        players = [best.player for best in after]
-        tallies = _tallies(db, entry.table, entry.id) if entry.table.is_a_ladder else []
-        return ScoreStanding(
-            entry,
-            record=before[0].merit if before else None,
-            own_best=next((best.merit for best in before if best.player == entry.player), None),
-            place=players.index(entry.player) + 1 if entry.player in players else None,
-            places=len(players),
-            on_the_ladder=next((one for one in tallies if one.player == entry.player), None),
-            own_place=_own_place(db, entry),
-        )
-
-
-def _own_place(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
-    query = f"""SELECT 1 + count(*) FROM (SELECT 1 FROM shown
-        WHERE {RANKED_IN_TABLE} AND player = ? AND merit > ? AND +id <= ? LIMIT {TOP_TEN})"""
-    (place,) = db.execute(query, (*entry.table.key, entry.player, entry.merit, entry.id)).fetchone()
-    return place if place <= TOP_TEN and entry.takes_a_place else None
-
-
-def _bests(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
-    """Step through the table's index from name to name, since GROUP BY would read every game."""
-    query = f"""WITH RECURSIVE entrants (its_board, name) AS (
-            SELECT board, min(player) FROM scores WHERE {IN_TABLE}
-            UNION ALL
-            SELECT its_board,
-                (SELECT min(player) FROM scores WHERE board = its_board AND player > name)
-            FROM entrants WHERE name IS NOT NULL)
-        SELECT id, player, merit FROM entrants JOIN shown ON id = (
-            SELECT id FROM shown WHERE board = its_board AND player = name
-                AND typeof(merit) = 'integer' AND merit >= ? AND +id <= ?
-            {_BEST_FIRST} LIMIT 1)
-        {_BEST_FIRST}"""
-    rows = db.execute(query, (*table.key, table.least_merit, last_id))
-    return [RankingRow(game_id, str(player), merit) for game_id, player, merit in rows]
-
-
-def _tallies(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
-    """The most wins first, then the fewest losses, and then whoever got there first."""
-    # Beside one max(), SQLite takes `id` from that very row.
-    query = f"""SELECT player, abs(merit), outcome, count(*), id,
-            max(printf('%s %020d', date, id)) AS latest
-        FROM shown WHERE {RANKED_IN_TABLE} AND +id <= ?
-        GROUP BY player, abs(merit), outcome ORDER BY latest"""
-    by_player: dict[str, RankingRow] = {}  # the one who played last comes last
-    for player, level, outcome, count, game_id, _ in db.execute(query, (*table.key, last_id)):
-        before = by_player.pop(player).matches if player in by_player else {}
-        by_player[player] = RankingRow(
-            game_id, str(player), None, {**before, (level, outcome): count}
-        )
-    return sorted(by_player.values(), key=lambda one: (-one.tally("won"), one.tally("lost")))
-
-
-def _ladder(bests: list[RankingRow], tallies: list[RankingRow]) -> list[RankingRow]:
-    """By the highest level beaten, and then those who have beaten none."""
-    by_player = {one.player: one for one in tallies}
-    winners = [best._replace(matches=by_player.pop(best.player).matches) for best in bests]
-    return [*winners, *by_player.values()]
 
 
 def _title(db: sqlite3.Connection, entry: ScoreEntry) -> str:

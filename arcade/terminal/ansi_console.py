@@ -79,6 +79,9 @@ class AnsiConsole(Console):
     def probe(self) -> None:
         self._query("probe", _PROBE)
 
+    def ring_bell(self) -> None:
+        self.write("\a")
+
     def copy_to_clipboard(self, text: str) -> None:
         self.write(f"\x1b]52;c;{b2a_base64(text.encode(), newline=False).decode()}\a")
 

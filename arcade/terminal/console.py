@@ -59,6 +59,9 @@ class Console(ABC):
     def probe(self) -> None:
         """Ask the terminal for a "probe answered" event, once it has shown everything so far."""
 
+    def ring_bell(self) -> None:
+        """Get the attention of a player who may be in another window."""
+
     def copy_to_clipboard(self, text: str) -> None:
         """Ask the terminal to. Many refuse, and none says so."""
 

@@ -38,6 +38,10 @@ class App:
         self.loop, self.settings, self.folder, self.journals = loop, settings, folder, journals
         self.settings_store = settings_store or SettingsStore()
         self.session = session or Session()
+        person, lobby = self.session.person, self.session.lobby
+        person.ring_bell = loop.console.ring_bell
+        loop.notice_bar.call = lambda: person.call
+        loop.notice_bar.announcement = lambda: lobby.announcement
         self.take_settings(settings)
         self.is_playing_from_a_replay = False
         self.start_engine: Callable[[], EngineLink] | None = None  # only with --engine

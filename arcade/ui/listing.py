@@ -1,8 +1,10 @@
 """Score tables as lines of text, with as many columns as there is space for."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from arcade.draw.text import duration, fit
+from arcade.store.league import LeagueRow
 from arcade.store.records import RankingRow, ScoreEntry, ScoreTableId
 
 FULL_WIDTH = 68
@@ -12,6 +14,7 @@ _Columns = Sequence[tuple[int, int]]
 _OF_GAMES = ((11, 0), (9, 44), (12, 56), (8, 64))
 _OF_WINS = ((7, 0), (7, 0), (7, 50), (7, 50))
 _OF_A_LADDER = ((10, 0), (6, 0), (8, 0), (7, 50), (8, 50))
+_OF_A_LEAGUE = ((7, 0), (4, 0), (8, 0), (7, 50), (13, 60))
 _OUTCOMES = {"won": "Wins", "lost": "Losses", "draw": "Draws"}
 
 
@@ -49,10 +52,24 @@ def tally_row(table: ScoreTableId, place: int, leader: RankingRow, space: int = 
 
 def short_row(table: ScoreTableId, place: int, leader: RankingRow, space: int) -> str:
     """A row for the start screen, which needs no heading."""
-    if table.is_of_wins:
-        counts = f"{leader.tally('won')} won {leader.tally('lost'):>4} lost"
-        return _line(place, leader.player, [counts], [(18, 0)], space)
     return _line(place, leader.player, [table.show(leader.merit)], _OF_GAMES[:1], min(space, 40))
+
+
+def league_title(game: str, month: str) -> str:
+    period = f"{date.fromisoformat(f'{month}-01'):%B %Y}" if month else "all time"
+    return f"{game.capitalize()} league, {period}"
+
+
+def league_heading(own: LeagueRow | None, space: int = FULL_WIDTH) -> str:
+    headings = ["Rating", "", "Matches", "Wins", "You v them" if own else ""]
+    return _line("#", "Player", headings, _OF_A_LEAGUE, space)
+
+
+def league_row(place: int, row: LeagueRow, own: LeagueRow | None, space: int = FULL_WIDTH) -> str:
+    """`own` is the row of whoever reads it."""
+    head_to_head = own.against.get(row.player, "") if own else ""
+    values = [row.rating, "new" if row.is_new else "", row.matches, row.wins, head_to_head]
+    return _line(place, row.player, values, _OF_A_LEAGUE, space)
 
 
 def ladder_lines(leader: RankingRow, space: int = FULL_WIDTH) -> list[str]:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
+from arcade.core.game import earliest
 from arcade.core.progress import Report
 from arcade.draw.look import BOLD, CHOSEN, MUTED, Appearance
 from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display, Feature
 from arcade.ui.leftover_keys import LeftoverKeyFilter
+from arcade.ui.notice_bar import NoticeBar
 from arcade.ui.screen import Answer, Screen, ScreenController
 from arcade.ui.stall import ConnectionStallGuard
 
@@ -28,10 +30,15 @@ class Hangup(Quit):
     """The player is gone, and may not have seen the last frames."""
 
 
+class CalledToTheRoom(Quit):
+    """The player leaves whatever they are doing, for the room in which they are wanted."""
+
+
 class UiLoop:
     def __init__(self, console: Console, display: Display) -> None:
         self.console, self._display = console, display
         self.stall_guard = ConnectionStallGuard(console)
+        self.notice_bar = NoticeBar()
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
         self.has_mouse = False  # on all screens. Without it, a screen can still ask for the mouse
         self._leftover_keys = LeftoverKeyFilter()
@@ -47,7 +54,7 @@ class UiLoop:
             self.draw(screen)
             deadline = controller.due()
             if not self._events:
-                await self._wait(controller, deadline)
+                await self._wait(controller, earliest([deadline, self.notice_bar.next_page]))
             now = self.console.now()
             if deadline is not None and now - deadline > _LATE_MS and not controller.can_run_slow:
                 controller.interrupt("the machine was busy or asleep")
@@ -82,6 +89,7 @@ class UiLoop:
 
     def draw(self, screen: Screen[Any]) -> None:
         controller = screen.controller
+        self.notice_bar.lift()
         screen.before_frame()
         if screen.needs != self._needs:
             self._needs = screen.needs
@@ -97,8 +105,10 @@ class UiLoop:
             else:
                 _paint_too_small(window, *screen.needs)
             screen.stale, self._painted = False, screen
+        now = self.console.now()
         if fits:
-            screen.update(window, self.console.now())
+            screen.update(window, now)
+        self.notice_bar.draw(self._canvas, controller, now)
         was_sent = self._display.show(self._canvas)
         takes_clicks = self.has_mouse and not controller.lets_text_be_selected
         self.console.want(controller.features | _CLICKS if takes_clicks else controller.features)
@@ -162,6 +172,8 @@ class UiLoop:
             self._painted = None
         elif key.name == "ctrl-c":
             raise Quit
+        elif key.name == self.notice_bar.key:
+            raise CalledToTheRoom
         elif self._is_left_over(controller, key, now):
             return None
         elif self._fits:

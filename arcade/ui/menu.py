@@ -97,9 +97,8 @@ class UnfinishedGamesItem(MenuItem):
         self.has_unfinished = bool(unfinished)
 
 
-class MatchMenuItem(MenuItem):
-    def table(self) -> ScoreTableId:
-        return ScoreTableId.in_rooms(self.game)
+class LeagueMenuItem(MenuItem):
+    """Its card shows the top of its game's league, or of each league if it has no game."""
 
 
 class DailyMenuItem(MenuItem):

@@ -15,6 +15,8 @@ from arcade.core.errors import ArcadeError
 from arcade.core.thinking import ThinkingQueue
 from arcade.rooms.lobby import Lobby
 from arcade.rooms.person import OnlinePlayer, WatchableGame
+from arcade.rooms.room import Room
+from arcade.rooms.roster import PLAYING_ALONE
 from arcade.settings import WATCHERS, Settings
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import ScoreStanding
@@ -61,6 +63,17 @@ class Session:
     def __init__(self, lobby: Lobby | None = None, person: OnlinePlayer | None = None) -> None:
         self.lobby, self.person = lobby or Lobby(), person or OnlinePlayer()
         self.person.doing = ON_THE_START_SCREEN
+        self.last_room: Room | None = None
+
+    @property
+    def room(self) -> Room | None:
+        """The room in which the player has a place, also while they have stepped out."""
+        return self.last_room if self.last_room and self.last_room.member_of(self.person) else None
+
+    @property
+    def waits_for_a_match(self) -> bool:
+        member = self.last_room.member_of(self.person) if self.last_room else None
+        return member is not None and (member.is_ready or member.elsewhere == PLAYING_ALONE)
 
     @property
     def activity(self) -> str:
@@ -123,7 +136,7 @@ class Session:
         return ThinkingQueue()
 
     def keep_awake(self) -> None:
-        """The player is watching live play, which is not idleness."""
+        """The player is watching live play, or waiting for it, which is not idleness."""
 
     def check_disk(self) -> None:
         """Raise NewGameRefused if another result would not fit. This may be slow."""

@@ -17,6 +17,8 @@ from tests.support.games import DATA, ENDING_MODES, MODES, finished, keep
 VALUES = {
     "--level": ["1", "15", "20", "spiral", "0"],
     "--bots": ["0", "1", "7"],
+    "--teams": ["2", "5"],
+    "--series": ["3"],
     "--lines": ["20", "7"],
     "--fumen": ["v115@vhAAgH", "x"],
     "--lesson": ["12", "13"],

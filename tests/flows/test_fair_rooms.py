@@ -16,10 +16,21 @@ from tests.flows.test_rooms import LUNCH, lose, match_of
         ("tetris", ["b"]),
         ("tetris", ["down", "+"]),
         ("tetris", ["down", "x"]),
-        ("tetris", ["end", "x"]),
+        ("tetris", ["down"] * 3 + ["x"]),
+        ("snake", ["end", "up", "up", "right"]),
+        ("snake", ["end", "up", "right"]),
         ("snake", ["end", "right"]),
     ],
-    ids=["handicap", "new bot", "bot's level", "one bot less", "one person less", "speed"],
+    ids=[
+        "handicap",
+        "new bot",
+        "bot's level",
+        "one bot less",
+        "one person less",
+        "speed",
+        "teams",
+        "series",
+    ],
 )
 def test_any_change_of_terms_takes_every_ready_back(host, game, keys):
     ada, bob, _ = (host.visit(name, f"{game} --room a --bots 1") for name in ("ada", "bob", "cy"))
@@ -42,16 +53,18 @@ def test_enter_does_not_agree_to_terms_that_were_not_on_the_screen(host):
     bob.stalled = True
     ada.keys("left", "enter")
     bob.stalled = False
-    bob.keys("enter").sees("75%", "Enter when you are ready").keys("enter").sees("Starts in")
+    bob.keys("enter").sees("3/4 garbage", "Enter when you are ready").keys("enter").sees(
+        "Starts in"
+    )
 
 
 def test_a_handicap_is_neither_shed_by_leaving_nor_brought_back_unseen(host):
     ada, bob = (host.visit(name, LUNCH) for name in ("ada", "bob"))
     ada.keys("down", "left")
     bob.keys("q")
-    ada.keys("enter").sees("Ready").sees_no("75%")
+    ada.keys("enter").sees("Ready").sees_no("3/4 garbage")
     host.visit("bob", LUNCH).keys("enter")
-    ada.sees("75%", "The terms have changed")
+    ada.sees("3/4 garbage", "The terms have changed")
 
 
 @pytest.mark.parametrize("way", ["ctrl-c", "q", "hang up"])

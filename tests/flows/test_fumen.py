@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade.games.match import side_of
+from arcade.games.match import playfield_of
 from arcade.games.tetris import Board, Piece
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.fumen_format import write
@@ -27,7 +27,7 @@ def rows_after(page):
 def test_a_game_has_a_page_for_each_piece(cli, mode):
     path = DATA / "replays" / f"tetris-{mode}-2.log"
     game = verified(parse(path.read_bytes())).game
-    well = side_of(game, 0)
+    well = playfield_of(game, 0)
     pages = library.decode(cli("replay", path, "--fumen")[1])
     assert len(pages) == well.figures["pieces"]
     assert rows_after(pages[-1]) == list(well.board.rows[::-1])

@@ -16,6 +16,7 @@ KEYS = ["enter", "up", "down", "left", "right"] * 5 + ["esc", "space", "q"] * 3
 KEYS += ["end", "home", "pagedown", "tab", *"?abcdfhlmnoprtuvwxyzg+-"]
 SIZES = [(40, 16), (45, 30), (60, 20), (62, 17), (80, 24), (80, 24), (120, 35), (30, 9)]
 COMMANDS = ["", "", "tetris --room a", "tetris --room a --bots 1", "snake --room a", "watch ada"]
+COMMANDS += ["snake --room b --teams 2 --series 2 --bots 2", "tetris --teams 2 --series 2"]
 REFUSALS = ("taken over", "sent out", "nobody called")
 
 

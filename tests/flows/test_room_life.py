@@ -107,9 +107,9 @@ def test_one_key_passes_over_a_room_that_has_sent_the_player_out(host):
     assert [names_in(room) for room in host.lobby.rooms] == [["ada"], ["bob"]]
 
 
-def test_one_key_passes_over_an_open_room_of_another_game(host):
+def test_a_games_match_item_passes_over_an_open_room_of_another_game(host):
     host.visit("ada").go_to("Snake").keys("m").sees("Snake room")
-    host.visit("bob").keys("m").sees("Tetris room")
+    host.visit("bob").open("People", "tetris match").sees("Tetris room")
     assert [names_in(room) for room in host.lobby.rooms] == [["ada"], ["bob"]]
 
 
@@ -192,8 +192,12 @@ def test_the_twenty_seconds_start_again_at_the_key(host):
 
 
 def test_a_handicap_stops_at_25_percent_and_can_be_taken_off_again(host):
-    ada = host.visit("ada", LUNCH).keys(*["left"] * 4).sees("25%")
-    ada.keys(*["right"] * 3).sees("100%")
+    ada = (
+        host.visit("ada", LUNCH)
+        .keys(*["left"] * 4)
+        .sees("1/4 garbage", "ada has a handicap, and gets only 1/4 of the garbage")
+    )
+    ada.keys(*["right"] * 3).sees_no("garbage", "Handicap")
 
 
 def test_bots_fill_eight_seats_and_no_more(host):

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from arcade.rooms.room_match import COUNT_IN_MS
-from arcade.store.records import ScoreTableId
-from tests.support.games import tallies_in
+from tests.support.games import TETRIS_ROOMS, tallies_in
 
 LUNCH = "tetris --room lunch"
 
@@ -43,11 +42,11 @@ def test_two_people_play_see_the_result_and_go_again(host, scores):
     assert [member.wins for member in host.lobby.rooms[0].members] == [1, 0]
     ada.keys("enter")
     bob.keys("enter").sees("Starts in")
-    assert tallies_in(scores, ScoreTableId.in_rooms("tetris")) == [
+    assert tallies_in(scores, TETRIS_ROOMS) == [
         ("ada", 1, 0, 0),
         ("bob", 0, 1, 0),
     ]
-    assert list(scores.titles()) == [ScoreTableId.in_rooms("tetris")]
+    assert list(scores.titles()) == [TETRIS_ROOMS]
 
 
 def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, folder):
@@ -87,7 +86,7 @@ def test_one_key_joins_the_fullest_open_room_of_its_game(host):
     host.visit("dee", LUNCH), host.visit("eve", LUNCH), host.visit("fay", LUNCH)
     ada.keys("x")
     host.visit("gus").keys("m").sees("room open2", "bob", "cy")
-    host.visit("hal").go_to("Snake").keys("m").sees("Snake room")
+    host.visit("hal").open("People", "snake match").sees("Snake room")
 
 
 def test_a_named_room_is_shown_to_nobody_else(host):
@@ -114,9 +113,9 @@ def test_a_listed_room_starts_without_the_slow_who_then_watch(host):
 
 def test_the_say_is_the_openers_and_passes_on(host):
     ada, bob, cy = (host.visit(name, LUNCH) for name in ("ada", "bob", "cy"))
-    bob.keys("b", "left", "x").sees_no("Bot", "75%")
+    bob.keys("b", "left", "x").sees_no("Bot", "3/4 garbage")
     ada.keys("left", "b", "+", "+", "up", "x")
-    bob.sees("75%", "Bot A, level 3").sees_no("cy")
+    bob.sees("3/4 garbage", "Bot A, level 3").sees_no("cy")
     cy.sees("sent out")
     assert "sent out" in host.visit("cy", LUNCH).error
     ada.keys("q")
@@ -154,7 +153,7 @@ def test_a_seat_is_given_up_only_after_a_question(host):
 @pytest.mark.parametrize("command", [LUNCH, ""])
 def test_a_dropped_seat_plays_on_and_its_key_gets_it_back(host, command):
     ada, bob = match_of(host, "ada", "bob")
-    well = host.lobby.rooms[0].match.game.side(0)
+    well = host.lobby.rooms[0].match.game.playfield(0)
     ada.hang_up().wait(30_000)
     assert well.figures["pieces"] == 1
     assert host.lobby.awaits("ada") and not host.lobby.awaits("bob")
@@ -187,8 +186,8 @@ def test_a_match_that_everybody_has_lost_touch_with_is_still_stored(host, scores
 
 
 def test_a_snake_room_plays_at_the_speed_that_was_set(host):
-    ada = host.visit("ada", "snake --room lunch").sees("Speed 4").sees_no("Takes")
+    ada = host.visit("ada", "snake --room lunch").sees("Speed 4").sees_no("handicap")
     bob = host.visit("bob", "snake --room lunch")
-    ada.keys("end", "right", "enter")
+    ada.keys("down", "down", "right", "enter")
     bob.sees("Speed 5").keys("enter").wait(COUNT_IN_MS).keys("up").wait(5000).sees("ada wins")
     assert host.lobby.rooms[0].last_match.recorder.log.setup.options == {"speed": 5}

@@ -63,7 +63,7 @@ def test_the_options_are_changed_there_and_enter_plays_at_once():
 
 def test_versus_starts_the_chosen_bot_and_the_coach_coaches():
     ada = at("tetris", "versus").sees("Bot level").keys("tab", "left")
-    ada.keys("down", "down", "right")
+    ada.keys("down", "down", "down", "down", "right")
     ada.keys("enter", "left", "right", "left", "right", "space").sees("4 extra presses").keys("q")
     assert saved_log().setup.options == {"level": 20}
 

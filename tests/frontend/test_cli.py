@@ -154,10 +154,10 @@ def test_visitors_may_ask_for_games(command):
     [
         *(
             "sh",
-            "scores",
+            "scores --import x",
             "replay 1",
             "serve",
-            "config",
+            "config --scores x",
             "tetris; id",
             "tetris $(id)",
             "tetris --mode",

@@ -8,12 +8,9 @@ from contextlib import closing
 import pytest
 
 from arcade.serve import registry
-from arcade.store.records import ScoreTableId
-from tests.support.games import finished, keep
+from tests.support.games import TETRIS_ROOMS, finished, keep
 from tests.support.players import keep_match
 from tests.support.ssh import new_key
-
-WINS = ScoreTableId.in_rooms("tetris")
 
 
 def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here, cli):
@@ -25,7 +22,12 @@ def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here,
     assert keep(here.scores, finished(player="cheat", bot_ms=30_000)).entry.id == 5  # it had waited
     assert "cheat" not in cli("scores")[1] + cli("scores", "--json")[1]
     scores = here.scores
-    shown = scores.top(table), scores.leaders(table), scores.leaders(WINS), scores.latest_records(9)
+    shown = (
+        scores.top(table),
+        scores.leaders(table),
+        scores.leaders(TETRIS_ROOMS),
+        scores.latest_records(9),
+    )
     assert {row.player for rows in shown for row in rows} == {"ada"}
     assert scores.ids_in(table) == [1] and scores.some([2]) == []
     cli("admin", "unban", "cheat")

@@ -55,9 +55,9 @@ def test_each_gap_of_sudden_death_is_a_tenth_shorter_in_whole_milliseconds():
     recorder = recorder_of("tetris", "versus", seats=(Seat("ada"), Seat("bob")))
     match, sent = recorder.game, set()
     for ms in range(0, 204_000, 250):
-        for well in (match.side(0), match.side(1)):  # kept empty, so that both last
+        for well in (match.playfield(0), match.playfield(1)):  # kept empty, so that both last
             well.board = Board()
             well.drop_distance = well.board.room_below(well.piece)
         recorder.advance(ms)
-        sent |= {garbage.ms for garbage in match.side(0).waiting}
+        sent |= {garbage.ms for garbage in match.playfield(0).waiting}
     assert sorted(sent) == [185_000, 189_500, 193_550, 197_195, 200_475, 203_427]

@@ -134,7 +134,7 @@ def test_the_living_get_the_boards_and_the_others_a_place():
 
 def test_a_watcher_sees_the_seats_name_and_handicap():
     picture = text(match(3, (100, 50)), seat=1, is_watched=True)
-    assert "------- p1 -------" in picture and "You" not in picture and "Takes 50%" in picture
+    assert "------- p1 -------" in picture and "You" not in picture and "Garbage half" in picture
 
 
 def test_sudden_death_is_announced():

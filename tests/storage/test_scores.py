@@ -12,7 +12,7 @@ from arcade.store import folder as folders
 from arcade.store.database import StoreError
 from arcade.store.records import ScoreTableId, verdict
 from arcade.store.scores import ScoreStore
-from tests.support.games import DATA, ROOT, entry_of, finished, keep, recorder_of
+from tests.support.games import DATA, ROOT, TETRIS_ROOMS, entry_of, finished, keep, recorder_of
 
 GAME = finished()
 SPRINT = ScoreTableId("tetris", "sprint", "", by_time=True)
@@ -270,7 +270,7 @@ def test_of_equal_scores_the_earlier_game_goes_first_however_they_came_in(scores
 
 
 def test_of_equal_tallies_the_one_reached_first_goes_first_and_shows_its_latest(scores):
-    wins = {"table": ScoreTableId.in_rooms("tetris"), "outcome": "won", "figures": {"place": 1}}
+    wins = {"table": TETRIS_ROOMS, "outcome": "won", "figures": {"place": 1}}
     for uid, (player, day) in enumerate([("bob", 4), ("bob", 1), ("ada", 3), ("ada", 2)]):
         add(scores, uid, player=player, date=f"2026-01-0{day}T00:00:00Z", **wins)
     assert [tally[:2] for tally in scores.leaders(wins["table"])] == [(3, "ada"), (1, "bob")]

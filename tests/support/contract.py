@@ -92,7 +92,7 @@ def _mixed(some, others):
 
 def _sides(game):
     if isinstance(game, Match):
-        return [game.side(seat) for seat in range(len(game.seats))]
+        return [game.playfield(seat) for seat in range(len(game.seats))]
     return [game]
 
 

@@ -2,11 +2,17 @@
 
 import os
 import types
+from contextlib import suppress
 
+from arcade.core.progress import unreported
 from arcade.rooms.lobby import Lobby
 from arcade.rooms.match_runner import MatchRunner
 from arcade.rooms.person import OnlinePlayer
 from arcade.settings.store import SettingsStore
+from arcade.store import players
+from arcade.store.database import StoreError
+from arcade.store.league_reader import LeagueReader
+from arcade.store.scores import ScoreStore
 from arcade.ui.session import Session
 from tests.support.fake_terminal import Player
 
@@ -45,6 +51,14 @@ class FakeHost(MatchRunner):
         self._runs = {}  # of the matches, each with the time at which it next wakes
         self.lobby = Lobby(lambda: None, self._start)
         self._is_waiting = False
+        self._scores = ScoreStore(folder, timeout=0)
+        self._league_reader = LeagueReader(self._scores)
+
+    def register(self, *names):
+        """Put their keys in the score file, as a real host does, so that they can be rated."""
+        with self._scores.transaction(write=True) as db:
+            for name in names:
+                players.add_key(db, name, f"key of {name}")
 
     @types.coroutine
     def sleep(self, ms):
@@ -52,6 +66,11 @@ class FakeHost(MatchRunner):
 
     async def run_slow(self, job):
         return job()
+
+    def read_the_league(self):
+        with suppress(StoreError):
+            self.lobby.set_league(self._league_reader.read(unreported))
+        return self
 
     def _start(self, room, match):
         self._runs[self.run(room, match)] = self.clock
@@ -92,4 +111,5 @@ class FakeHost(MatchRunner):
                 self._runs[run] = run.send(None)
             except StopIteration:
                 del self._runs[run]
+                self.read_the_league()
         self.lobby.notify_subscribers(len(self.visitors))

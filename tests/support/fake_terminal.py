@@ -24,7 +24,8 @@ class FakeTerminal(Console):
     """Both the console and the display. A flow suspends in `wait`, until a Player resumes it."""
 
     def __init__(self, size, look):
-        self.size, self.look, self.frames = size, look, 0
+        self.size, self.look, self.frames, self.bells = size, look, 0, 0
+        self._foot = ""
         self.clock, self.deadline, self.probes, self.features = 1_000_000, None, 0, frozenset()
 
     def now(self):
@@ -44,6 +45,9 @@ class FakeTerminal(Console):
     def probe(self):
         self.probes += 1
 
+    def ring_bell(self):
+        self.bells += 1
+
     def canvas(self, needs):
         return Canvas(*self.size, self.look)
 
@@ -52,9 +56,13 @@ class FakeTerminal(Console):
 
     def show(self, canvas):
         self.shown = canvas
-        was_drawn = any(canvas.take_changes())
+        cleared, strokes = canvas.take_changes()
+        was_drawn = cleared or bool(strokes)
         self.frames += was_drawn
-        return was_drawn
+        # A notice is drawn anew in each frame, and a host's display sends only what differs.
+        foot, self._foot = self._foot, "".join(canvas.chars[-1])
+        is_only_the_foot = not cleared and all(y == canvas.height - 1 for _, y, _, _ in strokes)
+        return was_drawn and not (is_only_the_foot and foot == self._foot)
 
 
 class Player:

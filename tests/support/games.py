@@ -17,8 +17,9 @@ from arcade.games.tetris import Board, Piece
 from arcade.games.tetris.rules.finesse import actions_for
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder
-from arcade.store.records import ScoreEntry
+from arcade.store.records import ScoreEntry, ScoreTableId
 
+TETRIS_ROOMS = ScoreTableId("tetris", "versus", "in rooms", by_time=False)
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 REPLAYS = DATA / "replays"

@@ -7,7 +7,7 @@ from arcade.core.game import Figures
 from arcade.core.setup import GameSetup, Options
 from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import ChartedFigure, MatchMode, SoloMode, Summary
-from arcade.games.options import BOT_LEVEL, BOTS_OR_NONE, PLAYERS, Option
+from arcade.games.options import BOT_LEVEL, BOTS_OR_NONE, PLAYERS, SERIES, TEAM_COUNT, Option
 from arcade.games.snake.bots.match import SnakeMatchBot
 from arcade.games.snake.bots.solo import SnakeBot
 from arcade.games.snake.keys import KEYMAP, MAZE_KEYS, TWO_PLAYERS
@@ -226,7 +226,7 @@ class SnakeVersusMode(MatchMode):
     rules, first_ladder_rules = RULES, 2
     rewind_ms = _REWIND_MS
     speed = speed_option(4)
-    options = (BOT_LEVEL, speed, BOTS_OR_NONE, PLAYERS)
+    options = (BOT_LEVEL, speed, BOTS_OR_NONE, PLAYERS, TEAM_COUNT, SERIES)
     figure_help = (
         ("Score", "10 points a fruit; it does not decide the match"),
         ("Best", "the highest level of bot that anybody has beaten with these options"),
@@ -243,6 +243,11 @@ class SnakeVersusMode(MatchMode):
 
     def bot(self, seed: int) -> SeatedAutoPlayer:
         return SeatedAutoPlayer(self.seat_bot(seed, 0, self.bot_levels[-1]), 0)
+
+    def seat_summary(self, game: SnakeMatch, seat: int) -> Summary:
+        snake = game.snakes[seat]
+        figures = {"Length": len(snake.body), "KOs": snake.knockouts, "Fruit": snake.fruit}
+        return [(label, str(figure)) for label, figure in figures.items()]
 
     def summary(self, game: SnakeMatch, ms: int) -> Summary:
         people = [game.score_of(n)[1] for n, seat in enumerate(game.seats) if not seat.is_a_bot]

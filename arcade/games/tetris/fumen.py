@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.game import Game, Inputs
-from arcade.games.match import side_of
+from arcade.games.match import playfield_of
 from arcade.games.tetris import fumen_format
 from arcade.games.tetris.rules.board import WIDTH, Board, Piece
 from arcade.games.tetris.rules.well import Well
@@ -38,7 +38,7 @@ def of_a_game(game: Game, inputs: Inputs, seat: int) -> str:
     """A fumen with a page for each piece. Each page has its whole field, garbage too."""
     from arcade.games.tetris.history import placed_pieces  # which loads the search
 
-    well = side_of(game, seat)
+    well = playfield_of(game, seat)
     if not isinstance(well, Well):
         raise ArcadeError("a fumen shows modern Tetris, not classic or nes")
     locks: list[tuple[Board, Piece | None]] = [

@@ -6,7 +6,7 @@ from typing import Any
 from arcade.core.events import LONE_MODIFIERS, Key
 from arcade.core.game import AutoPlayer
 from arcade.core.keys import BOUND, PRESS, RELEASE, UNBOUND
-from arcade.games.match import Match, SeatedAutoPlayer, side_of
+from arcade.games.match import Match, SeatedAutoPlayer, playfield_of
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console, Feature
@@ -72,7 +72,7 @@ class GameKeyHandler:
             return
         self._tell_the_coach()
         button = self._buttons[action]
-        for press in button.stands_for(self._side) if button.stands_for else [action]:
+        for press in button.stands_for(self._playfield) if button.stands_for else [action]:
             self._recorder.act(button.sends or self._for_the_log(press))
             if self._recorder.over:
                 break
@@ -85,7 +85,7 @@ class GameKeyHandler:
         """A release, or a repeat. A key that was down before play went on starts to repeat."""
         action = self.bindings.actions.get(key.name, "")
         if key.motion == "release":
-            self._auto_repeat.release(self._side, key.physical, self._recorder.log.clock)
+            self._auto_repeat.release(self._playfield, key.physical, self._recorder.log.clock)
             self._keys_down.pop(key.physical, None)
             self._tell_of_releases()
         elif is_playing and action in self._holdable:
@@ -103,8 +103,8 @@ class GameKeyHandler:
         return self._auto_player.due(self._recorder.game)
 
     @property
-    def _side(self) -> Any:
-        return side_of(self._recorder.game, self._seat)
+    def _playfield(self) -> Any:
+        return playfield_of(self._recorder.game, self._seat)
 
     def _for_the_log(self, action: str) -> str:
         game = self._recorder.game
@@ -117,7 +117,7 @@ class GameKeyHandler:
     def _tell_of_releases(self) -> None:
         """It asks the game what is down, as a resumed one may have stopped with a key held."""
         for action in self._holdable:
-            if action in self._side.buttons_down and action not in self._keys_down.values():
+            if action in self._playfield.buttons_down and action not in self._keys_down.values():
                 self._recorder.act(self._for_the_log(RELEASE + action))
 
     def _tell_the_coach(self) -> None:
@@ -126,13 +126,13 @@ class GameKeyHandler:
             return
         hears_modifiers = self.wants_releases and self._console.offers_releases
         unbound = self._unbound if hears_modifiers else self._unbound_but_for_modifiers
-        for action in sorted(unbound ^ self._side.unbound):
+        for action in sorted(unbound ^ self._playfield.unbound):
             word = UNBOUND if action in unbound else BOUND
             self._recorder.act(self._for_the_log(word + action))
 
     def _is_late(self, action: str) -> bool:
         """Whether the game had just done this by itself, too recently for the player to see."""
-        done_ms = self._buttons[action].last_automatic_ms(self._side)
+        done_ms = self._buttons[action].last_automatic_ms(self._playfield)
         if done_ms is None:
             return False
         lag_ms = min(self._guard.round_trip_ms, _LONGEST_LAG_MS)
@@ -142,4 +142,4 @@ class GameKeyHandler:
         recorder = self._recorder
         if self._auto_player not in recorder.auto_players:
             recorder.auto_players.append(self._auto_player)
-        self._auto_repeat.press(self._side, key.physical, action, recorder.log.clock, at_speed)
+        self._auto_repeat.press(self._playfield, key.physical, action, recorder.log.clock, at_speed)

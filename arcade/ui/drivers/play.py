@@ -11,7 +11,14 @@ from arcade.ui.app import App
 from arcade.ui.drivers.clock import GameClock
 from arcade.ui.drivers.controls import GameKeyHandler
 from arcade.ui.drivers.driver import GameDriver
-from arcade.ui.widgets.keybar import Bar, paused_hints, playing_hints, settings_key, with_watchers
+from arcade.ui.widgets.keybar import (
+    Bar,
+    command_hints,
+    paused_hints,
+    playing_hints,
+    settings_key,
+    with_watchers,
+)
 
 PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
 
@@ -42,6 +49,8 @@ class PausableDriver(GameDriver[PlayStop]):
         state = ", ".join(filter(None, [self._state(), news]))
         is_paused = self._clock.state == "paused"
         hints = paused_hints(self._controls.bindings) if is_paused else self._playing_hints
+        if self._context.is_watched and not is_paused:  # their own seat is out
+            hints = command_hints(self._controls.bindings)
         return hints, with_watchers(state, self._app.session.watchers)
 
     def press(self, key: Key, now: int) -> PlayStop | None:

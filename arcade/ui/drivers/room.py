@@ -127,11 +127,16 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         if self._is_playing:
             state = self._match.who_is_offline()
             state = "The link stalled" if self._guard.is_dropping_keys else state
-            state = f"Starts in {self._seconds_to_go}" if self._seconds_to_go else state
+            if self._seconds_to_go:
+                state = (
+                    f"{'Rated. ' if self._match.is_rated else ''}Starts in {self._seconds_to_go}"
+                )
             return self._hints, with_watchers(state, self._session.watchers)
         state = f"Watching {self._game.seats[self._context.seat].name}"
         if self._seat is not None:
             out = f"You are out: {self._game.place_in_words(self._seat)}"
+            if any(map(self._game.is_in, self._game.allies[self._seat])):
+                out = "Your team plays on"
             state = out if self._seat == self._context.seat else f"{out}. {state}"
         return [(["tab"], "next seat"), (self._quit_keys, "leave the room")], state
 

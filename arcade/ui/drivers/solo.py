@@ -5,7 +5,9 @@ from typing import Literal
 from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
 from arcade.draw.view import ViewContext
+from arcade.games.match import Match
 from arcade.games.modes import DrawableGame, MatchMode
+from arcade.games.series import series_of
 from arcade.replay.recorder import Recorder
 from arcade.rooms.person import WatchableGame
 from arcade.store.folder import NOWHERE
@@ -51,6 +53,11 @@ class SoloDriver(PausableDriver):
 
     def shown(self) -> DrawableGame:
         self._recorder.show_player_as(self._app.settings.name)
+        game = self._recorder.game
+        if isinstance(game, Match) and game.has_teams and self._recorder.people == 1:
+            seat = game.seat_to_watch(0, self._recorder.log.clock)
+            if seat != self._context.seat:
+                self._context = self._context._replace(seat=seat, is_watched=seat != 0)
         shown = super().shown()
         if self._ended_at is None:
             return shown
@@ -179,5 +186,9 @@ class SoloDriver(PausableDriver):
             return "Not saved: no home folder"
         if self._clock.state == "waiting" and self._autosave.would_spend_a_try:
             return "A daily deal: this uses its ranked try"
-        setup = self._recorder.log.setup
+        setup, game = self._recorder.log.setup, self._recorder.game
+        if self._clock.state == "waiting" and (series := series_of(setup, game)):
+            return series.in_words()
+        if self._context.is_watched:
+            return "You are out, and your team plays on"
         return "Not ranked: a later try" if setup.retry else "Not ranked" if setup.played_on else ""

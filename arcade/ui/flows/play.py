@@ -17,7 +17,7 @@ from arcade.store.database import StoreError
 from arcade.ui.app import App
 from arcade.ui.drivers.replay import ReplayDriver
 from arcade.ui.flows.review import review_game
-from arcade.ui.flows.round import NextRound, RoundFlow, RoundSeries, new_round, open_round
+from arcade.ui.flows.round import NextRound, RoundFlow, Sitting, new_round, open_round
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import replay_help
@@ -51,40 +51,41 @@ async def _play_rounds(
     begun: GameLog | None,
     already_drawn: GameSetup | None,
 ) -> None:
-    known_notes, series = len(app.journals.notes), _new_series()
+    known_notes, sitting = len(app.journals.notes), _new_sitting()
     await app.store_finished()
     claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
     if begun:
-        current, following = await _play_on(app, begun, series, counts_in=False)
+        current, following = await _play_on(app, begun, sitting, counts_in=False)
     elif unfinished := await app.loop.work("Reading", claim):
-        current = await open_round(app, *unfinished, series)
+        current = await open_round(app, *unfinished, sitting)
         following = await current.resume(wanted)
     else:
-        current = await new_round(app, wanted, series, opponent_log, already_drawn)
+        current = await new_round(app, wanted, sitting, opponent_log, already_drawn)
         if new_notes := app.journals.notes[known_notes:]:
             await current.tell(app.session.reported(new_notes[0]))
         following = await current.play()
     await current.close()
     while following:
         if isinstance(following, GameLog):
-            current, following = await _play_on(app, following, series, counts_in=True)
+            current, following = await _play_on(app, following, sitting, counts_in=True)
             continue
         if following.race and following is not wanted:  # it may have been resumed with no flag
             wanted, opponent_log = following, current.opponent or opponent_log
         await app.store_finished()
         rules = mode_of(wanted).rules  # a resumed game's may be older
         again = wanted._replace(options=following.options, rules=rules, played_on=False)
-        current = await new_round(app, again, series, opponent_log)
+        again = again._replace(wins=following.wins)
+        current = await new_round(app, again, sitting, opponent_log)
         following = await current.play()
         await current.close()
 
 
 async def _play_on(
-    app: App, log: GameLog, series: RoundSeries, counts_in: bool
+    app: App, log: GameLog, sitting: Sitting, counts_in: bool
 ) -> tuple[RoundFlow, NextRound]:
     await app.loop.work("Reading", lambda _: app.session.check_new_game())
     journal, beginning = app.journals.start(log.setup), log.position
-    current = await open_round(app, journal, log, series)
+    current = await open_round(app, journal, log, sitting)
     await app.loop.work("Saving", lambda _: journal.save(log))
     following = await current.play(counts_in)
     if log.position == beginning:  # the game that it came from has all of it
@@ -105,8 +106,8 @@ async def play_on(app: App, replay: GameLog, ms: int) -> None:
     await play(app, on_its_deal(replay, player), begun=played_on(replay, ms, player))
 
 
-def _new_series() -> RoundSeries:
-    return RoundSeries(watch_replay, review, Counter())
+def _new_sitting() -> Sitting:
+    return Sitting(watch_replay, review, Counter())
 
 
 async def review(app: App, log: GameLog, seat: int) -> None:
@@ -118,7 +119,7 @@ async def _try_again(app: App, wanted: GameSetup) -> None:
     activity, is_on = app.session.activity, True
     try:
         while is_on:
-            current = await new_round(app, wanted, _new_series(), None)
+            current = await new_round(app, wanted, _new_sitting(), None)
             is_on = await current.play() is not None
             current.discard()
     except NewGameRefused as refusal:

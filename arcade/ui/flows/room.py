@@ -1,18 +1,22 @@
 """Being in a room: get ready, play or watch, see the result, and go again."""
 
+from contextlib import suppress
+from functools import partial
+
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import Options
 from arcade.draw.look import PLAIN
 from arcade.rooms.room import Room
 from arcade.rooms.room_names import room_name
-from arcade.rooms.roster import RoomMember
+from arcade.rooms.roster import PLAYING_ALONE, RoomMember
 from arcade.ui.app import App
 from arcade.ui.drivers.room import RoomMatchDriver
-from arcade.ui.loop import Hangup, Quit
+from arcade.ui.flows.play import review, watch_replay
+from arcade.ui.loop import CalledToTheRoom, Hangup, Quit
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import room_help
-from arcade.ui.screens.room import RoomScreen
+from arcade.ui.screens.room import RoomScreen, RoomStop
 from arcade.ui.screens.settings_input import TextPrompt
 from arcade.ui.session import NewGameRefused
 
@@ -20,11 +24,46 @@ _ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
 
 
 async def join_room(app: App, game: str, name: str = "", options: Options | None = None) -> None:
-    """Join the named room, or else the fullest open one. `options` are for a new room."""
-    room = app.session.lobby.join(
-        app.session.person, game, name, options or {}, app.loop.console.now()
-    )
+    """Join the named room, or else an open one. `options` are for a new room.
+
+    The player may still have their place when this returns, to play alone while they wait.
+    """
+    session, now = app.session, app.loop.console.now()
+    room = session.lobby.join(session.person, game, name, options or {}, now)
+    if session.room is not room:
+        leave_the_room(app)
     await _be_in(app, room)
+
+
+async def find_a_match(app: App, preferred: str) -> None:
+    """Go to whoever is waiting, in any game. With nobody, wait in a room of one's own."""
+    session = app.session
+    company = session.lobby.room_with_company(session.person, preferred)
+    if session.room and (len(session.room.people) > 1 or not company):
+        await return_to_the_room(app)
+    elif company:
+        await join_room(app, company.definition.name, company.name)
+    else:
+        await join_room(app, preferred)
+
+
+async def return_to_the_room(app: App) -> None:
+    if (room := app.session.room) and (member := room.member_of(app.session.person)):
+        room.come_back(member, app.loop.console.now())
+        await _be_in(app, room)
+
+
+def leave_the_room(app: App) -> None:
+    """Give up the place that the player kept while they played alone, if they did."""
+    room = app.session.room
+    if room and (member := room.member_of(app.session.person)) and member.elsewhere:
+        room.leave(member, app.loop.console.now())
+
+
+async def tell_why_out(app: App) -> None:
+    why, app.session.person.why_out = app.session.person.why_out, ""
+    if why:
+        await app.loop.show(message_dialog("Room", why, PLAIN))
 
 
 async def join_named_room(app: App, game: str) -> None:
@@ -47,10 +86,13 @@ async def return_to_a_seat(app: App) -> None:
 async def _be_in(app: App, room: Room) -> None:
     person, member = app.session.person, room.member_of(app.session.person)
     assert member
-    way_out = room.leave
+    app.session.last_room, way_out = room, room.leave
     try:
         while await _see_the_match(app, room, member):
-            if not await _wait(app, room, member):
+            stop = await _wait(app, room, member)
+            if stop == "alone":
+                way_out = partial(_step_out_to_play, room)
+            if stop != "started":
                 break
     except BaseException as error:
         if isinstance(error, Hangup) or not isinstance(error, Quit):  # it was not their choice
@@ -60,8 +102,11 @@ async def _be_in(app: App, room: Room) -> None:
         app.session.show(None)
         if room.member_of(person):
             way_out(member, app.loop.console.now())
-    if person.why_out:
-        await app.loop.show(message_dialog("Room", person.why_out, PLAIN))
+    await tell_why_out(app)
+
+
+def _step_out_to_play(room: Room, member: RoomMember, now: int) -> None:
+    room.step_out(member, PLAYING_ALONE, now)
 
 
 async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
@@ -79,23 +124,41 @@ async def _see_the_match(app: App, room: Room, member: RoomMember) -> bool:
     return stop == "over"
 
 
-async def _wait(app: App, room: Room, member: RoomMember) -> bool:
-    """Wait for the next match. Return whether the player stays."""
+async def _wait(app: App, room: Room, member: RoomMember) -> RoomStop:
+    """Wait for the next match. Return "started", "alone" or "leave"."""
     app.session.activity = f"in a {room.definition.name.capitalize()} room"
     app.session.show(None)
     screen = RoomScreen(app.session, room, member, app.loop.console.now())
-    while (stop := await app.loop.show(screen)) in ("ready", "help"):
-        if stop == "help":
+    while (stop := await app.loop.show(screen)) not in ("started", "alone", "leave"):
+        if stop == "ready":
+            await _get_ready(app, room, member, screen)
+        elif stop == "help":
             screen.interrupt("")  # no match may start behind the help
             await _show_help(app, room)
-            continue
-        try:
-            await app.loop.work("Reading", lambda _: app.session.check_disk())
-            if room.terms == screen.terms_seen:
-                room.set_ready(member, True, app.loop.console.now())
-        except NewGameRefused as refusal:
-            screen.refusal = f"Sorry: {refusal}."
-    return stop == "started"
+        else:
+            await _look_back(app, room, member, stop)
+    return stop
+
+
+async def _get_ready(app: App, room: Room, member: RoomMember, screen: RoomScreen) -> None:
+    try:
+        await app.loop.work("Reading", lambda _: app.session.check_disk())
+        if room.terms == screen.terms_seen and room.member_of(app.session.person):
+            room.set_ready(member, True, app.loop.console.now())
+    except NewGameRefused as refusal:
+        screen.refusal = f"Sorry: {refusal}."
+
+
+async def _look_back(app: App, room: Room, member: RoomMember, how: RoomStop) -> None:
+    """Step out to the last match's replay or review."""
+    if not room.last_match:
+        return
+    log, seat = room.last_match.recorder.log, member.seat or 0
+    room.step_out(member, f"at the {how}", app.loop.console.now())
+    with suppress(CalledToTheRoom):
+        await (watch_replay if how == "replay" else review)(app, log, seat)
+    if room.member_of(app.session.person):
+        room.come_back(member, app.loop.console.now())
 
 
 async def _show_help(app: App, room: Room) -> None:

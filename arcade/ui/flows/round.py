@@ -10,6 +10,7 @@ from arcade import games
 from arcade.core.clock import utc_date
 from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
+from arcade.games import series
 from arcade.games.modes import RETRY, DrawableGame, PuzzleMode
 from arcade.games.options import BOT_LEVEL, ENGINE
 from arcade.replay.dealing import day_of_seed, dealt
@@ -45,7 +46,7 @@ from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 NextRound = GameSetup | GameLog | None
 
 
-class RoundSeries(NamedTuple):
+class Sitting(NamedTuple):
     """What the rounds of one sitting share."""
 
     watch: WatchReplay
@@ -56,7 +57,7 @@ class RoundSeries(NamedTuple):
 async def new_round(
     app: App,
     wanted: GameSetup,
-    series: RoundSeries,
+    sitting: Sitting,
     opponent_log: GameLog | None,
     already_drawn: GameSetup | None = None,
 ) -> "RoundFlow":
@@ -66,7 +67,7 @@ async def new_round(
         setup = setup._replace(retry=await has_tried(app, setup))
     if isinstance(mode := games.mode_of(setup), PuzzleMode):
         setup = await with_a_puzzle(app, mode, setup)
-    return await open_round(app, app.journals.start(setup), GameLog(setup), series, opponent_log)
+    return await open_round(app, app.journals.start(setup), GameLog(setup), sitting, opponent_log)
 
 
 async def has_tried(app: App, setup: GameSetup) -> bool:
@@ -90,7 +91,7 @@ async def open_round(
     app: App,
     journal: Journal,
     log: GameLog,
-    series: RoundSeries,
+    sitting: Sitting,
     opponent_log: GameLog | None = None,
 ) -> "RoundFlow":
     app.session.activity = games.title_of(log.setup)
@@ -99,7 +100,7 @@ async def open_round(
         raise NewGameRefused("that game is against an outside engine, and needs --engine COMMAND")
     autosave = Autosave(recorder, journal, await _daily_try_at(app, log.setup))
     sidebar = await open_race(app, recorder, opponent_log) if log.setup.race else Sidebar()
-    return RoundFlow(app, autosave, *await app.context(log.setup), sidebar, series)
+    return RoundFlow(app, autosave, *await app.context(log.setup), sidebar, sitting)
 
 
 class RoundFlow:
@@ -112,9 +113,9 @@ class RoundFlow:
         context: ViewContext,
         record: int | None,
         sidebar: Sidebar,
-        series: RoundSeries,
+        sitting: Sitting,
     ) -> None:
-        recorder, self._sidebar, self._series = autosave.recorder, sidebar, series
+        recorder, self._sidebar, self._sitting = autosave.recorder, sidebar, sitting
         self._race = sidebar.race if isinstance(sidebar, RaceSidebar) else None
         self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
         self._recorder, self._context, self._record = recorder, context, record
@@ -177,7 +178,7 @@ class RoundFlow:
         elif stop == "quit":
             await self._put_away(is_player_there=True)
             return None
-        return self._recorder.log.setup
+        return series.after(self._recorder.log.setup, self._recorder.game)
 
     async def _play_until_it_stops(
         self, screen: GameScreen[PlayStop], driver: SoloDriver
@@ -215,11 +216,11 @@ class RoundFlow:
         await self.close()  # the result can lead to another game, and never come back
         self._recorder.show_player_as(self._app.settings.name)
         race = self._race.result() if self._race else None
-        outcomes, streak = self._series.outcomes, await self._streak()
+        outcomes, streak = self._sitting.outcomes, await self._streak()
         ending = RoundResult(
             self._recorder, result, self._backdrop, race, outcomes, streak, self._engines_trouble
         )
-        return await show_result(self._app, ending, self._series)
+        return await show_result(self._app, ending, self._sitting)
 
     async def _streak(self) -> int:
         setup = self._recorder.log.setup
@@ -253,7 +254,7 @@ class RoundFlow:
 
     async def _store(self) -> ScoreStanding | UnstoredGame:
         if not self._recorder.log.setup.played_on:
-            self._series.outcomes[self._recorder.status().outcome] += 1
+            self._sitting.outcomes[self._recorder.status().outcome] += 1
         job = partial(store, self._app.folder, self._recorder, self._journal)
         try:
             result = await self._loop.work("Storing", job)
@@ -278,20 +279,21 @@ def _rewound(app: App, lost: Recorder) -> GameLog:
     return played_on(lost.log, max(lost.log.clock - lost.rewind_ms, 0), app.settings.name)
 
 
-async def show_result(app: App, result: RoundResult, series: RoundSeries) -> NextRound:
+async def show_result(app: App, result: RoundResult, sitting: Sitting) -> NextRound:
     if isinstance(result.stored, UnstoredGame):
         stored = result.stored._replace(why=app.session.reported(result.stored.why))
         result = result._replace(stored=stored)
     log, screen = result.recorder.log, ResultDialog(result)
     while (answer := await app.loop.show(screen)) in ("replay", "review", "table"):
         if answer == "table":
-            await browse_scores(app, series.watch, result.stored.entry.table)
+            await browse_scores(app, sitting.watch, result.stored.entry.table)
         else:
-            await (series.watch if answer == "replay" else series.review)(app, log, 0)
+            await (sitting.watch if answer == "replay" else sitting.review)(app, log, 0)
     if answer == "again" and isinstance(mode := result.recorder.mode, PuzzleMode):
         return log.setup._replace(options=mode.options_after(result.recorder.game))
     if answer == "rewind":
         return _rewound(app, result.recorder)
     if answer == "harder":
-        return log.setup._replace(options={**log.setup.options, BOT_LEVEL.name: result.next_level})
-    return log.setup if answer == "again" else None
+        options = {**log.setup.options, BOT_LEVEL.name: result.next_level}
+        return log.setup._replace(options=options, wins=())
+    return series.after(log.setup, result.recorder.game) if answer == "again" else None

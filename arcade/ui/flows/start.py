@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade import games
 from arcade.core.errors import UsageError
-from arcade.core.setup import GameSetup
+from arcade.core.setup import GameSetup, Options
 from arcade.games.options import BOT_LEVEL
 from arcade.store.choices import MenuChoiceStore
 from arcade.store.database import StoreError
@@ -13,8 +13,17 @@ from arcade.store.folder import NOWHERE
 from arcade.store.scores import ScoreStore
 from arcade.store.stage_times import best_stage_times
 from arcade.ui.app import App
+from arcade.ui.flows.league import browse_league
 from arcade.ui.flows.play import play, watch_replay
-from arcade.ui.flows.room import join_named_room, join_room, return_to_a_seat
+from arcade.ui.flows.room import (
+    find_a_match,
+    join_named_room,
+    join_room,
+    leave_the_room,
+    return_to_a_seat,
+    return_to_the_room,
+    tell_why_out,
+)
 from arcade.ui.flows.scores import (
     browse_own_games,
     browse_own_page,
@@ -26,11 +35,12 @@ from arcade.ui.flows.today import read_today
 from arcade.ui.flows.toy import play_with
 from arcade.ui.flows.unfinished import browse_unfinished
 from arcade.ui.flows.watch import choose_and_watch, watch_bot, watch_person
+from arcade.ui.loop import CalledToTheRoom
 from arcade.ui.menu import (
     PEOPLE,
     TODAY,
     DailyMenuItem,
-    MatchMenuItem,
+    LeagueMenuItem,
     MenuItem,
     ModeMenuItem,
     OptionSpinner,
@@ -48,7 +58,21 @@ from arcade.ui.widgets.stage_list import StageProgress
 
 
 async def start(app: App) -> None:
-    await return_to_a_seat(app)
+    try:
+        await return_to_a_seat(app)
+        await _stay_on_the_start_screen(app)
+    finally:
+        leave_the_room(app)
+
+
+async def start_in_a_room(app: App, game: str, name: str, options: Options) -> None:
+    """Leaving the room ends the visit, unless the player has gone to play alone while they wait."""
+    await join_room(app, game, name, options)
+    if app.session.room:
+        await start(app)
+
+
+async def _stay_on_the_start_screen(app: App) -> None:
     player = None
     while True:
         if player != app.settings.name:  # it can be changed in the settings
@@ -59,26 +83,32 @@ async def start(app: App) -> None:
         app.session.activity = ON_THE_START_SCREEN
         await app.store_finished()
         screen = StartScreen(items, chosen, app.session)
-        with app.session.subscribed():
-            answer = await _choose(app, screen, items)
-        chosen = screen.item
-        await _remember(app, choices, items, chosen if answer == "open" else None)
-        if answer == "quit":
-            return
         try:
-            if answer == "watch":
-                await watch_person(app, screen.to_watch)
-            elif answer == "match":
-                with_rooms = _games_with_rooms()
-                await join_room(app, chosen.game if chosen.game in with_rooms else with_rooms[0])
-            elif chosen.open:
-                await chosen.open(chosen)
-        except NewGameRefused as refusal:
-            await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
+            await tell_why_out(app)
+            with app.session.subscribed():
+                answer = await _choose(app, screen, items)
+            await _remember(app, choices, items, screen.item if answer == "open" else None)
+            if answer == "quit":
+                return
+            await _follow(app, screen, answer)
+        except CalledToTheRoom:
+            await return_to_the_room(app)
+        chosen = screen.item
 
 
-def _games_with_rooms() -> list[str]:
-    return [definition.name for definition in games.every() if definition.match_mode]
+async def _follow(app: App, screen: StartScreen, answer: MenuAnswer) -> None:
+    item, with_matches = screen.item, games.with_matches()
+    try:
+        if answer == "watch":
+            await watch_person(app, screen.to_watch)
+        elif answer == "league":
+            await browse_league(app, screen.league_to_show)
+        elif answer == "match":
+            await find_a_match(app, item.game if item.game in with_matches else with_matches[0])
+        elif item.open:
+            await item.open(item)
+    except NewGameRefused as refusal:
+        await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
 
 
 def _items(app: App) -> list[MenuItem]:
@@ -133,10 +163,10 @@ def _scores_items(app: App) -> list[MenuItem]:
 
 
 def _people_items(app: App) -> list[MenuItem]:
-    names = _games_with_rooms()
-    anybody = "play whoever is here, in the fullest open room, or open one"
+    names = games.with_matches()
+    anybody = "play whoever is here, in an open room, or open one"
     matches = [
-        MatchMenuItem(
+        LeagueMenuItem(
             PEOPLE,
             f"{name} match",
             anybody,
@@ -148,9 +178,13 @@ def _people_items(app: App) -> list[MenuItem]:
     ]
     game = OptionSpinner("Game", names, names[0], "Each game has rooms of its own.")
     item = partial(MenuItem, PEOPLE, poster=posters.PEOPLE)
+    ratings = "everybody's rating, this month and all time, and head to head"
     private = "a room for those who know its name"
     return [
         *matches,
+        LeagueMenuItem(
+            PEOPLE, "league", ratings, lambda _: browse_league(app, names[0]), posters.SCORES
+        ),
         item("named room", private, lambda _: join_named_room(app, game.value), selectors=[game]),
         item("watch", "see anybody's game as it is played", lambda _: choose_and_watch(app)),
     ]

@@ -28,11 +28,12 @@ _MOUSE_WORDS = "The mouse works too."
 _NO_MOUSE_WORDS = "Over SSH the mouse is off, until you turn it on in the settings."
 _LOBBY_WORDS = (
     "A match is with whoever is here, and a named room is for friends who know its name. To look"
-    " on, choose watch under People."
+    " on, choose watch under People. The league is there too."
 )
 _ROOM_WORDS = (
     "A match in a room never pauses. If your link drops, your seat plays on, and the same command"
-    " brings you back to it."
+    " brings you back to it. A match of people with SSH keys and no handicap is rated. While you"
+    " wait for one, P lets you play alone, and a bell rings when somebody comes."
 )
 
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from arcade.core.game import Figures
 from arcade.core.setup import GameSetup
-from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, Style, StyledText
+from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, Style, StyledText
 from arcade.draw.region import Region
 from arcade.draw.text import counted, duration, ordinal, stopwatch
 from arcade.games import title_of
@@ -19,7 +19,8 @@ from arcade.games.modes import (
     SoloMode,
     Summary,
 )
-from arcade.games.options import BOT_LEVEL, ENGINE
+from arcade.games.options import BOT_LEVEL, ENGINE, SERIES
+from arcade.games.series import series_of
 from arcade.games.splits import time_with_lead
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import UnstoredGame
@@ -29,6 +30,7 @@ from arcade.ui.listing import tally_at
 from arcade.ui.screens.dialogs import CHOICES, Choice, DialogBody, QuestionDialog, yes_or_no
 from arcade.ui.widgets.confetti import Confetti
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
+from arcade.ui.widgets.match_table import match_table
 
 Next = Literal["again", "harder", "leave", "replay", "review", "rewind", "table"]
 Words = list[StyledText]
@@ -59,7 +61,8 @@ class RoundResult(NamedTuple):
         recorder, has_won = self.recorder, self.stored.entry.outcome == "won"
         if not (isinstance(recorder.mode, MatchMode) and recorder.people == 1 and has_won):
             return 0
-        if ENGINE.of(recorder.log.setup.options):
+        series = series_of(recorder.log.setup, recorder.game)
+        if ENGINE.of(recorder.log.setup.options) or (series and not series.is_decided):
             return 0
         level = BOT_LEVEL.of(recorder.log.setup.options) + 1
         return level if level in recorder.mode.bot_levels else 0
@@ -113,16 +116,15 @@ def _title(result: RoundResult) -> str:
 def _body(result: RoundResult) -> DialogBody:
     mode, game = result.recorder.mode, result.recorder.game
     words, figures, highlights = _verdict_words(result), _figures(result), Summary()
-    if isinstance(game, Match) and len(game.seats) > 2:  # of two, the winner says it all
-        highlights = game.places()
-    elif isinstance(mode, SoloMode):
+    if isinstance(mode, SoloMode):
         highlights = mode.highlights(game, result.backdrop.context.own_best) + _stage_rows(result)
 
     def body(space: int) -> list[StyledLine]:
         lines = [line for text, style in words for line in _paragraph(text, space, style)]
-        if highlights:
-            columns = 2 if isinstance(game, Match) else 1
-            lines += [[], *in_columns(highlights, (MUTED, BOLD), space, columns)]
+        if isinstance(mode, MatchMode) and isinstance(game, Match):
+            lines += [[], *match_table(mode, game, space)]
+        elif highlights:
+            lines += [[], *in_columns(highlights, (MUTED, BOLD), space, most=1)]
         return [*lines, [], *in_columns(figures, (MUTED, PLAIN), space)]
 
     return body
@@ -165,18 +167,23 @@ def _verdict_words(result: RoundResult) -> Words:
         lead, outcome = result.race
         words.append((outcome, GOOD if lead > 0 else BAD if lead else BOLD))
     game, is_alone = recorder.game, recorder.people == 1
-    is_in_a_series = isinstance(recorder.mode, PuzzleMode) and not stored.entry.table.day
+    is_a_numbered_puzzle = isinstance(recorder.mode, PuzzleMode) and not stored.entry.table.day
     if isinstance(game, Match) and is_alone and stored.entry.outcome != "won":
         words.append((game.who_won(), BAD))
+    elif isinstance(game, Match) and is_alone and game.has_teams:
+        words.append((game.who_won(), BOLD))
     elif ENGINE.of(recorder.log.setup.options):  # there is no record to judge by
         trouble = result.engines_trouble
         words += [(trouble[0].upper() + trouble[1:], BOLD)] if trouble else []
-    elif isinstance(recorder.mode, PuzzleMode) and is_in_a_series:
+    elif isinstance(recorder.mode, PuzzleMode) and is_a_numbered_puzzle:
         words.append((recorder.mode.what_it_means(game), BOLD))
     elif isinstance(stored, ScoreStanding) and is_alone:
         left = recorder.mode.what_was_left(game) if isinstance(recorder.mode, SoloMode) else ""
         text = ": ".join(filter(None, [verdict(stored.entry, stored.record), left]))
         words.append((text, _GOLD if _is_a_record(stored) else BOLD))
+    if series := series_of(recorder.log.setup, game):
+        is_won = series.is_decided and stored.entry.outcome == "won"
+        words.append((series.in_words(), GOOD if is_won else ACCENT))
     if isinstance(stored, UnstoredGame):
         fate = (
             ["It is kept, and will be", "stored next time."]
@@ -185,7 +192,7 @@ def _verdict_words(result: RoundResult) -> Words:
         )
         words.append(("The score is not stored", BAD))
         facts = [stored.why, *fate]
-    elif is_in_a_series:
+    elif is_a_numbered_puzzle:
         facts = []
     else:
         facts = _facts(recorder, stored) if is_alone else ["Kept, but not ranked"]
@@ -207,7 +214,8 @@ def _figures(result: RoundResult) -> Summary:
         del figures["Time" if table.by_time else "Score"]
     if isinstance(recorder.mode, ScoredMode):
         figures |= recorder.mode.summary(recorder.game, entry.ms)
-    if isinstance(recorder.game, Match) and result.outcomes.total() > 1:
+    is_a_series = SERIES.name in recorder.log.setup.options
+    if isinstance(recorder.game, Match) and result.outcomes.total() > 1 and not is_a_series:
         label = "Rounds won" if recorder.people == 1 else "Player 1 won"
         figures[label] = f"{result.outcomes['won']} of {result.outcomes.total()}"
     if entry.id:

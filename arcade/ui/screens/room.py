@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
-from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, StyledText
+from arcade.draw.look import BAD, BOLD, CHOSEN, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.games.options import Option
@@ -15,11 +15,13 @@ from arcade.ui.session import Session
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
+from arcade.ui.widgets.room_news import RoomNews
+from arcade.ui.widgets.room_table import room_table
 from arcade.ui.widgets.shell_command import command_lines
 
-RoomStop = Literal["ready", "started", "leave", "help"]
+RoomStop = Literal["ready", "started", "leave", "help", "alone", "replay", "review"]
 
-_WIDEST = 60
+_WIDEST, _WIDEST_WITH_A_RESULT = 66, 96
 _FRAME_ROWS = 4  # the box's border and heading, and the key bar
 _STEPS = {"left": -1, "right": 1, "-": -1, "_": -1, "+": 1, "=": 1}
 
@@ -31,10 +33,11 @@ class RoomScreen(Screen[RoomStop]):
 
     def __init__(self, session: Session, room: Room, member: RoomMember, now: int) -> None:
         self._session, self._room, self._member, self._now = session, room, member, now
+        self._news = RoomNews(session, room, member)
         self._shown: object = None
         self._rows: list[RoomMember | Option[Any]] = [member]
         self._list = ChoiceList(1)
-        self._fits = False
+        self._fits = self._was_ready = False
         self.terms_seen = room.terms  # Enter agrees to these, and to no later ones
         self._follow_the_room()
 
@@ -70,6 +73,8 @@ class RoomScreen(Screen[RoomStop]):
             return "leave"
         if key.name == "?":
             return "help"
+        if key.name in self._ways_out:
+            return self._ways_out[key.name][1]
         if key.name == "enter" and self._member.is_ready:
             self._room.set_ready(self._member, False, now)
         elif key.name == "enter" and self._fits:
@@ -88,22 +93,25 @@ class RoomScreen(Screen[RoomStop]):
         return None
 
     def paint(self, region: Region) -> None:
-        room, columns, headline = self._room, min(region.width, _WIDEST), self._headline()
+        room, headline = self._room, self._news.headline(region.width)
+        columns = min(region.width, _WIDEST_WITH_A_RESULT if room.last_match else _WIDEST)
         self.terms_seen = room.terms
         words = self._session.lobby.invitation(room, in_ascii=not self._session.shows_unicode)
         command = command_lines(words, region.width)
         spare = region.height - _FRAME_ROWS - len(headline) - len(command) - 1  # one seat shows
-        below = self._news(region.width - 2)[: max(spare, 0)]
+        below = self._sentences(region.width - 2)[: max(spare, 0)]
+        bars = self._bars(has_room_for_two=spare - len(below) > 2)
+        spare -= len(bars) - 1
         label: list[StyledLine] = [[], [("To bring a friend:", MUTED)]]
-        below += label[max(len(label) + len(below) - spare, 0) :]
+        below += label[max(len(label) + len(below) + len(room.seated) - 1 - spare, 0) :]
         shown = min(max(len(self._rows), 4), max(spare - len(below), 0) + 1)
-        height = len(headline) + shown + _FRAME_ROWS + len(below) + len(command)
+        height = len(headline) + shown + _FRAME_ROWS + len(below) + len(command) + len(bars) - 1
         air = int(region.height >= height + 4)
         above = len(headline) + (air if headline else 0)
         whole = region.area.centre(columns, height + above - len(headline) + 2 * air)
         box = whole._replace(y=whole.y + above, height=shown + 3)
-        for line in headline:
-            draw_centred(region, region.area, whole.y, line)
+        for y, line in enumerate(headline, whole.y):
+            draw_centred(region, region.area, y, line)
         title = f"{room.definition.name.capitalize()} room {room.name}"
         region.box(box, fit(title, columns - 6).rstrip())
         self._paint_rows(region, Rect(box.x + 1, box.y + 2, columns - 3, shown))
@@ -112,7 +120,9 @@ class RoomScreen(Screen[RoomStop]):
         left = (region.width - width(command[0])) // 2 if len(command) == 1 else 0
         for y, text in enumerate(command, box.bottom + air + len(below)):
             region.move(left, y).colour(BOLD).text(text)
-        self.buttons = draw_bar(region, min(whole.bottom, region.height) - 1, self._hints())
+        self.buttons = {}
+        for y, hints in enumerate(bars, min(whole.bottom, region.height) - len(bars)):
+            self.buttons = {**self.buttons, **draw_bar(region, y, hints)}
 
     @property
     def _is_a_member(self) -> bool:
@@ -123,11 +133,6 @@ class RoomScreen(Screen[RoomStop]):
         return self._room.roster.leader is self._member
 
     @property
-    def _place_width(self) -> int:
-        match = self._room.last_match
-        return max(len(place) for place, _ in match.game.places()) + 1 if match else 0
-
-    @property
     def _seconds_to_go(self) -> int:
         return ((self._room.starts_at or self._now) - self._now + 999) // 1000
 
@@ -136,17 +141,18 @@ class RoomScreen(Screen[RoomStop]):
         if self._shown == (room.version, self._seconds_to_go):
             return
         self._shown, self.stale = (room.version, self._seconds_to_go), True
+        if self._was_ready:  # the idle limit counts from the end of their wait
+            self._session.keep_awake()
+        self._was_ready = self._member.is_ready
         seats = list(room.members)
         if room.last_match:
             seats += [member for member in room.roster.gone if member.seat is not None]
-            seats.sort(key=lambda row: self._place_of(row) or MOST_SEATS + 1)
+            order = room.last_match.game.by_place
+            seats.sort(key=lambda row: MOST_SEATS if row.seat is None else order.index(row.seat))
         self._rows = [*seats, *room.mode.room_options]
-        number = self._rows.index(chosen) if chosen in self._rows else self._list.chosen
+        nearest_seat = min(self._list.chosen, len(seats) - 1)
+        number = self._rows.index(chosen) if chosen in self._rows else nearest_seat
         self._list = ChoiceList(len(self._rows), chosen=number)
-
-    def _place_of(self, row: RoomMember) -> int | None:
-        match = self._room.last_match
-        return match.game.place_of(row.seat) if match and row.seat is not None else None
 
     def _arrange(self, key: str, row: RoomMember | Option[Any], now: int) -> None:
         room, step = self._room, _STEPS.get(key, 0)
@@ -163,106 +169,67 @@ class RoomScreen(Screen[RoomStop]):
             room.send_out(row, now)
             if not row.level:  # or a key that is held would send the next person out too
                 self._list.chosen = self._rows.index(self._member)
+        elif key == "t":
+            room.change_team(row)
         elif key in ("left", "right") and room.mode.has_handicap:
             room.change_share(row, step)
         elif step:
             room.change_level(row, step)
 
-    def _headline(self) -> list[StyledLine]:
-        match, seat = self._room.last_match, self._member.seat
-        if not match:
-            return []
-        outcome = None if seat is None else match.game.status(seat).outcome
-        if outcome == "won":
-            return [[("YOU WIN", GOOD)]]
-        return [[("GAME OVER  " if outcome == "lost" else "", BAD), (match.game.who_won(), BOLD)]]
-
     def _paint_rows(self, region: Region, area: Rect) -> None:
-        takes = "Takes" if self._room.mode.has_handicap else ""
-        heading = self._columns("", "", takes, "Wins", area.width)
-        region.move(area.x + 2, area.y - 1).colour(MUTED).text(heading)
+        members = [row for row in self._rows if isinstance(row, RoomMember)]
+        league, space = self._session.lobby.league, area.width - 2
+        heading, *lines = room_table(self._room, members, self._member, league, space)
+        lines += [self._option_line(option, space) for option in self._room.mode.room_options]
+        region.move(area.x + 2, area.y - 1).styled(heading)
         for number, y in self._list.rows_in(region, area):
-            row = self._rows[number]
-            is_chosen = self._is_leader and number == self._list.chosen
-            text, style = self._describe(row, area.width)
-            region.move(area.x, y).colour(CHOSEN if is_chosen else style)
-            region.text(f"{'>' if is_chosen else ' '} {text}")
-            if isinstance(row, RoomMember) and row not in self._room.members:
-                region.colour(MUTED).text(" left")
-            elif isinstance(row, RoomMember) and row.is_ready:
-                region.colour(GOOD).text(" Ready")
+            line = [("  ", PLAIN), *lines[number]]
+            if self._is_leader and number == self._list.chosen:
+                line = [(text, CHOSEN) for text, _ in [("> ", PLAIN), *lines[number]]]
+            region.part(area._replace(y=y, height=1)).styled(line)
 
-    def _describe(self, row: RoomMember | Option[Any], space: int) -> StyledText:
-        if isinstance(row, Option):
-            name = f"{row.caption} {self._room.options[row.name]}"
-            return self._columns("", name, "", "", space), PLAIN
-        match = self._room.last_match
-        place = match.game.place_in_words(row.seat) if match and row.seat is not None else ""
-        name, share, style = row.name, "", MUTED
-        if row in self._room.members:
-            name += f", level {row.level}" if row.level else ""
-            name += "" if row in self._room.seated else ", no seat yet"
-            share = f"{row.share}%" if self._room.mode.has_handicap else ""
-            style = BOLD if row is self._member else PLAIN
-        return self._columns(place, name, share, str(row.wins), space), style
+    def _option_line(self, option: Option[Any], space: int) -> list[StyledText]:
+        value = self._room.options[option.name]
+        caption, words = f"{option.caption} ", option.words.get(value, str(value))
+        return [(caption, MUTED), (fit(words, space - len(caption)), PLAIN)]
 
-    def _columns(self, place: str, name: str, share: str, wins: str, space: int) -> str:
-        left, right = place.ljust(self._place_width), f"{share:>5}{wins:>5} "
-        return left + fit(name, space - len(">  Ready") - width(left + right)) + right
-
-    def _news(self, columns: int) -> list[StyledLine]:
-        room = self._room
+    def _sentences(self, columns: int) -> list[StyledLine]:
         if not self._fits:
             words = "This window is too small for the match, which needs {}x{}."
-            return paragraph(words.format(*room.least_window), columns, BAD)
+            return paragraph(words.format(*self._room.least_window), columns, BAD)
         if self.refusal:
             return paragraph(self.refusal, columns, BAD)
-        next_step = paragraph(self._next_step(), columns, GOOD if room.starts_at else PLAIN)
-        return paragraph(self._surprise(), columns, BAD) + next_step
+        sentences = self._news.sentences(self._seconds_to_go)
+        return [line for text, style in sentences for line in paragraph(text, columns, style)]
 
-    def _surprise(self) -> str:
-        room = self._room
-        if room.last_match and room.last_match.why_unstored:
-            why = self._session.reported(room.last_match.why_unstored)
-            return f"The result is not stored yet, and will be when it can: {why}."
-        if self._member.is_ready:
-            return ""
-        if room.took_ready_back:
-            return "The terms have changed."
-        if room.called_off_by:
-            who = "You" if room.called_off_by is self._member else room.called_off_by.name
-            return f"{who} left before the start, so that was no match."
-        return ""
+    def _bars(self, has_room_for_two: bool) -> list[list[Hint]]:
+        """The leader's keys have a row of their own, where there is one."""
+        ready: Hint = (["enter"], "not yet" if self._member.is_ready else "ready")
+        others = [([key], word) for key, (word, _) in self._ways_out.items()]
+        last: list[Hint] = [(["?"], "help"), (["q"], "leave")]
+        leaders = self._leaders_hints() if self._is_leader else []
+        if has_room_for_two:
+            return [leaders, [ready, *others, *last]]
+        return [[ready, *leaders[:1], *others, *leaders[1:], *last]]
 
-    def _next_step(self) -> str:
-        room, member = self._room, self._member
-        if member not in room.seated:
-            words = "Every seat is taken. You watch until one is free."
-        elif not member.is_ready:
-            words = "Enter for a rematch." if room.last_match else "Enter when you are ready."
-        elif len(room.members) == 1:
-            words = "Waiting for a second player. B adds a bot."
-        else:
-            waited_for = [other.name for other in room.seated if not other.is_ready]
-            words = f"Waiting for {waited_for[0] if len(waited_for) == 1 else 'the others'}."
-        if room.starts_at:
-            words += f" It starts in {self._seconds_to_go} s."
-            if not (room.is_listed or member.is_ready) and member in room.seated:
-                words += " Any other key makes them wait."
-        return words
+    def _leaders_hints(self) -> list[Hint]:
+        room, row = self._room, self._rows[self._list.chosen]
+        hints: list[Hint] = [(["b"], "add bot"), (["up", "down"], "choose")]
+        if isinstance(row, Option):
+            hints.append((["left", "right"], "change"))
+        if isinstance(row, RoomMember) and row in room.members:
+            hints.append((["t"] if room.teams else [], "team"))
+            hints.append((["+", "-"] if row.level else [], "level"))
+            hints.append((["left", "right"] if room.mode.has_handicap else [], "handicap"))
+            hints.append((["x"] if room.roster.can_send_out(row) else [], "send out"))
+        return hints
 
-    def _hints(self) -> list[Hint]:
-        hints: list[Hint] = [(["enter"], "not yet" if self._member.is_ready else "ready")]
-        row = self._rows[self._list.chosen]
-        if self._is_leader:
-            hints.append((["b"], "add bot"))
-            if isinstance(row, Option):
-                hints.append((["left", "right"], "change"))
-            if isinstance(row, RoomMember) and row in self._room.members:
-                hints.append((["+", "-"] if row.level else [], "level"))
-                hints.append(
-                    (["left", "right"] if self._room.mode.has_handicap else [], "handicap")
-                )
-                hints.append((["x"] if self._room.roster.can_send_out(row) else [], "send out"))
-            hints.append((["up", "down"] if len(self._rows) > 1 else [], "choose"))
-        return [*hints, (["?"], "help"), (["q"], "leave")]
+    @property
+    def _ways_out(self) -> dict[str, tuple[str, RoomStop]]:
+        """The keys that lead elsewhere and keep the seat, each with its hint and its answer."""
+        ways: dict[str, tuple[str, RoomStop]] = {}
+        if self._room.last_match:
+            ways["w"] = "replay", "replay"
+            if self._room.mode.reviewer and self._member.seat is not None:
+                ways["v"] = "review", "review"
+        return ways | {"p": ("play alone", "alone")}

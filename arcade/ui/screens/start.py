@@ -2,13 +2,14 @@
 
 from typing import Literal
 
+from arcade import games
 from arcade.core.events import Key, MouseEvent
-from arcade.draw.look import CHOSEN, GOOD, MUTED, PLAIN
+from arcade.draw.look import ACCENT, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.poster import paint_poster
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
 from arcade.rooms.person import OnlinePlayer
-from arcade.ui.menu import TODAY, MenuItem
+from arcade.ui.menu import TODAY, LeagueMenuItem, MenuItem
 from arcade.ui.screen import Screen
 from arcade.ui.screens.start_layout import StartLayout, lay_out_start, start_width
 from arcade.ui.session import Session
@@ -16,6 +17,7 @@ from arcade.ui.today import Today
 from arcade.ui.widgets.calendar import NARROWEST_CALENDAR, paint_calendar
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
+from arcade.ui.widgets.league_lines import leaders_in_rows
 from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
 from arcade.ui.widgets.lobby_box import LobbyBox
 from arcade.ui.widgets.logo import paint_logo
@@ -30,11 +32,12 @@ from arcade.ui.widgets.pointing import clicked
 from arcade.ui.widgets.stage_list import STAGE_LIST_WIDTH
 from arcade.ui.widgets.tabs import paint_tabs, tab_rows
 
-MenuAnswer = Literal["changed", "open", "help", "quit", "match", "watch"]
+MenuAnswer = Literal["changed", "open", "help", "quit", "match", "watch", "league"]
 
 _OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
 _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 _SIDEWAYS = {"left": -1, "right": 1}
+_CARD_INTRODUCTION = 4  # rows
 
 
 class StartScreen(Screen[MenuAnswer]):
@@ -45,6 +48,7 @@ class StartScreen(Screen[MenuAnswer]):
 
     item: MenuItem  # the chosen one
     to_watch: OnlinePlayer  # with the answer "watch"
+    league_to_show: str  # a game, with the answer "league"
     _selector: int | None  # while the options have the keys
 
     def __init__(self, items: list[MenuItem], chosen: MenuItem, session: Session) -> None:
@@ -56,6 +60,7 @@ class StartScreen(Screen[MenuAnswer]):
         self._tab_places: dict[Rect, str] = {}
         self._selector_places: dict[Rect, tuple[int, int]] = {}
         self._lobby_box: LobbyBox | None = None
+        self._painted_for: object = None
         self._rows: list[MenuItem] = []
         self._choose(chosen)
 
@@ -76,6 +81,11 @@ class StartScreen(Screen[MenuAnswer]):
     def update(self, region: Region, now: int) -> None:
         if self._lobby_box:
             self._lobby_box.draw()
+
+    def before_frame(self) -> None:
+        league = self._session.lobby.league if isinstance(self.item, LeagueMenuItem) else None
+        if (league, self._session.room) != self._painted_for:
+            self._painted_for, self.stale = (league, self._session.room), True
 
     def after_input(self) -> MenuAnswer | None:
         if self._tables_version == self._session.lobby.tables_version:
@@ -107,9 +117,12 @@ class StartScreen(Screen[MenuAnswer]):
             self._selector, step = place
             self.item.selectors[self._selector].turn(step)
             return "changed"
-        if self._lobby_box and (person := clicked(mouse, self._lobby_box.places)):
+        if self._lobby_box and (person := clicked(mouse, self._lobby_box.people)):
             self.to_watch = person
             return "watch"
+        if self._lobby_box and (game := clicked(mouse, self._lobby_box.leagues)):
+            self.league_to_show = game
+            return "league"
         if self._list.row_at(mouse) == self._list.chosen:
             return "open"
         if self._list.point(mouse):
@@ -145,7 +158,11 @@ class StartScreen(Screen[MenuAnswer]):
 
     def _welcome(self, region: Region) -> list[StyledLine]:
         lines: list[StyledLine] = []
-        for text in self._session.welcome:
+        if room := self._session.room:
+            game = room.definition.name.capitalize()
+            words = f"You wait in a {game} room. A bell rings when somebody comes."
+            lines += paragraph(words, region.width - 2, ACCENT)
+        for text in self._session.welcome[bool(room) :]:
             lines += paragraph(text, min(region.width - 2, 100), PLAIN if lines else MUTED)
         most = region.height // 4
         return lines if len(lines) <= most else [*lines[: most - 1], [("? shows the rest", MUTED)]]
@@ -173,6 +190,8 @@ class StartScreen(Screen[MenuAnswer]):
             paint_todays_card(region, card, self.today, self.leaderboard, has_calendar)
             return
         notes = [] if item.open else steps_as_notes(self._session.how_to_meet, card.width)
+        if isinstance(item, LeagueMenuItem):
+            notes = self._league_notes(item.game, card)
         progress = self.leaderboard.progress
         if progress.stages and picture.width >= STAGE_LIST_WIDTH:  # in the poster's place
             x = picture.centre(STAGE_LIST_WIDTH, 0).x
@@ -184,6 +203,19 @@ class StartScreen(Screen[MenuAnswer]):
         self._selector_places = paint_card(
             region, card, item, self.leaderboard, self._selector, notes
         )
+
+    def _league_notes(self, only_game: str, card: Rect) -> list[StyledLine]:
+        lobby, viewer = self._session.lobby, self._session.person.identity
+        if lobby.why_no_league:
+            return paragraph(lobby.why_no_league, card.width, MUTED)
+        names = [only_game] if only_game else games.with_matches()
+        played = [game for game in names if lobby.league.rows(game)] or names[:1]
+        height = (card.height - _CARD_INTRODUCTION) // len(played)
+        return [
+            line
+            for game in played
+            for line in leaders_in_rows(lobby.league, game, viewer, card.width, height)
+        ]
 
     def _paint_list(self, region: Region, area: Rect) -> None:
         area = area._replace(width=area.width - 1)  # the last column is for the marks of more
@@ -205,7 +237,10 @@ class StartScreen(Screen[MenuAnswer]):
             enter,
             (["tab"] if self.item.selectors else [], "options"),
             (["left", "right", "up", "down"], "choose"),
-            (["m"] if self._session.is_hosted else [], "find a match"),
+            (
+                ["m"] if self._session.is_hosted else [],
+                "your room" if self._session.room else "find a match",
+            ),
             (["?"], "help"),
             (["q"], "quit"),
         ]

@@ -11,7 +11,7 @@ LIST_WIDTH = 16
 _NOWHERE = Rect(0, 0, 0, 0)
 _LEAST_CARD, _WIDEST_CARD = 26, 52
 _LEAST_BODY, _USUAL_BODY = 10, 13
-_LEAST_LOBBY, _TALLEST_LOBBY, _NARROWEST_LOBBY = 5, 10, 60
+_LEAST_LOBBY, _USUAL_LOBBY, _TALLEST_LOBBY, _NARROWEST_LOBBY = 5, 7, 11, 60
 _LARGEST_SCALE = 3
 _ROOMY_HEIGHT = 34
 
@@ -48,7 +48,7 @@ def lay_out_start(region: Region, welcome_rows: int, tab_rows: int, is_hosted: b
     spare = region.height - welcome_rows - (tab_rows + 1) - 1 - 4 * air
     lobby = 0
     if is_hosted and width >= _NARROWEST_LOBBY and spare >= _LEAST_BODY + _LEAST_LOBBY:
-        lobby = min(max(spare // 4 + 1, _LEAST_LOBBY), spare - _LEAST_BODY, _TALLEST_LOBBY)
+        lobby = min(max(spare // 4 + 2, _USUAL_LOBBY), spare - _LEAST_BODY, _TALLEST_LOBBY)
     logo = logo_height(region, spare - lobby - _USUAL_BODY - 2)
     if not logo and is_hosted:
         logo = logo_height(region, min(spare - lobby - _LEAST_BODY - 2, 1))

@@ -29,9 +29,12 @@ def button_hints(bindings: Bindings) -> list[Hint]:
     return [(keys, word) for word, keys in words.items() if word and keys]
 
 
+def command_hints(bindings: Bindings) -> list[Hint]:
+    return [command_hint(bindings, name) for name in bindings.keymap.commands]
+
+
 def playing_hints(bindings: Bindings) -> list[Hint]:
-    commands = [command_hint(bindings, name) for name in bindings.keymap.commands]
-    return [*button_hints(bindings), *commands]
+    return [*button_hints(bindings), *command_hints(bindings)]
 
 
 def settings_key(bindings: Bindings) -> str:

@@ -1,94 +1,122 @@
-"""The start screen's box about the host: who is on, the open rooms, and the latest records."""
+"""The start screen's box about the host: the league, who is on, the rooms and the records."""
 
+import time
 from typing import NamedTuple
 
+from arcade import games
 from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit, width
+from arcade.draw.text import ago, fit, width
 from arcade.rooms.person import OnlinePlayer
-from arcade.rooms.room import MOST_SEATS, Room
 from arcade.store.records import ScoreEntry
 from arcade.ui.session import Session
+from arcade.ui.widgets.league_lines import leaders_in_a_line
+from arcade.ui.widgets.lines import StyledLine
 
 _LABEL_WIDTH = 8
 _USUAL_NAME_WIDTH = 6
+_LEAST_BELOW_THE_LEAGUE = 2
 
 
 class _LobbyRow(NamedTuple):
     text: str
     style: Style = PLAIN
     person: OnlinePlayer | None = None
+    label: str = ""
 
 
 class LobbyBox:
-    """Who is on, and the latest records. It redraws only the lines that change."""
+    """It redraws only the lines that change."""
 
     def __init__(self, region: Region, box: Rect, session: Session) -> None:
         self._region, self._lobby, self._viewer = region, session.lobby, session.person
-        inside = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
-        self._left = inside._replace(width=inside.width * 2 // 5)
-        self._right = inside._replace(
-            x=self._left.right + 2, width=inside.width - self._left.width - 2
-        )
+        self._inside = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
         self._version: int | None = None
-        self._shown: dict[Rect, tuple[str, _LobbyRow]] = {}
-        self.places: dict[Rect, OnlinePlayer] = {}  # to click on
+        self._shown: dict[Rect, StyledLine] = {}
+        # To click on:
+        self.people: dict[Rect, OnlinePlayer] = {}
+        self.leagues: dict[Rect, str] = {}
         region.box(box, "On this host")
 
     def draw(self) -> None:
         if self._version == self._lobby.version:
             return
-        self._version, self.places = self._lobby.version, {}
-        people = self._people(len(self._lobby.people) - 1, self._left.height)
-        self._draw_column(self._left, [("", row) for row in people])
-        self._draw_column(self._right, self._rooms_and_records())
+        self._version, self.people, self.leagues = self._lobby.version, {}, {}
+        inside, lines = self._inside, self._league_lines()
+        below = inside._replace(y=inside.y + len(lines), height=inside.height - len(lines))
+        left = below._replace(width=inside.width * 2 // 5)
+        right = below._replace(x=left.right + 2, width=inside.width - left.width - 2)
+        lines |= self._column(left, self._people(left))
+        lines |= self._column(right, self._rooms_and_records(right))
+        for place in self._shown.keys() - lines.keys():
+            self._region.erase(place)
+        for place, line in lines.items():
+            if self._shown.get(place) != line:
+                self._region.erase(place)
+                self._region.part(place).styled(line)
+        self._shown = lines
 
-    def _draw_column(self, area: Rect, lines: list[tuple[str, _LobbyRow]]) -> None:
-        lines += [("", _LobbyRow(""))] * area.height
-        for y, (label, row) in enumerate(lines[: area.height], area.y):
+    def _league_lines(self) -> dict[Rect, StyledLine]:
+        inside, league = self._inside, self._lobby.league
+        played = [game for game in games.with_matches() if league.rows(game)]
+        lines: dict[Rect, StyledLine] = {}
+        for y, game in enumerate(played[: inside.height - _LEAST_BELOW_THE_LEAGUE], inside.y):
+            place, label = inside._replace(y=y, height=1), fit(f"{game.capitalize()} league", 15)
+            leaders = leaders_in_a_line(
+                league, game, self._viewer.identity, place.width - len(label)
+            )
+            lines[place], self.leagues[place] = [(label, ACCENT), *leaders], game
+        words = self._lobby.why_no_league or "No rated match yet. M finds an opponent."
+        return lines or {
+            inside._replace(height=1): [(fit("League", _LABEL_WIDTH), ACCENT), (words, MUTED)]
+        }
+
+    def _column(self, area: Rect, rows: list[_LobbyRow]) -> dict[Rect, StyledLine]:
+        lines: dict[Rect, StyledLine] = {}
+        for y, (text, style, person, label) in enumerate(rows[: area.height], area.y):
             place = area._replace(y=y, height=1)
-            if row.person:
-                self.places[place] = row.person
-            if self._shown.get(place) != (label, row):
-                self._shown[place] = label, row
-                self._region.move(area.x, y).colour(ACCENT).text(label)
-                self._region.colour(row.style).text(fit(row.text, area.width - len(label)))
+            lines[place] = [(label, ACCENT), (fit(text, area.width - len(label)), style)]
+            if person:
+                self.people[place] = person
+        return lines
 
-    def _rooms_and_records(self) -> list[tuple[str, _LobbyRow]]:
-        lobby, height = self._lobby, self._right.height
-        rooms = [self._of_room(room) for room in lobby.open_rooms[: (height + 1) // 2]]
+    def _rooms_and_records(self, area: Rect) -> list[_LobbyRow]:
+        lobby = self._lobby
+        rooms = [_LobbyRow(room.in_words()) for room in lobby.open_rooms[: (area.height + 1) // 2]]
         rooms = rooms or [_LobbyRow("None open; M opens one", MUTED)]
-        records = [self._of_record(entry) for entry in lobby.records[: height - len(rooms)]]
-        records = records or [_LobbyRow("None yet", MUTED)]
-        return [
-            (fit("" if number else label, _LABEL_WIDTH), row)
-            for label, rows in {"Rooms": rooms, "Records": records}.items()
-            for number, row in enumerate(rows)
+        records = [_of_record(entry, area.width - _LABEL_WIDTH) for entry in lobby.records]
+        return [*_labelled("Rooms", rooms), *_labelled("Records", records)]
+
+    def _people(self, area: Rect) -> list[_LobbyRow]:
+        """Those who are on and, in the rows that they leave, those who were."""
+        lobby, most = self._lobby, area.height
+        people = [person for person in lobby.people[: most + 1] if person is not self._viewer][
+            :most
         ]
-
-    def _people(self, others: int, most: int) -> list[_LobbyRow]:
-        people = [person for person in self._lobby.people[: most + 1] if person is not self._viewer]
-        people = people[:most]
-        column = _column_for([one.name for one in people], self._left.width)
+        column = _column_for([one.name for one in people], area.width)
         rows = [_LobbyRow(f"{fit(one.name, column)} {one.activity}", PLAIN, one) for one in people]
-        if others > most:
-            rows[-1] = _LobbyRow(f"{others - most + 1} more, under People", MUTED)
-        return rows or [_LobbyRow("Nobody else is on yet", MUTED)]
+        if (unlisted := len(lobby.people) - 1 - most) > 0:
+            rows[-1] = _LobbyRow(f"{unlisted + 1} more, under People", MUTED)
+        lately = []
+        for name, when in lobby.lately[: most - len(rows)]:
+            words = f" {ago(time.time() - when)}"
+            lately.append(
+                _LobbyRow(fit(name, area.width - _LABEL_WIDTH - len(words)).rstrip() + words)
+            )
+        return [*rows, *_labelled("Lately", lately)] or [_LobbyRow("Nobody else is on yet", MUTED)]
 
-    def _of_room(self, room: Room) -> _LobbyRow:
-        state = "playing" if room.match else "waiting"
-        names = ", ".join(person.name for person in room.people)
-        seats = f"{len(room.members)}/{MOST_SEATS}"
-        return _LobbyRow(f"{room.definition.name.capitalize()} {seats}, {state}: {names}")
 
-    def _of_record(self, entry: ScoreEntry) -> _LobbyRow:
-        """Tables' titles are long, so one long name does not widen the others' column."""
-        space = self._right.width - _LABEL_WIDTH
-        name = fit(entry.player, _column_for([entry.player], space))
-        merit, title = f" {entry.table.show(entry.merit)}", entry.table.title
-        if entry.table.day and width(f"{name} {title}{merit}") > space:
-            title = f"Daily {title.rpartition(', ')[0]}"
-        return _LobbyRow(fit(f"{name} {title}", space - len(merit)) + merit)
+def _labelled(label: str, rows: list[_LobbyRow]) -> list[_LobbyRow]:
+    return [row._replace(label=fit("" if n else label, _LABEL_WIDTH)) for n, row in enumerate(rows)]
+
+
+def _of_record(entry: ScoreEntry, space: int) -> _LobbyRow:
+    """Tables' titles are long, so one long name does not widen the others' column."""
+    name = fit(entry.player, _column_for([entry.player], space))
+    merit, title = f" {entry.table.show(entry.merit)}", entry.table.title
+    if entry.table.day and width(f"{name} {title}{merit}") > space:
+        title = f"Daily {title.rpartition(', ')[0]}"
+    return _LobbyRow(fit(f"{name} {title}", space - len(merit)) + merit)
 
 
 def _column_for(names: list[str], space: int) -> int:

@@ -38,7 +38,7 @@ class ModeCardScores(NamedTuple):
 
     @property
     def best(self) -> str:
-        if not self.table or self.trouble or self.table.is_of_wins:
+        if not self.table or self.trouble:
             return ""
         return f"Best {self.table.show(self.leaders[0].merit if self.leaders else None)}"
 
@@ -56,10 +56,11 @@ def paint_card(
     if item.mode and not notes and (area.height >= 20 or not item.selectors):
         lines += [*paragraph(item.mode.help, area.width, MUTED), []]
     room = area.height - len(lines) - 1  # the last row is for the best
-    shown = min(len(item.selectors), room, max(room - _ROWS_OF_LEADERS, _OPTIONS_BEFORE_LEADERS))
+    for_leaders = _ROWS_OF_LEADERS + bool(board.table and board.table.is_a_ladder)  # and a tally
+    shown = min(len(item.selectors), room, max(room - for_leaders, _OPTIONS_BEFORE_LEADERS))
     selectors = area._replace(y=area.y + len(lines), height=shown)
     lines += [[]] * shown
-    lines += [[]] if item.selectors and area.height > len(lines) + 1 + _ROWS_OF_LEADERS else []
+    lines += [[]] if item.selectors and area.height > len(lines) + 1 + for_leaders else []
     lines += _scores(board, area.width, area.height - len(lines) - len(notes))
     lines += notes
     paint_lines(region, area, lines)
@@ -146,8 +147,7 @@ def _scores(board: ModeCardScores, space: int, rows: int) -> list[StyledLine]:
         lines.append([(tally_at(own, board.bot_level), PLAIN)])
     placed = [leader for leader in board.leaders if leader.merit or not table.is_a_ladder]
     if not placed:
-        nobody = "No two people have played yet." if table.is_of_wins else "No record yet."
-        return [[(nobody, MUTED)], *lines[1:]]
+        return [[("No record yet.", MUTED)], *lines[1:]]
     shown = placed[: min(max(rows - len(lines), 1), _MOST_LEADERS)]
     if own in placed and own not in shown:
         shown[-1] = own

@@ -65,7 +65,8 @@ class _NextStepBoard(NamedTuple):
 
     free: int
     rivals: int  # the cells that their heads can reach
-    stronger: int  # those of them in which we would not survive a meeting
+    allies: int  # the same, for the rest of our team
+    stronger: int  # those of both in which a meeting would cost us, or our team, a snake
     lead: int  # in length, over the longest rival
 
 
@@ -122,11 +123,11 @@ class SnakeMatchBot:
 
     def _look(self, match: SnakeMatch, has_a_lapse: bool) -> _NextStepBoard:
         length, food = len(match.snakes[self._seat].body), bits_of(match.food)
-        taken = rivals = stronger = longest = 0
+        taken = rivals = allies = stronger = longest = 0
         for seat in match.living:
-            snake, is_rival = match.snakes[seat], seat != self._seat
+            snake, is_rival = match.snakes[seat], seat not in match.allies[self._seat]
             reach = beside(BITS[snake.body[-1]])
-            may_grow = match.all_grow_next or (is_rival and reach & food)
+            may_grow = match.all_grow_next or (seat != self._seat and reach & food)
             cells = snake.bits if may_grow else snake.bits & ~BITS[snake.body[0]]
             if is_rival and has_a_lapse and (front := _cutting_front(snake)):
                 cells, reach = cells & ~front, 0
@@ -135,13 +136,17 @@ class SnakeMatchBot:
                 rivals |= reach
                 stronger |= reach if len(snake.body) >= length else 0
                 longest = max(longest, len(snake.body))
+            elif seat != self._seat:
+                allies |= reach
         free = EVERYWHERE & ~taken
-        return _NextStepBoard(free, rivals & free, stronger & free, length - longest)
+        stronger |= allies
+        return _NextStepBoard(free, rivals & free, allies & free, stronger & free, length - longest)
 
     def _prey(self, match: SnakeMatch) -> MatchSnake | None:
         """The nearest shorter rival, if it is near enough to attack."""
         body = match.snakes[self._seat].body
-        head, rivals = body[-1], [match.snakes[seat] for seat in match.living if seat != self._seat]
+        head = body[-1]
+        rivals = [match.snakes[seat] for seat in sorted(match.opponents_of(self._seat))]
         weaker = [rival for rival in rivals if len(rival.body) < len(body)]
         near = [one for one in weaker if BOARD.distance(head, one.body[-1]) <= self._skill.hunting]
         return min(near, key=lambda rival: BOARD.distance(head, rival.body[-1]), default=None)
@@ -160,7 +165,7 @@ def _safety(body: deque[Cell], cell: Cell, board: _NextStepBoard, is_tired: bool
     if (beside(head) & EVERYWHERE).bit_count() < len(HEADINGS):
         worth += _ON_THE_EDGE
     wanted = _SPARE_CELLS + (0 if is_tired else len(body))
-    area = _reachable(head, board.free & ~board.rivals, wanted)
+    area = _reachable(head, board.free & ~(board.rivals | board.allies), wanted)
     follows_its_tail = beside(area) & BITS[body[1]] and area & BITS[body[0]]
     if area.bit_count() < wanted and not follows_its_tail:
         worth += _SHUT_IN + _A_CELL_WHEN_ENCLOSED * area.bit_count()

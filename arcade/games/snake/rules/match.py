@@ -70,7 +70,7 @@ class SnakeMatch(Match):
         self._due = max(self.step_ms, _SAFE_MS + 1 - to_the_wall_ms)
         self._add_food()
 
-    def side(self, seat: int) -> "SnakeMatch":
+    def playfield(self, seat: int) -> "SnakeMatch":
         """All share the one board."""
         return self
 
@@ -110,6 +110,16 @@ class SnakeMatch(Match):
         figures = {"fruit": snake.fruit, "length": len(snake.body), "knockouts": snake.knockouts}
         return snake.fruit * POINTS, figures
 
+    def how_it_ended(self, seat: int) -> str:
+        fate = self.snakes[seat].fate
+        assert fate
+        if fate.by is None:
+            return "hit the wall" if fate.kind == "wall" else "gave up"
+        if fate.by == seat:
+            return "got in a knot"
+        other = self.seats[fate.by].name
+        return f"ran into {other}" if fate.kind == "body" else f"met {other} head on"
+
     def _next_move(self, snake: MatchSnake) -> _SnakeStep:
         if snake.turns:
             snake.heading = snake.turns.popleft()
@@ -127,7 +137,7 @@ class SnakeMatch(Match):
 
     def _knock_out(self, seat: int, fate: CauseOfDeath, now: int) -> None:
         self.snakes[seat].fate = fate
-        if fate.by is not None and fate.by != seat:
+        if fate.by is not None and fate.by not in self.allies[seat]:
             self.snakes[fate.by].knockouts += 1
         self.put_out(seat, now)
 

@@ -44,12 +44,18 @@ SnakeRole = Literal[
 ]
 
 
+def colour_of_seat(seat: int, team: int) -> str:
+    """A team's snakes share one."""
+    return SEAT_COLOURS[team - 1 if team else seat]
+
+
 class SnakeSkin(NamedTuple):
     """What decides how a whole snake looks."""
 
     role: SnakeRole = "solo"
     seat: int = 0
     shows_crash: bool = False  # this blinks
+    team: int = 0
 
     @property
     def number(self) -> str:
@@ -74,7 +80,7 @@ class SnakeCellContent(NamedTuple):
         if self.kind == "portal":
             return PORTAL_COLOURS[max(self.pair - 1, 0)]
         if self.skin.role != "solo":
-            return SEAT_COLOURS[self.skin.seat]
+            return colour_of_seat(self.skin.seat, self.skin.team)
         if self.skin.shows_crash:
             return DEAD_COLOUR
         if self.kind in _COLOURS:

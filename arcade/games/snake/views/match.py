@@ -69,7 +69,7 @@ class SnakeMatchView(View[SnakeMatch]):
             if (now >= gone_ms and not stays) or (fate and fate.kind == "left"):
                 continue
             shows_crash, next_blink = crash_blink(out_ms, now, self.region.look)
-            wrecks.append(SnakeSkin("wreck", seat, shows_crash))
+            wrecks.append(SnakeSkin("wreck", seat, shows_crash, match.seats[seat].team))
             wakes += [next_blink, None if stays else gone_ms]
         return wrecks, earliest(wakes)
 
@@ -79,7 +79,7 @@ class SnakeMatchView(View[SnakeMatch]):
         for seat in match.living:
             # One's own stays in sight under cover, or nobody could steer it when play goes on.
             if not is_covered or not match.steps or seat in self._own_seats:
-                skins.append(SnakeSkin(self._role_of(seat), seat))
+                skins.append(SnakeSkin(self._role_of(seat), seat, team=match.seats[seat].team))
         snakes = []
         for skin in skins:
             snake = match.snakes[skin.seat]
@@ -105,6 +105,8 @@ class SnakeMatchView(View[SnakeMatch]):
         if self.context.is_shared_keyboard:
             name = f"Player {seat + 1}"
         name = fit(name, _LONGEST_POINTER).rstrip()
+        if self.game.has_teams:
+            name += f", {self.game.side_name(seat)}"
         head = self._board.place_of(snake.body[-1])
         if snake.heading == "right":
             text, x = f" {left} {name}", head.right
@@ -148,20 +150,8 @@ class SnakeMatchView(View[SnakeMatch]):
         recent = [seat for seat, out_ms in match.out_ms.items() if second < out_ms + _NEWS_MS]
         if recent:
             seat = next((seat for seat in recent if seat in self._own_seats), recent[-1])
-            words = f"{match.seats[seat].name} {_how_it_ended(match, seat)}"
+            words = f"{match.seats[seat].name} {match.how_it_ended(seat)}"
             return words, BAD if seat in self._own_seats else PLAIN
         if ms >= GROWTH_FROM_MS:
             return "All snakes grow", BAD
         return self._title, BOLD
-
-
-def _how_it_ended(match: SnakeMatch, seat: int) -> str:
-    """Words to follow the name of a seat that is out."""
-    fate = match.snakes[seat].fate
-    assert fate
-    if fate.by is None:
-        return "hit the wall" if fate.kind == "wall" else "gave up"
-    if fate.by == seat:
-        return "got in a knot"
-    other = match.seats[fate.by].name
-    return f"ran into {other}" if fate.kind == "body" else f"met {other} head on"

@@ -4,7 +4,7 @@ from arcade.draw.look import BAD, GOOD, MUTED, PLAIN, Style, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, ordinal, width
 from arcade.games.snake.rules.match import SnakeMatch
-from arcade.games.snake.views.cells import SEAT_COLOURS
+from arcade.games.snake.views.cells import colour_of_seat
 
 _MOST_IN_A_ROW = 4
 _WIDEST_LENGTH = len(" 100 long ")
@@ -53,9 +53,12 @@ class SeatLabels:
 
     def _draw_seat(self, seat: int, state: StyledText) -> None:
         region, place, (words, style) = self._region, self._places[seat], state
-        name, number, colour = self._match.seats[seat].name, str(seat + 1), SEAT_COLOURS[seat]
+        (name, _, _, team), number = self._match.seats[seat], str(seat + 1)
+        colour = colour_of_seat(seat, team)
         if not name.endswith(f" {number}"):  # as "Bot 3" does. The number is on its snake's head
             name = f"{number}:{name}"
+        if team and not region.look.coloured:
+            name = f"{self._match.side_name(seat)[0]} {name}"
         if self._has_lengths:
             name = f" {fit(name, place.width - _WIDEST_LENGTH - 2).rstrip()} "
             words, reserved = f" {words} ", _WIDEST_LENGTH

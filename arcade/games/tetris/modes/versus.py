@@ -8,7 +8,7 @@ from arcade.core.setup import GameSetup
 from arcade.games.engine import EngineBot, EngineLink
 from arcade.games.match import SeatedAutoPlayer, from_seat
 from arcade.games.modes import MatchMode, Summary
-from arcade.games.options import BOT_LEVEL, BOTS, ENGINE, bot_level_up_to
+from arcade.games.options import BOT_LEVEL, BOTS, ENGINE, SERIES, TEAM_COUNT, bot_level_up_to
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
 from arcade.games.tetris.bots.pace import SKILLS
 from arcade.games.tetris.modes.common import (
@@ -53,7 +53,7 @@ class TetrisVersusMode(MatchMode):
     keymap = MODERN_KEYS
     view = TetrisMatchView
     rules = first_ladder_rules = 2
-    options = (bot_level_up_to(max(SKILLS)), BOTS, ENGINE)
+    options = (bot_level_up_to(max(SKILLS)), BOTS, TEAM_COUNT, SERIES, ENGINE)
     switches = (COACH,)
     technique = FINESSE
     reviewer = tetris_reviewer(for_points=False)
@@ -68,7 +68,8 @@ class TetrisVersusMode(MatchMode):
         ("!name", "has sent you garbage"),
         ("name +4", "has just been sent four rows by you"),
         ("name 12", "has no room for a board, and a stack 12 rows high"),
-        ("Takes", "with a handicap, your share of the rows sent to you"),
+        ("name ally", "is on your team. Your attacks go only to the other teams"),
+        ("Garbage", "with a handicap, the part of every attack that reaches you"),
     )
 
     def start(self, setup: GameSetup) -> TetrisMatch:
@@ -97,7 +98,13 @@ class TetrisVersusMode(MatchMode):
 
     def summary(self, game: TetrisMatch, ms: int) -> Summary:
         well = game.wells[0]
-        return [("Rows sent", str(well.figures["sent"])), *summary_of(well, ms)]
+        return [("Rows sent", str(well.figures["sent"])), *summary_of(well, well.ended_ms or ms)]
+
+    def seat_summary(self, game: TetrisMatch, seat: int) -> Summary:
+        well = game.wells[seat]
+        pace = 1000 * well.figures["pieces"] / max(well.ended_ms, 1000)
+        sent, lines = well.figures["sent"], well.figures["lines"]
+        return [("Sent", str(sent)), ("Lines", str(lines)), ("Pcs/s", f"{pace:.1f}")]
 
     def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
         """Judge every seat, or a forged log could have its bot top out at once."""

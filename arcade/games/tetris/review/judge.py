@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from arcade.core.game import Game, Inputs
 from arcade.core.progress import Report
-from arcade.games.match import side_of
+from arcade.games.match import playfield_of
 from arcade.games.review import ReviewedMove
 from arcade.games.tetris.bots.evaluation import ADVICE, DEATH, SCORE, Weights, weights_for
 from arcade.games.tetris.bots.keys import presses_for
@@ -43,7 +43,7 @@ def review(
     game: Game, inputs: Inputs, seat: int, for_points: bool, report: Report
 ) -> list[ReviewedMove]:
     usual_weights = SCORE if for_points else ADVICE
-    pieces = placed_pieces(game, side_of(game, seat), inputs)
+    pieces = placed_pieces(game, playfield_of(game, seat), inputs)
 
     def judged(numbers: list[int], width: int, start: float, part: float) -> Iterable[_Judgement]:
         for done, number in enumerate(numbers):

@@ -49,6 +49,7 @@ class MatchWell(Well):
         self.outgoing = 0  # rows that the match has yet to deliver
         self.last_dealt: GarbageAttack | None = None
         self.last_taken: GarbageAttack | None = None
+        self.last_risen: WaitingGarbage | None = None  # with the time at which it rose
         self._share = share
         self._carried = 0  # hundredths of a row
         self._holes = GarbageHoles(seed)
@@ -89,5 +90,6 @@ class MatchWell(Well):
                 return
             garbage = self.waiting.pop(0)
             self.add_garbage(now, garbage.hole)
+            self.last_risen = garbage._replace(ms=now)
             if garbage.rows > 1:
                 self.waiting.insert(0, garbage._replace(rows=garbage.rows - 1))

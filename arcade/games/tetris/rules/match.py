@@ -11,6 +11,7 @@ SUDDEN_DEATH_MS = 180_000
 
 _FIRST_GAP_MS = 5000
 _LEAST_GAP_MS = 100
+_BLAME_MS = 10_000  # for which garbage that has risen counts as the cause of a top-out
 
 
 class TetrisMatch(Match):
@@ -21,15 +22,26 @@ class TetrisMatch(Match):
         super().__init__(seats)
         self.wells = [self.well_kind(seed, seat.share) for seat in seats]
         self.changes = 0  # so that a view can tell at a glance that there are none
+        self._given_up: set[int] = set()
         self._gap_ms = _FIRST_GAP_MS
         self._next_row_ms = self.sudden_death_ms + _FIRST_GAP_MS
 
-    def side(self, seat: int) -> MatchWell:
+    def playfield(self, seat: int) -> MatchWell:
         return self.wells[seat]
 
     def score_of(self, seat: int) -> tuple[int, Figures]:
         score, _, figures = self.wells[seat].status()
         return score, figures
+
+    def how_it_ended(self, seat: int) -> str:
+        risen = self.wells[seat].last_risen
+        if seat in self._given_up:
+            return "gave up"
+        if not risen or self.out_ms[seat] > risen.ms + _BLAME_MS:
+            return "topped out"
+        if risen.sender is None:
+            return "sudden death"
+        return f"buried by {self.seats[risen.sender].name}"
 
     def due_for(self, seat: int) -> int | None:
         return self.due() if self.ended_ms else self.wells[seat].due()
@@ -54,6 +66,7 @@ class TetrisMatch(Match):
 
     def take_off(self, seat: int, now: int) -> None:
         self.wells[seat].end(now, "lost")
+        self._given_up.add(seat)
         self.changes += 1
 
     def close(self, now: int) -> None:
@@ -68,7 +81,7 @@ class TetrisMatch(Match):
 
     def target_of(self, seat: int) -> int | None:
         """Whom this seat's next attack would hit."""
-        opponents = filter(self.is_in, self.seats_after(seat))
+        opponents = self.opponents_of(seat)
         return min(opponents, key=lambda other: self.wells[other].received, default=None)
 
     def _settle(self, now: int, seats: list[int]) -> None:

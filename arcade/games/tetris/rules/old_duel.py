@@ -18,6 +18,7 @@ class Rules1DuelWell(MatchWell):
             hole = self._holes.next()
             for _ in range(garbage.rows):
                 self.add_garbage(now, hole)
+            self.last_risen = garbage._replace(ms=now)
         self.waiting = []
 
 

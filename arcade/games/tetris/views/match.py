@@ -1,6 +1,7 @@
 """A match's screen: the followed well, its opponents, and who hits whom."""
 
 from arcade.core.game import earliest
+from arcade.core.setup import SHARES_IN_WORDS
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN
 from arcade.draw.text import fit, width
 from arcade.games.tetris.rules.garbage import GarbageAttack
@@ -25,7 +26,9 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
 
     def lay_out(self) -> None:
         region, game, seat = self.region, self.game, self.context.seat
+        self._allies = game.allies[seat]
         self._rivals = [other for other in range(len(game.seats)) if other != seat]
+        self._rivals.sort(key=self._allies.__contains__)  # the opponents get the first boards
         previews = PREVIEWS.read(self.context.settings)
         places, self._rival_layout = arrange(region.area, region.look, previews, len(self._rivals))
         self._own, self._alarm = game.wells[seat], region.look.painted(BAD.ink)
@@ -44,7 +47,8 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         if game.changes == self._changes and now in self._holds_for:
             return self._wake
         self._note_attacks(now)
-        rival = min(self._rivals, key=game.place_of) if self._target is None else self._target
+        opponents = [other for other in self._rivals if other not in self._allies]
+        rival = min(opponents, key=game.place_of) if self._target is None else self._target
         self._sides = self._side(self.context.seat, now), self._side(rival, now)
         self._main.garbage = self._waiting_for(self.context.seat)
         wakes = [super().draw(now), *[hit.ms + _HIT_MS for hit in self._fresh_hits(now)]]
@@ -125,6 +129,10 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         if placed := self._placed(seat, name):
             return placed
         before, after, style = "", "", PLAIN
+        if seat in self._allies:
+            after, style = " ally", GOOD
+        elif self.game.has_teams and len(self.game.sides) > 2:
+            name = f"{self.game.side_name(seat)[0]}:{name}"
         if seat == self._target and len(self._rivals) > 1:
             before, style = self.region.in_its_look("►"), ACCENT
         if self._dealt and seat == self._dealt.seat:
@@ -138,7 +146,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
     def _placed(self, seat: int, name: str) -> NameTag | None:
         if not self.game.has_place(seat):
             return None
-        style = GOOD if self.game.is_in(seat) else MUTED
+        style = GOOD if seat in self.game.winners else MUTED
         return NameTag(f"{self.game.place_in_words(seat)} ", name, "", style)
 
     def _name(self, seat: int) -> str:
@@ -158,7 +166,9 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         if seats > 2:
             others.append(PanelLine("Alive", f"{len(game.living)} of {seats}"))
         if (share := game.seats[self.context.seat].share) < 100:
-            others.append(PanelLine("Takes", f"{share}%"))
+            others.append(PanelLine("Garbage", SHARES_IN_WORDS[share]))
+        if game.has_teams:
+            others.insert(0, PanelLine("Team", game.side_name(self.context.seat)))
         if self._figures.area.height >= _ROWS_WITH_GAPS:
             figures = [PanelLine(), *self._both_sides(), PanelLine(), *figures, *others]
             kept = len(figures) - len(others)

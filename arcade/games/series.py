@@ -1,0 +1,49 @@
+"""A series: matches follow each other until a side has won enough of them.
+
+Each match is a game of its own. Its setup has the wins so far, so a resumed one knows the score.
+"""
+
+from typing import NamedTuple
+
+from arcade.core.setup import GameSetup
+from arcade.games.match import Match
+from arcade.games.options import SERIES
+
+
+class Series(NamedTuple):
+    first_to: int
+    wins: list[int]  # by seat; a team's seats all have the team's
+    match: Match
+
+    @property
+    def is_decided(self) -> bool:
+        return max(self.wins) >= self.first_to
+
+    def in_words(self) -> str:
+        """As "ada leads 2-1". It leaves out the sides with no win, unless there are only two."""
+        sides = sorted(self.match.sides, key=lambda side: -self.wins[side[0]])
+        wins = [self.wins[side[0]] for side in sides]
+        score = "-".join(map(str, [*wins[:2], *filter(None, wins[2:])]))
+        leader = self.match.side_name(sides[0][0])
+        if self.is_decided:
+            return f"{leader} wins the series {score}"
+        if not wins[0]:
+            return f"First to {self.first_to}"
+        lead = "Tied at" if wins[0] == wins[1] else f"{leader} leads"
+        return f"{lead} {score}, first to {self.first_to}"
+
+
+def series_of(setup: GameSetup, game: object) -> Series | None:
+    """The series that a game is a part of, with that game counted once it is over."""
+    if not isinstance(game, Match) or SERIES.name not in setup.options:
+        return None
+    wins = list(setup.wins or [0] * len(game.seats))
+    for seat in game.winners:
+        wins[seat] += 1
+    return Series(SERIES.of(setup.options), wins, game)
+
+
+def after(setup: GameSetup, game: object) -> GameSetup:
+    """The kind of game that follows this one: the next of its series, or the first of another."""
+    series = series_of(setup, game)
+    return setup._replace(wins=tuple(series.wins) if series and not series.is_decided else ())

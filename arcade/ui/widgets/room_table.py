@@ -1,0 +1,69 @@
+"""A room's members as a table: how they fared in the last match, and their terms for the next."""
+
+from collections.abc import Sequence
+
+from arcade.core.setup import SHARES, SHARES_IN_WORDS, TEAMS
+from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, StyledText
+from arcade.draw.table import Column, column, table
+from arcade.rooms.room import Room
+from arcade.rooms.roster import RoomMember
+from arcade.store.league import League, LeagueRow
+from arcade.ui.widgets.match_table import outcome_columns, with_places
+
+
+def room_table(
+    room: Room, members: Sequence[RoomMember], viewer: RoomMember, league: League, space: int
+) -> list[list[StyledText]]:
+    """The headings, and then a line for each member."""
+    match, seats = room.last_match, [member.seat for member in members]
+    standings = [standing_of(member, room, league) for member in members]
+    names = [_name(member, room, viewer) for member in members]
+    columns = [
+        Column("", with_places(names, match.game, seats) if match else names, "names"),
+        column("Team", [TEAMS[one.team - 1] if one.team else "" for one in members], "words"),
+        *(outcome_columns(room.mode, match.game, seats) if match else []),
+        column("Handicap", [_handicap(member) for member in members], "words", drop_order=1),
+        column("Rating", [row.rating if row else "" for row in standings], drop_order=5),
+        Column("", [_change(row, room) for row in standings], drop_order=5),
+        column("", ["new" if row and row.is_new else "" for row in standings], "words", 6, MUTED),
+        column("Wins", [member.wins for member in members]),
+        Column(" " * len("Ready"), [_state(member, room) for member in members], "words"),
+    ]
+    return table(columns, space, fills=True)
+
+
+def standing_of(member: RoomMember, room: Room, league: League) -> LeagueRow | None:
+    """None for a bot or a guest."""
+    if not (member.person and member.person.key):
+        return None
+    player = member.person.identity
+    return league.row_of(player, room.definition.name) or LeagueRow(player)
+
+
+def change_in_words(row: LeagueRow | None, room: Room) -> str:
+    """What the room's last match did to this rating, or "" if it did nothing."""
+    match = room.last_match
+    is_from_it = row and match and row.last_match == match.recorder.log.setup.id
+    return f"{row.last_change:+}" if row and is_from_it else ""
+
+
+def _change(row: LeagueRow | None, room: Room) -> StyledText:
+    return change_in_words(row, room), BAD if row and row.last_change < 0 else GOOD
+
+
+def _name(member: RoomMember, room: Room, viewer: RoomMember) -> StyledText:
+    if member not in room.members:
+        return member.name, MUTED
+    notes = [f"level {member.level}" if member.level else "", member.elsewhere]
+    notes += [] if member in room.seated else ["no seat yet"]
+    return ", ".join([member.name, *filter(None, notes)]), BOLD if member is viewer else PLAIN
+
+
+def _handicap(member: RoomMember) -> str:
+    return "" if member.share == SHARES[0] else f"{SHARES_IN_WORDS[member.share]} garbage"
+
+
+def _state(member: RoomMember, room: Room) -> StyledText:
+    if member not in room.members:
+        return "left", MUTED
+    return "Ready" if member.is_ready else " ", GOOD
