@@ -25,6 +25,10 @@ SIDEWAYS = (b"\x1b[D", b"\x1b[C")
 _CORES = sorted(os.sched_getaffinity(0))
 
 
+def host_program():
+    return os.environ.get("ARCADE_UNDER_TEST") or installed(f"{ROOT}[serve]")
+
+
 class Visitor:
     def __init__(self, command, size):
         self.fd, terminal = os.openpty()
@@ -37,13 +41,14 @@ class Visitor:
             env={"TERM": "xterm-256color"},
         )
         os.close(terminal)
-        self.output, self.received, self.frames = b"", 0, 0
+        self.output, self.received, self.frames, self.presses = b"", 0, 0, 0
         self.answer, self.drawn_at = b"", 0.0  # what the answer to a key is known by
         self.delays, self.sizes, self.heard_at, self._sent = [], [], 0.0, None
 
     def press(self, key):
         """The time to the next output is noted in `delays`, and its length in `sizes`."""
         self._sent = self._sent or time.perf_counter()
+        self.presses += 1
         os.write(self.fd, key)
 
     def read(self):
@@ -60,19 +65,21 @@ class Visitor:
 
 
 class Crowd:
-    def __init__(self, *flags):
+    def __init__(self, *flags, server=None, prepare=lambda folder: None):
+        """`server` is the command of one to run in the host's place."""
         self._top = tempfile.TemporaryDirectory()
         self.folder, self._log = Path(self._top.name, "scores"), Path(self._top.name, "log")
-        program = os.environ.get("ARCADE_UNDER_TEST") or installed(f"{ROOT}[serve]")
-        command = [program, "serve", "--port", "0", "--scores", self.folder, *flags]
+        command = server or [host_program(), "serve", "--port", "0", "--scores", self.folder, *flags]
+        prepare(self.folder)
+        self.began = time.perf_counter()
         with self._log.open("w") as log:
-            self.server = subprocess.Popen(command, stdout=log)
+            self.server = subprocess.Popen(command, stdout=log, cwd=ROOT)
         # The clients leave one core to the server, as they would on a real host.
         os.sched_setaffinity(0, _CORES[1:] or _CORES)
         self._visitors, self._selector = [], selectors.DefaultSelector()
         self._timers, self._order, self._idlers = [], itertools.count(), None
         self.until(lambda: "Host key" in self._log.read_text(), seconds=10)
-        self._port = re.search(r"-p (\d+)", self._log.read_text())[1]
+        self.port = re.search(r"-p (\d+)", self._log.read_text())[1]
 
     def __enter__(self):
         return self
@@ -96,7 +103,7 @@ class Crowd:
         if not key.exists():
             asyncssh.generate_private_key("ssh-ed25519").write_private_key(key)
             key.chmod(0o600)
-        client = ssh(self._port, name, key, "-t", "-o", "LogLevel=error")
+        client = ssh(self.port, name, key, "-t", "-o", "LogLevel=error")
         visitor = Visitor([*client, command], size)
         self._visitors.append(visitor)
         self._selector.register(visitor.fd, selectors.EVENT_READ, visitor)
@@ -113,7 +120,7 @@ class Crowd:
         return arrived
 
     def seat_idlers(self, count):
-        command = [sys.executable, "-m", "benchmarks.idlers", self._port, str(count)]
+        command = [sys.executable, "-m", "benchmarks.idlers", self.port, str(count)]
         self._idlers = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
         assert self._idlers.stdout.readline() == b"seated\n"
 
@@ -146,6 +153,7 @@ class Crowd:
         """Return the delays of the keys, and the server's share of a core."""
         for player in players:
             player.delays, player.sizes, player.answer, player._sent = [], [], answer, None
+            player.presses = 0
         self.plan_keys(players, seconds)
         gc.disable()  # our own pauses would count as the server's
         began, busy, stolen = time.perf_counter(), self._busy_seconds(), _stolen_seconds()

@@ -3,6 +3,7 @@
 import os
 import random
 import resource
+import sys
 import time
 from statistics import mean, median, quantiles
 
@@ -37,6 +38,22 @@ def playing(count, idle=0):
         report_keys(label, *crowd.play(players, SECONDS))
         report(f"{label}: memory for each", (crowd.megabytes - empty) / (count + idle), "MB")
         report(f"{label}: the server's memory", crowd.megabytes, "MB")
+
+
+def cost(count):
+    """The processor time for a key, with all else that goes on, beside a bare server's."""
+    bare = [sys.executable, "-m", "benchmarks.bare_server"]
+    costs = {}
+    for name, server in {"bare": bare, "bare, tuned": [*bare, "tuned"], "the host": None}.items():
+        with Crowd(server=server) as crowd:
+            players = crowd.gather("player", count, "tetris", b"Score")
+            crowd.start(players)
+            delays, share = crowd.play(players, SECONDS)
+        costs[name] = 1000 * share * SECONDS / sum(player.presses for player in players)
+        report_keys(f"{count} playing, {name}", delays, share)
+        report(f"{count} playing, {name}: for each key", 1000 * costs[name], "µs")
+    for name in ("bare", "bare, tuned"):
+        report(f"the host over {name}", costs["the host"] / costs[name], "times")
 
 
 def endings(count):
@@ -113,11 +130,10 @@ def sizes():
 def run():
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
-    usual = "playing:300 playing:500 playing:300:700 endings:300 spoilers thinker"
+    usual = "cost:200 playing:300 playing:500 playing:300:700 endings:300 spoilers thinker"
     usual += " top_bots:1 top_bots:10 sizes"
-    scenes = {
-        scene.__name__: scene for scene in (playing, endings, spoilers, thinker, top_bots, sizes)
-    }
+    every = playing, cost, endings, spoilers, thinker, top_bots, sizes
+    scenes = {scene.__name__: scene for scene in every}
     for wanted in os.environ.get("HOSTING", usual).split():
         name, *numbers = wanted.split(":")
         scenes[name](*map(int, numbers))

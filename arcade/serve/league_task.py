@@ -25,7 +25,7 @@ class LeagueTask:
         self._path = os.path.join(score_folder, FILE_NAME)
         self._lobby, self._budget = lobby, CpuBudget(scheduler)
         self._is_wanted = asyncio.Event()
-        lobby.set_league(lobby.league, _NOT_YET)
+        lobby.why_no_league = _NOT_YET
 
     def read_soon(self) -> None:
         self._is_wanted.set()

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import cast
 
 import asyncssh
+import uvloop
 
 from arcade.core.errors import ArcadeError
 from arcade.core.files import write_whole
@@ -78,7 +79,7 @@ def serve(
             host.admitted = AuthorizedKeys(authorized_keys, log, host.program_for)
         patches.apply()
         _prepare_the_process()
-        asyncio.run(_serve(host, address, port, public, _options(host)))
+        uvloop.run(_serve(host, address, port, public, _options(host)))
     finally:
         flush()
 
