@@ -1,12 +1,16 @@
 """The least that an SSH server can do for a key: asyncssh as it comes, answering with 100 bytes.
 
-It has the host's cipher. With `tuned`, it also has the host's event loop and patches.
+It has the host's ciphers. With `tuned`, it also has the host's event loop and patches.
 """
 
 import asyncio
 import sys
 
 import asyncssh
+import uvloop
+
+from arcade.serve import patches
+from arcade.serve.server import CIPHERS, MACS
 
 ANSWER = b"[]".ljust(100)
 
@@ -39,7 +43,8 @@ async def serve():
         "127.0.0.1",
         0,
         server_host_keys=[asyncssh.generate_private_key("ssh-ed25519")],
-        encryption_algs=["aes128-gcm@openssh.com"],
+        encryption_algs=CIPHERS,
+        mac_algs=MACS,
         compression_algs=["none"],
         encoding=None,
         line_editor=False,
@@ -50,10 +55,6 @@ async def serve():
 
 if __name__ == "__main__":
     if "tuned" in sys.argv:
-        import uvloop
-
-        from arcade.serve import patches
-
         patches.apply()
         uvloop.run(serve())
     else:

@@ -69,7 +69,15 @@ class Crowd:
         """`server` is the command of one to run in the host's place."""
         self._top = tempfile.TemporaryDirectory()
         self.folder, self._log = Path(self._top.name, "scores"), Path(self._top.name, "log")
-        command = server or [host_program(), "serve", "--port", "0", "--scores", self.folder, *flags]
+        command = server or [
+            host_program(),
+            "serve",
+            "--port",
+            "0",
+            "--scores",
+            self.folder,
+            *flags,
+        ]
         prepare(self.folder)
         self.began = time.perf_counter()
         with self._log.open("w") as log:

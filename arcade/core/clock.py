@@ -2,6 +2,14 @@
 
 import sys
 import time
+from functools import partial
+
+if sys.platform == "win32":
+    _nanoseconds = time.perf_counter_ns
+else:
+    # Linux's CLOCK_MONOTONIC stops during sleep. Systems that lack CLOCK_BOOTTIME make do with it.
+    _CLOCK = getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC)
+    _nanoseconds = partial(time.clock_gettime_ns, _CLOCK)
 
 
 def milliseconds() -> int:
@@ -12,13 +20,6 @@ def milliseconds() -> int:
 def seconds() -> float:
     """On the same clock."""
     return _nanoseconds() / 1e9
-
-
-def _nanoseconds() -> int:
-    if sys.platform == "win32":
-        return time.perf_counter_ns()
-    # Linux's CLOCK_MONOTONIC stops during sleep. Systems that lack CLOCK_BOOTTIME make do with it.
-    return time.clock_gettime_ns(getattr(time, "CLOCK_BOOTTIME", time.CLOCK_MONOTONIC))
 
 
 def utc_timestamp() -> str:

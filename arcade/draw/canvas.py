@@ -17,13 +17,14 @@ class Canvas:
         self.styles = [[PLAIN] * width for _ in range(height)]
         self._strokes: list[Stroke] = []
         self._cleared = True
+        self.first_cells: slice | None = None  # of the strokes: those of the first `put_cells`
 
     def clear(self) -> None:
         """The rows are reused: on a busy host, new ones would make garbage collection slow."""
         spaces, plain = [" "] * self.width, [PLAIN] * self.width
         for chars, styles in zip(self.chars, self.styles, strict=True):
             chars[:], styles[:] = spaces, plain
-        self._strokes, self._cleared = [], True
+        self._strokes, self._cleared, self.first_cells = [], True, None
 
     def put(self, x: int, y: int, cells: Sequence[str], style: Style) -> None:
         """The cells must lie within the canvas."""
@@ -36,10 +37,23 @@ class Canvas:
         self.styles[y][x:end] = [style] * len(cells)
         self._strokes.append((x, y, cells if isinstance(cells, str) else "".join(cells), style))
 
+    def put_cells(self, strokes: list[Stroke]) -> None:
+        """The cells of a board that have changed: plain characters, of which none overlap.
+
+        They must not reach the last row or column, nor lie on a wide letter.
+        """
+        for x, y, text, style in strokes:
+            end = x + len(text)
+            self.chars[y][x:end] = text
+            self.styles[y][x:end] = [style] * len(text)
+        first = len(self._strokes)
+        self._strokes += strokes
+        self.first_cells = self.first_cells or slice(first, len(self._strokes))
+
     def take_changes(self) -> tuple[bool, list[Stroke]]:
         """Whether the canvas was cleared since the last call, and what was drawn after that."""
         changes = self._cleared, self._strokes
-        self._cleared, self._strokes = False, []
+        self._cleared, self._strokes, self.first_cells = False, [], None
         return changes
 
     def _blank_letter(self, x: int, y: int) -> None:

@@ -64,14 +64,23 @@ class TileGrid(Grid[str]):
         super().__init__(region, area, empty="")
         self._scale, self._tiles = scale, {"": Tile.of("  ", scale), **tiles}
         self._backdrop = backdrop
+        self._on_the_canvas = region.place_on_the_canvas(area)
         self.redraw(backdrop)
 
     def redraw(self, cells: Collection[Cell]) -> None:
-        area, scale = self._area, self._scale
-        for x, y in cells:
-            if 0 <= scale * y < area.height:
-                tile = self._tiles[self._at((x, y)) or self._backdrop.get((x, y), "")]
-                self._region.stamp(area.x + 2 * scale * x, area.y + scale * y, tile)
+        canvas, left, top = self._on_the_canvas or (None, self._area.x, self._area.y)
+        scale, height, strokes = self._scale, self._area.height, []
+        for cell in cells:
+            x, y = cell
+            if 0 <= scale * y < height:
+                rows, style = self._tiles[self._cells.get(cell) or self._backdrop.get(cell, "")]
+                for row_y, text in enumerate(rows, top + scale * y):
+                    strokes.append((left + 2 * scale * x, row_y, text, style))
+        if canvas:
+            canvas.put_cells(strokes)
+        else:
+            for x, y, text, style in strokes:
+                self._region.stamp(x, y, Tile((text,), style))
 
 
 class HalfRowGrid(Grid[_Content]):

@@ -110,6 +110,15 @@ class Region:
             self._put(x, y, row, style)
             y += 1
 
+    def place_on_the_canvas(self, area: Rect) -> tuple[Canvas, int, int] | None:
+        """With the corner of `area` there, if `Canvas.put_cells` can draw all over it."""
+        canvas, x, y = self._canvas, self._left + area.x, self._top + area.y
+        is_inside = (
+            min(area.x, area.y) >= 0 and area.right <= self.width and area.bottom <= self.height
+        )
+        is_off_the_edges = x + area.width < canvas.width and y + area.height < canvas.height
+        return (canvas, x, y) if is_inside and is_off_the_edges else None
+
     def pixels(self, row: str, colour: str) -> Self:
         """Paint each "#" of the row at the cursor, blank the other columns, and move it on."""
         for char, run in groupby(row):

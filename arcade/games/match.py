@@ -4,7 +4,7 @@ In a log each action begins with its seat's number, as "3 left". Seats count fro
 the screen, and from 0 in the code.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
@@ -22,7 +22,7 @@ def from_seat(seat: int, action: str) -> str:
     return f"{seat + 1} {action}"
 
 
-class Match(ABC):
+class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks it
     """The rules that all matches share. One ends when one side is left, or none with a person.
 
     A side is a team or, in a match with no teams, one seat.

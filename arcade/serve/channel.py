@@ -13,7 +13,7 @@ from arcade.draw.text import duration
 from arcade.serve import commands
 from arcade.serve.authorized_keys import KeyPermissions
 from arcade.serve.commands import Printout
-from arcade.serve.console import SshConsole
+from arcade.serve.console import PROBE_ANSWER, SshConsole
 from arcade.serve.host import Host, Visitor
 from arcade.serve.jobs import in_a_thread
 from arcade.serve.linking import LinkSshKeyCommand
@@ -29,7 +29,6 @@ from arcade.ui.session import for_a_visitor
 MAX_WINDOW = (600, 200)
 INPUT_BYTES_A_SECOND = 4096
 INPUT_BURST_BYTES = 16384
-_PROBE_REPLY = b"\x1b[0n"
 _KEEPALIVE_SECONDS = 15
 _RESIZE_BYTES = 32  # what a change of window size counts as
 _FAULT = "the host has a fault, and has logged it; any game of yours is kept"
@@ -69,8 +68,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._link.receive(data)
         if self._within_rate(len(data)):
             self._console.receive(data)
-        if data.replace(_PROBE_REPLY, b""):  # the terminal's replies are not the player's
-            self._last_key = time.monotonic()
+        if data.replace(PROBE_ANSWER, b""):  # the terminal's replies are not the player's
+            self._last_key = self._refilled
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self._within_rate(_RESIZE_BYTES) and width and height:

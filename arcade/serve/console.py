@@ -23,7 +23,9 @@ from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.console import OnProgress
 
-_HANGUP = TerminalNotice("hangup")
+PROBE_ANSWER = b"\x1b[0n"
+
+_HANGUP, _ANSWERED = TerminalNotice("hangup"), TerminalNotice("probe answered")
 _POLL_SECONDS = 0.1  # between checks on a running job, or on a full socket
 _PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
 _SLOW_FRAME_SECONDS = 0.003
@@ -53,7 +55,7 @@ class SshConsole(AnsiConsole):
         self._output: list[str] = []
         self._input: deque[bytes] = deque()
         self._unread_bytes = 0
-        self._events: deque[Event] = deque()
+        self._events: list[Event] = []
         self._new_size: tuple[int, int] | None = None
         self._wakeup: asyncio.Future[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -70,8 +72,17 @@ class SshConsole(AnsiConsole):
     # Called by the channel
 
     def receive(self, data: bytes) -> None:
-        self._input += [data[at : at + _CHUNK_BYTES] for at in range(0, len(data), _CHUNK_BYTES)]
-        self._unread_bytes += len(data)
+        if data == PROBE_ANSWER and self._is_between_keys() and self.take_answer:
+            events = self.decode(data)
+            if events == [_ANSWERED] and self.take_answer():
+                return
+            self._events += events
+        elif len(data) <= _CHUNK_BYTES:
+            self._input.append(data)
+            self._unread_bytes += len(data)
+        else:
+            for at in range(0, len(data), _CHUNK_BYTES):
+                self.receive(data[at : at + _CHUNK_BYTES])
         self._end_sleep()
 
     @property
@@ -137,9 +148,11 @@ class SshConsole(AnsiConsole):
         super().probe()
 
     async def wait(self, deadline: int | None) -> list[Event]:
-        await self._end_frame()
-        deadline = earliest([deadline, self.key_timeout_at])
-        if self.backlog or self._new_size or self._is_woken or self._has_hung_up:
+        if self._end_frame():
+            await self._wait_for_leave_to_draw()
+        if self.key_timeout_at is not None:
+            deadline = earliest([deadline, self.key_timeout_at])
+        if self._input or self._events or self._new_size or self._is_woken or self._has_hung_up:
             await asyncio.sleep(0)
         else:
             await self._sleep_until(None if deadline is None else deadline / 1000)
@@ -149,7 +162,8 @@ class SshConsole(AnsiConsole):
         return self._take_events()
 
     async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
-        await self._end_frame()
+        if self._end_frame():
+            await self._wait_for_leave_to_draw()
         running = BackgroundJob(job, self._budget)
         try:
             while True:
@@ -167,21 +181,26 @@ class SshConsole(AnsiConsole):
         self._throttled_until = clock.seconds() + running.delay_owed
         return running.result.result()
 
-    async def _end_frame(self) -> None:
-        """Send what was drawn. Then wait if the CPU budget is spent, or the client lags behind."""
-        if sum(map(len, self._output)) > _SOCKET_CHECK_BYTES:
-            self._flush()
-        elif self._output:
-            # Once the others have drawn too: drawing is much faster with no system calls between.
-            self._loop.call_soon(self._flush)
+    def _end_frame(self) -> bool:
+        """Send what was drawn, and charge for it. Return whether the next may have to wait."""
+        self._flush()
         self._last_frame_seconds = time.thread_time() - self._frame_began
-        delay = self._budget.spend("frames", self._last_frame_seconds)
-        if delay:
+        if delay := self._budget.spend("frames", self._last_frame_seconds):
             self._throttled_until = max(self._throttled_until, clock.seconds() + delay)
+        may_be_blocked = self.is_window_full or self._unchecked_bytes > _SOCKET_CHECK_BYTES
+        return may_be_blocked or bool(self._throttled_until)
+
+    async def _wait_for_leave_to_draw(self) -> None:
+        """While the CPU budget is spent, or the client lags behind."""
         while not self._has_hung_up and clock.seconds() < self._throttled_until:
             await self._sleep_until(self._throttled_until)
+        self._throttled_until = 0.0
         while not self._has_hung_up and self._is_blocked():
             await self._sleep_until(clock.seconds() + _POLL_SECONDS)
+
+    def _is_between_keys(self) -> bool:
+        is_asleep = self._wakeup is not None and not self._wakeup.done()
+        return is_asleep and not self.backlog and self.key_timeout_at is None
 
     def _flush(self) -> None:
         if self._output and not self._channel.is_closing():
@@ -197,7 +216,7 @@ class SshConsole(AnsiConsole):
             self._unchecked_bytes = 0
         return self.is_window_full
 
-    async def _sleep_until(self, until: float | None) -> None:
+    def _sleep_until(self, until: float | None) -> asyncio.Future[None]:
         """Sleep until then, or until something calls `_end_sleep`.
 
         Replacing the timer for every key would be slow. So a timer that is due too early is left
@@ -207,7 +226,7 @@ class SshConsole(AnsiConsole):
         self._wake_at = until
         if until is not None and until < self._timer_at:
             self._set_timer(until)
-        await self._wakeup
+        return self._wakeup
 
     def _set_timer(self, when: float) -> None:
         if self._timer:
@@ -228,12 +247,14 @@ class SshConsole(AnsiConsole):
             self._wakeup.set_result(None)
 
     def _take_events(self) -> list[Event]:
-        while self._input and len(self._events) < _EVENTS_PER_FRAME:
-            self._events += self._decode_chunk()
-        if not self._input:
-            self._events += self.decode_timed_out()
-        count = min(len(self._events), _EVENTS_PER_FRAME)
-        events = [self._relative_to_canvas(self._events.popleft()) for _ in range(count)]
+        events = self._events
+        while self._input and len(events) < _EVENTS_PER_FRAME:
+            events += self._decode_chunk()
+        if self.key_timeout_at is not None and not self._input:
+            events += self.decode_timed_out()
+        events, self._events = events[:_EVENTS_PER_FRAME], events[_EVENTS_PER_FRAME:]
+        if self.display.corner != (0, 0):
+            events = list(map(self._relative_to_canvas, events))
         if self._new_size:
             self.display.resize(self._new_size)
             self._new_size = None

@@ -1,5 +1,6 @@
 """The changes to asyncssh for which it has no setting. Each replaces one of its internals."""
 
+import hmac
 import unicodedata
 from typing import Any
 
@@ -18,12 +19,19 @@ def apply() -> None:
     # It formats a log line for each packet, even with its logging off.
     for name in ("log_sent_packet", "log_received_packet"):
         setattr(SSHPacketLogger, name, _do_nothing)
+    asyncssh.logging.SSHLogger.debug2 = _do_nothing  # type: ignore[method-assign]
+    # Its HMAC goes through the `hmac` module's Python classes, twice for each key.
+    asyncssh.mac._HMAC.sign = _sign  # type: ignore[method-assign]
     # It sends an empty packet before each real one. That protects CBC ciphers, and we offer none.
     asyncssh.SSHServerConnection.send_packet = _send_unless_empty  # type: ignore[method-assign]
 
 
 def _do_nothing(*_: object, **__: object) -> None:
     pass
+
+
+def _sign(self: Any, seq: int, packet: bytes) -> bytes:
+    return hmac.digest(self._key, seq.to_bytes(4) + packet, self._hash_alg)[: self._hash_size]
 
 
 def _send_unless_empty(self: Any, pkttype: int, *args: bytes, handler: Any = None) -> None:

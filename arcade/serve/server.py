@@ -27,8 +27,8 @@ from arcade.store import host_folder
 _CLOSING_SECONDS = 2.0
 _LISTEN_BACKLOG = 4096
 # Not chacha20 or UMAC: OpenSSH's client would pick them, and here they cost far more a packet.
-_MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"]
-_CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
+MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"]
+CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
 _THREAD_SWITCH_SECONDS = 0.0002  # how long a job's thread may delay the event loop
 # Garbage collection pauses every game. With these, steady play triggers none, and few are full.
 _GC_THRESHOLDS = (8000, 1, 300)
@@ -115,8 +115,8 @@ def _options(host: Host) -> asyncssh.SSHServerConnectionOptions:
         agent_forwarding=False,
         x11_forwarding=False,
         gss_host=None,
-        encryption_algs=_CIPHERS,
-        mac_algs=_MACS,
+        encryption_algs=CIPHERS,
+        mac_algs=MACS,
         compression_algs=["none"],
         login_timeout=0,  # SshConnection has its own timeout, which tells the client why
     )

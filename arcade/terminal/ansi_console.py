@@ -7,7 +7,7 @@ from binascii import b2a_base64
 from arcade.core.events import Event, Key, TerminalNotice
 from arcade.terminal.console import Console, Feature
 from arcade.terminal.decoder import InputDecoder
-from arcade.terminal.sequences import Decoded, TerminalReply
+from arcade.terminal.sequences import ARROWS, Decoded, TerminalReply
 
 _MODES = {
     "paste": ("\x1b[?2004h", "\x1b[?2004l"),
@@ -23,6 +23,9 @@ _QUERY_KEYBOARD = "\x1b[?u"
 _QUERY_IDENTITY = "\x1b[c"  # every terminal answers it, and after whatever was asked before
 # A reply to a query, or a change of focus. On a slow link it can arrive amid a key's bytes.
 _REPORT = re.compile(rb"(\x1b\[(?:0n|[IO]|\?[\d;]*[uc]))")
+_WHOLE_ARROWS = {
+    f"\x1b{kind}{final}".encode(): Key(name) for kind in "[O" for final, name in ARROWS.items()
+}
 _FIRST_REPLY_MS = 1000
 _LATER_REPLY_MS = 2500
 
@@ -87,6 +90,8 @@ class AnsiConsole(Console):
 
     def decode(self, data: bytes) -> list[Event]:
         """The events in one read."""
+        if data in _WHOLE_ARROWS and self._decoder.is_between_keys:
+            return [_WHOLE_ARROWS[data]]  # most reads in a game are just this
         events: list[Event] = []
         for part in filter(None, _REPORT.split(data)):
             if self.key_timeout_at is not None and _REPORT.fullmatch(part):

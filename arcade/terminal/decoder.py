@@ -1,10 +1,10 @@
 """Bytes from a terminal to events. It has no clock: the caller says when input has stopped."""
 
-import codecs
 import re
+from encodings import utf_8
 
 from arcade.core.events import Key, is_non_latin_letter, key_name
-from arcade.terminal.sequences import ARROWS, LINUX_FUNCTION_KEYS, Decoded, read_csi, read_ss3
+from arcade.terminal.sequences import LINUX_FUNCTION_KEYS, Decoded, read_csi, read_ss3
 
 _ESC, _CTRL_C = "\x1b", "\x03"
 _PASTE_END = "\x1b[201~"
@@ -13,9 +13,6 @@ _MAX_PLACES = 256
 _ESC_WAIT_MS = 150  # a slow link may split an arrow by 100 ms
 _SEQUENCE_WAIT_MS = 500
 
-_WHOLE_ARROWS = {
-    f"\x1b{kind}{final}".encode(): Key(name) for kind in "[O" for final, name in ARROWS.items()
-}
 _AFTER_ESC = {"[": "csi", "O": "ss3"} | dict.fromkeys("]P_^X", "string start")
 _ALT_PREFIX = r"\x1b(?=\x1b([\[O][A-D]|\[[1-8]~))"  # how iTerm2 and rxvt send Alt and an arrow
 
@@ -27,7 +24,7 @@ class InputDecoder:
     """
 
     def __init__(self) -> None:
-        self._utf8 = codecs.getincrementaldecoder("utf-8")("replace")
+        self._utf8 = utf_8.IncrementalDecoder("replace")
         self._state = "text"
         self._pending = ""
         self._esc_came_alone = False  # the sequence under way may still be the Esc key
@@ -41,9 +38,11 @@ class InputDecoder:
             return None
         return _ESC_WAIT_MS if self._state == "escape" else _SEQUENCE_WAIT_MS
 
+    @property
+    def is_between_keys(self) -> bool:
+        return self._state == "text" and not self._utf8.buffer
+
     def feed(self, data: bytes) -> list[Decoded]:
-        if data in _WHOLE_ARROWS and self._state == "text" and not self._utf8.getstate()[0]:
-            return [_WHOLE_ARROWS[data]]  # most reads in a game are just this
         text = self._utf8.decode(data)
         if _ESC * 2 in text:
             text = re.sub(_ALT_PREFIX, "", text)

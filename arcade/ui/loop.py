@@ -54,7 +54,7 @@ class UiLoop:
             self.draw(screen)
             deadline = controller.due()
             if not self._events:
-                await self._wait(controller, earliest([deadline, self.notice_bar.next_page]))
+                await self._wait(controller, deadline)
             now = self.console.now()
             if deadline is not None and now - deadline > _LATE_MS and not controller.can_run_slow:
                 controller.interrupt("the machine was busy or asleep")
@@ -122,6 +122,8 @@ class UiLoop:
         self._start_a_canvas()
 
     async def _wait(self, controller: ScreenController[Any], deadline: int | None) -> None:
+        if self.notice_bar.next_page is not None:
+            deadline = earliest([deadline, self.notice_bar.next_page])
         while controller.use_idle_time():
             self._queue(await self.console.wait(now := self.console.now()))
             if self._events or (deadline is not None and now >= deadline):
@@ -130,14 +132,11 @@ class UiLoop:
 
     def _start_a_canvas(self) -> None:
         self._canvas, self._painted = self._display.canvas(self._needs), None
-        self._window = Region(self._canvas)
+        self._window = window = Region(self._canvas)
+        self._fits = self._needs[0] <= window.width and self._needs[1] <= window.height
 
     def _queue(self, events: list[Event]) -> None:
         self._events += self.stall_guard.sift(events)
-
-    @property
-    def _fits(self) -> bool:
-        return self._needs[0] <= self._window.width and self._needs[1] <= self._window.height
 
     def _deliver(
         self, controller: ScreenController[Answer], event: Event, now: int

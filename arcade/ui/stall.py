@@ -40,6 +40,7 @@ class ConnectionStallGuard:
         self._has_unprobed_frame = False
         self.is_dropping_keys = False
         self._first_dropped_at: int | None = None
+        console.take_answer = self._take_if_routine
 
     def protect(self, recorder: Recorder, journal: Journal) -> None:
         self._journal = journal
@@ -126,6 +127,15 @@ class ConnectionStallGuard:
         self._unanswered += 1
         self._probed_at = self._console.now()
         self._console.probe()
+
+    def _take_if_routine(self) -> bool:
+        """Take an answer that no screen is waiting for."""
+        if not self._probed or self._probed.shows_the_ending or self._recorder.over:
+            return False
+        if self.has_stalled(self._console.now()):
+            return False
+        self._take_answer()
+        return True
 
     def _take_answer(self) -> None:
         if not self._unanswered:

@@ -136,12 +136,14 @@ class WellView:
         if well.outcome == "running":
             cells, shape = well.piece.cells, well.piece.shape
             if self._ghost:
-                piece = {(x, top - y + well.drop_distance): GHOSTS[shape] for x, y in cells}
+                for x, y in cells:
+                    piece[x, top - y + well.drop_distance] = GHOSTS[shape]
             if self.hinted and self._size.has_whole_rows:
                 piece |= {(x, top - y): HINT for x, y in self.hinted.cells}
             elif self.hinted:  # these cells cannot show a hint's mark, so it takes the ghost's look
                 piece = {(x, top - y): GHOSTS[self.hinted.shape] for x, y in self.hinted.cells}
-            piece |= {(x, top - y): COLOURS[shape] for x, y in cells}
+            for x, y in cells:
+                piece[x, top - y] = COLOURS[shape]
         last = well.last_clear
         clear = (last.ms, [top - y for y in last.rows]) if last else (0, [])
         return self._view.draw(now, self._stack, piece, clear, (well.ended_ms, well.outcome))

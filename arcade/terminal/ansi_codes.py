@@ -1,0 +1,72 @@
+"""The shortest ANSI codes that set a style, or move the cursor."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from arcade.draw.look import THEMES, Appearance, Style
+
+_BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+
+
+class AnsiPen(NamedTuple):
+    """A style as the terminal is told it."""
+
+    ink: str = "39"
+    paper: str = "49"
+    bold: bool = False
+    reverse: bool = False
+
+
+class PenCache(dict[Style, AnsiPen]):
+    """The pen for each style in one look, worked out when it is first wanted."""
+
+    def __init__(self, look: Appearance, for_spaces: bool) -> None:
+        self._look, self._for_spaces = look, for_spaces
+
+    def __missing__(self, style: Style) -> AnsiPen:
+        pen = AnsiPen(
+            self._code(3, style.ink), self._code(4, style.paper), style.bold, style.reverse
+        )
+        if self._for_spaces and not style.reverse:  # a space shows nothing but its paper
+            pen = AnsiPen(paper=pen.paper)
+        self[style] = pen
+        return pen
+
+    def _code(self, layer: int, colour: str) -> str:
+        """The layer is 3 for ink and 4 for paper."""
+        number, basic = THEMES[self._look.theme].get(colour, (None, ""))
+        if number is not None and self._look.colours >= 256:
+            return f"{layer}8;5;{number}"
+        return f"{layer}{_BASIC_COLOURS.index(basic) if basic else 9}"
+
+
+@lru_cache(maxsize=4096)
+def change_of_pen(before: AnsiPen, pen: AnsiPen) -> str:
+    if pen == before:
+        return ""
+    if pen == AnsiPen():
+        return "\x1b[m"
+    codes = []
+    loses_emphasis = (before.bold and not pen.bold) or (before.reverse and not pen.reverse)
+    if loses_emphasis:  # a VT100 can only switch everything off
+        codes, before = ["0"], AnsiPen()
+    changes = {
+        pen.ink: pen.ink != before.ink,
+        pen.paper: pen.paper != before.paper,
+        "1": pen.bold and not before.bold,
+        "7": pen.reverse and not before.reverse,
+    }
+    codes += [code for code, is_needed in changes.items() if is_needed]
+    return f"\x1b[{';'.join(codes)}m"
+
+
+@lru_cache(maxsize=4096)
+def move_by(right: int, down: int) -> str:
+    across = "\b" * -right if -4 < right < 0 else _steps(right, "C", "D")
+    return _steps(down, "B", "A") + across
+
+
+def _steps(cells: int, forward: str, back: str) -> str:
+    if not cells:
+        return ""
+    return f"\x1b[{abs(cells) if abs(cells) > 1 else ''}{forward if cells > 0 else back}"
