@@ -12,6 +12,7 @@ SECTIONS = (
     "snake",
     "hosting",
     "matches",
+    "league",
 )
 
 for section in sys.argv[1:] or SECTIONS:

@@ -12,7 +12,7 @@ _INSTALL = "in a clone: pipx install -f '.[serve]'"
 
 
 def require_serve_extra() -> None:
-    if not all(map(find_spec, ("asyncssh", "confusable_homoglyphs", "openskill"))):
+    if not all(map(find_spec, ("asyncssh", "confusable_homoglyphs", "openskill", "uvloop"))):
         raise ArcadeError(f"hosting needs the serve extra; {_INSTALL}")
     with warnings.catch_warnings(action="ignore"):  # asyncssh's, of ciphers that we do not use
         from asyncssh import __version__ as installed

@@ -71,11 +71,12 @@ class TileGrid(Grid[str]):
         canvas, left, top = self._on_the_canvas or (None, self._area.x, self._area.y)
         scale, height, strokes = self._scale, self._area.height, []
         for cell in cells:
-            x, y = cell
-            if 0 <= scale * y < height:
+            x, y = left + 2 * scale * cell[0], scale * cell[1]
+            if 0 <= y < height:
                 rows, style = self._tiles[self._cells.get(cell) or self._backdrop.get(cell, "")]
-                for row_y, text in enumerate(rows, top + scale * y):
-                    strokes.append((left + 2 * scale * x, row_y, text, style))
+                for text in rows:
+                    strokes.append((x, top + y, text, style))
+                    y += 1
         if canvas:
             canvas.put_cells(strokes)
         else:

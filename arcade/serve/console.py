@@ -22,10 +22,12 @@ from arcade.terminal.ansi_console import AnsiConsole
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.console import OnProgress
+from arcade.terminal.sequences import TerminalReply
 
 PROBE_ANSWER = b"\x1b[0n"
 
-_HANGUP, _ANSWERED = TerminalNotice("hangup"), TerminalNotice("probe answered")
+_PROBE_REPLY = TerminalReply("probe")
+_HANGUP = TerminalNotice("hangup")
 _POLL_SECONDS = 0.1  # between checks on a running job, or on a full socket
 _PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
 _SLOW_FRAME_SECONDS = 0.003
@@ -73,8 +75,8 @@ class SshConsole(AnsiConsole):
 
     def receive(self, data: bytes) -> None:
         if data == PROBE_ANSWER and self._is_between_keys() and self.take_answer:
-            events = self.decode(data)
-            if events == [_ANSWERED] and self.take_answer():
+            events = self._take_reply(_PROBE_REPLY)
+            if self.take_answer():
                 return
             self._events += events
         elif len(data) <= _CHUNK_BYTES:
@@ -183,7 +185,11 @@ class SshConsole(AnsiConsole):
 
     def _end_frame(self) -> bool:
         """Send what was drawn, and charge for it. Return whether the next may have to wait."""
-        self._flush()
+        if sum(map(len, self._output)) > _SOCKET_CHECK_BYTES:
+            self._flush()
+        elif self._output:
+            # Once the others have drawn too: drawing is much faster with no system calls between.
+            self._loop.call_soon(self._flush)
         self._last_frame_seconds = time.thread_time() - self._frame_began
         if delay := self._budget.spend("frames", self._last_frame_seconds):
             self._throttled_until = max(self._throttled_until, clock.seconds() + delay)

@@ -23,7 +23,7 @@ class _StoredSeat(NamedTuple):
     """A row of the score file, with what all the rows of its match have in common."""
 
     player: str
-    place: int | None  # None if the match is not ranked
+    merit: int | None  # minus the place, or None if the match is not ranked
     game: str
     month: str
     ended_ms: int
@@ -111,7 +111,7 @@ class LeagueReader:
         self, after_id: int, last_id: int, report: Report
     ) -> dict[str, dict[int, _StoredSeat]]:
         """By uid, and then by seat. They include the rows of banned players."""
-        query = f"""SELECT uid, player, -merit, game, substr(date, 1, 7),
+        query = f"""SELECT uid, player, merit, game, substr(date, 1, 7),
                 1000 * strftime('%s', date) + ms, seats
             FROM scores JOIN boards ON boards.id = board {WITH_SEATS}
             WHERE scores.id BETWEEN ? AND ? AND +{IN_A_ROOM}"""
@@ -122,7 +122,8 @@ class LeagueReader:
             for uid, *fields in rows:
                 with suppress(ValueError, TypeError):  # a damaged row must not hide the others
                     match, _, number = uid.partition(" ")
-                    matches.setdefault(match, {})[int(number or 1) - 1] = _StoredSeat(*fields)
+                    seat = int(number or 1) - 1
+                    matches.setdefault(match, {})[seat] = _StoredSeat(*fields)
         return matches
 
 
@@ -163,12 +164,12 @@ def _if_rated(
     sides: dict[int, list[str]] = {}
     places: dict[int, int] = {}
     for number, seat in enumerate(seats):
-        player, place = players[rows[number].player], rows[number].place
-        if player is None or type(place) is not int or seat.share != SHARES[0]:
+        player, merit = players[rows[number].player], rows[number].merit
+        if player is None or type(merit) is not int or seat.share != SHARES[0]:
             return None
         if player not in banned:
             sides.setdefault(seat.team or number, []).append(player)
-            places[seat.team or number] = place
+            places[seat.team or number] = -merit
         elif seat.team:
             return None
     if len(sides) < 2:

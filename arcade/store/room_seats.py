@@ -21,16 +21,18 @@ def match_of(uid: str) -> str:
 
 
 def add(db: sqlite3.Connection, uid: str, log: bytes) -> None:
-    seats = json.loads(log.partition(b"\n")[0])["seats"]
-    listed = json.dumps([[seat["level"], seat["share"], seat.get("team", 0)] for seat in seats])
-    db.execute("INSERT OR IGNORE INTO room_seats VALUES (?, ?)", (match_of(uid), listed))
+    """A damaged log gives no seats."""
+    with suppress(ValueError, TypeError, KeyError):
+        seats = json.loads(log.partition(b"\n")[0])["seats"]
+        listed = json.dumps([[one["level"], one["share"], one.get("team", 0)] for one in seats])
+        db.execute("INSERT OR IGNORE INTO room_seats VALUES (?, ?)", (match_of(uid), listed))
 
 
 def add_those_stored(db: sqlite3.Connection) -> None:
-    """For a file of an earlier version. A match whose logs are all damaged gets no seats."""
+    """For a file of an earlier version."""
     query = f"SELECT CAST(uid AS BLOB), log FROM stored JOIN logs USING (id) WHERE {IN_A_ROOM}"
     for uid, packed in db.execute(query):
-        with suppress(zlib.error, ValueError, TypeError, KeyError):
+        with suppress(zlib.error, ValueError, TypeError):
             add(db, uid.decode(), zlib.decompressobj().decompress(packed, MAX_HEADER))
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from arcade.draw.look import THEMES, Appearance, Style
 
+NOWHERE = (-1, -1)  # the cursor's place, while that is unknown
+
 _BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 
 
@@ -15,6 +17,9 @@ class AnsiPen(NamedTuple):
     paper: str = "49"
     bold: bool = False
     reverse: bool = False
+
+
+PLAIN_PEN = AnsiPen()
 
 
 class PenCache(dict[Style, AnsiPen]):
@@ -44,12 +49,12 @@ class PenCache(dict[Style, AnsiPen]):
 def change_of_pen(before: AnsiPen, pen: AnsiPen) -> str:
     if pen == before:
         return ""
-    if pen == AnsiPen():
+    if pen == PLAIN_PEN:
         return "\x1b[m"
     codes = []
     loses_emphasis = (before.bold and not pen.bold) or (before.reverse and not pen.reverse)
     if loses_emphasis:  # a VT100 can only switch everything off
-        codes, before = ["0"], AnsiPen()
+        codes, before = ["0"], PLAIN_PEN
     changes = {
         pen.ink: pen.ink != before.ink,
         pen.paper: pen.paper != before.paper,
@@ -60,10 +65,15 @@ def change_of_pen(before: AnsiPen, pen: AnsiPen) -> str:
     return f"\x1b[{';'.join(codes)}m"
 
 
-@lru_cache(maxsize=4096)
-def move_by(right: int, down: int) -> str:
+@lru_cache(maxsize=16384)
+def move(from_x: int, from_y: int, x: int, y: int, corner: tuple[int, int]) -> str:
+    """Within a canvas that has its top left at this corner of the window."""
+    jump = f"\x1b[{corner[1] + y + 1};{corner[0] + x + 1}H"
+    if (from_x, from_y) == NOWHERE:
+        return jump
+    right = x - from_x
     across = "\b" * -right if -4 < right < 0 else _steps(right, "C", "D")
-    return _steps(down, "B", "A") + across
+    return min(jump, _steps(y - from_y, "B", "A") + across, key=len)
 
 
 def _steps(cells: int, forward: str, back: str) -> str:

@@ -7,19 +7,17 @@ from operator import itemgetter
 from arcade.draw.canvas import Canvas, Stroke
 from arcade.draw.columns import JOINER, end_of_letter, is_disputed, start_of_letter
 from arcade.draw.look import PLAIN, Appearance, Style
-from arcade.terminal.ansi_codes import AnsiPen, PenCache, change_of_pen, move_by
+from arcade.terminal.ansi_codes import NOWHERE, PLAIN_PEN, AnsiPen, PenCache, change_of_pen, move
 from arcade.terminal.capabilities import TerminalCapabilities
 
 _LARGEST_CANVAS = (240, 70)  # because the time to draw a frame grows with its area
-_SHORTEST_JUMP = len("\x1b[1;1H")
-_IN_READING_ORDER = itemgetter(1, 0)
-_UNSURE = -1  # in place of the cursor's x
+_BY_PLACE, _BY_STYLE = itemgetter(1, 0), itemgetter(3)  # of a stroke
 _UNKNOWN = "\0"  # differs from every cell, so the place is drawn again
 _START_ANEW = "\x1b[?25l\x1b[m\x1b[2J"
 
 
-_TextRun = tuple[int, int, str, int]  # x, y, the text, and the cursor's x after it, or _UNSURE
-_RunsByPen = dict[AnsiPen, list[_TextRun]]
+_Spans = dict[int, tuple[int, int]]  # by row, the first column and the one after the last
+_ChangedCells = tuple[int, int, list[str]]  # x, y, and the cells from there on
 
 
 class AnsiDisplay:
@@ -37,8 +35,8 @@ class AnsiDisplay:
         # What the screen shows, as on a canvas. Both are empty while that is unknown.
         self._chars: list[list[str]] = []
         self._styles: list[list[Style]] = []
-        self._cursor = _UNSURE, _UNSURE
-        self._pen = AnsiPen()
+        self._cursor = NOWHERE
+        self._pen = PLAIN_PEN
         self.set_look(look)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -72,64 +70,53 @@ class AnsiDisplay:
         if not self._chars:
             self._chars = [[" "] * canvas.width for _ in range(canvas.height)]
             self._styles = [[PLAIN] * canvas.width for _ in range(canvas.height)]
-            self._cursor, self._pen, cleared = (_UNSURE, _UNSURE), AnsiPen(), True
+            self._cursor, self._pen, cleared = NOWHERE, PLAIN_PEN, True
             parts.append(_START_ANEW)
         if cells and not cleared:
-            self._add_runs(self._whole_strokes(strokes[cells]), parts)
+            self._add_cells(strokes[cells], parts)
             del strokes[cells]
         if cleared or strokes:
             spans = _all_of(canvas) if cleared else _spans(strokes)
             if self._canvas_size == self._size and canvas.height - 1 in spans:
                 self._fill_the_last_cell(canvas, spans, parts)
-            self._add_runs(self._changed_text(canvas, spans), parts)
+            self._add_differences(canvas, spans, parts)
         if parts:
             self._write("".join(parts))
         return bool(parts)
 
-    def _whole_strokes(self, strokes: list[Stroke]) -> _RunsByPen:
-        """Most frames are just a few cells of a board, which are known to have changed."""
-        by_pen: _RunsByPen = {}
-        for x, y, text, style in sorted(strokes, key=_IN_READING_ORDER):
-            end = x + len(text)
-            self._chars[y][x:end] = text
-            self._styles[y][x:end] = [style] * len(text)
-            pen = (self._pens if text.strip(" ") else self._pens_of_spaces)[style]
-            by_pen.setdefault(pen, []).append((x, y, text, end))
-        return by_pen
-
-    def _add_runs(self, by_pen: _RunsByPen, parts: list[str]) -> None:
-        """A change of colour costs more than a move, so all the runs of one pen go together."""
-        cursor_x, cursor_y = self._cursor
-        for pen, runs in by_pen.items():
-            parts.append(change_of_pen(self._pen, pen))
-            self._pen = pen
-            for x, y, text, end in runs:
-                move = None if cursor_x == _UNSURE else move_by(x - cursor_x, y - cursor_y)
-                if move is None or len(move) >= _SHORTEST_JUMP:
-                    left, top = self.corner
-                    jump = f"\x1b[{top + y + 1};{left + x + 1}H"
-                    move = move if move and len(move) < len(jump) else jump
-                parts += move, text
-                cursor_x, cursor_y = end, y
+    def _add_cells(self, strokes: list[Stroke], parts: list[str]) -> None:
+        """Most frames are just a few cells of a board, which need no comparing."""
+        (cursor_x, cursor_y), corner, last_style = self._cursor, self.corner, None
+        strokes.sort(key=_BY_PLACE)
+        strokes.sort(key=_BY_STYLE, reverse=self._pen != PLAIN_PEN)  # to begin with the pen in hand
+        for x, y, text, style in strokes:
+            if style is not last_style:
+                self._take_pen(self._pens[style], parts)
+                last_style = style
+            parts += move(cursor_x, cursor_y, x, y, corner), text
+            cursor_x, cursor_y = x + len(text), y
+            self._chars[y][x:cursor_x] = text
+            self._styles[y][x:cursor_x] = [style] * len(text)
         self._cursor = cursor_x, cursor_y
 
-    def _changed_text(self, canvas: Canvas, spans: dict[int, tuple[int, int]]) -> _RunsByPen:
-        by_pen: _RunsByPen = {}
+    def _add_differences(self, canvas: Canvas, spans: _Spans, parts: list[str]) -> None:
+        # A change of colour costs more than a move, so all the cells of one pen go together.
         for pen, runs in self._differences(canvas, spans).items():
+            self._take_pen(pen, parts)
             for x, y, cells in runs:
-                end = x + len(cells)
+                text, end = "".join(cells).rstrip(JOINER), x + len(cells)
+                parts += move(*self._cursor, x, y, self.corner), text
                 # Terminals disagree on where the cursor is after a wide or disputed letter, and
                 # after the last column.
                 is_sure = end < canvas.width and canvas.chars[y][end] and not is_disputed(cells[-1])
-                text = "".join(cells).rstrip(JOINER)
-                by_pen.setdefault(pen, []).append((x, y, text, end if is_sure else _UNSURE))
-        return by_pen
+                self._cursor = (end, y) if is_sure else NOWHERE
 
-    def _differences(
-        self, canvas: Canvas, spans: dict[int, tuple[int, int]]
-    ) -> dict[AnsiPen, list[tuple[int, int, list[str]]]]:
-        """By pen, each run of changed cells, with its x and y."""
-        by_pen: dict[AnsiPen, list[tuple[int, int, list[str]]]] = {}
+    def _take_pen(self, pen: AnsiPen, parts: list[str]) -> None:
+        parts.append(change_of_pen(self._pen, pen))
+        self._pen = pen
+
+    def _differences(self, canvas: Canvas, spans: _Spans) -> dict[AnsiPen, list[_ChangedCells]]:
+        by_pen: dict[AnsiPen, list[_ChangedCells]] = {}
         is_ascii_only = not self._capabilities.unicode
         for y, (start, end) in sorted(spans.items()):
             chars, styles = canvas.chars[y][start:end], canvas.styles[y][start:end]
@@ -161,9 +148,7 @@ class AnsiDisplay:
                 run_end = x + 1
         return by_pen
 
-    def _fill_the_last_cell(
-        self, canvas: Canvas, spans: dict[int, tuple[int, int]], parts: list[str]
-    ) -> None:
+    def _fill_the_last_cell(self, canvas: Canvas, spans: _Spans, parts: list[str]) -> None:
         """Draw the bottom right cell, where writing makes some terminals scroll.
 
         We write it one column early, and insert a space to push it into place. That overwrites its
@@ -182,16 +167,18 @@ class AnsiDisplay:
         spans[y] = min(spans[y][0], start), canvas.width
         pen = (self._pens_of_spaces if row[x] == " " else self._pens)[style]
         char = row[x] if self._capabilities.unicode or row[x].isascii() else "?"
-        self._add_runs({pen: [(x - 1, y, f"{char}\b\x1b[@", _UNSURE)]}, parts)
+        self._take_pen(pen, parts)
+        parts += move(*self._cursor, x - 1, y, self.corner), char, "\b\x1b[@"
+        self._cursor = NOWHERE
 
 
-def _all_of(canvas: Canvas) -> dict[int, tuple[int, int]]:
+def _all_of(canvas: Canvas) -> _Spans:
     return dict.fromkeys(range(canvas.height), (0, canvas.width))
 
 
-def _spans(strokes: Iterable[Stroke]) -> dict[int, tuple[int, int]]:
+def _spans(strokes: Iterable[Stroke]) -> _Spans:
     """For each row, the columns that strokes may have touched."""
-    spans: dict[int, tuple[int, int]] = {}
+    spans: _Spans = {}
     for x, y, text, _ in strokes:
         end = x + (len(text) if text.isascii() else 2 * len(text))
         start, known_end = spans.get(y, (x, end))

@@ -15,7 +15,7 @@ def test_a_match_against_bots_pauses_resumes_and_is_stored(scores, cli):
     Player(command).keys("left", "space").wait(3000).keys("p").sees("Paused").keys("q")
     assert {action[0] for action in saved_log().actions} == set("1234")
     ada = Player(command).sees("Resume? (y/n)").keys("y", "p").wait(1500).top_out()
-    ada.sees("GAME OVER", "The bots win", "4th ada")
+    ada.sees("GAME OVER", "The bots win", "4th   ada")
     (entry,) = scores.entries()
     assert entry.table.title == "Tetris versus, ladder, bots 3"
     assert cli("replay", entry.id, "--verify")[0] == 0

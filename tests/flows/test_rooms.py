@@ -121,7 +121,7 @@ def test_the_say_is_the_openers_and_passes_on(host):
     ada.keys("q")
     bob.keys("left", "left", "enter")
     seats = host.lobby.rooms[0].match.game.seats
-    assert seats == (("bob", 0, 50), ("Bot A", 3, 100))
+    assert seats == (("bob", 0, 50, 0), ("Bot A", 3, 100, 0))
 
 
 def test_a_ninth_person_waits_for_a_seat(host):

@@ -84,7 +84,7 @@ def test_nor_has_a_draw_in_a_room(host, cli, scores):
 def test_the_bots_that_are_left_are_not_first(folder, game):
     lost = finished(game, "versus", bot_ms=0, options={"bots": 3, "level": 10})
     assert re.findall(r"1st|alive|4th", drawn(lost)) == ["4th"]
-    ada = just_ended(folder, lost).sees("The bots win", "4th ada").sees_no("1st")
+    ada = just_ended(folder, lost).sees("The bots win", "4th   ada").sees_no("1st")
     assert ada.screen.count("alive Bot") == 3
 
 

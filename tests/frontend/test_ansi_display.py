@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns, end_of_letter, is_disputed
+from arcade.draw.grid import TileGrid
 from arcade.draw.look import BOLD, CHOSEN, PLAIN, Appearance
-from arcade.draw.region import Rect, Region
+from arcade.draw.region import Rect, Region, Tile
 from arcade.draw.text import fit
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.capabilities import TerminalCapabilities, capabilities_of
@@ -98,3 +99,25 @@ def test_a_copy_keeps_wide_letters_whole_or_leaves_them_out():
 )
 def test_a_visitors_locale_is_known_by_its_name(locale, is_utf_8):
     assert capabilities_of("no terminfo", {"LANG": locale}).unicode == is_utf_8
+
+
+cells = st.dictionaries(st.tuples(st.integers(0, 3), st.integers(0, 1)), st.sampled_from("ab"))
+words = st.tuples(st.integers(0, 9), st.integers(0, 2), st.sampled_from(["[]", "x", "a word"]))
+
+
+@given(frames=st.lists(st.lists(cells | words, max_size=3), max_size=6), x=st.sampled_from([1, 4]))
+def test_a_boards_cells_arrive_whatever_is_written_over_or_under_them(frames, x):
+    size = 12, 3
+    terminal = ModelTerminal(size)
+    display = AnsiDisplay(terminal.write, size, Appearance(), TerminalCapabilities())
+    region = Region(canvas := display.canvas(size))
+    tiles = {"a": Tile.of("[]", 1), "b": Tile.of("<>", 1, BOLD)}
+    grid = TileGrid(region, Rect(x, 0, 8, 2), 1, tiles)
+    for frame in frames:
+        for step in frame:
+            if isinstance(step, dict):
+                grid.show(step)
+            else:
+                region.move(*step[:2]).text(step[2])
+        display.show(canvas)
+        assert terminal.rows == canvas.chars

@@ -108,3 +108,36 @@ def test_a_link_that_cannot_be_made_says_why(here, cli, tmp_path):
         status, _, errors = cli("admin", "link", name, file)
         assert status == 1 and why in errors
     assert json.loads((here.path / "host" / "names.json").read_text()) == before
+
+
+def test_names_and_bans_list_the_players(here, cli):
+    assert "No key" in cli("admin", "names")[1] and "Nobody" in cli("admin", "bans")[1]
+    here.name_for("rude", "SHA256:1"), here.name_for("ada", "SHA256:2")
+    here.registry.link("rude", "SHA256:3")
+    here.registry.bans.note_guest("guest~12345678", "192.0.2.9")
+    for action in (["rename", "rude", "zoe"], ["ban", "zoe"], ["ban", "guest~12345678"]):
+        cli("admin", *action)
+    _, *names = [line.split(maxsplit=3) for line in cli("admin", "names")[1].splitlines()]
+    assert [[name, key, *notes] for name, key, _, *notes in names] == [
+        ["ada", "SHA256:2"],
+        ["zoe", "SHA256:1", "banned, was rude"],
+        ["zoe", "SHA256:3", "banned, was rude"],
+    ]
+    assert [line.split(maxsplit=1) for line in cli("admin", "bans")[1].splitlines()[1:]] == [
+        ["guest~12345678", "guests from 192.0.2.9"],
+        ["zoe", "SHA256:1, SHA256:3"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        (["say", "hello"], "no server"),
+        (["stop"], "no server"),
+        (["say", " "], "nothing to say"),
+        (["say", "x" * 201], "200 characters at most"),
+    ],
+)
+def test_what_cannot_be_said_is_refused_and_not_logged(here, cli, words, why):
+    status, _, errors = cli("admin", *words)
+    assert status and why in errors and not (here.path / "admin.log").exists()

@@ -109,3 +109,27 @@ def test_a_stall_costs_a_second_at_most_though_a_visitor_is_seldom_probed(played
     ada.terminal.probe_gap_ms = SshConsole.probe_gap_ms
     ada.keys("up", gap=played_ms).freeze().wait(8000).thaw().sees("the link stalled")
     assert played_ms - 1000 <= saved_log().clock <= played_ms
+
+
+def test_a_routine_answer_to_a_probe_wakes_no_screen_and_any_other_does(link):
+    async def run():
+        console, is_routine = console_on(link[0]), [False, True]
+        console.take_answer = is_routine.pop
+        waiting = asyncio.create_task(console.wait(None))
+        for has_ended in (False, True):
+            await asyncio.sleep(0)
+            console.probe(), console.receive(b"\x1b[0n")
+            await asyncio.sleep(0), await asyncio.sleep(0)
+            assert waiting.done() == has_ended and console.replies_due_by is None
+        assert await waiting == [TerminalNotice("probe answered")]
+
+    asyncio.run(run())
+
+
+def test_the_answer_to_an_ending_is_not_routine():
+    ada = Player("snake").keys("up").stop_answering().wait(100).keys("left")
+    assert ada.terminal.probes and ada.terminal.take_answer()
+    guard = ada.app.loop.stall_guard
+    ada.wait(200)
+    guard._recorder.advance(60_000)
+    assert guard._probed and not ada.terminal.take_answer()

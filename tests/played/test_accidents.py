@@ -118,7 +118,7 @@ def test_a_removed_record_leaves_the_start_screen(
     if not is_told:  # as by an account that may write the tables, and not host/
         monkeypatch.setattr("arcade.serve.control.tell_servers", lambda _: None)
     cli("admin", "remove", 1)
-    tmux.expect("Records None yet", "No record yet")
+    tmux.expect_no("Records").expect("No record yet")
 
 
 def test_a_key_taken_out_of_the_authorized_keys_is_out_at_once(serve, new_tmux, key, tmp_path):

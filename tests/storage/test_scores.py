@@ -147,7 +147,7 @@ def test_reading_makes_no_file_and_creating_does(scores, folder):
         (lambda folder: (folder / "scores.db").write_bytes(b"junk" * 5000), "is damaged; restore"),
         (lambda folder: sql(folder, "PRAGMA application_id = 5"), "is damaged; restore"),
         (lambda folder: sql(folder, "DROP TABLE scores"), "is damaged; restore"),
-        (lambda folder: sql(folder, "PRAGMA user_version = 4"), "is from a newer version"),
+        (lambda folder: sql(folder, "PRAGMA user_version = 5"), "is from a newer version"),
     ],
 )
 def test_a_bad_file_is_named_and_left_untouched(scores, folder, harm, message):

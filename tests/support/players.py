@@ -11,18 +11,20 @@ from tests.support.games import finished, keep, recorder_of, setup_of
 DAILY_SEED = daily_seed(setup_of("snake", "normal", deal="daily"))
 
 
-def match_between(winner, *losers):
-    seats = tuple(map(Seat, (winner, *losers)))
-    recorder = recorder_of("tetris", "versus", player=winner, seats=seats)
+def match_between(winner, *losers, **fields):
+    """Each is a name or a Seat. All but the first give up, one after another."""
+    seats = tuple(Seat(one) if isinstance(one, str) else one for one in (winner, *losers))
+    recorder = recorder_of("tetris", "versus", player=seats[0].name, seats=seats, **fields)
     for seat in range(1, len(seats)):
         recorder.advance(100 * seat)
-        recorder.act(from_seat(seat, LEAVE))
+        if not seats[seat].is_a_bot:
+            recorder.act(from_seat(seat, LEAVE))
     recorder.advance(1000)
     return recorder
 
 
-def keep_match(scores, *names):
-    recorder = match_between(*names)
+def keep_match(scores, *names, **fields):
+    recorder = match_between(*names, **fields)
     first, *others = ScoreEntry.all_of(recorder)
     return scores.add(first, recorder.log.encode(), *others).entry.id
 

@@ -46,7 +46,9 @@ class PausableDriver(GameDriver[PlayStop]):
         return DrawableGame(recorder.mode, recorder.game, self._context, recorder.log.clock, banner)
 
     def bar(self, news: str) -> Bar:
-        state = ", ".join(filter(None, [self._state(), news]))
+        state = self._state()
+        if news:
+            state = f"{state}, {news}" if state else news
         is_paused = self._clock.state == "paused"
         hints = paused_hints(self._controls.bindings) if is_paused else self._playing_hints
         if self._context.is_watched and not is_paused:  # their own seat is out

@@ -54,7 +54,9 @@ def paused_hints(bindings: Bindings) -> list[Hint]:
 
 
 def with_watchers(state: str, watchers: int) -> str:
-    return ", ".join(filter(None, [state, f"{watchers} watching" if watchers else ""]))
+    if not watchers:
+        return state
+    return f"{state}, {watchers} watching" if state else f"{watchers} watching"
 
 
 def key_label(key: str) -> str:

@@ -6,7 +6,7 @@ from arcade.core.setup import SHARES, SHARES_IN_WORDS, TEAMS
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.table import Column, column, table
 from arcade.rooms.room import Room
-from arcade.rooms.roster import RoomMember
+from arcade.rooms.roster import PLAYING_ALONE, RoomMember
 from arcade.store.league import League, LeagueRow
 from arcade.ui.widgets.match_table import outcome_columns, with_places
 
@@ -54,7 +54,8 @@ def _change(row: LeagueRow | None, room: Room) -> StyledText:
 def _name(member: RoomMember, room: Room, viewer: RoomMember) -> StyledText:
     if member not in room.members:
         return member.name, MUTED
-    notes = [f"level {member.level}" if member.level else "", member.elsewhere]
+    notes = [f"level {member.level}" if member.level else ""]
+    notes += [PLAYING_ALONE] if member.elsewhere == PLAYING_ALONE else []
     notes += [] if member in room.seated else ["no seat yet"]
     return ", ".join([member.name, *filter(None, notes)]), BOLD if member is viewer else PLAIN
 
@@ -66,4 +67,6 @@ def _handicap(member: RoomMember) -> str:
 def _state(member: RoomMember, room: Room) -> StyledText:
     if member not in room.members:
         return "left", MUTED
+    if member.elsewhere:
+        return "away", MUTED
     return "Ready" if member.is_ready else " ", GOOD

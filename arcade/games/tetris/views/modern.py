@@ -1,5 +1,6 @@
 """What every screen of modern Tetris shows, in the places that the layout gives it."""
 
+from functools import lru_cache
 from itertools import groupby
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import CLEAR_KINDS, Well
 from arcade.games.tetris.settings import COACH, GHOST, PREVIEWS
 from arcade.games.tetris.views import layout
-from arcade.games.tetris.views.panel import PanelLine, TextPanel
+from arcade.games.tetris.views.panel import BLANK, PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, WellView
 
 _G = TypeVar("_G")
@@ -50,6 +51,12 @@ def pace_ms(well: Well, now: int) -> int:
     return max(ms, 1000)
 
 
+@lru_cache(maxsize=1024)
+def _clear_lines(*counts: int) -> list[PanelLine]:
+    pairs = zip(CLEAR_LABELS, counts, strict=True)
+    return [BLANK, *[PanelLine(label, str(count), MUTED) for label, count in pairs]]
+
+
 def score_and_best(score: int, context: ViewContext) -> list[PanelLine]:
     return [
         PanelLine("Score", str(score), context.score_style(score)),
@@ -75,6 +82,7 @@ class ModernTetrisView(View[_G]):
         self._next = PieceBox(region, places.next, "Next")
         self._figures = TextPanel(region, places.figures, self.board)
         self._details = TextPanel(region, places.details, self.board)
+        self._shortcuts = [self._shortcut(action, MUTED) for action in self.context.shortcut_keys]
         TextPanel(region, places.title, self.board).show_title(self.context.shorter_titles())
 
     def draw(self, now: int) -> int | None:
@@ -107,13 +115,8 @@ class ModernTetrisView(View[_G]):
         ]
         advice = self._coaching() or self._split()
         if self._details.area.height:
-            clears = [
-                PanelLine(label, str(counts[name]), MUTED) for label, name in CLEAR_LABELS.items()
-            ]
-            notes = advice or [
-                self._shortcut(action, MUTED) for action in self.context.shortcut_keys
-            ]
-            self._details.show_with_notes([*pace, PanelLine(), *clears], notes, len(pace))
+            clears = _clear_lines(*map(counts.get, CLEAR_LABELS.values()))
+            self._details.show_with_notes([*pace, *clears], advice or self._shortcuts, len(pace))
             self._figures.show_goal(goal, figures, callouts)
         else:
             self._figures.show_goal(goal, figures + pace, callouts + advice)

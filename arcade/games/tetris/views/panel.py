@@ -1,6 +1,7 @@
 """The words beside a well: the title, the goal in large digits, and the figures."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -17,6 +18,9 @@ class PanelLine(NamedTuple):
     value: str = ""
     style: Style = PLAIN  # the value's
     pixels: str = ""  # a row of large digits, which stands before the value
+
+
+BLANK = PanelLine()
 
 
 class TextPanel:
@@ -44,34 +48,21 @@ class TextPanel:
         space = self.area.height - 1 - len([line for line in figures if line.style != MUTED])
         head = [goal._replace(style=BOLD)]
         if space >= DIGIT_ROWS and not self._region.look.ascii:
-            head = self._in_large_digits(goal)
-            head = [PanelLine(), *head] if space > DIGIT_ROWS + 2 else head
-        head += [PanelLine()] if space >= len(head) + 1 else []
+            head = _in_large_digits(goal, self.area.width)
+            head = [BLANK, *head] if space > DIGIT_ROWS + 2 else head
+        head = [*head, BLANK] if space >= len(head) + 1 else head
         self.show_with_notes([*head, *figures], notes, len(head) + _KEPT_FIGURES)
-
-    def _in_large_digits(self, goal: PanelLine) -> list[PanelLine]:
-        """A fraction stays small: large, it would flicker, and cost kilobytes a second."""
-        whole, point, fraction = goal.value.partition(".")
-        digits = large_digits(whole, self.area.width - len(point + fraction))
-        if not digits:  # the rows stay, so that nothing jumps
-            return [*[PanelLine()] * DIGIT_ROWS, goal._replace(style=BOLD)]
-        *upper, lowest = digits
-        return [
-            *[PanelLine("", " " * len(point + fraction), pixels=row) for row in upper],
-            PanelLine("", point + fraction, BOLD, lowest),
-            PanelLine("", goal.label, MUTED),
-        ]
 
     def show_with_notes(
         self, lines: Sequence[PanelLine], notes: Sequence[PanelLine], kept: int
     ) -> None:
         """Notes stand at the foot. They may cover all but the first `kept` lines."""
         top = max(self.area.height - len(notes), kept)
-        self.show([*lines[:top], *[PanelLine()] * (top - len(lines)), *notes])
+        self.show([*lines[:top], *[BLANK] * (top - len(lines)), *notes])
 
     def show(self, lines: list[PanelLine]) -> None:
         lines = lines[: self.area.height]
-        pairs = zip_longest(lines, self._shown, fillvalue=PanelLine())
+        pairs = zip_longest(lines, self._shown, fillvalue=BLANK)
         for y, (line, shown) in enumerate(pairs, self.area.y):
             if line != shown:
                 self._write(y, line, shown)
@@ -93,3 +84,18 @@ class TextPanel:
 
 def _value_width(line: PanelLine) -> int:
     return len(line.pixels) + width(line.value)
+
+
+@lru_cache(maxsize=256)
+def _in_large_digits(goal: PanelLine, space: int) -> list[PanelLine]:
+    """A fraction stays small: large, it would flicker, and cost kilobytes a second."""
+    whole, point, fraction = goal.value.partition(".")
+    digits = large_digits(whole, space - len(point + fraction))
+    if not digits:  # the rows stay, so that nothing jumps
+        return [*[BLANK] * DIGIT_ROWS, goal._replace(style=BOLD)]
+    *upper, lowest = digits
+    return [
+        *[PanelLine("", " " * len(point + fraction), pixels=row) for row in upper],
+        PanelLine("", point + fraction, BOLD, lowest),
+        PanelLine("", goal.label, MUTED),
+    ]

@@ -1,0 +1,177 @@
+"""What a room says before and after a match: ratings, teams, a series, figures and the replay."""
+
+import json
+import re
+
+import pytest
+
+from arcade.rooms.room_match import COUNT_IN_MS
+from tests.flows.test_rooms import LUNCH, lose, match_of
+from tests.support.fake_terminal import Player
+from tests.support.games import saved_log
+
+
+def row_of(player, name):
+    return " ".join(next(line for line in player.screen.splitlines() if name in line).split())
+
+
+def play_again(host, *players):
+    """The last of them loses."""
+    for player in players:
+        player.keys("enter", gap=0)
+    host.wait(COUNT_IN_MS)
+    lose(players[-1]).wait(3000)
+
+
+@pytest.fixture
+def played(host):
+    host.register("ada", "bob", "cy")
+    ada, bob = match_of(host, "ada", "bob")
+    lose(bob).wait(3000)
+    return ada, bob
+
+
+def test_the_result_has_each_seats_figures_its_end_and_the_change_of_rating(played):
+    ada, bob = played
+    ada.sees("YOU WIN   Rating 1563 +63", "Sent", "Lines", "Pcs/s")
+    bob.sees("ada wins   Rating 1437 -63")
+    assert re.search(r"2nd bob 0 0 \d\.\d topped out 1437 -63 new 0", row_of(ada, "2nd"))
+    ada.resize(44, 16).sees("Rating 1563 +63", "topped out")
+
+
+def test_a_match_that_is_not_rated_shows_no_change_from_an_earlier_one(host, played):
+    ada, bob = played
+    ada.keys("left")
+    play_again(host, ada, bob)
+    ada.sees("YOU WIN", "1563").sees_no("+63")
+
+
+@pytest.mark.parametrize(
+    ("keys", "key", "why"),
+    [
+        ([], None, "bob has no SSH key"),
+        (["b"], "a key", "a bot plays"),
+        (["left", "left"], "a key", "ada has a handicap, and gets only half of the garbage"),
+    ],
+)
+def test_the_room_says_beforehand_why_a_match_is_not_rated(host, keys, key, why):
+    ada = host.visit("ada", LUNCH).sees("The next match is rated")
+    bob = host.visit("bob", LUNCH, key=key)
+    ada.keys(*keys, "enter").sees(f"Not rated: {why}")
+    bob.keys("enter").sees("Starts in 3").sees_no("Rated")
+
+
+def test_it_warns_if_a_match_would_be_rated_without_somebody_who_is_not_ready(host):
+    host.visit("guest", LUNCH, key=None)
+    ada = host.visit("ada", LUNCH).keys("enter").sees("Not rated")
+    host.visit("bob", LUNCH).keys("enter")
+    ada.sees("Rated, if it starts with only those who are ready").wait(20_000)
+    ada.sees("Rated. Starts in 3")
+
+
+def test_the_league_leads_the_start_screen_and_follows_each_result(host, played):
+    cy = host.visit("cy").sees_no("None yet")
+    assert "Tetris league 1 ada 1563 new 2 bob 1437 new" in row_of(cy, "Tetris league")
+    cy.go_to("People", "tetris match")
+    play_again(host, *played)
+    assert cy.screen.count("1563") == 0 and len(re.findall(r"1  ?ada +15\d\d new", cy.screen)) == 2
+
+
+def test_somebody_far_down_sees_their_own_place(host, played):
+    played[1].keys("q")
+    cy = host.visit("cy", LUNCH)
+    play_again(host, played[0], cy)
+    line = row_of(host.visit("cy", size=(62, 24)), "Tetris league")
+    assert "1 ada" in line and "3 cy" in line and "bob" not in line
+
+
+def test_the_league_screen_has_both_games_both_periods_and_head_to_head(host, played):
+    bob = host.visit("bob").click("Tetris league").sees("Tetris league, all time", "You v them")
+    assert row_of(bob, " 1  ada").endswith("1563 new 1 1 0-1 |")
+    bob.sees("bob against").keys("up").sees("ada against")
+    play_again(host, *played)
+    assert "bob 2-0" in " ".join(bob.screen.split())
+    bob.keys("tab").sees("ada against").sees_no("league, all time")
+    bob.keys("right").sees("Snake league", "No rated match yet").keys("esc").sees("On this host")
+
+
+def test_w_and_v_show_the_replay_and_the_review_and_keep_the_seat(host, played):
+    ada, bob = played
+    bob.keys("w").sees("Tab seat")
+    assert row_of(ada, "2nd bob").endswith("away |")
+    bob.keys("q").sees("Tetris room").wait(1000).keys("v").sees("Piece")
+    ada.keys("enter").sees("Waiting for bob, who has been called")
+    bob.sees("ada is ready in your Tetris room").keys("m").sees(
+        "Tetris room", "Enter for a rematch"
+    )
+    assert (ada.terminal.bells, bob.terminal.bells) == (0, 1)
+
+
+def test_a_series_in_a_room_is_won_and_then_begins_anew(host):
+    ada, bob = (host.visit(name, f"{LUNCH} --series 2") for name in ("ada", "bob"))
+    ada.sees("First to 2 wins")
+    play_again(host, ada, bob)
+    bob.sees("ada leads 1-0, first to 2", "Enter for the next match")
+    play_again(host, bob, ada)
+    bob.sees("Tied at 1-1")
+    play_again(host, bob, ada)
+    ada.sees("bob wins the series 2-1", "Enter for a rematch")
+    play_again(host, ada, bob)
+    bob.sees("ada leads 1-0")
+
+
+def test_a_series_starts_from_nothing_when_it_is_chosen(host, played):
+    ada, bob = played
+    ada.keys("end", "right")
+    play_again(host, bob, ada)
+    ada.sees("bob leads 1-0, first to 2")
+
+
+def test_teams_in_a_room_are_shared_out_moved_and_win_together(host, cli):
+    command = f"{LUNCH} --teams 2 --series 2"
+    ada, bob, cy = (host.visit(name, command) for name in ("ada", "bob", "cy"))
+    members = host.lobby.rooms[0].members
+    assert [member.team for member in members] == [1, 2, 1]
+    ada.keys("down", "t")
+    for player in (ada, bob, cy):
+        player.keys("enter").sees("Everybody is on one team")
+    ada.keys("t").sees("The terms have changed")
+    for player in (ada, bob, cy):
+        player.keys("enter", gap=0)
+    host.wait(COUNT_IN_MS)
+    lose(ada).wait(2500).sees("Your team plays on. Watching cy")
+    lose(bob).wait(3000).sees("North wins", "North leads 1-0")
+    ada.sees("YOU WIN")
+    assert [member.wins for member in members] == [1, 0, 1]
+    rows = json.loads(cli("scores", "--json")[1])
+    assert [(row["place"], row["figures"]["team"]) for row in rows] == [(1, 1), (2, 2), (1, 1)]
+    ada.keys("t")
+    assert [member.wins for member in members] == [0, 0, 0]
+
+
+def test_somebody_who_joins_a_team_shares_its_wins(host):
+    command = f"{LUNCH} --teams 2 --series 2"
+    ada, bob = (host.visit(name, command) for name in ("ada", "bob"))
+    play_again(host, ada, bob)
+    play_again(host, host.visit("cy", LUNCH), ada, bob)
+    bob.sees("North wins the series 2-0")
+    assert [member.wins for member in host.lobby.rooms[0].members] == [2, 0, 2]
+
+
+def test_against_bots_a_team_plays_on_without_its_person_and_is_not_ranked(scores):
+    ada = Player("tetris --teams 2 --level 12").sees("Team North", "Bot 2 ally")
+    while "You are out" not in ada.screen:
+        ada.keys("space", gap=400)
+    ada.sees("your team plays on").sees_no("drop").keys("left", "s", "space")
+    ada.wait(600_000).sees("Another round?", "a bot was on your team", "Sent", "topped out")
+    assert [(row.ranked, row.figures["seats"]) for row in scores.entries()] == [(False, 4)]
+
+
+def test_a_series_against_a_bot_outlasts_a_quit_and_counts_on_the_ladder(scores):
+    command = "tetris --series 2 --level 5"
+    ada = Player(command).sees("First to 2").top_out().sees("Bot leads 1-0, first to 2")
+    ada.wait(2000).keys("y").sees("Bot leads 1-0").keys("left", "q")
+    assert saved_log().setup.wins == (0, 1)
+    ada = Player(command).keys("y", "p").wait(2000).top_out().sees("Bot wins the series 2-0")
+    ada.wait(2000).keys("y").sees("First to 2")
+    assert [row.table.variant for row in scores.entries()] == ["ladder"] * 2
