@@ -69,7 +69,9 @@ def run():
         others = crowd.gather("player", 20, "tetris", b"Score")
         crowd.start(others)
         report_keys("20 playing while it rates", *crowd.play(others, 5))
-        crowd.until(lambda: b"Tetris league" in first.output)
+        while b"league" not in first.output:
+            first.press(b"\x0c")  # a repaint, as a change is sent in parts
+            crowd.listen(0.5)
         report("the league shows after", first.heard_at - crowd.began, "s")
         report("the host's memory", crowd.megabytes, "MB")
         results = [a_result(crowd, number) for number in range(3)]
@@ -87,10 +89,13 @@ def run():
             listing.kill()
             listing.wait()
 
-        reader = LeagueReader(ScoreStore(str(crowd.folder)))
-        report("rating them all, unthrottled", milliseconds(lambda: reader.read(unreported)), "ms")
+        def read():
+            LeagueReader(ScoreStore(str(crowd.folder))).read(unreported)
+
+        report("a later start's league, from the checkpoint", milliseconds(read), "ms")
         for words in (["league"], ["scores"]):
             command = [host_program(), *words, "--scores", crowd.folder]
             work = partial(subprocess.run, command, capture_output=True, check=True)
             report(f"arcade {words[0]}", milliseconds(work), "ms")
-        report("the index of tables", milliseconds(ScoreStore(str(crowd.folder)).titles), "ms")
+        (crowd.folder / "host" / "league.jsonl").unlink()
+        report("rating them all, unthrottled", milliseconds(read), "ms")

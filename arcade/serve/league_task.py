@@ -44,9 +44,10 @@ class LeagueTask:
 
     async def _read(self) -> bool:
         """Return False if it is worth trying again. Until then the last league stays."""
-        job, lobby = BackgroundJob(self.reader.read, self._budget, "league"), self._lobby
+        lobby, reader = self._lobby, self.reader
         try:
-            lobby.set_league(await job.finished())
+            lobby.set_league(await BackgroundJob(reader.read, self._budget, "league").finished())
+            await BackgroundJob(reader.save_if_worth_it, self._budget, "league").finished()
         except (ArcadeError, OSError):
             lobby.set_league(lobby.league, "" if lobby.league.tables else _UNREADABLE)
             return False

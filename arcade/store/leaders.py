@@ -1,8 +1,8 @@
 """Who leads a score table, and where a game stands in it. Each function takes a transaction."""
 
 import sqlite3
-from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterable
+from operator import itemgetter
 
 from arcade.store.records import RankingRow, ScoreEntry, ScoreStanding, ScoreTableId
 from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
@@ -10,44 +10,34 @@ from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 TOP_TEN = 10
 BEST_FIRST = "ORDER BY merit DESC, date, shown.id"
 
-# Beside one max(), SQLite takes `id` from that very row.
-_OUTCOMES = """SELECT max(printf('%s %020d', date, id)), id, player, abs(merit), outcome, count(*)
-    FROM shown WHERE {} GROUP BY player, abs(merit), outcome"""
+# It steps through the table's index from name to name, since GROUP BY would read every game.
+_ENTRANTS = f"""WITH RECURSIVE entrants (its_board, name) AS (
+    SELECT board, min(player) FROM scores WHERE {IN_TABLE}
+    UNION ALL
+    SELECT its_board, (SELECT min(player) FROM scores WHERE board = its_board AND player > name)
+    FROM entrants WHERE name IS NOT NULL)"""
 
-
-class OutcomeCount(NamedTuple):
-    latest: str  # sorts by the date and id of the last of these matches
-    latest_id: int
-    player: str
-    level: int  # on a ladder, and else the place
-    outcome: str
-    matches: int
+_Tally = tuple[str, RankingRow]  # with text that sorts by the date and id of their last match
 
 
 def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
     table = entry.table
     before, after = bests(db, table, entry.id - 1), bests(db, table, entry.id)
     players = [best.player for best in after]
-    on_ladder = ladder(db, table, entry.id) if table.is_a_ladder else []
+    on_ladder = tallies(db, table, [entry.player] if table.is_a_ladder else [], entry.id)
     return ScoreStanding(
         entry,
         record=before[0].merit if before else None,
         own_best=next((best.merit for best in before if best.player == entry.player), None),
         place=players.index(entry.player) + 1 if entry.player in players else None,
         places=len(players),
-        on_the_ladder=next((one for one in on_ladder if one.player == entry.player), None),
+        on_the_ladder=next((row for _, row in on_ladder), None),
         own_place=_own_place(db, entry),
     )
 
 
 def bests(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
-    """Step through the table's index from name to name, since GROUP BY would read every game."""
-    query = f"""WITH RECURSIVE entrants (its_board, name) AS (
-            SELECT board, min(player) FROM scores WHERE {IN_TABLE}
-            UNION ALL
-            SELECT its_board,
-                (SELECT min(player) FROM scores WHERE board = its_board AND player > name)
-            FROM entrants WHERE name IS NOT NULL)
+    query = f"""{_ENTRANTS}
         SELECT id, player, merit FROM entrants JOIN shown ON id = (
             SELECT id FROM shown WHERE board = its_board AND player = name
                 AND typeof(merit) = 'integer' AND merit >= ? AND +id <= ?
@@ -57,44 +47,37 @@ def bests(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[Ran
     return [RankingRow(game_id, str(player), merit) for game_id, player, merit in rows]
 
 
-def _outcomes(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[OutcomeCount]:
-    rows = db.execute(_OUTCOMES.format(f"{RANKED_IN_TABLE} AND +id <= ?"), (*table.key, last_id))
-    return [OutcomeCount(*row) for row in rows]
+def entrants(db: sqlite3.Connection, table: ScoreTableId) -> list[str]:
+    query = f"{_ENTRANTS} SELECT name FROM entrants WHERE name IS NOT NULL"
+    return [name for (name,) in db.execute(query, table.key)]
 
 
-def outcomes_between(
-    db: sqlite3.Connection, table: ScoreTableId, first_id: int, last_id: int
-) -> list[OutcomeCount]:
-    """The + has SQLite go by the ids, and not through the whole table's index."""
-    query = _OUTCOMES.format(f"+{RANKED_IN_TABLE} AND id BETWEEN ? AND ?")
-    return [OutcomeCount(*row) for row in db.execute(query, (*table.key, first_id, last_id))]
+def tallies(
+    db: sqlite3.Connection, table: ScoreTableId, players: Iterable[str], last_id: int
+) -> list[_Tally]:
+    """Of those of the players who have a ranked match there."""
+    # Beside one max(), SQLite takes `id` from that very row.
+    query = f"""SELECT max(printf('%s %020d', date, id)), id, abs(merit), outcome, count(*)
+        FROM shown WHERE {RANKED_IN_TABLE} AND player = ? AND +id <= ? GROUP BY merit, outcome"""
+    found = []
+    for player in players:
+        if groups := db.execute(query, (*table.key, player, last_id)).fetchall():
+            latest, game_id, *_ = max(groups)
+            matches = {(level, outcome): count for _, _, level, outcome, count in groups}
+            found.append((latest, RankingRow(game_id, str(player), None, matches)))
+    return found
 
 
-class Tallies:
-    """Each player's wins, losses and draws, added up a part at a time."""
-
-    def __init__(self) -> None:
-        self._matches: dict[str, Counter[tuple[int, str]]] = {}
-        self._latest: dict[str, tuple[str, int]] = {}
-
-    def add(self, counts: list[OutcomeCount]) -> "Tallies":
-        for latest, game_id, player, level, outcome, matches in counts:
-            self._matches.setdefault(player, Counter())[level, outcome] += matches
-            self._latest[player] = max(self._latest.get(player, ("", 0)), (latest, game_id))
-        return self
-
-    def rows(self) -> list[RankingRow]:
-        """The most wins first, then the fewest losses, and then whoever got there first."""
-        rows = [
-            RankingRow(self._latest[player][1], str(player), None, dict(self._matches[player]))
-            for player in sorted(self._latest, key=self._latest.__getitem__)
-        ]
-        return sorted(rows, key=lambda one: (-one.tally("won"), one.tally("lost")))
+def by_wins(found: list[_Tally]) -> list[RankingRow]:
+    """The most wins first, then the fewest losses, and then whoever got there first."""
+    rows = [row for _, row in sorted(found, key=itemgetter(0))]
+    return sorted(rows, key=lambda one: (-one.tally("won"), one.tally("lost")))
 
 
 def ladder(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
     """By the highest level beaten, and then those who have beaten none."""
-    by_player = {one.player: one for one in Tallies().add(_outcomes(db, table, last_id)).rows()}
+    everybody = by_wins(tallies(db, table, entrants(db, table), last_id))
+    by_player = {one.player: one for one in everybody}
     winners = [
         best._replace(matches=by_player.pop(best.player).matches)
         for best in bests(db, table, last_id)

@@ -1,4 +1,4 @@
-"""A league: the players' ratings in each game. It is derived from the matches, and never stored."""
+"""A league: the players' ratings in each game. It is derived from the stored matches."""
 
 from collections.abc import Mapping
 from copy import copy

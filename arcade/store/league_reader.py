@@ -9,12 +9,15 @@ from typing import NamedTuple
 from arcade.core.clock import utc_month
 from arcade.core.progress import Report
 from arcade.core.setup import SHARES
-from arcade.store import moderation, names_file, room_seats
+from arcade.store import league_checkpoint, moderation, names_file, room_seats
 from arcade.store.league import League
+from arcade.store.league_checkpoint import LeagueCheckpoint, PastOfTheFile
 from arcade.store.players import PlayersSnapshot
 from arcade.store.rating import RatedMatch, rated
 from arcade.store.room_seats import IN_A_ROOM, WITH_SEATS
 from arcade.store.scores import ScoreStore
+
+MATCHES_A_CHECKPOINT = 1000
 
 _READING = 0.3  # its part of the work, for the progress
 
@@ -30,60 +33,50 @@ class _StoredSeat(NamedTuple):
     seats: str | None
 
 
-class _FileState(NamedTuple):
-    """What a league depends on, besides the rows that it has read."""
-
-    renames: Mapping[str, str] = {}
-    banned: set[str] = set()
-    removed: set[int] = set()
-    last_uid: object = None  # of the last row read, as a backup may be put in the file's place
-
-
-class _LeagueProgress(NamedTuple):
-    league: League = League()
-    state: _FileState = _FileState()
-    last_id: int = 0
-    players: Mapping[str, str | None] = {}  # each name that was met, and the player whose it is
-    latest: Mapping[str, tuple[int, str]] = {}  # when each player's last match ended, and its uid
-
-
 class LeagueReader:
     """New matches are added to its league. After any other change, it rates them all again."""
 
     def __init__(self, scores: ScoreStore) -> None:
         self._scores = scores
-        self._progress = _LeagueProgress()
+        self._checkpoint: LeagueCheckpoint | None = None
+        self._unsaved_matches = 0
         self._lock = threading.Lock()
 
     def read(self, report: Report) -> League:
         """The same object as last time, if nothing has changed. Any thread may ask."""
         with self._lock:
             report(0)
-            return self._read(report)
+            before = self._checkpoint or league_checkpoint.load(self._scores.folder, report)
+            self._checkpoint = self._catch_up(before, report)
+            return self._checkpoint.league
 
-    def _read(self, report: Report) -> League:
-        before = self._progress
+    def save_if_worth_it(self, report: Report) -> None:
+        """For the host, whose folder it is."""
+        if self._checkpoint and self._unsaved_matches >= MATCHES_A_CHECKPOINT:
+            self._unsaved_matches = 0
+            with suppress(OSError):  # then the next start takes longer
+                league_checkpoint.save(self._scores.folder, self._checkpoint, report)
+
+    def _catch_up(self, before: LeagueCheckpoint, report: Report) -> LeagueCheckpoint:
         everybody, last_id = names_file.everybody_in(self._scores), self._scores.last_id()
         with self._scores.transaction() as db:
-            state = _state_of(db, everybody, last_id)
-            is_same_past = before.state == state._replace(last_uid=_uid_of(db, before.last_id))
-        is_same_past &= all(_keyed(everybody, name) == old for name, old in before.players.items())
-        progress = None
-        if is_same_past:
-            progress = self._read_on(before, state, everybody, last_id, report)
-        progress = progress or self._read_on(_LeagueProgress(), state, everybody, last_id, report)
-        assert progress
-        self._progress = progress
-        return progress.league
+            past = _past_of(db, everybody, last_id)
+            is_same = before.past == past._replace(last_uid=_uid_of(db, before.last_id))
+        is_same &= all(_keyed(everybody, name) == old for name, old in before.players.items())
+        if is_same and (later := self._read_on(before, past, everybody, last_id, report)):
+            return later
+        anew = self._read_on(LeagueCheckpoint(), past, everybody, last_id, report)
+        assert anew
+        return anew
 
     def _read_on(
         self,
-        before: _LeagueProgress,
-        state: _FileState,
+        before: LeagueCheckpoint,
+        past: PastOfTheFile,
         everybody: PlayersSnapshot,
         last_id: int,
         report: Report,
-    ) -> _LeagueProgress | None:
+    ) -> LeagueCheckpoint | None:
         """None if a new row belongs before the end of what was rated, as after a merge."""
         players, latest, matches = dict(before.players), dict(before.latest), []
         stored = self._matches(before.last_id, last_id, lambda done: report(done * _READING))
@@ -93,7 +86,7 @@ class LeagueReader:
             players |= {row.player: _keyed(everybody, row.player) for row in rows.values()}
             if before.last_id and _lacks_a_row(rows):
                 return None
-            if match := _if_rated(uid, rows, players, state.banned):
+            if match := _if_rated(uid, rows, players, past.banned):
                 matches.append(match)
         matches.sort()
         for match in matches:
@@ -103,9 +96,10 @@ class LeagueReader:
                     return None
                 latest[player] = match[:2]
         league = before.league
+        self._unsaved_matches += len(matches)
         if matches:
             league = rated(league, matches, utc_month(), lambda done: report(_rating_part(done)))
-        return _LeagueProgress(league, state, last_id, players, latest)
+        return LeagueCheckpoint(league, past, last_id, players, latest)
 
     def _matches(
         self, after_id: int, last_id: int, report: Report
@@ -131,14 +125,15 @@ def _rating_part(done: float) -> float:
     return _READING + done * (1 - _READING)
 
 
-def _state_of(db: sqlite3.Connection, everybody: PlayersSnapshot, last_id: int) -> _FileState:
-    removed = {number for (number,) in db.execute(f"SELECT id FROM removed WHERE {IN_A_ROOM}")}
-    banned = set(map(everybody.identity_of, moderation.hidden_names(db)))
-    return _FileState(everybody.renames, banned, removed, _uid_of(db, last_id))
+def _past_of(db: sqlite3.Connection, everybody: PlayersSnapshot, last_id: int) -> PastOfTheFile:
+    removed = db.execute(f"SELECT id FROM removed WHERE {IN_A_ROOM} ORDER BY id")
+    banned = sorted(set(map(everybody.identity_of, moderation.hidden_names(db))))
+    return PastOfTheFile(banned, [n for (n,) in removed], _uid_of(db, last_id))
 
 
-def _uid_of(db: sqlite3.Connection, game_id: int) -> object:
-    return db.execute("SELECT CAST(uid AS BLOB) FROM stored WHERE id = ?", (game_id,)).fetchone()
+def _uid_of(db: sqlite3.Connection, game_id: int) -> str:
+    query = "SELECT hex(uid) FROM stored WHERE id = ?"
+    return str((db.execute(query, (game_id,)).fetchone() or [""])[0])
 
 
 def _keyed(everybody: PlayersSnapshot, name: str) -> str | None:
@@ -152,7 +147,7 @@ def _lacks_a_row(rows: dict[int, _StoredSeat]) -> bool:
 
 
 def _if_rated(
-    uid: str, rows: dict[int, _StoredSeat], players: Mapping[str, str | None], banned: set[str]
+    uid: str, rows: dict[int, _StoredSeat], players: Mapping[str, str | None], banned: list[str]
 ) -> RatedMatch | None:
     """A banned player's seat is left out. A team match is then not the one that was played."""
     _, _, game, month, ended_ms, stored_seats = next(iter(rows.values()))

@@ -169,14 +169,16 @@ class ScoreStore:
 
     def leaders(self, table: ScoreTableId) -> list[RankingRow]:
         """The table as it is shown: each player once, the best first."""
-        if table.is_of_wins:  # a host's may be huge
-            tallies = leaders.Tallies()
-            for first, last in self.id_ranges(self._report):
-                with self.transaction() as db:
-                    tallies.add(leaders.outcomes_between(db, table, first, last))
-            return tallies.rows()
         with self.transaction() as db:
-            return (leaders.ladder if table.is_a_ladder else leaders.bests)(db, table, _MAX_ID)
+            if not table.is_of_wins:
+                return (leaders.ladder if table.is_a_ladder else leaders.bests)(db, table, _MAX_ID)
+            players = leaders.entrants(db, table)
+        tallies = []
+        for done, player in enumerate(players):  # a host's may be huge, so others get turns
+            self._report(done / len(players))
+            with self.transaction() as db:
+                tallies += leaders.tallies(db, table, [player], _MAX_ID)
+        return leaders.by_wins(tallies)
 
     def latest_records(self, count: int) -> list[ScoreEntry]:
         """The newest of the games that lead their tables."""

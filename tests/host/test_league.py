@@ -298,3 +298,45 @@ def test_without_the_extra_it_says_what_to_install(cli, monkeypatch):
     monkeypatch.setattr("arcade.cli.serve_extra.find_spec", lambda name: None)
     status, _, errors = cli("league")
     assert status == 1 and "needs the serve extra" in errors
+
+
+@pytest.fixture
+def saved(here, monkeypatch):
+    """The file of a checkpoint, as a host leaves it."""
+    play(here, *MATCHES)
+    reader, path = LeagueReader(here.scores), here.path / "host" / "league.jsonl"
+    reader.read(unreported), reader.save_if_worth_it(unreported)
+    assert not path.exists()
+    monkeypatch.setattr(league_reader, "MATCHES_A_CHECKPOINT", len(MATCHES))
+    reader.save_if_worth_it(unreported)
+    return path
+
+
+def test_a_start_goes_on_from_the_checkpoint(saved, here, there, monkeypatch):
+    table, counts = expected(there, *MATCHES, (9, "ada", "dee")), []
+    play(here, (9, "ada", "dee"))
+    monkeypatch.setattr(
+        league_reader, "rated", lambda *given: counts.append(len(given[1])) or rated(*given)
+    )
+    assert table_of(read(here)) == table and counts == [1]
+
+
+def test_a_checkpoint_of_another_past_is_not_used(saved, here, there, cli):
+    cli("admin", "remove", 1)
+    assert table_of(read(here)) == expected(there, *MATCHES[1:])
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda data: b"",
+        lambda data: b"\xff" + data,
+        lambda data: b"".join(data.splitlines(keepends=True)[:-1]),
+        lambda data: data.replace(b'"skill": 1', b'"skill": "x", "y": 1'),
+        lambda data: data.replace(b"[1,", b"[2,", 1).replace(b'"skill": 1', b'"skill": 2'),
+    ],
+    ids=["empty", "no UTF-8", "cut short", "a word", "another format"],
+)
+def test_nor_is_one_that_is_damaged(saved, here, there, harm):
+    saved.write_bytes(harm(saved.read_bytes()))
+    assert table_of(read(here)) == expected(there, *MATCHES)
