@@ -122,8 +122,8 @@ class UiLoop:
         self._start_a_canvas()
 
     async def _wait(self, controller: ScreenController[Any], deadline: int | None) -> None:
-        if self.notice_bar.next_page is not None:
-            deadline = earliest([deadline, self.notice_bar.next_page])
+        if self.notice_bar.next_turn is not None:
+            deadline = earliest([deadline, self.notice_bar.next_turn])
         while controller.use_idle_time():
             self._queue(await self.console.wait(now := self.console.now()))
             if self._events or (deadline is not None and now >= deadline):

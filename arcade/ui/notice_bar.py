@@ -11,19 +11,26 @@ from arcade.draw.text import fit, width, wrap
 from arcade.ui.screen import ScreenController
 from arcade.ui.widgets.keybar import key_label
 
-_PAGE_MS = 3000
+_TURN_MS = 3000
 
 
 class NoticeBar:
-    """No screen knows of it: it is lifted before each frame, and put back after."""
+    """No screen knows of it: it is lifted before each frame, and put back after.
+
+    It has one row, as a second would cover the play, so what there is to show takes turns. The
+    key bar under it gets a turn whenever it has changed, as it may be asking a question.
+    """
 
     def __init__(self) -> None:
         self.announcement: Callable[[], str] = str  # the operator's words, if any
         self.call: Callable[[], str] = str  # why the player is wanted in their room, if they are
-        self.key = ""  # that answers the call, while one shows
-        self.next_page: int | None = None
+        self.key = ""  # that answers the call, while there is one
+        self.next_turn: int | None = None
         self._covered: tuple[Canvas, Canvas] | None = None  # the window's, and a copy of the row
-        self._shown, self._since = ("", ""), 0
+        self._news = "", ""
+        self._page = self._turn_began = 0
+        self._is_key_bars_turn = False
+        self._key_bar_seen: list[str] = []
 
     def lift(self) -> None:
         if self._covered:
@@ -31,19 +38,32 @@ class NoticeBar:
             Region(canvas).move(0, canvas.height - 1).copy(row, Region(row).area)
 
     def draw(self, canvas: Canvas, controller: ScreenController[Any], now: int) -> None:
-        """What does not fit on one row takes turns on it, as a second would cover the play."""
         announcement, call = news = self.announcement(), self.call()
-        if news != self._shown:
-            self._shown, self._since, self.key, self.next_page = news, now, "", None
+        if news != self._news:
+            self._news, self.key, self.next_turn = news, "", None
+            self._page, self._turn_began, self._is_key_bars_turn = 0, now, False
+            self._key_bar_seen = canvas.chars[-1].copy()
         if not (announcement or call):
             return
         self.key = _free_key(controller) if call else ""
         hint = f" {key_label(self.key)} takes you there " if call else ""
-        pages = [(text, hint) for text in wrap(call, max(canvas.width - len(hint) - 2, 1))]
+        pages = [(text, hint) for text in _rows_of(call, canvas.width - len(hint) - 2)]
         pages += [(text, "") for text in _rows_of(announcement, canvas.width - 2)]
-        turn = (now - self._since) // _PAGE_MS
-        self.next_page = self._since + (turn + 1) * _PAGE_MS if len(pages) > 1 else None
-        self._paint(canvas, *pages[turn % len(pages)])
+        self._take_turns(canvas.chars[-1], len(pages), now)
+        if not self._is_key_bars_turn:
+            self._paint(canvas, *pages[self._page % len(pages)])
+
+    def _take_turns(self, key_bar: list[str], pages: int, now: int) -> None:
+        def is_any_waiting() -> bool:
+            return pages > 1 or self._is_key_bars_turn or key_bar != self._key_bar_seen
+
+        if is_any_waiting() and now >= self._turn_began + _TURN_MS:
+            self._page += not self._is_key_bars_turn
+            self._is_key_bars_turn = not self._is_key_bars_turn and key_bar != self._key_bar_seen
+            self._turn_began = now
+        if self._is_key_bars_turn:
+            self._key_bar_seen = key_bar.copy()
+        self.next_turn = self._turn_began + _TURN_MS if is_any_waiting() else None
 
     def _paint(self, canvas: Canvas, text: str, hint: str) -> None:
         row, y = Canvas(canvas.width, 1, canvas.look), canvas.height - 1

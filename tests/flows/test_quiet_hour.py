@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.flows.test_rooms import LUNCH
+from tests.flows.test_rooms import LUNCH, match_of
 from tests.support.games import saved_log
 
 
@@ -131,6 +131,13 @@ def test_an_announcement_shows_over_play_a_row_at_a_time_and_takes_no_key(host):
     assert ada.screen.splitlines()[:-1] == before.splitlines()[:-1]
     host.lobby.announce("")
     assert ada.wait(0).screen == before and ada.terminal.deadline is None
+
+
+def test_a_question_in_the_key_bar_is_not_hidden_by_it(host):
+    ada, _ = match_of(host, "ada", "bob")
+    host.lobby.announce("Cake at four")
+    ada.wait(10_000).sees("Cake").keys("q").sees("Give up your seat?").wait(3000).sees("Cake")
+    ada.wait(10_000).sees("Cake")
 
 
 def test_a_host_that_is_stopping_starts_no_match(host):
