@@ -130,7 +130,7 @@ def sizes():
 def run():
     hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
-    usual = "cost:200 playing:300 playing:500 playing:300:700 endings:300 spoilers thinker"
+    usual = "cost:200 cost:500 playing:300 playing:400 playing:300:700 endings:300 spoilers thinker"
     usual += " top_bots:1 top_bots:10 sizes"
     every = playing, cost, endings, spoilers, thinker, top_bots, sizes
     scenes = {scene.__name__: scene for scene in every}

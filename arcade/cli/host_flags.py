@@ -15,7 +15,10 @@ _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "restore": ("put game ID back", ("ID",)),
     "rename": ("give the player OLD the name NEW", ("OLD", "NEW")),
     "link": ("let the key in KEYFILE play as NAME, who has lost theirs", ("NAME", "KEYFILE")),
-    "ban": ("end NAME's visits, refuse their keys, and hide their games", ("NAME",)),
+    "ban": (
+        "end NAME's visits, refuse their keys, and hide their games, also from the league",
+        ("NAME",),
+    ),
     "unban": ("let NAME in again, and bring their games back", ("NAME",)),
 }
 _OPERANDS = {

@@ -11,9 +11,10 @@ from arcade.cli.flags import FlagParser, number
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
 from arcade.draw.table import as_text, column, table
-from arcade.draw.text import ago, duration, fit
+from arcade.draw.text import ago, duration, fit, wrap
 from arcade.serve.commands import Printout, PrintoutSource, Write
 from arcade.store.scores import ScoreStore
+from arcade.ui.widgets.league_lines import HOW_RATINGS_WORK, HOW_TO_BE_RATED
 
 _Pieces = Iterator[str] | Iterator[bytes]
 _WIDEST = 120
@@ -31,7 +32,7 @@ These need no terminal:
   config                  your settings here, as a file to use at home
   replay ID --export -    a game's log, for `arcade replay` at home
   link [CODE]             add another machine's key to your name
-  help [GAME]             this, or a game's modes and flags
+  help [GAME|league]      this, a game's modes and flags, or how ratings work
 """
 
 
@@ -40,8 +41,10 @@ def add_flags(name: str, parser: FlagParser) -> None:
     if name == "scores":
         add("game", nargs="?", choices=games.GAMES, metavar="GAME")
         add("--mode")
-    elif name in ("league", "help"):
+    elif name == "league":
         add("game", nargs="?", choices=games.GAMES, metavar="GAME")
+    elif name == "help":
+        add("topic", nargs="?")
     elif name == "replay":
         add("id", type=number(1, 2**63 - 1), metavar="ID")
         add("--export", choices=["-"], required=True)
@@ -79,7 +82,7 @@ def _config(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
 def _replay(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
     store = ScoreStore(source.folder, report=report)
     if not store.entry(args.id):  # the store would also give a removed or banned game
-        raise ArcadeError(f"there is no game {args.id}; `scores` lists them")
+        raise ArcadeError(f"there is no game {args.id}; `scores --json` lists them")
     return store.log_in_parts(args.id)
 
 
@@ -100,11 +103,13 @@ def _who(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
 
 
 def _help(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
-    if args.game:
-        yield game_flags.help_for_a_visitor(games.find(args.game))
-        return
-    blurbs = games.GAMES | games.TOYS
-    yield _HELP.format(games="\n".join(f"  {name:<24}{blurbs[name]}" for name in blurbs))
+    if args.topic in games.GAMES:
+        yield game_flags.help_for_a_visitor(games.find(args.topic))
+    elif args.topic == "league":
+        yield "".join(f"{line}\n" for line in wrap(f"{HOW_TO_BE_RATED} {HOW_RATINGS_WORK}", 78))
+    else:
+        blurbs = games.GAMES | games.TOYS
+        yield _HELP.format(games="\n".join(f"  {name:<24}{blurbs[name]}" for name in blurbs))
 
 
 PRINTOUTS: dict[str, Callable[[Namespace, PrintoutSource, Report], _Pieces]] = {

@@ -12,7 +12,7 @@ from arcade.core.errors import ArcadeError, UsageError
 from arcade.rooms.room_names import room_name
 from arcade.serve.commands import words_of
 
-_ONLY_EXPORT = "only `replay ID --export -` is allowed here; `scores` gives each ID"
+_ONLY_EXPORT = "only `replay ID --export -` is allowed here; `scores --json` gives each ID"
 
 
 @lru_cache(maxsize=256)  # building a parser takes as long as drawing the first frame
@@ -20,7 +20,7 @@ def parse(command: str) -> Namespace:
     """Parse a visitor's command. Every refusal has exit status 1."""
     words = words_of(command)
     if "--help" in words:
-        words = ["help", *[word for word in words[:1] if word in games.GAMES]]
+        words = ["help", *words[: words.index("--help")][:1]]
     known = *games.GAMES, *games.TOYS, "watch", *PRINTOUTS
     name = words.pop(0) if words and words[0] in known else None
     parser = FlagParser(add_help=False, allow_abbrev=False)

@@ -9,7 +9,7 @@ from arcade.draw.text import fit, width
 # Numbers stand flush right. Names, and phrases with a name in them, can be cut.
 ColumnKind = Literal["numbers", "words", "names", "phrases"]
 
-_LEAST_WIDTHS = {"names": 14, "phrases": 18}  # they are cut to this before a column is dropped
+_LEAST_WIDTHS = {"names": 19, "phrases": 18}  # they are cut to this before a column is dropped
 _WIDEST_GAP = 2
 
 

@@ -109,6 +109,7 @@ class Room:
                 self._change_terms()
         member.person, person.why_out = person, ""
         member.is_away = member.is_ready = False
+        member.called_at = None
         self.note_link(member, is_lost=False)
         self.come_back(member, now)
 
@@ -301,10 +302,19 @@ class Room:
         ready = [member for member in self.seated if member.is_ready]
         if self.is_closed or not line_up.can_play(ready):
             self.starts_at = None
-        elif len(ready) == len(self.seated) or (self.starts_at and now >= self.starts_at):
+        elif not self._is_anybody_awaited(now) or (self.starts_at and now >= self.starts_at):
             self._start(sorted(ready, key=lambda member: member.person is None), now)
         elif not self.starts_at:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
+
+    def _is_anybody_awaited(self, now: int) -> bool:
+        """One who plays on alone after a call holds up only the first match."""
+        for member in self.seated:
+            called_at = member.called_at if member.elsewhere == PLAYING_ALONE else None
+            has_declined = called_at and now >= called_at + WAIT_FOR_THE_REST_MS
+            if not (member.is_ready or has_declined):
+                return True
+        return False
 
     def _start(self, players: list[RoomMember], now: int) -> None:
         if self.series and self.series.is_decided:
@@ -334,6 +344,7 @@ class Room:
             call = calls.call_for(member, others, self.definition.name) if member.elsewhere else ""
             if member.person and call != member.person.call:
                 member.person.call = call
+                member.called_at = (member.called_at or now) if call else None
                 if call:
                     calls.ring(member, now)
 

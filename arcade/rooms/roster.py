@@ -21,6 +21,7 @@ class RoomMember:
         self.is_away = False  # their link is gone, and their seat plays on
         self.elsewhere = ""  # what they do instead, while they have stepped out and keep their seat
         self.came_at = self.stepped_out_at = 0  # versions of the room
+        self.called_at: int | None = None  # when the call that they have yet to answer began
         self.next_bell_at = 0
         self.was_sent_out = False
         self.seat: int | None = None  # in the match that runs, or else in the last

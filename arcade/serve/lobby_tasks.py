@@ -47,7 +47,8 @@ class LobbyTasks:
         """Start screens say how long ago somebody was here."""
         while True:
             await asyncio.sleep(60)
-            self.lobby.changed()
+            if self.lobby.lately:
+                self.lobby.changed()
 
     def _start(self, room: Room, match: RoomMatch) -> None:
         match.recorder.think_in(self.thinking)

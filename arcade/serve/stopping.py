@@ -22,12 +22,14 @@ def farewell_for(reason: str) -> str:
 async def let_matches_end(lobby: Lobby, reason: str) -> None:
     lobby.close(milliseconds())
     end = time.monotonic() + (MOST_SECONDS if lobby.matches else 0)
+    announced = ""
     while (left := end - time.monotonic()) > 0:
         if not lobby.matches and left > _FOR_THE_RESULT_SECONDS:
             end = time.monotonic() + _FOR_THE_RESULT_SECONDS
         seconds = math.ceil(left / _ANNOUNCED_STEP_SECONDS) * _ANNOUNCED_STEP_SECONDS
         when = f"after the matches, within {seconds} s" if lobby.matches else "now"
         words = f"The operator is stopping the host {when}{reason and ': '}{reason or '.'}"
-        if words != lobby.announcement:
+        if words != announced or not lobby.announcement:  # the operator may be saying more
+            announced = words
             lobby.announce(words)
         await asyncio.sleep(min(_POLL_SECONDS, left))

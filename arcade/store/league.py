@@ -37,7 +37,7 @@ class LeagueRow:
         self.against: dict[str, HeadToHead] = {}
         self.gain_from_unproven = 0.0
         self.last_match = ""
-        self.last_change = 0
+        self.last_change = self.last_seats = 0
 
     @property
     def rating(self) -> int:

@@ -86,6 +86,7 @@ def _rate(match: RatedMatch, sides: list[list[LeagueRow]], unproven: set[str]) -
         for row, rating in zip(side, ratings, strict=True):
             _move(row, rating.mu - row.skill, place, opponents, unproven)
             row.uncertainty, row.last_match = rating.sigma, match.uid
+            row.last_seats = len(side) + len(opponents)
             row.matches += 1
             row.wins += place < min(opponents.values())
 

@@ -12,6 +12,7 @@ from arcade.ui.screen import ScreenController
 from arcade.ui.widgets.keybar import key_label
 
 _TURN_MS = 3000
+_MORE = " ..."
 
 
 class NoticeBar:
@@ -76,9 +77,13 @@ class NoticeBar:
 
 
 def _rows_of(text: str, space: int) -> list[str]:
-    """`wrap` counts characters, so a text with wide letters gets rows of half as many."""
-    is_wide = width(text) > max(len(text), space)
-    return wrap(text, max(space // 2 if is_wide else space, 1))
+    if width(text) <= space:
+        return [text] if text else []
+    space -= len(_MORE)
+    if width(text) > len(text):  # `wrap` counts characters, and these may take two columns
+        space //= 2
+    *rows, last = wrap(text, max(space, 1))
+    return [*[row + _MORE for row in rows], last]
 
 
 def _free_key(controller: ScreenController[Any]) -> str:

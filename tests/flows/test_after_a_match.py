@@ -6,6 +6,7 @@ import re
 import pytest
 
 from arcade.rooms.room_match import COUNT_IN_MS
+from arcade.store import moderation
 from tests.flows.test_rooms import LUNCH, lose, match_of
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
@@ -37,6 +38,18 @@ def test_the_result_has_each_seats_figures_its_end_and_the_change_of_rating(play
     bob.sees("ada wins   Rating 1437 -63")
     assert re.search(r"2nd bob 0 0 \d\.\d topped out 1437 -63 new 0", row_of(ada, "2nd"))
     ada.resize(44, 16).sees("Rating 1563 +63", "topped out")
+
+
+def test_no_change_shows_for_a_match_in_which_a_seat_has_since_been_banned(host, scores):
+    host.register("ada", "bob", "cy")
+    ada, bob, cy = match_of(host, "ada", "bob", "cy")
+    lose(cy), lose(bob).wait(3000).sees("Rating 1517 +17", "ada sets the terms")
+    ada.keys("q")
+    with scores.transaction(write=True) as db:
+        moderation.hide_only(db, ["ada"])
+    host.read_the_league().wait(0)
+    assert "+63" not in bob.screen and "1563" in row_of(bob, "2nd bob")
+    assert "15" not in row_of(bob, "1st ada")
 
 
 def test_a_match_that_is_not_rated_shows_no_change_from_an_earlier_one(host, played):
@@ -81,8 +94,9 @@ def test_somebody_far_down_sees_their_own_place(host, played):
     played[1].keys("q")
     cy = host.visit("cy", LUNCH)
     play_again(host, played[0], cy)
-    line = row_of(host.visit("cy", size=(62, 24)), "Tetris league")
-    assert "1 ada" in line and "3 cy" in line and "bob" not in line
+    _, second, third = [row.player for row in host.lobby.league.rows("tetris")]
+    line = row_of(host.visit(third, size=(62, 24)), "Tetris league")
+    assert "1 ada" in line and f"3 {third}" in line and second not in line
 
 
 def test_the_league_screen_has_both_games_both_periods_and_head_to_head(host, played):
@@ -91,7 +105,9 @@ def test_the_league_screen_has_both_games_both_periods_and_head_to_head(host, pl
     bob.sees("bob against").keys("up").sees("ada against")
     play_again(host, *played)
     assert "bob 2-0" in " ".join(bob.screen.split())
-    bob.keys("tab").sees("ada against").sees_no("league, all time")
+    bob.keys("?").sees("first 10 matches").keys("esc", "tab").sees("ada against").sees_no(
+        "league, all time"
+    )
     bob.keys("right").sees("Snake league", "No rated match yet").keys("esc").sees("On this host")
 
 

@@ -30,6 +30,15 @@ def test_no_match_starts_with_somebody_who_has_stepped_out(host):
     ada.sees("bob is ready in your Tetris room")
 
 
+def test_the_others_wait_for_somebody_who_is_called_but_only_for_so_long(host):
+    ada = waiting(host)
+    bob, cy = (host.visit(name, LUNCH).keys("enter") for name in ("bob", "cy"))
+    bob.sees("It starts in 20 s").wait(20_000).sees("Starts in 3").keys("q")
+    bob.keys("enter"), cy.keys("enter").sees("Starts in 3").keys("q")
+    ada.keys("m", "p")
+    bob.keys("enter"), cy.keys("enter").sees("It starts in 20 s")
+
+
 def test_the_call_goes_with_whoever_made_it_and_leaves_the_screen_as_it_was(host):
     ada = waiting(host).open("Snake", "normal")
     before, bob = ada.screen, host.visit("bob", LUNCH)
@@ -127,7 +136,9 @@ def test_an_announcement_shows_over_play_a_row_at_a_time_and_takes_no_key(host):
     ada = host.visit("ada", "tetris", size=(44, 16)).keys("left", "p")
     before = ada.screen
     host.lobby.announce("The first part of it is rather too long, and this is the rest.")
-    ada.wait(0).sees("The first part").sees_no("the rest").keys("m").wait(3000).sees("the rest")
+    ada.wait(0).sees("The first part", " ...").sees_no("the rest").keys("m").wait(3000).sees(
+        "the rest"
+    )
     assert ada.screen.splitlines()[:-1] == before.splitlines()[:-1]
     host.lobby.announce("")
     assert ada.wait(0).screen == before and ada.terminal.deadline is None

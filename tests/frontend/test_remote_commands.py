@@ -46,7 +46,7 @@ def test_the_rest_is_refused(command):
     [
         ("ls", "try tetris, snake, bounce, watch NAME, help, or no command"),
         ("replay 1", "only `replay ID --export -`"),
-        ("scores --import x", "`help` lists"),
+        ("scores --all", "`help` lists"),
         ("tetris --fumen v115", "tetris takes .*--mode --level"),
         ("tetris --mode nope", "choose from .?marathon.?, .?sprint"),
         ("tetris --race friend", "best or a game's number"),

@@ -16,8 +16,8 @@ COLUMNS = [
     ("space", "lines"),
     [
         (80, ["Name                   Lines  Wins", "えみ                       7    12"]),
-        (26, ["Name            Lines Wins", "えみ                7   12"]),
-        (22, ["Name              Wins", "えみ                12"]),
+        (30, ["Name                Lines Wins", "えみ                    7   12"]),
+        (24, ["Name                Wins", "えみ                  12"]),
         (6, ["Name", "えみ"]),
     ],
 )

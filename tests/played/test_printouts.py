@@ -38,6 +38,7 @@ def test_each_prints_what_the_host_has_and_no_path_address_or_key(
     assert tomllib.loads(said["config"])["name"] == "ada" and "replay ID --export -" in said["help"]
     for hidden in (str(tmp_path), "127.0.0.1", "SHA256", "secret"):
         assert hidden not in "".join(said.values())
+    assert "starts at 1500" in printed(server, key, "help league")
     assert "--teams" in printed(server, key, "help snake") == printed(server, key, "snake --help")
 
 
@@ -52,6 +53,11 @@ def test_they_change_nothing_and_a_new_key_gets_no_name(serve, key, scores, fold
     for command in [*COMMANDS, "replay 1 --export -"]:
         assert printed(server, key, command) and printed(server, None, command)
     assert files() == before
+
+
+def test_a_strangers_config_can_be_used_at_home(serve, key, config, cli):
+    config.write_text(printed(serve(), key, "config"))
+    assert cli("config")[0] == 0
 
 
 def test_a_replay_can_be_taken_home_unless_it_is_hidden(serve, key, scores, cli, tmp_path):

@@ -26,6 +26,7 @@ class LeagueScreen(ListScreen):
             (["left", "right"], "game"),
             (["tab"], "all time" if month else "this month"),
             (["up", "down"] if self._rows else [], "head to head"),
+            (["?"], "help"),
         ]
         rows = ChoiceList(len(self._rows), chosen=number)
         super().__init__(league_title(game, month), rows, self._describe, hints)

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from arcade.core.events import Key, MouseEvent
 from arcade.core.game import earliest
+from arcade.core.setup import SHARES
 from arcade.draw.look import BAD, BOLD, CHOSEN, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
@@ -220,7 +221,8 @@ class RoomScreen(Screen[RoomStop]):
         if isinstance(row, RoomMember) and row in room.members:
             hints.append((["t"] if room.teams else [], "team"))
             hints.append((["+", "-"] if row.level else [], "level"))
-            hints.append((["left", "right"] if room.mode.has_handicap else [], "handicap"))
+            arrows = ["left"] if row.share == SHARES[0] else ["left", "right"]
+            hints.append((arrows if room.mode.has_handicap else [], "handicap"))
             hints.append((["x"] if room.roster.can_send_out(row) else [], "send out"))
         return hints
 

@@ -2,10 +2,15 @@
 
 from arcade.draw.look import BOLD, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.text import fit
-from arcade.store.league import League, LeagueRow
+from arcade.store.league import FIRST_RATING, NEW_FOR_MATCHES, League, LeagueRow
 from arcade.ui.widgets.lines import StyledLine, line_width, paragraph
 
 HOW_TO_BE_RATED = "A match is rated if all in it are people with SSH keys, and none has a handicap."
+HOW_RATINGS_WORK = (
+    f"Everybody starts at {FIRST_RATING}, and again in each month's table. A player is new for"
+    f" their first {NEW_FOR_MATCHES} matches of a game. Beating a stronger player brings more."
+    " Beating new players, or the same one again and again, brings less and less."
+)
 
 _MOST_LEADERS = 10
 _LONGEST_NAME = 16

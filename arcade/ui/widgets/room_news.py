@@ -6,7 +6,7 @@ from arcade.rooms.room import Room
 from arcade.rooms.roster import RoomMember
 from arcade.ui.session import Session
 from arcade.ui.widgets.lines import StyledLine, line_width
-from arcade.ui.widgets.room_table import change_in_words, standing_of
+from arcade.ui.widgets.room_table import change_of, standing_of
 
 
 class RoomNews:
@@ -22,9 +22,7 @@ class RoomNews:
     def sentences(self, seconds_to_go: int) -> list[StyledText]:
         """The most needed first."""
         next_step = self._next_step(seconds_to_go), GOOD if self._room.starts_at else PLAIN
-        is_alone = len(self._room.members) == 1 and not self._room.is_closed
-        tip = "P lets you play alone, and a bell rings when somebody comes." if is_alone else ""
-        return [(self._surprise(), BAD), next_step, self._whether_rated(), (tip, ACCENT)]
+        return [(self._surprise(), BAD), next_step, self._whether_rated(), self._tip()]
 
     def _result(self) -> list[StyledText]:
         match, seat = self._room.last_match, self._member.seat
@@ -40,10 +38,18 @@ class RoomNews:
 
     def _rating(self) -> list[StyledText]:
         row = standing_of(self._member, self._room, self._session.lobby.league)
-        if not (row and (change := change_in_words(row, self._room))):
+        change, style = change_of(row, self._room)
+        if not (row and change):
             return []
-        style = BAD if row.last_change < 0 else GOOD
         return [("Rating ", MUTED), (f"{row.rating} ", BOLD), (change, style)]
+
+    def _tip(self) -> StyledText:
+        room, leader = self._room, self._room.roster.leader
+        if len(room.members) == 1 and not room.is_closed:
+            return "P lets you play alone. A bell calls you back, and your game is kept.", ACCENT
+        if leader and leader is not self._member:
+            return f"{leader.name} sets the terms.", MUTED
+        return "", PLAIN
 
     def _surprise(self) -> str:
         room = self._room

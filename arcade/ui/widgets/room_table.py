@@ -24,7 +24,7 @@ def room_table(
         *(outcome_columns(room.mode, match.game, seats) if match else []),
         column("Handicap", [_handicap(member) for member in members], "words", drop_order=1),
         column("Rating", [row.rating if row else "" for row in standings], drop_order=5),
-        Column("", [_change(row, room) for row in standings], drop_order=5),
+        Column("", [change_of(row, room) for row in standings], drop_order=5),
         column("", ["new" if row and row.is_new else "" for row in standings], "words", 6, MUTED),
         column("Wins", [member.wins for member in members]),
         Column(" " * len("Ready"), [_state(member, room) for member in members], "words"),
@@ -37,18 +37,20 @@ def standing_of(member: RoomMember, room: Room, league: League) -> LeagueRow | N
     if not (member.person and member.person.key):
         return None
     player = member.person.identity
-    return league.row_of(player, room.definition.name) or LeagueRow(player)
+    unplayed = LeagueRow(player) if member in room.members else None
+    return league.row_of(player, room.definition.name) or unplayed
 
 
-def change_in_words(row: LeagueRow | None, room: Room) -> str:
-    """What the room's last match did to this rating, or "" if it did nothing."""
+def change_of(row: LeagueRow | None, room: Room) -> StyledText:
+    """What the room's last match did to this rating, or "" if it did nothing.
+
+    Once a seat is banned, the league has another match than the one on the screen.
+    """
     match = room.last_match
-    is_from_it = row and match and row.last_match == match.recorder.log.setup.id
-    return f"{row.last_change:+}" if row and is_from_it else ""
-
-
-def _change(row: LeagueRow | None, room: Room) -> StyledText:
-    return change_in_words(row, room), BAD if row and row.last_change < 0 else GOOD
+    shown = match and (match.recorder.log.setup.id, len(match.game.seats))
+    if not row or (row.last_match, row.last_seats) != shown:
+        return "", PLAIN
+    return f"{row.last_change:+}", BAD if row.last_change < 0 else GOOD
 
 
 def _name(member: RoomMember, room: Room, viewer: RoomMember) -> StyledText:
