@@ -11,12 +11,10 @@ from arcade.replay.dealing import dealt
 from arcade.rooms import calls, line_up
 from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room_match import RoomMatch
-from arcade.rooms.roster import PLAYING_ALONE, RoomMember, RoomRoster
+from arcade.rooms.roster import PLAYING_ALONE, WAIT_FOR_THE_REST_MS, RoomMember, RoomRoster
 from arcade.store.players import PlayersSnapshot
 
 MOST_SEATS = SEATS[-1]
-WAIT_FOR_THE_REST_MS = 20_000
-
 
 _BOT_NAMES = [f"Bot {letter}" for letter in "ABCDEFGH"]  # a number would pass for a seat's
 _REPLACED = "A newer login of yours has taken your place in the room."
@@ -95,7 +93,7 @@ class Room:
         """Apply the options that the room's opener gave as flags."""
         self.options = {option.name: option.of(options) for option in self.mode.room_options}
         self._next_bots_level = BOT_LEVEL.of(options)
-        self._share_out_teams()
+        self.roster.share_out_teams(self.teams)
         for _ in range(int(options.get(BOTS.name, 0))):
             self.add_bot()
 
@@ -121,9 +119,7 @@ class Room:
     def come_back(self, member: RoomMember, now: int) -> None:
         if member.elsewhere in ("", PLAYING_ALONE):  # a look at the replay is no absence
             member.came_at = self.version
-            for other in self.roster.at_a_terminal:
-                if other.is_ready:  # and perhaps in another window by now
-                    calls.ring(other, now)
+            calls.ring_for_the_ready(self.roster.at_a_terminal, now)
         member.elsewhere, member.active_at = "", now
         self._changed(now)
 
@@ -214,16 +210,10 @@ class Room:
             return
         self.options[name] = value
         if name == TEAM_COUNT.name:
-            self._share_out_teams()
+            self.roster.share_out_teams(self.teams)
         if name == SERIES.name or (name == TEAM_COUNT.name and SERIES.of(self.options) > 1):
             self._clear_wins()
         self._change_terms()
-
-    def _share_out_teams(self) -> None:
-        for member in self.roster.everybody:
-            member.team = 0
-        for member in self.members:
-            self.roster.put_in_a_team(member, self.teams)
 
     def _clear_wins(self) -> None:
         self.series = None
@@ -300,21 +290,13 @@ class Room:
 
     def _start_if_due(self, now: int) -> None:
         ready = [member for member in self.seated if member.is_ready]
+        is_complete = not any(calls.is_awaited(member, now) for member in self.seated)
         if self.is_closed or not line_up.can_play(ready):
             self.starts_at = None
-        elif not self._is_anybody_awaited(now) or (self.starts_at and now >= self.starts_at):
+        elif is_complete or (self.starts_at and now >= self.starts_at):
             self._start(sorted(ready, key=lambda member: member.person is None), now)
         elif not self.starts_at:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
-
-    def _is_anybody_awaited(self, now: int) -> bool:
-        """One who plays on alone after a call holds up only the first match."""
-        for member in self.seated:
-            called_at = member.called_at if member.elsewhere == PLAYING_ALONE else None
-            has_declined = called_at and now >= called_at + WAIT_FOR_THE_REST_MS
-            if not (member.is_ready or has_declined):
-                return True
-        return False
 
     def _start(self, players: list[RoomMember], now: int) -> None:
         if self.series and self.series.is_decided:
@@ -334,19 +316,8 @@ class Room:
         self._choose_leader(now)
         if not self.match:
             self._start_if_due(now)
-        self._call_those_elsewhere(now)
+        calls.renew(self.roster.at_a_terminal, self.definition.name, now)
         self.show_changes()
-
-    def _call_those_elsewhere(self, now: int) -> None:
-        present = self.roster.at_a_terminal
-        for member in present:
-            others = [other for other in present if other is not member]
-            call = calls.call_for(member, others, self.definition.name) if member.elsewhere else ""
-            if member.person and call != member.person.call:
-                member.person.call = call
-                member.called_at = (member.called_at or now) if call else None
-                if call:
-                    calls.ring(member, now)
 
     def show_changes(self) -> None:
         self.version += 1

@@ -6,6 +6,7 @@ from arcade.core.setup import SHARES
 from arcade.rooms.person import OnlinePlayer
 
 PLAYING_ALONE = "playing alone"
+WAIT_FOR_THE_REST_MS = 20_000  # once two are ready, or somebody is called
 IDLE_MS = 30_000  # without a key, after which the next member leads
 
 
@@ -78,6 +79,12 @@ class RoomRoster:
         if not 1 <= member.team <= teams:
             sizes = Counter(other.team for other in self.members)
             member.team = min(range(1, teams + 1), key=sizes.__getitem__, default=0)
+
+    def share_out_teams(self, teams: int) -> None:
+        for member in self.everybody:
+            member.team = 0
+        for member in self.members:
+            self.put_in_a_team(member, teams)
 
     def remove(self, member: RoomMember) -> None:
         self.members.remove(member)
