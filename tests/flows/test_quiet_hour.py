@@ -87,7 +87,13 @@ def test_the_place_is_given_up_with_the_visit(host, leave):
     assert not host.lobby.rooms
 
 
-def test_and_with_going_to_another_room(host):
+def test_but_a_seat_in_a_match_outlasts_a_dropped_link(host):
+    ada, bob = (host.visit(name).keys("m") for name in ("ada", "bob"))
+    ada.keys("enter"), bob.keys("enter").wait(4000).hang_up()
+    host.visit("bob").sees("give up")
+
+
+def test_the_place_is_given_up_on_going_to_another_room(host):
     waiting(host).open("People", "snake match").sees("Snake room")
     assert [room.definition.name for room in host.lobby.rooms] == ["snake"]
 

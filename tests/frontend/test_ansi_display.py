@@ -121,3 +121,13 @@ def test_a_boards_cells_arrive_whatever_is_written_over_or_under_them(frames, x)
                 region.move(*step[:2]).text(step[2])
         display.show(canvas)
         assert terminal.rows == canvas.chars
+
+
+def test_a_painted_cell_is_wiped_when_the_screen_is():
+    sent = []
+    display = AnsiDisplay(sent.append, (12, 3), Appearance(), TerminalCapabilities())
+    canvas = display.canvas((12, 3))
+    grid = TileGrid(Region(canvas), Rect(0, 0, 8, 2), 1, {"a": Tile.of("  ", 1, CHOSEN)})
+    for change in (lambda: None, lambda: grid.show({(1, 0): "a"}), canvas.clear):
+        change(), display.show(canvas)
+    assert len(sent) == 3 and sent[-1].endswith("  ")

@@ -249,7 +249,7 @@ def test_a_match_whose_rows_arrive_apart_is_rated_once_all_are_there(running, he
 
 
 def test_a_backup_that_is_put_back_is_read_anew(running, here, there):
-    table = expected(there, *[(minute, "dee", "ada") for minute in range(6)])
+    table = expected(there, *[(minute, "dee", "ada", "bob") for minute in range(10, 16)])
     shutil.copy(there.path / "scores.db", here.path / "scores.db")
     assert running() == table
 

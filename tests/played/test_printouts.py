@@ -38,6 +38,8 @@ def test_each_prints_what_the_host_has_and_no_path_address_or_key(
     assert tomllib.loads(said["config"])["name"] == "ada" and "replay ID --export -" in said["help"]
     for hidden in (str(tmp_path), "127.0.0.1", "SHA256", "secret"):
         assert hidden not in "".join(said.values())
+    cli("admin", "ban", "bob")
+    assert "bob" not in printed(server, key, "who") + printed(server, key, "league")
     assert "starts at 1500" in printed(server, key, "help league")
     assert "--teams" in printed(server, key, "help snake") == printed(server, key, "snake --help")
 
@@ -87,8 +89,13 @@ def test_a_damaged_score_file_is_not_named_by_its_path(serve, key, folder):
         assert "is damaged" in errors and str(folder) not in errors
 
 
-def test_in_a_terminal_each_line_starts_at_the_left(serve, visit):
-    assert "\n  league [GAME]" in visit(serve(), "ada", "help").expect("status=0")
+def test_in_a_terminal_each_line_starts_at_the_left(serve, key):
+    async def visit(server):
+        async with connect(server, "ada", key) as connection:
+            return (await connection.run("help", term_type="xterm")).stdout
+
+    text = asyncio.run(visit(serve()))
+    assert text.count("\r\n") == text.count("\n") > 5
 
 
 def test_a_key_with_no_terminal_may_print_and_a_banned_one_may_not(serve, key, tmp_path, cli):
