@@ -98,6 +98,11 @@ def test_the_place_is_given_up_on_going_to_another_room(host):
     assert [room.definition.name for room in host.lobby.rooms] == ["snake"]
 
 
+def test_going_to_play_alone_takes_no_seat_from_another_window(host):
+    playing, _ = match_of(host, "ada", "bob", command="snake --room other")
+    waiting(host), playing.sees("give up")
+
+
 def test_somebody_who_is_sent_out_while_away_is_told(host):
     bob = host.visit("bob", LUNCH)
     ada = waiting(host).open("Snake", "normal")

@@ -59,7 +59,8 @@ from arcade.ui.widgets.stage_list import StageProgress
 
 async def start(app: App) -> None:
     try:
-        await return_to_a_seat(app)
+        if not app.session.room:
+            await return_to_a_seat(app)
         await _stay_on_the_start_screen(app)
     finally:
         leave_the_room(app)
