@@ -55,7 +55,7 @@ def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
     won = bot_game("tetris", "versus", options={"level": 3})
     sent = won.status().figures["sent"]
     ada = just_ended(folder, won).sees("1 won, 0 lost", f"Rows sent {sent}")
-    ada.sees_no("1st ada", "Rounds won")
+    ada.sees("buried by ada").sees_no("Rounds won")
     ada.sees("L level 4").keys("l").sees("level 4", "Move to start")
     ada.top_out().sees("GAME OVER", "Bot wins", "1 of 2").sees_no("L level")
     ada.keys("l").sees("Wrong choice")
