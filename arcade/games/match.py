@@ -102,8 +102,7 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
     def put_out(self, seat: int, now: int) -> None:
         self.out_ms[seat] = now
         sides_in = [side for side in self.sides if self._side_is_in(side[0])]
-        is_only_bots = all(self.seats[other].is_a_bot for side in sides_in for other in side)
-        if len(sides_in) < 2 or is_only_bots:
+        if len(sides_in) < 2 or all(map(self.are_bots, sides_in)):
             self.ended_ms = now + 1  # so that whoever else goes out at this moment shares the place
 
     def show_as(self, seat: int, name: str) -> None:
@@ -135,6 +134,9 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
         count = len(self.seats)
         others = [(seat + step) % count for step in range(1, count)]
         return [other for other in others if self.is_in(other) and other not in self.allies[seat]]
+
+    def are_bots(self, seats: list[int]) -> bool:
+        return all(self.seats[seat].is_a_bot for seat in seats)
 
     def side_name(self, seat: int) -> str:
         name, _, _, team = self.seats[seat]
@@ -179,8 +181,7 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
     def who_won(self) -> str:
         if self.winners:
             return f"{self.side_name(self.winners[0])} wins"
-        is_only_bots = all(self.seats[seat].is_a_bot for seat in self.leaders)
-        return "The bots win" if is_only_bots else "A draw"
+        return "The bots win" if self.are_bots(self.leaders) else "A draw"
 
     def status(self, seat: int = 0) -> GameStatus:
         score, figures = self.score_of(seat)

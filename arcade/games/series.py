@@ -22,14 +22,18 @@ class Series(NamedTuple):
     def in_words(self) -> str:
         """As "ada leads 2-1". It leaves out the sides with no win, unless there are only two."""
         sides = sorted(self.match.sides, key=lambda side: -self.wins[side[0]])
+        first, second = sides[:2]
+        leader, ending = self.match.side_name(first[0]), "s"
+        if self.wins[first[0]] == self.wins[second[0]] and self.match.are_bots([*first, *second]):
+            leader, ending = "The bots", ""
+            sides = [first, *[side for side in sides if not self.match.are_bots(side)]]
         wins = [self.wins[side[0]] for side in sides]
         score = "-".join(map(str, [*wins[:2], *filter(None, wins[2:])]))
-        leader = self.match.side_name(sides[0][0])
         if self.is_decided:
-            return f"{leader} wins the series {score}"
+            return f"{leader} win{ending} the series {score}"
         if not wins[0]:
             return f"First to {self.first_to}"
-        lead = "Tied at" if wins[0] == wins[1] else f"{leader} leads"
+        lead = "Tied at" if wins[0] == wins[1] else f"{leader} lead{ending}"
         return f"{lead} {score}, first to {self.first_to}"
 
 
@@ -38,7 +42,8 @@ def series_of(setup: GameSetup, game: object) -> Series | None:
     if not isinstance(game, Match) or SERIES.name not in setup.options:
         return None
     wins = list(setup.wins or [0] * len(game.seats))
-    for seat in game.winners:
+    has_outlasted_people = game.is_over and game.are_bots(game.leaders)  # and each of them counts
+    for seat in game.leaders if has_outlasted_people else game.winners:
         wins[seat] += 1
     return Series(SERIES.of(setup.options), wins, game)
 

@@ -182,6 +182,15 @@ def test_a_series_counts_each_win_and_starts_anew_when_it_is_won(wins, words, fo
     assert series.after(setup, match).wins == following
 
 
+@pytest.mark.parametrize(
+    ("wins", "words"),
+    [((), "The bots lead 1-0, first to 2"), ((1, 1, 1, 0), "The bots win the series 2-1")],
+)
+def test_bots_that_outlast_the_people_can_win_a_series(wins, words):
+    recorder = recorder_of("tetris", "versus", options={"bots": 3, "series": 2}, wins=wins)
+    assert series.series_of(recorder.log.setup, give_up(recorder, 0)).in_words() == words
+
+
 def test_a_draw_is_a_win_for_nobody():
     recorder = recorder_of("snake", "versus", seats=seats_in([0, 0]), options={"series": 2})
     assert series.after(recorder.log.setup, give_up(recorder, 0, 1)).wins == (0, 0)
