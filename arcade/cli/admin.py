@@ -40,14 +40,13 @@ def run(args: Namespace) -> None:
     with _as_the_hosts_account(where):
         log = AdminLog(where)
         log.check_writable()
-        listing = _LISTINGS[args.action](where) if args.action in _LISTINGS else ""
         answer = _perform(args, where, key)
         try:
             log.add(account, answer)
         except OSError as error:
             tell(f"it is done, but cannot be logged: {error.strerror}")
-        print(listing or answer)
-        if args.action not in ("say", "stop"):  # a server may be gone by now
+        print(_LISTINGS[args.action](where) if args.action in _LISTINGS else answer)
+        if args.action not in ("who", "say", "stop"):  # these have reached the servers already
             control.tell_servers(host_folder.inside(where))
 
 

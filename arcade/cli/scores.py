@@ -17,8 +17,7 @@ from arcade.store import folder
 from arcade.store.database import StoreError
 from arcade.store.importing import ScoreImporter
 from arcade.store.journals import JournalFolder
-from arcade.store.records import ScoreEntry, ScoreTableId
-from arcade.store.room_seats import match_of
+from arcade.store.records import ScoreEntry, ScoreTableId, match_of
 from arcade.store.scores import ScoreStore
 from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
 

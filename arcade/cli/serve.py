@@ -45,10 +45,8 @@ def run(args: Namespace) -> None:
 
 
 def _print_for_a_visitor(asked: Namespace) -> None:
-    where, in_force = (
-        folder.find(asked.scores),
-        settings_in_force(asked, settings_store(is_visitor=True).load()),
-    )
+    where = folder.find(asked.scores)
+    in_force = settings_in_force(asked, settings_store(is_visitor=True).load())
     source = PrintoutSource(where, in_force.name, lambda: in_force, partial(league.read, where))
     try:
         printout_for(asked).run(source, sys.stdout.buffer.write, unreported)

@@ -8,8 +8,8 @@ Options = Mapping[str, int | str]
 MAX_SEED = 2**63 - 1
 MAX_FILE_NAME = 64
 SEATS = range(2, 9)  # how many a match can have
-SHARES = (100, 75, 50, 25)
 SHARES_IN_WORDS = {100: "all", 75: "3/4", 50: "half", 25: "1/4"}
+SHARES = tuple(SHARES_IN_WORDS)
 TEAMS = ("North", "South", "East", "West")
 
 
@@ -22,6 +22,10 @@ class Seat(NamedTuple):
     @property
     def is_a_bot(self) -> bool:
         return self.level > 0
+
+    def side(self, number: int) -> int:
+        """Given its own number: one that is the same for all who win or lose together."""
+        return self.team or number
 
 
 class GameSetup(NamedTuple):

@@ -50,6 +50,5 @@ def ago(seconds: float) -> str:
     minutes = int(seconds // 60)
     if minutes < 60:
         return f"{minutes} min ago" if minutes > 0 else "just now"
-    return (
-        f"{minutes // 60} h ago" if minutes < 24 * 60 else f"{counted(minutes // 1440, 'day')} ago"
-    )
+    hours = minutes // 60
+    return f"{hours} h ago" if hours < 24 else f"{counted(hours // 24, 'day')} ago"

@@ -31,10 +31,10 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats: Sequence[Seat] = seats
         self.has_teams = bool(seats[0].team)
-        by_team: dict[int, list[int]] = {}
+        by_side: dict[int, list[int]] = {}
         for number, seat in enumerate(seats):
-            by_team.setdefault(seat.team or number, []).append(number)
-        self.sides = list(by_team.values())
+            by_side.setdefault(seat.side(number), []).append(number)
+        self.sides = list(by_side.values())
         self.allies = {seat: side for side in self.sides for seat in side}  # with the seat itself
         self.out_ms: dict[int, int] = {}  # by seat
         self.is_over = False
@@ -129,11 +129,15 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
     def living(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if seat not in self.out_ms]
 
+    def seats_after(self, seat: int) -> list[int]:
+        """All the others, going round from the next."""
+        count = len(self.seats)
+        return [(seat + step) % count for step in range(1, count)]
+
     def opponents_of(self, seat: int) -> list[int]:
         """The seats of the other sides that are still in, going round from the next."""
-        count = len(self.seats)
-        others = [(seat + step) % count for step in range(1, count)]
-        return [other for other in others if self.is_in(other) and other not in self.allies[seat]]
+        others = filter(self.is_in, self.seats_after(seat))
+        return [other for other in others if other not in self.allies[seat]]
 
     def are_bots(self, seats: list[int]) -> bool:
         return all(self.seats[seat].is_a_bot for seat in seats)

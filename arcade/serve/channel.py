@@ -69,7 +69,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         if self._within_rate(len(data)):
             self._console.receive(data)
         if data.replace(PROBE_ANSWER, b""):  # the terminal's replies are not the player's
-            self._last_key = self._refilled
+            self._last_key = time.monotonic()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self._within_rate(_RESIZE_BYTES) and width and height:

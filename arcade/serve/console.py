@@ -79,12 +79,10 @@ class SshConsole(AnsiConsole):
             if self.take_answer():
                 return
             self._events += events
-        elif len(data) <= _CHUNK_BYTES:
-            self._input.append(data)
-            self._unread_bytes += len(data)
         else:
             for at in range(0, len(data), _CHUNK_BYTES):
-                self.receive(data[at : at + _CHUNK_BYTES])
+                self._input.append(data[at : at + _CHUNK_BYTES])
+            self._unread_bytes += len(data)
         self._end_sleep()
 
     @property
@@ -132,8 +130,7 @@ class SshConsole(AnsiConsole):
 
     async def send_when_ready(self, data: bytes) -> None:
         """For plain output. It waits while the client lags behind."""
-        while not self._has_hung_up and self._is_blocked():
-            await asyncio.sleep(_POLL_SECONDS)
+        await self._wait_until_it_may_send()
         if self._has_hung_up or self._channel.is_closing():
             raise ArcadeError(self.farewell or "they left before the end")
         self._unchecked_bytes += len(data)
@@ -151,7 +148,7 @@ class SshConsole(AnsiConsole):
 
     async def wait(self, deadline: int | None) -> list[Event]:
         if self._end_frame():
-            await self._wait_for_leave_to_draw()
+            await self._wait_until_it_may_send()
         if self.key_timeout_at is not None:
             deadline = earliest([deadline, self.key_timeout_at])
         if self._input or self._events or self._new_size or self._is_woken or self._has_hung_up:
@@ -165,7 +162,7 @@ class SshConsole(AnsiConsole):
 
     async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
         if self._end_frame():
-            await self._wait_for_leave_to_draw()
+            await self._wait_until_it_may_send()
         running = BackgroundJob(job, self._budget)
         try:
             while True:
@@ -196,7 +193,7 @@ class SshConsole(AnsiConsole):
         may_be_blocked = self.is_window_full or self._unchecked_bytes > _SOCKET_CHECK_BYTES
         return may_be_blocked or bool(self._throttled_until)
 
-    async def _wait_for_leave_to_draw(self) -> None:
+    async def _wait_until_it_may_send(self) -> None:
         """While the CPU budget is spent, or the client lags behind."""
         while not self._has_hung_up and clock.seconds() < self._throttled_until:
             await self._sleep_until(self._throttled_until)

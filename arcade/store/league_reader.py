@@ -163,8 +163,8 @@ def _if_rated(
         if player is None or type(merit) is not int or seat.share != SHARES[0]:
             return None
         if player not in banned:
-            sides.setdefault(seat.team or number, []).append(player)
-            places[seat.team or number] = -merit
+            sides.setdefault(seat.side(number), []).append(player)
+            places[seat.side(number)] = -merit
         elif seat.team:
             return None
     if len(sides) < 2:

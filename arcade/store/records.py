@@ -152,9 +152,14 @@ class ScoreEntry(NamedTuple):
         return self.ranked and self.merit >= self.table.least_merit
 
 
+def match_of(uid: str) -> str:
+    """What the uids of all a match's rows begin with."""
+    return uid.partition(" ")[0]
+
+
 def uids_of_match(uid: str) -> list[str]:
     """Given one row's uid, every uid that the rows of the same match can have."""
-    first = uid.partition(" ")[0]
+    first = match_of(uid)
     if first == ORIGINAL:
         return [uid]
     return [first, *[f"{first} {seat}" for seat in SEATS]]
@@ -178,7 +183,7 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
     if ENGINE.of(log.setup.options):
         return "an outside engine played"
     if log.setup.seats:
-        sides = {seat.team or n for n, seat in enumerate(log.setup.seats) if not seat.is_a_bot}
+        sides = {seat.side(n) for n, seat in enumerate(log.setup.seats) if not seat.is_a_bot}
         return "" if len(sides) > 1 else "only bots played against you"
     if people > 1:
         return "two people shared the keyboard"

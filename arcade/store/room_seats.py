@@ -9,15 +9,11 @@ from functools import lru_cache
 from arcade.core.setup import Seat
 from arcade.games.modes import IN_ROOMS
 from arcade.replay.log import MAX_HEADER
+from arcade.store.records import match_of
 
 IN_A_ROOM = f"board IN (SELECT id FROM boards WHERE variant = '{IN_ROOMS}')"
 # What a row of `scores` is joined with to get its `seats`.
 WITH_SEATS = "LEFT JOIN room_seats ON match = substr(uid, 1, instr(uid || ' ', ' ') - 1)"
-
-
-def match_of(uid: str) -> str:
-    """What the uids of all a match's rows begin with."""
-    return uid.partition(" ")[0]
 
 
 def add(db: sqlite3.Connection, uid: str, log: bytes) -> None:

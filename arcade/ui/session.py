@@ -16,7 +16,7 @@ from arcade.core.thinking import ThinkingQueue
 from arcade.rooms.lobby import Lobby
 from arcade.rooms.person import OnlinePlayer, WatchableGame
 from arcade.rooms.room import Room
-from arcade.rooms.roster import PLAYING_ALONE
+from arcade.rooms.roster import PLAYING_ALONE, RoomMember
 from arcade.settings import WATCHERS, Settings
 from arcade.store.finishing import UnstoredGame
 from arcade.store.records import ScoreStanding
@@ -66,13 +66,17 @@ class Session:
         self.last_room: Room | None = None
 
     @property
+    def member(self) -> RoomMember | None:
+        """The player's place in a room, also while they have stepped out."""
+        return self.last_room.member_of(self.person) if self.last_room else None
+
+    @property
     def room(self) -> Room | None:
-        """The room in which the player has a place, also while they have stepped out."""
-        return self.last_room if self.last_room and self.last_room.member_of(self.person) else None
+        return self.last_room if self.member else None
 
     @property
     def waits_for_a_match(self) -> bool:
-        member = self.last_room.member_of(self.person) if self.last_room else None
+        member = self.member
         return member is not None and (member.is_ready or member.elsewhere == PLAYING_ALONE)
 
     @property

@@ -48,15 +48,15 @@ async def find_a_match(app: App, preferred: str) -> None:
 
 
 async def return_to_the_room(app: App) -> None:
-    if (room := app.session.room) and (member := room.member_of(app.session.person)):
+    if (room := app.session.room) and (member := app.session.member):
         room.come_back(member, app.loop.console.now())
         await _be_in(app, room)
 
 
 def leave_the_room(app: App) -> None:
     """Give up the place that the player kept while they played alone, if they did."""
-    room = app.session.room
-    if room and (member := room.member_of(app.session.person)) and member.elsewhere:
+    room, member = app.session.room, app.session.member
+    if room and member and member.elsewhere:
         room.leave(member, app.loop.console.now())
 
 

@@ -74,11 +74,6 @@ class TetrisMatch(Match):
             self.wells[seat].end(now, self.status(seat).outcome)
         self.changes += 1
 
-    def seats_after(self, seat: int) -> list[int]:
-        """All the others, going round from the next."""
-        count = len(self.seats)
-        return [(seat + step) % count for step in range(1, count)]
-
     def target_of(self, seat: int) -> int | None:
         """Whom this seat's next attack would hit."""
         opponents = self.opponents_of(seat)
