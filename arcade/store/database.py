@@ -122,7 +122,8 @@ def _lock_and_connect(path: str, write: bool, timeout: float, report: Report) ->
 def _connect(path: str, write: bool, timeout: float) -> sqlite3.Connection:
     if write:
         folder.create_shared(path)
-    db = sqlite3.connect(path if exists(path) else ":memory:", timeout, isolation_level=None)
+    source = path if exists(path) else ":memory:"
+    db = sqlite3.connect(source, timeout=timeout, isolation_level=None)
     try:
         # No WAL, which fails on NFS. EXTRA makes the commit itself survive a power cut.
         db.execute("PRAGMA synchronous = EXTRA")
