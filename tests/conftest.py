@@ -18,6 +18,7 @@ def folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("ARCADE_SCORES", str(tmp_path / "scores"))
     monkeypatch.setenv("ARCADE_CONFIG", str(tmp_path / "config.toml"))
+    monkeypatch.setenv("PYTHONWARNINGS", "error::DeprecationWarning")  # for programs that it starts
     return tmp_path / "scores"
 
 

@@ -32,6 +32,18 @@ def test_tetris_from_the_first_frame_to_the_record_next_time(tmux, scores, folde
     assert not list(folder.glob("unfinished*/*"))
 
 
+def test_snake_from_the_first_frame_to_the_record_next_time(tmux, scores, cli, tmp_path):
+    (tmp_path / "corridor.txt").write_text("###########\n#...>....##\n###########\n")
+    command = f"snake --level {tmp_path}/corridor.txt --name ada"
+    tmux.arcade(command).expect("Move to start", "Best -")
+    tmux.keys("Right").expect(QUESTION)
+    (entry,) = scores.entries()
+    tmux.expect(f"New record: {entry.result}")
+    tmux.keys("n").expect("status=0")
+    tmux.arcade(command).expect(f"Best {entry.result}")
+    assert cli("replay", 1, "--verify")[0] == 0
+
+
 def test_a_long_seek_shows_progress_and_obeys_ctrl_c(tmux, tmp_path):
     header = '{"format":1,"game":"snake","mode":"wrap","rules":1,"seed":1,"options":{"speed":9}}'
     (tmp_path / "day.log").write_text(f"{header}\n86400000 end 0\n")
