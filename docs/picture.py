@@ -12,9 +12,8 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from arcade.replay.dealing import daily_seed
 from arcade.store.scores import ScoreStore
-from tests.support.games import finished, keep, setup_of
+from tests.support.games import finished, keep, seed_of_its_date, setup_of
 from tests.support.terminals import Tmux
 
 PICTURE = Path(__file__).with_name("play.png")
@@ -51,7 +50,7 @@ def store_daily_games(folder):
         date = f"{datetime.now(UTC) - timedelta(days_ago):%Y-%m-%d}T00:00:00Z"
         games = [("tetris", "sprint", 10**6), ("snake", "normal", 90_000), ("tetris", "puzzle", 0)]
         for game, mode, bot_ms in games[: 1 if days_ago % 5 == 4 else 3]:
-            seed = daily_seed(setup_of(game, mode, deal="daily", date=date))
+            seed = seed_of_its_date(setup_of(game, mode, deal="daily", date=date))
             keep(scores, finished(game, mode, bot_ms, deal="daily", date=date, seed=seed))
 
 

@@ -1,4 +1,6 @@
 import os
+import time
+from datetime import datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -30,6 +32,17 @@ def scores(folder):
 @pytest.fixture
 def config(tmp_path):
     return tmp_path / "config.toml"
+
+
+@pytest.fixture
+def set_time(monkeypatch):
+    """Stop the wall clock at a time such as "2026-12-29 12:00", in the local time zone."""
+
+    def stop_at(when):
+        moment = datetime.fromisoformat(when).timestamp()
+        monkeypatch.setattr(time, "time", lambda: moment)
+
+    return stop_at
 
 
 @pytest.fixture

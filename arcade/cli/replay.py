@@ -6,11 +6,12 @@ from argparse import Namespace
 from arcade import games, settings
 from arcade.cli import destination
 from arcade.cli.context import settings_in_force
-from arcade.cli.output import ProgressLine
+from arcade.cli.output import ProgressLine, tell
 from arcade.cli.review import review_text
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import ordinal, stopwatch
 from arcade.games.definition import ReplayTextExport
+from arcade.replay import checking
 from arcade.replay.log import GameLog, GameLogError, parse, read_file
 from arcade.replay.recorder import START, steps, verified
 from arcade.settings.store import settings_store
@@ -77,14 +78,22 @@ def _verdict(real: ScoreEntry) -> str:
 def _real_row(
     log: GameLog, scores: ScoreStore, game_id: int | None, progress: ProgressLine
 ) -> ScoreEntry:
-    real, *others = ScoreEntry.all_of(verified(log, progress.of("verifying")))
+    game = verified(log, progress.of("verifying"))
+    real, *others = ScoreEntry.all_of(game)
+    if real.ranked and checking.has_a_made_up_puzzle(game, progress.of("verifying")):
+        raise GameLogError(checking.MADE_UP_PUZZLE)
     if game_id is not None:
         listed = scores.entry(game_id)
         if listed is None:
             raise GameLogError("it has been removed from the tables, or its player is banned")
         real = next((other for other in others if other.uid == listed.uid), real)
         real = real._replace(player=scores.listed_name(real))
-        check_listing(listed, scores.listed_merit(game_id), real, log, scores.is_self_match(listed))
+        check_listing(
+            listed, scores.listed_merit(game_id), real, log, scores.is_unranked_for_a_reason(listed)
+        )
+    if real.ranked and checking.has_other_bots(game, progress.of("checking the bots")):
+        progress.clear()
+        tell(f"the bots' moves are not confirmed: {checking.OTHER_BOTS}")
     return real
 
 

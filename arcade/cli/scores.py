@@ -1,5 +1,7 @@
 """`arcade scores`."""
 
+import os
+import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -9,7 +11,7 @@ from arcade.cli.context import settings_in_force
 from arcade.cli.json_list import json_list
 from arcade.cli.output import ProgressLine, tell
 from arcade.core.errors import ArcadeError, UsageError
-from arcade.core.progress import Report
+from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import printable
 from arcade.core.setup import SHARES, Seat
 from arcade.settings.store import settings_store
@@ -44,12 +46,12 @@ def run(args: Namespace) -> None:
             importer = ScoreImporter(scores, name, progress.of("importing"))
             importer.take(args.source)
         else:
-            text = "".join(listing(scores, args, progress.of("listing"), _NO_SCORES))
+            # On a terminal or in a pager, a line of progress would land among the rows.
+            report = progress.of("listing") if os.path.isfile(sys.stdout.fileno()) else unreported
+            sys.stdout.writelines(listing(scores, args, report, _NO_SCORES))
     for note in journals.notes:
         tell(note)
-    if args.source is None:
-        print(text, end="")
-    else:
+    if args.source is not None:
         _print_outcome(importer, args.source)
 
 
@@ -117,6 +119,8 @@ def _print_outcome(importer: ScoreImporter, source: str) -> None:
         print(
             f"Added {entry.table.title}: {result}{', with no replay' if entry.seed is None else ''}"
         )
+    if importer.added and importer.doubt:
+        print(f"It is kept but not ranked, because {printable(importer.doubt)}.")
     newcomers = {entry.player for entry in importer.added}
     for there, here in importer.names_here.items():
         if here != there and here in newcomers:

@@ -24,7 +24,7 @@ def seconds() -> float:
 
 def utc_timestamp() -> str:
     """Now, as 2026-12-25T18:30:00Z."""
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time()))
 
 
 def utc_month() -> str:
@@ -34,4 +34,9 @@ def utc_month() -> str:
 
 def utc_date(unix_time: float | None = None) -> str:
     """As 2026-12-25. Today's, if no time is given."""
-    return time.strftime("%Y-%m-%d", time.gmtime(unix_time))
+    return time.strftime("%Y-%m-%d", time.gmtime(time.time() if unix_time is None else unix_time))
+
+
+def local_date() -> str:
+    """Today in this machine's time zone, as 2026-12-25. The daily games follow it."""
+    return time.strftime("%Y-%m-%d", time.localtime(time.time()))

@@ -5,10 +5,11 @@ import filecmp
 import hashlib
 import json
 import os
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
 from arcade.core.errors import ArcadeError
 
@@ -40,8 +41,7 @@ def write_whole(
         with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             file.writelines(pieces)
             if durably:
-                file.flush()
-                os.fsync(file.fileno())
+                sync_to_disk(file)
         if may_replace or not os.path.exists(path):
             os.replace(temporary, path)
         elif not filecmp.cmp(temporary, path, shallow=False):
@@ -53,6 +53,17 @@ def write_whole(
         if os.path.exists(temporary):
             with suppress(OSError):
                 os.remove(temporary)
+
+
+def sync_to_disk(file: IO[bytes]) -> None:
+    """Make what has been written survive a power cut."""
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":  # where fsync leaves the data in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # network drives do not offer it
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def read_json(

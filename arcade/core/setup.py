@@ -6,6 +6,7 @@ from typing import NamedTuple
 Options = Mapping[str, int | str]
 
 MAX_SEED = 2**63 - 1
+SEEDS_A_DAY = 10_000_000_000  # a daily game's seed is its day followed by ten more digits
 MAX_FILE_NAME = 64
 SEATS = range(2, 9)  # how many a match can have
 SHARES_IN_WORDS = {100: "all", 75: "3/4", 50: "half", 25: "1/4"}
@@ -46,3 +47,13 @@ class GameSetup(NamedTuple):
     race: str = ""  # against a replay: the player's "best" game, or a "challenge" on its deal
     played_on: bool = False  # it began as a part of a replay
     wins: tuple[int, ...] = ()  # by seat, in the earlier matches of its series
+
+    @property
+    def day(self) -> str:
+        """The day whose daily game this is, as 2026-12-25, or "" for any other game.
+
+        It is the player's calendar day, so it can differ from the day in `date`. In the logs of
+        earlier releases, the seed is the day alone.
+        """
+        digits = f"{self.seed // SEEDS_A_DAY or self.seed:08}"
+        return f"{digits[:4]}-{digits[4:6]}-{digits[6:]}" if self.deal == "daily" else ""

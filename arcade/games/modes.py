@@ -43,6 +43,8 @@ Summary = list[tuple[str, str]]  # labels and values
 IN_ROOMS = "in rooms"
 LADDER = "ladder"
 
+_UNDER_WAY_MS = 5000  # until then, a ladder match can be restarted for free
+
 RETRY = "retry"  # the action that a restart is in a puzzle, which stays the same game
 
 
@@ -120,7 +122,7 @@ class Mode(ABC):
                 value = setup.options[option.name]
                 is_named = file_name and option.is_from_a_file(value)
                 parts.append(file_name if is_named else option.label(value))
-        return [*parts, f"daily {setup.date[:10]}"] if setup.deal == "daily" else parts
+        return [*parts, f"daily {setup.day}"] if setup.day else parts
 
     def variant(self, setup: GameSetup) -> str:
         """The text that tells this game's table from the mode's other tables."""
@@ -148,6 +150,7 @@ class ScoredMode(Mode):
     victory, defeat = "YOU WIN", "GAME OVER"  # head the result
     charts: tuple[ChartedFigure, ...] = ()
     rewind_ms = 0  # how far one key takes a lost game back, to be played on unranked
+    starts_with_a_record_of_zero = False  # so that, as in the originals, a score of 0 matches it
 
     def bot(self, seed: int) -> AutoPlayer[Any] | None:
         """A bot that plays in the player's place, if the mode has one."""
@@ -159,6 +162,10 @@ class ScoredMode(Mode):
     def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
         """Whether the game was played too fast for a person, and so is not ranked."""
         return False
+
+    def action_to_give_up(self, setup: GameSetup, game: Any, ms: int) -> str:
+        """The action that ends the game, if it must be stored even though it is given up."""
+        return ""
 
 
 class SoloMode(ScoredMode):
@@ -190,6 +197,10 @@ class PuzzleMode(ScoredMode):
     @abstractmethod
     def set_a_puzzle(self, setup: GameSetup, furthest: int, report: Report) -> Options:
         """The options of a new game, for a player with that best score. This may be slow."""
+
+    @abstractmethod
+    def score_needed_for(self, options: Options) -> int:
+        """The best score that a player must have to be set this puzzle."""
 
     @abstractmethod
     def options_after(self, game: Any) -> Options:
@@ -302,6 +313,12 @@ class MatchMode(ScoredMode):
     def ranks_by_time(self, setup: GameSetup) -> bool:
         return not (setup.seats or self._is_on_a_ladder(setup))
 
+    def is_lost_by_giving_up(self, setup: GameSetup, ms: int) -> bool:
+        return self._is_on_a_ladder(setup) and ms >= _UNDER_WAY_MS
+
+    def action_to_give_up(self, setup: GameSetup, game: Any, ms: int) -> str:
+        return from_seat(0, LEAVE) if self.is_lost_by_giving_up(setup, ms) else ""
+
     def _is_on_a_ladder(self, setup: GameSetup) -> bool:
         is_against_bots = not setup.seats and self.people(setup) == 1
         is_against_ours = is_against_bots and not ENGINE.of(setup.options)
@@ -313,6 +330,12 @@ def _without(setup: GameSetup, *options: Option[int]) -> GameSetup:
     names = {option.name for option in options}
     kept = {name: value for name, value in setup.options.items() if name not in names}
     return setup._replace(options=kept)
+
+
+def usual_bots(options: Options) -> int:
+    """How many bots play a match with these players and teams, unless a number is chosen."""
+    seats = 2 * (TEAM_COUNT.of(options) or 1)
+    return seats - PLAYERS.of(options)
 
 
 def has_a_bot(mode: Mode) -> bool:

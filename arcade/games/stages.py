@@ -5,6 +5,7 @@ from typing import NamedTuple
 from arcade.core.game import Figures
 
 CLEARED = "levels"  # the figure that counts the stages which a game cleared
+GIVEN_UP = "given_up"  # a figure of 1, in a game that was given up and is stored for its stages
 MOST_STARS = 3
 
 _PERCENT_OF_PAR_FOR_TWO_STARS = 130

@@ -5,6 +5,7 @@ import json
 import re
 from array import array
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from arcade.core.safe_text import player_name, printable
 from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, TEAMS, GameSetup, Seat
 from arcade.games.modes import MatchMode, Mode
 from arcade.games.options import SERIES
-from arcade.replay.dealing import daily_seed, day_of
+from arcade.replay.dealing import daily_seed, day_as_a_number
 
 FORMAT = 1
 MAX_BYTES = 32 * 2**20
@@ -244,12 +245,22 @@ def _checked(setup: GameSetup, mode: Mode) -> GameSetup:
         raise GameLogError("a deal that comes from a replay must be chosen")
     if not re.fullmatch(r"([0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:]{8}Z)?", setup.date):
         raise GameLogError("the date must look like 2026-12-25T09:30:00Z")
-    # Earlier releases dealt every daily game from the date alone.
-    if setup.deal == "daily" and not (
-        setup.date and setup.seed in (daily_seed(setup), day_of(setup))
-    ):
+    if setup.deal == "daily" and not _has_its_days_seed(setup):
         raise GameLogError("the seed is not that day's")
     if not re.fullmatch(r"[0-9a-f]{0,64}", setup.id):
         raise GameLogError("the id must be hexadecimal")
     file = printable(setup.file)[:MAX_FILE_NAME]
     return setup._replace(player=player_name(setup.player), file=file)
+
+
+def _has_its_days_seed(setup: GameSetup) -> bool:
+    """Whether a daily game could have been dealt on its date, in some time zone."""
+    is_a_days_deal = setup.seed == daily_seed(setup, setup.day)
+    if setup.day == setup.date[:10]:  # earlier releases dealt from the UTC date alone
+        return is_a_days_deal or setup.seed == day_as_a_number(setup.day)
+    try:
+        days_late = (date.fromisoformat(setup.date[:10]) - date.fromisoformat(setup.day)).days
+    except ValueError:
+        return False
+    # "Another round?" repeats the same deal however long the question has waited.
+    return is_a_days_deal and days_late >= -1 and (days_late <= 1 or setup.retry)

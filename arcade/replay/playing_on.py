@@ -1,6 +1,7 @@
 """New games that come from an old one. Their deal is known, so they are never ranked."""
 
 from bisect import bisect_right
+from typing import NamedTuple
 
 from arcade.core.setup import GameSetup
 from arcade.replay.dealing import dealt
@@ -21,3 +22,20 @@ def played_on(replay: GameLog, ms: int, player: str) -> GameLog:
     inputs = bisect_right(replay.times, ms)
     log.times, log.actions, log.clock = replay.times[:inputs], replay.actions[:inputs], ms
     return log
+
+
+class Rewind(NamedTuple):
+    crash_ms: int
+    back_to_ms: int
+
+    @classmethod
+    def after(cls, crash_ms: int, step_ms: int, last: "Rewind | None") -> "Rewind":
+        """`last` is the rewind that began the lost game, if one did.
+
+        If the game got hardly any further than before, it was doomed already where that rewind
+        left it. So this one goes back a step more.
+        """
+        is_doomed = last and crash_ms < last.crash_ms + step_ms
+        return cls(
+            crash_ms, max((last.back_to_ms if last and is_doomed else crash_ms) - step_ms, 0)
+        )

@@ -60,7 +60,8 @@ class ReplayRace:
         mine, theirs = self.recorder, self._final
         lead = self._lead_over(theirs.game)
         margin = self._amount(lead)
-        if self._mode.by_time and mine.status().outcome == theirs.status().outcome == "won":
+        is_by_time = self._mode.ranks_by_time(mine.log.setup)
+        if is_by_time and mine.status().outcome == theirs.status().outcome == "won":
             lead = theirs.log.clock - mine.log.clock
             margin = f"{abs(lead) / 1000:.3f} s"
         if not lead:

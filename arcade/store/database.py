@@ -127,6 +127,7 @@ def _connect(path: str, write: bool, timeout: float) -> sqlite3.Connection:
     try:
         # No WAL, which fails on NFS. EXTRA makes the commit itself survive a power cut.
         db.execute("PRAGMA synchronous = EXTRA")
+        db.execute("PRAGMA fullfsync = ON")  # macOS otherwise leaves a commit in the drive's cache
         db.execute("PRAGMA temp_store = MEMORY")
         # A writer takes every lock now, so that its commit cannot be kept waiting.
         db.execute("BEGIN EXCLUSIVE" if write else "BEGIN")

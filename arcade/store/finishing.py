@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from arcade.core.progress import Report, unreported
-from arcade.games.modes import PracticeMode
+from arcade.games.modes import PracticeMode, ScoredMode
 from arcade.replay.recorder import Recorder
 from arcade.store.database import StoreError
 from arcade.store.journal import Journal
-from arcade.store.records import ScoreEntry, ScoreStanding
+from arcade.store.records import ScoreEntry, ScoreStanding, why_unranked
 from arcade.store.scores import ScoreStore
 
 
@@ -29,6 +29,24 @@ def store(
     if isinstance(result, ScoreStanding):
         journal.discard()
     return result
+
+
+def action_to_give_up(recorder: Recorder) -> str:
+    """The action that ends this game, if giving it up leaves a loss or a cleared stage to store."""
+    mode, log = recorder.mode, recorder.log
+    if not isinstance(mode, ScoredMode) or why_unranked(log, recorder.status()):
+        return ""
+    return mode.action_to_give_up(log.setup, recorder.game, log.clock)
+
+
+def give_up(recorder: Recorder, journal: Journal) -> None:
+    """Either end the game, which the caller must then store, or throw it away."""
+    journal.check()
+    if action := action_to_give_up(recorder):
+        recorder.act(action)
+        recorder.advance(recorder.log.clock + 1)  # a match ends a moment after its last seat goes
+    if not recorder.over:
+        journal.discard()
 
 
 def add_to_scores(

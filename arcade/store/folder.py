@@ -34,6 +34,23 @@ def of_this_account(folder: str, name: str) -> str:
     return os.path.join(folder, name if sys.platform == "win32" else f"{name}-{os.geteuid()}")
 
 
+def this_account() -> int:
+    """The Unix user id. On Windows, where accounts do not share a folder, it is 0."""
+    return 0 if sys.platform == "win32" else os.geteuid()
+
+
+def is_shared(folder: str) -> bool:
+    """Whether other accounts use the folder, or it is set up for them to."""
+    if sys.platform == "win32":
+        return False
+    facts, for_a_group = os.stat(folder), stat.S_ISGID | stat.S_IWGRP
+    owners = {
+        facts.st_uid,
+        *[entry.stat(follow_symlinks=False).st_uid for entry in os.scandir(folder)],
+    }
+    return facts.st_mode & for_a_group == for_a_group or owners != {this_account()}
+
+
 def _in_clone() -> str | None:
     top = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
     is_clone = all(os.path.exists(os.path.join(top, n)) for n in ("pyproject.toml", "scores"))

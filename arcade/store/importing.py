@@ -7,8 +7,10 @@ from datetime import UTC, datetime, timedelta
 from arcade import games
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
+from arcade.games.modes import PuzzleMode
+from arcade.replay import checking
 from arcade.replay import log as logs
-from arcade.replay.recorder import verified
+from arcade.replay.recorder import Recorder, verified
 from arcade.store.database import FILE_NAME, StoreUnavailable, exists
 from arcade.store.journals import JournalFolder
 from arcade.store.merging import banned_in, names_here
@@ -30,6 +32,8 @@ class ScoreImporter:
         self.refused: list[str] = []
         self.names_here: dict[str, str] = {}  # by the name in the folder that is merged
         self._listed_as: dict[str, str] = {}  # by uid
+        self.doubt = ""  # why a replay that came by itself is not ranked
+        self._unchecked: set[str] = set()  # the uids of such games
         self._last_log: bytes | None = None
         self._last_rows: list[_Arrival] = []
 
@@ -42,7 +46,7 @@ class ScoreImporter:
             if len(data) <= 2 * _RECORD_BYTES:
                 rows = [self._record(_record_in(data), self._player)]
             else:
-                rows = self._replay(data, self._report)
+                rows = self._lone_replay(data)
         except ArcadeError as error:
             raise ArcadeError(f"refused {path}: {error}") from None
         self._store(rows)
@@ -53,6 +57,8 @@ class ScoreImporter:
         theirs = ScoreStore(folder, report=self._report)
         banned = banned_in(theirs)
         uids, ours = theirs.uids(banned), set(self._scores.uids().values())
+        ours -= self._scores.unchecked_uids()  # their folder may give those a rank
+        self._unchecked = {uid.decode(errors="replace") for uid in theirs.unchecked_uids()}
         with_journals = JournalFolder(self._scores.folder).players()
         self.names_here = names_here(self._scores, theirs, banned, with_journals)
         batch: list[_Arrival] = []
@@ -78,7 +84,7 @@ class ScoreImporter:
         self._store(batch)
 
     def _row(self, theirs: ScoreStore, game_id: int, report: Report) -> _Arrival:
-        """Its replay is verified again: a folder is trusted no more than a file."""
+        """Its replay is verified again. Its puzzle and its bots are taken on the folder's word."""
         try:
             listed = theirs.entry(game_id)
         except StoreUnavailable:
@@ -92,7 +98,9 @@ class ScoreImporter:
             if listed.uid.startswith(f"{ORIGINAL} {listed.score} "):  # with the name that it had
                 record = record._replace(uid=listed.uid)
             return record, None
-        rows = self._replay(theirs.log(game_id), report)
+        if (data := theirs.log(game_id)) != self._last_log:  # each row of a match has the same one
+            self._last_rows, self._last_log = _rows_of(_verified(data, report)), data
+        rows = self._last_rows
         entry, log = next((row for row in rows if row[0].uid == listed.uid), rows[0])
         self._listed_as[entry.uid] = self._name_here(theirs.listed_name(entry))
         was_later_try = entry.deal == "daily" and not listed.ranked
@@ -104,19 +112,29 @@ class ScoreImporter:
         return self.names_here[name]
 
     def _store(self, batch: list[_Arrival]) -> None:
-        added = self._scores.add_all(batch, self._listed_as)
+        added = self._scores.add_all(batch, self._listed_as, self._unchecked)
         self.added += added
         self.known += len(batch) - len(added)
 
-    def _replay(self, data: bytes, report: Report) -> list[_Arrival]:
-        if data != self._last_log:  # each row of a match has the same one
-            log = logs.parse(data, report)
-            _check_date(log.setup.date)
-            self._last_rows = [
-                (row, log.encode()) for row in ScoreEntry.all_of(verified(log, report))
-            ]
-            self._last_log = data
-        return self._last_rows
+    def _lone_replay(self, data: bytes) -> list[_Arrival]:
+        """No folder vouches for it, so it ranks only if all that ranks it can be checked."""
+        game = _verified(data, self._report)
+        rows = _rows_of(game)
+        if any(entry.ranked for entry, _ in rows):
+            self.doubt = self._doubt_about(game)
+        if self.doubt:
+            self._unchecked = {entry.uid for entry, _ in rows}
+        return rows
+
+    def _doubt_about(self, game: Recorder) -> str:
+        setup = game.log.setup
+        if checking.has_a_made_up_puzzle(game, self._report):
+            return checking.MADE_UP_PUZZLE
+        if isinstance(game.mode, PuzzleMode):
+            needed = game.mode.score_needed_for(setup.options)
+            if needed > self._scores.best_score(ScoreTableId.of(setup), setup.player):
+                return f"{setup.player} has not solved puzzle {needed} in this score folder"
+        return checking.OTHER_BOTS if checking.has_other_bots(game, self._report) else ""
 
     @staticmethod
     def _record(score: int, player: str) -> _Arrival:
@@ -124,6 +142,17 @@ class ScoreImporter:
         if not 0 <= score < _BEYOND_ANY_RECORD or score % step:
             raise ArcadeError(f"{score} cannot be a record: the original counts in steps of {step}")
         return ScoreEntry(table, f"{ORIGINAL} {score} {player}", player, score), None
+
+
+def _verified(data: bytes, report: Report) -> Recorder:
+    log = logs.parse(data, report)
+    _check_date(log.setup.date)
+    return verified(log, report)
+
+
+def _rows_of(game: Recorder) -> list[_Arrival]:
+    log = game.log.encode()
+    return [(row, log) for row in ScoreEntry.all_of(game)]
 
 
 def _original_table() -> tuple[ScoreTableId, int]:

@@ -10,7 +10,7 @@ from bisect import bisect_left
 from contextlib import suppress
 
 from arcade.core.errors import ArcadeError, describe
-from arcade.core.files import write_whole
+from arcade.core.files import sync_to_disk, write_whole
 from arcade.core.game import earliest
 from arcade.replay.log import GameLog, LogPosition
 from arcade.store import folder, journal_names
@@ -93,9 +93,8 @@ class Journal:
                 file.truncate(self._size)
             file.seek(self._size)
             file.write(lines)
-            file.flush()
             if durably:
-                os.fsync(file.fileno())
+                sync_to_disk(file)
         self.saved, self._size = log.position, self._size + len(lines)
 
     def _create(self, log: GameLog, durably: bool) -> None:

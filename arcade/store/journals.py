@@ -29,6 +29,11 @@ _CLAIM_TRIES = 5
 class UnfinishedGame(NamedTuple):
     setup: GameSetup
     ms: int
+    path: str
+
+    def read(self, report: Report) -> GameLog:
+        """Its log so far, without taking the game over."""
+        return logs.parse(_whole_lines(self.path), report)
 
 
 class JournalFolder:
@@ -51,7 +56,7 @@ class JournalFolder:
         games = []
         for path, setup in self._unfinished(self._names_of(player)).items():
             if setup:
-                games.append(UnfinishedGame(setup, _last_time(path)))
+                games.append(UnfinishedGame(setup, _last_time(path), path))
         del self.notes[notes_before:]  # a bad journal is reported when it is claimed, not listed
         return sorted(games, key=lambda game: game.setup.date, reverse=True)
 

@@ -33,6 +33,7 @@ def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
         places=len(players),
         on_the_ladder=next((row for _, row in on_ladder), None),
         own_place=_own_place(db, entry),
+        daily_best=_daily_best(db, entry) if table.day else None,
     )
 
 
@@ -90,3 +91,16 @@ def _own_place(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
         WHERE {RANKED_IN_TABLE} AND player = ? AND merit > ? AND +id <= ? LIMIT {TOP_TEN})"""
     (place,) = db.execute(query, (*entry.table.key, entry.player, entry.merit, entry.id)).fetchone()
     return place if place <= TOP_TEN and entry.takes_a_place else None
+
+
+def _daily_best(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
+    """The player's best earlier daily game in the same mode, with the same options."""
+    table = entry.table
+    stem = table.variant.removesuffix(table.day)
+    query = """SELECT max((SELECT max(merit) FROM shown WHERE board = boards.id AND player = ?
+            AND typeof(merit) = 'integer' AND merit >= ? AND +shown.id < ?))
+        FROM boards WHERE game = ? AND mode = ? AND variant BETWEEN ? AND ?"""
+    own = entry.player, table.least_merit, entry.id
+    every_day = table.game, table.mode, f"{stem}0000-00-00", f"{stem}9999-99-99"
+    best: int | None = db.execute(query, (*own, *every_day)).fetchone()[0]
+    return best

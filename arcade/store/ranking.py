@@ -4,28 +4,30 @@ import json
 import sqlite3
 import zlib
 
-from arcade.store import players, room_seats
+from arcade.store import folder, players, room_seats
 from arcade.store.database import marks_for
 from arcade.store.players import current_name, names_with
-from arcade.store.records import ORIGINAL, ScoreEntry, uids_of_match
+from arcade.store.records import ORIGINAL, ScoreEntry, ScoreTableId, uids_of_match
 from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
 
 
 def insert(
     db: sqlite3.Connection, entry: ScoreEntry, log: bytes | None, listed_as: str | None = None
 ) -> bool:
-    """Return whether it is new. `listed_as` is its player, if its log may name somebody else."""
+    """Return whether it is new, or newly ranked.
+
+    `listed_as` is its player, if its log may name somebody else.
+    """
     if _has_game(db, entry.uid):
-        return False
+        return _rank_if_unchecked(db, entry, log)
     if listed_as not in (None, entry.player):
         db.execute("INSERT OR REPLACE INTO renamed_games VALUES (?, ?)", (entry.uid, listed_as))
     entry = entry._replace(player=listed_name(db, entry.uid, entry.player))
     if entry.seed is None and _has_record(db, entry):
         return False
     db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
-    ranked = entry.ranked and not (entry.deal == "daily" and _has_tried(db, entry))
     values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
-    values |= {"figures": json.dumps(entry.figures), "merit": entry.merit if ranked else None}
+    values |= {"figures": json.dumps(entry.figures), "merit": _merit_of(db, entry)}
     values["id"] = 1 + last_id(db)
     row = db.execute(
         """INSERT INTO scores SELECT :id, id, :uid, :player, :score, :ms, :outcome, :deal,
@@ -33,10 +35,33 @@ def insert(
         FROM boards WHERE game = :game AND mode = :mode AND variant = :variant""",
         values,
     )
+    db.execute(
+        "INSERT OR REPLACE INTO game_accounts VALUES (?, ?)", (row.lastrowid, folder.this_account())
+    )
     if log is not None:
         db.execute("INSERT INTO logs VALUES (?, ?)", (row.lastrowid, zlib.compress(log)))
     if entry.table.is_of_wins and log is not None:
         room_seats.add(db, entry.uid, log)
+    if entry.table.is_of_wins:
+        unrank_if_self_match(db, entry.uid)
+    return True
+
+
+def _merit_of(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
+    is_ranked = entry.ranked and not (entry.deal == "daily" and _has_tried(db, entry))
+    return entry.merit if is_ranked else None
+
+
+def _rank_if_unchecked(db: sqlite3.Connection, entry: ScoreEntry, log: bytes | None) -> bool:
+    """Rank a replay that could not be checked when it was imported, now that it has come again."""
+    query = """SELECT player, log FROM unchecked JOIN scores USING (uid) JOIN logs USING (id)
+        WHERE uid = ?"""
+    row = db.execute(query, (entry.uid,)).fetchone()
+    if not (row and entry.ranked and zlib.decompress(row[1]) == log):
+        return False
+    merit = _merit_of(db, entry._replace(player=row[0]))
+    db.execute("UPDATE scores SET merit = ? WHERE uid = ?", (merit, entry.uid))
+    db.execute("DELETE FROM unchecked WHERE uid = ?", (entry.uid,))
     if entry.table.is_of_wins:
         unrank_if_self_match(db, entry.uid)
     return True
@@ -71,10 +96,22 @@ def listed_name(db: sqlite3.Connection, uid: str, name_in_log: str) -> str:
 def _has_tried(db: sqlite3.Connection, entry: ScoreEntry) -> bool:
     """Whether its player has a ranked game in its daily table, or chose its seed before."""
     names = names_with(db, entry.player)
-    query = f"""SELECT 1 FROM stored WHERE player IN ({marks_for(names)})
-        AND (({RANKED_IN_TABLE}) OR (deal = 'chosen' AND seed = ? AND date < ?))"""
-    values = *names, *entry.table.key, entry.seed, entry.date
-    return db.execute(query, values).fetchone() is not None
+    chosen = [date for deal, date in games_on_the_deal(db, entry.seed, names) if deal == "chosen"]
+    return any(date < entry.date for date in chosen) or has_ranked_game(db, entry.table, names)
+
+
+def games_on_the_deal(
+    db: sqlite3.Connection, seed: int | None, names: list[str]
+) -> list[tuple[str, str]]:
+    """The deal and date of each game that these players have on this seed."""
+    # The plus sign keeps SQLite to the index of seeds, as a player may have very many games.
+    query = f"SELECT deal, date FROM stored WHERE seed = ? AND +player IN ({marks_for(names)})"
+    return [(str(deal), str(date)) for deal, date in db.execute(query, (seed, *names))]
+
+
+def has_ranked_game(db: sqlite3.Connection, table: ScoreTableId, names: list[str]) -> bool:
+    query = f"SELECT 1 FROM stored WHERE {RANKED_IN_TABLE} AND player IN ({marks_for(names)})"
+    return db.execute(query, (*table.key, *names)).fetchone() is not None
 
 
 def is_self_match(db: sqlite3.Connection, uid: str) -> bool:
@@ -101,7 +138,11 @@ def join(db: sqlite3.Connection, name: str, into: str) -> None:
 
 def judge_again(db: sqlite3.Connection, name: str) -> None:
     """Rank a player's games again, now that their several names count as one person."""
-    names = players.names_with(db, name)
+    judge_as_one(db, players.names_with(db, name))
+
+
+def judge_as_one(db: sqlite3.Connection, names: list[str]) -> None:
+    """Unrank the games that one person could not have had ranked under these names."""
     own = f"SELECT * FROM stored WHERE player IN ({marks_for(names)})"
     rehearsed = f"""SELECT daily.uid FROM ({own}) AS daily JOIN ({own}) AS earlier USING (seed)
         WHERE daily.deal = 'daily' AND earlier.player != daily.player

@@ -15,7 +15,7 @@ from arcade.core.setup import SEATS, GameSetup, Options
 from arcade.draw.text import counted, ordinal, stopwatch
 from arcade.games.modes import IN_ROOMS, LADDER, MatchMode, ScoredMode
 from arcade.games.options import BOT_LEVEL, ENGINE, TEAM_COUNT
-from arcade.games.stages import stage_times_in
+from arcade.games.stages import GIVEN_UP, stage_times_in
 from arcade.replay.log import MAX_MS, GameLog, GameLogError
 from arcade.replay.recorder import Recorder
 
@@ -165,7 +165,7 @@ def uids_of_match(uid: str) -> list[str]:
     return [first, *[f"{first} {seat}" for seat in SEATS]]
 
 
-LATER_TRY = "the day's first try counts"
+LATER_TRY = "only the first attempt counts"
 
 
 def why_unranked(log: GameLog, status: GameStatus) -> str:
@@ -178,6 +178,8 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
         return "the seed was chosen"
     if log.setup.retry:
         return LATER_TRY
+    if GIVEN_UP in status.figures:
+        return "it was given up"
     mode = games.mode_of(log.setup)
     people = mode.people(log.setup)
     if ENGINE.of(log.setup.options):
@@ -197,7 +199,7 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
 
 
 def check_listing(
-    listed: ScoreEntry, merit: object, real: ScoreEntry, log: GameLog, is_self_match: bool
+    listed: ScoreEntry, merit: object, real: ScoreEntry, log: GameLog, may_be_unranked: bool
 ) -> None:
     """Raise GameLogError unless a row, and the merit that it is sorted by, agree with its log."""
     technique = games.mode_of(log.setup).technique
@@ -217,9 +219,10 @@ def check_listing(
         raise GameLogError(f"it is ranked by {merit}, but its log gives {real.merit}")
     # A game keeps a place that it was given before its pace was judged.
     finished = real.outcome == "won" or not real.table.by_time
+    finished = finished and GIVEN_UP not in real.figures
     if listed.ranked and (real.deal == "chosen" or log.setup.retry or not finished):
         raise GameLogError("it is listed as ranked, but its log can take no place")
-    if real.ranked and not listed.ranked and real.deal != "daily" and not is_self_match:
+    if real.ranked and not listed.ranked and real.deal != "daily" and not may_be_unranked:
         raise GameLogError("it is listed as not ranked, but its log earns a place")
 
 
@@ -254,6 +257,17 @@ class ScoreStanding(NamedTuple):
     places: int
     on_the_ladder: RankingRow | None = None  # the player, with this game
     own_place: int | None = None  # of this game, if it is in the player's own top ten
+    daily_best: int | None = None  # of a daily game: the player's best on any day, before it
+
+    @property
+    def to_beat(self) -> int | None:
+        """Each day's table starts empty, so a daily game is judged by the player's earlier ones."""
+        return self.daily_best if self.entry.table.day else self.record
+
+    @property
+    def is_a_new_best(self) -> bool:
+        is_a_first_daily_game = self.entry.table.day and self.daily_best is None
+        return self.entry.ranked and beats(self.entry, self.to_beat) and not is_a_first_daily_game
 
 
 def beats(entry: ScoreEntry, record: int | None) -> bool:
@@ -263,14 +277,22 @@ def beats(entry: ScoreEntry, record: int | None) -> bool:
     return entry.merit > (record or 0)
 
 
-def verdict(entry: ScoreEntry, record: int | None) -> str:
-    if beats(entry, record):
-        if not entry.ranked:
-            return "Beyond the record"
-        return f"New record: {entry.table.show(entry.merit)}"
-    if entry.table.by_time and entry.outcome != "won":
+def verdict(standing: ScoreStanding) -> str:
+    """How the game compares with the record. It is "" if there is nothing true to say."""
+    entry, table, best = standing.entry, standing.entry.table, standing.to_beat
+    if table.by_time and entry.outcome != "won":
         return "Not finished"
-    gap = (record or 0) - entry.merit
-    if not gap:
-        return "Matched the record"
-    return f"{entry.table.show_gap(gap)} short of the record"
+    if standing.is_a_new_best:
+        news = "Your best daily game yet" if table.day else "New record"
+        return f"{news}: {table.show(entry.merit)}"
+    if beats(entry, best):  # a game that is not ranked sets no record, and must not seem to
+        return "Your first daily result" if entry.ranked else ""
+    if best is None and (table.day or not _starts_with_a_record_of_zero(table)):
+        return ""
+    gap, target = (best or 0) - entry.merit, "your best daily game" if table.day else "the record"
+    return f"{table.show_gap(gap)} short of {target}" if gap else f"Matched {target}"
+
+
+def _starts_with_a_record_of_zero(table: ScoreTableId) -> bool:
+    mode = games.find(table.game).mode(table.mode)
+    return isinstance(mode, ScoredMode) and mode.starts_with_a_record_of_zero

@@ -50,7 +50,21 @@ _TO_VERSION_3 = (
 _TO_VERSION_4 = (
     "CREATE TABLE room_seats (match TEXT PRIMARY KEY, seats TEXT NOT NULL) WITHOUT ROWID",
 )
-_STEPS = (_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3, _TO_VERSION_4)
+# The tables of players' own mazes, which ranked by score until version 5.
+_OWN_MAZES = f"""SELECT id FROM boards
+    WHERE game = 'snake' AND mode = 'maze' AND variant GLOB 'level {"[0-9a-f]" * 8}*'"""
+_TO_VERSION_5 = (
+    "CREATE TABLE game_accounts (id INTEGER PRIMARY KEY, account INTEGER NOT NULL)",
+    "CREATE TABLE unchecked (uid TEXT PRIMARY KEY) WITHOUT ROWID",
+    "CREATE INDEX by_seed ON scores (seed)",
+    f"UPDATE boards SET race = 1 WHERE id IN ({_OWN_MAZES})",
+    *(
+        f"""UPDATE {table} SET merit = CASE WHEN outcome = 'won' THEN -ms END
+            WHERE board IN ({_OWN_MAZES}) AND merit IS NOT NULL"""
+        for table in ("scores", "removed")
+    ),
+)
+_STEPS = (_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3, _TO_VERSION_4, _TO_VERSION_5)
 
 VERSION = len(_STEPS)
 

@@ -3,16 +3,19 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from copy import copy
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from arcade import games
+from arcade.core.errors import UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import GameSetup, Seat
-from arcade.games import title_of
 from arcade.games.modes import IN_ROOMS, LADDER
 from arcade.games.options import BOT_LEVEL
+from arcade.games.stages import CLEARED, GIVEN_UP
 from arcade.replay.log import MAX_BYTES, MAX_HEADER, GameLog, GameLogError, parse
 from arcade.store import leaders, ranking, room_seats
 from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
@@ -95,18 +98,30 @@ class ScoreStore:
             return leaders.standing(db, entry._replace(id=game_id))
 
     def add_all(
-        self, games: Iterable[tuple[ScoreEntry, bytes | None]], listed_as: Mapping[str, str] = {}
+        self,
+        arrivals: Iterable[tuple[ScoreEntry, bytes | None]],
+        listed_as: Mapping[str, str] = {},
+        unchecked: Container[str] = (),
     ) -> list[ScoreEntry]:
         """Store all of these games or none; return those that were new, as they are listed.
 
         `listed_as` has, by uid, the player of any game whose log may name somebody else.
+        `unchecked` has the uids of replays that are stored unranked, as they cannot be checked.
         """
         added = []
         with self.transaction(write=True) as db:
-            for entry, log in games:
-                if insert(db, entry, log, listed_as.get(entry.uid)):
-                    added.append(entry._replace(player=listed_name(db, entry.uid, entry.player)))
+            for entry, log in arrivals:
+                row = entry._replace(ranked=False) if entry.uid in unchecked else entry
+                if insert(db, row, log, listed_as.get(row.uid)):
+                    added.append(row._replace(player=listed_name(db, row.uid, row.player)))
+                    if row.uid in unchecked:
+                        db.execute("INSERT OR IGNORE INTO unchecked VALUES (?)", (row.uid,))
         return added
+
+    def unchecked_uids(self) -> set[bytes]:
+        """Of the imported replays that are not ranked, because they could not be checked."""
+        with self.transaction() as db:
+            return {uid for (uid,) in db.execute("SELECT CAST(uid AS BLOB) FROM unchecked")}
 
     def listed_name(self, entry: ScoreEntry) -> str:
         """The name in the tables of a game whose log gives this entry."""
@@ -135,25 +150,26 @@ class ScoreStore:
         """Whether its player has a game on this deal, or a ranked one in this table."""
         with self.transaction() as db:
             names = names_with(db, setup.player)
-            query = f"""SELECT 1 FROM stored
-                WHERE player IN ({marks_for(names)}) AND (seed = ? OR ({RANKED_IN_TABLE}))"""
-            rows = db.execute(query, (*names, setup.seed, *ScoreTableId.of(setup).key))
-            return rows.fetchone() is not None
+            on_the_deal = ranking.games_on_the_deal(db, setup.seed, names)
+            return bool(on_the_deal) or ranking.has_ranked_game(db, ScoreTableId.of(setup), names)
 
-    def is_self_match(self, entry: ScoreEntry) -> bool:
+    def is_unranked_for_a_reason(self, entry: ScoreEntry) -> bool:
+        """Whether the score file knows of a reason that the game's log cannot show."""
         with self.transaction() as db:
-            return ranking.is_self_match(db, entry.uid)
+            is_unchecked = db.execute("SELECT 1 FROM unchecked WHERE uid = ?", (entry.uid,))
+            return bool(is_unchecked.fetchone()) or ranking.is_self_match(db, entry.uid)
 
     def titles(self) -> dict[ScoreTableId, str]:
-        """Every table's title, with the daily ones last and the newest of those first.
-
-        A player's own file goes by the name in its latest game.
-        """
+        """Every table's title, with the daily ones last and the newest of those first."""
+        query = """SELECT game, mode, variant, race, options FROM boards
+            JOIN scores ON scores.id = (SELECT id FROM shown WHERE board = boards.id)
+            ORDER BY game, mode, variant"""
         titles = {}
         with self.transaction() as db:
-            latest = "WHERE shown.id IN (SELECT max(id) FROM shown GROUP BY board)"
-            for entry in self._select(db, f"{latest} ORDER BY game, mode, variant"):
-                titles[entry.table] = _title(db, entry) if entry.options else entry.table.title
+            for game, mode, variant, by_time, options in db.execute(query).fetchall():
+                table = ScoreTableId(str(game), str(mode), str(variant), bool(by_time))
+                is_of_a_file = _has_an_option_from_a_file(table.game, table.mode, options)
+                titles[table] = _title_with_file_name(db, table) if is_of_a_file else table.title
         newest_first = sorted(titles, key=lambda table: table.day, reverse=True)
         return {
             table: titles[table] for table in sorted(newest_first, key=lambda one: bool(one.day))
@@ -166,6 +182,9 @@ class ScoreStore:
             whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
             clause = f"WHERE {_PLACED} {whose} {BEST_FIRST} LIMIT ?"
             return self._select(db, clause, *table.key, table.least_merit, *values, count)
+
+    def best_score(self, table: ScoreTableId, player: str) -> int:
+        return next((entry.score for entry in self.top(table, 1, player)), 0)
 
     def leaders(self, table: ScoreTableId) -> list[RankingRow]:
         """The table as it is shown: each player once, the best first."""
@@ -261,21 +280,27 @@ class ScoreStore:
             return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
 
     def history(self, table: ScoreTableId, player: str, recent: int) -> PlayerHistory:
-        games = f"WHERE {RANKED_IN_TABLE} AND player = ?"
+        own = f"WHERE {RANKED_IN_TABLE} AND player = ?"
         with self.transaction() as db:
             values = *table.key, current_name(db, player)
-            query = f"SELECT count(*), max(merit), total(ms) FROM shown {games}"
+            query = f"SELECT count(*), max(merit), total(ms) FROM shown {own}"
             count, best, ms = db.execute(query, values).fetchone()
-            latest = self._select(db, f"{games} {_NEWEST_FIRST} LIMIT ?", *values, recent)
+            latest = self._select(db, f"{own} {_NEWEST_FIRST} LIMIT ?", *values, recent)
         return PlayerHistory(count, best, int(ms), latest[::-1])
 
-    def ranked_games_with(self, figure: str, setup: GameSetup) -> list[ScoreEntry]:
-        """Its player's ranked games, in any table of its mode, in which this figure is above 0."""
-        clause = """WHERE player = ? AND game = ? AND mode = ? AND merit IS NOT NULL
-            AND json_valid(figures) AND json_extract(figures, ?) > 0"""
+    def games_with_a_cleared_stage(self, setup: GameSetup) -> list[ScoreEntry]:
+        """Its player's, in any table of its mode, that are ranked or would be if not given up."""
+        clause = f"""WHERE board IN (SELECT id FROM boards WHERE game = ? AND mode = ?)
+            AND player = ? AND json_valid(figures) AND json_extract(figures, '$.{CLEARED}') > 0
+            AND (merit IS NOT NULL OR json_extract(figures, '$.{GIVEN_UP}') AND deal != 'chosen')"""
         with self.transaction() as db:
-            player = current_name(db, setup.player)
-            return self._select(db, clause, player, setup.game, setup.mode, f"$.{figure}")
+            return self._select(db, clause, setup.game, setup.mode, current_name(db, setup.player))
+
+    def save_figures(self, entries: Iterable[ScoreEntry]) -> None:
+        """Replace the stored figures of these games."""
+        with self.transaction(write=True) as db:
+            rows = [(json.dumps(entry.figures), entry.uid) for entry in entries]
+            db.executemany("UPDATE scores SET figures = ? WHERE uid = ?", rows)
 
     def log(self, game_id: int) -> bytes:
         """One byte past a log's limit at most, which is enough for `parse` to refuse it."""
@@ -330,14 +355,24 @@ class ScoreStore:
         return [_entry(dict(zip(names, row, strict=True))) for row in rows]
 
 
-def _title(db: sqlite3.Connection, entry: ScoreEntry) -> str:
-    """A file's name is kept only in the header of the log."""
-    row = db.execute("SELECT log FROM logs WHERE id = ?", (entry.id,)).fetchone()
+@lru_cache(maxsize=256)  # most tables have the same few
+def _has_an_option_from_a_file(game: str, mode: str, stored_options: str) -> bool:
+    try:
+        values, options = json.loads(stored_options), games.find(game).mode(mode).options
+        return any(option.is_from_a_file(option.of(values)) for option in options)
+    except (UsageError, ValueError, TypeError, AttributeError, RecursionError):  # a damaged row
+        return False
+
+
+def _title_with_file_name(db: sqlite3.Connection, table: ScoreTableId) -> str:
+    """Only the header of a log has the file's name. The latest game's name is used."""
+    query = f"SELECT log FROM logs WHERE id = (SELECT max(id) FROM shown WHERE {IN_TABLE})"
+    row = db.execute(query, table.key).fetchone()
     try:
         header = zlib.decompressobj().decompress(row[0], MAX_HEADER).partition(b"\n")[0]
-        return title_of(parse(header).setup) if b'"file"' in header else entry.table.title
+        return games.title_of(parse(header).setup)
     except (zlib.error, TypeError, GameLogError):
-        return entry.table.title
+        return table.title
 
 
 def _entry(row: dict[str, Any]) -> ScoreEntry:

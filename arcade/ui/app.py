@@ -3,10 +3,11 @@
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from arcade import games
 from arcade.core.game import Figures
+from arcade.core.progress import Report
 from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
 from arcade.games.engine import EngineLink
@@ -21,6 +22,13 @@ from arcade.ui.loop import UiLoop
 from arcade.ui.session import Session
 
 _T = TypeVar("_T")
+
+
+class TableBests(NamedTuple):
+    """The best merits in a game's table when it began. None if there is no such game."""
+
+    record: int | None = None
+    own: int | None = None
 
 
 class App:
@@ -67,24 +75,30 @@ class App:
             job = partial(self.journals.store_finished, self._scores, player=player)
             await self.loop.work("Storing", job)
 
-    async def context(self, setup: GameSetup) -> tuple[ViewContext, int | None]:
-        """What the view shows beside the game, and the merit of the record in it."""
+    async def best_stage_times(self, setup: GameSetup) -> Figures:
+        return await self.loop.work(
+            "Reading the scores", partial(best_stage_times, self._scores, setup)
+        )
+
+    async def context(self, setup: GameSetup) -> tuple[ViewContext, TableBests]:
+        """What the view shows beside the game, and the results to beat."""
         table = ScoreTableId.of(setup)
         context = games.context_of(setup, self.settings.values)
         if table.is_of_wins:  # which has no record
-            return context, None
+            return context, TableBests()
 
-        def bests(scores: ScoreStore) -> tuple[list[ScoreEntry], Figures]:
-            own = scores.top(table, 1, setup.player)
-            figures = own[0].figures if own else {}
-            return scores.top(table, 1), figures | best_stage_times(scores, setup)
+        def read(report: Report) -> tuple[list[ScoreEntry], list[ScoreEntry], Figures]:
+            scores = self._scores
+            stage_times = best_stage_times(scores, setup, report)
+            return scores.top(table, 1), scores.top(table, 1, setup.player), stage_times
 
         try:
-            top, own_best = await self.ask_scores(bests)
+            top, own, stage_times = await self.loop.work("Reading the scores", read)
         except StoreError:
-            return context._replace(best="?"), None
-        record = top[0].merit if top else None
-        return context._replace(best=table.show(record), own_best=own_best), record
+            return context._replace(best="?"), TableBests()
+        bests = TableBests(top[0].merit if top else None, own[0].merit if own else None)
+        own_figures = (own[0].figures if own else {}) | stage_times
+        return context._replace(best=table.show(bests.record), own_best=own_figures), bests
 
 
 Flow = Callable[[App], Coroutine[Any, Any, None]]

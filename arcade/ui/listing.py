@@ -1,7 +1,7 @@
 """Score tables as lines of text, with as many columns as there is space for."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 
 from arcade.draw.text import duration, fit
 from arcade.store.league import LeagueRow
@@ -18,6 +18,14 @@ _OF_A_LEAGUE = ((7, 0), (4, 0), (8, 0), (7, 50), (13, 60))
 _OUTCOMES = {"won": "Wins", "lost": "Losses", "draw": "Draws"}
 
 
+def local_time(timestamp: str) -> str:
+    """A game's UTC date in this machine's time zone, as 2026-12-25 18:30."""
+    try:
+        return datetime.fromisoformat(timestamp).astimezone().isoformat(" ")[:16]
+    except (ValueError, OverflowError, OSError):  # an imported log can have no date, or any year
+        return timestamp.replace("T", " ")[:16]
+
+
 def game_heading(table: ScoreTableId, space: int = FULL_WIDTH) -> str:
     if table.by_time:
         first, second = "Time", "Score"
@@ -31,7 +39,12 @@ def game_heading(table: ScoreTableId, space: int = FULL_WIDTH) -> str:
 def game_row(place: int, entry: ScoreEntry, space: int = FULL_WIDTH) -> str:
     has_replay = entry.seed is not None
     second = str(entry.score) if entry.table.by_time else duration(entry.ms) if has_replay else "-"
-    values = [entry.result, second, entry.date[:10] or "-", entry.id if has_replay else "none"]
+    values = [
+        entry.result,
+        second,
+        local_time(entry.date)[:10] or "-",
+        entry.id if has_replay else "none",
+    ]
     has_place = entry.takes_a_place and not entry.table.is_of_wins
     return _line(place if has_place else "-", entry.player, values, _OF_GAMES, space)
 

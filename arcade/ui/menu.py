@@ -5,10 +5,10 @@ from typing import Any, Self
 
 from arcade import games
 from arcade.core.errors import UsageError
-from arcade.core.setup import GameSetup
+from arcade.core.setup import GameSetup, Options
 from arcade.draw.poster import Poster
-from arcade.games.modes import MatchMode, Mode, ScoredMode, SoloMode, ToyMode, has_a_bot
-from arcade.games.options import BOT_LEVEL, Option
+from arcade.games.modes import MatchMode, Mode, ScoredMode, SoloMode, ToyMode, has_a_bot, usual_bots
+from arcade.games.options import BOT_LEVEL, BOTS, Option
 from arcade.replay.dealing import dealt
 from arcade.store.journals import is_offered
 from arcade.store.records import ScoreTableId
@@ -86,6 +86,9 @@ class MenuItem:
         """The table that its card shows. Raises UsageError if its options do not go together."""
         return None
 
+    def turn(self, selector_number: int, step: int) -> None:
+        self.selectors[selector_number].turn(step)
+
     def note_unfinished(self, unfinished: list[GameSetup]) -> None:
         """Mark the item if one of the player's `unfinished` games belongs to it."""
 
@@ -140,7 +143,9 @@ class ModeMenuItem(MenuItem):
             for switch in mode.switches
         }
         self.remembered = self._options | self._switches
-        self._daily = _off_or_on("Daily game", "The same for everybody today; one ranked try.")
+        self._daily = _off_or_on(
+            "Daily game", "The same for everybody. Only one attempt is ranked."
+        )
         self.watch = _off_or_on("Watch the bot", "The bot plays, and nothing is stored.")
         self._race = _off_or_on("Race your best", "Your best game here runs beside you.")
         self.selectors = [*self.remembered.values()]
@@ -168,6 +173,14 @@ class ModeMenuItem(MenuItem):
         setup = dealt(self.setup_for(""))
         return ScoreTableId.of(setup) if isinstance(self.mode, ScoredMode) else None
 
+    def turn(self, selector_number: int, step: int) -> None:
+        """The number of bots follows the players and the teams, unless it has been chosen."""
+        usual, bots = usual_bots(self._values), self._options.get(BOTS.name)
+        was_usual = BOTS.of(self._values) == usual
+        super().turn(selector_number, step)
+        if bots and was_usual and usual_bots(self._values) != usual:
+            bots.restore(usual_bots(self._values))
+
     def note_unfinished(self, unfinished: list[GameSetup]) -> None:
         own = [setup for setup in unfinished if (setup.game, setup.mode) == (self.game, self.name)]
         self.has_unfinished = bool(own)
@@ -176,16 +189,19 @@ class ModeMenuItem(MenuItem):
             self.resumes = any(is_offered(setup, wanted) for setup in own)
 
     def setup_for(self, player: str) -> GameSetup:
-        values = {name: selector.value for name, selector in self._options.items()}
         return GameSetup(
             self.game,
             self.name,
             self.mode.rules,
-            options=self.mode.checked(values),
+            options=self.mode.checked(self._values),
             deal="daily" if self._daily.value else "random",
             player=player,
             race="best" if self._race.value else "",
         )
+
+    @property
+    def _values(self) -> Options:
+        return {name: selector.value for name, selector in self._options.items()}
 
 
 def _off_or_on(caption: str, help: str) -> OptionSpinner:

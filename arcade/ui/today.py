@@ -1,14 +1,27 @@
 """The day's games and a player's streak, as their stored games show them."""
 
+import time
 from collections.abc import Container, Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from arcade import games
+from arcade.core.clock import local_date
 from arcade.core.setup import GameSetup
 from arcade.draw.text import counted, ordinal
 
 _ONE_DAY = timedelta(days=1)
+
+
+def local_day() -> date:
+    return date.fromisoformat(local_date())
+
+
+def ms_until_tomorrow() -> int:
+    """Until the next local midnight, also on a day when the clocks change."""
+    midnight = datetime.combine(local_day() + _ONE_DAY, datetime.min.time())
+    return max(int(1000 * (midnight.timestamp() - time.time())), 1)
 
 
 def todays_setups(player: str) -> list[GameSetup]:
@@ -21,7 +34,7 @@ def todays_setups(player: str) -> list[GameSetup]:
 
 
 class DailyResult(NamedTuple):
-    """How a player's ranked try at one of the day's games stands."""
+    """How a player's ranked attempt at one of the day's games stands."""
 
     title: str
     is_tried: bool = False
@@ -46,7 +59,7 @@ class DailyResult(NamedTuple):
 
 
 class Today(NamedTuple):
-    day: date  # in UTC
+    day: date
     results: list[DailyResult]
     played: Mapping[date, int]  # how many daily games the player finished, by day
 
@@ -56,8 +69,11 @@ class Today(NamedTuple):
 
     @property
     def longest_streak(self) -> int:
-        ends = (day for day in self.played if day + _ONE_DAY not in self.played)
-        return max((_run_up_to(end, self.played) for end in ends), default=0)
+        longest = run = 0
+        for before, day in pairwise([date.min, *sorted(self.played)]):
+            run = run + 1 if day - before == _ONE_DAY else 1
+            longest = max(longest, run)
+        return longest
 
     def last_days(self, count: int) -> list[date]:
         return [self.day - _ONE_DAY * ago for ago in reversed(range(count))]

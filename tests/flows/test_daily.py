@@ -1,14 +1,12 @@
 """Nobody's ranked try is on a deal that they have already played."""
 
-import time
-
 import pytest
 
 from arcade.games.tetris import marathon
-from arcade.replay.dealing import daily_seed, dealt
+from arcade.replay.dealing import dealt
 from arcade.ui.session import Session
 from tests.support.fake_terminal import Player
-from tests.support.games import ENDING_MODES, finished, keep, setup_of
+from tests.support.games import ENDING_MODES, finished, keep, seed_of_its_date, setup_of
 
 SPRINT = "tetris --mode sprint --daily"
 
@@ -21,18 +19,15 @@ def test_each_table_and_day_has_a_deal_of_its_own_which_is_the_same_for_everybod
     setups = [setup_of(game, mode, deal="daily") for game, mode in ENDING_MODES]
     setups.append(setup_of("tetris", "sprint", deal="daily", options={"lines": 20}))
     setups.append(setup_of("tetris", "sprint", deal="daily", date="2026-01-03T00:00:00Z"))
-    assert len(set(map(daily_seed, setups))) == len(setups)
+    assert len(set(map(seed_of_its_date, setups))) == len(setups)
     later = setup_of("tetris", "sprint", deal="daily", player="bob", date="2026-01-02T23:59:59Z")
-    assert daily_seed(later) == daily_seed(setup_of("tetris", "sprint", deal="daily"))
-    assert daily_seed(later) == 202601020765369935  # stored logs depend on it
+    assert seed_of_its_date(later) == seed_of_its_date(setup_of("tetris", "sprint", deal="daily"))
+    assert seed_of_its_date(later) == 202601020765369935  # stored logs depend on it
 
 
 @pytest.mark.parametrize("rehearsal", ["--seed 20261229", "--daily --lines 20", "--daily"])
-def test_another_game_of_the_day_shows_other_pieces_and_leaves_the_try(
-    scores, rehearsal, monkeypatch
-):
-    noon = time.gmtime(1798545600)
-    monkeypatch.setattr(time, "gmtime", lambda *_: noon)
+def test_another_game_of_the_day_shows_other_pieces_and_leaves_the_try(scores, rehearsal, set_time):
+    set_time("2026-12-29 12:00")
     Player(f"tetris {rehearsal}").top_out()
     Player(SPRINT).sees_no("Not ranked").top_out()
     rehearsed, real = (marathon(entry.seed) for entry in scores.entries())
@@ -41,20 +36,19 @@ def test_another_game_of_the_day_shows_other_pieces_and_leaves_the_try(
 
 @pytest.mark.parametrize("mode", ["sprint", "marathon", "practice"])
 def test_one_move_on_the_daily_seed_uses_the_try_and_says_so_first(mode):
-    ada = Player(f"tetris --mode {mode} --seed {seed_of()}").sees("uses its ranked try")
+    ada = Player(f"tetris --mode {mode} --seed {seed_of()}").sees("uses your ranked daily attempt")
     Player(SPRINT).sees_no("Not ranked").keys("q")
-    ada.keys("left").sees_no("uses its ranked try").keys("q")
+    ada.keys("left").sees_no("uses your ranked daily attempt").keys("q")
     Player(SPRINT).sees("Not ranked")
     Player(SPRINT, name="bob").sees_no("Not ranked")
 
 
-def test_tomorrows_deal_cannot_be_rehearsed_today(monkeypatch):
-    tomorrow = time.gmtime(time.time() + 24 * 3600)
-    with monkeypatch.context() as then:
-        then.setattr(time, "gmtime", lambda *_: tomorrow)
-        seed = seed_of()
+def test_tomorrows_deal_cannot_be_rehearsed_today(set_time):
+    set_time("2026-12-30 12:00")
+    seed = seed_of()
+    set_time("2026-12-29 12:00")
     Player(f"tetris --seed {seed}").keys("left", "q")
-    monkeypatch.setattr(time, "gmtime", lambda *_: tomorrow)
+    set_time("2026-12-30 12:00")
     Player(SPRINT).sees("Not ranked")
 
 
@@ -79,7 +73,7 @@ def test_a_ranked_try_cannot_be_left_waiting_for_a_rehearsal(scores):
         assert "finish it first" in other.error
     ada.keys("p").wait(4000).top_out()
     assert [entry.ranked for entry in scores.entries()] == [True]
-    Player(command).sees_no("ranked try").keys("left").sees("Score")
+    Player(command).sees_no("ranked daily attempt").keys("left").sees("Score")
 
 
 def test_the_try_is_shared_by_all_of_a_players_names():

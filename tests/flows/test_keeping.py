@@ -29,7 +29,7 @@ def test_no_key_leaves_nothing_and_no_gives_the_game_up(scores):
     assert saved_log() is None
     started().keys("q")
     assert Player("tetris").sees(RESUME).keys("q").has_left
-    Player("tetris").sees(RESUME).keys("n").sees("Score 0")
+    Player("tetris").sees(RESUME).keys("n").sees(GIVE_UP).keys("y").sees("Score 0")
     assert saved_log() is None and not scores.entries()
 
 

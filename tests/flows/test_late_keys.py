@@ -141,8 +141,9 @@ def test_r_does_not_skip_the_result_of_a_round_of_two(scores):
 @pytest.mark.parametrize(
     ("mode", "asks"), [("versus", True), ("versus --bots 2", True), ("sprint", False)]
 )
-def test_r_asks_after_half_a_minute_of_versus(mode, asks):
-    ada = Player(f"tetris --mode {mode}").keys("left").wait(29_000).keys("r").sees("Move to start")
+def test_r_asks_after_half_a_minute_of_an_unranked_versus(mode, asks):
+    ada = Player(f"tetris --mode {mode} --seed 1").keys("left").wait(29_000)
+    ada.keys("r").sees("Move to start")
     assert ("Give it up?" in ada.keys("left").wait(33_000).keys("r").screen) == asks
 
 

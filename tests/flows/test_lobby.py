@@ -4,11 +4,10 @@ from functools import partial
 
 import pytest
 
-from arcade.replay.dealing import daily_seed
 from arcade.rooms.lobby import Lobby
 from arcade.rooms.person import OnlinePlayer
 from arcade.store.players import PlayersSnapshot
-from tests.support.games import entry_of, finished, setup_of
+from tests.support.games import entry_of, finished, seed_of_its_date, setup_of
 
 
 def test_of_two_visits_under_one_name_the_one_in_a_game_is_watched(host):
@@ -61,6 +60,6 @@ def test_start_screens_are_woken_a_few_at_a_time_and_each_once():
 )
 def test_a_daily_record_drops_its_date_where_the_title_would_be_cut(host, size, title):
     setup = setup_of("snake", "normal", deal="daily")
-    entry = entry_of(finished(deal="daily", seed=daily_seed(setup)), player="beatrice")
+    entry = entry_of(finished(deal="daily", seed=seed_of_its_date(setup)), player="beatrice")
     host.lobby.add_record(entry)
     host.visit("bob", size=size).sees(f"beatrice {title} ")

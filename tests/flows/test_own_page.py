@@ -33,7 +33,7 @@ def test_totals_add_up_the_players_games_and_nobody_elses(scores):
     figures = SPRINT.status().figures
     words = words_on(page())
     assert f"Tetris 2 games in 2:30, {2 * figures['lines']} lines" in words
-    assert "Snake" not in words and "ladder not played yet" in words
+    assert "Snake" not in words and "ladder no ranked match yet" in words
 
 
 def test_the_ladder_marks_the_levels_beaten_and_those_only_lost_to(scores):

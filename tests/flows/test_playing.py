@@ -127,8 +127,8 @@ def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):
 
 def test_only_the_first_daily_game_counts():
     ada = Player("snake --mode classic --daily").sees_no("Not ranked")
-    ada.sees(time.strftime("daily %Y-%m-%d", time.gmtime()))
-    ada.keys("up").wait(CRASH).sees("Matched the record").sees_no("but not ranked")
+    ada.sees(time.strftime("daily %Y-%m-%d"))
+    ada.keys("up").wait(CRASH).sees("Another round?").sees_no("but not ranked")
     ada.keys("y").sees("Not ranked").keys("up").wait(CRASH).sees("not ranked")
 
 
@@ -138,17 +138,17 @@ def test_a_begun_daily_race_uses_the_days_try(way):
     if way == "top out":
         ada.top_out()
     elif way == "restart":
-        ada.keys("r").sees("one ranked try", "Give it up? (y/n)")
+        ada.keys("r").sees("one ranked attempt", "Give it up? (y/n)")
     else:
         ada.keys("q")
-        ada = Player("tetris --mode sprint --daily").keys("n").sees("one ranked try")
+        ada = Player("tetris --mode sprint --daily").keys("n").sees("one ranked attempt")
     ada.keys("y").sees("Move to start", "Not ranked")
     ada.keys("space", "r").sees("Score 0", "Not ranked")
 
 
 def test_a_daily_game_that_waited_in_another_window_displaces_nothing(scores):
     first, second = Player("snake --mode classic --daily"), Player("snake --mode classic --daily")
-    second.keys("up").wait(CRASH).sees("Matched the record").sees_no("but not ranked")
+    second.keys("up").wait(CRASH).sees("Another round?").sees_no("but not ranked")
     first.keys("up").sees("Not ranked").wait(CRASH).sees("not ranked")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
 
@@ -176,7 +176,7 @@ def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_the_demo_plays_and_stores_nothing(folder, game):
-    ada = Player(f"{game} --demo --daily").sees("Demo 1x", time.strftime("%Y-%m-%d", time.gmtime()))
+    ada = Player(f"{game} --demo --daily").sees("Demo 1x", time.strftime("%Y-%m-%d"))
     ada.keys("+", "+", "+", "-").wait(3000).sees("Demo 4x").sees_no("Score 0")
     assert ada.keys("r", gap=0).sees("Score 0").keys("q").has_left and not folder.exists()
 

@@ -1,8 +1,6 @@
 """The small files of a score folder, as a real host wrote them, still open."""
 
-import calendar
 import shutil
-import time
 
 from arcade.serve.host_settings import HostSettings
 from arcade.serve.registry import PlayerRegistry
@@ -21,10 +19,9 @@ def test_choices_of_version_1_are_remembered(folder):
     assert saved_log().setup.options == {"level": 3}
 
 
-def test_a_used_daily_try_stays_used(folder, monkeypatch):
+def test_a_used_daily_try_stays_used(folder, set_time):
     shutil.copytree(DATA / "tries-1", of_this_account(str(folder), "tries"))
-    that_day = time.gmtime(calendar.timegm((2026, 12, 26, 12, 0, 0)))
-    monkeypatch.setattr(time, "gmtime", lambda *_: that_day)
+    set_time("2026-12-26 12:00")
     Player("tetris --mode sprint --daily", name="Zoë").sees("Not ranked")
     Player("tetris --mode sprint --daily", name="bob").sees_no("Not ranked")
 

@@ -3,19 +3,23 @@
 import json
 import shutil
 import statistics
+from bisect import bisect_left
 
 import pytest
 
 from arcade.core.errors import UsageError
 from arcade.games.snake.rules.levels import NAMES, PAR_STEPS
 from arcade.games.stages import Stage
-from arcade.replay.log import parse
+from arcade.replay.log import LogPosition, parse
+from arcade.replay.race import ReplayRace
 from arcade.replay.recorder import verify
 from arcade.store.journals import JournalFolder
+from arcade.store.records import verdict
+from arcade.store.scores import ScoreStore
 from arcade.store.stage_times import best_stage_times
 from benchmarks.snake import bots_steps_in
 from tests.support.fake_terminal import Player
-from tests.support.games import DATA, finished, keep, recorder_of, saved_log, setup_of
+from tests.support.games import DATA, drawn, finished, keep, recorder_of, saved_log, setup_of
 
 
 def resumed(folder, recorder):
@@ -179,9 +183,89 @@ def test_a_maze_shows_its_par_and_the_result_its_stars(folder, scores):
     assert ada.screen.isascii()
 
 
-def test_a_restart_asks_before_it_loses_a_best_time(folder):
-    ada = resumed(folder, until(10, "maze", options={"speed": 9}))
-    ada.keys("r").sees("Your time in garden", "Give it up?")
+def after_the_first_maze(folder, **fields):
+    return resumed(folder, until(10, "maze", options={"speed": 9}, **fields))
+
+
+def stage_times(scores, player="ada"):
+    return best_stage_times(scores, setup_of("snake", "maze", player=player, options={"speed": 9}))
+
+
+def test_the_menu_counts_a_maze_that_an_unfinished_game_has_cleared(folder):
+    resumed(folder, until(10, "maze")).keys("esc")
+    Player().go_to("Snake", "maze").sees("1/8 cleared")
+    Player(name="bob").go_to("Snake", "maze").sees("0/8 cleared")
+
+
+def test_a_clear_is_on_the_disk_from_the_moment_that_it_happens(folder, scores):
+    recorder = until(10, "maze", options={"speed": 9})
+    cleared_ms, times = recorder.log.clock, recorder.status().figures
+    recorder.log.cut(LogPosition(bisect_left(recorder.log.times, cleared_ms), cleared_ms - 1))
+    ada = resumed(folder, recorder)
+    assert not stage_times(scores)
+    ada.wait(20).sees("Garden cleared")
+    assert stage_times(scores) == {"ms_in_garden": times["ms_in_garden"]}
+
+
+@pytest.mark.parametrize("way", ["restart", "do not resume", "discard"])
+def test_a_game_that_is_given_up_keeps_its_stars_but_sets_no_record(folder, scores, cli, way):
+    ada = after_the_first_maze(folder)
+    before = stage_times(scores)
+    if way == "restart":
+        ada.keys("r", "y").sees("Move to start")
+    elif way == "discard":
+        Player().open("Scores", "unfinished").keys("d", "y")
+    else:
+        Player("snake --mode maze --speed 9").keys("n", "y").sees("Move to start")
+    assert saved_log() is None and stage_times(scores) == before and "ms_in_garden" in before
+    assert [entry.ranked for entry in scores.entries()] == [False]
+    assert cli("replay", 1, "--verify")[0] == 0
+    cli("scores", "--scores", folder / "other", "--import", folder)
+    assert stage_times(ScoreStore(str(folder / "other"))) == before
+
+
+def test_a_game_with_no_clear_is_not_stored_when_it_is_given_up(folder, scores):
+    resumed(folder, until(9, "maze")).keys("r", "y").sees("Move to start")
+    assert not scores.entries()
+
+
+def test_a_chosen_seed_earns_no_stars_unfinished_or_given_up(folder, scores):
+    recorder = until(10, "maze", options={"speed": 9}, deal="chosen")
+    JournalFolder(str(folder)).start(recorder.log.setup).save(recorder.log)
+    recorder.act("leave")
+    keep(scores, recorder)
+    assert not stage_times(scores)
+
+
+def test_a_resumed_game_is_not_compared_with_itself(folder):
+    ada = after_the_first_maze(folder).wait(20_000).sees("Another round?", "garden")
+    ada.sees_no("0.000")
+
+
+def test_the_replay_of_a_game_that_was_given_up_ends_in_no_crash():
+    recorder = until(10, "maze")
+    recorder.act("leave")
+    assert recorder.over and "XX" not in drawn(recorder)
+
+
+OWN_MAZE = {"level": "\n".join(["." * 12] * 4 + ["....>......."] + ["." * 12] * 4)}
+
+
+def test_your_own_maze_is_ranked_by_time(folder, scores):
+    wins = [finished("snake", "maze", 10**6, seed=seed, options=OWN_MAZE) for seed in (1, 2, 3)]
+    fast, middling, slow = sorted(wins, key=lambda recorder: recorder.log.clock)
+    lost = finished("snake", "maze", 0, options=OWN_MAZE)
+    assert [verdict(keep(scores, game))[:12] for game in (lost, middling, fast)] == [
+        "Not finished",
+        *["New record: "] * 2,
+    ]
+    assert verdict(keep(scores, slow)).endswith(" s short of the record")
+
+
+def test_a_race_in_your_own_maze_goes_to_the_faster():
+    wins = [finished("snake", "maze", 10**6, seed=seed, options=OWN_MAZE) for seed in (1, 2)]
+    fast, slow = sorted(wins, key=lambda recorder: recorder.log.clock)
+    assert ReplayRace(fast, slow.log).result()[0] == slow.log.clock - fast.log.clock > 0
 
 
 def crashed(command="snake"):
@@ -198,6 +282,20 @@ def test_one_key_goes_back_three_seconds_and_plays_on_unranked(scores):
     assert scores.entry(1) == first and verify(parse(scores.log(2)))
     ada.keys("y", "up", "q")
     assert (saved_log().setup.deal, saved_log().setup.played_on) == ("random", False)
+
+
+def test_each_rewind_in_the_same_dead_end_goes_further_back():
+    ada = Player("snake --speed 1").keys("right", gap=0).wait(20_000)
+    crash_ms = 15_000
+    for seconds in (3, 6, 9, 12, 15, 15):
+        ada.sees(f"B back {seconds} s").keys("b", gap=0)
+        assert saved_log().clock == crash_ms - 1000 * seconds
+        ada.wait(20_000)
+
+
+def test_a_crash_after_getting_out_of_the_dead_end_goes_back_three_seconds():
+    ada = crashed().keys("b", gap=0).wait(3000).keys("up").wait(300).keys("left").wait(20_000)
+    ada.sees("B back 3 s")
 
 
 def test_it_works_at_once_after_the_crash_and_again_and_again(scores):

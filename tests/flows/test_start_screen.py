@@ -138,12 +138,13 @@ def test_the_mouse_chooses_changes_and_plays():
     ada.keys("q").click("Tetris").click("> marathon").sees("Move to start")
 
 
-def test_nothing_wakes_it_outside_play(scores):
+def test_nothing_but_the_days_countdown_wakes_it_outside_play(scores, set_time):
+    set_time("2026-12-29 12:00:30")
     add(scores, "ada", 40)
     ada = Player(size=(200, 60))
     to_the_own_table = "end", "left", "enter", "enter", "c", "a"
     for key in ("down", "tab", "?", "x", "esc", "home", *to_the_own_table):
-        assert ada.keys(key).terminal.deadline is None
+        assert ada.keys(key).sleep_ms > (29_000 if "New games in" in ada.screen else 3600_000)
     ada.sees("Snake normal", "Player")
 
 

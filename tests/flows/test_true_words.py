@@ -24,7 +24,7 @@ LONGEST_TITLES = [
 
 
 def today():
-    return time.strftime("daily %Y-%m-%d", time.gmtime())
+    return time.strftime("daily %Y-%m-%d")
 
 
 @pytest.mark.parametrize("size", [(44, 16), (45, 30), (60, 20), (80, 24), (120, 35)])

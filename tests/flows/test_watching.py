@@ -14,7 +14,8 @@ def board(player):
     return [re.sub(r"\b[A-Z]: .*", "", row).rstrip() for row in player.screen.splitlines()[:-1]]
 
 
-def test_the_start_screen_follows_the_hall_and_is_silent_otherwise(host):
+def test_the_start_screen_follows_the_hall_and_is_silent_otherwise(host, set_time):
+    set_time("2026-12-29 12:00")
     ada = host.visit("ada").sees("Nobody else is on yet")
     bob = host.visit("bob", "tetris --mode sprint")
     ada.sees("bob    Tetris sprint")
@@ -23,7 +24,7 @@ def test_the_start_screen_follows_the_hall_and_is_silent_otherwise(host):
     ada.wait(0).sees("Tetris 1/8, waiting: cy", "dee    Snake normal", "120")
     frames = ada.terminal.frames
     bob.keys("left", "space").wait(5000)
-    assert ada.terminal.frames == frames and ada.terminal.deadline is None
+    assert ada.terminal.frames == frames and ada.sleep_ms > 3600_000
     bob.keys("q")
     ada.sees_no("bob")
 

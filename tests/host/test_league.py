@@ -272,6 +272,7 @@ def test_the_matches_of_a_released_folder_are_rated_and_it_is_not_changed(cli, t
 def test_a_handicap_in_an_older_file_is_found_in_its_log(here, cli):
     play(here, (0, "ada", Seat("bob", share=25)), (1, "cy", "dee"))
     with closing(sqlite3.connect(here.path / "scores.db")) as db:
+        db.executescript("DROP TABLE game_accounts; DROP TABLE unchecked; DROP INDEX by_seed")
         db.executescript("DROP TABLE room_seats; PRAGMA user_version = 3")
     rows = json.loads(cli("scores", "--json")[1])
     assert [row["handicaps"] for row in rows] == [[100, 25]] * 2 + [[100, 100]] * 2

@@ -4,10 +4,8 @@ One key is `ubuntu` and `ada`, with a daily game and an unfinished one. `rude` i
 `cheat` is banned, and game 6 is removed.
 """
 
-import calendar
 import json
 import shutil
-import time
 
 import pytest
 
@@ -56,10 +54,9 @@ def test_a_key_with_two_names_is_one_person_in_a_match(here, cli):
     assert here.ranked[-2:] == [False, False] and here.verifies(cli)
 
 
-def test_a_key_with_two_names_has_one_daily_try(here, monkeypatch):
+def test_a_key_with_two_names_has_one_daily_try(here, set_time):
     here.registry.refresh()
-    that_day = time.gmtime(calendar.timegm((2026, 12, 29, 12, 0, 0)))
-    monkeypatch.setattr(time, "gmtime", lambda *_: that_day)
+    set_time("2026-12-29 12:00")
     Player("tetris --daily", name="ubuntu").sees("Not ranked")
     Player("tetris --daily", name="bob").sees_no("Not ranked")
     here.play_daily("ada", "09:00"), here.play_daily("ubuntu", "10:00")

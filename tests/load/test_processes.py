@@ -32,7 +32,7 @@ def test_fifty_games_end_in_the_same_instant(folder, scores):
     def player(recorder):
         barrier.wait()
         standing = end_game(folder, recorder)
-        results.put((standing.entry.id, verdict(standing.entry, standing.record)))
+        results.put((standing.entry.id, verdict(standing)))
 
     recorders = [finished(seed=n, bot_ms=1000 * n) for n in range(50)]
     players = [FORK.Process(target=player, args=[recorder]) for recorder in recorders]
@@ -44,7 +44,7 @@ def test_fifty_games_end_in_the_same_instant(folder, scores):
     assert len(scores.entries()) == 50
     for entry in scores.entries():
         gap = record - entry.score
-        short = f"{gap} short of the record" if gap else "Matched the record"
+        short = f"{gap} short of the record" if gap else "Matched the record" * bool(record)
         assert verdicts[entry.id] == (f"New record: {entry.score}" if gap < 0 else short)
         record = max(record, entry.score)
 

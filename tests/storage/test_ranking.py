@@ -16,7 +16,7 @@ def add(scores, uid, **changes):
 
 def test_one_point_is_a_first_record_and_takes_a_place(scores):
     standing = add(scores, "a", score=1)
-    assert verdict(standing.entry, standing.record) == "New record: 1"
+    assert verdict(standing) == "New record: 1"
     assert standing.entry.takes_a_place and standing.place == 1
 
 

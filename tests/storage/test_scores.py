@@ -12,7 +12,7 @@ from arcade.store import folder as folders
 from arcade.store.database import StoreError
 from arcade.store.records import ScoreTableId, verdict
 from arcade.store.scores import ScoreStore
-from tests.support.games import DATA, ROOT, TETRIS_ROOMS, entry_of, finished, keep, recorder_of
+from tests.support.games import DATA, ENDING_MODES, ROOT, TETRIS_ROOMS, entry_of, finished, keep, recorder_of
 
 GAME = finished()
 SPRINT = ScoreTableId("tetris", "sprint", "", by_time=True)
@@ -24,7 +24,7 @@ def add(scores, uid, **changes):
 
 def verdicts(scores, results, **changes):
     standings = [add(scores, n, **changes | result) for n, result in enumerate(results)]
-    return [verdict(standing.entry, standing.record) for standing in standings]
+    return [verdict(standing) for standing in standings]
 
 
 def sql(folder, statement):
@@ -33,7 +33,8 @@ def sql(folder, statement):
 
 
 def test_the_originals_three_verdicts(scores):
-    assert verdicts(scores, [{"score": score} for score in (0, 300, 300, 120, 301)]) == [
+    results = [{"score": score} for score in (0, 300, 300, 120, 301)]
+    assert verdicts(scores, results, table=ScoreTableId("tetris", "classic", "", False)) == [
         "Matched the record",
         "New record: 300",
         "Matched the record",
@@ -81,7 +82,31 @@ def test_a_game_is_stored_once_and_keeps_its_verdict(scores):
 def test_a_chosen_seed_is_kept_but_not_ranked(scores):
     standing = keep(scores, finished(deal="chosen"))
     assert scores.entries() == [standing.entry] and scores.top(standing.entry.table) == []
-    assert "New record" not in verdict(standing.entry, standing.record)
+    assert standing.entry.score > 0 and verdict(standing) == ""
+
+
+@pytest.mark.parametrize(("game", "mode"), ENDING_MODES)
+def test_only_the_classic_modes_say_that_no_points_match_an_empty_table(scores, game, mode):
+    table = ScoreTableId(game, mode, "", by_time=False)
+    expected = "Matched the record" if mode == "classic" else ""
+    assert verdicts(scores, [{"score": 0}], table=table) == [expected]
+
+
+def test_a_daily_game_is_judged_by_the_players_earlier_daily_games(scores):
+    def daily(day, score, player="ada", options=""):
+        table = ScoreTableId("snake", "normal", f"{options}daily 2026-03-{day:02}", False)
+        return {"table": table, "score": score, "player": player, "deal": "daily"}
+
+    results = [{"score": 900}, daily(1, 800, "bob"), daily(1, 700, options="speed 9, ")]
+    results += [daily(1, 0), daily(2, 50), daily(3, 30), daily(4, 50), daily(5, 60), daily(5, 99)]
+    assert verdicts(scores, results)[3:] == [
+        "",
+        "Your first daily result",
+        "20 short of your best daily game",
+        "Matched your best daily game",
+        "Your best daily game yet: 60",
+        "",  # a later attempt, which is not ranked
+    ]
 
 
 def test_options_get_their_own_table_unless_they_are_the_default():
@@ -147,7 +172,7 @@ def test_reading_makes_no_file_and_creating_does(scores, folder):
         (lambda folder: (folder / "scores.db").write_bytes(b"junk" * 5000), "is damaged; restore"),
         (lambda folder: sql(folder, "PRAGMA application_id = 5"), "is damaged; restore"),
         (lambda folder: sql(folder, "DROP TABLE scores"), "is damaged; restore"),
-        (lambda folder: sql(folder, "PRAGMA user_version = 5"), "is from a newer version"),
+        (lambda folder: sql(folder, "PRAGMA user_version = 6"), "is from a newer version"),
     ],
 )
 def test_a_bad_file_is_named_and_left_untouched(scores, folder, harm, message):

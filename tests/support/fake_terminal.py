@@ -1,5 +1,6 @@
 """A player at a terminal that exists only in memory, with a clock that moves when they wait."""
 
+import math
 import os
 import shlex
 import types
@@ -77,7 +78,9 @@ class Player:
         session=None,
         clock=1_000_000,
     ):
-        args = arguments.parse([*shlex.split(command), "--name", name, *["--ascii"] * ascii])
+        """With no `name`, the player goes by the name in the settings."""
+        flags = (["--name", name] if name else []) + ["--ascii"] * ascii
+        args = arguments.parse([*shlex.split(command), *flags])
         store = store or settings_store()
         flow, settings = flow_for(args, settings_in_force(args, store.load()))
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
@@ -169,6 +172,12 @@ class Player:
 
     def hang_up(self):
         return self.send(TerminalNotice("hangup"))
+
+    @property
+    def sleep_ms(self):
+        """How long the program will sleep if no key comes."""
+        deadline = self.terminal.deadline
+        return math.inf if deadline is None else deadline - self.terminal.clock
 
     @property
     def screen(self):

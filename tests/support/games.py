@@ -15,6 +15,7 @@ from arcade.games.match import SeatedAutoPlayer
 from arcade.games.modes import PuzzleMode, ScoredMode
 from arcade.games.tetris import Board, Piece
 from arcade.games.tetris.rules.finesse import actions_for
+from arcade.replay.dealing import daily_seed
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder
 from arcade.store.records import ScoreEntry, ScoreTableId
@@ -33,6 +34,11 @@ def setup_of(game, mode, **fields):
     usual = {"deal": "random", "player": "ada", "date": "2026-01-02T03:04:05Z", "seed": 1}
     usual["rules"] = games.find(game).mode(mode).rules
     return GameSetup(game, mode, **usual | {"id": f"{next(_ids):024x}"} | fields)
+
+
+def seed_of_its_date(setup):
+    """The seed of a daily game that is dealt in the UTC time zone."""
+    return daily_seed(setup, setup.date[:10])
 
 
 def recorder_of(game, mode, bot=False, **fields):

@@ -2,13 +2,12 @@
 
 from arcade.core.setup import Seat
 from arcade.games.match import LEAVE, from_seat
-from arcade.replay.dealing import daily_seed
 from arcade.serve.registry import PlayerRegistry
 from arcade.store.records import ScoreEntry
 from arcade.store.scores import ScoreStore
-from tests.support.games import finished, keep, recorder_of, setup_of
+from tests.support.games import finished, keep, recorder_of, seed_of_its_date, setup_of
 
-DAILY_SEED = daily_seed(setup_of("snake", "normal", deal="daily"))
+DAILY_SEED = seed_of_its_date(setup_of("snake", "normal", deal="daily"))
 
 
 def match_between(winner, *losers, **fields):

@@ -1,11 +1,12 @@
 """Snake's modes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from arcade.core.errors import UsageError
 from arcade.core.game import Figures
 from arcade.core.setup import GameSetup, Options
-from arcade.games.match import SeatedAutoPlayer
+from arcade.games.match import LEAVE, SeatedAutoPlayer
 from arcade.games.modes import ChartedFigure, MatchMode, SoloMode, Summary
 from arcade.games.options import BOT_LEVEL, BOTS_OR_NONE, PLAYERS, SERIES, TEAM_COUNT, Option
 from arcade.games.snake.bots.match import SnakeMatchBot
@@ -163,6 +164,7 @@ class ClassicSnakeMode(SoloSnakeMode):
     )
     speed, size = speed_option(1), BoardSizeOption("15x15")
     options = (speed, size)
+    starts_with_a_record_of_zero = True
     figure_help = (("Score", "a point a fruit"), _BEST_HELP, _LENGTH_HELP, _SPEED_HELP, _TIME_HELP)
 
     def start(self, setup: GameSetup) -> SoloSnakeGame:
@@ -206,6 +208,21 @@ class MazeMode(SoloSnakeMode):
         if _FIRST_MAZE.is_from_a_file(_FIRST_MAZE.of(options)):
             return []
         return [levels.stage_of(name, self.speed.of(options)) for name in levels.NAMES]
+
+    def ranks_by_time(self, setup: GameSetup) -> bool:
+        """Every win in a player's own maze has the same score."""
+        return not self.stages(setup.options)
+
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        return (*super().actions(setup), LEAVE)
+
+    def action_to_give_up(self, setup: GameSetup, game: MazeRun, ms: int) -> str:
+        """A maze that was cleared keeps its stars."""
+        return LEAVE if game.levels_cleared else ""
+
+    def what_was_left(self, game: MazeRun) -> str:
+        is_own_maze = game.arena.name not in levels.NAMES
+        return f"{QUOTA - game.fruit} fruit left" if is_own_maze and game.outcome == "lost" else ""
 
     def summary(self, game: MazeRun, ms: int) -> Summary:
         return [("Fruit", str(game.fruit)), ("Levels", str(game.levels_cleared))]

@@ -1,6 +1,8 @@
 """Keeping a game in progress on the disk."""
 
-from arcade.replay.dealing import day_of, day_of_seed
+from arcade.core.clock import local_date
+from arcade.games.stages import CLEARED
+from arcade.replay.dealing import day_as_a_number, day_of_seed
 from arcade.replay.recorder import Recorder
 from arcade.store.daily import DailyTry
 from arcade.store.journal import Journal
@@ -15,11 +17,12 @@ class Autosave:
         self.recorder, self.journal, self._try = recorder, journal, daily_try
         self.has_daily_try = self.would_spend_a_try = False
         setup = recorder.log.setup
+        self._has_stages, self._cleared = bool(recorder.mode.stages(setup.options)), 0
         if recorder.log.actions:
             self.begin()
         elif daily_try and setup.deal == "chosen":
             self._refuse_while_ranked_try_runs()
-            is_past = (day_of_seed(setup.seed) or 0) < day_of(setup)
+            is_past = (day_of_seed(setup.seed) or 0) < day_as_a_number(local_date())
             self.would_spend_a_try = not (is_past or daily_try.is_used)
 
     def begin(self) -> None:
@@ -36,7 +39,9 @@ class Autosave:
 
     def _refuse_while_ranked_try_runs(self) -> None:
         if self._try and self._try.is_under_way_elsewhere:
-            raise NewGameRefused("your ranked try at this daily deal is not over; finish it first")
+            raise NewGameRefused(
+                "your ranked attempt at this daily game is not over; finish it first"
+            )
 
     def save(self, next_chance: int | None = None, is_busy: bool = False) -> None:
         """Write what is new. The clock alone can wait for `next_chance`, if that is soon enough.
@@ -48,6 +53,11 @@ class Autosave:
         if not log.actions or self.recorder.over:
             return
         can_wait = next_chance is not None and next_chance - saved.clock <= SAVE_EVERY_MS
+        if (
+            self._has_stages
+            and (cleared := self.recorder.status().figures[CLEARED]) != self._cleared
+        ):
+            self._cleared, can_wait = cleared, False  # the stars come from the journal
         if can_wait and is_busy and saved.inputs:
             return
         if len(log.actions) > saved.inputs or (log.clock > saved.clock and not can_wait):

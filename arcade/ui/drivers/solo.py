@@ -185,10 +185,16 @@ class SoloDriver(PausableDriver):
         if self._app.folder == NOWHERE:
             return "Not saved: no home folder"
         if self._clock.state == "waiting" and self._autosave.would_spend_a_try:
-            return "A daily deal: this uses its ranked try"
+            return "This uses your ranked daily attempt"
         setup, game = self._recorder.log.setup, self._recorder.game
         if self._clock.state == "waiting" and (series := series_of(setup, game)):
             return series.in_words()
         if self._context.is_watched:
             return "You are out, and your team plays on"
-        return "Not ranked: a later try" if setup.retry else "Not ranked" if setup.played_on else ""
+        return (
+            "Not ranked: a later attempt"
+            if setup.retry
+            else "Not ranked"
+            if setup.played_on
+            else ""
+        )

@@ -75,7 +75,7 @@ async def _play_rounds(
         rules = mode_of(wanted).rules  # a resumed game's may be older
         again = wanted._replace(options=following.options, rules=rules, played_on=False)
         again = again._replace(wins=following.wins)
-        current = await new_round(app, again, sitting, opponent_log)
+        current = await new_round(app, again, sitting, opponent_log, day_played=current.day_played)
         following = await current.play()
         await current.close()
 
@@ -107,7 +107,7 @@ async def play_on(app: App, replay: GameLog, ms: int) -> None:
 
 
 def _new_sitting() -> Sitting:
-    return Sitting(watch_replay, review, Counter())
+    return Sitting(watch_replay, review, Counter(), {})
 
 
 async def review(app: App, log: GameLog, seat: int) -> None:

@@ -13,7 +13,6 @@ from arcade.ui.app import App
 async def with_a_puzzle(app: App, mode: PuzzleMode, setup: GameSetup) -> GameSetup:
     table, furthest = ScoreTableId.of(setup), 0
     with suppress(StoreError):
-        best = await app.ask_scores(lambda scores: scores.top(table, 1, setup.player))
-        furthest = best[0].score if best else 0
+        furthest = await app.ask_scores(lambda scores: scores.best_score(table, setup.player))
     options = await app.loop.work("Setting a puzzle", partial(mode.set_a_puzzle, setup, furthest))
     return setup._replace(options=options)

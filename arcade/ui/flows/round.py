@@ -2,12 +2,10 @@
 
 from collections import Counter
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 from arcade import games
-from arcade.core.clock import utc_date
 from arcade.core.setup import GameSetup
 from arcade.draw.view import ViewContext
 from arcade.games import series
@@ -15,16 +13,16 @@ from arcade.games.modes import RETRY, DrawableGame, PuzzleMode
 from arcade.games.options import BOT_LEVEL, ENGINE
 from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import GameLog
-from arcade.replay.playing_on import played_on
+from arcade.replay.playing_on import Rewind, played_on
 from arcade.replay.recorder import Recorder
 from arcade.store.daily import DailyTry
 from arcade.store.database import StoreError
-from arcade.store.finishing import UnstoredGame, store
+from arcade.store.finishing import UnstoredGame, give_up, store
 from arcade.store.journal import Journal
 from arcade.store.player_figures import daily_games
 from arcade.store.records import ScoreEntry, ScoreStanding
 from arcade.store.scores import ScoreStore
-from arcade.ui.app import App
+from arcade.ui.app import App, TableBests
 from arcade.ui.drivers.autosave import Autosave
 from arcade.ui.drivers.play import PlayStop
 from arcade.ui.drivers.solo import SoloDriver
@@ -37,9 +35,10 @@ from arcade.ui.loop import Hangup, Quit
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import help_dialog
-from arcade.ui.screens.result import ResultDialog, RoundResult, give_up_question, resume_question
+from arcade.ui.screens.questions import give_up_question, resume_question
+from arcade.ui.screens.result import ResultDialog, RoundResult
 from arcade.ui.session import NewGameRefused
-from arcade.ui.today import streak_on
+from arcade.ui.today import local_day, streak_on
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
 # The kind of game to deal next, or a game that is begun already, or None to leave.
@@ -52,6 +51,19 @@ class Sitting(NamedTuple):
     watch: WatchReplay
     review: WatchReplay
     outcomes: Counter[str]
+    rewinds: dict[str, Rewind]  # by the id of the game that each one began
+
+    def rewind_of(self, lost: Recorder) -> Rewind | None:
+        """Where one key would take this game back to, if it may be taken back."""
+        last = self.rewinds.get(lost.log.setup.id)
+        return Rewind.after(lost.log.clock, lost.rewind_ms, last) if lost.rewind_ms else None
+
+    def rewound(self, lost: Recorder, player: str) -> GameLog:
+        rewind = self.rewind_of(lost)
+        assert rewind
+        log = played_on(lost.log, rewind.back_to_ms, player)
+        self.rewinds[log.setup.id] = rewind
+        return log
 
 
 async def new_round(
@@ -60,11 +72,13 @@ async def new_round(
     sitting: Sitting,
     opponent_log: GameLog | None,
     already_drawn: GameSetup | None = None,
+    day_played: str = "",
 ) -> "RoundFlow":
+    """With `day_played`, it repeats the daily game of that day, which may be over by now."""
     await app.loop.work("Reading", lambda _: app.session.check_new_game())
-    setup = already_drawn or dealt(wanted._replace(player=app.settings.name))
+    setup = already_drawn or dealt(wanted._replace(player=app.settings.name), day_played)
     if setup.deal == "daily":
-        setup = setup._replace(retry=await has_tried(app, setup))
+        setup = setup._replace(retry=bool(day_played) or await has_tried(app, setup))
     if isinstance(mode := games.mode_of(setup), PuzzleMode):
         setup = await with_a_puzzle(app, mode, setup)
     return await open_round(app, app.journals.start(setup), GameLog(setup), sitting, opponent_log)
@@ -111,14 +125,14 @@ class RoundFlow:
         app: App,
         autosave: Autosave,
         context: ViewContext,
-        record: int | None,
+        bests: TableBests,
         sidebar: Sidebar,
         sitting: Sitting,
     ) -> None:
         recorder, self._sidebar, self._sitting = autosave.recorder, sidebar, sitting
         self._race = sidebar.race if isinstance(sidebar, RaceSidebar) else None
         self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
-        self._recorder, self._context, self._record = recorder, context, record
+        self._recorder, self._context, self._bests = recorder, context, bests
         self._autosave, self._journal = autosave, autosave.journal
         self._engines_trouble = ""
         self._guard.protect(recorder, self._journal)
@@ -126,6 +140,12 @@ class RoundFlow:
     @property
     def opponent(self) -> GameLog | None:
         return self._race.timeline.log if self._race else None
+
+    @property
+    def day_played(self) -> str:
+        """The day of this daily game, once an attempt at it has been made. Otherwise ""."""
+        log = self._recorder.log
+        return log.setup.day if log.actions or log.setup.retry else ""
 
     async def close(self) -> None:
         if self._recorder.log.setup.race:
@@ -148,7 +168,8 @@ class RoundFlow:
                 return await self.play()
             if answer == "leave":
                 return None
-            if await self._give_up():
+            if await self._agrees_to_give_up():
+                await self._give_up()
                 return wanted
 
     async def play(self, counts_in: bool = False) -> NextRound:
@@ -174,10 +195,12 @@ class RoundFlow:
             if not driver.early_answer or isinstance(result, UnstoredGame):
                 return await self._show_result(result)
             if driver.early_answer == "rewind":
-                return _rewound(self._app, self._recorder)
+                return self._sitting.rewound(self._recorder, self._app.settings.name)
         elif stop == "quit":
             await self._put_away(is_player_there=True)
             return None
+        elif stop == "restart":
+            await self._give_up()
         return series.after(self._recorder.log.setup, self._recorder.game)
 
     async def _play_until_it_stops(
@@ -207,7 +230,7 @@ class RoundFlow:
                     self._recorder.act(RETRY)
                 driver.go_on(self._loop.console.now())
             elif stop == "restart":
-                if await self._give_up():
+                if await self._agrees_to_give_up():
                     return stop
             else:
                 return stop
@@ -227,17 +250,19 @@ class RoundFlow:
         if setup.deal == "daily" and not setup.retry:
             with suppress(StoreError):
                 played = await self._app.ask_scores(partial(daily_games, player=setup.player))
-                return streak_on(date.fromisoformat(utc_date()), played)
+                return streak_on(local_day(), played)
         return 0
 
-    async def _give_up(self) -> bool:
+    async def _agrees_to_give_up(self) -> bool:
         has_try = self._autosave.has_daily_try
-        question = give_up_question(self._recorder, self._record, has_try, self._backdrop)
-        if question and await self._loop.show(question) != "yes":
-            return False
-        self._journal.check()
-        self._journal.discard()
-        return True
+        question = give_up_question(self._recorder, self._bests, has_try, self._backdrop)
+        return not question or await self._loop.show(question) == "yes"
+
+    async def _give_up(self) -> None:
+        give_up(self._recorder, self._journal)
+        result = await self._store() if self._recorder.over else None
+        if isinstance(result, UnstoredGame) and not result.kept:
+            await self.tell(f"That game cannot be stored: {self._app.session.reported(result.why)}")
 
     async def _put_away(self, is_player_there: bool) -> None:
         """However play stopped, leave the game stored or ready to resume."""
@@ -275,15 +300,11 @@ class RoundFlow:
         return DrawableGame(recorder.mode, recorder.game, context, recorder.log.clock)
 
 
-def _rewound(app: App, lost: Recorder) -> GameLog:
-    return played_on(lost.log, max(lost.log.clock - lost.rewind_ms, 0), app.settings.name)
-
-
 async def show_result(app: App, result: RoundResult, sitting: Sitting) -> NextRound:
     if isinstance(result.stored, UnstoredGame):
         stored = result.stored._replace(why=app.session.reported(result.stored.why))
         result = result._replace(stored=stored)
-    log, screen = result.recorder.log, ResultDialog(result)
+    log, screen = result.recorder.log, ResultDialog(result, sitting.rewind_of(result.recorder))
     while (answer := await app.loop.show(screen)) in ("replay", "review", "table"):
         if answer == "table":
             await browse_scores(app, sitting.watch, result.stored.entry.table)
@@ -292,7 +313,7 @@ async def show_result(app: App, result: RoundResult, sitting: Sitting) -> NextRo
     if answer == "again" and isinstance(mode := result.recorder.mode, PuzzleMode):
         return log.setup._replace(options=mode.options_after(result.recorder.game))
     if answer == "rewind":
-        return _rewound(app, result.recorder)
+        return sitting.rewound(result.recorder, app.settings.name)
     if answer == "harder":
         options = {**log.setup.options, BOT_LEVEL.name: result.next_level}
         return log.setup._replace(options=options, wins=())

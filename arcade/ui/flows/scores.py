@@ -18,8 +18,8 @@ from arcade.ui.screens.tables import (
     Scope,
     ScoreTableScreen,
     StoredGamesScreen,
+    TableIndexScreen,
     WinLossScreen,
-    index_screen,
 )
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.history import RECENT_GAMES
@@ -72,22 +72,23 @@ async def telling_of_trouble(app: App) -> AsyncIterator[None]:
 async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTableId, str]) -> None:
     player, tables = app.settings.name, list(titles)
 
-    def leaders(scores: ScoreStore) -> list[tuple[str, str]]:
-        return [_leader(scores, table) for table in tables]
-
     last = await app.ask_scores(lambda scores: scores.last_played(player))
-    chosen = tables.index(last) if last in tables else 0
-    version, screen = None, None
+    screen, version = TableIndexScreen(titles, tables.index(last) if last in tables else 0), None
+
+    def read_leaders(scores: ScoreStore) -> None:
+        screen.leaders |= {table: _leader(scores, table) for table in screen.missing}
+
     while True:
-        if not screen or version != app.session.lobby.tables_version:
-            version = app.session.lobby.tables_version
-            screen = index_screen(titles, await app.ask_scores(leaders), chosen)
-        screen.rows.chosen = chosen
-        answer, chosen = await _show(app, screen, version), screen.rows.chosen
+        if version != app.session.lobby.tables_version:
+            version, screen.leaders = app.session.lobby.tables_version, {}
+        await app.ask_scores(read_leaders)
+        screen.stale = True
+        answer = await _show(app, screen, version)
         if answer == "back":
             return
         if answer == "enter":
-            chosen = tables.index(await _browse_table(app, watch, titles, tables[chosen]))
+            left_at = await _browse_table(app, watch, titles, tables[screen.rows.chosen])
+            screen.rows.chosen, screen.leaders = tables.index(left_at), {}
 
 
 def _leader(scores: ScoreStore, table: ScoreTableId) -> tuple[str, str]:

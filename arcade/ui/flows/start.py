@@ -11,7 +11,6 @@ from arcade.store.choices import MenuChoiceStore
 from arcade.store.database import StoreError
 from arcade.store.folder import NOWHERE
 from arcade.store.scores import ScoreStore
-from arcade.store.stage_times import best_stage_times
 from arcade.ui.app import App
 from arcade.ui.flows.league import browse_league
 from arcade.ui.flows.play import play, watch_replay
@@ -238,7 +237,7 @@ async def _fill_in(app: App, screen: StartScreen) -> None:
         setup = item.setup_for(player)
         level = BOT_LEVEL.of(setup.options)
         if stages := item.mode.stages(setup.options):
-            bests = await app.ask_scores(partial(best_stage_times, setup=setup))
+            bests = await app.best_stage_times(setup)
             progress = StageProgress(stages, bests, item.mode.stages_note)
     if table := item.table():
         leaders = await app.ask_scores(partial(ScoreStore.leaders, table=table))

@@ -1,10 +1,8 @@
 """Finding out how a player's day stands."""
 
-from datetime import date
 from functools import partial
 
 from arcade import games
-from arcade.core.clock import utc_date
 from arcade.core.setup import GameSetup
 from arcade.replay.dealing import dealt
 from arcade.store.player_figures import daily_games
@@ -12,14 +10,15 @@ from arcade.store.records import ScoreTableId
 from arcade.store.scores import ScoreStore
 from arcade.ui.app import App
 from arcade.ui.flows.round import has_tried
-from arcade.ui.today import DailyResult, Today, todays_setups
+from arcade.ui.today import DailyResult, Today, local_day, todays_setups
 
 
 async def read_today(app: App, unfinished: list[GameSetup]) -> Today:
     """`unfinished` has the player's unfinished games."""
-    player, results = app.settings.name, []
+    player, day, results = app.settings.name, local_day(), []
     under_way = [ScoreTableId.of(setup) for setup in unfinished if not setup.retry]
-    for setup in map(dealt, todays_setups(player)):
+    for wanted in todays_setups(player):
+        setup = dealt(wanted, day.isoformat())
         table = ScoreTableId.of(setup)
         result = DailyResult(
             games.title(setup.game, setup.mode, ""), await has_tried(app, setup), table in under_way
@@ -28,7 +27,7 @@ async def read_today(app: App, unfinished: list[GameSetup]) -> Today:
             result = await app.ask_scores(partial(_with_its_place, result, table, player))
         results.append(result)
     played = await app.ask_scores(partial(daily_games, player=player))
-    return Today(date.fromisoformat(utc_date()), results, played)
+    return Today(day, results, played)
 
 
 def _with_its_place(

@@ -6,13 +6,19 @@ from arcade.core.progress import Report
 from arcade.core.setup import GameSetup
 from arcade.draw.look import PLAIN, StyledText
 from arcade.draw.text import duration, fit
-from arcade.games import title_of
+from arcade.games import mode_of, title_of
+from arcade.games.modes import MatchMode
+from arcade.replay.recorder import Recorder
 from arcade.store.daily import DailyTry
+from arcade.store.finishing import UnstoredGame, give_up, store
 from arcade.store.journals import UnfinishedGame
+from arcade.store.records import ScoreStanding
 from arcade.ui.app import App
 from arcade.ui.flows.play import play
+from arcade.ui.listing import local_time
 from arcade.ui.screens.dialogs import yes_or_no
 from arcade.ui.screens.lists import ListScreen
+from arcade.ui.screens.questions import COUNTS_AS_A_LOSS
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint
 
@@ -33,7 +39,9 @@ async def browse_unfinished(app: App) -> None:
         if answer == "enter":
             await play(app, games[chosen].setup)
         elif await _is_sure(app, games[chosen]):
-            await app.loop.work("Discarding", partial(_discard, app, games[chosen].setup))
+            discard = partial(_discard, app, games[chosen].setup)
+            if result := await app.loop.work("Discarding", discard):
+                app.session.note_result(result)
 
 
 def _title(setup: GameSetup) -> str:
@@ -41,27 +49,39 @@ def _title(setup: GameSetup) -> str:
         return f"{title_of(setup)}, played on"
     if setup.race == "challenge":
         return f"{title_of(setup)}, challenge"
-    is_ranked = setup.deal != "chosen" and not setup.retry
-    return title_of(setup) + ("" if is_ranked else ", not ranked")
+    return title_of(setup) + ("" if _is_ranked(setup) else ", not ranked")
+
+
+def _is_ranked(setup: GameSetup) -> bool:
+    return setup.deal != "chosen" and not setup.retry
 
 
 def _row(games: list[UnfinishedGame], number: int, space: int) -> StyledText:
-    setup, ms = games[number]
-    details = duration(ms).rjust(8) + (f"  {setup.date[:10]:10}" if space >= 56 else "")
+    setup, ms, _ = games[number]
+    details = duration(ms).rjust(8) + (f"  {local_time(setup.date)[:10]:10}" if space >= 56 else "")
     return fit(_title(setup), space - len(details)) + details, PLAIN
 
 
 async def _is_sure(app: App, game: UnfinishedGame) -> bool:
     words = f"{_title(game.setup)}, played for {duration(game.ms)}."
     if game.setup.deal == "daily" and not game.setup.retry:
-        words += " It is your one ranked try at that day's game."
+        words += " It is your one ranked attempt at that day's game."
+    mode = mode_of(game.setup)
+    is_a_loss = isinstance(mode, MatchMode) and mode.is_lost_by_giving_up(game.setup, game.ms)
+    if is_a_loss and _is_ranked(game.setup):
+        words += f" {COUNTS_AS_A_LOSS}"
     question = yes_or_no("Unfinished game", words, "Give it up?")
     return await app.loop.show(question) == "yes"
 
 
-def _discard(app: App, setup: GameSetup, report: Report) -> None:
+def _discard(app: App, setup: GameSetup, report: Report) -> ScoreStanding | UnstoredGame | None:
+    """Return the result, if the game had to be stored."""
     claimed = app.journals.claim(setup, report)
-    if claimed and claimed[1].setup.id == setup.id:
-        if setup.deal == "daily":
-            DailyTry(app.folder, setup).use()
-        claimed[0].discard()
+    if not claimed or claimed[1].setup.id != setup.id:
+        return None
+    journal, log = claimed
+    if setup.deal == "daily":
+        DailyTry(app.folder, setup).use()
+    recorder = Recorder(log, report=report)
+    give_up(recorder, journal)
+    return store(app.folder, recorder, journal, report) if recorder.over else None

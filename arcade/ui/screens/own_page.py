@@ -36,8 +36,9 @@ class _TableRow(NamedTuple):
 class _GameSummary(NamedTuple):
     name: str
     totals: str
-    ladder_levels: Sequence[int]
-    on_the_ladder: RankingRow | None
+    ladder_levels: Sequence[int] = ()
+    on_the_ladder: RankingRow | None = None
+    ladder_options: str = ""  # such as ", bots 3"
 
 
 class OwnPageScreen(ListScreen):
@@ -49,7 +50,7 @@ class OwnPageScreen(ListScreen):
         self.tables = [table for table in titles if table in played and not table.day]
         self._forms = [_row_of(scores, player, table, titles[table]) for table in self.tables]
         self._summaries = [
-            _summary(scores, player, definition)
+            _summary(scores, player, definition, self.tables)
             for definition in games.every()
             if any(table.game == definition.name for table in played)
         ]
@@ -106,24 +107,32 @@ def _row_of(scores: ScoreStore, player: str, table: ScoreTableId, title: str) ->
     )
 
 
-def _summary(scores: ScoreStore, player: str, definition: GameDefinition) -> _GameSummary:
+def _summary(
+    scores: ScoreStore, player: str, definition: GameDefinition, tables: list[ScoreTableId]
+) -> _GameSummary:
+    """It shows the first of the game's ladders on which the player has a ranked match."""
     added = totals(scores, player, definition.name, definition.totals)
     parts = [f"{counted(added.games, 'game')} in {duration(added.ms)}"]
     for name, (one, several) in definition.totals.items():
         if count := added.figures[name]:
             parts.append(f"{count:,} {one if count == 1 else several}")
-    mode, own = definition.match_mode, None
-    if mode:
-        own = _own_row(scores, player, ScoreTableId(definition.name, mode.name, LADDER, False))
-    levels = mode.bot_levels if mode else ()
-    return _GameSummary(definition.name.capitalize(), ", ".join(parts), levels, own)
+    summary = _GameSummary(definition.name.capitalize(), ", ".join(parts))
+    if not definition.match_mode:
+        return summary
+    summary = summary._replace(ladder_levels=definition.match_mode.bot_levels)
+    for table in tables:  # in order of their titles, so the plain ladder comes first
+        is_its_ladder = table.game == definition.name and table.is_a_ladder
+        if is_its_ladder and (own := _own_row(scores, player, table)):
+            options = table.variant.removeprefix(LADDER)
+            return summary._replace(on_the_ladder=own, ladder_options=options)
+    return summary
 
 
 def _ladder(summary: _GameSummary, space: int, look: Appearance) -> StyledLine:
     """Each level that was beaten is lit. One that was only lost to is marked."""
     own, levels = summary.on_the_ladder, summary.ladder_levels
     if not own:
-        return [("not played yet", MUTED)]
+        return [("no ranked match yet", MUTED)]
     words = f" level {own.merit}" if own.merit else " none"
     has_numbers = sum(len(f"{level} ") for level in levels) + len(words) <= space
     rungs: list[StyledText] = []
@@ -134,5 +143,6 @@ def _ladder(summary: _GameSummary, space: int, look: Appearance) -> StyledLine:
             rungs.append((f"{level} " if has_numbers else "x", BAD))
         else:
             rungs.append((f"{level} " if has_numbers else "-", MUTED))
-    has_room = sum(len(text) for text, _ in rungs) + len(f"{words} beaten") <= space
-    return [*rungs, (f"{words} beaten" if has_room else words, PLAIN)]
+    room = space - sum(len(text) for text, _ in rungs)
+    choices = f"{words} beaten{summary.ladder_options}", f"{words} beaten"
+    return [*rungs, (next((text for text in choices if len(text) <= room), words), PLAIN)]

@@ -1,19 +1,16 @@
-"""What a player is told when a game ends, and asked before one is resumed or given up."""
+"""What a player is told when a game ends."""
 
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from arcade.core.game import Figures
-from arcade.core.setup import GameSetup
+from arcade.core.clock import local_date
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, Style, StyledText
 from arcade.draw.region import Region
 from arcade.draw.text import counted, duration, ordinal, stopwatch
-from arcade.games import title_of
 from arcade.games.match import Match
 from arcade.games.modes import (
     DrawableGame,
     MatchMode,
-    PracticeMode,
     PuzzleMode,
     ScoredMode,
     SoloMode,
@@ -22,12 +19,13 @@ from arcade.games.modes import (
 from arcade.games.options import BOT_LEVEL, ENGINE, SERIES
 from arcade.games.series import series_of
 from arcade.games.splits import time_with_lead
+from arcade.replay.playing_on import Rewind
 from arcade.replay.recorder import Recorder
 from arcade.store.finishing import UnstoredGame
-from arcade.store.records import LATER_TRY, ScoreStanding, beats, verdict, why_unranked
+from arcade.store.records import LATER_TRY, ScoreStanding, verdict, why_unranked
 from arcade.ui.drivers.solo import REWIND_KEY
 from arcade.ui.listing import tally_at
-from arcade.ui.screens.dialogs import CHOICES, Choice, DialogBody, QuestionDialog, yes_or_no
+from arcade.ui.screens.dialogs import DialogBody, QuestionDialog
 from arcade.ui.widgets.confetti import Confetti
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 from arcade.ui.widgets.match_table import match_table
@@ -42,8 +40,6 @@ _ANSWERS: dict[str, Next] = {
     "t": "table",
 }
 _GOLD = Style("yellow", bold=True, reverse=True)
-_WORTH_A_QUESTION_MS = 30_000
-_WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in less time
 
 
 class RoundResult(NamedTuple):
@@ -71,17 +67,18 @@ class RoundResult(NamedTuple):
 class ResultDialog(QuestionDialog[Next]):
     """A new record gets a golden frame, and confetti."""
 
-    def __init__(self, result: RoundResult) -> None:
+    def __init__(self, result: RoundResult, rewind: Rewind | None) -> None:
         answers, has_a_review = dict(_ANSWERS), bool(result.recorder.mode.reviewer)
         if result.next_level:
             answers["l"] = "harder"
         if has_a_review:
             answers["v"] = "review"
-        if rewind_ms := result.recorder.rewind_ms:
+        seconds_back = max(round((rewind.crash_ms - rewind.back_to_ms) / 1000), 1) if rewind else 0
+        if rewind:
             answers[REWIND_KEY] = "rewind"
         super().__init__(_title(result), _body(result), "Another round?", answers, result.backdrop)
         self.hints = (
-            ([REWIND_KEY] if rewind_ms else [], f"back {rewind_ms // 1000} s"),
+            ([REWIND_KEY] if rewind else [], f"back {seconds_back} s"),
             (["l"] if result.next_level else [], f"level {result.next_level}"),
             (["v"] if has_a_review else [], "review"),
             (["w"], "watch the replay"),
@@ -148,8 +145,7 @@ def _paragraph(text: str, space: int, style: Style) -> list[StyledLine]:
 
 
 def _is_a_record(stored: ScoreStanding | UnstoredGame) -> bool:
-    is_ranked = stored.entry.ranked
-    return isinstance(stored, ScoreStanding) and is_ranked and beats(stored.entry, stored.record)
+    return isinstance(stored, ScoreStanding) and stored.is_a_new_best
 
 
 def _verdict_covers_the_race(result: RoundResult) -> bool:
@@ -158,7 +154,7 @@ def _verdict_covers_the_race(result: RoundResult) -> bool:
     if not isinstance(stored, ScoreStanding) or result.recorder.log.setup.race != "best":
         return False
     is_unfinished = stored.entry.table.by_time and stored.entry.outcome != "won"
-    return is_unfinished or stored.own_best == stored.record
+    return is_unfinished or (stored.own_best == stored.to_beat and bool(verdict(stored)))
 
 
 def _verdict_words(result: RoundResult) -> Words:
@@ -179,8 +175,8 @@ def _verdict_words(result: RoundResult) -> Words:
         words.append((recorder.mode.what_it_means(game), BOLD))
     elif isinstance(stored, ScoreStanding) and is_alone:
         left = recorder.mode.what_was_left(game) if isinstance(recorder.mode, SoloMode) else ""
-        text = ": ".join(filter(None, [verdict(stored.entry, stored.record), left]))
-        words.append((text, _GOLD if _is_a_record(stored) else BOLD))
+        if text := ": ".join(filter(None, [verdict(stored), left])):
+            words.append((text, _GOLD if _is_a_record(stored) else BOLD))
     if series := series_of(recorder.log.setup, game):
         is_won = series.is_decided and stored.entry.outcome == "won"
         words.append((series.in_words(), GOOD if is_won else ACCENT))
@@ -197,7 +193,9 @@ def _verdict_words(result: RoundResult) -> Words:
     else:
         facts = _facts(recorder, stored) if is_alone else ["Kept, but not ranked"]
     if result.streak:
-        facts += [f"Streak: {counted(result.streak, 'day')}", "Later tries are not ranked"]
+        facts += [f"Streak: {counted(result.streak, 'day')}", "Later attempts are not ranked"]
+    if stored.entry.table.day not in ("", local_date()):
+        facts.append("There is a new daily game. Another round repeats the old one.")
     return words + [(fact, PLAIN) for fact in facts]
 
 
@@ -228,9 +226,10 @@ def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
     facts = []
     if table.is_a_ladder and entry.ranked:
         facts.append(tally_at(standing.on_the_ladder, abs(entry.merit)))
-    if is_record and standing.record is not None:
-        gap = table.show_gap(entry.merit - standing.record)
-        facts.append(f"{gap} {'faster' if table.by_time else 'more'} than the old record")
+    if is_record and standing.to_beat is not None:
+        gap = table.show_gap(entry.merit - standing.to_beat)
+        old = "your old best" if table.day else "the old record"
+        facts.append(f"{gap} {'faster' if table.by_time else 'more'} than {old}")
     facts += _own_facts(standing, is_record)
     if not entry.ranked:
         why = why_unranked(recorder.log, recorder.status())
@@ -249,68 +248,7 @@ def _own_facts(standing: ScoreStanding, is_record: bool) -> list[str]:
     if entry.takes_a_place and (own_best is None or entry.merit > own_best):
         facts += [] if is_record or own_best is None else ["Your best yet"]
         facts += [f"You are {place}"] if place and standing.places > 1 else []
-    elif own_best is not None and own_best != standing.record:
-        facts.append(", ".join(filter(None, [f"Your best is {entry.table.show(own_best)}", place])))
+    elif own_best is not None and own_best != standing.to_beat:
+        label = "Your ranked attempt got" if entry.table.day else "Your best is"
+        facts.append(", ".join(filter(None, [f"{label} {entry.table.show(own_best)}", place])))
     return facts
-
-
-def resume_question(
-    recorder: Recorder, wanted: GameSetup, backdrop: DrawableGame
-) -> QuestionDialog[Choice]:
-    old = recorder.log.setup
-    time = f" after {duration(recorder.log.clock)}" if recorder.mode.is_timed else ""
-    texts = [(title_of(old), PLAIN), (f"Score {recorder.status().score}{time}", PLAIN)]
-    if old.race == "challenge" and not wanted.race:
-        texts.append(("It is a challenge. N gives it up.", PLAIN))
-    elif old.played_on:
-        texts.append(("It was rewound, and is not ranked. N gives it up.", PLAIN))
-    elif old.deal == "chosen" and old.seed != wanted.seed:
-        texts.append(("It has another seed. N gives it up.", BAD))
-    elif wanted.race and old.race != wanted.race:
-        texts.append(("It is not this race. N gives it up.", BAD))
-
-    def body(space: int) -> list[StyledLine]:
-        return [line for text, style in texts for line in paragraph(text, space, style)]
-
-    return QuestionDialog("Unfinished game", body, "Resume?", CHOICES, backdrop)
-
-
-def _stage_with_a_new_best(recorder: Recorder, own_best: Figures) -> str:
-    log, status = recorder.log, recorder.status()
-    for stage in recorder.mode.stages(log.setup.options):
-        ms, best = status.figures.get(stage.figure), own_best.get(stage.figure)
-        if ms and (best is None or ms < best) and not why_unranked(log, status):
-            return stage.name
-    return ""
-
-
-def give_up_question(
-    recorder: Recorder, record: int | None, has_daily_try: bool, backdrop: DrawableGame
-) -> QuestionDialog[Choice] | None:
-    """The question before a restart, or None if too little would be lost to ask."""
-    score, ms = recorder.status().score, recorder.log.clock
-    if has_daily_try:
-        loss = "This is your one ranked try at today's game. Later tries are not ranked."
-    elif isinstance(recorder.mode, PracticeMode):
-        if len(recorder.log.actions) < _WORTH_A_QUESTION_INPUTS and ms < _WORTH_A_QUESTION_MS:
-            return None
-        loss = "This board will go, and cannot be brought back by an undo."
-    elif recorder.people > 1:
-        if not recorder.log.actions:
-            return None
-        loss = "This round will end for both of you, with no winner."
-    elif isinstance(recorder.mode, MatchMode):
-        if ms < _WORTH_A_QUESTION_MS:
-            return None
-        loss = f"This match has run for {duration(ms)}."
-    elif recorder.mode.ranks_by_time(recorder.log.setup):
-        return None
-    elif stage := _stage_with_a_new_best(recorder, backdrop.context.own_best):
-        loss = f"Your time in {stage} is your best yet, but only a finished game keeps it."
-    elif record and record < score:
-        loss = f"Your {score} beats the record of {record}, but only a finished game sets one."
-    elif ms >= _WORTH_A_QUESTION_MS:
-        loss = f"You have played for {duration(ms)}, and scored {score}."
-    else:
-        return None
-    return yes_or_no("New game", loss, "Give it up?", backdrop)

@@ -13,7 +13,7 @@ from arcade.ui.menu import TODAY, LeagueMenuItem, MenuItem
 from arcade.ui.screen import Screen
 from arcade.ui.screens.start_layout import StartLayout, lay_out_start, start_width
 from arcade.ui.session import Session
-from arcade.ui.today import Today
+from arcade.ui.today import Today, local_day, ms_until_tomorrow
 from arcade.ui.widgets.calendar import NARROWEST_CALENDAR, paint_calendar
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
@@ -38,6 +38,7 @@ _OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
 _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 _SIDEWAYS = {"left": -1, "right": 1}
 _CARD_INTRODUCTION = 4  # rows
+_MINUTE_MS = 60_000
 
 
 class StartScreen(Screen[MenuAnswer]):
@@ -55,6 +56,7 @@ class StartScreen(Screen[MenuAnswer]):
         self._items, self._session = items, session
         self.leaderboard, self._tables_version = ModeCardScores(), session.lobby.tables_version
         self.today: Today | None = None
+        self._day, self._next_wake = local_day(), 0
         self._last_in = {item.section: item for item in items[::-1]}  # chosen there, or its first
         self._sections = list(dict.fromkeys(item.section for item in items))
         self._tab_places: dict[Rect, str] = {}
@@ -81,6 +83,19 @@ class StartScreen(Screen[MenuAnswer]):
     def update(self, region: Region, now: int) -> None:
         if self._lobby_box:
             self._lobby_box.draw()
+        self._plan_to_wake(now)
+
+    def due(self) -> int:
+        return self._next_wake
+
+    def advance(self, now: int) -> MenuAnswer | None:
+        if now >= self._next_wake:
+            self.stale = True
+            self._plan_to_wake(now)
+        if self._day == local_day():
+            return None
+        self._day, self.today, self.stale = local_day(), None, True
+        return "changed"
 
     def before_frame(self) -> None:
         league = self._session.lobby.league if isinstance(self.item, LeagueMenuItem) else None
@@ -115,7 +130,7 @@ class StartScreen(Screen[MenuAnswer]):
             return self._choose(self._last_in[section])
         if place := clicked(mouse, self._selector_places):
             self._selector, step = place
-            self.item.selectors[self._selector].turn(step)
+            self.item.turn(self._selector, step)
             return "changed"
         if self._lobby_box and (person := clicked(mouse, self._lobby_box.people)):
             self.to_watch = person
@@ -131,6 +146,15 @@ class StartScreen(Screen[MenuAnswer]):
 
     def back(self) -> MenuAnswer:
         return "quit"
+
+    @property
+    def _shows_today(self) -> bool:
+        return self.item.section == TODAY
+
+    def _plan_to_wake(self, now: int) -> None:
+        """The Today tab counts the minutes down. Every other tab sleeps until midnight."""
+        wait_ms = ms_until_tomorrow()
+        self._next_wake = now + (wait_ms % _MINUTE_MS + 1 if self._shows_today else wait_ms)
 
     def _choose(self, item: MenuItem) -> MenuAnswer:
         self.item = self._last_in[item.section] = item
@@ -150,7 +174,7 @@ class StartScreen(Screen[MenuAnswer]):
 
     def _press_among_the_options(self, number: int, name: str) -> MenuAnswer | None:
         if step := _SIDEWAYS.get(name):
-            self.item.selectors[number].turn(step)
+            self.item.turn(number, step)
             return "changed"
         number = (number + {"up": -1, "down": 1}.get(name, 0)) % len(self.item.selectors)
         self._selector = None if name in ("esc", "tab", "o") else number
@@ -181,7 +205,7 @@ class StartScreen(Screen[MenuAnswer]):
         rows, picture, card = layout.columns(has_a_list=len(self._rows) > 1)
         if rows.width:
             self._paint_list(region, rows)
-        if self.today and item.section == TODAY:
+        if self.today and self._shows_today:
             has_calendar = picture.width >= NARROWEST_CALENDAR
             if has_calendar:
                 paint_calendar(region, picture, self.today)

@@ -8,7 +8,14 @@ from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
 from arcade.store.records import RankingRow, ScoreEntry, ScoreTableId
 from arcade.store.scores import PlayerHistory
-from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
+from arcade.ui.listing import (
+    game_heading,
+    game_row,
+    ladder_lines,
+    local_time,
+    tally_heading,
+    tally_row,
+)
 from arcade.ui.screens.lists import MOST_ROWS, ListScreen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.history import ScoreChartPanel
@@ -151,7 +158,7 @@ class OwnGamesScreen(StoredGamesScreen):
         self.header = partial(_own_games_line, "Date", "Game", "Result")
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
-        when = entry.date.replace("T", " ")[:16] if space >= _WIDE else entry.date[5:10]
+        when = local_time(entry.date) if space >= _WIDE else local_time(entry.date)[5:10]
         title = self._titles.get(entry.table, entry.table.title)
         return _own_games_line(when, title, entry.result, space), PLAIN
 
@@ -167,18 +174,27 @@ def _index_line(title: str, result: str, player: str, space: int) -> str:
     return fit(title, space - _RESULT_WIDTH - name_width) + result.rjust(_RESULT_WIDTH) + name
 
 
-def index_screen(
-    titles: dict[ScoreTableId, str], leaders: list[tuple[str, str]], chosen: int
-) -> ListScreen:
-    """A leader is a result and a name."""
-    names = list(titles.values())
+class TableIndexScreen(ListScreen):
+    """Every table with its best result. It answers "more" when `missing` has tables to read."""
 
-    def describe(number: int, space: int) -> StyledText:
-        result, player = leaders[number]
-        return _index_line(names[number], result, player, space), PLAIN
+    empty = "No scores yet. Finish a game to set the first."
 
-    rows = ChoiceList(len(names), chosen=chosen)
-    screen = ListScreen("Scores", rows, describe, [(["enter"], "open")])
-    screen.header = partial(_index_line, "Table", "Best", "By")
-    screen.empty = "No scores yet. Finish a game to set the first."
-    return screen
+    def __init__(self, titles: dict[ScoreTableId, str], chosen: int) -> None:
+        rows = ChoiceList(len(titles), chosen=chosen)
+        super().__init__("Scores", rows, self._describe, [(["enter"], "open")])
+        self.header = partial(_index_line, "Table", "Best", "By")
+        self._titles, self._tables = titles, list(titles)
+        self.leaders: dict[ScoreTableId, tuple[str, str]] = {}  # each is a result and a name
+
+    @property
+    def missing(self) -> list[ScoreTableId]:
+        """The tables that may be in view, and whose leader has not been read."""
+        near = self._tables[max(self.rows.chosen - MOST_ROWS, 0) : self.rows.chosen + MOST_ROWS]
+        return [table for table in near if table not in self.leaders]
+
+    def moved(self) -> str | None:
+        return "more" if self.missing else None
+
+    def _describe(self, number: int, space: int) -> StyledText:
+        table = self._tables[number]
+        return _index_line(self._titles[table], *self.leaders.get(table, ("", "")), space), PLAIN

@@ -1,5 +1,6 @@
 """The start screen's card about the chosen row: how it plays, its options, and its best scores."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from arcade.draw.text import counted
 from arcade.store.records import RankingRow, ScoreTableId
 from arcade.ui.listing import short_row, tally_at
 from arcade.ui.menu import MenuItem, OptionSpinner
-from arcade.ui.today import Today
+from arcade.ui.today import Today, ms_until_tomorrow
 from arcade.ui.widgets.calendar import last_days_line
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.lines import StyledLine, paragraph
@@ -20,7 +21,7 @@ _VALUE_WIDTH = 9
 _WIDEST_SELECTOR = _CAPTION_WIDTH + _VALUE_WIDTH + 4
 _TITLE_WIDTH = 15
 _DAYS_IN_A_ROW = 28
-_HOW_TODAY_WORKS = "One ranked try at each, on the same deal as everybody. New at 00:00 UTC."
+_HOW_TODAY_WORKS = "Everybody gets the same games. Only your first attempt is ranked."
 _MOST_LEADERS = 10
 _ROWS_OF_LEADERS = 2  # the first and the player, for whom a long list of options scrolls
 _OPTIONS_BEFORE_LEADERS = 6
@@ -83,10 +84,17 @@ def paint_todays_card(
     lines += [[], streak] if area.height >= 12 else [streak]
     if not has_calendar:
         lines.append(last_days_line(today, min(space, _DAYS_IN_A_ROW), region))
+    lines.append([("New games in ", MUTED), (_hours_and_minutes(ms_until_tomorrow()), PLAIN)])
     lines += [*paragraph(_HOW_TODAY_WORKS, space, MUTED), []]
     if board.trouble or len(board.leaders) > 1:
         lines += _scores(board, space, area.height - len(lines) + 1)[0 if board.trouble else 1 :]
     paint_lines(region, area, lines)
+
+
+def _hours_and_minutes(ms: int) -> str:
+    """Rounded up, so that it never says 0 min."""
+    hours, minutes = divmod(math.ceil(ms / 60_000), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
 def paint_lines(region: Region, area: Rect, lines: list[StyledLine]) -> None:

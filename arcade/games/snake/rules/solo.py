@@ -53,6 +53,10 @@ class SoloSnakeGame:
         return self.fruit * self.difficulty.points
 
     @property
+    def has_crashed(self) -> bool:
+        return self.outcome == "lost"
+
+    @property
     def step_ms(self) -> int:
         progress = min(self.fruit, _FASTEST_AFTER) if self.difficulty.rising else 0
         return STEP_MS[self.difficulty.speed - 1] * _FASTEST_AFTER // (_FASTEST_AFTER + progress)

@@ -1,9 +1,10 @@
 """The games that keep times: a sprint has splits, and a run of mazes a time for each."""
 
 from arcade.core.game import Figures
+from arcade.games.match import LEAVE
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, SoloSnakeGame
 from arcade.games.splits import split_figure
-from arcade.games.stages import CLEARED, stage_figure
+from arcade.games.stages import CLEARED, GIVEN_UP, stage_figure
 
 _SPLITS = 5
 
@@ -28,6 +29,8 @@ class SnakeSprint(SoloSnakeGame):
 class MazeRun(SoloSnakeGame):
     """Each level's clock starts when its count-in ends."""
 
+    _is_given_up = False
+
     @property
     def levels_cleared(self) -> int:
         return self.level + (self.outcome == "won")
@@ -43,9 +46,20 @@ class MazeRun(SoloSnakeGame):
     def start_of(self, level: int) -> int:
         return self._end_of(level - 1) + LEVEL_WAIT_MS if level else 0
 
+    def act(self, now: int, action: str) -> None:
+        if action != LEAVE:
+            super().act(now, action)
+        elif self.outcome == "running":
+            self.outcome, self.ended_ms, self._is_given_up = "lost", now, True
+
+    @property
+    def has_crashed(self) -> bool:
+        return super().has_crashed and not self._is_given_up
+
     def figures(self) -> Figures:
         times = {stage_figure(name): ms for name, ms in self.level_times.items()}
-        return super().figures() | {CLEARED: self.levels_cleared} | times
+        ending = {GIVEN_UP: 1} if self._is_given_up else {}
+        return super().figures() | {CLEARED: self.levels_cleared} | times | ending
 
     def _end_of(self, level: int) -> int:
         """A player's own maze may be full before its quota is eaten."""

@@ -45,7 +45,7 @@ class SnakeView(View[_G]):
         game = self.game
         news, next_news = self._news_at(now)
         shows_crash, next_blink = False, None
-        if game.outcome == "lost":
+        if game.has_crashed:
             shows_crash, next_blink = crash_blink(game.ended_ms, now, self.region.look)
         explains_portals = game.difficulty.has_portals and not game.fruit
         scene = game.outcome, news, explains_portals
@@ -62,7 +62,7 @@ class SnakeView(View[_G]):
             self._draw_news(now)
             if explains_portals:
                 self._caption(self.board.bottom, _ON_PORTALS, MUTED)
-        if is_new_board and game.outcome == "lost":  # last, since the title may be what it hit
+        if is_new_board and game.has_crashed:  # last, since the title may be what it hit
             self._board.mark_crash(game.body[-1], game.heading)
         ms = now if game.outcome == "running" else game.ended_ms
         if self.changed("figures", (game.fruit, game.outcome, ms // self.clock_step_ms)):

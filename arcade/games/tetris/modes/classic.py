@@ -67,6 +67,7 @@ class ClassicTetrisMode(SoloMode):
     view = ClassicTetrisView
     figure_help = (("Score", "10 points a line"), BEST_SCORE_HELP, LINES_HELP)
     charts = (PACE,)
+    starts_with_a_record_of_zero = True
 
     def start(self, setup: GameSetup) -> ClassicTetris:
         return ClassicTetris(setup.seed)

@@ -13,6 +13,7 @@ from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.practice import PuzzleView
 
 _MOST_PIECES = 7
+_LAST_NUMBER = 999_999
 
 
 class _PositionOption(Option[str]):
@@ -31,7 +32,7 @@ class _NumberOption(Option[int]):
 
 
 _POSITION = _PositionOption("position", "", "###....###||I|perfect 1|drop", ())
-_NUMBER = _NumberOption("number", "", 0, (), allowed=range(10**6))
+_NUMBER = _NumberOption("number", "", 0, (), allowed=range(_LAST_NUMBER + 1))
 _LESSON = Option(
     "lesson",
     f"play this one of the {len(LESSONS)} lessons, and go on from there",
@@ -77,9 +78,12 @@ class TetrisPuzzleMode(PuzzleMode):
             return {_LESSON.name: lesson, _POSITION.name: LESSONS[lesson - 1].position}
         from arcade.games.tetris.puzzles.generator import generate, grade_of
 
-        number = furthest + 1 if setup.deal == "random" else 0
+        number = min(furthest + 1, _LAST_NUMBER) if setup.deal == "random" else 0
         puzzle = generate(setup.seed, grade_of(setup.seed, number), report)
         return self.checked({_NUMBER.name: number, _POSITION.name: puzzle.text})
+
+    def score_needed_for(self, options: Options) -> int:
+        return max(_NUMBER.of(options) - 1, 0)
 
     def options_after(self, game: PuzzleWell) -> Options:
         lesson = game.number + (game.status().outcome == "won") if game.is_a_lesson else 0
