@@ -8,10 +8,10 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 
 from arcade.cli import admin_lists
-from arcade.cli.context import login_name
 from arcade.cli.output import tell
 from arcade.cli.serve_extra import require_serve_extra
 from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.home import login_name
 from arcade.core.safe_text import player_name, printable
 from arcade.draw.text import counted
 from arcade.serve import control

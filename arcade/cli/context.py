@@ -1,12 +1,11 @@
 """The settings in force for a command."""
 
-import getpass
 from argparse import Namespace
-from contextlib import suppress
 
 from arcade import games
 from arcade.cli.game_flags import setup_from, switches_from
-from arcade.core.safe_text import name_from_login, player_name
+from arcade.core.home import login_name
+from arcade.core.safe_text import player_name
 from arcade.core.setup import GameSetup
 from arcade.settings import GLYPHS, NAME, Settings
 
@@ -24,9 +23,3 @@ def game_from(args: Namespace, settings: Settings) -> tuple[GameSetup, Settings]
     definition = games.find(args.command)
     wanted = setup_from(definition, args)._replace(player=settings.name)
     return wanted, settings.changed(dict.fromkeys(switches_from(definition, args), True))
-
-
-def login_name() -> str:
-    with suppress(KeyError, OSError, ImportError):  # an account with no name, as in a container
-        return name_from_login(getpass.getuser())
-    return "player"

@@ -19,6 +19,7 @@ from arcade.store import folder
 from arcade.store.journals import JournalFolder
 from arcade.terminal.local import LocalTerminal, run_to_its_end
 from arcade.ui.app import App, Flow, Program
+from arcade.ui.flows.own_name import under_the_present_name
 from arcade.ui.flows.play import play, watch_replay
 from arcade.ui.flows.start import start, start_in_a_room
 from arcade.ui.flows.toy import play_with
@@ -50,10 +51,17 @@ def run_program(
 def flow_for(
     args: Namespace, settings: Settings, already_drawn: GameSetup | None = None
 ) -> tuple[Flow, Settings]:
-    if args.command is None:
-        return start, settings
     if args.command in games.TOYS:
         return partial(play_with, name=args.command), settings
+    flow, settings = _flow_with_scores(args, settings, already_drawn)
+    return partial(under_the_present_name, flow), settings
+
+
+def _flow_with_scores(
+    args: Namespace, settings: Settings, already_drawn: GameSetup | None
+) -> tuple[Flow, Settings]:
+    if args.command is None:
+        return start, settings
     if args.command == "watch":
         return partial(watch_by_name, name=args.player), settings
     wanted, settings = game_from(args, settings)

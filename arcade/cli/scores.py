@@ -119,8 +119,8 @@ def _print_outcome(importer: ScoreImporter, source: str) -> None:
         print(
             f"Added {entry.table.title}: {result}{', with no replay' if entry.seed is None else ''}"
         )
-    if importer.added and importer.doubt:
-        print(f"It is kept but not ranked, because {printable(importer.doubt)}.")
+    if importer.added and importer.why_unranked:
+        print(f"It is kept but not ranked, because {printable(importer.why_unranked)}.")
     newcomers = {entry.player for entry in importer.added}
     for there, here in importer.names_here.items():
         if here != there and here in newcomers:

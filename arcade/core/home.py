@@ -1,7 +1,17 @@
-"""The player's own folders, by the XDG Base Directory spec, and its Windows counterparts."""
+"""The player's login name and own folders, by the XDG Base Directory spec or as on Windows."""
 
+import getpass
 import os
 import sys
+from contextlib import suppress
+
+from arcade.core.safe_text import name_from_login
+
+
+def login_name() -> str:
+    with suppress(KeyError, OSError, ImportError):  # an account with no name, as in a container
+        return name_from_login(getpass.getuser())
+    return "player"
 
 
 def data_home() -> str | None:

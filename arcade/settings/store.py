@@ -6,7 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from arcade.core.errors import ArcadeError
+from arcade.core.home import login_name
 from arcade.core.progress import Report, unreported
+from arcade.core.safe_text import player_name
 from arcade.settings import Settings, changes_path, file, files
 from arcade.settings.changes import Changes, by_name, combined, read_changes, update_changes
 
@@ -24,8 +26,19 @@ class SettingsStore:
         self.trouble = ""  # why `changes` was left unread
         self._written = Settings()  # what the file says
         self._unsaved: dict[str, Any] = {}
+        self._name = ""
+
+    @property
+    def own_name(self) -> str:
+        """The player's name when no --name is given."""
+        return player_name(self._name or login_name())
 
     def load(self) -> Settings:
+        settings = self._read()
+        self._name = settings.name
+        return settings
+
+    def _read(self) -> Settings:
         if not (self.changes and os.path.exists(self.changes)):
             self._written = self._read_written(())
             return self._written
@@ -42,6 +55,7 @@ class SettingsStore:
 
     def save(self, change: Settings, report: Report = unreported) -> None:
         """`change` holds only what has changed. If this fails, the next save tries it again."""
+        self._name = change.name or self._name
         if not self.changes:
             return
         self._unsaved |= by_name(change)

@@ -13,7 +13,7 @@ from arcade.store import folder
 from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreTableId
 
-_LONGEST_ID = 64
+_LONGEST_FILE = 1024
 
 
 class DailyTry:
@@ -44,9 +44,11 @@ class DailyTry:
             return self._setup.id in ids
         try:
             folder.make_for_account(self._folder)
-            for path in self._paths():  # always in one order, so that of two windows one wins
-                with open(path, "xb") as file:
-                    file.write(self._setup.id.encode())
+            for (
+                path,
+                subject,
+            ) in self._files():  # always in one order, so that of two windows one wins
+                _create(path, self._setup.id, subject)
         except FileExistsError:
             return False
         except OSError:  # the score file still ranks one game at most
@@ -56,16 +58,42 @@ class DailyTry:
     def _used_by(self) -> set[str]:
         """The ids of the games. There are several only if two players have become one."""
         ids = set()
-        for path in self._paths() if self._folder != folder.NOWHERE else []:
-            with suppress(OSError), open(path, "rb") as file:
-                ids.add(file.read(_LONGEST_ID).decode(errors="replace"))
+        for path, _ in self._files() if self._folder != folder.NOWHERE else []:
+            with suppress(OSError):
+                ids.add(_read(path)[0])
         return ids
 
-    def _paths(self) -> list[str]:
-        """Files for the seed, and for the daily table, whose seed differed in older releases."""
+    def _files(self) -> list[tuple[str, str]]:
+        """Each path with its subject: the seed, or the table, which once had another seed."""
         setup = self._setup
         subjects = [f"{setup.game} seed {setup.seed}"]
         if setup.deal == "daily":
             subjects.append(ScoreTableId.of(setup).title)
-        texts = [f"{subject}\n{name}" for subject in subjects for name in self._names]
-        return [os.path.join(self._folder, file_name_for(text)) for text in texts]
+        pairs = [(subject, name) for subject in subjects for name in self._names]
+        return [(_path(self._folder, subject, name), subject) for subject, name in pairs]
+
+
+def copy_tries(score_folder: str, old: str, new: str) -> None:
+    """Every try that was used under the old name is now used under the new one too."""
+    tries = folder.of_this_account(score_folder, "tries")
+    for file_name in os.listdir(tries) if os.path.isdir(tries) else []:
+        with suppress(OSError):
+            game_id, subject = _read(path := os.path.join(tries, file_name))
+            if path == _path(tries, subject, old):
+                _create(_path(tries, subject, new), game_id, subject)
+
+
+def _path(tries: str, subject: str, name: str) -> str:
+    return os.path.join(tries, file_name_for(f"{subject}\n{name}"))
+
+
+def _create(path: str, game_id: str, subject: str) -> None:
+    with open(path, "xb") as file:
+        file.write(f"{game_id}\n{subject}".encode())
+
+
+def _read(path: str) -> tuple[str, str]:
+    """The game's id and the subject. Earlier releases wrote only the id."""
+    with open(path, "rb") as file:
+        game_id, _, subject = file.read(_LONGEST_FILE).decode(errors="replace").partition("\n")
+    return game_id, subject

@@ -39,6 +39,16 @@ def this_account() -> int:
     return 0 if sys.platform == "win32" else os.geteuid()
 
 
+def account_name() -> str | None:
+    """By the system's own list of accounts, which no environment variable can change."""
+    if sys.platform != "win32":
+        import pwd
+
+        with suppress(KeyError):
+            return pwd.getpwuid(os.geteuid()).pw_name
+    return None
+
+
 def is_shared(folder: str) -> bool:
     """Whether other accounts use the folder, or it is set up for them to."""
     if sys.platform == "win32":

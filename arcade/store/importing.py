@@ -14,7 +14,7 @@ from arcade.replay.recorder import Recorder, verified
 from arcade.store.database import FILE_NAME, StoreUnavailable, exists
 from arcade.store.journals import JournalFolder
 from arcade.store.merging import banned_in, names_here
-from arcade.store.records import ORIGINAL, ScoreEntry, ScoreTableId
+from arcade.store.records import ORIGINAL, ScoreEntry, ScoreTableId, why_unranked
 from arcade.store.scores import ScoreStore
 
 _RECORD_BYTES = 4
@@ -32,8 +32,8 @@ class ScoreImporter:
         self.refused: list[str] = []
         self.names_here: dict[str, str] = {}  # by the name in the folder that is merged
         self._listed_as: dict[str, str] = {}  # by uid
-        self.doubt = ""  # why a replay that came by itself is not ranked
-        self._unchecked: set[str] = set()  # the uids of such games
+        self.why_unranked = ""  # of a replay that came by itself
+        self._unchecked: set[str] = set()  # uids of games that are unranked, as they were in doubt
         self._last_log: bytes | None = None
         self._last_rows: list[_Arrival] = []
 
@@ -120,10 +120,9 @@ class ScoreImporter:
         """No folder vouches for it, so it ranks only if all that ranks it can be checked."""
         game = _verified(data, self._report)
         rows = _rows_of(game)
-        if any(entry.ranked for entry, _ in rows):
-            self.doubt = self._doubt_about(game)
-        if self.doubt:
-            self._unchecked = {entry.uid for entry, _ in rows}
+        self.why_unranked = why_unranked(game.log, game.status())
+        if any(entry.ranked for entry, _ in rows) and (doubt := self._doubt_about(game)):
+            self.why_unranked, self._unchecked = doubt, {entry.uid for entry, _ in rows}
         return rows
 
     def _doubt_about(self, game: Recorder) -> str:

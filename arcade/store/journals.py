@@ -125,6 +125,18 @@ class JournalFolder:
                     return _setup_in(path)
         return None
 
+    def change_player(self, old: str, new: str, report: Report) -> None:
+        """Write the player's unfinished games again under another name. This takes them over."""
+        for game in self.unfinished(old):
+            if claimed := self._take_over(game.path, report):
+                old_journal, log = claimed
+                log.setup = log.setup._replace(player=new)
+                journal = self.start(log.setup)
+                journal.save(log, durably=True)
+                if journal.trouble:
+                    raise StoreError(journal.trouble)
+                old_journal.discard()
+
     def forget(self, player: str) -> None:
         for path in self._unfinished([player]):
             with suppress(OSError):

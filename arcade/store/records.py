@@ -194,7 +194,7 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
     if isinstance(mode, ScoredMode) and mode.is_too_fast(status.figures, log.actions, log.clock):
         return "it is faster than a person plays"
     if isinstance(mode, MatchMode) and mode.were_bots_slowed(log.setup, log.actions, log.clock):
-        return "the host was too busy for the bots to keep their pace"
+        return "the bots played too slowly, as they do on a busy host"
     return ""
 
 

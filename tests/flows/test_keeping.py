@@ -33,6 +33,22 @@ def test_no_key_leaves_nothing_and_no_gives_the_game_up(scores):
     assert saved_log() is None and not scores.entries()
 
 
+@pytest.mark.parametrize(
+    ("rows", "flags", "asks"),
+    [
+        ({}, "", True),
+        ({"bob": 5000}, "", True),
+        ({"bob": 5000, "ada": 10}, "", True),
+        ({"ada": 5000}, "", False),
+        ({}, "--seed 1", False),
+    ],
+)
+def test_r_asks_before_it_throws_away_a_first_or_best_score(scores, rows, flags, asks):
+    for player, score in rows.items():
+        scores.add(entry_of(finished("tetris", "marathon", player=player), score=score), b"")
+    assert (GIVE_UP in Player(f"tetris {flags}").keys("space", "r").screen) == asks
+
+
 def test_giving_up_a_record_asks_once_more(scores):
     scores.add(entry_of(finished("tetris", "marathon"), score=10), b"")
     started().keys("r").sees(GIVE_UP).keys("n").sees("Paused", "Score 7").keys("q")

@@ -1,7 +1,9 @@
 """Matches against bots are ranked by the highest level beaten. Old duels keep their tables."""
 
 import json
+import os
 import re
+import shutil
 
 import pytest
 
@@ -10,7 +12,15 @@ from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreTableId
 from tests.flows.test_result import bot_game, just_ended
 from tests.support.fake_terminal import Player
-from tests.support.games import REPLAYS, entry_of, keep, saved_log, setup_of
+from tests.support.games import (
+    REPLAYS,
+    entry_of,
+    keep,
+    recorder_of,
+    saved_log,
+    setup_of,
+    tallies_in,
+)
 
 WIN = bot_game("tetris", "versus")
 LADDER = ScoreTableId.of(WIN.log.setup)
@@ -111,3 +121,45 @@ def test_an_old_duel_is_resumed_under_its_rules_and_the_next_is_a_match(folder, 
     assert entry.table.title == "Tetris versus" and {"drop", "rival drop"} <= set(resumed)
     bot.keys("y", "left").wait(1500)
     assert (saved_log().setup.rules, saved_log().actions[0]) == (2, "1 left")
+
+
+@pytest.mark.parametrize("game", ["tetris", "snake"])
+@pytest.mark.parametrize("way", ["restart", "do not resume", "discard"])
+def test_giving_up_a_match_that_is_under_way_is_a_loss(scores, cli, folder, game, way):
+    recorder = recorder_of(game, "versus", bot=True, options={"level": 3})
+    recorder.advance(5000)
+    JournalFolder(str(folder)).start(recorder.log.setup).save(recorder.log)
+    if way == "discard":
+        ada = Player().open("Scores", "unfinished").keys("d")
+    else:
+        ada = Player(f"{game} --mode versus --level 3").keys(*"yr" if way == "restart" else "n")
+    ada.sees("loss", "Give it up? (y/n)").keys("y").sees(
+        "waits here" if way == "discard" else "Move to start"
+    )
+    assert tallies_in(scores, ScoreTableId.of(recorder.log.setup)) == [("ada", 0, 1, 0)]
+    assert saved_log() is None and cli("replay", 1, "--verify")[0] == 0
+
+
+@pytest.mark.parametrize(("flags", "ms"), [("", 4800), ("--seed 1", 9000), ("--teams 2", 9000)])
+def test_a_false_start_or_an_unranked_match_is_restarted_for_free(scores, flags, ms):
+    Player(f"tetris --mode versus {flags}").keys("left").wait(ms).keys("r").sees("Move to start")
+    assert not scores.entries()
+
+
+def test_a_match_that_is_given_up_is_lost_in_its_series_too():
+    ada = Player("tetris --mode versus --series 3").keys("left").wait(6000).keys("r", "y")
+    ada.sees("Bot leads 1-0")
+
+
+def test_the_bots_follow_the_players_and_teams_as_they_do_with_the_flags():
+    def options_after(*keys):
+        Player().go_to("Snake", "versus").keys("tab", *keys, "enter", "up", "q")
+        options = saved_log().setup.options
+        shutil.rmtree(os.environ["ARCADE_SCORES"])
+        return options
+
+    bots = "down", "down"
+    assert options_after(*bots, "down", "right") == {"players": 2, "bots": 0}
+    assert options_after(*bots, "down", "right", "left") == {}
+    assert options_after(*bots, "right", "down", "right") == {"players": 2, "bots": 2}
+    assert options_after(*bots, "down", "down", "right") == {"teams": 2, "bots": 3}

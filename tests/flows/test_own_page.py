@@ -10,7 +10,7 @@ from tests.flows import test_ladder
 from tests.flows.test_result import just_ended
 from tests.flows.test_tables import GAME, SPRINT, add, bars
 from tests.support.fake_terminal import Player
-from tests.support.games import finished
+from tests.support.games import finished, keep
 
 
 def page(**how):
@@ -86,3 +86,8 @@ def test_the_fastest_sprint_is_the_tallest_bar_and_stands_out(scores):
     canvas = ada.terminal.shown
     cells = zip(chain(*canvas.chars), chain(*canvas.styles), strict=True)
     assert sum(char == "#" and style.ink == GOOD.ink for char, style in cells) == 3 * heights[1]
+
+
+def test_a_ladder_with_other_options_is_shown_if_it_is_the_only_one(scores):
+    keep(scores, finished("tetris", "versus", bot_ms=0, options={"bots": 3}))
+    page(size=(120, 30)).sees("ladder, bots 3", "none beaten, bots 3").sees_no("no ranked match")

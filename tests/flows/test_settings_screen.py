@@ -50,11 +50,11 @@ def test_the_key_yields_to_the_players_and_its_hint_can_be_clicked(config):
     assert saved().values == {"animations": False, "previews": 4}
 
 
-def test_a_name_is_kept_as_typed_and_counts_from_the_next_game(scores):
+def test_a_name_is_kept_as_typed_and_the_paused_game_follows_it(scores):
     player = in_settings().keys("enter", *"Юля", "space", "Q", "enter").sees("Юля Q")
     player.keys("esc", "p").wait(1300).top_out().keys("y").top_out()
     assert saved().name == "Юля Q"
-    assert [scores.entry(number).player for number in (1, 2)] == ["ada", "Юля Q"]
+    assert [scores.entry(number).player for number in (1, 2)] == ["Юля Q", "Юля Q"]
 
 
 def test_a_key_that_is_taken_is_swapped_or_asked_about():

@@ -19,7 +19,16 @@ from arcade.store.scores import ScoreStore
 from arcade.store.stage_times import best_stage_times
 from benchmarks.snake import bots_steps_in
 from tests.support.fake_terminal import Player
-from tests.support.games import DATA, drawn, finished, keep, recorder_of, saved_log, setup_of
+from tests.support.games import (
+    DATA,
+    drawn,
+    entry_of,
+    finished,
+    keep,
+    recorder_of,
+    saved_log,
+    setup_of,
+)
 
 
 def resumed(folder, recorder):
@@ -163,6 +172,22 @@ def test_mazes_that_a_release_stored_count_and_still_verify(folder, scores, cli)
     setup = setup_of("snake", "maze", player=old.player, options=old.options)
     assert best_stage_times(scores, setup) == {"ms_in_garden": 20400, "ms_in_pillars": 17300}
     assert cli("replay", old.id, "--verify")[0] == 0
+    assert scores.entry(old.id).figures["ms_in_garden"] == 20400  # so it is replayed only once
+
+
+def test_catching_up_on_old_mazes_shows_its_progress_and_can_be_stopped(scores, monkeypatch):
+    monkeypatch.setattr("arcade.store.stage_times._GAMES_A_SAVE", 2)
+    for seed in range(3):
+        recorder = cleared(1, seed=seed)
+        scores.add(entry_of(recorder, figures={"levels": 1}), recorder.log.encode())
+
+    def stop_near_the_end(done):
+        if done > 0.5:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        best_stage_times(scores, setup_of("snake", "maze"), stop_near_the_end)
+    assert ["ms_in_garden" in entry.figures for entry in scores.entries()] == [True, True, False]
 
 
 def test_a_false_time_in_a_maze_does_not_verify(scores, cli):

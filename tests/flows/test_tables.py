@@ -4,6 +4,7 @@ import json
 import re
 
 from arcade.store.records import ScoreTableId
+from arcade.store.scores import ScoreStore
 from tests.support.fake_terminal import Player
 from tests.support.games import entry_of, finished, keep
 
@@ -92,3 +93,15 @@ def test_a_damaged_score_file_is_named_and_the_games_still_play(folder):
     (folder / "scores.db").write_text("junk")
     ada = Player().sees(" scores.db is damaged").open("Scores", "tables").sees("damaged")
     ada.keys("x", "home", "enter").sees("Move to start")
+
+
+def test_the_index_reads_only_the_tables_near_those_that_it_shows(scores, monkeypatch):
+    row = entry_of(GAME)
+    tables = [row.table._replace(variant=f"speed {number:03}") for number in range(300)]
+    rows = [row._replace(uid=str(n), table=table, score=1000 + n) for n, table in enumerate(tables)]
+    scores.add_all((row, None) for row in rows)
+    ada, read, top = Player().go_to("Scores", "tables"), [], ScoreStore.top
+    monkeypatch.setattr(ScoreStore, "top", lambda *args: read.append(args) or top(*args))
+    ada.keys("enter").sees("1299", "1290")
+    assert len(read) < 100
+    ada.keys("home").sees("1000", "1010")

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pwd
 import random
 import tempfile
 import time
@@ -10,7 +11,9 @@ from pathlib import Path
 import pytest
 
 from arcade.cli import main
+from arcade.core.progress import unreported
 from arcade.replay.log import LogPosition
+from arcade.store import own_games
 from arcade.store.finishing import store
 from arcade.store.journal import GameTakenOver
 from arcade.store.journals import JournalFolder
@@ -126,6 +129,27 @@ def test_two_accounts_share_the_tables_but_not_unfinished_games(shared):
     for uid in (60_001, 60_002):
         as_account(uid, play)
     assert len(ScoreStore(str(shared)).entries()) == 2
+
+
+def test_in_a_shared_folder_a_new_name_takes_only_the_accounts_own_games(shared):
+    scores = ScoreStore(str(shared))
+    old_nickname, old_login, theirs, own = (
+        finished(player=name) for name in ("ace", pwd.getpwuid(1).pw_name, "ace", "ace")
+    )
+    for game in (old_nickname, old_login):
+        end_game(shared, game)
+    with scores.transaction(write=True) as db:  # as an earlier release stored them
+        db.execute("DELETE FROM game_accounts")
+    as_account(60_001, lambda: end_game(shared, theirs))
+    as_account(60_002, lambda: end_game(shared, own))
+
+    def take_every_name(new):
+        for name in ("ace", old_login.log.setup.player):
+            own_games.move(scores, name, new, unreported)
+
+    as_account(60_002, lambda: take_every_name("thief"))
+    as_account(1, lambda: take_every_name("owner"))
+    assert [entry.player for entry in scores.entries()] == ["ace", "owner", "ace", "thief"]
 
 
 def test_a_read_only_file_says_so_and_the_game_waits(shared):

@@ -1,6 +1,8 @@
 """The one writer of whole files, and the one reader of versioned JSON."""
 
 import os
+import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -77,3 +79,12 @@ def test_a_file_over_its_limit_is_damaged(path):
     path.write_text('{"a": 7}')
     with pytest.raises(DamagedFileError):
         read(path, max_bytes=7)
+
+
+def test_on_macos_a_durable_file_is_flushed_from_the_drives_cache(tmp_path, monkeypatch):
+    calls = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: calls.append(command))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr("arcade.core.files.sys", SimpleNamespace(platform="darwin"))
+    write_whole(str(tmp_path / "file"), [b"text"])
+    assert calls == [51]

@@ -12,7 +12,16 @@ from arcade.store import folder as folders
 from arcade.store.database import StoreError
 from arcade.store.records import ScoreTableId, verdict
 from arcade.store.scores import ScoreStore
-from tests.support.games import DATA, ENDING_MODES, ROOT, TETRIS_ROOMS, entry_of, finished, keep, recorder_of
+from tests.support.games import (
+    DATA,
+    ENDING_MODES,
+    ROOT,
+    TETRIS_ROOMS,
+    entry_of,
+    finished,
+    keep,
+    recorder_of,
+)
 
 GAME = finished()
 SPRINT = ScoreTableId("tetris", "sprint", "", by_time=True)
@@ -316,3 +325,35 @@ def test_listing_the_tables_takes_steps_in_proportion_to_the_rows(tmp_path, cli,
         return len(steps)
 
     assert steps_to_list(10) < 12 * steps_to_list(1)
+
+
+def test_storing_a_daily_game_does_not_read_the_players_other_games(scores, monkeypatch):
+    steps, connect = [], sqlite3.connect
+
+    def counting(*args, **how):
+        db = connect(*args, **how)
+        db.set_progress_handler(lambda: steps.append(1), 100)
+        return db
+
+    scores.add_all((entry_of(GAME, uid=str(n), seed=n), None) for n in range(5000))
+    monkeypatch.setattr(sqlite3, "connect", counting)
+    daily = finished(deal="daily", seed=20260102)
+    assert not scores.has_played(daily.log.setup) and keep(scores, daily).entry.ranked
+    assert len(steps) < 50  # hundreds of SQLite's steps; reading every row takes 5,000 or more
+
+
+def test_json_rows_are_printed_before_the_last_are_read(scores, cli, capfd, monkeypatch):
+    scores.add_all((entry_of(GAME, uid=str(n)), None) for n in range(1200))
+    printed, select = [], ScoreStore._select
+
+    def watching(*args):
+        printed.append(len(capfd.readouterr().out))
+        return select(*args)
+
+    monkeypatch.setattr(ScoreStore, "_select", staticmethod(watching))
+    assert cli("scores", "--json")[0] == 0 and printed[-1] > 0
+
+
+def test_a_commit_asks_macos_to_empty_the_drives_cache(scores):
+    with scores.transaction(write=True) as db:
+        assert db.execute("PRAGMA fullfsync").fetchone() == (1,)

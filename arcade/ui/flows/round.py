@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from arcade import games
 from arcade.core.setup import GameSetup
@@ -18,7 +18,7 @@ from arcade.replay.recorder import Recorder
 from arcade.store.daily import DailyTry
 from arcade.store.database import StoreError
 from arcade.store.finishing import UnstoredGame, give_up, store
-from arcade.store.journal import Journal
+from arcade.store.journal import GameTakenOver, Journal
 from arcade.store.player_figures import daily_games
 from arcade.store.records import ScoreEntry, ScoreStanding
 from arcade.store.scores import ScoreStore
@@ -201,12 +201,14 @@ class RoundFlow:
             return None
         elif stop == "restart":
             await self._give_up()
+        elif stop == "renamed":
+            return await self._play_on_under_the_new_name()
         return series.after(self._recorder.log.setup, self._recorder.game)
 
     async def _play_until_it_stops(
         self, screen: GameScreen[PlayStop], driver: SoloDriver
-    ) -> PlayStop:
-        """Return "restart", "quit", or "over" once the player has seen the ending."""
+    ) -> PlayStop | Literal["renamed"]:
+        """Return "restart", "quit", "renamed", or "over" once the player has seen the ending."""
         self._loop.draw(screen)
         # The C Tetris makes its score file at launch. That costs a sync, so the frame goes first.
         with suppress(StoreError):
@@ -223,7 +225,12 @@ class RoundFlow:
                 dialog = help_dialog(self._context.title, self._recorder, self._app.settings)
                 await self._loop.show(dialog)
             elif stop == "settings":
+                name = self._app.settings.name
                 await edit_settings(self._app, self._recorder.keymap)
+                if self._app.settings.name != name and not self._recorder.log.actions:
+                    return "restart"
+                if self._app.settings.name != name and self._journal.is_gone:
+                    return "renamed"
                 driver.take_settings()
             elif stop == "restart" and isinstance(self._recorder.mode, PuzzleMode):
                 if self._recorder.log.actions:
@@ -234,6 +241,15 @@ class RoundFlow:
                     return stop
             else:
                 return stop
+
+    async def _play_on_under_the_new_name(self) -> NextRound:
+        """The change of name has written this game's journal again."""
+        setup = self._recorder.log.setup._replace(player=self._app.settings.name)
+        if not (
+            claimed := await self._loop.work("Reading", partial(self._app.journals.claim, setup))
+        ):
+            raise GameTakenOver
+        return await (await open_round(self._app, *claimed, self._sitting)).play()
 
     async def _show_result(self, result: ScoreStanding | UnstoredGame) -> NextRound:
         await self.close()  # the result can lead to another game, and never come back

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from arcade import games
-from arcade.core.errors import ArcadeError
+from arcade.core.errors import ArcadeError, describe
 from arcade.core.keys import Keymap, Keys, bind
 from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
@@ -16,6 +16,7 @@ from arcade.settings.file import checked_value
 from arcade.ui.app import App
 from arcade.ui.drivers.controls import may_ask_for_releases
 from arcade.ui.flows.account import OWN_NAME, SSH_KEYS, account_rows, change_name, manage_keys
+from arcade.ui.flows.own_name import change_own_name
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.screens import settings_rows as rows
 from arcade.ui.screens.dialogs import CHOICES, QuestionDialog
@@ -112,9 +113,26 @@ class _SettingsEditor:
             value = (await self._loop.show(prompt)).value
         else:
             value = rows.stepped(setting, before, -1 if key == "left" else 1, wraps=key == "enter")
-        if value is not None and value != before:
+        if value is None or value == before:
+            return
+        if setting is NAME:
+            await self._change_name(value)
+        else:
             change = {setting.name: value}
             await self._keep(self._app.settings.changed(change), Settings(change))
+
+    async def _change_name(self, name: str) -> None:
+        try:
+            outcome = await change_own_name(self._app, name)
+        except (ArcadeError, OSError) as error:
+            self._message = (f"Your name cannot be changed now: {describe(error)}", BAD)
+            return
+        if outcome:
+            self._message, should_save = outcome
+            change = {NAME.name: name}
+            await self._keep(
+                self._app.settings.changed(change), Settings(change if should_save else {})
+            )
 
     async def _edit_keys(self, keymap: Keymap) -> None:
         page = SettingsPage(self._app, f"{rows.keymap_title(keymap)} keys")

@@ -51,7 +51,7 @@ def _stops(setting: Setting[Any]) -> list[Any]:
 def setting_row(setting: Setting[Any], settings: Settings) -> SettingsRow:
     value = shown(setting, setting.read(settings.values))
     if setting is NAME:
-        help = f"{setting.help}, from the next game on."
+        help = f"{setting.help}. If you change it, your games follow you."
         return SettingsRow(setting.label, value, help, setting, ((["enter"], "change"),))
     help = f"{setting.help}. It starts as {shown(setting, setting.default)}."
     enter: Hint = (["enter"], "type" if is_typed(setting) else "next")

@@ -1,0 +1,102 @@
+"""One account's games under a name, and moving them when the player changes that name.
+
+Unlike on a host, the old name is free afterwards, so that somebody else can use it with --name.
+"""
+
+import os
+import sqlite3
+from contextlib import suppress
+from typing import NamedTuple
+
+from arcade.core.errors import UsageError
+from arcade.core.files import file_name_for, write_whole
+from arcade.core.progress import Report
+from arcade.core.safe_text import player_name
+from arcade.store import daily, folder, moderation, players, ranking
+from arcade.store.choices import MenuChoiceStore
+from arcade.store.journals import JournalFolder
+from arcade.store.scores import ScoreStore
+
+_LONGEST_NAME_BYTES = 1024
+
+
+class GamesUnderAName(NamedTuple):
+    own: int  # finished or not
+    of_others: int  # that another account, or a host's visitor, has or may have played
+
+
+def games_under(scores: ScoreStore, name: str) -> GamesUnderAName:
+    with scores.transaction() as db:
+        listed_as = players.current_name(db, name)
+        (total,) = db.execute(
+            "SELECT count(*) FROM stored WHERE player = ?", (listed_as,)
+        ).fetchone()
+        own = len(_own_uids(db, scores.folder, listed_as))
+    return GamesUnderAName(own + len(JournalFolder(scores.folder).unfinished(name)), total - own)
+
+
+def is_reserved(scores: ScoreStore, name: str) -> bool:
+    """Whether a host has given the name to an SSH key, has banned it, or has renamed its player."""
+    with scores.transaction() as db:
+        return players.current_name(db, name) != name or _is_a_visitors(db, name)
+
+
+def move(scores: ScoreStore, old: str, new: str, report: Report) -> None:
+    """Give this account's games, daily attempts and menu choices to the new name.
+
+    Each step can be repeated, so one that was interrupted is finished the next time.
+    """
+    journals = JournalFolder(scores.folder)
+    daily.copy_tries(scores.folder, old, new)
+    journals.store_finished(scores, report, old)
+    if games_under(scores, old).own:
+        with scores.transaction(write=True) as db:
+            _move_rows(db, scores.folder, players.current_name(db, old), new)
+    journals.change_player(old, new, report)
+    choices = MenuChoiceStore(scores.folder, new, [old])
+    choices.load()
+    choices.save()
+
+
+def _move_rows(db: sqlite3.Connection, score_folder: str, old: str, new: str) -> None:
+    uids = _own_uids(db, score_folder, old)
+    (total,) = db.execute("SELECT count(*) FROM stored WHERE player = ?", (old,)).fetchone()
+    if len(uids) == total:  # otherwise this could unrank a game that stays behind
+        ranking.judge_as_one(db, [old, new])
+    rows = [(new, uid) for uid in uids]
+    db.executemany("INSERT OR REPLACE INTO renamed_games (player, uid) VALUES (?, ?)", rows)
+    for table in ("scores", "removed"):
+        db.executemany(f"UPDATE {table} SET player = ? WHERE uid = ?", rows)
+
+
+def _own_uids(db: sqlite3.Connection, score_folder: str, name: str) -> list[str]:
+    """Earlier releases noted no account. In a shared folder, those games go by the login name."""
+    query = "SELECT uid, account FROM stored LEFT JOIN game_accounts USING (id) WHERE player = ?"
+    rows = [] if _is_a_visitors(db, name) else db.execute(query, (name,)).fetchall()
+    if rows and folder.is_shared(score_folder):
+        own = {folder.this_account(), *([None] if name == folder.account_name() else [])}
+        return [uid for uid, account in rows if account in own]
+    return [uid for uid, _ in rows]
+
+
+def _is_a_visitors(db: sqlite3.Connection, name: str) -> bool:
+    return players.owner_of(db, name) is not None or name in moderation.hidden_names(db)
+
+
+class NameLastUsed:
+    """The name under which these settings last played in a score folder."""
+
+    def __init__(self, score_folder: str, whose_settings: str) -> None:
+        """Two people can share an account, each with a settings file. So each file has its own."""
+        self._folder = folder.of_this_account(score_folder, "names")
+        self._path = os.path.join(self._folder, file_name_for(whose_settings))
+
+    def read(self) -> str | None:
+        with suppress(OSError, ValueError, UsageError), open(self._path, "rb") as file:
+            return player_name(file.read(_LONGEST_NAME_BYTES).decode())
+        return None
+
+    def write(self, name: str) -> None:
+        with suppress(OSError):
+            folder.make_for_account(self._folder)
+            write_whole(self._path, [name.encode()], durably=False)
