@@ -65,6 +65,11 @@ class Well:
         return not self.drop_distance
 
     @property
+    def bag_after_previews(self) -> list[str]:
+        """The shapes that can follow the last preview. They are sorted, to hide their order."""
+        return sorted(self._bag[PREVIEWS:] or SHAPES)
+
+    @property
     def rows_waiting(self) -> int:
         """Of garbage, which only a match sends."""
         return 0
