@@ -158,6 +158,10 @@ def _versus_bot_flags(parser: FlagParser, game: str, top_level: int) -> None:
     player = parser.add_mutually_exclusive_group()
     player.add_argument("--strength", **level, help=f"{game}: the versus bot of this level plays")
     player.add_argument("--engine", metavar="COMMAND", help=f"{game}: this outside bot plays")
+    thinking = (
+        f"milliseconds that the engine gets for each move (default: {game_flags.BOT_THINK_MS})"
+    )
+    game_flags.add_think(parser, f"{game}: {thinking}")
     parser.add_argument("--against", **level, help=f"{game}: play duels with the bot of this level")
 
 

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from arcade import games, settings
 from arcade.cli import destination
 from arcade.cli.engine_process import EngineProcess
-from arcade.cli.game_flags import setup_from
+from arcade.cli.game_flags import BOT_THINK_MS, check_think, setup_from
 from arcade.cli.output import ProgressLine, tell
 from arcade.core.errors import UsageError
 from arcade.core.game import GameStatus
@@ -27,7 +27,7 @@ from arcade.replay.recorder import Recorder
 from arcade.store import folder
 
 _STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a limit is met exactly
-_VERSUS_FLAGS = ("strength", "engine", "against")
+_VERSUS_FLAGS = ("strength", "engine", "think", "against")
 _OUTCOMES = {"won": "wins", "lost": "losses", "draw": "draws"}
 
 
@@ -49,6 +49,10 @@ def run(args: Namespace) -> None:
             label = f"game {number + 1} of {args.games}"
             with _player_added(definition, recorder, args) as engine:
                 results.append(_play(recorder, engine, stop_at, progress, label))
+            if engine and engine.trouble:
+                progress.clear()
+                for line in engine.trouble.splitlines():
+                    tell(line)
             sent += report.rows_sent(playfield_of(recorder.game, 0)) if report.rows_sent else 0
     figures = {"games": len(results), **report.tally(results)}
     if any(getattr(args, flag) for flag in _VERSUS_FLAGS):
@@ -68,7 +72,9 @@ def _first_setup(definition: GameDefinition, args: Namespace) -> GameSetup:
         for flag in _flags_of(other.bot_command):
             if getattr(args, flag) is not None and flag not in own_flags:
                 raise UsageError(f"--{flag} is not for {definition.name}")
-    given, versus = vars(args) | {"engine": None}, definition.match_mode  # here it is the player
+    check_think(args)
+    # Here the engine is the player and not the opponent, so it is no option of the mode.
+    given, versus = vars(args) | {"engine": None, "think": None}, definition.match_mode
     if args.against and versus:
         if args.mode not in (None, versus.name):
             raise UsageError(f"--against plays {versus.name}, not {args.mode}")
@@ -106,8 +112,9 @@ def _player_added(
     versus, seed = definition.match_mode, recorder.log.setup.seed
     is_a_match = isinstance(recorder.game, Match)
     if versus and args.engine is not None:
-        with closing(EngineProcess(args.engine, has_a_clock=False)) as link:
-            engine = versus.engine_bot(link, seed, 0)
+        think_ms = BOT_THINK_MS if args.think is None else args.think
+        link = EngineProcess(args.engine, think_ms, has_a_clock=False)
+        with closing(versus.engine_bot(link, seed, 0)) as engine:
             engine.greet(unreported)
             recorder.auto_players.append(SeatedEngine(engine, 0) if is_a_match else engine)
             yield engine
@@ -134,8 +141,6 @@ def _play(
         progress.show(f"{label}, score {status.score}")
         recorder.advance(max(recorder.log.clock + _STRIDE_MS, recorder.due() or 0))
     if engine and engine.trouble:
-        progress.clear()
-        tell(engine.trouble)
         return recorder.status()._replace(outcome="lost")
     return recorder.status()
 

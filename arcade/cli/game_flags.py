@@ -13,6 +13,9 @@ from arcade.games.definition import GameDefinition
 from arcade.games.modes import Mode, ScoredMode, has_a_bot
 from arcade.games.options import BOTS, ENGINE, PLAYERS, TEAM_COUNT, Option
 
+BOT_THINK_MS = 100  # the default of --think under `arcade bot`
+_MOST_THINK_MS = 10_000
+
 
 def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> None:
     """Add a game's flags. A visitor gets only the options that the start screen offers."""
@@ -25,6 +28,8 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
         help = "; ".join(dict.fromkeys(option.help for option in options))
         if options[0].choices or not for_a_visitor:
             add_option(parser, _widest(options), help)
+        if ENGINE in options and not for_a_visitor:
+            add_think(parser, "give the engine at least this many milliseconds for each move")
     for switch in definition.switches:
         parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
     deal = parser.add_mutually_exclusive_group()
@@ -59,6 +64,15 @@ def add_option(parser: FlagParser, option: Option[Any], help: str) -> None:
         parser.add_argument(flag, metavar=option.metavar, help=help)
 
 
+def add_think(parser: FlagParser, help: str) -> None:
+    parser.add_argument("--think", type=number(0, _MOST_THINK_MS), metavar="MS", help=help)
+
+
+def check_think(args: Namespace) -> None:
+    if getattr(args, "think", None) is not None and args.engine is None:
+        raise UsageError("--think needs --engine")
+
+
 def _widest(options: list[Option[Any]]) -> Option[Any]:
     """Of options with one name: the first, or one that takes all its values and more."""
     first = set(options[0].choices)
@@ -67,6 +81,7 @@ def _widest(options: list[Option[Any]]) -> Option[Any]:
 
 def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
     """The kind of game that the flags ask for."""
+    check_think(args)
     given = vars(args)
     typed = {
         name: given[name] for name in definition.options_by_name if given.get(name) is not None

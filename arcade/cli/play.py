@@ -75,14 +75,14 @@ def _flow_with_scores(
         return partial(watch_bot, wanted=wanted), settings
     flow = partial(play, wanted=wanted, already_drawn=already_drawn)
     if ENGINE.of(wanted.options):
-        return partial(_with_an_engine, flow, args.engine), settings
+        return partial(_with_an_engine, flow, args.engine, args.think or 0), settings
     return flow, settings
 
 
-async def _with_an_engine(flow: Flow, command: str, app: App) -> None:
+async def _with_an_engine(flow: Flow, command: str, think_ms: int, app: App) -> None:
     from arcade.cli.engine_process import EngineProcess  # subprocess is slow to import
 
-    app.start_engine = partial(EngineProcess, command)
+    app.start_engine = partial(EngineProcess, command, think_ms)
     await flow(app)
 
 

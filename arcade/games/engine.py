@@ -15,25 +15,33 @@ class EngineError(ArcadeError):
 
 
 class EngineLink(Protocol):
-    """Any call but `close` may raise EngineError."""
+    """`send`, `ask` and `answer` may raise EngineError."""
 
     def send(self, message: Message) -> None: ...
 
-    def ask(self, message: Message | None, answers: tuple[str, ...], seconds: int) -> None:
-        """Send the message, if there is one, and expect one of these types within that time."""
+    def ask(
+        self, message: Message | None, answers: tuple[str, ...], seconds: int, delay_ms: int = 0
+    ) -> None:
+        """Send the message after the delay, and expect one of these types within `seconds`."""
 
     def answer(self, wait: Report | None = None) -> Message | None:
         """None if it has not come yet. With `wait`, it waits for it, and reports meanwhile."""
 
     def close(self) -> None: ...
 
+    def last_error_lines(self) -> list[str]:
+        """The end of the engine's standard error, made printable. Call `close` first."""
+
 
 class EngineBot(AutoPlayer[Any], Protocol):
     name: str
-    trouble: str  # the line that says why it has lost, or ""
+    trouble: str  # why it has lost, or ""
 
     def greet(self, report: Report) -> None:
         """Wait until the engine is ready, or has failed. This may be slow."""
+
+    def close(self) -> None:
+        """End the engine. If it had failed, add its last lines of error output to `trouble`."""
 
 
 class SeatedEngine(SeatedAutoPlayer):

@@ -2,6 +2,10 @@
 
 `engine.py FAULT N FILE` plays N moves and then has that fault. It writes its process ids, and each
 message that it gets, to FILE.
+
+Like real engines, it crashes unless it is told the randomizer. Two of its "faults" are also habits
+of real engines, and must not lose a game: "unready" has no move the first N times that it is asked
+after a start, and "behind" repeats its previous move N times after each move.
 """
 
 import json
@@ -20,6 +24,7 @@ NORTH = {
     "Z": [(-1, 1), (0, 1), (0, 0), (1, 0)],
 }
 ORIENTATIONS = ["north", "east", "south", "west"]
+NOWHERE = {"type": "T", "orientation": "north", "x": 4, "y": 10**30}
 
 
 def cells_of(location):
@@ -58,20 +63,25 @@ def cost(blocks):
     return 3 * sum(heights) + 6 * (sum(heights) - len(blocks)) + steps
 
 
+def suggestion_of(*locations):
+    return [{"location": location, "spin": "none"} for location in locations]
+
+
 def say(kind, **fields):
     print(json.dumps({"type": kind, **fields}), flush=True)
 
 
 def misbehave(fault):
-    nowhere = {"type": "T", "orientation": "north", "x": 4, "y": 10**30}
     if fault == "die":
+        sys.exit(3)
+    elif fault == "crash":
+        sys.stderr.buffer.write(b"a line of its log\n" * 200_000)  # far more than a pipe holds
+        sys.stderr.buffer.write(b"\x1b[2Jpanic \xff\r\n\n\tin caf\xc3\xa9.rs")
         sys.exit(3)
     elif fault == "nonsense":
         print("\x1b[2Jhello", flush=True)
-    elif fault == "illegal":
-        say("suggestion", moves=[{"location": nowhere, "spin": "none"}])
     elif fault == "malformed":
-        say("suggestion", moves=[{"location": nowhere | {"type": []}}])
+        say("suggestion", moves=[{"location": NOWHERE | {"type": []}}])
     elif fault == "no-list":
         say("suggestion", moves=7)
     while fault == "flood":
@@ -85,7 +95,10 @@ def misbehave(fault):
 
 
 def main(fault="", moves_before_it="0", path=os.devnull):
-    moves_left = int(moves_before_it)
+    moves_left, early_answers = int(moves_before_it), []
+    habit, fault = (fault, "") if fault in ("unready", "behind") else ("", fault)
+    if habit:
+        print("starting up", file=sys.stderr, flush=True)
     child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
     with open(path, "a", buffering=1) as record:
         print(json.dumps({"type": "pids", "pids": [os.getpid(), child.pid]}), file=record)
@@ -97,19 +110,32 @@ def main(fault="", moves_before_it="0", path=os.devnull):
             message = json.loads(line)
             kind = message["type"]
             if kind == "rules":
+                assert message["randomizer"] == "seven_bag"
                 say("a type that nobody knows")
                 say("error", reason="unsupported_rules") if fault == "refuse" else say("ready")
             elif kind == "start":
                 rows = enumerate(message["board"])
                 blocks = {(x, y) for y, row in rows for x, cell in enumerate(row) if cell}
                 hold, queue = message["hold"], message["queue"]
+                assert message["randomizer"]["type"] == "seven_bag"
+                bag = set(message["randomizer"]["bag_state"])
+                assert bag
+                early_answers = [[]] * int(moves_before_it) if habit == "unready" else []
             elif kind == "new_piece":
                 queue.append(message["piece"])
+                bag.remove(message["piece"])
+                bag = bag or set(NORTH)
             elif kind == "play":
                 location = message["move"]["location"]
                 blocks, first = placed(blocks, location), queue.pop(0)
                 if location["type"] != first:
                     queue, hold = queue if hold else queue[1:], first
+                if habit == "behind":
+                    early_answers = [[message["move"]]] * int(moves_before_it)
+            elif kind == "suggest" and early_answers:
+                say("suggestion", moves=early_answers.pop())
+            elif kind == "suggest" and fault in ("illegal", "empty") and not moves_left:
+                say("suggestion", moves=suggestion_of(NOWHERE) if fault == "illegal" else [])
             elif kind == "suggest":
                 if fault and not moves_left:
                     misbehave(fault)
@@ -117,9 +143,8 @@ def main(fault="", moves_before_it="0", path=os.devnull):
                 options = [*drops(blocks, queue[0]), *drops(blocks, hold or queue[1])]
                 options.sort(key=lambda location: cost(placed(blocks, location)))
                 floating = options[0] | {"y": options[0]["y"] + 1}  # to be passed over
-                moves = [{"location": one, "spin": "none"} for one in [floating, *options]]
                 print(json.dumps({"type": "chose", "location": options[0]}), file=record)
-                say("suggestion", moves=moves)
+                say("suggestion", moves=suggestion_of(floating, *options))
             elif kind == "quit":
                 break
     child.kill()

@@ -1,7 +1,7 @@
 """An outside engine as the opponent. It runs for one game, and is ended however that stops."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 from arcade.games.engine import EngineBot, SeatedEngine
 from arcade.games.match import Match
@@ -21,12 +21,12 @@ async def engine_seated(app: App, recorder: Recorder) -> AsyncIterator[EngineBot
         yield None
         return
     assert isinstance(mode, MatchMode) and isinstance(game, Match)
-    with closing(app.start_engine()) as link:
-        engine = mode.engine_bot(link, setup.seed, _SEAT)
+    engine = mode.engine_bot(app.start_engine(), setup.seed, _SEAT)
+    try:
         await app.loop.work("Starting the engine", engine.greet)
         game.show_as(_SEAT, engine.name)
         recorder.add_opponent(SeatedEngine(engine, _SEAT))
-        try:
-            yield engine
-        finally:
-            app.journals.notes += filter(None, [engine.trouble])  # told again at the exit
+        yield engine
+    finally:
+        engine.close()
+        app.journals.notes += engine.trouble.splitlines()  # These are printed again at the exit.

@@ -13,6 +13,10 @@ from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import Well
 
 _START_SECONDS, _MOVE_SECONDS = 10, 5
+# An engine that is asked too early has no move yet, or still suggests its previous move. It is
+# asked again after each of these delays, which add up to about five seconds.
+_RETRY_DELAYS_MS = (10, 20, 40, 80, 160, 320, 640, 1280, 2560)
+_RANDOMIZER = "seven_bag"
 _LONGEST_NAME = 16
 _ORIENTATIONS = ("north", "east", "south", "west")
 _SPINS = {"": "none", "mini": "mini", "full": "full"}
@@ -39,6 +43,7 @@ class ProtocolBot(KeyPressingBot):
         self._link = link
         self._view: _EnginesView | None = None
         self._asked_at: _EnginesView | None = None  # while an answer is due
+        self._retries = 0  # for the present position
 
     def greet(self, report: Report) -> None:
         link = self._link
@@ -47,11 +52,17 @@ class ProtocolBot(KeyPressingBot):
             name = (link.answer(report) or {}).get("name")
             if isinstance(name, str):
                 self.name = printable(name).strip()[:_LONGEST_NAME] or self.name
-            link.ask({"type": "rules"}, ("ready", "error"), _START_SECONDS)
+            rules = {"type": "rules", "randomizer": _RANDOMIZER}
+            link.ask(rules, ("ready", "error"), _START_SECONDS)
             if (link.answer(report) or {}).get("type") == "error":
                 raise EngineError("will not play by these rules")
         except EngineError as error:
             self._fail(error)
+
+    def close(self) -> None:
+        self._link.close()
+        if self.trouble and (lines := self._link.last_error_lines()):
+            self.trouble = "\n".join([f"{self.trouble}. Its error output ended with:", *lines])
 
     def due(self, well: Well) -> int | None:
         return None if self.trouble else super().due(well)
@@ -79,21 +90,33 @@ class ProtocolBot(KeyPressingBot):
 
     def decide(self, well: Well) -> Way | None:
         if not self._asked_at:
-            self._link.ask({"type": "suggest"}, ("suggestion",), _MOVE_SECONDS)
-            self._asked_at = self._view
+            self._retries = 0
+            self._ask_for_a_move()
         if not (suggestion := self._link.answer()):
             return None
         is_stale, self._asked_at = self._asked_at != _view_of(well), None
         if is_stale:  # the piece locked by itself meanwhile, or the game was taken back
             self.consider(well, 0)
             return None
-        playable = first_playable(well, _legal_moves(well, suggestion))
-        if playable:
+        if not (moves := _legal_moves(well, suggestion)):
+            self._ask_again()
+            return None
+        if playable := first_playable(well, moves):
             self._play(well, playable[0])
             return playable[1]
-        if well.can_hold:
+        # The piece has fallen too far, or the game was resumed just after a hold. The protocol can
+        # tell the engine neither, so the engine does not lose. The piece drops where it is.
+        return ()
+
+    def _ask_for_a_move(self, delay_ms: int = 0) -> None:
+        self._link.ask({"type": "suggest"}, ("suggestion",), _MOVE_SECONDS, delay_ms)
+        self._asked_at = self._view
+
+    def _ask_again(self) -> None:
+        if self._retries == len(_RETRY_DELAYS_MS):
             raise EngineError("suggested no move that can be made")
-        return ()  # resumed just after a hold, which the protocol cannot say
+        self._ask_for_a_move(_RETRY_DELAYS_MS[self._retries])
+        self._retries += 1
 
     def _play(self, well: Well, move: Move) -> None:
         shape, rotation, x, y = move.piece
@@ -123,6 +146,7 @@ def _start_message(well: Well) -> Message:
         "combo": well.combo,
         "back_to_back": well.has_chain,
         "board": [[cells.get(char, char) for char in row] for row in rows],
+        "randomizer": {"type": _RANDOMIZER, "bag_state": well.bag_after_previews},
     }
 
 
@@ -132,11 +156,11 @@ def _legal_moves(well: Well, suggestion: Message) -> list[Move]:
     if not isinstance(suggested, list):
         raise EngineError("sent a suggestion with no list of moves")
     legal: dict[tuple[str, int], list[Move]] = {}
-    for start in (well.piece, entry(stack, well.held or well.previews[0])):
-        for rotation, spin, places in landings(stack, start):
+    for shape in (well.piece.shape, well.held or well.previews[0]):
+        for rotation, spin, places in landings(stack, entry(stack, shape)):
             for place in each_place(places):
-                move = Move.at(start.shape, rotation, place, spin)
-                legal.setdefault((start.shape, move.bits), []).append(move)
+                move = Move.at(shape, rotation, place, spin)
+                legal.setdefault((shape, move.bits), []).append(move)
     moves = []
     for piece, spin_name in map(_piece_and_spin, suggested):
         if well.board.fits(piece):
