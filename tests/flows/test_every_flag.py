@@ -23,6 +23,7 @@ VALUES = {
     "--fumen": ["v115@vhAAgH", "x"],
     "--lesson": ["12", "13"],
     "--engine": ["no-such-engine", "'"],
+    "--think": ["0", "x"],
     "--strength": ["16", "21"],
     "--against": ["1"],
     "--speed": ["9"],
