@@ -24,6 +24,7 @@ Changes = dict[str, dict[str, Any]]
 
 _FORMAT, _VERSION = "arcade-settings-changes", 1
 _MAX_BYTES = 256 * 1024
+_MAX_DEPTH = 20  # Python can read JSON that is nested too deeply for it to write again.
 _STALE_LOCK_SECONDS = 3  # a lock is held for one write, so an older one's holder was killed
 _LOCK_POLL_SECONDS = 0.01
 
@@ -48,7 +49,16 @@ def _parse(fields: dict[str, Any]) -> Changes:
     is_complete = all({"value", "over"} <= change.keys() for change in changes.values())
     if fields["format"] != _FORMAT or fields["version"] != _VERSION or not is_complete:
         raise ValueError("not a file of changes")
+    if not _is_shallow(changes, _MAX_DEPTH):
+        raise ValueError("nested too deeply")
     return changes
+
+
+def _is_shallow(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return True
+    inside = value.values() if isinstance(value, dict) else value
+    return depth > 0 and all(_is_shallow(part, depth - 1) for part in inside)
 
 
 def update_changes(path: str, edit: Callable[[Changes], Changes], report: Report) -> None:

@@ -1,6 +1,5 @@
 """Reading and checking config.toml, the settings file that a player writes."""
 
-import difflib
 import json
 import re
 import tomllib
@@ -13,15 +12,23 @@ from arcade.core.keys import Keymap, Keys
 from arcade.core.safe_text import player_name
 from arcade.core.setting import Setting
 from arcade.settings import NAME, Settings, every_keymap, every_setting
+from arcade.settings.suggestions import known_as, nearest_key, nearest_name, squeezed
 
 MAX_CHARACTERS = 64 * 1024
 MAX_DOTS = 500  # tomllib needs memory quadratic in the parts of a name such as a.b.c
 
 _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
 
-_SIMILARITY = 0.7  # for a suggestion; it allows a typo or two in a short word
+_NAME_AND_VALUE = re.compile(r"\s*([\w.-]+)\s*[=: ](.*)")
+_COMMENT = re.compile(r"\s#.*")
+_ANY_QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
+_TRUTH_WORDS = {
+    **dict.fromkeys(("true", "yes", "on"), "true"),
+    **dict.fromkeys(("false", "no", "off"), "false"),
+}
+_LONGEST_QUOTED = 40  # characters of the player's text in a message
 
-_OTHER_KEY_NAMES = {
+_ACCEPTED_KEY_NAMES = {
     "return": "enter",
     "escape": "esc",
     "spacebar": "space",
@@ -39,17 +46,72 @@ def read(path: str, rebound: Container[str] = ()) -> Settings:
             raise ArcadeError(f"a settings file has {MAX_CHARACTERS:,} characters at most")
         if _STRING_OR_COMMENT.sub("", text).count(".") > MAX_DOTS:
             raise ArcadeError(f"the names in a settings file have {MAX_DOTS} dots at most")
-        return _settings(tomllib.loads(text), rebound)
+        return _settings(_parsed(text), rebound)
     except UnicodeDecodeError:
         raise ArcadeError(f"{path}: this is not UTF-8 text; save it as UTF-8") from None
-    except (ArcadeError, ValueError, RecursionError) as error:
+    except ArcadeError as error:
         raise ArcadeError(f"{path}: {error}") from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise ArcadeError(_syntax_mistake(text, str(error))) from None
+    except RecursionError:
+        raise ArcadeError("too many brackets are nested inside each other") from None
+    except ValueError:  # Python refuses to read a number with thousands of digits.
+        raise ArcadeError("a number has too many digits") from None
+
+
+def _syntax_mistake(text: str, complaint: str) -> str:
+    """Name the line that tomllib complains of, and say how to write it if that is clear."""
+    # Before Python 3.14, only the text of the error holds the line number.
+    reason, _, place = complaint.rpartition(" (at ")
+    lines, found = text.rstrip().split("\n"), re.match(r"line (\d+)", place)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    line = lines[number - 1]
+    parts, advice = _NAME_AND_VALUE.match(line), ""
+    if line.lstrip().startswith((";", "//")):
+        advice = "start a comment with #"
+    elif reason.startswith("Cannot declare"):
+        advice = "this table appears twice; put all its lines under one heading"
+    elif reason == "Unclosed array":
+        advice = "a list on this line or above it is missing a comma or its closing ]"
+    elif parts and reason.startswith("Cannot overwrite"):
+        advice = f"{parts[1][:_LONGEST_QUOTED]} is set twice; remove one of the lines"
+    elif parts:
+        advice = _how_to_write(parts[1], _COMMENT.sub("", parts[2]).strip(" \t,;"))
+    return f"line {number}: {advice or f'this is not valid TOML ({reason[:80]})'}"
+
+
+def _how_to_write(name: str, value: str) -> str:
+    """Advice for a line with this name and value, or "" if the name is none of ours."""
+    settings, word = every_setting(), value.strip(_ANY_QUOTES)
+    if any(name.rpartition(".")[2] in keymap.defaults() for keymap in every_keymap().values()):
+        keys = [key.strip() for key in re.split(f"[,{_ANY_QUOTES}]", value.strip("[]"))]
+        example = [key for key in keys if key] or ["left", "a"]
+        return f"write keys in straight quotes, as in {name} = {_as_toml(example)}"
+    if not (setting := settings.get(nearest_name(name, settings) or "")):
+        return ""
+    if isinstance(setting.default, str) and word:
+        return f"write text in straight quotes, as in {setting.name} = {_as_toml(word)}"
+    if isinstance(setting.default, bool) and (truth := _TRUTH_WORDS.get(word.lower())):
+        return f"write true or false in lower case, as in {setting.name} = {truth}"
+    example_line = f"{setting.name} = {_as_toml(setting.default)}"
+    return f"{setting.name} must be {allowed_values(setting)}, as in {example_line}"
+
+
+def _as_toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)[: 2 * _LONGEST_QUOTED]
 
 
 def _settings(table: dict[str, Any], rebound: Container[str]) -> Settings:
     known, values = every_setting(), {}
     for name, value in table.items():
         if name != "keys":
+            if isinstance(value, dict) and name in every_keymap():
+                raise ArcadeError(f"unknown table [{name}]; did you mean [keys.{name}]?")
             _check_choice(
                 name, [*known, "keys"], "unknown setting", "`arcade config` lists them all"
             )
@@ -58,13 +120,13 @@ def _settings(table: dict[str, Any], rebound: Container[str]) -> Settings:
 
 
 def _check_choice(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:
-    if name in valid:
-        return
-    typed = name.lower()[:40]
-    near = difflib.get_close_matches(typed, list(valid), 1, _SIMILARITY)
-    near += [other for other in valid if len(typed) > 3 and typed in other]
-    advice = f"did you mean {near[0]!r}?" if near else otherwise
-    raise ArcadeError(f"{problem} {name[:40]!r}" + (f"; {advice}" if advice else ""))
+    if name not in valid:
+        raise _unknown(name, problem, nearest_name(name, valid), otherwise)
+
+
+def _unknown(name: str, problem: str, meant: str | None, otherwise: str) -> ArcadeError:
+    advice = f"did you mean {meant!r}?" if meant else otherwise
+    return ArcadeError(f"{problem} {name[:_LONGEST_QUOTED]!r}" + (f"; {advice}" if advice else ""))
 
 
 def allowed_values(setting: Setting[Any]) -> str:
@@ -80,11 +142,27 @@ def checked_value(setting: Setting[Any], value: Any) -> Any:
     allowed, rule = setting.allowed, f"{setting.name} must be {allowed_values(setting)}"
     right_type = type(value) is type(setting.default)
     if not right_type or (isinstance(allowed, range) and value not in allowed):
-        raise ArcadeError(f"{rule}, not {repr(value)[:40]}")
+        raise ArcadeError(f"{rule}, not {_in_words(value)}")
     if isinstance(allowed, tuple):
         value = value.strip().lower()
         _check_choice(value, allowed, f"{rule}, not")
     return player_name(value) if setting is NAME and value else value
+
+
+def _in_words(value: object) -> str:
+    """A wrong value, in TOML's words. Python's `repr` has others, and fails on a huge value."""
+    match value:
+        case str():
+            return f"the text {value[:_LONGEST_QUOTED]!r}"
+        case bool():
+            return _as_toml(value)
+        case int() if abs(value) >= 10**_LONGEST_QUOTED:
+            return "a number with so many digits"
+        case list():
+            return "a list"
+        case dict():
+            return "a table"
+    return str(value)
 
 
 def _table(value: Any, where: str) -> dict[str, Any]:
@@ -107,6 +185,11 @@ def _keys(keymap: Keymap, table: dict[str, Any]) -> Keys:
     for action, value in table.items():
         if action in every_setting():
             raise ArcadeError(f"{action} is under {where}; move it above the first [keys] table")
+        # A name such as soft_drop can mean an action or a setting. Only a setting takes a number.
+        may_be_an_action = known_as(action, actions) and not isinstance(value, int)
+        if not may_be_an_action and (setting := known_as(action, every_setting())):
+            advice = f"did you mean the setting {setting!r}? Put it above the first [keys] table"
+            raise _unknown(action, f"{where} has no action", None, advice)
         _check_choice(
             action, actions, f"{where} has no action", f"choose from {', '.join(actions)}"
         )
@@ -144,9 +227,8 @@ def _key(name: object, where: str) -> str:
         raise ArcadeError(f'{where} must be a key or a list of keys, such as ["left", "a"]')
     if len(name) == 1 and name.isprintable():
         return key_name(name)
-    name = "".join(filter(str.isalnum, name.lower()))
-    name = _OTHER_KEY_NAMES.get(name, name)
-    _check_choice(
-        name, NAMED_KEYS, f"{where} has an unknown key", "`arcade config` lists their names"
-    )
-    return name
+    key = _ACCEPTED_KEY_NAMES.get(squeezed(name), squeezed(name))
+    if key not in NAMED_KEYS:
+        problem, otherwise = f"{where} has an unknown key", "`arcade config` lists their names"
+        raise _unknown(name, problem, nearest_key(name), otherwise)
+    return key

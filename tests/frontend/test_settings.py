@@ -48,7 +48,7 @@ def test_notepad_and_letter_case(config):
         ('theme = "colourblind"', "did you mean 'colorblind'"),
         ("previews = 9", "previews must be a number from 0 to 5, not 9"),
         ("previews = true", "previews must be a number"),
-        ('ghost = "no"', "ghost must be true or false, not 'no'"),
+        ('ghost = "no"', "ghost must be true or false, not the text 'no'"),
         ('name = "a\\u001b"', "control characters"),
         ("[keys.tetriss]", "did you mean 'tetris'"),
         ('[keys.tetris]\nholt = "v"', "did you mean 'hold'"),
