@@ -12,6 +12,7 @@ from argparse_manpage.manpage import Manpage
 
 from arcade import __version__, games
 from arcade.cli.arguments import whole_parser
+from arcade.core.errors import ArcadeError
 
 SHARE = Path(__file__).parent
 DATE = "2026-12-25"  # fixed, so that the page changes only when its words do
@@ -55,19 +56,47 @@ def suggest(parser, name, values):
     action.complete = {"bash": function, "zsh": function, "preamble": preamble}
 
 
+def values_of(option):
+    """What the option's flag takes. A value's name, such as `small`, comes before the others."""
+    names = [word for word in option.words.values() if is_taken(option, word)]
+    return [*names, *map(str, option.allowed)]
+
+
+def is_taken(option, word):
+    try:
+        option.read(word, may_open_a_file=False)
+    except ArcadeError:
+        return False
+    return True
+
+
+def suggest_options(parser, options):
+    """Several modes can have an option of one name, and its flag takes the values of all."""
+    values = dict.fromkeys(value for option in options for value in values_of(option))
+    if options[0].choices and not options[0].flag_value:
+        suggest(parser, options[0].name, list(values))
+
+
 def completion(shell):
     top = whole_parser()
     for action in [action for parser in with_its_commands(top) for action in parser._actions]:
         if action.metavar == "DIR":
             action.complete = shtab.DIRECTORY
-        elif action.metavar == "PATH" or "FILE" in (action.metavar or ""):
+        elif (
+            action.dest == "engine" or action.metavar == "PATH" or "FILE" in (action.metavar or "")
+        ):
             action.complete = shtab.FILE
     commands = {parser.prog.removeprefix("arcade "): parser for parser in with_its_commands(top)}
     for definition in games.every():
         suggest(commands[definition.name], "race", ["best"])
-        for option, *_ in definition.options_by_name.values():
-            if option.choices and not option.flag_value:
-                suggest(commands[definition.name], option.name, option.choices)
+        for options in definition.options_by_name.values():
+            suggest_options(commands[definition.name], options)
+        if definition.bot_command:
+            for option in definition.bot_command.options:
+                suggest_options(commands["bot"], [option])
+            if definition.bot_command.rows_sent:
+                suggest(commands["bot"], "strength", definition.match_mode.bot_levels)
+                suggest(commands["bot"], "against", definition.match_mode.bot_levels)
     modes = {mode.name for definition in games.every() for mode in definition.modes}
     suggest(commands["scores"], "game", games.GAMES)
     suggest(commands["scores"], "mode", sorted(modes))

@@ -43,13 +43,13 @@ class Option(Generic[_T]):
         self.default: _T = default
         self.choices: Sequence[_T] = choices
         self.caption, self._label = caption or name.capitalize(), label or f"{name} {{}}"
-        self._allowed: Sequence[_T] = allowed or choices
+        self.allowed: Sequence[_T] = allowed or choices
 
     @property
     def metavar(self) -> str:
-        if isinstance(self._allowed, range):
-            return f"{self._allowed[0]}-{self._allowed[-1]}"
-        return "|".join(map(str, self._allowed))
+        if isinstance(self.allowed, range):
+            return f"{self.allowed[0]}-{self.allowed[-1]}"
+        return "|".join(map(str, self.allowed))
 
     def of(self, options: Options) -> _T:
         """Its value among options that have been checked."""
@@ -63,10 +63,10 @@ class Option(Generic[_T]):
 
     def check(self, value: object) -> None:
         """Refuse a bad value. It may come from a stranger's log, so open no file for it."""
-        if type(value) is type(self.default) and value in self._allowed:
+        if type(value) is type(self.default) and value in self.allowed:
             return
-        *others, last = map(str, self._allowed)
-        if isinstance(self._allowed, range):
+        *others, last = map(str, self.allowed)
+        if isinstance(self.allowed, range):
             raise UsageError(f"{self.name} must be a number from {others[0]} to {last}")
         raise UsageError(f"{self.name} must be {', '.join(others)} or {last}")
 
