@@ -26,6 +26,7 @@ from arcade.store import host_folder
 
 _CLOSING_SECONDS = 2.0
 _LISTEN_BACKLOG = 4096
+_MACOS_OPEN_MAX = 10_240  # the limit on open files that macOS's manual says to ask for
 # Not chacha20 or UMAC: OpenSSH's client would pick them, and here they cost far more a packet.
 MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"]
 CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
@@ -84,10 +85,16 @@ def serve(
         flush()
 
 
+def _allow_many_open_files() -> None:
+    """Each visitor needs a socket. macOS may refuse its own hard limit, which is often infinite."""
+    soft_limit, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (max(soft_limit, _MACOS_OPEN_MAX), hard_limit):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard_limit))
+
+
 def _prepare_the_process() -> None:
-    hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    with suppress(ValueError, OSError):  # each visitor takes a socket
-        resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
+    _allow_many_open_files()
     every_keymap()  # loads every game now: later, that would stall play, or mix in an upgrade
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     gc.freeze()
