@@ -4,7 +4,7 @@ import io
 import os
 import sys
 import time
-from contextlib import suppress
+from typing import TextIO
 
 from arcade.core.progress import Report
 from arcade.core.safe_text import printable
@@ -22,13 +22,17 @@ def prepare_stdout() -> None:
 
 
 def flush_stdout() -> None:
-    """Flush. On failure drop what is left, or Python would complain again at exit."""
     try:
         sys.stdout.flush()
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_the_rest(sys.stdout)
         error.filename = "standard output"
         raise
+
+
+def _discard_the_rest(stream: TextIO) -> None:
+    """Python would otherwise try the failed write again at exit, and change the exit status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def tell(message: str) -> None:
@@ -37,8 +41,13 @@ def tell(message: str) -> None:
 
 
 def _write_stderr(text: str) -> None:
-    with suppress(OSError):  # unbuffered, so a dead terminal cannot spoil the exit status
-        os.write(_STDERR, text.encode(errors="replace"))
+    if sys.stderr is None:  # It was closed.
+        return
+    try:
+        sys.stderr.write(text)
+        sys.stderr.flush()
+    except OSError:
+        _discard_the_rest(sys.stderr)
 
 
 class ProgressLine:

@@ -63,7 +63,7 @@ class Console(ABC):
         """Get the attention of a player who may be in another window."""
 
     def copy_to_clipboard(self, text: str) -> None:
-        """Ask the terminal to. Many refuse, and none says so."""
+        """Raises OSError if the copy is known to have failed. A terminal may refuse silently."""
 
     def suspend(self) -> list[Event]:
         """Stop as Ctrl-Z does. After `fg`, return the answers to probes that came meanwhile."""

@@ -1,6 +1,7 @@
 """Input on Windows, through windows-curses (PDCurses)."""
 
 import curses
+import sys
 import time
 from contextlib import suppress
 
@@ -57,6 +58,14 @@ class WindowsConsole(LocalConsole):
         if has_mouse != self._has_mouse:
             self._has_mouse = has_mouse
             curses.mousemask(_ALL_MOUSE_EVENTS if has_mouse else 0)
+
+    def copy_to_clipboard(self, text: str) -> None:
+        if self.is_remote:
+            raise OSError("over SSH, this machine's clipboard is not the player's")
+        if sys.platform == "win32":  # Type checkers on other platforms must skip this.
+            from arcade.terminal import windows_clipboard  # ctypes is slow to import.
+
+            windows_clipboard.copy(text)
 
     def read(self, deadline: int | None) -> list[Event]:
         self._window.timeout(-1 if deadline is None else 0)

@@ -154,22 +154,46 @@ def test_over_ssh_releases_must_be_asked_for(pty, config, asked):
     assert (b"[>15u" in terminal.output) == asked
 
 
-def test_a_game_of_each_kind_on_windows(new_tmux, folder, cli):
+def run_on_windows(tmux, arguments, first="pass"):
+    """Start the arcade under wine. `first` is Python code that runs before it."""
     python = os.environ.get("ARCADE_WINDOWS_PYTHON") or pytest.skip("needs .ci/wine; see the docs")
     # Wine passes keys on only after the console has been peeked at once.
     launcher = (
         "import ctypes; k = ctypes.windll.kernel32; k.GetStdHandle.restype = ctypes.c_void_p;"
         " k.PeekConsoleInputW(ctypes.c_void_p(k.GetStdHandle(-10)),"
         " ctypes.create_string_buffer(20), 1, ctypes.byref(ctypes.c_ulong()));"
-        " import arcade.__main__"
+        f" {first}; import arcade.__main__"
     )
+    tmux.run(f"{program('wine', 'wine wine64')} {python} -c '{launcher}' {arguments}")
+    return tmux
+
+
+def test_the_days_result_goes_to_the_clipboard_on_windows(tmux):
+    print_the_clipboard_at_exit = (
+        "import atexit; u = ctypes.windll.user32; u.GetClipboardData.restype = ctypes.c_void_p;"
+        " k.GlobalLock.restype = ctypes.c_wchar_p; atexit.register(lambda: u.OpenClipboard(None)"
+        " and print(repr(k.GlobalLock(ctypes.c_void_p(u.GetClipboardData(13))))))"
+    )
+    run_on_windows(tmux, "", print_the_clipboard_at_exit).expect("quit", seconds=60)
+    tmux.keys("k").expect("> share")
+    tmux.keys("Enter").expect("press C")
+    tmux.keys("c").expect("Sent to the clipboard")
+    tmux.keys("q").expect("> share")
+    tmux.keys("q").expect("status=0")
+    assert re.search(r"'curses-arcade [\d-]+\\r\\nStreak: 0 days'", tmux.screen())
+
+
+def test_an_error_keeps_its_letters_on_a_windows_console(tmux):
+    run_on_windows(tmux, "snake --level Zoë-Яна").expect("file 'Zoë-Яна'", seconds=60)
+
+
+def test_a_game_of_each_kind_on_windows(new_tmux, folder, cli):
     for game, keys in (
         ("tetris", ["Left", "Right", "Space"]),
         ("snake", ["Up"]),
         ("bounce", ["+"]),
     ):
-        tmux = new_tmux()
-        tmux.run(f"{program('wine', 'wine wine64')} {python} -c '{launcher}' {game}")
+        tmux = run_on_windows(new_tmux(), game)
         tmux.expect("quit", seconds=60)
         goal = "Neptune" if game == "bounce" else "GAME OVER"
         until(lambda t=tmux, k=keys, g=goal: g in t.keys(*k).screen(), tmux.screen)

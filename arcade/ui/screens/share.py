@@ -10,6 +10,7 @@ from arcade.ui.widgets.lines import paragraph
 
 _HOW = "Select these lines with the mouse, or press C."
 _COPIED = "Sent to the clipboard. If your terminal does not allow that, select them with the mouse."
+_NOT_COPIED = "The clipboard is not available. Select these lines with the mouse."
 
 
 class ShareScreen(Screen[bool]):
@@ -29,6 +30,9 @@ class ShareScreen(Screen[bool]):
 
     def press(self, key: Key, now: int) -> bool | None:
         if key.name == "c":
-            self._console.copy_to_clipboard("\n".join(self._lines))
             self._note, self.stale = _COPIED, True
+            try:
+                self._console.copy_to_clipboard("\n".join(self._lines))
+            except OSError:
+                self._note = _NOT_COPIED
         return True if key.name in ("esc", "q", "enter") else None
