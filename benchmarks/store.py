@@ -1,11 +1,15 @@
 """The store with many games of one player in one table, and with an office's many of both."""
 
 import itertools
+import os
 import random
 import subprocess
 import tempfile
+import time
+from datetime import date, timedelta
 from statistics import median
 
+from arcade.games.stages import stage_times_in
 from arcade.store.scores import ScoreStore
 from benchmarks.common import installed, median_ms, report
 from benchmarks.terminal import Terminal
@@ -47,7 +51,84 @@ def measure_listing(rows, players, tables):
         report(f"arcade scores: {rows:,} rows, {players:,} players, {tables} tables", ms, "ms")
 
 
+def wait_for(terminal, words, key=b""):
+    """The milliseconds until the program has written these words."""
+    began, mark = time.perf_counter(), len(terminal.output) if key else 0
+    os.write(terminal.fd, key)
+    while words not in terminal.output[mark:]:
+        assert time.perf_counter() - began < 60, f"no {words} in {terminal.output[-2000:]}"
+        terminal.listen(0.001)
+    return 1000 * (time.perf_counter() - began)
+
+
+def measure_a_long_history(count, days):
+    """One player's games, of which three a day are daily ones."""
+    recorder, daily = finished("tetris", "marathon"), finished(deal="daily", seed=20260102)
+    entry, log = entry_of(recorder), recorder.log.encode()
+
+    def game(number):
+        day = date(2026, 1, 1) - timedelta(number // 3)
+        variant = f"level {2 + number % 3}, daily {day}" if number < 3 * days else ""
+        options = {"level": 2 + number % 3} if variant else {}
+        table = entry.table._replace(variant=variant)
+        return entry._replace(uid=str(number), seed=number, table=table, options=options), log
+
+    with tempfile.TemporaryDirectory() as folder:
+        scores, label, numbers = ScoreStore(folder), f"{count:,} games", itertools.count(count)
+        scores.add_all(map(game, range(count)))
+
+        def store_a_daily_game():
+            number = next(numbers)
+            table = entry_of(daily).table._replace(variant=f"speed {number}, daily 2026-01-02")
+            scores.add(entry_of(daily, uid=str(number), table=table), log)
+
+        report(f"{label}: store a daily game", median_ms(store_a_daily_game), "ms")
+        openings = []
+        for _ in range(5):
+            with Terminal([installed(), "--name", "ada"], scores=folder) as terminal:
+                for key in (b"", b"\x1b[F", b"\x1b[D", b"\x1b[B"):  # to Scores, tables
+                    os.write(terminal.fd, key)
+                    terminal.listen(1)
+                openings.append(wait_for(terminal, b"By", b"\r"))
+        report(f"{label}: open the index of {3 * days:,} tables", median(openings), "ms")
+        # A child would inherit this process's size as its peak, so GNU time starts it.
+        command = [
+            "/usr/bin/time",
+            "-f",
+            "%e %M",
+            installed(),
+            "scores",
+            "--json",
+            "--scores",
+            folder,
+        ]
+        done = subprocess.run(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+        )
+        seconds, kilobytes = done.stderr.split()[-2:]
+        report(f"{label}: scores --json", float(seconds), "s")
+        report(f"{label}: scores --json, peak memory", int(kilobytes) / 1024, "MB")
+
+
+def measure_old_mazes(count):
+    """As a release stored them that kept no time for each maze."""
+    recorder = finished("snake", "maze", bot_ms=60_000)
+    figures = recorder.status().figures
+    figures = {name: figures[name] for name in figures.keys() - stage_times_in(figures).keys()}
+    rows = [entry_of(recorder, uid=str(number), figures=figures) for number in range(count)]
+    with tempfile.TemporaryDirectory() as folder:
+        ScoreStore(folder).add_all((row, recorder.log.encode()) for row in rows)
+        for launch in ("first", "second"):
+            command = [installed(), "snake", "--mode", "maze", "--name", "ada"]
+            with Terminal(command, scores=folder) as terminal:
+                ms = terminal.launch_ms + wait_for(terminal, b"your best")
+            report(f"{count:,} old mazes: {launch} launch", ms, "ms")
+
+
 def run():
+    for count, days in ((100, 10), (100_000, 1000)):
+        measure_a_long_history(count, days)
+    measure_old_mazes(1000)
     for count in (100, 100_000):
         measure(count)
     for scale in (1, 10):

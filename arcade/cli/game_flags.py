@@ -10,7 +10,7 @@ from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
 from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, GameSetup
 from arcade.games.definition import GameDefinition
-from arcade.games.modes import Mode, ScoredMode, has_a_bot
+from arcade.games.modes import MatchMode, Mode, ScoredMode, has_a_bot, usual_bots
 from arcade.games.options import BOTS, ENGINE, PLAYERS, TEAM_COUNT, Option
 
 BOT_THINK_MS = 100  # the default of --think under `arcade bot`
@@ -97,10 +97,8 @@ def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
     if args.room is not None:  # whose seats come and go, so the room sees to these two
         values.pop(BOTS.name, None)
         values.pop(TEAM_COUNT.name, None)
-    elif teams := TEAM_COUNT.of(values):
-        values.setdefault(BOTS.name, 2 * teams - PLAYERS.of(values))
-    elif PLAYERS.of(values) > 1:
-        values.setdefault(BOTS.name, 0)
+    elif isinstance(mode, MatchMode):
+        values.setdefault(BOTS.name, usual_bots(values))
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
     options = mode.checked(values)
     return GameSetup(
