@@ -81,10 +81,12 @@ class ConnectionStallGuard:
     def confirm_frame(self, was_sent: bool) -> None:
         """Call this after each frame. Only one probe is out at a time."""
         self._has_unprobed_frame |= was_sent
-        if not self._has_unprobed_frame or self._unanswered:
+        if self._unanswered:
             return
+        # The result waits until the ending is confirmed, even if the ending changed no cell.
+        has_unconfirmed_ending = self._recorder.over and not self._confirmed.shows_the_ending
         is_time = self._console.now() - self._probed_at >= self._console.probe_gap_ms
-        if is_time or self._recorder.over:
+        if has_unconfirmed_ending or (self._has_unprobed_frame and is_time):
             self._probed, self._has_unprobed_frame = self._frame(), False
             self._probe()
 
