@@ -25,6 +25,8 @@ COMMAND_HELP = {
 BOUND, UNBOUND = "bound ", "unbound "
 # And of those that tell them when a button goes down and comes up.
 PRESS, RELEASE = "press ", "release "
+# This prefix tells a coach that a move came from a held key, and was no new press.
+REPEAT = "repeat "
 
 
 class GameButton(NamedTuple):
@@ -65,6 +67,7 @@ class Keymap(NamedTuple):
     def actions(self) -> tuple[str, ...]:
         """All that a player can put in a log."""
         notes = [word + action for action in self.coached for word in (BOUND, UNBOUND)]
+        notes += [REPEAT + action for action in self.coached if self.buttons[action].repeat]
         return (*self.without(*self.shortcuts).buttons, *notes, *self.presses_and_releases)
 
     @property

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from typing import Any
 
 from arcade.core.game import earliest
-from arcade.core.keys import BOUND, PRESS, RELEASE, UNBOUND, Bindings
+from arcade.core.keys import PRESS, REPEAT, Bindings
 from arcade.draw.look import BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
@@ -149,8 +149,9 @@ class PressedKeysSidebar(Sidebar):
         if isinstance(shown.game, Match):
             by_seat = map(shown.game.seat_and_action, actions)
             actions = [action for seat, action in by_seat if seat == shown.context.seat]
-        presses = [action for action in actions if not action.startswith((BOUND, UNBOUND, RELEASE))]
-        return [action.removeprefix(PRESS) for action in presses]
+        presses = [action.removeprefix(PRESS).removeprefix(REPEAT) for action in actions]
+        # The other actions of several words, such as "unbound half", are not key presses.
+        return [press for press in presses if " " not in press]
 
 
 def _find_a_place(view: View[Any]) -> tuple[Rect, str]:
