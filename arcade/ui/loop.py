@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
 from arcade.core.game import earliest
+from arcade.core.key_repeats import KeyRepeatDetector
 from arcade.core.progress import Report
 from arcade.draw.look import BOLD, CHOSEN, MUTED, Appearance
 from arcade.draw.region import Region
@@ -41,8 +42,8 @@ class UiLoop:
         self.notice_bar = NoticeBar()
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
         self.has_mouse = False  # on all screens. Without it, a screen can still ask for the mouse
-        self._leftover_keys = LeftoverKeyFilter()
-        self._last_press = ("", 0)  # the key, and its time
+        self.key_repeats = KeyRepeatDetector()  # It hears every press, on every screen.
+        self._leftover_keys = LeftoverKeyFilter(self.key_repeats)
         self._painted: Screen[Any] | None = None
         self._needs = Screen.needs
         self._start_a_canvas()
@@ -85,7 +86,7 @@ class UiLoop:
 
     def drop_repeats(self) -> None:
         """Drop repeats of the last key, which the next screen would take for a new press."""
-        self._leftover_keys.note_hold(*self._last_press)
+        self._leftover_keys.note_hold()
 
     def draw(self, screen: Screen[Any]) -> None:
         controller = screen.controller
@@ -143,6 +144,9 @@ class UiLoop:
     ) -> Answer | None:
         if isinstance(event, Key):
             key = event if "text" in controller.features else event.meant(controller.actions)
+            if key.motion == "press":
+                is_in_a_burst = bool(self._events) and self._events[0] == event
+                self.key_repeats.note_press(key.name, now, is_in_a_burst)
             return self._deliver_key(controller, key, now)
         if isinstance(event, MouseEvent):
             return controller.point(event, now) if self._fits else None
@@ -183,7 +187,6 @@ class UiLoop:
 
     def _is_left_over(self, controller: ScreenController[Any], key: Key, now: int) -> bool:
         """Whether the key was meant for an earlier screen."""
-        self._last_press = key.name, now
         if not controller.game_keys:
             return self._leftover_keys.drops(key.name, now, self.stall_guard.round_trip_ms)
         if key.name in controller.game_keys:
