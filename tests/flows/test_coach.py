@@ -68,4 +68,4 @@ def test_the_round_after_a_stored_drill_has_todays_rules(folder):
     log = parse((DATA / "practice" / "drill-slow-repeats.log").read_bytes())
     JournalFolder(str(folder)).start(log.setup).save(log)
     Player().open("Scores", "unfinished").keys("enter").sees("Retries 1").keys("r", "left", "q")
-    assert saved_log().setup.rules == 2
+    assert saved_log().setup.rules == 3

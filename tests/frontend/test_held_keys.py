@@ -1,13 +1,13 @@
 import pytest
 
-from arcade.ui.drivers.held_keys import AutoRepeat, KeyRepeatDetector
+from arcade.ui.drivers.held_keys import AutoRepeat
 from tests.support.games import recorder_of
 
 
 def logged(*events, until):
     """Events are (ms, "+left") for a press and (ms, "-left") for a release."""
     recorder = recorder_of("tetris", "marathon")
-    held = AutoRepeat(recorder.mode.keymap.buttons, {})
+    held = AutoRepeat(recorder.mode.keymap, {})
     recorder.auto_players.append(held)
     for ms, (sign, *name) in events:
         action = "".join(name)
@@ -43,18 +43,9 @@ def test_the_later_direction_wins_and_the_earlier_comes_back():
     assert logged(*events, until=450) == ["0 left", "100 right", "267 right", "447 left"]
 
 
-def test_a_held_key_counts_twice_and_separate_presses_all_count():
-    def counted(times):
-        repeats = KeyRepeatDetector()
-        return sum(not repeats.is_repeat("drop", ms) for ms in times)
-
-    assert counted([1000, *range(1500, 4000, 40)]) == 2
-    assert counted(range(1000, 2500, 150)) == 10
-
-
 def holding(mode, settings, *actions):
     recorder = recorder_of("tetris", mode)
-    held = AutoRepeat(recorder.mode.keymap.buttons, settings)
+    held = AutoRepeat(recorder.mode.keymap, settings)
     recorder.auto_players[:] = [held]
     for action in actions:
         recorder.act(action)

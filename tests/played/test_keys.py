@@ -26,7 +26,7 @@ def test_a_tap_is_one_move_where_releases_are_offered_and_never_sent(pty, folder
     terminal = tetris_with_releases_on(pty, b"x")
     terminal.send(b"\x1b[D   ")  # a held Space is just more presses there
     time.sleep(0.5)
-    assert actions_after_quitting(terminal, folder) == ["cw", "left", "drop"]
+    assert actions_after_quitting(terminal, folder) == ["cw", "left", "drop", "drop"]
 
 
 def test_a_held_left_that_starts_the_game_auto_shifts(pty, folder):

@@ -1,13 +1,11 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from arcade.games.tetris import Board
 from arcade.games.tetris.bots.hint import hint_for
 from arcade.games.tetris.bots.keys import press_all
 from arcade.games.tetris.rules.board import spawned
 from arcade.games.tetris.rules.finesse import FinesseJudge, shortest_way
-from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
+from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.well import Well
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
@@ -26,8 +24,8 @@ def tap(well, actions, start=0):
     return play(well, *[(start + 200 * n, action) for n, action in enumerate(actions.split())])
 
 
-def presses_in(times, kind=FinesseJudge):
-    judge = kind(spawned("T"))
+def presses_in(times):
+    judge = FinesseJudge(spawned("T"))
     for ms in times:
         judge.note_press(ms, "left")
     return judge.presses
@@ -47,7 +45,7 @@ def test_the_shortest_way(picture, shape, rotation, way):
     assert shortest_way(scene_from(picture, shape, rotation)[1]) == way
 
 
-@pytest.mark.parametrize("wait", [167, 250, 500, 660, 1000])
+@pytest.mark.parametrize("wait", [250, 500, 660, 1000])
 @pytest.mark.parametrize("every", [0, 33, 90, 110, 125])
 @pytest.mark.parametrize("repeats", [2, 6])
 def test_a_held_key_is_one_press(wait, every, repeats):
@@ -59,7 +57,14 @@ def test_a_held_key_is_one_press(wait, every, repeats):
     [
         ([0, 500, 680, 860], 1),  # a slow keyboard
         ([0, 500, 640, 720, 835], 1),  # an uneven link
-        (range(0, 700, 110), 1),  # held since the piece before
+        ([0, 167, 250, 333], 1),
+        ([0, 100, 133, 166], 1),  # auto-shift with a short delay
+        ([0, 0, 0], 1),  # the key that goes to the wall
+        ([0, 50], 2),
+        ([0, 90, 180], 3),
+        ([0, 150, 220], 3),
+        ([0, 170, 280], 3),
+        ([0, 90, 590, 623], 2),
         ([0, 200, 700, 730], 2),
         ([0, 110], 2),
         ([0, 150, 300, 450], 4),
@@ -72,10 +77,12 @@ def test_taps_are_told_from_repeats(times, presses):
     assert presses_in(times) == presses
 
 
-@given(st.lists(st.integers(0, 1300)))
-def test_no_more_presses_are_counted_than_an_earlier_release_stored(gaps):
-    times = [sum(gaps[:count]) for count in range(len(gaps))]
-    assert presses_in(times) <= presses_in(times, Rules1DrillWell.judge_kind)
+def test_a_key_that_is_still_held_from_the_piece_before_is_one_press():
+    well = well_with("T", level=15)
+    for ms in (0, *range(500, 1500, 90)):
+        play(well, (ms, "left"))
+    assert well.figures["pieces"] == 1
+    assert play(well, (1500, "drop")).figures["keys"] == 3
 
 
 def test_tapping_to_the_wall_is_a_fault_and_holding_is_not():

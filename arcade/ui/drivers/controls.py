@@ -10,7 +10,7 @@ from arcade.games.match import Match, SeatedAutoPlayer, playfield_of
 from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console, Feature
-from arcade.ui.drivers.held_keys import AutoRepeat, KeyRepeatDetector
+from arcade.ui.drivers.held_keys import AutoRepeat
 from arcade.ui.loop import UiLoop
 from arcade.ui.widgets.keybar import shortcut_keys
 
@@ -36,8 +36,8 @@ class GameKeyHandler:
             action for action in keys if keys[action] <= set(LONE_MODIFIERS)
         }
         self._shortcut_keys = shortcut_keys(self.bindings)
-        self._repeat_detector = KeyRepeatDetector()
-        self._auto_repeat = AutoRepeat(self._buttons, settings.values)
+        self._key_repeats = loop.key_repeats
+        self._auto_repeat = AutoRepeat(recorder.keymap, settings.values)
         self._auto_player: AutoPlayer[Any] = self._auto_repeat
         if isinstance(recorder.game, Match):
             self._auto_player = SeatedAutoPlayer(self._auto_repeat, seat)
@@ -67,7 +67,7 @@ class GameKeyHandler:
         if releases and action in self._holdable:
             self._press_and_hold(key, action)
             return
-        is_repeat = self._repeat_detector.is_repeat(action, now) and not releases
+        is_repeat = self._key_repeats.is_repeat and not releases
         if (is_repeat and self._buttons[action].once) or self._is_late(action):
             return
         self._tell_the_coach()

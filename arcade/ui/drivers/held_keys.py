@@ -1,31 +1,18 @@
-"""Keys that are held down, on terminals that report releases and on those that do not."""
-
-from collections.abc import Mapping
+"""Repeating the keys that are held down, on a terminal that reports their release."""
 
 from arcade.core.game import Game
-from arcade.core.keys import GameButton
+from arcade.core.key_repeats import FASTEST_TAP_MS
+from arcade.core.keys import REPEAT, Keymap
 from arcade.core.setting import Values
 
-_REPEAT_MS = 100  # a keyboard's repeats come faster than this, and a finger's presses slower
 _FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or never end
-
-
-class KeyRepeatDetector:
-    """Spots the repeats of a held key where they arrive as presses, from the third on."""
-
-    def __init__(self) -> None:
-        self._last: tuple[str, int] = ("", 0)
-
-    def is_repeat(self, action: str, now: int) -> bool:
-        (before, then), self._last = self._last, (action, now)
-        return action == before and now - then < _REPEAT_MS
 
 
 class AutoRepeat:
     """Repeats held keys at the game's pace, whatever the keyboard's is."""
 
-    def __init__(self, buttons: Mapping[str, GameButton], settings: Values) -> None:
-        self._buttons, self._settings = buttons, settings
+    def __init__(self, keymap: Keymap, settings: Values) -> None:
+        self._buttons, self._coached, self._settings = keymap.buttons, keymap.coached, settings
         self._held: dict[str, str] = {}  # key to action
         self._next: dict[str, int] = {}  # action to time
         self._on_the_move: set[str] = set()  # the actions whose last repeat had room
@@ -61,12 +48,14 @@ class AutoRepeat:
 
     def move(self, game: Game, now: int) -> str | None:
         action = min(self._repeating(game), key=self._next.__getitem__)
-        self._next[action] = now + self._interval(game, action)
+        interval = self._interval(game, action)
+        self._next[action] = now + interval
         if self._buttons[action].can_move(game):
             self._on_the_move.add(action)
         else:
             self._on_the_move.discard(action)
-        return action
+        # The coach would take repeats that are this slow for taps, so the log marks them.
+        return REPEAT + action if action in self._coached and interval >= FASTEST_TAP_MS else action
 
     def _repeating(self, game: Game) -> list[str]:
         """A run ends with one push at the wall: one repeat alone would pass for a second tap."""

@@ -14,7 +14,7 @@ from arcade.games.tetris.modes.common import (
     SCORE_HELP,
     tetris_reviewer,
 )
-from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell
+from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell, Rules2DrillWell
 from arcade.games.tetris.rules.start import EMPTY_START, StartingPosition
 from arcade.games.tetris.settings import COACH, PRACTICE_KEYS
 from arcade.games.tetris.views import posters
@@ -48,6 +48,7 @@ _FUMEN = _FumenOption(
 _DRILL = off_or_on(
     "drill", "in practice, take a piece back until it is placed cleanly", caption="Finesse drill"
 )
+_EARLIER_DRILLS = {1: Rules1DrillWell, 2: Rules2DrillWell}
 
 
 class TetrisPracticeMode(PracticeMode):
@@ -60,7 +61,7 @@ class TetrisPracticeMode(PracticeMode):
     )
     keymap = PRACTICE_KEYS
     view = PracticeView
-    rules = 2
+    rules = 3
     options = (_DRILL, _FUMEN)
     switches = (COACH,)
     technique = FINESSE
@@ -76,7 +77,7 @@ class TetrisPracticeMode(PracticeMode):
     def start(self, setup: GameSetup) -> PracticeWell:
         start = StartingPosition.parse(_FUMEN.of(setup.options)) or EMPTY_START
         is_drill = _DRILL.of(setup.options) == "on"
-        kind = Rules1DrillWell if is_drill and setup.rules == 1 else PracticeWell
+        kind = _EARLIER_DRILLS.get(setup.rules, PracticeWell) if is_drill else PracticeWell
         return kind(setup.seed, is_drill, start._replace(goal=None))
 
 

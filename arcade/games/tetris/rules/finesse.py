@@ -6,6 +6,7 @@ Where there is doubt, the player is in the right.
 from collections.abc import Iterator
 from functools import cache
 
+from arcade.core.key_repeats import FASTEST_TAP_MS, LONGEST_WAIT_MS, SHORTEST_WAIT_MS
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, Board, Piece, spawned
 
 Way = tuple[str, ...]
@@ -17,9 +18,7 @@ TURNS = {"cw": 1, "ccw": -1, "half": 2}
 SHIFTS = {"left": -1, "right": 1}
 NONE_UNBOUND: Unbound = frozenset()
 
-FASTEST_TAP_MS = 90
-_FASTEST_RUN_OF_TAPS_MS = 125  # a finger is quicker for two taps than for three
-_SLOWEST_REPEAT_MS = 190
+SLOWEST_REPEAT_MS = 190
 
 
 def footprint(piece: Piece) -> Footprint:
@@ -100,34 +99,50 @@ class FinesseJudge:
     shows that the first was no tap, so that one is taken back.
     """
 
-    longest_wait_ms = 1100  # before a keyboard starts to repeat
+    longest_wait_ms = LONGEST_WAIT_MS
+    sure_repeat_ms = FASTEST_TAP_MS - 1  # A gap this short is a repeat, whatever came before it.
 
     def __init__(self, first_place: Piece, has_kicks: bool = True) -> None:
-        self.presses = 0
+        self._turns = self._shifts = 0
         self._first_place, self._has_kicks = first_place, has_kicks
         self._lowest_y = first_place.y  # at which it was steered
         self._was_steered_on_the_ground = False
         self._last_shift = ("", 0)  # its action, and its time
         self._may_be_first_repeat = False
-        self._repeat_ms = FASTEST_TAP_MS  # the longest gap before a repeat of the last shift
+        self._repeat_ms = self.sure_repeat_ms  # the longest gap before a repeat of the last shift
+
+    @property
+    def presses(self) -> int:
+        return self._turns + self._shifts
+
+    def continue_from(self, earlier: "FinesseJudge") -> None:
+        """A key that was held while the last piece locked goes on repeating, with no new wait."""
+        self._last_shift, self._repeat_ms = earlier._last_shift, earlier._repeat_ms
 
     def note_press(self, now: int, action: str) -> None:
         if action in TURNS:
-            self.presses += 1
+            self._turns += 1
             return
         (last_action, then), self._last_shift = self._last_shift, (action, now)
         gap = now - then
         if action == last_action and gap <= self._repeat_ms:
-            self.presses -= self._may_be_first_repeat
+            self._shifts = max(self._shifts - self._may_be_first_repeat, 1)
             self._may_be_first_repeat = False
             return
-        self.presses += 1
-        self._may_be_first_repeat = action == last_action and gap <= self.longest_wait_ms
-        self._repeat_ms = self.repeat_after(gap) if self._may_be_first_repeat else FASTEST_TAP_MS
+        self._shifts += 1
+        is_again = action == last_action and gap <= self.longest_wait_ms
+        self._may_be_first_repeat = is_again
+        self._repeat_ms = self.repeat_after(gap) if is_again else self.sure_repeat_ms
+
+    def note_repeat(self) -> None:
+        """The log marks this shift as a held key's repeat, so its timing does not matter."""
+        self._shifts = max(self._shifts, 1)
 
     def repeat_after(self, wait_ms: int) -> int:
         """The slowest repeats that can follow such a wait. Taps come evenly, and repeats do not."""
-        return min(max(wait_ms // 2, _FASTEST_RUN_OF_TAPS_MS), _SLOWEST_REPEAT_MS)
+        if wait_ms <= SHORTEST_WAIT_MS:  # Only the arcade's own auto-shift can start this soon.
+            return self.sure_repeat_ms
+        return min(wait_ms // 2, SLOWEST_REPEAT_MS)
 
     def note_move(self, piece: Piece, is_grounded: bool) -> None:
         """Call this before a press moves or turns the piece."""

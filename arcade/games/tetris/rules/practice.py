@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arcade.core.game import GameStatus
 from arcade.games.tetris.rules.board import SHAPES, Piece
-from arcade.games.tetris.rules.finesse import FASTEST_TAP_MS, FinesseJudge
+from arcade.games.tetris.rules.finesse import SLOWEST_REPEAT_MS, FinesseJudge
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.start import EMPTY_START, StartingPosition, board_of
@@ -118,16 +118,31 @@ class PracticeWell(Well):
         self._spawn(now, point.shape)
 
 
-class _Rules1Judge(FinesseJudge):
+class Rules2Judge(FinesseJudge):
+    """The judge of practice under rules 2. It takes quick taps for a held key."""
+
+    sure_repeat_ms = 90
+
+    def repeat_after(self, wait_ms: int) -> int:
+        return min(max(wait_ms // 2, 125), SLOWEST_REPEAT_MS)
+
+
+class _Rules1Judge(Rules2Judge):
     """The judge of rules 1: it takes slow repeats for taps, and searches from the top."""
 
     longest_wait_ms = 700
 
     def repeat_after(self, wait_ms: int) -> int:
-        return FASTEST_TAP_MS
+        return self.sure_repeat_ms
 
     def note_move(self, piece: Piece, is_grounded: bool) -> None:
         """Rules 1 ignored where a piece was steered."""
+
+
+class Rules2DrillWell(PracticeWell):
+    """The drill of rules 2. Its logs replay only if the same pieces are taken back."""
+
+    judge_kind = Rules2Judge
 
 
 class Rules1DrillWell(PracticeWell):

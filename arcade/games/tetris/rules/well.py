@@ -1,7 +1,7 @@
 """One player's modern Tetris in time: the bag, gravity, lock delay, hold and the score."""
 
 from arcade.core.game import Figures, GameStatus, Outcome, Rng
-from arcade.core.keys import BOUND, UNBOUND
+from arcade.core.keys import BOUND, REPEAT, UNBOUND
 from arcade.games.tetris.rules.board import FORMS, HEIGHT, SHAPES, VISIBLE, Board, Piece, spawned
 from arcade.games.tetris.rules.finesse import NONE_UNBOUND, SHIFTS, TURNS, Fault, FinesseJudge
 from arcade.games.tetris.rules.goal import Goal
@@ -118,9 +118,10 @@ class Well:
     def _press(self, now: int, action: str) -> None:
         if action in SHIFTS:
             self._judge.note_press(now, action)
-            moved = self.piece.moved(SHIFTS[action], 0)
-            if self.board.fits(moved):
-                self._steer(now, moved, None)
+            self._shift(now, action)
+        elif action.startswith(REPEAT):
+            self._judge.note_repeat()
+            self._shift(now, action.removeprefix(REPEAT))
         elif action in TURNS:
             self._judge.note_press(now, action)
             turned, kick = self.board.kick(self.piece, TURNS[action])
@@ -142,6 +143,11 @@ class Well:
             self.can_hold = False
             shape, self.held = self.held or self._deal(), self.piece.shape
             self._spawn(now, shape)
+
+    def _shift(self, now: int, side: str) -> None:
+        moved = self.piece.moved(SHIFTS[side], 0)
+        if self.board.fits(moved):
+            self._steer(now, moved, None)
 
     def _deal(self) -> str:
         if len(self._bag) <= PREVIEWS:
@@ -205,8 +211,9 @@ class Well:
             self._lock_by_itself(now)
 
     def _lock_by_itself(self, now: int) -> None:
-        self.self_locked_ms = now
+        self.self_locked_ms, judge = now, self._judge
         self._lock(now)
+        self._judge.continue_from(judge)
 
     def _lock(self, now: int) -> None:
         piece = self.piece
