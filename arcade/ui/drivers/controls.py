@@ -62,7 +62,7 @@ class GameKeyHandler:
         if self.wants_releases:
             self._console.ask_for_releases()
 
-    def press(self, key: Key, action: str, now: int) -> None:
+    def press(self, key: Key, action: str) -> None:
         releases = self._console.reports_releases
         if releases and action in self._holdable:
             self._press_and_hold(key, action)

@@ -90,7 +90,7 @@ class PausableDriver(GameDriver[PlayStop]):
         self._follow_the_clock()
 
     def _play(self, key: Key, action: str, now: int) -> None:
-        self._controls.press(key, action, now)
+        self._controls.press(key, action)
 
     def _run_game(self, now: int, latest_ms: int | None) -> None:
         """The game's clock loses whatever time has passed beyond `latest_ms`."""

@@ -101,7 +101,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         elif action == "quit":
             self._is_asking = True
         elif action in self._room.mode.keymap.buttons and not self._seconds_to_go:
-            self._controls.press(key, action, now)
+            self._controls.press(key, action)
         return None
 
     def hold(self, key: Key) -> None:

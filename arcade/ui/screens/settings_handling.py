@@ -75,7 +75,7 @@ class KeyRepeatPage(SettingsPage):
         action = self.actions.get(key.name, "")
         if key.name != "esc" and action in self._sandbox.keymap.buttons:
             self._presses += 1
-            self._controls.press(key, action, now)
+            self._controls.press(key, action)
         elif action or key.name in ("esc", "enter"):
             self.interrupt("")
         return None
