@@ -60,7 +60,7 @@ class ChartedFigure(NamedTuple):
 class TechniqueFigures(NamedTuple):
     """The figures that measure technique. They rank nothing.
 
-    An earlier release may have stored higher values for the same log.
+    An earlier release may have stored other values for the same log.
     """
 
     figures: tuple[str, ...]

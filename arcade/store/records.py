@@ -205,7 +205,7 @@ def check_listing(
     technique = games.mode_of(log.setup).technique
     for name in technique.figures if technique else ():
         stored = listed.figures.get(name)
-        if isinstance(stored, int) and stored > real.figures[name]:
+        if isinstance(stored, int):
             real = real._replace(figures={**real.figures, name: stored})
     if not stage_times_in(listed.figures):  # earlier releases stored none
         times = stage_times_in(real.figures)

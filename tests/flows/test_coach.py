@@ -55,12 +55,15 @@ def test_the_replay_is_judged_as_the_game_was(config, cli, scores):
     ada.send(Key("w")).sees("seek").sees_no(" A ", "Half").keys("f").sees("No faults")
 
 
-def test_a_row_that_was_judged_more_harshly_verifies_but_not_one_that_flatters(cli, folder, scores):
+@pytest.mark.parametrize(
+    ("sample", "faults"), [("scores-2-slow-repeats.db", 1), ("scores-4-quick-taps.db", 0)]
+)
+def test_a_row_that_an_earlier_release_judged_verifies(cli, folder, scores, sample, faults):
     folder.mkdir()
-    shutil.copy(DATA / "scores-2-slow-repeats.db", folder / "scores.db")
-    assert scores.entry(1).figures["faults"] == 1 and cli("replay", 1, "--verify")[0] == 0
+    shutil.copy(DATA / sample, folder / "scores.db")
+    assert scores.entry(1).figures["faults"] == faults and cli("replay", 1, "--verify")[0] == 0
     with closing(sqlite3.connect(folder / "scores.db")) as db, db:
-        db.execute("UPDATE scores SET figures = json_set(figures, '$.keys', 1)")
+        db.execute("UPDATE scores SET figures = json_set(figures, '$.pieces', 1)")
     assert cli("replay", 1, "--verify")[0] == 1
 
 
