@@ -95,9 +95,10 @@ class Recorder:
     def think_in(self, queue: ThinkingQueue | None) -> None:
         """Have the opponents think in this queue, and not inside `advance`."""
         self.thinking = queue
-        for seated in self.auto_players:
-            if isinstance(seated, SeatedAutoPlayer) and isinstance(seated.auto_player, Thinker):
-                seated.auto_player.queue = queue
+        for player in self.auto_players:
+            thinker = player.auto_player if isinstance(player, SeatedAutoPlayer) else player
+            if isinstance(thinker, Thinker):
+                thinker.queue = queue
 
     def add_opponent(self, opponent: AutoPlayer[Any]) -> None:
         """One that cannot be made anew from the log, and so stays when the game is taken back."""
