@@ -105,15 +105,24 @@ def test_undo_and_retry_bring_the_goal_back_and_cost_points():
     assert (well.undos, well.goal_left.rows) == (0, 1)
     press_all(well, ["undo", "drop", "left wall", "drop"])
     assert (well.outcome, well.status().outcome) == ("lost", "running")
-    press_all(well, ["retry", "hint", "hint", "hint", "drop", "drop"])
+    press_all(well, ["retry", "hint"])
+    well.act(0, "hint I 0 3 -2")
+    press_all(well, ["hint", "hint", "drop", "drop"])
     assert well.status()[:2] == (100 - 2 * 10 - 25, "won")
 
 
 def test_in_the_series_a_hint_holds_a_player_back_but_not_in_a_lesson():
-    presses = "cw,floor,cw,drop"
-    assert after(SLOT, presses, number=20).status().score == 20
-    assert after(SLOT, f"hint,{presses}", number=20).status().score == 0
-    assert after(SLOT, f"hint,{presses}", number=5, is_a_lesson=True).status().score == 5
+    def score(actions, **more):
+        well = after(SLOT, **more)
+        for action in actions:
+            well.act(0, action)
+        press_all(well, ["cw", "floor", "cw", "drop"])
+        return well.status().score
+
+    hint = ["hint", "hint T 2 3 0 full"]
+    assert score([], number=20) == score(["hint", "hint unknown"], number=20) == 20
+    assert score(hint, number=20) == 0
+    assert score(hint, number=5, is_a_lesson=True) == 5
 
 
 def test_the_solution_plays_itself_out_whatever_is_pressed_and_a_second_time_ends_it():

@@ -78,8 +78,8 @@ class GameKeyHandler:
                 break
         if releases:
             self._start_repeating(key, action, at_speed=False)
-            # An instant repeat belongs in this frame, and before the next key of this read.
-            self._recorder.advance(self._recorder.log.clock)
+        # An instant repeat or a quick hint belongs in this frame, and before the next key.
+        self._recorder.advance(self._recorder.log.clock)
 
     def hold(self, key: Key, is_playing: bool) -> None:
         """A release, or a repeat. A key that was down before play went on starts to repeat."""

@@ -1,4 +1,7 @@
-"""Hints for practice and puzzles: the move to make, and the presses for it."""
+"""Hints that are found within a frame: the move to make, and the presses for it.
+
+They serve practice, and the puzzles of rules 1, whose logs do not hold their hints.
+"""
 
 from functools import lru_cache
 
@@ -15,7 +18,7 @@ _WIDTH = 10  # a hint is found within its frame, so it may take only a few milli
 
 def hint_for(well: PracticeWell) -> tuple[Move, Way] | None:
     """None if it finds no way to the goal. The move stays for as long as it can be reached."""
-    known = _solution_of(well.start).get((well.board.bits, well.figures["pieces"]))
+    known = moves_of_the_solution(well.start).get((well.board.bits, well.figures["pieces"]))
     if known and (hint := first_playable(well, [known], well.unbound)):
         return hint
     position = Position.of(well)
@@ -36,7 +39,7 @@ def _best_moves(position: Position) -> list[Move]:
 
 
 @lru_cache(maxsize=64)
-def _solution_of(start: StartingPosition) -> dict[tuple[int, int], Move]:
+def moves_of_the_solution(start: StartingPosition) -> dict[tuple[int, int], Move]:
     """Each of its moves, by the stack before it and how many pieces were placed by then."""
     well, moves = PracticeWell(0, start=start), {}
     for press in start.solution:

@@ -2,6 +2,9 @@
 
 After each piece it keeps only the `width` best positions. Its work is bounded by that and never by
 time, so the same position always gives the same answer.
+
+A thorough search tries every move, and drops the positions from which the goal is out of reach. If
+its beam then has room for all the others, a failure proves that the goal cannot be met.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,14 +19,15 @@ from arcade.games.tetris.bots.evaluation import (
     worth_of_a_clear,
     worth_of_a_height,
 )
-from arcade.games.tetris.bots.moves import Move, entry
+from arcade.games.tetris.bots.moves import CELLS, WALLS, Move, entry
 from arcade.games.tetris.bots.placements import Placement, all_placements, likely_placements
-from arcade.games.tetris.rules.board import GRID, HEIGHT, VISIBLE, Piece
+from arcade.games.tetris.rules.board import GRID, HEIGHT, VISIBLE, WIDTH, Piece
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear, is_difficult
 from arcade.games.tetris.rules.well import Well
 
 _WORTH_OF_A_PIECE_SAVED = 1.0
+_CELLS_A_PIECE = 4
 
 
 class Position(NamedTuple):
@@ -115,10 +119,12 @@ class BeamSearch:
         weights: Weights,
         width: int,
         may_begin: Callable[[Move], bool] | None = None,
+        is_thorough: bool = False,
     ) -> None:
         """With `may_begin`, it tries only the first moves which that allows."""
         self._position, self._weights, self._width = position, weights, width
-        self._may_begin = may_begin
+        self._may_begin, self._is_thorough = may_begin, is_thorough
+        self.has_tried_everything = is_thorough  # This stays true unless the beam overflows.
         self._after_one_move: list[Node] = []
         self.best: Node | None = None  # so far, and None if no piece can move
 
@@ -134,7 +140,7 @@ class BeamSearch:
             for node in nodes:
                 for shape, kept in {node.spare: coming, coming: node.spare}.items():
                     if shape:
-                        self._expand(node, shape, kept, beam)
+                        self._expand(node, shape, kept, pieces[depth + 2 :], beam)
                         yield
             if not (ranked := beam.ranked()):
                 return
@@ -144,6 +150,7 @@ class BeamSearch:
                 self.best = winner._replace(worth=winner.standing.earned + bonus)
                 return
             nodes, self.best = ranked[: self._width], ranked[0]
+            self.has_tried_everything &= len(nodes) == len(ranked)
             is_sure = all(node.steps[0] is ranked[0].steps[0] for node in nodes)
             if is_sure and until_the_first_move_is_sure:
                 return
@@ -158,17 +165,19 @@ class BeamSearch:
         for node in [self.best, *self._after_one_move] if self.best else []:
             yield _move_of(*node.steps[0])
 
-    def _expand(self, node: Node, shape: str, kept: str, beam: _Beam) -> None:
-        weights = self._weights
+    def _expand(self, node: Node, shape: str, kept: str, later: str, beam: _Beam) -> None:
+        weights, left = self._weights, kept + later
         in_hand = weights.held_t if kept == "T" else weights.held_i if kept == "I" else 0
         after_no_clear = self._after_no_clear(node, shape)
-        for placement in self._placements(node, shape):
+        for placement in self._placements(node, shape, len(left)):
             standing = after_no_clear
             if placement.cleared:
                 standing = self._after_a_clear(node, shape, placement)
             worth = placement.worth + standing.earned + in_hand + weights.chain * standing.has_chain
             is_met = standing.goal and not standing.goal.rows
             if worth > beam.floor or is_met:
+                if self._is_thorough and _is_out_of_reach(standing.goal, placement.stack, left):
+                    continue
                 height = GRID.height(placement.stack) + standing.rows_risen
                 worth += worth_of_a_height(height + standing.rows_waiting, weights)
                 if height > VISIBLE and self._tops_out(placement, node, standing):
@@ -179,9 +188,15 @@ class BeamSearch:
             elif not placement.cleared:
                 return  # the rest are worth less still
 
-    def _placements(self, node: Node, shape: str) -> list[Placement]:
+    def _placements(self, node: Node, shape: str, pieces_after: int) -> list[Placement]:
         goal, piece, allows = node.standing.goal, self._position.piece, self._may_begin
         ceiling = goal.rows if goal and goal.kind == "perfect" else HEIGHT
+        if self._is_thorough and goal and goal.kind == "perfect":
+            # The pieces may be enough to fill more rows than the goal names.
+            spare_cells = _CELLS_A_PIECE * (1 + pieces_after) - _gaps_in_used_rows(node.stack)
+            ceiling = min(GRID.height(node.stack) + spare_cells // WIDTH, HEIGHT)
+        if node.steps and self._is_thorough:
+            return all_placements(node.stack, entry(node.stack, shape), self._weights, ceiling)
         if node.steps:
             return likely_placements(node.stack, shape, self._weights, ceiling)
         if shape != piece.shape and not self._position.can_hold:
@@ -215,6 +230,29 @@ class BeamSearch:
         """Whether the piece locks above the rim, or garbage lifts the stack over it."""
         is_above_the_rim = GRID.height(placement.place) + before.standing.rows_risen > VISIBLE
         return is_above_the_rim or after.rows_risen > before.standing.rows_risen
+
+
+def _is_out_of_reach(goal: Goal | None, stack: int, pieces: str) -> bool:
+    """Whether these pieces surely cannot meet the goal. False does not mean that they can."""
+    if not (goal and goal.rows):
+        return False
+    cells = _CELLS_A_PIECE * len(pieces)
+    if goal.kind == "perfect":
+        return not pieces or _gaps_in_used_rows(stack) > cells
+    if goal.kind == "dig":
+        return (CELLS[goal.rows] & ~stack).bit_count() > cells
+    if goal.kind == "spin" and "T" not in pieces:
+        return True
+    rows = range(GRID.height(stack) + goal.rows)
+    gaps = sorted(WIDTH - GRID.row(stack, y).bit_count() for y in rows)
+    return sum(gaps[: goal.rows]) > cells
+
+
+def _gaps_in_used_rows(stack: int) -> int:
+    """The number of empty cells in the rows that have a block."""
+    height = GRID.height(stack)
+    used_rows = (stack + CELLS[height]) & WALLS[height]  # A row with a block carries into its wall.
+    return WIDTH * used_rows.bit_count() - stack.bit_count()
 
 
 def _move_of(shape: str, placement: Placement) -> Move:

@@ -1,12 +1,25 @@
 """Puzzles: the lessons, then a series that gets harder, and one a day."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from arcade.core.errors import UsageError
+from arcade.core.game import AutoPlayer
 from arcade.core.progress import Report
 from arcade.core.setup import GameSetup, Options
 from arcade.games.modes import PuzzleMode, Summary
 from arcade.games.options import Option
 from arcade.games.tetris.puzzles.lessons import LESSONS
-from arcade.games.tetris.rules.puzzle import FULL_POINTS, POINTS_A_HINT, POINTS_AN_UNDO, PuzzleWell
+from arcade.games.tetris.rules.puzzle import (
+    FULL_POINTS,
+    NO_HINT_FOUND,
+    NO_SOLUTION,
+    POINTS_A_HINT,
+    POINTS_AN_UNDO,
+    PuzzleWell,
+    Rules1PuzzleWell,
+    hinted_moves,
+)
 from arcade.games.tetris.rules.start import StartingPosition
 from arcade.games.tetris.settings import PUZZLE_KEYS
 from arcade.games.tetris.views import posters
@@ -54,6 +67,7 @@ class TetrisPuzzleMode(PuzzleMode):
     )
     keymap = PUZZLE_KEYS
     view = PuzzleView
+    rules = 2
     options = (_LESSON, _NUMBER, _POSITION)
     figure_help = (
         ("T-spin", "a T that is turned into its slot as the last press before the drop"),
@@ -64,7 +78,18 @@ class TetrisPuzzleMode(PuzzleMode):
         start = StartingPosition.parse(_POSITION.of(setup.options))
         assert start
         lesson = _LESSON.of(setup.options)
-        return PuzzleWell(start, lesson or _NUMBER.of(setup.options), is_a_lesson=bool(lesson))
+        kind = Rules1PuzzleWell if setup.rules == 1 else PuzzleWell
+        return kind(start, lesson or _NUMBER.of(setup.options), is_a_lesson=bool(lesson))
+
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        answers = () if setup.rules == 1 else (NO_SOLUTION, NO_HINT_FOUND, *hinted_moves())
+        return (*super().actions(setup), *answers)
+
+    def opponents(self, setup: GameSetup) -> list[AutoPlayer[Any]]:
+        """Like an opponent, the hint finder acts by itself, and its actions are logged."""
+        from arcade.games.tetris.puzzles.hints import HintFinder
+
+        return [] if setup.rules == 1 else [HintFinder()]
 
     def help_for(self, setup: GameSetup) -> str:
         lesson = _LESSON.of(setup.options)

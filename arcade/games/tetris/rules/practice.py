@@ -119,7 +119,7 @@ class PracticeWell(Well):
 
 
 class Rules2Judge(FinesseJudge):
-    """The judge of practice under rules 2. It takes quick taps for a held key."""
+    """The judge of rules 2 in practice and rules 1 in puzzles. Quick taps pass for a held key."""
 
     sure_repeat_ms = 90
 

@@ -1,12 +1,14 @@
 """A puzzle: a few pieces and a goal. Any way that meets the goal solves it."""
 
 from collections import deque
+from functools import cache
 
 from arcade.core.game import GameStatus, Outcome
+from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Piece
 from arcade.games.tetris.rules.finesse import actions_for
-from arcade.games.tetris.rules.practice import PracticeWell
-from arcade.games.tetris.rules.scoring import LineClear
-from arcade.games.tetris.rules.start import StartingPosition
+from arcade.games.tetris.rules.practice import PracticeWell, Rules2Judge
+from arcade.games.tetris.rules.scoring import LineClear, Spin
+from arcade.games.tetris.rules.start import StartingPosition, board_of
 
 FULL_POINTS, POINTS_AN_UNDO, POINTS_A_HINT, LEAST_POINTS = 100, 10, 25, 10
 
@@ -14,6 +16,30 @@ FULL_POINTS, POINTS_AN_UNDO, POINTS_A_HINT, LEAST_POINTS = 100, 10, 25, 10
 _WAIT_MS = {"soft": 25, "left": 130, "right": 130}
 _USUAL_WAIT_MS = 550
 _LAST_LOOK_MS = 1200
+
+# The action "hint" only asks. The answer is one of these two actions, or a `hint_action`.
+NO_SOLUTION, NO_HINT_FOUND = "hint impossible", "hint unknown"
+_ANSWER = "hint "
+
+
+def hint_action(piece: Piece, spin: Spin) -> str:
+    """The action that gives this move as a hint, such as "hint T 2 3 0 full"."""
+    return f"{_ANSWER}{piece.shape} {piece.rotation} {piece.x} {piece.y} {spin}".rstrip()
+
+
+@cache
+def hinted_moves() -> dict[str, tuple[Piece, Spin]]:
+    """Every move that can be a hint, by its action. A piece that locks any higher loses."""
+    spins: tuple[Spin, ...] = ("", "mini", "full")
+    moves = [
+        (Piece(shape, rotation, x - form.left, y - form.bottom), spin)
+        for shape, forms in FORMS.items()
+        for rotation, form in enumerate(forms)
+        for x in range(WIDTH - form.width + 1)
+        for y in range(VISIBLE)
+        for spin in (spins if shape == "T" else spins[:1])
+    ]
+    return {hint_action(*move): move for move in moves}
 
 
 class PuzzleWell(PracticeWell):
@@ -24,6 +50,7 @@ class PuzzleWell(PracticeWell):
         self.number, self.is_a_lesson = number, is_a_lesson
         self.undos = 0
         self._hinted: set[int] = set()  # the pieces, by their number
+        self._answers: dict[StartingPosition, str] = {}  # to the requests for a hint
         self.showings = 0  # of the solution
         self._presses: deque[str] = deque()  # of the solution, that are still to come
         self._actions: list[str] = []  # of the press in hand
@@ -33,6 +60,22 @@ class PuzzleWell(PracticeWell):
     @property
     def hints(self) -> int:
         return len(self._hinted)
+
+    @property
+    def rest(self) -> StartingPosition:
+        """What was left of the puzzle when the piece in play appeared."""
+        point = self._undo_points[-1]
+        queue = point.shape + "".join(self._shapes[point.dealt :])
+        return StartingPosition(board_of(point.picture), point.held or "", queue, point.goal)
+
+    @property
+    def hint_answer(self) -> str | None:
+        """The action that answered a request for a hint for this piece, if one has."""
+        return self._answers.get(self.rest)
+
+    @property
+    def awaits_a_hint(self) -> bool:
+        return self.shows_hint and self.outcome == "running" and not self.hint_answer
 
     @property
     def shows_solution(self) -> bool:
@@ -67,10 +110,10 @@ class PuzzleWell(PracticeWell):
             self._plan_the_next_action(now)
         elif action in ("undo", "retry"):
             self._take_back(now, action)
+        elif action.startswith(_ANSWER):
+            self._take_answer(action)
         else:
             self._play(now, action)
-            if self.shows_hint:
-                self._hinted.add(self.figures["pieces"])
 
     def status(self) -> GameStatus:
         outcome: Outcome = "won" if self.outcome == "won" else "running"
@@ -104,17 +147,29 @@ class PuzzleWell(PracticeWell):
         if not (action == "hold" and is_the_last_piece):
             super().act(now, action)
 
+    def _take_answer(self, action: str) -> None:
+        if self.awaits_a_hint:
+            self._answers[self.rest] = action
+            if action not in (NO_SOLUTION, NO_HINT_FOUND):
+                self._hinted.add(self.figures["pieces"])
+
     def _take_back(self, now: int, action: str) -> None:
         """An undo first lifts a piece that has been lowered or held, and that is free."""
-        placed, point = self.figures["pieces"], self._undo_points[-1]
+        placed = self.figures["pieces"]
         is_committed = self.piece.y < self.first_place.y - 2 or not self.can_hold
         if action == "retry":
             self._start_again(now)
         elif is_committed and self.outcome == "running":
-            self._go_back(now, point)
+            self._lift(now)
         else:
             super().act(now, "undo")
         self.undos += self.figures["pieces"] < placed
+
+    def _lift(self, now: int) -> None:
+        """The hint stays, because the player may be lifting the piece in order to follow it."""
+        shows_hint = self.shows_hint
+        self._go_back(now, self._undo_points[-1])
+        self.shows_hint = shows_hint
 
     def _start_again(self, now: int) -> None:
         del self._undo_points[1:]
@@ -136,3 +191,18 @@ class PuzzleWell(PracticeWell):
             return shape
         self._deal_up_to(self._dealt + 1)
         return self._shapes[self._dealt - 1]
+
+
+class Rules1PuzzleWell(PuzzleWell):
+    """A puzzle of rules 1. Asking for a hint costs points, and the log holds no answer."""
+
+    judge_kind = Rules2Judge  # Stored rows hold the counts of keys and faults that it gave.
+
+    def _play(self, now: int, action: str) -> None:
+        super()._play(now, action)
+        if self.shows_hint:
+            self._hinted.add(self.figures["pieces"])
+
+    def _lift(self, now: int) -> None:
+        super()._lift(now)
+        self.shows_hint = False

@@ -5,9 +5,11 @@ from typing import TypeVar
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, Style
 from arcade.draw.text import counted, wrap
 from arcade.games.tetris.puzzles.lessons import LESSONS
+from arcade.games.tetris.rules.board import Piece
+from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.practice import PracticeWell
-from arcade.games.tetris.rules.puzzle import PuzzleWell
+from arcade.games.tetris.rules.puzzle import NO_SOLUTION, PuzzleWell, Rules1PuzzleWell, hinted_moves
 from arcade.games.tetris.rules.scoring import LINE_NAMES
 from arcade.games.tetris.rules.well import PREVIEWS
 from arcade.games.tetris.views import layout
@@ -16,28 +18,30 @@ from arcade.games.tetris.views.panel import PanelLine
 
 _W = TypeVar("_W", bound=PracticeWell)
 
+_NO_HINT = [PanelLine("", "No hint found", BAD), PanelLine("", "Try an undo", PLAIN)]
+
 
 class _HintedView(SoloTetrisView[_W]):
     def draw(self, now: int) -> int | None:
         game = self.game
         self._wants_a_hint = game.shows_hint and game.outcome == "running"
-        self._hint = None
-        if self._wants_a_hint:
-            from arcade.games.tetris.bots.hint import hint_for
-
-            self._hint = hint_for(game)
-        self._main.hinted = self._hint[0].piece if self._hint else None
+        self._main.hinted, self._hint_lines = self._hint() if self._wants_a_hint else (None, [])
         return super().draw(now)
 
-    def _hint_lines(self) -> list[PanelLine]:
-        if self._hint:
-            return [PanelLine("", "Hint", ACCENT), *self.steps_of(self._hint[1])]
-        return _words(BAD, "No way found", "Undo to go on") if self._wants_a_hint else []
+    def _hint(self) -> tuple[Piece | None, list[PanelLine]]:
+        """The place to mark in the well, and the words to show beside it."""
+        from arcade.games.tetris.bots.hint import hint_for
+
+        hint = hint_for(self.game)
+        return (hint[0].piece, self._steps_of_a_hint(hint[1])) if hint else (None, _NO_HINT)
+
+    def _steps_of_a_hint(self, way: Way) -> list[PanelLine]:
+        return [PanelLine("", "Hint", ACCENT), *self.steps_of(way)]
 
 
 class PracticeView(_HintedView[PracticeWell]):
     def _other_figures(self) -> object:
-        return self._hint, self.game.fault, self.game.retries
+        return self._hint_lines, self.game.fault, self.game.retries
 
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         game, counts = self.game, self.game.figures
@@ -57,7 +61,7 @@ class PracticeView(_HintedView[PracticeWell]):
         if self.game.outcome == "lost":
             return _words(BAD, "Topped out", "Undo to go on")
         if self._wants_a_hint:
-            return self._hint_lines()
+            return self._hint_lines
         if self.game.is_drill and self.game.fault:
             return self.advice_on(*self.game.fault)
         return self._coaching()
@@ -77,7 +81,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
 
     def _other_figures(self) -> object:
         game = self.game
-        news = self._hint, self._wants_a_hint, game.shows_solution, game.showings, game.outcome
+        news = self._hint_lines, game.shows_solution, game.showings, game.outcome
         return news, game.previews, game.points
 
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
@@ -100,6 +104,24 @@ class PuzzleView(_HintedView[PuzzleWell]):
         else:
             panel.show_with_notes(lines, notes[-panel.area.height :], kept=0)
 
+    def _hint(self) -> tuple[Piece | None, list[PanelLine]]:
+        from arcade.games.tetris.bots.keys import first_playable
+        from arcade.games.tetris.bots.moves import Move
+
+        game, answer = self.game, self.game.hint_answer
+        if isinstance(game, Rules1PuzzleWell):
+            return super()._hint()
+        if not answer:
+            return None, _words(MUTED, "Searching...")
+        if answer == NO_SOLUTION:
+            return None, _words(BAD, "No solution now", "Undo or retry")
+        if answer not in hinted_moves():
+            return None, _NO_HINT
+        move = Move(*hinted_moves()[answer])
+        if playable := first_playable(game, [move], game.unbound):
+            return move.piece, self._steps_of_a_hint(playable[1])
+        return move.piece, _words(ACCENT, "Hint", "undo first")
+
     def _news(self) -> list[PanelLine]:
         game = self.game
         if game.shows_solution:
@@ -110,7 +132,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
             return _words(BAD, "Not solved", *self._why_not(), "Undo or retry")
         if game.showings and not (game.figures["pieces"] or self._wants_a_hint):
             return _words(ACCENT, "Now you try", "Ask again to", "see it and go on")
-        return self._hint_lines()
+        return self._hint_lines
 
     def _why_not(self) -> list[str]:
         game = self.game
