@@ -1,3 +1,4 @@
+import gc
 import json
 from functools import reduce
 
@@ -6,6 +7,9 @@ import pytest
 from arcade import games
 from arcade.core.progress import unreported
 from arcade.games.tetris.bots.hint import hint_for
+from arcade.games.tetris.bots.modern import ModernTetrisBot
+from arcade.games.tetris.history import PlacedPiece
+from arcade.games.tetris.review import judge
 from arcade.games.tetris.review.words import holes_in
 from arcade.games.tetris.rules.board import GRID, Board
 from arcade.games.tetris.rules.finesse import actions_for
@@ -122,3 +126,42 @@ def test_no_clear_that_makes_no_hole_is_a_mistake_in_a_sprint():
         after = before.bits | GRID.of_cells(scene.played)
         full = [y for y in reversed(range(20)) if GRID.row(after, y) == GRID.full_row]
         assert not full or holes_in(reduce(GRID.without_row, full, after)) > holes_in(before.bits)
+
+
+@pytest.mark.parametrize("mode", ["marathon", "practice"])
+def test_a_long_game_is_not_kept_in_memory(mode, monkeypatch):
+    recorder = recorder_of("tetris", mode)
+    recorder.auto_players.append(ModernTetrisBot())
+    recorder.advance(150_000)
+    counts, judge_one = [], judge._judge
+
+    def counting(piece, *more):
+        if piece.number % 100 == 99:
+            counts.append(sum(type(thing) is PlacedPiece for thing in gc.get_objects()))
+        return judge_one(piece, *more)
+
+    monkeypatch.setattr(judge, "_judge", counting)
+    progress = []
+    assert review(recorder.log, 0, progress.append) and recorder.game.figures["pieces"] > 250
+    assert max(counts) < (20 if mode == "marathon" else 80)
+    assert progress == sorted(progress) and 0.9 < progress[-1] <= 1
+
+
+def test_pieces_that_were_taken_back_hide_no_earlier_mistake(monkeypatch):
+    monkeypatch.setattr(judge, "_CLOSE_LOOKS", 1)
+    recorder = recorder_of("tetris", "practice", options={"fumen": "####.#####/####.#####||IOJLTS"})
+    recorder.act("drop")
+    before = review(recorder.log, 0, unreported)
+    for action in ["drop"] * 9 + ["undo"] * 9:
+        recorder.act(action)
+    assert review(recorder.log, 0, unreported) == before != []
+
+
+def test_a_piece_that_was_played_again_is_judged_where_it_stands():
+    recorder = recorder_of("tetris", "practice", options={"fumen": f"{SLOT}||TIOSZL"})
+    recorder.act("drop")
+    recorder.act("undo")
+    for step in (*hint_for(recorder.game)[1], "drop"):
+        for action in actions_for(recorder.game.board, recorder.game.piece, step):
+            recorder.act(action)
+    assert not review(recorder.log, 0, unreported)

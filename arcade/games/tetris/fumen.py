@@ -41,7 +41,8 @@ def of_a_game(game: Game, inputs: Inputs, seat: int) -> str:
     well = playfield_of(game, seat)
     if not isinstance(well, Well):
         raise ArcadeError("a fumen shows modern Tetris, not classic or nes")
-    locks: list[tuple[Board, Piece | None]] = [
-        (placed.board, placed.move.piece) for placed in placed_pieces(game, well, inputs)
-    ]
+    locks: list[tuple[Board, Piece | None]] = []
+    for placed in placed_pieces(game, well, inputs):
+        locks[placed.number :] = [(placed.board, placed.move.piece)]
+    del locks[well.figures["pieces"] :]
     return fumen_format.write(locks or [(well.board, None)])

@@ -1,5 +1,6 @@
 """The pieces of a recorded game, each with what its player saw before it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from arcade.core.game import Game, Inputs
@@ -10,33 +11,34 @@ from arcade.games.tetris.rules.well import Well
 
 
 class PlacedPiece(NamedTuple):
+    number: int  # of the pieces before it
     board: Board  # that it came down on
     position: Position  # as its turn began
     move: Move
     ms: int  # of its lock
 
 
-def placed_pieces(game: Game, well: Well, inputs: Inputs) -> list[PlacedPiece]:
-    """Play the inputs in a new game, and follow one of its wells. An undo takes its piece off."""
-    placed: list[PlacedPiece] = []
-    position = Position.of(well)
+def placed_pieces(game: Game, well: Well, inputs: Inputs) -> Iterator[PlacedPiece]:
+    """Play the inputs in a new game, and yield each piece of one of its wells as it locks.
 
-    def follow() -> None:
-        nonlocal position
-        count = well.figures["pieces"]
-        if count == len(placed):
-            return
-        if count > len(placed):
+    An undo can take a piece back later. Then either its number comes again, or the well ends
+    with too few pieces to include it.
+    """
+    count, position = 0, Position.of(well)
+    for _ in _play(game, inputs):
+        if well.figures["pieces"] > count:
             board, piece = well.last_lock
-            placed.append(PlacedPiece(board, position, Move(piece, well.last_spin), well.locked_ms))
-        del placed[count:]
-        position = Position.of(well)
+            yield PlacedPiece(count, board, position, Move(piece, well.last_spin), well.locked_ms)
+        if well.figures["pieces"] != count:
+            count, position = well.figures["pieces"], Position.of(well)
 
+
+def _play(game: Game, inputs: Inputs) -> Iterator[None]:
+    """Pause after each input and each timed event."""
     for ms, action in inputs:
         while (due := game.due()) is not None and due <= ms:
             game.tick()
-            follow()
+            yield
         if action:
             game.act(ms, action)
-            follow()
-    return placed
+            yield

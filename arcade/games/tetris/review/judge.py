@@ -1,6 +1,6 @@
 """A game's review: which placements cost most, by the bot's search and the mode's goal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from heapq import nlargest
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from arcade.games.tetris.review.words import holes_in, needless_holes, what_went
 from arcade.games.tetris.rules.finesse import TURNS, Way
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import MOST_ROWS, StartingPosition
+from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views.review import ReviewScene
 
 MOST_MOVES = 5
@@ -25,7 +26,6 @@ MOST_MOVES = 5
 # Every piece gets a glance, and those that look worst get a close look.
 _GLANCE_WIDTH, _CLOSE_WIDTH = 3, 24
 _CLOSE_LOOKS = 16
-_PART_FOR_GLANCES = 0.6  # of the progress
 _LEAST_LOSS = 1.5  # less is within what the search itself can misjudge
 _LOSS_A_HOLE = 0.8  # more, as the search mends a hole much more easily than a person does
 _MOST_LOSS = 50.0  # of a top-out
@@ -34,7 +34,7 @@ _NEIGHBOURS = 2  # pieces, within which one chance that is missed again counts o
 
 class _Judgement(NamedTuple):
     loss: float
-    number: int
+    piece: PlacedPiece
     played: Node
     better: Node
 
@@ -42,39 +42,50 @@ class _Judgement(NamedTuple):
 def review(
     game: Game, inputs: Inputs, seat: int, for_points: bool, report: Report
 ) -> list[ReviewedMove]:
+    """The progress that it reports is 0 until it has read all the inputs."""
     usual_weights = SCORE if for_points else ADVICE
-    pieces = placed_pieces(game, playfield_of(game, seat), inputs)
-
-    def judged(numbers: list[int], width: int, start: float, part: float) -> Iterable[_Judgement]:
-        for done, number in enumerate(numbers):
-            weights = weights_for(pieces[number].position.goal, usual_weights)
-
-            def on_step(progress: float = start + part * done / len(numbers)) -> None:
-                report(progress)
-
-            if judgement := _judge(number, pieces[number], weights, width, on_step):
-                yield judgement
-
-    everything = [n for n, piece in enumerate(pieces) if len(piece.board.rows) <= MOST_ROWS]
-    glances = judged(everything, _GLANCE_WIDTH, 0, _PART_FOR_GLANCES)
-    suspects = [one.number for one in nlargest(_CLOSE_LOOKS, glances, key=_by_loss)]
-    close_looks = judged(suspects, _CLOSE_WIDTH, _PART_FOR_GLANCES, 1 - _PART_FOR_GLANCES)
+    suspects = _suspects(game, playfield_of(game, seat), inputs, usual_weights, partial(report, 0))
+    close_looks = [
+        _judge(piece, usual_weights, _CLOSE_WIDTH, partial(report, done / len(suspects)))
+        for done, piece in enumerate(suspects)
+    ]
     worst: list[_Judgement] = []
-    for one in sorted(close_looks, key=_by_loss, reverse=True):
-        is_new = all(abs(one.number - other.number) > _NEIGHBOURS for other in worst)
+    for one in sorted(filter(None, close_looks), key=_by_loss, reverse=True):
+        is_new = all(abs(one.piece.number - other.piece.number) > _NEIGHBOURS for other in worst)
         if one.loss >= _LEAST_LOSS and is_new:
             worst.append(one)
-    return [_reviewed(one, pieces[one.number], usual_weights) for one in worst[:MOST_MOVES]]
+    return [_reviewed(one, usual_weights) for one in worst[:MOST_MOVES]]
+
+
+def _suspects(
+    game: Game, well: Well, inputs: Inputs, usual_weights: Weights, on_step: Callable[[], None]
+) -> list[PlacedPiece]:
+    """The pieces that look worst at a glance. The others are forgotten as the game is played."""
+    kept: list[_Judgement] = []
+    for piece in placed_pieces(game, well, inputs):
+        kept = [one for one in kept if one.piece.number < piece.number]
+        if len(piece.board.rows) > MOST_ROWS:
+            continue
+        if glance := _judge(piece, usual_weights, _GLANCE_WIDTH, on_step):
+            worst = nlargest(_CLOSE_LOOKS, [*kept, glance], key=_by_loss)
+            if not isinstance(well, PracticeWell):
+                kept = worst
+            elif glance in worst:
+                # The piece that it displaces is kept too, in case this one is taken back.
+                kept.append(glance)
+    standing = [one for one in kept if one.piece.number < well.figures["pieces"]]
+    return [one.piece for one in nlargest(_CLOSE_LOOKS, standing, key=_by_loss)]
 
 
 def _by_loss(judgement: _Judgement) -> tuple[float, int]:
-    return judgement.loss, -judgement.number
+    return judgement.loss, -judgement.piece.number
 
 
 def _judge(
-    number: int, piece: PlacedPiece, weights: Weights, width: int, on_step: Callable[[], None]
+    piece: PlacedPiece, usual_weights: Weights, width: int, on_step: Callable[[], None]
 ) -> _Judgement | None:
     """Both moves get a search of their own, so that neither is favoured."""
+    weights = weights_for(piece.position.goal, usual_weights)
 
     def best_after(may_begin: Callable[[Move], bool] | None) -> Node | None:
         search = BeamSearch(piece.position, weights, width, may_begin)
@@ -95,7 +106,7 @@ def _judge(
         return None
     holes = needless_holes(piece.position, played, better, weights)
     loss = better.worth - played.worth + _LOSS_A_HOLE * holes
-    return _Judgement(min(loss, _MOST_LOSS), number, played, better)
+    return _Judgement(min(loss, _MOST_LOSS), piece, played, better)
 
 
 def _way_to(position: Position, move: Move) -> Way:
@@ -128,7 +139,8 @@ def _how(position: Position, move: Move) -> str:
     return ", ".join(words)
 
 
-def _reviewed(judgement: _Judgement, piece: PlacedPiece, usual_weights: Weights) -> ReviewedMove:
+def _reviewed(judgement: _Judgement, usual_weights: Weights) -> ReviewedMove:
+    piece = judgement.piece
     position, moves = piece.position, judgement.better.moves
     start = StartingPosition(piece.board, position.held, position.piece.shape + position.previews)
     # The last move may be a hold for a piece that was not in sight, so it is left out.
@@ -147,4 +159,4 @@ def _reviewed(judgement: _Judgement, piece: PlacedPiece, usual_weights: Weights)
     words = what_went_wrong(position, judgement.played, judgement.better, weights)
     practice = {"fumen": start._replace(solution=solution).text}
     loss = round(judgement.loss, 1)
-    return ReviewedMove(judgement.number + 1, piece.ms, loss, words, scene, practice)
+    return ReviewedMove(piece.number + 1, piece.ms, loss, words, scene, practice)
