@@ -6,11 +6,20 @@ import random
 import subprocess
 import tempfile
 import time
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from statistics import median, quantiles
 
-from arcade.games.tetris.puzzles.generator import GRADES, generate, is_obvious
+from arcade.games.tetris.bots.evaluation import weights_for
+from arcade.games.tetris.bots.hint import moves_of_the_solution
+from arcade.games.tetris.bots.keys import presses_for
+from arcade.games.tetris.bots.moves import Move, entry
+from arcade.games.tetris.bots.placements import all_placements
+from arcade.games.tetris.puzzles.generator import GRADES, generate, grade_of, is_obvious
+from arcade.games.tetris.puzzles.hints import HintFinder
+from arcade.games.tetris.rules.board import HEIGHT
+from arcade.games.tetris.rules.puzzle import PuzzleWell, hinted_moves
 from benchmarks.bots import bot
 from benchmarks.common import installed, report
 from benchmarks.crowd import SIDEWAYS
@@ -19,6 +28,7 @@ from benchmarks.terminal import Terminal
 
 DUELS, LONG_DUELS = 100, 50  # two bots that search last for minutes
 PUZZLES = 200
+HINTED_PUZZLES = 300
 
 
 def alone(*levels):
@@ -99,8 +109,38 @@ def puzzles():
         report(f"{label}: obvious", sum(map(is_obvious, made)))
 
 
+def wrong_first_moves(puzzle, seed):
+    """Of the moves that leave the known solution: the three that look best, and one at random."""
+    stack, known = puzzle.board.bits, next(iter(moves_of_the_solution(puzzle).values()))
+    rated = [
+        (one, shape)
+        for shape in puzzle.queue[:2]
+        for one in all_placements(stack, entry(stack, shape), weights_for(puzzle.goal), HEIGHT)
+    ]
+    rated.sort(reverse=True)
+    moves = [Move.at(shape, one.rotation, one.place, one.spin) for one, shape in rated]
+    wrong = [move for move in moves if not move.is_same(known)]
+    return [*wrong[:3], random.Random(seed).choice(wrong[3:])]
+
+
+def hints():
+    times = defaultdict(list)
+    for seed in range(HINTED_PUZZLES):
+        puzzle = generate(seed, grade_of(seed, 0))
+        for move in wrong_first_moves(puzzle, seed):
+            well = PuzzleWell(puzzle)
+            presses_for(well, [move])
+            answer, ms = timed(HintFinder().move, well, 0)
+            times["a move" if answer in hinted_moves() else answer].append(ms)
+    for answer, all_ms in times.items():
+        label = f"hints after a wrong first move, {answer}"
+        report(f"{label}: positions", len(all_ms))
+        report(f"{label}: median", median(all_ms), "ms")
+        report(f"{label}: slowest", max(all_ms), "ms")
+
+
 def run():
-    scenes = {scene.__name__: scene for scene in (alone, duels, keys, reviews, puzzles)}
+    scenes = {scene.__name__: scene for scene in (alone, duels, keys, reviews, puzzles, hints)}
     for wanted in os.environ.get("SEARCH", " ".join(scenes)).split():
         name, *numbers = wanted.split(":")
         scenes[name](*map(int, numbers))
