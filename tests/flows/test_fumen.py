@@ -48,7 +48,7 @@ def test_a_match_gives_the_rows_seat(cli, scores):
 
 def test_practice_gives_what_stands_and_reads_back(cli, tmp_path):
     recorder = recorder_of("tetris", "practice", options={"fumen": f"{PICTURE}||TSZL"})
-    for action in ("drop", "drop", "undo", "hold", "drop"):
+    for action in ("drop", "drop", "undo", "hold", "drop", "drop", "undo"):
         recorder.act(action)
     (tmp_path / "game.log").write_bytes(recorder.log.encode())
     assert position_in(cli("replay", tmp_path / "game.log", "--fumen")[1]) == f"{PICTURE}||TZ"

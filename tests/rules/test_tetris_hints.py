@@ -82,10 +82,11 @@ def test_no_solution_is_said_exactly_when_there_is_none(seed, choice):
     "position",
     [
         "########..||OII|perfect 1|",
-        "#########./#########./#########./#########.||OOOOOOI|dig 4|",
+        "####....../###...####/####.#####||OOOOOOT|spin 2|",
+        "#........./##..####../###..###../###.######||TOJ|spin 3|",
         "####....##||II|lines 1|",
     ],
-    ids=["more rows than the goal names", "past the previews", "lines"],
+    ids=["more rows than the goal names", "past the previews", "an untidy move", "lines"],
 )
 def test_it_misses_no_unusual_solution(position):
     assert asked(position).game.hint_answer != NO_SOLUTION
