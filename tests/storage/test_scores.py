@@ -236,10 +236,14 @@ def test_a_version_1_file_opens_whole(scores, folder, cli):
     for entry in played:
         log = parse(scores.log(entry.id))
         status = verify(log)
+        # The finesse of a stored game is judged anew.
+        finesse = {
+            name: status.figures[name] for name in status.figures.keys() & {"keys", "faults"}
+        }
         assert status == (
             entry.score,
             entry.outcome,
-            entry.figures | stage_times_in(status.figures),
+            entry.figures | stage_times_in(status.figures) | finesse,
         )
         assert cli("replay", entry.id, "--verify")[0] == 0
     assert add(scores, "new").entry.id == 12
