@@ -10,7 +10,7 @@ from arcade.games.tetris.rules.well import Well
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
 from tests.rules.test_tetris_well import place, play
-from tests.support.games import DATA, scene_from
+from tests.support.games import DATA, recorder_of, scene_from
 
 
 def well_with(shape, picture="", level=1):
@@ -165,3 +165,9 @@ def test_a_stored_drill_takes_the_same_pieces_back_and_a_new_one_is_fairer():
     log.setup = log.setup._replace(rules=2)
     game = Recorder(log).game
     assert (game.retries, game.figures["pieces"]) == (0, 2)
+
+
+def test_the_bot_that_players_watch_makes_few_faults():
+    recorder = recorder_of("tetris", "marathon", bot=True)
+    recorder.advance(50_000)
+    assert recorder.game.figures["pieces"] == 100 and recorder.game.figures["faults"] < 5

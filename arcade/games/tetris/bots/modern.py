@@ -1,9 +1,11 @@
 """The simple bot for modern Tetris, and levels 1 to 15. They look no further than the hold."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
+from arcade.core.keys import REPEAT
 from arcade.games.tetris.bots.pace import UnevenPace
 from arcade.games.tetris.bots.rating import ROWS, StackRater
 from arcade.games.tetris.rules.board import FORMS, GRID, WIDTH, Board, Piece, spawned
@@ -88,6 +90,8 @@ def _bits_of(piece: Piece) -> int:
 class ModernTetrisBot:
     """Plays a well. Its timing follows from the game, so a resume meets the same bot."""
 
+    holds_keys = True  # It moves several cells with one press, so that the coach finds no fault.
+
     def __init__(self, skill: BotSkill = _STEADY) -> None:
         self._skill = skill
         self._due = 0
@@ -102,6 +106,11 @@ class ModernTetrisBot:
         if is_new:
             self._planned_for = well.figures["pieces"]
             self._plan = [*self._choose(well), "drop"]
+            if self.holds_keys:
+                self._plan = [
+                    REPEAT + action if action == before and action in SHIFTS else action
+                    for before, action in pairwise(["", *self._plan])
+                ]
         # At speed it must be in place before the piece has fallen far.
         key_ms = min(self._skill.piece_ms // 8, well.gravity_ms // 5)
         if is_new:
@@ -134,6 +143,8 @@ class ModernTetrisBot:
 
 
 class TetrisMatchBot(ModernTetrisBot):
+    holds_keys = False  # An opponent is not coached.
+
     def __init__(self, seed: int, seat: int, level: int) -> None:
         super().__init__(_SKILLS_BY_LEVEL[level - 1])
         self._pace = UnevenPace(seed, seat, self._skill.piece_ms)
