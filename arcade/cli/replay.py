@@ -80,8 +80,6 @@ def _real_row(
 ) -> ScoreEntry:
     game = verified(log, progress.of("verifying"))
     real, *others = ScoreEntry.all_of(game)
-    if real.ranked and checking.has_a_made_up_puzzle(game, progress.of("verifying")):
-        raise GameLogError(checking.MADE_UP_PUZZLE)
     if game_id is not None:
         listed = scores.entry(game_id)
         if listed is None:
@@ -91,9 +89,11 @@ def _real_row(
         check_listing(
             listed, scores.listed_merit(game_id), real, log, scores.is_unranked_for_a_reason(listed)
         )
-    if real.ranked and checking.has_other_bots(game, progress.of("checking the bots")):
+    if real.ranked and (doubt := checking.doubt_about(game, progress.of("checking"))):
+        if doubt.is_proof:
+            raise GameLogError(doubt.why)
         progress.clear()
-        tell(f"the bots' moves are not confirmed: {checking.OTHER_BOTS}")
+        tell(f"the result is not fully confirmed: {doubt.why}")
     return real
 
 

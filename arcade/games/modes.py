@@ -104,6 +104,10 @@ class Mode(ABC):
     def opponents(self, setup: GameSetup) -> list[AutoPlayer[Any]]:
         return []
 
+    def question_before(self, game: Any, action: str) -> tuple[str, str] | None:
+        """For a costly action that a slip can press: what it costs, and the question to ask."""
+        return None
+
     def checked(self, options: Options) -> Options:
         """Check the options, and drop those at their default, so that they share its table."""
         known = {option.name: option for option in self.options}
@@ -201,6 +205,10 @@ class PuzzleMode(ScoredMode):
     @abstractmethod
     def score_needed_for(self, options: Options) -> int:
         """The best score that a player must have to be set this puzzle."""
+
+    def may_be_an_older_puzzle(self, setup: GameSetup) -> bool:
+        """Whether the arcade may once have set this puzzle, although it now sets another."""
+        return False
 
     @abstractmethod
     def options_after(self, game: Any) -> Options:

@@ -4,28 +4,37 @@
 inputs, so somebody could make those easy.
 """
 
+from typing import NamedTuple
+
 from arcade.core.progress import Report
 from arcade.games.match import Match
 from arcade.games.modes import PuzzleMode
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import START, Recorder, steps
 
-MADE_UP_PUZZLE = "its puzzle is not the one that the arcade sets for its seed"
+OTHER_PUZZLE = "its puzzle is not the one that the arcade sets for its seed"
 OTHER_BOTS = "the arcade's own bots do not reach the same result against its player's keys"
 
 
-def has_a_made_up_puzzle(recorder: Recorder, report: Report) -> bool:
+class Doubt(NamedTuple):
+    why: str
+    is_proof: bool  # that the log is forged
+
+
+def doubt_about(recorder: Recorder, report: Report) -> Doubt | None:
     mode, setup = recorder.mode, recorder.log.setup
-    if not isinstance(mode, PuzzleMode):
-        return False
-    real = mode.set_a_puzzle(setup, mode.score_needed_for(setup.options), report)
-    return mode.checked(real) != setup.options
+    if isinstance(mode, PuzzleMode):
+        real = mode.set_a_puzzle(setup, mode.score_needed_for(setup.options), report)
+        if mode.checked(real) != setup.options:
+            return Doubt(OTHER_PUZZLE, is_proof=not mode.may_be_an_older_puzzle(setup))
+    return Doubt(OTHER_BOTS, is_proof=False) if _has_other_bots(recorder, report) else None
 
 
-def has_other_bots(recorder: Recorder, report: Report) -> bool:
+def _has_other_bots(recorder: Recorder, report: Report) -> bool:
     """Play the people's inputs against the real bots, and compare the results.
 
-    An honest log can fail this too, as the bots of another release or a busy host play otherwise.
+    An honest log can fail this too. Bots may play differently in another release, on a busy host,
+    or just after the match is resumed.
     """
     log, match = recorder.log, recorder.game
     if not (isinstance(match, Match) and recorder.mode.opponents(log.setup)):

@@ -127,13 +127,13 @@ class ScoreImporter:
 
     def _doubt_about(self, game: Recorder) -> str:
         setup = game.log.setup
-        if checking.has_a_made_up_puzzle(game, self._report):
-            return checking.MADE_UP_PUZZLE
+        if doubt := checking.doubt_about(game, self._report):
+            return doubt.why
         if isinstance(game.mode, PuzzleMode):
             needed = game.mode.score_needed_for(setup.options)
             if needed > self._scores.best_score(ScoreTableId.of(setup), setup.player):
                 return f"{setup.player} has not solved puzzle {needed} in this score folder"
-        return checking.OTHER_BOTS if checking.has_other_bots(game, self._report) else ""
+        return ""
 
     @staticmethod
     def _record(score: int, player: str) -> _Arrival:

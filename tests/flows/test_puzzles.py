@@ -1,6 +1,8 @@
 import re
 from itertools import count
 
+import pytest
+
 from arcade.games.tetris.puzzles.generator import grade_of
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from tests.support.fake_terminal import Player
@@ -42,7 +44,7 @@ def test_help_holds_the_series_where_it_is_with_another_puzzle(scores):
     first = well_of(ada).start
     solve(ada.keys("h").sees("Hint")).sees("no help").keys("y").sees("Puzzle 14")
     assert well_of(ada).start != first
-    solve(ada.keys("g").sees("The solution").wait(30_000).sees("Now you try")).sees("no help")
+    solve(ada.keys("g", "y").sees("The solution").wait(30_000).sees("Now you try")).sees("no help")
     ada.keys("y", "g").wait(30_000).keys("g").wait(30_000).sees("Not solved")
     ada.keys("y").sees("Puzzle 14")
 
@@ -82,3 +84,18 @@ def test_all_its_pieces_can_be_seen_whatever_the_settings_and_the_window(config)
     seed = next(seed for seed in hardest if len(puzzle(deal="chosen", seed=seed).game.previews) > 4)
     ada = Player(f"{PUZZLE} --seed {seed}").sees("- Next -")
     ada.resize(44, 16).sees(f"Next {''.join(well_of(ada).previews)}")
+
+
+@pytest.mark.parametrize("moves", [(), ("left",)])
+def test_g_asks_before_it_makes_the_days_puzzle_worthless(moves):
+    ada = Player("tetris --mode puzzle --daily").keys(*moves, "g", "g")
+    ada.sees("0 points", "Show it? (y/n)").keys("n").sees("Worth 100").sees_no("Paused")
+    assert (saved_log().actions if moves else saved_log()) == (list(moves) or None)
+    ada.keys("g", "y").wait(30_000).sees("Worth 0", "Now you try")
+    ada.keys("g").sees_no("Show it?")
+
+
+def test_g_asks_in_the_series_too_but_not_in_a_lesson(scores):
+    Player("tetris --mode puzzle").keys("g").sees_no("Show it?").keys("q")
+    keep(scores, solved(puzzle(furthest=11, player="bob")))
+    Player("tetris --mode puzzle", name="bob").keys("g").sees("will not", "Show it? (y/n)")

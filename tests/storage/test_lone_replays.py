@@ -2,10 +2,11 @@
 
 import pytest
 
-from arcade.replay.checking import MADE_UP_PUZZLE, OTHER_BOTS
+from arcade.replay.checking import OTHER_BOTS, OTHER_PUZZLE
+from arcade.replay.log import parse
 from arcade.store.scores import ScoreStore
 from tests.support.fake_terminal import Player
-from tests.support.games import entry_of, finished, keep, puzzle, recorder_of, solved
+from tests.support.games import entry_of, finished, keep, puzzle, recorder_of, recordings_of, solved
 
 
 @pytest.fixture
@@ -45,12 +46,12 @@ def test_an_import_says_why_any_replay_is_not_ranked(cli, log_file):
 @pytest.mark.parametrize("options", [{"number": 999_999}, {"number": 13}, {"lesson": 12}, {}])
 def test_a_made_up_puzzle_is_kept_unranked_and_fails_to_verify(cli, scores, log_file, options):
     path = log_file(made_up_puzzle(**options).log)
-    assert f"not ranked, because {MADE_UP_PUZZLE}" in cli("scores", "--import", path)[1]
+    assert f"not ranked, because {OTHER_PUZZLE}" in cli("scores", "--import", path)[1]
     assert "0 added, 1 already there" in cli("scores", "--import", path)[1]
     assert [entry.ranked for entry in scores.entries()] == [False]
     for replay in (path, 1):
         status, _, errors = cli("replay", replay, "--verify")
-        assert status == 1 and MADE_UP_PUZZLE in errors
+        assert status == 1 and OTHER_PUZZLE in errors
 
 
 def test_a_real_puzzle_ranks_once_its_player_has_come_that_far(cli, scores, log_file):
@@ -60,6 +61,20 @@ def test_a_real_puzzle_ranks_once_its_player_has_come_that_far(cli, scores, log_
     keep(scores, solved(puzzle(furthest=11)))
     assert "not ranked" not in cli("scores", "--import", path)[1]
     assert scores.entry(1).ranked and cli("replay", 1, "--verify")[0] == 0
+
+
+@pytest.mark.parametrize("path", recordings_of("tetris", "puzzle"), ids=lambda path: path.name)
+def test_each_recorded_puzzle_verifies_and_those_of_rules_2_are_still_set(cli, path):
+    status, _, errors = cli("replay", path, "--verify")
+    assert status == 0 and bool(errors) == (parse(path.read_bytes()).setup.rules == 1)
+
+
+def test_a_real_puzzle_under_another_number_fails_to_verify(cli, log_file):
+    log = solved(puzzle(furthest=12)).log
+    log.setup = log.setup._replace(options={**log.setup.options, "number": 999_999})
+    log.final_score = 999_999
+    assert OTHER_PUZZLE in cli("replay", log_file(log), "--verify")[2]
+    assert cli("replay", log_file(log), "--verify")[0] == 1
 
 
 @pytest.mark.parametrize("lesson", range(12))
@@ -73,16 +88,16 @@ def test_a_win_over_a_bot_that_does_nothing_is_not_ranked(cli, scores, log_file,
     path = log_file(win_over_a_bot_that_does_nothing(game).log)
     assert OTHER_BOTS in cli("scores", "--import", path)[1] and not scores.entry(1).ranked
     status, _, errors = cli("replay", 1, "--verify")
-    assert status == 0 and "not confirmed" in errors
+    assert status == 0 and "not fully confirmed" in errors
 
 
 @pytest.mark.parametrize(
     "command", ["tetris --level 8", "tetris --level 17", "tetris --bots 3", "snake --level 9"]
 )
-def test_a_real_match_ranks_even_if_it_was_left_and_resumed(cli, scores, log_file, folder, command):
-    command += " --mode versus"
-    Player(command).keys("down", "left").wait(777).keys("q")
-    ada = Player(command).keys("y", "p").wait(1500)
+def test_a_real_match_ranks_even_if_it_was_paused(cli, scores, log_file, folder, command):
+    ada = (
+        Player(f"{command} --mode versus").keys("down", "left").wait(777).keys("p", "p").wait(1500)
+    )
     while "Another round" not in ada.screen:
         ada.keys("up", "space", "right", "down", "left", gap=310)
     other = folder / "other"

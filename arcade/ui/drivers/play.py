@@ -20,7 +20,7 @@ from arcade.ui.widgets.keybar import (
     with_watchers,
 )
 
-PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "over"]
+PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "question", "over"]
 
 
 class PausableDriver(GameDriver[PlayStop]):

@@ -27,6 +27,9 @@ class SoloDriver(PausableDriver):
     """A saved game. It answers "over" once the terminal has confirmed the final board."""
 
     can_run_slow = False
+    # With the answer "question":
+    question: tuple[str, str]
+    _key_in_question: Key
 
     def __init__(
         self, app: App, recorder: Recorder, context: ViewContext, autosave: Autosave
@@ -105,15 +108,26 @@ class SoloDriver(PausableDriver):
         return None
 
     def press(self, key: Key, now: int) -> PlayStop | None:
+        action = self.actions.get(key.name, "")
         if self._ended_at is None:
-            return super().press(key, now)
+            question = self._recorder.mode.question_before(self._recorder.game, action)
+            if not question or self._clock.state == "paused":
+                return super().press(key, now)
+            self.question, self._key_in_question = question, key
+            self.interrupt("")
+            return "question"
         # Either key also shows that the player is there.
-        action = self.actions.get(key.name)
         if action == "restart" and self._may_skip_the_result():
             self.early_answer = "again"
         elif key.name == REWIND_KEY and not action and self._recorder.rewind_ms:
             self.early_answer = "rewind"
         return "over" if self.early_answer else None
+
+    def take_answer(self, is_yes: bool, now: int) -> None:
+        """Go on after the stop "question"."""
+        self.go_on(now)
+        if is_yes:
+            super().press(self._key_in_question, now)
 
     def point(self, mouse: MouseEvent, now: int) -> PlayStop | None:
         """The mouse does not play. It works only on the bar of a pause."""

@@ -32,7 +32,7 @@ from arcade.ui.flows.race import close_race, open_race
 from arcade.ui.flows.scores import WatchReplay, browse_scores
 from arcade.ui.flows.settings import edit_settings
 from arcade.ui.loop import Hangup, Quit
-from arcade.ui.screens.dialogs import message_dialog
+from arcade.ui.screens.dialogs import message_dialog, yes_or_no
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import help_dialog
 from arcade.ui.screens.questions import give_up_question, resume_question
@@ -224,6 +224,10 @@ class RoundFlow:
             elif stop == "help":
                 dialog = help_dialog(self._context.title, self._recorder, self._app.settings)
                 await self._loop.show(dialog)
+            elif stop == "question":
+                question = yes_or_no("Are you sure?", *driver.question, self._backdrop)
+                answer = await self._loop.show(question)
+                driver.take_answer(answer == "yes", self._loop.console.now())
             elif stop == "settings":
                 name = self._app.settings.name
                 await edit_settings(self._app, self._recorder.keymap)

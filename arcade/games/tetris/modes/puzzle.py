@@ -30,7 +30,7 @@ _LAST_NUMBER = 999_999
 
 
 class _PositionOption(Option[str]):
-    """The log holds the puzzle itself, so a better generator breaks no replay."""
+    """The log holds the puzzle itself, so a replay does not need the generator."""
 
     has_a_flag = False
 
@@ -107,8 +107,19 @@ class TetrisPuzzleMode(PuzzleMode):
         puzzle = generate(setup.seed, grade_of(setup.seed, number), report)
         return self.checked({_NUMBER.name: number, _POSITION.name: puzzle.text})
 
+    def question_before(self, game: PuzzleWell, action: str) -> tuple[str, str] | None:
+        if action != "solution" or game.is_a_lesson or not game.points:
+            return None
+        cost = "will not count" if game.number else f"will be worth 0 points, not {game.points}"
+        return f"If you see the solution, this puzzle {cost}.", "Show it?"
+
     def score_needed_for(self, options: Options) -> int:
         return max(_NUMBER.of(options) - 1, 0)
+
+    def may_be_an_older_puzzle(self, setup: GameSetup) -> bool:
+        """Rules 1 allowed any generator. But none changed a lesson, or set only one piece."""
+        is_generated = not _LESSON.of(setup.options) and len(self.start(setup).start.queue) > 1
+        return setup.rules == 1 and is_generated
 
     def options_after(self, game: PuzzleWell) -> Options:
         lesson = game.number + (game.status().outcome == "won") if game.is_a_lesson else 0
