@@ -45,7 +45,7 @@ def test_help_holds_the_series_where_it_is_with_another_puzzle(scores):
     solve(ada.keys("h").sees("Hint")).sees("no help").keys("y").sees("Puzzle 14")
     assert well_of(ada).start != first
     solve(ada.keys("g", "y").sees("The solution").wait(30_000).sees("Now you try")).sees("no help")
-    ada.keys("y", "g").wait(30_000).keys("g").wait(30_000).sees("Not solved")
+    ada.keys("y", "g", "y").wait(30_000).keys("g").wait(30_000).sees("Not solved")
     ada.keys("y").sees("Puzzle 14")
 
 
