@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from arcade.store.scores import ScoreStore
@@ -47,7 +47,7 @@ def store_daily_games(folder):
     """The bot plays them, so that Today has some weeks to show."""
     scores = ScoreStore(str(folder))
     for days_ago in [*range(9), *range(10, 16), 18, 19]:
-        date = f"{datetime.now(UTC) - timedelta(days_ago):%Y-%m-%d}T00:00:00Z"
+        date = f"{datetime.now() - timedelta(days_ago):%Y-%m-%d}T00:00:00Z"
         games = [("tetris", "sprint", 10**6), ("snake", "normal", 90_000), ("tetris", "puzzle", 0)]
         for game, mode, bot_ms in games[: 1 if days_ago % 5 == 4 else 3]:
             seed = seed_of_its_date(setup_of(game, mode, deal="daily", date=date))

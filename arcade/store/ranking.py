@@ -57,7 +57,10 @@ def _rank_if_unchecked(db: sqlite3.Connection, entry: ScoreEntry, log: bytes | N
     query = """SELECT player, log FROM unchecked JOIN scores USING (uid) JOIN logs USING (id)
         WHERE uid = ?"""
     row = db.execute(query, (entry.uid,)).fetchone()
-    if not (row and entry.ranked and zlib.decompress(row[1]) == log):
+    try:
+        if not (row and entry.ranked and zlib.decompress(row[1]) == log):
+            return False
+    except (zlib.error, TypeError):  # the stored log is damaged
         return False
     merit = _merit_of(db, entry._replace(player=row[0]))
     db.execute("UPDATE scores SET merit = ? WHERE uid = ?", (merit, entry.uid))

@@ -267,10 +267,12 @@ def test_a_resumed_game_is_not_compared_with_itself(folder):
     ada.sees_no("0.000")
 
 
-def test_the_replay_of_a_game_that_was_given_up_ends_in_no_crash():
+def test_the_replay_of_a_game_that_was_given_up_ends_in_no_crash(scores):
     recorder = until(10, "maze")
     recorder.act("leave")
     assert recorder.over and "XX" not in drawn(recorder)
+    keep(scores, recorder)
+    Player().open("Scores", "your games").keys("enter").wait(60_000).sees("pillars").sees_no("XX")
 
 
 OWN_MAZE = {"level": "\n".join(["." * 12] * 4 + ["....>......."] + ["." * 12] * 4)}

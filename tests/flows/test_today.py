@@ -129,6 +129,12 @@ def test_playing_again_after_midnight_leaves_the_new_days_attempt(
     Player("tetris --daily").sees(next_day).sees_no("Not ranked")
 
 
+def test_so_does_another_round_after_a_rewind(set_time):
+    ada = Player("snake --daily").keys("up").wait(20_000).keys("b").wait(20_000)
+    set_time("2026-12-30 00:01")
+    ada.keys("y").sees(f"daily {DAY}", "Not ranked")
+
+
 @pytest.mark.parametrize("day", ["0001-01-01", "0001-01-02", "9999-12-31"])
 def test_a_daily_game_at_either_end_of_the_calendar_breaks_no_screen(scores, day):
     add_daily(scores, SNAKE, days_ago=(DAY - date.fromisoformat(day)).days)

@@ -33,9 +33,9 @@ def test_tetris_from_the_first_frame_to_the_record_next_time(tmux, scores, folde
 
 
 def test_snake_from_the_first_frame_to_the_record_next_time(tmux, scores, cli, tmp_path):
-    (tmp_path / "corridor.txt").write_text("###########\n#...>....##\n###########\n")
+    (tmp_path / "corridor.txt").write_text("..>.")  # one step fills it
     command = f"snake --level {tmp_path}/corridor.txt --name ada"
-    tmux.arcade(command).expect("Move to start", "Best -")
+    tmux.arcade(command).expect("Best -")
     tmux.keys("Right").expect(QUESTION)
     (entry,) = scores.entries()
     tmux.expect(f"New record: {entry.result}")

@@ -205,10 +205,6 @@ class SoloDriver(PausableDriver):
             return series.in_words()
         if self._context.is_watched:
             return "You are out, and your team plays on"
-        return (
-            "Not ranked: a later attempt"
-            if setup.retry
-            else "Not ranked"
-            if setup.played_on
-            else ""
-        )
+        if setup.retry:
+            return "Not ranked: a later attempt"
+        return "Not ranked" if setup.played_on else ""

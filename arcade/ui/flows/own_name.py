@@ -82,7 +82,8 @@ async def _take_games_along(app: App, old: str, new: str) -> StyledText | None:
     if leaving.of_others:
         left = counted(leaving.of_others, "game")
         return f"You are now {new}. {old} keeps {left} that may be somebody else's.", BAD
-    return f"You are now {new}." + " Your games have followed you." * bool(leaving.own), GOOD
+    followed = " Your games have followed you." if leaving.own else ""
+    return f"You are now {new}.{followed}", GOOD
 
 
 def _name_last_used(app: App) -> NameLastUsed:

@@ -65,7 +65,9 @@ async def _play_rounds(
             await current.tell(app.session.reported(new_notes[0]))
         following = await current.play()
     await current.close()
+    day_played = ""
     while following:
+        day_played = current.day_played or day_played  # a rewound game is no daily game itself
         if isinstance(following, GameLog):
             current, following = await _play_on(app, following, sitting, counts_in=True)
             continue
@@ -75,7 +77,7 @@ async def _play_rounds(
         rules = mode_of(wanted).rules  # a resumed game's may be older
         again = wanted._replace(options=following.options, rules=rules, played_on=False)
         again = again._replace(wins=following.wins)
-        current = await new_round(app, again, sitting, opponent_log, day_played=current.day_played)
+        current = await new_round(app, again, sitting, opponent_log, day_played=day_played)
         following = await current.play()
         await current.close()
 

@@ -249,9 +249,8 @@ class RoundFlow:
     async def _play_on_under_the_new_name(self) -> NextRound:
         """The change of name has written this game's journal again."""
         setup = self._recorder.log.setup._replace(player=self._app.settings.name)
-        if not (
-            claimed := await self._loop.work("Reading", partial(self._app.journals.claim, setup))
-        ):
+        claimed = await self._loop.work("Reading", partial(self._app.journals.claim, setup))
+        if not claimed:
             raise GameTakenOver
         return await (await open_round(self._app, *claimed, self._sitting)).play()
 
