@@ -136,5 +136,9 @@ SERIES = Option(
 # For a game that two can play at one keyboard:
 BOTS_OR_NONE = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))
 PLAYERS = LocalSeatsOption(
-    "players", "in versus: 2 share the keyboard, WASD and the arrows", 1, range(1, 3)
+    "players",
+    "in versus: 2 share the keyboard, WASD and the arrows",
+    1,
+    range(1, 3),
+    effect="Two people can share the keyboard. Their matches are not ranked.",
 )

@@ -13,7 +13,7 @@ from arcade.replay.log import GameLog
 from arcade.replay.recorder import START, Recorder, steps
 
 OTHER_PUZZLE = "its puzzle is not the one that the arcade sets for its seed"
-OTHER_BOTS = "the arcade's own bots do not reach the same result against its player's keys"
+OTHER_BOTS = "the bots in it do not play as this release's bots do"
 
 
 class Doubt(NamedTuple):

@@ -80,26 +80,29 @@ def _syntax_mistake(text: str, complaint: str) -> str:
         advice = "a list on this line or above it is missing a comma or its closing ]"
     elif parts and reason.startswith("Cannot overwrite"):
         advice = f"{parts[1][:_LONGEST_QUOTED]} is set twice; remove one of the lines"
-    elif parts:
-        advice = _how_to_write(parts[1], _COMMENT.sub("", parts[2]).strip(" \t,;"))
+    elif parts and (how := _how_to_write(parts[1], _COMMENT.sub("", parts[2]).strip(" \t,;"))):
+        rule, example = how
+        advice = (
+            f"{rule if '=' in line else 'put = between the name and the value'}, as in {example}"
+        )
     return f"line {number}: {advice or f'this is not valid TOML ({reason[:80]})'}"
 
 
-def _how_to_write(name: str, value: str) -> str:
-    """Advice for a line with this name and value, or "" if the name is none of ours."""
+def _how_to_write(name: str, value: str) -> tuple[str, str] | None:
+    """A rule and an example for a line with this name and value, if the name is one of ours."""
     settings, word = every_setting(), value.strip(_ANY_QUOTES)
     if any(name.rpartition(".")[2] in keymap.defaults() for keymap in every_keymap().values()):
         keys = [key.strip() for key in re.split(f"[,{_ANY_QUOTES}]", value.strip("[]"))]
         example = [key for key in keys if key] or ["left", "a"]
-        return f"write keys in straight quotes, as in {name} = {_as_toml(example)}"
+        return "write keys in straight quotes", f"{name} = {_as_toml(example)}"
     if not (setting := settings.get(nearest_name(name, settings) or "")):
-        return ""
+        return None
     if isinstance(setting.default, str) and word:
-        return f"write text in straight quotes, as in {setting.name} = {_as_toml(word)}"
+        return "write text in straight quotes", f"{setting.name} = {_as_toml(word)}"
     if isinstance(setting.default, bool) and (truth := _TRUTH_WORDS.get(word.lower())):
-        return f"write true or false in lower case, as in {setting.name} = {truth}"
-    example_line = f"{setting.name} = {_as_toml(setting.default)}"
-    return f"{setting.name} must be {allowed_values(setting)}, as in {example_line}"
+        return "write true or false in lower case", f"{setting.name} = {truth}"
+    rule = f"{setting.name} must be {allowed_values(setting)}"
+    return rule, f"{setting.name} = {_as_toml(setting.default)}"
 
 
 def _as_toml(value: object) -> str:

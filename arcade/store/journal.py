@@ -18,7 +18,7 @@ from arcade.store import folder, journal_names
 
 class GameTakenOver(ArcadeError):
     def __init__(self) -> None:
-        super().__init__("this game was taken over by a newer login, and goes on there")
+        super().__init__("this game was taken over by another window; go on with it there")
 
 
 class Journal:

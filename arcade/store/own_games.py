@@ -35,10 +35,11 @@ def games_under(scores: ScoreStore, name: str) -> GamesUnderAName:
     return GamesUnderAName(own + len(JournalFolder(scores.folder).unfinished(name)), total - own)
 
 
-def is_reserved(scores: ScoreStore, name: str) -> bool:
-    """Whether a host has given the name to an SSH key, has banned it, or has renamed its player."""
+def is_taken(scores: ScoreStore, name: str) -> bool:
+    """Whether the name is, or was, that of another account's player or of a host's visitor."""
     with scores.transaction() as db:
-        return players.current_name(db, name) != name or _is_a_visitors(db, name)
+        is_reserved = players.current_name(db, name) != name or _is_a_visitors(db, name)
+    return is_reserved or games_under(scores, name).of_others > 0
 
 
 def move(scores: ScoreStore, old: str, new: str, report: Report) -> None:

@@ -290,7 +290,9 @@ def verdict(standing: ScoreStanding) -> str:
     if best is None and (table.day or not _starts_with_a_record_of_zero(table)):
         return ""
     gap, target = (best or 0) - entry.merit, "your best daily game" if table.day else "the record"
-    return f"{table.show_gap(gap)} short of {target}" if gap else f"Matched {target}"
+    if gap:
+        return f"{table.show_gap(gap)} short of {target}"
+    return f"Matched {target}" if entry.ranked or best is None else ""
 
 
 def _starts_with_a_record_of_zero(table: ScoreTableId) -> bool:

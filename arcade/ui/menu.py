@@ -214,5 +214,5 @@ def _effect_of(option: Option[Any], mode: Mode) -> str:
     if not isinstance(mode, SoloMode | MatchMode):
         return f"{option.help.capitalize()}."
     if option.caption == BOT_LEVEL.caption:
-        return "The ladder ranks the highest that you beat."
+        return "How strong the bots are. The highest level that you beat is ranked."
     return "Each has a score table of its own."

@@ -92,7 +92,7 @@ def test_two_settings_files_on_one_account_are_two_people(scores, monkeypatch, t
     ("answer", "name", "rows"),
     [
         ("y", "bob", [("bob", True), ("bob", False)]),  # one person has one ranked attempt
-        ("n", "bob", [("bob", True), ("ada", True)]),
+        ("n", "ada", [("bob", True), ("ada", True)]),
         ("esc", "ada", [("bob", True), ("ada", True)]),
     ],
 )
@@ -103,6 +103,17 @@ def test_a_name_that_has_games_is_joined_only_if_the_player_says_so(scores, answ
     owner().sees_no("(y/n)")
     assert settings_store().load().name == name
     assert [(entry.player, entry.ranked) for entry in scores.entries()] == rows
+
+
+@pytest.mark.parametrize("has_games", [False, True])
+def test_borrowing_a_name_in_the_file_never_takes_its_games(scores, config, has_games):
+    Player("tetris", name="bob").top_out()
+    owner("tetris").top_out() if has_games else owner()
+    config.write_text('name = "bob"')
+    owner().sees("Is that you?").keys("n").sees("Today")
+    config.write_text('name = "zed"')
+    owner().sees("Today")
+    assert players_of(scores) == ["bob"] + ["zed"] * has_games
 
 
 def test_the_games_of_a_hosts_visitor_can_be_neither_joined_nor_taken(scores):

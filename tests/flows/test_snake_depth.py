@@ -237,7 +237,7 @@ def test_a_game_that_is_given_up_keeps_its_stars_but_sets_no_record(folder, scor
     ada = after_the_first_maze(folder)
     before = stage_times(scores)
     if way == "restart":
-        ada.keys("r", "y").sees("Move to start")
+        ada.keys("r").sees("stars").keys("y").sees("Move to start")
     elif way == "discard":
         Player().open("Scores", "unfinished").keys("d", "y")
     else:

@@ -138,6 +138,7 @@ def test_a_line_that_is_not_toml_is_shown_as_it_should_be(complaint, config, wro
             '[keys.snake]\nup = ["i"\ndown = "k"',
             "line 3: a list on this line or above it is missing a comma or its closing ]",
         ),
+        ('name: "Ada"', 'line 1: put = between the name and the value, as in name = "Ada"'),
         ("; mine", "line 1: start a comment with #"),
         ('[tetris]\nhold = "v"', "unknown table [tetris]; did you mean [keys.tetris]?"),
         ("a = " + "[" * 20_000, "too many brackets are nested inside each other"),

@@ -108,6 +108,7 @@ def test_a_daily_game_is_judged_by_the_players_earlier_daily_games(scores):
 
     results = [{"score": 900}, daily(1, 800, "bob"), daily(1, 700, options="speed 9, ")]
     results += [daily(1, 0), daily(2, 50), daily(3, 30), daily(4, 50), daily(5, 60), daily(5, 99)]
+    results.append(daily(5, 60))
     assert verdicts(scores, results)[3:] == [
         "",
         "Your first daily result",
@@ -115,6 +116,7 @@ def test_a_daily_game_is_judged_by_the_players_earlier_daily_games(scores):
         "Matched your best daily game",
         "Your best daily game yet: 60",
         "",  # a later attempt, which is not ranked
+        "",
     ]
 
 

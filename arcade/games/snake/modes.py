@@ -221,11 +221,16 @@ class MazeMode(SoloSnakeMode):
         return LEAVE if game.levels_cleared else ""
 
     def what_was_left(self, game: MazeRun) -> str:
-        is_own_maze = game.arena.name not in levels.NAMES
-        return f"{QUOTA - game.fruit} fruit left" if is_own_maze and game.outcome == "lost" else ""
+        is_lost_in_own_maze = _is_own_maze(game) and game.outcome == "lost"
+        return f"{QUOTA - game.fruit} fruit left" if is_lost_in_own_maze else ""
 
     def summary(self, game: MazeRun, ms: int) -> Summary:
-        return [("Fruit", str(game.fruit)), ("Levels", str(game.levels_cleared))]
+        cleared = [] if _is_own_maze(game) else [("Levels", str(game.levels_cleared))]
+        return [("Fruit", str(game.fruit)), *cleared]
+
+
+def _is_own_maze(game: MazeRun) -> bool:
+    return game.arena.name not in levels.NAMES
 
 
 class SnakeVersusMode(MatchMode):

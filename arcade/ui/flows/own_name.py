@@ -32,53 +32,57 @@ async def under_the_present_name(flow: Flow, app: App) -> None:
 async def _catch_up_with(app: App, name: str) -> None:
     last_used = _name_last_used(app)
     old = last_used.read()
-    if old is None:
-        last_used.write(name)
-    elif old != name and (news := await _take_games_along(app, old, name)):
-        app.journals.notes.append(news[0])
+    if old and old != name:
+        if not await _is_the_same_player(app, old, name):
+            # The old name stays on record, so a later change cannot take the other player's games.
+            app.journals.notes.append(f"your games stay under {old}; other people can use --name")
+            return
+        app.journals.notes.append((await _take_games_along(app, old, name))[0])
+    if old != name:
         last_used.write(name)
 
 
 async def change_own_name(app: App, new: str) -> tuple[StyledText, bool] | None:
-    """Return what to tell the player, and whether to save the name. None if they cancel.
+    """Return what to tell the player, and whether to save the name. None if it is not theirs.
 
     Somebody who plays with --name must not change the name of the account's owner. This raises
     ArcadeError if the games cannot be moved now.
     """
-    old, own = app.settings.name, app.settings_store.own_name
     if app.folder == NOWHERE:
         return (f"You are now {new}.", GOOD), True
-    owners_games = await app.ask_scores(partial(own_games.games_under, name=own))
-    is_a_guest = own not in (old, new) and owners_games.own > 0
-    if not (news := await _take_games_along(app, old, new)):
+    old, last_used = app.settings.name, _name_last_used(app)
+    owner = last_used.read() or app.settings_store.own_name
+    owners_games = await app.ask_scores(partial(own_games.games_under, name=owner))
+    if not await _is_the_same_player(app, old, new):
         return None
-    if is_a_guest:
-        return (f"{news[0]} Next time, start with --name {new}.", news[1]), False
-    _name_last_used(app).write(new)
-    return news, True
+    words, style = await _take_games_along(app, old, new)
+    if owner not in (old, new) and owners_games.own:
+        return (f"{words} Next time, start with --name {new}.", style), False
+    last_used.write(new)
+    return (words, style), True
 
 
-async def _take_games_along(app: App, old: str, new: str) -> StyledText | None:
-    """Return words on what became of the games, or None if the player cancels."""
-    scores = ScoreStore(app.folder)
-    leaving, waiting, is_reserved = await app.ask_scores(
-        lambda scores: (
-            own_games.games_under(scores, old),
-            own_games.games_under(scores, new),
-            own_games.is_reserved(scores, new),
-        )
+async def _is_the_same_player(app: App, old: str, new: str) -> bool:
+    """Ask, if somebody on this account has already played under the new name."""
+    waiting = await app.ask_scores(partial(own_games.games_under, name=new))
+    if waiting.of_others or not waiting.own:
+        return True
+    words = (
+        f"{new} already has {counted(waiting.own, 'game')} here. If that is you, the games of"
+        f" {old} and {new} are joined, and this cannot be undone."
     )
-    if is_reserved or waiting.of_others:
+    return await app.loop.show(yes_or_no("New name", words, "Is that you?")) == "yes"
+
+
+async def _take_games_along(app: App, old: str, new: str) -> StyledText:
+    """Return words on what became of the games."""
+    leaving, is_taken = await app.ask_scores(
+        lambda scores: (own_games.games_under(scores, old), own_games.is_taken(scores, new))
+    )
+    if is_taken:
         return f"Somebody else has played as {new}, so your games stay under {old}.", BAD
-    if leaving.own and waiting.own:
-        words = (
-            f"{new} already has {counted(waiting.own, 'game')} here. If that is you, the games of"
-            f" {old} move there too, and this cannot be undone. If not, they stay apart."
-        )
-        answer = await app.loop.show(yes_or_no("New name", words, "Is that you?"))
-        if answer != "yes":
-            return (f"Your games stay under {old}.", GOOD) if answer == "no" else None
-    await app.loop.work("Moving your games", partial(own_games.move, scores, old, new))
+    move = partial(own_games.move, ScoreStore(app.folder), old, new)
+    await app.loop.work("Moving your games", move)
     if leaving.of_others:
         left = counted(leaving.of_others, "game")
         return f"You are now {new}. {old} keeps {left} that may be somebody else's.", BAD

@@ -127,12 +127,13 @@ class _SettingsEditor:
         except (ArcadeError, OSError) as error:
             self._message = (f"Your name cannot be changed now: {describe(error)}", BAD)
             return
-        if outcome:
-            self._message, should_save = outcome
-            change = {NAME.name: name}
-            await self._keep(
-                self._app.settings.changed(change), Settings(change if should_save else {})
-            )
+        if not outcome:
+            self._message = (f"You are still {self._app.settings.name}.", PLAIN)
+            return
+        self._message, should_save = outcome
+        change = {NAME.name: name}
+        to_save = Settings(change if should_save else {})
+        await self._keep(self._app.settings.changed(change), to_save)
 
     async def _edit_keys(self, keymap: Keymap) -> None:
         page = SettingsPage(self._app, f"{rows.keymap_title(keymap)} keys")

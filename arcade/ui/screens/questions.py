@@ -49,6 +49,8 @@ def give_up_question(
     if isinstance(recorder.mode, MatchMode) and action_to_give_up(recorder):
         losses.append(COUNTS_AS_A_LOSS)
     loss = " ".join(losses) or _what_would_be_lost(recorder, bests)
+    if loss and recorder.mode.stages(recorder.log.setup.options) and action_to_give_up(recorder):
+        loss += " You keep your stars."
     return yes_or_no("New game", loss, "Give it up?", backdrop) if loss else None
 
 

@@ -85,7 +85,9 @@ def paint_todays_card(
     if not has_calendar:
         lines.append(last_days_line(today, min(space, _DAYS_IN_A_ROW), region))
     lines.append([("New games in ", MUTED), (_hours_and_minutes(ms_until_tomorrow()), PLAIN)])
-    lines += [*paragraph(_HOW_TODAY_WORKS, space, MUTED), []]
+    how_it_works = paragraph(_HOW_TODAY_WORKS, space, MUTED)
+    if len(lines) + len(how_it_works) <= area.height:
+        lines += [*how_it_works, []]
     if board.trouble or len(board.leaders) > 1:
         lines += _scores(board, space, area.height - len(lines) + 1)[0 if board.trouble else 1 :]
     paint_lines(region, area, lines)

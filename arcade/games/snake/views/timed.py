@@ -72,7 +72,8 @@ class MazeView(SnakeView[MazeRun]):
     def _draw_news(self, now: int) -> None:
         game, board = self.game, self.board
         if game.outcome == "won":
-            self._caption(board.bottom, ["The last level: you win!", "You win!"], GOOD)
+            last = ["The last level: you win!"] if self._stage(game.level) else []
+            self._caption(board.bottom, [*last, "You win!"], GOOD)
         elif count := self._count_in(now):
             choices = [f"{words} Go in {count}" for words in self._on_clearing(game.level - 1)]
             # Near the middle, but hiding nothing: the player is reading the new maze.
