@@ -312,7 +312,7 @@ def test_one_key_goes_back_three_seconds_and_plays_on_unranked(scores):
 
 
 def test_each_rewind_in_the_same_dead_end_goes_further_back():
-    ada = Player("snake --speed 1").keys("right", gap=0).wait(20_000)
+    ada = Player("snake --speed 1 --seed 1").keys("right", gap=0).wait(20_000)
     crash_ms = 15_000
     for seconds in (3, 6, 9, 12, 15, 15):
         ada.sees(f"B back {seconds} s").keys("b", gap=0)
