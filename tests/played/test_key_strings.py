@@ -18,8 +18,8 @@ TERMS = [
 CAPABILITIES = {
     "left": r"kcub1|kLFT\d?",
     "right": r"kcuf1|kRIT\d?",
-    "up": r"kcuu1|kUP\d?|kri",
-    "down": r"kcud1|kDN\d?|kind",
+    "up": r"kcuu1|kUP\d?",
+    "down": r"kcud1|kDN\d?",
     "home": r"khome|kHOM\d?",
     "end": r"kend|kEND\d?",
     "pageup": r"kpp|kPRV\d?",
@@ -52,6 +52,8 @@ def test_every_key_is_itself_or_nothing_and_spoils_no_other(term):
             if re.fullmatch(pattern, capability) and data not in ALT_AND_A_LETTER:
                 read[capability] = InputDecoder().feed(data + b"x")
                 expected[capability] = [Key(name), Key("x")] if name else [Key("x")]
+        if capability in ("kri", "kind"):  # Databases disagree on which of the two is Shift-Up.
+            assert InputDecoder().feed(data) in ([Key("up")], [Key("down")])
         if re.fullmatch(r"kf\d+", capability):  # past F12, most are F keys with modifiers
             *keys, last = InputDecoder().feed(data + b"x")
             assert last == Key("x") and all(key.name in FUNCTION_KEYS for key in keys)
