@@ -35,7 +35,7 @@ class Rewind(NamedTuple):
         If the game got hardly any further than before, it was doomed already where that rewind
         left it. So this one goes back a step more.
         """
-        is_doomed = last and crash_ms < last.crash_ms + step_ms
-        return cls(
-            crash_ms, max((last.back_to_ms if last and is_doomed else crash_ms) - step_ms, 0)
-        )
+        start_ms = crash_ms
+        if last and crash_ms < last.crash_ms + step_ms:
+            start_ms = last.back_to_ms
+        return cls(crash_ms, max(start_ms - step_ms, 0))

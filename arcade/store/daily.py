@@ -44,10 +44,8 @@ class DailyTry:
             return self._setup.id in ids
         try:
             folder.make_for_account(self._folder)
-            for (
-                path,
-                subject,
-            ) in self._files():  # always in one order, so that of two windows one wins
+            # The files are always made in one order, so that of two windows one wins.
+            for path, subject in self._files():
                 _create(path, self._setup.id, subject)
         except FileExistsError:
             return False

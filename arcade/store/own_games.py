@@ -27,12 +27,9 @@ class GamesUnderAName(NamedTuple):
 
 def games_under(scores: ScoreStore, name: str) -> GamesUnderAName:
     with scores.transaction() as db:
-        listed_as = players.current_name(db, name)
-        (total,) = db.execute(
-            "SELECT count(*) FROM stored WHERE player = ?", (listed_as,)
-        ).fetchone()
-        own = len(_own_uids(db, scores.folder, listed_as))
-    return GamesUnderAName(own + len(JournalFolder(scores.folder).unfinished(name)), total - own)
+        own, of_others = _by_owner(db, scores.folder, players.current_name(db, name))
+    unfinished = JournalFolder(scores.folder).unfinished(name)
+    return GamesUnderAName(len(own) + len(unfinished), of_others)
 
 
 def is_taken(scores: ScoreStore, name: str) -> bool:
@@ -60,9 +57,8 @@ def move(scores: ScoreStore, old: str, new: str, report: Report) -> None:
 
 
 def _move_rows(db: sqlite3.Connection, score_folder: str, old: str, new: str) -> None:
-    uids = _own_uids(db, score_folder, old)
-    (total,) = db.execute("SELECT count(*) FROM stored WHERE player = ?", (old,)).fetchone()
-    if len(uids) == total:  # otherwise this could unrank a game that stays behind
+    uids, of_others = _by_owner(db, score_folder, old)
+    if not of_others:  # otherwise this could unrank a game that stays behind
         ranking.judge_as_one(db, [old, new])
     rows = [(new, uid) for uid in uids]
     db.executemany("INSERT OR REPLACE INTO renamed_games (player, uid) VALUES (?, ?)", rows)
@@ -70,14 +66,21 @@ def _move_rows(db: sqlite3.Connection, score_folder: str, old: str, new: str) ->
         db.executemany(f"UPDATE {table} SET player = ? WHERE uid = ?", rows)
 
 
-def _own_uids(db: sqlite3.Connection, score_folder: str, name: str) -> list[str]:
-    """Earlier releases noted no account. In a shared folder, those games go by the login name."""
+def _by_owner(db: sqlite3.Connection, score_folder: str, name: str) -> tuple[list[str], int]:
+    """The uids of this account's stored games under the name, and how many others there are.
+
+    Earlier releases noted no account. In a shared folder, those games go by the login name.
+    """
     query = "SELECT uid, account FROM stored LEFT JOIN game_accounts USING (id) WHERE player = ?"
-    rows = [] if _is_a_visitors(db, name) else db.execute(query, (name,)).fetchall()
-    if rows and folder.is_shared(score_folder):
-        own = {folder.this_account(), *([None] if name == folder.account_name() else [])}
-        return [uid for uid, account in rows if account in own]
-    return [uid for uid, _ in rows]
+    rows = db.execute(query, (name,)).fetchall()
+    if _is_a_visitors(db, name):
+        own = []
+    elif rows and folder.is_shared(score_folder):
+        accounts = {folder.this_account(), *([None] if name == folder.account_name() else [])}
+        own = [uid for uid, account in rows if account in accounts]
+    else:
+        own = [uid for uid, _ in rows]
+    return own, len(rows) - len(own)
 
 
 def _is_a_visitors(db: sqlite3.Connection, name: str) -> bool:

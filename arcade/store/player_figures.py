@@ -24,10 +24,7 @@ def tables_played(scores: ScoreStore, player: str) -> list[ScoreTableId]:
         WHERE EXISTS (SELECT 1 FROM shown WHERE board = boards.id AND player = ?)"""
     with scores.transaction() as db:
         rows = db.execute(query, (current_name(db, player),)).fetchall()
-    return [
-        ScoreTableId(str(game), str(mode), str(variant), bool(by_time))
-        for game, mode, variant, by_time in rows
-    ]
+    return [ScoreTableId.from_row(*row) for row in rows]
 
 
 def daily_games(scores: ScoreStore, player: str) -> Counter[date]:

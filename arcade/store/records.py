@@ -35,6 +35,11 @@ class ScoreTableId(NamedTuple):
         mode = games.mode_of(setup)
         return cls(setup.game, setup.mode, mode.variant(setup), mode.ranks_by_time(setup))
 
+    @classmethod
+    def from_row(cls, game: object, mode: object, variant: object, race: object) -> "ScoreTableId":
+        """From the columns of `boards`, whose types are not trusted."""
+        return cls(str(game), str(mode), str(variant), bool(race))
+
     @property
     def key(self) -> tuple[str, str, str]:
         return self.game, self.mode, self.variant

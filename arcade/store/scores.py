@@ -6,17 +6,14 @@ import zlib
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from copy import copy
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from arcade import games
-from arcade.core.errors import UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import GameSetup, Seat
 from arcade.games.modes import IN_ROOMS, LADDER
 from arcade.games.options import BOT_LEVEL
 from arcade.games.stages import CLEARED, GIVEN_UP
-from arcade.replay.log import MAX_BYTES, MAX_HEADER, GameLog, GameLogError, parse
+from arcade.replay.log import MAX_BYTES, GameLog
 from arcade.store import leaders, ranking, room_seats
 from arcade.store.database import StoreError, is_a_copy, marks_for, transaction
 from arcade.store.leaders import BEST_FIRST, TOP_TEN
@@ -31,6 +28,7 @@ from arcade.store.records import (
     uids_of_match,
 )
 from arcade.store.schema import IN_TABLE, RANKED_IN_TABLE
+from arcade.store.titles import table_titles
 
 BRIEF_SECONDS = 0.3  # how long a screen waits: a locked score file must not hold up a game
 GAMES_IN_A_MEAN = 5
@@ -160,20 +158,8 @@ class ScoreStore:
             return bool(is_unchecked.fetchone()) or ranking.is_self_match(db, entry.uid)
 
     def titles(self) -> dict[ScoreTableId, str]:
-        """Every table's title, with the daily ones last and the newest of those first."""
-        query = """SELECT game, mode, variant, race, options FROM boards
-            JOIN scores ON scores.id = (SELECT id FROM shown WHERE board = boards.id)
-            ORDER BY game, mode, variant"""
-        titles = {}
         with self.transaction() as db:
-            for game, mode, variant, by_time, options in db.execute(query).fetchall():
-                table = ScoreTableId(str(game), str(mode), str(variant), bool(by_time))
-                is_of_a_file = _has_an_option_from_a_file(table.game, table.mode, options)
-                titles[table] = _title_with_file_name(db, table) if is_of_a_file else table.title
-        newest_first = sorted(titles, key=lambda table: table.day, reverse=True)
-        return {
-            table: titles[table] for table in sorted(newest_first, key=lambda one: bool(one.day))
-        }
+            return table_titles(db)
 
     def top(
         self, table: ScoreTableId, count: int = TOP_TEN, player: str | None = None
@@ -353,26 +339,6 @@ class ScoreStore:
         rows = db.execute(f"{_ENTRIES} {clause}", values)
         names = [column[0] for column in rows.description]
         return [_entry(dict(zip(names, row, strict=True))) for row in rows]
-
-
-@lru_cache(maxsize=256)  # most tables have the same few
-def _has_an_option_from_a_file(game: str, mode: str, stored_options: str) -> bool:
-    try:
-        values, options = json.loads(stored_options), games.find(game).mode(mode).options
-        return any(option.is_from_a_file(option.of(values)) for option in options)
-    except (UsageError, ValueError, TypeError, AttributeError, RecursionError):  # a damaged row
-        return False
-
-
-def _title_with_file_name(db: sqlite3.Connection, table: ScoreTableId) -> str:
-    """Only the header of a log has the file's name. The latest game's name is used."""
-    query = f"SELECT log FROM logs WHERE id = (SELECT max(id) FROM shown WHERE {IN_TABLE})"
-    row = db.execute(query, table.key).fetchone()
-    try:
-        header = zlib.decompressobj().decompress(row[0], MAX_HEADER).partition(b"\n")[0]
-        return games.title_of(parse(header).setup)
-    except (zlib.error, TypeError, GameLogError):
-        return table.title
 
 
 def _entry(row: dict[str, Any]) -> ScoreEntry:

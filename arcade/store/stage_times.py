@@ -9,7 +9,7 @@ from arcade.core.errors import ArcadeError
 from arcade.core.game import Figures
 from arcade.core.progress import Report, unreported
 from arcade.core.setup import GameSetup
-from arcade.games.stages import stage_times_in
+from arcade.games.stages import Stage, stage_times_in
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.store.database import StoreError
@@ -25,17 +25,18 @@ def best_stage_times(scores: ScoreStore, setup: GameSetup, report: Report = unre
 
     The game itself is left out, so that its times can be compared with these.
     """
-    bests = Figures()
-    if games.mode_of(setup).stages(setup.options):
-        for figures in (*_stored(scores, setup, report), *_unfinished(scores, setup, report)):
+    stages, bests = games.mode_of(setup).stages(setup.options), Figures()
+    for source in (_stored, _unfinished) if stages else ():
+        for figures in source(scores, setup, stages, report):
             for figure, ms in stage_times_in(figures).items():
                 bests[figure] = min(ms, bests.get(figure, ms))
     return bests
 
 
-def _stored(scores: ScoreStore, setup: GameSetup, report: Report) -> Iterator[Figures]:
+def _stored(
+    scores: ScoreStore, setup: GameSetup, stages: list[Stage], report: Report
+) -> Iterator[Figures]:
     mode, without_times = games.mode_of(setup), []
-    stages = mode.stages(setup.options)
     for entry in scores.games_with_a_cleared_stage(setup):
         with suppress(ArcadeError):  # a damaged game must not hide the others
             if mode.stages(mode.checked(entry.options)) != stages:
@@ -68,8 +69,9 @@ def _replayed(folder: str, game_id: int, uid: str) -> Figures:
     return stage_times_in(verify(parse(ScoreStore(folder).log(game_id))).figures)
 
 
-def _unfinished(scores: ScoreStore, setup: GameSetup, report: Report) -> Iterator[Figures]:
-    stages = games.mode_of(setup).stages(setup.options)
+def _unfinished(
+    scores: ScoreStore, setup: GameSetup, stages: list[Stage], report: Report
+) -> Iterator[Figures]:
     for game in JournalFolder(scores.folder).unfinished(setup.player):
         other = game.setup
         if other.id != setup.id and games.mode_of(other).stages(other.options) == stages:

@@ -53,11 +53,9 @@ class Autosave:
         if not log.actions or self.recorder.over:
             return
         can_wait = next_chance is not None and next_chance - saved.clock <= SAVE_EVERY_MS
-        if (
-            self._has_stages
-            and (cleared := self.recorder.status().figures[CLEARED]) != self._cleared
-        ):
-            self._cleared, can_wait = cleared, False  # the stars come from the journal
+        cleared = self.recorder.status().figures[CLEARED] if self._has_stages else 0
+        if cleared != self._cleared:  # Stars are read from the journal, so a clear cannot wait.
+            self._cleared, can_wait = cleared, False
         if can_wait and is_busy and saved.inputs:
             return
         if len(log.actions) > saved.inputs or (log.clock > saved.clock and not can_wait):
