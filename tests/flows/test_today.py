@@ -135,6 +135,13 @@ def test_so_does_another_round_after_a_rewind(set_time):
     ada.keys("y").sees(f"daily {DAY}", "Not ranked")
 
 
+def test_a_game_from_further_east_is_not_called_old(set_time):
+    Player("tetris --daily").keys("left", "q")
+    set_time("2026-12-28 23:00")
+    ada = Player().open("Scores", "unfinished").keys("enter", "p").wait(1300)
+    ada.top_out().sees_no("new daily game")
+
+
 @pytest.mark.parametrize("day", ["0001-01-01", "0001-01-02", "9999-12-31"])
 def test_a_daily_game_at_either_end_of_the_calendar_breaks_no_screen(scores, day):
     add_daily(scores, SNAKE, days_ago=(DAY - date.fromisoformat(day)).days)

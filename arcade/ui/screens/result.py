@@ -194,7 +194,7 @@ def _verdict_words(result: RoundResult) -> Words:
         facts = _facts(recorder, stored) if is_alone else ["Kept, but not ranked"]
     if result.streak:
         facts += [f"Streak: {counted(result.streak, 'day')}", "Later attempts are not ranked"]
-    if stored.entry.table.day not in ("", local_date()):
+    if stored.entry.table.day and stored.entry.table.day < local_date():
         facts.append("There is a new daily game. Another round repeats the old one.")
     return words + [(fact, PLAIN) for fact in facts]
 
