@@ -13,6 +13,7 @@ from arcade.cli import destination
 from arcade.cli.engine_process import EngineProcess
 from arcade.cli.game_flags import BOT_THINK_MS, check_think, setup_from
 from arcade.cli.output import ProgressLine, tell
+from arcade.cli.viewer import local_viewer
 from arcade.core.errors import UsageError
 from arcade.core.game import GameStatus
 from arcade.core.progress import unreported
@@ -41,6 +42,9 @@ def run(args: Namespace) -> None:
         figure, usual_limit = report.stop_at
         stop_at = figure, getattr(args, figure) or usual_limit
     _check_export(args)
+    viewer = local_viewer(args)
+    for seed in range(first.seed, first.seed + args.games):
+        viewer.check(seed, f"run `arcade {args.game} --seed {seed} --demo`")
     began, results, sent = time.perf_counter(), [], 0
     with ProgressLine() as progress:
         for number in range(args.games):

@@ -6,7 +6,7 @@ from functools import partial
 from arcade import games, settings
 from arcade.cli.context import game_from, settings_in_force
 from arcade.core.errors import ArcadeError
-from arcade.replay.dealing import dealt
+from arcade.replay.dealing import day_of_seed, dealt
 from arcade.settings import Settings
 from arcade.store import folder
 from arcade.terminal.local import LocalTerminal
@@ -18,7 +18,8 @@ def run(args: Namespace, is_visitor: bool = False) -> None:
         raise ArcadeError("rooms and watching need a host that listens; run `arcade serve` for one")
     with LocalTerminal() as terminal:
         first_game = None
-        if args.command in games.GAMES and not args.demo and args.race is None:
+        is_a_game = args.command in games.GAMES and not args.demo and args.race is None
+        if is_a_game and not day_of_seed(args.seed or 0):  # a daily deal may be sealed
             wanted, in_force = game_from(args, settings_in_force(args, _from_files(is_visitor)))
             (_, display), first_game = terminal.open(in_force.look), dealt(wanted)
             draw_first_frame(display, first_game, in_force, folder.find(args.scores))

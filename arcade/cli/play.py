@@ -11,6 +11,7 @@ from arcade.cli.race import race_flow
 from arcade.core.errors import ArcadeError
 from arcade.core.setup import GameSetup
 from arcade.games.options import ENGINE
+from arcade.replay.dealing import day_of_seed
 from arcade.replay.log import GameLog
 from arcade.rooms.room_names import room_name
 from arcade.settings import Settings
@@ -87,5 +88,7 @@ async def _with_an_engine(flow: Flow, command: str, think_ms: int, app: App) -> 
 
 
 def watch(log: GameLog, seat: int, args: Namespace) -> None:
-    flow = partial(watch_replay, log=log, seat=seat)
+    flow: Flow = partial(watch_replay, log=log, seat=seat)
+    if day_of_seed(log.setup.seed):  # the player's attempt may still be under their last name
+        flow = partial(under_the_present_name, flow)
     run_program(lambda settings: (flow, settings), args, LocalTerminal())

@@ -1,4 +1,4 @@
-"""The commands that a visitor needs no terminal for. They only read, and name no file."""
+"""The commands that a visitor needs no terminal for. None of them names a file."""
 
 import time
 from argparse import Namespace
@@ -14,6 +14,7 @@ from arcade.draw.table import as_text, column, table
 from arcade.draw.text import ago, duration, fit, wrap
 from arcade.serve.commands import Printout, PrintoutSource, Write
 from arcade.store.scores import ScoreStore
+from arcade.store.seal import DealViewer
 from arcade.ui.widgets.league_lines import HOW_RATINGS_WORK, HOW_TO_BE_RATED
 
 _Pieces = Iterator[str] | Iterator[bytes]
@@ -68,7 +69,8 @@ def _print(
 
 def _scores(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
     store = ScoreStore(source.folder, report=report)
-    return scores.listing(store, args, report, if_none="No scores yet.")
+    viewer = DealViewer(store, source.player, source.other_names)
+    return scores.listing(store, args, viewer, report, if_none="No scores yet.")
 
 
 def _league(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
@@ -81,8 +83,11 @@ def _config(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
 
 def _replay(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
     store = ScoreStore(source.folder, report=report)
-    if not store.entry(args.id):  # the store would also give a removed or banned game
+    entry = store.entry(args.id)
+    if not entry:  # the store would also give a removed or banned game
         raise ArcadeError(f"there is no game {args.id}; `scores --json` lists them")
+    viewer = DealViewer(store, source.player, source.other_names)
+    viewer.check(entry.seed or 0, "open the replay from the score tables")
     return store.log_in_parts(args.id)
 
 

@@ -8,6 +8,7 @@ from arcade.cli import destination
 from arcade.cli.context import settings_in_force
 from arcade.cli.output import ProgressLine, tell
 from arcade.cli.review import review_text
+from arcade.cli.viewer import local_viewer
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.draw.text import ordinal, stopwatch
 from arcade.games.definition import ReplayTextExport
@@ -39,6 +40,8 @@ def run(args: Namespace) -> None:
             data = read_file(args.replay) if game_id is None else scores.log(game_id)
             log = parse(data, progress.of("reading"))
             del data  # a long log's text would otherwise stay in memory while it is watched
+            if outputs or printed:  # a verdict shows nothing of the deal, and the screen asks
+                local_viewer(args).check(log.setup.seed, "watch the replay")
             real = _real_row(log, scores, game_id, progress) if args.verify else None
     except GameLogError as error:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None

@@ -10,10 +10,12 @@ from arcade import games
 from arcade.cli.context import settings_in_force
 from arcade.cli.json_list import json_list
 from arcade.cli.output import ProgressLine, tell
+from arcade.cli.viewer import local_viewer
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import printable
 from arcade.core.setup import SHARES, Seat
+from arcade.games.modes import PuzzleMode
 from arcade.settings.store import settings_store
 from arcade.store import folder
 from arcade.store.database import StoreError
@@ -21,6 +23,7 @@ from arcade.store.importing import ScoreImporter
 from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreEntry, ScoreTableId, match_of
 from arcade.store.scores import ScoreStore
+from arcade.store.seal import DealViewer
 from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
 
 _NO_SCORES = (
@@ -48,18 +51,24 @@ def run(args: Namespace) -> None:
         else:
             # On a terminal or in a pager, a line of progress would land among the rows.
             report = progress.of("listing") if os.path.isfile(sys.stdout.fileno()) else unreported
-            sys.stdout.writelines(listing(scores, args, report, _NO_SCORES))
+            sys.stdout.writelines(listing(scores, args, local_viewer(args), report, _NO_SCORES))
     for note in journals.notes:
         tell(note)
     if args.source is not None:
         _print_outcome(importer, args.source)
 
 
-def listing(scores: ScoreStore, args: Namespace, report: Report, if_none: str) -> Iterator[str]:
+def listing(
+    scores: ScoreStore, args: Namespace, viewer: DealViewer, report: Report, if_none: str
+) -> Iterator[str]:
     wanted = _filter(args.game, args.mode)
     if args.json:
-        rows = scores.entries_with_seats(report)
-        yield from json_list(_as_json(*row) for row in rows if wanted(row[0].table))
+        rows, seal_on = scores.entries_with_seats(report), cache(viewer.seal_on)
+        yield from json_list(
+            _as_json(_without_a_sealed_puzzle(entry, seal_on), seats)
+            for entry, seats in rows
+            if wanted(entry.table)
+        )
         return
     titles = scores.titles()
     tables = list(filter(wanted, titles))
@@ -93,6 +102,12 @@ def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:
     return "\n".join([title, game_heading(table), *rows])
 
 
+def _without_a_sealed_puzzle(entry: ScoreEntry, seal_on: Callable[[int], object]) -> ScoreEntry:
+    """A puzzle's options hold its position and its solution."""
+    is_a_puzzle = (entry.table.game, entry.table.mode) in _puzzle_modes()
+    return entry._replace(options={}) if is_a_puzzle and seal_on(entry.seed or 0) else entry
+
+
 def _as_json(entry: ScoreEntry, room_seats: tuple[Seat, ...]) -> dict[str, object]:
     table = entry.table
     fields = {
@@ -111,6 +126,12 @@ def _as_json(entry: ScoreEntry, room_seats: tuple[Seat, ...]) -> dict[str, objec
 @cache
 def _match_modes() -> set[tuple[str, str]]:
     return {(one.name, one.match_mode.name) for one in games.every() if one.match_mode}
+
+
+@cache
+def _puzzle_modes() -> set[tuple[str, str]]:
+    modes = [(one.name, mode) for one in games.every() for mode in one.modes]
+    return {(game, mode.name) for game, mode in modes if isinstance(mode, PuzzleMode)}
 
 
 def _print_outcome(importer: ScoreImporter, source: str) -> None:

@@ -7,6 +7,8 @@ from arcade import games
 from arcade.core.clock import local_date, utc_timestamp
 from arcade.core.setup import SEEDS_A_DAY, GameSetup
 
+_CHECKSUMS = 2**32
+
 
 def daily_seed(setup: GameSetup, day: str) -> int:
     """The day followed by a checksum of the table, so no two daily games share a deal."""
@@ -20,10 +22,24 @@ def day_as_a_number(day: str) -> int:
     return int(day.replace("-", ""))
 
 
-def day_of_seed(seed: int) -> int | None:
-    """The day of the daily game with this seed, if any. No random seed is as large."""
-    day = seed // SEEDS_A_DAY
-    return day if len(str(day)) == len("YYYYMMDD") else None
+def day_of_seed(seed: int) -> str:
+    """The day on which a daily game can have this seed, or "". No random seed is as large."""
+    number, checksum = divmod(seed, SEEDS_A_DAY)
+    digits = str(number)
+    year, month, day = digits[:4], digits[4:6], digits[6:]
+    is_a_date = len(digits) == len("YYYYMMDD") and "01" <= month <= "12" and "01" <= day <= "31"
+    return f"{year}-{month}-{day}" if is_a_date and checksum < _CHECKSUMS else ""
+
+
+def title_of_deal(seed: int) -> str:
+    """The title of the daily game with this seed. Only its day is known if it has options."""
+    day = day_of_seed(seed)
+    for definition in games.every():
+        for mode in definition.modes:
+            setup = GameSetup(definition.name, mode.name, mode.rules, deal="daily")
+            if daily_seed(setup, day) == seed:
+                return f"the daily {games.title(setup.game, setup.mode, '')} of {day}"
+    return f"a daily game of {day}"
 
 
 def dealt(wanted: GameSetup, day: str = "") -> GameSetup:

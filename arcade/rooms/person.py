@@ -15,6 +15,7 @@ class WatchableGame(NamedTuple):
     origin: int | None  # while its clock runs: the console's time at the game's 0
     state: str = ""  # such as "Paused"
     match: RoomMatch | None = None  # if it is a match in a room
+    seed: int = 0  # of a game outside a room, whose deal may be sealed for a watcher
 
     def ms_at(self, now: int) -> int:
         return self.shown.ms if self.origin is None else max(now - self.origin, 0)

@@ -1,7 +1,7 @@
 """A visitor's command: as words, which no shell ever sees, and as what it prints."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from arcade.core.errors import ArcadeError
@@ -25,13 +25,14 @@ class WhoIsHere(NamedTuple):
 
 
 class PrintoutSource(NamedTuple):
-    """All that a printout may read. No key or address is in it."""
+    """All that a printout may read. No key is in it, and no address that it may print."""
 
     folder: str
     player: str  # "" if the visitor has no name here yet
     settings: Callable[[], Settings]
     league: Callable[[Report], League]
     who: WhoIsHere | None = None
+    other_names: Sequence[str] = ()  # under which the visitor may have used a daily try
 
 
 class Printout(NamedTuple):

@@ -10,6 +10,7 @@ from arcade.serve.console import SshConsole
 from arcade.serve.host import Host, Visitor
 from arcade.serve.jobs import BackgroundJob
 from arcade.settings import NAME, Settings
+from arcade.store.daily import guests_from
 
 _PART_BYTES = 32768
 _STARTING_SECONDS = 0.002  # about what the event loop spends on opening and closing a session
@@ -40,6 +41,7 @@ class PrintingJob:
             self._settings,
             host.league_task.reader.read,
             WhoIsHere(here, rooms, host.lobby.lately),
+            [] if self._visitor.fingerprint else [guests_from(self._visitor.address)],
         )
         async with host.printing_turn:
             await asyncio.sleep(host.printing_budget.spend("printing", _STARTING_SECONDS))

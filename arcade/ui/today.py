@@ -42,6 +42,7 @@ class DailyResult(NamedTuple):
     result: str = ""  # as its table shows it
     place: int = 0
     places: int = 0
+    has_looked: bool = False  # at the deal, and given up the attempt for that
 
     @property
     def words(self) -> str:
@@ -51,6 +52,8 @@ class DailyResult(NamedTuple):
             return self.result
         if self.is_under_way:
             return "to finish"
+        if self.has_looked:
+            return "seen, so not ranked"
         return "not finished" if self.is_tried else "not played yet"
 
     @property

@@ -35,10 +35,10 @@ def test_another_game_of_the_day_shows_other_pieces_and_leaves_the_try(scores, r
 
 
 @pytest.mark.parametrize("mode", ["sprint", "marathon", "practice"])
-def test_one_move_on_the_daily_seed_uses_the_try_and_says_so_first(mode):
-    ada = Player(f"tetris --mode {mode} --seed {seed_of()}").sees("uses your ranked daily attempt")
+def test_a_game_on_the_daily_seed_uses_the_try_and_asks_first(mode):
+    ada = Player(f"tetris --mode {mode} --seed {seed_of()}").sees("give up your ranked attempt?")
     Player(SPRINT).sees_no("Not ranked").keys("q")
-    ada.keys("left").sees_no("uses your ranked daily attempt").keys("q")
+    ada.keys("y").sees("Move to start").keys("q")
     Player(SPRINT).sees("Not ranked")
     Player(SPRINT, name="bob").sees_no("Not ranked")
 
@@ -47,7 +47,7 @@ def test_tomorrows_deal_cannot_be_rehearsed_today(set_time):
     set_time("2026-12-30 12:00")
     seed = seed_of()
     set_time("2026-12-29 12:00")
-    Player(f"tetris --seed {seed}").keys("left", "q")
+    Player(f"tetris --seed {seed}").sees("2026-12-30").keys("y", "left", "q")
     set_time("2026-12-30 12:00")
     Player(SPRINT).sees("Not ranked")
 
@@ -55,7 +55,7 @@ def test_tomorrows_deal_cannot_be_rehearsed_today(set_time):
 @pytest.mark.parametrize("way", ["challenge", "play on"])
 def test_somebody_elses_daily_replay_is_no_rehearsal(scores, way):
     Player(SPRINT, name="bob").top_out()
-    viewer = Player().open("Scores", "tables").keys("enter", "enter").wait(800)
+    viewer = Player().open("Scores", "tables").keys("enter", "enter", "y").wait(800)
     viewer.keys(*(["c", "left"] if way == "challenge" else ["enter"]), "ctrl-c")
     Player(SPRINT).sees("Not ranked")
 
@@ -69,11 +69,12 @@ def test_a_ranked_try_cannot_be_left_waiting_for_a_rehearsal(scores):
     command = f"tetris --seed {seed_of('marathon')}"
     waiting = [Player(command), Player("tetris --daily")]
     ada = Player("tetris --daily").keys("left", "p")
-    for other in (*[window.keys("left") for window in waiting], Player(command)):
-        assert "finish it first" in other.error
+    assert "finish it first" in waiting[1].keys("left").error
+    for other in (waiting[0].keys("y"), Player(command)):
+        assert other.sees("Finish it first").sees_no("Score 0").keys("x").has_left
     ada.keys("p").wait(4000).top_out()
     assert [entry.ranked for entry in scores.entries()] == [True]
-    Player(command).sees_no("ranked daily attempt").keys("left").sees("Score")
+    Player(command).sees_no("ranked attempt").keys("left").sees("Score")
 
 
 def test_the_try_is_shared_by_all_of_a_players_names():

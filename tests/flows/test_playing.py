@@ -176,7 +176,7 @@ def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_the_demo_plays_and_stores_nothing(folder, game):
-    ada = Player(f"{game} --demo --daily").sees("Demo 1x", time.strftime("%Y-%m-%d"))
+    ada = Player(f"{game} --demo --seed 1").sees("Demo 1x")
     ada.keys("+", "+", "+", "-").wait(3000).sees("Demo 4x").sees_no("Score 0")
     assert ada.keys("r", gap=0).sees("Score 0").keys("q").has_left and not folder.exists()
 

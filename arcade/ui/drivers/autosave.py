@@ -1,10 +1,8 @@
 """Keeping a game in progress on the disk."""
 
-from arcade.core.clock import local_date
 from arcade.games.stages import CLEARED
-from arcade.replay.dealing import day_as_a_number, day_of_seed
 from arcade.replay.recorder import Recorder
-from arcade.store.daily import DailyTry
+from arcade.store.daily import DailyTry, is_too_late_for
 from arcade.store.journal import Journal
 from arcade.ui.session import NewGameRefused
 
@@ -13,35 +11,27 @@ SAVE_EVERY_MS = 1000
 
 class Autosave:
     def __init__(self, recorder: Recorder, journal: Journal, daily_try: DailyTry | None) -> None:
-        """`daily_try` is the player's at this game's deal, if that is a daily one."""
+        """`daily_try` is the player's at this game, if it is a daily game."""
         self.recorder, self.journal, self._try = recorder, journal, daily_try
-        self.has_daily_try = self.would_spend_a_try = False
+        self.has_daily_try = False
         setup = recorder.log.setup
         self._has_stages, self._cleared = bool(recorder.mode.stages(setup.options)), 0
         if recorder.log.actions:
             self.begin()
-        elif daily_try and setup.deal == "chosen":
-            self._refuse_while_ranked_try_runs()
-            is_past = (day_of_seed(setup.seed) or 0) < day_as_a_number(local_date())
-            self.would_spend_a_try = not (is_past or daily_try.is_used)
 
     def begin(self) -> None:
-        """The first input on a daily deal uses its try, unless another game has."""
+        """The first input of a daily game uses its try, unless that is used already."""
         if not self._try:
             return
         log = self.recorder.log
-        has_the_try = not log.setup.retry and self._try.use()
-        if not has_the_try:
-            self._refuse_while_ranked_try_runs()
-        if log.setup.deal == "daily":
-            self.has_daily_try = has_the_try
-            log.setup = log.setup._replace(retry=not has_the_try)
-
-    def _refuse_while_ranked_try_runs(self) -> None:
-        if self._try and self._try.is_under_way_elsewhere:
+        # By then, the player may have seen the deal with no question and no record of it.
+        has_waited_for_days = not log.actions and is_too_late_for(log.setup.day)
+        self.has_daily_try = self._try.use() and not (log.setup.retry or has_waited_for_days)
+        if not self.has_daily_try and self._try.is_under_way_elsewhere:
             raise NewGameRefused(
                 "your ranked attempt at this daily game is not over; finish it first"
             )
+        log.setup = log.setup._replace(retry=not self.has_daily_try)
 
     def save(self, next_chance: int | None = None, is_busy: bool = False) -> None:
         """Write what is new. The clock alone can wait for `next_chance`, if that is soon enough.

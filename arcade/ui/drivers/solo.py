@@ -190,7 +190,8 @@ class SoloDriver(PausableDriver):
         self._context = self._context._replace(covered=is_covered)
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
-        self._app.session.show(WatchableGame(self.shown()._replace(banner=""), origin, state))
+        shown, seed = self.shown()._replace(banner=""), self._recorder.log.setup.seed
+        self._app.session.show(WatchableGame(shown, origin, state, seed=seed))
 
     def _state(self) -> str:
         if self._clock.state == "paused":
@@ -198,8 +199,6 @@ class SoloDriver(PausableDriver):
             return "Paused: this game cannot be saved" if cannot_save else super()._state()
         if self._app.folder == NOWHERE:
             return "Not saved: no home folder"
-        if self._clock.state == "waiting" and self._autosave.would_spend_a_try:
-            return "This uses your ranked daily attempt"
         setup, game = self._recorder.log.setup, self._recorder.game
         if self._clock.state == "waiting" and (series := series_of(setup, game)):
             return series.in_words()

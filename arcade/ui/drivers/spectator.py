@@ -7,6 +7,7 @@ from arcade.core.game import earliest
 from arcade.core.setting import Values
 from arcade.games.match import Match
 from arcade.games.modes import DrawableGame
+from arcade.replay.dealing import day_of_seed
 from arcade.rooms.person import OnlinePlayer, WatchableGame
 from arcade.ui.drivers.driver import OTHERS_FRAME_MS, GameDriver
 from arcade.ui.session import Session
@@ -26,9 +27,16 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
         self.live: WatchableGame | None = None
         self._now = self._seat = 0
         self._has_chosen_a_seat = False
+        # A game on a daily deal is held back until the flow adds its seed to `allowed_seeds`.
+        self.allowed_seeds: set[int] = set()
+        self.held_back_seed: int | None = None
 
     def advance(self, now: int) -> SpectatorStop | None:
         self._now, before, live = now, self.live, self._what_to_show()
+        self.held_back_seed = None
+        if live and live.seed not in self.allowed_seeds and day_of_seed(live.seed):
+            self.live, self.held_back_seed = None, live.seed
+            return "changed"
         if live and live is not before:
             is_same_game = before and live.shown.game is before.shown.game
             if not (is_same_game and self._has_chosen_a_seat):
@@ -79,7 +87,7 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
 
     def bar(self, news: str) -> Bar:
         assert self.live
-        (shown, _, state, room_match), match = self.live, self._match
+        (shown, _, state, room_match, _), match = self.live, self._match
         if (outcome := shown.game.status().outcome) != "running":
             state = match.who_won() if match else "FINISHED" if outcome == "won" else "GAME OVER"
         elif room_match:

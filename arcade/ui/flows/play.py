@@ -18,6 +18,7 @@ from arcade.ui.app import App
 from arcade.ui.drivers.replay import ReplayDriver
 from arcade.ui.flows.review import review_game
 from arcade.ui.flows.round import NextRound, RoundFlow, Sitting, new_round, open_round
+from arcade.ui.flows.seal import DealStaysSealed, may_look
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import replay_help
@@ -39,7 +40,8 @@ async def play(
     `already_drawn` is a game of the wanted kind that has been dealt and drawn already.
     """
     try:
-        await _play_rounds(app, wanted, opponent_log, begun, already_drawn)
+        with suppress(DealStaysSealed):
+            await _play_rounds(app, wanted, opponent_log, begun, already_drawn)
     finally:
         app.session.show(None)
 
@@ -124,6 +126,8 @@ async def _try_again(app: App, wanted: GameSetup) -> None:
             current = await new_round(app, wanted, _new_sitting(), None)
             is_on = await current.play() is not None
             current.discard()
+    except DealStaysSealed:
+        pass
     except NewGameRefused as refusal:
         await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
     finally:
@@ -137,6 +141,8 @@ class _SwitchToGame(Exception):
 
 
 async def watch_replay(app: App, log: GameLog, seat: int = 0) -> None:
+    if not await may_look(app, log.setup.seed):
+        return
     listed = log
     with suppress(StoreError):
         listed = await app.ask_scores(lambda scores: scores.as_listed(log))

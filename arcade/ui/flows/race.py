@@ -13,14 +13,20 @@ from arcade.store.opponents import RaceOpponentStore
 from arcade.store.records import ScoreTableId
 from arcade.store.scores import BRIEF_SECONDS, ScoreStore
 from arcade.ui.app import App
+from arcade.ui.flows.seal import may_look
 from arcade.ui.widgets.sidebar import RaceSidebar, Sidebar
 
 
 async def open_race(app: App, recorder: Recorder, opponent_log: GameLog | None) -> Sidebar:
     """Whatever is wrong with the opponent, the game goes on without it."""
-    return await app.loop.work(
-        "Opening the race", partial(_open, app.folder, recorder, opponent_log)
-    )
+    job = partial(_open, app.folder, recorder, opponent_log)
+    sidebar = await app.loop.work("Opening the race", job)
+    if isinstance(sidebar, RaceSidebar):
+        # The player's best game has a deal of its own, and an imported one can have any seed.
+        seed = sidebar.race.timeline.log.setup.seed
+        if seed != recorder.log.setup.seed and not await may_look(app, seed):
+            return Sidebar("No race: the replay is sealed")
+    return sidebar
 
 
 async def close_race(app: App, recorder: Recorder) -> None:

@@ -24,4 +24,6 @@ async def review_game(
     screen, mode = ReviewScreen(reviewer, moves), reviewer.practice_mode
     while await app.loop.show(screen) == "try":
         rules = games.find(log.setup.game).mode(mode).rules
-        await practise(app, GameSetup(log.setup.game, mode, rules, options=screen.move.practice))
+        # The position shows a part of the deal. With the same seed, it is sealed for watchers too.
+        setup = GameSetup(log.setup.game, mode, rules, log.setup.seed, screen.move.practice)
+        await practise(app, setup)

@@ -11,7 +11,7 @@ from arcade.draw.view import ViewContext
 from arcade.games import series
 from arcade.games.modes import RETRY, DrawableGame, PuzzleMode
 from arcade.games.options import BOT_LEVEL, ENGINE
-from arcade.replay.dealing import day_of_seed, dealt
+from arcade.replay.dealing import dealt
 from arcade.replay.log import GameLog
 from arcade.replay.playing_on import Rewind, played_on
 from arcade.replay.recorder import Recorder
@@ -30,6 +30,7 @@ from arcade.ui.flows.engine import engine_seated
 from arcade.ui.flows.puzzle import with_a_puzzle
 from arcade.ui.flows.race import close_race, open_race
 from arcade.ui.flows.scores import WatchReplay, browse_scores
+from arcade.ui.flows.seal import DealStaysSealed, may_look
 from arcade.ui.flows.settings import edit_settings
 from arcade.ui.loop import Hangup, Quit
 from arcade.ui.screens.dialogs import message_dialog, yes_or_no
@@ -88,13 +89,10 @@ async def has_tried(app: App, setup: GameSetup) -> bool:
     with suppress(StoreError):
         if await app.ask_scores(lambda scores: scores.has_played(setup)):
             return True
-    daily_try = await _daily_try_at(app, setup)
-    return daily_try is not None and daily_try.is_used
+    return (await daily_try_at(app, setup)).is_used
 
 
-async def _daily_try_at(app: App, setup: GameSetup) -> DailyTry | None:
-    if setup.deal != "daily" and not day_of_seed(setup.seed):
-        return None
+async def daily_try_at(app: App, setup: GameSetup) -> DailyTry:
     names = list(app.session.other_names)
     with suppress(StoreError):
         names += await app.ask_scores(lambda scores: scores.names_of(setup.player))
@@ -108,11 +106,15 @@ async def open_round(
     sitting: Sitting,
     opponent_log: GameLog | None = None,
 ) -> "RoundFlow":
+    """Raise DealStaysSealed if the game would show a deal that the player is not to see."""
+    is_daily = log.setup.deal == "daily"  # then its first move uses the attempt
+    if not (is_daily or await may_look(app, log.setup.seed)):
+        raise DealStaysSealed
     app.session.activity = games.title_of(log.setup)
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
     if ENGINE.of(log.setup.options) and not (app.start_engine or recorder.over):
         raise NewGameRefused("that game is against an outside engine, and needs --engine COMMAND")
-    autosave = Autosave(recorder, journal, await _daily_try_at(app, log.setup))
+    autosave = Autosave(recorder, journal, await daily_try_at(app, log.setup) if is_daily else None)
     sidebar = await open_race(app, recorder, opponent_log) if log.setup.race else Sidebar()
     return RoundFlow(app, autosave, *await app.context(log.setup), sidebar, sitting)
 

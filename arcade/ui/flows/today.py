@@ -9,7 +9,7 @@ from arcade.store.player_figures import daily_games
 from arcade.store.records import ScoreTableId
 from arcade.store.scores import ScoreStore
 from arcade.ui.app import App
-from arcade.ui.flows.round import has_tried
+from arcade.ui.flows.round import daily_try_at, has_tried
 from arcade.ui.today import DailyResult, Today, local_day, todays_setups
 
 
@@ -24,6 +24,8 @@ async def read_today(app: App, unfinished: list[GameSetup]) -> Today:
             games.title(setup.game, setup.mode, ""), await has_tried(app, setup), table in under_way
         )
         if result.is_tried:
+            has_looked = (await daily_try_at(app, setup)).was_given_up_for_a_look
+            result = result._replace(has_looked=has_looked)
             result = await app.ask_scores(partial(_with_its_place, result, table, player))
         results.append(result)
     played = await app.ask_scores(partial(daily_games, player=player))

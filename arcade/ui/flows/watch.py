@@ -9,6 +9,7 @@ from arcade.rooms.person import OnlinePlayer
 from arcade.ui.app import App
 from arcade.ui.drivers.replay import DemoDriver
 from arcade.ui.drivers.spectator import SpectatorDriver
+from arcade.ui.flows.seal import may_look
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.people import NoGameToWatchScreen, OnlinePlayersScreen
 
@@ -34,9 +35,14 @@ async def watch_person(app: App, player: OnlinePlayer) -> None:
     driver = SpectatorDriver(session, player, app.settings.values)
     answer = "changed"
     while answer == "changed":
+        driver.advance(app.loop.console.now())
+        if seed := driver.held_back_seed:
+            if not await may_look(app, seed, driver.player.name):
+                return
+            driver.allowed_seeds.add(seed)
+            continue
         session.person.watch(driver.player)
         session.lobby.changed()
-        driver.advance(app.loop.console.now())
         try:
             with session.subscribed():
                 screen = GameScreen(driver) if driver.live else NoGameToWatchScreen(driver)
@@ -47,10 +53,15 @@ async def watch_person(app: App, player: OnlinePlayer) -> None:
 
 
 async def watch_bot(app: App, wanted: GameSetup) -> None:
-    def new_game(report: Report) -> Recorder:
-        return Recorder.of_the_bot(dealt(wanted))
+    setup = dealt(wanted)
+    if not await may_look(app, setup.seed):
+        return
 
-    context, _ = await app.context(dealt(wanted))
+    def new_game(report: Report) -> Recorder:
+        """A restart after midnight must not show the new day's deal."""
+        return Recorder.of_the_bot(dealt(wanted, setup.day))
+
+    context, _ = await app.context(setup)
     app.session.activity = f"the bot at {context.title}"
     first = await app.loop.work("Dealing", new_game)
     screen = GameScreen(DemoDriver(first, new_game, context, app.loop.console.now()))

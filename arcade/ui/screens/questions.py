@@ -1,7 +1,10 @@
-"""What a player is asked before a game is resumed or given up."""
+"""What a player is asked before a game is resumed or given up, or a sealed deal is shown."""
+
+from functools import partial
 
 from arcade.core.setup import GameSetup
 from arcade.draw.look import BAD, PLAIN
+from arcade.draw.region import Region
 from arcade.draw.text import duration
 from arcade.games import title_of
 from arcade.games.modes import DrawableGame, MatchMode, PracticeMode
@@ -9,13 +12,40 @@ from arcade.replay.recorder import Recorder
 from arcade.store.finishing import action_to_give_up
 from arcade.store.records import why_unranked
 from arcade.ui.app import TableBests
-from arcade.ui.screens.dialogs import CHOICES, Choice, QuestionDialog, yes_or_no
+from arcade.ui.screens.dialogs import (
+    CHOICES,
+    Choice,
+    MessageDialog,
+    QuestionDialog,
+    message_dialog,
+    yes_or_no,
+)
 from arcade.ui.widgets.lines import StyledLine, paragraph
 
 COUNTS_AS_A_LOSS = "Giving up now counts as a loss on the ladder."
 
 _WORTH_A_QUESTION_MS = 30_000
 _WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in less time
+
+_SEALED = "Sealed until you play it"
+_LOOK = "Look, and give up your ranked attempt?"
+_LOOK_IN_A_NARROW_WINDOW = "Look, and give it up?"
+_COLUMNS_FOR_THE_WHOLE_QUESTION = 48
+
+
+class LookQuestion(QuestionDialog[Choice]):
+    def __init__(self, what_it_shows: str) -> None:
+        text = f"{what_it_shows} If you look before you play, your own game will not be ranked."
+        super().__init__(_SEALED, partial(paragraph, text), _LOOK, CHOICES)
+
+    def paint(self, region: Region) -> None:
+        is_narrow = region.width < _COLUMNS_FOR_THE_WHOLE_QUESTION
+        self._question = f"{_LOOK_IN_A_NARROW_WINDOW if is_narrow else _LOOK} (y/n)"
+        super().paint(region)
+
+
+def sealed_message(what_it_shows: str, why: str) -> MessageDialog:
+    return message_dialog(_SEALED, f"{what_it_shows} {why}", PLAIN)
 
 
 def resume_question(
