@@ -69,7 +69,7 @@ class DailyTry:
 
     def give_up_for_a_look(self) -> None:
         """Spend the try on no game, unless a game has it. Raise OSError if that is not recorded."""
-        if self._names and not self._used_by():
+        if not self._used_by():
             folder.make_for_account(self._folder)
             with suppress(FileExistsError):  # another window was quicker
                 self._record(LOOKED, durably=True)

@@ -8,7 +8,7 @@ import pytest
 from arcade.replay.dealing import daily_seed, day_of_seed
 from arcade.serve.registry import PlayerRegistry
 from arcade.store.daily import guests_from
-from arcade.store.folder import of_this_account
+from arcade.store.folder import NOWHERE, of_this_account
 from arcade.ui.session import Session
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, keep, setup_of
@@ -116,18 +116,25 @@ def test_an_unfinished_attempt_cannot_look_ahead(bobs, set_time, way_in, day):
     way_in().sees(A_BOARD)
 
 
-def test_a_refused_look_leaves_the_unfinished_attempt_ranked(scores):
+@pytest.mark.parametrize("day", [DAY, "2027-03-01"])
+def test_a_refused_look_leaves_the_unfinished_attempt_ranked(scores, set_time, day):
     Player("tetris --daily").keys("left", "q")
     Player("tetris --daily --demo").sees("Finish it first").keys("y")
-    Player("tetris --daily").keys("y", "p").wait(1300).top_out()
+    set_time(f"{day} 13:00")
+    Player().open("Scores", "unfinished").keys("enter", "p").wait(1300).top_out()
     assert scores.entry(1).ranked
+
+
+def test_with_no_score_folder_nothing_is_ranked_and_so_nothing_is_sealed(monkeypatch):
+    monkeypatch.setenv("ARCADE_SCORES", NOWHERE)
+    Player("tetris --daily --demo").sees(A_BOARD)
 
 
 @pytest.mark.parametrize("size", [(40, 16), (47, 16), (48, 16), (80, 24)])
 def test_the_question_fits_any_window(size):
     ada = Player(f"tetris --seed {SEED}", size=size).sees(SEALED, "ranked.", "Look, and give")
     row = next(row.strip() for row in ada.screen.splitlines() if "(y/n)" in row)
-    assert row[0] == row[-1] == "|" and "(y/n) " in row
+    assert row.startswith("| ") and row.endswith(" |")
 
 
 def test_today_says_what_became_of_the_attempt():
