@@ -132,7 +132,7 @@ def test_with_no_score_folder_nothing_is_ranked_and_so_nothing_is_sealed(monkeyp
 
 @pytest.mark.parametrize("size", [(40, 16), (47, 16), (48, 16), (80, 24)])
 def test_the_question_fits_any_window(size):
-    ada = Player(f"tetris --seed {SEED}", size=size).sees(SEALED, "ranked.", "Look, and give")
+    ada = Player(f"tetris --seed {SEED}", size=size).sees(SEALED, "ranked.", "up your")
     row = next(row.strip() for row in ada.screen.splitlines() if "(y/n)" in row)
     assert row.startswith("| ") and row.endswith(" |")
 

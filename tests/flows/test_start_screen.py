@@ -72,7 +72,8 @@ def test_the_daily_game_and_the_bot_are_there_but_not_remembered():
     ada = at("snake", "maze").keys("tab", "right", "down", "down", "right").sees("pillars")
     ada.keys("enter", "up", "q")
     assert (saved_log().setup.deal, saved_log().setup.options) == ("daily", {"level": "pillars"})
-    ada.keys("tab", "down", "down", "down", "right", "enter").sees("Demo 1x").keys("q", "q")
+    ada.keys("tab", "down", "down", "down", "right", "enter").sees("Finish it first")
+    ada.keys("x", "tab", "down", "down", "right", "enter").sees("Demo 1x").keys("q", "q")
     assert Player().sees("> maze", "pillars").screen.count(" off ") == 3
 
 

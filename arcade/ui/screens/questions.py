@@ -29,7 +29,7 @@ _WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in 
 
 _SEALED = "Sealed until you play it"
 _LOOK = "Look, and give up your ranked attempt?"
-_LOOK_IN_A_NARROW_WINDOW = "Look, and give it up?"
+_LOOK_IN_A_NARROW_WINDOW = "Give up your attempt and look?"
 _COLUMNS_FOR_THE_WHOLE_QUESTION = 48
 
 
