@@ -13,6 +13,7 @@ SECTIONS = (
     "hosting",
     "matches",
     "league",
+    "office",
 )
 
 for section in sys.argv[1:] or SECTIONS:

@@ -9,7 +9,7 @@ from statistics import median
 
 from arcade.core.progress import unreported
 from arcade.core.setup import Seat
-from arcade.store import players
+from arcade.store import moderation, players
 from arcade.store.league_reader import LeagueReader
 from arcade.store.records import ScoreEntry
 from arcade.store.scores import ScoreStore
@@ -33,8 +33,9 @@ def store_matches(count, folder):
         for number in range(count):
             entries, log = kinds[chance.choice([2, 2, 2, 3, 4])]
             date = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(began + YEAR * number / count))
+            match = chance.randbytes(12).hex()
             for entry, name in zip(entries, chance.sample(names, len(entries)), strict=True):
-                uid = entry.uid.replace(entries[0].uid, f"{number:024x}")
+                uid = entry.uid.replace(entries[0].uid, match)
                 yield entry._replace(uid=uid, player=name, date=date), log
 
     scores = ScoreStore(str(folder))
@@ -57,7 +58,7 @@ def a_result(crowd, number):
         player.press(b"\r")
     crowd.listen(3.5)
     pair[1].press(b"qy")
-    return 1000 * seconds_until(crowd, pair[0], b"+63")
+    return 1000 * seconds_until(crowd, pair[0], b"+59")
 
 
 def run():
@@ -66,23 +67,27 @@ def run():
         report(f"{count:,} matches: the host listens after", time.perf_counter() - crowd.began, "s")
         first = crowd.arrive("first", "")
         report("a first start screen, with the login", seconds_until(crowd, first, b"Playing"), "s")
-        others = crowd.gather("player", 20, "tetris", b"Score")
-        crowd.start(others)
-        report_keys("20 playing while it rates", *crowd.play(others, 5))
         while b"league" not in first.output:
             first.press(b"\x0c")  # a repaint, as a change is sent in parts
-            crowd.listen(0.5)
+            crowd.listen(0.05)
         report("the league shows after", first.heard_at - crowd.began, "s")
+        others = crowd.gather("player", 20, "tetris", b"Score")
+        crowd.start(others)
+        moderation.remove(str(crowd.folder), 1)  # so that it reads every match again
+        report_keys("20 playing while it rates", *crowd.play(others, 5))
         report("the host's memory", crowd.megabytes, "MB")
         results = [a_result(crowd, number) for number in range(3)]
         report("a result's rating, with 1,500 on the final board", median(results), "ms")
 
+        asking = [*ssh(crowd.port, "ada", None, "-o", "LogLevel=error")]
+        for words in ("league", "results"):
+            work = partial(subprocess.run, [*asking, words], capture_output=True, check=True)
+            report(f"ssh host {words}", milliseconds(work), "ms")
         others = crowd.gather("later", 20, "tetris", b"Score")
         crowd.start(others)
-        asking = [*ssh(crowd.port, "ada", None, "-o", "LogLevel=error")]
         listings = [
             subprocess.Popen([*asking, command], stdout=subprocess.DEVNULL)
-            for command in ("scores --json", "league --json", "scores") * 3
+            for command in ("scores --json", "league --json", "results") * 3
         ]
         report_keys("20 playing beside nine printouts", *crowd.play(others, 8))
         for listing in listings:
@@ -90,12 +95,15 @@ def run():
             listing.wait()
 
         def read():
-            LeagueReader(ScoreStore(str(crowd.folder))).read(unreported)
+            return LeagueReader(ScoreStore(str(crowd.folder))).read(unreported)
 
-        report("a later start's league, from the checkpoint", milliseconds(read), "ms")
-        for words in (["league"], ["scores"]):
+        def every_month():
+            league = read()
+            return [league.rows("tetris", month) for month in league.months("tetris")]
+
+        report("the league, unthrottled", milliseconds(read), "ms")
+        report("the same, with every month's table", milliseconds(every_month), "ms")
+        for words in (["league"], ["league", "--json"], ["scores"]):
             command = [host_program(), *words, "--scores", crowd.folder]
             work = partial(subprocess.run, command, capture_output=True, check=True)
-            report(f"arcade {words[0]}", milliseconds(work), "ms")
-        (crowd.folder / "host" / "league.jsonl").unlink()
-        report("rating them all, unthrottled", milliseconds(read), "ms")
+            report(f"arcade {' '.join(words)}", milliseconds(work), "ms")

@@ -7,7 +7,7 @@ from typing import Any
 
 from arcade import __version__, games
 from arcade.cli import game_flags, host_flags
-from arcade.cli.flags import FORMATTER, FlagParser, add_shared, number
+from arcade.cli.flags import FORMATTER, FlagParser, add_league_flags, add_shared, number
 from arcade.core.setup import MAX_SEED
 from arcade.games.modes import ScoredMode
 
@@ -97,6 +97,7 @@ def _league(parser: FlagParser) -> str:
     parser.set_defaults(module="league")
     add = parser.add_argument
     add("game", nargs="?", choices=games.GAMES, metavar="GAME", help="only this game's")
+    add_league_flags(parser)
     add("--json", action="store_true", help="print it as JSON, with every head to head")
     add_shared(parser, "scores", "name")
     return "arcade league tetris --scores /var/lib/arcade"
@@ -174,7 +175,7 @@ def _config(parser: FlagParser) -> str:
 _COMMANDS: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
     "watch": ("on a host: see somebody's game or match as it is played", _watch),
     "scores": ("print the score tables, or import scores", _scores),
-    "league": ("print a host's ratings, for this month and all time", _league),
+    "league": ("print a host's ratings, for all time and for each month", _league),
     "replay": ("watch, verify or export a recorded game", _replay),
     "bot": ("let the bot play with no terminal, and print its figures", _bot),
     "config": ("print the settings in force, as a file to save and edit", _config),

@@ -7,65 +7,98 @@ from arcade import games
 from arcade.cli.context import settings_in_force
 from arcade.cli.json_list import json_list
 from arcade.cli.output import ProgressLine
-from arcade.cli.serve_extra import require_league
-from arcade.core.clock import utc_month
 from arcade.core.progress import Report
+from arcade.draw.text import counted, in_a_list, wrap
 from arcade.settings.store import settings_store
 from arcade.store import folder
-from arcade.store.league import ALL_TIME, League, LeagueRow
+from arcade.store.league import (
+    ALL_TIME,
+    INACTIVE_AFTER_DAYS,
+    League,
+    last_month,
+    order_of,
+    this_month,
+)
+from arcade.store.league_reader import LeagueReader
+from arcade.store.league_table import LeagueRow
 from arcade.store.scores import ScoreStore
-from arcade.ui.listing import league_heading, league_row, league_title
-from arcade.ui.widgets.league_lines import HOW_TO_BE_RATED
+from arcade.ui.listing import FULL_WIDTH, league_heading, league_row
+from arcade.ui.widgets.league_lines import (
+    HOW_TO_BE_RATED,
+    league_title,
+    mark_of,
+    meaning_of_mark,
+    month_name,
+)
 
 
 def run(args: Namespace) -> None:
     name = settings_in_force(args, settings_store().load()).name
     with ProgressLine() as progress:
-        league = read(folder.find(args.scores), progress.of("rating the matches"))
-    print("".join(listing(league, args, name)), end="")
+        report = progress.of("rating the matches")
+        text = "".join(listing(read(folder.find(args.scores), report), args, name, report))
+    print(text, end="")
 
 
 def read(score_folder: str, report: Report) -> League:
-    require_league()
-    from arcade.store.league_reader import LeagueReader  # it needs the extra
-
     return LeagueReader(ScoreStore(score_folder, report=report)).read(report)
 
 
-def listing(league: League, args: Namespace, viewer: str) -> Iterator[str]:
-    names = [args.game] if args.game else games.with_matches()
+def listing(league: League, args: Namespace, viewer: str, report: Report) -> Iterator[str]:
+    names, month = [args.game] if args.game else games.with_matches(), args.month or ALL_TIME
+    for game in names:
+        league.table(game, month, report)
     if args.json:
-        places = [(game, *placed) for game in names for placed in enumerate(league.rows(game), 1)]
-        places.sort(key=lambda placed: -placed[2].skill)
-        yield from json_list(_as_json(league, *placed) for placed in places)
+        places = [(game, *one) for game in names for one in enumerate(league.rows(game, month), 1)]
+        places.sort(key=lambda placed: order_of(placed[2]))
+        yield from json_list(_as_json(league, month, *placed) for placed in places)
         return
-    tables = [(game, month) for game in names for month in (utc_month(), ALL_TIME)]
-    tables = [table for table in tables if league.rows(*table)]
-    if not tables:
+    months = [month] if month else [this_month(), ALL_TIME]
+    tables = [(game, one) for game in names for one in months if league.rows(game, one)]
+    for number, (game, one) in enumerate(tables):
+        yield "\n" * bool(number)
+        yield from (f"{line.rstrip()}\n" for line in _as_text(league, game, one, viewer, args.all))
+    if month and not tables:
+        yield f"No rated match in {month_name(month)}.\n"
+    elif not tables:
         yield f"No rated match yet; they are played in a host's rooms.\n{HOW_TO_BE_RATED}\n"
-    for number, table in enumerate(tables):
-        own = league.row_of(viewer, *table)
-        yield "\n" * bool(number) + f"{league_title(*table)}\n{league_heading(own).rstrip()}\n"
-        for place, row in enumerate(league.rows(*table), 1):
-            yield league_row(place, row, own).rstrip() + "\n"
 
 
-def _as_json(league: League, game: str, place: int, row: LeagueRow) -> dict[str, object]:
-    this_month = league.row_of(row.player, game, utc_month())
-    against = {
-        name: {"won": tally.won, "lost": tally.lost, "drawn": tally.drawn}
-        for name, tally in sorted(row.against.items())
-    }
+def _as_text(league: League, game: str, month: str, viewer: str, lists_all: bool) -> Iterator[str]:
+    table = league.table(game, month)
+    rows = league.rows(game, month) if lists_all else league.active_rows(game, month)
+    yield league_title(league, game, month)
+    if rows:
+        yield league_heading(viewer in table.rows)
+    for place, row in enumerate(rows, 1):
+        yield league_row(place, row, mark_of(row), table.head_to_head(viewer, row.player))
+    notes = sorted(set(map(meaning_of_mark, rows)) - {""})
+    if hidden := len(table.rows) - len(rows):
+        players = counted(hidden, "player")
+        notes.append(f"--all also lists {players} with no match in {INACTIVE_AFTER_DAYS} days.")
+    if not month and (winners := league.winners(game, last_month())):
+        won = f"{in_a_list(winners)} won {month_name(last_month())}"
+        notes.append(f"{won}; --month {last_month()} shows that table.")
+    yield from (line for note in notes for line in wrap(note, FULL_WIDTH + 10))
+
+
+def _as_json(
+    league: League, month: str, game: str, place: int, row: LeagueRow
+) -> dict[str, object]:
+    in_this_month = league.table(game, this_month()).rows.get(row.player)
+    against = sorted(league.table(game, month).against(row.player).items())
     return {
         "game": game,
         "place": place,
         "player": row.player,
         **_figures_of(row),
         "new": row.is_new,
-        "this_month": this_month and _figures_of(this_month),
-        "against": against,
+        "active": not row.is_inactive,
+        "last_played": row.last_played,
+        "this_month": in_this_month and _figures_of(in_this_month),
+        "against": {name: record._asdict() for name, record in against},
     }
 
 
 def _figures_of(row: LeagueRow) -> dict[str, int]:
-    return {"rating": row.rating, "matches": row.matches, "wins": row.wins}
+    return {"rating": row.rating, "matches": row.played, "wins": row.won, "losses": row.lost}

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from arcade import games
-from arcade.cli import config, game_flags, league, scores
-from arcade.cli.flags import FlagParser, number
+from arcade.cli import config, game_flags, league, results, scores
+from arcade.cli.flags import FlagParser, add_league_flags, day, number
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
 from arcade.draw.table import as_text, column, table
@@ -15,7 +15,7 @@ from arcade.draw.text import ago, duration, fit, wrap
 from arcade.serve.commands import Printout, PrintoutSource, Write
 from arcade.store.scores import ScoreStore
 from arcade.store.seal import DealViewer
-from arcade.ui.widgets.league_lines import HOW_RATINGS_WORK, HOW_TO_BE_RATED
+from arcade.ui.widgets.league_lines import LEAGUE_HELP
 
 _Pieces = Iterator[str] | Iterator[bytes]
 _WIDEST = 120
@@ -28,7 +28,8 @@ To play, give ssh -t and one of these, or no command for the start screen:
 
 These need no terminal:
   scores [GAME] [--json]  the score tables; --mode MODE for one mode's
-  league [GAME] [--json]  the ratings, this month and all time
+  league [GAME] [--json]  the ratings; --month YYYY-MM for an earlier month's
+  results [GAME] [--json] the latest matches; --since YYYY-MM-DD for more
   who                     who is on, the open rooms, and who was here lately
   config                  your settings here, as a file to use at home
   replay ID --export -    a game's log, for `arcade replay` at home
@@ -40,16 +41,18 @@ These need no terminal:
 def add_flags(name: str, parser: FlagParser) -> None:
     add = parser.add_argument
     if name == "scores":
-        add("game", nargs="?", choices=games.GAMES, metavar="GAME")
         add("--mode")
     elif name == "league":
-        add("game", nargs="?", choices=games.GAMES, metavar="GAME")
+        add_league_flags(parser)
+    elif name == "results":
+        add("--since", type=day)
     elif name == "help":
         add("topic", nargs="?")
     elif name == "replay":
         add("id", type=number(1, 2**63 - 1), metavar="ID")
         add("--export", choices=["-"], required=True)
-    if name in ("scores", "league"):
+    if name in ("scores", "league", "results"):
+        add("game", nargs="?", choices=games.GAMES, metavar="GAME")
         add("--json", action="store_true")
 
 
@@ -74,7 +77,12 @@ def _scores(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
 
 
 def _league(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
-    return league.listing(source.league(report), args, source.player)
+    return league.listing(source.league(report), args, source.player, report)
+
+
+def _results(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
+    store = ScoreStore(source.folder, report=report)
+    return results.listing(source.league(report), store, args, report)
 
 
 def _config(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
@@ -111,7 +119,7 @@ def _help(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
     if args.topic in games.GAMES:
         yield game_flags.help_for_a_visitor(games.find(args.topic))
     elif args.topic == "league":
-        yield "".join(f"{line}\n" for line in wrap(f"{HOW_TO_BE_RATED} {HOW_RATINGS_WORK}", 78))
+        yield "\n\n".join("\n".join(wrap(text, 78)) for text in LEAGUE_HELP) + "\n"
     else:
         blurbs = games.GAMES | games.TOYS
         yield _HELP.format(games="\n".join(f"  {name:<24}{blurbs[name]}" for name in blurbs))
@@ -120,6 +128,7 @@ def _help(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
 PRINTOUTS: dict[str, Callable[[Namespace, PrintoutSource, Report], _Pieces]] = {
     "scores": _scores,
     "league": _league,
+    "results": _results,
     "who": _who,
     "config": _config,
     "help": _help,

@@ -24,7 +24,7 @@ from arcade.store.journals import JournalFolder
 from arcade.store.records import ScoreEntry, ScoreTableId, match_of
 from arcade.store.scores import ScoreStore
 from arcade.store.seal import DealViewer
-from arcade.ui.listing import game_heading, game_row, ladder_lines, tally_heading, tally_row
+from arcade.ui.listing import game_heading, game_row, ladder_heading, ladder_lines, ladder_row
 
 _NO_SCORES = (
     "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one.\n"
@@ -89,14 +89,15 @@ def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTableId], bool
 
 def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:
     leaders = scores.leaders(table)[:_LISTED_ROWS]
-    if leaders and (table.is_of_wins or table.is_a_ladder):
-        lines = [printable(title), tally_heading(table)]
+    if leaders and table.is_a_ladder:
+        lines = [printable(title), ladder_heading()]
         for place, leader in enumerate(leaders, 1):
-            lines.append(tally_row(table, place, leader))
-            lines += [f"    {line}" for line in ladder_lines(leader, 76) if table.is_a_ladder]
+            lines.append(ladder_row(table, place, leader))
+            lines += [f"    {line}" for line in ladder_lines(leader, 76)]
         return "\n".join(lines)
     ids = [leader.id for leader in leaders]
-    title = printable(title) + ("" if ids else " (not ranked)")
+    why_no_order = "the latest; `league` has the ranking" if table.is_of_rooms else "not ranked"
+    title = printable(title) + ("" if ids else f" ({why_no_order})")
     entries = scores.some((ids or scores.ids_in(table))[:_LISTED_ROWS])
     rows = [game_row(place, entry) for place, entry in enumerate(entries, 1)]
     return "\n".join([title, game_heading(table), *rows])
@@ -118,7 +119,7 @@ def _as_json(entry: ScoreEntry, room_seats: tuple[Seat, ...]) -> dict[str, objec
         fields["place"] = entry.figures.get("place", 1 if entry.outcome == "won" else 2)
         fields["match"] = match_of(entry.uid)
         fields["handicaps"] = [SHARES[0]] * entry.figures.get("seats", 2)
-        if table.is_of_wins:
+        if table.is_of_rooms:
             fields["handicaps"] = [seat.share for seat in room_seats] or None
     return known | fields | {"replay": entry.seed is not None}
 

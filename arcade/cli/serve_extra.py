@@ -12,7 +12,7 @@ _INSTALL = "in a clone: pipx install -f '.[serve]'"
 
 
 def require_serve_extra() -> None:
-    if not all(map(find_spec, ("asyncssh", "confusable_homoglyphs", "openskill", "uvloop"))):
+    if not all(map(find_spec, ("asyncssh", "confusable_homoglyphs", "uvloop"))):
         raise ArcadeError(f"hosting needs the serve extra; {_INSTALL}")
     with warnings.catch_warnings(action="ignore"):  # asyncssh's, of ciphers that we do not use
         from asyncssh import __version__ as installed
@@ -20,11 +20,6 @@ def require_serve_extra() -> None:
         raise ArcadeError(
             f"hosting needs asyncssh {_OLDEST_ASYNCSSH} or newer, not {installed}; {_INSTALL}"
         )
-
-
-def require_league() -> None:
-    if not find_spec("openskill"):
-        raise ArcadeError(f"the league needs the serve extra; {_INSTALL}")
 
 
 def _numbers(version: str) -> list[int]:

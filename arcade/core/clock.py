@@ -27,11 +27,6 @@ def utc_timestamp() -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time()))
 
 
-def utc_month() -> str:
-    """As 2026-12."""
-    return utc_date()[:7]
-
-
 def utc_date(unix_time: float | None = None) -> str:
     """As 2026-12-25. Today's, if no time is given."""
     return time.strftime("%Y-%m-%d", time.gmtime(time.time() if unix_time is None else unix_time))

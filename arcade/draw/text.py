@@ -1,6 +1,7 @@
 """Text for a grid of columns: measured, and cut or padded to fit."""
 
 import textwrap
+from collections.abc import Sequence
 
 from arcade.core.safe_text import printable
 from arcade.draw.columns import columns, start_of_letter
@@ -44,6 +45,11 @@ def ordinal(place: int) -> str:
 
 def counted(count: int, unit: str) -> str:
     return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+def in_a_list(words: Sequence[str]) -> str:
+    """As "ada, bob and cy"."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def ago(seconds: float) -> str:

@@ -37,6 +37,7 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
         self.sides = list(by_side.values())
         self.allies = {seat: side for side in self.sides for seat in side}  # with the seat itself
         self.out_ms: dict[int, int] = {}  # by seat
+        self.given_up: set[int] = set()  # the seats
         self.is_over = False
         self.ended_ms = 0  # set as soon as the end is certain
 
@@ -86,6 +87,7 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
         if not self.is_in(seat):
             return
         if action == LEAVE:
+            self.given_up.add(seat)
             self.put_out(seat, now)
             self.take_off(seat, now)
         else:

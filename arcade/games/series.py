@@ -19,6 +19,10 @@ class Series(NamedTuple):
     def is_decided(self) -> bool:
         return max(self.wins) >= self.first_to
 
+    @property
+    def is_under_way(self) -> bool:
+        return any(self.wins) and not self.is_decided
+
     def in_words(self) -> str:
         """As "ada leads 2-1". It leaves out the sides with no win, unless there are only two."""
         sides = sorted(self.match.sides, key=lambda side: -self.wins[side[0]])

@@ -17,11 +17,17 @@ def renew(present: list[RoomMember], game: str, now: int) -> None:
                 _ring(member, now)
 
 
-def ring_for_the_ready(present: list[RoomMember], now: int) -> None:
+def ring_for_those_who_wait(present: list[RoomMember], now: int) -> None:
     """They may be in another window by now."""
     for member in present:
-        if member.is_ready:
+        if member.waits_for_a_match:
             _ring(member, now)
+
+
+def ring_for_those_asked_again(present: list[RoomMember], now: int) -> None:
+    """Somebody is ready, and waits for those whose own Ready has run out."""
+    if any(member.is_ready for member in present):
+        ring_for_those_who_wait([member for member in present if member.was_ready], now)
 
 
 def is_awaited(member: RoomMember, now: int) -> bool:

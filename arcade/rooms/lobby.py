@@ -101,8 +101,7 @@ class Lobby:
             return
         before, self.league, self.why_no_league = self.league, league, why_none
         for room in self.rooms:
-            places = [(person.identity, room.definition.name) for person in room.people]
-            if any(before.row_of(*place) is not league.row_of(*place) for place in places):
+            if _ratings_in(room, before) != _ratings_in(room, league):
                 room.show_changes()
         self.changed()
 
@@ -231,3 +230,12 @@ class Lobby:
             self.rooms.remove(room)
         if room.is_listed:
             self.changed()
+
+
+def _ratings_in(room: Room, league: League) -> object:
+    """All that a room shows of a league."""
+    rows, match = league.table(room.definition.name).rows, room.last_match
+    players = [member.person.identity for member in room.roster.everybody if member.person]
+    return [*map(rows.get, players)], match and league.latest_changes.get(
+        match.recorder.log.setup.id
+    )

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from arcade import games
 from arcade.core.setup import SEATS, SHARES, Options
-from arcade.games.options import BOT_LEVEL, BOTS, SERIES, TEAM_COUNT
-from arcade.games.series import Series, series_of
+from arcade.games.options import BOT_LEVEL, BOTS, TEAM_COUNT
 from arcade.replay.dealing import dealt
 from arcade.rooms import calls, line_up
 from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room_match import RoomMatch
 from arcade.rooms.roster import PLAYING_ALONE, WAIT_FOR_THE_REST_MS, RoomMember, RoomRoster
+from arcade.rooms.series_book import SeriesBook
 from arcade.store.players import PlayersSnapshot
 
 MOST_SEATS = SEATS[-1]
@@ -38,7 +38,7 @@ class Room:
         self.roster = RoomRoster()
         self.match: RoomMatch | None = None
         self.last_match: RoomMatch | None = None
-        self.series: Series | None = None  # as the last match left it
+        self.series = SeriesBook()
         self.is_closed = False  # as the host is stopping
         self.starts_at: int | None = None  # without those who are not ready by then
         self.terms = 0  # goes up with every change to what the next match will be
@@ -106,20 +106,21 @@ class Room:
             if member.share != SHARES[0]:  # those who are ready have not seen it
                 self._change_terms()
         member.person, person.why_out = person, ""
-        member.is_away = member.is_ready = False
+        member.is_away = member.is_ready = member.was_ready = False
         member.called_at = None
         self.note_link(member, is_lost=False)
         self.come_back(member, now)
 
     def step_out(self, member: RoomMember, elsewhere: str, now: int) -> None:
         """Keep the member's seat while they do something else, and call them if anybody comes."""
-        member.elsewhere, member.stepped_out_at, member.is_ready = elsewhere, self.version, False
+        member.elsewhere, member.stepped_out_at = elsewhere, self.version
+        member.is_ready = member.was_ready = False
         self._changed(now)
 
     def come_back(self, member: RoomMember, now: int) -> None:
         if member.elsewhere in ("", PLAYING_ALONE):  # a look at the replay is no absence
             member.came_at = self.version
-            calls.ring_for_the_ready(self.roster.at_a_terminal, now)
+            calls.ring_for_those_who_wait(self.roster.at_a_terminal, now)
         member.elsewhere, member.active_at = "", now
         self._changed(now)
 
@@ -198,11 +199,9 @@ class Room:
             self._change_terms()
 
     def change_team(self, member: RoomMember) -> None:
-        """Move a member to the next team. That ends a series."""
+        """Move a member to the next team."""
         if self.teams:
             member.team = member.team % self.teams + 1
-            if SERIES.of(self.options) > 1:
-                self._clear_wins()
             self._change_terms()
 
     def change_option(self, name: str, value: int | str) -> None:
@@ -211,14 +210,7 @@ class Room:
         self.options[name] = value
         if name == TEAM_COUNT.name:
             self.roster.share_out_teams(self.teams)
-        if name == SERIES.name or (name == TEAM_COUNT.name and SERIES.of(self.options) > 1):
-            self._clear_wins()
         self._change_terms()
-
-    def _clear_wins(self) -> None:
-        self.series = None
-        for member in self.roster.everybody:
-            member.wins = 0
 
     def send_out(self, member: RoomMember, now: int) -> None:
         member.was_sent_out = True
@@ -239,7 +231,10 @@ class Room:
 
     def set_ready(self, member: RoomMember, is_ready: bool, now: int) -> None:
         if not self.match and member in self.seated and member.is_ready != is_ready:
-            member.is_ready = is_ready
+            member.is_ready, member.was_ready = is_ready, False
+            if is_ready:
+                member.active_at = now
+                calls.ring_for_those_asked_again(self.roster.at_a_terminal, now)
             self._changed(now)
 
     def advance(self, now: int) -> None:
@@ -247,6 +242,8 @@ class Room:
             self.match.advance(now)
             if self.match.is_over:
                 self.end_match(now)
+        elif self._ask_again(now):
+            self._changed(now)
         else:
             self._choose_leader(now)
             self._start_if_due(now)
@@ -257,13 +254,11 @@ class Room:
         match, self.match = self.match, None
         self.last_match, match.is_called_off = match if match.is_over else None, not match.is_over
         if match.is_over:
-            self.series = series_of(match.recorder.log.setup, match.game)
+            self.series.end_match(match)
         for member in self.roster.everybody:
             if not match.is_over:
                 member.seat = None
-            elif self.series and member.seat is not None:
-                member.wins = self.series.wins[member.seat]
-            elif member.seat in match.game.winners:
+            elif member.seat is not None and match.is_won_by(member.seat):
                 member.wins += 1
             if member.seat is not None:
                 member.active_at = now
@@ -288,6 +283,15 @@ class Room:
         if self.roster.leader is not before:
             self.show_changes()
 
+    def _ask_again(self, now: int) -> bool:
+        """Take Ready back from those who may have walked away. Return whether there were any."""
+        idle = [one for one in self.members if one.ready_until and now >= one.ready_until]
+        for member in idle:
+            member.is_ready, member.was_ready = False, True
+        if idle:
+            calls.ring_for_those_asked_again(self.roster.at_a_terminal, now)
+        return bool(idle)
+
     def _start_if_due(self, now: int) -> None:
         ready = [member for member in self.seated if member.is_ready]
         is_complete = not any(calls.is_awaited(member, now) for member in self.seated)
@@ -299,9 +303,8 @@ class Room:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
 
     def _start(self, players: list[RoomMember], now: int) -> None:
-        if self.series and self.series.is_decided:
-            self._clear_wins()
         setup = line_up.setup_for(self.definition.name, self.mode, self.options, players)
+        setup = setup._replace(wins=self.series.begin_match(self.options, players))
         self.match = RoomMatch(dealt(setup), now, is_rated=not line_up.why_unrated(players))
         self.last_match = self.starts_at = self.called_off_by = None
         self.took_ready_back = False
@@ -315,6 +318,7 @@ class Room:
     def _changed(self, now: int) -> None:
         self._choose_leader(now)
         if not self.match:
+            self._ask_again(now)
             self._start_if_due(now)
         calls.renew(self.roster.at_a_terminal, self.definition.name, now)
         self.show_changes()

@@ -42,6 +42,10 @@ class RoomMatch:
         if self.game.is_in(seat):
             self.recorder.act(from_seat(seat, LEAVE))
 
+    def is_won_by(self, seat: int) -> bool:
+        """Giving up is a loss, even if the seat's team goes on to win."""
+        return seat in self.game.winners and seat not in self.game.given_up
+
     def who_is_offline(self) -> str:
         """Words for the living seats that are offline, or "" if none is."""
         names = [self.game.seats[seat].name for seat in self.game.living if seat in self.offline]

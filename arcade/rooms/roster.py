@@ -7,6 +7,7 @@ from arcade.rooms.person import OnlinePlayer
 
 PLAYING_ALONE = "playing alone"
 WAIT_FOR_THE_REST_MS = 20_000  # once two are ready, or somebody is called
+READY_MS = 60_000  # without a key, after which a member is asked again
 IDLE_MS = 30_000  # without a key, after which the next member leads
 
 
@@ -17,8 +18,10 @@ class RoomMember:
         self.person, self._bot_name, self.level = person, bot_name, level
         self.share = SHARES[0]
         self.team = 0  # from 1, while the room has teams
-        self.wins = 0  # in the room or, if it plays one, in the series
+        self.wins = 0  # in this room
+        self.is_in_a_series = False  # that is not finished
         self.is_ready = person is None
+        self.was_ready = False  # until a minute passed with no key. They still wait for a match
         self.is_away = False  # their link is gone, and their seat plays on
         self.elsewhere = ""  # what they do instead, while they have stepped out and keep their seat
         self.came_at = self.stepped_out_at = 0  # versions of the room
@@ -31,6 +34,14 @@ class RoomMember:
     @property
     def name(self) -> str:
         return self.person.name if self.person else self._bot_name
+
+    @property
+    def waits_for_a_match(self) -> bool:
+        return self.is_ready or self.was_ready
+
+    @property
+    def ready_until(self) -> int | None:
+        return self.active_at + READY_MS if self.person and self.is_ready else None
 
     @property
     def side(self) -> object:
@@ -94,7 +105,8 @@ class RoomRoster:
     def forget_some(self) -> None:
         def matters(member: RoomMember) -> bool:
             has_a_past = member.wins or member.was_sent_out or member.share != SHARES[0]
-            return bool(member.person and (has_a_past or member.seat is not None))
+            is_in_play = member.seat is not None or member.is_in_a_series
+            return bool(member.person and (has_a_past or is_in_play))
 
         self.gone = list(filter(matters, self.gone))
 

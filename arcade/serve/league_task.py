@@ -47,9 +47,8 @@ class LeagueTask:
         lobby, reader = self._lobby, self.reader
         try:
             lobby.set_league(await BackgroundJob(reader.read, self._budget, "league").finished())
-            await BackgroundJob(reader.save_if_worth_it, self._budget, "league").finished()
         except (ArcadeError, OSError):
-            lobby.set_league(lobby.league, "" if lobby.league.tables else _UNREADABLE)
+            lobby.set_league(lobby.league, "" if lobby.league.matches else _UNREADABLE)
             return False
         except Exception as error:
             log(f"the league meets a fault: {in_one_line(error)}")

@@ -24,7 +24,7 @@ def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
     table = entry.table
     before, after = bests(db, table, entry.id - 1), bests(db, table, entry.id)
     players = [best.player for best in after]
-    on_ladder = tallies(db, table, [entry.player] if table.is_a_ladder else [], entry.id)
+    on_ladder = _tallies(db, table, [entry.player] if table.is_a_ladder else [], entry.id)
     return ScoreStanding(
         entry,
         record=before[0].merit if before else None,
@@ -48,12 +48,12 @@ def bests(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[Ran
     return [RankingRow(game_id, str(player), merit) for game_id, player, merit in rows]
 
 
-def entrants(db: sqlite3.Connection, table: ScoreTableId) -> list[str]:
+def _entrants(db: sqlite3.Connection, table: ScoreTableId) -> list[str]:
     query = f"{_ENTRANTS} SELECT name FROM entrants WHERE name IS NOT NULL"
     return [name for (name,) in db.execute(query, table.key)]
 
 
-def tallies(
+def _tallies(
     db: sqlite3.Connection, table: ScoreTableId, players: Iterable[str], last_id: int
 ) -> list[_Tally]:
     """Of those of the players who have a ranked match there."""
@@ -69,7 +69,7 @@ def tallies(
     return found
 
 
-def by_wins(found: list[_Tally]) -> list[RankingRow]:
+def _by_wins(found: list[_Tally]) -> list[RankingRow]:
     """The most wins first, then the fewest losses, and then whoever got there first."""
     rows = [row for _, row in sorted(found, key=itemgetter(0))]
     return sorted(rows, key=lambda one: (-one.tally("won"), one.tally("lost")))
@@ -77,7 +77,7 @@ def by_wins(found: list[_Tally]) -> list[RankingRow]:
 
 def ladder(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
     """By the highest level beaten, and then those who have beaten none."""
-    everybody = by_wins(tallies(db, table, entrants(db, table), last_id))
+    everybody = _by_wins(_tallies(db, table, _entrants(db, table), last_id))
     by_player = {one.player: one for one in everybody}
     winners = [
         best._replace(matches=by_player.pop(best.player).matches)

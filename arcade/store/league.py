@@ -1,70 +1,140 @@
-"""A league: the players' ratings in each game. It is derived from the stored matches."""
+"""A league: each game's table for all time and for every month, derived from the stored matches."""
 
-from collections.abc import Mapping
-from copy import copy
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, timedelta
+from heapq import nlargest
+from itertools import takewhile
 
-FIRST_RATING = 1500
-FIRST_UNCERTAINTY = 200.0
-NEW_FOR_MATCHES = 10
+from arcade.core.clock import local_date, utc_timestamp
+from arcade.core.progress import Report, unreported, with_reports
+from arcade.store.bradley_terry import FIRST_RATING
+from arcade.store.league_table import LeagueRow, LeagueTable
+from arcade.store.match_outcome import RoomResult
+
 ALL_TIME = ""  # in place of a month
+INACTIVE_AFTER_DAYS = 90
+
+_TableId = tuple[str, str]  # a game, and a month such as 2026-12, or ALL_TIME
+
+RatingChanges = Mapping[str, tuple[int, int]]  # by player: the rating before a match, and after
 
 
-class HeadToHead(NamedTuple):
-    """How one player has fared against another, in all the matches that both were in."""
-
-    won: int = 0
-    lost: int = 0
-    drawn: int = 0
-    gain: float = 0  # the rating won from them, less that lost to them
-
-    @property
-    def matches(self) -> int:
-        return self.won + self.lost + self.drawn
-
-    def __str__(self) -> str:
-        return f"{self.won}-{self.lost}" + (f"-{self.drawn}" if self.drawn else "")
+def this_month() -> str:
+    return local_date()[:7]
 
 
-class LeagueRow:
-    """One player's standing in one table. Once it is in a League, it never changes."""
-
-    def __init__(self, player: str) -> None:
-        self.player = player
-        self.skill, self.uncertainty = float(FIRST_RATING), FIRST_UNCERTAINTY
-        self.matches = self.wins = 0
-        self.is_new = True
-        self.against: dict[str, HeadToHead] = {}
-        self.gain_from_unproven = 0.0
-        self.last_match = ""
-        self.last_change = self.last_seats = 0
-
-    @property
-    def rating(self) -> int:
-        return round(self.skill)
-
-    def copied(self) -> "LeagueRow":
-        row = copy(self)
-        row.against = self.against.copy()
-        return row
-
-
-LeagueTableId = tuple[str, str]  # a game, and a month such as 2026-12, or ALL_TIME
+def last_month() -> str:
+    return (date.fromisoformat(f"{this_month()}-01") - timedelta(days=1)).isoformat()[:7]
 
 
 class League:
-    """It never changes, so screens can read one while a thread makes the next."""
+    """Its matches never change, so screens can read one while a thread makes the next.
 
-    def __init__(self, tables: Mapping[LeagueTableId, Mapping[str, LeagueRow]] = {}) -> None:
-        self.tables = tables
-        self._in_order = {
-            table: sorted(rows.values(), key=lambda row: (-row.skill, row.player))
-            for table, rows in tables.items()
-        }
+    A table is worked out when it is first asked for, which may be slow. The tables of all time,
+    this month and last month are ready from the start, as the start screen cannot wait.
+    """
+
+    def __init__(
+        self,
+        added: Sequence[RoomResult] = (),
+        before: "League | None" = None,
+        report: Report = unreported,
+    ) -> None:
+        """The league of the matches that were in the one `before`, and those `added`."""
+        self.matches: list[RoomResult] = [*(before.matches if before else ()), *added]
+        self.latest_changes: Mapping[str, RatingChanges] = {}  # by a match's uid, for the rooms
+        self._rated: dict[_TableId, list[RoomResult]] = dict(before._rated if before else {})
+        self._tables: dict[_TableId, LeagueTable] = dict(before._tables if before else {})
+        self._orders: dict[_TableId, tuple[str, list[LeagueRow]]] = {}  # each with its day
+        for table, matches in _by_table(with_reports(added, report)).items():
+            self._rated[table] = [*self._rated.get(table, ()), *matches]
+            earlier = self._tables.pop(table, None)
+            if table[1] in (ALL_TIME, this_month(), last_month()):
+                new = matches if earlier else self._rated[table]
+                self._tables[table] = LeagueTable(new, earlier, report)
+
+    def months(self, game: str) -> list[str]:
+        """Those that have a rated match, the latest first."""
+        return sorted((month for one, month in self._rated if one == game and month), reverse=True)
+
+    def table(self, game: str, month: str = ALL_TIME, report: Report = unreported) -> LeagueTable:
+        if (game, month) not in self._rated:
+            return LeagueTable()
+        if (game, month) not in self._tables:
+            self._tables[game, month] = LeagueTable(self._rated[game, month], None, report)
+        return self._tables[game, month]
 
     def rows(self, game: str, month: str = ALL_TIME) -> list[LeagueRow]:
-        """The best first."""
-        return self._in_order.get((game, month), [])
+        """The established players by rating, and then the others. The inactive come last."""
+        today = local_date()
+        day, rows = self._orders.get((game, month), ("", []))
+        if day != today:
+            rows = list(self.table(game, month).rows.values())
+            if month:
+                all_time = self.table(game).rows
+                rows = [row._replace(is_new=all_time[row.player].is_new) for row in rows]
+            else:
+                limit = str(date.fromisoformat(today) - timedelta(days=INACTIVE_AFTER_DAYS))
+                rows = [row._replace(is_inactive=row.last_played <= limit) for row in rows]
+            rows.sort(key=lambda row: (order_of(row), row.player))
+            self._orders[game, month] = today, rows
+        return rows
 
-    def row_of(self, player: str, game: str, month: str = ALL_TIME) -> LeagueRow | None:
-        return self.tables.get((game, month), {}).get(player)
+    def active_rows(self, game: str, month: str = ALL_TIME) -> list[LeagueRow]:
+        return [row for row in self.rows(game, month) if not row.is_inactive]
+
+    def winners(self, game: str, month: str) -> list[str]:
+        """The top of a month's table. It is shared, as by a team, if the records are the same.
+
+        Somebody who has only lost to new players is listed above them, but has not won the month.
+        """
+        rows = self.rows(game, month)
+        top = takewhile(lambda row: order_of(row) == order_of(rows[0]), rows)
+        return [row.player for row in top if row.rating >= FIRST_RATING]
+
+    def latest(self, game: str | None, since: str, count: int, report: Report) -> list[RoomResult]:
+        """The latest matches, rated or not, in one game or in all. `since` is a day, or ""."""
+        now = next_date = utc_timestamp()
+        dated = []
+        for match in with_reports(self.matches[::-1], report):
+            # A match from a clock that was ahead goes before the one that was stored after it.
+            next_date = match.date if match.date <= now else next_date
+            if game in (None, match.game) and match.day >= since:
+                dated.append((next_date, match.id, match))
+        return [match for _, _, match in nlargest(count, dated)]
+
+    def changes_by(self, wanted: Iterable[RoomResult], report: Report) -> dict[str, RatingChanges]:
+        """What each rated one of these matches did to the all-time ratings when it was stored.
+
+        The matches are taken back out one by one, the last first. Dates play no part in that, so a
+        wrong clock cannot alter a change.
+        """
+        left = {match.uid for match in wanted if match.is_rated}
+        changes: dict[str, RatingChanges] = {}
+        ratings = {game: self.table(game).ratings for game, month in self._rated if not month}
+        later = defaultdict[str, list[RoomResult]](list)  # by game, and not yet taken out
+        for match in with_reports(self.matches[::-1], report):
+            if len(changes) == len(left):
+                break
+            if match.uid in left:
+                after = ratings[match.game].without(later.pop(match.game, []), report)
+                before = ratings[match.game] = after.without([match], report)
+                changes[match.uid] = {one: (before.of(one), after.of(one)) for one in match.players}
+            elif match.is_rated:
+                later[match.game].append(match)
+        return changes
+
+
+def order_of(row: LeagueRow) -> tuple[int, ...]:
+    """What a table is sorted by."""
+    return row.is_inactive, row.is_new, row.matches_to_go > 0, -row.rating, -row.won, row.lost
+
+
+def _by_table(matches: Iterable[RoomResult]) -> dict[_TableId, list[RoomResult]]:
+    tables = defaultdict[_TableId, list[RoomResult]](list)
+    for match in matches:
+        if match.is_rated:
+            tables[match.game, ALL_TIME].append(match)
+            tables[match.game, match.day[:7]].append(match)
+    return tables

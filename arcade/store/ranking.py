@@ -28,21 +28,21 @@ def insert(
     db.execute("INSERT OR IGNORE INTO boards VALUES (NULL, ?, ?, ?, ?)", entry.table)
     values = entry._asdict() | entry.table._asdict() | {"options": json.dumps(entry.options)}
     values |= {"figures": json.dumps(entry.figures), "merit": _merit_of(db, entry)}
-    values["id"] = 1 + last_id(db)
-    row = db.execute(
+    values["id"] = game_id = 1 + last_id(db)
+    db.execute(
         """INSERT INTO scores SELECT :id, id, :uid, :player, :score, :ms, :outcome, :deal,
             :seed, :options, :figures, :date, :merit
         FROM boards WHERE game = :game AND mode = :mode AND variant = :variant""",
         values,
     )
     db.execute(
-        "INSERT OR REPLACE INTO game_accounts VALUES (?, ?)", (row.lastrowid, folder.this_account())
+        "INSERT OR REPLACE INTO game_accounts VALUES (?, ?)", (game_id, folder.this_account())
     )
     if log is not None:
-        db.execute("INSERT INTO logs VALUES (?, ?)", (row.lastrowid, zlib.compress(log)))
-    if entry.table.is_of_wins and log is not None:
-        room_seats.add(db, entry.uid, log)
-    if entry.table.is_of_wins:
+        db.execute("INSERT INTO logs VALUES (?, ?)", (game_id, zlib.compress(log)))
+    if entry.table.is_of_rooms and log is not None:
+        room_seats.add(db, game_id, log)
+    if entry.table.is_of_rooms:
         unrank_if_self_match(db, entry.uid)
     return True
 
@@ -65,7 +65,7 @@ def _rank_if_unchecked(db: sqlite3.Connection, entry: ScoreEntry, log: bytes | N
     merit = _merit_of(db, entry._replace(player=row[0]))
     db.execute("UPDATE scores SET merit = ? WHERE uid = ?", (merit, entry.uid))
     db.execute("DELETE FROM unchecked WHERE uid = ?", (entry.uid,))
-    if entry.table.is_of_wins:
+    if entry.table.is_of_rooms:
         unrank_if_self_match(db, entry.uid)
     return True
 

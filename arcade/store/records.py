@@ -2,7 +2,7 @@
 
 A game's merit is what its table ranks by, higher being better: the score, or minus the time.
 On a ladder it is the bots' level, or minus that unless they were beaten. In rooms it is minus the
-place, and players are ranked by their wins.
+place, which only the league ranks by.
 """
 
 from collections.abc import Mapping
@@ -45,7 +45,7 @@ class ScoreTableId(NamedTuple):
         return self.game, self.mode, self.variant
 
     @property
-    def is_of_wins(self) -> bool:
+    def is_of_rooms(self) -> bool:
         return self.variant == IN_ROOMS
 
     @property
@@ -65,7 +65,7 @@ class ScoreTableId(NamedTuple):
     @property
     def least_merit(self) -> int:
         """The least that takes a place. A game with no points takes none."""
-        return -MAX_MS if self.by_time else -SEATS[-1] if self.is_of_wins else 1
+        return -MAX_MS if self.by_time else -SEATS[-1] if self.is_of_rooms else 1
 
     def show_gap(self, gap: int) -> str:
         if self.is_a_ladder:
@@ -77,7 +77,7 @@ class ScoreTableId(NamedTuple):
             return "-" if merit is None else stopwatch(-merit)
         if self.is_a_ladder:
             return f"level {abs(merit)}" if merit else "-"
-        return ordinal(-merit) if merit and self.is_of_wins else str(merit or 0)
+        return ordinal(-merit) if merit and self.is_of_rooms else str(merit or 0)
 
 
 class ScoreEntry(NamedTuple):
@@ -136,7 +136,7 @@ class ScoreEntry(NamedTuple):
 
     @property
     def merit(self) -> int:
-        if self.table.is_of_wins:
+        if self.table.is_of_rooms:
             return -self.figures.get("place", SEATS[-1])
         if self.table.is_a_ladder:
             level = BOT_LEVEL.of(self.options)

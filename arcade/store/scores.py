@@ -173,17 +173,11 @@ class ScoreStore:
         return next((entry.score for entry in self.top(table, 1, player)), 0)
 
     def leaders(self, table: ScoreTableId) -> list[RankingRow]:
-        """The table as it is shown: each player once, the best first."""
+        """Each player once, the best first. Only the league ranks the matches in rooms."""
+        if table.is_of_rooms:
+            return []
         with self.transaction() as db:
-            if not table.is_of_wins:
-                return (leaders.ladder if table.is_a_ladder else leaders.bests)(db, table, _MAX_ID)
-            players = leaders.entrants(db, table)
-        tallies = []
-        for done, player in enumerate(players):  # a host's may be huge, so others get turns
-            self._report(done / len(players))
-            with self.transaction() as db:
-                tallies += leaders.tallies(db, table, [player], _MAX_ID)
-        return leaders.by_wins(tallies)
+            return (leaders.ladder if table.is_a_ladder else leaders.bests)(db, table, _MAX_ID)
 
     def latest_records(self, count: int) -> list[ScoreEntry]:
         """The newest of the games that lead their tables."""
@@ -204,7 +198,7 @@ class ScoreStore:
 
     def ids_in(self, table: ScoreTableId) -> list[int]:
         """The ids of a table's games: those with a place in order, then the rest, newest first."""
-        least = 1 if table.is_of_wins else table.least_merit  # no match leads the others
+        least = 1 if table.is_of_rooms else table.least_merit  # no match leads the others
         if_placed = "CASE WHEN merit >= ? THEN"
         order = f"{if_placed} merit END DESC, {if_placed} date END, {if_placed} id END"
         with self.transaction() as db:
@@ -245,13 +239,13 @@ class ScoreStore:
         self, report: Report = unreported
     ) -> Iterator[tuple[ScoreEntry, tuple[Seat, ...]]]:
         """Every game, the oldest first. Only a match in a room has seats, without their names."""
-        of_rooms = f"SELECT id, seats FROM scores {room_seats.WITH_SEATS} WHERE id BETWEEN ? AND ?"
+        of_rooms = "SELECT id, seats FROM room_seats WHERE id BETWEEN ? AND ?"
         for ids in self.id_ranges(report):
             with self.transaction() as db:
                 entries = self._select(db, "WHERE shown.id BETWEEN ? AND ? ORDER BY shown.id", *ids)
                 seats = dict(db.execute(of_rooms, ids))
             for entry in entries:
-                yield entry, room_seats.parse(seats[entry.id])
+                yield entry, room_seats.parse(seats.get(entry.id)).seats
 
     def uids(self, but_not_of: Collection[str] = ()) -> dict[int, bytes]:
         """Each game's uid by its id, as bytes, so that a damaged row can be read too."""
@@ -316,7 +310,7 @@ class ScoreStore:
             return ranking.last_id(db)
 
     def id_ranges(
-        self, report: Report = unreported, after: int = 0, last: int | None = None
+        self, report: Report, after: int = 0, last: int | None = None, rows: int = _ROWS_A_PART
     ) -> Iterator[tuple[int, int]]:
         """The first and last ids of parts that are quick to read.
 
@@ -327,7 +321,7 @@ class ScoreStore:
             report(after / last)
             with self.transaction() as db:
                 query = "SELECT id FROM scores WHERE id > ? ORDER BY id LIMIT 1 OFFSET ?"
-                (end,) = db.execute(query, (after, _ROWS_A_PART - 1)).fetchone() or (last,)
+                (end,) = db.execute(query, (after, rows - 1)).fetchone() or (last,)
             yield after + 1, min(end, last)
             after = end
 

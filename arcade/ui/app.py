@@ -84,7 +84,7 @@ class App:
         """What the view shows beside the game, and the results to beat."""
         table = ScoreTableId.of(setup)
         context = games.context_of(setup, self.settings.values)
-        if table.is_of_wins:  # which has no record
+        if table.is_of_rooms:  # which has no record
             return context, TableBests()
 
         def read(report: Report) -> tuple[list[ScoreEntry], list[ScoreEntry], Figures]:

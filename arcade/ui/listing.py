@@ -1,10 +1,10 @@
 """Score tables as lines of text, with as many columns as there is space for."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import datetime
 
 from arcade.draw.text import duration, fit
-from arcade.store.league import LeagueRow
+from arcade.store.league_table import HeadToHead, LeagueRow
 from arcade.store.records import RankingRow, ScoreEntry, ScoreTableId
 
 FULL_WIDTH = 68
@@ -12,9 +12,8 @@ FULL_WIDTH = 68
 # The columns after the name: the width of each, and the least width of a line that shows it.
 _Columns = Sequence[tuple[int, int]]
 _OF_GAMES = ((11, 0), (9, 44), (12, 56), (8, 64))
-_OF_WINS = ((7, 0), (7, 0), (7, 50), (7, 50))
 _OF_A_LADDER = ((10, 0), (6, 0), (8, 0), (7, 50), (8, 50))
-_OF_A_LEAGUE = ((7, 0), (4, 0), (8, 0), (7, 50), (13, 60))
+_OF_A_LEAGUE = ((7, 0), (5, 0), (7, 0), (6, 44), (6, 44), (13, 60))
 _OUTCOMES = {"won": "Wins", "lost": "Losses", "draw": "Draws"}
 
 
@@ -32,7 +31,7 @@ def game_heading(table: ScoreTableId, space: int = FULL_WIDTH) -> str:
     elif table.is_a_ladder:
         first, second = "Result", "Time"
     else:
-        first, second = "Place" if table.is_of_wins else "Score", "Time"
+        first, second = "Place" if table.is_of_rooms else "Score", "Time"
     return _line("#", "Player", [first, second, "Date", "Replay"], _OF_GAMES, space)
 
 
@@ -45,22 +44,17 @@ def game_row(place: int, entry: ScoreEntry, space: int = FULL_WIDTH) -> str:
         local_time(entry.date)[:10] or "-",
         entry.id if has_replay else "none",
     ]
-    has_place = entry.takes_a_place and not entry.table.is_of_wins
+    has_place = entry.takes_a_place and not entry.table.is_of_rooms
     return _line(place if has_place else "-", entry.player, values, _OF_GAMES, space)
 
 
-def tally_heading(table: ScoreTableId, space: int = FULL_WIDTH) -> str:
-    if table.is_a_ladder:
-        return _line("#", "Player", ["Beaten", *_OUTCOMES.values(), "Replay"], _OF_A_LADDER, space)
-    return _line("#", "Player", [*_OUTCOMES.values(), "Latest"], _OF_WINS, space)
+def ladder_heading(space: int = FULL_WIDTH) -> str:
+    return _line("#", "Player", ["Beaten", *_OUTCOMES.values(), "Replay"], _OF_A_LADDER, space)
 
 
-def tally_row(table: ScoreTableId, place: int, leader: RankingRow, space: int = FULL_WIDTH) -> str:
-    values = [*map(leader.tally, _OUTCOMES), leader.id]
-    if table.is_a_ladder:
-        shown = [table.show(leader.merit), *values]
-        return _line(place if leader.merit else "-", leader.player, shown, _OF_A_LADDER, space)
-    return _line(place, leader.player, values, _OF_WINS, space)
+def ladder_row(table: ScoreTableId, place: int, leader: RankingRow, space: int = FULL_WIDTH) -> str:
+    values = [table.show(leader.merit), *map(leader.tally, _OUTCOMES), leader.id]
+    return _line(place if leader.merit else "-", leader.player, values, _OF_A_LADDER, space)
 
 
 def short_row(table: ScoreTableId, place: int, leader: RankingRow, space: int) -> str:
@@ -68,20 +62,16 @@ def short_row(table: ScoreTableId, place: int, leader: RankingRow, space: int) -
     return _line(place, leader.player, [table.show(leader.merit)], _OF_GAMES[:1], min(space, 40))
 
 
-def league_title(game: str, month: str) -> str:
-    period = f"{date.fromisoformat(f'{month}-01'):%B %Y}" if month else "all time"
-    return f"{game.capitalize()} league, {period}"
-
-
-def league_heading(own: LeagueRow | None, space: int = FULL_WIDTH) -> str:
-    headings = ["Rating", "", "Matches", "Wins", "You v them" if own else ""]
+def league_heading(has_the_reader: bool, space: int = FULL_WIDTH) -> str:
+    headings = ["Rating", "", "Played", "Won", "Lost", "You v them" if has_the_reader else ""]
     return _line("#", "Player", headings, _OF_A_LEAGUE, space)
 
 
-def league_row(place: int, row: LeagueRow, own: LeagueRow | None, space: int = FULL_WIDTH) -> str:
-    """`own` is the row of whoever reads it."""
-    head_to_head = own.against.get(row.player, "") if own else ""
-    values = [row.rating, "new" if row.is_new else "", row.matches, row.wins, head_to_head]
+def league_row(
+    place: int, row: LeagueRow, mark: str, readers_record: HeadToHead, space: int = FULL_WIDTH
+) -> str:
+    record = readers_record if readers_record.matches else ""
+    values = [row.rating, f" {mark:<4}", row.played, row.won, row.lost, record]
     return _line(place, row.player, values, _OF_A_LEAGUE, space)
 
 

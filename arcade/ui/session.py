@@ -77,7 +77,9 @@ class Session:
     @property
     def waits_for_a_match(self) -> bool:
         member = self.member
-        return member is not None and (member.is_ready or member.elsewhere == PLAYING_ALONE)
+        return member is not None and (
+            member.waits_for_a_match or member.elsewhere == PLAYING_ALONE
+        )
 
     @property
     def activity(self) -> str:

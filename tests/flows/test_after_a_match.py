@@ -10,6 +10,7 @@ from arcade.store import moderation
 from tests.flows.test_rooms import LUNCH, lose, match_of
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
+from tests.support.players import keep_match
 
 
 def row_of(player, name):
@@ -34,29 +35,35 @@ def played(host):
 
 def test_the_result_has_each_seats_figures_its_end_and_the_change_of_rating(played):
     ada, bob = played
-    ada.sees("YOU WIN   Rating 1563 +63", "Sent", "Lines", "Pcs/s")
-    bob.sees("ada wins   Rating 1437 -63")
-    assert re.search(r"2nd bob 0 0 \d\.\d topped out 1437 -63 new 0", row_of(ada, "2nd"))
-    ada.resize(44, 16).sees("Rating 1563 +63", "topped out")
+    ada.sees("YOU WIN   Rating 1559 +59", "Sent", "Lines", "Pcs/s")
+    bob.sees("ada wins   Rating 1441 -59")
+    assert re.search(r"2nd bob 0 0 \d\.\d topped out 1441 -59 new 0", row_of(ada, "2nd"))
+    ada.resize(44, 16).sees("Rating 1559 +59", "topped out")
 
 
 def test_no_change_shows_for_a_match_in_which_a_seat_has_since_been_banned(host, scores):
     host.register("ada", "bob", "cy")
     ada, bob, cy = match_of(host, "ada", "bob", "cy")
-    lose(cy), lose(bob).wait(3000).sees("Rating 1517 +17", "ada sets the terms")
+    lose(cy), lose(bob).wait(3000).sees("Rating 1500 +0", "ada sets the terms")
     ada.keys("q")
     with scores.transaction(write=True) as db:
         moderation.hide_only(db, ["ada"])
     host.read_the_league().wait(0)
-    assert "+63" not in bob.screen and "1563" in row_of(bob, "2nd bob")
+    assert "+59" not in bob.screen and "1559" in row_of(bob, "2nd bob")
     assert "15" not in row_of(bob, "1st ada")
+
+
+def test_a_change_stays_on_show_while_other_rooms_play(host, played):
+    host.register("dee")
+    lose(match_of(host, "cy", "dee", command="tetris --room other")[1]).wait(3000).sees("-59")
+    played[0].sees("Rating 1559 +59")
 
 
 def test_a_match_that_is_not_rated_shows_no_change_from_an_earlier_one(host, played):
     ada, bob = played
     ada.keys("left")
     play_again(host, ada, bob)
-    ada.sees("YOU WIN", "1563").sees_no("+63")
+    ada.sees("YOU WIN", "1559").sees_no("+59")
 
 
 @pytest.mark.parametrize(
@@ -84,10 +91,10 @@ def test_it_warns_if_a_match_would_be_rated_without_somebody_who_is_not_ready(ho
 
 def test_the_league_leads_the_start_screen_and_follows_each_result(host, played):
     cy = host.visit("cy").sees_no("None yet")
-    assert "Tetris league 1 ada 1563 new 2 bob 1437 new" in row_of(cy, "Tetris league")
+    assert "Tetris league 1 ada 1559 new 2 bob 1441 new" in row_of(cy, "Tetris league")
     cy.go_to("People", "tetris match")
     play_again(host, *played)
-    assert cy.screen.count("1563") == 0 and len(re.findall(r"1  ?ada +15\d\d new", cy.screen)) == 2
+    assert cy.screen.count("1559") == 0 and len(re.findall(r"1  ?ada +15\d\d new", cy.screen)) == 2
 
 
 def test_somebody_far_down_sees_their_own_place(host, played):
@@ -101,14 +108,31 @@ def test_somebody_far_down_sees_their_own_place(host, played):
 
 def test_the_league_screen_has_both_games_both_periods_and_head_to_head(host, played):
     bob = host.visit("bob").click("Tetris league").sees("Tetris league, all time", "You v them")
-    assert row_of(bob, " 1  ada").endswith("1563 new 1 1 0-1 |")
+    assert row_of(bob, " 1  ada").endswith("1559 new 1 1 0 0-1 |")
     bob.sees("bob against").keys("up").sees("ada against")
     play_again(host, *played)
     assert "bob 2-0" in " ".join(bob.screen.split())
     bob.keys("?").sees("first 10 matches").keys("esc", "tab").sees("ada against").sees_no(
         "league, all time"
     )
-    bob.keys("right").sees("Snake league", "No rated match yet").keys("esc").sees("On this host")
+    bob.keys("right").sees("Snake league", "No rated match in").keys("esc").sees("On this host")
+
+
+def test_every_month_is_on_the_league_screen_and_last_months_winner_on_the_start_screen(
+    host, scores, set_time
+):
+    host.register("ada", "bob", "cy")
+    keep_match(scores, "cy", "ada", date="2026-07-15T12:00:00Z")
+    keep_match(scores, "bob", "ada", date="2026-11-15T12:00:00Z")
+    keep_match(scores, "ada", "bob", date="2026-12-15T12:00:00Z")
+    set_time("2026-12-31 23:59:59")
+    ada = host.read_the_league().visit("ada").sees("bob won November")
+    set_time("2027-01-01 00:00:00")
+    ada.wait(1000).sees("ada won December").sees_no("cy")
+    assert ada.go_to("People", "league").screen.count("ada won December") == 2
+    ada.keys("enter").sees("all players").sees_no("3  cy").keys("a").sees("3  cy", "away")
+    for title in ("January 2027", "December 2026: ada won", "November", "July 2026: cy won", "all"):
+        ada.keys("tab").sees(f"Tetris league, {title}")
 
 
 def test_w_and_v_show_the_replay_and_the_review_and_keep_the_seat(host, played):
@@ -158,20 +182,18 @@ def test_teams_in_a_room_are_shared_out_moved_and_win_together(host, cli):
     lose(ada).wait(2500).sees("Your team plays on. Watching cy")
     lose(bob).wait(3000).sees("North wins", "North leads 1-0")
     ada.sees("YOU WIN")
-    assert [member.wins for member in members] == [1, 0, 1]
+    assert row_of(bob, "1st ada").endswith(" 1 |") and row_of(ada, "2nd bob").endswith(" 0 |")
     rows = json.loads(cli("scores", "--json")[1])
     assert [(row["place"], row["figures"]["team"]) for row in rows] == [(1, 1), (2, 2), (1, 1)]
-    ada.keys("t")
-    assert [member.wins for member in members] == [0, 0, 0]
+    ada.keys("t"), bob.sees("The next match starts a new series")
 
 
-def test_somebody_who_joins_a_team_shares_its_wins(host):
+def test_a_team_that_gains_a_player_starts_a_new_series(host):
     command = f"{LUNCH} --teams 2 --series 2"
     ada, bob = (host.visit(name, command) for name in ("ada", "bob"))
     play_again(host, ada, bob)
     play_again(host, host.visit("cy", LUNCH), ada, bob)
-    bob.sees("North wins the series 2-0")
-    assert [member.wins for member in host.lobby.rooms[0].members] == [2, 0, 2]
+    bob.sees("North leads 1-0")
 
 
 def test_against_bots_a_team_plays_on_without_its_person_and_is_not_ranked(scores):

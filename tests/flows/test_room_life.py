@@ -147,7 +147,7 @@ def test_a_held_key_stops_when_its_players_link_stalls(host):
 def test_no_match_starts_behind_the_help(host):
     ada, bob = (host.visit(name, LUNCH) for name in ("ada", "bob"))
     ada.keys("enter", "?")
-    bob.keys("enter").wait(60_000).sees("Waiting for ada")
+    bob.keys("enter").wait(50_000).sees("Waiting for ada")
     ada.keys("esc", "enter").sees("Starts in 3")
 
 
@@ -159,7 +159,7 @@ def test_nobody_can_be_ready_while_there_is_no_room_for_the_result(host, monkeyp
     with monkeypatch.context() as full:
         full.setattr(ada.session, "check_disk", refuse)
         ada.keys("enter").sees("the disk is full")
-        bob.keys("enter").wait(60_000).sees("Waiting for ada")
+        bob.keys("enter").wait(50_000).sees("Waiting for ada")
     ada.keys("enter").sees("Starts in 3")
 
 

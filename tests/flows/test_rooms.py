@@ -5,7 +5,7 @@ import json
 import pytest
 
 from arcade.rooms.room_match import COUNT_IN_MS
-from tests.support.games import TETRIS_ROOMS, tallies_in
+from tests.support.games import TETRIS_ROOMS
 
 LUNCH = "tetris --room lunch"
 
@@ -42,9 +42,9 @@ def test_two_people_play_see_the_result_and_go_again(host, scores):
     assert [member.wins for member in host.lobby.rooms[0].members] == [1, 0]
     ada.keys("enter")
     bob.keys("enter").sees("Starts in")
-    assert tallies_in(scores, TETRIS_ROOMS) == [
-        ("ada", 1, 0, 0),
-        ("bob", 0, 1, 0),
+    assert [(row.player, row.outcome) for row in scores.entries()] == [
+        ("ada", "won"),
+        ("bob", "lost"),
     ]
     assert list(scores.titles()) == [TETRIS_ROOMS]
 
@@ -56,7 +56,8 @@ def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, fol
     listed = [(row["player"], row["outcome"], row["place"]) for row in rows]
     assert listed == [("ada", "lost", 3), ("bob", "won", 1), ("cy", "lost", 2)]
     assert "2nd of 3" in cli("replay", rows[2]["id"], "--verify")[1]
-    assert "Wins" in cli("scores")[1].splitlines()[1] and "bob" in cli("scores")[1].splitlines()[2]
+    title, _, *listed = cli("scores")[1].splitlines()
+    assert "`league` has the ranking" in title and [row.split()[0] for row in listed] == ["-"] * 3
     cli("replay", rows[1]["id"], "--export", tmp_path / "match.log")
     assert "lunch" not in (tmp_path / "match.log").read_text()
     for number, source in enumerate((tmp_path / "match.log", folder)):
@@ -64,8 +65,8 @@ def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, fol
         assert "3 added, 0 already" in cli("scores", *other, "--import", source)[1]
         assert "0 added, 3 already" in cli("scores", *other, "--import", source)[1]
         assert json.loads(cli("scores", *other, "--json")[1]) == rows
-    dee = host.visit("dee").open("Scores", "tables").sees("1 won", "bob").keys("enter")
-    dee.sees("Losses").keys("enter").sees("Tab seat")
+    dee = host.visit("dee").open("Scores", "tables").sees("see the league").keys("enter")
+    dee.sees("all games", "1st", "3rd").sees_no("Wins", "bests").keys("enter").sees("Tab seat")
     first = dee.keys("space").screen
     assert dee.keys("tab").screen != first == dee.keys("tab", "tab").screen
     assert not bob.has_left

@@ -1,77 +1,58 @@
 """The league is what the stored matches give, whatever has been done to them."""
 
 import json
-import random
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from arcade.core.clock import utc_month, utc_timestamp
 from arcade.core.progress import unreported
 from arcade.core.setup import Seat
-from arcade.store import league_reader, scores
-from arcade.store.league import League
+from arcade.store import room_results
 from arcade.store.league_reader import LeagueReader
-from arcade.store.rating import RatedMatch, rated
 from arcade.store.records import ScoreEntry
 from tests.support.games import DATA
-from tests.support.players import keep_match, match_between
+from tests.support.players import in_teams, keep_match, match_between
 
-PLAYERS = "ada", "bob", "cy", "dee"
+PLAYERS = "ada", "bob", "cy", "dee", "flo"
 
 
 @pytest.fixture(autouse=True)
-def keys(here, there, monkeypatch):
-    monkeypatch.setattr(scores, "_ROWS_A_PART", 3)  # so that matches lie across the parts
+def keys(here, there, monkeypatch, set_time):
+    set_time("2026-01-03 12:00")
+    monkeypatch.setattr(room_results, "_ROWS_A_PART", 3)  # so that matches lie across the parts
     for name in PLAYERS:
         here.name_for(name, f"key of {name}"), there.name_for(name, f"key of {name}")
 
 
-def play(folder, *matches):
+def play(folder, *matches, **fields):
     """Each is the minute at which it began, and its winner and losers."""
     return [
-        keep_match(folder.scores, *names, date=f"2026-01-02T03:{minute:02}:00Z")
+        keep_match(folder.scores, *names, date=f"2026-01-02T03:{minute:02}:00Z", **fields)
         for minute, *names in matches
     ]
 
 
-def table_of(league, month=""):
-    rows = league.rows("tetris", month)
-    return [(row.player, row.rating, row.matches, row.wins, row.against) for row in rows]
+def table_of(league):
+    against = league.table("tetris").against
+    rows = league.rows("tetris")
+    return [(row.player, row.rating, row.played, row.won, against(row.player)) for row in rows]
 
 
 def read(folder):
     return LeagueReader(folder.scores).read(unreported)
 
 
-def after(*matches):
-    """Each is its sides, the best first, and a side is a string of names."""
-    listed = [
-        RatedMatch(n, str(n), "tetris", "", list(map(str.split, sides)), list(range(len(sides))))
-        for n, sides in enumerate(matches)
-    ]
-    return rated(League(), listed, "2026-01", unreported)
-
-
-def rating_of(league, player):
-    return league.row_of(player, "tetris").rating
-
-
 def test_a_win_moves_two_ratings_and_is_counted_head_to_head(here):
     play(here, (0, "ada", "bob"))
-    ada, bob = read(here).rows("tetris")
-    assert (ada.player, ada.rating, ada.last_change, ada.wins) == ("ada", 1563, 63, 1)
-    assert (bob.player, bob.rating, bob.last_change, bob.wins) == ("bob", 1437, -63, 0)
-    assert (str(ada.against["bob"]), str(bob.against["ada"])) == ("1-0", "0-1")
-    assert not read(here).rows("snake")
-
-
-def test_a_draw_is_no_win():
-    draw = RatedMatch(0, "", "tetris", "", [["ada"], ["bob"]], [1, 1])
-    ada = rated(League(), [draw], "2026-01", unreported).row_of("ada", "tetris")
-    assert (ada.rating, ada.wins, str(ada.against["bob"])) == (1500, 0, "0-0-1")
+    league = read(here)
+    assert table_of(league) == [
+        ("ada", 1559, 1, 1, {"bob": (1, 0, 0)}),
+        ("bob", 1441, 1, 0, {"ada": (0, 1, 0)}),
+    ]
+    assert list(league.latest_changes.values()) == [{"ada": (1500, 1559), "bob": (1500, 1441)}]
+    assert not league.rows("snake")
 
 
 @pytest.mark.parametrize(
@@ -81,12 +62,13 @@ def test_a_draw_is_no_win():
         ["ada", "bob", "nobody's key"],
         ["ada", Seat("bob", share=50)],
         ["ada", "ada"],
+        in_teams("ada bob cy", "dee flo"),
     ],
-    ids=["guest", "no key", "handicap", "one player"],
+    ids=["guest", "no key", "handicap", "one player", "3 v 2"],
 )
 def test_only_matches_between_people_with_keys_and_no_handicap_are_rated(here, seats):
     play(here, (0, *seats))
-    assert here.players and not read(here).tables
+    assert here.players and not read(here).rows("tetris")
 
 
 def test_a_match_with_a_bot_in_it_is_not_rated(here):
@@ -94,51 +76,25 @@ def test_a_match_with_a_bot_in_it_is_not_rated(here):
     recorder.act("1 leave"), recorder.advance(2000)
     first, other = ScoreEntry.all_of(recorder)
     here.scores.add(first, recorder.log.encode(), other)
-    assert here.ranked == [True, True] and not read(here).tables
+    assert here.ranked == [True, True] and not read(here).rows("tetris")
 
 
 def test_a_team_wins_together_and_allies_are_not_head_to_head(here):
-    play(here, (0, *[Seat(name, team=1 + n // 2) for n, name in enumerate(PLAYERS)]))
-    league = read(here)
-    assert [row.player for row in league.rows("tetris") if row.wins] == ["ada", "bob"]
-    assert rating_of(league, "ada") == rating_of(league, "bob") > 1500 > rating_of(league, "cy")
-    assert list(league.row_of("ada", "tetris").against) == ["cy", "dee"]
+    play(here, (0, *in_teams("ada bob", "cy dee")))
+    ada, bob, cy, dee = table_of(read(here))
+    assert ada[1:4] == bob[1:4] == (1544, 1, 1) and cy[1:4] == dee[1:4] == (1456, 1, 0)
+    assert list(ada[4]) == ["cy", "dee"]
 
 
-def test_a_player_is_new_for_ten_matches():
-    for count, is_new in ((9, True), (10, False)):
-        assert after(*[("ada", "bob")] * count).row_of("ada", "tetris").is_new == is_new
-
-
-def test_this_month_starts_everybody_afresh_but_nobody_is_new_again(here):
-    play(here, *[(minute, "ada", "bob") for minute in range(10)])
-    keep_match(here.scores, "bob", "ada", date=utc_timestamp())
-    league = read(here)
-    assert [row[:3] for row in table_of(league, utc_month())] == [
-        ("bob", 1563, 1),
-        ("ada", 1437, 1),
+def test_giving_up_is_a_loss_though_the_team_wins(here):
+    play(here, (0, *in_teams("ada bob", "cy dee")), gave_up=[1])
+    assert [row[:4] for row in table_of(read(here))] == [
+        ("ada", 1566, 1, 1),
+        ("cy", 1500, 1, 0),
+        ("dee", 1500, 1, 0),
+        ("bob", 1434, 1, 0),
     ]
-    assert [row.matches for row in league.rows("tetris")] == [11, 11]
-    assert not any(row.is_new for row in league.rows("tetris", utc_month()))
-
-
-@pytest.mark.parametrize("key_of", [lambda n: "same", str], ids=["one key", "a new key each time"])
-def test_beating_fresh_keys_again_and_again_gains_little(key_of):
-    assert rating_of(after(*[("ada", key_of(n)) for n in range(200)]), "ada") == 1600
-
-
-def test_nor_does_much_pass_between_two_players_however_they_arrange_it():
-    league = after(("bob", "ada"), *[("ada", "bob")] * 2000)
-    assert 1650 < rating_of(league, "ada") <= 1700 and 1300 <= rating_of(league, "bob") < 1350
-
-
-def test_the_limits_leave_the_order_true_and_the_best_above_any_such_gain():
-    chance, matches = random.Random(1), []
-    for _ in range(600):
-        skills = sorted(chance.sample(range(8), 2), key=lambda skill: -chance.gauss(skill, 1.2))
-        matches.append(list(map(str, skills)))
-    rows = after(*matches).rows("tetris")
-    assert [row.player for row in rows] == list("76543210") and rows[0].rating > 1750
+    assert "bob" not in table_of(read(here))[0][4]
 
 
 def test_a_league_that_is_in_use_is_not_changed_by_the_next(here):
@@ -151,20 +107,38 @@ def test_a_league_that_is_in_use_is_not_changed_by_the_next(here):
     assert reader.read(unreported) is not first and repr(table_of(first)) == before
 
 
-def test_a_new_match_is_rated_without_the_others_being_rated_again(here, monkeypatch):
-    reader, counts = LeagueReader(here.scores), []
-
-    def counting(league, matches, month, report):
-        counts.append(len(matches))
-        return rated(league, matches, month, report)
-
-    monkeypatch.setattr(league_reader, "rated", counting)
+def test_a_new_match_is_added_without_the_others_being_read_again(here, monkeypatch):
+    reader, starts, real = LeagueReader(here.scores), [], room_results.read
+    monkeypatch.setattr(
+        room_results, "read", lambda *given: starts.append(given[1]) or real(*given)
+    )
     play(here, (0, "ada", "bob"), (1, "cy", "bob"), (5, "cy", "ada"))
     reader.read(unreported)
     here.play("eve", "a new key")
-    play(here, (2, "dee", "bob"))  # earlier than the last, but between other players
+    play(here, (2, "dee", "bob"))
     assert table_of(reader.read(unreported)) == table_of(read(here))
-    assert counts[:2] == [3, 1]
+    assert starts[:2] == [0, 6]
+
+
+def test_a_wrong_clock_changes_no_rating_and_hides_no_change(here, there, set_time):
+    reader = LeagueReader(here.scores)
+    set_time("2031-05-05 12:00")
+    keep_match(here.scores, "ada", "bob", date="2031-05-05T12:00:00Z")
+    reader.read(unreported)
+    set_time("2026-01-03 12:00")
+    play(here, (0, "bob", "ada"))
+    league = reader.read(unreported)
+    assert table_of(league) == expected(there, (0, "ada", "bob"), (1, "bob", "ada"))
+    assert [row[:2] for row in league.rows("tetris", "2026-01")] == [("bob", 1559), ("ada", 1441)]
+    assert league.latest_changes[league.matches[-1].uid]["bob"] == (1441, 1500)
+
+
+def test_the_league_file_of_an_earlier_release_is_not_believed(here):
+    play(here, (0, "ada", "bob"))
+    before = table_of(read(here))
+    row = {"player": "bob", "skill": 2500.0}
+    (here.path / "host" / "league.jsonl").write_text(json.dumps(["tetris", "", row]))
+    assert table_of(read(here)) == before
 
 
 MATCHES = (0, "ada", "bob"), (1, "cy", "bob", "ada"), (2, "dee", "cy"), (3, "bob", "dee")
@@ -207,9 +181,9 @@ def test_a_banned_player_never_played_and_the_others_keep_their_order(running, t
 
 
 def test_a_ban_takes_a_whole_team_match_out(here, cli):
-    play(here, (0, *[Seat(name, team=1 + n // 2) for n, name in enumerate(PLAYERS)]))
+    play(here, (0, *in_teams("ada bob", "cy dee")))
     cli("admin", "ban", "dee")
-    assert not read(here).tables
+    assert not read(here).rows("tetris")
 
 
 def test_a_link_makes_one_player_and_drops_what_they_won_from_themselves(running, here, there):
@@ -220,9 +194,9 @@ def test_a_link_makes_one_player_and_drops_what_they_won_from_themselves(running
 def test_a_new_name_takes_its_rating_along(running, cli):
     before = running()
     cli("admin", "rename", "ada", "eve")
-    assert [row[:4] for row in running()] == [
+    assert {row[:4] for row in running()} == {
         ("eve" if name == "ada" else name, *figures) for name, *figures, _ in before
-    ]
+    }
 
 
 def test_a_key_that_is_given_later_brings_its_matches_in(running, here, there):
@@ -265,7 +239,7 @@ def test_a_damaged_match_is_left_out(here, there, harm):
 def test_the_matches_of_a_released_folder_are_rated_and_it_is_not_changed(cli, tmp_path):
     old = shutil.copytree(DATA / "host-b97a96f", tmp_path / "old")
     rows = json.loads(cli("league", "--json", "--scores", old)[1])
-    assert [(row["player"], row["rating"]) for row in rows] == [("bob", 1563), ("polite", 1437)]
+    assert [(row["player"], row["rating"]) for row in rows] == [("bob", 1559), ("polite", 1441)]
     assert (old / "scores.db").read_bytes() == (DATA / "host-b97a96f" / "scores.db").read_bytes()
 
 
@@ -280,64 +254,18 @@ def test_a_handicap_in_an_older_file_is_found_in_its_log(here, cli):
     assert [row.player for row in read(here).rows("tetris")] == ["cy", "dee"]
 
 
-def test_arcade_league_prints_it(here, cli):
-    assert "No rated match yet" in cli("league")[1] and cli("league", "--json")[1] == "[]\n"
-    play(here, (0, "ada", "bob"))
-    keep_match(here.scores, "cy", "ada", date=utc_timestamp())
-    month, all_time = cli("league", "--name", "ada")[1].split("\n\n")
-    assert "bob" not in month and "all time" in all_time
-    assert all_time.splitlines()[-1].split() == ["3", "bob", "1437", "new", "1", "0", "1-0"]
-    cy, ada, bob = json.loads(cli("league", "tetris", "--json")[1])
-    assert (cy["game"], cy["place"], cy["player"], cy["matches"]) == ("tetris", 1, "cy", 1)
-    assert cy["new"] and cy["rating"] > ada["rating"] > bob["rating"]
-    assert cy["this_month"] == {"rating": 1563, "matches": 1, "wins": 1} and not bob["this_month"]
-    assert ada["against"]["cy"] == {"won": 0, "lost": 1, "drawn": 0}
-    assert cli("league", "snake", "--json")[1] == "[]\n" and cli("league", "chess")[0] == 2
-
-
-def test_without_the_extra_it_says_what_to_install(cli, monkeypatch):
-    monkeypatch.setattr("arcade.cli.serve_extra.find_spec", lambda name: None)
-    status, _, errors = cli("league")
-    assert status == 1 and "needs the serve extra" in errors
-
-
-@pytest.fixture
-def saved(here, monkeypatch):
-    """The file of a checkpoint, as a host leaves it."""
-    play(here, *MATCHES)
-    reader, path = LeagueReader(here.scores), here.path / "host" / "league.jsonl"
-    reader.read(unreported), reader.save_if_worth_it(unreported)
-    assert not path.exists()
-    monkeypatch.setattr(league_reader, "MATCHES_A_CHECKPOINT", len(MATCHES))
-    reader.save_if_worth_it(unreported)
-    return path
-
-
-def test_a_start_goes_on_from_the_checkpoint(saved, here, there, monkeypatch):
-    table, counts = expected(there, *MATCHES, (9, "ada", "dee")), []
-    play(here, (9, "ada", "dee"))
-    monkeypatch.setattr(
-        league_reader, "rated", lambda *given: counts.append(len(given[1])) or rated(*given)
-    )
-    assert table_of(read(here)) == table and counts == [1]
-
-
-def test_a_checkpoint_of_another_past_is_not_used(saved, here, there, cli):
-    cli("admin", "remove", 1)
-    assert table_of(read(here)) == expected(there, *MATCHES[1:])
-
-
-@pytest.mark.parametrize(
-    "harm",
-    [
-        lambda data: b"",
-        lambda data: b"\xff" + data,
-        lambda data: b"".join(data.splitlines(keepends=True)[:-1]),
-        lambda data: data.replace(b'"skill": 1', b'"skill": "x", "y": 1'),
-        lambda data: data.replace(b"[1,", b"[2,", 1).replace(b'"skill": 1', b'"skill": 2'),
-    ],
-    ids=["empty", "no UTF-8", "cut short", "a word", "another format"],
-)
-def test_nor_is_one_that_is_damaged(saved, here, there, harm):
-    saved.write_bytes(harm(saved.read_bytes()))
-    assert table_of(read(here)) == expected(there, *MATCHES)
+@pytest.mark.parametrize("is_migrated", [False, True])
+def test_who_gave_up_in_a_version_4_file_is_found_in_its_logs(cli, here, is_migrated):
+    """In it, North wins after bob gives up, ada beats cy, and three beat two."""
+    shutil.copy(DATA / "scores-4-teams.db", here.path / "scores.db")
+    if is_migrated:
+        here.scores.create()
+    rows = json.loads(cli("league", "--json")[1])
+    assert [(row["player"], row["wins"], row["losses"]) for row in rows] == [
+        ("ada", 2, 0),
+        ("dee", 0, 1),
+        ("cy", 0, 2),
+        ("bob", 0, 1),
+    ]
+    handicaps = [row["handicaps"] for row in json.loads(cli("scores", "--json")[1])]
+    assert handicaps == [[100] * 4] * 4 + [[100] * 2] * 2 + [[100] * 5] * 5 and here.verifies(cli)

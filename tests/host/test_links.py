@@ -6,7 +6,7 @@ from arcade.serve.host_settings import HostSettings
 from arcade.serve.registry import PlayerChangeRefused
 from arcade.settings import Settings
 from arcade.store.journals import JournalFolder
-from tests.support.games import TETRIS_ROOMS, recorder_of, tallies_in
+from tests.support.games import recorder_of
 from tests.support.players import keep_match
 
 
@@ -66,10 +66,7 @@ def test_a_link_takes_back_what_the_two_won_from_each_other(here, cli):
     keep_match(here.scores, twin, "bob")
     here.registry.link("ada", "desktop")
     keep_match(here.scores, "ada", "bob", twin)  # it was running meanwhile
-    assert tallies_in(here.scores, TETRIS_ROOMS) == [
-        ("ada", 1, 0, 0),
-        ("bob", 0, 1, 0),
-    ]
+    assert here.ranked == [False, False, True, True, False, False, False]
     assert here.verifies(cli)
 
 

@@ -1,14 +1,17 @@
-"""The daily games follow the local calendar day. Windows cannot change a process's time zone."""
+"""Days and months follow the local calendar. Windows cannot change a process's time zone."""
 
+import json
 import time
 
 import pytest
 
 from arcade.replay.dealing import daily_seed
 from arcade.replay.log import GameLogError, parse
+from arcade.store import players
 from arcade.ui.today import ms_until_tomorrow
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, setup_of
+from tests.support.players import keep_match
 
 LOS_ANGELES, KIRITIMATI, BAKER_ISLAND = "PST8PDT,M3.2.0,M11.1.0", "<+14>-14", "<-12>12"
 
@@ -62,3 +65,15 @@ def test_a_log_is_dealt_within_a_day_of_its_day(date, is_sound):
     else:
         with pytest.raises(GameLogError, match="not that day's"):
             parse(log.encode())
+
+
+def test_the_leagues_months_follow_the_hosts_time_zone(scores, cli, set_zone, set_time):
+    with scores.transaction(write=True) as db:
+        players.add_key(db, "ada", "her key"), players.add_key(db, "bob", "his key")
+    keep_match(scores, "ada", "bob", date="2027-01-01T03:00:00Z")
+    for zone, month, other in ((LOS_ANGELES, "2026-12", "2027-01"), ("UTC", "2027-01", "2026-12")):
+        set_zone(zone)
+        set_time(f"{month}-31 23:30")
+        assert "ada" in cli("league", "--month", month)[1]
+        assert "No rated match" in cli("league", "--month", other)[1]
+        assert json.loads(cli("league", "--json")[1])[0]["this_month"]["wins"] == 1

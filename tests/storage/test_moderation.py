@@ -242,7 +242,7 @@ def test_an_older_file_is_read_as_it_is_and_migrated_by_its_first_writer(
     assert cli("admin", "remove", 99)[0] == 1
     assert path.read_bytes() == (DATA / f"scores-{version}.db").read_bytes()
     scores.create()
-    assert version_of(folder) == 5 and scores.entries() == before
+    assert version_of(folder) == 6 and scores.entries() == before
     admin("remove", 1)
     assert scores.entries() == before[1:]
     admin("restore", 1)

@@ -16,7 +16,6 @@ from tests.support.games import (
     DATA,
     ENDING_MODES,
     ROOT,
-    TETRIS_ROOMS,
     entry_of,
     finished,
     keep,
@@ -183,7 +182,7 @@ def test_reading_makes_no_file_and_creating_does(scores, folder):
         (lambda folder: (folder / "scores.db").write_bytes(b"junk" * 5000), "is damaged; restore"),
         (lambda folder: sql(folder, "PRAGMA application_id = 5"), "is damaged; restore"),
         (lambda folder: sql(folder, "DROP TABLE scores"), "is damaged; restore"),
-        (lambda folder: sql(folder, "PRAGMA user_version = 6"), "is from a newer version"),
+        (lambda folder: sql(folder, "PRAGMA user_version = 7"), "is from a newer version"),
     ],
 )
 def test_a_bad_file_is_named_and_left_untouched(scores, folder, harm, message):
@@ -310,10 +309,10 @@ def test_of_equal_scores_the_earlier_game_goes_first_however_they_came_in(scores
 
 
 def test_of_equal_tallies_the_one_reached_first_goes_first_and_shows_its_latest(scores):
-    wins = {"table": TETRIS_ROOMS, "outcome": "won", "figures": {"place": 1}}
+    losses = {"table": ScoreTableId("tetris", "versus", "ladder", False), "outcome": "lost"}
     for uid, (player, day) in enumerate([("bob", 4), ("bob", 1), ("ada", 3), ("ada", 2)]):
-        add(scores, uid, player=player, date=f"2026-01-0{day}T00:00:00Z", **wins)
-    assert [tally[:2] for tally in scores.leaders(wins["table"])] == [(3, "ada"), (1, "bob")]
+        add(scores, uid, player=player, date=f"2026-01-0{day}T00:00:00Z", **losses)
+    assert [tally[:2] for tally in scores.leaders(losses["table"])] == [(3, "ada"), (1, "bob")]
 
 
 @pytest.mark.parametrize("ranked", [True, False])

@@ -1,8 +1,12 @@
 """A host's folder with no server: its players, and games stored for them."""
 
+import itertools
+
 from arcade.core.setup import Seat
 from arcade.games.match import LEAVE, from_seat
 from arcade.serve.registry import PlayerRegistry
+from arcade.store.league import League
+from arcade.store.match_outcome import MatchOutcome, Placing, RoomResult
 from arcade.store.records import ScoreEntry
 from arcade.store.scores import ScoreStore
 from tests.support.games import finished, keep, recorder_of, seed_of_its_date, setup_of
@@ -10,22 +14,54 @@ from tests.support.games import finished, keep, recorder_of, seed_of_its_date, s
 DAILY_SEED = seed_of_its_date(setup_of("snake", "normal", deal="daily"))
 
 
-def match_between(winner, *losers, **fields):
-    """Each is a name or a Seat. All but the first give up, one after another."""
+def match_between(winner, *losers, gave_up=(), **fields):
+    """Each is a name or a Seat. The first's side wins, and the last seat comes second.
+
+    The seats that `gave_up` go out first. The other losers give up too, or in teams top out.
+    """
     seats = tuple(Seat(one) if isinstance(one, str) else one for one in (winner, *losers))
     recorder = recorder_of("tetris", "versus", player=seats[0].name, seats=seats, **fields)
+    game, clock = recorder.game, itertools.count(100, 100)
+    for seat in gave_up:
+        recorder.advance(next(clock)), recorder.act(from_seat(seat, LEAVE))
     for seat in range(1, len(seats)):
-        recorder.advance(100 * seat)
-        if not seats[seat].is_a_bot:
-            recorder.act(from_seat(seat, LEAVE))
-    recorder.advance(1000)
+        recorder.advance(next(clock))
+        while game.is_in(seat) and seat not in game.allies[0] and not seats[seat].is_a_bot:
+            recorder.act(from_seat(seat, "drop" if seats[seat].team else LEAVE))
+    recorder.advance(next(clock) + 1000)
     return recorder
+
+
+def in_teams(*teams):
+    """Each is a string of names."""
+    return [Seat(name, team=n) for n, names in enumerate(teams, 1) for name in names.split()]
 
 
 def keep_match(scores, *names, **fields):
     recorder = match_between(*names, **fields)
     first, *others = ScoreEntry.all_of(recorder)
     return scores.add(first, recorder.log.encode(), *others).entry.id
+
+
+def result_of(*sides, number=0, day="2026-01-02"):
+    """A rated match. Each side is a string of names, the best first.
+
+    A side that begins with = shares the place before it, and a name that ends in ! gave up.
+    """
+    players, placings, place = [], [], 0
+    has_teams = any(" " in side for side in sides)
+    for team, side in enumerate(sides, 1):
+        place = place if side.startswith("=") else team
+        for name in side.lstrip("=").split():
+            placings.append(Placing(len(players), place, team * has_teams, name.endswith("!")))
+            players.append(name.rstrip("!"))
+    outcome, date = MatchOutcome(placings), f"{day}T12:00:00Z"
+    return RoomResult(number, str(number), "tetris", date, day, tuple(players), outcome, True)
+
+
+def league_of(*matches):
+    """Each is the sides of a match, as `result_of` takes them."""
+    return League([result_of(*sides, number=n) for n, sides in enumerate(matches)])
 
 
 class Folder:

@@ -3,36 +3,44 @@
 from functools import partial
 
 from arcade import games
-from arcade.core.clock import utc_month
-from arcade.draw.look import PLAIN
 from arcade.rooms.lobby import Lobby
-from arcade.store.league import ALL_TIME, League
+from arcade.store.league import League
 from arcade.ui.app import App
-from arcade.ui.screens.dialogs import message_dialog
-from arcade.ui.screens.league import LeagueScreen
-from arcade.ui.widgets.league_lines import HOW_RATINGS_WORK, HOW_TO_BE_RATED
+from arcade.ui.screens.dialogs import MessageDialog
+from arcade.ui.screens.league import LeagueScreen, LeagueView
+from arcade.ui.widgets.league_lines import LEAGUE_HELP
+from arcade.ui.widgets.lines import StyledLine, paragraph
 
 
-async def browse_league(app: App, game: str) -> None:
+async def browse_league(app: App, game: str = "") -> None:
+    """With no `game`, it opens at the first that has been played."""
     lobby, names = app.session.lobby, games.with_matches()
-    month, chosen = ALL_TIME, app.session.person.identity
+    game = game or next(filter(lobby.league.rows, names), names[0])
+    view = LeagueView(game, chosen=app.session.person.identity)
     while True:
         league = lobby.league
-        screen = LeagueScreen(league, game, month, app.session.person.identity, chosen)
+        await app.loop.work("Rating the matches", partial(league.table, view.game, view.month))
+        screen = LeagueScreen(league, view, app.session.person.identity)
         screen.empty = lobby.why_no_league or screen.empty
         screen.is_outdated = partial(_has_changed, lobby, league)
         with app.session.subscribed():
             answer = await app.loop.show(screen)
-        chosen = screen.chosen
+        view = view._replace(chosen=screen.chosen)
         if answer == "back":
             return
         if answer == "?":
-            words = f"{HOW_TO_BE_RATED} {HOW_RATINGS_WORK}"
-            await app.loop.show(message_dialog("The league", words, PLAIN))
+            await app.loop.show(MessageDialog("The league", _help_lines))
         elif answer == "tab":
-            month = ALL_TIME if month else utc_month()
+            view = view._replace(month=screen.next_month)
+        elif answer == "a":
+            view = view._replace(lists_all=not view.lists_all)
         elif answer in ("left", "right"):
-            game = names[(names.index(game) + (1 if answer == "right" else -1)) % len(names)]
+            number = names.index(view.game) + (1 if answer == "right" else -1)
+            view = view._replace(game=names[number % len(names)])
+
+
+def _help_lines(space: int) -> list[StyledLine]:
+    return [line for text in LEAGUE_HELP for line in [[], *paragraph(text, space)]][1:]
 
 
 def _has_changed(lobby: Lobby, shown: League) -> bool:

@@ -14,12 +14,12 @@ from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.lists import ListScreen
 from arcade.ui.screens.own_page import OwnPageScreen
 from arcade.ui.screens.tables import (
+    LadderScreen,
     OwnGamesScreen,
     Scope,
     ScoreTableScreen,
     StoredGamesScreen,
     TableIndexScreen,
-    WinLossScreen,
 )
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.history import RECENT_GAMES
@@ -92,11 +92,9 @@ async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTableId,
 
 
 def _leader(scores: ScoreStore, table: ScoreTableId) -> tuple[str, str]:
-    if table.is_of_wins:
-        firsts = [(f"{one.tally('won')} won", one.player) for one in scores.leaders(table)[:1]]
-    else:
-        firsts = [(entry.result, entry.player) for entry in scores.top(table, 1)]
-    return firsts[0] if firsts else ("-", "")
+    if table.is_of_rooms:
+        return "-", "see the league"
+    return next(((entry.result, entry.player) for entry in scores.top(table, 1)), ("-", ""))
 
 
 async def _browse_table(
@@ -132,8 +130,8 @@ def _table_screen(
     scores: ScoreStore, table: ScoreTableId, title: str, scope: Scope | None, player: str
 ) -> StoredGamesScreen:
     leaders = scores.leaders(table)
-    if (table.is_of_wins or table.is_a_ladder) and scope != "all":
-        return WinLossScreen(table, title, leaders, player)
+    if table.is_a_ladder and scope != "all":
+        return LadderScreen(table, title, leaders, player)
     if not leaders:
         scope = "all"
     elif scope is None:  # a table of one row would say little

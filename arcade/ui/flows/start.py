@@ -178,13 +178,11 @@ def _people_items(app: App) -> list[MenuItem]:
     ]
     game = OptionSpinner("Game", names, names[0], "Each game has rooms of its own.")
     item = partial(MenuItem, PEOPLE, poster=posters.PEOPLE)
-    ratings = "everybody's rating, this month and all time, and head to head"
+    ratings = "everybody's rating, for all time and month by month"
     private = "a room for those who know its name"
     return [
         *matches,
-        LeagueMenuItem(
-            PEOPLE, "league", ratings, lambda _: browse_league(app, names[0]), posters.SCORES
-        ),
+        LeagueMenuItem(PEOPLE, "league", ratings, lambda _: browse_league(app), posters.SCORES),
         item("named room", private, lambda _: join_named_room(app, game.value), selectors=[game]),
         item("watch", "see anybody's game as it is played", lambda _: choose_and_watch(app)),
     ]

@@ -32,8 +32,9 @@ _LOBBY_WORDS = (
 )
 _ROOM_WORDS = (
     "A match in a room never pauses. If your link drops, your seat plays on, and the same command"
-    " brings you back to it. A match of people with SSH keys and no handicap is rated. While you"
-    " wait for one, P lets you play alone, and a bell rings when somebody comes."
+    " brings you back to it. The room says beforehand whether a match is rated. Ready lasts for a"
+    " minute after your last key press. While you wait, P lets you play alone, and a bell rings"
+    " when somebody comes."
 )
 
 

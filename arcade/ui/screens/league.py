@@ -1,36 +1,60 @@
 """One table of the league, and under it how the chosen player has fared against each other."""
 
+from typing import NamedTuple
+
 from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.store.league import League
-from arcade.ui.listing import league_heading, league_row, league_title
+from arcade.store.league import ALL_TIME, INACTIVE_AFTER_DAYS, League, this_month
+from arcade.ui.listing import league_heading, league_row
 from arcade.ui.screens.lists import ListScreen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint
-from arcade.ui.widgets.league_lines import HOW_TO_BE_RATED
+from arcade.ui.widgets.league_lines import (
+    HOW_TO_BE_RATED,
+    league_title,
+    mark_of,
+    meaning_of_mark,
+    month_name,
+)
 
 _ROWS_BELOW = 6
 _OPPONENT_WIDTH = 24
 
 
-class LeagueScreen(ListScreen):
-    empty = f"No rated match yet. {HOW_TO_BE_RATED}"
+class LeagueView(NamedTuple):
+    """Which part of the league is shown."""
 
-    def __init__(self, league: League, game: str, month: str, viewer: str, chosen: str) -> None:
-        """It opens at the player `chosen`."""
-        self._rows, self._viewer = league.rows(game, month), viewer
-        self._own = league.row_of(viewer, game, month)
-        number = next((n for n, row in enumerate(self._rows) if row.player == chosen), 0)
+    game: str
+    month: str = ALL_TIME
+    lists_all: bool = False  # even those who have not played for a long time
+    chosen: str = ""  # a player
+
+
+class LeagueScreen(ListScreen):
+    def __init__(self, league: League, view: LeagueView, viewer: str) -> None:
+        game, month, lists_all, chosen = view
+        everybody, active = league.rows(game, month), league.active_rows(game, month)
+        self._rows, self._viewer = everybody if lists_all else active, viewer
+        self._table = league.table(game, month)
+        # Tab goes back through the months, and then returns to all time.
+        months = sorted({this_month(), *league.months(game)}, reverse=True)
+        earlier = [one for one in months if (one < month if month else one <= this_month())]
+        self.next_month = earlier[0] if earlier else ALL_TIME
         hints: list[Hint] = [
+            (["tab"], _period_in_words(self.next_month)),
             (["left", "right"], "game"),
-            (["tab"], "all time" if month else "this month"),
-            (["up", "down"] if self._rows else [], "head to head"),
+            (["up", "down"] if self._rows else [], "player"),
+            (["a"] if active != everybody else [], "only active" if lists_all else "all players"),
             (["?"], "help"),
         ]
+        number = next((n for n, row in enumerate(self._rows) if row.player == chosen), 0)
         rows = ChoiceList(len(self._rows), chosen=number)
-        super().__init__(league_title(game, month), rows, self._describe, hints)
-        self.header = lambda space: league_heading(self._own, space)
+        super().__init__(league_title(league, game, month), rows, self._describe, hints)
+        self.header = lambda space: league_heading(viewer in self._table.rows, space)
+        self.empty = f"No rated match {'in this month' if month else 'yet'}. {HOW_TO_BE_RATED}"
+        if everybody:
+            self.empty = f"Nobody has played in the last {INACTIVE_AFTER_DAYS} days."
 
     @property
     def chosen(self) -> str:
@@ -42,17 +66,30 @@ class LeagueScreen(ListScreen):
     def paint_below(self, region: Region, area: Rect) -> None:
         """The most frequent opponents first."""
         row, across = self._rows[self.rows.chosen], max(area.width // _OPPONENT_WIDTH, 1)
-        region.move(area.x, area.y + 1).colour(ACCENT).text(
-            fit(row.player, area.width // 2).rstrip()
-        )
+        marked = next(filter(mark_of, [row, *self._rows]), row)
+        region.move(area.x, area.y).colour(MUTED).text(fit(meaning_of_mark(marked), area.width))
+        name = fit(row.player, area.width // 2).rstrip()
+        region.move(area.x, area.y + 1).colour(ACCENT).text(name)
         region.colour(MUTED).text(" against, won-lost")
-        opponents = sorted(row.against.items(), key=lambda pair: (-pair[1].matches, pair[0]))
-        for number, (name, tally) in enumerate(opponents[: across * (area.height - 3)]):
+        opponents = sorted(
+            self._table.against(row.player).items(), key=lambda pair: (-pair[1].matches, pair[0])
+        )
+        opponents = opponents[: across * (area.height - 3)]
+        longest = max((width(name) for name, _ in opponents), default=0)
+        for number, (name, tally) in enumerate(opponents):
             down, along = divmod(number, across)
             region.move(area.x + along * _OPPONENT_WIDTH, area.y + 2 + down)
-            name_width = min(_OPPONENT_WIDTH - width(str(tally)) - 3, 14)
+            name_width = min(_OPPONENT_WIDTH - width(str(tally)) - 3, longest)
             region.colour(PLAIN).text(fit(name, name_width)).colour(BOLD).text(f" {tally}")
 
     def _describe(self, number: int, space: int) -> StyledText:
         row = self._rows[number]
-        return league_row(number + 1, row, self._own, space), BOLD if row is self._own else PLAIN
+        record = self._table.head_to_head(self._viewer, row.player)
+        line = league_row(number + 1, row, mark_of(row), record, space)
+        return line, BOLD if row.player == self._viewer else PLAIN
+
+
+def _period_in_words(month: str) -> str:
+    if month == this_month():
+        return "this month"
+    return month_name(month, has_year=False) if month else "all time"

@@ -96,7 +96,7 @@ def _row_of(scores: ScoreStore, player: str, table: ScoreTableId, title: str) ->
     history = scores.history(table, player, GAMES_IN_A_MEAN)
     if not history.games:
         return _TableRow(title, "0", "-", "-")
-    if not (table.is_of_wins or table.is_a_ladder):
+    if not (table.is_of_rooms or table.is_a_ladder):
         return _TableRow(
             title, str(history.games), table.show(history.best), table.show(history.mean)
         )

@@ -38,7 +38,7 @@ class RoomScreen(Screen[RoomStop]):
         self._shown: object = None
         self._rows: list[RoomMember | Option[Any]] = [member]
         self._list = ChoiceList(1)
-        self._fits = self._was_ready = False
+        self._fits = self._was_waiting = False
         self.terms_seen = room.terms  # Enter agrees to these, and to no later ones
         self._follow_the_room()
 
@@ -56,7 +56,8 @@ class RoomScreen(Screen[RoomStop]):
         if self._room.match or not self._is_a_member:
             return 0
         next_second = starts_at and starts_at - 1000 * (self._seconds_to_go - 1)
-        return earliest([next_second, self._room.roster.leader_changes_at])
+        ends_of_ready = [member.ready_until for member in self._room.members]
+        return earliest([next_second, self._room.roster.leader_changes_at, *ends_of_ready])
 
     def advance(self, now: int) -> RoomStop | None:
         self._now = now
@@ -142,9 +143,9 @@ class RoomScreen(Screen[RoomStop]):
         if self._shown == (room.version, self._seconds_to_go):
             return
         self._shown, self.stale = (room.version, self._seconds_to_go), True
-        if self._was_ready:  # the idle limit counts from the end of their wait
+        if self._was_waiting:  # the idle limit counts from the end of their wait
             self._session.keep_awake()
-        self._was_ready = self._member.is_ready
+        self._was_waiting = self._member.waits_for_a_match
         seats = list(room.members)
         if room.last_match:
             seats += [member for member in room.roster.gone if member.seat is not None]

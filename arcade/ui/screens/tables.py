@@ -11,10 +11,10 @@ from arcade.store.scores import PlayerHistory
 from arcade.ui.listing import (
     game_heading,
     game_row,
+    ladder_heading,
     ladder_lines,
+    ladder_row,
     local_time,
-    tally_heading,
-    tally_row,
 )
 from arcade.ui.screens.lists import MOST_ROWS, ListScreen
 from arcade.ui.widgets.choice_list import ChoiceList
@@ -93,9 +93,11 @@ class ScoreTableScreen(StoredGamesScreen):
         self.header = lambda space: game_heading(table, space)
         self._player, self._history = player, ScoreChartPanel(table, player, history)
         self._fits_both, self._shows_chart_alone = True, False
-        self._has_charts = not table.is_of_wins and not table.is_a_ladder
+        self._has_charts = not table.is_of_rooms and not table.is_a_ladder
         if not self._has_charts:
             self.hints = [hint for hint in hints if hint[0] not in (["c"], ["y"])]
+        if table.is_of_rooms:  # it has no ranking to switch to
+            self.hints.pop()
 
     def next_chart(self) -> None:
         """In a low window the charts take turns with the table."""
@@ -119,28 +121,27 @@ class ScoreTableScreen(StoredGamesScreen):
         self._history.paint(region, area._replace(y=area.y + 1, height=area.height - 2))
 
 
-class WinLossScreen(StoredGamesScreen):
-    """A table of wins and losses. Below a ladder stand the chosen player's, level by level."""
+class LadderScreen(StoredGamesScreen):
+    """Below the table stand the chosen player's wins and losses, level by level."""
+
+    empty = "No match against the bots has counted here yet."
 
     def __init__(
         self, table: ScoreTableId, title: str, leaders: list[RankingRow], player: str
     ) -> None:
         hints: list[Hint] = [(["enter"], "replay"), (["left", "right"], "table"), (["a"], "all")]
         super().__init__(title, [leader.id for leader in leaders], hints)
-        self.header = partial(tally_heading, table)
-        self.empty = "No two people have played a match here yet."
-        if table.is_a_ladder:
-            self.empty = "No match against the bots has counted here yet."
-            self.rows.chosen = next((n for n, one in enumerate(leaders) if one.player == player), 0)
+        self.header = ladder_heading
+        self.rows.chosen = next((n for n, one in enumerate(leaders) if one.player == player), 0)
         self._table, self._leaders, self._player = table, leaders, player
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
         leader = self._leaders[place - 1]
         style = BOLD if leader.player == self._player else PLAIN
-        return tally_row(self._table, place, leader, space), style
+        return ladder_row(self._table, place, leader, space), style
 
     def height_below(self, width: int, height: int) -> int:
-        return _LADDER_ROWS if self._table.is_a_ladder and self._leaders else 0
+        return _LADDER_ROWS if self._leaders else 0
 
     def paint_below(self, region: Region, area: Rect) -> None:
         leader = self._leaders[self.rows.chosen]

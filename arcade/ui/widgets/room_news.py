@@ -1,6 +1,7 @@
 """What a room tells one of its members: the last result, and what comes next."""
 
 from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, StyledText
+from arcade.games.options import SERIES
 from arcade.rooms.line_up import can_play, why_unrated
 from arcade.rooms.room import Room
 from arcade.rooms.roster import RoomMember
@@ -22,23 +23,26 @@ class RoomNews:
     def sentences(self, seconds_to_go: int) -> list[StyledText]:
         """The most needed first."""
         next_step = self._next_step(seconds_to_go), GOOD if self._room.starts_at else PLAIN
-        return [(self._surprise(), BAD), next_step, self._whether_rated(), self._tip()]
+        series = self._what_happens_to_the_series(), ACCENT
+        return [(self._surprise(), BAD), next_step, series, self._whether_rated(), self._tip()]
 
     def _result(self) -> list[StyledText]:
         match, seat = self._room.last_match, self._member.seat
         if not match:
             return []
-        outcome = None if seat is None else match.game.status(seat).outcome
-        if outcome == "won":
+        if seat is not None and match.is_won_by(seat):
             return [("YOU WIN", GOOD)]
-        return [("GAME OVER  " if outcome == "lost" else "", BAD), (match.game.who_won(), BOLD)]
+        has_lost = seat is not None and match.game.status(seat).outcome != "draw"
+        return [("GAME OVER  " if has_lost else "", BAD), (match.game.who_won(), BOLD)]
 
     def _series(self) -> list[StyledText]:
-        return [(self._room.series.in_words(), ACCENT)] if self._room.series else []
+        series = self._room.series.latest
+        return [(series.score.in_words(), ACCENT)] if series else []
 
     def _rating(self) -> list[StyledText]:
-        row = standing_of(self._member, self._room, self._session.lobby.league)
-        change, style = change_of(row, self._room)
+        league = self._session.lobby.league
+        row = standing_of(self._member, self._room, league)
+        change, style = change_of(row, self._room, league)
         if not (row and change):
             return []
         return [("Rating ", MUTED), (f"{row.rating} ", BOLD), (change, style)]
@@ -75,15 +79,32 @@ class RoomNews:
             words = "Everybody is on one team, so a match needs another."
         elif member.is_ready:
             words = self._whom_they_wait_for()
-        elif room.series and not room.series.is_decided:
+        elif member.was_ready:
+            words = "Are you still there? Enter when you are ready."
+        elif room.series.continued_by(room.options, room.seated):
             words = "Enter for the next match."
         else:
-            words = "Enter for a rematch." if room.last_match else "Enter when you are ready."
+            is_a_rematch = room.last_match and member.seat is not None
+            words = "Enter for a rematch." if is_a_rematch else "Enter when you are ready."
         if room.starts_at:
             words += f" It starts in {seconds_to_go} s."
             if not (room.is_listed or member.is_ready) and member in room.seated:
                 words += " Any other key makes them wait."
         return words
+
+    def _what_happens_to_the_series(self) -> str:
+        """Nothing, if the next match simply follows the last."""
+        room, latest = self._room, self._room.series.latest
+        players = self._ready if room.starts_at else room.seated
+        following = room.series.continued_by(room.options, players)
+        if following and following != latest:
+            return f"The next match goes on with an earlier series. {following.score.in_words()}."
+        if following or not latest or not latest.score.is_under_way or not can_play(players):
+            return ""
+        first_to = latest.score.first_to
+        if first_to != SERIES.of(room.options):
+            return f"The series is on hold. It goes on if First to is set back to {first_to}."
+        return "The next match starts a new series. The old one waits for its players."
 
     def _whom_they_wait_for(self) -> str:
         waited_for = [other for other in self._room.seated if not other.is_ready]
@@ -95,9 +116,17 @@ class RoomNews:
         return f"Waiting for {waited_for[0].name}{called}."
 
     def _whether_rated(self) -> StyledText:
-        room = self._room
-        if not (why := why_unrated(room.seated)):
-            return "The next match is rated.", MUTED
-        if room.starts_at and not why_unrated([one for one in room.seated if one.is_ready]):
+        why = why_unrated(self._room.seated)
+        why_of_the_ready = why_unrated(self._ready) if self._room.starts_at else why
+        if why and not why_of_the_ready:
             return "Rated, if it starts with only those who are ready.", ACCENT
-        return f"Not rated: {why}.", MUTED
+        if why_of_the_ready and not why:
+            return (
+                f"Not rated, if it starts with only those who are ready: {why_of_the_ready}.",
+                ACCENT,
+            )
+        return f"Not rated: {why}." if why else "The next match is rated.", MUTED
+
+    @property
+    def _ready(self) -> list[RoomMember]:
+        return [member for member in self._room.seated if member.is_ready]

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from arcade.core.setup import SHARES, SHARES_IN_WORDS, TEAMS
 from arcade.draw.look import BAD, BOLD, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.table import Column, column, table
+from arcade.games.options import SERIES
 from arcade.rooms.room import Room
 from arcade.rooms.roster import PLAYING_ALONE, RoomMember
-from arcade.store.league import League, LeagueRow
+from arcade.store.league import League
+from arcade.store.league_table import LeagueRow
 from arcade.ui.widgets.match_table import outcome_columns, with_places
 
 
@@ -24,9 +26,9 @@ def room_table(
         *(outcome_columns(room.mode, match.game, seats) if match else []),
         column("Handicap", [_handicap(member) for member in members], "words", drop_order=1),
         column("Rating", [row.rating if row else "" for row in standings], drop_order=5),
-        Column("", [change_of(row, room) for row in standings], drop_order=5),
+        Column("", [change_of(row, room, league) for row in standings], drop_order=5),
         column("", ["new" if row and row.is_new else "" for row in standings], "words", 6, MUTED),
-        column("Wins", [member.wins for member in members]),
+        column("Wins", _wins(members, room)),
         Column(" " * len("Ready"), [_state(member, room) for member in members], "words"),
     ]
     return table(columns, space, fills=True)
@@ -38,19 +40,26 @@ def standing_of(member: RoomMember, room: Room, league: League) -> LeagueRow | N
         return None
     player = member.person.identity
     unplayed = LeagueRow(player) if member in room.members else None
-    return league.row_of(player, room.definition.name) or unplayed
+    return league.table(room.definition.name).rows.get(player, unplayed)
 
 
-def change_of(row: LeagueRow | None, room: Room) -> StyledText:
-    """What the room's last match did to this rating, or "" if it did nothing.
-
-    Once a seat is banned, the league has another match than the one on the screen.
-    """
+def change_of(row: LeagueRow | None, room: Room, league: League) -> StyledText:
+    """What the room's last match did to this rating, or "" if it was not rated."""
     match = room.last_match
-    shown = match and (match.recorder.log.setup.id, len(match.game.seats))
-    if not row or (row.last_match, row.last_seats) != shown:
+    changes = league.latest_changes.get(match.recorder.log.setup.id, {}) if match else {}
+    if not row or row.player not in changes:
         return "", PLAIN
-    return f"{row.last_change:+}", BAD if row.last_change < 0 else GOOD
+    before, after = changes[row.player]
+    return f"{after - before:+}", BAD if after < before else GOOD
+
+
+def _wins(members: Sequence[RoomMember], room: Room) -> list[int]:
+    """In the series that the room has just played or would go on with, or else in the room."""
+    book = room.series
+    series = book.continued_by(room.options, room.seated) or book.latest
+    if series or SERIES.of(room.options) > 1:
+        return [series.wins_of(member) if series else 0 for member in members]
+    return [member.wins for member in members]
 
 
 def _name(member: RoomMember, room: Room, viewer: RoomMember) -> StyledText:

@@ -22,7 +22,6 @@ class TetrisMatch(Match):
         super().__init__(seats)
         self.wells = [self.well_kind(seed, seat.share) for seat in seats]
         self.changes = 0  # so that a view can tell at a glance that there are none
-        self._given_up: set[int] = set()
         self._gap_ms = _FIRST_GAP_MS
         self._next_row_ms = self.sudden_death_ms + _FIRST_GAP_MS
 
@@ -35,7 +34,7 @@ class TetrisMatch(Match):
 
     def how_it_ended(self, seat: int) -> str:
         risen = self.wells[seat].last_risen
-        if seat in self._given_up:
+        if seat in self.given_up:
             return "gave up"
         if not risen or self.out_ms[seat] > risen.ms + _BLAME_MS:
             return "topped out"
@@ -66,7 +65,6 @@ class TetrisMatch(Match):
 
     def take_off(self, seat: int, now: int) -> None:
         self.wells[seat].end(now, "lost")
-        self._given_up.add(seat)
         self.changes += 1
 
     def close(self, now: int) -> None:

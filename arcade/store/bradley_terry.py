@@ -1,0 +1,109 @@
+"""Ratings, as the Bradley-Terry model that best explains all the results at once.
+
+In that model a player who is rated 400 higher wins ten times for each loss. The best fit is the one
+in which every player's expected points equal the points that they really scored. It depends only on
+totals, and so not on the order of the matches.
+"""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from operator import mul
+
+from arcade.core.progress import Report
+
+FIRST_RATING = 1500
+# Everybody also has these draws with an imagined player of the first rating. Without them,
+# somebody who has never lost would be rated infinitely high.
+IMAGINED_DRAWS = 4
+# What one duel weighs. It divides by every number of opponents, and by two for a draw, so that the
+# totals are whole numbers, which add up exactly in any order.
+DUEL = 840
+
+_RATING_PER_SKILL = 400 / math.log(10)  # a skill is the logarithm of the odds
+_SETTLED = 1e-4  # once a step is this small, the next would be far below a rating point
+_STEP_ACCURACY = 1e-3
+
+_Vector = list[float]
+
+
+def fit(
+    weights: Mapping[str, Mapping[str, int]],
+    points: Mapping[str, int],
+    start: Mapping[str, float],
+    report: Report,
+) -> dict[str, float]:
+    """Each player's rating. Ratings to `start` from only save time.
+
+    `weights` says how much each player has played each other, and `points` how much of it they won.
+    This is Newton's method. The simpler iterations that are usual for this model need thousands of
+    rounds when people play within small groups.
+    """
+    players = list(weights)
+    number_of = {player: number for number, player in enumerate(players)}
+    opponents = [list(map(number_of.__getitem__, weights[player])) for player in players]
+    skills = [(start.get(one, FIRST_RATING) - FIRST_RATING) / _RATING_PER_SKILL for one in players]
+    span = math.inf
+    while span > _SETTLED:
+        odds = list(map(math.exp, skills))
+        surpluses, slopes, pulls = [], [], []
+        for player, own, others in zip(players, odds, opponents, strict=True):
+            report(0)
+            chances = [own / (own + odds[other]) for other in others]
+            expected = list(map(mul, weights[player].values(), chances))
+            pull = [part - part * chance for part, chance in zip(expected, chances, strict=True)]
+            chance = own / (own + 1)  # against the imagined player
+            surpluses.append(
+                points[player] - sum(expected) + IMAGINED_DRAWS * DUEL * (0.5 - chance)
+            )
+            slopes.append(sum(pull) + IMAGINED_DRAWS * DUEL * chance * (1 - chance))
+            pulls.append(pull)
+        step = _newton_step(surpluses, slopes, pulls, opponents, report)
+        span = max([0, *step]) - min([0, *step])
+        # A step that changes no two players' difference by more than 1 always improves the fit.
+        skills = _plus(skills, 1 / max(span, 1), step)
+    ratings = [FIRST_RATING + skill * _RATING_PER_SKILL for skill in skills]
+    return dict(zip(players, ratings, strict=True))
+
+
+def _newton_step(
+    surpluses: _Vector,
+    slopes: _Vector,
+    pulls: Sequence[_Vector],
+    opponents: Sequence[Sequence[int]],
+    report: Report,
+) -> _Vector:
+    """The change of skills that would use up everybody's surplus of points.
+
+    A player's expected points rise with their own skill by their slope, and fall with each
+    opponent's skill by that opponent's pull.
+    """
+
+    def points_gained(change: _Vector) -> _Vector:
+        gained = []
+        for own, slope, pull, others in zip(change, slopes, pulls, opponents, strict=True):
+            report(0)
+            gained.append(own * slope - sum(map(mul, pull, map(change.__getitem__, others))))
+        return gained
+
+    return _solve(points_gained, slopes, surpluses)
+
+
+def _solve(times: Callable[[_Vector], _Vector], diagonal: _Vector, wanted: _Vector) -> _Vector:
+    """The vector that a matrix `times` turns into the one `wanted`, by conjugate gradients."""
+    solution = direction = [0.0] * len(wanted)
+    first_error = last_error = 0.0
+    while True:
+        guess = [left / scale for left, scale in zip(wanted, diagonal, strict=True)]
+        error = sum(map(mul, wanted, guess))
+        first_error = first_error or error
+        if error <= first_error * _STEP_ACCURACY**2:
+            return solution
+        direction = _plus(guess, last_error and error / last_error, direction)
+        effect = times(direction)
+        distance = error / sum(map(mul, direction, effect))
+        solution, wanted = _plus(solution, distance, direction), _plus(wanted, -distance, effect)
+        last_error = error
+
+
+def _plus(vector: _Vector, factor: float, other: _Vector) -> _Vector:
+    return [one + factor * two for one, two in zip(vector, other, strict=True)]
