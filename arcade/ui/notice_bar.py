@@ -19,7 +19,7 @@ class NoticeBar:
     """No screen knows of it: it is lifted before each frame, and put back after.
 
     It has one row, as a second would cover the play, so what there is to show takes turns. The
-    key bar under it gets a turn whenever it has changed, as it may be asking a question.
+    key bar under it gets a turn whenever it has changed, and keeps the row while it asks something.
     """
 
     def __init__(self) -> None:
@@ -47,6 +47,9 @@ class NoticeBar:
         if not (announcement or call):
             return
         self.key = _free_key(controller) if call else ""
+        if controller.asks_in_the_key_bar:
+            self._turn_began, self.next_turn = now, None
+            return
         hint = f" {key_label(self.key)} takes you there " if call else ""
         pages = [(text, hint) for text in _rows_of(call, canvas.width - len(hint) - 2)]
         pages += [(text, "") for text in _rows_of(announcement, canvas.width - 2)]
@@ -82,8 +85,8 @@ def _rows_of(text: str, space: int) -> list[str]:
     space -= len(_MORE)
     if width(text) > len(text):  # `wrap` counts characters, and these may take two columns
         space //= 2
-    *rows, last = wrap(text, max(space, 1))
-    return [*[row + _MORE for row in rows], last]
+    rows = wrap(text, max(space, 1))
+    return [row + _MORE for row in rows[:-1]] + rows[-1:]
 
 
 def _free_key(controller: ScreenController[Any]) -> str:

@@ -22,6 +22,11 @@ class ScreenController(Generic[Answer]):
     lets_text_be_selected = False  # if so, the terminal keeps the mouse
     can_run_slow = False  # if so, a late wake-up costs frames, and is no reason to pause
 
+    @property
+    def asks_in_the_key_bar(self) -> bool:
+        """Whether the next key answers a question there, which nothing may then cover."""
+        return False
+
     def fit(self, width: int, height: int) -> None:
         """Its screen is about to be painted at this size."""
 

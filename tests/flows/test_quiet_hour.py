@@ -26,7 +26,7 @@ def test_a_bell_says_who_has_come_and_one_key_goes_there_with_the_game_kept(host
 
 def test_no_match_starts_with_somebody_who_has_stepped_out(host):
     ada = host.visit("ada", LUNCH).keys("enter", "p")
-    host.visit("bob", LUNCH).keys("enter").wait(60_000).sees("Waiting for ada, who has been called")
+    host.visit("bob", LUNCH).keys("enter").wait(50_000).sees("Waiting for ada, who has been called")
     ada.sees("bob is ready in your Tetris room")
 
 
@@ -155,10 +155,10 @@ def test_an_announcement_shows_over_play_a_row_at_a_time_and_takes_no_key(host):
     assert ada.wait(0).screen == before and ada.terminal.deadline is None
 
 
-def test_a_question_in_the_key_bar_is_not_hidden_by_it(host):
-    ada, _ = match_of(host, "ada", "bob")
+def test_a_key_bar_that_has_changed_gets_a_turn(host):
+    ada, _, _ = match_of(host, "ada", "bob", "cy")
     host.lobby.announce("Cake at four")
-    ada.wait(10_000).sees("Cake").keys("q").sees("Give up your seat?").wait(3000).sees("Cake")
+    ada.wait(10_000).sees("Cake").keys("q", "y").wait(3000).sees("You are out")
     ada.wait(10_000).sees("Cake")
 
 

@@ -38,6 +38,10 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         self._follow(self._seat if self._seat is not None else [*self._game.living, 0][0])
         self._guard.follow(match.recorder)
 
+    @property
+    def asks_in_the_key_bar(self) -> bool:
+        return self._is_playing and self._is_asking
+
     def shown(self) -> DrawableGame:
         banner = str(self._seconds_to_go or "")
         if self._context.shortcut_keys != (keys := self._controls.shortcut_keys):
@@ -120,7 +124,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
     def bar(self, news: str) -> Bar:
         if self._match.is_over:
             return [], self._game.who_won()
-        if self._is_playing and self._is_asking:
+        if self.asks_in_the_key_bar:
             if "y" in self.game_keys:
                 return [(self._quit_keys, "yes")], "Give up your seat?"
             return [], "Give up your seat? (y/n)"
@@ -128,9 +132,8 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             state = self._match.who_is_offline()
             state = "The link stalled" if self._guard.is_dropping_keys else state
             if self._seconds_to_go:
-                state = (
-                    f"{'Rated. ' if self._match.is_rated else ''}Starts in {self._seconds_to_go}"
-                )
+                rated = "Rated" if self._match.is_rated else "Not rated"
+                state = f"{rated}. Starts in {self._seconds_to_go}"
             return self._hints, with_watchers(state, self._session.watchers)
         state = f"Watching {self._game.seats[self._context.seat].name}"
         if self._seat is not None:
