@@ -1,4 +1,8 @@
-"""Writing a file whole or not at all, reading a JSON file that has a version, and hashed names."""
+"""Writing a file whole or not at all, reading a JSON file that has a version, and hashed names.
+
+A writer holds a lock on its file, and the system releases that lock when the writer dies. That is
+how a file that a kill left behind is told from a file that is still being written.
+"""
 
 import errno
 import filecmp
@@ -6,12 +10,16 @@ import hashlib
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import IO, Any, TypeVar
 
 from arcade.core.errors import ArcadeError
+
+_TEMPORARY_PREFIX, _TEMPORARY_SUFFIX = ".arcade-", ".tmp"
+_LONGEST_WRITE_SECONDS = 60  # where no lock can tell, a file this old counts as abandoned
 
 _T = TypeVar("_T")
 
@@ -36,16 +44,19 @@ def write_whole(
 
     Unless `may_replace`, an existing file with other contents raises FileExistsError.
     """
-    temporary = os.path.join(os.path.dirname(path), f".arcade-{os.urandom(4).hex()}.tmp")
+    name = f"{_TEMPORARY_PREFIX}{os.urandom(4).hex()}{_TEMPORARY_SUFFIX}"
+    temporary = os.path.join(os.path.dirname(path), name)
     try:
-        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
-            file.writelines(pieces)
-            if durably:
-                sync_to_disk(file)
-        if may_replace or not os.path.exists(path):
-            os.replace(temporary, path)
-        elif not filecmp.cmp(temporary, path, shallow=False):
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+        with ExitStack() as until_renamed:
+            with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
+                until_renamed.enter_context(being_written(temporary))
+                file.writelines(pieces)
+                if durably:
+                    sync_to_disk(file)
+            if may_replace or not os.path.exists(path):
+                os.replace(temporary, path)
+            elif not filecmp.cmp(temporary, path, shallow=False):
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
     except OSError as error:
         error.filename = path  # the temporary name would mean nothing to the user
         raise
@@ -53,6 +64,52 @@ def write_whole(
         if os.path.exists(temporary):
             with suppress(OSError):
                 os.remove(temporary)
+
+
+@contextmanager
+def being_written(path: str) -> Iterator[None]:
+    """While this is held, the file does not count as abandoned, even under a new name."""
+    with ExitStack() as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):  # the file is missing, or its file system has no locks
+                fcntl.flock(held.enter_context(open(path, "r+b")), fcntl.LOCK_EX)
+        yield
+
+
+def is_abandoned(path: str) -> bool:
+    """Whether the process that was writing this file has died. If in doubt, it has not."""
+    try:
+        with open(path, "rb") as file:
+            facts = os.fstat(file.fileno())
+            is_old = time.time() - facts.st_mtime > _LONGEST_WRITE_SECONDS
+            if sys.platform != "win32":
+                import fcntl
+
+                try:
+                    fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+                except OSError as error:
+                    return is_old and not isinstance(error, BlockingIOError)
+                # An empty file may be so new that its writer has not taken the lock yet.
+                return is_old or facts.st_size > 0
+            return is_old
+    except OSError:
+        return False
+
+
+def abandoned_temporaries(folder: str) -> list[str]:
+    """The paths of the temporary files that killed writers have left in this folder."""
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return []
+    paths = (
+        os.path.join(folder, name)
+        for name in names
+        if name.startswith(_TEMPORARY_PREFIX) and name.endswith(_TEMPORARY_SUFFIX)
+    )
+    return [path for path in paths if os.path.isfile(path) and is_abandoned(path)]
 
 
 def sync_to_disk(file: IO[bytes]) -> None:

@@ -10,9 +10,10 @@ from bisect import bisect_left
 from contextlib import suppress
 
 from arcade.core.errors import ArcadeError, describe
-from arcade.core.files import sync_to_disk, write_whole
+from arcade.core.files import being_written, sync_to_disk, write_whole
 from arcade.core.game import earliest
-from arcade.replay.log import GameLog, LogPosition
+from arcade.core.setup import GameSetup
+from arcade.replay.log import MAX_HEADER, GameLog, LogPosition, parse
 from arcade.store import folder, journal_names
 
 
@@ -69,14 +70,19 @@ class Journal:
 
     def finish(self, log: GameLog) -> bool:
         """Put the whole game on the disk, where no window can take it over. Return success."""
-        self.save(log, durably=True)
-        if self.trouble:
-            return False
         finished = self._stem + journal_names.FINISHED
-        with suppress(OSError):  # if this fails, the game is stored when it is next claimed
-            os.replace(self.path, finished)
+        self.check()
+        if not self._size:  # as for a room's match, which has had no file until now
             self.path = finished
-            return True
+        with being_written(self.path):
+            self.save(log, durably=True)
+            if self.trouble:
+                return False
+            with suppress(OSError):  # if this fails, the next start finds the end line
+                if self.path != finished:
+                    os.replace(self.path, finished)
+                self.path = finished
+                return True
         self.check()
         return True
 
@@ -102,6 +108,12 @@ class Journal:
         data = log.encode()
         write_whole(self.path, [data], durably=durably)
         self.saved, self._size, self._cut_at = log.position, len(data), None
+
+
+def setup_in(path: str) -> GameSetup:
+    """Read only the header of a journal."""
+    with open(path, "rb") as file:
+        return parse(file.readline(MAX_HEADER)).setup
 
 
 def _size_before(lines: bytes, ms: int) -> int:

@@ -16,9 +16,9 @@ from arcade.core.setup import GameSetup
 from arcade.replay import log as logs
 from arcade.replay.log import GameLog, GameLogError, NewerGameLogError
 from arcade.replay.recorder import verified
-from arcade.store import journal_names
+from arcade.store import journal_names, recovery
 from arcade.store.database import StoreError
-from arcade.store.journal import GameTakenOver, Journal
+from arcade.store.journal import GameTakenOver, Journal, setup_in
 from arcade.store.journal_names import FINISHED, PLAYING
 from arcade.store.records import ScoreEntry
 from arcade.store.scores import BRIEF_SECONDS, ScoreStore
@@ -40,7 +40,8 @@ class JournalFolder:
     """One account's journals. `notes` gathers what the player must be told."""
 
     def __init__(self, score_folder: str) -> None:
-        self._folder = journal_names.folder_in(score_folder)
+        self._score_folder, self._folder = score_folder, journal_names.folder_in(score_folder)
+        self._has_recovered = False
         self._scores = ScoreStore(score_folder, BRIEF_SECONDS)
         self.notes: list[str] = []
         self.latest: Journal | None = None  # the last that was started or claimed
@@ -86,13 +87,21 @@ class JournalFolder:
                     return claimed
         return None
 
+    def recover(self) -> None:
+        """Tidy up after any kill. It reads the end of every journal, so it is done only once."""
+        if not self._has_recovered:
+            self._has_recovered = True
+            recovery.recover(self._score_folder)
+
     def store_finished(
         self, scores: ScoreStore, report: Report = unreported, player: str = ""
     ) -> None:
         """Move games that ended, but could not be stored then, into the score file.
 
-        With no `player`, those of all.
+        With no `player`, those of all, including any that a kill has left behind.
         """
+        if not player:
+            self.recover()
         prefix = journal_names.player_prefix(player) if player else ""
         for path in self._paths(prefix, FINISHED):
             try:
@@ -122,7 +131,7 @@ class JournalFolder:
         for path in self._paths("", PLAYING):
             if journal_names.game_id_in(path) == game_id:
                 with suppress(OSError, GameLogError):
-                    return _setup_in(path)
+                    return setup_in(path)
         return None
 
     def change_player(self, old: str, new: str, report: Report) -> None:
@@ -179,7 +188,7 @@ class JournalFolder:
             prefixes = tuple(journal_names.player_prefix(player) for player in players)
         for path in self._paths(prefixes, PLAYING):
             try:
-                setup = _setup_in(path)
+                setup = setup_in(path)
                 if setup.player in players:  # and not another name with the same checksum
                     found[path] = setup
             except (NewerGameLogError, OSError) as error:
@@ -224,14 +233,9 @@ class JournalFolder:
             self.notes.append(note)
 
 
-def _setup_in(path: str) -> GameSetup:
-    with open(path, "rb") as file:
-        return logs.parse(file.readline(logs.MAX_HEADER)).setup
-
-
 @lru_cache(maxsize=100_000)  # or each new name on a host would read every header
 def _player_in(path: str) -> str:
-    """Unlike `_setup_in`, this works for the journal of a newer version too."""
+    """Unlike `setup_in`, this works for the journal of a newer version too."""
     with open(path, "rb") as file:
         return str(json.loads(file.readline(logs.MAX_HEADER))["player"])
 

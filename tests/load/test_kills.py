@@ -1,0 +1,152 @@
+"""What a kill leaves in the score folder. The writers are real processes, and are really killed."""
+
+import os
+import signal
+from contextlib import contextmanager
+
+import pytest
+
+from arcade.core.files import write_whole
+from arcade.core.setup import Seat
+from arcade.replay.log import LogPosition
+from arcade.store.finishing import store
+from arcade.store.folder import of_this_account
+from arcade.store.journals import JournalFolder
+from tests.load.test_processes import FORK, end_game
+from tests.support.games import finished, recorder_of
+from tests.support.terminals import TIMEOUT
+
+
+@contextmanager
+def held_at(call, work):
+    """Run the work in a process that waits at its first use of `os.<call>`, and is then killed.
+
+    Gives a function that lets the process finish instead.
+    """
+    ours, theirs = FORK.Pipe()
+
+    def run():
+        real = getattr(os, call)
+
+        def wait_first(*arguments):
+            setattr(os, call, real)
+            theirs.send("held"), theirs.recv()
+            return real(*arguments)
+
+        setattr(os, call, wait_first)
+        work()
+
+    def let_it_finish():
+        ours.send("go on")
+        process.join(TIMEOUT)
+        assert process.exitcode == 0
+
+    process = FORK.Process(target=run)
+    process.start()
+    try:
+        assert ours.poll(TIMEOUT)
+        yield let_it_finish
+    finally:
+        process.kill()
+        process.join()
+
+
+def kill_at(call, work):
+    with held_at(call, work):
+        pass
+
+
+def a_match():
+    recorder = recorder_of("tetris", "versus", seats=(Seat("ada"), Seat("bob")))
+    while not recorder.over:
+        recorder.advance(recorder.due())
+    return recorder
+
+
+def end_a_saved_game(folder, player="ada"):
+    """As a game that is played alone ends: its last lines are added to its journal."""
+    recorder = finished(player=player)
+    journal = JournalFolder(str(folder)).start(recorder.log.setup)
+    so_far = finished(**recorder.log.setup._asdict()).log
+    so_far.cut(LogPosition(1, so_far.times[0]))
+    journal.save(so_far)
+    store(str(folder), recorder, journal)
+
+
+def start_again(folder, scores):
+    """Return whose games are stored, and the files that are left beside the score file."""
+    journals = JournalFolder(str(folder))
+    journals.store_finished(scores)
+    assert not journals.notes
+    left = [path for path in folder.rglob("*") if path.is_file() and "scores.db" not in path.name]
+    return sorted(entry.player for entry in scores.entries()), left
+
+
+@pytest.mark.parametrize("call", ["fsync", "replace", "remove"])
+def test_a_match_is_stored_once_wherever_the_kill_came(folder, scores, call):
+    kill_at(call, lambda: end_game(folder, a_match()))
+    assert start_again(folder, scores) == (["ada", "bob"], [])
+
+
+def test_a_game_that_ended_in_its_journal_is_stored_without_being_resumed(folder, scores):
+    kill_at("fsync", lambda: end_a_saved_game(folder))
+    assert start_again(folder, scores) == (["ada"], [])
+
+
+@pytest.mark.parametrize("end", [end_a_saved_game, lambda folder: end_game(folder, finished())])
+def test_a_game_that_a_live_process_is_ending_is_left_to_it(folder, scores, end):
+    with held_at("fsync", lambda: end(folder)) as let_it_finish:
+        (file,) = folder.glob("unfinished*/*")
+        os.utime(file, (0, 0))  # however long the disk takes
+        assert start_again(folder, scores) == ([], [file])
+        let_it_finish()
+    assert start_again(folder, scores) == (["ada"], [])
+
+
+def test_an_unfinished_game_stays_unfinished(folder, scores):
+    recorder = recorder_of("snake", "normal")
+    recorder.act("up")
+    JournalFolder(str(folder)).start(recorder.log.setup).save(recorder.log)
+    players, (journal,) = start_again(folder, scores)
+    assert (players, journal.suffix) == ([], ".log")
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        ".",
+        "host",
+        "host/settings",
+        of_this_account(".", "choices"),
+        of_this_account(".", "unfinished"),
+    ],
+)
+def test_a_temporary_file_goes_once_its_writer_is_dead(folder, scores, place):
+    (folder / place).mkdir(parents=True, exist_ok=True)
+    path = folder / place / "file"
+    path.write_text("old")
+    with held_at("replace", lambda: write_whole(str(path), [b"new"])):
+        assert len(start_again(folder, scores)[1]) == 2
+    assert start_again(folder, scores) == ([], [path]) and path.read_text() == "old"
+
+
+def test_half_a_match_is_removed_and_a_newer_versions_match_is_kept(folder, scores):
+    kill_at("fsync", lambda: end_game(folder, a_match()))
+    (whole,) = folder.glob("unfinished*/.arcade-*")
+    data = whole.read_bytes()
+    whole.with_name(".arcade-00000000.tmp").write_bytes(data[:-4])
+    whole.write_bytes(data.replace(b'"rules": ', b'"rules": 99', 1))
+    assert start_again(folder, scores) == ([], [whole])
+
+
+def test_an_empty_temporary_file_may_be_new_and_goes_only_when_it_is_old(folder, scores):
+    def pieces():
+        os.kill(os.getpid(), signal.SIGKILL)
+        yield b""
+
+    folder.mkdir(exist_ok=True)
+    process = FORK.Process(target=write_whole, args=[str(folder / "file"), pieces()])
+    process.start(), process.join()
+    (empty,) = start_again(folder, scores)[1]
+    os.utime(empty, (0, 0))
+    assert start_again(folder, scores) == ([], [])
