@@ -180,7 +180,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             raise ArcadeError("the window can be {}x{} at most".format(*MAX_WINDOW))
         player = host.registry.players.by_key.get(self._visitor.fingerprint or "")
         is_awaited = player and host.lobby.awaits(player.name)
-        if host.sessions and host.scheduler.is_overloaded and not is_awaited:
+        if host.scheduler.is_too_busy_for_more_than(len(host.sessions)) and not is_awaited:
             raise ArcadeError("the arcade is too busy for one more; try again later")
         if host.lobby.is_closed and not is_awaited:
             raise ArcadeError(f"{farewell_for(host.stop_reason)}; try again later")

@@ -18,7 +18,10 @@ WorkKind = Literal["frames", "jobs", "bots", "league", "printing"]
 _BUSY_LOAD = 0.3  # above it, the host sends fewer probes and updates
 _FULL_LOAD = 0.8  # above it, keys begin to wait
 _OVERLOAD = 0.85  # above it, new visitors are refused
-_MAX_LAG_SECONDS = 0.04  # they are also refused while timers fire later than this
+# Timers that fire later than this show that other programs are taking the machine. Refusing people
+# helps then only if the host has many visitors already.
+_MAX_LAG_SECONDS = 0.04
+_VISITORS_DESPITE_LAG = 100
 _SAMPLE_SECONDS = 0.25
 _SAMPLES_KEPT = 5
 
@@ -61,10 +64,11 @@ class CpuScheduler:
         self._last_login = self._read_clocks()
         self._login_debt = 0.0  # CPU seconds used beyond _LOGIN_LOAD
 
-    @property
-    def is_overloaded(self) -> bool:
-        """Judged by the load, and by timer lag, which shows when other programs take the CPU."""
-        return min(self._loads) > _OVERLOAD or median(self._lags) > _MAX_LAG_SECONDS
+    def is_too_busy_for_more_than(self, visitors: int) -> bool:
+        """Whether a newcomer must be refused while so many visitors are on."""
+        is_late = median(self._lags) > _MAX_LAG_SECONDS
+        is_full = min(self._loads) > _OVERLOAD
+        return (is_full and visitors > 0) or (is_late and visitors >= _VISITORS_DESPITE_LAG)
 
     def throttle(self, kind: WorkKind, cpu_seconds: float) -> float:
         """Charge work that was just done to its queue. Return how long its visitor must wait."""

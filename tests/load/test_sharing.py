@@ -29,15 +29,22 @@ def after_samples(share, lag=0.0, samples=40, host=None):
     return host
 
 
-def test_a_host_is_overloaded_while_it_is_full_or_late_and_not_for_one_bad_moment():
-    assert after_samples(0.95).is_overloaded and after_samples(0.1, lag=0.2).is_overloaded
-    assert not after_samples(0.1, host=after_samples(0.95)).is_overloaded
-    assert not after_samples(1.0, lag=1.0, samples=1).is_overloaded
+def test_a_host_refuses_newcomers_while_its_own_work_fills_it_and_not_for_one_bad_moment():
+    assert after_samples(0.95).is_too_busy_for_more_than(1)
+    assert not after_samples(0.95).is_too_busy_for_more_than(0)
+    assert not after_samples(0.1, host=after_samples(0.95)).is_too_busy_for_more_than(500)
+    assert not after_samples(1.0, lag=1.0, samples=1).is_too_busy_for_more_than(500)
 
 
-def test_a_host_is_busy_long_before_it_is_overloaded():
+def test_other_programs_load_refuses_nobody_until_there_are_a_hundred_visitors():
+    kept_waiting = after_samples(0.1, lag=2.0)
+    assert not any(map(kept_waiting.is_too_busy_for_more_than, range(100)))
+    assert kept_waiting.is_too_busy_for_more_than(100)
+
+
+def test_a_host_is_busy_long_before_it_refuses_anybody():
     assert not after_samples(0.02).is_busy
-    assert after_samples(0.5).is_busy and not after_samples(0.5).is_overloaded
+    assert after_samples(0.5).is_busy and not after_samples(0.5).is_too_busy_for_more_than(500)
 
 
 def share_taken(clock, host, visitors, seconds_a_frame):

@@ -81,13 +81,19 @@ shutil.disk_usage = lambda _: types.SimpleNamespace(free=int(free.read_text()))
 
 
 def test_a_host_that_is_short_of_time_turns_newcomers_away(serve, tmux, key):
-    prelude = "from arcade.serve.scheduler import CpuScheduler; CpuScheduler.is_overloaded = True"
+    prelude = "import arcade.serve.scheduler as scheduler; scheduler._OVERLOAD = -1"
     server = serve(prelude=prelude)
     server.visit(tmux, "bob", None, "tetris").expect("Score 0")  # an empty host always has room
     refused = attempt(server, key, "-qtt")
     assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
     assert "too busy" in refused.stderr
     dropped_a_piece(tmux)
+
+
+def test_a_host_that_other_programs_keep_waiting_still_lets_people_in(serve, tmux, key):
+    server = serve(prelude="import arcade.serve.scheduler as s; s._MAX_LAG_SECONDS = -1")
+    server.visit(tmux, "bob", None, "tetris").expect("Score 0")
+    assert name_given(server, "ada", key) == "ada"
 
 
 def test_a_locked_score_file_holds_up_nobody_else(serve, new_tmux, own, key, folder, scores):
