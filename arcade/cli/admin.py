@@ -17,8 +17,7 @@ from arcade.draw.text import counted
 from arcade.serve import control
 from arcade.serve.admin import HostAdmin, check_access
 from arcade.serve.admin_log import AdminLog
-from arcade.serve.control import ControlRequest
-from arcade.serve.stopping import MOST_SECONDS
+from arcade.serve.control import ControlRequest, ServerStatus
 from arcade.store import folder, host_folder, moderation
 from arcade.store.scores import ScoreStore
 
@@ -47,7 +46,9 @@ def run(args: Namespace) -> None:
             tell(f"it is done, but cannot be logged: {error.strerror}")
         print(_LISTINGS[args.action](where) if args.action in _LISTINGS else answer)
         if args.action not in ("who", "say", "stop"):  # these have reached the servers already
-            control.tell_servers(host_folder.inside(where))
+            servers = control.tell_servers(host_folder.inside(where))
+            if args.action == "ban" and (warning := _ways_back_in(servers)):
+                print(warning)
 
 
 def _perform(args: Namespace, where: str, key: str) -> str:
@@ -61,12 +62,9 @@ def _perform(args: Namespace, where: str, key: str) -> str:
             text = _one_line(args.text)
             if not text:
                 raise UsageError("there is nothing to say")
-            return f"Said to {_visitors_told(where, ControlRequest(say=text))}: {text}"
+            return f"Said to {_visitors(_ask_servers(where, ControlRequest(say=text)))}: {text}"
         case "stop":
-            reason = _one_line(args.reason)
-            told = _visitors_told(where, ControlRequest(stop=reason))
-            when = f"when its matches have ended, within {MOST_SECONDS} s"
-            return f"Told {told} that the host stops {when}{reason and ': '}{reason or '.'}"
+            return _stop(where, _one_line(args.reason))
         case "remove":
             game = _described(where, args.id)
             rest = _rest_of_its_match(args.id, moderation.remove(where, args.id))
@@ -98,11 +96,59 @@ def _one_line(words: list[str]) -> str:
     return text
 
 
-def _visitors_told(where: str, request: ControlRequest) -> str:
-    online = control.tell_servers(host_folder.inside(where), request)
-    if online is None:
+def _ask_servers(where: str, request: ControlRequest) -> list[ServerStatus]:
+    servers = control.tell_servers(host_folder.inside(where), request)
+    if not servers:
         raise ArcadeError("no server of this account is running on this folder")
-    return counted(len(online), "visitor")
+    return servers
+
+
+def _visitors(servers: list[ServerStatus]) -> str:
+    return counted(len(control.visitors_of(servers)), "visitor")
+
+
+def _kill_command(servers: list[ServerStatus]) -> str:
+    return f"`kill {' '.join(str(server.process) for server in servers)}`"
+
+
+def _stop(where: str, reason: str) -> str:
+    """Ask every server before stopping any, so that the operator hears of a match at risk first."""
+    servers = _ask_servers(where, ControlRequest())
+    if at_risk := [match for server in servers for match in server.only_in_memory]:
+        for match in at_risk:
+            tell(f"not stored: {match}")
+        raise ArcadeError(
+            "the host was not stopped, because the results above exist only in its memory. Fix the"
+            " cause, and the host stores them within seconds. To stop now and lose them, send"
+            f" SIGTERM: {_kill_command(servers)}"
+        )
+    servers = _ask_servers(where, ControlRequest(stop=reason))
+    told = f"Told {_visitors(servers)} that the host is stopping{reason and f' ({reason})'}."
+    matches = sum(server.matches for server in servers)
+    if not matches:
+        return f"{told} No match is running."
+    running = "1 running match" if matches == 1 else f"{matches} running matches"
+    return (
+        f"{told} It waits for {running} to end, with no time limit. To stop at once and lose"
+        f" {'that match' if matches == 1 else 'those matches'}, send SIGTERM:"
+        f" {_kill_command(servers)}"
+    )
+
+
+def _ways_back_in(servers: list[ServerStatus]) -> str:
+    """What a ban cannot prevent. With no server running, assume the default flags."""
+    admitted = {server.admits for server in servers} or {"anybody"}
+    if "anybody" in admitted:
+        return (
+            "They can still come back as a guest, or with a new key. `arcade serve --no-guests`"
+            " refuses guests, and `--authorized-keys FILE` admits only the keys that you list."
+        )
+    if "any key" in admitted:
+        return (
+            "They can still come back with a new key. `arcade serve --authorized-keys FILE` admits"
+            " only the keys that you list."
+        )
+    return ""
 
 
 def _fingerprint_in(path: str) -> str:

@@ -12,9 +12,10 @@ from arcade.store import host_folder
 
 def who(score_folder: str) -> str:
     HostAdmin(score_folder)  # creating it applies any edit of bans.json to the tables
-    online = control.tell_servers(host_folder.inside(score_folder))
-    if online is None:
+    servers = control.tell_servers(host_folder.inside(score_folder))
+    if not servers:
         return "No server is running on this folder."
+    online = control.visitors_of(servers)
     rows = [
         (name, key or "none", address, activity, duration(1000 * seconds))
         for name, key, address, activity, seconds in sorted(online, key=lambda one: -one.seconds)

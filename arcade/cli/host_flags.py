@@ -10,7 +10,7 @@ _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
     "names": ("list the players, with their keys and former names", ()),
     "bans": ("list who is banned", ()),
     "say": ("show a line on every visitor's screen", ("TEXT",)),
-    "stop": ("let the matches end, for two minutes at most, and stop the host", ("REASON",)),
+    "stop": ("let the running matches finish, and then stop the host", ("REASON",)),
     "remove": ("take game ID, or its whole match, out of the tables; it is kept", ("ID",)),
     "restore": ("put game ID back", ("ID",)),
     "rename": ("give the player OLD the name NEW", ("OLD", "NEW")),
@@ -69,6 +69,7 @@ def serve(parser: FlagParser) -> str:
         metavar="HOST[:PORT]",
         help="by which visitors reach it, as rooms show it (default: this machine's name)",
     )
+    add("--no-guests", action="store_true", help="refuse visitors who have no SSH key")
     add("--authorized-keys", metavar="FILE", help="admit only the keys in this file")
     add(
         "--forced-command",

@@ -34,7 +34,9 @@ def run(args: Namespace) -> None:
     from arcade.serve.host import Host, HostLimits
     from arcade.serve.server import serve
 
-    limits = HostLimits(args.max_players, args.max_per_address, args.idle_seconds)
+    limits = HostLimits(
+        args.max_players, args.max_per_address, args.idle_seconds, not args.no_guests
+    )
     host = Host(
         folder.locate(args.scores),
         settings_in_force(args, settings_store().load()).name,

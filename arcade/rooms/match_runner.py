@@ -1,6 +1,6 @@
 """Seeing a room's match to its end, also when no screen shows it, and storing its result."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -27,8 +27,36 @@ class MatchRunner:
         self._folder, self._log = score_folder, log
         self._now, self._sleep, self._run_slow = now, sleep, run_slow
         self.is_stopping = False  # then a match that runs gets no result
+        # Each match from its start until it is on the disk, with words on it once a write fails.
+        self._unsaved: dict[RoomMatch, str] = {}
 
-    async def run(self, room: Room, match: RoomMatch) -> None:
+    @property
+    def has_a_match_to_lose(self) -> bool:
+        """Whether any match is running, or has ended and is not on the disk yet."""
+        return bool(self._unsaved)
+
+    @property
+    def only_in_memory(self) -> list[str]:
+        """Words on each finished match that could not be written to the disk."""
+        return [words for words in self._unsaved.values() if words]
+
+    def run(self, room: Room, match: RoomMatch) -> Coroutine[Any, Any, None]:
+        """The match counts from this call, and not only from the coroutine's first turn."""
+        self._unsaved[match] = ""
+        return self._run(room, match)
+
+    async def _run(self, room: Room, match: RoomMatch) -> None:
+        try:
+            await self._play(room, match)
+            if match.is_over:
+                await self._store(room, match)
+            elif not match.is_called_off:
+                names = ", ".join(seat.name for seat in match.game.seats)
+                self._log(f"{title_of(match.recorder.log.setup)} is cut off unfinished: {names}")
+        finally:
+            self._unsaved.pop(match, None)
+
+    async def _play(self, room: Room, match: RoomMatch) -> None:
         try:
             while room.match is match and not self.is_stopping:
                 room.advance(self._now())
@@ -38,8 +66,6 @@ class MatchRunner:
             if room.match is match:  # or its players would be stuck in it
                 room.end_match(self._now())
             raise
-        if match.is_over:  # and not called off
-            await self._store(room, match)
 
     async def _store(self, room: Room, match: RoomMatch) -> None:
         """On a full disk this process has the only copy, so it tries until the match is stored."""
@@ -51,6 +77,10 @@ class MatchRunner:
             return
         self._log(f"{title} ends: {order}; not stored yet: {result.why}")
         while isinstance(result, UnstoredGame) and not self.is_stopping:
+            if result.kept:
+                self._unsaved.pop(match, None)
+            else:
+                self._unsaved[match] = f"{title} ({order}): {result.why}"
             room.note_storing(match, result.why)
             await self._sleep(_RETRY_MS)
             result = await self._run_slow(partial(self._try_to_store, match, result.kept))

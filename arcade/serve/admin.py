@@ -31,7 +31,7 @@ class HostAdmin:
 
     def rename(self, old: str, new: str) -> None:
         """Nobody else can take `old` afterwards."""
-        online = control.tell_servers(self._private) or []
+        online = control.visitors_of(control.tell_servers(self._private))
         self._registry.rename(old, new, [visitor.name for visitor in online])
 
     def link(self, name: str, key: str) -> RegisteredPlayer | None:

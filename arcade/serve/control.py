@@ -1,6 +1,6 @@
 """How `arcade admin` reaches a running server: a Unix socket in the host's private folder.
 
-On any connection the server reads its files again, and says who is on. A change to players or
+On any connection the server reads its files again, and gives its status. A change to players or
 games is made in the files, so a request is only for what needs a running server.
 """
 
@@ -11,12 +11,15 @@ import socket
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from glob import glob
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from arcade.core.errors import ArcadeError
 
 _TIMEOUT_SECONDS = 10
 _NO_ANSWER = "a server on this folder does not answer; it follows any change once it does"
+_OTHER_RELEASE = "a server on this folder runs another release; end it with SIGTERM, and restart it"
+
+Admission = Literal["anybody", "any key", "listed keys"]
 
 
 class VisitorStatusRow(NamedTuple):
@@ -25,6 +28,14 @@ class VisitorStatusRow(NamedTuple):
     address: str
     activity: str
     seconds: int
+
+
+class ServerStatus(NamedTuple):
+    process: int
+    visitors: list[VisitorStatusRow]
+    matches: int  # that are running
+    only_in_memory: list[str]  # words on each finished match that could not be written
+    admits: Admission
 
 
 class ControlRequest(NamedTuple):
@@ -37,12 +48,12 @@ _RELOAD_ONLY = ControlRequest()
 
 @asynccontextmanager
 async def listening(
-    host_folder: str, obey: Callable[[ControlRequest], Awaitable[list[VisitorStatusRow]]]
+    host_folder: str, obey: Callable[[ControlRequest], Awaitable[ServerStatus]]
 ) -> AsyncIterator[None]:
     async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with closing(writer), suppress(ValueError, TypeError, ConnectionError):
             request = ControlRequest(*json.loads(await reader.readline()))
-            writer.write(json.dumps(await obey(request)).encode())
+            writer.write(json.dumps((await obey(request))._asdict()).encode())
 
     name, listener = f"admin-{os.urandom(4).hex()}.sock", socket.socket(socket.AF_UNIX)
     with _working_directory(host_folder):
@@ -58,10 +69,8 @@ async def listening(
             os.remove(os.path.join(host_folder, name))
 
 
-def tell_servers(
-    host_folder: str, request: ControlRequest = _RELOAD_ONLY
-) -> list[VisitorStatusRow] | None:
-    """Have each server read its files again. Return who is on, or None if no server runs."""
+def tell_servers(host_folder: str, request: ControlRequest = _RELOAD_ONLY) -> list[ServerStatus]:
+    """Have each running server read its files again, and return the status of each."""
     answers = []
     for name in glob("admin-*.sock", root_dir=host_folder):
         with socket.socket(socket.AF_UNIX) as client:
@@ -78,7 +87,19 @@ def tell_servers(
                 pass
             except (TimeoutError, ConnectionError, ValueError):
                 raise ArcadeError(_NO_ANSWER) from None
-    return [VisitorStatusRow(*row) for rows in answers for row in rows] if answers else None
+    return list(map(_status_from, answers))
+
+
+def visitors_of(servers: list[ServerStatus]) -> list[VisitorStatusRow]:
+    return [visitor for server in servers for visitor in server.visitors]
+
+
+def _status_from(answer: Any) -> ServerStatus:
+    try:
+        status = ServerStatus(**answer)
+        return status._replace(visitors=[VisitorStatusRow(*row) for row in status.visitors])
+    except TypeError:
+        raise ArcadeError(_OTHER_RELEASE) from None
 
 
 @contextmanager

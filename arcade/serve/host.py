@@ -18,7 +18,7 @@ from arcade.serve.admin_log import AdminLog
 from arcade.serve.authorized_keys import AuthorizedKeys, KeyPermissions
 from arcade.serve.commands import Printout
 from arcade.serve.console import SshConsole
-from arcade.serve.control import ControlRequest, VisitorStatusRow
+from arcade.serve.control import Admission, ControlRequest, ServerStatus, VisitorStatusRow
 from arcade.serve.host_settings import HostSettings
 from arcade.serve.jobs import BackgroundJob, in_a_thread
 from arcade.serve.league_task import LeagueTask
@@ -39,6 +39,10 @@ VISITS_A_PLAYER = 8
 
 BANNED = "the operator has banned you from this host"
 NOT_ADMITTED = "this host does not admit your key any longer"
+NO_GUESTS = (
+    "this host needs an SSH key, and your ssh client sent none. To make a key, run"
+    " `ssh-keygen -t ed25519` and accept the defaults. Then connect again"
+)
 DROPPED = "this key was dropped by its player, from another machine"
 
 _SWEEP_SECONDS = 2.0  # by then a game that was being stored is gone from the journals
@@ -56,6 +60,7 @@ class HostLimits(NamedTuple):
     players: int
     per_address: int | None  # None: PER_ADDRESS, but no limit for loopback
     idle_seconds: int
+    admits_guests: bool = True
 
 
 class ActiveSession(Protocol):
@@ -95,6 +100,7 @@ class Host:
         self.league_task = LeagueTask(score_folder, self.lobby, self.scheduler)
         self.printing_budget, self.printing_turn = CpuBudget(self.scheduler), asyncio.Lock()
         self.stop_is_wanted, self.stop_reason = asyncio.Event(), ""
+        self._journals = JournalFolder(score_folder)
         self._admin_log = AdminLog(score_folder)
         self._followed = self.registry.players.renames  # those that every screen has
         self._must_reload = self._tables_have_changed = False
@@ -118,6 +124,8 @@ class Host:
     def check_admitted(self, visitor: Visitor) -> KeyPermissions:
         """Check at each visit, because a key can be banned while its connection is open."""
         address, _, key = visitor
+        if not (key or self.limits.admits_guests):  # and not at the login, which cannot say why
+            raise ArcadeError(NO_GUESTS)
         if self.registry.is_banned(key) if key else self.registry.bans.has(address):
             raise ArcadeError(BANNED)
         if not (permit := self.permit_for(key, address)):
@@ -159,15 +167,23 @@ class Host:
     def visitor_rows(self) -> list[VisitorStatusRow]:
         return [session.describe() for session in self.sessions]
 
-    async def obey(self, request: ControlRequest) -> list[VisitorStatusRow]:
-        """Do what `arcade admin` asks, and say who is on."""
+    async def obey(self, request: ControlRequest) -> ServerStatus:
+        """Do what `arcade admin` asks."""
         await self.reload()
         if request.say:
             self.lobby_tasks.say(f"The operator says: {request.say}")
-        if request.stop is not None and not self.stop_is_wanted.is_set():
+        if request.stop is not None:
             self.stop_reason = request.stop
+            self.lobby.close(milliseconds())  # now, so that the count of matches is final
             self.stop_is_wanted.set()
-        return self.visitor_rows()
+        admits: Admission = "anybody" if self.limits.admits_guests else "any key"
+        return ServerStatus(
+            os.getpid(),
+            self.visitor_rows(),
+            self.lobby.matches,
+            self.lobby_tasks.runner.only_in_memory,
+            "listed keys" if self.admitted else admits,
+        )
 
     def note_seen(self, times: Mapping[str, float]) -> None:
         """A guest's name means nothing to anybody, and a banned player's is hidden."""
@@ -241,7 +257,8 @@ class Host:
         )
 
     def forget_guests(self, but: set[str]) -> None:
-        """Delete the games that guests had when a server was killed. Nobody can resume them."""
+        """Delete the unfinished games that guests had when a server was killed."""
+        self._journals.recover()  # first, as a guest's game may have ended just before the kill
         with suppress(OSError):  # the first visitor to need the journals is told of it
             for name in JournalFolder(self.folder).players() - but:
                 if is_like_a_guests(name) and name not in self.registry.players.by_name:
@@ -259,7 +276,7 @@ class Host:
 
     async def store_finished(self) -> bool:
         """Return False if it is worth trying again soon."""
-        journals, scores = JournalFolder(self.folder), ScoreStore(self.folder, timeout=1)
+        journals, scores = self._journals, ScoreStore(self.folder, timeout=1)
         job = BackgroundJob(
             lambda report: journals.store_finished(scores, report), CpuBudget(self.scheduler)
         )
@@ -271,6 +288,7 @@ class Host:
             self.settings.log_once(f"storing finished games meets a fault: {in_one_line(error)}")
         for note in journals.notes:
             self.settings.log_once(note)
+        journals.notes.clear()
         return True
 
     async def _read_records(self) -> None:

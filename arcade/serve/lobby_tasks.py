@@ -1,7 +1,7 @@
 """The lobby on the event loop: a task for each match, and wake-ups for the screens that show it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from arcade.core.clock import milliseconds
 from arcade.rooms.lobby import Lobby
@@ -22,7 +22,7 @@ class LobbyTasks:
     def __init__(
         self, score_folder: str, scheduler: CpuScheduler, on_result: Callable[[], None]
     ) -> None:
-        self._runner = MatchRunner(
+        self.runner = MatchRunner(
             score_folder, milliseconds, lambda ms: asyncio.sleep(ms / 1000), in_a_thread, log
         )
         self.lobby = Lobby(self._notify_soon, self._start)
@@ -32,7 +32,7 @@ class LobbyTasks:
         self._next_turn: asyncio.TimerHandle | None = None
 
     async def stop(self) -> None:
-        self._runner.is_stopping = True
+        self.runner.is_stopping = True
         await asyncio.gather(*self._tasks)
 
     def say(self, text: str) -> None:
@@ -52,13 +52,13 @@ class LobbyTasks:
 
     def _start(self, room: Room, match: RoomMatch) -> None:
         match.recorder.think_in(self.thinking)
-        task = asyncio.create_task(self._run_one(room, match))
+        task = asyncio.create_task(self._see_to(self.runner.run(room, match)))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _run_one(self, room: Room, match: RoomMatch) -> None:
+    async def _see_to(self, match: Awaitable[None]) -> None:
         try:
-            await self._runner.run(room, match)
+            await match
         except Exception as error:
             log(f"a match meets a fault: {in_one_line(error)}")
         self._on_result()

@@ -138,9 +138,9 @@ async def _serve(
 ) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        loop.add_signal_handler(number, stopping.set)
+        loop.add_signal_handler(number, _stop_at_once, host, number, stopping)
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # under nohup it serves on
-        loop.add_signal_handler(signal.SIGHUP, stopping.set)
+        loop.add_signal_handler(signal.SIGHUP, _stop_at_once, host, signal.SIGHUP, stopping)
     loop.add_signal_handler(signal.SIGURG, host.note_takeover)
     await host.reload()
     try:
@@ -151,7 +151,8 @@ async def _serve(
         raise ArcadeError(
             f"cannot listen on {address} port {port}: {_why_cannot_listen(error)}"
         ) from None
-    host.forget_guests(but={other.name for other in control.tell_servers(host.private) or []})
+    elsewhere = control.visitors_of(control.tell_servers(host.private))
+    host.forget_guests(but={visitor.name for visitor in elsewhere})
     async with control.listening(host.private, host.obey):
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
         name, public_port = public or (own_name, None)
@@ -182,7 +183,13 @@ def _why_cannot_listen(error: OSError) -> str:
 async def _stop_when_asked(host: Host, stopping: asyncio.Event) -> None:
     await host.stop_is_wanted.wait()
     log(f"the host is to stop; matches under way: {host.lobby.matches}")
-    await let_matches_end(host.lobby, host.stop_reason)
+    await let_matches_end(host.lobby, host.lobby_tasks.runner, lambda: host.stop_reason)
+    stopping.set()
+
+
+def _stop_at_once(host: Host, cause: signal.Signals, stopping: asyncio.Event) -> None:
+    """The runner then logs each match that this cuts off or loses."""
+    log(f"the host stops at once, on {cause.name}; matches under way: {host.lobby.matches}")
     stopping.set()
 
 

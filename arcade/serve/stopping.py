@@ -1,17 +1,18 @@
-"""`arcade admin stop`: the matches that run may end first, and everybody is told."""
+"""`arcade admin stop`: the host waits for its matches and their results, and tells everybody.
+
+There is no time limit, because the rules of both games bring every match to an end.
+"""
 
 import asyncio
-import math
 import time
+from collections.abc import Callable
 
-from arcade.core.clock import milliseconds
 from arcade.rooms.lobby import Lobby
-
-MOST_SECONDS = 120
+from arcade.rooms.match_runner import MatchRunner
+from arcade.serve.log import log
 
 _FOR_THE_RESULT_SECONDS = 5  # after the last match has ended
 _POLL_SECONDS = 0.25
-_ANNOUNCED_STEP_SECONDS = 30  # a steady countdown would wake every screen each second
 
 
 def farewell_for(reason: str) -> str:
@@ -19,17 +20,22 @@ def farewell_for(reason: str) -> str:
     return f"the operator is stopping the host{because}"
 
 
-async def let_matches_end(lobby: Lobby, reason: str) -> None:
-    lobby.close(milliseconds())
-    end = time.monotonic() + (MOST_SECONDS if lobby.matches else 0)
-    announced = ""
-    while (left := end - time.monotonic()) > 0:
-        if not lobby.matches and left > _FOR_THE_RESULT_SECONDS:
+async def let_matches_end(lobby: Lobby, runner: MatchRunner, reason: Callable[[], str]) -> None:
+    """Return once stopping would lose no match. A second `admin stop` can change the reason."""
+    end, announced, reported = 0.0, "", set[str]()
+    while runner.has_a_match_to_lose or time.monotonic() < end:
+        if runner.has_a_match_to_lose:
             end = time.monotonic() + _FOR_THE_RESULT_SECONDS
-        seconds = math.ceil(left / _ANNOUNCED_STEP_SECONDS) * _ANNOUNCED_STEP_SECONDS
-        when = f"after the matches, within {seconds} s" if lobby.matches else "now"
-        words = f"The operator is stopping the host {when}{reason and ': '}{reason or '.'}"
+        for match in set(runner.only_in_memory) - reported:
+            reported.add(match)
+            log(f"the host will not stop until it can store {match}; SIGTERM would lose that match")
+        when = "now"
+        if lobby.matches:
+            when = "when the running matches end"
+        elif runner.only_in_memory:
+            when = "when the last results are saved"
+        words = f"The operator is stopping the host {when}{reason() and ': '}{reason() or '.'}"
         if words != announced or not lobby.announcement:  # the operator may be saying more
             announced = words
             lobby.announce(words)
-        await asyncio.sleep(min(_POLL_SECONDS, left))
+        await asyncio.sleep(_POLL_SECONDS)

@@ -66,7 +66,21 @@ def test_a_host_that_stops_gives_a_running_match_no_result(host, scores):
         player.hang_up()
     host.is_stopping = True
     host.wait(600_000)
-    assert results(scores) == [] and host.logged == []
+    assert results(scores) == []
+    (line,) = host.logged
+    assert line.endswith("is cut off unfinished: ada, bob")
+
+
+def test_a_match_is_at_risk_from_its_start_until_it_is_on_the_disk(host, folder):
+    obstacle = block_the_whole_folder(folder)
+    _, bob = match_of(host, "ada", "bob")
+    assert host.has_a_match_to_lose and not host.only_in_memory
+    bob.keys("q", "y").wait(10_000)
+    (words,) = host.only_in_memory
+    assert host.has_a_match_to_lose and "(1st ada, 2nd bob): " in words
+    obstacle.unlink(), damage_the_score_file(folder)  # now its journal can be written
+    host.wait(2000)
+    assert journals(folder) and not (host.has_a_match_to_lose or host.only_in_memory)
 
 
 def test_a_host_that_stops_has_one_last_try_at_a_result(host, scores, folder):

@@ -116,7 +116,7 @@ def test_a_removed_record_leaves_the_start_screen(
     serve().visit(tmux, "ada", key).expect("Records rude")
     time.sleep(_A_FEW_POLLS)
     if not is_told:  # as by an account that may write the tables, and not host/
-        monkeypatch.setattr("arcade.serve.control.tell_servers", lambda _: None)
+        monkeypatch.setattr("arcade.serve.control.tell_servers", lambda _: [])
     cli("admin", "remove", 1)
     tmux.expect_no("Records").expect("No record yet")
 
