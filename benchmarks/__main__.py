@@ -11,6 +11,7 @@ SECTIONS = (
     "seats",
     "snake",
     "hosting",
+    "blocking",
     "matches",
     "league",
     "office",

@@ -44,6 +44,7 @@ class Visitor:
         self.output, self.received, self.frames, self.presses = b"", 0, 0, 0
         self.answer, self.drawn_at = b"", 0.0  # what the answer to a key is known by
         self.delays, self.sizes, self.heard_at, self._sent = [], [], 0.0, None
+        self.awaited = b""  # words, until they are read
 
     def press(self, key):
         """The time to the next output is noted in `delays`, and its length in `sizes`."""
@@ -54,6 +55,8 @@ class Visitor:
     def read(self):
         data, self.heard_at = os.read(self.fd, 65536), time.perf_counter()
         self.output, self.received = self.output[-20_000:] + data, self.received + len(data)
+        if self.awaited in self.output[-len(data) - len(self.awaited) :]:
+            self.awaited = b""
         if PROBE in data:
             os.write(self.fd, ANSWER)
         if data != PROBE:
@@ -116,6 +119,10 @@ class Crowd:
         self._visitors.append(visitor)
         self._selector.register(visitor.fd, selectors.EVENT_READ, visitor)
         return visitor
+
+    def dismiss(self, visitor):
+        self._selector.unregister(visitor.fd)
+        visitor.process.kill()
 
     def gather(self, prefix, count, command, words, size=(80, 24)):
         """They arrive ten at a time. Return them once all see the words."""

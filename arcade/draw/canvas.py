@@ -1,11 +1,13 @@
 """The grid of cells behind one window. It notes each stroke, so a display takes only those."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from arcade.draw.columns import end_of_letter, start_of_letter
 from arcade.draw.look import PLAIN, Appearance, Style
 
 Stroke = tuple[int, int, str, Style]  # x, y, text, style
+MIXED = Style("mixed")  # stands for the styles of a stroke that has several; see `split_by_style`
 
 
 class Canvas:
@@ -36,6 +38,24 @@ class Canvas:
         row[x:end] = cells
         self.styles[y][x:end] = [style] * len(cells)
         self._strokes.append((x, y, cells if isinstance(cells, str) else "".join(cells), style))
+
+    def put_mixed(self, x: int, y: int, text: str, styles: Sequence[Style]) -> None:
+        """As `put`, with a style for each character. Every character must take one column."""
+        self.put(x, y, text, MIXED)
+        self.styles[y][x : x + len(text)] = styles
+
+    def split_by_style(self, strokes: list[Stroke]) -> Iterator[Stroke]:
+        """The same strokes with none that is MIXED, for a display that draws stroke by stroke."""
+        for stroke in strokes:
+            x, y, text, style = stroke
+            if style is not MIXED:
+                yield stroke
+                continue
+            start = 0  # a cell whose style has changed since is covered by a later stroke
+            for style, run in groupby(self.styles[y][x : x + len(text)]):
+                end = start + len(list(run))
+                yield x + start, y, text[start:end], style
+                start = end
 
     def put_cells(self, strokes: list[Stroke]) -> None:
         """The cells of a board that have changed: plain characters, of which none overlap.

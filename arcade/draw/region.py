@@ -110,6 +110,14 @@ class Region:
             self._put(x, y, row, style)
             y += 1
 
+    def stamp_mixed(self, x: int, y: int, text: str, styles: Sequence[Style]) -> None:
+        """As `stamp`, for one row with a style for each character. Each takes one column."""
+        if x < 0 or x + len(text) > self.width:
+            shown = slice(max(-x, 0), max(self.width - x, 0))
+            x, text, styles = max(x, 0), text[shown], styles[shown]
+        if text and 0 <= y < self.height:
+            self._canvas.put_mixed(self._left + x, self._top + y, text, styles)
+
     def place_on_the_canvas(self, area: Rect) -> tuple[Canvas, int, int] | None:
         """With the corner of `area` there, if `Canvas.put_cells` can draw all over it."""
         canvas, x, y = self._canvas, self._left + area.x, self._top + area.y
@@ -130,11 +138,15 @@ class Region:
         """Draw a part of another canvas at the cursor."""
         left, right = max(part.x, 0), max(part.right, 0)
         for y in range(max(part.y, 0), min(part.bottom, canvas.height)):
-            cells, start = _cut(canvas.chars[y], left, right), 0
-            for style, run in groupby(canvas.styles[y][left:right]):
+            cells, styles = _cut(canvas.chars[y], left, right), canvas.styles[y][left:right]
+            x, row, text = self._x + left - part.x, self._y + y - part.y, "".join(cells)
+            if len(text) == len(cells) and all(cells):  # no wide or joined letter
+                self.stamp_mixed(x, row, text, styles)
+                continue
+            start = 0
+            for style, run in groupby(styles):
                 end = start + len(list(run))
-                x = self._x + left + start - part.x
-                self._put(x, self._y + y - part.y, cells[start:end], style)
+                self._put(x + start, row, cells[start:end], style)
                 start = end
 
     def centred(self, within: Rect, y: int, text: str, style: Style = PLAIN) -> None:

@@ -71,9 +71,13 @@ def move(from_x: int, from_y: int, x: int, y: int, corner: tuple[int, int]) -> s
     jump = f"\x1b[{corner[1] + y + 1};{corner[0] + x + 1}H"
     if (from_x, from_y) == NOWHERE:
         return jump
-    right = x - from_x
-    across = "\b" * -right if -4 < right < 0 else _steps(right, "C", "D")
-    return min(jump, _steps(y - from_y, "B", "A") + across, key=len)
+    return min(jump, _steps(y - from_y, "B", "A") + along_a_row(x - from_x), key=len)
+
+
+@lru_cache(maxsize=2048)
+def along_a_row(right: int) -> str:
+    """This is never longer than a jump to the same place."""
+    return "\b" * -right if -4 < right < 0 else _steps(right, "C", "D")
 
 
 def _steps(cells: int, forward: str, back: str) -> str:

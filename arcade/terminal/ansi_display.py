@@ -1,23 +1,36 @@
 """A display for a terminal that curses is not running on: it writes the differences as ANSI."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
-from itertools import count
+from itertools import groupby
 from operator import itemgetter
 
 from arcade.draw.canvas import Canvas, Stroke
 from arcade.draw.columns import JOINER, end_of_letter, is_disputed, start_of_letter
 from arcade.draw.look import PLAIN, Appearance, Style
-from arcade.terminal.ansi_codes import NOWHERE, PLAIN_PEN, AnsiPen, PenCache, change_of_pen, move
+from arcade.terminal.ansi_codes import (
+    NOWHERE,
+    PLAIN_PEN,
+    AnsiPen,
+    PenCache,
+    along_a_row,
+    change_of_pen,
+    move,
+)
 from arcade.terminal.capabilities import TerminalCapabilities
 
 _LARGEST_CANVAS = (240, 70)  # because the time to draw a frame grows with its area
 _BY_PLACE, _BY_STYLE = itemgetter(1, 0), itemgetter(3)  # of a stroke
+_ROWS_REMEMBERED = 4
 _UNKNOWN = "\0"  # differs from every cell, so the place is drawn again
 _START_ANEW = "\x1b[?25l\x1b[m\x1b[2J"
 
 
 _Spans = dict[int, tuple[int, int]]  # by row, the first column and the one after the last
-_ChangedCells = tuple[int, int, list[str]]  # x, y, and the cells from there on
+# What to send for a part of a row: its first column, its text with any moves along the row, and the
+# cursor's column after it. That is None where terminals disagree on it.
+_Piece = tuple[int, str, int | None]
+_RowChanges = dict[AnsiPen, list[_Piece]]
 
 
 class AnsiDisplay:
@@ -101,52 +114,64 @@ class AnsiDisplay:
 
     def _add_differences(self, canvas: Canvas, spans: _Spans, parts: list[str]) -> None:
         # A change of colour costs more than a move, so all the cells of one pen go together.
-        for pen, runs in self._differences(canvas, spans).items():
+        for pen, rows in self._differences(canvas, spans).items():
             self._take_pen(pen, parts)
-            for x, y, cells in runs:
-                text, end = "".join(cells).rstrip(JOINER), x + len(cells)
-                parts += move(*self._cursor, x, y, self.corner), text
-                # Terminals disagree on where the cursor is after a wide or disputed letter, and
-                # after the last column.
-                is_sure = end < canvas.width and canvas.chars[y][end] and not is_disputed(cells[-1])
-                self._cursor = (end, y) if is_sure else NOWHERE
+            for y, pieces in rows:
+                for x, text, end in pieces:
+                    parts += move(*self._cursor, x, y, self.corner), text
+                    self._cursor = NOWHERE if end is None else (end, y)
 
     def _take_pen(self, pen: AnsiPen, parts: list[str]) -> None:
         parts.append(change_of_pen(self._pen, pen))
         self._pen = pen
 
-    def _differences(self, canvas: Canvas, spans: _Spans) -> dict[AnsiPen, list[_ChangedCells]]:
-        by_pen: dict[AnsiPen, list[_ChangedCells]] = {}
-        is_ascii_only = not self._capabilities.unicode
+    def _differences(
+        self, canvas: Canvas, spans: _Spans
+    ) -> dict[AnsiPen, list[tuple[int, list[_Piece]]]]:
+        by_pen: dict[AnsiPen, list[tuple[int, list[_Piece]]]] = {}
+        # Most rows of a large board repeat a row just above, and need not be worked out again.
+        recent: deque[tuple[object, _RowChanges]] = deque(maxlen=_ROWS_REMEMBERED)
         for y, (start, end) in sorted(spans.items()):
-            chars, styles = canvas.chars[y][start:end], canvas.styles[y][start:end]
-            old_chars, old_styles = self._chars[y][start:end], self._styles[y][start:end]
-            if chars == old_chars and styles == old_styles:
+            new = canvas.chars[y][start:end], canvas.styles[y][start:end]
+            old = self._chars[y][start:end], self._styles[y][start:end]
+            if new == old:
                 continue
-            self._chars[y][start:end], self._styles[y][start:end] = chars, styles
-            run: list[str] = []
-            run_pen, run_end = self._pen, -1
-            for x, char, style, old_char, old_style in zip(
-                count(start), chars, styles, old_chars, old_styles, strict=False
-            ):
-                pens = self._pens_of_spaces if char == " " else self._pens
-                if char == old_char and (style is old_style or pens[style] == pens[old_style]):
-                    continue
-                pen = pens[style]
-                if is_ascii_only and not (char and char.isascii()):
-                    char = "?"
-                if not char:  # the rest of a wide letter
-                    continue
-                if not char.isascii() and is_disputed(char):
-                    blanks = [" "] * (end_of_letter(canvas.chars[y], x) - x)
-                    by_pen.setdefault(pen, []).extend([(x, y, blanks), (x, y, [char])])
-                    continue
-                if x != run_end or pen != run_pen:
-                    run, run_pen = [], pen
-                    by_pen.setdefault(pen, []).append((x, y, run))
-                run.append(char)
-                run_end = x + 1
+            self._chars[y][start:end], self._styles[y][start:end] = new
+            case = start, new, old, canvas.chars[y]
+            for known, changes in recent:  # noqa: B007 (the last `changes` is used below)
+                if known == case:
+                    break
+            else:
+                changes = self._changes_in(canvas.chars[y], start, zip(*new, *old, strict=True))
+                recent.appendleft((case, changes))
+            for pen, pieces in changes.items():
+                by_pen.setdefault(pen, []).append((y, pieces))
         return by_pen
+
+    def _changes_in(
+        self, row: list[str], end: int, cells: Iterable[tuple[str, Style, str, Style]]
+    ) -> _RowChanges:
+        """`cells` has each new character and style, and then the old, from column `end` on."""
+        changes: _RowChanges = {}
+        is_ascii_only = not self._capabilities.unicode
+        for (char, style, old_char, old_style), alike in groupby(cells):
+            x, end = end, end + len(list(alike))
+            pens = self._pens_of_spaces if char == " " else self._pens
+            if char == old_char and (style is old_style or pens[style] == pens[old_style]):
+                continue
+            if is_ascii_only and not (char and char.isascii()):
+                char = "?"
+            if not char:  # the rest of a wide letter
+                continue
+            pieces = changes.setdefault(pens[style], [])
+            if char.isascii() or not is_disputed(char):
+                _add_piece(pieces, row, x, char * (end - x), end)
+                continue
+            for column in range(x, end):
+                after = end_of_letter(row, column)
+                _add_piece(pieces, row, column, " " * (after - column), after)
+                _add_piece(pieces, row, column, char.rstrip(JOINER), None)
+        return changes
 
     def _fill_the_last_cell(self, canvas: Canvas, spans: _Spans, parts: list[str]) -> None:
         """Draw the bottom right cell, where writing makes some terminals scroll.
@@ -170,6 +195,17 @@ class AnsiDisplay:
         self._take_pen(pen, parts)
         parts += move(*self._cursor, x - 1, y, self.corner), char, "\b\x1b[@"
         self._cursor = NOWHERE
+
+
+def _add_piece(pieces: list[_Piece], row: list[str], x: int, text: str, end: int | None) -> None:
+    """Join it to the piece before, if the cursor's place after that piece is known."""
+    if end is not None and not (end < len(row) and row[end]):
+        end = None  # after the last column, or a wide letter
+    if pieces and (cursor := pieces[-1][2]) is not None:
+        first, before, _ = pieces[-1]
+        pieces[-1] = first, before + along_a_row(x - cursor) + text, end
+    else:
+        pieces.append((x, text, end))
 
 
 def _all_of(canvas: Canvas) -> _Spans:

@@ -54,7 +54,7 @@ class CursesDisplay:
         window, attributes = self._window, self._attributes
         if cleared:
             window.erase()
-        for x, y, text, style in strokes:
+        for x, y, text, style in canvas.split_by_style(strokes):
             if style not in attributes:
                 attributes[style] = self._attribute(style)
             if not (self._unicode or text.isascii()):

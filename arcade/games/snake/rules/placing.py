@@ -1,5 +1,6 @@
 """Where fruit, portals and growing walls land."""
 
+from array import array
 from collections.abc import Callable, Collection
 from itertools import product
 
@@ -9,30 +10,45 @@ from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
 SAFE_STEPS = 3  # nothing that could kill appears so near the head
 
 _TRIES = 200  # a board so crowded that they all fail gets no wall or portal this time
+_NOT_FREE = 0xFFFF  # the largest board has 40,000 cells
 
 
 class FreeCells:
-    """A set that can be drawn from at random in constant time, however few cells are left."""
+    """A set that can be drawn from at random in constant time, however few cells are left.
 
-    def __init__(self, cells: list[Cell]) -> None:
-        self._cells = cells
-        self._places = {cell: place for place, cell in enumerate(cells)}
+    Cells are numbered row by row, and kept in arrays. On 200x200, a list of pairs would take 10 ms
+    to make, and as long to copy for a replay's snapshot.
+    """
+
+    def __init__(self, arena: SnakeArena) -> None:
+        self._width, size = arena.width, arena.width * arena.height
+        self._cells = array("H", range(size))
+        self._places = self._cells[:]  # by cell: its index in `_cells`
+        if arena.obstacles or arena.barren:
+            self._cells, self._places = array("H"), array("H", [_NOT_FREE]) * size
+            for cell in arena.cells():
+                if cell not in arena.barren:
+                    self.add(cell)
 
     def add(self, cell: Cell) -> None:
-        self._places[cell] = len(self._cells)
-        self._cells.append(cell)
+        number = cell[1] * self._width + cell[0]
+        self._places[number] = len(self._cells)
+        self._cells.append(number)
 
     def discard(self, cell: Cell) -> None:
-        if cell in self._places:
-            place, last = self._places.pop(cell), self._cells.pop()
-            if last != cell:
+        number = cell[1] * self._width + cell[0]
+        if (place := self._places[number]) != _NOT_FREE:
+            last = self._cells.pop()
+            if last != number:
                 self._cells[place], self._places[last] = last, place
+            self._places[number] = _NOT_FREE
 
     def draw(self, rng: Rng, food: Collection[Cell]) -> Cell | None:
         """One that has no food on it. The cells of `food` are still in the set."""
         while len(self._cells) > len(food):
-            if (cell := rng.choice(self._cells)) not in food:
-                return cell
+            y, x = divmod(rng.choice(self._cells), self._width)
+            if (x, y) not in food:
+                return x, y
         return None
 
     def draw_fitting(

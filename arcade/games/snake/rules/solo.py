@@ -115,7 +115,7 @@ class SoloSnakeGame:
         self.body: deque[Cell] = deque()  # tail first
         self._occupied: set[Cell] = set()
         self._turns: deque[str] = deque()
-        self._free = FreeCells([c for c in self.arena.cells() if c not in self.arena.barren])
+        self._free = FreeCells(self.arena)
         for cell in self.arena.first_body():
             self._add_head(cell)
         self.fruits: list[Fruit] = []

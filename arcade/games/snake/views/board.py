@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from itertools import islice, product
+from functools import lru_cache
+from itertools import islice, pairwise, product, repeat
 from typing import NamedTuple
 
 from arcade.core.game import Cell
-from arcade.draw.grid import Grid, largest_scale
+from arcade.draw.grid import largest_scale
 from arcade.draw.look import Appearance
 from arcade.draw.region import Rect, Region, Tile
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
@@ -68,12 +69,12 @@ class SnakeBoardView:
 
     def clear(self) -> None:
         """Erase all that is inside the border, with any words that were written over it."""
-        self._grid: Grid[SnakeCellContent]
+        self._grid: FullSizeSnakeGrid | HalfSizeSnakeGrid
         if self._scale:
             self._grid = FullSizeSnakeGrid(self._region, self.area, self._scale)
         else:
             self._grid = HalfSizeSnakeGrid(self._region, self.area, FLOOR)
-        self._grid.redraw(list(product(range(self._arena.width), range(self._arena.height))))
+        self._grid.redraw_all()
         self._drawn: list[SnakeOnBoard] | None = None
         self._food: list[Cell] = []
         self._steps = 0
@@ -140,9 +141,9 @@ class SnakeBoardView:
             way = self._way(body[0], body[1])
             cells[body[0]] = SnakeCellContent("tail", skin, way) if way else cut
         front = _last(body, from_head + 1)
-        for before, cell, after in zip(front, front[1:], front[2:], strict=False):
-            way, entered = self._way(cell, after), self._way(before, cell)
-            cells[cell] = SnakeCellContent("body", skin, way, entered) if way and entered else cut
+        ways = [self._way(cell, after) for cell, after in pairwise(front)]
+        bodies = _body_cells(skin)
+        cells.update(zip(front[1:], map(bodies.get, pairwise(ways), repeat(cut)), strict=False))
         cells[body[-1]] = SnakeCellContent("head", skin, heading)
         return cells
 
@@ -152,6 +153,15 @@ class SnakeBoardView:
             return way
         # The cells are not side by side, but it may have gone round an edge.
         return next((way for way in HEADINGS if self._arena.step(cell, way) == to), None)
+
+
+@lru_cache(maxsize=256)
+def _body_cells(skin: SnakeSkin) -> dict[tuple[str | None, str | None], SnakeCellContent]:
+    """By the way in and the way out. All the cells of a long snake share these few."""
+    return {
+        (entered, way): SnakeCellContent("body", skin, way, entered)
+        for entered, way in product(HEADINGS, HEADINGS)
+    }
 
 
 def _board_size(arena: SnakeArena, scale: int) -> tuple[int, int]:

@@ -98,3 +98,6 @@ _COLOURS = {
 }
 
 FLOOR, WALL, FRUIT = SnakeCellContent("floor"), SnakeCellContent("wall"), SnakeCellContent("fruit")
+
+# When more cells than this change, it is quicker to draw the whole board, a row at a time.
+MANY_CELLS = 150

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain
 
 from arcade.core.game import Cell
 from arcade.draw.grid import Grid
 from arcade.draw.half_blocks import half_block
 from arcade.draw.look import BOLD, GROUNDS, MUTED, Appearance, Style, StyledText
-from arcade.draw.region import GRID_DOT, Rect, Region, Tile
+from arcade.draw.region import GRID_DOT, Rect, Region
 from arcade.games.snake.rules.arena import HEADINGS
 from arcade.games.snake.views import cells
-from arcade.games.snake.views.cells import FLOOR, FRUIT, OWN_INK, WALL, SnakeCellContent
+from arcade.games.snake.views.cells import FLOOR, FRUIT, MANY_CELLS, OWN_INK, WALL, SnakeCellContent
 
-_CellPicture = list[list[StyledText]]  # row by row
+_CellPicture = list[tuple[str, list[Style]]]  # row by row, with a style for each character
 
 _ASCII = {"wall": "##", "fruit": "()", "head": "@@", "body": "[]", "cut": "[]", "tail": "<>"}
 _ASCII_NUMBERED_HEADS = {"left": "<{}", "right": "{}>", "up": "{}^", "down": "{}v"}
@@ -46,26 +46,55 @@ class FullSizeSnakeGrid(Grid[SnakeCellContent]):
         self._scale = scale
 
     def redraw(self, changed: Collection[Cell]) -> None:
-        region, area, scale = self._region, self._area, self._scale
+        if len(changed) > MANY_CELLS:
+            self.redraw_all()
+            return
+        area, scale = self._area, self._scale
         for x, y in changed:
-            content = self._at((x, y))
-            if content == WALL and not region.look.ascii:
-                picture = _wall(scale * y, scale, region.look)
-            else:
-                picture = _picture(content, (x + y) % 2, scale, region.look)
-            for row, pieces in enumerate(picture, area.y + scale * y):
-                column = area.x + 2 * scale * x
-                for text, style in pieces:
-                    region.stamp(column, row, Tile((text,), style))
-                    column += len(text)
+            picture = self._picture_at(x, y, self._at((x, y)))
+            for row, (text, styles) in enumerate(picture, area.y + scale * y):
+                self._region.stamp_mixed(area.x + 2 * scale * x, row, text, styles)
+
+    def redraw_all(self) -> None:
+        area, scale = self._area, self._scale
+        across = area.width // (2 * scale)
+        even, odd = (self._picture_at(x, 0, FLOOR) for x in (0, 1))
+        floors = ([even, odd] * across)[:across], ([odd, even] * across)[:across]
+        board = [floors[y % 2].copy() for y in range(area.height // scale)]
+        for (x, y), content in self._cells.items():
+            board[y][x] = self._picture_at(x, y, content)
+        bare = [_side_by_side(floor) for floor in floors]
+        for y, pictures in enumerate(board):
+            rows = bare[y % 2] if pictures == floors[y % 2] else _side_by_side(pictures)
+            for row, (text, styles) in enumerate(rows, area.y + scale * y):
+                self._region.stamp_mixed(area.x, row, text, styles)
+
+    def _picture_at(self, x: int, y: int, content: SnakeCellContent) -> _CellPicture:
+        look, scale = self._region.look, self._scale
+        if content.kind == "wall" and not look.ascii:
+            return _wall(scale * y % 2, scale, look)
+        return _picture(content, (x + y) % 2, scale, look)
 
 
+def _side_by_side(pictures: list[_CellPicture]) -> _CellPicture:
+    rows = []
+    for pieces in zip(*pictures, strict=True):
+        texts, styles = zip(*pieces, strict=True)
+        rows.append(("".join(texts), list(chain.from_iterable(styles))))
+    return rows
+
+
+def _in_one_style(rows: list[str], style: Style) -> _CellPicture:
+    return [(text, [style] * len(text)) for text in rows]
+
+
+@lru_cache(maxsize=64)
 def _wall(first_row: int, scale: int, look: Appearance) -> _CellPicture:
     if not look.coloured:  # a fence, because a solid wall would look like the snake
-        return [[("╬╬" * scale, Style())]] * scale
+        return _in_one_style(["╬╬" * scale] * scale, Style())
     # Bricks. Every other row is set off by half a brick.
     rows = ("┬┴" if row % 2 else "┴┬" for row in range(first_row, first_row + scale))
-    return [[(bricks * scale, look.painted(WALL.colour))] for bricks in rows]
+    return _in_one_style([bricks * scale for bricks in rows], look.painted(WALL.colour))
 
 
 @lru_cache(maxsize=4096)
@@ -84,15 +113,15 @@ def _picture(content: SnakeCellContent, parity: int, scale: int, look: Appearanc
         pair, style = _unicode_pair(content, look)
     else:
         return _in_pixels(content, ground, scale, look)
-    return [[(pair * scale, style)]] * scale
+    return _in_one_style([pair * scale] * scale, style)
 
 
 def _floor(parity: int, scale: int, look: Appearance) -> _CellPicture:
     """Without shades, a dot on every other cell stands for the ground."""
     if look.shaded:
-        return [[("  " * scale, Style(paper=GROUNDS[parity]))]] * scale
+        return _in_one_style(["  " * scale] * scale, Style(paper=GROUNDS[parity]))
     dot = " " if parity else "." if look.ascii else GRID_DOT
-    return [[((dot if row == 0 else "").rjust(2 * scale), MUTED)] for row in range(scale)]
+    return _in_one_style([dot.rjust(2 * scale), *["  " * scale] * (scale - 1)], MUTED)
 
 
 def _wreck_pair(content: SnakeCellContent, ground: str, look: Appearance) -> StyledText:
@@ -152,8 +181,7 @@ def _in_pixels(
     for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
         pairs = zip(upper, lower, strict=True)
         chars = [_two_pixels(top, bottom, content, ground, scale, look) for top, bottom in pairs]
-        by_style = groupby(chars, key=lambda char: char[1])
-        picture.append([("".join(char for char, _ in run), style) for style, run in by_style])
+        picture.append(("".join(char for char, _ in chars), [style for _, style in chars]))
     return picture
 
 

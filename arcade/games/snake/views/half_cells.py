@@ -1,7 +1,9 @@
 """Cells for a small window: each is one column wide and half a row tall."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
+from arcade.core.game import Cell
 from arcade.draw.grid import HalfRowGrid
 from arcade.draw.half_blocks import BLOCKS, DOTS, HalfBlockGlyphs, half_block
 from arcade.draw.look import BOLD, GROUNDS, Appearance, Style, StyledText
@@ -10,6 +12,7 @@ from arcade.games.snake.views.cells import (
     CRASH_COLOUR,
     FLOOR,
     FRUIT,
+    MANY_CELLS,
     OWN_INK,
     WALL,
     SnakeCellContent,
@@ -31,6 +34,23 @@ _PRIORITIES = {
 
 
 class HalfSizeSnakeGrid(HalfRowGrid[SnakeCellContent]):
+    def redraw(self, cells: Collection[Cell]) -> None:
+        if len(cells) > MANY_CELLS:
+            self.redraw_all()
+        else:
+            super().redraw(cells)
+
+    def redraw_all(self) -> None:
+        area, look, at = self._area, self._region.look, self._cells.get
+        char, style = _character(FLOOR, FLOOR, look)
+        chars = [[char] * area.width for _ in range(area.height)]
+        styles = [[style] * area.width for _ in range(area.height)]
+        for x, row in {(x, y // 2) for x, y in self._cells}:
+            top, bottom = at((x, 2 * row), FLOOR), at((x, 2 * row + 1), FLOOR)
+            chars[row][x], styles[row][x] = _character(top, bottom, look)
+        for row in range(area.height):
+            self._region.stamp_mixed(area.x, area.y + row, "".join(chars[row]), styles[row])
+
     def _tile(self, top: SnakeCellContent, bottom: SnakeCellContent, x: int, row: int) -> Tile:
         char, style = _character(top, bottom, self._region.look)
         return Tile((char,), style)
