@@ -17,7 +17,7 @@ from tests.support.games import recorder_of
 WINDOW = (600, 200)
 TIMES = 3
 HOUR = 3_600_000
-UP, DOWN = b"\x1b[A", b"\x1b[B"
+UP, DOWN, RIGHT = b"\x1b[A", b"\x1b[B", b"\x1b[C"
 HOME, END, CTRL_L = b"\x1b[H", b"\x1b[F", b"\x0c"
 
 
@@ -97,43 +97,63 @@ def snake(scene, size, *twists):
     for _ in range(TIMES):
         scene.press(ada, "a restart", b"r")
     scene.repaints(ada)
-    bob = scene.arrive("bob", "watch ada", b"Watching", "a watcher arrives")
+    watchers = [
+        scene.arrive("bob", "watch ada", b"Watching", "a watcher arrives") for _ in range(8)
+    ]
     for _ in range(TIMES):
-        scene.press(ada, "a restart, with a watcher", b"r")
-    scene.crowd.dismiss(bob)
+        scene.press(ada, "a restart, with eight watchers", b"r")
+    for watcher in watchers:
+        scene.crowd.dismiss(watcher)
     for _ in range(TIMES):
         scene.press(ada, "the first move", UP)
         scene.press(ada, "a pause", b"p")
         scene.press(ada, "help", b"?")
         scene.press(ada, "back from help", b"\x1b")
+        scene.press(ada, "help and back, eight times in one packet", b"?x" * 8)
+        scene.crowd.listen(1)
+        scene.press(ada, "the settings", b"o", b"Theme")
+        scene.press(ada, "a change of theme", DOWN + RIGHT)
+        scene.press(ada, "back from the settings", b"\x1b")
         scene.press(ada, "a crash, and the result", b"p", b"(y/n)")
         scene.crowd.listen(1)
         scene.press(ada, "Ctrl-L at the result", CTRL_L)
         scene.press(ada, "another round", b"y")
 
 
+@cache
+def long_marathon():
+    recorder = recorder_of("tetris", "marathon", bot=True, player="ada")
+    recorder.advance(10 * HOUR)
+    return recorder
+
+
 def long_snake(scene, size):
-    """The same game is unfinished, and stored as a replay."""
-    log, folder = long_game(size).log, str(scene.crowd.folder)
-    scene.name += f", {len(long_game(size).game.body)} long"
-    scene.crowd.arrive("ada", "")  # or the game would reserve her name
+    game = long_game(size)
+    scene.name += f", {len(game.game.body)} cells"
+    ada = resumed(scene, game.log, f"snake --size {size} --speed 9 --fruit 5")
+    scene.press(ada, "a rewind", b"b", b"Score")
+
+
+def resumed(scene, log, command):
+    scene.crowd.arrive("ada", "")  # first, or the game would reserve her name
     scene.crowd.listen(1)
-    JournalFolder(folder).start(log.setup).save(log)
-    command = f"snake --size {size} --speed 9 --fruit 5"
+    JournalFolder(str(scene.crowd.folder)).start(log.setup).save(log)
     ada = scene.arrive("ada", command, b"Resume?", "resuming")
     scene.press(ada, "resuming", b"y", b"Paused")
     scene.repaints(ada)
     scene.crowd.dismiss(scene.arrive("bob", "watch ada", b"Watching", "a watcher arrives"))
-    scene.press(ada, "a crash, and the result", b"p", b"(y/n)")
-    scene.crowd.listen(1)
-    scene.press(ada, "opening the replay", b"w", b"seek")
+    scene.press(ada, "a loss, and the result", b"p", b"(y/n)")
+    scene.crowd.listen(2)
+    with scene.timing("opening the replay"):
+        ada.press(b"w")
+        scene.crowd.listen(2)
     for _ in range(TIMES):
         scene.press(ada, "seeking the end", END, b"End")
         scene.press(ada, "seeking a minute back", DOWN)
         scene.press(ada, "seeking the start", HOME)
     ada.press(b"q")
-    scene.crowd.listen(1)
-    scene.press(ada, "a rewind", b"b", b"Score")
+    scene.crowd.listen(2)
+    return ada
 
 
 def demo(scene, size):
@@ -164,6 +184,7 @@ SCENES = {
     "tiny": lambda scene: snake(scene, "4x4"),
     "long": lambda scene: long_snake(scene, "200x200"),
     "long-chequered": lambda scene: long_snake(scene, "118x66"),
+    "marathon": lambda scene: resumed(scene, long_marathon().log, "tetris"),
     "demo": lambda scene: demo(scene, "200x200"),
     "maze": lambda scene: other(scene, "snake --mode maze --level labyrinth", b"Score", [b"r"] * 3),
     "snakes": lambda scene: other(scene, "snake --mode versus --bots 7", b"Score", [b"r", UP]),

@@ -28,8 +28,7 @@ class Grid(ABC, Generic[_Content]):
     def show(self, cells: dict[Cell, _Content]) -> None:
         """Show exactly these cells. The grid keeps the dict, so the caller must not change it."""
         before, self._cells = self._cells, cells
-        differences = cells.items() ^ before.items()
-        self.redraw({cell for cell, _ in differences})
+        self.redraw({cell for cell, _ in cells.items() ^ before.items()} if before else cells)
 
     def update(self, cells: Mapping[Cell, _Content]) -> None:
         """Change these cells and leave the rest, at a cost that does not depend on the rest."""

@@ -30,7 +30,7 @@ _PROBE_REPLY = TerminalReply("probe")
 _HANGUP = TerminalNotice("hangup")
 _POLL_SECONDS = 0.1  # between checks on a running job, or on a full socket
 _PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
-_SLOW_FRAME_SECONDS = 0.003
+_LARGE_FRAME_SECONDS, _SLOW_FRAME_SECONDS = 0.001, 0.003  # a key's usual frame takes 0.0002
 _SOCKET_CHECK_BYTES = 16384
 # A flood of input is handled in small parts, so that other visitors are served in between.
 _CHUNK_BYTES = 256
@@ -157,8 +157,18 @@ class SshConsole(AnsiConsole):
             await self._sleep_until(None if deadline is None else deadline / 1000)
         if self._last_frame_seconds > _SLOW_FRAME_SECONDS:
             await self._budget.scheduler.yield_before_slow_frame()
+        # One restart makes all its watchers repaint. They take turns, and keys go first.
+        while self._budget.scheduler.has_just_drawn_much and not self.backlog:
+            await asyncio.sleep(0)
         self._frame_began, self._is_woken = time.thread_time(), False
         return self._take_events()
+
+    async def give_way(self) -> None:
+        if time.thread_time() - self._frame_began > _LARGE_FRAME_SECONDS:
+            if self._end_frame():
+                await self._wait_until_it_may_send()
+            await self._budget.scheduler.yield_before_slow_frame()
+            self._frame_began = time.thread_time()
 
     async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
         if self._end_frame():
@@ -188,6 +198,8 @@ class SshConsole(AnsiConsole):
             # Once the others have drawn too: drawing is much faster with no system calls between.
             self._loop.call_soon(self._flush)
         self._last_frame_seconds = time.thread_time() - self._frame_began
+        if self._last_frame_seconds > _LARGE_FRAME_SECONDS:
+            self._budget.scheduler.note_large_frame()
         if delay := self._budget.spend("frames", self._last_frame_seconds):
             self._throttled_until = max(self._throttled_until, clock.seconds() + delay)
         may_be_blocked = self.is_window_full or self._unchecked_bytes > _SOCKET_CHECK_BYTES

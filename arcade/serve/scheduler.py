@@ -53,6 +53,7 @@ class CpuScheduler:
     def __init__(self) -> None:
         self.allowance = _MAX_ALLOWANCE  # the share that a visitor may use without being throttled
         self.is_busy = False
+        self.has_just_drawn_much = False  # in this pass of the event loop
         # The latest samples: the load without throttled work, and how late the timer fired.
         self._loads = deque([0.0] * _SAMPLES_KEPT, _SAMPLES_KEPT)
         self._lags = deque([0.0] * _SAMPLES_KEPT, _SAMPLES_KEPT)
@@ -79,6 +80,14 @@ class CpuScheduler:
             self._queue_empty_at[kind] = start + cpu_seconds / (spare * _PART_OF_THE_SPARE[kind])
             self._throttled_cpu_seconds += cpu_seconds
             return self._queue_empty_at[kind] - now
+
+    def note_large_frame(self) -> None:
+        def forget() -> None:
+            self.has_just_drawn_much = False
+
+        if not self.has_just_drawn_much:
+            self.has_just_drawn_much = True
+            asyncio.get_running_loop().call_soon(forget)
 
     async def yield_before_slow_frame(self) -> None:
         """Let other visitors' keys be answered first, so that none waits for two slow frames."""

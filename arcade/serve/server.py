@@ -23,6 +23,7 @@ from arcade.serve.log import announce, flush, log
 from arcade.serve.stopping import farewell_for, let_matches_end
 from arcade.settings import every_keymap
 from arcade.store import host_folder
+from arcade.store.likeness import look_alike
 
 _CLOSING_SECONDS = 2.0
 _LISTEN_BACKLOG = 4096
@@ -96,6 +97,7 @@ def _allow_many_open_files() -> None:
 def _prepare_the_process() -> None:
     _allow_many_open_files()
     every_keymap()  # loads every game now: later, that would stall play, or mix in an upgrade
+    look_alike("a", "b")  # loads its table now, for later that would stall play too
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(*_GC_THRESHOLDS)

@@ -49,6 +49,9 @@ class Console(ABC):
     async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
         """Do a job that may be slow. If `on_progress` raises, the job stops at its next report."""
 
+    async def give_way(self) -> None:
+        """Called in place of `wait` while input is left over, so that others can have a turn."""
+
     @abstractmethod
     def want(self, features: frozenset[Feature]) -> None:
         """Have the terminal report these, where it can, and nothing else."""

@@ -54,7 +54,9 @@ class UiLoop:
         while True:
             self.draw(screen)
             deadline = controller.due()
-            if not self._events:
+            if self._events:  # each key of a burst may paint a whole screen
+                await self.console.give_way()
+            else:
                 await self._wait(controller, deadline)
             now = self.console.now()
             if deadline is not None and now - deadline > _LATE_MS and not controller.can_run_slow:

@@ -9,9 +9,12 @@ import pytest
 
 from arcade.core.events import Key, TerminalNotice
 from arcade.draw.look import Appearance
+from arcade.serve import console as visit_console
 from arcade.serve.console import SshConsole
 from arcade.serve.scheduler import CpuScheduler
 from arcade.terminal.capabilities import TerminalCapabilities
+from arcade.ui.loop import UiLoop
+from arcade.ui.screen import Screen
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
 from tests.support.terminals import TIMEOUT
@@ -27,13 +30,15 @@ def link():
         yield near, far
 
 
-def console_on(end, delay=0.0):
+def console_on(end, delay=0.0, scheduler=None):
     def write(data):
         with suppress(BlockingIOError):
             end.send(data)
 
     channel = SimpleNamespace(get_extra_info=lambda _: end, is_closing=lambda: False, write=write)
-    budget = SimpleNamespace(spend=lambda kind, seconds: delay, scheduler=CpuScheduler())
+    budget = SimpleNamespace(
+        spend=lambda kind, seconds: delay, scheduler=scheduler or CpuScheduler()
+    )
     console = SshConsole(channel, budget)
     console.open((80, 24), Appearance(), TerminalCapabilities())
     return console
@@ -133,3 +138,62 @@ def test_the_answer_to_an_ending_is_not_routine():
     ada.wait(200)
     guard._recorder.advance(60_000)
     assert guard._probed and not ada.terminal.take_answer()
+
+
+@pytest.fixture
+def cpu_clock(monkeypatch):
+    """The processor time that frames take is whatever the test says."""
+    clock = SimpleNamespace(seconds=0.0)
+    monkeypatch.setattr(visit_console, "time", SimpleNamespace(thread_time=lambda: clock.seconds))
+    return clock
+
+
+async def most_frames_in_one_pass(frames, *visits):
+    """Of the event loop, while the visits run. They add to `frames`."""
+    tasks, most = [asyncio.create_task(visit) for visit in visits], 0
+    while not all(task.done() for task in tasks):
+        before = len(frames)
+        await asyncio.sleep(0)
+        most = max(most, len(frames) - before)
+    await asyncio.gather(*tasks)
+    return most
+
+
+def test_a_burst_of_keys_that_each_paint_a_screen_lets_others_in_between(link, cpu_clock):
+    frames = []
+
+    class LargeScreen(Screen):
+        def paint(self, region):
+            frames.append(self)
+            cpu_clock.seconds += 0.002
+
+        def press(self, key, now):
+            return key.name
+
+    async def visit():
+        console = console_on(link[0])
+        loop = UiLoop(console, console.display)
+        console.receive(b"abcdefgh")
+        assert [await loop.show(LargeScreen()) for _ in range(8)] == list("abcdefgh")
+
+    assert asyncio.run(most_frames_in_one_pass(frames, visit())) == 1
+
+
+def test_watchers_who_all_repaint_take_turns_and_a_key_goes_before_them(link, cpu_clock):
+    frames, scheduler = [], CpuScheduler()
+
+    async def visit(console, name, seconds):
+        await console.wait(None)
+        frames.append(name)
+        cpu_clock.seconds += seconds
+        await console.wait(0)
+
+    async def run():
+        *watchers, player = (console_on(link[0], scheduler=scheduler) for _ in range(6))
+        for watcher in watchers:
+            watcher.wake()
+        player.receive(b"x")
+        visits = [visit(watcher, "watcher", 0.002) for watcher in watchers]
+        return await most_frames_in_one_pass(frames, *visits, visit(player, "player", 0))
+
+    assert asyncio.run(run()) == 2 and frames[:2] == ["watcher", "player"]
