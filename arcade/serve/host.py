@@ -258,7 +258,6 @@ class Host:
 
     def forget_guests(self, but: set[str]) -> None:
         """Delete the unfinished games that guests had when a server was killed."""
-        self._journals.recover()  # first, as a guest's game may have ended just before the kill
         with suppress(OSError):  # the first visitor to need the journals is told of it
             for name in JournalFolder(self.folder).players() - but:
                 if is_like_a_guests(name) and name not in self.registry.players.by_name:

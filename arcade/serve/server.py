@@ -22,7 +22,7 @@ from arcade.serve.host import Host
 from arcade.serve.log import announce, flush, log
 from arcade.serve.stopping import farewell_for, let_matches_end
 from arcade.settings import every_keymap
-from arcade.store import host_folder
+from arcade.store import host_folder, recovery
 from arcade.store.likeness import look_alike
 
 _CLOSING_SECONDS = 2.0
@@ -154,6 +154,7 @@ async def _serve(
             f"cannot listen on {address} port {port}: {_why_cannot_listen(error)}"
         ) from None
     elsewhere = control.visitors_of(control.tell_servers(host.private))
+    recovery.finish_ended_journals(host.folder)  # first, or a guest's would be forgotten too
     host.forget_guests(but={visitor.name for visitor in elsewhere})
     async with control.listening(host.private, host.obey):
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address

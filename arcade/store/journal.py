@@ -78,7 +78,7 @@ class Journal:
             self.save(log, durably=True)
             if self.trouble:
                 return False
-            with suppress(OSError):  # if this fails, the next start finds the end line
+            with suppress(OSError):  # if this fails, the game is stored when it is next claimed
                 if self.path != finished:
                     os.replace(self.path, finished)
                 self.path = finished

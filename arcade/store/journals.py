@@ -87,21 +87,16 @@ class JournalFolder:
                     return claimed
         return None
 
-    def recover(self) -> None:
-        """Tidy up after any kill. It reads the end of every journal, so it is done only once."""
-        if not self._has_recovered:
-            self._has_recovered = True
-            recovery.recover(self._score_folder)
-
     def store_finished(
         self, scores: ScoreStore, report: Report = unreported, player: str = ""
     ) -> None:
         """Move games that ended, but could not be stored then, into the score file.
 
-        With no `player`, those of all, including any that a kill has left behind.
+        With no `player`, those of all, including any that a kill left in a temporary file.
         """
-        if not player:
-            self.recover()
+        if not (player or self._has_recovered):  # once, as it lists every folder
+            self._has_recovered = True
+            recovery.clear_temporary_files(self._score_folder)
         prefix = journal_names.player_prefix(player) if player else ""
         for path in self._paths(prefix, FINISHED):
             try:

@@ -13,20 +13,29 @@ from arcade.store.journal_names import FINISHED, PLAYING
 _END_LINE = re.compile(rb"\n\d+ end \d+\n\Z")
 
 
-def recover(score_folder: str) -> None:
-    """Give each finished game that a kill has left behind the name of a finished journal.
+def finish_ended_journals(score_folder: str) -> None:
+    """Mark as finished each journal whose process was killed just after writing the end line.
 
-    A temporary file of any other kind is removed. Its write never reported success, and the file
-    that it was to replace is still whole.
+    A host does this as it starts, because that player may never come back. On a player's own
+    terminal the game is left until they next open its mode, which stores it and shows its result.
     """
-    if score_folder == folder.NOWHERE:
-        return
     journals = journal_names.folder_in(score_folder)
     for name in _names_in(journals):
         path = os.path.join(journals, name)
         with suppress(OSError):
             if name.endswith(PLAYING) and _has_ended(path) and is_abandoned(path):
                 os.replace(path, journal_names.stem_and_process(path)[0] + FINISHED)
+
+
+def clear_temporary_files(score_folder: str) -> None:
+    """Remove those that kills have left. One that holds a finished game becomes its journal.
+
+    Nothing else is worth keeping: the write never reported success, and the file that it was to
+    replace is still whole.
+    """
+    if score_folder == folder.NOWHERE:
+        return
+    journals = journal_names.folder_in(score_folder)
     for place in _own_folders(score_folder):
         for path in abandoned_temporaries(place):
             # A file that cannot be read now, or that a newer version wrote, may hold a game.

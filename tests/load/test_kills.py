@@ -12,7 +12,9 @@ from arcade.replay.log import LogPosition
 from arcade.store.finishing import store
 from arcade.store.folder import of_this_account
 from arcade.store.journals import JournalFolder
+from arcade.store.recovery import finish_ended_journals
 from tests.load.test_processes import FORK, end_game
+from tests.support.fake_terminal import Player
 from tests.support.games import finished, recorder_of
 from tests.support.terminals import TIMEOUT
 
@@ -74,7 +76,8 @@ def end_a_saved_game(folder, player="ada"):
 
 
 def start_again(folder, scores):
-    """Return whose games are stored, and the files that are left beside the score file."""
+    """Start as a host does. Return whose games are stored, and all the other files left."""
+    finish_ended_journals(str(folder))
     journals = JournalFolder(str(folder))
     journals.store_finished(scores)
     assert not journals.notes
@@ -86,6 +89,12 @@ def start_again(folder, scores):
 def test_a_match_is_stored_once_wherever_the_kill_came(folder, scores, call):
     kill_at(call, lambda: end_game(folder, a_match()))
     assert start_again(folder, scores) == (["ada", "bob"], [])
+
+
+def test_a_local_start_stores_a_game_from_a_temporary_file_too(folder, scores):
+    kill_at("fsync", lambda: end_game(folder, finished()))
+    Player("tetris").sees("Score")
+    assert len(scores.entries()) == 1 and not list(folder.glob("unfinished*/*"))
 
 
 def test_a_game_that_ended_in_its_journal_is_stored_without_being_resumed(folder, scores):
