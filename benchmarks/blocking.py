@@ -112,7 +112,7 @@ def snake(scene, size, *twists):
         scene.press(ada, "help and back, eight times in one packet", b"?x" * 8)
         scene.crowd.listen(1)
         scene.press(ada, "the settings", b"o", b"Theme")
-        scene.press(ada, "a change of theme", DOWN + RIGHT)
+        scene.press(ada, "a change of theme", 2 * DOWN + RIGHT)
         scene.press(ada, "back from the settings", b"\x1b")
         scene.press(ada, "a crash, and the result", b"p", b"(y/n)")
         scene.crowd.listen(1)
@@ -181,7 +181,7 @@ SCENES = {
     "twists": lambda scene: snake(scene, "200x200", "walls", "portals", "fruit 5"),
     "chequered": lambda scene: snake(scene, "118x66"),
     "usual": lambda scene: snake(scene, "39x20"),
-    "tiny": lambda scene: snake(scene, "4x4"),
+    "tiny": lambda scene: other(scene, "snake --size 4x4", b"Score", [b"r"] * 3),
     "long": lambda scene: long_snake(scene, "200x200"),
     "long-chequered": lambda scene: long_snake(scene, "118x66"),
     "marathon": lambda scene: resumed(scene, long_marathon().log, "tetris"),

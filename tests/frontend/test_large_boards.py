@@ -21,7 +21,7 @@ CONTEXT = ViewContext("Title", "0")
 
 
 def calls_made_by(work):
-    """Of Python functions and built-in ones. It counts work, whatever the machine's speed."""
+    """Count calls of Python and built-in functions. That measures work on any machine."""
     calls, profiler = [], sys.getprofile()
     sys.setprofile(lambda frame, event, _: calls.append(event.endswith("call")))
     try:

@@ -149,7 +149,7 @@ def cpu_clock(monkeypatch):
 
 
 async def most_frames_in_one_pass(frames, *visits):
-    """Of the event loop, while the visits run. They add to `frames`."""
+    """Run the visits, which add to `frames`, and watch each pass of the event loop."""
     tasks, most = [asyncio.create_task(visit) for visit in visits], 0
     while not all(task.done() for task in tasks):
         before = len(frames)

@@ -83,7 +83,7 @@ def test_snapshots_of_a_large_board_are_thinned_and_stay_right():
     timeline.seek(log.clock)
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert held < 15 * 2**20 < 50 * len(pickle.dumps(timeline.game))
+    assert held < 6 * 2**20 < 50 * len(pickle.dumps(timeline.game))
     for ms in (777_777, 20_000, 500_001):
         timeline.seek(ms)
         assert timeline.game.body == Recorder(idle_log(ms)).game.body
