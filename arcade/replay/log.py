@@ -25,6 +25,7 @@ MAX_HEADER = 64 * 2**10
 MAX_LINE = 200
 MAX_MS = 24 * 3600 * 1000
 MAX_INPUTS = 800_000  # leaves a journal room for a day of clock marks
+_INPUTS_A_JOIN = 10_000  # no other thread runs during a join, so a long one would stall a host
 
 _LINES_A_REPORT = 4096
 
@@ -73,8 +74,11 @@ class GameLog:
 
     def lines_from(self, first: int) -> str:
         """The inputs from this one on, then the end line or the clock."""
-        inputs = zip(self.times[first:], self.actions[first:], strict=True)
-        text = "".join([f"{ms} {action}\n" for ms, action in inputs])
+        text = ""
+        for start in range(first, len(self.times), _INPUTS_A_JOIN):
+            part = slice(start, start + _INPUTS_A_JOIN)
+            inputs = zip(self.times[part], self.actions[part], strict=True)
+            text += "".join([f"{ms} {action}\n" for ms, action in inputs])
         if self.final_score is not None:
             return f"{text}{self.clock} end {self.final_score}\n"
         return text if text and self.times[-1] == self.clock else f"{text}{self.clock}\n"

@@ -161,3 +161,13 @@ def test_a_match_log_must_fit_its_seats(log, why):
     assert parse(match_log("0 1 leave\n", seats=[ADA, BOT])).actions == ["1 leave"]
     with pytest.raises(GameLogError, match=why):
         parse(log)
+
+
+def test_a_log_that_is_written_in_several_parts_has_each_input_once():
+    log = recorder_of("snake", "normal").log
+    for ms in range(25_000):
+        log.clock = ms
+        log.add("up" if ms % 3 else "left")
+    read_back = parse(log.encode())
+    assert (read_back.times, read_back.actions) == (log.times, log.actions)
+    assert log.lines_from(9_999).splitlines() == log.lines_from(0).splitlines()[9_999:]
