@@ -75,7 +75,9 @@ def _as_text(league: League, game: str, month: str, viewer: str, lists_all: bool
     notes = sorted(set(map(meaning_of_mark, rows)) - {""})
     if hidden := len(table.rows) - len(rows):
         players = counted(hidden, "player")
-        notes.append(f"--all also lists {players} with no match in {INACTIVE_AFTER_DAYS} days.")
+        notes.append(
+            f"Not listed: {players} with no match in {INACTIVE_AFTER_DAYS} days. Add --all."
+        )
     if not month and (winners := league.winners(game, last_month())):
         won = f"{in_a_list(winners)} won {month_name(last_month())}"
         notes.append(f"{won}; --month {last_month()} shows that table.")

@@ -12,7 +12,7 @@ import asyncssh
 
 from arcade.core import clock
 from arcade.core.errors import ArcadeError
-from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
+from arcade.core.events import Event, MouseEvent, TerminalNotice
 from arcade.core.game import earliest
 from arcade.core.progress import Report
 from arcade.draw.look import Appearance
@@ -21,7 +21,7 @@ from arcade.serve.scheduler import CpuBudget
 from arcade.terminal.ansi_console import AnsiConsole
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.capabilities import TerminalCapabilities
-from arcade.terminal.console import OnProgress
+from arcade.terminal.console import EventTest, OnProgress
 from arcade.terminal.sequences import TerminalReply
 
 PROBE_ANSWER = b"\x1b[0n"
@@ -170,7 +170,9 @@ class SshConsole(AnsiConsole):
             await self._budget.scheduler.yield_before_slow_frame()
             self._frame_began = time.thread_time()
 
-    async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
+    async def run(
+        self, job: Callable[[Report], _T], on_progress: OnProgress, is_urgent: EventTest
+    ) -> _T:
         if self._end_frame():
             await self._wait_until_it_may_send()
         running = BackgroundJob(job, self._budget)
@@ -180,7 +182,7 @@ class SshConsole(AnsiConsole):
                 if finished:
                     break
                 if running.progress is not None:
-                    on_progress(running.progress, self._take_urgent_events())
+                    on_progress(running.progress, self._take_urgent_events(is_urgent))
                     self._flush()
         except BaseException:
             await running.stop()
@@ -277,17 +279,17 @@ class SshConsole(AnsiConsole):
         self._has_reported_hangup = self._has_hung_up
         return [*events, _HANGUP] if self._has_hung_up else events
 
-    def _take_urgent_events(self) -> list[Event]:
-        """A hang-up or Ctrl-C. Other events stay queued until the job ends."""
+    def _take_urgent_events(self, is_urgent: EventTest) -> list[Event]:
+        """A hang-up or one urgent key. Other events stay queued until the job ends."""
         if self._has_hung_up and not self._has_reported_hangup:
             self._has_reported_hangup = True
             return [_HANGUP]
         while self._input:
             self._events += self._decode_chunk()
-        for event in self._events:
-            if isinstance(event, Key) and event.name == "ctrl-c":
-                self._events.remove(event)
-                return [event]
+        self._events += self.decode_timed_out()  # such as Esc
+        if event := next(filter(is_urgent, self._events), None):
+            self._events.remove(event)
+            return [event]
         return []
 
     def _decode_chunk(self) -> list[Event]:

@@ -17,6 +17,7 @@ from arcade.serve.log import log
 from arcade.serve.registry import NAME_CHANGE_DAYS, NAME_CHANGES
 from arcade.settings import NAME
 from arcade.store import names
+from arcade.store.daily import guests_from
 from arcade.store.finishing import UnstoredGame, where_it_went
 from arcade.store.journals import JournalFolder
 from arcade.store.likeness import look_alike
@@ -52,7 +53,7 @@ class HostedSession(Session):
     @property
     def other_names(self) -> Sequence[str]:
         if not self.visitor.fingerprint:  # or each visit would bring a guest another daily try
-            return [f"{names.MARK}guests from {self.visitor.address}"]
+            return [guests_from(self.visitor.address)]
         player = self._host.registry.players.by_name.get(self.name)
         return player.every_name if player else ()
 

@@ -15,6 +15,7 @@ from arcade.draw.look import Appearance
 Feature = Literal["focus", "clicks", "drags", "releases", "text"]
 # Called now and then during a slow job, with the part that is done and the input since last time.
 OnProgress = Callable[[float, list[Event]], None]
+EventTest = Callable[[Event], bool]
 
 _T = TypeVar("_T")
 
@@ -46,8 +47,13 @@ class Console(ABC):
         """Sleep until the deadline or until something arrives, which may be no event."""
 
     @abstractmethod
-    async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
-        """Do a job that may be slow. If `on_progress` raises, the job stops at its next report."""
+    async def run(
+        self, job: Callable[[Report], _T], on_progress: OnProgress, is_urgent: EventTest
+    ) -> _T:
+        """Do a job that may be slow. If `on_progress` raises, the job stops at its next report.
+
+        Input that is not urgent may be kept from `on_progress`, until the next `wait`.
+        """
 
     async def give_way(self) -> None:
         """Called in place of `wait` while input is left over, so that others can have a turn."""

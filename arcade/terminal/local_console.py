@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from arcade.core.events import Event
 from arcade.core.progress import Report
-from arcade.terminal.console import Console, OnProgress
+from arcade.terminal.console import Console, EventTest, OnProgress
 
 _INPUT_POLL_MS = 40  # during a slow job
 
@@ -32,7 +32,9 @@ class LocalConsole(Console):
     async def wait(self, deadline: int | None) -> list[Event]:
         return self.read(deadline)
 
-    async def run(self, job: Callable[[Report], _T], on_progress: OnProgress) -> _T:
+    async def run(
+        self, job: Callable[[Report], _T], on_progress: OnProgress, is_urgent: EventTest
+    ) -> _T:
         last_poll = self.now()
 
         def report(done: float) -> None:

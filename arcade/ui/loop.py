@@ -1,7 +1,8 @@
 """One player's tick loop: draw, sleep until a deadline or input, catch up, take the input."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any, TypeVar
 
 from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
@@ -33,6 +34,10 @@ class Hangup(Quit):
 
 class CalledToTheRoom(Quit):
     """The player leaves whatever they are doing, for the room in which they are wanted."""
+
+
+class Stopped(Exception):
+    """The player no longer wants what a slow job was working out."""
 
 
 class UiLoop:
@@ -69,22 +74,33 @@ class UiLoop:
             if answer is not None:
                 return answer
 
-    async def work(self, doing: str, job: Callable[[Report], _T]) -> _T:
-        """Run a job that may be slow. Each time it reports, show its progress and obey Ctrl-C."""
+    async def work(self, doing: str, job: Callable[[Report], _T], can_stop: bool = False) -> _T:
+        """Run a job that may be slow. Each time it reports, show its progress and obey Ctrl-C.
+
+        If the player `can_stop` it, Q and Esc raise Stopped.
+        """
         began = self.console.now()
+        stop_keys = ("q", "esc") if can_stop else ()
 
         def on_progress(done: float, events: list[Event]) -> None:
             self._queue(events)
             if TerminalNotice("hangup") in events:
                 raise Hangup
-            if any(isinstance(event, Key) and event.name == "ctrl-c" for event in events):
+            if any(_presses(["ctrl-c"], event) for event in events):
                 raise Quit
+            if can_stop and (
+                stop := next(filter(partial(_presses, stop_keys), self._events), None)
+            ):
+                self._events.remove(stop)
+                raise Stopped
             if self.console.now() - began > _SILENT_WORK_MS:
-                _paint_progress(self._window, doing, done)
+                _paint_progress(
+                    self._window, doing, done, "Q stops" if can_stop else "Ctrl-C quits"
+                )
                 self._display.show(self._canvas)
                 self._painted = None
 
-        return await self.console.run(job, on_progress)
+        return await self.console.run(job, on_progress, partial(_presses, ["ctrl-c", *stop_keys]))
 
     def drop_repeats(self) -> None:
         """Drop repeats of the last key, which the next screen would take for a new press."""
@@ -203,10 +219,14 @@ class UiLoop:
         self._start_a_canvas()
 
 
-def _paint_progress(window: Region, doing: str, done: float) -> None:
+def _presses(names: Collection[str], event: Event) -> bool:
+    return isinstance(event, Key) and event.motion == "press" and event.meant(names).name in names
+
+
+def _paint_progress(window: Region, doing: str, done: float, way_out: str) -> None:
     row = window.area._replace(y=window.height - 1, height=1)
     window.erase(row)
-    window.centred(row, row.y, f" {doing}: {done:4.0%}. Ctrl-C quits ", CHOSEN)
+    window.centred(row, row.y, f" {doing}: {done:4.0%}. {way_out} ", CHOSEN)
 
 
 def _paint_too_small(window: Region, width: int, height: int) -> None:

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from arcade.core.events import Key
 from arcade.rooms.room_match import COUNT_IN_MS
 from arcade.store import moderation
 from tests.flows.test_rooms import LUNCH, lose, match_of
@@ -145,6 +146,14 @@ def test_w_and_v_show_the_replay_and_the_review_and_keep_the_seat(host, played):
         "Tetris room", "Enter for a rematch"
     )
     assert (ada.terminal.bells, bob.terminal.bells) == (0, 1)
+
+
+@pytest.mark.parametrize("key", ["q", "esc"])
+def test_q_stops_a_review_that_is_being_worked_out_and_keeps_the_seat(played, key):
+    ada, bob = played
+    bob.terminal.typed_during_a_job = [Key(key)]
+    bob.wait(1000).keys("v").sees("Tetris room", "Enter for a rematch")
+    assert row_of(ada, "2nd bob").endswith("0 |")
 
 
 def test_a_series_in_a_room_is_won_and_then_begins_anew(host):

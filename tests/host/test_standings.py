@@ -85,7 +85,7 @@ def test_after_90_days_a_player_leaves_the_default_view(cli, play, set_time):
     set_time("2026-03-09 23:59")
     assert "ada" in cli("league")[1]
     set_time("2026-03-10 00:01")
-    assert "ada" not in cli("league")[1] and "--all also lists 1 player" in cli("league")[1]
+    assert "ada" not in cli("league")[1] and "Not listed: 1 player" in cli("league")[1]
     assert "3 ada 1551 away 1 1 0" in lines_of(cli("league", "--all")[1])
     assert [(row["player"], row["active"]) for row in listed(cli)][1:] == [
         ("bob", True),

@@ -88,7 +88,8 @@ def test_a_flood_is_taken_in_small_batches_and_all_of_it(link):
     asyncio.run(run())
 
 
-def test_ctrl_c_stops_a_job_and_other_keys_wait_for_it(link):
+@pytest.mark.parametrize(("sent", "name"), [(b"\x03", "ctrl-c"), (b"q", "q"), (b"\x1b", "esc")])
+def test_an_urgent_key_stops_a_job_and_other_keys_wait_for_it(link, sent, name):
     def endless(report):
         while True:
             report(0.5)
@@ -99,10 +100,12 @@ def test_ctrl_c_stops_a_job_and_other_keys_wait_for_it(link):
 
     async def run():
         console = console_on(link[0])
-        console.receive(b"x\x03")
+        console.receive(b"x" + sent)
         with pytest.raises(InterruptedError) as stop:
-            await asyncio.wait_for(console.run(endless, on_progress), TIMEOUT)
-        assert stop.value.args == (0.5, [Key("ctrl-c")])
+            await asyncio.wait_for(
+                console.run(endless, on_progress, lambda key: key.name == name), TIMEOUT
+            )
+        assert stop.value.args == (0.5, [Key(name)])
         assert await console.wait(0) == [Key("x")]
 
     asyncio.run(run())

@@ -6,13 +6,23 @@ import tomllib
 
 import pytest
 
+from arcade.core.clock import utc_timestamp
 from tests.support.games import entry_of, finished, keep
 from tests.support.host import attempt, connect, name_given, start
 from tests.support.players import keep_match
 from tests.support.ssh import new_key
 from tests.support.terminals import TIMEOUT
 
-COMMANDS = ["scores", "scores --json", "league", "league --json", "who", "config", "help"]
+COMMANDS = [
+    "scores",
+    "scores --json",
+    "league",
+    "league --json",
+    "results",
+    "who",
+    "config",
+    "help",
+]
 
 
 def printed(server, key, command, **how):
@@ -28,11 +38,12 @@ def test_each_prints_what_the_host_has_and_no_path_address_or_key(
     ada, bob = visit(server, "ada", "tetris --room secret"), visit(server, "bob", "")
     ada.expect("when you are ready"), bob.expect("Playing as bob")
     bob.keys("q").expect("status=0")
-    keep_match(scores, "ada", "bob")
+    keep_match(scores, "ada", "bob", date=utc_timestamp())
     key = tmp_path / "ada"
     said = {command: printed(server, key, command) for command in COMMANDS}
     for command in COMMANDS[:4]:
         assert said[command] == cli(*command.split(), "--name", "ada")[1]
+    assert "Tetris: ada (+59) beat bob (-59)." in said["results"]
     assert "1559" in said["league"] and "1-0" in said["league"]
     assert "in a Tetris room" in said["who"] and "Lately: bob, just now" in said["who"]
     assert tomllib.loads(said["config"])["name"] == "ada" and "replay ID --export -" in said["help"]

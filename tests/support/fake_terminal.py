@@ -37,8 +37,15 @@ class FakeTerminal(Console):
         self.deadline = deadline
         return (yield)
 
-    async def run(self, job, on_progress):
-        return job(lambda done: on_progress(done, []))
+    typed_during_a_job = ()
+
+    async def run(self, job, on_progress, is_urgent):
+        def report(done):
+            urgent = list(filter(is_urgent, self.typed_during_a_job)) if done else []
+            self.typed_during_a_job = [] if urgent else self.typed_during_a_job
+            on_progress(done, urgent)
+
+        return job(report)
 
     def want(self, features):
         self.features = features

@@ -19,6 +19,7 @@ from arcade.ui.drivers.replay import ReplayDriver
 from arcade.ui.flows.review import review_game
 from arcade.ui.flows.round import NextRound, RoundFlow, Sitting, new_round, open_round
 from arcade.ui.flows.seal import DealStaysSealed, may_look
+from arcade.ui.loop import Stopped
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.game import GameScreen
 from arcade.ui.screens.help import replay_help
@@ -154,7 +155,10 @@ async def watch_replay(app: App, log: GameLog, seat: int = 0) -> None:
     app.loop.drop_repeats()  # Enter opens a replay, and also plays on from it
     while (answer := await app.loop.show(screen)) != "quit":
         if callable(answer):
-            await app.loop.work("Seeking", answer)
+            try:
+                await app.loop.work("Seeking", answer, can_stop=True)
+            except Stopped:
+                return
         elif answer == "help":
             await app.loop.show(replay_help(driver.keys_explained()))
         elif answer == "review":

@@ -9,6 +9,7 @@ from arcade.draw.look import PLAIN
 from arcade.replay.log import GameLog
 from arcade.replay.review import NOTHING_FOUND, review, reviewer_of
 from arcade.ui.app import App
+from arcade.ui.loop import Stopped
 from arcade.ui.screens.dialogs import message_dialog
 from arcade.ui.screens.review import ReviewScreen
 
@@ -17,7 +18,10 @@ async def review_game(
     app: App, log: GameLog, seat: int, practise: Callable[[App, GameSetup], Awaitable[None]]
 ) -> None:
     reviewer = reviewer_of(log)
-    moves = await app.loop.work("Reviewing", partial(review, log, seat))
+    try:
+        moves = await app.loop.work("Reviewing", partial(review, log, seat), can_stop=True)
+    except Stopped:
+        return
     if not moves:
         await app.loop.show(message_dialog("Review", NOTHING_FOUND, PLAIN))
         return
