@@ -80,7 +80,7 @@ def run():
         report("a result's rating, with 1,500 on the final board", median(results), "ms")
 
         asking = [*ssh(crowd.port, "ada", None, "-o", "LogLevel=error")]
-        for words in ("league", "results"):
+        for words in ("league", "results", "results"):  # the second time, it knows the changes
             work = partial(subprocess.run, [*asking, words], capture_output=True, check=True)
             report(f"ssh host {words}", milliseconds(work), "ms")
         others = crowd.gather("later", 20, "tetris", b"Score")

@@ -91,11 +91,11 @@ def simulated_months():
         correlations.append(
             correlation(*zip(*[(skills[r.player], r.rating) for r in rows], strict=True))
         )
-        changes = league.changes_by(results, unreported)
+        league.work_out_changes(results, unreported)
         for match in results:
             kind = "a duel" if len(match.players) == 2 else "a larger match"
             for player, result in zip(match.players, match.outcome.results, strict=True):
-                before, after = changes[match.uid][player]
+                before, after = league.known_changes[match.uid][player]
                 wins[kind] += result == "won"
                 lowered[kind, before - after] += result == "won" and after < before
     report(f"{MONTHS} months: median correlation of rating with strength", median(correlations))

@@ -33,7 +33,8 @@ def listing(league: League, scores: ScoreStore, args: Namespace, report: Report)
         raise ArcadeError(
             f"more than {MOST_MATCHES:,} matches were played since then; give a later day"
         )
-    changes = league.changes_by(matches, report)
+    league.work_out_changes(matches, report)
+    changes = league.known_changes
     results = ((one, changes.get(one.uid, {}), _series_of(one, scores)) for one in matches)
     if args.json:
         yield from json_list(_as_json(*result) for result in results)

@@ -236,6 +236,6 @@ def _ratings_in(room: Room, league: League) -> object:
     """All that a room shows of a league."""
     rows, match = league.table(room.definition.name).rows, room.last_match
     players = [member.person.identity for member in room.roster.everybody if member.person]
-    return [*map(rows.get, players)], match and league.latest_changes.get(
+    return [*map(rows.get, players)], match and league.known_changes.get(
         match.recorder.log.setup.id
     )

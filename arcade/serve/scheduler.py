@@ -28,11 +28,12 @@ _SAMPLES_KEPT = 5
 _MIN_SPARE = 0.1  # so that the queues move even on a full host
 # Each queue's part of what is spare. Seven top bots need about half a core, and can be given more
 # than the others, as they think in slices too short to delay a key. The league seldom needs any.
+# It can have more than all, as much of its time is spent in SQLite, which holds up no key.
 _PART_OF_THE_SPARE = {
     "frames": 1 / 3,
     "jobs": 1 / 3,
     "bots": 2 / 3,
-    "league": 0.9,
+    "league": 1.2,
     "printing": 1 / 3,
 }
 _MIN_ALLOWANCE, _MAX_ALLOWANCE = 0.005, 0.02  # five keys a second take about 0.002

@@ -43,7 +43,8 @@ class League:
     ) -> None:
         """The league of the matches that were in the one `before`, and those `added`."""
         self.matches: list[RoomResult] = [*(before.matches if before else ()), *added]
-        self.latest_changes: Mapping[str, RatingChanges] = {}  # by a match's uid, for the rooms
+        # By a match's uid. A change depends only on earlier matches, so it holds in later leagues.
+        self.known_changes: dict[str, RatingChanges] = dict(before.known_changes if before else {})
         self._rated: dict[_TableId, list[RoomResult]] = dict(before._rated if before else {})
         self._tables: dict[_TableId, LeagueTable] = dict(before._tables if before else {})
         self._orders: dict[_TableId, tuple[str, list[LeagueRow]]] = {}  # each with its day
@@ -104,26 +105,26 @@ class League:
                 dated.append((next_date, match.id, match))
         return [match for _, _, match in nlargest(count, dated)]
 
-    def changes_by(self, wanted: Iterable[RoomResult], report: Report) -> dict[str, RatingChanges]:
-        """What each rated one of these matches did to the all-time ratings when it was stored.
+    def work_out_changes(self, wanted: Iterable[RoomResult], report: Report) -> None:
+        """Add to `known_changes` what these matches did to the ratings when they were stored.
 
         The matches are taken back out one by one, the last first. Dates play no part in that, so a
         wrong clock cannot alter a change.
         """
-        left = {match.uid for match in wanted if match.is_rated}
-        changes: dict[str, RatingChanges] = {}
+        left = {match.uid for match in wanted if match.is_rated} - self.known_changes.keys()
         ratings = {game: self.table(game).ratings for game, month in self._rated if not month}
         later = defaultdict[str, list[RoomResult]](list)  # by game, and not yet taken out
         for match in with_reports(self.matches[::-1], report):
-            if len(changes) == len(left):
+            if not left:
                 break
             if match.uid in left:
+                left.remove(match.uid)
                 after = ratings[match.game].without(later.pop(match.game, []), report)
                 before = ratings[match.game] = after.without([match], report)
-                changes[match.uid] = {one: (before.of(one), after.of(one)) for one in match.players}
+                changes = {one: (before.of(one), after.of(one)) for one in match.players}
+                self.known_changes[match.uid] = changes
             elif match.is_rated:
                 later[match.game].append(match)
-        return changes
 
 
 def order_of(row: LeagueRow) -> tuple[int, ...]:

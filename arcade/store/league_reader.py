@@ -15,7 +15,6 @@ from arcade.store.scores import ScoreStore
 # Rooms show what their last match did to the ratings. Each such change costs a fit, and more new
 # matches than this at once come from a merge or a start, and not from rooms.
 _MOST_NEW_CHANGES = 20
-_CHANGES_KEPT = 1000
 _READING = 0.6  # its part of the work, for the progress
 
 
@@ -67,8 +66,7 @@ class LeagueReader:
     def _with(self, matches: list[RoomResult], before: League, report: Report) -> League:
         league = League(matches, before, report)
         new = [match for match in matches[-_MOST_NEW_CHANGES - 1 :] if match.id > self._last_id]
-        changes = league.changes_by(new if len(new) <= _MOST_NEW_CHANGES else [], report)
-        league.latest_changes = dict([*before.latest_changes.items()][-_CHANGES_KEPT:]) | changes
+        league.work_out_changes(new if len(new) <= _MOST_NEW_CHANGES else [], report)
         return league
 
 

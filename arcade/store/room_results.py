@@ -1,26 +1,29 @@
 """Reading the matches that were played in rooms from the score file."""
 
 import sys
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from arcade.core.progress import Report, with_reports
+from arcade.core.progress import Report
 from arcade.store import room_seats
 from arcade.store.match_outcome import MatchOutcome, Placing, RoomResult, why_unrated
 from arcade.store.players import PlayersSnapshot
+from arcade.store.room_seats import IN_A_ROOM
 from arcade.store.scores import ScoreStore
 
+_NOBODY = frozenset[int]()
 _ROWS_A_PART = 2000  # which take about 3 ms
 # SQLite joins the rows of each match, as that is twice as fast, and lets other threads run. A name
 # cannot hold a line break. A row's `places` is the end of its uid and its merit, as " 2:-1".
-_MATCHES = """
-    SELECT min(scores.id) AS first, substr(uid, 1, instr(uid || ' ', ' ') - 1) AS match,
-        group_concat(player, char(10)),
-        group_concat(substr(uid, instr(uid || ' ', ' ')) || ':' || ifnull(merit, '')),
-        seats, game, date, date(date, 'localtime')
-    FROM scores CROSS JOIN room_seats USING (id) CROSS JOIN boards ON boards.id = board
-    WHERE scores.id BETWEEN ? AND ? GROUP BY match ORDER BY first"""
+_MATCHES = f"""
+    SELECT first, match, names, places, seats, game, date, date(date, 'localtime')
+    FROM (SELECT min(id) AS first, substr(uid, 1, instr(uid || ' ', ' ') - 1) AS match, board, date,
+            group_concat(player, char(10)) AS names,
+            group_concat(substr(uid, instr(uid || ' ', ' ')) || ':' || ifnull(merit, '')) AS places
+        FROM scores WHERE id BETWEEN ? AND ? AND +{IN_A_ROOM} GROUP BY match)
+    CROSS JOIN room_seats ON room_seats.id = first CROSS JOIN boards ON boards.id = board
+    ORDER BY first"""
 
 
 class RoomResults(NamedTuple):
@@ -50,33 +53,32 @@ def read(
         hidden.update([player] if player in banned else [])
         return player
 
-    matches, has_a_gap = [], False
-    stored = _stored_matches(scores, after_id, last_id, lambda done: report(done / 2))
-    for row in with_reports(stored, lambda done: report((1 + done) / 2)):
+    matches = []
+    partial: dict[str, tuple[int, str, str]] = {}  # matches whose other rows are yet to come
+    for row in _rows(scores, after_id, last_id, report):
         first_id, uid, listed, places, seats, game, date, day = row
-        players, left_out = tuple(map(player_called, listed.split("\n"))), frozenset[int]()
+        if uid in partial:
+            first_id, earlier_names, earlier_places = partial.pop(uid)
+            listed, places = f"{earlier_names}\n{listed}", f"{earlier_places},{places}"
+        players, left_out = tuple(map(player_called, listed.split("\n"))), _NOBODY
         if not hidden.isdisjoint(players):
             left_out = frozenset(n for n, player in enumerate(players) if player in hidden)
             players = tuple(player for player in players if player not in hidden)
         outcome, is_rated, lacks_a_row = _judge(seats, places, left_out)
-        has_a_gap |= lacks_a_row
-        if outcome and day and len(set(players)) == len(players) == len(outcome.placings):
+        if lacks_a_row:
+            partial[uid] = first_id, listed, places
+        elif outcome and day and len(set(players)) == len(players) == len(outcome.placings):
             is_rated = is_rated and guests.isdisjoint(players)
             game, day = sys.intern(game), sys.intern(day)
             matches.append(RoomResult(first_id, uid, game, date, day, players, outcome, is_rated))
-    return RoomResults(matches, names, has_a_gap)
+    return RoomResults(matches, names, has_a_gap=bool(partial))
 
 
-def _stored_matches(scores: ScoreStore, after_id: int, last_id: int, report: Report) -> list[Any]:
-    matches: dict[str, Any] = {}
+def _rows(scores: ScoreStore, after_id: int, last_id: int, report: Report) -> Iterator[Any]:
     for ids in scores.id_ranges(report, after_id, last_id, _ROWS_A_PART):
         with scores.transaction() as db:
             rows = db.execute(_MATCHES, ids).fetchall()
-        for row in rows:
-            if (earlier := matches.setdefault(row[1], row)) is not row:  # its rows lie in two parts
-                first_id, uid, names, places, *rest = earlier
-                matches[uid] = first_id, uid, f"{names}\n{row[2]}", f"{places},{row[3]}", *rest
-    return list(matches.values())
+        yield from rows
 
 
 class _Judgement(NamedTuple):

@@ -51,7 +51,7 @@ def test_a_win_moves_two_ratings_and_is_counted_head_to_head(here):
         ("ada", 1559, 1, 1, {"bob": (1, 0, 0)}),
         ("bob", 1441, 1, 0, {"ada": (0, 1, 0)}),
     ]
-    assert list(league.latest_changes.values()) == [{"ada": (1500, 1559), "bob": (1500, 1441)}]
+    assert list(league.known_changes.values()) == [{"ada": (1500, 1559), "bob": (1500, 1441)}]
     assert not league.rows("snake")
 
 
@@ -130,7 +130,7 @@ def test_a_wrong_clock_changes_no_rating_and_hides_no_change(here, there, set_ti
     league = reader.read(unreported)
     assert table_of(league) == expected(there, (0, "ada", "bob"), (1, "bob", "ada"))
     assert [row[:2] for row in league.rows("tetris", "2026-01")] == [("bob", 1559), ("ada", 1441)]
-    assert league.latest_changes[league.matches[-1].uid]["bob"] == (1441, 1500)
+    assert league.known_changes[league.matches[-1].uid]["bob"] == (1441, 1500)
 
 
 def test_the_league_file_of_an_earlier_release_is_not_believed(here):

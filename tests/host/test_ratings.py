@@ -229,8 +229,8 @@ def test_an_offices_month_puts_people_in_the_order_of_their_strength(seed):
     league = League(results)
     table = league.rows("tetris")
     assert correlation([skills[row.player] for row in table], [row.rating for row in table]) > 0.95
-    changes = league.changes_by(results, unreported)
+    league.work_out_changes(results, unreported)
     for match in results:
         for player, result in zip(match.players, match.outcome.results, strict=True):
-            before, after = changes[match.uid][player]
+            before, after = league.known_changes[match.uid][player]
             assert result != "won" or after >= before

@@ -46,7 +46,7 @@ def standing_of(member: RoomMember, room: Room, league: League) -> LeagueRow | N
 def change_of(row: LeagueRow | None, room: Room, league: League) -> StyledText:
     """What the room's last match did to this rating, or "" if it was not rated."""
     match = room.last_match
-    changes = league.latest_changes.get(match.recorder.log.setup.id, {}) if match else {}
+    changes = league.known_changes.get(match.recorder.log.setup.id, {}) if match else {}
     if not row or row.player not in changes:
         return "", PLAIN
     before, after = changes[row.player]
