@@ -1,4 +1,7 @@
-"""A host with many stored matches. LEAGUE is how many, 100000 by default."""
+"""A host with many stored matches. LEAGUE is how many, 100000 by default.
+
+LEAGUE_PLAYERS is among how many players, 300 by default.
+"""
 
 import os
 import random
@@ -19,7 +22,7 @@ from benchmarks.hosting import report_keys
 from tests.support.players import match_between
 from tests.support.ssh import ssh
 
-PLAYERS = 300
+PLAYERS = int(os.environ.get("LEAGUE_PLAYERS", 300))
 YEAR = 365 * 24 * 3600
 
 

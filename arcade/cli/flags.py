@@ -42,7 +42,7 @@ def add_shared(parser: FlagParser, *names: str) -> None:
 def add_league_flags(parser: FlagParser) -> None:
     add = parser.add_argument
     add("--month", type=_month, metavar="YYYY-MM", help="the table of that month")
-    add("--all", action="store_true", help="also list those who have not played for 90 days")
+    add("--all", action="store_true", help="also list the players who have been away for months")
 
 
 def day(text: str) -> str:

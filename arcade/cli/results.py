@@ -46,12 +46,12 @@ def listing(league: League, scores: ScoreStore, args: Namespace, report: Report)
 
 def _series_of(match: RoomResult, scores: ScoreStore) -> Series | None:
     """The series as this match left it. Only the log has the wins that came before."""
-    row = scores.entry(match.id)
-    if not row or SERIES.name not in row.options:
-        return None
     try:
+        row = scores.entry(match.id)
+        if not row or SERIES.name not in row.options:
+            return None
         setup = parse(next(scores.log_in_parts(match.id), b"").partition(b"\n")[0]).setup
-    except ArcadeError:  # a damaged replay must not hide the other results
+    except ArcadeError:  # a damaged row or replay must not hide the other results
         return None
     if len(setup.seats) != len(match.players):  # the score of a bot or a banned player is not known
         return None
@@ -105,6 +105,7 @@ def _team(members: Sequence[_Person], change: Mapping[str, str]) -> str:
 
 def _as_json(match: RoomResult, changes: RatingChanges, series: Series | None) -> dict[str, object]:
     outcomes = dict(zip(match.players, match.outcome.results, strict=True))
+    a_bot_won = not match.is_rated and _by_place(match)[0][1].place > 1
     players = []
     for player, placing in _by_place(match):
         before, after = changes.get(player, (0, 0))
@@ -112,7 +113,7 @@ def _as_json(match: RoomResult, changes: RatingChanges, series: Series | None) -
             {
                 "player": player,
                 "place": placing.place,
-                "outcome": outcomes[player],
+                "outcome": "lost" if a_bot_won else outcomes[player],
                 "team": TEAMS[placing.team - 1] if placing.team else None,
                 "rating": after if changes else None,
                 "change": after - before if changes else None,

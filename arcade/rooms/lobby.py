@@ -234,8 +234,6 @@ class Lobby:
 
 def _ratings_in(room: Room, league: League) -> object:
     """All that a room shows of a league."""
-    rows, match = league.table(room.definition.name).rows, room.last_match
-    players = [member.person.identity for member in room.roster.everybody if member.person]
-    return [*map(rows.get, players)], match and league.known_changes.get(
-        match.recorder.log.setup.id
-    )
+    people = [member.person for member in room.roster.everybody if member.person]
+    rows = [league.row_of(person.identity, room.definition.name) for person in people]
+    return rows, room.last_match and room.last_match.changes_in(league)

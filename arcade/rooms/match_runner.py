@@ -27,7 +27,7 @@ class MatchRunner:
         self._folder, self._log = score_folder, log
         self._now, self._sleep, self._run_slow = now, sleep, run_slow
         self.is_stopping = False  # then a match that runs gets no result
-        # Each match from its start until it is on the disk, with words on it once a write fails.
+        # Each match from its start until it is on the disk, with an error once a write fails.
         self._unsaved: dict[RoomMatch, str] = {}
 
     @property
@@ -37,7 +37,7 @@ class MatchRunner:
 
     @property
     def only_in_memory(self) -> list[str]:
-        """Words on each finished match that could not be written to the disk."""
+        """A line for each finished match that could not be written to the disk."""
         return [words for words in self._unsaved.values() if words]
 
     def run(self, room: Room, match: RoomMatch) -> Coroutine[Any, Any, None]:

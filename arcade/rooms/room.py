@@ -55,6 +55,16 @@ class Room:
         return self.members[:MOST_SEATS]
 
     @property
+    def ready(self) -> list[RoomMember]:
+        return [member for member in self.seated if member.is_ready]
+
+    @property
+    def expected(self) -> list[RoomMember]:
+        """Who would play the next match. It can start at once without those who play alone."""
+        present = [member for member in self.seated if member.elsewhere != PLAYING_ALONE]
+        return present if line_up.can_play(present) else self.seated
+
+    @property
     def people(self) -> list[OnlinePlayer]:
         """The members who are connected."""
         return [member.person for member in self.roster.at_a_terminal if member.person]
@@ -293,7 +303,7 @@ class Room:
         return bool(idle)
 
     def _start_if_due(self, now: int) -> None:
-        ready = [member for member in self.seated if member.is_ready]
+        ready = self.ready
         is_complete = not any(calls.is_awaited(member, now) for member in self.seated)
         if self.is_closed or not line_up.can_play(ready):
             self.starts_at = None

@@ -7,6 +7,7 @@ from arcade.core.setup import GameSetup
 from arcade.games.match import LEAVE, Match, from_seat
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
+from arcade.store.league import League, RatingChanges
 
 COUNT_IN_MS = 3000
 
@@ -45,6 +46,11 @@ class RoomMatch:
     def is_won_by(self, seat: int) -> bool:
         """Giving up is a loss, even if the seat's team goes on to win."""
         return seat in self.game.winners and seat not in self.game.given_up
+
+    def changes_in(self, league: League) -> RatingChanges:
+        """What it did to the ratings. Once a seat is banned, the league has a different match."""
+        changes = league.known_changes.get(self.recorder.log.setup.id, {})
+        return changes if len(changes) == len(self.game.seats) else {}
 
     def who_is_offline(self) -> str:
         """Words for the living seats that are offline, or "" if none is."""

@@ -19,9 +19,9 @@ class RoomMember:
         self.share = SHARES[0]
         self.team = 0  # from 1, while the room has teams
         self.wins = 0  # in this room
-        self.is_in_a_series = False  # that is not finished
+        self.has_an_unfinished_series = False
         self.is_ready = person is None
-        self.was_ready = False  # until a minute passed with no key. They still wait for a match
+        self.was_ready = False  # their Ready ran out, but they still wait for a match
         self.is_away = False  # their link is gone, and their seat plays on
         self.elsewhere = ""  # what they do instead, while they have stepped out and keep their seat
         self.came_at = self.stepped_out_at = 0  # versions of the room
@@ -105,7 +105,7 @@ class RoomRoster:
     def forget_some(self) -> None:
         def matters(member: RoomMember) -> bool:
             has_a_past = member.wins or member.was_sent_out or member.share != SHARES[0]
-            is_in_play = member.seat is not None or member.is_in_a_series
+            is_in_play = member.seat is not None or member.has_an_unfinished_series
             return bool(member.person and (has_a_past or is_in_play))
 
         self.gone = list(filter(matters, self.gone))

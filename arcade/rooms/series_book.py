@@ -47,7 +47,8 @@ class SeriesBook:
         else:
             self._unfinished.pop(terms, None)
         for member in players:
-            member.is_in_a_series = any(member in one.players for one in self._unfinished.values())
+            unfinished = self._unfinished.values()
+            member.has_an_unfinished_series = any(member in one.players for one in unfinished)
 
 
 def _terms_of(options: Options, players: Sequence[RoomMember]) -> _Terms:

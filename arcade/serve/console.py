@@ -280,16 +280,17 @@ class SshConsole(AnsiConsole):
         return [*events, _HANGUP] if self._has_hung_up else events
 
     def _take_urgent_events(self, is_urgent: EventTest) -> list[Event]:
-        """A hang-up or one urgent key. Other events stay queued until the job ends."""
+        """A hang-up, or the input up to an urgent key. The rest stays queued until the job ends."""
         if self._has_hung_up and not self._has_reported_hangup:
             self._has_reported_hangup = True
             return [_HANGUP]
         while self._input:
             self._events += self._decode_chunk()
         self._events += self.decode_timed_out()  # such as Esc
-        if event := next(filter(is_urgent, self._events), None):
-            self._events.remove(event)
-            return [event]
+        for count, event in enumerate(self._events, 1):
+            if is_urgent(event):
+                events, self._events = self._events[:count], self._events[count:]
+                return events
         return []
 
     def _decode_chunk(self) -> list[Event]:

@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from operator import mul
 
-from arcade.core.progress import Report
+from arcade.core.progress import Report, with_reports
 
 FIRST_RATING = 1500
 # Everybody also has these draws with an imagined player of the first rating. Without them,
@@ -46,8 +46,7 @@ def fit(
     while span > _SETTLED:
         odds = list(map(math.exp, skills))
         surpluses, slopes, pulls = [], [], []
-        for player, own, others in zip(players, odds, opponents, strict=True):
-            report(0)
+        for player, own, others in zip(with_reports(players, report), odds, opponents, strict=True):
             chances = [own / (own + odds[other]) for other in others]
             expected = list(map(mul, weights[player].values(), chances))
             pull = [part - part * chance for part, chance in zip(expected, chances, strict=True)]
@@ -75,15 +74,16 @@ def _newton_step(
     """The change of skills that would use up everybody's surplus of points.
 
     A player's expected points rise with their own skill by their slope, and fall with each
-    opponent's skill by that opponent's pull.
+    opponent's skill by that opponent's pull. So the surpluses are the gradient of the likelihood's
+    logarithm, and the slopes and pulls make up its Hessian.
     """
 
     def points_gained(change: _Vector) -> _Vector:
-        gained = []
-        for own, slope, pull, others in zip(change, slopes, pulls, opponents, strict=True):
-            report(0)
-            gained.append(own * slope - sum(map(mul, pull, map(change.__getitem__, others))))
-        return gained
+        rows = zip(with_reports(change, report), slopes, pulls, opponents, strict=True)
+        return [
+            own * slope - sum(map(mul, pull, map(change.__getitem__, others)))
+            for own, slope, pull, others in rows
+        ]
 
     return _solve(points_gained, slopes, surpluses)
 

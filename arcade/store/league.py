@@ -9,11 +9,14 @@ from itertools import takewhile
 from arcade.core.clock import local_date, utc_timestamp
 from arcade.core.progress import Report, unreported, with_reports
 from arcade.store.bradley_terry import FIRST_RATING
+from arcade.store.established import matches_that_count
 from arcade.store.league_table import LeagueRow, LeagueTable
 from arcade.store.match_outcome import RoomResult
+from arcade.store.rating import Totals
 
 ALL_TIME = ""  # in place of a month
 INACTIVE_AFTER_DAYS = 90
+MATCHES_TO_BE_RANKED = 10  # with fewer, a player is listed lower
 
 _TableId = tuple[str, str]  # a game, and a month such as 2026-12, or ALL_TIME
 
@@ -29,7 +32,7 @@ def last_month() -> str:
 
 
 class League:
-    """Its matches never change, so screens can read one while a thread makes the next.
+    """A league's matches never change, so screens can read one while a thread makes the next.
 
     A table is worked out when it is first asked for, which may be slow. The tables of all time,
     this month and last month are ready from the start, as the start screen cannot wait.
@@ -47,16 +50,20 @@ class League:
         self.known_changes: dict[str, RatingChanges] = dict(before.known_changes if before else {})
         self._rated: dict[_TableId, list[RoomResult]] = dict(before._rated if before else {})
         self._tables: dict[_TableId, LeagueTable] = dict(before._tables if before else {})
+        self._counted: dict[str, Totals] = dict(before._counted if before else {})  # by game
         self._orders: dict[_TableId, tuple[str, list[LeagueRow]]] = {}  # each with its day
         for table, matches in _by_table(with_reports(added, report)).items():
+            game, month = table
             self._rated[table] = [*self._rated.get(table, ()), *matches]
             earlier = self._tables.pop(table, None)
-            if table[1] in (ALL_TIME, this_month(), last_month()):
+            if month in (ALL_TIME, this_month(), last_month()):
                 new = matches if earlier else self._rated[table]
                 self._tables[table] = LeagueTable(new, earlier, report)
+            if month == ALL_TIME:
+                self._counted[game] = matches_that_count(self._tables[table], report)
 
     def months(self, game: str) -> list[str]:
-        """Those that have a rated match, the latest first."""
+        """The months that have a rated match, the latest first."""
         return sorted((month for one, month in self._rated if one == game and month), reverse=True)
 
     def table(self, game: str, month: str = ALL_TIME, report: Report = unreported) -> LeagueTable:
@@ -66,20 +73,26 @@ class League:
             self._tables[game, month] = LeagueTable(self._rated[game, month], None, report)
         return self._tables[game, month]
 
+    def row_of(self, player: str, game: str, month: str = ALL_TIME) -> LeagueRow | None:
+        """In a month's table, a player is new if they still were at the end of that month."""
+        if not (row := self.table(game, month).rows.get(player)):
+            return None
+        counts = self._counted[game][player]
+        so_far = sum(count for one, count in counts.items() if one <= month or not month)
+        long_ago = date.fromisoformat(local_date()) - timedelta(days=INACTIVE_AFTER_DAYS)
+        return row._replace(
+            is_new=so_far < MATCHES_TO_BE_RANKED,
+            has_few=bool(month) and counts[month] < MATCHES_TO_BE_RANKED,
+            is_inactive=not month and row.last_played <= long_ago.isoformat(),
+        )
+
     def rows(self, game: str, month: str = ALL_TIME) -> list[LeagueRow]:
         """The established players by rating, and then the others. The inactive come last."""
-        today = local_date()
         day, rows = self._orders.get((game, month), ("", []))
-        if day != today:
-            rows = list(self.table(game, month).rows.values())
-            if month:
-                all_time = self.table(game).rows
-                rows = [row._replace(is_new=all_time[row.player].is_new) for row in rows]
-            else:
-                limit = str(date.fromisoformat(today) - timedelta(days=INACTIVE_AFTER_DAYS))
-                rows = [row._replace(is_inactive=row.last_played <= limit) for row in rows]
-            rows.sort(key=lambda row: (order_of(row), row.player))
-            self._orders[game, month] = today, rows
+        if day != local_date():
+            marked = [self.row_of(player, game, month) for player in self.table(game, month).rows]
+            rows = sorted(filter(None, marked), key=lambda row: (order_of(row), row.player))
+            self._orders[game, month] = local_date(), rows
         return rows
 
     def active_rows(self, game: str, month: str = ALL_TIME) -> list[LeagueRow]:
@@ -96,13 +109,14 @@ class League:
 
     def latest(self, game: str | None, since: str, count: int, report: Report) -> list[RoomResult]:
         """The latest matches, rated or not, in one game or in all. `since` is a day, or ""."""
-        now = next_date = utc_timestamp()
+        now = sort_date = utc_timestamp()
         dated = []
         for match in with_reports(self.matches[::-1], report):
-            # A match from a clock that was ahead goes before the one that was stored after it.
-            next_date = match.date if match.date <= now else next_date
+            # A date in the future came from a wrong clock, and would stay at the top of the list.
+            # Such a match is sorted by the date of the next match that was stored.
+            sort_date = match.date if match.date <= now else sort_date
             if game in (None, match.game) and match.day >= since:
-                dated.append((next_date, match.id, match))
+                dated.append((sort_date, match.id, match))
         return [match for _, _, match in nlargest(count, dated)]
 
     def work_out_changes(self, wanted: Iterable[RoomResult], report: Report) -> None:
@@ -121,15 +135,17 @@ class League:
                 left.remove(match.uid)
                 after = ratings[match.game].without(later.pop(match.game, []), report)
                 before = ratings[match.game] = after.without([match], report)
-                changes = {one: (before.of(one), after.of(one)) for one in match.players}
-                self.known_changes[match.uid] = changes
+                self.known_changes[match.uid] = {
+                    one: (round(before.of(one, report)), round(after.of(one, report)))
+                    for one in match.players
+                }
             elif match.is_rated:
                 later[match.game].append(match)
 
 
 def order_of(row: LeagueRow) -> tuple[int, ...]:
     """What a table is sorted by."""
-    return row.is_inactive, row.is_new, row.matches_to_go > 0, -row.rating, -row.won, row.lost
+    return row.is_inactive, row.is_new, row.has_few, -row.rating, -row.won, row.lost
 
 
 def _by_table(matches: Iterable[RoomResult]) -> dict[_TableId, list[RoomResult]]:

@@ -2,21 +2,21 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import combinations
-from typing import Literal, NamedTuple
+from itertools import permutations
+from typing import NamedTuple
 
+from arcade.core.game import Outcome
 from arcade.core.setup import SHARES, SHARES_IN_WORDS, Seat
-
-Result = Literal["won", "lost", "draw"]
+from arcade.store.bradley_terry import DUEL
 
 
 class Placing(NamedTuple):
-    """How one person fared."""
+    """How one person fared in a match."""
 
     seat: int
     place: int  # of their side
     team: int = 0
-    gave_up: bool = False  # a team match, which their team may still have won
+    gave_up: bool = False  # It is noted only in teams, where the place does not show it.
 
     @property
     def side(self) -> int:
@@ -24,30 +24,33 @@ class Placing(NamedTuple):
 
 
 class MatchOutcome:
-    """It knows the people only by their numbers, so that many matches can share one."""
+    """Who beat whom. People go by their index in `placings`, so matches can share an outcome."""
 
     def __init__(self, placings: Sequence[Placing]) -> None:
         self.placings = placings
         best = min(placing.place for placing in placings)
         self.is_a_draw = len({placing.side for placing in placings if placing.place == best}) > 1
-        self.results: list[Result] = [
+        self.results: list[Outcome] = [
             "lost" if gave_up or place > best else "draw" if self.is_a_draw else "won"
             for _, place, _, gave_up in placings
         ]
-        self.wins: list[tuple[int, int]] = []  # each is somebody, and one whom they beat
-        self.draws: list[tuple[int, int]] = []
-        for (one, first), (other, second) in combinations(enumerate(placings), 2):
-            if first.gave_up or second.gave_up:
-                # Giving up is a loss to everybody who played on, even to one's own team.
-                if not (first.gave_up and second.gave_up):
-                    self.wins.append((other, one) if first.gave_up else (one, other))
-            elif first.place != second.place:
-                self.wins.append((one, other) if first.place < second.place else (other, one))
-            elif first.side != second.side:
+        self.wins: list[tuple[int, int]] = []  # each is somebody, and an opponent whom they beat
+        self.draws: list[tuple[int, int]] = []  # each pair is listed both ways round
+        let_down: list[tuple[int, int]] = []  # each is a winner, and an ally who gave up
+        for (one, first), (other, second) in permutations(enumerate(placings), 2):
+            if first.gave_up:
+                continue  # Whoever gives up beats nobody.
+            is_ahead = (first.place, first.gave_up) < (second.place, second.gave_up)
+            if first.side == second.side:
+                let_down += [(one, other)] if is_ahead and first.place == best else []
+            elif is_ahead:
+                self.wins.append((one, other))
+            elif first.place == second.place:
                 self.draws.append((one, other))
-        self.wins_over_opponents = [
-            (one, other) for one, other in self.wins if placings[one].side != placings[other].side
-        ]
+        # However many seats a match has, it weighs no more for a player than one duel.
+        weight = DUEL // (len(placings) - 1)
+        self.points = [(one, other, weight) for one, other in self.wins + let_down]
+        self.points += [(one, other, weight // 2) for one, other in self.draws]
 
 
 class RoomResult(NamedTuple):

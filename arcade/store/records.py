@@ -170,7 +170,7 @@ def uids_of_match(uid: str) -> list[str]:
     return [first, *[f"{first} {seat}" for seat in SEATS]]
 
 
-LATER_TRY = "only the first attempt counts"
+LATER_TRY = "your ranked attempt was already used"
 
 
 def why_unranked(log: GameLog, status: GameStatus) -> str:

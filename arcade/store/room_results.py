@@ -13,7 +13,7 @@ from arcade.store.room_seats import IN_A_ROOM
 from arcade.store.scores import ScoreStore
 
 _NOBODY = frozenset[int]()
-_ROWS_A_PART = 2000  # which take about 3 ms
+_ROWS_A_PART = 2000  # reading so many holds the score file for about 3 ms
 # SQLite joins the rows of each match, as that is twice as fast, and lets other threads run. A name
 # cannot hold a line break. A row's `places` is the end of its uid and its merit, as " 2:-1".
 _MATCHES = f"""
@@ -23,7 +23,7 @@ _MATCHES = f"""
             group_concat(substr(uid, instr(uid || ' ', ' ')) || ':' || ifnull(merit, '')) AS places
         FROM scores WHERE id BETWEEN ? AND ? AND +{IN_A_ROOM} GROUP BY match)
     CROSS JOIN room_seats ON room_seats.id = first CROSS JOIN boards ON boards.id = board
-    ORDER BY first"""
+    WHERE typeof(date) = 'text' AND date GLOB '[1-9]???-??-??T*' ORDER BY first"""
 
 
 class RoomResults(NamedTuple):
@@ -87,7 +87,7 @@ class _Judgement(NamedTuple):
     lacks_a_row: bool = False
 
 
-@lru_cache(maxsize=4096)  # most matches have the same few
+@lru_cache(maxsize=4096)  # most matches have one of a few outcomes
 def _judge(stored_seats: str, places: str, left_out: frozenset[int]) -> _Judgement:
     seats, gave_up = room_seats.parse(stored_seats)
     try:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.core.setup import Seat
+from arcade.core.setup import TEAMS, Seat
 from arcade.games.match import LEAVE
 from arcade.games.modes import IN_ROOMS
 from arcade.replay.log import MAX_BYTES
@@ -34,23 +34,24 @@ def add(db: sqlite3.Connection, game_id: int, log: bytes) -> None:
         db.execute("INSERT OR REPLACE INTO room_seats VALUES (?, ?)", (game_id, json.dumps(listed)))
 
 
-def add_those_missing(db: sqlite3.Connection) -> None:
-    """For a file of an earlier version."""
+def add_from_the_logs(db: sqlite3.Connection) -> None:
+    """For a file of an earlier version, which has no seats, or none that say who gave up."""
+    has_no_teams = "SELECT id FROM room_seats WHERE seats GLOB '*, 0]]'"
     query = f"""SELECT id, log FROM logs WHERE id IN (
-        SELECT id FROM stored WHERE +{IN_A_ROOM} AND id NOT IN (SELECT id FROM room_seats))"""
+        SELECT id FROM stored WHERE +{IN_A_ROOM} AND id NOT IN ({has_no_teams}))"""
     for game_id, packed in db.execute(query):
         with suppress(zlib.error, TypeError):
             add(db, game_id, zlib.decompressobj().decompress(packed, MAX_BYTES))
 
 
-@lru_cache(maxsize=256)  # most matches have the same few
+@lru_cache(maxsize=256)  # most matches have one of a few lists of seats
 def parse(stored: str | None) -> StoredSeats:
     """There are no seats if what is stored is damaged."""
     try:
         listed = json.loads(stored or "")
-        return StoredSeats(
-            tuple(Seat("", *map(int, numbers[:3])) for numbers in listed),
-            frozenset(seat for seat, numbers in enumerate(listed) if numbers[3:]),
-        )
-    except (ValueError, TypeError, KeyError):
+        seats = tuple(Seat("", *map(int, numbers[:3])) for numbers in listed)
+    except (ValueError, TypeError, KeyError, OverflowError):
         return StoredSeats()
+    if not all(0 <= seat.team <= len(TEAMS) for seat in seats):
+        return StoredSeats()
+    return StoredSeats(seats, frozenset(n for n, numbers in enumerate(listed) if numbers[3:]))

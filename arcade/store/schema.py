@@ -68,10 +68,8 @@ _TO_VERSION_6 = (
     "ALTER TABLE room_seats RENAME TO seats_by_match",
     # By the row's id, as looking 100,000 matches up by their random uids is slow.
     "CREATE TABLE room_seats (id INTEGER PRIMARY KEY, seats TEXT NOT NULL)",
-    # The seats of a team match are read from its log again, to learn who gave up.
     """INSERT OR IGNORE INTO room_seats SELECT id, seats FROM stored
-        CROSS JOIN seats_by_match ON match = substr(uid, 1, instr(uid || ' ', ' ') - 1)
-        WHERE seats GLOB '*, 0]]'""",
+        CROSS JOIN seats_by_match ON match = substr(uid, 1, instr(uid || ' ', ' ') - 1)""",
     "DROP TABLE seats_by_match",
 )
 _STEPS = (_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3, _TO_VERSION_4, _TO_VERSION_5, _TO_VERSION_6)
@@ -85,5 +83,5 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
         for statement in step:
             db.execute(statement)
         if step is _TO_VERSION_6:
-            room_seats.add_those_missing(db)
+            room_seats.add_from_the_logs(db)
     db.execute(f"PRAGMA user_version = {VERSION}")

@@ -62,15 +62,15 @@ def short_row(table: ScoreTableId, place: int, leader: RankingRow, space: int) -
     return _line(place, leader.player, [table.show(leader.merit)], _OF_GAMES[:1], min(space, 40))
 
 
-def league_heading(has_the_reader: bool, space: int = FULL_WIDTH) -> str:
-    headings = ["Rating", "", "Played", "Won", "Lost", "You v them" if has_the_reader else ""]
+def league_heading(has_the_viewer: bool, space: int = FULL_WIDTH) -> str:
+    headings = ["Rating", "", "Played", "Won", "Lost", "You v them" if has_the_viewer else ""]
     return _line("#", "Player", headings, _OF_A_LEAGUE, space)
 
 
 def league_row(
-    place: int, row: LeagueRow, mark: str, readers_record: HeadToHead, space: int = FULL_WIDTH
+    place: int, row: LeagueRow, mark: str, viewers_record: HeadToHead, space: int = FULL_WIDTH
 ) -> str:
-    record = readers_record if readers_record.matches else ""
+    record = viewers_record if viewers_record.matches else ""
     values = [row.rating, f" {mark:<4}", row.played, row.won, row.lost, record]
     return _line(place, row.player, values, _OF_A_LEAGUE, space)
 

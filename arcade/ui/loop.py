@@ -88,10 +88,9 @@ class UiLoop:
                 raise Hangup
             if any(_presses(["ctrl-c"], event) for event in events):
                 raise Quit
-            if can_stop and (
-                stop := next(filter(partial(_presses, stop_keys), self._events), None)
-            ):
-                self._events.remove(stop)
+            if can_stop and any(_presses(stop_keys, event) for event in self._events):
+                # The other keys were meant for the job's result, and not for the screen before it.
+                self._events = deque(one for one in self._events if isinstance(one, TerminalNotice))
                 raise Stopped
             if self.console.now() - began > _SILENT_WORK_MS:
                 _paint_progress(

@@ -47,7 +47,7 @@ class NoticeBar:
         if not (announcement or call):
             return
         self.key = _free_key(controller) if call else ""
-        if controller.asks_in_the_key_bar:
+        if controller.needs_the_key_bar:
             self._turn_began, self.next_turn = now, None
             return
         hint = f" {key_label(self.key)} takes you there " if call else ""

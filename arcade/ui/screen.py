@@ -23,8 +23,8 @@ class ScreenController(Generic[Answer]):
     can_run_slow = False  # if so, a late wake-up costs frames, and is no reason to pause
 
     @property
-    def asks_in_the_key_bar(self) -> bool:
-        """Whether the next key answers a question there, which nothing may then cover."""
+    def needs_the_key_bar(self) -> bool:
+        """Whether the player must see the key bar now, as for a question. No notice covers it."""
         return False
 
     def fit(self, width: int, height: int) -> None:

@@ -7,7 +7,7 @@ import pytest
 
 from arcade.core.events import Key
 from arcade.rooms.room_match import COUNT_IN_MS
-from arcade.store import moderation
+from arcade.store import moderation, players
 from tests.flows.test_rooms import LUNCH, lose, match_of
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
@@ -18,12 +18,12 @@ def row_of(player, name):
     return " ".join(next(line for line in player.screen.splitlines() if name in line).split())
 
 
-def play_again(host, *players):
+def play_again(host, *visitors):
     """The last of them loses."""
-    for player in players:
+    for player in visitors:
         player.keys("enter", gap=0)
     host.wait(COUNT_IN_MS)
-    lose(players[-1]).wait(3000)
+    lose(visitors[-1]).wait(3000)
 
 
 @pytest.fixture
@@ -54,9 +54,13 @@ def test_no_change_shows_for_a_match_in_which_a_seat_has_since_been_banned(host,
     assert "15" not in row_of(bob, "1st ada")
 
 
-def test_a_change_stays_on_show_while_other_rooms_play(host, played):
+def test_a_change_stays_on_show_while_other_rooms_play_or_rename(host, played, scores):
     host.register("dee")
     lose(match_of(host, "cy", "dee", command="tetris --room other")[1]).wait(3000).sees("-59")
+    played[0].sees("Rating 1559 +59")
+    with scores.transaction(write=True) as db:
+        players.rename(db, "cy", "eve")
+    host.read_the_league().wait(0)
     played[0].sees("Rating 1559 +59")
 
 
@@ -110,10 +114,10 @@ def test_somebody_far_down_sees_their_own_place(host, played):
 def test_the_league_screen_has_both_games_both_periods_and_head_to_head(host, played):
     bob = host.visit("bob").click("Tetris league").sees("Tetris league, all time", "You v them")
     assert row_of(bob, " 1  ada").endswith("1559 new 1 1 0 0-1 |")
-    bob.sees("bob against").keys("up").sees("ada against")
+    bob.sees("losses of bob").keys("up").sees("losses of ada")
     play_again(host, *played)
     assert "bob 2-0" in " ".join(bob.screen.split())
-    bob.keys("?").sees("first 10 matches").keys("esc", "tab").sees("ada against").sees_no(
+    bob.keys("?").sees("first 10 matches").keys("esc", "tab").sees("losses of ada").sees_no(
         "league, all time"
     )
     bob.keys("right").sees("Snake league", "No rated match in").keys("esc").sees("On this host")
@@ -151,7 +155,7 @@ def test_w_and_v_show_the_replay_and_the_review_and_keep_the_seat(host, played):
 @pytest.mark.parametrize("key", ["q", "esc"])
 def test_q_stops_a_review_that_is_being_worked_out_and_keeps_the_seat(played, key):
     ada, bob = played
-    bob.terminal.typed_during_a_job = [Key(key)]
+    bob.terminal.typed_during_a_job = [Key("enter"), Key(key)]
     bob.wait(1000).keys("v").sees("Tetris room", "Enter for a rematch")
     assert row_of(ada, "2nd bob").endswith("0 |")
 

@@ -284,7 +284,9 @@ def test_watching_asks(host, theirs):
         bob = host.visit("bob", SPRINT).keys(*["left"] * (theirs != "waiting"))
         if theirs == "over":
             bob.top_out()
-    ada = host.visit("ada", "watch bob").sees("bob is playing the daily Tetris sprint", QUESTION)
+    ada = host.visit("ada", "watch bob").sees(
+        "bob's game would show the daily Tetris sprint", QUESTION
+    )
     assert ada.keys("n").sees_no(A_BOARD).has_left and has_the_attempt()
     host.visit("ada", "watch bob").keys("y").sees("Watching bob", A_BOARD)
     assert not has_the_attempt()

@@ -34,7 +34,7 @@ def test_a_series_waits_for_its_players_through_other_matches(host, one_nil):
     cy = host.visit("cy", LUNCH)
     play_again(host, cy, bob), play_again(host, cy, bob)
     bob.sees("cy wins the series 2-0"), cy.keys("q")
-    ada = host.visit("ada", LUNCH).sees("an earlier series. bob leads 1-0")
+    ada = host.visit("ada", LUNCH).sees("an earlier series. bob leads 1-0").sees_no("cy wins the")
     assert row_of(ada, "2nd bob").endswith(" 1 |")
     play_again(host, bob, ada)
     ada.sees("bob wins the series 2-0")
@@ -110,18 +110,26 @@ def test_the_room_says_beforehand_that_uneven_teams_are_not_rated(host):
     assert host.lobby.league.matches and not host.lobby.league.rows("tetris")
 
 
+def test_whether_a_match_is_rated_leaves_out_somebody_who_plays_alone(host):
+    host.visit("guest~1", LUNCH, key=None).keys("p")
+    ada, bob = (host.visit(name, LUNCH) for name in ("ada", "bob"))
+    ada.keys("enter").wait(WAIT_FOR_THE_REST_MS)
+    bob.sees("The next match is rated").keys("enter").sees("Rated. Starts in")
+
+
 def test_giving_up_is_a_loss_in_the_room_though_the_team_wins(host):
     host.register("ada", "bob", "cy", "dee")
     ada, bob, cy, dee = match_of(host, "ada", "bob", "cy", "dee", command=f"{LUNCH} --teams 2")
     ada.wait(2000).keys("q", "y"), lose(bob), lose(dee).wait(3000)
-    ada.sees("GAME OVER  North wins   Rating 1434 -66"), cy.sees("YOU WIN   Rating 1566 +66")
+    ada.sees("GAME OVER  North wins   Rating 1475 -25"), cy.sees("YOU WIN   Rating 1566 +66")
     assert [member.wins for member in host.lobby.rooms[0].members] == [0, 0, 1, 0]
 
 
 def test_a_notice_never_hides_the_question_about_giving_up(host):
-    ada, _ = match_of(host, "ada", "bob")
+    ada, bob = (host.visit(name, LUNCH) for name in ("ada", "bob"))
     host.lobby.announce("The operator says: pizza")
-    ada.wait(0).sees("pizza").keys("q", gap=0).sees("Give up your seat? (y/n)")
+    bob.keys("enter"), ada.keys("enter").sees("Rated. Starts in 3")
+    ada.wait(COUNT_IN_MS).sees("pizza").keys("q", gap=0).sees("Give up your seat? (y/n)")
     host.lobby.announce("The operator says: more pizza")
     ada.wait(7000).sees("Give up your seat? (y/n)").keys("n").sees("more pizza")
 

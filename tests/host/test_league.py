@@ -82,7 +82,7 @@ def test_a_match_with_a_bot_in_it_is_not_rated(here):
 def test_a_team_wins_together_and_allies_are_not_head_to_head(here):
     play(here, (0, *in_teams("ada bob", "cy dee")))
     ada, bob, cy, dee = table_of(read(here))
-    assert ada[1:4] == bob[1:4] == (1544, 1, 1) and cy[1:4] == dee[1:4] == (1456, 1, 0)
+    assert ada[1:4] == bob[1:4] == (1547, 1, 1) and cy[1:4] == dee[1:4] == (1453, 1, 0)
     assert list(ada[4]) == ["cy", "dee"]
 
 
@@ -90,9 +90,9 @@ def test_giving_up_is_a_loss_though_the_team_wins(here):
     play(here, (0, *in_teams("ada bob", "cy dee")), gave_up=[1])
     assert [row[:4] for row in table_of(read(here))] == [
         ("ada", 1566, 1, 1),
-        ("cy", 1500, 1, 0),
-        ("dee", 1500, 1, 0),
-        ("bob", 1434, 1, 0),
+        ("bob", 1475, 1, 0),
+        ("cy", 1475, 1, 0),
+        ("dee", 1475, 1, 0),
     ]
     assert "bob" not in table_of(read(here))[0][4]
 
@@ -254,6 +254,13 @@ def test_a_handicap_in_an_older_file_is_found_in_its_log(here, cli):
     assert [row.player for row in read(here).rows("tetris")] == ["cy", "dee"]
 
 
+def test_a_team_match_with_a_damaged_log_is_still_rated_after_the_migration(here):
+    shutil.copy(DATA / "scores-4-teams.db", here.path / "scores.db")
+    with closing(sqlite3.connect(here.path / "scores.db")) as db, db:
+        db.execute("UPDATE logs SET log = 'x'")
+    assert read(here).row_of("ada", "tetris").played == 2
+
+
 @pytest.mark.parametrize("is_migrated", [False, True])
 def test_who_gave_up_in_a_version_4_file_is_found_in_its_logs(cli, here, is_migrated):
     """In it, North wins after bob gives up, ada beats cy, and three beat two."""
@@ -263,9 +270,9 @@ def test_who_gave_up_in_a_version_4_file_is_found_in_its_logs(cli, here, is_migr
     rows = json.loads(cli("league", "--json")[1])
     assert [(row["player"], row["wins"], row["losses"]) for row in rows] == [
         ("ada", 2, 0),
+        ("bob", 0, 1),
         ("dee", 0, 1),
         ("cy", 0, 2),
-        ("bob", 0, 1),
     ]
     handicaps = [row["handicaps"] for row in json.loads(cli("scores", "--json")[1])]
     assert handicaps == [[100] * 4] * 4 + [[100] * 2] * 2 + [[100] * 5] * 5 and here.verifies(cli)

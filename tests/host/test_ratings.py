@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import combinations
 from statistics import correlation
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade.core.progress import unreported
+from arcade.store import rating
 from arcade.store.league import League
 from tests.support.players import league_of, result_of
 
@@ -39,8 +41,8 @@ many = settings(max_examples=150, deadline=None)
 
 def exact(*played):
     """Ratings before they are rounded."""
-    ratings = league_of(*played).table("tetris").ratings._exact
-    return {name: ratings.get(name, 1500) for name in {*NAMES, *ratings}}
+    table = league_of(*played).table("tetris")
+    return {name: table.ratings.of(name) for name in {*NAMES, *table.rows}}
 
 
 def rows(*played):
@@ -71,11 +73,9 @@ def test_among_equals_a_better_place_never_earns_less(match, rounds):
     result, ratings = result_of(*match), exact(*history, match)
     order = sorted(zip(result.outcome.placings, result.players, strict=True), key=lambda p: p[0][1])
     stayed = [(placing, ratings[player]) for placing, player in order if not placing.gave_up]
-    for placing, rating in stayed:
+    for placing, own in stayed:
         worse = [theirs for other, theirs in stayed if other.place > placing.place]
-        # Playing on without an ally is worth more, which the test of giving up covers.
-        assert "!" in "".join(match) or all(rating > theirs for theirs in worse)
-        assert all(rating > ratings[player] for other, player in order if other.gave_up)
+        assert all(own > theirs for theirs in worse)
 
 
 @many
@@ -88,10 +88,15 @@ def test_a_player_never_earns_less_by_finishing_one_place_higher(history, order,
 
 
 @many
-@given(histories, st.permutations(NAMES))
-def test_winning_a_duel_never_lowers_a_rating_and_losing_one_never_raises_it(history, order):
-    before, after = exact(*history), exact(*history, order[:2])
-    assert after[order[0]] > before[order[0]] - HAIR and after[order[1]] < before[order[1]] + HAIR
+@given(histories, matches())
+def test_a_win_never_lowers_a_rating_and_last_place_never_raises_it(history, match):
+    before, after, result = exact(*history), exact(*history, match), result_of(*match)
+    scorers = {one for one, _, _ in result.outcome.points}
+    for number, player in enumerate(result.players):
+        if result.outcome.results[number] == "won":
+            assert after[player] > before[player] - HAIR
+        if number not in scorers:
+            assert after[player] < before[player] + HAIR
 
 
 @many
@@ -129,20 +134,42 @@ def test_beating_keys_that_play_nobody_else_leaves_a_player_new(history, wins):
     assert exact(*history, *farmed)["farmer"] > 1650  # the rating itself is not bent
 
 
-@many
-@given(histories)
-def test_everybody_is_expected_to_score_what_they_did(history):
-    """That defines the model's best fit."""
-    ratings, surplus = exact(*history) | {"imagined": 1500}, dict.fromkeys([*NAMES, "imagined"], 0)
-    duels = [(name, "imagined", 0.5, 4) for name in NAMES]
-    for sides in history:
-        _, _, _, _, _, players, outcome, _ = result_of(*sides)
-        for pairs, score in ((outcome.wins, 1), (outcome.draws, 0.5)):
-            duels += [(players[a], players[b], score, 1 / (len(players) - 1)) for a, b in pairs]
-    for one, other, score, weight in duels:
-        unexpected = weight * (score - 1 / (1 + 10 ** ((ratings[other] - ratings[one]) / 400)))
-        surplus[one], surplus[other] = surplus[one] + unexpected, surplus[other] - unexpected
-    assert all(abs(points) < 1e-4 for points in surplus.values())
+def plain_fit(duels):
+    """The usual slow iteration for the model, as a reference. A duel has a winner and a weight."""
+    odds = dict.fromkeys(NAMES, 1.0)
+    for _ in range(400):
+        for name in NAMES:
+            won = 2 + sum(weight for winner, _, weight in duels if winner == name)
+            own = [(one, other, weight) for one, other, weight in duels if name in (one, other)]
+            pace = sum(weight / (odds[one] + odds[other]) for one, other, weight in own)
+            odds[name] = won / (pace + 4 / (odds[name] + 1))
+    return {name: 1500 + 400 * math.log10(odds[name]) for name in NAMES}
+
+
+@pytest.mark.parametrize("has_own_fits", [True, False])
+def test_the_ratings_are_those_of_the_usual_iteration(monkeypatch, has_own_fits):
+    monkeypatch.setattr(rating, "MOST_PLAYERS_WITH_OWN_FITS", len(NAMES) - (not has_own_fits))
+    chance = random.Random(1)
+    history = [chance.sample(NAMES, chance.randint(2, 5)) for _ in range(30)]
+    for name, fitted in exact(*history).items():
+        duels = [
+            (*pair, 1 / (len(order) - 1))
+            for order in history
+            for pair in combinations(order, 2)
+            if name in pair or name not in order or not has_own_fits
+        ]
+        assert fitted == pytest.approx(plain_fit(duels)[name], abs=0.01)
+
+
+def test_a_win_does_not_cost_anything_when_the_winners_rival_comes_last():
+    history = [("ada", "bob"), ("bob", "ada")] * 15 + [("ada", "bob", "cy", "dee", "eve")] * 6
+    assert exact(*history, ("ada", "cy", "dee", "eve", "bob"))["ada"] > exact(*history)["ada"] + 1
+
+
+def test_resigning_a_lost_team_match_is_an_ordinary_loss():
+    assert exact(("ada bob", "cy dee!")) == exact(("ada bob", "cy dee"))
+    assert exact(("ada bob!", "cy dee"))["cy"] < 1490
+    assert set(exact(("ada! bob!", "=cy! dee!")).values()) == {1500}
 
 
 def test_seven_wins_and_then_three_losses():
@@ -205,7 +232,7 @@ def test_a_league_that_stays_up_follows_the_calendar(set_time):
 def test_a_few_real_matches_do_not_make_farmed_ones_count():
     real = [("ada", "bob"), ("bob", "ada")] * 5 + [("cy", "ada"), ("bob", "cy")]
     table = rows(*real, *[("cy", f"key {number}") for number in range(20)])
-    assert (table[2].player, table[2].matches_to_go) == ("cy", 8)
+    assert [(row.player, row.is_new) for row in table[1:3]] == [("ada", False), ("cy", True)]
 
 
 def test_groups_that_seldom_meet_are_still_fitted_exactly():

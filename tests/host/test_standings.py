@@ -63,7 +63,7 @@ def test_a_table_has_played_won_and_lost_with_the_new_below(cli, play):
         "2 bob 1409 10 3 7 7-3",
         "3 cy 1574 new 1 1 0 0-1",
     ]
-    assert all_time[5].startswith("new: listed lower")
+    assert all_time[5].startswith("new: under 10 matches")
     ada, bob, cy = listed(cli, "tetris")
     assert cy == {
         **{"game": "tetris", "place": 3, "player": "cy", "rating": 1574, "matches": 1, "wins": 1},
@@ -77,7 +77,7 @@ def test_a_table_has_played_won_and_lost_with_the_new_below(cli, play):
 
 def test_the_table_explains_why_somebody_with_many_matches_is_new(cli, play):
     play("2026-01-05", "ada", "bob", times=12)
-    assert "new: matches do not count if one side only ever loses" in cli("league")[1]
+    assert "new: listed lower, because one side has always lost" in cli("league")[1]
 
 
 def test_after_90_days_a_player_leaves_the_default_view(cli, play, set_time):
@@ -114,6 +114,22 @@ def test_two_lucky_matches_do_not_win_a_month_and_a_team_can_share_one(cli, play
     assert (ada["player"], dee["new"]) == ("ada", False) and dee["rating"] > ada["rating"]
 
 
+def test_a_months_winner_stays_when_a_new_player_is_established_later(cli, play):
+    play("2026-01-05", "bob", "cy", times=5), play("2026-01-06", "cy", "bob", times=5)
+    play("2026-02-05", "bob", "cy", times=2), play("2026-02-06", "ada", "cy", times=9)
+    before = cli("league", "--month", "2026-02")[1]
+    play("2026-03-01", "bob", "ada")
+    assert cli("league", "--month", "2026-02")[1] == before
+    assert not any(row["new"] for row in listed(cli))
+
+
+def test_a_clean_sweep_against_an_established_player_wins_the_month(cli, play):
+    play("2026-01-05", "bob", "cy")
+    play("2026-02-05", "ada", "bob", times=15)
+    play("2026-02-06", "cy", "dee", times=6), play("2026-02-07", "dee", "cy", times=5)
+    assert "February 2026: ada won" in cli("league", "--month", "2026-02")[1]
+
+
 def test_nobody_wins_a_month_by_losing_to_a_newcomer(cli, play):
     play("2026-01-05", "ada", "bob", times=9), play("2026-01-06", "bob", "ada")
     play("2026-02-05", "cy", "ada")
@@ -136,8 +152,8 @@ def test_results_say_who_beat_whom_when_and_for_how_much(ssh, play):
     play("2026-03-04", "guest~12345678", "dee")
     assert [line[:10] + line[16:] for line in ssh("results")[1].splitlines()] == [
         "2026-03-04  Tetris: guest~12345678 beat dee. Not rated.",
-        "2026-03-03  Tetris: North (ada +44, bob gave up -32) beat South (cy -9, dee -4).",
-        "2026-03-02  Tetris: cy (+64) beat bob (+4) and ada (-68).",
+        "2026-03-03  Tetris: North (ada +47, bob gave up -12) beat South (cy -21, dee -26).",
+        "2026-03-02  Tetris: cy (+64) beat bob (+8) and ada (-64).",
         "2026-03-01  Tetris: ada (+59) beat bob (-59).",
     ]
     assert ssh("results snake")[1] == "No match yet.\n"
@@ -147,7 +163,7 @@ def test_results_say_who_beat_whom_when_and_for_how_much(ssh, play):
     assert (teams["id"], teams["date"], teams["series"]) == (6, "2026-03-03T12:00:00Z", None)
     assert teams["players"][1] == {
         **{"player": "bob", "place": 1, "outcome": "lost", "team": "North"},
-        **{"rating": 1413, "change": -32, "series_wins": None},
+        **{"rating": 1437, "change": -12, "series_wins": None},
     }
 
 
@@ -200,6 +216,31 @@ def test_matches_from_a_clock_that_was_ahead_do_not_stay_on_top(ssh, play, monke
     play("2026-03-01", "ada", "bob"), play("2031-01-01", "ada", Seat("bob", share=50), times=2)
     play("2026-03-02", "ada", "bob"), play("2026-02-01", "ada", "bob")
     assert [line[:10] for line in ssh("results")[1].splitlines()] == ["2026-03-02", "2031-01-01"]
+
+
+@pytest.mark.parametrize(
+    ("harm", "count"),
+    [
+        ("room_seats SET seats = '[[0, 1e999, 0], [0, 100, 0]]'", 1),
+        ("room_seats SET seats = '[[0, 100, 9], [0, 100, 1]]'", 1),
+        ("scores SET date = '0'", 1),
+        ("scores SET date = CAST(date AS BLOB)", 1),
+        ("scores SET options = 'x'", 2),
+    ],
+)
+def test_a_damaged_match_does_not_hide_the_other_results(ssh, play, here, harm, count):
+    play("2026-03-01", "ada", "bob"), play("2026-03-02", "cy", "dee")
+    with here.scores.transaction(write=True) as db:
+        db.execute(f"UPDATE {harm} WHERE id <= 2")
+    assert len(ssh("results")[1].splitlines()) == count
+
+
+def test_nobody_has_won_a_match_that_a_bot_won(ssh, here):
+    recorder = match_between("ada", "bob", Seat("Bot A", level=1), gave_up=[0])
+    first, other = ScoreEntry.all_of(recorder)
+    here.scores.add(first, recorder.log.encode(), other)
+    (match,) = json.loads(ssh("results --json")[1])
+    assert [player["outcome"] for player in match["players"]] == ["lost", "lost"]
 
 
 def test_too_many_results_are_refused(ssh, play, monkeypatch):

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import time
 from contextlib import suppress
 from types import SimpleNamespace
 
@@ -105,8 +106,10 @@ def test_an_urgent_key_stops_a_job_and_other_keys_wait_for_it(link, sent, name):
             await asyncio.wait_for(
                 console.run(endless, on_progress, lambda key: key.name == name), TIMEOUT
             )
-        assert stop.value.args == (0.5, [Key(name)])
-        assert await console.wait(0) == [Key("x")]
+        assert stop.value.args == (0.5, [Key("x"), Key(name)])
+        console.receive(b"y")
+        await console.run(lambda report: report(1) or time.sleep(0.2), on_progress, lambda _: False)
+        assert await console.wait(0) == [Key("y")]
 
     asyncio.run(run())
 

@@ -41,9 +41,10 @@ class FakeTerminal(Console):
 
     async def run(self, job, on_progress, is_urgent):
         def report(done):
-            urgent = list(filter(is_urgent, self.typed_during_a_job)) if done else []
-            self.typed_during_a_job = [] if urgent else self.typed_during_a_job
-            on_progress(done, urgent)
+            typed = []
+            if done and any(map(is_urgent, self.typed_during_a_job)):
+                typed, self.typed_during_a_job = self.typed_during_a_job, ()
+            on_progress(done, typed)
 
         return job(report)
 

@@ -39,8 +39,8 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         self._guard.follow(match.recorder)
 
     @property
-    def asks_in_the_key_bar(self) -> bool:
-        return self._is_playing and self._is_asking
+    def needs_the_key_bar(self) -> bool:
+        return self._is_playing and (self._is_asking or self._seconds_to_go > 0)
 
     def shown(self) -> DrawableGame:
         banner = str(self._seconds_to_go or "")
@@ -124,10 +124,10 @@ class RoomMatchDriver(GameDriver[MatchStop]):
     def bar(self, news: str) -> Bar:
         if self._match.is_over:
             return [], self._game.who_won()
-        if self.asks_in_the_key_bar:
+        if self._is_playing and self._is_asking:
             if "y" in self.game_keys:
                 return [(self._quit_keys, "yes")], "Give up your seat?"
-            return [], "Give up your seat? (y/n)"
+            return [(["y"], "counts as a loss")], "Give up your seat? (y/n)"
         if self._is_playing:
             state = self._match.who_is_offline()
             state = "The link stalled" if self._guard.is_dropping_keys else state

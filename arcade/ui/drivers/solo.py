@@ -205,5 +205,5 @@ class SoloDriver(PausableDriver):
         if self._context.is_watched:
             return "You are out, and your team plays on"
         if setup.retry:
-            return "Not ranked: a later attempt"
+            return "Not ranked: attempt already used"
         return "Not ranked" if setup.played_on else ""

@@ -32,7 +32,7 @@ async def may_look(app: App, seed: int, played_by: str = "") -> bool:
     if not seal:
         return True
     deal = title_of_deal(seed)
-    what = f"{played_by} is playing {deal}." if played_by else f"This would show {deal}."
+    what = f"{played_by}'s game would show {deal}." if played_by else f"This would show {deal}."
     why = _FINISH_IT_FIRST if app.session.remembers_the_player else _GUESTS_SHARE_ONE
     if seal == "not played":
         if await app.loop.show(LookQuestion(what)) != "yes":

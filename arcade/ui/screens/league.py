@@ -68,9 +68,8 @@ class LeagueScreen(ListScreen):
         row, across = self._rows[self.rows.chosen], max(area.width // _OPPONENT_WIDTH, 1)
         marked = next(filter(mark_of, [row, *self._rows]), row)
         region.move(area.x, area.y).colour(MUTED).text(fit(meaning_of_mark(marked), area.width))
-        name = fit(row.player, area.width // 2).rstrip()
-        region.move(area.x, area.y + 1).colour(ACCENT).text(name)
-        region.colour(MUTED).text(" against, won-lost")
+        region.move(area.x, area.y + 1).colour(MUTED).text("Wins and losses of ")
+        region.colour(ACCENT).text(fit(row.player, area.width // 2 - 2).rstrip())
         opponents = sorted(
             self._table.against(row.player).items(), key=lambda pair: (-pair[1].matches, pair[0])
         )

@@ -5,8 +5,14 @@ from datetime import date
 from arcade.draw.look import ACCENT, BOLD, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.text import fit, in_a_list
 from arcade.store.bradley_terry import FIRST_RATING
-from arcade.store.league import INACTIVE_AFTER_DAYS, League, last_month, this_month
-from arcade.store.league_table import MATCHES_TO_BE_RANKED, LeagueRow
+from arcade.store.league import (
+    INACTIVE_AFTER_DAYS,
+    MATCHES_TO_BE_RANKED,
+    League,
+    last_month,
+    this_month,
+)
+from arcade.store.league_table import LeagueRow
 from arcade.ui.widgets.lines import StyledLine, line_width, paragraph
 
 HOW_TO_BE_RATED = (
@@ -30,7 +36,7 @@ def mark_of(row: LeagueRow) -> str:
     """A word for a player who is listed lower than their rating would put them."""
     if row.is_inactive:
         return "away"
-    return "new" if row.is_new else "few" if row.matches_to_go else ""
+    return "new" if row.is_new else "few" if row.has_few else ""
 
 
 def meaning_of_mark(row: LeagueRow) -> str:
@@ -38,9 +44,9 @@ def meaning_of_mark(row: LeagueRow) -> str:
     if row.is_inactive:
         return f"{mark}: no match in the last {INACTIVE_AFTER_DAYS} days."
     if mark and row.played >= MATCHES_TO_BE_RANKED:
-        return f"{mark}: matches do not count if one side only ever loses to the other."
+        return f"{mark}: listed lower, because one side has always lost in their matches."
     period = "" if row.is_new else " in this month"
-    return mark and f"{mark}: listed lower, with fewer than {MATCHES_TO_BE_RANKED} matches{period}."
+    return mark and f"{mark}: under {MATCHES_TO_BE_RANKED} matches{period}, so listed lower."
 
 
 def month_name(month: str, has_year: bool = True) -> str:
@@ -75,7 +81,7 @@ def leaders_in_rows(
         return paragraph(f"No rated match yet. {HOW_TO_BE_RATED}", space, MUTED)
     winner = _last_months_winner(league, game, space)
     count = min(max(height - 1 - bool(winner), 1), _MOST_LEADERS)
-    lines: list[StyledLine] = [[(f"{game.capitalize()} league", BOLD)]]
+    lines: list[StyledLine] = [[(f"{game.capitalize()} league, all time", BOLD)]]
     for place, row in _leaders(league, game, viewer, count):
         number = f"{place:>2}  "
         name = fit(row.player, min(space, 40) - len(f"{number} 1500 new"))

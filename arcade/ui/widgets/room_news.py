@@ -23,6 +23,8 @@ class RoomNews:
     def sentences(self, seconds_to_go: int) -> list[StyledText]:
         """The most needed first."""
         next_step = self._next_step(seconds_to_go), GOOD if self._room.starts_at else PLAIN
+        if self._room.is_closed:
+            return [(self._surprise(), BAD), next_step]
         series = self._what_happens_to_the_series(), ACCENT
         return [(self._surprise(), BAD), next_step, series, self._whether_rated(), self._tip()]
 
@@ -36,8 +38,13 @@ class RoomNews:
         return [("GAME OVER  " if has_lost else "", BAD), (match.game.who_won(), BOLD)]
 
     def _series(self) -> list[StyledText]:
-        series = self._room.series.latest
-        return [(series.score.in_words(), ACCENT)] if series else []
+        room, series = self._room, self._room.series.latest
+        if not series or room.series.continued_by(room.options, room.expected) not in (
+            None,
+            series,
+        ):
+            return []  # the Wins column is then about another series
+        return [(series.score.in_words(), ACCENT)]
 
     def _rating(self) -> list[StyledText]:
         league = self._session.lobby.league
@@ -49,7 +56,7 @@ class RoomNews:
 
     def _tip(self) -> StyledText:
         room, leader = self._room, self._room.roster.leader
-        if len(room.members) == 1 and not room.is_closed:
+        if len(room.members) == 1:
             return "P lets you play alone. A bell calls you back, and your game is kept.", ACCENT
         if leader and leader is not self._member:
             return f"{leader.name} sets the terms.", MUTED
@@ -81,10 +88,11 @@ class RoomNews:
             words = self._whom_they_wait_for()
         elif member.was_ready:
             words = "Are you still there? Enter when you are ready."
-        elif room.series.continued_by(room.options, room.seated):
+        elif room.series.continued_by(room.options, room.expected):
             words = "Enter for the next match."
         else:
-            is_a_rematch = room.last_match and member.seat is not None
+            seats = {one.seat for one in room.seated} - {None}
+            is_a_rematch = room.last_match and member.seat is not None and len(seats) > 1
             words = "Enter for a rematch." if is_a_rematch else "Enter when you are ready."
         if room.starts_at:
             words += f" It starts in {seconds_to_go} s."
@@ -95,7 +103,7 @@ class RoomNews:
     def _what_happens_to_the_series(self) -> str:
         """Nothing, if the next match simply follows the last."""
         room, latest = self._room, self._room.series.latest
-        players = self._ready if room.starts_at else room.seated
+        players = room.ready if room.starts_at else room.expected
         following = room.series.continued_by(room.options, players)
         if following and following != latest:
             return f"The next match goes on with an earlier series. {following.score.in_words()}."
@@ -103,8 +111,8 @@ class RoomNews:
             return ""
         first_to = latest.score.first_to
         if first_to != SERIES.of(room.options):
-            return f"The series is on hold. It goes on if First to is set back to {first_to}."
-        return "The next match starts a new series. The old one waits for its players."
+            return f"The series is on hold. To continue it, set 'First to' back to {first_to}."
+        return "The next match starts a new series. The old one can be continued later."
 
     def _whom_they_wait_for(self) -> str:
         waited_for = [other for other in self._room.seated if not other.is_ready]
@@ -116,8 +124,8 @@ class RoomNews:
         return f"Waiting for {waited_for[0].name}{called}."
 
     def _whether_rated(self) -> StyledText:
-        why = why_unrated(self._room.seated)
-        why_of_the_ready = why_unrated(self._ready) if self._room.starts_at else why
+        why = why_unrated(self._room.expected)
+        why_of_the_ready = why_unrated(self._room.ready) if self._room.starts_at else why
         if why and not why_of_the_ready:
             return "Rated, if it starts with only those who are ready.", ACCENT
         if why_of_the_ready and not why:
@@ -126,7 +134,3 @@ class RoomNews:
                 ACCENT,
             )
         return f"Not rated: {why}." if why else "The next match is rated.", MUTED
-
-    @property
-    def _ready(self) -> list[RoomMember]:
-        return [member for member in self._room.seated if member.is_ready]

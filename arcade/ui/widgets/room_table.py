@@ -40,13 +40,12 @@ def standing_of(member: RoomMember, room: Room, league: League) -> LeagueRow | N
         return None
     player = member.person.identity
     unplayed = LeagueRow(player) if member in room.members else None
-    return league.table(room.definition.name).rows.get(player, unplayed)
+    return league.row_of(player, room.definition.name) or unplayed
 
 
 def change_of(row: LeagueRow | None, room: Room, league: League) -> StyledText:
     """What the room's last match did to this rating, or "" if it was not rated."""
-    match = room.last_match
-    changes = league.known_changes.get(match.recorder.log.setup.id, {}) if match else {}
+    changes = room.last_match.changes_in(league) if room.last_match else {}
     if not row or row.player not in changes:
         return "", PLAIN
     before, after = changes[row.player]
@@ -56,7 +55,7 @@ def change_of(row: LeagueRow | None, room: Room, league: League) -> StyledText:
 def _wins(members: Sequence[RoomMember], room: Room) -> list[int]:
     """In the series that the room has just played or would go on with, or else in the room."""
     book = room.series
-    series = book.continued_by(room.options, room.seated) or book.latest
+    series = book.continued_by(room.options, room.expected) or book.latest
     if series or SERIES.of(room.options) > 1:
         return [series.wins_of(member) if series else 0 for member in members]
     return [member.wins for member in members]
