@@ -68,12 +68,14 @@ def run():
     count = int(os.environ.get("LEAGUE", 100_000))
     with Crowd(prepare=partial(store_matches, count)) as crowd:
         report(f"{count:,} matches: the host listens after", time.perf_counter() - crowd.began, "s")
-        first = crowd.arrive("first", "")
-        report("a first start screen, with the login", seconds_until(crowd, first, b"Playing"), "s")
-        while b"league" not in first.output:
-            first.press(b"\x0c")  # a repaint, as a change is sent in parts
-            crowd.listen(0.05)
-        report("the league shows after", first.heard_at - crowd.began, "s")
+        asking = [*ssh(crowd.port, "ada", None, "-o", "LogLevel=error")]
+
+        def ask(words):
+            subprocess.run([*asking, words], capture_output=True, check=True)
+
+        report(
+            "from then until ssh host league answers", milliseconds(partial(ask, "league")), "ms"
+        )
         others = crowd.gather("player", 20, "tetris", b"Score")
         crowd.start(others)
         moderation.remove(str(crowd.folder), 1)  # so that it reads every match again
@@ -82,10 +84,8 @@ def run():
         results = [a_result(crowd, number) for number in range(3)]
         report("a result's rating, with 1,500 on the final board", median(results), "ms")
 
-        asking = [*ssh(crowd.port, "ada", None, "-o", "LogLevel=error")]
         for words in ("league", "results", "results"):  # the second time, it knows the changes
-            work = partial(subprocess.run, [*asking, words], capture_output=True, check=True)
-            report(f"ssh host {words}", milliseconds(work), "ms")
+            report(f"ssh host {words}", milliseconds(partial(ask, words)), "ms")
         others = crowd.gather("later", 20, "tetris", b"Score")
         crowd.start(others)
         listings = [

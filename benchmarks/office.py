@@ -4,7 +4,6 @@ import math
 import random
 import tempfile
 import time
-from collections import Counter
 from statistics import correlation, median
 
 from arcade.cli import main
@@ -73,7 +72,7 @@ def a_month_of_snake(folder):
 
 def simulated_months():
     """Here a result is drawn by chance, so that there can be many months."""
-    correlations, wins, lowered = [], Counter(), Counter()
+    correlations, wins, lowered = [], 0, 0
     for month in range(MONTHS):
         chance = random.Random(month)
         skills = {f"p{n}": chance.gauss(0, 1.1) for n in range(chance.choice([5, 8, 12, 20]))}
@@ -93,17 +92,13 @@ def simulated_months():
         )
         league.work_out_changes(results, unreported)
         for match in results:
-            kind = "a duel" if len(match.players) == 2 else "a larger match"
             for player, result in zip(match.players, match.outcome.results, strict=True):
                 before, after = league.known_changes[match.uid][player]
-                wins[kind] += result == "won"
-                lowered[kind, before - after] += result == "won" and after < before
+                wins += result == "won"
+                lowered += result == "won" and after < before
     report(f"{MONTHS} months: median correlation of rating with strength", median(correlations))
     report("the lowest", min(correlations))
-    for kind, count in wins.items():
-        losses = {points: n for (one, points), n in lowered.items() if one == kind and n}
-        report(f"of {count:,} wins in {kind}, those that lowered a rating", sum(losses.values()))
-        report("by at most", max(losses, default=0), "points")
+    report(f"of {wins:,} wins, those that lowered the winner's rating", lowered)
 
 
 def run():
