@@ -13,8 +13,8 @@ from arcade.store.room_seats import IN_A_ROOM
 from arcade.store.scores import ScoreStore
 
 _NOBODY = frozenset[int]()
-_ROWS_A_PART = 2000  # reading so many holds the score file for about 3 ms
-# SQLite joins the rows of each match, as that is twice as fast, and lets other threads run. A name
+_ROWS_A_PART = 2000  # reading so many holds the score file for a few milliseconds
+# SQLite joins the rows of each match, as other threads can run while it does. A name
 # cannot hold a line break. A row's `places` is the end of its uid and its merit, as " 2:-1".
 _MATCHES = f"""
     SELECT first, match, names, places, seats, game, date, date(date, 'localtime')
