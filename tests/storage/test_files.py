@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -84,7 +85,8 @@ def test_a_file_over_its_limit_is_damaged(path):
 def test_on_macos_a_durable_file_is_flushed_from_the_drives_cache(tmp_path, monkeypatch):
     calls = []
     fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: calls.append(command))
-    fcntl.LOCK_EX, fcntl.flock = 2, lambda *_: None
+    # The lock keeps the file open, and this test also runs on Windows, which cannot rename it then.
+    monkeypatch.setattr("arcade.core.files.being_written", nullcontext)
     monkeypatch.setitem(sys.modules, "fcntl", fcntl)
     monkeypatch.setattr("arcade.core.files.sys", SimpleNamespace(platform="darwin"))
     write_whole(str(tmp_path / "file"), [b"text"])
