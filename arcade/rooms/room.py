@@ -11,7 +11,7 @@ from arcade.rooms import calls, line_up
 from arcade.rooms.person import OnlinePlayer
 from arcade.rooms.room_match import RoomMatch
 from arcade.rooms.roster import PLAYING_ALONE, WAIT_FOR_THE_REST_MS, RoomMember, RoomRoster
-from arcade.rooms.series_book import SeriesBook
+from arcade.rooms.series_book import RoomSeries, SeriesBook
 from arcade.store.players import PlayersSnapshot
 
 MOST_SEATS = SEATS[-1]
@@ -63,6 +63,11 @@ class Room:
         """Who would play the next match. It can start at once without those who play alone."""
         present = [member for member in self.seated if member.elsewhere != PLAYING_ALONE]
         return present if line_up.can_play(present) else self.seated
+
+    @property
+    def next_series(self) -> RoomSeries | None:
+        """The unfinished series that the next match would go on with."""
+        return self.series.continued_by(self.options, self.expected)
 
     @property
     def people(self) -> list[OnlinePlayer]:
@@ -303,12 +308,11 @@ class Room:
         return bool(idle)
 
     def _start_if_due(self, now: int) -> None:
-        ready = self.ready
         is_complete = not any(calls.is_awaited(member, now) for member in self.seated)
-        if self.is_closed or not line_up.can_play(ready):
+        if self.is_closed or not line_up.can_play(self.ready):
             self.starts_at = None
         elif is_complete or (self.starts_at and now >= self.starts_at):
-            self._start(sorted(ready, key=lambda member: member.person is None), now)
+            self._start(sorted(self.ready, key=lambda member: member.person is None), now)
         elif not self.starts_at:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
 

@@ -42,8 +42,8 @@ class SeriesBook:
         terms, players = self._playing
         score = series_of(match.recorder.log.setup, match.game)
         self.latest = RoomSeries(players, score) if score else None
-        if score and score.is_under_way:
-            self._unfinished[terms] = RoomSeries(players, score)
+        if self.latest and self.latest.score.is_under_way:
+            self._unfinished[terms] = self.latest
         else:
             self._unfinished.pop(terms, None)
         for member in players:

@@ -38,11 +38,8 @@ class RoomNews:
         return [("GAME OVER  " if has_lost else "", BAD), (match.game.who_won(), BOLD)]
 
     def _series(self) -> list[StyledText]:
-        room, series = self._room, self._room.series.latest
-        if not series or room.series.continued_by(room.options, room.expected) not in (
-            None,
-            series,
-        ):
+        series = self._room.series.latest
+        if not series or self._room.next_series not in (None, series):
             return []  # the Wins column is then about another series
         return [(series.score.in_words(), ACCENT)]
 
@@ -88,7 +85,7 @@ class RoomNews:
             words = self._whom_they_wait_for()
         elif member.was_ready:
             words = "Are you still there? Enter when you are ready."
-        elif room.series.continued_by(room.options, room.expected):
+        elif room.next_series:
             words = "Enter for the next match."
         else:
             seats = {one.seat for one in room.seated} - {None}

@@ -54,8 +54,7 @@ def change_of(row: LeagueRow | None, room: Room, league: League) -> StyledText:
 
 def _wins(members: Sequence[RoomMember], room: Room) -> list[int]:
     """In the series that the room has just played or would go on with, or else in the room."""
-    book = room.series
-    series = book.continued_by(room.options, room.expected) or book.latest
+    series = room.next_series or room.series.latest
     if series or SERIES.of(room.options) > 1:
         return [series.wins_of(member) if series else 0 for member in members]
     return [member.wins for member in members]
