@@ -22,6 +22,8 @@ _Tally = tuple[str, RankingRow]  # with text that sorts by the date and id of th
 
 def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
     table = entry.table
+    if table.is_of_rooms:  # only the league ranks these
+        return ScoreStanding(entry, record=None, own_best=None, place=None, places=0)
     before, after = bests(db, table, entry.id - 1), bests(db, table, entry.id)
     players = [best.player for best in after]
     on_ladder = _tallies(db, table, [entry.player] if table.is_a_ladder else [], entry.id)

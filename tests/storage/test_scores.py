@@ -16,6 +16,7 @@ from tests.support.games import (
     DATA,
     ENDING_MODES,
     ROOT,
+    TETRIS_ROOMS,
     entry_of,
     finished,
     keep,
@@ -306,6 +307,11 @@ def test_of_equal_scores_the_earlier_game_goes_first_however_they_came_in(scores
     assert uids([entry.id for entry in scores.top(table)]) == uids(scores.ids_in(table)) == "012"
     assert [entry.uid for entry in scores.latest_records(1)] == ["0"]
     assert [entry.uid for entry in scores.history(table, "ada", 9).recent] == ["0", "2"]
+
+
+def test_a_match_in_a_room_gets_no_place_in_its_table(scores):
+    standing = add(scores, 1, table=TETRIS_ROOMS, outcome="won", figures={"place": 1})
+    assert (standing.entry.id, standing.place, standing.places) == (1, None, 0)
 
 
 def test_of_equal_tallies_the_one_reached_first_goes_first_and_shows_its_latest(scores):
