@@ -9,8 +9,8 @@ import sys
 import asyncssh
 import uvloop
 
-from arcade.serve import patches
-from arcade.serve.server import CIPHERS, MACS
+from arcade.host.ssh import patches
+from arcade.host.ssh.server import CIPHERS, MACS
 
 ANSWER = b"[]".ljust(100)
 

@@ -10,7 +10,7 @@ from functools import cache
 from statistics import median
 
 from arcade.games.snake.rules.arena import HEADINGS
-from arcade.store.journals import JournalFolder
+from arcade.scores.journals.unfinished import JournalFolder
 from benchmarks.crowd import Crowd
 from tests.support.games import recorder_of
 

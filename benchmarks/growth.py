@@ -3,10 +3,10 @@
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Appearance
 from arcade.draw.region import Region
-from arcade.draw.view import ViewContext
 from arcade.games import find
 from arcade.games.snake.rules.arena import SnakeArena
 from arcade.games.snake.rules.solo import SnakeDifficulty, SoloSnakeGame
+from arcade.kit.view import Title, ViewContext
 from benchmarks.common import installed, median_ms, report, schedule
 from benchmarks.terminal import Terminal
 from tests.support.games import recorder_of
@@ -14,7 +14,7 @@ from tests.support.games import recorder_of
 
 def frame_microseconds(mode, game, size, step):
     canvas = Canvas(*size, Appearance())
-    view = mode.view(game, Region(canvas), ViewContext("", ""))
+    view = mode.view(game, Region(canvas), ViewContext(Title(""), ""))
 
     def frames():
         for _ in range(1000):

@@ -9,8 +9,8 @@ from statistics import mean, median, quantiles
 
 from arcade.games.tetris import marathon
 from arcade.replay.log import parse
-from arcade.store.journals import JournalFolder
-from arcade.store.scores import ScoreStore
+from arcade.scores.journals.unfinished import JournalFolder
+from arcade.scores.store import ScoreStore
 from benchmarks.common import report
 from benchmarks.crowd import Crowd
 from tests.support.games import recorder_of

@@ -11,11 +11,12 @@ from functools import partial
 from statistics import median
 
 from arcade.core.progress import unreported
-from arcade.core.setup import Seat
-from arcade.store import moderation, players
-from arcade.store.league_reader import LeagueReader
-from arcade.store.records import ScoreEntry
-from arcade.store.scores import ScoreStore
+from arcade.host.league.reader import LeagueReader
+from arcade.kit.setup import Seat
+from arcade.scores import moderation
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.players import records
+from arcade.scores.store import ScoreStore
 from benchmarks.common import milliseconds, report
 from benchmarks.crowd import Crowd, host_program
 from benchmarks.hosting import report_keys
@@ -45,7 +46,7 @@ def store_matches(count, folder):
     scores.add_all(rows())
     with scores.transaction(write=True) as db:
         for name in names:
-            players.add_key(db, name, f"key of {name}")
+            records.add_key(db, name, f"key of {name}")
 
 
 def seconds_until(crowd, visitor, words):

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from arcade.replay.timeline import ReplayTimeline
-from arcade.store.journals import JournalFolder
+from arcade.scores.journals.unfinished import JournalFolder
 from benchmarks.common import installed, median_ms, milliseconds, report
 from benchmarks.terminal import Terminal
 from tests.support.games import finished, recorder_of

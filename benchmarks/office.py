@@ -8,12 +8,12 @@ from statistics import correlation, median
 
 from arcade.cli import main
 from arcade.core.progress import unreported
-from arcade.core.setup import Seat
-from arcade.games.match import LEAVE, SeatedAutoPlayer, from_seat
-from arcade.store import players
-from arcade.store.league import League, last_month
-from arcade.store.records import ScoreEntry
-from arcade.store.scores import ScoreStore
+from arcade.host.league.league import League, last_month
+from arcade.kit.matches.match import LEAVE, SeatedAutoPlayer, from_seat
+from arcade.kit.setup import Seat
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.players import records
+from arcade.scores.store import ScoreStore
 from benchmarks.common import report
 from tests.support.games import recorder_of
 from tests.support.players import in_teams, result_of
@@ -57,7 +57,7 @@ def a_month_of_snake(folder):
     chance, scores, own_keys = random.Random(1), ScoreStore(folder), ["keyA1", "keyB1", "keyC1"]
     with scores.transaction(write=True) as db:
         for name in [*PEOPLE, "ivy12", "joe8", *own_keys]:
-            players.add_key(db, name, f"key of {name}")
+            records.add_key(db, name, f"key of {name}")
     for number in range(MATCHES_A_MONTH):
         day = 1 + 28 * number // MATCHES_A_MONTH
         date = f"{last_month()}-{day:02}T12:{number % 60:02}:00Z"

@@ -9,8 +9,8 @@ import time
 from datetime import date, timedelta
 from statistics import median
 
-from arcade.games.stages import stage_times_in
-from arcade.store.scores import ScoreStore
+from arcade.kit.stages import stage_times_in
+from arcade.scores.store import ScoreStore
 from benchmarks.common import installed, median_ms, report
 from benchmarks.terminal import Terminal
 from tests.support.games import entry_of, finished

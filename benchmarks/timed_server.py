@@ -10,7 +10,7 @@ import sys
 import time
 
 from arcade.cli import main
-from arcade.serve.scheduler import CpuScheduler
+from arcade.host.scheduler import CpuScheduler
 
 monitor_load = CpuScheduler.monitor_load
 

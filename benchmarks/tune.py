@@ -12,9 +12,9 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-from arcade.games.match import SeatedAutoPlayer
 from arcade.games.tetris.bots.evaluation import ATTACK
-from arcade.games.tetris.bots.strong import SearchingBot
+from arcade.games.tetris.bots.search import SearchingBot
+from arcade.kit.matches.match import SeatedAutoPlayer
 from tests.support.games import bots_match, recorder_of
 
 FIXED = ("row_sent", "haste")  # the unit, and what only breaks ties

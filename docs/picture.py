@@ -12,7 +12,7 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from arcade.store.scores import ScoreStore
+from arcade.scores.store import ScoreStore
 from tests.support.games import finished, keep, seed_of_its_date, setup_of
 from tests.support.terminals import Tmux
 

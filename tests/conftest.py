@@ -5,7 +5,9 @@ from datetime import datetime
 import pytest
 from hypothesis import HealthCheck, settings
 
-from arcade.store.scores import ScoreStore
+from arcade.scores.store import ScoreStore
+from tests.support.fake_host import FakeHost
+from tests.support.players import Folder
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -66,3 +68,18 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"a skip fails under CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def host():
+    return FakeHost()
+
+
+@pytest.fixture
+def here(folder):
+    return Folder(folder)
+
+
+@pytest.fixture
+def there(tmp_path):
+    return Folder(tmp_path / "there")

@@ -40,5 +40,5 @@ def _run(argv: list[str]) -> int:
         args = arguments.parse(argv)
     except SystemExit as leaving:  # after --help or --version
         return int(leaving.code or 0)
-    import_module(f"arcade.cli.{args.module}").run(args)  # the others stay unloaded
+    import_module(args.module).run(args)
     return 0

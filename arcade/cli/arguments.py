@@ -3,22 +3,36 @@
 import argparse
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from importlib import import_module
 
 from arcade import __version__, games
-from arcade.cli import game_flags, host_flags
-from arcade.cli.flags import FORMATTER, FlagParser, add_league_flags, add_shared, number
-from arcade.core.setup import MAX_SEED
-from arcade.games.modes import ScoredMode
+from arcade.cli import game_flags
+from arcade.cli.flags import FORMATTER, FlagParser, add_shared
+
+# Each command's blurb, and its module, which has `add_flags(parser)` and `run(args)`. `add_flags`
+# returns an example of the command. As with the games, only the one that is typed is imported.
+_COMMANDS = {
+    "scores": ("print the score tables, or import scores", "arcade.cli.scores"),
+    "league": (
+        "print a host's ratings, for all time and for each month",
+        "arcade.host.league.command",
+    ),
+    "replay": ("watch, verify or export a recorded game", "arcade.cli.replay"),
+    "bot": ("let the bot play with no terminal, and print its figures", "arcade.cli.bot"),
+    "config": ("print the settings in force, as a file to save and edit", "arcade.cli.config"),
+    "serve": ("host the arcade for anyone with an ssh client", "arcade.host.serve"),
+    "admin": ("look after a host and its tables", "arcade.host.admin.command"),
+}
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
+    """The result's `module` names the module whose `run` performs the command."""
     return _parser_for(argv).parse_args(argv, argparse.Namespace(may_name_files=True))
 
 
 def whole_parser() -> FlagParser:
     """A parser with every command's flags, for the man page and the completions."""
-    return _parser_for(["--help", *games.GAMES, *games.TOYS, *_COMMANDS])
+    return _parser_for(["--help", *games.GAMES, *games.TOYS, "watch", *_COMMANDS])
 
 
 def _parser_for(argv: list[str]) -> FlagParser:
@@ -32,12 +46,13 @@ def _parser_for(argv: list[str]) -> FlagParser:
     )
     parser.add_argument("--version", action="version", version=f"arcade {__version__}")
     add_shared(parser, "scores", "name", "ascii")
-    parser.set_defaults(module="launch", scores=None, name=None, ascii=False, room=None)
+    parser.set_defaults(module="arcade.cli.play", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     everything: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
         **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
         **{name: (blurb, partial(_toy, name)) for name, blurb in games.TOYS.items()},
-        **_COMMANDS,
+        "watch": ("on a host: see somebody's game or match as it is played", _watch),
+        **{name: (blurb, partial(_command, module)) for name, (blurb, module) in _COMMANDS.items()},
     }
     if argv and argv[0] in everything:  # then no help or error can list the others
         everything = {argv[0]: everything[argv[0]]}
@@ -63,7 +78,7 @@ def _game(name: str, parser: FlagParser) -> str:
     definition = games.find(name)
     game_flags.add(definition, parser, for_a_visitor=False)
     add_shared(parser, "scores", "name", "ascii")
-    with_a_daily = [mode.name for mode in definition.modes if isinstance(mode, ScoredMode)]
+    with_a_daily = [mode.name for mode in definition.modes if mode.scoring]
     return f"arcade {name} --mode {with_a_daily[-1]} --daily"
 
 
@@ -78,107 +93,7 @@ def _watch(parser: FlagParser) -> str:
     return "ssh -t -p 2222 host watch ada"
 
 
-def _scores(parser: FlagParser) -> str:
-    parser.set_defaults(module="scores")
-    parser.add_argument("game", nargs="?", metavar="GAME", help="only this game's tables")
-    parser.add_argument("--mode", help="only this mode's tables")
-    parser.add_argument("--json", action="store_true", help="print every row, as JSON")
-    parser.add_argument(
-        "--import",
-        dest="source",
-        metavar="PATH",
-        help="add a replay, another score folder, or the C original's record file",
-    )
-    add_shared(parser, "scores", "name")
-    return "arcade scores tetris --mode sprint"
-
-
-def _league(parser: FlagParser) -> str:
-    parser.set_defaults(module="league")
-    add = parser.add_argument
-    add("game", nargs="?", choices=games.GAMES, metavar="GAME", help="only this game's")
-    add_league_flags(parser)
-    add("--json", action="store_true", help="print it as JSON, with every head to head")
-    add_shared(parser, "scores", "name")
-    return "arcade league tetris --scores /var/lib/arcade"
-
-
-def _replay(parser: FlagParser) -> str:
-    parser.set_defaults(module="replay")
-    parser.add_argument("replay", metavar="ID|FILE", help="a number from `arcade scores`, or a log")
-    parser.add_argument("--verify", action="store_true", help="check that its result is true")
-    parser.add_argument("--export", metavar="FILE", help="write its log; - is standard output")
-    parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
-    parser.add_argument("--force", action="store_true", help="let those replace a file that exists")
-    parser.add_argument("--review", action="store_true", help="print the moves that cost most")
-    parser.add_argument("--json", action="store_true", help="print that review as JSON")
-    for export in [export for definition in games.every() for export in definition.exports]:
-        flag = f"--{export.flag}"
-        parser.add_argument(flag, dest="text", action="store_const", const=export, help=export.help)
-    add_shared(parser, "scores", "name", "ascii")
-    return "arcade replay 1 --export best.log"
-
-
-def _bot(parser: FlagParser) -> str:
-    parser.set_defaults(module="bot", daily=False, demo=True)
-    reports = {
-        definition.name: definition.bot_command
-        for definition in games.every()
-        if definition.bot_command
-    }
-    choices = list(reports)
-    add = parser.add_argument
-    add("game", choices=choices, metavar="GAME", help=" or ".join(choices))
-    add("--games", type=number(1, 100_000), default=1, metavar="N", help="how many (default: 1)")
-    add(
-        "--seed",
-        type=number(0, MAX_SEED // 2),
-        default=1,
-        metavar="N",
-        help="of the first game; each next one adds 1 (default: 1)",
-    )
-    add("--mode", help="one of the game's modes")
-    for game, report in reports.items():
-        for option in report.options:
-            game_flags.add_option(parser, option, f"{game}: {option.help}")
-        if report.stop_at:
-            figure, limit = report.stop_at
-            purpose = f"{game}: stop each game after this many (default: {limit})"
-            add(f"--{figure}", type=number(1, 10**9), metavar="N", help=purpose)
-        if report.rows_sent and (versus := games.find(game).match_mode):
-            _versus_bot_flags(parser, game, versus.bot_levels[-1])
-    add("--json", action="store_true", help="print the figures as JSON")
-    add("--export", metavar="FILE", help="write the last game's log; - is standard output")
-    add("--force", action="store_true", help="let that replace a file that exists")
-    add_shared(parser, "scores")
-    return f"arcade bot {choices[-1]} --games 10"
-
-
-def _versus_bot_flags(parser: FlagParser, game: str, top_level: int) -> None:
-    level: dict[str, Any] = {"type": number(1, top_level), "metavar": f"1-{top_level}"}
-    player = parser.add_mutually_exclusive_group()
-    player.add_argument("--strength", **level, help=f"{game}: the versus bot of this level plays")
-    player.add_argument("--engine", metavar="COMMAND", help=f"{game}: this outside bot plays")
-    thinking = (
-        f"milliseconds that the engine gets for each move (default: {game_flags.BOT_THINK_MS})"
-    )
-    game_flags.add_think(parser, f"{game}: {thinking}")
-    parser.add_argument("--against", **level, help=f"{game}: play duels with the bot of this level")
-
-
-def _config(parser: FlagParser) -> str:
-    parser.set_defaults(module="config")
-    add_shared(parser, "scores", "name", "ascii")
-    return "arcade config > my-settings.toml"
-
-
-_COMMANDS: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
-    "watch": ("on a host: see somebody's game or match as it is played", _watch),
-    "scores": ("print the score tables, or import scores", _scores),
-    "league": ("print a host's ratings, for all time and for each month", _league),
-    "replay": ("watch, verify or export a recorded game", _replay),
-    "bot": ("let the bot play with no terminal, and print its figures", _bot),
-    "config": ("print the settings in force, as a file to save and edit", _config),
-    "serve": ("host the arcade for anyone with an ssh client", host_flags.serve),
-    "admin": ("look after a host and its tables", host_flags.admin),
-}
+def _command(module: str, parser: FlagParser) -> str:
+    parser.set_defaults(module=module)
+    example: str = import_module(module).add_flags(parser)
+    return example

@@ -4,99 +4,115 @@ import json
 import sys
 import time
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
 from arcade import games, settings
-from arcade.cli import destination
-from arcade.cli.engine_process import EngineProcess
-from arcade.cli.game_flags import BOT_THINK_MS, check_think, setup_from
+from arcade.cli import destination, game_flags
+from arcade.cli.context import local_viewer
+from arcade.cli.flags import FlagParser, add_shared, number
+from arcade.cli.game_flags import setup_from
 from arcade.cli.output import ProgressLine, tell
-from arcade.cli.viewer import local_viewer
 from arcade.core.errors import UsageError
-from arcade.core.game import GameStatus
 from arcade.core.progress import unreported
-from arcade.core.setup import GameSetup
-from arcade.games.definition import BotCommandSpec, GameDefinition
-from arcade.games.engine import EngineBot, SeatedEngine
-from arcade.games.match import Match, SeatedAutoPlayer, playfield_of
-from arcade.games.options import BOT_LEVEL
+from arcade.kit.definition import BotCommand, GameDefinition
+from arcade.kit.game import GameStatus
+from arcade.kit.parts import OutsidePlayer
+from arcade.kit.setting import Values
+from arcade.kit.setup import MAX_SEED, GameSetup
 from arcade.replay.dealing import dealt
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
-from arcade.store import folder
+from arcade.scores import folder
 
 _STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a limit is met exactly
-_VERSUS_FLAGS = ("strength", "engine", "think", "against")
-_OUTCOMES = {"won": "wins", "lost": "losses", "draw": "draws"}
+
+
+def add_flags(parser: FlagParser) -> str:
+    parser.set_defaults(daily=False, demo=True)
+    reports = {
+        definition.name: definition.bot_command
+        for definition in games.every()
+        if definition.bot_command
+    }
+    choices = list(reports)
+    add = parser.add_argument
+    add("game", choices=choices, metavar="GAME", help=" or ".join(choices))
+    add("--games", type=number(1, 100_000), default=1, metavar="N", help="how many (default: 1)")
+    add(
+        "--seed",
+        type=number(0, MAX_SEED // 2),
+        default=1,
+        metavar="N",
+        help="of the first game; each next one adds 1 (default: 1)",
+    )
+    add("--mode", help="one of the game's modes")
+    named: set[str] = set()
+    for game, report in reports.items():
+        for option in report.options:
+            if option.name not in named:  # Two games can mean different things by one name.
+                named.add(option.name)
+                game_flags.add_option(parser, option, f"{game}: {option.help}")
+        game_flags.add_flags(parser, report.flags, f"{game}: ")
+    add("--json", action="store_true", help="print the figures as JSON")
+    add("--export", metavar="FILE", help="write the last game's log; - is standard output")
+    add("--force", action="store_true", help="let that replace a file that exists")
+    add_shared(parser, "scores")
+    return f"arcade bot {choices[-1]} --games 10"
 
 
 def run(args: Namespace) -> None:
-    definition = games.find(args.game)
-    report = definition.bot_command
-    assert report
-    first = _first_setup(definition, args)
-    stop_at = None
-    if report.stop_at:
-        figure, usual_limit = report.stop_at
-        stop_at = figure, getattr(args, figure) or usual_limit
+    definition, flags = games.find(args.game), vars(args)
+    command = definition.bot_command
+    assert command
+    first = _first_setup(definition, command, args)
     _check_export(args)
     viewer = local_viewer(args)
     for seed in range(first.seed, first.seed + args.games):
         viewer.check(seed, f"run `arcade {args.game} --seed {seed} --demo`")
-    began, results, sent = time.perf_counter(), [], 0
+    began, results = time.perf_counter(), []
     with ProgressLine() as progress:
-        for number in range(args.games):
-            setup = dealt(first._replace(seed=first.seed + number))
+        for played in range(args.games):
+            setup = dealt(first._replace(seed=first.seed + played))
             recorder = Recorder(GameLog(setup), recording=args.export is not None)
-            label = f"game {number + 1} of {args.games}"
-            with _player_added(definition, recorder, args) as engine:
-                results.append(_play(recorder, engine, stop_at, progress, label))
-            if engine and engine.trouble:
+            label = f"game {played + 1} of {args.games}"
+            with _player_added(command, recorder, flags) as outsider:
+                status = _play(
+                    recorder,
+                    outsider,
+                    partial(command.has_played_enough, flags=flags),
+                    progress,
+                    label,
+                )
+            if outsider and outsider.trouble:
                 progress.clear()
-                for line in engine.trouble.splitlines():
+                for line in outsider.trouble.splitlines():
                     tell(line)
-            sent += report.rows_sent(playfield_of(recorder.game, 0)) if report.rows_sent else 0
-    figures = {"games": len(results), **report.tally(results)}
-    if any(getattr(args, flag) for flag in _VERSUS_FLAGS):
-        figures["sent"] = sent
-    if args.against:
-        outcomes = Counter[str](result.outcome for result in results)
-        figures |= {name: outcomes[outcome] for outcome, name in _OUTCOMES.items()}
+            more = command.more_figures(recorder.seating.playfield(0))
+            results.append(status._replace(figures=status.figures | more))
+    figures = {"games": len(results), **command.tally(results, flags)}
     figures["seconds"] = round(time.perf_counter() - began, 3)
     _print(figures, args)
     if args.export is not None:
         destination.write(args.export, [recorder.log.encode()], args.force)
 
 
-def _first_setup(definition: GameDefinition, args: Namespace) -> GameSetup:
-    own_flags = _flags_of(definition.bot_command)
+def _first_setup(definition: GameDefinition, command: BotCommand, args: Namespace) -> GameSetup:
+    flags = vars(args)
     for other in games.every():
-        for flag in _flags_of(other.bot_command):
-            if getattr(args, flag) is not None and flag not in own_flags:
-                raise UsageError(f"--{flag} is not for {definition.name}")
-    check_think(args)
-    # Here the engine is the player and not the opponent, so it is no option of the mode.
-    given, versus = vars(args) | {"engine": None, "think": None}, definition.match_mode
-    if args.against and versus:
-        if args.mode not in (None, versus.name):
-            raise UsageError(f"--against plays {versus.name}, not {args.mode}")
-        given |= {"mode": versus.name, BOT_LEVEL.name: str(args.against)}
-    setup = setup_from(definition, Namespace(**given))._replace(player="bot")
-    buttons = games.mode_of(setup).keymap.buttons
-    is_versus_bot = args.strength or args.engine is not None
-    if is_versus_bot and versus and not versus.keymap.buttons.keys() <= buttons.keys():
-        raise UsageError(f"the versus bot does not play {setup.mode}")
-    return setup
+        for name in _flags_of(other.bot_command):
+            if flags[name] is not None and name not in _flags_of(command):
+                raise UsageError(f"--{name} is not for {definition.name}")
+    setup = setup_from(definition, Namespace(**{**flags, **command.implied_by(flags)}))
+    command.check(games.mode_of(setup), flags)
+    return setup._replace(player="bot")
 
 
-def _flags_of(report: BotCommandSpec | None) -> list[str]:
-    if report is None:
+def _flags_of(command: BotCommand | None) -> list[str]:
+    if not command:
         return []
-    flags = [option.name for option in report.options]
-    flags += _VERSUS_FLAGS if report.rows_sent else ()
-    return [*flags, report.stop_at[0]] if report.stop_at else flags
+    return [option.name for option in command.options] + [flag.name for flag in command.flags]
 
 
 def _check_export(args: Namespace) -> None:
@@ -110,22 +126,18 @@ def _check_export(args: Namespace) -> None:
 
 @contextmanager
 def _player_added(
-    definition: GameDefinition, recorder: Recorder, args: Namespace
-) -> Iterator[EngineBot | None]:
-    """Each game gets an engine of its own, so that one that has failed spoils no other."""
-    versus, seed = definition.match_mode, recorder.log.setup.seed
-    is_a_match = isinstance(recorder.game, Match)
-    if versus and args.engine is not None:
-        think_ms = BOT_THINK_MS if args.think is None else args.think
-        link = EngineProcess(args.engine, think_ms, has_a_clock=False)
-        with closing(versus.engine_bot(link, seed, 0)) as engine:
-            engine.greet(unreported)
-            recorder.auto_players.append(SeatedEngine(engine, 0) if is_a_match else engine)
-            yield engine
+    command: BotCommand, recorder: Recorder, flags: Values
+) -> Iterator[OutsidePlayer | None]:
+    """An outside program is started for each game, so that its failure spoils only that game."""
+    setup = recorder.log.setup
+    if outsider := command.outside_player(setup, recorder.game, flags):
+        with closing(outsider):
+            outsider.greet(unreported)
+            recorder.auto_players.append(outsider)
+            yield outsider
         return
-    if versus and args.strength:
-        bot = versus.seat_bot(seed, 0, args.strength)
-        recorder.auto_players.append(SeatedAutoPlayer(bot, 0) if is_a_match else bot)
+    if bot := command.bot(setup, flags):
+        recorder.auto_players.append(recorder.seating.seated(bot, 0))
     else:
         recorder.add_bot()
     yield None
@@ -133,20 +145,18 @@ def _player_added(
 
 def _play(
     recorder: Recorder,
-    engine: EngineBot | None,
-    stop_at: tuple[str, int] | None,
+    outsider: OutsidePlayer | None,
+    has_played_enough: Callable[[GameStatus], bool],
     progress: ProgressLine,
     label: str,
 ) -> GameStatus:
-    while not recorder.over:
-        status = recorder.status()
-        if (stop_at and status.figures[stop_at[0]] >= stop_at[1]) or (engine and engine.trouble):
+    while not (recorder.over or (outsider and outsider.trouble)):
+        if has_played_enough(status := recorder.status()):
             break
         progress.show(f"{label}, score {status.score}")
         recorder.advance(max(recorder.log.clock + _STRIDE_MS, recorder.due() or 0))
-    if engine and engine.trouble:
-        return recorder.status()._replace(outcome="lost")
-    return recorder.status()
+    status = recorder.status()
+    return status._replace(outcome="lost") if outsider and outsider.trouble else status
 
 
 def _print(figures: dict[str, float], args: Namespace) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from arcade import settings
 from arcade.cli.context import settings_in_force
+from arcade.cli.flags import FlagParser, add_shared
 from arcade.cli.output import tell
 from arcade.core.events import NAMED_KEYS
 from arcade.core.safe_text import printable
@@ -14,6 +15,11 @@ from arcade.draw.text import wrap
 from arcade.settings import Settings, every_keymap, every_setting
 from arcade.settings.file import allowed_values
 from arcade.settings.store import settings_store
+
+
+def add_flags(parser: FlagParser) -> str:
+    add_shared(parser, "scores", "name", "ascii")
+    return "arcade config > my-settings.toml"
 
 
 def run(args: Namespace) -> None:

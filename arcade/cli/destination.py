@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.files import write_whole
-from arcade.store.database import FILE_NAME
-from arcade.store.folder import NOWHERE
+from arcade.scores.database import FILE_NAME
+from arcade.scores.folder import NOWHERE
 
 STANDARD_OUTPUT = "-"
 

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from typing import NoReturn
 
@@ -37,28 +36,3 @@ def add_shared(parser: FlagParser, *names: str) -> None:
         add("--name", help="your name in the tables, instead of the login name")
     if "ascii" in names:
         add("--ascii", action="store_true", help="draw with ASCII characters only")
-
-
-def add_league_flags(parser: FlagParser) -> None:
-    add = parser.add_argument
-    add("--month", type=_month, metavar="YYYY-MM", help="the table of that month")
-    add("--all", action="store_true", help="also list the players who have been away for months")
-
-
-def day(text: str) -> str:
-    if not _is_a_day(text):
-        raise argparse.ArgumentTypeError("must be a day, such as 2026-12-25")
-    return text
-
-
-def _month(text: str) -> str:
-    if not _is_a_day(f"{text}-01"):
-        raise argparse.ArgumentTypeError("must be a month, such as 2026-12")
-    return text
-
-
-def _is_a_day(text: str) -> bool:
-    try:
-        return date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False

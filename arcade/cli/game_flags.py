@@ -2,19 +2,18 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from arcade.cli.flags import FORMATTER, FlagParser, number
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
-from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, GameSetup
-from arcade.games.definition import GameDefinition
-from arcade.games.modes import MatchMode, Mode, ScoredMode, has_a_bot, usual_bots
-from arcade.games.options import BOTS, ENGINE, PLAYERS, TEAM_COUNT, Option
-
-BOT_THINK_MS = 100  # the default of --think under `arcade bot`
-_MOST_THINK_MS = 10_000
+from arcade.kit.definition import GameDefinition
+from arcade.kit.matches.options import BOTS, PLAYERS, TEAM_COUNT, usual_bots
+from arcade.kit.mode import Mode, has_a_bot
+from arcade.kit.options import Flag, Option
+from arcade.kit.parts import OutsideOpponent
+from arcade.kit.setup import MAX_FILE_NAME, MAX_SEED, GameSetup
 
 
 def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> None:
@@ -28,8 +27,9 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
         help = "; ".join(dict.fromkeys(option.help for option in options))
         if options[0].choices or not for_a_visitor:
             add_option(parser, _widest(options), help)
-        if ENGINE in options and not for_a_visitor:
-            add_think(parser, "give the engine at least this many milliseconds for each move")
+        for part in outside_opponents(definition):
+            if part.option in options and not for_a_visitor:
+                add_flags(parser, part.flags)
     for switch in definition.switches:
         parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
     deal = parser.add_mutually_exclusive_group()
@@ -46,7 +46,7 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
     parser.add_argument(
         "--race", metavar=opponents, help="race your best game, or a replay on its own deal"
     )
-    if definition.bot_command:
+    if any(map(has_a_bot, definition.modes)):
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
 
 
@@ -64,13 +64,20 @@ def add_option(parser: FlagParser, option: Option[Any], help: str) -> None:
         parser.add_argument(flag, metavar=option.metavar, help=help)
 
 
-def add_think(parser: FlagParser, help: str) -> None:
-    parser.add_argument("--think", type=number(0, _MOST_THINK_MS), metavar="MS", help=help)
+def add_flags(parser: FlagParser, flags: Sequence[Flag], help_prefix: str = "") -> None:
+    groups = {
+        name: parser.add_mutually_exclusive_group()
+        for name in {flag.group for flag in flags}
+        if name
+    }
+    for name, help, metavar, allowed, group in flags:
+        kind = number(allowed[0], allowed[-1]) if allowed else str
+        add = groups.get(group, parser).add_argument
+        add(f"--{name}", type=kind, metavar=metavar, help=help_prefix + help)
 
 
-def check_think(args: Namespace) -> None:
-    if getattr(args, "think", None) is not None and args.engine is None:
-        raise UsageError("--think needs --engine")
+def outside_opponents(definition: GameDefinition) -> list[OutsideOpponent]:
+    return [mode.outside_opponent for mode in definition.modes if mode.outside_opponent]
 
 
 def _widest(options: list[Option[Any]]) -> Option[Any]:
@@ -81,8 +88,11 @@ def _widest(options: list[Option[Any]]) -> Option[Any]:
 
 def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
     """The kind of game that the flags ask for."""
-    check_think(args)
     given = vars(args)
+    for option, flags, _ in outside_opponents(definition):
+        for flag in flags:
+            if given.get(flag.name) is not None and given.get(option.name) is None:
+                raise UsageError(f"--{flag.name} needs --{option.name}")
     typed = {
         name: given[name] for name in definition.options_by_name if given.get(name) is not None
     }
@@ -97,7 +107,7 @@ def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
     if args.room is not None:  # whose seats come and go, so the room sees to these two
         values.pop(BOTS.name, None)
         values.pop(TEAM_COUNT.name, None)
-    elif isinstance(mode, MatchMode):
+    elif mode is definition.match_mode:
         values.setdefault(BOTS.name, usual_bots(values))
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
     options = mode.checked(values)
@@ -121,10 +131,13 @@ def _chosen_mode(definition: GameDefinition, args: Namespace, options: Collectio
 
 
 def _check_flags(definition: GameDefinition, mode: Mode, args: Namespace, flags: list[str]) -> None:
-    if args.daily and not isinstance(mode, ScoredMode):
+    if args.daily and not mode.scoring:
         raise UsageError(f"{mode.name} has no daily game")
-    if ENGINE.name in flags and (args.daily or args.demo or args.room or args.race):
-        raise UsageError("--engine goes with none of --daily, --demo, --race and --room")
+    for option, _, _ in outside_opponents(definition):
+        if option.name in flags and (args.daily or args.demo or args.room or args.race):
+            raise UsageError(
+                f"--{option.name} goes with none of --daily, --demo, --race and --room"
+            )
     if args.demo and not has_a_bot(mode):
         raise UsageError(f"the bot does not play {mode.name}")
     for flag in flags:

@@ -1,9 +1,11 @@
 """Standard output and error, which may be closed, full, or unable to show a character."""
 
 import io
+import json
 import os
 import sys
 import time
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from arcade.core.progress import Report
@@ -78,3 +80,12 @@ class ProgressLine:
             _write_stderr(f"\r{text:<{self._width}}")
         else:
             _write_stderr(f"{text}\n")
+
+
+def json_list(items: Iterable[object]) -> Iterator[str]:
+    is_empty = True
+    for item in items:
+        indented = json.dumps([item], indent=1).removeprefix("[\n").removesuffix("\n]")
+        yield ("[\n" if is_empty else ",\n") + indented
+        is_empty = False
+    yield "[]\n" if is_empty else "\n]\n"

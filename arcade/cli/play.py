@@ -1,4 +1,4 @@
-"""The flow that `arcade`, `arcade GAME` or `arcade TOY` asks for, here or on a host."""
+"""`arcade`, `arcade GAME` and `arcade TOY`: the flow that each asks for, and running it."""
 
 from argparse import Namespace
 from contextlib import suppress
@@ -7,39 +7,50 @@ from functools import partial
 from arcade import games
 from arcade.cli.context import game_from, settings_in_force
 from arcade.cli.output import tell
-from arcade.cli.race import race_flow
-from arcade.core.errors import ArcadeError
-from arcade.core.setup import GameSetup
-from arcade.games.options import ENGINE
-from arcade.replay.dealing import day_of_seed
-from arcade.replay.log import GameLog
-from arcade.rooms.room_names import room_name
+from arcade.core.errors import ArcadeError, UsageError
+from arcade.core.progress import Report
+from arcade.kit.definition import GameDefinition
+from arcade.kit.setup import GameSetup
+from arcade.replay.dealing import day_of_seed, dealt
+from arcade.replay.log import GameLog, GameLogError, parse, read_file
+from arcade.replay.race import check_mode
+from arcade.scores import folder
+from arcade.scores.journals.unfinished import JournalFolder
+from arcade.scores.store import ScoreStore
 from arcade.settings import Settings
-from arcade.settings.store import settings_store
-from arcade.store import folder
-from arcade.store.journals import JournalFolder
-from arcade.terminal.local import LocalTerminal, run_to_its_end
+from arcade.settings.store import SettingsStore, settings_store
+from arcade.terminal.local import local_terminal, run_to_its_end
 from arcade.ui.app import App, Flow, Program
-from arcade.ui.flows.own_name import under_the_present_name
-from arcade.ui.flows.play import play, watch_replay
-from arcade.ui.flows.start import start, start_in_a_room
-from arcade.ui.flows.toy import play_with
-from arcade.ui.flows.watch import watch_bot, watch_by_name
 from arcade.ui.loop import Quit, UiLoop
-from arcade.ui.session import ForcedCommandSession, LocalSession
+from arcade.ui.play.flow import challenge, play, watch_replay
+from arcade.ui.play.toy import play_with
+from arcade.ui.replays.flow import watch_bot
+from arcade.ui.session import Session
+from arcade.ui.settings.own_name import under_the_present_name
+from arcade.ui.start.flow import start
+from arcade.ui.start.friends import LocalSession
+
+_MAX_ID_DIGITS = 18
 
 
-def run_program(
-    program: Program, args: Namespace, terminal: LocalTerminal, is_visitor: bool = False
-) -> None:
+def run(args: Namespace) -> None:
+    check_needs_no_host(args)
+    run_program(partial(flow_for, args), args, settings_store(), LocalSession())
+
+
+def check_needs_no_host(args: Namespace) -> None:
+    if args.room is not None or args.command == "watch":
+        raise ArcadeError("rooms and watching need a host that listens; run `arcade serve` for one")
+
+
+def run_program(program: Program, args: Namespace, store: SettingsStore, session: Session) -> None:
     """Run a program's flow on this process's own terminal."""
-    store, where = settings_store(is_visitor), folder.find(args.scores)
+    where = folder.find(args.scores)
     flow, settings = program(settings_in_force(args, store.load()))
-    session = ForcedCommandSession(where) if is_visitor else LocalSession()
     journals = JournalFolder(where)
     try:
-        with terminal, suppress(Quit):
-            loop = UiLoop(*terminal.open(settings.look))
+        with local_terminal(settings.look) as terminal, suppress(Quit):
+            loop = UiLoop(*terminal)
             run_to_its_end(flow(App(loop, settings, where, journals, store, session)))
     except ArcadeError as error:
         error.args = (session.reported(str(error)),)
@@ -49,46 +60,79 @@ def run_program(
             tell(note)
 
 
-def flow_for(
-    args: Namespace, settings: Settings, already_drawn: GameSetup | None = None
-) -> tuple[Flow, Settings]:
+def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
     if args.command in games.TOYS:
         return partial(play_with, name=args.command), settings
-    flow, settings = _flow_with_scores(args, settings, already_drawn)
+    flow, settings = _flow_with_scores(args, settings)
     return partial(under_the_present_name, flow), settings
 
 
-def _flow_with_scores(
-    args: Namespace, settings: Settings, already_drawn: GameSetup | None
-) -> tuple[Flow, Settings]:
+def _flow_with_scores(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
     if args.command is None:
         return start, settings
-    if args.command == "watch":
-        return partial(watch_by_name, name=args.player), settings
     wanted, settings = game_from(args, settings)
     if args.race is not None:
-        return race_flow(games.find(wanted.game), wanted, args), settings
-    if args.room is not None:
-        options = {**wanted.options, "bots": int(args.bots or 0), "teams": int(args.teams or 0)}
-        name = room_name(args.room)
-        return partial(start_in_a_room, game=wanted.game, name=name, options=options), settings
+        return _race_flow(games.find(wanted.game), wanted, args), settings
     if args.demo:
         return partial(watch_bot, wanted=wanted), settings
-    flow = partial(play, wanted=wanted, already_drawn=already_drawn)
-    if ENGINE.of(wanted.options):
-        return partial(_with_an_engine, flow, args.engine, args.think or 0), settings
-    return flow, settings
-
-
-async def _with_an_engine(flow: Flow, command: str, think_ms: int, app: App) -> None:
-    from arcade.cli.engine_process import EngineProcess  # subprocess is slow to import
-
-    app.start_engine = partial(EngineProcess, command, think_ms)
-    await flow(app)
+    return partial(play, wanted=wanted), settings
 
 
 def watch(log: GameLog, seat: int, args: Namespace) -> None:
     flow: Flow = partial(watch_replay, log=log, seat=seat)
     if day_of_seed(log.setup.seed):  # the player's attempt may still be under their last name
         flow = partial(under_the_present_name, flow)
-    run_program(lambda settings: (flow, settings), args, LocalTerminal())
+    run_program(lambda settings: (flow, settings), args, settings_store(), LocalSession())
+
+
+def _race_flow(definition: GameDefinition, wanted: GameSetup, args: Namespace) -> Flow:
+    if args.demo or args.room is not None:
+        raise UsageError("--race goes with neither --demo nor --room")
+    if args.race == "best":
+        check_mode(wanted)
+        return partial(play, wanted=wanted._replace(race="best"))
+
+    async def flow(app: App) -> None:
+        try:
+            log = await app.loop.work("Reading", partial(_read, args, app.folder))
+            _check_flags(definition, wanted, args, log.setup)
+            await challenge(app, log)
+        except GameLogError as error:
+            kind = "game " if args.race.isdecimal() else ""
+            raise ArcadeError(f"{kind}{args.race}: {error}") from None
+
+    return flow
+
+
+def _read(args: Namespace, folder: str, report: Report) -> GameLog:
+    source = args.race
+    if args.may_name_files and not source.isdecimal():
+        try:
+            return parse(read_file(source), report)
+        except OSError as error:
+            raise GameLogError(error.strerror) from None
+    scores = ScoreStore(folder, report=report)
+    is_a_number = source.isdecimal() and len(source) <= _MAX_ID_DIGITS
+    if not is_a_number or scores.entry(int(source)) is None:
+        raise ArcadeError(f"there is no game {source} in the tables")
+    return parse(scores.log(int(source)), report)
+
+
+def _check_flags(
+    definition: GameDefinition, wanted: GameSetup, args: Namespace, replay: GameSetup
+) -> None:
+    """The replay settles mode, options and deal, so a flag may only repeat them."""
+    if replay.game != definition.name:
+        raise UsageError(f"that is a replay of {replay.game}, not of {definition.name}")
+    played = {option.name: option.of(replay.options) for option in games.mode_of(replay).options}
+    agrees = {
+        option.name: option.of(wanted.options) == played.get(option.name)
+        for option in games.mode_of(wanted).options
+        if getattr(args, option.name, None) is not None
+    }
+    agrees["mode"] = args.mode in (None, replay.mode)
+    agrees["seed"] = args.seed in (None, replay.seed)
+    agrees["daily"] = not args.daily or dealt(replay._replace(deal="daily")).seed == replay.seed
+    for flag, is_fine in agrees.items():
+        if not is_fine:
+            raise UsageError(f"--{flag} contradicts the replay, which sets mode, options and deal")

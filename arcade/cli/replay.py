@@ -1,25 +1,45 @@
 """`arcade replay`."""
 
+import json
 import sys
 from argparse import Namespace
 
 from arcade import games, settings
 from arcade.cli import destination
-from arcade.cli.context import settings_in_force
+from arcade.cli.cast import cast_lines
+from arcade.cli.context import local_viewer, settings_in_force
+from arcade.cli.flags import FlagParser, add_shared
 from arcade.cli.output import ProgressLine, tell
-from arcade.cli.review import review_text
-from arcade.cli.viewer import local_viewer
 from arcade.core.errors import ArcadeError, UsageError
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import Appearance
+from arcade.draw.region import Region
 from arcade.draw.text import ordinal, stopwatch
-from arcade.games.definition import ReplayTextExport
+from arcade.kit.definition import ReplayTextExport
+from arcade.kit.view import ViewContext
 from arcade.replay import checking
 from arcade.replay.log import GameLog, GameLogError, parse, read_file
 from arcade.replay.recorder import START, steps, verified
+from arcade.replay.review import review, review_of
+from arcade.scores import folder
+from arcade.scores.entries import ScoreEntry, check_listing
+from arcade.scores.store import ScoreStore
 from arcade.settings.store import settings_store
-from arcade.store import folder
-from arcade.store.records import ScoreEntry, check_listing
-from arcade.store.scores import ScoreStore
-from arcade.ui.cast import cast_lines
+
+
+def add_flags(parser: FlagParser) -> str:
+    parser.add_argument("replay", metavar="ID|FILE", help="a number from `arcade scores`, or a log")
+    parser.add_argument("--verify", action="store_true", help="check that its result is true")
+    parser.add_argument("--export", metavar="FILE", help="write its log; - is standard output")
+    parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
+    parser.add_argument("--force", action="store_true", help="let those replace a file that exists")
+    parser.add_argument("--review", action="store_true", help="print the moves that cost most")
+    parser.add_argument("--json", action="store_true", help="print that review as JSON")
+    for export in [export for definition in games.every() for export in definition.exports]:
+        flag = f"--{export.flag}"
+        parser.add_argument(flag, dest="text", action="store_const", const=export, help=export.help)
+    add_shared(parser, "scores", "name", "ascii")
+    return "arcade replay 1 --export best.log"
 
 
 def run(args: Namespace) -> None:
@@ -48,7 +68,7 @@ def run(args: Namespace) -> None:
     # It may be refused, so it comes before any output.
     text = _as_text(args.text, log, _seat_of(scores, game_id)) if args.text else ""
     if args.review:
-        text = review_text(log, _seat_of(scores, game_id), args.json)
+        text = _review(log, _seat_of(scores, game_id), args.json)
     if real:
         is_taken = args.json or any(map(destination.is_standard_output, outputs))
         print(_verdict(real), file=sys.stderr if is_taken else sys.stdout)
@@ -113,3 +133,17 @@ def _as_text(export: ReplayTextExport, log: GameLog, seat: int) -> str:
     with ProgressLine() as progress:
         inputs = steps(log, START, log.clock, progress.of("playing"))
         return export.write(games.mode_of(log.setup).start(log.setup), inputs, seat)
+
+
+def _review(log: GameLog, seat: int, is_json: bool) -> str:
+    with ProgressLine() as progress:
+        moments = review(log, seat, progress.of("reviewing"))
+    if is_json:
+        return json.dumps([moment.as_json() for moment in moments])
+    part, texts = review_of(log), []
+    for moment in moments:
+        canvas = Canvas(*part.view.needs(moment), Appearance(ascii=True))
+        part.view(moment, Region(canvas), ViewContext()).draw(0)
+        rows = ["".join(row).rstrip() for row in canvas.chars]
+        texts.append("\n".join([moment.in_a_line(), *rows]))
+    return "\n\n".join(texts) or part.nothing_found

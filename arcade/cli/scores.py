@@ -7,24 +7,30 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from arcade import games
-from arcade.cli.context import settings_in_force
-from arcade.cli.json_list import json_list
-from arcade.cli.output import ProgressLine, tell
-from arcade.cli.viewer import local_viewer
+from arcade.cli.context import local_viewer, settings_in_force
+from arcade.cli.flags import FlagParser, add_shared
+from arcade.cli.output import ProgressLine, json_list, tell
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import printable
-from arcade.core.setup import SHARES, Seat
-from arcade.games.modes import PuzzleMode
+from arcade.kit.matches.scoring import BY_PLACE
+from arcade.kit.setup import SHARES, Seat
+from arcade.scores import folder
+from arcade.scores.daily.seal import DealViewer
+from arcade.scores.database import StoreError
+from arcade.scores.entries import ScoreEntry, match_of
+from arcade.scores.importing.importer import ScoreImporter
+from arcade.scores.journals.unfinished import JournalFolder
+from arcade.scores.store import ScoreStore
+from arcade.scores.table_id import ScoreTableId
 from arcade.settings.store import settings_store
-from arcade.store import folder
-from arcade.store.database import StoreError
-from arcade.store.importing import ScoreImporter
-from arcade.store.journals import JournalFolder
-from arcade.store.records import ScoreEntry, ScoreTableId, match_of
-from arcade.store.scores import ScoreStore
-from arcade.store.seal import DealViewer
-from arcade.ui.listing import game_heading, game_row, ladder_heading, ladder_lines, ladder_row
+from arcade.ui.scores.listing import (
+    game_heading,
+    game_row,
+    ladder_heading,
+    ladder_lines,
+    ladder_row,
+)
 
 _NO_SCORES = (
     "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one.\n"
@@ -32,6 +38,20 @@ _NO_SCORES = (
 )
 _NONE_OF_THOSE = "No scores yet in that game or mode. `arcade scores` lists the others."
 _LISTED_ROWS = 10
+
+
+def add_flags(parser: FlagParser) -> str:
+    parser.add_argument("game", nargs="?", metavar="GAME", help="only this game's tables")
+    parser.add_argument("--mode", help="only this mode's tables")
+    parser.add_argument("--json", action="store_true", help="print every row, as JSON")
+    parser.add_argument(
+        "--import",
+        dest="source",
+        metavar="PATH",
+        help="add a replay, another score folder, or the C original's record file",
+    )
+    add_shared(parser, "scores", "name")
+    return "arcade scores tetris --mode sprint"
 
 
 def run(args: Namespace) -> None:
@@ -89,14 +109,16 @@ def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTableId], bool
 
 def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:
     leaders = scores.leaders(table)[:_LISTED_ROWS]
-    if leaders and table.is_a_ladder:
+    if leaders and leaders[0].matches:
         lines = [printable(title), ladder_heading()]
         for place, leader in enumerate(leaders, 1):
             lines.append(ladder_row(table, place, leader))
             lines += [f"    {line}" for line in ladder_lines(leader, 76)]
         return "\n".join(lines)
     ids = [leader.id for leader in leaders]
-    why_no_order = "the latest; `league` has the ranking" if table.is_of_rooms else "not ranked"
+    why_no_order = (
+        "not ranked" if table.ranking.has_places else "the latest; `league` has the ranking"
+    )
     title = printable(title) + ("" if ids else f" ({why_no_order})")
     entries = scores.some((ids or scores.ids_in(table))[:_LISTED_ROWS])
     rows = [game_row(place, entry) for place, entry in enumerate(entries, 1)]
@@ -119,7 +141,7 @@ def _as_json(entry: ScoreEntry, room_seats: tuple[Seat, ...]) -> dict[str, objec
         fields["place"] = entry.figures.get("place", 1 if entry.outcome == "won" else 2)
         fields["match"] = match_of(entry.uid)
         fields["handicaps"] = [SHARES[0]] * entry.figures.get("seats", 2)
-        if table.is_of_rooms:
+        if table.ranking is BY_PLACE:
             fields["handicaps"] = [seat.share for seat in room_seats] or None
     return known | fields | {"replay": entry.seed is not None}
 
@@ -132,7 +154,7 @@ def _match_modes() -> set[tuple[str, str]]:
 @cache
 def _puzzle_modes() -> set[tuple[str, str]]:
     modes = [(one.name, mode) for one in games.every() for mode in one.modes]
-    return {(game, mode.name) for game, mode in modes if isinstance(mode, PuzzleMode)}
+    return {(game, mode.name) for game, mode in modes if mode.puzzles}
 
 
 def _print_outcome(importer: ScoreImporter, source: str) -> None:

@@ -56,7 +56,7 @@ class Key(NamedTuple):
 
 
 class MouseEvent(NamedTuple):
-    motion: Literal["press", "drag", "release", "wheel up", "wheel down"]
+    motion: Literal["press", "drag", "release", "right press", "wheel up", "wheel down"]
     x: int
     y: int
 

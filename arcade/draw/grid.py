@@ -4,10 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Generic, TypeVar
 
-from arcade.core.game import Cell
 from arcade.draw.half_blocks import half_block
 from arcade.draw.look import BOLD, MUTED
-from arcade.draw.region import Rect, Region, Tile
+from arcade.draw.region import Cell, Rect, Region, Tile
 
 _Content = TypeVar("_Content")
 

@@ -10,6 +10,7 @@ from arcade.draw.columns import columns, end_of_letter, start_of_letter
 from arcade.draw.look import BOLD, GROUNDS, MUTED, PLAIN, Appearance, Style, StyledText
 from arcade.draw.text import width
 
+Cell = tuple[int, int]  # x from the left, y from the top
 _IN_ASCII = str.maketrans("┌┐└┘┤─━│┄┆◄►▲▼←→↑↓·★»«■▁▂▃▄▅▆▇", "+++++-=|..<>^v<>^v.*><*__..::#")
 GRID_DOT = "·"  # marks a board's empty cell, and so counts as blank
 _BLANKS = (" ", GRID_DOT, GRID_DOT.translate(_IN_ASCII))

@@ -2,12 +2,7 @@
 
 from importlib import import_module
 
-from arcade.core.errors import UsageError
-from arcade.core.setting import Values
-from arcade.core.setup import GameSetup
-from arcade.draw.view import ViewContext
-from arcade.games.definition import GameDefinition
-from arcade.games.modes import Mode, ToyMode
+from arcade.kit import GameDefinition, GameSetup, Mode, Title, UsageError, ranking_of
 
 GAMES = {
     "tetris": "stack falling pieces and clear lines",
@@ -41,24 +36,20 @@ def mode_of(setup: GameSetup) -> Mode:
     return find(setup.game).mode(setup.mode)
 
 
-def toy(name: str) -> ToyMode:
-    mode: ToyMode = import_module(f"{__name__}.{name}.definition").TOY
+def toy(name: str) -> Mode:
+    mode: Mode = import_module(f"{__name__}.{name}.definition").TOY
     return mode
 
 
-def title(game: str, mode: str, variant: str) -> str:
-    name = f"{game.capitalize()} {mode}"
-    return f"{name}, {variant}" if variant else name
-
-
-def title_of(setup: GameSetup) -> str:
+def title_of(setup: GameSetup) -> Title:
     """A game's title with its options. A player's own file goes by its name."""
-    return title(setup.game, setup.mode, ", ".join(mode_of(setup).describe(setup, setup.file)))
+    options = mode_of(setup).describe(setup, setup.file)
+    return Title(setup.game, setup.mode, tuple(options), setup.day)
 
 
-def context_of(setup: GameSetup, settings: Values) -> ViewContext:
-    """The context for a game's view, without the records."""
-    is_shared = not setup.seats and mode_of(setup).people(setup) > 1
-    return ViewContext(
-        title_of(setup), settings=settings, is_shared_keyboard=is_shared, player=setup.player
-    )
+def table_title(setup: GameSetup) -> Title:
+    """The title of the score table that this game belongs to."""
+    mode = mode_of(setup)
+    options = mode.scoring.table_options(setup) if mode.scoring else setup.options
+    words = [ranking_of(mode, setup).title_word, *mode.describe(setup._replace(options=options))]
+    return Title(setup.game, setup.mode, tuple(filter(None, words)), setup.day)

@@ -7,8 +7,6 @@ inputs, so somebody could make those easy.
 from typing import NamedTuple
 
 from arcade.core.progress import Report
-from arcade.games.match import Match
-from arcade.games.modes import PuzzleMode
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import START, Recorder, steps
 
@@ -23,10 +21,10 @@ class Doubt(NamedTuple):
 
 def doubt_about(recorder: Recorder, report: Report) -> Doubt | None:
     mode, setup = recorder.mode, recorder.log.setup
-    if isinstance(mode, PuzzleMode):
-        real = mode.set_a_puzzle(setup, mode.score_needed_for(setup.options), report)
+    if puzzles := mode.puzzles:
+        real = puzzles.set_a_puzzle(setup, puzzles.score_needed_for(setup.options), report)
         if mode.checked(real) != setup.options:
-            return Doubt(OTHER_PUZZLE, is_proof=not mode.may_be_an_older_puzzle(setup))
+            return Doubt(OTHER_PUZZLE, is_proof=not puzzles.may_be_an_older_puzzle(setup))
     return Doubt(OTHER_BOTS, is_proof=False) if _has_other_bots(recorder, report) else None
 
 
@@ -36,8 +34,8 @@ def _has_other_bots(recorder: Recorder, report: Report) -> bool:
     An honest log can fail this too. Bots may play differently in another release, on a busy host,
     or just after the match is resumed.
     """
-    log, match = recorder.log, recorder.game
-    if not (isinstance(match, Match) and recorder.mode.opponents(log.setup)):
+    log, match = recorder.log, recorder.seating
+    if not (match.seats and recorder.controls.opponents()):
         return False
     rematch = Recorder(GameLog(log.setup))
     for ms, action in steps(log, START, log.clock, report):
@@ -46,8 +44,10 @@ def _has_other_bots(recorder: Recorder, report: Report) -> bool:
             break
         if action and not match.seats[match.seat_and_action(action)[0]].is_a_bot:
             rematch.act(action)
-    return _result(rematch, match) != _result(recorder, match)
+    return _result(rematch) != _result(recorder)
 
 
-def _result(recorder: Recorder, match: Match) -> object:
-    return recorder.log.clock, [recorder.status(seat) for seat in range(len(match.seats))]
+def _result(recorder: Recorder) -> object:
+    return recorder.log.clock, [
+        recorder.status(seat) for seat in range(len(recorder.seating.seats))
+    ]

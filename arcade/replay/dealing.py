@@ -5,7 +5,8 @@ from zlib import crc32
 
 from arcade import games
 from arcade.core.clock import local_date, utc_timestamp
-from arcade.core.setup import SEEDS_A_DAY, GameSetup
+from arcade.kit.setup import SEEDS_A_DAY, GameSetup
+from arcade.kit.view import Title
 
 _CHECKSUMS = 2**32
 
@@ -13,8 +14,7 @@ _CHECKSUMS = 2**32
 def daily_seed(setup: GameSetup, day: str) -> int:
     """The day followed by a checksum of the table, so no two daily games share a deal."""
     on_that_day = setup._replace(seed=day_as_a_number(day) * SEEDS_A_DAY)
-    title = games.title(setup.game, setup.mode, games.mode_of(setup).variant(on_that_day))
-    return on_that_day.seed + crc32(title.encode())
+    return on_that_day.seed + crc32(str(games.table_title(on_that_day)).encode())
 
 
 def day_as_a_number(day: str) -> int:
@@ -38,7 +38,7 @@ def title_of_deal(seed: int) -> str:
         for mode in definition.modes:
             setup = GameSetup(definition.name, mode.name, mode.rules, deal="daily")
             if daily_seed(setup, day) == seed:
-                return f"the daily {games.title(setup.game, setup.mode, '')} of {day}"
+                return f"the daily {Title(setup.game, setup.mode).name} of {day}"
     return f"a daily game of {day}"
 
 

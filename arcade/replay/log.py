@@ -13,9 +13,10 @@ from arcade import games
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import player_name, printable
-from arcade.core.setup import MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, TEAMS, GameSetup, Seat
-from arcade.games.modes import MatchMode, Mode
-from arcade.games.options import SERIES
+from arcade.kit.game import LONGEST_GAME_MS
+from arcade.kit.matches.options import SERIES
+from arcade.kit.mode import Mode
+from arcade.kit.setup import MAX_FILE_NAME, MAX_SEED, SEATS, SHARES, TEAMS, GameSetup, Seat
 from arcade.replay.dealing import daily_seed, day_as_a_number
 
 FORMAT = 1
@@ -23,7 +24,7 @@ MAX_BYTES = 32 * 2**20
 MAX_LINES = 1_000_000
 MAX_HEADER = 64 * 2**10
 MAX_LINE = 200
-MAX_MS = 24 * 3600 * 1000
+MAX_MS = LONGEST_GAME_MS
 MAX_INPUTS = 800_000  # leaves a journal room for a day of clock marks
 _INPUTS_A_JOIN = 10_000  # no other thread runs during a join, so a long one would stall a host
 
@@ -114,7 +115,7 @@ def parse(data: bytes, report: Report = unreported) -> GameLog:
         kind = NewerGameLogError if isinstance(error, NewerGameLogError) else GameLogError
         raise kind(f"line {number}: {error}") from None
     _check_duration(data)
-    actions = games.mode_of(log.setup).actions(log.setup)
+    actions = games.mode_of(log.setup).controls(log.setup).actions
     _parse_body(_reported(lines, line_count, report), log, actions)
     return log
 
@@ -224,18 +225,18 @@ def _seats(listed: object) -> tuple[Seat, ...]:
 
 
 def _check_wins(setup: GameSetup, mode: Mode) -> None:
-    seats = mode.seats(setup) if isinstance(mode, MatchMode) else ()
     allowed = range(SERIES.of(setup.options))
     is_sound = all(type(wins) is int and wins in allowed for wins in setup.wins)
-    if setup.wins and not (is_sound and len(setup.wins) == len(seats)):
+    if setup.wins and not (is_sound and len(setup.wins) == len(mode.controls(setup).seats)):
         raise GameLogError("the header's 'wins' must have each seat's, in a series that is not won")
 
 
 def _checked(setup: GameSetup, mode: Mode) -> GameSetup:
-    if setup.seats and not (isinstance(mode, MatchMode) and setup.deal == "random"):
+    versus = games.find(setup.game).match_mode
+    if setup.seats and not (mode is versus and setup.deal == "random"):
         raise GameLogError("only a match with a random deal has seats")
-    if isinstance(mode, MatchMode) and {seat.level for seat in setup.seats} - {0, *mode.bot_levels}:
-        raise GameLogError(f"a seat's level must be from 0 to {mode.bot_levels[-1]}")
+    if versus and {seat.level for seat in setup.seats} - {0, *versus.bot_levels}:
+        raise GameLogError(f"a seat's level must be from 0 to {versus.bot_levels[-1]}")
     _check_wins(setup, mode)
     if not 1 <= setup.rules <= mode.rules:
         raise NewerGameLogError(f"rules {setup.rules} need a newer version of the arcade")

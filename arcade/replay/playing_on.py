@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-from arcade.core.setup import GameSetup
+from arcade.kit.setup import GameSetup
 from arcade.replay.dealing import dealt
 from arcade.replay.log import GameLog
 

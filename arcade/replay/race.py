@@ -2,27 +2,27 @@
 
 from arcade import games
 from arcade.core.errors import UsageError
-from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
-from arcade.core.setup import GameSetup
-from arcade.games.modes import SoloMode
+from arcade.kit.game import Game
+from arcade.kit.mode import ranking_of
+from arcade.kit.parts import Race
+from arcade.kit.setup import GameSetup
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder, verified
 from arcade.replay.timeline import ReplayTimeline
 
 
-def check_mode(setup: GameSetup) -> SoloMode:
-    mode = games.mode_of(setup)
-    if not isinstance(mode, SoloMode):
-        raise UsageError(f"{setup.game} {setup.mode} cannot be raced; only a solo table can")
-    return mode
+def check_mode(setup: GameSetup) -> Race:
+    if race := games.mode_of(setup).race:
+        return race
+    raise UsageError(f"{setup.game} {setup.mode} cannot be raced; only a solo table can")
 
 
 class ReplayRace:
     """Runs an opponent's replay beside a game. Raises GameLogError if its result is not true."""
 
     def __init__(self, recorder: Recorder, opponent: GameLog, report: Report = unreported) -> None:
-        self.recorder, self._mode = recorder, check_mode(recorder.log.setup)
+        self.recorder, self._race = recorder, check_mode(recorder.log.setup)
         self._final = verified(opponent, report)
         self.timeline = ReplayTimeline(opponent)
         self.name_the_opponent(opponent.setup.player, recorder.log.setup.player)
@@ -60,17 +60,20 @@ class ReplayRace:
         mine, theirs = self.recorder, self._final
         lead = self._lead_over(theirs.game)
         margin = self._amount(lead)
-        is_by_time = self._mode.ranks_by_time(mine.log.setup)
-        if is_by_time and mine.status().outcome == theirs.status().outcome == "won":
+        ranking, outcomes = (
+            ranking_of(mine.mode, mine.log.setup),
+            {mine.status().outcome, theirs.status().outcome},
+        )
+        if outcomes == {"won"} and not ranking.counts("lost"):  # Both have come equally far.
             lead = theirs.log.clock - mine.log.clock
-            margin = f"{abs(lead) / 1000:.3f} s"
+            margin = ranking.show_gap(abs(lead))
         if not lead:
             return lead, "The race is a tie"
         return lead, f"You win by {margin}" if lead > 0 else f"{self.name} wins by {margin}"
 
     def _lead_over(self, other: Game) -> int:
-        return self._mode.progress(self.recorder.game) - self._mode.progress(other)
+        return self._race.progress(self.recorder.game) - self._race.progress(other)
 
     def _amount(self, lead: int) -> str:
-        one, several = self._mode.progress_unit
+        one, several = self._race.unit
         return f"{abs(lead)} {one if abs(lead) == 1 else several}"

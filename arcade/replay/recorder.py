@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from arcade import games
-from arcade.core.game import AutoPlayer, Game, GameStatus, catch_up, earliest
+from arcade.core.clock import earliest
 from arcade.core.progress import Report, unreported
-from arcade.core.setup import GameSetup
-from arcade.core.thinking import Thinker, ThinkingQueue
-from arcade.games.match import Match, SeatedAutoPlayer, status_of
-from arcade.games.modes import ScoredMode, ToyMode
+from arcade.kit.game import AutoPlayer, Game, GameStatus, catch_up
+from arcade.kit.matches.match import LoneSeat, Match, SeatedAutoPlayer, seating_of
+from arcade.kit.mode import Mode
+from arcade.kit.setup import GameSetup
+from arcade.kit.thinking import Thinker, ThinkingQueue
 from arcade.replay.log import MAX_INPUTS, MAX_MS, GameLog, GameLogError, LogPosition
 
 START = LogPosition(0, 0)
@@ -53,6 +54,7 @@ class Recorder:
     """
 
     game: Game
+    seating: Match | LoneSeat  # of that game
     auto_players: list[AutoPlayer[Any]]
 
     def __init__(
@@ -60,16 +62,17 @@ class Recorder:
         log: GameLog,
         recording: bool = True,
         report: Report = unreported,
-        toy: ToyMode | None = None,
+        toy: Mode | None = None,
     ) -> None:
         self.mode, self.log, self._recording = toy or games.mode_of(log.setup), log, recording
-        self.keymap = self.mode.keymap_for(log.setup)
+        self.controls = self.mode.controls(log.setup)
+        self.keymap, self.people = self.controls.keymap, self.controls.people
         self._joined: list[AutoPlayer[Any]] = []
         self.thinking: ThinkingQueue | None = None
         self.replay(report)
 
     @classmethod
-    def of_a_toy(cls, toy: ToyMode, seed: int = 0) -> "Recorder":
+    def of_a_toy(cls, toy: Mode, seed: int = 0) -> "Recorder":
         return cls(GameLog(GameSetup("", toy.name, seed=seed)), recording=False, toy=toy)
 
     @classmethod
@@ -83,7 +86,8 @@ class Recorder:
         """Make `game` and `auto_players` anew from the log, as after that was cut back."""
         mode, log = self.mode, self.log
         self.game = mode.start(log.setup)
-        self.auto_players = [*mode.opponents(log.setup), *self._joined]
+        self.seating = seating_of(self.game)
+        self.auto_players = [*self.controls.opponents(), *self._joined]
         self.think_in(self.thinking)
         last_input, until = log.times[-1] if log.times else 0, log.clock
         run_inputs(self.game, log, START, last_input, report)
@@ -107,17 +111,8 @@ class Recorder:
 
     def add_bot(self) -> None:
         """Let the mode's bot, if it has one, play in the player's place."""
-        if isinstance(self.mode, ScoredMode) and (bot := self.mode.bot(self.log.setup.seed)):
+        if bot := self.mode.bot(self.log.setup.seed):
             self.auto_players.append(bot)
-
-    def show_player_as(self, name: str) -> None:
-        """Show the player's present name, which may have changed since the log began."""
-        if isinstance(self.game, Match):
-            self.game.show_as(0, name)
-
-    @property
-    def people(self) -> int:
-        return self.mode.people(self.log.setup)
 
     @property
     def over(self) -> bool:
@@ -126,14 +121,11 @@ class Recorder:
     @property
     def rewind_ms(self) -> int:
         """How far one key may take this game back, or 0. Only a lone player's loss may be."""
-        has_teams = isinstance(self.game, Match) and self.game.has_teams
-        is_alone = self.people == 1 and not (self.log.setup.seats or has_teams)
-        is_lost = self.status().outcome in ("lost", "draw")
-        mode = self.mode
-        return mode.rewind_ms if isinstance(mode, ScoredMode) and is_alone and is_lost else 0
+        is_alone = self.people == 1 and not (self.log.setup.seats or self.seating.has_teams)
+        return self.mode.rewind_ms if is_alone and self.status().outcome in ("lost", "draw") else 0
 
     def status(self, seat: int = 0) -> GameStatus:
-        status = status_of(self.game, seat)
+        status = self.seating.status(seat)
         at_limit = self.over and status.outcome == "running"
         return status._replace(outcome="lost") if at_limit else status
 

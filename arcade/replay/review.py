@@ -1,25 +1,26 @@
 """Reviewing a log, finished or not."""
 
+from collections.abc import Sequence
+
 from arcade import games
 from arcade.core.errors import ArcadeError
-from arcade.core.game import Inputs
 from arcade.core.progress import Report
-from arcade.games.review import ReviewedMove, Reviewer
+from arcade.kit.game import Inputs
+from arcade.kit.parts import Review, ReviewedMoment
+from arcade.kit.view import Title
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import START, steps
 
-NOTHING_FOUND = "No placement cost much. Well played."
-
-_PART_FOR_THE_INPUTS = 0.6  # of the progress. The reviewer reports on the rest.
+_PART_FOR_THE_INPUTS = 0.6  # of the progress. The mode's review reports on the rest.
 
 
-def reviewer_of(log: GameLog) -> Reviewer:
-    if reviewer := games.mode_of(log.setup).reviewer:
-        return reviewer
-    raise ArcadeError(f"{games.title(log.setup.game, log.setup.mode, '')} has no review")
+def review_of(log: GameLog) -> Review:
+    if part := games.mode_of(log.setup).review:
+        return part
+    raise ArcadeError(f"{Title(log.setup.game, log.setup.mode).name} has no review")
 
 
-def review(log: GameLog, seat: int, report: Report) -> list[ReviewedMove]:
+def review(log: GameLog, seat: int, report: Report) -> Sequence[ReviewedMoment]:
     played = 0.0
 
     def show_progress(judged: float) -> None:
@@ -32,4 +33,4 @@ def review(log: GameLog, seat: int, report: Report) -> list[ReviewedMove]:
             yield ms, action
 
     game = games.mode_of(log.setup).start(log.setup)
-    return reviewer_of(log).find(game, inputs(), seat, show_progress)
+    return review_of(log).find(game, inputs(), seat, show_progress)

@@ -4,8 +4,8 @@ import pickle
 from bisect import bisect_left, bisect_right
 
 from arcade import games
-from arcade.core.game import Game
 from arcade.core.progress import Report, unreported
+from arcade.kit.game import Game
 from arcade.replay.log import GameLog, LogPosition
 from arcade.replay.recorder import run_inputs
 

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from arcade import games
 from arcade.core import home
-from arcade.core.keys import Bindings, Keymap, Keys
-from arcade.core.setting import Setting, Values
 from arcade.draw.look import THEMES, Appearance
+from arcade.kit.keys import Bindings, Keymap, Keys
+from arcade.kit.setting import Setting, Values
 
 # The arcade's own. Each game declares more.
 NAME = Setting("name", "", "Your name in the score tables")  # "" stands for the login name
@@ -110,7 +110,3 @@ def every_keymap() -> dict[str, Keymap]:
         if len(keymap.buttons) > len(known.buttons):  # one mode adds buttons to a shared table
             keymaps[keymap.name] = keymap
     return keymaps
-
-
-def has_a_file() -> bool:
-    return any(map(os.path.exists, [*files(), changes_path() or ""]))

@@ -14,8 +14,8 @@ from arcade.core import home
 from arcade.core.errors import ArcadeError
 from arcade.core.events import FUNCTION_KEYS
 from arcade.core.files import DamagedFileError, NewerFileError, read_json, write_whole
-from arcade.core.keys import Keymap, Keys
 from arcade.core.progress import Report
+from arcade.kit.keys import Keymap, Keys
 from arcade.settings import Settings, every_keymap, every_setting
 from arcade.settings.file import checked_keys, checked_value
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from arcade.core.errors import ArcadeError
 from arcade.core.events import LONE_MODIFIERS, NAMED_KEYS, key_name
-from arcade.core.keys import Keymap, Keys
 from arcade.core.safe_text import player_name
-from arcade.core.setting import Setting
+from arcade.kit.keys import Keymap, Keys
+from arcade.kit.setting import Setting
 from arcade.settings import NAME, Settings, every_keymap, every_setting
 from arcade.settings.suggestions import known_as, nearest_key, nearest_name, squeezed
 

@@ -4,17 +4,14 @@ import difflib
 import re
 from collections.abc import Collection
 
+from arcade import games
 from arcade.core.events import NAMED_KEYS
 
 _SIMILARITY = 0.7  # This allows a typo or two in a short word.
 
-# For each of our settings, actions and values: what other games call it, as `squeezed` spells it.
+# What other programs call our settings, actions and values, as `squeezed` spells them. Each game
+# can add its own.
 _OTHER_NAMES = {
-    "shift_delay_ms": "das dasms dasdelay delayedautoshift autoshift autoshiftdelay repeatdelay",
-    "shift_repeat_ms": "arr arrms autorepeat autorepeatrate repeatrate autoshiftrate",
-    "soft_drop_factor": "sdf sds sdr sdarr softdrop softdropspeed softdroprate",
-    "previews": "next nextcount nextpieces nextqueue queue previewcount",
-    "ghost": "shadow shadowpiece ghostpiece showghost",
     "name": "nick nickname user username player playername",
     "theme": "skin palette color colors colour colours colorscheme colourscheme",
     "glyphs": "ascii unicode charset",
@@ -26,16 +23,6 @@ _OTHER_NAMES = {
     "right": "moveright goright",
     "up": "moveup goup",
     "down": "movedown godown softdrop",
-    "soft": "softdrop sd down movedown",
-    "drop": "harddrop hard hd",
-    "floor": "sonicdrop firmdrop",
-    "cw": "rotate rotatecw rotateright rotateclockwise clockwise",
-    "ccw": "rotateccw rotateleft rotatecounterclockwise counterclockwise anticlockwise",
-    "half": "180 rotate180 flip",
-    "turn": "rotate rotatecw cw",
-    "hold": "swap holdpiece",
-    "left_wall": "dasleft",
-    "right_wall": "dasright",
     "restart": "reset retry",
     "quit": "exit",
 }
@@ -78,9 +65,11 @@ def squeezed(name: str) -> str:
 
 def known_as(name: str, valid: Collection[str]) -> str | None:
     """The valid name that differs only in its spelling, or that other games call `name`."""
-    word = squeezed(name)
+    word, other_names = squeezed(name), dict(_OTHER_NAMES)
+    for definition in games.every():
+        other_names |= definition.other_names
     for ours in valid:
-        if word == squeezed(ours) or word in _OTHER_NAMES.get(ours, "").split():
+        if word == squeezed(ours) or word in other_names.get(ours, "").split():
             return ours
     return None
 

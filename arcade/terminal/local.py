@@ -2,8 +2,9 @@
 
 import os
 import sys
-from collections.abc import Coroutine
-from typing import Any, Self
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from arcade.core.errors import ArcadeError
 from arcade.draw.look import Appearance
@@ -27,24 +28,15 @@ def run_to_its_end(flow: Coroutine[Any, Any, None]) -> None:
     raise RuntimeError("a flow awaited something other than its console")
 
 
-class LocalTerminal:
-    """This process's terminal: opened on first use, and restored when `with` ends."""
-
-    _opened: tuple[PlatformConsole, Display] | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._opened:
-            (console, _display), self._opened = self._opened, None
-            console.close()
-
-    def open(self, look: Appearance) -> tuple[Console, Display]:
-        if not (os.isatty(0) and os.isatty(1)):
-            raise ArcadeError("this needs a terminal for input and output; over SSH, use `ssh -t`")
-        if not self._opened:
-            console = PlatformConsole()
-            console.is_remote = any(name in os.environ for name in _SET_BY_SSH)
-            self._opened = console, CursesDisplay(*console.open(), look)
-        return self._opened
+@contextmanager
+def local_terminal(look: Appearance) -> Iterator[tuple[Console, Display]]:
+    """Open this process's terminal, and restore it afterwards."""
+    if not (os.isatty(0) and os.isatty(1)):
+        raise ArcadeError("this needs a terminal for input and output; over SSH, use `ssh -t`")
+    console = PlatformConsole()
+    console.is_remote = any(name in os.environ for name in _SET_BY_SSH)
+    size = console.open()
+    try:
+        yield console, CursesDisplay(*size, look)
+    finally:
+        console.close()

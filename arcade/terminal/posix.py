@@ -9,8 +9,8 @@ import sys
 from contextlib import suppress
 
 from arcade.core import clock
+from arcade.core.clock import earliest
 from arcade.core.events import Event, TerminalNotice
-from arcade.core.game import earliest
 from arcade.terminal.ansi_console import AnsiConsole
 from arcade.terminal.console import DumbTerminalError, can_show_unicode
 from arcade.terminal.local_console import LocalConsole

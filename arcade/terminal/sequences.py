@@ -39,6 +39,7 @@ _XTERM_MODIFIED_KEY = 27  # as in CSI 27 ; modifiers ; code ~
 _MOTIONS: dict[int, Literal["press", "repeat", "release"]] = {1: "press", 2: "repeat", 3: "release"}
 _SHIFT, _CONTROL, _LOCKS = 1, 4, 64 | 128
 _LEFT_BUTTON, _LEFT_DRAG, _MOUSE_MODIFIERS = 0, 32, 4 | 8 | 16
+_RIGHT_BUTTON = 2
 _WHEEL: dict[int, Literal["wheel up", "wheel down"]] = {64: "wheel up", 65: "wheel down"}
 
 
@@ -67,13 +68,15 @@ def read_csi(body: str, final: str) -> Decoded | None:
 
 
 def _mouse(body: str, final: str) -> MouseEvent | None:
-    """Only the left button and the wheel count, whatever modifiers are held."""
+    """Only the left and right buttons and the wheel count, whatever modifiers are held."""
     numbers = re.fullmatch(r"<(\d{1,3});(-?\d{1,4});(-?\d{1,4})", body)
     if not numbers:
         return None
     button, x, y = int(numbers[1]) & ~_MOUSE_MODIFIERS, int(numbers[2]) - 1, int(numbers[3]) - 1
     if button in _WHEEL:
         return MouseEvent(_WHEEL[button], x, y) if final == "M" else None
+    if button == _RIGHT_BUTTON and final == "M":
+        return MouseEvent("right press", x, y)
     if button not in (_LEFT_BUTTON, _LEFT_DRAG):
         return None
     if final == "m":

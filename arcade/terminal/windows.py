@@ -31,6 +31,7 @@ _KEYS = {
 }
 _KEY_MOUSE, _KEY_RESIZE = 539, 546
 _RELEASED, _PRESSED, _DOUBLE_CLICKED = 0x1, 0x2, 0x8  # of the left button
+_RIGHT_PRESSED, _RIGHT_DOUBLE_CLICKED = 0x800, 0x2000
 _WHEEL_UP, _WHEEL_DOWN = 0x10000, 0x200000  # presses of buttons 4 and 5
 _ANY_BUTTON, _ALL_MOUSE_EVENTS = 0x1FFFFFF, 0x3FFFFFFF
 _POLL_SECONDS = 0.004  # curses' own timeout cannot wait less than 50 ms
@@ -99,7 +100,7 @@ class WindowsConsole(LocalConsole):
 
 
 def _mouse() -> MouseEvent | None:
-    """Only the left button and the wheel count. A drag names no button."""
+    """Only the left and right buttons and the wheel count. A drag names no button."""
     _, x, y, _, state = curses.getmouse()
     if state & (_WHEEL_UP | _WHEEL_DOWN):
         return MouseEvent("wheel up" if state & _WHEEL_UP else "wheel down", x, y)
@@ -107,4 +108,6 @@ def _mouse() -> MouseEvent | None:
         return MouseEvent("release", x, y)
     if state & (_PRESSED | _DOUBLE_CLICKED):
         return MouseEvent("press", x, y)
+    if state & (_RIGHT_PRESSED | _RIGHT_DOUBLE_CLICKED):
+        return MouseEvent("right press", x, y)
     return None if state & _ANY_BUTTON or x < 0 else MouseEvent("drag", x, y)

@@ -6,18 +6,19 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from arcade import games
-from arcade.core.game import Figures
 from arcade.core.progress import Report
-from arcade.core.setup import GameSetup
-from arcade.draw.view import ViewContext
-from arcade.games.engine import EngineLink
+from arcade.kit.game import Figures
+from arcade.kit.setting import Values
+from arcade.kit.setup import GameSetup
+from arcade.kit.view import ViewContext
+from arcade.scores.database import StoreError
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.journals.unfinished import JournalFolder
+from arcade.scores.stage_times import best_stage_times
+from arcade.scores.store import BRIEF_SECONDS, ScoreStore
+from arcade.scores.table_id import ScoreTableId
 from arcade.settings import MOUSE_OVER_SSH, Settings
 from arcade.settings.store import SettingsStore
-from arcade.store.database import StoreError
-from arcade.store.journals import JournalFolder
-from arcade.store.records import ScoreEntry, ScoreTableId
-from arcade.store.scores import BRIEF_SECONDS, ScoreStore
-from arcade.store.stage_times import best_stage_times
 from arcade.ui.loop import UiLoop
 from arcade.ui.session import Session
 
@@ -29,6 +30,13 @@ class TableBests(NamedTuple):
 
     record: int | None = None
     own: int | None = None
+
+
+def context_of(setup: GameSetup, settings: Values) -> ViewContext:
+    """The context for a game's view, without the records."""
+    is_shared = not setup.seats and games.mode_of(setup).controls(setup).people > 1
+    title = games.title_of(setup)
+    return ViewContext(title, settings=settings, is_shared_keyboard=is_shared, player=setup.player)
 
 
 class App:
@@ -46,13 +54,8 @@ class App:
         self.loop, self.settings, self.folder, self.journals = loop, settings, folder, journals
         self.settings_store = settings_store or SettingsStore()
         self.session = session or Session()
-        person, lobby = self.session.person, self.session.lobby
-        person.ring_bell = loop.console.ring_bell
-        loop.notice_bar.call = lambda: person.call
-        loop.notice_bar.announcement = lambda: lobby.announcement
         self.take_settings(settings)
         self.is_playing_from_a_replay = False
-        self.start_engine: Callable[[], EngineLink] | None = None  # only with --engine
         self._scores = ScoreStore(folder, BRIEF_SECONDS)
 
     def take_settings(self, settings: Settings) -> None:
@@ -83,8 +86,8 @@ class App:
     async def context(self, setup: GameSetup) -> tuple[ViewContext, TableBests]:
         """What the view shows beside the game, and the results to beat."""
         table = ScoreTableId.of(setup)
-        context = games.context_of(setup, self.settings.values)
-        if table.is_of_rooms:  # which has no record
+        context = context_of(setup, self.settings.values)
+        if not table.ranking.has_places:
             return context, TableBests()
 
         def read(report: Report) -> tuple[list[ScoreEntry], list[ScoreEntry], Figures]:
@@ -97,8 +100,13 @@ class App:
         except StoreError:
             return context._replace(best="?"), TableBests()
         bests = TableBests(top[0].merit if top else None, own[0].merit if own else None)
+        ranking = table.ranking
         own_figures = (own[0].figures if own else {}) | stage_times
-        return context._replace(best=table.show(bests.record), own_best=own_figures), bests
+        return context._replace(
+            best=ranking.show(bests.record),
+            own_best=own_figures,
+            score_to_pass=ranking.score_to_pass(bests.record),
+        ), bests
 
 
 Flow = Callable[[App], Coroutine[Any, Any, None]]

@@ -5,16 +5,14 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any, TypeVar
 
+from arcade.core.clock import earliest
 from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
-from arcade.core.game import earliest
 from arcade.core.key_repeats import KeyRepeatDetector
 from arcade.core.progress import Report
 from arcade.draw.look import BOLD, CHOSEN, MUTED, Appearance
 from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display, Feature
-from arcade.ui.leftover_keys import LeftoverKeyFilter
-from arcade.ui.notice_bar import NoticeBar
-from arcade.ui.screen import Answer, Screen, ScreenController
+from arcade.ui.screen import Answer, Overlay, Screen, ScreenController
 from arcade.ui.stall import ConnectionStallGuard
 
 _LATE_MS = 250
@@ -32,10 +30,6 @@ class Hangup(Quit):
     """The player is gone, and may not have seen the last frames."""
 
 
-class CalledToTheRoom(Quit):
-    """The player leaves whatever they are doing, for the room in which they are wanted."""
-
-
 class Stopped(Exception):
     """The player no longer wants what a slow job was working out."""
 
@@ -44,7 +38,7 @@ class UiLoop:
     def __init__(self, console: Console, display: Display) -> None:
         self.console, self._display = console, display
         self.stall_guard = ConnectionStallGuard(console)
-        self.notice_bar = NoticeBar()
+        self.overlay = Overlay()
         self._events: deque[Event] = deque()  # what one screen leaves goes to the next
         self.has_mouse = False  # on all screens. Without it, a screen can still ask for the mouse
         self.key_repeats = KeyRepeatDetector()  # It hears every press, on every screen.
@@ -107,7 +101,7 @@ class UiLoop:
 
     def draw(self, screen: Screen[Any]) -> None:
         controller = screen.controller
-        self.notice_bar.lift()
+        self.overlay.lift()
         screen.before_frame()
         if screen.needs != self._needs:
             self._needs = screen.needs
@@ -126,7 +120,7 @@ class UiLoop:
         now = self.console.now()
         if fits:
             screen.update(window, now)
-        self.notice_bar.draw(self._canvas, controller, now)
+        self.overlay.draw(self._canvas, controller, now)
         was_sent = self._display.show(self._canvas)
         takes_clicks = self.has_mouse and not controller.lets_text_be_selected
         self.console.want(controller.features | _CLICKS if takes_clicks else controller.features)
@@ -140,8 +134,8 @@ class UiLoop:
         self._start_a_canvas()
 
     async def _wait(self, controller: ScreenController[Any], deadline: int | None) -> None:
-        if self.notice_bar.next_turn is not None:
-            deadline = earliest([deadline, self.notice_bar.next_turn])
+        if self.overlay.next_turn is not None:
+            deadline = earliest([deadline, self.overlay.next_turn])
         while controller.use_idle_time():
             self._queue(await self.console.wait(now := self.console.now()))
             if self._events or (deadline is not None and now >= deadline):
@@ -192,8 +186,8 @@ class UiLoop:
             self._painted = None
         elif key.name == "ctrl-c":
             raise Quit
-        elif key.name == self.notice_bar.key:
-            raise CalledToTheRoom
+        elif key.name == self.overlay.key:
+            self.overlay.press()
         elif self._is_left_over(controller, key, now):
             return None
         elif self._fits:
@@ -235,3 +229,42 @@ def _paint_too_small(window: Region, width: int, height: int) -> None:
     window.centred(area, y + 1, f"needs {width}x{height}")
     window.centred(area, y + 2, f"has {window.width}x{window.height}", MUTED)
     window.centred(area, y + 3, "Esc back", MUTED)
+
+
+_LONGEST_GAP_MS = 800  # between a player's taps, or before a held key's first repeat
+_LONGEST_REPEAT_MS = 250  # between the later repeats
+
+
+class LeftoverKeyFilter:
+    """Drops game keys that arrive after a game, until a pause or another kind of key."""
+
+    def __init__(self, repeats: KeyRepeatDetector) -> None:
+        self._repeats = repeats
+        self._keys: set[str] = set()  # that are dropped
+        self._game_keys: frozenset[str] = frozenset()
+        self._until = 0
+        self._gap_ms = _LONGEST_GAP_MS  # by which each dropped key prolongs the dropping
+
+    def note_play(self, key: str, game_keys: frozenset[str], now: int) -> None:
+        """Note a key pressed in play. Any key used in this game may arrive after its end."""
+        self._keys.add(key)
+        self._game_keys = game_keys
+        self._until, self._gap_ms = now + _LONGEST_GAP_MS, _LONGEST_GAP_MS
+
+    def note_hold(self) -> None:
+        """The key that was pressed last may still be down."""
+        self._keys, self._game_keys = {self._repeats.key}, frozenset()
+        self._until, self._gap_ms = self._repeats.pressed_at + _LONGEST_GAP_MS, _LONGEST_REPEAT_MS
+
+    def end(self) -> None:
+        self._until = 0
+
+    def drops(self, key: str, now: int, lag_ms: int) -> bool:
+        """Whether to drop this key, on a screen that is not a game."""
+        # A quick tap shows that a key is not held. After a game, taps are left over too.
+        was_released = self._repeats.is_quick_tap and not self._game_keys
+        if was_released or now >= self._until + lag_ms or key not in self._keys | self._game_keys:
+            self._keys.clear()
+        if key in self._keys:
+            self._until = now + self._gap_ms
+        return key in self._keys

@@ -2,14 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from arcade.core.events import Key, MouseEvent
-from arcade.draw.region import Region
+from arcade.draw.canvas import Canvas
+from arcade.draw.region import Rect, Region
 from arcade.terminal.console import Feature
-from arcade.ui.widgets.pointing import WHEEL_KEYS, Buttons, clicked
 
 Answer = TypeVar("Answer")
+
+
+Buttons = Mapping[Rect, str]  # places to click, and the key that each stands for
+
+WHEEL_KEYS = {"wheel up": "up", "wheel down": "down"}
+
+_T = TypeVar("_T")
+
+
+def clicked(mouse: MouseEvent, places: Mapping[Rect, _T]) -> _T | None:
+    if mouse.motion == "press":
+        for place, thing in places.items():
+            if place.contains(mouse.x, mouse.y):
+                return thing
+    return None
 
 
 class ScreenController(Generic[Answer]):
@@ -85,3 +100,19 @@ class Screen(ScreenController[Answer], ABC):
 
     def update(self, region: Region, now: int) -> None:
         """Draw what has changed."""
+
+
+class Overlay:
+    """What is drawn over every screen, such as a host's notices. This base class draws nothing."""
+
+    key = ""  # While it has a key, that key goes to `press` and not to the screen.
+    next_turn: int | None = None  # when it must be drawn again
+
+    def lift(self) -> None:
+        """Put back what it covered, as the screen is about to draw."""
+
+    def draw(self, canvas: Canvas, controller: ScreenController[Any], now: int) -> None:
+        """The screen has drawn its frame."""
+
+    def press(self) -> None:
+        """To leave the screen, this raises a kind of Quit."""

@@ -1,154 +1,101 @@
-"""One player's time in the arcade, as the flows see it, wherever that player is.
+"""The one interface between the front end and a host.
 
-Everybody is in a lobby. On a player's own terminal it has nobody else in it, so a flow can show its
-game to watchers, or wait for a change, without asking where it runs.
+The flows talk to a `Session`, and never ask where they run. The classes here describe a player's
+own terminal, where nobody watches and nothing is added. A host overrides them.
 """
 
-import os
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import cached_property
-from importlib.util import find_spec
-from typing import Protocol
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import NamedTuple
 
 from arcade.core.errors import ArcadeError
-from arcade.core.thinking import ThinkingQueue
-from arcade.rooms.lobby import Lobby
-from arcade.rooms.person import OnlinePlayer, WatchableGame
-from arcade.rooms.room import Room
-from arcade.rooms.roster import PLAYING_ALONE, RoomMember
-from arcade.settings import WATCHERS, Settings
-from arcade.store.finishing import UnstoredGame
-from arcade.store.records import ScoreStanding
+from arcade.core.events import Key, MouseEvent
+from arcade.draw.region import Rect, Region
+from arcade.kit.mode import DrawableGame
+from arcade.kit.thinking import ThinkingQueue
+from arcade.scores.finishing import UnstoredGame
+from arcade.scores.standing import ScoreStanding
+from arcade.settings import Settings
+from arcade.ui.widgets.keybar import Hint
+from arcade.ui.widgets.lines import Pairs, StyledLine
+from arcade.ui.widgets.menu import MenuItem, SettingsRow
 
 ON_THE_START_SCREEN = "the start screen"
+
+Action = Callable[[], Awaitable[None]]
 
 
 class NewGameRefused(ArcadeError):
     """No new game may begin, though those that are begun can be finished."""
 
 
-class VisitorAccount(Protocol):
-    """A visitor's name and SSH keys.
+class LiveGame(NamedTuple):
+    """A game that watchers may draw, and must never change."""
 
-    `rename` and `drop_key` are slow, and raise ArcadeError. Call `take_effect` after either.
-    """
+    shown: DrawableGame  # Its time counts only while there is no origin.
+    origin: int | None  # While its clock runs, this is the console's time at the game's 0.
+    state: str = ""  # such as "Paused"
+    seed: int = 0  # A daily deal may be sealed for a watcher.
 
-    @property
-    def keys(self) -> Mapping[str, str]:
-        """Each fingerprint, with the day on which it was added, if that is known."""
 
-    @property
-    def key_in_use(self) -> str: ...
+class StartExtras:
+    """What a session adds to the start screen."""
 
-    @property
-    def link_command(self) -> str: ...
+    items: Sequence[MenuItem] = ()
+    has_a_box = False  # under the menu
+    help_keys: Pairs = ()
+    help_words = ""
 
-    @property
-    def renaming_rule(self) -> str: ...
+    async def run(self, choose: Callable[[], Awaitable[bool]]) -> None:
+        """`choose` shows the menu and follows one choice. It returns False if the player quits."""
+        while await choose():
+            pass
 
-    def rename(self, typed: str) -> None: ...
+    def welcome(self, space: int, for_the_help: bool = False) -> list[StyledLine]:
+        """The lines above the tabs. The help repeats them, as a low window cuts them short."""
+        return []
 
-    def drop_key(self, key: str) -> None: ...
+    def hints(self) -> list[Hint]:
+        return []
 
-    def take_effect(self) -> None: ...
+    def version(self, chosen: MenuItem) -> object:
+        """The screen is painted again whenever this value changes."""
+        return None
+
+    def place_the_box(self, region: Region, area: Rect | None) -> None:
+        """The screen is being painted. `area` is None if the box does not fit."""
+
+    def draw_the_box(self) -> None:
+        """Draw what has changed in it."""
+
+    def action_for(self, event: Key | MouseEvent, chosen: MenuItem) -> Action | None:
+        """What a key or a click leads to, if it belongs to these extras."""
+        return None
 
 
 class Session:
-    is_hosted = False  # if so, other people can come into its lobby
-    remembers_the_player = True  # from one time to the next
-    shows_unicode = True  # on a host: whether the visitor's terminal can
-    account: VisitorAccount | None = None  # of a visitor with a key
+    """One player's time in the arcade."""
 
-    def __init__(self, lobby: Lobby | None = None, person: OnlinePlayer | None = None) -> None:
-        self.lobby, self.person = lobby or Lobby(), person or OnlinePlayer()
-        self.person.doing = ON_THE_START_SCREEN
-        self.last_room: Room | None = None
+    is_hosted = False  # If so, other people play in this process and share its score folder.
+    remembers_the_player = True  # from one visit to the next
+    activity = ON_THE_START_SCREEN  # The flows keep this up to date, for other people to read.
 
-    @property
-    def member(self) -> RoomMember | None:
-        """The player's place in a room, also while they have stepped out."""
-        return self.last_room.member_of(self.person) if self.last_room else None
+    # What a host adds to the screens
 
-    @property
-    def room(self) -> Room | None:
-        return self.last_room if self.member else None
+    def start_extras(self) -> StartExtras:
+        return StartExtras()
 
-    @property
-    def waits_for_a_match(self) -> bool:
-        member = self.member
-        return member is not None and (
-            member.waits_for_a_match or member.elsewhere == PLAYING_ALONE
-        )
+    def settings_rows(self) -> list[SettingsRow]:
+        """Each row's subject is a coroutine function, which returns a message for the player."""
+        return []
 
-    @property
-    def activity(self) -> str:
-        """What the player is doing, in words for the lobby. The flows set it."""
-        return self.person.activity
-
-    @activity.setter
-    def activity(self, words: str) -> None:
-        if words != self.person.doing:
-            self.person.doing = words
-            self.lobby.changed()
-
-    @property
-    def watchers(self) -> int:
-        return len(self.person.watchers) if self.person.may_be_watched else 0
+    # What the flows tell a host
 
     def take_settings(self, settings: Settings) -> None:
-        self.person.may_be_watched = WATCHERS.read(settings.values)
-        self.person.show(self.person.live_game)
+        """These settings are in force from now on."""
 
-    def show(self, live_game: WatchableGame | None) -> None:
+    def show(self, live_game: LiveGame | None) -> None:
         """What the player's watchers are to see from now on."""
-        if (live_game is None) != (self.person.live_game is None):
-            self.lobby.changed()
-        self.person.show(live_game)
-
-    @contextmanager
-    def subscribed(self) -> Iterator[None]:
-        """For a screen that shows the lobby or the tables: it is woken when they change."""
-        self.lobby.subscribers[self.person] = None
-        try:
-            yield
-        finally:
-            del self.lobby.subscribers[self.person]
-
-    # A host overrides the rest.
-
-    @property
-    def other_names(self) -> Sequence[str]:
-        """Other names under which the player may have used a daily try or saved choices."""
-        return ()
-
-    @property
-    def is_busy(self) -> bool:
-        """Whether the host is so busy that saving should be put off for a second."""
-        return False
-
-    @property
-    def welcome(self) -> list[str]:
-        """Paragraphs for the start screen; the first says who the player is."""
-        return []
-
-    @property
-    def how_to_meet(self) -> list[str]:
-        """Steps to playing friends, where nobody else can come. Commands are indented."""
-        return []
-
-    def thinking_queue(self) -> ThinkingQueue:
-        """Where the bots of a new game are to think."""
-        return ThinkingQueue()
-
-    def keep_awake(self) -> None:
-        """The player is watching live play, or waiting for it, which is not idleness."""
-
-    def check_disk(self) -> None:
-        """Raise NewGameRefused if another result would not fit. This may be slow."""
-
-    def check_new_game(self) -> None:
-        """Raise NewGameRefused if none may begin. This may be slow."""
 
     def note_result(self, result: ScoreStanding | UnstoredGame) -> None:
         """A game has ended."""
@@ -157,31 +104,34 @@ class Session:
         """Log a file's error for the operator, and return what the player should read."""
         return trouble
 
+    # What the flows ask a host
 
-def for_a_visitor(trouble: str, score_folder: str) -> str:
-    """Remove the server's paths from an error, and the advice meant for the operator."""
-    if not score_folder or score_folder not in trouble:
-        return trouble
-    words = trouble.replace(score_folder + os.sep, "the host's ")
-    return words.replace(score_folder, "the host's folder").partition("; ")[0]
+    @property
+    def watchers(self) -> int:
+        return 0
 
+    @property
+    def other_names(self) -> Sequence[str]:
+        """Other names under which the player may have used a daily attempt or saved choices."""
+        return ()
 
-class ForcedCommandSession(Session):
-    """A visitor whom the operator's own sshd has let in."""
+    @property
+    def is_busy(self) -> bool:
+        """Whether the host is so busy that saving should be put off for a second."""
+        return False
 
-    def __init__(self, score_folder: str) -> None:
-        super().__init__()
-        self._folder = score_folder
+    @property
+    def tables_version(self) -> int:
+        """It goes up when stored games are hidden, brought back or renamed."""
+        return 0
 
-    def reported(self, trouble: str) -> str:
-        return for_a_visitor(trouble, self._folder)
+    def subscribed(self) -> AbstractContextManager[None]:
+        """While this is held, the screen is woken when the tables or the start extras change."""
+        return nullcontext()
 
+    def thinking_queue(self) -> ThinkingQueue:
+        """Where the bots of a new game are to think."""
+        return ThinkingQueue()
 
-class LocalSession(Session):
-    @cached_property
-    def how_to_meet(self) -> list[str]:
-        steps = ["To play friends, host the arcade:"]
-        if not find_spec("asyncssh"):
-            steps.append("  pipx install -f '.[serve]'")
-        steps.append("  arcade serve --host 0.0.0.0")
-        return [*steps, "and then each of you types:", "  ssh -t -p 2222 HOST tetris --room lunch"]
+    def check_new_game(self) -> None:
+        """Raise NewGameRefused if none may begin. This may be slow."""

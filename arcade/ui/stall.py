@@ -7,11 +7,11 @@ that the terminal answers. If it stops answering, the game goes back to the last
 from collections import deque
 from typing import NamedTuple
 
-from arcade.core.events import Event, Key, TerminalNotice
+from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
 from arcade.core.progress import Report
 from arcade.replay.log import LogPosition
 from arcade.replay.recorder import Recorder
-from arcade.store.journal import Journal
+from arcade.scores.journals.journal import Journal
 from arcade.terminal.console import Console
 
 _LEAST_TIMEOUT_MS = 750
@@ -107,14 +107,14 @@ class ConnectionStallGuard:
         self._journal.cut(self._recorder.log)
 
     def sift(self, events: list[Event]) -> list[Event]:
-        """Take the answers to probes out, and mark the keys typed during a stall."""
+        """Take the answers to probes out, and mark the keys and drop the clicks of a stall."""
         kept: list[Event] = []
         for event in events:
             if event == _ANSWER:
                 self._take_answer()
             elif isinstance(event, Key) and self._was_typed_blind():
                 kept.append(event._replace(delayed=True))
-            else:
+            elif not (isinstance(event, MouseEvent) and self._was_typed_blind()):
                 kept.append(event)
         return kept
 

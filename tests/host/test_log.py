@@ -9,7 +9,7 @@ from tests.support.terminals import TIMEOUT
 
 
 def run(code, stdout=subprocess.PIPE):
-    command = [sys.executable, "-c", f"from arcade.serve import log\n{code}\nlog.flush()"]
+    command = [sys.executable, "-c", f"from arcade.host import log\n{code}\nlog.flush()"]
     return subprocess.run(
         command, stdout=stdout, stderr=subprocess.PIPE, cwd=ROOT, timeout=TIMEOUT, text=True
     )

@@ -1,7 +1,7 @@
 import asyncio
 
-from arcade.core.thinking import Thinker
-from arcade.serve.thinking import HostThinkingQueue
+from arcade.host.rooms.tasks import HostThinkingQueue
+from arcade.kit.thinking import Thinker
 
 
 def test_a_host_charges_each_slice_and_finishes_one_search_before_the_next():

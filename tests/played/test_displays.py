@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from arcade.draw.columns import columns
-from tests.frontend.test_ansi_display import DISPUTED
 from tests.support.fake_terminal import FakeTerminal, Player
 from tests.support.games import finished, keep
+from tests.support.model_terminal import DISPUTED
 from tests.support.terminals import until
 
 # Shows recorded strokes through one display, and then waits.

@@ -4,16 +4,13 @@ import os
 import re
 import signal
 import sys
-import termios
 import time
 from pathlib import Path
 
 import pytest
 
-from arcade.replay.log import parse
+from tests.support.played import RESUME, assert_given_back, journal
 from tests.support.terminals import Pty, alive, until
-
-RESUME = "Resume? (y/n)"
 
 
 def started(tmux, arguments=""):
@@ -26,11 +23,6 @@ def stack_and_previews(screen):
     """The falling piece is left out: gravity may move it between two looks."""
     rows = screen.splitlines()
     return [row[51:] for row in rows[:19]] + rows[15:22] + re.findall(r"Score \d+", screen)
-
-
-def journal(folder):
-    (path,) = folder.glob("unfinished*/*.log")
-    return parse(path.read_bytes())
 
 
 def wake_ups(pid):
@@ -88,15 +80,6 @@ def test_the_terminal_is_given_back(pty, game, ending):
     terminal.send(ending) if isinstance(ending, bytes) else terminal.process.send_signal(ending)
     assert terminal.wait() == 0
     assert_given_back(terminal)
-
-
-def assert_given_back(terminal):
-    output = terminal.output
-    assert termios.tcgetattr(terminal.terminal) == terminal.settings
-    for mode in (b"1049", b"1000", b"1002", b"1004", b"1006", b"2004"):
-        assert output.rfind(b"?%bh" % mode) <= output.rfind(b"?%bl" % mode), mode
-    assert output.count(b"\x1b[>15u") == output.count(b"\x1b[<u")
-    assert output.rfind(b"?25l") < output.rfind(b"?25h") and terminal.unread_input() == b""
 
 
 def test_a_bug_gives_the_terminal_back_and_keeps_the_game(own, folder):

@@ -13,12 +13,12 @@ from unittest.mock import Mock
 
 import pytest
 
-from arcade.cli import engine_process, remote
 from arcade.core.errors import ArcadeError
-from arcade.core.game import Rng
-from arcade.games.tetris.bots import engine as protocol
+from arcade.games.tetris.engines import process, protocol
 from arcade.games.tetris.rules.board import SHAPES, Board
 from arcade.games.tetris.rules.well import Well
+from arcade.host.ssh import remote
+from arcade.kit.game import Rng
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
 from tests.support.fake_terminal import Player
@@ -80,7 +80,7 @@ def engine(tmp_path):
 def clock(monkeypatch):
     """The clock that engines are timed by. It stands still until a test moves it."""
     clock = SimpleNamespace(seconds=1000.0, monotonic=lambda: clock.seconds)
-    monkeypatch.setattr(engine_process, "time", clock)
+    monkeypatch.setattr(process, "time", clock)
     return clock
 
 

@@ -3,17 +3,8 @@
 import re
 import time
 
+from tests.support.played import QUESTION, top_out
 from tests.support.terminals import until
-
-QUESTION = "Another round? (y/n)"
-
-
-def top_out(tmux):
-    # Keys that queue up during the launch would be played at once, too fast to be ranked.
-    tmux.keys("Left", "Right").expect_no("Move to start")
-    for _ in range(16):
-        tmux.keys("Left", "Right", "Space", gap=0.03)  # any faster is not ranked
-    return tmux.expect("GAME OVER", QUESTION)
 
 
 def test_tetris_from_the_first_frame_to_the_record_next_time(tmux, scores, folder, cli):

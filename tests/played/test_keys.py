@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from tests.played.test_endings import journal
 from tests.support.games import finished, keep
+from tests.support.played import journal
 
 RELEASES_ON = b"\x1b[>15u"
 

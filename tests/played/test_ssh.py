@@ -9,9 +9,8 @@ import time
 
 import pytest
 
-from tests.played.test_endings import RESUME, journal
-from tests.played.test_games import top_out
 from tests.support.games import ROOT
+from tests.support.played import RESUME, head_column, journal, top_out
 from tests.support.ssh import Link, Sshd
 from tests.support.terminals import ARCADE, until
 
@@ -81,10 +80,6 @@ def test_a_snake_survives_an_eight_second_freeze(
     assert head_column(seen) - head_column(back) in (0, one_step)
     assert not scores.entries() and set(journal(folder).actions) <= {"right"}
     tmux.keys("p").expect("GAME OVER")
-
-
-def head_column(screen):
-    return next(row.index("@@") for row in screen.splitlines() if "@@" in row)
 
 
 def test_a_slow_link_is_no_stall_and_leaves_nothing_in_the_shell(tmux, own, sshd, arcade):

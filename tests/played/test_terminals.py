@@ -7,11 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.played.test_endings import journal
 from tests.support.games import finished, keep
+from tests.support.played import COLOUR, journal
 from tests.support.terminals import ARCADE, program, until
 
-COLOUR = re.compile(rb"\x1b\[([0-9]*;)*(3[0-8]|4[0-8]|9[0-7]|10[0-7])([;:][0-9;:]*)?m")
 TERMS = ["xterm-256color", "xterm", "screen", "tmux-256color", "linux", "vt100", "xterm-direct"]
 
 

@@ -1,21 +1,30 @@
 """What every game and mode must do, whatever its rules."""
 
+import math
+import re
+import sys
+import types
 from collections import Counter
+from itertools import combinations
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from arcade import games
-from arcade.core.setup import GameSetup
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Appearance
 from arcade.draw.region import Region
-from arcade.draw.view import ViewContext
-from arcade.games.match import LEAVE, Match, from_seat
-from arcade.games.modes import RETRY, MatchMode, PracticeMode, PuzzleMode, has_a_bot
+from arcade.games.bounce.physics import UNIT
+from arcade.kit.matches.match import LEAVE, Match, from_seat
+from arcade.kit.matches.mode import MatchMode
+from arcade.kit.mode import has_a_bot
+from arcade.kit.parts import RETRY
+from arcade.kit.setup import GameSetup
+from arcade.kit.view import Title, ViewContext
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import ReplayTimeline
+from tests.support.games import ROOT
 
 _LOOKS = [
     Appearance(),
@@ -29,9 +38,7 @@ _ANIMATED_FRAMES = 12  # of a game, that are compared with a fresh view's; that 
 _LONGEST_ENDING = 100  # frames
 
 
-def check_contract(
-    game, mode, invariants=lambda game: None, pointer=(), options=None, seats=(), examples=12
-):
+def check_contract(game, mode, invariants=lambda game: None, options=None, seats=(), examples=12):
     """Return the games' figures added up, with how many were `animated` and `ended`.
 
     In a match the invariants get each seat's side, and every person's seat acts.
@@ -43,10 +50,10 @@ def check_contract(
     )
     mode = games.mode_of(setup)
     buttons = mode.keymap.without(*mode.keymap.shortcuts).buttons
-    actions = [*buttons, *mode.keymap.presses_and_releases, *pointer]
-    actions, leaves = actions + [RETRY] * isinstance(mode, PuzzleMode), []
+    actions = [*buttons, *mode.keymap.presses_and_releases, *mode.keymap.pointed]
+    actions, leaves = actions + [RETRY] * bool(mode.puzzles), []
     if isinstance(mode, MatchMode):
-        people = [n for n, seat in enumerate(mode.seats(setup)) if not seat.level]
+        people = [n for n, seat in enumerate(mode.controls(setup).seats) if not seat.level]
         actions = [from_seat(seat, action) for seat in people for action in mode.keymap.actions]
         leaves = [from_seat(seat, LEAVE) for seat in people]
     gaps = st.sampled_from([0, 1, 30, 100, 160, 500, 1000, 1700])
@@ -170,7 +177,7 @@ class _TwinGames:
         due, status = game.due(), game.status()
         assert due is None or (type(due) is int and due > now and status.outcome == "running")
         assert all(type(figure) is int for figure in status.figures.values())
-        has_undo = isinstance(self.restless.mode, PracticeMode)
+        has_undo = not self.restless.mode.scoring
         assert status.score >= self._score or has_undo
         self._score = status.score
         self._draw(now)
@@ -194,10 +201,27 @@ class _TwinGames:
     def _new_view(self, game):
         canvas = Canvas(80, 24, self._look)
         return canvas, self._view_class(
-            game, Region(canvas), ViewContext("Title", "0", seat=self._seat)
+            game, Region(canvas), ViewContext(Title("Title"), "0", seat=self._seat)
         )
 
 
 def _picture(canvas):
     rows = zip(canvas.chars, canvas.styles, strict=True)
     return [("".join(chars), [style.paper for style in styles]) for chars, styles in rows]
+
+
+def bounce_is_sound(game):
+    box = game.box
+    for body in box.bodies:
+        assert body.radius <= body.x <= box.width - body.radius
+        assert body.radius <= body.y <= box.height - body.radius
+    for a, b in combinations(box.bodies, 2):
+        assert math.hypot(a.x - b.x, a.y - b.y) > a.radius + b.radius - 4 * UNIT
+
+
+def example_in(page, monkeypatch, number=0):
+    module = types.ModuleType("example")
+    monkeypatch.setitem(sys.modules, "example", module)
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    exec(re.findall(r"```python\n(.*?)```", text, re.S)[number], vars(module))
+    return module

@@ -5,24 +5,29 @@ import types
 from contextlib import suppress
 
 from arcade.core.progress import unreported
-from arcade.rooms.lobby import Lobby
-from arcade.rooms.match_runner import MatchRunner
-from arcade.rooms.person import OnlinePlayer
+from arcade.host.league.reader import LeagueReader
+from arcade.host.rooms.lobby import Lobby
+from arcade.host.rooms.match_runner import MatchRunner
+from arcade.host.rooms.person import OnlinePlayer
+from arcade.host.rooms.session import HostedApp, LobbySession
+from arcade.host.ssh import remote
+from arcade.host.start_screen.extras import HostStartExtras
+from arcade.scores.database import StoreError
+from arcade.scores.players import records
+from arcade.scores.store import ScoreStore
 from arcade.settings.store import SettingsStore
-from arcade.store import players
-from arcade.store.database import StoreError
-from arcade.store.league_reader import LeagueReader
-from arcade.store.scores import ScoreStore
-from arcade.ui.session import Session
 from tests.support.fake_terminal import Player
 
 
-class FakeSession(Session):
-    is_hosted = True
+class FakeSession(LobbySession):
+    def start_extras(self):
+        return HostStartExtras(self.app)
 
 
 class Visitor(Player):
     """Whatever it does, and however long it waits, the others keep up."""
+
+    app_class, flow_for = HostedApp, staticmethod(remote.flow_for)
 
     def __init__(self, host, name, command, key, address="192.0.2.1", **how):
         self._host, self.is_woken, self.stalled = host, False, False
@@ -58,7 +63,7 @@ class FakeHost(MatchRunner):
         """Put their keys in the score file, as a real host does, so that they can be rated."""
         with self._scores.transaction(write=True) as db:
             for name in names:
-                players.add_key(db, name, f"key of {name}")
+                records.add_key(db, name, f"key of {name}")
 
     @types.coroutine
     def sleep(self, ms):

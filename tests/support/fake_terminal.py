@@ -11,8 +11,8 @@ from arcade.cli.play import flow_for
 from arcade.core.errors import ArcadeError
 from arcade.core.events import Key, MouseEvent, TerminalNotice
 from arcade.draw.canvas import Canvas
+from arcade.scores.journals.unfinished import JournalFolder
 from arcade.settings.store import settings_store
-from arcade.store.journals import JournalFolder
 from arcade.terminal.console import Console
 from arcade.ui.app import App
 from arcade.ui.loop import Quit, UiLoop
@@ -75,6 +75,8 @@ class FakeTerminal(Console):
 
 
 class Player:
+    app_class, flow_for = App, staticmethod(flow_for)
+
     def __init__(
         self,
         command="",
@@ -90,11 +92,13 @@ class Player:
         flags = (["--name", name] if name else []) + ["--ascii"] * ascii
         args = arguments.parse([*shlex.split(command), *flags])
         store = store or settings_store()
-        flow, settings = flow_for(args, settings_in_force(args, store.load()))
+        flow, settings = self.flow_for(args, settings_in_force(args, store.load()))
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
         self.terminal.clock = clock
         loop = UiLoop(self.terminal, self.terminal)
-        self.app = app = App(loop, settings, folder, JournalFolder(folder), store, session)
+        self.app = app = self.app_class(
+            loop, settings, folder, JournalFolder(folder), store, session
+        )
         self.notes, self.has_left, self.error = app.journals.notes, False, ""
         self._flow, self._answering, self._held_back = flow(app), answering, None
         self._wake(None)

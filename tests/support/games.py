@@ -6,27 +6,30 @@ from pathlib import Path
 
 from arcade import games
 from arcade.core.progress import unreported
-from arcade.core.setup import GameSetup, Seat
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Appearance
 from arcade.draw.region import Region
-from arcade.draw.view import ViewContext
-from arcade.games.match import SeatedAutoPlayer
-from arcade.games.modes import PuzzleMode, ScoredMode
 from arcade.games.tetris import Board, Piece
 from arcade.games.tetris.rules.finesse import actions_for
+from arcade.kit.matches.match import SeatedAutoPlayer
+from arcade.kit.matches.scoring import BY_PLACE
+from arcade.kit.result import Ending
+from arcade.kit.setup import GameSetup, Seat
+from arcade.kit.view import Title, ViewContext
 from arcade.replay.dealing import daily_seed
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder
-from arcade.store.records import ScoreEntry, ScoreTableId
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.table_id import ScoreTableId
 
-TETRIS_ROOMS = ScoreTableId("tetris", "versus", "in rooms", by_time=False)
+TETRIS_ROOMS = ScoreTableId("tetris", "versus", BY_PLACE, "in rooms")
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 REPLAYS = DATA / "replays"
 MODES = [(definition.name, mode.name) for definition in games.every() for mode in definition.modes]
-ENDING_MODES = [pair for pair in MODES if isinstance(games.find(pair[0]).mode(pair[1]), ScoredMode)]
+ENDING_MODES = [pair for pair in MODES if games.find(pair[0]).mode(pair[1]).scoring]
 
+_ASCII, _CONTEXT = Appearance(ascii=True), ViewContext(Title("Title"), "0")
 _ids = itertools.count(1)
 
 
@@ -50,7 +53,7 @@ def recorder_of(game, mode, bot=False, **fields):
 
 def finished(game="snake", mode="normal", bot_ms=5000, **fields):
     """The bot plays for a while, and then the game is left to end by itself."""
-    if isinstance(games.find(game).mode(mode), PuzzleMode):
+    if games.find(game).mode(mode).puzzles:
         return solved(puzzle(game, mode, **fields))
     recorder = recorder_of(game, mode, bot=True, **fields)
     recorder.advance(bot_ms)
@@ -62,7 +65,7 @@ def finished(game="snake", mode="normal", bot_ms=5000, **fields):
 
 def puzzle(game="tetris", mode="puzzle", furthest=20, **fields):
     setup = setup_of(game, mode, **fields)
-    options = games.mode_of(setup).set_a_puzzle(setup, furthest, unreported)
+    options = games.mode_of(setup).puzzles.set_a_puzzle(setup, furthest, unreported)
     return Recorder(GameLog(setup._replace(options=options)))
 
 
@@ -109,7 +112,7 @@ def saved_log():
     return parse(paths[0].read_bytes()) if paths else None
 
 
-def drawn(recorder, size=(80, 24), look=Appearance(ascii=True), context=ViewContext("Title", "0")):  # noqa: B008
+def drawn(recorder, size=(80, 24), look=_ASCII, context=_CONTEXT):
     canvas = Canvas(*size, look)
     recorder.mode.view(recorder.game, Region(canvas), context).draw(recorder.log.clock)
     return text_of(canvas)
@@ -144,3 +147,9 @@ def side_by_side(pictures):
 
 def tallies_in(scores, table):
     return [(one.player, *map(one.tally, ("won", "lost", "draw"))) for one in scores.leaders(table)]
+
+
+def result_contents(recorder):
+    """What its mode has to say at the end."""
+    log = recorder.log
+    return recorder.mode.result(Ending(log.setup, recorder.game, recorder.status(), log.clock))

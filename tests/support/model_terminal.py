@@ -61,3 +61,20 @@ class ModelTerminal:
         assert x + width <= self._width
         row[x : x + width] = [char, ""][:width]
         self._x += width
+
+
+ASTRONAUT = "👩\u200d🚀"
+# Each with the most columns that a terminal gives it.
+DISPUTED = {
+    ASTRONAUT: 4,
+    "👨\u200d👩\u200d👧\u200d👦": 8,
+    "👍🏽": 4,
+    "❤\ufe0f": 2,
+    "1\ufe0f\u20e3": 2,
+    "🇮🇳": 2,
+    "🐍": 2,
+    "\u4dc0": 2,
+    "\u1112\ud7b0": 3,
+    "कि": 2,
+    "क्षि": 3,
+}

@@ -2,13 +2,13 @@
 
 import itertools
 
-from arcade.core.setup import Seat
-from arcade.games.match import LEAVE, from_seat
-from arcade.serve.registry import PlayerRegistry
-from arcade.store.league import League
-from arcade.store.match_outcome import MatchOutcome, Placing, RoomResult
-from arcade.store.records import ScoreEntry
-from arcade.store.scores import ScoreStore
+from arcade.host.accounts.registry import PlayerRegistry
+from arcade.host.league.league import League
+from arcade.host.league.match_outcome import MatchOutcome, Placing, RoomResult
+from arcade.kit.matches.match import LEAVE, from_seat
+from arcade.kit.setup import Seat
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.store import ScoreStore
 from tests.support.games import finished, keep, recorder_of, seed_of_its_date, setup_of
 
 DAILY_SEED = seed_of_its_date(setup_of("snake", "normal", deal="daily"))

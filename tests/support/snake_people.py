@@ -1,8 +1,8 @@
 """Scripted stand-ins for people in a Snake match. Each plays the first seat against one bot."""
 
-from arcade.core.game import Rng
 from arcade.games.snake.rules.arena import HEADINGS, OPPOSITE
 from arcade.games.snake.rules.match_board import BITS, EVERYWHERE, ahead, beside
+from arcade.kit.game import Rng
 from tests.support.games import recorder_of
 
 _CLOCKWISE = {"right": "down", "down": "left", "left": "up", "up": "right"}

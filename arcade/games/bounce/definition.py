@@ -1,10 +1,6 @@
-from arcade.core.keys import GameButton, Keymap, steering
-from arcade.core.setup import GameSetup
-from arcade.draw.look import MUTED
-from arcade.draw.poster import Poster, PosterInk
 from arcade.games.bounce.rules import BounceGame
 from arcade.games.bounce.view import BounceView
-from arcade.games.modes import ToyMode
+from arcade.kit import MUTED, GameButton, GameSetup, Keymap, Mode, Poster, PosterInk, steering
 
 _KEYMAP = Keymap(
     "bounce",
@@ -46,7 +42,8 @@ _POSTER = Poster(
 )
 
 
-class BounceToy(ToyMode):
+class BounceToy(Mode):
+    name, scoring = "toy", None
     blurb = "throw the planets about"
     help = (
         "Pick a planet up with the mouse and throw it, or press on empty space and bat it."

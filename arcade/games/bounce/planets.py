@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from arcade.draw.look import define_colour
+from arcade.kit import define_colour
 
 ANGLES = 32
 RINGED = "Saturn"

@@ -3,8 +3,8 @@
 from collections import deque
 from math import isqrt
 
-from arcade.core.game import GameStatus, Rng
 from arcade.games.bounce.physics import STEP_MS, UNIT, Ball, PhysicsBox, scaled
+from arcade.kit import GameStatus, Rng
 
 SIDE = 500  # of the original's box, and the least of ours
 RADII = {

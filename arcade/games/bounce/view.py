@@ -2,15 +2,10 @@
 
 import math
 
-from arcade.core.events import MouseEvent
-from arcade.core.game import Cell, Rng
-from arcade.draw.grid import HalfBlockGrid
-from arcade.draw.look import ACCENT, BAD, CHOSEN, MUTED
-from arcade.draw.region import Rect
-from arcade.draw.view import View
 from arcade.games.bounce.physics import UNIT, Ball
 from arcade.games.bounce.planets import ANGLES, RINGED, sprite
 from arcade.games.bounce.rules import SIDE, BounceGame
+from arcade.kit import ACCENT, BAD, CHOSEN, MUTED, Cell, HalfBlockGrid, MouseEvent, Rect, Rng, View
 
 _TITLE = "Astrophysics for beginners"
 _HINT = " Throw a planet with the mouse "

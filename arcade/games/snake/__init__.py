@@ -1,8 +1,8 @@
 """Snake. docs/python.md describes the public names."""
 
-from arcade.core.setup import GameSetup
 from arcade.games.snake.modes import NormalSnakeMode
 from arcade.games.snake.rules.solo import SoloSnakeGame
+from arcade.kit import GameSetup
 
 __all__ = ["normal"]
 

@@ -1,6 +1,6 @@
 """Snake's keys."""
 
-from arcade.core.keys import GameButton, Keymap, steering
+from arcade.kit import GameButton, Keymap, steering
 
 KEYMAP = Keymap(
     "snake",

@@ -1,14 +1,7 @@
 """Snake's modes."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from arcade.core.errors import UsageError
-from arcade.core.game import Figures
-from arcade.core.setup import GameSetup, Options
-from arcade.games.match import LEAVE, SeatedAutoPlayer
-from arcade.games.modes import ChartedFigure, MatchMode, SoloMode, Summary
-from arcade.games.options import BOT_LEVEL, BOTS_OR_NONE, PLAYERS, SERIES, TEAM_COUNT, Option
 from arcade.games.snake.bots.match import SnakeMatchBot
 from arcade.games.snake.bots.solo import SnakeBot
 from arcade.games.snake.keys import KEYMAP, MAZE_KEYS, TWO_PLAYERS
@@ -33,8 +26,36 @@ from arcade.games.snake.views import posters
 from arcade.games.snake.views.match import SnakeMatchView
 from arcade.games.snake.views.solo import SnakeView
 from arcade.games.snake.views.timed import MazeView, SnakeSprintView
-from arcade.games.splits import split_rows
-from arcade.games.stages import Stage
+from arcade.kit import (
+    BOT_LEVEL,
+    BOTS_OR_NONE,
+    BY_SCORE,
+    BY_TIME,
+    LEAVE,
+    PLAYERS,
+    SERIES,
+    TEAM_COUNT,
+    Chart,
+    Controls,
+    Ending,
+    GameSetup,
+    MatchMode,
+    MatchScoring,
+    Mode,
+    Option,
+    Options,
+    Race,
+    Ranking,
+    ResultContents,
+    Scoring,
+    SeatedAutoPlayer,
+    Stage,
+    Stages,
+    Summary,
+    UsageError,
+    split_rows,
+    stage_rows,
+)
 
 _REWIND_MS = 3000
 _GROWING = "Eat the fruit to grow, for 10 points each. The pace rises as you do."
@@ -44,15 +65,16 @@ _TIME_HELP = ("Time", "how long you have played, without pauses")
 _BEST_HELP = ("Best", "the record for this mode with these options")
 _LENGTH_HELP = ("Length", "the cells that the snake covers; each fruit adds one")
 _FIRST_MAZE = levels.MazeOption()
-_STEPS_A_FRUIT = ChartedFigure(
+_MAZE_SPEED = speed_option(6)
+_STEPS_A_FRUIT = Chart(
     "Steps a fruit",
-    lambda figures, ms: figures["steps"] / max(figures["fruit"], 1),
-    decimals=1,
+    lambda game: game.figures["steps"] / max(game.figures["fruit"], 1),
+    "{:.1f}",
     lower_is_better=True,
 )
 
 
-class SoloSnakeMode(SoloMode):
+class SoloSnakeMode(Mode):
     keymap = KEYMAP
     view: type[SnakeView[Any]] = SnakeView
     rewind_ms = _REWIND_MS
@@ -81,9 +103,9 @@ class NormalSnakeMode(SoloSnakeMode):
         difficulty = self._difficulty(setup.options)._replace(rising=True)
         return SoloSnakeGame(setup.seed, [self._arena(setup.options)], difficulty)
 
-    def help_for(self, setup: GameSetup) -> str:
+    def controls(self, setup: GameSetup) -> Controls:
         chosen = [twist.effect for twist in (WALLS, PORTALS) if twist.name in setup.options]
-        return " ".join([self.help, *chosen])
+        return super().controls(setup)._replace(help=" ".join([self.help, *chosen]))
 
     def _arena(self, options: Options) -> SnakeArena:
         width, height = self.size.sides(options)
@@ -123,10 +145,9 @@ class SnakeSprintMode(NormalSnakeMode):
         ("Fruit", "eaten, and the goal; each fifth of it is timed against your best"),
         _TIME_HELP,
     )
-    by_time = hides_in_a_pause = True
-    victory = "FINISHED"
-    progress_unit = "fruit", "fruit"
-    charts = (_STEPS_A_FRUIT,)
+    clock = "hides in a pause"
+    scoring = Scoring(BY_TIME, (_STEPS_A_FRUIT,))
+    race = Race(lambda game: int(game.fruit), ("fruit", "fruit"))
 
     def start(self, setup: GameSetup) -> SnakeSprint:
         difficulty = self._difficulty(setup.options)._replace(quota=GOAL.of(setup.options))
@@ -140,18 +161,15 @@ class SnakeSprintMode(NormalSnakeMode):
             raise UsageError(f"a board of {self.size.of(options)} has no room for {goal} fruit")
         return options
 
-    def progress(self, game: SnakeSprint) -> int:
-        return game.fruit
-
-    def what_was_left(self, game: SnakeSprint) -> str:
-        return f"{game.goal - game.fruit} fruit left" if game.fruit < game.goal else ""
-
-    def highlights(self, game: SnakeSprint, own_best: Figures) -> Summary:
-        return split_rows(game.marks_passed, "fruit", game.figures(), own_best)
-
-    def summary(self, game: SnakeSprint, ms: int) -> Summary:
-        pace = f"{_STEPS_A_FRUIT.value(game.figures(), ms):.1f}" if game.fruit else "-"
-        return [("Steps", str(game.steps)), (_STEPS_A_FRUIT.label, pace)]
+    def result(self, ending: Ending) -> ResultContents:
+        game: SnakeSprint = ending.game
+        pace = f"{game.steps / game.fruit:.1f}" if game.fruit else "-"
+        return ResultContents(
+            victory="FINISHED",
+            what_was_left=f"{game.goal - game.fruit} fruit left" if game.fruit < game.goal else "",
+            highlights=split_rows(game.marks_passed, "fruit", game.figures(), ending.own_best),
+            figures=[("Steps", str(game.steps)), (_STEPS_A_FRUIT.label, pace)],
+        )
 
 
 class ClassicSnakeMode(SoloSnakeMode):
@@ -164,7 +182,7 @@ class ClassicSnakeMode(SoloSnakeMode):
     )
     speed, size = speed_option(1), BoardSizeOption("15x15")
     options = (speed, size)
-    starts_with_a_record_of_zero = True
+    scoring = Scoring(starts_with_a_record_of_zero=True)
     figure_help = (("Score", "a point a fruit"), _BEST_HELP, _LENGTH_HELP, _SPEED_HELP, _TIME_HELP)
 
     def start(self, setup: GameSetup) -> SoloSnakeGame:
@@ -173,6 +191,23 @@ class ClassicSnakeMode(SoloSnakeMode):
         arena = SnakeArena(width, height, (length - 1, 0), length=length)
         speed = self.speed.of(setup.options)
         return SoloSnakeGame(setup.seed, [arena], SnakeDifficulty(speed, points=1))
+
+
+def _mazes_ahead(options: Options) -> list[Stage]:
+    """A player's own maze is no stage, and leads to none."""
+    if _FIRST_MAZE.is_from_a_file(_FIRST_MAZE.of(options)):
+        return []
+    return [levels.stage_of(name, _MAZE_SPEED.of(options)) for name in levels.NAMES]
+
+
+class _MazeScoring(Scoring):
+    def ranking_for(self, setup: GameSetup) -> Ranking:
+        """Every win in a player's own maze has the same score, so the time ranks it."""
+        return BY_SCORE if _mazes_ahead(setup.options) else BY_TIME
+
+    def action_to_give_up(self, setup: GameSetup, game: MazeRun, ms: int) -> str:
+        """A maze that was cleared keeps its stars."""
+        return LEAVE if game.levels_cleared else ""
 
 
 class MazeMode(SoloSnakeMode):
@@ -186,8 +221,9 @@ class MazeMode(SoloSnakeMode):
     )
     keymap = MAZE_KEYS
     view = MazeView
-    stages_note = "Each speed has its own."
-    speed = speed_option(6)
+    scoring = _MazeScoring()
+    stages = Stages(_mazes_ahead, "Each speed has its own.")
+    speed = _MAZE_SPEED
     options = (_FIRST_MAZE, speed)
     figure_help = (
         ("Score", "10 points a fruit, over all levels"),
@@ -203,34 +239,19 @@ class MazeMode(SoloSnakeMode):
         speed = self.speed.of(setup.options)
         return MazeRun(setup.seed, arenas, SnakeDifficulty(speed, quota=QUOTA))
 
-    def stages(self, options: Options) -> list[Stage]:
-        """A player's own maze is no stage, and leads to none."""
-        if _FIRST_MAZE.is_from_a_file(_FIRST_MAZE.of(options)):
-            return []
-        return [levels.stage_of(name, self.speed.of(options)) for name in levels.NAMES]
+    def controls(self, setup: GameSetup) -> Controls:
+        return Controls(self.keymap, (*self.keymap.actions, LEAVE), self.help)
 
-    def ranks_by_time(self, setup: GameSetup) -> bool:
-        """Every win in a player's own maze has the same score."""
-        return not self.stages(setup.options)
-
-    def actions(self, setup: GameSetup) -> Sequence[str]:
-        return (*super().actions(setup), LEAVE)
-
-    def action_to_give_up(self, setup: GameSetup, game: MazeRun, ms: int) -> str:
-        """A maze that was cleared keeps its stars."""
-        return LEAVE if game.levels_cleared else ""
-
-    def what_was_left(self, game: MazeRun) -> str:
-        is_lost_in_own_maze = _is_own_maze(game) and game.outcome == "lost"
-        return f"{QUOTA - game.fruit} fruit left" if is_lost_in_own_maze else ""
-
-    def summary(self, game: MazeRun, ms: int) -> Summary:
-        cleared = [] if _is_own_maze(game) else [("Levels", str(game.levels_cleared))]
-        return [("Fruit", str(game.fruit)), *cleared]
-
-
-def _is_own_maze(game: MazeRun) -> bool:
-    return game.arena.name not in levels.NAMES
+    def result(self, ending: Ending) -> ResultContents:
+        game: MazeRun = ending.game
+        fruit = "Fruit", str(game.fruit)
+        if stages := _mazes_ahead(ending.setup.options):
+            stars = stage_rows(stages, ending.status.figures, ending.own_best)
+            return ResultContents(
+                highlights=stars, figures=[fruit, ("Levels", str(game.levels_cleared))]
+            )
+        left = f"{QUOTA - game.fruit} fruit left" if game.outcome == "lost" else ""
+        return ResultContents(what_was_left=left, figures=[fruit])
 
 
 class SnakeVersusMode(MatchMode):
@@ -245,7 +266,8 @@ class SnakeVersusMode(MatchMode):
     )
     keymap, shared_keymap = KEYMAP, TWO_PLAYERS
     view = SnakeMatchView
-    rules, first_ladder_rules = RULES, 2
+    rules = RULES
+    scoring = MatchScoring(first_ladder_rules=2)
     rewind_ms = _REWIND_MS
     speed = speed_option(4)
     options = (BOT_LEVEL, speed, BOTS_OR_NONE, PLAYERS, TEAM_COUNT, SERIES)
@@ -258,7 +280,7 @@ class SnakeVersusMode(MatchMode):
 
     def start(self, setup: GameSetup) -> SnakeMatch:
         speed = self.speed.of(setup.options)
-        return SnakeMatch(setup.seed, self.seats(setup), speed, setup.rules)
+        return SnakeMatch(setup.seed, self.controls(setup).seats, speed, setup.rules)
 
     def seat_bot(self, seed: int, seat: int, level: int) -> SnakeMatchBot:
         return SnakeMatchBot(seed, seat, level)
@@ -271,9 +293,12 @@ class SnakeVersusMode(MatchMode):
         figures = {"Length": len(snake.body), "KOs": snake.knockouts, "Fruit": snake.fruit}
         return [(label, str(figure)) for label, figure in figures.items()]
 
-    def summary(self, game: SnakeMatch, ms: int) -> Summary:
+    def result(self, ending: Ending) -> ResultContents:
+        game: SnakeMatch = ending.game
         people = [game.score_of(n)[1] for n, seat in enumerate(game.seats) if not seat.is_a_bot]
-        return [
+        own = [
             (name.capitalize(), " and ".join(str(figures[name]) for figures in people))
             for name in people[0]
         ]
+        contents = super().result(ending)
+        return contents._replace(figures=[*own, *contents.figures])

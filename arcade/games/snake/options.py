@@ -2,11 +2,9 @@
 
 import re
 
-from arcade.core.errors import UsageError
-from arcade.core.setup import Options
-from arcade.games.options import Option, off_or_on
 from arcade.games.snake.rules.arena import MAX_SIDE
 from arcade.games.snake.rules.solo import STEP_MS
+from arcade.kit import Option, Options, UsageError, off_or_on
 
 # Each has twice the cells of the one before. In 80x24 the small one's cells are twice as large.
 SMALL, MEDIUM, LARGE = "19x10", "24x16", "39x20"

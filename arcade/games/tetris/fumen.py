@@ -3,12 +3,11 @@
 import re
 from itertools import dropwhile
 
-from arcade.core.errors import ArcadeError, UsageError
-from arcade.core.game import Game, Inputs
-from arcade.games.match import playfield_of
 from arcade.games.tetris import fumen_format
+from arcade.games.tetris.history import placed_pieces
 from arcade.games.tetris.rules.board import WIDTH, Board, Piece
 from arcade.games.tetris.rules.well import Well
+from arcade.kit import ArcadeError, Game, Inputs, UsageError, seating_of
 
 MAX_LENGTH = 150_000  # a piece takes three characters, and the queue must fit in a log's header
 
@@ -36,9 +35,7 @@ def position_in(text: str) -> str:
 
 def of_a_game(game: Game, inputs: Inputs, seat: int) -> str:
     """A fumen with a page for each piece. Each page has its whole field, garbage too."""
-    from arcade.games.tetris.history import placed_pieces  # which loads the search
-
-    well = playfield_of(game, seat)
+    well = seating_of(game).playfield(seat)
     if not isinstance(well, Well):
         raise ArcadeError("a fumen shows modern Tetris, not classic or nes")
     locks: list[tuple[Board, Piece | None]] = []

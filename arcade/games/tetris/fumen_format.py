@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from arcade.core.errors import UsageError
 from arcade.games.tetris.rules.board import FORMS, GARBAGE, WIDTH, Board, Piece
+from arcade.kit import UsageError
 
 _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _CELLS = ".ILOZTJS" + GARBAGE  # by their numbers; a piece has the number of its cells

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcade.core.game import Game, Inputs
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.bots.search import Position
 from arcade.games.tetris.rules.board import Board
 from arcade.games.tetris.rules.well import Well
+from arcade.kit import Game, Inputs
 
 
 class PlacedPiece(NamedTuple):

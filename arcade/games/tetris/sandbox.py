@@ -1,15 +1,11 @@
 """The small well of the settings screen: the real moves, but nothing falls by itself or locks."""
 
-from arcade.core.setup import GameSetup
-from arcade.draw.region import Rect
-from arcade.draw.view import View
-from arcade.games.definition import KeyRepeatTestSpec
-from arcade.games.modes import ToyMode
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Board
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.settings import GHOST, MODERN_KEYS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
 from arcade.games.tetris.views.cells import COLOURS, FULL, GHOSTS, grid_of
 from arcade.games.tetris.views.stack import cells_of
+from arcade.kit import GameSetup, Mode, Rect, Sandbox, View
 
 _ORDER = "TIJLOSZ"
 _STACK = ("J.......OO", "JJJSS.ZZOO", "..SS...ZZL", "IIII...LLL")
@@ -61,7 +57,9 @@ class KeyRepeatTestView(View[KeyRepeatTestWell]):
         return None
 
 
-class KeyRepeatTestToy(ToyMode):
+class KeyRepeatTestToy(Mode):
+    name, scoring = "toy", None
+    blurb = help = ""
     keymap = MODERN_KEYS
     view = KeyRepeatTestView
 
@@ -69,4 +67,4 @@ class KeyRepeatTestToy(ToyMode):
         return KeyRepeatTestWell(setup.seed)
 
 
-SANDBOX = KeyRepeatTestSpec((SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP), KeyRepeatTestToy())
+SANDBOX = Sandbox((SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP), KeyRepeatTestToy(), "well")

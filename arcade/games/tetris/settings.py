@@ -1,14 +1,23 @@
 """What a player can set in Tetris without changing its rules: keys, handling and the view."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import Protocol
 
-from arcade.core.events import FUNCTION_KEYS
-from arcade.core.keys import COMMANDS, GameButton, Keymap, steering
-from arcade.core.setting import Setting, Values
 from arcade.games.tetris.rules.classic import ClassicTetris
-from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
+from arcade.games.tetris.rules.finesse import BOUND, REPEAT, SHIFTS, TURNS, UNBOUND
+from arcade.games.tetris.rules.puzzle import PuzzleWell
 from arcade.games.tetris.rules.well import Well
+from arcade.kit import (
+    COMMANDS,
+    FASTEST_TAP_MS,
+    FUNCTION_KEYS,
+    GameButton,
+    Keymap,
+    KeyNotes,
+    Setting,
+    Values,
+    steering,
+)
 
 GHOST = Setting("ghost", True, "Show where a Tetris piece will land", label="Ghost piece")
 PREVIEWS = Setting("previews", 5, "How many coming pieces to show", range(6))
@@ -104,6 +113,27 @@ def _all_the_way(action: str, button: GameButton, key: str, spare: str, help: st
     return GameButton((key,), help, once=True, stands_for=presses, spare_keys=spare_keys)
 
 
+class _FinesseNotes(KeyNotes):
+    """The log says what finesse needs to know about the keys, so a replay is judged the same."""
+
+    _JUDGED = frozenset({*SHIFTS, *TURNS})
+    actions = (
+        *[word + action for action in (*SHIFTS, *TURNS) for word in (BOUND, UNBOUND)],
+        *[REPEAT + action for action in SHIFTS],
+    )
+
+    def before_a_press(self, game: Well, without_a_key: Set[str]) -> list[str]:
+        changed = sorted((self._JUDGED & without_a_key) ^ game.unbound)
+        return [(UNBOUND if action in without_a_key else BOUND) + action for action in changed]
+
+    def for_a_repeat(self, action: str, interval_ms: int) -> str:
+        """Repeats that are this slow would be taken for taps, so the log marks them."""
+        return REPEAT + action if action in SHIFTS and interval_ms >= FASTEST_TAP_MS else action
+
+    def button_of(self, logged: str) -> str:
+        return logged.removeprefix(REPEAT)
+
+
 MODERN_KEYS = Keymap(
     "tetris",
     {
@@ -130,7 +160,7 @@ MODERN_KEYS = Keymap(
         },
         "vi": steering("hjkl", "left soft cw right"),
     },
-    coached=(*SHIFTS, *TURNS),
+    notes=_FinesseNotes(),
 )
 
 _SPARE_KEYS = (*"ibnmyteg", *FUNCTION_KEYS[1:], *"0123456789")
@@ -143,12 +173,26 @@ PRACTICE_KEYS = MODERN_KEYS._replace(
     }
 )
 
+
+def _before_the_solution(game: PuzzleWell) -> tuple[str, str] | None:
+    if game.is_a_lesson or not game.points:
+        return None
+    cost = "will not count" if game.number else f"will be worth 0 points, not {game.points}"
+    return f"If you see the solution, this puzzle {cost}.", "Show it?"
+
+
 PUZZLE_KEYS = PRACTICE_KEYS._replace(
     buttons={
         **PRACTICE_KEYS.buttons,
         # These leave the key bar, which has no room for them beside the solution and the retry.
         **{name: MODERN_KEYS.buttons[name]._replace(bar="") for name in (*SHIFTS, "soft", "half")},
-        "solution": GameButton(("g",), "play the solution", "answer", spare_keys=_SPARE_KEYS),
+        "solution": GameButton(
+            ("g",),
+            "play the solution",
+            "answer",
+            spare_keys=_SPARE_KEYS,
+            question=_before_the_solution,
+        ),
     },
     commands={"restart": COMMANDS["restart"], **COMMANDS},  # first, so that the bar keeps it
     command_words={"restart": "retry"},
@@ -159,7 +203,7 @@ NES_KEYS = MODERN_KEYS._replace(
         action: MODERN_KEYS.buttons[action]._replace(repeat=None)
         for action in (*SHIFTS, "soft", "cw", "ccw")
     },
-    coached=(),
+    notes=KeyNotes(),
     holdable=(*SHIFTS, "soft"),
 )
 
@@ -183,3 +227,22 @@ CLASSIC_KEYS = Keymap(
         "vi": {**steering("hjkl", "left down turn right"), "turn": ("k", "space")},
     },
 )
+
+# What other Tetris games call these settings and buttons.
+OTHER_NAMES = {
+    "shift_delay_ms": "das dasms dasdelay delayedautoshift autoshift autoshiftdelay repeatdelay",
+    "shift_repeat_ms": "arr arrms autorepeat autorepeatrate repeatrate autoshiftrate",
+    "soft_drop_factor": "sdf sds sdr sdarr softdrop softdropspeed softdroprate",
+    "previews": "next nextcount nextpieces nextqueue queue previewcount",
+    "ghost": "shadow shadowpiece ghostpiece showghost",
+    "soft": "softdrop sd down movedown",
+    "drop": "harddrop hard hd",
+    "floor": "sonicdrop firmdrop",
+    "cw": "rotate rotatecw rotateright rotateclockwise clockwise",
+    "ccw": "rotateccw rotateleft rotatecounterclockwise counterclockwise anticlockwise",
+    "half": "180 rotate180 flip",
+    "turn": "rotate rotatecw cw",
+    "hold": "swap holdpiece",
+    "left_wall": "dasleft",
+    "right_wall": "dasright",
+}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Appearance
 from arcade.draw.region import Rect, Region
-from arcade.games.modes import DrawableGame
+from arcade.kit.mode import DrawableGame
 
 _PAST_ANY_FLOURISH_MS = 10_000
 _GAP = 3

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from arcade.core.events import MouseEvent
 from arcade.draw.look import MUTED
 from arcade.draw.region import Rect, Region
-from arcade.ui.widgets.pointing import clicked
+from arcade.ui.screen import clicked
 
 _STEPS = {"up": -1, "k": -1, "down": 1, "j": 1}
 

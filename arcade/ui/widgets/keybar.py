@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from arcade.core.events import FUNCTION_KEYS, LONE_MODIFIERS
-from arcade.core.keys import Bindings
 from arcade.draw.look import BOLD, CHOSEN, MUTED
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import width
-from arcade.ui.widgets.pointing import Buttons
+from arcade.kit.keys import Bindings
+from arcade.ui.screen import Buttons
 
 Hint = tuple[Sequence[str], str]  # some keys, and a word for what they do
 

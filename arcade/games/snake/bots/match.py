@@ -8,11 +8,10 @@ from collections import deque
 from itertools import islice
 from typing import NamedTuple
 
-from arcade.core.game import Cell, Rng
-from arcade.core.setup import SEATS
 from arcade.games.snake.rules.arena import HEADINGS, OPPOSITE
 from arcade.games.snake.rules.match import GROWTH_FROM_MS, MatchSnake, SnakeMatch
 from arcade.games.snake.rules.match_board import BITS, BOARD, EVERYWHERE, ahead, beside, bits_of
+from arcade.kit import SEATS, Cell, Rng
 
 
 class SnakeSkill(NamedTuple):

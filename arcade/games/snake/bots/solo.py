@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from arcade.core.game import Cell, Rng
 from arcade.games.snake.bots.search import shortest_way
 from arcade.games.snake.bots.tour import HamiltonianPlanner, can_tour
 from arcade.games.snake.rules.arena import HEADINGS, OPPOSITE, SnakeArena
 from arcade.games.snake.rules.solo import SoloSnakeGame
+from arcade.kit import Cell, Rng
 
 # Waiting can go on for ever. Hunger counts the steps since a fruit, in boards' worth of cells.
 _HUNGER_TO_TAKE_RISKS = 4

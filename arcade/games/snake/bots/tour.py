@@ -10,10 +10,10 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import pairwise
 
-from arcade.core.game import Cell
 from arcade.games.snake.bots.search import shortest_way
 from arcade.games.snake.rules.arena import SnakeArena
 from arcade.games.snake.rules.solo import SoloSnakeGame
+from arcade.kit import Cell
 
 _REPLAN_STEPS = 8
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.core.game import Cell
+from arcade.kit import Cell
 
 HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}

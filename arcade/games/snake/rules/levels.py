@@ -4,12 +4,9 @@ import hashlib
 import os
 from functools import lru_cache
 
-from arcade.core.errors import ArcadeError, UsageError
-from arcade.core.game import Cell
-from arcade.games.options import Option
 from arcade.games.snake.rules.arena import MAX_SIDE, SnakeArena
 from arcade.games.snake.rules.solo import STEP_MS
-from arcade.games.stages import Stage
+from arcade.kit import ArcadeError, Cell, Option, Stage, UsageError
 
 NAMES = ("garden", "pillars", "cross", "rooms", "lanes", "comb", "spiral", "labyrinth")
 # The bot's median steps to clear each level, on seeds 0 to 99. They stay fixed, so that a better

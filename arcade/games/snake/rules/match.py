@@ -4,9 +4,6 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from arcade.core.game import Cell, Figures, Rng
-from arcade.core.setup import Seat
-from arcade.games.match import Match
 from arcade.games.snake.rules.match_board import (
     BITS,
     ahead,
@@ -17,6 +14,7 @@ from arcade.games.snake.rules.match_board import (
     steps_to_the_wall,
 )
 from arcade.games.snake.rules.solo import STEP_MS, queue_turn
+from arcade.kit import Cell, Figures, Match, Rng, Seat
 
 RULES = 3  # 2 brought the fair start, and 3 the fruit that a dead snake leaves
 POINTS = 10

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations
 
-from arcade.core.game import Cell, Rng
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
+from arcade.kit import Cell, Rng
 
 WIDTH, HEIGHT = 39, 20
 _FIRST_HEAD_X = 4  # of a snake that starts on the left

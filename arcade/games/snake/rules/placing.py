@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Callable, Collection
 from itertools import product
 
-from arcade.core.game import Cell, Rng
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
+from arcade.kit import Cell, Rng
 
 SAFE_STEPS = 3  # nothing that could kill appears so near the head
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from arcade.core.game import Cell, Figures, GameStatus, Outcome, Rng
 from arcade.games.snake.rules.arena import HEADINGS, OPPOSITE, SnakeArena
 from arcade.games.snake.rules.placing import FreeCells, suits_a_portal, suits_a_wall
+from arcade.kit import Cell, Figures, GameStatus, Outcome, Rng
 
 STEP_MS = (500, 300, 210, 160, 125, 100, 80, 62, 48)  # at speeds 1 to 9
 LEVEL_WAIT_MS = 1500

@@ -1,10 +1,7 @@
 """The games that keep times: a sprint has splits, and a run of mazes a time for each."""
 
-from arcade.core.game import Figures
-from arcade.games.match import LEAVE
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, SoloSnakeGame
-from arcade.games.splits import split_figure
-from arcade.games.stages import CLEARED, GIVEN_UP, stage_figure
+from arcade.kit import CLEARED, GIVEN_UP, LEAVE, Figures, split_figure, stage_figure
 
 _SPLITS = 5
 

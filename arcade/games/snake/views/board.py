@@ -6,10 +6,6 @@ from functools import lru_cache
 from itertools import islice, pairwise, product, repeat
 from typing import NamedTuple
 
-from arcade.core.game import Cell
-from arcade.draw.grid import largest_scale
-from arcade.draw.look import Appearance
-from arcade.draw.region import Rect, Region, Tile
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
 from arcade.games.snake.views.cells import (
     CRASH_COLOUR,
@@ -20,6 +16,7 @@ from arcade.games.snake.views.cells import (
 )
 from arcade.games.snake.views.full_cells import FullSizeSnakeGrid
 from arcade.games.snake.views.half_cells import HalfSizeSnakeGrid
+from arcade.kit import Appearance, Cell, Rect, Region, Tile, largest_scale
 
 _ROWS_AROUND = 4  # a header of one row, the border and the key bar
 _BLINK_MS = 90

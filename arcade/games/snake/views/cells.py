@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from arcade.draw.look import define_colour
+from arcade.kit import define_colour
 
 GREEN = define_colour("snake", (28, "green"), colorblind=(26, "cyan"))
 LIGHT_GREEN = define_colour("snake light", (34, "cyan"), colorblind=(33, "green"))

@@ -4,14 +4,23 @@ from collections.abc import Collection
 from functools import lru_cache
 from itertools import chain
 
-from arcade.core.game import Cell
-from arcade.draw.grid import Grid
-from arcade.draw.half_blocks import half_block
-from arcade.draw.look import BOLD, GROUNDS, MUTED, Appearance, Style, StyledText
-from arcade.draw.region import GRID_DOT, Rect, Region
 from arcade.games.snake.rules.arena import HEADINGS
 from arcade.games.snake.views import cells
 from arcade.games.snake.views.cells import FLOOR, FRUIT, MANY_CELLS, OWN_INK, WALL, SnakeCellContent
+from arcade.kit import (
+    BOLD,
+    GRID_DOT,
+    GROUNDS,
+    MUTED,
+    Appearance,
+    Cell,
+    Grid,
+    Rect,
+    Region,
+    Style,
+    StyledText,
+    half_block,
+)
 
 _CellPicture = list[tuple[str, list[Style]]]  # row by row, with a style for each character
 

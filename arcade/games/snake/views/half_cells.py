@@ -3,11 +3,6 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from arcade.core.game import Cell
-from arcade.draw.grid import HalfRowGrid
-from arcade.draw.half_blocks import BLOCKS, DOTS, HalfBlockGlyphs, half_block
-from arcade.draw.look import BOLD, GROUNDS, Appearance, Style, StyledText
-from arcade.draw.region import Tile
 from arcade.games.snake.views.cells import (
     CRASH_COLOUR,
     FLOOR,
@@ -16,6 +11,20 @@ from arcade.games.snake.views.cells import (
     OWN_INK,
     WALL,
     SnakeCellContent,
+)
+from arcade.kit import (
+    BLOCKS,
+    BOLD,
+    DOTS,
+    GROUNDS,
+    Appearance,
+    Cell,
+    HalfBlockGlyphs,
+    HalfRowGrid,
+    Style,
+    StyledText,
+    Tile,
+    half_block,
 )
 
 _HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}

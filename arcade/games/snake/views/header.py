@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from arcade.core.game import Cell
-from arcade.draw.look import BOLD, MUTED, PLAIN, Style
-from arcade.draw.region import Rect, Region
+from arcade.kit import BOLD, MUTED, PLAIN, Cell, Rect, Region, Style
 
 _GAP = 2
 _WIDEST_SPREAD = 78  # figures that are further apart are not read at a glance

@@ -1,7 +1,7 @@
 """Each mode's picture on the start screen."""
 
-from arcade.draw.poster import Poster, PosterInk
 from arcade.games.snake.views import cells
+from arcade.kit import Poster, PosterInk
 
 _LEGEND = {
     "s": PosterInk(cells.LIGHT_GREEN),

@@ -3,11 +3,6 @@
 from collections.abc import Hashable
 from typing import TypeVar
 
-from arcade.core.game import Cell, earliest
-from arcade.draw.look import BOLD, GOOD, MUTED, Style
-from arcade.draw.region import Rect
-from arcade.draw.text import duration, fit, width
-from arcade.draw.view import View
 from arcade.games.snake.rules.solo import STEP_MS, SoloSnakeGame
 from arcade.games.snake.views.board import (
     SnakeBoardView,
@@ -17,6 +12,7 @@ from arcade.games.snake.views.board import (
 )
 from arcade.games.snake.views.cells import FRUIT, SnakeCellContent, SnakeSkin
 from arcade.games.snake.views.header import SnakeHeader, line_width, spread
+from arcade.kit import BOLD, GOOD, MUTED, Cell, Rect, Style, View, duration, earliest, fit, width
 
 _G = TypeVar("_G", bound=SoloSnakeGame)
 
@@ -107,9 +103,9 @@ class SnakeView(View[_G]):
 
     def _titles(self) -> list[str]:
         """The longest first."""
-        titles = [self.context.title]
-        if ", " in self.context.title:
-            titles += [", ".join(options) for _, *options in self.context.shorter_titles()]
+        titles = [str(self.context.title)]
+        if self.context.title.details:
+            titles += [", ".join(options) for _, *options in self.context.title.shorter()]
         return titles
 
     def _news_at(self, now: int) -> tuple[Hashable, int | None]:

@@ -2,14 +2,21 @@
 
 from collections.abc import Hashable
 
-from arcade.draw.look import BOLD, GOOD, MUTED
-from arcade.draw.text import duration, stopwatch, tenths
 from arcade.games.snake.rules import levels
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS
 from arcade.games.snake.rules.timed import MazeRun, SnakeSprint
 from arcade.games.snake.views.solo import SnakeView
-from arcade.games.splits import lead_in_words, split_figure
-from arcade.games.stages import Stage
+from arcade.kit import (
+    BOLD,
+    GOOD,
+    MUTED,
+    Stage,
+    duration,
+    lead_in_words,
+    split_figure,
+    stopwatch,
+    tenths,
+)
 
 _COUNT_MS = LEVEL_WAIT_MS // 3
 _CHEER = GOOD._replace(reverse=True)
@@ -58,7 +65,7 @@ class MazeView(SnakeView[MazeRun]):
         return super()._widest_figures() | {"Maze": len("10:00")}
 
     def _titles(self) -> list[str]:
-        game, mode = self.game, self.context.title.partition(", ")[0]
+        game, mode = self.game, self.context.title.name
         if not self._stage(game.level):  # the title names a player's own maze
             return super()._titles()
         maze = f"{game.arena.name}, {game.level + 1} of {len(game.arenas)}"

@@ -5,11 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
-from arcade.core.keys import REPEAT
 from arcade.games.tetris.bots.pace import UnevenPace
 from arcade.games.tetris.bots.rating import ROWS, StackRater
 from arcade.games.tetris.rules.board import FORMS, GRID, WIDTH, Board, Piece, spawned
-from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
+from arcade.games.tetris.rules.finesse import REPEAT, SHIFTS, TURNS
 from arcade.games.tetris.rules.well import Well
 
 _RATER = StackRater(GRID)

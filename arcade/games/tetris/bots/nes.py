@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import product, zip_longest
 
-from arcade.core.keys import PRESS
 from arcade.games.tetris.bots.modern import can_save_up, placement_worth
 from arcade.games.tetris.rules.board import WIDTH, Piece
 from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
 from arcade.games.tetris.rules.nes import NesTetris, frame_at, ms_of, turned
+from arcade.kit import PRESS
 
 _FRAMES_A_TAP = 5
 _WAYS_TO_TURN: tuple[list[str], ...] = ([], ["cw"], ["ccw"], ["cw", "cw"])

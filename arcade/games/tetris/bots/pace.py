@@ -1,6 +1,6 @@
 """How fast the bots of a match play."""
 
-from arcade.core.game import Rng
+from arcade.kit import Rng
 
 # Of the bots that search, by level: the milliseconds for a piece, and the width of the beam.
 SKILLS = {16: (400, 6), 17: (370, 8), 18: (340, 11), 19: (315, 15), 20: (290, 20)}

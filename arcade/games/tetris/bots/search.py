@@ -14,17 +14,22 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from arcade.games.tetris.bots.evaluation import (
+    ATTACK,
     DEATH,
     Weights,
     worth_of_a_clear,
     worth_of_a_height,
 )
+from arcade.games.tetris.bots.keys import KeyPressingBot, first_playable
 from arcade.games.tetris.bots.moves import CELLS, WALLS, Move, entry
+from arcade.games.tetris.bots.pace import SKILLS, UnevenPace
 from arcade.games.tetris.bots.placements import Placement, all_placements, likely_placements
 from arcade.games.tetris.rules.board import GRID, HEIGHT, VISIBLE, WIDTH, Piece
+from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear, is_difficult
 from arcade.games.tetris.rules.well import Well
+from arcade.kit import Thinker
 
 _WORTH_OF_A_PIECE_SAVED = 1.0
 _CELLS_A_PIECE = 4
@@ -257,3 +262,20 @@ def _gaps_in_used_rows(stack: int) -> int:
 
 def _move_of(shape: str, placement: Placement) -> Move:
     return Move.at(shape, placement.rotation, placement.place, placement.spin)
+
+
+class SearchingBot(KeyPressingBot, Thinker):
+    def __init__(self, seed: int, seat: int, level: int, weights: Weights = ATTACK) -> None:
+        usual_ms, self._width = SKILLS[level]
+        super().__init__(UnevenPace(seed, seat, usual_ms))
+        self._weights = weights
+
+    def consider(self, well: Well, until_ms: int) -> None:
+        self._search = BeamSearch(Position.of(well), self._weights, self._width)
+        self.begin_thinking(self._search.steps(until_the_first_move_is_sure=True), until_ms)
+
+    def decide(self, well: Well) -> Way | None:
+        if not self.finish_thinking():
+            return None
+        playable = first_playable(well, self._search.first_moves())
+        return playable[1] if playable else ()

@@ -1,12 +1,12 @@
 """Classic: the C original."""
 
-from arcade.core.game import Cell, Figures
-from arcade.core.setup import GameSetup
-from arcade.draw.text import duration
-from arcade.draw.view import View
-from arcade.games.modes import SoloMode
 from arcade.games.tetris.bots.classic import ClassicTetrisBot
-from arcade.games.tetris.modes.common import BEST_SCORE_HELP, LINES_HELP, PACE, is_too_fast
+from arcade.games.tetris.modes.common import (
+    BEST_SCORE_HELP,
+    LINES_HELP,
+    PACE,
+    TetrisScoring,
+)
 from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.classic import ClassicTetris
 from arcade.games.tetris.settings import CLASSIC_KEYS
@@ -15,6 +15,7 @@ from arcade.games.tetris.views.cells import COLOURS
 from arcade.games.tetris.views.modern import score_and_best
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
+from arcade.kit import BY_SCORE, Cell, GameSetup, Mode, View, duration
 
 _CLASSIC_COLOURS = COLOURS | {"L": COLOURS["Z"], "J": COLOURS["Z"], "Z": COLOURS["S"]}
 
@@ -34,7 +35,7 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
         )
         self._next = PieceBox(region, places.next, "Next")
         self._figures = TextPanel(region, places.figures, self.board)
-        TextPanel(region, places.title, self.board).show_title(self.context.shorter_titles())
+        TextPanel(region, places.title, self.board).show_title(self.context.title.shorter())
         self._rows: tuple[str, ...] = ()
         self._cells: dict[Cell, str] = {}
 
@@ -54,7 +55,7 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
         return self._stack.draw(now, self._cells, piece, game.last_clear, ending)
 
 
-class ClassicTetrisMode(SoloMode):
+class ClassicTetrisMode(Mode):
     name = "classic"
     poster = posters.CLASSIC
     blurb = "the C original: a wide well, and bare rules"
@@ -66,17 +67,13 @@ class ClassicTetrisMode(SoloMode):
     keymap = CLASSIC_KEYS
     view = ClassicTetrisView
     figure_help = (("Score", "10 points a line"), BEST_SCORE_HELP, LINES_HELP)
-    charts = (PACE,)
-    starts_with_a_record_of_zero = True
+    scoring = TetrisScoring(BY_SCORE, (PACE,), starts_with_a_record_of_zero=True)
 
     def start(self, setup: GameSetup) -> ClassicTetris:
         return ClassicTetris(setup.seed)
 
     def bot(self, seed: int) -> ClassicTetrisBot:
         return ClassicTetrisBot()
-
-    def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
-        return is_too_fast(figures["pieces"], ms)
 
 
 MODE = ClassicTetrisMode()

@@ -2,32 +2,48 @@
 
 from typing import Any
 
-from arcade.core.game import Figures, Game, Inputs
-from arcade.core.progress import Report
-from arcade.core.setup import GameSetup
-from arcade.draw.look import BOLD, PLAIN
-from arcade.draw.text import counted
-from arcade.draw.view import View
-from arcade.games.modes import ChartedFigure, SoloMode, Summary, TechniqueFigures
-from arcade.games.options import Option
-from arcade.games.review import ReviewedMove, Reviewer
 from arcade.games.tetris.bots.modern import ModernTetrisBot
+from arcade.games.tetris.review.judge import review
+from arcade.games.tetris.review.view import ReviewedMove, ReviewView
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
-from arcade.games.tetris.views.review import ReviewView
+from arcade.kit import (
+    BOLD,
+    BY_SCORE,
+    BY_TIME,
+    PLAIN,
+    Chart,
+    Clock,
+    Ending,
+    Game,
+    GameSetup,
+    Inputs,
+    Mode,
+    Option,
+    PlayedGame,
+    Race,
+    Report,
+    ResultContents,
+    Review,
+    Scoring,
+    Summary,
+    Technique,
+    View,
+    counted,
+)
 
 LEVEL = Option(
     "level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1), caption="First level"
 )
-FINESSE = TechniqueFigures(("keys", "faults"), "fault")
-PACE = ChartedFigure(
-    "Pieces a second", lambda figures, ms: 1000 * figures["pieces"] / max(ms, 1), 2
+FINESSE = Technique(("keys", "faults"), mistakes_figure="faults", mistake="fault")
+PACE = Chart(
+    "Pieces a second", lambda game: 1000 * game.figures["pieces"] / max(game.ms, 1), "{:.2f}"
 )
-FAULTS = ChartedFigure("Faults", lambda figures, ms: figures["faults"], lower_is_better=True)
-
+FAULTS = Chart("Faults", lambda game: game.figures["faults"], lower_is_better=True)
+TOO_FAST = "it is faster than a person plays"
 SCORING_HELP = (
     "One to four lines pay 100, 300, 500 and 800 times the level. T-spins, back-to-back clears,"
     " combos and perfect clears pay more."
@@ -53,19 +69,22 @@ _FEWEST_PIECES_JUDGED = 10
 _RARE_CLEARS = {"tetrises": "Tetrises", "t_spins": "T-spins", "perfect_clears": "Perfect clears"}
 
 
-def tetris_reviewer(for_points: bool) -> Reviewer:
+def tetris_review(for_points: bool) -> Review:
     """It judges by a well's goal if there is one, and else by points or by rows sent."""
 
     def find(game: Game, inputs: Inputs, seat: int, report: Report) -> list[ReviewedMove]:
-        from arcade.games.tetris.review.judge import review
-
         return review(game, inputs, seat, for_points, report)
 
-    return Reviewer(find, ReviewView, "practice")
+    return Review(find, ReviewView, "practice", "No placement cost much. Well played.")
 
 
 def is_too_fast(pieces: int, ms: int) -> bool:
     return pieces >= _FEWEST_PIECES_JUDGED and 1000 * pieces > _MOST_PIECES_A_SECOND * ms
+
+
+class TetrisScoring(Scoring):
+    def why_unranked(self, played: PlayedGame) -> str:
+        return TOO_FAST if is_too_fast(played.figures["pieces"], played.ms) else ""
 
 
 def summary_of(well: Well, ms: int) -> Summary:
@@ -78,16 +97,15 @@ def summary_of(well: Well, ms: int) -> Summary:
     ]
 
 
-class ModernTetrisMode(SoloMode):
+class ModernTetrisMode(Mode):
     """One player in one modern well. As it stands, its rules and figures are the marathon's."""
 
     view: type[View[Any]] = SoloTetrisView
     options: tuple[Option[Any], ...] = (LEVEL,)
     switches = (COACH,)
     technique = FINESSE
-    reviewer = tetris_reviewer(for_points=True)
-    victory = "FINISHED"
-    charts = (PACE, FAULTS)
+    review = tetris_review(for_points=True)
+    scoring = TetrisScoring(BY_SCORE, (PACE, FAULTS))
     well_kind = Well
     poster = posters.MARATHON
     figure_help: tuple[tuple[str, str], ...] = (
@@ -107,11 +125,8 @@ class ModernTetrisMode(SoloMode):
     def bot(self, seed: int) -> ModernTetrisBot:
         return ModernTetrisBot()
 
-    def summary(self, game: Well, ms: int) -> Summary:
-        return summary_of(game, ms)
-
-    def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
-        return is_too_fast(figures["pieces"], ms)
+    def result(self, ending: Ending) -> ResultContents:
+        return ResultContents(victory="FINISHED", figures=summary_of(ending.game, ending.ms))
 
 
 class TimedLinesView(SoloTetrisView[Any]):
@@ -130,12 +145,14 @@ class TimedLinesMode(ModernTetrisMode):
     """A mode ranked by the time to clear a number of rows. Its well has `rows_left`."""
 
     view = TimedLinesView
-    by_time = hides_in_a_pause = True
-    progress_unit = "line", "lines"
+    clock: Clock = "hides in a pause"
+    scoring = TetrisScoring(BY_TIME, (PACE, FAULTS))
+    race = Race(lambda well: -int(well.rows_left), ("line", "lines"))
 
-    def progress(self, game: Any) -> int:
-        return -int(game.rows_left)
-
-    def what_was_left(self, game: Any) -> str:
-        rows = game.rows_left
-        return f"{counted(rows, 'row')} left" if rows else ""
+    def result(self, ending: Ending) -> ResultContents:
+        rows = ending.game.rows_left
+        return (
+            super()
+            .result(ending)
+            ._replace(what_was_left=f"{counted(rows, 'row')} left" if rows else "")
+        )

@@ -1,19 +1,17 @@
 """NES: the rules of the 1989 console game."""
 
-from arcade.core.setup import GameSetup
-from arcade.games.modes import ChartedFigure, SoloMode, Summary
-from arcade.games.options import Option
 from arcade.games.tetris.bots.nes import NesBot
 from arcade.games.tetris.modes.common import BEST_SCORE_HELP, LINES_HELP
 from arcade.games.tetris.rules.nes import FIRST_LEVELS, NesTetris
 from arcade.games.tetris.settings import NES_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.nes import NesView, tetris_rate
+from arcade.kit import Chart, Ending, GameSetup, Mode, Option, ResultContents, Scoring
 
 _LEVEL = Option("level", "in nes, from 0 to 19", 0, FIRST_LEVELS, caption="First level")
 
 
-class NesMode(SoloMode):
+class NesMode(Mode):
     name = "nes"
     poster = posters.NES
     blurb = "the console's rules, frame for frame"
@@ -36,8 +34,8 @@ class NesMode(SoloMode):
         ("Drought", "pieces since the last I"),
         ("I", "how many I pieces have come, and likewise the other letters"),
     )
-    charts = (ChartedFigure("Tetris rate", lambda figures, ms: tetris_rate(figures)),)
-    hides_in_a_pause = True
+    scoring = Scoring(charts=(Chart("Tetris rate", lambda game: tetris_rate(game.figures)),))
+    clock = "hides in a pause"
 
     def start(self, setup: GameSetup) -> NesTetris:
         return NesTetris(setup.seed, _LEVEL.of(setup.options))
@@ -45,13 +43,15 @@ class NesMode(SoloMode):
     def bot(self, seed: int) -> NesBot:
         return NesBot()
 
-    def summary(self, game: NesTetris, ms: int) -> Summary:
-        return [
+    def result(self, ending: Ending) -> ResultContents:
+        game: NesTetris = ending.game
+        figures = [
             ("Lines", str(game.lines)),
             ("Level", str(game.level)),
             ("Tetris rate", f"{tetris_rate(game.status().figures):.0f}%"),
             ("Longest drought", str(game.longest_drought)),
         ]
+        return ResultContents(figures=figures)
 
 
 MODE = NesMode()

@@ -2,23 +2,20 @@
 
 from zlib import crc32
 
-from arcade.core.errors import UsageError
-from arcade.core.setup import GameSetup
-from arcade.games.modes import PracticeMode
-from arcade.games.options import Option, off_or_on
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.modes.common import (
     FINESSE,
     FINESSE_HELP,
     LINES_HELP,
     SCORE_HELP,
-    tetris_reviewer,
+    tetris_review,
 )
 from arcade.games.tetris.rules.practice import PracticeWell, Rules1DrillWell, Rules2DrillWell
 from arcade.games.tetris.rules.start import EMPTY_START, StartingPosition
 from arcade.games.tetris.settings import COACH, PRACTICE_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.practice import PracticeView
+from arcade.kit import Ending, GameSetup, Mode, Option, ResultContents, UsageError, off_or_on
 
 
 class _FumenOption(Option[str]):
@@ -51,7 +48,7 @@ _DRILL = off_or_on(
 _EARLIER_DRILLS = {1: Rules1DrillWell, 2: Rules2DrillWell}
 
 
-class TetrisPracticeMode(PracticeMode):
+class TetrisPracticeMode(Mode):
     name = "practice"
     poster = posters.PRACTICE
     blurb = "no clock, with undo and hints"
@@ -65,7 +62,9 @@ class TetrisPracticeMode(PracticeMode):
     options = (_DRILL, _FUMEN)
     switches = (COACH,)
     technique = FINESSE
-    reviewer = tetris_reviewer(for_points=False)
+    review = tetris_review(for_points=False)
+    clock = "waits for each key"
+    scoring = race = None
     figure_help = (
         SCORE_HELP,
         LINES_HELP,
@@ -79,6 +78,10 @@ class TetrisPracticeMode(PracticeMode):
         is_drill = _DRILL.of(setup.options) == "on"
         kind = _EARLIER_DRILLS.get(setup.rules, PracticeWell) if is_drill else PracticeWell
         return kind(setup.seed, is_drill, start._replace(goal=None))
+
+    def result(self, ending: Ending) -> ResultContents:
+        """Practice ends only when its log is full."""
+        return ResultContents()
 
 
 MODE = TetrisPracticeMode()

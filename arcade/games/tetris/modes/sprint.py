@@ -1,10 +1,5 @@
 """Sprint: so many lines against the clock."""
 
-from arcade.core.game import Figures
-from arcade.core.setup import GameSetup
-from arcade.games.modes import Summary
-from arcade.games.options import Option
-from arcade.games.splits import split_figure, split_rows
 from arcade.games.tetris.modes.common import (
     BEST_TIME_HELP,
     DETAILS_HELP,
@@ -15,6 +10,7 @@ from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views import posters
+from arcade.kit import Ending, GameSetup, Option, ResultContents, split_figure, split_rows
 
 _USUAL_LINES = 40
 _LINES = Option(
@@ -62,10 +58,13 @@ class SprintMode(TimedLinesMode):
     def start(self, setup: GameSetup) -> SprintWell:
         return SprintWell(setup.seed, LEVEL.of(setup.options), _LINES.of(setup.options))
 
-    def highlights(self, game: SprintWell, own_best: Figures) -> Summary:
-        """The splits."""
-        step = 10 if game.goal <= _USUAL_LINES else 20  # ten rows would not fit
-        return split_rows(range(step, game.goal + 1, step), "lines", game.figures, own_best)
+    def result(self, ending: Ending) -> ResultContents:
+        well: SprintWell = ending.game
+        step = 10 if well.goal <= _USUAL_LINES else 20  # Ten rows of splits would not fit.
+        splits = split_rows(
+            range(step, well.goal + 1, step), "lines", well.figures, ending.own_best
+        )
+        return super().result(ending)._replace(highlights=splits)
 
 
 MODE = SprintMode()

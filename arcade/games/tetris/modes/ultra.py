@@ -1,6 +1,5 @@
 """Ultra: the most points in two minutes."""
 
-from arcade.draw.text import duration
 from arcade.games.tetris.modes.common import (
     BEST_SCORE_HELP,
     DETAILS_HELP,
@@ -15,6 +14,7 @@ from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView
 from arcade.games.tetris.views.panel import PanelLine
+from arcade.kit import duration
 
 ULTRA_MS = 120_000
 
@@ -46,7 +46,7 @@ class UltraMode(ModernTetrisMode):
     blurb = "most points in two minutes"
     help = f"You have two minutes. {SCORING_HELP}"
     well_kind, view = UltraWell, UltraView
-    hides_in_a_pause = True
+    clock = "hides in a pause"
     figure_help = (
         ("Time left", "of your two minutes"),
         SCORE_HELP,

@@ -1,23 +1,19 @@
 """Versus: a match, against bots or in a room."""
 
 from collections import Counter
-from collections.abc import Sequence
 
-from arcade.core.game import AutoPlayer, Figures
-from arcade.core.setup import GameSetup
-from arcade.games.engine import EngineBot, EngineLink
-from arcade.games.match import SeatedAutoPlayer, from_seat
-from arcade.games.modes import MatchMode, Summary
-from arcade.games.options import BOT_LEVEL, BOTS, ENGINE, SERIES, TEAM_COUNT, bot_level_up_to
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
 from arcade.games.tetris.bots.pace import SKILLS
+from arcade.games.tetris.bots.search import SearchingBot
+from arcade.games.tetris.engines.opponent import ENGINE, ENGINE_AS_OPPONENT
 from arcade.games.tetris.modes.common import (
     FAULTS,
     FINESSE,
     PACE,
+    TOO_FAST,
     is_too_fast,
     summary_of,
-    tetris_reviewer,
+    tetris_review,
 )
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.rules.old_duel import RIVAL, Rules1BotDuel
@@ -25,6 +21,32 @@ from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.match import TetrisMatchView
+from arcade.kit import (
+    BOLD,
+    BOT_LEVEL,
+    BOTS,
+    BY_TIME,
+    LEAVE,
+    SERIES,
+    TEAM_COUNT,
+    AutoPlayer,
+    Controls,
+    Ending,
+    GameSetup,
+    MatchMode,
+    MatchScoring,
+    Mode,
+    Options,
+    PlayedGame,
+    Ranking,
+    ResultContents,
+    Seat,
+    SeatedAutoPlayer,
+    Summary,
+    UsageError,
+    bot_level_up_to,
+    from_seat,
+)
 
 _LEAST_PACE_PERCENT = 85
 
@@ -37,6 +59,37 @@ def _drops(actions: list[str]) -> Counter[str]:
 def _is_an_old_duel(setup: GameSetup) -> bool:
     is_a_duel_with_ours = BOTS.of(setup.options) == 1 and not ENGINE.of(setup.options)
     return setup.rules == 1 and not setup.seats and is_a_duel_with_ours
+
+
+def _were_bots_slowed(played: PlayedGame) -> bool:
+    """The bot that placed most pieces was in to the end, so it shows the pace of all."""
+    level = BOT_LEVEL.of(played.setup.options)
+    if level not in SKILLS:
+        return False
+    drops = _drops(played.actions)
+    del drops[from_seat(0, "drop")]
+    piece_ms, _ = SKILLS[level]
+    return (max(drops.values(), default=0) + 2) * piece_ms * 100 < played.ms * _LEAST_PACE_PERCENT
+
+
+class _VersusScoring(MatchScoring):
+    def ranking_for(self, setup: GameSetup) -> Ranking:
+        is_against_an_engine = ENGINE.of(setup.options) and not setup.seats
+        return BY_TIME if is_against_an_engine else super().ranking_for(setup)
+
+    def why_unranked(self, played: PlayedGame) -> str:
+        if ENGINE.of(played.setup.options):
+            return "an outside engine played"
+        if (why := super().why_unranked(played)) or played.setup.seats:
+            return why
+        # Every seat is judged, or a forged log could have its bot top out at once.
+        if is_too_fast(
+            max([played.figures["pieces"], *_drops(played.actions).values()]), played.ms
+        ):
+            return TOO_FAST
+        if _were_bots_slowed(played):
+            return "the bots played too slowly, as they do on a busy host"
+        return ""
 
 
 class TetrisVersusMode(MatchMode):
@@ -52,13 +105,14 @@ class TetrisVersusMode(MatchMode):
     )
     keymap = MODERN_KEYS
     view = TetrisMatchView
-    rules = first_ladder_rules = 2
+    rules = 2
     options = (bot_level_up_to(max(SKILLS)), BOTS, TEAM_COUNT, SERIES, ENGINE)
     switches = (COACH,)
     technique = FINESSE
-    reviewer = tetris_reviewer(for_points=False)
-    charts = (PACE, FAULTS)
-    has_handicap = True
+    review = tetris_review(for_points=False)
+    scoring = _VersusScoring(first_ladder_rules=2, charts=(PACE, FAULTS))
+    outside_opponent = ENGINE_AS_OPPONENT
+    handicap = "garbage"
     figure_help = (
         ("Sent", "rows of garbage sent to opponents, after cancelling your own"),
         ("/min", "those rows a minute"),
@@ -74,51 +128,51 @@ class TetrisVersusMode(MatchMode):
 
     def start(self, setup: GameSetup) -> TetrisMatch:
         kind = Rules1BotDuel if _is_an_old_duel(setup) else TetrisMatch
-        return kind(setup.seed, self.seats(setup))
+        return kind(setup.seed, self.controls(setup).seats)
 
-    def actions(self, setup: GameSetup) -> Sequence[str]:
+    def controls(self, setup: GameSetup) -> Controls:
+        controls = super().controls(setup)
         if _is_an_old_duel(setup):
-            return [prefix + action for prefix in ("", RIVAL) for action in self.keymap.actions]
-        return super().actions(setup)
+            actions = [prefix + action for prefix in ("", RIVAL) for action in self.keymap.actions]
+            return controls._replace(actions=actions)
+        if not ENGINE.of(setup.options):
+            return controls
+        seats = setup.seats or (Seat(setup.player), Seat("Engine", self.bot_levels[-1]))
+        leaving = [from_seat(number, LEAVE) for number in range(len(seats))]
+        return Controls(self.keymap, [*controls.actions, *leaving], self.help, seats)
+
+    def checked(self, options: Options) -> Options:
+        given = Mode.checked(self, options)
+        if ENGINE.of(given) and given.keys() - {ENGINE.name, SERIES.name}:
+            raise UsageError("an engine is the one opponent, so it takes no level and no bots")
+        return super().checked(given)
 
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Well]:
         if level not in SKILLS:
             return TetrisMatchBot(seed, seat, level)
-        from arcade.games.tetris.bots.strong import SearchingBot
-
         return SearchingBot(seed, seat, level)
-
-    def engine_bot(self, link: EngineLink, seed: int, seat: int) -> EngineBot:
-        from arcade.games.tetris.bots.engine import ProtocolBot
-
-        return ProtocolBot(link, seed, seat)
 
     def bot(self, seed: int) -> SeatedAutoPlayer:
         return SeatedAutoPlayer(ModernTetrisBot(), 0)
 
-    def summary(self, game: TetrisMatch, ms: int) -> Summary:
-        well = game.wells[0]
-        return [("Rows sent", str(well.figures["sent"])), *summary_of(well, well.ended_ms or ms)]
+    def result(self, ending: Ending) -> ResultContents:
+        contents, well = super().result(ending), ending.game.wells[0]
+        own = [
+            ("Rows sent", str(well.figures["sent"])),
+            *summary_of(well, well.ended_ms or ending.ms),
+        ]
+        contents = contents._replace(figures=[*own, *contents.figures])
+        if not ENGINE.of(ending.setup.options) or ending.status.outcome != "won":
+            return contents
+        trouble = ending.opponents_trouble  # There is no record to compare the win with.
+        headline = [(trouble[0].upper() + trouble[1:], BOLD)] if trouble else []
+        return contents._replace(headline=headline, next_level=None)
 
     def seat_summary(self, game: TetrisMatch, seat: int) -> Summary:
         well = game.wells[seat]
         pace = 1000 * well.figures["pieces"] / max(well.ended_ms, 1000)
         sent, lines = well.figures["sent"], well.figures["lines"]
         return [("Sent", str(sent)), ("Lines", str(lines)), ("Pcs/s", f"{pace:.1f}")]
-
-    def is_too_fast(self, figures: Figures, actions: list[str], ms: int) -> bool:
-        """Judge every seat, or a forged log could have its bot top out at once."""
-        return is_too_fast(max([figures["pieces"], *_drops(actions).values()]), ms)
-
-    def were_bots_slowed(self, setup: GameSetup, actions: list[str], ms: int) -> bool:
-        """The bot that placed most pieces was in to the end, so it shows their pace."""
-        level = BOT_LEVEL.of(setup.options)
-        if level not in SKILLS:
-            return False
-        drops = _drops(actions)
-        del drops[from_seat(0, "drop")]
-        piece_ms, _ = SKILLS[level]
-        return (max(drops.values(), default=0) + 2) * piece_ms * 100 < ms * _LEAST_PACE_PERCENT
 
 
 MODE = TetrisVersusMode()

@@ -6,12 +6,12 @@ So every piece has work to do, and the roof is always the player's to build.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcade.core.game import Rng
 from arcade.games.tetris.bots.moves import STRIDE, Move, each_place
 from arcade.games.tetris.puzzles.solver import Line, solve
 from arcade.games.tetris.rules.board import FORMS, GARBAGE, GRID, SHAPES, WIDTH, Board
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.start import StartingPosition
+from arcade.kit import Rng
 
 _ROOF = "R"
 _EXTRA_HEIGHTS = (0, 0, 0, 1, 1, 2)  # of the columns beside a slot, over the rows that will clear

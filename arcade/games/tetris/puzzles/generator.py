@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from arcade.core.game import Rng
-from arcade.core.progress import Report, unreported
 from arcade.games.tetris.puzzles import carved, played
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.puzzles.solver import Line, proved, solve
 from arcade.games.tetris.rules.start import StartingPosition
+from arcade.kit import Report, Rng, unreported
 
 GRADES = range(1, 6)
 

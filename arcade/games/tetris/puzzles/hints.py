@@ -7,7 +7,6 @@ replay shows the same hints even after the search has been improved.
 from collections.abc import Callable, Generator, Iterator
 from itertools import islice
 
-from arcade.core.thinking import Thinker
 from arcade.games.tetris.bots.evaluation import weights_for
 from arcade.games.tetris.bots.hint import moves_of_the_solution
 from arcade.games.tetris.bots.keys import first_playable
@@ -17,6 +16,7 @@ from arcade.games.tetris.puzzles.solver import proved
 from arcade.games.tetris.rules.finesse import Unbound
 from arcade.games.tetris.rules.puzzle import NO_HINT_FOUND, NO_SOLUTION, PuzzleWell, hint_action
 from arcade.games.tetris.rules.start import StartingPosition
+from arcade.kit import Thinker
 
 # The narrow searches find most solutions quickly. The last width bounds the time and the memory.
 _WIDTHS = (20, 200, 3000)

@@ -1,6 +1,5 @@
 """Perfect clears and digs. The bot solves a long one, and its last few moves are the puzzle."""
 
-from arcade.core.game import Rng
 from arcade.games.tetris.bots.evaluation import TIDY
 from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import Move, entry
@@ -11,6 +10,7 @@ from arcade.games.tetris.rules.garbage import GarbageHoles
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.puzzle import PuzzleWell
 from arcade.games.tetris.rules.start import StartingPosition
+from arcade.kit import Rng
 
 _ROWS = 4
 

@@ -5,21 +5,18 @@ from functools import partial
 from heapq import nlargest
 from typing import NamedTuple
 
-from arcade.core.game import Game, Inputs
-from arcade.core.progress import Report
-from arcade.games.match import playfield_of
-from arcade.games.review import ReviewedMove
 from arcade.games.tetris.bots.evaluation import ADVICE, DEATH, SCORE, Weights, weights_for
 from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import Move, entry, way_to
 from arcade.games.tetris.bots.search import BeamSearch, Node, Position
 from arcade.games.tetris.history import PlacedPiece, placed_pieces
+from arcade.games.tetris.review.view import ReviewedMove, ReviewScene
 from arcade.games.tetris.review.words import holes_in, needless_holes, what_went_wrong
 from arcade.games.tetris.rules.finesse import TURNS, Way
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import MOST_ROWS, StartingPosition
 from arcade.games.tetris.rules.well import Well
-from arcade.games.tetris.views.review import ReviewScene
+from arcade.kit import Game, Inputs, Report, seating_of
 
 MOST_MOVES = 5
 
@@ -44,7 +41,9 @@ def review(
 ) -> list[ReviewedMove]:
     """The progress that it reports is 0 until it has read all the inputs."""
     usual_weights = SCORE if for_points else ADVICE
-    suspects = _suspects(game, playfield_of(game, seat), inputs, usual_weights, partial(report, 0))
+    suspects = _suspects(
+        game, seating_of(game).playfield(seat), inputs, usual_weights, partial(report, 0)
+    )
     close_looks = [
         _judge(piece, usual_weights, _CLOSE_WIDTH, partial(report, done / len(suspects)))
         for done, piece in enumerate(suspects)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arcade.core.game import GameStatus, Outcome, Rng
+from arcade.kit import GameStatus, Outcome, Rng
 
 WIDTH = 18
 HEIGHT = 28

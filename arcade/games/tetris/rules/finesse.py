@@ -6,8 +6,8 @@ Where there is doubt, the player is in the right.
 from collections.abc import Iterator
 from functools import cache
 
-from arcade.core.key_repeats import FASTEST_TAP_MS, LONGEST_WAIT_MS, SHORTEST_WAIT_MS
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, Board, Piece, spawned
+from arcade.kit import FASTEST_TAP_MS, LONGEST_WAIT_MS, SHORTEST_WAIT_MS
 
 Way = tuple[str, ...]
 Fault = tuple[int, Way]  # the presses that were used, and a shorter way
@@ -17,6 +17,10 @@ Unbound = frozenset[str]  # the shifts and turns that the player has no key for
 TURNS = {"cw": 1, "ccw": -1, "half": 2}
 SHIFTS = {"left": -1, "right": 1}
 NONE_UNBOUND: Unbound = frozenset()
+# These prefixes of logged actions say whether the player has a key for a button.
+BOUND, UNBOUND = "bound ", "unbound "
+# This prefix says that a move came from a held key, and was no new key press.
+REPEAT = "repeat "
 
 SLOWEST_REPEAT_MS = 190
 

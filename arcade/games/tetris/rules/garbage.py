@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from arcade.core.game import Rng
 from arcade.games.tetris.rules.board import WIDTH
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
+from arcade.kit import Rng
 
 WAIT_MS = 500  # before garbage can rise
 MOST_ROWS_A_LOCK = 8

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from arcade.core.game import Figures, earliest
-from arcade.core.setup import Seat
-from arcade.games.match import Match
 from arcade.games.tetris.rules.garbage import GarbageAttack, MatchWell
+from arcade.kit import Figures, Match, Seat, earliest
 
 SUDDEN_DEATH_MS = 180_000
 

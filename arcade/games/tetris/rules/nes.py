@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from arcade.core.game import GameStatus, Outcome, Rng
-from arcade.core.keys import PRESS, RELEASE
 from arcade.games.tetris.rules.board import VISIBLE, Board, Piece
 from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
+from arcade.kit import PRESS, RELEASE, GameStatus, Outcome, Rng
 
 FIRST_LEVELS = range(20)
 CLEAR_FRAMES = 18

@@ -1,8 +1,8 @@
 """One player against one bot under rules 1. Only stored games reach this."""
 
-from arcade.core.game import GameStatus
 from arcade.games.tetris.rules.garbage import MatchWell, WaitingGarbage
 from arcade.games.tetris.rules.match import TetrisMatch
+from arcade.kit import GameStatus
 
 RIVAL = "rival "  # starts each of the bot's actions; the player's have no seat
 

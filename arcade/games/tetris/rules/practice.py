@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from arcade.core.game import GameStatus
 from arcade.games.tetris.rules.board import SHAPES, Piece
 from arcade.games.tetris.rules.finesse import SLOWEST_REPEAT_MS, FinesseJudge
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.start import EMPTY_START, StartingPosition, board_of
 from arcade.games.tetris.rules.well import PREVIEWS, Well
+from arcade.kit import GameStatus
 
 
 class _UndoPoint(NamedTuple):

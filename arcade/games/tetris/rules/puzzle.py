@@ -3,12 +3,12 @@
 from collections import deque
 from functools import cache
 
-from arcade.core.game import GameStatus, Outcome
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Piece
 from arcade.games.tetris.rules.finesse import actions_for
 from arcade.games.tetris.rules.practice import PracticeWell, Rules2Judge
 from arcade.games.tetris.rules.scoring import LineClear, Spin
 from arcade.games.tetris.rules.start import StartingPosition, board_of
+from arcade.kit import GameStatus, Outcome
 
 FULL_POINTS, POINTS_AN_UNDO, POINTS_A_HINT, LEAST_POINTS = 100, 10, 25, 10
 

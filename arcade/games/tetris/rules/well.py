@@ -1,11 +1,19 @@
 """One player's modern Tetris in time: the bag, gravity, lock delay, hold and the score."""
 
-from arcade.core.game import Figures, GameStatus, Outcome, Rng
-from arcade.core.keys import BOUND, REPEAT, UNBOUND
 from arcade.games.tetris.rules.board import FORMS, HEIGHT, SHAPES, VISIBLE, Board, Piece, spawned
-from arcade.games.tetris.rules.finesse import NONE_UNBOUND, SHIFTS, TURNS, Fault, FinesseJudge
+from arcade.games.tetris.rules.finesse import (
+    BOUND,
+    NONE_UNBOUND,
+    REPEAT,
+    SHIFTS,
+    TURNS,
+    UNBOUND,
+    Fault,
+    FinesseJudge,
+)
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear, Spin, is_difficult, spin_of
+from arcade.kit import Figures, GameStatus, Outcome, Rng
 
 # Milliseconds a row at levels 1 to 15: (0.8 - 0.007 (L - 1)) ** (L - 1) seconds.
 GRAVITY_MS = (1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7)

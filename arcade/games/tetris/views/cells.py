@@ -8,18 +8,25 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from arcade.draw.grid import Grid, HalfRowGrid, TileGrid
-from arcade.draw.half_blocks import DOTS, HalfBlockGlyphs, half_block
-from arcade.draw.look import (
+from arcade.kit import (
     BOLD,
+    DOTS,
+    GRID_DOT,
     MUTED,
     PLAIN,
     Appearance,
+    Grid,
+    HalfBlockGlyphs,
+    HalfRowGrid,
+    Rect,
+    Region,
     StyledText,
+    Tile,
+    TileGrid,
     define_colour,
+    half_block,
     shades_of,
 )
-from arcade.draw.region import GRID_DOT, Rect, Region, Tile
 
 # Of the basic eight colours only six show on both black and white, so among those the seventh piece
 # and the stone take the terminal's own ink.

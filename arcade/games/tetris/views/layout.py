@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from arcade.draw.look import Appearance
-from arcade.draw.region import Rect
 from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.board import VISIBLE, WIDTH
 from arcade.games.tetris.views.cells import HALF, CellSize, sizes_for
+from arcade.kit import Appearance, Rect
 
 SHOWN_ROWS = VISIBLE + 2  # a piece spawns in the two rows above the rim
 NOWHERE = Rect(0, 0, 0, 0)

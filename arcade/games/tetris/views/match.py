@@ -1,9 +1,5 @@
 """A match's screen: the followed well, its opponents, and who hits whom."""
 
-from arcade.core.game import earliest
-from arcade.core.setup import SHARES_IN_WORDS
-from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN
-from arcade.draw.text import fit, width
 from arcade.games.tetris.rules.garbage import GarbageAttack
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.settings import PREVIEWS
@@ -12,6 +8,7 @@ from arcade.games.tetris.views.modern import ModernTetrisView, pace_ms
 from arcade.games.tetris.views.panel import PanelLine
 from arcade.games.tetris.views.rivals import NameTag, OpponentWellView, draw_listed, draw_tag
 from arcade.games.tetris.views.stack import WellView
+from arcade.kit import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, SHARES_IN_WORDS, earliest, fit, width
 
 _HIT_MS = 2000  # for which a hit is named
 _ROWS_WITH_GAPS = 14

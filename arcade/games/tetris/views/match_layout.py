@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from arcade.draw.look import Appearance
-from arcade.draw.region import Rect
 from arcade.games.tetris.rules.board import VISIBLE, WIDTH
 from arcade.games.tetris.views import layout
 from arcade.games.tetris.views.cells import FULL, HALF, CellSize, sizes_for
@@ -21,6 +19,7 @@ from arcade.games.tetris.views.layout import (
     slot_rows,
     well_at,
 )
+from arcade.kit import Appearance, Rect
 
 _WIDEST_LIST = 20
 _MOST_LARGE_BOARDS = 3  # more would cost a link too many bytes, and need all the room there is

@@ -4,17 +4,28 @@ from functools import lru_cache
 from itertools import groupby
 from typing import TypeVar
 
-from arcade.core.game import Figures, earliest
-from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN, Style
-from arcade.draw.text import duration, stopwatch, tenths
-from arcade.draw.view import View, ViewContext
-from arcade.games.splits import lead_in_words, split_figure
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.well import CLEAR_KINDS, Well
 from arcade.games.tetris.settings import COACH, GHOST, PREVIEWS
 from arcade.games.tetris.views import layout
 from arcade.games.tetris.views.panel import BLANK, PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, WellView
+from arcade.kit import (
+    ACCENT,
+    BAD,
+    MUTED,
+    PLAIN,
+    Figures,
+    Style,
+    View,
+    ViewContext,
+    duration,
+    earliest,
+    lead_in_words,
+    split_figure,
+    stopwatch,
+    tenths,
+)
 
 _G = TypeVar("_G")
 _W = TypeVar("_W", bound=Well)
@@ -83,7 +94,7 @@ class ModernTetrisView(View[_G]):
         self._figures = TextPanel(region, places.figures, self.board)
         self._details = TextPanel(region, places.details, self.board)
         self._shortcuts = [self._shortcut(action, MUTED) for action in self.context.shortcut_keys]
-        TextPanel(region, places.title, self.board).show_title(self.context.shorter_titles())
+        TextPanel(region, places.title, self.board).show_title(self.context.title.shorter())
 
     def draw(self, now: int) -> int | None:
         well, wake = self._well, None

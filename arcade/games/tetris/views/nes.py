@@ -1,9 +1,5 @@
 """The NES rules' screen: each level has colours of its own, and the figures are its players'."""
 
-from arcade.core.game import Cell, Figures, earliest
-from arcade.draw.look import BAD, MUTED, PLAIN, Style
-from arcade.draw.text import duration
-from arcade.draw.view import View
 from arcade.games.tetris.rules.board import VISIBLE, WIDTH
 from arcade.games.tetris.rules.nes import CLEAR_FRAMES, SHAPES, NesTetris, ms_of, spawned
 from arcade.games.tetris.views import layout
@@ -13,6 +9,7 @@ from arcade.games.tetris.views.modern import score_and_best
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
 from arcade.games.tetris.views.walls import WellWalls
+from arcade.kit import BAD, MUTED, PLAIN, Cell, Figures, Style, View, duration, earliest
 
 _LONG_DROUGHT = 13  # from which players call it one
 _LONGEST_BAR = 8
@@ -47,7 +44,7 @@ class NesView(View[NesTetris]):
         self._next = PieceBox(region, places.next, "Next")
         self._figures = TextPanel(region, places.figures, self.board)
         self._details = TextPanel(region, places.details, self.board)
-        TextPanel(region, places.title, self.board).show_title(self.context.shorter_titles())
+        TextPanel(region, places.title, self.board).show_title(self.context.title.shorter())
 
     def draw(self, now: int) -> int | None:
         game = self.game

@@ -5,10 +5,19 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from arcade.draw.digits import DIGIT_ROWS, large_digits
-from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, Style
-from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit, width
+from arcade.kit import (
+    ACCENT,
+    BOLD,
+    DIGIT_ROWS,
+    MUTED,
+    PLAIN,
+    Rect,
+    Region,
+    Style,
+    fit,
+    large_digits,
+    width,
+)
 
 _KEPT_FIGURES = 3  # which no note may cover: Score, Best and the time, where it ranks
 

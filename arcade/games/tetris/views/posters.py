@@ -1,7 +1,7 @@
 """Each mode's picture on the start screen."""
 
-from arcade.draw.poster import Poster, PosterInk
 from arcade.games.tetris.views.cells import COLOURS, FLASH, GHOSTS, NES_PALETTES, PALE_STONE, STONE
+from arcade.kit import Poster, PosterInk
 
 _LEGEND = {
     **{shape: PosterInk(colour) for shape, colour in COLOURS.items()},

@@ -2,8 +2,9 @@
 
 from typing import TypeVar
 
-from arcade.draw.look import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, Style
-from arcade.draw.text import counted, wrap
+from arcade.games.tetris.bots.hint import hint_for
+from arcade.games.tetris.bots.keys import first_playable
+from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.board import Piece
 from arcade.games.tetris.rules.finesse import Way
@@ -15,6 +16,7 @@ from arcade.games.tetris.rules.well import PREVIEWS
 from arcade.games.tetris.views import layout
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
+from arcade.kit import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, Style, Title, counted, wrap
 
 _W = TypeVar("_W", bound=PracticeWell)
 
@@ -30,8 +32,6 @@ class _HintedView(SoloTetrisView[_W]):
 
     def _hint(self) -> tuple[Piece | None, list[PanelLine]]:
         """The place to mark in the well, and the words to show beside it."""
-        from arcade.games.tetris.bots.hint import hint_for
-
         hint = hint_for(self.game)
         return (hint[0].piece, self._steps_of_a_hint(hint[1])) if hint else (None, _NO_HINT)
 
@@ -74,9 +74,11 @@ class PuzzleView(_HintedView[PuzzleWell]):
         lesson = LESSONS[game.number - 1] if game.is_a_lesson else None
         self._advice = lesson.advice if lesson else ""
         if lesson:
-            self.context = self.context._replace(title=f"Lesson {game.number}, {lesson.title}")
+            self.context = self.context._replace(
+                title=Title("Lesson", str(game.number), (lesson.title,))
+            )
         elif game.number:
-            self.context = self.context._replace(title=f"Puzzle {game.number}")
+            self.context = self.context._replace(title=Title("Puzzle", str(game.number)))
         self._take_places(game, layout.modern(region.area, region.look, PREVIEWS))
 
     def _other_figures(self) -> object:
@@ -105,9 +107,6 @@ class PuzzleView(_HintedView[PuzzleWell]):
             panel.show_with_notes(lines, notes[-panel.area.height :], kept=0)
 
     def _hint(self) -> tuple[Piece | None, list[PanelLine]]:
-        from arcade.games.tetris.bots.keys import first_playable
-        from arcade.games.tetris.bots.moves import Move
-
         game, answer = self.game, self.game.hint_answer
         if isinstance(game, Rules1PuzzleWell):
             return super()._hint()

@@ -2,16 +2,13 @@
 
 from typing import NamedTuple
 
-from arcade.core.game import Cell
-from arcade.draw.look import BAD, MUTED, PLAIN, Style
-from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit, width
 from arcade.games.tetris.rules.board import VISIBLE
 from arcade.games.tetris.rules.garbage import MatchWell
 from arcade.games.tetris.views.cells import COLOURS, grid_of
 from arcade.games.tetris.views.layout import ScaledRect
 from arcade.games.tetris.views.stack import cells_of
 from arcade.games.tetris.views.walls import WellWalls
+from arcade.kit import BAD, MUTED, PLAIN, Cell, Rect, Region, Style, fit, width
 
 _DANGER_ROWS = 15
 

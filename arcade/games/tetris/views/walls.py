@@ -1,8 +1,7 @@
 """The walls and floor of a well. They can light up, and the left one shows waiting garbage."""
 
-from arcade.draw.look import BAD, MUTED, StyledText
-from arcade.draw.region import Region
 from arcade.games.tetris.views.layout import ScaledRect
+from arcade.kit import BAD, MUTED, Region, StyledText
 
 
 class WellWalls:

@@ -1,0 +1,1 @@
+"""Outside programs that play Tetris, through the Tetris Bot Protocol."""

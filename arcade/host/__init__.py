@@ -1,0 +1,1 @@
+"""Hosting the arcade for other people over SSH. Local play uses none of it."""

@@ -1,0 +1,1 @@
+"""`arcade admin`: the operator's commands."""

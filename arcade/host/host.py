@@ -1,0 +1,315 @@
+"""What all visitors share: the limits, the names, the processor and the score folder."""
+
+import asyncio
+import ipaddress
+import os
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from arcade.core.clock import milliseconds
+from arcade.core.errors import ArcadeError, describe
+from arcade.host.accounts.authorized_keys import AuthorizedKeys, KeyPermissions
+from arcade.host.accounts.registry import PlayerRegistry
+from arcade.host.accounts.visitor_settings import HostSettings
+from arcade.host.admin.admin_log import AdminLog
+from arcade.host.admin.control import Admission, ControlRequest, ServerStatus, VisitorStatusRow
+from arcade.host.console import SshConsole
+from arcade.host.jobs import BackgroundJob, in_a_thread
+from arcade.host.league_task import LeagueTask
+from arcade.host.log import in_one_line, log
+from arcade.host.rooms.lobby import RECORDS_KEPT
+from arcade.host.rooms.person import OnlinePlayer
+from arcade.host.rooms.session import HostedProgram
+from arcade.host.rooms.tasks import LobbyTasks
+from arcade.host.scheduler import CpuBudget, CpuScheduler
+from arcade.host.ssh.commands import Printout
+from arcade.scores import folder, host_folder
+from arcade.scores.database import FILE_NAME, StoreError
+from arcade.scores.journals.unfinished import JournalFolder
+from arcade.scores.players import names_file
+from arcade.scores.players.names import guest_name, is_like_a_guests
+from arcade.scores.store import BRIEF_SECONDS, ScoreStore
+
+LOGIN_SECONDS = 120  # a first visitor spends some at their client's question about our key
+PER_ADDRESS = 32
+VISITS_A_PLAYER = 8
+
+BANNED = "the operator has banned you from this host"
+NOT_ADMITTED = "this host does not admit your key any longer"
+NO_GUESTS = (
+    "this host needs an SSH key, and your ssh client sent none. To make a key, run"
+    " `ssh-keygen -t ed25519` and accept the defaults. Then connect again"
+)
+DROPPED = "this key was dropped by its player, from another machine"
+
+_SWEEP_SECONDS = 2.0  # by then a game that was being stored is gone from the journals
+_TAKEOVER_CHECK_SECONDS = 0.1
+_POLL_SECONDS = 0.4
+
+
+class Visitor(NamedTuple):
+    address: str
+    user_name: str  # as given to ssh
+    fingerprint: str | None  # None for a guest
+
+
+class HostLimits(NamedTuple):
+    players: int
+    per_address: int | None  # None: PER_ADDRESS, but no limit for loopback
+    idle_seconds: int
+    admits_guests: bool = True
+
+
+class ActiveSession(Protocol):
+    visitor: Visitor
+    person: OnlinePlayer
+    console: SshConsole
+
+    def describe(self) -> VisitorStatusRow: ...
+
+    def follow_renaming(self) -> None: ...
+
+    def notice_takeover(self) -> None: ...
+
+
+class Host:
+    def __init__(
+        self,
+        score_folder: str,
+        operator: str,
+        limits: HostLimits,
+        program_for: Callable[[str], HostedProgram | Printout],
+    ) -> None:
+        """`program_for` reads a visitor's command, and raises ArcadeError to refuse it."""
+        self.folder, self.limits, self.program_for = score_folder, limits, program_for
+        self.private = host_folder.inside(score_folder)
+        folder.make(score_folder)
+        os.makedirs(self.private, 0o700, exist_ok=True)
+        self.registry = PlayerRegistry(score_folder, [operator])
+        self.settings = HostSettings(self.private)
+        self.admitted: AuthorizedKeys | None = None  # if it admits only some keys
+        self.scheduler = CpuScheduler()
+        self.sessions: set[ActiveSession] = set()
+        self.connections: Counter[str] = Counter()
+        self.has_games_to_store = asyncio.Event()
+        self.lobby_tasks = LobbyTasks(score_folder, self.scheduler, self._note_a_result)
+        self.lobby = self.lobby_tasks.lobby
+        self.league_task = LeagueTask(score_folder, self.lobby, self.scheduler)
+        self.printing_budget, self.printing_turn = CpuBudget(self.scheduler), asyncio.Lock()
+        self.stop_is_wanted, self.stop_reason = asyncio.Event(), ""
+        self._journals = JournalFolder(score_folder)
+        self._admin_log = AdminLog(score_folder)
+        self._followed = self.registry.players.renames  # those that every screen has
+        self._must_reload = self._tables_have_changed = False
+        self._next_takeover_check: asyncio.TimerHandle | None = None
+
+    @property
+    def link_command(self) -> str:
+        return " ".join(["ssh", *self.lobby.ssh_address, "link"])
+
+    def limit_for(self, address: str) -> int:
+        """How many connections this address may have."""
+        if not self.limits.per_address and ipaddress.ip_address(address).is_loopback:
+            return PER_ADDRESS + 2 * self.limits.players
+        return self.limits.per_address or PER_ADDRESS
+
+    def permit_for(self, key: str | None, address: str) -> KeyPermissions | None:
+        if not self.admitted:
+            return KeyPermissions()
+        return self.admitted.permit(key, address) if key else None
+
+    def check_admitted(self, visitor: Visitor) -> KeyPermissions:
+        """Check at each visit, because a key can be banned while its connection is open."""
+        address, _, key = visitor
+        if not (key or self.limits.admits_guests):  # and not at the login, which cannot say why
+            raise ArcadeError(NO_GUESTS)
+        if self.registry.is_banned(key) if key else self.registry.bans.has(address):
+            raise ArcadeError(BANNED)
+        if not (permit := self.permit_for(key, address)):
+            raise ArcadeError(NOT_ADMITTED)
+        return permit
+
+    def check_seat(self, visitor: Visitor) -> None:
+        self.check_admitted(visitor)
+        if len(self.sessions) >= self.limits.players:
+            raise ArcadeError(
+                f"the arcade is full ({self.limits.players} playing); try again later"
+            )
+        others = [session.visitor for session in self.sessions]
+        player = self.registry.players.by_key.get(visitor.fingerprint or "")
+        if player and sum(other.fingerprint in player.keys for other in others) >= VISITS_A_PLAYER:
+            raise ArcadeError(
+                f"a player can have {VISITS_A_PLAYER} visits at once; close one of yours"
+            )
+        limit = self.limit_for(visitor.address)
+        if sum(other.address == visitor.address for other in others) >= limit:
+            raise ArcadeError(f"too many visits from your address; the limit is {limit}")
+
+    async def name_for(self, visitor: Visitor) -> str:
+        address, user_name, key = visitor
+        if not key:
+            guest = guest_name()
+            with suppress(OSError):  # a full disk
+                await in_a_thread(partial(self.registry.bans.note_guest, guest, address))
+            return guest
+        while not (name := self.registry.name_of(key, user_name)):
+            try:
+                await in_a_thread(partial(self.registry.admit, key, user_name))
+            except (ArcadeError, OSError) as error:
+                why = describe(error)
+                raise ArcadeError(f"a new key cannot be taken just now: {why}") from None
+        self.check_admitted(visitor)  # a merge may have made it a key of somebody who is banned
+        return name
+
+    def visitor_rows(self) -> list[VisitorStatusRow]:
+        return [session.describe() for session in self.sessions]
+
+    async def obey(self, request: ControlRequest) -> ServerStatus:
+        """Do what `arcade admin` asks."""
+        await self.reload()
+        if request.say:
+            self.lobby_tasks.say(f"The operator says: {request.say}")
+        if request.stop is not None:
+            self.stop_reason = request.stop
+            self.lobby.close(milliseconds())  # now, so that the count of matches is final
+            self.stop_is_wanted.set()
+        admits: Admission = "anybody" if self.limits.admits_guests else "any key"
+        return ServerStatus(
+            os.getpid(),
+            self.visitor_rows(),
+            self.lobby.matches,
+            self.lobby_tasks.runner.only_in_memory,
+            "listed keys" if self.admitted else admits,
+        )
+
+    def note_seen(self, times: Mapping[str, float]) -> None:
+        """A guest's name means nothing to anybody, and a banned player's is hidden."""
+        everybody, now = self.registry.players, time.time()
+        banned = self.registry.bans.names_among(everybody)
+        self.lobby.note_seen(
+            {everybody.identity_of(name): min(when, now) for name, when in times.items()},
+            lambda name: name in everybody.by_name and name not in banned,
+        )
+
+    async def reload(self) -> None:
+        """Follow what the operator or another server has changed."""
+        bans_before = self.registry.bans.by_name
+        for action in self._admin_log.new_lines():
+            log(action)
+            self._tables_have_changed = True
+        self._must_reload = False
+        for read in (self.registry.bans.reload, self.registry.refresh):
+            try:
+                await in_a_thread(read)
+            except (ArcadeError, OSError) as error:
+                self._must_reload = True
+                self.settings.log_once(str(error))
+            self.follow_changes()  # after each, so that a ban never waits for the score file
+        self._tables_have_changed |= self.registry.bans.by_name != bans_before
+        if self._tables_have_changed and not self._must_reload:
+            self._tables_have_changed = False
+            self.lobby.note_changed_tables()
+        self.league_task.read_soon()
+        await self._read_records()
+
+    async def follow_files(self) -> None:
+        """Poll for changes that nobody announces, and those that could not be read before."""
+        followed: object = None
+        admitted_before = None
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            admitted = self.admitted and folder.signature(self.admitted.path)
+            is_being_saved, admitted_before = admitted != admitted_before, admitted
+            paths = names_file.path_in(self.folder), self.registry.bans.path, self._admin_log.path
+            has_scores = os.path.exists(os.path.join(self.folder, FILE_NAME))
+            state = admitted, has_scores, *map(folder.signature, paths)
+            if not is_being_saved and (state != followed or self._must_reload):
+                followed = state
+                await self.reload()
+
+    def follow_changes(self) -> None:
+        """Apply the registry's bans and renamings to every screen and room."""
+        everybody = self.registry.players
+        for session in list(self.sessions):
+            if why := self._why_out(session.person):
+                session.console.hang_up(why)
+        self.lobby.expel(self._why_out, milliseconds())
+        if everybody.renames != self._followed:
+            self._followed = everybody.renames
+            self.lobby.follow_renaming(everybody, milliseconds())
+            for session in self.sessions:
+                session.follow_renaming()
+
+    def note_takeover(self) -> None:
+        """Another window took one of our games. One check serves for a burst of these."""
+
+        def look() -> None:
+            self._next_takeover_check = None
+            for session in self.sessions:
+                session.notice_takeover()
+
+        loop = asyncio.get_running_loop()
+        self._next_takeover_check = self._next_takeover_check or loop.call_later(
+            _TAKEOVER_CHECK_SECONDS, look
+        )
+
+    def forget_guests(self, but: set[str]) -> None:
+        """Delete the unfinished games that guests had when a server was killed."""
+        with suppress(OSError):  # the first visitor to need the journals is told of it
+            for name in JournalFolder(self.folder).players() - but:
+                if is_like_a_guests(name) and name not in self.registry.players.by_name:
+                    JournalFolder(self.folder).forget(name)
+
+    async def keep_storing(self) -> None:
+        """Store the finished games whose visitors could not, or left first."""
+        while True:
+            if not await self.store_finished():
+                self.has_games_to_store.set()
+            await self._read_records()
+            await self.has_games_to_store.wait()
+            await asyncio.sleep(_SWEEP_SECONDS)
+            self.has_games_to_store.clear()
+
+    async def store_finished(self) -> bool:
+        """Return False if it is worth trying again soon."""
+        journals, scores = self._journals, ScoreStore(self.folder, timeout=1)
+        job = BackgroundJob(
+            lambda report: journals.store_finished(scores, report), CpuBudget(self.scheduler)
+        )
+        try:
+            await job.result
+        except StoreError:
+            return False
+        except Exception as error:
+            self.settings.log_once(f"storing finished games meets a fault: {in_one_line(error)}")
+        for note in journals.notes:
+            self.settings.log_once(note)
+        journals.notes.clear()
+        return True
+
+    async def _read_records(self) -> None:
+        with suppress(StoreError):
+            scores = ScoreStore(self.folder, BRIEF_SECONDS)
+            self.lobby.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
+            self.note_seen(await in_a_thread(scores.last_seen))
+
+    def _note_a_result(self) -> None:
+        self.has_games_to_store.set()
+        self.league_task.read_soon()
+
+    def _why_out(self, person: OnlinePlayer) -> str:
+        """Why they must leave, or "". Other guests at a banned guest's address may stay."""
+        everybody, key = self.registry.players, person.key
+        if not key:
+            banned = map(everybody.name_now, self.registry.bans.by_name)
+            return BANNED if everybody.name_now(person.name) in banned else ""
+        if self.registry.is_banned(key):
+            return BANNED
+        if not self.permit_for(key, person.address):
+            return NOT_ADMITTED
+        player = everybody.by_key.get(key)
+        return "" if player and person.name in player.every_name else DROPPED

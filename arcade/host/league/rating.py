@@ -1,0 +1,84 @@
+"""The ratings that some matches give. A match counts as a small duel for each pair in it.
+
+In one fit for everybody, a win can lower the winner's rating: if their usual rival comes last, the
+rival's fall pulls them down too. So each player gets a fit of their own, which leaves out how the
+others fared against each other in that player's matches. A better result then never earns less.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from arcade.core.progress import Report, unreported, with_reports
+from arcade.host.league.bradley_terry import FIRST_RATING, fit
+from arcade.host.league.match_outcome import RoomResult
+
+# The time for a fit each grows with the cube of the players. A larger table has one fit for all.
+MOST_PLAYERS_WITH_OWN_FITS = 50
+
+Totals = defaultdict[str, defaultdict[str, int]]  # by two keys, such as a player and another
+_PairPoints = defaultdict[tuple[str, str], int]  # what the first has scored against the second
+
+
+def copy_of(totals: Mapping[str, defaultdict[str, int]]) -> Totals:
+    copies = {player: theirs.copy() for player, theirs in totals.items()}
+    return defaultdict(lambda: defaultdict(int), copies)
+
+
+class Ratings:
+    """The matches behind these ratings never change. `after` and `without` give new ratings."""
+
+    def __init__(self) -> None:
+        self._weights = copy_of({})
+        self._points = defaultdict[str, int](int)
+        self._common_fit: dict[str, float] = {}
+        # By player: what the others scored against each other in that player's matches.
+        self._among_others: dict[str, _PairPoints] = {}
+
+    def of(self, player: str, report: Report = unreported) -> float:
+        """This may take a few milliseconds."""
+        if player not in self._among_others:
+            return self._common_fit.get(player, FIRST_RATING)
+        weights, points = copy_of(self._weights), self._points.copy()
+        for (first, second), scored in self._among_others[player].items():
+            weights[first][second] -= scored
+            weights[second][first] -= scored
+            points[first] -= scored
+        return fit(weights, points, self._common_fit, report).get(player, FIRST_RATING)
+
+    def met(self, player: str) -> Iterable[str]:
+        """Everybody with whom this player has been compared."""
+        return self._weights.get(player, ())
+
+    def after(self, matches: Sequence[RoomResult], report: Report) -> "Ratings":
+        return self._counting(matches, 1, report)
+
+    def without(self, matches: Sequence[RoomResult], report: Report) -> "Ratings":
+        """As if these matches had never been played."""
+        return self._counting(matches, -1, report)
+
+    def _counting(self, matches: Sequence[RoomResult], sign: int, report: Report) -> "Ratings":
+        if not matches:
+            return self
+        new = Ratings()
+        weights, points = new._weights, new._points = copy_of(self._weights), self._points.copy()
+        for match in with_reports(matches, report):
+            players = match.players
+            for one, other, scored in match.outcome.points:
+                first, second, scored = players[one], players[other], sign * scored
+                weights[first][second] += scored
+                weights[second][first] += scored
+                points[first] += scored
+        new._common_fit = fit(weights, points, self._common_fit, report)
+        if len(weights) <= MOST_PLAYERS_WITH_OWN_FITS:
+            new._among_others = {player: old.copy() for player, old in self._among_others.items()}
+            new._count_among_others(matches, sign, report)
+        return new
+
+    def _count_among_others(self, matches: Sequence[RoomResult], sign: int, report: Report) -> None:
+        for match in with_reports(matches, report):
+            players = match.players
+            for number, player in enumerate(players) if len(players) > 2 else ():
+                totals = self._among_others.setdefault(player, defaultdict(int))
+                for one, other, scored in match.outcome.points:
+                    if one != number != other:
+                        totals[players[one], players[other]] += sign * scored

@@ -1,0 +1,125 @@
+"""The words for a league, and its top: in one line, or in a line for each player."""
+
+from datetime import date
+
+from arcade.draw.look import ACCENT, BOLD, GOOD, MUTED, PLAIN, StyledText
+from arcade.draw.text import fit, in_a_list
+from arcade.host.league.bradley_terry import FIRST_RATING
+from arcade.host.league.league import (
+    INACTIVE_AFTER_DAYS,
+    MATCHES_TO_BE_RANKED,
+    League,
+    last_month,
+    this_month,
+)
+from arcade.host.league.table import HeadToHead, LeagueRow
+from arcade.ui.scores.listing import FULL_WIDTH, listing_line
+from arcade.ui.widgets.lines import StyledLine, line_width, paragraph
+
+_OF_A_LEAGUE = ((7, 0), (5, 0), (7, 0), (6, 44), (6, 44), (13, 60))
+HOW_TO_BE_RATED = (
+    "A match is rated if everybody in it is a person with an SSH key, nobody has a handicap, and"
+    " any teams are of the same size."
+)
+LEAGUE_HELP = (
+    HOW_TO_BE_RATED,
+    f"Everybody starts at {FIRST_RATING}, and again in each month's table. Beating a stronger"
+    " player earns more. Giving up is a loss, even if your team wins. Your rating can also move a"
+    " little when your opponents play, as that shows how strong they are.",
+    f"You are new, and listed lower, for your first {MATCHES_TO_BE_RANKED} matches. Beating"
+    " somebody who only ever loses to you does not count towards those.",
+)
+
+_MOST_LEADERS = 10
+_LONGEST_NAME = 16
+
+
+def mark_of(row: LeagueRow) -> str:
+    """A word for a player who is listed lower than their rating would put them."""
+    if row.is_inactive:
+        return "away"
+    return "new" if row.is_new else "few" if row.has_few else ""
+
+
+def meaning_of_mark(row: LeagueRow) -> str:
+    mark = mark_of(row)
+    if row.is_inactive:
+        return f"{mark}: no match in the last {INACTIVE_AFTER_DAYS} days."
+    if mark and row.played >= MATCHES_TO_BE_RANKED:
+        return f"{mark}: listed lower, because one side has always lost in their matches."
+    period = "" if row.is_new else " in this month"
+    return mark and f"{mark}: under {MATCHES_TO_BE_RANKED} matches{period}, so listed lower."
+
+
+def month_name(month: str, has_year: bool = True) -> str:
+    name = f"{date(2000, int(month[5:]), 1):%B}"
+    return f"{name} {month[:4]}" if has_year else name
+
+
+def league_title(league: League, game: str, month: str) -> str:
+    title = f"{game.capitalize()} league, {month_name(month) if month else 'all time'}"
+    winners = league.winners(game, month) if month and month < this_month() else []
+    return f"{title}: {in_a_list(winners)} won" if winners else title
+
+
+def leaders_in_a_line(league: League, game: str, viewer: str, space: int) -> StyledLine:
+    """Last month's winner stands at the right."""
+    winner = _last_months_winner(league, game, space * 3 // 5)
+    space -= line_width(winner)
+    for count in range(_MOST_LEADERS, 0, -1):
+        line: list[StyledText] = []
+        for place, row in _leaders(league, game, viewer, count):
+            name = fit(row.player, _LONGEST_NAME).rstrip()
+            line += [(f"{place} ", MUTED), *_name_and_rating(name, row, viewer), ("   ", PLAIN)]
+        if line_width(line) <= space + (0 if winner else len("   ")):
+            break
+    return [*line, (" " * (space - line_width(line)), PLAIN), *winner]
+
+
+def leaders_in_rows(
+    league: League, game: str, viewer: str, space: int, height: int
+) -> list[StyledLine]:
+    if not league.rows(game):
+        return paragraph(f"No rated match yet. {HOW_TO_BE_RATED}", space, MUTED)
+    winner = _last_months_winner(league, game, space)
+    count = min(max(height - 1 - bool(winner), 1), _MOST_LEADERS)
+    lines: list[StyledLine] = [[(f"{game.capitalize()} league, all time", BOLD)]]
+    for place, row in _leaders(league, game, viewer, count):
+        number = f"{place:>2}  "
+        name = fit(row.player, min(space, 40) - len(f"{number} 1500 new"))
+        lines.append([(number, MUTED), *_name_and_rating(name, row, viewer)])
+    if len(lines) == 1:
+        lines.append([(f"No match in {INACTIVE_AFTER_DAYS} days", MUTED)])
+    return [*lines, winner] if winner else lines
+
+
+def _last_months_winner(league: League, game: str, space: int) -> StyledLine:
+    if not (winners := league.winners(game, last_month())):
+        return []
+    won = f" won {month_name(last_month(), has_year=False)}"
+    return [(fit(in_a_list(winners), max(space - len(won), 1)).rstrip(), ACCENT), (won, MUTED)]
+
+
+def _leaders(league: League, game: str, viewer: str, count: int) -> list[tuple[int, LeagueRow]]:
+    """Places and their rows. The viewer's is the last, if it is not among them."""
+    placed = list(enumerate(league.active_rows(game), 1))
+    own = [(place, row) for place, row in placed[count:] if row.player == viewer and count > 1]
+    return placed[: count - len(own)] + own
+
+
+def _name_and_rating(name: str, row: LeagueRow, viewer: str) -> list[StyledText]:
+    style = GOOD if row.player == viewer else PLAIN
+    return [(name, style), (f" {row.rating}", BOLD), (" new" if row.is_new else "", MUTED)]
+
+
+def league_heading(has_the_viewer: bool, space: int = FULL_WIDTH) -> str:
+    headings = ["Rating", "", "Played", "Won", "Lost", "You v them" if has_the_viewer else ""]
+    return listing_line("#", "Player", headings, _OF_A_LEAGUE, space)
+
+
+def league_row(
+    place: int, row: LeagueRow, mark: str, viewers_record: HeadToHead, space: int = FULL_WIDTH
+) -> str:
+    record = viewers_record if viewers_record.matches else ""
+    values = [row.rating, f" {mark:<4}", row.played, row.won, row.lost, record]
+    return listing_line(place, row.player, values, _OF_A_LEAGUE, space)

@@ -1,0 +1,1 @@
+"""The lobby, its rooms and their matches."""

@@ -1,0 +1,239 @@
+"""All who are on one host, and all its rooms."""
+
+from collections.abc import Callable, Mapping
+from itertools import count, islice
+
+from arcade.core.errors import ArcadeError
+from arcade.draw.columns import has_disputed
+from arcade.host.league.league import League
+from arcade.host.rooms.person import OnlinePlayer
+from arcade.host.rooms.room import Room
+from arcade.host.rooms.room_match import RoomMatch
+from arcade.host.rooms.room_names import as_ascii, same_room
+from arcade.kit.setup import Options
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.players.records import PlayersSnapshot
+
+RECORDS_KEPT = 8
+LATELY_KEPT = 20
+
+
+class Lobby:
+    def __init__(
+        self,
+        on_change: Callable[[], None] = lambda: None,
+        on_start: Callable[[Room, RoomMatch], None] = lambda room, match: None,
+    ) -> None:
+        """`on_change` should lead to `notify_subscribers`. `on_start` must run the match."""
+        self._on_change, self._on_start = on_change, on_start
+        self.ssh_address = ["HOST"]  # the words of an ssh command that lead here
+        self.rooms: list[Room] = []
+        self.records: list[ScoreEntry] = []  # the latest first
+        self.league = League()
+        self.why_no_league = ""  # while it is being worked out, or cannot be
+        self.announcement = ""  # which every screen shows
+        self.is_closed = False  # to new matches, as the host is stopping
+        self._last_seen: dict[str, float] = {}  # Unix times, by name
+        self._lately: list[tuple[str, float]] | None = None
+        self.version = 0  # goes up with every change that a start screen shows
+        self.tables_version = 0  # goes up when stored games are hidden, brought back or renamed
+        self._people: list[OnlinePlayer] = []
+        self._in_order: list[OnlinePlayer] | None = None
+        self.subscribers: dict[OnlinePlayer, None] = {}  # whose screens show the lobby
+        self._to_notify: dict[OnlinePlayer, None] = {}  # of those, the longest waiting first
+
+    @property
+    def people(self) -> list[OnlinePlayer]:
+        """Everybody, those in a game first. It is cached, as a thousand screens may ask."""
+        if self._in_order is None:
+            self._in_order = sorted(self._people, key=lambda person: person.live_game is None)
+        return self._in_order
+
+    @property
+    def matches(self) -> int:
+        """How many are under way."""
+        return sum(room.match is not None for room in self.rooms)
+
+    @property
+    def lately(self) -> list[tuple[str, float]]:
+        """Who was here last and is not now, each with the Unix time. The latest first."""
+        if self._lately is None:
+            here = {person.identity for person in self._people}
+            self._lately = [seen for seen in self._last_seen.items() if seen[0] not in here]
+        return self._lately
+
+    @property
+    def open_rooms(self) -> list[Room]:
+        """Those that wait before those that play, and then the fullest first."""
+        rooms = [room for room in self.rooms if room.is_open]
+        return sorted(rooms, key=lambda one: (bool(one.match), -len(one.people), -len(one.members)))
+
+    def arrive(self, person: OnlinePlayer) -> None:
+        self._people.append(person)
+        self.changed()
+
+    def depart(self, person: OnlinePlayer) -> None:
+        self._people.remove(person)
+        person.has_left = True
+        person.show(None)
+        self.changed()
+
+    def find(self, name: str, but: OnlinePlayer) -> OnlinePlayer | None:
+        """Somebody by name. If they have several visits, one that is in a game."""
+        visits = [
+            one for one in self._people if one.name.casefold() == name.casefold() and one is not but
+        ]
+        return min(visits, key=lambda one: one.live_game is None, default=None)
+
+    def note_seen(self, times: Mapping[str, float], is_welcome: Callable[[str], bool]) -> None:
+        """Add to who was here lately, and drop those who are not welcome there any more."""
+        in_order = sorted([*self._last_seen.items(), *times.items()], key=lambda seen: -seen[1])
+        last_seen: dict[str, float] = {}
+        for name, when in in_order:
+            if is_welcome(name) and len(last_seen) < LATELY_KEPT:
+                last_seen.setdefault(name, when)
+        if last_seen != self._last_seen:
+            self._last_seen = last_seen
+            self.changed()
+
+    def set_league(self, league: League, why_none: str = "") -> None:
+        if league is self.league and why_none == self.why_no_league:
+            return
+        before, self.league, self.why_no_league = self.league, league, why_none
+        for room in self.rooms:
+            if _ratings_in(room, before) != _ratings_in(room, league):
+                room.show_changes()
+        self.changed()
+
+    def announce(self, words: str) -> None:
+        """Show a line on every screen, until the next. "" takes it away."""
+        self.announcement = words
+        for person in self._people:
+            person.wake()
+
+    def close(self, now: int) -> None:
+        self.is_closed = True
+        for room in list(self.rooms):
+            room.close(now)
+
+    def set_records(self, entries: list[ScoreEntry]) -> None:
+        if entries != self.records:
+            self.records = entries
+            self.changed()
+
+    def add_record(self, entry: ScoreEntry) -> None:
+        others = [other for other in self.records if other.table != entry.table]
+        self.set_records([entry, *others][:RECORDS_KEPT])
+
+    def room_with_a_seat_of(self, person: OnlinePlayer) -> Room | None:
+        """The room in which this person has a seat that is still alive."""
+        for room in self.rooms:
+            if (member := room.roster.place_of(person)) and room.is_playing(member):
+                return room
+        return None
+
+    def awaits(self, identity: str) -> bool:
+        """Whether that player has been cut off from a seat."""
+        away = [member for room in self.rooms for member in room.members if member.is_away]
+        return any(member.person and member.person.identity == identity for member in away)
+
+    def expel(self, why_out: Callable[[OnlinePlayer], str], now: int) -> None:
+        """Take everybody for whom `why_out` gives a reason out of their room and its match."""
+        for room in list(self.rooms):
+            for member in list(room.members):
+                if member.person and member in room.members and why_out(member.person):
+                    room.leave(member, now)
+
+    def follow_renaming(self, everybody: PlayersSnapshot, now: int) -> None:
+        for person in self._people:
+            person.follow_renaming(everybody)
+            if person.watched:
+                person.watched.follow_renaming(everybody)  # who may have left
+        for room in list(self.rooms):
+            room.follow_renaming(everybody, now)
+        self.records = [one._replace(player=everybody.name_now(one.player)) for one in self.records]
+        self._last_seen = {
+            everybody.identity_of(name): when for name, when in self._last_seen.items()
+        }
+        self.note_changed_tables()
+
+    def note_changed_tables(self) -> None:
+        self.tables_version += 1
+        self.changed()
+
+    def join(self, person: OnlinePlayer, game: str, name: str, options: Options, now: int) -> Room:
+        """The room of that name or, with none, the fullest open one. It is opened if need be."""
+        rooms = [room for room in self.rooms if room.definition.name == game]
+        if name:
+            fitting = [room for room in rooms if same_room(room.name, name)]
+            if fitting and (refusal := fitting[0].roster.refusal_of(person)):
+                raise ArcadeError(refusal)
+        else:
+            fitting = [room for room in rooms if room.is_listed and room.roster.place_of(person)]
+            fitting += [
+                room
+                for room in self.open_rooms
+                if room in rooms and not room.roster.refusal_of(person)
+            ]
+        if fitting:
+            fitting[0].enter(person, now)
+            return fitting[0]
+        room = Room(game, name or self._free_name(), not name, self._room_changed, self._on_start)
+        room.is_closed = self.is_closed
+        self.rooms.append(room)
+        room.enter(person, now)
+        room.take_options(options)
+        return room
+
+    def room_with_company(self, person: OnlinePlayer, preferred_game: str) -> Room | None:
+        """An open room in which somebody else waits for a match or, failing that, plays one.
+
+        A place that the player has from another visit goes first.
+        """
+        for room in self.rooms:
+            if room.is_listed and room.roster.place_of(person) and not room.member_of(person):
+                return room
+        rooms = [
+            room
+            for room in self.open_rooms
+            if any(other.identity != person.identity for other in room.people)
+            and not room.roster.refusal_of(person)
+        ]
+        rooms.sort(key=lambda room: (bool(room.match), room.definition.name != preferred_game))
+        return rooms[0] if rooms else None
+
+    def invitation(self, room: Room, in_ascii: bool) -> list[str]:
+        """The words of the command that brings a friend."""
+        # A letter of disputed width may be drawn with a gap after it, which would be copied too.
+        name = as_ascii(room.name) if in_ascii or has_disputed(room.name) else room.name
+        return ["ssh", "-t", *self.ssh_address, room.definition.name, "--room", name]
+
+    def changed(self) -> None:
+        self.version, self._in_order, self._lately = self.version + 1, None, None
+        self._to_notify |= self.subscribers
+        self._on_change()
+
+    def notify_subscribers(self, most: int) -> bool:
+        """Wake some of those whose screens are out of date. Return whether more of them wait."""
+        for person in list(islice(self._to_notify, most)):
+            del self._to_notify[person]
+            if person in self.subscribers:
+                person.wake()
+        return bool(self._to_notify)
+
+    def _free_name(self) -> str:
+        taken = {room.name.casefold() for room in self.rooms}
+        return next(name for number in count(1) if (name := f"open{number}") not in taken)
+
+    def _room_changed(self, room: Room) -> None:
+        if room in self.rooms and not (room.people or room.match):
+            self.rooms.remove(room)
+        if room.is_listed:
+            self.changed()
+
+
+def _ratings_in(room: Room, league: League) -> object:
+    """All that a room shows of a league."""
+    people = [member.person for member in room.roster.everybody if member.person]
+    rows = [league.row_of(person.identity, room.definition.name) for person in people]
+    return rows, room.last_match and room.last_match.changes_in(league)

@@ -1,0 +1,72 @@
+"""Somebody who is on the host, as the others can see them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arcade.host.rooms.room_match import RoomMatch
+from arcade.kit.mode import DrawableGame
+from arcade.scores.players.records import PlayersSnapshot
+
+
+class WatchableGame(NamedTuple):
+    """The fields of a `LiveGame`, and the room's match if it is one."""
+
+    shown: DrawableGame
+    origin: int | None
+    state: str
+    seed: int
+    match: RoomMatch | None
+
+    def ms_at(self, now: int) -> int:
+        return self.shown.ms if self.origin is None else max(now - self.origin, 0)
+
+    @property
+    def is_live(self) -> bool:
+        return self.origin is not None and self.shown.game.due() is not None
+
+
+class OnlinePlayer:
+    def __init__(
+        self,
+        name: str = "",
+        key: str | None = None,
+        wake: Callable[[], None] = lambda: None,
+        address: str = "",
+    ) -> None:
+        """A guest has no key. `wake` has their screen check what has changed."""
+        self.name, self.key, self.wake, self.address = name, key, wake, address
+        self.identity = name  # the same for every key and name of one player
+        self.doing = ""
+        self.watched: OnlinePlayer | None = None
+        self.live_game: WatchableGame | None = None
+        self.may_be_watched = True
+        self.watchers: set[OnlinePlayer] = set()
+        self.has_left = False
+        self.call = ""  # why they are wanted in the room that they have stepped out of
+        self.ring_bell: Callable[[], None] = lambda: None
+        self.why_out = ""  # of their last room, if that was not their own doing
+
+    @property
+    def activity(self) -> str:
+        return f"watching {self.watched.name}" if self.watched else self.doing
+
+    def follow_renaming(self, everybody: PlayersSnapshot) -> None:
+        self.name, self.identity = everybody.name_now(self.name), everybody.identity_of(self.name)
+        for watcher in self.watchers:
+            watcher.wake()
+
+    def show(self, live_game: WatchableGame | None) -> None:
+        self.live_game = live_game
+        for watcher in self.watchers:
+            watcher.wake()
+
+    def watch(self, player: "OnlinePlayer") -> None:
+        self.watched = player
+        player.watchers.add(self)
+        player.wake()
+
+    def stop_watching(self) -> None:
+        assert self.watched
+        player, self.watched = self.watched, None
+        player.watchers.discard(self)
+        player.wake()

@@ -1,0 +1,65 @@
+"""One match in a room. It runs on the host's clock, and never pauses."""
+
+from collections.abc import Callable
+from typing import cast
+
+from arcade.host.league.league import League, RatingChanges
+from arcade.kit.matches.match import LEAVE, Match, from_seat
+from arcade.kit.setup import GameSetup
+from arcade.replay.log import GameLog
+from arcade.replay.recorder import Recorder
+
+COUNT_IN_MS = 3000
+
+
+class RoomMatch:
+    """A match on the host's clock. Any screen may advance it, with the same result."""
+
+    def __init__(self, setup: GameSetup, now: int, is_rated: bool = False) -> None:
+        self.is_rated = is_rated
+        self.recorder = Recorder(GameLog(setup))
+        self.game = cast(Match, self.recorder.game)
+        self.origin = now + COUNT_IN_MS  # the console's time at the game's 0
+        self.offline: frozenset[int] = frozenset()  # the seats whose link has dropped or stalled
+        self.why_unstored = ""  # while its result waits to be stored
+        self.is_called_off = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.recorder.over
+
+    def has_begun(self, now: int) -> bool:
+        return now >= self.origin
+
+    def due(self) -> int:
+        return self.origin + (self.recorder.due() or 0)
+
+    def advance(self, now: int) -> None:
+        if self.has_begun(now):
+            self.recorder.advance(max(now - self.origin, self.recorder.log.clock))
+
+    def give_up(self, seat: int, now: int) -> None:
+        self.advance(now)
+        if self.game.is_in(seat):
+            self.recorder.act(from_seat(seat, LEAVE))
+
+    def is_won_by(self, seat: int) -> bool:
+        """Giving up is a loss, even if the seat's team goes on to win."""
+        return seat in self.game.winners and seat not in self.game.given_up
+
+    def changes_in(self, league: League) -> RatingChanges:
+        """What it did to the ratings. Once a seat is banned, the league has a different match."""
+        changes = league.known_changes.get(self.recorder.log.setup.id, {})
+        return changes if len(changes) == len(self.game.seats) else {}
+
+    def who_is_offline(self) -> str:
+        """Words for the living seats that are offline, or "" if none is."""
+        names = [self.game.seats[seat].name for seat in self.game.living if seat in self.offline]
+        if len(names) > 1:
+            return f"{len(names)} are offline"
+        return f"{names[0]} is offline" if names else ""
+
+    def follow_renaming(self, name_now: Callable[[str], str]) -> None:
+        for number, seat in enumerate(self.game.seats):
+            if not seat.is_a_bot:
+                self.game.show_as(number, name_now(seat.name))

@@ -1,0 +1,165 @@
+"""A match in a room, for those who play in it and those who wait for the next."""
+
+from typing import Literal
+
+from arcade.core.clock import earliest
+from arcade.core.events import Key, MouseEvent
+from arcade.host.rooms.room import Room
+from arcade.host.rooms.room_match import RoomMatch
+from arcade.host.rooms.roster import RoomMember
+from arcade.host.rooms.session import HostedApp
+from arcade.kit.mode import DrawableGame
+from arcade.kit.view import Title, ViewContext
+from arcade.ui.game_screen.controls import GameKeyHandler
+from arcade.ui.game_screen.screen import FRAME_MS, OTHERS_FRAME_MS, GameDriver
+from arcade.ui.session import LiveGame
+from arcade.ui.widgets.keybar import Bar, button_hints, with_watchers
+
+MatchStop = Literal["over", "leave", "help"]
+
+_LINGER_MS = 1500
+
+
+class RoomMatchDriver(GameDriver[MatchStop]):
+    """A match in a room. Nothing pauses it, so it asks its one question in the key bar."""
+
+    def __init__(self, app: HostedApp, room: Room, member: RoomMember, match: RoomMatch) -> None:
+        self._session, self._room, self._member, self._match = app.session, room, member, match
+        self._guard, self._seat, self._game = app.loop.stall_guard, member.seat, match.game
+        self._controls = GameKeyHandler(match.recorder, app.settings, app.loop, self._seat or 0)
+        bindings, self.features = self._controls.bindings, self._controls.features
+        self.actions, self.game_keys = bindings.actions, bindings.game_keys
+        self._quit_keys = bindings.keys("quit")[:1]
+        self._hints = [*button_hints(bindings), (self._quit_keys, "give up")]
+        title = Title(room.definition.name, "match")
+        self._context = ViewContext(title, settings=app.settings.values)
+        self._now = self._drawn_at = app.loop.console.now()
+        self._is_asking = False
+        self._follow(self._seat if self._seat is not None else [*self._game.living, 0][0])
+        self._guard.follow(match.recorder)
+
+    @property
+    def needs_the_key_bar(self) -> bool:
+        return self._is_playing and (self._is_asking or self._seconds_to_go > 0)
+
+    def shown(self) -> DrawableGame:
+        banner = str(self._seconds_to_go or "")
+        if self._context.shortcut_keys != (keys := self._controls.shortcut_keys):
+            self._context = self._context._replace(shortcut_keys=keys)
+        return DrawableGame(self._room.mode, self._game, self._context, self._ms, banner)
+
+    def after_frame(self, was_sent: bool) -> None:
+        self._controls.ask_for_releases()
+        self._drawn_at = self._now
+        if self._is_playing:
+            self._guard.confirm_frame(was_sent)
+
+    def due(self) -> int:
+        """The other seats' moves wake nobody, and are looked for at a steady pace."""
+        events = [self.next_frame, self._game.due_for(self._context.seat)]
+        if self._is_playing:
+            events.append(self._controls.next_repeat())
+        own, look = earliest(events), self._drawn_at + OTHERS_FRAME_MS
+        if self._seconds_to_go:
+            return min(look, self._match.origin)
+        if own is None:
+            return look
+        return min(look, max(self._match.origin + own, self._now + FRAME_MS))
+
+    def advance(self, now: int) -> MatchStop | None:
+        self._now, match = now, self._match
+        if self._room.member_of(self._session.person) is not self._member:
+            return "leave"
+        if self._is_playing and self._guard.has_stalled(now) and not self._guard.is_dropping_keys:
+            self._guard.drop_keys_until_the_link_is_back()
+            self._controls.release_all()
+        if self._room.match is match:
+            self._room.note_link(self._member, is_lost=self._guard.is_dropping_keys)
+            self._room.advance(now)
+        elif not match.is_over or self._ms >= match.recorder.log.clock + _LINGER_MS:
+            return "over"
+        seat = self._context.seat
+        if not self._is_playing:
+            self._session.keep_awake()
+            seat = self._game.seat_to_watch(seat, self._ms)
+        if (seat, match.offline) != (self._context.seat, self._context.offline):
+            self._follow(seat)
+        return None
+
+    def press(self, key: Key, now: int) -> MatchStop | None:
+        action, was_asking = self.actions.get(key.name, ""), self._is_asking
+        self._is_asking = False
+        if not self._is_playing:
+            if key.name == "tab":
+                self._follow(self._game.seat_after(self._context.seat))
+            if self._match.is_over:
+                return None  # these keys were meant for the game
+            return "leave" if action == "quit" else "help" if action == "help" else None
+        # In the count-in nothing is lost yet, and an answer might come too late.
+        if action == "quit" and self._seconds_to_go:
+            self._room.give_up(self._member, now)
+            return "over"
+        is_yes = action == "quit" if "y" in self.game_keys else key.name == "y"
+        if was_asking and is_yes:
+            self._room.give_up(self._member, now)
+        elif action == "quit":
+            self._is_asking = True
+        elif action in self._room.mode.keymap.buttons and not self._seconds_to_go:
+            self._controls.press(key, action)
+        return None
+
+    def hold(self, key: Key) -> None:
+        self._controls.hold(key, is_playing=self._is_playing and not self._seconds_to_go)
+
+    def point(self, mouse: MouseEvent, now: int) -> None:
+        action = self._controls.pointed_at(self.view, mouse)
+        if action and self._is_playing and not self._seconds_to_go:
+            self._controls.click(action)
+
+    def interrupt(self, why: str) -> None:
+        self._controls.release_all()
+
+    def back(self) -> MatchStop | None:
+        """In a window too small for the question, only Ctrl-C gives a seat up."""
+        return None if self._is_playing else "leave"
+
+    def bar(self, news: str) -> Bar:
+        if self._match.is_over:
+            return [], self._game.who_won()
+        if self._is_playing and self._is_asking:
+            if "y" in self.game_keys:
+                return [(self._quit_keys, "yes")], "Give up your seat?"
+            return [(["y"], "counts as a loss")], "Give up your seat? (y/n)"
+        if self._is_playing:
+            state = self._match.who_is_offline()
+            state = "The link stalled" if self._guard.is_dropping_keys else state
+            if self._seconds_to_go:
+                rated = "Rated" if self._match.is_rated else "Not rated"
+                state = f"{rated}. Starts in {self._seconds_to_go}"
+            return self._hints, with_watchers(state, self._session.watchers)
+        state = f"Watching {self._game.seats[self._context.seat].name}"
+        if self._seat is not None:
+            out = f"You are out: {self._game.place_in_words(self._seat)}"
+            if any(map(self._game.is_in, self._game.allies[self._seat])):
+                out = "Your team plays on"
+            state = out if self._seat == self._context.seat else f"{out}. {state}"
+        return [(["tab"], "next seat"), (self._quit_keys, "leave the room")], state
+
+    @property
+    def _ms(self) -> int:
+        return max(self._now - self._match.origin, 0)
+
+    @property
+    def _seconds_to_go(self) -> int:
+        return max(self._match.origin - self._now + 999, 0) // 1000
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._seat is not None and self._game.is_in(self._seat) and not self._match.is_over
+
+    def _follow(self, seat: int) -> None:
+        match, is_watched = self._match, seat != self._seat
+        self._context = self._context._replace(
+            seat=seat, is_watched=is_watched, offline=match.offline
+        )
+        self._session.show(LiveGame(self.shown()._replace(banner=""), match.origin), match)

@@ -1,0 +1,1 @@
+"""The SSH server, and the commands that a visitor can send."""

@@ -1,0 +1,84 @@
+"""A visitor's command: as words, which no shell ever sees, and as what it prints."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from arcade.core.errors import ArcadeError
+from arcade.core.progress import Report
+from arcade.host.league.league import League
+from arcade.settings import Settings
+
+_MAX_LENGTH = 200
+# The client's shell has taken the quotes off, so a name runs to the next flag, spaces and all.
+_WATCH = r"watch\b(?P<name>.*?)(?P<ascii>\s--ascii)?"
+_ROOM = r"\s--room(?=[\s=]|$)=?(?P<name>.*?)(?=\s--|$)"
+
+
+Write = Callable[[bytes], object]
+
+
+class WhoIsHere(NamedTuple):
+    people: list[tuple[str, str, int]]  # each name, what they do, and for how many seconds
+    open_rooms: list[str]
+    lately: list[tuple[str, float]]
+
+
+class PrintoutSource(NamedTuple):
+    """All that a printout may read. No key is in it, and no address that it may print."""
+
+    folder: str
+    player: str  # "" if the visitor has no name here yet
+    settings: Callable[[], Settings]
+    league: Callable[[Report], League]
+    who: WhoIsHere | None = None
+    other_names: Sequence[str] = ()  # under which the visitor may have used a daily try
+
+
+class Printout(NamedTuple):
+    """A command that only prints, and so needs no terminal."""
+
+    run: Callable[[PrintoutSource, Write, Report], None]
+
+
+def words_of(command: str) -> list[str]:
+    """The arguments for `arcade` that it stands for, not yet checked."""
+    if len(command) > _MAX_LENGTH:
+        raise ArcadeError(f"a command has {_MAX_LENGTH} characters at most")
+    command = re.sub(r"^arcade(\s+|$)", "", command.strip())
+    if watch := re.fullmatch(_WATCH, command):
+        name = watch["name"].strip("'\" ")
+        if not name:
+            raise ArcadeError("say whom to watch, as in `watch ada`")
+        return ["watch", *(["--ascii"] if watch["ascii"] else []), "--", name]
+    room = re.search(_ROOM, command)
+    words = (command.replace(room[0], " ", 1) if room else command).replace("=", " ").split()
+    if "--room" in words or (room and not room["name"].strip()):
+        raise ArcadeError("--room needs a game and one name: `tetris --room lunch`")
+    return [*words, f"--room={room['name']}"] if room else words
+
+
+def link_code(command: str) -> str | None:
+    """The code in a `link` command, "" if it has none, and None for any other command."""
+    match command[:_MAX_LENGTH].removeprefix("arcade ").split():
+        case ["link"]:
+            return ""
+        case ["link", code]:
+            return code
+        case ["link", *_]:
+            raise ArcadeError("link takes one code, or none")
+    return None
+
+
+def for_the_log(command: str) -> str:
+    """The command without any room's name, as whoever knows that can get in."""
+    return " ".join(word.partition("=")[0] for word in words_of(command) if word != "--")
+
+
+def for_a_visitor(trouble: str, score_folder: str) -> str:
+    """Remove the server's paths from an error, and the advice meant for the operator."""
+    if not score_folder or score_folder not in trouble:
+        return trouble
+    words = trouble.replace(score_folder + os.sep, "the host's ")
+    return words.replace(score_folder, "the host's folder").partition("; ")[0]

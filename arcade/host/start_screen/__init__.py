@@ -1,0 +1,1 @@
+"""What a host adds to the start screen."""

@@ -1,0 +1,163 @@
+"""The People tab, the welcome, the box about the host, and the key that finds a match."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from arcade import games
+from arcade.core.events import Key, MouseEvent
+from arcade.draw.look import ACCENT, MUTED, PLAIN
+from arcade.draw.region import Rect, Region
+from arcade.host.league.screen import browse_league
+from arcade.host.league.words import leaders_in_rows
+from arcade.host.rooms.notice_bar import CalledToTheRoom
+from arcade.host.rooms.screens.flow import (
+    find_a_match,
+    join_named_room,
+    join_room,
+    leave_the_room,
+    return_to_a_seat,
+    return_to_the_room,
+    tell_why_out,
+)
+from arcade.host.rooms.session import HostedApp, LobbySession
+from arcade.host.start_screen.lobby_box import LobbyBox
+from arcade.host.watching.flow import choose_and_watch, watch_person
+from arcade.kit.setup import Options
+from arcade.ui.screen import clicked
+from arcade.ui.session import Action, StartExtras
+from arcade.ui.start import posters
+from arcade.ui.start.flow import start
+from arcade.ui.start.items import PEOPLE
+from arcade.ui.widgets.keybar import Hint
+from arcade.ui.widgets.lines import StyledLine, paragraph
+from arcade.ui.widgets.menu import MenuItem, OptionSpinner
+
+_LOBBY_WORDS = (
+    "A match is with whoever is here, and a named room is for friends who know its name. To look"
+    " on, choose watch under People. The league is there too."
+)
+_CARD_INTRODUCTION_ROWS = 4
+_WIDEST_WELCOME = 100
+
+
+async def start_in_a_room(app: HostedApp, game: str, name: str, options: Options) -> None:
+    """Leaving the room ends the visit, unless the player has gone to play alone while they wait."""
+    await join_room(app, game, name, options)
+    if app.session.room:
+        await start(app)
+
+
+class HostStartExtras(StartExtras):
+    has_a_box = True
+    help_keys = (("M", "find a match"),)
+    help_words = _LOBBY_WORDS
+
+    def __init__(self, app: HostedApp) -> None:
+        self._app, self._session = app, app.session
+        self._box: LobbyBox | None = None
+        self.items = _people_items(app)
+
+    async def run(self, choose: Callable[[], Awaitable[bool]]) -> None:
+        """The player can keep a place in a room meanwhile, and be called to it from any screen."""
+        app, stays = self._app, True
+        try:
+            if not self._session.room:
+                await return_to_a_seat(app)
+            while stays:
+                try:
+                    await tell_why_out(app)
+                    stays = await choose()
+                except CalledToTheRoom:
+                    await return_to_the_room(app)
+        finally:
+            leave_the_room(app)
+
+    def welcome(self, space: int, for_the_help: bool = False) -> list[StyledLine]:
+        paragraphs, lines = self._session.welcome, list[StyledLine]()
+        if for_the_help:
+            return [line for text in paragraphs for line in paragraph(text, space)]
+        if room := self._session.room:
+            game = room.definition.name.capitalize()
+            words = f"You wait in a {game} room. A bell rings when somebody comes."
+            lines, paragraphs = paragraph(words, space, ACCENT), paragraphs[1:]
+        for text in paragraphs:
+            lines += paragraph(text, min(space, _WIDEST_WELCOME), PLAIN if lines else MUTED)
+        return lines
+
+    def hints(self) -> list[Hint]:
+        return [(["m"], "your room" if self._session.room else "find a match")]
+
+    def version(self, chosen: MenuItem) -> object:
+        shows_the_league = isinstance(chosen, _LeagueItem)
+        return shows_the_league and self._session.lobby.league, self._session.room
+
+    def place_the_box(self, region: Region, area: Rect | None) -> None:
+        self._box = LobbyBox(region, area, self._session) if area else None
+
+    def draw_the_box(self) -> None:
+        if self._box:
+            self._box.draw()
+
+    def action_for(self, event: Key | MouseEvent, chosen: MenuItem) -> Action | None:
+        if isinstance(event, Key):
+            names = games.with_matches()
+            preferred = chosen.game if chosen.game in names else names[0]
+            return partial(find_a_match, self._app, preferred) if event.name == "m" else None
+        if self._box and (person := clicked(event, self._box.people)):
+            return partial(watch_person, self._app, person)
+        if self._box and (game := clicked(event, self._box.leagues)):
+            return partial(_browse_league, self._app, game)
+        return None
+
+
+class _LeagueItem(MenuItem):
+    """Its card shows the top of its game's league, or of each league if it has no game."""
+
+    session: LobbySession
+
+    def notes(self, card: Rect) -> list[StyledLine]:
+        lobby, viewer = self.session.lobby, self.session.person.identity
+        if lobby.why_no_league:
+            return paragraph(lobby.why_no_league, card.width, MUTED)
+        names = [self.game] if self.game else games.with_matches()
+        played = [game for game in names if lobby.league.rows(game)] or names[:1]
+        height = (card.height - _CARD_INTRODUCTION_ROWS) // len(played)
+        return [
+            line
+            for game in played
+            for line in leaders_in_rows(lobby.league, game, viewer, card.width, height)
+        ]
+
+
+def _people_items(app: HostedApp) -> list[MenuItem]:
+    names = games.with_matches()
+    anybody = "play whoever is here, in an open room, or open one"
+    ratings = "everybody's rating, for all time and month by month"
+    with_the_league = [
+        _LeagueItem(
+            PEOPLE,
+            f"{name} match",
+            anybody,
+            lambda item: join_room(app, item.game),
+            posters.PEOPLE,
+            game=name,
+        )
+        for name in names
+    ]
+    with_the_league.append(
+        _LeagueItem(PEOPLE, "league", ratings, lambda _: _browse_league(app), posters.SCORES)
+    )
+    for one in with_the_league:
+        one.session = app.session
+    game = OptionSpinner("Game", names, names[0], "Each game has rooms of its own.")
+    item = partial(MenuItem, PEOPLE, poster=posters.PEOPLE)
+    private = "a room for those who know its name"
+    return [
+        *with_the_league,
+        item("named room", private, lambda _: join_named_room(app, game.value), selectors=[game]),
+        item("watch", "see anybody's game as it is played", lambda _: choose_and_watch(app)),
+    ]
+
+
+async def _browse_league(app: HostedApp, game: str = "") -> None:
+    await browse_league(app, app.session.lobby, app.session.person.identity, game)

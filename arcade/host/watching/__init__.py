@@ -1,0 +1,1 @@
+"""Watching another visitor's game as it is played."""

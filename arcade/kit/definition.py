@@ -1,0 +1,112 @@
+"""What a game hands the arcade: its modes, and what they share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from arcade.core.errors import UsageError
+from arcade.kit.game import AutoPlayer, Figures, Game, GameStatus, Inputs
+from arcade.kit.keys import Keymap
+from arcade.kit.matches.mode import MatchMode
+from arcade.kit.mode import Mode
+from arcade.kit.options import Flag, Option
+from arcade.kit.parts import OutsidePlayer
+from arcade.kit.setting import Setting, Values
+from arcade.kit.setup import GameSetup
+
+
+class BotCommand(ABC):
+    """What `arcade bot` offers and prints for a game. `flags` holds the values of its flags."""
+
+    options: tuple[Option[Any], ...] = ()
+    flags: tuple[Flag, ...] = ()
+
+    @abstractmethod
+    def tally(self, games: list[GameStatus], flags: Values) -> dict[str, float]:
+        """The figures to print."""
+
+    def implied_by(self, flags: Values) -> Values:
+        """The values of further flags, such as --mode. It raises UsageError for a bad mixture."""
+        return {}
+
+    def check(self, mode: Mode, flags: Values) -> None:
+        """Raise UsageError if the flags do not go with this mode."""
+
+    def bot(self, setup: GameSetup, flags: Values) -> AutoPlayer[Any] | None:
+        """A bot for the player's own part of the game, in place of the mode's bot."""
+        return None
+
+    def outside_player(self, setup: GameSetup, game: Any, flags: Values) -> OutsidePlayer | None:
+        """Another program, in place of any bot. It is started for this game alone."""
+        return None
+
+    def has_played_enough(self, status: GameStatus, flags: Values) -> bool:
+        """For a game that would never end."""
+        return False
+
+    def more_figures(self, playfield: Any) -> Figures:
+        """For `tally`, besides those of the game's status."""
+        return {}
+
+
+class Sandbox(NamedTuple):
+    """A toy on the settings screen, in which to feel how held keys repeat."""
+
+    settings: tuple[Setting[Any], ...]  # those that it is for
+    toy: Mode
+    name: str  # as in "Play in the small well"
+
+
+class ReplayTextExport(NamedTuple):
+    """A flag of `arcade replay` that prints a game in a notation of its own."""
+
+    flag: str
+    help: str
+    # Given a new game, the times and inputs to play in it, and a seat.
+    write: Callable[[Game, Inputs, int], str]
+
+
+class GameDefinition(NamedTuple):
+    name: str
+    modes: tuple[Mode, ...]  # the first is the default
+    settings: tuple[Setting[Any], ...] = ()
+    bot_command: BotCommand | None = None
+    # For importing the C original's record: our mode of it, and the divisor of every valid score.
+    original_record: tuple[str, int] | None = None
+    sandbox: Sandbox | None = None
+    exports: tuple[ReplayTextExport, ...] = ()
+    todays_modes: tuple[str, ...] = ()  # whose daily games stand under Today
+    # The figures that a player's page adds up, each with its word for one and for several.
+    totals: Mapping[str, tuple[str, str]] = {}
+    # What other programs call its settings and buttons, so that a mistake gets good advice.
+    other_names: Mapping[str, str] = {}
+
+    def mode(self, name: str) -> Mode:
+        for mode in self.modes:
+            if mode.name == name:
+                return mode
+        choices = ", ".join(mode.name for mode in self.modes)
+        raise UsageError(f"{self.name} has no mode {name[:40]!r}; choose from {choices}")
+
+    @property
+    def match_mode(self) -> MatchMode | None:
+        """The mode that a room plays."""
+        return next((mode for mode in self.modes if isinstance(mode, MatchMode)), None)
+
+    @property
+    def options_by_name(self) -> dict[str, list[Option[Any]]]:
+        """All its modes' flags. Two modes can mean different things by one name."""
+        by_name: dict[str, list[Option[Any]]] = {}
+        for option in dict.fromkeys(option for mode in self.modes for option in mode.options):
+            if option.has_a_flag:
+                by_name.setdefault(option.name, []).append(option)
+        return by_name
+
+    @property
+    def switches(self) -> list[Setting[bool]]:
+        return list(dict.fromkeys(switch for mode in self.modes for switch in mode.switches))
+
+    @property
+    def keymaps(self) -> list[Keymap]:
+        shared = self.match_mode and self.match_mode.shared_keymap
+        return [*[mode.keymap for mode in self.modes], *([shared] if shared else [])]

@@ -1,0 +1,75 @@
+"""What every game's rules look like from outside: a game is its seed plus its timed inputs.
+
+Times are integer milliseconds since the first input.
+"""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+Outcome = Literal["running", "lost", "won", "draw"]
+Figures = dict[str, int]
+Inputs = Iterable[tuple[int, str | None]]  # times, each with its action if it has one
+
+LONGEST_GAME_MS = 24 * 3600 * 1000  # A game that lasts so long ends there.
+
+_FLOAT_STEPS = 2**53  # how many values `random()` has
+_SEEDS_A_STREAM = 2**64
+
+_T = TypeVar("_T")
+_G = TypeVar("_G", contravariant=True)
+
+
+class GameStatus(NamedTuple):
+    score: int
+    outcome: Outcome
+    figures: Figures
+
+
+class Game(Protocol):
+    def due(self) -> int | None:
+        """The time of the next timed event; None at rest, and for good once the game is over."""
+
+    def tick(self) -> None:
+        """Perform exactly that event."""
+
+    def act(self, now: int, action: str) -> None:
+        """Apply one input. Every event due by `now` has been performed."""
+
+    def status(self) -> GameStatus: ...
+
+
+class AutoPlayer(Protocol[_G]):
+    """Presses buttons at times of its own choosing: a bot, or a held key."""
+
+    def due(self, game: _G) -> int | None: ...
+
+    def move(self, game: _G, now: int) -> str | None:
+        """Return the next action, if any. `due` must advance after a finite number of calls."""
+
+
+def catch_up(game: Game, now: int) -> int | None:
+    """Perform every event due by `now`, and return the time of the last one."""
+    last = None
+    while (due := game.due()) is not None and due <= now:
+        game.tick()
+        last = due
+    return last
+
+
+class Rng:
+    """Draws only on `random()`, the one stream that Python keeps the same in every version."""
+
+    def __init__(self, seed: int, stream: int = 0) -> None:
+        self._random = random.Random(seed + stream * _SEEDS_A_STREAM)
+
+    def below(self, limit: int) -> int:
+        whole_number = int(self._random.random() * _FLOAT_STEPS)
+        return whole_number * limit // _FLOAT_STEPS
+
+    def choice(self, items: Sequence[_T]) -> _T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[_T]) -> list[_T]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in items]

@@ -1,0 +1,165 @@
+"""A game's buttons, and the keys that press them."""
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence, Set
+from typing import Any, NamedTuple
+
+from arcade.core.events import LONE_MODIFIERS
+from arcade.kit.setting import Values
+
+Keys = Mapping[str, tuple[str, ...]]  # for each action, its keys
+
+# Given the game and the settings: how long a held key waits before its first repeat, and then
+# between repeats.
+Repeat = Callable[[Any, Values], tuple[int, int]]
+
+# The front end's own actions. They never reach the rules or the log.
+COMMANDS = {"pause": ("p", "esc"), "restart": ("r",), "help": ("?",), "quit": ("q",)}
+COMMAND_HELP = {
+    "pause": "pause, or go on",
+    "restart": "start again",
+    "help": "this help",
+    "quit": "quit",
+}
+
+# These prefixes of logged actions tell the rules when a button goes down and comes up.
+PRESS, RELEASE = "press ", "release "
+
+
+class GameButton(NamedTuple):
+    """One action that a player can bind keys to, and how it repeats."""
+
+    keys: tuple[str, ...]
+    help: str
+    bar: str = ""  # its word in the key bar; buttons that share one stand together
+    once: bool = False  # holding the key must not repeat it
+    repeat: Repeat | None = None  # where the terminal reports releases
+    opposite: str = ""  # while both are held, only the later of the two repeats
+    sends: str = ""  # where two people share a keyboard: the action, with its seat
+    # For a shortcut, which never reaches the log. Given the game: the presses that it stands for.
+    stands_for: Callable[[Any], Iterable[str]] | None = None
+    # For a button that is newer than some players' settings: where it goes if its keys are taken.
+    spare_keys: tuple[str, ...] = ()
+    # Given the game: whether a press would move anything. An instant repeat stops at False.
+    can_move: Callable[[Any], bool] = lambda game: False
+    # Given the game: when it last did by itself what this button does. A press just after is late.
+    last_automatic_ms: Callable[[Any], int | None] = lambda game: None
+    # For a costly action that a slip can press. Given the game: what it costs, and the question.
+    question: Callable[[Any], tuple[str, str] | None] = lambda game: None
+
+
+class KeyNotes:
+    """Further actions that tell the rules about the player's keys. This base class has none."""
+
+    actions: tuple[str, ...] = ()
+
+    def before_a_press(self, game: Any, without_a_key: Set[str]) -> list[str]:
+        """What to log first, given the buttons that the player cannot press."""
+        return []
+
+    def for_a_repeat(self, action: str, interval_ms: int) -> str:
+        """What to log when a held key repeats."""
+        return action
+
+    def button_of(self, logged: str) -> str:
+        """The inverse of `for_a_repeat`."""
+        return logged
+
+
+class Keymap(NamedTuple):
+    name: str  # of its table in the settings file
+    buttons: Mapping[str, GameButton]
+    commands: Keys = COMMANDS
+    fixed: Mapping[str, str] = {}  # key to command: an original's keys, which no setting moves
+    any_key_resumes: bool = False
+    key_presets: Mapping[str, Keys] = {}  # by name; each holds what it changes in the defaults
+    pointed: Sequence[str] = ()  # every action that the view's `point` can make of a click
+    notes: KeyNotes = KeyNotes()
+    # Buttons that the rules repeat themselves, so they hear of each press and release. The game
+    # keeps those that are down in its `buttons_down`. With no releases, they are plain taps.
+    holdable: tuple[str, ...] = ()
+    command_words: Mapping[str, str] = {}  # for the key bar, where a command's name will not do
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """All that a player can put in a log."""
+        buttons = self.without(*self.shortcuts).buttons
+        return (*buttons, *self.pointed, *self.notes.actions, *self.presses_and_releases)
+
+    @property
+    def presses_and_releases(self) -> list[str]:
+        return [word + action for action in self.holdable for word in (PRESS, RELEASE)]
+
+    @property
+    def shortcuts(self) -> list[str]:
+        return [action for action, button in self.buttons.items() if button.stands_for]
+
+    def defaults(self) -> dict[str, tuple[str, ...]]:
+        return {action: button.keys for action, button in self.buttons.items()} | {**self.commands}
+
+    def without(self, *actions: str) -> "Keymap":
+        """A copy with fewer buttons, which shares the player's settings with this one."""
+        kept = {action: button for action, button in self.buttons.items() if action not in actions}
+        return self._replace(buttons=kept)
+
+    def yielding(self, chosen: Container[str]) -> list[str]:
+        """The actions whose default keys give way to the keys that a player has `chosen`."""
+        buttons = self.buttons.items()
+        return [action for action, button in buttons if button.spare_keys and action not in chosen]
+
+    def keys_with(self, chosen: Keys) -> Keys:
+        """The defaults with the player's `chosen` keys. Actions that it lacks are ignored."""
+        keys = {action: chosen.get(action, usual) for action, usual in self.defaults().items()}
+        for action in self.yielding(chosen):
+            taken = {key for other, bound in keys.items() if other != action for key in bound}
+            wanted = (*keys[action], *self.buttons[action].spare_keys)
+            keys[action] = tuple(key for key in wanted if key not in taken)[:1]
+        return keys
+
+
+def steering(letters: str, actions: str = "left down up right") -> Keys:
+    """Bindings for a preset: each action gets its letter, and keeps its default arrow."""
+    arrows = ("left", "down", "up", "right")
+    keys = zip(letters, arrows, strict=True)
+    return dict(zip(actions.split(), keys, strict=True))
+
+
+class Bindings:
+    """A keymap with the player's changes."""
+
+    def __init__(self, keymap: Keymap, keys: Keys) -> None:
+        self.keymap = keymap
+        self.actions = {key: action for action, names in keys.items() for key in names}
+        self.actions |= keymap.fixed
+        self.game_keys = frozenset(
+            key for key, action in self.actions.items() if action in keymap.buttons
+        )
+
+    def keys(self, action: str) -> list[str]:
+        keys = [key for key, bound in self.actions.items() if bound == action]
+        return sorted(keys, key=lambda key: key not in self.keymap.fixed)
+
+
+def owner_of(keys: Keys, key: str) -> str | None:
+    return next((action for action, bound in keys.items() if key in bound), None)
+
+
+def bind(keymap: Keymap, keys: Keys, action: str, key: str, keep_others: bool) -> Keys:
+    """Return the bindings that change. An action that loses the key gets the replaced one."""
+    kept = keys[action] if keep_others else ()
+    changed = {action: tuple(dict.fromkeys((*kept, key)))}
+    owner = owner_of(keys, key)
+    if owner and owner != action:
+        spare = [old for old in keys[action] if old not in kept]
+        if owner in keymap.commands:
+            spare = [old for old in spare if old not in LONE_MODIFIERS]
+        theirs = list(keys[owner])
+        place = theirs.index(key)
+        theirs[place : place + 1] = spare[:1]
+        changed[owner] = tuple(theirs)
+    return changed
+
+
+def key_presets(keymap: Keymap) -> dict[str, Keys]:
+    """Whole tables by name, the defaults first."""
+    changes = {"Default": {}, **keymap.key_presets}
+    return {name: keymap.keys_with(keys) for name, keys in changes.items()}

@@ -1,0 +1,1 @@
+"""What the matches of every game share."""

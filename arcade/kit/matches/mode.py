@@ -1,0 +1,130 @@
+"""A mode for two to eight seats. It gets a ladder against bots, and a host's rooms and league."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from arcade.core.errors import UsageError
+from arcade.draw.look import ACCENT, BAD, BOLD, GOOD
+from arcade.kit.game import AutoPlayer
+from arcade.kit.keys import Keymap
+from arcade.kit.matches.match import LEAVE, Match, SeatedAutoPlayer, from_seat
+from arcade.kit.matches.options import BOT_LEVEL, BOTS, PLAYERS, TEAM_COUNT, LocalSeatsOption
+from arcade.kit.matches.scoring import MatchScoring
+from arcade.kit.matches.series import series_of
+from arcade.kit.matches.table import match_columns
+from arcade.kit.mode import Clock, Controls, Mode
+from arcade.kit.options import Option
+from arcade.kit.result import Ending, NextLevel, ResultContents, Summary
+from arcade.kit.scoring import Scoring
+from arcade.kit.setup import SEATS, GameSetup, Options, Seat
+
+
+class MatchMode(Mode):
+    """Its options must include a bot level and BOTS. It adds two required members to a mode's."""
+
+    @abstractmethod
+    def start(self, setup: GameSetup) -> Match: ...
+
+    @abstractmethod
+    def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Any]:
+        """The bot for one seat. It is given that seat's `playfield`."""
+
+    @abstractmethod
+    def seat_summary(self, game: Any, seat: int) -> Summary:
+        """A few figures of one seat, for a table of all. Those at the end are dropped first."""
+
+    handicap = ""  # If a room can give a seat a handicap, this is what that seat gets less of.
+    shared_keymap: Keymap | None = None  # for two people at one keyboard
+
+    clock: Clock = "hides in a pause"
+    scoring: Scoring | None = MatchScoring()
+    race = None
+
+    @property
+    def bot_levels(self) -> Sequence[int]:
+        return next(option.choices for option in self.options if option.name == BOT_LEVEL.name)
+
+    def controls(self, setup: GameSetup) -> Controls:
+        seats = setup.seats or _local_seats(setup)
+        keymap = self.shared_keymap if _shares_a_keyboard(setup) else None
+        actions = [
+            from_seat(number, action)
+            for number, seat in enumerate(seats)
+            for action in (*self.keymap.actions, *([] if seat.is_a_bot else [LEAVE]))
+        ]
+
+        def bots() -> list[AutoPlayer[Any]]:
+            return [
+                SeatedAutoPlayer(self.seat_bot(setup.seed, number, seat.level), number)
+                for number, seat in enumerate(seats)
+                if seat.is_a_bot
+            ]
+
+        return Controls(keymap or self.keymap, actions, self.help, seats, bots)
+
+    def checked(self, options: Options) -> Options:
+        options = super().checked(options)
+        seats = PLAYERS.of(options) + BOTS.of(options)
+        if seats not in SEATS:
+            raise UsageError(f"a match has {SEATS[0]} to {SEATS[-1]} seats, not {seats}")
+        if seats <= (teams := TEAM_COUNT.of(options)):
+            raise UsageError(f"{teams} teams need more than {seats} seats; add bots")
+        return options
+
+    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
+        return ["in rooms"] if setup.seats else super().describe(setup, file_name)
+
+    def next_round(self, setup: GameSetup, game: Match) -> GameSetup:
+        """The next match of this series, or the first of another."""
+        series = series_of(setup, game)
+        return setup._replace(wins=tuple(series.wins) if series and not series.is_decided else ())
+
+    def result(self, ending: Ending) -> ResultContents:
+        """A subclass puts its own figures before those that this gives."""
+        match: Match = ending.game
+        series, has_won = series_of(ending.setup, match), ending.status.outcome == "won"
+        is_shared = _shares_a_keyboard(ending.setup)
+        contents = ResultContents(table=match_columns(self.seat_summary, match))
+        if series:
+            style = GOOD if series.is_decided and has_won else ACCENT
+            contents = contents._replace(notes=[(series.in_words(), style)])
+        elif len(ending.outcomes) > 1:
+            won = f"{ending.outcomes.count('won')} of {len(ending.outcomes)}"
+            contents = contents._replace(
+                figures=[("Player 1 won" if is_shared else "Rounds won", won)]
+            )
+        if is_shared:
+            title = match.who_won()
+            return contents._replace(
+                victory=title, defeat=title, headline=(), facts=["Kept, but not ranked"]
+            )
+        if match.has_teams or not has_won:
+            contents = contents._replace(headline=[(match.who_won(), BOLD if has_won else BAD)])
+        if has_won and (not series or series.is_decided):
+            contents = contents._replace(next_level=self._next_level(ending.setup))
+        return contents
+
+    def _next_level(self, setup: GameSetup) -> NextLevel | None:
+        level = BOT_LEVEL.of(setup.options) + 1
+        harder = setup._replace(options={**setup.options, BOT_LEVEL.name: level}, wins=())
+        return NextLevel(f"level {level}", harder) if level in self.bot_levels else None
+
+
+def room_options(mode: MatchMode) -> list[Option[Any]]:
+    return [option for option in mode.options if not isinstance(option, LocalSeatsOption)]
+
+
+def _shares_a_keyboard(setup: GameSetup) -> bool:
+    return not setup.seats and PLAYERS.of(setup.options) > 1
+
+
+def _local_seats(setup: GameSetup) -> tuple[Seat, ...]:
+    people = [Seat(setup.player), Seat("Player 2")][: PLAYERS.of(setup.options)]
+    bots, first = BOTS.of(setup.options), len(people) + 1
+    names = ["Bot"] if bots == 1 else [f"Bot {first + count}" for count in range(bots)]
+    seats = [*people, *[Seat(name, BOT_LEVEL.of(setup.options)) for name in names]]
+    if teams := TEAM_COUNT.of(setup.options):  # Neighbours are allies, and so are the two people.
+        for number, seat in enumerate(seats):
+            seats[number] = seat._replace(team=1 + number * teams // len(seats))
+    return tuple(seats)

@@ -1,0 +1,56 @@
+"""The options of a match: who plays it, in which teams, and to how many wins."""
+
+from arcade.draw.text import counted
+from arcade.kit.options import Option
+from arcade.kit.setup import SEATS, TEAMS, Options
+
+
+class LocalSeatsOption(Option[int]):
+    """Says who plays a match on one terminal. A room has its own seats instead."""
+
+
+def bot_level_up_to(highest: int) -> LocalSeatsOption:
+    help = f"in versus, the bots' strength from 1 to {highest}"
+    effect = "How strong the bots are. The highest level that you beat is ranked."
+    return LocalSeatsOption(
+        "level", help, 1, range(1, highest + 1), caption="Bot level", effect=effect
+    )
+
+
+BOT_LEVEL = bot_level_up_to(15)  # it can read the level of a game that has more
+_HOW_MANY_BOTS = "in versus, how many bots you play against"
+BOTS = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))
+TEAM_COUNT = Option(
+    "teams",
+    "in versus, share the seats out among so many teams",
+    0,
+    (0, *range(2, len(TEAMS) + 1)),
+    label="{} teams",
+    words={0: "none"},
+    effect="A team is in while any of its seats is.",
+)
+SERIES = Option(
+    "series",
+    "in versus, play on until one side has so many wins",
+    1,
+    (1, 2, 3, 5),
+    caption="First to",
+    label="first to {}",
+    words={wins: counted(wins, "win") for wins in (1, 2, 3, 5)},
+    effect="Matches follow each other until one side has so many wins.",
+)
+# For a game that two can play at one keyboard:
+BOTS_OR_NONE = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))
+PLAYERS = LocalSeatsOption(
+    "players",
+    "in versus: 2 share the keyboard, WASD and the arrows",
+    1,
+    range(1, 3),
+    effect="Two people can share the keyboard. Their matches are not ranked.",
+)
+
+
+def usual_bots(options: Options) -> int:
+    """How many bots play a match with these players and teams, unless a number is chosen."""
+    seats = 2 * (TEAM_COUNT.of(options) or 1)
+    return seats - PLAYERS.of(options)

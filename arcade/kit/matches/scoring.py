@@ -1,0 +1,99 @@
+"""How matches compete: on a ladder against the bots, or by their places in a room."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from arcade.draw.text import counted, ordinal
+from arcade.kit.matches.match import LEAVE, from_seat
+from arcade.kit.matches.options import BOT_LEVEL, PLAYERS, SERIES, TEAM_COUNT
+from arcade.kit.rankings import BY_TIME, Chart, RankedGame, Ranking
+from arcade.kit.scoring import PlayedGame, Scoring
+from arcade.kit.setup import SEATS, GameSetup, Options
+
+_UNDER_WAY_MS = 5000  # Until then, a ladder match can be restarted for free.
+
+
+class _ByMatches(Ranking):
+    chart = None
+
+    def form(self, games: Sequence[RankedGame]) -> str:
+        return f"{sum(game.outcome == 'won' for game in games)}/{len(games)} won"
+
+    def score_to_pass(self, record: int | None) -> int:
+        return 0
+
+
+class _ByLadder(_ByMatches):
+    """The highest level of bot that was beaten leads. Any other match has minus its level."""
+
+    name = title_word = "ladder"
+    headings = "Result", "Time"
+    counts_matches = is_quick_to_retry = True
+
+    def merit(self, game: RankedGame) -> int:
+        level = BOT_LEVEL.of(game.options)
+        return level if game.outcome == "won" else -level
+
+    def show(self, merit: int | None) -> str:
+        return f"level {merit}" if merit and merit > 0 else "-"
+
+    def show_gap(self, gap: int) -> str:
+        return counted(gap, "level")
+
+    def result(self, game: RankedGame) -> str:
+        merit = self.merit(game)
+        return self.show(merit) if game.outcome == "won" else f"{game.outcome} at {-merit}"
+
+
+class _ByPlace(_ByMatches):
+    """The merit is minus the place. So no match leads the table, and the league ranks instead."""
+
+    name = "place"
+    headings = "Place", "Time"
+    has_places = False
+
+    def merit(self, game: RankedGame) -> int:
+        return -game.figures.get("place", SEATS[-1])
+
+    def show(self, merit: int | None) -> str:
+        return ordinal(-merit) if merit else "-"
+
+
+BY_LADDER, BY_PLACE = _ByLadder(), _ByPlace()
+
+
+class MatchScoring(Scoring):
+    def __init__(self, first_ladder_rules: int = 1, charts: tuple[Chart, ...] = ()) -> None:
+        """Under rules before `first_ladder_rules`, the fastest win leads."""
+        super().__init__(BY_TIME, charts)
+        self._first_ladder_rules = first_ladder_rules
+
+    def ranking_for(self, setup: GameSetup) -> Ranking:
+        if setup.seats:
+            return BY_PLACE
+        is_alone = PLAYERS.of(setup.options) == 1 and not TEAM_COUNT.of(setup.options)
+        return BY_LADDER if is_alone and setup.rules >= self._first_ladder_rules else BY_TIME
+
+    def table_options(self, setup: GameSetup) -> Options:
+        """All the bots' levels share one ladder, and a match counts the same in a series."""
+        shared = [SERIES.name, BOT_LEVEL.name if self._is_on_a_ladder(setup) else ""]
+        return {name: value for name, value in setup.options.items() if name not in shared}
+
+    def why_unranked(self, played: PlayedGame) -> str:
+        setup = played.setup
+        if setup.seats:
+            sides = {seat.side(n) for n, seat in enumerate(setup.seats) if not seat.is_a_bot}
+            return "" if len(sides) > 1 else "only bots played against you"
+        if PLAYERS.of(setup.options) > 1:
+            return "two people shared the keyboard"
+        return "a bot was on your team" if TEAM_COUNT.of(setup.options) else ""
+
+    def action_to_give_up(self, setup: GameSetup, game: Any, ms: int) -> str:
+        return from_seat(0, LEAVE) if self.cost_of_giving_up(setup, ms) else ""
+
+    def cost_of_giving_up(self, setup: GameSetup, ms: int) -> str:
+        is_a_loss = self._is_on_a_ladder(setup) and ms >= _UNDER_WAY_MS
+        return "Giving up now counts as a loss on the ladder." if is_a_loss else ""
+
+    def _is_on_a_ladder(self, setup: GameSetup) -> bool:
+        return self.ranking_for(setup) is BY_LADDER

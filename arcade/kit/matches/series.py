@@ -1,0 +1,52 @@
+"""A series: matches follow each other until a side has won enough of them.
+
+Each match is a game of its own. Its setup has the wins so far, so a resumed one knows the score.
+"""
+
+from typing import Any, NamedTuple
+
+from arcade.kit.matches.match import Match
+from arcade.kit.matches.options import SERIES
+from arcade.kit.setup import GameSetup
+
+
+class Series(NamedTuple):
+    first_to: int
+    wins: list[int]  # by seat; a team's seats all have the team's
+    match: Match
+
+    @property
+    def is_decided(self) -> bool:
+        return max(self.wins) >= self.first_to
+
+    @property
+    def is_under_way(self) -> bool:
+        return any(self.wins) and not self.is_decided
+
+    def in_words(self) -> str:
+        """As "ada leads 2-1". It leaves out the sides with no win, unless there are only two."""
+        sides = sorted(self.match.sides, key=lambda side: -self.wins[side[0]])
+        first, second = sides[:2]
+        leader, ending = self.match.side_name(first[0]), "s"
+        if self.wins[first[0]] == self.wins[second[0]] and self.match.are_bots([*first, *second]):
+            leader, ending = "The bots", ""
+            sides = [first, *[side for side in sides if not self.match.are_bots(side)]]
+        wins = [self.wins[side[0]] for side in sides]
+        score = "-".join(map(str, [*wins[:2], *filter(None, wins[2:])]))
+        if self.is_decided:
+            return f"{leader} win{ending} the series {score}"
+        if not wins[0]:
+            return f"First to {self.first_to}"
+        lead = "Tied at" if wins[0] == wins[1] else f"{leader} lead{ending}"
+        return f"{lead} {score}, first to {self.first_to}"
+
+
+def series_of(setup: GameSetup, game: Any) -> Series | None:
+    """The series that a game is a part of, with that game counted once it is over."""
+    if SERIES.name not in setup.options:
+        return None
+    wins = list(setup.wins or [0] * len(game.seats))
+    has_outlasted_people = game.is_over and game.are_bots(game.leaders)  # and each of them counts
+    for seat in game.leaders if has_outlasted_people else game.winners:
+        wins[seat] += 1
+    return Series(SERIES.of(setup.options), wins, game)

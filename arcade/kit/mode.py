@@ -1,0 +1,138 @@
+"""A mode is one way to play a game. matches/mode.py has the subclass for two to eight seats."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from arcade.core.errors import UsageError
+from arcade.draw.poster import Poster
+from arcade.draw.region import Region
+from arcade.kit.game import AutoPlayer, Game
+from arcade.kit.keys import Keymap
+from arcade.kit.options import Option
+from arcade.kit.parts import OutsideOpponent, Puzzles, Race, Review, Technique
+from arcade.kit.rankings import BY_SCORE, Ranking
+from arcade.kit.result import Ending, ResultContents
+from arcade.kit.scoring import Scoring
+from arcade.kit.setting import Setting
+from arcade.kit.setup import GameSetup, Options, Seat
+from arcade.kit.stages import Stage, Stages
+from arcade.kit.view import View, ViewContext
+
+# A mode hides its board in a pause if the player could otherwise gain by thinking there.
+Clock = Literal["runs", "hides in a pause", "waits for each key"]
+
+
+class Controls(NamedTuple):
+    """What one game of a mode takes as its input. It can depend on the options."""
+
+    keymap: Keymap
+    actions: Sequence[str]  # every action that its log may hold
+    help: str
+    seats: tuple[Seat, ...] = ()  # of a match
+    # It makes those who act by themselves, such as the bots of a match. Their actions are logged.
+    opponents: Callable[[], list[AutoPlayer[Any]]] = list
+
+    @property
+    def people(self) -> int:
+        return sum(not seat.is_a_bot for seat in self.seats) or 1
+
+
+class Mode(ABC):
+    # Every mode has these six.
+
+    name: str
+    blurb: str
+    help: str
+    keymap: Keymap
+    view: type[View[Any]]
+
+    @abstractmethod
+    def start(self, setup: GameSetup) -> Game: ...
+
+    # These have defaults.
+
+    rules = 1  # The version for new games. Every earlier version must stay playable.
+    options: tuple[Option[Any], ...] = ()  # in the order in which a title names them
+    switches: tuple[Setting[bool], ...] = ()  # flags that change only the view
+    poster: Poster | None = None  # its picture on the start screen
+    figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
+    clock: Clock = "runs"
+    rewind_ms = 0  # how far one key takes a lost game back, to be played on unranked
+
+    # These are the optional parts. None leaves a part out.
+
+    scoring: Scoring | None = Scoring()
+    race: Race | None = Race()
+    stages: Stages | None = None
+    puzzles: Puzzles | None = None
+    review: Review | None = None
+    technique: Technique | None = None
+    outside_opponent: OutsideOpponent | None = None
+
+    # A mode overrides these only if it needs to.
+
+    def bot(self, seed: int) -> AutoPlayer[Any] | None:
+        """A bot that plays in the player's place."""
+        return None
+
+    def result(self, ending: Ending) -> ResultContents:
+        figures = ending.status.figures.items()
+        return ResultContents(figures=[(name.capitalize(), str(value)) for name, value in figures])
+
+    def next_round(self, setup: GameSetup, game: Any) -> GameSetup:
+        """The kind of game that "Another round?" leads to."""
+        return setup
+
+    def controls(self, setup: GameSetup) -> Controls:
+        """Who acts in this game, and how. The default is one player with the mode's keymap."""
+        return Controls(self.keymap, self.keymap.actions, self.help)
+
+    def checked(self, options: Options) -> Options:
+        """Check the options, and drop those at their default, so that they share its table."""
+        known = {option.name: option for option in self.options}
+        for name, value in options.items():
+            if name not in known:
+                raise UsageError(f"{self.name} has no option {name[:40]!r}")
+            known[name].check(value)
+        changed = [name for name in sorted(options) if options[name] != known[name].default]
+        return {name: options[name] for name in changed}
+
+    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
+        """Words for each option that sets this game apart from the mode's usual game."""
+        words = []
+        for option in self.options:
+            if option.name in setup.options and not self.puzzles:
+                value = setup.options[option.name]
+                is_named = file_name and option.is_from_a_file(value)
+                words.append(file_name if is_named else option.label(value))
+        return words
+
+
+def has_a_bot(mode: Mode) -> bool:
+    return mode.bot(seed=0) is not None
+
+
+def stages_in(mode: Mode, options: Options) -> list[Stage]:
+    return mode.stages.of(options) if mode.stages else []
+
+
+def ranking_of(mode: Mode, setup: GameSetup) -> Ranking:
+    return mode.scoring.ranking_for(setup) if mode.scoring else BY_SCORE
+
+
+class DrawableGame(NamedTuple):
+    """A game at one moment, with all that it takes to draw it."""
+
+    mode: Mode
+    game: Game
+    context: ViewContext
+    ms: int
+    banner: str = ""  # over its board, such as "Paused"
+
+    @property
+    def needs(self) -> tuple[int, int]:
+        return self.mode.view.needs(self.game)
+
+    def view_in(self, region: Region) -> View[Any]:
+        return self.mode.view(self.game, region, self.context)

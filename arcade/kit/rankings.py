@@ -1,0 +1,123 @@
+"""Rankings. Each orders the games of a score table, puts a result into words, and judges a record.
+
+A game's merit is the number that its table is sorted by, and a higher merit is always better.
+matches/scoring.py has two more rankings, for matches.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from arcade.draw.text import duration, stopwatch
+from arcade.kit.game import LONGEST_GAME_MS, Figures
+from arcade.kit.setup import Options
+
+
+class RankedGame(Protocol):
+    """What a ranking can read of a finished game."""
+
+    @property
+    def score(self) -> int: ...
+    @property
+    def ms(self) -> int: ...
+    @property
+    def outcome(self) -> str: ...
+    @property
+    def options(self) -> Options: ...
+    @property
+    def figures(self) -> Figures: ...
+
+
+class Chart(NamedTuple):
+    """A figure that the score table draws for each of a player's recent games."""
+
+    label: str
+    value: Callable[[RankedGame], float]
+    format: str = "{:.0f}"
+    lower_is_better: bool = False
+
+
+class Ranking:
+    """This base class ranks by the score."""
+
+    name = "score"  # The score file keeps it, so it must never change.
+    title_word = ""  # for the title of its tables
+    headings = "Score", "Time"  # over a game's `result` and its `second_figure`
+    better = "more"  # as in "20 more than the old record"
+    least_merit = 1  # A game with less takes no place.
+    chart: Chart | None = Chart("Score", lambda game: game.score)
+    has_places = True  # If not, its tables only list the games.
+    counts_matches = False  # Its tables show each player's wins and losses.
+    is_quick_to_retry = False  # R starts the next game without showing the result.
+
+    def merit(self, game: RankedGame) -> int:
+        return game.score
+
+    def counts(self, outcome: str) -> bool:
+        """Whether a game that ended in this way can be ranked."""
+        return True
+
+    def beats(self, game: RankedGame, record: int | None) -> bool:
+        """With no record yet, every game that takes a place sets one."""
+        to_beat = self.least_merit - 1 if record is None else record
+        return self.counts(game.outcome) and self.merit(game) > to_beat
+
+    def show(self, merit: int | None) -> str:
+        return str(merit or 0)
+
+    def show_gap(self, gap: int) -> str:
+        """The difference between two merits."""
+        return str(gap)
+
+    def show_time(self, ms: int) -> str:
+        return duration(ms)
+
+    def result(self, game: RankedGame) -> str:
+        """In a few words, for a list."""
+        has_a_figure = self.counts(game.outcome) and game.outcome != "draw"
+        return self.show(self.merit(game)) if has_a_figure else game.outcome
+
+    def second_figure(self, game: RankedGame) -> str:
+        return duration(game.ms)
+
+    def form(self, games: Sequence[RankedGame]) -> str:
+        """How a player has done in these recent games, in a few characters."""
+        return self.show(round(sum(map(self.merit, games)) / len(games)))
+
+    def score_to_pass(self, record: int | None) -> int:
+        """A view lights the score up once it is above this. It is 0 if there is no such score."""
+        return record or 0
+
+
+class _ByTime(Ranking):
+    """The fastest win leads."""
+
+    name = "time"
+    headings = "Time", "Score"
+    better = "faster"
+    least_merit = -LONGEST_GAME_MS
+    chart = Chart("Time", lambda game: game.ms / 1000, "{:.1f} s", lower_is_better=True)
+    is_quick_to_retry = True
+
+    def merit(self, game: RankedGame) -> int:
+        return -game.ms
+
+    def counts(self, outcome: str) -> bool:
+        return outcome == "won"
+
+    def show(self, merit: int | None) -> str:
+        return "-" if merit is None else stopwatch(-merit)
+
+    def show_gap(self, gap: int) -> str:
+        return f"{gap / 1000:.3f} s"
+
+    def show_time(self, ms: int) -> str:
+        return stopwatch(ms)
+
+    def second_figure(self, game: RankedGame) -> str:
+        return str(game.score)
+
+    def score_to_pass(self, record: int | None) -> int:
+        return 0
+
+
+BY_SCORE, BY_TIME = Ranking(), _ByTime()

@@ -1,0 +1,49 @@
+"""The part of a mode that says how its finished games compete. A mode without it has no table."""
+
+from typing import Any, NamedTuple
+
+from arcade.kit.game import Figures
+from arcade.kit.rankings import BY_SCORE, Chart, Ranking
+from arcade.kit.setup import GameSetup, Options
+
+
+class PlayedGame(NamedTuple):
+    """A game as far as it has been played."""
+
+    setup: GameSetup
+    figures: Figures
+    actions: list[str]
+    ms: int
+
+
+class Scoring:
+    """Give it a ranking. For anything more, such as a limit on the pace, subclass it."""
+
+    def __init__(
+        self,
+        ranking: Ranking = BY_SCORE,
+        charts: tuple[Chart, ...] = (),
+        starts_with_a_record_of_zero: bool = False,
+    ) -> None:
+        """With a record of zero, a first score of 0 matches the record, as in the C originals."""
+        self._ranking, self.charts = ranking, charts
+        self.starts_with_a_record_of_zero = starts_with_a_record_of_zero
+
+    def ranking_for(self, setup: GameSetup) -> Ranking:
+        return self._ranking
+
+    def table_options(self, setup: GameSetup) -> Options:
+        """The options that tell this game's table from the mode's other tables."""
+        return setup.options
+
+    def why_unranked(self, played: PlayedGame) -> str:
+        """The mode's own reason to keep this game out of its table, or ""."""
+        return ""
+
+    def action_to_give_up(self, setup: GameSetup, game: Any, ms: int) -> str:
+        """The action that ends the game, if it must be stored even though it is given up."""
+        return ""
+
+    def cost_of_giving_up(self, setup: GameSetup, ms: int) -> str:
+        """A sentence of warning, if giving up now would count against the player."""
+        return ""

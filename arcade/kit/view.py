@@ -1,0 +1,117 @@
+"""How a game is drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+from arcade.core.events import MouseEvent
+from arcade.draw.look import BOLD, GOOD, MUTED, PLAIN, Style
+from arcade.draw.region import Rect, Region
+from arcade.kit.game import Figures
+from arcade.kit.setting import Values
+
+_G = TypeVar("_G")
+
+
+class Title(NamedTuple):
+    """A game's title, as "Tetris sprint, 20 lines, daily 2026-12-25"."""
+
+    game: str
+    mode: str = ""
+    options: tuple[str, ...] = ()  # in words
+    day: str = ""  # of a daily game
+
+    def __str__(self) -> str:
+        return ", ".join([self.name, *self.details])
+
+    @property
+    def name(self) -> str:
+        return f"{self.game.capitalize()} {self.mode}".rstrip()
+
+    @property
+    def details(self) -> list[str]:
+        return [*self.options, f"daily {self.day}"] if self.day else [*self.options]
+
+    def shorter(self) -> list[list[str]]:
+        """Ever shorter titles, as parts: first the game goes, then the date, then options."""
+        short = (self.mode or self.game).capitalize()
+        undated = [*self.options, "daily"] if self.day else self.options
+        fewer = [[short, *undated[first:]] for first in range(len(undated))]
+        return [[self.name, *self.details], [short, *self.details], *fewer]
+
+
+class ViewContext(NamedTuple):
+    """What a view shows that the rules do not know."""
+
+    title: Title = Title("")
+    best: str = "-"
+    own_best: Figures = {}  # of the player's best game, with their best time in each stage
+    settings: Values = {}
+    covered: bool = False  # the clock that counts is stopped, so nothing to plan with may show
+    seat: int = 0  # of a match: the one that is followed
+    is_watched: bool = False  # by somebody who is not in that seat
+    is_shared_keyboard: bool = False  # the first two seats both play in this window
+    player: str = ""  # whose game it is
+    offline: frozenset[int] = frozenset()  # the seats whose link has dropped
+    shortcut_keys: Mapping[str, str] = {}  # by action, where the terminal cannot hold a key
+    score_to_pass: int = 0  # the record, if the table ranks by the score
+
+    def score_style(self, score: int) -> Style:
+        """A score lights up once it has passed the record."""
+        return GOOD if score > self.score_to_pass > 0 else BOLD
+
+
+class View(ABC, Generic[_G]):
+    """Draws one game in one region, and remembers what it drew. A cleared region gets a new one."""
+
+    board: Rect  # where the play is
+    bar_row: int  # left free for the key bar
+
+    def __init__(self, game: _G, region: Region, context: ViewContext) -> None:
+        self.game, self.region, self.context = game, region, context
+        self._drawn: dict[Hashable, object] = {}
+        self.lay_out()
+
+    @staticmethod
+    @abstractmethod
+    def needs(game: _G) -> tuple[int, int]:
+        """The smallest region, in columns and rows, the key bar included."""
+
+    @staticmethod
+    def fitting(width: int, height: int) -> str | None:
+        """For a game that fills its region: the action that tells the rules how large it is."""
+        return None
+
+    @abstractmethod
+    def lay_out(self) -> None:
+        """Decide where things go, and draw what never changes."""
+
+    @abstractmethod
+    def draw(self, now: int) -> int | None:
+        """Draw what changed. Return the time of an animation's next frame, if one runs."""
+
+    @property
+    def focus(self) -> Rect:
+        """The part of the board that a dialog over it should leave in sight."""
+        return self.board
+
+    def point(self, mouse: MouseEvent) -> str | None:
+        """The action or command that a mouse event means.
+
+        It is called only if the keymap has `pointed` actions, or for a toy.
+        """
+        return None
+
+    def changed(self, part: Hashable, value: object) -> bool:
+        """Whether `part` must be drawn again to show `value`. The caller then draws it."""
+        if part in self._drawn and self._drawn[part] == value:
+            return False
+        self._drawn[part] = value
+        return True
+
+    def figure(self, x: int, y: int, label: str, value: object, space: int = 9) -> None:
+        """Show `label value`, the value starting at x."""
+        if self.changed((x, y, "label"), label):
+            self.region.move(x - len(label) - 1, y).colour(MUTED).text(label)
+        if self.changed((x, y), value):
+            self.region.move(x, y).colour(PLAIN).text(f"{value!s:<{space}}")

@@ -1,1 +1,0 @@
-"""The lobby, its rooms and their matches. Nothing here has a terminal, a socket or a clock."""

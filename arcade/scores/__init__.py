@@ -1,0 +1,1 @@
+"""The score folder: finished games in the score file, and unfinished ones in journals."""

@@ -1,0 +1,160 @@
+"""Matching another score folder's players to ours, when its games are merged in.
+
+Two players are the same person if they share an SSH key. If either has no key, they are the same
+if they share a game. Failing that, equal names with no key in either folder are one person, who
+plays on two machines. All others stay apart, with a suffix if their name is taken.
+"""
+
+import sqlite3
+from collections import defaultdict
+from contextlib import suppress
+
+from arcade.core.errors import UsageError
+from arcade.core.safe_text import player_name
+from arcade.scores import adding, host_folder
+from arcade.scores.players import names, names_file, records
+from arcade.scores.players.bans import Bans
+from arcade.scores.players.likeness import LookalikeNames
+from arcade.scores.players.records import RegisteredPlayer
+from arcade.scores.store import ScoreStore
+
+
+def banned_in(theirs: ScoreStore) -> set[str]:
+    """Read from bans.json, as an older release's score file does not list the banned."""
+    try:
+        return Bans(host_folder.inside(theirs.folder)).names_among(names_file.everybody_in(theirs))
+    except (PermissionError, NotADirectoryError):
+        return set()
+
+
+def names_here(
+    ours: ScoreStore, theirs: ScoreStore, banned: set[str], also_taken: set[str]
+) -> dict[str, str]:
+    """Map the name of each player with games there to a name here, and copy their keys."""
+    their_players = names_file.everybody_in(theirs)
+    with theirs.transaction() as db:
+        games = _games_by_name(db, "shown")
+    their_games = {name: uids for name, uids in games.items() if name not in banned}
+    with ours.transaction(write=True) as db:
+        names_file.restore(db, names_file.read_if_allowed(ours.folder))
+        merge = _PlayerMerge(db, also_taken)
+        found: dict[str, str] = {}
+        # Those with keys first, so that nobody without one takes a name that is theirs.
+        for player in their_players.all:
+            uids = [uid for name in player.names for uid in their_games.get(name, ())]
+            if uids:
+                found |= merge.match_registered(player, uids)
+        for name, uids in their_games.items():
+            if name not in found:
+                found[name] = merge.match_keyless(name, uids)
+        return found
+
+
+class _PlayerMerge:
+    def __init__(self, db: sqlite3.Connection, also_taken: set[str]) -> None:
+        self._db = db
+        self._ours = records.read(db)
+        self._games = _games_by_name(db, "stored")
+        self._name_by_uid = {uid: name for name, uids in self._games.items() for uid in uids}
+        self._taken = LookalikeNames(records.names_in_use(db) | also_taken)
+        self._with_keys = LookalikeNames(self._ours.by_name)
+        self._known_keys = records.every_key(db)
+
+    def match_registered(self, theirs: RegisteredPlayer, uids: list[bytes]) -> dict[str, str]:
+        """Map each of their names to a name here. `uids` are those of their games."""
+        known = self._known_by_key(theirs, uids)
+        keyless = self._merged_earlier_without_a_key(uids)
+        if known:
+            for name in keyless:
+                known = self._join(name, known)
+        elif keyless:
+            known = keyless[0]
+            records.register_together(self._db, map(self._reserve, keyless))
+            adding.judge_again(self._db, known)
+        if known:
+            own = records.names_with(self._db, known)
+            found = {name: name if name in own else known for name in theirs.names}
+        else:
+            found = {}
+            for name in filter(_is_a_name, theirs.names):
+                identity = next(iter(theirs.keys), name)
+                found[name] = self._reserve(names.first_free(name, identity, self._taken))
+            records.register_together(self._db, found.values())
+        # If a key that was dropped here still works there, a thief may have used it to link
+        # more keys. Then none is copied.
+        here = self._ours.by_name.get(known or "")
+        if found and not (here and theirs.keys.keys() & here.dropped_keys):
+            for key in [key for key in theirs.keys if key not in self._known_keys]:
+                self._known_keys.add(key)
+                records.add_key(self._db, next(iter(found.values())), key, theirs.keys[key])
+        return found
+
+    def match_keyless(self, name: str, uids: list[bytes]) -> str:
+        shared = self._our_names_for(uids)
+        if shared:
+            here = self._ours.name_now(name)
+            return here if here in shared else shared[0]
+        is_keyless_here = name in self._games and records.owner_of(self._db, name) is None
+        if is_keyless_here or name not in self._with_keys:
+            return self._ours.name_now(name)
+        self._taken.add(name)
+        suffixed = names.first_free(name, uids[0].hex(), self._taken)
+        self._taken.add(suffixed)
+        return suffixed
+
+    def _known_by_key(self, theirs: RegisteredPlayer, uids: list[bytes]) -> str | None:
+        shared = self._our_names_for(uids)
+        with_shared_games = [
+            self._ours.by_name[name] for name in shared if name in self._ours.by_name
+        ]
+        # A key that was dropped may be somebody else's by now, so it needs a shared game too.
+        every_key = {*theirs.keys, *theirs.dropped_keys}
+        for player in with_shared_games:
+            if not every_key.isdisjoint([*player.keys, *player.dropped_keys]):
+                return player.name
+        for key in theirs.keys:
+            if key in self._ours.by_key:
+                return self._ours.by_key[key].name
+        return None
+
+    def _merged_earlier_without_a_key(self, uids: list[bytes]) -> list[str]:
+        """Our keyless names that have only these games. One with more is somebody else."""
+        keyless = [
+            name
+            for name in self._our_names_for(uids)
+            if not (name in self._ours.by_name and self._ours.by_name[name].keys)
+        ]
+        return [name for name in keyless if set(self._games[name]) <= set(uids)]
+
+    def _join(self, name: str, known: str) -> str:
+        """Make two players one. Return the name kept: `known`, unless it is `name` suffixed."""
+        goes, stays = (known, name) if names.stem(known) == name else (name, known)
+        adding.join(self._db, goes, stays)
+        return self._reserve(stays)
+
+    def _our_names_for(self, uids: list[bytes]) -> list[str]:
+        """The names under which we list any of these games already."""
+        listed = (self._name_by_uid[uid] for uid in uids if uid in self._name_by_uid)
+        return list(dict.fromkeys(listed))
+
+    def _reserve(self, name: str) -> str:
+        self._taken.add(name)
+        self._with_keys.add(name)
+        return name
+
+
+def _games_by_name(db: sqlite3.Connection, view: str) -> dict[str, list[bytes]]:
+    """Each name's game uids. A row whose name is damaged is left out."""
+    games = defaultdict(list)
+    query = f"SELECT CAST(player AS BLOB), CAST(uid AS BLOB) FROM {view} ORDER BY id"
+    for name, uid in db.execute(query):
+        with suppress(UnicodeDecodeError):
+            games[name.decode()].append(uid)
+    return {name: uids for name, uids in games.items() if _is_a_name(name)}
+
+
+def _is_a_name(text: str) -> bool:
+    try:
+        return player_name(text) == text
+    except UsageError:
+        return False

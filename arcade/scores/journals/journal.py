@@ -1,0 +1,128 @@
+"""A journal: the log of a game that is not in the score file yet.
+
+A journal's file name ends in the id of the process that plays it. Another process takes the
+game over by renaming the file, which only one can do; the first then finds its file gone.
+That holds because a file is made once, and from then on only changed in place.
+"""
+
+import os
+from bisect import bisect_left
+from contextlib import suppress
+
+from arcade.core.clock import earliest
+from arcade.core.errors import ArcadeError, describe
+from arcade.core.files import being_written, sync_to_disk, write_whole
+from arcade.kit.setup import GameSetup
+from arcade.replay.log import MAX_HEADER, GameLog, LogPosition, parse
+from arcade.scores import folder
+from arcade.scores.journals import journal_names
+
+
+class GameTakenOver(ArcadeError):
+    def __init__(self) -> None:
+        super().__init__("this game was taken over by another window; go on with it there")
+
+
+class Journal:
+    """A game's file. A failed write never stops play: it is noted in `trouble` and retried."""
+
+    def __init__(self, stem: str) -> None:
+        self._stem = stem
+        self.path = journal_names.playing_path(stem)
+        self.saved = LogPosition(0, 0)
+        self._size = 0  # of the good part of the file; 0 until there is one
+        self._cut_at: int | None = None  # lines from this time on are still to be removed
+        self.trouble = ""
+
+    def continue_after(self, log: GameLog, lines: bytes) -> None:
+        """The file holds these whole lines, from which `log` was read."""
+        self.saved, self._size = log.position, len(lines)
+        if log.final_score is not None:  # `finish` writes the end line
+            log.final_score, self._size = None, lines.rstrip().rfind(b"\n") + 1
+
+    @property
+    def is_gone(self) -> bool:
+        return self._size > 0 and not os.path.exists(self.path)
+
+    def check(self) -> None:
+        """Raise GameTakenOver if the game has moved to another window."""
+        if self.is_gone:
+            if os.path.isdir(os.path.dirname(self.path)):
+                raise GameTakenOver
+            self._size = 0  # the whole folder went: start the file anew
+
+    def save(self, log: GameLog, durably: bool = False) -> None:
+        self.check()
+        try:
+            if self._size:
+                self._append(log, durably)
+            else:
+                self._create(log, durably)
+            self.trouble = ""
+        except OSError as error:
+            self.check()
+            self.trouble = describe(error)
+
+    def cut(self, log: GameLog) -> None:
+        """Shorten the file to match a log that was rewound."""
+        self._cut_at = earliest([self._cut_at, log.clock])
+        self.saved = LogPosition(min(bisect_left(log.times, log.clock), self.saved.inputs), 0)
+        self.save(log, durably=True)
+
+    def finish(self, log: GameLog) -> bool:
+        """Put the whole game on the disk, where no window can take it over. Return success."""
+        finished = self._stem + journal_names.FINISHED
+        self.check()
+        if not self._size:  # as for a room's match, which has had no file until now
+            self.path = finished
+        with being_written(self.path):
+            self.save(log, durably=True)
+            if self.trouble:
+                return False
+            with suppress(OSError):  # if this fails, the game is stored when it is next claimed
+                if self.path != finished:
+                    os.replace(self.path, finished)
+                self.path = finished
+                return True
+        self.check()
+        return True
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            os.remove(self.path)
+
+    def _append(self, log: GameLog, durably: bool) -> None:
+        lines = log.lines_from(self.saved.inputs).encode()
+        with open(self.path, "r+b") as file:
+            if self._cut_at is not None:
+                self._size, self._cut_at = _size_before(file.read(self._size), self._cut_at), None
+            if file.seek(0, os.SEEK_END) > self._size:  # cut lines, or a torn one
+                file.truncate(self._size)
+            file.seek(self._size)
+            file.write(lines)
+            if durably:
+                sync_to_disk(file)
+        self.saved, self._size = log.position, self._size + len(lines)
+
+    def _create(self, log: GameLog, durably: bool) -> None:
+        folder.make_for_account(os.path.dirname(self.path))
+        data = log.encode()
+        write_whole(self.path, [data], durably=durably)
+        self.saved, self._size, self._cut_at = log.position, len(data), None
+
+
+def setup_in(path: str) -> GameSetup:
+    """Read only the header of a journal."""
+    with open(path, "rb") as file:
+        return parse(file.readline(MAX_HEADER)).setup
+
+
+def _size_before(lines: bytes, ms: int) -> int:
+    """How many of a log's bytes come before its first line at this time or later."""
+    size = len(lines)
+    while start := lines.rfind(b"\n", 0, size - 1) + 1:
+        time = lines[start:size].strip().partition(b" ")[0]
+        if time and not (time.isdigit() and int(time) >= ms):
+            break
+        size = start
+    return size

@@ -1,0 +1,110 @@
+"""Who leads a score table, and where a game stands in it. Each function takes a transaction."""
+
+import sqlite3
+from collections.abc import Iterable
+from operator import itemgetter
+
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.schema import IN_TABLE, RANKED_IN_TABLE
+from arcade.scores.standing import RankingRow, ScoreStanding
+from arcade.scores.table_id import ScoreTableId
+
+TOP_TEN = 10
+BEST_FIRST = "ORDER BY merit DESC, date, shown.id"
+
+# It steps through the table's index from name to name, since GROUP BY would read every game.
+_ENTRANTS = f"""WITH RECURSIVE entrants (its_board, name) AS (
+    SELECT board, min(player) FROM scores WHERE {IN_TABLE}
+    UNION ALL
+    SELECT its_board, (SELECT min(player) FROM scores WHERE board = its_board AND player > name)
+    FROM entrants WHERE name IS NOT NULL)"""
+
+_Tally = tuple[str, RankingRow]  # with text that sorts by the date and id of their last match
+
+
+def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
+    table = entry.table
+    before, after = bests(db, table, entry.id - 1), bests(db, table, entry.id)
+    players = [best.player for best in after]
+    on_ladder = _tallies(
+        db, table, [entry.player] if table.ranking.counts_matches else [], entry.id
+    )
+    return ScoreStanding(
+        entry,
+        record=before[0].merit if before else None,
+        own_best=next((best.merit for best in before if best.player == entry.player), None),
+        place=players.index(entry.player) + 1 if entry.player in players else None,
+        places=len(players),
+        on_the_ladder=next((row for _, row in on_ladder), None),
+        own_place=_own_place(db, entry),
+        daily_best=_daily_best(db, entry) if table.day else None,
+    )
+
+
+def bests(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
+    query = f"""{_ENTRANTS}
+        SELECT id, player, merit FROM entrants JOIN shown ON id = (
+            SELECT id FROM shown WHERE board = its_board AND player = name
+                AND typeof(merit) = 'integer' AND merit >= ? AND +id <= ?
+            {BEST_FIRST} LIMIT 1)
+        {BEST_FIRST}"""
+    rows = db.execute(query, (*table.key, table.ranking.least_merit, last_id))
+    return [RankingRow(game_id, str(player), merit) for game_id, player, merit in rows]
+
+
+def _entrants(db: sqlite3.Connection, table: ScoreTableId) -> list[str]:
+    query = f"{_ENTRANTS} SELECT name FROM entrants WHERE name IS NOT NULL"
+    return [name for (name,) in db.execute(query, table.key)]
+
+
+def _tallies(
+    db: sqlite3.Connection, table: ScoreTableId, players: Iterable[str], last_id: int
+) -> list[_Tally]:
+    """Of those of the players who have a ranked match there."""
+    # Beside one max(), SQLite takes `id` from that very row.
+    query = f"""SELECT max(printf('%s %020d', date, id)), id, abs(merit), outcome, count(*)
+        FROM shown WHERE {RANKED_IN_TABLE} AND player = ? AND +id <= ? GROUP BY merit, outcome"""
+    found = []
+    for player in players:
+        if groups := db.execute(query, (*table.key, player, last_id)).fetchall():
+            latest, game_id, *_ = max(groups)
+            matches = {(level, outcome): count for _, _, level, outcome, count in groups}
+            found.append((latest, RankingRow(game_id, str(player), None, matches)))
+    return found
+
+
+def _by_wins(found: list[_Tally]) -> list[RankingRow]:
+    """The most wins first, then the fewest losses, and then whoever got there first."""
+    rows = [row for _, row in sorted(found, key=itemgetter(0))]
+    return sorted(rows, key=lambda one: (-one.tally("won"), one.tally("lost")))
+
+
+def ladder(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
+    """By the highest level beaten, and then those who have beaten none."""
+    everybody = _by_wins(_tallies(db, table, _entrants(db, table), last_id))
+    by_player = {one.player: one for one in everybody}
+    winners = [
+        best._replace(matches=by_player.pop(best.player).matches)
+        for best in bests(db, table, last_id)
+    ]
+    return [*winners, *by_player.values()]
+
+
+def _own_place(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
+    query = f"""SELECT 1 + count(*) FROM (SELECT 1 FROM shown
+        WHERE {RANKED_IN_TABLE} AND player = ? AND merit > ? AND +id <= ? LIMIT {TOP_TEN})"""
+    (place,) = db.execute(query, (*entry.table.key, entry.player, entry.merit, entry.id)).fetchone()
+    return place if place <= TOP_TEN and entry.takes_a_place else None
+
+
+def _daily_best(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
+    """The player's best earlier daily game in the same mode, with the same options."""
+    table = entry.table
+    query = """SELECT max((SELECT max(merit) FROM shown WHERE board = boards.id AND player = ?
+            AND typeof(merit) = 'integer' AND merit >= ? AND +shown.id < ?))
+        FROM boards
+        WHERE game = ? AND mode = ? AND ranking = ? AND options_in_words = ? AND day != '' """
+    own = entry.player, table.ranking.least_merit, entry.id
+    every_day = table.game, table.mode, table.ranking.name, table.options
+    best: int | None = db.execute(query, (*own, *every_day)).fetchone()[0]
+    return best

@@ -1,0 +1,1 @@
+"""Who has played: each player's names, SSH keys and bans."""

@@ -1,0 +1,69 @@
+"""Where a game stands in its table, and the verdict on it, by the C originals' record logic."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from arcade import games
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.table_id import ScoreTableId
+
+
+class RankingRow(NamedTuple):
+    """A player's line in a table."""
+
+    id: int  # of their best game or, if none has a place, of their latest
+    player: str
+    merit: int | None
+    matches: Mapping[tuple[int, str], int] = {}  # counts, by ladder level (or place) and outcome
+
+    def tally(self, outcome: str, level: int | None = None) -> int:
+        """How many of their matches had this outcome, in all or at one level of a ladder."""
+        if level:
+            return self.matches.get((level, outcome), 0)
+        return sum(count for (_, ending), count in self.matches.items() if ending == outcome)
+
+
+class ScoreStanding(NamedTuple):
+    """Where a game stands among those that were stored before it."""
+
+    entry: ScoreEntry
+    record: int | None
+    own_best: int | None  # before this game
+    place: int | None  # of the player, among the players, with this game
+    places: int
+    on_the_ladder: RankingRow | None = None  # the player, with this game
+    own_place: int | None = None  # of this game, if it is in the player's own top ten
+    daily_best: int | None = None  # of a daily game: the player's best on any day, before it
+
+    @property
+    def to_beat(self) -> int | None:
+        """Each day's table starts empty, so a daily game is judged by the player's earlier ones."""
+        return self.daily_best if self.entry.table.day else self.record
+
+    @property
+    def is_a_new_best(self) -> bool:
+        is_a_first_daily_game = self.entry.table.day and self.daily_best is None
+        return self.entry.ranked and self.entry.beats(self.to_beat) and not is_a_first_daily_game
+
+
+def verdict(standing: ScoreStanding) -> str:
+    """How the game compares with the record. It is "" if there is nothing true to say."""
+    entry, table, best = standing.entry, standing.entry.table, standing.to_beat
+    if not table.ranking.counts(entry.outcome):
+        return "Not finished"
+    if standing.is_a_new_best:
+        news = "Your best daily game yet" if table.day else "New record"
+        return f"{news}: {table.ranking.show(entry.merit)}"
+    if entry.beats(best):  # a game that is not ranked sets no record, and must not seem to
+        return "Your first daily result" if entry.ranked else ""
+    if best is None and (table.day or not _starts_with_a_record_of_zero(table)):
+        return ""
+    gap, target = (best or 0) - entry.merit, "your best daily game" if table.day else "the record"
+    if gap:
+        return f"{table.ranking.show_gap(gap)} short of {target}"
+    return f"Matched {target}" if entry.ranked or best is None else ""
+
+
+def _starts_with_a_record_of_zero(table: ScoreTableId) -> bool:
+    mode = games.find(table.game).mode(table.mode)
+    return bool(mode.scoring and mode.scoring.starts_with_a_record_of_zero)

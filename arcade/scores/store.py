@@ -1,0 +1,339 @@
+"""The score file: adding finished games, and the questions that screens ask of them."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, suppress
+from copy import copy
+from typing import Any, NamedTuple
+
+from arcade.core.progress import Report, unreported
+from arcade.kit.setup import GameSetup, Seat
+from arcade.kit.stages import CLEARED, GIVEN_UP
+from arcade.replay.log import MAX_BYTES, GameLog
+from arcade.scores import adding, leaders, room_seats, table_id
+from arcade.scores.adding import insert, listed_name
+from arcade.scores.database import StoreError, is_a_copy, marks_for, transaction
+from arcade.scores.entries import ScoreEntry, uid_of, uids_of_match
+from arcade.scores.leaders import BEST_FIRST, TOP_TEN
+from arcade.scores.players.records import current_name, every_name_with, names_with
+from arcade.scores.schema import IN_TABLE, RANKED_IN_TABLE
+from arcade.scores.standing import RankingRow, ScoreStanding
+from arcade.scores.table_id import RANKINGS, ScoreTableId
+from arcade.scores.titles import table_titles
+
+BRIEF_SECONDS = 0.3  # how long a screen waits: a locked score file must not hold up a game
+GAMES_IN_A_MEAN = 5
+
+_MAX_ID = 2**63 - 1
+_ROWS_A_PART = 500
+_LOG_PART_BYTES = 2**18
+_COLUMN_TYPES: dict[str, Any] = {
+    **dict.fromkeys(("game", "mode", "ranking", "options_in_words", "day"), str),
+    **dict.fromkeys(("uid", "player", "outcome", "deal", "date"), str),
+    **dict.fromkeys(("options", "figures"), str),  # JSON
+    **dict.fromkeys(("id", "score", "ms", "ranked"), int),
+    "seed": int | None,
+}
+_ENTRIES = f"""
+    SELECT shown.id AS id, {table_id.COLUMNS}, uid, player, score, ms, outcome, deal, seed,
+        options, figures, date, merit IS NOT NULL AS ranked
+    FROM shown JOIN boards ON boards.id = board"""
+_PLACED = f"{RANKED_IN_TABLE} AND merit >= ?"
+_NEWEST_FIRST = "ORDER BY date DESC, shown.id DESC"
+
+
+class PlayerHistory(NamedTuple):
+    """One player's ranked games in one table."""
+
+    games: int = 0
+    best: int | None = None
+    ms: int = 0
+    recent: list[ScoreEntry] = []  # oldest first
+
+    @property
+    def last_few(self) -> list[ScoreEntry]:
+        return self.recent[-GAMES_IN_A_MEAN:]
+
+
+class ScoreStore:
+    def __init__(self, folder: str, timeout: float = 5.0, report: Report = unreported) -> None:
+        """`timeout` is how many seconds to wait for a lock, and `report` hears of slow work."""
+        self.folder, self._timeout, self._report = folder, timeout, report
+
+    def create(self) -> None:
+        """Make the file, or bring one of an older version up to date."""
+        with self.transaction() as db:
+            is_up_to_date = not is_a_copy(db)
+        if not is_up_to_date:
+            self.add_all([])
+
+    def add(self, entry: ScoreEntry, log: bytes | None, *others: ScoreEntry) -> ScoreStanding:
+        """Store a game, unless it is there already, and rank it in the same transaction.
+
+        `others` are the rows of a match's other people.
+        """
+        with self.transaction(write=True) as db:
+            for row in (entry, *others):
+                insert(db, row, log)
+            if rows := self._select(db, "WHERE uid = ?", entry.uid):
+                return leaders.standing(db, rows[0])
+            query = "SELECT coalesce(max(id), 0) FROM stored WHERE uid = ?"  # removed, or banned
+            (game_id,) = db.execute(query, (entry.uid,)).fetchone()
+            return leaders.standing(db, entry._replace(id=game_id))
+
+    def add_all(
+        self,
+        arrivals: Iterable[tuple[ScoreEntry, bytes | None]],
+        listed_as: Mapping[str, str] = {},
+        unchecked: Container[str] = (),
+    ) -> list[ScoreEntry]:
+        """Store all of these games or none; return those that were new, as they are listed.
+
+        `listed_as` has, by uid, the player of any game whose log may name somebody else.
+        `unchecked` has the uids of replays that are stored unranked, as they cannot be checked.
+        """
+        added = []
+        with self.transaction(write=True) as db:
+            for entry, log in arrivals:
+                row = entry._replace(ranked=False) if entry.uid in unchecked else entry
+                if insert(db, row, log, listed_as.get(row.uid)):
+                    added.append(row._replace(player=listed_name(db, row.uid, row.player)))
+                    if row.uid in unchecked:
+                        db.execute("INSERT OR IGNORE INTO unchecked VALUES (?)", (row.uid,))
+        return added
+
+    def unchecked_uids(self) -> set[bytes]:
+        """Of the imported replays that are not ranked, because they could not be checked."""
+        with self.transaction() as db:
+            return {uid for (uid,) in db.execute("SELECT CAST(uid AS BLOB) FROM unchecked")}
+
+    def listed_name(self, entry: ScoreEntry) -> str:
+        """The name in the tables of a game whose log gives this entry."""
+        with self.transaction() as db:
+            return listed_name(db, entry.uid, entry.player)
+
+    def as_listed(self, log: GameLog) -> GameLog:
+        """A copy of the log to show, with the names that its players have in the tables."""
+        setup, uids = log.setup, uids_of_match(uid_of(log))
+        with self.transaction() as db:
+            player = listed_name(db, uids[0], setup.player)
+            seats = [
+                seat if seat.is_a_bot else seat._replace(name=listed_name(db, uid, seat.name))
+                for uid, seat in zip(uids, setup.seats, strict=False)
+            ]
+        listed = copy(log)
+        listed.setup = setup._replace(player=player, seats=tuple(seats))
+        return listed
+
+    def names_of(self, player: str) -> list[str]:
+        """The player's name in the tables, and then every other that they have or had."""
+        with self.transaction() as db:
+            return every_name_with(db, player)
+
+    def has_played(self, setup: GameSetup) -> bool:
+        """Whether its player has a game on this deal, or a ranked one in this table."""
+        with self.transaction() as db:
+            names = names_with(db, setup.player)
+            on_the_deal = adding.games_on_the_deal(db, setup.seed, names)
+            return bool(on_the_deal) or adding.has_ranked_game(db, ScoreTableId.of(setup), names)
+
+    def is_unranked_for_a_reason(self, entry: ScoreEntry) -> bool:
+        """Whether the score file knows of a reason that the game's log cannot show."""
+        with self.transaction() as db:
+            is_unchecked = db.execute("SELECT 1 FROM unchecked WHERE uid = ?", (entry.uid,))
+            return bool(is_unchecked.fetchone()) or adding.is_self_match(db, entry.uid)
+
+    def titles(self) -> dict[ScoreTableId, str]:
+        with self.transaction() as db:
+            return table_titles(db)
+
+    def top(
+        self, table: ScoreTableId, count: int = TOP_TEN, player: str | None = None
+    ) -> list[ScoreEntry]:
+        with self.transaction() as db:
+            whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
+            clause = f"WHERE {_PLACED} {whose} {BEST_FIRST} LIMIT ?"
+            return self._select(db, clause, *table.key, table.ranking.least_merit, *values, count)
+
+    def best_score(self, table: ScoreTableId, player: str) -> int:
+        return next((entry.score for entry in self.top(table, 1, player)), 0)
+
+    def leaders(self, table: ScoreTableId) -> list[RankingRow]:
+        """Each player once, the best first. Only the league ranks the matches in rooms."""
+        with self.transaction() as db:
+            return (leaders.ladder if table.ranking.counts_matches else leaders.bests)(
+                db, table, _MAX_ID
+            )
+
+    def latest_records(self, count: int) -> list[ScoreEntry]:
+        """The newest of the games that lead their tables."""
+        least = " ".join(f"WHEN '{name}' THEN {one.least_merit}" for name, one in RANKINGS.items())
+        firsts = f"""SELECT (SELECT id FROM shown WHERE board = tables.id AND merit IS NOT NULL
+                AND merit >= CASE tables.ranking {least} END {BEST_FIRST} LIMIT 1)
+            FROM boards AS tables"""
+        with self.transaction() as db:
+            clause = f"WHERE shown.id IN ({firsts}) {_NEWEST_FIRST} LIMIT ?"
+            return self._select(db, clause, count)
+
+    def last_seen(self) -> dict[str, float]:
+        """Who has played lately, each with the Unix time at which their last game ended."""
+        query = f"""SELECT CAST(player AS TEXT), max(strftime('%s', date) + ms / 1000) AS ended
+            FROM (SELECT * FROM shown ORDER BY id DESC LIMIT {_ROWS_A_PART})
+            GROUP BY player HAVING ended"""
+        with self.transaction() as db:
+            return dict(db.execute(query))
+
+    def ids_in(self, table: ScoreTableId) -> list[int]:
+        """The ids of a table's games: those with a place in order, then the rest, newest first."""
+        least = table.ranking.least_merit
+        if_placed = "CASE WHEN merit >= ? THEN"
+        order = f"{if_placed} merit END DESC, {if_placed} date END, {if_placed} id END"
+        with self.transaction() as db:
+            query = f"SELECT id FROM shown WHERE {IN_TABLE} ORDER BY {order}, date DESC, id DESC"
+            rows = db.execute(query, (*table.key, least, least, least))
+            return [game_id for (game_id,) in rows]
+
+    def ids_of(self, player: str) -> list[int]:
+        """The ids of a player's games, newest first."""
+        with self.transaction() as db:
+            query = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST}"
+            return [game_id for (game_id,) in db.execute(query, (current_name(db, player),))]
+
+    def last_played(self, player: str) -> ScoreTableId | None:
+        """The table of this player's latest game or, if they have none, of anybody's."""
+        with self.transaction() as db:
+            own = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST} LIMIT 1"
+            anybodys = "SELECT id FROM shown ORDER BY id DESC LIMIT 1"
+            clause = f"WHERE shown.id = coalesce(({own}), ({anybodys}))"
+            entries = self._select(db, clause, current_name(db, player))
+            return entries[0].table if entries else None
+
+    def some(self, ids: list[int]) -> list[ScoreEntry]:
+        """The games with these ids, in this order. Ask for a few hundred at most."""
+        with self.transaction() as db:
+            clause = f"WHERE shown.id IN ({marks_for(ids)})"
+            found = {entry.id: entry for entry in self._select(db, clause, *ids)}
+        return [found[game_id] for game_id in ids if game_id in found]
+
+    def entry(self, game_id: int) -> ScoreEntry | None:
+        with self.transaction() as db:
+            return next(iter(self._select(db, "WHERE shown.id = ?", game_id)), None)
+
+    def entries(self) -> list[ScoreEntry]:
+        return [entry for entry, _ in self.entries_with_seats()]
+
+    def entries_with_seats(
+        self, report: Report = unreported
+    ) -> Iterator[tuple[ScoreEntry, tuple[Seat, ...]]]:
+        """Every game, the oldest first. Only a match in a room has seats, without their names."""
+        of_rooms = "SELECT id, seats FROM room_seats WHERE id BETWEEN ? AND ?"
+        for ids in self.id_ranges(report):
+            with self.transaction() as db:
+                entries = self._select(db, "WHERE shown.id BETWEEN ? AND ? ORDER BY shown.id", *ids)
+                seats = dict(db.execute(of_rooms, ids))
+            for entry in entries:
+                yield entry, room_seats.parse(seats.get(entry.id)).seats
+
+    def uids(self, but_not_of: Collection[str] = ()) -> dict[int, bytes]:
+        """Each game's uid by its id, as bytes, so that a damaged row can be read too."""
+        query = f"""SELECT id, CAST(uid AS BLOB) FROM shown
+            WHERE player NOT IN ({marks_for(but_not_of)}) ORDER BY id"""
+        with self.transaction() as db:
+            return dict(db.execute(query, tuple(but_not_of)))
+
+    def listed_merit(self, game_id: int) -> object:
+        """What its table sorts this game by, as it stands in the file."""
+        with self.transaction() as db:
+            return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
+
+    def history(self, table: ScoreTableId, player: str, recent: int) -> PlayerHistory:
+        own = f"WHERE {RANKED_IN_TABLE} AND player = ?"
+        with self.transaction() as db:
+            values = *table.key, current_name(db, player)
+            query = f"SELECT count(*), max(merit), total(ms) FROM shown {own}"
+            count, best, ms = db.execute(query, values).fetchone()
+            latest = self._select(db, f"{own} {_NEWEST_FIRST} LIMIT ?", *values, recent)
+        return PlayerHistory(count, best, int(ms), latest[::-1])
+
+    def games_with_a_cleared_stage(self, setup: GameSetup) -> list[ScoreEntry]:
+        """Its player's, in any table of its mode, that are ranked or would be if not given up."""
+        clause = f"""WHERE board IN (SELECT id FROM boards WHERE game = ? AND mode = ?)
+            AND player = ? AND json_valid(figures) AND json_extract(figures, '$.{CLEARED}') > 0
+            AND (merit IS NOT NULL OR json_extract(figures, '$.{GIVEN_UP}') AND deal != 'chosen')"""
+        with self.transaction() as db:
+            return self._select(db, clause, setup.game, setup.mode, current_name(db, setup.player))
+
+    def save_figures(self, entries: Iterable[ScoreEntry]) -> None:
+        """Replace the stored figures of these games."""
+        with self.transaction(write=True) as db:
+            rows = [(json.dumps(entry.figures), entry.uid) for entry in entries]
+            db.executemany("UPDATE scores SET figures = ? WHERE uid = ?", rows)
+
+    def log(self, game_id: int) -> bytes:
+        """One byte past a log's limit at most, which is enough for `parse` to refuse it."""
+        return b"".join(self.log_in_parts(game_id))[: MAX_BYTES + 1]
+
+    def log_in_parts(self, game_id: int) -> Iterator[bytes]:
+        with self.transaction() as db:
+            query = """SELECT (SELECT log FROM logs WHERE id = :id)
+                FROM stored WHERE id = :id"""
+            row = db.execute(query, {"id": game_id}).fetchone()
+        if row is None:
+            raise StoreError(f"there is no game {game_id}; `arcade scores` lists them")
+        if row[0] is None:
+            raise StoreError(f"game {game_id} has no replay")
+        unpacker, packed = zlib.decompressobj(), row[0]
+        try:
+            for _ in range(MAX_BYTES // _LOG_PART_BYTES + 1):
+                if not (part := unpacker.decompress(packed, _LOG_PART_BYTES)):
+                    return
+                packed = unpacker.unconsumed_tail
+                yield part
+        except (zlib.error, TypeError):
+            raise StoreError(f"the replay of game {game_id} is damaged") from None
+
+    def last_id(self) -> int:
+        with self.transaction() as db:
+            return adding.last_id(db)
+
+    def id_ranges(
+        self, report: Report, after: int = 0, last: int | None = None, rows: int = _ROWS_A_PART
+    ) -> Iterator[tuple[int, int]]:
+        """The first and last ids of parts that are quick to read.
+
+        With a transaction for each, reading a large file holds up no other reader or writer.
+        """
+        last = self.last_id() if last is None else last
+        while after < last:
+            report(after / last)
+            with self.transaction() as db:
+                query = "SELECT id FROM scores WHERE id > ? ORDER BY id LIMIT 1 OFFSET ?"
+                (end,) = db.execute(query, (after, rows - 1)).fetchone() or (last,)
+            yield after + 1, min(end, last)
+            after = end
+
+    def transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
+        return transaction(self.folder, write, self._timeout, self._report)
+
+    @staticmethod
+    def _select(db: sqlite3.Connection, clause: str, *values: object) -> list[ScoreEntry]:
+        rows = db.execute(f"{_ENTRIES} {clause}", values)
+        names = [column[0] for column in rows.description]
+        return [_entry(dict(zip(names, row, strict=True))) for row in rows]
+
+
+def _entry(row: dict[str, Any]) -> ScoreEntry:
+    """Other accounts write to this file too, so a row's types are checked, not trusted."""
+    with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        is_sound = all(isinstance(row[name], kind) for name, kind in _COLUMN_TYPES.items())
+        options, figures = json.loads(row["options"]), json.loads(row["figures"])
+        is_sound = is_sound and isinstance(options, dict)
+        is_sound = is_sound and all(type(figure) is int for figure in figures.values())
+        table = ScoreTableId.from_row(*map(row.pop, table_id.COLUMNS.split(", ")))
+        row.update(options=options, figures=figures, ranked=bool(row["ranked"]))
+        entry = ScoreEntry(table, **row)
+        if is_sound and type(entry.merit) is int:
+            return entry
+    raise sqlite3.DatabaseError("a row of the wrong shape")

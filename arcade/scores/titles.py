@@ -1,0 +1,46 @@
+"""The titles of the score tables. A player's own maze goes by the name of its file."""
+
+import json
+import sqlite3
+import zlib
+from functools import lru_cache
+
+from arcade import games
+from arcade.core.errors import UsageError
+from arcade.replay.log import MAX_HEADER, GameLogError, parse
+from arcade.scores.schema import IN_TABLE
+from arcade.scores.table_id import COLUMNS, ScoreTableId
+
+
+def table_titles(db: sqlite3.Connection) -> dict[ScoreTableId, str]:
+    """Every table's title, with the daily ones last and the newest of those first."""
+    query = f"""SELECT {COLUMNS}, options FROM boards
+        JOIN scores ON scores.id = (SELECT id FROM shown WHERE board = boards.id)"""
+    titles = {}
+    for *columns, options in db.execute(query).fetchall():
+        table = ScoreTableId.from_row(*columns)
+        is_of_a_file = _has_an_option_from_a_file(table.game, table.mode, options)
+        titles[table] = _title_with_file_name(db, table) if is_of_a_file else table.title
+    by_title = sorted(titles, key=lambda table: (table.game, table.mode, table.title))
+    newest_first = sorted(by_title, key=lambda table: table.day, reverse=True)
+    return {table: titles[table] for table in sorted(newest_first, key=lambda one: bool(one.day))}
+
+
+@lru_cache(maxsize=256)  # most tables have the same few
+def _has_an_option_from_a_file(game: str, mode: str, stored_options: str) -> bool:
+    try:
+        values, options = json.loads(stored_options), games.find(game).mode(mode).options
+        return any(option.is_from_a_file(option.of(values)) for option in options)
+    except (UsageError, ValueError, TypeError, AttributeError, RecursionError):  # a damaged row
+        return False
+
+
+def _title_with_file_name(db: sqlite3.Connection, table: ScoreTableId) -> str:
+    """Only the header of a log has the file's name. The latest game's name is used."""
+    query = f"SELECT log FROM logs WHERE id = (SELECT max(id) FROM shown WHERE {IN_TABLE})"
+    row = db.execute(query, table.key).fetchone()
+    try:
+        header = zlib.decompressobj().decompress(row[0], MAX_HEADER).partition(b"\n")[0]
+        return str(games.title_of(parse(header).setup))
+    except (zlib.error, TypeError, GameLogError):
+        return table.title

@@ -1,1 +1,0 @@
-"""The SSH host. Each visitor is a console and a task in its one process."""

@@ -1,1 +1,0 @@
-"""Flows: coroutines that show one screen after another."""

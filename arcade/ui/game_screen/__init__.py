@@ -1,0 +1,1 @@
+"""The one screen that shows a game, with its keys and its help."""

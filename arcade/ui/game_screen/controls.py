@@ -1,0 +1,220 @@
+"""From a player's keys to a game's actions."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from arcade.core.events import LONE_MODIFIERS, Key, MouseEvent
+from arcade.kit.game import Game
+from arcade.kit.keys import PRESS, RELEASE, Keymap
+from arcade.kit.setting import Values
+from arcade.kit.view import View
+from arcade.replay.recorder import Recorder
+from arcade.settings import RELEASES_OVER_SSH, Settings
+from arcade.terminal.console import Console, Feature
+from arcade.ui.loop import UiLoop
+from arcade.ui.widgets.keybar import shortcut_keys
+
+_REACTION_MS = 130  # too short a time in which to see a change and stop one's finger
+_LONGEST_LAG_MS = 500  # or a slow link would have a fast game ignore every press
+
+
+def may_ask_for_releases(settings: Settings, console: Console) -> bool:
+    """Not over SSH by default: a dropped link would leave the shell's keys garbled."""
+    return RELEASES_OVER_SSH.read(settings.values) or not console.is_remote
+
+
+class GameKeyHandler:
+    def __init__(self, recorder: Recorder, settings: Settings, loop: UiLoop, seat: int = 0) -> None:
+        """`seat` is the player's, if the game is a match."""
+        self._recorder, self._seat = recorder, seat
+        self._console, self._guard = loop.console, loop.stall_guard
+        self.bindings = settings.bindings(recorder.keymap)
+        self._buttons = recorder.keymap.buttons
+        keys = {action: set(self.bindings.keys(action)) for action in self._buttons}
+        self._unbound = {action for action in keys if not keys[action]}
+        self._unbound_but_for_modifiers = {
+            action for action in keys if keys[action] <= set(LONE_MODIFIERS)
+        }
+        self._shortcut_keys = shortcut_keys(self.bindings)
+        self._key_repeats = loop.key_repeats
+        self._auto_repeat = AutoRepeat(recorder.keymap, settings.values)
+        self._auto_player = recorder.seating.seated(self._auto_repeat, seat)
+        self._holdable = recorder.keymap.holdable
+        self._keys_down: dict[str, str] = {}  # those of holdable buttons, each with its action
+        repeats = bool(self._holdable) or any(button.repeat for button in self._buttons.values())
+        has_modifiers = any(key in self.bindings.actions for key in LONE_MODIFIERS)
+        may_ask = may_ask_for_releases(settings, loop.console)
+        self.wants_releases = (repeats or has_modifiers) and may_ask
+
+    @property
+    def features(self) -> frozenset[Feature]:
+        """With "focus", as a key that is down when the window loses it is never released."""
+        for_keys: set[Feature] = {"focus", "releases"} if self.wants_releases else set()
+        return frozenset(for_keys) | self.mouse_features
+
+    @property
+    def mouse_features(self) -> frozenset[Feature]:
+        """A game that is played with the mouse gets it, even where the menus do not."""
+        return frozenset({"clicks"} if self._recorder.keymap.pointed else ())
+
+    @property
+    def shortcut_keys(self) -> Mapping[str, str]:
+        """By action, the keys to teach in place of held ones. None where keys can be held."""
+        return {} if self._console.reports_releases else self._shortcut_keys
+
+    def ask_for_releases(self) -> None:
+        if self.wants_releases:
+            self._console.ask_for_releases()
+
+    def press(self, key: Key, action: str) -> None:
+        releases = self._console.reports_releases
+        if releases and action in self._holdable:
+            self._press_and_hold(key, action)
+            return
+        is_repeat = self._key_repeats.is_repeat and not releases
+        if (is_repeat and self._buttons[action].once) or self._is_late(action):
+            return
+        self._log_the_notes()
+        button = self._buttons[action]
+        for press in button.stands_for(self._playfield) if button.stands_for else [action]:
+            self._recorder.act(button.sends or self._for_the_log(press))
+            if self._recorder.over:
+                break
+        if releases:
+            self._start_repeating(key, action, at_speed=False)
+        # An instant repeat or a quick hint belongs in this frame, and before the next key.
+        self._recorder.advance(self._recorder.log.clock)
+
+    def pointed_at(self, view: View[Any], mouse: MouseEvent) -> str | None:
+        """The action that a mouse event means, if the game is played with the mouse."""
+        pointed = self._recorder.keymap.pointed
+        action = view.point(mouse) if pointed else None
+        return action if action in pointed else None
+
+    def click(self, action: str) -> None:
+        self._recorder.act(self._for_the_log(action))
+
+    def hold(self, key: Key, is_playing: bool) -> None:
+        """A release, or a repeat. A key that was down before play went on starts to repeat."""
+        action = self.bindings.actions.get(key.name, "")
+        if key.motion == "release":
+            self._auto_repeat.release(self._playfield, key.physical, self._recorder.log.clock)
+            self._keys_down.pop(key.physical, None)
+            self._tell_of_releases()
+        elif is_playing and action in self._holdable:
+            if key.physical not in self._keys_down:
+                self._press_and_hold(key, action)
+        elif is_playing and action in self._buttons and not self._auto_repeat.is_held(key.physical):
+            self._start_repeating(key, action, at_speed=True)
+
+    def release_all(self) -> None:
+        self._auto_repeat.release_all()
+        self._keys_down.clear()
+        self._tell_of_releases()
+
+    def next_repeat(self) -> int | None:
+        return self._auto_player.due(self._recorder.game)
+
+    @property
+    def _playfield(self) -> Any:
+        return self._recorder.seating.playfield(self._seat)
+
+    def _for_the_log(self, action: str) -> str:
+        return self._recorder.seating.logged(self._seat, action)
+
+    def _press_and_hold(self, key: Key, action: str) -> None:
+        self._keys_down[key.physical] = action
+        self._recorder.act(self._for_the_log(PRESS + action))
+
+    def _tell_of_releases(self) -> None:
+        """It asks the game what is down, as a resumed one may have stopped with a key held."""
+        for action in self._holdable:
+            if action in self._playfield.buttons_down and action not in self._keys_down.values():
+                self._recorder.act(self._for_the_log(RELEASE + action))
+
+    def _log_the_notes(self) -> None:
+        hears_modifiers = self.wants_releases and self._console.offers_releases
+        unbound = self._unbound if hears_modifiers else self._unbound_but_for_modifiers
+        for note in self._recorder.keymap.notes.before_a_press(self._playfield, unbound):
+            self._recorder.act(self._for_the_log(note))
+
+    def _is_late(self, action: str) -> bool:
+        """Whether the game had just done this by itself, too recently for the player to see."""
+        done_ms = self._buttons[action].last_automatic_ms(self._playfield)
+        if done_ms is None:
+            return False
+        lag_ms = min(self._guard.round_trip_ms, _LONGEST_LAG_MS)
+        return self._recorder.log.clock < done_ms + _REACTION_MS + lag_ms
+
+    def _start_repeating(self, key: Key, action: str, at_speed: bool) -> None:
+        recorder = self._recorder
+        if self._auto_player not in recorder.auto_players:
+            recorder.auto_players.append(self._auto_player)
+        self._auto_repeat.press(self._playfield, key.physical, action, recorder.log.clock, at_speed)
+
+
+_FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or never end
+
+
+class AutoRepeat:
+    """Repeats held keys at the game's pace, whatever the keyboard's is."""
+
+    def __init__(self, keymap: Keymap, settings: Values) -> None:
+        self._buttons, self._notes, self._settings = keymap.buttons, keymap.notes, settings
+        self._held: dict[str, str] = {}  # key to action
+        self._next: dict[str, int] = {}  # action to time
+        self._on_the_move: set[str] = set()  # the actions whose last repeat had room
+
+    def is_held(self, key: str) -> bool:
+        return key in self._held
+
+    def press(self, game: Game, key: str, action: str, now: int, at_speed: bool = False) -> None:
+        """`at_speed` skips the first wait, for a key that has been down for a while already."""
+        button = self._buttons[action]
+        if button.repeat:
+            first_wait, interval = button.repeat(game, self._settings)
+            self._held[key] = action
+            self._next[action] = now + (interval if at_speed else first_wait)
+            self._next.pop(button.opposite, None)
+            self._on_the_move.discard(action)
+
+    def release(self, game: Game, key: str, now: int) -> None:
+        action = self._held.pop(key, None)
+        if action and action not in self._held.values():
+            self._next.pop(action, None)
+            for other_key, other in self._held.items():
+                if other == self._buttons[action].opposite and other not in self._next:
+                    self.press(game, other_key, other, now)
+
+    def release_all(self) -> None:
+        self._held.clear()
+        self._next.clear()
+
+    def due(self, game: Game) -> int | None:
+        """The next repeat. It is in the past if the piece was blocked and can now move."""
+        return min([self._next[action] for action in self._repeating(game)], default=None)
+
+    def move(self, game: Game, now: int) -> str | None:
+        action = min(self._repeating(game), key=self._next.__getitem__)
+        interval = self._interval(game, action)
+        self._next[action] = now + interval
+        if self._buttons[action].can_move(game):
+            self._on_the_move.add(action)
+        else:
+            self._on_the_move.discard(action)
+        return self._notes.for_a_repeat(action, interval)
+
+    def _repeating(self, game: Game) -> list[str]:
+        """A run ends with one push at the wall: one repeat alone would pass for a second tap."""
+        return [
+            action
+            for action in self._next
+            if self._interval(game, action) >= _FLOOD_MS
+            or action in self._on_the_move
+            or self._buttons[action].can_move(game)
+        ]
+
+    def _interval(self, game: Game, action: str) -> int:
+        repeat = self._buttons[action].repeat
+        assert repeat
+        return repeat(game, self._settings)[1]

@@ -1,0 +1,89 @@
+"""The one screen that shows a game: played, in a room, watched, replayed, or a toy."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from arcade.core.clock import earliest
+from arcade.draw.region import Region
+from arcade.kit.matches.match import seating_of
+from arcade.kit.mode import DrawableGame
+from arcade.kit.view import View
+from arcade.ui.screen import Answer, Screen, ScreenController
+from arcade.ui.widgets.keybar import Bar, draw_banner, draw_bar
+
+FRAME_MS = 16  # timed events that come faster share a frame
+OTHERS_FRAME_MS = 100  # how often a screen looks for what other people have done
+
+
+class GameDriver(ScreenController[Answer], ABC):
+    """Moves a game on and takes the keys, for the game screen."""
+
+    can_run_slow = True
+    # The screen sets these as it draws.
+    view: View[Any]
+    next_frame: int | None = None  # of an animation, in the game's time
+
+    @abstractmethod
+    def shown(self) -> DrawableGame: ...
+
+    @abstractmethod
+    def bar(self, news: str) -> Bar:
+        """`news` is the sidebar's."""
+
+    def skips_this_frame(self) -> bool:
+        return False
+
+
+class Sidebar:
+    """What stands beside a game. This base class takes no space."""
+
+    def __init__(self, news: str = "") -> None:
+        self.news = news  # for the key bar
+
+    def lay_out(self, region: Region, shown: DrawableGame) -> Region:
+        """The screen is being painted anew. Return the part of it that is left to the game."""
+        return region
+
+    def draw(self, view: View[Any], shown: DrawableGame) -> int | None:
+        """After the game's view. Return the game's time of its next change, if any."""
+        return None
+
+
+class GameScreen(Screen[Answer]):
+    """The driver moves the game on and takes the keys. This draws whatever it has come to."""
+
+    def __init__(self, driver: GameDriver[Answer], sidebar: Sidebar | None = None) -> None:
+        self._driver, self._sidebar = driver, sidebar or Sidebar()
+        self._shown = driver.shown()
+        self._painted: object = None  # what the view was laid out for
+
+    @property
+    def controller(self) -> GameDriver[Answer]:
+        return self._driver
+
+    def before_frame(self) -> None:
+        before, self._shown = self._shown, self._driver.shown()
+        _, game, context, ms, banner = self._shown
+        painted = game, context, banner, seating_of(game).seats
+        if painted != self._painted or ms < before.ms:
+            self._painted, self.needs, self.stale = painted, self._shown.needs, True
+        self._driver.next_frame = None  # unless the game is drawn, and asks for one
+
+    def paint(self, region: Region) -> None:
+        self._driver.view = view = self._shown.view_in(self._sidebar.lay_out(region, self._shown))
+        self._draw_game()
+        banner = self._shown.banner
+        self._banner_shown = banner if banner and draw_banner(region, view.board, banner) else ""
+
+    def update(self, region: Region, now: int) -> None:
+        driver = self._driver
+        if not (self._shown.banner or driver.skips_this_frame()):
+            self._draw_game()
+        hints, state = bar = driver.bar(self._sidebar.news)
+        if driver.view.changed("key bar", bar):
+            state = "" if state == self._banner_shown else state
+            driver.buttons = draw_bar(region, driver.view.bar_row, hints, state)
+
+    def _draw_game(self) -> None:
+        view, shown = self._driver.view, self._shown
+        self._driver.next_frame = earliest([view.draw(shown.ms), self._sidebar.draw(view, shown)])

@@ -1,0 +1,53 @@
+"""Keeping a game in progress on the disk."""
+
+from arcade.kit.mode import stages_in
+from arcade.kit.stages import CLEARED
+from arcade.replay.recorder import Recorder
+from arcade.scores.daily.tries import DailyTry, is_too_late_for
+from arcade.scores.journals.journal import Journal
+from arcade.ui.session import NewGameRefused
+
+SAVE_EVERY_MS = 1000
+
+
+class Autosave:
+    def __init__(self, recorder: Recorder, journal: Journal, daily_try: DailyTry | None) -> None:
+        """`daily_try` is the player's at this game, if it is a daily game."""
+        self.recorder, self.journal, self._try = recorder, journal, daily_try
+        self.has_daily_try = False
+        setup = recorder.log.setup
+        self._has_stages, self._cleared = bool(stages_in(recorder.mode, setup.options)), 0
+        if recorder.log.actions:
+            self.begin()
+
+    def begin(self) -> None:
+        """The first input of a daily game uses its try, unless that is used already."""
+        if not self._try:
+            return
+        log = self.recorder.log
+        # By then, the player may have seen the deal with no question and no record of it.
+        has_waited_for_days = not log.actions and is_too_late_for(log.setup.day)
+        self.has_daily_try = self._try.use() and not (log.setup.retry or has_waited_for_days)
+        if not self.has_daily_try and self._try.is_under_way_elsewhere:
+            raise NewGameRefused(
+                "your ranked attempt at this daily game is not over; finish it first"
+            )
+        log.setup = log.setup._replace(retry=not self.has_daily_try)
+
+    def save(self, next_chance: int | None = None, is_busy: bool = False) -> None:
+        """Write what is new. The clock alone can wait for `next_chance`, if that is soon enough.
+
+        On a host that `is_busy`, inputs can wait too.
+        An ending is not written here, because it may yet be taken back.
+        """
+        log, saved = self.recorder.log, self.journal.saved
+        if not log.actions or self.recorder.over:
+            return
+        can_wait = next_chance is not None and next_chance - saved.clock <= SAVE_EVERY_MS
+        cleared = self.recorder.status().figures[CLEARED] if self._has_stages else 0
+        if cleared != self._cleared:  # Stars are read from the journal, so a clear cannot wait.
+            self._cleared, can_wait = cleared, False
+        if can_wait and is_busy and saved.inputs:
+            return
+        if len(log.actions) > saved.inputs or (log.clock > saved.clock and not can_wait):
+            self.journal.save(log)

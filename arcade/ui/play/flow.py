@@ -1,0 +1,129 @@
+"""Playing round after round, and watching a replay. Each of the two can lead to the other."""
+
+from contextlib import suppress
+from functools import partial
+
+from arcade.games import mode_of
+from arcade.kit.setup import GameSetup
+from arcade.replay.dealing import dealt
+from arcade.replay.log import GameLog
+from arcade.replay.playing_on import on_its_deal, played_on
+from arcade.replay.race import check_mode
+from arcade.replay.recorder import verify
+from arcade.ui.app import App
+from arcade.ui.play.round import NextRound, RoundFlow, Sitting, new_round, open_round
+from arcade.ui.replays.flow import WaysOn, show_replay
+from arcade.ui.replays.review import review_game
+from arcade.ui.session import NewGameRefused
+from arcade.ui.today.seal import DealStaysSealed
+from arcade.ui.widgets.dialogs import message_dialog
+
+
+async def play(
+    app: App,
+    wanted: GameSetup,
+    opponent_log: GameLog | None = None,
+    begun: GameLog | None = None,
+) -> None:
+    """Only the first round may take a game from another window. Later ones are always new.
+
+    If `wanted` has an id, the player has picked that unfinished game, and is not asked again.
+    `opponent_log` is the opponent of a challenge, and `begun` a new game to go on with.
+    """
+    try:
+        with suppress(DealStaysSealed):
+            await _play_rounds(app, wanted, opponent_log, begun)
+    finally:
+        app.session.show(None)
+
+
+async def _play_rounds(
+    app: App,
+    wanted: GameSetup,
+    opponent_log: GameLog | None,
+    begun: GameLog | None,
+) -> None:
+    known_notes, sitting = len(app.journals.notes), _new_sitting()
+    await app.store_finished()
+    claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
+    if begun:
+        current, following = await _play_on(app, begun, sitting, counts_in=False)
+    elif unfinished := await app.loop.work("Reading", claim):
+        current = await open_round(app, *unfinished, sitting)
+        following = await current.resume(wanted)
+    else:
+        current = await new_round(app, wanted, sitting, opponent_log)
+        if new_notes := app.journals.notes[known_notes:]:
+            await current.tell(app.session.reported(new_notes[0]))
+        following = await current.play()
+    await current.close()
+    day_played = ""
+    while following:
+        day_played = current.day_played or day_played  # a rewound game is no daily game itself
+        if isinstance(following, GameLog):
+            current, following = await _play_on(app, following, sitting, counts_in=True)
+            continue
+        if following.race and following is not wanted:  # it may have been resumed with no flag
+            wanted, opponent_log = following, current.opponent or opponent_log
+        await app.store_finished()
+        rules = mode_of(wanted).rules  # a resumed game's may be older
+        again = wanted._replace(options=following.options, rules=rules, played_on=False)
+        again = again._replace(wins=following.wins)
+        current = await new_round(app, again, sitting, opponent_log, day_played=day_played)
+        following = await current.play()
+        await current.close()
+
+
+async def _play_on(
+    app: App, log: GameLog, sitting: Sitting, counts_in: bool
+) -> tuple[RoundFlow, NextRound]:
+    await app.loop.work("Reading", lambda _: app.session.check_new_game())
+    journal, beginning = app.journals.start(log.setup), log.position
+    current = await open_round(app, journal, log, sitting)
+    await app.loop.work("Saving", lambda _: journal.save(log))
+    following = await current.play(counts_in)
+    if log.position == beginning:  # the game that it came from has all of it
+        journal.discard()
+    return current, following
+
+
+async def challenge(app: App, replay: GameLog) -> None:
+    """Raise GameLogError if the replay has no true result to race against."""
+    check_mode(replay.setup)
+    await app.loop.work("Checking the replay", partial(verify, replay))
+    wanted = on_its_deal(replay, app.settings.name)._replace(race="challenge")
+    await play(app, wanted, opponent_log=replay)
+
+
+async def play_on(app: App, replay: GameLog, ms: int) -> None:
+    player = app.settings.name
+    await play(app, on_its_deal(replay, player), begun=played_on(replay, ms, player))
+
+
+def _new_sitting() -> Sitting:
+    return Sitting(watch_replay, review, [], {})
+
+
+async def review(app: App, log: GameLog, seat: int) -> None:
+    await review_game(app, log, seat, _try_again)
+
+
+async def _try_again(app: App, wanted: GameSetup) -> None:
+    """Practice that is thrown away at the end, as the review can always lead to it again."""
+    activity, is_on = app.session.activity, True
+    try:
+        while is_on:
+            current = await new_round(app, wanted, _new_sitting(), None)
+            is_on = await current.play() is not None
+            current.discard()
+    except DealStaysSealed:
+        pass
+    except NewGameRefused as refusal:
+        await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
+    finally:
+        app.session.activity = activity
+        app.session.show(None)
+
+
+async def watch_replay(app: App, log: GameLog, seat: int = 0) -> None:
+    await show_replay(app, log, seat, WaysOn(review, challenge, play_on))

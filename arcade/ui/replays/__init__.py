@@ -1,0 +1,1 @@
+"""Watching a replay or the bot, and reviewing a game."""

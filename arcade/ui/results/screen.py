@@ -1,0 +1,80 @@
+"""What a player is told when a game ends."""
+
+from typing import Literal
+
+from arcade.draw.look import BOLD, MUTED, PLAIN, Style
+from arcade.draw.region import Region
+from arcade.draw.table import table
+from arcade.replay.playing_on import Rewind
+from arcade.ui.results.confetti import Confetti
+from arcade.ui.results.words import GOLD, RoundResult, figures_of, sentences_on
+from arcade.ui.widgets.dialogs import DialogBody, QuestionDialog
+from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
+
+REWIND_KEY = "b"
+Next = Literal["again", "harder", "leave", "replay", "review", "rewind", "table"]
+
+_ANSWERS: dict[str, Next] = {
+    **dict.fromkeys(("y", "enter", "r"), "again"),
+    **dict.fromkeys(("n", "q", "esc"), "leave"),
+    "w": "replay",
+    "t": "table",
+}
+
+
+class ResultDialog(QuestionDialog[Next]):
+    """A new record gets a golden frame, and confetti."""
+
+    def __init__(self, result: RoundResult, rewind: Rewind | None) -> None:
+        answers, has_a_review = dict(_ANSWERS), bool(result.recorder.mode.review)
+        if next_level := result.contents.next_level:
+            answers["l"] = "harder"
+        if has_a_review:
+            answers["v"] = "review"
+        seconds_back = max(round((rewind.crash_ms - rewind.back_to_ms) / 1000), 1) if rewind else 0
+        if rewind:
+            answers[REWIND_KEY] = "rewind"
+        has_won = result.stored.entry.outcome == "won"
+        title = result.contents.victory if has_won else result.contents.defeat
+        super().__init__(title, _body(result), "Another round?", answers, result.backdrop)
+        self.hints = (
+            ([REWIND_KEY] if rewind else [], f"back {seconds_back} s"),
+            (["l"], next_level.words) if next_level else ([], ""),
+            (["v"] if has_a_review else [], "review"),
+            (["w"], "watch the replay"),
+            (["t"], "table"),
+        )
+        self._confetti = Confetti() if result.is_a_record else None
+        self.border = Style(GOLD.ink, bold=True) if self._confetti else PLAIN
+
+    def paint(self, region: Region) -> None:
+        super().paint(region)
+        if self._confetti:
+            self._confetti.forget()
+
+    def update(self, region: Region, now: int) -> None:
+        if self._confetti and region.look.animations:
+            self._confetti.draw(region, self.area, now)
+
+    def due(self) -> int | None:
+        return self._confetti.next_frame if self._confetti else None
+
+
+def _body(result: RoundResult) -> DialogBody:
+    contents, words, figures = result.contents, sentences_on(result), figures_of(result)
+
+    def body(space: int) -> list[StyledLine]:
+        lines = [line for text, style in words for line in _paragraph(text, space, style)]
+        if contents.table:
+            lines += [[], *table(contents.table, space)]
+        if contents.highlights:
+            lines += [[], *in_columns(contents.highlights, (MUTED, BOLD), space, most=1)]
+        return [*lines, [], *in_columns(figures, (MUTED, PLAIN), space)]
+
+    return body
+
+
+def _paragraph(text: str, space: int, style: Style) -> list[StyledLine]:
+    if style == GOLD:
+        return [[(text.center(min(space, len(text) + 8)), style)]]
+    return paragraph(text, space, style)

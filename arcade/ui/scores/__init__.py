@@ -1,0 +1,1 @@
+"""The screens of the score tables, and a player's own page."""

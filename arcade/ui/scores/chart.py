@@ -1,0 +1,126 @@
+"""A player's figures in one table, and a chart of their recent games there."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from arcade import games
+from arcade.core.errors import UsageError
+from arcade.draw.look import ACCENT, GOOD, MUTED, PLAIN, Style
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import duration, fit
+from arcade.kit.rankings import Chart
+from arcade.scores.store import PlayerHistory
+from arcade.scores.table_id import ScoreTableId
+
+RECENT_GAMES = 30
+
+_FIGURES_WIDTH = 26
+_EIGHTHS = " ▁▂▃▄▅▆▇"
+_WIDEST_STEP = 4  # columns from one bar to the next
+_LOWEST_BAR = 5  # eighths of a row
+_SPREADS_SHOWN = 6  # a game that is worse than this is cut short, or it would flatten the rest
+
+
+class _ChartSeries(NamedTuple):
+    label: str
+    values: list[float]
+    show: Callable[[float], str]
+    lower_is_better: bool = False
+
+
+class ScoreChartPanel:
+    def __init__(self, table: ScoreTableId, player: str, history: PlayerHistory) -> None:
+        self._table, self._player, self._history = table, player, history
+        charts = [table.ranking.chart] if table.ranking.chart else []
+        with suppress(UsageError):  # A newer release may have made a table for a mode of its own.
+            scoring = games.find(table.game).mode(table.mode).scoring
+            charts += scoring.charts if scoring else ()
+        self._series = [self._of(chart) for chart in charts]
+        self._shown = 0
+
+    def next_chart(self) -> bool:
+        """Return False if it has gone round to the first."""
+        self._shown = (self._shown + 1) % len(self._series)
+        return self._shown > 0
+
+    def paint(self, region: Region, area: Rect) -> None:
+        history, table = self._history, self._table
+        if not history.recent:
+            region.centred(area, area.y + 1, "You have no ranked game here yet.", MUTED)
+            return
+        mean_label = f"Mean of last {len(history.last_few)}"
+        if area.width < 60:
+            region.move(area.x, area.y).colour(MUTED).text(f"{mean_label} ")
+            region.colour(PLAIN).text(table.ranking.form(history.last_few))
+            area = area._replace(y=area.y + 1, height=area.height - 1)
+        else:
+            figures = {
+                "Games": history.games,
+                "Your best": table.ranking.show(history.best),
+                mean_label: table.ranking.form(history.last_few),
+                "Played": duration(history.ms),
+            }
+            region.move(area.x, area.y).colour(ACCENT).text(fit(self._player, _FIGURES_WIDTH - 2))
+            for y, (label, value) in enumerate(figures.items(), area.y + 2):
+                region.move(area.x, y).colour(MUTED).text(f"{label:>14} ")
+                region.colour(PLAIN).text(str(value))
+            area = area._replace(x=area.x + _FIGURES_WIDTH, width=area.width - _FIGURES_WIDTH)
+        _paint_chart(region, area, self._series[self._shown])
+
+    def _of(self, chart: Chart) -> _ChartSeries:
+        values = []
+        for entry in self._history.recent:
+            with suppress(KeyError):  # an imported record has no figures
+                values.append(chart.value(entry))
+        return _ChartSeries(chart.label, values, chart.format.format, chart.lower_is_better)
+
+
+def _paint_chart(region: Region, area: Rect, series: _ChartSeries) -> None:
+    """A better game is a taller bar. The axis spans only the games, to tell close ones apart."""
+    axis_x = area.x + 8
+    space = area.right - axis_x - 1
+    sign = -1 if series.lower_is_better else 1
+    merits = [sign * value for value in series.values[-(space // 2) :]]
+    heading = f"{series.label}, oldest first"
+    heading += "; taller is better" if len(heading) + 18 <= space else ""
+    region.move(axis_x, area.y).colour(MUTED).text(heading)
+    if not merits:
+        return
+    worst, best = _worst_usual(merits), max(merits)
+    top, floor = area.y + 1, area.bottom - 1
+    for y in range(top, floor):
+        region.move(axis_x, y).symbols("│")
+    region.move(axis_x, floor).symbols("└" + "─" * space)
+    for y, merit in {floor - 1: worst, top: best}.items() if worst < best else [(top, best)]:
+        region.move(area.x, y).text(fit(series.show(sign * merit).rjust(8), 8)).symbols("┤")
+    step, eighths = min(space // len(merits), _WIDEST_STEP), 8 * (floor - top)
+    for number, merit in enumerate(merits):
+        part = (merit - worst) / (best - worst) if best > worst else float(merit == best)
+        height = max(_LOWEST_BAR + round(part * (eighths - _LOWEST_BAR)), 1)
+        colour = GOOD.ink if merit == best else ACCENT.ink if merit >= worst else MUTED.ink
+        _paint_bar(
+            region, Rect(axis_x + 2 + step * number, top, step - 1, floor - top), height, colour
+        )
+
+
+def _paint_bar(region: Region, area: Rect, eighths: int, colour: str) -> None:
+    rows, rest = divmod(eighths, 8)
+    whole = ("#", Style(colour)) if region.look.ascii else (" ", region.look.block_of(colour))
+    for y in range(area.bottom - rows, area.bottom):
+        region.move(area.x, y).colour(whole[1]).text(whole[0] * area.width)
+    if rest:
+        region.move(area.x, area.bottom - rows - 1).colour(Style(colour))
+        region.symbols(_EIGHTHS[rest] * area.width)
+
+
+def _worst_usual(merits: list[float]) -> float:
+    middle = _median(merits)
+    spread = _median(abs(merit - middle) for merit in merits)
+    return min(merit for merit in merits if not spread or middle - merit <= _SPREADS_SHOWN * spread)
+
+
+def _median(values: Iterable[float]) -> float:
+    """The `statistics` module would add a megabyte and two milliseconds to every launch."""
+    in_order = sorted(values)
+    return (in_order[len(in_order) // 2] + in_order[(len(in_order) - 1) // 2]) / 2

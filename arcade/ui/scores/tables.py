@@ -1,0 +1,203 @@
+"""Lists of stored games: a score table, a player's own games, and the index of the tables."""
+
+from functools import partial
+from typing import Literal
+
+from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit
+from arcade.scores.entries import ScoreEntry
+from arcade.scores.standing import RankingRow
+from arcade.scores.store import PlayerHistory
+from arcade.scores.table_id import ScoreTableId
+from arcade.ui.scores.chart import ScoreChartPanel
+from arcade.ui.scores.listing import (
+    game_heading,
+    game_row,
+    ladder_heading,
+    ladder_lines,
+    ladder_row,
+    local_time,
+)
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.keybar import Hint
+from arcade.ui.widgets.list_screen import MOST_ROWS, ListScreen
+
+Scope = Literal["bests", "own", "all"]  # each player's best game, the player's top ten, or all
+
+_SCOPE_TITLES = {"bests": "", "own": ": your top ten", "all": ": all games"}
+_LEAST_HEIGHT_FOR_BOTH = 22
+_LADDER_ROWS = 7
+_WIDE = 56  # from here a row has room for a name, or the time of day
+_RESULT_WIDTH = 10
+
+
+class StoredGamesScreen(ListScreen):
+    """A list of games of any length. It loads only those near the chosen one.
+
+    It answers "more" when it needs the games that `ids_near` names.
+    """
+
+    scope: Scope = "bests"
+
+    def __init__(self, title: str, ids: list[int], hints: list[Hint]) -> None:
+        super().__init__(title, ChoiceList(len(ids)), self._row_of, hints)
+        self._ids, self._entries = ids, dict[int, ScoreEntry]()
+
+    @property
+    def chosen_id(self) -> int:
+        return self._ids[self.rows.chosen]
+
+    @property
+    def chosen_seat(self) -> int:
+        return self._entries[self.chosen_id].seat if self.chosen_id in self._entries else 0
+
+    def ids_near(self, reach: int = 3 * MOST_ROWS) -> list[int]:
+        return self._ids[max(self.rows.chosen - reach, 0) : self.rows.chosen + reach]
+
+    def hold_games(self, entries: list[ScoreEntry]) -> None:
+        self._entries = {entry.id: entry for entry in entries}
+
+    def moved(self) -> str | None:
+        return None if all(near in self._entries for near in self.ids_near(MOST_ROWS)) else "more"
+
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
+        raise NotImplementedError
+
+    def _row_of(self, number: int, space: int) -> StyledText:
+        entry = self._entries.get(self._ids[number])
+        return self.describe(number + 1, entry, space) if entry else ("", PLAIN)
+
+
+class ScoreTableScreen(StoredGamesScreen):
+    empty = "No game has a place here yet."
+
+    def __init__(
+        self,
+        table: ScoreTableId,
+        title: str,
+        ids: list[int],
+        scope: Scope,
+        player: str,
+        history: PlayerHistory,
+    ) -> None:
+        hints: list[Hint] = [
+            (["enter"], "replay"),
+            (["left", "right"], "table"),
+            (["c"], "chart"),
+            (["y"], "everybody" if scope == "own" else "yours"),
+            (["a"], "bests" if scope == "all" else "all games"),
+        ]
+        super().__init__(title + _SCOPE_TITLES[scope], ids, hints)
+        self.scope = scope
+        if scope == "own":
+            self.empty = "No game of yours has a place here yet."
+        self.header = lambda space: game_heading(table, space)
+        self._player, self._history = player, ScoreChartPanel(table, player, history)
+        self._fits_both, self._shows_chart_alone = True, False
+        self._has_charts = table.ranking.chart is not None
+        if not self._has_charts:
+            self.hints = [hint for hint in hints if hint[0] not in (["c"], ["y"])]
+        if not table.ranking.has_places:  # There are no best games to switch to.
+            self.hints.pop()
+
+    def next_chart(self) -> None:
+        """In a low window the charts take turns with the table."""
+        if self._fits_both or self._shows_chart_alone:
+            self._shows_chart_alone = self._history.next_chart() and not self._fits_both
+        else:
+            self._shows_chart_alone = True
+
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
+        return game_row(place, entry, space), BOLD if entry.player == self._player else PLAIN
+
+    def height_below(self, width: int, height: int) -> int:
+        if not self._has_charts:
+            return 0
+        self._fits_both = height >= _LEAST_HEIGHT_FOR_BOTH
+        if self._fits_both:
+            return min(max(height - 15, 8), 14)
+        return height - 5 if self._shows_chart_alone else 0
+
+    def paint_below(self, region: Region, area: Rect) -> None:
+        self._history.paint(region, area._replace(y=area.y + 1, height=area.height - 2))
+
+
+class LadderScreen(StoredGamesScreen):
+    """Below the table stand the chosen player's wins and losses, level by level."""
+
+    empty = "No match against the bots has counted here yet."
+
+    def __init__(
+        self, table: ScoreTableId, title: str, leaders: list[RankingRow], player: str
+    ) -> None:
+        hints: list[Hint] = [(["enter"], "replay"), (["left", "right"], "table"), (["a"], "all")]
+        super().__init__(title, [leader.id for leader in leaders], hints)
+        self.header = ladder_heading
+        self.rows.chosen = next((n for n, one in enumerate(leaders) if one.player == player), 0)
+        self._table, self._leaders, self._player = table, leaders, player
+
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
+        leader = self._leaders[place - 1]
+        style = BOLD if leader.player == self._player else PLAIN
+        return ladder_row(self._table, place, leader, space), style
+
+    def height_below(self, width: int, height: int) -> int:
+        return _LADDER_ROWS if self._leaders else 0
+
+    def paint_below(self, region: Region, area: Rect) -> None:
+        leader = self._leaders[self.rows.chosen]
+        region.move(area.x, area.y + 1).colour(ACCENT).text(fit(leader.player, area.width))
+        for number, line in enumerate(ladder_lines(leader, area.width)):
+            region.move(area.x, area.y + 2 + number).colour(PLAIN if number else MUTED).text(line)
+
+
+class OwnGamesScreen(StoredGamesScreen):
+    empty = "You have not finished a game yet."
+
+    def __init__(self, player: str, ids: list[int], titles: dict[ScoreTableId, str]) -> None:
+        super().__init__(f"Games of {player}", ids, [(["enter"], "replay")])
+        self._titles = titles
+        self.header = partial(_own_games_line, "Date", "Game", "Result")
+
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
+        when = local_time(entry.date) if space >= _WIDE else local_time(entry.date)[5:10]
+        title = self._titles.get(entry.table, entry.table.title)
+        return _own_games_line(when, title, entry.result, space), PLAIN
+
+
+def _own_games_line(when: str, title: str, result: str, space: int) -> str:
+    date = fit(when, 18 if space >= _WIDE else 6)
+    return date + fit(title, space - len(date) - _RESULT_WIDTH) + result.rjust(_RESULT_WIDTH)
+
+
+def _index_line(title: str, result: str, player: str, space: int) -> str:
+    name_width = 18 if space >= _WIDE else 0
+    name = fit(f"  {player}", name_width) if name_width else ""
+    return fit(title, space - _RESULT_WIDTH - name_width) + result.rjust(_RESULT_WIDTH) + name
+
+
+class TableIndexScreen(ListScreen):
+    """Every table with its best result. It answers "more" when `missing` has tables to read."""
+
+    empty = "No scores yet. Finish a game to set the first."
+
+    def __init__(self, titles: dict[ScoreTableId, str], chosen: int) -> None:
+        rows = ChoiceList(len(titles), chosen=chosen)
+        super().__init__("Scores", rows, self._describe, [(["enter"], "open")])
+        self.header = partial(_index_line, "Table", "Best", "By")
+        self._titles, self._tables = titles, list(titles)
+        self.leaders: dict[ScoreTableId, tuple[str, str]] = {}  # each is a result and a name
+
+    @property
+    def missing(self) -> list[ScoreTableId]:
+        """The tables that may be in view, and whose leader has not been read."""
+        near = self._tables[max(self.rows.chosen - MOST_ROWS, 0) : self.rows.chosen + MOST_ROWS]
+        return [table for table in near if table not in self.leaders]
+
+    def moved(self) -> str | None:
+        return "more" if self.missing else None
+
+    def _describe(self, number: int, space: int) -> StyledText:
+        table = self._tables[number]
+        return _index_line(self._titles[table], *self.leaders.get(table, ("", "")), space), PLAIN

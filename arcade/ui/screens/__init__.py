@@ -1,1 +1,0 @@
-"""Screens. Each paints itself, takes keys, and returns an answer."""

@@ -1,0 +1,112 @@
+"""The page for how held keys repeat, whose well can be played in."""
+
+from collections.abc import Sequence
+
+from arcade.core.events import Key, MouseEvent
+from arcade.draw.look import BAD, GOOD
+from arcade.kit.definition import Sandbox
+from arcade.replay.recorder import Recorder
+from arcade.ui.app import App
+from arcade.ui.game_screen.controls import GameKeyHandler, may_ask_for_releases
+from arcade.ui.screen import clicked
+from arcade.ui.settings.page import SettingsPage, SettingsPageAnswer
+from arcade.ui.widgets.keybar import Hint, button_hints, shortcut_keys
+from arcade.ui.widgets.lines import StyledLine, paragraph
+
+_PRESSES_TO_DOUBT = 3  # Zellij and Neovim offer releases, and never send one
+_LEAST_SPACE_FOR_HELP = 60  # in less, its rows would crowd the well out
+
+
+class KeyRepeatPage(SettingsPage):
+    well_is_needed = True
+    _sandbox: Recorder
+
+    def __init__(self, app: App, sandbox: Sandbox) -> None:
+        super().__init__(app, "Handling", sandbox)
+        self._console = app.loop.console
+        self._controls: GameKeyHandler | None = None  # while the keys play in the well
+        self._opened_at, self._presses = self._console.now(), 0
+        self._has_had_releases = False
+        self._shown_obstacle = ""
+
+    def try_it(self) -> None:
+        self._controls = GameKeyHandler(self._sandbox, self._app.settings, self._app.loop)
+        self.actions, self.features = self._controls.bindings.actions, self._controls.features
+
+    def interrupt(self, why: str) -> None:
+        """Back to the rows, since the release of a key that is down may never come."""
+        if self._controls:
+            self._controls.release_all()
+            self._controls, self.stale = None, True
+            self.features, self.actions = SettingsPage.features, SettingsPage.actions
+
+    def note(self, space: int) -> list[StyledLine]:
+        self._shown_obstacle = obstacle = self._obstacle()
+        if self._message[1] == BAD:
+            return super().note(space)
+        if obstacle:
+            lines = paragraph(obstacle, space, BAD) + paragraph(self._what_works(), space)
+            has_room = space >= _LEAST_SPACE_FOR_HELP and not self._controls
+            return lines + super().note(space) if has_room else lines
+        applies = paragraph("This terminal offers key releases, so these apply.", space, GOOD)
+        if self._controls:
+            return applies + paragraph("Hold a key down to feel it repeat.", space)
+        return applies + super().note(space)
+
+    def hints(self) -> Sequence[Hint]:
+        if not self._controls:
+            return super().hints()
+        return [*button_hints(self._controls.bindings), (["esc"], "done")]
+
+    def before_frame(self) -> None:
+        self._has_had_releases |= self._console.reports_releases
+        self.stale |= self._obstacle() != self._shown_obstacle
+
+    def due(self) -> int | None:
+        repeat = self._sandbox.due()
+        return None if repeat is None else self._opened_at + repeat
+
+    def advance(self, now: int) -> None:
+        self._sandbox.advance(now - self._opened_at)
+
+    def press(self, key: Key, now: int) -> SettingsPageAnswer | None:
+        if not self._controls:
+            return super().press(key, now)
+        action = self.actions.get(key.name, "")
+        if key.name != "esc" and action in self._sandbox.keymap.buttons:
+            self._presses += 1
+            self._controls.press(key, action)
+        elif action or key.name in ("esc", "enter"):
+            self.interrupt("")
+        return None
+
+    def hold(self, key: Key) -> None:
+        if self._controls:
+            self._controls.hold(key, is_playing=True)
+
+    def point(self, mouse: MouseEvent, now: int) -> SettingsPageAnswer | None:
+        if self._well and clicked(mouse, {self._well: True}):
+            self.interrupt("")
+            self.try_it()
+            self.stale = True
+            return None
+        if self._list.row_at(mouse) is not None or mouse.motion.startswith("wheel"):
+            self.interrupt("")
+        if self._controls and clicked(mouse, self.buttons) != "esc":
+            return None  # a click on a button's hint would be a press with no release
+        return super().point(mouse, now)
+
+    def _obstacle(self) -> str:
+        """Why the settings of this page do nothing here, if they do not."""
+        if not may_ask_for_releases(self._app.settings, self._console):
+            return "Over SSH, handling does not apply until Key releases on SSH is on."
+        is_silent = self._presses >= _PRESSES_TO_DOUBT and not self._has_had_releases
+        if is_silent or not self._console.offers_releases:
+            return "These do nothing here: this terminal sends no key releases."
+        return ""
+
+    def _what_works(self) -> str:
+        bindings = self._app.settings.bindings(self._sandbox.keymap)
+        keys = shortcut_keys(bindings)
+        ways = [f"{key} ({action.replace('_', ' ')})" for action, key in keys.items()]
+        return f"Quicker than holding: {', '.join(ways)}." if ways else ""

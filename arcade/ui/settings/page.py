@@ -1,0 +1,173 @@
+"""A page of the settings: rows to choose among, a note on the chosen one, and perhaps a well."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from arcade.core.events import Key, MouseEvent
+from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Appearance, StyledText
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import fit, width
+from arcade.kit.definition import Sandbox
+from arcade.kit.view import View, ViewContext
+from arcade.replay.recorder import Recorder
+from arcade.settings import GLYPHS, THEME
+from arcade.ui.app import App
+from arcade.ui.game_screen.controls import may_ask_for_releases
+from arcade.ui.screen import Screen, clicked
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.keybar import Hint, draw_bar
+from arcade.ui.widgets.lines import StyledLine, paragraph
+from arcade.ui.widgets.menu import SettingsRow
+
+BACK: Hint = (["esc"], "back")
+
+_LIST_WIDTH, _WELL_WIDTH, _WELL_ROWS, _GAP = 42, 22, 13, 4
+_NOTE_ROWS = 3
+_FEWEST_LIST_ROWS = 4
+_OTHER_KEYS = {"q": "esc", "space": "enter", "h": "left", "l": "right", "backspace": "delete"}
+
+
+class SettingsPageAnswer(NamedTuple):
+    key: str  # one of the row's, "esc", or "outdated"
+    subject: Any
+
+
+class SettingsPage(Screen[SettingsPageAnswer]):
+    """Call `set_rows` before each showing. The chosen row stays."""
+
+    well_is_needed = False  # if so, it goes below the rows where there is no room beside them
+    is_outdated: Callable[[], bool] | None = None  # when it says so, the answer is "outdated"
+
+    def __init__(self, app: App, title: str, sandbox: Sandbox | None = None) -> None:
+        self._app, self._title = app, title
+        self._sandbox = Recorder.of_a_toy(sandbox.toy) if sandbox else None
+        self._rows: Sequence[SettingsRow] = ()
+        self._list = ChoiceList(0)
+        self._message: StyledText = ("", PLAIN)
+        self._well: Rect | None = None
+        self._view: View[Any] | None = None
+
+    def set_rows(self, rows: Sequence[SettingsRow], message: StyledText) -> None:
+        """The message stands in place of the row's help, until another row is chosen."""
+        if len(rows) != len(self._rows):
+            headings = [number for number, row in enumerate(rows) if row.subject is None]
+            self._list = ChoiceList(len(rows), headings)
+        self._rows, self._message, self.stale = rows, message, True
+
+    def note(self, space: int) -> list[StyledLine]:
+        text, style = self._message
+        return paragraph(text, space, style) or paragraph(self._row.help, space, MUTED)
+
+    def hints(self) -> Sequence[Hint]:
+        return [*self._row.hints[1:], *self._row.hints[:1], BACK]  # a narrow bar keeps the last
+
+    def paint(self, region: Region) -> None:
+        is_beside = bool(self._sandbox) and region.width >= _LIST_WIDTH + _GAP + _WELL_WIDTH + 6
+        is_below = self.well_is_needed and not is_beside
+        list_width = min(region.width - 4, _LIST_WIDTH)
+        inner_width = list_width + (_GAP + _WELL_WIDTH if is_beside else 0)
+        note = self._overruled(region.look, inner_width) or self.note(inner_width)
+        note_rows = max(len(note), _NOTE_ROWS)
+        wanted = max(len(self._rows), _WELL_ROWS if is_beside else _FEWEST_LIST_ROWS)
+        wanted += _WELL_ROWS if is_below else 0
+        box_width = min(inner_width + 6, region.width)
+        whole = region.area.centre(box_width, min(wanted + note_rows + 5, region.height))
+        box = whole._replace(height=whole.height - 1)
+        region.box(box, self._title)
+
+        air = int(box.height >= wanted + note_rows + 4)
+        inner = Rect(
+            box.x + (box.width - inner_width) // 2,
+            box.y + 1 + air,
+            inner_width,
+            box.height - 2 - air,
+        )
+        gap = 0 if is_below else 1
+        body_rows = max(inner.height - note_rows - gap, _FEWEST_LIST_ROWS)
+        rows = Rect(inner.x, inner.y, list_width, body_rows)
+        well = None
+        if is_beside:
+            well = Rect(inner.right - _WELL_WIDTH, inner.y, _WELL_WIDTH, min(body_rows, _WELL_ROWS))
+        elif is_below and body_rows >= len(self._rows) + _FEWEST_LIST_ROWS + 1:
+            rows = rows._replace(height=len(self._rows))
+            well = inner.centre(_WELL_WIDTH, body_rows - rows.height)._replace(y=rows.bottom)
+        self._place_well(region, well)
+        self._arrows: dict[Rect, str] = {}
+        for number, y in self._list.rows_in(region, rows):
+            self._draw_row(region, rows._replace(y=y, height=1), number)
+        for y, line in zip(range(inner.y + body_rows + gap, inner.bottom), note, strict=False):
+            region.move(inner.x, y).styled(line)
+        self.buttons = draw_bar(region, box.bottom, self.hints())
+
+    def update(self, region: Region, now: int) -> None:
+        if self._view:
+            self._view.draw(now)
+
+    def after_frame(self, was_sent: bool) -> None:
+        """Ask early, so that the answer is there for the pages that need it."""
+        if may_ask_for_releases(self._app.settings, self._app.loop.console):
+            self._app.loop.console.ask_for_releases()
+
+    def after_input(self) -> SettingsPageAnswer | None:
+        is_outdated = self.is_outdated and self.is_outdated()
+        return SettingsPageAnswer("outdated", None) if is_outdated else None
+
+    def press(self, key: Key, now: int) -> SettingsPageAnswer | None:
+        name = _OTHER_KEYS.get(key.name, key.name)
+        if self._list.move(name):
+            self._note_a_move()
+        elif name == "esc" or self._row.takes(name):
+            return SettingsPageAnswer(name, self._row.subject)
+        return None
+
+    def point(self, mouse: MouseEvent, now: int) -> SettingsPageAnswer | None:
+        if not self._list.point(mouse):
+            return super().point(mouse, now)
+        self._note_a_move()
+        if mouse.motion != "press":
+            return None
+        return self.press(Key(clicked(mouse, self._arrows) or "enter"), now)
+
+    @property
+    def _row(self) -> SettingsRow:
+        return self._rows[self._list.chosen]
+
+    def _overruled(self, shown: Appearance, space: int) -> list[StyledLine]:
+        """Why the chosen row changes nothing that can be seen, if that is so."""
+        wanted, subject = self._app.settings.look, self._row.subject
+        if self._message[0]:
+            return []
+        if subject is THEME and shown.theme != wanted.theme:
+            return paragraph("NO_COLOR, or this terminal, allows no colours.", space, BAD)
+        if subject is GLYPHS and shown.ascii != wanted.ascii:
+            return paragraph("This terminal is not set to UTF-8, so it gets ASCII.", space, BAD)
+        return []
+
+    def _note_a_move(self) -> None:
+        self._message, self.stale = ("", PLAIN), True
+
+    def _place_well(self, region: Region, well: Rect | None) -> None:
+        self._well, self._view, sandbox = well, None, self._sandbox
+        if well and sandbox:
+            view, context = sandbox.mode.view, ViewContext(settings=self._app.settings.values)
+            sandbox.act(view.fitting(well.width, well.height) or "")
+            self._view = view(sandbox.game, region.part(well), context)
+
+    def _draw_row(self, region: Region, area: Rect, number: int) -> None:
+        row, is_chosen = self._rows[number], number == self._list.chosen
+        region.move(area.x, area.y)
+        if row.subject is None:
+            region.colour(ACCENT).text(row.label)
+            return
+        less, more = ("◄", "►") if row.takes("left") else (" ", " ")
+        label = f"{'>' if is_chosen else ' '} {row.label} "
+        space = max(area.width - width(label) - 4, 8)
+        value = fit(row.value, min(width(row.value), space)) if row.value else ""
+        start = area.right - width(value) - 4
+        plain, strong, faint = (CHOSEN,) * 3 if is_chosen else (PLAIN, BOLD, MUTED)
+        region.colour(plain).text(fit(label, start - area.x))
+        region.colour(faint).symbols(f"{less} ").colour(strong).text(value)
+        region.colour(faint).symbols(f" {more}")
+        if row.takes("left"):
+            self._arrows[Rect(start - 1, area.y, 3, 1)] = "left"
+            self._arrows[Rect(area.right - 2, area.y, 2, 1)] = "right"

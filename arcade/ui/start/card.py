@@ -1,0 +1,165 @@
+"""The start screen's card about the chosen row: how it plays, its options, and its best scores."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
+from arcade.draw.region import Rect, Region
+from arcade.draw.text import counted
+from arcade.scores.standing import RankingRow
+from arcade.scores.table_id import ScoreTableId
+from arcade.ui.scores.listing import short_row, tally_at
+from arcade.ui.start.stage_list import StageProgress
+from arcade.ui.today.calendar import last_days_line
+from arcade.ui.today.day import Today, ms_until_tomorrow
+from arcade.ui.widgets.choice_list import ChoiceList
+from arcade.ui.widgets.lines import StyledLine, paragraph
+from arcade.ui.widgets.menu import MenuItem, OptionSpinner
+
+_CAPTION_WIDTH = 15
+_VALUE_WIDTH = 9
+_WIDEST_SELECTOR = _CAPTION_WIDTH + _VALUE_WIDTH + 4
+_TITLE_WIDTH = 15
+_DAYS_IN_A_ROW = 28
+_HOW_TODAY_WORKS = "Everybody gets the same games. Only your first attempt is ranked."
+_MOST_LEADERS = 10
+_ROWS_OF_LEADERS = 2  # the first and the player, for whom a long list of options scrolls
+_OPTIONS_BEFORE_LEADERS = 6
+
+
+class ModeCardScores(NamedTuple):
+    """The top of the score table for the mode and options that are chosen."""
+
+    table: ScoreTableId | None = None
+    leaders: list[RankingRow] = []
+    player: str = ""
+    bot_level: int = 0  # that is chosen, on a ladder
+    trouble: str = ""
+    progress: StageProgress = StageProgress()
+
+    @property
+    def best(self) -> str:
+        if not self.table or self.trouble:
+            return ""
+        return f"Best {self.table.ranking.show(self.leaders[0].merit if self.leaders else None)}"
+
+
+def paint_card(
+    region: Region,
+    area: Rect,
+    item: MenuItem,
+    board: ModeCardScores,
+    selector_number: int | None,
+    notes: list[StyledLine],
+) -> dict[Rect, tuple[int, int]]:
+    """Return the places to click, each with a selector's number and the step that it takes."""
+    lines = _introduction(item, selector_number, area)
+    if item.mode and not notes and (area.height >= 20 or not item.selectors):
+        lines += [*paragraph(item.mode.help, area.width, MUTED), []]
+    room = area.height - len(lines) - 1  # the last row is for the best
+    for_leaders = _ROWS_OF_LEADERS + bool(
+        board.table and board.table.ranking.counts_matches
+    )  # and a tally
+    shown = min(len(item.selectors), room, max(room - for_leaders, _OPTIONS_BEFORE_LEADERS))
+    selectors = area._replace(y=area.y + len(lines), height=shown)
+    lines += [[]] * shown
+    lines += [[]] if item.selectors and area.height > len(lines) + 1 + for_leaders else []
+    lines += _scores(board, area.width, area.height - len(lines) - len(notes))
+    lines += notes
+    paint_lines(region, area, lines)
+    return _paint_selectors(region, selectors, item.selectors, selector_number) if shown else {}
+
+
+def paint_todays_card(
+    region: Region, area: Rect, today: Today, board: ModeCardScores, has_calendar: bool
+) -> None:
+    space, day = area.width, today.day
+    lines: list[StyledLine] = [[(f"{day:%a} {day.day} {day:%B}", ACCENT)]]
+    for result in today.results:
+        words = (result.words, GOOD if result.result else PLAIN)
+        gap = space - len(result.title) - len(result.words)
+        title = (result.title + " " * min(max(gap, 0), _TITLE_WIDTH - len(result.title)), MUTED)
+        lines += [[title, words]] if gap > 0 else [[title], [words]]
+    streak = [("Streak ", MUTED), (counted(today.streak, "day"), BOLD)]
+    if today.longest_streak > today.streak:
+        streak.append((f", best {today.longest_streak}", MUTED))
+    lines += [[], streak] if area.height >= 12 else [streak]
+    if not has_calendar:
+        lines.append(last_days_line(today, min(space, _DAYS_IN_A_ROW), region))
+    lines.append([("New games in ", MUTED), (_hours_and_minutes(ms_until_tomorrow()), PLAIN)])
+    how_it_works = paragraph(_HOW_TODAY_WORKS, space, MUTED)
+    if len(lines) + len(how_it_works) <= area.height:
+        lines += [*how_it_works, []]
+    if board.trouble or len(board.leaders) > 1:
+        lines += _scores(board, space, area.height - len(lines) + 1)[0 if board.trouble else 1 :]
+    paint_lines(region, area, lines)
+
+
+def _hours_and_minutes(ms: int) -> str:
+    """Rounded up, so that it never says 0 min."""
+    hours, minutes = divmod(math.ceil(ms / 60_000), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+def paint_lines(region: Region, area: Rect, lines: list[StyledLine]) -> None:
+    for y, line in enumerate(lines[: area.height], area.y):
+        region.move(area.x, y).styled(line)
+
+
+def _paint_selectors(
+    region: Region, area: Rect, selectors: Sequence[OptionSpinner], chosen: int | None
+) -> dict[Rect, tuple[int, int]]:
+    places = {}
+    area = area._replace(width=min(area.width - 1, _WIDEST_SELECTOR))
+    for number, y in ChoiceList(len(selectors), chosen=chosen or 0).rows_in(region, area):
+        selector, is_chosen = selectors[number], number == chosen
+        value = selector.text.center(min(area.width - _CAPTION_WIDTH - 4, _VALUE_WIDTH))
+        start = area.right - len(value) - 4
+        region.move(area.x, y).colour(BOLD if is_chosen else PLAIN).text(selector.caption)
+        region.move(start, y).colour(MUTED).symbols("◄ ")
+        region.colour(CHOSEN if is_chosen else BOLD).text(value).colour(MUTED).symbols(" ►")
+        places[Rect(area.x, y, start - 1 - area.x, 1)] = number, 0
+        places[Rect(start - 1, y, 3, 1)] = number, -1
+        places[Rect(start + 2, y, len(value) + 3, 1)] = number, 1
+    return places
+
+
+def _introduction(item: MenuItem, selector_number: int | None, area: Rect) -> list[StyledLine]:
+    """The card's first lines. Their height is fixed, so the options below do not jump."""
+    blurb = paragraph(item.blurb[0].upper() + item.blurb[1:] + ".", area.width)
+    if selector_number is not None:
+        lines = paragraph(item.selectors[selector_number].help, area.width, MUTED)
+    elif item.has_unfinished:
+        where = "to finish here" if item.resumes else "under Scores, unfinished"
+        lines = paragraph(f"You have a game {where}.", area.width, GOOD)
+    else:
+        lines = blurb
+    helps = [paragraph(selector.help, area.width) for selector in item.selectors]
+    rows = max(2, len(blurb), min(max(map(len, helps), default=0), area.height // 4))
+    return [[(item.title, ACCENT)], *[*lines, *[[]] * rows][:rows]]
+
+
+def _scores(board: ModeCardScores, space: int, rows: int) -> list[StyledLine]:
+    if board.trouble:
+        lines = paragraph(board.trouble, space, BAD)
+        cause, _, _advice = board.trouble.partition("; ")
+        return lines if len(lines) <= rows else paragraph(cause, space, BAD)[:rows]
+    table = board.table
+    if table is None:
+        return []
+    lines = [[(board.best, BOLD)]]
+    own = next((leader for leader in board.leaders if leader.player == board.player), None)
+    if own and own.matches:
+        lines.append([(tally_at(own, board.bot_level), PLAIN)])
+    placed = [leader for leader in board.leaders if leader.merit is not None]
+    if not placed:
+        return [[("No record yet.", MUTED)], *lines[1:]]
+    shown = placed[: min(max(rows - len(lines), 1), _MOST_LEADERS)]
+    if own in placed and own not in shown:
+        shown[-1] = own
+    for leader in shown:
+        row = short_row(table, placed.index(leader) + 1, leader, space)
+        place, gap, rest = row.lstrip().partition("  ")
+        lines.append([(f"{place:>2}{gap}", MUTED), (rest, GOOD if leader is own else PLAIN)])
+    return lines

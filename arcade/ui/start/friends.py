@@ -1,0 +1,31 @@
+"""The People tab on a player's own terminal, which says how to host the arcade for friends."""
+
+from importlib.util import find_spec
+
+from arcade.draw.look import MUTED, PLAIN
+from arcade.draw.region import Rect
+from arcade.ui.session import Session, StartExtras
+from arcade.ui.start import posters
+from arcade.ui.start.items import PEOPLE
+from arcade.ui.widgets.lines import StyledLine, paragraph
+from arcade.ui.widgets.menu import MenuItem
+
+
+class _FriendsItem(MenuItem):
+    def notes(self, card: Rect) -> list[StyledLine]:
+        install = [] if find_spec("asyncssh") else [("  pipx install -f '.[serve]'", PLAIN)]
+        steps = [
+            ("To play friends, host the arcade:", MUTED),
+            *install,
+            ("  arcade serve --host 0.0.0.0", PLAIN),
+            ("and then each of you types:", MUTED),
+            ("  ssh -t -p 2222 HOST tetris --room lunch", PLAIN),
+        ]
+        return [line for text, style in steps for line in paragraph(text, card.width, style)]
+
+
+class LocalSession(Session):
+    def start_extras(self) -> StartExtras:
+        extras, blurb = StartExtras(), "up to eight can play each other, with only ssh"
+        extras.items = [_FriendsItem(PEOPLE, "friends", blurb, None, posters.PEOPLE)]
+        return extras

@@ -1,0 +1,1 @@
+"""The Today tab: the daily games, the streak and the calendar."""

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.support.fake_host import FakeHost
-
-
-@pytest.fixture
-def host():
-    return FakeHost()

@@ -1,0 +1,35 @@
+"""Rooms on a fake host."""
+
+from arcade.host.rooms.room_match import COUNT_IN_MS
+
+LUNCH = "tetris --room lunch"
+
+
+def match_of(host, *names, command=LUNCH):
+    players = [host.visit(name, command) for name in names]
+    for player in players:
+        player.keys("enter", gap=0)
+    host.wait(COUNT_IN_MS)
+    return players
+
+
+def lose(player):
+    while "give up" in player.screen:
+        player.keys("space")
+    return player
+
+
+def actions(host):
+    return host.lobby.rooms[0].match.recorder.log.actions
+
+
+def row_of(player, name):
+    return " ".join(next(line for line in player.screen.splitlines() if name in line).split())
+
+
+def play_again(host, *visitors):
+    """The last of them loses."""
+    for player in visitors:
+        player.keys("enter", gap=0)
+    host.wait(COUNT_IN_MS)
+    lose(visitors[-1]).wait(3000)

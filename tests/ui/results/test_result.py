@@ -1,0 +1,111 @@
+"""The end of a game."""
+
+import re
+
+import pytest
+
+from tests.support.fake_terminal import Player
+from tests.support.games import entry_of, finished
+from tests.support.results import QUESTION, bot_game, just_ended
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "options", "heading"),
+    [
+        ("tetris", "sprint", {}, "FINISHED"),
+        ("tetris", "ultra", {}, "FINISHED"),
+        ("tetris", "versus", {}, "YOU WIN"),
+        ("snake", "normal", {"size": "4x4"}, "YOU WIN"),
+    ],
+)
+def test_a_win_is_not_headed_game_over(folder, game, mode, options, heading):
+    just_ended(folder, bot_game(game, mode, options=options)).sees(heading).sees_no("GAME OVER")
+
+
+def test_a_first_score_is_said_once_and_a_record_says_by_how_much(folder, scores):
+    first, second = (finished("tetris", "marathon", bot_ms=ms) for ms in (20_000, 30_000))
+    assert just_ended(folder, first).screen.count(str(first.status().score)) == 1
+    gap = second.status().score - first.status().score
+    just_ended(folder, second).sees("New record", f"{gap} more than the old record")
+
+
+def test_a_sprint_shows_its_splits_against_the_best(folder, scores):
+    sprint = bot_game("tetris", "sprint")
+    figures = {name: value + 1250 for name, value in sprint.status().figures.items()}
+    scores.add(entry_of(sprint, uid="old", ms=sprint.log.clock + 1250, figures=figures), b"")
+    ada = just_ended(folder, sprint).sees("1.250 s faster")
+    assert re.findall(r"(\d0) lines \S+  -1.250", ada.screen) == ["10", "20", "30", "40"]
+
+
+def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
+    won = bot_game("tetris", "versus", options={"level": 3})
+    sent = won.status().figures["sent"]
+    ada = just_ended(folder, won).sees("1 won, 0 lost", f"Rows sent {sent}")
+    ada.sees("buried by ada").sees_no("Rounds won")
+    ada.sees("L level 4").keys("l").sees("level 4", "Move to start")
+    ada.top_out().sees("GAME OVER", "Bot wins", "1 of 2").sees_no("L level")
+    ada.keys("l").sees("Wrong choice")
+
+
+@pytest.mark.parametrize("key", ["y", "enter", "r"])
+def test_keys_that_play_again(key):
+    ada = Player("tetris").top_out().wait(800).keys("space").sees("Wrong choice")
+    ada.keys(key).sees("Move to start")
+
+
+def test_the_replay_and_the_table_open_from_the_result_and_lead_back():
+    ada = Player("tetris").top_out().wait(2000)  # for the confetti
+    result = ada.screen
+    assert ada.keys("w").sees("seek").keys("q").screen == result
+    assert ada.click("T table").sees("Player", " 1  ada").keys("esc").screen == result
+    assert ada.click("n)").has_left
+
+
+@pytest.mark.parametrize(("mode", "restarts"), [("sprint", True), ("marathon", False)])
+def test_in_a_race_r_works_during_the_wait_and_the_result_is_stored(scores, mode, restarts):
+    ada = Player(f"tetris --mode {mode}")
+    while not scores.entries():
+        ada.keys("space")
+    assert ("Move to start" in ada.keys("r").screen) == restarts and len(scores.entries()) == 1
+
+
+@pytest.mark.parametrize(("size", "has_board"), [((80, 24), True), ((40, 16), False)])
+def test_the_board_stands_whole_beside_the_result_or_not_at_all(folder, size, has_board):
+    game = finished("tetris", "marathon")
+    screen = just_ended(folder, game, size).sees("GAME OVER").screen
+    blocks = sum(char != "." for row in game.game.board.rows[:21] for char in row)
+    assert screen.count("[]") >= blocks if has_board else "[]" not in screen
+
+
+def test_a_long_result_scrolls_in_a_low_window_and_keeps_its_question(folder):
+    ada = just_ended(folder, finished("tetris", "versus", options={"bots": 7}), (40, 16)).sees_no(
+        "Replay 1"
+    )
+    ada.keys("pagedown", "down").sees("Replay 1", QUESTION).sees_no("Wrong choice")
+
+
+def test_a_record_brings_confetti_that_ends_and_leaves_no_trace(folder, scores):
+    ada = just_ended(folder, finished())
+    frames = {ada.wait(100).screen for _ in range(25)}
+    assert len(frames) > 10 and "*" not in ada.screen and ada.terminal.deadline is None
+    assert ada.screen == ada.resize(80, 24).screen
+
+
+def test_there_is_no_confetti_without_a_record_or_without_animations(folder, config):
+    config.write_text("animations = false")
+    assert just_ended(folder, finished()).sees("New record").terminal.deadline is None
+    config.write_text("")
+    assert just_ended(folder, finished()).sees("Matched").terminal.deadline is None
+
+
+def test_the_question_is_not_repeated_in_the_key_bar():
+    key_bar = Player("tetris").top_out().screen.splitlines()[-1]
+    assert key_bar.strip() == "V review  W watch the replay  T table"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
+@pytest.mark.parametrize("way", ["up", "right"])
+def test_a_dead_snakes_board_keeps_its_size_and_its_crash_is_in_sight(size, way):
+    ada = Player("snake --seed 1", size=size)
+    floor = next(row for row in ada.screen.splitlines()[::-1] if "+--" in row).strip()
+    ada.keys(way).wait(20_000).sees(QUESTION, floor, "@@", "X")
