@@ -3,6 +3,7 @@ import sys
 
 SECTIONS = (
     "wire",
+    "launch",
     "growth",
     "logs",
     "store",

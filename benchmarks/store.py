@@ -12,6 +12,7 @@ from statistics import median
 from arcade.kit.stages import stage_times_in
 from arcade.scores.store import ScoreStore
 from benchmarks.common import installed, median_ms, report
+from benchmarks.launch import until_it_takes_keys
 from benchmarks.terminal import Terminal
 from tests.support.games import entry_of, finished
 
@@ -27,7 +28,7 @@ def measure(count):
         scores, launches = ScoreStore(folder), []
         scores.add_all(game() for _ in range(count))
         for _ in range(15):
-            with Terminal([installed(), "tetris", "--name", "ada"], scores=folder) as terminal:
+            with until_it_takes_keys([installed(), "tetris", "--name", "ada"], folder) as terminal:
                 launches.append(terminal.launch_ms)
         report(f"{count:,} games: launch", median(launches), "ms")
         report(f"{count:,} games: store and judge", median_ms(lambda: scores.add(*game())), "ms")

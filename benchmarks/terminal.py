@@ -9,7 +9,8 @@ import time
 
 
 class Terminal:
-    def __init__(self, command, size=(80, 24), scores=None):
+    def __init__(self, command, size=(80, 24), scores=None, key=b"", answer=b""):
+        """Press `key` at once. The launch ends when the program has drawn `answer`."""
         self._home = tempfile.TemporaryDirectory()
         self.fd, self._other_end = os.openpty()
         termios.tcsetwinsize(self.fd, size[::-1])
@@ -21,8 +22,10 @@ class Terminal:
         self.pid = os.posix_spawn(
             command[0], command, environment, file_actions=attach, setsid=True
         )
-        while len(self.output) < 250:  # more than any start-up sequence
-            assert self._read(10), f"{command} drew nothing"
+        os.write(self.fd, key)
+        # 250 bytes are more than any start-up sequence.
+        while len(self.output) < 250 or answer not in self.output:
+            assert self._read(10), f"{command} drew only {self.output[-2000:]}"
         self.launch_ms = 1000 * (time.perf_counter() - began)
 
     def __enter__(self):

@@ -37,7 +37,7 @@ PEERS = {
     "tetris-bsd": Game(["/usr/games/tetris-bsd"], b"", LETTERS),
     "bare curses": Game([sys.executable, "-S", "-c", YARDSTICK], drop=b""),
 }
-COLUMNS = ("move B", "piece B", "idle B/s", "key ms", "launch ms", "wakes/s", "paused/s", "MB")
+COLUMNS = ("move B", "piece B", "idle B/s", "key ms", "wakes/s", "paused/s", "MB")
 
 
 def begin(game, size=(80, 24)):
@@ -74,20 +74,7 @@ def measure(game):
             + terminal.press(game.drop, 0.6)[1]
             for side in (left, right, left, right, left) * bool(game.drop)
         )
-    launches = []
-    for _ in range(3):
-        with Terminal(game.command) as terminal:
-            launches.append(terminal.launch_ms)
-    return (
-        move_bytes,
-        piece_bytes / 5,
-        idle_bytes,
-        key_ms,
-        median(launches),
-        wakes,
-        paused,
-        megabytes,
-    )
+    return move_bytes, piece_bytes / 5, idle_bytes, key_ms, wakes, paused, megabytes
 
 
 def run():
