@@ -6,7 +6,6 @@ how a file that a kill left behind is told from a file that is still being writt
 
 import errno
 import filecmp
-import hashlib
 import json
 import os
 import sys
@@ -14,9 +13,15 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from typing import IO, Any, TypeVar
 
 from arcade.core.errors import ArcadeError
+
+try:  # `hashlib` would load OpenSSL, which adds a sixth to a game's memory. `random` does the same.
+    sha256 = import_module("_sha2" if sys.version_info >= (3, 12) else "_sha256").sha256
+except ImportError:  # This Python was built without its own hash functions.
+    sha256 = import_module("hashlib").sha256
 
 _TEMPORARY_PREFIX, _TEMPORARY_SUFFIX = ".arcade-", ".tmp"
 _LONGEST_WRITE_SECONDS = 60  # where no lock can tell, a file this old counts as abandoned
@@ -145,7 +150,7 @@ def read_json(
 
 
 def digest_of(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+    return str(sha256(text.encode()).hexdigest())
 
 
 def file_name_for(text: str) -> str:

@@ -6,6 +6,7 @@ docs/adding-a-game.md builds a game from them. The drawing helpers are defined i
 from arcade.core.clock import earliest
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.events import FUNCTION_KEYS, MouseEvent
+from arcade.core.files import digest_of
 from arcade.core.key_repeats import FASTEST_TAP_MS, LONGEST_WAIT_MS, SHORTEST_WAIT_MS
 from arcade.core.progress import Report, unreported
 from arcade.core.safe_text import printable

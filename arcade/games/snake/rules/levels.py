@@ -1,12 +1,11 @@
 """Maze levels: plain pictures, ours and the player's alike."""
 
-import hashlib
 import os
 from functools import lru_cache
 
 from arcade.games.snake.rules.arena import MAX_SIDE, SnakeArena
 from arcade.games.snake.rules.solo import STEP_MS
-from arcade.kit import ArcadeError, Cell, Option, Stage, UsageError
+from arcade.kit import ArcadeError, Cell, Option, Stage, UsageError, digest_of
 
 NAMES = ("garden", "pillars", "cross", "rooms", "lanes", "comb", "spiral", "labyrinth")
 # The bot's median steps to clear each level, on seeds 0 to 99. They stay fixed, so that a better
@@ -150,4 +149,4 @@ class MazeOption(Option[str]):
     def label(self, value: int | str) -> str:
         if value in NAMES:
             return super().label(value)
-        return f"level {hashlib.sha256(str(value).encode()).hexdigest()[:8]}"
+        return f"level {digest_of(str(value))[:8]}"
