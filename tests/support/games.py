@@ -11,8 +11,10 @@ from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.games.tetris import Board, Piece
 from arcade.games.tetris.rules.finesse import actions_for
+from arcade.kit.game import Rng
 from arcade.kit.matches.match import SeatedAutoPlayer
 from arcade.kit.matches.scoring import BY_PLACE
+from arcade.kit.mode import has_a_bot
 from arcade.kit.result import Ending
 from arcade.kit.setup import GameSetup, Seat
 from arcade.kit.view import Title, ViewContext
@@ -30,6 +32,7 @@ MODES = [(definition.name, mode.name) for definition in games.every() for mode i
 ENDING_MODES = [pair for pair in MODES if games.find(pair[0]).mode(pair[1]).scoring]
 
 _ASCII, _CONTEXT = Appearance(ascii=True), ViewContext(Title("Title"), "0")
+_MOST_RANDOM_INPUTS = 5000
 _ids = itertools.count(1)
 
 
@@ -52,15 +55,28 @@ def recorder_of(game, mode, bot=False, **fields):
 
 
 def finished(game="snake", mode="normal", bot_ms=5000, **fields):
-    """The bot plays for a while, and then the game is left to end by itself."""
+    """The bot plays for a while, and then the game is left to end by itself.
+
+    A mode with no bot is played at random instead, as it may never end without input.
+    """
     if games.find(game).mode(mode).puzzles:
         return solved(puzzle(game, mode, **fields))
     recorder = recorder_of(game, mode, bot=True, **fields)
-    recorder.advance(bot_ms)
-    recorder.auto_players.pop()
+    if has_a_bot(recorder.mode):
+        recorder.advance(bot_ms)
+        recorder.auto_players.pop()
+    else:
+        play_at_random(recorder)
     while not recorder.over:
         recorder.advance(recorder.log.clock + 1000)
     return recorder
+
+
+def play_at_random(recorder):
+    rng = Rng(recorder.log.setup.seed)
+    while not recorder.over and len(recorder.log.actions) < _MOST_RANDOM_INPUTS:
+        recorder.act(rng.choice(recorder.controls.actions))
+        recorder.advance(recorder.log.clock + 300)
 
 
 def puzzle(game="tetris", mode="puzzle", furthest=20, **fields):
