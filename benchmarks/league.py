@@ -13,9 +13,8 @@ from statistics import median
 from arcade.core.progress import unreported
 from arcade.host.league.reader import LeagueReader
 from arcade.kit.setup import Seat
-from arcade.scores import moderation
 from arcade.scores.entries import ScoreEntry
-from arcade.scores.players import records
+from arcade.scores.for_hosts import moderation
 from arcade.scores.store import ScoreStore
 from benchmarks.common import milliseconds, report
 from benchmarks.crowd import Crowd, host_program
@@ -44,9 +43,9 @@ def store_matches(count, folder):
 
     scores = ScoreStore(str(folder))
     scores.add_all(rows())
-    with scores.transaction(write=True) as db:
+    with scores.players(write=True) as record:
         for name in names:
-            records.add_key(db, name, f"key of {name}")
+            record.add_key(name, f"key of {name}")
 
 
 def seconds_until(crowd, visitor, words):

@@ -12,7 +12,6 @@ from arcade.host.league.league import League, last_month
 from arcade.kit.matches.match import LEAVE, SeatedAutoPlayer, from_seat
 from arcade.kit.setup import Seat
 from arcade.scores.entries import ScoreEntry
-from arcade.scores.players import records
 from arcade.scores.store import ScoreStore
 from benchmarks.common import report
 from tests.support.games import recorder_of
@@ -55,9 +54,9 @@ def play(scores, sides, date, chance, gives_up=False):
 def a_month_of_snake(folder):
     """Beside the regulars, ivy12 comes on the last day, and joe8 beats only his own keys."""
     chance, scores, own_keys = random.Random(1), ScoreStore(folder), ["keyA1", "keyB1", "keyC1"]
-    with scores.transaction(write=True) as db:
+    with scores.players(write=True) as record:
         for name in [*PEOPLE, "ivy12", "joe8", *own_keys]:
-            records.add_key(db, name, f"key of {name}")
+            record.add_key(name, f"key of {name}")
     for number in range(MATCHES_A_MONTH):
         day = 1 + 28 * number // MATCHES_A_MONTH
         date = f"{last_month()}-{day:02}T12:{number % 60:02}:00Z"

@@ -41,7 +41,9 @@ def measure_listing(rows, players, tables):
     entry, log = entry_of(recorder), recorder.log.encode()
 
     def game(number):
-        table = entry.table._replace(variant=f"daily {chance.randrange(tables)}")
+        table = entry.table._replace(
+            day=str(date(2026, 1, 1) - timedelta(chance.randrange(tables)))
+        )
         player, score = f"p{chance.randrange(players)}", chance.randrange(100_000)
         return entry._replace(uid=str(number), table=table, player=player, score=score), log
 
@@ -69,9 +71,10 @@ def measure_a_long_history(count, days):
 
     def game(number):
         day = date(2026, 1, 1) - timedelta(number // 3)
-        variant = f"level {2 + number % 3}, daily {day}" if number < 3 * days else ""
-        options = {"level": 2 + number % 3} if variant else {}
-        table = entry.table._replace(variant=variant)
+        table, options = entry.table, {}
+        if number < 3 * days:
+            options = {"level": 2 + number % 3}
+            table = table._replace(options=f"level {options['level']}", day=str(day))
         return entry._replace(uid=str(number), seed=number, table=table, options=options), log
 
     with tempfile.TemporaryDirectory() as folder:
@@ -80,7 +83,7 @@ def measure_a_long_history(count, days):
 
         def store_a_daily_game():
             number = next(numbers)
-            table = entry_of(daily).table._replace(variant=f"speed {number}, daily 2026-01-02")
+            table = entry_of(daily).table._replace(options=f"speed {number}", day="2026-01-02")
             scores.add(entry_of(daily, uid=str(number), table=table), log)
 
         report(f"{label}: store a daily game", median_ms(store_a_daily_game), "ms")

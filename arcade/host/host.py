@@ -5,7 +5,6 @@ import ipaddress
 import os
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -13,6 +12,8 @@ from typing import NamedTuple, Protocol
 from arcade.core.clock import milliseconds
 from arcade.core.errors import ArcadeError, describe
 from arcade.host.accounts.authorized_keys import AuthorizedKeys, KeyPermissions
+from arcade.host.accounts.guest_list import GuestList
+from arcade.host.accounts.names import guest_name
 from arcade.host.accounts.registry import PlayerRegistry
 from arcade.host.accounts.visitor_settings import HostSettings
 from arcade.host.admin.admin_log import AdminLog
@@ -23,15 +24,13 @@ from arcade.host.league_task import LeagueTask
 from arcade.host.log import in_one_line, log
 from arcade.host.rooms.lobby import RECORDS_KEPT
 from arcade.host.rooms.person import OnlinePlayer
-from arcade.host.rooms.session import HostedProgram
 from arcade.host.rooms.tasks import LobbyTasks
 from arcade.host.scheduler import CpuBudget, CpuScheduler
-from arcade.host.ssh.commands import Printout
-from arcade.scores import folder, host_folder
+from arcade.scores import folder
 from arcade.scores.database import FILE_NAME, StoreError
+from arcade.scores.for_hosts import moderation
 from arcade.scores.journals.unfinished import JournalFolder
-from arcade.scores.players import names_file
-from arcade.scores.players.names import guest_name, is_like_a_guests
+from arcade.scores.players.names import is_like_a_guests
 from arcade.scores.store import BRIEF_SECONDS, ScoreStore
 
 LOGIN_SECONDS = 120  # a first visitor spends some at their client's question about our key
@@ -71,22 +70,15 @@ class ActiveSession(Protocol):
 
     def describe(self) -> VisitorStatusRow: ...
 
-    def follow_renaming(self) -> None: ...
+    def repaint(self) -> None: ...
 
     def notice_takeover(self) -> None: ...
 
 
 class Host:
-    def __init__(
-        self,
-        score_folder: str,
-        operator: str,
-        limits: HostLimits,
-        program_for: Callable[[str], HostedProgram | Printout],
-    ) -> None:
-        """`program_for` reads a visitor's command, and raises ArcadeError to refuse it."""
-        self.folder, self.limits, self.program_for = score_folder, limits, program_for
-        self.private = host_folder.inside(score_folder)
+    def __init__(self, score_folder: str, operator: str, limits: HostLimits) -> None:
+        self.folder, self.limits = score_folder, limits
+        self.private = folder.of_the_host(score_folder)
         folder.make(score_folder)
         os.makedirs(self.private, 0o700, exist_ok=True)
         self.registry = PlayerRegistry(score_folder, [operator])
@@ -96,15 +88,20 @@ class Host:
         self.sessions: set[ActiveSession] = set()
         self.connections: Counter[str] = Counter()
         self.has_games_to_store = asyncio.Event()
-        self.lobby_tasks = LobbyTasks(score_folder, self.scheduler, self._note_a_result)
+        self.lobby_tasks = LobbyTasks(
+            score_folder, self.scheduler, self._note_a_result, lambda: self.registry.players
+        )
         self.lobby = self.lobby_tasks.lobby
         self.league_task = LeagueTask(score_folder, self.lobby, self.scheduler)
         self.printing_budget, self.printing_turn = CpuBudget(self.scheduler), asyncio.Lock()
         self.stop_is_wanted, self.stop_reason = asyncio.Event(), ""
         self._journals = JournalFolder(score_folder)
         self._admin_log = AdminLog(score_folder)
-        self._followed = self.registry.players.renames  # those that every screen has
-        self._must_reload = self._tables_have_changed = False
+        self._guests = GuestList(score_folder)
+        self._score_file = os.path.join(score_folder, FILE_NAME)
+        # The players and the removed games, as the screens last heard of them.
+        self._shown_players, self._shown_removed = self.registry.players, list[int]()
+        self._must_reload = False
         self._next_takeover_check: asyncio.TimerHandle | None = None
 
     @property
@@ -127,7 +124,7 @@ class Host:
         address, _, key = visitor
         if not (key or self.limits.admits_guests):  # and not at the login, which cannot say why
             raise ArcadeError(NO_GUESTS)
-        if self.registry.is_banned(key) if key else self.registry.bans.has(address):
+        if self.registry.players.refuses(key or address):
             raise ArcadeError(BANNED)
         if not (permit := self.permit_for(key, address)):
             raise ArcadeError(NOT_ADMITTED)
@@ -154,7 +151,7 @@ class Host:
         if not key:
             guest = guest_name()
             with suppress(OSError):  # a full disk
-                await in_a_thread(partial(self.registry.bans.note_guest, guest, address))
+                await in_a_thread(partial(self._guests.add, guest, address))
             return guest
         while not (name := self.registry.name_of(key, user_name)):
             try:
@@ -186,63 +183,62 @@ class Host:
             "listed keys" if self.admitted else admits,
         )
 
-    def note_seen(self, times: Mapping[str, float]) -> None:
-        """A guest's name means nothing to anybody, and a banned player's is hidden."""
-        everybody, now = self.registry.players, time.time()
-        banned = self.registry.bans.names_among(everybody)
-        self.lobby.note_seen(
-            {everybody.identity_of(name): min(when, now) for name, when in times.items()},
-            lambda name: name in everybody.by_name and name not in banned,
-        )
+    async def upgrade_the_score_file(self) -> None:
+        """If that cannot be done now, the first game or new key does it."""
+        if os.path.exists(self._score_file):
+            with suppress(StoreError):
+                await in_a_thread(ScoreStore(self.folder, BRIEF_SECONDS).create)
 
     async def reload(self) -> None:
         """Follow what the operator or another server has changed."""
-        bans_before = self.registry.bans.by_name
-        for action in self._admin_log.new_lines():
-            log(action)
-            self._tables_have_changed = True
+        self._log_admin_actions()
+        self.follow_changes()  # A change to the admitted keys must not wait for the score file.
         self._must_reload = False
-        for read in (self.registry.bans.reload, self.registry.refresh):
-            try:
-                await in_a_thread(read)
-            except (ArcadeError, OSError) as error:
-                self._must_reload = True
-                self.settings.log_once(str(error))
-            self.follow_changes()  # after each, so that a ban never waits for the score file
-        self._tables_have_changed |= self.registry.bans.by_name != bans_before
-        if self._tables_have_changed and not self._must_reload:
-            self._tables_have_changed = False
-            self.lobby.note_changed_tables()
+        try:
+            await in_a_thread(self.registry.refresh)
+            scores = ScoreStore(self.folder, timeout=1)
+            removed = await in_a_thread(partial(moderation.removed_ids, scores))
+            if removed != self._shown_removed:
+                self._shown_removed = removed
+                self.lobby.note_changed_tables(milliseconds())
+        except (ArcadeError, OSError) as error:
+            self._must_reload = True
+            self.settings.log_once(str(error))
+        self.follow_changes()
         self.league_task.read_soon()
         await self._read_records()
 
     async def follow_files(self) -> None:
         """Poll for changes that nobody announces, and those that could not be read before."""
         followed: object = None
-        admitted_before = None
+        admitted_before = scores_before = changes = None
         while True:
             await asyncio.sleep(_POLL_SECONDS)
+            self._log_admin_actions()
             admitted = self.admitted and folder.signature(self.admitted.path)
             is_being_saved, admitted_before = admitted != admitted_before, admitted
-            paths = names_file.path_in(self.folder), self.registry.bans.path, self._admin_log.path
-            has_scores = os.path.exists(os.path.join(self.folder, FILE_NAME))
-            state = admitted, has_scores, *map(folder.signature, paths)
+            # Every game changes the score file, so its count of changes says if the players have.
+            if (scores := folder.signature(self._score_file)) != scores_before:
+                with suppress(StoreError):
+                    changes, scores_before = await in_a_thread(self._count_changes), scores
+            state = admitted, changes
             if not is_being_saved and (state != followed or self._must_reload):
                 followed = state
                 await self.reload()
 
     def follow_changes(self) -> None:
-        """Apply the registry's bans and renamings to every screen and room."""
-        everybody = self.registry.players
+        """End the visits that are no longer allowed, and have the screens show any new names."""
         for session in list(self.sessions):
             if why := self._why_out(session.person):
                 session.console.hang_up(why)
         self.lobby.expel(self._why_out, milliseconds())
-        if everybody.renames != self._followed:
-            self._followed = everybody.renames
-            self.lobby.follow_renaming(everybody, milliseconds())
+        before, now = self._shown_players, self.registry.players
+        self._shown_players = now
+        if (before.renames, before.bans) != (now.renames, now.bans):
+            self.lobby.note_changed_tables(milliseconds())
             for session in self.sessions:
-                session.follow_renaming()
+                if before.name_now(session.person.came_as) != session.person.name:
+                    session.repaint()
 
     def note_takeover(self) -> None:
         """Another window took one of our games. One check serves for a burst of these."""
@@ -295,7 +291,16 @@ class Host:
         with suppress(StoreError):
             scores = ScoreStore(self.folder, BRIEF_SECONDS)
             self.lobby.set_records(await in_a_thread(lambda: scores.latest_records(RECORDS_KEPT)))
-            self.note_seen(await in_a_thread(scores.last_seen))
+            seen, now = await in_a_thread(scores.last_seen), time.time()
+            self.lobby.note_seen({name: min(when, now) for name, when in seen.items()})
+
+    def _count_changes(self) -> int:
+        with ScoreStore(self.folder, BRIEF_SECONDS).players() as record:
+            return record.changes
+
+    def _log_admin_actions(self) -> None:
+        for action in self._admin_log.new_lines():
+            log(action)
 
     def _note_a_result(self) -> None:
         self.has_games_to_store.set()
@@ -305,9 +310,8 @@ class Host:
         """Why they must leave, or "". Other guests at a banned guest's address may stay."""
         everybody, key = self.registry.players, person.key
         if not key:
-            banned = map(everybody.name_now, self.registry.bans.by_name)
-            return BANNED if everybody.name_now(person.name) in banned else ""
-        if self.registry.is_banned(key):
+            return BANNED if everybody.is_banned(person.name) else ""
+        if everybody.refuses(key):
             return BANNED
         if not self.permit_for(key, person.address):
             return NOT_ADMITTED

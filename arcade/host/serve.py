@@ -9,7 +9,6 @@ from arcade.cli.context import settings_in_force
 from arcade.cli.flags import FlagParser, add_shared, number
 from arcade.core.errors import ArcadeError
 from arcade.host.extra import require_serve_extra
-from arcade.host.ssh import remote
 from arcade.host.ssh.forced_command import serve_one_visitor
 from arcade.scores import folder
 from arcade.settings.store import settings_store
@@ -79,7 +78,6 @@ def run(args: Namespace) -> None:
         folder.locate(args.scores),
         settings_in_force(args, settings_store().load()).name,
         limits,
-        remote.program_for,
     )
     serve(host, args.host, args.port, args.authorized_keys, args.public_address)
 

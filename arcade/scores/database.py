@@ -4,13 +4,15 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sized
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
 from arcade.scores import folder, schema
+from arcade.scores.players import host_copy
+from arcade.scores.players.record import PlayerRecord
 
 FILE_NAME = "scores.db"
 
@@ -74,11 +76,6 @@ def transaction(
 def is_a_copy(db: sqlite3.Connection) -> bool:
     """Whether this is a temporary stand-in for a file that is missing, or of an older version."""
     return db in _migrated_copies.values()
-
-
-def marks_for(values: Sized) -> str:
-    """The placeholders of an SQL list."""
-    return ", ".join("?" * len(values))
 
 
 def exists(path: str) -> bool:
@@ -151,18 +148,30 @@ def _at_the_newest_version(
     if version == schema.VERSION:
         return db
     if write:
-        schema.migrate(db, version)
+        _migrate(db, version, path)
         return db
     state = (path, folder.signature(path)) if version else None
     if state not in _migrated_copies:
         # With no name, SQLite keeps it in memory while it is small, and deletes it when closed.
         copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
         db.backup(copy, pages=_PAGES_PER_REPORT, progress=partial(_report_copying, report))
-        schema.migrate(copy, version)
+        _migrate(copy, version, path)
         if len(_migrated_copies) == _COPIES_KEPT:
             _migrated_copies.pop(next(iter(_migrated_copies))).close()
         _migrated_copies[state] = copy
     return _migrated_copies[state]
+
+
+def _migrate(db: sqlite3.Connection, version: int, path: str) -> None:
+    schema.migrate(db, version)
+    if version:
+        # Trouble with the host's files must not stop local play. A host takes them in if this
+        # cannot, and does not start until it can read them.
+        try:
+            copy = host_copy.read(os.path.dirname(path))
+        except (OSError, ArcadeError):
+            return
+        host_copy.catch_up(PlayerRecord(db), copy)
 
 
 def _report_copying(report: Report, _status: int, pages_left: int, pages: int) -> None:

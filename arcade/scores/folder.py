@@ -10,6 +10,7 @@ from arcade.core.errors import ArcadeError
 
 NOWHERE = ""  # the score folder of an account that has no home
 NO_HOME = "there is no home folder to keep scores in; name one with --scores or ARCADE_SCORES"
+HOST_FILE_MODE = 0o600  # The folder `host/` is itself open to all if the operator made it.
 
 
 def find(chosen: str | None) -> str:
@@ -32,6 +33,11 @@ def of_this_account(folder: str, name: str) -> str:
     if folder == NOWHERE:
         return NOWHERE
     return os.path.join(folder, name if sys.platform == "win32" else f"{name}-{os.geteuid()}")
+
+
+def of_the_host(folder: str) -> str:
+    """The path of the subfolder in which a host keeps its own files."""
+    return os.path.join(folder, "host")
 
 
 def this_account() -> int:

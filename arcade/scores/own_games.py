@@ -12,10 +12,11 @@ from arcade.core.errors import UsageError
 from arcade.core.files import file_name_for, write_whole
 from arcade.core.progress import Report
 from arcade.core.safe_text import player_name
-from arcade.scores import adding, folder, moderation
+from arcade.scores import folder
 from arcade.scores.daily import tries
 from arcade.scores.journals.unfinished import JournalFolder
-from arcade.scores.players import records
+from arcade.scores.players import ids, joining
+from arcade.scores.players.record import PlayerRecord
 from arcade.scores.store import ScoreStore
 
 _LONGEST_NAME_BYTES = 1024
@@ -28,15 +29,15 @@ class GamesUnderAName(NamedTuple):
 
 def games_under(scores: ScoreStore, name: str) -> GamesUnderAName:
     with scores.transaction() as db:
-        own, of_others = _by_owner(db, scores.folder, records.current_name(db, name))
+        own, of_others = _by_owner(db, scores.folder, name)
     unfinished = JournalFolder(scores.folder).unfinished(name)
     return GamesUnderAName(len(own) + len(unfinished), of_others)
 
 
 def is_taken(scores: ScoreStore, name: str) -> bool:
     """Whether the name is, or was, that of another account's player or of a host's visitor."""
-    with scores.transaction() as db:
-        is_reserved = records.current_name(db, name) != name or _is_a_visitors(db, name)
+    with scores.players() as record:
+        is_reserved = record.name_now(name) != name or _is_a_visitors(record, name)
     return is_reserved or games_under(scores, name).of_others > 0
 
 
@@ -50,18 +51,22 @@ def move(scores: ScoreStore, old: str, new: str, report: Report) -> None:
     journals.store_finished(scores, report, old)
     if games_under(scores, old).own:
         with scores.transaction(write=True) as db:
-            _move_rows(db, scores.folder, records.current_name(db, old), new)
+            _move_stored_games(db, scores.folder, old, new)
     journals.change_player(old, new, report)
 
 
-def _move_rows(db: sqlite3.Connection, score_folder: str, old: str, new: str) -> None:
+def _move_stored_games(db: sqlite3.Connection, score_folder: str, old: str, new: str) -> None:
     uids, of_others = _by_owner(db, score_folder, old)
-    if not of_others:  # otherwise this could unrank a game that stays behind
-        adding.judge_as_one(db, [old, new])
-    rows = [(new, uid) for uid in uids]
-    db.executemany("INSERT OR REPLACE INTO renamed_games (player, uid) VALUES (?, ?)", rows)
-    for table in ("scores", "removed"):
-        db.executemany(f"UPDATE {table} SET player = ? WHERE uid = ?", rows)
+    if of_others:  # Two accounts have used the name, so their games must be split up one by one.
+        player = ids.id_for(db, new)
+        rows = [(player, uid) for uid in uids]
+        db.executemany("INSERT OR REPLACE INTO renamed_games (player, uid) VALUES (?, ?)", rows)
+        for table in ("scores", "removed"):
+            db.executemany(f"UPDATE {table} SET player = ? WHERE uid = ?", rows)
+        return
+    if (namesake := ids.id_of(db, new)) is not None:
+        joining.judge_as_one(db, [ids.id_for(db, old), namesake])
+    PlayerRecord(db).rename(old, new, frees_the_old_name=True)
 
 
 def _by_owner(db: sqlite3.Connection, score_folder: str, name: str) -> tuple[list[str], int]:
@@ -70,8 +75,10 @@ def _by_owner(db: sqlite3.Connection, score_folder: str, name: str) -> tuple[lis
     Earlier releases noted no account. In a shared folder, those games go by the login name.
     """
     query = "SELECT uid, account FROM stored LEFT JOIN game_accounts USING (id) WHERE player = ?"
-    rows = db.execute(query, (name,)).fetchall()
-    if _is_a_visitors(db, name):
+    rows = db.execute(query, (ids.id_of(db, name),)).fetchall()
+    record = PlayerRecord(db)
+    name = record.name_now(name)
+    if _is_a_visitors(record, name):
         own = []
     elif rows and folder.is_shared(score_folder):
         accounts = {folder.this_account(), *([None] if name == folder.account_name() else [])}
@@ -81,8 +88,8 @@ def _by_owner(db: sqlite3.Connection, score_folder: str, name: str) -> tuple[lis
     return own, len(rows) - len(own)
 
 
-def _is_a_visitors(db: sqlite3.Connection, name: str) -> bool:
-    return records.owner_of(db, name) is not None or name in moderation.hidden_names(db)
+def _is_a_visitors(record: PlayerRecord, name: str) -> bool:
+    return record.is_registered(name) or record.is_banned(name)
 
 
 class NameLastUsed:

@@ -1,6 +1,7 @@
 """The tables of the score file, as the steps from each version to the next."""
 
 import sqlite3
+from collections.abc import Sized
 
 from arcade.scores import room_seats
 
@@ -11,6 +12,9 @@ BOARD_OF_A_TABLE = """SELECT id FROM boards
     WHERE (game, mode, ranking, options_in_words, day) = (?, ?, ?, ?, ?)"""
 IN_TABLE = f"board = ({BOARD_OF_A_TABLE})"
 RANKED_IN_TABLE = f"{IN_TABLE} AND merit IS NOT NULL AND typeof(merit) = 'integer'"
+# The highest id that any game has had.
+LAST_GAME_ID = """max((SELECT ifnull(max(id), 0) FROM scores),
+    (SELECT ifnull(max(id), 0) FROM removed))"""
 
 _TO_VERSION_1 = (
     """CREATE TABLE boards (
@@ -96,6 +100,73 @@ _TO_VERSION_7 = (
     "ALTER TABLE new_boards RENAME TO boards",
     "CREATE UNIQUE INDEX by_table ON boards (game, mode, ranking, options_in_words, day)",
 )
+# Until version 8, rows held their player's name, and those with a key had an `owner` number too.
+_GAMES_WITH_IDS = """SELECT id, board, uid,
+        ifnull((SELECT id FROM players WHERE name = player), 0),
+        score, ms, outcome, deal, seed, options, figures, date, merit"""
+_HOLDER = "(SELECT min(id) FROM names JOIN players USING (name) WHERE names.owner = old.owner)"
+_TO_VERSION_8 = (
+    # With AUTOINCREMENT, the id of a player who was joined to another is never given out again.
+    """CREATE TABLE players (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, key_holder INTEGER)""",
+    "CREATE INDEX by_key_holder ON players (key_holder)",
+    "INSERT INTO players (name) SELECT name FROM names ORDER BY rowid",
+    f"""UPDATE players SET key_holder =
+        (SELECT {_HOLDER} FROM names AS old WHERE old.name = players.name)""",
+    """INSERT OR IGNORE INTO players (name)
+        SELECT DISTINCT player FROM scores UNION SELECT player FROM removed
+        UNION SELECT new FROM renames UNION SELECT name FROM banned""",
+    "CREATE TABLE former_names (name TEXT PRIMARY KEY, player INTEGER NOT NULL)",
+    """INSERT INTO former_names SELECT old, id FROM renames JOIN players ON name = new
+        ORDER BY renames.rowid""",
+    "CREATE TABLE freed_names (name TEXT NOT NULL, player INTEGER NOT NULL, last_game INTEGER)",
+    """CREATE TABLE bans (
+        player INTEGER NOT NULL, refused TEXT NOT NULL, PRIMARY KEY (player, refused))""",
+    # The keys and addresses are in bans.json, which `host_copy.catch_up` takes in afterwards.
+    "INSERT INTO bans SELECT id, '' FROM banned JOIN players USING (name)",
+    "CREATE TABLE revisions (host_copy INTEGER NOT NULL, changes INTEGER NOT NULL)",
+    "INSERT INTO revisions VALUES (0, 0)",
+    "DROP VIEW shown",
+    "DROP VIEW stored",
+    """CREATE TABLE new_scores (
+        id INTEGER PRIMARY KEY, board INTEGER NOT NULL REFERENCES boards, uid TEXT NOT NULL UNIQUE,
+        player INTEGER NOT NULL REFERENCES players, score INTEGER NOT NULL, ms INTEGER NOT NULL,
+        outcome TEXT NOT NULL, deal TEXT NOT NULL, seed INTEGER, options TEXT NOT NULL,
+        figures TEXT NOT NULL, date TEXT NOT NULL, merit INTEGER)""",
+    f"INSERT INTO new_scores {_GAMES_WITH_IDS} FROM scores",
+    "CREATE TABLE new_removed AS SELECT * FROM new_scores WHERE 0",
+    f"INSERT INTO new_removed {_GAMES_WITH_IDS} FROM removed",
+    "CREATE TABLE new_renamed_games (uid TEXT PRIMARY KEY, player INTEGER NOT NULL)",
+    """INSERT INTO new_renamed_games SELECT uid, id FROM renamed_games
+        JOIN players ON name = ifnull((SELECT new FROM renames WHERE old = player), player)""",
+    """CREATE TABLE new_keys (
+        key TEXT NOT NULL, player INTEGER NOT NULL, added TEXT NOT NULL, dropped INTEGER NOT NULL,
+        PRIMARY KEY (key, player))""",
+    f"""INSERT OR IGNORE INTO new_keys SELECT key, {_HOLDER}, added, dropped FROM keys AS old
+        ORDER BY rowid""",
+    "CREATE TABLE new_name_changes (player INTEGER NOT NULL, time INTEGER NOT NULL)",
+    f"INSERT OR IGNORE INTO new_name_changes SELECT {_HOLDER}, time FROM name_changes AS old",
+    """CREATE TABLE new_link_codes (
+        digest TEXT PRIMARY KEY, player INTEGER NOT NULL, expires INTEGER NOT NULL)""",
+    f"""INSERT OR IGNORE INTO new_link_codes SELECT digest, {_HOLDER}, expires
+        FROM link_codes AS old ORDER BY rowid""",
+    *(f"DROP TABLE {table}" for table in ("names", "renames", "banned")),
+    *(
+        statement
+        for table in ("scores", "removed", "renamed_games", "keys", "name_changes", "link_codes")
+        for statement in (f"DROP TABLE {table}", f"ALTER TABLE new_{table} RENAME TO {table}")
+    ),
+    "CREATE INDEX by_merit ON scores (board, merit DESC, date)",
+    "CREATE INDEX by_table_and_player ON scores (board, player, merit DESC, date)",
+    "CREATE INDEX by_player ON scores (player, date)",
+    "CREATE INDEX by_seed ON scores (seed)",
+    "CREATE INDEX removed_by_uid ON removed (uid)",
+    """CREATE VIEW hidden AS SELECT ifnull(same.id, player) AS player FROM bans
+        LEFT JOIN players AS same
+        ON same.key_holder = (SELECT key_holder FROM players WHERE id = player)""",
+    "CREATE VIEW shown AS SELECT * FROM scores WHERE player NOT IN hidden",
+    "CREATE VIEW stored AS SELECT * FROM scores UNION ALL SELECT * FROM removed",
+)
 _STEPS = (
     _TO_VERSION_1,
     _TO_VERSION_2,
@@ -104,6 +175,7 @@ _STEPS = (
     _TO_VERSION_5,
     _TO_VERSION_6,
     _TO_VERSION_7,
+    _TO_VERSION_8,
 )
 
 VERSION = len(_STEPS)
@@ -117,3 +189,8 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
         if step is _TO_VERSION_6:
             room_seats.add_from_the_logs(db)
     db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def marks_for(values: Sized) -> str:
+    """The placeholders of an SQL list."""
+    return ", ".join("?" * len(values))

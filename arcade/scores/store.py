@@ -3,25 +3,29 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from copy import copy
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arcade.core.progress import Report, unreported
 from arcade.kit.setup import GameSetup, Seat
 from arcade.kit.stages import CLEARED, GIVEN_UP
 from arcade.replay.log import MAX_BYTES, GameLog
-from arcade.scores import adding, leaders, room_seats, table_id
-from arcade.scores.adding import insert, listed_name
-from arcade.scores.database import StoreError, is_a_copy, marks_for, transaction
+from arcade.scores import room_seats
+from arcade.scores.database import StoreError, is_a_copy, transaction
 from arcade.scores.entries import ScoreEntry, uid_of, uids_of_match
-from arcade.scores.leaders import BEST_FIRST, TOP_TEN
-from arcade.scores.players.records import current_name, every_name_with, names_with
-from arcade.scores.schema import IN_TABLE, RANKED_IN_TABLE
+from arcade.scores.players.ids import every_name_of, id_of, ids_of_the_person, listed_name
+from arcade.scores.players.joining import is_self_match
+from arcade.scores.players.record import PlayerRecord
+from arcade.scores.schema import IN_TABLE, RANKED_IN_TABLE, marks_for
 from arcade.scores.standing import RankingRow, ScoreStanding
 from arcade.scores.table_id import RANKINGS, ScoreTableId
-from arcade.scores.titles import table_titles
+from arcade.scores.tables import adding, leaders
+from arcade.scores.tables.adding import insert
+from arcade.scores.tables.leaders import BEST_FIRST, TOP_TEN
+from arcade.scores.tables.rows import select
+from arcade.scores.tables.titles import table_titles
 
 BRIEF_SECONDS = 0.3  # how long a screen waits: a locked score file must not hold up a game
 GAMES_IN_A_MEAN = 5
@@ -29,17 +33,6 @@ GAMES_IN_A_MEAN = 5
 _MAX_ID = 2**63 - 1
 _ROWS_A_PART = 500
 _LOG_PART_BYTES = 2**18
-_COLUMN_TYPES: dict[str, Any] = {
-    **dict.fromkeys(("game", "mode", "ranking", "options_in_words", "day"), str),
-    **dict.fromkeys(("uid", "player", "outcome", "deal", "date"), str),
-    **dict.fromkeys(("options", "figures"), str),  # JSON
-    **dict.fromkeys(("id", "score", "ms", "ranked"), int),
-    "seed": int | None,
-}
-_ENTRIES = f"""
-    SELECT shown.id AS id, {table_id.COLUMNS}, uid, player, score, ms, outcome, deal, seed,
-        options, figures, date, merit IS NOT NULL AS ranked
-    FROM shown JOIN boards ON boards.id = board"""
 _PLACED = f"{RANKED_IN_TABLE} AND merit >= ?"
 _NEWEST_FIRST = "ORDER BY date DESC, shown.id DESC"
 
@@ -64,10 +57,13 @@ class ScoreStore:
 
     def create(self) -> None:
         """Make the file, or bring one of an older version up to date."""
-        with self.transaction() as db:
-            is_up_to_date = not is_a_copy(db)
-        if not is_up_to_date:
+        if not self.is_up_to_date():
             self.add_all([])
+
+    def is_up_to_date(self) -> bool:
+        """Whether the file exists, and is of the newest version."""
+        with self.transaction() as db:
+            return not is_a_copy(db)
 
     def add(self, entry: ScoreEntry, log: bytes | None, *others: ScoreEntry) -> ScoreStanding:
         """Store a game, unless it is there already, and rank it in the same transaction.
@@ -77,7 +73,7 @@ class ScoreStore:
         with self.transaction(write=True) as db:
             for row in (entry, *others):
                 insert(db, row, log)
-            if rows := self._select(db, "WHERE uid = ?", entry.uid):
+            if rows := select(db, "WHERE uid = ?", entry.uid):
                 return leaders.standing(db, rows[0])
             query = "SELECT coalesce(max(id), 0) FROM stored WHERE uid = ?"  # removed, or banned
             (game_id,) = db.execute(query, (entry.uid,)).fetchone()
@@ -130,20 +126,26 @@ class ScoreStore:
     def names_of(self, player: str) -> list[str]:
         """The player's name in the tables, and then every other that they have or had."""
         with self.transaction() as db:
-            return every_name_with(db, player)
+            return every_name_of(db, player)
 
     def has_played(self, setup: GameSetup) -> bool:
         """Whether its player has a game on this deal, or a ranked one in this table."""
         with self.transaction() as db:
-            names = names_with(db, setup.player)
-            on_the_deal = adding.games_on_the_deal(db, setup.seed, names)
-            return bool(on_the_deal) or adding.has_ranked_game(db, ScoreTableId.of(setup), names)
+            person = ids_of_the_person(db, id_of(db, setup.player))
+            on_the_deal = adding.games_on_the_deal(db, setup.seed, person)
+            return bool(on_the_deal) or adding.has_ranked_game(db, ScoreTableId.of(setup), person)
+
+    def has_a_game_on(self, seed: int, player: str) -> bool:
+        with self.transaction() as db:
+            return bool(
+                adding.games_on_the_deal(db, seed, ids_of_the_person(db, id_of(db, player)))
+            )
 
     def is_unranked_for_a_reason(self, entry: ScoreEntry) -> bool:
         """Whether the score file knows of a reason that the game's log cannot show."""
         with self.transaction() as db:
             is_unchecked = db.execute("SELECT 1 FROM unchecked WHERE uid = ?", (entry.uid,))
-            return bool(is_unchecked.fetchone()) or adding.is_self_match(db, entry.uid)
+            return bool(is_unchecked.fetchone()) or is_self_match(db, entry.uid)
 
     def titles(self) -> dict[ScoreTableId, str]:
         with self.transaction() as db:
@@ -153,9 +155,9 @@ class ScoreStore:
         self, table: ScoreTableId, count: int = TOP_TEN, player: str | None = None
     ) -> list[ScoreEntry]:
         with self.transaction() as db:
-            whose, values = ("AND player = ?", [current_name(db, player)]) if player else ("", [])
+            whose, values = ("AND player = ?", [id_of(db, player)]) if player else ("", [])
             clause = f"WHERE {_PLACED} {whose} {BEST_FIRST} LIMIT ?"
-            return self._select(db, clause, *table.key, table.ranking.least_merit, *values, count)
+            return select(db, clause, *table.key, table.ranking.least_merit, *values, count)
 
     def best_score(self, table: ScoreTableId, player: str) -> int:
         return next((entry.score for entry in self.top(table, 1, player)), 0)
@@ -175,13 +177,13 @@ class ScoreStore:
             FROM boards AS tables"""
         with self.transaction() as db:
             clause = f"WHERE shown.id IN ({firsts}) {_NEWEST_FIRST} LIMIT ?"
-            return self._select(db, clause, count)
+            return select(db, clause, count)
 
     def last_seen(self) -> dict[str, float]:
         """Who has played lately, each with the Unix time at which their last game ended."""
-        query = f"""SELECT CAST(player AS TEXT), max(strftime('%s', date) + ms / 1000) AS ended
+        query = f"""SELECT CAST(name AS TEXT), max(strftime('%s', date) + ms / 1000) AS ended
             FROM (SELECT * FROM shown ORDER BY id DESC LIMIT {_ROWS_A_PART})
-            GROUP BY player HAVING ended"""
+            JOIN players ON players.id = player GROUP BY player HAVING ended"""
         with self.transaction() as db:
             return dict(db.execute(query))
 
@@ -199,7 +201,7 @@ class ScoreStore:
         """The ids of a player's games, newest first."""
         with self.transaction() as db:
             query = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST}"
-            return [game_id for (game_id,) in db.execute(query, (current_name(db, player),))]
+            return [game_id for (game_id,) in db.execute(query, (id_of(db, player),))]
 
     def last_played(self, player: str) -> ScoreTableId | None:
         """The table of this player's latest game or, if they have none, of anybody's."""
@@ -207,19 +209,19 @@ class ScoreStore:
             own = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST} LIMIT 1"
             anybodys = "SELECT id FROM shown ORDER BY id DESC LIMIT 1"
             clause = f"WHERE shown.id = coalesce(({own}), ({anybodys}))"
-            entries = self._select(db, clause, current_name(db, player))
+            entries = select(db, clause, id_of(db, player))
             return entries[0].table if entries else None
 
     def some(self, ids: list[int]) -> list[ScoreEntry]:
         """The games with these ids, in this order. Ask for a few hundred at most."""
         with self.transaction() as db:
             clause = f"WHERE shown.id IN ({marks_for(ids)})"
-            found = {entry.id: entry for entry in self._select(db, clause, *ids)}
+            found = {entry.id: entry for entry in select(db, clause, *ids)}
         return [found[game_id] for game_id in ids if game_id in found]
 
     def entry(self, game_id: int) -> ScoreEntry | None:
         with self.transaction() as db:
-            return next(iter(self._select(db, "WHERE shown.id = ?", game_id)), None)
+            return next(iter(select(db, "WHERE shown.id = ?", game_id)), None)
 
     def entries(self) -> list[ScoreEntry]:
         return [entry for entry, _ in self.entries_with_seats()]
@@ -231,17 +233,15 @@ class ScoreStore:
         of_rooms = "SELECT id, seats FROM room_seats WHERE id BETWEEN ? AND ?"
         for ids in self.id_ranges(report):
             with self.transaction() as db:
-                entries = self._select(db, "WHERE shown.id BETWEEN ? AND ? ORDER BY shown.id", *ids)
+                entries = select(db, "WHERE shown.id BETWEEN ? AND ? ORDER BY shown.id", *ids)
                 seats = dict(db.execute(of_rooms, ids))
             for entry in entries:
                 yield entry, room_seats.parse(seats.get(entry.id)).seats
 
-    def uids(self, but_not_of: Collection[str] = ()) -> dict[int, bytes]:
+    def uids(self) -> dict[int, bytes]:
         """Each game's uid by its id, as bytes, so that a damaged row can be read too."""
-        query = f"""SELECT id, CAST(uid AS BLOB) FROM shown
-            WHERE player NOT IN ({marks_for(but_not_of)}) ORDER BY id"""
         with self.transaction() as db:
-            return dict(db.execute(query, tuple(but_not_of)))
+            return dict(db.execute("SELECT id, CAST(uid AS BLOB) FROM shown ORDER BY id"))
 
     def listed_merit(self, game_id: int) -> object:
         """What its table sorts this game by, as it stands in the file."""
@@ -251,10 +251,10 @@ class ScoreStore:
     def history(self, table: ScoreTableId, player: str, recent: int) -> PlayerHistory:
         own = f"WHERE {RANKED_IN_TABLE} AND player = ?"
         with self.transaction() as db:
-            values = *table.key, current_name(db, player)
+            values = *table.key, id_of(db, player)
             query = f"SELECT count(*), max(merit), total(ms) FROM shown {own}"
             count, best, ms = db.execute(query, values).fetchone()
-            latest = self._select(db, f"{own} {_NEWEST_FIRST} LIMIT ?", *values, recent)
+            latest = select(db, f"{own} {_NEWEST_FIRST} LIMIT ?", *values, recent)
         return PlayerHistory(count, best, int(ms), latest[::-1])
 
     def games_with_a_cleared_stage(self, setup: GameSetup) -> list[ScoreEntry]:
@@ -263,7 +263,7 @@ class ScoreStore:
             AND player = ? AND json_valid(figures) AND json_extract(figures, '$.{CLEARED}') > 0
             AND (merit IS NOT NULL OR json_extract(figures, '$.{GIVEN_UP}') AND deal != 'chosen')"""
         with self.transaction() as db:
-            return self._select(db, clause, setup.game, setup.mode, current_name(db, setup.player))
+            return select(db, clause, setup.game, setup.mode, id_of(db, setup.player))
 
     def save_figures(self, entries: Iterable[ScoreEntry]) -> None:
         """Replace the stored figures of these games."""
@@ -314,26 +314,11 @@ class ScoreStore:
             yield after + 1, min(end, last)
             after = end
 
+    @contextmanager
+    def players(self, write: bool = False) -> Iterator[PlayerRecord]:
+        """The record of players, for the length of one transaction."""
+        with self.transaction(write) as db:
+            yield PlayerRecord(db)
+
     def transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
         return transaction(self.folder, write, self._timeout, self._report)
-
-    @staticmethod
-    def _select(db: sqlite3.Connection, clause: str, *values: object) -> list[ScoreEntry]:
-        rows = db.execute(f"{_ENTRIES} {clause}", values)
-        names = [column[0] for column in rows.description]
-        return [_entry(dict(zip(names, row, strict=True))) for row in rows]
-
-
-def _entry(row: dict[str, Any]) -> ScoreEntry:
-    """Other accounts write to this file too, so a row's types are checked, not trusted."""
-    with suppress(ValueError, TypeError, AttributeError, RecursionError):
-        is_sound = all(isinstance(row[name], kind) for name, kind in _COLUMN_TYPES.items())
-        options, figures = json.loads(row["options"]), json.loads(row["figures"])
-        is_sound = is_sound and isinstance(options, dict)
-        is_sound = is_sound and all(type(figure) is int for figure in figures.values())
-        table = ScoreTableId.from_row(*map(row.pop, table_id.COLUMNS.split(", ")))
-        row.update(options=options, figures=figures, ranked=bool(row["ranked"]))
-        entry = ScoreEntry(table, **row)
-        if is_sound and type(entry.merit) is int:
-            return entry
-    raise sqlite3.DatabaseError("a row of the wrong shape")

@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from arcade.kit.game import Figures
-from arcade.scores.players.records import current_name
+from arcade.scores.players.ids import id_of
 from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import COLUMNS, ScoreTableId
 
@@ -23,7 +23,7 @@ def tables_played(scores: ScoreStore, player: str) -> list[ScoreTableId]:
     query = f"""SELECT {COLUMNS} FROM boards
         WHERE EXISTS (SELECT 1 FROM shown WHERE board = boards.id AND player = ?)"""
     with scores.transaction() as db:
-        rows = db.execute(query, (current_name(db, player),)).fetchall()
+        rows = db.execute(query, (id_of(db, player),)).fetchall()
     return [ScoreTableId.from_row(*row) for row in rows]
 
 
@@ -42,6 +42,6 @@ def totals(scores: ScoreStore, player: str, game: str, figures: Iterable[str]) -
     query = f"""SELECT count(*), total(ms){sums} FROM shown
         WHERE player = ? AND board IN (SELECT id FROM boards WHERE game = ?)"""
     with scores.transaction() as db:
-        values = *[f"$.{name}" for name in names], current_name(db, player), game
+        values = *[f"$.{name}" for name in names], id_of(db, player), game
         count, ms, *added = db.execute(query, values).fetchone()
     return GameTotals(count, int(ms), dict(zip(names, map(int, added), strict=True)))

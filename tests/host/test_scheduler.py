@@ -11,6 +11,7 @@ from arcade.host.jobs import BackgroundJob, in_a_thread
 from arcade.host.rooms.person import OnlinePlayer
 from arcade.host.rooms.tasks import LobbyTasks
 from arcade.host.scheduler import CpuBudget, CpuScheduler
+from arcade.scores.players.snapshot import PlayersSnapshot
 from tests.support.terminals import TIMEOUT
 
 
@@ -117,7 +118,8 @@ def test_no_number_of_waiting_jobs_holds_up_another():
 @pytest.mark.parametrize(("share", "woken"), [(0.02, 8), (0.5, 2)])
 def test_a_busy_host_wakes_fewer_start_screens_at_a_time(tmp_path, share, woken):
     async def one_turn():
-        lobby, woken = LobbyTasks(str(tmp_path), after_samples(share), print).lobby, asyncio.Queue()
+        tasks = LobbyTasks(str(tmp_path), after_samples(share), print, PlayersSnapshot)
+        lobby, woken = tasks.lobby, asyncio.Queue()
         for number in range(20):
             lobby.subscribers[
                 OnlinePlayer(str(number), None, lambda: woken.put_nowait(None), "")

@@ -2,10 +2,10 @@
 
 import shutil
 
+from arcade.host.accounts.guest_list import GuestList
 from arcade.host.accounts.registry import PlayerRegistry
 from arcade.host.accounts.visitor_settings import HostSettings
 from arcade.scores.folder import of_this_account
-from arcade.scores.players.bans import Bans
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, saved_log
 
@@ -29,7 +29,7 @@ def test_a_used_daily_try_stays_used(folder, set_time):
 def test_a_hosts_names_and_guests_are_known(folder):
     shutil.copytree(HOST, folder / "host")
     assert PlayerRegistry(str(folder)).name_of(ZOES_KEY, "anything") == "Zoë"
-    assert Bans(HOST).address_of("guest~c0518ca4") == "127.0.0.1"
+    assert GuestList(str(folder)).address_of("guest~c0518ca4") == "127.0.0.1"
 
 
 def test_a_visitors_settings_are_found_by_their_key():

@@ -15,6 +15,7 @@ from arcade.scores.database import StoreError
 from arcade.scores.standing import verdict
 from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
+from arcade.scores.tables import rows
 from tests.support.games import (
     DATA,
     ENDING_MODES,
@@ -360,13 +361,13 @@ def test_storing_a_daily_game_does_not_read_the_players_other_games(scores, monk
 
 def test_json_rows_are_printed_before_the_last_are_read(scores, cli, capfd, monkeypatch):
     scores.add_all((entry_of(GAME, uid=str(n)), None) for n in range(1200))
-    printed, select = [], ScoreStore._select
+    printed, select = [], rows.select
 
     def watching(*args):
         printed.append(len(capfd.readouterr().out))
         return select(*args)
 
-    monkeypatch.setattr(ScoreStore, "_select", staticmethod(watching))
+    monkeypatch.setattr("arcade.scores.store.select", watching)
     assert cli("scores", "--json")[0] == 0 and printed[-1] > 0
 
 

@@ -2,7 +2,7 @@
 
 import os
 import types
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from arcade.core.progress import unreported
 from arcade.host.league.reader import LeagueReader
@@ -13,7 +13,7 @@ from arcade.host.rooms.session import HostedApp, LobbySession
 from arcade.host.ssh import remote
 from arcade.host.start_screen.extras import HostStartExtras
 from arcade.scores.database import StoreError
-from arcade.scores.players import records
+from arcade.scores.players.snapshot import PlayersSnapshot
 from arcade.scores.store import ScoreStore
 from arcade.settings.store import SettingsStore
 from tests.support.fake_terminal import Player
@@ -31,7 +31,9 @@ class Visitor(Player):
 
     def __init__(self, host, name, command, key, address="192.0.2.1", **how):
         self._host, self.is_woken, self.stalled = host, False, False
-        self.person = OnlinePlayer(name, key, lambda: setattr(self, "is_woken", True), address)
+        self.person = OnlinePlayer(
+            name, key, lambda: setattr(self, "is_woken", True), address, host.lobby.players
+        )
         self.session = FakeSession(host.lobby, self.person)
         host.lobby.arrive(self.person)
         own = SettingsStore(is_visitor=True)
@@ -54,16 +56,31 @@ class FakeHost(MatchRunner):
         folder = os.environ["ARCADE_SCORES"]
         super().__init__(folder, lambda: self.clock, self.sleep, self.run_slow, self.logged.append)
         self._runs = {}  # of the matches, each with the time at which it next wakes
-        self.lobby = Lobby(lambda: None, self._start)
+        self.players = PlayersSnapshot()
+        self.lobby = Lobby(lambda: None, self._start, lambda: self.players)
         self._is_waiting = False
         self._scores = ScoreStore(folder, timeout=0)
         self._league_reader = LeagueReader(self._scores)
 
     def register(self, *names):
         """Put their keys in the score file, as a real host does, so that they can be rated."""
-        with self._scores.transaction(write=True) as db:
+        with self._scores.players(write=True) as record:
             for name in names:
-                records.add_key(db, name, f"key of {name}")
+                record.add_key(name, f"key of {name}")
+            self.players = record.snapshot()
+
+    @contextmanager
+    def changing_the_players(self):
+        """Change the record, and then tell the lobby, as a real host does."""
+        with self._scores.players(write=True) as record:
+            yield record
+            self.players = record.snapshot()
+        self.lobby.note_changed_tables(self.clock)
+
+    def rename(self, old, new):
+        with self.changing_the_players() as record:
+            record.rename(old, new)
+        return self.wait(100)
 
     @types.coroutine
     def sleep(self, ms):

@@ -1,15 +1,21 @@
 """A host's folder with no server: its players, and games stored for them."""
 
 import itertools
+import shutil
+import sqlite3
+from contextlib import closing
+from unittest.mock import patch
 
 from arcade.host.accounts.registry import PlayerRegistry
 from arcade.host.league.league import League
 from arcade.host.league.match_outcome import MatchOutcome, Placing, RoomResult
 from arcade.kit.matches.match import LEAVE, from_seat
 from arcade.kit.setup import Seat
+from arcade.scores import schema
 from arcade.scores.entries import ScoreEntry
+from arcade.scores.folder import of_this_account
 from arcade.scores.store import ScoreStore
-from tests.support.games import finished, keep, recorder_of, seed_of_its_date, setup_of
+from tests.support.games import DATA, finished, keep, recorder_of, seed_of_its_date, setup_of
 
 DAILY_SEED = seed_of_its_date(setup_of("snake", "normal", deal="daily"))
 
@@ -47,6 +53,7 @@ def result_of(*sides, number=0, day="2026-01-02"):
     """A rated match. Each side is a string of names, the best first.
 
     A side that begins with = shares the place before it, and a name that ends in ! gave up.
+    The league only compares ids, so the names serve as ids here, which makes tests easier to read.
     """
     players, placings, place = [], [], 0
     has_teams = any(" " in side for side in sides)
@@ -62,6 +69,24 @@ def result_of(*sides, number=0, day="2026-01-02"):
 def league_of(*matches):
     """Each is the sides of a match, as `result_of` takes them."""
     return League([result_of(*sides, number=n) for n, sides in enumerate(matches)])
+
+
+def bring_to_version(version, path):
+    """Make a score file, or migrate one, as a release whose newest version was `version`."""
+    steps = patch.multiple(schema, _STEPS=schema._STEPS[:version], VERSION=version)
+    with steps, closing(sqlite3.connect(path, isolation_level=None)) as db:
+        schema.migrate(db, db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def copy_the_host_of(release, path):
+    """Copy a sample folder. It was made by user id 0, and becomes this account's."""
+    shutil.copytree(DATA / f"host-{release}", path, dirs_exist_ok=True)
+    for own in list(path.glob("*-0")):
+        own.rename(of_this_account(str(path), own.name.removesuffix("-0")))
+
+
+def files_in(path):
+    return {file: file.read_bytes() for file in path.rglob("*") if file.is_file()}
 
 
 class Folder:

@@ -1,32 +1,33 @@
-"""What an operator does to players. It is all in files, which a running server is told to read."""
+"""What an operator does to players. It is all in the score file, which running servers follow."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from arcade.core.errors import ArcadeError
+from arcade.host.accounts.guest_list import GuestList
 from arcade.host.accounts.registry import PlayerRegistry
 from arcade.host.admin import control
-from arcade.scores import host_folder
+from arcade.scores import folder
 from arcade.scores.database import StoreError
-from arcade.scores.players.records import PlayersSnapshot, RegisteredPlayer
+from arcade.scores.players.record import PlayerRecord
+from arcade.scores.players.snapshot import PlayersSnapshot, RegisteredPlayer
 
 
 def check_access(score_folder: str) -> None:
-    private = host_folder.inside(score_folder)
+    private = folder.of_the_host(score_folder)
     if os.path.isdir(private) and not os.access(private, os.W_OK | os.X_OK):
         raise ArcadeError(f"only an account that may write {private} can see to visitors")
 
 
 class HostAdmin:
     def __init__(self, score_folder: str) -> None:
-        self._private = host_folder.inside(score_folder)
-        self._registry = PlayerRegistry(score_folder)
-        self.bans = self._registry.bans
-        with suppress(StoreError):  # a key can be banned without the score file
-            self._registry.refresh()
+        self._private = folder.of_the_host(score_folder)
+        self._registry, self._guests = PlayerRegistry(score_folder), GuestList(score_folder)
 
-    @property
-    def players(self) -> PlayersSnapshot:
+    def read_players(self) -> PlayersSnapshot:
+        with suppress(StoreError):  # The host's copy will do for a list.
+            self._registry.refresh()
         return self._registry.players
 
     def rename(self, old: str, new: str) -> None:
@@ -40,40 +41,39 @@ class HostAdmin:
 
     def ban(self, name: str) -> str:
         """Return, in words, who is refused from now on."""
-        everybody = self._registry.players
-        if (player := everybody.by_name.get(name)) and player.keys:
-            banned = next(iter(player.keys))
-            who = "their key is" if len(player.keys) == 1 else f"their {len(player.keys)} keys are"
-        elif address := self._address_of(name):
-            banned, who = address, "every guest from their address is"
-        else:
-            raise ArcadeError(f"no visitor is called {name}")
-        self.bans.add(everybody.name_now(name), banned)
-        return f"{who} refused, and their games {self._update_tables('hidden')}"
+        with self._changing(if_it_fails=f"{name} was not banned") as record:
+            if (player := record.snapshot().by_name.get(name)) and player.keys:
+                record.ban(name, next(iter(player.keys)))
+                count = len(player.keys)
+                who = "their key is" if count == 1 else f"their {count} keys are"
+            elif address := self._address_of(record, name):
+                record.ban(name, address)
+                who = "every guest from their address is"
+            else:
+                raise ArcadeError(f"no visitor is called {name}")
+        return f"{who} refused, and their games are hidden"
 
     def unban(self, name: str) -> str:
-        bans = self.bans.by_name
-        theirs: set[str | None]  # the keys and addresses that stand for them
-        if player := self._registry.players.by_name.get(name):
-            theirs = {*player.keys, *map(bans.get, player.every_name)}
-        else:
-            theirs = {self._address_of(name), bans.get(name)}
-        if theirs.isdisjoint(bans.values()):
-            others = f"; these are: {', '.join(bans)}" if bans else ""
-            raise ArcadeError(f"{name} is not banned{others}")
-        self.bans.lift(theirs)
-        return f"their games {self._update_tables('back')}"
+        """All the guests who were banned at one address are let in again together."""
+        with self._changing(if_it_fails=f"the ban of {name} was not lifted") as record:
+            everybody, names = record.snapshot(), record.every_name_of(name)
+            refused = {self._address_of(record, name)}
+            refused |= {ban.refused for ban in everybody.bans if ban.name in names and ban.refused}
+            refused |= set(everybody.by_name[name].keys if name in everybody.by_name else ())
+            theirs = [ban for ban in everybody.bans if ban.name in names or ban.refused in refused]
+            if not theirs:
+                banned = ", ".join(dict.fromkeys(ban.name for ban in everybody.bans))
+                raise ArcadeError(f"{name} is not banned{banned and f'; these are: {banned}'}")
+            record.lift(theirs)
+        return "their games are back"
 
-    def _update_tables(self, state: str) -> str:
-        """Return the end of the sentence "their games ..."."""
+    @contextmanager
+    def _changing(self, if_it_fails: str) -> Iterator[PlayerRecord]:
         try:
-            self._registry.refresh()
+            with self._registry.changing() as record:
+                yield record
         except StoreError as error:
-            return f"will be {state} once a server or `arcade admin` can write them ({error})"
-        return f"are {state}"
+            raise ArcadeError(f"{if_it_fails}, and nothing has changed: {error}") from None
 
-    def _address_of(self, guest: str) -> str | None:
-        everybody = self._registry.players
-        name = everybody.name_now(guest)
-        former = [old for old, new in everybody.renames.items() if new == name]
-        return next(filter(None, map(self.bans.address_of, [name, *former])), None)
+    def _address_of(self, record: PlayerRecord, guest: str) -> str | None:
+        return next(filter(None, map(self._guests.address_of, record.every_name_of(guest))), None)

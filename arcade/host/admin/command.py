@@ -18,7 +18,8 @@ from arcade.host.admin.actions import HostAdmin, check_access
 from arcade.host.admin.admin_log import AdminLog
 from arcade.host.admin.control import ControlRequest, ServerStatus
 from arcade.host.extra import require_serve_extra
-from arcade.scores import folder, host_folder, moderation
+from arcade.scores import folder
+from arcade.scores.for_hosts import moderation
 from arcade.scores.store import ScoreStore
 
 _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
@@ -88,7 +89,7 @@ def run(args: Namespace) -> None:
             tell(f"it is done, but cannot be logged: {error.strerror}")
         print(_LISTINGS[args.action](where) if args.action in _LISTINGS else answer)
         if args.action not in ("who", "say", "stop"):  # these have reached the servers already
-            servers = control.tell_servers(host_folder.inside(where))
+            servers = control.tell_servers(folder.of_the_host(where))
             if args.action == "ban" and (warning := _ways_back_in(servers)):
                 print(warning)
 
@@ -139,7 +140,7 @@ def _one_line(words: list[str]) -> str:
 
 
 def _ask_servers(where: str, request: ControlRequest) -> list[ServerStatus]:
-    servers = control.tell_servers(host_folder.inside(where), request)
+    servers = control.tell_servers(folder.of_the_host(where), request)
     if not servers:
         raise ArcadeError("no server of this account is running on this folder")
     return servers
@@ -221,7 +222,7 @@ def _as_the_hosts_account(where: str) -> Iterator[None]:
     for module in _IMPORTED_ON_DEMAND:  # now, as that account may not read root's Python
         with suppress(ModuleNotFoundError):
             import_module(module)
-    private = host_folder.inside(where)
+    private = folder.of_the_host(where)
     owner, group = os.stat(private if os.path.isdir(private) else where), os.getegid()
     os.setegid(owner.st_gid)
     os.seteuid(owner.st_uid)

@@ -1,7 +1,7 @@
 """How `arcade admin` reaches a running server: a Unix socket in the host's private folder.
 
-On any connection the server reads its files again, and gives its status. A change to players or
-games is made in the files, so a request is only for what needs a running server.
+On any connection the server reads the players again, and gives its status. A change to players or
+games is made in the score file, so a request is only for what needs a running server.
 """
 
 import asyncio
@@ -70,7 +70,7 @@ async def listening(
 
 
 def tell_servers(host_folder: str, request: ControlRequest = _RELOAD_ONLY) -> list[ServerStatus]:
-    """Have each running server read its files again, and return the status of each."""
+    """Have each running server read the players again, and return the status of each."""
     answers = []
     for name in glob("admin-*.sock", root_dir=host_folder):
         with socket.socket(socket.AF_UNIX) as client:

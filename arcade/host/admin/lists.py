@@ -7,12 +7,11 @@ from arcade.draw.table import as_text, column, table
 from arcade.draw.text import duration
 from arcade.host.admin import control
 from arcade.host.admin.actions import HostAdmin
-from arcade.scores import host_folder
+from arcade.scores import folder
 
 
 def who(score_folder: str) -> str:
-    HostAdmin(score_folder)  # creating it applies any edit of bans.json to the tables
-    servers = control.tell_servers(host_folder.inside(score_folder))
+    servers = control.tell_servers(folder.of_the_host(score_folder))
     if not servers:
         return "No server is running on this folder."
     online = control.visitors_of(servers)
@@ -25,9 +24,9 @@ def who(score_folder: str) -> str:
 
 def names(score_folder: str) -> str:
     """A line for each key."""
-    admin, rows = HostAdmin(score_folder), []
-    for player in sorted(admin.players.all, key=lambda one: one.name.casefold()):
-        notes = ["banned"] if admin.bans.covers(player) else []
+    everybody, rows = HostAdmin(score_folder).read_players(), []
+    for player in sorted(everybody.all, key=lambda one: one.name.casefold()):
+        notes = ["banned"] if everybody.is_banned(player.name) else []
         notes += [f"also {name}" for name in player.names[1:]]
         notes += [f"was {name}" for name in player.former_names]
         for key, added in player.keys.items() or [("none", "")]:
@@ -36,12 +35,14 @@ def names(score_folder: str) -> str:
 
 
 def bans(score_folder: str) -> str:
-    admin, rows = HostAdmin(score_folder), []
-    for name, key_or_address in sorted(admin.bans.by_name.items()):
-        player = admin.players.by_key.get(key_or_address)
-        is_a_key = key_or_address.startswith("SHA256:")
-        keys = ", ".join(player.keys) if player else key_or_address
-        rows.append((admin.players.name_now(name), keys if is_a_key else f"guests from {keys}"))
+    everybody, rows = HostAdmin(score_folder).read_players(), []
+    for name, refused in sorted(everybody.bans):
+        if refused and not refused.startswith("SHA256:"):
+            rows.append((everybody.name_now(name), f"guests from {refused}"))
+        else:
+            player = everybody.by_key.get(refused) if refused else everybody.by_name.get(name)
+            keys = ", ".join(player.keys) if player else refused
+            rows.append((everybody.name_now(name), keys or "nobody"))
     return _table(("Name", "Refused"), rows) or "Nobody is banned."
 
 

@@ -27,11 +27,11 @@ _Vector = list[float]
 
 
 def fit(
-    weights: Mapping[str, Mapping[str, int]],
-    points: Mapping[str, int],
-    start: Mapping[str, float],
+    weights: Mapping[int, Mapping[int, int]],
+    points: Mapping[int, int],
+    start: Mapping[int, float],
     report: Report,
-) -> dict[str, float]:
+) -> dict[int, float]:
     """Each player's rating. Ratings to `start` from only save time.
 
     `weights` says how much each player has played each other, and `points` how much of it they won.

@@ -58,6 +58,8 @@ def read(score_folder: str, report: Report) -> League:
 
 
 def listing(league: League, args: Namespace, viewer: str, report: Report) -> Iterator[str]:
+    """`viewer` is the name of the player who asks."""
+    viewers_id = next((player for player, name in league.names.items() if name == viewer), 0)
     names, month = [args.game] if args.game else games.with_matches(), args.month or ALL_TIME
     for game in names:
         league.table(game, month, report)
@@ -70,21 +72,23 @@ def listing(league: League, args: Namespace, viewer: str, report: Report) -> Ite
     tables = [(game, one) for game in names for one in months if league.rows(game, one)]
     for number, (game, one) in enumerate(tables):
         yield "\n" * bool(number)
-        yield from (f"{line.rstrip()}\n" for line in _as_text(league, game, one, viewer, args.all))
+        yield from (
+            f"{line.rstrip()}\n" for line in _as_text(league, game, one, viewers_id, args.all)
+        )
     if month and not tables:
         yield f"No rated match in {month_name(month)}.\n"
     elif not tables:
         yield f"No rated match yet; they are played in a host's rooms.\n{HOW_TO_BE_RATED}\n"
 
 
-def _as_text(league: League, game: str, month: str, viewer: str, lists_all: bool) -> Iterator[str]:
+def _as_text(league: League, game: str, month: str, viewer: int, lists_all: bool) -> Iterator[str]:
     table = league.table(game, month)
     rows = league.rows(game, month) if lists_all else league.active_rows(game, month)
     yield league_title(league, game, month)
     if rows:
         yield league_heading(viewer in table.rows)
     for place, row in enumerate(rows, 1):
-        yield league_row(place, row, mark_of(row), table.head_to_head(viewer, row.player))
+        yield league_row(place, row, mark_of(row), table.head_to_head(viewer, row.player_id))
     notes = sorted(set(map(meaning_of_mark, rows)) - {""})
     if hidden := len(table.rows) - len(rows):
         players = counted(hidden, "player")
@@ -100,8 +104,8 @@ def _as_text(league: League, game: str, month: str, viewer: str, lists_all: bool
 def _as_json(
     league: League, month: str, game: str, place: int, row: LeagueRow
 ) -> dict[str, object]:
-    in_this_month = league.table(game, this_month()).rows.get(row.player)
-    against = sorted(league.table(game, month).against(row.player).items())
+    in_this_month = league.table(game, this_month()).rows.get(row.player_id)
+    against = sorted(league.opponents_of(row.player_id, game, month).items())
     return {
         "game": game,
         "place": place,

@@ -11,7 +11,7 @@ from arcade.core.progress import Report, unreported, with_reports
 from arcade.host.league.bradley_terry import FIRST_RATING
 from arcade.host.league.match_outcome import RoomResult
 from arcade.host.league.rating import Totals, copy_of
-from arcade.host.league.table import LeagueRow, LeagueTable
+from arcade.host.league.table import HeadToHead, LeagueRow, LeagueTable
 
 ALL_TIME = ""  # in place of a month
 INACTIVE_AFTER_DAYS = 90
@@ -19,7 +19,7 @@ MATCHES_TO_BE_RANKED = 10  # with fewer, a player is listed lower
 
 _TableId = tuple[str, str]  # a game, and a month such as 2026-12, or ALL_TIME
 
-RatingChanges = Mapping[str, tuple[int, int]]  # by player: the rating before a match, and after
+RatingChanges = Mapping[int, tuple[int, int]]  # by player id: the rating before a match, and after
 
 
 def this_month() -> str:
@@ -42,14 +42,19 @@ class League:
         added: Sequence[RoomResult] = (),
         before: "League | None" = None,
         report: Report = unreported,
+        names: Mapping[int, str] = {},
     ) -> None:
-        """The league of the matches that were in the one `before`, and those `added`."""
+        """The league of the matches that were in the one `before`, and those `added`.
+
+        The matches hold their players' ids. `names` gives the name to show for each id.
+        """
+        self.names = names
         self.matches: list[RoomResult] = [*(before.matches if before else ()), *added]
         # By a match's uid. A change depends only on earlier matches, so it holds in later leagues.
         self.known_changes: dict[str, RatingChanges] = dict(before.known_changes if before else {})
         self._rated: dict[_TableId, list[RoomResult]] = dict(before._rated if before else {})
         self._tables: dict[_TableId, LeagueTable] = dict(before._tables if before else {})
-        self._counted: dict[str, Totals] = dict(before._counted if before else {})  # by game
+        self._counted: dict[str, Totals[str]] = dict(before._counted if before else {})  # by game
         self._orders: dict[_TableId, tuple[str, list[LeagueRow]]] = {}  # each with its day
         for table, matches in _by_table(with_reports(added, report)).items():
             game, month = table
@@ -60,6 +65,14 @@ class League:
                 self._tables[table] = LeagueTable(new, earlier, report)
             if month == ALL_TIME:
                 self._counted[game] = matches_that_count(self._tables[table], report)
+
+    def name_of(self, player: int) -> str:
+        return self.names.get(player) or str(player)
+
+    def opponents_of(self, player: int, game: str, month: str) -> dict[str, HeadToHead]:
+        """The player's record against each of their opponents, by the opponent's name."""
+        records = self.table(game, month).against(player)
+        return {self.name_of(other): record for other, record in records.items()}
 
     def months(self, game: str) -> list[str]:
         """The months that have a rated match, the latest first."""
@@ -72,7 +85,7 @@ class League:
             self._tables[game, month] = LeagueTable(self._rated[game, month], None, report)
         return self._tables[game, month]
 
-    def row_of(self, player: str, game: str, month: str = ALL_TIME) -> LeagueRow | None:
+    def row_of(self, player: int, game: str, month: str = ALL_TIME) -> LeagueRow | None:
         """In a month's table, a player is new if they still were at the end of that month."""
         if not (row := self.table(game, month).rows.get(player)):
             return None
@@ -80,6 +93,7 @@ class League:
         so_far = sum(count for one, count in counts.items() if one <= month or not month)
         long_ago = date.fromisoformat(local_date()) - timedelta(days=INACTIVE_AFTER_DAYS)
         return row._replace(
+            player=self.name_of(player),
             is_new=so_far < MATCHES_TO_BE_RANKED,
             has_few=bool(month) and counts[month] < MATCHES_TO_BE_RANKED,
             is_inactive=not month and row.last_played <= long_ago.isoformat(),
@@ -156,7 +170,7 @@ def _by_table(matches: Iterable[RoomResult]) -> dict[_TableId, list[RoomResult]]
     return tables
 
 
-def matches_that_count(all_time: LeagueTable, report: Report) -> Totals:
+def matches_that_count(all_time: LeagueTable, report: Report) -> Totals[str]:
     """How many each player has, by player and then by month."""
     counts = copy_of(all_time.played_by_month)
     players = with_reports(list(all_time.rows), report)
@@ -170,7 +184,7 @@ def matches_that_count(all_time: LeagueTable, report: Report) -> Totals:
     return counts
 
 
-def _only_loses_to_one_player(player: str, table: LeagueTable) -> bool:
+def _only_loses_to_one_player(player: int, table: LeagueTable) -> bool:
     """Whether one opponent was in all of their matches, and they never beat that opponent."""
     row = table.rows[player]
     records = () if row.won else table.against(player).values()

@@ -61,7 +61,7 @@ class RoomResult(NamedTuple):
     game: str
     date: str  # on which it began, in UTC
     day: str  # the same in this machine's time zone, as 2026-12-25
-    players: tuple[str, ...]
+    players: tuple[int, ...]  # their ids
     outcome: MatchOutcome
     is_rated: bool
 

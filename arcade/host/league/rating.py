@@ -7,6 +7,7 @@ others fared against each other in that player's matches. A better result then n
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from arcade.core.progress import Report, unreported, with_reports
 from arcade.host.league.bradley_terry import FIRST_RATING, fit
@@ -15,11 +16,13 @@ from arcade.host.league.match_outcome import RoomResult
 # The time for a fit each grows with the cube of the players. A larger table has one fit for all.
 MOST_PLAYERS_WITH_OWN_FITS = 50
 
-Totals = defaultdict[str, defaultdict[str, int]]  # by two keys, such as a player and another
-_PairPoints = defaultdict[tuple[str, str], int]  # what the first has scored against the second
+_Key = TypeVar("_Key")
+
+Totals = defaultdict[int, defaultdict[_Key, int]]  # by a player's id, and then by another key
+_PairPoints = defaultdict[tuple[int, int], int]  # what the first has scored against the second
 
 
-def copy_of(totals: Mapping[str, defaultdict[str, int]]) -> Totals:
+def copy_of(totals: Mapping[int, defaultdict[_Key, int]]) -> Totals[_Key]:
     copies = {player: theirs.copy() for player, theirs in totals.items()}
     return defaultdict(lambda: defaultdict(int), copies)
 
@@ -28,13 +31,13 @@ class Ratings:
     """The matches behind these ratings never change. `after` and `without` give new ratings."""
 
     def __init__(self) -> None:
-        self._weights = copy_of({})
-        self._points = defaultdict[str, int](int)
-        self._common_fit: dict[str, float] = {}
+        self._weights: Totals[int] = copy_of({})
+        self._points = defaultdict[int, int](int)
+        self._common_fit: dict[int, float] = {}
         # By player: what the others scored against each other in that player's matches.
-        self._among_others: dict[str, _PairPoints] = {}
+        self._among_others: dict[int, _PairPoints] = {}
 
-    def of(self, player: str, report: Report = unreported) -> float:
+    def of(self, player: int, report: Report = unreported) -> float:
         """This may take a few milliseconds."""
         if player not in self._among_others:
             return self._common_fit.get(player, FIRST_RATING)
@@ -45,7 +48,7 @@ class Ratings:
             points[first] -= scored
         return fit(weights, points, self._common_fit, report).get(player, FIRST_RATING)
 
-    def met(self, player: str) -> Iterable[str]:
+    def met(self, player: int) -> Iterable[int]:
         """Everybody with whom this player has been compared."""
         return self._weights.get(player, ())
 

@@ -10,7 +10,7 @@ from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
 from arcade.core.safe_text import printable
 from arcade.draw.text import in_a_list
-from arcade.host.league.league import League, RatingChanges
+from arcade.host.league.league import League
 from arcade.host.league.match_outcome import Placing, RoomResult
 from arcade.kit.matches.match import Match
 from arcade.kit.matches.options import SERIES
@@ -24,6 +24,7 @@ USUAL_COUNT = 20
 MOST_MATCHES = 5000  # each one's change of rating takes a fit of the whole league
 
 _Person = tuple[str, Placing]
+_Changes = Mapping[str, tuple[int, int]]  # by name: the rating before the match, and after
 
 
 def listing(league: League, scores: ScoreStore, args: Namespace, report: Report) -> Iterator[str]:
@@ -34,8 +35,7 @@ def listing(league: League, scores: ScoreStore, args: Namespace, report: Report)
             f"more than {MOST_MATCHES:,} matches were played since then; give a later day"
         )
     league.work_out_changes(matches, report)
-    changes = league.known_changes
-    results = ((one, changes.get(one.uid, {}), _series_of(one, scores)) for one in matches)
+    results = (_result_of(match, league, scores) for match in matches)
     if args.json:
         yield from json_list(_as_json(*result) for result in results)
     elif matches:
@@ -44,7 +44,20 @@ def listing(league: League, scores: ScoreStore, args: Namespace, report: Report)
         yield f"No match since {args.since}.\n" if args.since else "No match yet.\n"
 
 
-def _series_of(match: RoomResult, scores: ScoreStore) -> Series | None:
+def _result_of(
+    match: RoomResult, league: League, scores: ScoreStore
+) -> tuple[RoomResult, list[_Person], _Changes, Series | None]:
+    """The match, with its people by name, the best first."""
+    people = sorted(
+        zip(map(league.name_of, match.players), match.outcome.placings, strict=True),
+        key=lambda one: (one[1].place, one[1].side, one[1].seat),
+    )
+    by_id = league.known_changes.get(match.uid, {})
+    changes = {league.name_of(player): change for player, change in by_id.items()}
+    return match, people, changes, _series_of(match, people, scores)
+
+
+def _series_of(match: RoomResult, people: list[_Person], scores: ScoreStore) -> Series | None:
     """The series as this match left it. Only the log has the wins that came before."""
     try:
         row = scores.entry(match.id)
@@ -57,19 +70,15 @@ def _series_of(match: RoomResult, scores: ScoreStore) -> Series | None:
         return None
     game, wins = games.mode_of(setup).start(setup), list(setup.wins or [0] * len(setup.seats))
     assert isinstance(game, Match)
-    for player, placing in _by_place(match):
+    for player, placing in people:
         game.show_as(placing.seat, player)
         wins[placing.seat] += placing.place == 1 and not match.outcome.is_a_draw
     return Series(SERIES.of(setup.options), wins, game)
 
 
-def _by_place(match: RoomResult) -> list[_Person]:
-    people = zip(match.players, match.outcome.placings, strict=True)
-    return sorted(people, key=lambda one: (one[1].place, one[1].side, one[1].seat))
-
-
-def _as_text(match: RoomResult, changes: RatingChanges, series: Series | None) -> str:
-    people = _by_place(match)
+def _as_text(
+    match: RoomResult, people: list[_Person], changes: _Changes, series: Series | None
+) -> str:
     best = people[0][1].place
     leaders = _sides([person for person in people if person[1].place == best], changes)
     others = _sides([person for person in people if person[1].place > best], changes)
@@ -82,7 +91,7 @@ def _as_text(match: RoomResult, changes: RatingChanges, series: Series | None) -
     return f"{local_time(match.date)}  {match.game.capitalize()}: {words}."
 
 
-def _sides(people: Sequence[_Person], changes: RatingChanges) -> str:
+def _sides(people: Sequence[_Person], changes: _Changes) -> str:
     """As "ada (+8) and bob (+2)", or "North (ada +8, bob gave up -20)"."""
     change = {player: f"{after - before:+}" for player, (before, after) in changes.items()}
     sides = []
@@ -103,17 +112,19 @@ def _team(members: Sequence[_Person], change: Mapping[str, str]) -> str:
     )
 
 
-def _as_json(match: RoomResult, changes: RatingChanges, series: Series | None) -> dict[str, object]:
-    outcomes = dict(zip(match.players, match.outcome.results, strict=True))
-    a_bot_won = not match.is_rated and _by_place(match)[0][1].place > 1
+def _as_json(
+    match: RoomResult, people: list[_Person], changes: _Changes, series: Series | None
+) -> dict[str, object]:
+    outcomes = dict(zip(match.outcome.placings, match.outcome.results, strict=True))
+    a_bot_won = not match.is_rated and people[0][1].place > 1
     players = []
-    for player, placing in _by_place(match):
+    for player, placing in people:
         before, after = changes.get(player, (0, 0))
         players.append(
             {
                 "player": player,
                 "place": placing.place,
-                "outcome": "lost" if a_bot_won else outcomes[player],
+                "outcome": "lost" if a_bot_won else outcomes[placing],
                 "team": TEAMS[placing.team - 1] if placing.team else None,
                 "rating": after if changes else None,
                 "change": after - before if changes else None,

@@ -1,66 +1,40 @@
-"""Reading the matches that were played in rooms from the score file."""
+"""Judging the stored matches: who was in each, how it ended, and whether it is rated."""
 
 import sys
-from collections.abc import Container, Iterator
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 from arcade.core.progress import Report
 from arcade.host.league.match_outcome import MatchOutcome, Placing, RoomResult, why_unrated
 from arcade.scores import room_seats
-from arcade.scores.players.records import PlayersSnapshot
-from arcade.scores.room_seats import IN_A_ROOM
+from arcade.scores.for_hosts.room_matches import MatchHistory, matches_between
 from arcade.scores.store import ScoreStore
 
 _NOBODY = frozenset[int]()
-_ROWS_A_PART = 2000  # reading so many holds the score file for a few milliseconds
-# SQLite joins the rows of each match, as other threads can run while it does. A name
-# cannot hold a line break. A row's `places` is the end of its uid and its merit, as " 2:-1".
-_MATCHES = f"""
-    SELECT first, match, names, places, seats, game, date, date(date, 'localtime')
-    FROM (SELECT min(id) AS first, substr(uid, 1, instr(uid || ' ', ' ') - 1) AS match, board, date,
-            group_concat(player, char(10)) AS names,
-            group_concat(substr(uid, instr(uid || ' ', ' ')) || ':' || ifnull(merit, '')) AS places
-        FROM scores WHERE id BETWEEN ? AND ? AND +{IN_A_ROOM} GROUP BY match)
-    CROSS JOIN room_seats ON room_seats.id = first CROSS JOIN boards ON boards.id = board
-    WHERE typeof(date) = 'text' AND date GLOB '[1-9]???-??-??T*' ORDER BY first"""
 
 
 class RoomResults(NamedTuple):
     matches: list[RoomResult]  # in the order in which they were stored
-    names: list[str]  # all that were read
     has_a_gap: bool  # some match lacks a row
 
 
-def read(
-    scores: ScoreStore,
-    after_id: int,
-    last_id: int,
-    everybody: PlayersSnapshot,
-    banned: Container[str],
-    report: Report,
-) -> RoomResults:
+def read(scores: ScoreStore, after_id: int, history: MatchHistory, report: Report) -> RoomResults:
     """A match with a missing or damaged row is left out, and so is a banned player's seat."""
-    names: list[str] = []
-    guests: set[str] = set()
-    hidden: set[str] = set()
-
-    @cache
-    def player_called(name: str) -> str:
-        names.append(name)
-        player = everybody.identity_of(name)
-        guests.update([] if name in everybody.by_name else [player])
-        hidden.update([player] if player in banned else [])
-        return player
-
+    everybody = history.players.values()
+    guests = {player.person for player in everybody if not player.has_a_key}
+    hidden = {player.person for player in everybody if player.is_banned}
+    person_by_id = {str(number): player.person for number, player in history.players.items()}
     matches = []
     partial: dict[str, tuple[int, str, str]] = {}  # matches whose other rows are yet to come
-    for row in _rows(scores, after_id, last_id, report):
+    for row in matches_between(scores, after_id, history.last_id, report):
         first_id, uid, listed, places, seats, game, date, day = row
         if uid in partial:
-            first_id, earlier_names, earlier_places = partial.pop(uid)
-            listed, places = f"{earlier_names}\n{listed}", f"{earlier_places},{places}"
-        players, left_out = tuple(map(player_called, listed.split("\n"))), _NOBODY
+            first_id, earlier_ids, earlier_places = partial.pop(uid)
+            listed, places = f"{earlier_ids},{listed}", f"{earlier_places},{places}"
+        try:
+            players, left_out = tuple(map(person_by_id.__getitem__, listed.split(","))), _NOBODY
+        except KeyError:  # A row names no player.
+            continue
         if not hidden.isdisjoint(players):
             left_out = frozenset(n for n, player in enumerate(players) if player in hidden)
             players = tuple(player for player in players if player not in hidden)
@@ -71,14 +45,7 @@ def read(
             is_rated = is_rated and guests.isdisjoint(players)
             game, day = sys.intern(game), sys.intern(day)
             matches.append(RoomResult(first_id, uid, game, date, day, players, outcome, is_rated))
-    return RoomResults(matches, names, has_a_gap=bool(partial))
-
-
-def _rows(scores: ScoreStore, after_id: int, last_id: int, report: Report) -> Iterator[Any]:
-    for ids in scores.id_ranges(report, after_id, last_id, _ROWS_A_PART):
-        with scores.transaction() as db:
-            rows = db.execute(_MATCHES, ids).fetchall()
-        yield from rows
+    return RoomResults(matches, has_a_gap=bool(partial))
 
 
 class _Judgement(NamedTuple):

@@ -35,15 +35,16 @@ class LeagueView(NamedTuple):
     game: str
     month: str = ALL_TIME
     lists_all: bool = False  # even those who have not played for a long time
-    chosen: str = ""  # a player
+    chosen: int = 0  # a player's id
 
 
 class LeagueScreen(ListScreen):
-    def __init__(self, league: League, view: LeagueView, viewer: str) -> None:
+    def __init__(self, league: League, view: LeagueView, viewer: int) -> None:
         game, month, lists_all, chosen = view
         everybody, active = league.rows(game, month), league.active_rows(game, month)
         self._rows, self._viewer = everybody if lists_all else active, viewer
         self._table = league.table(game, month)
+        self._opponents_of = partial(league.opponents_of, game=game, month=month)
         # Tab goes back through the months, and then returns to all time.
         months = sorted({this_month(), *league.months(game)}, reverse=True)
         earlier = [one for one in months if (one < month if month else one <= this_month())]
@@ -55,7 +56,7 @@ class LeagueScreen(ListScreen):
             (["a"] if active != everybody else [], "only active" if lists_all else "all players"),
             (["?"], "help"),
         ]
-        number = next((n for n, row in enumerate(self._rows) if row.player == chosen), 0)
+        number = next((n for n, row in enumerate(self._rows) if row.player_id == chosen), 0)
         rows = ChoiceList(len(self._rows), chosen=number)
         super().__init__(league_title(league, game, month), rows, self._describe, hints)
         self.header = lambda space: league_heading(viewer in self._table.rows, space)
@@ -64,8 +65,8 @@ class LeagueScreen(ListScreen):
             self.empty = f"Nobody has played in the last {INACTIVE_AFTER_DAYS} days."
 
     @property
-    def chosen(self) -> str:
-        return self._rows[self.rows.chosen].player if self._rows else self._viewer
+    def chosen(self) -> int:
+        return self._rows[self.rows.chosen].player_id if self._rows else self._viewer
 
     def height_below(self, width: int, height: int) -> int:
         return min(_ROWS_BELOW, height // 3) if self._rows else 0
@@ -78,7 +79,7 @@ class LeagueScreen(ListScreen):
         region.move(area.x, area.y + 1).colour(MUTED).text("Wins and losses of ")
         region.colour(ACCENT).text(fit(row.player, area.width // 2 - 2).rstrip())
         opponents = sorted(
-            self._table.against(row.player).items(), key=lambda pair: (-pair[1].matches, pair[0])
+            self._opponents_of(row.player_id).items(), key=lambda pair: (-pair[1].matches, pair[0])
         )
         opponents = opponents[: across * (area.height - 3)]
         longest = max((width(name) for name, _ in opponents), default=0)
@@ -90,9 +91,9 @@ class LeagueScreen(ListScreen):
 
     def _describe(self, number: int, space: int) -> StyledText:
         row = self._rows[number]
-        record = self._table.head_to_head(self._viewer, row.player)
+        record = self._table.head_to_head(self._viewer, row.player_id)
         line = league_row(number + 1, row, mark_of(row), record, space)
-        return line, BOLD if row.player == self._viewer else PLAIN
+        return line, BOLD if row.player_id == self._viewer else PLAIN
 
 
 def _period_in_words(month: str) -> str:
@@ -108,7 +109,7 @@ class LeagueSource(Protocol):
     why_no_league: str
 
 
-async def browse_league(app: App, lobby: LeagueSource, viewer: str, game: str = "") -> None:
+async def browse_league(app: App, lobby: LeagueSource, viewer: int, game: str = "") -> None:
     """With no `game`, it opens at the first that has been played."""
     names = games.with_matches()
     game = game or next(filter(lobby.league.rows, names), names[0])

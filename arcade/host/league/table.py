@@ -25,13 +25,14 @@ class HeadToHead(NamedTuple):
 
 
 class LeagueRow(NamedTuple):
-    player: str
+    player_id: int
     rating: int = FIRST_RATING
     won: int = 0
     lost: int = 0
     drawn: int = 0
     last_played: str = ""  # a day
-    # The League sets these three, as they depend on other tables and on today's date.
+    # The League sets the rest, as they depend on names, on other tables and on today's date.
+    player: str = ""  # the name to show
     is_new: bool = True
     has_few: bool = False  # matches in this month
     is_inactive: bool = False
@@ -53,22 +54,22 @@ class LeagueTable:
         """The table of the matches that were in the one `before`, and those `added`."""
         self.matches: list[RoomResult] = [*(before.matches if before else ()), *added]
         self.ratings: Ratings = (before.ratings if before else Ratings()).after(added, report)
-        self.played_by_month: Totals = copy_of(before.played_by_month if before else {})
-        self._wins: Totals = copy_of(before._wins if before else {})
-        self._draws: Totals = copy_of(before._draws if before else {})
-        self._results: Totals = copy_of(before._results if before else {})  # by result and player
-        self._last_played: dict[str, str] = dict(before._last_played if before else {})
+        self.played_by_month: Totals[str] = copy_of(before.played_by_month if before else {})
+        self._wins: Totals[int] = copy_of(before._wins if before else {})
+        self._draws: Totals[int] = copy_of(before._draws if before else {})
+        self._results: Totals[str] = copy_of(before._results if before else {})
+        self._last_played: dict[int, str] = dict(before._last_played if before else {})
         self._count(added, report)
         self.rows = {player: self._row_of(player, report) for player in self._last_played}
 
-    def head_to_head(self, player: str, other: str) -> HeadToHead:
-        def count(totals: Totals, first: str, second: str) -> int:
+    def head_to_head(self, player: int, other: int) -> HeadToHead:
+        def count(totals: Totals[int], first: int, second: int) -> int:
             return totals[first].get(second, 0) if first in totals else 0
 
         won, lost = count(self._wins, player, other), count(self._wins, other, player)
         return HeadToHead(won, lost, count(self._draws, player, other))
 
-    def against(self, player: str) -> dict[str, HeadToHead]:
+    def against(self, player: int) -> dict[int, HeadToHead]:
         """The player's record against each of their opponents."""
         records = {other: self.head_to_head(player, other) for other in self.ratings.met(player)}
         return {other: record for other, record in records.items() if record.matches}
@@ -83,12 +84,12 @@ class LeagueTable:
             for one, other in outcome.draws:
                 draws[players[one]][players[other]] += 1
             for player, result in zip(players, outcome.results, strict=True):
-                results[result][player] += 1
+                results[player][result] += 1
                 played_by_month[player][month] += 1
                 if day > last_played.get(player, ""):
                     last_played[player] = day
 
-    def _row_of(self, player: str, report: Report) -> LeagueRow:
-        won, lost, drawn = (self._results[result][player] for result in ("won", "lost", "draw"))
+    def _row_of(self, player: int, report: Report) -> LeagueRow:
+        won, lost, drawn = (self._results[player][result] for result in ("won", "lost", "draw"))
         rating = round(self.ratings.of(player, report))
         return LeagueRow(player, rating, won, lost, drawn, self._last_played[player])

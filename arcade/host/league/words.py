@@ -62,7 +62,7 @@ def league_title(league: League, game: str, month: str) -> str:
     return f"{title}: {in_a_list(winners)} won" if winners else title
 
 
-def leaders_in_a_line(league: League, game: str, viewer: str, space: int) -> StyledLine:
+def leaders_in_a_line(league: League, game: str, viewer: int, space: int) -> StyledLine:
     """Last month's winner stands at the right."""
     winner = _last_months_winner(league, game, space * 3 // 5)
     space -= line_width(winner)
@@ -77,7 +77,7 @@ def leaders_in_a_line(league: League, game: str, viewer: str, space: int) -> Sty
 
 
 def leaders_in_rows(
-    league: League, game: str, viewer: str, space: int, height: int
+    league: League, game: str, viewer: int, space: int, height: int
 ) -> list[StyledLine]:
     if not league.rows(game):
         return paragraph(f"No rated match yet. {HOW_TO_BE_RATED}", space, MUTED)
@@ -100,15 +100,15 @@ def _last_months_winner(league: League, game: str, space: int) -> StyledLine:
     return [(fit(in_a_list(winners), max(space - len(won), 1)).rstrip(), ACCENT), (won, MUTED)]
 
 
-def _leaders(league: League, game: str, viewer: str, count: int) -> list[tuple[int, LeagueRow]]:
+def _leaders(league: League, game: str, viewer: int, count: int) -> list[tuple[int, LeagueRow]]:
     """Places and their rows. The viewer's is the last, if it is not among them."""
     placed = list(enumerate(league.active_rows(game), 1))
-    own = [(place, row) for place, row in placed[count:] if row.player == viewer and count > 1]
+    own = [(place, row) for place, row in placed[count:] if row.player_id == viewer and count > 1]
     return placed[: count - len(own)] + own
 
 
-def _name_and_rating(name: str, row: LeagueRow, viewer: str) -> list[StyledText]:
-    style = GOOD if row.player == viewer else PLAIN
+def _name_and_rating(name: str, row: LeagueRow, viewer: int) -> list[StyledText]:
+    style = GOOD if row.player_id == viewer else PLAIN
     return [(name, style), (f" {row.rating}", BOLD), (" new" if row.is_new else "", MUTED)]
 
 

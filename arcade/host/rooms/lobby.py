@@ -1,6 +1,6 @@
 """All who are on one host, and all its rooms."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import count, islice
 
 from arcade.core.errors import ArcadeError
@@ -12,7 +12,7 @@ from arcade.host.rooms.room_match import RoomMatch
 from arcade.host.rooms.room_names import as_ascii, same_room
 from arcade.kit.setup import Options
 from arcade.scores.entries import ScoreEntry
-from arcade.scores.players.records import PlayersSnapshot
+from arcade.scores.players.snapshot import PlayersSnapshot
 
 RECORDS_KEPT = 8
 LATELY_KEPT = 20
@@ -23,17 +23,21 @@ class Lobby:
         self,
         on_change: Callable[[], None] = lambda: None,
         on_start: Callable[[Room, RoomMatch], None] = lambda room, match: None,
+        players: Callable[[], PlayersSnapshot] = PlayersSnapshot,
     ) -> None:
-        """`on_change` should lead to `notify_subscribers`. `on_start` must run the match."""
-        self._on_change, self._on_start = on_change, on_start
+        """`on_change` should lead to `notify_subscribers`. `on_start` must run the match.
+
+        `players` gives the latest snapshot. Names are looked up there each time they are shown.
+        """
+        self._on_change, self._on_start, self.players = on_change, on_start, players
         self.ssh_address = ["HOST"]  # the words of an ssh command that lead here
         self.rooms: list[Room] = []
-        self.records: list[ScoreEntry] = []  # the latest first
+        self.records: list[ScoreEntry] = []  # the latest first, under the names of that time
         self.league = League()
         self.why_no_league = ""  # while it is being worked out, or cannot be
         self.announcement = ""  # which every screen shows
         self.is_closed = False  # to new matches, as the host is stopping
-        self._last_seen: dict[str, float] = {}  # Unix times, by name
+        self._last_seen: dict[str, float] = {}  # Unix times, by any name that a player has had
         self._lately: list[tuple[str, float]] | None = None
         self.version = 0  # goes up with every change that a start screen shows
         self.tables_version = 0  # goes up when stored games are hidden, brought back or renamed
@@ -58,8 +62,9 @@ class Lobby:
     def lately(self) -> list[tuple[str, float]]:
         """Who was here last and is not now, each with the Unix time. The latest first."""
         if self._lately is None:
-            here = {person.identity for person in self._people}
-            self._lately = [seen for seen in self._last_seen.items() if seen[0] not in here]
+            here = {person.player_id for person in self._people}
+            everybody, seen = self.players(), self._latest_of(self._last_seen.items())
+            self._lately = [one for one in seen.items() if everybody.id_of(one[0]) not in here]
         return self._lately
 
     @property
@@ -85,13 +90,12 @@ class Lobby:
         ]
         return min(visits, key=lambda one: one.live_game is None, default=None)
 
-    def note_seen(self, times: Mapping[str, float], is_welcome: Callable[[str], bool]) -> None:
-        """Add to who was here lately, and drop those who are not welcome there any more."""
-        in_order = sorted([*self._last_seen.items(), *times.items()], key=lambda seen: -seen[1])
-        last_seen: dict[str, float] = {}
-        for name, when in in_order:
-            if is_welcome(name) and len(last_seen) < LATELY_KEPT:
-                last_seen.setdefault(name, when)
+    def name_now(self, name: str) -> str:
+        return self.players().name_now(name)
+
+    def note_seen(self, times: Mapping[str, float]) -> None:
+        """Add to who was here lately."""
+        last_seen = self._latest_of([*self._last_seen.items(), *times.items()])
         if last_seen != self._last_seen:
             self._last_seen = last_seen
             self.changed()
@@ -132,10 +136,10 @@ class Lobby:
                 return room
         return None
 
-    def awaits(self, identity: str) -> bool:
+    def awaits(self, player_id: int) -> bool:
         """Whether that player has been cut off from a seat."""
         away = [member for room in self.rooms for member in room.members if member.is_away]
-        return any(member.person and member.person.identity == identity for member in away)
+        return any(member.person and member.person.player_id == player_id for member in away)
 
     def expel(self, why_out: Callable[[OnlinePlayer], str], now: int) -> None:
         """Take everybody for whom `why_out` gives a reason out of their room and its match."""
@@ -144,21 +148,14 @@ class Lobby:
                 if member.person and member in room.members and why_out(member.person):
                     room.leave(member, now)
 
-    def follow_renaming(self, everybody: PlayersSnapshot, now: int) -> None:
-        for person in self._people:
-            person.follow_renaming(everybody)
-            if person.watched:
-                person.watched.follow_renaming(everybody)  # who may have left
-        for room in list(self.rooms):
-            room.follow_renaming(everybody, now)
-        self.records = [one._replace(player=everybody.name_now(one.player)) for one in self.records]
-        self._last_seen = {
-            everybody.identity_of(name): when for name, when in self._last_seen.items()
-        }
-        self.note_changed_tables()
-
-    def note_changed_tables(self) -> None:
+    def note_changed_tables(self, now: int) -> None:
+        """Somebody was renamed, linked or banned, or a game was removed. Screens look again."""
         self.tables_version += 1
+        for room in list(self.rooms):
+            room.drop_second_places(now)
+        for person in self._people:
+            if person.watched:
+                person.wake()
         self.changed()
 
     def join(self, person: OnlinePlayer, game: str, name: str, options: Options, now: int) -> Room:
@@ -178,7 +175,8 @@ class Lobby:
         if fitting:
             fitting[0].enter(person, now)
             return fitting[0]
-        room = Room(game, name or self._free_name(), not name, self._room_changed, self._on_start)
+        name, is_listed = name or self._free_name(), not name
+        room = Room(game, name, is_listed, self._room_changed, self._on_start, self.name_now)
         room.is_closed = self.is_closed
         self.rooms.append(room)
         room.enter(person, now)
@@ -221,6 +219,15 @@ class Lobby:
                 person.wake()
         return bool(self._to_notify)
 
+    def _latest_of(self, times: Iterable[tuple[str, float]]) -> dict[str, float]:
+        """Each player once. Guests' names mean nothing to anybody, and the banned are hidden."""
+        everybody, latest = self.players(), dict[str, float]()
+        for name, when in sorted(times, key=lambda seen: -seen[1]):
+            is_welcome = name in everybody.by_name and not everybody.is_banned(name)
+            if is_welcome and len(latest) < LATELY_KEPT:
+                latest.setdefault(everybody.main_name(name), when)
+        return latest
+
     def _free_name(self) -> str:
         taken = {room.name.casefold() for room in self.rooms}
         return next(name for number in count(1) if (name := f"open{number}") not in taken)
@@ -235,5 +242,5 @@ class Lobby:
 def _ratings_in(room: Room, league: League) -> object:
     """All that a room shows of a league."""
     people = [member.person for member in room.roster.everybody if member.person]
-    rows = [league.row_of(person.identity, room.definition.name) for person in people]
+    rows = [league.row_of(person.player_id, room.definition.name) for person in people]
     return rows, room.last_match and room.last_match.changes_in(league)

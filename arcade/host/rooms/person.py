@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arcade.host.rooms.room_match import RoomMatch
 from arcade.kit.mode import DrawableGame
-from arcade.scores.players.records import PlayersSnapshot
+from arcade.scores.players.snapshot import PlayersSnapshot
 
 
 class WatchableGame(NamedTuple):
@@ -32,10 +32,15 @@ class OnlinePlayer:
         key: str | None = None,
         wake: Callable[[], None] = lambda: None,
         address: str = "",
+        players: Callable[[], PlayersSnapshot] = PlayersSnapshot,
     ) -> None:
-        """A guest has no key. `wake` has their screen check what has changed."""
-        self.name, self.key, self.wake, self.address = name, key, wake, address
-        self.identity = name  # the same for every key and name of one player
+        """A guest has no key. `wake` has their screen check what has changed.
+
+        On a host, a name leads to its player for ever, even after a renaming or a link. So the name
+        that they came with says who they are, also for a guest, who has no id on arrival.
+        """
+        self.came_as, self.key, self.wake, self.address = name, key, wake, address
+        self._players = players
         self.doing = ""
         self.watched: OnlinePlayer | None = None
         self.live_game: WatchableGame | None = None
@@ -47,13 +52,22 @@ class OnlinePlayer:
         self.why_out = ""  # of their last room, if that was not their own doing
 
     @property
+    def name(self) -> str:
+        return self._players().name_now(self.came_as)
+
+    @property
+    def player_id(self) -> int:
+        """It is 0 for a guest."""
+        return self._players().id_of(self.came_as)
+
+    @property
+    def identity(self) -> int | str:
+        """The same for every key and name of one player."""
+        return self.player_id or self._players().main_name(self.came_as)
+
+    @property
     def activity(self) -> str:
         return f"watching {self.watched.name}" if self.watched else self.doing
-
-    def follow_renaming(self, everybody: PlayersSnapshot) -> None:
-        self.name, self.identity = everybody.name_now(self.name), everybody.identity_of(self.name)
-        for watcher in self.watchers:
-            watcher.wake()
 
     def show(self, live_game: WatchableGame | None) -> None:
         self.live_game = live_game

@@ -13,7 +13,6 @@ from arcade.kit.matches.mode import room_options
 from arcade.kit.matches.options import BOT_LEVEL, BOTS, TEAM_COUNT
 from arcade.kit.setup import SEATS, SHARES, Options
 from arcade.replay.dealing import dealt
-from arcade.scores.players.records import PlayersSnapshot
 
 MOST_SEATS = SEATS[-1]
 
@@ -29,9 +28,10 @@ class Room:
         is_listed: bool,
         on_change: Callable[["Room"], None],
         on_start: Callable[["Room", RoomMatch], None],
+        name_now: Callable[[str], str],
     ) -> None:
         self.definition, self.name, self.is_listed = games.find(game), name, is_listed
-        self._on_change, self._on_start = on_change, on_start
+        self._on_change, self._on_start, self._name_now = on_change, on_start, name_now
         assert self.definition.match_mode
         self.mode = self.definition.match_mode
         self.options = {option.name: option.default for option in room_options(self.mode)}
@@ -176,12 +176,8 @@ class Room:
             self.called_off_by = member
             self.end_match(now)
 
-    def follow_renaming(self, everybody: PlayersSnapshot, now: int) -> None:
-        for member in self.roster.everybody:
-            if member.person:
-                member.person.follow_renaming(everybody)
-        for match in filter(None, [self.match, self.last_match]):
-            match.follow_renaming(everybody.name_now)
+    def drop_second_places(self, now: int) -> None:
+        """Linking two keys can make two members into one player, who keeps only one place."""
         for second_place in self.roster.join_linked():
             _tell_why_out(second_place, "You have a place in the room under your other key.")
             self._take_out(second_place, now)
@@ -320,9 +316,8 @@ class Room:
     def _start(self, players: list[RoomMember], now: int) -> None:
         setup = line_up.setup_for(self.definition.name, self.mode, self.options, players)
         setup = setup._replace(wins=self.series.begin_match(self.options, players))
-        self.match = RoomMatch(
-            dealt(setup), now, is_rated=not line_up.why_unrated(self.mode, players)
-        )
+        is_rated = not line_up.why_unrated(self.mode, players)
+        self.match = RoomMatch(dealt(setup), now, self._name_now, is_rated)
         self.last_match = self.starts_at = self.called_off_by = None
         self.took_ready_back = False
         for member in self.roster.everybody:

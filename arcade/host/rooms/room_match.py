@@ -1,24 +1,44 @@
 """One match in a room. It runs on the host's clock, and never pauses."""
 
-from collections.abc import Callable
-from typing import cast
+from collections.abc import Callable, Sequence
+from typing import Any, cast
 
 from arcade.host.league.league import League, RatingChanges
 from arcade.kit.matches.match import LEAVE, Match, from_seat
-from arcade.kit.setup import GameSetup
+from arcade.kit.setup import GameSetup, Seat
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
 
 COUNT_IN_MS = 3000
 
 
+class _SeatsByPresentName(Sequence[Seat]):
+    """A match's seats, which look their names up when asked. The log keeps the first names."""
+
+    def __init__(self, seats: Sequence[Seat], name_now: Callable[[str], str]) -> None:
+        self._seats, self._name_now = seats, name_now
+
+    def __len__(self) -> int:
+        return len(self._seats)
+
+    def __getitem__(self, number: Any) -> Any:
+        if isinstance(number, slice):
+            return list(self)[number]
+        seat = self._seats[number]
+        name = seat.name if seat.is_a_bot else self._name_now(seat.name)
+        return seat if name == seat.name else seat._replace(name=name)
+
+
 class RoomMatch:
     """A match on the host's clock. Any screen may advance it, with the same result."""
 
-    def __init__(self, setup: GameSetup, now: int, is_rated: bool = False) -> None:
+    def __init__(
+        self, setup: GameSetup, now: int, name_now: Callable[[str], str], is_rated: bool = False
+    ) -> None:
         self.is_rated = is_rated
         self.recorder = Recorder(GameLog(setup))
         self.game = cast(Match, self.recorder.game)
+        self.game.seats = _SeatsByPresentName(self.game.seats, name_now)
         self.origin = now + COUNT_IN_MS  # the console's time at the game's 0
         self.offline: frozenset[int] = frozenset()  # the seats whose link has dropped or stalled
         self.why_unstored = ""  # while its result waits to be stored
@@ -58,8 +78,3 @@ class RoomMatch:
         if len(names) > 1:
             return f"{len(names)} are offline"
         return f"{names[0]} is offline" if names else ""
-
-    def follow_renaming(self, name_now: Callable[[str], str]) -> None:
-        for number, seat in enumerate(self.game.seats):
-            if not seat.is_a_bot:
-                self.game.show_as(number, name_now(seat.name))

@@ -112,7 +112,7 @@ class RoomRoster:
 
     def join_linked(self) -> list[RoomMember]:
         """Pool the wins of members whose SSH keys were linked, and return the duplicates."""
-        firsts: dict[str, RoomMember] = {}
+        firsts: dict[int | str, RoomMember] = {}
         for member in self.everybody:
             first = firsts.setdefault(member.person.identity, member) if member.person else member
             if first is not member:

@@ -11,7 +11,7 @@ from arcade.host.rooms.room import Room
 from arcade.host.rooms.room_match import RoomMatch
 from arcade.host.rooms.roster import PLAYING_ALONE, RoomMember
 from arcade.scores.journals.unfinished import JournalFolder
-from arcade.settings import WATCHERS, Settings
+from arcade.settings import NAME, WATCHERS, Settings
 from arcade.settings.store import SettingsStore
 from arcade.ui.app import App
 from arcade.ui.loop import UiLoop
@@ -95,6 +95,7 @@ class HostedApp(App):
     """What a visitor's flows can reach. The host's notices are drawn over all of their screens."""
 
     session: LobbySession
+    _settings: Settings
 
     def __init__(
         self,
@@ -105,9 +106,21 @@ class HostedApp(App):
         settings_store: SettingsStore,
         session: LobbySession,
     ) -> None:
+        self._person = session.person
         super().__init__(loop, settings, folder, journals, settings_store, session)
         session.app, session.person.ring_bell = self, loop.console.ring_bell
         loop.overlay = NoticeBar(lambda: session.lobby.announcement, lambda: session.person.call)
+
+    @property
+    def settings(self) -> Settings:
+        """They always have the player's present name, which the operator can change at any time."""
+        if self._settings.name != (name := self._person.name):
+            self._settings = self._settings.changed({NAME.name: name})
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self._settings = settings
 
 
 HostedFlow = Callable[[HostedApp], Coroutine[Any, Any, None]]

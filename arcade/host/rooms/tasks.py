@@ -14,6 +14,7 @@ from arcade.host.rooms.room import Room
 from arcade.host.rooms.room_match import RoomMatch
 from arcade.host.scheduler import CpuScheduler
 from arcade.kit.thinking import Thinker, ThinkingQueue
+from arcade.scores.players.snapshot import PlayersSnapshot
 
 # However many start screens there are, keeping them current takes a small part of the processor.
 _SCREENS_A_TURN, _SCREENS_A_BUSY_TURN, _TURN_SECONDS = 8, 2, 0.1
@@ -22,12 +23,16 @@ _SAY_SECONDS = 30
 
 class LobbyTasks:
     def __init__(
-        self, score_folder: str, scheduler: CpuScheduler, on_result: Callable[[], None]
+        self,
+        score_folder: str,
+        scheduler: CpuScheduler,
+        on_result: Callable[[], None],
+        players: Callable[[], PlayersSnapshot],
     ) -> None:
         self.runner = MatchRunner(
             score_folder, milliseconds, lambda ms: asyncio.sleep(ms / 1000), in_a_thread, log
         )
-        self.lobby = Lobby(self._notify_soon, self._start)
+        self.lobby = Lobby(self._notify_soon, self._start, players)
         self.thinking = HostThinkingQueue(scheduler)
         self._scheduler, self._on_result = scheduler, on_result
         self._tasks: set[asyncio.Task[None]] = set()

@@ -21,6 +21,7 @@ from arcade.host.ssh import commands
 from arcade.host.ssh.commands import Printout, for_a_visitor
 from arcade.host.ssh.linking import LinkSshKeyCommand
 from arcade.host.ssh.printing import PrintingJob
+from arcade.host.ssh.remote import program_for
 from arcade.host.ssh.session import HostedSession
 from arcade.host.stopping import farewell_for
 from arcade.terminal.capabilities import TerminalCapabilities, capabilities_of
@@ -101,7 +102,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
                 _check_terminal_is_allowed(permit)
                 await self._link.run(code)
                 return
-            program = self._host.program_for(command)
+            program = program_for(command)
             if isinstance(program, Printout):
                 await self._print_out(program, command)
                 return
@@ -178,7 +179,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         if width > MAX_WINDOW[0] or height > MAX_WINDOW[1]:
             raise ArcadeError("the window can be {}x{} at most".format(*MAX_WINDOW))
         player = host.registry.players.by_key.get(self._visitor.fingerprint or "")
-        is_awaited = player and host.lobby.awaits(player.name)
+        is_awaited = player and host.lobby.awaits(player.id)
         if host.scheduler.is_too_busy_for_more_than(len(host.sessions)) and not is_awaited:
             raise ArcadeError("the arcade is too busy for one more; try again later")
         if host.lobby.is_closed and not is_awaited:

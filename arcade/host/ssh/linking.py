@@ -11,7 +11,7 @@ from arcade.host.accounts.registry import PlayerChangeRefused
 from arcade.host.host import LOGIN_SECONDS, Host, Visitor
 from arcade.host.jobs import in_a_thread
 from arcade.host.log import log
-from arcade.scores.players.records import RegisteredPlayer
+from arcade.scores.players.snapshot import RegisteredPlayer
 
 
 class LinkSshKeyCommand:

@@ -37,7 +37,7 @@ class PrintingJob:
         rooms = [room.in_words() for room in host.lobby.open_rooms]
         source = PrintoutSource(
             host.folder,
-            host.registry.players.identity_of(self._name),
+            host.registry.players.main_name(self._name),
             self._settings,
             host.league_task.reader.read,
             WhoIsHere(here, rooms, host.lobby.lately),

@@ -21,8 +21,9 @@ from arcade.host.host import Host
 from arcade.host.log import announce, flush, log
 from arcade.host.ssh import patches
 from arcade.host.ssh.connection import SshConnection, peer_address
+from arcade.host.ssh.remote import program_for
 from arcade.host.stopping import farewell_for, let_matches_end
-from arcade.scores import host_folder
+from arcade.scores import folder
 from arcade.scores.journals import recovery
 from arcade.scores.players.likeness import look_alike
 from arcade.settings import every_keymap
@@ -80,7 +81,7 @@ def serve(
     """Run until a signal stops it. `public` is where visitors find it, if that is elsewhere."""
     try:
         if authorized_keys is not None:
-            host.admitted = AuthorizedKeys(authorized_keys, log, host.program_for)
+            host.admitted = AuthorizedKeys(authorized_keys, log, program_for)
         patches.apply()
         _prepare_the_process()
         uvloop.run(_serve(host, address, port, public, _options(host)))
@@ -109,7 +110,7 @@ def _host_key(host: Host) -> asyncssh.SSHKey:
     path = os.path.join(host.private, "ssh_host_ed25519_key")
     if not os.path.exists(path):
         key = asyncssh.generate_private_key("ssh-ed25519")
-        write_whole(path, [key.export_private_key()], mode=host_folder.MODE)
+        write_whole(path, [key.export_private_key()], mode=folder.HOST_FILE_MODE)
     try:
         return asyncssh.read_private_key(path)
     except ValueError as error:
@@ -146,6 +147,7 @@ async def _serve(
     if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # under nohup it serves on
         loop.add_signal_handler(signal.SIGHUP, _stop_at_once, host, signal.SIGHUP, stopping)
     loop.add_signal_handler(signal.SIGURG, host.note_takeover)
+    await host.upgrade_the_score_file()
     await host.reload()
     try:
         server = await loop.create_server(

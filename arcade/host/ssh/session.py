@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from arcade.draw.text import stopwatch
+from arcade.host.accounts.names import RULE, chosen, proposed_by
 from arcade.host.accounts.registry import NAME_CHANGE_DAYS, NAME_CHANGES
 from arcade.host.accounts.screens import account_rows
 from arcade.host.admin.control import VisitorStatusRow
@@ -37,20 +38,20 @@ FREE_DISK_MB = 100
 
 class HostedSession(LobbySession):
     def __init__(self, host: Host, visitor: Visitor, name: str, console: SshConsole) -> None:
-        self._host, self.visitor, self._first_name, self.console = host, visitor, name, console
+        self._host, self.visitor, self.console = host, visitor, console
         address, _, key = visitor
         self.remembers_the_player = key is not None
-        self.account = HostedAccount(host, address, key, name) if key else None
+        person = OnlinePlayer(name, key, console.wake, address, host.lobby.players)
+        self.account = HostedAccount(host, person, key) if key else None
         self.journals = JournalFolder(host.folder)
         self._is_running = False
         self._greeting: list[str] = []
         self._began = self.watched_at = time.monotonic()
-        super().__init__(host.lobby, OnlinePlayer(name, key, console.wake, address))
-        self.person.follow_renaming(host.registry.players)
+        super().__init__(host.lobby, person)
 
     @property
     def name(self) -> str:
-        return self._host.registry.players.name_now(self._first_name)
+        return self.person.name
 
     @property
     def other_names(self) -> Sequence[str]:
@@ -97,7 +98,6 @@ class HostedSession(LobbySession):
         flow, settings = program(settings.changed({NAME.name: self.name}))
         self.shows_unicode = capabilities.unicode
         console.open(size, settings.look, capabilities)
-        self.person.follow_renaming(host.registry.players)
         self.lobby.arrive(self.person)
         try:
             loop = UiLoop(console, console.display)
@@ -107,7 +107,7 @@ class HostedSession(LobbySession):
                 await flow(app)
         finally:
             self.lobby.depart(self.person)
-            host.note_seen({self.name: time.time()})
+            self.lobby.note_seen({self.name: time.time()})
             if self._is_running:  # The app refers back to this session, and holds the canvases.
                 self._is_running = False
                 del self.app
@@ -116,7 +116,7 @@ class HostedSession(LobbySession):
     async def tidy_up(self) -> None:
         self._host.has_games_to_store.set()
         if not self.visitor.fingerprint:  # nobody can come back for a guest's game
-            for name in {self._first_name, self.name}:
+            for name in {self.person.came_as, self.name}:
                 await in_a_thread(partial(self.journals.forget, name))
 
     def start_extras(self) -> StartExtras:
@@ -163,9 +163,8 @@ class HostedSession(LobbySession):
             self._host.settings.log_once(trouble)
         return words
 
-    def follow_renaming(self) -> None:
-        if self._is_running and self.app.settings.name != self.name:
-            self.app.settings = self.app.settings.changed({NAME.name: self.name})
+    def repaint(self) -> None:
+        if self._is_running:
             self.app.loop.repaint()
             self.console.wake()
 
@@ -180,14 +179,14 @@ class HostedSession(LobbySession):
         plain, user_name = names.stem(self.name), self.visitor.user_name
         if not self.account:
             return "with an SSH key, you could keep a name"
-        if self.name != self._first_name:
+        if self.name != self.person.came_as:
             return "your name was changed"
         if plain != self.name and names.is_a_screen_word(plain):
             return f"{plain} is reserved; the settings can change it"
         if plain != self.name:
             return f"{plain} is somebody else's name"
-        if self.name != user_name and self.name == names.proposed_by(user_name):
-            return names.RULE
+        if self.name != user_name and self.name == proposed_by(user_name):
+            return RULE
         if not any(look_alike(user_name, name) for name in self.other_names):
             return "your key's name; the settings can change it"
         return ""
@@ -199,8 +198,8 @@ class HostedAccount:
         f" in {NAME_CHANGE_DAYS} days at most."
     )
 
-    def __init__(self, host: Host, address: str, key: str, name: str) -> None:
-        self._host, self._address, self.key_in_use, self._first_name = host, address, key, name
+    def __init__(self, host: Host, person: OnlinePlayer, key: str) -> None:
+        self._host, self._person, self.key_in_use = host, person, key
         self.link_command = host.link_command
 
     @property
@@ -209,14 +208,13 @@ class HostedAccount:
         return player.keys if player else {}
 
     def rename(self, typed: str) -> None:
-        old, new = self._host.registry.players.name_now(self._first_name), names.chosen(typed)
+        old, new = self._person.name, chosen(typed)
         self._host.registry.change_own_name(old, new)
-        log(f"{self._address} {old} changes their name to {new}")
+        log(f"{self._person.address} {old} changes their name to {new}")
 
     def drop_key(self, key: str) -> None:
         self._host.registry.drop_key(self.key_in_use, key)
-        name = self._host.registry.players.name_now(self._first_name)
-        log(f"{self._address} {name} drops the key {key}")
+        log(f"{self._person.address} {self._person.name} drops the key {key}")
 
     def take_effect(self) -> None:
         self._host.follow_changes()

@@ -116,7 +116,7 @@ class _LeagueItem(MenuItem):
     session: LobbySession
 
     def notes(self, card: Rect) -> list[StyledLine]:
-        lobby, viewer = self.session.lobby, self.session.person.identity
+        lobby, viewer = self.session.lobby, self.session.person.player_id
         if lobby.why_no_league:
             return paragraph(lobby.why_no_league, card.width, MUTED)
         names = [self.game] if self.game else games.with_matches()
@@ -160,4 +160,4 @@ def _people_items(app: HostedApp) -> list[MenuItem]:
 
 
 async def _browse_league(app: HostedApp, game: str = "") -> None:
-    await browse_league(app, app.session.lobby, app.session.person.identity, game)
+    await browse_league(app, app.session.lobby, app.session.person.player_id, game)

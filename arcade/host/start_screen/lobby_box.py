@@ -63,7 +63,7 @@ class LobbyBox:
         for y, game in enumerate(played[: inside.height - _LEAST_BELOW_THE_LEAGUE], inside.y):
             place, label = inside._replace(y=y, height=1), fit(f"{game.capitalize()} league", 15)
             leaders = leaders_in_a_line(
-                league, game, self._viewer.identity, place.width - len(label)
+                league, game, self._viewer.player_id, place.width - len(label)
             )
             lines[place], self.leagues[place] = [(label, ACCENT), *leaders], game
         words = self._lobby.why_no_league or "No rated match yet. M finds an opponent."
@@ -84,7 +84,8 @@ class LobbyBox:
         lobby = self._lobby
         rooms = [_LobbyRow(room.in_words()) for room in lobby.open_rooms[: (area.height + 1) // 2]]
         rooms = rooms or [_LobbyRow("None open; M opens one", MUTED)]
-        records = [_of_record(entry, area.width - _LABEL_WIDTH) for entry in lobby.records]
+        space = area.width - _LABEL_WIDTH
+        records = [_of_record(one, lobby.name_now(one.player), space) for one in lobby.records]
         return [*_labelled("Rooms", rooms), *_labelled("Records", records)]
 
     def _people(self, area: Rect) -> list[_LobbyRow]:
@@ -110,9 +111,9 @@ def _labelled(label: str, rows: list[_LobbyRow]) -> list[_LobbyRow]:
     return [row._replace(label=fit("" if n else label, _LABEL_WIDTH)) for n, row in enumerate(rows)]
 
 
-def _of_record(entry: ScoreEntry, space: int) -> _LobbyRow:
+def _of_record(entry: ScoreEntry, player: str, space: int) -> _LobbyRow:
     """Tables' titles are long, so one long name does not widen the others' column."""
-    name = fit(entry.player, _column_for([entry.player], space))
+    name = fit(player, _column_for([player], space))
     merit, title = f" {entry.table.ranking.show(entry.merit)}", entry.table.title
     if entry.table.day and width(f"{name} {title}{merit}") > space:
         title = f"Daily {entry.table.undated_title}"

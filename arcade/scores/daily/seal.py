@@ -12,7 +12,6 @@ from arcade.core.clock import local_date
 from arcade.core.errors import ArcadeError
 from arcade.kit.setup import GameSetup
 from arcade.replay.dealing import day_of_seed, title_of_deal
-from arcade.scores import adding
 from arcade.scores.daily.tries import LOOKED, DailyTry, is_too_late_for
 from arcade.scores.database import StoreError
 from arcade.scores.folder import NOWHERE
@@ -80,7 +79,6 @@ class DealViewer:
 
     def _has_a_game_on(self, seed: int) -> bool:
         """An imported game has used the attempt, although this folder has no file for that."""
-        names = self._names
-        with suppress(StoreError), self._scores.transaction() as db:
-            return bool(adding.games_on_the_deal(db, seed, names))
+        with suppress(StoreError):
+            return self._scores.has_a_game_on(seed, self._name)
         return False

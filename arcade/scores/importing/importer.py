@@ -12,7 +12,7 @@ from arcade.replay import log as logs
 from arcade.replay.recorder import Recorder, verified
 from arcade.scores.database import FILE_NAME, StoreUnavailable, exists
 from arcade.scores.entries import ORIGINAL, ScoreEntry, why_unranked
-from arcade.scores.importing.merging import banned_in, names_here
+from arcade.scores.importing.merging import names_here
 from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
@@ -55,12 +55,11 @@ class ScoreImporter:
         if not exists(os.path.join(folder, FILE_NAME)):
             raise ArcadeError(f"refused {folder}: it holds no {FILE_NAME}")
         theirs = ScoreStore(folder, report=self._report)
-        banned = banned_in(theirs)
-        uids, ours = theirs.uids(banned), set(self._scores.uids().values())
+        uids, ours = theirs.uids(), set(self._scores.uids().values())
         ours -= self._scores.unchecked_uids()  # their folder may give those a rank
         self._unchecked = {uid.decode(errors="replace") for uid in theirs.unchecked_uids()}
         with_journals = JournalFolder(self._scores.folder).players()
-        self.names_here = names_here(self._scores, theirs, banned, with_journals)
+        self.names_here = names_here(self._scores, theirs, with_journals)
         batch: list[_Arrival] = []
         began = time.monotonic()
         for done, (game_id, uid) in enumerate(uids.items()):

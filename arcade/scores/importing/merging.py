@@ -11,32 +11,25 @@ from contextlib import suppress
 
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import player_name
-from arcade.scores import adding, host_folder
-from arcade.scores.players import names, names_file, records
-from arcade.scores.players.bans import Bans
+from arcade.scores.players import host_copy, names
 from arcade.scores.players.likeness import LookalikeNames
-from arcade.scores.players.records import RegisteredPlayer
+from arcade.scores.players.record import PlayerRecord
+from arcade.scores.players.snapshot import RegisteredPlayer
 from arcade.scores.store import ScoreStore
 
 
-def banned_in(theirs: ScoreStore) -> set[str]:
-    """Read from bans.json, as an older release's score file does not list the banned."""
-    try:
-        return Bans(host_folder.inside(theirs.folder)).names_among(names_file.everybody_in(theirs))
-    except (PermissionError, NotADirectoryError):
-        return set()
-
-
-def names_here(
-    ours: ScoreStore, theirs: ScoreStore, banned: set[str], also_taken: set[str]
-) -> dict[str, str]:
+def names_here(ours: ScoreStore, theirs: ScoreStore, also_taken: set[str]) -> dict[str, str]:
     """Map the name of each player with games there to a name here, and copy their keys."""
-    their_players = names_file.everybody_in(theirs)
     with theirs.transaction() as db:
-        games = _games_by_name(db, "shown")
-    their_games = {name: uids for name, uids in games.items() if name not in banned}
+        their_players, their_games = PlayerRecord(db).snapshot(), _games_by_name(db, "shown")
+    if not their_players.revision:
+        # A migration passes over damaged files in `host/`. Reading them here raises the error, so
+        # that no game comes in without its player's key or ban.
+        host_copy.read_if_allowed(theirs.folder)
     with ours.transaction(write=True) as db:
-        names_file.restore(db, names_file.read_if_allowed(ours.folder))
+        record = PlayerRecord(db)
+        host_copy.catch_up(record, host_copy.read_if_allowed(ours.folder))
+        record.note_change()
         merge = _PlayerMerge(db, also_taken)
         found: dict[str, str] = {}
         # Those with keys first, so that nobody without one takes a name that is theirs.
@@ -52,13 +45,13 @@ def names_here(
 
 class _PlayerMerge:
     def __init__(self, db: sqlite3.Connection, also_taken: set[str]) -> None:
-        self._db = db
-        self._ours = records.read(db)
+        self._record = record = PlayerRecord(db)
+        self._ours = record.snapshot()
         self._games = _games_by_name(db, "stored")
         self._name_by_uid = {uid: name for name, uids in self._games.items() for uid in uids}
-        self._taken = LookalikeNames(records.names_in_use(db) | also_taken)
+        self._taken = LookalikeNames(record.names_in_use() | also_taken)
         self._with_keys = LookalikeNames(self._ours.by_name)
-        self._known_keys = records.every_key(db)
+        self._known_keys = record.every_key()
 
     def match_registered(self, theirs: RegisteredPlayer, uids: list[bytes]) -> dict[str, str]:
         """Map each of their names to a name here. `uids` are those of their games."""
@@ -69,24 +62,23 @@ class _PlayerMerge:
                 known = self._join(name, known)
         elif keyless:
             known = keyless[0]
-            records.register_together(self._db, map(self._reserve, keyless))
-            adding.judge_again(self._db, known)
+            self._record.register_together(map(self._reserve, keyless))
         if known:
-            own = records.names_with(self._db, known)
+            own = self._record.names_of(known)
             found = {name: name if name in own else known for name in theirs.names}
         else:
             found = {}
             for name in filter(_is_a_name, theirs.names):
                 identity = next(iter(theirs.keys), name)
                 found[name] = self._reserve(names.first_free(name, identity, self._taken))
-            records.register_together(self._db, found.values())
+            self._record.register_together(found.values())
         # If a key that was dropped here still works there, a thief may have used it to link
         # more keys. Then none is copied.
         here = self._ours.by_name.get(known or "")
         if found and not (here and theirs.keys.keys() & here.dropped_keys):
             for key in [key for key in theirs.keys if key not in self._known_keys]:
                 self._known_keys.add(key)
-                records.add_key(self._db, next(iter(found.values())), key, theirs.keys[key])
+                self._record.add_key(next(iter(found.values())), key, theirs.keys[key])
         return found
 
     def match_keyless(self, name: str, uids: list[bytes]) -> str:
@@ -94,7 +86,7 @@ class _PlayerMerge:
         if shared:
             here = self._ours.name_now(name)
             return here if here in shared else shared[0]
-        is_keyless_here = name in self._games and records.owner_of(self._db, name) is None
+        is_keyless_here = name in self._games and not self._record.is_registered(name)
         if is_keyless_here or name not in self._with_keys:
             return self._ours.name_now(name)
         self._taken.add(name)
@@ -129,7 +121,7 @@ class _PlayerMerge:
     def _join(self, name: str, known: str) -> str:
         """Make two players one. Return the name kept: `known`, unless it is `name` suffixed."""
         goes, stays = (known, name) if names.stem(known) == name else (name, known)
-        adding.join(self._db, goes, stays)
+        self._record.join(goes, stays)
         return self._reserve(stays)
 
     def _our_names_for(self, uids: list[bytes]) -> list[str]:
@@ -146,7 +138,8 @@ class _PlayerMerge:
 def _games_by_name(db: sqlite3.Connection, view: str) -> dict[str, list[bytes]]:
     """Each name's game uids. A row whose name is damaged is left out."""
     games = defaultdict(list)
-    query = f"SELECT CAST(player AS BLOB), CAST(uid AS BLOB) FROM {view} ORDER BY id"
+    query = f"""SELECT CAST(name AS BLOB), CAST(uid AS BLOB)
+        FROM {view} AS games CROSS JOIN players ON players.id = player ORDER BY games.id"""
     for name, uid in db.execute(query):
         with suppress(UnicodeDecodeError):
             games[name.decode()].append(uid)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from arcade.core.files import abandoned_temporaries, is_abandoned
 from arcade.replay.log import MAX_LINE, GameLogError, NewerGameLogError
-from arcade.scores import folder, host_folder
+from arcade.scores import folder
 from arcade.scores.journals import journal_names
 from arcade.scores.journals.journal import setup_in
 from arcade.scores.journals.journal_names import FINISHED, PLAYING
@@ -52,7 +52,7 @@ def _own_folders(score_folder: str) -> list[str]:
     places = [score_folder]
     for name in _names_in(score_folder):
         path = os.path.join(score_folder, name)
-        if path == host_folder.inside(score_folder):
+        if path == folder.of_the_host(score_folder):
             places += [path, *[os.path.join(path, inner) for inner in _names_in(path)]]
         elif path == folder.of_this_account(score_folder, name.rpartition("-")[0] or name):
             places.append(path)

@@ -1,17 +1,13 @@
-"""Which names the players of a host can have."""
+"""Keeping names apart: a name that is taken, or that the screens use, gets a suffix."""
 
 import re
-import secrets
 from functools import cache
 
-from arcade.core.errors import UsageError
 from arcade.core.files import digest_of
-from arcade.core.safe_text import player_name, printable
-from arcade.scores.players.likeness import LookalikeNames, look_alike
+from arcade.scores.players.likeness import LookalikeNames
 
 MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
 MAX_CHOSEN = 19  # so that it still fits with the mark and the longest suffix
-RULE = f"a name has 1 to {MAX_CHOSEN} characters that show, and no {MARK}"
 
 _SUFFIX_LENGTHS = (4, 8, 12)
 _SCREEN_WORDS = (
@@ -19,10 +15,6 @@ _SCREEN_WORDS = (
     *("admin", "operator", "guest", "Nobody", "Bot", "The bot", "The bots"),
     *(f"Bot {label}" for label in "ABCDEFGH12345678"),
 )
-
-
-def guest_name() -> str:
-    return f"guest{MARK}{secrets.token_hex(4)}"
 
 
 def is_like_a_guests(name: str) -> bool:
@@ -42,23 +34,6 @@ def _screen_words() -> LookalikeNames:
 def stem(name: str) -> str:
     """Without its suffix."""
     return name.partition(MARK)[0] or name
-
-
-def proposed_by(user_name: str) -> str:
-    """The nearest to an SSH user name that a visitor could choose."""
-    shown = printable(user_name)[:MAX_CHOSEN]
-    try:
-        return player_name("".join("-" if look_alike(char, MARK) else char for char in shown))
-    except UsageError:  # it is blank
-        return "player"
-
-
-def chosen(text: str) -> str:
-    """Check a name that a visitor has typed, and return it as it is stored."""
-    name = player_name(text)
-    if proposed_by(name) != name:
-        raise UsageError(RULE)
-    return name
 
 
 def first_free(name: str, identity: str, taken: LookalikeNames) -> str:

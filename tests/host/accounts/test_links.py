@@ -107,7 +107,11 @@ def test_a_ban_holds_for_every_key_and_through_every_link(here, code, cli):
     here.name_for("bob", "bobs")
     bobs_code = here.registry.issue_code("bobs")
     cli("admin", "ban", "ada")
-    assert [here.registry.is_banned(key) for key in ("laptop", "desktop", "bobs")] == [1, 1, 0]
+    assert [here.registry.players.refuses(key) for key in ("laptop", "desktop", "bobs")] == [
+        1,
+        1,
+        0,
+    ]
     for a_code, key in [(code, "new"), (code, "bobs"), (bobs_code, "desktop")]:
         with pytest.raises(PlayerChangeRefused, match="banned"):
             here.registry.link_with_code(a_code, key, "ada")

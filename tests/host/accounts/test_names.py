@@ -8,7 +8,8 @@ from contextlib import closing
 import pytest
 
 from arcade.core.errors import ArcadeError, UsageError
-from arcade.host.accounts import registry
+from arcade.host.accounts import directory
+from arcade.host.accounts.names import chosen, proposed_by
 from arcade.host.accounts.registry import (
     NAME_CHANGE_DAYS,
     NAME_CHANGES,
@@ -83,10 +84,10 @@ def test_a_word_of_the_screens_cannot_be_had_bare(here, word):
 def test_any_user_name_gives_a_name_that_is_text_and_has_no_mark(here):
     assert here.name_for("\x1b[2J" + "x" * 99, "1") == "?[2J" + "x" * 15
     assert here.name_for("\u200d", "2").startswith("player~")
-    assert here.name_for("ada~1234", "3") == "ada-1234" == names.proposed_by("ada\u223c1234")
+    assert here.name_for("ada~1234", "3") == "ada-1234" == proposed_by("ada\u223c1234")
     for typed in ("a~b", "a\u223cb", "x" * 20):
         with pytest.raises(UsageError, match="1 to 19"):
-            names.chosen(typed)
+            chosen(typed)
 
 
 @pytest.mark.parametrize("game", ["stored", "unfinished", "waiting to be stored"])
@@ -125,7 +126,7 @@ def test_keys_that_ask_at_once_get_a_name_each(here):
 def test_without_the_score_file_keys_keep_their_new_names_and_no_name_is_given(
     here, monkeypatch, trouble
 ):
-    monkeypatch.setattr(registry, "_TIMEOUT_SECONDS", 0)
+    monkeypatch.setattr(directory, "_TIMEOUT_SECONDS", 0)
     here.registry.rename(here.play("rude", "1"), "polite", guests=[])
     with closing(sqlite3.connect(here.path / "scores.db", isolation_level=None)) as db:
         if trouble == "locked":

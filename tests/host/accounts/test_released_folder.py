@@ -5,16 +5,14 @@ One key is `ubuntu` and `ada`, with a daily game and an unfinished one. `rude` i
 """
 
 import json
-import shutil
 
 import pytest
 
 from arcade.host.accounts.registry import PlayerChangeRefused
 from arcade.host.accounts.visitor_settings import HostSettings
-from arcade.scores.folder import of_this_account
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA
-from tests.support.players import keep_match
+from tests.support.players import copy_the_host_of, keep_match
 
 SAMPLE = DATA / "host-b97a96f"
 KEYS = json.loads((SAMPLE / "host" / "names.json").read_text())["names"]
@@ -23,16 +21,14 @@ PLAYERS = ["ubuntu", "ada", "ada~3153", "polite", "cheat", "bob", "guest~f231845
 
 @pytest.fixture(autouse=True)
 def sample(here):
-    shutil.copytree(SAMPLE, here.path, dirs_exist_ok=True)
-    for name in ("choices", "tries", "unfinished"):
-        (here.path / f"{name}-0").rename(of_this_account(str(here.path), name))
+    copy_the_host_of("b97a96f", here.path)
 
 
 def test_it_opens_whole(here, cli):
     before = here.scores.entries()
-    assert here.registry.is_banned(KEYS["cheat"]) and "cheat" not in here.players
+    assert here.registry.players.refuses(KEYS["cheat"]) and "cheat" not in here.players
     cli("admin", "unban", "cheat")
-    assert here.scores.entries() == before
+    assert [entry for entry in here.scores.entries() if entry.player != "cheat"] == before
     cli("admin", "restore", 6)
     assert here.players == PLAYERS and here.verifies(cli)
     names = {name: here.name_for(name, key) for name, key in KEYS.items()}
@@ -49,7 +45,7 @@ def test_a_key_with_two_names_gets_no_third(here):
 
 def test_a_key_with_two_names_is_one_person_in_a_match(here, cli):
     everybody = here.registry.players
-    assert everybody.identity_of("ada") == everybody.identity_of("ubuntu")
+    assert everybody.id_of("ada") == everybody.id_of("ubuntu")
     keep_match(here.scores, "ada", "ubuntu")
     assert here.ranked[-2:] == [False, False] and here.verifies(cli)
 
@@ -77,7 +73,8 @@ def test_a_former_name_cannot_be_split_from_its_games(here):
 
 @pytest.mark.parametrize("opponent", ["ubuntu", "ada"])
 def test_what_a_key_won_from_itself_before_the_upgrade_stops_counting(here, cli, opponent):
-    """Until the host starts, the score file does not know the key, as in the earlier release."""
+    """Until names.json is read, the score file does not know the key, as in the earlier release."""
+    private = (here.path / "host").rename(here.path / "unread")
     keep_match(here.scores, "ada", opponent), keep_match(here.scores, "ada", "bob")
     here.play_daily("ubuntu", "09:00"), here.play_daily("ada", "10:00")
     with here.scores.transaction(write=True) as db:
@@ -85,5 +82,6 @@ def test_what_a_key_won_from_itself_before_the_upgrade_stops_counting(here, cli,
             "UPDATE scores SET merit = -json_extract(figures, '$.place') WHERE id IN (10, 11)"
         )
     assert all(here.ranked)
+    private.rename(here.path / "host")
     here.registry.refresh()
     assert here.ranked[-6:] == [False, False, True, True, True, False] and here.verifies(cli)

@@ -1,18 +1,15 @@
 """`arcade admin` on the tables: removing, restoring and renaming, with no server."""
 
-import json
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from arcade.core.errors import ArcadeError
 from arcade.host.accounts.registry import PlayerRegistry
-from arcade.scores import moderation, schema
+from arcade.scores import schema
+from arcade.scores.for_hosts import moderation
 from arcade.scores.journals.unfinished import JournalFolder
-from arcade.scores.players import records
-from arcade.scores.players.bans import Bans
 from arcade.scores.store import ScoreStore
 from tests.support.games import DATA, finished, keep, recorder_of, setup_of
 
@@ -52,8 +49,8 @@ def rename(scores, old, new):
 
 
 def renames_of(scores):
-    with scores.transaction() as db:
-        return records.read(db).renames
+    with scores.players() as record:
+        return record.snapshot().renames
 
 
 def listed(scores):
@@ -185,7 +182,8 @@ def test_a_name_changed_without_a_renaming_still_fails_to_verify(admin, cli, sco
     keep(scores, finished(player="rude"))
     admin("rename", "rude", "polite")
     with closing(sqlite3.connect(folder / "scores.db")) as db, db:
-        db.execute("UPDATE scores SET player = 'eve'")
+        eve = db.execute("INSERT INTO players (name) VALUES ('eve')").lastrowid
+        db.execute("UPDATE scores SET player = ?", (eve,))
     assert "its player is listed as eve" in cli("replay", 1, "--verify")[2]
 
 
@@ -266,21 +264,3 @@ def test_a_version_2_file_opens_whole(admin, cli, scores, folder):
     admin("restore", 2)
     for game_id, player in enumerate(["polite", "polite", "ada", "Zoë"], 1):
         assert cli("replay", game_id, "--verify")[1].endswith(f"by {player}\n")
-
-
-def test_a_format_1_file_of_bans_opens_whole(tmp_path):
-    copy_sample("bans-1.json", tmp_path / "bans.json")
-    bans, key = Bans(str(tmp_path)), "SHA256:HJ94PnIJi2/OkXc4CRNn4vGWsHyq5cXTomO7AVCe9ag"
-
-    assert bans.has(key) and bans.has("192.0.2.7")
-    assert not bans.has("192.0.2.1") and not bans.has("SHA256:another")
-
-
-@pytest.mark.parametrize(
-    ("content", "reason"),
-    [({"format": 2, "bans": {}}, "from a newer version"), ({"bans": []}, "is damaged")],
-)
-def test_bans_that_cannot_be_read_are_not_taken_for_none(tmp_path, content, reason):
-    (tmp_path / "bans.json").write_text(json.dumps(content))
-    with pytest.raises(ArcadeError, match=reason):
-        Bans(str(tmp_path))

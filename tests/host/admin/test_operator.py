@@ -7,7 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from arcade.host.accounts import registry
+from arcade.host.accounts import directory
+from arcade.host.accounts.guest_list import GuestList
 from tests.support.games import TETRIS_ROOMS, finished, keep
 from tests.support.players import keep_match
 from tests.support.ssh import new_key
@@ -34,15 +35,25 @@ def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here,
     assert scores.entries()[:-1] == before and scores.top(table)[0].id == 5
 
 
-def test_a_ban_holds_while_the_score_file_is_locked_and_hides_the_games_later(
-    here, cli, monkeypatch
+@pytest.mark.parametrize(
+    ("words", "refusal"),
+    [("ban cheat", "cheat was not banned"), ("unban rude", "the ban of rude was not lifted")],
+)
+def test_while_the_score_file_is_locked_a_ban_says_that_it_did_nothing(
+    here, cli, monkeypatch, words, refusal
 ):
-    monkeypatch.setattr(registry, "_TIMEOUT_SECONDS", 0)
-    here.play("cheat", "2")
+    monkeypatch.setattr(directory, "_TIMEOUT_SECONDS", 0)
+    here.play("rude", "1"), here.play("cheat", "2")
+    cli("admin", "ban", "rude")
     with closing(sqlite3.connect(here.path / "scores.db", isolation_level=None)) as db:
         db.execute("BEGIN EXCLUSIVE")
-        assert "their games will be hidden" in cli("admin", "ban", "cheat")[1]
-    assert here.players == ["cheat"] and here.registry.is_banned("2") and here.players == []
+        status, output, errors = cli("admin", *words.split())
+        assert "rude" in cli("admin", "bans")[1]
+    assert (status, output) == (1, "") and f"{refusal}, and nothing has changed" in errors
+    assert here.players == ["cheat"] and [here.registry.players.refuses(key) for key in "12"] == [
+        1,
+        0,
+    ]
 
 
 @pytest.mark.parametrize("row", [1, 3])
@@ -96,7 +107,7 @@ def test_a_link_that_cannot_be_made_says_why(here, cli, tmp_path):
     public = key.with_suffix(".pub")
     (tmp_path / "two").write_text(public.read_text() * 2)
     (tmp_path / "wide").write_text(public.read_text(), encoding="utf-16")
-    before = json.loads((here.path / "host" / "names.json").read_text())
+    before = json.loads((here.path / "host" / "players.json").read_text())
     for name, file, why in [
         ("ada", key, "is a private key"),
         ("ada", tmp_path / "two", "several keys"),
@@ -107,14 +118,14 @@ def test_a_link_that_cannot_be_made_says_why(here, cli, tmp_path):
     ]:
         status, _, errors = cli("admin", "link", name, file)
         assert status == 1 and why in errors
-    assert json.loads((here.path / "host" / "names.json").read_text()) == before
+    assert json.loads((here.path / "host" / "players.json").read_text()) == before
 
 
 def test_names_and_bans_list_the_players(here, cli):
     assert "No key" in cli("admin", "names")[1] and "Nobody" in cli("admin", "bans")[1]
     here.name_for("rude", "SHA256:1"), here.name_for("ada", "SHA256:2")
     here.registry.link("rude", "SHA256:3")
-    here.registry.bans.note_guest("guest~12345678", "192.0.2.9")
+    GuestList(str(here.path)).add("guest~12345678", "192.0.2.9")
     for action in (["rename", "rude", "zoe"], ["ban", "zoe"], ["ban", "guest~12345678"]):
         cli("admin", *action)
     _, *names = [line.split(maxsplit=3) for line in cli("admin", "names")[1].splitlines()]

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -12,8 +13,9 @@ from arcade.host.league import room_results
 from arcade.host.league.reader import LeagueReader
 from arcade.kit.setup import Seat
 from arcade.scores.entries import ScoreEntry
+from arcade.scores.for_hosts import room_matches
 from tests.support.games import DATA
-from tests.support.players import in_teams, keep_match, match_between
+from tests.support.players import bring_to_version, in_teams, keep_match, match_between
 
 PLAYERS = "ada", "bob", "cy", "dee", "flo"
 
@@ -21,7 +23,7 @@ PLAYERS = "ada", "bob", "cy", "dee", "flo"
 @pytest.fixture(autouse=True)
 def keys(here, there, monkeypatch, set_time):
     set_time("2026-01-03 12:00")
-    monkeypatch.setattr(room_results, "_ROWS_A_PART", 3)  # so that matches lie across the parts
+    monkeypatch.setattr(room_matches, "_ROWS_A_PART", 3)  # so that matches lie across the parts
     for name in PLAYERS:
         here.name_for(name, f"key of {name}"), there.name_for(name, f"key of {name}")
 
@@ -35,9 +37,9 @@ def play(folder, *matches, **fields):
 
 
 def table_of(league):
-    against = league.table("tetris").against
+    against = partial(league.opponents_of, game="tetris", month="")
     rows = league.rows("tetris")
-    return [(row.player, row.rating, row.played, row.won, against(row.player)) for row in rows]
+    return [(row.player, row.rating, row.played, row.won, against(row.player_id)) for row in rows]
 
 
 def read(folder):
@@ -51,7 +53,8 @@ def test_a_win_moves_two_ratings_and_is_counted_head_to_head(here):
         ("ada", 1559, 1, 1, {"bob": (1, 0, 0)}),
         ("bob", 1441, 1, 0, {"ada": (0, 1, 0)}),
     ]
-    assert list(league.known_changes.values()) == [{"ada": (1500, 1559), "bob": (1500, 1441)}]
+    ada, bob = map(here.registry.players.id_of, ("ada", "bob"))
+    assert list(league.known_changes.values()) == [{ada: (1500, 1559), bob: (1500, 1441)}]
     assert not league.rows("snake")
 
 
@@ -120,8 +123,19 @@ def test_a_new_match_is_added_without_the_others_being_read_again(here, monkeypa
     assert starts[:2] == [0, 6]
 
 
+def test_a_new_name_is_shown_without_a_match_being_read_again(here):
+    play(here, *MATCHES)
+    reader = LeagueReader(here.scores)
+    before = reader.read(unreported)
+    here.registry.change_own_name("ada", "eve")
+    after = reader.read(unreported)
+    assert after.table("tetris") is before.table("tetris")
+    assert {row.player for row in after.rows("tetris")} == {"eve", "bob", "cy", "dee"}
+
+
 def test_a_wrong_clock_changes_no_rating_and_hides_no_change(here, there, set_time):
     reader = LeagueReader(here.scores)
+    ada, bob = map(here.registry.players.id_of, ("ada", "bob"))
     set_time("2031-05-05 12:00")
     keep_match(here.scores, "ada", "bob", date="2031-05-05T12:00:00Z")
     reader.read(unreported)
@@ -129,8 +143,8 @@ def test_a_wrong_clock_changes_no_rating_and_hides_no_change(here, there, set_ti
     play(here, (0, "bob", "ada"))
     league = reader.read(unreported)
     assert table_of(league) == expected(there, (0, "ada", "bob"), (1, "bob", "ada"))
-    assert [row[:2] for row in league.rows("tetris", "2026-01")] == [("bob", 1559), ("ada", 1441)]
-    assert league.known_changes[league.matches[-1].uid]["bob"] == (1441, 1500)
+    assert [row[:2] for row in league.rows("tetris", "2026-01")] == [(bob, 1559), (ada, 1441)]
+    assert league.known_changes[league.matches[-1].uid][bob] == (1441, 1500)
 
 
 def test_the_league_file_of_an_earlier_release_is_not_believed(here):
@@ -228,7 +242,7 @@ def test_a_backup_that_is_put_back_is_read_anew(running, here, there):
     assert running() == table
 
 
-@pytest.mark.parametrize("harm", ["date = 'x'", "merit = 'x'", "uid = uid || ' x'", "player = 7"])
+@pytest.mark.parametrize("harm", ["date = 'x'", "merit = 'x'", "uid = uid || ' x'", "player = 77"])
 def test_a_damaged_match_is_left_out(here, there, harm):
     play(here, *MATCHES)
     with closing(sqlite3.connect(here.path / "scores.db")) as db, db:
@@ -245,13 +259,17 @@ def test_the_matches_of_a_released_folder_are_rated_and_it_is_not_changed(cli, t
 
 def test_a_handicap_in_an_older_file_is_found_in_its_log(here, cli):
     play(here, (0, "ada", Seat("bob", share=25)), (1, "cy", "dee"))
-    with closing(sqlite3.connect(here.path / "scores.db")) as db:
-        db.executescript("DROP TABLE game_accounts; DROP TABLE unchecked; DROP INDEX by_seed")
+    path = here.path / "scores.db"
+    newest = path.rename(here.path / "newest.db")
+    bring_to_version(3, path)
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("ATTACH ? AS newest", (str(newest),))
         db.executescript(
-            """DROP TABLE boards; CREATE TABLE boards (id, game, mode, variant, race);
-            INSERT INTO boards VALUES (1, 'tetris', 'versus', 'in rooms', 0)"""
+            """INSERT INTO boards VALUES (1, 'tetris', 'versus', 'in rooms', 0);
+            INSERT INTO logs SELECT * FROM newest.logs;
+            INSERT INTO scores SELECT * FROM newest.scores;
+            UPDATE scores SET player = (SELECT name FROM newest.players WHERE id = player)"""
         )
-        db.executescript("DROP TABLE room_seats; PRAGMA user_version = 3")
     rows = json.loads(cli("scores", "--json")[1])
     assert [row["handicaps"] for row in rows] == [[100, 25]] * 2 + [[100, 100]] * 2
     assert rows[0]["match"] == rows[1]["match"] != rows[2]["match"] == rows[3]["match"]
@@ -262,7 +280,7 @@ def test_a_team_match_with_a_damaged_log_is_still_rated_after_the_migration(here
     shutil.copy(DATA / "scores-4-teams.db", here.path / "scores.db")
     with closing(sqlite3.connect(here.path / "scores.db")) as db, db:
         db.execute("UPDATE logs SET log = 'x'")
-    assert read(here).row_of("ada", "tetris").played == 2
+    assert read(here).row_of(here.registry.players.id_of("ada"), "tetris").played == 2
 
 
 @pytest.mark.parametrize("is_migrated", [False, True])

@@ -7,8 +7,6 @@ import pytest
 
 from arcade.core.events import Key
 from arcade.host.rooms.room_match import COUNT_IN_MS
-from arcade.scores import moderation
-from arcade.scores.players import records
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
 from tests.support.players import keep_match
@@ -36,8 +34,8 @@ def test_no_change_shows_for_a_match_in_which_a_seat_has_since_been_banned(host,
     ada, bob, cy = match_of(host, "ada", "bob", "cy")
     lose(cy), lose(bob).wait(3000).sees("Rating 1500 +0", "ada sets the terms")
     ada.keys("q")
-    with scores.transaction(write=True) as db:
-        moderation.hide_only(db, ["ada"])
+    with host.changing_the_players() as record:
+        record.ban("ada", "key of ada")
     host.read_the_league().wait(0)
     assert "+59" not in bob.screen and "1559" in row_of(bob, "2nd bob")
     assert "15" not in row_of(bob, "1st ada")
@@ -47,8 +45,8 @@ def test_a_change_stays_on_show_while_other_rooms_play_or_rename(host, played, s
     host.register("dee")
     lose(match_of(host, "cy", "dee", command="tetris --room other")[1]).wait(3000).sees("-59")
     played[0].sees("Rating 1559 +59")
-    with scores.transaction(write=True) as db:
-        records.rename(db, "cy", "eve")
+    with host.changing_the_players() as record:
+        record.rename("cy", "eve")
     host.read_the_league().wait(0)
     played[0].sees("Rating 1559 +59")
 

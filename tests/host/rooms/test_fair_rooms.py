@@ -4,7 +4,6 @@ import pytest
 
 from arcade.host.rooms.room_match import COUNT_IN_MS
 from arcade.host.rooms.roster import IDLE_MS, WAIT_FOR_THE_REST_MS
-from arcade.scores.players.records import PlayersSnapshot, RegisteredPlayer
 from tests.support.rooms import LUNCH, lose, match_of
 
 
@@ -141,12 +140,10 @@ def test_the_end_of_a_match_does_not_give_the_say_back_to_an_opener_who_sat_it_o
 
 
 def test_one_player_has_one_seat_under_any_key_or_name(host):
-    everybody = PlayersSnapshot(
-        [RegisteredPlayer(("ubuntu", "ada"), {"laptop": "", "desktop": ""})]
-    )
+    with host.changing_the_players() as record:
+        record.register_together(["ubuntu", "ada"])
     first = host.visit("ubuntu", LUNCH, key="laptop")
     second = host.visit("ada", key="desktop")
-    host.lobby.follow_renaming(everybody, host.clock)
     second.open("People", "named room").keys(*"lunch", "enter")
     first.sees("A newer login")
     assert list(wins_in(host)) == ["ada"]
@@ -154,26 +151,22 @@ def test_one_player_has_one_seat_under_any_key_or_name(host):
 
 def test_a_link_between_two_seats_gives_one_up(host):
     _, twin, _ = match_of(host, "ada", "ada~1", "bob")
-    linked = PlayersSnapshot([RegisteredPlayer(("ada",), {}, ("ada~1",))], {"ada~1": "ada"})
-    host.lobby.follow_renaming(linked, host.clock)
+    with host.changing_the_players() as record:
+        record.join("ada~1", "ada")
     twin.wait(0).sees("under your other key")
     assert host.lobby.rooms[0].match.game.living == [0, 2]
 
 
 @pytest.mark.parametrize("game", ["tetris", "snake"])
 def test_after_a_renaming_a_room_shows_only_the_new_name_and_keeps_the_wins(host, game):
-    def rename(old, new):
-        host.lobby.follow_renaming(PlayersSnapshot(renames={old: new}), host.clock)
-        host.wait(100)
-
     rude, bob = match_of(host, "rude", "bob", command=f"{game} --room a")
     cy, dee = host.visit("cy", "watch rude"), host.visit("dee")
-    rename("rude", "ruder")
+    host.rename("rude", "ruder")
     for screen in (bob, cy, dee):
         screen.sees("ruder").sees_no("rude ")
     bob.keys("q", "y").wait(2000).sees("ruder wins")
     rude.keys("q")
-    rename("ruder", "polite")
+    host.rename("ruder", "polite")
     for screen in (bob, cy, dee):
         screen.sees("polite").sees_no("rude")
     host.visit("polite", f"{game} --room a")

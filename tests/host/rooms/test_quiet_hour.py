@@ -136,11 +136,16 @@ def test_m_leads_back_to_ones_own_room_unless_somebody_waits_in_another(host):
 def test_the_start_screen_says_who_was_here_lately(host):
     now = time.time()
     seen = {"bob": now - 300, "cy": now - 3 * 86400, "rude": now, "ada": now, "dee": now - 7200}
-    host.lobby.note_seen(seen, is_welcome=lambda name: name != "rude")
+    host.register(*seen)
+    host.lobby.note_seen(seen | {"guest~0123abcd": now})
+    with host.changing_the_players() as record:
+        record.ban("rude", "key of rude")
     ada = host.visit("ada").sees("Lately  bob 5 min ago", "dee 2 h ago", "cy 3 days ago")
-    ada.sees_no("rude", "ada just")
+    ada.sees_no("rude", "ada just", "guest~")
     host.visit("bob")
     ada.sees("Lately  dee").sees_no("bob 5 min")
+    host.rename("dee", "eve")
+    ada.sees("Lately  eve").sees_no("dee")
 
 
 def test_an_announcement_shows_over_play_a_row_at_a_time_and_takes_no_key(host):

@@ -4,7 +4,6 @@ import pytest
 
 from arcade.core.events import Key
 from arcade.host.rooms.room_match import COUNT_IN_MS
-from arcade.scores.players.records import PlayersSnapshot, RegisteredPlayer
 from arcade.ui.session import NewGameRefused
 from tests.support.rooms import LUNCH, match_of
 
@@ -240,7 +239,7 @@ def test_a_link_pools_the_wins_of_both_names_in_a_room_with_a_bot(host):
     give_up(twin)
     ada.keys("enter"), twin.keys("enter").wait(COUNT_IN_MS)
     give_up(ada).keys("b")
-    linked = PlayersSnapshot([RegisteredPlayer(("ada",), {}, ("ada~1",))], {"ada~1": "ada"})
     for _ in range(2):
-        host.lobby.follow_renaming(linked, host.clock)
+        with host.changing_the_players() as record:
+            record.join("ada~1", "ada")
         assert wins_in(room_of(host)) == {"ada": 2, "Bot A": 0}

@@ -103,7 +103,7 @@ def test_the_say_is_the_openers_and_passes_on(host):
     ada.keys("q")
     bob.keys("left", "left", "enter")
     seats = host.lobby.rooms[0].match.game.seats
-    assert seats == (("bob", 0, 50, 0), ("Bot A", 3, 100, 0))
+    assert tuple(seats) == (("bob", 0, 50, 0), ("Bot A", 3, 100, 0))
 
 
 def test_a_ninth_person_waits_for_a_seat(host):
@@ -138,7 +138,8 @@ def test_a_dropped_seat_plays_on_and_its_key_gets_it_back(host, command):
     well = host.lobby.rooms[0].match.game.playfield(0)
     ada.hang_up().wait(30_000)
     assert well.figures["pieces"] == 1
-    assert host.lobby.awaits("ada") and not host.lobby.awaits("bob")
+    host.register("ada", "bob")
+    assert [host.lobby.awaits(host.players.id_of(name)) for name in ("ada", "bob")] == [True, False]
     host.visit("ada~1234", command, key="another").sees_no("give up")
     host.visit("ada", command).sees("give up").keys("space")
     assert well.figures["pieces"] == 2 and not bob.has_left

@@ -6,7 +6,6 @@ import pytest
 
 from arcade.host.rooms.lobby import Lobby
 from arcade.host.rooms.person import OnlinePlayer
-from arcade.scores.players.records import PlayersSnapshot
 from tests.support.games import entry_of, finished, seed_of_its_date, setup_of
 
 
@@ -32,15 +31,17 @@ def test_a_new_record_replaces_only_that_of_its_table_and_follows_a_renaming(hos
     normal, classic = (entry_of(finished("snake", mode, 0)) for mode in ("normal", "classic"))
     for entry in (normal, classic, normal._replace(player="bob")):
         host.lobby.add_record(entry)
-    host.lobby.follow_renaming(PlayersSnapshot(renames={"ada": "eve"}), host.clock)
     listed = [(entry.table.mode, entry.player) for entry in host.lobby.records]
-    assert listed == [("normal", "bob"), ("classic", "eve")]
+    assert listed == [("normal", "bob"), ("classic", "ada")]
+    cy = host.visit("cy").sees("ada ")
+    host.rename("ada", "eve")
+    cy.sees("eve ").sees_no("ada ")
 
 
 def test_every_change_to_the_tables_is_news(host):
     seen = [host.lobby.tables_version]
     for _ in range(2):
-        host.lobby.note_changed_tables()
+        host.lobby.note_changed_tables(host.clock)
         seen.append(host.lobby.tables_version)
     assert seen[0] < seen[1] < seen[2]
 

@@ -178,6 +178,6 @@ def test_open_tables_follow_the_operator(host, scores, cli):
     for screen in (card, index, table):
         screen.sees("rude")
     cli("admin", "remove", 2)
-    host.lobby.note_changed_tables()
+    host.lobby.note_changed_tables(host.clock)
     for screen in (card, index, table):
         screen.wait(0).sees("ada").sees_no("rude")

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import resource
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -15,7 +16,7 @@ import pytest
 
 from arcade.host.host import LOGIN_SECONDS, VISITS_A_PLAYER
 from arcade.host.ssh.connection import SshConnection
-from tests.support.games import finished, keep
+from tests.support.games import DATA, finished, keep
 from tests.support.host import attempt, connect, name_given, start
 from tests.support.played import assert_given_back, get_ready, places
 from tests.support.ssh import new_key, ssh
@@ -148,15 +149,14 @@ def test_a_host_that_starts_on_a_locked_score_file_learns_the_renames_later(
 ):
     """In a folder of the last release, only the score file has them."""
     fingerprint = asyncssh.read_public_key(f"{key}.pub").get_fingerprint()
-    scores.create()
-    (folder / "host").mkdir()
+    (folder / "host").mkdir(parents=True)
+    shutil.copy(DATA / "scores-2.db", folder / "scores.db")  # In it, rude is now polite.
     names = f'{{"format": 1, "names": {{"rude": "{fingerprint}", "polite": "{fingerprint}"}}}}'
     (folder / "host" / "names.json").write_text(names)
     with closing(sqlite3.connect(folder / "scores.db", isolation_level=None)) as db:
-        db.execute("INSERT INTO renames VALUES ('rude', 'polite')")
         db.execute("BEGIN EXCLUSIVE")
         server = serve(
-            prelude="from arcade.host.accounts import registry; registry._TIMEOUT_SECONDS = 0"
+            prelude="from arcade.host.accounts import directory; directory._TIMEOUT_SECONDS = 0"
         )
         server.visit(tmux, "rude", key).expect("Playing as")
         time.sleep(_A_FEW_POLLS)

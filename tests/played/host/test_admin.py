@@ -11,8 +11,8 @@ import asyncssh
 import pytest
 
 from arcade.cli import main
+from arcade.host.accounts import guest_list
 from arcade.host.accounts.registry import PlayerRegistry
-from arcade.scores.players import bans
 from arcade.scores.store import ScoreStore
 from tests.support.games import ROOT, finished, keep, saved_log
 from tests.support.host import attempt, name_given
@@ -171,10 +171,11 @@ def test_a_ban_needs_no_server_and_follows_a_renaming(serve, admin, key, scores,
 
 
 def test_the_guest_book_keeps_the_latest_guests_only(tmp_path, monkeypatch):
-    monkeypatch.setattr(bans, "_GUEST_LIST_BYTES", 30)
-    book = bans.Bans(str(tmp_path))
+    monkeypatch.setattr(guest_list, "_MOST_BYTES", 30)
+    (tmp_path / "host").mkdir()
+    book = guest_list.GuestList(str(tmp_path))
     for number in range(5):
-        book.note_guest(f"guest~{number}", f"192.0.2.{number}")
+        book.add(f"guest~{number}", f"192.0.2.{number}")
     addresses = [book.address_of(f"guest~{number}") for number in range(5)]
     assert addresses == [None, None, "192.0.2.2", "192.0.2.3", "192.0.2.4"]
 
@@ -185,7 +186,7 @@ def test_an_open_host_folder_shows_no_address_and_no_socket(serve, admin, folder
     name_given(server, "ada", key)
     admin("ban", name_given(server, "bob", None))
     modes = {path.name: path.stat().st_mode & 0o777 for path in (folder / "host").iterdir()}
-    assert {"bans.json", "guests.txt"} < modes.keys() and set(modes.values()) == {0o600}
+    assert {"players.json", "guests.txt"} < modes.keys() and set(modes.values()) == {0o600}
 
 
 @pytest.fixture
@@ -252,5 +253,5 @@ def test_under_sudo_every_file_stays_the_hosts(hosted, serve, tmp_path):
         environment = os.environ | {"PYTHONPATH": str(ROOT), "ARCADE_SCORES": str(hosted)}
         result = subprocess.run(command, cwd=home, env=environment, capture_output=True, text=True)
         assert (result.returncode, result.stderr) == (0, "")
-    assert (hosted / "host" / "bans.json").exists()
+    assert (hosted / "host" / "players.json").exists()
     assert {path.stat().st_uid for path in hosted.rglob("*")} == {SERVICE}

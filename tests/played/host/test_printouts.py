@@ -55,6 +55,18 @@ def test_each_prints_what_the_host_has_and_no_path_address_or_key(
     assert "--teams" in printed(server, key, "help snake") == printed(server, key, "snake --help")
 
 
+def test_who_lists_the_open_rooms_and_no_named_one(serve, visit, key):
+    server = serve()
+    visit(server, "ada", "tetris --room secret").expect("when you are ready")
+    bob = visit(server, "bob", "")
+    bob.expect("Playing as bob")
+    bob.keys("m").expect("room open1")
+    lines = printed(server, key, "who").splitlines()
+    assert [line for line in lines if "Open room" in line] == [
+        "Open room: Tetris 1/8, waiting: bob"
+    ]
+
+
 def test_they_change_nothing_and_a_new_key_gets_no_name(serve, key, scores, folder):
     keep(scores, finished())
     server = serve()

@@ -15,7 +15,7 @@ from asyncssh.packet import Boolean, String
 from arcade.host.host import Host, HostLimits
 from arcade.host.ssh.connection import SshConnection
 from arcade.scores.journals.unfinished import JournalFolder
-from arcade.scores.players import names_file
+from arcade.scores.players import host_copy
 from tests.support.games import finished, keep
 from tests.support.host import attempt, connect, name_given, start
 from tests.support.ssh import new_key, ssh
@@ -75,9 +75,7 @@ def test_who_the_visitor_is_stays_as_it_was_when_they_got_in(folder, monkeypatch
     monkeypatch.setattr("arcade.host.ssh.connection.SshChannel", lambda host, visitor: visitor)
 
     async def log_in():
-        connection = SshConnection(
-            Host(str(folder), "root", HostLimits(1, None, 1), program_for=None)
-        )
+        connection = SshConnection(Host(str(folder), "root", HostLimits(1, None, 1)))
         connection.connection_made(Mock(get_extra_info=facts.get))
         connection.validate_public_key("ada", own)
         connection.auth_completed()
@@ -137,7 +135,7 @@ def test_a_user_name_in_any_script_gets_a_game(serve, own, tmp_path, folder):
     for number, user in enumerate(users):
         key = new_key(tmp_path / f"key{number}")
         own(Pty([*ssh(server.port, user, key, "-t"), "snake"])).expect(b"Score").send(b"w")
-    names = names_file.read(str(folder)).by_name
+    names = host_copy.read(str(folder)).by_name
     assert list(names) == list(users.values())
     until(lambda: JournalFolder(str(folder)).players() == set(names))
 

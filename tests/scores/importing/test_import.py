@@ -157,7 +157,7 @@ def test_a_sprint_too_fast_for_a_person_is_kept_but_not_ranked(
         "scores SET merit = NULL",
         "scores SET ms = 1",
         "scores SET outcome = 'won'",
-        "scores SET player = 'eve'",
+        "players SET name = 'eve'",
         "scores SET uid = 'ab'",
         "boards SET ranking = 'time'",
         "boards SET options_in_words = 'speed 9'",

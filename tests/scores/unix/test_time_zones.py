@@ -7,7 +7,6 @@ import pytest
 
 from arcade.replay.dealing import daily_seed
 from arcade.replay.log import GameLogError, parse
-from arcade.scores.players import records
 from arcade.ui.today.day import ms_until_tomorrow
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, setup_of
@@ -68,8 +67,8 @@ def test_a_log_is_dealt_within_a_day_of_its_day(date, is_sound):
 
 
 def test_the_leagues_months_follow_the_hosts_time_zone(scores, cli, set_zone, set_time):
-    with scores.transaction(write=True) as db:
-        records.add_key(db, "ada", "her key"), records.add_key(db, "bob", "his key")
+    with scores.players(write=True) as record:
+        record.add_key("ada", "her key"), record.add_key("bob", "his key")
     keep_match(scores, "ada", "bob", date="2027-01-01T03:00:00Z")
     for zone, month, other in ((LOS_ANGELES, "2026-12", "2027-01"), ("UTC", "2027-01", "2026-12")):
         set_zone(zone)

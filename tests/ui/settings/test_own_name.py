@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from arcade.scores import own_games
-from arcade.scores.players import records
 from arcade.scores.store import ScoreStore
 from arcade.settings.store import settings_store
 from tests.support.fake_terminal import Player
@@ -120,8 +119,8 @@ def test_borrowing_a_name_in_the_file_never_takes_its_games(scores, config, has_
 def test_the_games_of_a_hosts_visitor_can_be_neither_joined_nor_taken(scores):
     owner("tetris").top_out()
     keep(scores, finished(player="bob"))
-    with scores.transaction(write=True) as db:
-        records.add_key(db, "bob", "SHA256:bob")
+    with scores.players(write=True) as record:
+        record.add_key("bob", "SHA256:bob")
     types_a_name(owner(), "bob").sees("Somebody else has played as bob")
     types_a_name(owner(), "thief").sees("bob keeps 1 game")
     assert players_of(scores) == ["ada", "bob"]
@@ -138,6 +137,18 @@ def test_a_locked_score_file_puts_the_move_off(scores, config, folder, monkeypat
         assert "cannot move to your new name yet" in owner().notes[0]
     owner()
     assert players_of(scores) == ["zed"]
+
+
+def test_games_verify_after_two_people_have_each_given_up_one_name(scores, cli, folder):
+    for new in ("zed", "yan"):
+        keep(scores, finished(player="ada"))
+        own_games.move(scores, "ada", new, lambda _: None)
+    keep(scores, finished(player="ada"))
+    assert players_of(scores) == ["zed", "yan", "ada"]
+    assert [cli("replay", number, "--verify")[0] for number in (1, 2, 3)] == [0] * 3
+    with closing(sqlite3.connect(folder / "scores.db")) as db, db:
+        db.execute("UPDATE scores SET player = (SELECT player FROM scores WHERE id = 1)")
+    assert [cli("replay", number, "--verify")[0] for number in (1, 2, 3)] == [0, 1, 1]
 
 
 def test_a_merge_keeps_the_new_name(scores, cli, folder):

@@ -38,7 +38,7 @@ def standing_of(member: RoomMember, room: Room, league: League) -> LeagueRow | N
     """None for a bot or a guest."""
     if not (member.person and member.person.key):
         return None
-    player = member.person.identity
+    player = member.person.player_id
     unplayed = LeagueRow(player) if member in room.members else None
     return league.row_of(player, room.definition.name) or unplayed
 
@@ -46,9 +46,9 @@ def standing_of(member: RoomMember, room: Room, league: League) -> LeagueRow | N
 def change_of(row: LeagueRow | None, room: Room, league: League) -> StyledText:
     """What the room's last match did to this rating, or "" if it was not rated."""
     changes = room.last_match.changes_in(league) if room.last_match else {}
-    if not row or row.player not in changes:
+    if not row or row.player_id not in changes:
         return "", PLAIN
-    before, after = changes[row.player]
+    before, after = changes[row.player_id]
     return f"{after - before:+}", BAD if after < before else GOOD
 
 

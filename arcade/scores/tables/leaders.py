@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from operator import itemgetter
 
 from arcade.scores.entries import ScoreEntry
+from arcade.scores.players.ids import id_of, name_of
 from arcade.scores.schema import IN_TABLE, RANKED_IN_TABLE
 from arcade.scores.standing import RankingRow, ScoreStanding
 from arcade.scores.table_id import ScoreTableId
@@ -12,23 +13,21 @@ from arcade.scores.table_id import ScoreTableId
 TOP_TEN = 10
 BEST_FIRST = "ORDER BY merit DESC, date, shown.id"
 
-# It steps through the table's index from name to name, since GROUP BY would read every game.
-_ENTRANTS = f"""WITH RECURSIVE entrants (its_board, name) AS (
+# It steps through the table's index from player to player, since GROUP BY would read every game.
+_ENTRANTS = f"""WITH RECURSIVE entrants (its_board, entrant) AS (
     SELECT board, min(player) FROM scores WHERE {IN_TABLE}
     UNION ALL
-    SELECT its_board, (SELECT min(player) FROM scores WHERE board = its_board AND player > name)
-    FROM entrants WHERE name IS NOT NULL)"""
+    SELECT its_board, (SELECT min(player) FROM scores WHERE board = its_board AND player > entrant)
+    FROM entrants WHERE entrant IS NOT NULL)"""
 
 _Tally = tuple[str, RankingRow]  # with text that sorts by the date and id of their last match
 
 
 def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
-    table = entry.table
+    table, player = entry.table, id_of(db, entry.player)
     before, after = bests(db, table, entry.id - 1), bests(db, table, entry.id)
     players = [best.player for best in after]
-    on_ladder = _tallies(
-        db, table, [entry.player] if table.ranking.counts_matches else [], entry.id
-    )
+    on_ladder = _tallies(db, table, [player] if table.ranking.counts_matches else [], entry.id)
     return ScoreStanding(
         entry,
         record=before[0].merit if before else None,
@@ -36,29 +35,30 @@ def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
         place=players.index(entry.player) + 1 if entry.player in players else None,
         places=len(players),
         on_the_ladder=next((row for _, row in on_ladder), None),
-        own_place=_own_place(db, entry),
-        daily_best=_daily_best(db, entry) if table.day else None,
+        own_place=_own_place(db, entry, player),
+        daily_best=_daily_best(db, entry, player) if table.day else None,
     )
 
 
 def bests(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
     query = f"""{_ENTRANTS}
-        SELECT id, player, merit FROM entrants JOIN shown ON id = (
-            SELECT id FROM shown WHERE board = its_board AND player = name
+        SELECT scores.id, name, merit FROM entrants CROSS JOIN players ON players.id = entrant
+        JOIN scores ON scores.id = (
+            SELECT id FROM shown WHERE board = its_board AND player = entrant
                 AND typeof(merit) = 'integer' AND merit >= ? AND +id <= ?
             {BEST_FIRST} LIMIT 1)
-        {BEST_FIRST}"""
+        ORDER BY merit DESC, date, scores.id"""
     rows = db.execute(query, (*table.key, table.ranking.least_merit, last_id))
-    return [RankingRow(game_id, str(player), merit) for game_id, player, merit in rows]
+    return [RankingRow(game_id, str(name), merit) for game_id, name, merit in rows]
 
 
-def _entrants(db: sqlite3.Connection, table: ScoreTableId) -> list[str]:
-    query = f"{_ENTRANTS} SELECT name FROM entrants WHERE name IS NOT NULL"
-    return [name for (name,) in db.execute(query, table.key)]
+def _entrants(db: sqlite3.Connection, table: ScoreTableId) -> list[int]:
+    query = f"{_ENTRANTS} SELECT entrant FROM entrants WHERE entrant IS NOT NULL"
+    return [player for (player,) in db.execute(query, table.key)]
 
 
 def _tallies(
-    db: sqlite3.Connection, table: ScoreTableId, players: Iterable[str], last_id: int
+    db: sqlite3.Connection, table: ScoreTableId, players: Iterable[int | None], last_id: int
 ) -> list[_Tally]:
     """Of those of the players who have a ranked match there."""
     # Beside one max(), SQLite takes `id` from that very row.
@@ -69,7 +69,7 @@ def _tallies(
         if groups := db.execute(query, (*table.key, player, last_id)).fetchall():
             latest, game_id, *_ = max(groups)
             matches = {(level, outcome): count for _, _, level, outcome, count in groups}
-            found.append((latest, RankingRow(game_id, str(player), None, matches)))
+            found.append((latest, RankingRow(game_id, name_of(db, player), None, matches)))
     return found
 
 
@@ -90,21 +90,21 @@ def ladder(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[Ra
     return [*winners, *by_player.values()]
 
 
-def _own_place(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
+def _own_place(db: sqlite3.Connection, entry: ScoreEntry, player: int | None) -> int | None:
     query = f"""SELECT 1 + count(*) FROM (SELECT 1 FROM shown
         WHERE {RANKED_IN_TABLE} AND player = ? AND merit > ? AND +id <= ? LIMIT {TOP_TEN})"""
-    (place,) = db.execute(query, (*entry.table.key, entry.player, entry.merit, entry.id)).fetchone()
+    (place,) = db.execute(query, (*entry.table.key, player, entry.merit, entry.id)).fetchone()
     return place if place <= TOP_TEN and entry.takes_a_place else None
 
 
-def _daily_best(db: sqlite3.Connection, entry: ScoreEntry) -> int | None:
+def _daily_best(db: sqlite3.Connection, entry: ScoreEntry, player: int | None) -> int | None:
     """The player's best earlier daily game in the same mode, with the same options."""
     table = entry.table
     query = """SELECT max((SELECT max(merit) FROM shown WHERE board = boards.id AND player = ?
             AND typeof(merit) = 'integer' AND merit >= ? AND +shown.id < ?))
         FROM boards
         WHERE game = ? AND mode = ? AND ranking = ? AND options_in_words = ? AND day != '' """
-    own = entry.player, table.ranking.least_merit, entry.id
+    own = player, table.ranking.least_merit, entry.id
     every_day = table.game, table.mode, table.ranking.name, table.options
     best: int | None = db.execute(query, (*own, *every_day)).fetchone()[0]
     return best

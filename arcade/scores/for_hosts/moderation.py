@@ -1,11 +1,11 @@
 """What an operator can take out of the tables. No log is touched, and no game destroyed."""
 
 import os
-import sqlite3
-from collections.abc import Collection
 
-from arcade.scores.database import FILE_NAME, StoreError, exists, marks_for
+from arcade.scores.database import FILE_NAME, StoreError, exists
 from arcade.scores.entries import uids_of_match
+from arcade.scores.players.record import PlayerRecord
+from arcade.scores.schema import marks_for
 from arcade.scores.store import ScoreStore
 
 
@@ -18,14 +18,9 @@ def restore(folder: str, game_id: int) -> list[int]:
     return _move(folder, game_id, "removed", "scores", "is not removed")
 
 
-def hidden_names(db: sqlite3.Connection) -> set[str]:
-    return {str(name) for (name,) in db.execute("SELECT name FROM banned")}
-
-
-def hide_only(db: sqlite3.Connection, names: Collection[str]) -> None:
-    """The games of these names leave the tables, and all others come back."""
-    db.execute("DELETE FROM banned")
-    db.executemany("INSERT INTO banned VALUES (?)", zip(names))
+def removed_ids(scores: ScoreStore) -> list[int]:
+    with scores.transaction() as db:
+        return [game_id for (game_id,) in db.execute("SELECT id FROM removed ORDER BY id")]
 
 
 def _move(folder: str, game_id: int, source: str, target: str, if_absent: str) -> list[int]:
@@ -43,4 +38,5 @@ def _move(folder: str, game_id: int, source: str, target: str, if_absent: str) -
             raise StoreError(f"game {game_id} {if_absent}")
         db.execute(f"INSERT INTO {target} SELECT * {its_rows}", values)
         db.execute(f"DELETE {its_rows}", values)
+        PlayerRecord(db).note_change()
     return ids

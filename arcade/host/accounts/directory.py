@@ -1,0 +1,94 @@
+"""A host's latest snapshot of the players, and the copy of it that outlasts a restart."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+from arcade.core.files import DamagedFileError
+from arcade.scores import folder
+from arcade.scores.database import FILE_NAME, StoreError
+from arcade.scores.players import host_copy
+from arcade.scores.players.record import PlayerRecord
+from arcade.scores.players.snapshot import PlayersSnapshot
+from arcade.scores.store import ScoreStore
+
+_TIMEOUT_SECONDS = 2.0
+
+
+class PlayerDirectory:
+    """Reading `players` never waits. The methods are slow, and any thread may call them."""
+
+    def __init__(self, score_folder: str) -> None:
+        self._folder, self._scores = score_folder, ScoreStore(score_folder, _TIMEOUT_SECONDS)
+        self._last_copy: tuple[object, PlayersSnapshot] | None = None  # with its file's signature
+        self._read_numbers, self._published_read = count(1), 0
+        self.players = PlayersSnapshot()
+        try:
+            self.players = self._read_copy()
+        except DamagedFileError:
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Read what others have changed. Raise StoreError if the score file cannot be reached."""
+        try:
+            with self._scores.players() as record:
+                known, copy = record.snapshot(), self._copy_beside(record)
+                if known.revision >= copy.revision:
+                    self._publish(known, next(self._read_numbers))
+        except StoreError:
+            # Another process may have saved a change just before the score file was locked.
+            if (copy := self._read_copy()).revision > self.players.revision:
+                self.players = copy
+            raise
+        are_in_step = known.revision == copy.revision and known.says_the_same_as(copy)
+        if not are_in_step and self._has_a_host_folder and not self._is_from_an_older_release():
+            with self.changing():  # Every change ends by saving the copy.
+                pass
+
+    @contextmanager
+    def changing(self) -> Iterator[PlayerRecord]:
+        """One change, made whole or not at all. The score file's lock also guards the copy."""
+        with self._scores.players(write=True) as record:
+            copy = self._copy_beside(record)
+            host_copy.catch_up(record, copy)
+            yield record
+            everybody, read_number = record.snapshot(), next(self._read_numbers)
+            if everybody.revision != copy.revision or not everybody.says_the_same_as(copy):
+                record.note_change()
+                if self._has_a_host_folder:
+                    record.revision = everybody.revision = everybody.revision + 1
+                    host_copy.write(self._folder, everybody)
+                    self._last_copy = self._signature_of_the_copy(), everybody
+        self._publish(everybody, read_number)
+
+    @property
+    def _has_a_host_folder(self) -> bool:
+        return os.path.isdir(folder.of_the_host(self._folder))
+
+    def _is_from_an_older_release(self) -> bool:
+        """Only a real change migrates such a score file, as it may be somebody's backup."""
+        exists = os.path.exists(os.path.join(self._folder, FILE_NAME))
+        return exists and not self._scores.is_up_to_date()
+
+    def _copy_beside(self, record: PlayerRecord) -> PlayersSnapshot:
+        try:
+            return self._read_copy()
+        except DamagedFileError:
+            if not record.revision:  # The damaged file may be the only one that has the players.
+                raise
+            return PlayersSnapshot()
+
+    def _read_copy(self) -> PlayersSnapshot:
+        signature, last = self._signature_of_the_copy(), self._last_copy
+        if not (signature and last and last[0] == signature):
+            last = self._last_copy = signature, host_copy.read(self._folder)
+        return last[1]
+
+    def _signature_of_the_copy(self) -> object:
+        return folder.signature(host_copy.path_in(self._folder))
+
+    def _publish(self, everybody: PlayersSnapshot, read_number: int) -> None:
+        """Set `players`, unless another thread has set it from a later read."""
+        if read_number > self._published_read:
+            self.players, self._published_read = everybody, read_number

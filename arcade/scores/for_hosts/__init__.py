@@ -1,0 +1,1 @@
+"""What only a host and its operator ask of the score file."""

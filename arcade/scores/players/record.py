@@ -1,0 +1,210 @@
+"""The one record of players, with their names, SSH keys and bans."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from arcade.core.clock import utc_date
+from arcade.core.files import digest_of
+from arcade.scores.players import ids, joining
+from arcade.scores.players.snapshot import Ban, PlayersSnapshot, RegisteredPlayer
+from arcade.scores.schema import LAST_GAME_ID
+
+
+class PlayerRecord:
+    """It lasts for one transaction, so a check and the change that it allows are one step.
+
+    It holds no rules about who may do what. A method that takes a name also takes a former name.
+    """
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def snapshot(self) -> PlayersSnapshot:
+        db, renames = self._db, {}
+        # Each of these is by the id of the key holder.
+        names, former = defaultdict[int, list[str]](list), defaultdict[int, list[str]](list)
+        keys, dropped = defaultdict[int, dict[str, str]](dict), defaultdict[int, list[str]](list)
+        for holder, name in db.execute(
+            """SELECT key_holder, name FROM players WHERE key_holder > 0
+                ORDER BY key_holder, id != key_holder, id"""
+        ):
+            names[holder].append(str(name))
+        for holder, old, new in db.execute(
+            """SELECT key_holder, former_names.name, players.name
+                FROM former_names CROSS JOIN players ON id = player ORDER BY former_names.rowid"""
+        ):
+            renames[str(old)] = str(new)
+            former[holder].append(str(old))
+        for key, holder, added, is_dropped in db.execute("SELECT * FROM keys ORDER BY rowid"):
+            if is_dropped:
+                dropped[holder].append(str(key))
+            else:
+                keys[holder][str(key)] = str(added)
+        players = [
+            RegisteredPlayer(tuple(own), keys[one], tuple(former[one]), tuple(dropped[one]), one)
+            for one, own in names.items()
+        ]
+        banned = "SELECT name, refused FROM bans CROSS JOIN players ON id = player ORDER BY 1, 2"
+        bans = [Ban(str(name), str(refused)) for name, refused in db.execute(banned)]
+        return PlayersSnapshot(players, renames, bans, self.revision)
+
+    @property
+    def revision(self) -> int:
+        """That of the host's copy of the players, when this file last agreed with the copy."""
+        return int(self._db.execute("SELECT total(host_copy) FROM revisions").fetchone()[0])
+
+    @revision.setter
+    def revision(self, revision: int) -> None:
+        self._db.execute("UPDATE revisions SET host_copy = ?", (revision,))
+
+    @property
+    def changes(self) -> int:
+        """It goes up with `note_change`, so a running host can tell when to read again."""
+        return int(self._db.execute("SELECT total(changes) FROM revisions").fetchone()[0])
+
+    def note_change(self) -> None:
+        self._db.execute("UPDATE revisions SET changes = changes + 1")
+
+    # Names
+
+    def names_in_use(self) -> set[str]:
+        query = "SELECT name FROM players UNION ALL SELECT name FROM former_names"
+        return {str(name) for (name,) in self._db.execute(query)}
+
+    def name_now(self, name: str) -> str:
+        return self.every_name_of(name)[0]
+
+    def every_name_of(self, name: str) -> list[str]:
+        return ids.every_name_of(self._db, name)
+
+    def names_of(self, name: str) -> list[str]:
+        """As `every_name_of`, without the former names."""
+        return [ids.name_of(self._db, player) for player in self._person_called(name)]
+
+    def rename(self, old: str, new: str, frees_the_old_name: bool = False) -> None:
+        """No game changes, unless another player has the new name. Then the two become one."""
+        db = self._db
+        player, namesake = ids.id_for(db, old), ids.id_of(db, new)
+        old = ids.name_of(db, player)
+        if namesake is None or namesake == player:
+            db.execute("DELETE FROM former_names WHERE name = ?", (new,))
+            db.execute("UPDATE players SET name = ? WHERE id = ?", (new, player))
+        else:
+            joining.absorb(db, player, namesake)
+            player = namesake
+        if frees_the_old_name:
+            db.execute(f"INSERT INTO freed_names VALUES (?, ?, {LAST_GAME_ID})", (old, player))
+        elif old != new:
+            db.execute("INSERT INTO former_names VALUES (?, ?)", (old, player))
+
+    def name_changes_after(self, name: str, since: int) -> list[int]:
+        """The Unix times at which the player changed their name. Earlier ones are forgotten."""
+        self._db.execute("DELETE FROM name_changes WHERE time <= ?", (since,))
+        query = "SELECT time FROM name_changes WHERE player = ? ORDER BY time"
+        return [when for (when,) in self._db.execute(query, (self._holder_of(name),))]
+
+    def note_name_change(self, name: str, when: int) -> None:
+        self._db.execute("INSERT INTO name_changes VALUES (?, ?)", (self.register(name), when))
+
+    # Keys
+
+    def is_registered(self, name: str) -> bool:
+        return self._holder_of(name) is not None
+
+    def register(self, name: str, holder: int | None = None) -> int:
+        """Let a player have keys, or share those of `holder`. Return their key holder."""
+        player = ids.id_for(self._db, name)
+        if (known := ids.key_holder_of(self._db, player)) is not None:
+            return known
+        holder = holder or player
+        self._db.execute("UPDATE players SET key_holder = ? WHERE id = ?", (holder, player))
+        return holder
+
+    def register_together(self, names: Iterable[str]) -> None:
+        """These names are one person, so some of their games may lose their rank."""
+        holder = None
+        for name in names:
+            holder = self.register(name, holder)
+        if len(person := ids.ids_of_the_person(self._db, holder)) > 1:
+            joining.judge_as_one(self._db, person)
+
+    def every_key(self) -> set[str]:
+        """Dropped keys are included."""
+        return {key for (key,) in self._db.execute("SELECT key FROM keys")}
+
+    def is_in_use(self, key: str) -> bool:
+        query = "SELECT 1 FROM keys WHERE key = ? AND NOT dropped"
+        return self._db.execute(query, (key,)).fetchone() is not None
+
+    def add_key(self, name: str, key: str, added: str | None = None) -> None:
+        """The key must be nobody else's. If it is banned, its new player is banned too."""
+        values = key, self.register(name), utc_date() if added is None else added
+        self._db.execute("INSERT OR REPLACE INTO keys VALUES (?, ?, ?, 0)", values)
+        self._ban_whoever_has(key)
+
+    def drop_key(self, name: str, key: str) -> None:
+        """Mark a key as dropped, so no merge brings it back, and cancel the player's link codes."""
+        db, holder = self._db, self.register(name)
+        db.execute("INSERT OR IGNORE INTO keys VALUES (?, ?, '', 1)", (key, holder))
+        db.execute("UPDATE keys SET dropped = 1 WHERE key = ? AND player = ?", (key, holder))
+        db.execute("DELETE FROM link_codes WHERE player = ?", (holder,))
+
+    def join(self, name: str, into: str) -> None:
+        """Make two people one: `into` gets the other's keys, games and names."""
+        old, new = self.register(name), self.register(into)
+        names = self.names_of(name)
+        if old != new:
+            joining.hand_over_keys(self._db, old, new)
+        joining.judge_as_one(self._db, self._person_called(into))
+        for former in names:
+            self.rename(former, into)
+
+    def add_link_code(self, name: str, code: str, expires: int, most: int) -> None:
+        """Only the code's digest is stored. A player keeps their `most` latest codes."""
+        holder = self.register(name)
+        values = digest_of(code), holder, expires
+        self._db.execute("INSERT INTO link_codes VALUES (?, ?, ?)", values)
+        older = "SELECT rowid FROM link_codes WHERE player = ? ORDER BY 1 DESC LIMIT -1 OFFSET ?"
+        self._db.execute(f"DELETE FROM link_codes WHERE rowid IN ({older})", (holder, most))
+
+    def link_code_issuer(self, code: str, now: int) -> str | None:
+        """The name of the player who issued the code, if it is still valid."""
+        self._db.execute("DELETE FROM link_codes WHERE expires <= ?", (now,))
+        query = "SELECT name FROM link_codes JOIN players ON id = player WHERE digest = ?"
+        row = self._db.execute(query, (digest_of(code),)).fetchone()
+        return str(row[0]) if row else None
+
+    def spend_link_code(self, code: str) -> None:
+        self._db.execute("DELETE FROM link_codes WHERE digest = ?", (digest_of(code),))
+
+    # Bans
+
+    def is_banned(self, name: str) -> bool:
+        query = "SELECT 1 FROM hidden WHERE player = ?"
+        return self._db.execute(query, (ids.id_of(self._db, name),)).fetchone() is not None
+
+    def ban(self, name: str, refused: str) -> None:
+        """Hide a player's games. `refused` is one of their keys, or a guest's address."""
+        player = ids.id_for(self._db, name)
+        self._db.execute("DELETE FROM bans WHERE player = ? AND refused = ''", (player,))
+        self._db.execute("INSERT OR IGNORE INTO bans VALUES (?, ?)", (player, refused))
+        self._ban_whoever_has(refused)
+
+    def lift(self, bans: Collection[Ban]) -> None:
+        rows = [(ids.id_of(self._db, name), refused) for name, refused in bans]
+        self._db.executemany("DELETE FROM bans WHERE player = ? AND refused = ?", rows)
+
+    def _ban_whoever_has(self, key: str) -> None:
+        """An earlier release could ban a key under a name that is not its player's."""
+        self._db.execute(
+            """INSERT OR IGNORE INTO bans SELECT player, key FROM keys WHERE key = ? AND NOT dropped
+                AND key IN (SELECT refused FROM bans) AND player NOT IN hidden""",
+            (key,),
+        )
+
+    def _holder_of(self, name: str) -> int | None:
+        return ids.key_holder_of(self._db, ids.id_of(self._db, name))
+
+    def _person_called(self, name: str) -> list[int]:
+        return ids.ids_of_the_person(self._db, ids.id_of(self._db, name))

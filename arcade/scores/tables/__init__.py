@@ -1,0 +1,1 @@
+"""The queries behind `ScoreStore`: adding games, reading their rows, and finding who leads."""
