@@ -57,9 +57,10 @@ class HostAdmin:
         """All the guests who were banned at one address are let in again together."""
         with self._changing(if_it_fails=f"the ban of {name} was not lifted") as record:
             everybody, names = record.snapshot(), record.every_name_of(name)
-            refused = {self._address_of(record, name)}
-            refused |= {ban.refused for ban in everybody.bans if ban.name in names and ban.refused}
-            refused |= set(everybody.by_name[name].keys if name in everybody.by_name else ())
+            player = everybody.by_name.get(name)
+            refused = {*player.keys} if player else {self._address_of(record, name) or ""}
+            refused |= {ban.refused for ban in everybody.bans if ban.name in names}
+            refused.discard("")
             theirs = [ban for ban in everybody.bans if ban.name in names or ban.refused in refused]
             if not theirs:
                 banned = ", ".join(dict.fromkeys(ban.name for ban in everybody.bans))

@@ -67,6 +67,7 @@ class League:
                 self._counted[game] = matches_that_count(self._tables[table], report)
 
     def name_of(self, player: int) -> str:
+        """An id that has no name is shown as it is."""
         return self.names.get(player) or str(player)
 
     def opponents_of(self, player: int, game: str, month: str) -> dict[str, HeadToHead]:

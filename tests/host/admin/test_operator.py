@@ -121,6 +121,19 @@ def test_a_link_that_cannot_be_made_says_why(here, cli, tmp_path):
     assert json.loads((here.path / "host" / "players.json").read_text()) == before
 
 
+def test_an_unban_lets_in_the_guests_of_one_address_together_and_nobody_else(here, cli):
+    guests = [here.play(f"guest~0000000{number}") for number in range(4)]
+    for guest, address in zip(guests, ["192.0.2.1"] * 3 + ["192.0.2.2"], strict=True):
+        GuestList(str(here.path)).add(guest, address)
+    cli("admin", "rename", guests[0], "ada"), here.registry.link("ada", "her key")
+    for name in ("ada", *guests[1:]):
+        cli("admin", "ban", name)
+    cli("admin", "unban", "ada")
+    assert here.players == ["ada"]
+    cli("admin", "unban", guests[1])
+    assert here.players == ["ada", *guests[1:3]]
+
+
 def test_names_and_bans_list_the_players(here, cli):
     assert "No key" in cli("admin", "names")[1] and "Nobody" in cli("admin", "bans")[1]
     here.name_for("rude", "SHA256:1"), here.name_for("ada", "SHA256:2")
