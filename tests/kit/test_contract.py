@@ -12,8 +12,9 @@ from arcade.games.tetris.rules.nes import NesTetris
 from arcade.kit.definition import GameDefinition
 from arcade.kit.game import Rng
 from arcade.kit.setup import SEATS, SHARES, Seat
-from tests.support.contract import bounce_is_sound, check_contract, example_in
+from tests.support.contract import bounce_is_sound, check_contract
 from tests.support.games import MODES, finished
+from tests.support.guide import example_in
 
 
 def tetris_is_sound(game):

@@ -1,9 +1,6 @@
 """What every game and mode must do, whatever its rules."""
 
 import math
-import re
-import sys
-import types
 from collections import Counter
 from itertools import combinations
 
@@ -24,7 +21,6 @@ from arcade.kit.view import Title, ViewContext
 from arcade.replay.log import GameLog, parse
 from arcade.replay.recorder import Recorder, verify
 from arcade.replay.timeline import ReplayTimeline
-from tests.support.games import ROOT
 
 _LOOKS = [
     Appearance(),
@@ -217,11 +213,3 @@ def bounce_is_sound(game):
         assert body.radius <= body.y <= box.height - body.radius
     for a, b in combinations(box.bodies, 2):
         assert math.hypot(a.x - b.x, a.y - b.y) > a.radius + b.radius - 4 * UNIT
-
-
-def example_in(page, monkeypatch, number=0):
-    module = types.ModuleType("example")
-    monkeypatch.setitem(sys.modules, "example", module)
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    exec(re.findall(r"```python\n(.*?)```", text, re.S)[number], vars(module))
-    return module

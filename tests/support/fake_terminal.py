@@ -4,6 +4,7 @@ import math
 import os
 import shlex
 import types
+from itertools import product, starmap
 
 from arcade.cli import arguments
 from arcade.cli.context import settings_in_force
@@ -152,6 +153,17 @@ class Player:
         return self.send(
             MouseEvent("press", row.index(words), y), MouseEvent("release", row.index(words), y)
         )
+
+    def act(self, action):
+        """Make this move of the game that is shown, with its key or else with the mouse."""
+        driver = self.app.loop._painted.controller
+        for key, bound in driver.actions.items():
+            if bound == action:
+                return self.keys(key)
+        width, height = self.terminal.size
+        clicks = product(("press", "right press"), range(width), range(height))
+        click = next(one for one in starmap(MouseEvent, clicks) if driver.view.point(one) == action)
+        return self.send(click).wait(KEY_GAP_MS)
 
     def go_to(self, tab, item=""):
         """From the start screen, with the arrows, to an item. A tab's first will do."""

@@ -28,7 +28,9 @@ def meddle(player, chance):
     elif roll < 0.05:
         player.resize(*chance.choice(SIZES))
     elif roll < 0.25:
-        motion = chance.choice(["press", "press", "release", "wheel up", "wheel down"])
+        motion = chance.choice(
+            ["press", "press", "right press", "release", "wheel up", "wheel down"]
+        )
         player.send(MouseEvent(motion, chance.randrange(width), chance.randrange(height)))
     else:
         player.send(*[Key(chance.choice(KEYS)) for _ in range(chance.choice([1, 1, 1, 3]))])

@@ -7,6 +7,7 @@ from bisect import bisect_left
 
 import pytest
 
+from arcade import games
 from arcade.core.errors import UsageError
 from arcade.games.snake.rules.levels import NAMES, PAR_STEPS
 from arcade.kit.stages import Stage
@@ -155,7 +156,8 @@ def test_the_best_times_come_from_every_ranked_game_at_that_speed(scores):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 30), (160, 48)])
-def test_the_start_screen_shows_the_progress(scores, size):
+def test_the_start_screen_shows_the_progress(scores, monkeypatch, size):
+    monkeypatch.setattr(games, "GAMES", {"snake": ""})  # More tabs could take a second row.
     recorder = cleared(2, seed=3)
     keep(scores, recorder)
     ada = Player(size=size).go_to("Snake", "maze").sees("2/8 cleared", "labyrinth         -  ...")

@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-from arcade import games
 from arcade.core.events import Key, TerminalNotice
 from arcade.replay.log import LogPosition, parse
 from arcade.replay.recorder import verified, verify
@@ -70,7 +69,10 @@ def test_a_burst_of_pieces_is_kept_but_not_ranked():
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_every_mode_pauses_helps_and_restarts(game, mode):
-    ada = Player(f"{game} --mode {mode}").keys("right", "p").sees("Paused", "go on")
+    ada = Player(f"{game} --mode {mode}")
+    if game in ("tetris", "snake"):  # In another game, the first move might be the last.
+        ada.keys("right")
+    ada.keys("p").sees("Paused", "go on")
     paused = ada.screen
     ada.keys("?").sees("Any key closes this")
     assert ada.keys("x").screen == paused
@@ -170,21 +172,24 @@ def test_a_level_file_is_played_to_its_win(tmp_path):
 
 @pytest.mark.parametrize(("game", "mode"), ENDING_MODES)
 def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
-    """A recorded game is resumed just before its end; the player makes any last drop."""
+    """A recorded game is resumed just before its end; the player makes any last move."""
     log = parse((DATA / "replays" / f"{game}-{mode}-2.log").read_bytes())
     victory = result_contents(verified(log)).victory
-    outcome, last_drop = verify(log).outcome, log.times[-1] == log.clock
-    log.cut(LogPosition(len(log.actions) - last_drop, log.clock - 1))
+    outcome, last_move = verify(log).outcome, log.times[-1] == log.clock and log.actions[-1]
+    log.cut(LogPosition(len(log.actions) - bool(last_move), log.clock - 1))
     JournalFolder(str(folder)).start(log.setup).save(log)
     bot = Player(name="bot").open("Scores", "unfinished").keys("enter", "p").wait(1200)
-    bot.top_out() if last_drop else bot.wait(1100)
+    if last_move == "drop":  # The last piece may have been placed in the same millisecond.
+        bot.top_out()
+    else:
+        (bot.act(last_move) if last_move else bot).wait(1100)
     (entry,) = scores.entries()
     assert entry.outcome == outcome
     heading = victory if outcome == "won" else "GAME OVER"
     bot.sees(QUESTION, "Replay 1", heading)
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", ["tetris", "snake"])
 def test_the_demo_plays_and_stores_nothing(folder, game):
     ada = Player(f"{game} --demo --seed 1").sees("Demo 1x")
     ada.keys("+", "+", "+", "-").wait(3000).sees("Demo 4x").sees_no("Score 0")

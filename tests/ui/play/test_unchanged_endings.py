@@ -2,23 +2,10 @@
 
 import pytest
 
-from arcade import games
-from tests.support.contract import example_in
 from tests.support.fake_terminal import Player
 from tests.support.rooms import match_of
 
 QUESTION = "Another round? (y/n)"
-
-
-@pytest.fixture
-def lit_side(monkeypatch):
-    """Install the game of the guide, and return the side that is lit first with seed 1."""
-    module, find = example_in("adding-a-game.md", monkeypatch, 1), games.find
-    monkeypatch.setitem(games.GAMES, "lamps", "press the lit side")
-    monkeypatch.setattr(
-        games, "find", lambda name: module.DEFINITION if name == "lamps" else find(name)
-    )
-    return module.SIDES[module.Rng(1).below(2)]
 
 
 @pytest.mark.parametrize("answering", [True, False])

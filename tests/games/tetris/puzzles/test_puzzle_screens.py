@@ -1,5 +1,4 @@
 import re
-from itertools import count
 
 import pytest
 
@@ -75,7 +74,7 @@ def test_the_days_puzzle_is_under_today_and_counts_once(scores):
 
 def test_all_its_pieces_can_be_seen_whatever_the_settings_and_the_window(config):
     config.write_text("previews = 0")
-    hardest = (seed for seed in count() if grade_of(seed, 0) == 5)
+    hardest = (seed for seed in range(200) if grade_of(seed, 0) == 5)
     seed = next(seed for seed in hardest if len(puzzle(deal="chosen", seed=seed).game.previews) > 4)
     ada = Player(f"{PUZZLE} --seed {seed}").sees("- Next -")
     ada.resize(44, 16).sees(f"Next {''.join(well_of(ada).previews)}")
@@ -94,3 +93,11 @@ def test_g_asks_in_the_series_too_but_not_in_a_lesson(scores):
     Player("tetris --mode puzzle").keys("g").sees_no("Show it?").keys("q")
     keep(scores, solved(puzzle(furthest=11, player="bob")))
     Player("tetris --mode puzzle", name="bob").keys("g").sees("will not", "Show it? (y/n)")
+
+
+def test_the_days_puzzle_pays_ten_points_however_many_undos_it_took(scores):
+    ada = Player(f"{PUZZLE} --daily")
+    for _ in range(12):
+        ada.keys("space", "u", gap=400)
+    solve(ada.sees("Worth 10"))
+    assert scores.entry(1).score == 10

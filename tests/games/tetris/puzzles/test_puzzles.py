@@ -28,8 +28,9 @@ def after(text, presses="", **more):
 
 
 def follow_the_hints(well):
-    while well.outcome == "running":
-        press_all(well, [*hint_for(well)[1], "drop"])
+    for _ in range(well.pieces_left):
+        if well.outcome == "running":
+            press_all(well, [*hint_for(well)[1], "drop"])
     return well.status().outcome
 
 

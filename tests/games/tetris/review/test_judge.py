@@ -64,6 +64,23 @@ def test_a_plain_clear_is_a_mistake_in_a_match_and_none_in_a_sprint():
     assert reviewed("versus", position, presses) and not reviewed("sprint", position, presses)
 
 
+@pytest.mark.parametrize("mode", ["marathon", "ultra"])
+def test_a_game_for_points_is_judged_by_points_and_not_by_the_rows_that_it_would_send(mode):
+    """A perfect clear of one row sends ten rows of garbage, but pays few points."""
+    position, presses = "###....###|O|ISZSZO", "cw,left wall,drop"
+    (alone,), (in_a_match,) = (
+        reviewed(mode, position, presses),
+        reviewed("versus", position, presses),
+    )
+    assert alone.loss < in_a_match.loss / 2
+
+
+def test_mistakes_with_neighbouring_pieces_count_as_one():
+    """The second piece is a mistake too, but it only repeats the first."""
+    moves = reviewed("sprint", "####.#####/####.#####||IOOOOOO", ",".join(["drop"] * 6))
+    assert [move.piece for move in moves] == [1, 6]
+
+
 def test_it_does_not_know_the_pieces_past_the_previews():
     reviews = [reviewed("versus", f"{SLOT}|O|LSZJOS{last}", "left,left,drop") for last in "IT"]
     assert reviews[0] == reviews[1] and reviews[0][0].scene.queue == "LSZJOS"

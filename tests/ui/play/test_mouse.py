@@ -1,0 +1,53 @@
+"""A scored game can be played with the mouse. The game here is the one in the guide."""
+
+from arcade import games
+from arcade.core.events import MouseEvent
+from tests.support.fake_terminal import FakeTerminal, Player
+from tests.support.games import saved_log
+
+
+def click(player, side, motion="press"):
+    board = player.app.loop._painted.controller.view.board
+    x = board.x if side == "left" else board.right - 1
+    return player.send(MouseEvent(motion, x, board.y)).wait(100)
+
+
+def test_a_click_starts_the_clock_and_is_saved(lit_side):
+    click(Player("lamps --seed 1"), lit_side).sees("Score 1").keys("q")
+    assert saved_log().actions == [lit_side]
+    Player("lamps --seed 1").sees("Resume?", "Score 1")
+
+
+def test_a_click_can_end_the_game_and_its_replay_verifies(lit_side, cli):
+    ada = click(Player("lamps --seed 1"), "right" if lit_side == "left" else "left")
+    click(ada, lit_side).wait(1100).sees("GAME OVER", "Score 0")
+    assert cli("replay", 1, "--verify")[0] == 0
+
+
+def test_a_click_that_the_view_does_not_take_starts_nothing(lit_side):
+    ada = click(Player("lamps --seed 1"), lit_side, "right press").send(MouseEvent("press", 0, 0))
+    ada.wait(5000).sees("Move to start")
+
+
+def test_an_action_that_the_keymap_does_not_list_never_reaches_the_log(lit_side, monkeypatch):
+    monkeypatch.setattr(games.find("lamps").modes[0].view, "point", lambda view, mouse: "up")
+    click(Player("lamps --seed 1"), lit_side).sees("Move to start")
+
+
+def test_a_click_does_not_play_in_a_pause_or_in_the_count_back_in(lit_side):
+    ada = click(Player("lamps --seed 1"), lit_side).keys("p")
+    click(click(ada, "left").keys("p"), "left").keys("q")
+    assert saved_log().actions == [lit_side]
+
+
+def test_a_click_that_was_made_while_the_link_hung_is_dropped(lit_side):
+    ada = click(Player("lamps --seed 1"), lit_side).freeze().wait(5000).click("Q quit")
+    ada.thaw().sees("the link stalled")
+
+
+def test_the_game_gets_the_mouse_over_ssh_where_the_menus_do_not(lit_side, host, monkeypatch):
+    monkeypatch.setattr(FakeTerminal, "is_remote", True)
+    assert "clicks" not in host.visit("bob", "snake").terminal.features
+    ada = host.visit("ada", "lamps --seed 1")
+    assert "clicks" in ada.terminal.features
+    assert "clicks" in click(ada, lit_side).sees("Score 1").terminal.features
