@@ -81,7 +81,6 @@ class GameScreen(Screen[Answer]):
             self._draw_game()
         hints, state = bar = driver.bar(self._sidebar.news)
         if driver.view.changed("key bar", bar):
-            state = state or self._shown.banner  # A full board has no room for the banner.
             state = "" if state == self._banner_shown else state
             driver.buttons = draw_bar(region, driver.view.bar_row, hints, state)
 

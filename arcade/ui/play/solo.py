@@ -207,6 +207,8 @@ class SoloDriver(PausableDriver):
         if self._clock.state == "paused":
             cannot_save = self._autosave.journal.trouble
             return "Paused: this game cannot be saved" if cannot_save else super()._state()
+        if self._recorder.keymap.pointed and self._clock.banner:
+            return self._clock.banner  # A board of things to click seldom has room for a banner.
         if self._app.folder == NOWHERE:
             return "Not saved: no home folder"
         setup, game = self._recorder.log.setup, self._recorder.game

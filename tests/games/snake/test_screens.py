@@ -157,7 +157,8 @@ def test_the_best_times_come_from_every_ranked_game_at_that_speed(scores):
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 30), (160, 48)])
 def test_the_start_screen_shows_the_progress(scores, monkeypatch, size):
-    monkeypatch.setattr(games, "GAMES", {"snake": ""})  # More tabs could take a second row.
+    for other in games.GAMES.keys() - {"tetris", "snake"}:  # More tabs could take a second row.
+        monkeypatch.delitem(games.GAMES, other)
     recorder = cleared(2, seed=3)
     keep(scores, recorder)
     ada = Player(size=size).go_to("Snake", "maze").sees("2/8 cleared", "labyrinth         -  ...")
