@@ -25,9 +25,10 @@ from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
 from arcade.settings.store import settings_store
 from arcade.ui.scores.listing import (
+    FULL_WIDTH,
+    LADDER_ROW,
     game_heading,
     game_row,
-    ladder_heading,
     ladder_lines,
     ladder_row,
 )
@@ -110,7 +111,7 @@ def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTableId], bool
 def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:
     leaders = scores.leaders(table)[:_LISTED_ROWS]
     if leaders and leaders[0].matches:
-        lines = [printable(title), ladder_heading()]
+        lines = [printable(title), LADDER_ROW.heading(FULL_WIDTH)]
         for place, leader in enumerate(leaders, 1):
             lines.append(ladder_row(table, place, leader))
             lines += [f"    {line}" for line in ladder_lines(leader, 76)]

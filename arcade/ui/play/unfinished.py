@@ -4,7 +4,8 @@ from functools import partial
 
 from arcade.core.progress import Report
 from arcade.draw.look import PLAIN, StyledText
-from arcade.draw.text import duration, fit
+from arcade.draw.table import ColumnFormat, RowFormat
+from arcade.draw.text import duration
 from arcade.games import mode_of, title_of
 from arcade.kit.setup import GameSetup
 from arcade.replay.recorder import Recorder
@@ -21,6 +22,11 @@ from arcade.ui.widgets.keybar import Hint
 from arcade.ui.widgets.list_screen import ListScreen
 
 _HINTS: list[Hint] = [(["enter"], "finish"), (["d", "delete"], "discard")]
+_ROW = RowFormat(
+    ColumnFormat("Game"),
+    ColumnFormat("Played", 8, ">", overflow="widens"),
+    ColumnFormat("Date", 10, before=2, shown_from=56),
+)
 
 
 async def browse_unfinished(app: App) -> None:
@@ -56,8 +62,7 @@ def _is_ranked(setup: GameSetup) -> bool:
 
 def _row(games: list[UnfinishedGame], number: int, space: int) -> StyledText:
     setup, ms, _ = games[number]
-    details = duration(ms).rjust(8) + (f"  {local_time(setup.date)[:10]:10}" if space >= 56 else "")
-    return fit(_title(setup), space - len(details)) + details, PLAIN
+    return _ROW.text([_title(setup), duration(ms), local_time(setup.date)[:10]], space), PLAIN
 
 
 async def _is_sure(app: App, game: UnfinishedGame) -> bool:

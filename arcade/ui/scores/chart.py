@@ -8,6 +8,7 @@ from arcade import games
 from arcade.core.errors import UsageError
 from arcade.draw.look import ACCENT, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import Share, split_columns, split_rows
 from arcade.draw.text import duration, fit
 from arcade.kit.rankings import Chart
 from arcade.scores.store import PlayerHistory
@@ -15,7 +16,8 @@ from arcade.scores.table_id import ScoreTableId
 
 RECENT_GAMES = 30
 
-_FIGURES_WIDTH = 26
+_FIGURES_WIDTH = 24
+_LABEL_WIDTH = 8
 _EIGHTHS = " ▁▂▃▄▅▆▇"
 _WIDEST_STEP = 4  # columns from one bar to the next
 _LOWEST_BAR = 5  # eighths of a row
@@ -51,22 +53,22 @@ class ScoreChartPanel:
             return
         mean_label = f"Mean of last {len(history.last_few)}"
         if area.width < 60:
-            region.move(area.x, area.y).colour(MUTED).text(f"{mean_label} ")
+            text, chart = split_rows(area, 1, Share())
+            region.move(text.x, text.y).colour(MUTED).text(f"{mean_label} ")
             region.colour(PLAIN).text(table.ranking.form(history.last_few))
-            area = area._replace(y=area.y + 1, height=area.height - 1)
         else:
+            text, chart = split_columns(area, _FIGURES_WIDTH, Share(), gap=2)
             figures = {
                 "Games": history.games,
                 "Your best": table.ranking.show(history.best),
                 mean_label: table.ranking.form(history.last_few),
                 "Played": duration(history.ms),
             }
-            region.move(area.x, area.y).colour(ACCENT).text(fit(self._player, _FIGURES_WIDTH - 2))
-            for y, (label, value) in enumerate(figures.items(), area.y + 2):
-                region.move(area.x, y).colour(MUTED).text(f"{label:>14} ")
+            region.move(text.x, text.y).colour(ACCENT).text(fit(self._player, text.width))
+            for y, (label, value) in enumerate(figures.items(), text.y + 2):
+                region.move(text.x, y).colour(MUTED).text(f"{label:>14} ")
                 region.colour(PLAIN).text(str(value))
-            area = area._replace(x=area.x + _FIGURES_WIDTH, width=area.width - _FIGURES_WIDTH)
-        _paint_chart(region, area, self._series[self._shown])
+        _paint_chart(region, chart, self._series[self._shown])
 
     def _of(self, chart: Chart) -> _ChartSeries:
         values = []
@@ -78,30 +80,30 @@ class ScoreChartPanel:
 
 def _paint_chart(region: Region, area: Rect, series: _ChartSeries) -> None:
     """A better game is a taller bar. The axis spans only the games, to tell close ones apart."""
-    axis_x = area.x + 8
-    space = area.right - axis_x - 1
+    _, plot, floor = split_rows(area, 1, Share(), 1)
+    labels, axis, bars = split_columns(plot, _LABEL_WIDTH, 1, Share())
     sign = -1 if series.lower_is_better else 1
-    merits = [sign * value for value in series.values[-(space // 2) :]]
+    merits = [sign * value for value in series.values[-(bars.width // 2) :]]
     heading = f"{series.label}, oldest first"
-    heading += "; taller is better" if len(heading) + 18 <= space else ""
-    region.move(axis_x, area.y).colour(MUTED).text(heading)
+    heading += "; taller is better" if len(heading) + 18 <= bars.width else ""
+    region.move(axis.x, area.y).colour(MUTED).text(heading)
     if not merits:
         return
     worst, best = _worst_usual(merits), max(merits)
-    top, floor = area.y + 1, area.bottom - 1
-    for y in range(top, floor):
-        region.move(axis_x, y).symbols("│")
-    region.move(axis_x, floor).symbols("└" + "─" * space)
-    for y, merit in {floor - 1: worst, top: best}.items() if worst < best else [(top, best)]:
-        region.move(area.x, y).text(fit(series.show(sign * merit).rjust(8), 8)).symbols("┤")
-    step, eighths = min(space // len(merits), _WIDEST_STEP), 8 * (floor - top)
+    for y in range(axis.y, axis.bottom):
+        region.move(axis.x, y).symbols("│")
+    region.move(axis.x, floor.y).symbols("└" + "─" * bars.width)
+    ticks = {axis.bottom - 1: worst, axis.y: best} if worst < best else {axis.y: best}
+    for y, merit in ticks.items():
+        label = series.show(sign * merit).rjust(labels.width)
+        region.move(labels.x, y).text(fit(label, labels.width)).symbols("┤")
+    step, eighths = min(bars.width // len(merits), _WIDEST_STEP), 8 * bars.height
     for number, merit in enumerate(merits):
         part = (merit - worst) / (best - worst) if best > worst else float(merit == best)
         height = max(_LOWEST_BAR + round(part * (eighths - _LOWEST_BAR)), 1)
         colour = GOOD.ink if merit == best else ACCENT.ink if merit >= worst else MUTED.ink
-        _paint_bar(
-            region, Rect(axis_x + 2 + step * number, top, step - 1, floor - top), height, colour
-        )
+        bar = bars._replace(x=bars.x + 1 + step * number, width=step - 1)
+        _paint_bar(region, bar, height, colour)
 
 
 def _paint_bar(region: Region, area: Rect, eighths: int, colour: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import fit
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.standing import RankingRow
@@ -10,10 +11,23 @@ from arcade.scores.table_id import ScoreTableId
 
 FULL_WIDTH = 68
 
-# The columns after the name: the width of each, and the least width of a line that shows it.
-_Columns = Sequence[tuple[int, int]]
-_OF_GAMES = ((11, 0), (9, 44), (12, 56), (8, 64))
-_OF_A_LADDER = ((10, 0), (6, 0), (8, 0), (7, 50), (8, 50))
+# A row of a ranking begins with these two columns. The name gets the space that the others leave.
+PLACE_AND_PLAYER = ColumnFormat("#", 2, ">", after=2, overflow="widens"), ColumnFormat("Player")
+LADDER_ROW = RowFormat(
+    *PLACE_AND_PLAYER,
+    ColumnFormat("Beaten", 10, ">"),
+    ColumnFormat("Wins", 6, ">"),
+    ColumnFormat("Losses", 8, ">"),
+    ColumnFormat("Draws", 7, ">", shown_from=50),
+    ColumnFormat("Replay", 8, ">", shown_from=50),
+)
+_GAME_ROW = RowFormat(
+    *PLACE_AND_PLAYER,
+    ColumnFormat("", 11, ">"),  # the result
+    ColumnFormat("", 9, ">", shown_from=44),  # the ranking's second figure
+    ColumnFormat("", 12, ">", shown_from=56),  # the date
+    ColumnFormat("", 8, ">", shown_from=64),  # the replay's number
+)
 _OUTCOMES = {"won": "Wins", "lost": "Losses", "draw": "Draws"}
 
 
@@ -26,56 +40,38 @@ def local_time(timestamp: str) -> str:
 
 
 def game_heading(table: ScoreTableId, space: int = FULL_WIDTH) -> str:
-    return listing_line(
-        "#", "Player", [*table.ranking.headings, "Date", "Replay"], _OF_GAMES, space
-    )
+    return _GAME_ROW.text(["#", "Player", *table.ranking.headings, "Date", "Replay"], space)
 
 
 def game_row(place: int, entry: ScoreEntry, space: int = FULL_WIDTH) -> str:
     has_replay = entry.seed is not None
-    second = entry.table.ranking.second_figure(entry) if has_replay else "-"
     values = [
+        place if entry.takes_a_place else "-",
+        entry.player,
         entry.result,
-        second,
+        entry.table.ranking.second_figure(entry) if has_replay else "-",
         local_time(entry.date)[:10] or "-",
         entry.id if has_replay else "none",
     ]
-    return listing_line(
-        place if entry.takes_a_place else "-", entry.player, values, _OF_GAMES, space
-    )
-
-
-def ladder_heading(space: int = FULL_WIDTH) -> str:
-    return listing_line(
-        "#", "Player", ["Beaten", *_OUTCOMES.values(), "Replay"], _OF_A_LADDER, space
-    )
+    return _GAME_ROW.text(values, space)
 
 
 def ladder_row(table: ScoreTableId, place: int, leader: RankingRow, space: int = FULL_WIDTH) -> str:
-    values = [table.ranking.show(leader.merit), *map(leader.tally, _OUTCOMES), leader.id]
-    return listing_line(place if leader.merit else "-", leader.player, values, _OF_A_LADDER, space)
-
-
-def short_row(table: ScoreTableId, place: int, leader: RankingRow, space: int) -> str:
-    """A row for the start screen, which needs no heading."""
-    return listing_line(
-        place, leader.player, [table.ranking.show(leader.merit)], _OF_GAMES[:1], min(space, 40)
-    )
+    figures = [table.ranking.show(leader.merit), *map(leader.tally, _OUTCOMES), leader.id]
+    return LADDER_ROW.text([place if leader.merit else "-", leader.player, *figures], space)
 
 
 def ladder_lines(leader: RankingRow, space: int = FULL_WIDTH) -> list[str]:
-    """A column for each level that they have played. The lowest go if not all fit."""
+    """The player's wins and losses by level. If space is short, the lowest levels are left out."""
     levels = sorted({level for level, _ in leader.matches})
     rows = {"Level": levels}
     for outcome, label in _OUTCOMES.items():
         if outcome != "draw" or leader.tally(outcome):
             rows[label] = [leader.tally(outcome, level) for level in levels]
     step = max(len(str(number)) for row in rows.values() for number in row) + 2
-    most = (space - len("Losses")) // step
-    return [
-        f"{label:<6}" + "".join(f"{number:>{step}}" for number in row[-most:])
-        for label, row in rows.items()
-    ]
+    count = min((space - len("Losses")) // step, len(levels))
+    form = RowFormat(ColumnFormat("", len("Losses")), *[ColumnFormat("", step, ">")] * count)
+    return [form.text([label, *row[-count:]], space) for label, row in rows.items()]
 
 
 def tally_at(leader: RankingRow | None, level: int) -> str:
@@ -84,7 +80,11 @@ def tally_at(leader: RankingRow | None, level: int) -> str:
 
 
 def listing_line(
-    place: object, name: str, values: Sequence[object], columns: _Columns, space: int
+    place: object,
+    name: str,
+    values: Sequence[object],
+    columns: Sequence[tuple[int, int]],
+    space: int,
 ) -> str:
     """The name has the space that the other columns leave."""
     widths = [width for width, needs in columns if space >= needs]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcade import games
 from arcade.draw.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Appearance, StyledText
 from arcade.draw.region import Rect, Region
+from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import counted, duration, fit, wrap
 from arcade.kit.definition import GameDefinition
 from arcade.scores.standing import RankingRow
@@ -13,7 +14,7 @@ from arcade.scores.store import GAMES_IN_A_MEAN, ScoreStore
 from arcade.scores.table_id import ScoreTableId
 from arcade.scores.totals import tables_played, totals
 from arcade.ui.widgets.choice_list import ChoiceList
-from arcade.ui.widgets.lines import StyledLine
+from arcade.ui.widgets.lines import StyledLine, paint_lines
 from arcade.ui.widgets.list_screen import ListScreen
 
 _INDENT = 8
@@ -26,11 +27,6 @@ class _TableRow(NamedTuple):
     games: str
     best: str
     recent: str
-
-    def text(self, space: int) -> str:
-        count = self.games.rjust(6) if space >= _LEAST_SPACE_FOR_GAMES else ""
-        figures = f"{count}{self.best:>10}{self.recent:>{12 if count else 10}}"
-        return fit(self.title, space - len(figures)) + figures
 
 
 class _GameSummary(NamedTuple):
@@ -64,7 +60,7 @@ class OwnPageScreen(ListScreen):
     empty = "Finish a game, and your figures will stand here."
 
     def __init__(self, player: str, page: OwnPage) -> None:
-        self.tables, self._forms = list(page.rows), list(page.rows.values())
+        self.tables, self._table_rows = list(page.rows), list(page.rows.values())
         self._summaries = page.summaries
         if page.summaries:
             self.empty = "You have played only daily games. They are under Today."
@@ -74,17 +70,16 @@ class OwnPageScreen(ListScreen):
             self._describe,
             [(["enter"], "open")],
         )
-        self.header = _TableRow("Table", "Games", "Best", f"Mean of {GAMES_IN_A_MEAN}").text
+        self.header = lambda space: _row_format(space).heading(space)
 
     def height_below(self, width: int, height: int) -> int:
         return min(len(self._lines(width - 4, Appearance())), height - _FEWEST_LIST_ROWS)
 
     def paint_below(self, region: Region, area: Rect) -> None:
-        for y, line in enumerate(self._lines(area.width, region.look)[: area.height], area.y):
-            region.move(area.x, y).styled(line)
+        paint_lines(region, area, self._lines(area.width, region.look))
 
     def _describe(self, number: int, space: int) -> StyledText:
-        return self._forms[number].text(space), PLAIN
+        return _row_format(space).text(self._table_rows[number], space), PLAIN
 
     def _lines(self, space: int, look: Appearance) -> list[StyledLine]:
         lines: list[StyledLine] = []
@@ -98,6 +93,16 @@ class OwnPageScreen(ListScreen):
                 lines.append([(fit(" ladder", _INDENT), MUTED), *rungs])
             lines += [[]] if space >= _LEAST_SPACE_FOR_GAMES else []
         return lines
+
+
+def _row_format(space: int) -> RowFormat:
+    mean_width = 12 if space >= _LEAST_SPACE_FOR_GAMES else 10
+    return RowFormat(
+        ColumnFormat("Table"),
+        ColumnFormat("Games", 6, ">", shown_from=_LEAST_SPACE_FOR_GAMES, overflow="widens"),
+        ColumnFormat("Best", 10, ">", overflow="widens"),
+        ColumnFormat(f"Mean of {GAMES_IN_A_MEAN}", mean_width, ">", overflow="widens"),
+    )
 
 
 def _own_row(scores: ScoreStore, player: str, table: ScoreTableId) -> RankingRow | None:

@@ -1,10 +1,10 @@
 """Lists of stored games: a score table, a player's own games, and the index of the tables."""
 
-from functools import partial
 from typing import Literal
 
 from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
+from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import fit
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.standing import RankingRow
@@ -12,9 +12,9 @@ from arcade.scores.store import PlayerHistory
 from arcade.scores.table_id import ScoreTableId
 from arcade.ui.scores.chart import ScoreChartPanel
 from arcade.ui.scores.listing import (
+    LADDER_ROW,
     game_heading,
     game_row,
-    ladder_heading,
     ladder_lines,
     ladder_row,
     local_time,
@@ -28,8 +28,12 @@ Scope = Literal["bests", "own", "all"]  # each player's best game, the player's 
 _SCOPE_TITLES = {"bests": "", "own": ": your top ten", "all": ": all games"}
 _LEAST_HEIGHT_FOR_BOTH = 22
 _LADDER_ROWS = 7
-_WIDE = 56  # from here a row has room for a name, or the time of day
-_RESULT_WIDTH = 10
+_WIDE = 56  # A row of this width has room for a player's name, or for the time of day.
+_INDEX_ROW = RowFormat(
+    ColumnFormat("Table"),
+    ColumnFormat("Best", 10, ">", overflow="pushes"),
+    ColumnFormat("By", 16, before=2, shown_from=_WIDE),
+)
 
 
 class StoredGamesScreen(ListScreen):
@@ -133,7 +137,7 @@ class LadderScreen(StoredGamesScreen):
     ) -> None:
         hints: list[Hint] = [(["enter"], "replay"), (["left", "right"], "table"), (["a"], "all")]
         super().__init__(title, [leader.id for leader in leaders], hints)
-        self.header = ladder_heading
+        self.header = LADDER_ROW.heading
         self.rows.chosen = next((n for n, one in enumerate(leaders) if one.player == player), 0)
         self._table, self._leaders, self._player = table, leaders, player
 
@@ -158,23 +162,20 @@ class OwnGamesScreen(StoredGamesScreen):
     def __init__(self, player: str, ids: list[int], titles: dict[ScoreTableId, str]) -> None:
         super().__init__(f"Games of {player}", ids, [(["enter"], "replay")])
         self._titles = titles
-        self.header = partial(_own_games_line, "Date", "Game", "Result")
+        self.header = lambda space: _own_games_row(space).heading(space)
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
         when = local_time(entry.date) if space >= _WIDE else local_time(entry.date)[5:10]
         title = self._titles.get(entry.table, entry.table.title)
-        return _own_games_line(when, title, entry.result, space), PLAIN
+        return _own_games_row(space).text([when, title, entry.result], space), PLAIN
 
 
-def _own_games_line(when: str, title: str, result: str, space: int) -> str:
-    date = fit(when, 18 if space >= _WIDE else 6)
-    return date + fit(title, space - len(date) - _RESULT_WIDTH) + result.rjust(_RESULT_WIDTH)
-
-
-def _index_line(title: str, result: str, player: str, space: int) -> str:
-    name_width = 18 if space >= _WIDE else 0
-    name = fit(f"  {player}", name_width) if name_width else ""
-    return fit(title, space - _RESULT_WIDTH - name_width) + result.rjust(_RESULT_WIDTH) + name
+def _own_games_row(space: int) -> RowFormat:
+    return RowFormat(
+        ColumnFormat("Date", 18 if space >= _WIDE else 6),
+        ColumnFormat("Game"),
+        ColumnFormat("Result", 10, ">", overflow="pushes"),
+    )
 
 
 class TableIndexScreen(ListScreen):
@@ -185,7 +186,7 @@ class TableIndexScreen(ListScreen):
     def __init__(self, titles: dict[ScoreTableId, str], chosen: int) -> None:
         rows = ChoiceList(len(titles), chosen=chosen)
         super().__init__("Scores", rows, self._describe, [(["enter"], "open")])
-        self.header = partial(_index_line, "Table", "Best", "By")
+        self.header = _INDEX_ROW.heading
         self._titles, self._tables = titles, list(titles)
         self.leaders: dict[ScoreTableId, tuple[str, str]] = {}  # each is a result and a name
 
@@ -200,4 +201,5 @@ class TableIndexScreen(ListScreen):
 
     def _describe(self, number: int, space: int) -> StyledText:
         table = self._tables[number]
-        return _index_line(self._titles[table], *self.leaders.get(table, ("", "")), space), PLAIN
+        result, player = self.leaders.get(table, ("", ""))
+        return _INDEX_ROW.text([self._titles[table], result, player], space), PLAIN

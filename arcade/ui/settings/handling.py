@@ -18,7 +18,7 @@ _LEAST_SPACE_FOR_HELP = 60  # in less, its rows would crowd the well out
 
 
 class KeyRepeatPage(SettingsPage):
-    well_is_needed = True
+    sandbox_is_needed = True
     _sandbox: Recorder
 
     def __init__(self, app: App, sandbox: Sandbox) -> None:
@@ -85,7 +85,7 @@ class KeyRepeatPage(SettingsPage):
             self._controls.hold(key, is_playing=True)
 
     def point(self, mouse: MouseEvent, now: int) -> SettingsPageAnswer | None:
-        if self._well and clicked(mouse, {self._well: True}):
+        if self._sandbox_area and clicked(mouse, {self._sandbox_area: True}):
             self.interrupt("")
             self.try_it()
             self.stale = True

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Appearance, StyledText
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import Share, split_columns, split_rows
 from arcade.draw.text import fit, width
 from arcade.kit.definition import Sandbox
 from arcade.kit.view import View, ViewContext
@@ -16,12 +17,12 @@ from arcade.ui.game_screen.controls import may_ask_for_releases
 from arcade.ui.screen import Screen, clicked
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import StyledLine, paragraph
+from arcade.ui.widgets.lines import StyledLine, paint_lines, paragraph
 from arcade.ui.widgets.menu import SettingsRow
 
 BACK: Hint = (["esc"], "back")
 
-_LIST_WIDTH, _WELL_WIDTH, _WELL_ROWS, _GAP = 42, 22, 13, 4
+_LIST_WIDTH, _SANDBOX_WIDTH, _SANDBOX_ROWS, _GAP = 42, 22, 13, 4
 _NOTE_ROWS = 3
 _FEWEST_LIST_ROWS = 4
 _OTHER_KEYS = {"q": "esc", "space": "enter", "h": "left", "l": "right", "backspace": "delete"}
@@ -35,7 +36,7 @@ class SettingsPageAnswer(NamedTuple):
 class SettingsPage(Screen[SettingsPageAnswer]):
     """Call `set_rows` before each showing. The chosen row stays."""
 
-    well_is_needed = False  # if so, it goes below the rows where there is no room beside them
+    sandbox_is_needed = False  # if so, it goes below the rows where there is no room beside them
     is_outdated: Callable[[], bool] | None = None  # when it says so, the answer is "outdated"
 
     def __init__(self, app: App, title: str, sandbox: Sandbox | None = None) -> None:
@@ -44,7 +45,7 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         self._rows: Sequence[SettingsRow] = ()
         self._list = ChoiceList(0)
         self._message: StyledText = ("", PLAIN)
-        self._well: Rect | None = None
+        self._sandbox_area: Rect | None = None
         self._view: View[Any] | None = None
 
     def set_rows(self, rows: Sequence[SettingsRow], message: StyledText) -> None:
@@ -62,42 +63,37 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         return [*self._row.hints[1:], *self._row.hints[:1], BACK]  # a narrow bar keeps the last
 
     def paint(self, region: Region) -> None:
-        is_beside = bool(self._sandbox) and region.width >= _LIST_WIDTH + _GAP + _WELL_WIDTH + 6
-        is_below = self.well_is_needed and not is_beside
+        is_beside = bool(self._sandbox) and region.width >= _LIST_WIDTH + _GAP + _SANDBOX_WIDTH + 6
+        is_below = self.sandbox_is_needed and not is_beside
         list_width = min(region.width - 4, _LIST_WIDTH)
-        inner_width = list_width + (_GAP + _WELL_WIDTH if is_beside else 0)
+        inner_width = list_width + (_GAP + _SANDBOX_WIDTH if is_beside else 0)
         note = self._overruled(region.look, inner_width) or self.note(inner_width)
         note_rows = max(len(note), _NOTE_ROWS)
-        wanted = max(len(self._rows), _WELL_ROWS if is_beside else _FEWEST_LIST_ROWS)
-        wanted += _WELL_ROWS if is_below else 0
+        wanted = max(len(self._rows), _SANDBOX_ROWS if is_beside else _FEWEST_LIST_ROWS)
+        wanted += _SANDBOX_ROWS if is_below else 0
         box_width = min(inner_width + 6, region.width)
         whole = region.area.centre(box_width, min(wanted + note_rows + 5, region.height))
-        box = whole._replace(height=whole.height - 1)
+        box, bar = split_rows(whole, Share(), 1)
         region.box(box, self._title)
 
         air = int(box.height >= wanted + note_rows + 4)
-        inner = Rect(
-            box.x + (box.width - inner_width) // 2,
-            box.y + 1 + air,
-            inner_width,
-            box.height - 2 - air,
+        _, inner = split_rows(box.centre(inner_width, box.height - 2), air, Share())
+        body, note_area = split_rows(
+            inner, Share(least=_FEWEST_LIST_ROWS), note_rows, gap=0 if is_below else 1
         )
-        gap = 0 if is_below else 1
-        body_rows = max(inner.height - note_rows - gap, _FEWEST_LIST_ROWS)
-        rows = Rect(inner.x, inner.y, list_width, body_rows)
-        well = None
+        rows, beside = split_columns(body, list_width, _SANDBOX_WIDTH, gap=_GAP)
+        sandbox = None
         if is_beside:
-            well = Rect(inner.right - _WELL_WIDTH, inner.y, _WELL_WIDTH, min(body_rows, _WELL_ROWS))
-        elif is_below and body_rows >= len(self._rows) + _FEWEST_LIST_ROWS + 1:
-            rows = rows._replace(height=len(self._rows))
-            well = inner.centre(_WELL_WIDTH, body_rows - rows.height)._replace(y=rows.bottom)
-        self._place_well(region, well)
+            sandbox = beside._replace(height=min(beside.height, _SANDBOX_ROWS))
+        elif is_below and body.height > len(self._rows) + _FEWEST_LIST_ROWS:
+            rows, below = split_rows(rows, len(self._rows), Share())
+            sandbox = below.centre(_SANDBOX_WIDTH, below.height)
+        self._place_sandbox(region, sandbox)
         self._arrows: dict[Rect, str] = {}
         for number, y in self._list.rows_in(region, rows):
             self._draw_row(region, rows._replace(y=y, height=1), number)
-        for y, line in zip(range(inner.y + body_rows + gap, inner.bottom), note, strict=False):
-            region.move(inner.x, y).styled(line)
-        self.buttons = draw_bar(region, box.bottom, self.hints())
+        paint_lines(region, note_area, note[: inner.bottom - note_area.y])
+        self.buttons = draw_bar(region, bar.y, self.hints())
 
     def update(self, region: Region, now: int) -> None:
         if self._view:
@@ -146,12 +142,12 @@ class SettingsPage(Screen[SettingsPageAnswer]):
     def _note_a_move(self) -> None:
         self._message, self.stale = ("", PLAIN), True
 
-    def _place_well(self, region: Region, well: Rect | None) -> None:
-        self._well, self._view, sandbox = well, None, self._sandbox
-        if well and sandbox:
+    def _place_sandbox(self, region: Region, area: Rect | None) -> None:
+        self._sandbox_area, self._view, sandbox = area, None, self._sandbox
+        if area and sandbox:
             view, context = sandbox.mode.view, ViewContext(settings=self._app.settings.values)
-            sandbox.act(view.fitting(well.width, well.height) or "")
-            self._view = view(sandbox.game, region.part(well), context)
+            sandbox.act(view.fitting(area.width, area.height) or "")
+            self._view = view(sandbox.game, region.part(area), context)
 
     def _draw_row(self, region: Region, area: Rect, number: int) -> None:
         row, is_chosen = self._rows[number], number == self._list.chosen

@@ -4,18 +4,23 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
+from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import counted
+from arcade.draw.space import Share, split_columns
+from arcade.draw.table import ColumnFormat, RowFormat
+from arcade.draw.text import counted, tenths
+from arcade.kit.game import Figures
+from arcade.kit.stages import MOST_STARS, Stage
 from arcade.scores.standing import RankingRow
 from arcade.scores.table_id import ScoreTableId
-from arcade.ui.scores.listing import short_row, tally_at
-from arcade.ui.start.stage_list import StageProgress
+from arcade.ui.scores.listing import PLACE_AND_PLAYER, tally_at
 from arcade.ui.today.calendar import last_days_line
 from arcade.ui.today.day import Today, ms_until_tomorrow
 from arcade.ui.widgets.choice_list import ChoiceList
-from arcade.ui.widgets.lines import StyledLine, paragraph
+from arcade.ui.widgets.lines import StyledLine, paint_lines, paragraph
 from arcade.ui.widgets.menu import MenuItem, OptionSpinner
+
+STAGE_LIST_WIDTH = 24
 
 _CAPTION_WIDTH = 15
 _VALUE_WIDTH = 9
@@ -26,6 +31,41 @@ _HOW_TODAY_WORKS = "Everybody gets the same games. Only your first attempt is ra
 _MOST_LEADERS = 10
 _ROWS_OF_LEADERS = 2  # the first and the player, for whom a long list of options scrolls
 _OPTIONS_BEFORE_LEADERS = 6
+_WIDEST_LEADER = 40
+_LEADER_ROW = RowFormat(*PLACE_AND_PLAYER, ColumnFormat("Best", 11, ">"))
+_STAGE_ROW = RowFormat(
+    ColumnFormat("Stage", 11), ColumnFormat("Time", 8, ">", after=2, overflow="pushes")
+)
+_STARS = Style("yellow", bold=True)
+
+
+class StageProgress(NamedTuple):
+    stages: Sequence[Stage] = ()
+    bests: Figures = {}  # by each stage's figure
+    note: str = ""
+
+    def _total(self) -> StyledLine:
+        times = {stage: self.bests.get(stage.figure) for stage in self.stages}
+        cleared = sum(ms is not None for ms in times.values())
+        stars = sum(stage.stars(ms) for stage, ms in times.items())
+        return [
+            (f"{cleared}/{len(times)}", BOLD),
+            (" cleared, ", MUTED),
+            (str(stars), BOLD),
+            (" star" if stars == 1 else " stars", MUTED),
+        ]
+
+    def lines(self, region: Region) -> list[StyledLine]:
+        rows = [self._line(stage, region) for stage in self.stages]
+        return [self._total(), *rows, [(self.note, MUTED)]]
+
+    def _line(self, stage: Stage, region: Region) -> StyledLine:
+        ms = self.bests.get(stage.figure)
+        stars, won = region.in_its_look(stage.drawn_stars(ms)), stage.stars(ms)
+        name_style = MUTED if ms is None else ACCENT if won == MOST_STARS else PLAIN
+        time = ("-", MUTED) if ms is None else (tenths(ms), PLAIN)
+        line = _STAGE_ROW.line([(stage.name, name_style), time], STAGE_LIST_WIDTH)
+        return [*line, (stars[:won], _STARS), (stars[won:], MUTED)]
 
 
 class ModeCardScores(NamedTuple):
@@ -58,9 +98,8 @@ def paint_card(
     if item.mode and not notes and (area.height >= 20 or not item.selectors):
         lines += [*paragraph(item.mode.help, area.width, MUTED), []]
     room = area.height - len(lines) - 1  # the last row is for the best
-    for_leaders = _ROWS_OF_LEADERS + bool(
-        board.table and board.table.ranking.counts_matches
-    )  # and a tally
+    has_a_tally = bool(board.table and board.table.ranking.counts_matches)
+    for_leaders = _ROWS_OF_LEADERS + has_a_tally
     shown = min(len(item.selectors), room, max(room - for_leaders, _OPTIONS_BEFORE_LEADERS))
     selectors = area._replace(y=area.y + len(lines), height=shown)
     lines += [[]] * shown
@@ -102,26 +141,21 @@ def _hours_and_minutes(ms: int) -> str:
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 
-def paint_lines(region: Region, area: Rect, lines: list[StyledLine]) -> None:
-    for y, line in enumerate(lines[: area.height], area.y):
-        region.move(area.x, y).styled(line)
-
-
 def _paint_selectors(
     region: Region, area: Rect, selectors: Sequence[OptionSpinner], chosen: int | None
 ) -> dict[Rect, tuple[int, int]]:
-    places = {}
+    places: dict[Rect, tuple[int, int]] = {}
     area = area._replace(width=min(area.width - 1, _WIDEST_SELECTOR))
     for number, y in ChoiceList(len(selectors), chosen=chosen or 0).rows_in(region, area):
         selector, is_chosen = selectors[number], number == chosen
         value = selector.text.center(min(area.width - _CAPTION_WIDTH - 4, _VALUE_WIDTH))
-        start = area.right - len(value) - 4
-        region.move(area.x, y).colour(BOLD if is_chosen else PLAIN).text(selector.caption)
-        region.move(start, y).colour(MUTED).symbols("◄ ")
+        # The place to click for each arrow includes the blank column on each side of the arrow.
+        row = Rect(area.x, y, area.width + 1, 1)
+        caption, less, more = split_columns(row, Share(), 3, len(value) + 3)
+        region.move(caption.x, y).colour(BOLD if is_chosen else PLAIN).text(selector.caption)
+        region.move(less.x + 1, y).colour(MUTED).symbols("◄ ")
         region.colour(CHOSEN if is_chosen else BOLD).text(value).colour(MUTED).symbols(" ►")
-        places[Rect(area.x, y, start - 1 - area.x, 1)] = number, 0
-        places[Rect(start - 1, y, 3, 1)] = number, -1
-        places[Rect(start + 2, y, len(value) + 3, 1)] = number, 1
+        places |= {caption: (number, 0), less: (number, -1), more: (number, 1)}
     return places
 
 
@@ -159,7 +193,7 @@ def _scores(board: ModeCardScores, space: int, rows: int) -> list[StyledLine]:
     if own in placed and own not in shown:
         shown[-1] = own
     for leader in shown:
-        row = short_row(table, placed.index(leader) + 1, leader, space)
-        place, gap, rest = row.lstrip().partition("  ")
-        lines.append([(f"{place:>2}{gap}", MUTED), (rest, GOOD if leader is own else PLAIN)])
+        place, style = str(placed.index(leader) + 1), GOOD if leader is own else PLAIN
+        cells = [(place, MUTED), (leader.player, style), (table.ranking.show(leader.merit), style)]
+        lines.append(_LEADER_ROW.line(cells, min(space, _WIDEST_LEADER)))
     return lines

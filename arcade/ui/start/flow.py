@@ -27,7 +27,7 @@ from arcade.ui.scores.flow import (
 from arcade.ui.session import ON_THE_START_SCREEN, NewGameRefused, StartExtras
 from arcade.ui.settings.flow import edit_settings
 from arcade.ui.start import posters
-from arcade.ui.start.card import ModeCardScores
+from arcade.ui.start.card import ModeCardScores, StageProgress
 from arcade.ui.start.items import (
     TODAY,
     DailyMenuItem,
@@ -36,7 +36,6 @@ from arcade.ui.start.items import (
     UnfinishedGamesItem,
 )
 from arcade.ui.start.screen import MenuAnswer, StartScreen
-from arcade.ui.start.stage_list import StageProgress
 from arcade.ui.today.day import todays_setups
 from arcade.ui.today.flow import ShareScreen, read_today
 from arcade.ui.widgets.dialogs import MessageDialog, message_dialog

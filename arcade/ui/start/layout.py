@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from arcade.draw.poster import poster_size
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import Share, split_columns, split_rows
 from arcade.ui.start.logo import logo_height
 
 LIST_WIDTH = 16
 
-_NOWHERE = Rect(0, 0, 0, 0)
 _LEAST_CARD, _WIDEST_CARD = 26, 52
 _LEAST_BODY, _USUAL_BODY = 10, 13
 _LEAST_LOBBY, _USUAL_LOBBY, _TALLEST_LOBBY, _NARROWEST_LOBBY = 5, 7, 11, 60
@@ -25,16 +25,16 @@ class StartLayout(NamedTuple):
     bar_row: int
     scale: int | None  # of the poster, if there is room for one
 
-    def columns(self, has_a_list: bool) -> tuple[Rect, Rect, Rect]:
+    def columns(self, has_a_list: bool) -> list[Rect]:
         """The body's list, picture and card."""
-        body, gap = self.body, 2 + 2 * max((self.scale or 0) - 1, 0)
-        rows = body._replace(width=LIST_WIDTH if has_a_list else 0)
-        width = 0 if self.scale is None else poster_size(self.scale)[0]
-        picture = body._replace(
-            x=rows.right + (gap - 1 if width and has_a_list else 0), width=width
+        list_width = LIST_WIDTH if has_a_list else 0
+        if self.scale is None:
+            return split_columns(self.body, list_width, 0, Share())
+        gap, picture_width = 2 * max(self.scale, 1), poster_size(self.scale)[0]
+        rows, _, picture, _, card = split_columns(
+            self.body, list_width, gap - 1 if has_a_list else 0, picture_width, gap, Share()
         )
-        left = picture.right + (gap if width else 0)
-        return rows, picture, body._replace(x=left, width=body.right - left)
+        return [rows, picture, card]
 
 
 def start_width(region: Region) -> int:
@@ -61,12 +61,12 @@ def lay_out_start(region: Region, welcome_rows: int, tab_rows: int, is_hosted: b
     height = region.height - (spare - body_height)
     whole = region.area.centre(width, height)
     top_margin = int(logo > 1 and not air and body_height > _USUAL_BODY)
-    logo_place = whole._replace(y=whole.y + top_margin + air, height=logo)
-    welcome_row = logo_place.y + above
-    tabs = whole._replace(y=welcome_row + welcome_rows + air, height=tab_rows + 1)
-    body = whole._replace(y=tabs.bottom + air, height=body_height - top_margin)
-    lobby_place = whole._replace(y=body.bottom + air, height=lobby) if lobby else _NOWHERE
-    return StartLayout(logo_place, welcome_row, tabs, body, lobby_place, whole.bottom - 1, scale)
+    _, header, tabs, body, footer = split_rows(
+        whole, top_margin, above + welcome_rows, tab_rows + 1, Share(), lobby + 1, gap=air
+    )
+    logo_place, _, welcome = split_rows(header, logo, Share(), welcome_rows)
+    lobby_place, bar = split_rows(footer, lobby, 1)
+    return StartLayout(logo_place, welcome.y, tabs, body, lobby_place, bar.y, scale)
 
 
 def _largest_scale(width: int, height: int, smallest: int) -> int | None:

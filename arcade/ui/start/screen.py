@@ -1,25 +1,24 @@
 """The start screen: a row of tabs, and under it one tab's list, a picture and a card."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from arcade.core.events import Key, MouseEvent
-from arcade.draw.look import CHOSEN, GOOD, MUTED, PLAIN
+from arcade.draw.look import ACCENT, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.poster import paint_poster
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
 from arcade.ui.screen import Screen, clicked
 from arcade.ui.session import Action, Session, StartExtras
-from arcade.ui.start.card import ModeCardScores, paint_card, paint_lines, paint_todays_card
+from arcade.ui.start.card import STAGE_LIST_WIDTH, ModeCardScores, paint_card, paint_todays_card
 from arcade.ui.start.items import TODAY
 from arcade.ui.start.layout import StartLayout, lay_out_start, start_width
 from arcade.ui.start.logo import paint_logo
-from arcade.ui.start.stage_list import STAGE_LIST_WIDTH
-from arcade.ui.start.tabs import paint_tabs, tab_rows
 from arcade.ui.today.calendar import NARROWEST_CALENDAR, paint_calendar
 from arcade.ui.today.day import Today, local_day, ms_until_tomorrow
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import StyledLine, draw_centred
+from arcade.ui.widgets.lines import StyledLine, draw_centred, paint_lines
 from arcade.ui.widgets.menu import MenuItem
 
 MenuAnswer = Literal["changed", "open", "help", "quit"] | Action
@@ -28,6 +27,7 @@ _OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
 _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 _SIDEWAYS = {"left": -1, "right": 1}
 _MINUTE_MS = 60_000
+_WIDEST_TAB_GAP = 4
 
 
 class StartScreen(Screen[MenuAnswer]):
@@ -56,13 +56,13 @@ class StartScreen(Screen[MenuAnswer]):
 
     def paint(self, region: Region) -> None:
         welcome, badges = self._welcome(region), self._badges()
-        rows_of_tabs = len(tab_rows(badges, start_width(region)))
+        rows_of_tabs = len(_tab_rows(badges, start_width(region)))
         layout = lay_out_start(region, len(welcome), rows_of_tabs, self.extras.has_a_box)
         if layout.logo.height:
             paint_logo(region, layout.logo.y, layout.logo.height)
         for y, line in enumerate(welcome, layout.welcome_row):
             draw_centred(region, region.area, y, line)
-        self._tab_places = paint_tabs(region, layout.tabs, badges, self.item.section)
+        self._tab_places = _paint_tabs(region, layout.tabs, badges, self.item.section)
         self._paint_body(region, layout)
         self.extras.place_the_box(region, layout.lobby if layout.lobby.height else None)
         self.buttons = draw_bar(region, layout.bar_row, self._hints())
@@ -225,3 +225,38 @@ class StartScreen(Screen[MenuAnswer]):
             (["?"], "help"),
             (["q"], "quit"),
         ]
+
+
+def _tab_rows(badges: Mapping[str, str], space: int) -> list[list[str]]:
+    """The tabs' names, row by row. `badges` has a few characters, or none, for each name."""
+    names = list(badges)
+    if sum(_tab_width(name, badges) for name in names) <= space:
+        return [names]
+    half = (len(names) + 1) // 2
+    return [names[:half], names[half:]]
+
+
+def _paint_tabs(
+    region: Region, area: Rect, badges: Mapping[str, str], chosen: str
+) -> dict[Rect, str]:
+    """Return the places to click. The rule goes in the last row of `area`."""
+    places = {}
+    region.move(area.x, area.bottom - 1).colour(MUTED).symbols("─" * area.width)
+    for y, names in enumerate(_tab_rows(badges, area.width), area.y):
+        used = sum(_tab_width(name, badges) for name in names)
+        gap = min((area.width - used) // len(names), _WIDEST_TAB_GAP)
+        x = area.centre(used + gap * (len(names) - 1), 1).x
+        for name in names:
+            place, is_chosen = Rect(x, y, _tab_width(name, badges), 1), name == chosen
+            style = region.look.painted(ACCENT.ink) if is_chosen else BOLD
+            region.move(x, y).colour(style).text(f" {name} ")
+            region.colour(style if is_chosen else GOOD).text(badges[name] and f"{badges[name]} ")
+            if is_chosen and y == area.bottom - 2:
+                region.move(x, y + 1).colour(ACCENT).symbols("━" * place.width)
+            places[place] = name
+            x = place.right + gap
+    return places
+
+
+def _tab_width(name: str, badges: Mapping[str, str]) -> int:
+    return len(f"{name} {badges[name]}".strip()) + 2

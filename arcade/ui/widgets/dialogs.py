@@ -7,6 +7,7 @@ from typing import Literal
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import Share, split_columns, split_rows
 from arcade.draw.text import fit, width
 from arcade.kit.mode import DrawableGame
 from arcade.ui.screen import Answer, Screen
@@ -40,7 +41,7 @@ class Dialog(Screen[Answer]):
         return []
 
     def paint(self, region: Region) -> None:
-        window = region.area._replace(height=region.height - 1) if self.hints else region.area
+        window, bar = split_rows(region.area, Share(), 1 if self.hints else 0)
         footer = self.footer()
 
         def size_in(columns: int) -> tuple[int, int]:
@@ -52,8 +53,9 @@ class Dialog(Screen[Answer]):
         self.area = area
         region.erase(area)
         region.box(area, fit(self._title, area.width - 4).rstrip(), style=self.border)
-        top = area.y + (2 if area.height == len(lines + footer) + 3 else 1)
-        text = Rect(area.x + 1, top, area.width - 3, area.bottom - 1 - len(footer) - top)
+        padding = 1 if area.height == len(lines + footer) + 3 else 0
+        inside, _scroll_marks = split_columns(area.grown(-1), Share(), 1)
+        _, text, _ = split_rows(inside, padding, Share(), len(footer))
         self._most_top = max(len(lines) - text.height, 0)
         self._top = min(self._top, self._most_top)
         for y, line in enumerate(lines[self._top :][: text.height] + self.footer(), text.y):
@@ -63,7 +65,7 @@ class Dialog(Screen[Answer]):
         draw_scroll_marks(region, text, self._top > 0, self._top < self._most_top)
         self.buttons = self.footer_buttons(area)
         if self.hints:
-            self.buttons = {**self.buttons, **draw_bar(region, window.bottom, self.hints)}
+            self.buttons = {**self.buttons, **draw_bar(region, bar.y, self.hints)}
 
     def footer_buttons(self, area: Rect) -> dict[Rect, str]:
         return {}

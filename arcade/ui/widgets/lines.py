@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from arcade.draw.look import BOLD, PLAIN, Style, StyledText
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit, width, wrap
+from arcade.draw.space import Share
+from arcade.draw.table import ColumnFormat, RowFormat
+from arcade.draw.text import width, wrap
 
 StyledLine = Sequence[StyledText]
 Pairs = Sequence[tuple[str, str]]
@@ -31,8 +33,9 @@ def in_columns(
 def glossary(pairs: Pairs, space: int) -> list[StyledLine]:
     """Words, each with its meaning wrapped beside it."""
     indent = max(width(word) for word, _ in pairs) + 2
+    form = RowFormat(ColumnFormat(width=indent), ColumnFormat())
     return [
-        [(fit("" if number else word, indent), BOLD), (fit(text, space - indent), PLAIN)]
+        form.line([("" if number else word, BOLD), (text, PLAIN)], space)
         for word, meaning in pairs
         for number, text in enumerate(wrap(meaning, space - indent))
     ]
@@ -42,6 +45,12 @@ def line_width(line: StyledLine) -> int:
     return sum(width(text) for text, _ in line)
 
 
+def paint_lines(region: Region, area: Rect, lines: Sequence[StyledLine]) -> None:
+    """Draw as many of the lines as the area has rows for."""
+    for y, line in enumerate(lines[: area.height], area.y):
+        region.move(area.x, y).styled(line)
+
+
 def draw_centred(region: Region, within: Rect, y: int, line: StyledLine) -> None:
     region.move(within.x + (within.width - line_width(line)) // 2, y).styled(line)
 
@@ -49,8 +58,6 @@ def draw_centred(region: Region, within: Rect, y: int, line: StyledLine) -> None
 def _column(pairs: Pairs, styles: tuple[Style, Style], space: int) -> list[StyledLine]:
     """Each pair meets at one common space."""
     left = max((width(first) for first, _ in pairs), default=0)
-    right = min(max((width(second) for _, second in pairs), default=0), space - left - 1)
-    return [
-        [(" " * (left - width(first)) + first, styles[0]), (" " + fit(second, right), styles[1])]
-        for first, second in pairs
-    ]
+    right = Share(most=max((width(second) for _, second in pairs), default=0))
+    form = RowFormat(ColumnFormat("", left, ">"), ColumnFormat("", right, before=1))
+    return [form.line([*zip(pair, styles, strict=True)], space) for pair in pairs]

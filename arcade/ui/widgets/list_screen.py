@@ -5,6 +5,7 @@ from collections.abc import Callable
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import Share, split_rows
 from arcade.draw.text import fit, wrap
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.choice_list import ChoiceList
@@ -39,7 +40,7 @@ class ListScreen(Screen[str]):
         frame = 2 + bool(self.header)
         shown = min(max(self.rows.count, 10), MOST_ROWS, region.height - 1 - below - frame)
         whole = region.area.centre(width, shown + frame + below + 1)
-        box = whole._replace(height=shown + frame)
+        box, under, bar = split_rows(whole, Share(), below, 1)
         region.box(box, fit(self.title, width - 6).rstrip())
         inside = Rect(box.x + 1, box.bottom - 1 - shown, width - 3, shown)
         if self.header and self.rows.count:
@@ -56,8 +57,8 @@ class ListScreen(Screen[str]):
             region.centred(box, box.bottom - 1, count, MUTED)
         self._paint_message(region, inside)
         if below:
-            self.paint_below(region, Rect(box.x + 2, box.bottom, width - 4, below))
-        self.buttons = draw_bar(region, whole.bottom - 1, [*self._offered(), (["esc"], "back")])
+            self.paint_below(region, under.centre(width - 4, below))
+        self.buttons = draw_bar(region, bar.y, [*self._offered(), (["esc"], "back")])
 
     def press(self, key: Key, now: int) -> str | None:
         self.stale, self.trouble = True, ""
