@@ -138,7 +138,7 @@ def _as_json(entry: ScoreEntry, room_seats: tuple[Seat, ...]) -> dict[str, objec
         name: value for name, value in entry._asdict().items() if name not in ("table", "uid")
     }
     known = {"id": entry.id, "game": table.game, "mode": table.mode, "table": table.title}
-    if (table.game, table.mode) in _match_modes():  # an old duel's figures have no place
+    if (table.game, table.mode) in _match_modes():  # An old duel did not store its place.
         fields["place"] = entry.figures.get("place", 1 if entry.outcome == "won" else 2)
         fields["match"] = match_of(entry.uid)
         fields["handicaps"] = [SHARES[0]] * entry.figures.get("seats", 2)

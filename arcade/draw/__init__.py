@@ -1,1 +1,1 @@
-"""Drawing on a grid of cells, whatever shows it."""
+"""Drawing on a grid of cells, independent of the terminal that shows the grid."""

@@ -1,4 +1,7 @@
-"""The grid of cells behind one window. It notes each stroke, so a display takes only those."""
+"""The grid of cells behind one window.
+
+It records each stroke, so that a display can draw only what has changed.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -7,11 +10,14 @@ from arcade.draw.columns import end_of_letter, start_of_letter
 from arcade.draw.look import PLAIN, Appearance, Style
 
 Stroke = tuple[int, int, str, Style]  # x, y, text, style
-MIXED = Style("mixed")  # stands for the styles of a stroke that has several; see `split_by_style`
+MIXED = Style("mixed")  # marks a stroke that has several styles; see `split_by_style`
 
 
 class Canvas:
-    """A grid of characters and styles. A wide letter's further cells hold ""."""
+    """A grid of characters and styles.
+
+    A wide letter is in its first cell, and its other cells hold "".
+    """
 
     def __init__(self, width: int, height: int, look: Appearance) -> None:
         self.width, self.height, self.look = width, height, look
@@ -19,10 +25,10 @@ class Canvas:
         self.styles = [[PLAIN] * width for _ in range(height)]
         self._strokes: list[Stroke] = []
         self._cleared = True
-        self.first_cells: slice | None = None  # of the strokes: those of the first `put_cells`
+        self.first_cells: slice | None = None  # which strokes came from the first `put_cells`
 
     def clear(self) -> None:
-        """The rows are reused: on a busy host, new ones would make garbage collection slow."""
+        """The rows are reused, because new rows would slow garbage collection on a busy host."""
         spaces, plain = [" "] * self.width, [PLAIN] * self.width
         for chars, styles in zip(self.chars, self.styles, strict=True):
             chars[:], styles[:] = spaces, plain
@@ -40,27 +46,27 @@ class Canvas:
         self._strokes.append((x, y, cells if isinstance(cells, str) else "".join(cells), style))
 
     def put_mixed(self, x: int, y: int, text: str, styles: Sequence[Style]) -> None:
-        """As `put`, with a style for each character. Every character must take one column."""
+        """Like `put`, with a style for each character. Every character must take one column."""
         self.put(x, y, text, MIXED)
         self.styles[y][x : x + len(text)] = styles
 
     def split_by_style(self, strokes: list[Stroke]) -> Iterator[Stroke]:
-        """The same strokes with none that is MIXED, for a display that draws stroke by stroke."""
+        """Split each MIXED stroke into strokes of one style, for a display that needs that."""
         for stroke in strokes:
             x, y, text, style = stroke
             if style is not MIXED:
                 yield stroke
                 continue
-            start = 0  # a cell whose style has changed since is covered by a later stroke
+            start = 0  # If a cell's style has changed since this stroke, a later stroke covers it.
             for style, run in groupby(self.styles[y][x : x + len(text)]):
                 end = start + len(list(run))
                 yield x + start, y, text[start:end], style
                 start = end
 
     def put_cells(self, strokes: list[Stroke]) -> None:
-        """The cells of a board that have changed: plain characters, of which none overlap.
+        """Draw the changed cells of a board. The strokes must be plain and must not overlap.
 
-        They must not reach the last row or column, nor lie on a wide letter.
+        The strokes must not reach the canvas's last row or column, or lie on a wide letter.
         """
         for x, y, text, style in strokes:
             end = x + len(text)

@@ -1,7 +1,8 @@
 """How text fills a terminal's columns.
 
 Terminals disagree on some letters: a joined emoji takes two columns in one, and four in another.
-Such a letter gets the most that any gives it, and the displays draw it by itself, on blanks.
+We call such a letter disputed. It gets the greatest width that any terminal gives it, and the
+displays blank those columns and then draw the letter by itself.
 """
 
 import re
@@ -9,12 +10,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from unicodedata import category, combining, east_asian_width
 
-JOINER = "\u200d"  # at a letter's end it is not sent, or tmux would join the next border to it
+# A joiner at the end of a letter is not sent, because tmux would join the next border to the
+# letter.
+JOINER = "\u200d"
 
-# Latin, and our arrows, borders and blocks. One match is quicker than a look-up for each letter.
+# Latin letters, and our arrows, borders and blocks. One regex match is quicker than many look-ups.
 _ONE_COLUMN_EACH = re.compile("[ -\xac\xae-\u02ff\u1ea1\u2022\u2039\u203a←-↓─-●]*")
-# Narrow by Python's tables, and wide by glibc's or a later Unicode's: circled numbers, and the
-# signs of the I Ching.
+# Python's tables call circled numbers and the signs of the I Ching narrow, but glibc or a later
+# version of Unicode calls them wide.
 _SOMETIMES_WIDE = (
     range(0x2630, 0x2638),
     range(0x268A, 0x2690),
@@ -22,8 +25,8 @@ _SOMETIMES_WIDE = (
     range(0x4DC0, 0x4E00),
     range(0x1D300, 0x1D377),
 )
-_SYLLABLE_ENDS = range(0x1160, 0x1200)  # of Korean, written in parts
-_RARE_SYLLABLE_ENDS = range(0xD7B0, 0xD800)  # which some terminals give a column
+_SYLLABLE_ENDS = range(0x1160, 0x1200)  # the vowels and final consonants of Korean syllables
+_RARE_SYLLABLE_ENDS = range(0xD7B0, 0xD800)  # Some terminals give each of these a column.
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _FLAG_HALVES = range(0x1F1E6, 0x1F200)
 _AS_TEXT, _AS_EMOJI = "\ufe0e", "\ufe0f"
@@ -32,7 +35,7 @@ _WIDEST_LETTER = 12  # the emoji of a kissing couple, where its parts are not jo
 
 
 def columns(text: str) -> list[str]:
-    """One string a column: a letter with all that joins it, and "" for each further column."""
+    """Split text into columns: a letter with its marks, or "" where a wide letter continues."""
     if _is_plain(text):
         return list(text)
     cells: list[str] = []
@@ -70,7 +73,7 @@ def has_disputed(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_disputed(letter: str) -> bool:
-    """Whether terminals may differ on its width. They agree on a plain letter with accents."""
+    """Whether terminals may disagree on the letter's width. They agree on letters with accents."""
     if _is_plain(letter):
         return False
     base, marks = letter[0], letter[1:]
@@ -91,7 +94,7 @@ def _is_wide(char: str) -> bool:
 
 
 def _columns_added(letter: str, char: str) -> int | None:
-    """The most columns that `char` adds by joining the letter. None if it begins a new one."""
+    """The most columns that `char` adds to the letter, or None if `char` begins a new letter."""
     last, kind = letter[-1], category(char)
     if char == _AS_EMOJI:
         return 0 if _is_wide(last) else 1

@@ -1,4 +1,4 @@
-"""Large digits, for the one figure that leads a screen. `Region.pixels` paints their rows."""
+"""Large digits, for the main figure of a screen. `Region.pixels` paints their rows."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,7 +18,7 @@ _FONT = (
 
 @lru_cache(maxsize=256)
 def large_digits(text: str, space: int) -> Sequence[str]:
-    """Digits and colons, as wide as fits so many columns. None at all if they do not fit."""
+    """Return the rows of the widest digits and colons that fit the space, or [] if none fit."""
     places = [_GLYPHS.index(char) for char in text]
     for widths in _PIXEL_WIDTHS:
         rows = [

@@ -1,4 +1,4 @@
-"""Boards of square cells in a region. Each repaints only the cells that change."""
+"""Boards of square cells in a region. A board repaints only the cells that change."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
@@ -12,12 +12,15 @@ _Content = TypeVar("_Content")
 
 
 def largest_scale(columns: int, rows: int, space_across: int, space_down: int) -> int:
-    """How many rows tall a cell can be; it is twice as many columns wide. 0 if none fits."""
+    """The most rows that a cell can take, or 0 if the board cannot fit.
+
+    A cell has two columns for each row.
+    """
     return max(min(space_across // (2 * columns), space_down // rows), 0)
 
 
 class Grid(ABC, Generic[_Content]):
-    """Remembers what each cell holds, and has a subclass paint the ones that change."""
+    """Remembers what each cell holds, and has a subclass paint the cells that change."""
 
     def __init__(self, region: Region, area: Rect, empty: _Content) -> None:
         """`area` must be blank. `empty` is what a cell holds when nothing is in it."""
@@ -30,7 +33,10 @@ class Grid(ABC, Generic[_Content]):
         self.redraw({cell for cell, _ in cells.items() ^ before.items()} if before else cells)
 
     def update(self, cells: Mapping[Cell, _Content]) -> None:
-        """Change these cells and leave the rest, at a cost that does not depend on the rest."""
+        """Change only these cells.
+
+        The time that this takes does not depend on the size of the board.
+        """
         changed = [cell for cell in cells if cells[cell] != self._at(cell)]
         for cell in changed:
             if cells[cell] == self._empty:
@@ -58,7 +64,7 @@ class TileGrid(Grid[str]):
         tiles: Mapping[str, Tile],
         backdrop: Mapping[Cell, str] = {},
     ) -> None:
-        """`backdrop` has the kinds that cells show while they are empty."""
+        """`backdrop` gives the kind of tile that a cell shows while the cell is empty."""
         super().__init__(region, area, empty="")
         self._scale, self._tiles = scale, {"": Tile.of("  ", scale), **tiles}
         self._backdrop = backdrop
@@ -94,7 +100,7 @@ class HalfRowGrid(Grid[_Content]):
 
     @abstractmethod
     def _tile(self, top: _Content, bottom: _Content, x: int, row: int) -> Tile:
-        """One row of a cell's width, which shows one content above another."""
+        """Return a tile that is one row tall, with `top` in its upper half and `bottom` below."""
 
     def redraw(self, cells: Collection[Cell]) -> None:
         rows = {y: self._rows_of(y) for y in {y for _, y in cells}}

@@ -30,9 +30,9 @@ DOTS = HalfBlockGlyphs("'", ".", ":")
 def half_block(
     top: str, bottom: str, look: Appearance, in_ascii: HalfBlockGlyphs = DOTS
 ) -> StyledText:
-    """The ink is one colour and the paper the other.
+    """Return a character whose ink shows one of the colours, and whose paper shows the other.
 
-    The ink goes below where it can: at most sizes of common fonts, "▀" leaves a seam above it.
+    The ink is the lower half if possible, because "▀" leaves a seam above it in common fonts.
     """
     if look.ascii or not (top and bottom):
         shapes = in_ascii if look.ascii else BLOCKS

@@ -1,10 +1,10 @@
-"""Colours by name, the themes that give them numbers, and the player's choices of look."""
+"""Colours by name, the themes that map them to terminal colours, and the player's appearance."""
 
 from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    ink: str = ""  # a colour's name; "" is the terminal's own
+    ink: str = ""  # the name of the text's colour, or "" for the terminal's default
     paper: str = ""
     bold: bool = False
     reverse: bool = False
@@ -12,7 +12,7 @@ class Style(NamedTuple):
 
 StyledText = tuple[str, Style]
 
-# A colour's number among 256, and its stand-in among the basic eight ("" for the terminal's own).
+# A colour's number among 256, and its fallback among the basic eight ("" for the default colour).
 Shade = tuple[int, str]
 
 THEMES: dict[str, dict[str, Shade]] = {"default": {}, "colorblind": {}, "mono": {}}
@@ -52,7 +52,7 @@ ACCENT = Style(define_colour("accent", (32, "magenta")), bold=True)
 GOOD = Style(define_colour("good", (34, "green"), colorblind=(32, "cyan")), bold=True)
 BAD = Style(define_colour("bad", (166, "red")), bold=True)
 
-# The two shades of a board's chequered ground. It is dark on a light terminal too.
+# The two shades of a board's chequered ground. The ground is dark even on a light terminal.
 GROUNDS = define_colour("ground", (234, "")), define_colour("light ground", (235, ""))
 
 
@@ -62,7 +62,7 @@ class Appearance(NamedTuple):
     ascii: bool = False
     theme: str = "default"
     animations: bool = True
-    colours: int = 256  # or 8; the display fills it in
+    colours: int = 256  # or 8; the display sets this
 
     @property
     def coloured(self) -> bool:
@@ -70,22 +70,22 @@ class Appearance(NamedTuple):
 
     @property
     def shaded(self) -> bool:
-        """Whether there are colours enough for shades, and blocks to draw parts of a row with."""
+        """Whether both 256 colours and Unicode block characters can be used."""
         return self.coloured and self.colours >= 256 and not self.ascii
 
     def has(self, colour: str) -> bool:
-        """A missing colour becomes the terminal's own, which shows as ink but not as paper."""
+        """Whether the colour can be shown. If not, the terminal's default colour replaces it."""
         theme = THEMES[self.theme]
         return colour in theme and (self.colours >= 256 or bool(theme[colour][1]))
 
     def block_of(self, colour: str) -> Style:
-        """As `painted`, for spaces alone. With no ink to set, it takes fewer bytes."""
+        """Like `painted`, but only for spaces. It sets no ink, so fewer bytes are sent."""
         return self.painted(colour, ink="")
 
     def painted(self, colour: str, ink: str = "black") -> Style:
         """A block of colour, with any text on it in `ink`.
 
-        It is the background that is painted: in many fonts "█" leaves seams, and spills into the
-        next cell. It is not bold, which turns black ink grey among eight colours.
+        The background is painted, because in many fonts "█" leaves seams and spills into the next
+        cell. The style is not bold, because bold turns black ink grey on an eight-colour terminal.
         """
         return Style(ink, colour) if self.has(colour) else Style(reverse=True)

@@ -12,16 +12,16 @@ POSTER_WIDTH, POSTER_HEIGHT = 12, 10  # in cells
 
 class PosterInk(NamedTuple):
     colour: str
-    pair: str = "[]"  # its two characters, where there is no colour to paint with
+    pair: str = "[]"  # the two characters that are drawn when the colour is not available
 
 
 class Poster(NamedTuple):
-    picture: str  # its rows, with white space between them. "." is the ground
+    picture: str  # The rows are separated by white space, and "." is the background.
     legend: Mapping[str, PosterInk]
 
 
 def poster_size(scale: int) -> tuple[int, int]:
-    """In columns and rows. At scale 0 a cell is half a character."""
+    """Return a poster's size in columns and rows. At scale 0 a cell is half a character."""
     if not scale:
         return POSTER_WIDTH, POSTER_HEIGHT // 2
     return 2 * scale * POSTER_WIDTH, scale * POSTER_HEIGHT

@@ -1,4 +1,4 @@
-"""A part of a canvas with a corner of its own, and the cursor helpers that draw in it."""
+"""A part of a canvas with its own coordinates, and the cursor helpers that draw in that part."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -62,7 +62,7 @@ class Region:
     """A part of a canvas, with a cursor. (0, 0) is its top left, and it clips what is drawn."""
 
     def __init__(self, canvas: Canvas, place: Rect | None = None) -> None:
-        """`place` lies within the canvas. Without one, the region is all of it."""
+        """`place` must lie within the canvas. By default, the region is the whole canvas."""
         self._canvas, self.look = canvas, canvas.look
         place = place or Rect(0, 0, canvas.width, canvas.height)
         self._left, self._top, self.width, self.height = place
@@ -71,7 +71,7 @@ class Region:
         self._style = PLAIN
 
     def part(self, area: Rect) -> "Region":
-        """`area` lies within this one."""
+        """Return a region for `area`, which must lie within this region."""
         return Region(self._canvas, area._replace(x=self._left + area.x, y=self._top + area.y))
 
     def move(self, x: int, y: int) -> Self:
@@ -83,7 +83,7 @@ class Region:
         return self
 
     def text(self, text: str) -> Self:
-        """Write at the cursor, and move it on."""
+        """Write at the cursor, and move the cursor past the text."""
         text = printable(text)
         cells = text if text.isascii() else columns(text)
         self._put(self._x, self._y, cells, self._style)
@@ -91,7 +91,7 @@ class Region:
         return self
 
     def symbols(self, text: str) -> Self:
-        """As `text`, for our own lines, arrows and bars, which have stand-ins in ASCII."""
+        """Like `text`, but lines, arrows and bars are replaced when the player has only ASCII."""
         return self.text(self.in_its_look(text))
 
     def in_its_look(self, symbols: str) -> str:
@@ -105,14 +105,14 @@ class Region:
         self.stamp(self._x, self._y, tile)
 
     def stamp(self, x: int, y: int, tile: Tile) -> None:
-        """Quicker than `text`: a tile is our own drawing, so it is not cleaned or measured."""
+        """Draw a tile. This is quicker than `text`, because a tile is not cleaned or measured."""
         rows, style = tile
         for row in rows:
             self._put(x, y, row, style)
             y += 1
 
     def stamp_mixed(self, x: int, y: int, text: str, styles: Sequence[Style]) -> None:
-        """As `stamp`, for one row with a style for each character. Each takes one column."""
+        """Like `stamp`, for one row with a style for each character. No character may be wide."""
         if x < 0 or x + len(text) > self.width:
             shown = slice(max(-x, 0), max(self.width - x, 0))
             x, text, styles = max(x, 0), text[shown], styles[shown]
@@ -120,7 +120,10 @@ class Region:
             self._canvas.put_mixed(self._left + x, self._top + y, text, styles)
 
     def place_on_the_canvas(self, area: Rect) -> tuple[Canvas, int, int] | None:
-        """With the corner of `area` there, if `Canvas.put_cells` can draw all over it."""
+        """Return the canvas and the x and y of `area` on the canvas.
+
+        Return None if `Canvas.put_cells` cannot draw on all of the area.
+        """
         canvas, x, y = self._canvas, self._left + area.x, self._top + area.y
         is_inside = (
             min(area.x, area.y) >= 0 and area.right <= self.width and area.bottom <= self.height
@@ -129,7 +132,7 @@ class Region:
         return (canvas, x, y) if is_inside and is_off_the_edges else None
 
     def pixels(self, row: str, colour: str) -> Self:
-        """Paint each "#" of the row at the cursor, blank the other columns, and move it on."""
+        """Paint each "#" of the row at the cursor, blank the other columns, and move the cursor."""
         for char, run in groupby(row):
             style = self.look.block_of(colour) if char == "#" else PLAIN
             self.colour(style).text(" " * len(list(run)))
@@ -168,7 +171,7 @@ class Region:
             self.centred(area, area.y, f" {title} ", BOLD)
 
     def blank_row(self, area: Rect, width: int, rows: int = 1) -> int | None:
-        """The row nearest the middle of `area` that ends so many blank rows of that width."""
+        """Find a blank block of this size near the middle of `area`, and return its last row."""
         middle = area.centre(width, 1)
         nearest_first = sorted(range(area.y, area.bottom), key=lambda y: abs(y - middle.y))
         blank = (
@@ -198,7 +201,7 @@ class Region:
 
 
 def _cut(cells: Sequence[str], start: int, end: int) -> list[str]:
-    """A slice, with spaces in place of a wide letter that it would split."""
+    """Return a slice of the cells. A wide letter that would be split becomes spaces."""
     whole = list(cells)
     for edge in (start, end):
         if edge < len(whole) and not whole[edge]:

@@ -48,7 +48,7 @@ def counted(count: int, unit: str) -> str:
 
 
 def in_a_list(words: Sequence[str]) -> str:
-    """As "ada, bob and cy"."""
+    """Join the words as in "ada, bob and cy"."""
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 

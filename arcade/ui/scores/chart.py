@@ -21,7 +21,9 @@ _LABEL_WIDTH = 8
 _EIGHTHS = " ▁▂▃▄▅▆▇"
 _WIDEST_STEP = 4  # columns from one bar to the next
 _LOWEST_BAR = 5  # eighths of a row
-_SPREADS_SHOWN = 6  # a game that is worse than this is cut short, or it would flatten the rest
+# The chart's scale ignores a game that is this many typical deviations worse than the median. Such
+# a game would make all the other bars look alike.
+_SPREADS_SHOWN = 6
 
 
 class _ChartSeries(NamedTuple):
@@ -42,7 +44,7 @@ class ScoreChartPanel:
         self._shown = 0
 
     def next_chart(self) -> bool:
-        """Return False if it has gone round to the first."""
+        """Switch to the next chart. Return False on going back to the first chart."""
         self._shown = (self._shown + 1) % len(self._series)
         return self._shown > 0
 
@@ -79,7 +81,10 @@ class ScoreChartPanel:
 
 
 def _paint_chart(region: Region, area: Rect, series: _ChartSeries) -> None:
-    """A better game is a taller bar. The axis spans only the games, to tell close ones apart."""
+    """A better game is a taller bar.
+
+    The axis starts at the worst game, so that close results look different.
+    """
     _, plot, floor = split_rows(area, 1, Share(), 1)
     labels, axis, bars = split_columns(plot, _LABEL_WIDTH, 1, Share())
     sign = -1 if series.lower_is_better else 1

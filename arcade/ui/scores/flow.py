@@ -24,7 +24,7 @@ from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.dialogs import message_dialog
 from arcade.ui.widgets.list_screen import ListScreen
 
-WatchReplay = Callable[[App, GameLog, int], Awaitable[None]]  # given a seat to follow
+WatchReplay = Callable[[App, GameLog, int], Awaitable[None]]  # The int is the seat to follow.
 
 
 async def browse_scores(app: App, watch: WatchReplay, table: ScoreTableId | None = None) -> None:
@@ -40,7 +40,7 @@ async def browse_scores(app: App, watch: WatchReplay, table: ScoreTableId | None
 async def browse_own_page(app: App, watch: WatchReplay) -> None:
     async with telling_of_trouble(app):
         table = await app.ask_scores(lambda scores: scores.last_played(app.settings.name))
-        while True:  # a replay can lead to a new game, so all is read again each time
+        while True:  # A replay can lead to a new game, so the page is read again each time.
             titles = await app.ask_scores(ScoreStore.titles)
             read = partial(read_own_page, player=app.settings.name, titles=titles)
             page = OwnPageScreen(app.settings.name, await app.ask_scores(read))
@@ -103,7 +103,7 @@ async def _browse_table(
     table: ScoreTableId,
     scope: Scope | None = None,
 ) -> ScoreTableId:
-    """Return the table at which the player left. With no `scope`, each table picks its own."""
+    """Return the table at which the player left. With no `scope`, each table has a default."""
     tables = list(titles)
 
     def read(scores: ScoreStore) -> StoredGamesScreen:
@@ -133,7 +133,7 @@ def _table_screen(
         return LadderScreen(table, title, leaders, player)
     if not leaders:
         scope = "all"
-    elif scope is None:  # a table of one row would say little
+    elif scope is None:  # If only the player has a place, their top ten says more than one row.
         scope = "own" if [leader.player for leader in leaders] == [player] else "bests"
     if scope == "own":
         ids = [entry.id for entry in scores.top(table, player=player)]
@@ -149,7 +149,10 @@ async def _show_games(
     screen: StoredGamesScreen,
     read: Callable[[ScoreStore], StoredGamesScreen],
 ) -> tuple[StoredGamesScreen, str]:
-    """Show a list with its paging and replays. Return it, and any key that it left over."""
+    """Show a list, loading games and replays as needed.
+
+    Return the list and the first other answer.
+    """
     version = app.session.tables_version
     while True:
         screen.hold_games(await app.ask_scores(partial(ScoreStore.some, ids=screen.ids_near())))

@@ -1,4 +1,4 @@
-"""A player's own page: their form in each table, and for each game their totals and ladder."""
+"""A player's own page: their results in each table, and their totals and ladder in each game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -43,7 +43,7 @@ class OwnPage(NamedTuple):
 
 
 def read_own_page(scores: ScoreStore, player: str, titles: dict[ScoreTableId, str]) -> OwnPage:
-    """This may be slow. The daily tables are left to the Today tab."""
+    """This may be slow. Daily tables are left out, because the Today tab shows them."""
     played = set(tables_played(scores, player))
     tables = [table for table in titles if table in played and not table.day]
     return OwnPage(
@@ -120,7 +120,7 @@ def _row_of(scores: ScoreStore, player: str, table: ScoreTableId, title: str) ->
 def _summary(
     scores: ScoreStore, player: str, definition: GameDefinition, tables: list[ScoreTableId]
 ) -> _GameSummary:
-    """It shows the first of the game's ladders on which the player has a ranked match."""
+    """The summary shows the game's first ladder on which the player has a ranked match."""
     added = totals(scores, player, definition.name, definition.totals)
     parts = [f"{counted(added.games, 'game')} in {duration(added.ms)}"]
     for name, (one, several) in definition.totals.items():
@@ -130,7 +130,7 @@ def _summary(
     if not definition.match_mode:
         return summary
     summary = summary._replace(ladder_levels=definition.match_mode.bot_levels)
-    for table in tables:  # in order of their titles, so the plain ladder comes first
+    for table in tables:  # The tables are sorted by title, so the default ladder comes first.
         is_its_ladder = table.game == definition.name and table.ranking.counts_matches
         if is_its_ladder and (own := _own_row(scores, player, table)):
             options = table.options and f", {table.options}"
@@ -139,7 +139,7 @@ def _summary(
 
 
 def _ladder(summary: _GameSummary, space: int, look: Appearance) -> StyledLine:
-    """Each level that was beaten is lit. One that was only lost to is marked."""
+    """A level is green if the player has beaten it, and red if they have only lost to it."""
     own, levels = summary.on_the_ladder, summary.ladder_levels
     if not own:
         return [("no ranked match yet", MUTED)]

@@ -37,7 +37,7 @@ _INDEX_ROW = RowFormat(
 
 
 class StoredGamesScreen(ListScreen):
-    """A list of games of any length. It loads only those near the chosen one.
+    """A list of games of any length. It holds only the games near the chosen row.
 
     It answers "more" when it needs the games that `ids_near` names.
     """
@@ -106,7 +106,7 @@ class ScoreTableScreen(StoredGamesScreen):
             self.hints.pop()
 
     def next_chart(self) -> None:
-        """In a low window the charts take turns with the table."""
+        """Show the next chart. A short window shows each chart alone, and then the table."""
         if self._fits_both or self._shows_chart_alone:
             self._shows_chart_alone = self._history.next_chart() and not self._fits_both
         else:
@@ -128,7 +128,7 @@ class ScoreTableScreen(StoredGamesScreen):
 
 
 class LadderScreen(StoredGamesScreen):
-    """Below the table stand the chosen player's wins and losses, level by level."""
+    """A ladder, and below it the chosen player's wins and losses at each level."""
 
     empty = "No match against the bots has counted here yet."
 
@@ -188,7 +188,7 @@ class TableIndexScreen(ListScreen):
         super().__init__("Scores", rows, self._describe, [(["enter"], "open")])
         self.header = _INDEX_ROW.heading
         self._titles, self._tables = titles, list(titles)
-        self.leaders: dict[ScoreTableId, tuple[str, str]] = {}  # each is a result and a name
+        self.leaders: dict[ScoreTableId, tuple[str, str]] = {}  # the best result, and its player
 
     @property
     def missing(self) -> list[ScoreTableId]:

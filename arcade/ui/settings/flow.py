@@ -1,4 +1,4 @@
-"""Changing the settings. Each change is in force, and saved, as soon as it is made."""
+"""Changing the settings. Each change takes effect, and is saved, as soon as it is made."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -28,7 +28,7 @@ from arcade.ui.widgets.prompts import KeyPrompt, TextPrompt
 
 
 async def edit_settings(app: App, keymap: Keymap | None = None) -> None:
-    """`keymap` is that of the game which is paused, if one is. Its keys are listed first."""
+    """If a game is paused, pass its `keymap`, so that its keys are listed first."""
     await _SettingsEditor(app, keymap).run()
 
 
@@ -167,7 +167,7 @@ class _SettingsEditor:
         await self._rebind(keymap, changed)
 
     def _hears_modifiers(self, keymap: Keymap, action: str) -> bool:
-        """Whether Shift or Ctrl alone can be bound. They are reported only while a game runs."""
+        """Whether Shift or Ctrl alone can be bound. A toy does not get those key presses."""
         is_toy = any(games.toy(name).keymap is keymap for name in games.TOYS)
         return self._has_releases and action in keymap.buttons and not is_toy
 
@@ -195,7 +195,7 @@ class _SettingsEditor:
             await self._keep(settings, Settings(keys={keymap.name: changed}))
 
     async def _keep(self, settings: Settings, change: Settings) -> None:
-        """Apply the settings and save only the change, so that no flag is ever saved."""
+        """Apply the settings. Only the change is saved, so that command-line flags are not."""
         self._app.take_settings(settings)
         try:
             await self._loop.work("Saving", partial(self._store.save, change))

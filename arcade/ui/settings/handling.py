@@ -1,4 +1,4 @@
-"""The page for how held keys repeat, whose well can be played in."""
+"""The settings page for how held keys repeat, with a sandbox in which to try them."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,8 @@ from arcade.ui.settings.page import SettingsPage, SettingsPageAnswer
 from arcade.ui.widgets.keybar import Hint, button_hints, shortcut_keys
 from arcade.ui.widgets.lines import StyledLine, paragraph
 
-_PRESSES_TO_DOUBT = 3  # Zellij and Neovim offer releases, and never send one
-_LEAST_SPACE_FOR_HELP = 60  # in less, its rows would crowd the well out
+_PRESSES_TO_DOUBT = 3  # Zellij and Neovim claim to report key releases, but never send any.
+_LEAST_SPACE_FOR_HELP = 60  # On a narrower page, the help would leave no rows for the sandbox.
 
 
 class KeyRepeatPage(SettingsPage):
@@ -24,7 +24,7 @@ class KeyRepeatPage(SettingsPage):
     def __init__(self, app: App, sandbox: Sandbox) -> None:
         super().__init__(app, "Handling", sandbox)
         self._console = app.loop.console
-        self._controls: GameKeyHandler | None = None  # while the keys play in the well
+        self._controls: GameKeyHandler | None = None  # set while the player is in the sandbox
         self._opened_at, self._presses = self._console.now(), 0
         self._has_had_releases = False
         self._shown_obstacle = ""
@@ -34,7 +34,7 @@ class KeyRepeatPage(SettingsPage):
         self.actions, self.features = self._controls.bindings.actions, self._controls.features
 
     def interrupt(self, why: str) -> None:
-        """Back to the rows, since the release of a key that is down may never come."""
+        """Leave the sandbox, because the release of a held key may never arrive."""
         if self._controls:
             self._controls.release_all()
             self._controls, self.stale = None, True
@@ -93,7 +93,7 @@ class KeyRepeatPage(SettingsPage):
         if self._list.row_at(mouse) is not None or mouse.motion.startswith("wheel"):
             self.interrupt("")
         if self._controls and clicked(mouse, self.buttons) != "esc":
-            return None  # a click on a button's hint would be a press with no release
+            return None  # A click on a game key's hint would press the key and never release it.
         return super().point(mouse, now)
 
     def _obstacle(self) -> str:

@@ -1,4 +1,4 @@
-"""A page of the settings: rows to choose among, a note on the chosen one, and perhaps a well."""
+"""A page of the settings: a list of rows, a note on the chosen row, and perhaps a sandbox."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -29,15 +29,17 @@ _OTHER_KEYS = {"q": "esc", "space": "enter", "h": "left", "l": "right", "backspa
 
 
 class SettingsPageAnswer(NamedTuple):
-    key: str  # one of the row's, "esc", or "outdated"
+    key: str  # a key that the chosen row takes, "esc", or "outdated"
     subject: Any
 
 
 class SettingsPage(Screen[SettingsPageAnswer]):
-    """Call `set_rows` before each showing. The chosen row stays."""
+    """Call `set_rows` each time before showing the page. The same row stays chosen."""
 
-    sandbox_is_needed = False  # if so, it goes below the rows where there is no room beside them
-    is_outdated: Callable[[], bool] | None = None  # when it says so, the answer is "outdated"
+    # If True, the sandbox goes below the rows when there is no room beside them.
+    sandbox_is_needed = False
+    # If this returns True, the page answers "outdated".
+    is_outdated: Callable[[], bool] | None = None
 
     def __init__(self, app: App, title: str, sandbox: Sandbox | None = None) -> None:
         self._app, self._title = app, title
@@ -49,7 +51,7 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         self._view: View[Any] | None = None
 
     def set_rows(self, rows: Sequence[SettingsRow], message: StyledText) -> None:
-        """The message stands in place of the row's help, until another row is chosen."""
+        """The message replaces the chosen row's help, until another row is chosen."""
         if len(rows) != len(self._rows):
             headings = [number for number, row in enumerate(rows) if row.subject is None]
             self._list = ChoiceList(len(rows), headings)
@@ -60,7 +62,8 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         return paragraph(text, space, style) or paragraph(self._row.help, space, MUTED)
 
     def hints(self) -> Sequence[Hint]:
-        return [*self._row.hints[1:], *self._row.hints[:1], BACK]  # a narrow bar keeps the last
+        # A narrow bar keeps the last hints.
+        return [*self._row.hints[1:], *self._row.hints[:1], BACK]
 
     def paint(self, region: Region) -> None:
         is_beside = bool(self._sandbox) and region.width >= _LIST_WIDTH + _GAP + _SANDBOX_WIDTH + 6
@@ -100,7 +103,7 @@ class SettingsPage(Screen[SettingsPageAnswer]):
             self._view.draw(now)
 
     def after_frame(self, was_sent: bool) -> None:
-        """Ask early, so that the answer is there for the pages that need it."""
+        """Ask early whether the terminal reports key releases, as other pages need to know."""
         if may_ask_for_releases(self._app.settings, self._app.loop.console):
             self._app.loop.console.ask_for_releases()
 
@@ -129,7 +132,7 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         return self._rows[self._list.chosen]
 
     def _overruled(self, shown: Appearance, space: int) -> list[StyledLine]:
-        """Why the chosen row changes nothing that can be seen, if that is so."""
+        """Return a warning if the terminal cannot show what the chosen setting asks for."""
         wanted, subject = self._app.settings.look, self._row.subject
         if self._message[0]:
             return []

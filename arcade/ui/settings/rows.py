@@ -1,4 +1,4 @@
-"""What the pages of the settings list, made from the schema."""
+"""The rows of the settings pages, built from the definitions of the settings and the keys."""
 
 from typing import Any, NamedTuple
 
@@ -27,7 +27,7 @@ def shown(setting: Setting[Any], value: Any) -> str:
 
 
 def is_typed(setting: Setting[Any]) -> bool:
-    """Whether Enter asks for its value, as the arrows do not reach every one."""
+    """Whether Enter asks the player to type a value, because the arrows cannot reach them all."""
     return bool(setting.stops) or not _stops(setting)
 
 

@@ -29,7 +29,7 @@ _TITLE_WIDTH = 15
 _DAYS_IN_A_ROW = 28
 _HOW_TODAY_WORKS = "Everybody gets the same games. Only your first attempt is ranked."
 _MOST_LEADERS = 10
-_ROWS_OF_LEADERS = 2  # the first and the player, for whom a long list of options scrolls
+_ROWS_OF_LEADERS = 2  # A long list of options scrolls, to leave rows for the leader and the player.
 _OPTIONS_BEFORE_LEADERS = 6
 _WIDEST_LEADER = 40
 _LEADER_ROW = RowFormat(*PLACE_AND_PLAYER, ColumnFormat("Best", 11, ">"))
@@ -41,7 +41,7 @@ _STARS = Style("yellow", bold=True)
 
 class StageProgress(NamedTuple):
     stages: Sequence[Stage] = ()
-    bests: Figures = {}  # by each stage's figure
+    bests: Figures = {}  # the best times, by the name of each stage's figure
     note: str = ""
 
     def _total(self) -> StyledLine:
@@ -74,7 +74,7 @@ class ModeCardScores(NamedTuple):
     table: ScoreTableId | None = None
     leaders: list[RankingRow] = []
     player: str = ""
-    bot_level: int = 0  # that is chosen, on a ladder
+    bot_level: int = 0  # the chosen level, if the table is a ladder
     trouble: str = ""
     progress: StageProgress = StageProgress()
 
@@ -93,11 +93,11 @@ def paint_card(
     selector_number: int | None,
     notes: list[StyledLine],
 ) -> dict[Rect, tuple[int, int]]:
-    """Return the places to click, each with a selector's number and the step that it takes."""
+    """Return the places to click, each with a selector's number and a step of -1, 0 or 1."""
     lines = _introduction(item, selector_number, area)
     if item.mode and not notes and (area.height >= 20 or not item.selectors):
         lines += [*paragraph(item.mode.help, area.width, MUTED), []]
-    room = area.height - len(lines) - 1  # the last row is for the best
+    room = area.height - len(lines) - 1  # One row is kept for the best score.
     has_a_tally = bool(board.table and board.table.ranking.counts_matches)
     for_leaders = _ROWS_OF_LEADERS + has_a_tally
     shown = min(len(item.selectors), room, max(room - for_leaders, _OPTIONS_BEFORE_LEADERS))
@@ -136,7 +136,7 @@ def paint_todays_card(
 
 
 def _hours_and_minutes(ms: int) -> str:
-    """Rounded up, so that it never says 0 min."""
+    """The time is rounded up, so that the card never says "0 min"."""
     hours, minutes = divmod(math.ceil(ms / 60_000), 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 

@@ -1,4 +1,4 @@
-"""The start screen, and all that it leads to."""
+"""The start screen, and opening what the player chooses there."""
 
 import os
 from functools import partial
@@ -77,7 +77,7 @@ class _StartMenu:
     async def choose(self) -> bool:
         """Show the menu, and follow one choice. Return False if the player quits."""
         app = self._app
-        if self._player != app.settings.name:  # The player can change it in the settings.
+        if self._player != app.settings.name:  # The name can be changed in the settings.
             self._player = app.settings.name
             where = app.folder if app.session.remembers_the_player else NOWHERE
             self._choices = MenuChoiceStore(where, self._player, app.session.other_names)
@@ -165,7 +165,7 @@ async def _unfinished(app: App) -> list[GameSetup]:
 
 
 async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuAnswer:
-    """Return any of the screen's answers but "changed" and "help"."""
+    """Show the screen until it gives an answer other than "changed" or "help"."""
     unfinished = await _unfinished(app)
     for item in items:
         item.note_unfinished(unfinished)
@@ -205,7 +205,7 @@ async def _fill_in(app: App, screen: StartScreen) -> None:
 
 
 async def _restore(app: App, choices: MenuChoiceStore, items: list[MenuItem]) -> MenuItem:
-    """Return the item to begin at."""
+    """Restore the player's remembered options. Return the item to choose at first."""
     await app.loop.work("Reading", lambda _: choices.load())
     for item in items:
         for name, selector in item.remembered.items():

@@ -100,7 +100,7 @@ class ModeMenuItem(MenuItem):
         return ScoreTableId.of(setup) if self.mode.scoring else None
 
     def turn(self, selector_number: int, step: int) -> None:
-        """The number of bots follows the players and the teams, unless it has been chosen."""
+        """The number of bots adjusts to the players and teams, unless the player has changed it."""
         usual, bots = usual_bots(self._values), self._options.get(BOTS.name)
         was_usual = BOTS.of(self._values) == usual
         super().turn(selector_number, step)

@@ -19,14 +19,14 @@ _ROOMY_HEIGHT = 34
 class StartLayout(NamedTuple):
     logo: Rect
     welcome_row: int
-    tabs: Rect  # with their rule
+    tabs: Rect  # including the line under them
     body: Rect
     lobby: Rect
     bar_row: int
     scale: int | None  # of the poster, if there is room for one
 
     def columns(self, has_a_list: bool) -> list[Rect]:
-        """The body's list, picture and card."""
+        """Split the body into the list, the picture and the card."""
         list_width = LIST_WIDTH if has_a_list else 0
         if self.scale is None:
             return split_columns(self.body, list_width, 0, Share())
@@ -42,7 +42,7 @@ def start_width(region: Region) -> int:
 
 
 def lay_out_start(region: Region, welcome_rows: int, tab_rows: int, is_hosted: bool) -> StartLayout:
-    """The tabs and the least body come first, then a host's lobby, and then the logo."""
+    """Rows go first to the tabs and the smallest body, then to a host's lobby, then to the logo."""
     width = start_width(region)
     air = int(region.height >= _ROOMY_HEIGHT)  # a blank row between the parts
     spare = region.height - welcome_rows - (tab_rows + 1) - 1 - 4 * air

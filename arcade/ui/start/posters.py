@@ -1,4 +1,4 @@
-"""The start screen's pictures of what is not a game."""
+"""The start screen's pictures for the People, Scores and Settings tabs."""
 
 from arcade.draw.look import MUTED
 from arcade.draw.poster import Poster, PosterInk

@@ -31,13 +31,13 @@ _WIDEST_TAB_GAP = 4
 
 
 class StartScreen(Screen[MenuAnswer]):
-    """It answers "changed" when `leaderboard` and `today` must be found anew.
+    """The screen answers "changed" when `leaderboard` and `today` must be read again.
 
     Left and Right change the tab. Up and Down run through all the items, from tab to tab.
     """
 
-    item: MenuItem  # the chosen one
-    _selector: int | None  # while the options have the keys
+    item: MenuItem  # the chosen item
+    _selector: int | None  # the chosen option's number, while the player is editing the options
 
     def __init__(
         self, items: list[MenuItem], chosen: MenuItem, session: Session, extras: StartExtras
@@ -46,7 +46,8 @@ class StartScreen(Screen[MenuAnswer]):
         self.leaderboard, self._tables_version = ModeCardScores(), session.tables_version
         self.today: Today | None = None
         self._day, self._next_wake = local_day(), 0
-        self._last_in = {item.section: item for item in items[::-1]}  # chosen there, or its first
+        # Each tab remembers the item that was last chosen in it, and starts at its first item.
+        self._last_in = {item.section: item for item in items[::-1]}
         self._sections = list(dict.fromkeys(item.section for item in items))
         self._tab_places: dict[Rect, str] = {}
         self._selector_places: dict[Rect, tuple[int, int]] = {}
@@ -133,7 +134,7 @@ class StartScreen(Screen[MenuAnswer]):
         return self.item.section == TODAY
 
     def _plan_to_wake(self, now: int) -> None:
-        """The Today tab counts the minutes down. Every other tab sleeps until midnight."""
+        """The Today tab wakes every minute for its countdown. Other tabs wake at midnight."""
         wait_ms = ms_until_tomorrow()
         self._next_wake = now + (wait_ms % _MINUTE_MS + 1 if self._shows_today else wait_ms)
 
@@ -167,7 +168,7 @@ class StartScreen(Screen[MenuAnswer]):
         return lines if len(lines) <= most else [*lines[: most - 1], [("? shows the rest", MUTED)]]
 
     def _badges(self) -> dict[str, str]:
-        """By tab: a star where a game waits to be finished, and how far the day has come."""
+        """Each tab's badge: a star for an unfinished game, or a count of the daily games played."""
         starred = {item.section for item in self._items if item.has_unfinished and item.mode}
         badges = {section: "*" if section in starred else "" for section in self._sections}
         if self.today:
@@ -202,7 +203,7 @@ class StartScreen(Screen[MenuAnswer]):
         )
 
     def _paint_list(self, region: Region, area: Rect) -> None:
-        area = area._replace(width=area.width - 1)  # the last column is for the marks of more
+        area = area._replace(width=area.width - 1)  # The last column is for the scroll marks.
         for number, y in self._list.rows_in(region, area):
             item = self._rows[number]
             is_chosen = item is self.item
@@ -228,7 +229,7 @@ class StartScreen(Screen[MenuAnswer]):
 
 
 def _tab_rows(badges: Mapping[str, str], space: int) -> list[list[str]]:
-    """The tabs' names, row by row. `badges` has a few characters, or none, for each name."""
+    """Return the names of the tabs in one row, or in two rows if the window is narrow."""
     names = list(badges)
     if sum(_tab_width(name, badges) for name in names) <= space:
         return [names]
@@ -239,7 +240,7 @@ def _tab_rows(badges: Mapping[str, str], space: int) -> list[list[str]]:
 def _paint_tabs(
     region: Region, area: Rect, badges: Mapping[str, str], chosen: str
 ) -> dict[Rect, str]:
-    """Return the places to click. The rule goes in the last row of `area`."""
+    """Return the places to click. The last row of `area` gets a line under the tabs."""
     places = {}
     region.move(area.x, area.bottom - 1).colour(MUTED).symbols("─" * area.width)
     for y, names in enumerate(_tab_rows(badges, area.width), area.y):

@@ -53,7 +53,7 @@ def _day(today: Today, day: date, look: Appearance) -> StyledText:
 
 
 def _marked(text: str, played: int, offered: int, look: Appearance) -> StyledText:
-    """Without paint to tell by, a sign says how many games were played."""
+    """Mark a day by colour. Without colour, "*" means all games were played, and "+" some."""
     has_all = played >= offered
     if look.coloured and not look.ascii:
         return f"{text:2} ", look.painted("green" if has_all else "yellow")

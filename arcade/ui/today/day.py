@@ -19,13 +19,13 @@ def local_day() -> date:
 
 
 def ms_until_tomorrow() -> int:
-    """Until the next local midnight, also on a day when the clocks change."""
+    """The time until the next local midnight. It is right even when the clocks change."""
     midnight = datetime.combine(local_day() + _ONE_DAY, datetime.min.time())
     return max(int(1000 * (midnight.timestamp() - time.time())), 1)
 
 
 def todays_setups(player: str) -> list[GameSetup]:
-    """The games under Today, yet to be dealt."""
+    """The setups of the games under Today, which do not have their seeds yet."""
     return [
         GameSetup(definition.name, name, definition.mode(name).rules, deal="daily", player=player)
         for definition in games.every()
@@ -34,7 +34,7 @@ def todays_setups(player: str) -> list[GameSetup]:
 
 
 class DailyResult(NamedTuple):
-    """How a player's ranked attempt at one of the day's games stands."""
+    """The state of a player's ranked attempt at one of the day's games."""
 
     title: str
     is_tried: bool = False
@@ -42,7 +42,7 @@ class DailyResult(NamedTuple):
     result: str = ""  # as its table shows it
     place: int = 0
     places: int = 0
-    has_looked: bool = False  # at the deal, and given up the attempt for that
+    has_looked: bool = False  # whether the player gave up the attempt in order to see the game
 
     @property
     def words(self) -> str:
@@ -90,7 +90,7 @@ class Today(NamedTuple):
 
 
 def streak_on(day: date, played: Container[date]) -> int:
-    """Days in a row with a daily game. A day breaks it only once it is over."""
+    """Count the days in a row with a daily game. A day without one ends the streak at midnight."""
     return _run_up_to(day, played) or _run_up_to(day - _ONE_DAY, played)
 
 

@@ -1,4 +1,4 @@
-"""Finding out how a player's day stands."""
+"""Reading a player's results in the day's games, and the screen for sharing them."""
 
 from contextlib import suppress
 from functools import partial
@@ -58,7 +58,7 @@ _NOT_COPIED = "The clipboard is not available. Select these lines with the mouse
 
 
 class ShareScreen(Screen[bool]):
-    """The lines start at the window's edge, with no box, so a selection takes nothing else."""
+    """The lines have no box or indent, so that selecting them copies nothing else."""
 
     lets_text_be_selected = True
 

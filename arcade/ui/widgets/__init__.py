@@ -1,1 +1,1 @@
-"""What several screens draw."""
+"""The lists, dialogs and bars that several screens share."""

@@ -1,4 +1,4 @@
-"""A game's board without the rest of its screen, to stand beside something else."""
+"""A game's board without the rest of its screen, for showing beside a dialog or another game."""
 
 from collections.abc import Callable, Iterator
 
@@ -14,7 +14,7 @@ _WIDEST_OVER_A_BOARD = 40
 
 
 class OffscreenView:
-    """The game's own view, in an unseen window of this size, from which its board is copied."""
+    """A game's view, drawn on a hidden canvas so that its board can be copied."""
 
     def __init__(self, shown: DrawableGame, size: tuple[int, int], look: Appearance) -> None:
         self.canvas = Canvas(*size, look)
@@ -31,10 +31,10 @@ def place_dialog(
     backdrop: DrawableGame | None,
     size_in: Callable[[int], tuple[int, int]],
 ) -> tuple[int, Rect]:
-    """Draw the board as large as it was played. Return the dialog's most columns, and its place.
+    """Draw the board at its playing size. Return the dialog's maximum width, and its place.
 
-    The dialog stands beside the board, or else over the side of it that matters less. `size_in`
-    gives the dialog's size when it may take so many columns.
+    The dialog goes beside the board if it fits, or else covers the board's less important side.
+    `size_in` returns the dialog's size for a given maximum width.
     """
     picture = backdrop and _picture(backdrop, region)
     if picture and picture.board.height <= window.height:
@@ -56,9 +56,9 @@ def place_dialog(
 
 
 def _ways_to_overlap(board: Rect, focus: Rect, window: Rect) -> Iterator[tuple[Rect, Rect]]:
-    """Places for the board, each with a part of the window that leaves `focus` in sight.
+    """Yield places for the board, each with an area where a dialog would not hide `focus`.
 
-    The board stays where it was if it can, and else moves to the edge that its focus is nearer.
+    The first place is where the board was. The second is at the window's edge nearer to `focus`.
     """
     left = board._replace(width=focus.x - _GAP - board.x)
     right = board._replace(x=focus.right + _GAP, width=board.right - focus.right - _GAP)

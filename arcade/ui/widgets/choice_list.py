@@ -1,4 +1,4 @@
-"""A list with one chosen row, which scrolls when it is longer than its room."""
+"""A list with one chosen row, which scrolls when its rows do not all fit."""
 
 from collections.abc import Collection, Iterator
 
@@ -22,7 +22,7 @@ class ChoiceList:
         self._places: dict[Rect, int] = {}
 
     def rows_in(self, region: Region, area: Rect) -> Iterator[tuple[int, int]]:
-        """The number and y of each row that shows. Marks of more go in the column to the right."""
+        """Yield the number and y of each visible row, and draw scroll marks right of `area`."""
         with_heading = self.chosen - 1 if self.chosen - 1 in self._skipped else self.chosen
         self._top = min(self._top, with_heading, max(self.count - area.height, 0))
         self._top = max(self._top, self.chosen - area.height + 1)
@@ -35,7 +35,7 @@ class ChoiceList:
             yield number, y
 
     def move(self, key: str) -> bool:
-        """Return whether the key is one that moves in a list."""
+        """Move the choice. Return whether the key is a movement key."""
         page = max(len(self._places) - 1, 1)
         jumps = {"home": 0, "end": self.count}
         jumps |= {"pageup": self.chosen - page, "pagedown": self.chosen + page}
@@ -47,7 +47,7 @@ class ChoiceList:
         return key in _STEPS or key in jumps
 
     def point(self, mouse: MouseEvent) -> bool:
-        """Return whether it chose a row. Unlike the keys, the wheel stops at the ends."""
+        """Return whether the mouse chose a row. Unlike the keys, the wheel stops at the ends."""
         if step := {"wheel up": -1, "wheel down": 1}.get(mouse.motion):
             index = self._open.index(self.chosen) + step
             self.chosen = self._open[min(max(index, 0), len(self._open) - 1)]

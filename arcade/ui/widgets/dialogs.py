@@ -1,4 +1,4 @@
-"""Boxes of text, alone or with a game's board: notices, and questions with a yes or a no."""
+"""Boxes of text, alone or with a game's board: messages, and yes-or-no questions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from arcade.ui.widgets.choice_list import draw_scroll_marks
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, line_width, paragraph
 
-DialogBody = Callable[[int], list[StyledLine]]  # given how many columns it may take
+DialogBody = Callable[[int], list[StyledLine]]  # takes the available width
 Choice = Literal["yes", "no", "leave"]
 
 CHOICES: dict[str, Choice] = {"y": "yes", "n": "no", "q": "leave", "esc": "leave"}
@@ -71,7 +71,7 @@ class Dialog(Screen[Answer]):
         return {}
 
     def scroll(self, key: Key) -> bool:
-        """Return whether the key was taken for that."""
+        """Scroll the body. Return whether the key was used for scrolling."""
         if not (self._most_top and key.name in _SCROLLS):
             return False
         self._top, self.stale = max(self._top + _SCROLLS[key.name], 0), True
@@ -83,7 +83,7 @@ class Dialog(Screen[Answer]):
 
 
 class MessageDialog(Dialog[bool]):
-    """Any key closes it, and so does a click."""
+    """A message that any key or click closes."""
 
     widest = 68
 
@@ -109,7 +109,7 @@ class QuestionDialog(Dialog[Answer]):
         answers: dict[str, Answer],
         backdrop: DrawableGame | None = None,
     ) -> None:
-        """`answers` is by key. CHOICES has the usual ones."""
+        """`answers` maps each key to its answer. CHOICES has the usual keys."""
         super().__init__(title, body, backdrop)
         self._question, self._answers, self._was_wrong = f"{question} (y/n)", answers, False
 

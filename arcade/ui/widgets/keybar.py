@@ -11,11 +11,11 @@ from arcade.ui.screen import Buttons
 
 Hint = tuple[Sequence[str], str]  # some keys, and a word for what they do
 
-Bar = tuple[Sequence[Hint], str]  # and the state that heads it
+Bar = tuple[Sequence[Hint], str]  # the hints, and a status to show before them
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _GAP = "  "
-_KEPT_HINTS = 2  # the last ones, which lead to the help and out
+_KEPT_HINTS = 2  # A narrow bar drops the last hints last, as they are for help and for leaving.
 
 
 def command_hint(bindings: Bindings, command: str) -> Hint:
@@ -38,13 +38,13 @@ def playing_hints(bindings: Bindings) -> list[Hint]:
 
 
 def settings_key(bindings: Bindings) -> str:
-    """The key that opens the settings from a pause. It yields to the player's own."""
+    """The key that opens the settings from a pause. It is never a key that the player has bound."""
     free = (
         key
         for key in ("o", "tab", *FUNCTION_KEYS[1:], *"0123456789")
         if key not in bindings.actions
     )
-    return next(free, "settings")  # which only a click can press
+    return next(free, "settings")  # If no key is free, the hint can still be clicked.
 
 
 def paused_hints(bindings: Bindings) -> list[Hint]:
@@ -87,7 +87,10 @@ def draw_bar(region: Region, y: int, hints: Sequence[Hint], state: str = "") -> 
 
 
 def shortcut_keys(bindings: Bindings) -> dict[str, str]:
-    """The label of each shortcut's key, by action. Shift and Ctrl need releases, so are no use."""
+    """The label of each shortcut's key, by action.
+
+    Shift and Ctrl are left out, because they work only on terminals that report key releases.
+    """
     return {
         action: key_label(key)
         for action in bindings.keymap.shortcuts

@@ -21,7 +21,7 @@ def paragraph(text: str, space: int, style: Style = PLAIN) -> list[StyledLine]:
 def in_columns(
     pairs: Pairs, styles: tuple[Style, Style], space: int, most: int = 2
 ) -> list[StyledLine]:
-    """Down a left column and then a right one, or down one alone where two do not fit."""
+    """List the pairs down two columns, or down one column if two do not fit."""
     half = (len(pairs) + 1) // 2
     left, right = _column(pairs[:half], styles, space), _column(pairs[half:], styles, space)
     if most == 1 or not right or line_width(left[0]) + _GUTTER + line_width(right[0]) > space:
@@ -56,7 +56,7 @@ def draw_centred(region: Region, within: Rect, y: int, line: StyledLine) -> None
 
 
 def _column(pairs: Pairs, styles: tuple[Style, Style], space: int) -> list[StyledLine]:
-    """Each pair meets at one common space."""
+    """Align the first texts right and the second texts left, with one space between them."""
     left = max((width(first) for first, _ in pairs), default=0)
     right = Share(most=max((width(second) for _, second in pairs), default=0))
     form = RowFormat(ColumnFormat("", left, ">"), ColumnFormat("", right, before=1))

@@ -11,25 +11,26 @@ from arcade.ui.screen import Screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 
-DescribeRow = Callable[[int, int], StyledText]  # given its number, and how many columns it has
+DescribeRow = Callable[[int, int], StyledText]  # takes the row's number and its width
 
 MOST_ROWS = 40
 _WIDEST = 96
 
 
 class ListScreen(Screen[str]):
-    """A list that answers "back" or a key in its hints. `rows.chosen` is the row."""
+    """A list that answers "back" or a key in its hints. `rows.chosen` is the chosen row."""
 
-    header: Callable[[int], str] | None = None  # given how many columns it has
+    header: Callable[[int], str] | None = None  # takes the width of a row
     empty = ""  # what to say if there are no rows
     trouble = ""
-    is_outdated: Callable[[], bool] | None = None  # when it says so, the answer is "outdated"
+    # If this returns True, the screen answers "outdated".
+    is_outdated: Callable[[], bool] | None = None
 
     def __init__(self, title: str, rows: ChoiceList, row: DescribeRow, hints: list[Hint]) -> None:
         self.title, self.rows, self._row, self.hints = title, rows, row, hints
 
     def height_below(self, width: int, height: int) -> int:
-        """How many of these rows to leave for `paint_below`."""
+        """How many of the window's rows to leave for `paint_below`."""
         return 0
 
     def paint_below(self, region: Region, area: Rect) -> None: ...
@@ -70,7 +71,7 @@ class ListScreen(Screen[str]):
         return name if any(name in keys for keys, _ in self._offered()) else None
 
     def point(self, mouse: MouseEvent, now: int) -> str | None:
-        """A click chooses a row, and a click on the chosen row is Enter."""
+        """A click chooses a row, and a click on the chosen row acts as Enter."""
         if self.rows.row_at(mouse) == self.rows.chosen:
             return self.press(Key("enter"), now)
         if not self.rows.point(mouse):
@@ -85,7 +86,7 @@ class ListScreen(Screen[str]):
         return None
 
     def _offered(self) -> list[Hint]:
-        """Enter needs a row to act on."""
+        """The hints to show. An empty list leaves out the hint for Enter."""
         return [hint for hint in self.hints if self.rows.count or "enter" not in hint[0]]
 
     def _paint_message(self, region: Region, inside: Rect) -> None:

@@ -1,4 +1,4 @@
-"""The rows of the two menus, the start screen and the settings, to which a host can add."""
+"""The rows of the start screen and of the settings. A host can add rows to both."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Self
@@ -13,7 +13,7 @@ from arcade.ui.widgets.lines import StyledLine
 
 
 class OptionSpinner:
-    """One thing to choose, which Left and Right turn."""
+    """An option whose value Left and Right change."""
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class MenuItem:
     """A row of the start screen, under the tab `section`."""
 
     has_unfinished = False
-    resumes = False  # whether Enter, with the options as they are, leads to that game
+    resumes = False  # whether Enter resumes the unfinished game, given the chosen options
 
     def __init__(
         self,
@@ -59,15 +59,15 @@ class MenuItem:
         mode: Mode | None = None,
         selectors: Sequence[OptionSpinner] = (),
     ) -> None:
-        """`open` is what Enter does. Without it, the item's card says all that there is."""
+        """`open` is what Enter does. If `open` is None, the item only shows its card."""
         self.section, self.name, self.blurb, self.open = section, name, blurb, open
         self.game, self.mode, self.selectors = game, mode, selectors
         self.poster = mode.poster if mode else poster
-        self.remembered: dict[str, OptionSpinner] = {}  # from one launch to the next
+        self.remembered: dict[str, OptionSpinner] = {}  # the options kept for the next launch
 
     @property
     def key(self) -> str:
-        """Its name in the stored choices."""
+        """The item's name in the stored choices."""
         return f"{self.section.lower()} {self.name}"
 
     @property
@@ -79,11 +79,11 @@ class MenuItem:
         return not self.open
 
     def table(self) -> ScoreTableId | None:
-        """The table that its card shows. Raises UsageError if its options do not go together."""
+        """The table that the item's card shows. Raises UsageError if the options conflict."""
         return None
 
     def notes(self, card: Rect) -> list[StyledLine]:
-        """Lines for the end of its card."""
+        """Lines for the end of the item's card."""
         return []
 
     def turn(self, selector_number: int, step: int) -> None:
@@ -97,8 +97,8 @@ class SettingsRow(NamedTuple):
     label: str
     value: str = ""
     help: str = ""
-    subject: Any = None  # what the flow acts on; a row without one is a heading or a gap
-    hints: tuple[Hint, ...] = ()  # the keys that it takes
+    subject: Any = None  # what the row edits or opens; None for a heading or a gap
+    hints: tuple[Hint, ...] = ()  # the keys that act on the row
 
     def takes(self, key: str) -> bool:
         return any(key in keys for keys, _ in self.hints)

@@ -31,7 +31,7 @@ class KeyPrompt(Dialog[str]):
         return lines + paragraph(self._refusal, space, BAD)
 
     def press(self, key: Key, now: int) -> str | None:
-        # A modifier counts when it comes up, as it may be on the way to a key such as ?.
+        # A modifier counts only when it is released, as the player may be typing a key such as ?.
         self._modifier = key.name if key.name in LONE_MODIFIERS else ""
         if self._modifier:
             return None
@@ -70,7 +70,7 @@ class TextPrompt(Dialog[TextPromptAnswer]):
         self._is_untouched = True  # the first letter replaces the old text
 
     def refuse(self, why: str) -> None:
-        """Reject the answer that it gave. Show it again to get another."""
+        """Reject the prompt's last answer. Show the prompt again to get another answer."""
         self._refusal, self._is_untouched, self.stale = why, True, True
 
     def _lines(self, space: int) -> list[StyledLine]:
