@@ -135,8 +135,8 @@ class SoloDriver(PausableDriver):
         if self._clock.state == "paused":
             name = clicked(mouse, self.buttons)
             return self.press(Key(name), now) if name else None
-        can_play = self._clock.state != "counting" and self._ended_at is None
-        if can_play and (action := self._controls.pointed_at(self.view, mouse)):
+        action = self._controls.pointed_at(self.view, mouse)
+        if action and self._clock.state != "counting":
             self._move(partial(self._controls.click, action), now)
         return None
 
