@@ -42,8 +42,8 @@ class Mode(ABC):
     # Every mode has these six.
 
     name: str
-    blurb: str
-    help: str
+    blurb: str  # a few words for the start screen and `--help`
+    help: str  # how to play it
     keymap: Keymap
     view: type[View[Any]]
 

@@ -17,7 +17,7 @@ TEAMS = ("North", "South", "East", "West")
 class Seat(NamedTuple):
     name: str
     level: int = 0  # of a bot; 0 is a person
-    share: int = 100  # the handicap: the percentage of incoming garbage that this seat gets
+    share: int = 100  # the handicap: the percentage of each attack that reaches this seat
     team: int = 0  # from 1; 0 in a match with no teams
 
     @property

@@ -20,6 +20,8 @@ _SILENT_WORK_MS = 400
 _CLICKS: frozenset[Feature] = frozenset({"clicks"})
 
 _T = TypeVar("_T")
+_LONGEST_GAP_MS = 800  # between a player's taps, or before a held key's first repeat
+_LONGEST_REPEAT_MS = 250  # between the later repeats
 
 
 class Quit(Exception):
@@ -229,10 +231,6 @@ def _paint_too_small(window: Region, width: int, height: int) -> None:
     window.centred(area, y + 1, f"needs {width}x{height}")
     window.centred(area, y + 2, f"has {window.width}x{window.height}", MUTED)
     window.centred(area, y + 3, "Esc back", MUTED)
-
-
-_LONGEST_GAP_MS = 800  # between a player's taps, or before a held key's first repeat
-_LONGEST_REPEAT_MS = 250  # between the later repeats
 
 
 class LeftoverKeyFilter:

@@ -16,6 +16,7 @@ from arcade.ui.widgets.keybar import shortcut_keys
 
 _REACTION_MS = 130  # too short a time in which to see a change and stop one's finger
 _LONGEST_LAG_MS = 500  # or a slow link would have a fast game ignore every press
+_FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or never end
 
 
 def may_ask_for_releases(settings: Settings, console: Console) -> bool:
@@ -153,9 +154,6 @@ class GameKeyHandler:
         self._auto_repeat.press(self._playfield, key.physical, action, recorder.log.clock, at_speed)
 
 
-_FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or never end
-
-
 class AutoRepeat:
     """Repeats held keys at the game's pace, whatever the keyboard's is."""
 
@@ -191,7 +189,7 @@ class AutoRepeat:
         self._next.clear()
 
     def due(self, game: Game) -> int | None:
-        """The next repeat. It is in the past if the piece was blocked and can now move."""
+        """The next repeat. It is in the past if the move was blocked and is now possible."""
         return min([self._next[action] for action in self._repeating(game)], default=None)
 
     def move(self, game: Game, now: int) -> str | None:

@@ -16,6 +16,9 @@ from arcade.ui.game_screen.screen import GameScreen
 from arcade.ui.play.pausable import PausableDriver, PlayStop
 from arcade.ui.settings.flow import edit_settings
 
+_FRAME_MS = 34  # each frame of a toy redraws much
+_LONGEST_STEP_MS = 100  # after a longer gap it runs slow, or catching up would cost the time saved
+
 
 async def play_with(app: App, name: str) -> None:
     toy = games.toy(name)
@@ -34,10 +37,6 @@ async def play_with(app: App, name: str) -> None:
             else:
                 await edit_settings(app, toy.keymap)
                 driver.take_settings()
-
-
-_FRAME_MS = 34  # each frame of a toy redraws much
-_LONGEST_STEP_MS = 100  # after a longer gap it runs slow, or catching up would cost the time saved
 
 
 class ToyDriver(PausableDriver):

@@ -32,6 +32,9 @@ _WRECK_MS = 900
 _NEWS_MS = 3000
 _SHORTEST_NEWS = 12
 _LONGEST_POINTER = 12
+_MOST_IN_A_ROW = 4
+_WIDEST_LENGTH = len(" 100 long ")
+_LEAST_NAME = len(" Bot 8 ")
 
 
 class SnakeMatchView(View[SnakeMatch]):
@@ -166,11 +169,6 @@ class SnakeMatchView(View[SnakeMatch]):
         if ms >= GROWTH_FROM_MS:
             return "All snakes grow", BAD
         return self._title, BOLD
-
-
-_MOST_IN_A_ROW = 4
-_WIDEST_LENGTH = len(" 100 long ")
-_LEAST_NAME = len(" Bot 8 ")
 
 
 class SeatLabels:

@@ -24,6 +24,8 @@ _CLEAR_FRAMES = 4
 _DEATH_FRAMES = 10
 _GLOW_MS = 450  # of the walls, after a clear that is an event
 _NO_BREAK_SPACE = Tile(("\u00a0",))
+CALLOUT_MS = 2000
+_ABOVE_THE_STACK = 4  # cells, which is as high as a ghost can reach
 
 
 def cells_of(rows: Iterable[str], colours: Mapping[str, str], top: int = 0) -> dict[Cell, str]:
@@ -190,11 +192,6 @@ class PieceBox:
         area = within.centre(width * self._size.columns, self._size.rows(height))
         grid = grid_of(self._region, area, self._size, height)
         grid.show({(x - left, y - top): colour for x, y in cells})
-
-
-CALLOUT_MS = 2000
-
-_ABOVE_THE_STACK = 4  # cells, which is as high as a ghost can reach
 
 
 def colour_of(clear: LineClear) -> str:
