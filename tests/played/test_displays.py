@@ -20,7 +20,7 @@ from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns
 from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.ansi_display import AnsiDisplay
-from arcade.terminal.local import LocalTerminal
+from arcade.terminal.local import local_terminal
 
 look, frames = pickle.load(open(sys.argv[1], "rb"))
 
@@ -36,8 +36,8 @@ def show(display):
     time.sleep(60)
 
 if sys.argv[2] == "curses":
-    with LocalTerminal() as terminal:
-        show(terminal.open(look)[1])
+    with local_terminal(look) as (_, display):
+        show(display)
 else:
     capabilities = TerminalCapabilities(int(sys.argv[2]))
     show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, capabilities))
@@ -115,7 +115,7 @@ from arcade.draw.region import Region
 from arcade.draw.text import fit
 from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.ansi_display import AnsiDisplay
-from arcade.terminal.local import LocalTerminal
+from arcade.terminal.local import local_terminal
 
 def show(display):
     canvas = display.canvas((80, 24))
@@ -128,8 +128,8 @@ def show(display):
     time.sleep(60)
 
 if sys.argv[1] == "curses":
-    with LocalTerminal() as terminal:
-        show(terminal.open(Appearance())[1])
+    with local_terminal(Appearance()) as (_, display):
+        show(display)
 else:
     look, capabilities = Appearance(), TerminalCapabilities()
     show(AnsiDisplay(lambda text: os.write(1, text.encode()), (80, 24), look, capabilities))
