@@ -3,7 +3,7 @@
 Each match is a game of its own. Its setup has the wins so far, so a resumed one knows the score.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arcade.kit.matches.match import Match
 from arcade.kit.matches.options import SERIES
@@ -41,9 +41,9 @@ class Series(NamedTuple):
         return f"{lead} {score}, first to {self.first_to}"
 
 
-def series_of(setup: GameSetup, game: Any) -> Series | None:
+def series_of(setup: GameSetup, game: object) -> Series | None:
     """The series that a game is a part of, with that game counted once it is over."""
-    if SERIES.name not in setup.options:
+    if not isinstance(game, Match) or SERIES.name not in setup.options:
         return None
     wins = list(setup.wins or [0] * len(game.seats))
     has_outlasted_people = game.is_over and game.are_bots(game.leaders)  # and each of them counts
