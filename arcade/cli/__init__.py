@@ -1,4 +1,4 @@
-"""The `arcade` command: arguments, then one call for each command."""
+"""The `arcade` command: parse the arguments, run the command's module, and report any error."""
 
 import gc
 import sys
@@ -9,7 +9,7 @@ from arcade.cli import arguments
 from arcade.cli.output import flush_stdout, prepare_stdout, tell
 from arcade.core.errors import ArcadeError, UsageError, describe
 
-# At the usual 700, the imports set off collections that find nothing and delay the first frame.
+# At Python's default threshold, imports trigger useless collections that slow the launch.
 _GC_THRESHOLD = 100_000
 
 
@@ -20,7 +20,7 @@ def main(argv: list[str] | None = None) -> int:
         status = _run(sys.argv[1:] if argv is None else argv)
         flush_stdout()
         return status
-    except BrokenPipeError:  # as into `head`, which has all that it wants
+    except BrokenPipeError:  # The reader, such as `head`, has all the output that it wants.
         return 0
     except KeyboardInterrupt:
         tell("interrupted")

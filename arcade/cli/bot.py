@@ -1,4 +1,4 @@
-"""`arcade bot`."""
+"""`arcade bot`: let a bot play games with no screen, and print how it did."""
 
 import json
 import sys
@@ -26,7 +26,7 @@ from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
 from arcade.scores import folder
 
-_STRIDE_MS = 100  # shorter than any bot takes over a move that counts, so a limit is met exactly
+_STRIDE_MS = 100  # No bot places a piece faster, so a limit such as --pieces is met exactly.
 
 
 def add_flags(parser: FlagParser) -> str:
@@ -116,7 +116,7 @@ def _flags_of(command: BotCommand | None) -> list[str]:
 
 
 def _check_export(args: Namespace) -> None:
-    """Before the games, which may take long."""
+    """Refuse a bad --export before playing the games, which may take a long time."""
     if args.export is not None:
         destination.check([args.export], [settings.path()], folder.find(args.scores))
         destination.check_free(args.export, args.force)

@@ -51,4 +51,4 @@ def _lines(in_force: Settings, path: str) -> Iterator[str]:
 
 
 def _toml(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)  # for these types, JSON is TOML
+    return json.dumps(value, ensure_ascii=False)  # For these types, JSON is also valid TOML.

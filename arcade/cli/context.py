@@ -1,4 +1,4 @@
-"""The settings in force for a command."""
+"""What a command takes from its flags and the settings file: the player, settings and game."""
 
 from argparse import Namespace
 from contextlib import suppress
@@ -25,7 +25,10 @@ def settings_in_force(args: Namespace, from_file: Settings) -> Settings:
 
 
 def game_from(args: Namespace, settings: Settings) -> tuple[GameSetup, Settings]:
-    """The kind of game that is asked for, and the settings with its switches and flags in force."""
+    """Return the setup that the flags ask for, and the settings with the game's flags added.
+
+    An outside opponent's command travels in those settings. It is never saved.
+    """
     definition = games.find(args.command)
     wanted = setup_from(definition, args)._replace(player=settings.name)
     values = dict.fromkeys(switches_from(definition, args), True)

@@ -1,4 +1,4 @@
-"""Files that a command writes: never over something that matters, and whole or not at all."""
+"""Writing a command's output files. Each is written whole, and never over an important file."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""What the flags of several commands are made with."""
+"""The argument parser, and the flags that several commands share."""
 
 import argparse
 from collections.abc import Callable
@@ -12,7 +12,7 @@ FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_pos
 
 
 class FlagParser(argparse.ArgumentParser):
-    """Raises UsageError for a mistake, so it is one line, and never exits a host."""
+    """Raises UsageError instead of exiting, so a mistake prints one line and cannot end a host."""
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)

@@ -81,7 +81,7 @@ def outside_opponents(definition: GameDefinition) -> list[OutsideOpponent]:
 
 
 def _widest(options: list[Option[Any]]) -> Option[Any]:
-    """Of options with one name: the first, or one that takes all its values and more."""
+    """Of options with one name, return the first, unless another has all its values and more."""
     first = set(options[0].choices)
     return next((other for other in options if first < set(other.choices)), options[0])
 
@@ -104,7 +104,8 @@ def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
             values[option.name] = option.read(typed[option.name], args.may_name_files)
             if option.is_from_a_file(values[option.name]):
                 file = printable(os.path.basename(typed[option.name]))[:MAX_FILE_NAME]
-    if args.room is not None:  # whose seats come and go, so the room sees to these two
+    # People come and go in a room, so the room sets the bots and the teams itself.
+    if args.room is not None:
         values.pop(BOTS.name, None)
         values.pop(TEAM_COUNT.name, None)
     elif mode is definition.match_mode:
@@ -121,7 +122,10 @@ def switches_from(definition: GameDefinition, args: Namespace) -> list[str]:
 
 
 def _chosen_mode(definition: GameDefinition, args: Namespace, options: Collection[str]) -> Mode:
-    """With no --mode, the first that takes all the options."""
+    """The mode that the flags ask for.
+
+    With no --mode, it is the first that takes all the options.
+    """
     if args.room is not None and (mode := definition.match_mode):
         if args.mode not in (None, mode.name) or args.demo or PLAYERS.name in options:
             raise UsageError(f"a room plays {mode.name}, each person on a keyboard of their own")

@@ -1,4 +1,7 @@
-"""Standard output and error, which may be closed, full, or unable to show a character."""
+"""Writing to standard output and error: messages, progress, and JSON lists.
+
+Either stream may be closed, full, or unable to show a character.
+"""
 
 import io
 import json
@@ -17,7 +20,8 @@ _PROGRESS_SECONDS = 1.0
 
 def prepare_stdout() -> None:
     if sys.stdout is None:
-        # It was closed. With a stand-in that cannot be written, only a command that prints fails.
+        # Standard output is closed. Use an unwritable stand-in, so that only a command that prints
+        # fails.
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
@@ -43,7 +47,7 @@ def tell(message: str) -> None:
 
 
 def _write_stderr(text: str) -> None:
-    if sys.stderr is None:  # It was closed.
+    if sys.stderr is None:  # Standard error is closed.
         return
     try:
         sys.stderr.write(text)

@@ -1,4 +1,4 @@
-"""`arcade replay`."""
+"""`arcade replay`: watch, verify, review or export a game."""
 
 import json
 import sys
@@ -60,12 +60,14 @@ def run(args: Namespace) -> None:
             data = read_file(args.replay) if game_id is None else scores.log(game_id)
             log = parse(data, progress.of("reading"))
             del data  # a long log's text would otherwise stay in memory while it is watched
-            if outputs or printed:  # a verdict shows nothing of the deal, and the screen asks
+            # These outputs reveal the deal. --verify does not, and the replay screen asks the
+            # player itself.
+            if outputs or printed:
                 local_viewer(args).check(log.setup.seed, "watch the replay")
             real = _real_row(log, scores, game_id, progress) if args.verify else None
     except GameLogError as error:
         raise ArcadeError(f"{'' if game_id is None else 'game '}{args.replay}: {error}") from None
-    # It may be refused, so it comes before any output.
+    # The export may be refused, so it is made before anything is written.
     text = _as_text(args.text, log, _seat_of(scores, game_id)) if args.text else ""
     if args.review:
         text = _review(log, _seat_of(scores, game_id), args.json)

@@ -1,4 +1,4 @@
-"""The tables of games and toys. Each is imported only when it is asked for."""
+"""The lists of games and toys, and their titles. A game is imported only when it is needed."""
 
 from importlib import import_module
 
@@ -42,7 +42,7 @@ def toy(name: str) -> Mode:
 
 
 def title_of(setup: GameSetup) -> Title:
-    """A game's title with its options. A player's own file goes by its name."""
+    """A game's title with its options. An option read from a file shows the file's name."""
     options = mode_of(setup).describe(setup, setup.file)
     return Title(setup.game, setup.mode, tuple(options), setup.day)
 

@@ -1,6 +1,7 @@
-"""Everything that a game is written against. A game imports these names, and nothing else of ours.
+"""Everything that a game is written against.
 
-docs/adding-a-game.md builds a game from them. The drawing helpers are defined in ../draw.
+A game imports these names, and nothing else from the arcade. docs/adding-a-game.md builds a game
+from them. The drawing helpers are defined in ../draw.
 """
 
 from arcade.core.clock import earliest

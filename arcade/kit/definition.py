@@ -1,4 +1,4 @@
-"""What a game hands the arcade: its modes, and what they share."""
+"""A game's definition: its modes, its settings, and what it adds to the commands."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -16,7 +16,10 @@ from arcade.kit.setup import GameSetup
 
 
 class BotCommand(ABC):
-    """What `arcade bot` offers and prints for a game. `flags` holds the values of its flags."""
+    """What `arcade bot` offers and prints for a game.
+
+    Each method's `flags` argument holds the values from the command line, by name.
+    """
 
     options: tuple[Option[Any], ...] = ()
     flags: tuple[Flag, ...] = ()
@@ -26,33 +29,36 @@ class BotCommand(ABC):
         """The figures to print."""
 
     def implied_by(self, flags: Values) -> Values:
-        """The values of further flags, such as --mode. It raises UsageError for a bad mixture."""
+        """Return the values that these flags imply for other flags, such as --mode.
+
+        Raise UsageError if the flags do not go together.
+        """
         return {}
 
     def check(self, mode: Mode, flags: Values) -> None:
         """Raise UsageError if the flags do not go with this mode."""
 
     def bot(self, setup: GameSetup, flags: Values) -> AutoPlayer[Any] | None:
-        """A bot for the player's own part of the game, in place of the mode's bot."""
+        """Return a bot to play the player's `playfield`, or None to use the mode's bot."""
         return None
 
     def outside_player(self, setup: GameSetup, game: Any, flags: Values) -> OutsidePlayer | None:
-        """Another program, in place of any bot. It is started for this game alone."""
+        """Start another program to play this game instead of a bot, if the flags ask for it."""
         return None
 
     def has_played_enough(self, status: GameStatus, flags: Values) -> bool:
-        """For a game that would never end."""
+        """Whether to stop the game now. A good bot may never lose."""
         return False
 
     def more_figures(self, playfield: Any) -> Figures:
-        """For `tally`, besides those of the game's status."""
+        """Return figures to add to a game's status before `tally` reads it."""
         return {}
 
 
 class Sandbox(NamedTuple):
-    """A toy on the settings screen, in which to feel how held keys repeat."""
+    """A toy on the settings screen, in which the player can try out how held keys repeat."""
 
-    settings: tuple[Setting[Any], ...]  # those that it is for
+    settings: tuple[Setting[Any], ...]  # the settings that the toy demonstrates
     toy: Mode
     name: str  # as in "Play in the small well"
 
@@ -62,7 +68,7 @@ class ReplayTextExport(NamedTuple):
 
     flag: str
     help: str
-    # Given a new game, the times and inputs to play in it, and a seat.
+    # Takes a new game, the timed inputs to play in it, and a seat. Returns the text.
     write: Callable[[Game, Inputs, int], str]
 
 
@@ -71,14 +77,16 @@ class GameDefinition(NamedTuple):
     modes: tuple[Mode, ...]  # the first is the default
     settings: tuple[Setting[Any], ...] = ()
     bot_command: BotCommand | None = None
-    # For importing the C original's record: our mode of it, and the divisor of every valid score.
+    # For importing the C original's high score: the mode that copies the original, and a number
+    # that divides every valid score.
     original_record: tuple[str, int] | None = None
     sandbox: Sandbox | None = None
     exports: tuple[ReplayTextExport, ...] = ()
-    todays_modes: tuple[str, ...] = ()  # whose daily games stand under Today
-    # The figures that a player's page adds up, each with its word for one and for several.
+    todays_modes: tuple[str, ...] = ()  # the modes whose daily games the Today tab lists
+    # The figures that a player's page adds up, each with its singular and plural noun.
     totals: Mapping[str, tuple[str, str]] = {}
-    # What other programs call its settings and buttons, so that a mistake gets good advice.
+    # What other programs call this game's settings and buttons. When the settings file uses such a
+    # name, the error message suggests ours.
     other_names: Mapping[str, str] = {}
 
     def mode(self, name: str) -> Mode:
@@ -95,7 +103,7 @@ class GameDefinition(NamedTuple):
 
     @property
     def options_by_name(self) -> dict[str, list[Option[Any]]]:
-        """All its modes' flags. Two modes can mean different things by one name."""
+        """The options of all the modes that have flags. Different options can share a name."""
         by_name: dict[str, list[Option[Any]]] = {}
         for option in dict.fromkeys(option for mode in self.modes for option in mode.options):
             if option.has_a_flag:

@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 Outcome = Literal["running", "lost", "won", "draw"]
 Figures = dict[str, int]
-Inputs = Iterable[tuple[int, str | None]]  # times, each with its action if it has one
+Inputs = Iterable[tuple[int, str | None]]  # An action of None only moves the clock on.
 
 LONGEST_GAME_MS = 24 * 3600 * 1000  # A game that lasts so long ends there.
 
-_FLOAT_STEPS = 2**53  # how many values `random()` has
+_FLOAT_STEPS = 2**53  # how many different values `random()` can return
 _SEEDS_A_STREAM = 2**64
 
 _T = TypeVar("_T")
@@ -28,10 +28,10 @@ class GameStatus(NamedTuple):
 
 class Game(Protocol):
     def due(self) -> int | None:
-        """The time of the next timed event; None at rest, and for good once the game is over."""
+        """The time of the next timed event. It is None if the game waits for input, or is over."""
 
     def tick(self) -> None:
-        """Perform exactly that event."""
+        """Perform the event that `due` announced, and no other."""
 
     def act(self, now: int, action: str) -> None:
         """Apply one input. Every event due by `now` has been performed."""
@@ -58,7 +58,10 @@ def catch_up(game: Game, now: int) -> int | None:
 
 
 class Rng:
-    """Draws only on `random()`, the one stream that Python keeps the same in every version."""
+    """Seeded random numbers that are the same in every version of Python.
+
+    Python promises that only for `random()`, so every method here is built on `random()`.
+    """
 
     def __init__(self, seed: int, stream: int = 0) -> None:
         self._random = random.Random(seed + stream * _SEEDS_A_STREAM)

@@ -8,8 +8,8 @@ from arcade.kit.setting import Values
 
 Keys = Mapping[str, tuple[str, ...]]  # for each action, its keys
 
-# Given the game and the settings: how long a held key waits before its first repeat, and then
-# between repeats.
+# Takes the game and the settings. Returns how long a held key waits before its first repeat, and
+# how long between later repeats, in milliseconds.
 Repeat = Callable[[Any, Values], tuple[int, int]]
 
 # The front end's own actions. They never reach the rules or the log.
@@ -30,30 +30,35 @@ class GameButton(NamedTuple):
 
     keys: tuple[str, ...]
     help: str
-    bar: str = ""  # its word in the key bar; buttons that share one stand together
+    bar: str = ""  # its word in the key bar; buttons with the same word are grouped
     once: bool = False  # holding the key must not repeat it
-    repeat: Repeat | None = None  # where the terminal reports releases
+    repeat: Repeat | None = None  # used only if the terminal reports key releases
     opposite: str = ""  # while both are held, only the later of the two repeats
-    sends: str = ""  # where two people share a keyboard: the action, with its seat
-    # For a shortcut, which never reaches the log. Given the game: the presses that it stands for.
+    sends: str = ""  # for a shared keyboard: the action to log, with its seat number
+    # Makes the button a shortcut. It takes the game, and returns the actions to log in place of the
+    # shortcut itself.
     stands_for: Callable[[Any], Iterable[str]] | None = None
-    # For a button that is newer than some players' settings: where it goes if its keys are taken.
+    # Keys to fall back on if the player has bound this button's default keys to something else.
+    # That happens when a button is newer than the player's settings.
     spare_keys: tuple[str, ...] = ()
-    # Given the game: whether a press would move anything. An instant repeat stops at False.
+    # Takes the game, and says whether a press would move anything. An instant repeat stops when
+    # this returns False.
     can_move: Callable[[Any], bool] = lambda game: False
-    # Given the game: when it last did by itself what this button does. A press just after is late.
+    # Takes the game, and returns when the game last did this button's action by itself. A press
+    # just after that time came too late, and is ignored.
     last_automatic_ms: Callable[[Any], int | None] = lambda game: None
-    # For a costly action that a slip can press. Given the game: what it costs, and the question.
+    # Guards a costly action against an accidental press. It takes the game, and returns a warning
+    # and a question for the player to confirm, or None.
     question: Callable[[Any], tuple[str, str] | None] = lambda game: None
 
 
 class KeyNotes:
-    """Further actions that tell the rules about the player's keys. This base class has none."""
+    """Extra logged actions that tell the rules about the player's keys. The base class has none."""
 
     actions: tuple[str, ...] = ()
 
     def before_a_press(self, game: Any, without_a_key: Set[str]) -> list[str]:
-        """What to log first, given the buttons that the player cannot press."""
+        """Return the actions to log before a press, given the buttons that have no usable key."""
         return []
 
     def for_a_repeat(self, action: str, interval_ms: int) -> str:
@@ -66,22 +71,24 @@ class KeyNotes:
 
 
 class Keymap(NamedTuple):
-    name: str  # of its table in the settings file
+    name: str  # the name of its table in the settings file
     buttons: Mapping[str, GameButton]
     commands: Keys = COMMANDS
-    fixed: Mapping[str, str] = {}  # key to command: an original's keys, which no setting moves
+    # Commands by key: an original game's keys, which cannot be rebound.
+    fixed: Mapping[str, str] = {}
     any_key_resumes: bool = False
-    key_presets: Mapping[str, Keys] = {}  # by name; each holds what it changes in the defaults
-    pointed: Sequence[str] = ()  # every action that the view's `point` can make of a click
+    key_presets: Mapping[str, Keys] = {}  # by name; each holds only its changes to the defaults
+    pointed: Sequence[str] = ()  # every action that the view's `point` can return for a click
     notes: KeyNotes = KeyNotes()
-    # Buttons that the rules repeat themselves, so they hear of each press and release. The game
-    # keeps those that are down in its `buttons_down`. With no releases, they are plain taps.
+    # Buttons that the rules repeat themselves, so each press and release is logged. The game must
+    # keep the buttons that are down in `buttons_down`. If the terminal reports no releases, these
+    # buttons are logged as plain taps.
     holdable: tuple[str, ...] = ()
-    command_words: Mapping[str, str] = {}  # for the key bar, where a command's name will not do
+    command_words: Mapping[str, str] = {}  # words for the key bar, in place of commands' names
 
     @property
     def actions(self) -> tuple[str, ...]:
-        """All that a player can put in a log."""
+        """Every action that a player can put in a log."""
         buttons = self.without(*self.shortcuts).buttons
         return (*buttons, *self.pointed, *self.notes.actions, *self.presses_and_releases)
 
@@ -107,7 +114,10 @@ class Keymap(NamedTuple):
         return [action for action, button in buttons if button.spare_keys and action not in chosen]
 
     def keys_with(self, chosen: Keys) -> Keys:
-        """The defaults with the player's `chosen` keys. Actions that it lacks are ignored."""
+        """The default keys, with the player's `chosen` keys applied.
+
+        Unknown actions are ignored.
+        """
         keys = {action: chosen.get(action, usual) for action, usual in self.defaults().items()}
         for action in self.yielding(chosen):
             taken = {key for other, bound in keys.items() if other != action for key in bound}
@@ -144,7 +154,10 @@ def owner_of(keys: Keys, key: str) -> str | None:
 
 
 def bind(keymap: Keymap, keys: Keys, action: str, key: str, keep_others: bool) -> Keys:
-    """Return the bindings that change. An action that loses the key gets the replaced one."""
+    """Bind a key to an action, and return the bindings that change.
+
+    If another action had the key, that action gets the replaced key in exchange.
+    """
     kept = keys[action] if keep_others else ()
     changed = {action: tuple(dict.fromkeys((*kept, key)))}
     owner = owner_of(keys, key)
@@ -160,6 +173,6 @@ def bind(keymap: Keymap, keys: Keys, action: str, key: str, keep_others: bool) -
 
 
 def key_presets(keymap: Keymap) -> dict[str, Keys]:
-    """Whole tables by name, the defaults first."""
+    """The complete bindings of each preset, by name. The defaults come first."""
     changes = {"Default": {}, **keymap.key_presets}
     return {name: keymap.keys_with(keys) for name, keys in changes.items()}

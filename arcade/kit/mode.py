@@ -19,18 +19,19 @@ from arcade.kit.setup import GameSetup, Options, Seat
 from arcade.kit.stages import Stage, Stages
 from arcade.kit.view import View, ViewContext
 
-# A mode hides its board in a pause if the player could otherwise gain by thinking there.
+# How time passes in a mode. Choose "hides in a pause" if a player could gain an advantage by
+# studying the paused board.
 Clock = Literal["runs", "hides in a pause", "waits for each key"]
 
 
 class Controls(NamedTuple):
-    """What one game of a mode takes as its input. It can depend on the options."""
+    """Who acts in one game, and which actions they have. This can depend on the game's options."""
 
     keymap: Keymap
     actions: Sequence[str]  # every action that its log may hold
     help: str
-    seats: tuple[Seat, ...] = ()  # of a match
-    # It makes those who act by themselves, such as the bots of a match. Their actions are logged.
+    seats: tuple[Seat, ...] = ()  # empty unless the game is a match
+    # Creates the players that act by themselves, such as a match's bots. Their actions are logged.
     opponents: Callable[[], list[AutoPlayer[Any]]] = list
 
     @property
@@ -39,7 +40,7 @@ class Controls(NamedTuple):
 
 
 class Mode(ABC):
-    # Every mode has these six.
+    # Every mode must define these six members.
 
     name: str
     blurb: str  # a few words for the start screen and `--help`
@@ -50,7 +51,7 @@ class Mode(ABC):
     @abstractmethod
     def start(self, setup: GameSetup) -> Game: ...
 
-    # These have defaults.
+    # These members have defaults.
 
     rules = 1  # The version for new games. Every earlier version must stay playable.
     options: tuple[Option[Any], ...] = ()  # in the order in which a title names them
@@ -58,7 +59,7 @@ class Mode(ABC):
     poster: Poster | None = None  # its picture on the start screen
     figure_help: tuple[tuple[str, str], ...] = ()  # what the labels on its screen mean
     clock: Clock = "runs"
-    rewind_ms = 0  # how far one key takes a lost game back, to be played on unranked
+    rewind_ms = 0  # How far the rewind key takes a lost game back. With 0 there is no rewind.
 
     # These are the optional parts. None leaves a part out.
 
@@ -81,7 +82,7 @@ class Mode(ABC):
         return ResultContents(figures=[(name.capitalize(), str(value)) for name, value in figures])
 
     def next_round(self, setup: GameSetup, game: Any) -> GameSetup:
-        """The kind of game that "Another round?" leads to."""
+        """Return the setup for the next game, when the player accepts "Another round?"."""
         return setup
 
     def controls(self, setup: GameSetup) -> Controls:
@@ -89,7 +90,10 @@ class Mode(ABC):
         return Controls(self.keymap, self.keymap.actions, self.help)
 
     def checked(self, options: Options) -> Options:
-        """Check the options, and drop those at their default, so that they share its table."""
+        """Check the options, and return only those that differ from their defaults.
+
+        A game that names a default value thus shares a score table with a game that does not.
+        """
         known = {option.name: option for option in self.options}
         for name, value in options.items():
             if name not in known:
@@ -99,7 +103,10 @@ class Mode(ABC):
         return {name: options[name] for name in changed}
 
     def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
-        """Words for each option that sets this game apart from the mode's usual game."""
+        """Return words for each option that is not at its default.
+
+        A mode with puzzles has no such words, because all its puzzles share one score table.
+        """
         words = []
         for option in self.options:
             if option.name in setup.options and not self.puzzles:
@@ -128,7 +135,7 @@ class DrawableGame(NamedTuple):
     game: Game
     context: ViewContext
     ms: int
-    banner: str = ""  # over its board, such as "Paused"
+    banner: str = ""  # text to show over the board, such as "Paused"
 
     @property
     def needs(self) -> tuple[int, int]:

@@ -1,6 +1,7 @@
-"""Options: the choices that change a mode's rules, and so its score table.
+"""Options, which change a mode's rules and so its score table, and flags, which do not.
 
-A mode lists its own. Its flags, its remote commands and its part of the menu all come from them.
+A mode lists its options. Its command-line flags, locally and over SSH, and its choices on the start
+screen are all made from that list.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,7 +16,7 @@ _MOST_DIGITS = 19
 
 
 class Option(Generic[_T]):
-    has_a_flag = True  # and is not set by the deal alone
+    has_a_flag = True  # False for an option that only the arcade sets, such as a puzzle's board
 
     def __init__(
         self,
@@ -31,11 +32,12 @@ class Option(Generic[_T]):
         words: Mapping[_T, str] = {},
         effect: str = "",
     ) -> None:
-        """The menu offers `choices`, and a flag takes `allowed`, if that is more.
+        """The menu offers `choices`. The flag takes `allowed`, which defaults to `choices`.
 
-        `label` has {} for the value. It identifies a score table, so it must never change.
-        A flag with a `flag_value` stands for that, and takes no value. The menu shows some values
-        as `words`, and explains the option by its `effect`, if its caption is not enough.
+        `label` names the option in a title, with {} for the value. The label identifies a score
+        table, so it must never change. With a `flag_value`, the flag takes no argument and sets
+        that value. In the menu, `words` replaces some values with text, and `effect` is a sentence
+        that explains the option.
         """
         self.name, self.help, self.flag_value, self.effect = name, help, flag_value, effect
         self.words: Mapping[_T, str] = words
@@ -51,7 +53,7 @@ class Option(Generic[_T]):
         return "|".join(map(str, self.allowed))
 
     def of(self, options: Options) -> _T:
-        """Its value among options that have been checked."""
+        """Return this option's value from options that have been checked."""
         return cast(_T, options.get(self.name, self.default))
 
     def read(self, text: str, may_open_a_file: bool) -> int | str:
@@ -61,7 +63,7 @@ class Option(Generic[_T]):
         return value
 
     def check(self, value: object) -> None:
-        """Refuse a bad value. It may come from a stranger's log, so open no file for it."""
+        """Raise UsageError for a bad value. Never open a file: the value may be a stranger's."""
         if type(value) is type(self.default) and value in self.allowed:
             return
         *others, last = map(str, self.allowed)
@@ -85,7 +87,7 @@ def off_or_on(name: str, help: str, caption: str = "", effect: str = "") -> Opti
 
 
 class Flag(NamedTuple):
-    """A flag that changes no rule, and so is no option. Its game reads the value itself."""
+    """A command-line flag that changes no rule. The game that declares it reads its value."""
 
     name: str
     help: str

@@ -1,6 +1,6 @@
-"""The optional parts of a mode. A mode that has one gets the screens and flags that go with it.
+"""The optional parts of a mode. Each part gives the mode the screens and flags that go with it.
 
-scoring.py and stages.py have two more.
+Two more parts are in scoring.py and stages.py.
 """
 
 from abc import ABC, abstractmethod
@@ -20,7 +20,7 @@ RETRY = "retry"  # In a puzzle, the restart key logs this action, and the game g
 class Race(NamedTuple):
     """Lets a game be raced against a replay."""
 
-    # Given a game, it says how far that has come. The game that has come further leads.
+    # Takes a game, and returns how far it has come. The game with the higher number leads.
     progress: Callable[[Any], int] = lambda game: int(game.status().score)
     unit: tuple[str, str] = ("point", "points")
 
@@ -28,7 +28,8 @@ class Race(NamedTuple):
 class Technique(NamedTuple):
     """Figures that measure how well the keys were used. A replay can jump to each mistake.
 
-    They rank nothing, so `--verify` allows an earlier release to have counted them differently.
+    These figures do not affect the ranking, so `--verify` accepts a stored game in which an earlier
+    release counted them differently.
     """
 
     figures: tuple[str, ...]
@@ -39,7 +40,7 @@ class Technique(NamedTuple):
 class ReviewedMoment(Protocol):
     @property
     def heading(self) -> str:
-        """Where in the game it was."""
+        """Where in the game this moment was."""
 
     @property
     def words(self) -> str:
@@ -47,7 +48,7 @@ class ReviewedMoment(Protocol):
 
     @property
     def practice(self) -> Options:
-        """The options of the practice mode with which it can be tried again."""
+        """The options that start the practice mode at this moment."""
 
     def in_a_line(self) -> str: ...
 
@@ -57,29 +58,31 @@ class ReviewedMoment(Protocol):
 class Review(NamedTuple):
     """Finds the moments of a game that cost most, for the review screen and `--review`."""
 
-    # It is given a new game, the times and inputs to play in it, and a seat. The worst comes first.
+    # Takes a new game, the timed inputs to play in it, a seat, and a progress callback. Returns the
+    # moments, with the worst first.
     find: Callable[[Game, Inputs, int, Report], Sequence[ReviewedMoment]]
-    view: type[View[Any]]  # of one moment
+    view: type[View[Any]]  # draws one moment
     practice_mode: str
     nothing_found: str
 
 
 class Puzzles(ABC):
-    """Sets a puzzle for each game, which the game's options then hold. All share one table.
+    """Sets a puzzle for each game, and stores the puzzle in the game's options.
 
-    In the series of puzzles, a game's score is the number of its puzzle.
+    All of a mode's puzzles share one score table. In the numbered series of puzzles, a game's score
+    is the number of its puzzle.
     """
 
     @abstractmethod
     def set_a_puzzle(self, setup: GameSetup, furthest: int, report: Report) -> Options:
-        """The options of a new game, for a player with that best score. This may be slow."""
+        """Return a new game's options. `furthest` is the player's best score. This may be slow."""
 
     @abstractmethod
     def score_needed_for(self, options: Options) -> int:
         """The best score that a player must have to be set this puzzle."""
 
     def may_be_an_older_puzzle(self, setup: GameSetup) -> bool:
-        """Whether the arcade may once have set this puzzle, although it now sets another."""
+        """Whether an earlier release may have set this puzzle for this seed."""
         return False
 
 
@@ -88,10 +91,10 @@ class OutsidePlayer(AutoPlayer[Any], Protocol):
 
     @property
     def trouble(self) -> str:
-        """Why it has lost by failing, or ""."""
+        """How the program failed and so lost the game, or "" if it has not failed."""
 
     def greet(self, report: Report) -> None:
-        """Wait until it is ready, or has failed. This may be slow."""
+        """Wait until the program is ready, or has failed. This may be slow."""
 
     def close(self) -> None:
         """End the program. This may add the end of its error output to `trouble`."""
@@ -100,6 +103,8 @@ class OutsidePlayer(AutoPlayer[Any], Protocol):
 class OutsideOpponent(NamedTuple):
     """Lets a program that is named on the command line be the opponent."""
 
-    option: Option[int]  # Its flag takes the command. The log keeps only that a program played.
-    flags: tuple[Flag, ...]  # They need that option.
-    start: Callable[[GameSetup, Any, Values], OutsidePlayer]  # given the game and all the flags
+    # This option's flag takes the command. The log records only that a program played.
+    option: Option[int]
+    flags: tuple[Flag, ...]  # further flags, which are allowed only together with `option`
+    # Takes the setup, the game, and the values of the flags. Starts the program.
+    start: Callable[[GameSetup, Any, Values], OutsidePlayer]

@@ -37,17 +37,17 @@ class Chart(NamedTuple):
 
 
 class Ranking:
-    """This base class ranks by the score."""
+    """Orders the games of a score table. This base class ranks by the score."""
 
-    name = "score"  # The score file keeps it, so it must never change.
-    title_word = ""  # for the title of its tables
-    headings = "Score", "Time"  # over a game's `result` and its `second_figure`
+    name = "score"  # The score file stores this name, so it must never change.
+    title_word = ""  # a word to add to the titles of its tables, such as "ladder"
+    headings = "Score", "Time"  # column headings for `result` and `second_figure`
     better = "more"  # as in "20 more than the old record"
-    least_merit = 1  # A game with less takes no place.
+    least_merit = 1  # A game with less merit than this gets no place in the table.
     chart: Chart | None = Chart("Score", lambda game: game.score)
-    has_places = True  # If not, its tables only list the games.
-    counts_matches = False  # Its tables show each player's wins and losses.
-    is_quick_to_retry = False  # R starts the next game without showing the result.
+    has_places = True  # If False, its tables only list the games.
+    counts_matches = False  # If True, its tables show each player's wins and losses.
+    is_quick_to_retry = False  # If True, R starts the next game without showing the result.
 
     def merit(self, game: RankedGame) -> int:
         return game.score
@@ -57,7 +57,7 @@ class Ranking:
         return True
 
     def beats(self, game: RankedGame, record: int | None) -> bool:
-        """With no record yet, every game that takes a place sets one."""
+        """Whether the game beats the record. With no record, any game that earns a place does."""
         to_beat = self.least_merit - 1 if record is None else record
         return self.counts(game.outcome) and self.merit(game) > to_beat
 
@@ -65,14 +65,14 @@ class Ranking:
         return str(merit or 0)
 
     def show_gap(self, gap: int) -> str:
-        """The difference between two merits."""
+        """Format the difference between two merits."""
         return str(gap)
 
     def show_time(self, ms: int) -> str:
         return duration(ms)
 
     def result(self, game: RankedGame) -> str:
-        """In a few words, for a list."""
+        """The game's result in a few words, for a list."""
         has_a_figure = self.counts(game.outcome) and game.outcome != "draw"
         return self.show(self.merit(game)) if has_a_figure else game.outcome
 
@@ -84,12 +84,12 @@ class Ranking:
         return self.show(round(sum(map(self.merit, games)) / len(games)))
 
     def score_to_pass(self, record: int | None) -> int:
-        """A view lights the score up once it is above this. It is 0 if there is no such score."""
+        """The score above which a view highlights the player's score, or 0 for no highlight."""
         return record or 0
 
 
 class _ByTime(Ranking):
-    """The fastest win leads."""
+    """The fastest win ranks first."""
 
     name = "time"
     headings = "Time", "Score"

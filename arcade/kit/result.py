@@ -18,27 +18,27 @@ class Ending(NamedTuple):
     game: Any
     status: GameStatus
     ms: int
-    own_best: Figures = {}  # of the player's best game before this one
-    outcomes: Sequence[str] = ()  # of the rounds in this sitting, this round included
+    own_best: Figures = {}  # the figures of the player's best game before this one
+    outcomes: Sequence[str] = ()  # of each round that was played in a row, including this round
     opponents_trouble: str = ""  # why an outside opponent lost, if it failed
 
 
 class NextLevel(NamedTuple):
-    """A harder game that the result offers."""
+    """A harder game that the result screen offers to play next."""
 
     words: str
     setup: GameSetup
 
 
 class ResultContents(NamedTuple):
-    """The parts of a result, from its title down. Each is optional."""
+    """The parts of the result screen, from top to bottom. Each part is optional."""
 
     victory: str = "YOU WIN"
     defeat: str = "GAME OVER"
-    headline: Sequence[StyledText] | None = None  # in place of the comparison with the record
-    what_was_left: str = ""  # of the goal. It follows that comparison.
+    headline: Sequence[StyledText] | None = None  # replaces the comparison with the record
+    what_was_left: str = ""  # such as "3 rows left"; it follows the comparison with the record
     notes: Sequence[StyledText] = ()
-    facts: Sequence[str] | None = None  # in place of the game's place in its table
+    facts: Sequence[str] | None = None  # replaces the lines about the game's place in its table
     table: Sequence[Column] = ()
     highlights: Summary = ()
     shows_the_score: bool = True

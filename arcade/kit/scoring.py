@@ -17,7 +17,7 @@ class PlayedGame(NamedTuple):
 
 
 class Scoring:
-    """Give it a ranking. For anything more, such as a limit on the pace, subclass it."""
+    """Ranks a mode's games. Subclass it to add a rule, such as a limit on the pace."""
 
     def __init__(
         self,
@@ -25,7 +25,10 @@ class Scoring:
         charts: tuple[Chart, ...] = (),
         starts_with_a_record_of_zero: bool = False,
     ) -> None:
-        """With a record of zero, a first score of 0 matches the record, as in the C originals."""
+        """`starts_with_a_record_of_zero` makes a first score of 0 match the record.
+
+        The C originals behave in that way.
+        """
         self._ranking, self.charts = ranking, charts
         self.starts_with_a_record_of_zero = starts_with_a_record_of_zero
 
@@ -33,7 +36,7 @@ class Scoring:
         return self._ranking
 
     def table_options(self, setup: GameSetup) -> Options:
-        """The options that tell this game's table from the mode's other tables."""
+        """The options that distinguish this game's table from the mode's other tables."""
         return setup.options
 
     def why_unranked(self, played: PlayedGame) -> str:
@@ -41,7 +44,10 @@ class Scoring:
         return ""
 
     def action_to_give_up(self, setup: GameSetup, game: Any, ms: int) -> str:
-        """The action that ends the game, if it must be stored even though it is given up."""
+        """The action that ends a game which must be stored although the player gives it up.
+
+        With "", the game is thrown away.
+        """
         return ""
 
     def cost_of_giving_up(self, setup: GameSetup, ms: int) -> str:

@@ -1,4 +1,4 @@
-"""A choice of the player's that leaves the rules alone, and so has no table of its own."""
+"""Settings: a player's choices that do not change the rules or the score table."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
@@ -21,10 +21,10 @@ class Setting(Generic[_T]):
         zero: str = "",
         stops: Sequence[int] = (),
     ) -> None:
-        """Without `allowed`, any value of the default's type will do.
+        """Without `allowed`, any value of the default's type is accepted.
 
-        The rest is for the settings screen: `zero` is a word for 0, and the arrows go through
-        `stops`, where single steps would be too many.
+        The keyword arguments are for the settings screen. `zero` is shown in place of 0. The arrow
+        keys step through `stops`, for a range that is too long to step through one by one.
         """
         self.label = label or name.replace("_", " ").capitalize()
         self.unit, self.zero, self.stops = unit, zero, stops

@@ -8,7 +8,7 @@ Options = Mapping[str, int | str]
 MAX_SEED = 2**63 - 1
 SEEDS_A_DAY = 10_000_000_000  # a daily game's seed is its day followed by ten more digits
 MAX_FILE_NAME = 64
-SEATS = range(2, 9)  # how many a match can have
+SEATS = range(2, 9)  # how many seats a match can have
 SHARES_IN_WORDS = {100: "all", 75: "3/4", 50: "half", 25: "1/4"}
 SHARES = tuple(SHARES_IN_WORDS)
 TEAMS = ("North", "South", "East", "West")
@@ -16,7 +16,7 @@ TEAMS = ("North", "South", "East", "West")
 
 class Seat(NamedTuple):
     name: str
-    level: int = 0  # of a bot; 0 is a person
+    level: int = 0  # a bot's level, or 0 for a person
     share: int = 100  # the handicap: the percentage of each attack that reaches this seat
     team: int = 0  # from 1; 0 in a match with no teams
 
@@ -25,7 +25,7 @@ class Seat(NamedTuple):
         return self.level > 0
 
     def side(self, number: int) -> int:
-        """Given its own number: one that is the same for all who win or lose together."""
+        """Given this seat's number, return a number shared by all who win or lose with it."""
         return self.team or number
 
 
@@ -34,19 +34,19 @@ class GameSetup(NamedTuple):
 
     game: str
     mode: str
-    rules: int = 1  # their version
+    rules: int = 1  # the version of the rules
     seed: int = 0
     options: Options = {}  # only those that differ from the mode's defaults
     deal: str = "chosen"  # where the seed came from: "random", "chosen" or "daily"
     player: str = "unknown"
     date: str = ""  # UTC, as 2026-12-25T09:30:00Z
     id: str = ""
-    retry: bool = False  # a daily game that is not the player's first of the day
+    retry: bool = False  # a further attempt at a daily game, which is not ranked
     file: str = ""  # the name of the file that an option was read from, as a label
-    seats: tuple[Seat, ...] = ()  # of a match in a room; any other's follow from its options
-    race: str = ""  # against a replay: the player's "best" game, or a "challenge" on its deal
-    played_on: bool = False  # it began as a part of a replay
-    wins: tuple[int, ...] = ()  # by seat, in the earlier matches of its series
+    seats: tuple[Seat, ...] = ()  # only in a room; a local match's seats follow from its options
+    race: str = ""  # "best" races the player's best game; "challenge" races a replay on its seed
+    played_on: bool = False  # the game was continued from a moment in a replay
+    wins: tuple[int, ...] = ()  # each seat's wins in the earlier matches of the series
 
     @property
     def day(self) -> str:

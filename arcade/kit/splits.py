@@ -1,4 +1,4 @@
-"""Splits: the times at which a game against the clock passed its marks."""
+"""Splits: the times at which a timed game reached each milestone, such as every ten lines."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from arcade.kit.game import Figures
 
 
 def split_figure(count: int) -> str:
-    """The figure that holds the time to so many lines or fruit."""
+    """The name of the figure that holds the time taken to reach this count of lines or fruit."""
     return f"ms_to_{count}"
 
 
@@ -19,7 +19,7 @@ def time_with_lead(ms: int, best_ms: int | None) -> str:
 def split_rows(
     marks: Iterable[int], unit: str, figures: Figures, own_best: Figures
 ) -> list[tuple[str, str]]:
-    """For a result: each mark that was passed, with its time."""
+    """Rows for the result screen: each milestone that was reached, with its time."""
     names = {count: split_figure(count) for count in marks}
     return [
         (f"{count} {unit}", time_with_lead(figures[name], own_best.get(name)))
@@ -29,7 +29,7 @@ def split_rows(
 
 
 def lead_in_words(ms: int, best_ms: int) -> list[StyledText]:
-    """In two parts. The second may be cut off, so the first reads well without it."""
+    """Compare a time with the player's best, in two parts. A narrow view may drop the second."""
     gap = f"{abs(ms - best_ms) / 1000:.3f}"
     if ms < best_ms:
         return [(f"{gap} ahead", GOOD), ("of your best", MUTED)]

@@ -8,14 +8,14 @@ from arcade.kit.setup import Options
 from arcade.kit.splits import time_with_lead
 
 CLEARED = "levels"  # the figure that counts the stages which a game cleared
-GIVEN_UP = "given_up"  # a figure of 1, in a game that was given up and is stored for its stages
+GIVEN_UP = "given_up"  # This figure is 1 in a game that was given up, but is stored for its stages.
 MOST_STARS = 3
 
 _PERCENT_OF_PAR_FOR_TWO_STARS = 130
 
 
 def stage_figure(name: str) -> str:
-    """The figure that holds the time in which a game cleared this stage."""
+    """The name of the figure that holds the time in which a game cleared this stage."""
     return f"ms_in_{name}"
 
 
@@ -32,27 +32,28 @@ class Stage(NamedTuple):
         return stage_figure(self.name)
 
     def stars(self, ms: int | None) -> int:
-        """For clearing it in this time. None stands for never."""
+        """The stars earned by clearing the stage in this time. None means it was not cleared."""
         if ms is None:
             return 0
         is_near_par = 100 * ms <= _PERCENT_OF_PAR_FOR_TWO_STARS * self.par_ms
         return 1 + is_near_par + (ms <= self.par_ms)
 
     def drawn_stars(self, ms: int | None) -> str:
-        """They need `Region.symbols`, for their stand-ins in ASCII."""
+        """The stars as text. Draw it with `Region.symbols`, which has ASCII replacements."""
         return ("★" * self.stars(ms)).ljust(MOST_STARS, "·")
 
 
 class Stages(NamedTuple):
     """The optional part of a mode that has stages. A game's figures must include CLEARED."""
 
-    # A player's best times in them come from all their games that have the same stages.
+    # Returns the stages for these options. A player's best time in a stage is taken from all their
+    # games that have the same stages.
     of: Callable[[Options], list[Stage]]
-    note: str = ""  # under their list, on which games count there
+    note: str = ""  # shown under the list of stages, to say which games count
 
 
 def stage_rows(stages: list[Stage], figures: Figures, own_best: Figures) -> list[tuple[str, str]]:
-    """For a result: each stage that the game cleared, with its stars and its time."""
+    """Rows for the result screen: each stage that was cleared, with its stars and its time."""
     return [
         (stage.name, f"{stage.drawn_stars(ms)} {time_with_lead(ms, own_best.get(stage.figure))}")
         for stage in stages

@@ -1,4 +1,4 @@
-"""Bots that think for milliseconds, and do it in slices while nobody is waiting for a frame."""
+"""Lets slow bots think in short slices between frames, so that they do not delay the screen."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -10,8 +10,8 @@ class Thinker:
     """A bot that can prepare its next move. With no queue, it thinks when that move is due."""
 
     queue: "ThinkingQueue | None" = None
-    steps: Iterator[None] | None = None  # those that are left
-    needed_ms = 0  # the game's time by which it should be done
+    steps: Iterator[None] | None = None  # the steps of thinking that remain
+    needed_ms = 0  # the game time by which the thinking should be done
 
     def begin_thinking(self, steps: Iterator[None], needed_ms: int) -> None:
         self.steps, self.needed_ms = steps, needed_ms
@@ -19,7 +19,7 @@ class Thinker:
             self.queue.add(self)
 
     def finish_thinking(self) -> bool:
-        """Return False if it is not done, and must wait for its turn in the queue."""
+        """Do the remaining steps now, or return False if the bot must wait for the queue."""
         if self.steps and self.queue and self.queue.makes_bots_wait:
             return False
         for _ in self.steps or ():
@@ -31,13 +31,14 @@ class Thinker:
 class ThinkingQueue:
     """One game's bots think in turn, in the idle time of the player's loop.
 
-    If the machine is too slow for that, the game's clock waits for them, so a seed still repeats.
+    If the machine is too slow, the game's clock waits for the bots. The same seed thus gives the
+    same moves on any machine.
     """
 
     makes_bots_wait = False
 
     def __init__(self) -> None:
-        self._waiting: dict[Thinker, None] = {}  # in order
+        self._waiting: dict[Thinker, None] = {}  # used as an ordered set
 
     def add(self, thinker: Thinker) -> None:
         self._waiting[thinker] = None
@@ -48,7 +49,7 @@ class ThinkingQueue:
         return min((one.needed_ms for one in self._waiting if one.steps), default=None)
 
     def use_idle_time(self) -> bool:
-        """Return whether there was anything to do."""
+        """Think for one slice. Return whether any bot was waiting."""
         return self._think_a_slice()
 
     def _think_a_slice(self) -> bool:

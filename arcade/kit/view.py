@@ -33,7 +33,10 @@ class Title(NamedTuple):
         return [*self.options, f"daily {self.day}"] if self.day else [*self.options]
 
     def shorter(self) -> list[list[str]]:
-        """Ever shorter titles, as parts: first the game goes, then the date, then options."""
+        """Ever shorter titles, each as a list of parts.
+
+        The game's name is dropped first, then the date, and then the options.
+        """
         short = (self.mode or self.game).capitalize()
         undated = [*self.options, "daily"] if self.day else self.options
         fewer = [[short, *undated[first:]] for first in range(len(undated))]
@@ -45,15 +48,16 @@ class ViewContext(NamedTuple):
 
     title: Title = Title("")
     best: str = "-"
-    own_best: Figures = {}  # of the player's best game, with their best time in each stage
+    own_best: Figures = {}  # the player's best game's figures, and their best stage times
     settings: Values = {}
-    covered: bool = False  # the clock that counts is stopped, so nothing to plan with may show
-    seat: int = 0  # of a match: the one that is followed
-    is_watched: bool = False  # by somebody who is not in that seat
+    # The game is paused, so hide anything that would help the player to plan.
+    covered: bool = False
+    seat: int = 0  # in a match, the seat that the view follows
+    is_watched: bool = False  # the viewer is not the player in that seat
     is_shared_keyboard: bool = False  # the first two seats both play in this window
     player: str = ""  # whose game it is
-    offline: frozenset[int] = frozenset()  # the seats whose link has dropped
-    shortcut_keys: Mapping[str, str] = {}  # by action, where the terminal cannot hold a key
+    offline: frozenset[int] = frozenset()  # the seats whose connection has dropped
+    shortcut_keys: Mapping[str, str] = {}  # by action; set if the terminal cannot report held keys
     score_to_pass: int = 0  # the record, if the table ranks by the score
 
     def score_style(self, score: int) -> Style:
@@ -62,9 +66,12 @@ class ViewContext(NamedTuple):
 
 
 class View(ABC, Generic[_G]):
-    """Draws one game in one region, and remembers what it drew. A cleared region gets a new one."""
+    """Draws one game in one region, and remembers what it drew.
 
-    board: Rect  # where the play is
+    Whenever the region is cleared, the screen makes a new view.
+    """
+
+    board: Rect  # the area of the playing field
     bar_row: int  # left free for the key bar
 
     def __init__(self, game: _G, region: Region, context: ViewContext) -> None:
@@ -79,7 +86,7 @@ class View(ABC, Generic[_G]):
 
     @staticmethod
     def fitting(width: int, height: int) -> str | None:
-        """For a game that fills its region: the action that tells the rules how large it is."""
+        """For a toy that fills its region: return the action that tells the rules the size."""
         return None
 
     @abstractmethod
@@ -96,9 +103,9 @@ class View(ABC, Generic[_G]):
         return self.board
 
     def point(self, mouse: MouseEvent) -> str | None:
-        """The action or command that a mouse event means.
+        """Return the action that a mouse event means. A toy's view may also return a command.
 
-        It is called only if the keymap has `pointed` actions, or for a toy.
+        This is called only for a toy, or if the keymap has `pointed` actions.
         """
         return None
 

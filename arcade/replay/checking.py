@@ -1,7 +1,7 @@
 """Checking the parts of a result that a log only claims: its puzzle, and its bots' moves.
 
 `verified` proves that the inputs give the result. But a log also holds the puzzle and the bots'
-inputs, so somebody could make those easy.
+inputs, so a forger could put in an easy puzzle or weak bots.
 """
 
 from typing import NamedTuple
@@ -16,7 +16,7 @@ OTHER_BOTS = "the bots in it do not play as this release's bots do"
 
 class Doubt(NamedTuple):
     why: str
-    is_proof: bool  # that the log is forged
+    is_proof: bool  # True if the log is certainly forged
 
 
 def doubt_about(recorder: Recorder, report: Report) -> Doubt | None:

@@ -1,4 +1,4 @@
-"""Dealing a new game."""
+"""Dealing a new game: choosing its seed, which is random, chosen by the player, or the day's."""
 
 import os
 from zlib import crc32
@@ -12,7 +12,7 @@ _CHECKSUMS = 2**32
 
 
 def daily_seed(setup: GameSetup, day: str) -> int:
-    """The day followed by a checksum of the table, so no two daily games share a deal."""
+    """The day followed by a checksum of the table's title, so each table has its own seed."""
     on_that_day = setup._replace(seed=day_as_a_number(day) * SEEDS_A_DAY)
     return on_that_day.seed + crc32(str(games.table_title(on_that_day)).encode())
 
@@ -23,7 +23,7 @@ def day_as_a_number(day: str) -> int:
 
 
 def day_of_seed(seed: int) -> str:
-    """The day on which a daily game can have this seed, or "". No random seed is as large."""
+    """The day whose daily games can have this seed, or "". Random seeds are always smaller."""
     number, checksum = divmod(seed, SEEDS_A_DAY)
     digits = str(number)
     year, month, day = digits[:4], digits[4:6], digits[6:]
@@ -32,7 +32,7 @@ def day_of_seed(seed: int) -> str:
 
 
 def title_of_deal(seed: int) -> str:
-    """The title of the daily game with this seed. Only its day is known if it has options."""
+    """The title of the daily game with this seed. For a game with options, only name the day."""
     day = day_of_seed(seed)
     for definition in games.every():
         for mode in definition.modes:

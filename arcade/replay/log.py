@@ -25,8 +25,8 @@ MAX_LINES = 1_000_000
 MAX_HEADER = 64 * 2**10
 MAX_LINE = 200
 MAX_MS = LONGEST_GAME_MS
-MAX_INPUTS = 800_000  # leaves a journal room for a day of clock marks
-_INPUTS_A_JOIN = 10_000  # no other thread runs during a join, so a long one would stall a host
+MAX_INPUTS = 800_000  # This leaves a journal enough lines for a day of clock-only entries.
+_INPUTS_A_JOIN = 10_000  # A join blocks every other thread, so a long join would stall a host.
 
 _LINES_A_REPORT = 4096
 
@@ -67,14 +67,15 @@ class GameLog:
     def header(self) -> str:
         fields = {"format": FORMAT, **self.setup._asdict()}
         fields["seats"] = [_fields_of(seat) for seat in self.setup.seats]
-        # A log with no id is known by its digest, so a later field is left out unless it is used.
+        # A log with no id is identified by its digest, which must not change. So fields that were
+        # added later are left out unless they are used.
         for name in ("retry", "file", "seats", "race", "played_on", "wins"):
             if not fields[name]:
                 del fields[name]
         return json.dumps(fields) + "\n"
 
     def lines_from(self, first: int) -> str:
-        """The inputs from this one on, then the end line or the clock."""
+        """The lines for the inputs from number `first` on, then the end line or the clock."""
         text = ""
         for start in range(first, len(self.times), _INPUTS_A_JOIN):
             part = slice(start, start + _INPUTS_A_JOIN)
@@ -93,7 +94,7 @@ def _fields_of(seat: Seat) -> dict[str, object]:
 
 
 def read_file(path: str) -> bytes:
-    """Read one byte past the limit at most, which is enough for `parse` to refuse it."""
+    """Read at most one byte more than the limit, which is enough for `parse` to refuse the file."""
     with open(path, "rb") as file:
         if file.seekable():
             _check_size(file.seek(0, io.SEEK_END))
@@ -135,7 +136,7 @@ def _check_size(size: int) -> None:
 
 
 def _check_duration(data: bytes) -> None:
-    """The last line has the latest time, so too long a game is refused without reading it all."""
+    """Refuse a game that is too long without parsing it all. The last line has the latest time."""
     last = re.search(rb"\n(\d+)[^\n]*\s*\Z", data[-MAX_LINE:])
     if last and int(last[1]) > MAX_MS:
         number = data.rstrip().count(b"\n") + 1
@@ -143,7 +144,8 @@ def _check_duration(data: bytes) -> None:
 
 
 def _parse_body(lines: Iterator[tuple[int, str]], log: GameLog, valid: Sequence[str]) -> None:
-    actions = {action: action for action in valid}  # so that all its uses share one string
+    # Equal actions share one string, to save memory.
+    actions = {action: action for action in valid}
     clock = 0
     for number, line in lines:
         time, _, action = line.strip().partition(" ")
@@ -261,11 +263,11 @@ def _checked(setup: GameSetup, mode: Mode) -> GameSetup:
 def _has_its_days_seed(setup: GameSetup) -> bool:
     """Whether a daily game could have been dealt on its date, in some time zone."""
     is_a_days_deal = setup.seed == daily_seed(setup, setup.day)
-    if setup.day == setup.date[:10]:  # earlier releases dealt from the UTC date alone
+    if setup.day == setup.date[:10]:  # Earlier releases used the UTC date alone as the seed.
         return is_a_days_deal or setup.seed == day_as_a_number(setup.day)
     try:
         days_late = (date.fromisoformat(setup.date[:10]) - date.fromisoformat(setup.day)).days
     except ValueError:
         return False
-    # "Another round?" repeats the same deal however long the question has waited.
+    # "Another round?" repeats the same daily game, even if the player answers days later.
     return is_a_days_deal and days_late >= -1 and (days_late <= 1 or setup.retry)

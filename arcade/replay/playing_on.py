@@ -1,4 +1,4 @@
-"""New games that come from an old one. Their deal is known, so they are never ranked."""
+"""New games made from an old game. The player already knows the deal, so they are not ranked."""
 
 from bisect import bisect_right
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from arcade.replay.log import GameLog
 
 
 def on_its_deal(replay: GameLog, player: str) -> GameSetup:
-    """A setup with the replay's seed, as a chosen deal, which is no daily try."""
+    """A setup with the replay's seed. The deal is "chosen", so it is never a daily attempt."""
     old = replay.setup
     setup = GameSetup(old.game, old.mode, old.rules, old.seed, old.options, "chosen")
     return setup._replace(player=player, file=old.file)
@@ -30,10 +30,10 @@ class Rewind(NamedTuple):
 
     @classmethod
     def after(cls, crash_ms: int, step_ms: int, last: "Rewind | None") -> "Rewind":
-        """`last` is the rewind that began the lost game, if one did.
+        """Choose where to rewind to. `last` is the rewind that began the lost game, if any.
 
-        If the game got hardly any further than before, it was doomed already where that rewind
-        left it. So this one goes back a step more.
+        If the player got hardly any further than before, the last rewind did not go back far enough
+        to save them. So this rewind goes back one step more.
         """
         start_ms = crash_ms
         if last and crash_ms < last.crash_ms + step_ms:

@@ -19,7 +19,7 @@ def check_mode(setup: GameSetup) -> Race:
 
 
 class ReplayRace:
-    """Runs an opponent's replay beside a game. Raises GameLogError if its result is not true."""
+    """Runs an opponent's replay beside a game. Raises GameLogError if the replay is forged."""
 
     def __init__(self, recorder: Recorder, opponent: GameLog, report: Report = unreported) -> None:
         self.recorder, self._race = recorder, check_mode(recorder.log.setup)
@@ -56,7 +56,7 @@ class ReplayRace:
         return f"{self._amount(lead)} {'ahead' if lead > 0 else 'behind'}"
 
     def result(self) -> tuple[int, str]:
-        """A number that is positive if the player has won and 0 for a tie, and the words."""
+        """Return the final lead, which is positive if the player won, and a sentence about it."""
         mine, theirs = self.recorder, self._final
         lead = self._lead_over(theirs.game)
         margin = self._amount(lead)
@@ -64,7 +64,8 @@ class ReplayRace:
             ranking_of(mine.mode, mine.log.setup),
             {mine.status().outcome, theirs.status().outcome},
         )
-        if outcomes == {"won"} and not ranking.counts("lost"):  # Both have come equally far.
+        # Both reached the goal, so the faster game wins.
+        if outcomes == {"won"} and not ranking.counts("lost"):
             lead = theirs.log.clock - mine.log.clock
             margin = ranking.show_gap(abs(lead))
         if not lead:

@@ -23,9 +23,9 @@ _INPUTS_A_REPORT = 512
 def steps(
     log: GameLog, start: LogPosition, until: int, report: Report
 ) -> Iterator[tuple[int, str | None]]:
-    """The times and inputs from `start` to `until`, which is the last time.
+    """Yield the times and inputs from `start` to `until`. The last time is always `until`.
 
-    Some times come with no input, so that there is never much to play between two reports.
+    Extra times with no input are added, so that progress is reported regularly.
     """
     last = bisect_right(log.times, until)
     next_stop = start.clock + _MS_A_REPORT
@@ -50,11 +50,11 @@ def run_inputs(game: Game, log: GameLog, start: LogPosition, until: int, report:
 class Recorder:
     """Runs a game and its bots from where `log` ends, and adds each input to the log.
 
-    Unless `recording`, inputs are not kept and no limit applies.
+    If `recording` is False, inputs are not kept, and the limits on a log's length do not apply.
     """
 
     game: Game
-    seating: Match | LoneSeat  # of that game
+    seating: Match | LoneSeat  # gives access to `game` by seat
     auto_players: list[AutoPlayer[Any]]
 
     def __init__(
@@ -83,7 +83,7 @@ class Recorder:
         return recorder
 
     def replay(self, report: Report = unreported) -> None:
-        """Make `game` and `auto_players` anew from the log, as after that was cut back."""
+        """Rebuild `game` and `auto_players` from the log, for example after the log was cut."""
         mode, log = self.mode, self.log
         self.game = mode.start(log.setup)
         self.seating = seating_of(self.game)
@@ -105,7 +105,7 @@ class Recorder:
                 thinker.queue = queue
 
     def add_opponent(self, opponent: AutoPlayer[Any]) -> None:
-        """One that cannot be made anew from the log, and so stays when the game is taken back."""
+        """Add an opponent that `replay` cannot recreate, and must keep, such as an engine."""
         self._joined.append(opponent)
         self.auto_players.append(opponent)
 
@@ -120,7 +120,7 @@ class Recorder:
 
     @property
     def rewind_ms(self) -> int:
-        """How far one key may take this game back, or 0. Only a lone player's loss may be."""
+        """How far the rewind key takes this game back, or 0. Only a lone player's loss rewinds."""
         is_alone = self.people == 1 and not (self.log.setup.seats or self.seating.has_teams)
         return self.mode.rewind_ms if is_alone and self.status().outcome in ("lost", "draw") else 0
 

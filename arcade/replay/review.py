@@ -11,7 +11,7 @@ from arcade.kit.view import Title
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import START, steps
 
-_PART_FOR_THE_INPUTS = 0.6  # of the progress. The mode's review reports on the rest.
+_PART_FOR_THE_INPUTS = 0.6  # of the progress bar. Judging the moves takes the rest.
 
 
 def review_of(log: GameLog) -> Review:

@@ -23,7 +23,7 @@ class ReplayTimeline:
         self.clock = 0
         self._inputs = 0
         self._gap = max(_MIN_GAP_MS, log.clock // _MAX_SNAPSHOTS)
-        self._snapshots: list[bytes] = []  # of the game at each multiple of the gap
+        self._snapshots: list[bytes] = []  # the pickled game at each multiple of `_gap`
         self._run_to(0, unreported)
 
     def seek(self, ms: int, report: Report = unreported) -> None:

@@ -1,1 +1,1 @@
-"""The one tick loop, and the screens that run in it."""
+"""The front end: the loop, and the screens that run in it."""

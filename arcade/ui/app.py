@@ -1,4 +1,4 @@
-"""What one player's flows can reach: their loop, their settings, and the score folder."""
+"""The `App`, which every flow is given. A flow is a coroutine that shows screens in turn."""
 
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -26,7 +26,7 @@ _T = TypeVar("_T")
 
 
 class TableBests(NamedTuple):
-    """The best merits in a game's table when it began. None if there is no such game."""
+    """The best merits in a game's table when the game began. Each is None if there was none."""
 
     record: int | None = None
     own: int | None = None
@@ -62,7 +62,8 @@ class App:
         if settings.look != self.settings.look:
             self.loop.set_look(settings.look)
         self.settings = settings
-        # A dropped link would leave it on, and every click would type codes into the shell.
+        # Over SSH the mouse is off by default. A dropped connection would leave mouse reporting on,
+        # and every click would then type codes into the player's shell.
         self.loop.has_mouse = (
             MOUSE_OVER_SSH.read(settings.values) or not self.loop.console.is_remote
         )
@@ -110,5 +111,6 @@ class App:
 
 
 Flow = Callable[[App], Coroutine[Any, Any, None]]
-# What a command asks for. Given the settings: its flow, and the settings with its flags in force.
+# What a command runs. It takes the settings, and returns the flow to run and the settings with the
+# command's flags applied.
 Program = Callable[[Settings], tuple[Flow, Settings]]

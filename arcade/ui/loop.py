@@ -1,4 +1,7 @@
-"""One player's tick loop: draw, sleep until a deadline or input, catch up, take the input."""
+"""One player's loop: draw, sleep until a deadline or input, catch up, and deliver the input.
+
+The loop also drops the key presses that were meant for an earlier screen.
+"""
 
 from collections import deque
 from collections.abc import Callable, Collection
@@ -18,10 +21,10 @@ from arcade.ui.stall import ConnectionStallGuard
 _LATE_MS = 250
 _SILENT_WORK_MS = 400
 _CLICKS: frozenset[Feature] = frozenset({"clicks"})
+_LONGEST_GAP_MS = 800  # between a player's taps, or before a held key's first repeat
+_LONGEST_REPEAT_MS = 250  # between a held key's later repeats
 
 _T = TypeVar("_T")
-_LONGEST_GAP_MS = 800  # between a player's taps, or before a held key's first repeat
-_LONGEST_REPEAT_MS = 250  # between the later repeats
 
 
 class Quit(Exception):
@@ -36,13 +39,48 @@ class Stopped(Exception):
     """The player no longer wants what a slow job was working out."""
 
 
+class LeftoverKeyFilter:
+    """Drops game keys that arrive after a game, until the player rests or presses another key."""
+
+    def __init__(self, repeats: KeyRepeatDetector) -> None:
+        self._repeats = repeats
+        self._keys: set[str] = set()  # the keys to drop
+        self._game_keys: frozenset[str] = frozenset()
+        self._until = 0
+        self._gap_ms = _LONGEST_GAP_MS  # Each dropped key extends the filtering by this much.
+
+    def note_play(self, key: str, game_keys: frozenset[str], now: int) -> None:
+        """Note a key pressed in play. Any key used in this game may arrive after its end."""
+        self._keys.add(key)
+        self._game_keys = game_keys
+        self._until, self._gap_ms = now + _LONGEST_GAP_MS, _LONGEST_GAP_MS
+
+    def note_hold(self) -> None:
+        """Drop repeats of the key that was pressed last, which may still be down."""
+        self._keys, self._game_keys = {self._repeats.key}, frozenset()
+        self._until, self._gap_ms = self._repeats.pressed_at + _LONGEST_GAP_MS, _LONGEST_REPEAT_MS
+
+    def end(self) -> None:
+        self._until = 0
+
+    def drops(self, key: str, now: int, lag_ms: int) -> bool:
+        """Whether to drop this key, on a screen that is not a game."""
+        # A quick tap shows that the key is no longer held. But after a game, taps are dropped too.
+        was_released = self._repeats.is_quick_tap and not self._game_keys
+        if was_released or now >= self._until + lag_ms or key not in self._keys | self._game_keys:
+            self._keys.clear()
+        if key in self._keys:
+            self._until = now + self._gap_ms
+        return key in self._keys
+
+
 class UiLoop:
     def __init__(self, console: Console, display: Display) -> None:
         self.console, self._display = console, display
         self.stall_guard = ConnectionStallGuard(console)
         self.overlay = Overlay()
-        self._events: deque[Event] = deque()  # what one screen leaves goes to the next
-        self.has_mouse = False  # on all screens. Without it, a screen can still ask for the mouse
+        self._events: deque[Event] = deque()  # Events that one screen leaves go to the next screen.
+        self.has_mouse = False  # If this is False, only a screen that asks for the mouse gets it.
         self.key_repeats = KeyRepeatDetector()  # It hears every press, on every screen.
         self._leftover_keys = LeftoverKeyFilter(self.key_repeats)
         self._painted: Screen[Any] | None = None
@@ -55,7 +93,8 @@ class UiLoop:
         while True:
             self.draw(screen)
             deadline = controller.due()
-            if self._events:  # each key of a burst may paint a whole screen
+            # Each key of a burst may repaint the screen, so let other players run in between.
+            if self._events:
                 await self.console.give_way()
             else:
                 await self._wait(controller, deadline)
@@ -71,9 +110,9 @@ class UiLoop:
                 return answer
 
     async def work(self, doing: str, job: Callable[[Report], _T], can_stop: bool = False) -> _T:
-        """Run a job that may be slow. Each time it reports, show its progress and obey Ctrl-C.
+        """Run a job that may be slow. Each time the job reports, show its progress and obey Ctrl-C.
 
-        If the player `can_stop` it, Q and Esc raise Stopped.
+        With `can_stop`, Q and Esc raise Stopped.
         """
         began = self.console.now()
         stop_keys = ("q", "esc") if can_stop else ()
@@ -85,7 +124,8 @@ class UiLoop:
             if any(_presses(["ctrl-c"], event) for event in events):
                 raise Quit
             if can_stop and any(_presses(stop_keys, event) for event in self._events):
-                # The other keys were meant for the job's result, and not for the screen before it.
+                # Drop the other keys. They were meant for the screen that the job would have led
+                # to.
                 self._events = deque(one for one in self._events if isinstance(one, TerminalNotice))
                 raise Stopped
             if self.console.now() - began > _SILENT_WORK_MS:
@@ -204,7 +244,8 @@ class UiLoop:
             return self._leftover_keys.drops(key.name, now, self.stall_guard.round_trip_ms)
         if key.name in controller.game_keys:
             self._leftover_keys.note_play(key.name, controller.game_keys, now)
-        elif controller.actions.get(key.name) != "restart":  # a slip of the finger can press that
+        elif controller.actions.get(key.name) != "restart":
+            # The restart key does not end the filtering, as it is easily pressed by accident.
             self._leftover_keys.end()
         return False
 
@@ -231,38 +272,3 @@ def _paint_too_small(window: Region, width: int, height: int) -> None:
     window.centred(area, y + 1, f"needs {width}x{height}")
     window.centred(area, y + 2, f"has {window.width}x{window.height}", MUTED)
     window.centred(area, y + 3, "Esc back", MUTED)
-
-
-class LeftoverKeyFilter:
-    """Drops game keys that arrive after a game, until a pause or another kind of key."""
-
-    def __init__(self, repeats: KeyRepeatDetector) -> None:
-        self._repeats = repeats
-        self._keys: set[str] = set()  # that are dropped
-        self._game_keys: frozenset[str] = frozenset()
-        self._until = 0
-        self._gap_ms = _LONGEST_GAP_MS  # by which each dropped key prolongs the dropping
-
-    def note_play(self, key: str, game_keys: frozenset[str], now: int) -> None:
-        """Note a key pressed in play. Any key used in this game may arrive after its end."""
-        self._keys.add(key)
-        self._game_keys = game_keys
-        self._until, self._gap_ms = now + _LONGEST_GAP_MS, _LONGEST_GAP_MS
-
-    def note_hold(self) -> None:
-        """The key that was pressed last may still be down."""
-        self._keys, self._game_keys = {self._repeats.key}, frozenset()
-        self._until, self._gap_ms = self._repeats.pressed_at + _LONGEST_GAP_MS, _LONGEST_REPEAT_MS
-
-    def end(self) -> None:
-        self._until = 0
-
-    def drops(self, key: str, now: int, lag_ms: int) -> bool:
-        """Whether to drop this key, on a screen that is not a game."""
-        # A quick tap shows that a key is not held. After a game, taps are left over too.
-        was_released = self._repeats.is_quick_tap and not self._game_keys
-        if was_released or now >= self._until + lag_ms or key not in self._keys | self._game_keys:
-            self._keys.clear()
-        if key in self._keys:
-            self._until = now + self._gap_ms
-        return key in self._keys

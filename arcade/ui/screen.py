@@ -1,4 +1,4 @@
-"""What the loop shows, and what takes the input for it. Times are the console's."""
+"""The base classes of screens, their controllers and overlays. Times are the console's."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -10,13 +10,11 @@ from arcade.draw.region import Rect, Region
 from arcade.terminal.console import Feature
 
 Answer = TypeVar("Answer")
-
+_T = TypeVar("_T")
 
 Buttons = Mapping[Rect, str]  # places to click, and the key that each stands for
 
 WHEEL_KEYS = {"wheel up": "up", "wheel down": "down"}
-
-_T = TypeVar("_T")
 
 
 def clicked(mouse: MouseEvent, places: Mapping[Rect, _T]) -> _T | None:
@@ -31,29 +29,33 @@ class ScreenController(Generic[Answer]):
     """Takes a screen's input, until `advance`, `press` or `point` returns an answer."""
 
     features: frozenset[Feature] = frozenset()
-    actions: Mapping[str, str] = {"q": "quit"}  # by key; one whose keys can be set has more
-    game_keys: frozenset[str] = frozenset()  # that steer and drop, if it is the player's game
-    buttons: Buttons = {}  # set when they are drawn
-    lets_text_be_selected = False  # if so, the terminal keeps the mouse
-    can_run_slow = False  # if so, a late wake-up costs frames, and is no reason to pause
+    # By key; a game's controller has all the player's bindings here.
+    actions: Mapping[str, str] = {"q": "quit"}
+    game_keys: frozenset[str] = frozenset()  # the keys that play, if this is the player's own game
+    buttons: Buttons = {}  # The screen sets these as it draws the key bar.
+    lets_text_be_selected = False  # If True, the mouse is left to the terminal.
+    can_run_slow = False  # If True, a late wake-up only loses frames, and does not pause the game.
 
     @property
     def needs_the_key_bar(self) -> bool:
-        """Whether the player must see the key bar now, as for a question. No notice covers it."""
+        """Whether an overlay must leave the key bar uncovered now, as for a question."""
         return False
 
     def fit(self, width: int, height: int) -> None:
-        """Its screen is about to be painted at this size."""
+        """Called before the screen is painted at this size."""
 
     def after_frame(self, was_sent: bool) -> None:
-        """The frame is on its way, unless nothing had changed, so there is time for slower work."""
+        """Called after each frame, when there is time for slower work.
+
+        `was_sent` is False if nothing had changed on the screen.
+        """
 
     def due(self) -> int | None:
-        """When to wake if no input comes; None sleeps for good."""
+        """When to wake if no input comes. With None, the loop sleeps until there is input."""
         return None
 
     def use_idle_time(self) -> bool:
-        """Do a millisecond of work that can wait for the keys. Return whether there was any."""
+        """Do about a millisecond of background work. Return whether there was any to do."""
         return False
 
     def advance(self, now: int) -> Answer | None:
@@ -63,15 +65,15 @@ class ScreenController(Generic[Answer]):
         """A key goes down."""
 
     def hold(self, key: Key) -> None:
-        """A key repeats or is released, on a terminal that says so."""
+        """A key repeats or is released. Only some terminals report this."""
 
     def point(self, mouse: MouseEvent, now: int) -> Answer | None:
-        """A click on one of the `buttons` is its key, and the wheel is Up and Down."""
+        """A click on one of the `buttons` presses its key. The wheel presses Up and Down."""
         name = WHEEL_KEYS.get(mouse.motion) or clicked(mouse, self.buttons)
         return self.press(Key(name), now) if name else None
 
     def after_input(self) -> Answer | None:
-        """Like `advance`, but after the keys, so that frequent answers do not delay them."""
+        """Like `advance`, but called after the keys, so that frequent answers do not delay keys."""
 
     def back(self) -> Answer | None:
         """The answer for Esc or Q while the window is too small to show the screen."""
@@ -85,7 +87,7 @@ class Screen(ScreenController[Answer], ABC):
     """Something to paint. Most screens are their own controller."""
 
     needs = (40, 16)  # columns and rows
-    stale = True  # set it to be painted anew
+    stale = True  # Set this to have the screen painted again.
 
     @property
     def controller(self) -> ScreenController[Answer]:
@@ -105,14 +107,14 @@ class Screen(ScreenController[Answer], ABC):
 class Overlay:
     """What is drawn over every screen, such as a host's notices. This base class draws nothing."""
 
-    key = ""  # While it has a key, that key goes to `press` and not to the screen.
-    next_turn: int | None = None  # when it must be drawn again
+    key = ""  # If this names a key, the loop sends that key to `press` and not to the screen.
+    next_turn: int | None = None  # when the overlay must next be drawn
 
     def lift(self) -> None:
-        """Put back what it covered, as the screen is about to draw."""
+        """Restore what the overlay covered. This is called before the screen draws."""
 
     def draw(self, canvas: Canvas, controller: ScreenController[Any], now: int) -> None:
-        """The screen has drawn its frame."""
+        """Draw the overlay. This is called after the screen has drawn its frame."""
 
     def press(self) -> None:
-        """To leave the screen, this raises a kind of Quit."""
+        """Handle the overlay's key. To leave the current screen, raise a subclass of Quit."""

@@ -1,7 +1,7 @@
 """The one interface between the front end and a host.
 
-The flows talk to a `Session`, and never ask where they run. The classes here describe a player's
-own terminal, where nobody watches and nothing is added. A host overrides them.
+The flows talk to a `Session`. The classes here describe play on a player's own terminal, where
+nobody watches and nothing is added to the screens. A host subclasses them.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
@@ -26,33 +26,36 @@ Action = Callable[[], Awaitable[None]]
 
 
 class NewGameRefused(ArcadeError):
-    """No new game may begin, though those that are begun can be finished."""
+    """No new game may begin, though unfinished games can still be finished."""
 
 
 class LiveGame(NamedTuple):
     """A game that watchers may draw, and must never change."""
 
-    shown: DrawableGame  # Its time counts only while there is no origin.
-    origin: int | None  # While its clock runs, this is the console's time at the game's 0.
+    shown: DrawableGame  # Its `ms` is used only while `origin` is None.
+    origin: int | None  # while the game runs: the console's time at which the game's time was 0
     state: str = ""  # such as "Paused"
-    seed: int = 0  # A daily deal may be sealed for a watcher.
+    seed: int = 0  # The host needs the seed to hide a daily game from those who have not played it.
 
 
 class StartExtras:
     """What a session adds to the start screen."""
 
     items: Sequence[MenuItem] = ()
-    has_a_box = False  # under the menu
+    has_a_box = False  # whether to leave room for a box under the menu
     help_keys: Pairs = ()
     help_words = ""
 
     async def run(self, choose: Callable[[], Awaitable[bool]]) -> None:
-        """`choose` shows the menu and follows one choice. It returns False if the player quits."""
+        """Run the start screen until the player quits.
+
+        `choose` shows the menu and opens one choice. It returns False if the player quits.
+        """
         while await choose():
             pass
 
     def welcome(self, space: int, for_the_help: bool = False) -> list[StyledLine]:
-        """The lines above the tabs. The help repeats them, as a low window cuts them short."""
+        """The lines above the tabs. The help repeats them, because a short window cuts them off."""
         return []
 
     def hints(self) -> list[Hint]:
@@ -63,13 +66,13 @@ class StartExtras:
         return None
 
     def place_the_box(self, region: Region, area: Rect | None) -> None:
-        """The screen is being painted. `area` is None if the box does not fit."""
+        """Called when the screen is painted. `area` is None if the box does not fit."""
 
     def draw_the_box(self) -> None:
-        """Draw what has changed in it."""
+        """Draw what has changed in the box."""
 
     def action_for(self, event: Key | MouseEvent, chosen: MenuItem) -> Action | None:
-        """What a key or a click leads to, if it belongs to these extras."""
+        """The action for a key or a click, or None if these extras do not handle it."""
         return None
 
 
@@ -95,7 +98,7 @@ class Session:
         """These settings are in force from now on."""
 
     def show(self, live_game: LiveGame | None) -> None:
-        """What the player's watchers are to see from now on."""
+        """Set the game that the player's watchers see from now on."""
 
     def note_result(self, result: ScoreStanding | UnstoredGame) -> None:
         """A game has ended."""
@@ -122,16 +125,16 @@ class Session:
 
     @property
     def tables_version(self) -> int:
-        """It goes up when stored games are hidden, brought back or renamed."""
+        """A number that goes up when stored games are hidden, restored or renamed."""
         return 0
 
     def subscribed(self) -> AbstractContextManager[None]:
-        """While this is held, the screen is woken when the tables or the start extras change."""
+        """Inside this context, the screen is woken when the tables or the start extras change."""
         return nullcontext()
 
     def thinking_queue(self) -> ThinkingQueue:
-        """Where the bots of a new game are to think."""
+        """The queue in which the bots of a new game think."""
         return ThinkingQueue()
 
     def check_new_game(self) -> None:
-        """Raise NewGameRefused if none may begin. This may be slow."""
+        """Raise NewGameRefused if no new game may begin. This may be slow."""

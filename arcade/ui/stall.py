@@ -1,7 +1,8 @@
-"""Keeping a game from running on while the player's link is frozen.
+"""Keeping a game from running on while the player's connection is frozen.
 
-A write never tells that a link has stalled, so frames are followed by a status query, a probe,
-that the terminal answers. If it stops answering, the game goes back to the last confirmed frame.
+Writing to a frozen connection gives no error. So frames are followed by a probe, which is a status
+query that the terminal answers. If the terminal stops answering, the game goes back to the last
+frame that was confirmed.
 """
 
 from collections import deque
@@ -26,7 +27,7 @@ class _ProbedFrame(NamedTuple):
 
 
 class ConnectionStallGuard:
-    """Notices a frozen link. It learns the link's pace over all of a player's games."""
+    """Notices a frozen connection. It measures the round trip over all of a player's games."""
 
     _recorder: Recorder
     _journal: Journal
@@ -34,7 +35,8 @@ class ConnectionStallGuard:
 
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._round_trips: deque[int] = deque(maxlen=_ROUND_TRIPS_KEPT)  # empty if it never answers
+        # This stays empty for a terminal that never answers.
+        self._round_trips: deque[int] = deque(maxlen=_ROUND_TRIPS_KEPT)
         self._unanswered = self._probed_at = 0
         self._probed: _ProbedFrame | None = None
         self._has_unprobed_frame = False
@@ -47,7 +49,10 @@ class ConnectionStallGuard:
         self.follow(recorder)
 
     def follow(self, recorder: Recorder) -> None:
-        """Guard a game that never rewinds, such as a room's: only drop its stalled keys."""
+        """Guard a game that never rewinds, such as a room's.
+
+        Only keys typed in a stall are lost.
+        """
         self._recorder = recorder
         self._confirmed, self._probed = self._frame(), None
 
@@ -60,7 +65,7 @@ class ConnectionStallGuard:
 
     @property
     def next_probe(self) -> int | None:
-        """When to wake for a probe that was put off, if no frame has taken it along by then."""
+        """When to wake to send a postponed probe, unless a frame sends the probe first."""
         if self._unanswered or not self._has_unprobed_frame:
             return None
         return self._probed_at + 2 * self._console.probe_gap_ms
@@ -91,7 +96,7 @@ class ConnectionStallGuard:
             self._probe()
 
     def drop_keys_until_the_link_is_back(self) -> None:
-        """This probe's answer will come after every key that was typed into the frozen link."""
+        """Drop keys until a new probe is answered. Keys typed in the stall arrive before that."""
         self.is_dropping_keys = True
         self._first_dropped_at = self._probed = None
         self._probe()
@@ -102,12 +107,12 @@ class ConnectionStallGuard:
         self._recorder.replay(report)
 
     def cut_unseen_play(self) -> None:
-        """Cut what the player cannot have seen from the log and journal, but not the game."""
+        """Cut unseen play from the log and the journal. The game object is left as it is."""
         self._recorder.log.cut(self._confirmed.position)
         self._journal.cut(self._recorder.log)
 
     def sift(self, events: list[Event]) -> list[Event]:
-        """Take the answers to probes out, and mark the keys and drop the clicks of a stall."""
+        """Remove the answers to probes. Mark keys typed in a stall as delayed, and drop clicks."""
         kept: list[Event] = []
         for event in events:
             if event == _ANSWER:
@@ -131,7 +136,7 @@ class ConnectionStallGuard:
         self._console.probe()
 
     def _take_if_routine(self) -> bool:
-        """Take an answer that no screen is waiting for."""
+        """Handle a probe's answer without waking the loop, unless a screen is waiting for it."""
         if not self._probed or self._probed.shows_the_ending or self._recorder.over:
             return False
         if self.has_stalled(self._console.now()):

@@ -194,7 +194,7 @@ class ClassicSnakeMode(SoloSnakeMode):
 
 
 def _mazes_ahead(options: Options) -> list[Stage]:
-    """A player's own maze is no stage, and leads to none."""
+    """The built-in mazes as stages. A game in a player's own maze has no stages."""
     if _FIRST_MAZE.is_from_a_file(_FIRST_MAZE.of(options)):
         return []
     return [levels.stage_of(name, _MAZE_SPEED.of(options)) for name in levels.NAMES]
@@ -206,7 +206,7 @@ class _MazeScoring(Scoring):
         return BY_SCORE if _mazes_ahead(setup.options) else BY_TIME
 
     def action_to_give_up(self, setup: GameSetup, game: MazeRun, ms: int) -> str:
-        """A maze that was cleared keeps its stars."""
+        """Store an abandoned game that cleared a maze, so that the player keeps the stars."""
         return LEAVE if game.levels_cleared else ""
 
 

@@ -62,7 +62,7 @@ class TetrisBotCommand(BotCommand):
         return figures
 
     def implied_by(self, flags: Values) -> Values:
-        """Here the engine is the player and not the opponent, so it is no option of the mode."""
+        """--against implies versus. --engine names the player here, so the mode must not see it."""
         if flags["think"] is not None and flags["engine"] is None:
             raise UsageError("--think needs --engine")
         implied: dict[str, object] = {"engine": None, "think": None}
@@ -92,6 +92,6 @@ class TetrisBotCommand(BotCommand):
         return status.figures["pieces"] >= (flags["pieces"] or _USUAL_PIECES)
 
     def more_figures(self, playfield: Any) -> Figures:
-        """In a match, the rows sent after cancelling. Alone, all that the clears earned."""
+        """Count the garbage sent: after cancelling in a match, and in full in a solo game."""
         is_modern = isinstance(playfield, Well)
         return {"sent": playfield.figures.get("sent", playfield.attack) if is_modern else 0}

@@ -1,4 +1,4 @@
-"""The small well of the settings screen: the real moves, but nothing falls by itself or locks."""
+"""The small well on the settings screen. Pieces move as usual, but never fall or lock."""
 
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Board
 from arcade.games.tetris.rules.practice import PracticeWell
@@ -43,7 +43,8 @@ class KeyRepeatTestView(View[KeyRepeatTestWell]):
 
     def lay_out(self) -> None:
         self.board = Rect(1, 0, 2 * WIDTH, self.game.rows)
-        self.region.box(self.board.grown(1))  # its top falls outside, and so it is open
+        # The top edge is outside the region, so the well is open.
+        self.region.box(self.board.grown(1))
         self._grid = grid_of(self.region, self.board, FULL, self.game.rows, self.game.rows)
 
     def draw(self, now: int) -> int | None:

@@ -72,7 +72,7 @@ def _soft_drop(game: _FallingPieceGame, settings: Values) -> tuple[int, int]:
     if not factor:
         return 0, 0
     interval = max(game.gravity_ms // factor, 1)
-    if game.is_grounded:  # it cannot fall, and the repeats would only fill the log
+    if game.is_grounded:  # The piece cannot fall, so fast repeats would only fill the log.
         interval = max(interval, SHIFT_REPEAT.read(settings))
     return interval, interval
 
@@ -103,7 +103,8 @@ def _all_the_way(action: str, button: GameButton, key: str, spare: str, help: st
     """A shortcut for pressing `button` until the piece can go no further."""
 
     def presses(well: Well) -> Iterator[str]:
-        placed = well.figures["pieces"]  # a move can lock the piece, and the next must stay put
+        # A move can lock the piece, and the next piece must not move.
+        placed = well.figures["pieces"]
         while well.outcome == "running" and well.figures["pieces"] == placed:
             if not button.can_move(well):
                 return
@@ -114,7 +115,7 @@ def _all_the_way(action: str, button: GameButton, key: str, spare: str, help: st
 
 
 class _FinesseNotes(KeyNotes):
-    """The log says what finesse needs to know about the keys, so a replay is judged the same."""
+    """Logs unbound buttons and slow repeats, so that a replay's finesse is judged the same."""
 
     _JUDGED = frozenset({*SHIFTS, *TURNS})
     actions = (
@@ -184,7 +185,7 @@ def _before_the_solution(game: PuzzleWell) -> tuple[str, str] | None:
 PUZZLE_KEYS = PRACTICE_KEYS._replace(
     buttons={
         **PRACTICE_KEYS.buttons,
-        # These leave the key bar, which has no room for them beside the solution and the retry.
+        # These buttons are left out of the key bar, to make room for the solution and the retry.
         **{name: MODERN_KEYS.buttons[name]._replace(bar="") for name in (*SHIFTS, "soft", "half")},
         "solution": GameButton(
             ("g",),
@@ -194,7 +195,8 @@ PUZZLE_KEYS = PRACTICE_KEYS._replace(
             question=_before_the_solution,
         ),
     },
-    commands={"restart": COMMANDS["restart"], **COMMANDS},  # first, so that the bar keeps it
+    # Restart comes first, so that a narrow key bar keeps it.
+    commands={"restart": COMMANDS["restart"], **COMMANDS},
     command_words={"restart": "retry"},
 )
 

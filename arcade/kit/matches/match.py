@@ -12,9 +12,9 @@ from arcade.draw.text import ordinal
 from arcade.kit.game import AutoPlayer, Figures, Game, GameStatus, Outcome
 from arcade.kit.setup import TEAMS, Seat
 
-LEAVE = "leave"  # gives the seat up
+LEAVE = "leave"  # the action with which a player gives up their seat
 
-_MS_ON_A_SEAT_THAT_IS_OUT = 2000  # time enough to see how it went out
+_MS_ON_A_SEAT_THAT_IS_OUT = 2000  # A watcher stays this long, to see how the seat went out.
 _NEVER = 2**62
 
 
@@ -22,10 +22,12 @@ def from_seat(seat: int, action: str) -> str:
     return f"{seat + 1} {action}"
 
 
-class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks it
-    """The rules that all matches share. One ends when one side is left, or none with a person.
+# This is not an ABC, because every frame calls `isinstance`, which is slow for an ABC.
+class Match:
+    """The rules that all matches share.
 
-    A side is a team or, in a match with no teams, one seat.
+    A side is a team or, in a match with no teams, one seat. A match ends when only one side is
+    left, or when only sides of bots are left.
     """
 
     def __init__(self, seats: Sequence[Seat]) -> None:
@@ -35,9 +37,10 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
         for number, seat in enumerate(seats):
             by_side.setdefault(seat.side(number), []).append(number)
         self.sides = list(by_side.values())
-        self.allies = {seat: side for side in self.sides for seat in side}  # with the seat itself
-        self.out_ms: dict[int, int] = {}  # by seat
-        self.given_up: set[int] = set()  # the seats
+        # A seat counts among its own allies.
+        self.allies = {seat: side for side in self.sides for seat in side}
+        self.out_ms: dict[int, int] = {}  # when each seat went out
+        self.given_up: set[int] = set()  # the seats whose players left
         self.is_over = False
         self.ended_ms = 0  # set as soon as the end is certain
 
@@ -60,7 +63,7 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
 
     @abstractmethod
     def how_it_ended(self, seat: int) -> str:
-        """Words to follow the name of a seat that is out, which name whoever put it out."""
+        """Words to follow the name of a seat that is out. They say who knocked the seat out."""
 
     def take_off(self, seat: int, now: int) -> None:
         """Remove a seat that was given up from the board."""
@@ -108,10 +111,11 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
         self.out_ms[seat] = now
         sides_in = [side for side in self.sides if self._side_is_in(side[0])]
         if len(sides_in) < 2 or all(map(self.are_bots, sides_in)):
-            self.ended_ms = now + 1  # so that whoever else goes out at this moment shares the place
+            # The match ends 1 ms later, so that all who go out at this moment share a place.
+            self.ended_ms = now + 1
 
     def show_as(self, seat: int, name: str) -> None:
-        """Show a seat under its player's new name. The log keeps the old one."""
+        """Show a seat under its player's new name. The log keeps the old name."""
         seats = list(self.seats)
         seats[seat] = seats[seat]._replace(name=name)
         self.seats = seats
@@ -135,12 +139,12 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
         return [seat for seat in range(len(self.seats)) if seat not in self.out_ms]
 
     def seats_after(self, seat: int) -> list[int]:
-        """All the others, going round from the next."""
+        """All the other seats in order, starting with the next seat and wrapping around."""
         count = len(self.seats)
         return [(seat + step) % count for step in range(1, count)]
 
     def opponents_of(self, seat: int) -> list[int]:
-        """The seats of the other sides that are still in, going round from the next."""
+        """The opposing seats that are still in, in the order of `seats_after`."""
         others = filter(self.is_in, self.seats_after(seat))
         return [other for other in others if other not in self.allies[seat]]
 
@@ -157,7 +161,10 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
         return 1 + sum(self._side_out_ms(side[0]) > own for side in self.sides)
 
     def place_in_words(self, seat: int) -> str:
-        """Only a winner is first. The bots that are left when the people are out have no order."""
+        """A seat's place, such as "2nd".
+
+        Only a winner is "1st". Bots that outlast all the people are not put in order.
+        """
         if self.place_of(seat) > 1 or seat in self.winners:
             return ordinal(self.place_of(seat))
         if self._side_is_in(seat):
@@ -178,7 +185,7 @@ class Match:  # not an ABC, for which `isinstance` is slow, as every frame asks 
 
     @property
     def by_place(self) -> list[int]:
-        """The seats, the best first. A team's stand together, the longest lasting first."""
+        """The seats, best first. Teammates are together, ordered by how long they lasted."""
         sides = sorted(self.sides, key=lambda side: self.place_of(side[0]))
         lasted = {seat: self.out_ms.get(seat, _NEVER) for seat in self.allies}
         return [seat for side in sides for seat in sorted(side, key=lambda one: -lasted[one])]
@@ -228,7 +235,7 @@ class SeatedAutoPlayer:
 
 
 class LoneSeat:
-    """A game that is no match, with the methods of one. So a screen can treat both alike."""
+    """Gives a single-player game the methods of a match, so that a screen can treat both alike."""
 
     seats: Sequence[Seat] = ()
     has_teams = False
@@ -261,7 +268,7 @@ class LoneSeat:
         return 0
 
     def show_as(self, seat: int, name: str) -> None:
-        """It shows no name."""
+        """A single-player game shows no name."""
 
     def who_won(self) -> str:
         return "FINISHED" if self.status().outcome == "won" else "GAME OVER"

@@ -1,4 +1,4 @@
-"""A mode for two to eight seats. It gets a ladder against bots, and a host's rooms and league."""
+"""Modes for two to eight seats. They get a ladder against bots, and a host's rooms and league."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -21,7 +21,10 @@ from arcade.kit.setup import SEATS, GameSetup, Options, Seat
 
 
 class MatchMode(Mode):
-    """Its options must include a bot level and BOTS. It adds two required members to a mode's."""
+    """A mode whose games are matches. Its options must include a bot level and BOTS.
+
+    A subclass must define `seat_bot` and `seat_summary`, besides what every mode defines.
+    """
 
     @abstractmethod
     def start(self, setup: GameSetup) -> Match: ...
@@ -32,9 +35,9 @@ class MatchMode(Mode):
 
     @abstractmethod
     def seat_summary(self, game: Any, seat: int) -> Summary:
-        """A few figures of one seat, for a table of all. Those at the end are dropped first."""
+        """One seat's figures, for the table of results. A narrow table drops the last first."""
 
-    handicap = ""  # If a room can give a seat a handicap, this is what that seat gets less of.
+    handicap = ""  # What a handicap reduces, such as "garbage". With "", there are no handicaps.
     shared_keymap: Keymap | None = None  # for two people at one keyboard
 
     clock: Clock = "hides in a pause"
@@ -76,12 +79,12 @@ class MatchMode(Mode):
         return ["in rooms"] if setup.seats else super().describe(setup, file_name)
 
     def next_round(self, setup: GameSetup, game: Match) -> GameSetup:
-        """The next match of this series, or the first of another."""
+        """The next match of this series, or the first match of a new series."""
         series = series_of(setup, game)
         return setup._replace(wins=tuple(series.wins) if series and not series.is_decided else ())
 
     def result(self, ending: Ending) -> ResultContents:
-        """A subclass puts its own figures before those that this gives."""
+        """The result of any match. A subclass puts its own figures before these figures."""
         match: Match = ending.game
         series, has_won = series_of(ending.setup, match), ending.status.outcome == "won"
         is_shared = _shares_a_keyboard(ending.setup)
@@ -124,7 +127,8 @@ def _local_seats(setup: GameSetup) -> tuple[Seat, ...]:
     bots, first = BOTS.of(setup.options), len(people) + 1
     names = ["Bot"] if bots == 1 else [f"Bot {first + count}" for count in range(bots)]
     seats = [*people, *[Seat(name, BOT_LEVEL.of(setup.options)) for name in names]]
-    if teams := TEAM_COUNT.of(setup.options):  # Neighbours are allies, and so are the two people.
+    # Teams are made of neighbouring seats, so the two people are on the same team.
+    if teams := TEAM_COUNT.of(setup.options):
         for number, seat in enumerate(seats):
             seats[number] = seat._replace(team=1 + number * teams // len(seats))
     return tuple(seats)

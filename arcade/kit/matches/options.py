@@ -6,7 +6,7 @@ from arcade.kit.setup import SEATS, TEAMS, Options
 
 
 class LocalSeatsOption(Option[int]):
-    """Says who plays a match on one terminal. A room has its own seats instead."""
+    """An option that says who plays a local match. A room ignores it, and uses its own seats."""
 
 
 def bot_level_up_to(highest: int) -> LocalSeatsOption:
@@ -17,7 +17,7 @@ def bot_level_up_to(highest: int) -> LocalSeatsOption:
     )
 
 
-BOT_LEVEL = bot_level_up_to(15)  # it can read the level of a game that has more
+BOT_LEVEL = bot_level_up_to(15)  # `BOT_LEVEL.of` also works for a game with more levels.
 _HOW_MANY_BOTS = "in versus, how many bots you play against"
 BOTS = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))
 TEAM_COUNT = Option(
@@ -39,7 +39,7 @@ SERIES = Option(
     words={wins: counted(wins, "win") for wins in (1, 2, 3, 5)},
     effect="Matches follow each other until one side has so many wins.",
 )
-# For a game that two can play at one keyboard:
+# These two options are for a game that two people can play at one keyboard.
 BOTS_OR_NONE = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))
 PLAYERS = LocalSeatsOption(
     "players",

@@ -10,7 +10,7 @@ from arcade.kit.rankings import BY_TIME, Chart, RankedGame, Ranking
 from arcade.kit.scoring import PlayedGame, Scoring
 from arcade.kit.setup import SEATS, GameSetup, Options
 
-_UNDER_WAY_MS = 5000  # Until then, a ladder match can be restarted for free.
+_UNDER_WAY_MS = 5000  # Before this time, giving up a ladder match is not a loss.
 
 
 class _ByMatches(Ranking):
@@ -24,7 +24,7 @@ class _ByMatches(Ranking):
 
 
 class _ByLadder(_ByMatches):
-    """The highest level of bot that was beaten leads. Any other match has minus its level."""
+    """Ranks by the highest bot level beaten. A loss or a draw has minus its level as merit."""
 
     name = title_word = "ladder"
     headings = "Result", "Time"
@@ -46,7 +46,10 @@ class _ByLadder(_ByMatches):
 
 
 class _ByPlace(_ByMatches):
-    """The merit is minus the place. So no match leads the table, and the league ranks instead."""
+    """For matches in rooms, which are only listed: the league ranks their players.
+
+    The merit is minus the place, so it never reaches `least_merit`.
+    """
 
     name = "place"
     headings = "Place", "Time"
@@ -64,7 +67,7 @@ BY_LADDER, BY_PLACE = _ByLadder(), _ByPlace()
 
 class MatchScoring(Scoring):
     def __init__(self, first_ladder_rules: int = 1, charts: tuple[Chart, ...] = ()) -> None:
-        """Under rules before `first_ladder_rules`, the fastest win leads."""
+        """Under rules older than `first_ladder_rules`, matches are ranked by the fastest win."""
         super().__init__(BY_TIME, charts)
         self._first_ladder_rules = first_ladder_rules
 
@@ -75,7 +78,7 @@ class MatchScoring(Scoring):
         return BY_LADDER if is_alone and setup.rules >= self._first_ladder_rules else BY_TIME
 
     def table_options(self, setup: GameSetup) -> Options:
-        """All the bots' levels share one ladder, and a match counts the same in a series."""
+        """All bot levels share one ladder, and a series has no table of its own."""
         shared = [SERIES.name, BOT_LEVEL.name if self._is_on_a_ladder(setup) else ""]
         return {name: value for name, value in setup.options.items() if name not in shared}
 

@@ -1,6 +1,7 @@
 """A series: matches follow each other until a side has won enough of them.
 
-Each match is a game of its own. Its setup has the wins so far, so a resumed one knows the score.
+Each match is a separate game. Its setup holds the wins so far, so that a resumed match knows the
+score of the series.
 """
 
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from arcade.kit.setup import GameSetup
 
 class Series(NamedTuple):
     first_to: int
-    wins: list[int]  # by seat; a team's seats all have the team's
+    wins: list[int]  # by seat; every seat of a team has the team's wins
     match: Match
 
     @property
@@ -24,7 +25,7 @@ class Series(NamedTuple):
         return any(self.wins) and not self.is_decided
 
     def in_words(self) -> str:
-        """As "ada leads 2-1". It leaves out the sides with no win, unless there are only two."""
+        """Such as "ada leads 2-1". After the first two sides, sides with no win are left out."""
         sides = sorted(self.match.sides, key=lambda side: -self.wins[side[0]])
         first, second = sides[:2]
         leader, ending = self.match.side_name(first[0]), "s"
@@ -46,7 +47,8 @@ def series_of(setup: GameSetup, game: object) -> Series | None:
     if not isinstance(game, Match) or SERIES.name not in setup.options:
         return None
     wins = list(setup.wins or [0] * len(game.seats))
-    has_outlasted_people = game.is_over and game.are_bots(game.leaders)  # and each of them counts
+    # Every bot that outlasts all the people gets a win.
+    has_outlasted_people = game.is_over and game.are_bots(game.leaders)
     for seat in game.leaders if has_outlasted_people else game.winners:
         wins[seat] += 1
     return Series(SERIES.of(setup.options), wins, game)

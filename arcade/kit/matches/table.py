@@ -8,11 +8,12 @@ from arcade.draw.table import Column, column
 from arcade.kit.matches.match import Match
 from arcade.kit.result import Summary
 
-Seats = Sequence[int | None]  # one for each row, or None for somebody who did not play
-
+Seats = Sequence[int | None]  # each row's seat, or None for somebody who did not play
 SeatSummary = Callable[[Any, int], Summary]  # given a match and a seat
 
-_FIRST_FIGURE_DROPS = 4  # after the others, and before how it ended
+# A narrow table drops the other figures first, then the first figure, and then the column that says
+# how each seat went out.
+_FIRST_FIGURE_DROPS = 4
 
 
 def with_places(names: Sequence[StyledText], match: Match, seats: Seats) -> list[StyledText]:
@@ -25,7 +26,7 @@ def with_places(names: Sequence[StyledText], match: Match, seats: Seats) -> list
 
 
 def outcome_columns(summary_of: SeatSummary, match: Match, seats: Seats) -> list[Column]:
-    """Each seat's figures, and who put it out."""
+    """Columns for each seat's figures, and for who knocked the seat out."""
     summaries = [{} if seat is None else dict(summary_of(match, seat)) for seat in seats]
     columns = []
     for drop_order, (label, _) in enumerate(summary_of(match, 0), _FIRST_FIGURE_DROPS):

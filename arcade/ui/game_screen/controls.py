@@ -1,4 +1,4 @@
-"""From a player's keys to a game's actions."""
+"""Turning a player's keys and clicks into a game's actions, and repeating held keys."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,19 +14,19 @@ from arcade.terminal.console import Console, Feature
 from arcade.ui.loop import UiLoop
 from arcade.ui.widgets.keybar import shortcut_keys
 
-_REACTION_MS = 130  # too short a time in which to see a change and stop one's finger
-_LONGEST_LAG_MS = 500  # or a slow link would have a fast game ignore every press
-_FLOOD_MS = 5  # quicker repeats stop at a wall, or they would fill the log or never end
+_REACTION_MS = 130  # A player cannot see a change and hold back a key press in less time.
+_LONGEST_LAG_MS = 500  # Without this limit, a fast game on a slow link would ignore every press.
+_FLOOD_MS = 5  # Faster repeats stop at a wall. Otherwise they would fill the log, or never end.
 
 
 def may_ask_for_releases(settings: Settings, console: Console) -> bool:
-    """Not over SSH by default: a dropped link would leave the shell's keys garbled."""
+    """Over SSH this is off by default: a dropped connection would garble the shell's keys."""
     return RELEASES_OVER_SSH.read(settings.values) or not console.is_remote
 
 
 class GameKeyHandler:
     def __init__(self, recorder: Recorder, settings: Settings, loop: UiLoop, seat: int = 0) -> None:
-        """`seat` is the player's, if the game is a match."""
+        """`seat` is the player's seat, if the game is a match."""
         self._recorder, self._seat = recorder, seat
         self._console, self._guard = loop.console, loop.stall_guard
         self.bindings = settings.bindings(recorder.keymap)
@@ -41,7 +41,7 @@ class GameKeyHandler:
         self._auto_repeat = AutoRepeat(recorder.keymap, settings.values)
         self._auto_player = recorder.seating.seated(self._auto_repeat, seat)
         self._holdable = recorder.keymap.holdable
-        self._keys_down: dict[str, str] = {}  # those of holdable buttons, each with its action
+        self._keys_down: dict[str, str] = {}  # the action of each holdable key that is down
         repeats = bool(self._holdable) or any(button.repeat for button in self._buttons.values())
         has_modifiers = any(key in self.bindings.actions for key in LONE_MODIFIERS)
         may_ask = may_ask_for_releases(settings, loop.console)
@@ -49,18 +49,21 @@ class GameKeyHandler:
 
     @property
     def features(self) -> frozenset[Feature]:
-        """With "focus", as a key that is down when the window loses it is never released."""
+        """The terminal features that play needs.
+
+        Releases need "focus" too, as no release is reported once the window has lost the focus.
+        """
         for_keys: set[Feature] = {"focus", "releases"} if self.wants_releases else set()
         return frozenset(for_keys) | self.mouse_features
 
     @property
     def mouse_features(self) -> frozenset[Feature]:
-        """A game that is played with the mouse gets it, even where the menus do not."""
+        """A game that is played with the mouse gets clicks, even if the menus do not."""
         return frozenset({"clicks"} if self._recorder.keymap.pointed else ())
 
     @property
     def shortcut_keys(self) -> Mapping[str, str]:
-        """By action, the keys to teach in place of held ones. None where keys can be held."""
+        """The shortcut keys to suggest, by action. It is empty if the terminal reports releases."""
         return {} if self._console.reports_releases else self._shortcut_keys
 
     def ask_for_releases(self) -> None:
@@ -83,7 +86,8 @@ class GameKeyHandler:
                 break
         if releases:
             self._start_repeating(key, action, at_speed=False)
-        # An instant repeat or a quick hint belongs in this frame, and before the next key.
+        # Run instant repeats and quick hints now, so that they come before this frame and the next
+        # key.
         self._recorder.advance(self._recorder.log.clock)
 
     def pointed_at(self, view: View[Any], mouse: MouseEvent) -> str | None:
@@ -96,7 +100,7 @@ class GameKeyHandler:
         self._recorder.act(self._for_the_log(action))
 
     def hold(self, key: Key, is_playing: bool) -> None:
-        """A release, or a repeat. A key that was down before play went on starts to repeat."""
+        """Handle a release or a repeat. A key that was held through a pause starts to repeat."""
         action = self.bindings.actions.get(key.name, "")
         if key.motion == "release":
             self._auto_repeat.release(self._playfield, key.physical, self._recorder.log.clock)
@@ -128,7 +132,10 @@ class GameKeyHandler:
         self._recorder.act(self._for_the_log(PRESS + action))
 
     def _tell_of_releases(self) -> None:
-        """It asks the game what is down, as a resumed one may have stopped with a key held."""
+        """Log a release for each holdable button that is down in the game but not on the keyboard.
+
+        This asks the game, because a resumed game may have been saved with a key held.
+        """
         for action in self._holdable:
             if action in self._playfield.buttons_down and action not in self._keys_down.values():
                 self._recorder.act(self._for_the_log(RELEASE + action))
@@ -155,13 +162,13 @@ class GameKeyHandler:
 
 
 class AutoRepeat:
-    """Repeats held keys at the game's pace, whatever the keyboard's is."""
+    """Repeats held keys at the rate that the game sets, whatever the keyboard's own rate is."""
 
     def __init__(self, keymap: Keymap, settings: Values) -> None:
         self._buttons, self._notes, self._settings = keymap.buttons, keymap.notes, settings
         self._held: dict[str, str] = {}  # key to action
         self._next: dict[str, int] = {}  # action to time
-        self._on_the_move: set[str] = set()  # the actions whose last repeat had room
+        self._on_the_move: set[str] = set()  # the actions whose last repeat moved something
 
     def is_held(self, key: str) -> bool:
         return key in self._held
@@ -189,7 +196,7 @@ class AutoRepeat:
         self._next.clear()
 
     def due(self, game: Game) -> int | None:
-        """The next repeat. It is in the past if the move was blocked and is now possible."""
+        """The time of the next repeat. It is in the past if a blocked move has become possible."""
         return min([self._next[action] for action in self._repeating(game)], default=None)
 
     def move(self, game: Game, now: int) -> str | None:
@@ -203,7 +210,11 @@ class AutoRepeat:
         return self._notes.for_a_repeat(action, interval)
 
     def _repeating(self, game: Game) -> list[str]:
-        """A run ends with one push at the wall: one repeat alone would pass for a second tap."""
+        """The held actions that should repeat now.
+
+        An instant repeat ends with one blocked push against the wall. Without that push, a single
+        repeat would look like a second tap in the log.
+        """
         return [
             action
             for action in self._next

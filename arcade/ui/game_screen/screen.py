@@ -11,7 +11,7 @@ from arcade.kit.view import View
 from arcade.ui.screen import Answer, Screen, ScreenController
 from arcade.ui.widgets.keybar import Bar, draw_banner, draw_bar
 
-FRAME_MS = 16  # timed events that come faster share a frame
+FRAME_MS = 16  # Timed events that come faster than this share a frame.
 OTHERS_FRAME_MS = 100  # how often a screen looks for what other people have done
 
 
@@ -21,36 +21,36 @@ class GameDriver(ScreenController[Answer], ABC):
     can_run_slow = True
     # The screen sets these as it draws.
     view: View[Any]
-    next_frame: int | None = None  # of an animation, in the game's time
+    next_frame: int | None = None  # the game time of an animation's next frame
 
     @abstractmethod
     def shown(self) -> DrawableGame: ...
 
     @abstractmethod
     def bar(self, news: str) -> Bar:
-        """`news` is the sidebar's."""
+        """Return the key bar. `news` is text from the sidebar, to show in the bar."""
 
     def skips_this_frame(self) -> bool:
         return False
 
 
 class Sidebar:
-    """What stands beside a game. This base class takes no space."""
+    """What is shown beside a game. This base class takes no space."""
 
     def __init__(self, news: str = "") -> None:
         self.news = news  # for the key bar
 
     def lay_out(self, region: Region, shown: DrawableGame) -> Region:
-        """The screen is being painted anew. Return the part of it that is left to the game."""
+        """Called when the screen is painted. Return the part of the region left for the game."""
         return region
 
     def draw(self, view: View[Any], shown: DrawableGame) -> int | None:
-        """After the game's view. Return the game's time of its next change, if any."""
+        """Called after the game's view has drawn. Return the game time of the next change."""
         return None
 
 
 class GameScreen(Screen[Answer]):
-    """The driver moves the game on and takes the keys. This draws whatever it has come to."""
+    """Draws a game. Its driver advances the game and takes the keys."""
 
     def __init__(self, driver: GameDriver[Answer], sidebar: Sidebar | None = None) -> None:
         self._driver, self._sidebar = driver, sidebar or Sidebar()
@@ -67,7 +67,7 @@ class GameScreen(Screen[Answer]):
         painted = game, context, banner, seating_of(game).seats
         if painted != self._painted or ms < before.ms:
             self._painted, self.needs, self.stale = painted, self._shown.needs, True
-        self._driver.next_frame = None  # unless the game is drawn, and asks for one
+        self._driver.next_frame = None  # Drawing the game sets this again if an animation runs.
 
     def paint(self, region: Region) -> None:
         self._driver.view = view = self._shown.view_in(self._sidebar.lay_out(region, self._shown))

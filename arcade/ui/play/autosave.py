@@ -12,7 +12,7 @@ SAVE_EVERY_MS = 1000
 
 class Autosave:
     def __init__(self, recorder: Recorder, journal: Journal, daily_try: DailyTry | None) -> None:
-        """`daily_try` is the player's at this game, if it is a daily game."""
+        """`daily_try` is the player's ranked attempt at this game, if it is a daily game."""
         self.recorder, self.journal, self._try = recorder, journal, daily_try
         self.has_daily_try = False
         setup = recorder.log.setup
@@ -21,11 +21,15 @@ class Autosave:
             self.begin()
 
     def begin(self) -> None:
-        """The first input of a daily game uses its try, unless that is used already."""
+        """Call this at the first input.
+
+        A daily game then uses the ranked attempt, if it is free.
+        """
         if not self._try:
             return
         log = self.recorder.log
-        # By then, the player may have seen the deal with no question and no record of it.
+        # A game that has waited for days is not ranked. By now its deal is no longer sealed, so the
+        # player may have seen the deal without leaving a record.
         has_waited_for_days = not log.actions and is_too_late_for(log.setup.day)
         self.has_daily_try = self._try.use() and not (log.setup.retry or has_waited_for_days)
         if not self.has_daily_try and self._try.is_under_way_elsewhere:
@@ -35,17 +39,19 @@ class Autosave:
         log.setup = log.setup._replace(retry=not self.has_daily_try)
 
     def save(self, next_chance: int | None = None, is_busy: bool = False) -> None:
-        """Write what is new. The clock alone can wait for `next_chance`, if that is soon enough.
+        """Write what is new to the journal.
 
-        On a host that `is_busy`, inputs can wait too.
-        An ending is not written here, because it may yet be taken back.
+        If only the clock has moved, the write can wait for `next_chance`, provided that is soon
+        enough. On a host that `is_busy`, new inputs can wait too. An ending is not written here,
+        because a stalled connection may yet take the ending back.
         """
         log, saved = self.recorder.log, self.journal.saved
         if not log.actions or self.recorder.over:
             return
         can_wait = next_chance is not None and next_chance - saved.clock <= SAVE_EVERY_MS
         cleared = self.recorder.status().figures[CLEARED] if self._has_stages else 0
-        if cleared != self._cleared:  # Stars are read from the journal, so a clear cannot wait.
+        # Stars are read from the journal, so a cleared stage is saved at once.
+        if cleared != self._cleared:
             self._cleared, can_wait = cleared, False
         if can_wait and is_busy and saved.inputs:
             return

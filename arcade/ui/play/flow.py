@@ -25,10 +25,12 @@ async def play(
     opponent_log: GameLog | None = None,
     begun: GameLog | None = None,
 ) -> None:
-    """Only the first round may take a game from another window. Later ones are always new.
+    """Play rounds of the `wanted` kind until the player leaves.
 
-    If `wanted` has an id, the player has picked that unfinished game, and is not asked again.
-    `opponent_log` is the opponent of a challenge, and `begun` a new game to go on with.
+    Only the first round may resume a game, or take a game over from another window. If `wanted` has
+    an id, the player has picked that unfinished game, and is not asked whether to resume it.
+    `opponent_log` is the replay to race in a challenge. `begun` is a game that was made from part
+    of a replay, to be played as the first round.
     """
     try:
         with suppress(DealStaysSealed):
@@ -59,14 +61,15 @@ async def _play_rounds(
     await current.close()
     day_played = ""
     while following:
-        day_played = current.day_played or day_played  # a rewound game is no daily game itself
+        day_played = current.day_played or day_played  # A rewound daily game has no day of its own.
         if isinstance(following, GameLog):
             current, following = await _play_on(app, following, sitting, counts_in=True)
             continue
-        if following.race and following is not wanted:  # it may have been resumed with no flag
+        # A race can be resumed without --race, and the next round should be a race too.
+        if following.race and following is not wanted:
             wanted, opponent_log = following, current.opponent or opponent_log
         await app.store_finished()
-        rules = mode_of(wanted).rules  # a resumed game's may be older
+        rules = mode_of(wanted).rules  # A resumed game may have had older rules.
         again = wanted._replace(options=following.options, rules=rules, played_on=False)
         again = again._replace(wins=following.wins)
         current = await new_round(app, again, sitting, opponent_log, day_played=day_played)
@@ -82,13 +85,14 @@ async def _play_on(
     current = await open_round(app, journal, log, sitting)
     await app.loop.work("Saving", lambda _: journal.save(log))
     following = await current.play(counts_in)
-    if log.position == beginning:  # the game that it came from has all of it
+    # Nothing new was played, so the original game already holds all of this game.
+    if log.position == beginning:
         journal.discard()
     return current, following
 
 
 async def challenge(app: App, replay: GameLog) -> None:
-    """Raise GameLogError if the replay has no true result to race against."""
+    """Race a replay on its own seed. Raise GameLogError if its result cannot be verified."""
     check_mode(replay.setup)
     await app.loop.work("Checking the replay", partial(verify, replay))
     wanted = on_its_deal(replay, app.settings.name)._replace(race="challenge")
@@ -109,7 +113,7 @@ async def review(app: App, log: GameLog, seat: int) -> None:
 
 
 async def _try_again(app: App, wanted: GameSetup) -> None:
-    """Practice that is thrown away at the end, as the review can always lead to it again."""
+    """Practise a moment from a review. The game is not kept, as the review can open it again."""
     activity, is_on = app.session.activity, True
     try:
         while is_on:

@@ -1,4 +1,4 @@
-"""Another program as the opponent. It runs for one game, and is ended however that game stops."""
+"""Another program as the opponent. It is started for one game, and always ended afterwards."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -20,7 +20,7 @@ def check_it_can_start(app: App, recorder: Recorder) -> None:
 
 @asynccontextmanager
 async def seated(app: App, recorder: Recorder) -> AsyncIterator[OutsidePlayer | None]:
-    """It gives None for a game that has no such opponent."""
+    """Run the outside opponent inside this context. Yield None if the game has no such opponent."""
     if not (part := _part_needed_by(recorder)):
         yield None
         return

@@ -1,4 +1,4 @@
-"""A person at a game that they can pause: its clock, their keys, and the commands."""
+"""A game that the player can pause: its clock and count-in, its keys, and the commands."""
 
 from typing import Literal, cast
 
@@ -21,22 +21,23 @@ from arcade.ui.widgets.keybar import (
 
 PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "question", "over"]
 
-
 _BEAT_MS = 400
 _BEATS = 3
-_PLAY_FOR_A_LOOK_MS = 5000  # or repeated pauses would give unlimited time to think
+# A count-in shows a hidden board only after this much play. Otherwise repeated pauses would give
+# unlimited time to think.
+_PLAY_FOR_A_LOOK_MS = 5000
 
 
 class GameClock:
-    """Turns the console's time, `now`, into the game's, `ms`."""
+    """Converts between the console's time, called `now`, and the game's time, called `ms`."""
 
     def __init__(self) -> None:
         self.state: Literal["waiting", "counting", "running", "paused"] = "waiting"
         self.why_paused = ""
-        self._origin = 0  # the console's time at the game's 0
+        self._origin = 0  # the console's time at which the game's time was 0
         self._beats = self.next_beat = 0
-        self._next_look_ms = 0  # in the game's time
-        self._gives_a_look = False  # the count-in
+        self._next_look_ms = 0  # the game time from which a count-in shows the board again
+        self._gives_a_look = False  # whether the current count-in shows the board
 
     @property
     def is_live(self) -> bool:
@@ -75,14 +76,14 @@ class GameClock:
             self._next_look_ms = ms + _PLAY_FOR_A_LOOK_MS
 
     def beat(self, now: int, ms: int) -> None:
-        """Call this at `next_beat`. After the last one, the game runs on from `ms`."""
+        """Call this at `next_beat`. After the last beat, the game runs on from `ms`."""
         self._beats, self.next_beat = self._beats - 1, now + _BEAT_MS
         if not self._beats:
             self.run(now, ms)
 
 
 class PausableDriver(GameDriver[PlayStop]):
-    """A player's own game. Shown again after a stop, it goes on from its pause."""
+    """Drives a player's own game. When it is shown again after a `PlayStop`, it is paused."""
 
     def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
         self._app, self._recorder, self._context = app, recorder, context
@@ -109,7 +110,8 @@ class PausableDriver(GameDriver[PlayStop]):
             state = f"{state}, {news}" if state else news
         is_paused = self._clock.state == "paused"
         hints = paused_hints(self._controls.bindings) if is_paused else self._playing_hints
-        if self._context.is_watched and not is_paused:  # their own seat is out
+        # The player is out, and is watching a teammate.
+        if self._context.is_watched and not is_paused:
             hints = command_hints(self._controls.bindings)
         return hints, with_watchers(state, self._app.session.watchers)
 
@@ -151,7 +153,7 @@ class PausableDriver(GameDriver[PlayStop]):
         self._controls.press(key, action)
 
     def _run_game(self, now: int, latest_ms: int | None) -> None:
-        """The game's clock loses whatever time has passed beyond `latest_ms`."""
+        """Advance the game to `now`, but not past `latest_ms`. Any time beyond that is skipped."""
         if latest_ms is not None and self._clock.game_time(now) > latest_ms:
             self._clock.run(now, latest_ms)
         self._recorder.advance(self._clock.game_time(now))

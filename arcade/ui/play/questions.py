@@ -18,7 +18,7 @@ from arcade.ui.widgets.dialogs import (
 from arcade.ui.widgets.lines import StyledLine, paragraph
 
 _WORTH_A_QUESTION_MS = 30_000
-_WORTH_A_QUESTION_INPUTS = 30  # in practice, where a quick hand builds much in less time
+_WORTH_A_QUESTION_INPUTS = 30  # for practice, where a fast player builds a lot in less time
 
 
 def resume_question(

@@ -1,4 +1,4 @@
-"""Finding the opponent of a game that races a replay."""
+"""Racing a replay on screen: finding the opponent's replay, and drawing it beside the game."""
 
 from contextlib import suppress
 from functools import partial
@@ -25,17 +25,19 @@ from arcade.ui.today.seal import may_look
 from arcade.ui.widgets.backdrop import OffscreenView
 
 Size = tuple[int, int]
+
 _USUAL_WINDOW = (80, 24)
 _LEAD_WIDTH = 24  # "You: 12345 points behind"
 _ROWS_ABOVE = 3  # the name, the lead and the border
 
 
 async def open_race(app: App, recorder: Recorder, opponent_log: GameLog | None) -> Sidebar:
-    """Whatever is wrong with the opponent, the game goes on without it."""
+    """Return the race's sidebar. If the opponent is unavailable, the game goes on without it."""
     job = partial(_open, app.folder, recorder, opponent_log)
     sidebar = await app.loop.work("Opening the race", job)
     if isinstance(sidebar, RaceSidebar):
-        # The player's best game has a deal of its own, and an imported one can have any seed.
+        # The opponent may have another seed than this game. If so, that seed may be a daily game's
+        # that the player is not yet allowed to see.
         seed = sidebar.race.timeline.log.setup.seed
         if seed != recorder.log.setup.seed and not await may_look(app, seed):
             return Sidebar("No race: the replay is sealed")
@@ -56,7 +58,8 @@ def _open(folder: str, recorder: Recorder, opponent_log: GameLog | None, report:
         elif setup.race == "best":
             opponent = _best(ScoreStore(folder, BRIEF_SECONDS), recorder, report)
             if not opponent:
-                recorder.log.setup = setup._replace(race="")  # nor is there one when it resumes
+                # The game is no race when it is resumed, either.
+                recorder.log.setup = setup._replace(race="")
                 return Sidebar("No best game yet")
         else:
             opponent = opponent_log
@@ -65,7 +68,7 @@ def _open(folder: str, recorder: Recorder, opponent_log: GameLog | None, report:
         race = ReplayRace(recorder, opponent, report)
     except (OSError, ArcadeError):
         return Sidebar("No race: the replay is unreadable")
-    with suppress(StoreError):  # either may have been renamed since their log began
+    with suppress(StoreError):  # Either player may have been renamed since their log began.
         scores = ScoreStore(folder, BRIEF_SECONDS)
         theirs, own = (scores.as_listed(log).setup.player for log in (opponent, recorder.log))
         race.name_the_opponent(theirs, own)
@@ -83,7 +86,7 @@ def _best(scores: ScoreStore, recorder: Recorder, report: Report) -> GameLog | N
 
 
 class RaceSidebar(Sidebar):
-    """The replay that a game races: its board where there is space, and else only the lead."""
+    """Shows the opponent's board if there is room. Otherwise the key bar shows only the lead."""
 
     def __init__(self, race: ReplayRace) -> None:
         super().__init__()
@@ -109,7 +112,7 @@ class RaceSidebar(Sidebar):
         return earliest([next_frame, self.race.next_moment()])
 
     def _draw_opponent(self, region: Region, own: DrawableGame, floor: int) -> int | None:
-        """It stands level with the player's board, whose `floor` is at that row."""
+        """Draw the opponent's board level with the player's board, whose bottom row is `floor`."""
         race, game = self.race, self.race.timeline.game
         if not self._opponent or self._opponent.view.game is not game:
             context = own.context._replace(is_watched=True, own_best={})
@@ -125,15 +128,16 @@ class RaceSidebar(Sidebar):
         if view.changed("lead", lead):
             region.erase(Rect(0, row, region.width, 1))
             style = GOOD if lead > 0 else BAD if lead else PLAIN
-            whose = "You: " if lead else ""  # under the other's name, it would read as theirs
+            # Without "You", the lead would seem to belong to the name above it.
+            whose = "You: " if lead else ""
             region.centred(region.area, row, whose + race.lead_in_words(), style)
         return next_frame
 
 
 def _share(region: Region, shown: DrawableGame) -> tuple[int, Size] | None:
-    """The width left to the player, and the window in which to draw the opponent.
+    """Return the player's width and the size of the opponent's window, or None if they do not fit.
 
-    The player's board keeps its size if it can, and else the size that it has in a usual window.
+    The player's board keeps its size if possible. Otherwise it shrinks to its size at 80x24.
     """
     least = shown.needs
     usual = max(_USUAL_WINDOW[0], least[0]), max(_USUAL_WINDOW[1], least[1])

@@ -41,20 +41,20 @@ from arcade.ui.today.flow import daily_try_at, has_tried
 from arcade.ui.today.seal import DealStaysSealed, may_look
 from arcade.ui.widgets.dialogs import message_dialog, yes_or_no
 
-# The kind of game to deal next, or a game that is begun already, or None to leave.
+# What follows a round: a setup to deal, a rewound game to continue, or None to leave.
 NextRound = GameSetup | GameLog | None
 
 
 class Sitting(NamedTuple):
-    """What the rounds of one sitting share."""
+    """What is shared by the rounds that a player plays in a row."""
 
     watch: WatchReplay
     review: WatchReplay
     outcomes: list[str]
-    rewinds: dict[str, Rewind]  # by the id of the game that each one began
+    rewinds: dict[str, Rewind]  # by the id of the game that the rewind began
 
     def rewind_of(self, lost: Recorder) -> Rewind | None:
-        """Where one key would take this game back to, if it may be taken back."""
+        """Where the rewind key would take this game back to, or None if it cannot be rewound."""
         last = self.rewinds.get(lost.log.setup.id)
         return Rewind.after(lost.log.clock, lost.rewind_ms, last) if lost.rewind_ms else None
 
@@ -73,7 +73,7 @@ async def new_round(
     opponent_log: GameLog | None,
     day_played: str = "",
 ) -> "RoundFlow":
-    """With `day_played`, it repeats the daily game of that day, which may be over by now."""
+    """Deal a new game. With `day_played`, repeat that day's daily game, even after midnight."""
     await app.loop.work("Reading", lambda _: app.session.check_new_game())
     setup = dealt(wanted._replace(player=app.settings.name), day_played)
     if setup.deal == "daily":
@@ -91,7 +91,7 @@ async def open_round(
     opponent_log: GameLog | None = None,
 ) -> "RoundFlow":
     """Raise DealStaysSealed if the game would show a deal that the player is not to see."""
-    is_daily = log.setup.deal == "daily"  # then its first move uses the attempt
+    is_daily = log.setup.deal == "daily"  # A daily game may be shown: a move uses the attempt.
     if not (is_daily or await may_look(app, log.setup.seed)):
         raise DealStaysSealed
     app.session.activity = str(games.title_of(log.setup))
@@ -103,7 +103,7 @@ async def open_round(
 
 
 class RoundFlow:
-    """One game, from its first screen to its last. It answers with what to play next, if any."""
+    """Runs one game, from its first screen to its last, and returns what to play next."""
 
     def __init__(
         self,
@@ -143,7 +143,7 @@ class RoundFlow:
         await self._loop.show(message_dialog("Saved game", note))
 
     async def resume(self, wanted: GameSetup) -> NextRound:
-        if self._recorder.over:  # killed between its last line and the score file
+        if self._recorder.over:  # The program was killed before it stored the finished game.
             return await self._show_result(await self._store())
         if wanted.id == self._recorder.log.setup.id != "":
             return await self.play()
@@ -158,7 +158,7 @@ class RoundFlow:
                 return wanted
 
     async def play(self, counts_in: bool = False) -> NextRound:
-        """A game that has begun opens paused, unless it `counts_in`."""
+        """Play the game. A game that has begun opens paused, or with a count-in if `counts_in`."""
         driver = SoloDriver(self._app, self._recorder, self._context, self._autosave)
         if counts_in:
             driver.go_on(self._loop.console.now())
@@ -195,7 +195,7 @@ class RoundFlow:
     ) -> PlayStop | Literal["renamed"]:
         """Return "restart", "quit", "renamed", or "over" once the player has seen the ending."""
         self._loop.draw(screen)
-        # The C Tetris makes its score file at launch. That costs a sync, so the frame goes first.
+        # Like the C Tetris, create the score file at launch. That is slow, so draw a frame first.
         with suppress(StoreError):
             await self._app.ask_scores(ScoreStore.create)
         while True:
@@ -232,7 +232,7 @@ class RoundFlow:
                 return stop
 
     async def _play_on_under_the_new_name(self) -> NextRound:
-        """The change of name has written this game's journal again."""
+        """Reopen the game, because changing the player's name has rewritten its journal."""
         setup = self._recorder.log.setup._replace(player=self._app.settings.name)
         claimed = await self._loop.work("Reading", partial(self._app.journals.claim, setup))
         if not claimed:
@@ -240,7 +240,7 @@ class RoundFlow:
         return await (await open_round(self._app, *claimed, self._sitting)).play()
 
     async def _show_result(self, result: ScoreStanding | UnstoredGame) -> NextRound:
-        await self.close()  # the result can lead to another game, and never come back
+        await self.close()  # The result screen can lead to another game, and never return here.
         self._recorder.seating.show_as(0, self._app.settings.name)
         race = self._race.result() if self._race else None
         recorder, own_best = self._recorder, self._context.own_best
@@ -287,7 +287,7 @@ class RoundFlow:
         if not self._recorder.over:
             self._autosave.save()
             if not (self._recorder.log.actions or self._autosave.has_daily_try):
-                self._journal.discard()  # a stall took its only moves back
+                self._journal.discard()  # A stalled connection took back all the moves.
             if self._journal.trouble:
                 self._app.journals.notes.append(f"the game is not saved: {self._journal.trouble}")
         elif is_player_there or self._guard.ending_was_seen:
@@ -301,7 +301,7 @@ class RoundFlow:
         job = partial(store, self._app.folder, self._recorder, self._journal)
         try:
             result = await self._loop.work("Storing", job)
-        except Quit:  # while the score file was locked
+        except Quit:  # The player quit while waiting for a locked score file.
             entry = ScoreEntry.of(self._recorder.log, self._recorder.status())
             self._app.session.note_result(
                 UnstoredGame(entry, "the player left", not self._journal.trouble)

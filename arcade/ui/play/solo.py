@@ -1,4 +1,4 @@
-"""A game on a player's own clock that is saved, guarded against a stall, and can be watched."""
+"""Drives a game outside a room. The game is saved, guarded against stalls, and can be watched."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,15 +19,16 @@ from arcade.ui.results.screen import REWIND_KEY
 from arcade.ui.screen import clicked
 from arcade.ui.session import LiveGame
 
-_LONGEST_PRACTICE_GAP_MS = 30_000  # longer waits are cut, or idle hours would use up the log's 24
-_LINGER_MS = 1000  # of the final board
+# Longer waits are shortened, or idle time would use up the 24 hours that a log can hold.
+_LONGEST_PRACTICE_GAP_MS = 30_000
+_LINGER_MS = 1000  # how long the final board stays on the screen
 
 
 class SoloDriver(PausableDriver):
-    """A saved game. It answers "over" once the terminal has confirmed the final board."""
+    """Drives a saved game. It answers "over" once the terminal has confirmed the final board."""
 
     can_run_slow = False
-    # With the answer "question":
+    # These two are set when the driver answers "question".
     question: tuple[str, str]
     _key_in_question: Key
 
@@ -42,15 +43,16 @@ class SoloDriver(PausableDriver):
         self._wake_ms: int | None = None
         self._ended_at: int | None = None
         self._now = self._lingers_until = 0
-        self.early_answer: Literal["again", "rewind"] | None = None  # which skips the result
+        # A choice that skips the result screen.
+        self.early_answer: Literal["again", "rewind"] | None = None
         if recorder.log.actions:
             self._clock.pause()
         self._follow_the_clock()
 
     def linger(self, now: int) -> None:
-        """When shown again, stay on the final board for the rest of a second from the ending.
+        """When the driver is next shown, stay on the final board until a second after the ending.
 
-        If that has passed, stay a moment all the same, to drop the keys that were typed in it.
+        If that second has passed, still stay for a moment, to drop the keys typed in the meantime.
         """
         self._lingers_until = max(self._lingers_until + _LINGER_MS, now + 1)
 
@@ -64,7 +66,8 @@ class SoloDriver(PausableDriver):
         shown = super().shown()
         if self._ended_at is None:
             return shown
-        return shown._replace(ms=shown.ms + self._now - self._ended_at)  # for the last flourish
+        # The view's time runs on after the ending, so that the last animation can play.
+        return shown._replace(ms=shown.ms + self._now - self._ended_at)
 
     def after_frame(self, was_sent: bool) -> None:
         self._controls.ask_for_releases()
@@ -117,7 +120,8 @@ class SoloDriver(PausableDriver):
             self.question, self._key_in_question = question, key
             self.interrupt("")
             return "question"
-        # Either key also shows that the player is there.
+        # These two keys need not wait for the terminal's confirmation: they show that the player
+        # has seen the ending.
         if action == "restart" and self._may_skip_the_result():
             self.early_answer = "again"
         elif key.name == REWIND_KEY and not action and self._recorder.rewind_ms:
@@ -125,7 +129,7 @@ class SoloDriver(PausableDriver):
         return "over" if self.early_answer else None
 
     def take_answer(self, is_yes: bool, now: int) -> None:
-        """Go on after the stop "question"."""
+        """Resume after the player has answered the `question`."""
         self.go_on(now)
         if is_yes:
             super().press(self._key_in_question, now)
@@ -149,7 +153,7 @@ class SoloDriver(PausableDriver):
             super().interrupt(why)
 
     def pause(self, why: str) -> None:
-        self._ended_at = None  # a stall may have taken the ending back
+        self._ended_at = None  # A stalled connection may have taken the ending back.
         super().pause(why)
         self._autosave.save()
 
@@ -166,7 +170,7 @@ class SoloDriver(PausableDriver):
         self._move(partial(self._controls.press, key, action), now)
 
     def _move(self, act: Callable[[], None], now: int) -> None:
-        """The first move starts the clock."""
+        """Make a move. The first move starts the clock."""
         if self._clock.state == "waiting":
             self._autosave.begin()
             super().go_on(now)
@@ -186,7 +190,7 @@ class SoloDriver(PausableDriver):
             self.features = frozenset()
 
     def _may_skip_the_result(self) -> bool:
-        """Whether R may go straight to the next try, as in timed games and against bots."""
+        """Whether R may go straight to the next game, as in timed games and against bots."""
         ranking = ranking_of(self._recorder.mode, self._recorder.log.setup)
         return ranking.is_quick_to_retry and self._recorder.people == 1
 

@@ -16,8 +16,9 @@ from arcade.ui.game_screen.screen import GameScreen
 from arcade.ui.play.pausable import PausableDriver, PlayStop
 from arcade.ui.settings.flow import edit_settings
 
-_FRAME_MS = 34  # each frame of a toy redraws much
-_LONGEST_STEP_MS = 100  # after a longer gap it runs slow, or catching up would cost the time saved
+_FRAME_MS = 34  # A toy gets fewer frames than a game, because each frame redraws a lot.
+# After a longer gap the toy runs slow, because catching up would only make it later still.
+_LONGEST_STEP_MS = 100
 
 
 async def play_with(app: App, name: str) -> None:
@@ -43,7 +44,8 @@ class ToyDriver(PausableDriver):
     def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
         super().__init__(app, recorder, context)
         self._drawn_ms = 0
-        self._owes_a_frame = self.was_running = False  # before its last command
+        # `was_running` says whether the toy ran before the last key press.
+        self._owes_a_frame = self.was_running = False
         self.go_on(app.loop.console.now())
 
     def fit(self, width: int, height: int) -> None:

@@ -25,11 +25,11 @@ from arcade.ui.widgets.lines import in_columns
 
 
 class WaysOn(NamedTuple):
-    """The flows that a replay can lead to. They are passed in, as each can lead back here."""
+    """The flows that a replay can lead to. They are passed in, to avoid a cycle of imports."""
 
-    review: Callable[[App, GameLog, int], Awaitable[None]]  # given a seat
+    review: Callable[[App, GameLog, int], Awaitable[None]]  # The number is a seat.
     challenge: Callable[[App, GameLog], Awaitable[None]]
-    play_on: Callable[[App, GameLog, int], Awaitable[None]]  # given a moment
+    play_on: Callable[[App, GameLog, int], Awaitable[None]]  # The number is a game time.
 
 
 async def show_replay(app: App, log: GameLog, seat: int, ways_on: WaysOn) -> None:
@@ -43,7 +43,8 @@ async def show_replay(app: App, log: GameLog, seat: int, ways_on: WaysOn) -> Non
     driver = ReplayDriver(timeline, context._replace(seat=seat), app.loop.console.now())
     bindings = app.settings.bindings(timeline.mode.controls(log.setup).keymap)
     screen = GameScreen(driver, PressedKeysSidebar(log, bindings))
-    app.loop.drop_repeats()  # Enter opens a replay, and also plays on from it
+    # Enter opened this replay, and a repeat of Enter would play on from it.
+    app.loop.drop_repeats()
     while (answer := await app.loop.show(screen)) != "quit":
         if callable(answer):
             try:
@@ -84,7 +85,11 @@ class _SwitchToGame(Exception):
 
 
 async def _play_from_a_replay(app: App, game: Callable[[], Awaitable[None]]) -> None:
-    """Play a game begun from a replay. One begun from its replay replaces it."""
+    """Play a game that was started from a replay.
+
+    If the player starts yet another game from that game's replay, the new game replaces the first,
+    so that these calls do not nest without limit.
+    """
     if app.is_playing_from_a_replay:
         raise _SwitchToGame(game)
     activity, app.is_playing_from_a_replay = app.session.activity, True

@@ -18,13 +18,14 @@ from arcade.replay.timeline import ReplayTimeline
 from arcade.ui.game_screen.screen import GameDriver
 from arcade.ui.widgets.keybar import Bar, Hint
 
-Jump = Callable[[Report], None]  # slow work, after which the screen is to be shown again
+Jump = Callable[[Report], None]  # slow work for the flow to run before it shows the screen again
 PlaybackStop = Jump | Literal["quit", "play on", "challenge", "review", "help"]
 
-_SPEEDS = {1: "1/4x", 2: "1/2x", 4: "1x", 8: "2x", 16: "4x", 32: "8x", 64: "16x"}  # in quarters
+# By quarters of normal speed.
+_SPEEDS = {1: "1/4x", 2: "1/2x", 4: "1x", 8: "2x", 16: "4x", 32: "8x", 64: "16x"}
 _FRAME_MS = 25
-_MAX_LATENESS_MS = 300  # a slow machine plays slower instead of falling behind
-_AFTERMATH_MS = 1000  # for the last flourish
+_MAX_LATENESS_MS = 300  # A slow machine plays slower instead of skipping ahead.
+_AFTERMATH_MS = 1000  # Playback runs on for this long, so that the last animation can play.
 _STEPS_A_REPORT = 256
 _SEEKS = {"left": -5000, "right": 5000, "down": -60_000, "up": 60_000}
 
@@ -84,7 +85,7 @@ class ReplayDriver(_PlaybackDriver):
         self._seats = len(seating_of(game).seats)
         seat = context.seat if context.seat in range(self._seats) else 0
         super().__init__(timeline, context._replace(seat=seat, is_watched=True), now)
-        self._note = ""  # in the bar, until the next key
+        self._note = ""  # shown in the key bar until the next key press
         self._mistake = mode.technique.mistake if mode.technique else ""
         self._can_race = bool(mode.race) and log.final_score is not None
         self._is_solo = mode.controls(log.setup).people == 1 and not log.setup.seats
@@ -183,7 +184,7 @@ class ReplayDriver(_PlaybackDriver):
         race: Hint = (["c"] if self._can_race else [], "race")
         mistake: Hint = (["f"] if self._mistake else [], self._mistake)
         review: Hint = (["v"] if timeline.mode.review else [], "review")
-        # Eighty columns do not hold them all, so those that suit the moment come first.
+        # Eighty columns cannot hold all the hints, so the most useful hints come first.
         rest = [review, race, mistake, step, seek, speed]
         if not (self._paused or pace == "End"):
             rest = [seek, mistake, race, review, speed, step]
@@ -225,7 +226,7 @@ class DemoDriver(_PlaybackDriver):
         self._ms = ms
 
     def after_input(self) -> PlaybackStop | None:
-        """A bot may think for long, so the game follows the clock as slow work."""
+        """A bot may think for a long time, so the flow advances the game as a slow job."""
         due = self._source.due()
         return self._catch_up if due is not None and due <= self._ms else None
 

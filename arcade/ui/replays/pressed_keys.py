@@ -16,11 +16,11 @@ from arcade.ui.widgets.keybar import keys_label
 
 _KEY_SHOWN_MS = 1000
 _KEYS_WIDTH = 16
-_MOST_INPUTS = 200  # that are looked through, of all the seats
+_MOST_INPUTS = 200  # the most inputs to look through, counting every seat's
 
 
 class PressedKeysSidebar(Sidebar):
-    """The keys that a replay's player has just pressed, named as the watcher's own."""
+    """The keys that a replay's player has just pressed, under the watcher's own bindings."""
 
     def __init__(self, log: GameLog, bindings: Bindings) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class PressedKeysSidebar(Sidebar):
         return region
 
     def draw(self, view: View[Any], shown: DrawableGame) -> None:
-        """The newest is on the right, and stands out."""
+        """The newest key is on the right, and is highlighted."""
         actions = self._recent_actions(shown)
         if not view.changed("pressed keys", actions):
             return
@@ -61,7 +61,10 @@ class PressedKeysSidebar(Sidebar):
 
 
 def _find_a_place(view: View[Any]) -> tuple[Rect, str]:
-    """Under the key bar, or else beside the board's floor, or else on it; and what fills it."""
+    """Return the area for the keys, and the character that fills the area when it is empty.
+
+    The area is under the key bar if there is room, or else beside the board's floor, or else on it.
+    """
     region, board = view.region, view.board
     beside = Rect(board.x - 2 - _KEYS_WIDTH, board.bottom, _KEYS_WIDTH, 1)
     if view.bar_row + 1 < region.height:

@@ -1,4 +1,4 @@
-"""A game's costliest moves, one at a time."""
+"""The review screen, which shows a game's worst moves one at a time."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -71,6 +71,7 @@ async def review_game(
     screen, mode = ReviewScreen(part, moves), part.practice_mode
     while await app.loop.show(screen) == "try":
         rules = games.find(log.setup.game).mode(mode).rules
-        # The position shows a part of the deal. With the same seed, it is sealed for watchers too.
+        # The position reveals part of the deal. Keeping the seed hides a daily game's position from
+        # watchers who have not played that game.
         setup = GameSetup(log.setup.game, mode, rules, log.setup.seed, screen.move.practice)
         await practise(app, setup)

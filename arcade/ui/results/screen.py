@@ -1,4 +1,4 @@
-"""What a player is told when a game ends."""
+"""The result dialog that follows a game, and the confetti for a new record."""
 
 from typing import Literal
 
@@ -21,7 +21,7 @@ _ANSWERS: dict[str, Next] = {
     "t": "table",
 }
 _COLOURS = ("red", "yellow", "green", "cyan", "blue", "magenta")
-_FLAKES = 48  # in any window, so that a large one costs no more bytes
+_FLAKES = 48  # the same in every window, so that a large window needs no more output
 _FRAMES = 20
 _FRAME_MS = 90
 
@@ -85,7 +85,7 @@ def _paragraph(text: str, space: int, style: Style) -> list[StyledLine]:
 
 
 class Confetti:
-    """It falls once, over blank cells, and puts back what was in them."""
+    """Confetti that falls once. It covers only blank cells, and restores them afterwards."""
 
     def __init__(self) -> None:
         self._began: int | None = None
@@ -93,7 +93,7 @@ class Confetti:
         self.next_frame: int | None = None
 
     def forget(self) -> None:
-        """The screen has been painted anew."""
+        """Forget the covered cells, because the screen has been repainted."""
         self._covered = []
 
     def draw(self, region: Region, keep_off: Rect, now: int) -> None:

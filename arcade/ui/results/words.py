@@ -22,7 +22,7 @@ class RoundResult(NamedTuple):
     stored: ScoreStanding | UnstoredGame
     backdrop: DrawableGame
     race: tuple[int, str] | None  # as `ReplayRace.result` gives it
-    streak: int  # in days, after the ranked attempt at a daily game. After any other game it is 0.
+    streak: int  # days in a row, after a daily game's ranked attempt; otherwise 0
 
     @property
     def is_a_record(self) -> bool:
@@ -67,7 +67,7 @@ def figures_of(result: RoundResult) -> list[tuple[str, str]]:
 
 
 def _verdict_covers_the_race(result: RoundResult) -> bool:
-    """Whether the player raced their own best, and the verdict says all that there is to say."""
+    """Whether the player raced their own best, and the verdict already gives the outcome."""
     stored = result.stored
     if not isinstance(stored, ScoreStanding) or result.recorder.log.setup.race != "best":
         return False
@@ -94,7 +94,7 @@ def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
 
 
 def _own_facts(standing: ScoreStanding, is_record: bool) -> list[str]:
-    """Where the game stands among the player's own, and the player among the others."""
+    """The game's place among the player's games, and the player's place among all players."""
     entry, own_best, facts = standing.entry, standing.own_best, []
     if standing.own_place and standing.own_place > 1 and not standing.on_the_ladder:
         facts.append(f"Your {ordinal(standing.own_place)} best")

@@ -16,7 +16,7 @@ from arcade.kit import (
 
 
 class _EngineOption(LocalSeatsOption):
-    """The log keeps only that an engine played. Its command is never stored, so none is run."""
+    """The log records only that an engine played. It has no command, so no log can run one."""
 
     metavar = "COMMAND"
 

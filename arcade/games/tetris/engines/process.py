@@ -1,4 +1,7 @@
-"""The process of an outside engine: one JSON object a line, each way, and nothing can hang us."""
+"""An outside engine's process. Each side sends one JSON object per line.
+
+Threads do the reading and writing, so an engine that hangs cannot hang the arcade.
+"""
 
 import io
 import json
@@ -14,13 +17,15 @@ from typing import Any
 
 from arcade.kit import ArcadeError, Report, UsageError, printable
 
-_MOST_BYTES = 2**20  # between two questions
-_LEAST_BYTES_A_LINE = 200  # or a flood of short lines would take seconds to reach that
+_MOST_BYTES = 2**20  # the most that an engine may send between two questions
+# Each line counts as at least this long, so that a flood of short lines is caught quickly.
+_LEAST_BYTES_A_LINE = 200
 _ENDED = "ended before the game did"
 _POLL_SECONDS = 0.05
 _QUIT_SECONDS = 0.3
-_ERROR_BYTES, _ERROR_LINES = 600, 5  # how much of the end of its standard error is shown
-# It ends the engine and the engine's children when our end of its pipe closes, even by a kill.
+_ERROR_BYTES, _ERROR_LINES = 600, 5  # how much of the engine's last error output is shown
+# This script kills the engine and its children when our end of the script's pipe closes. That
+# happens even if the arcade itself is killed.
 _WATCHDOG = 'read line; kill -s KILL -- "-$0"'
 
 
@@ -45,9 +50,9 @@ def words_of(command: str) -> list[str] | str:
 
 class EngineProcess:
     def __init__(self, command: str, think_ms: int, has_a_clock: bool = True) -> None:
-        """The engine has `think_ms` between hearing of a position and being asked about it.
+        """The engine gets `think_ms` between being sent a position and being asked for a move.
 
-        In a game with no clock, `answer` waits until the answer has come.
+        In a game with no clock, `answer` blocks until the answer has come.
         """
         self._think_seconds, self._has_a_clock = think_ms / 1000, has_a_clock
         pipe, null = subprocess.PIPE, subprocess.DEVNULL
@@ -68,7 +73,7 @@ class EngineProcess:
         self._bytes_left = _MOST_BYTES
         self._answers: tuple[str, ...] = ()
         self._seconds, self._deadline = 0, 0.0
-        self._question: Message | None = None  # until it is sent
+        self._question: Message | None = None  # a question that is not sent yet
         self._ask_at = 0.0  # the earliest time for the next question
         self._error_tail = b""
         self._reader = _in_a_thread(self._read)
@@ -84,14 +89,14 @@ class EngineProcess:
     ) -> None:
         """Send the message after the delay, and expect one of these types within `seconds`.
 
-        It is `answer` that sends the message when its time has come, so a game never sleeps.
+        This method does not sleep. A later call of `answer` sends the message when it is due.
         """
         now = time.monotonic()
         self._question, self._ask_at = message, max(self._ask_at, now + delay_ms / 1000)
         self._answers, self._seconds, self._deadline = answers, seconds, now + seconds
 
     def answer(self, wait: Report | None = None) -> Message | None:
-        """None if it has not come yet. With `wait`, this waits for it, and reports meanwhile."""
+        """Return the answer, or None if it has not come. With `wait`, block and report progress."""
         waits = bool(wait) or not self._has_a_clock
         if self._question:
             seconds_left = max(self._ask_at - time.monotonic(), 0)
@@ -106,11 +111,13 @@ class EngineProcess:
                 message = self._incoming.get(waits, _POLL_SECONDS)
                 if isinstance(message, EngineError):
                     raise message
-                if message.get("type") in self._answers:  # the protocol has us ignore the rest
+                # The protocol says to ignore other messages.
+                if message.get("type") in self._answers:
                     return message
             if not self._incoming.empty():
                 continue
-            if self._process.poll() is not None:  # a child of its may hold the pipe open
+            # The engine has ended, but its child may hold the pipe open.
+            if self._process.poll() is not None:
                 raise EngineError(_ENDED)
             if time.monotonic() > self._deadline:
                 raise EngineError(f"gave no answer for {self._seconds} s")
@@ -120,7 +127,7 @@ class EngineProcess:
                 wait(0)
 
     def close(self) -> None:
-        """It has a moment to quit by itself."""
+        """End the engine. It gets a moment to quit by itself before it is killed."""
         self.send({"type": "quit"})
         self._reader.join(_QUIT_SECONDS)
         if self._watchdog:
@@ -137,7 +144,7 @@ class EngineProcess:
     def _write(self) -> None:
         assert self._process.stdin
         message: Message = {}
-        with suppress(OSError), self._process.stdin as pipe:  # the reader tells of its death
+        with suppress(OSError), self._process.stdin as pipe:  # `_read` reports the engine's death.
             while message.get("type") != "quit":
                 message = self._outgoing.get()
                 pipe.write(json.dumps(message).encode() + b"\n")

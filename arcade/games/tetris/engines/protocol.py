@@ -19,13 +19,14 @@ _RANDOMIZER = "seven_bag"
 _LONGEST_NAME = 16
 _ORIENTATIONS = ("north", "east", "south", "west")
 _SPINS = {"": "none", "mini": "mini", "full": "full"}
-# The protocol names a piece by a centre cell. This is where that is in its box, by rotation.
+# The protocol locates a piece by its centre cell. These are that cell's positions in the piece's
+# box, for each rotation.
 _CENTRES = {"I": ((1, 2), (2, 2), (2, 1), (1, 1)), "O": ((0, 0), (0, 1), (1, 1), (1, 0))}
 _USUAL_CENTRES = ((1, 1),) * 4
 
 
 class _EnginesView(NamedTuple):
-    """The game as the engine has it."""
+    """The state of the game as the engine knows it."""
 
     stack: int
     held: str | None
@@ -33,7 +34,7 @@ class _EnginesView(NamedTuple):
 
 
 class ProtocolBot(KeyPressingBot):
-    """It presses the keys at the top level's pace. At the engine's first fault it stops."""
+    """Plays an engine's moves at the strongest bot's pace. It stops if the engine fails."""
 
     name, trouble = "Engine", ""
 
@@ -41,7 +42,8 @@ class ProtocolBot(KeyPressingBot):
         super().__init__(UnevenPace(seed, seat, SKILLS[max(SKILLS)][0]))
         self._link = link
         self._view: _EnginesView | None = None
-        self._asked_at: _EnginesView | None = None  # while an answer is due
+        # The position asked about, until the answer comes.
+        self._asked_at: _EnginesView | None = None
         self._retries = 0  # for the present position
 
     def greet(self, report: Report) -> None:
@@ -74,7 +76,7 @@ class ProtocolBot(KeyPressingBot):
             return None
 
     def consider(self, well: Well, until_ms: int) -> None:
-        """Tell the engine of the new pieces. After garbage, it has to be told everything again."""
+        """Tell the engine about new pieces. After garbage, send the whole position again."""
         known, real = self._view, _view_of(well)
         if self._asked_at:
             return
@@ -94,7 +96,7 @@ class ProtocolBot(KeyPressingBot):
         if not (suggestion := self._link.answer()):
             return None
         is_stale, self._asked_at = self._asked_at != _view_of(well), None
-        if is_stale:  # the piece locked by itself meanwhile, or the game was taken back
+        if is_stale:  # The piece locked by itself meanwhile, or the game was taken back.
             self.consider(well, 0)
             return None
         if not (moves := _legal_moves(well, suggestion)):
@@ -103,8 +105,9 @@ class ProtocolBot(KeyPressingBot):
         if playable := first_playable(well, moves):
             self._play(well, playable[0])
             return playable[1]
-        # The piece has fallen too far, or the game was resumed just after a hold. The protocol can
-        # tell the engine neither, so the engine does not lose. The piece drops where it is.
+        # The piece has fallen too far, or the game was resumed just after a hold. The protocol
+        # cannot tell the engine about either case, so the engine is not at fault. The piece drops
+        # where it is.
         return ()
 
     def _ask_for_a_move(self, delay_ms: int = 0) -> None:
@@ -150,7 +153,11 @@ def _start_message(well: Well) -> Message:
 
 
 def _legal_moves(well: Well, suggestion: Message) -> list[Move]:
-    """In the engine's order. Games differ on what is a spin, so ours is taken if its is not."""
+    """The suggested moves that are legal, in the engine's order.
+
+    Games disagree about what counts as a spin. If the engine's kind of spin is not possible here,
+    the same placement is used with our kind.
+    """
     stack, suggested = well.board.bits, suggestion.get("moves")
     if not isinstance(suggested, list):
         raise EngineError("sent a suggestion with no list of moves")

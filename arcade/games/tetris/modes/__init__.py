@@ -1,1 +1,1 @@
-"""The ways to play Tetris. Each file has one, as MODE, and ../definition.py lists the files."""
+"""The Tetris modes. Each file but common.py defines one MODE, and ../definition.py lists them."""

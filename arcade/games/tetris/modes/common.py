@@ -70,7 +70,7 @@ _RARE_CLEARS = {"tetrises": "Tetrises", "t_spins": "T-spins", "perfect_clears": 
 
 
 def tetris_review(for_points: bool) -> Review:
-    """It judges by a well's goal if there is one, and else by points or by rows sent."""
+    """A review that judges by the well's goal, if any, and otherwise by points or garbage sent."""
 
     def find(game: Game, inputs: Inputs, seat: int, report: Report) -> list[ReviewedMove]:
         return review(game, inputs, seat, for_points, report)
@@ -98,7 +98,7 @@ def summary_of(well: Well, ms: int) -> Summary:
 
 
 class ModernTetrisMode(Mode):
-    """One player in one modern well. As it stands, its rules and figures are the marathon's."""
+    """One player in one modern well. The defaults here are the marathon's."""
 
     view: type[View[Any]] = SoloTetrisView
     options: tuple[Option[Any], ...] = (LEVEL,)
@@ -130,7 +130,7 @@ class ModernTetrisMode(Mode):
 
 
 class TimedLinesView(SoloTetrisView[Any]):
-    """The clock leads, in tenths."""
+    """Shows the time first, in tenths of a second."""
 
     clock_step_ms = 100
     rows_left_label = "To go"

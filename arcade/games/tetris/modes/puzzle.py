@@ -77,7 +77,10 @@ class _TetrisPuzzles(Puzzles):
         return max(_NUMBER.of(options) - 1, 0)
 
     def may_be_an_older_puzzle(self, setup: GameSetup) -> bool:
-        """Rules 1 allowed any generator. But none changed a lesson, or set only one piece."""
+        """Under rules 1, the puzzle generator could change between releases.
+
+        But no release changed a lesson, or generated a puzzle with only one piece.
+        """
         is_generated = not _LESSON.of(setup.options) and len(MODE.start(setup).start.queue) > 1
         return setup.rules == 1 and is_generated
 

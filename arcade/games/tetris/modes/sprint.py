@@ -1,4 +1,4 @@
-"""Sprint: so many lines against the clock."""
+"""Sprint: clear a set number of lines as fast as possible."""
 
 from arcade.games.tetris.modes.common import (
     BEST_TIME_HELP,

@@ -31,7 +31,7 @@ class UltraWell(Well):
             super().tick()
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
-        """The level stays."""
+        """The level never rises in this mode."""
 
 
 class UltraView(SoloTetrisView[UltraWell]):

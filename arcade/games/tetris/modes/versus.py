@@ -52,7 +52,7 @@ _LEAST_PACE_PERCENT = 85
 
 
 def _drops(actions: list[str]) -> Counter[str]:
-    """Each seat's count."""
+    """Count each seat's hard drops. The keys are logged actions, such as "2 drop"."""
     return Counter(action for action in actions if action.endswith(" drop"))
 
 
@@ -62,7 +62,10 @@ def _is_an_old_duel(setup: GameSetup) -> bool:
 
 
 def _were_bots_slowed(played: PlayedGame) -> bool:
-    """The bot that placed most pieces was in to the end, so it shows the pace of all."""
+    """Whether the bots played below their level's pace, as they do on a busy host.
+
+    Only the bot that placed the most pieces is judged, because it played until the end.
+    """
     level = BOT_LEVEL.of(played.setup.options)
     if level not in SKILLS:
         return False

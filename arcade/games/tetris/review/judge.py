@@ -20,13 +20,13 @@ from arcade.kit import Game, Inputs, Report, seating_of
 
 MOST_MOVES = 5
 
-# Every piece gets a glance, and those that look worst get a close look.
+# Every piece gets a narrow search. The pieces that look worst then get a wide search.
 _GLANCE_WIDTH, _CLOSE_WIDTH = 3, 24
 _CLOSE_LOOKS = 16
-_LEAST_LOSS = 1.5  # less is within what the search itself can misjudge
-_LOSS_A_HOLE = 0.8  # more, as the search mends a hole much more easily than a person does
-_MOST_LOSS = 50.0  # of a top-out
-_NEIGHBOURS = 2  # pieces, within which one chance that is missed again counts once
+_LEAST_LOSS = 1.5  # A smaller loss could be the search's own error.
+_LOSS_A_HOLE = 0.8  # an extra loss, as the search repairs holes more easily than a person
+_MOST_LOSS = 50.0  # the loss that a top-out counts as
+_NEIGHBOURS = 2  # Mistakes within this many pieces of each other count as one mistake.
 
 
 class _Judgement(NamedTuple):
@@ -39,7 +39,7 @@ class _Judgement(NamedTuple):
 def review(
     game: Game, inputs: Inputs, seat: int, for_points: bool, report: Report
 ) -> list[ReviewedMove]:
-    """The progress that it reports is 0 until it has read all the inputs."""
+    """Return the worst moves. The reported progress stays at 0 until all the inputs are read."""
     usual_weights = SCORE if for_points else ADVICE
     suspects = _suspects(
         game, seating_of(game).playfield(seat), inputs, usual_weights, partial(report, 0)
@@ -70,7 +70,7 @@ def _suspects(
             if not isinstance(well, PracticeWell):
                 kept = worst
             elif glance in worst:
-                # The piece that it displaces is kept too, in case this one is taken back.
+                # Keep the piece that drops out of the worst too, in case this piece is undone.
                 kept.append(glance)
     standing = [one for one in kept if one.piece.number < well.figures["pieces"]]
     return [one.piece for one in nlargest(_CLOSE_LOOKS, standing, key=_by_loss)]
@@ -83,7 +83,7 @@ def _by_loss(judgement: _Judgement) -> tuple[float, int]:
 def _judge(
     piece: PlacedPiece, usual_weights: Weights, width: int, on_step: Callable[[], None]
 ) -> _Judgement | None:
-    """Both moves get a search of their own, so that neither is favoured."""
+    """Compare the played move with the best move. Each gets its own search, to be fair to both."""
     weights = weights_for(piece.position.goal, usual_weights)
 
     def best_after(may_begin: Callable[[Move], bool] | None) -> Node | None:
@@ -99,7 +99,8 @@ def _judge(
     if not best or best.moves[0].is_same(piece.move):
         return None
     played, better = best_after(piece.move.is_same), best_after(best.moves[0].is_same)
-    if not (played and better) or better.worth < DEATH / 2:  # then the game was lost already
+    # If even the better move dies, the game was already lost.
+    if not (played and better) or better.worth < DEATH / 2:
         return None
     if _is_a_clean_clear_in_a_sprint(piece.position, played):
         return None
@@ -115,7 +116,7 @@ def _way_to(position: Position, move: Move) -> Way:
 
 
 def _is_easy(position: Position, move: Move) -> bool:
-    """A move that threads its way through a cave teaches nobody anything."""
+    """Whether a person could easily make the move. Suggesting a harder move teaches nothing."""
     way = _way_to(position, move)
     after_the_floor = way[way.index("floor") + 1 :] if "floor" in way else ()
     return "soft" not in way and len(after_the_floor) <= 2

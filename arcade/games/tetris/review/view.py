@@ -31,7 +31,7 @@ class ReviewedMove(NamedTuple):
     loss: float
     words: str  # what was wrong with it
     scene: ReviewScene
-    practice: Options  # with which it can be tried again
+    practice: Options  # the options that start practice at this position
 
     @property
     def heading(self) -> str:
@@ -46,11 +46,14 @@ class ReviewedMove(NamedTuple):
 
 
 class ReviewView(View[ReviewedMove]):
-    """It fills its region, and has no key bar."""
+    """Shows the played move beside the better move. It fills its region, and has no key bar."""
 
     @staticmethod
     def needs(game: ReviewedMove) -> tuple[int, int]:
-        """Where there are fewer rows, each well is cut around its piece."""
+        """The size that shows the whole stack.
+
+        With fewer rows, each well is cut around its piece.
+        """
         scene = game.scene
         top = max(len(scene.stack), *[y + 1 for _, y in scene.played + scene.better])
         return 2 * (2 * WIDTH + 2), max(top + 1, _FEWEST_ROWS) + _OTHER_ROWS

@@ -18,7 +18,7 @@ _SMALL_MESS = "left the stack rougher"  # worth saying only if there is nothing 
 
 
 def what_went_wrong(position: Position, played: Node, better: Node, weights: Weights) -> str:
-    """What the move did comes before what it missed."""
+    """Explain a mistake. The harm that the move did is named before the chance that it missed."""
     missed = _missed_attacks if weights.chain else _missed_rows
     reasons = [*_endings(played, better), *_messes(position, played, better, weights)]
     reasons += missed(position, played, better)
@@ -30,7 +30,10 @@ def what_went_wrong(position: Position, played: Node, better: Node, weights: Wei
 
 
 def needless_holes(position: Position, played: Node, better: Node, weights: Weights) -> int:
-    """Those that the move made, unless the other makes as many, or they are under a slot's roof."""
+    """Count the holes that the played move made.
+
+    The count is 0 if the better move leaves as many holes, or if the move built a T-spin slot.
+    """
     own, other = played.steps[0][1].stack, better.steps[0][1].stack
     is_a_roof = weights.chain and t_slot_lines(own) > t_slot_lines(position.stack)
     if is_a_roof or holes_in(own) <= holes_in(other):
@@ -48,7 +51,7 @@ def _endings(played: Node, better: Node) -> Iterator[str]:
 
 
 def _missed_attacks(position: Position, played: Node, better: Node) -> Iterator[str]:
-    """Only where the kind of a clear matters."""
+    """Reasons for a game in which T-spins, Tetrises and back-to-back clears earn extra."""
     (shape, own), (_, other) = played.steps[0], better.steps[0]
     own_clears = Counter(_name(placement) for _, placement in played.steps)
     missed = Counter(_name(placement) for _, placement in better.steps) - own_clears
@@ -87,7 +90,7 @@ def _messes(position: Position, played: Node, better: Node, weights: Weights) ->
 
 
 def _name(placement: Placement) -> str:
-    """Of a clear that is worth playing for, and "" for any other."""
+    """The name of a clear that is worth playing for, or "" for any other placement."""
     lines = len(placement.cleared)
     if lines and not placement.stack:
         return "a perfect clear"
@@ -121,7 +124,7 @@ def _over_holes(stack: int) -> int:
 
 
 def _steps(stack: int) -> int:
-    """How far the heights of neighbouring columns differ, in all."""
+    """The sum of the height differences between neighbouring columns."""
     solid = stack | GRID.covered(stack)
     heights = [(solid & GRID.column(x, GRID.height(stack))).bit_count() for x in range(GRID.width)]
     return sum(abs(left - right) for left, right in pairwise(heights))
