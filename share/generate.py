@@ -15,6 +15,7 @@ from arcade.cli.arguments import whole_parser
 from arcade.core.errors import ArcadeError
 
 SHARE = Path(__file__).parent
+MOST_SUGGESTIONS = 30
 DATE = "2026-12-25"  # fixed, so that the page changes only when its words do
 
 
@@ -94,9 +95,9 @@ def completion(shell):
         if definition.bot_command:
             for option in definition.bot_command.options:
                 suggest_options(commands["bot"], [option])
-            if definition.bot_command.rows_sent:
-                suggest(commands["bot"], "strength", definition.match_mode.bot_levels)
-                suggest(commands["bot"], "against", definition.match_mode.bot_levels)
+            for flag in definition.bot_command.flags:
+                if flag.allowed and len(flag.allowed) <= MOST_SUGGESTIONS:
+                    suggest(commands["bot"], flag.name, flag.allowed)
     modes = {mode.name for definition in games.every() for mode in definition.modes}
     suggest(commands["scores"], "game", games.GAMES)
     suggest(commands["scores"], "mode", sorted(modes))

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from arcade.kit import GameDefinition, GameSetup, Mode, Title, UsageError, ranking_of
+from arcade.kit.mode import table_options_in_words
 
 GAMES = {
     "tetris": "stack falling pieces and clear lines",
@@ -50,6 +51,5 @@ def title_of(setup: GameSetup) -> Title:
 def table_title(setup: GameSetup) -> Title:
     """The title of the score table that this game belongs to."""
     mode = mode_of(setup)
-    options = mode.scoring.table_options(setup) if mode.scoring else setup.options
-    words = [ranking_of(mode, setup).title_word, *mode.describe(setup._replace(options=options))]
+    words = [ranking_of(mode, setup).title_word, *table_options_in_words(mode, setup)]
     return Title(setup.game, setup.mode, tuple(filter(None, words)), setup.day)

@@ -49,7 +49,7 @@ from arcade.kit.matches.options import (
     bot_level_up_to,
 )
 from arcade.kit.matches.scoring import MatchScoring
-from arcade.kit.mode import Clock, Controls, Mode, ranking_of
+from arcade.kit.mode import Clock, Controls, Mode, ranking_of, table_options_in_words
 from arcade.kit.options import Flag, Option, off_or_on
 from arcade.kit.parts import RETRY, OutsideOpponent, OutsidePlayer, Puzzles, Race, Review, Technique
 from arcade.kit.rankings import BY_SCORE, BY_TIME, Chart, Ranking

@@ -25,10 +25,9 @@ Clock = Literal["runs", "hides in a pause", "waits for each key"]
 
 
 class Controls(NamedTuple):
-    """Who acts in one game, and which actions they have. This can depend on the game's options."""
+    """Who acts in one game, and with which keys. This can depend on the game's options."""
 
     keymap: Keymap
-    actions: Sequence[str]  # every action that its log may hold
     help: str
     seats: tuple[Seat, ...] = ()  # empty unless the game is a match
     # Creates the players that act by themselves, such as a match's bots. Their actions are logged.
@@ -87,7 +86,11 @@ class Mode(ABC):
 
     def controls(self, setup: GameSetup) -> Controls:
         """Who acts in this game, and how. The default is one player with the mode's keymap."""
-        return Controls(self.keymap, self.keymap.actions, self.help)
+        return Controls(self.keymap, self.help)
+
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        """Every action that this game's log may hold."""
+        return self.controls(setup).keymap.actions
 
     def checked(self, options: Options) -> Options:
         """Check the options, and return only those that differ from their defaults.
@@ -103,13 +106,10 @@ class Mode(ABC):
         return {name: options[name] for name in changed}
 
     def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
-        """Return words for each option that is not at its default.
-
-        A mode with puzzles has no such words, because all its puzzles share one score table.
-        """
+        """Return words for each option that is not at its default."""
         words = []
         for option in self.options:
-            if option.name in setup.options and not self.puzzles:
+            if option.name in setup.options:
                 value = setup.options[option.name]
                 is_named = file_name and option.is_from_a_file(value)
                 words.append(file_name if is_named else option.label(value))
@@ -126,6 +126,12 @@ def stages_in(mode: Mode, options: Options) -> list[Stage]:
 
 def ranking_of(mode: Mode, setup: GameSetup) -> Ranking:
     return mode.scoring.ranking_for(setup) if mode.scoring else BY_SCORE
+
+
+def table_options_in_words(mode: Mode, setup: GameSetup) -> list[str]:
+    """The options that tell this game's score table from the mode's other tables."""
+    options = mode.scoring.table_options(setup) if mode.scoring else setup.options
+    return mode.describe(setup._replace(options=options))
 
 
 class DrawableGame(NamedTuple):

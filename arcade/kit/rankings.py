@@ -1,7 +1,8 @@
 """Rankings. Each orders the games of a score table, puts a result into words, and judges a record.
 
 A game's merit is the number that its table is sorted by, and a higher merit is always better.
-matches/scoring.py has two more rankings, for matches.
+matches/scoring.py has two more rankings, for matches. The score file stores a ranking by its name,
+so a new ranking must also be listed in scores/table_id.py.
 """
 
 from collections.abc import Callable, Sequence
@@ -42,9 +43,11 @@ class Ranking:
     name = "score"  # The score file stores this name, so it must never change.
     title_word = ""  # a word to add to the titles of its tables, such as "ladder"
     headings = "Score", "Time"  # column headings for `result` and `second_figure`
+    ranked_figure = "Score"  # The result leaves this figure out if a new record already states it.
     better = "more"  # as in "20 more than the old record"
     least_merit = 1  # A game with less merit than this gets no place in the table.
     chart: Chart | None = Chart("Score", lambda game: game.score)
+    only_wins_count = False  # If True, a game that was not won is kept, but not ranked.
     has_places = True  # If False, its tables only list the games.
     counts_matches = False  # If True, its tables show each player's wins and losses.
     is_quick_to_retry = False  # If True, R starts the next game without showing the result.
@@ -54,7 +57,7 @@ class Ranking:
 
     def counts(self, outcome: str) -> bool:
         """Whether a game that ended in this way can be ranked."""
-        return True
+        return outcome == "won" or not self.only_wins_count
 
     def beats(self, game: RankedGame, record: int | None) -> bool:
         """Whether the game beats the record. With no record, any game that earns a place does."""
@@ -93,16 +96,14 @@ class _ByTime(Ranking):
 
     name = "time"
     headings = "Time", "Score"
+    ranked_figure = "Time"
     better = "faster"
     least_merit = -LONGEST_GAME_MS
     chart = Chart("Time", lambda game: game.ms / 1000, "{:.1f} s", lower_is_better=True)
-    is_quick_to_retry = True
+    only_wins_count = is_quick_to_retry = True
 
     def merit(self, game: RankedGame) -> int:
         return -game.ms
-
-    def counts(self, outcome: str) -> bool:
-        return outcome == "won"
 
     def show(self, merit: int | None) -> str:
         return "-" if merit is None else stopwatch(-merit)

@@ -116,7 +116,7 @@ def parse(data: bytes, report: Report = unreported) -> GameLog:
         kind = NewerGameLogError if isinstance(error, NewerGameLogError) else GameLogError
         raise kind(f"line {number}: {error}") from None
     _check_duration(data)
-    actions = games.mode_of(log.setup).controls(log.setup).actions
+    actions = games.mode_of(log.setup).actions(log.setup)
     _parse_body(_reported(lines, line_count, report), log, actions)
     return log
 

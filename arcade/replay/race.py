@@ -65,7 +65,7 @@ class ReplayRace:
             {mine.status().outcome, theirs.status().outcome},
         )
         # Both reached the goal, so the faster game wins.
-        if outcomes == {"won"} and not ranking.counts("lost"):
+        if outcomes == {"won"} and ranking.only_wins_count:
             lead = theirs.log.clock - mine.log.clock
             margin = ranking.show_gap(abs(lead))
         if not lead:

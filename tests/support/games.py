@@ -73,9 +73,9 @@ def finished(game="snake", mode="normal", bot_ms=5000, **fields):
 
 
 def play_at_random(recorder):
-    rng = Rng(recorder.log.setup.seed)
+    rng, actions = Rng(recorder.log.setup.seed), recorder.mode.actions(recorder.log.setup)
     while not recorder.over and len(recorder.log.actions) < _MOST_RANDOM_INPUTS:
-        recorder.act(rng.choice(recorder.controls.actions))
+        recorder.act(rng.choice(actions))
         recorder.advance(recorder.log.clock + 300)
 
 

@@ -1,5 +1,6 @@
 """Snake's modes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from arcade.games.snake.bots.match import SnakeMatchBot
@@ -239,8 +240,8 @@ class MazeMode(SoloSnakeMode):
         speed = self.speed.of(setup.options)
         return MazeRun(setup.seed, arenas, SnakeDifficulty(speed, quota=QUOTA))
 
-    def controls(self, setup: GameSetup) -> Controls:
-        return Controls(self.keymap, (*self.keymap.actions, LEAVE), self.help)
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        return (*self.keymap.actions, LEAVE)
 
     def result(self, ending: Ending) -> ResultContents:
         game: MazeRun = ending.game

@@ -51,11 +51,6 @@ class MatchMode(Mode):
     def controls(self, setup: GameSetup) -> Controls:
         seats = setup.seats or _local_seats(setup)
         keymap = self.shared_keymap if _shares_a_keyboard(setup) else None
-        actions = [
-            from_seat(number, action)
-            for number, seat in enumerate(seats)
-            for action in (*self.keymap.actions, *([] if seat.is_a_bot else [LEAVE]))
-        ]
 
         def bots() -> list[AutoPlayer[Any]]:
             return [
@@ -64,7 +59,14 @@ class MatchMode(Mode):
                 if seat.is_a_bot
             ]
 
-        return Controls(keymap or self.keymap, actions, self.help, seats, bots)
+        return Controls(keymap or self.keymap, self.help, seats, bots)
+
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        return [
+            from_seat(number, action)
+            for number, seat in enumerate(self.controls(setup).seats)
+            for action in (*self.keymap.actions, *([] if seat.is_a_bot else [LEAVE]))
+        ]
 
     def checked(self, options: Options) -> Options:
         options = super().checked(options)

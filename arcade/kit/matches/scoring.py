@@ -14,7 +14,7 @@ _UNDER_WAY_MS = 5000  # Before this time, giving up a ladder match is not a loss
 
 
 class _ByMatches(Ranking):
-    chart = None
+    chart, ranked_figure = None, ""
 
     def form(self, games: Sequence[RankedGame]) -> str:
         return f"{sum(game.outcome == 'won' for game in games)}/{len(games)} won"

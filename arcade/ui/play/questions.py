@@ -74,7 +74,7 @@ def _what_would_be_lost(recorder: Recorder, bests: TableBests) -> str:
         return "This round will end for both of you, with no winner." if log.actions else ""
     if recorder.controls.seats:
         return f"This match has run for {duration(log.clock)}." if has_run_long else ""
-    if not ranking_of(recorder.mode, log.setup).counts("lost"):
+    if ranking_of(recorder.mode, log.setup).only_wins_count:
         return ""
     if score > (bests.own or 0) and not why_unranked(log, status):
         if record and score > record:

@@ -59,7 +59,7 @@ def figures_of(result: RoundResult) -> list[tuple[str, str]]:
     if not result.contents.shows_the_score:
         del figures["Score"]
     if result.is_a_record:  # The verdict has given this figure already.
-        figures.pop(ranking.headings[0], None)
+        figures.pop(ranking.ranked_figure, None)
     figures |= result.contents.figures
     if entry.id:
         figures["Replay"] = str(entry.id)

@@ -1,5 +1,7 @@
 """Puzzles: the lessons, then a series that gets harder, and one a day."""
 
+from collections.abc import Sequence
+
 from arcade.games.tetris.puzzles.generator import generate, grade_of
 from arcade.games.tetris.puzzles.hints import HintFinder
 from arcade.games.tetris.puzzles.lessons import LESSONS
@@ -129,11 +131,16 @@ class TetrisPuzzleMode(Mode):
         """Like an opponent, the hint finder acts by itself, and its actions are logged."""
         lesson = _LESSON.of(setup.options)
         help = LESSONS[lesson - 1].advice if lesson else self.help
-        actions = (*self.keymap.actions, RETRY)
-        if setup.rules == 1:
-            return Controls(self.keymap, actions, help)
-        actions += (NO_SOLUTION, NO_HINT_FOUND, *hinted_moves())
-        return Controls(self.keymap, actions, help, opponents=lambda: [HintFinder()])
+        controls = Controls(self.keymap, help)
+        return controls if setup.rules == 1 else controls._replace(opponents=lambda: [HintFinder()])
+
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        answers = () if setup.rules == 1 else (NO_SOLUTION, NO_HINT_FOUND, *hinted_moves())
+        return (*self.keymap.actions, RETRY, *answers)
+
+    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
+        """The options only hold the puzzle, and all puzzles share one score table."""
+        return []
 
     def next_round(self, setup: GameSetup, game: PuzzleWell) -> GameSetup:
         lesson = game.number + (game.status().outcome == "won") if game.is_a_lesson else 0

@@ -1,6 +1,7 @@
 """Versus: a match, against bots or in a room."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
 from arcade.games.tetris.bots.pace import SKILLS
@@ -134,15 +135,17 @@ class TetrisVersusMode(MatchMode):
         return kind(setup.seed, self.controls(setup).seats)
 
     def controls(self, setup: GameSetup) -> Controls:
-        controls = super().controls(setup)
-        if _is_an_old_duel(setup):
-            actions = [prefix + action for prefix in ("", RIVAL) for action in self.keymap.actions]
-            return controls._replace(actions=actions)
         if not ENGINE.of(setup.options):
-            return controls
+            return super().controls(setup)
         seats = setup.seats or (Seat(setup.player), Seat("Engine", self.bot_levels[-1]))
-        leaving = [from_seat(number, LEAVE) for number in range(len(seats))]
-        return Controls(self.keymap, [*controls.actions, *leaving], self.help, seats)
+        return Controls(self.keymap, self.help, seats)
+
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        """Unlike one of our bots, an engine can give up its seat."""
+        if _is_an_old_duel(setup):
+            return [prefix + action for prefix in ("", RIVAL) for action in self.keymap.actions]
+        seats = self.controls(setup).seats if ENGINE.of(setup.options) else ()
+        return [*super().actions(setup), *[from_seat(seat, LEAVE) for seat in range(len(seats))]]
 
     def checked(self, options: Options) -> Options:
         given = Mode.checked(self, options)
