@@ -25,9 +25,10 @@ from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
 from arcade.settings.store import settings_store
 from arcade.ui.scores.listing import (
+    FULL_WIDTH,
+    LADDER_ROW,
     game_heading,
     game_row,
-    ladder_heading,
     ladder_lines,
     ladder_row,
 )
@@ -110,7 +111,7 @@ def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTableId], bool
 def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:
     leaders = scores.leaders(table)[:_LISTED_ROWS]
     if leaders and leaders[0].matches:
-        lines = [printable(title), ladder_heading()]
+        lines = [printable(title), LADDER_ROW.heading(FULL_WIDTH)]
         for place, leader in enumerate(leaders, 1):
             lines.append(ladder_row(table, place, leader))
             lines += [f"    {line}" for line in ladder_lines(leader, 76)]
@@ -137,7 +138,7 @@ def _as_json(entry: ScoreEntry, room_seats: tuple[Seat, ...]) -> dict[str, objec
         name: value for name, value in entry._asdict().items() if name not in ("table", "uid")
     }
     known = {"id": entry.id, "game": table.game, "mode": table.mode, "table": table.title}
-    if (table.game, table.mode) in _match_modes():  # an old duel's figures have no place
+    if (table.game, table.mode) in _match_modes():  # An old duel did not store its place.
         fields["place"] = entry.figures.get("place", 1 if entry.outcome == "won" else 2)
         fields["match"] = match_of(entry.uid)
         fields["handicaps"] = [SHARES[0]] * entry.figures.get("seats", 2)

@@ -1,6 +1,7 @@
-"""Everything that a game is written against. A game imports these names, and nothing else of ours.
+"""Everything that a game is written against.
 
-docs/adding-a-game.md builds a game from them. The drawing helpers are defined in ../draw.
+A game imports these names, and nothing else from the arcade. docs/adding-a-game.md builds a game
+from them. The drawing helpers are defined in ../draw.
 """
 
 from arcade.core.clock import earliest
@@ -48,7 +49,7 @@ from arcade.kit.matches.options import (
     bot_level_up_to,
 )
 from arcade.kit.matches.scoring import MatchScoring
-from arcade.kit.mode import Clock, Controls, Mode, ranking_of
+from arcade.kit.mode import Clock, Controls, Mode, ranking_of, table_options_in_words
 from arcade.kit.options import Flag, Option, off_or_on
 from arcade.kit.parts import RETRY, OutsideOpponent, OutsidePlayer, Puzzles, Race, Review, Technique
 from arcade.kit.rankings import BY_SCORE, BY_TIME, Chart, Ranking

@@ -1,5 +1,6 @@
 """Snake's modes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from arcade.games.snake.bots.match import SnakeMatchBot
@@ -194,7 +195,7 @@ class ClassicSnakeMode(SoloSnakeMode):
 
 
 def _mazes_ahead(options: Options) -> list[Stage]:
-    """A player's own maze is no stage, and leads to none."""
+    """The built-in mazes as stages. A game in a player's own maze has no stages."""
     if _FIRST_MAZE.is_from_a_file(_FIRST_MAZE.of(options)):
         return []
     return [levels.stage_of(name, _MAZE_SPEED.of(options)) for name in levels.NAMES]
@@ -206,7 +207,7 @@ class _MazeScoring(Scoring):
         return BY_SCORE if _mazes_ahead(setup.options) else BY_TIME
 
     def action_to_give_up(self, setup: GameSetup, game: MazeRun, ms: int) -> str:
-        """A maze that was cleared keeps its stars."""
+        """Store an abandoned game that cleared a maze, so that the player keeps the stars."""
         return LEAVE if game.levels_cleared else ""
 
 
@@ -239,8 +240,8 @@ class MazeMode(SoloSnakeMode):
         speed = self.speed.of(setup.options)
         return MazeRun(setup.seed, arenas, SnakeDifficulty(speed, quota=QUOTA))
 
-    def controls(self, setup: GameSetup) -> Controls:
-        return Controls(self.keymap, (*self.keymap.actions, LEAVE), self.help)
+    def actions(self, setup: GameSetup) -> Sequence[str]:
+        return (*self.keymap.actions, LEAVE)
 
     def result(self, ending: Ending) -> ResultContents:
         game: MazeRun = ending.game

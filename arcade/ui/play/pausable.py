@@ -1,4 +1,4 @@
-"""A person at a game that they can pause: its clock, their keys, and the commands."""
+"""A game that the player can pause: its clock and count-in, its keys, and the commands."""
 
 from typing import Literal, cast
 
@@ -10,7 +10,6 @@ from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.game_screen.controls import GameKeyHandler
 from arcade.ui.game_screen.screen import GameDriver
-from arcade.ui.play.clock import GameClock
 from arcade.ui.widgets.keybar import (
     Bar,
     command_hints,
@@ -22,9 +21,69 @@ from arcade.ui.widgets.keybar import (
 
 PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "question", "over"]
 
+_BEAT_MS = 400
+_BEATS = 3
+# A count-in shows a hidden board only after this much play. Otherwise repeated pauses would give
+# unlimited time to think.
+_PLAY_FOR_A_LOOK_MS = 5000
+
+
+class GameClock:
+    """Converts between the console's time, called `now`, and the game's time, called `ms`."""
+
+    def __init__(self) -> None:
+        self.state: Literal["waiting", "counting", "running", "paused"] = "waiting"
+        self.why_paused = ""
+        self._origin = 0  # the console's time at which the game's time was 0
+        self._beats = self.next_beat = 0
+        self._next_look_ms = 0  # the game time from which a count-in shows the board again
+        self._gives_a_look = False  # whether the current count-in shows the board
+
+    @property
+    def is_live(self) -> bool:
+        """Whether time passes with no key from the player."""
+        return self.state in ("counting", "running")
+
+    @property
+    def hides_the_board(self) -> bool:
+        """Whether the board is hidden now, if the mode hides it in a pause."""
+        return self.state == "paused" or (self.state == "counting" and not self._gives_a_look)
+
+    @property
+    def banner(self) -> str:
+        words = {"waiting": "Move to start", "counting": str(self._beats), "paused": "Paused"}
+        return words.get(self.state, "")
+
+    def game_time(self, now: int) -> int:
+        return now - self._origin
+
+    def console_time(self, ms: int | None) -> int | None:
+        return None if ms is None else self._origin + ms
+
+    def wait_for_a_move(self) -> None:
+        self.state = "waiting"
+
+    def run(self, now: int, ms: int) -> None:
+        self.state, self._origin = "running", now - ms
+
+    def pause(self, why: str = "") -> None:
+        self.state, self.why_paused = "paused", why
+
+    def count_in(self, now: int, ms: int) -> None:
+        self.state, self._beats, self.next_beat = "counting", _BEATS, now + _BEAT_MS
+        self._gives_a_look = ms >= self._next_look_ms
+        if self._gives_a_look:
+            self._next_look_ms = ms + _PLAY_FOR_A_LOOK_MS
+
+    def beat(self, now: int, ms: int) -> None:
+        """Call this at `next_beat`. After the last beat, the game runs on from `ms`."""
+        self._beats, self.next_beat = self._beats - 1, now + _BEAT_MS
+        if not self._beats:
+            self.run(now, ms)
+
 
 class PausableDriver(GameDriver[PlayStop]):
-    """A player's own game. Shown again after a stop, it goes on from its pause."""
+    """Drives a player's own game. When it is shown again after a `PlayStop`, it is paused."""
 
     def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
         self._app, self._recorder, self._context = app, recorder, context
@@ -51,7 +110,8 @@ class PausableDriver(GameDriver[PlayStop]):
             state = f"{state}, {news}" if state else news
         is_paused = self._clock.state == "paused"
         hints = paused_hints(self._controls.bindings) if is_paused else self._playing_hints
-        if self._context.is_watched and not is_paused:  # their own seat is out
+        # The player is out, and is watching a teammate.
+        if self._context.is_watched and not is_paused:
             hints = command_hints(self._controls.bindings)
         return hints, with_watchers(state, self._app.session.watchers)
 
@@ -93,7 +153,7 @@ class PausableDriver(GameDriver[PlayStop]):
         self._controls.press(key, action)
 
     def _run_game(self, now: int, latest_ms: int | None) -> None:
-        """The game's clock loses whatever time has passed beyond `latest_ms`."""
+        """Advance the game to `now`, but not past `latest_ms`. Any time beyond that is skipped."""
         if latest_ms is not None and self._clock.game_time(now) > latest_ms:
             self._clock.run(now, latest_ms)
         self._recorder.advance(self._clock.game_time(now))

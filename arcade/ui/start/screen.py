@@ -1,25 +1,24 @@
 """The start screen: a row of tabs, and under it one tab's list, a picture and a card."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from arcade.core.events import Key, MouseEvent
-from arcade.draw.look import CHOSEN, GOOD, MUTED, PLAIN
+from arcade.draw.look import ACCENT, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.poster import paint_poster
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit
 from arcade.ui.screen import Screen, clicked
 from arcade.ui.session import Action, Session, StartExtras
-from arcade.ui.start.card import ModeCardScores, paint_card, paint_lines, paint_todays_card
+from arcade.ui.start.card import STAGE_LIST_WIDTH, ModeCardScores, paint_card, paint_todays_card
 from arcade.ui.start.items import TODAY
 from arcade.ui.start.layout import StartLayout, lay_out_start, start_width
 from arcade.ui.start.logo import paint_logo
-from arcade.ui.start.stage_list import STAGE_LIST_WIDTH
-from arcade.ui.start.tabs import paint_tabs, tab_rows
 from arcade.ui.today.calendar import NARROWEST_CALENDAR, paint_calendar
 from arcade.ui.today.day import Today, local_day, ms_until_tomorrow
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import StyledLine, draw_centred
+from arcade.ui.widgets.lines import StyledLine, draw_centred, paint_lines
 from arcade.ui.widgets.menu import MenuItem
 
 MenuAnswer = Literal["changed", "open", "help", "quit"] | Action
@@ -28,16 +27,17 @@ _OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
 _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 _SIDEWAYS = {"left": -1, "right": 1}
 _MINUTE_MS = 60_000
+_WIDEST_TAB_GAP = 4
 
 
 class StartScreen(Screen[MenuAnswer]):
-    """It answers "changed" when `leaderboard` and `today` must be found anew.
+    """The screen answers "changed" when `leaderboard` and `today` must be read again.
 
     Left and Right change the tab. Up and Down run through all the items, from tab to tab.
     """
 
-    item: MenuItem  # the chosen one
-    _selector: int | None  # while the options have the keys
+    item: MenuItem  # the chosen item
+    _selector: int | None  # the chosen option's number, while the player is editing the options
 
     def __init__(
         self, items: list[MenuItem], chosen: MenuItem, session: Session, extras: StartExtras
@@ -46,7 +46,8 @@ class StartScreen(Screen[MenuAnswer]):
         self.leaderboard, self._tables_version = ModeCardScores(), session.tables_version
         self.today: Today | None = None
         self._day, self._next_wake = local_day(), 0
-        self._last_in = {item.section: item for item in items[::-1]}  # chosen there, or its first
+        # Each tab remembers the item that was last chosen in it, and starts at its first item.
+        self._last_in = {item.section: item for item in items[::-1]}
         self._sections = list(dict.fromkeys(item.section for item in items))
         self._tab_places: dict[Rect, str] = {}
         self._selector_places: dict[Rect, tuple[int, int]] = {}
@@ -56,13 +57,13 @@ class StartScreen(Screen[MenuAnswer]):
 
     def paint(self, region: Region) -> None:
         welcome, badges = self._welcome(region), self._badges()
-        rows_of_tabs = len(tab_rows(badges, start_width(region)))
+        rows_of_tabs = len(_tab_rows(badges, start_width(region)))
         layout = lay_out_start(region, len(welcome), rows_of_tabs, self.extras.has_a_box)
         if layout.logo.height:
             paint_logo(region, layout.logo.y, layout.logo.height)
         for y, line in enumerate(welcome, layout.welcome_row):
             draw_centred(region, region.area, y, line)
-        self._tab_places = paint_tabs(region, layout.tabs, badges, self.item.section)
+        self._tab_places = _paint_tabs(region, layout.tabs, badges, self.item.section)
         self._paint_body(region, layout)
         self.extras.place_the_box(region, layout.lobby if layout.lobby.height else None)
         self.buttons = draw_bar(region, layout.bar_row, self._hints())
@@ -133,7 +134,7 @@ class StartScreen(Screen[MenuAnswer]):
         return self.item.section == TODAY
 
     def _plan_to_wake(self, now: int) -> None:
-        """The Today tab counts the minutes down. Every other tab sleeps until midnight."""
+        """The Today tab wakes every minute for its countdown. Other tabs wake at midnight."""
         wait_ms = ms_until_tomorrow()
         self._next_wake = now + (wait_ms % _MINUTE_MS + 1 if self._shows_today else wait_ms)
 
@@ -167,7 +168,7 @@ class StartScreen(Screen[MenuAnswer]):
         return lines if len(lines) <= most else [*lines[: most - 1], [("? shows the rest", MUTED)]]
 
     def _badges(self) -> dict[str, str]:
-        """By tab: a star where a game waits to be finished, and how far the day has come."""
+        """Each tab's badge: a star for an unfinished game, or a count of the daily games played."""
         starred = {item.section for item in self._items if item.has_unfinished and item.mode}
         badges = {section: "*" if section in starred else "" for section in self._sections}
         if self.today:
@@ -202,7 +203,7 @@ class StartScreen(Screen[MenuAnswer]):
         )
 
     def _paint_list(self, region: Region, area: Rect) -> None:
-        area = area._replace(width=area.width - 1)  # the last column is for the marks of more
+        area = area._replace(width=area.width - 1)  # The last column is for the scroll marks.
         for number, y in self._list.rows_in(region, area):
             item = self._rows[number]
             is_chosen = item is self.item
@@ -225,3 +226,38 @@ class StartScreen(Screen[MenuAnswer]):
             (["?"], "help"),
             (["q"], "quit"),
         ]
+
+
+def _tab_rows(badges: Mapping[str, str], space: int) -> list[list[str]]:
+    """Return the names of the tabs in one row, or in two rows if the window is narrow."""
+    names = list(badges)
+    if sum(_tab_width(name, badges) for name in names) <= space:
+        return [names]
+    half = (len(names) + 1) // 2
+    return [names[:half], names[half:]]
+
+
+def _paint_tabs(
+    region: Region, area: Rect, badges: Mapping[str, str], chosen: str
+) -> dict[Rect, str]:
+    """Return the places to click. The last row of `area` gets a line under the tabs."""
+    places = {}
+    region.move(area.x, area.bottom - 1).colour(MUTED).symbols("─" * area.width)
+    for y, names in enumerate(_tab_rows(badges, area.width), area.y):
+        used = sum(_tab_width(name, badges) for name in names)
+        gap = min((area.width - used) // len(names), _WIDEST_TAB_GAP)
+        x = area.centre(used + gap * (len(names) - 1), 1).x
+        for name in names:
+            place, is_chosen = Rect(x, y, _tab_width(name, badges), 1), name == chosen
+            style = region.look.painted(ACCENT.ink) if is_chosen else BOLD
+            region.move(x, y).colour(style).text(f" {name} ")
+            region.colour(style if is_chosen else GOOD).text(badges[name] and f"{badges[name]} ")
+            if is_chosen and y == area.bottom - 2:
+                region.move(x, y + 1).colour(ACCENT).symbols("━" * place.width)
+            places[place] = name
+            x = place.right + gap
+    return places
+
+
+def _tab_width(name: str, badges: Mapping[str, str]) -> int:
+    return len(f"{name} {badges[name]}".strip()) + 2

@@ -1,4 +1,4 @@
-"""Boxes of text, alone or with a game's board: notices, and questions with a yes or a no."""
+"""Boxes of text, alone or with a game's board: messages, and yes-or-no questions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Literal
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import Share, split_columns, split_rows
 from arcade.draw.text import fit, width
 from arcade.kit.mode import DrawableGame
 from arcade.ui.screen import Answer, Screen
@@ -15,7 +16,7 @@ from arcade.ui.widgets.choice_list import draw_scroll_marks
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred, line_width, paragraph
 
-DialogBody = Callable[[int], list[StyledLine]]  # given how many columns it may take
+DialogBody = Callable[[int], list[StyledLine]]  # takes the available width
 Choice = Literal["yes", "no", "leave"]
 
 CHOICES: dict[str, Choice] = {"y": "yes", "n": "no", "q": "leave", "esc": "leave"}
@@ -40,7 +41,7 @@ class Dialog(Screen[Answer]):
         return []
 
     def paint(self, region: Region) -> None:
-        window = region.area._replace(height=region.height - 1) if self.hints else region.area
+        window, bar = split_rows(region.area, Share(), 1 if self.hints else 0)
         footer = self.footer()
 
         def size_in(columns: int) -> tuple[int, int]:
@@ -52,8 +53,9 @@ class Dialog(Screen[Answer]):
         self.area = area
         region.erase(area)
         region.box(area, fit(self._title, area.width - 4).rstrip(), style=self.border)
-        top = area.y + (2 if area.height == len(lines + footer) + 3 else 1)
-        text = Rect(area.x + 1, top, area.width - 3, area.bottom - 1 - len(footer) - top)
+        padding = 1 if area.height == len(lines + footer) + 3 else 0
+        inside, _scroll_marks = split_columns(area.grown(-1), Share(), 1)
+        _, text, _ = split_rows(inside, padding, Share(), len(footer))
         self._most_top = max(len(lines) - text.height, 0)
         self._top = min(self._top, self._most_top)
         for y, line in enumerate(lines[self._top :][: text.height] + self.footer(), text.y):
@@ -63,13 +65,13 @@ class Dialog(Screen[Answer]):
         draw_scroll_marks(region, text, self._top > 0, self._top < self._most_top)
         self.buttons = self.footer_buttons(area)
         if self.hints:
-            self.buttons = {**self.buttons, **draw_bar(region, window.bottom, self.hints)}
+            self.buttons = {**self.buttons, **draw_bar(region, bar.y, self.hints)}
 
     def footer_buttons(self, area: Rect) -> dict[Rect, str]:
         return {}
 
     def scroll(self, key: Key) -> bool:
-        """Return whether the key was taken for that."""
+        """Scroll the body. Return whether the key was used for scrolling."""
         if not (self._most_top and key.name in _SCROLLS):
             return False
         self._top, self.stale = max(self._top + _SCROLLS[key.name], 0), True
@@ -81,7 +83,7 @@ class Dialog(Screen[Answer]):
 
 
 class MessageDialog(Dialog[bool]):
-    """Any key closes it, and so does a click."""
+    """A message that any key or click closes."""
 
     widest = 68
 
@@ -107,7 +109,7 @@ class QuestionDialog(Dialog[Answer]):
         answers: dict[str, Answer],
         backdrop: DrawableGame | None = None,
     ) -> None:
-        """`answers` is by key. CHOICES has the usual ones."""
+        """`answers` maps each key to its answer. CHOICES has the usual keys."""
         super().__init__(title, body, backdrop)
         self._question, self._answers, self._was_wrong = f"{question} (y/n)", answers, False
 
