@@ -70,8 +70,6 @@ class ActiveSession(Protocol):
 
     def describe(self) -> VisitorStatusRow: ...
 
-    def repaint(self) -> None: ...
-
     def notice_takeover(self) -> None: ...
 
 
@@ -236,9 +234,6 @@ class Host:
         self._shown_players = now
         if (before.renames, before.bans) != (now.renames, now.bans):
             self.lobby.note_changed_tables(milliseconds())
-            for session in self.sessions:
-                if before.name_now(session.person.came_as) != session.person.name:
-                    session.repaint()
 
     def note_takeover(self) -> None:
         """Another window took one of our games. One check serves for a burst of these."""

@@ -41,7 +41,7 @@ def _send_unless_empty(self: Any, pkttype: int, *args: bytes, handler: Any = Non
 
 def _normalised_user_name(name: str) -> str:
     try:
-        return saslprep(name)  # the spelling that names.json has
+        return saslprep(name)  # The first release stored names in this spelling.
     except SASLPrepError:
         return unicodedata.normalize("NFKC", name)
 

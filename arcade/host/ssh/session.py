@@ -163,11 +163,6 @@ class HostedSession(LobbySession):
             self._host.settings.log_once(trouble)
         return words
 
-    def repaint(self) -> None:
-        if self._is_running:
-            self.app.loop.repaint()
-            self.console.wake()
-
     def notice_takeover(self) -> None:
         """Wake a paused game if another window has taken it over."""
         if self.journals.latest and self.journals.latest.is_gone:
