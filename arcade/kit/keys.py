@@ -79,6 +79,7 @@ class Keymap(NamedTuple):
     any_key_resumes: bool = False
     key_presets: Mapping[str, Keys] = {}  # by name; each holds only its changes to the defaults
     pointed: Sequence[str] = ()  # every action that the view's `point` can return for a click
+    mouse_help: Mapping[str, str] = {}  # rows for the help, such as {"Right click": "flag a cell"}
     notes: KeyNotes = KeyNotes()
     # Buttons that the rules repeat themselves, so each press and release is logged. The game must
     # keep the buttons that are down in `buttons_down`. If the terminal reports no releases, these

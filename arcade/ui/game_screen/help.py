@@ -21,7 +21,8 @@ def game_help(
     title: str, bindings: Bindings, commands: Mapping[str, str], text: str, figures: Pairs
 ) -> MessageDialog:
     helps = {action: button.help for action, button in bindings.keymap.buttons.items()}
-    keys = [
+    keys = [*bindings.keymap.mouse_help.items()]
+    keys += [
         (" ".join(map(key_label, bindings.keys(action)[:3])), words)
         for action, words in {**helps, **commands}.items()
         if bindings.keys(action)

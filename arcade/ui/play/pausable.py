@@ -3,7 +3,7 @@
 from typing import Literal, cast
 
 from arcade.core.events import Key
-from arcade.kit.keys import COMMANDS
+from arcade.kit.keys import COMMANDS, Keymap
 from arcade.kit.mode import DrawableGame
 from arcade.kit.view import ViewContext
 from arcade.replay.recorder import Recorder
@@ -49,10 +49,11 @@ class GameClock:
         """Whether the board is hidden now, if the mode hides it in a pause."""
         return self.state == "paused" or (self.state == "counting" and not self._gives_a_look)
 
-    @property
-    def banner(self) -> str:
-        words = {"waiting": "Move to start", "counting": str(self._beats), "paused": "Paused"}
-        return words.get(self.state, "")
+    def banner(self, keymap: Keymap) -> str:
+        """On a board that is clicked, a digit by itself could pass for a part of the game."""
+        waiting = "Move to start" if keymap.buttons else "Click to start"
+        counting = f"Starts in {self._beats}" if keymap.pointed else str(self._beats)
+        return {"waiting": waiting, "counting": counting, "paused": "Paused"}.get(self.state, "")
 
     def game_time(self, now: int) -> int:
         return now - self._origin
@@ -99,7 +100,7 @@ class PausableDriver(GameDriver[PlayStop]):
         self._playing_hints = playing_hints(bindings)
 
     def shown(self) -> DrawableGame:
-        recorder, banner = self._recorder, self._clock.banner
+        recorder, banner = self._recorder, self._clock.banner(self._recorder.keymap)
         if self._context.shortcut_keys != (keys := self._controls.shortcut_keys):
             self._context = self._context._replace(shortcut_keys=keys)
         return DrawableGame(recorder.mode, recorder.game, self._context, recorder.log.clock, banner)

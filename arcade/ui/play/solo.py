@@ -135,12 +135,14 @@ class SoloDriver(PausableDriver):
             super().press(self._key_in_question, now)
 
     def point(self, mouse: MouseEvent, now: int) -> PlayStop | None:
-        """In a pause the mouse works on the key bar. Otherwise the view says what a click means."""
-        if self._clock.state == "paused":
-            name = clicked(mouse, self.buttons)
-            return self.press(Key(name), now) if name else None
+        """The view says what a click means. In a pause, such a click only ends the pause."""
         action = self._controls.pointed_at(self.view, mouse)
-        if action and self._clock.state != "counting":
+        if self._clock.state == "paused":
+            if name := clicked(mouse, self.buttons):
+                return self.press(Key(name), now)
+            if action:
+                self.go_on(now)
+        elif action and self._clock.state != "counting":
             self._move(partial(self._controls.click, action), now)
         return None
 
@@ -211,8 +213,8 @@ class SoloDriver(PausableDriver):
         if self._clock.state == "paused":
             cannot_save = self._autosave.journal.trouble
             return "Paused: this game cannot be saved" if cannot_save else super()._state()
-        if self._recorder.keymap.pointed and self._clock.banner:
-            return self._clock.banner  # A board of things to click seldom has room for a banner.
+        if self._recorder.keymap.pointed and (banner := self._clock.banner(self._recorder.keymap)):
+            return banner  # A board of things to click seldom has room for a banner.
         if self._app.folder == NOWHERE:
             return "Not saved: no home folder"
         setup, game = self._recorder.log.setup, self._recorder.game

@@ -48,6 +48,7 @@ class ResultDialog(QuestionDialog[Next]):
             (["w"], "watch the replay"),
             (["t"], "table"),
         )
+        self.features = frozenset({"clicks"} if result.recorder.keymap.pointed else ())
         self._confetti = Confetti() if result.is_a_record else None
         self.border = Style(GOLD.ink, bold=True) if self._confetti else PLAIN
 

@@ -34,10 +34,16 @@ def test_an_action_that_the_keymap_does_not_list_never_reaches_the_log(lit_side,
     click(Player("lamps --seed 1"), lit_side).sees("Move to start")
 
 
-def test_a_click_does_not_play_in_a_pause_or_in_the_count_back_in(lit_side):
-    ada = click(Player("lamps --seed 1"), lit_side).keys("p")
-    click(click(ada, "left").keys("p"), "left").keys("q")
+def test_a_click_ends_a_pause_but_does_not_play_until_the_count_is_over(lit_side):
+    ada = click(Player("lamps --seed 1"), lit_side).keys("p").sees("Paused")
+    click(click(ada, "left").sees("Starts in 3"), "left").keys("q")
     assert saved_log().actions == [lit_side]
+
+
+def test_a_game_with_no_keys_asks_for_a_click_and_its_help_names_the_buttons(lit_side, monkeypatch):
+    (mode,) = games.find("lamps").modes
+    monkeypatch.setattr(mode, "keymap", mode.keymap._replace(buttons={}))
+    Player("lamps").sees("Click to start").keys("?").sees("Click a lamp")
 
 
 def test_a_click_that_was_made_while_the_link_hung_is_dropped(lit_side):
@@ -51,3 +57,4 @@ def test_the_game_gets_the_mouse_over_ssh_where_the_menus_do_not(lit_side, host,
     ada = host.visit("ada", "lamps --seed 1")
     assert "clicks" in ada.terminal.features
     assert "clicks" in click(ada, lit_side).sees("Score 1").terminal.features
+    assert "clicks" in ada.wait(5000).sees("Another round?").terminal.features

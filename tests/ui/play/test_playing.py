@@ -174,7 +174,7 @@ def test_a_level_file_is_played_to_its_win(tmp_path):
 def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
     """A recorded game is resumed just before its end; the player makes any last move."""
     log = parse((DATA / "replays" / f"{game}-{mode}-2.log").read_bytes())
-    victory = result_contents(verified(log)).victory
+    contents = result_contents(verified(log))
     outcome, last_move = verify(log).outcome, log.times[-1] == log.clock and log.actions[-1]
     log.cut(LogPosition(len(log.actions) - bool(last_move), log.clock - 1))
     JournalFolder(str(folder)).start(log.setup).save(log)
@@ -185,7 +185,7 @@ def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
         (bot.act(last_move) if last_move else bot).wait(1100)
     (entry,) = scores.entries()
     assert entry.outcome == outcome
-    heading = victory if outcome == "won" else "GAME OVER"
+    heading = contents.victory if outcome == "won" else contents.defeat
     bot.sees(QUESTION, "Replay 1", heading)
 
 
