@@ -104,7 +104,9 @@ def test_names_line_up_and_carry_no_escapes(cli, scores, folder):
     names = ["ada", "日本語の名前", "Zoe\u0308", "あ" * 30, "planted"]
     scores.add_all((entry_of(game, uid=name, player=name), b"") for name in names)
     with closing(sqlite3.connect(folder / "scores.db")) as db, db:
-        db.execute("UPDATE scores SET player = ?1, date = ?1 WHERE id = 5", ["\x1b[2J\x9b\u202e"])
+        escapes = ["\x1b[2J\x9b\u202e"]
+        db.execute("UPDATE players SET name = ? WHERE name = 'planted'", escapes)
+        db.execute("UPDATE scores SET date = ? WHERE id = 5", escapes)
         db.execute("UPDATE boards SET options_in_words = ?", ["\x1b]0;x\a"])
     lines = cli("scores")[1].splitlines()
     assert len({text.width(line) for line in lines[1:]}) == 1 and "".join(lines).isprintable()

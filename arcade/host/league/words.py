@@ -3,6 +3,7 @@
 from datetime import date
 
 from arcade.draw.look import ACCENT, BOLD, GOOD, MUTED, PLAIN, StyledText
+from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import fit, in_a_list
 from arcade.host.league.bradley_terry import FIRST_RATING
 from arcade.host.league.league import (
@@ -13,10 +14,9 @@ from arcade.host.league.league import (
     this_month,
 )
 from arcade.host.league.table import HeadToHead, LeagueRow
-from arcade.ui.scores.listing import FULL_WIDTH, listing_line
+from arcade.ui.scores.listing import FULL_WIDTH, PLACE_AND_PLAYER
 from arcade.ui.widgets.lines import StyledLine, line_width, paragraph
 
-_OF_A_LEAGUE = ((7, 0), (5, 0), (7, 0), (6, 44), (6, 44), (13, 60))
 HOW_TO_BE_RATED = (
     "A match is rated if everybody in it is a person with an SSH key, nobody has a handicap, and"
     " any teams are of the same size."
@@ -32,6 +32,15 @@ LEAGUE_HELP = (
 
 _MOST_LEADERS = 10
 _LONGEST_NAME = 16
+_LEAGUE_ROW = RowFormat(
+    *PLACE_AND_PLAYER,
+    ColumnFormat("", 7, ">"),  # the rating
+    ColumnFormat("", 4, before=1),  # the mark
+    ColumnFormat("", 7, ">"),  # matches played
+    ColumnFormat("", 6, ">", shown_from=44),  # won
+    ColumnFormat("", 6, ">", shown_from=44),  # lost
+    ColumnFormat("", 13, ">", shown_from=60),  # the viewer's record against this player
+)
 
 
 def mark_of(row: LeagueRow) -> str:
@@ -114,12 +123,12 @@ def _name_and_rating(name: str, row: LeagueRow, viewer: int) -> list[StyledText]
 
 def league_heading(has_the_viewer: bool, space: int = FULL_WIDTH) -> str:
     headings = ["Rating", "", "Played", "Won", "Lost", "You v them" if has_the_viewer else ""]
-    return listing_line("#", "Player", headings, _OF_A_LEAGUE, space)
+    return _LEAGUE_ROW.text(["#", "Player", *headings], space)
 
 
 def league_row(
     place: int, row: LeagueRow, mark: str, viewers_record: HeadToHead, space: int = FULL_WIDTH
 ) -> str:
     record = viewers_record if viewers_record.matches else ""
-    values = [row.rating, f" {mark:<4}", row.played, row.won, row.lost, record]
-    return listing_line(place, row.player, values, _OF_A_LEAGUE, space)
+    values = [place, row.player, row.rating, mark, row.played, row.won, row.lost, record]
+    return _LEAGUE_ROW.text(values, space)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arcade import games
 from arcade.draw.look import ACCENT, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import Share, split_columns, split_rows
 from arcade.draw.text import ago, fit, width
 from arcade.host.league.words import leaders_in_a_line
 from arcade.host.rooms.person import OnlinePlayer
@@ -43,9 +44,8 @@ class LobbyBox:
             return
         self._version, self.people, self.leagues = self._lobby.version, {}, {}
         inside, lines = self._inside, self._league_lines()
-        below = inside._replace(y=inside.y + len(lines), height=inside.height - len(lines))
-        left = below._replace(width=inside.width * 2 // 5)
-        right = below._replace(x=left.right + 2, width=inside.width - left.width - 2)
+        _, below = split_rows(inside, len(lines), Share())
+        left, right = split_columns(below, inside.width * 2 // 5, Share(), gap=2)
         lines |= self._column(left, self._people(left))
         lines |= self._column(right, self._rooms_and_records(right))
         for place in self._shown.keys() - lines.keys():

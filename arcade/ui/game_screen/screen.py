@@ -64,7 +64,7 @@ class GameScreen(Screen[Answer]):
     def before_frame(self) -> None:
         before, self._shown = self._shown, self._driver.shown()
         _, game, context, ms, banner = self._shown
-        painted = game, context, banner, seating_of(game).seats
+        painted = game, context, banner, tuple(seating_of(game).seats)
         if painted != self._painted or ms < before.ms:
             self._painted, self.needs, self.stale = painted, self._shown.needs, True
         self._driver.next_frame = None  # Drawing the game sets this again if an animation runs.

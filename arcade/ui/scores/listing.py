@@ -1,10 +1,8 @@
 """Score tables as lines of text, with as many columns as there is space for."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from arcade.draw.table import ColumnFormat, RowFormat
-from arcade.draw.text import fit
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.standing import RankingRow
 from arcade.scores.table_id import ScoreTableId
@@ -77,19 +75,3 @@ def ladder_lines(leader: RankingRow, space: int = FULL_WIDTH) -> list[str]:
 def tally_at(leader: RankingRow | None, level: int) -> str:
     won, lost, drawn = (leader.tally(outcome, level) if leader else 0 for outcome in _OUTCOMES)
     return f"At level {level}: {won} won, {lost} lost" + (f", {drawn} drawn" if drawn else "")
-
-
-def listing_line(
-    place: object,
-    name: str,
-    values: Sequence[object],
-    columns: Sequence[tuple[int, int]],
-    space: int,
-) -> str:
-    """The name has the space that the other columns leave."""
-    widths = [width for width, needs in columns if space >= needs]
-    right = "".join(
-        fit(str(value).rjust(width), width) for value, width in zip(values, widths, strict=False)
-    )
-    left = f"{place:>2}  "
-    return left + fit(name, space - len(left) - sum(widths)) + right

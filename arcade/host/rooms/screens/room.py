@@ -6,6 +6,7 @@ from arcade.core.clock import earliest
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import BAD, BOLD, CHOSEN, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import split_rows
 from arcade.draw.text import fit, width
 from arcade.host.rooms.room import MOST_SEATS, Room
 from arcade.host.rooms.roster import RoomMember
@@ -111,17 +112,18 @@ class RoomScreen(Screen[RoomStop]):
         height = len(headline) + shown + _FRAME_ROWS + len(below) + len(command) + len(bars) - 1
         air = int(region.height >= height + 4)
         above = len(headline) + (air if headline else 0)
-        whole = region.area.centre(columns, height + above - len(headline) + 2 * air)
-        box = whole._replace(y=whole.y + above, height=shown + 3)
+        heights = above, shown + 3, air, len(below), len(command), air + len(bars)
+        whole = region.area.centre(columns, sum(heights))
+        _, box, _, sentences, invitation, _ = split_rows(whole, *heights)
         for y, line in enumerate(headline, whole.y):
             draw_centred(region, region.area, y, line)
         title = f"{room.definition.name.capitalize()} room {room.name}"
         region.box(box, fit(title, columns - 6).rstrip())
         self._paint_rows(region, Rect(box.x + 1, box.y + 2, columns - 3, shown))
-        for y, line in enumerate(below, box.bottom + air):
+        for y, line in enumerate(below, sentences.y):
             draw_centred(region, region.area, y, line)
         left = (region.width - width(command[0])) // 2 if len(command) == 1 else 0
-        for y, text in enumerate(command, box.bottom + air + len(below)):
+        for y, text in enumerate(command, invitation.y):
             region.move(left, y).colour(BOLD).text(text)
         self.buttons = {}
         for y, hints in enumerate(bars, min(whole.bottom, region.height) - len(bars)):
