@@ -18,7 +18,7 @@ from pathlib import Path
 import asyncssh
 
 from benchmarks.common import ROOT, installed, proportional_mb, report
-from tests.support.ssh import ssh
+from tests.support.real.ssh import ssh
 
 PROBE, ANSWER = b"\x1b[5n", b"\x1b[0n"
 SIDEWAYS = (b"\x1b[D", b"\x1b[C")

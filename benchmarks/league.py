@@ -20,7 +20,7 @@ from benchmarks.common import milliseconds, report
 from benchmarks.crowd import Crowd, host_program
 from benchmarks.hosting import report_keys
 from tests.support.players import match_between
-from tests.support.ssh import ssh
+from tests.support.real.ssh import ssh
 
 PLAYERS = int(os.environ.get("LEAGUE_PLAYERS", 300))
 YEAR = 365 * 24 * 3600

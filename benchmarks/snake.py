@@ -7,8 +7,8 @@ from arcade.games.snake.rules.levels import NAMES
 from arcade.games.snake.rules.match import GROWTH_FROM_MS
 from benchmarks.common import report
 from benchmarks.seats import winner
-from tests.support import snake_people
 from tests.support.games import bots_match, recorder_of
+from tests.support.snake import people as snake_people
 
 DUELS = 100
 HALF_A_MINUTE_MS = 30_000

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from arcade.scores.store import ScoreStore
 from tests.support.games import finished, keep, seed_of_its_date, setup_of
-from tests.support.terminals import Tmux
+from tests.support.real.terminals import Tmux
 
 PICTURE = Path(__file__).with_name("play.png")
 XTERM = ["xterm", "-fa", "DejaVu Sans Mono", "-fs", "11", "-bg", "gray7", "-fg", "gray90"]

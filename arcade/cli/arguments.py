@@ -46,7 +46,7 @@ def _parser_for(argv: list[str]) -> FlagParser:
     )
     parser.add_argument("--version", action="version", version=f"arcade {__version__}")
     add_shared(parser, "scores", "name", "ascii")
-    parser.set_defaults(module="arcade.cli.play", scores=None, name=None, ascii=False, room=None)
+    parser.set_defaults(module="arcade.cli.start", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     everything: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
         **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
@@ -66,6 +66,7 @@ def _parser_for(argv: list[str]) -> FlagParser:
             allow_abbrev=False,
         )
         if name in argv:
+            command.set_defaults(module="arcade.cli.play")  # Those in _COMMANDS have their own.
             example = build(command)
             command.epilog = f"{command.epilog or ''}example:\n  {example}"
     return parser

@@ -1,12 +1,11 @@
-"""`arcade`, `arcade GAME` and `arcade TOY`: the flow that each asks for, and running it."""
+"""`arcade GAME` and `arcade TOY`."""
 
 from argparse import Namespace
-from contextlib import suppress
 from functools import partial
 
 from arcade import games
-from arcade.cli.context import game_from, settings_in_force
-from arcade.cli.output import tell
+from arcade.cli.context import game_from
+from arcade.cli.on_this_terminal import run_program
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.progress import Report
 from arcade.kit.definition import GameDefinition
@@ -14,50 +13,27 @@ from arcade.kit.setup import GameSetup
 from arcade.replay.dealing import day_of_seed, dealt
 from arcade.replay.log import GameLog, GameLogError, parse, read_file
 from arcade.replay.race import check_mode
-from arcade.scores import folder
-from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.store import ScoreStore
 from arcade.settings import Settings
-from arcade.settings.store import SettingsStore, settings_store
-from arcade.terminal.local import local_terminal, run_to_its_end
-from arcade.ui.app import App, Flow, Program
-from arcade.ui.loop import Quit, UiLoop
+from arcade.settings.store import settings_store
+from arcade.ui.app import App, Flow
 from arcade.ui.play.flow import challenge, play, watch_replay
 from arcade.ui.play.toy import play_with
 from arcade.ui.replays.flow import watch_bot
 from arcade.ui.session import Session
 from arcade.ui.settings.own_name import under_the_present_name
-from arcade.ui.start.flow import start
-from arcade.ui.start.friends import LocalSession
 
 _MAX_ID_DIGITS = 18
 
 
 def run(args: Namespace) -> None:
     check_needs_no_host(args)
-    run_program(partial(flow_for, args), args, settings_store(), LocalSession())
+    run_program(partial(flow_for, args), args, settings_store(), Session())
 
 
 def check_needs_no_host(args: Namespace) -> None:
     if args.room is not None or args.command == "watch":
         raise ArcadeError("rooms and watching need a host that listens; run `arcade serve` for one")
-
-
-def run_program(program: Program, args: Namespace, store: SettingsStore, session: Session) -> None:
-    """Run a program's flow on this process's own terminal."""
-    where = folder.find(args.scores)
-    flow, settings = program(settings_in_force(args, store.load()))
-    journals = JournalFolder(where)
-    try:
-        with local_terminal(settings.look) as terminal, suppress(Quit):
-            loop = UiLoop(*terminal)
-            run_to_its_end(flow(App(loop, settings, where, journals, store, session)))
-    except ArcadeError as error:
-        error.args = (session.reported(str(error)),)
-        raise
-    finally:
-        for note in filter(None, [*map(session.reported, journals.notes), store.trouble]):
-            tell(note)
 
 
 def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
@@ -68,8 +44,6 @@ def flow_for(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
 
 
 def _flow_with_scores(args: Namespace, settings: Settings) -> tuple[Flow, Settings]:
-    if args.command is None:
-        return start, settings
     wanted, settings = game_from(args, settings)
     if args.race is not None:
         return _race_flow(games.find(wanted.game), wanted, args), settings
@@ -82,7 +56,7 @@ def watch(log: GameLog, seat: int, args: Namespace) -> None:
     flow: Flow = partial(watch_replay, log=log, seat=seat)
     if day_of_seed(log.setup.seed):  # the player's attempt may still be under their last name
         flow = partial(under_the_present_name, flow)
-    run_program(lambda settings: (flow, settings), args, settings_store(), LocalSession())
+    run_program(lambda settings: (flow, settings), args, settings_store(), Session())
 
 
 def _race_flow(definition: GameDefinition, wanted: GameSetup, args: Namespace) -> Flow:

@@ -2,8 +2,15 @@
 
 from importlib import import_module
 
-from arcade.kit import GameDefinition, GameSetup, Mode, Title, UsageError, ranking_of
-from arcade.kit.mode import table_options_in_words
+from arcade.kit import (
+    GameDefinition,
+    GameSetup,
+    Mode,
+    Title,
+    UsageError,
+    ranking_of,
+    table_options_in_words,
+)
 
 GAMES = {
     "tetris": "stack falling pieces and clear lines",

@@ -12,15 +12,13 @@ from typing import NamedTuple, Protocol
 from arcade.core.clock import milliseconds
 from arcade.core.errors import ArcadeError, describe
 from arcade.host.accounts.authorized_keys import AuthorizedKeys, KeyPermissions
-from arcade.host.accounts.guest_list import GuestList
 from arcade.host.accounts.names import guest_name
 from arcade.host.accounts.registry import PlayerRegistry
 from arcade.host.accounts.visitor_settings import HostSettings
 from arcade.host.admin.admin_log import AdminLog
 from arcade.host.admin.control import Admission, ControlRequest, ServerStatus, VisitorStatusRow
-from arcade.host.console import SshConsole
 from arcade.host.jobs import BackgroundJob, in_a_thread
-from arcade.host.league_task import LeagueTask
+from arcade.host.league.task import LeagueTask
 from arcade.host.log import in_one_line, log
 from arcade.host.rooms.lobby import RECORDS_KEPT
 from arcade.host.rooms.person import OnlinePlayer
@@ -66,9 +64,10 @@ class HostLimits(NamedTuple):
 class ActiveSession(Protocol):
     visitor: Visitor
     person: OnlinePlayer
-    console: SshConsole
 
     def describe(self) -> VisitorStatusRow: ...
+
+    def hang_up(self, why: str) -> None: ...
 
     def notice_takeover(self) -> None: ...
 
@@ -95,7 +94,6 @@ class Host:
         self.stop_is_wanted, self.stop_reason = asyncio.Event(), ""
         self._journals = JournalFolder(score_folder)
         self._admin_log = AdminLog(score_folder)
-        self._guests = GuestList(score_folder)
         self._score_file = os.path.join(score_folder, FILE_NAME)
         # The players and the removed games, as the screens last heard of them.
         self._shown_players, self._shown_removed = self.registry.players, list[int]()
@@ -149,7 +147,7 @@ class Host:
         if not key:
             guest = guest_name()
             with suppress(OSError):  # a full disk
-                await in_a_thread(partial(self._guests.add, guest, address))
+                await in_a_thread(partial(self.registry.guests.add, guest, address))
             return guest
         while not (name := self.registry.name_of(key, user_name)):
             try:
@@ -228,7 +226,7 @@ class Host:
         """End the visits that are no longer allowed, and have the screens show any new names."""
         for session in list(self.sessions):
             if why := self._why_out(session.person):
-                session.console.hang_up(why)
+                session.hang_up(why)
         self.lobby.expel(self._why_out, milliseconds())
         before, now = self._shown_players, self.registry.players
         self._shown_players = now

@@ -12,7 +12,7 @@ import pytest
 from arcade.cli import main
 from arcade.scores.store import ScoreStore
 from tests.support.games import ROOT, finished, keep
-from tests.support.processes import as_account
+from tests.support.real.processes import as_account
 
 SERVICE, OPERATOR = 60_001, 60_002
 

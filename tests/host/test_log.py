@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from tests.support.games import ROOT
-from tests.support.terminals import TIMEOUT
+from tests.support.real.terminals import TIMEOUT
 
 
 def run(code, stdout=subprocess.PIPE):

@@ -12,7 +12,7 @@ from arcade.host.rooms.person import OnlinePlayer
 from arcade.host.rooms.tasks import LobbyTasks
 from arcade.host.scheduler import CpuBudget, CpuScheduler
 from arcade.scores.players.snapshot import PlayersSnapshot
-from tests.support.terminals import TIMEOUT
+from tests.support.real.terminals import TIMEOUT
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from arcade.games.tetris import Board
 from arcade.kit.matches.match import LEAVE, from_seat
 from arcade.kit.setup import Seat
 from tests.support.games import recorder_of
-from tests.support.snake_matches import match_from
+from tests.support.snake.matches import match_from
 
 NAMES = "ada", "bob", "cy", "dee"
 

@@ -21,7 +21,7 @@ from arcade.scores.entries import ScoreEntry
 from arcade.scores.table_id import ScoreTableId
 from tests.games.snake import test_match
 from tests.support.games import DATA, drawn, recorder_of, setup_of
-from tests.support.tetris_matches import attack, places, waiting
+from tests.support.tetris.matches import attack, places, waiting
 
 GAMES = pytest.mark.parametrize("game", ["tetris", "snake"])
 RECORDED_PLACES = {"tetris": [1, 2, 1, 2], "snake": [1, 2, 2, 1]}

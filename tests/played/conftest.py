@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.ssh import new_key
-from tests.support.terminals import ARCADE, Pty, Tmux
+from tests.support.real.ssh import new_key
+from tests.support.real.terminals import ARCADE, Pty, Tmux
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def pty(own):
 
 @pytest.fixture
 def serve(own, tmp_path):
-    from tests.support.host import Server  # only the tests of the host need asyncssh
+    from tests.support.real.host import Server
 
     numbers = itertools.count()
     return lambda *flags, **how: own(Server(tmp_path / f"log{next(numbers)}", *flags, **how))

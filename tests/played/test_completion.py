@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from tests.support.games import ROOT
-from tests.support.terminals import program
+from tests.support.real.terminals import program
 
 _COMPLETE = """
 source "$0"

@@ -11,7 +11,7 @@ from arcade.draw.columns import columns
 from tests.support.fake_terminal import FakeTerminal, Player
 from tests.support.games import finished, keep
 from tests.support.model_terminal import DISPUTED
-from tests.support.terminals import until
+from tests.support.real.terminals import until
 
 # Shows recorded strokes through one display, and then waits.
 SHOW = """

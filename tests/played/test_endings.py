@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.played import RESUME, assert_given_back, journal
-from tests.support.terminals import Pty, alive, until
+from tests.support.real.playing import RESUME, assert_given_back, journal
+from tests.support.real.terminals import Pty, alive, until
 
 
 def started(tmux, arguments=""):

@@ -44,7 +44,7 @@ class Engine:
         self._path = path
 
     def command(self, fault="", after=0):
-        script = ROOT / "tests" / "support" / "engine.py"
+        script = ROOT / "tests" / "support" / "tetris" / "engine.py"
         return shlex.join([sys.executable, str(script), fault, str(after), str(self._path)])
 
     def got(self, *kinds):

@@ -3,8 +3,8 @@
 import re
 import time
 
-from tests.support.played import QUESTION, top_out
-from tests.support.terminals import until
+from tests.support.real.playing import QUESTION, top_out
+from tests.support.real.terminals import until
 
 
 def test_tetris_from_the_first_frame_to_the_record_next_time(tmux, scores, folder, cli):

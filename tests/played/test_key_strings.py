@@ -7,7 +7,7 @@ import pytest
 
 from arcade.core.events import FUNCTION_KEYS, Key
 from arcade.terminal.decoder import InputDecoder
-from tests.support.terminals import program
+from tests.support.real.terminals import program
 
 TERMS = [
     *("xterm-256color", "screen-256color", "tmux-256color", "linux", "vt220", "alacritty"),

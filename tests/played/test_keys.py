@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.support.games import finished, keep
-from tests.support.played import journal
+from tests.support.real.playing import journal
 
 RELEASES_ON = b"\x1b[>15u"
 

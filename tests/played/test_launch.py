@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from tests.support.terminals import Pty
+from tests.support.real.terminals import Pty
 
 LISTING_THE_MODULES = """
 import atexit, sys
-atexit.register(lambda: print("loaded:", *sys.modules, "end"))
+atexit.register(lambda: print("loaded:", *sys.modules, "that is all"))
 import arcade.__main__
 """
 
@@ -18,7 +18,7 @@ def test_local_play_loads_nothing_of_the_host_and_no_heavy_library(own, command)
     """import-linter cannot see this, because a command's module is imported by its name."""
     game = own(Pty([sys.executable, "-S", "-c", LISTING_THE_MODULES, *command, "--ascii"]))
     game.expect(b"quit").send(b"q")
-    loaded = game.expect(b" end").output.partition(b"loaded:")[2].decode().split()
+    loaded = game.expect(b"that is all").output.partition(b"loaded:")[2].decode().split()
     assert "arcade.ui.loop" in loaded
     assert [name for name in loaded if name.startswith("arcade.host")] == []
     assert {"asyncio", "_hashlib", "decimal"}.isdisjoint(loaded)

@@ -3,8 +3,8 @@
 from arcade.core.clock import local_date, utc_timestamp
 from arcade.replay.dealing import daily_seed
 from tests.support.games import finished, keep, setup_of
-from tests.support.host import attempt
-from tests.support.ssh import new_key
+from tests.support.real.host import attempt
+from tests.support.real.ssh import new_key
 
 QUESTION = "Look, and give up your ranked attempt? (y/n)"
 

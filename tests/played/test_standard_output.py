@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.support.games import ROOT, entry_of, finished, keep
-from tests.support.terminals import ARCADE
+from tests.support.real.terminals import ARCADE
 
 COMMANDS = [
     "--help",

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.games import ROOT
-from tests.support.terminals import ARCADE
+from tests.support.real.terminals import ARCADE
 
 
 def lose(tmux, command=""):

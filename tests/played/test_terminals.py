@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.games import finished, keep
-from tests.support.played import COLOUR, journal
-from tests.support.terminals import ARCADE, program, until
+from tests.support.real.playing import COLOUR, journal
+from tests.support.real.terminals import ARCADE, program, until
 
 TERMS = ["xterm-256color", "xterm", "screen", "tmux-256color", "linux", "vt100", "xterm-direct"]
 

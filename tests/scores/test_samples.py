@@ -29,7 +29,7 @@ def test_a_used_daily_try_stays_used(folder, set_time):
 def test_a_hosts_names_and_guests_are_known(folder):
     shutil.copytree(HOST, folder / "host")
     assert PlayerRegistry(str(folder)).name_of(ZOES_KEY, "anything") == "Zoë"
-    assert GuestList(str(folder)).address_of("guest~c0518ca4") == "127.0.0.1"
+    assert GuestList(str(folder)).address_of(["guest~c0518ca4"]) == "127.0.0.1"
 
 
 def test_a_visitors_settings_are_found_by_their_key():

@@ -8,7 +8,7 @@ from itertools import product, starmap
 
 from arcade.cli import arguments
 from arcade.cli.context import settings_in_force
-from arcade.cli.play import flow_for
+from arcade.cli.start import flow_for
 from arcade.core.errors import ArcadeError
 from arcade.core.events import Key, MouseEvent, TerminalNotice
 from arcade.draw.canvas import Canvas

@@ -16,7 +16,9 @@ from tests.support.games import ROOT
 
 
 def test_an_engine_whose_path_has_an_apostrophe_and_a_space_plays(cli, tmp_path):
-    script = shutil.copy(ROOT / "tests" / "support" / "engine.py", tmp_path / "Ada's bot.py")
+    script = shutil.copy(
+        ROOT / "tests" / "support" / "tetris" / "engine.py", tmp_path / "Ada's bot.py"
+    )
     plain = shutil.copy(script, tmp_path / "O'Brien.py")  # Windows needs no quotes around this one.
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     for path in (script, plain):

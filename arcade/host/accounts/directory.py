@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from itertools import count
 
 from arcade.core.files import DamagedFileError
+from arcade.host.accounts.guest_list import GuestList
 from arcade.scores import folder
 from arcade.scores.database import FILE_NAME, StoreError
 from arcade.scores.players import host_copy
 from arcade.scores.players.record import PlayerRecord
-from arcade.scores.players.snapshot import PlayersSnapshot
+from arcade.scores.players.snapshot import Ban, PlayersSnapshot
 from arcade.scores.store import ScoreStore
 
 _TIMEOUT_SECONDS = 2.0
@@ -23,6 +24,7 @@ class PlayerDirectory:
         self._folder, self._scores = score_folder, ScoreStore(score_folder, _TIMEOUT_SECONDS)
         self._last_copy: tuple[object, PlayersSnapshot] | None = None  # with its file's signature
         self._read_numbers, self._published_read = count(1), 0
+        self.guests = GuestList(score_folder)
         self.players = PlayersSnapshot()
         try:
             self.players = self._read_copy()
@@ -33,7 +35,8 @@ class PlayerDirectory:
         """Read what others have changed. Raise StoreError if the score file cannot be reached."""
         try:
             with self._scores.players() as record:
-                known, copy = record.snapshot(), self._copy_beside(record)
+                copy = self._copy_beside(record)
+                known = self._snapshot_of(record, copy)
                 if known.revision >= copy.revision:
                     self._publish(known, next(self._read_numbers))
         except StoreError:
@@ -53,7 +56,7 @@ class PlayerDirectory:
             copy = self._copy_beside(record)
             host_copy.catch_up(record, copy)
             yield record
-            everybody, read_number = record.snapshot(), next(self._read_numbers)
+            everybody, read_number = self._snapshot_of(record, copy), next(self._read_numbers)
             if everybody.revision != copy.revision or not everybody.says_the_same_as(copy):
                 record.note_change()
                 if self._has_a_host_folder:
@@ -61,6 +64,23 @@ class PlayerDirectory:
                     host_copy.write(self._folder, everybody)
                     self._last_copy = self._signature_of_the_copy(), everybody
         self._publish(everybody, read_number)
+
+    def snapshot_of(self, record: PlayerRecord) -> PlayersSnapshot:
+        """The record as it stands, with the addresses of the banned guests."""
+        return self._snapshot_of(record, self._copy_beside(record))
+
+    def _snapshot_of(self, record: PlayerRecord, copy: PlayersSnapshot) -> PlayersSnapshot:
+        """A new address comes from the guest list, which is short. The copy then keeps it."""
+        known = record.snapshot()
+        kept = {known.name_now(ban.name): ban.address for ban in copy.bans if ban.address}
+        bans = [
+            Ban(
+                name,
+                refused or kept.get(name) or self.guests.address_of(record.every_name_of(name)),
+            )
+            for name, refused in known.bans
+        ]
+        return PlayersSnapshot(known.all, known.renames, bans, known.revision)
 
     @property
     def _has_a_host_folder(self) -> bool:

@@ -1,6 +1,7 @@
 """host/guests.txt: each guest's address, so that a guest can be banned after they have left."""
 
 import os
+from collections.abc import Container
 from contextlib import suppress
 from functools import partial
 
@@ -20,11 +21,12 @@ class GuestList:
             if file.tell() > _MOST_BYTES:
                 os.replace(self._path, f"{self._path}.old")
 
-    def address_of(self, guest: str) -> str | None:
+    def address_of(self, names: Container[str]) -> str:
+        """The address of the guest who has had these names, or "" if the list does not have it."""
         for path in (self._path, f"{self._path}.old"):
             with suppress(FileNotFoundError), open(path, encoding="utf-8") as file:
                 for line in file:
                     name, _, address = line.strip().partition(" ")
-                    if name == guest:
+                    if name in names:
                         return address
-        return None
+        return ""

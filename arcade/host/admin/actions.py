@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from arcade.core.errors import ArcadeError
-from arcade.host.accounts.guest_list import GuestList
 from arcade.host.accounts.registry import PlayerRegistry
 from arcade.host.admin import control
 from arcade.scores import folder
@@ -23,7 +22,7 @@ def check_access(score_folder: str) -> None:
 class HostAdmin:
     def __init__(self, score_folder: str) -> None:
         self._private = folder.of_the_host(score_folder)
-        self._registry, self._guests = PlayerRegistry(score_folder), GuestList(score_folder)
+        self._registry = PlayerRegistry(score_folder)
 
     def read_players(self) -> PlayersSnapshot:
         with suppress(StoreError):  # The host's copy will do for a list.
@@ -46,8 +45,8 @@ class HostAdmin:
                 record.ban(name, next(iter(player.keys)))
                 count = len(player.keys)
                 who = "their key is" if count == 1 else f"their {count} keys are"
-            elif address := self._address_of(record, name):
-                record.ban(name, address)
+            elif self._registry.guests.address_of(record.every_name_of(name)):
+                record.ban(name, "")
                 who = "every guest from their address is"
             else:
                 raise ArcadeError(f"no visitor is called {name}")
@@ -56,9 +55,9 @@ class HostAdmin:
     def unban(self, name: str) -> str:
         """All the guests who were banned at one address are let in again together."""
         with self._changing(if_it_fails=f"the ban of {name} was not lifted") as record:
-            everybody, names = record.snapshot(), record.every_name_of(name)
+            everybody, names = self._registry.snapshot_of(record), record.every_name_of(name)
             player = everybody.by_name.get(name)
-            refused = {*player.keys} if player else {self._address_of(record, name) or ""}
+            refused = {*player.keys} if player else {self._registry.guests.address_of(names)}
             refused |= {ban.refused for ban in everybody.bans if ban.name in names}
             refused.discard("")
             theirs = [ban for ban in everybody.bans if ban.name in names or ban.refused in refused]
@@ -75,6 +74,3 @@ class HostAdmin:
                 yield record
         except StoreError as error:
             raise ArcadeError(f"{if_it_fails}, and nothing has changed: {error}") from None
-
-    def _address_of(self, record: PlayerRecord, guest: str) -> str | None:
-        return next(filter(None, map(self._guests.address_of, record.every_name_of(guest))), None)

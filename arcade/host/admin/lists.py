@@ -36,8 +36,9 @@ def names(score_folder: str) -> str:
 
 def bans(score_folder: str) -> str:
     everybody, rows = HostAdmin(score_folder).read_players(), []
-    for name, refused in sorted(everybody.bans):
-        if refused and not refused.startswith("SHA256:"):
+    for ban in sorted(everybody.bans):
+        name, refused = ban
+        if ban.address:
             rows.append((everybody.name_now(name), f"guests from {refused}"))
         else:
             player = everybody.by_key.get(refused) if refused else everybody.by_name.get(name)

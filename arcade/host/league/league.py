@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from heapq import nlargest
 from itertools import takewhile
+from typing import Protocol
 
 from arcade.core.clock import local_date, utc_timestamp
 from arcade.core.progress import Report, unreported, with_reports
@@ -190,3 +191,12 @@ def _only_loses_to_one_player(player: int, table: LeagueTable) -> bool:
     row = table.rows[player]
     records = () if row.won else table.against(player).values()
     return any(record.matches == row.played and not record.won for record in records)
+
+
+class LeagueSource(Protocol):
+    """Where the newest league is found, as it changes while the player looks."""
+
+    league: League
+    why_no_league: str
+
+    def set_league(self, league: League, why_none: str = "") -> None: ...

@@ -1,13 +1,19 @@
 """One table of the league, and under it how the chosen player has fared against each other."""
 
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from arcade import games
 from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
-from arcade.host.league.league import ALL_TIME, INACTIVE_AFTER_DAYS, League, this_month
+from arcade.host.league.league import (
+    ALL_TIME,
+    INACTIVE_AFTER_DAYS,
+    League,
+    LeagueSource,
+    this_month,
+)
 from arcade.host.league.words import (
     HOW_TO_BE_RATED,
     LEAGUE_HELP,
@@ -100,13 +106,6 @@ def _period_in_words(month: str) -> str:
     if month == this_month():
         return "this month"
     return month_name(month, has_year=False) if month else "all time"
-
-
-class LeagueSource(Protocol):
-    """Where the newest league is found, as it changes while the player looks."""
-
-    league: League
-    why_no_league: str
 
 
 async def browse_league(app: App, lobby: LeagueSource, viewer: int, game: str = "") -> None:

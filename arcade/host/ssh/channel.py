@@ -11,7 +11,7 @@ from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import printable
 from arcade.draw.text import duration
 from arcade.host.accounts.authorized_keys import KeyPermissions
-from arcade.host.console import PROBE_ANSWER, SshConsole
+from arcade.host.admin.stopping import farewell_for
 from arcade.host.host import Host, Visitor
 from arcade.host.jobs import in_a_thread
 from arcade.host.log import in_one_line, log
@@ -19,11 +19,11 @@ from arcade.host.rooms.session import HostedProgram
 from arcade.host.scheduler import CpuBudget
 from arcade.host.ssh import commands
 from arcade.host.ssh.commands import Printout, for_a_visitor
+from arcade.host.ssh.console import PROBE_ANSWER, SshConsole
 from arcade.host.ssh.linking import LinkSshKeyCommand
 from arcade.host.ssh.printing import PrintingJob
 from arcade.host.ssh.remote import program_for
 from arcade.host.ssh.session import HostedSession
-from arcade.host.stopping import farewell_for
 from arcade.terminal.capabilities import TerminalCapabilities, capabilities_of
 
 MAX_WINDOW = (600, 200)

@@ -5,8 +5,9 @@ import sys
 from argparse import Namespace
 from functools import partial
 
-from arcade.cli import play
+from arcade.cli import play, start
 from arcade.cli.context import settings_in_force
+from arcade.cli.on_this_terminal import run_program
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import unreported
 from arcade.host.league import command as league
@@ -35,7 +36,7 @@ def serve_one_visitor(args: Namespace) -> None:
         _print(asked, where, settings_in_force(asked, store.load()))
     else:
         play.check_needs_no_host(asked)
-        play.run_program(partial(play.flow_for, asked), asked, store, ForcedCommandSession(where))
+        run_program(partial(start.flow_for, asked), asked, store, ForcedCommandSession(where))
 
 
 def _print(asked: Namespace, where: str, settings: Settings) -> None:

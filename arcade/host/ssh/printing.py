@@ -5,10 +5,10 @@ from functools import partial
 
 from arcade.core.errors import ArcadeError
 from arcade.core.progress import Report
-from arcade.host.console import SshConsole
 from arcade.host.host import Host, Visitor
 from arcade.host.jobs import BackgroundJob
 from arcade.host.ssh.commands import Printout, PrintoutSource, WhoIsHere
+from arcade.host.ssh.console import SshConsole
 from arcade.scores.daily.tries import guests_from
 from arcade.settings import NAME, Settings
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from functools import lru_cache, partial
 
 from arcade import games
-from arcade.cli import game_flags, play
+from arcade.cli import game_flags, start
 from arcade.cli.context import game_from
 from arcade.cli.flags import FlagParser
 from arcade.core.errors import ArcadeError, UsageError
@@ -69,7 +69,7 @@ def flow_for(args: Namespace, settings: Settings) -> tuple[HostedFlow, Settings]
     if args.command == "watch":
         return partial(watch_by_name, name=args.player), settings
     if args.room is None or args.race is not None:
-        return play.flow_for(args, settings)
+        return start.flow_for(args, settings)
     wanted, settings = game_from(args, settings)
     options = {**wanted.options, "bots": int(args.bots or 0), "teams": int(args.teams or 0)}
     name = room_name(args.room)

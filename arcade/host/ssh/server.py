@@ -17,12 +17,12 @@ from arcade.core.errors import ArcadeError
 from arcade.core.files import write_whole
 from arcade.host.accounts.authorized_keys import AuthorizedKeys
 from arcade.host.admin import control
+from arcade.host.admin.stopping import farewell_for, let_matches_end
 from arcade.host.host import Host
 from arcade.host.log import announce, flush, log
 from arcade.host.ssh import patches
 from arcade.host.ssh.connection import SshConnection, peer_address
 from arcade.host.ssh.remote import program_for
-from arcade.host.stopping import farewell_for, let_matches_end
 from arcade.scores import folder
 from arcade.scores.journals import recovery
 from arcade.scores.players.likeness import look_alike
@@ -205,7 +205,7 @@ async def _end_all_sessions(host: Host) -> None:
     why = farewell_for(host.stop_reason) if was_asked else "the host is stopping"
     while host.sessions:
         for session in list(host.sessions):
-            session.console.hang_up(why)
+            session.hang_up(why)
         await asyncio.sleep(0.05)
     await host.lobby_tasks.stop()
     await host.store_finished()

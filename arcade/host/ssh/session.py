@@ -11,13 +11,13 @@ from arcade.host.accounts.names import RULE, chosen, proposed_by
 from arcade.host.accounts.registry import NAME_CHANGE_DAYS, NAME_CHANGES
 from arcade.host.accounts.screens import account_rows
 from arcade.host.admin.control import VisitorStatusRow
-from arcade.host.console import SshConsole
 from arcade.host.host import Host, Visitor
 from arcade.host.jobs import in_a_thread
 from arcade.host.log import log
 from arcade.host.rooms.person import OnlinePlayer
 from arcade.host.rooms.session import HostedApp, HostedProgram, LobbySession
 from arcade.host.ssh.commands import for_a_visitor
+from arcade.host.ssh.console import SshConsole
 from arcade.host.start_screen.extras import HostStartExtras
 from arcade.kit.thinking import ThinkingQueue
 from arcade.scores.daily.tries import guests_from
@@ -162,6 +162,9 @@ class HostedSession(LobbySession):
         if words != trouble:
             self._host.settings.log_once(trouble)
         return words
+
+    def hang_up(self, why: str) -> None:
+        self.console.hang_up(why)
 
     def notice_takeover(self) -> None:
         """Wake a paused game if another window has taken it over."""

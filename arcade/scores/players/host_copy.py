@@ -4,6 +4,8 @@ With the copy, known keys play and banned keys stay out while the score file is 
 The copy is written from the score file. It flows back in one case only: into a score file that is
 older than the copy, because the file is new or was restored from a backup.
 
+The copy also holds the address of each banned guest, which must stay out of the score file.
+
 Earlier releases kept names.json and bans.json instead. They count as the first revision of the
 copy, which is how the migration takes them in. Nothing writes those two files any more.
 """
@@ -57,8 +59,8 @@ def catch_up(record: PlayerRecord, copy: PlayersSnapshot) -> None:
     for player in copy.all:
         if known_keys.isdisjoint([*player.keys, *player.dropped_keys]):
             _put_back(record, player)
-    for name, refused in copy.bans:
-        record.ban(name, refused)
+    for ban in copy.bans:
+        record.ban(ban.name, "" if ban.address else ban.refused)
     record.revision = copy.revision
 
 

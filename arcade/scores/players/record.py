@@ -184,15 +184,15 @@ class PlayerRecord:
         query = "SELECT 1 FROM hidden WHERE player = ?"
         return self._db.execute(query, (ids.id_of(self._db, name),)).fetchone() is not None
 
-    def ban(self, name: str, refused: str) -> None:
-        """Hide a player's games. `refused` is one of their keys, or a guest's address."""
+    def ban(self, name: str, key: str) -> None:
+        """Hide a player's games. `key` is one of their keys, or "" for a guest."""
         player = ids.id_for(self._db, name)
         self._db.execute("DELETE FROM bans WHERE player = ? AND refused = ''", (player,))
-        self._db.execute("INSERT OR IGNORE INTO bans VALUES (?, ?)", (player, refused))
-        self._ban_whoever_has(refused)
+        self._db.execute("INSERT OR IGNORE INTO bans VALUES (?, ?)", (player, key))
+        self._ban_whoever_has(key)
 
     def lift(self, bans: Collection[Ban]) -> None:
-        rows = [(ids.id_of(self._db, name), refused) for name, refused in bans]
+        rows = [(ids.id_of(self._db, ban.name), "" if ban.address else ban.refused) for ban in bans]
         self._db.executemany("DELETE FROM bans WHERE player = ? AND refused = ?", rows)
 
     def _ban_whoever_has(self, key: str) -> None:

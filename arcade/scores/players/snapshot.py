@@ -1,5 +1,6 @@
 """The players and bans as they were at one moment, for look-ups that must not wait for a file."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -26,6 +27,11 @@ class RegisteredPlayer(NamedTuple):
 class Ban(NamedTuple):
     name: str
     refused: str  # a key, which stands for all of its player's keys, or a guest's address, or ""
+
+    @property
+    def address(self) -> str:
+        """The address, if this bans a guest. The score file never holds one, as others read it."""
+        return self.refused if re.fullmatch(r"[0-9a-f]*[:.][0-9a-f:.]+(%.+)?", self.refused) else ""
 
 
 class PlayersSnapshot:

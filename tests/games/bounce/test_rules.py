@@ -6,7 +6,7 @@ from arcade.games.bounce.rules import RADII, BounceGame
 from arcade.games.bounce.view import BounceView
 from arcade.kit.game import catch_up
 from tests.support.contract import bounce_is_sound
-from tests.support.tetris_wells import play
+from tests.support.tetris.wells import play
 
 
 def crowded(seed, width=975):

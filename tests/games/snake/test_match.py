@@ -7,7 +7,7 @@ from arcade.games.snake.rules.match_board import BITS, WIDTH, ahead
 from arcade.kit.game import catch_up
 from arcade.kit.setup import SEATS
 from tests.support.games import recorder_of, side_by_side
-from tests.support.snake_matches import match_from, match_of
+from tests.support.snake.matches import match_from, match_of
 
 
 def picture_of(match, like):

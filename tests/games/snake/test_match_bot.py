@@ -7,8 +7,8 @@ from arcade.games.snake.rules.match import GROWTH_FROM_MS, MatchSnake
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
 from tests.support.games import bots_match, recorder_of
-from tests.support.snake_matches import match_from
-from tests.support.snake_people import circler, duel, forager, lapper
+from tests.support.snake.matches import match_from
+from tests.support.snake.people import circler, duel, forager, lapper
 
 
 def choices(match, level=15):

@@ -13,7 +13,7 @@ from arcade.replay.log import parse
 from arcade.replay.recorder import verify
 from arcade.scores.table_id import ScoreTableId
 from tests.support.games import DATA, drawn, finished, recorder_of, setup_of
-from tests.support.snake_views import LOOKS, Shown
+from tests.support.snake.views import LOOKS, Shown
 
 ALL = {"fruit": 3, "walls": "on", "portals": "on"}
 

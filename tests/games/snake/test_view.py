@@ -8,7 +8,7 @@ from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, SnakeDifficulty, SoloSn
 from arcade.games.snake.views.cells import FRUIT_COLOUR
 from arcade.games.snake.views.solo import SnakeView
 from tests.support.games import drawn, recorder_of
-from tests.support.snake_views import COLOUR, LOOKS, MONO, Shown
+from tests.support.snake.views import COLOUR, LOOKS, MONO, Shown
 
 MODES = ["normal", "classic", "wrap", "maze"]
 

@@ -39,7 +39,10 @@ def test_a_guests_address_is_still_known_after_the_book_has_filled(folder, priva
     for number in (7, 8):
         guests.add(f"guest~{number}", f"192.0.2.{number}")
     assert (private / "guests.txt").read_text() == "guest~8 192.0.2.8\n"
-    assert [guests.address_of(f"guest~{number}") for number in (7, 8)] == ["192.0.2.7", "192.0.2.8"]
+    assert [guests.address_of([f"guest~{number}"]) for number in (7, 8)] == [
+        "192.0.2.7",
+        "192.0.2.8",
+    ]
 
 
 @pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o2775, 0o664), (0o755, 0o644)])

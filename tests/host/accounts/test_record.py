@@ -175,3 +175,22 @@ def test_earlier_bans_that_cannot_be_read_are_not_taken_for_none(here, there, cl
     here.play("lou")  # Local play goes on, and migrates the file.
     with pytest.raises(ArcadeError, match=reason):
         PlayerRegistry(str(here.path))
+
+
+def test_a_banned_guests_address_stays_out_of_the_score_file_and_outlasts_the_guest_list(here, cli):
+    populate(here, cli)
+    assert b"192.0.2.7" not in (here.path / "scores.db").read_bytes()
+    (here.path / "host" / "guests.txt").unlink()
+    assert cli("admin", "rename", GUEST, "pest")[0] == 0
+    registry = PlayerRegistry(str(here.path))
+    registry.refresh()
+    assert knows_everybody(registry) and "guests from 192.0.2.7" in cli("admin", "bans")[1]
+    assert cli("admin", "unban", "pest")[0] == 0
+    assert not PlayerRegistry(str(here.path)).players.refuses("192.0.2.7")
+
+
+def test_the_migration_keeps_a_banned_address_out_of_the_score_file(folder, cli):
+    copy_the_host_of("d234009", folder)
+    assert cli("admin", "unban", "cheat")[0] == 0
+    assert b"127.0.0.7" not in (folder / "scores.db").read_bytes()
+    assert PlayerRegistry(str(folder)).players.refuses("127.0.0.7")

@@ -47,7 +47,8 @@ def test_d234009_prints_the_same_games_names_and_bans(here, cli, version, is_mig
     bring_to_version(version, here.path / "scores.db")
     if is_migrated:
         here.scores.create()
-        shutil.rmtree(here.path / "host")
+        for name in ("names.json", "bans.json"):
+            (here.path / "host" / name).unlink()
     printed = FACTS["d234009"]["printed"]
     assert json.loads(cli("scores", "--json")[1]) == printed["scores --json"]
     for listing in ("names", "bans"):

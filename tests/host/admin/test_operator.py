@@ -11,7 +11,7 @@ from arcade.host.accounts import directory
 from arcade.host.accounts.guest_list import GuestList
 from tests.support.games import TETRIS_ROOMS, finished, keep
 from tests.support.players import keep_match
-from tests.support.ssh import new_key
+from tests.support.real.ssh import new_key
 
 
 def test_a_ban_hides_a_players_games_everywhere_and_unban_brings_them_back(here, cli):

@@ -44,7 +44,7 @@ def test_the_rest_is_refused(command):
 @pytest.mark.parametrize(
     ("command", "advice"),
     [
-        ("ls", "try tetris, snake, bounce, watch NAME, help, or no command"),
+        ("ls", "try .*tetris, .*snake, .*bounce.*, watch NAME, help, or no command"),
         ("replay 1", "only `replay ID --export -`"),
         ("scores --all", "`help` lists"),
         ("tetris --fumen v115", "tetris takes .*--mode --level"),

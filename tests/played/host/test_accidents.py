@@ -17,10 +17,10 @@ import pytest
 from arcade.host.host import LOGIN_SECONDS, VISITS_A_PLAYER
 from arcade.host.ssh.connection import SshConnection
 from tests.support.games import DATA, finished, keep
-from tests.support.host import attempt, connect, name_given, start
-from tests.support.played import assert_given_back, get_ready, places
-from tests.support.ssh import new_key, ssh
-from tests.support.terminals import ARCADE, TIMEOUT, Pty, until
+from tests.support.real.host import attempt, connect, name_given, start
+from tests.support.real.playing import assert_given_back, get_ready, places
+from tests.support.real.ssh import new_key, ssh
+from tests.support.real.terminals import ARCADE, TIMEOUT, Pty, until
 
 LUNCH = "tetris --room lunch"
 _A_FEW_POLLS = 1.5  # seconds, for the host to do whatever it would do unasked

@@ -15,10 +15,10 @@ from arcade.host.accounts import guest_list
 from arcade.host.accounts.registry import PlayerRegistry
 from arcade.scores.store import ScoreStore
 from tests.support.games import ROOT, finished, keep, saved_log
-from tests.support.host import attempt, name_given
-from tests.support.processes import as_account
-from tests.support.ssh import new_key
-from tests.support.terminals import until
+from tests.support.real.host import attempt, name_given
+from tests.support.real.processes import as_account
+from tests.support.real.ssh import new_key
+from tests.support.real.terminals import until
 
 BANNED = "arcade: the operator has banned you from this host"
 SERVICE, OTHER, GROUP = 60_001, 60_002, 60_000
@@ -176,8 +176,8 @@ def test_the_guest_book_keeps_the_latest_guests_only(tmp_path, monkeypatch):
     book = guest_list.GuestList(str(tmp_path))
     for number in range(5):
         book.add(f"guest~{number}", f"192.0.2.{number}")
-    addresses = [book.address_of(f"guest~{number}") for number in range(5)]
-    assert addresses == [None, None, "192.0.2.2", "192.0.2.3", "192.0.2.4"]
+    addresses = [book.address_of([f"guest~{number}"]) for number in range(5)]
+    assert addresses == ["", "", "192.0.2.2", "192.0.2.3", "192.0.2.4"]
 
 
 def test_an_open_host_folder_shows_no_address_and_no_socket(serve, admin, folder, key):

@@ -8,8 +8,8 @@ import pytest
 from arcade.core.errors import ArcadeError
 from arcade.host.accounts.authorized_keys import AuthorizedKeys, KeyPermissions
 from arcade.host.ssh import remote
-from tests.support.host import attempt
-from tests.support.ssh import new_key
+from tests.support.real.host import attempt
+from tests.support.real.ssh import new_key
 
 KEY, OTHER = (asyncssh.generate_private_key("ssh-ed25519").convert_to_public() for _ in range(2))
 FREE = KeyPermissions()

@@ -1,7 +1,7 @@
 """Whole matches between real ssh clients."""
 
-from tests.support.played import get_ready, places
-from tests.support.ssh import Link
+from tests.support.real.playing import get_ready, places
+from tests.support.real.ssh import Link
 
 
 def test_tetris_with_a_slow_link_a_dropped_one_and_a_watcher(serve, visit, own, cli):

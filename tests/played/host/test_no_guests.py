@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.host import attempt, name_given
+from tests.support.real.host import attempt, name_given
 
 
 def test_a_client_with_no_key_is_told_how_to_make_one_whatever_it_asks_for(serve, key):

@@ -6,8 +6,8 @@ import asyncssh
 import pytest
 
 from tests.support.games import finished, keep
-from tests.support.host import attempt, name_given
-from tests.support.ssh import new_key
+from tests.support.real.host import attempt, name_given
+from tests.support.real.ssh import new_key
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ import pytest
 
 from arcade.core.clock import utc_timestamp
 from tests.support.games import entry_of, finished, keep
-from tests.support.host import attempt, connect, name_given, start
 from tests.support.players import keep_match
-from tests.support.ssh import new_key
-from tests.support.terminals import TIMEOUT
+from tests.support.real.host import attempt, connect, name_given, start
+from tests.support.real.ssh import new_key
+from tests.support.real.terminals import TIMEOUT
 
 COMMANDS = [
     "scores",

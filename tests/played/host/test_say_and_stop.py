@@ -6,14 +6,14 @@ import time
 import pytest
 
 from tests.support.games import saved_log
-from tests.support.host import attempt
-from tests.support.played import get_ready
-from tests.support.processes import a_match, end_a_saved_game, end_game, kill_at
-from tests.support.terminals import TIMEOUT, until
+from tests.support.real.host import attempt
+from tests.support.real.playing import get_ready
+from tests.support.real.processes import a_match, end_a_saved_game, end_game, kill_at
+from tests.support.real.terminals import TIMEOUT, until
 
 BRIEF = "import arcade.host.{0}; arcade.host.{0}.{1} = {2}"
 HOURS_PASS_WHILE_STOPPING = """
-import time, types, arcade.host.stopping as stopping
+import time, types, arcade.host.admin.stopping as stopping
 stopping.time = types.SimpleNamespace(monotonic=lambda: 100_000 * time.monotonic())
 """
 # While the named file exists, neither a journal nor a game's row can be written.
@@ -45,7 +45,7 @@ def test_say_shows_plain_text_on_every_screen_for_a_while(serve, visit, cli):
 
 
 def test_stop_lets_a_match_end_keeps_every_game_and_says_why(serve, visit, cli, key):
-    server = serve(prelude=BRIEF.format("stopping", "_FOR_THE_RESULT_SECONDS", 2))
+    server = serve(prelude=BRIEF.format("admin.stopping", "_FOR_THE_RESULT_SECONDS", 2))
     ada, bob = (visit(server, name, "tetris --room a") for name in ("ada", "bob"))
     cy = visit(server, "cy", "tetris")
     cy.expect("Score"), cy.keys("Left")

@@ -12,9 +12,9 @@ import tomllib
 import pytest
 
 from tests.support.games import ROOT, saved_log
-from tests.support.host import attempt
-from tests.support.ssh import new_key, ssh
-from tests.support.terminals import ARCADE, TIMEOUT, Pty, until
+from tests.support.real.host import attempt
+from tests.support.real.ssh import new_key, ssh
+from tests.support.real.terminals import ARCADE, TIMEOUT, Pty, until
 
 
 def test_a_name_belongs_to_the_first_key(serve, tmux, key, tmp_path, scores):

@@ -9,10 +9,10 @@ import pytest
 
 from arcade.scores import schema
 from tests.support.games import DATA
-from tests.support.host import attempt
 from tests.support.players import copy_the_host_of
-from tests.support.ssh import new_key
-from tests.support.terminals import until
+from tests.support.real.host import attempt
+from tests.support.real.ssh import new_key
+from tests.support.real.terminals import until
 
 FACTS = json.loads((DATA / "host-d234009.json").read_text())
 BANNED = "the operator has banned you"

@@ -5,9 +5,15 @@ import signal
 
 import pytest
 
-from tests.support.played import RESUME, assert_given_back, dropped_a_piece, head_column, journal
-from tests.support.ssh import Link, new_key, ssh
-from tests.support.terminals import Pty, children_of, until
+from tests.support.real.playing import (
+    RESUME,
+    assert_given_back,
+    dropped_a_piece,
+    head_column,
+    journal,
+)
+from tests.support.real.ssh import Link, new_key, ssh
+from tests.support.real.terminals import Pty, children_of, until
 
 
 @pytest.mark.parametrize("ending", ["link", "SIGTERM", "SIGKILL"])

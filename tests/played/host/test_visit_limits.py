@@ -10,10 +10,10 @@ from arcade.host.host import VISITS_A_PLAYER
 from arcade.host.ssh.session import FREE_DISK_MB, UNFINISHED_A_PLAYER
 from arcade.scores.journals.unfinished import JournalFolder
 from tests.support.games import finished, recorder_of
-from tests.support.host import attempt, connect, name_given, start
-from tests.support.played import RESUME, dropped_a_piece, top_out
-from tests.support.ssh import new_key
-from tests.support.terminals import TIMEOUT, until
+from tests.support.real.host import attempt, connect, name_given, start
+from tests.support.real.playing import RESUME, dropped_a_piece, top_out
+from tests.support.real.ssh import new_key
+from tests.support.real.terminals import TIMEOUT, until
 
 
 def test_a_player_has_only_so_many_visits_at_once(serve, key, tmp_path):

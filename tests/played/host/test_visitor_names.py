@@ -17,9 +17,9 @@ from arcade.host.ssh.connection import SshConnection
 from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.players import host_copy
 from tests.support.games import finished, keep
-from tests.support.host import attempt, connect, name_given, start
-from tests.support.ssh import new_key, ssh
-from tests.support.terminals import TIMEOUT, Pty, until
+from tests.support.real.host import attempt, connect, name_given, start
+from tests.support.real.ssh import new_key, ssh
+from tests.support.real.terminals import TIMEOUT, Pty, until
 
 
 @pytest.fixture

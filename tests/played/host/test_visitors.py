@@ -2,9 +2,9 @@
 
 import re
 
-from tests.support.played import COLOUR
-from tests.support.ssh import new_key, ssh
-from tests.support.terminals import Pty, until
+from tests.support.real.playing import COLOUR
+from tests.support.real.ssh import new_key, ssh
+from tests.support.real.terminals import Pty, until
 
 
 def host_file(folder, name):

@@ -11,7 +11,7 @@ from arcade.scores.journals.recovery import finish_ended_journals
 from arcade.scores.journals.unfinished import JournalFolder
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, recorder_of
-from tests.support.processes import FORK, a_match, end_a_saved_game, end_game, held_at, kill_at
+from tests.support.real.processes import FORK, a_match, end_a_saved_game, end_game, held_at, kill_at
 
 
 def start_again(folder, scores):

@@ -19,7 +19,7 @@ from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.standing import verdict
 from arcade.scores.store import ScoreStore
 from tests.support.games import finished, has_unfinished, recorder_of
-from tests.support.processes import FORK, as_account, end_game
+from tests.support.real.processes import FORK, as_account, end_game
 
 
 def test_fifty_games_end_in_the_same_instant(folder, scores):

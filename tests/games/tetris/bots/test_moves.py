@@ -11,7 +11,7 @@ from arcade.games.tetris.rules.board import SHAPES, Board
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.scoring import spin_of
 from arcade.games.tetris.rules.start import StartingPosition
-from tests.support.tetris_wells import generated
+from tests.support.tetris.wells import generated
 
 TRIPLE = ["##........", "#.........", "#.########", "#..#######", "#.########"]
 CAVE = ["###.######", "###.######", ".....#####", "###.######", "###.######", "###.######"]

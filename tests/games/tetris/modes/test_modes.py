@@ -10,7 +10,7 @@ from arcade.games.tetris.rules.well import Well
 from arcade.kit.view import Title, ViewContext
 from tests.support.fake_terminal import Player
 from tests.support.games import drawn, finished, recorder_of, saved_log
-from tests.support.tetris_wells import place, play
+from tests.support.tetris.wells import place, play
 
 
 def test_a_sprint_ends_on_the_lock_that_clears_line_forty():

@@ -10,7 +10,7 @@ from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder, verify
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA, drawn, recorder_of, saved_log
-from tests.support.puzzles import DEEP_DIG, KEYS, PUZZLE, asked, next_presses, well_of
+from tests.support.tetris.puzzles import DEEP_DIG, KEYS, PUZZLE, asked, next_presses, well_of
 
 SEED_144 = f"{PUZZLE} --seed 144"
 OFF_THE_KNOWN_SOLUTION = "c", "a", "s", "space"

@@ -11,8 +11,8 @@ from arcade.games.tetris.puzzles.generator import generate
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.puzzle import NO_SOLUTION, PuzzleWell, hinted_moves
 from arcade.games.tetris.rules.start import StartingPosition
-from tests.support.puzzles import asked, next_presses
-from tests.support.tetris_wells import generated
+from tests.support.tetris.puzzles import asked, next_presses
+from tests.support.tetris.wells import generated
 
 
 def is_solved_by_hints(position, *actions):

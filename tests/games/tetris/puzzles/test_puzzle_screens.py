@@ -6,7 +6,7 @@ from arcade.games.tetris.puzzles.generator import grade_of
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from tests.support.fake_terminal import Player
 from tests.support.games import keep, puzzle, saved_log, solved
-from tests.support.puzzles import KEYS, PUZZLE, well_of
+from tests.support.tetris.puzzles import KEYS, PUZZLE, well_of
 
 KEYS |= {"cw": "x", "ccw": "z", "half": "a", "hold": "c", "left": "left", "right": "right"}
 

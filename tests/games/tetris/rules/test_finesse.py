@@ -10,7 +10,7 @@ from arcade.games.tetris.rules.well import Well
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
 from tests.support.games import DATA, recorder_of, scene_from
-from tests.support.tetris_wells import place, play
+from tests.support.tetris.wells import place, play
 
 
 def well_with(shape, picture="", level=1):

@@ -9,8 +9,8 @@ from arcade.kit.scoring import PlayedGame
 from arcade.replay.log import parse
 from arcade.replay.recorder import verified
 from tests.support.games import DATA, picture_of, recorder_of, setup_of
-from tests.support.tetris_matches import aim, attack, frozen, match, places, waiting
-from tests.support.tetris_wells import TETRIS, place, play
+from tests.support.tetris.matches import aim, attack, frozen, match, places, waiting
+from tests.support.tetris.wells import TETRIS, place, play
 
 DOUBLE = "#......... ########oo ########oo"
 

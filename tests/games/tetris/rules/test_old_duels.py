@@ -9,7 +9,7 @@ from arcade.kit.game import catch_up
 from arcade.kit.setup import Seat
 from arcade.replay.log import parse
 from tests.support.games import DATA, recorder_of
-from tests.support.tetris_wells import TETRIS, place
+from tests.support.tetris.wells import TETRIS, place
 
 
 def old_duel():

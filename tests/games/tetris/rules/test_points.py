@@ -6,7 +6,7 @@ from arcade.games.tetris.rules.board import Board, Piece
 from arcade.games.tetris.rules.classic import ClassicPiece, ClassicTetris
 from arcade.games.tetris.rules.scoring import spin_of
 from arcade.games.tetris.rules.well import Well
-from tests.support.tetris_wells import SINGLE, TETRIS, play, points_for
+from tests.support.tetris.wells import SINGLE, TETRIS, play, points_for
 
 T_SPIN_DOUBLE = "####o..... ###.oo#### ####o#####", "T", 1, "cw"
 T_SPIN_WITH_NO_LINE = "####o..... .##.oo#### .###o#####", "T", 1, "cw"

@@ -5,7 +5,7 @@ import pytest
 from arcade.games.tetris.rules.board import Board
 from arcade.games.tetris.rules.well import Well
 from arcade.kit.game import catch_up
-from tests.support.tetris_wells import place, play
+from tests.support.tetris.wells import place, play
 
 
 def landed_t(floor):

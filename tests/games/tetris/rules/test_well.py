@@ -5,7 +5,7 @@ from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import GRAVITY_MS, Well
 from arcade.kit.game import catch_up
 from tests.support.games import picture_of, side_by_side
-from tests.support.tetris_wells import SINGLE, TETRIS, place, play, points_for
+from tests.support.tetris.wells import SINGLE, TETRIS, place, play, points_for
 
 
 def grounded(seed=1):

@@ -7,8 +7,8 @@ from arcade.games.tetris import Board
 from arcade.games.tetris.views.cells import COLOURS
 from arcade.games.tetris.views.stack import CALLOUT_MS
 from tests.support.games import recorder_of, text_of
-from tests.support.tetris_views import marks, shown
-from tests.support.tetris_wells import points_for
+from tests.support.tetris.views import marks, shown
+from tests.support.tetris.wells import points_for
 
 CLEARS = {
     "Single": ("#......... oooo######", "I", 0),

@@ -11,7 +11,7 @@ from arcade.draw.region import GRID_DOT
 from arcade.draw.text import stopwatch
 from arcade.games.tetris.views.cells import COLOURS, NES_PALETTES, STONE
 from tests.support.games import ENDING_MODES, drawn, recorder_of, text_of
-from tests.support.tetris_views import LOOKS, SCENE, marks, shown
+from tests.support.tetris.views import LOOKS, SCENE, marks, shown
 
 TETRIS = [mode for game, mode in ENDING_MODES if game == "tetris" and mode != "puzzle"]
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)

@@ -16,9 +16,9 @@ from arcade.games.tetris.views.match_layout import arrange
 from arcade.kit.setup import Seat
 from arcade.kit.view import Title, ViewContext
 from tests.support.games import drawn, recorder_of, text_of
-from tests.support.tetris_matches import attack, frozen, match
-from tests.support.tetris_views import LOOKS, marks
-from tests.support.tetris_wells import play
+from tests.support.tetris.matches import attack, frozen, match
+from tests.support.tetris.views import LOOKS, marks
+from tests.support.tetris.wells import play
 
 ASCII = Appearance(ascii=True)
 WIDTHS = [*range(44, 100, 3), 80, 120, 160, 200, 320]

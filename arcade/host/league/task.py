@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from arcade.core.errors import ArcadeError
 from arcade.host.jobs import BackgroundJob
+from arcade.host.league.league import LeagueSource
 from arcade.host.league.reader import LeagueReader
 from arcade.host.log import in_one_line, log
-from arcade.host.rooms.lobby import Lobby
 from arcade.host.scheduler import CpuBudget, CpuScheduler
 from arcade.scores.database import FILE_NAME
 from arcade.scores.folder import signature
@@ -20,7 +20,7 @@ _UNREADABLE = "The host's scores cannot be read just now."
 
 
 class LeagueTask:
-    def __init__(self, score_folder: str, lobby: Lobby, scheduler: CpuScheduler) -> None:
+    def __init__(self, score_folder: str, lobby: LeagueSource, scheduler: CpuScheduler) -> None:
         self.reader = LeagueReader(ScoreStore(score_folder))
         self._path = os.path.join(score_folder, FILE_NAME)
         self._lobby, self._budget = lobby, CpuBudget(scheduler)

@@ -9,8 +9,8 @@ import sys
 import asyncssh
 
 from tests.support.games import ROOT
-from tests.support.ssh import ssh
-from tests.support.terminals import ARCADE, TIMEOUT, until
+from tests.support.real.ssh import ssh
+from tests.support.real.terminals import ARCADE, TIMEOUT, until
 
 
 class Server:

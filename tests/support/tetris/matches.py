@@ -3,7 +3,7 @@
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.kit.game import catch_up
 from arcade.kit.setup import Seat
-from tests.support.tetris_wells import TETRIS, place, play
+from tests.support.tetris.wells import TETRIS, place, play
 
 
 def match(seats=4, shares=()):

@@ -9,7 +9,7 @@ from arcade.replay.log import LogPosition
 from arcade.scores.finishing import store
 from arcade.scores.journals.unfinished import JournalFolder
 from tests.support.games import finished, recorder_of
-from tests.support.terminals import TIMEOUT
+from tests.support.real.terminals import TIMEOUT
 
 FORK = multiprocessing.get_context("fork")
 

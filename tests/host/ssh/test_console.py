@@ -10,15 +10,15 @@ import pytest
 
 from arcade.core.events import Key, TerminalNotice
 from arcade.draw.look import Appearance
-from arcade.host import console as visit_console
-from arcade.host.console import SshConsole
 from arcade.host.scheduler import CpuScheduler
+from arcade.host.ssh import console as visit_console
+from arcade.host.ssh.console import SshConsole
 from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.ui.loop import UiLoop
 from arcade.ui.screen import Screen
 from tests.support.fake_terminal import Player
 from tests.support.games import saved_log
-from tests.support.terminals import TIMEOUT
+from tests.support.real.terminals import TIMEOUT
 
 
 @pytest.fixture

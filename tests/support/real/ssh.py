@@ -10,7 +10,7 @@ import threading
 import time
 from contextlib import suppress
 
-from tests.support.terminals import program, until
+from tests.support.real.terminals import program, until
 
 
 def new_key(path):

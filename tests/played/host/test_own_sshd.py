@@ -10,9 +10,9 @@ import time
 import pytest
 
 from tests.support.games import ROOT
-from tests.support.played import RESUME, head_column, journal, top_out
-from tests.support.ssh import Link, Sshd
-from tests.support.terminals import ARCADE, until
+from tests.support.real.playing import RESUME, head_column, journal, top_out
+from tests.support.real.ssh import Link, Sshd
+from tests.support.real.terminals import ARCADE, until
 
 SLOW_LINK_SECONDS = int(os.environ.get("ARCADE_SLOW_LINK_SECONDS", 8))
 
