@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from arcade.games.tetris.puzzles import carved, played
+from arcade.games.tetris.puzzles import kinds
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.puzzles.solver import Line, proved, solve
 from arcade.games.tetris.rules.start import StartingPosition
@@ -18,12 +18,12 @@ _FUSSY_TRIES = 30  # after so many, an obvious puzzle will do, so that none take
 
 # Each kind: one try at a line of so many pieces, and its pieces by grade (0 for none of that kind).
 _KINDS: tuple[tuple[Callable[[Rng, int], Line | None], tuple[int, ...]], ...] = (
-    (played.perfect_clear, (3, 4, 4, 5, 6)),
-    (played.perfect_clear, (0, 3, 5, 6, 6)),
-    (played.dig, (3, 3, 4, 4, 5)),
-    (partial(carved.line, carved.DOUBLE), (2, 3, 3, 4, 5)),
-    (partial(carved.line, carved.TRIPLE), (0, 2, 3, 3, 4)),
-    (partial(carved.line, carved.OTHER_SPINS), (2, 2, 3, 3, 0)),
+    (kinds.perfect_clear, (3, 4, 4, 5, 6)),
+    (kinds.perfect_clear, (0, 3, 5, 6, 6)),
+    (kinds.dig, (3, 3, 4, 4, 5)),
+    (partial(kinds.spin, kinds.DOUBLE), (2, 3, 3, 4, 5)),
+    (partial(kinds.spin, kinds.TRIPLE), (0, 2, 3, 3, 4)),
+    (partial(kinds.spin, kinds.OTHER_SPINS), (2, 2, 3, 3, 0)),
 )
 
 
@@ -38,8 +38,8 @@ def grade_of(seed: int, number: int) -> int:
 
 def generate(seed: int, grade: int, report: Report = unreported) -> StartingPosition:
     rng = Rng(seed, _STREAM)
-    kinds = [(kind, pieces[grade - 1]) for kind, pieces in _KINDS if pieces[grade - 1]]
-    try_a_line, pieces = rng.choice(kinds)
+    offered = [(kind, pieces[grade - 1]) for kind, pieces in _KINDS if pieces[grade - 1]]
+    try_a_line, pieces = rng.choice(offered)
     for tries in count():
         report(tries / (tries + _FUSSY_TRIES))
         if not (line := try_a_line(rng, pieces)):

@@ -1,18 +1,26 @@
-"""Spins. A finished slot is set in a random stack, and the pieces that built it are cut out again.
+"""The kinds of puzzle. Each function makes one try at a position and the moves that solve it.
 
-So every piece has work to do, and the roof is always the player's to build.
+For a perfect clear or a dig, the bot solves a long problem, and its last few moves are the puzzle.
+For a spin, a finished slot is set in a random stack, and the pieces that built it are cut out
+again. So every piece has work to do, and the player always has to build the slot's roof.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from arcade.games.tetris.bots.moves import STRIDE, Move, each_place
+from arcade.games.tetris.bots.evaluation import TIDY
+from arcade.games.tetris.bots.keys import presses_for
+from arcade.games.tetris.bots.moves import STRIDE, Move, each_place, entry
+from arcade.games.tetris.bots.placements import all_placements
 from arcade.games.tetris.puzzles.solver import Line, solve
 from arcade.games.tetris.rules.board import FORMS, GARBAGE, GRID, SHAPES, WIDTH, Board
+from arcade.games.tetris.rules.garbage import GarbageHoles
 from arcade.games.tetris.rules.goal import Goal
+from arcade.games.tetris.rules.puzzle import PuzzleWell
 from arcade.games.tetris.rules.start import StartingPosition
 from arcade.kit import Rng
 
+_ROWS = 4  # of a perfect clear or a dig
 _ROOF = "R"
 _EXTRA_HEIGHTS = (0, 0, 0, 1, 1, 2)  # of the columns beside a slot, over the rows that will clear
 _MIRRORED = str.maketrans("SZJL", "ZSLJ")
@@ -32,7 +40,39 @@ OTHER_SPINS = (
 )
 
 
-def line(slots: tuple[_Slot, ...], rng: Rng, pieces: int) -> Line | None:
+def perfect_clear(rng: Rng, pieces: int) -> Line | None:
+    """Four pieces are stacked as a tidy player might. The bot has seven more for the other six."""
+    board = Board()
+    for shape in rng.shuffled(SHAPES)[:4]:
+        found = all_placements(board.bits, entry(board.bits, shape), TIDY, _ROWS)
+        whole = [one for one in found if not GRID.holes(one.stack)]
+        if not whole:
+            return None
+        chosen = rng.choice(whole[:4])
+        board, _ = board.lock(Move.at(shape, chosen.rotation, chosen.place).piece)
+    return _ending(board, Goal("perfect", _ROWS), rng, pieces, width=12)
+
+
+def dig(rng: Rng, pieces: int) -> Line | None:
+    board, holes = Board(), GarbageHoles(rng.below(2**32))
+    for _ in range(_ROWS):
+        board = board.raised(holes.next())
+    line = _ending(board, Goal("dig", _ROWS), rng, pieces, width=6)
+    return line if line and line.goal.rows < pieces else None  # a piece for each hole is dull
+
+
+def _ending(board: Board, goal: Goal, rng: Rng, pieces: int, width: int) -> Line | None:
+    held, *queue = rng.shuffled(SHAPES)
+    start = StartingPosition(board, held, "".join(queue), goal)
+    moves, well = solve(start, width), PuzzleWell(start)
+    if len(moves) < pieces:
+        return None
+    presses_for(well, moves[:-pieces])
+    left = well.goal_left
+    return Line(well.board, left, moves[-pieces:]) if left and left.rows > 1 else None
+
+
+def spin(slots: tuple[_Slot, ...], rng: Rng, pieces: int) -> Line | None:
     slot = rng.choice(slots)
     rows, shape = _set_in_a_stack(slot, rng), slot.shape
     if rng.below(2):
