@@ -30,6 +30,7 @@ class Lobby:
         `players` gives the latest snapshot. Names are looked up there each time they are shown.
         """
         self._on_change, self._on_start, self.players = on_change, on_start, players
+        self._players_shown = players()  # as they were at the last `note_changed_tables`
         self.ssh_address = ["HOST"]  # the words of an ssh command that lead here
         self.rooms: list[Room] = []
         self.records: list[ScoreEntry] = []  # the latest first, under the names of that time
@@ -153,8 +154,10 @@ class Lobby:
         self.tables_version += 1
         for room in list(self.rooms):
             room.drop_second_places(now)
+        before, self._players_shown = self._players_shown, self.players()
         for person in self._people:
-            if person.watched:
+            # A renamed player's own screen renames their seat in a match against bots.
+            if person.watched or person.name != before.name_now(person.came_as):
                 person.wake()
         self.changed()
 

@@ -181,3 +181,10 @@ def test_open_tables_follow_the_operator(host, scores, cli):
     host.lobby.note_changed_tables(host.clock)
     for screen in (card, index, table):
         screen.wait(0).sees("ada").sees_no("rude")
+
+
+def test_a_renaming_reaches_the_watchers_of_a_paused_match_against_bots(host):
+    host.visit("rude", "tetris --mode versus").keys("left").wait(4000).keys("left", "p")
+    cy = host.visit("cy", "watch rude").sees("Paused", "- rude -")
+    host.rename("rude", "polite")
+    cy.sees("- polite -").sees_no("rude")
