@@ -1,5 +1,6 @@
 """One table of the league, and under it how the chosen player has fared against each other."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -108,15 +109,20 @@ def _period_in_words(month: str) -> str:
     return month_name(month, has_year=False) if month else "all time"
 
 
-async def browse_league(app: App, lobby: LeagueSource, viewer: int, game: str = "") -> None:
-    """With no `game`, it opens at the first that has been played."""
+async def browse_league(
+    app: App, lobby: LeagueSource, viewer: Callable[[], int], game: str = ""
+) -> None:
+    """Show the league of `game`, or by default of the first game that has a rated match.
+
+    `viewer` returns the player's id, which changes if their key is linked to another player.
+    """
     names = games.with_matches()
     game = game or next(filter(lobby.league.rows, names), names[0])
-    view = LeagueView(game, chosen=viewer)
+    view = LeagueView(game, chosen=viewer())
     while True:
         league = lobby.league
         await app.loop.work("Rating the matches", partial(league.table, view.game, view.month))
-        screen = LeagueScreen(league, view, viewer)
+        screen = LeagueScreen(league, view, viewer())
         screen.empty = lobby.why_no_league or screen.empty
         screen.is_outdated = partial(_has_changed, lobby, league)
         with app.session.subscribed():

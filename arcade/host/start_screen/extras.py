@@ -160,4 +160,4 @@ def _people_items(app: HostedApp) -> list[MenuItem]:
 
 
 async def _browse_league(app: HostedApp, game: str = "") -> None:
-    await browse_league(app, app.session.lobby, app.session.person.player_id, game)
+    await browse_league(app, app.session.lobby, lambda: app.session.person.player_id, game)

@@ -213,3 +213,11 @@ def test_a_series_against_a_bot_outlasts_a_quit_and_counts_on_the_ladder(scores)
     ada = Player(command).keys("y", "p").wait(2000).top_out().sees("Bot wins the series 2-0")
     ada.wait(2000).keys("y").sees("First to 2")
     assert [row.table.title.partition(", ")[2] for row in scores.entries()] == ["ladder"] * 2
+
+
+def test_an_open_league_screen_follows_its_viewer_through_a_link(host, played):
+    host.register("twin")
+    twin = host.visit("twin").open("People", "league").sees("1559").sees_no("You v them")
+    with host.changing_the_players() as record:
+        record.join("twin", "ada")
+    twin.keys("right", "left").sees("Tetris league", "You v them")
