@@ -24,7 +24,7 @@ from arcade.host.start_screen.lobby_box import LobbyBox
 from arcade.host.watching.flow import choose_and_watch, watch_person
 from arcade.kit.setup import Options
 from arcade.ui.screen import clicked
-from arcade.ui.session import Action, StartExtras
+from arcade.ui.session import ON_THE_START_SCREEN, Action, StartExtras
 from arcade.ui.start import posters
 from arcade.ui.start.flow import start
 from arcade.ui.start.items import PEOPLE
@@ -64,6 +64,7 @@ class HostStartExtras(StartExtras):
             if not self._session.room:
                 await return_to_a_seat(app)
             while stays:
+                self._session.activity = ON_THE_START_SCREEN  # also behind the dialog below
                 try:
                     await tell_why_out(app)
                     stays = await choose()

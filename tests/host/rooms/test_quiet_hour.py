@@ -108,6 +108,7 @@ def test_somebody_who_is_sent_out_while_away_is_told(host):
     ada = waiting(host).open("Snake", "normal")
     bob.keys("enter", "down", "x")
     ada.sees_no("takes you there").keys("q").sees("You were sent out")
+    assert ada.person.activity == "the start screen"
 
 
 @pytest.mark.parametrize(("theirs", "mine"), [("Snake", "Tetris"), ("Tetris", "Snake")])
