@@ -179,7 +179,7 @@ class Lobby:
             fitting[0].enter(person, now)
             return fitting[0]
         name, is_listed = name or self._free_name(), not name
-        room = Room(game, name, is_listed, self._room_changed, self._on_start, self.name_now)
+        room = Room(game, name, is_listed, self._room_changed, self._on_start, self.players)
         room.is_closed = self.is_closed
         self.rooms.append(room)
         room.enter(person, now)

@@ -13,6 +13,7 @@ from arcade.kit.matches.mode import room_options
 from arcade.kit.matches.options import BOT_LEVEL, BOTS, TEAM_COUNT
 from arcade.kit.setup import SEATS, SHARES, Options
 from arcade.replay.dealing import dealt
+from arcade.scores.players.snapshot import PlayersSnapshot
 
 MOST_SEATS = SEATS[-1]
 
@@ -28,10 +29,10 @@ class Room:
         is_listed: bool,
         on_change: Callable[["Room"], None],
         on_start: Callable[["Room", RoomMatch], None],
-        name_now: Callable[[str], str],
+        snapshot: Callable[[], PlayersSnapshot],
     ) -> None:
         self.definition, self.name, self.is_listed = games.find(game), name, is_listed
-        self._on_change, self._on_start, self._name_now = on_change, on_start, name_now
+        self._on_change, self._on_start, self._snapshot = on_change, on_start, snapshot
         assert self.definition.match_mode
         self.mode = self.definition.match_mode
         self.options = {option.name: option.default for option in room_options(self.mode)}
@@ -317,7 +318,7 @@ class Room:
         setup = line_up.setup_for(self.definition.name, self.mode, self.options, players)
         setup = setup._replace(wins=self.series.begin_match(self.options, players))
         is_rated = not line_up.why_unrated(self.mode, players)
-        self.match = RoomMatch(dealt(setup), now, self._name_now, is_rated)
+        self.match = RoomMatch(dealt(setup), now, self._snapshot, is_rated)
         self.last_match = self.starts_at = self.called_off_by = None
         self.took_ready_back = False
         for member in self.roster.everybody:

@@ -1,6 +1,6 @@
 """One match in a room. It runs on the host's clock, and never pauses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
 from arcade.host.league.league import League, RatingChanges
@@ -8,37 +8,51 @@ from arcade.kit.matches.match import LEAVE, Match, from_seat
 from arcade.kit.setup import GameSetup, Seat
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
+from arcade.scores.players.snapshot import PlayersSnapshot
 
 COUNT_IN_MS = 3000
 
 
 class _SeatsByPresentName(Sequence[Seat]):
-    """A match's seats, which look their names up when asked. The log keeps the first names."""
+    """A match's seats under their players' present names. The log keeps the original names.
 
-    def __init__(self, seats: Sequence[Seat], name_now: Callable[[str], str]) -> None:
-        self._seats, self._name_now = seats, name_now
+    Every frame reads the seats, so the names are looked up only once for each new snapshot.
+    """
+
+    def __init__(self, seats: Sequence[Seat], players: Callable[[], PlayersSnapshot]) -> None:
+        self._original, self._players = seats, players
+        self._cached: tuple[PlayersSnapshot | None, list[Seat]] = None, []
 
     def __len__(self) -> int:
-        return len(self._seats)
+        return len(self._original)
 
     def __getitem__(self, number: Any) -> Any:
-        if isinstance(number, slice):
-            return list(self)[number]
-        seat = self._seats[number]
-        name = seat.name if seat.is_a_bot else self._name_now(seat.name)
-        return seat if name == seat.name else seat._replace(name=name)
+        return self._renamed()[number]
+
+    def __iter__(self) -> Iterator[Seat]:
+        return iter(self._renamed())
+
+    def _renamed(self) -> list[Seat]:
+        everybody, (cached_for, seats) = self._players(), self._cached
+        if everybody is not cached_for:
+            seats = [
+                seat if seat.is_a_bot else seat._replace(name=everybody.name_now(seat.name))
+                for seat in self._original
+            ]
+            self._cached = everybody, seats
+        return seats
 
 
 class RoomMatch:
     """A match on the host's clock. Any screen may advance it, with the same result."""
 
     def __init__(
-        self, setup: GameSetup, now: int, name_now: Callable[[str], str], is_rated: bool = False
+        self, setup: GameSetup, now: int, players: Callable[[], PlayersSnapshot], is_rated: bool
     ) -> None:
         self.is_rated = is_rated
         self.recorder = Recorder(GameLog(setup))
         self.game = cast(Match, self.recorder.game)
-        self.game.seats = _SeatsByPresentName(self.game.seats, name_now)
+        self.game.seats = _SeatsByPresentName(self.game.seats, players)
         self.origin = now + COUNT_IN_MS  # the console's time at the game's 0
         self.offline: frozenset[int] = frozenset()  # the seats whose link has dropped or stalled
         self.why_unstored = ""  # while its result waits to be stored

@@ -188,3 +188,11 @@ def test_a_result_that_is_not_stored_says_so_until_it_is(host):
     ada.wait(0).sees("YOU WIN", "not stored yet", "the disk is full")
     room.note_storing(room.last_match, "")
     ada.wait(0).sees_no("not stored")
+
+
+def test_the_frames_of_a_match_look_no_names_up(host, monkeypatch):
+    match_of(host, "ada", "bob", command="snake --room a")
+    looked_up = []
+    monkeypatch.setattr(host.players, "name_now", lambda name: looked_up.append(name) or name)
+    host.wait(500)
+    assert not looked_up
