@@ -8,6 +8,10 @@ from arcade.ui.session import NewGameRefused
 from tests.support.rooms import LUNCH, match_of
 
 
+def is_anybody_awaited(host):
+    return any(member.is_away for member in room_of(host).members)
+
+
 def room_of(host):
     (room,) = host.lobby.rooms
     return room
@@ -37,7 +41,7 @@ def test_a_dropped_seat_goes_back_to_its_player_with_any_of_their_keys(host, key
     ada.hang_up()
     host.visit("ada", LUNCH, key=key).sees("give up").keys("left")
     assert room_of(host).match.recorder.log.actions == ["1 left"]
-    assert names_in(room_of(host)) == ["ada", "bob"] and not host.lobby.awaits("ada")
+    assert names_in(room_of(host)) == ["ada", "bob"] and not is_anybody_awaited(host)
 
 
 @pytest.mark.parametrize(("name", "key"), [("cy", "their own"), ("guest~2", None)])
@@ -94,7 +98,7 @@ def test_a_dropped_seat_is_freed_when_the_match_ends_and_holds_up_no_rematch(hos
     ada, bob, cy = match_of(host, "ada", "bob", "cy")
     cy.hang_up()
     give_up(ada), give_up(bob)
-    assert names_in(room_of(host)) == ["ada", "bob"] and not host.lobby.awaits("cy")
+    assert names_in(room_of(host)) == ["ada", "bob"] and not is_anybody_awaited(host)
     ada.keys("enter"), bob.keys("enter").sees("Starts in 3")
 
 
@@ -222,7 +226,7 @@ def test_a_seat_is_no_longer_offline_once_its_player_is_back(host):
 def test_a_player_who_is_out_is_not_waited_for_or_led_back_to_the_match(host):
     ada, _, _ = match_of(host, "ada", "bob", "cy")
     give_up(ada).hang_up()
-    assert names_in(room_of(host)) == ["bob", "cy"] and not host.lobby.awaits("ada")
+    assert names_in(room_of(host)) == ["bob", "cy"] and not is_anybody_awaited(host)
     host.visit("ada").sees_no("Watching", "You are out")
 
 
