@@ -1,4 +1,4 @@
-"""The command line. Only the command that was typed has its flags built."""
+"""Parsing the command line. Flags are built only for the command that was typed."""
 
 import argparse
 from collections.abc import Callable
@@ -9,8 +9,8 @@ from arcade import __version__, games
 from arcade.cli import game_flags
 from arcade.cli.flags import FORMATTER, FlagParser, add_shared
 
-# Each command's blurb, and its module, which has `add_flags(parser)` and `run(args)`. `add_flags`
-# returns an example of the command. As with the games, only the one that is typed is imported.
+# Each command's description and module. The module has `run(args)` and `add_flags(parser)`, which
+# returns an example of the command. Only the module of the typed command is imported.
 _COMMANDS = {
     "scores": ("print the score tables, or import scores", "arcade.cli.scores"),
     "league": (
@@ -54,7 +54,7 @@ def _parser_for(argv: list[str]) -> FlagParser:
         "watch": ("on a host: see somebody's game or match as it is played", _watch),
         **{name: (blurb, partial(_command, module)) for name, (blurb, module) in _COMMANDS.items()},
     }
-    if argv and argv[0] in everything:  # then no help or error can list the others
+    if argv and argv[0] in everything:  # No help or error message will list the other commands.
         everything = {argv[0]: everything[argv[0]]}
     for name, (blurb, build) in everything.items():
         description = f"{blurb[0].upper()}{blurb[1:]}."
@@ -66,7 +66,7 @@ def _parser_for(argv: list[str]) -> FlagParser:
             allow_abbrev=False,
         )
         if name in argv:
-            command.set_defaults(module="arcade.cli.play")  # Those in _COMMANDS have their own.
+            command.set_defaults(module="arcade.cli.play")  # `_command` overrides this.
             example = build(command)
             command.epilog = f"{command.epilog or ''}example:\n  {example}"
     return parser

@@ -1,4 +1,4 @@
-"""`arcade GAME` and `arcade TOY`."""
+"""The commands `arcade GAME` and `arcade TOY`, and watching a replay on this terminal."""
 
 from argparse import Namespace
 from functools import partial
@@ -31,6 +31,14 @@ def run(args: Namespace) -> None:
     run_program(partial(flow_for, args), args, settings_store(), Session())
 
 
+def watch(log: GameLog, seat: int, args: Namespace) -> None:
+    flow: Flow = partial(watch_replay, log=log, seat=seat)
+    # The player's daily attempt may still be stored under their previous name.
+    if day_of_seed(log.setup.seed):
+        flow = partial(under_the_present_name, flow)
+    run_program(lambda settings: (flow, settings), args, settings_store(), Session())
+
+
 def check_needs_no_host(args: Namespace) -> None:
     if args.room is not None or args.command == "watch":
         raise ArcadeError("rooms and watching need a host that listens; run `arcade serve` for one")
@@ -50,13 +58,6 @@ def _flow_with_scores(args: Namespace, settings: Settings) -> tuple[Flow, Settin
     if args.demo:
         return partial(watch_bot, wanted=wanted), settings
     return partial(play, wanted=wanted), settings
-
-
-def watch(log: GameLog, seat: int, args: Namespace) -> None:
-    flow: Flow = partial(watch_replay, log=log, seat=seat)
-    if day_of_seed(log.setup.seed):  # the player's attempt may still be under their last name
-        flow = partial(under_the_present_name, flow)
-    run_program(lambda settings: (flow, settings), args, settings_store(), Session())
 
 
 def _race_flow(definition: GameDefinition, wanted: GameSetup, args: Namespace) -> Flow:
@@ -95,7 +96,7 @@ def _read(args: Namespace, folder: str, report: Report) -> GameLog:
 def _check_flags(
     definition: GameDefinition, wanted: GameSetup, args: Namespace, replay: GameSetup
 ) -> None:
-    """The replay settles mode, options and deal, so a flag may only repeat them."""
+    """The replay sets the mode, options and seed, so refuse any flag that contradicts it."""
     if replay.game != definition.name:
         raise UsageError(f"that is a replay of {replay.game}, not of {definition.name}")
     played = {option.name: option.of(replay.options) for option in games.mode_of(replay).options}

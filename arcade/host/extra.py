@@ -1,4 +1,4 @@
-"""The check for what the `serve` extra installs."""
+"""Checking that the packages of the `serve` extra are installed, and recent enough."""
 
 import re
 import warnings
@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from arcade.core.errors import ArcadeError
 
-# Older ones let a client that has signed with its own key pass for the owner of another.
+# Older versions let a client sign with its own key and pass for the owner of another key.
 _OLDEST_ASYNCSSH = "2.24.1"
 _INSTALL = "in a clone: pipx install -f '.[serve]'"
 
@@ -14,7 +14,8 @@ _INSTALL = "in a clone: pipx install -f '.[serve]'"
 def require_serve_extra() -> None:
     if not all(map(find_spec, ("asyncssh", "confusable_homoglyphs", "uvloop"))):
         raise ArcadeError(f"hosting needs the serve extra; {_INSTALL}")
-    with warnings.catch_warnings(action="ignore"):  # asyncssh's, of ciphers that we do not use
+    # Importing asyncssh warns about ciphers that we do not use.
+    with warnings.catch_warnings(action="ignore"):
         from asyncssh import __version__ as installed
     if _numbers(installed) < _numbers(_OLDEST_ASYNCSSH):
         raise ArcadeError(

@@ -1,4 +1,4 @@
-"""What all visitors share: the limits, the names, the processor and the score folder."""
+"""The state that all visitors share, the checks that admit a visitor, and the host's upkeep."""
 
 import asyncio
 import ipaddress
@@ -31,7 +31,8 @@ from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.players.names import is_like_a_guests
 from arcade.scores.store import BRIEF_SECONDS, ScoreStore
 
-LOGIN_SECONDS = 120  # a first visitor spends some at their client's question about our key
+# This allows time for a new visitor to answer ssh's question about the host key.
+LOGIN_SECONDS = 120
 PER_ADDRESS = 32
 VISITS_A_PLAYER = 8
 
@@ -43,7 +44,7 @@ NO_GUESTS = (
 )
 DROPPED = "this key was dropped by its player, from another machine"
 
-_SWEEP_SECONDS = 2.0  # by then a game that was being stored is gone from the journals
+_SWEEP_SECONDS = 2.0  # This delay lets a visitor's own flow finish storing its game first.
 _TAKEOVER_CHECK_SECONDS = 0.1
 _POLL_SECONDS = 0.4
 
@@ -56,7 +57,7 @@ class Visitor(NamedTuple):
 
 class HostLimits(NamedTuple):
     players: int
-    per_address: int | None  # None: PER_ADDRESS, but no limit for loopback
+    per_address: int | None  # None means PER_ADDRESS, except that loopback may fill the host.
     idle_seconds: int
     admits_guests: bool = True
 
@@ -80,7 +81,7 @@ class Host:
         os.makedirs(self.private, 0o700, exist_ok=True)
         self.registry = PlayerRegistry(score_folder, [operator])
         self.settings = HostSettings(self.private)
-        self.admitted: AuthorizedKeys | None = None  # if it admits only some keys
+        self.admitted: AuthorizedKeys | None = None  # set by --authorized-keys
         self.scheduler = CpuScheduler()
         self.sessions: set[ActiveSession] = set()
         self.connections: Counter[str] = Counter()
@@ -95,7 +96,7 @@ class Host:
         self._journals = JournalFolder(score_folder)
         self._admin_log = AdminLog(score_folder)
         self._score_file = os.path.join(score_folder, FILE_NAME)
-        # The players and the removed games, as the screens last heard of them.
+        # The players and the removed games, as they were when the screens were last refreshed.
         self._shown_players, self._shown_removed = self.registry.players, list[int]()
         self._must_reload = False
         self._next_takeover_check: asyncio.TimerHandle | None = None
@@ -116,9 +117,13 @@ class Host:
         return self.admitted.permit(key, address) if key else None
 
     def check_admitted(self, visitor: Visitor) -> KeyPermissions:
-        """Check at each visit, because a key can be banned while its connection is open."""
+        """Raise ArcadeError if the visitor may not come in.
+
+        Every visit is checked, because a key can be banned while its connection stays open.
+        """
         address, _, key = visitor
-        if not (key or self.limits.admits_guests):  # and not at the login, which cannot say why
+        # Guests are refused here, because a failed login cannot tell them why.
+        if not (key or self.limits.admits_guests):
             raise ArcadeError(NO_GUESTS)
         if self.registry.players.refuses(key or address):
             raise ArcadeError(BANNED)
@@ -146,7 +151,7 @@ class Host:
         address, user_name, key = visitor
         if not key:
             guest = guest_name()
-            with suppress(OSError):  # a full disk
+            with suppress(OSError):  # The disk may be full.
                 await in_a_thread(partial(self.registry.guests.add, guest, address))
             return guest
         while not (name := self.registry.name_of(key, user_name)):
@@ -155,7 +160,8 @@ class Host:
             except (ArcadeError, OSError) as error:
                 why = describe(error)
                 raise ArcadeError(f"a new key cannot be taken just now: {why}") from None
-        self.check_admitted(visitor)  # a merge may have made it a key of somebody who is banned
+        # A merge of score files may have given this key to a banned player.
+        self.check_admitted(visitor)
         return name
 
     def visitor_rows(self) -> list[VisitorStatusRow]:
@@ -168,7 +174,8 @@ class Host:
             self.lobby_tasks.say(f"The operator says: {request.say}")
         if request.stop is not None:
             self.stop_reason = request.stop
-            self.lobby.close(milliseconds())  # now, so that the count of matches is final
+            # Close at once, so that the reply's count of matches is final.
+            self.lobby.close(milliseconds())
             self.stop_is_wanted.set()
         admits: Admission = "anybody" if self.limits.admits_guests else "any key"
         return ServerStatus(
@@ -180,13 +187,13 @@ class Host:
         )
 
     async def upgrade_the_score_file(self) -> None:
-        """If that cannot be done now, the first game or new key does it."""
+        """Migrate the score file. If that fails, the first stored game or new key migrates it."""
         if os.path.exists(self._score_file):
             with suppress(StoreError):
                 await in_a_thread(ScoreStore(self.folder, BRIEF_SECONDS).create)
 
     async def reload(self) -> None:
-        """Follow what the operator or another server has changed."""
+        """Read what the operator or another server has changed, and apply it."""
         self._log_admin_actions()
         self.follow_changes()  # A change to the admitted keys must not wait for the score file.
         self._must_reload = False
@@ -205,7 +212,7 @@ class Host:
         await self._read_records()
 
     async def follow_files(self) -> None:
-        """Poll for changes that nobody announces, and those that could not be read before."""
+        """Poll for changes that nobody has announced, and retry any reload that failed."""
         followed: object = None
         admitted_before = scores_before = changes = None
         while True:
@@ -213,7 +220,8 @@ class Host:
             self._log_admin_actions()
             admitted = self.admitted and folder.signature(self.admitted.path)
             is_being_saved, admitted_before = admitted != admitted_before, admitted
-            # Every game changes the score file, so its count of changes says if the players have.
+            # Every stored game changes the score file. The file's own counter tells whether the
+            # players have changed too.
             if (scores := folder.signature(self._score_file)) != scores_before:
                 with suppress(StoreError):
                     changes, scores_before = await in_a_thread(self._count_changes), scores
@@ -234,7 +242,10 @@ class Host:
             self.lobby.note_changed_tables(milliseconds())
 
     def note_takeover(self) -> None:
-        """Another window took one of our games. One check serves for a burst of these."""
+        """Tell the sessions that another window has taken over one of their games.
+
+        A burst of these signals leads to only one check.
+        """
 
         def look() -> None:
             self._next_takeover_check = None
@@ -248,13 +259,13 @@ class Host:
 
     def forget_guests(self, but: set[str]) -> None:
         """Delete the unfinished games that guests had when a server was killed."""
-        with suppress(OSError):  # the first visitor to need the journals is told of it
+        with suppress(OSError):  # The first visitor who needs the journals will see the error.
             for name in JournalFolder(self.folder).players() - but:
                 if is_like_a_guests(name) and name not in self.registry.players.by_name:
                     JournalFolder(self.folder).forget(name)
 
     async def keep_storing(self) -> None:
-        """Store the finished games whose visitors could not, or left first."""
+        """Keep storing the finished games that their visitors failed to store, or left behind."""
         while True:
             if not await self.store_finished():
                 self.has_games_to_store.set()
@@ -264,7 +275,7 @@ class Host:
             self.has_games_to_store.clear()
 
     async def store_finished(self) -> bool:
-        """Return False if it is worth trying again soon."""
+        """Store the finished games in the journals. Return False to ask for a retry soon."""
         journals, scores = self._journals, ScoreStore(self.folder, timeout=1)
         job = BackgroundJob(
             lambda report: journals.store_finished(scores, report), CpuBudget(self.scheduler)
@@ -300,7 +311,10 @@ class Host:
         self.league_task.read_soon()
 
     def _why_out(self, person: OnlinePlayer) -> str:
-        """Why they must leave, or "". Other guests at a banned guest's address may stay."""
+        """Why this person must leave the host, or "" if they may stay.
+
+        A ban on a guest does not remove the other guests who are already on from that address.
+        """
         everybody, key = self.registry.players, person.key
         if not key:
             return BANNED if everybody.is_banned(person.name) else ""

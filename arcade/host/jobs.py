@@ -1,4 +1,4 @@
-"""A visitor's slow work. Each job has a thread of its own, so none waits for another's."""
+"""Slow work in threads. Each job has its own thread, so no job waits for another."""
 
 import asyncio
 import threading
@@ -10,23 +10,25 @@ from typing import Generic, TypeVar
 from arcade.core.progress import Report
 from arcade.host.scheduler import CpuBudget, WorkKind
 
-_SLICE_SECONDS = 0.002  # of CPU time, after which a job is charged and may have to wait
+_SLICE_SECONDS = 0.002  # A job is charged after this much CPU time, and may then have to wait.
 
-# No real limit, or jobs that wait long would fill it. A pool, as starting a thread blocks the loop.
+# The pool has no real limit, because jobs that wait for a long time would fill it. Threads are
+# reused, because starting a thread blocks the event loop.
 _THREADS = ThreadPoolExecutor(max_workers=100_000)
 
 _T = TypeVar("_T")
 
 
 class _JobStopped(BaseException):
-    """Not an Exception, so that no job catches it by accident."""
+    """This is not an Exception, so that no job catches it by accident."""
 
 
 def in_a_thread(work: Callable[[], _T]) -> "asyncio.Future[_T]":
     def run() -> _T:
         try:
             return work()
-        except StopIteration as error:  # a Future cannot hold it, and would never finish
+        # A Future cannot hold StopIteration, and would never finish.
+        except StopIteration as error:
             raise RuntimeError(repr(error)).with_traceback(error.__traceback__) from None
 
     return asyncio.wrap_future(_THREADS.submit(run))
@@ -37,21 +39,21 @@ class BackgroundJob(Generic[_T]):
         self, work: Callable[[Report], _T], budget: CpuBudget, kind: WorkKind = "jobs"
     ) -> None:
         self.progress: float | None = None  # as last reported, from 0 to 1
-        self.delay_owed = 0.0  # seconds that its visitor must wait, for its last slice
+        self.delay_owed = 0.0  # seconds that the visitor must wait, to pay for the last slice
         self._budget, self._kind = budget, kind
         self._stop = threading.Event()
-        self._charged_up_to = 0.0  # on its thread's CPU clock
+        self._charged_up_to = 0.0  # on the CPU clock of the job's thread
         self.result = in_a_thread(lambda: self._run(work))
 
     async def finished(self) -> _T:
-        """Its result. If the task that waits is cancelled, the job stops."""
+        """Wait for the job's result. Cancelling the waiting task stops the job."""
         try:
             return await asyncio.shield(self.result)
         finally:
             await self.stop()
 
     async def stop(self) -> None:
-        """It stops at its next report. This waits for that, as it may be changing a game."""
+        """Stop the job at its next progress report. Wait for that, as it may be changing a game."""
         self._stop.set()
         await asyncio.gather(self.result, return_exceptions=True)
 
@@ -69,7 +71,7 @@ class BackgroundJob(Generic[_T]):
             raise _JobStopped
 
     def _charge(self) -> float:
-        """Return how long to wait before the next slice."""
+        """Charge the CPU time that the job has used. Return how long the job must now wait."""
         now = time.thread_time()
         used = now - self._charged_up_to
         self._charged_up_to = now

@@ -20,15 +20,15 @@ _queue = queue.Queue[logging.LogRecord](_MAX_QUEUED_LINES)
 
 class _DroppingLogHandler(QueueHandler):
     def enqueue(self, record: logging.LogRecord) -> None:
-        """If the queue is full, drop the line. A complaint on standard error could block too."""
+        """Drop the line if the queue is full, as reporting that on stderr could block too."""
         with suppress(queue.Full):
             super().enqueue(record)
 
 
 class _StdoutLogWriter(QueueListener):
     def handle(self, record: logging.LogRecord) -> None:
-        """Not through a StreamHandler: Python's exit would wait for its lock on a full pipe."""
-        with suppress(OSError):  # a closed log is no reason to end a game
+        """Write directly. With a StreamHandler, a full pipe would keep Python from exiting."""
+        with suppress(OSError):  # A closed log must not end anybody's game.
             os.write(1, f"{printable(record.getMessage())}\n".encode())
 
 

@@ -12,23 +12,24 @@ from collections import deque
 from statistics import median
 from typing import Literal, NamedTuple
 
-# Each kind has its own queue, so that a long job delays nobody's frames.
+# Each kind of work has its own queue, so that a long job delays nobody's frames.
 WorkKind = Literal["frames", "jobs", "bots", "league", "printing"]
 
-_BUSY_LOAD = 0.3  # above it, the host sends fewer probes and updates
-_FULL_LOAD = 0.8  # above it, keys begin to wait
-_OVERLOAD = 0.85  # above it, new visitors are refused
-# Timers that fire later than this show that other programs are taking the machine. Refusing people
-# helps then only if the host has many visitors already.
+_BUSY_LOAD = 0.3  # Above this load, the host sends fewer probes and updates.
+_FULL_LOAD = 0.8  # Above this load, key presses begin to wait.
+_OVERLOAD = 0.85  # Above this load, new visitors are refused.
+# If timers fire later than this, other programs are using the machine. Refusing new visitors then
+# helps only if the host already has many.
 _MAX_LAG_SECONDS = 0.04
 _VISITORS_DESPITE_LAG = 100
 _SAMPLE_SECONDS = 0.25
 _SAMPLES_KEPT = 5
 
 _MIN_SPARE = 0.1  # so that the queues move even on a full host
-# Each queue's part of what is spare. Seven top bots need about half a core, and can be given more
-# than the others, as they think in slices too short to delay a key. The league seldom needs any.
-# It can have more than all, as much of its time is spent in SQLite, which holds up no key.
+# Each queue's part of the spare time. Seven top bots need about half a core. Bots can have more
+# than frames and jobs, because they think in slices too short to delay a key press. The league
+# seldom runs. Its part can be above 1, because much of its time is spent in SQLite, which lets the
+# event loop run.
 _PART_OF_THE_SPARE = {
     "frames": 1 / 3,
     "jobs": 1 / 3,
@@ -36,18 +37,19 @@ _PART_OF_THE_SPARE = {
     "league": 1.2,
     "printing": 1 / 3,
 }
-_MIN_ALLOWANCE, _MAX_ALLOWANCE = 0.005, 0.02  # five keys a second take about 0.002
+_MIN_ALLOWANCE, _MAX_ALLOWANCE = 0.005, 0.02  # Five key presses a second need about 0.002.
 _BURST_SECONDS = 0.08  # how much unused allowance a visitor can save up
 
-_LOGIN_LOAD = 0.6  # logins are spaced out to keep the load below it
+_LOGIN_LOAD = 0.6  # Logins are spaced out to keep the load below this.
 _MIN_LOGIN_GAP_SECONDS, _MAX_LOGIN_GAP_SECONDS = 0.02, 0.25
 
-_LOOP_PASSES_PER_KEY = 4  # of the event loop, from a key's packet to the frame that answers it
+# The event loop takes this many passes from a key's packet to the frame that answers it.
+_LOOP_PASSES_PER_KEY = 4
 
 
 class _CpuTimeSample(NamedTuple):
     wall_seconds: float
-    cpu_seconds: float  # without those of throttled work
+    cpu_seconds: float  # not counting throttled work
 
 
 class CpuScheduler:
@@ -67,13 +69,13 @@ class CpuScheduler:
         self._login_debt = 0.0  # CPU seconds used beyond _LOGIN_LOAD
 
     def is_too_busy_for_more_than(self, visitors: int) -> bool:
-        """Whether a newcomer must be refused while so many visitors are on."""
+        """Whether to refuse a new visitor, given the number who are already on."""
         is_late = median(self._lags) > _MAX_LAG_SECONDS
         is_full = min(self._loads) > _OVERLOAD
         return (is_full and visitors > 0) or (is_late and visitors >= _VISITORS_DESPITE_LAG)
 
     def throttle(self, kind: WorkKind, cpu_seconds: float) -> float:
-        """Charge work that was just done to its queue. Return how long its visitor must wait."""
+        """Charge finished work to its queue. Return how long the worker must wait."""
         with self._thread_lock:
             now = time.monotonic()
             spare = max(_FULL_LOAD - median(self._loads), _MIN_SPARE)
@@ -97,7 +99,7 @@ class CpuScheduler:
                 await asyncio.sleep(0)
 
     async def wait_to_log_in(self) -> None:
-        """A login costs as much as a hundred keys, so they start one at a time."""
+        """Let logins start one at a time, because a login costs as much as a hundred keys."""
         async with self._login_lock:
             while True:
                 elapsed, load = self._load_since(self._last_login)

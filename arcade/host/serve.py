@@ -1,4 +1,4 @@
-"""`arcade serve`."""
+"""The `arcade serve` command."""
 
 import argparse
 import re

@@ -12,15 +12,15 @@ from operator import mul
 from arcade.core.progress import Report, with_reports
 
 FIRST_RATING = 1500
-# Everybody also has these draws with an imagined player of the first rating. Without them,
-# somebody who has never lost would be rated infinitely high.
+# Everybody also gets this many draws against an imagined player who is rated FIRST_RATING. Without
+# the draws, somebody who has never lost would be rated infinitely high.
 IMAGINED_DRAWS = 4
-# What one duel weighs. It divides by every number of opponents, and by two for a draw, so that the
-# totals are whole numbers, which add up exactly in any order.
+# The weight of one duel. It is divisible by every possible number of opponents, and again by two
+# for a draw. So the totals are whole numbers, which add up exactly in any order.
 DUEL = 840
 
-_RATING_PER_SKILL = 400 / math.log(10)  # a skill is the logarithm of the odds
-_SETTLED = 1e-4  # once a step is this small, the next would be far below a rating point
+_RATING_PER_SKILL = 400 / math.log(10)  # A skill is the logarithm of the odds of winning.
+_SETTLED = 1e-4  # After a step this small, the next would be far less than a rating point.
 _STEP_ACCURACY = 1e-3
 
 _Vector = list[float]
@@ -32,11 +32,11 @@ def fit(
     start: Mapping[int, float],
     report: Report,
 ) -> dict[int, float]:
-    """Each player's rating. Ratings to `start` from only save time.
+    """Return each player's rating. `start` is a first guess, which only saves time.
 
-    `weights` says how much each player has played each other, and `points` how much of it they won.
-    This is Newton's method. The simpler iterations that are usual for this model need thousands of
-    rounds when people play within small groups.
+    `weights` says how much each pair of players has played, and `points` how much each player has
+    won. The fit uses Newton's method. The simpler iterations that are usual for this model need
+    thousands of rounds when people play within small groups.
     """
     players = list(weights)
     number_of = {player: number for number, player in enumerate(players)}
@@ -89,7 +89,7 @@ def _newton_step(
 
 
 def _solve(times: Callable[[_Vector], _Vector], diagonal: _Vector, wanted: _Vector) -> _Vector:
-    """The vector that a matrix `times` turns into the one `wanted`, by conjugate gradients."""
+    """Solve `times(x) == wanted` by conjugate gradients. `times` multiplies by a matrix."""
     solution = direction = [0.0] * len(wanted)
     first_error = last_error = 0.0
     while True:

@@ -1,4 +1,4 @@
-"""`arcade league`."""
+"""The `arcade league` command. Its listing and flags also serve `ssh host league`."""
 
 import argparse
 from argparse import Namespace
@@ -43,6 +43,12 @@ def add_flags(parser: FlagParser) -> str:
     add("--json", action="store_true", help="print it as JSON, with every head to head")
     add_shared(parser, "scores", "name")
     return "arcade league tetris --scores /var/lib/arcade"
+
+
+def add_league_flags(parser: FlagParser) -> None:
+    add = parser.add_argument
+    add("--month", type=_month, metavar="YYYY-MM", help="the table of that month")
+    add("--all", action="store_true", help="also list the players who have been away for months")
 
 
 def run(args: Namespace) -> None:
@@ -121,12 +127,6 @@ def _as_json(
 
 def _figures_of(row: LeagueRow) -> dict[str, int]:
     return {"rating": row.rating, "matches": row.played, "wins": row.won, "losses": row.lost}
-
-
-def add_league_flags(parser: FlagParser) -> None:
-    add = parser.add_argument
-    add("--month", type=_month, metavar="YYYY-MM", help="the table of that month")
-    add("--all", action="store_true", help="also list the players who have been away for months")
 
 
 def day(text: str) -> str:

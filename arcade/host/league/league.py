@@ -16,7 +16,7 @@ from arcade.host.league.table import HeadToHead, LeagueRow, LeagueTable
 
 ALL_TIME = ""  # in place of a month
 INACTIVE_AFTER_DAYS = 90
-MATCHES_TO_BE_RANKED = 10  # with fewer, a player is listed lower
+MATCHES_TO_BE_RANKED = 10  # A player with fewer matches is listed lower.
 
 _TableId = tuple[str, str]  # a game, and a month such as 2026-12, or ALL_TIME
 
@@ -32,10 +32,10 @@ def last_month() -> str:
 
 
 class League:
-    """A league's matches never change, so screens can read one while a thread makes the next.
+    """All the tables. Its matches never change, so screens read it while a thread builds the next.
 
-    A table is worked out when it is first asked for, which may be slow. The tables of all time,
-    this month and last month are ready from the start, as the start screen cannot wait.
+    A table is computed when it is first asked for, which may be slow. The tables for all time, this
+    month and last month are computed in advance, because the start screen cannot wait.
     """
 
     def __init__(
@@ -45,18 +45,20 @@ class League:
         report: Report = unreported,
         names: Mapping[int, str] = {},
     ) -> None:
-        """The league of the matches that were in the one `before`, and those `added`.
+        """Build a league from the matches of the league `before`, plus the matches `added`.
 
         The matches hold their players' ids. `names` gives the name to show for each id.
         """
         self.names = names
         self.matches: list[RoomResult] = [*(before.matches if before else ()), *added]
-        # By a match's uid. A change depends only on earlier matches, so it holds in later leagues.
+        # The rating changes, by match uid. A change depends only on earlier matches, so later
+        # leagues can reuse it.
         self.known_changes: dict[str, RatingChanges] = dict(before.known_changes if before else {})
         self._rated: dict[_TableId, list[RoomResult]] = dict(before._rated if before else {})
         self._tables: dict[_TableId, LeagueTable] = dict(before._tables if before else {})
         self._counted: dict[str, Totals[str]] = dict(before._counted if before else {})  # by game
-        self._orders: dict[_TableId, tuple[str, list[LeagueRow]]] = {}  # each with its day
+        # Each table's sorted rows, with the day on which they were sorted.
+        self._orders: dict[_TableId, tuple[str, list[LeagueRow]]] = {}
         for table, matches in _by_table(with_reports(added, report)).items():
             game, month = table
             self._rated[table] = [*self._rated.get(table, ()), *matches]
@@ -68,7 +70,7 @@ class League:
                 self._counted[game] = matches_that_count(self._tables[table], report)
 
     def name_of(self, player: int) -> str:
-        """An id that has no name is shown as it is."""
+        """The player's name, or their id as text if no name is known."""
         return self.names.get(player) or str(player)
 
     def opponents_of(self, player: int, game: str, month: str) -> dict[str, HeadToHead]:
@@ -88,7 +90,7 @@ class League:
         return self._tables[game, month]
 
     def row_of(self, player: int, game: str, month: str = ALL_TIME) -> LeagueRow | None:
-        """In a month's table, a player is new if they still were at the end of that month."""
+        """The player's row. In a month's table, `is_new` is as it was at the end of that month."""
         if not (row := self.table(game, month).rows.get(player)):
             return None
         counts = self._counted[game][player]
@@ -114,9 +116,9 @@ class League:
         return [row for row in self.rows(game, month) if not row.is_inactive]
 
     def winners(self, game: str, month: str) -> list[str]:
-        """The top of a month's table. It is shared, as by a team, if the records are the same.
+        """The names at the top of a month's table. Players with equal records share the win.
 
-        Somebody who has only lost to new players is listed above them, but has not won the month.
+        A player who has only lost to new players is listed above them, but has not won the month.
         """
         rows = self.rows(game, month)
         top = takewhile(lambda row: order_of(row) == order_of(rows[0]), rows)
@@ -135,14 +137,15 @@ class League:
         return [match for _, _, match in nlargest(count, dated)]
 
     def work_out_changes(self, wanted: Iterable[RoomResult], report: Report) -> None:
-        """Add to `known_changes` what these matches did to the ratings when they were stored.
+        """Add to `known_changes` how these matches changed the ratings when they were stored.
 
-        The matches are taken back out one by one, the last first. Dates play no part in that, so a
-        wrong clock cannot alter a change.
+        The matches are taken out of the ratings one by one, in reverse order of storing. Dates play
+        no part, so a wrong clock cannot alter a change.
         """
         left = {match.uid for match in wanted if match.is_rated} - self.known_changes.keys()
         ratings = {game: self.table(game).ratings for game, month in self._rated if not month}
-        later = defaultdict[str, list[RoomResult]](list)  # by game, and not yet taken out
+        # By game: later matches, still to be taken out.
+        later = defaultdict[str, list[RoomResult]](list)
         for match in with_reports(self.matches[::-1], report):
             if not left:
                 break
@@ -173,7 +176,11 @@ def _by_table(matches: Iterable[RoomResult]) -> dict[_TableId, list[RoomResult]]
 
 
 def matches_that_count(all_time: LeagueTable, report: Report) -> Totals[str]:
-    """How many each player has, by player and then by month."""
+    """Count each player's matches towards MATCHES_TO_BE_RANKED, by player and then by month.
+
+    A match counts only if it still has two sides without the players who only ever lose to one
+    opponent. So nobody can become established by beating a second key of their own.
+    """
     counts = copy_of(all_time.played_by_month)
     players = with_reports(list(all_time.rows), report)
     suspects = {player for player in players if _only_loses_to_one_player(player, all_time)}
@@ -194,7 +201,7 @@ def _only_loses_to_one_player(player: int, table: LeagueTable) -> bool:
 
 
 class LeagueSource(Protocol):
-    """Where the newest league is found, as it changes while the player looks."""
+    """Holds the newest league, which can be replaced while a player looks at it."""
 
     league: League
     why_no_league: str

@@ -24,7 +24,7 @@ class Placing(NamedTuple):
 
 
 class MatchOutcome:
-    """Who beat whom. People go by their index in `placings`, so matches can share an outcome."""
+    """Who beat whom. People are indexes into `placings`, so matches can share an outcome."""
 
     def __init__(self, placings: Sequence[Placing]) -> None:
         self.placings = placings
@@ -34,9 +34,9 @@ class MatchOutcome:
             "lost" if gave_up or place > best else "draw" if self.is_a_draw else "won"
             for _, place, _, gave_up in placings
         ]
-        self.wins: list[tuple[int, int]] = []  # each is somebody, and an opponent whom they beat
+        self.wins: list[tuple[int, int]] = []  # pairs of a winner and a beaten opponent
         self.draws: list[tuple[int, int]] = []  # each pair is listed both ways round
-        let_down: list[tuple[int, int]] = []  # each is a winner, and an ally who gave up
+        let_down: list[tuple[int, int]] = []  # pairs of a winner and an ally who gave up
         for (one, first), (other, second) in permutations(enumerate(placings), 2):
             if first.gave_up:
                 continue  # Whoever gives up beats nobody.
@@ -59,15 +59,15 @@ class RoomResult(NamedTuple):
     id: int  # of its first row
     uid: str
     game: str
-    date: str  # on which it began, in UTC
-    day: str  # the same in this machine's time zone, as 2026-12-25
+    date: str  # when the match began, in UTC
+    day: str  # the day of `date` in this machine's time zone, such as 2026-12-25
     players: tuple[int, ...]  # their ids
     outcome: MatchOutcome
     is_rated: bool
 
 
 def why_unrated(seats: Sequence[Seat], guests: Collection[str] = (), handicap: str = "") -> str:
-    """What keeps a match with these seats out of the league, or "" if nothing does."""
+    """Why a match with these seats is not rated, or "" if it is rated."""
     for seat in seats:
         if seat.share != SHARES[0]:
             part = SHARES_IN_WORDS.get(seat.share, "some")

@@ -1,8 +1,8 @@
-"""The ratings that some matches give. A match counts as a small duel for each pair in it.
+"""Ratings from a set of matches. A match counts as a small duel for each pair of its players.
 
-In one fit for everybody, a win can lower the winner's rating: if their usual rival comes last, the
-rival's fall pulls them down too. So each player gets a fit of their own, which leaves out how the
-others fared against each other in that player's matches. A better result then never earns less.
+With a single fit for everybody, a win can lower the winner's rating: if their usual rival comes
+last, the rival's fall pulls them down too. So each player gets their own fit, which leaves out how
+the others fared against each other in that player's matches. A better result then never earns less.
 """
 
 from collections import defaultdict
@@ -13,13 +13,14 @@ from arcade.core.progress import Report, unreported, with_reports
 from arcade.host.league.bradley_terry import FIRST_RATING, fit
 from arcade.host.league.match_outcome import RoomResult
 
-# The time for a fit each grows with the cube of the players. A larger table has one fit for all.
+# The time for one fit per player grows with the cube of the number of players. A table with more
+# players than this uses a single fit for everybody.
 MOST_PLAYERS_WITH_OWN_FITS = 50
 
 _Key = TypeVar("_Key")
 
 Totals = defaultdict[int, defaultdict[_Key, int]]  # by a player's id, and then by another key
-_PairPoints = defaultdict[tuple[int, int], int]  # what the first has scored against the second
+_PairPoints = defaultdict[tuple[int, int], int]  # the first player's points against the second
 
 
 def copy_of(totals: Mapping[int, defaultdict[_Key, int]]) -> Totals[_Key]:
@@ -38,7 +39,7 @@ class Ratings:
         self._among_others: dict[int, _PairPoints] = {}
 
     def of(self, player: int, report: Report = unreported) -> float:
-        """This may take a few milliseconds."""
+        """The player's rating. This may take a few milliseconds."""
         if player not in self._among_others:
             return self._common_fit.get(player, FIRST_RATING)
         weights, points = copy_of(self._weights), self._points.copy()
@@ -56,7 +57,7 @@ class Ratings:
         return self._counting(matches, 1, report)
 
     def without(self, matches: Sequence[RoomResult], report: Report) -> "Ratings":
-        """As if these matches had never been played."""
+        """The ratings as they would be if these matches had never been played."""
         return self._counting(matches, -1, report)
 
     def _counting(self, matches: Sequence[RoomResult], sign: int, report: Report) -> "Ratings":

@@ -10,21 +10,22 @@ from arcade.scores.for_hosts import room_matches
 from arcade.scores.for_hosts.room_matches import MatchHistory
 from arcade.scores.store import ScoreStore
 
-# Rooms show what their last match did to the ratings. Each such change costs a fit, and more new
-# matches than this at once come from a merge or a start, and not from rooms.
+# Rooms show how their last match changed the ratings, and computing each change costs a fit. If
+# more matches than this arrive at once, they come from a merge or from the host's start, so no room
+# shows them and their changes are not computed.
 _MOST_NEW_CHANGES = 20
 _READING = 0.6  # the share of the work that is reading, for the progress bar
 
 
 class LeagueReader:
-    """New matches are added to its league. After a ban, link or removal, it reads all again."""
+    """Adds new matches to its league. After a ban, link or removal, it rereads every match."""
 
     def __init__(self, scores: ScoreStore) -> None:
         self._scores, self._lock = scores, threading.Lock()
         self._league, self._history = League(), MatchHistory(0, "", (), {})
 
     def read(self, report: Report) -> League:
-        """The same object as last time, if nothing has changed. Any thread may ask."""
+        """Return the league, which is the same object if nothing has changed. Thread-safe."""
 
         def matches_after(game_id: int) -> room_results.RoomResults:
             return room_results.read(
@@ -36,7 +37,8 @@ class LeagueReader:
             history, read_up_to = room_matches.history(self._scores), self._history.last_id
             can_add = self._has_only_new_matches(history)
             found = matches_after(read_up_to if can_add else 0)
-            if found.has_a_gap and can_add and read_up_to:  # Its other rows came earlier.
+            # A match's other rows were stored before the last read.
+            if found.has_a_gap and can_add and read_up_to:
                 can_add, found = False, matches_after(0)
             names = {player.person: player.name for player in history.players.values()}
             if found.matches or not can_add or names != self._league.names:
@@ -46,7 +48,7 @@ class LeagueReader:
             return self._league
 
     def _has_only_new_matches(self, now: MatchHistory) -> bool:
-        """A change of name does not count, because the matches hold ids."""
+        """Whether the only change is new matches. A rename is no change, as matches hold ids."""
         before = self._history
         has_the_same_players = all(
             player in now.players and now.players[player]._replace(name=was.name) == was
@@ -58,7 +60,7 @@ class LeagueReader:
     def _next(
         self, added: list[RoomResult], before: League, names: dict[int, str], report: Report
     ) -> League:
-        """The next league knows the changes of rating that the rooms may be showing."""
+        """Build the next league, with the rating changes that rooms may be showing."""
         league = League(added, before, report, names)
         latest = added[-_MOST_NEW_CHANGES - 1 :]
         new = [match for match in latest if match.id > self._history.last_id]

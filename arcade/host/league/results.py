@@ -21,7 +21,7 @@ from arcade.scores.store import ScoreStore
 from arcade.ui.scores.listing import local_time
 
 USUAL_COUNT = 20
-MOST_MATCHES = 5000  # each one's change of rating takes a fit of the whole league
+MOST_MATCHES = 5000  # Each match's rating change takes a fit of the whole league.
 
 _Person = tuple[str, Placing]
 _Changes = Mapping[str, tuple[int, int]]  # by name: the rating before the match, and after
@@ -47,7 +47,7 @@ def listing(league: League, scores: ScoreStore, args: Namespace, report: Report)
 def _result_of(
     match: RoomResult, league: League, scores: ScoreStore
 ) -> tuple[RoomResult, list[_Person], _Changes, Series | None]:
-    """The match, with its people by name, the best first."""
+    """The match, its people from best to worst, their rating changes, and its series."""
     people = sorted(
         zip(map(league.name_of, match.players), match.outcome.placings, strict=True),
         key=lambda one: (one[1].place, one[1].side, one[1].seat),
@@ -58,7 +58,7 @@ def _result_of(
 
 
 def _series_of(match: RoomResult, people: list[_Person], scores: ScoreStore) -> Series | None:
-    """The series as this match left it. Only the log has the wins that came before."""
+    """The series score after this match. Only the log records the earlier wins."""
     try:
         row = scores.entry(match.id)
         if not row or SERIES.name not in row.options:
@@ -66,7 +66,8 @@ def _series_of(match: RoomResult, people: list[_Person], scores: ScoreStore) -> 
         setup = parse(next(scores.log_in_parts(match.id), b"").partition(b"\n")[0]).setup
     except ArcadeError:  # a damaged row or replay must not hide the other results
         return None
-    if len(setup.seats) != len(match.players):  # the score of a bot or a banned player is not known
+    # The result of a bot or a banned player is not known.
+    if len(setup.seats) != len(match.players):
         return None
     game, wins = games.mode_of(setup).start(setup), list(setup.wins or [0] * len(setup.seats))
     assert isinstance(game, Match)
@@ -92,7 +93,7 @@ def _as_text(
 
 
 def _sides(people: Sequence[_Person], changes: _Changes) -> str:
-    """As "ada (+8) and bob (+2)", or "North (ada +8, bob gave up -20)"."""
+    """For example "ada (+8) and bob (+2)", or "North (ada +8, bob gave up -20)"."""
     change = {player: f"{after - before:+}" for player, (before, after) in changes.items()}
     sides = []
     for _, on_this_side in groupby(people, key=lambda person: person[1].side):

@@ -15,11 +15,14 @@ _NOBODY = frozenset[int]()
 
 class RoomResults(NamedTuple):
     matches: list[RoomResult]  # in the order in which they were stored
-    has_a_gap: bool  # some match lacks a row
+    has_a_gap: bool  # whether some match lacks a row
 
 
 def read(scores: ScoreStore, after_id: int, history: MatchHistory, report: Report) -> RoomResults:
-    """A match with a missing or damaged row is left out, and so is a banned player's seat."""
+    """Read the matches after `after_id`, without banned players' seats or damaged matches.
+
+    A match that lacks a row is left out too, and sets `has_a_gap`.
+    """
     everybody = history.players.values()
     guests = {player.person for player in everybody if not player.has_a_key}
     hidden = {player.person for player in everybody if player.is_banned}
@@ -49,8 +52,8 @@ def read(scores: ScoreStore, after_id: int, history: MatchHistory, report: Repor
 
 
 class _Judgement(NamedTuple):
-    outcome: MatchOutcome | None = None  # if there is one to show
-    is_rated: bool = False  # as far as its seats can tell
+    outcome: MatchOutcome | None = None  # None if the match is to be left out
+    is_rated: bool = False  # judging only by its seats; a guest can still make it unrated
     lacks_a_row: bool = False
 
 
@@ -60,7 +63,7 @@ def _judge(stored_seats: str, places: str, left_out: frozenset[int]) -> _Judgeme
     try:
         pairs = [row.split(":") for row in places.split(",")]
         rows = [(int(ending or 1) - 1, -int(merit)) for ending, merit in pairs]
-    except ValueError:  # it is not ranked, or it is damaged
+    except ValueError:  # The row is unranked or damaged.
         return _Judgement()
     people = [number for number, seat in enumerate(seats) if not seat.is_a_bot]
     if sorted(number for number, _ in rows) != people:

@@ -1,4 +1,4 @@
-"""One table of the league, and under it how the chosen player has fared against each other."""
+"""The league screen: one table, and under it the chosen player's record against each opponent."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,8 +41,8 @@ class LeagueView(NamedTuple):
 
     game: str
     month: str = ALL_TIME
-    lists_all: bool = False  # even those who have not played for a long time
-    chosen: int = 0  # a player's id
+    lists_all: bool = False  # whether to list the inactive players too
+    chosen: int = 0  # the id of the highlighted player
 
 
 class LeagueScreen(ListScreen):
@@ -79,7 +79,7 @@ class LeagueScreen(ListScreen):
         return min(_ROWS_BELOW, height // 3) if self._rows else 0
 
     def paint_below(self, region: Region, area: Rect) -> None:
-        """The most frequent opponents first."""
+        """Paint the chosen player's record against each opponent, the most frequent first."""
         row, across = self._rows[self.rows.chosen], max(area.width // _OPPONENT_WIDTH, 1)
         marked = next(filter(mark_of, [row, *self._rows]), row)
         region.move(area.x, area.y).colour(MUTED).text(fit(meaning_of_mark(marked), area.width))
@@ -101,12 +101,6 @@ class LeagueScreen(ListScreen):
         record = self._table.head_to_head(self._viewer, row.player_id)
         line = league_row(number + 1, row, mark_of(row), record, space)
         return line, BOLD if row.player_id == self._viewer else PLAIN
-
-
-def _period_in_words(month: str) -> str:
-    if month == this_month():
-        return "this month"
-    return month_name(month, has_year=False) if month else "all time"
 
 
 async def browse_league(
@@ -139,6 +133,12 @@ async def browse_league(
         elif answer in ("left", "right"):
             number = names.index(view.game) + (1 if answer == "right" else -1)
             view = view._replace(game=names[number % len(names)])
+
+
+def _period_in_words(month: str) -> str:
+    if month == this_month():
+        return "this month"
+    return month_name(month, has_year=False) if month else "all time"
 
 
 def _help_lines(space: int) -> list[StyledLine]:

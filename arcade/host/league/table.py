@@ -31,10 +31,10 @@ class LeagueRow(NamedTuple):
     lost: int = 0
     drawn: int = 0
     last_played: str = ""  # a day
-    # The League sets the rest, as they depend on names, on other tables and on today's date.
+    # `League.row_of` sets the rest, because they depend on names, other tables and today's date.
     player: str = ""  # the name to show
     is_new: bool = True
-    has_few: bool = False  # matches in this month
+    has_few: bool = False  # whether they have few matches in the table's month
     is_inactive: bool = False
 
     @property
@@ -51,7 +51,7 @@ class LeagueTable:
         before: "LeagueTable | None" = None,
         report: Report = unreported,
     ) -> None:
-        """The table of the matches that were in the one `before`, and those `added`."""
+        """Build a table from the matches of the table `before`, plus the matches `added`."""
         self.matches: list[RoomResult] = [*(before.matches if before else ()), *added]
         self.ratings: Ratings = (before.ratings if before else Ratings()).after(added, report)
         self.played_by_month: Totals[str] = copy_of(before.played_by_month if before else {})

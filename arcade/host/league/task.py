@@ -14,7 +14,7 @@ from arcade.scores.database import FILE_NAME
 from arcade.scores.folder import signature
 from arcade.scores.store import ScoreStore
 
-_POLL_SECONDS = 2.0  # for what an import, or another server, has added
+_POLL_SECONDS = 2.0  # Polling finds the matches that an import or another server has added.
 _NOT_YET = "Being worked out from the stored matches."
 _UNREADABLE = "The host's scores cannot be read just now."
 
@@ -40,10 +40,11 @@ class LeagueTask:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_POLL_SECONDS):
                     await self._is_wanted.wait()
-                read_at = "never"  # a file's time can be too coarse to show the change
+                # Read anyway, as a file's timestamp can be too coarse to show the change.
+                read_at = "never"
 
     async def _read(self) -> bool:
-        """Return False if it is worth trying again. Until then the last league stays."""
+        """Read the league. Return False to ask for a retry; until then the old league stays."""
         lobby, reader = self._lobby, self.reader
         try:
             lobby.set_league(await BackgroundJob(reader.read, self._budget, "league").finished())

@@ -1,4 +1,4 @@
-"""The words for a league, and its top: in one line, or in a line for each player."""
+"""The league as text: its help, titles and table rows, and the leaders for the start screen."""
 
 from datetime import date
 
@@ -71,8 +71,21 @@ def league_title(league: League, game: str, month: str) -> str:
     return f"{title}: {in_a_list(winners)} won" if winners else title
 
 
+def league_heading(has_the_viewer: bool, space: int = FULL_WIDTH) -> str:
+    headings = ["Rating", "", "Played", "Won", "Lost", "You v them" if has_the_viewer else ""]
+    return _LEAGUE_ROW.text(["#", "Player", *headings], space)
+
+
+def league_row(
+    place: int, row: LeagueRow, mark: str, viewers_record: HeadToHead, space: int = FULL_WIDTH
+) -> str:
+    record = viewers_record if viewers_record.matches else ""
+    values = [place, row.player, row.rating, mark, row.played, row.won, row.lost, record]
+    return _LEAGUE_ROW.text(values, space)
+
+
 def leaders_in_a_line(league: League, game: str, viewer: int, space: int) -> StyledLine:
-    """Last month's winner stands at the right."""
+    """The leaders on one line, with last month's winner at the right."""
     winner = _last_months_winner(league, game, space * 3 // 5)
     space -= line_width(winner)
     for count in range(_MOST_LEADERS, 0, -1):
@@ -110,7 +123,7 @@ def _last_months_winner(league: League, game: str, space: int) -> StyledLine:
 
 
 def _leaders(league: League, game: str, viewer: int, count: int) -> list[tuple[int, LeagueRow]]:
-    """Places and their rows. The viewer's is the last, if it is not among them."""
+    """The top places and their rows. A viewer who is lower down takes the last row."""
     placed = list(enumerate(league.active_rows(game), 1))
     own = [(place, row) for place, row in placed[count:] if row.player_id == viewer and count > 1]
     return placed[: count - len(own)] + own
@@ -119,16 +132,3 @@ def _leaders(league: League, game: str, viewer: int, count: int) -> list[tuple[i
 def _name_and_rating(name: str, row: LeagueRow, viewer: int) -> list[StyledText]:
     style = GOOD if row.player_id == viewer else PLAIN
     return [(name, style), (f" {row.rating}", BOLD), (" new" if row.is_new else "", MUTED)]
-
-
-def league_heading(has_the_viewer: bool, space: int = FULL_WIDTH) -> str:
-    headings = ["Rating", "", "Played", "Won", "Lost", "You v them" if has_the_viewer else ""]
-    return _LEAGUE_ROW.text(["#", "Player", *headings], space)
-
-
-def league_row(
-    place: int, row: LeagueRow, mark: str, viewers_record: HeadToHead, space: int = FULL_WIDTH
-) -> str:
-    record = viewers_record if viewers_record.matches else ""
-    values = [place, row.player, row.rating, mark, row.played, row.won, row.lost, record]
-    return _LEAGUE_ROW.text(values, space)

@@ -1,12 +1,12 @@
-"""Telling those who wait for a match that somebody has come."""
+"""Calling members back to their room, and ringing their terminal's bell."""
 
 from arcade.host.rooms.roster import PLAYING_ALONE, WAIT_FOR_THE_REST_MS, RoomMember
 
-_BELL_GAP_MS = 5000  # or somebody who goes in and out would keep it ringing
+_BELL_GAP_MS = 5000  # Without a gap, somebody who goes in and out could keep the bell ringing.
 
 
 def renew(present: list[RoomMember], game: str, now: int) -> None:
-    """Bring the call of each who has stepped out up to date, and ring for a new one."""
+    """Update the call of each member who has stepped out, and ring the bell for a new call."""
     for member in present:
         others = [other for other in present if other is not member]
         call = _call_for(member, others, game) if member.elsewhere else ""
@@ -18,27 +18,30 @@ def renew(present: list[RoomMember], game: str, now: int) -> None:
 
 
 def ring_for_those_who_wait(present: list[RoomMember], now: int) -> None:
-    """They may be in another window by now."""
+    """Ring for the members who wait for a match, as they may be looking at another window."""
     for member in present:
         if member.waits_for_a_match:
             _ring(member, now)
 
 
 def ring_for_those_asked_again(present: list[RoomMember], now: int) -> None:
-    """Somebody is ready, and waits for those whose own Ready has run out."""
+    """If anybody is ready, ring for the members whose Ready has timed out."""
     if any(member.is_ready for member in present):
         ring_for_those_who_wait([member for member in present if member.was_ready], now)
 
 
 def is_awaited(member: RoomMember, now: int) -> bool:
-    """One who plays on alone after a call holds up only the first match."""
+    """Whether the next match should wait for this member.
+
+    A member who ignores a call and keeps playing alone is waited for only briefly.
+    """
     if member.elsewhere == PLAYING_ALONE and member.called_at:
         return now < member.called_at + WAIT_FOR_THE_REST_MS
     return not member.is_ready
 
 
 def _call_for(member: RoomMember, others: list[RoomMember], game: str) -> str:
-    """Words that bring back a member who has stepped out, or "" if nobody needs them."""
+    """The message that calls back a member who has stepped out, or "" if nobody needs them."""
     room = f"your {game.capitalize()} room"
     if ready := [other for other in others if other.is_ready]:
         return f"{_names_and_verb(ready, 'is', 'are')} ready in {room}"

@@ -13,7 +13,8 @@ def setup_for(
     game: str, mode: MatchMode, options: Options, members: Sequence[RoomMember]
 ) -> GameSetup:
     seats = _seats_of(members)
-    options = mode.checked({**options, TEAM_COUNT.name: TEAM_COUNT.default})  # the seats have them
+    # The seats record the teams, so the option is reset to its default.
+    options = mode.checked({**options, TEAM_COUNT.name: TEAM_COUNT.default})
     setup = GameSetup(game, mode.name, mode.rules, options=options, seats=seats)
     return setup._replace(deal="random", player=seats[0].name)
 
@@ -23,7 +24,7 @@ def can_play(members: Sequence[RoomMember]) -> bool:
 
 
 def why_unrated(mode: MatchMode, members: Sequence[RoomMember]) -> str:
-    """What would keep their match out of the league, or "" if nothing would."""
+    """Why a match between these members would not be rated, or "" if it would be."""
     guests = [member.name for member in members if member.person and not member.person.key]
     return match_outcome.why_unrated(_seats_of(members), guests, mode.handicap)
 

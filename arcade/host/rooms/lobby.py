@@ -1,4 +1,4 @@
-"""All who are on one host, and all its rooms."""
+"""The lobby: everybody who is on the host, its rooms, and what the start screen shows of them."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import count, islice
@@ -25,43 +25,44 @@ class Lobby:
         on_start: Callable[[Room, RoomMatch], None] = lambda room, match: None,
         players: Callable[[], PlayersSnapshot] = PlayersSnapshot,
     ) -> None:
-        """`on_change` should lead to `notify_subscribers`. `on_start` must run the match.
+        """`on_change` must arrange a call of `notify_subscribers`. `on_start` must run the match.
 
-        `players` gives the latest snapshot. Names are looked up there each time they are shown.
+        `players` returns the latest snapshot, in which names are looked up when they are shown.
         """
         self._on_change, self._on_start, self.players = on_change, on_start, players
         self._players_shown = players()  # as they were at the last `note_changed_tables`
-        self.ssh_address = ["HOST"]  # the words of an ssh command that lead here
+        self.ssh_address = ["HOST"]  # the arguments with which ssh reaches this host
         self.rooms: list[Room] = []
-        self.records: list[ScoreEntry] = []  # the latest first, under the names of that time
+        self.records: list[ScoreEntry] = []  # the latest first; a name may since have changed
         self.league = League()
-        self.why_no_league = ""  # while it is being worked out, or cannot be
-        self.announcement = ""  # which every screen shows
-        self.is_closed = False  # to new matches, as the host is stopping
+        self.why_no_league = ""  # shown while the league is loading, or cannot be read
+        self.announcement = ""  # a line that every screen shows
+        self.is_closed = False  # True once the host is stopping. No new match can start.
         self._last_seen: dict[str, float] = {}  # Unix times, by any name that a player has had
         self._lately: list[tuple[str, float]] | None = None
         self.version = 0  # goes up with every change that a start screen shows
         self.tables_version = 0  # goes up when stored games are hidden, brought back or renamed
         self._people: list[OnlinePlayer] = []
         self._in_order: list[OnlinePlayer] | None = None
-        self.subscribers: dict[OnlinePlayer, None] = {}  # whose screens show the lobby
-        self._to_notify: dict[OnlinePlayer, None] = {}  # of those, the longest waiting first
+        self.subscribers: dict[OnlinePlayer, None] = {}  # the people whose screens show the lobby
+        # The subscribers to wake, the longest waiting first.
+        self._to_notify: dict[OnlinePlayer, None] = {}
 
     @property
     def people(self) -> list[OnlinePlayer]:
-        """Everybody, those in a game first. It is cached, as a thousand screens may ask."""
+        """Everybody, with those in a game first. It is cached, as a thousand screens may ask."""
         if self._in_order is None:
             self._in_order = sorted(self._people, key=lambda person: person.live_game is None)
         return self._in_order
 
     @property
     def matches(self) -> int:
-        """How many are under way."""
+        """How many matches are under way."""
         return sum(room.match is not None for room in self.rooms)
 
     @property
     def lately(self) -> list[tuple[str, float]]:
-        """Who was here last and is not now, each with the Unix time. The latest first."""
+        """The names and Unix times of the recent visitors who are not on now, the latest first."""
         if self._lately is None:
             here = {person.player_id for person in self._people}
             everybody, seen = self.players(), self._latest_of(self._last_seen.items())
@@ -70,7 +71,7 @@ class Lobby:
 
     @property
     def open_rooms(self) -> list[Room]:
-        """Those that wait before those that play, and then the fullest first."""
+        """The open rooms. Waiting rooms come before playing rooms, and then fuller rooms first."""
         rooms = [room for room in self.rooms if room.is_open]
         return sorted(rooms, key=lambda one: (bool(one.match), -len(one.people), -len(one.members)))
 
@@ -85,7 +86,7 @@ class Lobby:
         self.changed()
 
     def find(self, name: str, but: OnlinePlayer) -> OnlinePlayer | None:
-        """Somebody by name. If they have several visits, one that is in a game."""
+        """Find a visitor by name. If they have several visits, prefer one that is in a game."""
         visits = [
             one for one in self._people if one.name.casefold() == name.casefold() and one is not but
         ]
@@ -95,7 +96,7 @@ class Lobby:
         return self.players().name_now(name)
 
     def note_seen(self, times: Mapping[str, float]) -> None:
-        """Add to who was here lately."""
+        """Record when these players were last on, for the list of recent visitors."""
         last_seen = self._latest_of([*self._last_seen.items(), *times.items()])
         if last_seen != self._last_seen:
             self._last_seen = last_seen
@@ -111,7 +112,7 @@ class Lobby:
         self.changed()
 
     def announce(self, words: str) -> None:
-        """Show a line on every screen, until the next. "" takes it away."""
+        """Show a line on every screen, until the next announcement. "" removes the line."""
         self.announcement = words
         for person in self._people:
             person.wake()
@@ -138,7 +139,7 @@ class Lobby:
         return None
 
     def awaits(self, player_id: int) -> bool:
-        """Whether that player has been cut off from a seat."""
+        """Whether a match is holding a seat for this player, who has lost their connection."""
         away = [member for room in self.rooms for member in room.members if member.is_away]
         return any(member.person and member.person.player_id == player_id for member in away)
 
@@ -150,7 +151,7 @@ class Lobby:
                     room.leave(member, now)
 
     def note_changed_tables(self, now: int) -> None:
-        """Somebody was renamed, linked or banned, or a game was removed. Screens look again."""
+        """Refresh the rooms and screens after a rename, a link, a ban or a game's removal."""
         self.tables_version += 1
         for room in list(self.rooms):
             room.drop_second_places(now)
@@ -162,7 +163,7 @@ class Lobby:
         self.changed()
 
     def join(self, person: OnlinePlayer, game: str, name: str, options: Options, now: int) -> Room:
-        """The room of that name or, with none, the fullest open one. It is opened if need be."""
+        """Enter the named room or, with no name, the best open room. Create one if need be."""
         rooms = [room for room in self.rooms if room.definition.name == game]
         if name:
             fitting = [room for room in rooms if same_room(room.name, name)]
@@ -187,9 +188,9 @@ class Lobby:
         return room
 
     def room_with_company(self, person: OnlinePlayer, preferred_game: str) -> Room | None:
-        """An open room in which somebody else waits for a match or, failing that, plays one.
+        """An open room in which somebody else is waiting or, failing that, playing.
 
-        A place that the player has from another visit goes first.
+        If the player has a place in a listed room from another visit, return that room instead.
         """
         for room in self.rooms:
             if room.is_listed and room.roster.place_of(person) and not room.member_of(person):
@@ -204,8 +205,9 @@ class Lobby:
         return rooms[0] if rooms else None
 
     def invitation(self, room: Room, in_ascii: bool) -> list[str]:
-        """The words of the command that brings a friend."""
-        # A letter of disputed width may be drawn with a gap after it, which would be copied too.
+        """The words of the ssh command with which a friend can join the room."""
+        # Terminals disagree on the width of some letters, and may draw a gap after one. The gap
+        # would be copied with the command, so such a name is escaped.
         name = as_ascii(room.name) if in_ascii or has_disputed(room.name) else room.name
         return ["ssh", "-t", *self.ssh_address, room.definition.name, "--room", name]
 
@@ -215,7 +217,7 @@ class Lobby:
         self._on_change()
 
     def notify_subscribers(self, most: int) -> bool:
-        """Wake some of those whose screens are out of date. Return whether more of them wait."""
+        """Wake up to `most` subscribers whose screens are out of date. Return whether more wait."""
         for person in list(islice(self._to_notify, most)):
             del self._to_notify[person]
             if person in self.subscribers:
@@ -223,7 +225,7 @@ class Lobby:
         return bool(self._to_notify)
 
     def _latest_of(self, times: Iterable[tuple[str, float]]) -> dict[str, float]:
-        """Each player once. Guests' names mean nothing to anybody, and the banned are hidden."""
+        """Each player's latest time, by their present name. Guests and the banned are left out."""
         everybody, latest = self.players(), dict[str, float]()
         for name, when in sorted(times, key=lambda seen: -seen[1]):
             is_welcome = name in everybody.by_name and not everybody.is_banned(name)

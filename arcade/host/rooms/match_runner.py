@@ -1,4 +1,4 @@
-"""Seeing a room's match to its end, also when no screen shows it, and storing its result."""
+"""Running a room's match to its end, even when no screen shows it, and storing its result."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
@@ -12,7 +12,7 @@ from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.standing import ScoreStanding
 
 _RETRY_MS = 2000
-_LONGEST_SLEEP_MS = 250  # an input can bring the next event forward
+_LONGEST_SLEEP_MS = 250  # A key press can bring the next event forward.
 
 
 class MatchRunner:
@@ -26,8 +26,9 @@ class MatchRunner:
     ) -> None:
         self._folder, self._log = score_folder, log
         self._now, self._sleep, self._run_slow = now, sleep, run_slow
-        self.is_stopping = False  # then a match that runs gets no result
-        # Each match from its start until it is on the disk, with an error once a write fails.
+        self.is_stopping = False  # Once this is set, running matches end with no result.
+        # Every match that has started and is not yet on the disk. The value describes a failed
+        # write, or is "".
         self._unsaved: dict[RoomMatch, str] = {}
 
     @property
@@ -41,7 +42,7 @@ class MatchRunner:
         return [words for words in self._unsaved.values() if words]
 
     def run(self, room: Room, match: RoomMatch) -> Coroutine[Any, Any, None]:
-        """The match counts from this call, and not only from the coroutine's first turn."""
+        """Return the coroutine that runs the match. The match counts as unsaved at once."""
         self._unsaved[match] = ""
         return self._run(room, match)
 
@@ -63,12 +64,12 @@ class MatchRunner:
                 if room.match is match:
                     await self._sleep(min(match.due() - self._now(), _LONGEST_SLEEP_MS))
         except Exception:
-            if room.match is match:  # or its players would be stuck in it
+            if room.match is match:  # Otherwise its players would be stuck in the match.
                 room.end_match(self._now())
             raise
 
     async def _store(self, room: Room, match: RoomMatch) -> None:
-        """On a full disk this process has the only copy, so it tries until the match is stored."""
+        """Keep trying to store the match, because on a full disk this process has the only copy."""
         title = str(title_of(match.recorder.log.setup))
         order = ", ".join(f"{place} {name}" for place, name in match.game.places())
         result = await self._run_slow(partial(self._try_to_store, match, is_kept=False))
@@ -88,7 +89,7 @@ class MatchRunner:
         self._log(f"{title} that ended {order} is {where_it_went(result)}")
 
     def _try_to_store(self, match: RoomMatch, is_kept: bool) -> ScoreStanding | UnstoredGame:
-        """A journal that `is_kept` is not written again. The host's sweep removes it."""
+        """`is_kept` means that the journal is already written. The host removes it later."""
         if is_kept:
             return add_to_scores(self._folder, match.recorder, kept=True)
         journal = JournalFolder(self._folder).start(match.recorder.log.setup)

@@ -1,4 +1,4 @@
-"""A row of news from the host, over the foot of whatever screen is shown."""
+"""A row of notices from the host, drawn over the bottom row of any screen."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,9 +8,7 @@ from arcade.draw.canvas import Canvas
 from arcade.draw.look import CHOSEN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width, wrap
-from arcade.ui.loop import (
-    Quit,
-)
+from arcade.ui.loop import Quit
 from arcade.ui.screen import Overlay, ScreenController
 from arcade.ui.widgets.keybar import key_label
 
@@ -19,20 +17,21 @@ _MORE = " ..."
 
 
 class CalledToTheRoom(Quit):
-    """The player leaves whatever they are doing, for the room in which they are wanted."""
+    """The player has answered a call, and leaves what they are doing to go to their room."""
 
 
 class NoticeBar(Overlay):
-    """It has one row, as a second would cover the play, so the notices take turns.
+    """Shows the notices in turn on one row, because a second row would cover the game.
 
-    The key bar under it gets a turn whenever it has changed, and keeps the row while it asks a
-    question.
+    The bar hides the screen's key bar. So the key bar gets a turn whenever it has changed, and
+    keeps the row while it asks a question.
     """
 
     def __init__(self, announcement: Callable[[], str], call: Callable[[], str]) -> None:
-        """They give the operator's words, and why the player is wanted in their room, or ""."""
+        """`announcement` returns the operator's message, and `call` the room's. Each may be ""."""
         self.announcement, self.call = announcement, call
-        self._covered: tuple[Canvas, Canvas] | None = None  # the window's, and a copy of the row
+        # The window's canvas, and a copy of the row that the bar covers.
+        self._covered: tuple[Canvas, Canvas] | None = None
         self._news = "", ""
         self._page = self._turn_began = 0
         self._is_key_bars_turn = False
@@ -91,14 +90,14 @@ def _rows_of(text: str, space: int) -> list[str]:
     if width(text) <= space:
         return [text] if text else []
     space -= len(_MORE)
-    if width(text) > len(text):  # `wrap` counts characters, and these may take two columns
+    if width(text) > len(text):  # `wrap` counts characters, and some here take two columns.
         space //= 2
     rows = wrap(text, max(space, 1))
     return [row + _MORE for row in rows[:-1]] + rows[-1:]
 
 
 def _free_key(controller: ScreenController[Any]) -> str:
-    """M, unless the screen has a use of its own for it."""
+    """The key that answers a call: M, or a function key if the screen uses M itself."""
     letters = () if "text" in controller.features else ("m",)
     return next(
         (key for key in (*letters, *FUNCTION_KEYS[1:]) if key not in controller.actions), ""

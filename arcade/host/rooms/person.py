@@ -34,10 +34,11 @@ class OnlinePlayer:
         address: str = "",
         players: Callable[[], PlayersSnapshot] = PlayersSnapshot,
     ) -> None:
-        """A guest has no key. `wake` has their screen check what has changed.
+        """A guest has no key. `wake` makes the person's screen check what has changed.
 
-        On a host, a name leads to its player for ever, even after a renaming or a link. So the name
-        that they came with says who they are, also for a guest, who has no id on arrival.
+        On a host, every name that a player has had still leads to that player after a rename or a
+        link. So the name that they came with identifies them. That also works for a guest, who has
+        no id on arrival.
         """
         self.came_as, self.key, self.wake, self.address = name, key, wake, address
         self._players = players
@@ -47,9 +48,9 @@ class OnlinePlayer:
         self.may_be_watched = True
         self.watchers: set[OnlinePlayer] = set()
         self.has_left = False
-        self.call = ""  # why they are wanted in the room that they have stepped out of
+        self.call = ""  # the message that calls them back to a room they stepped out of
         self.ring_bell: Callable[[], None] = lambda: None
-        self.why_out = ""  # of their last room, if that was not their own doing
+        self.why_out = ""  # why they were removed from their last room, until they are told
 
     @property
     def name(self) -> str:
@@ -57,12 +58,12 @@ class OnlinePlayer:
 
     @property
     def player_id(self) -> int:
-        """It is 0 for a guest."""
+        """The player's id, or 0 for a guest. A link to another player changes it."""
         return self._players().id_of(self.came_as)
 
     @property
     def identity(self) -> int | str:
-        """The same for every key and name of one player."""
+        """A value that is the same for all of one player's keys and names."""
         return self.player_id or self._players().main_name(self.came_as)
 
     @property

@@ -1,4 +1,4 @@
-"""A room: the terms of its next match, when that starts, and what leaving does to one."""
+"""A room: its next match's terms (options, bots, teams, handicaps), its start, and leaving."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -17,7 +17,7 @@ from arcade.scores.players.snapshot import PlayersSnapshot
 
 MOST_SEATS = SEATS[-1]
 
-_BOT_NAMES = [f"Bot {letter}" for letter in "ABCDEFGH"]  # a number would pass for a seat's
+_BOT_NAMES = [f"Bot {letter}" for letter in "ABCDEFGH"]  # Numbers would look like seat numbers.
 _REPLACED = "A newer login of yours has taken your place in the room."
 
 
@@ -41,10 +41,10 @@ class Room:
         self.match: RoomMatch | None = None
         self.last_match: RoomMatch | None = None
         self.series = SeriesBook()
-        self.is_closed = False  # as the host is stopping
-        self.starts_at: int | None = None  # without those who are not ready by then
+        self.is_closed = False  # True once the host is stopping
+        self.starts_at: int | None = None  # when the match starts, even if some are not ready
         self.terms = 0  # goes up with every change to what the next match will be
-        self.took_ready_back = False  # at the last such change
+        self.took_ready_back = False  # whether a change of terms has cancelled anybody's Ready
         self.called_off_by: RoomMember | None = None  # who left the last match during its count-in
         self.version = 0  # goes up with every change
 
@@ -62,7 +62,7 @@ class Room:
 
     @property
     def expected(self) -> list[RoomMember]:
-        """Who would play the next match. It can start at once without those who play alone."""
+        """Who would play the next match. Members who play alone count only if they are needed."""
         present = [member for member in self.seated if member.elsewhere != PLAYING_ALONE]
         return present if line_up.can_play(present) else self.seated
 
@@ -91,7 +91,7 @@ class Room:
         return self.mode.view.needs(self.mode.start(fullest))
 
     def in_words(self) -> str:
-        """For the lobby. It never has the room's name, which lets anybody in."""
+        """A line for the lobby. It omits the room's name, as anybody who knows that can enter."""
         state = "playing" if self.match else "waiting"
         names = ", ".join(person.name for person in self.people)
         seats = f"{len(self.members)}/{MOST_SEATS}"
@@ -120,7 +120,7 @@ class Room:
         else:
             member = self.roster.add(person)
             self.roster.put_in_a_team(member, self.teams)
-            if member.share != SHARES[0]:  # those who are ready have not seen it
+            if member.share != SHARES[0]:  # The ready members have not agreed to this handicap.
                 self._change_terms()
         member.person, person.why_out = person, ""
         member.is_away = member.is_ready = member.was_ready = False
@@ -135,7 +135,7 @@ class Room:
         self._changed(now)
 
     def come_back(self, member: RoomMember, now: int) -> None:
-        if member.elsewhere in ("", PLAYING_ALONE):  # a look at the replay is no absence
+        if member.elsewhere in ("", PLAYING_ALONE):  # Watching the replay is not being away.
             member.came_at = self.version
             calls.ring_for_those_who_wait(self.roster.at_a_terminal, now)
         member.elsewhere, member.active_at = "", now
@@ -160,7 +160,7 @@ class Room:
             self.match.offline = offline | seat if is_lost else offline - seat
 
     def note_key(self, member: RoomMember, now: int) -> None:
-        """Note a key press. In a named room, one who is not ready restarts the countdown."""
+        """Note a key press. In a named room, a member who is not ready restarts the countdown."""
         member.active_at = now
         if self.starts_at and not self.is_listed and member in self.seated and not member.is_ready:
             self.starts_at = now + WAIT_FOR_THE_REST_MS
@@ -190,7 +190,7 @@ class Room:
         if member.person:
             member.person.call = ""
 
-    # For the leader
+    # The leader's changes to the terms
 
     def add_bot(self) -> None:
         if len(self.members) < MOST_SEATS:
@@ -240,7 +240,7 @@ class Room:
         self.terms, self.starts_at = self.terms + 1, None
         self.show_changes()
 
-    # Its matches
+    # Starting and ending matches
 
     def set_ready(self, member: RoomMember, is_ready: bool, now: int) -> None:
         if not self.match and member in self.seated and member.is_ready != is_ready:
@@ -262,7 +262,7 @@ class Room:
             self._start_if_due(now)
 
     def end_match(self, now: int) -> None:
-        """End the match and count the win. One that is not over is called off."""
+        """End the match and count the wins. If the match is not over, call it off."""
         assert self.match
         match, self.match = self.match, None
         self.last_match, match.is_called_off = match if match.is_over else None, not match.is_over
@@ -285,7 +285,7 @@ class Room:
         self._changed(now)
 
     def note_storing(self, match: RoomMatch, trouble: str) -> None:
-        """`trouble` is why its result is not stored yet, or "" once it is."""
+        """`trouble` is why the match's result is not stored yet, or "" once it is stored."""
         if trouble != match.why_unstored:
             match.why_unstored = trouble
             self.show_changes()
@@ -297,7 +297,7 @@ class Room:
             self.show_changes()
 
     def _ask_again(self, now: int) -> bool:
-        """Take Ready back from those who may have walked away. Return whether there were any."""
+        """Cancel the Ready of members who have been idle. Return whether there were any."""
         idle = [one for one in self.members if one.ready_until and now >= one.ready_until]
         for member in idle:
             member.is_ready, member.was_ready = False, True

@@ -53,9 +53,9 @@ class RoomMatch:
         self.recorder = Recorder(GameLog(setup))
         self.game = cast(Match, self.recorder.game)
         self.game.seats = _SeatsByPresentName(self.game.seats, players)
-        self.origin = now + COUNT_IN_MS  # the console's time at the game's 0
-        self.offline: frozenset[int] = frozenset()  # the seats whose link has dropped or stalled
-        self.why_unstored = ""  # while its result waits to be stored
+        self.origin = now + COUNT_IN_MS  # the console's time at which the game's time is 0
+        self.offline: frozenset[int] = frozenset()  # seats whose connection dropped or stalled
+        self.why_unstored = ""  # the error, while the result cannot be stored
         self.is_called_off = False
 
     @property
@@ -82,12 +82,12 @@ class RoomMatch:
         return seat in self.game.winners and seat not in self.game.given_up
 
     def changes_in(self, league: League) -> RatingChanges:
-        """What it did to the ratings. Once a seat is banned, the league has a different match."""
+        """How this match changed the ratings. Empty if one of its players has since been banned."""
         changes = league.known_changes.get(self.recorder.log.setup.id, {})
         return changes if len(changes) == len(self.game.seats) else {}
 
     def who_is_offline(self) -> str:
-        """Words for the living seats that are offline, or "" if none is."""
+        """A message about the seats that are still in but offline, or "" if there are none."""
         names = [self.game.seats[seat].name for seat in self.game.living if seat in self.offline]
         if len(names) > 1:
             return f"{len(names)} are offline"

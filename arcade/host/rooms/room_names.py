@@ -1,4 +1,4 @@
-"""A room's name is text, like a player's, that must also come whole through an ssh command."""
+"""Room names. They follow the rules for player names, and must also survive an ssh command."""
 
 from contextlib import suppress
 
@@ -26,5 +26,5 @@ def as_ascii(name: str) -> str:
 
 
 def same_room(one: str, other: str) -> bool:
-    """Compare names loosely, because people tell them to each other aloud."""
+    """Ignore case, because people tell each other room names aloud."""
     return one.casefold() == other.casefold()

@@ -6,13 +6,13 @@ from arcade.host.rooms.person import OnlinePlayer
 from arcade.kit.setup import SHARES
 
 PLAYING_ALONE = "playing alone"
-WAIT_FOR_THE_REST_MS = 20_000  # once two are ready, or somebody is called
-READY_MS = 60_000  # without a key, after which a member is asked again
-IDLE_MS = 30_000  # without a key, after which the next member leads
+WAIT_FOR_THE_REST_MS = 20_000  # how long a match waits for members who are not ready
+READY_MS = 60_000  # Ready times out after this long with no key press.
+IDLE_MS = 30_000  # The next member leads after this long with no key press.
 
 
 class RoomMember:
-    """A person or bot in a room. One who comes back keeps their wins and their handicap."""
+    """A person or bot in a room. A member who comes back keeps their wins and handicap."""
 
     def __init__(self, person: OnlinePlayer | None, bot_name: str = "", level: int = 0) -> None:
         self.person, self._bot_name, self.level = person, bot_name, level
@@ -21,14 +21,14 @@ class RoomMember:
         self.wins = 0  # in this room
         self.has_an_unfinished_series = False
         self.is_ready = person is None
-        self.was_ready = False  # their Ready ran out, but they still wait for a match
-        self.is_away = False  # their link is gone, and their seat plays on
-        self.elsewhere = ""  # what they do instead, while they have stepped out and keep their seat
-        self.came_at = self.stepped_out_at = 0  # versions of the room
-        self.called_at: int | None = None  # when the call that they have yet to answer began
+        self.was_ready = False  # Their Ready timed out, but they still wait for a match.
+        self.is_away = False  # They have lost their connection, and their seat plays on.
+        self.elsewhere = ""  # what they are doing while they have stepped out, or ""
+        self.came_at = self.stepped_out_at = 0  # values of `Room.version`
+        self.called_at: int | None = None  # when their unanswered call began
         self.next_bell_at = 0
         self.was_sent_out = False
-        self.seat: int | None = None  # in the match that runs, or else in the last
+        self.seat: int | None = None  # in the running match, or else in the last match
         self.active_at = 0  # when they last showed that they are at their keyboard
 
     @property
@@ -45,7 +45,7 @@ class RoomMember:
 
     @property
     def side(self) -> object:
-        """The same for all who would win or lose together."""
+        """A value that is the same for all members who would win or lose together."""
         return self.team or self
 
     def is_the_same_as(self, person: OnlinePlayer) -> bool:
@@ -54,8 +54,9 @@ class RoomMember:
 
 class RoomRoster:
     def __init__(self) -> None:
-        self.members: list[RoomMember] = []  # by arrival; those beyond the last seat wait for one
-        self.gone: list[RoomMember] = []  # of whom something is still to be shown or remembered
+        # In order of arrival. Members beyond the last seat wait for a free seat.
+        self.members: list[RoomMember] = []
+        self.gone: list[RoomMember] = []  # former members whose results or state still matter
         self.leader: RoomMember | None = None  # who may change the terms
 
     @property
@@ -71,7 +72,10 @@ class RoomRoster:
         return next((member for member in self.members if member.is_the_same_as(person)), None)
 
     def refusal_of(self, person: OnlinePlayer) -> str:
-        """Empty if they may come in. A guest has a new name each time, so their address counts."""
+        """Why this person may not enter, or "" if they may.
+
+        A guest has a new name on each visit, so guests are recognised by their address.
+        """
         sent_out = [member.person for member in self.gone if member.was_sent_out and member.person]
         if any(other.identity == person.identity for other in sent_out):
             return "you were sent out of that room"
@@ -86,7 +90,7 @@ class RoomRoster:
         return member
 
     def put_in_a_team(self, member: RoomMember, teams: int) -> None:
-        """The one that they had, if the room still has it, or else the smallest."""
+        """Keep the member's team if the room still has it, or else choose the smallest team."""
         if not 1 <= member.team <= teams:
             sizes = Counter(other.team for other in self.members)
             member.team = min(range(1, teams + 1), key=sizes.__getitem__, default=0)
@@ -120,7 +124,7 @@ class RoomRoster:
         return [one for one in self.members if one.person and one not in firsts.values()]
 
     def choose_leader(self, now: int) -> None:
-        """Pick the earliest member who is not idle or, if all are, the latest active."""
+        """Pick the earliest arrival who is not idle or, if all are idle, the last to be active."""
         least_idle = max(self.at_a_terminal, key=lambda member: member.active_at, default=None)
         self.leader = next(iter(self._active_after(now - IDLE_MS)), least_idle)
 

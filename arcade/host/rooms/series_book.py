@@ -1,4 +1,4 @@
-"""A room's series. Each belongs to its players, so nobody can inherit one or wipe one out."""
+"""A room's series. Each belongs to its players, so other members cannot continue or reset it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from arcade.kit.matches.options import SERIES
 from arcade.kit.matches.series import Series, series_of
 from arcade.kit.setup import Options
 
-# How many wins it takes, and the sides. A match goes on with a series only if both are the same.
+# The number of wins needed, and the sides. A match continues a series only if both are the same.
 _Terms = tuple[int, frozenset[frozenset[RoomMember]]]
 
 
 class RoomSeries(NamedTuple):
-    players: Sequence[RoomMember]  # by their seats in its latest match
+    players: Sequence[RoomMember]  # in seat order, as in the series' latest match
     score: Series
 
     def wins_of(self, member: RoomMember) -> int:
@@ -32,7 +32,7 @@ class SeriesBook:
         return self._unfinished.get(_terms_of(options, players))
 
     def begin_match(self, options: Options, players: Sequence[RoomMember]) -> tuple[int, ...]:
-        """Return each seat's wins so far, or nothing if there are none."""
+        """Note who plays. Return each seat's wins so far, or () if no series is continued."""
         self._playing = _terms_of(options, players), players
         series = self.continued_by(options, players)
         return tuple(map(series.wins_of, players)) if series else ()

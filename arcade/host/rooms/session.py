@@ -1,4 +1,4 @@
-"""A player's time in a host's lobby: where they are, and what the others see of them."""
+"""The `Session` and `App` of a player on a host. They tie the flows to the lobby, without SSH."""
 
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
@@ -20,8 +20,8 @@ from arcade.ui.session import ON_THE_START_SCREEN, LiveGame, Session
 
 class LobbySession(Session):
     is_hosted = True
-    shows_unicode = True  # whether the visitor's terminal can
-    app: "HostedApp"  # while the player's flow runs
+    shows_unicode = True  # whether the visitor's terminal can show Unicode
+    app: "HostedApp"  # set only while the player's flow runs
 
     def __init__(self, lobby: Lobby, person: OnlinePlayer) -> None:
         self.lobby, self.person = lobby, person
@@ -30,7 +30,7 @@ class LobbySession(Session):
 
     @property
     def member(self) -> RoomMember | None:
-        """The player's place in a room, also while they have stepped out."""
+        """The player's place in a room. They keep it while they have stepped out."""
         return self.last_room.member_of(self.person) if self.last_room else None
 
     @property
@@ -92,7 +92,7 @@ class LobbySession(Session):
 
 
 class HostedApp(App):
-    """What a visitor's flows can reach. The host's notices are drawn over all of their screens."""
+    """The `App` of a visitor. It draws the host's notices over all of their screens."""
 
     session: LobbySession
     _settings: Settings
@@ -113,7 +113,7 @@ class HostedApp(App):
 
     @property
     def settings(self) -> Settings:
-        """They always have the player's present name, which the operator can change at any time."""
+        """The settings, with the player's present name, which can change at any time."""
         if self._settings.name != (name := self._person.name):
             self._settings = self._settings.changed({NAME.name: name})
         return self._settings

@@ -1,4 +1,4 @@
-"""The lobby on the event loop: a task for each match, and wake-ups for the screens that show it."""
+"""The lobby's work on the event loop: running matches, waking screens, and the bots' thinking."""
 
 import asyncio
 import math
@@ -16,7 +16,8 @@ from arcade.host.scheduler import CpuScheduler
 from arcade.kit.thinking import Thinker, ThinkingQueue
 from arcade.scores.players.snapshot import PlayersSnapshot
 
-# However many start screens there are, keeping them current takes a small part of the processor.
+# Only a few screens are woken in each turn, so keeping them current takes little CPU time however
+# many there are.
 _SCREENS_A_TURN, _SCREENS_A_BUSY_TURN, _TURN_SECONDS = 8, 2, 0.1
 _SAY_SECONDS = 30
 
@@ -51,7 +52,7 @@ class LobbyTasks:
         asyncio.get_running_loop().call_later(_SAY_SECONDS, take_away)
 
     async def keep_times_current(self) -> None:
-        """Start screens say how long ago somebody was here."""
+        """Refresh the start screens each minute, as they say how long ago somebody was here."""
         while True:
             await asyncio.sleep(60)
             if self.lobby.lately:
@@ -82,7 +83,10 @@ class LobbyTasks:
 
 
 class HostThinkingQueue(ThinkingQueue):
-    """With too many bots, the bots play more slowly. Only one search is in memory at a time."""
+    """The one queue in which all the bots on a host think.
+
+    If there are too many bots, they play more slowly. Only one search is in memory at a time.
+    """
 
     makes_bots_wait = True
 
@@ -99,10 +103,10 @@ class HostThinkingQueue(ThinkingQueue):
 
     @property
     def needed_ms(self) -> None:
-        """No person's clock waits for a bot here."""
+        """Always None, because no game's clock waits for a bot on a host."""
 
     def use_idle_time(self) -> bool:
-        """A visitor's loop does none of it, or the visitor would be charged for it."""
+        """Do not think in a visitor's loop, because the visitor would be charged for the time."""
         return False
 
     def _run(self) -> None:

@@ -1,4 +1,4 @@
-"""One SSH session: check what is asked for, hold it to the limits, and say goodbye."""
+"""One SSH session: checking its command, enforcing the limits, and printing the last messages."""
 
 import asyncio
 import time
@@ -30,7 +30,7 @@ MAX_WINDOW = (600, 200)
 INPUT_BYTES_A_SECOND = 4096
 INPUT_BURST_BYTES = 16384
 _KEEPALIVE_SECONDS = 15
-_RESIZE_BYTES = 32  # what a change of window size counts as
+_RESIZE_BYTES = 32  # For the input limit, a change of window size counts as this many bytes.
 _FAULT = "the host has a fault, and has logged it; any game of yours is kept"
 
 
@@ -45,7 +45,8 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._last_key = self._refilled = time.monotonic()
         self._allowance = float(INPUT_BURST_BYTES)
 
-    # What asyncssh calls. Every request is accepted, so that a refusal can say why.
+    # asyncssh calls these methods. Every request is accepted at first, so that a refusal can say
+    # why.
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel, self._connection = chan, chan.get_connection()
@@ -68,7 +69,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._link.receive(data)
         if self._within_rate(len(data)):
             self._console.receive(data)
-        if data.replace(PROBE_ANSWER, b""):  # the terminal's replies are not the player's
+        if data.replace(PROBE_ANSWER, b""):  # A reply to a probe is not a key press.
             self._last_key = time.monotonic()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -125,7 +126,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             f"{address} {name} leaves after {duration(1000 * seconds)}{farewell and ': '}{farewell}"
         )
         notes = map(session.reported, session.journals.notes)
-        # Whoever goes straight to a game never sees the start screen.
+        # A visitor who went straight to a game has not seen this advice on the start screen.
         advice = session.how_to_link if commands.words_of(command) and not farewell else ""
         for line in filter(None, [*notes, advice and f"you played as {name}. {advice}", farewell]):
             self._print_message(line)
@@ -137,7 +138,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         return permit.command or self._channel.get_command() or ""
 
     async def _print_out(self, printout: Printout, command: str) -> None:
-        """It takes no seat, and gives a new key no name."""
+        """Run a command that only prints. It counts as no player, and registers no new key."""
         address, user_name, _ = self._visitor
         log(f"{address} {user_name[:64]} asks for {commands.for_the_log(command)}")
         is_raw = self._channel.get_terminal_type() is not None
@@ -156,21 +157,23 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
 
     async def _arrive(self, command: str) -> TerminalCapabilities:
         host, channel, (address, _, key) = self._host, self._channel, self._visitor
-        self._check_request()  # a visit that is refused claims no name
+        self._check_request()  # Check first, so that a refused visit claims no name.
         term = channel.get_terminal_type() or ""
         environment = cast(dict[str, str], channel.get_environment())
         capabilities = await in_a_thread(partial(capabilities_of, term, environment))
         name = await host.name_for(self._visitor)
-        if channel.is_closing():  # or it would take a game over from a window that is still there
+        # A closed visit must not take a game over from a window that is still open.
+        if channel.is_closing():
             raise ArcadeError("they left before their game began")
-        host.check_seat(self._visitor)  # again, as the last may have gone during the wait
+        # Check again, as the host may have filled up during the wait.
+        host.check_seat(self._visitor)
         self._session = HostedSession(host, self._visitor, name, self._console)
         wanted = commands.for_the_log(command) or "the start screen"
         log(f"{address} {name} arrives with {key or 'no key'} on {term:.64} for {wanted}")
         return capabilities
 
     def _check_request(self) -> None:
-        """Refuse a game that cannot be had now."""
+        """Raise ArcadeError if the visitor cannot play now."""
         host, channel = self._host, self._channel
         host.check_seat(self._visitor)
         if channel.get_terminal_type() is None:
@@ -186,7 +189,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
             raise ArcadeError(f"{farewell_for(host.stop_reason)}; try again later")
 
     async def _play(self, program: HostedProgram, capabilities: TerminalCapabilities) -> int:
-        """Return the exit status. Whatever goes wrong here ends this visit alone."""
+        """Run the visit, and return its exit status. An error here ends only this visit."""
         width, height, _, _ = self._channel.get_terminal_size()
         size = min(width, MAX_WINDOW[0]) or 80, min(height, MAX_WINDOW[1]) or 24
         try:
@@ -220,9 +223,11 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         quiet = time.monotonic() - max(self._last_key, self._session.watched_at)
         if quiet >= limit:
             self._console.hang_up(f"idle for {limit} seconds; come back when you like")
-        # Only when it is quiet, because asyncssh would set a new timer for every packet.
+        # Keepalives are on only while the connection is quiet, because asyncssh would otherwise set
+        # a new timer for every packet.
         is_quiet = time.monotonic() - self._refilled >= _KEEPALIVE_SECONDS / 2
-        is_kept_alive = self._connection.get_extra_info("is_kept_alive", False)  # visits share it
+        # The state is kept on the connection, because several visits can share one connection.
+        is_kept_alive = self._connection.get_extra_info("is_kept_alive", False)
         if is_quiet != is_kept_alive and not self._channel.is_closing():
             self._connection.set_extra_info(is_kept_alive=is_quiet)
             self._connection.set_keepalive(_KEEPALIVE_SECONDS if is_quiet else 0)

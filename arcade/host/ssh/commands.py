@@ -1,4 +1,4 @@
-"""A visitor's command: as words, which no shell ever sees, and as what it prints."""
+"""Splitting a visitor's command into words, with no shell, and the types that printouts use."""
 
 import os
 import re
@@ -11,29 +11,32 @@ from arcade.host.league.league import League
 from arcade.settings import Settings
 
 _MAX_LENGTH = 200
-# The client's shell has taken the quotes off, so a name runs to the next flag, spaces and all.
+# The client's shell has removed any quotes. So a name runs up to the next flag, and may contain
+# spaces.
 _WATCH = r"watch\b(?P<name>.*?)(?P<ascii>\s--ascii)?"
 _ROOM = r"\s--room(?=[\s=]|$)=?(?P<name>.*?)(?=\s--|$)"
-
 
 Write = Callable[[bytes], object]
 
 
 class WhoIsHere(NamedTuple):
-    people: list[tuple[str, str, int]]  # each name, what they do, and for how many seconds
+    people: list[tuple[str, str, int]]  # each visitor's name, activity and seconds online
     open_rooms: list[str]
     lately: list[tuple[str, float]]
 
 
 class PrintoutSource(NamedTuple):
-    """All that a printout may read. No key is in it, and no address that it may print."""
+    """All that a printout may read. It holds no SSH key.
+
+    `other_names` can contain a guest's address, and must not be printed.
+    """
 
     folder: str
     player: str  # "" if the visitor has no name here yet
     settings: Callable[[], Settings]
     league: Callable[[Report], League]
     who: WhoIsHere | None = None
-    other_names: Sequence[str] = ()  # under which the visitor may have used a daily try
+    other_names: Sequence[str] = ()  # under which the visitor may have used a daily attempt
 
 
 class Printout(NamedTuple):
@@ -43,7 +46,7 @@ class Printout(NamedTuple):
 
 
 def words_of(command: str) -> list[str]:
-    """The arguments for `arcade` that it stands for, not yet checked."""
+    """Turn a visitor's command into arguments for `arcade`. The caller must check them."""
     if len(command) > _MAX_LENGTH:
         raise ArcadeError(f"a command has {_MAX_LENGTH} characters at most")
     command = re.sub(r"^arcade(\s+|$)", "", command.strip())
@@ -72,7 +75,7 @@ def link_code(command: str) -> str | None:
 
 
 def for_the_log(command: str) -> str:
-    """The command without any room's name, as whoever knows that can get in."""
+    """The command without its room name, because anybody who knows that name can enter."""
     return " ".join(word.partition("=")[0] for word in words_of(command) if word != "--")
 
 

@@ -1,4 +1,4 @@
-"""One SSH connection: who it is, and whether they may come in."""
+"""One SSH connection: identifying the client, and deciding whether it may log in."""
 
 import asyncio
 from typing import Literal
@@ -13,7 +13,7 @@ _MAX_SESSIONS = VISITS_A_PLAYER + 2  # so that a session over the limit can be t
 
 
 def peer_address(connection: asyncio.BaseTransport | asyncssh.SSHServerConnection) -> str:
-    peer = connection.get_extra_info("peername")  # None if it has gone already
+    peer = connection.get_extra_info("peername")  # None if the client has already gone
     return str(peer[0]) if peer else "0.0.0.0"
 
 
@@ -43,18 +43,18 @@ class SshConnection(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """This is also asked about keys that are only offered, with no signature."""
+        """asyncssh also calls this for keys that the client only offers, with no signature."""
         return self._may_log_in(key.get_fingerprint())
 
     def kbdint_auth_supported(self) -> bool:
         return self._host.admitted is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
-        """How guests log in: a client tries it when it has no key. It asks no question."""
+        """Log a guest in, asking nothing. A client tries this method when it has no key."""
         return self._may_log_in(None)
 
     def auth_completed(self) -> None:
-        """The attempt that has just succeeded says who this is. Nothing later changes that."""
+        """Fix the visitor's identity from the attempt that has just succeeded."""
         if self._attempt and not self._visitor:
             user_name = self._connection.get_extra_info("username")
             self._visitor = self._attempt._replace(user_name=user_name)
@@ -67,7 +67,10 @@ class SshConnection(asyncssh.SSHServer):
         return self._channels[-1]
 
     def _may_log_in(self, fingerprint: str | None) -> bool:
-        """For keys and guests alike. Not in `begin_auth`, which an empty user name skips."""
+        """Check a login, with a key or as a guest.
+
+        The check is not in `begin_auth`, because asyncssh skips that for an empty user name.
+        """
         self._attempt = None
         limit = self._host.limit_for(self._address)
         if self._host.connections[self._address] > limit:

@@ -29,8 +29,10 @@ PROBE_ANSWER = b"\x1b[0n"
 _PROBE_REPLY = TerminalReply("probe")
 _HANGUP = TerminalNotice("hangup")
 _POLL_SECONDS = 0.1  # between checks on a running job, or on a full socket
-_PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800  # an answer costs the host a packet, as a key does
-_LARGE_FRAME_SECONDS, _SLOW_FRAME_SECONDS = 0.001, 0.003  # a key's usual frame takes 0.0002
+# The reply to a probe costs the host as much as a key's packet.
+_PROBE_GAP_MS, _BUSY_PROBE_GAP_MS = 500, 800
+# The usual frame after a key press takes 0.0002 seconds.
+_LARGE_FRAME_SECONDS, _SLOW_FRAME_SECONDS = 0.001, 0.003
 _SOCKET_CHECK_BYTES = 16384
 # A flood of input is handled in small parts, so that other visitors are served in between.
 _CHUNK_BYTES = 256
@@ -87,7 +89,7 @@ class SshConsole(AnsiConsole):
 
     @property
     def backlog(self) -> int:
-        """About how many bytes of input wait."""
+        """Roughly how many bytes of input are waiting."""
         return self._unread_bytes + len(self._events)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -100,7 +102,7 @@ class SshConsole(AnsiConsole):
         self._end_sleep()
 
     def hang_up(self, why: str = "") -> None:
-        """The flow puts its game away and restores the terminal. Then the visitor is told why."""
+        """End the visit. The flow saves its game and restores the terminal, then `why` is shown."""
         self.farewell = self.farewell or why
         self._has_hung_up = True
         self._end_sleep()
@@ -117,7 +119,7 @@ class SshConsole(AnsiConsole):
             self.write("\x1b[?1049h")
 
     async def close(self) -> None:
-        """Reset the terminal, and read the replies still due, or the shell would get them."""
+        """Reset the terminal. Read its outstanding replies, so that they do not reach the shell."""
         self.reset_modes()
         self._flush()
         while self.now() < (self.replies_due_by or 0) and not self._channel.is_closing():
@@ -129,7 +131,7 @@ class SshConsole(AnsiConsole):
         self._flush()
 
     async def send_when_ready(self, data: bytes) -> None:
-        """For plain output. It waits while the client lags behind."""
+        """Send the output of a printout. Wait first if the client is not keeping up."""
         await self._wait_until_it_may_send()
         if self._has_hung_up or self._channel.is_closing():
             raise ArcadeError(self.farewell or "they left before the end")
@@ -139,7 +141,7 @@ class SshConsole(AnsiConsole):
     # Called by the UI loop
 
     def write(self, text: str) -> None:
-        """It is sent when the flow next waits, so a frame and its probe share a packet."""
+        """Buffer the text until the flow next waits, so a frame and its probe share a packet."""
         self._output.append(text)
 
     def probe(self) -> None:
@@ -157,7 +159,8 @@ class SshConsole(AnsiConsole):
             await self._sleep_until(None if deadline is None else deadline / 1000)
         if self._last_frame_seconds > _SLOW_FRAME_SECONDS:
             await self._budget.scheduler.yield_before_slow_frame()
-        # One restart makes all its watchers repaint. They take turns, and keys go first.
+        # When a player restarts, all their watchers repaint. The watchers take turns, and visitors
+        # with a key press waiting go first.
         while self._budget.scheduler.has_just_drawn_much and not self.backlog:
             await asyncio.sleep(0)
         self._frame_began, self._is_woken = time.thread_time(), False
@@ -193,11 +196,12 @@ class SshConsole(AnsiConsole):
         return running.result.result()
 
     def _end_frame(self) -> bool:
-        """Send what was drawn, and charge for it. Return whether the next may have to wait."""
+        """Send the frame and charge its CPU time. Return whether the next one may have to wait."""
         if sum(map(len, self._output)) > _SOCKET_CHECK_BYTES:
             self._flush()
         elif self._output:
-            # Once the others have drawn too: drawing is much faster with no system calls between.
+            # Send after the other visitors have drawn too. Drawing is much faster with no system
+            # calls in between.
             self._loop.call_soon(self._flush)
         self._last_frame_seconds = time.thread_time() - self._frame_began
         if self._last_frame_seconds > _LARGE_FRAME_SECONDS:
@@ -208,7 +212,7 @@ class SshConsole(AnsiConsole):
         return may_be_blocked or bool(self._throttled_until)
 
     async def _wait_until_it_may_send(self) -> None:
-        """While the CPU budget is spent, or the client lags behind."""
+        """Wait while the visitor's CPU budget is spent, or their client is not keeping up."""
         while not self._has_hung_up and clock.seconds() < self._throttled_until:
             await self._sleep_until(self._throttled_until)
         self._throttled_until = 0.0
@@ -280,7 +284,7 @@ class SshConsole(AnsiConsole):
         return [*events, _HANGUP] if self._has_hung_up else events
 
     def _take_urgent_events(self, is_urgent: EventTest) -> list[Event]:
-        """A hang-up, or the input up to an urgent key. The rest stays queued until the job ends."""
+        """Take a hang-up, or the input up to an urgent key. Other input waits for the job's end."""
         if self._has_hung_up and not self._has_reported_hangup:
             self._has_reported_hangup = True
             return [_HANGUP]

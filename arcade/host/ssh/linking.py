@@ -24,7 +24,7 @@ class LinkSshKeyCommand:
         self._answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
 
     def receive(self, data: bytes) -> None:
-        """The first input answers the question: a key, or a line if piped. b"" is end of input."""
+        """Take the first input as the answer: a key press, a piped line, or b"" at end of input."""
         if not self._answer.done():
             self._answer.set_result(data)
 
@@ -51,7 +51,8 @@ class LinkSshKeyCommand:
         if own:
             if not await self._confirm(_question(own, name)):
                 raise PlayerChangeRefused("nothing is linked, and the code still works")
-            self._host.check_admitted(self._visitor)  # again, as the answer may have taken minutes
+            # Check again, as the answer may have taken minutes.
+            self._host.check_admitted(self._visitor)
             name, somebody_else = await in_a_thread(partial(link, own.name))
             if somebody_else:
                 raise PlayerChangeRefused(
@@ -78,7 +79,8 @@ class LinkSshKeyCommand:
         return self._channel.get_terminal_type() is not None
 
     def _print(self, text: str) -> None:
-        line_end = "\r\n" if self._has_a_terminal else "\n"  # ssh has put a terminal in raw mode
+        # Ssh has put the visitor's terminal in raw mode, if they have one.
+        line_end = "\r\n" if self._has_a_terminal else "\n"
         if not self._channel.is_closing():
             self._channel.write(line_end.join(map(printable, text.split("\n"))).encode())
 

@@ -1,4 +1,4 @@
-"""The changes to asyncssh for which it has no setting. Each replaces one of its internals."""
+"""Changes to asyncssh for which it has no setting. Each one replaces a part of its internals."""
 
 import hmac
 import unicodedata
@@ -11,18 +11,19 @@ from asyncssh.saslprep import SASLPrepError, saslprep
 
 
 def apply() -> None:
-    # It checks user names with SASLprep before it asks our server. That refuses emoji, letters
-    # newer than 2002, and Hebrew or Arabic names that end in a digit.
+    # asyncssh checks user names with SASLprep before it asks our server. SASLprep refuses emoji,
+    # letters newer than 2002, and Hebrew or Arabic names that end in a digit.
     vars(asyncssh.connection).update(
         saslprep=_normalised_user_name, IllegalUserName=_illegal_user_name
     )
-    # It formats a log line for each packet, even with its logging off.
+    # asyncssh formats a log line for each packet, even with its logging off.
     for name in ("log_sent_packet", "log_received_packet"):
         setattr(SSHPacketLogger, name, _do_nothing)
     asyncssh.logging.SSHLogger.debug2 = _do_nothing  # type: ignore[method-assign]
-    # Its HMAC goes through the `hmac` module's Python classes, twice for each key.
+    # asyncssh's HMAC goes through the slow Python classes of `hmac`, twice for each key press.
     asyncssh.mac._HMAC.sign = _sign  # type: ignore[method-assign]
-    # It sends an empty packet before each real one. That protects CBC ciphers, and we offer none.
+    # asyncssh sends an empty packet before each real one. That protects only CBC ciphers, and we
+    # offer none.
     asyncssh.SSHServerConnection.send_packet = _send_unless_empty  # type: ignore[method-assign]
 
 

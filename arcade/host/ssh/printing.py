@@ -14,17 +14,17 @@ from arcade.settings import NAME, Settings
 
 _PART_BYTES = 32768
 _STARTING_SECONDS = 0.002  # about what the event loop spends on opening and closing a session
-_READING_SECONDS = 60  # that a client may take over one part
+_READING_SECONDS = 60  # how long a client may take to read one part
 
 
 class PrintingJob:
-    """It runs in a thread, which waits while the client does not read, and holds no lock then.
+    """Runs a printout in a thread. While the client is not reading, the thread holds no lock.
 
-    All of a host's printing shares one allowance of processor time, however many ask.
+    All of a host's printouts share one allowance of CPU time, however many visitors ask.
     """
 
     def __init__(self, host: Host, visitor: Visitor, console: SshConsole, is_raw: bool) -> None:
-        """A terminal that ssh has made raw needs a carriage return at each line's end."""
+        """`is_raw` means that the visitor's terminal is in raw mode, so lines must end in CR LF."""
         self._host, self._visitor, self._console, self._is_raw = host, visitor, console, is_raw
         self._loop = asyncio.get_running_loop()
         self._unsent = bytearray()

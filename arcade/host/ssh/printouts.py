@@ -1,4 +1,4 @@
-"""The commands that a visitor needs no terminal for. None of them names a file."""
+"""The visitors' commands that only print, and so need no terminal. None takes a file name."""
 
 import time
 from argparse import Namespace
@@ -94,7 +94,7 @@ def _config(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
 def _replay(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
     store = ScoreStore(source.folder, report=report)
     entry = store.entry(args.id)
-    if not entry:  # the store would also give a removed or banned game
+    if not entry:  # Check here, because `log_in_parts` would also give a removed or banned game.
         raise ArcadeError(f"there is no game {args.id}; `scores --json` lists them")
     viewer = DealViewer(store, source.player, source.other_names)
     viewer.check(entry.seed or 0, "open the replay from the score tables")

@@ -1,4 +1,7 @@
-"""What a visitor may ask for. The flags are the command line's own, less those that name files."""
+"""Parsing a visitor's command, and choosing the flow or printout that it asks for.
+
+The flags are the same as on the command line, except for those that name files.
+"""
 
 import re
 from argparse import Namespace
@@ -21,7 +24,7 @@ from arcade.settings import GLYPHS, Settings
 _ONLY_EXPORT = "only `replay ID --export -` is allowed here; `scores --json` gives each ID"
 
 
-@lru_cache(maxsize=256)  # building a parser takes as long as drawing the first frame
+@lru_cache(maxsize=256)  # Building a parser takes as long as drawing the first frame.
 def parse(command: str) -> Namespace:
     """Parse a visitor's command. Every refusal has exit status 1."""
     words = words_of(command)

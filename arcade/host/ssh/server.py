@@ -31,18 +31,20 @@ from arcade.settings import every_keymap
 _CLOSING_SECONDS = 2.0
 _LISTEN_BACKLOG = 4096
 _MACOS_OPEN_MAX = 10_240  # the limit on open files that macOS's manual says to ask for
-# Not chacha20 or UMAC: OpenSSH's client would pick them, and here they cost far more a packet.
+# chacha20 and UMAC are left out. OpenSSH's client would prefer them, and they cost this server far
+# more for each packet.
 MACS = ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"]
 CIPHERS = ["aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes256-ctr"]
 _THREAD_SWITCH_SECONDS = 0.0002  # how long a job's thread may delay the event loop
-# Garbage collection pauses every game. With these, steady play triggers none, and few are full.
+# Garbage collection pauses every game. With these thresholds, steady play triggers no collection,
+# and full collections are rare.
 _GC_THRESHOLDS = (8000, 1, 300)
 
 Address = tuple[str, int | None]  # a host's name, and its port
 
 
 class _LoginQueue(asyncio.Protocol):
-    """New connections queue here, so that a crowd logging in does not hold up those who play."""
+    """Queues new connections, so that a crowd logging in does not hold up the players."""
 
     _logins: set[asyncio.Task[None]] = set()  # the event loop holds tasks only weakly
 
@@ -51,8 +53,8 @@ class _LoginQueue(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         address = peer_address(transport)
-        # A client can be told that it is over the limit only after a costly key exchange.
-        # Past twice the limit, it is dropped without one.
+        # Telling a client that it is over the limit takes a costly key exchange. So past twice the
+        # limit, the client is dropped with no message.
         if self._host.connections[address] <= 2 * self._host.limit_for(address):
             sock = transport.get_extra_info("socket").dup()
             self._host.connections[address] += 1
@@ -78,7 +80,7 @@ class _LoginQueue(asyncio.Protocol):
 def serve(
     host: Host, address: str, port: int, authorized_keys: str | None, public: Address | None
 ) -> None:
-    """Run until a signal stops it. `public` is where visitors find it, if that is elsewhere."""
+    """Run the server until it is stopped. `public` is the address to give to visitors."""
     try:
         if authorized_keys is not None:
             host.admitted = AuthorizedKeys(authorized_keys, log, program_for)
@@ -99,8 +101,10 @@ def _allow_many_open_files() -> None:
 
 def _prepare_the_process() -> None:
     _allow_many_open_files()
-    every_keymap()  # loads every game now: later, that would stall play, or mix in an upgrade
-    look_alike("a", "b")  # loads its table now, for later that would stall play too
+    # Load every game now. Loading later would stall play, and could mix in upgraded code.
+    every_keymap()
+    # Load the table of look-alike letters now, for loading it later would stall play too.
+    look_alike("a", "b")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(*_GC_THRESHOLDS)
@@ -144,7 +148,7 @@ async def _serve(
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         loop.add_signal_handler(number, _stop_at_once, host, number, stopping)
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # under nohup it serves on
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Under nohup, keep serving.
         loop.add_signal_handler(signal.SIGHUP, _stop_at_once, host, signal.SIGHUP, stopping)
     loop.add_signal_handler(signal.SIGURG, host.note_takeover)
     await host.upgrade_the_score_file()
@@ -158,7 +162,8 @@ async def _serve(
             f"cannot listen on {address} port {port}: {_why_cannot_listen(error)}"
         ) from None
     elsewhere = control.visitors_of(control.tell_servers(host.private))
-    recovery.finish_ended_journals(host.folder)  # first, or a guest's would be forgotten too
+    # Do this first, or `forget_guests` would delete a guest's finished game too.
+    recovery.finish_ended_journals(host.folder)
     host.forget_guests(but={visitor.name for visitor in elsewhere})
     async with control.listening(host.private, host.obey):
         own_name = os.uname().nodename if address in ("0.0.0.0", "::", "") else address
@@ -181,7 +186,7 @@ async def _serve(
 
 
 def _why_cannot_listen(error: OSError) -> str:
-    """asyncio's own message repeats the address, as a Python tuple."""
+    """The reason alone. asyncio's own message repeats the address, as a Python tuple."""
     if isinstance(error, socket.gaierror) or not error.errno:
         return error.strerror or str(error)
     return os.strerror(error.errno)
@@ -195,7 +200,7 @@ async def _stop_when_asked(host: Host, stopping: asyncio.Event) -> None:
 
 
 def _stop_at_once(host: Host, cause: signal.Signals, stopping: asyncio.Event) -> None:
-    """The runner then logs each match that this cuts off or loses."""
+    """Stop without waiting for matches. `MatchRunner` logs each match that is cut off or lost."""
     log(f"the host stops at once, on {cause.name}; matches under way: {host.lobby.matches}")
     stopping.set()
 
@@ -209,6 +214,6 @@ async def _end_all_sessions(host: Host) -> None:
         await asyncio.sleep(0.05)
     await host.lobby_tasks.stop()
     await host.store_finished()
-    for _ in range(int(_CLOSING_SECONDS / 0.05)):  # for the last output to be sent
+    for _ in range(int(_CLOSING_SECONDS / 0.05)):  # Wait for the last output to be sent.
         if host.connections:
             await asyncio.sleep(0.05)

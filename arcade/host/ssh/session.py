@@ -1,4 +1,4 @@
-"""A visitor who has been let in: the arcade's ordinary flows, on their console."""
+"""A visitor's session, which runs the arcade's flows on their console, and their account."""
 
 import shutil
 import time
@@ -55,7 +55,8 @@ class HostedSession(LobbySession):
 
     @property
     def other_names(self) -> Sequence[str]:
-        if not self.visitor.fingerprint:  # or each visit would bring a guest another daily try
+        # Guests share daily attempts by address. Otherwise each visit would give a new attempt.
+        if not self.visitor.fingerprint:
             return [guests_from(self.visitor.address)]
         player = self._host.registry.players.by_name.get(self.name)
         return player.every_name if player else ()
@@ -78,7 +79,7 @@ class HostedSession(LobbySession):
 
     @property
     def how_to_link(self) -> str:
-        """Advice for somebody whose name has a suffix, as the plain name may be their own."""
+        """Advice for a visitor whose name got a suffix, as the plain name may be their own."""
         plain = names.stem(self.name)
         if plain == self.name or not self.account or names.is_a_screen_word(plain):
             return ""
@@ -108,14 +109,15 @@ class HostedSession(LobbySession):
         finally:
             self.lobby.depart(self.person)
             self.lobby.note_seen({self.name: time.time()})
-            if self._is_running:  # The app refers back to this session, and holds the canvases.
+            # Break the cycle with the app, so that the app's canvases can be freed.
+            if self._is_running:
                 self._is_running = False
                 del self.app
             await console.close()
 
     async def tidy_up(self) -> None:
         self._host.has_games_to_store.set()
-        if not self.visitor.fingerprint:  # nobody can come back for a guest's game
+        if not self.visitor.fingerprint:  # A guest cannot come back to an unfinished game.
             for name in {self.person.came_as, self.name}:
                 await in_a_thread(partial(self.journals.forget, name))
 

@@ -41,7 +41,11 @@ _WIDEST_WELCOME = 100
 
 
 async def start_in_a_room(app: HostedApp, game: str, name: str, options: Options) -> None:
-    """Leaving the room ends the visit, unless the player has gone to play alone while they wait."""
+    """Run a visit that was started with --room.
+
+    Leaving the room ends the visit. A player who chooses to play alone while they wait gets the
+    start screen instead.
+    """
     await join_room(app, game, name, options)
     if app.session.room:
         await start(app)
@@ -58,7 +62,10 @@ class HostStartExtras(StartExtras):
         self.items = _people_items(app)
 
     async def run(self, choose: Callable[[], Awaitable[bool]]) -> None:
-        """The player can keep a place in a room meanwhile, and be called to it from any screen."""
+        """Run the start screen, and take the player to their room whenever they answer a call.
+
+        A player who lost their connection during a match first goes back to their seat.
+        """
         app, stays = self._app, True
         try:
             if not self._session.room:
@@ -112,7 +119,7 @@ class HostStartExtras(StartExtras):
 
 
 class _LeagueItem(MenuItem):
-    """Its card shows the top of its game's league, or of each league if it has no game."""
+    """An item whose card shows the top of its game's league, or of every league if it has none."""
 
     session: LobbySession
 

@@ -27,14 +27,14 @@ class _LobbyRow(NamedTuple):
 
 
 class LobbyBox:
-    """It redraws only the lines that change."""
+    """The box under the menu. It redraws only the lines that have changed."""
 
     def __init__(self, region: Region, box: Rect, session: LobbySession) -> None:
         self._region, self._lobby, self._viewer = region, session.lobby, session.person
         self._inside = Rect(box.x + 2, box.y + 1, box.width - 4, box.height - 2)
         self._version: int | None = None
         self._shown: dict[Rect, StyledLine] = {}
-        # To click on:
+        # The places that can be clicked, and the person or game that each one opens.
         self.people: dict[Rect, OnlinePlayer] = {}
         self.leagues: dict[Rect, str] = {}
         region.box(box, "On this host")
@@ -89,7 +89,7 @@ class LobbyBox:
         return [*_labelled("Rooms", rooms), *_labelled("Records", records)]
 
     def _people(self, area: Rect) -> list[_LobbyRow]:
-        """Those who are on and, in the rows that they leave, those who were."""
+        """List the people who are on. Any rows left over list the recent visitors."""
         lobby, most = self._lobby, area.height
         people = [person for person in lobby.people[: most + 1] if person is not self._viewer][
             :most
@@ -112,7 +112,7 @@ def _labelled(label: str, rows: list[_LobbyRow]) -> list[_LobbyRow]:
 
 
 def _of_record(entry: ScoreEntry, player: str, space: int) -> _LobbyRow:
-    """Tables' titles are long, so one long name does not widen the others' column."""
+    """A record's row. Table titles need the space, so a long name widens only its own row."""
     name = fit(player, _column_for([player], space))
     merit, title = f" {entry.table.ranking.show(entry.merit)}", entry.table.title
     if entry.table.day and width(f"{name} {title}{merit}") > space:

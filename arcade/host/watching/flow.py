@@ -1,4 +1,4 @@
-"""Watching games as they are played: the bot's, or those of the people on a host."""
+"""Choosing a visitor on the host, and watching their games as they are played."""
 
 from arcade.core.errors import ArcadeError
 from arcade.host.rooms.person import OnlinePlayer

@@ -1,4 +1,4 @@
-"""Everybody who is on, to choose one to watch, and the wait for that one's next game."""
+"""The list of visitors to watch, and the screen that waits for a visitor's next game."""
 
 from arcade.draw.look import BOLD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Region
@@ -27,7 +27,7 @@ class OnlinePlayersScreen(ListScreen):
         return self._people[self.rows.chosen]
 
     def fit(self, width: int, height: int) -> None:
-        """The list changes only here, so Enter means the person whom the player sees chosen."""
+        """Refresh the list. It changes only here, so Enter picks the person who is highlighted."""
         if self._version != self._lobby.version:
             people = [person for person in self._lobby.people if person is not self._viewer]
             is_still_on = self._people and self.chosen in people

@@ -1,4 +1,4 @@
-"""Somebody else's game, as it is played."""
+"""The driver that shows another visitor's game as it is played."""
 
 from typing import Literal
 
@@ -13,10 +13,11 @@ from arcade.replay.dealing import day_of_seed
 from arcade.ui.game_screen.screen import OTHERS_FRAME_MS, GameDriver
 from arcade.ui.widgets.keybar import Bar, Hint
 
-SpectatorStop = Literal["back", "changed"]  # the player, or whether they have a game to show
+# "changed" means that the watched player has changed, or that a game has appeared or gone.
+SpectatorStop = Literal["back", "changed"]
 
 _SHORTEST_FRAME_MS = 40
-_AFTER_THE_PLAYER_MS = 5  # whose own task moves the game on
+_AFTER_THE_PLAYER_MS = 5  # Draw just after the player's own task has advanced the game.
 
 
 class SpectatorDriver(GameDriver[SpectatorStop]):
@@ -49,7 +50,7 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
         return "changed" if bool(live) != bool(before) else None
 
     def after_input(self) -> SpectatorStop | None:
-        """A player who leaves and comes back is followed."""
+        """If the watched player has left and come back, follow their new visit."""
         lobby, watcher = self._session.lobby, self._session.person
         if self.player.has_left and (again := lobby.find(self.player.name, but=watcher)):
             self.player = again
@@ -103,7 +104,11 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
         return seating_of(self.live.shown.game)
 
     def _what_to_show(self) -> WatchableGame | None:
-        """A result stays until their next game, and a room's match runs on without them."""
+        """The game to show, if any.
+
+        A finished game stays on screen until the player starts another. A room's match stays on
+        screen even if the watched player leaves it.
+        """
         last = self.live
         if not self.player.may_be_watched:
             return None

@@ -15,9 +15,7 @@ from arcade.host.rooms.session import HostedApp
 from arcade.kit.mode import Mode
 from arcade.kit.setup import Options
 from arcade.settings import Settings
-from arcade.ui.game_screen.help import (
-    game_help,
-)
+from arcade.ui.game_screen.help import game_help
 from arcade.ui.game_screen.screen import GameScreen
 from arcade.ui.loop import Hangup, Quit
 from arcade.ui.play.flow import review, watch_replay
@@ -37,9 +35,9 @@ _ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
 async def join_room(
     app: HostedApp, game: str, name: str = "", options: Options | None = None
 ) -> None:
-    """Join the named room, or else an open one. `options` are for a new room.
+    """Join the named room, or else an open room. `options` apply only if the room is new.
 
-    The player may still have their place when this returns, to play alone while they wait.
+    If the player chooses to play alone while they wait, this returns and they keep their place.
     """
     session, now = app.session, app.loop.console.now()
     room = session.lobby.join(session.person, game, name, options or {}, now)
@@ -49,7 +47,7 @@ async def join_room(
 
 
 async def find_a_match(app: HostedApp, preferred: str) -> None:
-    """Go to whoever is waiting, in any game. With nobody, wait in a room of one's own."""
+    """Join whoever is waiting, in any game. If nobody is, wait in a room for an opponent."""
     session = app.session
     company = session.lobby.room_with_company(session.person, preferred)
     if session.room and (len(session.room.people) > 1 or not company):
@@ -67,7 +65,7 @@ async def return_to_the_room(app: HostedApp) -> None:
 
 
 def leave_the_room(app: HostedApp) -> None:
-    """Give up the place that the player kept while they played alone, if they did."""
+    """Give up the player's place in a room, if they kept one while they played alone."""
     room, member = app.session.room, app.session.member
     if room and member and member.elsewhere:
         room.leave(member, app.loop.console.now())
@@ -108,7 +106,8 @@ async def _be_in(app: HostedApp, room: Room) -> None:
             if stop != "started":
                 break
     except BaseException as error:
-        if isinstance(error, Hangup) or not isinstance(error, Quit):  # it was not their choice
+        # The player did not choose to leave.
+        if isinstance(error, Hangup) or not isinstance(error, Quit):
             way_out = room.lose_link
         raise
     finally:
@@ -133,7 +132,7 @@ async def _see_the_match(app: HostedApp, room: Room, member: RoomMember) -> bool
         while (stop := await app.loop.show(GameScreen(driver))) == "help":
             await _show_help(app, room)
     finally:
-        driver.interrupt("")  # or a key that they held would go on repeating
+        driver.interrupt("")  # Otherwise a held key would go on repeating.
     return stop == "over"
 
 
@@ -146,7 +145,7 @@ async def _wait(app: HostedApp, room: Room, member: RoomMember) -> RoomStop:
         if stop == "ready":
             await _get_ready(app, room, member, screen)
         elif stop == "help":
-            screen.interrupt("")  # no match may start behind the help
+            screen.interrupt("")  # Cancel Ready, so that no match starts behind the help.
             await _show_help(app, room)
         else:
             await _look_back(app, room, member, stop)

@@ -1,4 +1,4 @@
-"""A match in a room, for those who play in it and those who wait for the next."""
+"""The driver that shows a room's match, to its players and to the members who watch."""
 
 from typing import Literal
 
@@ -21,7 +21,7 @@ _LINGER_MS = 1500
 
 
 class RoomMatchDriver(GameDriver[MatchStop]):
-    """A match in a room. Nothing pauses it, so it asks its one question in the key bar."""
+    """A room's match cannot pause, so the question about giving up is asked in the key bar."""
 
     def __init__(self, app: HostedApp, room: Room, member: RoomMember, match: RoomMatch) -> None:
         self._session, self._room, self._member, self._match = app.session, room, member, match
@@ -55,7 +55,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             self._guard.confirm_frame(was_sent)
 
     def due(self) -> int:
-        """The other seats' moves wake nobody, and are looked for at a steady pace."""
+        """When to wake next. Other seats' moves do not wake this screen, so it polls for them."""
         events = [self.next_frame, self._game.due_for(self._context.seat)]
         if self._is_playing:
             events.append(self._controls.next_repeat())
@@ -93,9 +93,10 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             if key.name == "tab":
                 self._follow(self._game.seat_after(self._context.seat))
             if self._match.is_over:
-                return None  # these keys were meant for the game
+                return None  # Late key presses were meant for the game.
             return "leave" if action == "quit" else "help" if action == "help" else None
-        # In the count-in nothing is lost yet, and an answer might come too late.
+        # Do not ask during the count-in. Leaving is no loss yet, and the answer might come too
+        # late.
         if action == "quit" and self._seconds_to_go:
             self._room.give_up(self._member, now)
             return "over"
@@ -120,7 +121,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         self._controls.release_all()
 
     def back(self) -> MatchStop | None:
-        """In a window too small for the question, only Ctrl-C gives a seat up."""
+        """Leave a window that is too small. The question cannot show, so a player needs Ctrl-C."""
         return None if self._is_playing else "leave"
 
     def bar(self, news: str) -> Bar:

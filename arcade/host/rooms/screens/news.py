@@ -15,13 +15,13 @@ class RoomNews:
         self._session, self._room, self._member = session, room, member
 
     def headline(self, space: int) -> list[StyledLine]:
-        """On one line where it fits."""
+        """The last result, the series and the rating, on one line if they fit."""
         parts = [part for part in (self._result(), self._series(), self._rating()) if part]
         in_one = [text for part in parts for text in [("   ", PLAIN), *part]][1:]
         return [in_one] if parts and line_width(in_one) <= space else list(parts)
 
     def sentences(self, seconds_to_go: int) -> list[StyledText]:
-        """The most needed first."""
+        """The sentences under the table, the most important first."""
         next_step = self._next_step(seconds_to_go), GOOD if self._room.starts_at else PLAIN
         if self._room.is_closed:
             return [(self._surprise(), BAD), next_step]
@@ -40,7 +40,7 @@ class RoomNews:
     def _series(self) -> list[StyledText]:
         series = self._room.series.latest
         if not series or self._room.next_series not in (None, series):
-            return []  # the Wins column is then about another series
+            return []  # The Wins column shows a different series.
         return [(series.score.in_words(), ACCENT)]
 
     def _rating(self) -> list[StyledText]:
@@ -98,7 +98,7 @@ class RoomNews:
         return words
 
     def _what_happens_to_the_series(self) -> str:
-        """Nothing, if the next match simply follows the last."""
+        """A note on the series, or "" if the next match simply follows the last."""
         room, latest = self._room, self._room.series.latest
         players = room.ready if room.starts_at else room.expected
         following = room.series.continued_by(room.options, players)

@@ -41,7 +41,7 @@ class RoomScreen(Screen[RoomStop]):
         self._rows: list[RoomMember | Option[Any]] = [member]
         self._list = ChoiceList(1)
         self._fits = self._was_waiting = False
-        self.terms_seen = room.terms  # Enter agrees to these, and to no later ones
+        self.terms_seen = room.terms  # Enter agrees only to the terms that were on screen.
         self._follow_the_room()
 
     def fit(self, width: int, height: int) -> None:
@@ -102,7 +102,8 @@ class RoomScreen(Screen[RoomStop]):
         self.terms_seen = room.terms
         words = self._session.lobby.invitation(room, in_ascii=not self._session.shows_unicode)
         command = command_lines(words, region.width)
-        spare = region.height - _FRAME_ROWS - len(headline) - len(command) - 1  # one seat shows
+        # The 1 keeps a row for at least one seat.
+        spare = region.height - _FRAME_ROWS - len(headline) - len(command) - 1
         below = self._sentences(region.width - 2)[: max(spare, 0)]
         bars = self._bars(has_room_for_two=spare - len(below) > 2)
         spare -= len(bars) - 1
@@ -146,7 +147,7 @@ class RoomScreen(Screen[RoomStop]):
         if self._shown == (room.version, self._seconds_to_go):
             return
         self._shown, self.stale = (room.version, self._seconds_to_go), True
-        if self._was_waiting:  # the idle limit counts from the end of their wait
+        if self._was_waiting:  # The idle timeout counts from the end of their wait.
             self._session.keep_awake()
         self._was_waiting = self._member.waits_for_a_match
         seats = list(room.members)
@@ -172,7 +173,7 @@ class RoomScreen(Screen[RoomStop]):
             return
         elif key in ("x", "delete") and room.roster.can_send_out(row):
             room.send_out(row, now)
-            if not row.level:  # or a key that is held would send the next person out too
+            if not row.level:  # Otherwise a held key would send the next person out too.
                 self._list.chosen = self._rows.index(self._member)
         elif key == "t":
             room.change_team(row)
@@ -208,7 +209,7 @@ class RoomScreen(Screen[RoomStop]):
         return [line for text, style in sentences for line in paragraph(text, columns, style)]
 
     def _bars(self, has_room_for_two: bool) -> list[list[Hint]]:
-        """The leader's keys have a row of their own, where there is one."""
+        """The key bars. The leader's keys get their own row if there is space."""
         ready: Hint = (["enter"], "not yet" if self._member.is_ready else "ready")
         others = [([key], word) for key, (word, _) in self._ways_out.items()]
         last: list[Hint] = [(["?"], "help"), (["q"], "leave")]
@@ -232,7 +233,7 @@ class RoomScreen(Screen[RoomStop]):
 
     @property
     def _ways_out(self) -> dict[str, tuple[str, RoomStop]]:
-        """The keys that lead elsewhere and keep the seat, each with its hint and its answer."""
+        """The keys that leave this screen but keep the seat, each with its hint and its answer."""
         ways: dict[str, tuple[str, RoomStop]] = {}
         if self._room.last_match:
             ways["w"] = "replay", "replay"

@@ -1,4 +1,4 @@
-"""A command laid out so that, copied from the screen, it is the same command to a shell."""
+"""Wrapping a shell command so that it still works when it is copied from the screen."""
 
 import shlex
 from collections.abc import Sequence
@@ -8,16 +8,16 @@ from arcade.draw.text import width
 
 
 def command_lines(words: Sequence[str], space: int) -> list[str]:
-    """A command as lines that paste whole. Draw several from the window's left edge.
+    """Wrap a command into lines. If there are several, draw them from the window's left edge.
 
-    Each but the last ends in a backslash at the right edge. So a shell gets no space after a
-    backslash, and none inside a word that had to be split.
+    Each line but the last ends in a backslash at the right edge. So the copied text has no space
+    after a backslash, and no space inside a word that had to be split.
     """
     quoted = [word if word.isalnum() else shlex.quote(word) for word in words]
     if width(" ".join(quoted)) <= space:
         return [" ".join(quoted)]
     space -= len("\\")
-    lines: list[list[str]] = [[]]  # of parts that cannot be split
+    lines: list[list[str]] = [[]]  # Each line is a list of parts that cannot be split.
     for word, whole in zip(words, quoted, strict=True):
         if width(whole) > space:
             parts = [_escaped(letter) for letter in columns(word) if letter]
@@ -38,13 +38,13 @@ def _width_of(parts: list[str]) -> int:
 
 
 def _escaped(letter: str) -> str:
-    """A split word cannot be quoted, because within quotes a backslash joins no lines."""
+    """Escape a letter of a split word. Inside quotes, a backslash would not join the lines."""
     is_special = letter[0].isascii() and shlex.quote(letter[0]) != letter[0]
     return f"\\{letter}" if is_special else letter
 
 
 def _filling(parts: list[str], space: int) -> str:
-    """Take up the column that was too narrow for a wide part, by escaping a letter needlessly."""
+    """Join a line. If a wide letter has left one column free, fill it with a needless escape."""
     plain = [number for number, part in enumerate(parts) if part[:1] not in ("", " ", "\\", "'")]
     if _width_of(parts) < space and plain:
         parts[plain[-1]] = "\\" + parts[plain[-1]]

@@ -35,7 +35,7 @@ def room_table(
 
 
 def standing_of(member: RoomMember, room: Room, league: League) -> LeagueRow | None:
-    """None for a bot or a guest."""
+    """The member's row in the league. Bots and guests have none."""
     if not (member.person and member.person.key):
         return None
     player = member.person.player_id
@@ -53,7 +53,7 @@ def change_of(row: LeagueRow | None, room: Room, league: League) -> StyledText:
 
 
 def _wins(members: Sequence[RoomMember], room: Room) -> list[int]:
-    """In the series that the room has just played or would go on with, or else in the room."""
+    """Each member's wins in the next or latest series. With no series, their wins in the room."""
     series = room.next_series or room.series.latest
     if series or SERIES.of(room.options) > 1:
         return [series.wins_of(member) if series else 0 for member in members]
