@@ -1,5 +1,6 @@
 import os
 import time
+from contextlib import closing
 from datetime import datetime
 
 import pytest
@@ -74,7 +75,8 @@ def pytest_runtest_makereport():
 
 @pytest.fixture
 def host():
-    return FakeHost()
+    with closing(FakeHost()) as fake:
+        yield fake
 
 
 @pytest.fixture

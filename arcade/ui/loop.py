@@ -168,9 +168,6 @@ class UiLoop:
         self.console.want(controller.features | _CLICKS if takes_clicks else controller.features)
         controller.after_frame(was_sent)
 
-    def repaint(self) -> None:
-        self._painted = None
-
     def set_look(self, look: Appearance) -> None:
         self._display.set_look(look)
         self._start_a_canvas()

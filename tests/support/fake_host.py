@@ -94,6 +94,11 @@ class FakeHost(MatchRunner):
             self.lobby.set_league(self._league_reader.read(unreported))
         return self
 
+    def close(self):
+        """End the matches that a test left running."""
+        for run in self._runs:
+            run.close()
+
     def _start(self, room, match):
         self._runs[self.run(room, match)] = self.clock
 

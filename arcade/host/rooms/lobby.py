@@ -64,9 +64,13 @@ class Lobby:
     def lately(self) -> list[tuple[str, float]]:
         """The names and Unix times of the recent visitors who are not on now, the latest first."""
         if self._lately is None:
-            here = {person.player_id for person in self._people}
+            here = {person.identity for person in self._people}
             everybody, seen = self.players(), self._latest_of(self._last_seen.items())
-            self._lately = [one for one in seen.items() if everybody.id_of(one[0]) not in here]
+            self._lately = [
+                (name, when)
+                for name, when in seen.items()
+                if everybody.identity_of(name) not in here
+            ]
         return self._lately
 
     @property
@@ -138,10 +142,11 @@ class Lobby:
                 return room
         return None
 
-    def awaits(self, player_id: int) -> bool:
+    def awaits(self, name: str) -> bool:
         """Whether a match is holding a seat for this player, who has lost their connection."""
         away = [member for room in self.rooms for member in room.members if member.is_away]
-        return any(member.person and member.person.player_id == player_id for member in away)
+        identity = self.players().identity_of(name)
+        return any(member.person and member.person.identity == identity for member in away)
 
     def expel(self, why_out: Callable[[OnlinePlayer], str], now: int) -> None:
         """Take everybody for whom `why_out` gives a reason out of their room and its match."""

@@ -64,7 +64,7 @@ class OnlinePlayer:
     @property
     def identity(self) -> int | str:
         """A value that is the same for all of one player's keys and names."""
-        return self.player_id or self._players().main_name(self.came_as)
+        return self._players().identity_of(self.came_as)
 
     @property
     def activity(self) -> str:

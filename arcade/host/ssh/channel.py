@@ -182,7 +182,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         if width > MAX_WINDOW[0] or height > MAX_WINDOW[1]:
             raise ArcadeError("the window can be {}x{} at most".format(*MAX_WINDOW))
         player = host.registry.players.by_key.get(self._visitor.fingerprint or "")
-        is_awaited = player and host.lobby.awaits(player.id)
+        is_awaited = player and host.lobby.awaits(player.name)
         if host.scheduler.is_too_busy_for_more_than(len(host.sessions)) and not is_awaited:
             raise ArcadeError("the arcade is too busy for one more; try again later")
         if host.lobby.is_closed and not is_awaited:

@@ -66,6 +66,10 @@ class PlayersSnapshot:
         """As `name_now`, but a key's several names all give the first of them."""
         return self.by_name[name].name if name in self.by_name else self.name_now(name)
 
+    def identity_of(self, name: str) -> int | str:
+        """A value that is the same for all of one player's names, even if they have no id."""
+        return self.id_of(name) or self.main_name(name)
+
     def is_banned(self, name: str) -> bool:
         return self.main_name(name) in self._banned_names
 

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from arcade.scores.players.snapshot import PlayersSnapshot, RegisteredPlayer
 from tests.support.games import saved_log
 from tests.support.rooms import LUNCH, match_of
 
@@ -147,6 +148,14 @@ def test_the_start_screen_says_who_was_here_lately(host):
     ada.sees("Lately  dee").sees_no("bob 5 min")
     host.rename("dee", "eve")
     ada.sees("Lately  eve").sees_no("dee")
+
+
+def test_players_who_have_no_id_yet_are_still_told_apart(host):
+    """An upgraded host knows its players only from names.json while the score file is locked."""
+    known = [RegisteredPlayer((name,), {f"key of {name}": ""}) for name in ("ada", "bob")]
+    host.players = PlayersSnapshot(known)
+    host.lobby.note_seen({"ada": time.time(), "bob": time.time() - 300})
+    host.visit("ada").sees("Lately  bob 5 min ago").sees_no("ada just")
 
 
 def test_an_announcement_shows_over_play_a_row_at_a_time_and_takes_no_key(host):

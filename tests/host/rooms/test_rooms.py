@@ -138,8 +138,7 @@ def test_a_dropped_seat_plays_on_and_its_key_gets_it_back(host, command):
     well = host.lobby.rooms[0].match.game.playfield(0)
     ada.hang_up().wait(30_000)
     assert well.figures["pieces"] == 1
-    host.register("ada", "bob")
-    assert [host.lobby.awaits(host.players.id_of(name)) for name in ("ada", "bob")] == [True, False]
+    assert [host.lobby.awaits(name) for name in ("ada", "bob")] == [True, False]
     host.visit("ada~1234", command, key="another").sees_no("give up")
     host.visit("ada", command).sees("give up").keys("space")
     assert well.figures["pieces"] == 2 and not bob.has_left
