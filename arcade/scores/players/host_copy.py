@@ -1,8 +1,8 @@
 """host/players.json: a host's copy of the players and bans that the score file has.
 
 With the copy, known keys play and banned keys stay out while the score file is locked or damaged.
-The copy is written from the score file. It flows back in one case only: into a score file that is
-older than the copy, because the file is new or was restored from a backup.
+The host writes the copy from the score file. If the score file is then replaced, by a new file or a
+backup, `catch_up` restores the players and bans from the copy.
 
 The copy also holds the address of each banned guest, which must stay out of the score file.
 
@@ -20,6 +20,7 @@ from arcade.scores.players.record import PlayerRecord
 from arcade.scores.players.snapshot import Ban, PlayersSnapshot, RegisteredPlayer
 
 _FORMAT = 1
+_REVISION_OF_EARLIER_FILES = 1
 
 
 def path_in(score_folder: str) -> str:
@@ -52,16 +53,53 @@ def write(score_folder: str, everybody: PlayersSnapshot) -> None:
 
 
 def catch_up(record: PlayerRecord, copy: PlayersSnapshot) -> None:
-    """If the score file is older than the copy, add the players and bans that the file lacks."""
-    if record.revision >= copy.revision:
-        return
+    """Give the score file the players that it lacks, and the changes that it is too old to have."""
+    is_older = record.revision < copy.revision
+    if is_older and copy.revision > _REVISION_OF_EARLIER_FILES:
+        _repeat_changes(record, copy)
+    # No key is ever deleted, so a score file of any age has lost a player whose keys it lacks.
     known_keys = record.every_key()
-    for player in copy.all:
-        if known_keys.isdisjoint([*player.keys, *player.dropped_keys]):
-            _put_back(record, player)
+    lost = [player for player in copy.all if known_keys.isdisjoint(player.every_key)]
+    for player in lost:
+        _put_back(record, player)
+    keys_of_the_lost = {key for player in lost for key in player.keys}
     for ban in copy.bans:
-        record.ban(ban.name, "" if ban.address else ban.refused)
-    record.revision = copy.revision
+        if is_older or ban.refused in keys_of_the_lost:
+            record.ban(ban.name, "" if ban.address else ban.refused)
+    if is_older:
+        record.revision = copy.revision
+
+
+def _repeat_changes(record: PlayerRecord, copy: PlayersSnapshot) -> None:
+    """Repeat the renamings, links, dropped keys and lifted bans that a restored backup lacks."""
+    backup = record.snapshot()
+    # A player's name in the backup, for each player of the copy whom the backup has too.
+    names_then = {}
+    for player in copy.all:
+        namesakes = {name: one for name in player.every_name if (one := backup.by_name.get(name))}
+        if namesakes and all(one.every_key & player.every_key for one in namesakes.values()):
+            names_then[player.name] = next(iter(namesakes))
+            # Joining would merge the several names that an early release gave to one key.
+            for old in player.former_names if len(player.names) == 1 else ():
+                if record.name_now(old) != player.name:
+                    record.join(old, player.name)
+            for key in player.dropped_keys:
+                record.drop_key(names_then[player.name], key)
+    # Keys are added last, because a key that one player dropped may be another player's now.
+    for player in copy.all:
+        unused = {key: added for key, added in player.keys.items() if not record.is_in_use(key)}
+        if player.name in names_then:
+            for key, added in unused.items():
+                record.add_key(names_then[player.name], key, added)
+        elif unused == player.keys:
+            _put_back(record, player)
+    for old, new in copy.renames.items():
+        has_a_key = new in copy.by_name or record.is_registered(old) or record.is_registered(new)
+        if not has_a_key and record.name_now(old) == old:
+            record.rename(old, new)
+    # The copy cannot tell a lifted ban from a ban that it never had, unless it knows the player.
+    unbanned = {name for name in names_then if not copy.is_banned(name)}
+    record.lift([ban for ban in record.snapshot().bans if copy.main_name(ban.name) in unbanned])
 
 
 def _put_back(record: PlayerRecord, player: RegisteredPlayer) -> None:
@@ -105,7 +143,8 @@ def _read_earlier_files(private: str) -> PlayersSnapshot:
     players = read_json(names_path, _parse_names_file, version_field="format", newest=2) or []
     bans = read_json(bans_path, _parse_bans_file, version_field="format", newest=1) or []
     renames = {old: player.name for player in players for old in player.former_names}
-    return PlayersSnapshot(players, renames, bans, revision=1 if players or bans else 0)
+    revision = _REVISION_OF_EARLIER_FILES if players or bans else 0
+    return PlayersSnapshot(players, renames, bans, revision)
 
 
 def _parse_names_file(whole: dict[str, Any]) -> list[RegisteredPlayer]:

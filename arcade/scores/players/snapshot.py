@@ -23,6 +23,11 @@ class RegisteredPlayer(NamedTuple):
     def every_name(self) -> tuple[str, ...]:
         return *self.names, *self.former_names
 
+    @property
+    def every_key(self) -> set[str]:
+        """Dropped keys are included."""
+        return {*self.keys, *self.dropped_keys}
+
 
 class Ban(NamedTuple):
     name: str
