@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 
 from arcade.core.files import DamagedFileError
@@ -51,18 +51,27 @@ class PlayerDirectory:
 
     @contextmanager
     def changing(self) -> Iterator[PlayerRecord]:
-        """One change, made whole or not at all. The score file's lock also guards the copy."""
-        with self._scores.players(write=True) as record:
-            copy = self._copy_beside(record)
-            host_copy.catch_up(record, copy)
-            yield record
-            everybody, read_number = self._snapshot_of(record, copy), next(self._read_numbers)
-            if everybody.revision != copy.revision or not everybody.says_the_same_as(copy):
-                record.note_change()
-                if self._has_a_host_folder:
-                    record.revision = everybody.revision = everybody.revision + 1
-                    host_copy.write(self._folder, everybody)
-                    self._last_copy = self._signature_of_the_copy(), everybody
+        """Make one change, whole or not at all. The score file's lock also guards the copy."""
+        saved = None
+        try:
+            with self._scores.players(write=True) as record:
+                copy = self._copy_beside(record)
+                host_copy.catch_up(record, copy)
+                yield record
+                everybody, read_number = self._snapshot_of(record, copy), next(self._read_numbers)
+                if everybody.revision != copy.revision or not everybody.says_the_same_as(copy):
+                    record.note_change()
+                    if self._has_a_host_folder:
+                        record.revision = everybody.revision = everybody.revision + 1
+                        host_copy.write(self._folder, everybody)
+                        saved = self._signature_of_the_copy()
+                        self._last_copy = saved, everybody
+        except StoreError:
+            # The commit failed. The old copy goes back, or `catch_up` would make the change later.
+            if saved and saved == self._signature_of_the_copy():
+                with suppress(OSError):
+                    host_copy.write(self._folder, copy)
+            raise
         self._publish(everybody, read_number)
 
     def snapshot_of(self, record: PlayerRecord) -> PlayersSnapshot:

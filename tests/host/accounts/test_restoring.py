@@ -1,10 +1,13 @@
 """The host's copy of the players and the score file disagree, as after a restore or a failure."""
 
 import shutil
+import sqlite3
+from functools import partial
 
 import pytest
 
 from arcade.host.accounts.guest_list import GuestList
+from arcade.scores.players import host_copy
 
 GUEST = "guest~0123abcd"
 
@@ -72,3 +75,19 @@ def test_a_score_file_with_a_higher_revision_gains_the_players_that_it_never_kne
     shutil.copy(there.path / "scores.db", here.path)
     registry = here.registry
     assert registry.name_of("1", "") == "ada" and registry.players.refuses("2")
+
+
+def test_a_change_whose_commit_fails_does_not_come_back_from_the_copy(here, cli, monkeypatch):
+    class FullDisk(sqlite3.Connection):
+        def execute(self, statement, *values):
+            if statement == "COMMIT" and host_copy.read(str(here.path)).bans:
+                error = sqlite3.OperationalError()
+                error.sqlite_errorcode = sqlite3.SQLITE_FULL
+                raise error
+            return super().execute(statement, *values)
+
+    here.play("cheat", "2")
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=FullDisk))
+        assert "nothing has changed" in cli("admin", "ban", "cheat")[2]
+    assert not here.registry.players.refuses("2") and here.players == ["cheat"]
