@@ -57,6 +57,8 @@ def move(scores: ScoreStore, old: str, new: str, report: Report) -> None:
 
 def _move_stored_games(db: sqlite3.Connection, score_folder: str, old: str, new: str) -> None:
     uids, of_others = _by_owner(db, score_folder, old)
+    if not uids:  # The name may be a visitor's, and renaming the player would take it from them.
+        return
     if of_others:  # Two accounts have used the name, so their games must be split up one by one.
         player = ids.id_for(db, new)
         rows = [(player, uid) for uid in uids]

@@ -13,8 +13,9 @@ from arcade.host.accounts.guest_list import GuestList
 from arcade.host.accounts.registry import PlayerRegistry
 from arcade.scores import own_games
 from arcade.scores.database import StoreError
+from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.players import host_copy
-from tests.support.games import DATA, entry_of, finished
+from tests.support.games import DATA, entry_of, finished, recorder_of
 from tests.support.players import copy_the_host_of
 
 GUEST = "guest~0123abcd"
@@ -194,3 +195,11 @@ def test_the_migration_keeps_a_banned_address_out_of_the_score_file(folder, cli)
     assert cli("admin", "unban", "cheat")[0] == 0
     assert b"127.0.0.7" not in (folder / "scores.db").read_bytes()
     assert PlayerRegistry(str(folder)).players.refuses("127.0.0.7")
+
+
+def test_a_local_change_of_name_does_not_rename_a_visitor_who_has_no_stored_game(here):
+    here.name_for("ada", "1")
+    recorder = recorder_of("snake", "normal", player="ada")
+    JournalFolder(str(here.path)).start(recorder.log.setup).save(recorder.log)
+    own_games.move(here.scores, "ada", "eve", lambda _: None)
+    assert here.registry.name_of("1", "ada") == "ada"
