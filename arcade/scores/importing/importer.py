@@ -12,7 +12,7 @@ from arcade.replay import log as logs
 from arcade.replay.recorder import Recorder, verified
 from arcade.scores.database import FILE_NAME, StoreUnavailable, exists
 from arcade.scores.entries import ORIGINAL, ScoreEntry, why_unranked
-from arcade.scores.importing.merging import names_here
+from arcade.scores.importing.merging import match_players
 from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
@@ -59,7 +59,8 @@ class ScoreImporter:
         ours -= self._scores.unchecked_uids()  # their folder may give those a rank
         self._unchecked = {uid.decode(errors="replace") for uid in theirs.unchecked_uids()}
         with_journals = JournalFolder(self._scores.folder).players()
-        self.names_here = names_here(self._scores, theirs, with_journals)
+        self.names_here, left_out = match_players(self._scores, theirs, with_journals)
+        uids = {game_id: uid for game_id, uid in uids.items() if uid not in left_out}
         batch: list[_Arrival] = []
         began = time.monotonic()
         for done, (game_id, uid) in enumerate(uids.items()):

@@ -9,23 +9,28 @@ import sqlite3
 from collections import defaultdict
 from contextlib import suppress
 
-from arcade.core.errors import UsageError
+from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import player_name
 from arcade.scores.players import host_copy, names
 from arcade.scores.players.likeness import LookalikeNames
 from arcade.scores.players.record import PlayerRecord
-from arcade.scores.players.snapshot import RegisteredPlayer
+from arcade.scores.players.snapshot import PlayersSnapshot, RegisteredPlayer
 from arcade.scores.store import ScoreStore
 
 
-def names_here(ours: ScoreStore, theirs: ScoreStore, also_taken: set[str]) -> dict[str, str]:
-    """Map the name of each player with games there to a name here, and copy their keys."""
+def match_players(
+    ours: ScoreStore, theirs: ScoreStore, also_taken: set[str]
+) -> tuple[dict[str, str], set[bytes]]:
+    """Find a name here for each player who has games there, and copy that player's keys.
+
+    Return our name for each of their names, and the uids of the games to leave out. Those games
+    belong to players whose bans are only in the other folder's `host/`.
+    """
     with theirs.transaction() as db:
         their_players, their_games = PlayerRecord(db).snapshot(), _games_by_name(db, "shown")
-    if not their_players.revision:
-        # A migration passes over damaged files in `host/`. Reading them here raises the error, so
-        # that no game comes in without its player's key or ban.
-        host_copy.read_if_allowed(theirs.folder)
+    newer = _copy_if_newer(theirs.folder, their_players.revision)
+    banned = [name for name in their_games if newer.is_banned(name)]
+    left_out = {uid for name in banned for uid in their_games.pop(name)}
     with ours.transaction(write=True) as db:
         record = PlayerRecord(db)
         host_copy.catch_up(record, host_copy.read_if_allowed(ours.folder))
@@ -33,14 +38,29 @@ def names_here(ours: ScoreStore, theirs: ScoreStore, also_taken: set[str]) -> di
         merge = _PlayerMerge(db, also_taken)
         found: dict[str, str] = {}
         # Those with keys first, so that nobody without one takes a name that is theirs.
-        for player in their_players.all:
-            uids = [uid for name in player.names for uid in their_games.get(name, ())]
-            if uids:
+        for player in [*newer.all, *their_players.all]:
+            unmatched = [name for name in player.every_name if name not in found]
+            if uids := [uid for name in unmatched for uid in their_games.get(name, ())]:
                 found |= merge.match_registered(player, uids)
+                # A score file that is older than the copy may list games under a former name.
+                for old in their_games.keys() & player.former_names:
+                    if (new := newer.name_now(old)) in found:
+                        found[old] = found[new]
         for name, uids in their_games.items():
             if name not in found:
                 found[name] = merge.match_keyless(name, uids)
-        return found
+        return found, left_out
+
+
+def _copy_if_newer(score_folder: str, revision: int) -> PlayersSnapshot:
+    """The host's copy of the players if it is newer than the score file, or else an empty one."""
+    try:
+        copy = host_copy.read_if_allowed(score_folder)
+    except (ArcadeError, OSError):
+        if not revision:  # The unreadable file may be the only record of the keys and bans.
+            raise
+        return PlayersSnapshot()
+    return copy if copy.revision > revision else PlayersSnapshot()
 
 
 class _PlayerMerge:

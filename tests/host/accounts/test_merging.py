@@ -173,3 +173,14 @@ def test_a_daily_game_from_there_is_not_ranked_if_it_was_rehearsed_here(here, th
     there.play_daily(there.name_for("bob", "2"), "10:00")
     merge(there, here)
     assert here.ranked == [False, False, True]
+
+
+def test_keys_and_bans_that_only_their_host_folder_has_count_in_a_merge(here, there, cli):
+    """Their score file is new, and no server has started on it yet."""
+    there.play("ada", "1"), there.play("cheat", "2")
+    cli("admin", "--scores", there.path, "ban", "cheat")
+    (there.path / "scores.db").unlink()
+    there.play("ada"), there.play("cheat")
+    here.play("lovelace", "1")
+    assert cli("scores", "--import", there.path)[0] == 0
+    assert here.players == ["lovelace", "lovelace"]
