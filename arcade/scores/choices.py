@@ -20,7 +20,7 @@ _VERSION = 1
 
 class MenuChoiceStore:
     def __init__(self, score_folder: str, player: str, other_names: Sequence[str] = ()) -> None:
-        """A player who has no choices under this name yet starts from their `other_names`."""
+        """If the player has no saved choices yet, use those saved under one of `other_names`."""
         self._folder = folder.of_this_account(score_folder, "choices")
         self._paths = [
             os.path.join(self._folder, f"{file_name_for(name)}.json")

@@ -16,7 +16,7 @@ from arcade.scores.players.record import PlayerRecord
 
 FILE_NAME = "scores.db"
 
-_RETRY_SECONDS = 0.1  # short, as Ctrl-C cannot interrupt SQLite while it waits
+_RETRY_SECONDS = 0.1  # The wait is short because Ctrl-C cannot interrupt SQLite while it waits.
 _PAGES_PER_REPORT = 4096
 _COPIES_KEPT = 2  # a merge alternates between two files
 
@@ -29,7 +29,7 @@ _TEMPORARY_ERRORS = {
 }
 _DAMAGED = "is damaged; restore it from a backup, or move it away to start new tables"
 
-# Of files of an older version, by path and signature.
+# Migrated copies of older score files, indexed by each file's path and signature.
 _migrated_copies: dict[object, sqlite3.Connection] = {}
 
 
@@ -42,7 +42,10 @@ class StoreUnavailable(StoreError):
 
 
 class _TransactionLock:
-    """One transaction at a time in a process. SQLite's own lock polls, so a thread could starve."""
+    """Lets a process run one transaction at a time.
+
+    SQLite waits for its own lock by polling, so one thread might never get its turn.
+    """
 
     lock = threading.Lock()
     last_released = 0.0
@@ -52,7 +55,7 @@ class _TransactionLock:
 def transaction(
     where: str, write: bool, timeout: float, report: Report
 ) -> Iterator[sqlite3.Connection]:
-    """One transaction, at the newest version. Only a writer makes or changes the file."""
+    """Open a transaction on the newest schema. Only a writer creates or changes the file."""
     if where == folder.NOWHERE:
         raise StoreUnavailable(folder.NO_HOME)
     path = os.path.join(where, FILE_NAME)
@@ -109,7 +112,8 @@ def _lock_and_connect(path: str, write: bool, timeout: float, report: Report) ->
                 if not isinstance(error, sqlite3.Error) or _code_of(error) != sqlite3.SQLITE_BUSY:
                     raise
             waited = time.monotonic() - began
-        else:  # while our other threads keep getting through, the file is busy but not stuck
+        else:
+            # Another thread has the lock. Each finished transaction restarts the timeout.
             waited = time.monotonic() - max(began, _TransactionLock.last_released)
         if waited >= timeout:
             raise StoreUnavailable(f"{path} {_TEMPORARY_ERRORS[sqlite3.SQLITE_BUSY]}")
@@ -152,7 +156,7 @@ def _at_the_newest_version(
         return db
     state = (path, folder.signature(path)) if version else None
     if state not in _migrated_copies:
-        # With no name, SQLite keeps it in memory while it is small, and deletes it when closed.
+        # SQLite keeps an unnamed database in memory while it is small, and deletes it on closing.
         copy = sqlite3.connect("", isolation_level=None, check_same_thread=False)
         db.backup(copy, pages=_PAGES_PER_REPORT, progress=partial(_report_copying, report))
         _migrate(copy, version, path)
@@ -165,8 +169,8 @@ def _at_the_newest_version(
 def _migrate(db: sqlite3.Connection, version: int, path: str) -> None:
     schema.migrate(db, version)
     if version:
-        # Trouble with the host's files must not stop local play. A host takes them in if this
-        # cannot, and does not start until it can read them.
+        # An unreadable file in `host/` must not stop local play. The host imports that file later,
+        # and refuses to start until it can read the file.
         try:
             copy = host_copy.read(os.path.dirname(path))
         except (OSError, ArcadeError):

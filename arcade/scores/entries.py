@@ -53,7 +53,7 @@ class ScoreEntry(NamedTuple):
 
     @classmethod
     def all_of(cls, recorder: Recorder) -> list["ScoreEntry"]:
-        """A finished game's row or, of a match, one for each person."""
+        """The rows for a finished game. A match has one row for each person."""
         log = recorder.log
         entries = [cls.of(log, recorder.status())]
         for number, seat in enumerate(recorder.controls.seats):
@@ -84,7 +84,7 @@ class ScoreEntry(NamedTuple):
 
 
 def match_of(uid: str) -> str:
-    """What the uids of all a match's rows begin with."""
+    """The part of the uid that all the rows of a match share."""
     return uid.partition(" ")[0]
 
 
@@ -100,7 +100,7 @@ LATER_TRY = "your ranked attempt was already used"
 
 
 def why_unranked(log: GameLog, status: GameStatus) -> str:
-    """What keeps a game out of its table, whatever its result; "" if nothing does."""
+    """The reason that a game cannot be ranked, whatever its result, or "" if there is none."""
     if log.setup.played_on:
         return "it was rewound and played on"
     if log.setup.race == "challenge":
@@ -121,7 +121,7 @@ def check_listing(
 ) -> None:
     """Raise GameLogError unless a row, and the merit that it is sorted by, agree with its log."""
     technique = games.mode_of(log.setup).technique
-    # A row is judged by the figures that it has, as a later release may count more.
+    # Compare only the figures that the row has, because a later release may count more figures.
     same = {name: real.figures.get(name) for name in listed.figures}
     same |= {name: listed.figures[name] for name in same if technique and name in technique.figures}
     for name in ScoreEntry._fields:
@@ -130,7 +130,7 @@ def check_listing(
             raise GameLogError(f"its {name} is listed as {shown}, but its log gives {true}")
     if listed.ranked and merit != real.merit:
         raise GameLogError(f"it is ranked by {merit}, but its log gives {real.merit}")
-    # A game keeps a place that it was given before its pace was judged.
+    # A game that was ranked before the check on playing speed existed keeps its rank.
     finished = real.table.ranking.counts(real.outcome) and GIVEN_UP not in real.figures
     if listed.ranked and (real.deal == "chosen" or log.setup.retry or not finished):
         raise GameLogError("it is listed as ranked, but its log can take no place")

@@ -14,7 +14,7 @@ from arcade.scores.store import ScoreStore
 class UnstoredGame(NamedTuple):
     entry: ScoreEntry
     why: str
-    kept: bool  # in its journal, to be stored the next time
+    kept: bool  # The game is safe in its journal, and will be stored later.
 
 
 def store(
@@ -32,7 +32,10 @@ def store(
 
 
 def action_to_give_up(recorder: Recorder) -> str:
-    """The action that ends this game, if giving it up leaves a loss or a cleared stage to store."""
+    """The action that gives this game up, or "" if giving up leaves nothing to store.
+
+    Giving up can leave a loss or a cleared stage to store.
+    """
     mode, log = recorder.mode, recorder.log
     if not mode.scoring or why_unranked(log, recorder.status()):
         return ""
@@ -44,7 +47,8 @@ def give_up(recorder: Recorder, journal: Journal) -> None:
     journal.check()
     if action := action_to_give_up(recorder):
         recorder.act(action)
-        recorder.advance(recorder.log.clock + 1)  # a match ends a moment after its last seat goes
+        # A match ends a moment after its last player leaves.
+        recorder.advance(recorder.log.clock + 1)
     if not recorder.over:
         journal.discard()
 
@@ -60,7 +64,7 @@ def add_to_scores(
 
 
 def where_it_went(result: ScoreStanding | UnstoredGame) -> str:
-    """Words for a host's log on whether the game was stored."""
+    """Say whether the game was stored, for the host's log."""
     if isinstance(result, ScoreStanding):
         return f"game {result.entry.id}"
     return f"not stored yet: {result.why}" if result.kept else f"lost: {result.why}"

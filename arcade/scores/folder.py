@@ -10,7 +10,8 @@ from arcade.core.errors import ArcadeError
 
 NOWHERE = ""  # the score folder of an account that has no home
 NO_HOME = "there is no home folder to keep scores in; name one with --scores or ARCADE_SCORES"
-HOST_FILE_MODE = 0o600  # The folder `host/` is itself open to all if the operator made it.
+# The files are private because `host/` may be open to everybody if the operator created it.
+HOST_FILE_MODE = 0o600
 
 
 def find(chosen: str | None) -> str:
@@ -21,7 +22,7 @@ def find(chosen: str | None) -> str:
 
 
 def locate(chosen: str | None) -> str:
-    """As `find`, for the commands that cannot do without one."""
+    """Like `find`, but raise ArcadeError if there is no score folder."""
     folder = find(chosen)
     if folder == NOWHERE:
         raise ArcadeError(NO_HOME)
@@ -46,7 +47,7 @@ def this_account() -> int:
 
 
 def account_name() -> str | None:
-    """By the system's own list of accounts, which no environment variable can change."""
+    """The login name from the system's list of accounts, which the environment cannot fake."""
     if sys.platform != "win32":
         import pwd
 
@@ -96,7 +97,7 @@ def make_for_account(own: str) -> None:
 
 
 def create_shared(path: str) -> None:
-    """Make an empty file unless there is one. In a shared folder, the whole group can write it."""
+    """Create an empty file if none exists. In a shared folder, let the whole group write it."""
     where = os.path.dirname(path)
     make(where)
     with suppress(FileExistsError):

@@ -24,7 +24,7 @@ _LONGEST_NAME_BYTES = 1024
 
 class GamesUnderAName(NamedTuple):
     own: int  # finished or not
-    of_others: int  # that another account, or a host's visitor, has or may have played
+    of_others: int  # games that another account or a host's visitor has, or may have, played
 
 
 def games_under(scores: ScoreStore, name: str) -> GamesUnderAName:
@@ -35,7 +35,7 @@ def games_under(scores: ScoreStore, name: str) -> GamesUnderAName:
 
 
 def is_taken(scores: ScoreStore, name: str) -> bool:
-    """Whether the name is, or was, that of another account's player or of a host's visitor."""
+    """Whether another account's player, or a host's visitor, has or had this name."""
     with scores.players() as record:
         is_reserved = record.name_now(name) != name or _is_a_visitors(record, name)
     return is_reserved or games_under(scores, name).of_others > 0
@@ -44,7 +44,7 @@ def is_taken(scores: ScoreStore, name: str) -> bool:
 def move(scores: ScoreStore, old: str, new: str, report: Report) -> None:
     """Give this account's games and daily attempts to the new name.
 
-    Each step can be repeated, so one that was interrupted is finished the next time.
+    Each step is safe to repeat, so the next call finishes a move that was interrupted.
     """
     journals = JournalFolder(scores.folder)
     tries.copy_tries(scores.folder, old, new)
@@ -72,9 +72,10 @@ def _move_stored_games(db: sqlite3.Connection, score_folder: str, old: str, new:
 
 
 def _by_owner(db: sqlite3.Connection, score_folder: str, name: str) -> tuple[list[str], int]:
-    """The uids of this account's stored games under the name, and how many others there are.
+    """Return the uids of this account's games under the name, and the number of other games.
 
-    Earlier releases noted no account. In a shared folder, those games go by the login name.
+    Earlier releases did not record the account. In a shared folder, their games count as this
+    account's only if the player's name is the account's login name.
     """
     query = "SELECT uid, account FROM stored LEFT JOIN game_accounts USING (id) WHERE player = ?"
     rows = db.execute(query, (ids.id_of(db, name),)).fetchall()
@@ -98,7 +99,7 @@ class NameLastUsed:
     """The name under which these settings last played in a score folder."""
 
     def __init__(self, score_folder: str, whose_settings: str) -> None:
-        """Two people can share an account, each with a settings file. So each file has its own."""
+        """Each settings file has its own last name, because two people can share an account."""
         self._folder = folder.of_this_account(score_folder, "names")
         self._path = os.path.join(self._folder, file_name_for(whose_settings))
 

@@ -1,4 +1,4 @@
-"""The seats of each match in a room, copied from its log, so that no list need unpack the logs."""
+"""The seats of each match in a room, copied from its log so that lists need not unpack logs."""
 
 import json
 import re
@@ -20,11 +20,12 @@ _GIVING_UP = rf" (\d) {LEAVE}\n".encode()
 
 class StoredSeats(NamedTuple):
     seats: tuple[Seat, ...] = ()  # with no names
-    gave_up: frozenset[int] = frozenset()  # only in teams, where a seat's place does not show it
+    # This is only for team matches, where a seat's place does not show that it gave up.
+    gave_up: frozenset[int] = frozenset()
 
 
 def add(db: sqlite3.Connection, game_id: int, log: bytes) -> None:
-    """A damaged log gives no seats."""
+    """Store the seats from a match's log. Store nothing if the log is damaged."""
     with suppress(ValueError, TypeError, KeyError, IndexError):
         header, _, inputs = log.partition(b"\n")
         seats = json.loads(header)["seats"]
@@ -35,7 +36,7 @@ def add(db: sqlite3.Connection, game_id: int, log: bytes) -> None:
 
 
 def add_from_the_logs(db: sqlite3.Connection) -> None:
-    """For a file of an earlier version, which has no seats, or none that say who gave up."""
+    """Fill in the seats during a migration. Older files lack them, or do not say who gave up."""
     in_a_room = "board IN (SELECT id FROM boards WHERE variant = 'in rooms')"
     has_no_teams = "SELECT id FROM room_seats WHERE seats GLOB '*, 0]]'"
     query = f"""SELECT id, log FROM logs WHERE id IN (
@@ -47,7 +48,7 @@ def add_from_the_logs(db: sqlite3.Connection) -> None:
 
 @lru_cache(maxsize=256)  # most matches have one of a few lists of seats
 def parse(stored: str | None) -> StoredSeats:
-    """There are no seats if what is stored is damaged."""
+    """Return no seats if the stored text is damaged."""
     try:
         listed = json.loads(stored or "")
         seats = tuple(Seat("", *map(int, numbers[:3])) for numbers in listed)

@@ -7,7 +7,7 @@ from arcade.scores import room_seats
 
 APPLICATION_ID = 0x41524344  # "ARCD"
 
-# A query, and two conditions on a row of `scores`. Each takes the values of `ScoreTableId.key`.
+# The parameters of these three pieces of SQL are the values of `ScoreTableId.key`.
 BOARD_OF_A_TABLE = """SELECT id FROM boards
     WHERE (game, mode, ranking, options_in_words, day) = (?, ?, ?, ?, ?)"""
 IN_TABLE = f"board = ({BOARD_OF_A_TABLE})"
@@ -72,7 +72,7 @@ _TO_VERSION_5 = (
 )
 _TO_VERSION_6 = (
     "ALTER TABLE room_seats RENAME TO seats_by_match",
-    # By the row's id, as looking 100,000 matches up by their random uids is slow.
+    # The key is the row's id, because looking up 100,000 matches by their random uids is slow.
     "CREATE TABLE room_seats (id INTEGER PRIMARY KEY, seats TEXT NOT NULL)",
     """INSERT OR IGNORE INTO room_seats SELECT id, seats FROM stored
         CROSS JOIN seats_by_match ON match = substr(uid, 1, instr(uid || ' ', ' ') - 1)""",
@@ -100,7 +100,7 @@ _TO_VERSION_7 = (
     "ALTER TABLE new_boards RENAME TO boards",
     "CREATE UNIQUE INDEX by_table ON boards (game, mode, ranking, options_in_words, day)",
 )
-# Until version 8, rows held their player's name, and those with a key had an `owner` number too.
+# Until version 8, a row held its player's name. A player with a key also had an `owner` number.
 _GAMES_WITH_IDS = """SELECT id, board, uid,
         ifnull((SELECT id FROM players WHERE name = player), 0),
         score, ms, outcome, deal, seed, options, figures, date, merit"""
@@ -122,7 +122,7 @@ _TO_VERSION_8 = (
     "CREATE TABLE freed_names (name TEXT NOT NULL, player INTEGER NOT NULL, last_game INTEGER)",
     """CREATE TABLE bans (
         player INTEGER NOT NULL, refused TEXT NOT NULL, PRIMARY KEY (player, refused))""",
-    # The keys and addresses are in bans.json, which `host_copy.catch_up` takes in afterwards.
+    # The banned keys are in bans.json. `host_copy.catch_up` adds them after the migration.
     "INSERT INTO bans SELECT id, '' FROM banned JOIN players USING (name)",
     "CREATE TABLE revisions (host_copy INTEGER NOT NULL, changes INTEGER NOT NULL)",
     "INSERT INTO revisions VALUES (0, 0)",
@@ -182,7 +182,7 @@ VERSION = len(_STEPS)
 
 
 def migrate(db: sqlite3.Connection, version: int) -> None:
-    """From that version to the newest. An empty file is at version 0."""
+    """Migrate from `version` to the newest version. An empty file is at version 0."""
     for step in _STEPS[version:]:
         for statement in step:
             db.execute(statement)
@@ -192,5 +192,5 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
 
 
 def marks_for(values: Sized) -> str:
-    """The placeholders of an SQL list."""
+    """One SQL placeholder for each value, as in `?, ?, ?`."""
     return ", ".join("?" * len(values))

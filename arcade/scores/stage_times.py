@@ -18,13 +18,13 @@ from arcade.scores.entries import ScoreEntry, why_unranked
 from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.store import ScoreStore
 
-_GAMES_A_SAVE = 200  # so that an interrupted catch-up keeps most of its work
+_GAMES_A_SAVE = 200  # Saving in batches keeps most of the work if the player interrupts it.
 
 
 def best_stage_times(scores: ScoreStore, setup: GameSetup, report: Report = unreported) -> Figures:
-    """By each stage's figure, for those of this game's stages that its player has cleared.
+    """The player's best time in each stage that they have cleared, by the stage's figure name.
 
-    The game itself is left out, so that its times can be compared with these.
+    The game `setup` is left out, so that its times can be compared with these times.
     """
     stages, bests = stages_in(games.mode_of(setup), setup.options), Figures()
     for source in (_stored, _unfinished) if stages else ():
@@ -50,7 +50,7 @@ def _stored(
 
 
 def _caught_up(scores: ScoreStore, entries: list[ScoreEntry], report: Report) -> Iterator[Figures]:
-    """Earlier releases stored no times. Their logs give them, and then they are stored."""
+    """Replay the games that earlier releases stored without stage times, and save the times."""
     for first in range(0, len(entries), _GAMES_A_SAVE):
         with_times = []
         for done, entry in enumerate(entries[first : first + _GAMES_A_SAVE], first):
@@ -64,7 +64,7 @@ def _caught_up(scores: ScoreStore, entries: list[ScoreEntry], report: Report) ->
         yield from (entry.figures for entry in with_times)
 
 
-@lru_cache(maxsize=10_000)  # for a file that cannot be written
+@lru_cache(maxsize=10_000)  # The cache helps when the times cannot be saved.
 def _replayed(folder: str, game_id: int, uid: str) -> Figures:
     """The uid is only for the cache, as a restored backup may give the id to another game."""
     return stage_times_in(verify(parse(ScoreStore(folder).log(game_id))).figures)

@@ -1,4 +1,4 @@
-"""Where a game stands in its table, and the verdict on it, by the C originals' record logic."""
+"""Where a game stands in its table, and how it compares with the record, as in the C originals."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from arcade.scores.table_id import ScoreTableId
 class RankingRow(NamedTuple):
     """A player's line in a table."""
 
-    id: int  # of their best game or, if none has a place, of their latest
+    id: int  # the id of the player's best game, or of their latest game if none has a place
     player: str
     merit: int | None
     matches: Mapping[tuple[int, str], int] = {}  # counts, by ladder level (or place) and outcome
@@ -29,15 +29,15 @@ class ScoreStanding(NamedTuple):
     entry: ScoreEntry
     record: int | None
     own_best: int | None  # before this game
-    place: int | None  # of the player, among the players, with this game
+    place: int | None  # the player's place among all the players, counting this game
     places: int
-    on_the_ladder: RankingRow | None = None  # the player, with this game
-    own_place: int | None = None  # of this game, if it is in the player's own top ten
-    daily_best: int | None = None  # of a daily game: the player's best on any day, before it
+    on_the_ladder: RankingRow | None = None  # the player's row, counting this game
+    own_place: int | None = None  # this game's place in the player's own top ten
+    daily_best: int | None = None  # for a daily game: the player's best earlier result on any day
 
     @property
     def to_beat(self) -> int | None:
-        """Each day's table starts empty, so a daily game is judged by the player's earlier ones."""
+        """The record or, for a daily game, the player's own best, as daily tables start empty."""
         return self.daily_best if self.entry.table.day else self.record
 
     @property

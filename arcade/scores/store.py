@@ -52,11 +52,11 @@ class PlayerHistory(NamedTuple):
 
 class ScoreStore:
     def __init__(self, folder: str, timeout: float = 5.0, report: Report = unreported) -> None:
-        """`timeout` is how many seconds to wait for a lock, and `report` hears of slow work."""
+        """`timeout` is how many seconds to wait for a lock. `report` is told of progress."""
         self.folder, self._timeout, self._report = folder, timeout, report
 
     def create(self) -> None:
-        """Make the file, or bring one of an older version up to date."""
+        """Create the score file, or migrate an older score file."""
         if not self.is_up_to_date():
             self.add_all([])
 
@@ -85,10 +85,10 @@ class ScoreStore:
         listed_as: Mapping[str, str] = {},
         unchecked: Container[str] = (),
     ) -> list[ScoreEntry]:
-        """Store all of these games or none; return those that were new, as they are listed.
+        """Store all of these games or none. Return the new games, with their listed names.
 
-        `listed_as` has, by uid, the player of any game whose log may name somebody else.
-        `unchecked` has the uids of replays that are stored unranked, as they cannot be checked.
+        `listed_as` maps a game's uid to its player, for games whose logs may have another name.
+        `unchecked` has the uids of replays that could not be checked, which are stored unranked.
         """
         added = []
         with self.transaction(write=True) as db:
@@ -101,12 +101,12 @@ class ScoreStore:
         return added
 
     def unchecked_uids(self) -> set[bytes]:
-        """Of the imported replays that are not ranked, because they could not be checked."""
+        """The uids of imported replays that are unranked because they could not be checked."""
         with self.transaction() as db:
             return {uid for (uid,) in db.execute("SELECT CAST(uid AS BLOB) FROM unchecked")}
 
     def listed_name(self, entry: ScoreEntry) -> str:
-        """The name in the tables of a game whose log gives this entry."""
+        """The name that the tables show for a game, given the entry made from its log."""
         with self.transaction() as db:
             return listed_name(db, entry.uid, entry.player)
 
@@ -124,12 +124,12 @@ class ScoreStore:
         return listed
 
     def names_of(self, player: str) -> list[str]:
-        """The player's name in the tables, and then every other that they have or had."""
+        """The player's name in the tables, followed by their other and former names."""
         with self.transaction() as db:
             return every_name_of(db, player)
 
     def has_played(self, setup: GameSetup) -> bool:
-        """Whether its player has a game on this deal, or a ranked one in this table."""
+        """Whether the player has any game with this seed, or a ranked game in this table."""
         with self.transaction() as db:
             person = ids_of_the_person(db, id_of(db, setup.player))
             on_the_deal = adding.games_on_the_deal(db, setup.seed, person)
@@ -142,7 +142,10 @@ class ScoreStore:
             )
 
     def is_unranked_for_a_reason(self, entry: ScoreEntry) -> bool:
-        """Whether the score file knows of a reason that the game's log cannot show."""
+        """Whether the game is an unchecked replay, or a match of one person against themselves.
+
+        The game's log shows neither of these reasons for being unranked.
+        """
         with self.transaction() as db:
             is_unchecked = db.execute("SELECT 1 FROM unchecked WHERE uid = ?", (entry.uid,))
             return bool(is_unchecked.fetchone()) or is_self_match(db, entry.uid)
@@ -163,14 +166,14 @@ class ScoreStore:
         return next((entry.score for entry in self.top(table, 1, player)), 0)
 
     def leaders(self, table: ScoreTableId) -> list[RankingRow]:
-        """Each player once, the best first. Only the league ranks the matches in rooms."""
+        """One row for each player, the best first. The league ranks matches in rooms instead."""
         with self.transaction() as db:
             return (leaders.ladder if table.ranking.counts_matches else leaders.bests)(
                 db, table, _MAX_ID
             )
 
     def latest_records(self, count: int) -> list[ScoreEntry]:
-        """The newest of the games that lead their tables."""
+        """The most recent games that are in first place in their tables."""
         least = " ".join(f"WHEN '{name}' THEN {one.least_merit}" for name, one in RANKINGS.items())
         firsts = f"""SELECT (SELECT id FROM shown WHERE board = tables.id AND merit IS NOT NULL
                 AND merit >= CASE tables.ranking {least} END {BEST_FIRST} LIMIT 1)
@@ -180,7 +183,7 @@ class ScoreStore:
             return select(db, clause, count)
 
     def last_seen(self) -> dict[str, float]:
-        """Who has played lately, each with the Unix time at which their last game ended."""
+        """Map each recent player's name to the Unix time at which their last game ended."""
         query = f"""SELECT CAST(name AS TEXT), max(strftime('%s', date) + ms / 1000) AS ended
             FROM (SELECT * FROM shown ORDER BY id DESC LIMIT {_ROWS_A_PART})
             JOIN players ON players.id = player GROUP BY player HAVING ended"""
@@ -188,7 +191,7 @@ class ScoreStore:
             return dict(db.execute(query))
 
     def ids_in(self, table: ScoreTableId) -> list[int]:
-        """The ids of a table's games: those with a place in order, then the rest, newest first."""
+        """The ids of a table's games: placed games, best first, and then the rest, newest first."""
         least = table.ranking.least_merit
         if_placed = "CASE WHEN merit >= ? THEN"
         order = f"{if_placed} merit END DESC, {if_placed} date END, {if_placed} id END"
@@ -229,7 +232,7 @@ class ScoreStore:
     def entries_with_seats(
         self, report: Report = unreported
     ) -> Iterator[tuple[ScoreEntry, tuple[Seat, ...]]]:
-        """Every game, the oldest first. Only a match in a room has seats, without their names."""
+        """Every game, oldest first. Only a match in a room has seats, and they have no names."""
         of_rooms = "SELECT id, seats FROM room_seats WHERE id BETWEEN ? AND ?"
         for ids in self.id_ranges(report):
             with self.transaction() as db:
@@ -239,12 +242,12 @@ class ScoreStore:
                 yield entry, room_seats.parse(seats.get(entry.id)).seats
 
     def uids(self) -> dict[int, bytes]:
-        """Each game's uid by its id, as bytes, so that a damaged row can be read too."""
+        """Map each game's id to its uid. The uid is bytes, so that a damaged row can be read."""
         with self.transaction() as db:
             return dict(db.execute("SELECT id, CAST(uid AS BLOB) FROM shown ORDER BY id"))
 
     def listed_merit(self, game_id: int) -> object:
-        """What its table sorts this game by, as it stands in the file."""
+        """The game's `merit` column, by which its table is sorted. The value is not checked."""
         with self.transaction() as db:
             return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
 
@@ -258,7 +261,10 @@ class ScoreStore:
         return PlayerHistory(count, best, int(ms), latest[::-1])
 
     def games_with_a_cleared_stage(self, setup: GameSetup) -> list[ScoreEntry]:
-        """Its player's, in any table of its mode, that are ranked or would be if not given up."""
+        """The player's games in this mode that cleared a stage.
+
+        A game counts if it is ranked, or if it would be ranked had the player not given it up.
+        """
         clause = f"""WHERE board IN (SELECT id FROM boards WHERE game = ? AND mode = ?)
             AND player = ? AND json_valid(figures) AND json_extract(figures, '$.{CLEARED}') > 0
             AND (merit IS NOT NULL OR json_extract(figures, '$.{GIVEN_UP}') AND deal != 'chosen')"""
@@ -272,7 +278,7 @@ class ScoreStore:
             db.executemany("UPDATE scores SET figures = ? WHERE uid = ?", rows)
 
     def log(self, game_id: int) -> bytes:
-        """One byte past a log's limit at most, which is enough for `parse` to refuse it."""
+        """The game's log. An oversized log is cut to one byte too long, so `parse` refuses it."""
         return b"".join(self.log_in_parts(game_id))[: MAX_BYTES + 1]
 
     def log_in_parts(self, game_id: int) -> Iterator[bytes]:
@@ -301,9 +307,9 @@ class ScoreStore:
     def id_ranges(
         self, report: Report, after: int = 0, last: int | None = None, rows: int = _ROWS_A_PART
     ) -> Iterator[tuple[int, int]]:
-        """The first and last ids of parts that are quick to read.
+        """Split the games into ranges that are quick to read, and yield each first and last id.
 
-        With a transaction for each, reading a large file holds up no other reader or writer.
+        Read each range in its own transaction, so that other readers and writers can take turns.
         """
         last = self.last_id() if last is None else last
         while after < last:

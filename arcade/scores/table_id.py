@@ -10,7 +10,8 @@ from arcade.kit.setup import GameSetup
 from arcade.kit.view import Title
 
 RANKINGS = {ranking.name: ranking for ranking in (BY_SCORE, BY_TIME, BY_LADDER, BY_PLACE)}
-COLUMNS = "game, mode, ranking, options_in_words, day"  # of `boards`, as `from_row` takes them
+# These columns of `boards` are in the order that `from_row` takes.
+COLUMNS = "game, mode, ranking, options_in_words, day"
 
 
 class ScoreTableId(NamedTuple):

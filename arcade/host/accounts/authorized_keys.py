@@ -1,7 +1,7 @@
-"""An authorized_keys file, as sshd(8) describes it. A line is honoured in full, or skipped.
+"""An authorized_keys file, as sshd(8) describes it.
 
-asyncssh's own reader passes over options that it does not know, and which those are depends on
-its version.
+A line is skipped unless the host can honour all of its options. asyncssh's own reader is not used,
+because it ignores unknown options, and which options it knows depends on its version.
 """
 
 import math
@@ -26,7 +26,7 @@ _KEY = r"[\w@.-]+\s+AAAA\S+"
 _LINE = re.compile(rf"(?:(?P<options>{_OPTION}(?:,{_OPTION})*)\s+)??(?P<key>{_KEY})(?:\s.*)?")
 _ADDRESS_WITH_WILDCARDS = r"[0-9.*?]+|[0-9a-f*?]*:[0-9a-f:.*?]*"
 
-# These limit, or stop limiting, what the host offers nobody.
+# These options control features that the host never offers, so they need no action.
 _NEVER_OFFERED = ("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc")
 _ALWAYS_MET = {
     *_NEVER_OFFERED,
@@ -135,7 +135,8 @@ def _parse(line: str, check: Callable[[str], object]) -> _AuthorizedKey:
 def _game_command(command: str, check: Callable[[str], object]) -> str:
     with suppress(ArcadeError):
         check(command)
-        if command.strip():  # to sshd an empty command runs nothing, so it is not the start screen
+        # In sshd an empty command runs nothing, so it must not open the start screen.
+        if command.strip():
             return command
     raise ValueError("its command is not one that this host runs")
 

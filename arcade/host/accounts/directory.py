@@ -1,4 +1,4 @@
-"""A host's latest snapshot of the players, and the copy of it that outlasts a restart."""
+"""Keeps a host's snapshot of the players, and host/players.json, in step with the score file."""
 
 import os
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ _TIMEOUT_SECONDS = 2.0
 
 
 class PlayerDirectory:
-    """Reading `players` never waits. The methods are slow, and any thread may call them."""
+    """Reading `players` never waits. The methods can be slow, and any thread may call them."""
 
     def __init__(self, score_folder: str) -> None:
         self._folder, self._scores = score_folder, ScoreStore(score_folder, _TIMEOUT_SECONDS)
@@ -32,7 +32,7 @@ class PlayerDirectory:
             self.refresh()
 
     def refresh(self) -> None:
-        """Read what others have changed. Raise StoreError if the score file cannot be reached."""
+        """Read other processes' changes. Raise StoreError if the score file is unavailable."""
         try:
             with self._scores.players() as record:
                 copy = self._copy_beside(record)
@@ -46,7 +46,7 @@ class PlayerDirectory:
             raise
         are_in_step = known.revision == copy.revision and known.says_the_same_as(copy)
         if not are_in_step and self._has_a_host_folder and not self._is_from_an_older_release():
-            with self.changing():  # Every change ends by saving the copy.
+            with self.changing():  # Even an empty change updates both files.
                 pass
 
     @contextmanager
@@ -75,11 +75,14 @@ class PlayerDirectory:
         self._publish(everybody, read_number)
 
     def snapshot_of(self, record: PlayerRecord) -> PlayersSnapshot:
-        """The record as it stands, with the addresses of the banned guests."""
+        """A snapshot of the record, with the addresses of the banned guests added."""
         return self._snapshot_of(record, self._copy_beside(record))
 
     def _snapshot_of(self, record: PlayerRecord, copy: PlayersSnapshot) -> PlayersSnapshot:
-        """A new address comes from the guest list, which is short. The copy then keeps it."""
+        """Take each banned guest's address from the copy or, for a new ban, from the guest list.
+
+        The copy must keep the address, because the guest list forgets old guests.
+        """
         known = record.snapshot()
         kept = {known.name_now(ban.name): ban.address for ban in copy.bans if ban.address}
         bans = [
@@ -96,7 +99,7 @@ class PlayerDirectory:
         return os.path.isdir(folder.of_the_host(self._folder))
 
     def _is_from_an_older_release(self) -> bool:
-        """Only a real change migrates such a score file, as it may be somebody's backup."""
+        """Whether the score file needs migrating. A refresh must not migrate somebody's backup."""
         exists = os.path.exists(os.path.join(self._folder, FILE_NAME))
         return exists and not self._scores.is_up_to_date()
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from arcade.scores import folder
 
-_MOST_BYTES = 2**20  # That is some 30,000 guests. One older file is kept too.
+_MOST_BYTES = 2**20  # This holds about 30,000 guests. One older file is kept too.
 
 
 class GuestList:

@@ -15,7 +15,7 @@ def guest_name() -> str:
 
 
 def proposed_by(user_name: str) -> str:
-    """The nearest to an SSH user name that a visitor could choose."""
+    """Turn an SSH user name into the closest name that a visitor is allowed to choose."""
     shown = printable(user_name)[:MAX_CHOSEN]
     try:
         return player_name("".join("-" if look_alike(char, MARK) else char for char in shown))

@@ -1,7 +1,8 @@
-"""The rules for every change to a host's players, whether a visitor or the operator asks for it.
+"""The rules for admitting, renaming and linking a host's players.
 
-Each change is one transaction on the score file, so several servers and `arcade admin` can share
-a folder. All but `name_of` are slow, and raise StoreError if they cannot reach the score file.
+Each change is one transaction on the score file, so several servers and `arcade admin` can share a
+folder. Every method except `name_of` is slow, and raises StoreError if the score file is
+unavailable.
 """
 
 import os
@@ -23,7 +24,7 @@ NAME_CHANGES, NAME_CHANGE_DAYS = 3, 30  # There is a limit because every former 
 _DAY_SECONDS = 24 * 3600
 _LINK_CODE_MINUTES = 10
 _LINK_CODE_BYTES = 12
-_MOST_CODES_A_PLAYER = 10  # One more cancels the oldest.
+_MOST_CODES_A_PLAYER = 10  # Issuing another code cancels the player's oldest code.
 
 
 class PlayerChangeRefused(ArcadeError):
@@ -32,12 +33,15 @@ class PlayerChangeRefused(ArcadeError):
 
 class PlayerRegistry(PlayerDirectory):
     def __init__(self, score_folder: str, reserved: Collection[str] = ()) -> None:
-        """No visitor gets a `reserved` name, or that of anybody who has a game in the folder."""
+        """No visitor can get a `reserved` name, or the name of anybody with a game here."""
         super().__init__(score_folder)
         self._reserved = reserved
 
     def name_of(self, key: str, user_name: str) -> str | None:
-        """None for a new key. The user name matters only to a key that has several names."""
+        """The name of the key's player, or None for a new key.
+
+        `user_name` only chooses among the names of a key that has several.
+        """
         everybody = self.players
         if not (player := everybody.by_key.get(key)):
             return None
@@ -47,14 +51,14 @@ class PlayerRegistry(PlayerDirectory):
         return everybody.name_now(matches[0]) if matches else player.name
 
     def admit(self, key: str, user_name: str) -> None:
-        """Make a key into a player, unless a merge or another server has done that."""
+        """Create a player for a new key, unless a merge or another server has just done so."""
         with self.changing() as record:
             if not record.is_in_use(key):
                 taken = LookalikeNames(self._names_in_use(record))
                 record.add_key(names.first_free(proposed_by(user_name), key, taken), key)
 
     def rename(self, old: str, new: str, guests: Collection[str]) -> None:
-        """For the operator, who can rename anybody, as often as they like."""
+        """Rename a player for the operator, who has no limit on the number of changes."""
         with self.changing() as record:
             if old not in {*self._names_in_use(record), *guests}:
                 raise PlayerChangeRefused(f"there is no player called {old}")
@@ -74,7 +78,7 @@ class PlayerRegistry(PlayerDirectory):
             record.note_name_change(new, now)
 
     def drop_key(self, own_key: str, key: str) -> None:
-        """The key that asks stays, so nobody is left with none."""
+        """Drop another of the player's keys. `own_key` cannot be dropped, so one key remains."""
         with self.changing() as record:
             player = record.snapshot().by_key.get(own_key)
             if not player or key == own_key or key not in player.keys:
@@ -93,10 +97,11 @@ class PlayerRegistry(PlayerDirectory):
     def link_with_code(
         self, code: str, key: str, agreed: str | None
     ) -> tuple[str, RegisteredPlayer | None]:
-        """Link the key to the player who issued the code, and return their name.
+        """Link the key to the player who issued the code, and return that player's name.
 
-        If the key belongs to a player already, that needs consent: unless their name is `agreed`,
-        nothing changes, the code still works, and that player is returned too.
+        If the key already has a player, the visitor must agree to join the two players. Until
+        `agreed` is the name of the key's player, nothing changes, the code stays valid, and the
+        key's player is returned as the second value.
         """
         with self.changing() as record:
             name = record.link_code_issuer(code.lower(), int(time.time()))
@@ -113,7 +118,7 @@ class PlayerRegistry(PlayerDirectory):
             return name, None
 
     def link(self, name: str, key: str) -> RegisteredPlayer | None:
-        """For the operator. Return the player that the key was until now, if any."""
+        """Link a key to a player for the operator. Return the key's previous player, if any."""
         with self.changing() as record:
             name = record.name_now(name)
             if name not in self._names_in_use(record):
@@ -139,12 +144,15 @@ class PlayerRegistry(PlayerDirectory):
         record.rename(old, new)
 
     def _names_in_use(self, record: PlayerRecord) -> set[str]:
-        """Every name that is taken. The open record keeps games from moving while we look."""
+        """Every name that is taken.
+
+        The open transaction stops a game from moving from its journal to the score file unseen.
+        """
         return record.names_in_use() | JournalFolder(self._folder).players() | set(self._reserved)
 
 
 def _check_link(record: PlayerRecord, name: str, key: str) -> RegisteredPlayer | None:
-    """Raise if the link is not allowed. Return the key's player until now, if any."""
+    """Raise if the link is not allowed. Return the key's present player, if it has one."""
     everybody = record.snapshot()
     own = everybody.by_key.get(key)
     if own and name in own.names:

@@ -94,7 +94,7 @@ def _key_rows(account: VisitorAccount) -> list[SettingsRow]:
 
 
 async def _attempt(app: App, account: VisitorAccount, change: Callable[[], None]) -> str:
-    """Return why it was refused, if it was."""
+    """Make the change. Return a message if it was refused, or else ""."""
     try:
         await app.loop.work("Saving", lambda _: change())
     except ArcadeError as error:

@@ -1,6 +1,6 @@
 """The operator's two files for visitors: the default settings, and the greeting.
 
-Both are read for each visit. A mistake in one is logged, and costs the visitor nothing.
+Both files are read for each visit. A mistake in either file is logged, and the visit goes on.
 """
 
 import os
@@ -25,7 +25,10 @@ class HostSettings:
     def settings_of(
         self, fingerprint: str | None, other_keys: Iterable[str] = ()
     ) -> tuple[SettingsStore, Settings]:
-        """Each key has its own, as machines differ. A newly linked key copies another's."""
+        """Load a visitor's settings. Each key has its own settings, because machines differ.
+
+        A newly linked key starts with the settings of one of the player's `other_keys`.
+        """
         own = self._settings_path(fingerprint) if fingerprint else None
         if own and not os.path.exists(own):
             for other in filter(os.path.exists, map(self._settings_path, other_keys)):
@@ -64,7 +67,7 @@ class HostSettings:
         return [printable(line).strip() for line in lines if line.strip()]
 
     def log_once(self, mistake: str) -> None:
-        """Log it once, and not for every visitor."""
+        """Log a mistake once, and not again for every visitor."""
         if mistake not in self._logged:
             self._logged.add(mistake)
             log(mistake)

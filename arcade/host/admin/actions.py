@@ -1,4 +1,4 @@
-"""What an operator does to players. It is all in the score file, which running servers follow."""
+"""The operator's actions on players. Each changes the score file, which running servers watch."""
 
 import os
 from collections.abc import Iterator
@@ -30,16 +30,16 @@ class HostAdmin:
         return self._registry.players
 
     def rename(self, old: str, new: str) -> None:
-        """Nobody else can take `old` afterwards."""
+        """Rename a player. Nobody else can take the name `old` afterwards."""
         online = control.visitors_of(control.tell_servers(self._private))
         self._registry.rename(old, new, [visitor.name for visitor in online])
 
     def link(self, name: str, key: str) -> RegisteredPlayer | None:
-        """Return the player that the key was until now, whose games have come along."""
+        """Return the key's previous player, if any. That player's games now belong to `name`."""
         return self._registry.link(name, key)
 
     def ban(self, name: str) -> str:
-        """Return, in words, who is refused from now on."""
+        """Ban a visitor. Return a message that says who is refused from now on."""
         with self._changing(if_it_fails=f"{name} was not banned") as record:
             if (player := record.snapshot().by_name.get(name)) and player.keys:
                 record.ban(name, next(iter(player.keys)))
@@ -53,7 +53,7 @@ class HostAdmin:
         return f"{who} refused, and their games are hidden"
 
     def unban(self, name: str) -> str:
-        """All the guests who were banned at one address are let in again together."""
+        """Lift a ban. For a guest, this lifts the ban of every guest at the same address."""
         with self._changing(if_it_fails=f"the ban of {name} was not lifted") as record:
             everybody, names = self._registry.snapshot_of(record), record.every_name_of(name)
             player = everybody.by_name.get(name)

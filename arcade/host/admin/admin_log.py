@@ -1,6 +1,7 @@
 """admin.log in the score folder: a line for each action of `arcade admin`.
 
-It is a file because an action needs no server. A running server copies new lines to its own log.
+The log is a separate file because most actions work with no server running. A running server copies
+new lines to its own log.
 """
 
 import os
@@ -17,7 +18,7 @@ class AdminLog:
         self._read_up_to = os.path.getsize(self.path) if os.path.exists(self.path) else 0
 
     def check_writable(self) -> None:
-        """Raise OSError before an action, rather than leave it unlogged."""
+        """Raise OSError if the log is not writable. Call this before performing an action."""
         with suppress(FileNotFoundError):
             os.close(os.open(self.path, os.O_WRONLY))
 
@@ -27,7 +28,7 @@ class AdminLog:
             file.write(printable(f"{utc_timestamp()} admin by {account}: {action}") + "\n")
 
     def new_lines(self) -> list[str]:
-        """Those added since the last call, without their times."""
+        """The lines added since the last call, without their timestamps."""
         data = b""
         with suppress(OSError), open(self.path, "rb") as file:
             if file.seek(0, os.SEEK_END) < self._read_up_to:  # it was rotated

@@ -61,7 +61,8 @@ def add_flags(parser: FlagParser) -> str:
         )
         for operand in operands:
             kind = number(1, 2**63 - 1) if operand == "ID" else str
-            words = {"TEXT": "+", "REASON": "*"}.get(operand)  # they need no quotes
+            # Text of several words needs no quotes.
+            words = {"TEXT": "+", "REASON": "*"}.get(operand)
             command.add_argument(
                 operand.lower(), type=kind, nargs=words, metavar=operand, help=_OPERANDS[operand]
             )
@@ -88,14 +89,15 @@ def run(args: Namespace) -> None:
         except OSError as error:
             tell(f"it is done, but cannot be logged: {error.strerror}")
         print(_LISTINGS[args.action](where) if args.action in _LISTINGS else answer)
-        if args.action not in ("who", "say", "stop"):  # these have reached the servers already
+        # These three actions have already contacted the servers.
+        if args.action not in ("who", "say", "stop"):
             servers = control.tell_servers(folder.of_the_host(where))
             if args.action == "ban" and (warning := _ways_back_in(servers)):
                 print(warning)
 
 
 def _perform(args: Namespace, where: str, key: str) -> str:
-    """Return what was done, for the operator and the log."""
+    """Perform the action. Return a description of it, for the operator and the log."""
     match args.action:
         case "who":
             return "Asked who is on."
@@ -155,7 +157,7 @@ def _kill_command(servers: list[ServerStatus]) -> str:
 
 
 def _stop(where: str, reason: str) -> str:
-    """Ask every server before stopping any, so that the operator hears of a match at risk first."""
+    """Stop the servers, unless any of them has a match result that is not stored yet."""
     servers = _ask_servers(where, ControlRequest())
     if at_risk := [match for server in servers for match in server.only_in_memory]:
         for match in at_risk:
@@ -179,7 +181,7 @@ def _stop(where: str, reason: str) -> str:
 
 
 def _ways_back_in(servers: list[ServerStatus]) -> str:
-    """What a ban cannot prevent. With no server running, assume the default flags."""
+    """Warn how a banned player could return. With no server running, assume the default flags."""
     admitted = {server.admits for server in servers} or {"anybody"}
     if "anybody" in admitted:
         return (
@@ -215,11 +217,12 @@ def _described(where: str, game_id: int) -> str:
 
 @contextmanager
 def _as_the_hosts_account(where: str) -> Iterator[None]:
-    """As root, act as the folder's owner, or the server could not change the files that we make."""
+    """If run as root, act as the folder's owner, so that the server can change any new files."""
     if sys.platform == "win32" or os.geteuid() != 0:
         yield
         return
-    for module in _IMPORTED_ON_DEMAND:  # now, as that account may not read root's Python
+    # Import these modules now, as the owner may be unable to read root's Python installation.
+    for module in _IMPORTED_ON_DEMAND:
         with suppress(ModuleNotFoundError):
             import_module(module)
     private = folder.of_the_host(where)

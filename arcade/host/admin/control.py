@@ -1,7 +1,7 @@
 """How `arcade admin` reaches a running server: a Unix socket in the host's private folder.
 
-On any connection the server reads the players again, and gives its status. A change to players or
-games is made in the score file, so a request is only for what needs a running server.
+Every request makes the server read the players again and answer with its status. Changes to players
+and games go through the score file, so the only other requests are `say` and `stop`.
 """
 
 import asyncio
@@ -33,8 +33,8 @@ class VisitorStatusRow(NamedTuple):
 class ServerStatus(NamedTuple):
     process: int
     visitors: list[VisitorStatusRow]
-    matches: int  # that are running
-    only_in_memory: list[str]  # words on each finished match that could not be written
+    matches: int  # the number of running matches
+    only_in_memory: list[str]  # a description of each finished match that could not be written
     admits: Admission
 
 
@@ -58,7 +58,7 @@ async def listening(
     name, listener = f"admin-{os.urandom(4).hex()}.sock", socket.socket(socket.AF_UNIX)
     with _working_directory(host_folder):
         listener.bind(name)
-        listener.listen()  # at once, or `tell_servers` would delete it as stale
+        listener.listen()  # Listen at once, or `tell_servers` would delete the socket as stale.
         os.chmod(name, 0o600)
     server = await asyncio.start_unix_server(answer, sock=listener)
     try:
@@ -83,7 +83,8 @@ def tell_servers(host_folder: str, request: ControlRequest = _RELOAD_ONLY) -> li
             except (ConnectionRefusedError, FileNotFoundError):  # its server was killed
                 with suppress(FileNotFoundError):
                     os.remove(os.path.join(host_folder, name))
-            except PermissionError:  # another account's server, which finds the change by itself
+            except PermissionError:
+                # Another account's server will see the change in the score file.
                 pass
             except (TimeoutError, ConnectionError, ValueError):
                 raise ArcadeError(_NO_ANSWER) from None
@@ -104,7 +105,7 @@ def _status_from(answer: Any) -> ServerStatus:
 
 @contextmanager
 def _working_directory(folder: str) -> Iterator[None]:
-    """A socket's whole path may have only some 100 bytes, so it is named from its folder."""
+    """Work inside a folder, because a socket's path is limited to about 100 bytes."""
     before = folder
     with suppress(FileNotFoundError):
         before = os.getcwd()

@@ -23,7 +23,7 @@ def who(score_folder: str) -> str:
 
 
 def names(score_folder: str) -> str:
-    """A line for each key."""
+    """List the players, with one line for each key."""
     everybody, rows = HostAdmin(score_folder).read_players(), []
     for player in sorted(everybody.all, key=lambda one: one.name.casefold()):
         notes = ["banned"] if everybody.is_banned(player.name) else []

@@ -35,7 +35,8 @@ async def let_matches_end(lobby: Lobby, runner: MatchRunner, reason: Callable[[]
         elif runner.only_in_memory:
             when = "when the last results are saved"
         words = f"The operator is stopping the host {when}{reason() and ': '}{reason() or '.'}"
-        if words != announced or not lobby.announcement:  # the operator may be saying more
+        # `admin say` may have replaced the announcement, so repeat it once that message has gone.
+        if words != announced or not lobby.announcement:
             announced = words
             lobby.announce(words)
         await asyncio.sleep(_POLL_SECONDS)

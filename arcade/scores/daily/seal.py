@@ -1,6 +1,6 @@
-"""Who may see a daily deal: nobody who can still play it for rank.
+"""Hiding a daily deal from players who can still make a ranked attempt at it.
 
-A deal goes by its seed alone, because every mode and option deals the same pieces from one seed.
+A deal is identified by its seed alone, because a seed gives the same pieces in every mode.
 """
 
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ from arcade.scores.database import StoreError
 from arcade.scores.folder import NOWHERE
 from arcade.scores.store import ScoreStore
 
-# Why a player may not see a deal: how their ranked attempt at it stands.
+# The state of the player's ranked attempt, which is why they may not see the deal.
 Seal = Literal["not played", "not finished"]
 
 
@@ -25,7 +25,7 @@ class DealViewer:
     """A player who wants to see a game. The methods read the score folder, and may be slow."""
 
     def __init__(self, scores: ScoreStore, name: str, other_names: Iterable[str] = ()) -> None:
-        """`name` is "" for a visitor who has none yet."""
+        """`name` is "" for a visitor who has no name yet."""
         self._scores, self._name, self._other_names = scores, name, other_names
 
     def seal_on(self, seed: int) -> Seal | None:
@@ -41,8 +41,9 @@ class DealViewer:
         if not (daily_try.is_used or is_too_late_for(day)):
             if day >= local_date() and not self._has_a_game_on(seed):
                 return "not played"
-            # There is nothing to ask. But the game may still wait for its first move in another
-            # window, or be today's game in another time zone, and then it must not be ranked.
+            # The player need not be asked, but the look is still recorded. The game may be waiting
+            # for its first move in another window, or be today's game in another time zone. It must
+            # not be ranked after this look.
             with suppress(OSError):
                 daily_try.give_up_for_a_look()
         return "not finished" if daily_try.is_under_way_elsewhere else None
@@ -52,7 +53,7 @@ class DealViewer:
         self._try_at(seed).give_up_for_a_look()
 
     def check(self, seed: int, how_to_look: str) -> None:
-        """For a command that cannot ask: raise ArcadeError if the deal is sealed."""
+        """Raise ArcadeError if the deal is sealed. This is for commands that cannot prompt."""
         seal = self.seal_on(seed)
         if seal == "not played":
             when = "first" if day_of_seed(seed) == local_date() else "on that day"
@@ -78,7 +79,10 @@ class DealViewer:
         return DailyTry(self._scores.folder, look, self._names)
 
     def _has_a_game_on(self, seed: int) -> bool:
-        """An imported game has used the attempt, although this folder has no file for that."""
+        """Whether the player has a stored game with this seed.
+
+        An imported game uses the attempt too, although this folder has no file that says so.
+        """
         with suppress(StoreError):
             return self._scores.has_a_game_on(seed, self._name)
         return False

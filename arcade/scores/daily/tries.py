@@ -1,6 +1,6 @@
-"""A player's one ranked try at a daily deal. Their first move or a look at the deal uses it up.
+"""A player's one ranked attempt at a daily game. Their first move, or a look at the deal, uses it.
 
-A try is a small file, not a row, so that it can be recorded even while the score file is locked.
+An attempt is recorded in a small file, which can be written even while the score file is locked.
 """
 
 import os
@@ -16,7 +16,7 @@ from arcade.scores import folder
 from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.table_id import ScoreTableId
 
-LOOKED = "looked"  # in place of a game's id, which is hexadecimal
+LOOKED = "looked"  # This is stored in place of a game's id, which is hexadecimal.
 
 _GUESTS_FROM = "~guests from "  # no visitor can choose a name with this mark
 _LONGEST_FILE = 1024
@@ -27,7 +27,7 @@ class DailyTry:
     def __init__(
         self, score_folder: str, setup: GameSetup, other_names: Iterable[str] = ()
     ) -> None:
-        """The try at this game's deal. Its player may have used it under any of `other_names`."""
+        """The player may have used the attempt under any of `other_names`."""
         self._setup, self._journals = setup, JournalFolder(score_folder)
         self._folder = folder.of_this_account(score_folder, "tries")
         self._names = sorted({setup.player, *other_names} - {""})
@@ -42,7 +42,7 @@ class DailyTry:
 
     @property
     def is_under_way_elsewhere(self) -> bool:
-        """Whether it was used on another game, which is ranked and not yet finished."""
+        """Whether the attempt was used on another game, which is ranked and not yet finished."""
         others = map(self._journals.unfinished_with, self._used_by() - {self._setup.id})
         # Each visit of a guest has a new name, but the guests from one address share the try.
         is_a_guest = any(name.startswith(_GUESTS_FROM) for name in self._names)
@@ -55,7 +55,7 @@ class DailyTry:
         )
 
     def use(self) -> bool:
-        """Spend the try on this game, unless another has. Return whether this game has it."""
+        """Use the attempt on this game if it is still free. Return whether this game has it."""
         if ids := self._used_by():
             return self._setup.id in ids and LOOKED not in ids
         try:
@@ -68,19 +68,19 @@ class DailyTry:
         return True
 
     def give_up_for_a_look(self) -> None:
-        """Spend the try on no game, unless a game has it. Raise OSError if that is not recorded."""
+        """Give up the attempt, unless it is already used. Raise OSError if that is not saved."""
         if not self._used_by():
             folder.make_for_account(self._folder)
             with suppress(FileExistsError):  # another window was quicker
                 self._record(LOOKED, durably=True)
 
     def _record(self, game_id: str, durably: bool) -> None:
-        # The files are always made in one order, so that of two windows one wins.
+        # The files are always created in the same order, so only one of two windows can succeed.
         for path, subject in self._files():
             _create(path, game_id, subject, durably)
 
     def _used_by(self) -> set[str]:
-        """The ids of the games. There are several only if two players have become one."""
+        """The ids of the games that used the attempt. Two joined players can have several."""
         ids = set()
         for path, _ in self._files() if self._folder != folder.NOWHERE else []:
             with suppress(OSError):
@@ -88,7 +88,10 @@ class DailyTry:
         return ids
 
     def _files(self) -> list[tuple[str, str]]:
-        """Each path with its subject: the seed, or the table, which once had another seed."""
+        """The files that record this attempt, each with its subject: a seed or a daily table.
+
+        The table has a file too, because earlier releases gave the same table another seed.
+        """
         setup = self._setup
         # A seed does not say which game it is for, so a look counts for every game.
         whose = games.GAMES if setup.id == LOOKED else [setup.game]
@@ -100,7 +103,7 @@ class DailyTry:
 
 
 def is_too_late_for(day: str) -> bool:
-    """Whether the day is over in every time zone. Then no ranked attempt at its games can begin."""
+    """Whether the day is over in every time zone, so that no ranked attempt can begin."""
     return day < (date.fromisoformat(local_date()) - _WIDEST_ZONE_GAP).isoformat()
 
 
@@ -110,7 +113,7 @@ def guests_from(address: str) -> str:
 
 
 def copy_tries(score_folder: str, old: str, new: str) -> None:
-    """Every try that was used under the old name is now used under the new one too."""
+    """Mark every attempt that was used under the old name as used under the new name too."""
     tries = folder.of_this_account(score_folder, "tries")
     for file_name in os.listdir(tries) if os.path.isdir(tries) else []:
         with suppress(OSError):

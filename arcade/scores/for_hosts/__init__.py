@@ -1,1 +1,1 @@
-"""What only a host and its operator ask of the score file."""
+"""The queries that only a host and its operator need."""

@@ -1,4 +1,4 @@
-"""What an operator can take out of the tables. No log is touched, and no game destroyed."""
+"""Removing games from the tables, and restoring them. A removed game keeps its row and its log."""
 
 import os
 
@@ -10,7 +10,7 @@ from arcade.scores.store import ScoreStore
 
 
 def remove(folder: str, game_id: int) -> list[int]:
-    """Return the numbers of the rows that it took out: a match has one for each person."""
+    """Return the ids of the removed rows. A match has one row for each person."""
     return _move(folder, game_id, "scores", "removed", "is removed already")
 
 
@@ -24,7 +24,8 @@ def removed_ids(scores: ScoreStore) -> list[int]:
 
 
 def _move(folder: str, game_id: int, source: str, target: str, if_absent: str) -> list[int]:
-    if not exists(os.path.join(folder, FILE_NAME)):  # a mistyped folder must not get one
+    # Do not create a score file in a mistyped folder.
+    if not exists(os.path.join(folder, FILE_NAME)):
         raise StoreError(f"{folder} holds no {FILE_NAME}")
     with ScoreStore(folder).transaction(write=True) as db:
         row = db.execute("SELECT uid FROM stored WHERE id = ?", (game_id,)).fetchone()

@@ -8,8 +8,8 @@ from arcade.core.progress import Report
 from arcade.scores.room_seats import IN_A_ROOM
 from arcade.scores.store import ScoreStore
 
-_ROWS_A_PART = 2000  # Reading so many holds the score file for a few milliseconds.
-# SQLite joins the rows of each match, because other threads can run while it does.
+_ROWS_A_PART = 2000  # Reading this many rows locks the score file for a few milliseconds.
+# The rows of each match are grouped in SQL, because other threads can run while SQLite works.
 _MATCHES = f"""
     SELECT first, match, players, places, seats, game, date, date(date, 'localtime')
     FROM (SELECT min(id) AS first, substr(uid, 1, instr(uid || ' ', ' ') - 1) AS match, board, date,
@@ -35,7 +35,7 @@ class SeatedPlayer(NamedTuple):
 def matches_between(
     scores: ScoreStore, after_id: int, last_id: int, report: Report
 ) -> Iterator[MatchRows]:
-    """They are read in parts, so a match can come twice, with some of its rows each time."""
+    """Read the matches in batches. A match that spans two batches is yielded in two parts."""
     for ids in scores.id_ranges(report, after_id, last_id, _ROWS_A_PART):
         with scores.transaction() as db:
             rows = db.execute(_MATCHES, ids).fetchall()
@@ -43,7 +43,7 @@ def matches_between(
 
 
 class MatchHistory(NamedTuple):
-    """All that the matches in rooms depend on, besides their own rows."""
+    """Everything that affects the league, apart from the rows of the matches themselves."""
 
     last_id: int
     last_uid: str

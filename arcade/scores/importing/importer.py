@@ -18,8 +18,9 @@ from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
 
 _RECORD_BYTES = 4
-_BEYOND_ANY_RECORD = 2**24  # the first number that fills the fourth byte, as all text does
-_BATCH_SECONDS = 0.25  # of checking; live games wait only for the write that follows
+_BEYOND_ANY_RECORD = 2**24  # Numbers from here on use the fourth byte, as any text file does.
+# Games are verified for this long and then written. Only the write locks the score file.
+_BATCH_SECONDS = 0.25
 
 _Arrival = tuple[ScoreEntry, bytes | None]  # a row, and its log
 
@@ -30,10 +31,10 @@ class ScoreImporter:
         self.added: list[ScoreEntry] = []
         self.known = 0
         self.refused: list[str] = []
-        self.names_here: dict[str, str] = {}  # by the name in the folder that is merged
+        self.names_here: dict[str, str] = {}  # our name for each name in the merged folder
         self._listed_as: dict[str, str] = {}  # by uid
-        self.why_unranked = ""  # of a replay that came by itself
-        self._unchecked: set[str] = set()  # uids of games that are unranked, as they were in doubt
+        self.why_unranked = ""  # for a replay that was imported by itself
+        self._unchecked: set[str] = set()  # the uids of unranked games that could not be checked
         self._last_log: bytes | None = None
         self._last_rows: list[_Arrival] = []
 
@@ -56,7 +57,7 @@ class ScoreImporter:
             raise ArcadeError(f"refused {folder}: it holds no {FILE_NAME}")
         theirs = ScoreStore(folder, report=self._report)
         uids, ours = theirs.uids(), set(self._scores.uids().values())
-        ours -= self._scores.unchecked_uids()  # their folder may give those a rank
+        ours -= self._scores.unchecked_uids()  # The other folder may have these games with a rank.
         self._unchecked = {uid.decode(errors="replace") for uid in theirs.unchecked_uids()}
         with_journals = JournalFolder(self._scores.folder).players()
         self.names_here, left_out = match_players(self._scores, theirs, with_journals)
@@ -84,7 +85,7 @@ class ScoreImporter:
         self._store(batch)
 
     def _row(self, theirs: ScoreStore, game_id: int, report: Report) -> _Arrival:
-        """Its replay is verified again. Its puzzle and its bots are taken on the folder's word."""
+        """Verify a game's replay again. Trust the other folder about its puzzle and its bots."""
         try:
             listed = theirs.entry(game_id)
         except StoreUnavailable:
@@ -95,10 +96,11 @@ class ScoreImporter:
             raise ArcadeError("its row is damaged")
         if listed.seed is None and listed.table == _original_table()[0]:
             record, _ = self._record(listed.score, self._name_here(listed.player))
-            if listed.uid.startswith(f"{ORIGINAL} {listed.score} "):  # with the name that it had
+            # Keep the uid, which has the player's name at the time.
+            if listed.uid.startswith(f"{ORIGINAL} {listed.score} "):
                 record = record._replace(uid=listed.uid)
             return record, None
-        if (data := theirs.log(game_id)) != self._last_log:  # each row of a match has the same one
+        if (data := theirs.log(game_id)) != self._last_log:  # The rows of a match share one log.
             self._last_rows, self._last_log = _rows_of(_verified(data, report)), data
         rows = self._last_rows
         entry, log = next((row for row in rows if row[0].uid == listed.uid), rows[0])
@@ -117,7 +119,7 @@ class ScoreImporter:
         self.known += len(batch) - len(added)
 
     def _lone_replay(self, data: bytes) -> list[_Arrival]:
-        """No folder vouches for it, so it ranks only if all that ranks it can be checked."""
+        """Verify a replay file. It is ranked only if everything that its rank needs is checked."""
         game = _verified(data, self._report)
         rows = _rows_of(game)
         self.why_unranked = why_unranked(game.log, game.status())
@@ -155,7 +157,7 @@ def _rows_of(game: Recorder) -> list[_Arrival]:
 
 
 def _original_table() -> tuple[ScoreTableId, int]:
-    """Where the original's record belongs, and what it must divide by."""
+    """Return the table for the C original's record, and the step that its score counts in."""
     ((game, (mode, step)),) = [
         (definition.name, definition.original_record)
         for definition in games.every()
@@ -165,7 +167,7 @@ def _original_table() -> tuple[ScoreTableId, int]:
 
 
 def _check_date(date: str) -> None:
-    """Refuse a date in the future. A day's grace is for clocks in the wrong time zone."""
+    """Refuse a date in the future. Allow one day for a clock in the wrong time zone."""
     if not date:
         return
     try:

@@ -1,8 +1,8 @@
 """Matching another score folder's players to ours, when its games are merged in.
 
-Two players are the same person if they share an SSH key. If either has no key, they are the same
-if they share a game. Failing that, equal names with no key in either folder are one person, who
-plays on two machines. All others stay apart, with a suffix if their name is taken.
+Two players are the same person if they share an SSH key. If either player has no key, they are the
+same person if they share a game. Two players with the same name and no keys are also one person,
+who plays on two machines. All other players stay apart, and get a suffix if their name is taken.
 """
 
 import sqlite3
@@ -37,7 +37,7 @@ def match_players(
         record.note_change()
         merge = _PlayerMerge(db, also_taken)
         found: dict[str, str] = {}
-        # Those with keys first, so that nobody without one takes a name that is theirs.
+        # Players with keys are matched first, so that a player with no key cannot take their names.
         for player in [*newer.all, *their_players.all]:
             unmatched = [name for name in player.every_name if name not in found]
             if uids := [uid for name in unmatched for uid in their_games.get(name, ())]:
@@ -92,8 +92,8 @@ class _PlayerMerge:
                 identity = next(iter(theirs.keys), name)
                 found[name] = self._reserve(names.first_free(name, identity, self._taken))
             self._record.register_together(found.values())
-        # If a key that was dropped here still works there, a thief may have used it to link
-        # more keys. Then none is copied.
+        # If a key that was dropped here still works there, a thief may have used it to link more
+        # keys. In that case, copy none of the player's keys.
         here = self._ours.by_name.get(known or "")
         if found and not (here and theirs.keys.keys() & here.dropped_keys):
             for key in [key for key in theirs.keys if key not in self._known_keys]:
@@ -130,7 +130,10 @@ class _PlayerMerge:
         return None
 
     def _merged_earlier_without_a_key(self, uids: list[bytes]) -> list[str]:
-        """Our keyless names that have only these games. One with more is somebody else."""
+        """Our players with no key whose games are all among `uids`.
+
+        A player who has other games too is somebody else.
+        """
         keyless = [
             name
             for name in self._our_names_for(uids)
@@ -139,7 +142,10 @@ class _PlayerMerge:
         return [name for name in keyless if set(self._games[name]) <= set(uids)]
 
     def _join(self, name: str, known: str) -> str:
-        """Make two players one. Return the name kept: `known`, unless it is `name` suffixed."""
+        """Join two players, and return the name that is kept.
+
+        `known` is kept, unless `known` is just `name` with a suffix.
+        """
         goes, stays = (known, name) if names.stem(known) == name else (name, known)
         self._record.join(goes, stays)
         return self._reserve(stays)

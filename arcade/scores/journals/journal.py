@@ -1,8 +1,9 @@
 """A journal: the log of a game that is not in the score file yet.
 
-A journal's file name ends in the id of the process that plays it. Another process takes the
-game over by renaming the file, which only one can do; the first then finds its file gone.
-That holds because a file is made once, and from then on only changed in place.
+A journal's file name includes the id of the process that plays the game. Another process takes the
+game over by renaming the file, and only one rename can succeed. The first process then finds its
+file gone. It cannot bring the file back, because a journal is created once and afterwards only
+changed in place.
 """
 
 import os
@@ -30,12 +31,12 @@ class Journal:
         self._stem = stem
         self.path = journal_names.playing_path(stem)
         self.saved = LogPosition(0, 0)
-        self._size = 0  # of the good part of the file; 0 until there is one
+        self._size = 0  # the bytes of the file that are valid, or 0 if there is no file yet
         self._cut_at: int | None = None  # lines from this time on are still to be removed
         self.trouble = ""
 
     def continue_after(self, log: GameLog, lines: bytes) -> None:
-        """The file holds these whole lines, from which `log` was read."""
+        """Continue an existing file. `lines` is its complete lines, from which `log` was parsed."""
         self.saved, self._size = log.position, len(lines)
         if log.final_score is not None:  # `finish` writes the end line
             log.final_score, self._size = None, lines.rstrip().rfind(b"\n") + 1
@@ -49,7 +50,7 @@ class Journal:
         if self.is_gone:
             if os.path.isdir(os.path.dirname(self.path)):
                 raise GameTakenOver
-            self._size = 0  # the whole folder went: start the file anew
+            self._size = 0  # The whole folder was deleted, so create the file again.
 
     def save(self, log: GameLog, durably: bool = False) -> None:
         self.check()
@@ -70,10 +71,10 @@ class Journal:
         self.save(log, durably=True)
 
     def finish(self, log: GameLog) -> bool:
-        """Put the whole game on the disk, where no window can take it over. Return success."""
+        """Sync the finished game to a file that no window can take over. Return success."""
         finished = self._stem + journal_names.FINISHED
         self.check()
-        if not self._size:  # as for a room's match, which has had no file until now
+        if not self._size:  # A match in a room, for example, has no file yet.
             self.path = finished
         with being_written(self.path):
             self.save(log, durably=True)
@@ -96,7 +97,7 @@ class Journal:
         with open(self.path, "r+b") as file:
             if self._cut_at is not None:
                 self._size, self._cut_at = _size_before(file.read(self._size), self._cut_at), None
-            if file.seek(0, os.SEEK_END) > self._size:  # cut lines, or a torn one
+            if file.seek(0, os.SEEK_END) > self._size:  # Remove rewound or half-written lines.
                 file.truncate(self._size)
             file.seek(self._size)
             file.write(lines)

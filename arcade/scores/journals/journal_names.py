@@ -20,7 +20,7 @@ def folder_in(score_folder: str) -> str:
 
 
 def player_prefix(player: str) -> str:
-    """A checksum, so that a name is never used as a path. Two names can share one."""
+    """The prefix is a checksum, so a name never becomes a path. Two names can share a prefix."""
     return f"{zlib.crc32(player.encode()):08x}."
 
 
@@ -33,7 +33,7 @@ def stem_for(setup: GameSetup) -> str:
 
 
 def playing_path(stem: str) -> str:
-    """It has a random part, as containers that share a folder may share a process id too."""
+    """The path has a random part, as containers that share a folder may have the same pid."""
     return f"{stem}.{os.getpid()}-{os.urandom(3).hex()}{PLAYING}"
 
 
@@ -49,7 +49,7 @@ def stem_and_process(path: str) -> tuple[str, int | None]:
 
 
 def game_id_in(path: str) -> str | None:
-    """None for a file that is not named as a journal is."""
+    """Return None if the file's name is not a journal's."""
     match os.path.basename(path).split("."):
         case [_checksum, _game, _mode, game_id, *_]:
             return game_id

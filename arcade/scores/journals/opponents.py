@@ -1,4 +1,4 @@
-"""A copy of the replay that each unfinished game races, so that it outlasts its source."""
+"""Copies of the replays that unfinished games race against, in case the originals are deleted."""
 
 import os
 import time
@@ -19,7 +19,7 @@ class RaceOpponentStore:
         self._score_folder = score_folder
 
     def keep(self, game_id: str, opponent: GameLog) -> None:
-        """If it cannot be kept, the race is run all the same."""
+        """Save a copy of the opponent's replay. Errors are ignored, so the race can still start."""
         with suppress(OSError):
             folder.make_for_account(self._folder)
             write_whole(self._path(game_id), [opponent.encode()], durably=False)

@@ -29,10 +29,10 @@ def finish_ended_journals(score_folder: str) -> None:
 
 
 def clear_temporary_files(score_folder: str) -> None:
-    """Remove those that kills have left. One that holds a finished game becomes its journal.
+    """Remove temporary files left by killed processes, but keep a finished game as a journal.
 
-    Nothing else is worth keeping: the write never reported success, and the file that it was to
-    replace is still whole.
+    No other temporary file is worth keeping. Its write never reported success, and the file that it
+    would have replaced is intact.
     """
     if score_folder == folder.NOWHERE:
         return
@@ -48,7 +48,7 @@ def clear_temporary_files(score_folder: str) -> None:
 
 
 def _own_folders(score_folder: str) -> list[str]:
-    """Those that this account's programs write in. A user may keep other things beside them."""
+    """The folders that the arcade writes to for this account. The user's folders are left out."""
     places = [score_folder]
     for name in _names_in(score_folder):
         path = os.path.join(score_folder, name)

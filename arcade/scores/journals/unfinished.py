@@ -1,4 +1,4 @@
-"""One account's folder of journals: finding a player's game in it, and taking that over."""
+"""One account's folder of journals: finding a player's unfinished game, and taking it over."""
 
 import json
 import os
@@ -33,7 +33,7 @@ class UnfinishedGame(NamedTuple):
     path: str
 
     def read(self, report: Report) -> GameLog:
-        """Its log so far, without taking the game over."""
+        """Read the game's log so far, without taking the game over."""
         return logs.parse(_whole_lines(self.path), report)
 
 
@@ -45,7 +45,7 @@ class JournalFolder:
         self._has_recovered = False
         self._scores = ScoreStore(score_folder, BRIEF_SECONDS)
         self.notes: list[str] = []
-        self.latest: Journal | None = None  # the last that was started or claimed
+        self.latest: Journal | None = None  # the journal that was last started or claimed
 
     def start(self, setup: GameSetup) -> Journal:
         """The journal of a new game. It has no file until it is first saved."""
@@ -53,7 +53,7 @@ class JournalFolder:
         return self.latest
 
     def unfinished(self, player: str) -> list[UnfinishedGame]:
-        """The newest first."""
+        """The player's unfinished games, newest first."""
         notes_before = len(self.notes)
         games = []
         for path, setup in self._unfinished(self._names_of(player)).items():
@@ -63,7 +63,7 @@ class JournalFolder:
         return sorted(games, key=lambda game: game.setup.date, reverse=True)
 
     def count(self, players: Collection[str]) -> int:
-        """How many unfinished games they have."""
+        """How many unfinished games these players have."""
         return len(self._unfinished(players))
 
     def claim(
@@ -71,7 +71,7 @@ class JournalFolder:
     ) -> tuple[Journal, GameLog] | None:
         """Take over the unfinished game that is offered for `wanted`, even from another window.
 
-        If there are several, the one with `wanted`'s id goes first, and else a ranked one.
+        If several games are offered, prefer the game with `wanted`'s id, and then a ranked game.
         """
         names = self._names_of(wanted.player)
         for _ in range(_CLAIM_TRIES):  # another window may rename a file after we have listed it
@@ -91,11 +91,11 @@ class JournalFolder:
     def store_finished(
         self, scores: ScoreStore, report: Report = unreported, player: str = ""
     ) -> None:
-        """Move games that ended, but could not be stored then, into the score file.
+        """Store the games that ended while the score file could not be written.
 
-        With no `player`, those of all, including any that a kill left in a temporary file.
+        With no `player`, store everybody's games, including any left in a temporary file.
         """
-        if not (player or self._has_recovered):  # once, as it lists every folder
+        if not (player or self._has_recovered):  # Do this only once, because it lists every folder.
             self._has_recovered = True
             recovery.clear_temporary_files(self._score_folder)
         prefix = journal_names.player_prefix(player) if player else ""
@@ -111,7 +111,7 @@ class JournalFolder:
                 os.remove(path)
 
     def players(self) -> set[str]:
-        """The names that have a journal. It raises OSError rather than give only some."""
+        """The names of all players with a journal. Raise OSError if the list may be incomplete."""
         found: set[str] = set()
         seen: set[str] = set()
         # List until nothing is new, as a takeover or a game's end may rename a journal meanwhile.
@@ -148,7 +148,7 @@ class JournalFolder:
                 os.remove(path)
 
     def _names_of(self, player: str) -> list[str]:
-        """The player's present and former names, as a journal keeps the one it began with."""
+        """The player's present and former names. A journal keeps the name that it began with."""
         if self._paths("", PLAYING):
             with suppress(StoreError):
                 return self._scores.names_of(player)
@@ -176,7 +176,10 @@ class JournalFolder:
     def _unfinished(
         self, players: Collection[str], in_mode_of: GameSetup | None = None
     ) -> dict[str, GameSetup | None]:
-        """By path, and None for a damaged header. A newer version's games are left out."""
+        """Map each journal's path to its setup, or to None if its header is damaged.
+
+        Games that a newer version wrote are left out.
+        """
         found: dict[str, GameSetup | None] = {}
         if in_mode_of:
             prefixes = tuple(journal_names.mode_prefix(player, in_mode_of) for player in players)
@@ -212,7 +215,10 @@ class JournalFolder:
         return [os.path.join(self._folder, name) for name in sorted(found)]
 
     def _note_unreadable(self, path: str, error: OSError | GameLogError) -> None:
-        """Only a damaged file is set aside, not a newer one or one that cannot be opened."""
+        """Tell the player about an unreadable journal, and set it aside if it is damaged.
+
+        A journal that cannot be opened, or that a newer version wrote, is left where it is.
+        """
         if isinstance(error, FileNotFoundError):
             return
         if isinstance(error, OSError | NewerGameLogError):
@@ -229,7 +235,7 @@ class JournalFolder:
             self.notes.append(note)
 
 
-@lru_cache(maxsize=100_000)  # or each new name on a host would read every header
+@lru_cache(maxsize=100_000)  # Without the cache, each new visitor would read every header.
 def _player_in(path: str) -> str:
     """Unlike `setup_in`, this works for the journal of a newer version too."""
     with open(path, "rb") as file:
@@ -250,9 +256,9 @@ def _last_time(path: str) -> int:
 
 
 def _wake_process(pid: int | None) -> None:
-    """Wake the last owner, which may be asleep in a pause, so that it sees its file is gone.
+    """Wake the process that had the game, which may be paused, so that it notices the takeover.
 
-    Any other process that has the id by now ignores SIGURG.
+    If another program has that process id by now, SIGURG is harmless: it is ignored by default.
     """
     if sys.platform != "win32" and pid and 1 < pid < 2**31:
         with suppress(OSError):
@@ -265,9 +271,12 @@ def _place_of(setup: GameSetup) -> tuple[Title, bool]:
 
 
 def is_offered(unfinished: GameSetup, wanted: GameSetup) -> bool:
-    """A plain command offers a challenge or a rewound game too."""
+    """Whether to offer this unfinished game to a player who asks for `wanted`.
+
+    A player who asks for no race is also offered an unfinished challenge or rewound game.
+    """
     if (unfinished.race == "challenge" or unfinished.played_on) and not wanted.race:
         return _place_of(unfinished)[0] == _place_of(wanted)[0]
-    if unfinished.played_on:  # one replay can lead to both
+    if unfinished.played_on:  # The same replay can start both a race and a rewound game.
         return False
     return _place_of(unfinished) == _place_of(wanted)

@@ -1,13 +1,13 @@
-"""host/players.json: a host's copy of the players and bans that the score file has.
+"""host/players.json: a host's copy of the players and bans in the score file.
 
-With the copy, known keys play and banned keys stay out while the score file is locked or damaged.
-The host writes the copy from the score file. If the score file is then replaced, by a new file or a
+The copy lets known keys play, and keeps banned keys out, while the score file is locked or damaged.
+The host writes the copy from the score file. If the score file is then replaced by a new file or a
 backup, `catch_up` restores the players and bans from the copy.
 
 The copy also holds the address of each banned guest, which must stay out of the score file.
 
-Earlier releases kept names.json and bans.json instead. They count as the first revision of the
-copy, which is how the migration takes them in. Nothing writes those two files any more.
+Earlier releases kept names.json and bans.json instead. Those two files are read as revision 1 of
+the copy, so the migration imports them through `catch_up`. Nothing writes them any more.
 """
 
 import json
@@ -28,13 +28,13 @@ def path_in(score_folder: str) -> str:
 
 
 def read(score_folder: str) -> PlayersSnapshot:
-    """The snapshot is empty, and of revision 0, if no host has written anything here."""
+    """Return an empty snapshot, with revision 0, if no host has written anything here."""
     copy = read_json(path_in(score_folder), _parse, version_field="format", newest=_FORMAT)
     return copy or _read_earlier_files(folder.of_the_host(score_folder))
 
 
 def read_if_allowed(score_folder: str) -> PlayersSnapshot:
-    """Other accounts may share the score file, but only the host's account can read `host/`."""
+    """Like `read`, but return an empty snapshot to an account that cannot read `host/`."""
     try:
         return read(score_folder)
     except (PermissionError, NotADirectoryError):
@@ -73,7 +73,7 @@ def catch_up(record: PlayerRecord, copy: PlayersSnapshot) -> None:
 def _repeat_changes(record: PlayerRecord, copy: PlayersSnapshot) -> None:
     """Repeat the renamings, links, dropped keys and lifted bans that a restored backup lacks."""
     backup = record.snapshot()
-    # A player's name in the backup, for each player of the copy whom the backup has too.
+    # This maps a player's name in the copy to a name that the same player has in the backup.
     names_then = {}
     for player in copy.all:
         namesakes = {name: one for name in player.every_name if (one := backup.by_name.get(name))}
@@ -103,7 +103,7 @@ def _repeat_changes(record: PlayerRecord, copy: PlayersSnapshot) -> None:
 
 
 def _put_back(record: PlayerRecord, player: RegisteredPlayer) -> None:
-    """Where the score file says something else about a name, the score file is right."""
+    """Add a player to the score file, without any name that another key's player has there."""
     free = [name for name in player.every_name if not record.is_registered(name)]
     names = [record.name_now(name) for name in player.names if name in free]
     if not names:

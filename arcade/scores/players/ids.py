@@ -1,6 +1,7 @@
-"""From a name to its player's id. Logs and journals keep the names that they were written with.
+"""Finding a player's id from a name.
 
-A function here that takes a name also takes a former name.
+Logs and journals keep the names that they were written with, so every function here that takes a
+name also accepts a former name.
 """
 
 import sqlite3
@@ -11,13 +12,13 @@ _ID_OF_A_NAME = """coalesce(
 
 
 def id_of(db: sqlite3.Connection, name: str) -> int | None:
-    """None if no player has or had this name."""
+    """Return None if no player has or had this name."""
     player: int | None = db.execute(f"SELECT {_ID_OF_A_NAME}", {"name": name}).fetchone()[0]
     return player
 
 
 def id_for(db: sqlite3.Connection, name: str) -> int:
-    """As `id_of`, but an unknown name becomes a new player."""
+    """Like `id_of`, but create a new player if the name is unknown."""
     if (player := id_of(db, name)) is not None:
         return player
     return db.execute("INSERT INTO players (name) VALUES (?)", (name,)).lastrowid or 0
@@ -31,7 +32,10 @@ def key_holder_of(db: sqlite3.Connection, player: int | None) -> int | None:
 
 
 def ids_of_the_person(db: sqlite3.Connection, player: int | None) -> list[int]:
-    """This player's id first. There are more only if an early release gave a key several names."""
+    """This player's id, followed by the ids of any other players who share their keys.
+
+    Players share keys only because an early release let one key have several names.
+    """
     if player is None:
         return []
     query = "SELECT id FROM players WHERE key_holder = ? AND id != ?"
@@ -54,7 +58,10 @@ def name_of(db: sqlite3.Connection, player: int | None) -> str:
 
 
 def listed_name(db: sqlite3.Connection, uid: str, name_in_log: str) -> str:
-    """The present name of the player whose game this is, judging by its log and not by its row."""
+    """The present name of the player who played a game, worked out from the name in its log.
+
+    This does not read the player from the game's row, so `--verify` can check the row against it.
+    """
     query = f"""SELECT coalesce(
         (SELECT player FROM renamed_games WHERE uid = :uid),
         (SELECT player FROM freed_names

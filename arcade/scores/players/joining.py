@@ -1,4 +1,4 @@
-"""Making two players one, and unranking the games that one person could not have had ranked."""
+"""Joining two players into one, and unranking the games that this makes unfair."""
 
 import sqlite3
 
@@ -10,7 +10,10 @@ _TABLES_OF_A_PLAYER = "scores", "removed", "renamed_games", "former_names", "fre
 
 
 def absorb(db: sqlite3.Connection, goes: int, stays: int) -> None:
-    """Give one player all that another has, and delete the other. Their name is not reserved."""
+    """Move the games, keys and bans of the player `goes` to `stays`, and delete `goes`.
+
+    This does not reserve the deleted player's name.
+    """
     hand_over_keys(db, goes, stays)
     for table in _TABLES_OF_A_PLAYER:
         db.execute(f"UPDATE OR REPLACE {table} SET player = ? WHERE player = ?", (stays, goes))
@@ -18,7 +21,7 @@ def absorb(db: sqlite3.Connection, goes: int, stays: int) -> None:
 
 
 def hand_over_keys(db: sqlite3.Connection, old: int, new: int) -> None:
-    """From one key holder to another. A key that either of them uses stays in use."""
+    """Move all keys from `old` to `new`. A key stays in use if either player was using it."""
     in_use = "SELECT key FROM keys WHERE player = ? AND NOT dropped"
     db.execute(f"DELETE FROM keys WHERE player = ? AND key IN ({in_use})", (old, new))
     for table in ("keys", "name_changes"):
@@ -28,7 +31,10 @@ def hand_over_keys(db: sqlite3.Connection, old: int, new: int) -> None:
 
 
 def judge_as_one(db: sqlite3.Connection, players: list[int]) -> None:
-    """Unrank these players' later attempts at a daily game, and their matches with each other."""
+    """Treat these players as one person, and unrank the games that one person may not rank.
+
+    Those are later attempts at a daily game, and matches between two of these players.
+    """
     own = f"SELECT * FROM stored WHERE player IN ({marks_for(players)})"
     rehearsed = f"""SELECT daily.uid FROM ({own}) AS daily JOIN ({own}) AS earlier USING (seed)
         WHERE daily.deal = 'daily' AND earlier.player != daily.player

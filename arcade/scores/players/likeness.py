@@ -13,8 +13,8 @@ from typing import NamedTuple
 # Unicode calls these letters, marks or symbols, but they draw nothing.
 _BLANK = "\u034f\u115f\u1160\u17b4\u17b5\u2800"
 _ACCENTS = range(0x300, 0x370)  # of Latin, Greek and Cyrillic; other scripts' marks are spelling
-# Two letters of one script count as alike only in these. Unicode also lists such pairs in Thai,
-# Hebrew and Han, but people who read those scripts tell them apart.
+# Two letters of the same script count as alike only in these scripts. Unicode also lists such pairs
+# in Thai, Hebrew and Han, but people who read those scripts tell the letters apart.
 _SCRIPTS_WITH_LOOKALIKES = ("LATIN", "ARABIC")
 
 
@@ -102,10 +102,12 @@ def _prototypes() -> dict[int, str]:
     """
     try:
         from confusable_homoglyphs.confusables import confusables_data
-    except ModuleNotFoundError:  # hosts always have it, and `scores --import` must work without
+    except ModuleNotFoundError:
+        # Every host has this library, but `scores --import` must work without it.
         return {}
     prototypes: dict[int, str] = {}
-    # The library lists each pair under both of its sides, so the longest lists are the prototypes'.
+    # The library lists each pair of lookalikes under both characters. A prototype therefore has the
+    # longest list in its group.
     by_length = sorted(confusables_data.items(), key=lambda item: (-len(item[1]), item[0]))
     for prototype, lookalikes in by_length:
         group = [

@@ -6,8 +6,9 @@ from functools import cache
 from arcade.core.files import digest_of
 from arcade.scores.players.likeness import LookalikeNames
 
-MARK = "~"  # no visitor can choose it, so a name that has it is plainly one that we made
-MAX_CHOSEN = 19  # so that it still fits with the mark and the longest suffix
+# Visitors cannot choose a name with this character, so it marks the names that the arcade makes.
+MARK = "~"
+MAX_CHOSEN = 19  # A name of this length still fits with the mark and the longest suffix.
 
 _SUFFIX_LENGTHS = (4, 8, 12)
 _SCREEN_WORDS = (
@@ -22,7 +23,7 @@ def is_like_a_guests(name: str) -> bool:
 
 
 def is_a_screen_word(name: str) -> bool:
-    """Whether it looks like a label that the screens show in place of a name."""
+    """Whether the name looks like a label that the screens show in place of a name."""
     return name in _screen_words()
 
 
@@ -32,12 +33,12 @@ def _screen_words() -> LookalikeNames:
 
 
 def stem(name: str) -> str:
-    """Without its suffix."""
+    """The name without its suffix."""
     return name.partition(MARK)[0] or name
 
 
 def first_free(name: str, identity: str, taken: LookalikeNames) -> str:
-    """The name itself, or else with a suffix that is always the same for this `identity`."""
+    """Return the name if it is free, or else add a suffix that is derived from `identity`."""
     if name not in taken and not is_a_screen_word(name):
         return name
     digest = digest_of(identity)

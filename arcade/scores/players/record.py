@@ -12,9 +12,9 @@ from arcade.scores.schema import LAST_GAME_ID
 
 
 class PlayerRecord:
-    """It lasts for one transaction, so a check and the change that it allows are one step.
+    """Reads and changes the players, within one transaction on the score file.
 
-    It holds no rules about who may do what. A method that takes a name also takes a former name.
+    The callers decide who may do what. A method that takes a name also accepts a former name.
     """
 
     def __init__(self, db: sqlite3.Connection) -> None:
@@ -22,7 +22,7 @@ class PlayerRecord:
 
     def snapshot(self) -> PlayersSnapshot:
         db, renames = self._db, {}
-        # Each of these is by the id of the key holder.
+        # These four dictionaries are indexed by the id of the key holder.
         names, former = defaultdict[int, list[str]](list), defaultdict[int, list[str]](list)
         keys, dropped = defaultdict[int, dict[str, str]](dict), defaultdict[int, list[str]](list)
         for holder, name in db.execute(
@@ -51,7 +51,7 @@ class PlayerRecord:
 
     @property
     def revision(self) -> int:
-        """That of the host's copy of the players, when this file last agreed with the copy."""
+        """The revision of host/players.json that the score file last agreed with."""
         return int(self._db.execute("SELECT total(host_copy) FROM revisions").fetchone()[0])
 
     @revision.setter
@@ -60,7 +60,7 @@ class PlayerRecord:
 
     @property
     def changes(self) -> int:
-        """It goes up with `note_change`, so a running host can tell when to read again."""
+        """A counter that `note_change` raises. A running host polls it to learn of changes."""
         return int(self._db.execute("SELECT total(changes) FROM revisions").fetchone()[0])
 
     def note_change(self) -> None:
@@ -79,11 +79,14 @@ class PlayerRecord:
         return ids.every_name_of(self._db, name)
 
     def names_of(self, name: str) -> list[str]:
-        """As `every_name_of`, without the former names."""
+        """Like `every_name_of`, but without the former names."""
         return [ids.name_of(self._db, player) for player in self._person_called(name)]
 
     def rename(self, old: str, new: str, frees_the_old_name: bool = False) -> None:
-        """No game changes, unless another player has the new name. Then the two become one."""
+        """Rename a player. If another player has the new name, the two players are joined.
+
+        The old name stays reserved for the player, unless `frees_the_old_name` is true.
+        """
         db = self._db
         player, namesake = ids.id_for(db, old), ids.id_of(db, new)
         old = ids.name_of(db, player)
@@ -99,7 +102,10 @@ class PlayerRecord:
             db.execute("INSERT INTO former_names VALUES (?, ?)", (old, player))
 
     def name_changes_after(self, name: str, since: int) -> list[int]:
-        """The Unix times at which the player changed their name. Earlier ones are forgotten."""
+        """Return the Unix times of the player's name changes after `since`.
+
+        This also deletes every player's earlier name changes.
+        """
         self._db.execute("DELETE FROM name_changes WHERE time <= ?", (since,))
         query = "SELECT time FROM name_changes WHERE player = ? ORDER BY time"
         return [when for (when,) in self._db.execute(query, (self._holder_of(name),))]
@@ -113,7 +119,10 @@ class PlayerRecord:
         return self._holder_of(name) is not None
 
     def register(self, name: str, holder: int | None = None) -> int:
-        """Let a player have keys, or share those of `holder`. Return their key holder."""
+        """Give the player a key holder if they have none, and return the key holder's id.
+
+        The new key holder is `holder`, or else the player. Keys are stored under that id.
+        """
         player = ids.id_for(self._db, name)
         if (known := ids.key_holder_of(self._db, player)) is not None:
             return known
@@ -122,7 +131,7 @@ class PlayerRecord:
         return holder
 
     def register_together(self, names: Iterable[str]) -> None:
-        """These names are one person, so some of their games may lose their rank."""
+        """Register several names as one person. This can unrank some of their games."""
         holder = None
         for name in names:
             holder = self.register(name, holder)
@@ -138,7 +147,7 @@ class PlayerRecord:
         return self._db.execute(query, (key,)).fetchone() is not None
 
     def add_key(self, name: str, key: str, added: str | None = None) -> None:
-        """The key must be nobody else's. If it is banned, its new player is banned too."""
+        """Give the player a key that nobody else uses. If the key is banned, ban the player."""
         values = key, self.register(name), utc_date() if added is None else added
         self._db.execute("INSERT OR REPLACE INTO keys VALUES (?, ?, ?, 0)", values)
         self._ban_whoever_has(key)
@@ -151,7 +160,7 @@ class PlayerRecord:
         db.execute("DELETE FROM link_codes WHERE player = ?", (holder,))
 
     def join(self, name: str, into: str) -> None:
-        """Make two people one: `into` gets the other's keys, games and names."""
+        """Make two people one: `into` gets the keys, games and names of `name`."""
         old, new = self.register(name), self.register(into)
         names = self.names_of(name)
         if old != new:
@@ -196,7 +205,10 @@ class PlayerRecord:
         self._db.executemany("DELETE FROM bans WHERE player = ? AND refused = ?", rows)
 
     def _ban_whoever_has(self, key: str) -> None:
-        """An earlier release could ban a key under a name that is not its player's."""
+        """If the key is banned, ban its player too.
+
+        Earlier releases could store a key's ban under a name that was not its player's.
+        """
         self._db.execute(
             """INSERT OR IGNORE INTO bans SELECT player, key FROM keys WHERE key = ? AND NOT dropped
                 AND key IN (SELECT refused FROM bans) AND player NOT IN hidden""",

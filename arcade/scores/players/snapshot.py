@@ -9,11 +9,12 @@ from typing import NamedTuple
 class RegisteredPlayer(NamedTuple):
     """Somebody who has, or had, an SSH key."""
 
-    names: tuple[str, ...]  # There is one, unless an early release gave the key several.
+    # A player has one name, unless an early release gave their key several names.
+    names: tuple[str, ...]
     keys: Mapping[str, str]  # each fingerprint, with the day on which it was added, if known
     former_names: tuple[str, ...] = ()
     dropped_keys: tuple[str, ...] = ()
-    id: int = 0  # It is 0 until the score file has the player.
+    id: int = 0  # The id is 0 for a player who was read from an earlier release's names.json.
 
     @property
     def name(self) -> str:
@@ -31,11 +32,15 @@ class RegisteredPlayer(NamedTuple):
 
 class Ban(NamedTuple):
     name: str
-    refused: str  # a key, which stands for all of its player's keys, or a guest's address, or ""
+    # This is a key, a guest's address, or "". Banning one key bans all of its player's keys.
+    refused: str
 
     @property
     def address(self) -> str:
-        """The address, if this bans a guest. The score file never holds one, as others read it."""
+        """The banned guest's address, or "".
+
+        An address must never be stored in the score file, which other accounts can read.
+        """
         return self.refused if re.fullmatch(r"[0-9a-f]*[:.][0-9a-f:.]+(%.+)?", self.refused) else ""
 
 
@@ -47,7 +52,7 @@ class PlayersSnapshot:
         bans: Iterable[Ban] = (),
         revision: int = 0,
     ) -> None:
-        """`renames` gives the present name for each former name, also of players with no key.
+        """`renames` maps every former name to the present name, even for players with no key.
 
         `revision` goes up each time that a host saves its copy of the players.
         """
@@ -68,7 +73,7 @@ class PlayersSnapshot:
         return self.by_name[name].id if name in self.by_name else 0
 
     def main_name(self, name: str) -> str:
-        """As `name_now`, but a key's several names all give the first of them."""
+        """Like `name_now`, but if a key has several names, return the first name."""
         return self.by_name[name].name if name in self.by_name else self.name_now(name)
 
     def identity_of(self, name: str) -> int | str:

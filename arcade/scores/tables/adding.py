@@ -21,9 +21,9 @@ from arcade.scores.table_id import ScoreTableId
 def insert(
     db: sqlite3.Connection, entry: ScoreEntry, log: bytes | None, listed_as: str | None = None
 ) -> bool:
-    """Return whether it is new, or newly ranked.
+    """Store a game. Return whether the game is new, or has now become ranked.
 
-    `listed_as` is its player, if its log may name somebody else.
+    `listed_as` names the game's player, if its log may have another name.
     """
     if _has_game(db, entry.uid):
         return _rank_if_unchecked(db, entry, log)
@@ -63,7 +63,7 @@ def _merit_of(db: sqlite3.Connection, entry: ScoreEntry, player: int) -> int | N
 
 
 def _rank_if_unchecked(db: sqlite3.Connection, entry: ScoreEntry, log: bytes | None) -> bool:
-    """Rank a replay that could not be checked when it was imported, now that it has come again."""
+    """Rank an unchecked replay if the same replay has been imported again with a rank."""
     query = """SELECT player, log FROM unchecked JOIN scores USING (uid) JOIN logs USING (id)
         WHERE uid = ?"""
     row = db.execute(query, (entry.uid,)).fetchone()
@@ -80,7 +80,7 @@ def _rank_if_unchecked(db: sqlite3.Connection, entry: ScoreEntry, log: bytes | N
 
 
 def _has_game(db: sqlite3.Connection, uid: str) -> bool:
-    """Whether it is stored or removed. Any row of a removed match counts for all of it."""
+    """Whether the game is stored or removed. A match is removed if any of its rows is."""
     uids = uids_of_match(uid)
     query = f"""SELECT 1 FROM scores WHERE uid = ?
         UNION ALL SELECT 1 FROM removed WHERE uid IN ({marks_for(uids)})"""
@@ -88,19 +88,22 @@ def _has_game(db: sqlite3.Connection, uid: str) -> bool:
 
 
 def _has_record(db: sqlite3.Connection, entry: ScoreEntry, player: int) -> bool:
-    """The uid of an imported record holds its player's name, which may have changed since."""
+    """Whether the player already has this record from the C original.
+
+    Comparing uids is not enough: a record's uid contains a name, which may have changed since.
+    """
     query = f"""SELECT 1 FROM stored
         WHERE {IN_TABLE} AND uid LIKE '{ORIGINAL} %' AND player = ? AND score = ?"""
     return db.execute(query, (*entry.table.key, player, entry.score)).fetchone() is not None
 
 
 def last_id(db: sqlite3.Connection) -> int:
-    """The highest that any game has had."""
+    """The highest id that any game has had."""
     return int(db.execute(f"SELECT {LAST_GAME_ID}").fetchone()[0])
 
 
 def _has_tried(db: sqlite3.Connection, entry: ScoreEntry, player: int) -> bool:
-    """Whether its player has a ranked game in its daily table, or chose its seed before."""
+    """Whether the player has a ranked game in this daily table, or played its seed earlier."""
     players = ids_of_the_person(db, player)
     chosen = [date for deal, date in games_on_the_deal(db, entry.seed, players) if deal == "chosen"]
     return any(date < entry.date for date in chosen) or has_ranked_game(db, entry.table, players)

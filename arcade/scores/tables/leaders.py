@@ -13,14 +13,14 @@ from arcade.scores.table_id import ScoreTableId
 TOP_TEN = 10
 BEST_FIRST = "ORDER BY merit DESC, date, shown.id"
 
-# It steps through the table's index from player to player, since GROUP BY would read every game.
+# This query steps through the index from player to player, as GROUP BY would read every game.
 _ENTRANTS = f"""WITH RECURSIVE entrants (its_board, entrant) AS (
     SELECT board, min(player) FROM scores WHERE {IN_TABLE}
     UNION ALL
     SELECT its_board, (SELECT min(player) FROM scores WHERE board = its_board AND player > entrant)
     FROM entrants WHERE entrant IS NOT NULL)"""
 
-_Tally = tuple[str, RankingRow]  # with text that sorts by the date and id of their last match
+_Tally = tuple[str, RankingRow]  # The text sorts by the date and id of the player's last match.
 
 
 def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
@@ -60,8 +60,8 @@ def _entrants(db: sqlite3.Connection, table: ScoreTableId) -> list[int]:
 def _tallies(
     db: sqlite3.Connection, table: ScoreTableId, players: Iterable[int | None], last_id: int
 ) -> list[_Tally]:
-    """Of those of the players who have a ranked match there."""
-    # Beside one max(), SQLite takes `id` from that very row.
+    """Count the match results of each of these players who has a ranked match in the table."""
+    # In a query with one max(), SQLite takes `id` from the row that has the maximum.
     query = f"""SELECT max(printf('%s %020d', date, id)), id, abs(merit), outcome, count(*)
         FROM shown WHERE {RANKED_IN_TABLE} AND player = ? AND +id <= ? GROUP BY merit, outcome"""
     found = []
@@ -80,7 +80,7 @@ def _by_wins(found: list[_Tally]) -> list[RankingRow]:
 
 
 def ladder(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[RankingRow]:
-    """By the highest level beaten, and then those who have beaten none."""
+    """Order the players by the highest level beaten. Players with no win come last."""
     everybody = _by_wins(_tallies(db, table, _entrants(db, table), last_id))
     by_player = {one.player: one for one in everybody}
     winners = [

@@ -1,4 +1,4 @@
-"""The titles of the score tables. A player's own maze goes by the name of its file."""
+"""The titles of the score tables. The table of a player's own maze is named after its file."""
 
 import json
 import sqlite3
@@ -13,7 +13,7 @@ from arcade.scores.table_id import COLUMNS, ScoreTableId
 
 
 def table_titles(db: sqlite3.Connection) -> dict[ScoreTableId, str]:
-    """Every table's title, with the daily ones last and the newest of those first."""
+    """Every table's title. The daily tables come last, with the newest day first."""
     query = f"""SELECT {COLUMNS}, options FROM boards
         JOIN scores ON scores.id = (SELECT id FROM shown WHERE board = boards.id)"""
     titles = {}
@@ -26,7 +26,7 @@ def table_titles(db: sqlite3.Connection) -> dict[ScoreTableId, str]:
     return {table: titles[table] for table in sorted(newest_first, key=lambda one: bool(one.day))}
 
 
-@lru_cache(maxsize=256)  # most tables have the same few
+@lru_cache(maxsize=256)  # Most tables have the same few sets of options.
 def _has_an_option_from_a_file(game: str, mode: str, stored_options: str) -> bool:
     try:
         values, options = json.loads(stored_options), games.find(game).mode(mode).options

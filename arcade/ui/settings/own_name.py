@@ -45,10 +45,11 @@ async def _catch_up_with(app: App, name: str) -> None:
 
 
 async def change_own_name(app: App, new: str) -> tuple[StyledText, bool] | None:
-    """Return what to tell the player, and whether to save the name. None if it is not theirs.
+    """Move the player's games to a new name. Raise ArcadeError if they cannot be moved now.
 
-    Somebody who plays with --name must not change the name of the account's owner. This raises
-    ArcadeError if the games cannot be moved now.
+    Return a message for the player, and whether to save the name in the settings. The name is not
+    saved for somebody who plays with --name, as that would rename the account's owner. Return None
+    if the player says that the games already under the new name are not theirs.
     """
     if app.folder == NOWHERE:
         return (f"You are now {new}.", GOOD), True
@@ -65,7 +66,7 @@ async def change_own_name(app: App, new: str) -> tuple[StyledText, bool] | None:
 
 
 async def _is_the_same_player(app: App, old: str, new: str) -> bool:
-    """Ask, if somebody on this account has already played under the new name."""
+    """If this account already has games under the new name, ask whether they are the player's."""
     waiting = await app.ask_scores(partial(own_games.games_under, name=new))
     if waiting.of_others or not waiting.own:
         return True
@@ -77,7 +78,7 @@ async def _is_the_same_player(app: App, old: str, new: str) -> bool:
 
 
 async def _take_games_along(app: App, old: str, new: str) -> StyledText:
-    """Return words on what became of the games."""
+    """Move the games if the new name is free. Return a message that says what happened."""
     leaving, is_taken = await app.ask_scores(
         lambda scores: (own_games.games_under(scores, old), own_games.is_taken(scores, new))
     )
