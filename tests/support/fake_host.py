@@ -95,7 +95,9 @@ class FakeHost(MatchRunner):
         return self
 
     def close(self):
-        """End the matches that a test left running."""
+        """End what a test left running. Visitors go first, as one who leaves can start a match."""
+        for visitor in self.visitors:
+            visitor._flow.close()
         for run in self._runs:
             run.close()
 
