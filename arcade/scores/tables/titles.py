@@ -16,14 +16,16 @@ def table_titles(db: sqlite3.Connection) -> dict[ScoreTableId, str]:
     """Every table's title. The daily tables come last, with the newest day first."""
     query = f"""SELECT {COLUMNS}, options FROM boards
         JOIN scores ON scores.id = (SELECT id FROM shown WHERE board = boards.id)"""
-    titles = {}
+    titles, with_file_names = {}, {}
     for *columns, options in db.execute(query).fetchall():
         table = ScoreTableId.from_row(*columns)
-        is_of_a_file = _has_an_option_from_a_file(table.game, table.mode, options)
-        titles[table] = _title_with_file_name(db, table) if is_of_a_file else table.title
-    by_title = sorted(titles, key=lambda table: (table.game, table.mode, table.title))
+        titles[table] = table.title
+        if _has_an_option_from_a_file(table.game, table.mode, options):
+            with_file_names[table] = _title_with_file_name(db, table)
+    by_title = sorted(titles, key=lambda table: (table.game, table.mode, titles[table]))
     newest_first = sorted(by_title, key=lambda table: table.day, reverse=True)
-    return {table: titles[table] for table in sorted(newest_first, key=lambda one: bool(one.day))}
+    in_order = sorted(newest_first, key=lambda table: bool(table.day))
+    return {table: titles[table] for table in in_order} | with_file_names
 
 
 @lru_cache(maxsize=256)  # Most tables have the same few sets of options.
