@@ -30,8 +30,11 @@ class GamesUnderAName(NamedTuple):
 def games_under(scores: ScoreStore, name: str) -> GamesUnderAName:
     with scores.transaction() as db:
         own, of_others = _by_owner(db, scores.folder, name)
-    unfinished = JournalFolder(scores.folder).unfinished(name)
-    return GamesUnderAName(len(own) + len(unfinished), of_others)
+        is_a_visitors = _is_a_visitors(PlayerRecord(db), name)
+    unfinished = len(JournalFolder(scores.folder).unfinished(name))
+    if is_a_visitors:  # A host that runs under this account keeps its journals in the same folder.
+        return GamesUnderAName(0, of_others + unfinished)
+    return GamesUnderAName(len(own) + unfinished, of_others)
 
 
 def is_taken(scores: ScoreStore, name: str) -> bool:
@@ -52,13 +55,11 @@ def move(scores: ScoreStore, old: str, new: str, report: Report) -> None:
     if games_under(scores, old).own:
         with scores.transaction(write=True) as db:
             _move_stored_games(db, scores.folder, old, new)
-    journals.change_player(old, new, report)
+        journals.change_player(old, new, report)
 
 
 def _move_stored_games(db: sqlite3.Connection, score_folder: str, old: str, new: str) -> None:
     uids, of_others = _by_owner(db, score_folder, old)
-    if not uids:  # The name may be a visitor's, and renaming the player would take it from them.
-        return
     if of_others:  # Two accounts have used the name, so their games must be split up one by one.
         player = ids.id_for(db, new)
         rows = [(player, uid) for uid in uids]
@@ -92,6 +93,7 @@ def _by_owner(db: sqlite3.Connection, score_folder: str, name: str) -> tuple[lis
 
 
 def _is_a_visitors(record: PlayerRecord, name: str) -> bool:
+    name = record.name_now(name)
     return record.is_registered(name) or record.is_banned(name)
 
 

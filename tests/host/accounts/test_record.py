@@ -197,9 +197,11 @@ def test_the_migration_keeps_a_banned_address_out_of_the_score_file(folder, cli)
     assert PlayerRegistry(str(folder)).players.refuses("127.0.0.7")
 
 
-def test_a_local_change_of_name_does_not_rename_a_visitor_who_has_no_stored_game(here):
+def test_a_local_change_of_name_takes_neither_a_visitors_name_nor_their_unfinished_game(here):
     here.name_for("ada", "1")
     recorder = recorder_of("snake", "normal", player="ada")
     JournalFolder(str(here.path)).start(recorder.log.setup).save(recorder.log)
+    assert own_games.games_under(here.scores, "ada") == (0, 1)
     own_games.move(here.scores, "ada", "eve", lambda _: None)
     assert here.registry.name_of("1", "ada") == "ada"
+    assert JournalFolder(str(here.path)).players() == {"ada"}
