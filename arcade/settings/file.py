@@ -22,6 +22,7 @@ _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
 _NAME_AND_VALUE = re.compile(r"\s*([\w.-]+)\s*[=: ](.*)")
 _COMMENT = re.compile(r"\s#.*")
 _ANY_QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
+_PADDING = " \t\xa0,;"  # Text copied from a web page can have no-break spaces.
 _TRUTH_WORDS = {
     **dict.fromkeys(("true", "yes", "on"), "true"),
     **dict.fromkeys(("false", "no", "off"), "false"),
@@ -80,7 +81,7 @@ def _syntax_mistake(text: str, complaint: str) -> str:
         advice = "a list on this line or above it is missing a comma or its closing ]"
     elif parts and reason.startswith("Cannot overwrite"):
         advice = f"{parts[1][:_LONGEST_QUOTED]} is set twice; remove one of the lines"
-    elif parts and (how := _how_to_write(parts[1], _COMMENT.sub("", parts[2]).strip(" \t,;"))):
+    elif parts and (how := _how_to_write(parts[1], _COMMENT.sub("", parts[2]).strip(_PADDING))):
         rule, example = how
         advice = (
             f"{rule if '=' in line else 'put = between the name and the value'}, as in {example}"
