@@ -64,7 +64,7 @@ class WindowsConsole(LocalConsole):
         if self.is_remote:
             raise OSError("over SSH, this machine's clipboard is not the player's")
         if sys.platform == "win32":  # Type checkers on other platforms must skip this.
-            from arcade.terminal import windows_clipboard  # ctypes is slow to import.
+            from arcade.terminal import windows_clipboard
 
             windows_clipboard.copy(text)
 

@@ -19,8 +19,8 @@ from arcade.replay.log import GameLog, GameLogError, parse
 from arcade.replay.recorder import verified
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.table_id import ScoreTableId
-from tests.games.snake import test_match
 from tests.support.games import DATA, drawn, recorder_of, setup_of
+from tests.support.snake.matches import match_from
 from tests.support.tetris.matches import attack, places, waiting
 
 GAMES = pytest.mark.parametrize("game", ["tetris", "snake"])
@@ -45,7 +45,7 @@ def give_up(recorder, *seats):
 
 
 def snakes_from(picture, teams):
-    alone = test_match.match_from(picture)
+    alone = match_from(picture)
     match = SnakeMatch(1, seats_in(teams), 4)
     match.snakes, match.food = alone.snakes, alone.food
     return match

@@ -13,27 +13,17 @@ from arcade.scores.table_id import ScoreTableId
 from tests.support.fake_terminal import Player
 from tests.support.games import (
     REPLAYS,
-    entry_of,
     keep,
     recorder_of,
     saved_log,
     setup_of,
     tallies_in,
 )
+from tests.support.ladder import WIN, add_matches
 from tests.support.results import bot_game, just_ended
 
-WIN = bot_game("tetris", "versus")
 LADDER = ScoreTableId.of(WIN.log.setup)
 OLD_DUEL = REPLAYS / "tetris-versus-1.log"
-
-
-def add(scores, *matches):
-    """Each is a player, a level and an outcome."""
-    for player, level, outcome in matches:
-        number = len(scores.entries())
-        options = {"level": level} if level > 1 else {}
-        row = entry_of(WIN, uid=str(number), player=player, options=options, outcome=outcome)
-        scores.add(row._replace(ms=60_000 - 1000 * number), WIN.log.encode())
 
 
 def words_of(text):
@@ -41,15 +31,21 @@ def words_of(text):
 
 
 def test_the_highest_level_beaten_leads_and_then_whoever_beat_it_first(scores):
-    add(scores, ("eve", 15, "lost"), ("eve", 14, "draw"), ("bob", 4, "won"), ("cy", 4, "won"))
-    add(scores, *[("ada", 1, "won")] * 3, ("dan", 5, "won"), ("dan", 1, "won"), ("cy", 4, "won"))
+    add_matches(
+        scores, ("eve", 15, "lost"), ("eve", 14, "draw"), ("bob", 4, "won"), ("cy", 4, "won")
+    )
+    add_matches(
+        scores, *[("ada", 1, "won")] * 3, ("dan", 5, "won"), ("dan", 1, "won"), ("cy", 4, "won")
+    )
     leaders = [(leader.player, leader.merit) for leader in scores.leaders(LADDER)]
     assert leaders == [("dan", 5), ("bob", 4), ("cy", 4), ("ada", 1), ("eve", None)]
 
 
 def test_the_table_has_wins_and_losses_at_each_level(scores, cli):
-    add(scores, ("ada", 2, "won"), ("ada", 2, "won"), ("ada", 2, "lost"), ("ada", 7, "lost"))
-    add(scores, ("ada", 7, "draw"), ("eve", 3, "lost"), ("bob", 5, "won"))
+    add_matches(
+        scores, ("ada", 2, "won"), ("ada", 2, "won"), ("ada", 2, "lost"), ("ada", 7, "lost")
+    )
+    add_matches(scores, ("ada", 7, "draw"), ("eve", 3, "lost"), ("bob", 5, "won"))
     screen = Player().open("Scores", "tables").keys("enter").screen
     for lines in words_of(cli("scores")[1]), words_of(screen):
         assert any(line.endswith("2 ada level 2 2 2 1 1") for line in lines)
@@ -59,7 +55,9 @@ def test_the_table_has_wins_and_losses_at_each_level(scores, cli):
 
 
 def test_the_start_screen_tells_of_the_chosen_level(scores):
-    add(scores, ("ada", 1, "won"), ("ada", 1, "lost"), ("ada", 2, "lost"), ("bob", 3, "won"))
+    add_matches(
+        scores, ("ada", 1, "won"), ("ada", 1, "lost"), ("ada", 2, "lost"), ("bob", 3, "won")
+    )
     ada = Player().click("versus").sees("At level 1: 1 won, 1 lost")
     assert re.search(r"1 +bob +level 3.*\n.*2 +ada +level 1", ada.screen)
     ada.click("Bot level").keys("right").sees("At level 2: 0 won, 1 lost")
@@ -74,7 +72,7 @@ def test_the_start_screen_tells_of_the_chosen_level(scores):
     ],
 )
 def test_a_win_is_judged_by_its_level_and_not_by_its_time(folder, scores, level, words):
-    add(scores, ("ada", 2, "won"))
+    add_matches(scores, ("ada", 2, "won"))
     options = {"level": level} if level > 1 else {}
     just_ended(folder, bot_game("tetris", "versus", options=options)).sees(*words)
 

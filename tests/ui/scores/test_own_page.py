@@ -8,9 +8,9 @@ import pytest
 from arcade.draw.look import GOOD
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, keep
+from tests.support.ladder import add_matches
 from tests.support.results import just_ended
 from tests.support.tables import GAME, SPRINT, add, bars
-from tests.ui.scores import test_ladder
 
 
 def page(**how):
@@ -37,8 +37,8 @@ def test_totals_add_up_the_players_games_and_nobody_elses(scores):
 
 
 def test_the_ladder_marks_the_levels_beaten_and_those_only_lost_to(scores):
-    test_ladder.add(scores, ("ada", 2, "won"), ("ada", 3, "won"), ("ada", 5, "lost"))
-    test_ladder.add(scores, ("bob", 9, "won"))
+    add_matches(scores, ("ada", 2, "won"), ("ada", 3, "won"), ("ada", 5, "lost"))
+    add_matches(scores, ("bob", 9, "won"))
     page().sees("19 20  level 3", "2/3 won")
     page(size=(120, 30)).sees("level 3 beaten")
     page(size=(44, 16)).sees("-++-x--------------- level 3")
