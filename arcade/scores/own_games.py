@@ -93,7 +93,6 @@ def _by_owner(db: sqlite3.Connection, score_folder: str, name: str) -> tuple[lis
 
 
 def _is_a_visitors(record: PlayerRecord, name: str) -> bool:
-    name = record.name_now(name)
     return record.is_registered(name) or record.is_banned(name)
 
 

@@ -15,7 +15,7 @@ from arcade.replay.log import MAX_BYTES, GameLog
 from arcade.scores import room_seats
 from arcade.scores.database import StoreError, is_a_copy, transaction
 from arcade.scores.entries import ScoreEntry, uid_of, uids_of_match
-from arcade.scores.players.ids import every_name_of, id_of, ids_of_the_person, listed_name
+from arcade.scores.players.ids import every_name_of, id_of, listed_name, person_called
 from arcade.scores.players.joining import is_self_match
 from arcade.scores.players.record import PlayerRecord
 from arcade.scores.schema import IN_TABLE, RANKED_IN_TABLE, marks_for
@@ -131,15 +131,13 @@ class ScoreStore:
     def has_played(self, setup: GameSetup) -> bool:
         """Whether the player has any game with this seed, or a ranked game in this table."""
         with self.transaction() as db:
-            person = ids_of_the_person(db, id_of(db, setup.player))
+            person = person_called(db, setup.player)
             on_the_deal = adding.games_on_the_deal(db, setup.seed, person)
             return bool(on_the_deal) or adding.has_ranked_game(db, ScoreTableId.of(setup), person)
 
     def has_a_game_on(self, seed: int, player: str) -> bool:
         with self.transaction() as db:
-            return bool(
-                adding.games_on_the_deal(db, seed, ids_of_the_person(db, id_of(db, player)))
-            )
+            return bool(adding.games_on_the_deal(db, seed, person_called(db, player)))
 
     def is_unranked_for_a_reason(self, entry: ScoreEntry) -> bool:
         """Whether the game is an unchecked replay, or a match of one person against themselves.

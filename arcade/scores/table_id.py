@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arcade import games
 from arcade.kit.matches.scoring import BY_LADDER, BY_PLACE
-from arcade.kit.mode import ranking_of
+from arcade.kit.mode import ranking_of, table_options_in_words
 from arcade.kit.rankings import BY_SCORE, BY_TIME, Ranking
 from arcade.kit.setup import GameSetup
 from arcade.kit.view import Title
@@ -23,9 +23,9 @@ class ScoreTableId(NamedTuple):
 
     @classmethod
     def of(cls, setup: GameSetup) -> "ScoreTableId":
-        ranking, title = ranking_of(games.mode_of(setup), setup), games.table_title(setup)
-        options = title.options[1:] if ranking.title_word else title.options
-        return cls(setup.game, setup.mode, ranking, ", ".join(options), setup.day)
+        mode = games.mode_of(setup)
+        options = ", ".join(filter(None, table_options_in_words(mode, setup)))
+        return cls(setup.game, setup.mode, ranking_of(mode, setup), options, setup.day)
 
     @classmethod
     def from_row(cls, *columns: object) -> "ScoreTableId":

@@ -65,7 +65,7 @@ def catch_up(record: PlayerRecord, copy: PlayersSnapshot) -> None:
     keys_of_the_lost = {key for player in lost for key in player.keys}
     for ban in copy.bans:
         if is_older or ban.refused in keys_of_the_lost:
-            record.ban(ban.name, "" if ban.address else ban.refused)
+            record.ban(ban.name, ban.key)
     if is_older:
         record.revision = copy.revision
 

@@ -42,9 +42,14 @@ def ids_of_the_person(db: sqlite3.Connection, player: int | None) -> list[int]:
     return [player, *[other for (other,) in db.execute(query, (key_holder_of(db, player), player))]]
 
 
+def person_called(db: sqlite3.Connection, name: str) -> list[int]:
+    """Like `ids_of_the_person`, but for the player who has or had this name."""
+    return ids_of_the_person(db, id_of(db, name))
+
+
 def every_name_of(db: sqlite3.Connection, name: str) -> list[str]:
     """The name that this player has now, and then every other name that the person has or had."""
-    person = ids_of_the_person(db, id_of(db, name))
+    person = person_called(db, name)
     present = [name_of(db, player) for player in person]
     query = "SELECT name FROM former_names WHERE player = ? ORDER BY rowid"
     former = [str(old) for player in person for (old,) in db.execute(query, (player,))]

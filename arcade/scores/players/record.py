@@ -80,7 +80,7 @@ class PlayerRecord:
 
     def names_of(self, name: str) -> list[str]:
         """Like `every_name_of`, but without the former names."""
-        return [ids.name_of(self._db, player) for player in self._person_called(name)]
+        return [ids.name_of(self._db, player) for player in ids.person_called(self._db, name)]
 
     def rename(self, old: str, new: str, frees_the_old_name: bool = False) -> None:
         """Rename a player. If another player has the new name, the two players are joined.
@@ -165,7 +165,7 @@ class PlayerRecord:
         names = self.names_of(name)
         if old != new:
             joining.hand_over_keys(self._db, old, new)
-        joining.judge_as_one(self._db, self._person_called(into))
+        joining.judge_as_one(self._db, ids.person_called(self._db, into))
         for former in names:
             self.rename(former, into)
 
@@ -201,7 +201,7 @@ class PlayerRecord:
         self._ban_whoever_has(key)
 
     def lift(self, bans: Collection[Ban]) -> None:
-        rows = [(ids.id_of(self._db, ban.name), "" if ban.address else ban.refused) for ban in bans]
+        rows = [(ids.id_of(self._db, ban.name), ban.key) for ban in bans]
         self._db.executemany("DELETE FROM bans WHERE player = ? AND refused = ?", rows)
 
     def _ban_whoever_has(self, key: str) -> None:
@@ -217,6 +217,3 @@ class PlayerRecord:
 
     def _holder_of(self, name: str) -> int | None:
         return ids.key_holder_of(self._db, ids.id_of(self._db, name))
-
-    def _person_called(self, name: str) -> list[int]:
-        return ids.ids_of_the_person(self._db, ids.id_of(self._db, name))

@@ -43,6 +43,11 @@ class Ban(NamedTuple):
         """
         return self.refused if re.fullmatch(r"[0-9a-f]*[:.][0-9a-f:.]+(%.+)?", self.refused) else ""
 
+    @property
+    def key(self) -> str:
+        """The key, if this bans a registered player. This is all that the score file holds."""
+        return "" if self.address else self.refused
+
 
 class PlayersSnapshot:
     def __init__(

@@ -9,8 +9,9 @@ from arcade.scores import table_id
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.table_id import ScoreTableId
 
+_TABLE_COLUMNS = table_id.COLUMNS.split(", ")
 _COLUMN_TYPES: dict[str, Any] = {
-    **dict.fromkeys(("game", "mode", "ranking", "options_in_words", "day"), str),
+    **dict.fromkeys(_TABLE_COLUMNS, str),
     **dict.fromkeys(("uid", "name", "outcome", "deal", "date"), str),
     **dict.fromkeys(("options", "figures"), str),  # JSON
     **dict.fromkeys(("id", "score", "ms", "ranked"), int),
@@ -37,7 +38,7 @@ def _entry(row: dict[str, Any]) -> ScoreEntry:
         options, figures = json.loads(row["options"]), json.loads(row["figures"])
         is_sound = is_sound and isinstance(options, dict)
         is_sound = is_sound and all(type(figure) is int for figure in figures.values())
-        table = ScoreTableId.from_row(*map(row.pop, table_id.COLUMNS.split(", ")))
+        table = ScoreTableId.from_row(*map(row.pop, _TABLE_COLUMNS))
         row.update(options=options, figures=figures, ranked=bool(row["ranked"]))
         entry = ScoreEntry(table, player=row.pop("name"), **row)
         if is_sound and type(entry.merit) is int:
