@@ -15,7 +15,7 @@ from arcade.draw.text import fit, width
 ColumnKind = Literal["numbers", "words", "names", "phrases"]
 
 # Names and phrases are cut down to these widths before any column is dropped.
-_LEAST_WIDTHS = {"names": 19, "phrases": 18}
+_LEAST_WIDTHS = {"names": 21, "phrases": 18}
 _WIDEST_GAP = 2
 
 

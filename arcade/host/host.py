@@ -14,6 +14,7 @@ from arcade.core.errors import ArcadeError, describe
 from arcade.host.accounts.authorized_keys import AuthorizedKeys, KeyPermissions
 from arcade.host.accounts.names import guest_name
 from arcade.host.accounts.registry import PlayerRegistry
+from arcade.host.accounts.typing_delay import TypingDelayTips
 from arcade.host.accounts.visitor_settings import HostSettings
 from arcade.host.admin.admin_log import AdminLog
 from arcade.host.admin.control import Admission, ControlRequest, ServerStatus, VisitorStatusRow
@@ -81,6 +82,7 @@ class Host:
         os.makedirs(self.private, 0o700, exist_ok=True)
         self.registry = PlayerRegistry(score_folder, [operator])
         self.settings = HostSettings(self.private)
+        self.typing_delay_tips = TypingDelayTips(self.private)
         self.admitted: AuthorizedKeys | None = None  # set by --authorized-keys
         self.scheduler = CpuScheduler()
         self.sessions: set[ActiveSession] = set()

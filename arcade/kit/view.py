@@ -97,6 +97,13 @@ class View(ABC, Generic[_G]):
     def draw(self, now: int) -> int | None:
         """Draw what changed. Return the time of an animation's next frame, if one runs."""
 
+    def follow(self, corrected: _G) -> bool:
+        """Draw this copy of the game from now on. A late key has changed its last moments.
+
+        A view that returns False is replaced with a new one. That looks the same, but is slower.
+        """
+        return False
+
     @property
     def focus(self) -> Rect:
         """The part of the board that a dialog over it should leave in sight."""
@@ -115,6 +122,10 @@ class View(ABC, Generic[_G]):
             return False
         self._drawn[part] = value
         return True
+
+    def forget(self, part: Hashable) -> None:
+        """Have `changed` report this part next time, whatever its value."""
+        self._drawn.pop(part, None)
 
     def figure(self, x: int, y: int, label: str, value: object, space: int = 9) -> None:
         """Show `label value`, the value starting at x."""

@@ -74,19 +74,19 @@ class GameLog:
                 del fields[name]
         return json.dumps(fields) + "\n"
 
-    def lines_from(self, first: int) -> str:
-        """The lines for the inputs from number `first` on, then the end line or the clock."""
+    def lines_between(self, first: int, end: LogPosition) -> str:
+        """The lines for the inputs from number `first` to `end`, then the end line or the clock."""
         text = ""
-        for start in range(first, len(self.times), _INPUTS_A_JOIN):
-            part = slice(start, start + _INPUTS_A_JOIN)
+        for start in range(first, end.inputs, _INPUTS_A_JOIN):
+            part = slice(start, min(start + _INPUTS_A_JOIN, end.inputs))
             inputs = zip(self.times[part], self.actions[part], strict=True)
             text += "".join([f"{ms} {action}\n" for ms, action in inputs])
         if self.final_score is not None:
-            return f"{text}{self.clock} end {self.final_score}\n"
-        return text if text and self.times[-1] == self.clock else f"{text}{self.clock}\n"
+            return f"{text}{end.clock} end {self.final_score}\n"
+        return text if text and self.times[end.inputs - 1] == end.clock else f"{text}{end.clock}\n"
 
-    def encode(self) -> bytes:
-        return (self.header() + self.lines_from(0)).encode()
+    def encode(self, end: LogPosition | None = None) -> bytes:
+        return (self.header() + self.lines_between(0, end or self.position)).encode()
 
 
 def _fields_of(seat: Seat) -> dict[str, object]:

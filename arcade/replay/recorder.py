@@ -56,6 +56,7 @@ class Recorder:
     game: Game
     seating: Match | LoneSeat  # gives access to `game` by seat
     auto_players: list[AutoPlayer[Any]]
+    opponents: list[AutoPlayer[Any]]  # those of the `auto_players` that the mode brings
 
     def __init__(
         self,
@@ -87,14 +88,27 @@ class Recorder:
         mode, log = self.mode, self.log
         self.game = mode.start(log.setup)
         self.seating = seating_of(self.game)
-        self.auto_players = [*self.controls.opponents(), *self._joined]
-        self.think_in(self.thinking)
+        self.auto_players, self.opponents = self._joined.copy(), []
+        self.renew_opponents()
         last_input, until = log.times[-1] if log.times else 0, log.clock
         run_inputs(self.game, log, START, last_input, report)
         log.clock, log.final_score = last_input, None
+        self.last_change_ms = last_input  # the time of the last input or timed event
         self._note_ending()
         for ms, _ in steps(log, log.position, until, report):
             self._run_to(ms)
+
+    def go_on_from(self, game: Game, position: LogPosition) -> None:
+        """Cut the log, and take `game` in place of the present one. It must be at `position`."""
+        self.log.cut(position)
+        self.game, self.seating, self.last_change_ms = game, seating_of(game), position.clock
+
+    def renew_opponents(self) -> None:
+        """Replace the mode's bots with new ones, which go on from the game as it stands."""
+        others = [one for one in self.auto_players if one not in self.opponents]
+        self.opponents = self.controls.opponents()
+        self.auto_players = [*self.opponents, *others]
+        self.think_in(self.thinking)
 
     def think_in(self, queue: ThinkingQueue | None) -> None:
         """Have the opponents think in this queue, and not inside `advance`."""
@@ -151,6 +165,7 @@ class Recorder:
         if self.over:
             return
         self.game.act(self.log.clock, action)
+        self.last_change_ms = self.log.clock
         if self._recording:
             self.log.add(action)
         self._note_ending()
@@ -162,6 +177,8 @@ class Recorder:
             now = min(now, MAX_MS)
         last_event = catch_up(self.game, now)
         self.log.clock = last_event if last_event is not None and self._rules_ended() else now
+        if last_event is not None:
+            self.last_change_ms = last_event
         if last_event is not None or now == MAX_MS:
             self._note_ending()
 

@@ -28,6 +28,12 @@ _WHOLE_ARROWS = {
 }
 _FIRST_REPLY_MS = 1000
 _LATER_REPLY_MS = 2500
+_RECOUNT_MS = 2000
+
+
+def has_input(data: bytes) -> bool:
+    """Whether the player sent any of these bytes, and not only their terminal."""
+    return bool(_REPORT.sub(b"", data))
 
 
 class AnsiConsole(Console):
@@ -39,8 +45,8 @@ class AnsiConsole(Console):
         self._wanted: tuple[frozenset[Feature], bool] | None = None
         self._asked_for_releases = self._has_sent_releases = False
         self._pending_queries: list[str] = []  # in the order in which they were asked
-        self._asked_at = 0
-        self._has_answered = False
+        self._asked_at = self._counted_at = 0
+        self._has_answered = self._answers_probes = False
         # When to stop waiting for the rest of a key: a lone Esc may be the start of an arrow.
         self.key_timeout_at: int | None = None
         self._held_back: list[Event] = []  # from reports that came in the middle of a key
@@ -80,6 +86,14 @@ class AnsiConsole(Console):
             self._query("identity", _QUERY_KEYBOARD + _QUERY_IDENTITY)
 
     def probe(self) -> None:
+        """All answers look alike, so a lost one would make every later one seem late.
+
+        If probes have been overlapping for a while, a query of another kind counts them again.
+        """
+        if not self._pending_queries or self.now() - self._counted_at >= _RECOUNT_MS:
+            self._counted_at = self.now()
+            if self._pending_queries and self._answers_probes:
+                self._query("identity", _QUERY_IDENTITY)
         self._query("probe", _PROBE)
 
     def ring_bell(self) -> None:
@@ -141,6 +155,14 @@ class AnsiConsole(Console):
     def _take_reply(self, reply: TerminalReply) -> list[Event]:
         self._has_answered = True
         self.offers_releases |= reply.to == "keyboard"
-        if reply.to in self._pending_queries:  # replies come in order, so no earlier one is coming
-            del self._pending_queries[: self._pending_queries.index(reply.to) + 1]
-        return [TerminalNotice("probe answered")] if reply.to == "probe" else []
+        self._answers_probes |= reply.to == "probe"
+        answered: list[str] = [reply.to]
+        # Replies come in order, so this one also stands for any earlier ones that were lost.
+        if reply.to in self._pending_queries:
+            count = self._pending_queries.index(reply.to) + 1
+            answered, self._pending_queries = (
+                self._pending_queries[:count],
+                self._pending_queries[count:],
+            )
+        probes = answered.count("probe") if self._answers_probes else 0
+        return [TerminalNotice("probe answered") for _ in range(probes)]

@@ -37,7 +37,7 @@ class Console(ABC):
     probe_gap_ms = 0  # the least time between probes, where they are costly
     offers_releases = False  # what it has answered to `ask_for_releases`
     reports_releases = False  # whether a key that is pressed now is sure to report its release
-    # Offered a probe's answer that comes alone. If it takes that, `wait` need not end for it.
+    # Takes a probe's answer that comes alone, and returns whether `wait` must end for it.
     take_answer: Callable[[], bool] | None = None
 
     now = staticmethod(clock.milliseconds)  # a test's console has a clock of its own

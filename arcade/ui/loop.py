@@ -15,8 +15,8 @@ from arcade.core.progress import Report
 from arcade.draw.look import BOLD, CHOSEN, MUTED, Appearance
 from arcade.draw.region import Region
 from arcade.terminal.console import Console, Display, Feature
+from arcade.ui.link import Probe, TerminalLink
 from arcade.ui.screen import Answer, Overlay, Screen, ScreenController
-from arcade.ui.stall import ConnectionStallGuard
 
 _LATE_MS = 250
 _SILENT_WORK_MS = 400
@@ -77,9 +77,11 @@ class LeftoverKeyFilter:
 class UiLoop:
     def __init__(self, console: Console, display: Display) -> None:
         self.console, self._display = console, display
-        self.stall_guard = ConnectionStallGuard(console)
+        self.link = TerminalLink(console)
         self.overlay = Overlay()
-        self._events: deque[Event] = deque()  # Events that one screen leaves go to the next screen.
+        # Events that one screen leaves go to the next screen.
+        self._events: deque[Event | Probe] = deque()
+        self._has_sent_a_frame = False  # since a screen was last told
         self.has_mouse = False  # If this is False, only a screen that asks for the mouse gets it.
         self.key_repeats = KeyRepeatDetector()  # It hears every press, on every screen.
         self._leftover_keys = LeftoverKeyFilter(self.key_repeats)
@@ -92,6 +94,8 @@ class UiLoop:
         controller = screen.controller
         while True:
             self.draw(screen)
+            was_sent, self._has_sent_a_frame = self._has_sent_a_frame, False
+            controller.after_frame(was_sent)
             deadline = controller.due()
             # Each key of a burst may repaint the screen, so let other players run in between.
             if self._events:
@@ -126,7 +130,8 @@ class UiLoop:
             if can_stop and any(_presses(stop_keys, event) for event in self._events):
                 # Drop the other keys. They were meant for the screen that the job would have led
                 # to.
-                self._events = deque(one for one in self._events if isinstance(one, TerminalNotice))
+                kept = TerminalNotice | Probe
+                self._events = deque(one for one in self._events if isinstance(one, kept))
                 raise Stopped
             if self.console.now() - began > _SILENT_WORK_MS:
                 _paint_progress(
@@ -163,10 +168,9 @@ class UiLoop:
         if fits:
             screen.update(window, now)
         self.overlay.draw(self._canvas, controller, now)
-        was_sent = self._display.show(self._canvas)
+        self._has_sent_a_frame |= self._display.show(self._canvas)
         takes_clicks = self.has_mouse and not controller.lets_text_be_selected
         self.console.want(controller.features | _CLICKS if takes_clicks else controller.features)
-        controller.after_frame(was_sent)
 
     def set_look(self, look: Appearance) -> None:
         self._display.set_look(look)
@@ -187,10 +191,10 @@ class UiLoop:
         self._fits = self._needs[0] <= window.width and self._needs[1] <= window.height
 
     def _queue(self, events: list[Event]) -> None:
-        self._events += self.stall_guard.sift(events)
+        self._events += self.link.sift(events)
 
     def _deliver(
-        self, controller: ScreenController[Answer], event: Event, now: int
+        self, controller: ScreenController[Answer], event: Event | Probe, now: int
     ) -> Answer | None:
         if isinstance(event, Key):
             key = event if "text" in controller.features else event.meant(controller.actions)
@@ -200,7 +204,9 @@ class UiLoop:
             return self._deliver_key(controller, key, now)
         if isinstance(event, MouseEvent):
             return controller.point(event, now) if self._fits else None
-        if event.what == "resized":
+        if isinstance(event, Probe):
+            event.on_answer()
+        elif event.what == "resized":
             self._start_a_canvas()
         elif event.what == "unfocused":
             controller.interrupt("the window lost focus")
@@ -238,7 +244,7 @@ class UiLoop:
     def _is_left_over(self, controller: ScreenController[Any], key: Key, now: int) -> bool:
         """Whether the key was meant for an earlier screen."""
         if not controller.game_keys:
-            return self._leftover_keys.drops(key.name, now, self.stall_guard.round_trip_ms)
+            return self._leftover_keys.drops(key.name, now, self.link.round_trip_ms)
         if key.name in controller.game_keys:
             self._leftover_keys.note_play(key.name, controller.game_keys, now)
         elif controller.actions.get(key.name) != "restart":
@@ -252,7 +258,7 @@ class UiLoop:
         self._start_a_canvas()
 
 
-def _presses(names: Collection[str], event: Event) -> bool:
+def _presses(names: Collection[str], event: Event | Probe) -> bool:
     return isinstance(event, Key) and event.motion == "press" and event.meant(names).name in names
 
 

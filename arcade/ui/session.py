@@ -13,6 +13,7 @@ from arcade.core.events import Key, MouseEvent
 from arcade.draw.region import Rect, Region
 from arcade.kit.mode import DrawableGame
 from arcade.kit.thinking import ThinkingQueue
+from arcade.replay.correction import CorrectableGame
 from arcade.scores.finishing import UnstoredGame
 from arcade.scores.standing import ScoreStanding
 from arcade.settings import Settings
@@ -32,7 +33,8 @@ class NewGameRefused(ArcadeError):
 class LiveGame(NamedTuple):
     """A game that watchers may draw, and must never change."""
 
-    shown: DrawableGame  # Its `ms` is used only while `origin` is None.
+    game: CorrectableGame
+    shown: DrawableGame  # how to draw it. Its `ms` is used only while `origin` is None.
     origin: int | None  # while the game runs: the console's time at which the game's time was 0
     state: str = ""  # such as "Paused"
     seed: int = 0  # The host needs the seed to hide a daily game from those who have not played it.

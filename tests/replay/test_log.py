@@ -170,4 +170,5 @@ def test_a_log_that_is_written_in_several_parts_has_each_input_once():
         log.add("up" if ms % 3 else "left")
     read_back = parse(log.encode())
     assert (read_back.times, read_back.actions) == (log.times, log.actions)
-    assert log.lines_from(9_999).splitlines() == log.lines_from(0).splitlines()[9_999:]
+    whole = log.lines_between(0, log.position).splitlines()
+    assert log.lines_between(9_999, log.position).splitlines() == whole[9_999:]

@@ -44,8 +44,12 @@ class Visitor(Player):
         return self
 
     @property
-    def due(self):
+    def _screen_due(self):
         return None if self.stalled else 0 if self.is_woken else self.terminal.deadline
+
+    def _wake(self, events):
+        self.is_woken = False
+        super()._wake(events)
 
 
 class FakeHost(MatchRunner):
@@ -126,9 +130,7 @@ class FakeHost(MatchRunner):
             for visitor in self.visitors:
                 visitor.terminal.clock = self.clock
             if due <= end and due in dues:
-                first = next(one for one in self.visitors if one.due == due)
-                first.is_woken = False
-                first._wake([])
+                next(one for one in self.visitors if one.due == due).do_what_is_due()
         raise AssertionError("a screen never goes to sleep")
 
     def _see_to_the_lobby(self):

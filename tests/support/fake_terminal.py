@@ -9,6 +9,7 @@ from itertools import product, starmap
 from arcade.cli import arguments
 from arcade.cli.context import settings_in_force
 from arcade.cli.start import flow_for
+from arcade.core.clock import earliest
 from arcade.core.errors import ArcadeError
 from arcade.core.events import Key, MouseEvent, TerminalNotice
 from arcade.draw.canvas import Canvas
@@ -88,14 +89,17 @@ class Player:
         store=None,
         session=None,
         clock=1_000_000,
+        link=None,
     ):
-        """With no `name`, the player goes by the name in the settings."""
+        """With no `name`, the player goes by the name in the settings. `link` is a FakeLink."""
         flags = (["--name", name] if name else []) + ["--ascii"] * ascii
         args = arguments.parse([*shlex.split(command), *flags])
         store = store or settings_store()
         flow, settings = self.flow_for(args, settings_in_force(args, store.load()))
         self.terminal, folder = FakeTerminal(size, settings.look), os.environ["ARCADE_SCORES"]
-        self.terminal.clock = clock
+        self.terminal.clock, self.link = clock, link
+        if link:
+            link.attach(self)
         loop = UiLoop(self.terminal, self.terminal)
         self.app = app = self.app_class(
             loop, settings, folder, JournalFolder(folder), store, session
@@ -112,7 +116,23 @@ class Player:
             self.has_left = True
         except ArcadeError as error:
             self.has_left, self.error = True, str(error)
-        self._answer_probes()
+        if self.link:
+            self.link.take_output()
+        else:
+            self._answer_probes()
+
+    @property
+    def due(self):
+        return earliest([self._screen_due, self.link and self.link.due])
+
+    @property
+    def _screen_due(self):
+        return self.terminal.deadline
+
+    def do_what_is_due(self):
+        events = self.link.run() if self.link else []
+        if events or (self._screen_due is not None and self._screen_due <= self.terminal.clock):
+            self._wake(events)
 
     def _answer_probes(self):
         can_answer = self._answering and self._held_back is None and not self.has_left
@@ -125,7 +145,10 @@ class Player:
 
     def send(self, *events):
         """All in one read."""
-        if self._held_back is None:
+        if self.link:
+            self.link.send(events)
+            self.wait(0)
+        elif self._held_back is None:
             self._wake(list(events))
             self.wait(0)
         else:
@@ -134,9 +157,9 @@ class Player:
 
     def wait(self, ms):
         terminal, end = self.terminal, self.terminal.clock + ms
-        while not self.has_left and terminal.deadline is not None and terminal.deadline <= end:
-            terminal.clock = max(terminal.clock, terminal.deadline)
-            self._wake([])
+        while not self.has_left and self.due is not None and self.due <= end:
+            terminal.clock = max(terminal.clock, self.due)
+            self.do_what_is_due()
         terminal.clock = end
         return self
 

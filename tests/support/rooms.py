@@ -33,3 +33,21 @@ def play_again(host, *visitors):
         player.keys("enter", gap=0)
     host.wait(COUNT_IN_MS)
     lose(visitors[-1]).wait(3000)
+
+
+def start_a_match(host, game, links, flags=""):
+    """Seat a visitor behind each link. Return them and their match, just as it begins."""
+    names = ("ada", "bob", "cy", "dan")
+    command = f"{game} --room lunch {flags}"
+    players = [
+        host.visit(name, command, link=link) for name, link in zip(names, links, strict=False)
+    ]
+    host.wait(1000)
+    for player in players:
+        player.keys("enter", gap=0)
+    room = host.lobby.rooms[0]
+    while not room.match:
+        host.wait(50)
+    match = room.match
+    host.wait(match.origin - host.clock)
+    return players, match

@@ -5,7 +5,7 @@ import pytest
 from arcade.core.events import TerminalNotice
 from arcade.games.tetris.rules.well import LOCK_DELAY_MS, LOCK_RESETS
 from arcade.host.rooms.room_match import COUNT_IN_MS
-from arcade.ui.stall import ConnectionStallGuard
+from tests.support.fake_link import FakeLink
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, keep, saved_log
 from tests.support.keys import drops_in_the_log, hold
@@ -36,7 +36,7 @@ def test_one_hard_drop_can_follow_another_at_once():
 @pytest.mark.parametrize(
     ("lag_ms", "late_ms", "drops"), [(300, 429, 0), (300, 430, 1), (700, 630, 1)]
 )
-def test_on_a_slow_link_it_is_ignored_for_longer(lag_ms, late_ms, drops):
+def test_where_a_slow_link_is_not_corrected_it_is_ignored_for_longer(lag_ms, late_ms, drops):
     ada = Player("tetris", answering=False).wait(lag_ms).send(TerminalNotice("probe answered"))
     ada.keys(*TO_THE_FLOOR, gap=0).wait(lag_ms).send(TerminalNotice("probe answered"))
     ada.wait(LOCK_DELAY_MS + late_ms - lag_ms)
@@ -58,9 +58,9 @@ def test_steering_on_past_a_crash_answers_nothing_until_a_rest(keys, gap):
 
 
 @pytest.mark.parametrize(("lag_ms", "is_dropped"), [(0, False), (200, True)])
-def test_a_slow_link_needs_a_longer_rest(monkeypatch, lag_ms, is_dropped):
-    monkeypatch.setattr(ConnectionStallGuard, "round_trip_ms", lag_ms)
-    ada = Player("snake --size 10x10").keys(*"w" * 30).wait(800).keys("w")
+def test_a_slow_link_needs_a_longer_rest(lag_ms, is_dropped):
+    ada = Player("snake --size 10x10", link=FakeLink(lag_ms)).wait(300)
+    ada.keys(*"w" * 30).wait(800).keys("w").wait(300)
     assert (QUESTION in ada.screen) == is_dropped
 
 

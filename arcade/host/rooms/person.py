@@ -5,24 +5,25 @@ from typing import NamedTuple
 
 from arcade.host.rooms.room_match import RoomMatch
 from arcade.kit.mode import DrawableGame
+from arcade.replay.correction import CorrectableGame
 from arcade.scores.players.snapshot import PlayersSnapshot
 
 
 class WatchableGame(NamedTuple):
     """The fields of a `LiveGame`, and the room's match if it is one."""
 
+    game: CorrectableGame
     shown: DrawableGame
     origin: int | None
     state: str
     seed: int
     match: RoomMatch | None
 
-    def ms_at(self, now: int) -> int:
-        return self.shown.ms if self.origin is None else max(now - self.origin, 0)
-
-    @property
-    def is_live(self) -> bool:
-        return self.origin is not None and self.shown.game.due() is not None
+    def at(self, now: int) -> DrawableGame:
+        """What a watcher sees. If a player's link is slow, that is a moment ago."""
+        ms = self.shown.ms if self.origin is None else max(now - self.origin, 0)
+        game, ms = self.game.for_watchers(ms)
+        return self.shown._replace(game=game, ms=ms)
 
 
 class OnlinePlayer:

@@ -6,6 +6,7 @@ from typing import Any, cast
 from arcade.host.league.league import League, RatingChanges
 from arcade.kit.matches.match import LEAVE, Match, from_seat
 from arcade.kit.setup import GameSetup, Seat
+from arcade.replay.correction import CorrectableGame
 from arcade.replay.log import GameLog
 from arcade.replay.recorder import Recorder
 from arcade.scores.players.snapshot import PlayersSnapshot
@@ -32,6 +33,10 @@ class _SeatsByPresentName(Sequence[Seat]):
     def __iter__(self) -> Iterator[Seat]:
         return iter(self._renamed())
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy of the match must not copy the host's record of players."""
+        return tuple, ()
+
     def _renamed(self) -> list[Seat]:
         everybody, (cached_for, seats) = self._players(), self._cached
         if everybody is not cached_for:
@@ -51,12 +56,17 @@ class RoomMatch:
     ) -> None:
         self.is_rated = is_rated
         self.recorder = Recorder(GameLog(setup))
-        self.game = cast(Match, self.recorder.game)
+        self.correctable = CorrectableGame(self.recorder)
         self.game.seats = _SeatsByPresentName(self.game.seats, players)
         self.origin = now + COUNT_IN_MS  # the console's time at which the game's time is 0
         self.offline: frozenset[int] = frozenset()  # seats whose connection dropped or stalled
         self.why_unstored = ""  # the error, while the result cannot be stored
         self.is_called_off = False
+
+    @property
+    def game(self) -> Match:
+        """A key from a slow link can replace this object, so do not keep it."""
+        return cast(Match, self.recorder.game)
 
     @property
     def is_over(self) -> bool:
@@ -66,11 +76,11 @@ class RoomMatch:
         return now >= self.origin
 
     def due(self) -> int:
-        return self.origin + (self.recorder.due() or 0)
+        return self.origin + (self.correctable.due() or 0)
 
     def advance(self, now: int) -> None:
         if self.has_begun(now):
-            self.recorder.advance(max(now - self.origin, self.recorder.log.clock))
+            self.correctable.advance(max(now - self.origin, self.correctable.ms))
 
     def give_up(self, seat: int, now: int) -> None:
         self.advance(now)

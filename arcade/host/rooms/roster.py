@@ -29,6 +29,7 @@ class RoomMember:
         self.next_bell_at = 0
         self.was_sent_out = False
         self.seat: int | None = None  # in the running match, or else in the last match
+        self.delay_ms: int | None = None  # the round trip to their terminal, once it is known
         self.active_at = 0  # when they last showed that they are at their keyboard
 
     @property

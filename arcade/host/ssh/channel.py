@@ -10,6 +10,7 @@ import asyncssh
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.safe_text import printable
 from arcade.draw.text import duration
+from arcade.host.accounts import typing_delay
 from arcade.host.accounts.authorized_keys import KeyPermissions
 from arcade.host.admin.stopping import farewell_for
 from arcade.host.host import Host, Visitor
@@ -19,11 +20,12 @@ from arcade.host.rooms.session import HostedProgram
 from arcade.host.scheduler import CpuBudget
 from arcade.host.ssh import commands
 from arcade.host.ssh.commands import Printout, for_a_visitor
-from arcade.host.ssh.console import PROBE_ANSWER, SshConsole
+from arcade.host.ssh.console import SshConsole
 from arcade.host.ssh.linking import LinkSshKeyCommand
 from arcade.host.ssh.printing import PrintingJob
 from arcade.host.ssh.remote import program_for
 from arcade.host.ssh.session import HostedSession
+from arcade.terminal.ansi_console import has_input
 from arcade.terminal.capabilities import TerminalCapabilities, capabilities_of
 
 MAX_WINDOW = (600, 200)
@@ -69,7 +71,7 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         self._link.receive(data)
         if self._within_rate(len(data)):
             self._console.receive(data)
-        if data.replace(PROBE_ANSWER, b""):  # A reply to a probe is not a key press.
+        if has_input(data):
             self._last_key = time.monotonic()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -128,9 +130,24 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         notes = map(session.reported, session.journals.notes)
         # A visitor who went straight to a game has not seen this advice on the start screen.
         advice = session.how_to_link if commands.words_of(command) and not farewell else ""
-        for line in filter(None, [*notes, advice and f"you played as {name}. {advice}", farewell]):
+        lines = [
+            *notes,
+            advice and f"you played as {name}. {advice}",
+            farewell or await self._tip(),
+        ]
+        for line in filter(None, lines):
             self._print_message(line)
         self._channel.exit(status or (1 if farewell else 0))
+
+    async def _tip(self) -> str:
+        """This is printed as the visitor leaves, so that it stays in their terminal."""
+        version = self._connection.get_extra_info("client_version", "")
+        if self._channel.is_closing() or not typing_delay.delays_keys(version):
+            return ""
+        (address, _, key), tips = self._visitor, self._host.typing_delay_tips
+        return (
+            typing_delay.TIP if await in_a_thread(lambda: tips.is_first_for(key, address)) else ""
+        )
 
     def _command(self, permit: KeyPermissions) -> str:
         if self._channel.get_subsystem() is not None:

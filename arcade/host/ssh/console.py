@@ -24,8 +24,7 @@ from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.console import EventTest, OnProgress
 from arcade.terminal.sequences import TerminalReply
 
-PROBE_ANSWER = b"\x1b[0n"
-
+_PROBE_ANSWER = b"\x1b[0n"
 _PROBE_REPLY = TerminalReply("probe")
 _HANGUP = TerminalNotice("hangup")
 _POLL_SECONDS = 0.1  # between checks on a running job, or on a full socket
@@ -76,11 +75,10 @@ class SshConsole(AnsiConsole):
     # Called by the channel
 
     def receive(self, data: bytes) -> None:
-        if data == PROBE_ANSWER and self._is_between_keys() and self.take_answer:
-            events = self._take_reply(_PROBE_REPLY)
-            if self.take_answer():
+        if data == _PROBE_ANSWER and self._is_between_keys() and self.take_answer:
+            self._take_reply(_PROBE_REPLY)
+            if not self.take_answer():
                 return
-            self._events += events
         else:
             for at in range(0, len(data), _CHUNK_BYTES):
                 self._input.append(data[at : at + _CHUNK_BYTES])

@@ -21,7 +21,9 @@ _AFTER_THE_PLAYER_MS = 5  # Draw just after the player's own task has advanced t
 
 
 class SpectatorDriver(GameDriver[SpectatorStop]):
-    """Shows another player's own game object, so a slow watcher only sees fewer frames."""
+    """Draws the game that the player's task runs, so a slow watcher only sees fewer frames."""
+
+    _shown: DrawableGame  # set while there is a `live` game
 
     def __init__(self, session: LobbySession, player: OnlinePlayer, settings: Values) -> None:
         self._session, self.player, self._settings = session, player, settings
@@ -39,14 +41,15 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
             self.live, self.held_back_seed = None, live.seed
             return "changed"
         if live and live is not before:
-            is_same_game = before and live.shown.game is before.shown.game
+            is_same_game = before and live.game is before.game
             if not (is_same_game and self._has_chosen_a_seat):
                 self._seat, self._has_chosen_a_seat = live.shown.context.seat, False
         self.live = live
         if live:
-            self._seat = self._seating.seat_to_watch(self._seat, live.ms_at(now))
-        if live and live.is_live:
-            self._session.keep_awake()
+            self._shown = live.at(now)
+            self._seat = self._seating.seat_to_watch(self._seat, self._shown.ms)
+            if live.origin is not None and self._shown.game.due() is not None:
+                self._session.keep_awake()
         return "changed" if bool(live) != bool(before) else None
 
     def after_input(self) -> SpectatorStop | None:
@@ -59,7 +62,7 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
 
     def shown(self) -> DrawableGame:
         assert self.live
-        shown, room_match = self.live.shown, self.live.match
+        shown, room_match = self._shown, self.live.match
         context = shown.context._replace(
             settings=self._settings,
             shortcut_keys={},
@@ -68,17 +71,18 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
             player=self.player.name,
             offline=room_match.offline if room_match else frozenset(),
         )
-        return shown._replace(context=context, ms=self.live.ms_at(self._now))
+        return shown._replace(context=context)
 
     def due(self) -> int | None:
         live = self.live
         if not live or live.origin is None:
             return None
         own_event = self._seating.due_for(self._seat)  # A seat that is out has none.
-        event = earliest([self.next_frame, own_event or live.shown.game.due()])
+        event = earliest([self.next_frame, own_event or self._shown.game.due()])
         if event is None:
             return None
-        wait = live.origin + event + _AFTER_THE_PLAYER_MS - self._now
+        origin = live.origin + live.game.watchers_delay_ms
+        wait = origin + event + _AFTER_THE_PLAYER_MS - self._now
         return self._now + min(max(wait, _SHORTEST_FRAME_MS), OTHERS_FRAME_MS)
 
     def press(self, key: Key, now: int) -> SpectatorStop | None:
@@ -88,7 +92,12 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
 
     def bar(self, news: str) -> Bar:
         assert self.live
-        (shown, _, state, _, room_match), match = self.live, self._seating
+        shown, state, room_match, match = (
+            self._shown,
+            self.live.state,
+            self.live.match,
+            self._seating,
+        )
         if shown.game.status().outcome != "running":
             state = match.who_won()
         elif room_match:
@@ -100,8 +109,7 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
 
     @property
     def _seating(self) -> Match | LoneSeat:
-        assert self.live
-        return seating_of(self.live.shown.game)
+        return seating_of(self._shown.game)
 
     def _what_to_show(self) -> WatchableGame | None:
         """The game to show, if any.
@@ -116,4 +124,4 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
             return self.player.live_game
         if last.match:
             return None if last.match.is_called_off else last
-        return None if last.shown.game.status().outcome == "running" else last
+        return last if last.game.recorder.over else None

@@ -43,6 +43,10 @@ class Match:
         self.given_up: set[int] = set()  # the seats whose players left
         self.is_over = False
         self.ended_ms = 0  # set as soon as the end is certain
+        # When seats would have gone out, had a key on a slow link not been able to undo it. They
+        # are still in. Only a match that is being played has any: see replay/correction.py.
+        self.in_doubt: dict[int, int] = {}
+        self._certain_ms: int | None = None
 
     @abstractmethod
     def playfield(self, seat: int) -> Any:
@@ -71,6 +75,10 @@ class Match:
     def close(self, now: int) -> None:
         """Stop the seats that are still in, as the match is over."""
 
+    @property
+    def shares_a_board(self) -> bool:
+        return self.playfield(0) is self.playfield(1)
+
     def due_for(self, seat: int) -> int | None:
         """The next event that this seat must see at once."""
         return self.due()
@@ -89,12 +97,13 @@ class Match:
         seat, action = self.seat_and_action(action)
         if not self.is_in(seat):
             return
-        if action == LEAVE:
-            self.given_up.add(seat)
-            self.put_out(seat, now)
-            self.take_off(seat, now)
-        else:
+        if action != LEAVE:
             self.press(seat, now, action)
+            return
+        self.put_out(seat, now)
+        if not self.is_in(seat):
+            self.given_up.add(seat)
+            self.take_off(seat, now)
 
     def logged(self, seat: int, action: str) -> str:
         """A seat's action as `act` takes it, and the log keeps it."""
@@ -104,10 +113,20 @@ class Match:
         number, _, action = logged.partition(" ")
         return int(number) - 1, action
 
+    def is_a_bots(self, logged: str) -> bool:
+        return self.seats[self.seat_and_action(logged)[0]].is_a_bot
+
     def seated(self, auto_player: AutoPlayer[Any], seat: int) -> AutoPlayer[Any]:
         return SeatedAutoPlayer(auto_player, seat)
 
+    def doubt_losses_after(self, ms: int | None) -> None:
+        """A seat that would go out after this time is only put `in_doubt`. None ends that."""
+        self._certain_ms = ms
+
     def put_out(self, seat: int, now: int) -> None:
+        if seat in self.in_doubt or (self._certain_ms is not None and now > self._certain_ms):
+            self.in_doubt.setdefault(seat, now)
+            return
         self.out_ms[seat] = now
         sides_in = [side for side in self.sides if self._side_is_in(side[0])]
         if len(sides_in) < 2 or all(map(self.are_bots, sides_in)):
@@ -227,7 +246,8 @@ class SeatedAutoPlayer:
         self.auto_player, self.seat = auto_player, seat
 
     def due(self, game: Match) -> int | None:
-        return self.auto_player.due(game.playfield(self.seat)) if game.is_in(self.seat) else None
+        can_move = game.is_in(self.seat) and self.seat not in game.in_doubt
+        return self.auto_player.due(game.playfield(self.seat)) if can_move else None
 
     def move(self, game: Match, now: int) -> str | None:
         action = self.auto_player.move(game.playfield(self.seat), now)
@@ -238,7 +258,7 @@ class LoneSeat:
     """Gives a single-player game the methods of a match, so that a screen can treat both alike."""
 
     seats: Sequence[Seat] = ()
-    has_teams = False
+    has_teams = shares_a_board = False
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -258,8 +278,14 @@ class LoneSeat:
     def seat_and_action(self, logged: str) -> tuple[int, str]:
         return 0, logged
 
+    def is_a_bots(self, logged: str) -> bool:
+        return False
+
     def seated(self, auto_player: AutoPlayer[Any], seat: int) -> AutoPlayer[Any]:
         return auto_player
+
+    def doubt_losses_after(self, ms: int | None) -> None:
+        """A single-player game is made to wait before its ending instead."""
 
     def seat_after(self, seat: int) -> int:
         return 0

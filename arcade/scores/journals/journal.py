@@ -52,13 +52,11 @@ class Journal:
                 raise GameTakenOver
             self._size = 0  # The whole folder was deleted, so create the file again.
 
-    def save(self, log: GameLog, durably: bool = False) -> None:
+    def save(self, log: GameLog, durably: bool = False, end: LogPosition | None = None) -> None:
+        """Write what is new in the log, or only what is new up to `end`."""
         self.check()
         try:
-            if self._size:
-                self._append(log, durably)
-            else:
-                self._create(log, durably)
+            (self._append if self._size else self._create)(log, end or log.position, durably)
             self.trouble = ""
         except OSError as error:
             self.check()
@@ -92,8 +90,8 @@ class Journal:
         with suppress(OSError):
             os.remove(self.path)
 
-    def _append(self, log: GameLog, durably: bool) -> None:
-        lines = log.lines_from(self.saved.inputs).encode()
+    def _append(self, log: GameLog, end: LogPosition, durably: bool) -> None:
+        lines = log.lines_between(self.saved.inputs, end).encode()
         with open(self.path, "r+b") as file:
             if self._cut_at is not None:
                 self._size, self._cut_at = _size_before(file.read(self._size), self._cut_at), None
@@ -103,13 +101,13 @@ class Journal:
             file.write(lines)
             if durably:
                 sync_to_disk(file)
-        self.saved, self._size = log.position, self._size + len(lines)
+        self.saved, self._size = end, self._size + len(lines)
 
-    def _create(self, log: GameLog, durably: bool) -> None:
+    def _create(self, log: GameLog, end: LogPosition, durably: bool) -> None:
         folder.make_for_account(os.path.dirname(self.path))
-        data = log.encode()
+        data = log.encode(end)
         write_whole(self.path, [data], durably=durably)
-        self.saved, self._size, self._cut_at = log.position, len(data), None
+        self.saved, self._size, self._cut_at = end, len(data), None
 
 
 def setup_in(path: str) -> GameSetup:

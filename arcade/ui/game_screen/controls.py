@@ -8,9 +8,9 @@ from arcade.kit.game import Game
 from arcade.kit.keys import PRESS, RELEASE, Keymap
 from arcade.kit.setting import Values
 from arcade.kit.view import View
-from arcade.replay.recorder import Recorder
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console, Feature
+from arcade.ui.game_screen.lag_guard import LagGuard
 from arcade.ui.loop import UiLoop
 from arcade.ui.widgets.keybar import shortcut_keys
 
@@ -25,10 +25,11 @@ def may_ask_for_releases(settings: Settings, console: Console) -> bool:
 
 
 class GameKeyHandler:
-    def __init__(self, recorder: Recorder, settings: Settings, loop: UiLoop, seat: int = 0) -> None:
-        """`seat` is the player's seat, if the game is a match."""
-        self._recorder, self._seat = recorder, seat
-        self._console, self._guard = loop.console, loop.stall_guard
+    """Applies each key and click at the moment that the player saw, which the `guard` knows."""
+
+    def __init__(self, guard: LagGuard, settings: Settings, loop: UiLoop) -> None:
+        self._guard, self._console = guard, loop.console
+        self._recorder, self._seat = recorder, seat = guard.game.recorder, guard.seat
         self.bindings = settings.bindings(recorder.keymap)
         self._buttons = recorder.keymap.buttons
         keys = {action: set(self.bindings.keys(action)) for action in self._buttons}
@@ -71,6 +72,60 @@ class GameKeyHandler:
             self._console.ask_for_releases()
 
     def press(self, key: Key, action: str) -> None:
+        with self._guard.at_the_moment_seen(self._auto_player):
+            self._press(key, action)
+
+    def pointed_at(self, view: View[Any], mouse: MouseEvent) -> str | None:
+        """The action that a mouse event means, if the game is played with the mouse."""
+        pointed = self._recorder.keymap.pointed
+        action = view.point(mouse) if pointed else None
+        return action if action in pointed else None
+
+    def click(self, action: str) -> None:
+        with self._guard.at_the_moment_seen(self._auto_player):
+            self._recorder.act(self._for_the_log(action))
+
+    def hold(self, key: Key, is_playing: bool) -> None:
+        """Handle a release or a repeat. A key that was held through a pause starts to repeat."""
+        action = self.bindings.actions.get(key.name, "")
+        is_known = key.physical in self._keys_down or self._auto_repeat.is_held(key.physical)
+        if key.motion == "release" and is_known:
+            with self._guard.at_the_moment_seen(self._auto_player):
+                self._auto_repeat.release(self._playfield, key.physical, self._recorder.log.clock)
+                self._keys_down.pop(key.physical, None)
+                self._tell_of_releases()
+        elif key.motion == "repeat" and is_playing and action in self._buttons and not is_known:
+            with self._guard.at_the_moment_seen(self._auto_player):
+                if action in self._holdable:
+                    self._press_and_hold(key, action)
+                else:
+                    self._start_repeating(key, action, at_speed=True)
+
+    def release_all(self) -> None:
+        self._auto_repeat.release_all()
+        self._keys_down.clear()
+        self._tell_of_releases()
+
+    def next_repeat(self) -> int | None:
+        """The game time at which to wake for a held key."""
+        due = self._auto_player.due(self._recorder.game) if self._auto_repeat.is_in_use else None
+        return None if due is None else due + self._guard.lag_ms
+
+    def repeat_held_keys(self) -> None:
+        """On a slow link, repeat as far as the player has seen. Otherwise the recorder repeats."""
+        due = self.next_repeat() if self._guard.is_correcting else None
+        if due is not None and due <= self._guard.game.ms:
+            with self._guard.at_the_moment_seen(self._auto_player):
+                pass
+
+    @property
+    def _playfield(self) -> Any:
+        return self._recorder.seating.playfield(self._seat)
+
+    def _for_the_log(self, action: str) -> str:
+        return self._recorder.seating.logged(self._seat, action)
+
+    def _press(self, key: Key, action: str) -> None:
         releases = self._console.reports_releases
         if releases and action in self._holdable:
             self._press_and_hold(key, action)
@@ -89,43 +144,6 @@ class GameKeyHandler:
         # Run instant repeats and quick hints now, so that they come before this frame and the next
         # key.
         self._recorder.advance(self._recorder.log.clock)
-
-    def pointed_at(self, view: View[Any], mouse: MouseEvent) -> str | None:
-        """The action that a mouse event means, if the game is played with the mouse."""
-        pointed = self._recorder.keymap.pointed
-        action = view.point(mouse) if pointed else None
-        return action if action in pointed else None
-
-    def click(self, action: str) -> None:
-        self._recorder.act(self._for_the_log(action))
-
-    def hold(self, key: Key, is_playing: bool) -> None:
-        """Handle a release or a repeat. A key that was held through a pause starts to repeat."""
-        action = self.bindings.actions.get(key.name, "")
-        if key.motion == "release":
-            self._auto_repeat.release(self._playfield, key.physical, self._recorder.log.clock)
-            self._keys_down.pop(key.physical, None)
-            self._tell_of_releases()
-        elif is_playing and action in self._holdable:
-            if key.physical not in self._keys_down:
-                self._press_and_hold(key, action)
-        elif is_playing and action in self._buttons and not self._auto_repeat.is_held(key.physical):
-            self._start_repeating(key, action, at_speed=True)
-
-    def release_all(self) -> None:
-        self._auto_repeat.release_all()
-        self._keys_down.clear()
-        self._tell_of_releases()
-
-    def next_repeat(self) -> int | None:
-        return self._auto_player.due(self._recorder.game)
-
-    @property
-    def _playfield(self) -> Any:
-        return self._recorder.seating.playfield(self._seat)
-
-    def _for_the_log(self, action: str) -> str:
-        return self._recorder.seating.logged(self._seat, action)
 
     def _press_and_hold(self, key: Key, action: str) -> None:
         self._keys_down[key.physical] = action
@@ -151,8 +169,8 @@ class GameKeyHandler:
         done_ms = self._buttons[action].last_automatic_ms(self._playfield)
         if done_ms is None:
             return False
-        lag_ms = min(self._guard.round_trip_ms, _LONGEST_LAG_MS)
-        return self._recorder.log.clock < done_ms + _REACTION_MS + lag_ms
+        uncorrected_ms = min(self._guard.link.round_trip_ms, _LONGEST_LAG_MS) - self._guard.lag_ms
+        return self._recorder.log.clock < done_ms + _REACTION_MS + uncorrected_ms
 
     def _start_repeating(self, key: Key, action: str, at_speed: bool) -> None:
         recorder = self._recorder
@@ -169,6 +187,10 @@ class AutoRepeat:
         self._held: dict[str, str] = {}  # key to action
         self._next: dict[str, int] = {}  # action to time
         self._on_the_move: set[str] = set()  # the actions whose last repeat moved something
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self._next)
 
     def is_held(self, key: str) -> bool:
         return key in self._held

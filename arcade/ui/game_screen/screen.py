@@ -5,6 +5,7 @@ from typing import Any
 
 from arcade.core.clock import earliest
 from arcade.draw.region import Region
+from arcade.kit.game import Game
 from arcade.kit.matches.match import seating_of
 from arcade.kit.mode import DrawableGame
 from arcade.kit.view import View
@@ -19,6 +20,8 @@ class GameDriver(ScreenController[Answer], ABC):
     """Moves a game on and takes the keys, for the game screen."""
 
     can_run_slow = True
+    # If so, another game object in `shown` is always a corrected copy of the one before.
+    makes_corrections = False
     # The screen sets these as it draws.
     view: View[Any]
     next_frame: int | None = None  # the game time of an animation's next frame
@@ -55,6 +58,7 @@ class GameScreen(Screen[Answer]):
     def __init__(self, driver: GameDriver[Answer], sidebar: Sidebar | None = None) -> None:
         self._driver, self._sidebar = driver, sidebar or Sidebar()
         self._shown = driver.shown()
+        self._view: View[Any] | None = None
         self._painted: object = None  # what the view was laid out for
 
     @property
@@ -64,13 +68,15 @@ class GameScreen(Screen[Answer]):
     def before_frame(self) -> None:
         before, self._shown = self._shown, self._driver.shown()
         _, game, context, ms, banner = self._shown
-        painted = game, context, banner, tuple(seating_of(game).seats)
-        if painted != self._painted or ms < before.ms:
+        painted = context, banner, tuple(seating_of(game).seats)
+        is_current = painted == self._painted and ms >= before.ms
+        if not is_current or (game is not before.game and not self._follows(game)):
             self._painted, self.needs, self.stale = painted, self._shown.needs, True
         self._driver.next_frame = None  # Drawing the game sets this again if an animation runs.
 
     def paint(self, region: Region) -> None:
-        self._driver.view = view = self._shown.view_in(self._sidebar.lay_out(region, self._shown))
+        view = self._shown.view_in(self._sidebar.lay_out(region, self._shown))
+        self._view = self._driver.view = view
         self._draw_game()
         banner = self._shown.banner
         self._banner_shown = banner if banner and draw_banner(region, view.board, banner) else ""
@@ -83,6 +89,11 @@ class GameScreen(Screen[Answer]):
         if driver.view.changed("key bar", bar):
             state = "" if state == self._banner_shown else state
             driver.buttons = draw_bar(region, driver.view.bar_row, hints, state)
+
+    def _follows(self, game: Game) -> bool:
+        """Try to go on drawing with the same view, which is much quicker than a new one."""
+        may_follow = self._driver.makes_corrections and not self._shown.banner
+        return may_follow and self._view is not None and self._view.follow(game)
 
     def _draw_game(self) -> None:
         view, shown = self._driver.view, self._shown

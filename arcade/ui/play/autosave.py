@@ -2,7 +2,7 @@
 
 from arcade.kit.mode import stages_in
 from arcade.kit.stages import CLEARED
-from arcade.replay.recorder import Recorder
+from arcade.replay.correction import CorrectableGame
 from arcade.scores.daily.tries import DailyTry, is_too_late_for
 from arcade.scores.journals.journal import Journal
 from arcade.ui.session import NewGameRefused
@@ -11,12 +11,14 @@ SAVE_EVERY_MS = 1000
 
 
 class Autosave:
-    def __init__(self, recorder: Recorder, journal: Journal, daily_try: DailyTry | None) -> None:
+    def __init__(self, game: CorrectableGame, journal: Journal, daily_try: DailyTry | None) -> None:
         """`daily_try` is the player's ranked attempt at this game, if it is a daily game."""
-        self.recorder, self.journal, self._try = recorder, journal, daily_try
+        self.game, self.journal, self._try = game, journal, daily_try
+        self.recorder = recorder = game.recorder
         self.has_daily_try = False
         setup = recorder.log.setup
-        self._has_stages, self._cleared = bool(stages_in(recorder.mode, setup.options)), 0
+        self._has_stages = bool(stages_in(recorder.mode, setup.options))
+        self._cleared = self._cleared_ms = 0  # how many stages are cleared, and since when
         if recorder.log.actions:
             self.begin()
 
@@ -39,7 +41,7 @@ class Autosave:
         log.setup = log.setup._replace(retry=not self.has_daily_try)
 
     def save(self, next_chance: int | None = None, is_busy: bool = False) -> None:
-        """Write what is new to the journal.
+        """Write what is new to the journal, as far as no late key can change it.
 
         If only the clock has moved, the write can wait for `next_chance`, provided that is soon
         enough. On a host that `is_busy`, new inputs can wait too. An ending is not written here,
@@ -52,8 +54,10 @@ class Autosave:
         cleared = self.recorder.status().figures[CLEARED] if self._has_stages else 0
         # Stars are read from the journal, so a cleared stage is saved at once.
         if cleared != self._cleared:
-            self._cleared, can_wait = cleared, False
+            self._cleared, self._cleared_ms = cleared, log.clock
+        can_wait &= saved.clock >= self._cleared_ms
         if can_wait and is_busy and saved.inputs:
             return
-        if len(log.actions) > saved.inputs or (log.clock > saved.clock and not can_wait):
-            self.journal.save(log)
+        end = self.game.certain_position
+        if end.inputs > saved.inputs or (end.clock > saved.clock and not can_wait):
+            self.journal.save(log, end=end)

@@ -11,7 +11,8 @@ from arcade.replay.playing_on import on_its_deal, played_on
 from arcade.replay.race import check_mode
 from arcade.replay.recorder import verify
 from arcade.ui.app import App
-from arcade.ui.play.round import NextRound, RoundFlow, Sitting, new_round, open_round
+from arcade.ui.play.round import RoundFlow, new_round, open_round
+from arcade.ui.play.sitting import NextRound, Sitting
 from arcade.ui.replays.flow import WaysOn, show_replay
 from arcade.ui.replays.review import review_game
 from arcade.ui.session import NewGameRefused

@@ -6,9 +6,10 @@ from arcade.core.events import Key
 from arcade.kit.keys import COMMANDS, Keymap
 from arcade.kit.mode import DrawableGame
 from arcade.kit.view import ViewContext
-from arcade.replay.recorder import Recorder
+from arcade.replay.correction import CorrectableGame
 from arcade.ui.app import App
 from arcade.ui.game_screen.controls import GameKeyHandler
+from arcade.ui.game_screen.lag_guard import LagGuard
 from arcade.ui.game_screen.screen import GameDriver
 from arcade.ui.widgets.keybar import (
     Bar,
@@ -86,15 +87,16 @@ class GameClock:
 class PausableDriver(GameDriver[PlayStop]):
     """Drives a player's own game. When it is shown again after a `PlayStop`, it is paused."""
 
-    def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
-        self._app, self._recorder, self._context = app, recorder, context
+    def __init__(self, app: App, game: CorrectableGame, context: ViewContext) -> None:
+        self._app, self._game, self._recorder, self._context = app, game, game.recorder, context
+        self.guard = LagGuard(app.loop.link, game)
         self._clock = GameClock()
         self.take_settings()
 
     def take_settings(self) -> None:
         """Read the settings again, as they can be changed during a pause."""
         self._context = self._context._replace(settings=self._app.settings.values)
-        self._controls = GameKeyHandler(self._recorder, self._app.settings, self._app.loop)
+        self._controls = GameKeyHandler(self.guard, self._app.settings, self._app.loop)
         bindings = self._controls.bindings
         self.actions, self.game_keys = bindings.actions, bindings.game_keys
         self._playing_hints = playing_hints(bindings)
@@ -157,7 +159,7 @@ class PausableDriver(GameDriver[PlayStop]):
         """Advance the game to `now`, but not past `latest_ms`. Any time beyond that is skipped."""
         if latest_ms is not None and self._clock.game_time(now) > latest_ms:
             self._clock.run(now, latest_ms)
-        self._recorder.advance(self._clock.game_time(now))
+        self._game.advance(self._clock.game_time(now))
 
     def _follow_the_clock(self) -> None:
         """Called whenever the clock starts or stops."""

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from arcade import games
 from arcade.kit.mode import DrawableGame
@@ -10,9 +10,9 @@ from arcade.kit.parts import RETRY, Puzzles
 from arcade.kit.result import Ending
 from arcade.kit.setup import GameSetup
 from arcade.kit.view import ViewContext
+from arcade.replay.correction import CorrectableGame
 from arcade.replay.dealing import dealt
 from arcade.replay.log import GameLog
-from arcade.replay.playing_on import Rewind, played_on
 from arcade.replay.recorder import Recorder
 from arcade.scores.database import StoreError
 from arcade.scores.entries import ScoreEntry
@@ -24,6 +24,7 @@ from arcade.scores.table_id import ScoreTableId
 from arcade.scores.totals import daily_games
 from arcade.ui.app import App, TableBests
 from arcade.ui.game_screen.help import help_dialog
+from arcade.ui.game_screen.lag_guard import LagGuard
 from arcade.ui.game_screen.screen import GameScreen, Sidebar
 from arcade.ui.loop import Hangup, Quit
 from arcade.ui.play import outside_opponent
@@ -31,39 +32,14 @@ from arcade.ui.play.autosave import Autosave
 from arcade.ui.play.pausable import PlayStop
 from arcade.ui.play.questions import give_up_question, resume_question
 from arcade.ui.play.race import RaceSidebar, close_race, open_race
+from arcade.ui.play.sitting import NextRound, Sitting, show_result
 from arcade.ui.play.solo import SoloDriver
-from arcade.ui.results.screen import ResultDialog
 from arcade.ui.results.words import RoundResult
-from arcade.ui.scores.flow import WatchReplay, browse_scores
 from arcade.ui.settings.flow import edit_settings
 from arcade.ui.today.day import local_day, streak_on
 from arcade.ui.today.flow import daily_try_at, has_tried
 from arcade.ui.today.seal import DealStaysSealed, may_look
 from arcade.ui.widgets.dialogs import message_dialog, yes_or_no
-
-# What follows a round: a setup to deal, a rewound game to continue, or None to leave.
-NextRound = GameSetup | GameLog | None
-
-
-class Sitting(NamedTuple):
-    """What is shared by the rounds that a player plays in a row."""
-
-    watch: WatchReplay
-    review: WatchReplay
-    outcomes: list[str]
-    rewinds: dict[str, Rewind]  # by the id of the game that the rewind began
-
-    def rewind_of(self, lost: Recorder) -> Rewind | None:
-        """Where the rewind key would take this game back to, or None if it cannot be rewound."""
-        last = self.rewinds.get(lost.log.setup.id)
-        return Rewind.after(lost.log.clock, lost.rewind_ms, last) if lost.rewind_ms else None
-
-    def rewound(self, lost: Recorder, player: str) -> GameLog:
-        rewind = self.rewind_of(lost)
-        assert rewind
-        log = played_on(lost.log, rewind.back_to_ms, player)
-        self.rewinds[log.setup.id] = rewind
-        return log
 
 
 async def new_round(
@@ -97,7 +73,8 @@ async def open_round(
     app.session.activity = str(games.title_of(log.setup))
     recorder = await app.loop.work("Resuming", lambda report: Recorder(log, report=report))
     outside_opponent.check_it_can_start(app, recorder)
-    autosave = Autosave(recorder, journal, await daily_try_at(app, log.setup) if is_daily else None)
+    daily_try = await daily_try_at(app, log.setup) if is_daily else None
+    autosave = Autosave(CorrectableGame(recorder), journal, daily_try)
     sidebar = await open_race(app, recorder, opponent_log) if log.setup.race else Sidebar()
     return RoundFlow(app, autosave, *await app.context(log.setup), sidebar, sitting)
 
@@ -116,11 +93,10 @@ class RoundFlow:
     ) -> None:
         recorder, self._sidebar, self._sitting = autosave.recorder, sidebar, sitting
         self._race = sidebar.race if isinstance(sidebar, RaceSidebar) else None
-        self._app, self._loop, self._guard = app, app.loop, app.loop.stall_guard
+        self._app, self._loop = app, app.loop
         self._recorder, self._context, self._bests = recorder, context, bests
         self._autosave, self._journal = autosave, autosave.journal
         self._opponents_trouble = ""
-        self._guard.protect(recorder, self._journal)
 
     @property
     def opponent(self) -> GameLog | None:
@@ -159,7 +135,7 @@ class RoundFlow:
 
     async def play(self, counts_in: bool = False) -> NextRound:
         """Play the game. A game that has begun opens paused, or with a count-in if `counts_in`."""
-        driver = SoloDriver(self._app, self._recorder, self._context, self._autosave)
+        driver = SoloDriver(self._app, self._context, self._autosave)
         if counts_in:
             driver.go_on(self._loop.console.now())
         screen = GameScreen(driver, self._sidebar)
@@ -168,7 +144,7 @@ class RoundFlow:
                 stop = await self._play_until_it_stops(screen, driver)
         except Exception as error:
             is_player_there = isinstance(error, Quit) and not isinstance(error, Hangup)
-            await self._put_away(is_player_there)
+            await self._put_away(driver.guard, is_player_there)
             await self.close()
             raise
         self._opponents_trouble = opponent.trouble if opponent else ""
@@ -182,7 +158,7 @@ class RoundFlow:
             if driver.early_answer == "rewind":
                 return self._sitting.rewound(self._recorder, self._app.settings.name)
         elif stop == "quit":
-            await self._put_away(is_player_there=True)
+            await self._put_away(driver.guard, is_player_there=True)
             return None
         elif stop == "restart":
             await self._give_up()
@@ -201,10 +177,7 @@ class RoundFlow:
         while True:
             stop = await self._loop.show(screen)
             if stop == "stalled":
-                self._guard.drop_keys_until_the_link_is_back()
-                await self._loop.work("Resuming", self._guard.take_game_back)
-                if self._race:
-                    await self._loop.work("Resuming", self._race.follow)
+                await self._take_the_game_back(driver.guard)
                 driver.pause("the link stalled")
             elif stop == "help":
                 dialog = help_dialog(self._context.title, self._recorder, self._app.settings)
@@ -230,6 +203,13 @@ class RoundFlow:
                     return stop
             else:
                 return stop
+
+    async def _take_the_game_back(self, guard: LagGuard) -> None:
+        self._loop.link.drop_keys_until_it_is_back()
+        guard.pause()
+        await self._loop.work("Resuming", partial(guard.take_game_back, self._journal))
+        if self._race:
+            await self._loop.work("Resuming", self._race.follow)
 
     async def _play_on_under_the_new_name(self) -> NextRound:
         """Reopen the game, because changing the player's name has rewritten its journal."""
@@ -282,18 +262,19 @@ class RoundFlow:
         if isinstance(result, UnstoredGame) and not result.kept:
             await self.tell(f"That game cannot be stored: {self._app.session.reported(result.why)}")
 
-    async def _put_away(self, is_player_there: bool) -> None:
+    async def _put_away(self, guard: LagGuard, is_player_there: bool) -> None:
         """However play stopped, leave the game stored or ready to resume."""
+        guard.pause()
         if not self._recorder.over:
             self._autosave.save()
             if not (self._recorder.log.actions or self._autosave.has_daily_try):
                 self._journal.discard()  # A stalled connection took back all the moves.
             if self._journal.trouble:
                 self._app.journals.notes.append(f"the game is not saved: {self._journal.trouble}")
-        elif is_player_there or self._guard.ending_was_seen:
+        elif is_player_there or guard.ending_was_seen:
             await self._store()
         else:
-            await self._loop.work("Saving", lambda _: self._guard.cut_unseen_play())
+            await self._loop.work("Saving", lambda _: guard.cut_unseen_play(self._journal))
 
     async def _store(self) -> ScoreStanding | UnstoredGame:
         if not self._recorder.log.setup.played_on:
@@ -316,24 +297,6 @@ class RoundFlow:
         is_covered = recorder.mode.clock == "hides in a pause" and not recorder.over
         context = self._context._replace(covered=is_covered, settings=self._app.settings.values)
         return DrawableGame(recorder.mode, recorder.game, context, recorder.log.clock)
-
-
-async def show_result(app: App, result: RoundResult, sitting: Sitting) -> NextRound:
-    if isinstance(result.stored, UnstoredGame):
-        stored = result.stored._replace(why=app.session.reported(result.stored.why))
-        result = result._replace(stored=stored)
-    log, screen = result.recorder.log, ResultDialog(result, sitting.rewind_of(result.recorder))
-    while (answer := await app.loop.show(screen)) in ("replay", "review", "table"):
-        if answer == "table":
-            await browse_scores(app, sitting.watch, result.stored.entry.table)
-        else:
-            await (sitting.watch if answer == "replay" else sitting.review)(app, log, 0)
-    if answer == "rewind":
-        return sitting.rewound(result.recorder, app.settings.name)
-    if answer == "harder" and result.contents.next_level:
-        return result.contents.next_level.setup
-    recorder = result.recorder
-    return recorder.mode.next_round(log.setup, recorder.game) if answer == "again" else None
 
 
 async def _with_a_puzzle(app: App, puzzles: Puzzles, setup: GameSetup) -> GameSetup:

@@ -9,7 +9,7 @@ from arcade.core.events import Key, MouseEvent
 from arcade.kit.matches.series import series_of
 from arcade.kit.mode import DrawableGame, ranking_of
 from arcade.kit.view import ViewContext
-from arcade.replay.recorder import Recorder
+from arcade.replay.correction import MOST_LAG_MS
 from arcade.scores.folder import NOWHERE
 from arcade.ui.app import App
 from arcade.ui.game_screen.screen import FRAME_MS
@@ -28,15 +28,14 @@ class SoloDriver(PausableDriver):
     """Drives a saved game. It answers "over" once the terminal has confirmed the final board."""
 
     can_run_slow = False
+    makes_corrections = True
     # These two are set when the driver answers "question".
     question: tuple[str, str]
     _key_in_question: Key
 
-    def __init__(
-        self, app: App, recorder: Recorder, context: ViewContext, autosave: Autosave
-    ) -> None:
-        super().__init__(app, recorder, context)
-        self._autosave, self._guard = autosave, app.loop.stall_guard
+    def __init__(self, app: App, context: ViewContext, autosave: Autosave) -> None:
+        super().__init__(app, autosave.game, context)
+        self._autosave, self._link, recorder = autosave, app.loop.link, autosave.recorder
         self._is_timed = recorder.mode.clock != "waits for each key"
         self._thinking = app.session.thinking_queue()
         recorder.think_in(self._thinking)
@@ -72,38 +71,40 @@ class SoloDriver(PausableDriver):
     def after_frame(self, was_sent: bool) -> None:
         self._controls.ask_for_releases()
         if self._clock.state == "running":
-            ms = self._recorder.log.clock
+            ms = self._game.ms
             next_save = ms + SAVE_EVERY_MS if self._is_timed else None
-            wake = earliest([self._recorder.due(), self.next_frame, next_save])
+            next_repeat = self._controls.next_repeat()
+            wake = earliest([self._game.due(), next_repeat, self.next_frame, next_save])
             self._wake_ms = None if wake is None else max(wake, ms + FRAME_MS)
             self._autosave.save(self._wake_ms, self._app.session.is_busy)
         if self._clock.state != "paused":
-            self._guard.confirm_frame(was_sent)
+            self.guard.after_frame(was_sent)
 
     def due(self) -> int | None:
-        clock, guard = self._clock, self._guard
+        clock, link = self._clock, self._link
         if self._ended_at is not None:
-            end = self._lingers_until if guard.ending_was_seen else guard.deadline
+            end = self._lingers_until if self.guard.ending_was_seen else link.deadline
             return earliest([clock.console_time(self.next_frame), end])
         if clock.state == "running":
-            return earliest([guard.deadline, guard.next_probe, clock.console_time(self._wake_ms)])
+            return earliest([link.deadline, link.next_probe, clock.console_time(self._wake_ms)])
         if clock.state == "counting":
-            return earliest([guard.deadline, clock.next_beat])
+            return earliest([link.deadline, clock.next_beat])
         return None
 
     def use_idle_time(self) -> bool:
         return self._thinking.use_idle_time()
 
     def advance(self, now: int) -> PlayStop | None:
-        self._now, clock, ms = now, self._clock, self._recorder.log.clock
-        if self._ended_at is not None and self._guard.ending_was_seen:
+        self._now, clock, ms = now, self._clock, self._game.ms
+        if self._ended_at is not None and self.guard.ending_was_seen:
             return "over" if now >= self._lingers_until else None
         if not clock.is_live:
             self._autosave.journal.check()
-        elif self._guard.has_stalled(now):
+        elif self._link.has_stalled(now):
             return "stalled"
         elif clock.state == "running":
             self._run_game(now, self._latest_ms(ms))
+            self._controls.repeat_held_keys()
             self._note_an_ending(now)
         elif now >= clock.next_beat:
             clock.beat(now, ms)
@@ -151,11 +152,12 @@ class SoloDriver(PausableDriver):
 
     def interrupt(self, why: str) -> None:
         """Pause, unless the link has stalled: `advance` handles that."""
-        if not (self._recorder.over or self._guard.has_stalled(self._app.loop.console.now())):
+        if not (self._recorder.over or self._link.has_stalled(self._app.loop.console.now())):
             super().interrupt(why)
 
     def pause(self, why: str) -> None:
         self._ended_at = None  # A stalled connection may have taken the ending back.
+        self.guard.pause()
         super().pause(why)
         self._autosave.save()
 
@@ -172,10 +174,11 @@ class SoloDriver(PausableDriver):
         self._move(partial(self._controls.press, key, action), now)
 
     def _move(self, act: Callable[[], None], now: int) -> None:
-        """Make a move. The first move starts the clock."""
+        """Make a move. The first move starts the clock, from when its key was pressed."""
         if self._clock.state == "waiting":
             self._autosave.begin()
-            super().go_on(now)
+            super().go_on(now - self.guard.lag_ms)
+            self._run_game(now, None)
         act()
         self._note_an_ending(now)
 
@@ -207,7 +210,7 @@ class SoloDriver(PausableDriver):
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
         shown, seed = self.shown()._replace(banner=""), self._recorder.log.setup.seed
-        self._app.session.show(LiveGame(shown, origin, state, seed))
+        self._app.session.show(LiveGame(self._game, shown, origin, state, seed))
 
     def _state(self) -> str:
         if self._clock.state == "paused":
@@ -222,6 +225,8 @@ class SoloDriver(PausableDriver):
             return series.in_words()
         if self._context.is_watched:
             return "You are out, and your team plays on"
+        if self.guard.is_correcting and self._link.round_trip_ms > MOST_LAG_MS:
+            return f"Slow link: {round(self._link.round_trip_ms + 4, -1)} ms"
         if setup.retry:
             return "Not ranked: attempt already used"
         return "Not ranked" if setup.played_on else ""

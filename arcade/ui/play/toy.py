@@ -8,6 +8,7 @@ from arcade.core.events import Key, MouseEvent
 from arcade.kit.keys import COMMANDS
 from arcade.kit.setup import GameSetup
 from arcade.kit.view import Title, ViewContext
+from arcade.replay.correction import CorrectableGame
 from arcade.replay.dealing import dealt
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
@@ -42,7 +43,7 @@ async def play_with(app: App, name: str) -> None:
 
 class ToyDriver(PausableDriver):
     def __init__(self, app: App, recorder: Recorder, context: ViewContext) -> None:
-        super().__init__(app, recorder, context)
+        super().__init__(app, CorrectableGame(recorder), context)
         self._drawn_ms = 0
         # `was_running` says whether the toy ran before the last key press.
         self._owes_a_frame = self.was_running = False

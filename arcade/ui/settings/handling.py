@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import BAD, GOOD
 from arcade.kit.definition import Sandbox
+from arcade.replay.correction import CorrectableGame
 from arcade.replay.recorder import Recorder
 from arcade.ui.app import App
 from arcade.ui.game_screen.controls import GameKeyHandler, may_ask_for_releases
+from arcade.ui.game_screen.lag_guard import LagGuard
 from arcade.ui.screen import clicked
 from arcade.ui.settings.page import SettingsPage, SettingsPageAnswer
 from arcade.ui.widgets.keybar import Hint, button_hints, shortcut_keys
@@ -30,7 +32,8 @@ class KeyRepeatPage(SettingsPage):
         self._shown_obstacle = ""
 
     def try_it(self) -> None:
-        self._controls = GameKeyHandler(self._sandbox, self._app.settings, self._app.loop)
+        guard = LagGuard(self._app.loop.link, CorrectableGame(self._sandbox))
+        self._controls = GameKeyHandler(guard, self._app.settings, self._app.loop)
         self.actions, self.features = self._controls.bindings.actions, self._controls.features
 
     def interrupt(self, why: str) -> None:

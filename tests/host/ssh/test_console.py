@@ -124,26 +124,24 @@ def test_a_stall_costs_a_second_at_most_though_a_visitor_is_seldom_probed(played
 
 def test_a_routine_answer_to_a_probe_wakes_no_screen_and_any_other_does(link):
     async def run():
-        console, is_routine = console_on(link[0]), [False, True]
-        console.take_answer = is_routine.pop
+        console, must_wake = console_on(link[0]), [True, False]
+        console.take_answer = must_wake.pop
         waiting = asyncio.create_task(console.wait(None))
         for has_ended in (False, True):
             await asyncio.sleep(0)
             console.probe(), console.receive(b"\x1b[0n")
             await asyncio.sleep(0), await asyncio.sleep(0)
             assert waiting.done() == has_ended and console.replies_due_by is None
-        assert await waiting == [TerminalNotice("probe answered")]
+        assert await waiting == []
 
     asyncio.run(run())
 
 
 def test_the_answer_to_an_ending_is_not_routine():
     ada = Player("snake").keys("up").stop_answering().wait(100).keys("left")
-    assert ada.terminal.probes and ada.terminal.take_answer()
-    guard = ada.app.loop.stall_guard
-    ada.wait(200)
-    guard._recorder.advance(60_000)
-    assert guard._probed and not ada.terminal.take_answer()
+    assert ada.terminal.probes and not ada.terminal.take_answer()
+    ada.wait(200).app.loop._painted.controller.guard.game.advance(60_000)
+    assert ada.terminal.take_answer()
 
 
 @pytest.fixture

@@ -121,7 +121,7 @@ def test_of_two_that_arrive_at_once_one_has_the_game(journals, folder, monkeypat
 
 def test_a_takeover_in_the_middle_of_a_cut_leaves_one_game(journals, folder, monkeypatch):
     recorder, old = saved(journals)
-    takeover_before(monkeypatch, type(recorder.log), "lines_from", journals, recorder.log.setup)
+    takeover_before(monkeypatch, type(recorder.log), "lines_between", journals, recorder.log.setup)
     with pytest.raises(GameTakenOver):
         old.cut(recorder.log)
     assert the_file(folder).suffix == ".log"

@@ -76,6 +76,10 @@ class SnakeBoardView:
         self._food: list[Cell] = []
         self._steps = 0
 
+    def forget_the_snakes(self) -> None:
+        """Compare every cell at the next `show`, because the snakes may have gone another way."""
+        self._drawn = None
+
     def add_walls(self, arena: SnakeArena) -> None:
         """Take an arena that is this one with more obstacles."""
         if arena is not self._arena:
@@ -174,7 +178,11 @@ def _only_ends_differ(
     if [snake.skin for snake in drawn] != [snake.skin for snake in snakes]:
         return False
     # A wreck lies still, and a snake that passes over it uncovers it again.
-    return all(snake.skin.role != "wreck" and steps <= len(snake.body) for snake in snakes)
+    if any(snake.skin.role == "wreck" or steps >= len(snake.body) for snake in snakes):
+        return False
+    # A snake whose crash is in doubt stands still while the others step.
+    pairs = zip(drawn, snakes, strict=True)
+    return all(before.body[-1] == snake.body[-1 - steps] for before, snake in pairs)
 
 
 def _catch_up(drawn: deque[Cell], body: deque[Cell], steps: int) -> list[Cell]:

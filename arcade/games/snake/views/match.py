@@ -57,11 +57,18 @@ class SnakeMatchView(View[SnakeMatch]):
         wrecks, wake = self._wrecks(now)
         if self.changed("board", (progress, wrecks)):
             self._draw_board(wrecks)
-            self._labels.draw()
+            self._labels.draw(match)
         ms = min(now, match.ended_ms or now)
         if self.changed("header", (progress, ms // 1000)):
             self._draw_header(ms)
         return wake
+
+    def follow(self, corrected: SnakeMatch) -> bool:
+        self.game = corrected
+        self._board.forget_the_snakes()
+        self.forget("board")
+        self.forget("header")
+        return True
 
     @property
     def focus(self) -> Rect:
@@ -196,7 +203,8 @@ class SeatLabels:
         ]
         self._shown: dict[int, StyledText] = {}
 
-    def draw(self) -> None:
+    def draw(self, match: SnakeMatch) -> None:
+        self._match = match
         for seat in range(len(self._places)):
             if self._shown.get(seat) != (state := self._state_of(seat)):
                 self._shown[seat] = state

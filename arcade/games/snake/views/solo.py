@@ -65,6 +65,14 @@ class SnakeView(View[_G]):
             self._header.show(self._figures(ms), self.context.score_style(game.score))
         return earliest([next_news, next_blink])
 
+    def follow(self, corrected: _G) -> bool:
+        if corrected.level != self.game.level or self.game.outcome != "running":
+            return False
+        self.game = corrected
+        self._board.forget_the_snakes()
+        self.forget("board")
+        return True
+
     @property
     def focus(self) -> Rect:
         return self._board.place_of(self.game.body[-1])

@@ -39,6 +39,10 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
         self._rows: tuple[str, ...] = ()
         self._cells: dict[Cell, str] = {}
 
+    def follow(self, corrected: classic.ClassicTetris) -> bool:
+        self.game = corrected
+        return True
+
     def draw(self, now: int) -> int | None:
         game, running = self.game, self.game.outcome == "running"
         if game.rows is not self._rows:

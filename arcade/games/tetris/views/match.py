@@ -39,8 +39,18 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         self._changes, self._holds_for = -1, range(0)
         self._wake: int | None = None
 
+    def follow(self, corrected: TetrisMatch) -> bool:
+        self.game, self._changes = corrected, -1
+        self._own = self._well = self._main.well = corrected.wells[self.context.seat]
+        if self._whole:
+            self._whole.well = corrected.wells[self._rivals[0]]
+        return True
+
     def draw(self, now: int) -> int | None:
+        """A well whose top-out is in doubt keeps its last picture."""
         game = self.game
+        if self.context.seat in game.in_doubt:
+            return None
         if game.changes == self._changes and now in self._holds_for:
             return self._wake
         self._note_attacks(now)
@@ -49,7 +59,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         self._sides = self._side(self.context.seat, now), self._side(rival, now)
         self._main.garbage = self._waiting_for(self.context.seat)
         wakes = [super().draw(now), *[hit.ms + _HIT_MS for hit in self._fresh_hits(now)]]
-        if self._whole and not self.context.covered:
+        if self._whole and not (self.context.covered or self._rivals[0] in game.in_doubt):
             self._whole.garbage = self._waiting_for(self._rivals[0])
             wakes.append(self._whole.draw(now))
         if self.changed("own tag", tag := self._own_tag()):
@@ -101,7 +111,8 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         boards, names, _ = self._rival_layout
         if not self.context.covered:
             for board, seat in zip(self._small, order, strict=False):
-                board.show(game.wells[seat])
+                if seat not in game.in_doubt:
+                    board.show(game.wells[seat])
         for place, seat in zip(boards, order, strict=False):
             if self.changed(place, tag := self._tag(seat)):
                 draw_tag(region, place.area, tag)
@@ -110,7 +121,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         top = names.bottom - rows * len(listed)
         for index, seat in enumerate(listed):
             well, tag, heights = game.wells[seat], self._tag(seat), None
-            if well.outcome == "running" and not self.context.covered:
+            if game.is_in(seat) and not (game.is_over or self.context.covered):
                 heights = len(well.board.rows), well.rows_waiting
             if self.changed(("listed", index), (tag, heights)):
                 draw_listed(region, names._replace(y=top + index * rows, height=rows), tag, heights)

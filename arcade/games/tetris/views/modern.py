@@ -199,3 +199,7 @@ class SoloTetrisView(ModernTetrisView[_W]):
     def lay_out(self) -> None:
         region, previews = self.region, PREVIEWS.read(self.context.settings)
         self._take_places(self.game, layout.modern(region.area, region.look, previews))
+
+    def follow(self, corrected: _W) -> bool:
+        self.game = self._well = self._main.well = corrected
+        return True

@@ -46,6 +46,10 @@ class NesView(View[NesTetris]):
         self._details = TextPanel(region, places.details, self.board)
         TextPanel(region, places.title, self.board).show_title(self.context.title.shorter())
 
+    def follow(self, corrected: NesTetris) -> bool:
+        self.game = corrected
+        return True
+
     def draw(self, now: int) -> int | None:
         game = self.game
         time = duration(now if game.outcome == "running" else game.ended_ms)

@@ -93,7 +93,7 @@ class WellView:
     """A modern well. It is open at the top, and pieces show above its rim."""
 
     def __init__(self, well: Well, region: Region, place: ScaledRect, ghost: bool) -> None:
-        self._well, self._ghost, self._size = well, ghost, place.size
+        self.well, self._ghost, self._size = well, ghost, place.size
         self._is_animated = region.look.animations
         inside = place.area
         self._walls = WellWalls(region, place)
@@ -112,7 +112,7 @@ class WellView:
         self.unnamed_clear: LineClear | None = None  # a fresh one that had no room in the well
 
     def draw(self, now: int) -> int | None:
-        well, last = self._well, self._well.last_clear
+        well, last = self.well, self.well.last_clear
         fresh = last if last and now < last.ms + CALLOUT_MS else None
         is_lit = fresh and self._is_animated and now < fresh.ms + _GLOW_MS
         light = colour_of(fresh) if fresh and is_lit else ""
@@ -128,8 +128,8 @@ class WellView:
         return wake or (fresh and fresh.ms + (_GLOW_MS if light else CALLOUT_MS))
 
     def _draw_cells(self, now: int) -> int | None:
-        well, top = self._well, SHOWN_ROWS - 1
-        if well.board.rows is not self._rows:
+        well, top = self.well, SHOWN_ROWS - 1
+        if well.board.rows != self._rows:
             self._rows = well.board.rows
             self._stack = cells_of(reversed(self._rows), COLOURS, SHOWN_ROWS - len(self._rows))
         piece: dict[Cell, str] = {}

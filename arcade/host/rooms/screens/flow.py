@@ -132,7 +132,7 @@ async def _see_the_match(app: HostedApp, room: Room, member: RoomMember) -> bool
         while (stop := await app.loop.show(GameScreen(driver))) == "help":
             await _show_help(app, room)
     finally:
-        driver.interrupt("")  # Otherwise a held key would go on repeating.
+        driver.close()
     return stop == "over"
 
 

@@ -1,6 +1,6 @@
 """The driver that shows a room's match, to its players and to the members who watch."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from arcade.core.clock import earliest
 from arcade.core.events import Key, MouseEvent
@@ -8,9 +8,12 @@ from arcade.host.rooms.room import Room
 from arcade.host.rooms.room_match import RoomMatch
 from arcade.host.rooms.roster import RoomMember
 from arcade.host.rooms.session import HostedApp
+from arcade.kit.game import Game
+from arcade.kit.matches.match import Match
 from arcade.kit.mode import DrawableGame
 from arcade.kit.view import Title, ViewContext
 from arcade.ui.game_screen.controls import GameKeyHandler
+from arcade.ui.game_screen.lag_guard import LagGuard
 from arcade.ui.game_screen.screen import FRAME_MS, OTHERS_FRAME_MS, GameDriver
 from arcade.ui.session import LiveGame
 from arcade.ui.widgets.keybar import Bar, button_hints, with_watchers
@@ -18,15 +21,19 @@ from arcade.ui.widgets.keybar import Bar, button_hints, with_watchers
 MatchStop = Literal["over", "leave", "help"]
 
 _LINGER_MS = 1500
+_LEAST_WAKING_GAP_MS = 50  # so that a flood of keys costs the other screens little
 
 
 class RoomMatchDriver(GameDriver[MatchStop]):
     """A room's match cannot pause, so the question about giving up is asked in the key bar."""
 
+    makes_corrections = True
+
     def __init__(self, app: HostedApp, room: Room, member: RoomMember, match: RoomMatch) -> None:
         self._session, self._room, self._member, self._match = app.session, room, member, match
-        self._guard, self._seat, self._game = app.loop.stall_guard, member.seat, match.game
-        self._controls = GameKeyHandler(match.recorder, app.settings, app.loop, self._seat or 0)
+        self._link, self._key_repeats, self._seat = app.loop.link, app.loop.key_repeats, member.seat
+        self._guard = LagGuard(self._link, match.correctable, self._seat or 0)
+        self._controls = GameKeyHandler(self._guard, app.settings, app.loop)
         bindings, self.features = self._controls.bindings, self._controls.features
         self.actions, self.game_keys = bindings.actions, bindings.game_keys
         self._quit_keys = bindings.keys("quit")[:1]
@@ -34,9 +41,12 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         title = Title(room.definition.name, "match")
         self._context = ViewContext(title, settings=app.settings.values)
         self._now = self._drawn_at = app.loop.console.now()
-        self._is_asking = False
+        self._is_asking, self._woke_others_at = False, 0
         self._follow(self._seat if self._seat is not None else [*self._game.living, 0][0])
-        self._guard.follow(match.recorder)
+
+    def close(self) -> None:
+        self._controls.release_all()  # Otherwise a held key would go on repeating.
+        self._guard.leave()
 
     @property
     def needs_the_key_bar(self) -> bool:
@@ -52,34 +62,40 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         self._controls.ask_for_releases()
         self._drawn_at = self._now
         if self._is_playing:
-            self._guard.confirm_frame(was_sent)
+            self._guard.after_frame(was_sent)
 
     def due(self) -> int:
         """When to wake next. Other seats' moves do not wake this screen, so it polls for them."""
         events = [self.next_frame, self._game.due_for(self._context.seat)]
         if self._is_playing:
             events.append(self._controls.next_repeat())
+        if self._seat is not None and self._match.correctable.doubt_ms is not None:
+            events.append(self._match.correctable.due())
         own, look = earliest(events), self._drawn_at + OTHERS_FRAME_MS
         if self._seconds_to_go:
             return min(look, self._match.origin)
         if own is None:
             return look
-        return min(look, max(self._match.origin + own, self._now + FRAME_MS))
+        return min(look, max(self._match.origin + self._delay_ms + own, self._now + FRAME_MS))
 
     def advance(self, now: int) -> MatchStop | None:
         self._now, match = now, self._match
         if self._room.member_of(self._session.person) is not self._member:
             return "leave"
-        if self._is_playing and self._guard.has_stalled(now) and not self._guard.is_dropping_keys:
-            self._guard.drop_keys_until_the_link_is_back()
+        if self._is_playing and self._link.has_stalled(now) and not self._link.is_dropping_keys:
+            self._link.drop_keys_until_it_is_back()
             self._controls.release_all()
         if self._room.match is match:
-            self._room.note_link(self._member, is_lost=self._guard.is_dropping_keys)
+            self._room.note_link(self._member, is_lost=self._link.is_dropping_keys)
+            before = match.game
             self._room.advance(now)
+            self._controls.repeat_held_keys()
+            self._show_the_others_a_correction(before)
         elif not match.is_over or self._ms >= match.recorder.log.clock + _LINGER_MS:
             return "over"
         seat = self._context.seat
         if not self._is_playing:
+            self._guard.leave()
             self._session.keep_awake()
             seat = self._game.seat_to_watch(seat, self._ms)
         if (seat, match.offline) != (self._context.seat, self._context.offline):
@@ -106,7 +122,10 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         elif action == "quit":
             self._is_asking = True
         elif action in self._room.mode.keymap.buttons and not self._seconds_to_go:
+            before = self._match.game
             self._controls.press(key, action)
+            if not self._key_repeats.is_repeat:
+                self._show_the_others_a_correction(before)
         return None
 
     def hold(self, key: Key) -> None:
@@ -126,14 +145,14 @@ class RoomMatchDriver(GameDriver[MatchStop]):
 
     def bar(self, news: str) -> Bar:
         if self._match.is_over:
-            return [], self._game.who_won()
+            return [], self._match.game.who_won()
         if self._is_playing and self._is_asking:
             if "y" in self.game_keys:
                 return [(self._quit_keys, "yes")], "Give up your seat?"
             return [(["y"], "counts as a loss")], "Give up your seat? (y/n)"
         if self._is_playing:
             state = self._match.who_is_offline()
-            state = "The link stalled" if self._guard.is_dropping_keys else state
+            state = "The link stalled" if self._link.is_dropping_keys else state
             if self._seconds_to_go:
                 rated = "Rated" if self._match.is_rated else "Not rated"
                 state = f"{rated}. Starts in {self._seconds_to_go}"
@@ -147,8 +166,22 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         return [(["tab"], "next seat"), (self._quit_keys, "leave the room")], state
 
     @property
+    def _game(self) -> Match:
+        return cast(Match, self._game_and_time[0])
+
+    @property
     def _ms(self) -> int:
-        return max(self._now - self._match.origin, 0)
+        return self._game_and_time[1]
+
+    @property
+    def _game_and_time(self) -> tuple[Game, int]:
+        """Those with a seat see the present. The others see only what no late key can change."""
+        match, ms = self._match, max(self._now - self._match.origin, 0)
+        return match.correctable.for_watchers(ms) if self._seat is None else (match.game, ms)
+
+    @property
+    def _delay_ms(self) -> int:
+        return self._match.correctable.watchers_delay_ms if self._seat is None else 0
 
     @property
     def _seconds_to_go(self) -> int:
@@ -156,11 +189,22 @@ class RoomMatchDriver(GameDriver[MatchStop]):
 
     @property
     def _is_playing(self) -> bool:
-        return self._seat is not None and self._game.is_in(self._seat) and not self._match.is_over
+        match = self._match
+        return self._seat is not None and match.game.is_in(self._seat) and not match.is_over
+
+    def _show_the_others_a_correction(self, before: Match) -> None:
+        """On a shared board they steer by it, so they must not wait for their next look."""
+        is_news = self._match.game is not before and before.shares_a_board
+        if is_news and self._now - self._woke_others_at >= _LEAST_WAKING_GAP_MS:
+            self._woke_others_at = self._now
+            for member in self._room.roster.at_a_terminal:
+                if member.person and member.seat not in (None, self._seat):
+                    member.person.wake()
 
     def _follow(self, seat: int) -> None:
         match, is_watched = self._match, seat != self._seat
         self._context = self._context._replace(
             seat=seat, is_watched=is_watched, offline=match.offline
         )
-        self._session.show(LiveGame(self.shown()._replace(banner=""), match.origin), match)
+        shown = self.shown()._replace(banner="")
+        self._session.show(LiveGame(match.correctable, shown, match.origin), match)

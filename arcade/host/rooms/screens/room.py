@@ -26,6 +26,7 @@ RoomStop = Literal["ready", "started", "leave", "help", "alone", "replay", "revi
 
 _WIDEST, _WIDEST_WITH_A_RESULT = 66, 96
 _FRAME_ROWS = 4  # the box's border and heading, and the key bar
+_LEAST_CHANGE_OF_DELAY_MS = 10  # A smaller change is not worth a repaint of everybody's screen.
 _STEPS = {"left": -1, "right": 1, "-": -1, "_": -1, "+": 1, "=": 1}
 
 
@@ -36,12 +37,13 @@ class RoomScreen(Screen[RoomStop]):
 
     def __init__(self, session: LobbySession, room: Room, member: RoomMember, now: int) -> None:
         self._session, self._room, self._member, self._now = session, room, member, now
-        self._news = RoomNews(session, room, member)
+        self._news, self._link = RoomNews(session, room, member), session.app.loop.link
         self._shown: object = None
         self._rows: list[RoomMember | Option[Any]] = [member]
         self._list = ChoiceList(1)
         self._fits = self._was_waiting = False
         self.terms_seen = room.terms  # Enter agrees only to the terms that were on screen.
+        self._note_the_delay()
         self._follow_the_room()
 
     def fit(self, width: int, height: int) -> None:
@@ -52,6 +54,10 @@ class RoomScreen(Screen[RoomStop]):
 
     def interrupt(self, why: str) -> None:
         self._room.set_ready(self._member, False, self._now)
+
+    def after_frame(self, was_sent: bool) -> None:
+        if self._link.is_time_to_probe(was_sent):
+            self._link.probe(self._note_the_delay)
 
     def due(self) -> int | None:
         starts_at = self._room.starts_at
@@ -141,6 +147,15 @@ class RoomScreen(Screen[RoomStop]):
     @property
     def _seconds_to_go(self) -> int:
         return ((self._room.starts_at or self._now) - self._now + 999) // 1000
+
+    def _note_the_delay(self) -> bool:
+        """Return False, because the room itself wakes every screen if the delay has changed."""
+        shown, measured = self._member.delay_ms, self._link.round_trip_ms
+        is_news = shown is None or abs(measured - shown) >= _LEAST_CHANGE_OF_DELAY_MS
+        if is_news and self._link.has_answered and self._is_a_member:
+            self._member.delay_ms = measured
+            self._room.show_changes()
+        return False
 
     def _follow_the_room(self) -> None:
         room, chosen = self._room, self._rows[self._list.chosen]

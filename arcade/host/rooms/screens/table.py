@@ -28,6 +28,7 @@ def room_table(
         column("Rating", [row.rating if row else "" for row in standings], drop_order=5),
         Column("", [change_of(row, room, league) for row in standings], drop_order=5),
         column("", ["new" if row and row.is_new else "" for row in standings], "words", 6, MUTED),
+        column("Delay", list(map(_delay, members)), drop_order=5, style=MUTED),
         column("Wins", _wins(members, room)),
         Column(" " * len("Ready"), [_state(member, room) for member in members], "words"),
     ]
@@ -73,6 +74,10 @@ def _handicap(member: RoomMember, room: Room) -> str:
     return (
         "" if member.share == SHARES[0] else f"{SHARES_IN_WORDS[member.share]} {room.mode.handicap}"
     )
+
+
+def _delay(member: RoomMember) -> str:
+    return "" if member.delay_ms is None else f"{member.delay_ms} ms"
 
 
 def _state(member: RoomMember, room: Room) -> StyledText:

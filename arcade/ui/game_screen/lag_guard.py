@@ -1,0 +1,143 @@
+"""Keeping a game in step with what its player has seen.
+
+The answers to probes say which frame is on the player's screen. On a slow link, a key is applied at
+the moment that the screen showed when the key was pressed. On a frozen link, the game goes back to
+the last frame that the player saw.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections import deque
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from typing import Any, NamedTuple
+
+from arcade.core.progress import Report
+from arcade.kit.game import AutoPlayer
+from arcade.replay.correction import MOST_LAG_MS, CorrectableGame
+from arcade.replay.log import LogPosition
+from arcade.scores.journals.journal import Journal
+from arcade.ui.link import TerminalLink
+
+_THE_PRESENT = nullcontext()
+
+
+class _ProbedFrame(NamedTuple):
+    ms: int  # the game's time when the frame was sent
+    first_news_ms: int  # the time of the first event that no earlier frame showed, or else `ms`
+    position: LogPosition
+    shows_the_ending: bool
+
+
+class LagGuard:
+    """Guards one player's game. On a fast link it only watches for a stall."""
+
+    def __init__(self, link: TerminalLink, game: CorrectableGame, seat: int = 0) -> None:
+        """`seat` is the player's seat, if the game is a match."""
+        self.link, self.game, self.seat = link, game, seat
+        self._recorder = game.recorder
+        self._is_timed = game.recorder.mode.clock != "waits for each key"
+        self.is_correcting = False
+        self._next_event_ms: int | None = None  # the seat's next event after the last frame
+        self._seen = self._probed = self._frame()
+        self._unseen: deque[_ProbedFrame] = deque()
+
+    @property
+    def lag_ms(self) -> int:
+        """How far back a key usually goes."""
+        return min(self.link.round_trip_ms, MOST_LAG_MS) if self.is_correcting else 0
+
+    @property
+    def seen_ms(self) -> int:
+        """The game's time on the player's screen, when they pressed a key that arrives now.
+
+        The usual round trip gives an estimate. The answers make it exact, however uneven the link
+        is: the key came after the last frame that was seen, and before any event since.
+        """
+        unseen_ms = self._unseen[0].first_news_ms if self._unseen else self._next_event_ms
+        estimate = self.game.ms - self.lag_ms
+        return max(estimate if unseen_ms is None else min(estimate, unseen_ms - 1), self._seen.ms)
+
+    def at_the_moment_seen(self, held_keys: AutoPlayer[Any]) -> AbstractContextManager[None]:
+        """Inside this context, the recorder is at the moment of a key that arrives now."""
+        if not self.is_correcting:
+            return _THE_PRESENT
+        return self.game.at(self.seen_ms, self.seat, held_keys)
+
+    def after_frame(self, was_sent: bool) -> None:
+        """Probe now and then. On a slow link, also probe every frame that shows a timed event."""
+        link, event_ms = self.link, self._next_event_ms
+        is_time = link.is_time_to_probe(was_sent)
+        # The result waits until the ending is confirmed, even if the ending changed no cell.
+        is_needed = self._recorder.over and not self._probed.shows_the_ending
+        if link.is_slow and event_ms is not None:
+            is_needed |= self._probed.ms < event_ms <= self.game.ms
+        if is_time or (is_needed and link.can_probe):
+            self._probed = self._frame()
+            self._unseen.append(self._probed)
+            link.probe(partial(self._note_seen, self._probed))
+        if self.is_correcting or self._start_correcting_if_slow():
+            self._next_event_ms = self._recorder.seating.due_for(self.seat)
+
+    @property
+    def ending_was_seen(self) -> bool:
+        return self._recorder.over and (self._seen.shows_the_ending or not self.link.has_answered)
+
+    def pause(self) -> None:
+        """Stop a game outside a room, at the moment that the player saw."""
+        self.game.stop_at(self.seen_ms)
+        if self.is_correcting:
+            self.is_correcting = False
+            self._forget_unseen_frames()
+
+    def leave(self) -> None:
+        """Let a room's match go on without waiting for this player's keys."""
+        if self.is_correcting:
+            self.game.stop_expecting(self.seat)
+            self.is_correcting = False
+            self._forget_unseen_frames()
+
+    def take_game_back(self, journal: Journal, report: Report) -> None:
+        """After a stall, return to the last frame that the player saw. This may be slow."""
+        self.cut_unseen_play(journal)
+        self._recorder.replay(report)
+
+    def cut_unseen_play(self, journal: Journal) -> None:
+        """Cut unseen play from the log and the journal. The game object is left as it is."""
+        self._forget_unseen_frames()
+        log, (inputs, clock) = self._recorder.log, self._seen.position
+        # A correction may have changed the number of inputs before that frame.
+        inputs = min(max(inputs, bisect_left(log.times, clock)), bisect_right(log.times, clock))
+        log.cut(LogPosition(inputs, clock))
+        journal.cut(log)
+
+    def _frame(self) -> _ProbedFrame:
+        ms, event_ms, recorder = self.game.ms, self._next_event_ms, self._recorder
+        first_news_ms = ms if event_ms is None else min(event_ms, ms)
+        return _ProbedFrame(ms, first_news_ms, recorder.log.position, recorder.over)
+
+    def _note_seen(self, frame: _ProbedFrame) -> bool:
+        """Return whether the screen was waiting for this answer."""
+        if frame not in self._unseen:
+            return False
+        while self._unseen.popleft() != frame:
+            pass  # The answers to these frames were lost.
+        self._seen = frame
+        if self.is_correcting:
+            self.game.expect(self.seat, frame.ms)
+            return self._recorder.over or self.game.doubt_ms is not None
+        # The first answer can show that the link is slow. The next frame then starts to correct.
+        return self._recorder.over or self._should_correct
+
+    @property
+    def _should_correct(self) -> bool:
+        return self.link.is_slow and self._is_timed and not self._recorder.over
+
+    def _start_correcting_if_slow(self) -> bool:
+        if self._should_correct:
+            self.is_correcting = True
+            self.game.expect(self.seat, self._seen.ms)
+        return self.is_correcting
+
+    def _forget_unseen_frames(self) -> None:
+        self._unseen.clear()
+        self._probed, self._next_event_ms = self._seen, None
