@@ -10,7 +10,7 @@ from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from arcade.core.clock import earliest
 from arcade.core.progress import unreported
@@ -23,6 +23,11 @@ from arcade.replay.recorder import Recorder, run_inputs
 MOST_LAG_MS = 250
 
 _LONGEST_TRAIL_MS = 1000  # This limits how much a correction has to replay.
+
+
+class HeldKeys(NamedTuple):
+    repeater: AutoPlayer[Any]
+    from_ms: int  # It makes no repeat before this time.
 
 
 class CorrectableGame:
@@ -89,7 +94,7 @@ class CorrectableGame:
             self._advance_the_trail(ms)
 
     @contextmanager
-    def at(self, ms: int, seat: int, held_keys: AutoPlayer[Any]) -> Iterator[None]:
+    def at(self, ms: int, seat: int, held_keys: HeldKeys | None) -> Iterator[None]:
         """Inside this context the recorder is at `ms`, or as near as the seat may go back.
 
         The seat's `held_keys` repeat only up to that moment. If they ran on to the present, a tap
@@ -101,13 +106,13 @@ class CorrectableGame:
             return
         from_ms = max(self._expected_from.get(seat, 0), self._certain_ms)
         ms = min(max(ms, from_ms), self.ms)
-        first_repeat_ms = held_keys.due(recorder.game)
-        self._go_back(ms if first_repeat_ms is None else min(max(first_repeat_ms, from_ms), ms))
+        self._go_back(min(max(held_keys.from_ms, from_ms), ms) if held_keys else ms)
         self.expect(seat, ms)
         self._update_what_is_certain()
         bots = self._bots_that_decide_again
-        usual = [one for one in recorder.auto_players if one is not held_keys]
-        recorder.auto_players = [*bots, held_keys]
+        repeaters = [held_keys.repeater] if held_keys else []
+        usual = [one for one in recorder.auto_players if one not in repeaters]
+        recorder.auto_players = [*bots, *repeaters]
         try:
             self._replay_to(ms, recorder.auto_players)
             yield

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
 from arcade.terminal.console import Console
 
-_LEAST_SLOW_MS = 20  # A shorter round trip seldom matters, and is not worth a probe for each step.
+LEAST_SLOW_MS = 20  # A shorter round trip seldom matters, and is not worth a probe for each step.
 _LEAST_TIMEOUT_MS = 750
 _MOST_TIMEOUT_MS = 5000
 _ROUND_TRIPS_KEPT = 32
@@ -115,7 +115,7 @@ class TerminalLink:
         self._round_trips.append(ms)
         trips = sorted(self._round_trips)
         self.round_trip_ms = trips[(len(trips) - 1) // 2]
-        self.is_slow = self._console.is_remote and self.round_trip_ms >= _LEAST_SLOW_MS
+        self.is_slow = self._console.is_remote and self.round_trip_ms >= LEAST_SLOW_MS
         self._timeout_ms = min(_LEAST_TIMEOUT_MS + 2 * trips[-1], _MOST_TIMEOUT_MS)
 
     def _was_typed_blind(self) -> bool:

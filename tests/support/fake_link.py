@@ -8,14 +8,19 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade.core.events import Key, TerminalNotice
+from arcade.kit.mode import DrawableGame
+from arcade.ui.game_screen.screen import GameScreen
 
 
 class Picture(NamedTuple):
     """One frame."""
 
     text: str
-    game: object  # a copy of the game that it shows, or None on other screens
-    ms: int
+    shown: DrawableGame | None = None  # with a copy of the game. None on other screens.
+
+    @property
+    def game(self):
+        return self.shown and self.shown.game
 
 
 class FakeLink:
@@ -23,7 +28,8 @@ class FakeLink:
 
     def __init__(self, round_trip_ms, jitter_ms=0, lost_answers=0.0, seed=0):
         """Each round trip takes up to `jitter_ms` more or less. `lost_answers` is a probability."""
-        self.round_trip_ms, self._jitter_ms, self._lost = round_trip_ms, jitter_ms, lost_answers
+        self.round_trip_ms, self._jitter_ms = round_trip_ms, jitter_ms
+        self.lost_answers = lost_answers
         self._random, self._timers, self._order = random.Random(seed), [], itertools.count()
         self._clear_at = {"down": 0, "up": 0}
         self._arrived, self._frames = [], 0
@@ -45,8 +51,10 @@ class FakeLink:
     def later(self, ms, deed):
         heapq.heappush(self._timers, (self.now + ms, next(self._order), deed))
 
-    def press(self, *names, after_ms=0):
-        self.later(after_ms, lambda: self.send(list(map(Key, names))))
+    def press(self, key, after_ms=0):
+        """A frame that arrives in the same millisecond is seen first."""
+        events = [key if isinstance(key, Key) else Key(key)]
+        self.later(after_ms, lambda: self.later(0, lambda: self.send(events)))
 
     def stall(self, ms):
         self._clear_at = {way: max(at, self.now + ms) for way, at in self._clear_at.items()}
@@ -56,12 +64,10 @@ class FakeLink:
 
     def take_output(self):
         terminal = self._player.terminal
-        if terminal.frames != self._frames:
-            self._frames = terminal.frames
-            self._carry("down", partial(self._show, self._picture()))
-        for _ in range(terminal.probes):
-            self._carry("down", self._answer)
-        terminal.probes = 0
+        picture = self._picture() if terminal.frames != self._frames else None
+        if picture or terminal.probes:
+            self._carry("down", partial(self._show, picture, terminal.probes))
+        self._frames, terminal.probes = terminal.frames, 0
 
     def run(self):
         """Do all that is due. Return the events that have reached the arcade, as one read."""
@@ -78,16 +84,16 @@ class FakeLink:
 
     def _picture(self):
         text = self._player.screen if self.reads_text else ""
-        driver = getattr(self._player.app.loop._painted, "controller", None)
-        if not hasattr(driver, "shown"):
-            return Picture(text, None, 0)
-        shown = driver.shown()
-        return Picture(text, pickle.loads(pickle.dumps(shown.game)), shown.ms)
+        screen = self._player.app.loop._painted
+        if not isinstance(screen, GameScreen) or screen.controller.skips_this_frame():
+            return Picture(text)
+        shown = screen._shown
+        return Picture(text, shown._replace(game=pickle.loads(pickle.dumps(shown.game))))
 
-    def _show(self, picture):
-        self.pictures.append(picture)
-        self.on_picture(picture)
-
-    def _answer(self):
-        if self._random.random() >= self._lost:
-            self.send([TerminalNotice("probe answered")])
+    def _show(self, picture, probes):
+        for _ in range(probes):
+            if self._random.random() >= self.lost_answers:
+                self.send([TerminalNotice("probe answered")])
+        if picture:
+            self.pictures.append(picture)
+            self.on_picture(picture)

@@ -3,7 +3,7 @@
 from collections import deque
 
 from arcade.games.snake.bots.match import SnakeMatchBot
-from arcade.games.snake.rules.match_board import ahead, bits_of
+from arcade.games.snake.rules.match_board import BITS, ahead, bits_of
 from tests.support.fake_link import FakeLink
 from tests.support.rooms import start_a_match
 
@@ -29,12 +29,14 @@ class SnakeDuellist:
         snake = match.snakes[self._seat]
         if match.steps > self._steps + 1 or not self._path:
             self._path, self._heading = list(snake.body), snake.heading
+        if self._path[-1] not in BITS:  # It has hit the wall, and the crash is still in doubt.
+            return
         self._steps = match.steps
         snake.body, snake.heading = deque(self._path[-len(snake.body) :]), self._heading
         snake.bits = bits_of(snake.body)
         snake.turns.clear()
         match.food = [cell for cell in match.food if cell not in snake.body]
-        if turn := self._bot.move(match, picture.ms):
+        if turn := self._bot.move(match, picture.shown.ms):
             self._heading = turn
             self._link.press(turn, after_ms=REACTION_MS)
             self.turns.append((match.steps, turn))

@@ -35,7 +35,7 @@ class _SeatsByPresentName(Sequence[Seat]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy of the match must not copy the host's record of players."""
-        return tuple, ()
+        return tuple, (self._renamed(),)
 
     def _renamed(self) -> list[Seat]:
         everybody, (cached_for, seats) = self._players(), self._cached
@@ -60,6 +60,7 @@ class RoomMatch:
         self.game.seats = _SeatsByPresentName(self.game.seats, players)
         self.origin = now + COUNT_IN_MS  # the console's time at which the game's time is 0
         self.offline: frozenset[int] = frozenset()  # seats whose connection dropped or stalled
+        self.round_trips_ms: dict[int, int] = {}  # by seat, of the people who are still playing
         self.why_unstored = ""  # the error, while the result cannot be stored
         self.is_called_off = False
 

@@ -1,22 +1,22 @@
-"""Turning a player's keys and clicks into a game's actions, and repeating held keys."""
+"""Turning a player's keys and clicks into a game's actions."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from typing import Any
 
 from arcade.core.events import LONE_MODIFIERS, Key, MouseEvent
-from arcade.kit.game import Game
-from arcade.kit.keys import PRESS, RELEASE, Keymap
-from arcade.kit.setting import Values
+from arcade.kit.keys import PRESS, RELEASE
 from arcade.kit.view import View
+from arcade.replay.correction import HeldKeys
 from arcade.settings import RELEASES_OVER_SSH, Settings
 from arcade.terminal.console import Console, Feature
+from arcade.ui.game_screen.auto_repeat import AutoRepeat
 from arcade.ui.game_screen.lag_guard import LagGuard
 from arcade.ui.loop import UiLoop
 from arcade.ui.widgets.keybar import shortcut_keys
 
 _REACTION_MS = 130  # A player cannot see a change and hold back a key press in less time.
 _LONGEST_LAG_MS = 500  # Without this limit, a fast game on a slow link would ignore every press.
-_FLOOD_MS = 5  # Faster repeats stop at a wall. Otherwise they would fill the log, or never end.
 
 
 def may_ask_for_releases(settings: Settings, console: Console) -> bool:
@@ -72,7 +72,7 @@ class GameKeyHandler:
             self._console.ask_for_releases()
 
     def press(self, key: Key, action: str) -> None:
-        with self._guard.at_the_moment_seen(self._auto_player):
+        with self._at_the_moment_seen():
             self._press(key, action)
 
     def pointed_at(self, view: View[Any], mouse: MouseEvent) -> str | None:
@@ -82,7 +82,7 @@ class GameKeyHandler:
         return action if action in pointed else None
 
     def click(self, action: str) -> None:
-        with self._guard.at_the_moment_seen(self._auto_player):
+        with self._at_the_moment_seen():
             self._recorder.act(self._for_the_log(action))
 
     def hold(self, key: Key, is_playing: bool) -> None:
@@ -90,12 +90,12 @@ class GameKeyHandler:
         action = self.bindings.actions.get(key.name, "")
         is_known = key.physical in self._keys_down or self._auto_repeat.is_held(key.physical)
         if key.motion == "release" and is_known:
-            with self._guard.at_the_moment_seen(self._auto_player):
+            with self._at_the_moment_seen():
                 self._auto_repeat.release(self._playfield, key.physical, self._recorder.log.clock)
                 self._keys_down.pop(key.physical, None)
                 self._tell_of_releases()
         elif key.motion == "repeat" and is_playing and action in self._buttons and not is_known:
-            with self._guard.at_the_moment_seen(self._auto_player):
+            with self._at_the_moment_seen():
                 if action in self._holdable:
                     self._press_and_hold(key, action)
                 else:
@@ -108,19 +108,26 @@ class GameKeyHandler:
 
     def next_repeat(self) -> int | None:
         """The game time at which to wake for a held key."""
-        due = self._auto_player.due(self._recorder.game) if self._auto_repeat.is_in_use else None
-        return None if due is None else due + self._guard.lag_ms
+        if (earliest_ms := self._auto_repeat.earliest_ms) is None:
+            return None
+        if self._guard.is_correcting:  # A move that is blocked now may not have been blocked then.
+            return earliest_ms + self._guard.lag_ms
+        return self._auto_player.due(self._recorder.game)
 
     def repeat_held_keys(self) -> None:
         """On a slow link, repeat as far as the player has seen. Otherwise the recorder repeats."""
-        due = self.next_repeat() if self._guard.is_correcting else None
-        if due is not None and due <= self._guard.game.ms:
-            with self._guard.at_the_moment_seen(self._auto_player):
-                pass
+        if (due := self.next_repeat()) is not None and due <= self._guard.game.ms:
+            with self._at_the_moment_seen():
+                self._let_the_recorder_repeat()
 
     @property
     def _playfield(self) -> Any:
         return self._recorder.seating.playfield(self._seat)
+
+    def _at_the_moment_seen(self) -> AbstractContextManager[None]:
+        earliest_ms = self._auto_repeat.earliest_ms
+        held_keys = None if earliest_ms is None else HeldKeys(self._auto_player, earliest_ms)
+        return self._guard.at_the_moment_seen(held_keys)
 
     def _for_the_log(self, action: str) -> str:
         return self._recorder.seating.logged(self._seat, action)
@@ -173,79 +180,10 @@ class GameKeyHandler:
         return self._recorder.log.clock < done_ms + _REACTION_MS + uncorrected_ms
 
     def _start_repeating(self, key: Key, action: str, at_speed: bool) -> None:
-        recorder = self._recorder
-        if self._auto_player not in recorder.auto_players:
-            recorder.auto_players.append(self._auto_player)
-        self._auto_repeat.press(self._playfield, key.physical, action, recorder.log.clock, at_speed)
+        self._let_the_recorder_repeat()
+        now = self._recorder.log.clock
+        self._auto_repeat.press(self._playfield, key.physical, action, now, at_speed)
 
-
-class AutoRepeat:
-    """Repeats held keys at the rate that the game sets, whatever the keyboard's own rate is."""
-
-    def __init__(self, keymap: Keymap, settings: Values) -> None:
-        self._buttons, self._notes, self._settings = keymap.buttons, keymap.notes, settings
-        self._held: dict[str, str] = {}  # key to action
-        self._next: dict[str, int] = {}  # action to time
-        self._on_the_move: set[str] = set()  # the actions whose last repeat moved something
-
-    @property
-    def is_in_use(self) -> bool:
-        return bool(self._next)
-
-    def is_held(self, key: str) -> bool:
-        return key in self._held
-
-    def press(self, game: Game, key: str, action: str, now: int, at_speed: bool = False) -> None:
-        """`at_speed` skips the first wait, for a key that has been down for a while already."""
-        button = self._buttons[action]
-        if button.repeat:
-            first_wait, interval = button.repeat(game, self._settings)
-            self._held[key] = action
-            self._next[action] = now + (interval if at_speed else first_wait)
-            self._next.pop(button.opposite, None)
-            self._on_the_move.discard(action)
-
-    def release(self, game: Game, key: str, now: int) -> None:
-        action = self._held.pop(key, None)
-        if action and action not in self._held.values():
-            self._next.pop(action, None)
-            for other_key, other in self._held.items():
-                if other == self._buttons[action].opposite and other not in self._next:
-                    self.press(game, other_key, other, now)
-
-    def release_all(self) -> None:
-        self._held.clear()
-        self._next.clear()
-
-    def due(self, game: Game) -> int | None:
-        """The time of the next repeat. It is in the past if a blocked move has become possible."""
-        return min([self._next[action] for action in self._repeating(game)], default=None)
-
-    def move(self, game: Game, now: int) -> str | None:
-        action = min(self._repeating(game), key=self._next.__getitem__)
-        interval = self._interval(game, action)
-        self._next[action] = now + interval
-        if self._buttons[action].can_move(game):
-            self._on_the_move.add(action)
-        else:
-            self._on_the_move.discard(action)
-        return self._notes.for_a_repeat(action, interval)
-
-    def _repeating(self, game: Game) -> list[str]:
-        """The held actions that should repeat now.
-
-        An instant repeat ends with one blocked push against the wall. Without that push, a single
-        repeat would look like a second tap in the log.
-        """
-        return [
-            action
-            for action in self._next
-            if self._interval(game, action) >= _FLOOD_MS
-            or action in self._on_the_move
-            or self._buttons[action].can_move(game)
-        ]
-
-    def _interval(self, game: Game, action: str) -> int:
-        repeat = self._buttons[action].repeat
-        assert repeat
-        return repeat(game, self._settings)[1]
+    def _let_the_recorder_repeat(self) -> None:
+        if self._auto_player not in self._recorder.auto_players:
+            self._recorder.auto_players.append(self._auto_player)

@@ -9,20 +9,19 @@ from bisect import bisect_left, bisect_right
 from collections import deque
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arcade.core.progress import Report
-from arcade.kit.game import AutoPlayer
-from arcade.replay.correction import MOST_LAG_MS, CorrectableGame
+from arcade.replay.correction import MOST_LAG_MS, CorrectableGame, HeldKeys
 from arcade.replay.log import LogPosition
 from arcade.scores.journals.journal import Journal
-from arcade.ui.link import TerminalLink
+from arcade.ui.link import LEAST_SLOW_MS, TerminalLink
 
 _THE_PRESENT = nullcontext()
 
 
 class _ProbedFrame(NamedTuple):
-    ms: int  # the game's time when the frame was sent
+    ms: int  # the game's time that the frame shows
     first_news_ms: int  # the time of the first event that no earlier frame showed, or else `ms`
     position: LogPosition
     shows_the_ending: bool
@@ -37,6 +36,7 @@ class LagGuard:
         self._recorder = game.recorder
         self._is_timed = game.recorder.mode.clock != "waits for each key"
         self.is_correcting = False
+        self._hold_back_ms = 0  # see `even_out`
         self._next_event_ms: int | None = None  # the seat's next event after the last frame
         self._seen = self._probed = self._frame()
         self._unseen: deque[_ProbedFrame] = deque()
@@ -44,7 +44,8 @@ class LagGuard:
     @property
     def lag_ms(self) -> int:
         """How far back a key usually goes."""
-        return min(self.link.round_trip_ms, MOST_LAG_MS) if self.is_correcting else 0
+        lag_ms = self.link.round_trip_ms + self._hold_back_ms
+        return min(lag_ms, MOST_LAG_MS) if self.is_correcting else 0
 
     @property
     def seen_ms(self) -> int:
@@ -57,25 +58,50 @@ class LagGuard:
         estimate = self.game.ms - self.lag_ms
         return max(estimate if unseen_ms is None else min(estimate, unseen_ms - 1), self._seen.ms)
 
-    def at_the_moment_seen(self, held_keys: AutoPlayer[Any]) -> AbstractContextManager[None]:
+    def at_the_moment_seen(self, held_keys: HeldKeys | None) -> AbstractContextManager[None]:
         """Inside this context, the recorder is at the moment of a key that arrives now."""
         if not self.is_correcting:
             return _THE_PRESENT
         return self.game.at(self.seen_ms, self.seat, held_keys)
 
+    def even_out(self, slowest_round_trip_ms: int) -> None:
+        """Hold each step back until it reaches the farthest player's screen too.
+
+        Otherwise a far player would see a near player's turns in time, but not the other way round.
+        """
+        difference = min(slowest_round_trip_ms, MOST_LAG_MS) - self.link.round_trip_ms
+        is_worth_it = difference >= LEAST_SLOW_MS and self.link.has_answered
+        self._hold_back_ms = difference // 2 if is_worth_it else 0
+
+    @property
+    def held_back_until_ms(self) -> int | None:
+        """If the latest event must not be drawn yet: the game time at which to draw it."""
+        event_ms, ms = self._next_event_ms, self.game.ms
+        if not self._hold_back_ms or event_ms is None or ms < event_ms or self._recorder.over:
+            return None
+        until_ms = event_ms + self._hold_back_ms
+        if (next_ms := self._recorder.seating.due_for(self.seat)) is not None:
+            # In a fast game, each step must still be drawn well before the next.
+            until_ms = min(until_ms, event_ms + (next_ms - event_ms) * 3 // 4)
+        return until_ms if ms < until_ms else None
+
     def after_frame(self, was_sent: bool) -> None:
         """Probe now and then. On a slow link, also probe every frame that shows a timed event."""
         link, event_ms = self.link, self._next_event_ms
         is_time = link.is_time_to_probe(was_sent)
+        if self._hold_back_ms and self.held_back_until_ms is not None:
+            return
         # The result waits until the ending is confirmed, even if the ending changed no cell.
         is_needed = self._recorder.over and not self._probed.shows_the_ending
-        if link.is_slow and event_ms is not None:
+        if self.is_correcting and event_ms is not None:
             is_needed |= self._probed.ms < event_ms <= self.game.ms
         if is_time or (is_needed and link.can_probe):
             self._probed = self._frame()
             self._unseen.append(self._probed)
             link.probe(partial(self._note_seen, self._probed))
-        if self.is_correcting or self._start_correcting_if_slow():
+        if self.is_correcting != self._should_correct:
+            self._switch_correcting()
+        if self.is_correcting:
             self._next_event_ms = self._recorder.seating.due_for(self.seat)
 
     @property
@@ -85,15 +111,13 @@ class LagGuard:
     def pause(self) -> None:
         """Stop a game outside a room, at the moment that the player saw."""
         self.game.stop_at(self.seen_ms)
-        if self.is_correcting:
-            self.is_correcting = False
-            self._forget_unseen_frames()
+        self.leave()
 
     def leave(self) -> None:
-        """Let a room's match go on without waiting for this player's keys."""
+        """Let the game go on without waiting for this player's keys."""
+        self._hold_back_ms = 0
         if self.is_correcting:
-            self.game.stop_expecting(self.seat)
-            self.is_correcting = False
+            self._switch_correcting()
             self._forget_unseen_frames()
 
     def take_game_back(self, journal: Journal, report: Report) -> None:
@@ -111,8 +135,10 @@ class LagGuard:
         journal.cut(log)
 
     def _frame(self) -> _ProbedFrame:
-        ms, event_ms, recorder = self.game.ms, self._next_event_ms, self._recorder
-        first_news_ms = ms if event_ms is None else min(event_ms, ms)
+        event_ms, recorder = self._next_event_ms, self._recorder
+        ms = first_news_ms = self.game.ms - self._hold_back_ms
+        if event_ms is not None and event_ms <= self.game.ms:
+            ms, first_news_ms = max(ms, event_ms), event_ms
         return _ProbedFrame(ms, first_news_ms, recorder.log.position, recorder.over)
 
     def _note_seen(self, frame: _ProbedFrame) -> bool:
@@ -130,14 +156,16 @@ class LagGuard:
 
     @property
     def _should_correct(self) -> bool:
-        return self.link.is_slow and self._is_timed and not self._recorder.over
+        is_late = self.link.is_slow or self._hold_back_ms > 0
+        return is_late and self._is_timed and not self._recorder.over
 
-    def _start_correcting_if_slow(self) -> bool:
-        if self._should_correct:
-            self.is_correcting = True
+    def _switch_correcting(self) -> None:
+        self.is_correcting, self._next_event_ms = not self.is_correcting, None
+        if self.is_correcting:
             self.game.expect(self.seat, self._seen.ms)
-        return self.is_correcting
+        else:
+            self.game.stop_expecting(self.seat)
 
     def _forget_unseen_frames(self) -> None:
         self._unseen.clear()
-        self._probed, self._next_event_ms = self._seen, None
+        self._probed = self._seen

@@ -1,6 +1,6 @@
 import pytest
 
-from arcade.ui.game_screen.controls import AutoRepeat
+from arcade.ui.game_screen.auto_repeat import AutoRepeat
 from tests.support.games import recorder_of
 
 

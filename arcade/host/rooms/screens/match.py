@@ -46,7 +46,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
 
     def close(self) -> None:
         self._controls.release_all()  # Otherwise a held key would go on repeating.
-        self._guard.leave()
+        self._stop_playing()
 
     @property
     def needs_the_key_bar(self) -> bool:
@@ -58,6 +58,9 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             self._context = self._context._replace(shortcut_keys=keys)
         return DrawableGame(self._room.mode, self._game, self._context, self._ms, banner)
 
+    def skips_this_frame(self) -> bool:
+        return self._guard.held_back_until_ms is not None
+
     def after_frame(self, was_sent: bool) -> None:
         self._controls.ask_for_releases()
         self._drawn_at = self._now
@@ -68,7 +71,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         """When to wake next. Other seats' moves do not wake this screen, so it polls for them."""
         events = [self.next_frame, self._game.due_for(self._context.seat)]
         if self._is_playing:
-            events.append(self._controls.next_repeat())
+            events += self._controls.next_repeat(), self._guard.held_back_until_ms
         if self._seat is not None and self._match.correctable.doubt_ms is not None:
             events.append(self._match.correctable.due())
         own, look = earliest(events), self._drawn_at + OTHERS_FRAME_MS
@@ -95,9 +98,12 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             return "over"
         seat = self._context.seat
         if not self._is_playing:
-            self._guard.leave()
+            self._stop_playing()
             self._session.keep_awake()
             seat = self._game.seat_to_watch(seat, self._ms)
+        elif match.game.shares_a_board:
+            match.round_trips_ms[self._guard.seat] = self._link.round_trip_ms
+            self._guard.even_out(max(match.round_trips_ms.values()))
         if (seat, match.offline) != (self._context.seat, self._context.offline):
             self._follow(seat)
         return None
@@ -191,6 +197,11 @@ class RoomMatchDriver(GameDriver[MatchStop]):
     def _is_playing(self) -> bool:
         match = self._match
         return self._seat is not None and match.game.is_in(self._seat) and not match.is_over
+
+    def _stop_playing(self) -> None:
+        self._guard.leave()
+        if self._seat is not None:
+            self._match.round_trips_ms.pop(self._seat, None)
 
     def _show_the_others_a_correction(self, before: Match) -> None:
         """On a shared board they steer by it, so they must not wait for their next look."""
