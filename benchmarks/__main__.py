@@ -14,6 +14,7 @@ SECTIONS = (
     "hosting",
     "blocking",
     "matches",
+    "lag",
     "league",
     "office",
 )

@@ -1,5 +1,6 @@
 import atexit
 import functools
+import os
 import statistics
 import subprocess
 import sys
@@ -8,16 +9,27 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+BASELINE = "d234009"
 
 
 @functools.cache
-def installed(*extras):
+def baseline_source():
+    """A folder with the files of the earlier release that we compare with."""
+    folder = tempfile.TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder.name, check=True)
+    return Path(folder.name)
+
+
+@functools.cache
+def installed(*extras, source=ROOT):
     """The `arcade` command of a fresh install, compiled as a player's would be."""
     home = tempfile.TemporaryDirectory()
     atexit.register(home.cleanup)
     subprocess.run([sys.executable, "-m", "venv", home.name], check=True)
     subprocess.run(
-        [f"{home.name}/bin/pip", "install", "-q", ROOT, *extras], check=True, capture_output=True
+        [f"{home.name}/bin/pip", "install", "-q", source, *extras], check=True, capture_output=True
     )
     return f"{home.name}/bin/arcade"
 
@@ -41,6 +53,14 @@ def schedule(pid):
     """Seconds on the processor so far, and how many times it was woken."""
     nanoseconds, _, wake_ups = Path(f"/proc/{pid}/schedstat").read_text().split()
     return int(nanoseconds) / 1e9, int(wake_ups)
+
+
+def run_scenes(variable, usual, *scenes):
+    """Run the scenes that the environment variable names. "crowd:200" calls `crowd(200)`."""
+    by_name = {scene.__name__: scene for scene in scenes}
+    for wanted in os.environ.get(variable, usual or " ".join(by_name)).split():
+        name, *numbers = wanted.split(":")
+        by_name[name](*map(int, numbers))
 
 
 def report(label, value, unit=""):

@@ -3,9 +3,11 @@
 import gc
 import heapq
 import itertools
+import multiprocessing
 import os
 import random
 import re
+import resource
 import selectors
 import subprocess
 import sys
@@ -18,9 +20,11 @@ from pathlib import Path
 import asyncssh
 
 from benchmarks.common import ROOT, installed, proportional_mb, report
-from tests.support.real.ssh import ssh
+from tests.support.real.ssh import Link, ssh
 
-PROBE, ANSWER = b"\x1b[5n", b"\x1b[0n"
+PROBE = b"\x1b[5n"
+REPLIES = {PROBE: b"\x1b[0n", b"\x1b[c": b"\x1b[?1;2c"}
+_QUERY = re.compile(b"|".join(map(re.escape, REPLIES)))
 SIDEWAYS = (b"\x1b[D", b"\x1b[C")
 _CORES = sorted(os.sched_getaffinity(0))
 
@@ -30,7 +34,7 @@ def host_program():
 
 
 class Visitor:
-    def __init__(self, command, size):
+    def __init__(self, command, size, term="xterm-256color"):
         self.fd, terminal = os.openpty()
         termios.tcsetwinsize(self.fd, size[::-1])
         self.process = subprocess.Popen(
@@ -38,13 +42,14 @@ class Visitor:
             stdin=terminal,
             stdout=terminal,
             stderr=terminal,
-            env={"TERM": "xterm-256color"},
+            env={"TERM": term},
         )
         os.close(terminal)
         self.output, self.received, self.frames, self.presses = b"", 0, 0, 0
         self.answer, self.drawn_at = b"", 0.0  # what the answer to a key is known by
         self.delays, self.sizes, self.heard_at, self._sent = [], [], 0.0, None
         self.awaited = b""  # words, until they are read
+        self.on_output = lambda data: None
 
     def press(self, key):
         """The time to the next output is noted in `delays`, and its length in `sizes`."""
@@ -57,8 +62,9 @@ class Visitor:
         self.output, self.received = self.output[-20_000:] + data, self.received + len(data)
         if self.awaited in self.output[-len(data) - len(self.awaited) :]:
             self.awaited = b""
-        if PROBE in data:
-            os.write(self.fd, ANSWER)
+        if queries := _QUERY.findall(data):
+            os.write(self.fd, b"".join(map(REPLIES.get, queries)))
+        self.on_output(data)
         if data != PROBE:
             self.drawn_at, self.frames = self.heard_at, self.frames + 1
         if self._sent and data != PROBE and self.answer in data:
@@ -68,12 +74,14 @@ class Visitor:
 
 
 class Crowd:
-    def __init__(self, *flags, server=None, prepare=lambda folder: None):
-        """`server` is the command of one to run in the host's place."""
+    def __init__(self, *flags, server=None, program=None, prepare=lambda folder: None):
+        """`server` is a command to run in the host's place, and `program` another `arcade`."""
+        most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
         self._top = tempfile.TemporaryDirectory()
         self.folder, self._log = Path(self._top.name, "scores"), Path(self._top.name, "log")
         command = server or [
-            host_program(),
+            program or host_program(),
             "serve",
             "--port",
             "0",
@@ -91,6 +99,7 @@ class Crowd:
         self._timers, self._order, self._idlers = [], itertools.count(), None
         self.until(lambda: "Host key" in self._log.read_text(), seconds=10)
         self.port = re.search(r"-p (\d+)", self._log.read_text())[1]
+        self._links, self._door = [], self.port
 
     def __enter__(self):
         return self
@@ -104,18 +113,34 @@ class Crowd:
         for visitor in self._visitors:
             visitor.process.wait()
             os.close(visitor.fd)
+        for link in self._links:
+            link.close()
         self.server.terminate()
         self.server.wait()
         self._top.cleanup()
         os.sched_setaffinity(0, _CORES)
+
+    def link_to(self, port, round_trip_ms, jitter_ms=0):
+        """Return a port that leads to `port` through a slow link."""
+        worker = multiprocessing.get_context("fork").Process
+        self._links.append(Link(int(port), round_trip_ms / 1000, jitter_ms / 1000, worker))
+        return self._links[-1].port
+
+    def move_away(self, round_trip_ms, jitter_ms=0):
+        """Those who arrive from now on are this far from the host."""
+        self._door = (
+            self.link_to(self.port, round_trip_ms, jitter_ms) if round_trip_ms else self.port
+        )
 
     def arrive(self, name, command, size=(80, 24)):
         key = Path(self._top.name, name)
         if not key.exists():
             asyncssh.generate_private_key("ssh-ed25519").write_private_key(key)
             key.chmod(0o600)
-        client = ssh(self.port, name, key, "-t", "-o", "LogLevel=error")
-        visitor = Visitor([*client, command], size)
+        client = ssh(self._door, name, key, "-t", "-o", "LogLevel=error")
+        return self.add(Visitor([*client, command], size))
+
+    def add(self, visitor):
         self._visitors.append(visitor)
         self._selector.register(visitor.fd, selectors.EVENT_READ, visitor)
         return visitor
@@ -170,6 +195,11 @@ class Crowd:
             player.delays, player.sizes, player.answer, player._sent = [], [], answer, None
             player.presses = 0
         self.plan_keys(players, seconds)
+        share = self.measure(seconds)
+        return [delay for player in players for delay in player.delays], share
+
+    def measure(self, seconds):
+        """Let the visitors play. Return the server's share of a core."""
         gc.disable()  # our own pauses would count as the server's
         began, busy, stolen = time.perf_counter(), self._busy_seconds(), _stolen_seconds()
         self.listen(seconds)
@@ -179,7 +209,7 @@ class Crowd:
         self.until(lambda: not self._timers)
         self.listen(0.5)
         assert not self._idlers or self._idlers.poll() is None, "the idlers have gone"
-        return [delay for player in players for delay in player.delays], share
+        return share
 
     @property
     def megabytes(self):

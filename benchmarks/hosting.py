@@ -1,8 +1,6 @@
 """One host under load. HOSTING names some of the scenes, as "playing:300 spoilers"."""
 
-import os
 import random
-import resource
 import sys
 import time
 from statistics import mean, median, quantiles
@@ -11,7 +9,7 @@ from arcade.games.tetris import marathon
 from arcade.replay.log import parse
 from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.store import ScoreStore
-from benchmarks.common import report
+from benchmarks.common import report, run_scenes
 from benchmarks.crowd import Crowd
 from tests.support.games import recorder_of
 
@@ -40,18 +38,23 @@ def playing(count, idle=0):
         report(f"{label}: the server's memory", crowd.megabytes, "MB")
 
 
+def cost_of_a_key(crowd, count):
+    """Return the server's microseconds for each Tetris key, the keys' delays, and its load."""
+    players = crowd.gather("player", count, "tetris", b"Score")
+    crowd.start(players)
+    delays, share = crowd.play(players, SECONDS)
+    return 1e6 * share * SECONDS / sum(player.presses for player in players), delays, share
+
+
 def cost(count):
     """The processor time for a key, with all else that goes on, beside a bare server's."""
     bare = [sys.executable, "-m", "benchmarks.bare_server"]
     costs = {}
     for name, server in {"bare": bare, "bare, tuned": [*bare, "tuned"], "the host": None}.items():
         with Crowd(server=server) as crowd:
-            players = crowd.gather("player", count, "tetris", b"Score")
-            crowd.start(players)
-            delays, share = crowd.play(players, SECONDS)
-        costs[name] = 1000 * share * SECONDS / sum(player.presses for player in players)
+            costs[name], delays, share = cost_of_a_key(crowd, count)
         report_keys(f"{count} playing, {name}", delays, share)
-        report(f"{count} playing, {name}: for each key", 1000 * costs[name], "µs")
+        report(f"{count} playing, {name}: for each key", costs[name], "µs")
     for name in ("bare", "bare, tuned"):
         report(f"the host over {name}", costs["the host"] / costs[name], "times")
 
@@ -128,12 +131,6 @@ def sizes():
 
 
 def run():
-    hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (hard_limit, hard_limit))
     usual = "cost:200 cost:500 playing:300 playing:400 playing:300:700 endings:300 spoilers thinker"
     usual += " top_bots:1 top_bots:10 sizes"
-    every = playing, cost, endings, spoilers, thinker, top_bots, sizes
-    scenes = {scene.__name__: scene for scene in every}
-    for wanted in os.environ.get("HOSTING", usual).split():
-        name, *numbers = wanted.split(":")
-        scenes[name](*map(int, numbers))
+    run_scenes("HOSTING", usual, playing, cost, endings, spoilers, thinker, top_bots, sizes)

@@ -12,10 +12,9 @@ import venv
 from pathlib import Path
 from statistics import median
 
-from benchmarks.common import ROOT, schedule
+from benchmarks.common import BASELINE, ROOT, baseline_source, schedule
 from benchmarks.terminal import Terminal
 
-BASELINE = "d234009"
 GAMES = {"tetris": "marathon", "snake": "normal"}  # each with its default mode
 ROUNDS = 41
 COLUMNS = ("CPU ms", "peak MB", "wall ms")
@@ -88,10 +87,7 @@ def compare(game, versions):
 
 def run():
     with tempfile.TemporaryDirectory() as folder:
-        baseline, versions = Path(folder, "baseline"), {}
-        baseline.mkdir()
-        archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=baseline, check=True)
+        baseline, versions = baseline_source(), {}
         for name, source in (("this checkout", ROOT), (BASELINE, baseline)):
             home = Path(tempfile.mkdtemp(dir=folder))
             command, scores = install(source, home), home / "scores"

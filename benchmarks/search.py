@@ -21,7 +21,7 @@ from arcade.games.tetris.puzzles.hints import HintFinder
 from arcade.games.tetris.rules.board import HEIGHT
 from arcade.games.tetris.rules.puzzle import PuzzleWell, hinted_moves
 from benchmarks.bots import bot
-from benchmarks.common import installed, report
+from benchmarks.common import installed, report, run_scenes
 from benchmarks.crowd import SIDEWAYS
 from benchmarks.matches import MOVE
 from benchmarks.terminal import Terminal
@@ -140,7 +140,4 @@ def hints():
 
 
 def run():
-    scenes = {scene.__name__: scene for scene in (alone, duels, keys, reviews, puzzles, hints)}
-    for wanted in os.environ.get("SEARCH", " ".join(scenes)).split():
-        name, *numbers = wanted.split(":")
-        scenes[name](*map(int, numbers))
+    run_scenes("SEARCH", "", alone, duels, keys, reviews, puzzles, hints)

@@ -1,14 +1,16 @@
 """A real sshd, and a link in front of it that can lag, freeze and drop. All on loopback."""
 
 import getpass
+import heapq
+import itertools
 import os
-import queue
 import random
+import selectors
 import socket
 import subprocess
 import threading
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from tests.support.real.terminals import program, until
 
@@ -66,48 +68,65 @@ class Sshd:
 
 
 class Link:
-    """Carries one connection, with a round trip of `round_trip` give or take `jitter`."""
+    """Carries connections to `port`, with a round trip of `round_trip` give or take `jitter`.
 
-    def __init__(self, port, round_trip=0.0, jitter=0.0):
-        self._delay = lambda: (round_trip + random.uniform(-jitter, jitter)) / 2
+    A benchmark passes `multiprocessing.Process` as the `worker`, so that it does not slow the link.
+    """
+
+    def __init__(self, port, round_trip=0.0, jitter=0.0, worker=threading.Thread):
+        self._far_port, self._round_trip, self._jitter = port, round_trip, jitter
         self.flowing = threading.Event()
         self.flowing.set()
-        self._sockets = [socket.create_server(("127.0.0.1", 0))]
-        self.port = self._sockets[0].getsockname()[1]
-        self._start(self._accept, port)
-
-    @staticmethod
-    def _start(work, *arguments):
-        def quietly():
-            with suppress(OSError):
-                work(*arguments)
-
-        threading.Thread(target=quietly, daemon=True).start()
-
-    def _accept(self, port):
-        ends = [self._sockets[0].accept()[0], socket.create_connection(("127.0.0.1", port))]
-        self._sockets += ends
-        for source, sink in (ends, ends[::-1]):
-            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            packets = queue.Queue()
-            self._start(self._receive, source, packets)
-            self._start(self._deliver, sink, packets)
-
-    def _receive(self, source, packets):
-        while data := source.recv(65536):
-            packets.put((time.monotonic() + self._delay(), data))
-        packets.put((0, b""))
-
-    def _deliver(self, sink, packets):
-        while (packet := packets.get())[1]:
-            time.sleep(max(packet[0] - time.monotonic(), 0))
-            self.flowing.wait()
-            sink.sendall(packet[1])
-        sink.shutdown(socket.SHUT_WR)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self._closing, self._closed = socket.socketpair()
+        self._packets, self._order = [], itertools.count()
+        self._clear_at = {}  # by socket: when its last packet is delivered
+        self._worker = worker(target=self._run, daemon=True)
+        self._worker.start()
 
     def close(self):
-        for end in self._sockets:
-            with suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
+        if self._closing.fileno() >= 0:
+            self._closing.send(b"!")
+            self._worker.join()
+        for end in (self._closing, self._closed, self._listener):
             end.close()
-        self.flowing.set()
+
+    def _run(self):
+        with selectors.DefaultSelector() as self._selector, ExitStack() as self._sockets:
+            for end in (self._listener, self._closed):
+                self._selector.register(end, selectors.EVENT_READ)
+            while True:
+                for key, _ in self._selector.select(self._deliver()):
+                    if key.fileobj is self._closed:
+                        return
+                    self._receive(key.fileobj, key.data) if key.data else self._accept()
+
+    def _accept(self):
+        far_end = socket.create_connection(("127.0.0.1", self._far_port))
+        ends = [self._listener.accept()[0], far_end]
+        for source, sink in (ends, ends[::-1]):
+            self._sockets.enter_context(sink).setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            self._selector.register(source, selectors.EVENT_READ, sink)
+
+    def _receive(self, source, sink):
+        data = b""
+        with suppress(OSError):
+            data = source.recv(65536)
+        if not data:
+            self._selector.unregister(source)
+        delay = (self._round_trip + random.uniform(-self._jitter, self._jitter)) / 2
+        self._clear_at[sink] = max(self._clear_at.get(sink, 0), time.monotonic() + delay)
+        heapq.heappush(self._packets, (self._clear_at[sink], next(self._order), sink, data))
+
+    def _deliver(self):
+        """Send the packets that are due. Return the seconds until the next one, or None."""
+        while self._packets:
+            if not self.flowing.is_set():
+                return 0.01
+            if (wait := self._packets[0][0] - time.monotonic()) > 0:
+                return wait
+            _, _, sink, data = heapq.heappop(self._packets)
+            with suppress(OSError):
+                sink.sendall(data) if data else sink.shutdown(socket.SHUT_WR)
+        return None

@@ -164,8 +164,12 @@ def test_alone(command, keys):
                     break
                 elif journal := saved_log():
                     journals.append(journal)
-            ada.send(Key("ctrl-c")).wait(1000)
-            assert recorder.over or saved_log().encode() == recorder.log.encode()
+            ada.link = None  # Leave at once, so that no stall can come in between.
+            if "the link stalled" in ada.screen:
+                journals.clear(), watched.clear()
+            ada.send(Key("ctrl-c"))
+            if recorder.log.actions and not recorder.over:
+                assert saved_log().encode() == recorder.log.encode()
             check_the_game(recorder, watched)
             check_the_pictures(link.pictures)
             for kept in journals:
