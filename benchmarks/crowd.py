@@ -92,7 +92,9 @@ class Crowd:
         prepare(self.folder)
         self.began = time.perf_counter()
         with self._log.open("w") as log:
-            self.server = subprocess.Popen(command, stdout=log, cwd=ROOT)
+            # With PYTHONPATH, any `arcade` command could run this checkout.
+            environment = os.environ | {"PYTHONPATH": ""}
+            self.server = subprocess.Popen(command, stdout=log, cwd=ROOT, env=environment)
         # The clients leave one core to the server, as they would on a real host.
         os.sched_setaffinity(0, _CORES[1:] or _CORES)
         self._visitors, self._selector = [], selectors.DefaultSelector()

@@ -118,48 +118,56 @@ def duels(level, count=200):
         )
 
 
-def cost(round_trip_ms, count=100, rounds=3):
-    programs = {"this checkout": host_program()}
-    programs[BASELINE] = installed(source=f"{baseline_source()}[serve]")
-    costs = {name: [] for name in programs}
-    for _ in range(rounds):  # in turns, so that a change in the machine's speed affects both
-        for name, program in programs.items():
-            with Crowd(program=program) as crowd:
-                crowd.move_away(round_trip_ms)
-                costs[name].append(cost_of_a_key(crowd, count)[0])
-    for name, values in costs.items():
-        report(f"{count} at {round_trip_ms} ms, {name}: for each Tetris key", median(values), "µs")
-    ours, theirs = map(median, costs.values())
-    report(f"{count} at {round_trip_ms} ms: over {BASELINE}", ours / theirs, "times")
+def cost_with(program, round_trip_ms, count):
+    with Crowd(program=program) as crowd:
+        crowd.move_away(round_trip_ms)
+        return cost_of_a_key(crowd, count)[0]
+
+
+def cost(round_trip_ms, count=50, rounds=5):
+    """The two hosts run at the same time, because the machine's speed changes by the minute."""
+    programs = host_program(), installed(source=f"{baseline_source()}[serve]")
+    measure = partial(cost_with, round_trip_ms=round_trip_ms, count=count)
+    with ProcessPoolExecutor(2) as pool:
+        pairs = [list(pool.map(measure, programs)) for _ in range(rounds)]
+    label = f"{count} at {round_trip_ms} ms"
+    for name, costs in zip(("this checkout", BASELINE), zip(*pairs, strict=True), strict=True):
+        report(f"{label}, {name}: for each Tetris key", median(costs), "µs")
+    ratios = [ours / theirs for ours, theirs in pairs]
+    for name, pick in {"median": median, "lowest": min, "highest": max}.items():
+        report(f"{label}: over {BASELINE}, {name} of {rounds}", pick(ratios), "times")
 
 
 class LateTurner:
     """Turns twice a second or so, always so late that the host has already sent the next step.
 
-    Such a key is answered at once, by a correction. Unlike a step, that is not followed by a probe.
+    Such a key is answered at once, by a correction, which comes between two steps.
     """
 
     def __init__(self, crowd, visitor, round_trip_ms):
         self._crowd, self._visitor, self._round_trip_ms = crowd, visitor, round_trip_ms
         self._keys, self._steps_to_go, self._pressed_at = cycle(["down", "right"]), 3, None
+        self._frames_since_the_key = 0
         self.added_ms, self.is_playing = [], True
         visitor.on_output = self._read
 
     def _read(self, data):
-        is_a_step = data.endswith(PROBE)
+        if data == PROBE:
+            return
         if self._pressed_at:
+            # The first frame is the step that was on its way, unless it came too late for that.
+            self._frames_since_the_key += 1
             added_ms = 1000 * (self._visitor.heard_at - self._pressed_at) - self._round_trip_ms
-            # A key that is answered very late may share its frame with a step.
-            if added_ms >= 0 and (not is_a_step or added_ms > 100):
+            if added_ms >= 0 and (self._frames_since_the_key > 1 or added_ms > 50):
                 self.added_ms.append(added_ms)
-                self._pressed_at = None
-        self._steps_to_go -= is_a_step
-        if self._steps_to_go <= 0 and self.is_playing and not self._pressed_at:
-            self._steps_to_go = random.randint(2, 4)
-            self._crowd.later(random.uniform(0.08, 0.11), self._press)
+                self._pressed_at, self._steps_to_go = None, random.randint(1, 3)
+        elif self.is_playing:
+            self._steps_to_go -= 1
+            if not self._steps_to_go:
+                self._crowd.later(random.uniform(0.08, 0.11), self._press)
 
     def _press(self):
-        self._pressed_at = time.perf_counter()
+        self._pressed_at, self._frames_since_the_key = time.perf_counter(), 0
         os.write(self._visitor.fd, ARROWS[next(self._keys)])
 
 

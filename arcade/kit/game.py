@@ -64,9 +64,19 @@ class Rng:
     """
 
     def __init__(self, seed: int, stream: int = 0) -> None:
-        self._random = random.Random(seed + stream * _SEEDS_A_STREAM)
+        self._seed, self._draws = seed + stream * _SEEDS_A_STREAM, 0
+        self._random: random.Random | None = None
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy leaves out the generator, which is larger than most games, and seldom needed."""
+        return vars(self) | {"_random": None}
 
     def below(self, limit: int) -> int:
+        if self._random is None:
+            self._random = random.Random(self._seed)
+            for _ in range(self._draws):
+                self._random.random()
+        self._draws += 1
         whole_number = int(self._random.random() * _FLOAT_STEPS)
         return whole_number * limit // _FLOAT_STEPS
 

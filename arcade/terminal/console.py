@@ -35,6 +35,7 @@ class Console(ABC):
 
     is_remote = False  # if so, a dropped link leaves the terminal in whatever mode we set
     probe_gap_ms = 0  # the least time between probes, where they are costly
+    is_busy = False  # If so, a probe is worth sending only where it makes a difference.
     offers_releases = False  # what it has answered to `ask_for_releases`
     reports_releases = False  # whether a key that is pressed now is sure to report its release
     # Takes a probe's answer that comes alone, and returns whether `wait` must end for it.

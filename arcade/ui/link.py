@@ -12,6 +12,7 @@ from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
 from arcade.terminal.console import Console
 
 LEAST_SLOW_MS = 20  # A shorter round trip seldom matters, and is not worth a probe for each step.
+_LEAST_UNEVEN_MS = 15  # the spread of the middle half of the round trips
 _LEAST_TIMEOUT_MS = 750
 _MOST_TIMEOUT_MS = 5000
 _ROUND_TRIPS_KEPT = 32
@@ -32,6 +33,7 @@ class TerminalLink:
         self._round_trips: deque[int] = deque(maxlen=_ROUND_TRIPS_KEPT)
         self.round_trip_ms = 0  # the median of those
         self.is_slow = False  # whether keys should be put back to when they were pressed
+        self._is_uneven = False
         self._timeout_ms = _LEAST_TIMEOUT_MS
         self._unanswered: deque[Probe] = deque()
         self._probed_at = 0
@@ -49,6 +51,11 @@ class TerminalLink:
     def can_probe(self) -> bool:
         """Only a slow link has more than one probe out at a time."""
         return not self._unanswered or (self.is_slow and not self.is_dropping_keys)
+
+    @property
+    def needs_every_event_probed(self) -> bool:
+        """A busy host saves those probes on a steady link, where the estimate is nearly exact."""
+        return self._is_uneven or not self._console.is_busy
 
     def is_time_to_probe(self, was_sent: bool) -> bool:
         """Call this after each frame. `was_sent` is False if nothing had changed on the screen."""
@@ -116,6 +123,8 @@ class TerminalLink:
         trips = sorted(self._round_trips)
         self.round_trip_ms = trips[(len(trips) - 1) // 2]
         self.is_slow = self._console.is_remote and self.round_trip_ms >= LEAST_SLOW_MS
+        quarter = len(trips) // 4
+        self._is_uneven = trips[-1 - quarter] - trips[quarter] >= _LEAST_UNEVEN_MS
         self._timeout_ms = min(_LEAST_TIMEOUT_MS + 2 * trips[-1], _MOST_TIMEOUT_MS)
 
     def _was_typed_blind(self) -> bool:

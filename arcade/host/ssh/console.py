@@ -143,7 +143,8 @@ class SshConsole(AnsiConsole):
         self._output.append(text)
 
     def probe(self) -> None:
-        self.probe_gap_ms = _BUSY_PROBE_GAP_MS if self._budget.scheduler.is_busy else _PROBE_GAP_MS
+        self.is_busy = self._budget.scheduler.is_busy
+        self.probe_gap_ms = _BUSY_PROBE_GAP_MS if self.is_busy else _PROBE_GAP_MS
         super().probe()
 
     async def wait(self, deadline: int | None) -> list[Event]:

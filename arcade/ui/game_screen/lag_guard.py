@@ -87,15 +87,11 @@ class LagGuard:
 
     def after_frame(self, was_sent: bool) -> None:
         """Probe now and then. On a slow link, also probe every frame that shows a timed event."""
-        link, event_ms = self.link, self._next_event_ms
+        link = self.link
         is_time = link.is_time_to_probe(was_sent)
         if self._hold_back_ms and self.held_back_until_ms is not None:
             return
-        # The result waits until the ending is confirmed, even if the ending changed no cell.
-        is_needed = self._recorder.over and not self._probed.shows_the_ending
-        if self.is_correcting and event_ms is not None:
-            is_needed |= self._probed.ms < event_ms <= self.game.ms
-        if is_time or (is_needed and link.can_probe):
+        if is_time or (self._needs_a_probe() and link.can_probe):
             self._probed = self._frame()
             self._unseen.append(self._probed)
             link.probe(partial(self._note_seen, self._probed))
@@ -133,6 +129,15 @@ class LagGuard:
         inputs = min(max(inputs, bisect_left(log.times, clock)), bisect_right(log.times, clock))
         log.cut(LogPosition(inputs, clock))
         journal.cut(log)
+
+    def _needs_a_probe(self) -> bool:
+        # The result waits until the ending is confirmed, even if the ending changed no cell.
+        if self._recorder.over:
+            return not self._probed.shows_the_ending
+        if not self.is_correcting:
+            return False
+        event_ms = self._next_event_ms if self.link.needs_every_event_probed else self.game.doubt_ms
+        return event_ms is not None and self._probed.ms < event_ms <= self.game.ms
 
     def _frame(self) -> _ProbedFrame:
         event_ms, recorder = self._next_event_ms, self._recorder

@@ -30,7 +30,7 @@ SNAKE_KEYS = ["left", "right", "up", "down"]
 TETRIS_KEYS = [*SNAKE_KEYS, "z", "c", "f", "s", "space", "space"]
 EXAMPLES = int(os.environ.get("ARCADE_LINK_EXAMPLES", 12))
 MANY_TIMES = settings(max_examples=EXAMPLES, phases=[Phase.generate])  # A seed does not shrink.
-NOT_OF_THE_RULES = {"seats", "_certain_ms"}
+NOT_OF_THE_RULES = {"seats", "_certain_ms", "_random"}
 
 links = st.builds(
     FakeLink,
@@ -78,8 +78,6 @@ def scores():
 
 def state_of(thing):
     """All that is in a game, as a value that can be compared and hashed."""
-    if isinstance(thing, random.Random):
-        return hash(thing.getstate()[1])
     if isinstance(thing, array):
         return thing.tobytes()
     if isinstance(thing, dict):
