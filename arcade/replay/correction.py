@@ -67,7 +67,7 @@ class CorrectableGame:
         """The end of the part of the log that no late input can change."""
         if self._trail_position is None or self.recorder.over:
             return self._log.position
-        return self._position_at(min(self._certain_ms, self._log.clock))
+        return self._position_at(self._before_any_doubt(self._certain_ms))
 
     def due(self) -> int | None:
         """When `advance` next has something to do."""
@@ -124,10 +124,7 @@ class CorrectableGame:
     def stop_at(self, ms: int) -> None:
         """Pause a game that has only one terminal. What happened after `ms` is thrown away."""
         if self._trail_position is not None and not self.recorder.over:
-            ms = max(ms, self._certain_ms)
-            if (doubt_ms := self.doubt_ms) is not None:
-                ms = min(ms, doubt_ms - 1)
-            self._go_back(ms)
+            self._go_back(self._before_any_doubt(max(ms, self._certain_ms)))
             self.recorder.renew_opponents()  # They must forget what they did after that moment.
             self.recorder.seating.doubt_losses_after(None)
         self._start_from_the_present()
@@ -168,14 +165,17 @@ class CorrectableGame:
         self._certain_ms = max(self._certain_ms, self._earliest_input_ms)
         self.recorder.seating.doubt_losses_after(self._certain_ms)
 
+    def _before_any_doubt(self, ms: int) -> int:
+        """The latest time, up to `ms`, that the recorder has reached with no loss in doubt."""
+        doubt_ms = self.doubt_ms
+        return min(ms, self._log.clock if doubt_ms is None else doubt_ms - 1)
+
     def _position_at(self, ms: int) -> LogPosition:
         return LogPosition(bisect_right(self._log.times, ms), ms)
 
     def _advance_the_trail(self, present_ms: int) -> None:
         assert self._trail_position
-        ms = min(present_ms - MOST_LAG_MS, self._log.clock)
-        if (doubt_ms := self.doubt_ms) is not None:
-            ms = min(ms, doubt_ms - 1)
+        ms = self._before_any_doubt(present_ms - MOST_LAG_MS)
         if ms > self._trail_position.clock:
             run_inputs(self._trail, self._log, self._trail_position, ms, unreported)
             self._trail_position = self._position_at(ms)
@@ -223,7 +223,7 @@ class CorrectableGame:
 
 
 def _copy_of(game: Game) -> Game:
-    """This takes a tenth of the time of `copy.deepcopy`."""
+    """This is several times as fast as `copy.deepcopy`."""
     copy: Game = pickle.loads(pickle.dumps(game))
     if isinstance(game, Match) and isinstance(copy, Match):
         copy.seats = game.seats  # On a host they follow a player's change of name.

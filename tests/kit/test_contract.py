@@ -1,4 +1,5 @@
 import math
+import pickle
 from itertools import pairwise
 
 import pytest
@@ -152,6 +153,13 @@ def test_the_random_stream_never_changes():
     rng = Rng(7)
     assert [rng.below(1000) for _ in range(4)] == [323, 150, 650, 72]
     assert Rng(7, stream=1).below(10**9) != Rng(7).below(10**9)
+
+
+def test_a_copy_of_a_random_stream_is_small_and_goes_on_with_the_same_numbers():
+    rng = Rng(7)
+    rng.shuffled(range(900))
+    saved = pickle.dumps(rng)
+    assert len(saved) < 200 and pickle.loads(saved).shuffled(range(9)) == rng.shuffled(range(9))
 
 
 def test_a_shuffle_leaves_its_argument_alone():

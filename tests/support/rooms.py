@@ -1,6 +1,9 @@
 """Rooms on a fake host."""
 
+from unittest.mock import patch
+
 from arcade.host.rooms.room_match import COUNT_IN_MS
+from arcade.replay.dealing import dealt
 
 LUNCH = "tetris --room lunch"
 
@@ -35,7 +38,7 @@ def play_again(host, *visitors):
     lose(visitors[-1]).wait(3000)
 
 
-def start_a_match(host, game, links, flags=""):
+def start_a_match(host, game, links, flags="", seed=1):
     """Seat a visitor behind each link. Return them and their match, just as it begins."""
     names = ("ada", "bob", "cy", "dan")
     command = f"{game} --room lunch {flags}"
@@ -43,11 +46,12 @@ def start_a_match(host, game, links, flags=""):
         host.visit(name, command, link=link) for name, link in zip(names, links, strict=False)
     ]
     host.wait(1000)
-    for player in players:
-        player.keys("enter", gap=0)
     room = host.lobby.rooms[0]
-    while not room.match:
-        host.wait(50)
+    with patch("arcade.host.rooms.room.dealt", lambda setup: dealt(setup)._replace(seed=seed)):
+        for player in players:
+            player.keys("enter", gap=0)
+        while not room.match:
+            host.wait(50)
     match = room.match
     host.wait(match.origin - host.clock)
     return players, match

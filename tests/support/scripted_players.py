@@ -46,7 +46,7 @@ class SnakeDuellist:
 def snake_duel(host, round_trips, seed, level=10, jitter_ms=0):
     """Play a match in a room to its end. Return it, and the players in the order of their seats."""
     links = [FakeLink(ms, jitter_ms if ms else 0, seed=seed) for ms in round_trips]
-    _, match = start_a_match(host, "snake", links)
+    _, match = start_a_match(host, "snake", links, seed=seed)
     players = [SnakeDuellist(link, seat, seed, level) for seat, link in enumerate(links)]
     while not match.is_over:
         host.wait(1000)

@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.core.events import Key, TerminalNotice
-from arcade.terminal.ansi_console import AnsiConsole
+from arcade.terminal.ansi_console import AnsiConsole, has_input
 
 ANSWERED = TerminalNotice("probe answered")
 REPORTS = {b"\x1b[0n": [ANSWERED], b"\x1b[?0u\x1b[?62;4c": [], b"\x1b[I": []}
@@ -40,3 +40,30 @@ def test_esc_is_not_put_off_by_reports_and_keeps_its_place_before_them():
 
 def test_esc_and_a_letter_with_a_report_between_them_are_not_alt():
     assert Wire().decode(b"\x1b\x1b[0nq") == [Key("esc"), Key("q"), ANSWERED]
+
+
+def probed_wire():
+    wire = Wire()
+    wire.sent = []
+    wire.write = wire.sent.append
+    wire.probe()
+    return wire
+
+
+def test_overlapping_probes_are_counted_again_so_that_a_lost_answer_is_made_up_for():
+    wire, answers = probed_wire(), 0
+    for _ in range(20):  # The first answer is lost, so each later one is taken for the one before.
+        wire.probe()
+        replies = b"\x1b[?62c" * (wire.sent[-2] == "\x1b[c") + b"\x1b[0n"
+        answers += wire.after(160, replies).count(ANSWERED)
+    assert answers == 21 and wire.sent.count("\x1b[c") == 1 and wire.replies_due_by is None
+
+
+def test_a_terminal_that_answers_only_other_queries_has_not_answered_a_probe():
+    wire = probed_wire()
+    wire.ask_for_releases()
+    assert wire.after(10, b"\x1b[?62c") == []
+
+
+def test_replies_alone_are_not_the_players_input():
+    assert not has_input(b"\x1b[?62;4c\x1b[0n\x1b[0n") and has_input(b"\x1b[0n\x1b[A")

@@ -54,9 +54,11 @@ class Journal:
 
     def save(self, log: GameLog, durably: bool = False, end: LogPosition | None = None) -> None:
         """Write what is new in the log, or only what is new up to `end`."""
-        self.check()
+        end = end or log.position
         try:
-            (self._append if self._size else self._create)(log, end or log.position, durably)
+            if not (self._size and self._append(log, end, durably)):
+                self.check()
+                self._create(log, end, durably)
             self.trouble = ""
         except OSError as error:
             self.check()
@@ -90,18 +92,25 @@ class Journal:
         with suppress(OSError):
             os.remove(self.path)
 
-    def _append(self, log: GameLog, end: LogPosition, durably: bool) -> None:
+    def _append(self, log: GameLog, end: LogPosition, durably: bool) -> bool:
+        """Return False if the file is gone. This runs for every key, so it avoids system calls."""
         lines = log.lines_between(self.saved.inputs, end).encode()
-        with open(self.path, "r+b") as file:
+        with suppress(FileNotFoundError), open(self.path, "r+b", buffering=0) as file:
             if self._cut_at is not None:
-                self._size, self._cut_at = _size_before(file.read(self._size), self._cut_at), None
-            if file.seek(0, os.SEEK_END) > self._size:  # Remove rewound or half-written lines.
-                file.truncate(self._size)
-            file.seek(self._size)
-            file.write(lines)
+                self._size, self._cut_at = (
+                    _size_before(file.read()[: self._size], self._cut_at),
+                    None,
+                )
+            if file.seek(0, os.SEEK_END) != self._size:  # Remove rewound or half-written lines.
+                file.seek(file.truncate(self._size))
+            written = 0
+            while written < len(lines):  # A disk that fills up first takes a part, and then fails.
+                written += file.write(lines[written:])
             if durably:
                 sync_to_disk(file)
-        self.saved, self._size = end, self._size + len(lines)
+            self.saved, self._size = end, self._size + written
+            return True
+        return False
 
     def _create(self, log: GameLog, end: LogPosition, durably: bool) -> None:
         folder.make_for_account(os.path.dirname(self.path))

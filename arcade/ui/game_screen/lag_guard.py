@@ -86,10 +86,10 @@ class LagGuard:
         return until_ms if ms < until_ms else None
 
     def after_frame(self, was_sent: bool) -> None:
-        """Probe now and then. On a slow link, also probe every frame that shows a timed event."""
+        """Probe now and then. On a slow link, also probe the frames that show timed events."""
         link = self.link
         is_time = link.is_time_to_probe(was_sent)
-        if self._hold_back_ms and self.held_back_until_ms is not None:
+        if self.held_back_until_ms is not None:
             return
         if is_time or (self._needs_a_probe() and link.can_probe):
             self._probed = self._frame()

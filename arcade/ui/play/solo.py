@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import Literal
 
 from arcade.core.clock import earliest
@@ -225,8 +226,9 @@ class SoloDriver(PausableDriver):
             return series.in_words()
         if self._context.is_watched:
             return "You are out, and your team plays on"
-        if self.guard.is_correcting and self._link.round_trip_ms > MOST_LAG_MS:
-            return f"Slow link: {round(self._link.round_trip_ms + 4, -1)} ms"
         if setup.retry:
             return "Not ranked: attempt already used"
-        return "Not ranked" if setup.played_on else ""
+        if setup.played_on:
+            return "Not ranked"
+        is_too_slow = self.guard.is_correcting and self._link.round_trip_ms > MOST_LAG_MS
+        return f"Slow link: {10 * ceil(self._link.round_trip_ms / 10)} ms" if is_too_slow else ""

@@ -3,6 +3,7 @@
 import pytest
 
 from arcade.core.events import Key
+from arcade.games.snake.rules.match_board import BOARD
 from arcade.replay.recorder import verify
 from tests.support.fake_link import FakeLink
 from tests.support.rooms import row_of, start_a_match
@@ -32,6 +33,16 @@ def circle(player, match, seat):
 
     turn.next_step, turn.way = 1, match.game.snakes[seat].heading
     player.link.on_picture = turn
+
+
+def turn_at_the_last_moment(player, match, seat):
+    """Go straight on, and turn 1 ms before the wall. Return when the snake would have hit it."""
+    snake = match.game.snakes[seat]
+    (x, y), is_going_right = snake.body[-1], snake.heading == "right"
+    crash_ms = match.game.due() + STEP_MS * (BOARD.width - 1 - x if is_going_right else x)
+    on_their_screen_ms = crash_ms + player.link.round_trip_ms // 2
+    player.link.press("up" if y > 10 else "down", after_ms=on_their_screen_ms - 1)
+    return crash_ms
 
 
 def test_a_room_shows_each_seats_delay(host):
@@ -79,18 +90,13 @@ def test_each_player_sees_the_others_turns_as_early(host):
 
 
 def test_a_crash_that_a_far_key_undoes_is_seen_by_nobody(host):
-    (ada, bob), match, crash_ms = at_the_wall(host, 0, 200)
+    (ada, bob), match = start_a_match(host, "snake", [FakeLink(0), FakeLink(200)])
     watchers = [host.visit("cy", "watch bob", link=FakeLink(0))]
     watchers.append(host.visit("dan", "snake --room lunch", link=FakeLink(0)))
     circle(ada, match, 0)
-    left_alone = match.recorder.mode.start(match.recorder.log.setup)
-    while left_alone.is_in(1):
-        left_alone.put_out = lambda seat, now: seat and left_alone.out_ms.update({seat: now})
-        left_alone.tick()
-    crash_ms, (_, y) = left_alone.out_ms[1], left_alone.snakes[1].body[-1]
-    bob.link.press("up" if y > 10 else "down", after_ms=crash_ms + 100 - 1)
-    host.wait(crash_ms + 600)
-    assert match.game.living == [0, 1] and match.game.steps > left_alone.steps
+    host.wait(turn_at_the_last_moment(bob, match, 1) + 600)
+    assert match.game.living == [0, 1]
+    assert any(one.game.in_doubt for one in ada.link.pictures if one.game)
     for visitor in (ada, bob, *watchers):
         assert not any(one.game.out_ms for one in visitor.link.pictures if one.game)
     for watcher in watchers:
@@ -107,10 +113,23 @@ def test_a_real_crash_ends_the_match_at_its_own_time(host, scores):
     assert verify(match.recorder.log) == match.recorder.status()
 
 
-def test_giving_up_cannot_make_a_far_players_crash_final(host):
-    (ada, _), match = start_a_match(host, "snake", [FakeLink(0), FakeLink(200)])
+def test_giving_up_does_not_make_a_far_players_crash_final(host):
+    (ada, bob), match = start_a_match(host, "snake", [FakeLink(0), FakeLink(200)])
+    circle(ada, match, 0)
+    crash_ms = turn_at_the_last_moment(bob, match, 1)
+    host.wait(crash_ms + 20)
+    assert match.game.in_doubt == {1: crash_ms}
     ada.keys("q", "y", gap=0).wait(1000)
     assert match.game.winners == [1] and match.game.how_it_ended(0) == "gave up"
+
+
+def test_a_top_out_that_is_in_doubt_is_not_drawn(host):
+    (ada, _), match = start_a_match(host, "tetris", [FakeLink(0), FakeLink(200)])
+    while not match.game.in_doubt:
+        before = ada.screen
+        ada.keys("left", "right", gap=60).keys("space", gap=0)
+    assert ada.wait(100).screen.count("[]") >= before.count("[]")
+    ada.sees_no("2nd", "wins").wait(200).sees("bob wins")
 
 
 def test_a_far_player_who_has_gone_holds_no_result_up(host):

@@ -50,7 +50,7 @@ def attempt(server, key, *options, command="", user="ada", typed=""):
     return subprocess.run(client, input=typed, capture_output=True, text=True, timeout=30)
 
 
-def connect(server, user, key):
+def connect(server, user, key, **options):
     return asyncssh.connect(
         "127.0.0.1",
         server.port,
@@ -60,6 +60,7 @@ def connect(server, user, key):
         known_hosts=None,
         config=None,
         agent_path=None,
+        **options,
     )
 
 

@@ -183,7 +183,7 @@ def test_alone(command, keys):
 @given(st.lists(links, min_size=2, max_size=3), st.sampled_from(["", "--bots 1"]), seeds)
 def test_in_a_room(game, keys, some_links, flags, seed):
     with a_new_host() as host:
-        players, match = start_a_match(host, game, some_links, flags)
+        players, match = start_a_match(host, game, some_links, flags, seed)
         watched = host.visit("eve", f"{game} --room lunch", link=FakeLink(0)).link.pictures
         for _ in play_at_random(host, players, keys, seed):
             if match.is_over:

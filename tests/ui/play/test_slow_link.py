@@ -107,6 +107,23 @@ def test_every_turn_lands_on_its_cell_however_uneven_the_link_is(reaction_ms):
     assert len(meant) > 20 and [ms // STEP_MS for ms in log.times[1:21]] == meant[:20]
 
 
+@pytest.mark.parametrize(("jitter_ms", "is_every_step_probed"), [(0, False), (60, True)])
+def test_a_busy_host_probes_every_step_only_on_an_uneven_link(jitter_ms, is_every_step_probed):
+    ada = behind(100, "snake --mode wrap", jitter_ms=jitter_ms).keys("right").wait(3000)
+    ada.terminal.is_busy, ada.terminal.probe_gap_ms, probes = True, 800, []
+    probe = ada.terminal.probe
+    ada.terminal.probe = lambda: probes.append(probe())
+    ada.wait(20 * STEP_MS)
+    assert len(probes) == (20 if is_every_step_probed else 4)
+
+
+def test_a_busy_host_still_asks_about_a_crash_at_once():
+    ada = behind(100, TO_THE_WALL)
+    ada.terminal.is_busy, ada.terminal.probe_gap_ms = True, 5000
+    press_at(ada, [(0, "right")])
+    assert recorder_of(ada.wait(CRASH_MS + 50 + FRAME_MS)).over
+
+
 def test_a_local_terminal_is_not_corrected_however_slowly_it_answers(monkeypatch):
     monkeypatch.setattr(correction, "_copy_of", None)
     ada = Player("snake --mode wrap", link=FakeLink(150))
@@ -130,10 +147,9 @@ def test_a_key_goes_back_250_ms_at_most():
     assert recorder.log.times[-1] == recorder.log.clock - 250
 
 
-@pytest.mark.parametrize(("round_trip_ms", "words"), [(250, ""), (320, "Slow link: 320 ms")])
-def test_only_a_link_that_is_too_slow_to_correct_is_mentioned(round_trip_ms, words):
-    ada = behind(round_trip_ms, "snake --mode wrap").keys("right").wait(1000)
-    assert (words or "Slow") in ada.screen if words else "Slow" not in ada.screen
+def test_only_a_link_that_is_too_slow_to_correct_is_mentioned():
+    behind(250, "snake --mode wrap").keys("right").wait(1000).sees_no("Slow")
+    behind(314, "tetris").keys("right").wait(1000).sees("Slow link: 320 ms")
 
 
 def test_a_crash_that_a_key_undoes_is_never_shown_or_stored(scores):
@@ -188,10 +204,21 @@ def test_a_stall_still_takes_the_game_back_to_the_last_frame_that_was_seen(score
     assert saved_log().clock == 5 * STEP_MS and not scores.entries()
 
 
-def test_a_correction_sends_only_the_cells_that_change():
-    ada = behind(200, "snake --mode wrap").keys("right").wait(1000)
+@pytest.mark.parametrize(
+    "command",
+    [
+        "snake --mode wrap",
+        "snake --mode versus",
+        "tetris --level 10",
+        "tetris --mode nes --level 9",
+        "tetris --mode classic",
+        "tetris --mode versus",
+    ],
+)
+def test_a_correction_does_not_paint_the_screen_anew(command):
+    ada = behind(240, command).keys("down").wait(600)
     view, game = ada.app.loop._painted.controller.view, recorder_of(ada).game
-    ada.keys("up").wait(500)
+    ada.keys(*["left", "right"] * 5)
     assert recorder_of(ada).game is not game and ada.app.loop._painted.controller.view is view
 
 

@@ -1,0 +1,87 @@
+"""Putting late inputs into a running game."""
+
+from arcade.kit.setup import Seat
+from arcade.replay.correction import CorrectableGame
+from tests.support.games import recorder_of
+
+PAIR = (Seat("ada"), Seat("bob"))
+
+
+def late_game(name, mode, **fields):
+    game = CorrectableGame(recorder_of(name, mode, **fields))
+    game.expect(0, 0)
+    return game
+
+
+def press(game, ms, action, seat=0):
+    with game.at(ms, seat, None):
+        game.recorder.act(action)
+
+
+def inputs_of(game):
+    log = game.recorder.log
+    return list(zip(log.times, log.actions, strict=True))
+
+
+def first_crash_ms(game):
+    left_alone = game.recorder.mode.start(game.recorder.log.setup)
+    while not left_alone.out_ms:
+        left_alone.tick()
+    return min(left_alone.out_ms.values())
+
+
+def test_a_late_input_goes_in_among_the_later_ones_of_other_seats():
+    game = late_game("tetris", "versus", seats=PAIR)
+    game.advance(1100)
+    game.recorder.act("2 drop")
+    game.advance(1200)
+    press(game, 990, "1 left")
+    assert inputs_of(game) == [(990, "1 left"), (1100, "2 drop")]
+    assert game.recorder.log.clock == 1200 and game.recorder.game.wells[1].locked_ms == 1100
+
+
+def test_a_seats_inputs_keep_their_order_and_go_back_250_ms_at_most():
+    game = late_game("tetris", "marathon")
+    game.advance(2000)
+    press(game, 100, "left"), press(game, 1900, "cw"), press(game, 1800, "drop")
+    assert inputs_of(game) == [(1750, "left"), (1900, "cw"), (1900, "drop")]
+
+
+def test_an_input_with_no_event_after_it_needs_no_copy_of_the_game():
+    game = late_game("tetris", "marathon")
+    game.advance(1300)
+    before = game.recorder.game
+    press(game, 1100, "left")
+    assert game.recorder.game is before and inputs_of(game) == [(1100, "left")]
+
+
+def test_a_loss_is_in_doubt_until_every_late_seat_has_passed_its_moment():
+    game = late_game("snake", "versus", seats=PAIR)
+    crash_ms = first_crash_ms(game)
+    game.expect(1, 0)
+    game.advance(crash_ms + 100)
+    game.expect(0, crash_ms)
+    game.advance(crash_ms + 101)
+    assert game.doubt_ms == crash_ms and game.recorder.game.living == [0, 1]
+    game.expect(1, crash_ms)
+    assert game.due() == crash_ms + 101
+    game.advance(crash_ms + 101)
+    assert game.recorder.over and game.recorder.log.clock == crash_ms + 1
+
+
+def test_the_certain_part_of_the_log_ends_before_a_loss_that_is_still_in_doubt():
+    game = late_game("snake", "versus", seats=PAIR)
+    crash_ms = first_crash_ms(game)
+    game.advance(crash_ms + 200)
+    press(game, crash_ms + 100, "1 up")
+    assert game.certain_position == (0, crash_ms - 1)
+
+
+def test_watchers_are_250_ms_behind_and_their_game_is_never_replaced():
+    game = late_game("snake", "wrap")
+    game.advance(1000)
+    watched, ms = game.for_watchers(1000)
+    assert (watched.steps, ms) == (4, 750)
+    press(game, 750, "up")
+    game.advance(1100)
+    assert game.for_watchers(1100) == (watched, 850) and watched.heading == "up"
