@@ -77,6 +77,14 @@ def test_the_certain_part_of_the_log_ends_before_a_loss_that_is_still_in_doubt()
     assert game.certain_position == (0, crash_ms - 1)
 
 
+def test_a_bot_whose_top_out_is_in_doubt_stops_playing():
+    game = late_game("tetris", "versus")
+    game.recorder.game.wells[1].receive(0, 40, None)
+    while not game.doubt_ms:
+        game.advance(game.ms + 100)
+    assert game.recorder.opponents[0].due(game.recorder.game) is None
+
+
 def test_watchers_are_250_ms_behind_and_their_game_is_never_replaced():
     game = late_game("snake", "wrap")
     game.advance(1000)

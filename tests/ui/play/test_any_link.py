@@ -115,8 +115,11 @@ def check_the_game(recorder, watched):
 
 def check_the_pictures(pictures):
     """A view that has followed corrections shows the same board as a new view."""
-    for text, shown in pictures[::4]:
-        if shown and not shown.banner and not getattr(shown.game, "in_doubt", None):
+    for number, (text, shown) in enumerate(pictures):
+        is_in_doubt = shown and getattr(shown.game, "in_doubt", None)
+        # A Tetris well that is in doubt keeps its last picture, which a new view cannot know.
+        is_checked = shown.game.shares_a_board if is_in_doubt else number % 4 == 0
+        if is_checked and shown and not shown.banner:
             canvas = Canvas(80, 24, Appearance(ascii=True))
             view = shown.view_in(Region(canvas))
             view.draw(shown.ms)

@@ -23,6 +23,7 @@ TO_THE_WALL, CRASH_MS = "snake --size 12x12 --seed 3", 9 * STEP_MS
 
 def behind(round_trip_ms, command, **how):
     """A player whose first frame has arrived, and has been answered."""
+    command += "" if "--seed" in command else " --seed 1"
     return Player(command, link=FakeLink(round_trip_ms, **how)).wait(600)
 
 
