@@ -1,8 +1,14 @@
 """Putting late inputs into a running game."""
 
+import math
+
+from arcade.draw.canvas import Canvas
+from arcade.draw.look import Appearance
+from arcade.draw.region import Region
 from arcade.kit.setup import Seat
+from arcade.kit.view import Title, ViewContext
 from arcade.replay.correction import CorrectableGame
-from tests.support.games import recorder_of
+from tests.support.games import bots_match, drawn, recorder_of, text_of
 
 PAIR = (Seat("ada"), Seat("bob"))
 
@@ -83,6 +89,20 @@ def test_a_bot_whose_top_out_is_in_doubt_stops_playing():
     while not game.doubt_ms:
         game.advance(game.ms + 100)
     assert game.recorder.opponents[0].due(game.recorder.game) is None
+
+
+def test_a_long_snake_whose_crash_is_in_doubt_is_drawn_whole_while_the_others_step():
+    recorder = bots_match("snake", [15, 15], seed=1)
+    while len(recorder.game.snakes[0].body) < 8:
+        recorder.advance(recorder.log.clock + 160)
+    del recorder.auto_players[0]
+    recorder.game.doubt_losses_after(recorder.log.clock)
+    canvas = Canvas(80, 24, Appearance(ascii=True))
+    view = recorder.mode.view(recorder.game, Region(canvas), ViewContext(Title("Title"), "0"))
+    while recorder.log.clock < recorder.game.in_doubt.get(0, math.inf) + 500:
+        recorder.advance(recorder.log.clock + 160)
+        view.draw(recorder.log.clock)
+        assert text_of(canvas) == drawn(recorder)
 
 
 def test_watchers_are_250_ms_behind_and_their_game_is_never_replaced():

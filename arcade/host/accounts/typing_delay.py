@@ -12,8 +12,8 @@ from contextlib import suppress
 from arcade.core.files import file_name_for
 
 TIP = (
-    "your ssh delays each key by up to 20 ms. To play without that delay,"
-    " add this to your ssh command: -o ObscureKeystrokeTiming=no"
+    "your version of ssh delays each key by up to 20 ms",
+    "to play without that delay, use `ssh -o ObscureKeystrokeTiming=no`",
 )
 _FIRST_VERSION = (9, 5)
 _GUESTS_REMEMBERED = 10_000

@@ -130,24 +130,20 @@ class SshChannel(asyncssh.SSHServerSession[bytes]):
         notes = map(session.reported, session.journals.notes)
         # A visitor who went straight to a game has not seen this advice on the start screen.
         advice = session.how_to_link if commands.words_of(command) and not farewell else ""
-        lines = [
-            *notes,
-            advice and f"you played as {name}. {advice}",
-            farewell or await self._tip(),
-        ]
+        lines = [*notes, advice and f"you played as {name}. {advice}", farewell]
+        if not farewell and await self._should_get_the_tip():
+            lines += typing_delay.TIP
         for line in filter(None, lines):
             self._print_message(line)
         self._channel.exit(status or (1 if farewell else 0))
 
-    async def _tip(self) -> str:
-        """This is printed as the visitor leaves, so that it stays in their terminal."""
+    async def _should_get_the_tip(self) -> bool:
+        """The tip is printed as the visitor leaves, so that it stays in their terminal."""
         version = self._connection.get_extra_info("client_version", "")
         if self._channel.is_closing() or not typing_delay.delays_keys(version):
-            return ""
-        (address, _, key), tips = self._visitor, self._host.typing_delay_tips
-        return (
-            typing_delay.TIP if await in_a_thread(lambda: tips.is_first_for(key, address)) else ""
-        )
+            return False
+        address, _, key = self._visitor
+        return await in_a_thread(partial(self._host.typing_delay_tips.is_first_for, key, address))
 
     def _command(self, permit: KeyPermissions) -> str:
         if self._channel.get_subsystem() is not None:

@@ -1,5 +1,7 @@
 """Rooms in which some of the players are far away."""
 
+from copy import deepcopy
+
 import pytest
 
 from arcade.core.events import Key
@@ -126,9 +128,9 @@ def test_giving_up_does_not_make_a_far_players_crash_final(host):
 def test_a_top_out_that_is_in_doubt_is_not_drawn(host):
     (ada, _), match = start_a_match(host, "tetris", [FakeLink(0), FakeLink(200)])
     while not match.game.in_doubt:
-        before = ada.screen
-        ada.keys("left", "right", gap=60).keys("space", gap=0)
-    assert ada.wait(100).screen.count("[]") >= before.count("[]")
+        before = deepcopy(ada.keys("left", "right", gap=60).terminal.shown.styles)
+        ada.keys("space", gap=0)
+    assert ada.wait(100).terminal.shown.styles == before
     ada.sees_no("2nd", "wins").wait(200).sees("bob wins")
 
 

@@ -114,7 +114,7 @@ def check_the_game(recorder, watched):
 
 
 def check_the_pictures(pictures):
-    """A view that has followed corrections shows the same board as a new view."""
+    """A view that has followed corrections shows the same as a new view."""
     for number, (text, shown) in enumerate(pictures):
         is_in_doubt = shown and getattr(shown.game, "in_doubt", None)
         # A Tetris well that is in doubt keeps its last picture, which a new view cannot know.
@@ -123,11 +123,8 @@ def check_the_pictures(pictures):
             canvas = Canvas(80, 24, Appearance(ascii=True))
             view = shown.view_in(Region(canvas))
             view.draw(shown.ms)
-            assert board_in(text, view.board) == board_in(text_of(canvas), view.board)
-
-
-def board_in(text, board):
-    return [row[board.x : board.right] for row in text.splitlines()[board.y : board.bottom]]
+            above_the_bar = slice(view.bar_row)
+            assert text.splitlines()[above_the_bar] == text_of(canvas).splitlines()[above_the_bar]
 
 
 def inputs_before(log, ms):
@@ -139,7 +136,10 @@ def inputs_before(log, ms):
     [
         ("snake --size 14x10 --fruit 5 --walls", SNAKE_KEYS),
         ("snake --mode wrap --size 10x8 --fruit 3 --speed 8", SNAKE_KEYS),
+        ("snake --mode maze", SNAKE_KEYS),
         ("snake --mode versus --bots 3", SNAKE_KEYS),
+        ("tetris --mode classic", ["left", "right", "space", *["down"] * 5]),
+        ("tetris --mode versus --level 20", TETRIS_KEYS),
         ("tetris --level 15", TETRIS_KEYS),
         ("tetris --mode nes --level 19", SNAKE_KEYS),
         ("tetris --mode versus --bots 2 --level 15", TETRIS_KEYS),

@@ -108,6 +108,14 @@ def test_every_turn_lands_on_its_cell_however_uneven_the_link_is(reaction_ms):
     assert len(meant) > 20 and [ms // STEP_MS for ms in log.times[1:21]] == meant[:20]
 
 
+def test_a_key_that_the_link_holds_up_still_goes_in_before_the_step_that_was_not_seen():
+    ada = behind(100, "snake --mode wrap")
+    log = press_at(ada, [(0, "right"), (6 * STEP_MS + 60, "up")]).log
+    ada.wait(6 * STEP_MS + 10).link.stall(220)
+    ada.wait(500)
+    assert [ms // STEP_MS for ms in log.times] == [0, 6]
+
+
 @pytest.mark.parametrize(("jitter_ms", "is_every_step_probed"), [(0, False), (60, True)])
 def test_a_busy_host_probes_every_step_only_on_an_uneven_link(jitter_ms, is_every_step_probed):
     ada = behind(100, "snake --mode wrap", jitter_ms=jitter_ms).keys("right").wait(3000)

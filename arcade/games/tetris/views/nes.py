@@ -48,6 +48,7 @@ class NesView(View[NesTetris]):
 
     def follow(self, corrected: NesTetris) -> bool:
         self.game = corrected
+        self.forget("figures")
         return True
 
     def draw(self, now: int) -> int | None:
