@@ -15,7 +15,7 @@ from arcade.draw.text import fit, width
 ColumnKind = Literal["numbers", "words", "names", "phrases"]
 
 # Names and phrases are cut down to these widths before any column is dropped.
-_LEAST_WIDTHS = {"names": 21, "phrases": 18}
+_LEAST_WIDTHS = {"names": 19, "phrases": 18}
 _WIDEST_GAP = 2
 
 
@@ -70,6 +70,7 @@ class Column(NamedTuple):
     cells: Sequence[StyledText]
     kind: ColumnKind = "numbers"
     drop_order: int = 0  # In a narrow table, the highest is dropped first. 0 is never dropped.
+    least_width: int = 0  # for names or phrases that must be cut less than usual
 
 
 def column(
@@ -118,7 +119,7 @@ def _width(one: Column) -> int:
 
 
 def _least_width(one: Column) -> int:
-    return min(_width(one), _LEAST_WIDTHS.get(one.kind, _width(one)))
+    return min(_width(one), one.least_width or _LEAST_WIDTHS.get(one.kind, _width(one)))
 
 
 def _size(one: Column, is_crowded: bool) -> int | Share:

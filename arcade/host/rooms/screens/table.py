@@ -12,6 +12,8 @@ from arcade.kit.matches.options import SERIES
 from arcade.kit.matches.table import outcome_columns, with_places
 from arcade.kit.setup import SHARES, SHARES_IN_WORDS, TEAMS
 
+_BOT_WIDTH = len("alive Bot A, level 15")
+
 
 def room_table(
     room: Room, members: Sequence[RoomMember], viewer: RoomMember, league: League, space: int
@@ -21,7 +23,12 @@ def room_table(
     standings = [standing_of(member, room, league) for member in members]
     names = [_name(member, room, viewer) for member in members]
     columns = [
-        Column("", with_places(names, match.game, seats) if match else names, "names"),
+        Column(
+            "",
+            with_places(names, match.game, seats) if match else names,
+            "names",
+            least_width=_BOT_WIDTH,
+        ),
         column("Team", [TEAMS[one.team - 1] if one.team else "" for one in members], "words"),
         *(outcome_columns(room.mode.seat_summary, match.game, seats) if match else []),
         column("Handicap", [_handicap(member, room) for member in members], "words", drop_order=1),
