@@ -96,6 +96,9 @@ class OutsidePlayer(AutoPlayer[Any], Protocol):
     def greet(self, report: Report) -> None:
         """Wait until the program is ready, or has failed. This may be slow."""
 
+    def forget_its_plan(self) -> None:
+        """The game was taken back, perhaps to before some of the program's inputs."""
+
     def close(self) -> None:
         """End the program. This may add the end of its error output to `trouble`."""
 

@@ -1,8 +1,8 @@
 """Putting a late input into a running game at the moment when the player made it.
 
-The recorder always holds the present, as far as the inputs so far give it. A second copy of the
-game trails behind, where no input can change it any more. To correct the present, that copy is
-copied again, and the inputs since are replayed with the late one among them.
+The recorder holds the present game, made from the inputs that have arrived. A second game, the
+trail, runs 250 ms behind, where no late input can reach. To correct the present game, we replace it
+with a copy of the trail, and replay the later inputs with the late input among them.
 """
 
 import pickle
@@ -27,11 +27,11 @@ _LONGEST_TRAIL_MS = 1000  # This limits how much a correction has to replay.
 
 class HeldKeys(NamedTuple):
     repeater: AutoPlayer[Any]
-    from_ms: int  # It makes no repeat before this time.
+    from_ms: int | None  # No repeat comes before this time. It is None if no key is held.
 
 
 class CorrectableGame:
-    """A running game that takes late inputs. Until `expect` is called, it costs nothing.
+    """A running game that takes late inputs. It costs nothing until one is expected.
 
     A loss that a late input could still undo is in doubt, and does not show in the recorder. A game
     for one player waits just before its ending. A match plays on with the seat still in.
@@ -45,8 +45,8 @@ class CorrectableGame:
         self.recorder, self._log = recorder, recorder.log
         self._start_from_the_present()
 
-    def expect(self, seat: int, from_ms: int) -> None:
-        """This seat's inputs arrive late, but none that is still to come is before `from_ms`."""
+    def expect_late_inputs(self, seat: int, from_ms: int) -> None:
+        """This seat's inputs arrive late. No future input from it will be before `from_ms`."""
         if self._trail_position is None:
             self._trail, self._trail_position = _copy_of(self.recorder.game), self._log.position
             self._certain_ms = self._log.clock
@@ -89,12 +89,12 @@ class CorrectableGame:
             self._replay_to(before_ms, self._bots_that_decide_again)
         if self._doubted_ending_ms is None:
             self.recorder.advance(ms)
-            self._doubt_an_early_ending()
+            self._put_off_an_uncertain_ending()
         if ms - self._trail_position.clock > _LONGEST_TRAIL_MS:
             self._advance_the_trail(ms)
 
     @contextmanager
-    def at(self, ms: int, seat: int, held_keys: HeldKeys | None) -> Iterator[None]:
+    def at(self, ms: int, seat: int, held_keys: HeldKeys) -> Iterator[None]:
         """Inside this context the recorder is at `ms`, or as near as the seat may go back.
 
         The seat's `held_keys` repeat only up to that moment. If they ran on to the present, a tap
@@ -106,23 +106,23 @@ class CorrectableGame:
             return
         from_ms = max(self._expected_from.get(seat, 0), self._certain_ms)
         ms = min(max(ms, from_ms), self.ms)
-        self._go_back(min(max(held_keys.from_ms, from_ms), ms) if held_keys else ms)
-        self.expect(seat, ms)
+        repeater, repeats_from_ms = held_keys
+        self._go_back(ms if repeats_from_ms is None else min(max(repeats_from_ms, from_ms), ms))
+        self.expect_late_inputs(seat, ms)
         self._update_what_is_certain()
         bots = self._bots_that_decide_again
-        repeaters = [held_keys.repeater] if held_keys else []
-        usual = [one for one in recorder.auto_players if one not in repeaters]
-        recorder.auto_players = [*bots, *repeaters]
+        usual = [one for one in recorder.auto_players if one is not repeater]
+        recorder.auto_players = [*bots, repeater]
         try:
             self._replay_to(ms, recorder.auto_players)
             yield
         finally:
             recorder.auto_players = usual
             self._replay_to(self.ms, bots)
-            self._doubt_an_early_ending()
+            self._put_off_an_uncertain_ending()
 
     def stop_at(self, ms: int) -> None:
-        """Pause a game that has only one terminal. What happened after `ms` is thrown away."""
+        """Pause a game outside a room. What happened after `ms` is thrown away."""
         if self._trail_position is not None and not self.recorder.over:
             self._go_back(self._before_any_doubt(max(ms, self._certain_ms)))
             self.recorder.renew_opponents()  # They must forget what they did after that moment.
@@ -155,9 +155,9 @@ class CorrectableGame:
 
     @property
     def _bots_that_decide_again(self) -> list[AutoPlayer[Any]]:
-        """A bot on the player's own board has decided by a wrong picture, so it decides again.
+        """A bot on the player's own board decided without the late input, so it decides again.
 
-        Any other bot keeps its inputs, like a person, and is not shown the moments in between.
+        A bot with a board of its own keeps its inputs, and does not act during the replay.
         """
         return self.recorder.opponents if self.recorder.seating.shares_a_board else []
 
@@ -186,16 +186,15 @@ class CorrectableGame:
         recorder, log = self.recorder, self._log
         self._doubted_ending_ms = None
         if ms >= recorder.last_change_ms and not recorder.over:
-            log.clock = min(
-                log.clock, ms
-            )  # Most keys take this way, as nothing has happened since.
+            # This is the usual case: nothing has happened since `ms`, so there is nothing to undo.
+            log.clock = min(log.clock, ms)
             return
         self._advance_the_trail(min(self.ms, ms + MOST_LAG_MS))
         assert self._trail_position
         first, seating = self._trail_position.inputs, recorder.seating
         inputs = list(zip(log.times[first:], log.actions[first:], strict=True))
         if self._bots_that_decide_again:
-            inputs = [one for one in inputs if one[0] <= ms or not seating.is_a_bots(one[1])]
+            inputs = [one for one in inputs if one[0] <= ms or not seating.came_from_a_bot(one[1])]
             recorder.renew_opponents()
         self._to_replay.extendleft(reversed(inputs))
         recorder.go_on_from(_copy_of(self._trail), self._trail_position)
@@ -213,11 +212,14 @@ class CorrectableGame:
         recorder.advance(ms)
         recorder.auto_players = usual
 
-    def _doubt_an_early_ending(self) -> None:
-        """A match needs no such care, because it ends only by losses that are certain."""
+    def _put_off_an_uncertain_ending(self) -> None:
+        """If a late input can still undo the game's ending, wait just before that ending.
+
+        A match never waits, because it ends only by losses that are certain.
+        """
         ended_ms = self._log.clock
-        is_early = self.recorder.over and ended_ms > self._certain_ms
-        if is_early and not isinstance(self.recorder.game, Match):
+        is_uncertain = self.recorder.over and ended_ms > self._certain_ms
+        if is_uncertain and not isinstance(self.recorder.game, Match):
             self._go_back(ended_ms - 1)
             self._doubted_ending_ms = ended_ms
 

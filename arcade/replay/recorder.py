@@ -10,6 +10,7 @@ from arcade.core.progress import Report, unreported
 from arcade.kit.game import AutoPlayer, Game, GameStatus, catch_up
 from arcade.kit.matches.match import LoneSeat, Match, SeatedAutoPlayer, seating_of
 from arcade.kit.mode import Mode
+from arcade.kit.parts import OutsidePlayer
 from arcade.kit.setup import GameSetup
 from arcade.kit.thinking import Thinker, ThinkingQueue
 from arcade.replay.log import MAX_INPUTS, MAX_MS, GameLog, GameLogError, LogPosition
@@ -68,7 +69,7 @@ class Recorder:
         self.mode, self.log, self._recording = toy or games.mode_of(log.setup), log, recording
         self.controls = self.mode.controls(log.setup)
         self.keymap, self.people = self.controls.keymap, self.controls.people
-        self._joined: list[AutoPlayer[Any]] = []
+        self._joined: list[OutsidePlayer] = []
         self.thinking: ThinkingQueue | None = None
         self.replay(report)
 
@@ -88,7 +89,7 @@ class Recorder:
         mode, log = self.mode, self.log
         self.game = mode.start(log.setup)
         self.seating = seating_of(self.game)
-        self.auto_players, self.opponents = self._joined.copy(), []
+        self.auto_players, self.opponents = [*self._joined], []
         self.renew_opponents()
         last_input, until = log.times[-1] if log.times else 0, log.clock
         run_inputs(self.game, log, START, last_input, report)
@@ -104,7 +105,9 @@ class Recorder:
         self.game, self.seating, self.last_change_ms = game, seating_of(game), position.clock
 
     def renew_opponents(self) -> None:
-        """Replace the mode's bots with new ones, which go on from the game as it stands."""
+        """Have the opponents go on from the game as it stands, with no plans from before."""
+        for outsider in self._joined:
+            outsider.forget_its_plan()
         others = [one for one in self.auto_players if one not in self.opponents]
         self.opponents = self.controls.opponents()
         self.auto_players = [*self.opponents, *others]
@@ -118,7 +121,7 @@ class Recorder:
             if isinstance(thinker, Thinker):
                 thinker.queue = queue
 
-    def add_opponent(self, opponent: AutoPlayer[Any]) -> None:
+    def add_opponent(self, opponent: OutsidePlayer) -> None:
         """Add an opponent that `replay` cannot recreate, and must keep, such as an engine."""
         self._joined.append(opponent)
         self.auto_players.append(opponent)

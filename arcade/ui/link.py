@@ -6,16 +6,19 @@ status query. The terminal answers it in order with the keys, once it has shown 
 
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
 from arcade.core.events import Event, Key, MouseEvent, TerminalNotice
 from arcade.terminal.console import Console
 
-LEAST_SLOW_MS = 20  # A shorter round trip seldom matters, and is not worth a probe for each step.
-_LEAST_UNEVEN_MS = 15  # the spread of the middle half of the round trips
+SLOW_FROM_MS = 20  # A shorter round trip seldom matters, and is not worth a probe for each step.
+_SUDDENLY_SLOW_FROM_MS = 60  # One such round trip is enough, as the link may have just changed.
+_UNEVEN_FROM_MS = 20  # the difference between the longest and the shortest recent round trip
 _LEAST_TIMEOUT_MS = 750
 _MOST_TIMEOUT_MS = 5000
-_ROUND_TRIPS_KEPT = 32
+_ROUND_TRIPS_KEPT = 32  # for the timeout
+_RECENT_ROUND_TRIPS = 5  # for the estimate, which must follow a change quickly
 _ANSWER = TerminalNotice("probe answered")
 
 
@@ -31,7 +34,7 @@ class TerminalLink:
     def __init__(self, console: Console) -> None:
         self._console = console
         self._round_trips: deque[int] = deque(maxlen=_ROUND_TRIPS_KEPT)
-        self.round_trip_ms = 0  # the median of those
+        self.round_trip_ms = 0  # the median of the recent ones
         self.is_slow = False  # whether keys should be put back to when they were pressed
         self._is_uneven = False
         self._timeout_ms = _LEAST_TIMEOUT_MS
@@ -54,7 +57,7 @@ class TerminalLink:
 
     @property
     def needs_every_event_probed(self) -> bool:
-        """A busy host saves those probes on a steady link, where the estimate is nearly exact."""
+        """A busy host skips such probes on a steady link, where the estimate is nearly exact."""
         return self._is_uneven or not self._console.is_busy
 
     def is_time_to_probe(self, was_sent: bool) -> bool:
@@ -94,7 +97,7 @@ class TerminalLink:
         self.probe(lambda: True)
 
     def sift(self, events: list[Event]) -> list[Event | Probe]:
-        """Put each probe in its answer's place. Mark keys typed in a stall, and drop clicks."""
+        """Replace each answer with its probe. In a stall, mark keys as delayed and drop clicks."""
         kept: list[Event | Probe] = []
         for event in events:
             if event == _ANSWER:
@@ -106,7 +109,7 @@ class TerminalLink:
         return kept
 
     def _take_lone_answer(self) -> bool:
-        """Handle an answer that no key is waiting before. Return whether the screen must wake."""
+        """Handle an answer while no input is waiting. Return whether the screen must wake."""
         was_stalled = self.is_dropping_keys or self.has_stalled(self._console.now())
         return bool(self._unanswered) and (self._take_answer().on_answer() or was_stalled)
 
@@ -120,12 +123,12 @@ class TerminalLink:
 
     def _note_round_trip(self, ms: int) -> None:
         self._round_trips.append(ms)
-        trips = sorted(self._round_trips)
-        self.round_trip_ms = trips[(len(trips) - 1) // 2]
-        self.is_slow = self._console.is_remote and self.round_trip_ms >= LEAST_SLOW_MS
-        quarter = len(trips) // 4
-        self._is_uneven = trips[-1 - quarter] - trips[quarter] >= _LEAST_UNEVEN_MS
-        self._timeout_ms = min(_LEAST_TIMEOUT_MS + 2 * trips[-1], _MOST_TIMEOUT_MS)
+        recent = sorted(islice(reversed(self._round_trips), _RECENT_ROUND_TRIPS))
+        self.round_trip_ms = recent[(len(recent) - 1) // 2]
+        is_slow = self.round_trip_ms >= SLOW_FROM_MS or recent[-1] >= _SUDDENLY_SLOW_FROM_MS
+        self.is_slow = is_slow and self._console.is_remote
+        self._is_uneven = recent[-1] - recent[0] >= _UNEVEN_FROM_MS
+        self._timeout_ms = min(_LEAST_TIMEOUT_MS + 2 * max(self._round_trips), _MOST_TIMEOUT_MS)
 
     def _was_typed_blind(self) -> bool:
         if not self.is_dropping_keys:

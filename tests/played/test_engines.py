@@ -21,6 +21,7 @@ from arcade.host.ssh import remote
 from arcade.kit.game import Rng
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder
+from tests.support.fake_link import FakeLink
 from tests.support.fake_terminal import Player
 from tests.support.games import ROOT, saved_log
 
@@ -97,8 +98,8 @@ def waits(clock):
     return waits
 
 
-def versus(command, flags=""):
-    return Player(f"tetris --engine {shlex.quote(command)} {flags}")
+def versus(command, flags="", **how):
+    return Player(f"tetris --engine {shlex.quote(command)} {flags}", **how)
 
 
 def test_it_plays_alone_and_is_told_the_board_only_once(cli, engine, tmp_path):
@@ -259,6 +260,12 @@ def test_a_game_that_is_left_ends_its_engine_and_resumes_only_with_one(engine):
     ada = versus(engine.command()).sees("Resume?").keys("y", "p")
     assert soon(lambda: len(saved_log().actions) > before + 20, lambda: ada.wait(20))
     assert ada.keys("ctrl-c").has_left and not ada.notes and engine.is_ended()
+
+
+def test_one_that_fails_against_a_far_player_gives_up_once_and_loses(engine, scores):
+    ada = versus(engine.command("die"), link=FakeLink(100)).wait(600).keys("left")
+    assert soon(lambda: "YOU WIN" in ada.screen, lambda: ada.wait(100))
+    assert parse(scores.log(1)).actions == ["1 left", "2 leave"]
 
 
 def test_the_command_is_no_shells(cli, tmp_path):

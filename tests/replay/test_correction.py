@@ -1,26 +1,30 @@
 """Putting late inputs into a running game."""
 
 import math
+from unittest.mock import Mock
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Appearance
 from arcade.draw.region import Region
+from arcade.games.tetris.bots.search import SearchingBot
+from arcade.games.tetris.engines.opponent import SeatedEngine
 from arcade.kit.setup import Seat
 from arcade.kit.view import Title, ViewContext
-from arcade.replay.correction import CorrectableGame
+from arcade.replay.correction import CorrectableGame, HeldKeys
 from tests.support.games import bots_match, drawn, recorder_of, text_of
 
+NO_HELD_KEYS = HeldKeys(Mock(due=lambda game: None), None)
 PAIR = (Seat("ada"), Seat("bob"))
 
 
 def late_game(name, mode, **fields):
     game = CorrectableGame(recorder_of(name, mode, **fields))
-    game.expect(0, 0)
+    game.expect_late_inputs(0, 0)
     return game
 
 
 def press(game, ms, action, seat=0):
-    with game.at(ms, seat, None):
+    with game.at(ms, seat, NO_HELD_KEYS):
         game.recorder.act(action)
 
 
@@ -64,12 +68,12 @@ def test_an_input_with_no_event_after_it_needs_no_copy_of_the_game():
 def test_a_loss_is_in_doubt_until_every_late_seat_has_passed_its_moment():
     game = late_game("snake", "versus", seats=PAIR)
     crash_ms = first_crash_ms(game)
-    game.expect(1, 0)
+    game.expect_late_inputs(1, 0)
     game.advance(crash_ms + 100)
-    game.expect(0, crash_ms)
+    game.expect_late_inputs(0, crash_ms)
     game.advance(crash_ms + 101)
     assert game.doubt_ms == crash_ms and game.recorder.game.living == [0, 1]
-    game.expect(1, crash_ms)
+    game.expect_late_inputs(1, crash_ms)
     assert game.due() == crash_ms + 101
     game.advance(crash_ms + 101)
     assert game.recorder.over and game.recorder.log.clock == crash_ms + 1
@@ -103,6 +107,21 @@ def test_a_long_snake_whose_crash_is_in_doubt_is_drawn_whole_while_the_others_st
         recorder.advance(recorder.log.clock + 160)
         view.draw(recorder.log.clock)
         assert text_of(canvas) == drawn(recorder)
+
+
+def test_an_outside_opponent_plans_its_piece_again_after_a_pause_has_taken_keys_back():
+    game = late_game("tetris", "versus", seats=PAIR)
+    bot = SearchingBot(1, 1, 16)
+    game.recorder.add_opponent(SeatedEngine(Mock(wraps=bot, trouble=""), game.recorder.game, 1))
+    game.advance(100)
+    paused_ms = game.ms
+    while len(game.recorder.log.actions) < 2:
+        game.advance(game.ms + 1)
+    taken_back = game.recorder.log.actions.copy()
+    game.stop_at(paused_ms)
+    assert not game.recorder.log.actions
+    game.advance(1000)
+    assert game.recorder.log.actions[:2] == taken_back
 
 
 def test_watchers_are_250_ms_behind_and_their_game_is_never_replaced():

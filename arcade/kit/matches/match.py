@@ -43,8 +43,8 @@ class Match:
         self.given_up: set[int] = set()  # the seats whose players left
         self.is_over = False
         self.ended_ms = 0  # set as soon as the end is certain
-        # When seats would have gone out, had a key on a slow link not been able to undo it. They
-        # are still in. Only a match that is being played has any: see replay/correction.py.
+        # When each seat lost, if a late key can still undo that loss. Such a seat is still in.
+        # Only a match that is being played has any: see replay/correction.py.
         self.in_doubt: dict[int, int] = {}
         self._certain_ms: int | None = None
 
@@ -113,7 +113,7 @@ class Match:
         number, _, action = logged.partition(" ")
         return int(number) - 1, action
 
-    def is_a_bots(self, logged: str) -> bool:
+    def came_from_a_bot(self, logged: str) -> bool:
         return self.seats[self.seat_and_action(logged)[0]].is_a_bot
 
     def seated(self, auto_player: AutoPlayer[Any], seat: int) -> AutoPlayer[Any]:
@@ -152,6 +152,9 @@ class Match:
 
     def is_in(self, seat: int) -> bool:
         return seat not in self.out_ms
+
+    def can_move(self, seat: int) -> bool:
+        return seat not in self.out_ms and seat not in self.in_doubt
 
     @property
     def living(self) -> list[int]:
@@ -246,8 +249,7 @@ class SeatedAutoPlayer:
         self.auto_player, self.seat = auto_player, seat
 
     def due(self, game: Match) -> int | None:
-        can_move = game.is_in(self.seat) and self.seat not in game.in_doubt
-        return self.auto_player.due(game.playfield(self.seat)) if can_move else None
+        return self.auto_player.due(game.playfield(self.seat)) if game.can_move(self.seat) else None
 
     def move(self, game: Match, now: int) -> str | None:
         action = self.auto_player.move(game.playfield(self.seat), now)
@@ -278,7 +280,7 @@ class LoneSeat:
     def seat_and_action(self, logged: str) -> tuple[int, str]:
         return 0, logged
 
-    def is_a_bots(self, logged: str) -> bool:
+    def came_from_a_bot(self, logged: str) -> bool:
         return False
 
     def seated(self, auto_player: AutoPlayer[Any], seat: int) -> AutoPlayer[Any]:

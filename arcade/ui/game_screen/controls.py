@@ -125,8 +125,7 @@ class GameKeyHandler:
         return self._recorder.seating.playfield(self._seat)
 
     def _at_the_moment_seen(self) -> AbstractContextManager[None]:
-        earliest_ms = self._auto_repeat.earliest_ms
-        held_keys = None if earliest_ms is None else HeldKeys(self._auto_player, earliest_ms)
+        held_keys = HeldKeys(self._auto_player, self._auto_repeat.earliest_ms)
         return self._guard.at_the_moment_seen(held_keys)
 
     def _for_the_log(self, action: str) -> str:

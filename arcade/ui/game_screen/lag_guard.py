@@ -15,14 +15,12 @@ from arcade.core.progress import Report
 from arcade.replay.correction import MOST_LAG_MS, CorrectableGame, HeldKeys
 from arcade.replay.log import LogPosition
 from arcade.scores.journals.journal import Journal
-from arcade.ui.link import LEAST_SLOW_MS, TerminalLink
-
-_THE_PRESENT = nullcontext()
+from arcade.ui.link import SLOW_FROM_MS, TerminalLink
 
 
 class _ProbedFrame(NamedTuple):
     ms: int  # the game's time that the frame shows
-    first_news_ms: int  # the time of the first event that no earlier frame showed, or else `ms`
+    first_event_ms: int  # when the first event happened that is new in it, or else `ms`
     position: LogPosition
     shows_the_ending: bool
 
@@ -36,7 +34,7 @@ class LagGuard:
         self._recorder = game.recorder
         self._is_timed = game.recorder.mode.clock != "waits for each key"
         self.is_correcting = False
-        self._hold_back_ms = 0  # see `even_out`
+        self._hold_back_ms = 0  # see `hold_events_back_for`
         self._next_event_ms: int | None = None  # the seat's next event after the last frame
         self._seen = self._probed = self._frame()
         self._unseen: deque[_ProbedFrame] = deque()
@@ -51,26 +49,27 @@ class LagGuard:
     def seen_ms(self) -> int:
         """The game's time on the player's screen, when they pressed a key that arrives now.
 
-        The usual round trip gives an estimate. The answers make it exact, however uneven the link
-        is: the key came after the last frame that was seen, and before any event since.
+        The usual round trip gives an estimate, and the answers give it limits. The key was pressed
+        after the last frame that is answered, and before the player saw any later event.
         """
-        unseen_ms = self._unseen[0].first_news_ms if self._unseen else self._next_event_ms
+        unseen_ms = self._unseen[0].first_event_ms if self._unseen else self._next_event_ms
         estimate = self.game.ms - self.lag_ms
         return max(estimate if unseen_ms is None else min(estimate, unseen_ms - 1), self._seen.ms)
 
-    def at_the_moment_seen(self, held_keys: HeldKeys | None) -> AbstractContextManager[None]:
+    def at_the_moment_seen(self, held_keys: HeldKeys) -> AbstractContextManager[None]:
         """Inside this context, the recorder is at the moment of a key that arrives now."""
         if not self.is_correcting:
-            return _THE_PRESENT
+            return nullcontext()
         return self.game.at(self.seen_ms, self.seat, held_keys)
 
-    def even_out(self, slowest_round_trip_ms: int) -> None:
-        """Hold each step back until it reaches the farthest player's screen too.
+    def hold_events_back_for(self, slowest_round_trip_ms: int) -> None:
+        """Delay this player's frames, so that they see each event when the farthest player does.
 
-        Otherwise a far player would see a near player's turns in time, but not the other way round.
+        Otherwise the far player would learn of the near player's moves sooner than the near player
+        learns of theirs.
         """
         difference = min(slowest_round_trip_ms, MOST_LAG_MS) - self.link.round_trip_ms
-        is_worth_it = difference >= LEAST_SLOW_MS and self.link.has_answered
+        is_worth_it = difference >= SLOW_FROM_MS and self.link.has_answered
         self._hold_back_ms = difference // 2 if is_worth_it else 0
 
     @property
@@ -107,9 +106,9 @@ class LagGuard:
     def pause(self) -> None:
         """Stop a game outside a room, at the moment that the player saw."""
         self.game.stop_at(self.seen_ms)
-        self.leave()
+        self.stop_correcting()
 
-    def leave(self) -> None:
+    def stop_correcting(self) -> None:
         """Let the game go on without waiting for this player's keys."""
         self._hold_back_ms = 0
         if self.is_correcting:
@@ -141,10 +140,10 @@ class LagGuard:
 
     def _frame(self) -> _ProbedFrame:
         event_ms, recorder = self._next_event_ms, self._recorder
-        ms = first_news_ms = self.game.ms - self._hold_back_ms
+        ms = first_event_ms = self.game.ms - self._hold_back_ms
         if event_ms is not None and event_ms <= self.game.ms:
-            ms, first_news_ms = max(ms, event_ms), event_ms
-        return _ProbedFrame(ms, first_news_ms, recorder.log.position, recorder.over)
+            ms, first_event_ms = max(ms, event_ms), event_ms
+        return _ProbedFrame(ms, first_event_ms, recorder.log.position, recorder.over)
 
     def _note_seen(self, frame: _ProbedFrame) -> bool:
         """Return whether the screen was waiting for this answer."""
@@ -154,7 +153,7 @@ class LagGuard:
             pass  # The answers to these frames were lost.
         self._seen = frame
         if self.is_correcting:
-            self.game.expect(self.seat, frame.ms)
+            self.game.expect_late_inputs(self.seat, frame.ms)
             return self._recorder.over or self.game.doubt_ms is not None
         # The first answer can show that the link is slow. The next frame then starts to correct.
         return self._recorder.over or self._should_correct
@@ -167,7 +166,7 @@ class LagGuard:
     def _switch_correcting(self) -> None:
         self.is_correcting, self._next_event_ms = not self.is_correcting, None
         if self.is_correcting:
-            self.game.expect(self.seat, self._seen.ms)
+            self.game.expect_late_inputs(self.seat, self._seen.ms)
         else:
             self.game.stop_expecting(self.seat)
 

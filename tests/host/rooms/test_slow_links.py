@@ -121,7 +121,7 @@ def test_giving_up_does_not_make_a_far_players_crash_final(host):
     crash_ms = turn_at_the_last_moment(bob, match, 1)
     host.wait(crash_ms + 20)
     assert match.game.in_doubt == {1: crash_ms}
-    ada.keys("q", "y", gap=0).wait(1000)
+    ada.keys("q", "y", gap=0).sees("Giving up").wait(1000)
     assert match.game.winners == [1] and match.game.how_it_ended(0) == "gave up"
 
 
@@ -131,6 +131,7 @@ def test_a_top_out_that_is_in_doubt_is_not_drawn(host):
         before = deepcopy(ada.keys("left", "right", gap=60).terminal.shown.styles)
         ada.keys("space", gap=0)
     assert ada.wait(100).terminal.shown.styles == before
+    ada.resize(80, 24).sees("[]")
     ada.sees_no("2nd", "wins").wait(200).sees("bob wins")
 
 

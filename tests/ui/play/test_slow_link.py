@@ -108,6 +108,34 @@ def test_every_turn_lands_on_its_cell_however_uneven_the_link_is(reaction_ms):
     assert len(meant) > 20 and [ms // STEP_MS for ms in log.times[1:21]] == meant[:20]
 
 
+@pytest.mark.parametrize(("before_ms", "after_ms"), [(0, 200), (200, 0)])
+def test_a_busy_host_follows_a_change_of_speed_within_two_seconds(before_ms, after_ms):
+    ada, meant = behind(before_ms, "snake --mode wrap"), []
+    ada.terminal.is_busy, ada.terminal.probe_gap_ms = True, 800
+    log = press_at(ada, [(0, "right")]).log
+    ada.wait(30_000).link.round_trip_ms = after_ms
+
+    def turn(picture):
+        if picture.game.steps % 3 == 0 and picture.game.due() not in meant:
+            meant.append(picture.game.due())
+            ada.link.press(["right", "down"][len(meant) % 2], after_ms=40)
+
+    ada.wait(2000).link.on_picture = turn
+    ada.wait(3000)
+    assert all(0 < meant[n] - log.times[n + 1] <= STEP_MS for n in range(5))
+
+
+def test_a_tap_is_one_move_after_the_link_has_turned_slow(config):
+    config.write_text("key_releases_over_ssh = true")
+    ada = behind(0, "tetris")
+    ada.terminal.offers_releases = ada.terminal.reports_releases = True
+    log = press_at(ada, [(0, "left"), (90, Key("left", "release"))]).log
+    ada.wait(500).link.round_trip_ms = 200
+    press_at(ada.wait(6000), [(0, "right"), (90, Key("right", "release"))])
+    ada.wait(1000)
+    assert log.actions == ["left", "right"]
+
+
 def test_a_key_that_the_link_holds_up_still_goes_in_before_the_step_that_was_not_seen():
     ada = behind(100, "snake --mode wrap")
     log = press_at(ada, [(0, "right"), (6 * STEP_MS + 60, "up")]).log

@@ -67,6 +67,10 @@ class KeyPressingBot(ABC):
     def decide(self, well: Well) -> Way | None:
         """The presses before the drop, or None to be asked again in a moment."""
 
+    def forget_its_plan(self) -> None:
+        """Think about the piece in play again, because the game was taken back."""
+        self._pieces = -1
+
     def due(self, well: Well) -> int | None:
         return self._due if self._pieces == well.figures["pieces"] else well.locked_ms
 

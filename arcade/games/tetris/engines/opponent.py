@@ -53,11 +53,14 @@ class SeatedEngine(SeatedAutoPlayer):
         self._engine.greet(report)
         self._match.show_as(self.seat, self._engine.name)
 
+    def forget_its_plan(self) -> None:
+        self._engine.forget_its_plan()
+
     def close(self) -> None:
         self._engine.close()
 
     def due(self, game: Match) -> int | None:
-        return 0 if self.trouble and game.is_in(self.seat) else super().due(game)
+        return 0 if self.trouble and game.can_move(self.seat) else super().due(game)
 
     def move(self, game: Match, now: int) -> str | None:
         return game.logged(self.seat, LEAVE) if self.trouble else super().move(game, now)

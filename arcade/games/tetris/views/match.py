@@ -38,6 +38,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         # The picture holds while the match has had this many changes, and for these times.
         self._changes, self._holds_for = -1, range(0)
         self._wake: int | None = None
+        self._has_drawn = False
 
     def follow(self, corrected: TetrisMatch) -> bool:
         self.game, self._changes = corrected, -1
@@ -49,7 +50,9 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
     def draw(self, now: int) -> int | None:
         """A well whose top-out is in doubt keeps its last picture."""
         game = self.game
-        if self.context.seat in game.in_doubt:
+        self._left_as_they_are = game.in_doubt if self._has_drawn else {}
+        self._has_drawn = True
+        if self.context.seat in self._left_as_they_are:
             return None
         if game.changes == self._changes and now in self._holds_for:
             return self._wake
@@ -59,7 +62,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         self._sides = self._side(self.context.seat, now), self._side(rival, now)
         self._main.garbage = self._waiting_for(self.context.seat)
         wakes = [super().draw(now), *[hit.ms + _HIT_MS for hit in self._fresh_hits(now)]]
-        if self._whole and not (self.context.covered or self._rivals[0] in game.in_doubt):
+        if self._whole and not (self.context.covered or self._rivals[0] in self._left_as_they_are):
             self._whole.garbage = self._waiting_for(self._rivals[0])
             wakes.append(self._whole.draw(now))
         if self.changed("own tag", tag := self._own_tag()):
@@ -111,7 +114,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         boards, names, _ = self._rival_layout
         if not self.context.covered:
             for board, seat in zip(self._small, order, strict=False):
-                if seat not in game.in_doubt:
+                if seat not in self._left_as_they_are:
                     board.show(game.wells[seat])
         for place, seat in zip(boards, order, strict=False):
             if self.changed(place, tag := self._tag(seat)):

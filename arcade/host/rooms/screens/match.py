@@ -41,7 +41,8 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         title = Title(room.definition.name, "match")
         self._context = ViewContext(title, settings=app.settings.values)
         self._now = self._drawn_at = app.loop.console.now()
-        self._is_asking, self._woke_others_at = False, 0
+        self._is_asking = self._has_given_up = False
+        self._woke_others_at = 0
         self._follow(self._seat if self._seat is not None else [*self._game.living, 0][0])
 
     def close(self) -> None:
@@ -103,7 +104,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             seat = self._game.seat_to_watch(seat, self._ms)
         elif match.game.shares_a_board:
             match.round_trips_ms[self._guard.seat] = self._link.round_trip_ms
-            self._guard.even_out(max(match.round_trips_ms.values()))
+            self._guard.hold_events_back_for(max(match.round_trips_ms.values()))
         if (seat, match.offline) != (self._context.seat, self._context.offline):
             self._follow(seat)
         return None
@@ -124,6 +125,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             return "over"
         is_yes = action == "quit" if "y" in self.game_keys else key.name == "y"
         if was_asking and is_yes:
+            self._has_given_up = True
             self._room.give_up(self._member, now)
         elif action == "quit":
             self._is_asking = True
@@ -152,6 +154,8 @@ class RoomMatchDriver(GameDriver[MatchStop]):
     def bar(self, news: str) -> Bar:
         if self._match.is_over:
             return [], self._match.game.who_won()
+        if self._is_playing and self._has_given_up:  # A far player may yet have gone out first.
+            return [], "Giving up"
         if self._is_playing and self._is_asking:
             if "y" in self.game_keys:
                 return [(self._quit_keys, "yes")], "Give up your seat?"
@@ -199,7 +203,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
         return self._seat is not None and match.game.is_in(self._seat) and not match.is_over
 
     def _stop_playing(self) -> None:
-        self._guard.leave()
+        self._guard.stop_correcting()
         if self._seat is not None:
             self._match.round_trips_ms.pop(self._seat, None)
 
