@@ -121,7 +121,7 @@ def test_an_outside_opponent_plans_its_piece_again_after_a_pause_has_taken_keys_
     game.stop_at(paused_ms)
     assert not game.recorder.log.actions
     game.advance(1000)
-    assert game.recorder.log.actions[:2] == taken_back
+    assert game.recorder.log.actions[: len(taken_back)] == taken_back
 
 
 def test_watchers_are_250_ms_behind_and_their_game_is_never_replaced():
