@@ -112,7 +112,7 @@ class CorrectableGame:
         self._update_what_is_certain()
         bots = self._bots_that_decide_again
         usual = [one for one in recorder.auto_players if one is not repeater]
-        recorder.auto_players = [*bots, repeater]
+        recorder.auto_players = [*bots] if repeats_from_ms is None else [*bots, repeater]
         try:
             self._replay_to(ms, recorder.auto_players)
             yield
@@ -150,7 +150,7 @@ class CorrectableGame:
 
     @property
     def _earliest_input_ms(self) -> int:
-        expected_ms = min(self._expected_from.values(), default=self.ms)
+        expected_ms = min(self._expected_from.values()) if self._expected_from else self.ms
         return min(max(expected_ms, self.ms - MOST_LAG_MS), self.ms)
 
     @property
