@@ -17,10 +17,8 @@ import arcade.__main__
 def test_local_play_loads_nothing_of_the_host_and_no_heavy_library(own, command):
     """import-linter cannot see this, because a command's module is imported by its name."""
     game = own(Pty([sys.executable, "-S", "-c", LISTING_THE_MODULES, *command, "--ascii"]))
-    game.expect_late_inputs(b"quit").send(b"q")
-    loaded = (
-        game.expect_late_inputs(b"that is all").output.partition(b"loaded:")[2].decode().split()
-    )
+    game.expect(b"quit").send(b"q")
+    loaded = game.expect(b"that is all").output.partition(b"loaded:")[2].decode().split()
     assert "arcade.ui.loop" in loaded
     assert [name for name in loaded if name.startswith("arcade.host")] == []
     assert {"asyncio", "_hashlib", "decimal"}.isdisjoint(loaded)
