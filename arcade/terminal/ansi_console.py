@@ -160,9 +160,7 @@ class AnsiConsole(Console):
         # Replies come in order, so this one also stands for any earlier ones that were lost.
         if reply.to in self._pending_queries:
             count = self._pending_queries.index(reply.to) + 1
-            answered, self._pending_queries = (
-                self._pending_queries[:count],
-                self._pending_queries[count:],
-            )
+            answered = self._pending_queries[:count]
+            del self._pending_queries[:count]
         probes = answered.count("probe") if self._answers_probes else 0
         return [TerminalNotice("probe answered") for _ in range(probes)]

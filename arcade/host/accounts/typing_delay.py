@@ -35,9 +35,10 @@ class TypingDelayTips:
     def is_first_for(self, fingerprint: str | None, address: str) -> bool:
         """Note that the visitor gets the tip now, and return whether that is the first time."""
         if not fingerprint:
-            is_first = address not in self._guests_addresses
-            self._guests_addresses += [address] * is_first
-            return is_first
+            if address in self._guests_addresses:
+                return False
+            self._guests_addresses.append(address)
+            return True
         with suppress(OSError):  # With a full disk, no tip is better than the same tip every time.
             os.makedirs(self._folder, exist_ok=True)
             open(os.path.join(self._folder, file_name_for(fingerprint)), "x").close()

@@ -92,12 +92,8 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
 
     def bar(self, news: str) -> Bar:
         assert self.live
-        shown, state, room_match, match = (
-            self._shown,
-            self.live.state,
-            self.live.match,
-            self._seating,
-        )
+        shown, match = self._shown, self._seating
+        state, room_match = self.live.state, self.live.match
         if shown.game.status().outcome != "running":
             state = match.who_won()
         elif room_match:

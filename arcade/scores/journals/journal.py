@@ -56,8 +56,12 @@ class Journal:
         """Write what is new in the log, or only what is new up to `end`."""
         end = end or log.position
         try:
-            if not (self._size and self._append(log, end, durably)):
-                self.check()
+            if self._size:
+                try:
+                    self._append(log, end, durably)
+                except FileNotFoundError:
+                    self.check()
+            if not self._size:
                 self._create(log, end, durably)
             self.trouble = ""
         except OSError as error:
@@ -92,15 +96,13 @@ class Journal:
         with suppress(OSError):
             os.remove(self.path)
 
-    def _append(self, log: GameLog, end: LogPosition, durably: bool) -> bool:
-        """Return False if the file is gone. This runs for every key, so it avoids system calls."""
+    def _append(self, log: GameLog, end: LogPosition, durably: bool) -> None:
+        """This runs for every key, so it makes as few system calls as it can."""
         lines = log.lines_between(self.saved.inputs, end).encode()
-        with suppress(FileNotFoundError), open(self.path, "r+b", buffering=0) as file:
+        with open(self.path, "r+b", buffering=0) as file:
             if self._cut_at is not None:
-                self._size, self._cut_at = (
-                    _size_before(file.read()[: self._size], self._cut_at),
-                    None,
-                )
+                self._size = _size_before(file.read()[: self._size], self._cut_at)
+                self._cut_at = None
             if file.seek(0, os.SEEK_END) != self._size:  # Remove rewound or half-written lines.
                 file.seek(file.truncate(self._size))
             written = 0
@@ -108,9 +110,7 @@ class Journal:
                 written += file.write(lines[written:])
             if durably:
                 sync_to_disk(file)
-            self.saved, self._size = end, self._size + written
-            return True
-        return False
+        self.saved, self._size = end, self._size + written
 
     def _create(self, log: GameLog, end: LogPosition, durably: bool) -> None:
         folder.make_for_account(os.path.dirname(self.path))
