@@ -12,8 +12,8 @@ from arcade.cli.output import tell
 from arcade.core.events import NAMED_KEYS
 from arcade.core.safe_text import printable
 from arcade.draw.text import wrap
-from arcade.settings import Settings, every_keymap, every_setting
-from arcade.settings.file import allowed_values
+from arcade.settings import Settings, every_colour, every_keymap, every_setting
+from arcade.settings.file import COLOUR_VALUES, allowed_values
 from arcade.settings.store import settings_store
 
 
@@ -41,6 +41,13 @@ def _lines(in_force: Settings, path: str) -> Iterator[str]:
     for name, setting in every_setting().items():
         yield f"\n# {setting.help}: {allowed_values(setting)}."
         yield f"{name} = {_toml(setting.read(in_force.values))}"
+    yield "\n# To change one colour, remove its #. These are the theme's numbers."
+    yield f"# Give {COLOUR_VALUES}."
+    yield "[colours]"
+    for colour in every_colour():
+        number, _ = in_force.look.shade(colour)
+        is_own = colour in dict(in_force.colours)
+        yield f"{'' if is_own else '# '}{colour} = {_toml('red') if number is None else number}"
     yield "\n# A key is one character, or one of:"
     yield from (f"# {line}" for line in wrap(" ".join(NAMED_KEYS), 78))
     for keymap in every_keymap().values():

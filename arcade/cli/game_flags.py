@@ -5,12 +5,14 @@ from argparse import Namespace
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from arcade import games
 from arcade.cli.flags import FORMATTER, FlagParser, number
+from arcade.core.clock import local_day
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
 from arcade.kit.definition import GameDefinition
 from arcade.kit.matches.options import BOTS, PLAYERS, TEAM_COUNT, usual_bots
-from arcade.kit.mode import Mode, has_a_bot
+from arcade.kit.mode import Mode, has_a_bot, with_usual_values
 from arcade.kit.options import Flag, Option
 from arcade.kit.parts import OutsideOpponent
 from arcade.kit.setup import MAX_FILE_NAME, MAX_SEED, GameSetup
@@ -96,6 +98,11 @@ def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
     typed = {
         name: given[name] for name in definition.options_by_name if given.get(name) is not None
     }
+    if args.daily and not (typed or args.mode):
+        every = games.daily_setups(local_day().toordinal())
+        todays = [setup for setup in every if setup.game == definition.name]
+        if len(todays) == 1:
+            return todays[0]
     mode = _chosen_mode(definition, args, typed)
     _check_flags(definition, mode, args, [*typed, *switches_from(definition, args)])
     values, file = {}, ""
@@ -111,7 +118,7 @@ def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:
     elif mode is definition.match_mode:
         values.setdefault(BOTS.name, usual_bots(values))
     deal = "daily" if args.daily else "random" if args.seed is None else "chosen"
-    options = mode.checked(values)
+    options = with_usual_values(mode, values)
     return GameSetup(
         definition.name, mode.name, mode.rules, args.seed or 0, options, deal, file=file
     )

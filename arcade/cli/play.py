@@ -57,7 +57,19 @@ def _flow_with_scores(args: Namespace, settings: Settings) -> tuple[Flow, Settin
         return _race_flow(games.find(wanted.game), wanted, args), settings
     if args.demo:
         return partial(watch_bot, wanted=wanted), settings
-    return partial(play, wanted=wanted), settings
+    return partial(play, wanted=wanted, also_resumes=_with_the_defaults(wanted, args)), settings
+
+
+def _with_the_defaults(wanted: GameSetup, args: Namespace) -> GameSetup:
+    """The same game, with each option that was not typed at its default and not its usual value.
+
+    That is the game which this command started before the option had a usual value.
+    """
+    options = games.mode_of(wanted).options
+    filled_in = {one.name for one in options if one.usual != one.default}
+    filled_in -= {name for name in filled_in if getattr(args, name) is not None}
+    kept = {name: value for name, value in wanted.options.items() if name not in filled_in}
+    return wanted._replace(options=kept)
 
 
 def _race_flow(definition: GameDefinition, wanted: GameSetup, args: Namespace) -> Flow:

@@ -97,7 +97,7 @@ def _verdict(real: ScoreEntry) -> str:
         result = f"a draw, {result}"
     elif "place" in real.figures:
         result = f"{ordinal(real.figures['place'])} of {real.figures['seats']}, {result}"
-    return f"Verified: {real.table.title}, {result}, by {real.player}"
+    return f"Verified: {real.table.name}, {result}, by {real.player}"
 
 
 def _real_row(

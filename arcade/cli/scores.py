@@ -94,7 +94,7 @@ def listing(
     titles = scores.titles()
     tables = list(filter(wanted, titles))
     for number, table in enumerate(tables):
-        yield "\n" * bool(number) + _as_text(scores, table, titles[table]) + "\n"
+        yield "\n" * bool(number) + _as_text(scores, table, str(titles[table])) + "\n"
     if not tables:
         yield f"{_NONE_OF_THOSE if titles else if_none}\n"
 
@@ -118,7 +118,9 @@ def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:
         return "\n".join(lines)
     ids = [leader.id for leader in leaders]
     why_no_order = (
-        "not ranked" if table.ranking.has_places else "the latest; `league` has the ranking"
+        "not ranked"
+        if table.ranking.has_places
+        else "newest matches first; `league` ranks the players"
     )
     title = printable(title) + ("" if ids else f" ({why_no_order})")
     entries = scores.some((ids or scores.ids_in(table))[:_LISTED_ROWS])
@@ -137,7 +139,7 @@ def _as_json(entry: ScoreEntry, room_seats: tuple[Seat, ...]) -> dict[str, objec
     fields = {
         name: value for name, value in entry._asdict().items() if name not in ("table", "uid")
     }
-    known = {"id": entry.id, "game": table.game, "mode": table.mode, "table": table.title}
+    known = {"id": entry.id, "game": table.game, "mode": table.mode, "table": table.name}
     if (table.game, table.mode) in _match_modes():  # An old duel did not store its place.
         fields["place"] = entry.figures.get("place", 1 if entry.outcome == "won" else 2)
         fields["match"] = match_of(entry.uid)
@@ -161,9 +163,7 @@ def _puzzle_modes() -> set[tuple[str, str]]:
 def _print_outcome(importer: ScoreImporter, source: str) -> None:
     for entry in importer.added[:_LISTED_ROWS]:
         result = f"{entry.result} by {entry.player}"
-        print(
-            f"Added {entry.table.title}: {result}{', with no replay' if entry.seed is None else ''}"
-        )
+        print(f"Added {entry.title}: {result}{', with no replay' if entry.seed is None else ''}")
     if importer.added and importer.why_unranked:
         print(f"It is kept but not ranked, because {printable(importer.why_unranked)}.")
     newcomers = {entry.player for entry in importer.added}

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from datetime import date
 from functools import partial
 
 if sys.platform == "win32":
@@ -30,6 +31,10 @@ def utc_timestamp() -> str:
 def utc_date(unix_time: float | None = None) -> str:
     """As 2026-12-25. Today's, if no time is given."""
     return time.strftime("%Y-%m-%d", time.gmtime(time.time() if unix_time is None else unix_time))
+
+
+def local_day() -> date:
+    return date.fromisoformat(local_date())
 
 
 def local_date() -> str:

@@ -26,6 +26,8 @@ class Canvas:
         self._strokes: list[Stroke] = []
         self._cleared = True
         self.first_cells: slice | None = None  # which strokes came from the first `put_cells`
+        # Where to leave the terminal's cursor. It is hidden, but screen readers follow it.
+        self.cursor: tuple[int, int] | None = None
 
     def clear(self) -> None:
         """The rows are reused, because new rows would slow garbage collection on a busy host."""
@@ -33,6 +35,7 @@ class Canvas:
         for chars, styles in zip(self.chars, self.styles, strict=True):
             chars[:], styles[:] = spaces, plain
         self._strokes, self._cleared, self.first_cells = [], True, None
+        self.cursor = None
 
     def put(self, x: int, y: int, cells: Sequence[str], style: Style) -> None:
         """The cells must lie within the canvas."""

@@ -2,23 +2,26 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
+
+from arcade.draw.look import PLAIN, Appearance, StyledText
 
 DIGIT_ROWS = 5
 
 _PIXEL_WIDTHS = ((2, 2, 2), (1, 2, 1), (1, 1, 1))  # of a digit's left, middle and right, in columns
-_GLYPHS = "0123456789:"
+_GLYPHS = "0123456789:."
 _FONT = (
-    "### .#. ### ### #.# ### ### ### ### ### .",
-    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# #",
-    "#.# .#. ### ### ### ### ### ..# ### ### .",
-    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #",
-    "### ### ### ### ..# ### ### ..# ### ### .",
+    "### .#. ### ### #.# ### ### ### ### ### . .",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# # .",
+    "#.# .#. ### ### ### ### ### ..# ### ### . .",
+    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# # .",
+    "### ### ### ### ..# ### ### ..# ### ### . #",
 )
 
 
 @lru_cache(maxsize=256)
 def large_digits(text: str, space: int) -> Sequence[str]:
-    """Return the rows of the widest digits and colons that fit the space, or [] if none fit."""
+    """Return the rows of the widest digits that fit the space, or [] if none fit."""
     places = [_GLYPHS.index(char) for char in text]
     for widths in _PIXEL_WIDTHS:
         rows = [
@@ -28,6 +31,14 @@ def large_digits(text: str, space: int) -> Sequence[str]:
         if len(rows[0]) <= space:
             return rows
     return []
+
+
+def in_pixels(row: str, colour: str, look: Appearance) -> list[StyledText]:
+    """A block of the colour for each "#" in the row, and a blank for every other character."""
+    return [
+        (" " * len(list(run)), look.block_of(colour) if char == "#" else PLAIN)
+        for char, run in groupby(row)
+    ]
 
 
 def _widened(pixels: str, widths: tuple[int, ...]) -> str:

@@ -45,6 +45,9 @@ class Grid(ABC, Generic[_Content]):
                 self._cells[cell] = cells[cell]
         self.redraw(changed)
 
+    def are_empty(self, cells: Collection[Cell]) -> bool:
+        return all(self._at(cell) == self._empty for cell in cells)
+
     def _at(self, cell: Cell) -> _Content:
         return self._cells.get(cell, self._empty)
 
@@ -89,40 +92,30 @@ class TileGrid(Grid[str]):
 
 
 class HalfRowGrid(Grid[_Content]):
-    """Cells that can end halfway down a row, so that one character may show parts of two."""
+    """Cells that are one column wide and half a row tall, so that one character shows two."""
 
-    def __init__(
-        self, region: Region, area: Rect, empty: _Content, side: int = 1, top_margin: int = 0
-    ) -> None:
-        """A cell is `side` columns wide and as many half rows tall. The margin is in half rows."""
+    def __init__(self, region: Region, area: Rect, empty: _Content, top_margin: int = 0) -> None:
+        """The margin is in half rows."""
         super().__init__(region, area, empty)
-        self._side, self._top_margin = side, top_margin
+        self._top_margin = top_margin
 
     @abstractmethod
     def _tile(self, top: _Content, bottom: _Content, x: int, row: int) -> Tile:
-        """Return a tile that is one row tall, with `top` in its upper half and `bottom` below."""
+        """Return one character, with `top` in its upper half and `bottom` below."""
 
     def redraw(self, cells: Collection[Cell]) -> None:
-        rows = {y: self._rows_of(y) for y in {y for _, y in cells}}
-        across, down = self._area.width // self._side, self._area.height
-        for x, row in {(x, row) for x, y in cells for row in rows[y]}:
-            if 0 <= x < across and 0 <= row < down:
+        for x, row in {(x, (self._top_margin + y) // 2) for x, y in cells}:
+            if 0 <= x < self._area.width and 0 <= row < self._area.height:
                 self._paint(x, row)
 
-    def _rows_of(self, y: int) -> range:
-        top = self._top_margin + y * self._side
-        return range(top // 2, (top + self._side + 1) // 2)
-
     def _paint(self, x: int, row: int) -> None:
-        upper_half = 2 * row - self._top_margin
-        top = self._at((x, upper_half // self._side))
-        bottom = self._at((x, (upper_half + 1) // self._side))
-        tile = self._tile(top, bottom, x, row)
-        self._region.stamp(self._area.x + x * self._side, self._area.y + row, tile)
+        y = 2 * row - self._top_margin
+        tile = self._tile(self._at((x, y)), self._at((x, y + 1)), x, row)
+        self._region.stamp(self._area.x + x, self._area.y + row, tile)
 
 
 class HalfBlockGrid(HalfRowGrid[str]):
-    """Cells that are one column wide and half a row tall, and hold a colour each."""
+    """Half-row cells that hold a colour each."""
 
     def __init__(self, region: Region, area: Rect, backdrop: Mapping[Cell, str] = {}) -> None:
         """`backdrop` has characters, by column and row, that show where both halves are empty."""

@@ -1,6 +1,18 @@
-"""Colours by name, the themes that map them to terminal colours, and the player's appearance."""
+"""Styles, the colours that every screen shares, and the appearance that the player has chosen."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+from arcade.draw.palette import (
+    COLOURS,
+    DEFAULT_THEME,
+    NO_COLOURS,
+    OwnColours,
+    Shade,
+    define_colour,
+    shade_of,
+    theme_named,
+)
 
 
 class Style(NamedTuple):
@@ -12,77 +24,68 @@ class Style(NamedTuple):
 
 StyledText = tuple[str, Style]
 
-# A colour's number among 256, and its fallback among the basic eight ("" for the default colour).
-Shade = tuple[int, str]
+# These seven are for blocks and pictures. Only six of the basic eight colours show on both black
+# and white, so there orange takes the colour of the terminal's text.
+RAINBOW = (
+    define_colour("red", (161, "red")),
+    define_colour("orange", (202, "")),
+    define_colour("yellow", (178, "yellow")),
+    define_colour("green", (70, "green")),
+    define_colour("cyan", (38, "cyan")),
+    define_colour("blue", (27, "blue")),
+    define_colour("magenta", (134, "magenta")),
+)
+ON_COLOUR = define_colour("on_colour", (16, "black"))  # for text on a block of any colour
 
-THEMES: dict[str, dict[str, Shade]] = {"default": {}, "colorblind": {}, "mono": {}}
-
-
-def define_colour(name: str, default: Shade, colorblind: Shade | None = None) -> str:
-    """Add a colour to the themes, and return its name. A game calls this for its own colours.
-
-    Choose middle tones, because we cannot know whether the background is dark or light.
-    """
-    if name in THEMES["default"]:
-        raise ValueError(f"there is already a colour named {name!r}")
-    THEMES["default"][name] = default
-    THEMES["colorblind"][name] = colorblind or default
-    return name
-
-
-def shades_of(name: str) -> tuple[Shade, Shade]:
-    """A colour's shades in the default theme and in the colorblind one."""
-    return THEMES["default"][name], THEMES["colorblind"][name]
-
-
-# The colorblind shades follow Okabe and Ito's palette: no two differ by red against green alone.
-define_colour("red", (161, "red"), colorblind=(124, "red"))
-define_colour("yellow", (178, "yellow"))
-define_colour("green", (70, "green"), colorblind=(36, "cyan"))
-define_colour("cyan", (38, "cyan"), colorblind=(75, "green"))
-define_colour("blue", (27, "blue"), colorblind=(26, "blue"))
-define_colour("magenta", (134, "magenta"), colorblind=(175, "magenta"))
-define_colour("black", (16, "black"))
-
+# The default colours of text are middle tones, because the terminal may be dark or light.
 PLAIN = Style()
 BOLD = Style(bold=True)
 CHOSEN = Style(bold=True, reverse=True)
 MUTED = Style(define_colour("muted", (244, "")))
 ACCENT = Style(define_colour("accent", (32, "magenta")), bold=True)
-GOOD = Style(define_colour("good", (34, "green"), colorblind=(32, "cyan")), bold=True)
+GOOD = Style(define_colour("good", (64, "green")), bold=True)
 BAD = Style(define_colour("bad", (166, "red")), bold=True)
+GOLD = Style(define_colour("gold", (136, "yellow")), bold=True)
 
-# The two shades of a board's chequered ground. The ground is dark even on a light terminal.
-GROUNDS = define_colour("ground", (234, "")), define_colour("light ground", (235, ""))
+# The two shades of a board's chequered ground, and the colour that stands out most on them.
+GROUNDS = define_colour("ground", (234, "")), define_colour("other_ground", (235, ""))
+STRONGEST = define_colour("strongest", (231, ""))
 
 
 class Appearance(NamedTuple):
     """How the player wants things drawn, as far as their terminal allows."""
 
     ascii: bool = False
-    theme: str = "default"
+    theme: str = DEFAULT_THEME
     animations: bool = True
     colours: int = 256  # or 8; the display sets this
+    own_colours: OwnColours = ()
 
     @property
     def coloured(self) -> bool:
-        return bool(THEMES[self.theme])
+        return self.theme != NO_COLOURS
 
     @property
     def shaded(self) -> bool:
         """Whether both 256 colours and Unicode block characters can be used."""
         return self.coloured and self.colours >= 256 and not self.ascii
 
+    def shade(self, colour: str) -> Shade:
+        if not self.coloured or colour not in COLOURS:
+            return None, ""
+        return shade_of(colour, theme_named(self.theme), self.own_colours)
+
+    @lru_cache(maxsize=4096)  # noqa: B019 (a look is a small value, and there are few)
     def has(self, colour: str) -> bool:
         """Whether the colour can be shown. If not, the terminal's default colour replaces it."""
-        theme = THEMES[self.theme]
-        return colour in theme and (self.colours >= 256 or bool(theme[colour][1]))
+        number, basic = self.shade(colour)
+        return number is not None if self.colours >= 256 else bool(basic)
 
     def block_of(self, colour: str) -> Style:
         """Like `painted`, but only for spaces. It sets no ink, so fewer bytes are sent."""
         return self.painted(colour, ink="")
 
-    def painted(self, colour: str, ink: str = "black") -> Style:
+    def painted(self, colour: str, ink: str = ON_COLOUR) -> Style:
         """A block of colour, with any text on it in `ink`.
 
         The background is painted, because in many fonts "█" leaves seams and spills into the next

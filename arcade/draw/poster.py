@@ -1,13 +1,16 @@
 """Small pictures in square cells, such as the one that each mode shows on the start screen."""
 
 from collections.abc import Mapping
+from itertools import product
 from typing import NamedTuple
 
-from arcade.draw.grid import HalfBlockGrid, TileGrid
+from arcade.draw.grid import HalfBlockGrid, TileGrid, largest_scale
 from arcade.draw.look import GROUNDS, Appearance, Style
 from arcade.draw.region import Rect, Region, Tile
 
-POSTER_WIDTH, POSTER_HEIGHT = 12, 10  # in cells
+POSTER_WIDTH, POSTER_HEIGHT = 12, 10  # in cells, for a mode's poster
+
+_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
 class PosterInk(NamedTuple):
@@ -27,21 +30,38 @@ def poster_size(scale: int) -> tuple[int, int]:
     return 2 * scale * POSTER_WIDTH, scale * POSTER_HEIGHT
 
 
-def paint_poster(region: Region, x: int, y: int, scale: int, poster: Poster) -> None:
-    look, area = region.look, Rect(x, y, *poster_size(scale))
-    cells = {
-        (column, row): char
-        for row, line in enumerate(poster.picture.split())
-        for column, char in enumerate(line)
-    }
-    if scale:
+def paint_poster(region: Region, within: Rect, poster: Poster) -> int:
+    """Paint it as large as fits, from the area's top. Return the row below it."""
+    look, rows = region.look, poster.picture.split()
+    cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
+    width, height, ground = len(rows[0]), len(rows), GROUNDS[1] if look.shaded else ""
+    colours = {char: ink.colour for char, ink in poster.legend.items()} | {".": ground}
+
+    def area_of(columns: int, lines: int) -> Rect:
+        return within.centre(columns, 0)._replace(y=within.y, height=lines)
+
+    if scale := largest_scale(width, height, within.width, within.height):
+        area = area_of(2 * scale * width, scale * height)
         tiles = {char: _tile(ink, look, scale) for char, ink in poster.legend.items()}
-        tiles["."] = Tile.of("  ", scale, Style(paper=GROUNDS[1] if look.shaded else ""))
+        tiles["."] = Tile.of("  ", scale, Style(paper=ground))
         TileGrid(region, area, scale, tiles).show(cells)
-    else:
-        colours = {char: ink.colour for char, ink in poster.legend.items()}
-        colours["."] = GROUNDS[1] if look.shaded else ""
+    elif width <= within.width:
+        area = area_of(width, (height + 1) // 2)
         HalfBlockGrid(region, area).show({cell: colours[char] for cell, char in cells.items()})
+    else:
+        area = area_of((width + 1) // 2, (height + 1) // 2)
+        for x, y in product(range(area.width), range(area.height)):
+            four = [cells.get((2 * x + dx, 2 * y + dy), ".") for dy in (0, 1) for dx in (0, 1)]
+            region.stamp(area.x + x, area.y + y, _in_quarters(four, colours, look))
+    return area.bottom
+
+
+def _in_quarters(four: list[str], colours: Mapping[str, str], look: Appearance) -> Tile:
+    """One character for four cells. It has only one colour besides the ground's."""
+    filled = [char for char in four if char != "."]
+    number = sum(2**place for place, char in enumerate(four) if char != ".")
+    char = " #"[bool(filled)] if look.ascii else _QUARTERS[number]
+    return Tile((char,), Style(colours[filled[0]] if filled else "", colours["."]))
 
 
 def _tile(ink: PosterInk, look: Appearance, scale: int) -> Tile:

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 from arcade.core.safe_text import printable
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import columns, end_of_letter, start_of_letter
+from arcade.draw.digits import in_pixels
 from arcade.draw.look import BOLD, GROUNDS, MUTED, PLAIN, Appearance, Style, StyledText
 from arcade.draw.text import width
 
@@ -78,6 +79,11 @@ class Region:
         self._x, self._y = x, y
         return self
 
+    def point_out(self, x: int, y: int) -> None:
+        """Leave the terminal's own cursor here, so that a screen reader reads this row."""
+        if self.area.contains(x, y):
+            self._canvas.cursor = self._left + x, self._top + y
+
     def colour(self, style: Style) -> Self:
         self._style = style
         return self
@@ -133,9 +139,7 @@ class Region:
 
     def pixels(self, row: str, colour: str) -> Self:
         """Paint each "#" of the row at the cursor, blank the other columns, and move the cursor."""
-        for char, run in groupby(row):
-            style = self.look.block_of(colour) if char == "#" else PLAIN
-            self.colour(style).text(" " * len(list(run)))
+        self.styled(in_pixels(row, colour, self.look))
         return self
 
     def copy(self, canvas: Canvas, part: Rect) -> None:
@@ -152,6 +156,14 @@ class Region:
                 end = start + len(list(run))
                 self._put(x + start, row, cells[start:end], style)
                 start = end
+
+    def picture_of(self, area: Rect) -> Canvas:
+        """A copy of what this part of the region shows."""
+        picture = Canvas(area.width, area.height, self.look)
+        Region(picture).copy(
+            self._canvas, area._replace(x=self._left + area.x, y=self._top + area.y)
+        )
+        return picture
 
     def centred(self, within: Rect, y: int, text: str, style: Style = PLAIN) -> None:
         self.move(within.x + (within.width - width(text)) // 2, y).colour(style).text(text)

@@ -38,6 +38,17 @@ def stopwatch(ms: int) -> str:
     return f"{duration(ms)}.{ms % 1000:03}"
 
 
+def in_seconds(ms: int) -> str:
+    """A short time in tenths of a second, unless that would show as nothing."""
+    return f"{ms / 1000:.{3 if 0 < ms < 100 else 1}f} s"
+
+
+def in_minutes(ms: int) -> str:
+    """The time is rounded up, so that it never says "0 min" of a moment."""
+    hours, minutes = divmod(-(-ms // 60_000), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
 def ordinal(place: int) -> str:
     endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return str(place) + endings.get(place % 10, "th")

@@ -1,5 +1,6 @@
 """The lists of games and toys, and their titles. A game is imported only when it is needed."""
 
+from collections.abc import Iterable
 from importlib import import_module
 
 from arcade.kit import (
@@ -8,8 +9,7 @@ from arcade.kit import (
     Mode,
     Title,
     UsageError,
-    ranking_of,
-    table_options_in_words,
+    with_usual_values,
 )
 
 GAMES = {
@@ -51,12 +51,22 @@ def toy(name: str) -> Mode:
 
 def title_of(setup: GameSetup) -> Title:
     """A game's title with its options. An option read from a file shows the file's name."""
-    options = mode_of(setup).describe(setup, setup.file)
-    return Title(setup.game, setup.mode, tuple(options), setup.day)
-
-
-def table_title(setup: GameSetup) -> Title:
-    """The title of the score table that this game belongs to."""
     mode = mode_of(setup)
-    words = [ranking_of(mode, setup).title_word, *table_options_in_words(mode, setup)]
-    return Title(setup.game, setup.mode, tuple(filter(None, words)), setup.day)
+    return Title(setup.game, mode.title, tuple(mode.describe(setup)), setup.day)
+
+
+def table_name(game: str, mode: str, labels: Iterable[str], day: str) -> str:
+    """A score table's name. Daily seeds, files and exports depend on it, so it never changes."""
+    parts = f"{game.capitalize()} {mode}", *labels, day and f"daily {day}"
+    return ", ".join(filter(None, parts))
+
+
+def daily_setups(day_number: int) -> list[GameSetup]:
+    """The games that the Today tab lists on this day. They do not have their seeds yet."""
+    setups = []
+    for definition in every():
+        for name, chosen in definition.daily_games(day_number):
+            mode = definition.mode(name)
+            options = with_usual_values(mode, chosen)
+            setups.append(GameSetup(definition.name, name, mode.rules, 0, options, "daily"))
+    return setups

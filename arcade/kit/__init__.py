@@ -22,18 +22,19 @@ from arcade.draw.look import (
     GOOD,
     GROUNDS,
     MUTED,
+    ON_COLOUR,
     PLAIN,
+    STRONGEST,
     Appearance,
     Style,
     StyledText,
-    define_colour,
-    shades_of,
 )
+from arcade.draw.palette import define_colour
 from arcade.draw.poster import Poster, PosterInk
 from arcade.draw.region import GRID_DOT, Cell, Rect, Region, Tile
 from arcade.draw.table import Column, column
 from arcade.draw.text import counted, duration, fit, ordinal, stopwatch, tenths, width, wrap
-from arcade.kit.definition import BotCommand, GameDefinition, ReplayTextExport, Sandbox
+from arcade.kit.definition import BotCommand, DailyGame, GameDefinition, ReplayTextExport, Sandbox
 from arcade.kit.game import AutoPlayer, Figures, Game, GameStatus, Inputs, Outcome, Rng
 from arcade.kit.keys import COMMANDS, PRESS, RELEASE, GameButton, Keymap, KeyNotes, steering
 from arcade.kit.matches.match import LEAVE, Match, SeatedAutoPlayer, from_seat, seating_of
@@ -49,15 +50,15 @@ from arcade.kit.matches.options import (
     bot_level_up_to,
 )
 from arcade.kit.matches.scoring import MatchScoring
-from arcade.kit.mode import Clock, Controls, Mode, ranking_of, table_options_in_words
+from arcade.kit.mode import Clock, Controls, Mode, ranking_of, table_labels, with_usual_values
 from arcade.kit.options import Flag, Option, off_or_on
 from arcade.kit.parts import RETRY, OutsideOpponent, OutsidePlayer, Puzzles, Race, Review, Technique
 from arcade.kit.rankings import BY_SCORE, BY_TIME, Chart, Ranking
-from arcade.kit.result import Ending, NextLevel, ResultContents, Summary
+from arcade.kit.result import Ending, OtherRound, ResultContents, Summary
 from arcade.kit.scoring import PlayedGame, Scoring
 from arcade.kit.setting import Setting, Values
 from arcade.kit.setup import SEATS, SHARES_IN_WORDS, GameSetup, Options, Seat
 from arcade.kit.splits import lead_in_words, split_figure, split_rows
 from arcade.kit.stages import CLEARED, GIVEN_UP, Stage, Stages, stage_figure, stage_rows
 from arcade.kit.thinking import Thinker
-from arcade.kit.view import Title, View, ViewContext
+from arcade.kit.view import Title, View, ViewContext, joined

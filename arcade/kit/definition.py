@@ -1,10 +1,11 @@
 """A game's definition: its modes, its settings, and what it adds to the commands."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from arcade.core.errors import UsageError
+from arcade.draw.region import Region
 from arcade.kit.game import AutoPlayer, Figures, Game, GameStatus, Inputs
 from arcade.kit.keys import Keymap
 from arcade.kit.matches.mode import MatchMode
@@ -12,7 +13,10 @@ from arcade.kit.mode import Mode
 from arcade.kit.options import Flag, Option
 from arcade.kit.parts import OutsidePlayer
 from arcade.kit.setting import Setting, Values
-from arcade.kit.setup import GameSetup
+from arcade.kit.setup import GameSetup, Options
+
+DailyGame = tuple[str, Options]  # a mode's name, and the options that are not at their usual values
+PREVIEW_SIZE = 24, 6  # columns and rows; a low window gives fewer rows
 
 
 class BotCommand(ABC):
@@ -60,7 +64,6 @@ class Sandbox(NamedTuple):
 
     settings: tuple[Setting[Any], ...]  # the settings that the toy demonstrates
     toy: Mode
-    name: str  # as in "Play in the small well"
 
 
 class ReplayTextExport(NamedTuple):
@@ -82,7 +85,11 @@ class GameDefinition(NamedTuple):
     original_record: tuple[str, int] | None = None
     sandbox: Sandbox | None = None
     exports: tuple[ReplayTextExport, ...] = ()
-    todays_modes: tuple[str, ...] = ()  # the modes whose daily games the Today tab lists
+    # Takes a number that rises by one each day, and returns the games that the Today tab lists. If
+    # there is only one, `--daily` alone plays it.
+    daily_games: Callable[[int], Sequence[DailyGame]] = lambda day: ()
+    # Takes a region of PREVIEW_SIZE and the settings, and draws a sample for the settings screen.
+    preview: Callable[[Region, Values], None] | None = None
     # The figures that a player's page adds up, each with its singular and plural noun.
     totals: Mapping[str, tuple[str, str]] = {}
     # What other programs call this game's settings and buttons. When the settings file uses such a

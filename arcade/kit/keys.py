@@ -15,9 +15,9 @@ Repeat = Callable[[Any, Values], tuple[int, int]]
 # The front end's own actions. They never reach the rules or the log.
 COMMANDS = {"pause": ("p", "esc"), "restart": ("r",), "help": ("?",), "quit": ("q",)}
 COMMAND_HELP = {
-    "pause": "pause, or go on",
+    "pause": "pause or resume",
     "restart": "start again",
-    "help": "this help",
+    "help": "show the help",
     "quit": "quit",
 }
 
@@ -85,6 +85,7 @@ class Keymap(NamedTuple):
     # keep the buttons that are down in `buttons_down`. If the terminal reports no releases, these
     # buttons are logged as plain taps.
     holdable: tuple[str, ...] = ()
+    title: str = ""  # for the settings screen, if the name is not clear enough
     command_words: Mapping[str, str] = {}  # words for the key bar, in place of commands' names
 
     @property

@@ -32,6 +32,8 @@ class Controls(NamedTuple):
     seats: tuple[Seat, ...] = ()  # empty unless the game is a match
     # Creates the players that act by themselves, such as a match's bots. Their actions are logged.
     opponents: Callable[[], list[AutoPlayer[Any]]] = list
+    # Shown before the game starts, if the terminal does not report when a key is released.
+    warning_without_releases: str = ""
 
     @property
     def people(self) -> int:
@@ -105,15 +107,29 @@ class Mode(ABC):
         changed = [name for name in sorted(options) if options[name] != known[name].default]
         return {name: options[name] for name in changed}
 
-    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
-        """Return words for each option that is not at its default."""
+    def labels(self, setup: GameSetup) -> list[str]:
+        """The words that identify this game's options in the score file. They never change."""
+        chosen = [option for option in self.options if option.name in setup.options]
+        return [option.label(setup.options[option.name]) for option in chosen]
+
+    def describe(self, setup: GameSetup) -> list[str]:
+        """Words for a title: one phrase for each option that is not at its usual value."""
         words = []
         for option in self.options:
-            if option.name in setup.options:
-                value = setup.options[option.name]
-                is_named = file_name and option.is_from_a_file(value)
-                words.append(file_name if is_named else option.label(value))
+            if (value := option.of(setup.options)) != option.usual:
+                is_named = setup.file and option.is_from_a_file(value)
+                words.append(setup.file if is_named else option.phrase(value))
         return words
+
+    @property
+    def title(self) -> str:
+        """The name as screens show it."""
+        return self.name
+
+
+def with_usual_values(mode: Mode, chosen: Options) -> Options:
+    """A new game's checked options. Those that were not chosen take their usual values."""
+    return mode.checked({option.name: option.usual for option in mode.options} | {**chosen})
 
 
 def has_a_bot(mode: Mode) -> bool:
@@ -128,10 +144,10 @@ def ranking_of(mode: Mode, setup: GameSetup) -> Ranking:
     return mode.scoring.ranking_for(setup) if mode.scoring else BY_SCORE
 
 
-def table_options_in_words(mode: Mode, setup: GameSetup) -> list[str]:
-    """The options that tell this game's score table from the mode's other tables."""
+def table_labels(mode: Mode, setup: GameSetup) -> list[str]:
+    """The labels that tell this game's score table from the mode's other tables."""
     options = mode.scoring.table_options(setup) if mode.scoring else setup.options
-    return mode.describe(setup._replace(options=options))
+    return mode.labels(setup._replace(options=options))
 
 
 class DrawableGame(NamedTuple):
@@ -142,6 +158,7 @@ class DrawableGame(NamedTuple):
     context: ViewContext
     ms: int
     banner: str = ""  # text to show over the board, such as "Paused"
+    warning: str = ""  # a sentence or two to show under the banner
 
     @property
     def needs(self) -> tuple[int, int]:

@@ -4,7 +4,7 @@ A mode lists its options. Its command-line flags, locally and over SSH, and its 
 screen are all made from that list.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from arcade.core.errors import UsageError
@@ -28,20 +28,28 @@ class Option(Generic[_T]):
         allowed: Sequence[_T] = (),
         caption: str = "",
         label: str = "",
+        phrase: Callable[[_T], str] | None = None,
+        usual: _T | None = None,
         flag_value: str = "",
         words: Mapping[_T, str] = {},
         effect: str = "",
     ) -> None:
         """The menu offers `choices`. The flag takes `allowed`, which defaults to `choices`.
 
-        `label` names the option in a title, with {} for the value. The label identifies a score
-        table, so it must never change. With a `flag_value`, the flag takes no argument and sets
-        that value. In the menu, `words` replaces some values with text, and `effect` is a sentence
-        that explains the option.
+        Two arguments must never change, because they identify logs and score tables. One is
+        `default`, the value in a log that does not name the option. To give new games another
+        value, set `usual`. The other is `label`, with {} for the value. Titles show the label too,
+        unless `phrase` has better words for a value.
+
+        With a `flag_value`, the flag takes no argument and sets that value. In the menu, `words`
+        replaces some values with text, and `effect` explains the option in place of `help`.
         """
-        self.name, self.help, self.flag_value, self.effect = name, help, flag_value, effect
+        self.name, self.help, self.flag_value = name, help, flag_value
+        self.effect = effect or f"{help[:1].upper()}{help[1:]}."
         self.words: Mapping[_T, str] = words
         self.default: _T = default
+        self.usual: _T = default if usual is None else usual
+        self._phrase: Callable[[_T], str] | None = phrase
         self.choices: Sequence[_T] = choices
         self.caption, self._label = caption or name.capitalize(), label or f"{name} {{}}"
         self.allowed: Sequence[_T] = allowed or choices
@@ -76,6 +84,9 @@ class Option(Generic[_T]):
 
     def label(self, value: int | str) -> str:
         return self._label.format(value)
+
+    def phrase(self, value: _T) -> str:
+        return self._phrase(value) if self._phrase else self.label(value)
 
 
 def off_or_on(name: str, help: str, caption: str = "", effect: str = "") -> Option[str]:

@@ -8,7 +8,7 @@ so a new ranking must also be listed in scores/table_id.py.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from arcade.draw.text import duration, stopwatch
+from arcade.draw.text import duration, in_seconds, stopwatch, tenths
 from arcade.kit.game import LONGEST_GAME_MS, Figures
 from arcade.kit.setup import Options
 
@@ -43,8 +43,8 @@ class Ranking:
     name = "score"  # The score file stores this name, so it must never change.
     title_word = ""  # a word to add to the titles of its tables, such as "ladder"
     headings = "Score", "Time"  # column headings for `result` and `second_figure`
-    ranked_figure = "Score"  # The result leaves this figure out if a new record already states it.
-    better = "more"  # as in "20 more than the old record"
+    ranked_figure = "Score"  # the label of the figure that a result leads with, if it has one
+    unit = " points"  # follows a result that is shown without a label
     least_merit = 1  # A game with less merit than this gets no place in the table.
     chart: Chart | None = Chart("Score", lambda game: game.score)
     only_wins_count = False  # If True, a game that was not won is kept, but not ranked.
@@ -71,20 +71,17 @@ class Ranking:
         """Format the difference between two merits."""
         return str(gap)
 
-    def show_time(self, ms: int) -> str:
-        return duration(ms)
-
     def result(self, game: RankedGame) -> str:
         """The game's result in a few words, for a list."""
-        has_a_figure = self.counts(game.outcome) and game.outcome != "draw"
-        return self.show(self.merit(game)) if has_a_figure else game.outcome
+        return "draw" if game.outcome == "draw" else self.show(self.merit(game))
 
     def second_figure(self, game: RankedGame) -> str:
         return duration(game.ms)
 
-    def form(self, games: Sequence[RankedGame]) -> str:
-        """How a player has done in these recent games, in a few characters."""
-        return self.show(round(sum(map(self.merit, games)) / len(games)))
+    def form(self, games: Sequence[RankedGame]) -> tuple[str, str]:
+        """How a player has done in these recent games, as a label and a value."""
+        average = self.show(round(sum(map(self.merit, games)) / len(games)))
+        return f"Average of last {len(games)}" if len(games) > 1 else "Last game", average
 
     def score_to_pass(self, record: int | None) -> int:
         """The score above which a view highlights the player's score, or 0 for no highlight."""
@@ -96,8 +93,7 @@ class _ByTime(Ranking):
 
     name = "time"
     headings = "Time", "Score"
-    ranked_figure = "Time"
-    better = "faster"
+    ranked_figure, unit = "Time", ""
     least_merit = -LONGEST_GAME_MS
     chart = Chart("Time", lambda game: game.ms / 1000, "{:.1f} s", lower_is_better=True)
     only_wins_count = is_quick_to_retry = True
@@ -106,13 +102,14 @@ class _ByTime(Ranking):
         return -game.ms
 
     def show(self, merit: int | None) -> str:
-        return "-" if merit is None else stopwatch(-merit)
+        return "-" if merit is None else tenths(-merit)
 
     def show_gap(self, gap: int) -> str:
-        return f"{gap / 1000:.3f} s"
+        return in_seconds(gap)
 
-    def show_time(self, ms: int) -> str:
-        return stopwatch(ms)
+    def result(self, game: RankedGame) -> str:
+        """A list has the milliseconds, because they can decide its order."""
+        return stopwatch(game.ms) if self.counts(game.outcome) else game.outcome
 
     def second_figure(self, game: RankedGame) -> str:
         return str(game.score)

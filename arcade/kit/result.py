@@ -23,9 +23,10 @@ class Ending(NamedTuple):
     opponents_trouble: str = ""  # why an outside opponent lost, if it failed
 
 
-class NextLevel(NamedTuple):
-    """A harder game that the result screen offers to play next."""
+class OtherRound(NamedTuple):
+    """A game that the result screen offers besides "Another round?", such as a harder one."""
 
+    key: str
     words: str
     setup: GameSetup
 
@@ -35,12 +36,13 @@ class ResultContents(NamedTuple):
 
     victory: str = "YOU WIN"
     defeat: str = "GAME OVER"
+    shows_the_ranked_figure: bool = True  # the score or the time, in large digits
     headline: Sequence[StyledText] | None = None  # replaces the comparison with the record
-    what_was_left: str = ""  # such as "3 rows left"; it follows the comparison with the record
+    what_was_left: tuple[int, str] | None = None  # of a goal that was not reached, as (3, "rows")
     notes: Sequence[StyledText] = ()
     facts: Sequence[str] | None = None  # replaces the lines about the game's place in its table
+    cause: str = ""  # what ended the game, such as "You hit the wall."
     table: Sequence[Column] = ()
     highlights: Summary = ()
-    shows_the_score: bool = True
     figures: Summary = ()
-    next_level: NextLevel | None = None
+    other_round: OtherRound | None = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from arcade.draw.look import BAD, GOOD, MUTED, StyledText
-from arcade.draw.text import stopwatch
+from arcade.draw.text import in_seconds, tenths
 from arcade.kit.game import Figures
 
 
@@ -12,8 +12,8 @@ def split_figure(count: int) -> str:
     return f"ms_to_{count}"
 
 
-def time_with_lead(ms: int, best_ms: int | None) -> str:
-    return stopwatch(ms) + ("" if best_ms is None else f"  {(ms - best_ms) / 1000:+.3f}")
+def time_with_best(ms: int, best_ms: int | None) -> str:
+    return tenths(ms) + ("" if best_ms is None else f"  (best {tenths(best_ms)})")
 
 
 def split_rows(
@@ -22,7 +22,7 @@ def split_rows(
     """Rows for the result screen: each milestone that was reached, with its time."""
     names = {count: split_figure(count) for count in marks}
     return [
-        (f"{count} {unit}", time_with_lead(figures[name], own_best.get(name)))
+        (f"{count} {unit}", time_with_best(figures[name], own_best.get(name)))
         for count, name in names.items()
         if name in figures
     ]
@@ -30,9 +30,9 @@ def split_rows(
 
 def lead_in_words(ms: int, best_ms: int) -> list[StyledText]:
     """Compare a time with the player's best, in two parts. A narrow view may drop the second."""
-    gap = f"{abs(ms - best_ms) / 1000:.3f}"
+    gap = in_seconds(abs(ms - best_ms))
     if ms < best_ms:
-        return [(f"{gap} ahead", GOOD), ("of your best", MUTED)]
+        return [(f"{gap} faster", GOOD), ("than your best", MUTED)]
     if ms > best_ms:
-        return [(f"{gap} behind", BAD), ("your best", MUTED)]
-    return [("as your best", MUTED)]
+        return [(f"{gap} slower", BAD), ("than your best", MUTED)]
+    return [("just as fast", MUTED), ("as your best", MUTED)]

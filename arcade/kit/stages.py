@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from arcade.draw.poster import Poster
 from arcade.kit.game import Figures
 from arcade.kit.setup import Options
-from arcade.kit.splits import time_with_lead
+from arcade.kit.splits import time_with_best
 
 CLEARED = "levels"  # the figure that counts the stages which a game cleared
 GIVEN_UP = "given_up"  # This figure is 1 in a game that was given up, but is stored for its stages.
@@ -49,13 +50,14 @@ class Stages(NamedTuple):
     # Returns the stages for these options. A player's best time in a stage is taken from all their
     # games that have the same stages.
     of: Callable[[Options], list[Stage]]
-    note: str = ""  # shown under the list of stages, to say which games count
+    # Returns the name and the picture of the stage in which a game with these options starts.
+    first: Callable[[Options], tuple[str, Poster]]
 
 
 def stage_rows(stages: list[Stage], figures: Figures, own_best: Figures) -> list[tuple[str, str]]:
     """Rows for the result screen: each stage that was cleared, with its stars and its time."""
     return [
-        (stage.name, f"{stage.drawn_stars(ms)} {time_with_lead(ms, own_best.get(stage.figure))}")
+        (stage.name, f"{stage.drawn_stars(ms)} {time_with_best(ms, own_best.get(stage.figure))}")
         for stage in stages
         if (ms := figures.get(stage.figure))
     ]

@@ -14,7 +14,7 @@ _G = TypeVar("_G")
 
 
 class Title(NamedTuple):
-    """A game's title, as "Tetris sprint, 20 lines, daily 2026-12-25"."""
+    """A game's title, as "Tetris sprint: 20 lines, daily 2026-12-25"."""
 
     game: str
     mode: str = ""
@@ -22,7 +22,7 @@ class Title(NamedTuple):
     day: str = ""  # of a daily game
 
     def __str__(self) -> str:
-        return ", ".join([self.name, *self.details])
+        return joined([self.name, *self.details])
 
     @property
     def name(self) -> str:
@@ -37,10 +37,17 @@ class Title(NamedTuple):
 
         The game's name is dropped first, then the date, and then the options.
         """
-        short = (self.mode or self.game).capitalize()
+        short = self.mode or self.game
+        short = short[:1].upper() + short[1:]
         undated = [*self.options, "daily"] if self.day else self.options
         fewer = [[short, *undated[first:]] for first in range(len(undated))]
         return [[self.name, *self.details], [short, *self.details], *fewer]
+
+
+def joined(parts: list[str]) -> str:
+    """One of `Title.shorter` on one line."""
+    first, *details = parts
+    return f"{first}: {', '.join(details)}" if details else first
 
 
 class ViewContext(NamedTuple):
@@ -72,7 +79,8 @@ class View(ABC, Generic[_G]):
     """
 
     board: Rect  # the area of the playing field
-    bar_row: int  # left free for the key bar
+    # Left free for the key bar. It can be just below the region, if the board needs that row.
+    bar_row: int
 
     def __init__(self, game: _G, region: Region, context: ViewContext) -> None:
         self.game, self.region, self.context = game, region, context

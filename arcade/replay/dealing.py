@@ -1,20 +1,24 @@
 """Dealing a new game: choosing its seed, which is random, chosen by the player, or the day's."""
 
 import os
+from contextlib import suppress
+from datetime import date
 from zlib import crc32
 
 from arcade import games
 from arcade.core.clock import local_date, utc_timestamp
+from arcade.kit.mode import ranking_of, table_labels, with_usual_values
 from arcade.kit.setup import SEEDS_A_DAY, GameSetup
-from arcade.kit.view import Title
 
 _CHECKSUMS = 2**32
 
 
 def daily_seed(setup: GameSetup, day: str) -> int:
-    """The day followed by a checksum of the table's title, so each table has its own seed."""
-    on_that_day = setup._replace(seed=day_as_a_number(day) * SEEDS_A_DAY)
-    return on_that_day.seed + crc32(str(games.table_title(on_that_day)).encode())
+    """The day followed by a checksum of the table's name, so each table has its own seed."""
+    mode = games.mode_of(setup)
+    labels = ranking_of(mode, setup).title_word, *table_labels(mode, setup)
+    name = games.table_name(setup.game, setup.mode, labels, day if setup.deal == "daily" else "")
+    return day_as_a_number(day) * SEEDS_A_DAY + crc32(name.encode())
 
 
 def day_as_a_number(day: str) -> int:
@@ -32,13 +36,18 @@ def day_of_seed(seed: int) -> str:
 
 
 def title_of_deal(seed: int) -> str:
-    """The title of the daily game with this seed. For a game with options, only name the day."""
+    """The title of the daily game with this seed. For unusual options, only name the day."""
     day = day_of_seed(seed)
-    for definition in games.every():
-        for mode in definition.modes:
-            setup = GameSetup(definition.name, mode.name, mode.rules, deal="daily")
-            if daily_seed(setup, day) == seed:
-                return f"the daily {Title(setup.game, setup.mode).name} of {day}"
+    setups = [
+        GameSetup(definition.name, mode.name, mode.rules, 0, with_usual_values(mode, {}), "daily")
+        for definition in games.every()
+        for mode in definition.modes
+    ]
+    with suppress(ValueError):  # A seed can look like 31 February.
+        setups += games.daily_setups(date.fromisoformat(day).toordinal())
+    for setup in setups:
+        if daily_seed(setup, day) == seed:
+            return f"the daily {games.title_of(setup).name} of {day}"
     return f"a daily game of {day}"
 
 

@@ -141,6 +141,11 @@ class Recorder:
         is_alone = self.people == 1 and not (self.log.setup.seats or self.seating.has_teams)
         return self.mode.rewind_ms if is_alone and self.status().outcome in ("lost", "draw") else 0
 
+    def show_player_as(self, name: str) -> None:
+        """Two people at one keyboard stay Player 1 and Player 2."""
+        if self.people == 1:
+            self.seating.show_as(0, name)
+
     def status(self, seat: int = 0) -> GameStatus:
         status = self.seating.status(seat)
         at_limit = self.over and status.outcome == "running"

@@ -8,6 +8,7 @@ from arcade.kit.game import Figures, GameStatus
 from arcade.kit.scoring import PlayedGame
 from arcade.kit.setup import SEATS, Options
 from arcade.kit.stages import GIVEN_UP
+from arcade.kit.view import Title
 from arcade.replay.log import GameLog, GameLogError
 from arcade.replay.recorder import Recorder
 from arcade.scores.table_id import ScoreTableId
@@ -68,6 +69,11 @@ class ScoreEntry(NamedTuple):
         return self.figures.get("seat", 1) - 1
 
     @property
+    def title(self) -> Title:
+        """The title of this game's table."""
+        return self.table.title(self.options)
+
+    @property
     def merit(self) -> int:
         return self.table.ranking.merit(self)
 
@@ -102,11 +108,11 @@ LATER_TRY = "your ranked attempt was already used"
 def why_unranked(log: GameLog, status: GameStatus) -> str:
     """The reason that a game cannot be ranked, whatever its result, or "" if there is none."""
     if log.setup.played_on:
-        return "it was rewound and played on"
+        return "it was rewound"
     if log.setup.race == "challenge":
-        return "a challenge has a known deal"
+        return "you raced a replay whose deal you could know"
     if log.setup.deal == "chosen":
-        return "the seed was chosen"
+        return "you chose the seed"
     if log.setup.retry:
         return LATER_TRY
     if GIVEN_UP in status.figures:

@@ -28,21 +28,26 @@ class ScoreStanding(NamedTuple):
 
     entry: ScoreEntry
     record: int | None
-    own_best: int | None  # before this game
+    own_best: int | None  # before this game, and counting the player's daily games
     place: int | None  # the player's place among all the players, counting this game
     places: int
     on_the_ladder: RankingRow | None = None  # the player's row, counting this game
-    own_place: int | None = None  # this game's place in the player's own top ten
-    daily_best: int | None = None  # for a daily game: the player's best earlier result on any day
+
+    @property
+    def is_own_best_to_beat(self) -> bool:
+        """That is so in a daily table, which starts empty, or if a daily game beat the record."""
+        has_beaten_it = self.own_best is not None and (
+            self.record is None or self.own_best > self.record
+        )
+        return bool(self.entry.table.day) or has_beaten_it
 
     @property
     def to_beat(self) -> int | None:
-        """The record or, for a daily game, the player's own best, as daily tables start empty."""
-        return self.daily_best if self.entry.table.day else self.record
+        return self.own_best if self.is_own_best_to_beat else self.record
 
     @property
     def is_a_new_best(self) -> bool:
-        is_a_first_daily_game = self.entry.table.day and self.daily_best is None
+        is_a_first_daily_game = self.entry.table.day and self.own_best is None
         return self.entry.ranked and self.entry.beats(self.to_beat) and not is_a_first_daily_game
 
 
@@ -52,13 +57,14 @@ def verdict(standing: ScoreStanding) -> str:
     if not table.ranking.counts(entry.outcome):
         return "Not finished"
     if standing.is_a_new_best:
-        news = "Your best daily game yet" if table.day else "New record"
+        news = "New personal best" if table.day else "New record"
         return f"{news}: {table.ranking.show(entry.merit)}"
     if entry.beats(best):  # a game that is not ranked sets no record, and must not seem to
-        return "Your first daily result" if entry.ranked else ""
+        return "Your first result in this game" if entry.ranked else ""
     if best is None and (table.day or not _starts_with_a_record_of_zero(table)):
         return ""
-    gap, target = (best or 0) - entry.merit, "your best daily game" if table.day else "the record"
+    gap = (best or 0) - entry.merit
+    target = "your best" if standing.is_own_best_to_beat else "the record"
     if gap:
         return f"{table.ranking.show_gap(gap)} short of {target}"
     return f"Matched {target}" if entry.ranked or best is None else ""

@@ -6,11 +6,11 @@ import zlib
 from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from copy import copy
-from typing import NamedTuple
 
 from arcade.core.progress import Report, unreported
 from arcade.kit.setup import GameSetup, Seat
 from arcade.kit.stages import CLEARED, GIVEN_UP
+from arcade.kit.view import Title
 from arcade.replay.log import MAX_BYTES, GameLog
 from arcade.scores import room_seats
 from arcade.scores.database import StoreError, is_a_copy, transaction
@@ -24,30 +24,15 @@ from arcade.scores.table_id import RANKINGS, ScoreTableId
 from arcade.scores.tables import adding, leaders
 from arcade.scores.tables.adding import insert
 from arcade.scores.tables.leaders import BEST_FIRST, TOP_TEN
+from arcade.scores.tables.personal import NEWEST_FIRST, PlayerHistory, history_of, own_games_in
 from arcade.scores.tables.rows import select
-from arcade.scores.tables.titles import table_titles
+from arcade.scores.tables.titles import table_titles, tables_with_a_leader
 
 BRIEF_SECONDS = 0.3  # how long a screen waits: a locked score file must not hold up a game
-GAMES_IN_A_MEAN = 5
 
 _MAX_ID = 2**63 - 1
 _ROWS_A_PART = 500
 _LOG_PART_BYTES = 2**18
-_PLACED = f"{RANKED_IN_TABLE} AND merit >= ?"
-_NEWEST_FIRST = "ORDER BY date DESC, shown.id DESC"
-
-
-class PlayerHistory(NamedTuple):
-    """One player's ranked games in one table."""
-
-    games: int = 0
-    best: int | None = None
-    ms: int = 0
-    recent: list[ScoreEntry] = []  # oldest first
-
-    @property
-    def last_few(self) -> list[ScoreEntry]:
-        return self.recent[-GAMES_IN_A_MEAN:]
 
 
 class ScoreStore:
@@ -148,17 +133,24 @@ class ScoreStore:
             is_unchecked = db.execute("SELECT 1 FROM unchecked WHERE uid = ?", (entry.uid,))
             return bool(is_unchecked.fetchone()) or is_self_match(db, entry.uid)
 
-    def titles(self) -> dict[ScoreTableId, str]:
+    def titles(self) -> dict[ScoreTableId, Title]:
         with self.transaction() as db:
             return table_titles(db)
+
+    def tables_with_a_leader(self) -> set[ScoreTableId]:
+        with self.transaction() as db:
+            return tables_with_a_leader(db)
 
     def top(
         self, table: ScoreTableId, count: int = TOP_TEN, player: str | None = None
     ) -> list[ScoreEntry]:
+        """The table's best games, or one player's. A player's own include their daily games."""
         with self.transaction() as db:
-            whose, values = ("AND player = ?", [id_of(db, player)]) if player else ("", [])
-            clause = f"WHERE {_PLACED} {whose} {BEST_FIRST} LIMIT ?"
-            return select(db, clause, *table.key, table.ranking.least_merit, *values, count)
+            whose, values = (
+                own_games_in(db, table, player) if player else (RANKED_IN_TABLE, table.key)
+            )
+            clause = f"WHERE {whose} AND merit >= ? {BEST_FIRST} LIMIT ?"
+            return select(db, clause, *values, table.ranking.least_merit, count)
 
     def best_score(self, table: ScoreTableId, player: str) -> int:
         return next((entry.score for entry in self.top(table, 1, player)), 0)
@@ -177,7 +169,7 @@ class ScoreStore:
                 AND merit >= CASE tables.ranking {least} END {BEST_FIRST} LIMIT 1)
             FROM boards AS tables"""
         with self.transaction() as db:
-            clause = f"WHERE shown.id IN ({firsts}) {_NEWEST_FIRST} LIMIT ?"
+            clause = f"WHERE shown.id IN ({firsts}) {NEWEST_FIRST} LIMIT ?"
             return select(db, clause, count)
 
     def last_seen(self) -> dict[str, float]:
@@ -201,13 +193,13 @@ class ScoreStore:
     def ids_of(self, player: str) -> list[int]:
         """The ids of a player's games, newest first."""
         with self.transaction() as db:
-            query = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST}"
+            query = f"SELECT id FROM shown WHERE player = ? {NEWEST_FIRST}"
             return [game_id for (game_id,) in db.execute(query, (id_of(db, player),))]
 
     def last_played(self, player: str) -> ScoreTableId | None:
         """The table of this player's latest game or, if they have none, of anybody's."""
         with self.transaction() as db:
-            own = f"SELECT id FROM shown WHERE player = ? {_NEWEST_FIRST} LIMIT 1"
+            own = f"SELECT id FROM shown WHERE player = ? {NEWEST_FIRST} LIMIT 1"
             anybodys = "SELECT id FROM shown ORDER BY id DESC LIMIT 1"
             clause = f"WHERE shown.id = coalesce(({own}), ({anybodys}))"
             entries = select(db, clause, id_of(db, player))
@@ -250,13 +242,8 @@ class ScoreStore:
             return db.execute("SELECT merit FROM scores WHERE id = ?", (game_id,)).fetchone()[0]
 
     def history(self, table: ScoreTableId, player: str, recent: int) -> PlayerHistory:
-        own = f"WHERE {RANKED_IN_TABLE} AND player = ?"
         with self.transaction() as db:
-            values = *table.key, id_of(db, player)
-            query = f"SELECT count(*), max(merit), total(ms) FROM shown {own}"
-            count, best, ms = db.execute(query, values).fetchone()
-            latest = select(db, f"{own} {_NEWEST_FIRST} LIMIT ?", *values, recent)
-        return PlayerHistory(count, best, int(ms), latest[::-1])
+            return history_of(db, table, player, recent)
 
     def games_with_a_cleared_stage(self, setup: GameSetup) -> list[ScoreEntry]:
         """The player's games in this mode that cleared a stage.

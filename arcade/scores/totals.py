@@ -10,6 +10,7 @@ from arcade.kit.game import Figures
 from arcade.scores.players.ids import id_of
 from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import COLUMNS, ScoreTableId
+from arcade.scores.tables.personal import own_games_in
 
 
 class GameTotals(NamedTuple):
@@ -45,3 +46,22 @@ def totals(scores: ScoreStore, player: str, game: str, figures: Iterable[str]) -
         values = *[f"$.{name}" for name in names], id_of(db, player), game
         count, ms, *added = db.execute(query, values).fetchone()
     return GameTotals(count, int(ms), dict(zip(names, map(int, added), strict=True)))
+
+
+def played_between(scores: ScoreStore, player: str, start: str, end: str) -> GameTotals:
+    """The player's games that began between two UTC timestamps, in every table."""
+    query = "SELECT count(*), total(ms) FROM shown WHERE player = ? AND date >= ? AND date < ?"
+    with scores.transaction() as db:
+        count, ms = db.execute(query, (id_of(db, player), start, end)).fetchone()
+    return GameTotals(count, int(ms), {})
+
+
+def best_between(
+    scores: ScoreStore, table: ScoreTableId, player: str, start: str, end: str
+) -> int | None:
+    """The player's best merit among the games that began between two UTC timestamps."""
+    with scores.transaction() as db:
+        own, values = own_games_in(db, table, player)
+        query = f"SELECT max(merit) FROM shown WHERE {own} AND date >= ? AND date < ?"
+        best: int | None = db.execute(query, (*values, start, end)).fetchone()[0]
+    return best

@@ -6,44 +6,47 @@ from typing import Any, NamedTuple
 
 from arcade import games
 from arcade.core import home
-from arcade.draw.look import THEMES, Appearance
+from arcade.draw.look import Appearance
+from arcade.draw.palette import COLOURS, DEFAULT_THEME, OwnColours, theme_names
 from arcade.kit.keys import Bindings, Keymap, Keys
 from arcade.kit.setting import Setting, Values
 
 # The arcade's own. Each game declares more.
 NAME = Setting("name", "", "Your name in the score tables")  # "" stands for the login name
-THEME = Setting("theme", "default", "The colours of pieces, boards and text", tuple(THEMES))
+THEME = Setting("theme", DEFAULT_THEME, "The colours of pieces, boards and text", theme_names())
 GLYPHS = Setting(
-    "glyphs", "auto", "auto draws with Unicode where the terminal can show it", ("auto", "ascii")
+    "glyphs",
+    "auto",
+    "Which characters to draw with. Choose ascii if you see question marks or broken lines",
+    ("auto", "ascii"),
+    label="Characters",
 )
-ANIMATIONS = Setting("animations", True, "Flourishes on a line clear, a death or a hard bounce")
+ANIMATIONS = Setting("animations", True, "Play short effects, such as a flash when a line clears")
+WATCHERS = Setting(
+    "watchers", True, "Let other people on a host watch your games live", label="Let others watch"
+)
 RELEASES_OVER_SSH = Setting(
     "key_releases_over_ssh",
     False,
-    "Real held keys over SSH. If the link drops while this is on, reopen the terminal",
-    label="Key releases on SSH",
+    "Let Tetris sense held keys over SSH, so that pieces slide smoothly. If the connection then"
+    " drops, you must open a new terminal",
+    label="Sense held keys",
 )
 MOUSE_OVER_SSH = Setting(
     "mouse_over_ssh",
     False,
-    "Clicks and the wheel in menus over SSH. If the link drops while this is on, type reset",
-    label="Mouse on SSH",
+    "Use the mouse in menus over SSH. If the connection then drops, type reset to repair your"
+    " terminal",
+    label="Use the mouse",
 )
-WATCHERS = Setting("watchers", True, "On a host, other visitors can watch your games live")
-GENERAL: tuple[Setting[Any], ...] = (
-    NAME,
-    THEME,
-    GLYPHS,
-    ANIMATIONS,
-    RELEASES_OVER_SSH,
-    MOUSE_OVER_SSH,
-    WATCHERS,
-)
+GENERAL: tuple[Setting[Any], ...] = (NAME, THEME, GLYPHS, ANIMATIONS, WATCHERS)
+OVER_SSH = (RELEASES_OVER_SSH, MOUSE_OVER_SSH)
 
 
 class Settings(NamedTuple):
     values: Values = {}
     keys: Mapping[str, Keys] = {}  # by keymap; only what the player has changed
+    colours: OwnColours = ()
 
     @property
     def name(self) -> str:
@@ -51,9 +54,11 @@ class Settings(NamedTuple):
 
     @property
     def look(self) -> Appearance:
-        values = self.values
         return Appearance(
-            GLYPHS.read(values) == "ascii", THEME.read(values), ANIMATIONS.read(values)
+            ascii=GLYPHS.read(self.values) == "ascii",
+            theme=THEME.read(self.values),
+            animations=ANIMATIONS.read(self.values),
+            own_colours=self.colours,
         )
 
     def changed(self, values: Values) -> "Settings":
@@ -99,7 +104,12 @@ def changes_path() -> str | None:
 
 def every_setting() -> dict[str, Setting[Any]]:
     of_games = [setting for definition in games.every() for setting in definition.settings]
-    return {setting.name: setting for setting in (*GENERAL, *of_games)}
+    return {setting.name: setting for setting in (*GENERAL, *OVER_SSH, *of_games)}
+
+
+def every_colour() -> list[str]:
+    every_keymap()  # This imports every game and toy, and each defines its colours.
+    return list(COLOURS)
 
 
 def every_keymap() -> dict[str, Keymap]:

@@ -9,12 +9,15 @@ from typing import Any
 from arcade.core.errors import ArcadeError
 from arcade.core.events import LONE_MODIFIERS, NAMED_KEYS, key_name
 from arcade.core.safe_text import player_name
+from arcade.draw.look import RAINBOW, Appearance
+from arcade.draw.palette import NUMBERS, nearest_number
 from arcade.kit.keys import Keymap, Keys
 from arcade.kit.setting import Setting
-from arcade.settings import NAME, Settings, every_keymap, every_setting
+from arcade.settings import NAME, Settings, every_colour, every_keymap, every_setting
 from arcade.settings.suggestions import known_as, nearest_key, nearest_name, squeezed
 
 MAX_CHARACTERS = 64 * 1024
+COLOUR_VALUES = 'a number from 0 to 255, a colour such as "#ff8800", or a name such as "orange"'
 MAX_DOTS = 500  # tomllib needs memory quadratic in the parts of a name such as a.b.c
 
 _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
@@ -27,6 +30,7 @@ _TRUTH_WORDS = {
     **dict.fromkeys(("true", "yes", "on"), "true"),
     **dict.fromkeys(("false", "no", "off"), "false"),
 }
+_COLOUR_TABLES = ("colours", "colors")
 _LONGEST_QUOTED = 40  # characters of the player's text in a message
 
 _ACCEPTED_KEY_NAMES = {
@@ -96,6 +100,8 @@ def _how_to_write(name: str, value: str) -> tuple[str, str] | None:
         keys = [key.strip() for key in re.split(f"[,{_ANY_QUOTES}]", value.strip("[]"))]
         example = [key for key in keys if key] or ["left", "a"]
         return "write keys in straight quotes", f"{name} = {_as_toml(example)}"
+    if name.lower() in every_colour():
+        return "write a colour in straight quotes", f"{name} = {_as_toml(word or '#ff8800')}"
     if not (setting := settings.get(nearest_name(name, settings) or "")):
         return None
     if isinstance(setting.default, str) and word:
@@ -111,16 +117,35 @@ def _as_toml(value: object) -> str:
 
 
 def _settings(table: dict[str, Any], rebound: Container[str]) -> Settings:
-    known, values = every_setting(), {}
+    known, values, colours = every_setting(), {}, dict[str, int]()
     for name, value in table.items():
-        if name != "keys":
+        if name in _COLOUR_TABLES and isinstance(value, dict):
+            colours |= dict(map(_own_colour, value.items()))
+        elif name != "keys":
             if isinstance(value, dict) and name in every_keymap():
                 raise ArcadeError(f"unknown table [{name}]; did you mean [keys.{name}]?")
             _check_choice(
                 name, [*known, "keys"], "unknown setting", "`arcade config` lists them all"
             )
             values[name] = checked_value(known[name], value)
-    return Settings(values, _all_keys(table.get("keys", {}), rebound))
+    return Settings(values, _all_keys(table.get("keys", {}), rebound), tuple(colours.items()))
+
+
+def _own_colour(line: tuple[str, Any]) -> tuple[str, int]:
+    """Take a name and a value from [colours]. Return the colour's name and its number."""
+    name, value = line
+    if name in every_setting():
+        raise ArcadeError(f"{name} is under [colours]; move it to the top of the file")
+    name = name.lower()
+    _check_choice(name, every_colour(), "[colours] has no colour", "`arcade config` lists them all")
+    text = value.strip().lower() if isinstance(value, str) else ""
+    if type(value) is int and value in NUMBERS:
+        return name, value
+    if rgb := re.fullmatch("#([0-9a-f]{6})", text):
+        return name, nearest_number(bytes.fromhex(rgb[1]))
+    if text in RAINBOW:
+        return name, Appearance().shade(text)[0] or 0
+    raise ArcadeError(f"[colours] {name} must be {COLOUR_VALUES}, not {_in_words(value)}")
 
 
 def _check_choice(name: str, valid: Collection[str], problem: str, otherwise: str = "") -> None:

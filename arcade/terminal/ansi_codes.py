@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from arcade.draw.look import THEMES, Appearance, Style
+from arcade.draw.look import Appearance, Style
 
 NOWHERE = (-1, -1)  # the cursor's place, while that is unknown
 
@@ -39,7 +39,7 @@ class PenCache(dict[Style, AnsiPen]):
 
     def _code(self, layer: int, colour: str) -> str:
         """The layer is 3 for ink and 4 for paper."""
-        number, basic = THEMES[self._look.theme].get(colour, (None, ""))
+        number, basic = self._look.shade(colour)
         if number is not None and self._look.colours >= 256:
             return f"{layer}8;5;{number}"
         return f"{layer}{_BASIC_COLOURS.index(basic) if basic else 9}"

@@ -8,6 +8,7 @@ from operator import itemgetter
 from arcade.draw.canvas import Canvas, Stroke
 from arcade.draw.columns import JOINER, end_of_letter, is_disputed, start_of_letter
 from arcade.draw.look import PLAIN, Appearance, Style
+from arcade.draw.palette import NO_COLOURS
 from arcade.terminal.ansi_codes import (
     NOWHERE,
     PLAIN_PEN,
@@ -68,8 +69,11 @@ class AnsiDisplay:
 
     def set_look(self, look: Appearance) -> None:
         colours, unicode, _ = self._capabilities
-        theme = look.theme if colours else "mono"
-        self._look = Appearance(look.ascii or not unicode, theme, look.animations, colours or 8)
+        self._look = look._replace(
+            ascii=look.ascii or not unicode,
+            theme=look.theme if colours else NO_COLOURS,
+            colours=colours or 8,
+        )
         self._pens, self._pens_of_spaces = PenCache(self._look, False), PenCache(self._look, True)
         self.forget()
 
@@ -93,6 +97,9 @@ class AnsiDisplay:
             if self._canvas_size == self._size and canvas.height - 1 in spans:
                 self._fill_the_last_cell(canvas, spans, parts)
             self._add_differences(canvas, spans, parts)
+        if canvas.cursor and canvas.cursor != self._cursor:
+            parts.append(move(*self._cursor, *canvas.cursor, self.corner))
+            self._cursor = canvas.cursor
         if parts:
             self._write("".join(parts))
         return bool(parts)

@@ -7,7 +7,8 @@ from contextlib import suppress
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.columns import JOINER, columns, end_of_letter, has_disputed, is_disputed
-from arcade.draw.look import PLAIN, THEMES, Appearance, Style
+from arcade.draw.look import PLAIN, Appearance, Style
+from arcade.draw.palette import NO_COLOURS
 
 _STDOUT = 1
 _DIRECT_COLOUR = 1 << 24
@@ -24,13 +25,12 @@ class CursesDisplay:
         # ncurses flushes at every cursor move until it has once come back from endwin(). After
         # that a frame is one write, and so one packet over SSH.
         self._owes_an_endwin = sys.platform != "win32"
-        window.leaveok(True)  # saves moving the cursor back after each frame
         with suppress(curses.error):
             curses.curs_set(0)
 
     def set_look(self, look: Appearance) -> None:
         coloured = look.coloured and not os.environ.get("NO_COLOR") and self._start_colour()
-        theme = look.theme if coloured else "mono"
+        theme = look.theme if coloured else NO_COLOURS
         self.look = look._replace(ascii=look.ascii or not self._unicode, theme=theme)
         self._attributes: dict[Style, int] = {}
         if self._pairs:  # an eight-colour terminal has too few pairs for two themes
@@ -71,12 +71,21 @@ class CursesDisplay:
             if self._owes_an_endwin:
                 self._owes_an_endwin = False
                 curses.endwin()
-            window.refresh()
+            self._refresh(canvas.cursor)
             for x, y in left_blank:
                 self._send_alone(canvas, x, y)
+            if left_blank:
+                self._refresh(canvas.cursor)
         except (curses.error, OSError):  # a dead terminal, which the next read reports
             pass
         return True
+
+    def _refresh(self, cursor: tuple[int, int] | None) -> None:
+        """With no place for the cursor, it stays wherever drawing left it, which saves bytes."""
+        self._window.leaveok(not cursor)
+        if cursor:
+            self._window.move(cursor[1], cursor[0])
+        self._window.refresh()
 
     def _lay_row(self, canvas: Canvas, y: int) -> list[tuple[int, int]]:
         """Draw a row cell by cell. If it changed, leave its disputed letters blank for now.
@@ -102,12 +111,8 @@ class CursesDisplay:
         The terminal and curses may then disagree on where the cursor is, so we move both to the
         letter's start.
         """
-        window = self._window
         self._put(x, y, canvas.chars[y][x], canvas.styles[y][x])
-        window.leaveok(False)
-        window.move(y, x)
-        window.refresh()
-        window.leaveok(True)
+        self._refresh((x, y))
         os.write(_STDOUT, f"\x1b[{y + 1};{x + 1}H".encode())
 
     def _put(self, x: int, y: int, text: str, style: Style) -> None:
@@ -137,9 +142,9 @@ class CursesDisplay:
         return emphasis | curses.color_pair(self._pairs.get(colours, 0))
 
     def _number(self, colour: str) -> int:
-        number, basic = THEMES[self.look.theme].get(colour, (-1, ""))
-        if number < 0 or _has_256_colours():
-            return number
+        number, basic = self.look.shade(colour)
+        if _has_256_colours():
+            return -1 if number is None else number
         # By name, because Windows numbers the basic eight in another order.
         return int(getattr(curses, f"COLOR_{basic.upper()}", -1))
 

@@ -26,7 +26,10 @@ _T = TypeVar("_T")
 
 
 class TableBests(NamedTuple):
-    """The best merits in a game's table when the game began. Each is None if there was none."""
+    """The best merits in a game's table when the game began. Each is None if there was none.
+
+    The record is never below the player's own best, which may be from a game on another day.
+    """
 
     record: int | None = None
     own: int | None = None
@@ -79,6 +82,12 @@ class App:
             job = partial(self.journals.store_finished, self._scores, player=player)
             await self.loop.work("Storing", job)
 
+    async def unfinished(self) -> list[GameSetup]:
+        found = await self.loop.work(
+            "Reading", lambda _: self.journals.unfinished(self.settings.name)
+        )
+        return [game.setup for game in found]
+
     async def best_stage_times(self, setup: GameSetup) -> Figures:
         return await self.loop.work(
             "Reading the scores", partial(best_stage_times, self._scores, setup)
@@ -94,13 +103,15 @@ class App:
         def read(report: Report) -> tuple[list[ScoreEntry], list[ScoreEntry], Figures]:
             scores = self._scores
             stage_times = best_stage_times(scores, setup, report)
-            return scores.top(table, 1), scores.top(table, 1, setup.player), stage_times
+            own = scores.top(table.of_personal_bests, 1, setup.player)
+            return scores.top(table, 1), own, stage_times
 
         try:
             top, own, stage_times = await self.loop.work("Reading the scores", read)
         except StoreError:
             return context._replace(best="?"), TableBests()
-        bests = TableBests(top[0].merit if top else None, own[0].merit if own else None)
+        record = max((entry.merit for entry in top + own), default=None)
+        bests = TableBests(record, own[0].merit if own else None)
         ranking = table.ranking
         own_figures = (own[0].figures if own else {}) | stage_times
         return context._replace(

@@ -83,6 +83,7 @@ class Session:
 
     is_hosted = False  # If so, other people play in this process and share its score folder.
     remembers_the_player = True  # from one visit to the next
+    command: Sequence[str] = ("arcade",)  # what somebody else types before a game's name
     activity = ON_THE_START_SCREEN  # The flows keep this up to date, for other people to read.
 
     # What a host adds to the screens

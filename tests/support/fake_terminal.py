@@ -191,11 +191,12 @@ class Player:
     def go_to(self, tab, item=""):
         """From the start screen, with the arrows, to an item. A tab's first will do."""
         screen = self.app.loop._painted
-        for _ in range(40):
-            if screen.item.section == tab and item in ("", screen.item.name):
-                return self
-            self.keys("down")
-        raise AssertionError(f"no {item} under {tab}")
+        screen = getattr(screen, "_start", screen)  # The Settings tab has a screen of its own.
+        names = [(one.section, one.name) for one in screen._items]
+        wanted = next(n for n, one in enumerate(names) if one[0] == tab and item in ("", one[1]))
+        steps = wanted - screen._items.index(screen.item)
+        is_there = screen.item.section == tab and not item
+        return self if is_there else self.keys(*["down" if steps > 0 else "up"] * abs(steps))
 
     def open(self, tab, item=""):
         return self.go_to(tab, item).keys("enter")

@@ -5,14 +5,14 @@ from arcade.kit import MUTED, GameButton, GameSetup, Keymap, Mode, Poster, Poste
 _KEYMAP = Keymap(
     "bounce",
     {
-        "left": GameButton(("left",), "bat or carry left", "bat"),
-        "up": GameButton(("up",), "bat or carry up", "bat"),
-        "down": GameButton(("down",), "bat or carry down", "bat"),
-        "right": GameButton(("right",), "bat or carry right", "bat"),
+        "left": GameButton(("left",), "push or carry left", "push"),
+        "up": GameButton(("up",), "push or carry up", "push"),
+        "down": GameButton(("down",), "push or carry down", "push"),
+        "right": GameButton(("right",), "push or carry right", "push"),
         "lift": GameButton(("space",), "pick up, or let go", "lift", once=True),
-        "next": GameButton(("tab",), "choose the next body", "next"),
-        "add": GameButton(("+", "="), "add a body", "bodies"),
-        "remove": GameButton(("-",), "remove the chosen body", "bodies"),
+        "next": GameButton(("tab",), "choose the next planet", "next"),
+        "add": GameButton(("+", "="), "add a planet", "planets"),
+        "remove": GameButton(("-",), "remove the chosen planet", "planets"),
         "resistance": GameButton(("f",), "resistance on or off", "resistance", once=True),
         "spin-left": GameButton(("z",), "spin left", "spin"),
         "spin-right": GameButton(("x",), "spin right", "spin"),
@@ -46,8 +46,8 @@ class BounceToy(Mode):
     name, scoring = "toy", None
     blurb = "throw the planets about"
     help = (
-        "Pick a planet up with the mouse and throw it, or press on empty space and bat it."
-        " The keys work on the body that the arrow points at."
+        "Pick a planet up with the mouse and throw it, or press on empty space and hit it."
+        " The keys work on the planet that the arrow points at."
     )
     keymap = _KEYMAP
     view = BounceView

@@ -14,18 +14,18 @@ _RING_LONG, _RING_SHORT = 0.98, 0.3
 _RING_TILT = 0.35  # radians
 
 _COLOURS = {
-    "b": define_colour("planet blue", (33, "blue"), colorblind=(25, "blue")),
-    "n": define_colour("planet navy", (26, "blue")),
-    "c": define_colour("planet cyan", (44, "cyan"), colorblind=(117, "green")),
-    "g": define_colour("planet green", (71, "green"), colorblind=(36, "cyan")),
-    "w": define_colour("planet white", (250, "white")),
-    "k": define_colour("planet grey", (243, "white")),
-    "y": define_colour("planet yellow", (220, "yellow")),
-    "o": define_colour("planet orange", (208, "white"), colorblind=(172, "white")),
-    "r": define_colour("planet red", (167, "red"), colorblind=(160, "red")),
-    "s": define_colour("planet sand", (180, "yellow")),
-    "d": define_colour("planet brown", (130, "red")),
-    "i": define_colour("planet ice", (103, "magenta")),
+    "b": define_colour("planet_blue", (33, "blue")),
+    "n": define_colour("planet_navy", (26, "blue")),
+    "c": define_colour("planet_cyan", (44, "cyan")),
+    "g": define_colour("planet_green", (71, "green")),
+    "w": define_colour("planet_white", (250, "white")),
+    "k": define_colour("planet_grey", (243, "white")),
+    "y": define_colour("planet_yellow", (220, "yellow")),
+    "o": define_colour("planet_orange", (208, "white")),
+    "r": define_colour("planet_red", (167, "red")),
+    "s": define_colour("planet_sand", (180, "yellow")),
+    "d": define_colour("planet_brown", (130, "red")),
+    "i": define_colour("planet_ice", (103, "magenta")),
 }
 # A capital marks a feature: without colour it is left empty, so that spin can still be seen.
 _PICTURES = {

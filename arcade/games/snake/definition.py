@@ -1,12 +1,19 @@
 """Snake as the arcade sees it."""
 
 from arcade.games.snake import modes
-from arcade.games.snake.options import GOAL, TWISTS
+from arcade.games.snake.daily import daily_snake
+from arcade.games.snake.options import GOAL, LARGE, TWISTS
+from arcade.games.snake.views.preview import paint_preview
 from arcade.kit import BotCommand, GameDefinition, GameStatus, Values
 
 
 class _SnakeBotCommand(BotCommand):
     options = (modes.NormalSnakeMode.size, GOAL, *TWISTS)
+
+    def implied_by(self, flags: Values) -> Values:
+        """The bot is measured on the large board, where its speed and its skill show."""
+        has_a_small_board = flags.get("mode") in (None, "normal", "wrap") and not flags.get("goal")
+        return {"size": flags.get("size") or LARGE} if has_a_small_board else {}
 
     def tally(self, games: list[GameStatus], flags: Values) -> dict[str, float]:
         tally: dict[str, float] = {"wins": sum(game.outcome == "won" for game in games)}
@@ -29,6 +36,7 @@ DEFINITION = GameDefinition(
         modes.ClassicSnakeMode(),
     ),
     bot_command=_SnakeBotCommand(),
-    todays_modes=("normal",),
+    daily_games=daily_snake,
+    preview=paint_preview,
     totals={"fruit": ("fruit", "fruit")},
 )

@@ -17,7 +17,7 @@ MAZE_KEYS = KEYMAP._replace(fixed={"enter": "pause", "esc": "quit"})
 
 def _of_player(number: int, word: str, keys: str) -> dict[str, GameButton]:
     ways = zip(("up", "left", "down", "right"), keys.split(), strict=True)
-    player = f"player {number}"
+    player = f"Player {number}"
     return {
         f"{word}_{way}": GameButton((key,), f"{player}: go {way}", player, sends=f"{number} {way}")
         for way, key in ways
@@ -25,5 +25,7 @@ def _of_player(number: int, word: str, keys: str) -> dict[str, GameButton]:
 
 
 TWO_PLAYERS = Keymap(
-    "snake-two", _of_player(1, "one", "w a s d") | _of_player(2, "two", "up left down right")
+    "snake-two",
+    _of_player(1, "one", "w a s d") | _of_player(2, "two", "up left down right"),
+    title="Snake for two players",
 )

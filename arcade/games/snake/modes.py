@@ -12,6 +12,7 @@ from arcade.games.snake.options import (
     LARGE,
     MEDIUM,
     PORTALS,
+    SMALL,
     TWISTS,
     WALLS,
     BoardSizeOption,
@@ -45,6 +46,8 @@ from arcade.kit import (
     Mode,
     Option,
     Options,
+    OtherRound,
+    Poster,
     Race,
     Ranking,
     ResultContents,
@@ -59,20 +62,27 @@ from arcade.kit import (
 )
 
 _REWIND_MS = 3000
-_GROWING = "Eat the fruit to grow, for 10 points each. The pace rises as you do."
-_SCORE_HELP = ("Score", "10 points a fruit")
-_SPEED_HELP = ("Speed", "how fast the snake goes, from 1 to 9")
+_GROWING = "Eat the fruit to grow, for 10 points each. The snake speeds up as it grows."
+_SCORE_HELP = ("Score", "10 points for each fruit")
+_SPEED_HELP = ("Speed", "how fast the snake moves, from 1 to 9")
 _TIME_HELP = ("Time", "how long you have played, without pauses")
-_BEST_HELP = ("Best", "the record for this mode with these options")
-_LENGTH_HELP = ("Length", "the cells that the snake covers; each fruit adds one")
-_FIRST_MAZE = levels.MazeOption()
-_MAZE_SPEED = speed_option(6)
+_BEST_HELP = ("Best", "the highest score with these options")
+_LENGTH_HELP = ("Length", "how many cells long the snake is")
 _STEPS_A_FRUIT = Chart(
-    "Steps a fruit",
+    "Steps per fruit",
     lambda game: game.figures["steps"] / max(game.figures["fruit"], 1),
     "{:.1f}",
     lower_is_better=True,
 )
+
+
+def _cause_of_the_end(game: SoloSnakeGame) -> str:
+    if not game.has_crashed:
+        return (
+            "You filled the board." if game.outcome == "won" and not game.difficulty.quota else ""
+        )
+    hit_a_wall = game.arena.step(game.body[-1], game.heading) is None
+    return "You hit a wall." if hit_a_wall else "You ran into yourself."
 
 
 class SoloSnakeMode(Mode):
@@ -83,19 +93,23 @@ class SoloSnakeMode(Mode):
     def bot(self, seed: int) -> SnakeBot:
         return SnakeBot()
 
+    def result(self, ending: Ending) -> ResultContents:
+        """The fruit and the length would only repeat the score."""
+        return ResultContents(cause=_cause_of_the_end(ending.game))
+
 
 class NormalSnakeMode(SoloSnakeMode):
     name = "normal"
     poster = posters.NORMAL
     blurb = "eat, grow, and speed up"
-    help = f"{_GROWING} The walls and your own body kill. Fill the board to win."
-    speed, size = speed_option(4), BoardSizeOption(LARGE)
+    help = f"{_GROWING} Do not hit a wall or your own body. Fill the board to win."
+    speed, size = speed_option(4), BoardSizeOption(LARGE, usual=SMALL)
     options: tuple[Option[Any], ...] = (speed, size, *TWISTS)
     figure_help: tuple[tuple[str, str], ...] = (
         _SCORE_HELP,
         _BEST_HELP,
         _LENGTH_HELP,
-        ("Speed", "from 1 to 9, and 9+ beyond; the pace doubles over 80 fruit"),
+        ("Speed", "how fast the snake moves, from 1 to 9+. It doubles over 80 fruit"),
         _TIME_HELP,
     )
     wraps = False
@@ -124,18 +138,21 @@ class NormalSnakeMode(SoloSnakeMode):
 class WrapMode(NormalSnakeMode):
     name = "wrap"
     poster = posters.WRAP
-    blurb = "the edges lead round"
-    help = f"{_GROWING} The edges lead round; only your own body kills. Fill the board to win."
+    blurb = "go off one side, and come back on the other"
+    help = (
+        f"{_GROWING} Go off one side, and you come back on the other. Do not hit your own body."
+        " Fill the board to win."
+    )
     wraps = True
 
 
 class SnakeSprintMode(NormalSnakeMode):
     name = "sprint"
     poster = posters.SPRINT
-    blurb = "25 fruit against the clock, or 50 or 100"
+    blurb = "eat 25, 50 or 100 fruit as fast as you can"
     help = (
-        "Eat the fruit in the least time. The pace is steady, so the shortest way wins. The walls"
-        " and your own body kill."
+        "Eat all the fruit as fast as you can. The speed never changes, so the shortest route wins."
+        " Do not hit a wall or your own body."
     )
     view = SnakeSprintView
     speed, size = speed_option(5), BoardSizeOption(MEDIUM)
@@ -143,7 +160,7 @@ class SnakeSprintMode(NormalSnakeMode):
     figure_help = (
         _SCORE_HELP,
         ("Best", "the fastest finish with these options"),
-        ("Fruit", "eaten, and the goal; each fifth of it is timed against your best"),
+        ("Fruit", "how many you have eaten, and how many you need"),
         _TIME_HELP,
     )
     clock = "hides in a pause"
@@ -165,26 +182,37 @@ class SnakeSprintMode(NormalSnakeMode):
     def result(self, ending: Ending) -> ResultContents:
         game: SnakeSprint = ending.game
         pace = f"{game.steps / game.fruit:.1f}" if game.fruit else "-"
-        return ResultContents(
-            victory="FINISHED",
-            what_was_left=f"{game.goal - game.fruit} fruit left" if game.fruit < game.goal else "",
-            highlights=split_rows(game.marks_passed, "fruit", game.figures(), ending.own_best),
-            figures=[("Steps", str(game.steps)), (_STEPS_A_FRUIT.label, pace)],
+        marks = [count for count in game.marks_passed if count < game.goal]
+        return (
+            super()
+            .result(ending)
+            ._replace(
+                victory="FINISHED",
+                what_was_left=(game.goal - game.fruit, "fruit") if game.fruit < game.goal else None,
+                highlights=split_rows(marks, "fruit", game.figures(), ending.own_best),
+                figures=[(_STEPS_A_FRUIT.label, pace)],
+            )
         )
 
 
 class ClassicSnakeMode(SoloSnakeMode):
     name = "classic"
     poster = posters.CLASSIC
-    blurb = "a small board at a steady pace"
+    blurb = "a square board, at a steady speed"
     help = (
-        "Eat the fruit to grow, for a point each. The walls and your own body kill. Fill the board"
-        " to win."
+        "Eat the fruit to grow, for a point each. Do not hit a wall or your own body. Fill the"
+        " board to win."
     )
     speed, size = speed_option(1), BoardSizeOption("15x15")
     options = (speed, size)
     scoring = Scoring(starts_with_a_record_of_zero=True)
-    figure_help = (("Score", "a point a fruit"), _BEST_HELP, _LENGTH_HELP, _SPEED_HELP, _TIME_HELP)
+    figure_help = (
+        ("Score", "a point for each fruit"),
+        _BEST_HELP,
+        _LENGTH_HELP,
+        _SPEED_HELP,
+        _TIME_HELP,
+    )
 
     def start(self, setup: GameSetup) -> SoloSnakeGame:
         width, height = self.size.sides(setup.options)
@@ -192,6 +220,15 @@ class ClassicSnakeMode(SoloSnakeMode):
         arena = SnakeArena(width, height, (length - 1, 0), length=length)
         speed = self.speed.of(setup.options)
         return SoloSnakeGame(setup.seed, [arena], SnakeDifficulty(speed, points=1))
+
+
+_FIRST_MAZE = levels.MazeOption()
+_MAZE_SPEED = speed_option(6)
+
+
+def _first_maze(options: Options) -> tuple[str, Poster]:
+    name = _FIRST_MAZE.of(options)
+    return name, posters.poster_of(levels.built_in(name))
 
 
 def _mazes_ahead(options: Options) -> list[Stage]:
@@ -213,26 +250,26 @@ class _MazeScoring(Scoring):
 
 class MazeMode(SoloSnakeMode):
     name = "maze"
-    poster = posters.MAZE
-    blurb = "eight levels of obstacles"
+    blurb = "clear eight mazes for stars, or draw your own"
     help = (
-        f"Eat {QUOTA} fruit to open the next level, and finish the last level to win. Walls,"
-        " obstacles and your own body kill. A cleared level earns a star, two within 130% of its"
-        " par, and three at par, which is the bot's usual time."
+        f"Eat {QUOTA} fruit to clear a maze, and clear the last maze to win. Do not hit a wall or"
+        " your own body. A cleared maze earns up to three stars, for speed. To play your own maze,"
+        " draw it in a text file with # for walls and > for the start, and run"
+        " `arcade snake --level FILE`."
     )
     keymap = MAZE_KEYS
     view = MazeView
     scoring = _MazeScoring()
-    stages = Stages(_mazes_ahead, "Each speed has its own.")
+    stages = Stages(_mazes_ahead, _first_maze)
     speed = _MAZE_SPEED
     options = (_FIRST_MAZE, speed)
     figure_help = (
-        ("Score", "10 points a fruit, over all levels"),
+        ("Score", "10 points for each fruit, in all the mazes"),
         _BEST_HELP,
-        ("Fruit", f"eaten in this level; {QUOTA} clear it"),
+        ("Fruit", f"how many you have eaten in this maze. {QUOTA} clear it"),
         _SPEED_HELP,
         _TIME_HELP,
-        ("Maze", "the time in this level, which earns its stars"),
+        ("This maze", "your time in this maze, which decides its stars"),
     )
 
     def start(self, setup: GameSetup) -> MazeRun:
@@ -245,14 +282,16 @@ class MazeMode(SoloSnakeMode):
 
     def result(self, ending: Ending) -> ResultContents:
         game: MazeRun = ending.game
-        fruit = "Fruit", str(game.fruit)
-        if stages := _mazes_ahead(ending.setup.options):
-            stars = stage_rows(stages, ending.status.figures, ending.own_best)
-            return ResultContents(
-                highlights=stars, figures=[fruit, ("Levels", str(game.levels_cleared))]
-            )
-        left = f"{QUOTA - game.fruit} fruit left" if game.outcome == "lost" else ""
-        return ResultContents(what_was_left=left, figures=[fruit])
+        contents, setup, has_lost = super().result(ending), ending.setup, game.outcome == "lost"
+        if not (stages := _mazes_ahead(setup.options)):
+            left = (QUOTA - game.fruit, "fruit") if has_lost else None
+            return contents._replace(what_was_left=left)
+        here = self.checked({**setup.options, _FIRST_MAZE.name: game.arena.name})
+        retry = OtherRound("r", "retry this maze", setup._replace(options=here))
+        return contents._replace(
+            highlights=stage_rows(stages, ending.status.figures, ending.own_best),
+            other_round=retry if has_lost else None,
+        )
 
 
 class SnakeVersusMode(MatchMode):
@@ -260,10 +299,10 @@ class SnakeVersusMode(MatchMode):
     poster = posters.VERSUS
     blurb = "be the last snake on the board"
     help = (
-        "Be the last snake on the board. The walls and every body kill, so cut the others off. When"
-        " heads meet, only the longest snake lives: eat the fruit to grow. A dead snake turns into"
-        " fruit. Yours has scales, and the others wear their numbers. After two minutes every snake"
-        " keeps growing."
+        "Be the last snake on the board. A snake that hits a wall or any body is out, so cut the"
+        " others off. When heads meet, only the longest snake survives, so eat fruit to grow. A"
+        " dead snake turns into fruit. Your snake has a pattern, and the others have numbers. After"
+        " two minutes, every snake keeps growing."
     )
     keymap, shared_keymap = KEYMAP, TWO_PLAYERS
     view = SnakeMatchView
@@ -273,10 +312,10 @@ class SnakeVersusMode(MatchMode):
     speed = speed_option(4)
     options = (BOT_LEVEL, speed, BOTS_OR_NONE, PLAYERS, TEAM_COUNT, SERIES)
     figure_help = (
-        ("Score", "10 points a fruit; it does not decide the match"),
+        ("Score", "10 points for each fruit. It does not decide the match"),
         ("Best", "the highest level of bot that anybody has beaten with these options"),
         ("Time", "from 2:00 on, every snake grows on each fourth step"),
-        ("Border", "each snake's number, name and length, or its place once it is out"),
+        ("Names", "each snake's length, or its place once it is out"),
     )
 
     def start(self, setup: GameSetup) -> SnakeMatch:
@@ -291,15 +330,5 @@ class SnakeVersusMode(MatchMode):
 
     def seat_summary(self, game: SnakeMatch, seat: int) -> Summary:
         snake = game.snakes[seat]
-        figures = {"Length": len(snake.body), "KOs": snake.knockouts, "Fruit": snake.fruit}
+        figures = {"Length": len(snake.body), "Knockouts": snake.knockouts}
         return [(label, str(figure)) for label, figure in figures.items()]
-
-    def result(self, ending: Ending) -> ResultContents:
-        game: SnakeMatch = ending.game
-        people = [game.score_of(n)[1] for n, seat in enumerate(game.seats) if not seat.is_a_bot]
-        own = [
-            (name.capitalize(), " and ".join(str(figures[name]) for figures in people))
-            for name in people[0]
-        ]
-        contents = super().result(ending)
-        return contents._replace(figures=[*own, *contents.figures])

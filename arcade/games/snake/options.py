@@ -18,12 +18,19 @@ _ANY_SIZE = f"{', '.join(_NAMED_SIZES)} or WxH, each side from {_MIN_SIDE} to {M
 class BoardSizeOption(Option[str]):
     metavar = "WxH"
 
-    def __init__(self, default: str) -> None:
+    def __init__(self, default: str, usual: str | None = None) -> None:
         words = {size: name for name, size in _NAMED_SIZES.items()}
-        effect = ", ".join(f"{name} is {size}" for name, size in _NAMED_SIZES.items()).capitalize()
-        help = f"the board: {_ANY_SIZE}"
+        sizes = ", ".join(f"{name} is {size}" for name, size in _NAMED_SIZES.items())
         super().__init__(
-            "size", help, default, _SIZES, words=words, effect=f"{effect}. More follow."
+            "size",
+            f"the size of the board: {_ANY_SIZE}",
+            default,
+            _SIZES,
+            usual=usual,
+            caption="Board",
+            phrase=lambda size: f"{words.get(size, size)} board",
+            words=words,
+            effect=f"The board's size in cells: {sizes}.",
         )
 
     def read(self, text: str, may_open_a_file: bool) -> str:
@@ -42,26 +49,30 @@ class BoardSizeOption(Option[str]):
 
 
 def speed_option(default: int) -> Option[int]:
-    return Option("speed", "how fast the snake starts", default, range(1, len(STEP_MS) + 1))
+    speeds = range(1, len(STEP_MS) + 1)
+    return Option("speed", f"how fast the snake moves, from 1 to {speeds[-1]}", default, speeds)
 
 
-GOAL = Option("goal", "in a sprint, how many fruit to eat (default: 25)", 25, (25, 50, 100))
+GOAL = Option(
+    "goal",
+    "in a sprint, how many fruit to eat (default: 25)",
+    25,
+    (25, 50, 100),
+    phrase="eat {}".format,
+    effect="How many fruit you must eat.",
+)
 
 # The twists.
 FRUIT = Option(
     "fruit",
-    "how many fruit lie on the board at once",
+    "how many fruit are on the board at once",
     1,
     (1, 3, 5),
     label="{} fruit",
-    effect="How many lie on the board at once.",
+    phrase="{} fruit at once".format,
 )
-WALLS = off_or_on(
-    "walls", "every second fruit leaves a wall", effect="Every second fruit leaves a wall."
-)
+WALLS = off_or_on("walls", "a new wall appears after every second fruit")
 PORTALS = off_or_on(
-    "portals",
-    "fruit come in pairs: eat one, and you come out of the other",
-    effect="Fruit come in pairs. Eat one, and you come out of the other.",
+    "portals", "fruit become pairs of portals: enter one, and come out of the other"
 )
 TWISTS = (FRUIT, WALLS, PORTALS)

@@ -6,6 +6,7 @@ from arcade.games.tetris import fumen, settings
 from arcade.games.tetris.bot_command import TetrisBotCommand
 from arcade.games.tetris.rules.classic import LINE_POINTS
 from arcade.games.tetris.sandbox import SANDBOX
+from arcade.games.tetris.views.preview import paint_preview
 from arcade.kit import GameDefinition, ReplayTextExport
 
 # The files in modes/, in the order of the start screen. The first is the default.
@@ -29,11 +30,12 @@ DEFINITION = GameDefinition(
     bot_command=TetrisBotCommand(),
     original_record=("classic", LINE_POINTS),
     sandbox=SANDBOX,
-    todays_modes=("sprint", "puzzle"),
+    daily_games=lambda day: [("sprint", {}), ("puzzle", {})],
+    preview=paint_preview,
     totals={
         "lines": ("line", "lines"),
         "pieces": ("piece", "pieces"),
-        "tetrises": ("tetris", "tetrises"),
+        "tetrises": ("four-line clear", "four-line clears"),
         "t_spins": ("T-spin", "T-spins"),
     },
     other_names=settings.OTHER_NAMES,

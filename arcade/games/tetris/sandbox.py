@@ -3,7 +3,7 @@
 from arcade.games.tetris.rules.board import FORMS, VISIBLE, WIDTH, Board
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.settings import GHOST, MODERN_KEYS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP
-from arcade.games.tetris.views.cells import COLOURS, FULL, GHOSTS, grid_of
+from arcade.games.tetris.views.cells import COLOURS, FULL, GHOST_CELL, grid_of
 from arcade.games.tetris.views.stack import cells_of
 from arcade.kit import GameSetup, Mode, Rect, Sandbox, View
 
@@ -52,7 +52,7 @@ class KeyRepeatTestView(View[KeyRepeatTestWell]):
         kinds = cells_of(reversed(well.board.rows), COLOURS, well.rows - len(well.board.rows))
         piece, shape = well.piece.cells, well.piece.shape
         if GHOST.read(self.context.settings):
-            kinds |= {(x, top - y + well.drop_distance): GHOSTS[shape] for x, y in piece}
+            kinds |= {(x, top - y + well.drop_distance): GHOST_CELL for x, y in piece}
         kinds |= {(x, top - y): COLOURS[shape] for x, y in piece}
         self._grid.show(kinds)
         return None
@@ -68,4 +68,4 @@ class KeyRepeatTestToy(Mode):
         return KeyRepeatTestWell(setup.seed)
 
 
-SANDBOX = Sandbox((SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP), KeyRepeatTestToy(), "well")
+SANDBOX = Sandbox((SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP), KeyRepeatTestToy())

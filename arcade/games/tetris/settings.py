@@ -1,6 +1,6 @@
 """What a player can set in Tetris without changing its rules: keys, handling and the view."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Collection, Iterator, Set
 from typing import Protocol
 
 from arcade.games.tetris.rules.classic import ClassicTetris
@@ -20,11 +20,11 @@ from arcade.kit import (
 )
 
 GHOST = Setting("ghost", True, "Show where a Tetris piece will land", label="Ghost piece")
-PREVIEWS = Setting("previews", 5, "How many coming pieces to show", range(6))
+PREVIEWS = Setting("previews", 5, "How many upcoming pieces to show", range(6), label="Next pieces")
 SHIFT_DELAY = Setting(
     "shift_delay_ms",
     167,
-    "With key releases: the wait before a held arrow repeats",
+    "How long you must hold an arrow before the piece starts to slide",
     range(20, 701),
     label="Repeat delay",
     unit=" ms",
@@ -33,7 +33,7 @@ SHIFT_DELAY = Setting(
 SHIFT_REPEAT = Setting(
     "shift_repeat_ms",
     33,
-    "With key releases: the time between its repeats; 0 goes to the wall at once",
+    "The time between the steps of a sliding piece. With 0, it goes to the wall at once",
     range(91),
     label="Repeat every",
     unit=" ms",
@@ -43,7 +43,7 @@ SHIFT_REPEAT = Setting(
 SOFT_DROP = Setting(
     "soft_drop_factor",
     20,
-    "With key releases: soft drop as a multiple of gravity; 0 is instant",
+    "How many times faster a piece falls while you hold Down. With 0, it falls at once",
     range(101),
     label="Soft drop",
     unit="x",
@@ -52,7 +52,11 @@ SOFT_DROP = Setting(
 )
 SETTINGS = (GHOST, PREVIEWS, SHIFT_DELAY, SHIFT_REPEAT, SOFT_DROP)
 
-COACH = Setting("coach", False, "show the shortest way after a piece placed with too many presses")
+COACH = Setting(
+    "coach",
+    False,
+    "show a shorter way whenever you place a piece with more key presses than it needs",
+)
 
 
 class _FallingPieceGame(Protocol):
@@ -95,7 +99,7 @@ def _shift(side: str, dx: int, opposite: str) -> GameButton:
 
 
 _SHIFTS = {"left": _shift("left", -1, "right"), "right": _shift("right", 1, "left")}
-_SOFT = GameButton(("down",), "soft drop", "move", repeat=_soft_drop, can_move=_can_fall)
+_SOFT = GameButton(("down",), "move down", "move", repeat=_soft_drop, can_move=_can_fall)
 _SPARE_SHORTCUT_KEYS = tuple("v;'[]/-=")
 
 
@@ -140,16 +144,16 @@ MODERN_KEYS = Keymap(
     {
         **_SHIFTS,
         "soft": _SOFT,
-        "cw": GameButton(("up", "x"), "turn clockwise", "turn"),
-        "ccw": GameButton(("z",), "turn the other way", "turn"),
-        "half": GameButton(("a",), "half turn", "turn"),
+        "cw": GameButton(("up", "x"), "rotate clockwise", "rotate"),
+        "ccw": GameButton(("z",), "rotate counter-clockwise", "rotate"),
+        "half": GameButton(("a",), "rotate 180 degrees", "rotate"),
         "drop": GameButton(
-            ("space",), "hard drop", "drop", once=True, last_automatic_ms=_self_locked_ms
+            ("space",), "drop and lock", "drop", once=True, last_automatic_ms=_self_locked_ms
         ),
-        "hold": GameButton(("c",), "hold", "hold"),
-        "left_wall": _all_the_way("left", _SHIFTS["left"], "s", ",", "to the left wall"),
-        "right_wall": _all_the_way("right", _SHIFTS["right"], "d", ".", "to the right wall"),
-        "floor": _all_the_way("soft", _SOFT, "f", "v", "to the floor"),
+        "hold": GameButton(("c",), "swap with the Hold box", "hold"),
+        "left_wall": _all_the_way("left", _SHIFTS["left"], "s", ",", "move to the left wall"),
+        "right_wall": _all_the_way("right", _SHIFTS["right"], "d", ".", "move to the right wall"),
+        "floor": _all_the_way("soft", _SOFT, "f", "v", "move to the floor"),
     },
     key_presets={
         "WASD": {
@@ -182,23 +186,29 @@ def _before_the_solution(game: PuzzleWell) -> tuple[str, str] | None:
     return f"If you see the solution, this puzzle {cost}.", "Show it?"
 
 
-PUZZLE_KEYS = PRACTICE_KEYS._replace(
-    buttons={
-        **PRACTICE_KEYS.buttons,
-        # These buttons are left out of the key bar, to make room for the solution and the retry.
-        **{name: MODERN_KEYS.buttons[name]._replace(bar="") for name in (*SHIFTS, "soft", "half")},
-        "solution": GameButton(
-            ("g",),
-            "play the solution",
-            "answer",
-            spare_keys=_SPARE_KEYS,
-            question=_before_the_solution,
-        ),
-    },
-    # Restart comes first, so that a narrow key bar keeps it.
-    commands={"restart": COMMANDS["restart"], **COMMANDS},
-    command_words={"restart": "retry"},
-)
+def puzzle_keys_for(presses: Collection[str]) -> Keymap:
+    """A puzzle's keys. Of those that steer, the key bar has only the ones for these presses."""
+    words = {"cw": "rotate", "ccw": "rotate", "half": "rotate", "floor": "to the floor"}
+    needed = {press.removesuffix(" wall") for press in presses}
+    if len(needed & {"cw", "ccw", "half"}) == 1:
+        words |= {name: MODERN_KEYS.buttons[name].help for name in ("cw", "ccw", "half")}
+    needed |= set(SHIFTS) if needed & set(SHIFTS) else set()
+    steering_keys = {
+        name: button._replace(bar=words.get(name, button.bar) if name in needed else "")
+        for name, button in MODERN_KEYS.buttons.items()
+    }
+    solution = GameButton(
+        ("g",), "play the solution", "answer", spare_keys=_SPARE_KEYS, question=_before_the_solution
+    )
+    return PRACTICE_KEYS._replace(
+        buttons={**PRACTICE_KEYS.buttons, **steering_keys, "solution": solution},
+        # Restart comes first, so that a narrow key bar keeps it.
+        commands={"restart": COMMANDS["restart"], **COMMANDS},
+        command_words={"restart": "retry"},
+    )
+
+
+PUZZLE_KEYS = puzzle_keys_for(("cw", "ccw", "floor", "drop", "hold"))
 
 NES_KEYS = MODERN_KEYS._replace(
     buttons={
@@ -216,7 +226,7 @@ CLASSIC_KEYS = Keymap(
         "down": GameButton(
             ("down",), "move down", "move", repeat=_soft_drop, can_move=ClassicTetris.can_fall
         ),
-        "turn": GameButton(("space",), "turn, and go down a row", "turn"),
+        "turn": GameButton(("space",), "rotate, and go down a row", "rotate"),
     },
     COMMANDS | {"pause": ("s", "p"), "quit": ("esc", "q")},
     any_key_resumes=True,

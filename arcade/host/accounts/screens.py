@@ -48,7 +48,7 @@ class VisitorAccount(Protocol):
 def account_rows(app: App, account: VisitorAccount) -> list[SettingsRow]:
     rename, manage = partial(change_name, app, account), partial(manage_keys, app, account)
     change: Hint = (["enter"], "change")
-    keys_help = "The machines from which you play. Add one, or drop one."
+    keys_help = "Add or remove the machines from which you play."
     return [
         SettingsRow("Name", app.settings.name, account.renaming_rule, rename, (change,)),
         SettingsRow("SSH keys", str(len(account.keys)), keys_help, manage, OPEN),
@@ -72,11 +72,11 @@ async def manage_keys(app: App, account: VisitorAccount) -> StyledText:
         if request.key == "esc":
             return _NO_MESSAGE
         words = f"{request.subject} will no longer play as you. Your games stay yours."
-        question = yes_or_no("SSH key", words, "Drop it?")
+        question = yes_or_no("SSH key", words, "Remove it?")
         question.widest = len(request.subject) + 2
         if await app.loop.show(question) == "yes":
             refusal = await _attempt(app, account, partial(account.drop_key, request.subject))
-            message = (refusal, BAD) if refusal else ("The key is dropped.", GOOD)
+            message = (refusal, BAD) if refusal else ("The key is removed.", GOOD)
 
 
 def _key_rows(account: VisitorAccount) -> list[SettingsRow]:
@@ -84,11 +84,11 @@ def _key_rows(account: VisitorAccount) -> list[SettingsRow]:
     for key, added in account.keys.items():
         label, since = key[:_FINGERPRINT_SHOWN], f"It was added on {added}. " if added else ""
         if key == account.key_in_use:
-            help = f"{since}You came with it, so it can be dropped only from another machine."
+            help = f"{since}You are using this key, so you can remove it only from another machine."
             rows.append(SettingsRow(label, "this one", help, key))
         else:
             help = f"{since}`ssh-keygen -l` on a machine shows its key."
-            rows.append(SettingsRow(label, added, help, key, ((["enter", "delete"], "drop"),)))
+            rows.append(SettingsRow(label, added, help, key, ((["enter", "delete"], "remove"),)))
     how = f"In a shell on this machine, `{account.link_command}` prints the command for the other."
     return [*rows, GAP, SettingsRow("To add a machine", "", how, account)]
 

@@ -212,7 +212,7 @@ def _described(where: str, game_id: int) -> str:
     entry = ScoreStore(where).entry(game_id)
     if entry is None:
         return f"game {game_id}"
-    return printable(f"game {game_id} ({entry.table.title}: {entry.result} by {entry.player})")
+    return printable(f"game {game_id} ({entry.table.name}: {entry.result} by {entry.player})")
 
 
 @contextmanager

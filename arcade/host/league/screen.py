@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from arcade import games
-from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
+from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import fit, width
 from arcade.host.league.league import (
@@ -58,7 +58,7 @@ class LeagueScreen(ListScreen):
         self.next_month = earlier[0] if earlier else ALL_TIME
         hints: list[Hint] = [
             (["tab"], _period_in_words(self.next_month)),
-            (["left", "right"], "game"),
+            (["left", "right"], "other game"),
             (["up", "down"] if self._rows else [], "player"),
             (["a"] if active != everybody else [], "only active" if lists_all else "all players"),
             (["?"], "help"),
@@ -83,8 +83,9 @@ class LeagueScreen(ListScreen):
         row, across = self._rows[self.rows.chosen], max(area.width // _OPPONENT_WIDTH, 1)
         marked = next(filter(mark_of, [row, *self._rows]), row)
         region.move(area.x, area.y).colour(MUTED).text(fit(meaning_of_mark(marked), area.width))
-        region.move(area.x, area.y + 1).colour(MUTED).text("Wins and losses of ")
+        region.move(area.x, area.y + 1).colour(MUTED).text("Wins-losses of ")
         region.colour(ACCENT).text(fit(row.player, area.width // 2 - 2).rstrip())
+        region.colour(MUTED).text(" against:")
         opponents = sorted(
             self._opponents_of(row.player_id).items(), key=lambda pair: (-pair[1].matches, pair[0])
         )
@@ -96,11 +97,11 @@ class LeagueScreen(ListScreen):
             name_width = min(_OPPONENT_WIDTH - width(str(tally)) - 3, longest)
             region.colour(PLAIN).text(fit(name, name_width)).colour(BOLD).text(f" {tally}")
 
-    def _describe(self, number: int, space: int) -> StyledText:
+    def _describe(self, number: int, space: int) -> StyledLine:
         row = self._rows[number]
         record = self._table.head_to_head(self._viewer, row.player_id)
         line = league_row(number + 1, row, mark_of(row), record, space)
-        return line, BOLD if row.player_id == self._viewer else PLAIN
+        return [(line, BOLD if row.player_id == self._viewer else PLAIN)]
 
 
 async def browse_league(

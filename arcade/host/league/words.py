@@ -39,7 +39,7 @@ _LEAGUE_ROW = RowFormat(
     ColumnFormat("", 7, ">"),  # matches played
     ColumnFormat("", 6, ">", shown_from=44),  # won
     ColumnFormat("", 6, ">", shown_from=44),  # lost
-    ColumnFormat("", 13, ">", shown_from=60),  # the viewer's record against this player
+    ColumnFormat("", 15, ">", shown_from=62),  # the viewer's record against this player
 )
 
 
@@ -72,14 +72,14 @@ def league_title(league: League, game: str, month: str) -> str:
 
 
 def league_heading(has_the_viewer: bool, space: int = FULL_WIDTH) -> str:
-    headings = ["Rating", "", "Played", "Won", "Lost", "You v them" if has_the_viewer else ""]
+    headings = ["Rating", "", "Played", "Won", "Lost", "You beat them" if has_the_viewer else ""]
     return _LEAGUE_ROW.text(["#", "Player", *headings], space)
 
 
 def league_row(
     place: int, row: LeagueRow, mark: str, viewers_record: HeadToHead, space: int = FULL_WIDTH
 ) -> str:
-    record = viewers_record if viewers_record.matches else ""
+    record = f"{viewers_record.won} of {viewers_record.matches}" if viewers_record.matches else ""
     values = [place, row.player, row.rating, mark, row.played, row.won, row.lost, record]
     return _LEAGUE_ROW.text(values, space)
 

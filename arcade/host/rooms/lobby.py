@@ -209,12 +209,17 @@ class Lobby:
         rooms.sort(key=lambda room: (bool(room.match), room.definition.name != preferred_game))
         return rooms[0] if rooms else None
 
+    @property
+    def command(self) -> list[str]:
+        """What a visitor types before a game's name."""
+        return ["ssh", "-t", *self.ssh_address]
+
     def invitation(self, room: Room, in_ascii: bool) -> list[str]:
         """The words of the ssh command with which a friend can join the room."""
         # Terminals disagree on the width of some letters, and may draw a gap after one. The gap
         # would be copied with the command, so such a name is escaped.
         name = as_ascii(room.name) if in_ascii or has_disputed(room.name) else room.name
-        return ["ssh", "-t", *self.ssh_address, room.definition.name, "--room", name]
+        return [*self.command, room.definition.name, "--room", name]
 
     def changed(self) -> None:
         self.version, self._in_order, self._lately = self.version + 1, None, None

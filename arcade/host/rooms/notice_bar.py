@@ -6,11 +6,11 @@ from typing import Any
 from arcade.core.events import FUNCTION_KEYS
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import CHOSEN
-from arcade.draw.region import Rect, Region
+from arcade.draw.region import Region
 from arcade.draw.text import fit, width, wrap
 from arcade.ui.loop import Quit
 from arcade.ui.screen import Overlay, ScreenController
-from arcade.ui.widgets.keybar import key_label
+from arcade.ui.widgets.keybar import CoveredRow, key_label
 
 _TURN_MS = 3000
 _MORE = " ..."
@@ -30,8 +30,7 @@ class NoticeBar(Overlay):
     def __init__(self, announcement: Callable[[], str], call: Callable[[], str]) -> None:
         """`announcement` returns the operator's message, and `call` the room's. Each may be ""."""
         self.announcement, self.call = announcement, call
-        # The window's canvas, and a copy of the row that the bar covers.
-        self._covered: tuple[Canvas, Canvas] | None = None
+        self._covered = CoveredRow()
         self._news = "", ""
         self._page = self._turn_began = 0
         self._is_key_bars_turn = False
@@ -41,9 +40,7 @@ class NoticeBar(Overlay):
         raise CalledToTheRoom
 
     def lift(self) -> None:
-        if self._covered:
-            (canvas, row), self._covered = self._covered, None
-            Region(canvas).move(0, canvas.height - 1).copy(row, Region(row).area)
+        self._covered.restore()
 
     def draw(self, canvas: Canvas, controller: ScreenController[Any], now: int) -> None:
         announcement, call = news = self.announcement(), self.call()
@@ -77,10 +74,8 @@ class NoticeBar(Overlay):
         self.next_turn = self._turn_began + _TURN_MS if is_any_waiting() else None
 
     def _paint(self, canvas: Canvas, text: str, hint: str) -> None:
-        row, y = Canvas(canvas.width, 1, canvas.look), canvas.height - 1
-        Region(row).copy(canvas, Rect(0, y, canvas.width, 1))
-        self._covered = canvas, row
-        space, region = max(canvas.width - len(hint), 1), Region(canvas)
+        space, region, y = max(canvas.width - len(hint), 1), Region(canvas), canvas.height - 1
+        self._covered.remember(region, y)
         margin = " " * ((space - width(text)) // 2)
         region.move(0, y).colour(canvas.look.painted("yellow")).text(fit(margin + text, space))
         region.colour(CHOSEN).text(hint)

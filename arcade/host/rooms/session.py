@@ -27,6 +27,7 @@ class LobbySession(Session):
         self.lobby, self.person = lobby, person
         self.person.doing = ON_THE_START_SCREEN
         self.last_room: Room | None = None
+        self.command = lobby.command
 
     @property
     def member(self) -> RoomMember | None:

@@ -157,7 +157,7 @@ class HostedSession(LobbySession):
         elif entry.ranked and entry.beats(result.record):
             self.lobby.add_record(entry)
         fate = where_it_went(result)
-        log(f"{self.visitor.address} {self.name} finishes {entry.table.title}: {figures}; {fate}")
+        log(f"{self.visitor.address} {self.name} finishes {entry.table.name}: {figures}; {fate}")
 
     def reported(self, trouble: str) -> str:
         words = for_a_visitor(trouble, self._host.folder)

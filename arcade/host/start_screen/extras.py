@@ -33,8 +33,8 @@ from arcade.ui.widgets.lines import StyledLine, paragraph
 from arcade.ui.widgets.menu import MenuItem, OptionSpinner
 
 _LOBBY_WORDS = (
-    "A match is with whoever is here, and a named room is for friends who know its name. To look"
-    " on, choose watch under People. The league is there too."
+    "M finds a match with whoever is online. The People tab has private rooms, live games to watch,"
+    " and the league."
 )
 _CARD_INTRODUCTION_ROWS = 4
 _WIDEST_WELCOME = 100
@@ -86,7 +86,7 @@ class HostStartExtras(StartExtras):
             return [line for text in paragraphs for line in paragraph(text, space)]
         if room := self._session.room:
             game = room.definition.name.capitalize()
-            words = f"You wait in a {game} room. A bell rings when somebody comes."
+            words = f"You are waiting in a {game} room. A bell rings when somebody comes."
             lines, paragraphs = paragraph(words, space, ACCENT), paragraphs[1:]
         for text in paragraphs:
             lines += paragraph(text, min(space, _WIDEST_WELCOME), PLAIN if lines else MUTED)
@@ -139,7 +139,7 @@ class _LeagueItem(MenuItem):
 
 def _people_items(app: HostedApp) -> list[MenuItem]:
     names = games.with_matches()
-    anybody = "play whoever is here, in an open room, or open one"
+    anybody = "play against whoever is online"
     ratings = "everybody's rating, for all time and month by month"
     with_the_league = [
         _LeagueItem(
@@ -157,9 +157,9 @@ def _people_items(app: HostedApp) -> list[MenuItem]:
     )
     for one in with_the_league:
         one.session = app.session
-    game = OptionSpinner("Game", names, names[0], "Each game has rooms of its own.")
+    game = OptionSpinner("Game", names, names[0], "Which game the room plays.")
     item = partial(MenuItem, PEOPLE, poster=posters.PEOPLE)
-    private = "a room for those who know its name"
+    private = "a private room, for friends who know its name"
     return [
         *with_the_league,
         item("named room", private, lambda _: join_named_room(app, game.value), selectors=[game]),

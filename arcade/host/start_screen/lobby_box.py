@@ -104,7 +104,7 @@ class LobbyBox:
             lately.append(
                 _LobbyRow(fit(name, area.width - _LABEL_WIDTH - len(words)).rstrip() + words)
             )
-        return [*rows, *_labelled("Lately", lately)] or [_LobbyRow("Nobody else is on yet", MUTED)]
+        return [*rows, *_labelled("Earlier", lately)] or [_LobbyRow("Nobody else is online", MUTED)]
 
 
 def _labelled(label: str, rows: list[_LobbyRow]) -> list[_LobbyRow]:
@@ -114,9 +114,9 @@ def _labelled(label: str, rows: list[_LobbyRow]) -> list[_LobbyRow]:
 def _of_record(entry: ScoreEntry, player: str, space: int) -> _LobbyRow:
     """A record's row. Table titles need the space, so a long name widens only its own row."""
     name = fit(player, _column_for([player], space))
-    merit, title = f" {entry.table.ranking.show(entry.merit)}", entry.table.title
+    merit, title = f" {entry.table.ranking.show(entry.merit)}", str(entry.title)
     if entry.table.day and width(f"{name} {title}{merit}") > space:
-        title = f"Daily {entry.table.undated_title}"
+        title = f"Daily {entry.title._replace(day='')}"
     return _LobbyRow(fit(f"{name} {title}", space - len(merit)) + merit)
 
 

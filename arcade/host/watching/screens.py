@@ -1,6 +1,6 @@
 """The list of visitors to watch, and the screen that waits for a visitor's next game."""
 
-from arcade.draw.look import BOLD, MUTED, PLAIN, StyledText
+from arcade.draw.look import BOLD, MUTED, PLAIN
 from arcade.draw.region import Region
 from arcade.draw.text import fit
 from arcade.host.rooms.lobby import Lobby
@@ -9,15 +9,15 @@ from arcade.host.watching.spectator import SpectatorDriver, SpectatorStop
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import draw_bar
-from arcade.ui.widgets.lines import draw_centred, paragraph
+from arcade.ui.widgets.lines import StyledLine, draw_centred, paragraph
 from arcade.ui.widgets.list_screen import ListScreen
 
 
 class OnlinePlayersScreen(ListScreen):
-    empty = "Nobody else is on."
+    empty = "Nobody else is online."
 
     def __init__(self, lobby: Lobby, viewer: OnlinePlayer) -> None:
-        super().__init__("Who is on", ChoiceList(0), self._describe, [(["enter"], "watch")])
+        super().__init__("Who is online", ChoiceList(0), self._describe, [(["enter"], "watch")])
         self._lobby, self._viewer = lobby, viewer
         self._people: list[OnlinePlayer] = []
         self._version: int | None = None
@@ -38,10 +38,11 @@ class OnlinePlayersScreen(ListScreen):
     def advance(self, now: int) -> None:
         self.stale |= self._version != self._lobby.version
 
-    def _describe(self, number: int, space: int) -> StyledText:
+    def _describe(self, number: int, space: int) -> StyledLine:
         person, name_width = self._people[number], min(space // 2, 26)
         can_be_seen = person.live_game and person.may_be_watched
-        return fit(person.name, name_width) + f" {person.activity}", PLAIN if can_be_seen else MUTED
+        text = fit(f"{fit(person.name, name_width)} {person.activity}", space)
+        return [(text, PLAIN if can_be_seen else MUTED)]
 
 
 class NoGameToWatchScreen(Screen[SpectatorStop]):

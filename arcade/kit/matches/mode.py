@@ -15,7 +15,7 @@ from arcade.kit.matches.series import series_of
 from arcade.kit.matches.table import match_columns
 from arcade.kit.mode import Clock, Controls, Mode
 from arcade.kit.options import Option
-from arcade.kit.result import Ending, NextLevel, ResultContents, Summary
+from arcade.kit.result import Ending, OtherRound, ResultContents, Summary
 from arcade.kit.scoring import Scoring
 from arcade.kit.setup import SEATS, GameSetup, Options, Seat
 
@@ -77,8 +77,12 @@ class MatchMode(Mode):
             raise UsageError(f"{teams} teams need more than {seats} seats; add bots")
         return options
 
-    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
-        return ["in rooms"] if setup.seats else super().describe(setup, file_name)
+    def labels(self, setup: GameSetup) -> list[str]:
+        return ["in rooms"] if setup.seats else super().labels(setup)
+
+    def describe(self, setup: GameSetup) -> list[str]:
+        """Who plays comes first, as in "3 bots, level 12"."""
+        return self.labels(setup) if setup.seats else super().describe(setup)[::-1]
 
     def next_round(self, setup: GameSetup, game: Match) -> GameSetup:
         """The next match of this series, or the first match of a new series."""
@@ -90,7 +94,9 @@ class MatchMode(Mode):
         match: Match = ending.game
         series, has_won = series_of(ending.setup, match), ending.status.outcome == "won"
         is_shared = _shares_a_keyboard(ending.setup)
-        contents = ResultContents(table=match_columns(self.seat_summary, match))
+        contents = ResultContents(
+            shows_the_ranked_figure=False, table=match_columns(self.seat_summary, match)
+        )
         if series:
             style = GOOD if series.is_decided and has_won else ACCENT
             contents = contents._replace(notes=[(series.in_words(), style)])
@@ -107,13 +113,13 @@ class MatchMode(Mode):
         if match.has_teams or not has_won:
             contents = contents._replace(headline=[(match.who_won(), BOLD if has_won else BAD)])
         if has_won and (not series or series.is_decided):
-            contents = contents._replace(next_level=self._next_level(ending.setup))
+            contents = contents._replace(other_round=self._next_level(ending.setup))
         return contents
 
-    def _next_level(self, setup: GameSetup) -> NextLevel | None:
+    def _next_level(self, setup: GameSetup) -> OtherRound | None:
         level = BOT_LEVEL.of(setup.options) + 1
         harder = setup._replace(options={**setup.options, BOT_LEVEL.name: level}, wins=())
-        return NextLevel(f"level {level}", harder) if level in self.bot_levels else None
+        return OtherRound("l", f"play level {level}", harder) if level in self.bot_levels else None
 
 
 def room_options(mode: MatchMode) -> list[Option[Any]]:
@@ -125,7 +131,8 @@ def _shares_a_keyboard(setup: GameSetup) -> bool:
 
 
 def _local_seats(setup: GameSetup) -> tuple[Seat, ...]:
-    people = [Seat(setup.player), Seat("Player 2")][: PLAYERS.of(setup.options)]
+    is_shared = _shares_a_keyboard(setup)
+    people = [Seat("Player 1"), Seat("Player 2")] if is_shared else [Seat(setup.player)]
     bots, first = BOTS.of(setup.options), len(people) + 1
     names = ["Bot"] if bots == 1 else [f"Bot {first + count}" for count in range(bots)]
     seats = [*people, *[Seat(name, BOT_LEVEL.of(setup.options)) for name in names]]

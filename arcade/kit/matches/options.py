@@ -11,42 +11,54 @@ class LocalSeatsOption(Option[int]):
 
 def bot_level_up_to(highest: int) -> LocalSeatsOption:
     help = f"in versus, the bots' strength from 1 to {highest}"
-    effect = "How strong the bots are. The highest level that you beat is ranked."
+    effect = "How strong the bots are. Your record is the highest level that you beat."
     return LocalSeatsOption(
         "level", help, 1, range(1, highest + 1), caption="Bot level", effect=effect
     )
 
 
+def _bots_from(fewest: int) -> LocalSeatsOption:
+    return LocalSeatsOption(
+        "bots",
+        "in versus, how many bots you play against",
+        1,
+        range(fewest, SEATS[-1]),
+        allowed=range(SEATS[-1]),
+        phrase=lambda count: counted(count, "bot") if count else "no bots",
+        effect="How many bots you play against.",
+    )
+
+
 BOT_LEVEL = bot_level_up_to(15)  # `BOT_LEVEL.of` also works for a game with more levels.
-_HOW_MANY_BOTS = "in versus, how many bots you play against"
-BOTS = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(1, SEATS[-1]), allowed=range(SEATS[-1]))
+BOTS = _bots_from(1)
 TEAM_COUNT = Option(
     "teams",
-    "in versus, share the seats out among so many teams",
+    "in versus, divide the players and bots into this many teams",
     0,
     (0, *range(2, len(TEAMS) + 1)),
     label="{} teams",
     words={0: "none"},
-    effect="A team is in while any of its seats is.",
+    effect="Divide the players and bots into teams. The last team left wins.",
 )
 SERIES = Option(
     "series",
-    "in versus, play on until one side has so many wins",
+    "in versus, keep playing until one side has this many wins",
     1,
     (1, 2, 3, 5),
     caption="First to",
     label="first to {}",
     words={wins: counted(wins, "win") for wins in (1, 2, 3, 5)},
-    effect="Matches follow each other until one side has so many wins.",
+    effect="Keep playing until one side has this many wins.",
 )
 # These two options are for a game that two people can play at one keyboard.
-BOTS_OR_NONE = LocalSeatsOption("bots", _HOW_MANY_BOTS, 1, range(SEATS[-1]))
+BOTS_OR_NONE = _bots_from(0)
 PLAYERS = LocalSeatsOption(
     "players",
-    "in versus: 2 share the keyboard, WASD and the arrows",
+    "in versus, 2 lets two people share the keyboard, on WASD and the arrows",
     1,
     range(1, 3),
-    effect="Two people can share the keyboard. Their matches are not ranked.",
+    phrase="{} players".format,
+    effect="How many people play at this keyboard. Two are not ranked.",
 )
 
 

@@ -14,10 +14,10 @@ _UNDER_WAY_MS = 5000  # Before this time, giving up a ladder match is not a loss
 
 
 class _ByMatches(Ranking):
-    chart, ranked_figure = None, ""
+    chart, ranked_figure, unit = None, "", ""
 
-    def form(self, games: Sequence[RankedGame]) -> str:
-        return f"{sum(game.outcome == 'won' for game in games)}/{len(games)} won"
+    def form(self, games: Sequence[RankedGame]) -> tuple[str, str]:
+        return "Recent wins", f"{sum(game.outcome == 'won' for game in games)} of {len(games)}"
 
     def score_to_pass(self, record: int | None) -> int:
         return 0
@@ -41,8 +41,8 @@ class _ByLadder(_ByMatches):
         return counted(gap, "level")
 
     def result(self, game: RankedGame) -> str:
-        merit = self.merit(game)
-        return self.show(merit) if game.outcome == "won" else f"{game.outcome} at {-merit}"
+        verb = {"won": "beat", "lost": "lost to", "draw": "drew with"}.get(game.outcome, "played")
+        return f"{verb} level {abs(self.merit(game))}"
 
 
 class _ByPlace(_ByMatches):

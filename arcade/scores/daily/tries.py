@@ -97,7 +97,7 @@ class DailyTry:
         whose = games.GAMES if setup.id == LOOKED else [setup.game]
         subjects = [f"{game} seed {setup.seed}" for game in whose]
         if setup.deal == "daily":
-            subjects.append(ScoreTableId.of(setup).title)
+            subjects.append(ScoreTableId.of(setup).name)
         pairs = [(subject, name) for subject in subjects for name in self._names]
         return [(_path(self._folder, subject, name), subject) for subject, name in pairs]
 

@@ -13,7 +13,6 @@ from arcade import games
 from arcade.core.errors import describe
 from arcade.core.progress import Report, unreported
 from arcade.kit.setup import GameSetup
-from arcade.kit.view import Title
 from arcade.replay import log as logs
 from arcade.replay.log import GameLog, GameLogError, NewerGameLogError
 from arcade.replay.recorder import verified
@@ -265,9 +264,10 @@ def _wake_process(pid: int | None) -> None:
             os.kill(pid, signal.SIGURG)
 
 
-def _place_of(setup: GameSetup) -> tuple[Title, bool]:
+def _place_of(setup: GameSetup) -> tuple[object, bool]:
     """A player has one unfinished game for each set of options, and one more with a chosen seed."""
-    return games.title_of(setup._replace(file="")), setup.deal == "chosen"
+    kind = setup.game, setup.mode, games.mode_of(setup).labels(setup), setup.day
+    return kind, setup.deal == "chosen"
 
 
 def is_offered(unfinished: GameSetup, wanted: GameSetup) -> bool:

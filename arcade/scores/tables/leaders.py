@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.players.ids import id_of, name_of
-from arcade.scores.schema import IN_TABLE, RANKED_IN_TABLE
+from arcade.scores.schema import BOARD_OF_A_TABLE, IN_TABLE, RANKED_IN_TABLE
 from arcade.scores.standing import RankingRow, ScoreStanding
 from arcade.scores.table_id import ScoreTableId
 
@@ -31,12 +31,10 @@ def standing(db: sqlite3.Connection, entry: ScoreEntry) -> ScoreStanding:
     return ScoreStanding(
         entry,
         record=before[0].merit if before else None,
-        own_best=next((best.merit for best in before if best.player == entry.player), None),
+        own_best=_own_best(db, entry, player),
         place=players.index(entry.player) + 1 if entry.player in players else None,
         places=len(players),
         on_the_ladder=next((row for _, row in on_ladder), None),
-        own_place=_own_place(db, entry, player),
-        daily_best=_daily_best(db, entry, player) if table.day else None,
     )
 
 
@@ -90,21 +88,22 @@ def ladder(db: sqlite3.Connection, table: ScoreTableId, last_id: int) -> list[Ra
     return [*winners, *by_player.values()]
 
 
-def _own_place(db: sqlite3.Connection, entry: ScoreEntry, player: int | None) -> int | None:
-    query = f"""SELECT 1 + count(*) FROM (SELECT 1 FROM shown
-        WHERE {RANKED_IN_TABLE} AND player = ? AND merit > ? AND +id <= ? LIMIT {TOP_TEN})"""
-    (place,) = db.execute(query, (*entry.table.key, player, entry.merit, entry.id)).fetchone()
-    return place if place <= TOP_TEN and entry.takes_a_place else None
+def boards_of_own_games(table: ScoreTableId) -> tuple[str, tuple[str, ...]]:
+    """A query, and its values, for the boards whose games count toward a player's own best."""
+    if not (table.day or table.shares_bests_with_other_days):
+        return BOARD_OF_A_TABLE, table.key
+    days = "" if table.shares_bests_with_other_days else "AND day != ''"
+    query = f"""SELECT id FROM boards
+        WHERE (game, mode, ranking, options_in_words) = (?, ?, ?, ?) {days}"""
+    return query, table.key[:-1]
 
 
-def _daily_best(db: sqlite3.Connection, entry: ScoreEntry, player: int | None) -> int | None:
-    """The player's best earlier daily game in the same mode, with the same options."""
-    table = entry.table
-    query = """SELECT max((SELECT max(merit) FROM shown WHERE board = boards.id AND player = ?
+def _own_best(db: sqlite3.Connection, entry: ScoreEntry, player: int | None) -> int | None:
+    """The player's best earlier game in the same mode, with the same options."""
+    boards, values = boards_of_own_games(entry.table)
+    query = f"""SELECT max((SELECT max(merit) FROM shown WHERE board = own.id AND player = ?
             AND typeof(merit) = 'integer' AND merit >= ? AND +shown.id < ?))
-        FROM boards
-        WHERE game = ? AND mode = ? AND ranking = ? AND options_in_words = ? AND day != '' """
-    own = player, table.ranking.least_merit, entry.id
-    every_day = table.game, table.mode, table.ranking.name, table.options
-    best: int | None = db.execute(query, (*own, *every_day)).fetchone()[0]
+        FROM ({boards}) AS own"""
+    earlier = player, entry.table.ranking.least_merit, entry.id
+    best: int | None = db.execute(query, (*earlier, *values)).fetchone()[0]
     return best

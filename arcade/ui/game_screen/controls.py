@@ -67,6 +67,10 @@ class GameKeyHandler:
         """The shortcut keys to suggest, by action. It is empty if the terminal reports releases."""
         return {} if self._console.reports_releases else self._shortcut_keys
 
+    @property
+    def hears_releases(self) -> bool:
+        return self.wants_releases and self._console.offers_releases
+
     def ask_for_releases(self) -> None:
         if self.wants_releases:
             self._console.ask_for_releases()
@@ -165,8 +169,7 @@ class GameKeyHandler:
                 self._recorder.act(self._for_the_log(RELEASE + action))
 
     def _log_the_notes(self) -> None:
-        hears_modifiers = self.wants_releases and self._console.offers_releases
-        unbound = self._unbound if hears_modifiers else self._unbound_but_for_modifiers
+        unbound = self._unbound if self.hears_releases else self._unbound_but_for_modifiers
         for note in self._recorder.keymap.notes.before_a_press(self._playfield, unbound):
             self._recorder.act(self._for_the_log(note))
 

@@ -10,6 +10,7 @@ from arcade.replay.log import GameLog
 from arcade.replay.playing_on import on_its_deal, played_on
 from arcade.replay.race import check_mode
 from arcade.replay.recorder import verify
+from arcade.scores.journals.journal import Journal
 from arcade.ui.app import App
 from arcade.ui.play.round import RoundFlow, new_round, open_round
 from arcade.ui.play.sitting import NextRound, Sitting
@@ -25,17 +26,19 @@ async def play(
     wanted: GameSetup,
     opponent_log: GameLog | None = None,
     begun: GameLog | None = None,
+    also_resumes: GameSetup | None = None,
 ) -> None:
     """Play rounds of the `wanted` kind until the player leaves.
 
     Only the first round may resume a game, or take a game over from another window. If `wanted` has
     an id, the player has picked that unfinished game, and is not asked whether to resume it.
     `opponent_log` is the replay to race in a challenge. `begun` is a game that was made from part
-    of a replay, to be played as the first round.
+    of a replay, to be played as the first round. `also_resumes` is a second kind of game to offer,
+    if the player has no unfinished game of the `wanted` kind.
     """
     try:
         with suppress(DealStaysSealed):
-            await _play_rounds(app, wanted, opponent_log, begun)
+            await _play_rounds(app, wanted, opponent_log, begun, also_resumes or wanted)
     finally:
         app.session.show(None)
 
@@ -45,13 +48,15 @@ async def _play_rounds(
     wanted: GameSetup,
     opponent_log: GameLog | None,
     begun: GameLog | None,
+    also_resumes: GameSetup,
 ) -> None:
     known_notes, sitting = len(app.journals.notes), _new_sitting()
     await app.store_finished()
-    claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
     if begun:
         current, following = await _play_on(app, begun, sitting, counts_in=False)
-    elif unfinished := await app.loop.work("Reading", claim):
+    elif unfinished := await _claim(app, wanted) or (
+        also_resumes != wanted and await _claim(app, also_resumes)
+    ):
         current = await open_round(app, *unfinished, sitting)
         following = await current.resume(wanted)
     else:
@@ -76,6 +81,11 @@ async def _play_rounds(
         current = await new_round(app, again, sitting, opponent_log, day_played=day_played)
         following = await current.play()
         await current.close()
+
+
+async def _claim(app: App, wanted: GameSetup) -> tuple[Journal, GameLog] | None:
+    claim = partial(app.journals.claim, wanted if wanted.id else dealt(wanted))
+    return await app.loop.work("Reading", claim)
 
 
 async def _play_on(

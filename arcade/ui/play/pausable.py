@@ -105,7 +105,11 @@ class PausableDriver(GameDriver[PlayStop]):
         recorder, banner = self._recorder, self._clock.banner(self._recorder.keymap)
         if self._context.shortcut_keys != (keys := self._controls.shortcut_keys):
             self._context = self._context._replace(shortcut_keys=keys)
-        return DrawableGame(recorder.mode, recorder.game, self._context, recorder.log.clock, banner)
+        is_warned = self._clock.state == "waiting" and not self._controls.hears_releases
+        warning = recorder.controls.warning_without_releases if is_warned else ""
+        return DrawableGame(
+            recorder.mode, recorder.game, self._context, recorder.log.clock, banner, warning
+        )
 
     def bar(self, news: str) -> Bar:
         state = self._state()

@@ -40,7 +40,7 @@ async def open_race(app: App, recorder: Recorder, opponent_log: GameLog | None) 
         # that the player is not yet allowed to see.
         seed = sidebar.race.timeline.log.setup.seed
         if seed != recorder.log.setup.seed and not await may_look(app, seed):
-            return Sidebar("No race: the replay is sealed")
+            return Sidebar("No race: it would show a daily game")
     return sidebar
 
 
@@ -79,7 +79,7 @@ def _open(folder: str, recorder: Recorder, opponent_log: GameLog | None, report:
 
 def _best(scores: ScoreStore, recorder: Recorder, report: Report) -> GameLog | None:
     setup = recorder.log.setup
-    best = scores.top(ScoreTableId.of(setup), 1, setup.player)
+    best = scores.top(ScoreTableId.of(setup).of_personal_bests, 1, setup.player)
     if not best or best[0].seed is None:  # an imported record has no replay
         return None
     return parse(scores.log(best[0].id), report)

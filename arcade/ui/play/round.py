@@ -21,7 +21,6 @@ from arcade.scores.journals.journal import GameTakenOver, Journal
 from arcade.scores.standing import ScoreStanding
 from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
-from arcade.scores.totals import daily_games
 from arcade.ui.app import App, TableBests
 from arcade.ui.game_screen.help import help_dialog
 from arcade.ui.game_screen.lag_guard import LagGuard
@@ -36,8 +35,8 @@ from arcade.ui.play.sitting import NextRound, Sitting, show_result
 from arcade.ui.play.solo import SoloDriver
 from arcade.ui.results.words import RoundResult
 from arcade.ui.settings.flow import edit_settings
-from arcade.ui.today.day import local_day, streak_on
-from arcade.ui.today.flow import daily_try_at, has_tried
+from arcade.ui.today.day import Today
+from arcade.ui.today.flow import daily_try_at, has_tried, read_today
 from arcade.ui.today.seal import DealStaysSealed, may_look
 from arcade.ui.widgets.dialogs import message_dialog, yes_or_no
 
@@ -178,7 +177,7 @@ class RoundFlow:
             stop = await self._loop.show(screen)
             if stop == "stalled":
                 await self._take_the_game_back(driver.guard)
-                driver.pause("the link stalled")
+                driver.pause("the connection stalled")
             elif stop == "help":
                 dialog = help_dialog(self._context.title, self._recorder, self._app.settings)
                 await self._loop.show(dialog)
@@ -221,7 +220,7 @@ class RoundFlow:
 
     async def _show_result(self, result: ScoreStanding | UnstoredGame) -> NextRound:
         await self.close()  # The result screen can lead to another game, and never return here.
-        self._recorder.seating.show_as(0, self._app.settings.name)
+        self._recorder.show_player_as(self._app.settings.name)
         race = self._race.result() if self._race else None
         recorder, own_best = self._recorder, self._context.own_best
         ending = Ending(
@@ -239,17 +238,16 @@ class RoundFlow:
             result,
             self._backdrop,
             race,
-            await self._streak(),
+            await self._today(),
         )
         return await show_result(self._app, round_result, self._sitting)
 
-    async def _streak(self) -> int:
+    async def _today(self) -> Today | None:
         setup = self._recorder.log.setup
         if setup.deal == "daily" and not setup.retry:
             with suppress(StoreError):
-                played = await self._app.ask_scores(partial(daily_games, player=setup.player))
-                return streak_on(local_day(), played)
-        return 0
+                return await read_today(self._app, await self._app.unfinished())
+        return None
 
     async def _agrees_to_give_up(self) -> bool:
         has_try = self._autosave.has_daily_try

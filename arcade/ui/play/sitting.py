@@ -11,6 +11,7 @@ from arcade.ui.app import App
 from arcade.ui.results.screen import ResultDialog
 from arcade.ui.results.words import RoundResult
 from arcade.ui.scores.flow import WatchReplay, browse_scores
+from arcade.ui.today.share import share
 
 # What follows a round: a setup to deal, a rewound game to continue, or None to leave.
 NextRound = GameSetup | GameLog | None
@@ -42,14 +43,16 @@ async def show_result(app: App, result: RoundResult, sitting: Sitting) -> NextRo
         stored = result.stored._replace(why=app.session.reported(result.stored.why))
         result = result._replace(stored=stored)
     log, screen = result.recorder.log, ResultDialog(result, sitting.rewind_of(result.recorder))
-    while (answer := await app.loop.show(screen)) in ("replay", "review", "table"):
-        if answer == "table":
+    while (answer := await app.loop.show(screen)) in ("replay", "review", "share", "table"):
+        if answer == "share" and result.today:
+            await share(app, result.today)
+        elif answer == "table":
             await browse_scores(app, sitting.watch, result.stored.entry.table)
         else:
             await (sitting.watch if answer == "replay" else sitting.review)(app, log, 0)
     if answer == "rewind":
         return sitting.rewound(result.recorder, app.settings.name)
-    if answer == "harder" and result.contents.next_level:
-        return result.contents.next_level.setup
+    if answer == "other round" and result.contents.other_round:
+        return result.contents.other_round.setup
     recorder = result.recorder
     return recorder.mode.next_round(log.setup, recorder.game) if answer == "again" else None

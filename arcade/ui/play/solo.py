@@ -57,7 +57,7 @@ class SoloDriver(PausableDriver):
         self._lingers_until = max(self._lingers_until + _LINGER_MS, now + 1)
 
     def shown(self) -> DrawableGame:
-        self._recorder.seating.show_as(0, self._app.settings.name)
+        self._recorder.show_player_as(self._app.settings.name)
         seating = self._recorder.seating
         if seating.has_teams and self._recorder.people == 1:
             seat = seating.seat_to_watch(0, self._recorder.log.clock)
@@ -210,7 +210,7 @@ class SoloDriver(PausableDriver):
         self._context = self._context._replace(covered=is_covered)
         origin = clock.console_time(0) if clock.state == "running" else None
         state = {"paused": "Paused", "waiting": "Not started"}.get(clock.state, "")
-        shown, seed = self.shown()._replace(banner=""), self._recorder.log.setup.seed
+        shown, seed = self.shown()._replace(banner="", warning=""), self._recorder.log.setup.seed
         self._app.session.show(LiveGame(self._game, shown, origin, state, seed))
 
     def _state(self) -> str:
@@ -231,4 +231,6 @@ class SoloDriver(PausableDriver):
         if setup.played_on:
             return "Not ranked"
         is_too_slow = self.guard.is_correcting and self._link.round_trip_ms > MOST_LAG_MS
-        return f"Slow link: {10 * ceil(self._link.round_trip_ms / 10)} ms" if is_too_slow else ""
+        return (
+            f"Slow connection: {10 * ceil(self._link.round_trip_ms / 10)} ms" if is_too_slow else ""
+        )

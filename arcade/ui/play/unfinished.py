@@ -3,7 +3,7 @@
 from functools import partial
 
 from arcade.core.progress import Report
-from arcade.draw.look import PLAIN, StyledText
+from arcade.draw.look import PLAIN
 from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import duration
 from arcade.games import mode_of, title_of
@@ -19,9 +19,10 @@ from arcade.ui.scores.listing import local_time
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.dialogs import yes_or_no
 from arcade.ui.widgets.keybar import Hint
+from arcade.ui.widgets.lines import StyledLine
 from arcade.ui.widgets.list_screen import ListScreen
 
-_HINTS: list[Hint] = [(["enter"], "finish"), (["d", "delete"], "discard")]
+_HINTS: list[Hint] = [(["enter"], "resume"), (["d", "delete"], "discard")]
 _ROW = RowFormat(
     ColumnFormat("Game"),
     ColumnFormat("Played", 8, ">", overflow="widens"),
@@ -35,7 +36,8 @@ async def browse_unfinished(app: App) -> None:
         games = await app.loop.work("Reading", lambda _: app.journals.unfinished(app.settings.name))
         rows = ChoiceList(len(games), chosen=chosen)
         screen = ListScreen("Unfinished games", rows, partial(_row, games), _HINTS if games else [])
-        screen.empty = "None. A game that you leave waits here."
+        screen.header = _ROW.heading
+        screen.empty = "You have no unfinished games. A game that you quit is saved here."
         answer = await app.loop.show(screen)
         if answer == "back":
             return
@@ -50,9 +52,9 @@ async def browse_unfinished(app: App) -> None:
 
 def _title(setup: GameSetup) -> str:
     if setup.played_on:
-        return f"{title_of(setup)}, played on"
+        return f"{title_of(setup)}, rewound"
     if setup.race == "challenge":
-        return f"{title_of(setup)}, challenge"
+        return f"{title_of(setup)}, racing a replay"
     return str(title_of(setup)) + ("" if _is_ranked(setup) else ", not ranked")
 
 
@@ -60,9 +62,9 @@ def _is_ranked(setup: GameSetup) -> bool:
     return setup.deal != "chosen" and not setup.retry
 
 
-def _row(games: list[UnfinishedGame], number: int, space: int) -> StyledText:
+def _row(games: list[UnfinishedGame], number: int, space: int) -> StyledLine:
     setup, ms, _ = games[number]
-    return _ROW.text([_title(setup), duration(ms), local_time(setup.date)[:10]], space), PLAIN
+    return [(_ROW.text([_title(setup), duration(ms), local_time(setup.date)[:10]], space), PLAIN)]
 
 
 async def _is_sure(app: App, game: UnfinishedGame) -> bool:

@@ -93,7 +93,7 @@ class ReplayDriver(_PlaybackDriver):
     def press(self, key: Key, now: int) -> PlaybackStop | None:
         timeline, self._note = self._source, ""
         if key.name == "enter" and self._is_solo and self._is_over():
-            self._note = "Over: rewind first"
+            self._note = "Rewind to take over"
             return None
         if stop := self._stops_with_a_pause().get(key.name):
             self._paused = True
@@ -124,17 +124,17 @@ class ReplayDriver(_PlaybackDriver):
 
     def keys_explained(self) -> list[tuple[str, str]]:
         keys = {
-            "Space": "pause, or go on",
-            "Left Right": "5 s back, or on",
-            "Down Up": "a minute back, or on",
-            "Home End": "the start, or the end",
-            ", .": "a step back, or on",
-            "+ -": "faster, or slower",
-            "Tab": "the next seat" if self._seats else "",
-            "F": f"the next {self._mistake}" if self._mistake else "",
+            "Space": "pause or resume",
+            "Left Right": "back or forward 5 seconds",
+            "Down Up": "back or forward a minute",
+            "Home End": "go to the start or the end",
+            ", .": "back or forward one step",
+            "+ -": "play faster or slower",
+            "Tab": "follow the next player" if self._seats else "",
+            "F": f"go to the next {self._mistake}" if self._mistake else "",
             "C": "race this replay" if self._can_race else "",
             "V": "review the game" if self._source.mode.review else "",
-            "Enter": "play on from here" if self._is_solo else "",
+            "Enter": "take over, and play from here" if self._is_solo else "",
             "Q": "quit",
         }
         return [(key, words) for key, words in keys.items() if words]
@@ -182,16 +182,16 @@ class ReplayDriver(_PlaybackDriver):
         step: Hint = ([",", "."], "step")
         speed: Hint = (["+", "-"], "speed")
         race: Hint = (["c"] if self._can_race else [], "race")
-        mistake: Hint = (["f"] if self._mistake else [], self._mistake)
+        mistake: Hint = (["f"] if self._mistake else [], f"next {self._mistake}")
         review: Hint = (["v"] if timeline.mode.review else [], "review")
         # Eighty columns cannot hold all the hints, so the most useful hints come first.
         rest = [review, race, mistake, step, seek, speed]
         if not (self._paused or pace == "End"):
             rest = [seek, mistake, race, review, speed, step]
         hints: list[Hint] = [
-            (["space"], "go on" if self._paused else "pause"),
-            (["enter"] if self._is_solo else [], "play"),
-            (["tab"] if self._seats else [], "seat"),
+            (["space"], "resume" if self._paused else "pause"),
+            (["enter"] if self._is_solo else [], "take over"),
+            (["tab"] if self._seats else [], "next player"),
             *rest,
             (["?"], "help"),
             (["q"], "quit"),
@@ -237,7 +237,7 @@ class DemoDriver(_PlaybackDriver):
 
     def bar(self, news: str) -> Bar:
         hints: list[Hint] = [
-            (["p"], "go on" if self._paused else "pause"),
+            (["p"], "resume" if self._paused else "pause"),
             (["r"], "restart"),
             (["+", "-"], "speed"),
             (["q"], "quit"),

@@ -22,7 +22,11 @@ from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import draw_centred
 
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
-_HINTS: list[Hint] = [(["left", "right"], "another"), (["enter"], "try it again"), (["q"], "back")]
+_HINTS: list[Hint] = [
+    (["left", "right"], "other moves"),
+    (["enter"], "try it again"),
+    (["q"], "back"),
+]
 _WORD_ROWS = 2
 
 

@@ -1,26 +1,27 @@
 """The result dialog that follows a game, and the confetti for a new record."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from arcade.draw.look import BOLD, MUTED, PLAIN, Style
+from arcade.draw.digits import in_pixels, large_digits
+from arcade.draw.look import ACCENT, BOLD, GOLD, MUTED, PLAIN, RAINBOW, Style
 from arcade.draw.region import Rect, Region, Tile
 from arcade.draw.table import table
+from arcade.draw.text import counted
 from arcade.kit.game import Rng
 from arcade.replay.playing_on import Rewind
-from arcade.ui.results.words import GOLD, RoundResult, figures_of, sentences_on
-from arcade.ui.widgets.dialogs import DialogBody, QuestionDialog
+from arcade.ui.results.words import RoundResult, figures_of, main_figure_of, sentences_on
+from arcade.ui.widgets.dialogs import QuestionDialog
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 
 REWIND_KEY = "b"
-Next = Literal["again", "harder", "leave", "replay", "review", "rewind", "table"]
+Next = Literal["again", "other round", "leave", "replay", "review", "rewind", "share", "table"]
 
 _ANSWERS: dict[str, Next] = {
     **dict.fromkeys(("y", "enter", "r"), "again"),
     **dict.fromkeys(("n", "q", "esc"), "leave"),
-    "w": "replay",
-    "t": "table",
 }
-_COLOURS = ("red", "yellow", "green", "cyan", "blue", "magenta")
+_ROWS_AROUND_THE_BODY = 6  # the border, the padding and the question
 _FLAKES = 48  # the same in every window, so that a large window needs no more output
 _FRAMES = 20
 _FRAME_MS = 90
@@ -30,30 +31,19 @@ class ResultDialog(QuestionDialog[Next]):
     """A new record gets a golden frame, and confetti."""
 
     def __init__(self, result: RoundResult, rewind: Rewind | None) -> None:
-        answers, has_a_review = dict(_ANSWERS), bool(result.recorder.mode.review)
-        if next_level := result.contents.next_level:
-            answers["l"] = "harder"
-        if has_a_review:
-            answers["v"] = "review"
-        seconds_back = max(round((rewind.crash_ms - rewind.back_to_ms) / 1000), 1) if rewind else 0
-        if rewind:
-            answers[REWIND_KEY] = "rewind"
-        has_won = result.stored.entry.outcome == "won"
-        title = result.contents.victory if has_won else result.contents.defeat
-        super().__init__(title, _body(result), "Another round?", answers, result.backdrop)
-        self.hints = (
-            ([REWIND_KEY] if rewind else [], f"back {seconds_back} s"),
-            (["l"], next_level.words) if next_level else ([], ""),
-            (["v"] if has_a_review else [], "review"),
-            (["w"], "watch the replay"),
-            (["t"], "table"),
-        )
+        self._result, contents, offers = result, result.contents, _offers(result, rewind)
+        answers = _ANSWERS | {key: answer for key, _, answer in offers}
+        title = contents.victory if result.stored.entry.outcome == "won" else contents.defeat
+        super().__init__(title, self._lines, "Another round?", answers, result.backdrop)
+        self.hints = tuple(([key], words) for key, words, _ in offers)
         self.features = frozenset({"clicks"} if result.recorder.keymap.pointed else ())
         self._confetti = Confetti() if result.is_a_record else None
-        self.border = Style(GOLD.ink, bold=True) if self._confetti else PLAIN
+        self.border = GOLD if self._confetti else PLAIN
 
     def paint(self, region: Region) -> None:
         super().paint(region)
+        if replay := self._result.stored.entry.id:
+            region.centred(self.area, self.area.bottom - 1, f" Saved as replay #{replay} ", MUTED)
         if self._confetti:
             self._confetti.forget()
 
@@ -64,25 +54,46 @@ class ResultDialog(QuestionDialog[Next]):
     def due(self) -> int | None:
         return self._confetti.next_frame if self._confetti else None
 
+    def _lines(self, space: int) -> list[StyledLine]:
+        """A low window first loses the blank lines, and then the large figure."""
+        result, contents = self._result, self._result.contents
+        digits = large_digits(main_figure_of(result), space) if main_figure_of(result) else ()
+        colour = "yellow" if result.is_a_record else ACCENT.ink
+        figure: list[StyledLine] = [in_pixels(row, colour, self.look) for row in digits]
+        sentences = sentences_on(result)
+        parts: list[Sequence[StyledLine]] = [
+            [line for text, style in sentences for line in self._paragraph(text, space, style)],
+            table(contents.table, space) if contents.table else [],
+            in_columns(contents.highlights, (MUTED, BOLD), space, most=1),
+            in_columns(figures_of(result), (MUTED, PLAIN), space),
+        ]
+        gap: list[StyledLine] = [[]]
+        for first, between in ((figure, gap), (figure, []), ([], gap)):
+            lines = [line for part in (first, *parts) if part for line in (*between, *part)]
+            lines = lines[len(between) :]
+            if len(lines) + _ROWS_AROUND_THE_BODY <= self.rows:
+                break
+        return lines
 
-def _body(result: RoundResult) -> DialogBody:
-    contents, words, figures = result.contents, sentences_on(result), figures_of(result)
-
-    def body(space: int) -> list[StyledLine]:
-        lines = [line for text, style in words for line in _paragraph(text, space, style)]
-        if contents.table:
-            lines += [[], *table(contents.table, space)]
-        if contents.highlights:
-            lines += [[], *in_columns(contents.highlights, (MUTED, BOLD), space, most=1)]
-        return [*lines, [], *in_columns(figures, (MUTED, PLAIN), space)]
-
-    return body
+    def _paragraph(self, text: str, space: int, style: Style) -> list[StyledLine]:
+        if style == GOLD:
+            return [[(text.center(min(space, len(text) + 8)), self.look.painted("yellow"))]]
+        return paragraph(text, space, style)
 
 
-def _paragraph(text: str, space: int, style: Style) -> list[StyledLine]:
-    if style == GOLD:
-        return [[(text.center(min(space, len(text) + 8)), style)]]
-    return paragraph(text, space, style)
+def _offers(result: RoundResult, rewind: Rewind | None) -> list[tuple[str, str, Next]]:
+    """The keys besides yes and no, each with its words for the key bar and its answer."""
+    offers: list[tuple[str, str, Next]] = []
+    if result.ends_the_day:
+        offers.append(("s", "share", "share"))
+    if other := result.contents.other_round:
+        offers.append((other.key, other.words, "other round"))
+    if rewind:
+        seconds = max(round((rewind.crash_ms - rewind.back_to_ms) / 1000), 1)
+        offers.append((REWIND_KEY, f"rewind {counted(seconds, 'second')}", "rewind"))
+    if result.recorder.mode.review:
+        offers.append(("v", "review your moves", "review"))
+    return [*offers, ("w", "watch the replay", "replay"), ("t", "high scores", "table")]
 
 
 class Confetti:
@@ -108,7 +119,7 @@ class Confetti:
         self.next_frame = self._began + (frame + 1) * _FRAME_MS
         rng, height = Rng(self._began), region.height
         for _ in range(_FLAKES):
-            x, delay, colour = rng.below(region.width), rng.below(height), rng.choice(_COLOURS)
+            x, delay, colour = rng.below(region.width), rng.below(height), rng.choice(RAINBOW)
             y = 2 * height * (frame + 1) // _FRAMES - delay
             is_in_the_open = 0 <= y < height - 1 and not keep_off.contains(x, y)
             if is_in_the_open and region.is_blank(Rect(x, y, 1, 1)):

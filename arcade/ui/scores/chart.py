@@ -9,14 +9,14 @@ from arcade.core.errors import UsageError
 from arcade.draw.look import ACCENT, GOOD, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.space import Share, split_columns, split_rows
-from arcade.draw.text import duration, fit
+from arcade.draw.text import fit, in_minutes
 from arcade.kit.rankings import Chart
-from arcade.scores.store import PlayerHistory
 from arcade.scores.table_id import ScoreTableId
+from arcade.scores.tables.personal import PlayerHistory
 
 RECENT_GAMES = 30
 
-_FIGURES_WIDTH = 24
+_FIGURES_WIDTH = 28
 _LABEL_WIDTH = 8
 _EIGHTHS = " ▁▂▃▄▅▆▇"
 _WIDEST_STEP = 4  # columns from one bar to the next
@@ -53,22 +53,22 @@ class ScoreChartPanel:
         if not history.recent:
             region.centred(area, area.y + 1, "You have no ranked game here yet.", MUTED)
             return
-        mean_label = f"Mean of last {len(history.last_few)}"
+        form_label, form = table.ranking.form(history.last_few)
         if area.width < 60:
             text, chart = split_rows(area, 1, Share())
-            region.move(text.x, text.y).colour(MUTED).text(f"{mean_label} ")
-            region.colour(PLAIN).text(table.ranking.form(history.last_few))
+            region.move(text.x, text.y).colour(MUTED).text(f"{form_label} ")
+            region.colour(PLAIN).text(form)
         else:
             text, chart = split_columns(area, _FIGURES_WIDTH, Share(), gap=2)
             figures = {
-                "Games": history.games,
+                "Ranked games": history.games,
                 "Your best": table.ranking.show(history.best),
-                mean_label: table.ranking.form(history.last_few),
-                "Played": duration(history.ms),
+                form_label: form,
+                "Time played": in_minutes(history.ms),
             }
             region.move(text.x, text.y).colour(ACCENT).text(fit(self._player, text.width))
             for y, (label, value) in enumerate(figures.items(), text.y + 2):
-                region.move(text.x, y).colour(MUTED).text(f"{label:>14} ")
+                region.move(text.x, y).colour(MUTED).text(f"{label:<18}")
                 region.colour(PLAIN).text(str(value))
         _paint_chart(region, chart, self._series[self._shown])
 

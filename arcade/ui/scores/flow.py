@@ -4,14 +4,17 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
+from arcade.core.clock import local_date
 from arcade.core.errors import ArcadeError
+from arcade.kit.view import Title
 from arcade.replay.log import GameLog, parse
 from arcade.scores.database import StoreError
 from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
 from arcade.ui.app import App
 from arcade.ui.scores.chart import RECENT_GAMES
-from arcade.ui.scores.own_page import OwnPageScreen, read_own_page
+from arcade.ui.scores.own_page import OwnPageScreen
+from arcade.ui.scores.progress import read_progress
 from arcade.ui.scores.tables import (
     LadderScreen,
     OwnGamesScreen,
@@ -25,29 +28,31 @@ from arcade.ui.widgets.dialogs import message_dialog
 from arcade.ui.widgets.list_screen import ListScreen
 
 WatchReplay = Callable[[App, GameLog, int], Awaitable[None]]  # The int is the seat to follow.
+_Titles = dict[ScoreTableId, Title]
 
 
 async def browse_scores(app: App, watch: WatchReplay, table: ScoreTableId | None = None) -> None:
     """Browse the score tables, from their index or starting at `table`."""
     async with telling_of_trouble(app):
-        titles = await app.ask_scores(ScoreStore.titles)
+        every, current = await app.ask_scores(_all_and_current_tables)
         if table is None:
-            await _browse_index(app, watch, titles)
+            await _browse_index(app, watch, every, current)
         else:
-            await _browse_table(app, watch, {table: table.title} | titles, table)
+            title = every.get(table) or table.title({})
+            await _browse_table(app, watch, current | {table: title}, table)
 
 
 async def browse_own_page(app: App, watch: WatchReplay) -> None:
     async with telling_of_trouble(app):
-        table = await app.ask_scores(lambda scores: scores.last_played(app.settings.name))
+        last = await app.ask_scores(lambda scores: scores.last_played(app.settings.name))
+        table = last and last.of_personal_bests
         while True:  # A replay can lead to a new game, so the page is read again each time.
-            titles = await app.ask_scores(ScoreStore.titles)
-            read = partial(read_own_page, player=app.settings.name, titles=titles)
-            page = OwnPageScreen(app.settings.name, await app.ask_scores(read))
+            progress = await app.ask_scores(partial(read_progress, player=app.settings.name))
+            page = OwnPageScreen(app.settings.name, progress)
             page.rows.chosen = page.tables.index(table) if table in page.tables else 0
             if await app.loop.show(page) == "back":
                 return
-            own = {table: titles[table] for table in page.tables}
+            own = {table: row.title for table, row in progress.tables.items()}
             table = await _browse_table(app, watch, own, page.tables[page.rows.chosen], "own")
 
 
@@ -68,26 +73,41 @@ async def telling_of_trouble(app: App) -> AsyncIterator[None]:
         await app.loop.show(message_dialog("Scores", app.session.reported(str(error))))
 
 
-async def _browse_index(app: App, watch: WatchReplay, titles: dict[ScoreTableId, str]) -> None:
-    player, tables = app.settings.name, list(titles)
+def _all_and_current_tables(scores: ScoreStore) -> tuple[_Titles, _Titles]:
+    """The current tables are those with a leader, without the daily tables of past days."""
+    every, led, today = scores.titles(), scores.tables_with_a_leader(), local_date()
+    return every, {one: every[one] for one in every if one in led and one.day in ("", today)}
 
-    last = await app.ask_scores(lambda scores: scores.last_played(player))
-    screen, version = TableIndexScreen(titles, tables.index(last) if last in tables else 0), None
 
+async def _browse_index(app: App, watch: WatchReplay, every: _Titles, current: _Titles) -> None:
+    table = await app.ask_scores(lambda scores: scores.last_played(app.settings.name))
+    titles, answer = current, "a"
+    while answer == "a":
+        other, words = (every, "all tables") if titles is current else (current, "fewer tables")
+        screen = TableIndexScreen(titles, words if every != current else "")
+        screen.choose(table)
+        answer = await _show_index(app, watch, screen, titles)
+        titles, table = other, screen.chosen
+
+
+async def _show_index(
+    app: App, watch: WatchReplay, screen: TableIndexScreen, titles: _Titles
+) -> str:
     def read_leaders(scores: ScoreStore) -> None:
         screen.leaders |= {table: _leader(scores, table) for table in screen.missing}
 
+    version = None
     while True:
         if version != app.session.tables_version:
             version, screen.leaders = app.session.tables_version, {}
         await app.ask_scores(read_leaders)
         screen.stale = True
         answer = await _show(app, screen, version)
-        if answer == "back":
-            return
-        if answer == "enter":
-            left_at = await _browse_table(app, watch, titles, tables[screen.rows.chosen])
-            screen.rows.chosen, screen.leaders = tables.index(left_at), {}
+        if answer in ("a", "back"):
+            return answer
+        if answer == "enter" and screen.chosen:
+            screen.choose(await _browse_table(app, watch, titles, screen.chosen))
+            screen.leaders = {}
 
 
 def _leader(scores: ScoreStore, table: ScoreTableId) -> tuple[str, str]:
@@ -99,7 +119,7 @@ def _leader(scores: ScoreStore, table: ScoreTableId) -> tuple[str, str]:
 async def _browse_table(
     app: App,
     watch: WatchReplay,
-    titles: dict[ScoreTableId, str],
+    titles: _Titles,
     table: ScoreTableId,
     scope: Scope | None = None,
 ) -> ScoreTableId:
@@ -107,7 +127,7 @@ async def _browse_table(
     tables = list(titles)
 
     def read(scores: ScoreStore) -> StoredGamesScreen:
-        return _table_screen(scores, table, titles[table], scope, app.settings.name)
+        return _table_screen(scores, table, str(titles[table]), scope, app.settings.name)
 
     while True:
         screen, key = await _show_games(app, watch, await app.ask_scores(read), read)
@@ -131,7 +151,8 @@ def _table_screen(
     leaders = scores.leaders(table)
     if table.ranking.counts_matches and scope != "all":
         return LadderScreen(table, title, leaders, player)
-    if not leaders:
+    history = scores.history(table, player, RECENT_GAMES)
+    if not (leaders or (scope == "own" and history.games)):
         scope = "all"
     elif scope is None:  # If only the player has a place, their top ten says more than one row.
         scope = "own" if [leader.player for leader in leaders] == [player] else "bests"
@@ -139,7 +160,6 @@ def _table_screen(
         ids = [entry.id for entry in scores.top(table, player=player)]
     else:
         ids = scores.ids_in(table) if scope == "all" else [leader.id for leader in leaders]
-    history = scores.history(table, player, RECENT_GAMES)
     return ScoreTableScreen(table, title, ids, scope, player, history)
 
 

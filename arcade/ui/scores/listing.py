@@ -13,18 +13,18 @@ FULL_WIDTH = 68
 PLACE_AND_PLAYER = ColumnFormat("#", 2, ">", after=2, overflow="widens"), ColumnFormat("Player")
 LADDER_ROW = RowFormat(
     *PLACE_AND_PLAYER,
-    ColumnFormat("Beaten", 10, ">"),
+    ColumnFormat("Best win", 10, ">"),
     ColumnFormat("Wins", 6, ">"),
     ColumnFormat("Losses", 8, ">"),
     ColumnFormat("Draws", 7, ">", shown_from=50),
-    ColumnFormat("Replay", 8, ">", shown_from=50),
+    ColumnFormat("Replay #", 10, ">", shown_from=50),
 )
 _GAME_ROW = RowFormat(
     *PLACE_AND_PLAYER,
-    ColumnFormat("", 11, ">"),  # the result
+    ColumnFormat("", 11, ">", overflow="widens"),  # the result
     ColumnFormat("", 9, ">", shown_from=44),  # the ranking's second figure
     ColumnFormat("", 12, ">", shown_from=56),  # the date
-    ColumnFormat("", 8, ">", shown_from=64),  # the replay's number
+    ColumnFormat("", 10, ">", shown_from=64),  # the replay's number
 )
 _OUTCOMES = {"won": "Wins", "lost": "Losses", "draw": "Draws"}
 
@@ -38,7 +38,7 @@ def local_time(timestamp: str) -> str:
 
 
 def game_heading(table: ScoreTableId, space: int = FULL_WIDTH) -> str:
-    return _GAME_ROW.text(["#", "Player", *table.ranking.headings, "Date", "Replay"], space)
+    return _GAME_ROW.text(["#", "Player", *table.ranking.headings, "Date", "Replay #"], space)
 
 
 def game_row(place: int, entry: ScoreEntry, space: int = FULL_WIDTH) -> str:
@@ -62,16 +62,16 @@ def ladder_row(table: ScoreTableId, place: int, leader: RankingRow, space: int =
 def ladder_lines(leader: RankingRow, space: int = FULL_WIDTH) -> list[str]:
     """The player's wins and losses by level. If space is short, the lowest levels are left out."""
     levels = sorted({level for level, _ in leader.matches})
-    rows = {"Level": levels}
+    rows = {"Bot level": levels}
     for outcome, label in _OUTCOMES.items():
         if outcome != "draw" or leader.tally(outcome):
             rows[label] = [leader.tally(outcome, level) for level in levels]
     step = max(len(str(number)) for row in rows.values() for number in row) + 2
-    count = min((space - len("Losses")) // step, len(levels))
-    form = RowFormat(ColumnFormat("", len("Losses")), *[ColumnFormat("", step, ">")] * count)
+    count = min((space - len("Bot level")) // step, len(levels))
+    form = RowFormat(ColumnFormat("", len("Bot level")), *[ColumnFormat("", step, ">")] * count)
     return [form.text([label, *row[-count:]], space) for label, row in rows.items()]
 
 
 def tally_at(leader: RankingRow | None, level: int) -> str:
     won, lost, drawn = (leader.tally(outcome, level) if leader else 0 for outcome in _OUTCOMES)
-    return f"At level {level}: {won} won, {lost} lost" + (f", {drawn} drawn" if drawn else "")
+    return f"Against level {level}: {won} won, {lost} lost" + (f", {drawn} drawn" if drawn else "")

@@ -1,158 +1,137 @@
-"""A player's own page: their results in each table, and their totals and ladder in each game."""
+"""A player's own page: how they are doing in each table, and their streak, stars and totals."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from arcade import games
-from arcade.draw.look import ACCENT, BAD, GOOD, MUTED, PLAIN, Appearance, StyledText
+from arcade.draw.look import ACCENT, BAD, BOLD, GOLD, GOOD, MUTED, PLAIN, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.table import ColumnFormat, RowFormat
-from arcade.draw.text import counted, duration, fit, wrap
-from arcade.kit.definition import GameDefinition
-from arcade.scores.standing import RankingRow
-from arcade.scores.store import GAMES_IN_A_MEAN, ScoreStore
-from arcade.scores.table_id import ScoreTableId
-from arcade.scores.totals import tables_played, totals
+from arcade.draw.text import counted, fit, in_minutes, wrap
+from arcade.kit.rankings import Ranking
+from arcade.scores.totals import GameTotals
+from arcade.ui.scores.progress import GAMES_IN_A_TREND, GameProgress, Progress, TableProgress
 from arcade.ui.widgets.choice_list import ChoiceList
-from arcade.ui.widgets.lines import StyledLine, paint_lines
+from arcade.ui.widgets.lines import StyledLine, line_width, paint_lines
 from arcade.ui.widgets.list_screen import ListScreen
 
-_INDENT = 8
+_INDENT = 12
 _FEWEST_LIST_ROWS = 7  # with the box and the key bar
-_LEAST_SPACE_FOR_GAMES = 50
-
-
-class _TableRow(NamedTuple):
-    title: str
-    games: str
-    best: str
-    recent: str
-
-
-class _GameSummary(NamedTuple):
-    name: str
-    totals: str
-    ladder_levels: Sequence[int] = ()
-    on_the_ladder: RankingRow | None = None
-    ladder_options: str = ""  # such as ", bots 3"
-
-
-class OwnPage(NamedTuple):
-    rows: dict[ScoreTableId, _TableRow]
-    summaries: list[_GameSummary]  # of the games that the player has played
-
-
-def read_own_page(scores: ScoreStore, player: str, titles: dict[ScoreTableId, str]) -> OwnPage:
-    """This may be slow. Daily tables are left out, because the Today tab shows them."""
-    played = set(tables_played(scores, player))
-    tables = [table for table in titles if table in played and not table.day]
-    return OwnPage(
-        {table: _row_of(scores, player, table, titles[table]) for table in tables},
-        [
-            _summary(scores, player, definition, tables)
-            for definition in games.every()
-            if any(table.game == definition.name for table in played)
-        ],
-    )
+_BARS = "▁▂▃▄▅▆"  # Taller bars would touch the row above.
+_ROW = RowFormat(
+    ColumnFormat("Game"),
+    ColumnFormat("Best", 8, ">", overflow="widens"),
+    ColumnFormat("This week", 11, ">", shown_from=60, overflow="widens"),
+    ColumnFormat("Last week", 11, ">", shown_from=60, overflow="widens"),
+    ColumnFormat("Trend", GAMES_IN_A_TREND, before=2),
+)
 
 
 class OwnPageScreen(ListScreen):
-    empty = "Finish a game, and your figures will stand here."
+    empty = "Finish a game, and your progress will show here."
 
-    def __init__(self, player: str, page: OwnPage) -> None:
-        self.tables, self._table_rows = list(page.rows), list(page.rows.values())
-        self._summaries = page.summaries
-        if page.summaries:
-            self.empty = "You have played only daily games. They are under Today."
-        super().__init__(
-            f"{player}: your page",
-            ChoiceList(len(self.tables)),
-            self._describe,
-            [(["enter"], "open")],
-        )
-        self.header = lambda space: _row_format(space).heading(space)
+    def __init__(self, player: str, progress: Progress) -> None:
+        self.tables, self._progress = list(progress.tables), progress
+        if progress.games:
+            self.empty = "You have played only daily puzzles. They are under Today."
+        rows = ChoiceList(len(self.tables))
+        super().__init__(f"Your page: {player}", rows, self._describe, [(["enter"], "open")])
+        self.header = _ROW.heading
 
     def height_below(self, width: int, height: int) -> int:
-        return min(len(self._lines(width - 4, Appearance())), height - _FEWEST_LIST_ROWS)
+        return min(len(self._lines(width - 4)), height - _FEWEST_LIST_ROWS)
 
     def paint_below(self, region: Region, area: Rect) -> None:
-        paint_lines(region, area, self._lines(area.width, region.look))
+        paint_lines(region, area, self._lines(area.width))
 
-    def _describe(self, number: int, space: int) -> StyledText:
-        return _row_format(space).text(self._table_rows[number], space), PLAIN
+    def _describe(self, number: int, space: int) -> StyledLine:
+        table = self.tables[number]
+        row, show = self._progress.tables[table], table.ranking.show
+        this_week, last_week = row.best_this_week, row.best_last_week
+        has_improved = this_week is not None and last_week is not None and this_week > last_week
+        best, this, last = (
+            "-" if merit is None else show(merit)
+            for merit in (row.history.best, this_week, last_week)
+        )
+        cells = [(str(row.title), PLAIN), (best, BOLD), (this, GOOD if has_improved else PLAIN)]
+        return _ROW.line([*cells, (last, MUTED), (_trend(row, table.ranking), ACCENT)], space)
 
-    def _lines(self, space: int, look: Appearance) -> list[StyledLine]:
-        lines: list[StyledLine] = []
-        for summary in self._summaries:
-            for number, text in enumerate(wrap(summary.totals, space - _INDENT)):
-                lines.append(
-                    [(fit("" if number else summary.name, _INDENT), ACCENT), (text, PLAIN)]
-                )
-            if summary.ladder_levels:
-                rungs = _ladder(summary, space - _INDENT, look)
-                lines.append([(fit(" ladder", _INDENT), MUTED), *rungs])
-            lines += [[]] if space >= _LEAST_SPACE_FOR_GAMES else []
-        return lines
+    def _lines(self, space: int) -> list[StyledLine]:
+        progress, days = self._progress, self._progress.days
+        longest = f", longest {days.longest_streak}" if days.longest_streak > days.streak else ""
+        streak = [(counted(days.streak, "day"), GOOD), (f" of daily games{longest}", PLAIN)]
+        stars = [
+            _labelled(
+                "Stars", [(f"★ {earned}", GOLD), (f" of {most}", PLAIN), (f" in {name}", PLAIN)]
+            )
+            for name, earned, most in progress.stars
+        ]
+        last_week = f"; last week {_in_words(progress.last_week)}"
+        lines = [
+            self._on_the_chosen_row(space),
+            [],
+            _labelled("Streak", streak),
+            *stars,
+            _labelled("This week", [(_in_words(progress.this_week), BOLD), (last_week, MUTED)]),
+        ]
+        for game in progress.games:
+            for number, text in enumerate(wrap(_totals_of(game), space - _INDENT)):
+                name = "" if number else game.definition.name.capitalize()
+                lines.append(_labelled(name, [(text, PLAIN)]))
+            if game.on_the_ladder:
+                lines.append(_labelled("Bots beaten", _ladder(game, space - _INDENT)))
+        return [line if line_width(line) <= space else line[:-1] for line in lines] + [[]]
+
+    def _on_the_chosen_row(self, space: int) -> StyledLine:
+        if not self.tables:
+            return []
+        table = self.tables[self.rows.chosen]
+        history = self._progress.tables[table].history
+        words = [f"{counted(history.games, 'ranked game')}."]
+        if history.recent:
+            words.append("{}: {}.".format(*table.ranking.form(history.last_few)))
+        if len(history.recent) > 1:
+            words.append(" Taller bars are better games.")
+        return [(" ".join(words[:2]), MUTED), ("".join(words[2:]), MUTED)]
 
 
-def _row_format(space: int) -> RowFormat:
-    mean_width = 12 if space >= _LEAST_SPACE_FOR_GAMES else 10
-    return RowFormat(
-        ColumnFormat("Table"),
-        ColumnFormat("Games", 6, ">", shown_from=_LEAST_SPACE_FOR_GAMES, overflow="widens"),
-        ColumnFormat("Best", 10, ">", overflow="widens"),
-        ColumnFormat(f"Mean of {GAMES_IN_A_MEAN}", mean_width, ">", overflow="widens"),
+def _labelled(label: str, line: StyledLine) -> StyledLine:
+    return [(fit(label, _INDENT), ACCENT), *line]
+
+
+def _trend(row: TableProgress, ranking: Ranking) -> str:
+    """A bar for each recent game, oldest first. In matches, a bar is a win or a loss."""
+    games = row.history.recent
+    merits = [game.merit if ranking.chart else game.outcome == "won" for game in games]
+    worst, best = (min(merits, default=0), max(merits, default=0)) if ranking.chart else (0, 1)
+    if len(games) < 2:
+        return ""
+    if worst == best:
+        return _BARS[len(_BARS) // 2] * len(merits)
+    return "".join(_BARS[(merit - worst) * (len(_BARS) - 1) // (best - worst)] for merit in merits)
+
+
+def _in_words(played: GameTotals) -> str:
+    return (
+        f"{counted(played.games, 'game')} in {in_minutes(played.ms)}"
+        if played.games
+        else "no games"
     )
 
 
-def _own_row(scores: ScoreStore, player: str, table: ScoreTableId) -> RankingRow | None:
-    return next((leader for leader in scores.leaders(table) if leader.player == player), None)
-
-
-def _row_of(scores: ScoreStore, player: str, table: ScoreTableId, title: str) -> _TableRow:
-    history = scores.history(table, player, GAMES_IN_A_MEAN)
-    if not history.games:
-        return _TableRow(title, "0", "-", "-")
-    best, form = table.ranking.show(history.best), table.ranking.form(history.last_few)
-    return _TableRow(title, str(history.games), best, form)
-
-
-def _summary(
-    scores: ScoreStore, player: str, definition: GameDefinition, tables: list[ScoreTableId]
-) -> _GameSummary:
-    """The summary shows the game's first ladder on which the player has a ranked match."""
-    added = totals(scores, player, definition.name, definition.totals)
-    parts = [f"{counted(added.games, 'game')} in {duration(added.ms)}"]
-    for name, (one, several) in definition.totals.items():
-        if count := added.figures[name]:
+def _totals_of(game: GameProgress) -> str:
+    parts = [_in_words(game.totals)]
+    for name, (one, several) in game.definition.totals.items():
+        if count := game.totals.figures[name]:
             parts.append(f"{count:,} {one if count == 1 else several}")
-    summary = _GameSummary(definition.name.capitalize(), ", ".join(parts))
-    if not definition.match_mode:
-        return summary
-    summary = summary._replace(ladder_levels=definition.match_mode.bot_levels)
-    for table in tables:  # The tables are sorted by title, so the default ladder comes first.
-        is_its_ladder = table.game == definition.name and table.ranking.counts_matches
-        if is_its_ladder and (own := _own_row(scores, player, table)):
-            options = table.options and f", {table.options}"
-            return summary._replace(on_the_ladder=own, ladder_options=options)
-    return summary
+    return ", ".join(parts)
 
 
-def _ladder(summary: _GameSummary, space: int, look: Appearance) -> StyledLine:
+def _ladder(game: GameProgress, space: int) -> StyledLine:
     """A level is green if the player has beaten it, and red if they have only lost to it."""
-    own, levels = summary.on_the_ladder, summary.ladder_levels
-    if not own:
-        return [("no ranked match yet", MUTED)]
-    words = f" level {own.merit}" if own.merit else " none"
-    has_numbers = sum(len(f"{level} ") for level in levels) + len(words) <= space
+    own, levels = game.on_the_ladder, game.ladder_levels
+    assert own
+    words = f"up to level {own.merit} of {levels[-1]}  " if own.merit else "none yet  "
     rungs: list[StyledText] = []
-    for level in levels:
+    for level in levels if len(words) + len(levels) <= space else ():
         if own.tally("won", level):
-            rungs.append((f"{level} " if has_numbers else "+", look.painted(GOOD.ink)))
-        elif own.tally("lost", level):
-            rungs.append((f"{level} " if has_numbers else "x", BAD))
+            rungs.append(("■", GOOD))
         else:
-            rungs.append((f"{level} " if has_numbers else "-", MUTED))
-    room = space - sum(len(text) for text, _ in rungs)
-    choices = f"{words} beaten{summary.ladder_options}", f"{words} beaten"
-    return [*rungs, (next((text for text in choices if len(text) <= room), words), PLAIN)]
+            rungs.append(("x", BAD) if own.tally("lost", level) else ("·", MUTED))
+    return [(words, PLAIN), *rungs]

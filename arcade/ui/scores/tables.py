@@ -2,14 +2,15 @@
 
 from typing import Literal
 
-from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN, StyledText
+from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import fit
+from arcade.kit.view import Title
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.standing import RankingRow
-from arcade.scores.store import PlayerHistory
 from arcade.scores.table_id import ScoreTableId
+from arcade.scores.tables.personal import PlayerHistory
 from arcade.ui.scores.chart import ScoreChartPanel
 from arcade.ui.scores.listing import (
     LADDER_ROW,
@@ -21,17 +22,18 @@ from arcade.ui.scores.listing import (
 )
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint
+from arcade.ui.widgets.lines import StyledLine
 from arcade.ui.widgets.list_screen import MOST_ROWS, ListScreen
 
 Scope = Literal["bests", "own", "all"]  # each player's best game, the player's top ten, or all
 
-_SCOPE_TITLES = {"bests": "", "own": ": your top ten", "all": ": all games"}
+_SCOPE_TITLES = {"bests": "", "own": " (your top ten)", "all": " (all games)"}
 _LEAST_HEIGHT_FOR_BOTH = 22
 _LADDER_ROWS = 7
 _WIDE = 56  # A row of this width has room for a player's name, or for the time of day.
 _INDEX_ROW = RowFormat(
-    ColumnFormat("Table"),
-    ColumnFormat("Best", 10, ">", overflow="pushes"),
+    ColumnFormat("Game"),
+    ColumnFormat("Best", 10, ">", before=1, overflow="widens"),
     ColumnFormat("By", 16, before=2, shown_from=_WIDE),
 )
 
@@ -65,16 +67,16 @@ class StoredGamesScreen(ListScreen):
     def moved(self) -> str | None:
         return None if all(near in self._entries for near in self.ids_near(MOST_ROWS)) else "more"
 
-    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledLine:
         raise NotImplementedError
 
-    def _row_of(self, number: int, space: int) -> StyledText:
+    def _row_of(self, number: int, space: int) -> StyledLine:
         entry = self._entries.get(self._ids[number])
-        return self.describe(number + 1, entry, space) if entry else ("", PLAIN)
+        return self.describe(number + 1, entry, space) if entry else []
 
 
 class ScoreTableScreen(StoredGamesScreen):
-    empty = "No game has a place here yet."
+    empty = "There is no ranked game here yet."
 
     def __init__(
         self,
@@ -86,16 +88,16 @@ class ScoreTableScreen(StoredGamesScreen):
         history: PlayerHistory,
     ) -> None:
         hints: list[Hint] = [
-            (["enter"], "replay"),
-            (["left", "right"], "table"),
+            (["enter"], "watch"),
+            (["left", "right"], "other table"),
             (["c"], "chart"),
-            (["y"], "everybody" if scope == "own" else "yours"),
-            (["a"], "bests" if scope == "all" else "all games"),
+            (["y"], "everybody" if scope == "own" else "only yours"),
+            (["a"], "best games" if scope == "all" else "all games"),
         ]
         super().__init__(title + _SCOPE_TITLES[scope], ids, hints)
         self.scope = scope
         if scope == "own":
-            self.empty = "No game of yours has a place here yet."
+            self.empty = "You have no ranked game here yet."
         self.header = lambda space: game_heading(table, space)
         self._player, self._history = player, ScoreChartPanel(table, player, history)
         self._fits_both, self._shows_chart_alone = True, False
@@ -112,8 +114,8 @@ class ScoreTableScreen(StoredGamesScreen):
         else:
             self._shows_chart_alone = True
 
-    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
-        return game_row(place, entry, space), BOLD if entry.player == self._player else PLAIN
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledLine:
+        return [(game_row(place, entry, space), BOLD if entry.player == self._player else PLAIN)]
 
     def height_below(self, width: int, height: int) -> int:
         if not self._has_charts:
@@ -135,16 +137,20 @@ class LadderScreen(StoredGamesScreen):
     def __init__(
         self, table: ScoreTableId, title: str, leaders: list[RankingRow], player: str
     ) -> None:
-        hints: list[Hint] = [(["enter"], "replay"), (["left", "right"], "table"), (["a"], "all")]
+        hints: list[Hint] = [
+            (["enter"], "watch"),
+            (["left", "right"], "other table"),
+            (["a"], "all matches"),
+        ]
         super().__init__(title, [leader.id for leader in leaders], hints)
         self.header = LADDER_ROW.heading
         self.rows.chosen = next((n for n, one in enumerate(leaders) if one.player == player), 0)
         self._table, self._leaders, self._player = table, leaders, player
 
-    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledLine:
         leader = self._leaders[place - 1]
         style = BOLD if leader.player == self._player else PLAIN
-        return ladder_row(self._table, place, leader, space), style
+        return [(ladder_row(self._table, place, leader, space), style)]
 
     def height_below(self, width: int, height: int) -> int:
         return _LADDER_ROWS if self._leaders else 0
@@ -159,36 +165,44 @@ class LadderScreen(StoredGamesScreen):
 class OwnGamesScreen(StoredGamesScreen):
     empty = "You have not finished a game yet."
 
-    def __init__(self, player: str, ids: list[int], titles: dict[ScoreTableId, str]) -> None:
-        super().__init__(f"Games of {player}", ids, [(["enter"], "replay")])
+    def __init__(self, player: str, ids: list[int], titles: dict[ScoreTableId, Title]) -> None:
+        super().__init__(f"Games of {player}", ids, [(["enter"], "watch the replay")])
         self._titles = titles
         self.header = lambda space: _own_games_row(space).heading(space)
 
-    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledText:
+    def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledLine:
         when = local_time(entry.date) if space >= _WIDE else local_time(entry.date)[5:10]
-        title = self._titles.get(entry.table, entry.table.title)
-        return _own_games_row(space).text([when, title, entry.result], space), PLAIN
+        title = self._titles.get(entry.table) or entry.title
+        return [(_own_games_row(space).text([when, title, entry.result], space), PLAIN)]
 
 
 def _own_games_row(space: int) -> RowFormat:
     return RowFormat(
         ColumnFormat("Date", 18 if space >= _WIDE else 6),
         ColumnFormat("Game"),
-        ColumnFormat("Result", 10, ">", overflow="pushes"),
+        ColumnFormat("Result", 10, ">", before=1, overflow="widens"),
     )
 
 
 class TableIndexScreen(ListScreen):
-    """Every table with its best result. It answers "more" when `missing` has tables to read."""
+    """Tables with their best results. It answers "more" when `missing` has tables to read."""
 
-    empty = "No scores yet. Finish a game to set the first."
+    empty = "No high scores yet. Finish a game to set the first."
 
-    def __init__(self, titles: dict[ScoreTableId, str], chosen: int) -> None:
-        rows = ChoiceList(len(titles), chosen=chosen)
-        super().__init__("Scores", rows, self._describe, [(["enter"], "open")])
+    def __init__(self, titles: dict[ScoreTableId, Title], switch: str) -> None:
+        """`switch` says what the A key would list instead, or is "" if there is no other list."""
+        hints: list[Hint] = [(["enter"], "open"), (["a"] if switch else [], switch)]
+        super().__init__("High scores", ChoiceList(len(titles)), self._describe, hints)
         self.header = _INDEX_ROW.heading
         self._titles, self._tables = titles, list(titles)
         self.leaders: dict[ScoreTableId, tuple[str, str]] = {}  # the best result, and its player
+
+    @property
+    def chosen(self) -> ScoreTableId | None:
+        return self._tables[self.rows.chosen] if self._tables else None
+
+    def choose(self, table: ScoreTableId | None) -> None:
+        self.rows.chosen = self._tables.index(table) if table in self._titles else 0
 
     @property
     def missing(self) -> list[ScoreTableId]:
@@ -199,7 +213,7 @@ class TableIndexScreen(ListScreen):
     def moved(self) -> str | None:
         return "more" if self.missing else None
 
-    def _describe(self, number: int, space: int) -> StyledText:
+    def _describe(self, number: int, space: int) -> StyledLine:
         table = self._tables[number]
         result, player = self.leaders.get(table, ("", ""))
-        return _INDEX_ROW.text([self._titles[table], result, player], space), PLAIN
+        return [(_INDEX_ROW.text([self._titles[table], result, player], space), PLAIN)]

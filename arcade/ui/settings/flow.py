@@ -11,15 +11,15 @@ from arcade.draw.look import BAD, GOOD, MUTED, PLAIN
 from arcade.kit.definition import Sandbox
 from arcade.kit.keys import Keymap, Keys, bind
 from arcade.kit.setting import Setting
-from arcade.settings import GENERAL, NAME, WATCHERS, Settings, every_keymap
+from arcade.settings import GENERAL, NAME, OVER_SSH, WATCHERS, Settings, every_keymap
 from arcade.settings.file import checked_value
 from arcade.ui.app import App
 from arcade.ui.game_screen.controls import may_ask_for_releases
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.settings import rows
-from arcade.ui.settings.handling import KeyRepeatPage
+from arcade.ui.settings.handling import HELD_KEYS, KeyRepeatPage
 from arcade.ui.settings.own_name import change_own_name
-from arcade.ui.settings.page import SettingsPage, SettingsPageAnswer
+from arcade.ui.settings.page import MainSettingsPage, SettingsPage, SettingsPageAnswer
 from arcade.ui.widgets.dialogs import CHOICES, QuestionDialog
 from arcade.ui.widgets.keybar import key_label
 from arcade.ui.widgets.lines import paragraph
@@ -27,9 +27,11 @@ from arcade.ui.widgets.menu import SettingsRow
 from arcade.ui.widgets.prompts import KeyPrompt, TextPrompt
 
 
-async def edit_settings(app: App, keymap: Keymap | None = None) -> None:
+async def edit_settings(
+    app: App, keymap: Keymap | None = None, page: MainSettingsPage | None = None
+) -> None:
     """If a game is paused, pass its `keymap`, so that its keys are listed first."""
-    await _SettingsEditor(app, keymap).run()
+    await _SettingsEditor(app, keymap).run(page or MainSettingsPage(app))
 
 
 class _SettingsEditor:
@@ -47,8 +49,7 @@ class _SettingsEditor:
             until = "this visit" if self._store.is_visitor else "this run"
             self._message = (f"Changes last for {until} only.", MUTED)
 
-    async def run(self) -> None:
-        page = SettingsPage(self._app, "Settings", next(iter(self._sandboxes.values()), None))
+    async def run(self, page: MainSettingsPage) -> None:
         had_releases = self._has_releases  # the terminal may answer after the page is drawn
         page.is_outdated = lambda: had_releases != self._has_releases
         while request := await self._show(page, self._main_rows()):
@@ -75,7 +76,7 @@ class _SettingsEditor:
         settings = self._app.settings
         is_hidden = {NAME: self._store.is_visitor, WATCHERS: not self._app.session.is_hosted}
         general = [one for one in GENERAL if not is_hidden.get(one)]
-        listed = [SettingsRow("Arcade"), *self._app.session.settings_rows()]
+        listed = [SettingsRow("General"), *self._app.session.settings_rows()]
         listed += [rows.setting_row(one, settings) for one in general]
         for definition in games.every():
             sandbox = self._sandboxes.get(definition.name)
@@ -85,11 +86,13 @@ class _SettingsEditor:
             listed += [rows.setting_row(one, settings) for one in own]
             if sandbox:
                 values = [rows.shown(one, one.read(settings.values)) for one in sandbox.settings]
-                help = f"How held keys repeat, with a small {sandbox.name} to try it in."
+                help = "Set how fast a key repeats while you hold it down, and try it out."
                 value = " / ".join(values) if self._has_releases else "not on this terminal"
-                listed.append(SettingsRow("Handling", value, help, sandbox, rows.OPEN))
+                listed.append(SettingsRow(HELD_KEYS, value, help, sandbox, rows.OPEN))
         listed += [rows.GAP, SettingsRow("Keys")]
-        return listed + [rows.keymap_row(keymap, settings) for keymap in self._keymaps]
+        listed += [rows.keymap_row(keymap, settings) for keymap in self._keymaps]
+        listed += [rows.GAP, SettingsRow("When you play over SSH")]
+        return listed + [rows.setting_row(one, settings) for one in OVER_SSH]
 
     async def _edit_handling(self, sandbox: Sandbox) -> None:
         page = KeyRepeatPage(self._app, sandbox)
@@ -132,13 +135,13 @@ class _SettingsEditor:
         await self._keep(self._app.settings.changed(change), to_save)
 
     async def _edit_keys(self, keymap: Keymap) -> None:
-        page = SettingsPage(self._app, f"{rows.keymap_title(keymap)} keys")
+        page = SettingsPage(self._app, f"Keys for {rows.keymap_title(keymap)}")
         while request := await self._show(page, rows.key_rows(keymap, self._app.settings)):
             key, subject = request
             if isinstance(subject, rows.KeyPreset):
                 is_ready_now = rows.set_in_use(keymap, self._app.settings)
                 if is_ready_now or await self._agrees(
-                    "The keys that you bound will go.", "Replace them?"
+                    "You will lose the keys that you chose.", "Replace them?"
                 ):
                     await self._rebind(keymap, subject.keys)
             elif key == "delete":

@@ -1,12 +1,16 @@
 """The settings page for how held keys repeat, with a sandbox in which to try them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import BAD, GOOD
+from arcade.draw.region import Rect, Region
 from arcade.kit.definition import Sandbox
+from arcade.kit.view import View, ViewContext
 from arcade.replay.correction import CorrectableGame
 from arcade.replay.recorder import Recorder
+from arcade.settings import RELEASES_OVER_SSH
 from arcade.ui.app import App
 from arcade.ui.game_screen.controls import GameKeyHandler, may_ask_for_releases
 from arcade.ui.game_screen.lag_guard import LagGuard
@@ -15,21 +19,36 @@ from arcade.ui.settings.page import SettingsPage, SettingsPageAnswer
 from arcade.ui.widgets.keybar import Hint, button_hints, shortcut_keys
 from arcade.ui.widgets.lines import StyledLine, paragraph
 
+HELD_KEYS = "Held keys"
+
 _PRESSES_TO_DOUBT = 3  # Zellij and Neovim claim to report key releases, but never send any.
 _LEAST_SPACE_FOR_HELP = 60  # On a narrower page, the help would leave no rows for the sandbox.
 
 
 class KeyRepeatPage(SettingsPage):
-    sandbox_is_needed = True
-    _sandbox: Recorder
+    picture_size, needs_its_picture = (22, 13), True
 
     def __init__(self, app: App, sandbox: Sandbox) -> None:
-        super().__init__(app, "Handling", sandbox)
+        super().__init__(app, HELD_KEYS)
+        self._sandbox = Recorder.of_a_toy(sandbox.toy)
+        self._sandbox_area: Rect | None = None
+        self._view: View[Any] | None = None
         self._console = app.loop.console
         self._controls: GameKeyHandler | None = None  # set while the player is in the sandbox
         self._opened_at, self._presses = self._console.now(), 0
         self._has_had_releases = False
         self._shown_obstacle = ""
+
+    def paint_picture(self, region: Region, area: Rect | None) -> None:
+        self._sandbox_area, self._view, sandbox = area, None, self._sandbox
+        if area:
+            view, context = sandbox.mode.view, ViewContext(settings=self._app.settings.values)
+            sandbox.act(view.fitting(area.width, area.height) or "")
+            self._view = view(sandbox.game, region.part(area), context)
+
+    def update(self, region: Region, now: int) -> None:
+        if self._view:
+            self._view.draw(now)
 
     def try_it(self) -> None:
         guard = LagGuard(self._app.loop.link, CorrectableGame(self._sandbox))
@@ -51,7 +70,9 @@ class KeyRepeatPage(SettingsPage):
             lines = paragraph(obstacle, space, BAD) + paragraph(self._what_works(), space)
             has_room = space >= _LEAST_SPACE_FOR_HELP and not self._controls
             return lines + super().note(space) if has_room else lines
-        applies = paragraph("This terminal offers key releases, so these apply.", space, GOOD)
+        applies = paragraph(
+            "This terminal can sense held keys, so these settings work.", space, GOOD
+        )
         if self._controls:
             return applies + paragraph("Hold a key down to feel it repeat.", space)
         return applies + super().note(space)
@@ -102,14 +123,14 @@ class KeyRepeatPage(SettingsPage):
     def _obstacle(self) -> str:
         """Why the settings of this page do nothing here, if they do not."""
         if not may_ask_for_releases(self._app.settings, self._console):
-            return "Over SSH, handling does not apply until Key releases on SSH is on."
+            return f"Over SSH, these settings need '{RELEASES_OVER_SSH.label}' to be on."
         is_silent = self._presses >= _PRESSES_TO_DOUBT and not self._has_had_releases
         if is_silent or not self._console.offers_releases:
-            return "These do nothing here: this terminal sends no key releases."
+            return "These settings do nothing here: this terminal cannot sense held keys."
         return ""
 
     def _what_works(self) -> str:
         bindings = self._app.settings.bindings(self._sandbox.keymap)
-        keys = shortcut_keys(bindings)
-        ways = [f"{key} ({action.replace('_', ' ')})" for action, key in keys.items()]
-        return f"Quicker than holding: {', '.join(ways)}." if ways else ""
+        keys, buttons = shortcut_keys(bindings), bindings.keymap.buttons
+        ways = [f"{key} to {buttons[action].help}" for action, key in keys.items()]
+        return f"Instead, press {', '.join(ways)}." if ways else ""

@@ -1,16 +1,15 @@
-"""A page of the settings: a list of rows, a note on the chosen row, and perhaps a sandbox."""
+"""A page of the settings: a list of rows, a note on the chosen row, and perhaps a picture."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from arcade import games
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, MUTED, PLAIN, Appearance, StyledText
 from arcade.draw.region import Rect, Region
 from arcade.draw.space import Share, split_columns, split_rows
 from arcade.draw.text import fit, width
-from arcade.kit.definition import Sandbox
-from arcade.kit.view import View, ViewContext
-from arcade.replay.recorder import Recorder
+from arcade.kit.definition import PREVIEW_SIZE
 from arcade.settings import GLYPHS, THEME
 from arcade.ui.app import App
 from arcade.ui.game_screen.controls import may_ask_for_releases
@@ -22,7 +21,7 @@ from arcade.ui.widgets.menu import SettingsRow
 
 BACK: Hint = (["esc"], "back")
 
-_LIST_WIDTH, _SANDBOX_WIDTH, _SANDBOX_ROWS, _GAP = 42, 22, 13, 4
+_LIST_WIDTH, _GAP = 42, 4
 _NOTE_ROWS = 3
 _FEWEST_LIST_ROWS = 4
 _OTHER_KEYS = {"q": "esc", "space": "enter", "h": "left", "l": "right", "backspace": "delete"}
@@ -36,19 +35,17 @@ class SettingsPageAnswer(NamedTuple):
 class SettingsPage(Screen[SettingsPageAnswer]):
     """Call `set_rows` each time before showing the page. The same row stays chosen."""
 
-    # If True, the sandbox goes below the rows when there is no room beside them.
-    sandbox_is_needed = False
+    picture_size: tuple[int, int] | None = None  # of what `paint_picture` draws beside the rows
+    needs_its_picture = False  # If True, the picture goes below rows that leave it no room.
+    has_the_keys = True  # If False, no row is highlighted.
     # If this returns True, the page answers "outdated".
     is_outdated: Callable[[], bool] | None = None
 
-    def __init__(self, app: App, title: str, sandbox: Sandbox | None = None) -> None:
+    def __init__(self, app: App, title: str) -> None:
         self._app, self._title = app, title
-        self._sandbox = Recorder.of_a_toy(sandbox.toy) if sandbox else None
         self._rows: Sequence[SettingsRow] = ()
         self._list = ChoiceList(0)
         self._message: StyledText = ("", PLAIN)
-        self._sandbox_area: Rect | None = None
-        self._view: View[Any] | None = None
 
     def set_rows(self, rows: Sequence[SettingsRow], message: StyledText) -> None:
         """The message replaces the chosen row's help, until another row is chosen."""
@@ -65,42 +62,44 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         # A narrow bar keeps the last hints.
         return [*self._row.hints[1:], *self._row.hints[:1], BACK]
 
-    def paint(self, region: Region) -> None:
-        is_beside = bool(self._sandbox) and region.width >= _LIST_WIDTH + _GAP + _SANDBOX_WIDTH + 6
-        is_below = self.sandbox_is_needed and not is_beside
-        list_width = min(region.width - 4, _LIST_WIDTH)
-        inner_width = list_width + (_GAP + _SANDBOX_WIDTH if is_beside else 0)
-        note = self._overruled(region.look, inner_width) or self.note(inner_width)
-        note_rows = max(len(note), _NOTE_ROWS)
-        wanted = max(len(self._rows), _SANDBOX_ROWS if is_beside else _FEWEST_LIST_ROWS)
-        wanted += _SANDBOX_ROWS if is_below else 0
-        box_width = min(inner_width + 6, region.width)
-        whole = region.area.centre(box_width, min(wanted + note_rows + 5, region.height))
+    def frame(self, region: Region, width: int, height: int) -> tuple[Rect, int]:
+        """Paint what surrounds a page of at most this size. Return its area, and the bar's row."""
+        whole = region.area.centre(min(width + 6, region.width), min(height + 4, region.height))
         box, bar = split_rows(whole, Share(), 1)
         region.box(box, self._title)
+        air = int(box.height >= height + 3)
+        return split_rows(box.centre(width, box.height - 2), air, Share())[1], bar.y
 
-        air = int(box.height >= wanted + note_rows + 4)
-        _, inner = split_rows(box.centre(inner_width, box.height - 2), air, Share())
+    def paint_picture(self, region: Region, area: Rect | None) -> None:
+        """`area` is None if the window has no room for the picture."""
+
+    def paint(self, region: Region) -> None:
+        picture_width, picture_height = self.picture_size or (0, 0)
+        is_beside = 0 < picture_width <= region.width - _LIST_WIDTH - _GAP - 6
+        is_below = self.needs_its_picture and not is_beside
+        list_width = min(region.width - 4, _LIST_WIDTH)
+        inner_width = list_width + (_GAP + picture_width if is_beside else 0)
+        note = self._overruled(region.look, inner_width) or self.note(inner_width)
+        note_rows = max(len(note), _NOTE_ROWS)
+        wanted = max(len(self._rows), picture_height if is_beside else _FEWEST_LIST_ROWS)
+        wanted += picture_height if is_below else 0
+        inner, bar_row = self.frame(region, inner_width, wanted + 1 + note_rows)
         body, note_area = split_rows(
             inner, Share(least=_FEWEST_LIST_ROWS), note_rows, gap=0 if is_below else 1
         )
-        rows, beside = split_columns(body, list_width, _SANDBOX_WIDTH, gap=_GAP)
-        sandbox = None
+        rows, beside = split_columns(body, list_width, picture_width, gap=_GAP)
+        picture = None
         if is_beside:
-            sandbox = beside._replace(height=min(beside.height, _SANDBOX_ROWS))
+            picture = beside._replace(height=min(beside.height, picture_height))
         elif is_below and body.height > len(self._rows) + _FEWEST_LIST_ROWS:
             rows, below = split_rows(rows, len(self._rows), Share())
-            sandbox = below.centre(_SANDBOX_WIDTH, below.height)
-        self._place_sandbox(region, sandbox)
+            picture = below.centre(picture_width, below.height)
+        self.paint_picture(region, picture)
         self._arrows: dict[Rect, str] = {}
-        for number, y in self._list.rows_in(region, rows):
+        for number, y in self._list.rows_in(region, rows, self.has_the_keys):
             self._draw_row(region, rows._replace(y=y, height=1), number)
         paint_lines(region, note_area, note[: inner.bottom - note_area.y])
-        self.buttons = draw_bar(region, bar.y, self.hints())
-
-    def update(self, region: Region, now: int) -> None:
-        if self._view:
-            self._view.draw(now)
+        self.buttons = draw_bar(region, bar_row, self.hints())
 
     def after_frame(self, was_sent: bool) -> None:
         """Ask early whether the terminal reports key releases, as other pages need to know."""
@@ -137,7 +136,9 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         if self._message[0]:
             return []
         if subject is THEME and shown.theme != wanted.theme:
-            return paragraph("NO_COLOR, or this terminal, allows no colours.", space, BAD)
+            return paragraph(
+                "Colours are off: this terminal has none, or NO_COLOR is set.", space, BAD
+            )
         if subject is GLYPHS and shown.ascii != wanted.ascii:
             return paragraph("This terminal is not set to UTF-8, so it gets ASCII.", space, BAD)
         return []
@@ -145,15 +146,8 @@ class SettingsPage(Screen[SettingsPageAnswer]):
     def _note_a_move(self) -> None:
         self._message, self.stale = ("", PLAIN), True
 
-    def _place_sandbox(self, region: Region, area: Rect | None) -> None:
-        self._sandbox_area, self._view, sandbox = area, None, self._sandbox
-        if area and sandbox:
-            view, context = sandbox.mode.view, ViewContext(settings=self._app.settings.values)
-            sandbox.act(view.fitting(area.width, area.height) or "")
-            self._view = view(sandbox.game, region.part(area), context)
-
     def _draw_row(self, region: Region, area: Rect, number: int) -> None:
-        row, is_chosen = self._rows[number], number == self._list.chosen
+        row, is_chosen = self._rows[number], self.has_the_keys and number == self._list.chosen
         region.move(area.x, area.y)
         if row.subject is None:
             region.colour(ACCENT).text(row.label)
@@ -170,3 +164,18 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         if row.takes("left"):
             self._arrows[Rect(start - 1, area.y, 3, 1)] = "left"
             self._arrows[Rect(area.right - 2, area.y, 2, 1)] = "right"
+
+
+class MainSettingsPage(SettingsPage):
+    """The first page, with a sample of each game beside it."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Settings")
+        self._previews = [one.preview for one in games.every() if one.preview]
+        self.picture_size = PREVIEW_SIZE[0], PREVIEW_SIZE[1] * len(self._previews)
+
+    def paint_picture(self, region: Region, area: Rect | None) -> None:
+        if area:
+            places = split_rows(area, *[Share()] * len(self._previews))
+            for preview, place in zip(self._previews, places, strict=True):
+                preview(region.part(place), self._app.settings.values)

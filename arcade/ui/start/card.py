@@ -1,71 +1,34 @@
 """The start screen's card about the chosen row: how it plays, its options, and its best scores."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN, Style
+from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.space import Share, split_columns
 from arcade.draw.table import ColumnFormat, RowFormat
-from arcade.draw.text import counted, tenths
-from arcade.kit.game import Figures
-from arcade.kit.stages import MOST_STARS, Stage
+from arcade.draw.text import counted, in_minutes
 from arcade.scores.standing import RankingRow
 from arcade.scores.table_id import ScoreTableId
 from arcade.ui.scores.listing import PLACE_AND_PLAYER, tally_at
+from arcade.ui.start.stages import StageProgress
 from arcade.ui.today.calendar import last_days_line
 from arcade.ui.today.day import Today, ms_until_tomorrow
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.lines import StyledLine, paint_lines, paragraph
 from arcade.ui.widgets.menu import MenuItem, OptionSpinner
 
-STAGE_LIST_WIDTH = 24
-
 _CAPTION_WIDTH = 15
 _VALUE_WIDTH = 9
 _WIDEST_SELECTOR = _CAPTION_WIDTH + _VALUE_WIDTH + 4
 _TITLE_WIDTH = 15
-_DAYS_IN_A_ROW = 28
+_DAYS_IN_A_ROW = 14
 _HOW_TODAY_WORKS = "Everybody gets the same games. Only your first attempt is ranked."
 _MOST_LEADERS = 10
 _ROWS_OF_LEADERS = 2  # A long list of options scrolls, to leave rows for the leader and the player.
 _OPTIONS_BEFORE_LEADERS = 6
 _WIDEST_LEADER = 40
 _LEADER_ROW = RowFormat(*PLACE_AND_PLAYER, ColumnFormat("Best", 11, ">"))
-_STAGE_ROW = RowFormat(
-    ColumnFormat("Stage", 11), ColumnFormat("Time", 8, ">", after=2, overflow="pushes")
-)
-_STARS = Style("yellow", bold=True)
-
-
-class StageProgress(NamedTuple):
-    stages: Sequence[Stage] = ()
-    bests: Figures = {}  # the best times, by the name of each stage's figure
-    note: str = ""
-
-    def _total(self) -> StyledLine:
-        times = {stage: self.bests.get(stage.figure) for stage in self.stages}
-        cleared = sum(ms is not None for ms in times.values())
-        stars = sum(stage.stars(ms) for stage, ms in times.items())
-        return [
-            (f"{cleared}/{len(times)}", BOLD),
-            (" cleared, ", MUTED),
-            (str(stars), BOLD),
-            (" star" if stars == 1 else " stars", MUTED),
-        ]
-
-    def lines(self, region: Region) -> list[StyledLine]:
-        rows = [self._line(stage, region) for stage in self.stages]
-        return [self._total(), *rows, [(self.note, MUTED)]]
-
-    def _line(self, stage: Stage, region: Region) -> StyledLine:
-        ms = self.bests.get(stage.figure)
-        stars, won = region.in_its_look(stage.drawn_stars(ms)), stage.stars(ms)
-        name_style = MUTED if ms is None else ACCENT if won == MOST_STARS else PLAIN
-        time = ("-", MUTED) if ms is None else (tenths(ms), PLAIN)
-        line = _STAGE_ROW.line([(stage.name, name_style), time], STAGE_LIST_WIDTH)
-        return [*line, (stars[:won], _STARS), (stars[won:], MUTED)]
 
 
 class ModeCardScores(NamedTuple):
@@ -76,13 +39,16 @@ class ModeCardScores(NamedTuple):
     player: str = ""
     bot_level: int = 0  # the chosen level, if the table is a ladder
     trouble: str = ""
-    progress: StageProgress = StageProgress()
+    own_best: int | None = None  # It can be a daily game's, and so be missing from the table.
+    progress: StageProgress | None = None
 
     @property
     def best(self) -> str:
         if not self.table or self.trouble:
             return ""
-        return f"Best {self.table.ranking.show(self.leaders[0].merit if self.leaders else None)}"
+        merits = [self.own_best, *[leader.merit for leader in self.leaders[:1]]]
+        best = max((merit for merit in merits if merit is not None), default=None)
+        return "" if best is None else f"Best {self.table.ranking.show(best)}"
 
 
 def paint_card(
@@ -95,7 +61,7 @@ def paint_card(
 ) -> dict[Rect, tuple[int, int]]:
     """Return the places to click, each with a selector's number and a step of -1, 0 or 1."""
     lines = _introduction(item, selector_number, area)
-    if item.mode and not notes and (area.height >= 20 or not item.selectors):
+    if item.mode and not (notes or board.progress) and (area.height >= 20 or not item.selectors):
         lines += [*paragraph(item.mode.help, area.width, MUTED), []]
     room = area.height - len(lines) - 1  # One row is kept for the best score.
     has_a_tally = bool(board.table and board.table.ranking.counts_matches)
@@ -103,7 +69,10 @@ def paint_card(
     shown = min(len(item.selectors), room, max(room - for_leaders, _OPTIONS_BEFORE_LEADERS))
     selectors = area._replace(y=area.y + len(lines), height=shown)
     lines += [[]] * shown
-    lines += [[]] if item.selectors and area.height > len(lines) + 1 + for_leaders else []
+    lines += [[]] if item.selectors and area.height > len(lines) + for_leaders else []
+    if board.progress:
+        lines += board.progress.lines(area.width, area.height - len(lines) - 1)
+        lines += [[]] if area.height > len(lines) + for_leaders else []
     lines += _scores(board, area.width, area.height - len(lines) - len(notes))
     lines += notes
     paint_lines(region, area, lines)
@@ -114,19 +83,20 @@ def paint_todays_card(
     region: Region, area: Rect, today: Today, board: ModeCardScores, has_calendar: bool
 ) -> None:
     space, day = area.width, today.day
-    lines: list[StyledLine] = [[(f"{day:%a} {day.day} {day:%B}", ACCENT)]]
+    lines: list[StyledLine] = [[(f"{day:%A} {day.day} {day:%B}", ACCENT)]]
     for result in today.results:
-        words = (result.words, GOOD if result.result else PLAIN)
-        gap = space - len(result.title) - len(result.words)
-        title = (result.title + " " * min(max(gap, 0), _TITLE_WIDTH - len(result.title)), MUTED)
+        name, words = result.title.name, (result.words, GOOD if result.result else MUTED)
+        gap = space - len(name) - len(result.words)
+        title = (name + " " * min(max(gap, 0), _TITLE_WIDTH - len(name)), PLAIN)
         lines += [[title, words]] if gap > 0 else [[title], [words]]
+        lines += [[(f"  today: {twist}", MUTED)] for twist in result.title.options]
     streak = [("Streak ", MUTED), (counted(today.streak, "day"), BOLD)]
     if today.longest_streak > today.streak:
         streak.append((f", best {today.longest_streak}", MUTED))
     lines += [[], streak] if area.height >= 12 else [streak]
     if not has_calendar:
-        lines.append(last_days_line(today, min(space, _DAYS_IN_A_ROW), region))
-    lines.append([("New games in ", MUTED), (_hours_and_minutes(ms_until_tomorrow()), PLAIN)])
+        lines.append(last_days_line(today, min(space // 3, _DAYS_IN_A_ROW), region.look))
+    lines.append([("New games in ", MUTED), (in_minutes(ms_until_tomorrow()), PLAIN)])
     how_it_works = paragraph(_HOW_TODAY_WORKS, space, MUTED)
     if len(lines) + len(how_it_works) <= area.height:
         lines += [*how_it_works, []]
@@ -135,18 +105,13 @@ def paint_todays_card(
     paint_lines(region, area, lines)
 
 
-def _hours_and_minutes(ms: int) -> str:
-    """The time is rounded up, so that the card never says "0 min"."""
-    hours, minutes = divmod(math.ceil(ms / 60_000), 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
-
-
 def _paint_selectors(
     region: Region, area: Rect, selectors: Sequence[OptionSpinner], chosen: int | None
 ) -> dict[Rect, tuple[int, int]]:
     places: dict[Rect, tuple[int, int]] = {}
     area = area._replace(width=min(area.width - 1, _WIDEST_SELECTOR))
-    for number, y in ChoiceList(len(selectors), chosen=chosen or 0).rows_in(region, area):
+    rows = ChoiceList(len(selectors), chosen=chosen or 0)
+    for number, y in rows.rows_in(region, area, has_the_cursor=chosen is not None):
         selector, is_chosen = selectors[number], number == chosen
         value = selector.text.center(min(area.width - _CAPTION_WIDTH - 4, _VALUE_WIDTH))
         # The place to click for each arrow includes the blank column on each side of the arrow.
@@ -165,8 +130,8 @@ def _introduction(item: MenuItem, selector_number: int | None, area: Rect) -> li
     if selector_number is not None:
         lines = paragraph(item.selectors[selector_number].help, area.width, MUTED)
     elif item.has_unfinished:
-        where = "to finish here" if item.resumes else "under Scores, unfinished"
-        lines = paragraph(f"You have a game {where}.", area.width, GOOD)
+        where = ". Enter resumes it" if item.resumes else " in the Scores tab"
+        lines = paragraph(f"You have an unfinished game{where}.", area.width, GOOD)
     else:
         lines = blurb
     helps = [paragraph(selector.help, area.width) for selector in item.selectors]
@@ -188,7 +153,9 @@ def _scores(board: ModeCardScores, space: int, rows: int) -> list[StyledLine]:
         lines.append([(tally_at(own, board.bot_level), PLAIN)])
     placed = [leader for leader in board.leaders if leader.merit is not None]
     if not placed:
-        return [[("No record yet.", MUTED)], *lines[1:]]
+        return lines if board.best else [[("No record yet.", MUTED)], *lines[1:]]
+    if rows <= len(lines):
+        return lines
     shown = placed[: min(max(rows - len(lines), 1), _MOST_LEADERS)]
     if own in placed and own not in shown:
         shown[-1] = own

@@ -4,20 +4,17 @@ import os
 from functools import partial
 
 from arcade import games
+from arcade.core.clock import local_date
 from arcade.core.errors import UsageError
 from arcade.draw.look import BOLD, PLAIN
 from arcade.kit.matches.options import BOT_LEVEL
-from arcade.kit.mode import stages_in
-from arcade.kit.setup import GameSetup
 from arcade.scores.choices import MenuChoiceStore
 from arcade.scores.database import StoreError
 from arcade.scores.folder import NOWHERE
-from arcade.scores.store import ScoreStore
 from arcade.ui.app import App
 from arcade.ui.play.flow import play, watch_replay
 from arcade.ui.play.toy import play_with
 from arcade.ui.play.unfinished import browse_unfinished
-from arcade.ui.replays.flow import watch_bot
 from arcade.ui.scores.flow import (
     browse_own_games,
     browse_own_page,
@@ -27,8 +24,9 @@ from arcade.ui.scores.flow import (
 from arcade.ui.session import ON_THE_START_SCREEN, NewGameRefused, StartExtras
 from arcade.ui.settings.flow import edit_settings
 from arcade.ui.start import posters
-from arcade.ui.start.card import ModeCardScores, StageProgress
+from arcade.ui.start.card import ModeCardScores
 from arcade.ui.start.items import (
+    SETTINGS,
     TODAY,
     DailyMenuItem,
     ModeMenuItem,
@@ -36,23 +34,26 @@ from arcade.ui.start.items import (
     UnfinishedGamesItem,
 )
 from arcade.ui.start.screen import MenuAnswer, StartScreen
+from arcade.ui.start.settings_tab import SettingsTab
+from arcade.ui.start.stages import StageProgress
 from arcade.ui.today.day import todays_setups
-from arcade.ui.today.flow import ShareScreen, read_today
+from arcade.ui.today.flow import read_today
+from arcade.ui.today.share import share
 from arcade.ui.widgets.dialogs import MessageDialog, message_dialog
 from arcade.ui.widgets.lines import StyledLine, in_columns, paragraph
 from arcade.ui.widgets.menu import MenuItem
 
 _START_KEYS = (
-    ("Left Right", "another tab"),
-    ("Up Down", "choose"),
+    ("Left Right", "change the tab"),
+    ("Up Down", "choose from the list"),
     ("Enter", "play, or open"),
-    ("Tab", "the options"),
+    ("Tab", "change the options"),
     ("Esc", "go back"),
     ("Q", "quit"),
 )
 _START_WORDS = (
-    "Your options are remembered, and each set of them has a score table of its own. A game that"
-    " you leave is kept; a * marks its mode. In a game, ? names its keys."
+    "Your options are remembered, and each set of options has its own high scores. A game that you"
+    " quit is saved, and a * marks its mode. In a game, press ? to see its keys."
 )
 _MOUSE_WORDS = "The mouse works too."
 _NO_MOUSE_WORDS = "Over SSH the mouse is off, until you turn it on in the settings."
@@ -72,17 +73,13 @@ class _StartMenu:
 
     def __init__(self, app: App, extras: StartExtras) -> None:
         self._app, self._extras = app, extras
-        self._player: str | None = None
+        self._made_for: tuple[str, str] | None = None  # the player's name, and the day
 
     async def choose(self) -> bool:
         """Show the menu, and follow one choice. Return False if the player quits."""
         app = self._app
-        if self._player != app.settings.name:  # The name can be changed in the settings.
-            self._player = app.settings.name
-            where = app.folder if app.session.remembers_the_player else NOWHERE
-            self._choices = MenuChoiceStore(where, self._player, app.session.other_names)
-            self._items = _items(app, self._extras)
-            self._chosen = await _restore(app, self._choices, self._items)
+        if self._made_for != (app.settings.name, local_date()):
+            await self._make_the_items()
         app.session.activity = ON_THE_START_SCREEN
         await app.store_finished()
         screen = StartScreen(self._items, self._chosen, app.session, self._extras)
@@ -91,7 +88,8 @@ class _StartMenu:
                 answer = await _choose(app, screen, self._items)
         finally:
             self._chosen = item = screen.item
-        await _remember(app, self._choices, self._items, item if answer == "open" else None)
+        is_opened = answer == "open" or answer in [action.run for action in item.actions]
+        await _remember(app, self._choices, self._items, item if is_opened else None)
         try:
             if callable(answer):
                 await answer()
@@ -101,13 +99,22 @@ class _StartMenu:
             await app.loop.show(message_dialog("No new game", f"Sorry: {refusal}."))
         return answer != "quit"
 
+    async def _make_the_items(self) -> None:
+        """A new name has other remembered options, and a new day has other daily games."""
+        app, is_first = self._app, self._made_for is None
+        self._made_for = app.settings.name, local_date()
+        where = app.folder if app.session.remembers_the_player else NOWHERE
+        self._choices = MenuChoiceStore(where, app.settings.name, app.session.other_names)
+        place = None if is_first else self._items.index(self._chosen)
+        self._items = _items(app, self._extras)
+        remembered = await _restore(app, self._choices, self._items)
+        self._chosen = remembered if place is None else self._items[place]
+
 
 def _items(app: App, extras: StartExtras) -> list[MenuItem]:
     items = _todays_items(app)
     for definition in games.every():
-        items += [
-            ModeMenuItem(definition.name, mode, partial(_play, app)) for mode in definition.modes
-        ]
+        items += [ModeMenuItem(definition.name, mode, app) for mode in definition.modes]
     for name in games.TOYS:
         toy = games.toy(name)
         items.append(
@@ -115,11 +122,7 @@ def _items(app: App, extras: StartExtras) -> list[MenuItem]:
                 name.capitalize(), name, toy.blurb, lambda item: play_with(app, item.name), mode=toy
             )
         )
-    blurb = "colours, keys and handling"
-    settings = MenuItem(
-        "Settings", "settings", blurb, lambda _: edit_settings(app), posters.SETTINGS
-    )
-    return [*items, *extras.items, *_scores_items(app), settings]
+    return [*items, *extras.items, *_scores_items(app), MenuItem(SETTINGS, "settings", "", None)]
 
 
 def _todays_items(app: App) -> list[MenuItem]:
@@ -132,15 +135,19 @@ def _todays_items(app: App) -> list[MenuItem]:
 
 def _scores_items(app: App) -> list[MenuItem]:
     item = partial(MenuItem, "Scores", poster=posters.SCORES)
-    own = "your top tens, your recent form, your totals and your ladders"
-    left = "the games that you have left, to finish or discard"
+    own = "your progress in each game, your streak and your stars"
+    left = "the games that you quit, to resume or discard"
     return [
         item("your page", own, lambda _: browse_own_page(app, watch_replay)),
         item(
-            "tables", "everybody's best in each table", lambda _: browse_scores(app, watch_replay)
+            "high scores",
+            "everybody's best results in each game",
+            lambda _: browse_scores(app, watch_replay),
         ),
         item(
-            "your games", "all of them, with replays", lambda _: browse_own_games(app, watch_replay)
+            "your games",
+            "every game that you have finished, with its replay",
+            lambda _: browse_own_games(app, watch_replay),
         ),
         UnfinishedGamesItem(
             "Scores", "unfinished", left, lambda _: browse_unfinished(app), posters.SCORES
@@ -148,28 +155,17 @@ def _scores_items(app: App) -> list[MenuItem]:
     ]
 
 
-async def _play(app: App, item: ModeMenuItem) -> None:
-    app.settings = app.settings.changed(item.switches)
-    await (watch_bot if item.watch.value else play)(app, item.setup_for(app.settings.name))
-
-
 async def _share(app: App) -> None:
     async with telling_of_trouble(app):
-        today = await read_today(app, await _unfinished(app))
-        await app.loop.show(ShareScreen(today.to_share(), app.loop.console))
-
-
-async def _unfinished(app: App) -> list[GameSetup]:
-    found = await app.loop.work("Reading", lambda _: app.journals.unfinished(app.settings.name))
-    return [game.setup for game in found]
+        await share(app, await read_today(app, await app.unfinished()))
 
 
 async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuAnswer:
     """Show the screen until it gives an answer other than "changed" or "help"."""
-    unfinished = await _unfinished(app)
+    unfinished, player = await app.unfinished(), app.settings.name
     for item in items:
         item.note_unfinished(unfinished)
-    while True:
+    while app.settings.name == player:
         item = screen.item
         item.note_unfinished(unfinished)  # its options may have changed
         screen.leaderboard = ModeCardScores()
@@ -181,27 +177,38 @@ async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuA
             trouble = app.session.reported(str(error))
             # The card may have only one line, and the path would fill it.
             screen.leaderboard = ModeCardScores(trouble=trouble.removeprefix(app.folder + os.sep))
-        answer = await app.loop.show(screen)
+        answer = await _show(app, screen)
         if answer == "help":
             await app.loop.show(_help(item, screen.extras, app.loop.has_mouse))
         elif answer != "changed" and not (answer == "open" and screen.item.is_shut):
             return answer
+    return "outdated"
+
+
+async def _show(app: App, screen: StartScreen) -> MenuAnswer:
+    if screen.item.section != SETTINGS:
+        return await app.loop.show(screen)
+    tab = SettingsTab(app, screen)
+    await edit_settings(app, page=tab)
+    return tab.answer
 
 
 async def _fill_in(app: App, screen: StartScreen) -> None:
     item, player = screen.item, app.settings.name
-    level, progress = 0, StageProgress()
+    level, progress = 0, None
     if isinstance(item, ModeMenuItem):
         setup = item.setup_for(player)
         level = BOT_LEVEL.of(setup.options)
-        if stages := stages_in(item.mode, setup.options):
-            bests = await app.best_stage_times(setup)
-            progress = StageProgress(
-                stages, bests, item.mode.stages.note if item.mode.stages else ""
-            )
+        if item.mode.stages and (stages := item.mode.stages.of(setup.options)):
+            name, picture = item.mode.stages.first(setup.options)
+            first = next(stage for stage in stages if stage.name == name)
+            progress = StageProgress(stages, await app.best_stage_times(setup), first, picture)
     if table := item.table():
-        leaders = await app.ask_scores(partial(ScoreStore.leaders, table=table))
-        screen.leaderboard = ModeCardScores(table, leaders, player, level, progress=progress)
+        leaders, own = await app.ask_scores(
+            lambda scores: (scores.leaders(table), scores.top(table, 1, player))
+        )
+        own_best = own[0].merit if own else None
+        screen.leaderboard = ModeCardScores(table, leaders, player, level, "", own_best, progress)
 
 
 async def _restore(app: App, choices: MenuChoiceStore, items: list[MenuItem]) -> MenuItem:

@@ -26,6 +26,6 @@ class _FriendsItem(MenuItem):
 
 class LocalSession(Session):
     def start_extras(self) -> StartExtras:
-        extras, blurb = StartExtras(), "up to eight can play each other, with only ssh"
+        extras, blurb = StartExtras(), "up to eight people can play each other over SSH"
         extras.items = [_FriendsItem(PEOPLE, "friends", blurb, None, posters.PEOPLE)]
         return extras

@@ -1,21 +1,23 @@
 """The items of the start screen, and the options that the player has picked for each mode."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, Self
+from functools import partial
+from typing import Self
 
 from arcade import games
 from arcade.core.errors import UsageError
 from arcade.kit.matches.options import BOTS, usual_bots
 from arcade.kit.mode import Mode, has_a_bot
-from arcade.kit.options import Option
 from arcade.kit.setup import GameSetup, Options
-from arcade.kit.view import Title
 from arcade.replay.dealing import dealt
 from arcade.scores.journals.unfinished import is_offered
 from arcade.scores.table_id import ScoreTableId
-from arcade.ui.widgets.menu import MenuItem, OptionSpinner
+from arcade.ui.app import App
+from arcade.ui.play.flow import play
+from arcade.ui.replays.flow import watch_bot
+from arcade.ui.widgets.menu import MenuAction, MenuItem, OptionSpinner
 
-TODAY, PEOPLE = "Today", "People"
+TODAY, PEOPLE, SETTINGS = "Today", "People", "Settings"
 
 
 class UnfinishedGamesItem(MenuItem):
@@ -37,7 +39,7 @@ class DailyMenuItem(MenuItem):
     resumes = True
 
     def __init__(self, setup: GameSetup, open: Callable[[Self], Awaitable[None]]) -> None:
-        name, mode = Title(setup.game, setup.mode).name, games.mode_of(setup)
+        name, mode = games.title_of(setup).name, games.mode_of(setup)
         super().__init__(TODAY, name, mode.blurb, open, game=setup.game, mode=mode)
         self.setup = setup
 
@@ -51,41 +53,44 @@ class DailyMenuItem(MenuItem):
 class ModeMenuItem(MenuItem):
     mode: Mode
 
-    def __init__(self, game: str, mode: Mode, open: Callable[[Self], Awaitable[None]]) -> None:
-        super().__init__(game.capitalize(), mode.name, mode.blurb, open, game=game, mode=mode)
+    def __init__(self, game: str, mode: Mode, app: App) -> None:
+        super().__init__(
+            game.capitalize(),
+            mode.name,
+            mode.blurb,
+            lambda _: self._start(play),
+            game=game,
+            mode=mode,
+        )
+        self._app = app
         self._options = {
             option.name: OptionSpinner(
-                option.caption,
-                option.choices,
-                option.default,
-                _effect_of(option, mode),
-                option.words,
+                option.caption, option.choices, option.usual, option.effect, option.words
             )
             for option in mode.options
             if option.choices
         }
         self._switches = {
-            switch.name: _off_or_on(switch.name.capitalize(), f"{switch.help.capitalize()}.")
+            switch.name: OptionSpinner(
+                switch.label, (False, True), False, f"{switch.help.capitalize()}."
+            )
             for switch in mode.switches
         }
         self.remembered = self._options | self._switches
-        self._daily = _off_or_on(
-            "Daily game", "The same for everybody. Only one attempt is ranked."
-        )
-        self.watch = _off_or_on("Watch the bot", "The bot plays, and nothing is stored.")
-        self._race = _off_or_on("Race your best", "Your best game here runs beside you.")
         self.selectors = [*self.remembered.values()]
-        self.selectors += [self._daily] if mode.scoring else []
-        self.selectors += [self.watch] if has_a_bot(mode) else []
-        self.selectors += [self._race] if mode.race else []
+        daily = MenuAction("t", "today's game", partial(self._start, play, deal="daily"))
+        demo = MenuAction("b", "watch the bot", partial(self._start, watch_bot))
+        race = MenuAction("r", "race your best", partial(self._start, play, race="best"))
+        offered = {daily: mode.scoring, demo: has_a_bot(mode), race: mode.race}
+        self.actions = [action for action in offered if offered[action]]
+
+    @property
+    def label(self) -> str:
+        return self.mode.title
 
     @property
     def title(self) -> str:
-        return f"{self.section} {self.name}"
-
-    @property
-    def switches(self) -> dict[str, bool]:
-        return {name: selector.value for name, selector in self._switches.items()}
+        return f"{self.section} {self.label}"
 
     @property
     def is_shut(self) -> bool:
@@ -115,28 +120,19 @@ class ModeMenuItem(MenuItem):
             self.resumes = any(is_offered(setup, wanted) for setup in own)
 
     def setup_for(self, player: str) -> GameSetup:
-        return GameSetup(
-            self.game,
-            self.name,
-            self.mode.rules,
-            options=self.mode.checked(self._values),
-            deal="daily" if self._daily.value else "random",
-            player=player,
-            race="best" if self._race.value else "",
-        )
+        options = self.mode.checked(self._values)
+        return GameSetup(self.game, self.name, self.mode.rules, 0, options, "random", player)
+
+    async def _start(
+        self,
+        flow: Callable[[App, GameSetup], Awaitable[None]],
+        deal: str = "random",
+        race: str = "",
+    ) -> None:
+        app, switches = self._app, {name: one.value for name, one in self._switches.items()}
+        app.settings = app.settings.changed(switches)
+        await flow(app, self.setup_for(app.settings.name)._replace(deal=deal, race=race))
 
     @property
     def _values(self) -> Options:
         return {name: selector.value for name, selector in self._options.items()}
-
-
-def _off_or_on(caption: str, help: str) -> OptionSpinner:
-    return OptionSpinner(caption, (False, True), False, help)
-
-
-def _effect_of(option: Option[Any], mode: Mode) -> str:
-    if option.effect:
-        return option.effect
-    if mode.puzzles or not mode.scoring:
-        return f"{option.help.capitalize()}."
-    return "Each has a score table of its own."

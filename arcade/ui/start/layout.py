@@ -29,7 +29,8 @@ class StartLayout(NamedTuple):
         """Split the body into the list, the picture and the card."""
         list_width = LIST_WIDTH if has_a_list else 0
         if self.scale is None:
-            return split_columns(self.body, list_width, 0, Share())
+            rows, picture, card = split_columns(self.body, list_width, int(has_a_list), Share())
+            return [rows, picture._replace(width=0), card]
         gap, picture_width = 2 * max(self.scale, 1), poster_size(self.scale)[0]
         rows, _, picture, _, card = split_columns(
             self.body, list_width, gap - 1 if has_a_list else 0, picture_width, gap, Share()

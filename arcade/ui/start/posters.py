@@ -1,4 +1,4 @@
-"""The start screen's pictures for the People, Scores and Settings tabs."""
+"""The start screen's pictures for the People and Scores tabs."""
 
 from arcade.draw.look import MUTED
 from arcade.draw.poster import Poster, PosterInk
@@ -36,21 +36,6 @@ SCORES = Poster(
     .....yy.....
     .....yy.....
     ...------...
-    ............
-    """,
-    _LEGEND,
-)
-SETTINGS = Poster(
-    """
-    ............
-    ..-...-..-..
-    ..-...-.mmm.
-    .ccc..-..-..
-    ..-...-..-..
-    ..-...-..-..
-    ..-..yyy.-..
-    ..-...-..-..
-    ..-...-..-..
     ............
     """,
     _LEGEND,

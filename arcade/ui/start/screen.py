@@ -3,35 +3,40 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from arcade.core.clock import local_day
 from arcade.core.events import Key, MouseEvent
 from arcade.draw.look import ACCENT, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.poster import paint_poster
 from arcade.draw.region import Rect, Region
+from arcade.draw.space import Share, split_columns, split_rows
 from arcade.draw.text import fit
 from arcade.ui.screen import Screen, clicked
 from arcade.ui.session import Action, Session, StartExtras
-from arcade.ui.start.card import STAGE_LIST_WIDTH, ModeCardScores, paint_card, paint_todays_card
+from arcade.ui.start.card import ModeCardScores, paint_card, paint_todays_card
 from arcade.ui.start.items import TODAY
 from arcade.ui.start.layout import StartLayout, lay_out_start, start_width
 from arcade.ui.start.logo import paint_logo
 from arcade.ui.today.calendar import NARROWEST_CALENDAR, paint_calendar
-from arcade.ui.today.day import Today, local_day, ms_until_tomorrow
+from arcade.ui.today.day import Today, ms_until_tomorrow
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
-from arcade.ui.widgets.lines import StyledLine, draw_centred, paint_lines
+from arcade.ui.widgets.lines import StyledLine, draw_centred
 from arcade.ui.widgets.menu import MenuItem
 
-MenuAnswer = Literal["changed", "open", "help", "quit"] | Action
+MenuAnswer = Literal["changed", "open", "help", "quit", "outdated"] | Action
 
 _OTHER_ARROWS = {"w": "up", "k": "up", "s": "down", "j": "down"}
 _OTHER_ARROWS |= {"a": "left", "h": "left", "d": "right", "l": "right"}
 _SIDEWAYS = {"left": -1, "right": 1}
 _MINUTE_MS = 60_000
 _WIDEST_TAB_GAP = 4
+_NARROWEST_TODAYS_CARD = 30
 
 
 class StartScreen(Screen[MenuAnswer]):
     """The screen answers "changed" when `leaderboard` and `today` must be read again.
+
+    It answers "outdated" at midnight, when the items must be made again.
 
     Left and Right change the tab. Up and Down run through all the items, from tab to tab.
     """
@@ -56,6 +61,13 @@ class StartScreen(Screen[MenuAnswer]):
         self._choose(chosen)
 
     def paint(self, region: Region) -> None:
+        layout = self.paint_tabs(region)
+        self.buttons = draw_bar(region, layout.bar_row, self._hints())
+        self._paint_body(region, layout)
+        self.extras.place_the_box(region, layout.lobby if layout.lobby.height else None)
+
+    def paint_tabs(self, region: Region) -> StartLayout:
+        """Paint the tabs and all that is above them."""
         welcome, badges = self._welcome(region), self._badges()
         rows_of_tabs = len(_tab_rows(badges, start_width(region)))
         layout = lay_out_start(region, len(welcome), rows_of_tabs, self.extras.has_a_box)
@@ -64,9 +76,7 @@ class StartScreen(Screen[MenuAnswer]):
         for y, line in enumerate(welcome, layout.welcome_row):
             draw_centred(region, region.area, y, line)
         self._tab_places = _paint_tabs(region, layout.tabs, badges, self.item.section)
-        self._paint_body(region, layout)
-        self.extras.place_the_box(region, layout.lobby if layout.lobby.height else None)
-        self.buttons = draw_bar(region, layout.bar_row, self._hints())
+        return layout
 
     def update(self, region: Region, now: int) -> None:
         self.extras.draw_the_box()
@@ -79,10 +89,7 @@ class StartScreen(Screen[MenuAnswer]):
         if now >= self._next_wake:
             self.stale = True
             self._plan_to_wake(now)
-        if self._day == local_day():
-            return None
-        self._day, self.today, self.stale = local_day(), None, True
-        return "changed"
+        return None if self._day == local_day() else "outdated"
 
     def before_frame(self) -> None:
         if (version := self.extras.version(self.item)) != self._painted_for:
@@ -104,6 +111,9 @@ class StartScreen(Screen[MenuAnswer]):
             return "quit"
         if action := self.extras.action_for(key, self.item):
             return action
+        for offered in self.item.actions:
+            if name == offered.key and not self.item.is_shut:
+                return offered.run
         if self._selector is not None:
             return self._press_among_the_options(self._selector, name)
         if name in ("tab", "o") and self.item.selectors:
@@ -112,8 +122,8 @@ class StartScreen(Screen[MenuAnswer]):
 
     def point(self, mouse: MouseEvent, now: int) -> MenuAnswer | None:
         self.stale = True
-        if section := clicked(mouse, self._tab_places):
-            return self._choose(self._last_in[section])
+        if answer := self.point_at_a_tab(mouse):
+            return answer
         if place := clicked(mouse, self._selector_places):
             self._selector, step = place
             self.item.turn(self._selector, step)
@@ -125,6 +135,10 @@ class StartScreen(Screen[MenuAnswer]):
         if self._list.point(mouse):
             return self._choose(self._rows[self._list.chosen])
         return super().point(mouse, now)
+
+    def point_at_a_tab(self, mouse: MouseEvent) -> MenuAnswer | None:
+        section = clicked(mouse, self._tab_places)
+        return self._choose(self._last_in[section]) if section else None
 
     def back(self) -> MenuAnswer:
         return "quit"
@@ -178,29 +192,43 @@ class StartScreen(Screen[MenuAnswer]):
 
     def _paint_body(self, region: Region, layout: StartLayout) -> None:
         item, self._selector_places = self.item, {}
-        rows, picture, card = layout.columns(has_a_list=len(self._rows) > 1)
+        rows, picture, card = layout.columns(has_a_list=len(self._rows) > 1 or bool(item.actions))
         if rows.width:
+            rows, actions = self._split_off_the_actions(rows)
             self._paint_list(region, rows)
+            self._paint_actions(region, actions)
         if self.today and self._shows_today:
-            has_calendar = picture.width >= NARROWEST_CALENDAR
-            if has_calendar:
-                paint_calendar(region, picture, self.today)
-            else:
-                card = card._replace(x=rows.right, width=card.right - rows.right)
-            paint_todays_card(region, card, self.today, self.leaderboard, has_calendar)
+            self._paint_today(
+                region, card._replace(x=rows.right, width=card.right - rows.right), self.today
+            )
             return
-        notes = item.notes(card)
-        progress = self.leaderboard.progress
-        if progress.stages and picture.width >= STAGE_LIST_WIDTH:  # in the poster's place
-            x = picture.centre(STAGE_LIST_WIDTH, 0).x
-            paint_lines(region, picture._replace(x=x), progress.lines(region))
-        else:
-            notes += progress.lines(region) if progress.stages else []
-            if item.poster and layout.scale is not None:
-                paint_poster(region, picture.x, picture.y, layout.scale, item.poster)
+        if layout.scale is not None and self.leaderboard.progress:
+            self.leaderboard.progress.paint_picture(region, picture)
+        elif layout.scale is not None and item.poster:
+            paint_poster(region, picture, item.poster)
         self._selector_places = paint_card(
-            region, card, item, self.leaderboard, self._selector, notes
+            region, card, item, self.leaderboard, self._selector, item.notes(card)
         )
+
+    def _paint_today(self, region: Region, area: Rect, today: Today) -> None:
+        has_calendar = area.width >= NARROWEST_CALENDAR + _NARROWEST_TODAYS_CARD + 3
+        if has_calendar:
+            calendar_width = Share(least=NARROWEST_CALENDAR, most=2 * NARROWEST_CALENDAR)
+            card_width = Share(least=_NARROWEST_TODAYS_CARD)
+            _, calendar, area = split_columns(area, 0, calendar_width, card_width, gap=1)
+            paint_calendar(region, calendar, today)
+        paint_todays_card(region, area, today, self.leaderboard, has_calendar)
+
+    def _split_off_the_actions(self, area: Rect) -> list[Rect]:
+        """The actions stand under the list, which scrolls if it must."""
+        count = len(self.item.actions)
+        gap = int(area.height > len(self._rows) + count)
+        return split_rows(area, Share(most=len(self._rows)), count, gap=gap)
+
+    def _paint_actions(self, region: Region, area: Rect) -> None:
+        for y, (key, words, _) in enumerate(self.item.actions, area.y):
+            region.move(area.x, y).styled([(key.upper(), BOLD), (f" {words}", MUTED)])
+            self.buttons = {**self.buttons, area._replace(y=y, height=1): key}
 
     def _paint_list(self, region: Region, area: Rect) -> None:
         area = area._replace(width=area.width - 1)  # The last column is for the scroll marks.
@@ -208,9 +236,9 @@ class StartScreen(Screen[MenuAnswer]):
             item = self._rows[number]
             is_chosen = item is self.item
             region.move(area.x, y).colour(CHOSEN if is_chosen and self._selector is None else PLAIN)
-            region.text(fit(f"{'>' if is_chosen else ' '} {item.name}", area.width))
+            region.text(fit(f"{'>' if is_chosen else ' '} {item.label}", area.width))
             if item.has_unfinished:
-                region.move(area.x + len(item.name) + 2, y).colour(GOOD).text("*")
+                region.move(area.x + len(item.label) + 2, y).colour(GOOD).text("*")
 
     def _hints(self) -> list[Hint]:
         verb = "play" if self.item.game or self.item.mode else "open"
@@ -220,7 +248,7 @@ class StartScreen(Screen[MenuAnswer]):
             return [enter, change, (["up", "down"], "option"), (["?"], "help"), (["esc"], "back")]
         return [
             enter,
-            (["tab"] if self.item.selectors else [], "options"),
+            (["tab"] if self.item.selectors else [], "change options"),
             (["left", "right", "up", "down"], "choose"),
             *self.extras.hints(),
             (["?"], "help"),
@@ -254,6 +282,8 @@ def _paint_tabs(
             region.colour(style if is_chosen else GOOD).text(badges[name] and f"{badges[name]} ")
             if is_chosen and y == area.bottom - 2:
                 region.move(x, y + 1).colour(ACCENT).symbols("━" * place.width)
+            if is_chosen:
+                region.point_out(x, y)
             places[place] = name
             x = place.right + gap
     return places

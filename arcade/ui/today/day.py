@@ -7,15 +7,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from arcade import games
-from arcade.core.clock import local_date
-from arcade.draw.text import counted, ordinal
+from arcade.core.clock import local_day
+from arcade.draw.text import ordinal
 from arcade.kit.setup import GameSetup
+from arcade.kit.view import Title
+from arcade.scores.table_id import ScoreTableId
 
 _ONE_DAY = timedelta(days=1)
-
-
-def local_day() -> date:
-    return date.fromisoformat(local_date())
 
 
 def ms_until_tomorrow() -> int:
@@ -26,23 +24,23 @@ def ms_until_tomorrow() -> int:
 
 def todays_setups(player: str) -> list[GameSetup]:
     """The setups of the games under Today, which do not have their seeds yet."""
-    return [
-        GameSetup(definition.name, name, definition.mode(name).rules, deal="daily", player=player)
-        for definition in games.every()
-        for name in definition.todays_modes
-    ]
+    return [setup._replace(player=player) for setup in games.daily_setups(local_day().toordinal())]
 
 
 class DailyResult(NamedTuple):
     """The state of a player's ranked attempt at one of the day's games."""
 
-    title: str
+    setup: GameSetup
     is_tried: bool = False
     is_under_way: bool = False
-    result: str = ""  # as its table shows it
+    result: str = ""  # the score or the time
     place: int = 0
     places: int = 0
     has_looked: bool = False  # whether the player gave up the attempt in order to see the game
+
+    @property
+    def title(self) -> Title:
+        return games.title_of(self.setup)._replace(day="")
 
     @property
     def words(self) -> str:
@@ -51,9 +49,9 @@ class DailyResult(NamedTuple):
         if self.result:
             return self.result
         if self.is_under_way:
-            return "to finish"
+            return "unfinished"
         if self.has_looked:
-            return "seen, so not ranked"
+            return "seen, not ranked"
         return "not finished" if self.is_tried else "not played yet"
 
     @property
@@ -68,7 +66,8 @@ class Today(NamedTuple):
 
     @property
     def streak(self) -> int:
-        return streak_on(self.day, self.played)
+        """The days in a row with a daily game. A day without one ends the streak at midnight."""
+        return _run_up_to(self.day, self.played) or _run_up_to(self.day - _ONE_DAY, self.played)
 
     @property
     def longest_streak(self) -> int:
@@ -81,17 +80,12 @@ class Today(NamedTuple):
     def last_days(self, count: int) -> list[date]:
         return [self.day - _ONE_DAY * ago for ago in reversed(range(count))]
 
-    def to_share(self) -> list[str]:
-        return [
-            f"curses-arcade {self.day}",
-            *[f"{result.title}: {result.words}" for result in self.results if result.is_done],
-            f"Streak: {counted(self.streak, 'day')}",
-        ]
+    @property
+    def is_done(self) -> bool:
+        return all(result.is_done for result in self.results)
 
-
-def streak_on(day: date, played: Container[date]) -> int:
-    """Count the days in a row with a daily game. A day without one ends the streak at midnight."""
-    return _run_up_to(day, played) or _run_up_to(day - _ONE_DAY, played)
+    def lists(self, table: ScoreTableId) -> bool:
+        return any(ScoreTableId.of(result.setup) == table for result in self.results)
 
 
 def _run_up_to(last: date, played: Container[date]) -> int:

@@ -19,14 +19,15 @@ from arcade.ui.widgets.dialogs import (
 from arcade.ui.widgets.lines import paragraph
 
 _FINISH_IT_FIRST = (
-    "Your ranked attempt is not over. Finish it first, or discard it under Scores, unfinished."
+    "Your ranked attempt is not over. Finish it first, or discard it under 'unfinished' in the"
+    " Scores tab."
 )
 _GUESTS_SHARE_ONE = (
     "The guests from one address share one ranked attempt, and that game is not over yet."
 )
 
 
-_SEALED = "Sealed until you play it"
+_SEALED = "This would spoil a daily game"
 _LOOK = "Look, and give up your ranked attempt?"
 _LOOK_IN_A_NARROW_WINDOW = "Give up your attempt and look?"
 _COLUMNS_FOR_THE_WHOLE_QUESTION = 48

@@ -21,7 +21,9 @@ class ChoiceList:
         self._top = 0
         self._places: dict[Rect, int] = {}
 
-    def rows_in(self, region: Region, area: Rect) -> Iterator[tuple[int, int]]:
+    def rows_in(
+        self, region: Region, area: Rect, has_the_cursor: bool = True
+    ) -> Iterator[tuple[int, int]]:
         """Yield the number and y of each visible row, and draw scroll marks right of `area`."""
         with_heading = self.chosen - 1 if self.chosen - 1 in self._skipped else self.chosen
         self._top = min(self._top, with_heading, max(self.count - area.height, 0))
@@ -32,6 +34,8 @@ class ChoiceList:
         for y, number in enumerate(numbers, area.y):
             if number not in self._skipped:
                 self._places[area._replace(y=y, height=1)] = number
+            if number == self.chosen and has_the_cursor:
+                region.point_out(area.x, y)
             yield number, y
 
     def move(self, key: str) -> bool:

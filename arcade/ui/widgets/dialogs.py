@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from arcade.core.events import Key, MouseEvent
-from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN, Style
+from arcade.draw.look import ACCENT, BAD, MUTED, PLAIN, Appearance, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.space import Share, split_columns, split_rows
 from arcade.draw.text import fit, width
@@ -30,7 +30,11 @@ class Dialog(Screen[Answer]):
 
     widest = 48
     border = PLAIN
-    area: Rect  # of its box, once it is painted
+    is_flush_left = False  # whether the body is aligned left; the footer is always centred
+    # Painting sets these. A body can read the look, and the most rows that the box can have.
+    area: Rect
+    look: Appearance
+    rows: int
     hints: tuple[Hint, ...] = ()
 
     def __init__(self, title: str, body: DialogBody, backdrop: DrawableGame | None = None) -> None:
@@ -42,7 +46,7 @@ class Dialog(Screen[Answer]):
 
     def paint(self, region: Region) -> None:
         window, bar = split_rows(region.area, Share(), 1 if self.hints else 0)
-        footer = self.footer()
+        footer, self.look, self.rows = self.footer(), region.look, window.height
 
         def size_in(columns: int) -> tuple[int, int]:
             lines = self._body(min(columns - _MARGIN, self.widest)) + footer
@@ -59,9 +63,12 @@ class Dialog(Screen[Answer]):
         self._most_top = max(len(lines) - text.height, 0)
         self._top = min(self._top, self._most_top)
         for y, line in enumerate(lines[self._top :][: text.height] + self.footer(), text.y):
-            draw_centred(
-                region, area, y, [(region.in_its_look(words), style) for words, style in line]
-            )
+            line = [(region.in_its_look(words), style) for words, style in line]
+            if self.is_flush_left and y < text.bottom:
+                region.move(area.x + _MARGIN // 2, y).styled(line)
+            else:
+                draw_centred(region, area, y, line)
+        region.point_out(text.x, text.y)
         draw_scroll_marks(region, text, self._top > 0, self._top < self._most_top)
         self.buttons = self.footer_buttons(area)
         if self.hints:
@@ -86,6 +93,7 @@ class MessageDialog(Dialog[bool]):
     """A message that any key or click closes."""
 
     widest = 68
+    is_flush_left = True
 
     def footer(self) -> list[StyledLine]:
         more = "; Down scrolls" if self._most_top else ""
@@ -114,7 +122,11 @@ class QuestionDialog(Dialog[Answer]):
         self._question, self._answers, self._was_wrong = f"{question} (y/n)", answers, False
 
     def footer(self) -> list[StyledLine]:
-        return [[("Wrong choice", BAD)] if self._was_wrong else [], [(self._question, ACCENT)], []]
+        return [
+            [("Wrong choice: press Y or N", BAD)] if self._was_wrong else [],
+            [(self._question, ACCENT)],
+            [],
+        ]
 
     def footer_buttons(self, area: Rect) -> dict[Rect, str]:
         end = area.centre(width(self._question), 1).right

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from arcade.core.events import FUNCTION_KEYS, LONE_MODIFIERS
+from arcade.draw.canvas import Canvas
 from arcade.draw.look import BOLD, CHOSEN, MUTED
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import width
+from arcade.draw.text import fit, width, wrap
 from arcade.kit.keys import Bindings
 from arcade.ui.screen import Buttons
 
@@ -15,6 +16,7 @@ Bar = tuple[Sequence[Hint], str]  # the hints, and a status to show before them
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _GAP = "  "
+_NARROWEST_WARNING = 40
 _KEPT_HINTS = 2  # A narrow bar drops the last hints last, as they are for help and for leaving.
 
 
@@ -50,7 +52,7 @@ def settings_key(bindings: Bindings) -> str:
 def paused_hints(bindings: Bindings) -> list[Hint]:
     go_on = ["any key"] if bindings.keymap.any_key_resumes else bindings.keys("pause")[:1]
     others = [command_hint(bindings, name) for name in ("restart", "help", "quit")]
-    return [(go_on, "go on"), ([settings_key(bindings)], "settings"), *others]
+    return [(go_on, "resume"), ([settings_key(bindings)], "settings"), *others]
 
 
 def with_watchers(state: str, watchers: int) -> str:
@@ -111,3 +113,27 @@ def draw_banner(region: Region, board: Rect, words: str) -> bool:
     if y is not None:
         region.centred(board, y, text, CHOSEN)
     return y is not None
+
+
+def draw_warning(region: Region, board: Rect, words: str) -> None:
+    """Draw a few lines across the foot of the board."""
+    columns = min(max(board.width, _NARROWEST_WARNING), region.width)
+    lines, style = wrap(words, columns - 2), region.look.painted("yellow")
+    left = max(board.centre(columns, 1).x, 0)
+    for y, line in enumerate(lines, board.bottom - len(lines)):
+        region.move(left, y).colour(style).text(fit(f" {line}", columns))
+
+
+class CoveredRow:
+    """Remembers a row that is about to be drawn over, so that the row can be put back."""
+
+    def __init__(self) -> None:
+        self._kept: tuple[Region, int, Canvas] | None = None
+
+    def remember(self, region: Region, y: int) -> None:
+        self._kept = region, y, region.picture_of(Rect(0, y, region.width, 1))
+
+    def restore(self) -> None:
+        if self._kept:
+            (region, y, row), self._kept = self._kept, None
+            region.move(0, y).copy(row, Region(row).area)

@@ -48,7 +48,7 @@ def line_width(line: StyledLine) -> int:
 def paint_lines(region: Region, area: Rect, lines: Sequence[StyledLine]) -> None:
     """Draw as many of the lines as the area has rows for."""
     for y, line in enumerate(lines[: area.height], area.y):
-        region.move(area.x, y).styled(line)
+        region.move(area.x, y).styled((region.in_its_look(text), style) for text, style in line)
 
 
 def draw_centred(region: Region, within: Rect, y: int, line: StyledLine) -> None:
@@ -56,8 +56,8 @@ def draw_centred(region: Region, within: Rect, y: int, line: StyledLine) -> None
 
 
 def _column(pairs: Pairs, styles: tuple[Style, Style], space: int) -> list[StyledLine]:
-    """Align the first texts right and the second texts left, with one space between them."""
+    """Two columns of text, each aligned left."""
     left = max((width(first) for first, _ in pairs), default=0)
     right = Share(most=max((width(second) for _, second in pairs), default=0))
-    form = RowFormat(ColumnFormat("", left, ">"), ColumnFormat("", right, before=1))
+    form = RowFormat(ColumnFormat("", left), ColumnFormat("", right, before=1))
     return [form.line([*zip(pair, styles, strict=True)], space) for pair in pairs]

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from arcade.core.events import Key, MouseEvent
-from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN, StyledText
+from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.space import Share, split_rows
 from arcade.draw.text import fit, wrap
 from arcade.ui.screen import Screen
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
+from arcade.ui.widgets.lines import StyledLine, line_width
 
-DescribeRow = Callable[[int, int], StyledText]  # takes the row's number and its width
+DescribeRow = Callable[[int, int], StyledLine]  # takes the row's number and its width
 
 MOST_ROWS = 40
 _WIDEST = 96
@@ -49,10 +50,11 @@ class ListScreen(Screen[str]):
                 self.header(inside.width - 3)
             )
         for number, y in self.rows.rows_in(region, inside):
-            text, style = self._row(number, inside.width - 3)
-            is_chosen = number == self.rows.chosen
-            region.move(inside.x, y).colour(CHOSEN if is_chosen else style)
-            region.text(f"{'>' if is_chosen else ' '} {fit(text, inside.width - 2)}")
+            is_chosen, line = number == self.rows.chosen, self._row(number, inside.width - 3)
+            rest = " " * (inside.width - 2 - line_width(line))
+            row = region.part(inside._replace(y=y, height=1))
+            for text, style in [("> " if is_chosen else "  ", PLAIN), *line, (rest, PLAIN)]:
+                row.colour(CHOSEN if is_chosen else style).symbols(text)
         if self.rows.count > shown:
             count = f" {self.rows.chosen + 1} of {self.rows.count} "
             region.centred(box, box.bottom - 1, count, MUTED)

@@ -41,9 +41,18 @@ class OptionSpinner:
             self.value = value
 
 
+class MenuAction(NamedTuple):
+    """Something besides playing that a key does with the chosen item."""
+
+    key: str
+    words: str
+    run: Callable[[], Awaitable[None]]
+
+
 class MenuItem:
     """A row of the start screen, under the tab `section`."""
 
+    actions: Sequence[MenuAction] = ()
     has_unfinished = False
     resumes = False  # whether Enter resumes the unfinished game, given the chosen options
 
@@ -69,6 +78,11 @@ class MenuItem:
     def key(self) -> str:
         """The item's name in the stored choices."""
         return f"{self.section.lower()} {self.name}"
+
+    @property
+    def label(self) -> str:
+        """The item's name in its tab's list."""
+        return self.name
 
     @property
     def title(self) -> str:

@@ -27,7 +27,7 @@ class KeyPrompt(Dialog[str]):
     def _lines(self, space: int) -> list[StyledLine]:
         lines = [*paragraph(f"for {self._doing}", space, BOLD), []]
         if self._with_modifiers:
-            lines += paragraph("Shift or Ctrl alone will do too.", space, MUTED)
+            lines += paragraph("You can also use Shift or Ctrl by itself.", space, MUTED)
         return lines + paragraph(self._refusal, space, BAD)
 
     def press(self, key: Key, now: int) -> str | None:
@@ -61,7 +61,7 @@ class TextPromptAnswer(NamedTuple):
 class TextPrompt(Dialog[TextPromptAnswer]):
     features = frozenset({"text"})
     actions = {}
-    hints = ((["enter"], "keep"), (["esc"], "cancel"))
+    hints = ((["enter"], "save"), (["esc"], "cancel"))
 
     def __init__(self, title: str, help: str, text: str, read: Callable[[str], Any]) -> None:
         """`read` turns the text into a value, or raises ArcadeError."""

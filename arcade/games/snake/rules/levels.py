@@ -100,7 +100,7 @@ def _read(path: str) -> str:
 
 
 @lru_cache
-def _built_in(name: str) -> SnakeArena:
+def built_in(name: str) -> SnakeArena:
     picture = _read(os.path.join(os.path.dirname(__file__), "mazes", f"{name}.txt"))
     return arena_of(picture)._replace(name=name)
 
@@ -112,7 +112,7 @@ def stage_of(name: str, speed: int) -> Stage:
 def arenas_from(level: str) -> list[SnakeArena]:
     """One of our levels and those after it, or the player's own picture alone."""
     if level in NAMES:
-        return [_built_in(name) for name in NAMES[NAMES.index(level) :]]
+        return [built_in(name) for name in NAMES[NAMES.index(level) :]]
     return [arena_of(level)]
 
 
@@ -123,7 +123,8 @@ class MazeOption(Option[str]):
 
     def __init__(self) -> None:
         help = f"the maze to start in ({', '.join(NAMES)}), or your own file"
-        super().__init__("level", help, NAMES[0], NAMES, caption="First maze")
+        effect = "The maze to start in. Draw your own with --level FILE."
+        super().__init__("level", help, NAMES[0], NAMES, caption="First maze", effect=effect)
 
     def read(self, text: str, may_open_a_file: bool) -> str:
         if text.lower() in NAMES:
@@ -150,3 +151,6 @@ class MazeOption(Option[str]):
         if value in NAMES:
             return super().label(value)
         return f"level {digest_of(str(value))[:8]}"
+
+    def phrase(self, value: str) -> str:
+        return f"from {value}" if value in NAMES else f"your own maze {digest_of(value)[:8]}"

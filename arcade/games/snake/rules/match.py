@@ -114,7 +114,7 @@ class SnakeMatch(Match):
         if fate.by is None:
             return "hit the wall" if fate.kind == "wall" else "gave up"
         if fate.by == seat:
-            return "got in a knot"
+            return "ran into itself"
         other = self.seats[fate.by].name
         return f"ran into {other}" if fate.kind == "body" else f"met {other} head on"
 

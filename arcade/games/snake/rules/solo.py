@@ -112,6 +112,7 @@ class SoloSnakeGame:
         self.level, self.arena = level, self.arenas[level]
         self.heading = self.arena.heading
         self.fruit_here = 0
+        self.last_meal: tuple[int, Cell] | None = None  # the step and the cell
         self.body: deque[Cell] = deque()  # tail first
         self._occupied: set[Cell] = set()
         self._turns: deque[str] = deque()
@@ -137,6 +138,7 @@ class SoloSnakeGame:
         self.fruit += 1
         self.fruit_here += 1
         self.eaten_ms.append(self._due)
+        self.last_meal = self.steps, self.body[-1]
         self.fruits[number] = ()
         if self.fruit_here != self.difficulty.quota:
             if self.difficulty.grows_walls and self.fruit % FRUIT_A_WALL == 0:

@@ -14,9 +14,9 @@ from arcade.games.snake.views.cells import (
     SnakeCellContent,
     SnakeSkin,
 )
-from arcade.games.snake.views.full_cells import FullSizeSnakeGrid
+from arcade.games.snake.views.full_cells import FullSizeSnakeGrid, rows_of
 from arcade.games.snake.views.half_cells import HalfSizeSnakeGrid
-from arcade.kit import Appearance, Cell, Rect, Region, Tile, largest_scale
+from arcade.kit import STRONGEST, Appearance, Cell, Rect, Region, Style, Tile
 
 _ROWS_AROUND = 4  # a header of one row, the border and the key bar
 _BLINK_MS = 90
@@ -31,7 +31,7 @@ class SnakeOnBoard(NamedTuple):
 
 
 def smallest_region(arena: SnakeArena) -> tuple[int, int]:
-    columns, rows = _board_size(arena, scale=0)
+    columns, rows = _board_size(arena, side=1)
     return columns + 2, rows + _ROWS_AROUND
 
 
@@ -44,18 +44,17 @@ def crash_blink(crashed_ms: int, now: int, look: Appearance) -> tuple[bool, int 
 
 
 class SnakeBoardView:
-    """Draws the board, as large as fits between a header and the key bar."""
+    """Draws the board, as large as fits under a header."""
 
     def __init__(self, region: Region, arena: SnakeArena, header_rows: int = 1) -> None:
         """The header gets more than one row only if the board does not need them."""
-        self._region = region
-        space_across, space_down = region.width - 2, region.height - _ROWS_AROUND
-        self._scale = largest_scale(arena.width, arena.height, space_across, space_down)
-        columns, rows = _board_size(arena, self._scale)
-        self.header_rows = min(header_rows, 1 + max(space_down - rows, 0))
+        self._region, self._side = region, _largest_side(arena, region)
+        columns, rows = _board_size(arena, self._side)
+        spare_rows = region.height - _ROWS_AROUND - rows  # -1 if the board takes the key bar's row
+        self.header_rows = min(header_rows, 1 + max(spare_rows, 0))
         frame = region.area.centre(columns + 2, rows + _ROWS_AROUND + self.header_rows - 1)
-        self.area = Rect(frame.x + 1, frame.y + self.header_rows + 1, columns, rows)
-        self.bar_row = frame.bottom - 1
+        self.area = Rect(frame.x + 1, max(frame.y, 0) + self.header_rows + 1, columns, rows)
+        self.bar_row = self.area.bottom + 1
         self.enter(arena)
 
     def enter(self, arena: SnakeArena) -> None:
@@ -67,13 +66,14 @@ class SnakeBoardView:
     def clear(self) -> None:
         """Erase all that is inside the border, with any words that were written over it."""
         self._grid: FullSizeSnakeGrid | HalfSizeSnakeGrid
-        if self._scale:
-            self._grid = FullSizeSnakeGrid(self._region, self.area, self._scale)
+        if self._side > 1:
+            self._grid = FullSizeSnakeGrid(self._region, self.area, self._side)
         else:
             self._grid = HalfSizeSnakeGrid(self._region, self.area, FLOOR)
         self._grid.redraw_all()
         self._drawn: list[SnakeOnBoard] | None = None
         self._food: list[Cell] = []
+        self._written_on: list[Cell] = []
         self._steps = 0
 
     def forget_the_snakes(self) -> None:
@@ -92,6 +92,9 @@ class SnakeBoardView:
         """`steps` counts from the game's start. Where snakes overlap, the later one shows."""
         new_steps, self._steps = steps - self._steps, steps
         old_food, self._food = self._food, list(food)
+        if self._written_on:
+            self._grid.redraw(self._written_on)
+            self._written_on = []
         if self._drawn and _only_ends_differ(self._drawn, snakes, new_steps):
             cells = dict.fromkeys(old_food, FLOOR)
             for drawn, snake in zip(self._drawn, snakes, strict=True):
@@ -109,27 +112,42 @@ class SnakeBoardView:
             self._grid.show({**cells, **food})
 
     def place_of(self, cell: Cell) -> Rect:
-        (x, y), scale, area = cell, self._scale, self.area
-        if not scale:
-            return Rect(area.x + x, area.y + y // 2, 1, 1)
-        return Rect(area.x + 2 * scale * x, area.y + scale * y, 2 * scale, scale)
+        """The characters that show this cell. Its first or last row may show another cell too."""
+        (x, y), side, area = cell, self._side, self.area
+        rows = rows_of(y, side)
+        return Rect(area.x + side * x, area.y + rows.start, side, len(rows))
 
-    def mark_crash(self, head: Cell, heading: str) -> None:
-        """Mark what the head ran into: a cell, or the border."""
-        (x, y), (dx, dy) = head, HEADINGS[heading]
-        place, frame = (
-            self.place_of(self._arena.step(head, heading) or (x + dx, y + dy)),
-            self.area.grown(1),
-        )
+    def place_of_crash(self, head: Cell, heading: str) -> Rect:
+        """What the head ran into: a cell, or a part of the border."""
+        (x, y), (dx, dy), frame = head, HEADINGS[heading], self.area.grown(1)
+        place = self.place_of(self._arena.step(head, heading) or (x + dx, y + dy))
         left, top = max(place.x, frame.x), max(place.y, frame.y)
-        columns, rows = min(place.right, frame.right) - left, min(place.bottom, frame.bottom) - top
+        right, bottom = min(place.right, frame.right), min(place.bottom, frame.bottom)
+        return Rect(left, top, right - left, bottom - top)
+
+    def mark_crash(self, place: Rect) -> None:
         style = self._region.look.painted(CRASH_COLOUR)
-        self._region.stamp(left, top, Tile(("X" * columns,) * rows, style))
+        self._region.stamp(place.x, place.y, Tile(("X" * place.width,) * place.height, style))
+
+    def write_beside(self, cell: Cell, text: str) -> None:
+        """Write on the bare floor above or below a cell, until the next `show`."""
+        place, area, side = self.place_of(cell), self.area, self._side
+        x = min(max(place.centre(len(text), 1).x, area.x), area.right - len(text))
+        columns = range((x - area.x) // side, (x + len(text) - 1 - area.x) // side + 1)
+        for y in (place.y - 1, place.bottom):
+            half_row = 2 * (y - area.y)
+            cells = list(product(columns, {half_row // side, (half_row + 1) // side}))
+            if area.contains(x, y) and self._grid.are_empty(cells):
+                for column, char in enumerate(text, x):
+                    ground = self._region.tile_at(column, y).style.paper
+                    self._region.stamp(column, y, Tile((char,), Style(STRONGEST, ground, True)))
+                self._written_on = cells
+                return
 
     def _walls(self) -> list[Cell]:
         arena = self._arena
         walls = list(arena.obstacles)
-        if not self._scale and arena.height % 2 and not arena.wraps:
+        if self._side == 1 and arena.height % 2 and not arena.wraps:
             # The spare half of the last row must not pass for floor.
             walls += [(x, arena.height) for x in range(arena.width)]
         return walls
@@ -165,11 +183,17 @@ def _body_cells(skin: SnakeSkin) -> dict[tuple[str | None, str | None], SnakeCel
     }
 
 
-def _board_size(arena: SnakeArena, scale: int) -> tuple[int, int]:
-    """In columns and rows. At scale 0 a cell is half a character."""
-    if not scale:
-        return arena.width, (arena.height + 1) // 2
-    return 2 * scale * arena.width, scale * arena.height
+def _board_size(arena: SnakeArena, side: int) -> tuple[int, int]:
+    """In columns and rows. A cell is `side` columns wide, and as many half rows tall."""
+    return side * arena.width, (side * arena.height + 1) // 2
+
+
+def _largest_side(arena: SnakeArena, region: Region) -> int:
+    """The key bar gives up its row if the board would otherwise have to shrink."""
+    rows = region.height - _ROWS_AROUND + 1
+    side = min((region.width - 2) // arena.width, 2 * rows // arena.height)
+    # Two cells can share a character only if there are colours to draw both in.
+    return max(side if region.look.shaded else side - side % 2, 1)
 
 
 def _only_ends_differ(

@@ -2,38 +2,35 @@
 
 from typing import Literal, NamedTuple
 
-from arcade.kit import define_colour
+from arcade.kit import STRONGEST, define_colour
 
-GREEN = define_colour("snake", (28, "green"), colorblind=(26, "cyan"))
-LIGHT_GREEN = define_colour("snake light", (34, "cyan"), colorblind=(33, "green"))
-HEAD_COLOUR = define_colour("snake head", (112, "green"), colorblind=(81, "cyan"))
-SCALES_COLOUR = define_colour("snake scales", (22, "black"), colorblind=(23, "black"))
-TAIL_COLOUR = define_colour("snake tail", (65, "green"), colorblind=(61, "cyan"))
-DEAD_COLOUR = define_colour("snake dead", (130, "red"))
-FRUIT_COLOUR = define_colour("fruit", (196, "red"), colorblind=(166, "red"))
-LEAF_COLOUR = define_colour("leaf", (156, "green"), colorblind=(231, "white"))
+GREEN = define_colour("snake", (28, "green"))
+LIGHT_GREEN = define_colour("snake_light", (34, "cyan"))
+HEAD_COLOUR = define_colour("snake_head", (112, "green"))
+SCALES_COLOUR = define_colour("snake_scales", (22, "black"))
+DEAD_COLOUR = define_colour("snake_dead", (130, "red"))
+FRUIT_COLOUR = define_colour("fruit", (196, "red"))
+LEAF_COLOUR = define_colour("leaf", (76, "green"))
 CRASH_COLOUR = define_colour("crash", (226, "yellow"))
-WALL_COLOUR = define_colour("wall", (67, "magenta"), colorblind=(243, "magenta"))
+WALL_COLOUR = define_colour("wall", (67, "magenta"))
 PORTAL_COLOURS = (
-    define_colour("portal 1", (208, "yellow"), colorblind=(178, "yellow")),
-    define_colour("portal 2", (171, "red"), colorblind=(175, "red")),
-    define_colour("portal 3", (51, "white"), colorblind=(36, "white")),
-    define_colour("portal 4", (218, "yellow"), colorblind=(229, "yellow")),
-    define_colour("portal 5", (226, "red"), colorblind=(130, "red")),
+    define_colour("portal_1", "orange"),
+    define_colour("portal_2", "magenta"),
+    define_colour("portal_3", "cyan"),
+    define_colour("portal_4", "yellow"),
+    define_colour("portal_5", STRONGEST),
 )
 # The basic eight colours run out after six seats; then a seat's number tells it apart.
 SEAT_COLOURS = (
-    define_colour("seat 1", (34, "green"), colorblind=(33, "cyan")),
-    define_colour("seat 2", (33, "blue"), colorblind=(178, "yellow")),
-    define_colour("seat 3", (178, "yellow"), colorblind=(175, "magenta")),
-    define_colour("seat 4", (170, "magenta"), colorblind=(36, "blue")),
-    define_colour("seat 5", (37, "cyan"), colorblind=(130, "red")),
-    define_colour("seat 6", (202, "red"), colorblind=(75, "green")),
-    define_colour("seat 7", (99, "magenta"), colorblind=(98, "magenta")),
-    define_colour("seat 8", (138, "yellow"), colorblind=(245, "yellow")),
+    define_colour("seat_1", "green"),
+    define_colour("seat_2", (33, "blue")),
+    define_colour("seat_3", "yellow"),
+    define_colour("seat_4", "magenta"),
+    define_colour("seat_5", "cyan"),
+    define_colour("seat_6", (202, "red")),
+    define_colour("seat_7", (103, "magenta")),
+    define_colour("seat_8", (138, "yellow")),
 )
-# The brightest there is: white on the dark ground, and the terminal's ink where there is no ground.
-OWN_INK = define_colour("own ink", (231, ""))
 
 SnakeRole = Literal[
     "solo",  # the only snake of its game
@@ -87,6 +84,11 @@ class SnakeCellContent(NamedTuple):
             return _COLOURS[self.kind]
         # Where a snake doubles back it runs opposite ways, so two shades keep the two lines apart.
         return GREEN if self.heading in ("right", "down") else LIGHT_GREEN
+
+    @property
+    def bright_colour(self) -> str:
+        """For a head or a band. In a match, only one's own snake has the strongest colour."""
+        return STRONGEST if self.skin.role in ("own", "shared") else self.colour
 
 
 _COLOURS = {

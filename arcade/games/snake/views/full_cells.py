@@ -1,251 +1,114 @@
-"""Cells that are one or more rows tall, and twice as many columns wide."""
+"""The grid for cells that are two or more columns wide, and as many half rows tall."""
 
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import chain
+from typing import NamedTuple
 
-from arcade.games.snake.rules.arena import HEADINGS
-from arcade.games.snake.views import cells
-from arcade.games.snake.views.cells import FLOOR, FRUIT, MANY_CELLS, OWN_INK, WALL, SnakeCellContent
-from arcade.kit import (
-    BOLD,
-    GRID_DOT,
-    GROUNDS,
-    MUTED,
-    Appearance,
-    Cell,
-    Grid,
-    Rect,
-    Region,
-    Style,
-    StyledText,
-    half_block,
-)
+from arcade.games.snake.views.cells import FLOOR, MANY_CELLS, WALL, SnakeCellContent
+from arcade.games.snake.views.pairs import pair_for
+from arcade.games.snake.views.sprites import PixelRow, characters_for, pixel_row
+from arcade.kit import GRID_DOT, GROUNDS, MUTED, Appearance, Cell, Grid, Rect, Region, Style
 
-_CellPicture = list[tuple[str, list[Style]]]  # row by row, with a style for each character
 
-_ASCII = {"wall": "##", "fruit": "()", "head": "@@", "body": "[]", "cut": "[]", "tail": "<>"}
-_ASCII_NUMBERED_HEADS = {"left": "<{}", "right": "{}>", "up": "{}^", "down": "{}v"}
+class _Strip(NamedTuple):
+    """One row of characters, with a style for each."""
 
-# A cell of one row has two characters. Scales point to the head, so a coil can be followed.
-_EYES = {"left": ": ", "right": " :", "up": "°°", "down": "••"}
-_NUMBERED_HEADS = {"left": "‹{}", "right": "{}›", "up": "{}ˆ", "down": "{}ˇ"}  # noqa: RUF001
-_SCALES = {"left": "‹‹", "right": "››", "up": "ˆˆ", "down": "ˇˇ"}  # noqa: RUF001
-_TAILS = {"left": "▬─", "right": "─▬", "up": "▐▌", "down": "▐▌"}
-_APPLE_STALK, _CHERRIES = " ´", "●●"  # noqa: RUF001
+    text: str
+    styles: list[Style]
 
-# Larger cells have pixels, two to a character: 4x4 as drawn, or 6x6 stretched to any size. The
-# letters stand for skin, light skin, head, eye and fruit. The snake is heading right, and its bend
-# comes from above. The empty margin keeps it apart from a snake that lies alongside.
-_DRAWINGS = {
-    "head": ("heh./hhhh/hhhh/heh.", ".hhh../shehh./shhhhf/shhhhf/shehh./.hhh.."),
-    "body": ("..../slls/slls/....", "....../ssssss/ssllss/ssllss/ssssss/......"),
-    "bend": (".ss./.lls/.lls/....", ".ssss./.sssss/.sllss/.sllss/..ssss/......"),
-    "tail": ("..../ssss/..ss/....", "....../...sss/ssssss/ssssss/...sss/......"),
-    "cut": ("..../sl.s/s.ls/....", "....../s.s.s./.sllss/sslls./.s.s.s/......"),
-    "portal": (".ff./f..f/f..f/.ff.", ".ffff./ff..ff/f....f/f....f/ff..ff/.ffff."),
-    "fruit": ("..s./ffff/ffff/.ff.", "...ss./.fsff./ffffff/ffffff/ffffff/.ffff."),
-}
-_LARGEST_SCALE_WITH_ROUND_EYES = 3  # above it an eye is several characters
+
+def rows_of(y: int, side: int) -> range:
+    """The rows that show the cells at this y. With an odd side, two cells share a row."""
+    return range(y * side // 2, ((y + 1) * side + 1) // 2)
 
 
 class FullSizeSnakeGrid(Grid[SnakeCellContent]):
-    def __init__(self, region: Region, area: Rect, scale: int) -> None:
+    def __init__(self, region: Region, area: Rect, side: int) -> None:
         super().__init__(region, area, FLOOR)
-        self._scale = scale
+        self._side, self._height = side, 2 * area.height // side
 
     def redraw(self, changed: Collection[Cell]) -> None:
         if len(changed) > MANY_CELLS:
             self.redraw_all()
             return
-        area, scale = self._area, self._scale
+        area, side = self._area, self._side
         for x, y in changed:
-            picture = self._picture_at(x, y, self._at((x, y)))
-            for row, (text, styles) in enumerate(picture, area.y + scale * y):
-                self._region.stamp_mixed(area.x + 2 * scale * x, row, text, styles)
+            for row in rows_of(y, side):
+                self._region.stamp_mixed(area.x + side * x, area.y + row, *self._strip_at(x, row))
 
     def redraw_all(self) -> None:
-        area, scale = self._area, self._scale
-        across = area.width // (2 * scale)
-        even, odd = (self._picture_at(x, 0, FLOOR) for x in (0, 1))
-        floors = ([even, odd] * across)[:across], ([odd, even] * across)[:across]
-        board = [floors[y % 2].copy() for y in range(area.height // scale)]
-        for (x, y), content in self._cells.items():
-            board[y][x] = self._picture_at(x, y, content)
-        bare = [_side_by_side(floor) for floor in floors]
-        for y, pictures in enumerate(board):
-            rows = bare[y % 2] if pictures == floors[y % 2] else _side_by_side(pictures)
-            for row, (text, styles) in enumerate(rows, area.y + scale * y):
-                self._region.stamp_mixed(area.x, row, text, styles)
+        area, side = self._area, self._side
+        across = area.width // side
+        taken: dict[int, list[int]] = {}  # by row, the x of each cell that is not bare floor
+        for x, y in self._cells:
+            for row in rows_of(y, side):
+                taken.setdefault(row, []).append(x)
+        for row in range(area.height):
+            strips = [self._strip_of(FLOOR, FLOOR, x, row) for x in (0, 1)] * across
+            for x in taken.get(row, ()):
+                strips[x] = self._strip_at(x, row)
+            texts, styles = zip(*strips[:across], strict=True)
+            self._region.stamp_mixed(area.x, area.y + row, "".join(texts), list(chain(*styles)))
 
-    def _picture_at(self, x: int, y: int, content: SnakeCellContent) -> _CellPicture:
-        look, scale = self._region.look, self._scale
-        if content.kind == "wall" and not look.ascii:
-            return _wall(scale * y % 2, scale, look)
-        return _picture(content, (x + y) % 2, scale, look)
+    def _strip_at(self, x: int, row: int) -> _Strip:
+        upper, lower = (self._at((x, half // self._side)) for half in (2 * row, 2 * row + 1))
+        return self._strip_of(upper, lower, x, row)
+
+    def _strip_of(
+        self, upper: SnakeCellContent, lower: SnakeCellContent, x: int, row: int
+    ) -> _Strip:
+        side, look = self._side, self._region.look
+        if upper == lower == WALL and not look.ascii:
+            return _bricks(row % 2, side, look)
+        y, line = divmod(2 * row, side)
+        is_past_the_board = line == side - 1 and y + 1 == self._height
+        return _strip(upper, None if is_past_the_board else lower, line, (x + y) % 2, side, look)
 
 
-def _side_by_side(pictures: list[_CellPicture]) -> _CellPicture:
-    rows = []
-    for pieces in zip(*pictures, strict=True):
-        texts, styles = zip(*pieces, strict=True)
-        rows.append(("".join(texts), list(chain.from_iterable(styles))))
-    return rows
-
-
-def _in_one_style(rows: list[str], style: Style) -> _CellPicture:
-    return [(text, [style] * len(text)) for text in rows]
+def _in_one_style(text: str, style: Style) -> _Strip:
+    return _Strip(text, [style] * len(text))
 
 
 @lru_cache(maxsize=64)
-def _wall(first_row: int, scale: int, look: Appearance) -> _CellPicture:
+def _bricks(parity: int, side: int, look: Appearance) -> _Strip:
+    """Every other row is set off by half a brick."""
     if not look.coloured:  # a fence, because a solid wall would look like the snake
-        return _in_one_style(["╬╬" * scale] * scale, Style())
-    # Bricks. Every other row is set off by half a brick.
-    rows = ("┬┴" if row % 2 else "┴┬" for row in range(first_row, first_row + scale))
-    return _in_one_style([bricks * scale for bricks in rows], look.painted(WALL.colour))
+        return _in_one_style("╬" * side, Style())
+    return _in_one_style(("┴┬" * side)[parity : parity + side], look.painted(WALL.colour))
 
 
-@lru_cache(maxsize=4096)
-def _picture(content: SnakeCellContent, parity: int, scale: int, look: Appearance) -> _CellPicture:
-    """`parity` is 0 or 1, and gives the cell's colour on the chequered ground."""
+@lru_cache(maxsize=8192)
+def _strip(
+    upper: SnakeCellContent,
+    lower: SnakeCellContent | None,
+    line: int,
+    parity: int,
+    side: int,
+    look: Appearance,
+) -> _Strip:
+    """The row that begins at this `line` of the upper cell's pixels.
+
+    `parity` is 0 or 1, and gives the upper cell's colour on the chequered ground.
+    """
     ground = GROUNDS[parity] if look.shaded else ""
-    if content == FLOOR:
-        return _floor(parity, scale, look)
-    if content.skin.role == "wreck":
-        pair, style = _wreck_pair(content, ground, look)
-    elif content.kind == "portal" and (look.ascii or scale == 1):
-        pair, style = str(content.pair) * 2 if content.pair else "()", look.painted(content.colour)
-    elif look.ascii:
-        pair, style = _ascii_pair(content, look)
-    elif scale == 1:
-        pair, style = _unicode_pair(content, look)
-    else:
-        return _in_pixels(content, ground, scale, look)
-    return _in_one_style([pair * scale] * scale, style)
+    if line == side - 1:  # The lower half of this row is in the next cell.
+        below = pixel_row(lower, 0, side, GROUNDS[1 - parity]) if lower else [""] * side
+        return _of_pixels(pixel_row(upper, line, side, ground), below, FLOOR, look)
+    if upper == FLOOR and look.shaded:
+        return _in_one_style(" " * side, Style(paper=ground))
+    if upper == FLOOR:  # Without shades, a dot on every other cell stands for the ground.
+        dot = " " if parity or line else "." if look.ascii else GRID_DOT
+        return _in_one_style(dot.rjust(side), MUTED)
+    if look.ascii or side == 2 or upper.skin.role == "wreck":
+        text, styles = pair_for(upper, ground, look)
+        return _Strip((text * side)[:side], (styles * side)[:side])
+    above, below = (pixel_row(upper, number, side, ground) for number in (line, line + 1))
+    return _of_pixels(above, below, upper, look)
 
 
-def _floor(parity: int, scale: int, look: Appearance) -> _CellPicture:
-    """Without shades, a dot on every other cell stands for the ground."""
-    if look.shaded:
-        return _in_one_style(["  " * scale] * scale, Style(paper=GROUNDS[parity]))
-    dot = " " if parity else "." if look.ascii else GRID_DOT
-    return _in_one_style([dot.rjust(2 * scale), *["  " * scale] * (scale - 1)], MUTED)
-
-
-def _wreck_pair(content: SnakeCellContent, ground: str, look: Appearance) -> StyledText:
-    if content.kind == "head" and content.skin.shows_crash:
-        return "XX" if look.ascii else "><", look.painted(cells.CRASH_COLOUR)
-    return "::", Style(content.colour, ground)
-
-
-def _ascii_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
-    kind, skin, colour = content.kind, content.skin, content.colour
-    if skin.role == "solo":
-        reverse = skin.shows_crash and not look.coloured
-        return _ASCII[kind], Style(colour, bold=kind in ("head", "fruit"), reverse=reverse)
-    if skin.role == "rival" and kind == "head":
-        return _ASCII_NUMBERED_HEADS[content.heading].format(skin.number), Style(colour, bold=True)
-    if skin.role == "rival":
-        return skin.number * 2, Style(colour)
-    if skin.role == "shared" and kind == "head":
-        return "@" + skin.number, look.painted(colour)
-    return "{}" if skin.is_second_player and kind == "body" else _ASCII[kind], look.painted(colour)
-
-
-def _unicode_pair(content: SnakeCellContent, look: Appearance) -> StyledText:
-    kind, skin, heading, colour = content.kind, content.skin, content.heading, content.colour
-    if content == FRUIT and look.coloured:
-        return _APPLE_STALK, look.painted(colour, ink=cells.LEAF_COLOUR)
-    if content == FRUIT:  # a block of the terminal's ink would look like the snake
-        return _CHERRIES, BOLD
-    if kind == "cut":
-        return "▒▒", look.painted(colour, cells.HEAD_COLOUR) if look.shaded else Style(colour)
-    if kind == "head":
-        face = "xx" if skin.shows_crash else _EYES[heading]
-        if skin.role in ("shared", "rival"):
-            face = _NUMBERED_HEADS[heading].format(skin.number)
-        return face, look.painted(_pixel_colours(content)["h"])._replace(bold=look.shaded)
-    if skin.role == "rival" and look.shaded:
-        return "  ", look.painted(colour)
-    if skin.role == "rival":  # eight colours are too few to tell one's own snake by
-        return "░░" if kind == "tail" else "▒▒", Style(colour)
-    is_green = skin.role == "solo" and not skin.shows_crash
-    if kind == "tail" and look.shaded:
-        return "  ", look.painted(cells.TAIL_COLOUR if is_green else colour)
-    if kind == "tail":
-        return _TAILS[heading], Style(colour)
-    if skin.shows_crash and not look.coloured:
-        return "░░", Style()
-    if skin.is_second_player and not look.coloured:
-        return "╬╬", Style(bold=True)
-    ink = cells.SCALES_COLOUR if is_green else OWN_INK if look.shaded else "black"
-    return _SCALES[heading], look.painted(colour, ink)
-
-
-def _in_pixels(
-    content: SnakeCellContent, ground: str, scale: int, look: Appearance
-) -> _CellPicture:
-    pixels, picture = _pixels_of(content, 2 * scale), []
-    for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
-        pairs = zip(upper, lower, strict=True)
-        chars = [_two_pixels(top, bottom, content, ground, scale, look) for top, bottom in pairs]
-        picture.append(("".join(char for char, _ in chars), [style for _, style in chars]))
-    return picture
-
-
-def _two_pixels(
-    top: str, bottom: str, content: SnakeCellContent, ground: str, scale: int, look: Appearance
-) -> StyledText:
-    skin, colours = content.skin, _pixel_colours(content)
-    if content.pair and not look.shaded and {top, bottom} == {"f", "."}:  # too few colours
-        return str(content.pair), look.painted(content.colour)
-    if "e" in (top, bottom):
-        if skin.role in ("shared", "rival"):
-            return skin.number, look.painted(colours["h"])
-        if skin.role == "own" or scale <= _LARGEST_SCALE_WITH_ROUND_EYES:
-            return "x" if skin.shows_crash else "●", look.painted(colours["h"])
-    colours |= {".": ground, "e": "black" if look.coloured else ""}
-    char, style = half_block(colours[top], colours[bottom], look)
-    if look.coloured or not (colours[top] or colours[bottom]):
-        return char, style
-    # Without colours, textures tell the snakes apart.
-    if skin.shows_crash and colours[top] and colours[bottom]:
-        return "░", Style()
-    if skin.role == "rival" and content.kind != "head":
-        return "▒", Style()
-    if skin.is_second_player and content.kind != "head":
-        return "╬", Style()
-    return char, style
-
-
-def _pixel_colours(content: SnakeCellContent) -> dict[str, str]:
-    """The colour for each letter of `_DRAWINGS`."""
-    if content.skin.shows_crash or content.kind == "portal":
-        return dict.fromkeys("slhf", content.colour)
-    if content.skin.role == "solo":
-        return {"s": cells.GREEN, "l": cells.LIGHT_GREEN, "h": cells.HEAD_COLOUR, "f": FRUIT.colour}
-    # One's own snake is banded with the terminal's ink, which no rival has.
-    light = content.colour if content.skin.role == "rival" else OWN_INK
-    return {"s": content.colour, "l": light, "h": light, "f": FRUIT.colour}
-
-
-def _pixels_of(content: SnakeCellContent, side: int) -> list[str]:
-    """Its drawing, stretched to a square of that side and turned its way."""
-    bends = content.kind == "body" and content.entered != content.heading
-    small, large = _DRAWINGS["bend" if bends else content.kind]
-    rows = (small if side == len(small.split("/")) else large).split("/")
-    # The drawing's x runs along the heading, and its y the way that the snake entered a bend.
-    along = HEADINGS[content.heading]
-    across = HEADINGS[content.entered] if bends else (abs(along[1]), abs(along[0]))
-
-    def place(x: int, y: int, axis: Cell) -> int:
-        distance = x if axis[0] else y
-        if sum(axis) < 0:
-            distance = side - 1 - distance
-        return (2 * distance + 1) * len(rows) // (2 * side)  # by its centre, to stay symmetric
-
-    return [
-        "".join(rows[place(x, y, across)][place(x, y, along)] for x in range(side))
-        for y in range(side)
-    ]
+def _of_pixels(
+    above: PixelRow, below: PixelRow, content: SnakeCellContent, look: Appearance
+) -> _Strip:
+    chars, styles = zip(*characters_for(above, below, content, look), strict=True)
+    return _Strip("".join(chars), list(styles))

@@ -8,7 +8,6 @@ from arcade.games.snake.views.cells import (
     FLOOR,
     FRUIT,
     MANY_CELLS,
-    OWN_INK,
     WALL,
     SnakeCellContent,
 )
@@ -17,6 +16,7 @@ from arcade.kit import (
     BOLD,
     DOTS,
     GROUNDS,
+    STRONGEST,
     Appearance,
     Cell,
     HalfBlockGlyphs,
@@ -30,6 +30,7 @@ from arcade.kit import (
 _HEADS = {"left": "◄", "right": "►", "up": "▲", "down": "▼"}
 _WALLS, _ASCII_WALLS = HalfBlockGlyphs("╨", "╥", "╫"), HalfBlockGlyphs('"', "_", "#")
 _FRUIT, _ASCII_FRUIT = HalfBlockGlyphs("°", "o", "O"), HalfBlockGlyphs("*", "o", "O")
+_RINGS = HalfBlockGlyphs("°", "o", "8")
 _PRIORITIES = {
     "head": 0,
     "portal": 1,
@@ -73,11 +74,13 @@ def _character(top: SnakeCellContent, bottom: SnakeCellContent, look: Appearance
     if front == FLOOR:
         return _wreck(wrecks, look) if wrecks else (" ", Style(paper=_ground(look)))
     if front.kind == "head" and front.skin.role == "shared":
-        return front.skin.number, look.painted(OWN_INK)
+        return front.skin.number, look.painted(STRONGEST)
     if front.kind == "head" and front.skin.role == "rival":
         return front.skin.number, look.painted(front.colour) if look.coloured else BOLD
     if front.pair and not look.shaded:  # too few colours to tell the pairs by
         return _pair_name(front, is_on_top=front == top), look.painted(front.colour)
+    if front.kind == "portal" and look.shaded and FLOOR in (top, bottom):
+        return _RINGS.pick(top != FLOOR, bottom != FLOOR), Style(front.colour, _ground(look), True)
     if look.coloured and not look.ascii:
         return half_block(_colour(top) or _ground(look), _colour(bottom) or _ground(look), look)
     return _shape(front, top, bottom, look)
@@ -108,7 +111,7 @@ def _ground(look: Appearance) -> str:
 def _colour(content: SnakeCellContent) -> str:
     """A half cell is too small for a face, so the head gets the strongest colour that there is."""
     is_living_head = content.kind == "head" and not content.skin.shows_crash
-    return OWN_INK if is_living_head else content.colour
+    return STRONGEST if is_living_head else content.colour
 
 
 def _shape(

@@ -24,6 +24,7 @@ from arcade.kit import (
     duration,
     earliest,
     fit,
+    joined,
     ordinal,
     width,
 )
@@ -122,9 +123,11 @@ class SnakeMatchView(View[SnakeMatch]):
     def _draw_pointer(self, seat: int) -> None:
         """Before the first step, an arrow shows each player which snake is theirs."""
         snake, (left, right) = self.game.snakes[seat], list(self.region.in_its_look("◄►"))
-        name = self.game.seats[seat].name if self.context.is_watched else "You"
-        if self.context.is_shared_keyboard:
-            name = f"Player {seat + 1}"
+        name = (
+            self.game.seats[seat].name
+            if self.context.is_watched or len(self._own_seats) > 1
+            else "You"
+        )
         name = fit(name, _LONGEST_POINTER).rstrip()
         if self.game.has_teams:
             name += f", {self.game.side_name(seat)}"
@@ -149,7 +152,7 @@ class SnakeMatchView(View[SnakeMatch]):
             x += width(f"Best {best} ")
         self._header = SnakeHeader(self.region, places)
         self._news = Rect(x, y, time_x - 1 - x, 1)
-        titles = [", ".join(parts) for parts in self.context.title.shorter()]
+        titles = map(joined, self.context.title.shorter())
         fitting = (title for title in titles if width(title) <= self._news.width)
         self._title = next(fitting, self.context.title.name)
 
@@ -174,7 +177,7 @@ class SnakeMatchView(View[SnakeMatch]):
             words = f"{match.seats[seat].name} {match.how_it_ended(seat)}"
             return words, BAD if seat in self._own_seats else PLAIN
         if ms >= GROWTH_FROM_MS:
-            return "All snakes grow", BAD
+            return "All snakes keep growing", BAD
         return self._title, BOLD
 
 
@@ -216,15 +219,16 @@ class SeatLabels:
             place = match.place_in_words(seat)
             return place, GOOD if place == ordinal(1) else MUTED
         if seat in self._offline:
-            return "offline" if self._has_lengths else "off", BAD
+            return "offline" if self._has_lengths else "away", BAD
         return f"{len(match.snakes[seat].body)} long" if self._has_lengths else "", PLAIN
 
     def _draw_seat(self, seat: int, state: StyledText) -> None:
         region, place, (words, style) = self._region, self._places[seat], state
         (name, _, _, team), number = self._match.seats[seat], str(seat + 1)
         colour = colour_of_seat(seat, team)
-        if not name.endswith(f" {number}"):  # as "Bot 3" does. The number is on its snake's head
-            name = f"{number}:{name}"
+        # A rival's number is on its snake's head. A name such as "Bot 3" has the number already.
+        if seat not in self._own and not name.endswith(f" {number}"):
+            name = f"#{number} {name}"
         if team and not region.look.coloured:
             name = f"{self._match.side_name(seat)[0]} {name}"
         if self._has_lengths:

@@ -1,5 +1,6 @@
 """Each mode's picture on the start screen."""
 
+from arcade.games.snake.rules.arena import SnakeArena
 from arcade.games.snake.views import cells
 from arcade.kit import Poster, PosterInk
 
@@ -58,21 +59,6 @@ SPRINT = Poster(
     """,
     _LEGEND,
 )
-MAZE = Poster(
-    """
-    ############
-    #....#.....#
-    #.ts.#..f..#
-    #..s.#.....#
-    #..s.#.#.###
-    #..sssH#...#
-    #......#...#
-    ####...#...#
-    #..........#
-    ############
-    """,
-    _LEGEND,
-)
 VERSUS = Poster(
     """
     ............
@@ -103,3 +89,11 @@ CLASSIC = Poster(
     """,
     _LEGEND,
 )
+
+
+def poster_of(arena: SnakeArena) -> Poster:
+    marks = dict.fromkeys(arena.obstacles, "#") | dict.fromkeys(arena.first_body(), "s")
+    rows = (
+        "".join(marks.get((x, y), ".") for x in range(arena.width)) for y in range(arena.height)
+    )
+    return Poster(" ".join(rows), _LEGEND)

@@ -18,7 +18,9 @@ _G = TypeVar("_G", bound=SoloSnakeGame)
 
 _LEAST_WIDTH = 30  # for the longest Score and Best
 _SHORTEST_CAPTION = 5
-_ON_PORTALS = ["Eat a portal, and come out of its twin", "Eat a portal"]
+_ON_PORTALS = ["Enter a portal to come out of its twin", "Enter a portal"]
+_POINTS_SHOWN_MS = 700
+_NOWHERE = Rect(0, -1, 0, 0)
 
 
 class SnakeView(View[_G]):
@@ -53,13 +55,17 @@ class SnakeView(View[_G]):
             snake = SnakeOnBoard(game.body, game.heading, SnakeSkin(shows_crash=shows_crash))
             self._board.add_walls(game.arena)
             self._board.show([snake], self._food(), game.steps)
+            self._draw_points()
+        self._crash = _NOWHERE
+        if game.has_crashed:
+            self._crash = self._board.place_of_crash(game.body[-1], game.heading)
         if is_new_scene:  # after the board, because the news looks for a free row on it
             self._caption(self.board.y - 1, self._titles(), BOLD)
             self._draw_news(now)
             if explains_portals:
                 self._caption(self.board.bottom, _ON_PORTALS, MUTED)
-        if is_new_board and game.has_crashed:  # last, since the title may be what it hit
-            self._board.mark_crash(game.body[-1], game.heading)
+        if is_new_board and game.has_crashed:
+            self._board.mark_crash(self._crash)
         ms = now if game.outcome == "running" else game.ended_ms
         if self.changed("figures", (game.fruit, game.outcome, ms // self.clock_step_ms)):
             self._header.show(self._figures(ms), self.context.score_style(game.score))
@@ -76,6 +82,14 @@ class SnakeView(View[_G]):
     @property
     def focus(self) -> Rect:
         return self._board.place_of(self.game.body[-1])
+
+    def _draw_points(self) -> None:
+        """The points go away with a step, so they need no frame of their own."""
+        game = self.game
+        if game.last_meal and game.outcome == "running" and self.region.look.animations:
+            step, cell = game.last_meal
+            if (game.steps - step) * game.step_ms < _POINTS_SHOWN_MS:
+                self._board.write_beside(cell, f"+{game.difficulty.points}")
 
     def _food(self) -> dict[Cell, SnakeCellContent]:
         fruits = [] if self.context.covered else self.game.fruits
@@ -125,11 +139,18 @@ class SnakeView(View[_G]):
             self._caption(self.board.bottom, ["The board is full: you win!", "You win!"], GOOD)
 
     def _caption(self, y: int, choices: list[str], style: Style) -> None:
-        """Write the first choice that fits the board's width, or else the last, cut."""
-        space = self.board.width - 2
+        """Write the first choice that fits, or else the last, cut. Keep clear of a crash's mark."""
+        free, crash = self.board, self._crash
+        if crash.y <= y < crash.bottom:
+            left = free._replace(width=crash.x - free.x)
+            right = free._replace(x=crash.right, width=free.right - crash.right)
+            free = max(left, right, key=lambda part: part.width)
+        space = free.width - 2
         if space >= _SHORTEST_CAPTION:
             words = next((words for words in choices if width(words) <= space), choices[-1])
-            self.region.centred(self.board, y, f" {fit(words, space).rstrip()} ", style)
+            text = f" {fit(words, space).rstrip()} "
+            x = min(max(self.board.centre(width(text), 1).x, free.x), free.right - width(text))
+            self.region.move(x, y).colour(style).text(text)
 
 
 def _speed(step_ms: int) -> str:

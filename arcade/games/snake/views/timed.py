@@ -14,7 +14,6 @@ from arcade.kit import (
     duration,
     lead_in_words,
     split_figure,
-    stopwatch,
     tenths,
 )
 
@@ -28,11 +27,10 @@ class SnakeSprintView(SnakeView[SnakeSprint]):
     clock_step_ms = 100
 
     def _figures(self, ms: int) -> dict[str, str]:
-        time = tenths(ms) if self.game.outcome == "running" else stopwatch(ms)
-        return super()._figures(ms) | {"Time": time}
+        return super()._figures(ms) | {"Time": tenths(ms)}
 
     def _widest_figures(self) -> dict[str, int]:
-        widths = super()._widest_figures() | {"Time": len("10:00.000")}
+        widths = super()._widest_figures() | {"Time": len("10:00.0")}
         del widths["Speed"]
         return widths
 
@@ -45,7 +43,7 @@ class SnakeSprintView(SnakeView[SnakeSprint]):
         if not count:
             return
         ms, best = self.game.eaten_ms[count - 1], self.context.own_best.get(split_figure(count))
-        split = f"{count} in {stopwatch(ms)}"
+        split = f"{count} fruit in {tenths(ms)}"
         if best is None:
             self._caption(self.board.bottom, [split], BOLD)
             return
@@ -59,10 +57,10 @@ class MazeView(SnakeView[MazeRun]):
 
     def _figures(self, ms: int) -> dict[str, str]:
         in_this_maze = max(ms - self.game.start_of(self.game.level), 0)
-        return super()._figures(ms) | {"Maze": duration(in_this_maze)}
+        return super()._figures(ms) | {"This maze": duration(in_this_maze)}
 
     def _widest_figures(self) -> dict[str, int]:
-        return super()._widest_figures() | {"Maze": len("10:00")}
+        return super()._widest_figures() | {"This maze": len("10:00")}
 
     def _titles(self) -> list[str]:
         game, mode = self.game, self.context.title.name
@@ -79,7 +77,7 @@ class MazeView(SnakeView[MazeRun]):
     def _draw_news(self, now: int) -> None:
         game, board = self.game, self.board
         if game.outcome == "won":
-            last = ["The last level: you win!"] if self._stage(game.level) else []
+            last = ["That was the last maze: you win!"] if self._stage(game.level) else []
             self._caption(board.bottom, [*last, "You win!"], GOOD)
         elif count := self._count_in(now):
             choices = [f"{words} Go in {count}" for words in self._on_clearing(game.level - 1)]
@@ -87,7 +85,10 @@ class MazeView(SnakeView[MazeRun]):
             row = self.region.blank_row(board, len(choices[0]) + 2)
             self._caption(row or board.bottom, choices, _CHEER)
         elif stage := self._stage(game.level):
-            par, best = f"Par {tenths(stage.par_ms)}", self.context.own_best.get(stage.figure)
+            par, best = (
+                f"3 stars within {tenths(stage.par_ms)}",
+                self.context.own_best.get(stage.figure),
+            )
             own = f", your best {tenths(best)} {self._stars(stage, best)}" if best else ""
             self._caption(board.bottom, [par + own, par], MUTED)
 

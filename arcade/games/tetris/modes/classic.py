@@ -5,6 +5,7 @@ from arcade.games.tetris.modes.common import (
     BEST_SCORE_HELP,
     LINES_HELP,
     PACE,
+    TOPPED_OUT,
     TetrisScoring,
 )
 from arcade.games.tetris.rules import classic
@@ -15,7 +16,7 @@ from arcade.games.tetris.views.cells import COLOURS
 from arcade.games.tetris.views.modern import score_and_best
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
-from arcade.kit import BY_SCORE, Cell, GameSetup, Mode, View, duration
+from arcade.kit import BY_SCORE, Cell, Ending, GameSetup, Mode, ResultContents, View, duration
 
 _CLASSIC_COLOURS = COLOURS | {"L": COLOURS["Z"], "J": COLOURS["Z"], "Z": COLOURS["S"]}
 
@@ -27,7 +28,7 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
 
     def lay_out(self) -> None:
         region = self.region
-        places = layout.wide_well(region.area, region.look)
+        places = layout.wide_well(region.area)
         self.board, self.bar_row = places.well.area, places.bar_row
         region.box(self.board.grown(1))
         self._stack = StackView(
@@ -62,15 +63,15 @@ class ClassicTetrisView(View[classic.ClassicTetris]):
 class ClassicTetrisMode(Mode):
     name = "classic"
     poster = posters.CLASSIC
-    blurb = "the C original: a wide well, and bare rules"
+    blurb = "a wide board and the simplest rules"
     help = (
         "Fill rows to clear them, for 10 points each. There is no hold, ghost or hard drop, and a"
-        " piece turns only where it has room. The game ends when the stack reaches the second row"
+        " piece rotates only where it has room. The game ends when the stack reaches the second row"
         " from the top."
     )
     keymap = CLASSIC_KEYS
     view = ClassicTetrisView
-    figure_help = (("Score", "10 points a line"), BEST_SCORE_HELP, LINES_HELP)
+    figure_help = (("Score", "10 points for each line"), BEST_SCORE_HELP, LINES_HELP)
     scoring = TetrisScoring(BY_SCORE, (PACE,), starts_with_a_record_of_zero=True)
 
     def start(self, setup: GameSetup) -> ClassicTetris:
@@ -78,6 +79,9 @@ class ClassicTetrisMode(Mode):
 
     def bot(self, seed: int) -> ClassicTetrisBot:
         return ClassicTetrisBot()
+
+    def result(self, ending: Ending) -> ResultContents:
+        return ResultContents(cause=TOPPED_OUT)
 
 
 MODE = ClassicTetrisMode()

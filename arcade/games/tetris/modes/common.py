@@ -5,7 +5,7 @@ from typing import Any
 from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.games.tetris.review.judge import review
 from arcade.games.tetris.review.view import ReviewedMove, ReviewView
-from arcade.games.tetris.rules.well import GRAVITY_MS, Well
+from arcade.games.tetris.rules.well import FINESSE_FIGURES, GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
@@ -32,21 +32,26 @@ from arcade.kit import (
     Summary,
     Technique,
     View,
-    counted,
 )
 
 LEVEL = Option(
-    "level", "the level to start at", 1, range(1, len(GRAVITY_MS) + 1), caption="First level"
+    "level",
+    "the level to start at",
+    1,
+    range(1, len(GRAVITY_MS) + 1),
+    caption="First level",
+    effect="The level to start at. At higher levels, pieces fall faster.",
 )
-FINESSE = Technique(("keys", "faults"), mistakes_figure="faults", mistake="fault")
+FINESSE = Technique(FINESSE_FIGURES, mistakes_figure="faults", mistake="mistake")
 PACE = Chart(
-    "Pieces a second", lambda game: 1000 * game.figures["pieces"] / max(game.ms, 1), "{:.2f}"
+    "Pieces per second", lambda game: 1000 * game.figures["pieces"] / max(game.ms, 1), "{:.2f}"
 )
-FAULTS = Chart("Faults", lambda game: game.figures["faults"], lower_is_better=True)
+FAULTS = Chart("Pieces with wasted keys", lambda game: game.figures["faults"], lower_is_better=True)
+TOPPED_OUT = "The stack reached the top."
 TOO_FAST = "it is faster than a person plays"
 SCORING_HELP = (
-    "One to four lines pay 100, 300, 500 and 800 times the level. T-spins, back-to-back clears,"
-    " combos and perfect clears pay more."
+    "One to four lines at once score 100, 300, 500 and 800 points, times the level. T-spins,"
+    " back-to-back clears, combos and perfect clears score more."
 )
 SCORE_HELP = ("Score", "points for cleared lines, and for each row that you drop a piece")
 BEST_SCORE_HELP = ("Best", "the highest score with these options")
@@ -54,14 +59,14 @@ BEST_TIME_HELP = ("Best", "the fastest win with these options")
 LINES_HELP = ("Lines", "rows cleared so far")
 FIXED_LEVEL_HELP = ("Level", "how fast pieces fall; it also multiplies the points for lines")
 FINESSE_HELP = (
-    ("Keys/piece", "presses for each piece, on average; a held key counts once"),
-    ("Faults", "pieces placed with more presses than they needed; the coach shows the short way"),
+    ("Keys/piece", "key presses per piece, on average. A held key counts once"),
+    ("Wasted keys", "key presses that were not needed. The Coach option shows the shorter way"),
 )
 DETAILS_HELP = (
-    ("Pieces/s", "pieces placed a second, over the whole game"),
+    ("Pieces/s", "pieces placed per second, over the whole game"),
     *FINESSE_HELP,
-    ("Tetrises", "clears of four rows at once; Singles, Doubles and Triples are one to three"),
-    ("T-spins", "T pieces turned into a slot with three of its corners filled"),
+    ("Tetrises", "clears of four lines at once. Singles, Doubles and Triples are one to three"),
+    ("T-spins", "T pieces that you rotated into a tight slot"),
 )
 
 _MOST_PIECES_A_SECOND = 12
@@ -75,7 +80,7 @@ def tetris_review(for_points: bool) -> Review:
     def find(game: Game, inputs: Inputs, seat: int, report: Report) -> list[ReviewedMove]:
         return review(game, inputs, seat, for_points, report)
 
-    return Review(find, ReviewView, "practice", "No placement cost much. Well played.")
+    return Review(find, ReviewView, "practice", "The review found no costly move. Well played.")
 
 
 def is_too_fast(pieces: int, ms: int) -> bool:
@@ -89,10 +94,10 @@ class TetrisScoring(Scoring):
 
 def summary_of(well: Well, ms: int) -> Summary:
     figures = well.figures
+    pace, _keys_per_piece, wasted_keys = pace_figures(figures, max(ms, 1))
     return [
-        ("Lines", str(figures["lines"])),
-        ("Pieces", str(figures["pieces"])),
-        *pace_figures(figures, max(ms, 1)),
+        pace,
+        wasted_keys,
         *[(label, str(figures[name])) for name, label in _RARE_CLEARS.items() if figures[name]],
     ]
 
@@ -111,7 +116,7 @@ class ModernTetrisMode(Mode):
     figure_help: tuple[tuple[str, str], ...] = (
         SCORE_HELP,
         BEST_SCORE_HELP,
-        ("Level", "rises every ten lines: lines pay more, and pieces fall faster until level 15"),
+        ("Level", "rises every ten lines. Lines score more, and pieces fall faster until level 15"),
         LINES_HELP,
         *DETAILS_HELP,
     )
@@ -126,17 +131,21 @@ class ModernTetrisMode(Mode):
         return ModernTetrisBot()
 
     def result(self, ending: Ending) -> ResultContents:
-        return ResultContents(victory="FINISHED", figures=summary_of(ending.game, ending.ms))
+        well: Well = ending.game
+        return ResultContents(
+            victory="FINISHED",
+            cause=TOPPED_OUT if well.outcome == "lost" else "",
+            figures=[("Lines", str(well.figures["lines"])), *summary_of(well, ending.ms)],
+        )
 
 
 class TimedLinesView(SoloTetrisView[Any]):
     """Shows the time first, in tenths of a second."""
 
     clock_step_ms = 100
-    rows_left_label = "To go"
 
     def standing(self, ms: int) -> list[PanelLine]:
-        rows_left = PanelLine(self.rows_left_label, str(self.game.rows_left), BOLD)
+        rows_left = PanelLine("Lines left", str(self.game.rows_left), BOLD)
         score, best = self.score_and_best()
         return [self.time_line(ms), rows_left, best, score._replace(style=PLAIN)]
 
@@ -150,9 +159,8 @@ class TimedLinesMode(ModernTetrisMode):
     race = Race(lambda well: -int(well.rows_left), ("line", "lines"))
 
     def result(self, ending: Ending) -> ResultContents:
+        """The lines are left out, as the goal already says how many there were."""
         rows = ending.game.rows_left
-        return (
-            super()
-            .result(ending)
-            ._replace(what_was_left=f"{counted(rows, 'row')} left" if rows else "")
-        )
+        left = (rows, "line" if rows == 1 else "lines") if rows else None
+        figures = summary_of(ending.game, ending.ms)
+        return super().result(ending)._replace(what_was_left=left, figures=figures)

@@ -4,7 +4,6 @@ from arcade.games.tetris.modes.common import (
     BEST_TIME_HELP,
     DETAILS_HELP,
     TimedLinesMode,
-    TimedLinesView,
 )
 from arcade.games.tetris.rules.board import GARBAGE
 from arcade.games.tetris.rules.garbage import GarbageHoles
@@ -39,18 +38,14 @@ class DigWell(Well):
             self.end(now, "won")
 
 
-class DigView(TimedLinesView):
-    rows_left_label = "To dig"
-
-
 class DigMode(TimedLinesMode):
     name = "dig"
     poster = posters.DIG
-    blurb = "dig out 18 rows of garbage"
+    blurb = "clear 18 rows of grey blocks as fast as you can"
     help = "Clear 18 rows of garbage as fast as you can. Ten are on the board at a time."
-    well_kind, view = DigWell, DigView
+    well_kind = DigWell
     figure_help = (
-        ("To dig", "rows of garbage left, counting those that have yet to rise"),
+        ("Lines left", "grey rows still to clear, counting those that have yet to rise"),
         BEST_TIME_HELP,
         *DETAILS_HELP,
     )

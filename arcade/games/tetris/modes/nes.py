@@ -1,25 +1,39 @@
 """NES: the rules of the 1989 console game."""
 
 from arcade.games.tetris.bots.nes import NesBot
-from arcade.games.tetris.modes.common import BEST_SCORE_HELP, LINES_HELP
+from arcade.games.tetris.modes.common import BEST_SCORE_HELP, LINES_HELP, TOPPED_OUT
 from arcade.games.tetris.rules.nes import FIRST_LEVELS, NesTetris
 from arcade.games.tetris.settings import NES_KEYS
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.nes import NesView, tetris_rate
-from arcade.kit import Chart, Ending, GameSetup, Mode, Option, ResultContents, Scoring
+from arcade.kit import Chart, Controls, Ending, GameSetup, Mode, Option, ResultContents, Scoring
 
-_LEVEL = Option("level", "in nes, from 0 to 19", 0, FIRST_LEVELS, caption="First level")
+_LEVEL = Option(
+    "level",
+    "in nes, from 0 to 19",
+    0,
+    FIRST_LEVELS,
+    caption="First level",
+    effect="The level to start at. At higher levels, pieces fall faster and lines score more.",
+)
+# From this level on, a piece falls five rows or more before a keyboard starts to repeat a key.
+_FIRST_FAST_LEVEL = 9
+_TAP = (
+    "This terminal does not report held keys, so a held arrow starts too late for this level. Tap"
+    " the arrows, or choose a lower level."
+)
 
 
 class NesMode(Mode):
     name = "nes"
+    title = "NES"
     poster = posters.NES
-    blurb = "the console's rules, frame for frame"
+    blurb = "the exact rules of the 1989 Nintendo game"
     help = (
-        "Fill rows to clear them. One to four pay 40, 100, 300 and 1,200 at level 0, twice that at"
-        " level 1, and so on. There is no hold, ghost or hard drop, a piece turns only where it has"
-        " room, and it locks as soon as it cannot fall. A soft drop ends with its piece: let go,"
-        " and press again for the next."
+        "Fill rows to clear them. One to four lines at once score 40, 100, 300 and 1,200 points at"
+        " level 0, twice that at level 1, and so on. There is no hold, ghost or hard drop. A piece"
+        " rotates only where it has room, and locks as soon as it lands. You must press Down again"
+        " for each new piece."
     )
     keymap = NES_KEYS
     view = NesView
@@ -29,16 +43,20 @@ class NesMode(Mode):
         BEST_SCORE_HELP,
         LINES_HELP,
         ("Level", "rises every ten lines; from a high first level, the first rise takes longer"),
-        ("Tetris rate", "or TRT: the share of your lines that came from clears of four"),
-        ("Burned", "the lines that did not"),
-        ("Drought", "pieces since the last I"),
-        ("I", "how many I pieces have come, and likewise the other letters"),
+        ("Tetrises", "clears of four lines at once"),
+        ("Tetris rate", "the share of your lines that came from tetrises"),
+        ("Other lines", "the lines that you cleared in other ways, known as burns"),
+        ("Since an I", "pieces since the last long I piece, known as the drought"),
     )
     scoring = Scoring(charts=(Chart("Tetris rate", lambda game: tetris_rate(game.figures)),))
     clock = "hides in a pause"
 
     def start(self, setup: GameSetup) -> NesTetris:
         return NesTetris(setup.seed, _LEVEL.of(setup.options))
+
+    def controls(self, setup: GameSetup) -> Controls:
+        is_fast = _LEVEL.of(setup.options) >= _FIRST_FAST_LEVEL
+        return Controls(self.keymap, self.help, warning_without_releases=_TAP * is_fast)
 
     def bot(self, seed: int) -> NesBot:
         return NesBot()
@@ -49,9 +67,9 @@ class NesMode(Mode):
             ("Lines", str(game.lines)),
             ("Level", str(game.level)),
             ("Tetris rate", f"{tetris_rate(game.status().figures):.0f}%"),
-            ("Longest drought", str(game.longest_drought)),
+            ("Longest wait for an I", f"{game.longest_drought} pieces"),
         ]
-        return ResultContents(figures=figures)
+        return ResultContents(cause=TOPPED_OUT, figures=figures)
 
 
 MODE = NesMode()

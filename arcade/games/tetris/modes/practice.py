@@ -43,7 +43,10 @@ _FUMEN = _FumenOption(
     "fumen", "practise on this position: a fumen, or a URL with one in it", "", ()
 )
 _DRILL = off_or_on(
-    "drill", "in practice, take a piece back until it is placed cleanly", caption="Finesse drill"
+    "drill",
+    "in practice, take a piece back if you place it with more key presses than it needs",
+    caption="Key drill",
+    effect="Take a piece back if you place it with more key presses than it needs.",
 )
 _EARLIER_DRILLS = {1: Rules1DrillWell, 2: Rules2DrillWell}
 
@@ -51,10 +54,10 @@ _EARLIER_DRILLS = {1: Rules1DrillWell, 2: Rules2DrillWell}
 class TetrisPracticeMode(Mode):
     name = "practice"
     poster = posters.PRACTICE
-    blurb = "no clock, with undo and hints"
+    blurb = "play with no clock, and with undo and hints"
     help = (
-        "Nothing falls or locks until you drop it. Undo goes back to the start, even from a"
-        " top-out. A hint shows the bot's move, and the fewest presses that make it."
+        "Nothing falls or locks until you drop it. You can undo any number of pieces, even after"
+        " the stack reaches the top. A hint outlines the bot's move, and lists the keys for it."
     )
     keymap = PRACTICE_KEYS
     view = PracticeView
@@ -68,7 +71,7 @@ class TetrisPracticeMode(Mode):
     figure_help = (
         SCORE_HELP,
         LINES_HELP,
-        ("Pieces", "those that stand; an undo takes one off"),
+        ("Pieces", "how many you have placed"),
         *FINESSE_HELP,
         ("Retries", "pieces that the drill has taken back"),
     )

@@ -16,7 +16,7 @@ from arcade.games.tetris.rules.puzzle import (
     hinted_moves,
 )
 from arcade.games.tetris.rules.start import StartingPosition
-from arcade.games.tetris.settings import PUZZLE_KEYS
+from arcade.games.tetris.settings import PUZZLE_KEYS, puzzle_keys_for
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.practice import PuzzleView
 from arcade.kit import (
@@ -61,6 +61,7 @@ _LESSON = Option(
     0,
     range(len(LESSONS) + 1),
     words={0: "next"},
+    effect="Which lesson to play. 'next' carries on from where you are.",
 )
 
 
@@ -102,11 +103,11 @@ def _what_comes_next(game: PuzzleWell) -> str:
 class TetrisPuzzleMode(Mode):
     name = "puzzle"
     poster = posters.PUZZLE
-    blurb = "perfect clears, T-spins and digs"
+    blurb = "solve a board with a few pieces. Lessons come first"
     help = (
         f"Meet the goal with the pieces that you are given, in any way. {len(LESSONS)} lessons come"
         " first. After them, each puzzle that you solve with no help takes you on to harder ones."
-        f" The day's puzzle pays {FULL_POINTS}, less {POINTS_AN_UNDO} for each undo or retry and"
+        f" The daily puzzle scores {FULL_POINTS}, minus {POINTS_AN_UNDO} for each undo or retry and"
         f" {POINTS_A_HINT} for each hint."
     )
     keymap = PUZZLE_KEYS
@@ -116,8 +117,8 @@ class TetrisPuzzleMode(Mode):
     puzzles, race = _TetrisPuzzles(), None
     options = (_LESSON, _NUMBER, _POSITION)
     figure_help = (
-        ("T-spin", "a T that is turned into its slot as the last press before the drop"),
-        ("Worth", "what the puzzle pays if you solve it now. The series counts puzzles instead"),
+        ("T-spin", "a T that you rotate into its slot, just before you drop it"),
+        ("Worth", "what the daily puzzle scores if you solve it now"),
     )
 
     def start(self, setup: GameSetup) -> PuzzleWell:
@@ -130,17 +131,21 @@ class TetrisPuzzleMode(Mode):
     def controls(self, setup: GameSetup) -> Controls:
         """Like an opponent, the hint finder acts by itself, and its actions are logged."""
         lesson = _LESSON.of(setup.options)
-        help = LESSONS[lesson - 1].advice if lesson else self.help
-        controls = Controls(self.keymap, help)
+        controls = Controls(self.keymap, self.help)
+        if lesson:
+            advice, needed = LESSONS[lesson - 1].advice, self.start(setup).start.solution
+            controls = Controls(puzzle_keys_for(needed), advice)
         return controls if setup.rules == 1 else controls._replace(opponents=lambda: [HintFinder()])
 
     def actions(self, setup: GameSetup) -> Sequence[str]:
         answers = () if setup.rules == 1 else (NO_SOLUTION, NO_HINT_FOUND, *hinted_moves())
         return (*self.keymap.actions, RETRY, *answers)
 
-    def describe(self, setup: GameSetup, file_name: str = "") -> list[str]:
+    def labels(self, setup: GameSetup) -> list[str]:
         """The options only hold the puzzle, and all puzzles share one score table."""
         return []
+
+    describe = labels
 
     def next_round(self, setup: GameSetup, game: PuzzleWell) -> GameSetup:
         lesson = game.number + (game.status().outcome == "won") if game.is_a_lesson else 0
@@ -154,7 +159,7 @@ class TetrisPuzzleMode(Mode):
             return contents
         # In the series, the score is only the puzzle's number.
         headline, has_points = [(_what_comes_next(game), BOLD)], ending.setup.deal != "random"
-        return contents._replace(headline=headline, facts=(), shows_the_score=has_points)
+        return contents._replace(headline=headline, facts=(), shows_the_ranked_figure=has_points)
 
 
 MODE = TetrisPuzzleMode()

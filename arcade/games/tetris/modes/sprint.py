@@ -19,6 +19,7 @@ _LINES = Option(
     _USUAL_LINES,
     (20, _USUAL_LINES, 100),
     label="{} lines",
+    effect="How many lines you must clear.",
 )
 
 
@@ -46,11 +47,11 @@ class SprintWell(Well):
 class SprintMode(TimedLinesMode):
     name = "sprint"
     poster = posters.SPRINT
-    blurb = "40 lines against the clock, or 20 or 100"
+    blurb = "clear 20, 40 or 100 lines as fast as you can"
     help = "Clear the lines as fast as you can: 40 of them, unless you choose 20 or 100."
     options = (LEVEL, _LINES)
     figure_help = (
-        ("To go", "lines still to clear"),
+        ("Lines left", "lines still to clear"),
         BEST_TIME_HELP,
         *DETAILS_HELP,
     )
@@ -61,9 +62,7 @@ class SprintMode(TimedLinesMode):
     def result(self, ending: Ending) -> ResultContents:
         well: SprintWell = ending.game
         step = 10 if well.goal <= _USUAL_LINES else 20  # Ten rows of splits would not fit.
-        splits = split_rows(
-            range(step, well.goal + 1, step), "lines", well.figures, ending.own_best
-        )
+        splits = split_rows(range(step, well.goal, step), "lines", well.figures, ending.own_best)
         return super().result(ending)._replace(highlights=splits)
 
 

@@ -14,7 +14,7 @@ from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView
 from arcade.games.tetris.views.panel import PanelLine
-from arcade.kit import duration
+from arcade.kit import Ending, ResultContents, duration
 
 ULTRA_MS = 120_000
 
@@ -43,7 +43,7 @@ class UltraView(SoloTetrisView[UltraWell]):
 class UltraMode(ModernTetrisMode):
     name = "ultra"
     poster = posters.ULTRA
-    blurb = "most points in two minutes"
+    blurb = "score all you can in two minutes"
     help = f"You have two minutes. {SCORING_HELP}"
     well_kind, view = UltraWell, UltraView
     clock = "hides in a pause"
@@ -55,6 +55,10 @@ class UltraMode(ModernTetrisMode):
         LINES_HELP,
         *DETAILS_HELP,
     )
+
+    def result(self, ending: Ending) -> ResultContents:
+        contents = super().result(ending)
+        return contents._replace(cause=contents.cause or "Your time is up.")
 
 
 MODE = UltraMode()

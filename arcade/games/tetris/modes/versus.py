@@ -99,13 +99,12 @@ class _VersusScoring(MatchScoring):
 class TetrisVersusMode(MatchMode):
     name = "versus"
     poster = posters.VERSUS
-    blurb = "you against one to seven bots"
+    blurb = "clear lines to bury up to seven bots in garbage"
     help = (
-        "Be the last one standing. All get the same pieces. Two, three and four lines send 1, 2 and"
-        " 4 rows of garbage to the opponent who has been sent the fewest; T-spins and combos send"
-        " more. A bar on a well's wall shows the garbage waiting for it: attack to cancel it, or"
-        " after half a second it rises under a piece that clears nothing, eight rows at most. After"
-        " three minutes every well is sent rows that cannot be cancelled, at a rising pace."
+        "Be the last player left. Clearing two, three or four lines at once sends 1, 2 or 4 rows of"
+        " garbage to an opponent. T-spins and combos send more. A bar on your wall shows garbage"
+        " that is on its way to you. Attack to cancel it, or it rises when you next place a piece"
+        " that clears nothing. After three minutes, everybody gets garbage that nothing cancels."
     )
     keymap = MODERN_KEYS
     view = TetrisMatchView
@@ -118,16 +117,13 @@ class TetrisVersusMode(MatchMode):
     outside_opponent = ENGINE_AS_OPPONENT
     handicap = "garbage"
     figure_help = (
-        ("Sent", "rows of garbage sent to opponents, after cancelling your own"),
-        ("/min", "those rows a minute"),
-        ("Pcs/s", "pieces a second. Beside you stands the opponent whom your next attack will hit"),
+        ("Rows sent", "rows of garbage sent to opponents, after cancelling your own"),
+        ("Sent/min", "rows of garbage sent per minute"),
+        ("Pieces/s", "pieces placed per second"),
         ("Best", "the highest level of bot that anybody has beaten with these options"),
-        ("Alive", "how many are still in"),
-        ("!name", "has sent you garbage"),
-        ("name +4", "has just been sent four rows by you"),
-        ("name 12", "has no room for a board, and a stack 12 rows high"),
-        ("name ally", "is on your team. Your attacks go only to the other teams"),
-        ("Garbage", "with a handicap, the part of every attack that reaches you"),
+        ("Handicap", "the part of every attack that reaches you"),
+        ("Arrow", "marks the opponent whom your next attack will hit"),
+        ("Names", "in a small window, the number beside a name is the height of that stack"),
     )
 
     def start(self, setup: GameSetup) -> TetrisMatch:
@@ -163,22 +159,18 @@ class TetrisVersusMode(MatchMode):
 
     def result(self, ending: Ending) -> ResultContents:
         contents, well = super().result(ending), ending.game.wells[0]
-        own = [
-            ("Rows sent", str(well.figures["sent"])),
-            *summary_of(well, well.ended_ms or ending.ms),
-        ]
+        _pace, *own = summary_of(well, well.ended_ms or ending.ms)  # The table has the pace.
         contents = contents._replace(figures=[*own, *contents.figures])
         if not ENGINE.of(ending.setup.options) or ending.status.outcome != "won":
             return contents
         trouble = ending.opponents_trouble  # There is no record to compare the win with.
         headline = [(trouble[0].upper() + trouble[1:], BOLD)] if trouble else []
-        return contents._replace(headline=headline, next_level=None)
+        return contents._replace(headline=headline, other_round=None)
 
     def seat_summary(self, game: TetrisMatch, seat: int) -> Summary:
         well = game.wells[seat]
         pace = 1000 * well.figures["pieces"] / max(well.ended_ms, 1000)
-        sent, lines = well.figures["sent"], well.figures["lines"]
-        return [("Sent", str(sent)), ("Lines", str(lines)), ("Pcs/s", f"{pace:.1f}")]
+        return [("Rows sent", str(well.figures["sent"])), ("Pieces/s", f"{pace:.1f}")]
 
 
 MODE = TetrisVersusMode()

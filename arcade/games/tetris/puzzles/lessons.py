@@ -63,8 +63,8 @@ LESSONS = (
     ),
     Lesson(
         "A T-spin double",
-        "Turn right, so the T points away from the roof. Lower it into the slot, and turn right"
-        " again.",
+        "Rotate clockwise, so the T points away from the roof. Lower it into the slot, and rotate"
+        " it again.",
         """
         ####......
         ###...####
@@ -74,8 +74,8 @@ LESSONS = (
     ),
     Lesson(
         "The other way",
-        "This roof is on the right, so both turns go left. The last press before the drop must be"
-        " a turn.",
+        "This roof is on the right, so rotate counter-clockwise both times. Rotate last, and then"
+        " drop.",
         """
         ......####
         ####...###
@@ -104,8 +104,8 @@ LESSONS = (
     ),
     Lesson(
         "An S spin",
-        "Other pieces spin too. Turn right, lower the S with its foot in the gap's left column,"
-        " and turn right again.",
+        "Other pieces spin too. Rotate clockwise, lower the S into the gap's left column, and"
+        " rotate again.",
         """
         ####..####
         ###..#####
@@ -114,8 +114,8 @@ LESSONS = (
     ),
     Lesson(
         "An L spin",
-        "Turn right, lower the L into the deep column, and turn right again: it swings under"
-        " the roof.",
+        "Rotate clockwise, lower the L into the deep column, and rotate again. It swings under the"
+        " roof.",
         """
         ###..#####
         ###...####
@@ -125,7 +125,8 @@ LESSONS = (
     ),
     Lesson(
         "A T-spin triple",
-        "Lower the T unturned, slide it under the roof, and turn right. It kicks two rows down.",
+        "Lower the T as it is, slide it under the roof, and rotate clockwise. It jumps two rows"
+        " down.",
         """
         ##........
         #.........

@@ -20,6 +20,7 @@ GRAVITY_MS = (1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7
 LOCK_DELAY_MS = 500
 LOCK_RESETS = 15
 PREVIEWS = 5
+FINESSE_FIGURES = "keys", "faults", "wasted_keys"  # A fault is a piece with wasted key presses.
 CLEAR_KINDS = ("singles", "doubles", "triples", "tetrises")
 
 
@@ -54,7 +55,7 @@ class Well:
         self.soft_drop_steps = 0  # of the last piece; those at one moment count as one
         self.unbound = NONE_UNBOUND
         self.figures: Figures = dict.fromkeys(
-            ("lines", "pieces", "keys", "faults", *CLEAR_KINDS, "t_spins", "perfect_clears"), 0
+            ("lines", "pieces", *FINESSE_FIGURES, *CLEAR_KINDS, "t_spins", "perfect_clears"), 0
         )
         self._first_level = level
         self._rng = Rng(seed)
@@ -260,4 +261,7 @@ class Well:
         self.figures["keys"] += self._judge.presses + bool(self._soft_drop_times)
         self.soft_drop_steps = len(self._soft_drop_times)
         self.fault = self._judge.fault(self.board, self.piece, self.unbound)
-        self.figures["faults"] += self.fault is not None
+        if self.fault:
+            used, way = self.fault
+            self.figures["faults"] += 1
+            self.figures["wasted_keys"] += used - len(way)

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from arcade.games.tetris.rules import classic
 from arcade.games.tetris.rules.board import VISIBLE, WIDTH
-from arcade.games.tetris.views.cells import HALF, CellSize, sizes_for
-from arcade.kit import Appearance, Rect
+from arcade.games.tetris.views.cells import HALF, CellSize, sizes_up_to
+from arcade.kit import Rect
 
 SHOWN_ROWS = VISIBLE + 2  # a piece spawns in the two rows above the rim
 NOWHERE = Rect(0, 0, 0, 0)
 
 MARGIN = 1
-NARROWEST_PANEL = 14  # "Best 12:34.567"
-PANEL = 16  # "12 extra presses"
+NARROWEST_PANEL = 14  # "Wasted keys 12"
+PANEL = 16  # "rotate clockwise"
 TITLE_ROWS = 2
 
 _DIGITS_PANEL = 23  # three wide digits, or a clock in narrow ones
@@ -47,18 +47,30 @@ def slot_rows(size: CellSize) -> int:
     return max(size.rows(2) + 1, 3 * size.columns // 2)
 
 
-def modern(window: Rect, look: Appearance, previews: int) -> TetrisLayout:
+def modern(window: Rect, previews: int) -> TetrisLayout:
     """Lay out a modern well. The window must be at least what the view needs."""
-    for size in sizes_for(look, window.height // SHOWN_ROWS):
-        height = size.rows(SHOWN_ROWS) + 1  # with the floor
-        if height < window.height:
-            stage = window.centre(window.width - 2 * MARGIN, height + 1)._replace(height=height)
+    for size in sizes_up_to(window.height // SHOWN_ROWS):
+        if stage := stage_in(window, size):
             layout = _both_sides(stage, size, previews)
             if not layout and size.columns <= 2:  # larger cells are not worth the loss of a side
                 layout = _one_side(stage, size, previews)
             if layout:
                 return layout
     raise ValueError("the window is too small")
+
+
+def stage_in(window: Rect, size: CellSize) -> Rect | None:
+    """The rows for a well with its floor and the sky above it, or None if they do not fit.
+
+    Rather than shrink its cells, a well gives up part of the sky's top cell, and then the key bar.
+    """
+    height = size.rows(SHOWN_ROWS) + 1
+    least = height - (size.rows(1) - 1)
+    if least > window.height:
+        return None
+    shown = min(max(window.height - 1, least), height)
+    top = max(window.centre(0, shown + 1).y, 0) + shown - height
+    return Rect(window.x + MARGIN, top, window.width - 2 * MARGIN, height)
 
 
 def without_hold(places: TetrisLayout) -> TetrisLayout:
@@ -75,17 +87,18 @@ def with_sky(well: ScaledRect) -> ScaledRect:
     return well._replace(area=well.area._replace(y=well.area.bottom - height, height=height))
 
 
-def wide_well(window: Rect, look: Appearance) -> TetrisLayout:
+def wide_well(window: Rect) -> TetrisLayout:
     """Lay out the classic well, with one panel beside it."""
-    for size in sizes_for(look, window.height // classic.HEIGHT):
+    for size in sizes_up_to(window.height // classic.HEIGHT):
         width, height = classic.WIDTH * size.columns, size.rows(classic.HEIGHT)
         space = window.width - 2 * MARGIN - width - 4
         box_width = 4 * size.columns + 4
-        if space >= max(NARROWEST_PANEL, box_width) and height + 3 <= window.height:
+        if space >= max(NARROWEST_PANEL, box_width) and height + 2 <= window.height:
             break
     panel_width = min(space, max(box_width, _DIGITS_PANEL))
-    # In the lowest window, this cuts off the top of the border.
-    frame = window.centre(width + 4 + panel_width, height + 3)
+    # A window that is one row short loses the key bar. The lowest loses the border's top instead.
+    has_no_key_bar = size != HALF and height + 2 == window.height
+    frame = window.centre(width + 4 + panel_width, height + 3 - has_no_key_bar)
     well = Rect(frame.x + 1, frame.y + 1, width, height)
     title = Rect(well.right + 3, max(frame.y, 0), panel_width, TITLE_ROWS)
     box = Rect(title.x, title.bottom, box_width, size.rows(4) + 2)

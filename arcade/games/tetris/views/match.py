@@ -13,7 +13,8 @@ from arcade.kit import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, SHARES_IN_WORDS, e
 _HIT_MS = 2000  # for which a hit is named
 _ROWS_WITH_GAPS = 14
 _RIVAL_COLUMN = 6  # "Bot 2", and a gap that parts it from "You"
-_OWN_COLUMN = 3  # a pace
+_SENT = "Rows sent"
+_OWN_COLUMN = 3  # "You"
 
 
 class TetrisMatchView(ModernTetrisView[TetrisMatch]):
@@ -27,7 +28,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         self._rivals = [other for other in range(len(game.seats)) if other != seat]
         self._rivals.sort(key=self._allies.__contains__)  # the opponents get the first boards
         previews = PREVIEWS.read(self.context.settings)
-        places, self._rival_layout = arrange(region.area, region.look, previews, len(self._rivals))
+        places, self._rival_layout = arrange(region.area, previews, len(self._rivals))
         self._own, self._alarm = game.wells[seat], region.look.painted(BAD.ink)
         self._take_places(self._own, places)
         boards, self._whole, self._small = self._rival_layout.boards, None, []
@@ -146,12 +147,13 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
             name = f"{self.game.side_name(seat)[0]}:{name}"
         if seat == self._target and len(self._rivals) > 1:
             before, style = self.region.in_its_look("►"), ACCENT
+        is_whole = self._rival_layout.is_whole
         if self._dealt and seat == self._dealt.seat:
-            after, style = f" +{self._dealt.rows}", GOOD
+            after, style = " is hit" * is_whole, GOOD
         if seat in self.context.offline:
-            after, style = " offline" if self._rival_layout.is_whole else " off", BAD
+            after, style = " offline" if is_whole else " away", BAD
         if seat in self._attackers:
-            before, style = before + "!", self._alarm
+            after, style = " attacks" if is_whole else after, self._alarm
         return NameTag(before, name, after, style)
 
     def _placed(self, seat: int, name: str) -> NameTag | None:
@@ -175,9 +177,9 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         kept = len(figures)
         others = [self.time_line(ms)]
         if seats > 2:
-            others.append(PanelLine("Alive", f"{len(game.living)} of {seats}"))
+            others.append(PanelLine("Still in", f"{len(game.living)} of {seats}"))
         if (share := game.seats[self.context.seat].share) < 100:
-            others.append(PanelLine("Garbage", SHARES_IN_WORDS[share]))
+            others.append(PanelLine("Handicap", SHARES_IN_WORDS[share]))
         if game.has_teams:
             others.insert(0, PanelLine("Team", game.side_name(self.context.seat)))
         if self._figures.area.height >= _ROWS_WITH_GAPS:
@@ -198,22 +200,24 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
     def _both_sides(self) -> list[PanelLine]:
         """The followed seat's figures, beside those of the opponent whom it aims at."""
         lines = []
-        for label, own, rivals in zip(("", "Sent", "/min", "Pcs/s"), *self._sides, strict=True):
+        for label, own, rivals in zip(
+            ("", _SENT, "Sent/min", "Pieces/s"), *self._sides, strict=True
+        ):
             space = self._figures.area.width - (len(label) + 1 if label else 0)
             # A name may be cut, but never a figure.
-            own_column = max(len(own), _OWN_COLUMN) if label else _OWN_COLUMN
+            own_column = len(own) if label else _OWN_COLUMN
             column = min(_RIVAL_COLUMN, space - own_column - 1)
             row = f"{_flush_right(own, space - column - 1)} {_flush_right(rivals, column)}"
-            lines.append(PanelLine(label, row, BOLD if label == "Sent" else PLAIN))
+            lines.append(PanelLine(label, row, BOLD if label == _SENT else PLAIN))
         return lines
 
     def _news(self) -> list[PanelLine]:
         news = [
-            PanelLine("", f" {rows} from {self._name(seat)} ", self._alarm)
+            PanelLine("", f" {self._name(seat)} sends {rows} ", self._alarm)
             for seat, rows in self._attackers.items()
         ]
         if dealt := self._dealt:
-            news.append(PanelLine("", f"{dealt.rows} to {self._name(dealt.seat)}", GOOD))
+            news.append(PanelLine("", f"{dealt.rows} sent to {self._name(dealt.seat)}", GOOD))
         if self._is_sudden_death:
             news.append(PanelLine("", "Sudden death", BAD))
         return news

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from arcade.games.tetris.rules.board import VISIBLE, WIDTH
 from arcade.games.tetris.views import layout
-from arcade.games.tetris.views.cells import FULL, HALF, CellSize, sizes_for
+from arcade.games.tetris.views.cells import FULL, HALF, CellSize, sizes_up_to
 from arcade.games.tetris.views.layout import (
-    MARGIN,
     NARROWEST_PANEL,
     NOWHERE,
     PANEL,
@@ -19,7 +18,7 @@ from arcade.games.tetris.views.layout import (
     slot_rows,
     well_at,
 )
-from arcade.kit import Appearance, Rect
+from arcade.kit import Rect
 
 _WIDEST_LIST = 20
 _MOST_LARGE_BOARDS = 3  # more would cost a link too many bytes, and need all the room there is
@@ -37,13 +36,10 @@ class OpponentLayout(NamedTuple):
         return max([self.names.right, *[board.area.right + 1 for board in self.boards]])
 
 
-def arrange(
-    window: Rect, look: Appearance, previews: int, rivals: int
-) -> tuple[TetrisLayout, OpponentLayout]:
-    size = layout.modern(window, look, previews).well.size
-    height = size.rows(SHOWN_ROWS) + 1  # with the floor
-    stage = window.centre(window.width - 2 * MARGIN, height + 1)._replace(height=height)
-    sizes = [other for other in sizes_for(look, size.rows(1)) if other.columns <= size.columns]
+def arrange(window: Rect, previews: int, rivals: int) -> tuple[TetrisLayout, OpponentLayout]:
+    size = layout.modern(window, previews).well.size
+    stage, sizes = layout.stage_in(window, size), sizes_up_to(size.columns // 2)
+    assert stage
     # Once to learn how wide it all is, and once more in the middle of the window.
     own, rival_layout = _arrange(stage, sizes, previews, rivals)
     spare = stage.right - max(rival_layout.right, own.next.area.right, own.figures.right)

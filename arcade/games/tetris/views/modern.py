@@ -19,11 +19,11 @@ from arcade.kit import (
     Style,
     View,
     ViewContext,
+    counted,
     duration,
     earliest,
     lead_in_words,
     split_figure,
-    stopwatch,
     tenths,
 )
 
@@ -36,14 +36,14 @@ _SLOW_SOFT_DROP = 8  # steps, from which the key to the floor would have been qu
 _PRESS_NAMES = {
     "left": "tap left",
     "right": "tap right",
-    "left wall": "hold left",
-    "right wall": "hold right",
-    "cw": "turn right",
-    "ccw": "turn left",
-    "half": "half turn",
+    "left wall": "to left wall",
+    "right wall": "to right wall",
+    "cw": "rotate clockwise",
+    "ccw": "rotate counter-\nclockwise",
+    "half": "rotate 180",
     "soft": "tap down",
-    "floor": "soft drop",
-    "hold": "use the hold",
+    "floor": "to the floor",
+    "hold": "swap with Hold",
 }
 
 
@@ -52,7 +52,7 @@ def pace_figures(figures: Figures, ms: int) -> list[tuple[str, str]]:
     return [
         ("Pieces/s", f"{1000 * pieces / ms if ms else 0:.2f}"),
         ("Keys/piece", f"{figures['keys'] / (pieces or 1):.1f}"),
-        ("Faults", str(figures["faults"])),
+        ("Wasted keys", str(figures["wasted_keys"])),
     ]
 
 
@@ -65,7 +65,11 @@ def pace_ms(well: Well, now: int) -> int:
 @lru_cache(maxsize=1024)
 def _clear_lines(*counts: int) -> list[PanelLine]:
     pairs = zip(CLEAR_LABELS, counts, strict=True)
-    return [BLANK, *[PanelLine(label, str(count), MUTED) for label, count in pairs]]
+    return [
+        BLANK,
+        PanelLine("", "Line clears"),
+        *[PanelLine(label, str(count), MUTED) for label, count in pairs],
+    ]
 
 
 def score_and_best(score: int, context: ViewContext) -> list[PanelLine]:
@@ -146,8 +150,6 @@ class ModernTetrisView(View[_G]):
         return PanelLine("Lines", str(self._well.figures["lines"]))
 
     def time_line(self, ms: int) -> PanelLine:
-        if self._well.outcome != "running":
-            return PanelLine("Time", stopwatch(ms))
         return PanelLine("Time", tenths(ms) if self.clock_step_ms < 1000 else duration(ms))
 
     def steps_of(self, way: Way) -> list[PanelLine]:
@@ -155,25 +157,26 @@ class ModernTetrisView(View[_G]):
         for press, run in groupby(way):
             times = len(list(run))
             is_long = press == "soft" and times > 1
-            steps += (
-                [PanelLine("", f"{times} rows down")] if is_long else [self._step(press)] * times
-            )
+            steps += [PanelLine("", f"{times} rows down")] if is_long else self._step(press) * times
         return [*steps, PanelLine("", "then drop" if way else "just drop")]
 
     def advice_on(self, used: int, way: Way) -> list[PanelLine]:
-        extra = used - len(way)
-        words = "1 extra press" if extra == 1 else f"{extra} extra presses"
-        return [PanelLine("", words, BAD), *self.steps_of(way)]
+        words = counted(used - len(way), "wasted key")
+        return [
+            PanelLine("", words, BAD),
+            PanelLine("", "A shorter way:", MUTED),
+            *self.steps_of(way),
+        ]
 
-    def _step(self, press: str) -> PanelLine:
+    def _step(self, press: str) -> list[PanelLine]:
         action = press.replace(" ", "_")
         if action in self.context.shortcut_keys:
-            return self._shortcut(action)
-        return PanelLine("", _PRESS_NAMES[press])
+            return [self._shortcut(action)]
+        return [PanelLine("", line) for line in _PRESS_NAMES[press].splitlines()]
 
     def _shortcut(self, action: str, style: Style = PLAIN) -> PanelLine:
         key = self.context.shortcut_keys[action]
-        return PanelLine("", f"{key}: {action.replace('_', ' ')}", style)
+        return PanelLine("", f"{key}: {_PRESS_NAMES[action.replace('_', ' ')]}", style)
 
     def _coaching(self) -> list[PanelLine]:
         well = self._well
@@ -182,7 +185,7 @@ class ModernTetrisView(View[_G]):
         if well.fault:
             return self.advice_on(*well.fault)
         if well.soft_drop_steps >= _SLOW_SOFT_DROP and "floor" in self.context.shortcut_keys:
-            return [PanelLine("", "A quicker way", BAD), self._shortcut("floor")]
+            return [PanelLine("", "A quicker way:", BAD), self._shortcut("floor")]
         return []
 
     def _split(self) -> list[PanelLine]:
@@ -192,13 +195,13 @@ class ModernTetrisView(View[_G]):
         if ms is None:
             return []
         lead = [] if best is None else lead_in_words(ms, best)
-        return [PanelLine(f"{lines} in", stopwatch(ms)), *[PanelLine("", *part) for part in lead]]
+        return [PanelLine(f"{lines} lines", tenths(ms)), *[PanelLine("", *part) for part in lead]]
 
 
 class SoloTetrisView(ModernTetrisView[_W]):
     def lay_out(self) -> None:
         region, previews = self.region, PREVIEWS.read(self.context.settings)
-        self._take_places(self.game, layout.modern(region.area, region.look, previews))
+        self._take_places(self.game, layout.modern(region.area, previews))
 
     def follow(self, corrected: _W) -> bool:
         self.game = self._well = self._main.well = corrected

@@ -37,7 +37,7 @@ class NesView(View[NesTetris]):
 
     def lay_out(self) -> None:
         region = self.region
-        places = layout.without_hold(layout.modern(region.area, region.look, previews=1))
+        places = layout.without_hold(layout.modern(region.area, previews=1))
         self.board, self.bar_row = places.well.area, places.bar_row
         self._walls = WellWalls(region, places.well)
         self._stack = StackView(region, layout.with_sky(places.well), (WIDTH, SHOWN_ROWS), VISIBLE)
@@ -86,20 +86,23 @@ class NesView(View[NesTetris]):
         figures = [
             *score_and_best(game.score, self.context),
             PanelLine("Level", str(game.level)),
-            PanelLine("Tetris rate" if self._figures.area.width >= layout.PANEL else "TRT", rate),
             PanelLine(
-                "Drought", str(game.drought), BAD if game.drought >= _LONG_DROUGHT else PLAIN
+                "Tetris rate" if self._figures.area.width >= layout.PANEL else "Tetrises", rate
+            ),
+            PanelLine(
+                "Since an I", str(game.drought), BAD if game.drought >= _LONG_DROUGHT else PLAIN
             ),
             PanelLine("Time", time),
         ]
         self._figures.show_goal(PanelLine("Lines", str(game.lines)), figures)
         clears = [
             PanelLine("Tetrises", str(game.tetrises), MUTED),
-            PanelLine("Burned", str(game.lines - 4 * game.tetrises), MUTED),
+            PanelLine("Other lines", str(game.lines - 4 * game.tetrises), MUTED),
         ]
-        self._details.show([*clears, PanelLine(), *map(self._count_of, SHAPES)])
+        heading = PanelLine("", "Pieces so far")
+        self._details.show([*clears, PanelLine(), heading, *map(self._count_of, SHAPES)])
 
     def _count_of(self, shape: str) -> PanelLine:
         count, most = self.game.dealt[shape], max(*self.game.dealt.values(), _LONGEST_BAR)
         bar = self.region.in_its_look("■" * (_LONGEST_BAR * count // most))
-        return PanelLine(shape, f"{count:>3} {bar}", Style(colours_at(self.game.level)[shape]))
+        return PanelLine(f"{shape} {count:>3}", bar, Style(colours_at(self.game.level)[shape]))

@@ -1,11 +1,11 @@
 """Each mode's picture on the start screen."""
 
-from arcade.games.tetris.views.cells import COLOURS, FLASH, GHOSTS, NES_PALETTES, PALE_STONE, STONE
-from arcade.kit import Poster, PosterInk
+from arcade.games.tetris.views.cells import COLOURS, FLASH, NES_PALETTES, PALE_STONE, STONE
+from arcade.kit import MUTED, Poster, PosterInk
 
 _LEGEND = {
     **{shape: PosterInk(colour) for shape, colour in COLOURS.items()},
-    ":": PosterInk(GHOSTS["T"], "::"),
+    ":": PosterInk(MUTED.ink, "::"),
     "#": PosterInk(STONE, "##"),
     "%": PosterInk(PALE_STONE, "##"),
     "w": PosterInk(FLASH, "@@"),

@@ -59,7 +59,7 @@ class PracticeView(_HintedView[PracticeWell]):
 
     def _advice(self) -> list[PanelLine]:
         if self.game.outcome == "lost":
-            return _words(BAD, "Topped out", "Undo to go on")
+            return _words(BAD, "No room left", "Undo to go on")
         if self._wants_a_hint:
             return self._hint_lines
         if self.game.is_drill and self.game.fault:
@@ -79,7 +79,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
             )
         elif game.number:
             self.context = self.context._replace(title=Title("Puzzle", str(game.number)))
-        self._take_places(game, layout.modern(region.area, region.look, PREVIEWS))
+        self._take_places(game, layout.modern(region.area, PREVIEWS))
 
     def _other_figures(self) -> object:
         game = self.game
@@ -93,11 +93,11 @@ class PuzzleView(_HintedView[PuzzleWell]):
         pieces = [PanelLine("", f"{counted(game.pieces_left, 'piece')} left", MUTED)]
         if len(game.previews) > self._next.slots:
             pieces = [PanelLine("Next", "".join(game.previews))]
-        pieces += [] if game.number else [PanelLine("Worth", str(game.points))]
+        pieces += [] if game.number else [PanelLine("Worth", f"{game.points} points")]
         advice = [PanelLine("", line) for line in wrap(self._advice, space)]
         lines, notes = [*task, *pieces, *advice], self._news()
         if len(lines) > panel.area.height and advice:
-            lines = [*task, *pieces, PanelLine("", "Help has advice")]
+            lines = [*task, *pieces, PanelLine("", "? shows advice")]
         elif len(lines) + 2 <= panel.area.height:
             lines = [PanelLine(), *task, *pieces, PanelLine(), *advice]
         if self._details.area.height:
@@ -119,7 +119,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
         move = Move(*hinted_moves()[answer])
         if playable := first_playable(game, [move], game.unbound):
             return move.piece, self._steps_of_a_hint(playable[1])
-        return move.piece, _words(ACCENT, "Hint", "undo first")
+        return move.piece, _words(ACCENT, "Hint", "undo a piece")
 
     def _news(self) -> list[PanelLine]:
         game = self.game
@@ -130,7 +130,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
         if game.outcome == "lost":
             return _words(BAD, "Not solved", *self._why_not(), "Undo or retry")
         if game.showings and not (game.figures["pieces"] or self._wants_a_hint):
-            return _words(ACCENT, "Now you try", "Ask again to", "see it and go on")
+            return _words(ACCENT, "Now you try.", "Ask again to", "skip this one.")
         return self._hint_lines
 
     def _why_not(self) -> list[str]:
@@ -139,7 +139,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
             return []
         if game.last_spin:
             return ["Only a mini spin" if game.last_spin == "mini" else "Too few lines"]
-        return ["No spin: the T", "must turn last,", "under a roof"]
+        return ["No spin: the T", "must rotate last", "under a roof"]
 
 
 def _task_of(goal: Goal | None) -> str:

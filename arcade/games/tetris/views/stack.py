@@ -8,7 +8,7 @@ from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views.cells import (
     COLOURS,
     FLASH,
-    GHOSTS,
+    GHOST_CELL,
     HALF,
     HINT,
     STONE,
@@ -93,7 +93,7 @@ class WellView:
     """A modern well. It is open at the top, and pieces show above its rim."""
 
     def __init__(self, well: Well, region: Region, place: ScaledRect, ghost: bool) -> None:
-        self.well, self._ghost, self._size = well, ghost, place.size
+        self.well, self._ghost = well, ghost
         self._is_animated = region.look.animations
         inside = place.area
         self._walls = WellWalls(region, place)
@@ -137,11 +137,9 @@ class WellView:
             cells, shape = well.piece.cells, well.piece.shape
             if self._ghost:
                 for x, y in cells:
-                    piece[x, top - y + well.drop_distance] = GHOSTS[shape]
-            if self.hinted and self._size.has_whole_rows:
+                    piece[x, top - y + well.drop_distance] = GHOST_CELL
+            if self.hinted:
                 piece |= {(x, top - y): HINT for x, y in self.hinted.cells}
-            elif self.hinted:  # these cells cannot show a hint's mark, so it takes the ghost's look
-                piece = {(x, top - y): GHOSTS[self.hinted.shape] for x, y in self.hinted.cells}
             for x, y in cells:
                 piece[x, top - y] = COLOURS[shape]
         last = well.last_clear

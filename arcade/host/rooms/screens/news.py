@@ -54,9 +54,9 @@ class RoomNews:
     def _tip(self) -> StyledText:
         room, leader = self._room, self._room.roster.leader
         if len(room.members) == 1:
-            return "P lets you play alone. A bell calls you back, and your game is kept.", ACCENT
+            return "Press P to play alone while you wait. A bell will call you back.", ACCENT
         if leader and leader is not self._member:
-            return f"{leader.name} sets the terms.", MUTED
+            return f"{leader.name} chooses the options.", MUTED
         return "", PLAIN
 
     def _surprise(self) -> str:
@@ -67,7 +67,7 @@ class RoomNews:
         if self._member.is_ready:
             return ""
         if room.took_ready_back:
-            return "The terms have changed."
+            return "The options have changed, so you are no longer ready."
         if room.called_off_by:
             who = "You" if room.called_off_by is self._member else room.called_off_by.name
             return f"{who} left before the start, so that was no match."
@@ -84,13 +84,15 @@ class RoomNews:
         elif member.is_ready:
             words = self._whom_they_wait_for()
         elif member.was_ready:
-            words = "Are you still there? Enter when you are ready."
+            words = "Are you still there? Press Enter when you are ready."
         elif room.next_series:
-            words = "Enter for the next match."
+            words = "Press Enter for the next match."
         else:
             seats = {one.seat for one in room.seated} - {None}
             is_a_rematch = room.last_match and member.seat is not None and len(seats) > 1
-            words = "Enter for a rematch." if is_a_rematch else "Enter when you are ready."
+            words = (
+                "Press Enter for a rematch." if is_a_rematch else "Press Enter when you are ready."
+            )
         if room.starts_at:
             words += f" It starts in {seconds_to_go} s."
             if not (room.is_listed or member.is_ready) and member in room.seated:

@@ -225,7 +225,7 @@ class RoomScreen(Screen[RoomStop]):
 
     def _bars(self, has_room_for_two: bool) -> list[list[Hint]]:
         """The key bars. The leader's keys get their own row if there is space."""
-        ready: Hint = (["enter"], "not yet" if self._member.is_ready else "ready")
+        ready: Hint = (["enter"], "not ready" if self._member.is_ready else "ready")
         others = [([key], word) for key, (word, _) in self._ways_out.items()]
         last: list[Hint] = [(["?"], "help"), (["q"], "leave")]
         leaders = self._leaders_hints() if self._is_leader else []
@@ -243,7 +243,7 @@ class RoomScreen(Screen[RoomStop]):
             hints.append((["+", "-"] if row.level else [], "level"))
             arrows = ["left"] if row.share == SHARES[0] else ["left", "right"]
             hints.append((arrows if room.mode.handicap else [], "handicap"))
-            hints.append((["x"] if room.roster.can_send_out(row) else [], "send out"))
+            hints.append((["x"] if room.roster.can_send_out(row) else [], "remove"))
         return hints
 
     @property
