@@ -39,13 +39,19 @@ def add_flags(parser: FlagParser) -> str:
     choices = list(reports)
     add = parser.add_argument
     add("game", choices=choices, metavar="GAME", help=" or ".join(choices))
-    add("--games", type=number(1, 100_000), default=1, metavar="N", help="how many (default: 1)")
+    add(
+        "--games",
+        type=number(1, 100_000),
+        default=1,
+        metavar="N",
+        help="how many games to play (default: 1)",
+    )
     add(
         "--seed",
         type=number(0, MAX_SEED // 2),
         default=1,
         metavar="N",
-        help="of the first game; each next one adds 1 (default: 1)",
+        help="the first game's seed; each later game adds 1 (default: 1)",
     )
     add("--mode", help="one of the game's modes")
     named: set[str] = set()
@@ -57,7 +63,7 @@ def add_flags(parser: FlagParser) -> str:
         game_flags.add_flags(parser, report.flags, f"{game}: ")
     add("--json", action="store_true", help="print the figures as JSON")
     add("--export", metavar="FILE", help="write the last game's log; - is standard output")
-    add("--force", action="store_true", help="let that replace a file that exists")
+    add("--force", action="store_true", help="let --export replace a file that exists")
     add_shared(parser, "scores")
     return f"arcade bot {choices[-1]} --games 10"
 

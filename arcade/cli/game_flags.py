@@ -39,11 +39,13 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
         "--seed",
         type=number(0, MAX_SEED),
         metavar="N",
-        help="a game that you can repeat; it is not ranked",
+        help="play the game with this seed, which you can repeat; it is not ranked",
     )
     if definition.match_mode:
         deal.add_argument("--room", metavar="NAME", help="on a host: open or join that room")
-    deal.add_argument("--daily", action="store_true", help="today's game, the same for everybody")
+    deal.add_argument(
+        "--daily", action="store_true", help="play today's game, which is the same for everybody"
+    )
     opponents = "best|ID" if for_a_visitor else "best|ID|FILE"
     parser.add_argument(
         "--race", metavar=opponents, help="race your best game, or a replay on its own deal"

@@ -32,7 +32,9 @@ def add_flags(parser: FlagParser) -> str:
     parser.add_argument("--verify", action="store_true", help="check that its result is true")
     parser.add_argument("--export", metavar="FILE", help="write its log; - is standard output")
     parser.add_argument("--cast", metavar="FILE", help="write it as an asciicast v2 recording")
-    parser.add_argument("--force", action="store_true", help="let those replace a file that exists")
+    parser.add_argument(
+        "--force", action="store_true", help="let --export and --cast replace a file that exists"
+    )
     parser.add_argument("--review", action="store_true", help="print the moves that cost most")
     parser.add_argument("--json", action="store_true", help="print that review as JSON")
     for export in [export for definition in games.every() for export in definition.exports]:

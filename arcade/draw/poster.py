@@ -30,8 +30,8 @@ def poster_size(scale: int) -> tuple[int, int]:
     return 2 * scale * POSTER_WIDTH, scale * POSTER_HEIGHT
 
 
-def paint_poster(region: Region, within: Rect, poster: Poster) -> int:
-    """Paint it as large as fits, from the area's top. Return the row below it."""
+def paint_poster(region: Region, within: Rect, poster: Poster) -> Rect:
+    """Paint it as large as fits, from the area's top. Return where it is."""
     look, rows = region.look, poster.picture.split()
     cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     width, height, ground = len(rows[0]), len(rows), GROUNDS[1] if look.shaded else ""
@@ -53,7 +53,7 @@ def paint_poster(region: Region, within: Rect, poster: Poster) -> int:
         for x, y in product(range(area.width), range(area.height)):
             four = [cells.get((2 * x + dx, 2 * y + dy), ".") for dy in (0, 1) for dx in (0, 1)]
             region.stamp(area.x + x, area.y + y, _in_quarters(four, colours, look))
-    return area.bottom
+    return area
 
 
 def _in_quarters(four: list[str], colours: Mapping[str, str], look: Appearance) -> Tile:

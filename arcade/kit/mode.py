@@ -129,7 +129,8 @@ class Mode(ABC):
 
 def with_usual_values(mode: Mode, chosen: Options) -> Options:
     """A new game's checked options. Those that were not chosen take their usual values."""
-    return mode.checked({option.name: option.usual for option in mode.options} | {**chosen})
+    usual = {option.name: option.usual for option in mode.options if option.usual != option.default}
+    return mode.checked(usual | {**chosen})
 
 
 def has_a_bot(mode: Mode) -> bool:

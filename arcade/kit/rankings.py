@@ -41,7 +41,9 @@ class Ranking:
     """Orders the games of a score table. This base class ranks by the score."""
 
     name = "score"  # The score file stores this name, so it must never change.
-    title_word = ""  # a word to add to the titles of its tables, such as "ladder"
+    name_word = ""  # a word to add to the names of its tables, which must never change
+    title_words = ""  # the same for their titles
+    best_label = "Best"
     headings = "Score", "Time"  # column headings for `result` and `second_figure`
     ranked_figure = "Score"  # the label of the figure that a result leads with, if it has one
     unit = " points"  # follows a result that is shown without a label

@@ -13,7 +13,9 @@ def split_figure(count: int) -> str:
 
 
 def time_with_best(ms: int, best_ms: int | None) -> str:
-    return tenths(ms) + ("" if best_ms is None else f"  (best {tenths(best_ms)})")
+    if best_ms is None:
+        return tenths(ms)
+    return f"{tenths(ms)} ({'beats' if ms < best_ms else 'best'} {tenths(best_ms)})"
 
 
 def split_rows(

@@ -16,7 +16,7 @@ _CHECKSUMS = 2**32
 def daily_seed(setup: GameSetup, day: str) -> int:
     """The day followed by a checksum of the table's name, so each table has its own seed."""
     mode = games.mode_of(setup)
-    labels = ranking_of(mode, setup).title_word, *table_labels(mode, setup)
+    labels = ranking_of(mode, setup).name_word, *table_labels(mode, setup)
     name = games.table_name(setup.game, setup.mode, labels, day if setup.deal == "daily" else "")
     return day_as_a_number(day) * SEEDS_A_DAY + crc32(name.encode())
 

@@ -37,7 +37,7 @@ class ScoreTableId(NamedTuple):
 
     @property
     def name(self) -> str:
-        labels = self.ranking.title_word, self.options
+        labels = self.ranking.name_word, self.options
         return games.table_name(self.game, self.mode, labels, self.day)
 
     @property
@@ -71,5 +71,5 @@ class ScoreTableId(NamedTuple):
             setup, mode_title = GameSetup(self.game, self.mode, options=own, file=file), mode.title
             if ", ".join(mode.labels(setup)) == self.options:
                 words = mode.describe(setup)
-        details = filter(None, [self.ranking.title_word, *words])
+        details = filter(None, [self.ranking.title_words, *words])
         return Title(self.game, mode_title, tuple(details), self.day)

@@ -5,7 +5,7 @@ import pytest
 from arcade.draw.canvas import Canvas
 from arcade.draw.grid import HalfBlockGrid
 from arcade.draw.half_blocks import half_block
-from arcade.draw.look import THEMES, Appearance, Style, define_colour
+from arcade.draw.look import Appearance, Style
 from arcade.draw.region import Region
 from tests.support.games import text_of
 

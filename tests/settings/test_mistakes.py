@@ -7,7 +7,6 @@ import pytest
 from arcade import settings
 from arcade.core.errors import ArcadeError
 from arcade.core.events import NAMED_KEYS
-from arcade.draw.look import THEMES
 from arcade.settings import file, suggestions
 from arcade.settings.store import settings_store
 

@@ -2,7 +2,6 @@ import pytest
 
 from arcade import games, settings
 from arcade.core.errors import ArcadeError
-from arcade.draw.look import THEMES
 from arcade.settings.store import settings_store
 from arcade.ui.widgets.keybar import playing_hints
 

@@ -17,7 +17,7 @@ _SHAKE = ((1, 0), (-1, -1), (1, 0), (-1, 0))
 _BUTTONS = {
     "add": " Add ",
     "remove": " Remove ",
-    "resistance": " Resistance off ",
+    "resistance": " Friction is off ",
     "quit": " Quit ",
 }
 
@@ -83,7 +83,7 @@ class BounceView(View[BounceGame]):
             region.box(self.board.grown(1), name, style=BAD if shaking else MUTED)
             region.centred(self.board, self.board.bottom, _HINT)
         if self.changed("resistance", game.box.resistance):
-            label = " Resistance on  " if game.box.resistance else _BUTTONS["resistance"]
+            label = " Friction is on  " if game.box.resistance else _BUTTONS["resistance"]
             region.move(self._buttons["resistance"].x, 0).colour(CHOSEN).text(label)
         return now + _SHAKE_FRAME_MS if shaking else None
 

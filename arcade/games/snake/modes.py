@@ -109,7 +109,7 @@ class NormalSnakeMode(SoloSnakeMode):
         _SCORE_HELP,
         _BEST_HELP,
         _LENGTH_HELP,
-        ("Speed", "how fast the snake moves, from 1 to 9+. It doubles over 80 fruit"),
+        ("Speed", "how fast the snake moves, from 1 to 9, or 9+ if it is faster still"),
         _TIME_HELP,
     )
     wraps = False

@@ -27,8 +27,10 @@ _USUAL_THINK_MS = 100
 _LEVELS = range(1, VERSUS.bot_levels[-1] + 1)
 _LEVEL_WORDS = f"1-{_LEVELS[-1]}"
 _VERSUS_FLAGS = (
-    Flag("strength", "the versus bot of this level plays", _LEVEL_WORDS, _LEVELS, group="player"),
-    Flag("engine", "this outside bot plays", "COMMAND", group="player"),
+    Flag(
+        "strength", "let the versus bot of this level play", _LEVEL_WORDS, _LEVELS, group="player"
+    ),
+    Flag("engine", "let this outside program play", "COMMAND", group="player"),
     THINK._replace(
         help=f"milliseconds that the engine gets for each move (default: {_USUAL_THINK_MS})"
     ),
@@ -41,7 +43,7 @@ class TetrisBotCommand(BotCommand):
     flags = (
         Flag(
             "pieces",
-            f"stop each game after this many (default: {_USUAL_PIECES})",
+            f"stop each game after this many pieces (default: {_USUAL_PIECES})",
             "N",
             range(1, 10**9 + 1),
         ),

@@ -186,11 +186,14 @@ def _before_the_solution(game: PuzzleWell) -> tuple[str, str] | None:
     return f"If you see the solution, this puzzle {cost}.", "Show it?"
 
 
-def puzzle_keys_for(presses: Collection[str]) -> Keymap:
-    """A puzzle's keys. Of those that steer, the key bar has only the ones for these presses."""
+def puzzle_keys_for(presses: Collection[str], names_the_way: bool = True) -> Keymap:
+    """A puzzle's keys. Of those that steer, the key bar has only the ones for these presses.
+
+    With `names_the_way`, a lone rotation is named in full, as in "rotate clockwise".
+    """
     words = {"cw": "rotate", "ccw": "rotate", "half": "rotate", "floor": "to the floor"}
     needed = {press.removesuffix(" wall") for press in presses}
-    if len(needed & {"cw", "ccw", "half"}) == 1:
+    if names_the_way and len(needed & {"cw", "ccw", "half"}) == 1:
         words |= {name: MODERN_KEYS.buttons[name].help for name in ("cw", "ccw", "half")}
     needed |= set(SHIFTS) if needed & set(SHIFTS) else set()
     steering_keys = {
@@ -208,7 +211,7 @@ def puzzle_keys_for(presses: Collection[str]) -> Keymap:
     )
 
 
-PUZZLE_KEYS = puzzle_keys_for(("cw", "ccw", "floor", "drop", "hold"))
+PUZZLE_KEYS = puzzle_keys_for(("cw", "drop", "hold"), names_the_way=False)
 
 NES_KEYS = MODERN_KEYS._replace(
     buttons={

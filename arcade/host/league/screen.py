@@ -83,9 +83,9 @@ class LeagueScreen(ListScreen):
         row, across = self._rows[self.rows.chosen], max(area.width // _OPPONENT_WIDTH, 1)
         marked = next(filter(mark_of, [row, *self._rows]), row)
         region.move(area.x, area.y).colour(MUTED).text(fit(meaning_of_mark(marked), area.width))
-        region.move(area.x, area.y + 1).colour(MUTED).text("Wins-losses of ")
+        region.move(area.x, area.y + 1).colour(MUTED).text("Wins and losses of ")
         region.colour(ACCENT).text(fit(row.player, area.width // 2 - 2).rstrip())
-        region.colour(MUTED).text(" against:")
+        region.colour(MUTED).text(" against")
         opponents = sorted(
             self._opponents_of(row.player_id).items(), key=lambda pair: (-pair[1].matches, pair[0])
         )

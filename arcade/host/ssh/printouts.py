@@ -32,7 +32,7 @@ These need no terminal:
   scores [GAME] [--json]  the score tables; --mode MODE for one mode's
   league [GAME] [--json]  the ratings; --month YYYY-MM for an earlier month's
   results [GAME] [--json] the latest matches; --since YYYY-MM-DD for more
-  who                     who is on, the open rooms, and who was here lately
+  who                     who is online, the open rooms, and who was here lately
   config                  your settings here, as a file to use at home
   replay ID --export -    a game's log, for `arcade replay` at home
   link [CODE]             add another machine's key to your name
@@ -103,7 +103,7 @@ def _replay(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
 
 def _who(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
     if not source.who:
-        raise ArcadeError("this host cannot tell who is on")
+        raise ArcadeError("this host cannot tell who is online")
     people, rooms, lately = source.who
     people = sorted(people, key=lambda person: -person[2])
     columns = [
@@ -111,7 +111,7 @@ def _who(args: Namespace, source: PrintoutSource, report: Report) -> _Pieces:
         column("Playing", [activity for _, activity, _ in people], "phrases"),
         column("For", [duration(1000 * seconds) for _, _, seconds in people]),
     ]
-    yield f"{as_text(table(columns, _WIDEST)) or 'Nobody is on.'}\n"
+    yield f"{as_text(table(columns, _WIDEST)) or 'Nobody is online.'}\n"
     lines = [f"Open room: {room}" for room in rooms]
     lines += [f"Lately: {name}, {ago(time.time() - when)}" for name, when in lately]
     yield "\n" * bool(lines) + "".join(f"{fit(line, _WIDEST).rstrip()}\n" for line in lines)

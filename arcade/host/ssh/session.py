@@ -140,7 +140,7 @@ class HostedSession(LobbySession):
         if shutil.disk_usage(self._host.folder).free < FREE_DISK_MB * 2**20:
             log(f"{self.name} gets no new game: the disk has under {FREE_DISK_MB} MB free")
             raise NewGameRefused(
-                "the host's disk is nearly full, so only begun games can be played"
+                "the host's disk is nearly full, so you can only finish your unfinished games"
             )
 
     def thinking_queue(self) -> ThinkingQueue:
@@ -194,7 +194,7 @@ class HostedSession(LobbySession):
 
 class HostedAccount:
     renaming_rule = (
-        f"Your games follow, and the old name stays yours. {NAME_CHANGES} changes"
+        f"Your games move to the new name, and the old name stays yours. {NAME_CHANGES} changes"
         f" in {NAME_CHANGE_DAYS} days at most."
     )
 

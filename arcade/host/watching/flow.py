@@ -12,7 +12,7 @@ from arcade.ui.today.seal import may_look
 async def watch_by_name(app: HostedApp, name: str) -> None:
     player = app.session.lobby.find(name, but=app.session.person)
     if player is None:
-        raise ArcadeError(f"nobody called {name} is on; the start screen shows who is")
+        raise ArcadeError(f"nobody called {name} is online; the start screen shows who is")
     await watch_person(app, player)
 
 

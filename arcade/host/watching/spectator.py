@@ -100,7 +100,7 @@ class SpectatorDriver(GameDriver[SpectatorStop]):
             state = room_match.who_is_offline()
         is_theirs = self._seat == shown.context.seat and not shown.context.is_watched
         name = match.seats[self._seat].name if match.seats and not is_theirs else self.player.name
-        hints: list[Hint] = [(["tab"] if match.seats else [], "next seat"), (["q"], "back")]
+        hints: list[Hint] = [(["tab"] if match.seats else [], "next player"), (["q"], "back")]
         return hints, f"Watching {name}" + (f": {state}" if state else "")
 
     @property

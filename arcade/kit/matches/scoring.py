@@ -26,7 +26,8 @@ class _ByMatches(Ranking):
 class _ByLadder(_ByMatches):
     """Ranks by the highest bot level beaten. A loss or a draw has minus its level as merit."""
 
-    name = title_word = "ladder"
+    name = name_word = "ladder"
+    title_words, best_label = "bot ladder", "Best win"
     headings = "Result", "Time"
     counts_matches = is_quick_to_retry = True
 

@@ -15,7 +15,8 @@ from arcade.ui.game_screen.screen import Sidebar
 from arcade.ui.widgets.keybar import keys_label
 
 _KEY_SHOWN_MS = 1000
-_KEYS_WIDTH = 16
+_LABEL = "Keys "
+_KEYS_WIDTH = 20
 _MOST_INPUTS = 200  # the most inputs to look through, counting every seat's
 
 
@@ -38,12 +39,13 @@ class PressedKeysSidebar(Sidebar):
         self._place = self._place or _find_a_place(view)
         region, (area, filler) = view.region, self._place
         region.move(area.x, area.y).colour(MUTED).symbols(filler * area.width)
-        x, style = area.right, CHOSEN
+        x, style, label_width = area.right, CHOSEN, len(_LABEL) * bool(actions)
+        region.move(area.x, area.y).text(_LABEL[:label_width])
         for action in reversed(actions):
             label = keys_label(self._bindings.keys(action)[:1] or [action])
             text = f" {label} " if style == CHOSEN else f"{label} "
             x -= width(text)
-            if x < area.x:
+            if x < area.x + label_width:
                 break
             region.move(x, area.y).colour(style).symbols(text)
             style = PLAIN

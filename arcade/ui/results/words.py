@@ -111,7 +111,7 @@ def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
         why = why_unranked(recorder.log, recorder.status())
         if not why and entry.deal == "daily" and ranking.counts(entry.outcome):
             why = LATER_TRY
-        facts += [f"Kept, but not ranked: {why}"] if why else []
+        facts += [f"Saved, but not ranked: {why}"] if why else []
     return facts
 
 
@@ -119,11 +119,12 @@ def _own_best(standing: ScoreStanding) -> list[str]:
     """The player's best, and the place that it earns among all the players."""
     entry, best = standing.entry, standing.own_best
     shown, facts = entry.table.ranking.show(best), []
+    label = entry.table.ranking.best_label.lower()
     is_their_best = entry.takes_a_place and (best is None or entry.merit > best)
     if best is not None and is_their_best:
-        facts.append(f"Your old best was {shown}")
+        facts.append(f"Your old {label} was {shown}")
     elif best is not None:
-        facts.append(f"Your best is {shown}")
+        facts.append(f"Your {label} is {shown}")
     if standing.place and standing.places > 1:
         place = f"{ordinal(standing.place)} of {standing.places} players"
         is_by_this_game = is_their_best or (entry.table.day and entry.takes_a_place)

@@ -83,7 +83,11 @@ async def _browse_index(app: App, watch: WatchReplay, every: _Titles, current: _
     table = await app.ask_scores(lambda scores: scores.last_played(app.settings.name))
     titles, answer = current, "a"
     while answer == "a":
-        other, words = (every, "all tables") if titles is current else (current, "fewer tables")
+        other, words = (
+            (every, "show old and empty tables")
+            if titles is current
+            else (current, "hide old and empty tables")
+        )
         screen = TableIndexScreen(titles, words if every != current else "")
         screen.choose(table)
         answer = await _show_index(app, watch, screen, titles)

@@ -1,6 +1,6 @@
 """A player's own page: how they are doing in each table, and their streak, stars and totals."""
 
-from arcade.draw.look import ACCENT, BAD, BOLD, GOLD, GOOD, MUTED, PLAIN, StyledText
+from arcade.draw.look import ACCENT, BOLD, GOLD, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import counted, fit, in_minutes, wrap
@@ -11,7 +11,7 @@ from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.lines import StyledLine, line_width, paint_lines
 from arcade.ui.widgets.list_screen import ListScreen
 
-_INDENT = 12
+_INDENT = 11
 _FEWEST_LIST_ROWS = 7  # with the box and the key bar
 _BARS = "▁▂▃▄▅▆"  # Taller bars would touch the row above.
 _ROW = RowFormat(
@@ -24,6 +24,7 @@ _ROW = RowFormat(
 
 
 class OwnPageScreen(ListScreen):
+    unhighlighted = ACCENT  # In reverse, the trend's bars would hang from above.
     empty = "Finish a game, and your progress will show here."
 
     def __init__(self, player: str, progress: Progress) -> None:
@@ -74,8 +75,9 @@ class OwnPageScreen(ListScreen):
             for number, text in enumerate(wrap(_totals_of(game), space - _INDENT)):
                 name = "" if number else game.definition.name.capitalize()
                 lines.append(_labelled(name, [(text, PLAIN)]))
-            if game.on_the_ladder:
-                lines.append(_labelled("Bots beaten", _ladder(game, space - _INDENT)))
+            if game.level_beaten:
+                beaten = f"beat bot level {game.level_beaten} of {game.top_level}"
+                lines.append(_labelled("", [(beaten, PLAIN)]))
         return [line if line_width(line) <= space else line[:-1] for line in lines] + [[]]
 
     def _on_the_chosen_row(self, space: int) -> StyledLine:
@@ -83,11 +85,11 @@ class OwnPageScreen(ListScreen):
             return []
         table = self.tables[self.rows.chosen]
         history = self._progress.tables[table].history
-        words = [f"{counted(history.games, 'ranked game')}."]
+        words = [f"This row: {counted(history.games, 'game')}."]
         if history.recent:
             words.append("{}: {}.".format(*table.ranking.form(history.last_few)))
         if len(history.recent) > 1:
-            words.append(" Taller bars are better games.")
+            words.append(" Taller is better.")
         return [(" ".join(words[:2]), MUTED), ("".join(words[2:]), MUTED)]
 
 
@@ -119,19 +121,5 @@ def _totals_of(game: GameProgress) -> str:
     parts = [_in_words(game.totals)]
     for name, (one, several) in game.definition.totals.items():
         if count := game.totals.figures[name]:
-            parts.append(f"{count:,} {one if count == 1 else several}")
+            parts.append(f"{count} {one if count == 1 else several}")
     return ", ".join(parts)
-
-
-def _ladder(game: GameProgress, space: int) -> StyledLine:
-    """A level is green if the player has beaten it, and red if they have only lost to it."""
-    own, levels = game.on_the_ladder, game.ladder_levels
-    assert own
-    words = f"up to level {own.merit} of {levels[-1]}  " if own.merit else "none yet  "
-    rungs: list[StyledText] = []
-    for level in levels if len(words) + len(levels) <= space else ():
-        if own.tally("won", level):
-            rungs.append(("■", GOOD))
-        else:
-            rungs.append(("x", BAD) if own.tally("lost", level) else ("·", MUTED))
-    return [(words, PLAIN), *rungs]

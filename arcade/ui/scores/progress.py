@@ -1,6 +1,6 @@
 """What a player's own page shows, as it is read from the score file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from arcade.kit.setup import GameSetup
 from arcade.kit.stages import MOST_STARS
 from arcade.kit.view import Title
 from arcade.scores.stage_times import best_stage_times
-from arcade.scores.standing import RankingRow
 from arcade.scores.store import ScoreStore
 from arcade.scores.table_id import ScoreTableId
 from arcade.scores.tables.personal import PlayerHistory
@@ -39,8 +38,8 @@ class TableProgress(NamedTuple):
 class GameProgress(NamedTuple):
     definition: GameDefinition
     totals: GameTotals
-    ladder_levels: Sequence[int]
-    on_the_ladder: RankingRow | None  # in the game's first ladder that has a match of the player's
+    level_beaten: int  # the highest level of bot, on any of the game's ladders
+    top_level: int
 
 
 class StarCount(NamedTuple):
@@ -75,7 +74,7 @@ def read_progress(scores: ScoreStore, player: str) -> Progress:
     return Progress(
         dict(most_played_first),
         [
-            _of_a_game(scores, player, definition, list(tables))
+            _of_a_game(scores, player, definition, tables)
             for definition in games.every()
             if any(table.game == definition.name for table in played)
         ],
@@ -97,15 +96,17 @@ def _week_from(monday: date) -> tuple[str, str]:
 
 
 def _of_a_game(
-    scores: ScoreStore, player: str, definition: GameDefinition, tables: list[ScoreTableId]
+    scores: ScoreStore,
+    player: str,
+    definition: GameDefinition,
+    tables: dict[ScoreTableId, TableProgress],
 ) -> GameProgress:
     ladders = (one for one in tables if one.game == definition.name and one.ranking.counts_matches)
-    rows = (row for table in ladders for row in scores.leaders(table) if row.player == player)
     return GameProgress(
         definition,
         totals(scores, player, definition.name, definition.totals),
-        definition.match_mode.bot_levels if definition.match_mode else (),
-        next(rows, None),
+        max([0, *[tables[table].history.best or 0 for table in ladders]]),
+        definition.match_mode.bot_levels[-1] if definition.match_mode else 0,
     )
 
 

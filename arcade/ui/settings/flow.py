@@ -17,7 +17,7 @@ from arcade.ui.app import App
 from arcade.ui.game_screen.controls import may_ask_for_releases
 from arcade.ui.screen import Answer, Screen
 from arcade.ui.settings import rows
-from arcade.ui.settings.handling import HELD_KEYS, KeyRepeatPage
+from arcade.ui.settings.handling import KEY_REPEAT, KeyRepeatPage
 from arcade.ui.settings.own_name import change_own_name
 from arcade.ui.settings.page import MainSettingsPage, SettingsPage, SettingsPageAnswer
 from arcade.ui.widgets.dialogs import CHOICES, QuestionDialog
@@ -88,7 +88,7 @@ class _SettingsEditor:
                 values = [rows.shown(one, one.read(settings.values)) for one in sandbox.settings]
                 help = "Set how fast a key repeats while you hold it down, and try it out."
                 value = " / ".join(values) if self._has_releases else "not on this terminal"
-                listed.append(SettingsRow(HELD_KEYS, value, help, sandbox, rows.OPEN))
+                listed.append(SettingsRow(KEY_REPEAT, value, help, sandbox, rows.OPEN))
         listed += [rows.GAP, SettingsRow("Keys")]
         listed += [rows.keymap_row(keymap, settings) for keymap in self._keymaps]
         listed += [rows.GAP, SettingsRow("When you play over SSH")]

@@ -19,7 +19,7 @@ from arcade.ui.settings.page import SettingsPage, SettingsPageAnswer
 from arcade.ui.widgets.keybar import Hint, button_hints, shortcut_keys
 from arcade.ui.widgets.lines import StyledLine, paragraph
 
-HELD_KEYS = "Held keys"
+KEY_REPEAT = "Key repeat"
 
 _PRESSES_TO_DOUBT = 3  # Zellij and Neovim claim to report key releases, but never send any.
 _LEAST_SPACE_FOR_HELP = 60  # On a narrower page, the help would leave no rows for the sandbox.
@@ -29,7 +29,7 @@ class KeyRepeatPage(SettingsPage):
     picture_size, needs_its_picture = (22, 13), True
 
     def __init__(self, app: App, sandbox: Sandbox) -> None:
-        super().__init__(app, HELD_KEYS)
+        super().__init__(app, KEY_REPEAT)
         self._sandbox = Recorder.of_a_toy(sandbox.toy)
         self._sandbox_area: Rect | None = None
         self._view: View[Any] | None = None

@@ -46,9 +46,10 @@ class ModeCardScores(NamedTuple):
     def best(self) -> str:
         if not self.table or self.trouble:
             return ""
+        ranking = self.table.ranking
         merits = [self.own_best, *[leader.merit for leader in self.leaders[:1]]]
         best = max((merit for merit in merits if merit is not None), default=None)
-        return "" if best is None else f"Best {self.table.ranking.show(best)}"
+        return "" if best is None else f"{ranking.best_label} {ranking.show(best)}"
 
 
 def paint_card(
@@ -89,7 +90,7 @@ def paint_todays_card(
         gap = space - len(name) - len(result.words)
         title = (name + " " * min(max(gap, 0), _TITLE_WIDTH - len(name)), PLAIN)
         lines += [[title, words]] if gap > 0 else [[title], [words]]
-        lines += [[(f"  today: {twist}", MUTED)] for twist in result.title.options]
+        lines += [[(f"  twist: {twist}", MUTED)] for twist in result.title.options]
     streak = [("Streak ", MUTED), (counted(today.streak, "day"), BOLD)]
     if today.longest_streak > today.streak:
         streak.append((f", best {today.longest_streak}", MUTED))

@@ -23,12 +23,14 @@ class StageProgress(NamedTuple):
     picture: Poster
 
     def paint_picture(self, region: Region, area: Rect) -> None:
-        bottom = paint_poster(region, area, self.picture)
+        place = paint_poster(region, area, self.picture)
         ms = self.bests.get(self.chosen.figure)
-        best = "not cleared yet" if ms is None else f"your best {tenths(ms)}"
+        best = "not cleared" if ms is None else f"best {tenths(ms)}"
         caption: list[StyledLine] = [[(f"{self.chosen.name.capitalize()} ", BOLD), (best, MUTED)]]
-        caption.append([(f"3 stars: within {tenths(self.chosen.par_ms)}", MUTED)])
-        paint_lines(region, area._replace(y=bottom, height=area.bottom - bottom), caption)
+        caption.append([(f"3 stars for {tenths(self.chosen.par_ms)}", MUTED)])
+        paint_lines(
+            region, place._replace(y=place.bottom, height=area.bottom - place.bottom), caption
+        )
 
     def lines(self, space: int, rows: int) -> list[StyledLine]:
         """The fullest list that fits: with times, in two columns, or only the total."""

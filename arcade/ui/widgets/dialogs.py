@@ -96,8 +96,8 @@ class MessageDialog(Dialog[bool]):
     is_flush_left = True
 
     def footer(self) -> list[StyledLine]:
-        more = "; Down scrolls" if self._most_top else ""
-        return [[], [(f"Any key closes this{more}", MUTED)]]
+        words = "Down scrolls, Esc closes" if self._most_top else "Any key closes this"
+        return [[], [(words, MUTED)]]
 
     def footer_buttons(self, area: Rect) -> dict[Rect, str]:
         return {area: "enter"}

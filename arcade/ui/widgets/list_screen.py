@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arcade.core.events import Key, MouseEvent
-from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN
+from arcade.draw.look import BAD, CHOSEN, MUTED, PLAIN, Style
 from arcade.draw.region import Rect, Region
 from arcade.draw.space import Share, split_rows
 from arcade.draw.text import fit, wrap
@@ -24,6 +24,7 @@ class ListScreen(Screen[str]):
     header: Callable[[int], str] | None = None  # takes the width of a row
     empty = ""  # what to say if there are no rows
     trouble = ""
+    unhighlighted: Style | None = None  # Text in this style keeps it, even in the chosen row.
     # If this returns True, the screen answers "outdated".
     is_outdated: Callable[[], bool] | None = None
 
@@ -54,7 +55,9 @@ class ListScreen(Screen[str]):
             rest = " " * (inside.width - 2 - line_width(line))
             row = region.part(inside._replace(y=y, height=1))
             for text, style in [("> " if is_chosen else "  ", PLAIN), *line, (rest, PLAIN)]:
-                row.colour(CHOSEN if is_chosen else style).symbols(text)
+                row.colour(CHOSEN if is_chosen and style != self.unhighlighted else style).symbols(
+                    text
+                )
         if self.rows.count > shown:
             count = f" {self.rows.chosen + 1} of {self.rows.count} "
             region.centred(box, box.bottom - 1, count, MUTED)

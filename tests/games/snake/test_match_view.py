@@ -1,7 +1,7 @@
 import pytest
 
 from arcade.draw.canvas import Canvas
-from arcade.draw.look import THEMES, Appearance
+from arcade.draw.look import Appearance
 from arcade.draw.region import Region
 from arcade.games.snake.rules.match import MatchSnake
 from arcade.games.snake.views.cells import SEAT_COLOURS

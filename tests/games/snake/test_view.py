@@ -2,7 +2,7 @@
 
 import pytest
 
-from arcade.draw.look import GROUNDS, THEMES, Appearance
+from arcade.draw.look import GROUNDS, Appearance
 from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, SnakeDifficulty, SoloSnakeGame
 from arcade.games.snake.views.cells import FRUIT_COLOUR

@@ -153,4 +153,4 @@ class MazeOption(Option[str]):
         return f"level {digest_of(str(value))[:8]}"
 
     def phrase(self, value: str) -> str:
-        return f"from {value}" if value in NAMES else f"your own maze {digest_of(value)[:8]}"
+        return f"start in {value}" if value in NAMES else f"your own maze {digest_of(value)[:8]}"

@@ -21,6 +21,7 @@ from arcade.kit import (
     Style,
     StyledText,
     View,
+    ViewContext,
     duration,
     earliest,
     fit,
@@ -48,7 +49,7 @@ class SnakeMatchView(View[SnakeMatch]):
         self._board = SnakeBoardView(region, BOARD)
         self.board, self.bar_row = self._board.area, self._board.bar_row
         self._own_seats = (0, 1) if context.is_shared_keyboard else (context.seat,)
-        self._labels = SeatLabels(self.game, region, self.board, self._own_seats, context.offline)
+        self._labels = SeatLabels(self.game, region, self.board, self._own_seats, context)
         self._has_pointers = False
         self._lay_out_header()
 
@@ -188,9 +189,10 @@ class SeatLabels:
         region: Region,
         board: Rect,
         own: tuple[int, ...],
-        offline: frozenset[int],
+        context: ViewContext,
     ) -> None:
-        self._match, self._region, self._own, self._offline = match, region, own, offline
+        self._match, self._region, self._own, self._offline = match, region, own, context.offline
+        self._you = () if context.is_watched else own
         count = len(match.seats)
         above = count if count < _MOST_IN_A_ROW else (count + 1) // 2
         space = board.width // above
@@ -229,6 +231,8 @@ class SeatLabels:
         # A rival's number is on its snake's head. A name such as "Bot 3" has the number already.
         if seat not in self._own and not name.endswith(f" {number}"):
             name = f"#{number} {name}"
+        if (seat,) == self._you:
+            name += " (you)" * (width(f" {name} (you) ") + _WIDEST_LENGTH <= place.width)
         if team and not region.look.coloured:
             name = f"{self._match.side_name(seat)[0]} {name}"
         if self._has_lengths:

@@ -18,7 +18,7 @@ _G = TypeVar("_G", bound=SoloSnakeGame)
 
 _LEAST_WIDTH = 30  # for the longest Score and Best
 _SHORTEST_CAPTION = 5
-_ON_PORTALS = ["Enter a portal to come out of its twin", "Enter a portal"]
+_ON_PORTALS = ["Eat a portal, and you come out of its twin", "Eat a portal"]
 _POINTS_SHOWN_MS = 700
 _NOWHERE = Rect(0, -1, 0, 0)
 

@@ -43,7 +43,7 @@ class SnakeSprintView(SnakeView[SnakeSprint]):
         if not count:
             return
         ms, best = self.game.eaten_ms[count - 1], self.context.own_best.get(split_figure(count))
-        split = f"{count} fruit in {tenths(ms)}"
+        split = f"First {count} fruit in {tenths(ms)}"
         if best is None:
             self._caption(self.board.bottom, [split], BOLD)
             return
@@ -86,7 +86,7 @@ class MazeView(SnakeView[MazeRun]):
             self._caption(row or board.bottom, choices, _CHEER)
         elif stage := self._stage(game.level):
             par, best = (
-                f"3 stars within {tenths(stage.par_ms)}",
+                f"3 stars for {tenths(stage.par_ms)}",
                 self.context.own_best.get(stage.figure),
             )
             own = f", your best {tenths(best)} {self._stars(stage, best)}" if best else ""

@@ -50,8 +50,8 @@ FAULTS = Chart("Pieces with wasted keys", lambda game: game.figures["faults"], l
 TOPPED_OUT = "The stack reached the top."
 TOO_FAST = "it is faster than a person plays"
 SCORING_HELP = (
-    "One to four lines at once score 100, 300, 500 and 800 points, times the level. T-spins,"
-    " back-to-back clears, combos and perfect clears score more."
+    "One to four lines at once score 100, 300, 500 and 800 points, times the level. You score more"
+    " for a T-spin, for clearing lines with several pieces in a row, and for emptying the board."
 )
 SCORE_HELP = ("Score", "points for cleared lines, and for each row that you drop a piece")
 BEST_SCORE_HELP = ("Best", "the highest score with these options")

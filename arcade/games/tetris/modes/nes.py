@@ -19,7 +19,7 @@ _LEVEL = Option(
 # From this level on, a piece falls five rows or more before a keyboard starts to repeat a key.
 _FIRST_FAST_LEVEL = 9
 _TAP = (
-    "This terminal does not report held keys, so a held arrow starts too late for this level. Tap"
+    "This terminal cannot sense held keys, so holding an arrow is too slow at this level. Tap"
     " the arrows, or choose a lower level."
 )
 
@@ -44,11 +44,11 @@ class NesMode(Mode):
         LINES_HELP,
         ("Level", "rises every ten lines; from a high first level, the first rise takes longer"),
         ("Tetrises", "clears of four lines at once"),
-        ("Tetris rate", "the share of your lines that came from tetrises"),
+        ("4-line rate", "the share of your lines that came from tetrises, or the Tetris rate"),
         ("Other lines", "the lines that you cleared in other ways, known as burns"),
-        ("Since an I", "pieces since the last long I piece, known as the drought"),
+        ("No I for", "pieces since the last long I piece, known as the drought"),
     )
-    scoring = Scoring(charts=(Chart("Tetris rate", lambda game: tetris_rate(game.figures)),))
+    scoring = Scoring(charts=(Chart("4-line rate", lambda game: tetris_rate(game.figures)),))
     clock = "hides in a pause"
 
     def start(self, setup: GameSetup) -> NesTetris:
@@ -66,7 +66,7 @@ class NesMode(Mode):
         figures = [
             ("Lines", str(game.lines)),
             ("Level", str(game.level)),
-            ("Tetris rate", f"{tetris_rate(game.status().figures):.0f}%"),
+            ("4-line rate", f"{tetris_rate(game.status().figures):.0f}%"),
             ("Longest wait for an I", f"{game.longest_drought} pieces"),
         ]
         return ResultContents(cause=TOPPED_OUT, figures=figures)

@@ -46,7 +46,7 @@ _DRILL = off_or_on(
     "drill",
     "in practice, take a piece back if you place it with more key presses than it needs",
     caption="Key drill",
-    effect="Take a piece back if you place it with more key presses than it needs.",
+    effect="If you use more key presses than a piece needs, you must place it again.",
 )
 _EARLIER_DRILLS = {1: Rules1DrillWell, 2: Rules2DrillWell}
 

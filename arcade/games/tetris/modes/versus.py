@@ -118,11 +118,11 @@ class TetrisVersusMode(MatchMode):
     handicap = "garbage"
     figure_help = (
         ("Rows sent", "rows of garbage sent to opponents, after cancelling your own"),
-        ("Sent/min", "rows of garbage sent per minute"),
+        ("Rows sent/min", "rows of garbage sent per minute"),
         ("Pieces/s", "pieces placed per second"),
-        ("Best", "the highest level of bot that anybody has beaten with these options"),
+        ("Best win", "the highest level of bot that anybody has beaten with these options"),
         ("Handicap", "the part of every attack that reaches you"),
-        ("Arrow", "marks the opponent whom your next attack will hit"),
+        ("Target", "the opponent whom your next attack will hit"),
         ("Names", "in a small window, the number beside a name is the height of that stack"),
     )
 

@@ -63,8 +63,7 @@ LESSONS = (
     ),
     Lesson(
         "A T-spin double",
-        "Rotate clockwise, so the T points away from the roof. Lower it into the slot, and rotate"
-        " it again.",
+        "Rotate clockwise, so the T points right. Lower it into the slot, and rotate it again.",
         """
         ####......
         ###...####

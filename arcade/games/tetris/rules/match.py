@@ -35,7 +35,7 @@ class TetrisMatch(Match):
         if seat in self.given_up:
             return "gave up"
         if not risen or self.out_ms[seat] > risen.ms + _BLAME_MS:
-            return "ran out of room"
+            return "hit the top"
         if risen.sender is None:
             return "sudden death"
         return f"buried by {self.seats[risen.sender].name}"

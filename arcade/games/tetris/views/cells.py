@@ -129,7 +129,7 @@ def tiles_for(look: Appearance, scale: int) -> Mapping[str, Tile]:
 
 def _outline(look: Appearance, scale: int) -> Tile:
     if look.ascii or scale == 1:
-        return Tile.of("<>" if look.ascii else "[]", scale, BOLD)
+        return Tile.of("<>" if look.ascii else "⊏⊐", scale, BOLD)
     inside = 2 * scale - 2
     sides = [f"│{' ' * inside}│"] * (scale - 2)
     return Tile((f"┌{'─' * inside}┐", *sides, f"└{'─' * inside}┘"), BOLD)

@@ -12,9 +12,8 @@ from arcade.kit import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, SHARES_IN_WORDS, e
 
 _HIT_MS = 2000  # for which a hit is named
 _ROWS_WITH_GAPS = 14
-_RIVAL_COLUMN = 6  # "Bot 2", and a gap that parts it from "You"
-_SENT = "Rows sent"
-_OWN_COLUMN = 3  # "You"
+_COLUMN = 6  # for a name or a figure; two fit the narrowest panel
+_COMPARED = "", "Rows sent", "Rows sent/min", "Pieces/s"  # the first row has the names
 
 
 class TetrisMatchView(ModernTetrisView[TetrisMatch]):
@@ -134,7 +133,9 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         seat = self.context.seat
         name = self._name(seat) if self.context.is_watched else "You"
         mark = " offline" if self.context.is_watched and seat in self.context.offline else ""
-        return self._placed(seat, name) or NameTag("", name, mark, BAD if mark else BOLD)
+        return self._placed(seat, self._name(seat)) or NameTag(
+            "", name, mark, BAD if mark else BOLD
+        )
 
     def _tag(self, seat: int) -> NameTag:
         name = self._name(seat)
@@ -173,11 +174,13 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         game, seats = self.game, len(self.game.seats)
         figures = [PanelLine("Score", str(self._own.score))]
         if self.context.best != "-":
-            figures.append(PanelLine("Best", self.context.best))
+            figures.append(PanelLine("Best win", self.context.best))
         kept = len(figures)
         others = [self.time_line(ms)]
         if seats > 2:
             others.append(PanelLine("Still in", f"{len(game.living)} of {seats}"))
+        if len(self._rivals) > 1 and self._target is not None:
+            others.insert(0, PanelLine("Target", self._name(self._target)))
         if (share := game.seats[self.context.seat].share) < 100:
             others.append(PanelLine("Handicap", SHARES_IN_WORDS[share]))
         if game.has_teams:
@@ -200,15 +203,10 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
     def _both_sides(self) -> list[PanelLine]:
         """The followed seat's figures, beside those of the opponent whom it aims at."""
         lines = []
-        for label, own, rivals in zip(
-            ("", _SENT, "Sent/min", "Pieces/s"), *self._sides, strict=True
-        ):
-            space = self._figures.area.width - (len(label) + 1 if label else 0)
-            # A name may be cut, but never a figure.
-            own_column = len(own) if label else _OWN_COLUMN
-            column = min(_RIVAL_COLUMN, space - own_column - 1)
-            row = f"{_flush_right(own, space - column - 1)} {_flush_right(rivals, column)}"
-            lines.append(PanelLine(label, row, BOLD if label == _SENT else PLAIN))
+        for label, own, rivals in zip(_COMPARED, *self._sides, strict=True):
+            row = _flush_right(own, _COLUMN) + " " + _flush_right(rivals, _COLUMN)
+            lines += [PanelLine("", label, MUTED)] if label else []
+            lines.append(PanelLine("", row, PLAIN if label else BOLD))
         return lines
 
     def _news(self) -> list[PanelLine]:

@@ -101,7 +101,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
         elif len(lines) + 2 <= panel.area.height:
             lines = [PanelLine(), *task, *pieces, PanelLine(), *advice]
         if self._details.area.height:
-            self._details.show(notes or callouts)
+            self._details.show(notes or callouts or self._shortcuts)
             panel.show(lines)
         else:
             panel.show_with_notes(lines, notes[-panel.area.height :], kept=0)

@@ -24,12 +24,12 @@ from arcade.ui.widgets.dialogs import MessageDialog, message_dialog
 from arcade.ui.widgets.prompts import TextPrompt
 
 _ROOM_WORDS = (
-    "A match in a room never pauses. If your link drops, your seat plays on, and the same command"
-    " brings you back to it. The room says beforehand whether a match is rated. Ready lasts for a"
-    " minute after your last key press. While you wait, P lets you play alone, and a bell rings"
-    " when somebody comes."
+    "A match in a room never pauses. If your connection drops, your seat plays on, and the same"
+    " command brings you back to it. The room says beforehand whether a match is rated. Ready lasts"
+    " for a minute after your last key press. While you wait, P lets you play alone, and a bell"
+    " rings when somebody comes."
 )
-_ASK_FOR_A_NAME = "It is not listed, and whoever knows its name gets in."
+_ASK_FOR_A_NAME = "The room is private. Anybody who knows its name can join."
 
 
 async def join_room(

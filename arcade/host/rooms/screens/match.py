@@ -162,7 +162,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             return [(["y"], "counts as a loss")], "Give up your seat? (y/n)"
         if self._is_playing:
             state = self._match.who_is_offline()
-            state = "The link stalled" if self._link.is_dropping_keys else state
+            state = "The connection stalled" if self._link.is_dropping_keys else state
             if self._seconds_to_go:
                 rated = "Rated" if self._match.is_rated else "Not rated"
                 state = f"{rated}. Starts in {self._seconds_to_go}"
@@ -173,7 +173,7 @@ class RoomMatchDriver(GameDriver[MatchStop]):
             if any(map(self._game.is_in, self._game.allies[self._seat])):
                 out = "Your team plays on"
             state = out if self._seat == self._context.seat else f"{out}. {state}"
-        return [(["tab"], "next seat"), (self._quit_keys, "leave the room")], state
+        return [(["tab"], "next player"), (self._quit_keys, "leave the room")], state
 
     @property
     def _game(self) -> Match:

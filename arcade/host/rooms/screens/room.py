@@ -124,7 +124,7 @@ class RoomScreen(Screen[RoomStop]):
         _, box, _, sentences, invitation, _ = split_rows(whole, *heights)
         for y, line in enumerate(headline, whole.y):
             draw_centred(region, region.area, y, line)
-        title = f"{room.definition.name.capitalize()} room {room.name}"
+        title = f'{room.definition.name.capitalize()} room "{room.name}"'
         region.box(box, fit(title, columns - 6).rstrip())
         self._paint_rows(region, Rect(box.x + 1, box.y + 2, columns - 3, shown))
         for y, line in enumerate(below, sentences.y):
@@ -211,7 +211,7 @@ class RoomScreen(Screen[RoomStop]):
 
     def _option_line(self, option: Option[Any], space: int) -> list[StyledText]:
         value = self._room.options[option.name]
-        caption, words = f"{option.caption} ", option.words.get(value, str(value))
+        caption, words = f"{option.caption}: ", option.words.get(value, str(value))
         return [(caption, MUTED), (fit(words, space - len(caption)), PLAIN)]
 
     def _sentences(self, columns: int) -> list[StyledLine]:
@@ -241,8 +241,10 @@ class RoomScreen(Screen[RoomStop]):
         if isinstance(row, RoomMember) and row in room.members:
             hints.append((["t"] if room.teams else [], "team"))
             hints.append((["+", "-"] if row.level else [], "level"))
-            arrows = ["left"] if row.share == SHARES[0] else ["left", "right"]
-            hints.append((arrows if room.mode.handicap else [], "handicap"))
+            arrows, words = ["left", "right"], "handicap"
+            if row.share == SHARES[0]:
+                arrows, words = ["left"], f"receive less {room.mode.handicap}"
+            hints.append((arrows if room.mode.handicap else [], words))
             hints.append((["x"] if room.roster.can_send_out(row) else [], "remove"))
         return hints
 

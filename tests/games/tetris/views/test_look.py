@@ -6,7 +6,7 @@ from itertools import chain, combinations, product
 import pytest
 
 from arcade.draw.digits import large_digits
-from arcade.draw.look import ACCENT, PLAIN, THEMES, Appearance
+from arcade.draw.look import ACCENT, PLAIN, Appearance
 from arcade.draw.region import GRID_DOT
 from arcade.draw.text import stopwatch
 from arcade.games.tetris.views.cells import COLOURS, NES_PALETTES, STONE
