@@ -24,7 +24,7 @@ from tests.support.scripted_players import snake_duel
 
 LINKS = {"no delay": (0, 0), "80 to 150 ms": (115, 35), "200 ms": (200, 10)}  # with their jitter
 SECONDS = 30
-SNAKE = "snake --mode wrap --ascii"
+SNAKE = "snake --mode wrap --size large --ascii"
 
 
 def alone_on_the_host(crowd, link):

@@ -12,8 +12,9 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from arcade import games
 from arcade.scores.store import ScoreStore
-from tests.support.games import finished, keep, seed_of_its_date, setup_of
+from tests.support.games import finished, keep, seed_of_its_date
 from tests.support.real.terminals import Tmux
 
 PICTURE = Path(__file__).with_name("play.png")
@@ -29,7 +30,7 @@ def start_screen(tmux):
 
 def today(tmux):
     tmux.arcade("--name ada").expect("marathon")
-    tmux.keys("Left").still("all played")
+    tmux.keys("Left").still("played all")
 
 
 def tetris_match(tmux):
@@ -38,20 +39,20 @@ def tetris_match(tmux):
     time.sleep(0.5)  # for the cleared rows to go
 
 
-def snake_match(tmux):
-    tmux.arcade("snake --mode versus --bots 3 --level 12 --seed 5 --demo --name ada")
-    tmux.expect("12 long", seconds=120)
+def snake(tmux):
+    tmux.arcade("snake --seed 3 --demo --name ada")
+    tmux.expect("Length 22", "+10", seconds=120)
 
 
 def store_daily_games(folder):
     """The bot plays them, so that Today has some weeks to show."""
     scores = ScoreStore(str(folder))
     for days_ago in [*range(9), *range(10, 16), 18, 19]:
-        date = f"{datetime.now() - timedelta(days_ago):%Y-%m-%d}T00:00:00Z"
-        games = [("tetris", "sprint", 10**6), ("snake", "normal", 90_000), ("tetris", "puzzle", 0)]
-        for game, mode, bot_ms in games[: 1 if days_ago % 5 == 4 else 3]:
-            seed = seed_of_its_date(setup_of(game, mode, deal="daily", date=date))
-            keep(scores, finished(game, mode, bot_ms, deal="daily", date=date, seed=seed))
+        day = datetime.now() - timedelta(days_ago)
+        for setup in games.daily_setups(day.toordinal())[: 1 if days_ago % 5 == 4 else 3]:
+            when = {"deal": "daily", "date": f"{day:%Y-%m-%d}T00:00:00Z", "options": setup.options}
+            seed = seed_of_its_date(setup._replace(**when))
+            keep(scores, finished(setup.game, setup.mode, 90_000, seed=seed, **when))
 
 
 def photograph(scene, folder):
@@ -68,7 +69,7 @@ def main():
         folder = Path(scratch)
         os.environ.update(LANG="C.UTF-8", ARCADE_SCORES=scratch, XDG_CONFIG_HOME=scratch)
         store_daily_games(folder)
-        scenes = start_screen, tetris_match, snake_match, today
+        scenes = snake, tetris_match, start_screen, today
         shots = [photograph(scene, folder) for scene in scenes]
         layout = ["-tile", "2x", "-geometry", "+3+3", "-background", "gray35", "-strip"]
         subprocess.run(["montage", *shots, *layout, "-depth", "8", PICTURE], check=True)

@@ -43,7 +43,6 @@ class Ranking:
     name = "score"  # The score file stores this name, so it must never change.
     name_word = ""  # a word to add to the names of its tables, which must never change
     title_words = ""  # the same for their titles
-    best_label = "Best"
     headings = "Score", "Time"  # column headings for `result` and `second_figure`
     ranked_figure = "Score"  # the label of the figure that a result leads with, if it has one
     unit = " points"  # follows a result that is shown without a label

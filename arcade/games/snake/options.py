@@ -69,10 +69,9 @@ FRUIT = Option(
     1,
     (1, 3, 5),
     label="{} fruit",
-    phrase="{} fruit at once".format,
 )
-WALLS = off_or_on("walls", "a new wall appears after every second fruit")
+WALLS = off_or_on("walls", "a new wall appears after every second fruit", "Extra walls")
 PORTALS = off_or_on(
-    "portals", "fruit become pairs of portals: enter one, and come out of the other"
+    "portals", "each fruit is a pair of portals: eat one, and come out of the other"
 )
 TWISTS = (FRUIT, WALLS, PORTALS)

@@ -85,7 +85,7 @@ class LeagueScreen(ListScreen):
         region.move(area.x, area.y).colour(MUTED).text(fit(meaning_of_mark(marked), area.width))
         region.move(area.x, area.y + 1).colour(MUTED).text("Wins and losses of ")
         region.colour(ACCENT).text(fit(row.player, area.width // 2 - 2).rstrip())
-        region.colour(MUTED).text(" against")
+        region.colour(MUTED).text(", by opponent")
         opponents = sorted(
             self._opponents_of(row.player_id).items(), key=lambda pair: (-pair[1].matches, pair[0])
         )

@@ -27,7 +27,7 @@ class _ByLadder(_ByMatches):
     """Ranks by the highest bot level beaten. A loss or a draw has minus its level as merit."""
 
     name = name_word = "ladder"
-    title_words, best_label = "bot ladder", "Best win"
+    title_words = "bots beaten"
     headings = "Result", "Time"
     counts_matches = is_quick_to_retry = True
 

@@ -15,8 +15,8 @@ from arcade.ui.game_screen.screen import Sidebar
 from arcade.ui.widgets.keybar import keys_label
 
 _KEY_SHOWN_MS = 1000
-_LABEL = "Keys "
-_KEYS_WIDTH = 20
+_LABEL = "Pressed "
+_KEYS_WIDTH = 22
 _MOST_INPUTS = 200  # the most inputs to look through, counting every seat's
 
 

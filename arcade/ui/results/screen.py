@@ -58,7 +58,7 @@ class ResultDialog(QuestionDialog[Next]):
         """A low window first loses the blank lines, and then the large figure."""
         result, contents = self._result, self._result.contents
         digits = large_digits(main_figure_of(result), space) if main_figure_of(result) else ()
-        colour = "yellow" if result.is_a_record else ACCENT.ink
+        colour = (GOLD if result.is_a_record else ACCENT).ink
         figure: list[StyledLine] = [in_pixels(row, colour, self.look) for row in digits]
         sentences = sentences_on(result)
         parts: list[Sequence[StyledLine]] = [

@@ -119,7 +119,7 @@ def _own_best(standing: ScoreStanding) -> list[str]:
     """The player's best, and the place that it earns among all the players."""
     entry, best = standing.entry, standing.own_best
     shown, facts = entry.table.ranking.show(best), []
-    label = entry.table.ranking.best_label.lower()
+    label = "best win" if entry.table.ranking.counts_matches else "best"
     is_their_best = entry.takes_a_place and (best is None or entry.merit > best)
     if best is not None and is_their_best:
         facts.append(f"Your old {label} was {shown}")

@@ -84,9 +84,9 @@ async def _browse_index(app: App, watch: WatchReplay, every: _Titles, current: _
     titles, answer = current, "a"
     while answer == "a":
         other, words = (
-            (every, "show old and empty tables")
+            (every, "show past days and empty tables")
             if titles is current
-            else (current, "hide old and empty tables")
+            else (current, "hide past days and empty tables")
         )
         screen = TableIndexScreen(titles, words if every != current else "")
         screen.choose(table)

@@ -89,8 +89,8 @@ class ScoreTableScreen(StoredGamesScreen):
     ) -> None:
         hints: list[Hint] = [
             (["enter"], "watch"),
-            (["left", "right"], "other table"),
-            (["c"], "chart"),
+            (["left", "right"], "tables"),
+            (["c"], "next chart"),
             (["y"], "everybody" if scope == "own" else "only yours"),
             (["a"], "best only" if scope == "all" else "all results"),
         ]
@@ -139,7 +139,7 @@ class LadderScreen(StoredGamesScreen):
     ) -> None:
         hints: list[Hint] = [
             (["enter"], "watch"),
-            (["left", "right"], "other table"),
+            (["left", "right"], "tables"),
             (["a"], "all matches"),
         ]
         super().__init__(title, [leader.id for leader in leaders], hints)

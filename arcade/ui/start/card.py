@@ -49,7 +49,8 @@ class ModeCardScores(NamedTuple):
         ranking = self.table.ranking
         merits = [self.own_best, *[leader.merit for leader in self.leaders[:1]]]
         best = max((merit for merit in merits if merit is not None), default=None)
-        return "" if best is None else f"{ranking.best_label} {ranking.show(best)}"
+        label = "Best bot beaten:" if ranking.counts_matches else "Best"
+        return "" if best is None else f"{label} {ranking.show(best)}"
 
 
 def paint_card(

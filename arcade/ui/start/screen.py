@@ -215,7 +215,8 @@ class StartScreen(Screen[MenuAnswer]):
         if has_calendar:
             calendar_width = Share(least=NARROWEST_CALENDAR, most=2 * NARROWEST_CALENDAR)
             card_width = Share(least=_NARROWEST_TODAYS_CARD)
-            _, calendar, area = split_columns(area, 0, calendar_width, card_width, gap=1)
+            gap = 1 if area.width < 3 * NARROWEST_CALENDAR else 3
+            _, calendar, area = split_columns(area, 0, calendar_width, card_width, gap=gap)
             paint_calendar(region, calendar, today)
         paint_todays_card(region, area, today, self.leaderboard, has_calendar)
 

@@ -27,7 +27,7 @@ class StageProgress(NamedTuple):
         ms = self.bests.get(self.chosen.figure)
         best = "not cleared" if ms is None else f"best {tenths(ms)}"
         caption: list[StyledLine] = [[(f"{self.chosen.name.capitalize()} ", BOLD), (best, MUTED)]]
-        caption.append([(f"3 stars for {tenths(self.chosen.par_ms)}", MUTED)])
+        caption.append([(f"3 stars: beat {tenths(self.chosen.par_ms)}", MUTED)])
         paint_lines(
             region, place._replace(y=place.bottom, height=area.bottom - place.bottom), caption
         )

@@ -54,7 +54,11 @@ class ListScreen(Screen[str]):
             is_chosen, line = number == self.rows.chosen, self._row(number, inside.width - 3)
             rest = " " * (inside.width - 2 - line_width(line))
             row = region.part(inside._replace(y=y, height=1))
-            for text, style in [("> " if is_chosen else "  ", PLAIN), *line, (rest, PLAIN)]:
+            for text, style in [
+                ("> " if is_chosen else "  ", PLAIN),
+                *line,
+                (rest, line[-1][1] if line else PLAIN),
+            ]:
                 row.colour(CHOSEN if is_chosen and style != self.unhighlighted else style).symbols(
                     text
                 )

@@ -148,6 +148,8 @@ class SnakeMatchView(View[SnakeMatch]):
         y, time_x = board.y - 2, board.right - len("Time 10:00")
         places = {"Score": (board.x, y), "Time": (time_x, y)}
         x = board.x + len("Score 9999 ")
+        if self.context.is_shared_keyboard:  # The score would be only the first player's.
+            del places["Score"]
         if best != "-":
             places["Best"] = x, y
             x += width(f"Best {best} ")

@@ -86,7 +86,7 @@ class MazeView(SnakeView[MazeRun]):
             self._caption(row or board.bottom, choices, _CHEER)
         elif stage := self._stage(game.level):
             par, best = (
-                f"3 stars for {tenths(stage.par_ms)}",
+                f"Beat {tenths(stage.par_ms)} for 3 stars",
                 self.context.own_best.get(stage.figure),
             )
             own = f", your best {tenths(best)} {self._stars(stage, best)}" if best else ""

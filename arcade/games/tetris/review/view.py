@@ -68,7 +68,7 @@ class ReviewView(View[ReviewedMove]):
         both = region.area.centre(2 * well_width + gap, size.rows(rows) + _OTHER_ROWS)
         self.board = Rect(both.x + 1, both.y + 1, well_width - 2, size.rows(rows))
         right = self.board._replace(x=self.board.x + well_width + gap)
-        better = f"Better: {scene.how}" if scene.how else "Better"
+        better = f"Better: {scene.how}".replace("tuck", "slide in") if scene.how else "Better"
         self._paint_well(self.board, size, ("Played", BAD), scene.played_shape, scene.played)
         self._paint_well(right, size, (better, GOOD), scene.better_shape, scene.better)
         slots = min(len(scene.queue) - 1, self.board.height // layout.slot_rows(size))

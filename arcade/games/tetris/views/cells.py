@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from arcade.kit import (
-    BOLD,
+    ACCENT,
     CHOSEN,
     DOTS,
     GRID_DOT,
@@ -129,10 +129,10 @@ def tiles_for(look: Appearance, scale: int) -> Mapping[str, Tile]:
 
 def _outline(look: Appearance, scale: int) -> Tile:
     if look.ascii or scale == 1:
-        return Tile.of("<>" if look.ascii else "⊏⊐", scale, BOLD)
+        return Tile.of("<>" if look.ascii else "⊏⊐", scale, ACCENT)
     inside = 2 * scale - 2
     sides = [f"│{' ' * inside}│"] * (scale - 2)
-    return Tile((f"┌{'─' * inside}┐", *sides, f"└{'─' * inside}┘"), BOLD)
+    return Tile((f"┌{'─' * inside}┐", *sides, f"└{'─' * inside}┘"), ACCENT)
 
 
 class _HalfRowTetrisGrid(HalfRowGrid[str]):

@@ -174,11 +174,11 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         game, seats = self.game, len(self.game.seats)
         figures = [PanelLine("Score", str(self._own.score))]
         if self.context.best != "-":
-            figures.append(PanelLine("Best win", self.context.best))
+            figures.append(PanelLine("Beaten", self.context.best))
         kept = len(figures)
         others = [self.time_line(ms)]
         if seats > 2:
-            others.append(PanelLine("Still in", f"{len(game.living)} of {seats}"))
+            others.append(PanelLine("Alive", f"{len(game.living)} of {seats}"))
         if len(self._rivals) > 1 and self._target is not None:
             others.insert(0, PanelLine("Target", self._name(self._target)))
         if (share := game.seats[self.context.seat].share) < 100:

@@ -9,7 +9,7 @@ from arcade.games.tetris.views.modern import score_and_best
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
 from arcade.games.tetris.views.walls import WellWalls
-from arcade.kit import BAD, MUTED, PLAIN, Cell, Figures, Style, View, counted, duration, earliest
+from arcade.kit import BAD, MUTED, PLAIN, Cell, Figures, Style, View, duration, earliest
 
 _LONG_DROUGHT = 13  # from which players call it one
 _LONGEST_BAR = 8
@@ -83,15 +83,17 @@ class NesView(View[NesTetris]):
     def _draw_figures(self, time: str) -> None:
         game = self.game
         rate = f"{tetris_rate(game.status().figures):.0f}%"
-        is_wide = self._figures.area.width >= len("No I for 100 pieces")
-        drought = counted(game.drought, "piece") if is_wide else str(game.drought)
+        is_wide = self._figures.area.width >= len("Last I-piece 100 ago")
+        last_i = "Last I-piece" if is_wide else "Last I"
         figures = [
             *score_and_best(game.score, self.context),
             PanelLine("Level", str(game.level)),
             PanelLine(
                 "4-line rate" if self._figures.area.width >= layout.PANEL else "4-lines", rate
             ),
-            PanelLine("No I for", drought, BAD if game.drought >= _LONG_DROUGHT else PLAIN),
+            PanelLine(
+                last_i, f"{game.drought} ago", BAD if game.drought >= _LONG_DROUGHT else PLAIN
+            ),
             PanelLine("Time", time),
         ]
         self._figures.show_goal(PanelLine("Lines", str(game.lines)), figures)

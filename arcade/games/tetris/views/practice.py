@@ -36,7 +36,7 @@ class _HintedView(SoloTetrisView[_W]):
         return (hint[0].piece, self._steps_of_a_hint(hint[1])) if hint else (None, _NO_HINT)
 
     def _steps_of_a_hint(self, way: Way) -> list[PanelLine]:
-        return [PanelLine("", "Hint", ACCENT), *self.steps_of(way)]
+        return [PanelLine("", "Hint (outlined)", ACCENT), *self.steps_of(way)]
 
 
 class PracticeView(_HintedView[PracticeWell]):

@@ -34,7 +34,6 @@ def room_table(
         column("Handicap", [_handicap(member, room) for member in members], "words", drop_order=1),
         column("Rating", [row.rating if row else "" for row in standings], drop_order=5),
         Column("", [change_of(row, room, league) for row in standings], drop_order=5),
-        column("", ["new" if row and row.is_new else "" for row in standings], "words", 6, MUTED),
         column("Ping", list(map(_delay, members)), drop_order=5),
         column("Wins", _wins(members, room)),
         Column(" " * len("Ready"), [_state(member, room) for member in members], "words"),
