@@ -1,11 +1,14 @@
 """What the games' boards share: half blocks, grids and colours."""
 
+from unittest.mock import patch
+
 import pytest
 
 from arcade.draw.canvas import Canvas
 from arcade.draw.grid import HalfBlockGrid
 from arcade.draw.half_blocks import half_block
 from arcade.draw.look import Appearance, Style
+from arcade.draw.palette import COLOURS, NO_COLOURS, define_colour, theme_names
 from arcade.draw.region import Region
 from tests.support.games import text_of
 
@@ -43,14 +46,13 @@ def test_a_grid_repaints_only_what_changes():
     assert (repainted(), text_of(canvas)) == ([0], " ▄▄")
 
 
-def test_a_game_adds_a_colour_to_both_themes_but_cannot_take_one_over(monkeypatch):
-    for theme in ("default", "colorblind"):
-        monkeypatch.setitem(THEMES, theme, THEMES[theme].copy())
-    define_colour("lamp", (220, "yellow"))
-    define_colour("lawn", (70, "green"), colorblind=(36, "cyan"))
-    assert [THEMES["colorblind"][name] for name in ("lamp", "lawn")] == [
-        (220, "yellow"),
-        (36, "cyan"),
-    ]
-    with pytest.raises(ValueError, match="already"):
-        define_colour("red", (196, "red"))
+def test_a_game_adds_a_colour_to_every_theme_but_cannot_take_one_over():
+    with patch.dict(COLOURS):
+        define_colour("lamp", (220, "yellow"))
+        define_colour("lawn", "green")
+        for look in (Appearance(theme=theme) for theme in theme_names() if theme != NO_COLOURS):
+            assert look.shade("lamp") == (220, "yellow")
+            assert look.shade("lawn") == look.shade("green")
+        assert Appearance().shade("lawn") != Appearance(theme="colorblind").shade("lawn")
+        with pytest.raises(ValueError, match="already"):
+            define_colour("red", (196, "red"))

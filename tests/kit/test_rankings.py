@@ -19,8 +19,8 @@ def game(outcome, **fields):
         (BY_SCORE, "lost", 120, "120", "1:01"),
         (BY_TIME, "won", -61_500, "1:01.500", "120"),
         (BY_TIME, "lost", -61_500, "lost", "120"),
-        (BY_LADDER, "won", 7, "level 7", "1:01"),
-        (BY_LADDER, "draw", -7, "draw at 7", "1:01"),
+        (BY_LADDER, "won", 7, "beat level 7", "1:01"),
+        (BY_LADDER, "draw", -7, "drew with level 7", "1:01"),
         (BY_PLACE, "lost", -2, "2nd", "1:01"),
         (BY_PLACE, "draw", -2, "draw", "1:01"),
     ],
@@ -58,7 +58,7 @@ def test_only_a_record_by_score_lights_the_score_up():
 
 def test_a_title_is_shortened_by_its_fields_even_if_a_file_name_has_a_comma():
     title = Title("snake", "maze", ("mine, new.txt", "speed 2"), "2026-12-25")
-    assert str(title) == "Snake maze, mine, new.txt, speed 2, daily 2026-12-25"
+    assert str(title) == "Snake maze: mine, new.txt, speed 2, daily 2026-12-25"
     assert title.shorter()[1:] == [
         ["Maze", "mine, new.txt", "speed 2", "daily 2026-12-25"],
         ["Maze", "mine, new.txt", "speed 2", "daily"],

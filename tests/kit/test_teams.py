@@ -116,7 +116,7 @@ def test_a_snake_bot_strikes_a_shorter_rivals_head_but_never_an_allys(teams, eve
 
 
 @pytest.mark.parametrize(
-    ("wait_ms", "words"), [(0, "buried by p1"), (11_000, "topped out")], ids=["soon", "much later"]
+    ("wait_ms", "words"), [(0, "buried by p1"), (11_000, "hit the top")], ids=["soon", "much later"]
 )
 def test_a_top_out_is_put_down_to_garbage_that_has_just_risen(wait_ms, words):
     game = TetrisMatch(1, seats_in([0, 0]))
@@ -234,4 +234,4 @@ def test_each_view_shows_who_is_on_whose_side():
     tetris = drawn(match_in("tetris", [1, 1, 2, 3]))
     assert all(words in tetris for words in ("Team North", "p1 ally", "S:p2", "E:p3"))
     snake = drawn(match_in("snake", [1, 1, 2]), look=Appearance(ascii=True, theme="mono"))
-    assert all(words in snake for words in ("You, North", "N 2:p1", "S 3:p2"))
+    assert all(words in snake for words in ("You, North", "N #2 p1", "S #3 p2"))

@@ -19,7 +19,7 @@ def resting(size=(80, 24)):
 
 @pytest.mark.parametrize("size", [(40, 16), (80, 24)])
 def test_it_says_that_the_mouse_throws_and_its_buttons_work(size):
-    ada = resting(size).sees("Throw a planet with the mouse", "Resistance on")
+    ada = resting(size).sees("Throw a planet with the mouse", "Friction is on")
     assert ada.click("Add").wait(100).sees("Sun").click("Quit").has_left
 
 
@@ -40,7 +40,7 @@ def test_the_arrow_goes_under_a_planet_at_the_ceiling():
 def test_the_mouse_works_once_the_help_has_closed():
     ada = resting()
     x, y = arrow(ada)
-    ada.keys("?").sees("bat or carry").keys("esc").sees_no("Paused")
+    ada.keys("?").sees("push or carry").keys("esc").sees_no("Paused")
     assert "drags" in ada.terminal.features
     ada.send(MouseEvent("press", x, y + 2)).wait(50).sees("Earth, held")
 

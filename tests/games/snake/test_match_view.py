@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from arcade.draw.canvas import Canvas
@@ -63,9 +65,9 @@ def test_a_crash_shows_briefly_and_its_place_stays():
     recorder.game.snakes[2] = MatchSnake([(2, 0), (1, 0), (0, 0)], "left")
     while recorder.game.is_in(2):
         recorder.advance(recorder.due())
-    assert all(words in drawn(recorder) for words in ("XX", "p3 hit the wall", "3:p3  3rd"))
+    assert all(words in drawn(recorder) for words in ("XX", "p3 hit the wall", "#3 p3  3rd"))
     recorder.advance(recorder.log.clock + 1000)
-    assert "XX" not in drawn(recorder) and "3:p3  3rd" in drawn(recorder)
+    assert "XX" not in drawn(recorder) and "#3 p3  3rd" in drawn(recorder)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -75,12 +77,13 @@ def test_long_and_wide_names_stay_within_the_border(size, count):
     text = drawn(recorder_of("snake", "versus", seats=seats), size, Appearance())
     assert all(text.count(corner) == 1 for corner in "┌┐└┘")
     borders = "".join(row for row in text.splitlines() if "┌" in row or "└" in row)
-    assert all(f"{seat + 1}:蛇" in borders for seat in range(count))
+    assert all(f"#{seat + 1} 蛇" in borders for seat in range(1, count))
+    assert re.match("┌[─ ]*蛇", borders.strip())  # The player's own snake has no number.
 
 
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
 def test_each_seat_has_a_colour_of_its_own(theme):
-    assert len({THEMES[theme][colour][0] for colour in SEAT_COLOURS}) == 8
+    assert len({Appearance(theme=theme).shade(colour)[0] for colour in SEAT_COLOURS}) == 8
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -9,6 +9,7 @@ import pytest
 
 from arcade import games
 from arcade.core.errors import UsageError
+from arcade.draw.text import tenths
 from arcade.games.snake.rules.levels import NAMES, PAR_STEPS
 from arcade.kit.stages import Stage
 from arcade.replay.log import LogPosition, parse
@@ -48,9 +49,10 @@ def until(fruit, mode, **fields):
 
 
 def test_sizes_and_twists_are_chosen_on_the_start_screen():
-    ada = Player().go_to("Snake", "normal").keys("tab", "down").sees("large", "19x10")
-    ada.keys("left").sees("medium").keys("left").sees("<   small   >")
-    ada.keys("down", "right", "down", "right").sees("leaves a wall").keys("down", "right")
+    ada = Player().go_to("Snake", "normal").keys("tab", "down").sees("<   small   >", "19x10")
+    ada.keys("right").sees("<   medium  >").keys("right").sees("<   large   >")
+    ada.keys("left", "left").sees("<   small   >")
+    ada.keys("down", "right", "down", "right").sees("A new wall appears").keys("down", "right")
     ada.keys("enter").sees("Eat a portal").keys("up", "?").sees("come out of the other").keys(
         "x", "q"
     )
@@ -91,11 +93,15 @@ def test_a_sprint_is_timed_against_the_players_best(folder, scores):
     keep(scores, best)
     mine = until(24, "sprint")
     gap = mine.game.eaten_ms[19] - best.game.eaten_ms[19]
-    word = "ahead of your best" if gap < 0 else "behind your best"
-    ada = resumed(folder, mine).sees("Fruit 24/25", "20 in 0:", f"{abs(gap) / 1000:.3f} {word}")
-    ada.wait(6000).sees("GAME OVER", "Not finished: 1 fruit left", f"{gap / 1000:+.3f}")
+    word = "faster" if gap < 0 else "slower"
+    ada = resumed(folder, mine).sees("Fruit 24/25", "First 20 fruit in 0:")
+    ada.sees(f"{abs(gap) / 1000:.1f} s {word}")
+    ada.wait(6000).sees(
+        "GAME OVER", "Not finished: 1 fruit left", f"best {tenths(best.game.eaten_ms[19])})"
+    )
+    ada.sees(f"20 fruit {tenths(mine.game.eaten_ms[19])} (")
     entry = scores.entries()[-1]
-    ada.sees(f"Steps a fruit {entry.figures['steps'] / 24:.1f}")
+    ada.sees(f"Steps per fruit {entry.figures['steps'] / 24:.1f}")
     assert not entry.ranked
 
 
@@ -106,7 +112,7 @@ def test_a_finished_sprint_is_a_record_and_a_paused_one_hides_its_fruit(folder, 
     whole.cut(whole.position._replace(clock=whole.clock - 1))
     JournalFolder(str(folder)).start(whole.setup).save(whole)
     ada = Player("snake --mode sprint").keys("y", "p").wait(3000)
-    ada.sees("FINISHED", "New record: 0:", "25 fruit 0:")
+    ada.sees("FINISHED", f"New record: {tenths(scores.entries()[-1].ms)}", "20 fruit 0:")
 
 
 def test_a_sprint_is_raced_by_its_fruit(scores):
@@ -161,11 +167,13 @@ def test_the_start_screen_shows_the_progress(scores, monkeypatch, size):
         monkeypatch.delitem(games.GAMES, other)
     recorder = cleared(2, seed=3)
     keep(scores, recorder)
-    ada = Player(size=size).go_to("Snake", "maze").sees("2/8 cleared", "labyrinth         -  ...")
+    ada = Player(size=size).go_to("Snake", "maze").sees("2 of 8 cleared", "labyrinth ...")
+    ada.keys("tab")
     for stage in recorder.mode.stages.of({})[:2]:
         ms = recorder.game.level_times[stage.name]
-        ada.sees(f"0:{ms / 1000:04.1f}  {'*' * stage.stars(ms):.<3}")
-    ada.keys("tab", "down", "right").sees("0/8 cleared", "Each speed")
+        ada.sees(f"{stage.name:<10}{'*' * stage.stars(ms):.<3}", f"0:{ms / 1000:04.1f}")
+        ada.keys("right")
+    ada.keys("left", "left", "down", "right").sees("0 of 8 cleared")
 
 
 def test_mazes_that_a_release_stored_count_and_still_verify(folder, scores, cli):
@@ -204,10 +212,12 @@ def test_a_maze_shows_its_par_and_the_result_its_stars(folder, scores):
     before = cleared(1, seed=2)
     keep(scores, before)
     best = before.game.level_times["garden"]
-    Player("snake --mode maze").sees("Par 0:19.8", f"your best 0:{best / 1000:04.1f} *").keys("q")
+    Player("snake --mode maze").sees(
+        "Beat 0:19.8 for 3 stars", f"your best 0:{best / 1000:04.1f} *"
+    ).keys("q")
     mine = until(10, "maze")
     ada = resumed(folder, mine).sees("Garden cleared in").wait(10_000)
-    ada.sees("garden *", f"{(mine.game.level_times['garden'] - best) / 1000:+.3f}")
+    ada.sees("garden *", f"{tenths(mine.game.level_times['garden'])} (", f"best {tenths(best)})")
     assert ada.screen.isascii()
 
 
@@ -221,8 +231,8 @@ def stage_times(scores, player="ada"):
 
 def test_the_menu_counts_a_maze_that_an_unfinished_game_has_cleared(folder):
     resumed(folder, until(10, "maze")).keys("esc")
-    Player().go_to("Snake", "maze").sees("1/8 cleared")
-    Player(name="bob").go_to("Snake", "maze").sees("0/8 cleared")
+    Player().go_to("Snake", "maze").sees("1 of 8 cleared")
+    Player(name="bob").go_to("Snake", "maze").sees("0 of 8 cleared")
 
 
 def test_a_clear_is_on_the_disk_from_the_moment_that_it_happens(folder, scores):
@@ -267,7 +277,7 @@ def test_a_chosen_seed_earns_no_stars_unfinished_or_given_up(folder, scores):
 
 def test_a_resumed_game_is_not_compared_with_itself(folder):
     ada = after_the_first_maze(folder).wait(20_000).sees("Another round?", "garden")
-    ada.sees_no("0.000")
+    ada.sees_no("best 0:")
 
 
 def test_the_replay_of_a_game_that_was_given_up_ends_in_no_crash(scores):
@@ -298,16 +308,16 @@ def test_a_race_in_your_own_maze_goes_to_the_faster():
     assert ReplayRace(fast, slow.log).result()[0] == slow.log.clock - fast.log.clock > 0
 
 
-def crashed(command="snake"):
-    """It runs into the right wall, which in the normal mode takes 4.8 s."""
+def crashed(command="snake --size large"):
+    """It runs into the right wall, which on the large board takes 4.8 s."""
     return Player(command).keys("right", gap=0).wait(20_000).sees("Another round?")
 
 
 def test_one_key_goes_back_three_seconds_and_plays_on_unranked(scores):
-    ada = crashed().sees("B back 3 s").keys("b", gap=0).sees(" 3 ", "Not ranked")
+    ada = crashed().sees("B rewind 3 seconds").keys("b", gap=0).sees(" 3 ", "Not ranked")
     first = scores.entry(1)
     assert saved_log().clock == first.ms - 3000 and saved_log().setup.seed == first.seed
-    ada.wait(1200).keys("up").wait(20_000).sees("Kept, but not ranked", "rewound")
+    ada.wait(1200).keys("up").wait(20_000).sees("Saved, but not ranked", "rewound")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
     assert scores.entry(1) == first and verify(parse(scores.log(2)))
     ada.keys("y", "up", "q")
@@ -315,21 +325,23 @@ def test_one_key_goes_back_three_seconds_and_plays_on_unranked(scores):
 
 
 def test_each_rewind_in_the_same_dead_end_goes_further_back():
-    ada = Player("snake --speed 1 --seed 1").keys("right", gap=0).wait(20_000)
+    ada = Player("snake --size large --speed 1 --seed 1").keys("right", gap=0).wait(20_000)
     crash_ms = 15_000
     for seconds in (3, 6, 9, 12, 15, 15):
-        ada.sees(f"B back {seconds} s").keys("b", gap=0)
+        ada.sees(f"B rewind {seconds} seconds").keys("b", gap=0)
         assert saved_log().clock == crash_ms - 1000 * seconds
         ada.wait(20_000)
 
 
 def test_a_crash_after_getting_out_of_the_dead_end_goes_back_three_seconds():
     ada = crashed().keys("b", gap=0).wait(3000).keys("up").wait(300).keys("left").wait(20_000)
-    ada.sees("B back 3 s")
+    ada.sees("B rewind 3 seconds")
 
 
 def test_it_works_at_once_after_the_crash_and_again_and_again(scores):
-    ada = Player("snake --seed 1").keys("up", gap=0).wait(1900).sees_no("Another round?")
+    ada = (
+        Player("snake --size large --seed 1").keys("up", gap=0).wait(1900).sees_no("Another round?")
+    )
     for count in (1, 2, 3):
         ada.keys("b", gap=0).sees("Time 0:00", "Not ranked")
         assert len(scores.entries()) == count
@@ -344,13 +356,15 @@ def test_a_rewind_that_is_left_at_once_leaves_no_unfinished_game():
 def test_the_same_command_offers_a_rewound_game_that_was_left():
     crashed().keys("b").wait(1500).keys("up", "q")
     left = saved_log().setup
-    Player().go_to("Snake", "normal").sees("to finish here")
-    Player("snake").sees("Resume?", "It was rewound").keys("y").sees("Paused").keys("q")
+    Player().go_to("Snake", "normal").sees("You have an unfinished game")
+    Player("snake --size large").sees("Resume?", "It was rewound").keys("y").sees("Paused").keys(
+        "q"
+    )
     assert saved_log().setup == left
 
 
 def test_a_rewound_daily_game_keeps_its_one_ranked_result(scores):
-    crashed("snake --daily").keys("b").wait(20_000).keys("n")
+    crashed("snake --daily --mode normal --size large").keys("b").wait(20_000).keys("n")
     results = [(entry.deal, entry.ranked) for entry in scores.entries()]
     assert results == [("daily", True), ("chosen", False)]
 
@@ -362,13 +376,15 @@ def test_the_other_modes_rewind_too(mode):
 
 def test_a_win_two_people_and_tetris_have_no_rewind():
     assert not finished("snake", "sprint", 10**6).rewind_ms
-    crashed("snake --players 2").sees_no("back 3 s").keys("b").sees("Wrong choice")
-    Player("tetris").top_out().sees_no("back 3 s")
+    crashed("snake --players 2").sees_no("rewind").keys("b").sees("Wrong choice")
+    Player("tetris").top_out().sees_no("rewind")
 
 
 def test_a_key_that_steers_is_no_rewind(config):
     config.write_text('[keys.snake]\nup = "b"\n')
-    Player("snake --seed 1").keys("b", gap=0).wait(1900).keys("b").sees_no("Not ranked")
+    Player("snake --size large --seed 1").keys("b", gap=0).wait(1900).keys("b").sees_no(
+        "Not ranked"
+    )
 
 
 @pytest.mark.parametrize("x", range(4, 24, 3))

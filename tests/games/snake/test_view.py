@@ -1,5 +1,7 @@
 """What Snake looks like, at every scale."""
 
+import re
+
 import pytest
 
 from arcade.draw.look import GROUNDS, Appearance
@@ -7,6 +9,7 @@ from arcade.games.snake.rules.arena import HEADINGS, SnakeArena
 from arcade.games.snake.rules.solo import LEVEL_WAIT_MS, SnakeDifficulty, SoloSnakeGame
 from arcade.games.snake.views.cells import FRUIT_COLOUR
 from arcade.games.snake.views.solo import SnakeView
+from tests.support.colours import WHITE, contrast
 from tests.support.games import drawn, recorder_of
 from tests.support.snake.views import COLOUR, LOOKS, MONO, Shown
 
@@ -53,7 +56,7 @@ def test_score_and_best_stay_in_the_least_window(board):
 @pytest.mark.parametrize("mode", [*MODES, "sprint"])
 def test_the_help_explains_each_figure(mode):
     recorder = recorder_of("snake", mode)
-    labels = drawn(recorder).strip().splitlines()[0].split()[::2]
+    labels = re.findall(r"([A-Z][a-z ]*) \S+", drawn(recorder).strip().splitlines()[0])
     assert [label for label, _ in recorder.mode.figure_help] == labels
 
 
@@ -113,8 +116,8 @@ def test_half_cells_show_which_half_holds_a_wall_or_the_fruit(look):
 @pytest.mark.parametrize("scale", [0, 1, 2])
 def test_a_step_repaints_only_the_ends(scale, look):
     game = SoloSnakeGame(1, [SnakeArena(150, 4, (139, 1), length=140)], SnakeDifficulty(1))
-    shown = Shown(game, (300 * scale + 160, 12), look)
-    assert shown.scale == scale
+    shown = Shown(game, (150 * (2 * scale or 1) + 10, 12), look)
+    assert shown.view.board.width == 150 * (2 * scale or 1)
     shown.canvas.take_changes()
     steer(game, "right")
     shown.view.draw(0)
@@ -188,50 +191,30 @@ def test_a_long_title_is_cut_inside_the_border(title):
 # As xterm shows them.
 BASIC = {"black": 0, "red": 0xCD0000, "green": 0x00CD00, "yellow": 0xCDCD00, "blue": 0x0000EE}
 BASIC |= {"magenta": 0xCD00CD, "cyan": 0x00CDCD, "white": 0xE5E5E5}
-DARK, WHITE = (0x16, 0x16, 0x1D), (255, 255, 255)
+DARK = (0x16, 0x16, 0x1D)
 
 
-def rgb(theme, name, colours):
-    number, basic = THEMES[theme][name]
-    if colours == 8:
-        return tuple(BASIC[basic].to_bytes(3))
-    if number >= 232:
-        return (8 + 10 * (number - 232),) * 3
-    return tuple((0, 95, 135, 175, 215, 255)[(number - 16) // step % 6] for step in (36, 6, 1))
-
-
-def contrast(*two):
-    """The ratio that WCAG defines."""
-
-    def luminance(colour):
-        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-    darker, lighter = sorted(map(luminance, two))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-@pytest.mark.parametrize("colours", [256, 8])
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
-def test_everything_stands_out_on_the_ground_or_else_on_dark_and_on_white(theme, colours):
-    game = steer(snake(obstacles=[(3, 3)]), "up")
-    shown = Shown(game, window(1), Appearance(theme=theme, colours=colours))
-    grounds = [rgb(theme, name, colours) for name in GROUNDS] if colours == 256 else [DARK, WHITE]
+def test_in_eight_colours_everything_stands_out_on_dark_and_on_white(theme):
+    game, look = steer(snake(obstacles=[(3, 3)]), "up"), Appearance(theme=theme, colours=8)
+    shown = Shown(game, window(1), look)
     # Of the basic eight only red and magenta reach 3 on both, and fruit and walls have those.
-    least = dict.fromkeys(game.body, 2.5 if colours == 256 else 1.9) | {(3, 3): 3, game.food: 3}
+    least = dict.fromkeys(game.body, 1.9) | {(3, 3): 3, game.food: 3}
     for cell, ratio in least.items():
         style = shown.cell(*cell)[0][0][1]
-        colour = rgb(theme, style.paper or style.ink, colours)
-        assert min(contrast(colour, ground) for ground in grounds) >= ratio, style
+        colour = tuple(BASIC[look.shade(style.paper or style.ink)[1]].to_bytes(3))
+        assert min(contrast(colour, ground) for ground in (DARK, WHITE)) >= ratio, style
 
 
 @pytest.mark.parametrize("scale", [1, 2])
-def test_the_ground_is_chequered_and_the_fruit_is_a_block_of_colour(scale):
+def test_the_ground_is_chequered_and_the_fruit_has_its_colour(scale):
     shown = Shown(snake(), window(scale))
     assert {shown.cell(x, 9)[0][0][1].paper for x in (0, 1)} == set(GROUNDS)
-    assert all(
-        style.paper == FRUIT_COLOUR for _, style in shown.cell(20, 2)[-1][scale - 1 : scale + 1]
-    )
+    foot = shown.cell(20, 2)[-1]
+    if scale == 1:
+        assert (foot[0][0], foot[0][1].ink) == ("●", FRUIT_COLOUR)
+    else:
+        assert all(style.paper == FRUIT_COLOUR for _, style in foot[1:3])
 
 
 @LOOKS

@@ -40,7 +40,8 @@ def test_the_hint_is_the_t_spin_double_and_names_its_keys():
     recorder = recorder_of("tetris", "practice", options={"fumen": position_in(READY_SLOT)})
     recorder.act("hint")
     text = drawn(recorder)
-    assert "soft drop" in text and text.count("turn right") == 2 and text.count("<>") == 4
+    assert "to the floor" in text and text.count("rotate clockwise") == 2
+    assert text.count("<>") == 4
     press_all(recorder.game, [*hint_for(recorder.game)[1], "drop"])
     assert recorder.game.last_clear.names() == ["T-spin Double"]
 

@@ -24,13 +24,13 @@ def test_a_sprint_shows_its_split_against_the_players_best():
     recorder = recorder_of("tetris", "sprint", bot=True)
     recorder.advance(20_000)
     split = recorder.status().figures["ms_to_10"]
-    assert "1.250 ahead" in drawn(
-        recorder, context=ViewContext(Title(""), "", {"ms_to_10": split + 1250})
+    assert "1.2 s faster" in drawn(
+        recorder, context=ViewContext(Title(""), "", {"ms_to_10": split + 1200})
     )
     assert "as your best" in drawn(
         recorder, context=ViewContext(Title(""), "", {"ms_to_10": split})
     )
-    assert "0.020 behind" in drawn(
+    assert "0.020 s slower" in drawn(
         recorder, context=ViewContext(Title(""), "", {"ms_to_10": split - 20})
     )
 
@@ -71,8 +71,8 @@ def test_the_meter_shows_waiting_garbage():
 def test_only_the_coach_shows_the_shortest_way():
     recorder = recorder_of("tetris", "marathon")
     play(recorder.game, *[(200 * n, "left") for n in range(4)], (900, "drop"))
-    assert "hold left" in drawn(recorder, context=ViewContext(settings={"coach": True}))
-    assert "hold left" not in drawn(recorder)
+    assert "to left wall" in drawn(recorder, context=ViewContext(settings={"coach": True}))
+    assert "to left wall" not in drawn(recorder)
 
 
 def test_the_look_follows_the_settings():

@@ -1,5 +1,7 @@
 """The NES rules at a terminal, with and without key releases."""
 
+import re
+
 import pytest
 
 from arcade.core.events import Key, TerminalNotice
@@ -62,9 +64,11 @@ def test_it_has_the_players_tetris_keys_but_no_drop_or_hold(config):
 
 def test_the_result_has_its_figures_and_the_replay_names_its_keys(scores):
     ada = with_releases("tetris --mode nes --level 19").send(Key("down"), Key("down", "release"))
-    ada.wait(30_000).sees("GAME OVER", "Level 19", "Tetris rate 0%", "Longest drought")
-    assert scores.entry(1).table.title.partition(", ")[2] == "level 19"
-    ada.keys("w").sees(" v ").sees_no("Press", "Release")
+    ada.wait(30_000).sees("GAME OVER", "Level 19", "Longest wait for an I")
+    assert re.search("4-line rate +0%", ada.screen)
+    assert scores.entry(1).table.name.partition(", ")[2] == "level 19"
+    ada.keys("w").sees(" v ").sees_no("Release")
+    assert ada.screen.count("Press") == ada.screen.count("Pressed") == 1
 
 
 def test_the_versus_bot_does_not_play_it(cli):

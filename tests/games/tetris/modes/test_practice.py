@@ -18,8 +18,8 @@ def test_it_sleeps_between_keys_and_a_long_rest_does_not_end_it():
 
 
 def test_undo_works_after_a_top_out_and_a_resume(scores):
-    Player(PRACTICE).keys(*["space"] * 30).sees("Topped out").keys("q")
-    ada = Player(PRACTICE).sees("Resume?").keys("y", "p", "u").sees_no("Topped out")
+    Player(PRACTICE).keys(*["space"] * 30).sees("No room left").keys("q")
+    ada = Player(PRACTICE).sees("Resume?").keys("y", "p", "u").sees_no("No room left")
     ada.keys(*["u"] * 15).sees("Pieces 0", "Score 0")
     ada.keys("r").sees("Give it up?").keys("y", "q")
     assert saved_log() is None and not scores.entries()
@@ -32,9 +32,14 @@ def test_a_full_log_makes_no_table(scores, monkeypatch):
 
 
 def test_the_start_screen_offers_the_drill_and_no_table():
-    ada = Player().click("practice").sees("Finesse drill").sees_no("Best", "Daily", "Fumen")
+    ada = (
+        Player()
+        .click("practice")
+        .sees("Key drill")
+        .sees_no("Best", "record", "today's game", "Fumen")
+    )
     ada.keys("tab", "right", "enter", "left", "right", "space")
-    ada.sees("Retries 1", "2 extra presses", "Pieces 0")
+    ada.sees("Retries 1", "2 wasted keys", "Pieces 0")
 
 
 @pytest.mark.parametrize(

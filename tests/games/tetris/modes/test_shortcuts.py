@@ -55,20 +55,22 @@ def test_each_is_one_press():
     assert (figures["keys"], figures["faults"]) == (4, 0)
 
 
-@pytest.mark.parametrize(("has_releases", "advice"), [(False, "S: left wall"), (True, "hold left")])
+@pytest.mark.parametrize(
+    ("has_releases", "advice"), [(False, "S: to left wall"), (True, "  to left wall")]
+)
 def test_the_coach_teaches_them_where_keys_cannot_be_held(has_releases, advice):
     ada = Player(f"tetris --coach --seed {T_FIRST}")
     ada.terminal.reports_releases = has_releases
     for _ in range(3):
         ada.send(Key("left"), Key("left", "release")).wait(200)
-    ada.keys("space").sees("2 extra presses", advice)
-    assert ("F: floor" in ada.resize(90, 24).keys("space").screen) != has_releases
+    ada.keys("space").sees("2 wasted keys", advice)
+    assert ("F: to the floor" in ada.resize(90, 24).keys("space").screen) != has_releases
 
 
 def test_the_coach_names_the_floor_key_after_a_slow_soft_drop():
-    ada = Player(f"tetris --coach --seed {T_FIRST}", size=(60, 24)).sees_no("F: floor")
-    ada.keys(*["down"] * 19, "space", gap=40).sees("F: floor")
-    ada.wait(200).keys("f", "space").sees_no("F: floor")
+    ada = Player(f"tetris --coach --seed {T_FIRST}", size=(60, 24)).sees_no("F: to the floor")
+    ada.keys(*["down"] * 19, "space", gap=40).sees("F: to the floor")
+    ada.wait(200).keys("f", "space").sees_no("F: to the floor")
 
 
 def test_their_default_keys_yield_to_a_players_own(config):
@@ -87,7 +89,10 @@ def test_the_wasd_set_of_an_earlier_release_is_still_that_set(config):
 
 def test_the_settings_say_whether_handling_applies_as_soon_as_the_terminal_answers():
     ada = Player("tetris").keys("p", "o").sees("not on this terminal")
-    ada.click("Handling").sees("These do nothing here", "S (left wall)", "F (floor)")
-    ada.sees("the wait before a held arrow repeats")
+    ada.click("Key repeat").sees("These settings do nothing here")
+    ada.sees("S to move to the left wall", "F to move to the floor")
+    ada.sees("How long you must hold an arrow")
     ada.keys("esc").terminal.offers_releases = True
-    ada.send().sees("167 ms").click("Handling").sees("so these apply").sees_no("left wall")
+    ada.send().sees("167 ms").click("Key repeat").sees("so these settings work").sees_no(
+        "left wall"
+    )

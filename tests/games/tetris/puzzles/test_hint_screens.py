@@ -41,8 +41,8 @@ def test_a_search_that_gives_up_is_free_and_claims_no_proof(monkeypatch):
 
 
 def test_a_hint_for_a_piece_that_was_held_asks_for_an_undo_which_is_free():
-    ada = Player("tetris --lesson 4").keys("c", "h").sees("undo first", "<>")
-    ada.keys("u").sees("turn right", "then drop")
+    ada = Player("tetris --lesson 4").keys("c", "h").sees("undo a piece", "<>")
+    ada.keys("u").sees("rotate clockwise", "then drop")
     assert (well_of(ada).undos, well_of(ada).hints) == (0, 1)
 
 

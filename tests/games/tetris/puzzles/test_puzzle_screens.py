@@ -44,7 +44,7 @@ def test_help_holds_the_series_where_it_is_with_another_puzzle(scores):
 
 
 def test_r_retries_the_same_puzzle_and_it_sleeps_between_keys():
-    ada = Player(PUZZLE).sees("R retry", "G answer", "H hint", "U undo", "Z turn")
+    ada = Player(PUZZLE).sees("R retry", "G answer", "H hint", "U undo", "F to the floor")
     ada.keys("space", "space", gap=400).sees("Undo or retry").keys("r").sees("2 pieces left")
     assert ada.wait(5000).terminal.deadline is None
     solve(ada).sees("Undos 1")
@@ -66,7 +66,7 @@ def test_a_puzzle_that_is_left_comes_back_as_it_was():
 def test_the_days_puzzle_is_under_today_and_counts_once(scores):
     ada = Player().open("Today", "Tetris puzzle").sees("Worth 100")
     assert well_of(ada).start == well_of(Player(f"{PUZZLE} --daily", name="bob")).start
-    solve(ada.keys("space", "u").sees("Worth 90")).sees("Streak: 1 day").keys("y")
+    solve(ada.keys("space", "u").sees("Worth 90")).sees("Daily streak: 1 day").keys("y")
     solve(ada).sees("not ranked").keys("n")
     assert re.search(r"Tetris puzzle +90", ada.screen)
     Player(PUZZLE).sees("Lesson 1 ")

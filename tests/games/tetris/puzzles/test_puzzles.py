@@ -177,7 +177,7 @@ def test_a_real_puzzle_keeps_the_contract(options):
 def test_a_lesson_can_be_read_whole_and_in_a_small_window_its_help_has_it(number):
     recorder, advice = puzzle(furthest=number), LESSONS[number].advice
     assert all(word in drawn(recorder, look=Appearance()) for word in advice.split())
-    assert "Help has advice" in drawn(recorder, (44, 16))
+    assert "? shows advice" in drawn(recorder, (44, 16))
     assert recorder.mode.controls(recorder.log.setup).help == advice
 
 

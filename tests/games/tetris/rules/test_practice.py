@@ -90,17 +90,18 @@ def test_a_hint_shows_in_every_window(look, size):
     recorder.act("hint")
     text = drawn(recorder, size, look)
     assert "Score 0" in plain and "drop" not in plain
-    assert "hold left" in text and "drop" in text, text
-    assert size != (80, 24) or text.count("<>") == 4
+    assert "to left wall" in text and "drop" in text, text
+    assert size != (80, 24) or text.count("<>" if look.ascii else "⊏⊐") == 4
 
 
 @pytest.mark.parametrize(("lines", "variant"), [(20, "20 lines"), (40, ""), (100, "100 lines")])
 def test_each_sprint_has_its_goal_table_and_splits(lines, variant):
     recorder = finished("tetris", "sprint", 200_000, options={"lines": lines} if variant else {})
     assert lines <= recorder.status().figures["lines"] < lines + 4
-    assert ScoreTableId.of(recorder.log.setup).title.partition(", ")[2] == variant
+    assert ScoreTableId.of(recorder.log.setup).name.partition(", ")[2] == variant
     splits = result_contents(recorder).highlights
-    assert len(splits) <= 5 and splits[-1][0] == f"{lines} lines"
+    last = {20: 10, 40: 30, 100: 80}[lines]  # The time at the goal is the result's main figure.
+    assert len(splits) <= 4 and splits[-1][0] == f"{last} lines"
 
 
 def test_the_stored_samples_open():

@@ -15,7 +15,7 @@ from tests.support.games import DATA, saved_log
 
 T_FIRST = next(seed for seed in range(99) if marathon(seed).piece.shape == "T")
 NO_HALF_TURN = "[keys.tetris]\nhalf = []"
-ACCUSED = "1 extra press"
+ACCUSED = "1 wasted key"
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_the_replay_is_judged_as_the_game_was(config, cli, scores):
     ada = Player(f"tetris --seed {T_FIRST}").keys("x", "x").top_out()
     assert scores.entry(1).figures["faults"] == 0 and cli("replay", 1, "--verify")[0] == 0
     config.write_text("")
-    ada.send(Key("w")).sees("seek").sees_no(" A ", "Half").keys("f").sees("No faults")
+    ada.send(Key("w")).sees("seek").sees_no(" A ", "Half").keys("f").sees("No mistakes")
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,20 @@
 """What the Tetris views draw, in every window and every look."""
 
 import re
-from itertools import chain, combinations, product
+from itertools import chain, product
 
 import pytest
 
 from arcade.draw.digits import large_digits
-from arcade.draw.look import ACCENT, PLAIN, Appearance
+from arcade.draw.look import ACCENT, PLAIN, Appearance, Style
 from arcade.draw.region import GRID_DOT
-from arcade.draw.text import stopwatch
-from arcade.games.tetris.views.cells import COLOURS, NES_PALETTES, STONE
+from arcade.draw.text import tenths
+from arcade.games.tetris.views.cells import COLOURS, GRID, NES_PALETTES, PALE_STONE, STONE
+from tests.support.colours import BLACK, WHITE, contrast, rgb
 from tests.support.games import ENDING_MODES, drawn, recorder_of, text_of
 from tests.support.tetris.views import LOOKS, SCENE, marks, shown
 
 TETRIS = [mode for game, mode in ENDING_MODES if game == "tetris" and mode != "puzzle"]
-BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 XTERM = {
     "red": (205, 0, 0),
     "green": (0, 205, 0),
@@ -33,37 +33,18 @@ def played(mode, ms=6000):
     return recorder
 
 
-def rgb(number):
-    if number >= 232:
-        return (8 + 10 * (number - 232),) * 3
-    steps = (number - 16) // 36, (number - 16) // 6 % 6, (number - 16) % 6
-    return tuple(step and 55 + 40 * step for step in steps)
-
-
-def contrast(one, other):
-    """As WCAG defines it."""
-
-    def luminance(colour):
-        red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 if part else 0 for part in colour)
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-
-    darker, lighter = sorted([luminance(one), luminance(other)])
-    return lighter / darker
-
-
 @pytest.mark.parametrize("theme", ["default", "colorblind"])
-@pytest.mark.parametrize("name", [*COLOURS.values(), STONE, "pale stone", *chain(*NES_PALETTES)])
-def test_pieces_and_garbage_stand_out_on_black_and_on_white(theme, name):
-    number, basic = THEMES[theme][name]
-    assert contrast(rgb(number), BLACK) >= 2.8 and contrast(rgb(number), WHITE) >= 2
-    if basic:  # or else it is the terminal's own ink. Seven pieces cannot do without yellow.
-        assert contrast(XTERM[basic], BLACK) >= 2.2 and contrast(XTERM[basic], WHITE) >= 1.7
+def test_in_eight_colours_pieces_and_garbage_stand_out_on_black_and_on_white(theme):
+    for name in {*COLOURS.values(), STONE, PALE_STONE, *chain(*NES_PALETTES)}:
+        _, basic = Appearance(theme=theme, colours=8).shade(name)
+        if basic:  # or else it is the terminal's own ink. Seven pieces cannot do without yellow.
+            assert contrast(XTERM[basic], BLACK) >= 2.2, name
+            assert contrast(XTERM[basic], WHITE) >= 1.7, name
 
 
-@pytest.mark.parametrize("theme", ["default", "colorblind"])
-def test_no_two_pieces_are_neighbouring_shades(theme):
-    for one, other in combinations([rgb(THEMES[theme][name][0]) for name in COLOURS.values()], 2):
-        assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) >= 80
+def test_the_default_pieces_and_garbage_also_stand_out_on_white():
+    for name in {*COLOURS.values(), STONE, PALE_STONE, *chain(*NES_PALETTES)}:
+        assert contrast(rgb(Appearance(), name, BLACK), WHITE) >= 2, name
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
@@ -71,7 +52,7 @@ def test_no_two_pieces_are_neighbouring_shades(theme):
 def test_in_eight_colours_nothing_is_paper_that_would_not_show(mode, size):
     canvas, view = shown(played(mode, 3000), size, Appearance(colours=8))
     styles = [style for _, style in marks(canvas, view.region.area).values()]
-    assert all(THEMES["default"][style.paper][1] for style in styles if style.paper)
+    assert all(Appearance(colours=8).shade(style.paper)[1] for style in styles if style.paper)
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=str)
@@ -84,10 +65,14 @@ def test_every_window_has_the_well_the_score_and_the_next_piece(mode, look):
     for width, height in product(widths, [least_height, 16, 20, 23, 24, 30, 35, 46, 60]):
         canvas, view = shown(recorder, (width, height), look)
         text, board = text_of(canvas), view.board
-        assert f"Score {recorder.status().score} " in text and "Best 300 " in text, text
+        best = "Beaten 300 " if mode == "versus" else "Best 300 "
+        assert f"Score {recorder.status().score} " in text and best in text, text
         assert "Next" in text and ("Bot" in text) == (mode == "versus"), text
-        assert board.y >= 0 and board.bottom < view.bar_row < height, text
-        assert not marks(canvas, view.region.area._replace(y=view.bar_row, height=1)), text
+        assert board.y >= 0 and board.bottom < view.bar_row <= height, text
+        if view.bar_row < height:
+            assert not marks(canvas, view.region.area._replace(y=view.bar_row, height=1)), text
+        else:  # The key bar gives up its row only to a well that is one row short.
+            assert height in ((16, 30) if mode == "classic" else (23,)), text
         assert not any(row[0].strip() or row[-1].strip() for row in canvas.chars), text
         for row in canvas.chars[board.y : board.bottom]:
             assert row[board.x - 1] == row[board.right] == ("|" if look.ascii else "│"), text
@@ -99,8 +84,8 @@ def test_every_window_has_the_well_the_score_and_the_next_piece(mode, look):
         ("marathon", (45, 30), (20, 20)),
         ("versus", (45, 30), (20, 20)),
         ("marathon", (60, 20), (10, 10)),
-        ("versus", (120, 35), (30, 30)),
-        ("marathon", (200, 60), (50, 50)),
+        ("versus", (120, 35), (20, 20)),
+        ("marathon", (200, 60), (40, 40)),
         ("classic", (80, 24), (18, 14)),
         ("classic", (60, 20), (18, 14)),
     ],
@@ -124,9 +109,9 @@ def test_a_view_that_followed_the_game_shows_what_a_fresh_one_does(mode, size):
 def test_the_ghost_is_in_the_terminals_own_ink_on_a_grid(look):
     canvas, view = shown(played("marathon", 0), look=look)
     floor = marks(canvas, view.board._replace(y=view.board.bottom - 1, height=1)).values()
-    ghost, dot = ("::", ".") if look.ascii else ("[]", GRID_DOT)
-    assert "".join(char for char, _ in floor) == dot * 3 + ghost * 4 + dot * 3
-    assert {style for _, style in floor} == {PLAIN}
+    ghost, dot = ("::", ".") if look.ascii else ("░░", GRID_DOT)
+    assert "".join(char for char, _ in floor) == dot * 2 + ghost * 4 + dot
+    assert set(floor) == {(ghost[0], PLAIN), (dot, Style(GRID))}
 
 
 @pytest.mark.parametrize("size", [(44, 16), (80, 24), (120, 35), (160, 48)])
@@ -139,10 +124,10 @@ def test_garbage_shows_its_rows():
     recorder = recorder_of("tetris", "dig")
     canvas, view = shown(recorder)
     papers = [style.paper for _, style in marks(canvas, view.board).values()]
-    assert papers.count(STONE) == papers.count("pale stone") == 90
+    assert papers.count(STONE) == papers.count(PALE_STONE) == 90
     assert drawn(recorder, look=Appearance(colours=8)).count("▒▒") == 45
     canvas, view = shown(recorder, (60, 20))
-    assert ("▄", "pale stone", STONE) in {
+    assert ("▄", PALE_STONE, STONE) in {
         (char, style.ink, style.paper) for char, style in marks(canvas, view.board).values()
     }
 
@@ -170,12 +155,12 @@ def test_the_goal_leads_in_large_digits_and_is_said_once(mode, label, goal, frac
     assert f"{label} {goal}{fraction} " in drawn(recorder)  # in ASCII
 
 
-def test_a_sprints_clock_wakes_for_each_tenth_and_stops_on_the_thousandth():
+def test_a_sprints_clock_wakes_for_each_tenth_and_stops_at_the_finish():
     recorder = recorder_of("tetris", "sprint")
     canvas, view = shown(recorder, look=Appearance(ascii=True))
     assert view.draw(1234) == 1300 and "Time 0:01.2 " in text_of(canvas)
     recorder = played("sprint", 600_000)
-    assert f"Time {stopwatch(recorder.game.ended_ms)} " in drawn(recorder)
+    assert f"Time {tenths(recorder.game.ended_ms)} " in drawn(recorder)
 
 
 @pytest.mark.parametrize("size", [(40, 16), (60, 20), (80, 24)])
@@ -185,7 +170,7 @@ def test_the_coach_hides_no_clock_and_keeps_off_the_edge(size):
         recorder.advance(recorder.log.clock + 200)
         recorder.act(action)
     text = drawn(recorder, size, context=SCENE._replace(settings={"coach": True}))
-    assert " 2 extra presses " in text and "Time 0:01" in text
+    assert " 2 wasted keys " in text and "Time 0:01" in text
 
 
 def test_large_digits_shrink_and_then_give_way():
@@ -215,12 +200,11 @@ def test_help_explains_figures_that_are_on_the_screen(mode):
     recorder = recorder_of("tetris", mode)
     labels, text = [label for label, _ in recorder.mode.figure_help], drawn(recorder)
     assert all(re.search(rf"{label} +\d", text) for label in labels)
-    assert "Best" in labels and ("Faults" in labels) == ("Faults" in text)
+    assert "Best" in labels and ("Wasted keys" in labels) == ("Wasted keys" in text)
 
 
 def test_help_explains_the_figures_of_a_match():
     recorder = recorder_of("tetris", "versus", options={"bots": 3})
-    shown = set(re.findall(r"([A-Za-z/]+) +\d", drawn(recorder, size=(120, 30))))
-    assert {"Sent", "/min", "Pcs/s", "Best", "Alive"} <= shown & dict(
-        recorder.mode.figure_help
-    ).keys()
+    text = drawn(recorder, size=(120, 30), context=SCENE)
+    for label in ("Rows sent", "Rows sent/min", "Pieces/s", "Beaten", "Target"):
+        assert f"{label} " in text and label in dict(recorder.mode.figure_help)

@@ -36,6 +36,11 @@ def text(game, *args, **more):
     return text_of(shown(game, *args, **more)[0])
 
 
+def compared(label, own, rivals):
+    """A pattern for a label with both sides' figures on the row below."""
+    return rf"{label} .*\n.* {re.escape(own)} +{re.escape(rivals)} "
+
+
 def overlap(one, other):
     across = max(one.x, other.x) < min(one.right, other.right)
     return across and max(one.y, other.y) < min(one.bottom, other.bottom)
@@ -47,19 +52,21 @@ def outline(place, rows):
     return Rect(area.x - 1, area.bottom - height, area.width + 2, height + 1)
 
 
-@pytest.mark.parametrize("look", [Appearance(), ASCII])
 @pytest.mark.parametrize("rivals", range(1, 8))
-def test_every_window_holds_all_the_parts_apart_and_the_well_at_its_solo_size(rivals, look):
+def test_every_window_holds_all_the_parts_apart_and_the_well_at_its_solo_size(rivals):
     for width, height, previews in product(WIDTHS, HEIGHTS, (0, 5)):
         window = Rect(0, 0, width, height)
-        own, (boards, names, is_whole) = arrange(window, look, previews, rivals)
-        assert own.well.size == layout.modern(window, look, previews).well.size
+        own, (boards, names, is_whole) = arrange(window, previews, rivals)
+        assert own.well.size == layout.modern(window, previews).well.size
         assert len(boards) + names.height >= rivals and (rivals > 1 or boards)
-        assert own.figures.height >= 4 and own.bar_row < height
+        assert own.figures.height >= 4 and own.bar_row <= height - (height != 23)
         parts = [outline(own.well, 22), own.title, own.next.area, own.hold.area, own.figures, names]
         parts += [outline(board, 22 if is_whole else 20) for board in boards]
+        sky = -1 if height == 45 else 0  # A well gives up a row of its sky rather than shrink.
         for part in parts:
-            assert min(part) >= 0 and part.right <= width and part.bottom <= own.bar_row, window
+            assert part.y >= (sky if part.height == 45 else 0), window
+            assert min(part.x, part.width, part.height) >= 0, window
+            assert part.right <= width and part.bottom <= own.bar_row, window
         assert not any(overlap(*pair) for pair in combinations(parts, 2)), window
 
 
@@ -71,13 +78,13 @@ def test_every_window_holds_all_the_parts_apart_and_the_well_at_its_solo_size(ri
         ((80, 24), 7, [1] * 3),
         ((44, 14), 2, [1]),
         ((44, 14), 7, []),
-        ((200, 55), 3, [3] * 3),
+        ((200, 55), 3, [2] * 3),
         ((200, 55), 7, [2] * 7),
         ((320, 90), 7, [2] * 7),
     ],
 )
 def test_opponents_get_the_boards_that_fit(size, rivals, columns):
-    _, rival_layout = arrange(Rect(0, 0, *size), Appearance(), 5, rivals)
+    _, rival_layout = arrange(Rect(0, 0, *size), 5, rivals)
     assert [board.size.columns for board in rival_layout.boards] == columns
 
 
@@ -87,27 +94,25 @@ def test_it_shows_who_attacks_who_was_hit_and_who_is_next(size, seats):
     game = match(seats)
     attack(game, 0)
     game.wells[0].receive(0, 3, seats - 1)
-    picture = text(game, size, best="1:02.345")
+    picture = text(game, size, best="level 12")
     expected = [
-        "4 to p1",
-        f"3 from p{seats - 1}",
-        f"!p{seats - 1}",
-        "p1 +4",
+        "4 sent to p1",
+        f"p{seats - 1} sends 3",
         "You",
-        "Best 1:02.345",
+        "Beaten level 12",
     ]
     assert [words for words in expected if words not in picture] == []
     assert all(f"p{seat}" in picture for seat in range(1, seats))
     assert (">p2" in picture) == (seats > 2) and "Score 800" in picture
     later = text(game, size, ms=2000)
-    assert "+4" not in later and "3 from" in later and "Best" not in later
+    assert "sent to" not in later and "sends 3" in later and "Beaten" not in later
 
 
 def test_an_attacker_is_named_though_the_rows_have_risen():
     game = match()
     attack(game, 3)
     play(game, (500, "1 drop"))
-    assert "4 from p3" in text(game, ms=1999) and "from" not in text(game, ms=2000)
+    assert "p3 sends 4" in text(game, ms=1999) and "sends" not in text(game, ms=2000)
 
 
 @pytest.mark.parametrize("seats, marks_of_four_rows", [(2, 4), (4, 2)])
@@ -134,7 +139,7 @@ def test_the_living_get_the_boards_and_the_others_a_place():
 
 def test_a_watcher_sees_the_seats_name_and_handicap():
     picture = text(match(3, (100, 50)), seat=1, is_watched=True)
-    assert "------- p1 -------" in picture and "You" not in picture and "Garbage half" in picture
+    assert "------- p1 -------" in picture and "You" not in picture and "Handicap half" in picture
 
 
 def test_sudden_death_is_announced():
@@ -198,7 +203,8 @@ def test_both_sides_attack_and_pace_are_shown(size):
     for well, (sent, pieces) in zip(game.wells, [(3, 15), (10, 66)], strict=True):
         well.figures.update(sent=sent, pieces=pieces)
     picture = text(game, size, ms=30_000)
-    for row in ("You +p1", "Sent +3 +10", "/min +6 +20", r"Pcs/s +0\.5 +2\.2"):
+    rows = ("Rows sent", "3", "10"), ("Rows sent/min", "6", "20"), ("Pieces/s", "0.5", "2.2")
+    for row in ("You +p1", *[compared(*row) for row in rows]):
         assert re.search(row, picture), picture
 
 
@@ -207,9 +213,9 @@ def test_a_rivals_pace_runs_on_after_the_followed_seat_is_out():
     game.act(1000, "1 leave")
     for well in game.wells:
         well.figures.update(pieces=30)
-    assert re.search(r"Pcs/s +30\.0 +1\.0", text(game, ms=30_000))
+    assert re.search(compared("Pieces/s", "30.0", "1.0"), text(game, ms=30_000))
 
 
 def test_a_large_window_shows_all_seven_rivals_in_full_cells():
-    _, (boards, *_) = arrange(Rect(0, 0, 160, 48), Appearance(), 5, 7)
+    _, (boards, *_) = arrange(Rect(0, 0, 160, 48), 5, 7)
     assert [board.size.columns for board in boards] == [2] * 7
