@@ -2,6 +2,7 @@
 
 import os
 import sys
+from itertools import product
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -94,3 +95,9 @@ def run():
     for size in ((80, 24), (200, 60)):
         with begin(ours[0], size) as terminal:
             report("a key at {}x{}".format(*size), next(shuffle(terminal, ours[0])), "ms")
+    for board, size in product(("small", "large"), ((80, 24), (120, 35), (140, 45))):
+        with begin(
+            Game([installed(), "snake", "--size", board, "--seed", "3", "--demo"]), size
+        ) as terminal:
+            sent, _ = at_rest(terminal, 15)
+        report("the bot's Snake on the {} board at {}x{}".format(board, *size), sent, "bytes/s")

@@ -44,10 +44,11 @@ def _lines(in_force: Settings, path: str) -> Iterator[str]:
     yield "\n# To change one colour, remove its #. These are the theme's numbers."
     yield f"# Give {COLOUR_VALUES}."
     yield "[colours]"
+    own = dict(in_force.colours)
     for colour in every_colour():
-        number, _ = in_force.look.shade(colour)
-        is_own = colour in dict(in_force.colours)
-        yield f"{'' if is_own else '# '}{colour} = {_toml('red') if number is None else number}"
+        number = own.get(colour, in_force.look.shade(colour)[0])
+        value = _toml("red" if number is None else number)
+        yield f"{colour} = {value}" if colour in own else f"# {colour} = {value}"
     yield "\n# A key is one character, or one of:"
     yield from (f"# {line}" for line in wrap(" ".join(NAMED_KEYS), 78))
     for keymap in every_keymap().values():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from arcade.draw.look import PLAIN, Appearance, StyledText
+from arcade.draw.look import PLAIN, Appearance, Style, StyledText
 
 DIGIT_ROWS = 5
 
@@ -35,10 +35,9 @@ def large_digits(text: str, space: int) -> Sequence[str]:
 
 def in_pixels(row: str, colour: str, look: Appearance) -> list[StyledText]:
     """A block of the colour for each "#" in the row, and a blank for every other character."""
-    return [
-        (" " * len(list(run)), look.block_of(colour) if char == "#" else PLAIN)
-        for char, run in groupby(row)
-    ]
+    block = ("#", Style(colour)) if look.ascii else (" ", look.block_of(colour))
+    runs = [(block if char == "#" else (" ", PLAIN), len(list(run))) for char, run in groupby(row)]
+    return [(char * length, style) for (char, style), length in runs]
 
 
 def _widened(pixels: str, widths: tuple[int, ...]) -> str:

@@ -28,6 +28,7 @@ class OtherRound(NamedTuple):
 
     key: str
     words: str
+    short_words: str  # for a narrow window
     setup: GameSetup
 
 

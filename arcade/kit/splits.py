@@ -15,7 +15,7 @@ def split_figure(count: int) -> str:
 def time_with_best(ms: int, best_ms: int | None) -> str:
     if best_ms is None:
         return tenths(ms)
-    return f"{tenths(ms)} ({'old best' if ms < best_ms else 'best'} {tenths(best_ms)})"
+    return f"{tenths(ms)} ({'was' if ms < best_ms else 'best'} {tenths(best_ms)})"
 
 
 def split_rows(

@@ -13,6 +13,7 @@ from arcade.draw.palette import NO_COLOURS
 _STDOUT = 1
 _DIRECT_COLOUR = 1 << 24
 _MAX_PAIRS = 256  # as many as fit in an attribute
+_MOST_PAIRS_KEPT = 120  # One screen can need the rest: a match of eight snakes takes about 125.
 
 
 class CursesDisplay:
@@ -51,6 +52,8 @@ class CursesDisplay:
         cleared, strokes = canvas.take_changes()
         if not (cleared or strokes):
             return False
+        if cleared and len(self._pairs) > _MOST_PAIRS_KEPT:
+            self.set_look(self.look)  # This frees the pairs that earlier screens used.
         window, attributes = self._window, self._attributes
         if cleared:
             window.erase()

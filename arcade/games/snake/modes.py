@@ -287,7 +287,7 @@ class MazeMode(SoloSnakeMode):
             left = (QUOTA - game.fruit, "fruit") if has_lost else None
             return contents._replace(what_was_left=left)
         here = self.checked({**setup.options, _FIRST_MAZE.name: game.arena.name})
-        retry = OtherRound("r", "retry this maze", setup._replace(options=here))
+        retry = OtherRound("r", "retry this maze", "retry", setup._replace(options=here))
         return contents._replace(
             highlights=stage_rows(stages, ending.status.figures, ending.own_best),
             other_round=retry if has_lost else None,

@@ -187,18 +187,12 @@ def _before_the_solution(game: PuzzleWell) -> tuple[str, str] | None:
     return f"If you see the solution, this puzzle {cost}.", "Show it?"
 
 
-def puzzle_keys_for(presses: Collection[str], names_the_way: bool = True) -> Keymap:
-    """A puzzle's keys. Of those that steer, the key bar has only the ones for these presses.
-
-    With `names_the_way`, a lone rotation is named in full, as in "rotate clockwise".
-    """
-    words = {"cw": "rotate", "ccw": "rotate", "half": "rotate", "floor": "to the floor"}
+def puzzle_keys_for(presses: Collection[str]) -> Keymap:
+    """A puzzle's keys. Of those that steer, the key bar has only the ones for these presses."""
     needed = {press.removesuffix(" wall") for press in presses}
-    if names_the_way and len(needed & {"cw", "ccw", "half"}) == 1:
-        words |= {name: MODERN_KEYS.buttons[name].help for name in ("cw", "ccw", "half")}
     needed |= set(SHIFTS) if needed & set(SHIFTS) else set()
     steering_keys = {
-        name: button._replace(bar=words.get(name, button.bar) if name in needed else "")
+        name: button._replace(bar=(button.bar or name) if name in needed else "")
         for name, button in MODERN_KEYS.buttons.items()
     }
     solution = GameButton(
@@ -212,7 +206,7 @@ def puzzle_keys_for(presses: Collection[str], names_the_way: bool = True) -> Key
     )
 
 
-PUZZLE_KEYS = puzzle_keys_for(("cw", "drop", "hold"), names_the_way=False)
+PUZZLE_KEYS = puzzle_keys_for(("cw", "drop", "hold"))
 
 NES_KEYS = MODERN_KEYS._replace(
     buttons={

@@ -119,7 +119,11 @@ class MatchMode(Mode):
     def _next_level(self, setup: GameSetup) -> OtherRound | None:
         level = BOT_LEVEL.of(setup.options) + 1
         harder = setup._replace(options={**setup.options, BOT_LEVEL.name: level}, wins=())
-        return OtherRound("l", f"play level {level}", harder) if level in self.bot_levels else None
+        return (
+            OtherRound("l", f"play level {level}", f"level {level}", harder)
+            if level in self.bot_levels
+            else None
+        )
 
 
 def room_options(mode: MatchMode) -> list[Option[Any]]:

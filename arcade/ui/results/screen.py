@@ -1,7 +1,7 @@
 """The result dialog that follows a game, and the confetti for a new record."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from arcade.draw.digits import in_pixels, large_digits
 from arcade.draw.look import ACCENT, BOLD, GOLD, MUTED, PLAIN, RAINBOW, Style
@@ -31,16 +31,19 @@ class ResultDialog(QuestionDialog[Next]):
     """A new record gets a golden frame, and confetti."""
 
     def __init__(self, result: RoundResult, rewind: Rewind | None) -> None:
-        self._result, contents, offers = result, result.contents, _offers(result, rewind)
-        answers = _ANSWERS | {key: answer for key, _, answer in offers}
+        self._result, contents, self._offers = result, result.contents, _offers(result, rewind)
+        answers = _ANSWERS | {offer.key: offer.answer for offer in self._offers}
         title = contents.victory if result.stored.entry.outcome == "won" else contents.defeat
         super().__init__(title, self._lines, "Another round?", answers, result.backdrop)
-        self.hints = tuple(([key], words) for key, words, _ in offers)
         self.features = frozenset({"clicks"} if result.recorder.keymap.pointed else ())
         self._confetti = Confetti() if result.is_a_record else None
         self.border = GOLD if self._confetti else PLAIN
 
     def paint(self, region: Region) -> None:
+        is_wide = sum(len(f"K {offer.words}  ") for offer in self._offers) <= region.width
+        self.hints = tuple(
+            ([offer.key], offer.words if is_wide else offer.short_words) for offer in self._offers
+        )
         super().paint(region)
         if replay := self._result.stored.entry.id:
             region.centred(self.area, self.area.bottom - 1, f" Saved as replay #{replay} ", MUTED)
@@ -81,19 +84,28 @@ class ResultDialog(QuestionDialog[Next]):
         return paragraph(text, space, style)
 
 
-def _offers(result: RoundResult, rewind: Rewind | None) -> list[tuple[str, str, Next]]:
-    """The keys besides yes and no, each with its words for the key bar and its answer."""
-    offers: list[tuple[str, str, Next]] = []
+class _Offer(NamedTuple):
+    """A key besides yes and no."""
+
+    key: str
+    words: str
+    short_words: str  # for a narrow window
+    answer: Next
+
+
+def _offers(result: RoundResult, rewind: Rewind | None) -> list[_Offer]:
+    offers = []
     if result.ends_the_day:
-        offers.append(("s", "share", "share"))
+        offers.append(_Offer("s", "share", "share", "share"))
     if other := result.contents.other_round:
-        offers.append((other.key, other.words, "other round"))
+        offers.append(_Offer(other.key, other.words, other.short_words, "other round"))
     if rewind:
-        seconds = max(round((rewind.crash_ms - rewind.back_to_ms) / 1000), 1)
-        offers.append((REWIND_KEY, f"rewind {counted(seconds, 'second')}", "rewind"))
+        seconds = counted(max(round((rewind.crash_ms - rewind.back_to_ms) / 1000), 1), "second")
+        offers.append(_Offer(REWIND_KEY, f"rewind {seconds}", "rewind", "rewind"))
     if result.recorder.mode.review:
-        offers.append(("v", "review your moves", "review"))
-    return [*offers, ("w", "watch the replay", "replay"), ("t", "high scores", "table")]
+        offers.append(_Offer("v", "review your moves", "review", "review"))
+    offers.append(_Offer("w", "watch the replay", "replay", "replay"))
+    return [*offers, _Offer("t", "high scores", "scores", "table")]
 
 
 class Confetti:

@@ -123,7 +123,7 @@ def _own_best(standing: ScoreStanding) -> list[str]:
     is_their_best = entry.takes_a_place and (best is None or entry.merit > best)
     if best is not None and is_their_best:
         facts.append(f"Your old {label} was {shown}")
-    elif best is not None:
+    elif best not in (None, entry.merit):
         facts.append(f"Your {label} is {shown}")
     if standing.place and standing.places > 1:
         place = f"{ordinal(standing.place)} of {standing.places} players"

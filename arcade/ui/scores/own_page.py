@@ -12,7 +12,6 @@ from arcade.ui.widgets.lines import StyledLine, line_width, paint_lines
 from arcade.ui.widgets.list_screen import ListScreen
 
 _INDENT = 11
-_FEWEST_LIST_ROWS = 7  # with the box and the key bar
 _BARS = "▁▂▃▄▅▆"  # Taller bars would touch the row above.
 _ROW = RowFormat(
     ColumnFormat("Game"),
@@ -36,7 +35,7 @@ class OwnPageScreen(ListScreen):
         self.header = _ROW.heading
 
     def height_below(self, width: int, height: int) -> int:
-        return min(len(self._lines(width - 4)), height - _FEWEST_LIST_ROWS)
+        return min(len(self._lines(width - 4)), height // 2)
 
     def paint_below(self, region: Region, area: Rect) -> None:
         paint_lines(region, area, self._lines(area.width))
@@ -89,8 +88,10 @@ class OwnPageScreen(ListScreen):
         if history.recent:
             words.append("{}: {}.".format(*table.ranking.form(history.last_few)))
         if len(history.recent) > 1:
-            words.append(" Taller is better.")
-        return [(" ".join(words[:2]), MUTED), ("".join(words[2:]), MUTED)]
+            words.append("Taller is better.")
+        while len(" ".join(words)) > space and len(words) > 1:
+            words.pop()
+        return [(" ".join(words), MUTED)]
 
 
 def _labelled(label: str, line: StyledLine) -> StyledLine:

@@ -37,7 +37,8 @@ class StageProgress(NamedTuple):
         times = [self.bests.get(stage.figure) for stage in self.stages]
         cleared = sum(ms is not None for ms in times)
         stars = sum(map(Stage.stars, self.stages, times))
-        total = [(f"{cleared} of {len(times)} cleared, {counted(stars, 'star')}", BOLD)]
+        of = " of " if space >= _TWO_COLUMNS else "/"
+        total = [(f"{cleared}{of}{len(times)} cleared, {counted(stars, 'star')}", BOLD)]
         entries = list(map(self._entry, self.stages, times))
         half = (len(entries) + 1) // 2
         if rows > len(entries):

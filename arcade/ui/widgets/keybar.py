@@ -119,7 +119,7 @@ def draw_warning(region: Region, board: Rect, words: str) -> None:
     """Draw a few lines across the foot of the board."""
     columns = min(max(board.width, _NARROWEST_WARNING), region.width)
     lines, style = wrap(words, columns - 2), region.look.painted("yellow")
-    left = max(board.centre(columns, 1).x, 0)
+    left = min(max(board.centre(columns, 1).x, 0), region.width - columns)
     for y, line in enumerate(lines, board.bottom - len(lines)):
         region.move(left, y).colour(style).text(fit(f" {line}", columns))
 

@@ -97,7 +97,7 @@ def test_a_sprint_is_timed_against_the_players_best(folder, scores):
     ada = resumed(folder, mine).sees("Fruit 24/25", "First 20 fruit in 0:")
     ada.sees(f"{abs(gap) / 1000:.1f} s {word}")
     ada.wait(6000).sees(
-        "GAME OVER", "Not finished: 1 fruit left", f"best {tenths(best.game.eaten_ms[19])})"
+        "GAME OVER", "Not finished: 1 fruit left", f"was {tenths(best.game.eaten_ms[19])})"
     )
     ada.sees(f"20 fruit {tenths(mine.game.eaten_ms[19])} (")
     entry = scores.entries()[-1]
@@ -217,7 +217,7 @@ def test_a_maze_shows_its_par_and_the_result_its_stars(folder, scores):
     ).keys("q")
     mine = until(10, "maze")
     ada = resumed(folder, mine).sees("Garden cleared in").wait(10_000)
-    ada.sees("garden *", f"{tenths(mine.game.level_times['garden'])} (", f"best {tenths(best)})")
+    ada.sees("garden *", f"{tenths(mine.game.level_times['garden'])} (", f"was {tenths(best)})")
     assert ada.screen.isascii()
 
 

@@ -3,6 +3,7 @@
 from arcade.games.tetris.rules.garbage import GarbageAttack
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.settings import PREVIEWS
+from arcade.games.tetris.views.layout import PANEL
 from arcade.games.tetris.views.match_layout import arrange
 from arcade.games.tetris.views.modern import ModernTetrisView, pace_ms
 from arcade.games.tetris.views.panel import PanelLine
@@ -13,7 +14,8 @@ from arcade.kit import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, SHARES_IN_WORDS, e
 _HIT_MS = 2000  # for which a hit is named
 _ROWS_WITH_GAPS = 14
 _COLUMN = 6  # for a name or a figure; two fit the narrowest panel
-_COMPARED = "", "Rows sent", "Rows sent/min", "Pieces/s"  # the first row has the names
+_SENT, _PACE = "Rows sent", "Pieces/s"
+_COMPARED = "", _SENT, f"{_SENT}/min", _PACE  # the first row has the names
 
 
 class TetrisMatchView(ModernTetrisView[TetrisMatch]):
@@ -174,7 +176,8 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         game, seats = self.game, len(self.game.seats)
         figures = [PanelLine("Score", str(self._own.score))]
         if self.context.best != "-":
-            figures.append(PanelLine("Beaten", self.context.best))
+            is_wide = self._figures.area.width >= PANEL
+            figures.append(PanelLine("Beaten" if is_wide else "Best", self.context.best))
         kept = len(figures)
         others = [self.time_line(ms)]
         if seats > 2:
@@ -189,7 +192,8 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
             figures = [PanelLine(), *self._both_sides(), PanelLine(), *figures, *others]
             kept = len(figures) - len(others)
         else:
-            figures += [*others, *self._both_sides()]
+            _, sent, _, pace = self._sides[0]  # There is no room for the opponent's figures.
+            figures += [*others, PanelLine(_SENT, sent), PanelLine(_PACE, pace)]
         self._figures.show_with_notes(figures, [*self._news(), *callouts, *self._coaching()], kept)
 
     def _side(self, seat: int, now: int) -> tuple[str, ...]:

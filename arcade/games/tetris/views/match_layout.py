@@ -62,7 +62,9 @@ def _arrange(
     elif own.next.area.right > stage.right:
         own = _one_side(stage, size, previews, stage.width - _slot(size)[0] - 1)
     if stage.right - left >= least:
-        return own, _place_rivals(stage._replace(x=left, width=stage.right - left), sizes, rivals)
+        top = max(stage.y, 0)  # The sky's top can lie above the window.
+        beside = Rect(left, top, stage.right - left, stage.bottom - top)
+        return own, _place_rivals(beside, sizes, rivals)
     height = _slot(HALF)[1]
     foot = own.figures._replace(y=stage.bottom - height, height=height)
     figures = own.figures._replace(height=foot.y - own.figures.y)
@@ -108,7 +110,7 @@ def _place_rivals(area: Rect, sizes: list[CellSize], rivals: int) -> OpponentLay
         across, down = _capacity(area, size)
         if across * down >= rivals:
             rows = -(-rivals // across)
-            is_whole = rivals == 1 and area.height > size.rows(SHOWN_ROWS)
+            is_whole = rivals == 1 and bool(layout.stage_in(area, size))
             boards = _board_places(area, size, -(-rivals // rows), rows)[:rivals]
             return OpponentLayout(boards, is_whole=is_whole)
     across, down = _capacity(area, HALF)

@@ -99,7 +99,7 @@ def test_it_shows_who_attacks_who_was_hit_and_who_is_next(size, seats):
         "4 sent to p1",
         f"p{seats - 1} sends 3",
         "You",
-        "Beaten level 12",
+        "Beaten level 12" if size[0] > 44 else "Best level 12",
     ]
     assert [words for words in expected if words not in picture] == []
     assert all(f"p{seat}" in picture for seat in range(1, seats))
@@ -198,13 +198,14 @@ def test_the_duel_can_be_followed_from_the_bots_seat():
 
 
 @pytest.mark.parametrize("size", [(44, 16), (80, 24), (160, 48)])
-def test_both_sides_attack_and_pace_are_shown(size):
+def test_attack_and_pace_are_shown_for_both_sides_if_there_is_room(size):
     game = match(2)
     for well, (sent, pieces) in zip(game.wells, [(3, 15), (10, 66)], strict=True):
         well.figures.update(sent=sent, pieces=pieces)
     picture = text(game, size, ms=30_000)
     rows = ("Rows sent", "3", "10"), ("Rows sent/min", "6", "20"), ("Pieces/s", "0.5", "2.2")
-    for row in ("You +p1", *[compared(*row) for row in rows]):
+    both = "You +p1", *[compared(*row) for row in rows]
+    for row in both if size[1] >= 24 else ("Rows sent 3", "Pieces/s 0.5"):
         assert re.search(row, picture), picture
 
 
