@@ -189,7 +189,7 @@ SCENES = {
     "maze": lambda scene: other(scene, "snake --mode maze --level labyrinth", b"Score", [b"r"] * 3),
     "snakes": lambda scene: other(scene, "snake --mode versus --bots 7", b"Score", [b"r", UP]),
     "tetris": lambda scene: other(scene, "tetris", b"Score", [b" "] * 6),
-    "wells": lambda scene: other(scene, "tetris --mode versus --bots 7", b"Sent", [b" "] * 6),
+    "wells": lambda scene: other(scene, "tetris --mode versus --bots 7", b"Rows sent", [b" "] * 6),
     "bounce": lambda scene: other(scene, "bounce", b"Earth", [b"+"] * 8 + [b"f"]),
 }
 

@@ -26,6 +26,8 @@ PROBE = b"\x1b[5n"
 REPLIES = {PROBE: b"\x1b[0n", b"\x1b[c": b"\x1b[?1;2c"}
 _QUERY = re.compile(b"|".join(map(re.escape, REPLIES)))
 SIDEWAYS = (b"\x1b[D", b"\x1b[C")
+# Only a player's own move draws its ghost, so that tells the answer to a key from other frames.
+MOVE = "░".encode()
 _CORES = sorted(os.sched_getaffinity(0))
 
 

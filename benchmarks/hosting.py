@@ -10,7 +10,7 @@ from arcade.replay.log import parse
 from arcade.scores.journals.unfinished import JournalFolder
 from arcade.scores.store import ScoreStore
 from benchmarks.common import report, run_scenes
-from benchmarks.crowd import Crowd
+from benchmarks.crowd import MOVE, Crowd
 from tests.support.games import recorder_of
 
 SECONDS = 15  # too short for a piece to lock, so every key moves one
@@ -105,11 +105,13 @@ def top_bots(matches):
     """Each match has one visitor and seven bots of level 20."""
     with Crowd() as crowd:
         players = crowd.gather("player", 50, "tetris", b"Score")
-        rivals = crowd.gather("rival", matches, "tetris --mode versus --level 20 --bots 7", b"Sent")
+        rivals = crowd.gather(
+            "rival", matches, "tetris --mode versus --level 20 --bots 7", b"Rows sent"
+        )
         before = crowd.megabytes
         crowd.start(players + rivals)
         label = f"50 playing, beside {7 * matches} top bots"
-        report_keys(label, *crowd.play(players + rivals, SECONDS, b"[]"))
+        report_keys(label, *crowd.play(players + rivals, SECONDS, MOVE))
         report(f"{label}: the server's memory grew by", crowd.megabytes - before, "MB")
         logs = [parse(path.read_bytes()) for path in crowd.folder.glob("unfinished*/*versus*")]
         paces = [sum("drop" in action for action in log.actions) / log.clock for log in logs]

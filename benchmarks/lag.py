@@ -175,7 +175,7 @@ def crowd(count, round_trip_ms=100):
     label = f"{count} Snake players at {round_trip_ms} ms"
     with Crowd() as crowd:
         crowd.move_away(round_trip_ms)
-        visitors = crowd.gather("snake", count, "snake --mode wrap", b"Move to start")
+        visitors = crowd.gather("snake", count, "snake --mode wrap --size large", b"Move to start")
         crowd.listen(1)
         crowd.start(visitors)
         scripts = [LateTurner(crowd, visitor, round_trip_ms) for visitor in visitors]

@@ -5,12 +5,10 @@ import time
 from statistics import quantiles
 
 from benchmarks.common import report
-from benchmarks.crowd import SIDEWAYS, Crowd
+from benchmarks.crowd import MOVE, SIDEWAYS, Crowd
 from benchmarks.hosting import report_keys
 
 SECONDS = 12
-# Only a player's own move draws its ghost, so that tells the answer to a key from other frames.
-MOVE = b"[]"
 
 
 def fill_room(crowd, room, seats):

@@ -22,8 +22,7 @@ from arcade.games.tetris.rules.board import HEIGHT
 from arcade.games.tetris.rules.puzzle import PuzzleWell, hinted_moves
 from benchmarks.bots import bot
 from benchmarks.common import installed, report, run_scenes
-from benchmarks.crowd import SIDEWAYS
-from benchmarks.matches import MOVE
+from benchmarks.crowd import MOVE, SIDEWAYS
 from benchmarks.terminal import Terminal
 
 DUELS, LONG_DUELS = 100, 50  # two bots that search last for minutes

@@ -92,7 +92,8 @@ def test_tables_show_ten_rows_and_json_shows_all(cli, scores):
     scores.add_all((entry_of(game, uid=str(n), score=n, player=f"p{n}"), b"") for n in range(12))
     keep(scores, finished("tetris", "classic"))
     lines = cli("scores", "snake")[1].splitlines()
-    assert (lines[0], len(lines), lines[2].split()[:3]) == ("Snake normal", 12, ["1", "p11", "11"])
+    assert lines[0] == "Snake normal: large board"
+    assert (len(lines), lines[2].split()[:3]) == (12, ["1", "p11", "11"])
     assert "Snake" not in cli("scores", "--mode", "classic")[1]
     assert "in that game or mode" in cli("scores", "--mode", "dig")[1]
     rows = json.loads(cli("scores", "--json")[1])

@@ -198,5 +198,5 @@ def test_the_other_commands(cli, command, refusal):
 def test_a_room_opens_with_no_bots(host, game):
     command = f"{game} --room x --bots 0"
     assert remote.parse(command)
-    host.visit("ada", command).sees("room x", "ada").sees_no("Bot")
+    host.visit("ada", command).sees('room "x"', "ada").sees_no("Bot")
     host.visit("bob", f"{game} --room y --bots 2").sees("Bot A", "Bot B")

@@ -156,7 +156,7 @@ def test_alone(command, keys):
             recorder, journals = ada.app.loop._painted.controller.guard.game.recorder, []
             watched = host.visit("bob", "watch ada", link=FakeLink(0)).link.pictures
             for _ in chain(play_at_random(host, [ada], keys, seed), calm(host, link)):
-                if "the link stalled" in ada.screen:  # What was not seen has been taken back.
+                if "the connection stalled" in ada.screen:  # What was not seen has been taken back.
                     totals["stalls"] += 1
                     journals.clear(), watched.clear()
                     link.press("p")
@@ -166,7 +166,7 @@ def test_alone(command, keys):
                 elif journal := saved_log():
                     journals.append(journal)
             ada.link = None  # Leave at once, so that no stall can come in between.
-            if "the link stalled" in ada.screen:
+            if "the connection stalled" in ada.screen:
                 journals.clear(), watched.clear()
             ada.send(Key("ctrl-c"))
             if recorder.log.actions and not recorder.over:

@@ -42,7 +42,7 @@ def test_the_game_comes_back_paused(new_tmux, ending):
     until(lambda: not alive(pid))
     second = new_tmux()
     second.arcade("tetris --ascii").expect(RESUME)
-    second.keys("y").still("Paused", "go on")
+    second.keys("y").still("Paused", "resume")
     assert stack_and_previews(second.screen()) == stack_and_previews(before)
 
 
@@ -103,11 +103,11 @@ def test_a_hang_up_ends_the_process(pty, folder):
 )
 def test_ctrl_z_gives_a_sane_shell_and_fg_a_whole_pause(tmux, game, flag):
     tmux.arcade(game).expect("quit")
-    paused = tmux.keys("Left", "p").still("Paused", "go on")
+    paused = tmux.keys("Left", "p").still("Paused", "resume")
     tmux.keys("p").expect_no("Paused").keys("C-z").expect("Stopped")
     assert tmux.ask(flag) == "0"
     tmux.run("stty -a | grep -o ' icanon .* echo '").expect(" icanon iexten echo", "status=0")
-    back = tmux.run("fg").still("Paused", "go on")
+    back = tmux.run("fg").still("Paused", "resume")
     assert back.count("│") == paused.count("│")
     tmux.keys("q").expect("status=0")
 

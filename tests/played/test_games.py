@@ -29,9 +29,10 @@ def test_snake_from_the_first_frame_to_the_record_next_time(tmux, scores, cli, t
     tmux.arcade(command).expect("Best -")
     tmux.keys("Right").expect(QUESTION)
     (entry,) = scores.entries()
-    tmux.expect(f"New record: {entry.result}")
+    shown = entry.table.ranking.show(entry.merit)
+    tmux.expect(f"New record: {shown}")
     tmux.keys("n").expect("status=0")
-    tmux.arcade(command).expect(f"Best {entry.result}")
+    tmux.arcade(command).expect(f"Best {shown}")
     assert cli("replay", 1, "--verify")[0] == 0
 
 
@@ -45,12 +46,12 @@ def test_a_long_seek_shows_progress_and_obeys_ctrl_c(tmux, tmp_path):
 
 
 def test_a_lost_race_is_not_finished(tmux):
-    tmux.arcade("tetris --mode sprint").expect("To go 40")
+    tmux.arcade("tetris --mode sprint").expect("Lines left 40")
     assert "Not finished" in top_out(tmux)
 
 
 def test_the_originals_keys_win(tmux):
-    tmux.arcade("tetris --mode classic").expect("Space turn", "S pause")
+    tmux.arcade("tetris --mode classic").expect("Space rotate", "S pause")
     tmux.keys("Left", "S").expect("Paused")
     tmux.keys("x").expect_no("Paused").keys("Escape").expect("status=0")
     tmux.arcade("snake --mode maze").expect("garden")
@@ -59,7 +60,7 @@ def test_the_originals_keys_win(tmux):
 
 
 def test_a_u_turn_in_one_read(tmux):
-    tmux.arcade("snake --ascii --speed 2 --seed 1").expect("<>[]@@")
+    tmux.arcade("snake --size large --ascii --speed 2 --seed 1").expect("<>[]@@")
     assert "GAME OVER" not in tmux.keys("k", "A").expect("@@[]<>")
 
 

@@ -12,7 +12,10 @@ from tests.support.real.terminals import ARCADE
 
 def lose(tmux, command=""):
     tmux.run(f"({command} {shlex.join(ARCADE)} snake --mode classic)").expect("Score 0")
-    return tmux.keys("Up").expect("GAME OVER", "Another round? (y/n)", "not stored")
+    screen = tmux.keys("Up").expect("GAME OVER", "Another round? (y/n)", "not stored")
+    # Join the rows of the result's box, because a sentence can wrap anywhere.
+    rows = [row.split("│")[-2] for row in screen.splitlines() if row.count("│") >= 2]
+    return " ".join(" ".join(rows).split())
 
 
 def test_a_locked_store_gets_the_score_next_time(tmux, scores, folder):

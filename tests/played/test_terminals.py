@@ -33,7 +33,7 @@ def test_dumb_is_refused_by_name(pty):
 
 @pytest.mark.parametrize("env", ["LC_ALL=C", "LC_ALL=xx_YY.UTF-8"])
 def test_without_utf_8_it_draws_ascii(tmux, env):
-    screen = tmux.arcade("snake", env=env).expect("<>[]@@", "Q quit")
+    screen = tmux.arcade("snake --size large", env=env).expect("<>[]@@", "Q quit")
     assert screen.isascii() and "()" in screen
 
 
@@ -49,7 +49,9 @@ def test_ascii_is_sent_without_the_repeat_code_that_mosh_lacks(pty):
     assert output.isascii() and b"-" * 20 in output and not re.search(rb"\x1b\[\d+b", output)
 
 
-@pytest.mark.parametrize(("game", "glyphs"), [("tetris", "]·"), ("snake", "▬●"), ("", "━")])
+@pytest.mark.parametrize(
+    ("game", "glyphs"), [("tetris", "░·"), ("snake --size large", "◄\u203a:●"), ("", "━")]
+)
 def test_no_color_sends_none_and_keeps_things_apart(pty, game, glyphs):
     output = pty(game, env={"NO_COLOR": "1"}).expect(b"quit").output
     assert not COLOUR.search(output) and all(glyph.encode() in output for glyph in glyphs)
@@ -69,7 +71,7 @@ def test_a_resize_scales_or_pauses(tmux):
     [
         ("", [], "marathon"),
         ("", ["End", "Left", "Down", "Enter", "Enter"], "Player"),
-        ("tetris --mode versus", ["?"], "closes this"),
+        ("tetris --mode versus", ["?"], "Esc closes"),
         ("tetris --mode classic", ["Left"], "Score"),
         ("snake --mode classic", ["Up"], "GAME OVER"),
         ("snake --demo", [], "Demo"),
@@ -175,11 +177,12 @@ def test_the_days_result_goes_to_the_clipboard_on_windows(tmux):
     )
     run_on_windows(tmux, "", print_the_clipboard_at_exit).expect("quit", seconds=60)
     tmux.keys("k").expect("> share")
-    tmux.keys("Enter").expect("press C")
+    tmux.keys("Enter").expect("Press C")
     tmux.keys("c").expect("Sent to the clipboard")
     tmux.keys("q").expect("> share")
     tmux.keys("q").expect("status=0")
-    assert re.search(r"'curses-arcade [\d-]+\\r\\nStreak: 0 days'", tmux.screen())
+    printed = "".join(tmux.screen().split())  # The console may wrap it anywhere.
+    assert re.search(r"'curses-arcade,\w+\\r\\n.+last7days,streakof0\\r\\n.+snake--daily'", printed)
 
 
 def test_an_error_keeps_its_letters_on_a_windows_console(tmux):
@@ -230,4 +233,6 @@ def test_the_days_result_goes_to_the_clipboard_only_when_asked(pty):
     assert b"\x1b]52" not in terminal.output
     terminal.expect(b"clipboard", terminal.send(b"c"))
     (copied,) = re.findall(rb"\x1b\]52;c;([^\a]*)\a", terminal.output)
-    assert re.fullmatch(rb"curses-arcade \d+-\d+-\d+\nStreak: 0 days", base64.b64decode(copied))
+    heading = r"curses-arcade, \d+ \w+ \d+\n⬜{7} last 7 days, streak of 0"
+    game = r"\n(Tetris|Snake) .+  not played yet\narcade .+ --daily"
+    assert re.fullmatch(f"{heading}({game}){{3}}", base64.b64decode(copied).decode())

@@ -100,9 +100,8 @@ def test_a_version_1_file_opens_whole(scores, folder, cli):
         log = parse(scores.log(entry.id))
         status = verify(log)
         # The finesse of a stored game is judged anew.
-        finesse = {
-            name: status.figures[name] for name in status.figures.keys() & {"keys", "faults"}
-        }
+        judged = status.figures.keys() & {"keys", "faults", "wasted_keys"}
+        finesse = {name: status.figures[name] for name in judged}
         assert status == (
             entry.score,
             entry.outcome,

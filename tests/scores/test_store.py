@@ -47,10 +47,10 @@ def test_in_a_race_lower_is_better_and_only_a_finish_ranks(scores):
     times = [lost, {"ms": 61_250}, {"ms": 61_251}, {"ms": 61_250}, {"ms": 9000}]
     assert verdicts(scores, times, table=SPRINT, outcome="won") == [
         "Not finished",
-        "New record: 1:01.250",
+        "New record: 1:01.2",
         "0.001 s short of the record",
         "Matched the record",
-        "New record: 0:09.000",
+        "New record: 0:09.0",
     ]
     assert not entry_of(finished("tetris", "sprint", bot_ms=0)).ranked
 
@@ -91,31 +91,37 @@ def test_only_the_classic_modes_say_that_no_points_match_an_empty_table(scores, 
     assert verdicts(scores, [{"score": 0}], table=table) == [expected]
 
 
-def test_a_daily_game_is_judged_by_the_players_earlier_daily_games(scores):
+def test_a_daily_game_is_judged_by_the_players_earlier_games(scores):
     def daily(day, score, player="ada", options=""):
         table = ScoreTableId(
             "snake", "normal", BY_SCORE, options.removesuffix(", "), f"2026-03-{day:02}"
         )
         return {"table": table, "score": score, "player": player, "deal": "daily"}
 
-    results = [{"score": 900}, daily(1, 800, "bob"), daily(1, 700, options="speed 9, ")]
+    results = [
+        {"score": 900, "player": "eve"},
+        daily(1, 800, "bob"),
+        daily(1, 700, options="speed 9, "),
+    ]
     results += [daily(1, 0), daily(2, 50), daily(3, 30), daily(4, 50), daily(5, 60), daily(5, 99)]
-    results.append(daily(5, 60))
+    results += [daily(5, 60), {"score": 100}, daily(6, 70)]
     assert verdicts(scores, results)[3:] == [
         "",
-        "Your first daily result",
-        "20 short of your best daily game",
-        "Matched your best daily game",
-        "Your best daily game yet: 60",
+        "Your first result in this game",
+        "20 short of your best",
+        "Matched your best",
+        "New personal best: 60",
         "",  # a later attempt, which is not ranked
         "",
+        "800 short of the record",
+        "30 short of your best",  # which is the ordinary game just before
     ]
 
 
 def test_options_get_their_own_table_unless_they_are_the_default():
     definition = games.find("snake")
     assert definition.mode("classic").checked({"speed": 1, "size": "9x9"}) == {"size": "9x9"}
-    assert entry_of(finished(options={"speed": 9})).table.title == "Snake normal, speed 9"
+    assert entry_of(finished(options={"speed": 9})).table.name == "Snake normal, speed 9"
 
 
 def test_a_ranked_daily_game_is_never_displaced(scores):

@@ -28,7 +28,7 @@ def test_it_opens_whole_with_its_own_maze_ranked_by_time(cli, scores, is_migrate
     assert [entry.id for entry in entries if not entry.ranked] == [5]
     times = [entry.ms for entry in scores.top(entries[0].table)]
     assert times == sorted(times) and len(set(times)) == 3 + is_migrated
-    assert "Snake maze, box.txt" in cli("scores")[1] and scores.entry(6).table.ranking is BY_SCORE
+    assert "Snake maze: box.txt" in cli("scores")[1] and scores.entry(6).table.ranking is BY_SCORE
     assert [entry.id for entry in entries if cli("replay", entry.id, "--verify")[0]] == [8]
 
 

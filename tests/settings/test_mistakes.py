@@ -7,6 +7,7 @@ import pytest
 from arcade import settings
 from arcade.core.errors import ArcadeError
 from arcade.core.events import NAMED_KEYS
+from arcade.draw.palette import theme_names
 from arcade.settings import file, suggestions
 from arcade.settings.store import settings_store
 
@@ -94,7 +95,8 @@ def test_the_common_names_of_keys_need_no_correction():
 
 def test_every_suggestion_exists():
     actions = [name for keymap in settings.every_keymap().values() for name in keymap.defaults()]
-    assert set(suggestions._OTHER_NAMES) <= {*settings.every_setting(), *actions, *THEMES, "keys"}
+    names = {*settings.every_setting(), *actions, *theme_names(), "keys"}
+    assert set(suggestions._OTHER_NAMES) <= names
     assert all(len(key) == 1 or key in NAMED_KEYS for key in suggestions._OTHER_KEY_NAMES)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from arcade import games, settings
 from arcade.core.errors import ArcadeError
+from arcade.draw.look import Appearance
 from arcade.settings.store import settings_store
 from arcade.ui.widgets.keybar import playing_hints
 
@@ -73,5 +74,5 @@ def test_a_mistake_is_named(config, text, message):
 def test_every_piece_has_its_own_colour_even_among_eight(theme):
     from arcade.games.tetris.views.cells import COLOURS
 
-    colours = [THEMES[theme][COLOURS[shape]] for shape in "IJLOSTZ"]
+    colours = [Appearance(theme=theme).shade(COLOURS[shape]) for shape in "IJLOSTZ"]
     assert all(len(set(kind)) == 7 for kind in zip(*colours, strict=True))

@@ -104,7 +104,7 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(changes, cli, text, 
 
 
 def test_what_a_later_release_saved_is_kept_and_not_used(changes):
-    save(sound=True, theme="neon")
+    save(sound=True, theme="sepia")
     save(ghost=False)
     assert settings_store().load().values == {"ghost": False}
     assert list(json.loads(changes.read_text())["changes"]) == ["sound", "theme", "ghost"]

@@ -56,12 +56,12 @@ def test_a_table_has_played_won_and_lost_with_the_new_below(cli, play):
     play("2026-03-01", "cy", "ada")
     month, all_time = map(lines_of, cli("league", "--name", "ada")[1].split("\n\n"))
     assert month[0] == "Tetris league, March 2026"
-    assert month[2:4] == ["1 ada 1441 few 1 0 1", "2 cy 1559 new 1 1 0 0-1"]
+    assert month[2:4] == ["1 ada 1441 few 1 0 1", "2 cy 1559 new 1 1 0 0 of 1"]
     assert all_time[1:5] == [
-        "# Player Rating Played Won Lost You v them",
+        "# Player Rating Played Won Lost You beat them",
         "1 ada 1516 11 7 4",
-        "2 bob 1409 10 3 7 7-3",
-        "3 cy 1574 new 1 1 0 0-1",
+        "2 bob 1409 10 3 7 7 of 10",
+        "3 cy 1574 new 1 1 0 0 of 1",
     ]
     assert all_time[5].startswith("new: under 10 matches")
     ada, bob, cy = listed(cli, "tetris")

@@ -23,16 +23,16 @@ def played(host):
 
 def test_the_result_has_each_seats_figures_its_end_and_the_change_of_rating(played):
     ada, bob = played
-    ada.sees("YOU WIN   Rating 1559 +59", "Sent", "Lines", "Pcs/s")
+    ada.sees("YOU WIN   Rating 1559 +59", "Rows sent", "Pieces/s")
     bob.sees("ada wins   Rating 1441 -59")
-    assert re.search(r"2nd bob 0 0 \d\.\d topped out 1441 -59 new 0", row_of(ada, "2nd"))
-    ada.resize(44, 16).sees("Rating 1559 +59", "topped out")
+    assert re.search(r"2nd bob 0 \d\.\d hit the top 1441 -59 0", row_of(ada, "2nd"))
+    ada.resize(44, 16).sees("Rating 1559 +59", "hit the top")
 
 
 def test_no_change_shows_for_a_match_in_which_a_seat_has_since_been_banned(host, scores):
     host.register("ada", "bob", "cy")
     ada, bob, cy = match_of(host, "ada", "bob", "cy")
-    lose(cy), lose(bob).wait(3000).sees("Rating 1500 +0", "ada sets the terms")
+    lose(cy), lose(bob).wait(3000).sees("Rating 1500 +0", "ada chooses the options")
     ada.keys("q")
     with host.changing_the_players() as record:
         record.ban("ada", "key of ada")
@@ -82,11 +82,13 @@ def test_it_warns_if_a_match_would_be_rated_without_somebody_who_is_not_ready(ho
 
 
 def test_the_league_leads_the_start_screen_and_follows_each_result(host, played):
-    cy = host.visit("cy").sees_no("None yet")
-    assert "Tetris league 1 ada 1559 new 2 bob 1441 new" in row_of(cy, "Tetris league")
+    cy = host.visit("cy").sees_no("No rated match yet")
+    assert "Tetris league 1 ada 1559 (new) 2 bob 1441 (new)" in row_of(cy, "Tetris league")
     cy.go_to("People", "tetris match")
     play_again(host, *played)
-    assert cy.screen.count("1559") == 0 and len(re.findall(r"1  ?ada +15\d\d new", cy.screen)) == 2
+    assert (
+        cy.screen.count("1559") == 0 and len(re.findall(r"1  ?ada +15\d\d \(new\)", cy.screen)) == 2
+    )
 
 
 def test_somebody_far_down_sees_their_own_place(host, played):
@@ -99,8 +101,8 @@ def test_somebody_far_down_sees_their_own_place(host, played):
 
 
 def test_the_league_screen_has_both_games_both_periods_and_head_to_head(host, played):
-    bob = host.visit("bob").click("Tetris league").sees("Tetris league, all time", "You v them")
-    assert row_of(bob, " 1  ada").endswith("1559 new 1 1 0 0-1 |")
+    bob = host.visit("bob").click("Tetris league").sees("Tetris league, all time", "You beat them")
+    assert row_of(bob, " 1  ada").endswith("1559 new 1 1 0 0 of 1 |")
     bob.sees("losses of bob").keys("up").sees("losses of ada")
     play_again(host, *played)
     assert "bob 2-0" in " ".join(bob.screen.split())
@@ -129,7 +131,7 @@ def test_every_month_is_on_the_league_screen_and_last_months_winner_on_the_start
 
 def test_w_and_v_show_the_replay_and_the_review_and_keep_the_seat(host, played):
     ada, bob = played
-    bob.keys("w").sees("Tab seat")
+    bob.keys("w").sees("Tab next player")
     assert row_of(ada, "2nd bob").endswith("away |")
     bob.keys("q").sees("Tetris room").wait(1000).keys("v").sees("Piece")
     ada.keys("enter").sees("Waiting for bob, who has been called")
@@ -149,7 +151,7 @@ def test_q_stops_a_review_that_is_being_worked_out_and_keeps_the_seat(played, ke
 
 def test_a_series_in_a_room_is_won_and_then_begins_anew(host):
     ada, bob = (host.visit(name, f"{LUNCH} --series 2") for name in ("ada", "bob"))
-    ada.sees("First to 2 wins")
+    ada.sees("First to: 2 wins")
     play_again(host, ada, bob)
     bob.sees("ada leads 1-0, first to 2", "Enter for the next match")
     play_again(host, bob, ada)
@@ -175,7 +177,7 @@ def test_teams_in_a_room_are_shared_out_moved_and_win_together(host, cli):
     ada.keys("down", "t")
     for player in (ada, bob, cy):
         player.keys("enter").sees("Everybody is on one team")
-    ada.keys("t").sees("The terms have changed")
+    ada.keys("t").sees("The options have changed")
     for player in (ada, bob, cy):
         player.keys("enter", gap=0)
     host.wait(COUNT_IN_MS)
@@ -201,7 +203,7 @@ def test_against_bots_a_team_plays_on_without_its_person_and_is_not_ranked(score
     while "You are out" not in ada.screen:
         ada.keys("space", gap=400)
     ada.sees("your team plays on").sees_no("drop").keys("left", "s", "space")
-    ada.wait(600_000).sees("Another round?", "a bot was on your team", "Sent", "topped out")
+    ada.wait(600_000).sees("Another round?", "a bot was on your team", "Rows sent", "hit the top")
     assert [(row.ranked, row.figures["seats"]) for row in scores.entries()] == [(False, 4)]
 
 
@@ -212,12 +214,12 @@ def test_a_series_against_a_bot_outlasts_a_quit_and_counts_on_the_ladder(scores)
     assert saved_log().setup.wins == (0, 1)
     ada = Player(command).keys("y", "p").wait(2000).top_out().sees("Bot wins the series 2-0")
     ada.wait(2000).keys("y").sees("First to 2")
-    assert [row.table.title.partition(", ")[2] for row in scores.entries()] == ["ladder"] * 2
+    assert [row.table.name.partition(", ")[2] for row in scores.entries()] == ["ladder"] * 2
 
 
 def test_an_open_league_screen_follows_its_viewer_through_a_link(host, played):
     host.register("twin")
-    twin = host.visit("twin").open("People", "league").sees("1559").sees_no("You v them")
+    twin = host.visit("twin").open("People", "league").sees("1559").sees_no("You beat them")
     with host.changing_the_players() as record:
         record.join("twin", "ada")
-    twin.keys("right", "left").sees("Tetris league", "You v them")
+    twin.keys("right", "left").sees("Tetris league", "You beat them")

@@ -36,7 +36,7 @@ def test_any_change_of_terms_takes_every_ready_back(host, game, keys):
     ada.keys("enter", *keys)
     room = host.lobby.rooms[0]
     assert not any(member.is_ready for member in room.members if member.person)
-    bob.sees("The terms have changed", "Enter when you are ready").wait(60_000)
+    bob.sees("The options have changed", "Enter when you are ready").wait(60_000)
     assert not room.match
 
 
@@ -62,7 +62,7 @@ def test_a_handicap_is_neither_shed_by_leaving_nor_brought_back_unseen(host):
     bob.keys("q")
     ada.keys("enter").sees("Ready").sees_no("3/4 garbage")
     host.visit("bob", LUNCH).keys("enter")
-    ada.sees("3/4 garbage", "The terms have changed")
+    ada.sees("3/4 garbage", "The options have changed")
 
 
 @pytest.mark.parametrize("way", ["ctrl-c", "q", "hang up"])
@@ -110,14 +110,15 @@ def test_whoever_is_sent_out_does_not_walk_back_in_as_a_guest(host, key):
     host.visit("guest~1", LUNCH, key=key, address="192.0.2.7")
     ada.keys("down", "x")
     assert "sent out" in host.visit("guest~2", LUNCH, key=None, address="192.0.2.7").error
-    host.visit("guest~3", LUNCH, key=None, address="192.0.2.8").sees("room lunch")
-    host.visit("bob", LUNCH, address="192.0.2.7").sees("room lunch")
+    host.visit("guest~3", LUNCH, key=None, address="192.0.2.8").sees('room "lunch"')
+    host.visit("bob", LUNCH, address="192.0.2.7").sees('room "lunch"')
 
 
 def test_a_named_room_starts_without_an_opener_who_has_gone_to_lunch(host):
     ada, bob, cy = (host.visit(name, LUNCH) for name in ("ada", "bob", "cy"))
     bob.keys("enter"), cy.keys("enter", gap=0).wait(WAIT_FOR_THE_REST_MS - 1000)
-    ada.sees("Any other key makes them wait").keys("x", gap=0).wait(WAIT_FOR_THE_REST_MS - 1)
+    assert "Any other key makes them wait" in " ".join(ada.screen.split())
+    ada.keys("x", gap=0).wait(WAIT_FOR_THE_REST_MS - 1)
     assert not host.lobby.rooms[0].match
     bob.wait(1).sees("Starts in 3")
 

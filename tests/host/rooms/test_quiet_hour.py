@@ -10,7 +10,7 @@ from tests.support.rooms import LUNCH, match_of
 
 
 def waiting(host, command=LUNCH, name="ada", **how):
-    return host.visit(name, command, **how).keys("p").sees("You wait in a Tetris room")
+    return host.visit(name, command, **how).keys("p").sees("You are waiting in a Tetris room")
 
 
 def test_a_bell_says_who_has_come_and_one_key_goes_there_with_the_game_kept(host):
@@ -19,7 +19,7 @@ def test_a_bell_says_who_has_come_and_one_key_goes_there_with_the_game_kept(host
     bob = host.visit("bob", LUNCH).sees("ada, playing alone")
     ada.sees("Score", "bob has come to your Tetris room", "M takes you there")
     assert ada.terminal.bells == 1
-    ada.keys("right", "m").sees("Tetris room lunch").sees_no("playing alone", "takes you there")
+    ada.keys("right", "m").sees('Tetris room "lunch"').sees_no("playing alone", "takes you there")
     assert saved_log().actions == ["drop", "left", "right"]
     ada.keys("enter"), bob.keys("enter").sees("Starts in")
     ada.keys("q", "q").sees("On this host").keys("enter").sees("Resume?")
@@ -72,7 +72,7 @@ def test_a_player_whose_game_uses_m_gets_another_key(host):
     ada.app.settings = ada.app.settings.rebound("tetris", {"drop": ["m"]})
     ada.open("Tetris", "marathon")
     host.visit("bob", LUNCH)
-    ada.sees("F2 takes you there").keys("m", "f2").sees("Tetris room lunch")
+    ada.sees("F2 takes you there").keys("m", "f2").sees('Tetris room "lunch"')
     assert saved_log().actions == ["drop"]
 
 
@@ -142,12 +142,12 @@ def test_the_start_screen_says_who_was_here_lately(host):
     host.lobby.note_seen(seen | {"guest~0123abcd": now})
     with host.changing_the_players() as record:
         record.ban("rude", "key of rude")
-    ada = host.visit("ada").sees("Lately  bob 5 min ago", "dee 2 h ago", "cy 3 days ago")
+    ada = host.visit("ada").sees("Earlier bob 5 min ago", "dee 2 h ago", "cy 3 days ago")
     ada.sees_no("rude", "ada just", "guest~")
     host.visit("bob")
-    ada.sees("Lately  dee").sees_no("bob 5 min")
+    ada.sees("Earlier dee").sees_no("bob 5 min")
     host.rename("dee", "eve")
-    ada.sees("Lately  eve").sees_no("dee")
+    ada.sees("Earlier eve").sees_no("dee")
 
 
 def test_players_who_have_no_id_yet_are_still_told_apart(host):
@@ -155,7 +155,7 @@ def test_players_who_have_no_id_yet_are_still_told_apart(host):
     known = [RegisteredPlayer((name,), {f"key of {name}": ""}) for name in ("ada", "bob")]
     host.players = PlayersSnapshot(known)
     host.lobby.note_seen({"ada": time.time(), "bob": time.time() - 300})
-    host.visit("ada").sees("Lately  bob 5 min ago").sees_no("ada just")
+    host.visit("ada").sees("Earlier bob 5 min ago").sees_no("ada just")
 
 
 def test_an_announcement_shows_over_play_a_row_at_a_time_and_takes_no_key(host):

@@ -141,7 +141,7 @@ def test_a_held_key_stops_when_its_players_link_drops(host):
 def test_a_held_key_stops_when_its_players_link_stalls(host):
     ada, bob = match_of(host, "ada", "bob")
     actions = room_of(host).match.recorder.log.actions
-    hold(ada, "down").freeze().wait(2000).sees("The link stalled")
+    hold(ada, "down").freeze().wait(2000).sees("The connection stalled")
     before = len(actions)
     bob.wait(3000).sees("ada is offline")
     assert len(actions) == before > 1
@@ -200,7 +200,8 @@ def test_a_handicap_stops_at_25_percent_and_can_be_taken_off_again(host):
         .keys(*["left"] * 4)
         .sees("1/4 garbage", "ada has a handicap, and gets only 1/4 of the garbage")
     )
-    ada.keys(*["right"] * 3).sees_no("garbage", "Handicap")
+    ada.keys(*["right"] * 3).sees_no("Handicap", "has a handicap")
+    assert ada.sees("less garbage for ada").screen.count("garbage") == 1
 
 
 def test_bots_fill_eight_seats_and_no_more(host):

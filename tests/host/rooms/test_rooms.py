@@ -38,7 +38,7 @@ def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, fol
     assert listed == [("ada", "lost", 3), ("bob", "won", 1), ("cy", "lost", 2)]
     assert "2nd of 3" in cli("replay", rows[2]["id"], "--verify")[1]
     title, _, *listed = cli("scores")[1].splitlines()
-    assert "`league` has the ranking" in title and [row.split()[0] for row in listed] == ["-"] * 3
+    assert "`league` ranks the players" in title and [row.split()[0] for row in listed] == ["-"] * 3
     cli("replay", rows[1]["id"], "--export", tmp_path / "match.log")
     assert "lunch" not in (tmp_path / "match.log").read_text()
     for number, source in enumerate((tmp_path / "match.log", folder)):
@@ -46,8 +46,10 @@ def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, fol
         assert "3 added, 0 already" in cli("scores", *other, "--import", source)[1]
         assert "0 added, 3 already" in cli("scores", *other, "--import", source)[1]
         assert json.loads(cli("scores", *other, "--json")[1]) == rows
-    dee = host.visit("dee").open("Scores", "tables").sees("see the league").keys("enter")
-    dee.sees("all games", "1st", "3rd").sees_no("Wins", "bests").keys("enter").sees("Tab seat")
+    dee = host.visit("dee").open("Scores", "high scores").sees("see the league").keys("enter")
+    dee.sees("all results", "1st", "3rd").sees_no("Wins", "bests").keys("enter").sees(
+        "Tab next player"
+    )
     first = dee.keys("space").screen
     assert dee.keys("tab").screen != first == dee.keys("tab", "tab").screen
     assert not bob.has_left
@@ -60,14 +62,14 @@ def test_a_match_against_bots_alone_is_kept_but_counts_nowhere(host, scores):
 
 
 def test_one_key_joins_the_fullest_open_room_of_its_game(host):
-    ada = host.visit("ada").keys("m").sees("Tetris room open1")
+    ada = host.visit("ada").keys("m").sees('Tetris room "open1"')
     for _ in range(7):
         ada.keys("b", gap=0)
-    host.visit("bob").keys("m").sees("room open2")
+    host.visit("bob").keys("m").sees('room "open2"')
     host.visit("cy", "tetris --room open2")
     host.visit("dee", LUNCH), host.visit("eve", LUNCH), host.visit("fay", LUNCH)
     ada.keys("x")
-    host.visit("gus").keys("m").sees("room open2", "bob", "cy")
+    host.visit("gus").keys("m").sees('room "open2"', "bob", "cy")
     host.visit("hal").open("People", "snake match").sees("Snake room")
 
 
@@ -75,7 +77,7 @@ def test_a_named_room_is_shown_to_nobody_else(host):
     ada = host.visit("ada").open("People", "named room").keys(*"lunch", "space", "2", "enter")
     ada.sees("--room 'lunch 2'")
     others = [host.visit("bob"), host.visit("cy", "watch ada")]
-    others[0].sees("in a Tetris room", "None open")
+    others[0].sees("in a Tetris room", "No public room")
     for _ in range(2):
         assert not any("lunch" in other.screen for other in others)
         ada.keys("b", "enter").wait(4000)
@@ -168,8 +170,8 @@ def test_a_match_that_everybody_has_lost_touch_with_is_still_stored(host, scores
 
 
 def test_a_snake_room_plays_at_the_speed_that_was_set(host):
-    ada = host.visit("ada", "snake --room lunch").sees("Speed 4").sees_no("handicap")
+    ada = host.visit("ada", "snake --room lunch").sees("Speed: 4").sees_no("handicap")
     bob = host.visit("bob", "snake --room lunch")
     ada.keys("down", "down", "right", "enter")
-    bob.sees("Speed 5").keys("enter").wait(COUNT_IN_MS).keys("up").wait(5000).sees("ada wins")
+    bob.sees("Speed: 5").keys("enter").wait(COUNT_IN_MS).keys("up").wait(5000).sees("ada wins")
     assert host.lobby.rooms[0].last_match.recorder.log.setup.options == {"speed": 5}

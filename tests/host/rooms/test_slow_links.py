@@ -51,7 +51,7 @@ def test_a_room_shows_each_seats_delay(host):
     ada = host.visit("ada", "snake --room x", link=FakeLink(4))
     host.visit("bob", "snake --room x", link=FakeLink(150))
     host.visit("cy", "snake --room x", answering=False).wait(1000)
-    assert " 4 ms" in row_of(ada.sees("Delay"), "ada") and " 150 ms" in row_of(ada, "bob")
+    assert " 4 ms" in row_of(ada.sees("Ping"), "ada") and " 150 ms" in row_of(ada, "bob")
     assert "ms" not in row_of(ada, "cy")
 
 

@@ -118,7 +118,7 @@ def test_an_urgent_key_stops_a_job_and_other_keys_wait_for_it(link, sent, name):
 def test_a_stall_costs_a_second_at_most_though_a_visitor_is_seldom_probed(played_ms):
     ada = Player("snake --mode wrap")
     ada.terminal.probe_gap_ms = SshConsole.probe_gap_ms
-    ada.keys("up", gap=played_ms).freeze().wait(8000).thaw().sees("the link stalled")
+    ada.keys("up", gap=played_ms).freeze().wait(8000).thaw().sees("the connection stalled")
     assert played_ms - 1000 <= saved_log().clock <= played_ms
 
 

@@ -66,7 +66,7 @@ def test_a_long_greeting_leaves_room_for_the_list(host, monkeypatch, size):
     monkeypatch.setattr(FakeSession, "welcome", ["Playing as ada", "word " * 80])
     ada = host.visit("ada", size=size).sees("Playing as ada", "word word", "> ", "Enter play")
     ada.sees("marathon", "sprint", "ultra", "dig", "versus", "Today", "People", "Scores")
-    ada.keys("end").sees("Colours, keys and handling")
+    ada.keys("end").sees("Playing as ada", "Theme", "Characters", "Animations")
 
 
 def test_a_greeting_that_does_not_fit_is_whole_in_the_help(host, monkeypatch):

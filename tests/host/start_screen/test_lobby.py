@@ -57,10 +57,11 @@ def test_start_screens_are_woken_a_few_at_a_time_and_each_once():
 
 @pytest.mark.parametrize(
     ("size", "title"),
-    [((80, 24), "Daily Snake normal"), ((160, 48), "Snake normal, daily 2026-01-02")],
+    [((80, 24), "Daily Snake normal"), ((160, 48), "Snake normal: daily 2026-01-02")],
 )
 def test_a_daily_record_drops_its_date_where_the_title_would_be_cut(host, size, title):
-    setup = setup_of("snake", "normal", deal="daily")
-    entry = entry_of(finished(deal="daily", seed=seed_of_its_date(setup)), player="beatrice")
+    daily = {"deal": "daily", "options": {"size": "19x10"}}
+    seed = seed_of_its_date(setup_of("snake", "normal", **daily))
+    entry = entry_of(finished(seed=seed, **daily), player="beatrice")
     host.lobby.add_record(entry)
     host.visit("bob", size=size).sees(f"beatrice {title} ")

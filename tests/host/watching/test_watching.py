@@ -16,7 +16,7 @@ def board(player):
 
 def test_the_start_screen_follows_the_hall_and_is_silent_otherwise(host, set_time):
     set_time("2026-12-29 12:00")
-    ada = host.visit("ada").sees("Nobody else is on yet")
+    ada = host.visit("ada").sees("Nobody else is online")
     bob = host.visit("bob", "tetris --mode sprint")
     ada.sees("bob    Tetris sprint")
     host.visit("cy").keys("m")
@@ -40,7 +40,7 @@ def test_a_crowd_is_counted_and_any_of_it_can_be_chosen(host):
     ada = host.visit("ada")
     for number in range(12):
         host.visit(f"p{number}", "snake")
-    ada.sees("more, under People").open("People", "watch").keys("end").sees("Who is on")
+    ada.sees("more, under People").open("People", "watch").keys("end").sees("Who is online")
     host.visitors[1].keys("q")
     ada.sees_no("p0 ").keys("enter").sees("Watching p11")
 
@@ -87,7 +87,7 @@ def test_a_paused_sprint_is_hidden_from_watchers_too(host):
 def test_a_setting_turns_watching_off_at_once(host):
     bob = host.visit("bob", "tetris").keys("left", "p", "o")
     ada = host.visit("ada", "watch bob").sees("Score")
-    bob.click("Watchers").keys("esc").sees("Paused").sees_no("watching")
+    bob.click("Let others watch").keys("esc").sees("Paused").sees_no("watching")
     ada.sees("turned watching off").sees_no("Score")
 
 
@@ -110,8 +110,8 @@ def test_a_watcher_of_a_match_can_follow_any_seat(host):
 
 
 def test_the_help_speaks_of_matches_on_a_host_alone(host):
-    host.visit("ada").keys("?").sees("find a match", "named room")
-    Player().keys("?").sees("The arcade").sees_no("find a match", "named room")
+    host.visit("ada").keys("?").sees("find a match", "private rooms")
+    Player().keys("?").sees("The arcade").sees_no("find a match", "private rooms")
 
 
 @pytest.mark.parametrize("game", ["tetris", "snake"])
@@ -171,10 +171,10 @@ def test_an_opponent_whose_link_is_lost_is_marked_until_they_are_back(host, game
 
 def test_open_tables_follow_the_operator(host, scores, cli):
     for player, bot_ms in (("ada", 5000), ("rude", 20_000)):
-        keep(scores, finished(player=player, bot_ms=bot_ms))
+        keep(scores, finished(player=player, bot_ms=bot_ms, options={"size": "19x10"}))
     card = host.visit("cy", size=(120, 40)).go_to("Snake")
-    index = host.visit("dee").open("Scores", "tables")
-    table = host.visit("eve").open("Scores", "tables").keys("enter")
+    index = host.visit("dee").open("Scores", "high scores")
+    table = host.visit("eve").open("Scores", "high scores").keys("enter")
     for screen in (card, index, table):
         screen.sees("rude")
     cli("admin", "remove", 2)

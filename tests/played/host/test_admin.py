@@ -57,7 +57,7 @@ def guests_in(server, count):
 def test_who_lists_each_visit(serve, admin, new_tmux, key):
     server = serve()
     assert admin("who") == "Nobody is on.\n"
-    server.visit(new_tmux(), "ada", key, "tetris --mode sprint").expect("To go")
+    server.visit(new_tmux(), "ada", key, "tetris --mode sprint").expect("Lines left")
     server.visit(new_tmux(), "bob", None).expect("Playing as")
     heading, *rows = [re.split("  +", line) for line in admin("who").splitlines()]
     assert heading == ["Name", "Key", "Address", "Playing", "For"]
@@ -111,7 +111,7 @@ def test_the_next_login_has_the_new_name_and_the_game(serve, admin, tmux, key, t
     admin("rename", "rude", new)
     server = serve()
     for typed in ("rude", new):
-        server.visit(tmux, typed, key).expect(f"Playing as {new}", "You have a game to finish")
+        server.visit(tmux, typed, key).expect(f"Playing as {new}", "You have an unfinished game")
         tmux.keys("q").expect("status=0")
     assert "~" in name_given(server, "rude", new_key(tmp_path / "other"))
 

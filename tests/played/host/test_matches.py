@@ -53,7 +53,7 @@ def test_a_server_that_stops_leaves_no_result(serve, visit, cli, folder):
 def test_the_start_screen_follows_and_watching_is_not_idleness(serve, visit):
     server = serve("--idle-seconds", 4)
     ada = visit(server, "ada", "")
-    ada.expect("Nobody else is on yet")
+    ada.expect("Nobody else is online")
     bob = visit(server, "bob", "tetris")
     ada.expect("bob    Tetris marathon")
     bob.expect("Score"), bob.keys("Left")

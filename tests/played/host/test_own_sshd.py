@@ -73,9 +73,9 @@ def test_a_snake_survives_an_eight_second_freeze(
     seen = tmux.screen()
     tmux.keys("Up", "p", "Left", "r", "Down", gap=1.6)
     link.flowing.set()
-    tmux.expect("Paused: the link stalled")
+    tmux.expect("Paused: the connection stalled")
     time.sleep(1.5)
-    back = tmux.expect("Paused: the link stalled")
+    back = tmux.expect("Paused: the connection stalled")
     one_step = len(re.search("@+", back)[0])  # the freeze may hold the last frame's answer
     assert head_column(seen) - head_column(back) in (0, one_step)
     assert not scores.entries() and set(journal(folder).actions) <= {"right"}

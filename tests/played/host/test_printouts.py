@@ -44,7 +44,7 @@ def test_each_prints_what_the_host_has_and_no_path_address_or_key(
     for command in COMMANDS[:4]:
         assert said[command] == cli(*command.split(), "--name", "ada")[1]
     assert "Tetris: ada (+59) beat bob (-59)." in said["results"]
-    assert "1559" in said["league"] and "1-0" in said["league"]
+    assert "1559" in said["league"] and "1 of 1" in said["league"]
     assert "in a Tetris room" in said["who"] and "Lately: bob, just now" in said["who"]
     assert tomllib.loads(said["config"])["name"] == "ada" and "replay ID --export -" in said["help"]
     for hidden in (str(tmp_path), "127.0.0.1", "SHA256", "secret"):

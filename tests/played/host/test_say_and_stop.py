@@ -144,7 +144,7 @@ def test_those_who_wait_outlast_the_idle_limit_and_hear_the_bell(serve, visit):
     dee = visit(server, "dee", "snake --room a")
     bob.expect("dee has come to your Snake room")
     until(lambda: bob.ask("window_bell_flag") == "1")
-    bob.keys("m").expect("Snake room a"), dee.expect("bob")
+    bob.keys("m").expect('Snake room "a"'), dee.expect("bob")
     ada.keys("Enter").expect("idle for 3 seconds")
 
 
@@ -154,4 +154,4 @@ def test_a_result_has_its_rating_and_a_restarted_host_has_the_league_and_who_was
     get_ready(ada, bob)
     bob.keys("q", "y"), ada.expect("Rating 1559 +59", "gave up")
     server.close()
-    visit(serve(), "bob", "").expect("Tetris league  1 ada 1559 new", "Lately  ada just now")
+    visit(serve(), "bob", "").expect("Tetris league  1 ada 1559 (new)", "Earlier ada just now")

@@ -54,7 +54,7 @@ def test_a_snake_is_taken_back_from_a_stall(serve, tmux, own, key, scores, folde
 
     until(is_taken_back)
     link.flowing.set()
-    back = tmux.still("Paused: the link stalled")
+    back = tmux.still("Paused: the connection stalled")
     assert head_column(back) <= head_column(seen)
     assert not scores.entries() and set(journal(folder).actions) <= {"right"}
     tmux.keys("q").expect("status=0")

@@ -42,7 +42,7 @@ def test_the_originals_record_becomes_a_classic_score(cli, scores, tmp_path, dat
     assert "with no replay" in cli("scores", "--import", tmp_path / "any name")[1]
     assert "0 added, 1 already there" in cli("scores", "--import", tmp_path / "any name")[1]
     (entry,) = scores.entries()
-    assert (entry.table.title, entry.score, entry.ranked) == ("Tetris classic", record, True)
+    assert (entry.table.name, entry.score, entry.ranked) == ("Tetris classic", record, True)
     assert "has no replay" in cli("replay", 1, "--verify")[2]
 
 

@@ -28,11 +28,11 @@ def test_monday_afternoon_and_tuesday_evening_in_los_angeles_are_a_streak(
     set_zone(LOS_ANGELES)
     for when, streak in (("2026-12-28 15:30", "1 day"), ("2026-12-29 17:00", "2 days")):
         set_time(when)
-        Player("tetris --daily").sees(when[:10]).top_out().sees(f"Streak: {streak}")
+        Player("tetris --daily").sees(when[:10]).top_out().sees(f"Daily streak: {streak}")
     tuesday = scores.entry(2)
     assert (tuesday.table.day, tuesday.date) == ("2026-12-29", "2026-12-30T01:00:00Z")
     assert cli("replay", 2, "--verify")[0] == 0 and "2026-12-30" not in cli("scores")[1]
-    ada = Player().go_to("Today").sees("Tue 29 December", "New games in 7 h 0 min")
+    ada = Player().go_to("Today").sees("Tuesday 29 December", "New games in 7 h 0 min")
     ada.open("Scores", "your games").sees("2026-12-29 17:00")
 
 
