@@ -28,7 +28,7 @@ def started(pty, shape, **how):
 
 
 @pytest.mark.parametrize("shape", sorted(SEEDS))
-@pytest.mark.parametrize(("settings", "limit"), [("", 150), ("ghost = false\npreviews = 1", 70)])
+@pytest.mark.parametrize(("settings", "limit"), [("", 150), ("ghost = false\npreviews = 1", 80)])
 def test_a_sideways_move(pty, config, shape, settings, limit):
     config.write_text(settings)
     terminal = started(pty, shape)

@@ -4,10 +4,13 @@ import pickle
 import re
 import shlex
 import sys
+from itertools import product
 
 import pytest
 
 from arcade.draw.columns import columns
+from arcade.draw.look import Appearance, Style
+from arcade.settings import every_colour
 from tests.support.fake_terminal import FakeTerminal, Player
 from tests.support.games import finished, keep
 from tests.support.model_terminal import DISPUTED
@@ -21,7 +24,9 @@ from arcade.draw.columns import columns
 from arcade.terminal.capabilities import TerminalCapabilities
 from arcade.terminal.ansi_display import AnsiDisplay
 from arcade.terminal.local import local_terminal
+from arcade.settings import every_colour
 
+every_colour()
 look, frames = pickle.load(open(sys.argv[1], "rb"))
 
 def show(display):
@@ -105,6 +110,24 @@ def test_curses_and_ansi_agree_cell_by_cell(
         for x, char in enumerate(row)
     }
     assert all(screens[1][cell][0] == char for cell, char in drawn.items() if char.strip())
+
+
+def test_curses_does_not_run_out_of_colour_pairs_over_many_screens(new_tmux, tmp_path):
+    own = tuple((name, 16 + number) for number, name in enumerate(every_colour()[:20]))
+    styles = [Style(ink, paper) for (ink, _), (paper, _) in product(own, own)]
+    frames = [
+        (
+            True,
+            [(n % 50, n // 50, "x", style) for n, style in enumerate(styles[first : first + 100])],
+        )
+        for first in range(0, 400, 100)
+    ]
+    (tmp_path / "frames").write_bytes(pickle.dumps((Appearance(own_colours=own), frames)))
+    (tmp_path / "show.py").write_text(SHOW)
+    show = shlex.join([sys.executable, f"{tmp_path}/show.py", f"{tmp_path}/frames"])
+    tmux = new_tmux().run(f"PYTHONPATH=. TERM=tmux-256color {show} curses")
+    until(lambda: tmux.ask("pane_title") == "shown", tmux.screen)
+    assert len({(ink, paper) for _, ink, paper, _ in cells_of(tmux).values()}) == 100
 
 
 # Draws a row twice, the second time with a name in it, and then changes what follows the name.

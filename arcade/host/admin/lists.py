@@ -19,7 +19,7 @@ def who(score_folder: str) -> str:
         (name, key or "none", address, activity, duration(1000 * seconds))
         for name, key, address, activity, seconds in sorted(online, key=lambda one: -one.seconds)
     ]
-    return _table(("Name", "Key", "Address", "Playing", "For"), rows) or "Nobody is on."
+    return _table(("Name", "Key", "Address", "Playing", "For"), rows) or "Nobody is online."
 
 
 def names(score_folder: str) -> str:

@@ -56,7 +56,7 @@ def guests_in(server, count):
 
 def test_who_lists_each_visit(serve, admin, new_tmux, key):
     server = serve()
-    assert admin("who") == "Nobody is on.\n"
+    assert admin("who") == "Nobody is online.\n"
     server.visit(new_tmux(), "ada", key, "tetris --mode sprint").expect("Lines left")
     server.visit(new_tmux(), "bob", None).expect("Playing as")
     heading, *rows = [re.split("  +", line) for line in admin("who").splitlines()]
