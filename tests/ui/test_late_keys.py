@@ -77,8 +77,8 @@ def test_any_other_key_shows_that_the_result_was_seen():
 @pytest.mark.parametrize("key", ["enter", "y", "n"])
 def test_dropping_on_past_the_end_answers_nothing(config, key):
     config.write_text(f'[keys.tetris]\ndrop = "{key}"')
-    ada = Player("tetris").keys(*[key] * 60, gap=200).sees(QUESTION, "Replay 1")
-    ada.keys("left", key).sees(QUESTION, "Replay 1")
+    ada = Player("tetris").keys(*[key] * 60, gap=200).sees(QUESTION, "Saved as replay #1")
+    ada.keys("left", key).sees(QUESTION, "Saved as replay #1")
 
 
 def test_nor_does_it_answer_the_question_after_a_stray_r(config):
@@ -141,24 +141,28 @@ def test_r_asks_after_half_a_minute_of_an_unranked_versus(mode, asks):
 @pytest.mark.parametrize("opener", ["enter", "space", "+"])
 @pytest.mark.parametrize(("wait", "every"), [(250, 30), (660, 40), (500, 180)])
 def test_the_held_key_that_opens_the_prompt_is_not_bound(opener, wait, every):
-    player = hold(choose(opened("Tetris keys"), "Hold"), opener, wait, every).sees("Press a key")
+    player = hold(choose(opened("Tetris"), "Swap with the hold box"), opener, wait, every).sees(
+        "Press a key"
+    )
     assert not saved().keys
     player.wait(300).keys(opener).sees_no("Press a key")
     assert opener in saved().keys["tetris"]["hold"]
 
 
 def test_the_held_key_that_is_bound_does_nothing_more():
-    hold(choose(opened("Tetris keys"), "Hold").keys("enter"), "delete").sees("> Hold")
+    hold(choose(opened("Tetris"), "Swap with the hold box").keys("enter"), "delete").sees(
+        "> Swap with the hold box"
+    )
     assert saved().keys["tetris"]["hold"] == ("delete",)
 
 
 def test_held_enter_does_not_replace_the_players_keys():
-    player = choose(opened("Tetris keys"), "Hold").keys("enter", "f5")
+    player = choose(opened("Tetris"), "Swap with the hold box").keys("enter", "f5")
     hold(choose(player, "WASD"), "enter").sees("Replace them?")
 
 
 def test_held_enter_opens_a_replay_and_does_not_play_on_from_it(scores):
     keep(scores, finished("tetris", "marathon"))
-    ada = Player().open("Scores", "tables").keys("enter").sees("Games 1")
+    ada = Player().open("Scores", "high scores").keys("enter").sees("Ranked games      1")
     hold(ada, "enter").sees("seek")
     assert saved_log() is None

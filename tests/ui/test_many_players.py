@@ -25,7 +25,7 @@ def script(name, command, keys, size):
         player = Player(command, name, size)
         yield player.keys("y", "p").wait(1200).screen
         yield player.top_out().screen
-    yield player.wait(20_000).sees("Another round?").screen.replace("Replay 2", "Replay 1")
+    yield player.wait(20_000).sees("Another round?").screen.replace("replay #2", "replay #1")
     assert player.keys("n").has_left
 
 
@@ -46,7 +46,7 @@ def test_two_players_at_once_see_what_each_would_alone(scores, tmp_path, monkeyp
     for number, steps in enumerate(scripts()):
         monkeypatch.setenv("ARCADE_SCORES", str(tmp_path / f"alone {number}"))
         alone = list(steps)
-        assert [screen.replace("Replay 2", "Replay 1") for screen in together[number]] == alone
+        assert [screen.replace("replay #2", "replay #1") for screen in together[number]] == alone
 
 
 @pytest.mark.parametrize("pair", [("snake normal",) * 2, ("tetris versus", "tetris dig")])

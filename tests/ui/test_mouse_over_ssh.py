@@ -11,7 +11,7 @@ def over_ssh(monkeypatch):
 
 def test_it_is_off_until_the_player_turns_it_on():
     ada = Player().keys("?").sees("mouse is off").keys("x", "end", "enter")
-    assert not choose(ada, "Mouse on SSH").terminal.features
+    assert not choose(ada, "Use the mouse").terminal.features
     assert ada.keys("enter").terminal.features == {"clicks"}
     ada.keys("esc", "?").sees("The mouse works too")
     assert Player().terminal.features == {"clicks"}

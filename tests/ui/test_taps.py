@@ -73,18 +73,22 @@ def test_two_quick_taps_drop_two_pieces_in_a_room(host):
 
 
 def test_a_quick_second_tap_of_the_key_that_opens_the_prompt_is_bound():
-    choose(opened("Tetris keys"), "Hold").keys("enter", "enter", gap=90).sees_no("Press a key")
+    choose(opened("Tetris"), "Swap with the hold box").keys("enter", "enter", gap=90).sees_no(
+        "Press a key"
+    )
     assert saved().keys["tetris"]["hold"] == ("enter",)
 
 
 @pytest.mark.parametrize(("wait", "every"), [(0, 0), (500, 120)])
 def test_a_burst_or_slow_repeats_of_that_key_are_not_bound(wait, every):
-    hold(choose(opened("Tetris keys"), "Hold"), "enter", wait, every).sees("Press a key")
+    hold(choose(opened("Tetris"), "Swap with the hold box"), "enter", wait, every).sees(
+        "Press a key"
+    )
 
 
 @pytest.mark.parametrize("gap", [60, 90, 120, 150, 250])
 def test_the_drill_takes_back_three_taps_to_the_wall_at_any_speed(gap):
-    Player(DRILL).keys(*["left"] * 3, "space", gap=gap).sees("Retries 1", "2 extra presses")
+    Player(DRILL).keys(*["left"] * 3, "space", gap=gap).sees("Retries 1", "2 wasted keys")
 
 
 @pytest.mark.parametrize(("wait", "every"), [(250, 33), (500, 90)])

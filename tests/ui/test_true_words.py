@@ -45,7 +45,7 @@ def test_a_lost_race_says_how_much_was_left(folder, mode, rows):
     lost = finished("tetris", mode, bot_ms=9000)
     left = lost.game.rows_left
     assert 1 < left < rows
-    just_ended(folder, lost).sees(f"Not finished: {left} rows left")
+    just_ended(folder, lost).sees(f"Not finished: {left} lines left")
     just_ended(folder, finished("tetris", mode, bot_ms=10**6)).sees_no("left")
 
 
@@ -57,9 +57,9 @@ def test_a_lost_versus_was_finished(command):
 
 
 def test_two_at_one_keyboard_are_offered_no_level():
-    pair = Player("snake --players 2").keys("up").wait(6000).sees("ada wins")
+    pair = Player("snake --players 2").keys("up").wait(6000).sees("Player 1 wins")
     pair.keys("y", "up").wait(6000).sees("Player 1 won 2 of 2")
-    pair.sees_no("L level").keys("l").sees("Wrong choice")
+    pair.sees_no("L play level").keys("l").sees("Wrong choice")
 
 
 def test_a_draw_has_no_first():
@@ -96,7 +96,7 @@ def test_nor_are_they_in_a_room(host):
 @pytest.mark.parametrize("flags", ["--daily", "--level 3", "--seed 1"])
 def test_a_star_marks_a_mode_with_any_unfinished_game(flags):
     Player(f"tetris --mode sprint {flags}").keys("left", "q")
-    ada = Player().click("sprint").sees("You have a game under Scores,")
+    ada = Player().click("sprint").sees("You have an unfinished game", "Scores tab.")
     starred = [row.split("*")[0].split()[-1] for row in ada.screen.splitlines() if "*" in row]
     assert starred == ["Tetris", "sprint"] or (flags, starred) == ("--daily", ["sprint"])
     ada.go_to("Scores").sees("unfinished*")

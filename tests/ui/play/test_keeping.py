@@ -95,7 +95,7 @@ def test_a_stall_takes_the_game_back_and_drops_what_was_typed_into_it(scores, wi
     ada = Player(f"snake --size {width}x6 --seed 2").keys("right", gap=500)
     seen = ada.screen.splitlines()
     ada.freeze().keys("up", "p", "left", "r", "down", gap=1600).thaw()
-    ada.wait(5000).sees("Paused: the link stalled")
+    ada.wait(5000).sees("Paused: the connection stalled")
     assert next(row for row in ada.screen.splitlines() if "@@" in row) in seen
     assert not scores.entries() and saved_log().actions == ["right"]
     ada.keys("p").wait(9000).sees("GAME OVER")

@@ -17,7 +17,7 @@ def test_a_match_against_bots_pauses_resumes_and_is_stored(scores, cli):
     ada = Player(command).sees("Resume? (y/n)").keys("y", "p").wait(1500).top_out()
     ada.sees("GAME OVER", "The bots win", "4th   ada")
     (entry,) = scores.entries()
-    assert entry.table.title == "Tetris versus, ladder, bots 3"
+    assert entry.table.name == "Tetris versus, ladder, bots 3"
     assert cli("replay", entry.id, "--verify")[0] == 0
 
 
@@ -26,7 +26,7 @@ def test_two_people_share_a_keyboard_and_each_gets_an_unranked_row(cli):
     assert saved_log().actions == ["1 up", "2 down"]
     pair.keys("q")
     pair = Player("snake --mode versus --players 2 --seed 1").keys("up").wait(6000)
-    pair.sees("ada wins", "not ranked")
+    pair.sees("Player 1 wins", "not ranked")
     pair = Player("snake --players 2 --speed 5").keys("w").wait(6000).sees("Player 2 wins")
     rows = json.loads(cli("scores", "--json")[1])[2:]
     listed = [(row["player"], row["place"], row["ranked"]) for row in rows]

@@ -48,7 +48,7 @@ def test_a_game_with_no_keys_asks_for_a_click_and_its_help_names_the_buttons(lit
 
 def test_a_click_that_was_made_while_the_link_hung_is_dropped(lit_side):
     ada = click(Player("lamps --seed 1"), lit_side).freeze().wait(5000).click("Q quit")
-    ada.thaw().sees("the link stalled")
+    ada.thaw().sees("the connection stalled")
 
 
 def test_the_game_gets_the_mouse_over_ssh_where_the_menus_do_not(lit_side, host, monkeypatch):

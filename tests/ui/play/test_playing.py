@@ -1,5 +1,6 @@
 """From the start screen to the result, on a fake terminal."""
 
+import re
 import time
 
 import pytest
@@ -28,8 +29,8 @@ def test_the_start_screen_leads_to_a_game_and_back():
     ada = Player().sees("marathon", "Enter play")
     ada.keys(*["down"] * MODES.index(("snake", "classic")), "enter").sees("Snake classic")
     ada.keys("up").wait(CRASH).sees(QUESTION)
-    ada.keys("n").sees("> classic").sees_no("to finish here")
-    ada.keys("enter", "down", "q").sees("to finish here")
+    ada.keys("n").sees("> classic").sees_no("unfinished game")
+    ada.keys("enter", "down", "q").sees("unfinished game. Enter", "resumes it.")
     assert ada.keys("q").has_left
 
 
@@ -58,7 +59,7 @@ def test_the_final_board_stays_a_second_and_drops_keys(scores):
 def test_short_of_the_record_and_an_unranked_seed(scores):
     scores.add(entry_of(finished("snake", "classic"), score=180), b"")
     ada = Player("snake --mode classic").sees("Best 180")
-    ada.keys("up").wait(CRASH).sees("180 short of the record").sees_no("Your best")
+    ada.keys("up").wait(CRASH).sees("180 short of the record", "Your best is 180")
     Player("snake --mode classic --seed 4").keys("up").wait(CRASH).sees("not ranked")
 
 
@@ -72,9 +73,9 @@ def test_every_mode_pauses_helps_and_restarts(game, mode):
     ada = Player(f"{game} --mode {mode}")
     if game in ("tetris", "snake"):  # In another game, the first move might be the last.
         ada.keys("right")
-    ada.keys("p").sees("Paused", "go on")
+    ada.keys("p").sees("Paused", "resume")
     paused = ada.screen
-    ada.keys("?").sees("Any key closes this")
+    assert re.search("Any key closes this|Down scrolls, Esc closes", ada.keys("?").screen)
     assert ada.keys("x").screen == paused
     assert ada.keys("r").sees_no("Paused").keys("q").has_left
 
@@ -116,7 +117,7 @@ def test_a_held_space_drops_two_pieces():
 def test_the_key_bar_and_the_game_follow_the_settings(config):
     config.write_text('[keys.tetris]\ndrop = "Enter"\nquit = "f"')
     ada = Player("tetris").sees("Enter drop", "F quit").keys("enter").sees("Score 38")
-    assert ada.keys("?").sees("Enter hard drop").keys("x", "f").has_left
+    assert ada.keys("?").sees("Enter drop and lock").keys("x", "f").has_left
 
 
 def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):
@@ -124,16 +125,16 @@ def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):
     keep(scores, game)
     ada = (
         Player()
-        .open("Scores", "tables")
+        .open("Scores", "high scores")
         .keys("enter")
-        .sees("Tetris marathon", "Games 1", "Score, old")
+        .sees("Tetris marathon", "Ranked games      1", "Score, old")
     )
     ada.keys("enter", "space").sees("0:00/", "Paused")
     ada.keys("right", "right", "right", "left").sees("0:10/")
     ada.keys("home", *["."] * 12).sees("0:01/", "Score 112")
     ada.keys(*[","] * 12).sees("0:00/", "Score 0")
     ada.keys(*["+"] * 9, "space").wait(30_000).sees(" End ", f"Score {game.status().score}")
-    ada.keys("q").sees("Games 1")
+    ada.keys("q").sees("Ranked games      1")
 
 
 def test_only_the_first_daily_game_counts():
@@ -166,7 +167,7 @@ def test_a_daily_game_that_waited_in_another_window_displaces_nothing(scores):
 
 def test_a_level_file_is_played_to_its_win(tmp_path):
     (tmp_path / "mine.txt").write_bytes(b"\xef\xbb\xbf\r\n#..>.#\r\n")
-    ada = Player(f"snake --level '{tmp_path}/mine.txt'").sees("Snake maze, mine.txt")
+    ada = Player(f"snake --level '{tmp_path}/mine.txt'").sees("Snake maze: mine.txt")
     ada.keys("d").wait(2000).sees("YOU WIN", "New record")
 
 
@@ -186,7 +187,7 @@ def test_every_mode_is_played_to_its_end(folder, scores, game, mode):
     (entry,) = scores.entries()
     assert entry.outcome == outcome
     heading = contents.victory if outcome == "won" else contents.defeat
-    bot.sees(QUESTION, "Replay 1", heading)
+    bot.sees(QUESTION, "Saved as replay #1", heading)
 
 
 @pytest.mark.parametrize("game", ["tetris", "snake"])

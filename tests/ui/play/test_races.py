@@ -58,16 +58,16 @@ def test_with_no_best_it_says_so_and_the_next_round_has_one():
     ada.keys("y").sees("Your best", "Neck and neck")
 
 
-def test_the_start_screen_has_a_dial(scores):
+def test_the_start_screen_has_a_key_for_it(scores):
     keep(scores, finished("tetris", "marathon"))
-    ada = Player().sees("Race your best").keys("tab", "up", "right")
-    ada.keys("enter").sees("Your best", "Neck and neck")
+    ada = Player().sees("R race your best")
+    ada.keys("r").sees("Your best", "Neck and neck")
 
 
 def test_a_challenge_has_the_replays_deal_and_is_not_ranked(scores, sprint):
     keep(scores, sprint)
     ada = Player("tetris --race 1").sees("sprint", "bob").top_out()
-    ada.sees("bob wins by 40 lines", "not ranked: a challenge")
+    ada.sees("bob wins by 40 lines", "not ranked: you raced a replay")
     mine = scores.entries()[-1]
     assert (mine.seed, mine.ranked, mine.player) == (sprint.log.setup.seed, False, "ada")
     assert verify(parse(scores.log(mine.id))).score == mine.score
@@ -97,7 +97,7 @@ def test_a_small_window_has_only_the_lead(file):
 
 def test_snake_keeps_its_board_and_shares_a_wide_window(scores):
     keep(scores, finished())
-    ada = Player("snake --race best").sees("@@", "Neck and neck").sees_no("Your best")
+    ada = Player("snake --size large --race best").sees("@@", "Neck and neck").sees_no("Your best")
     assert ada.resize(160, 45).sees("Your best").screen.count("@@") == 2
 
 

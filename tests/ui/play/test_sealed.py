@@ -22,7 +22,7 @@ from tests.support.sealed import (
 )
 
 QUESTION = "Look, and give up your ranked attempt? (y/n)"
-SEALED, A_BOARD = "Sealed until you play it", "Hold"
+SEALED, A_BOARD = "This would spoil a daily game", "Hold"
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +38,7 @@ def bobs(scores, tmp_path, monkeypatch):
 
 
 def from_the_tables():
-    ada = Player().open("Scores", "tables")
+    ada = Player().open("Scores", "high scores").keys("a")  # Bob lost, so his table has no leader.
     rows = [row for row in ada.screen.splitlines() if "Tetris" in row]
     ada.keys("home", *["down"] * ("sprint" not in rows[0]))
     return ada.keys("enter", "enter")
@@ -127,9 +127,9 @@ def test_the_question_fits_any_window(size):
 
 def test_today_says_what_became_of_the_attempt():
     Player(f"tetris --seed {SEED}").keys("y", "q")
-    ada = Player().go_to("Today").sees("Tetris sprint  seen, so not ranked", "Streak 0 days")
+    ada = Player().go_to("Today").sees("Tetris sprint  seen, not ranked", "Streak 0 days")
     assert ada.screen.count("not played yet") == 2
-    ada.open("Today", "share").sees("Tetris sprint: seen, so not ranked")
+    ada.open("Today", "share").sees("Tetris sprint  seen, not ranked")
 
 
 def test_the_seed_in_another_game_counts_too():

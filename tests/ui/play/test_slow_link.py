@@ -186,7 +186,7 @@ def test_a_key_goes_back_250_ms_at_most():
 
 def test_only_a_link_that_is_too_slow_to_correct_is_mentioned():
     behind(250, "snake --mode wrap").keys("right").wait(1000).sees_no("Slow")
-    behind(314, "tetris").keys("right").wait(1000).sees("Slow link: 320 ms")
+    behind(314, "tetris").keys("right").wait(1000).sees("Slow connection: 320 ms")
 
 
 def test_a_crash_that_a_key_undoes_is_never_shown_or_stored(scores):
@@ -236,7 +236,7 @@ def test_a_stall_still_takes_the_game_back_to_the_last_frame_that_was_seen(score
     ada = behind(200, TO_THE_WALL)
     press_at(ada, [(0, "right"), (400, "up"), (500, "right"), (1500, "down")])
     ada.wait(900).link.stall(5000)
-    ada.wait(6000).sees("Paused: the link stalled")
+    ada.wait(6000).sees("Paused: the connection stalled")
     assert inputs_of(saved_log()) == [(0, "right"), (400, "up"), (500, "right")]
     assert saved_log().clock == 5 * STEP_MS and not scores.entries()
 

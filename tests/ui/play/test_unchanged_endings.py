@@ -23,7 +23,7 @@ def test_the_guides_game_ends_on_a_wrong_key(lit_side):
 
 def test_an_ending_that_came_while_the_link_hung_is_taken_back(lit_side, scores):
     ada = Player("lamps --seed 1").keys(lit_side).freeze().wait(5000)
-    ada.thaw().sees("the link stalled").sees_no(QUESTION)
+    ada.thaw().sees("the connection stalled").sees_no(QUESTION)
     assert not scores.entries()
 
 

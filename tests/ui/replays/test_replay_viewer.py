@@ -11,8 +11,9 @@ from tests.support.games import DATA, finished, keep, recorder_of, saved_log
 
 
 def watching(scores, recorder, **more):
+    """A lists the tables that have no leader, and those of past days."""
     keep(scores, recorder)
-    return Player(**more).open("Scores", "tables").keys("enter", "enter", "p", gap=0)
+    return Player(**more).open("Scores", "high scores").keys("a", "enter", "enter", "p", gap=0)
 
 
 def played(*actions, mode="marathon", **fields):
@@ -30,12 +31,11 @@ def keys_row(player):
 
 
 def test_keys_show_as_they_are_pressed_and_when_stepping(scores):
-    ada = watching(scores, played("hold", "drop")).sees(
-        "Enter play", "V review", "C race", "Q quit"
-    )
-    assert keys_row(ada) == ["C"]
-    assert keys_row(ada.keys("p").wait(2100).keys("p")) == ["Space"]
+    ada = watching(scores, played("hold", "drop"))
+    assert keys_row(ada) == ["Pressed", "C"]
+    assert keys_row(ada.keys("p").wait(2100).keys("p")) == ["Pressed", "Space"]
     assert "Space" not in keys_row(ada.keys(",", ","))
+    ada.sees("Enter take over", "V review", "C race", "Q quit")
 
 
 def test_a_match_shows_the_keys_of_the_followed_seat(scores):
@@ -46,14 +46,14 @@ def test_a_match_shows_the_keys_of_the_followed_seat(scores):
 
 def test_f_goes_from_fault_to_fault_and_stays_after_the_last(scores):
     ada = watching(scores, played("drop", "left", "right", "drop", "cw", "ccw", "drop"))
-    ada.keys("f").sees("0:06/", "Fault 1").keys("f").sees("0:12/", "Fault 2")
+    ada.keys("f").sees("0:06/", "Mistake 1").keys("f").sees("0:12/", "Mistake 2")
     before = ada.screen.splitlines()[:-1]
-    assert ada.keys("f").sees("0:12/", "No more faults").screen.splitlines()[:-1] == before
+    assert ada.keys("f").sees("0:12/", "No more mistakes").screen.splitlines()[:-1] == before
 
 
 def test_enter_plays_on_as_a_new_game(scores, folder):
     daily = played("drop", "drop", "drop", "drop", deal="daily", seed=20260102, player="bob")
-    ada = watching(scores, daily).keys("end", "enter").sees("rewind first")
+    ada = watching(scores, daily).keys("end", "enter").sees("Rewind to take over")
     ada.keys("home", "right", "enter").sees("Paused", "restart")
     copy = saved_log()
     assert (copy.clock, copy.actions, copy.setup.player) == (5000, ["drop"] * 3, "ada")
@@ -74,7 +74,7 @@ def test_games_from_the_replays_of_such_games_do_not_pile_up(scores, folder, key
             ada.keys("p").wait(1500)
         ada.top_out().sees("Another round?").keys("w")
     assert len(scores.entries()) == 4
-    ada.keys("q", "n").sees("0:05/").keys("q").sees("Tetris marathon", "all games")
+    ada.keys("q", "n").sees("0:05/").keys("q").sees("Tetris marathon", "all results")
     assert not list(folder.glob("opponents*/*"))
 
 
@@ -93,12 +93,12 @@ def test_c_challenges_the_replay(scores):
 
 def test_a_stored_game_that_was_played_on_still_opens():
     log = parse((DATA / "race-1" / "played-on.log").read_bytes())
-    assert why_unranked(log, verify(log)) == "it was rewound and played on"
+    assert why_unranked(log, verify(log)) == "it was rewound"
 
 
 def test_the_help_names_every_key_in_the_least_window(scores):
     ada = watching(scores, played("hold", "drop"), size=(40, 16)).sees("? help")
-    ada.keys("?").sees("Home End", "the next fault", "race this replay").sees_no("seat")
+    ada.keys("?").sees("Home End", "the next mistake", "race this replay").sees_no("next player")
     ada.keys("esc").sees("Paused")
 
 
@@ -108,4 +108,4 @@ def test_playing_on_leaves_a_game_only_if_it_went_on(scores):
     ada.keys("enter", "p").wait(1500).keys("left", "q")
     assert saved_log().actions[-1] == "left"
     ada.keys("c").sees("Neck and neck", "Move to start").keys("space", "q")
-    Player().open("Scores", "unfinished").sees("marathon, played on", "marathon, challenge")
+    Player().open("Scores", "unfinished").sees("marathon, rewound", "marathon, racing a replay")

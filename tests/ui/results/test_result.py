@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from arcade.draw.text import tenths
+from arcade.kit.splits import split_figure
 from tests.support.fake_terminal import Player
 from tests.support.games import entry_of, finished
 from tests.support.results import QUESTION, bot_game, just_ended
@@ -22,28 +24,33 @@ def test_a_win_is_not_headed_game_over(folder, game, mode, options, heading):
     just_ended(folder, bot_game(game, mode, options=options)).sees(heading).sees_no("GAME OVER")
 
 
-def test_a_first_score_is_said_once_and_a_record_says_by_how_much(folder, scores):
+def test_a_first_score_is_said_once_and_a_record_names_the_old_best(folder, scores):
     first, second = (finished("tetris", "marathon", bot_ms=ms) for ms in (20_000, 30_000))
     assert just_ended(folder, first).screen.count(str(first.status().score)) == 1
-    gap = second.status().score - first.status().score
-    just_ended(folder, second).sees("New record", f"{gap} more than the old record")
+    old, new = first.status().score, second.status().score
+    just_ended(folder, second).sees(f"New record: {new}", f"Your old best was {old}")
 
 
 def test_a_sprint_shows_its_splits_against_the_best(folder, scores):
     sprint = bot_game("tetris", "sprint")
     figures = {name: value + 1250 for name, value in sprint.status().figures.items()}
     scores.add(entry_of(sprint, uid="old", ms=sprint.log.clock + 1250, figures=figures), b"")
-    ada = just_ended(folder, sprint).sees("1.250 s faster")
-    assert re.findall(r"(\d0) lines \S+  -1.250", ada.screen) == ["10", "20", "30", "40"]
+    ms = sprint.log.clock
+    ada = just_ended(folder, sprint)
+    ada.sees(f"New record: {tenths(ms)}", f"Your old best was {tenths(ms + 1250)}")
+    for lines in (10, 20, 30):
+        old = figures[split_figure(lines)]
+        ada.sees(f"{lines} lines {tenths(old - 1250)} (old best {tenths(old)})")
 
 
 def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
     won = bot_game("tetris", "versus", options={"level": 3})
     sent = won.status().figures["sent"]
-    ada = just_ended(folder, won).sees("1 won, 0 lost", f"Rows sent {sent}")
+    ada = just_ended(folder, won).sees("1 won, 0 lost", "Rows sent")
+    assert re.search(rf"1st ada +{sent} ", ada.screen)
     ada.sees("buried by ada").sees_no("Rounds won")
-    ada.sees("L level 4").keys("l").sees("level 4", "Move to start")
-    ada.top_out().sees("GAME OVER", "Bot wins", "1 of 2").sees_no("L level")
+    ada.sees("L play level 4").keys("l").sees("level 4", "Move to start")
+    ada.top_out().sees("GAME OVER", "Bot wins", "1 of 2").sees_no("L play level")
     ada.keys("l").sees("Wrong choice")
 
 
@@ -57,7 +64,7 @@ def test_the_replay_and_the_table_open_from_the_result_and_lead_back():
     ada = Player("tetris").top_out().wait(2000)  # for the confetti
     result = ada.screen
     assert ada.keys("w").sees("seek").keys("q").screen == result
-    assert ada.click("T table").sees("Player", " 1  ada").keys("esc").screen == result
+    assert ada.click("T high scores").sees("Player", " 1  ada").keys("esc").screen == result
     assert ada.click("n)").has_left
 
 
@@ -78,10 +85,9 @@ def test_the_board_stands_whole_beside_the_result_or_not_at_all(folder, size, ha
 
 
 def test_a_long_result_scrolls_in_a_low_window_and_keeps_its_question(folder):
-    ada = just_ended(folder, finished("tetris", "versus", options={"bots": 7}), (40, 16)).sees_no(
-        "Replay 1"
-    )
-    ada.keys("pagedown", "down").sees("Replay 1", QUESTION).sees_no("Wrong choice")
+    ada = just_ended(folder, finished("tetris", "versus", options={"bots": 7}), (40, 16))
+    ada.sees("Saved as replay #1").sees_no("Wasted keys")
+    ada.keys("pagedown", "down").sees("Wasted keys", QUESTION).sees_no("Wrong choice")
 
 
 def test_a_record_brings_confetti_that_ends_and_leaves_no_trace(folder, scores):
@@ -100,7 +106,7 @@ def test_there_is_no_confetti_without_a_record_or_without_animations(folder, con
 
 def test_the_question_is_not_repeated_in_the_key_bar():
     key_bar = Player("tetris").top_out().screen.splitlines()[-1]
-    assert key_bar.strip() == "V review  W watch the replay  T table"
+    assert key_bar.strip() == "V review your moves  W watch the replay  T high scores"
 
 
 @pytest.mark.parametrize("size", [(80, 24), (160, 48)])

@@ -46,11 +46,11 @@ def test_the_table_has_wins_and_losses_at_each_level(scores, cli):
         scores, ("ada", 2, "won"), ("ada", 2, "won"), ("ada", 2, "lost"), ("ada", 7, "lost")
     )
     add_matches(scores, ("ada", 7, "draw"), ("eve", 3, "lost"), ("bob", 5, "won"))
-    screen = Player().open("Scores", "tables").keys("enter").screen
+    screen = Player().open("Scores", "high scores").keys("enter").screen
     for lines in words_of(cli("scores")[1]), words_of(screen):
         assert any(line.endswith("2 ada level 2 2 2 1 1") for line in lines)
         assert any(line.endswith("- eve - 0 1 0 6") for line in lines)
-        first = lines.index("Level 2 7")
+        first = lines.index("Bot level 2 7")
         assert lines[first + 1 : first + 4] == ["Wins 2 0", "Losses 1 1", "Draws 0 1"]
 
 
@@ -58,17 +58,24 @@ def test_the_start_screen_tells_of_the_chosen_level(scores):
     add_matches(
         scores, ("ada", 1, "won"), ("ada", 1, "lost"), ("ada", 2, "lost"), ("bob", 3, "won")
     )
-    ada = Player().click("versus").sees("At level 1: 1 won, 1 lost")
+    ada = Player().click("versus").sees("Against level 1: 1 won, 1 lost")
     assert re.search(r"1 +bob +level 3.*\n.*2 +ada +level 1", ada.screen)
-    ada.click("Bot level").keys("right").sees("At level 2: 0 won, 1 lost")
+    ada.click("Bot level").keys("right").sees("Against level 2: 0 won, 1 lost")
 
 
 @pytest.mark.parametrize(
     ("level", "words"),
     [
-        (1, ["1 level short of the record", "At level 1: 1 won, 0 lost"]),
-        (2, ["Matched the record", "At level 2: 2 won, 0 lost"]),
-        (4, ["New record: level 4", "At level 4: 1 won, 0 lost", "2 levels more"]),
+        (1, ["1 level short of the record", "Against level 1: 1 won, 0 lost"]),
+        (2, ["Matched the record", "Against level 2: 2 won, 0 lost"]),
+        (
+            4,
+            [
+                "New record: level 4",
+                "Against level 4: 1 won, 0 lost",
+                "Your old best win was level 2",
+            ],
+        ),
     ],
 )
 def test_a_win_is_judged_by_its_level_and_not_by_its_time(folder, scores, level, words):
@@ -79,15 +86,13 @@ def test_a_win_is_judged_by_its_level_and_not_by_its_time(folder, scores, level,
 
 def test_a_loss_counts_and_takes_no_place(scores, cli):
     ada = Player("tetris --mode versus --level 9").top_out()
-    ada.sees("At level 9: 0 won, 1 lost").sees_no("You are", "record")
+    ada.sees("Against level 9: 0 won, 1 lost").sees_no("You are", "This puts you", "record")
     assert scores.top(LADDER) == [] and cli("replay", 1, "--verify")[0] == 0
 
 
 def test_only_the_level_shares_a_ladder():
     def variant(**options):
-        return ScoreTableId.of(setup_of("snake", "versus", options=options)).title.partition(", ")[
-            2
-        ]
+        return ScoreTableId.of(setup_of("snake", "versus", options=options)).name.partition(", ")[2]
 
     assert variant() == variant(level=9) == "ladder"
     assert variant(level=9, bots=3) == "ladder, bots 3"
@@ -106,8 +111,10 @@ def test_an_old_duel_keeps_its_table_beside_the_ladder(scores, cli):
     rows = json.loads(cli("scores", "--json")[1])
     assert [row["table"] for row in rows] == ["Tetris versus", "Tetris versus, ladder"]
     assert all(row["ranked"] and cli("replay", row["id"], "--verify")[0] == 0 for row in rows)
-    bot = Player(name="bot").open("Scores", "tables").keys("enter").sees("Tetris versus", "Time")
-    bot.sees_no("Beaten").keys("enter").wait(3000).sees("seek")
+    bot = (
+        Player(name="bot").open("Scores", "high scores").keys("enter").sees("Tetris versus", "Time")
+    )
+    bot.sees_no("Best win").keys("enter").wait(3000).sees("0:03/", "Space pause")
 
 
 def test_an_old_duel_is_resumed_under_its_rules_and_the_next_is_a_match(folder, scores):
@@ -118,7 +125,7 @@ def test_an_old_duel_is_resumed_under_its_rules_and_the_next_is_a_match(folder, 
     bot.wait(5000).top_out()
     (entry,) = scores.entries()
     resumed = parse(scores.log(entry.id)).actions[30:]
-    assert entry.table.title == "Tetris versus" and {"drop", "rival drop"} <= set(resumed)
+    assert entry.table.name == "Tetris versus" and {"drop", "rival drop"} <= set(resumed)
     bot.keys("y", "left").wait(1500)
     assert (saved_log().setup.rules, saved_log().actions[0]) == (2, "1 left")
 
@@ -134,7 +141,7 @@ def test_giving_up_a_match_that_is_under_way_is_a_loss(scores, cli, folder, game
     else:
         ada = Player(f"{game} --mode versus --level 3").keys(*"yr" if way == "restart" else "n")
     ada.sees("loss", "Give it up? (y/n)").keys("y").sees(
-        "waits here" if way == "discard" else "Move to start"
+        "no unfinished games" if way == "discard" else "Move to start"
     )
     assert tallies_in(scores, ScoreTableId.of(recorder.log.setup)) == [("ada", 0, 1, 0)]
     assert saved_log() is None and cli("replay", 1, "--verify")[0] == 0

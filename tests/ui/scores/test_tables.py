@@ -11,7 +11,7 @@ from tests.support.tables import GAME, SPRINT, add, bars
 
 
 def index(**how):
-    return Player(**how).open("Scores", "tables")
+    return Player(**how).open("Scores", "high scores")
 
 
 def test_a_table_shows_each_players_best_once_and_a_key_shows_all(scores, cli):
@@ -23,7 +23,7 @@ def test_a_table_shows_each_players_best_once_and_a_key_shows_all(scores, cli):
 
 
 def test_the_index_opens_on_the_table_last_played(scores):
-    index().sees("No scores yet").keys("enter", "esc").sees("> tables")
+    index().sees("No high scores yet").keys("enter", "esc").sees("> high scores")
     for game in (finished("snake", "wrap"), SPRINT, finished("snake", "maze")):
         keep(scores, game)
     keep(scores, finished("snake", "wrap"))
@@ -37,8 +37,8 @@ def test_an_own_maze_goes_by_its_files_name_and_is_known_by_its_picture(tmp_path
     for name in ("first.txt", "second.txt"):
         (tmp_path / name).write_text("#..>.#")
         Player(f"snake --level '{tmp_path / name}'").keys("d").wait(2000)
-    index().sees("Snake maze, second.txt").sees_no("first.txt")
-    assert "Snake maze, second.txt" in cli("scores")[1] and cli("replay", 1, "--verify")[0] == 0
+    index().sees("Snake maze: second.txt").sees_no("first.txt")
+    assert "Snake maze: second.txt" in cli("scores")[1] and cli("replay", 1, "--verify")[0] == 0
     (table,) = {row["table"] for row in json.loads(cli("scores", "--json")[1])}
     assert re.fullmatch("Snake maze, level [0-9a-f]{8}", table)
 
@@ -48,7 +48,7 @@ def test_a_player_pages_through_all_their_games_and_opens_any(scores):
     ada = Player().open("Scores", "your games").sees("Games of ada", "1499", "1 of 500")
     for _ in range(12):
         ada.keys("pagedown")
-        assert len(re.findall(r"Snake normal +1\d\d\d", ada.screen)) == 20
+        assert len(re.findall(r"Snake normal: large board +1\d\d\d", ada.screen)) == 20
     assert re.search("Date +Game +Result", ada.screen)
     ada.keys("end").sees("1000", "500 of 500").keys("enter").sees("seek").keys("q").sees("1000")
 
@@ -57,7 +57,9 @@ def test_the_chart_has_an_axis_tells_close_times_apart_and_shows_other_figures(s
     add(scores, SPRINT, [{"ms": ms} for ms in (24_400, 24_900, 25_500, 95_000)])
     ada = index().keys("enter").sees("Time, oldest first", "24.4 s+", "25.5 s+")
     assert len(set(bars(ada.screen)[:3])) == 3
-    ada.keys("c").sees("Pieces a second, oldest").keys("c").sees("Faults, oldest")
+    ada.keys("c").sees("Pieces per second, oldest").keys("c").sees(
+        "Pieces with wasted keys, oldest"
+    )
     ada.keys("c").sees("Time, oldest")
 
 
@@ -75,7 +77,7 @@ def test_a_newer_versions_table_and_a_missing_replay_are_no_crash(scores):
 def test_a_damaged_score_file_is_named_and_the_games_still_play(folder):
     folder.mkdir()
     (folder / "scores.db").write_text("junk")
-    ada = Player().sees(" scores.db is damaged").open("Scores", "tables").sees("damaged")
+    ada = Player().sees(" scores.db is damaged").open("Scores", "high scores").sees("damaged")
     ada.keys("x", "home", "enter").sees("Move to start")
 
 
@@ -84,7 +86,7 @@ def test_the_index_reads_only_the_tables_near_those_that_it_shows(scores, monkey
     tables = [row.table._replace(options=f"speed {number:03}") for number in range(300)]
     rows = [row._replace(uid=str(n), table=table, score=1000 + n) for n, table in enumerate(tables)]
     scores.add_all((row, None) for row in rows)
-    ada, read, top = Player().go_to("Scores", "tables"), [], ScoreStore.top
+    ada, read, top = Player().go_to("Scores", "high scores"), [], ScoreStore.top
     monkeypatch.setattr(ScoreStore, "top", lambda *args: read.append(args) or top(*args))
     ada.keys("enter").sees("1299", "1290")
     assert len(read) < 100

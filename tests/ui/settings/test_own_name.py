@@ -42,8 +42,8 @@ def test_everything_follows_a_new_name(scores, cli, config, where):
     else:
         types_a_name(owner(), "zed").sees("Your games have followed").keys("esc").sees("Today 1/3")
     zed = owner().sees("> dig*").go_to("Today").sees("Streak 1 day")
-    zed.go_to("Snake", "maze").sees("1/8 cleared")
-    zed.open("Scores", "your page").sees("zed: your page", "Snake maze")
+    zed.go_to("Snake", "maze").sees("1 of 8 cleared")
+    zed.open("Scores", "your page").sees("Your page: zed", "Snake maze")
     owner(SPRINT).sees("Not ranked")
     owner(MARATHON).sees("Not ranked")
     owner("tetris --mode dig").sees("Resume?").keys("y", "p").wait(1300).top_out()
@@ -131,7 +131,8 @@ def test_a_locked_score_file_puts_the_move_off(scores, config, folder, monkeypat
     owner("tetris").top_out()
     with closing(sqlite3.connect(folder / "scores.db")) as other:
         other.execute("BEGIN EXCLUSIVE")
-        types_a_name(owner(), "zed").sees("cannot be changed now")
+        # A click is quicker than the arrows, each of which would wait for the lock.
+        types_a_name(owner().click("Settings"), "zed").sees("cannot be changed now")
         assert settings_store().load().name == "ada"
         config.write_text('name = "zed"')
         assert "cannot move to your new name yet" in owner().notes[0]

@@ -1,6 +1,7 @@
 """Somebody who has read nothing finds everything with the arrows and Enter."""
 
 import json
+import re
 
 import pytest
 
@@ -30,7 +31,7 @@ def test_every_tab_is_in_sight_and_a_game_is_one_enter_away(host, size):
 
 def test_left_and_right_go_round_the_tabs_and_each_keeps_its_row():
     ada = Player(session=LocalSession()).keys("down", "right").sees("> normal").sees_no("ultra")
-    ada.keys("left").sees("> sprint").keys("left").sees("Streak").keys("left").sees("Colours")
+    ada.keys("left").sees("> sprint").keys("left").sees("Streak").keys("left").sees("Theme")
     ada.keys("right", "right").sees("> sprint")
 
 
@@ -56,25 +57,25 @@ def test_the_arcade_opens_on_the_toy_that_a_release_stored_as_the_last_choice(fo
 
 
 def test_the_options_are_changed_there_and_enter_plays_at_once():
-    ada = at("snake", "normal").sees("Speed", "Size", "large", "Daily game", "Watch the bot")
-    ada.keys("tab", "right", "right", "right", "down", "left", "enter", "up", "q")
+    ada = at("snake", "normal").sees("Speed", "Board", "small", "T today's game", "B watch the bot")
+    ada.keys("tab", "right", "right", "right", "down", "right", "enter", "up", "q")
     assert saved_log().setup.options == {"size": "24x16", "speed": 7}
 
 
 def test_versus_starts_the_chosen_bot_and_the_coach_coaches():
     ada = at("tetris", "versus").sees("Bot level").keys("tab", "left")
     ada.keys("down", "down", "down", "down", "right")
-    ada.keys("enter", "left", "right", "left", "right", "space").sees("4 extra presses").keys("q")
+    ada.keys("enter", "left", "right", "left", "right", "space").sees("4 wasted keys").keys("q")
     assert saved_log().setup.options == {"level": 20}
 
 
 def test_the_daily_game_and_the_bot_are_there_but_not_remembered():
-    ada = at("snake", "maze").keys("tab", "right", "down", "down", "right").sees("pillars")
-    ada.keys("enter", "up", "q")
+    ada = at("snake", "maze").keys("tab", "right").sees("<  pillars  >")
+    ada.keys("t", "up", "q")
     assert (saved_log().setup.deal, saved_log().setup.options) == ("daily", {"level": "pillars"})
-    ada.keys("tab", "down", "down", "down", "right", "enter").sees("Finish it first")
-    ada.keys("x", "tab", "down", "down", "right", "enter").sees("Demo 1x").keys("q", "q")
-    assert Player().sees("> maze", "pillars").screen.count(" off ") == 3
+    ada.keys("b").sees("Demo 1x").keys("q", "q")
+    again = Player().sees("> maze", "<  pillars  >").keys("enter").sees("Move to start")
+    again.sees_no("daily", "Demo")
 
 
 def test_choices_are_each_players_own_and_never_change_the_command():
@@ -104,8 +105,8 @@ def test_a_newer_versions_choices_are_left_alone(folder):
 
 def test_it_shows_the_best_scores_for_those_very_options_and_the_players_own(scores):
     for number in range(12):
-        add(scores, f"player{number}", 500 + number, options={"speed": 7})
-    add(scores, "ada", 40, options={"speed": 7})
+        add(scores, f"player{number}", 500 + number, options={"size": "19x10", "speed": 7})
+    add(scores, "ada", 40, options={"size": "19x10", "speed": 7})
     ada = at("snake", "normal").sees("No record yet").sees_no("player11")
     ada.keys("tab", "right", "right", "right").sees("Best 511", " 1  player11", "13  ada")
 
@@ -115,27 +116,26 @@ def test_each_table_has_its_own_unfinished_game_and_so_has_a_chosen_seed(tmp_pat
     for flags in ("--mode maze", f"--level '{tmp_path}/mine.txt'", "--mode maze --seed 1"):
         Player(f"snake {flags}").sees_no("Resume?").keys("right", "q", gap=10)
     Player("snake --mode maze --seed 2").sees("Resume?", "another seed").keys("q")
-    ada = Player().open("Scores", "unfinished").sees("mine.txt", "maze, not ranked")
+    ada = Player().open("Scores", "unfinished").sees("mine.txt", "Snake maze, not ranked")
     assert ada.screen.count("Snake maze") == 3
-    while "> Snake maze, mine" not in ada.screen:
+    while "> Snake maze: mine" not in ada.screen:
         ada.keys("down")
     ada.keys("enter").sees("Paused").keys("q", "d").sees("mine.txt", "Give it up?")
     ada.keys("n").sees("mine.txt").keys("d", "y").sees_no("mine.txt")
     assert ada.screen.count("Snake maze") == 2
 
 
-def test_help_works_here_and_only_tetris_classic_speaks_of_an_original():
-    Player().keys("?").sees("The arcade", "Every ten lines").keys("x").sees("> marathon")
+def test_help_works_here_and_no_mode_speaks_of_an_original():
+    Player().keys("?").sees("The arcade", "every ten lines").keys("x").sees("> marathon")
     for game, mode in MODES:
-        screen = at(game, mode, size=(120, 40)).screen
-        assert ("original" in screen) == ((game, mode) == ("tetris", "classic"))
-    assert "C original" in at("tetris", "classic").screen
+        at(game, mode, size=(120, 40)).sees_no("original")
+    at("tetris", "classic").sees("A wide board")
 
 
 def test_the_mouse_chooses_changes_and_plays():
-    ada = Player().click("Snake").click("wrap").sees("Snake wrap").click("large").sees("58x30")
+    ada = Player().click("Snake").click("wrap").sees("Snake wrap").click("small").sees("medium")
     ada.send(MouseEvent("wheel up", 0, 0)).sees("Snake normal")
-    ada.click("wrap").click("58x30").sees("78x40").click("Enter play").sees("size 78x40")
+    ada.click("wrap").click("medium").sees("large").click("Enter play").sees("wrap: large board")
     ada.keys("q").click("Tetris").click("> marathon").sees("Move to start")
 
 
@@ -151,7 +151,7 @@ def test_nothing_but_the_days_countdown_wakes_it_outside_play(scores, set_time):
 
 def test_esc_on_too_small_goes_back_and_not_out():
     ada = Player().keys("enter", "left").resize(20, 5).sees("too small")
-    ada.keys("esc").resize(80, 24).sees("> marathon", "to finish here")
+    ada.keys("esc").resize(80, 24).sees("> marathon", "unfinished game. Enter", "resumes it.")
     assert ada.resize(20, 5).keys("esc").has_left
 
 
@@ -164,8 +164,9 @@ def test_every_menu_and_table_works_in(scores, size):
         .keys("tab", "right")
         .sees("First level", " 2 ")
     )
-    ada.keys("?").sees("Any key closes this").keys("x", "esc")
-    ada.open("Scores", "tables").sees("Snake normal", "40").keys("enter").sees(
+    assert re.search("Any key closes this|Down scrolls, Esc closes", ada.keys("?").screen)
+    ada.keys("x", "esc")
+    ada.open("Scores", "high scores").sees("Snake normal", "40").keys("enter").sees(
         "山田", "40", "Esc back"
     )
     ada.keys("esc", "esc").open("Scores", "unfinished")

@@ -55,7 +55,7 @@ def test_tomorrows_deal_cannot_be_rehearsed_today(set_time):
 @pytest.mark.parametrize("way", ["challenge", "play on"])
 def test_somebody_elses_daily_replay_is_no_rehearsal(scores, way):
     Player(SPRINT, name="bob").top_out()
-    viewer = Player().open("Scores", "tables").keys("enter", "enter", "y").wait(800)
+    viewer = Player().open("Scores", "high scores").keys("a", "enter", "enter", "y").wait(800)
     viewer.keys(*(["c", "left"] if way == "challenge" else ["enter"]), "ctrl-c")
     Player(SPRINT).sees("Not ranked")
 

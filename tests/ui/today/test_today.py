@@ -10,6 +10,7 @@ from tests.support.games import entry_of, finished, saved_log, seed_of_its_date,
 
 DAY = date(2026, 12, 29)  # a Tuesday
 SPRINT, PUZZLE, SNAKE = ("tetris", "sprint"), ("tetris", "puzzle"), ("snake", "normal")
+SNAKES_TWIST = {"size": "19x10", "portals": "on"}  # on DAY
 
 
 @pytest.fixture(autouse=True)
@@ -19,6 +20,8 @@ def noon(set_time):
 
 def add_daily(scores, game, days_ago=0, player="ada", **changes):
     when = {"deal": "daily", "date": f"{DAY - timedelta(days_ago)}T10:00:00Z", "player": player}
+    if game == SNAKE:
+        when["options"] = SNAKES_TWIST
     seed = seed_of_its_date(setup_of(*game, **when))
     recorder = finished(*game, bot_ms=10**6 if game == SPRINT else 5000, seed=seed, **when)
     scores.add(entry_of(recorder, **changes), recorder.log.encode())
@@ -42,9 +45,9 @@ def test_a_streak_is_the_days_in_a_row(days_ago, streak, longest):
 
 
 def test_a_daily_game_goes_from_not_played_to_its_result(scores):
-    ada = Player().sees("Today 0/3").go_to("Today").sees("Tue 29 December", "Streak 0 days")
+    ada = Player().sees("Today 0/3").go_to("Today").sees("Tuesday 29 December", "Streak 0 days")
     assert ada.screen.count("not played yet") == 3
-    ada.keys("enter", "left", "q").sees("Today 0/3", "to finish")
+    ada.keys("enter", "left", "q").sees("Today 0/3", "unfinished")
     assert saved_log().setup.seed == seed_of_its_date(saved_log().setup)
     ada.keys("enter").sees("Resume?").keys("y", "p").wait(3500).top_out().keys("n")
     ada.sees("Today 1/3", "Tetris sprint  not finished", "Streak 1 day")
@@ -53,16 +56,16 @@ def test_a_daily_game_goes_from_not_played_to_its_result(scores):
 def test_only_the_ranked_try_at_a_daily_game_ends_with_the_streak(scores):
     add_daily(scores, SNAKE, days_ago=1)
     ada = Player().go_to("Today").keys("enter", "left").top_out()
-    ada.sees("Streak: 2 days", "Later attempts are not ranked")
-    ada.keys("y", "left").top_out().sees("Another round?").sees_no("Streak")
-    Player("tetris").keys("left").top_out().sees("Another round?").sees_no("Streak")
+    ada.sees("Daily streak: 2 days", "Later attempts are not ranked")
+    ada.keys("y", "left").top_out().sees("Another round?").sees_no("streak")
+    Player("tetris").keys("left").top_out().sees("Another round?").sees_no("streak")
 
 
 def test_it_gives_the_players_place_among_the_others(scores):
     for player, ms in (("bob", 50_000), ("ada", 61_250), ("cy", 70_000)):
         add_daily(scores, SPRINT, player=player, ms=ms)
     add_daily(scores, SNAKE, score=120)
-    ada = Player().sees("Today 2/3").go_to("Today").sees("1:01.250, 2nd of 3", " 1  bob")
+    ada = Player().sees("Today 2/3").go_to("Today").sees("1:01.2, 2nd of 3", " 1  bob")
     ada.sees("Snake normal   120").sees_no("1st of 1")
 
 
@@ -70,21 +73,30 @@ def test_the_last_weeks_are_drawn_by_how_much_was_played(scores):
     for game, days_ago in [(SNAKE, 1), (SPRINT, 1), (PUZZLE, 1), (SNAKE, 2), (SNAKE, 9)]:
         add_daily(scores, game, days_ago)
     add_daily(scores, SNAKE, 3, player="bob")
-    Player().go_to("Today").sees("19 20+", "25 26 27+", "28*29 ", "Streak 2 days")
-    Player(size=(44, 16)).go_to("Today").sees(".*......**.")
+    Player().go_to("Today").sees("19  20+", "25  26  27+", "28* 29  ", "Streak 2 days")
+    Player(size=(44, 16)).go_to("Today").sees(".  .  .  .  .  .  +  *  .")
 
 
-def test_the_result_to_share_has_what_was_played_and_nothing_beside_it(scores):
+def test_the_result_to_share_has_the_days_games_and_nothing_beside_it(scores):
     add_daily(scores, SNAKE, 1)
     add_daily(scores, SPRINT, ms=61_250)
     add_daily(scores, SPRINT, player="bob", ms=90_000)
     ada, copied = Player(), []
     ada.terminal.copy_to_clipboard = copied.append
-    lines = ["curses-arcade 2026-12-29", "Tetris sprint: 1:01.250, 1st of 2", "Streak: 2 days"]
-    rows = [row.rstrip() for row in ada.open("Today", "share").screen.splitlines() if row.strip()]
-    assert rows[:3] == lines and not ada.terminal.features and not copied
+    heading, week = "curses-arcade, 29 December 2026", " last 7 days, streak of 2"
+    games = [
+        "Tetris sprint  1:01.2, 1st of 2",
+        "arcade tetris --mode sprint --daily",
+        "Tetris puzzle  not played yet",
+        "arcade tetris --mode puzzle --daily",
+        "Snake normal: portals  not played yet",
+        "arcade snake --daily",
+    ]
+    rows = [row.strip() for row in ada.open("Today", "share").screen.splitlines() if row.strip()]
+    assert rows[:8] == [heading, f"- - - - - + + {week}", *games]
+    assert not ada.terminal.features and not copied
     ada.keys("c").sees("Sent to the clipboard").keys("esc").sees("> share")
-    assert copied == ["\n".join(lines)]
+    assert copied == ["\n".join([heading, f"⬜⬜⬜⬜⬜🟨🟨{week}", *games])]
 
 
 @pytest.mark.parametrize("tab", ["Today", "Snake"])
@@ -93,7 +105,7 @@ def test_a_start_screen_left_open_moves_on_at_midnight_by_itself(scores, set_tim
     set_time(f"{DAY} 23:59:30")
     ada = Player().go_to(tab).sees("Today 1/3")
     set_time("2026-12-30 00:00:00")
-    ada.wait(30_001).sees("Today 0/3").go_to("Today").sees("Wed 30 December", "Streak 1 day")
+    ada.wait(30_001).sees("Today 0/3").go_to("Today").sees("Wednesday 30 December", "Streak 1 day")
     ada.keys("enter").sees("daily").sees_no("Not ranked")
 
 
