@@ -40,7 +40,7 @@ def test_a_sprint_shows_its_splits_against_the_best(folder, scores):
     ada.sees(f"New record: {tenths(ms)}", f"Your old best was {tenths(ms + 1250)}")
     for lines in (10, 20, 30):
         old = figures[split_figure(lines)]
-        ada.sees(f"{lines} lines {tenths(old - 1250)} (old best {tenths(old)})")
+        ada.sees(f"{lines} lines {tenths(old - 1250)} (was {tenths(old)})")
 
 
 def test_versus_keeps_a_tally_and_offers_the_next_level_after_a_win(folder):
