@@ -8,6 +8,7 @@ from arcade.draw.look import Appearance, Style
 NOWHERE = (-1, -1)  # the cursor's place, while that is unknown
 
 _BASIC_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
+_BRIGHT_COLOURS = range(8, 16)  # These have short codes of their own.
 
 
 class AnsiPen(NamedTuple):
@@ -40,6 +41,8 @@ class PenCache(dict[Style, AnsiPen]):
     def _code(self, layer: int, colour: str) -> str:
         """The layer is 3 for ink and 4 for paper."""
         number, basic = self._look.shade(colour)
+        if layer == 3 and number and number in _BRIGHT_COLOURS and self._look.colours >= 256:
+            return f"9{number - _BRIGHT_COLOURS.start}"
         if number is not None and self._look.colours >= 256:
             return f"{layer}8;5;{number}"
         return f"{layer}{_BASIC_COLOURS.index(basic) if basic else 9}"

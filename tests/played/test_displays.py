@@ -61,7 +61,7 @@ def cells_of(tmux):
                 elif len(code) == 1:
                     emphasis = emphasis | {code}
                 else:
-                    ink, paper = (code, paper) if code[0] == "3" else (ink, code)
+                    ink, paper = (code, paper) if code[0] in "39" else (ink, code)
             for char in columns(text):
                 is_blank = char == " " and "7" not in emphasis
                 if not (is_blank and paper == "49"):

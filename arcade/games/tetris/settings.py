@@ -151,7 +151,7 @@ MODERN_KEYS = Keymap(
         "drop": GameButton(
             ("space",), "drop and lock", "drop", once=True, last_automatic_ms=_self_locked_ms
         ),
-        "hold": GameButton(("c",), "swap with the Hold box", "hold"),
+        "hold": GameButton(("c",), "swap with the hold box", "hold"),
         "left_wall": _all_the_way("left", _SHIFTS["left"], "s", ",", "move to the left wall"),
         "right_wall": _all_the_way("right", _SHIFTS["right"], "d", ".", "move to the right wall"),
         "floor": _all_the_way("soft", _SOFT, "f", "v", "move to the floor"),

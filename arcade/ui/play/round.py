@@ -238,7 +238,7 @@ class RoundFlow:
             result,
             self._backdrop,
             race,
-            await self._today(),
+            await self._today() if isinstance(result, ScoreStanding) else None,
         )
         return await show_result(self._app, round_result, self._sitting)
 

@@ -93,7 +93,7 @@ class ReplayDriver(_PlaybackDriver):
     def press(self, key: Key, now: int) -> PlaybackStop | None:
         timeline, self._note = self._source, ""
         if key.name == "enter" and self._is_solo and self._is_over():
-            self._note = "Rewind to take over"
+            self._note = "Over: rewind first"
             return None
         if stop := self._stops_with_a_pause().get(key.name):
             self._paused = True
@@ -134,7 +134,7 @@ class ReplayDriver(_PlaybackDriver):
             "F": f"go to the next {self._mistake}" if self._mistake else "",
             "C": "race this replay" if self._can_race else "",
             "V": "review the game" if self._source.mode.review else "",
-            "Enter": "take over, and play from here" if self._is_solo else "",
+            "Enter": "play on from here yourself" if self._is_solo else "",
             "Q": "quit",
         }
         return [(key, words) for key, words in keys.items() if words]
@@ -190,8 +190,8 @@ class ReplayDriver(_PlaybackDriver):
             rest = [seek, mistake, race, review, speed, step]
         hints: list[Hint] = [
             (["space"], "resume" if self._paused else "pause"),
-            (["enter"] if self._is_solo else [], "take over"),
-            (["tab"] if self._seats else [], "next player"),
+            (["enter"] if self._is_solo else [], "play on"),
+            (["tab"] if self._seats else [], "player"),
             *rest,
             (["?"], "help"),
             (["q"], "quit"),

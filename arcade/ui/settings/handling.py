@@ -131,6 +131,6 @@ class KeyRepeatPage(SettingsPage):
 
     def _what_works(self) -> str:
         bindings = self._app.settings.bindings(self._sandbox.keymap)
-        keys, buttons = shortcut_keys(bindings), bindings.keymap.buttons
-        ways = [f"{key} to {buttons[action].help}" for action, key in keys.items()]
-        return f"Instead, press {', '.join(ways)}." if ways else ""
+        keys = shortcut_keys(bindings)
+        ways = [f"{key} ({action.replace('_', ' ')})" for action, key in keys.items()]
+        return f"Instead, use {', '.join(ways)}." if ways else ""

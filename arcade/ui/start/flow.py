@@ -165,12 +165,14 @@ async def _choose(app: App, screen: StartScreen, items: list[MenuItem]) -> MenuA
     unfinished, player = await app.unfinished(), app.settings.name
     for item in items:
         item.note_unfinished(unfinished)
+    is_first = True  # The Today tab's badge is read only once, as a locked file makes that slow.
     while app.settings.name == player:
         item = screen.item
         item.note_unfinished(unfinished)  # its options may have changed
         screen.leaderboard = ModeCardScores()
         try:
-            if item.section == TODAY or not screen.today:
+            if item.section == TODAY or is_first:
+                is_first = False
                 screen.today = await read_today(app, unfinished)
             await _fill_in(app, screen)
         except (StoreError, UsageError) as error:

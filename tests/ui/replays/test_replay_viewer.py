@@ -35,7 +35,7 @@ def test_keys_show_as_they_are_pressed_and_when_stepping(scores):
     assert keys_row(ada) == ["Pressed", "C"]
     assert keys_row(ada.keys("p").wait(2100).keys("p")) == ["Pressed", "Space"]
     assert "Space" not in keys_row(ada.keys(",", ","))
-    ada.sees("Enter take over", "V review", "C race", "Q quit")
+    ada.sees("Enter play on", "V review", "C race", "Q quit")
 
 
 def test_a_match_shows_the_keys_of_the_followed_seat(scores):
@@ -53,7 +53,7 @@ def test_f_goes_from_fault_to_fault_and_stays_after_the_last(scores):
 
 def test_enter_plays_on_as_a_new_game(scores, folder):
     daily = played("drop", "drop", "drop", "drop", deal="daily", seed=20260102, player="bob")
-    ada = watching(scores, daily).keys("end", "enter").sees("Rewind to take over")
+    ada = watching(scores, daily).keys("end", "enter").sees("Over: rewind first")
     ada.keys("home", "right", "enter").sees("Paused", "restart")
     copy = saved_log()
     assert (copy.clock, copy.actions, copy.setup.player) == (5000, ["drop"] * 3, "ada")

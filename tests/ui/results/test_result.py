@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from arcade.draw.digits import large_digits
 from arcade.draw.text import tenths
 from arcade.kit.splits import split_figure
 from tests.support.fake_terminal import Player
@@ -115,3 +116,19 @@ def test_a_dead_snakes_board_keeps_its_size_and_its_crash_is_in_sight(size, way)
     ada = Player("snake --seed 1", size=size)
     floor = next(row for row in ada.screen.splitlines()[::-1] if "+--" in row).strip()
     ada.keys(way).wait(20_000).sees(QUESTION, floor, "@@", "X")
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "figure", "words", "left_out"),
+    [
+        ("snake", "normal", "10", ["New record: 10", "You hit a wall."], ["Score", "Length"]),
+        ("tetris", "sprint", "38", ["38 lines left", "The stack reached the top."], ["Score"]),
+    ],
+)
+def test_a_result_leads_with_one_large_figure_and_says_what_ended_the_game(
+    folder, game, mode, figure, words, left_out
+):
+    recorder = finished(game, mode)
+    ada = just_ended(folder, recorder).sees(*words, "Saved as replay #1").sees_no(*left_out)
+    for row in large_digits(figure, 48):
+        ada.sees(row.replace(".", " "))

@@ -159,3 +159,13 @@ def test_a_daily_game_at_either_end_of_the_calendar_breaks_no_screen(scores, day
     add_daily(scores, SNAKE, days_ago=(DAY - date.fromisoformat(day)).days)
     ada = Player().go_to("Today").sees("Streak 0 days, best 1")
     ada.open("Scores", "your games").sees(day[:4])
+
+
+@pytest.mark.parametrize("others", [[SPRINT], [SPRINT, PUZZLE]])
+def test_the_days_last_game_offers_the_card_to_share(scores, others):
+    for game in others:
+        add_daily(scores, game)
+    ada = Player("snake --daily").keys("down").wait(30_000).sees("Another round")
+    assert ("S share" in ada.screen) == (PUZZLE in others)
+    ada.wait(1000).keys("s").sees("arcade snake --daily" if PUZZLE in others else "Wrong choice")
+    assert ada.keys("esc").has_left == (PUZZLE not in others)

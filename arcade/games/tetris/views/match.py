@@ -2,6 +2,7 @@
 
 from arcade.games.tetris.rules.garbage import GarbageAttack
 from arcade.games.tetris.rules.match import TetrisMatch
+from arcade.games.tetris.rules.old_duel import Rules1BotDuel
 from arcade.games.tetris.settings import PREVIEWS
 from arcade.games.tetris.views.layout import PANEL
 from arcade.games.tetris.views.match_layout import arrange
@@ -176,8 +177,9 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         game, seats = self.game, len(self.game.seats)
         figures = [PanelLine("Score", str(self._own.score))]
         if self.context.best != "-":
-            is_wide = self._figures.area.width >= PANEL
-            figures.append(PanelLine("Beaten" if is_wide else "Best", self.context.best))
+            # Before there was a ladder, the best was a time.
+            says_beaten = self._figures.area.width >= PANEL and not isinstance(game, Rules1BotDuel)
+            figures.append(PanelLine("Beaten" if says_beaten else "Best", self.context.best))
         kept = len(figures)
         others = [self.time_line(ms)]
         if seats > 2:

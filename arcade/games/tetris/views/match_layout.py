@@ -9,7 +9,6 @@ from arcade.games.tetris.views.layout import (
     NARROWEST_PANEL,
     NOWHERE,
     PANEL,
-    SHOWN_ROWS,
     TITLE_ROWS,
     ScaledRect,
     TetrisLayout,
