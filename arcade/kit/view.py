@@ -32,6 +32,10 @@ class Title(NamedTuple):
     def details(self) -> list[str]:
         return [*self.options, f"daily {self.day}"] if self.day else [*self.options]
 
+    @property
+    def undated(self) -> "Title":
+        return self._replace(options=(*self.options, "daily"), day="") if self.day else self
+
     def shorter(self) -> list[list[str]]:
         """Ever shorter titles, each as a list of parts.
 
@@ -39,7 +43,7 @@ class Title(NamedTuple):
         """
         short = self.mode or self.game
         short = short[:1].upper() + short[1:]
-        undated = [*self.options, "daily"] if self.day else self.options
+        undated = self.undated.options
         fewer = [[short, *undated[first:]] for first in range(len(undated))]
         return [[self.name, *self.details], [short, *self.details], *fewer]
 

@@ -72,7 +72,7 @@ def test_bounce_with_the_mouse(tmux, folder):
         rows = enumerate(tmux.screen().splitlines(), 1)
         return [(m.start() + 3, y) for y, row in rows if (m := re.search("::::", row))]
 
-    top_row = tmux.arcade("bounce --ascii").expect("Astrophysics", "Earth").splitlines()[0]
+    top_row = tmux.arcade("bounce --ascii").expect("Bounce", "Earth").splitlines()[0]
     until(lambda: tmux.ask("mouse_button_flag") == "1")  # switched on after the first frame
     tmux.keys("Space").still("Earth, held")
     x, y = earth()[1]

@@ -7,7 +7,7 @@ from arcade.games.bounce.planets import ANGLES, RINGED, sprite
 from arcade.games.bounce.rules import SIDE, BounceGame
 from arcade.kit import ACCENT, BAD, CHOSEN, MUTED, Cell, HalfBlockGrid, MouseEvent, Rect, Rng, View
 
-_TITLE = "Astrophysics for beginners"
+_TITLE = "Bounce: throw the planets"
 _HINT = " Throw a planet with the mouse "
 _FINEST_PIXEL = 11.0
 _MOST_SIDES = 2.5  # times the usual side; in a taller box the Earth would take too long to settle

@@ -56,7 +56,7 @@ COACH = Setting(
     "coach",
     False,
     "show a shorter way whenever you place a piece with more key presses than it needs",
-    label="Tips on keys",
+    label="Wasted-key tips",
 )
 
 

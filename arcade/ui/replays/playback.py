@@ -134,7 +134,7 @@ class ReplayDriver(_PlaybackDriver):
             "F": f"go to the next {self._mistake}" if self._mistake else "",
             "C": "race this replay" if self._can_race else "",
             "V": "review the game" if self._source.mode.review else "",
-            "Enter": "play on from here yourself" if self._is_solo else "",
+            "Enter": "take over, and play on from here yourself" if self._is_solo else "",
             "Q": "quit",
         }
         return [(key, words) for key, words in keys.items() if words]
@@ -187,11 +187,11 @@ class ReplayDriver(_PlaybackDriver):
         # Eighty columns cannot hold all the hints, so the most useful hints come first.
         rest = [review, race, mistake, step, seek, speed]
         if not (self._paused or pace == "End"):
-            rest = [seek, mistake, race, review, speed, step]
+            rest = [seek, race, mistake, review, speed, step]
         hints: list[Hint] = [
-            (["space"], "resume" if self._paused else "pause"),
-            (["enter"] if self._is_solo else [], "play on"),
-            (["tab"] if self._seats else [], "player"),
+            (["space"], "play" if self._paused else "pause"),
+            (["enter"] if self._is_solo else [], "take over"),
+            (["tab"] if self._seats else [], "next player"),
             *rest,
             (["?"], "help"),
             (["q"], "quit"),

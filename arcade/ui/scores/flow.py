@@ -84,7 +84,7 @@ async def _browse_index(app: App, watch: WatchReplay, every: _Titles, current: _
     titles, answer = current, "a"
     while answer == "a":
         other, words = (
-            (every, "show past days and empty tables")
+            (every, "also list past days and empty tables")
             if titles is current
             else (current, "hide past days and empty tables")
         )

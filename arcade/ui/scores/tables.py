@@ -172,7 +172,7 @@ class OwnGamesScreen(StoredGamesScreen):
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledLine:
         when = local_time(entry.date) if space >= _WIDE else local_time(entry.date)[5:10]
-        title = self._titles.get(entry.table) or entry.title
+        title = self._titles[entry.table].undated if entry.table in self._titles else entry.title
         return [(_own_games_row(space).text([when, title, entry.result], space), PLAIN)]
 
 

@@ -131,7 +131,7 @@ def test_every_month_is_on_the_league_screen_and_last_months_winner_on_the_start
 
 def test_w_and_v_show_the_replay_and_the_review_and_keep_the_seat(host, played):
     ada, bob = played
-    bob.keys("w").sees("Tab player")
+    bob.keys("w").sees("Tab next player")
     assert row_of(ada, "2nd bob").endswith("away |")
     bob.keys("q").sees("Tetris room").wait(1000).keys("v").sees("Piece")
     ada.keys("enter").sees("Waiting for bob, who has been called")

@@ -35,7 +35,7 @@ def test_keys_show_as_they_are_pressed_and_when_stepping(scores):
     assert keys_row(ada) == ["Pressed", "C"]
     assert keys_row(ada.keys("p").wait(2100).keys("p")) == ["Pressed", "Space"]
     assert "Space" not in keys_row(ada.keys(",", ","))
-    ada.sees("Enter play on", "V review", "C race", "Q quit")
+    ada.sees("Enter take over", "V review", "Q quit").keys("p").sees("C race")
 
 
 def test_a_match_shows_the_keys_of_the_followed_seat(scores):

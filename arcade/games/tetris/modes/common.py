@@ -60,7 +60,7 @@ LINES_HELP = ("Lines", "rows cleared so far")
 FIXED_LEVEL_HELP = ("Level", "how fast pieces fall; it also multiplies the points for lines")
 FINESSE_HELP = (
     ("Keys/piece", "key presses per piece, on average. A held key counts once"),
-    ("Wasted keys", "key presses that were not needed. 'Tips on keys' shows the shorter way"),
+    ("Wasted keys", "key presses that were not needed. 'Wasted-key tips' show the shorter way"),
 )
 DETAILS_HELP = (
     ("Pieces/s", "pieces placed per second, over the whole game"),

@@ -120,7 +120,7 @@ class TetrisVersusMode(MatchMode):
         ("Rows sent", "rows of garbage sent to opponents, after cancelling your own"),
         ("Rows sent/min", "rows of garbage sent per minute"),
         ("Pieces/s", "pieces placed per second"),
-        ("Beaten", "the highest level of bot that anybody has beaten with these options"),
+        ("Best win", "the highest level of bot that anybody has beaten with these options"),
         ("Handicap", "the part of every attack that reaches you"),
         ("Target", "the opponent whom your next attack will hit"),
         ("Names", "in a small window, the number beside a name is the height of that stack"),

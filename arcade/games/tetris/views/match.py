@@ -4,7 +4,6 @@ from arcade.games.tetris.rules.garbage import GarbageAttack
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.rules.old_duel import Rules1BotDuel
 from arcade.games.tetris.settings import PREVIEWS
-from arcade.games.tetris.views.layout import PANEL
 from arcade.games.tetris.views.match_layout import arrange
 from arcade.games.tetris.views.modern import ModernTetrisView, pace_ms
 from arcade.games.tetris.views.panel import PanelLine
@@ -175,11 +174,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
 
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         game, seats = self.game, len(self.game.seats)
-        figures = [PanelLine("Score", str(self._own.score))]
-        if self.context.best != "-":
-            # Before there was a ladder, the best was a time.
-            says_beaten = self._figures.area.width >= PANEL and not isinstance(game, Rules1BotDuel)
-            figures.append(PanelLine("Beaten" if says_beaten else "Best", self.context.best))
+        figures = [PanelLine("Score", str(self._own.score)), *self._best()]
         kept = len(figures)
         others = [self.time_line(ms)]
         if seats > 2:
@@ -197,6 +192,15 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
             _, sent, _, pace = self._sides[0]  # There is no room for the opponent's figures.
             figures += [*others, PanelLine(_SENT, sent), PanelLine(_PACE, pace)]
         self._figures.show_with_notes(figures, [*self._news(), *callouts, *self._coaching()], kept)
+
+    def _best(self) -> list[PanelLine]:
+        best, area = self.context.best, self._figures.area
+        if best == "-":
+            return []
+        # Before there was a ladder, the best was a time.
+        if area.height < _ROWS_WITH_GAPS or isinstance(self.game, Rules1BotDuel):
+            return [PanelLine("Best", best)]
+        return [PanelLine("", "Best win", MUTED), PanelLine("", f"{best} bot")]
 
     def _side(self, seat: int, now: int) -> tuple[str, ...]:
         """A seat's name, attack and pace."""

@@ -83,17 +83,15 @@ class NesView(View[NesTetris]):
     def _draw_figures(self, time: str) -> None:
         game = self.game
         rate = f"{tetris_rate(game.status().figures):.0f}%"
-        is_wide = self._figures.area.width >= len("Last I-piece 100 ago")
-        last_i = "Last I-piece" if is_wide else "Last I"
+        is_wide = self._figures.area.width >= len("Pieces since I 100")
+        last_i = "Pieces since I" if is_wide else "Since I"
         figures = [
             *score_and_best(game.score, self.context),
             PanelLine("Level", str(game.level)),
             PanelLine(
                 "4-line rate" if self._figures.area.width >= layout.PANEL else "4-lines", rate
             ),
-            PanelLine(
-                last_i, f"{game.drought} ago", BAD if game.drought >= _LONG_DROUGHT else PLAIN
-            ),
+            PanelLine(last_i, str(game.drought), BAD if game.drought >= _LONG_DROUGHT else PLAIN),
             PanelLine("Time", time),
         ]
         self._figures.show_goal(PanelLine("Lines", str(game.lines)), figures)

@@ -245,7 +245,7 @@ class RoomScreen(Screen[RoomStop]):
             if row.share == SHARES[0]:
                 arrows, words = (
                     ["left"],
-                    f"less {room.mode.handicap} for {fit(row.name, 10).rstrip()}",
+                    f"{fit(row.name, 10).rstrip()} gets less {room.mode.handicap}",
                 )
             hints.append((arrows if room.mode.handicap else [], words))
             hints.append((["x"] if room.roster.can_send_out(row) else [], "remove"))

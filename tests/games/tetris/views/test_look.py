@@ -65,7 +65,7 @@ def test_every_window_has_the_well_the_score_and_the_next_piece(mode, look):
     for width, height in product(widths, [least_height, 16, 20, 23, 24, 30, 35, 46, 60]):
         canvas, view = shown(recorder, (width, height), look)
         text, board = text_of(canvas), view.board
-        best = "Beaten 300 " if mode == "versus" and "Beaten" in text else "Best 300 "
+        best = "300 bot" if mode == "versus" and "Best win" in text else "Best 300 "
         assert f"Score {recorder.status().score} " in text and best in text, text
         assert "Next" in text and ("Bot" in text) == (mode == "versus"), text
         assert board.y >= 0 and board.bottom < view.bar_row <= height, text
@@ -206,5 +206,5 @@ def test_help_explains_figures_that_are_on_the_screen(mode):
 def test_help_explains_the_figures_of_a_match():
     recorder = recorder_of("tetris", "versus", options={"bots": 3})
     text = drawn(recorder, size=(120, 30), context=SCENE)
-    for label in ("Rows sent", "Rows sent/min", "Pieces/s", "Beaten", "Target"):
+    for label in ("Rows sent", "Rows sent/min", "Pieces/s", "Best win", "Target"):
         assert f"{label} " in text and label in dict(recorder.mode.figure_help)

@@ -99,13 +99,13 @@ def test_it_shows_who_attacks_who_was_hit_and_who_is_next(size, seats):
         "4 sent to p1",
         f"p{seats - 1} sends 3",
         "You",
-        "Beaten level 12" if size[0] > 44 else "Best level 12",
+        "level 12 bot" if size[0] >= 80 else "Best level 12",
     ]
-    assert [words for words in expected if words not in picture] == []
+    assert [words for words in expected if words not in picture] == [], picture
     assert all(f"p{seat}" in picture for seat in range(1, seats))
     assert (">p2" in picture) == (seats > 2) and "Score 800" in picture
     later = text(game, size, ms=2000)
-    assert "sent to" not in later and "sends 3" in later and "Beaten" not in later
+    assert "sent to" not in later and "sends 3" in later and "Best" not in later
 
 
 def test_an_attacker_is_named_though_the_rows_have_risen():
