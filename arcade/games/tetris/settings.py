@@ -45,7 +45,7 @@ SOFT_DROP = Setting(
     20,
     "How many times faster a piece falls while you hold Down. With 0, it falls at once",
     range(101),
-    label="Soft drop",
+    label="Down key speed",
     unit="x",
     zero="instant",
     stops=(1, 2, 5, 10, 15, 20, 30, 40, 60, 100, 0),
@@ -56,7 +56,7 @@ COACH = Setting(
     "coach",
     False,
     "show a shorter way whenever you place a piece with more key presses than it needs",
-    label="Wasted-key tips",
+    label="Technique tips",
 )
 
 

@@ -111,7 +111,7 @@ def leaders_in_rows(
     lines: list[StyledLine] = [[(f"{game.capitalize()} league, all time", BOLD)]]
     for place, row in _leaders(league, game, viewer, count):
         number = f"{place:>2}  "
-        name = fit(row.player, min(space, 40) - len(f"{number} 1500 (new)"))
+        name = fit(row.player, min(space, 40) - len(f"{number} 1500 (newbie)"))
         lines.append([(number, MUTED), *_name_and_rating(name, row, viewer)])
     if len(lines) == 1:
         lines.append([(f"No match in {INACTIVE_AFTER_DAYS} days", MUTED)])
@@ -134,4 +134,4 @@ def _leaders(league: League, game: str, viewer: int, count: int) -> list[tuple[i
 
 def _name_and_rating(name: str, row: LeagueRow, viewer: int) -> list[StyledText]:
     style = GOOD if row.player_id == viewer else PLAIN
-    return [(name, style), (f" {row.rating}", BOLD), (" (new)" if row.is_new else "", MUTED)]
+    return [(name, style), (f" {row.rating}", BOLD), (" (newbie)" if row.is_new else "", MUTED)]

@@ -45,7 +45,9 @@ class LobbyBox:
         self._version, self.people, self.leagues = self._lobby.version, {}, {}
         inside, lines = self._inside, self._league_lines()
         _, below = split_rows(inside, len(lines), Share())
-        left, right = split_columns(below, inside.width * 2 // 5, Share(), gap=2)
+        left, rule, right = split_columns(below, inside.width * 2 // 5, 2, Share())
+        bar = "|" if self._region.look.ascii else "│"
+        lines |= self._column(rule, [_LobbyRow(bar, MUTED)] * rule.height)
         lines |= self._column(left, self._people(left))
         lines |= self._column(right, self._rooms_and_records(right))
         for place in self._shown.keys() - lines.keys():
@@ -83,7 +85,7 @@ class LobbyBox:
     def _rooms_and_records(self, area: Rect) -> list[_LobbyRow]:
         lobby = self._lobby
         rooms = [_LobbyRow(room.in_words()) for room in lobby.open_rooms[: (area.height + 1) // 2]]
-        rooms = rooms or [_LobbyRow("No public room", MUTED)]
+        rooms = rooms or [_LobbyRow("none open to all", MUTED)]
         space = area.width - _LABEL_WIDTH
         records = [_of_record(one, lobby.name_now(one.player), space) for one in lobby.records]
         return [*_labelled("Rooms", rooms), *_labelled("Records", records)]

@@ -69,13 +69,13 @@ class KeyRepeatPage(SettingsPage):
         if obstacle:
             lines = paragraph(obstacle, space, BAD) + paragraph(self._what_works(), space)
             has_room = space >= _LEAST_SPACE_FOR_HELP and not self._controls
-            return lines + super().note(space) if has_room else lines
+            return [*lines, [], *super().note(space)] if has_room else lines
         applies = paragraph(
             "This terminal can sense held keys, so these settings work.", space, GOOD
         )
         if self._controls:
             return applies + paragraph("Hold a key down to feel it repeat.", space)
-        return applies + super().note(space)
+        return [*applies, [], *super().note(space)]
 
     def hints(self) -> Sequence[Hint]:
         if not self._controls:
@@ -126,7 +126,7 @@ class KeyRepeatPage(SettingsPage):
             return f"Over SSH, these settings need '{RELEASES_OVER_SSH.label}' to be on."
         is_silent = self._presses >= _PRESSES_TO_DOUBT and not self._has_had_releases
         if is_silent or not self._console.offers_releases:
-            return "These settings do nothing here: this terminal cannot sense held keys."
+            return "These settings do nothing: this terminal cannot sense held keys."
         return ""
 
     def _what_works(self) -> str:

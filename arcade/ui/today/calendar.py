@@ -9,12 +9,12 @@ from arcade.ui.today.day import Today
 from arcade.ui.widgets.lines import StyledLine, paint_lines
 
 _WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
-_DAY_WIDTH = 3
+_DAY_WIDTH = 4
 _WIDEST_STEP = 6  # columns from one day to the next
 _DAYS_SHOWN = 70
 _ROWS_AROUND_THE_WEEKS = 3  # the weekdays, a gap and the legend
 _LEAST_ROWS_FOR_GAPS = 20
-NARROWEST_CALENDAR = (_DAY_WIDTH + 1) * len(_WEEKDAYS)
+NARROWEST_CALENDAR = _DAY_WIDTH * len(_WEEKDAYS)
 
 
 def paint_calendar(region: Region, area: Rect, today: Today) -> None:
@@ -27,8 +27,8 @@ def paint_calendar(region: Region, area: Rect, today: Today) -> None:
         if room <= 0:
             break
         rows = [_week(today, week, step, look) for week in weeks[-room:]]
-        lines = [[], [(name, BOLD)], *[line for row in rows for line in (*gap, row)], *lines]
-    weekdays = [(name.ljust(step), MUTED) for name in _WEEKDAYS]
+        lines = [[], [(f" {name}", BOLD)], *[line for row in rows for line in (*gap, row)], *lines]
+    weekdays = [(f" {name}".ljust(step), MUTED) for name in _WEEKDAYS]
     paint_lines(region, area, [weekdays, *lines[not gap :], [], _legend(today, look)])
 
 
@@ -56,7 +56,7 @@ def _months_up_to(last: date) -> list[tuple[str, list[list[date]]]]:
 def _week(today: Today, days: list[date], step: int, look: Appearance) -> StyledLine:
     line = [(" " * step * days[0].weekday(), PLAIN)]
     for day in days:
-        number = f"{day.day:2}"
+        number = f" {day.day:2}"
         cell = number + " ", ACCENT if day == today.day else MUTED
         if played := today.played.get(day, 0):
             cell = _marked(number, played, today, look)
@@ -66,7 +66,7 @@ def _week(today: Today, days: list[date], step: int, look: Appearance) -> Styled
 
 def _legend(today: Today, look: Appearance) -> StyledLine:
     everything, some = (_marked("", played, today, look) for played in (len(today.results), 1))
-    return [everything, (" played all  ", MUTED), some, (" some", MUTED)]
+    return [(" ", PLAIN), everything, (" played all  ", MUTED), some, (" some", MUTED)]
 
 
 def _marked(text: str, played: int, today: Today, look: Appearance) -> StyledText:

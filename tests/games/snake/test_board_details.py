@@ -91,5 +91,6 @@ def test_the_menu_shows_each_maze_and_says_that_you_can_draw_your_own():
 def test_r_retries_the_maze_of_the_crash_and_y_starts_over(folder, key, options):
     recorder = finished("snake", "maze", bot_ms=22_000, options={"speed": 7})
     assert recorder.game.arena.name == "pillars"
-    just_ended(folder, recorder).sees("R retry this maze").keys(key, "down", "q")
+    ada = just_ended(folder, recorder).sees("R retry this maze")
+    ada.sees_no("Beat").keys(key, "down", "q")  # The result would cut that caption in two.
     assert saved_log().setup.options == options

@@ -47,7 +47,7 @@ def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, fol
         assert "0 added, 3 already" in cli("scores", *other, "--import", source)[1]
         assert json.loads(cli("scores", *other, "--json")[1]) == rows
     dee = host.visit("dee").open("Scores", "high scores").sees("see the league").keys("enter")
-    dee.sees("all results", "1st", "3rd").sees_no("Wins", "bests").keys("enter").sees(
+    dee.sees("every game", "1st", "3rd").sees_no("Wins", "bests").keys("enter").sees(
         "Tab next player"
     )
     first = dee.keys("space").screen
@@ -77,7 +77,7 @@ def test_a_named_room_is_shown_to_nobody_else(host):
     ada = host.visit("ada").open("People", "named room").keys(*"lunch", "space", "2", "enter")
     ada.sees("--room 'lunch 2'")
     others = [host.visit("bob"), host.visit("cy", "watch ada")]
-    others[0].sees("in a Tetris room", "No public room")
+    others[0].sees("in a Tetris room", "none open to all")
     for _ in range(2):
         assert not any("lunch" in other.screen for other in others)
         ada.keys("b", "enter").wait(4000)

@@ -74,7 +74,7 @@ def test_games_from_the_replays_of_such_games_do_not_pile_up(scores, folder, key
             ada.keys("p").wait(1500)
         ada.top_out().sees("Another round?").keys("w")
     assert len(scores.entries()) == 4
-    ada.keys("q", "n").sees("0:05/").keys("q").sees("Tetris marathon", "all results")
+    ada.keys("q", "n").sees("0:05/").keys("q").sees("Tetris marathon", "every game")
     assert not list(folder.glob("opponents*/*"))
 
 

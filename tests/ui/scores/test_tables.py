@@ -17,7 +17,7 @@ def index(**how):
 def test_a_table_shows_each_players_best_once_and_a_key_shows_all(scores, cli):
     add(scores, GAME, [{"score": 700}, {"score": 900}, {"score": 800, "player": "bob"}])
     add(scores, GAME, [{"score": 0, "player": "eve"}])
-    ada = index().keys("enter").sees(" 1  ada", " 2  bob").sees_no(" 700 ", "eve")
+    ada = index().keys("enter").sees(" 1  ada", " 2  bob").sees_no(" 700 ", " eve ")
     ada.keys("a").sees(" 3  ada", " -  eve")
     assert len(cli("scores")[1].splitlines()) == len(json.loads(cli("scores", "--json")[1])) == 4
 

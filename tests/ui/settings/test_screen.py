@@ -63,9 +63,7 @@ def test_shift_is_bound_when_it_comes_up_alone():
 
 def test_handling_takes_exact_numbers_and_says_when_it_does_not_apply():
     player = (
-        opened("Key repeat")
-        .sees("do nothing here", "cannot sense held")
-        .keys("enter", "9", "enter")
+        opened("Key repeat").sees("do nothing", "cannot sense held").keys("enter", "9", "enter")
     )
     player.sees("from 20 to 700").keys("5", "enter").sees("95 ms").keys("right").sees("100 ms")
     player.keys("down", *["left"] * 9).sees("0, instant").keys("down", *["right"] * 9)

@@ -13,7 +13,7 @@ def test_each_option_says_in_full_what_it_does(game, mode, size):
     ada = Player(size=size).go_to(game.capitalize(), mode).keys("tab")
     for option in ada.app.loop._painted.item.selectors:
         assert "table" not in option.help
-        ada.sees(*option.help.split()).keys("down")
+        ada.sees(f"{option.caption} ", *option.help.split()).keys("down")
 
 
 @pytest.mark.parametrize(

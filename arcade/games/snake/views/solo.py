@@ -45,7 +45,7 @@ class SnakeView(View[_G]):
         shows_crash, next_blink = False, None
         if game.has_crashed:
             shows_crash, next_blink = crash_blink(game.ended_ms, now, self.region.look)
-        explains_portals = game.difficulty.has_portals and not game.fruit
+        explains_portals = game.difficulty.has_portals and not (game.fruit or game.has_crashed)
         scene = game.outcome, news, explains_portals
         is_new_scene = self.changed("scene", scene)
         if is_new_scene:
@@ -61,7 +61,8 @@ class SnakeView(View[_G]):
             self._crash = self._board.place_of_crash(game.body[-1], game.heading)
         if is_new_scene:  # after the board, because the news looks for a free row on it
             self._caption(self.board.y - 1, self._titles(), BOLD)
-            self._draw_news(now)
+            if not game.has_crashed:  # The result would cut a caption in two.
+                self._draw_news(now)
             if explains_portals:
                 self._caption(self.board.bottom, _ON_PORTALS, MUTED)
         if is_new_board and game.has_crashed:

@@ -51,7 +51,8 @@ TOPPED_OUT = "The stack reached the top."
 TOO_FAST = "it is faster than a person plays"
 SCORING_HELP = (
     "One to four lines at once score 100, 300, 500 and 800 points, times the level. You score more"
-    " for a T-spin, for clearing lines with several pieces in a row, and for emptying the board."
+    " for clearing lines with several pieces in a row, for emptying the board, and for a T-spin,"
+    " which is a T piece rotated into a tight slot."
 )
 SCORE_HELP = ("Score", "points for cleared lines, and for each row that you drop a piece")
 BEST_SCORE_HELP = ("Best", "the highest score with these options")
@@ -60,7 +61,7 @@ LINES_HELP = ("Lines", "rows cleared so far")
 FIXED_LEVEL_HELP = ("Level", "how fast pieces fall; it also multiplies the points for lines")
 FINESSE_HELP = (
     ("Keys/piece", "key presses per piece, on average. A held key counts once"),
-    ("Wasted keys", "key presses that were not needed. 'Wasted-key tips' show the shorter way"),
+    ("Wasted keys", "key presses that were not needed. 'Technique tips' show the shorter way"),
 )
 DETAILS_HELP = (
     ("Pieces/s", "pieces placed per second, over the whole game"),

@@ -9,7 +9,7 @@ from arcade.games.tetris.views.modern import score_and_best
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
 from arcade.games.tetris.views.walls import WellWalls
-from arcade.kit import BAD, MUTED, PLAIN, Cell, Figures, Style, View, duration, earliest
+from arcade.kit import BAD, MUTED, PLAIN, Cell, Figures, Style, View, counted, duration, earliest
 
 _LONG_DROUGHT = 13  # from which players call it one
 _LONGEST_BAR = 8
@@ -83,15 +83,15 @@ class NesView(View[NesTetris]):
     def _draw_figures(self, time: str) -> None:
         game = self.game
         rate = f"{tetris_rate(game.status().figures):.0f}%"
-        is_wide = self._figures.area.width >= len("Pieces since I 100")
-        last_i = "Pieces since I" if is_wide else "Since I"
+        width, wait = self._figures.area.width, game.drought
+        long_piece = "Bar", f"{wait} ago"
+        if width >= len("Long bar 100 pieces ago"):
+            long_piece = "Long bar", f"{counted(wait, 'piece')} ago"
         figures = [
             *score_and_best(game.score, self.context),
             PanelLine("Level", str(game.level)),
-            PanelLine(
-                "4-line rate" if self._figures.area.width >= layout.PANEL else "4-lines", rate
-            ),
-            PanelLine(last_i, str(game.drought), BAD if game.drought >= _LONG_DROUGHT else PLAIN),
+            PanelLine("4-line rate" if width >= layout.PANEL else "4-lines", rate),
+            PanelLine(*long_piece, BAD if wait >= _LONG_DROUGHT else PLAIN),
             PanelLine("Time", time),
         ]
         self._figures.show_goal(PanelLine("Lines", str(game.lines)), figures)

@@ -89,7 +89,7 @@ def test_the_wasd_set_of_an_earlier_release_is_still_that_set(config):
 
 def test_the_settings_say_whether_handling_applies_as_soon_as_the_terminal_answers():
     ada = Player("tetris").keys("p", "o").sees("not on this terminal")
-    ada.click("Key repeat").sees("These settings do nothing here")
+    ada.click("Key repeat").sees("These settings do nothing")
     ada.sees("S (left wall)", "F (floor)")
     ada.sees("How long you must hold an arrow")
     ada.keys("esc").terminal.offers_releases = True

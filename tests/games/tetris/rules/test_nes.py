@@ -280,7 +280,7 @@ def test_the_drought_and_the_tetris_rate_follow_the_game():
     assert game.tetrises and game.dealt == Counter(dealt)
     screen = drawn(recorder)
     assert f"4-line rate {400 * game.tetrises / game.lines:.0f}%" in screen
-    assert f"Pieces since I {droughts[-1]}" in screen
+    assert f"Long bar {droughts[-1]} piece" in screen
 
 
 def test_the_bot_plays_on_to_level_29():
