@@ -66,7 +66,7 @@ def verdict(standing: ScoreStanding) -> str:
     gap = (best or 0) - entry.merit
     target = "your best" if standing.is_own_best_to_beat else "the record"
     if gap:
-        return f"{table.ranking.show_gap(gap)} short of {target}"
+        return f"{table.ranking.show_gap(gap)} behind {target}"
     return f"Matched {target}" if entry.ranked or best is None else ""
 
 

@@ -37,7 +37,7 @@ def test_the_originals_three_verdicts(scores):
         "Matched the record",
         "New record: 300",
         "Matched the record",
-        "180 short of the record",
+        "180 behind the record",
         "New record: 301",
     ]
 
@@ -48,7 +48,7 @@ def test_in_a_race_lower_is_better_and_only_a_finish_ranks(scores):
     assert verdicts(scores, times, table=SPRINT, outcome="won") == [
         "Not finished",
         "New record: 1:01.2",
-        "0.001 s short of the record",
+        "0.001 s behind the record",
         "Matched the record",
         "New record: 0:09.0",
     ]
@@ -108,13 +108,13 @@ def test_a_daily_game_is_judged_by_the_players_earlier_games(scores):
     assert verdicts(scores, results)[3:] == [
         "",
         "Your first result in this game",
-        "20 short of your best",
+        "20 behind your best",
         "Matched your best",
         "New personal best: 60",
         "",  # a later attempt, which is not ranked
         "",
-        "800 short of the record",
-        "30 short of your best",  # which is the ordinary game just before
+        "800 behind the record",
+        "30 behind your best",  # which is the ordinary game just before
     ]
 
 

@@ -107,9 +107,7 @@ class MatchMode(Mode):
             )
         if is_shared:
             title = match.who_won()
-            return contents._replace(
-                victory=title, defeat=title, headline=(), facts=["Saved, but not ranked"]
-            )
+            return contents._replace(victory=title, defeat=title, headline=(), facts=["Not ranked"])
         if match.has_teams or not has_won:
             contents = contents._replace(headline=[(match.who_won(), BOLD if has_won else BAD)])
         if has_won and (not series or series.is_decided):

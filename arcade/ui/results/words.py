@@ -111,7 +111,7 @@ def _facts(recorder: Recorder, standing: ScoreStanding) -> list[str]:
         why = why_unranked(recorder.log, recorder.status())
         if not why and entry.deal == "daily" and ranking.counts(entry.outcome):
             why = LATER_TRY
-        facts += [f"Saved, but not ranked: {why}"] if why else []
+        facts += [f"Not ranked: {why}"] if why else []
     return facts
 
 

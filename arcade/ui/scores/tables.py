@@ -27,7 +27,7 @@ from arcade.ui.widgets.list_screen import MOST_ROWS, ListScreen
 
 Scope = Literal["bests", "own", "all"]  # each player's best game, the player's top ten, or all
 
-_SCOPE_TITLES = {"bests": "", "own": " (your top ten)", "all": " (every game)"}
+_SCOPE_TITLES = {"bests": "", "own": " (your top ten)", "all": " (every attempt)"}
 _LEAST_HEIGHT_FOR_BOTH = 22
 _LADDER_ROWS = 7
 _WIDE = 56  # A row of this width has room for a player's name, or for the time of day.
@@ -92,7 +92,7 @@ class ScoreTableScreen(StoredGamesScreen):
             (["left", "right"], "tables"),
             (["c"], "next chart"),
             (["y"], "everybody" if scope == "own" else "only yours"),
-            (["a"], "bests only" if scope == "all" else "every game"),
+            (["a"], "bests only" if scope == "all" else "every attempt"),
         ]
         super().__init__(title + _SCOPE_TITLES[scope], ids, hints)
         self.scope = scope

@@ -299,7 +299,7 @@ def test_your_own_maze_is_ranked_by_time(folder, scores):
         "Not finished",
         *["New record: "] * 2,
     ]
-    assert verdict(keep(scores, slow)).endswith(" s short of the record")
+    assert verdict(keep(scores, slow)).endswith(" s behind the record")
 
 
 def test_a_race_in_your_own_maze_goes_to_the_faster():
@@ -317,7 +317,7 @@ def test_one_key_goes_back_three_seconds_and_plays_on_unranked(scores):
     ada = crashed().sees("B rewind 3 seconds").keys("b", gap=0).sees(" 3 ", "Not ranked")
     first = scores.entry(1)
     assert saved_log().clock == first.ms - 3000 and saved_log().setup.seed == first.seed
-    ada.wait(1200).keys("up").wait(20_000).sees("Saved, but not ranked", "rewound")
+    ada.wait(1200).keys("up").wait(20_000).sees("Not ranked", "rewound")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
     assert scores.entry(1) == first and verify(parse(scores.log(2)))
     ada.keys("y", "up", "q")

@@ -47,7 +47,7 @@ def test_each_person_has_a_row_that_leads_to_the_replay(host, cli, tmp_path, fol
         assert "0 added, 3 already" in cli("scores", *other, "--import", source)[1]
         assert json.loads(cli("scores", *other, "--json")[1]) == rows
     dee = host.visit("dee").open("Scores", "high scores").sees("see the league").keys("enter")
-    dee.sees("every game", "1st", "3rd").sees_no("Wins", "bests").keys("enter").sees(
+    dee.sees("every attempt", "1st", "3rd").sees_no("Wins", "bests").keys("enter").sees(
         "Tab next player"
     )
     first = dee.keys("space").screen

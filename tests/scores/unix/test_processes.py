@@ -40,7 +40,7 @@ def test_fifty_games_end_in_the_same_instant(folder, scores):
     assert len(scores.entries()) == 50
     for entry in scores.entries():
         gap = record - entry.score
-        short = f"{gap} short of the record" if gap else "Matched the record" * bool(record)
+        short = f"{gap} behind the record" if gap else "Matched the record" * bool(record)
         assert verdicts[entry.id] == (f"New record: {entry.score}" if gap < 0 else short)
         record = max(record, entry.score)
 

@@ -59,13 +59,13 @@ def test_the_final_board_stays_a_second_and_drops_keys(scores):
 def test_short_of_the_record_and_an_unranked_seed(scores):
     scores.add(entry_of(finished("snake", "classic"), score=180), b"")
     ada = Player("snake --mode classic").sees("Best 180")
-    ada.keys("up").wait(CRASH).sees("180 short of the record", "Your best is 180")
-    Player("snake --mode classic --seed 4").keys("up").wait(CRASH).sees("not ranked")
+    ada.keys("up").wait(CRASH).sees("180 behind the record", "Your best is 180")
+    Player("snake --mode classic --seed 4").keys("up").wait(CRASH).sees("Not ranked:")
 
 
 def test_a_burst_of_pieces_is_kept_but_not_ranked():
     ada = Player("tetris").send(*[Key("left"), Key("right"), Key("space")] * 20)
-    ada.wait(1100).sees("not ranked: it is faster")
+    ada.wait(1100).sees("Not ranked: it is faster")
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
@@ -140,8 +140,8 @@ def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):
 def test_only_the_first_daily_game_counts():
     ada = Player("snake --mode classic --daily").sees_no("Not ranked")
     ada.sees(time.strftime("daily %Y-%m-%d"))
-    ada.keys("up").wait(CRASH).sees("Another round?").sees_no("but not ranked")
-    ada.keys("y").sees("Not ranked").keys("up").wait(CRASH).sees("not ranked")
+    ada.keys("up").wait(CRASH).sees("Another round?").sees_no("Not ranked:")
+    ada.keys("y").sees("Not ranked").keys("up").wait(CRASH).sees("Not ranked:")
 
 
 @pytest.mark.parametrize("way", ["restart", "leave", "top out"])
@@ -160,8 +160,8 @@ def test_a_begun_daily_race_uses_the_days_try(way):
 
 def test_a_daily_game_that_waited_in_another_window_displaces_nothing(scores):
     first, second = Player("snake --mode classic --daily"), Player("snake --mode classic --daily")
-    second.keys("up").wait(CRASH).sees("Another round?").sees_no("but not ranked")
-    first.keys("up").sees("Not ranked").wait(CRASH).sees("not ranked")
+    second.keys("up").wait(CRASH).sees("Another round?").sees_no("Not ranked:")
+    first.keys("up").sees("Not ranked").wait(CRASH).sees("Not ranked:")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
 
 

@@ -67,7 +67,7 @@ def test_the_start_screen_has_a_key_for_it(scores):
 def test_a_challenge_has_the_replays_deal_and_is_not_ranked(scores, sprint):
     keep(scores, sprint)
     ada = Player("tetris --race 1").sees("sprint", "bob").top_out()
-    ada.sees("bob wins by 40 lines", "not ranked: you raced a replay")
+    ada.sees("bob wins by 40 lines", "Not ranked: you raced a replay")
     mine = scores.entries()[-1]
     assert (mine.seed, mine.ranked, mine.player) == (sprint.log.setup.seed, False, "ada")
     assert verify(parse(scores.log(mine.id))).score == mine.score

@@ -58,7 +58,7 @@ def test_enter_plays_on_as_a_new_game(scores, folder):
     copy = saved_log()
     assert (copy.clock, copy.actions, copy.setup.player) == (5000, ["drop"] * 3, "ada")
     assert copy.setup.id != daily.log.setup.id
-    ada.keys("p").wait(1500).top_out().sees("not ranked: it was")
+    ada.keys("p").wait(1500).top_out().sees("Not ranked: it was")
     assert [entry.ranked for entry in scores.entries()] == [True, False]
     assert scores.log(1) == daily.log.encode() and verify(parse(scores.log(2)))
     assert not list(folder.glob("tries*/*"))
@@ -74,7 +74,7 @@ def test_games_from_the_replays_of_such_games_do_not_pile_up(scores, folder, key
             ada.keys("p").wait(1500)
         ada.top_out().sees("Another round?").keys("w")
     assert len(scores.entries()) == 4
-    ada.keys("q", "n").sees("0:05/").keys("q").sees("Tetris marathon", "every game")
+    ada.keys("q", "n").sees("0:05/").keys("q").sees("Tetris marathon", "every attempt")
     assert not list(folder.glob("opponents*/*"))
 
 

@@ -66,7 +66,7 @@ def test_the_start_screen_tells_of_the_chosen_level(scores):
 @pytest.mark.parametrize(
     ("level", "words"),
     [
-        (1, ["1 level short of the record", "Against level 1: 1 won, 0 lost"]),
+        (1, ["1 level behind the record", "Against level 1: 1 won, 0 lost"]),
         (2, ["Matched the record", "Against level 2: 2 won, 0 lost"]),
         (
             4,

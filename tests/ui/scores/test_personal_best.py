@@ -29,9 +29,9 @@ def test_a_daily_sprint_is_the_best_in_a_game_on_the_menu_and_on_the_page(scores
 
 def test_each_kind_of_sprint_is_compared_with_the_best_of_both(scores):
     add(scores, ms=70_000)
-    assert verdict(add(scores, "2026-12-01", ms=72_000)) == "2.0 s short of your best"
+    assert verdict(add(scores, "2026-12-01", ms=72_000)) == "2.0 s behind your best"
     assert verdict(add(scores, "2026-12-02", ms=60_000)) == "New personal best: 1:00.0"
-    assert verdict(add(scores, ms=60_040)) == "0.040 s short of your best"
+    assert verdict(add(scores, ms=60_040)) == "0.040 s behind your best"
     assert verdict(add(scores, ms=59_000)) == "New record: 0:59.0"
 
 

@@ -86,7 +86,10 @@ class NesView(View[NesTetris]):
         width, wait = self._figures.area.width, game.drought
         long_piece = "Bar", f"{wait} ago"
         if width >= len("Long bar 100 pieces ago"):
-            long_piece = "Long bar", f"{counted(wait, 'piece')} ago"
+            long_piece = (
+                "Long bar",
+                f"{counted(wait, 'piece')} ago" if game.dealt["I"] else "none yet",
+            )
         figures = [
             *score_and_best(game.score, self.context),
             PanelLine("Level", str(game.level)),

@@ -67,7 +67,7 @@ def test_the_days_puzzle_is_under_today_and_counts_once(scores):
     ada = Player().open("Today", "Tetris puzzle").sees("Worth 100")
     assert well_of(ada).start == well_of(Player(f"{PUZZLE} --daily", name="bob")).start
     solve(ada.keys("space", "u").sees("Worth 90")).sees("Daily streak: 1 day").keys("y")
-    solve(ada).sees("not ranked").keys("n")
+    solve(ada).sees("Not ranked:").keys("n")
     assert re.search(r"Tetris puzzle +90", ada.screen)
     Player(PUZZLE).sees("Lesson 1 ")
 

@@ -271,6 +271,7 @@ def test_the_randomiser_has_the_consoles_bias(last):
 def test_the_drought_and_the_tetris_rate_follow_the_game():
     recorder, dealt = recorder_of("tetris", "nes", bot=True, seed=2), ""
     game = recorder.game
+    assert "Long bar none yet" in drawn(recorder)
     while game.lines < 40:
         if game.piece and len(dealt) == game.pieces:
             dealt += game.piece.shape
