@@ -25,7 +25,7 @@ _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#.*""")
 _NAME_AND_VALUE = re.compile(r"\s*([\w.-]+)\s*[=: ](.*)")
 _COMMENT = re.compile(r"\s#.*")
 _ANY_QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
-_PADDING = " \t\xa0,;"  # Text copied from a web page can have no-break spaces.
+_PADDING = " \t,;"
 _TRUTH_WORDS = {
     **dict.fromkeys(("true", "yes", "on"), "true"),
     **dict.fromkeys(("false", "no", "off"), "false"),
@@ -79,6 +79,8 @@ def _syntax_mistake(text: str, complaint: str) -> str:
     parts, advice = _NAME_AND_VALUE.match(line), ""
     if line.lstrip().startswith((";", "//")):
         advice = "start a comment with #"
+    elif "\xa0" in _STRING_OR_COMMENT.sub("", line):  # Text copied from a web page can have one.
+        advice = "replace the no-break space with an ordinary space"
     elif reason.startswith("Cannot declare"):
         advice = "this table appears twice; put all its lines under one heading"
     elif reason == "Unclosed array":
@@ -139,8 +141,9 @@ def _own_colour(line: tuple[str, Any]) -> tuple[str, int]:
     name = name.lower()
     _check_choice(name, every_colour(), "[colours] has no colour", "`arcade config` lists them all")
     text = value.strip().lower() if isinstance(value, str) else ""
-    if type(value) is int and value in NUMBERS:
-        return name, value
+    number = int(text) if re.fullmatch("[0-9]{1,3}", text) else value
+    if type(number) is int and number in NUMBERS:
+        return name, number
     if rgb := re.fullmatch("#([0-9a-f]{6})", text):
         return name, nearest_number(bytes.fromhex(rgb[1]))
     if text in RAINBOW:

@@ -20,6 +20,7 @@ def look_with(config, text):
     [
         ("33", 33),
         ("0", 0),
+        ('"33"', 33),
         ('"#ff8700"', 208),
         ('" #FF8800"', 208),
         ('"#777777"', 243),
@@ -52,6 +53,7 @@ def test_the_colour_reaches_a_visitors_terminal(config):
     [
         ("snak = 3", "did you mean 'snake'"),
         ("snake = 256", "a number from 0 to 255"),
+        (f"snake = 0x{'f' * 5000}", "a number from 0 to 255"),
         ("snake = true", "a number from 0 to 255"),
         ('snake = "#12345"', '"#ff8800"'),
         ("snake = #ff8800", 'in straight quotes, as in snake = "#ff8800"'),

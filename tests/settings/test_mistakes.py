@@ -128,7 +128,7 @@ def test_a_line_that_is_not_toml_is_shown_as_it_should_be(complaint, config, wro
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ('theme =\xa0"mono"', 'line 1: write text in straight quotes, as in theme = "mono"'),
+        ('theme =\xa0"mono"', "line 1: replace the no-break space with an ordinary space"),
         ("theme = mono", 'line 1: write text in straight quotes, as in theme = "mono"'),
         ("ghost = False", "line 1: write true or false in lower case, as in ghost = false"),
         ("ghost = true\nghost = false\n", "line 2: ghost is set twice; remove one of the lines"),
