@@ -64,6 +64,18 @@ def wait_for(terminal, words, key=b""):
     return 1000 * (time.perf_counter() - began)
 
 
+def ms_to_open(folder, keys, words):
+    """The keys choose an item on the Scores tab, and the words show that it has opened."""
+    openings = []
+    for _ in range(5):
+        with Terminal([installed(), "--name", "ada"], scores=folder) as terminal:
+            for key in (b"", b"\x1b[F", b"\x1b[D", *keys):  # End and Left lead to that tab.
+                os.write(terminal.fd, key)
+                terminal.listen(1)
+            openings.append(wait_for(terminal, words, b"\r"))
+    return median(openings)
+
+
 def measure_a_long_history(count, days):
     """One player's games, of which three a day are daily ones."""
     recorder, daily = finished("tetris", "marathon"), finished(deal="daily", seed=20260102)
@@ -87,14 +99,9 @@ def measure_a_long_history(count, days):
             scores.add(entry_of(daily, uid=str(number), table=table), log)
 
         report(f"{label}: store a daily game", median_ms(store_a_daily_game), "ms")
-        openings = []
-        for _ in range(5):
-            with Terminal([installed(), "--name", "ada"], scores=folder) as terminal:
-                for key in (b"", b"\x1b[F", b"\x1b[D", b"\x1b[B"):  # to Scores, tables
-                    os.write(terminal.fd, key)
-                    terminal.listen(1)
-                openings.append(wait_for(terminal, b"By", b"\r"))
-        report(f"{label}: open the index of {3 * days:,} tables", median(openings), "ms")
+        index = ms_to_open(folder, [b"\x1b[B"], b"By")
+        report(f"{label}: open the index of {3 * days:,} tables", index, "ms")
+        report(f"{label}: open your page", ms_to_open(folder, [], b"Trend"), "ms")
         # A child would inherit this process's size as its peak, so GNU time starts it.
         command = [
             "/usr/bin/time",
