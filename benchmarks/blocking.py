@@ -180,7 +180,8 @@ SCENES = {
     "snake": lambda scene: snake(scene, "200x200"),
     "twists": lambda scene: snake(scene, "200x200", "walls", "portals", "fruit 5"),
     "chequered": lambda scene: snake(scene, "118x66"),
-    "usual": lambda scene: snake(scene, "39x20"),
+    "small": lambda scene: other(scene, "snake", b"Score", [b"r"] * 3),
+    "large": lambda scene: snake(scene, "39x20"),
     "tiny": lambda scene: other(scene, "snake --size 4x4", b"Score", [b"r"] * 3),
     "long": lambda scene: long_snake(scene, "200x200"),
     "long-chequered": lambda scene: long_snake(scene, "118x66"),
@@ -189,7 +190,7 @@ SCENES = {
     "maze": lambda scene: other(scene, "snake --mode maze --level labyrinth", b"Score", [b"r"] * 3),
     "snakes": lambda scene: other(scene, "snake --mode versus --bots 7", b"Score", [b"r", UP]),
     "tetris": lambda scene: other(scene, "tetris", b"Score", [b" "] * 6),
-    "wells": lambda scene: other(scene, "tetris --mode versus --bots 7", b"Rows sent", [b" "] * 6),
+    "wells": lambda scene: other(scene, "tetris --mode versus --bots 7", b"Rows", [b" "] * 6),
     "bounce": lambda scene: other(scene, "bounce", b"Earth", [b"+"] * 8 + [b"f"]),
 }
 

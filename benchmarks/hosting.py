@@ -105,9 +105,7 @@ def top_bots(matches):
     """Each match has one visitor and seven bots of level 20."""
     with Crowd() as crowd:
         players = crowd.gather("player", 50, "tetris", b"Score")
-        rivals = crowd.gather(
-            "rival", matches, "tetris --mode versus --level 20 --bots 7", b"Rows sent"
-        )
+        rivals = crowd.gather("rival", matches, "tetris --mode versus --level 20 --bots 7", b"Rows")
         before = crowd.megabytes
         crowd.start(players + rivals)
         label = f"50 playing, beside {7 * matches} top bots"
