@@ -30,7 +30,7 @@ RELEASES_OVER_SSH = Setting(
     False,
     "Let Tetris sense held keys over SSH, so that pieces slide smoothly. If the connection then"
     " drops, you must open a new terminal",
-    label="Smooth key repeat",
+    label="Smooth Tetris sliding",
 )
 MOUSE_OVER_SSH = Setting(
     "mouse_over_ssh",

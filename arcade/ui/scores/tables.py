@@ -173,14 +173,15 @@ class OwnGamesScreen(StoredGamesScreen):
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledLine:
         when = local_time(entry.date) if space >= _WIDE else local_time(entry.date)[5:10]
         title = self._titles[entry.table].undated if entry.table in self._titles else entry.title
-        return [(_own_games_row(space).text([when, title, entry.result], space), PLAIN)]
+        unit = entry.table.ranking.unit if space >= _WIDE and entry.result.isdigit() else ""
+        return [(_own_games_row(space).text([when, title, entry.result + unit], space), PLAIN)]
 
 
 def _own_games_row(space: int) -> RowFormat:
     return RowFormat(
         ColumnFormat("Date", 18 if space >= _WIDE else 6),
         ColumnFormat("Game"),
-        ColumnFormat("Result", 10, ">", before=1, overflow="widens"),
+        ColumnFormat("Result", 14 if space >= _WIDE else 10, ">", before=1, overflow="widens"),
     )
 
 

@@ -45,7 +45,7 @@ def test_an_own_maze_goes_by_its_files_name_and_is_known_by_its_picture(tmp_path
 
 def test_a_player_pages_through_all_their_games_and_opens_any(scores):
     add(scores, GAME, [{"score": 1000 + n} for n in range(500)] + [{"player": "bob"}])
-    ada = Player().open("Scores", "your games").sees("Games of ada", "1499", "1 of 500")
+    ada = Player().open("Scores", "your games").sees("Games of ada", "1499 points", "1 of 500")
     for _ in range(12):
         ada.keys("pagedown")
         assert len(re.findall(r"Snake normal: large board +1\d\d\d", ada.screen)) == 20

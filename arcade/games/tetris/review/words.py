@@ -43,7 +43,7 @@ def needless_holes(position: Position, played: Node, better: Node, weights: Weig
 
 def _endings(played: Node, better: Node) -> Iterator[str]:
     if played.worth < DEATH / 2:
-        yield "left no way to survive"
+        yield "this move left no way to survive"
     elif better.meets_the_goal:
         yield f"{_counted(len(better.steps), 'piece')} could have finished it"
     elif _height_after(played) > max(_height_after(better) + 1, _DANGEROUS_HEIGHT):
@@ -80,7 +80,7 @@ def _messes(position: Position, played: Node, better: Node, weights: Weights) ->
     if made := needless_holes(position, played, better, weights):
         yield f"made {_counted(made, 'hole')}"
     elif holes_in(other.stack) < min(holes_in(position.stack), holes_in(own.stack)):
-        yield "a hole could be opened"
+        yield "you could have uncovered a hole"
     elif _over_holes(own.stack) > _over_holes(other.stack):
         yield "piled more on a hole"
     elif _steps(own.stack) > _steps(other.stack):
