@@ -10,6 +10,7 @@ import pytest
 from tests.support.games import finished, keep
 from tests.support.real.playing import COLOUR, journal
 from tests.support.real.terminals import ARCADE, program, until
+from tests.support.sealed import daily_game
 
 TERMS = ["xterm-256color", "xterm", "screen", "tmux-256color", "linux", "vt100", "xterm-direct"]
 
@@ -169,20 +170,25 @@ def run_on_windows(tmux, arguments, first="pass"):
     return tmux
 
 
-def test_the_days_result_goes_to_the_clipboard_on_windows(tmux):
-    print_the_clipboard_at_exit = (
-        "import atexit; u = ctypes.windll.user32; u.GetClipboardData.restype = ctypes.c_void_p;"
-        " k.GlobalLock.restype = ctypes.c_wchar_p; atexit.register(lambda: u.OpenClipboard(None)"
-        " and print(repr(k.GlobalLock(ctypes.c_void_p(u.GetClipboardData(13))))))"
+def test_the_days_result_goes_to_the_clipboard_on_windows(tmux, scores, tmp_path):
+    keep(scores, daily_game("sprint", "ada", day=time.strftime("%Y-%m-%d")))
+    pasted = tmp_path / "pasted"
+    paste_at_exit = (
+        "import atexit, pathlib; u = ctypes.windll.user32;"
+        " u.GetClipboardData.restype = ctypes.c_void_p; k.GlobalLock.restype = ctypes.c_wchar_p;"
+        f' atexit.register(lambda: u.OpenClipboard(None) and pathlib.Path("{pasted}").write_bytes('
+        "k.GlobalLock(ctypes.c_void_p(u.GetClipboardData(13))).encode()))"
     )
-    run_on_windows(tmux, "", print_the_clipboard_at_exit).expect("quit", seconds=60)
+    run_on_windows(tmux, "--name ada", paste_at_exit).expect("quit", seconds=60)
     tmux.keys("k").expect("> share")
     tmux.keys("Enter").expect("Press C")
     tmux.keys("c").expect("Sent to the clipboard")
     tmux.keys("q").expect("> share")
     tmux.keys("q").expect("status=0")
-    printed = "".join(tmux.screen().split())  # The console may wrap it anywhere.
-    assert re.search(r"'curses-arcade,\w+\\r\\n.+last7days,streakof0\\r\\n.+snake--daily'", printed)
+    _, strip, *_, last = pasted.read_bytes().decode().split("\r\n")
+    # The yellow square takes two units of UTF-16, which is what the clipboard holds.
+    assert re.fullmatch("⬜{5,6}🟨⬜? last 7 days, streak of 1", strip)  # Midnight may pass.
+    assert last == "arcade snake --daily"
 
 
 def test_an_error_keeps_its_letters_on_a_windows_console(tmux):

@@ -11,9 +11,9 @@ SPRINT = "tetris --mode sprint --daily"
 SEED = daily_seed(setup_of("tetris", "sprint", deal="daily"), DAY)
 
 
-def daily_game(mode, player="bob", **fields):
-    seed = daily_seed(setup_of("tetris", mode, deal="daily"), DAY)
-    usual = {"deal": "daily", "seed": seed, "date": f"{DAY}T10:00:00Z", "player": player}
+def daily_game(mode, player="bob", day=DAY, **fields):
+    seed = daily_seed(setup_of("tetris", mode, deal="daily"), day)
+    usual = {"deal": "daily", "seed": seed, "date": f"{day}T10:00:00Z", "player": player}
     return finished("tetris", mode, **usual | fields)
 
 
