@@ -47,10 +47,11 @@ class ModeCardScores(NamedTuple):
         if not self.table or self.trouble:
             return ""
         ranking = self.table.ranking
-        merits = [self.own_best, *[leader.merit for leader in self.leaders[:1]]]
-        best = max((merit for merit in merits if merit is not None), default=None)
+        record = self.leaders[0].merit if self.leaders else None
         label = "Best bot beaten:" if ranking.counts_matches else "Best"
-        return "" if best is None else f"{label} {ranking.show(best)}"
+        if self.own_best is not None and (record is None or self.own_best > record):
+            return f"{label} {ranking.show(self.own_best)}, in your daily game"
+        return "" if record is None else f"{label} {ranking.show(record)}"
 
 
 def paint_card(

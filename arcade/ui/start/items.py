@@ -80,7 +80,8 @@ class ModeMenuItem(MenuItem):
         self.selectors = [*self.remembered.values()]
         daily = MenuAction("t", "today's game", partial(self._start, play, deal="daily"))
         demo = MenuAction("b", "watch the bot", partial(self._start, watch_bot))
-        race = MenuAction("r", "race your best", partial(self._start, play, race="best"))
+        start_a_race = partial(self._start, play, race="best")
+        race = MenuAction("r", "race your best", start_a_race, needs_a_best_game=True)
         offered = {daily: mode.scoring, demo: has_a_bot(mode), race: mode.race}
         self.actions = [action for action in offered if offered[action]]
 

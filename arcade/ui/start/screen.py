@@ -21,7 +21,7 @@ from arcade.ui.today.day import Today, ms_until_tomorrow
 from arcade.ui.widgets.choice_list import ChoiceList
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import StyledLine, draw_centred
-from arcade.ui.widgets.menu import MenuItem
+from arcade.ui.widgets.menu import MenuAction, MenuItem
 
 MenuAnswer = Literal["changed", "open", "help", "quit", "outdated"] | Action
 
@@ -111,7 +111,7 @@ class StartScreen(Screen[MenuAnswer]):
             return "quit"
         if action := self.extras.action_for(key, self.item):
             return action
-        for offered in self.item.actions:
+        for offered in self._actions:
             if name == offered.key and not self.item.is_shut:
                 return offered.run
         if self._selector is not None:
@@ -146,6 +146,11 @@ class StartScreen(Screen[MenuAnswer]):
     @property
     def _shows_today(self) -> bool:
         return self.item.section == TODAY
+
+    @property
+    def _actions(self) -> list[MenuAction]:
+        has_a_best = self.leaderboard.own_best is not None
+        return [one for one in self.item.actions if has_a_best or not one.needs_a_best_game]
 
     def _plan_to_wake(self, now: int) -> None:
         """The Today tab wakes every minute for its countdown. Other tabs wake at midnight."""
@@ -222,12 +227,12 @@ class StartScreen(Screen[MenuAnswer]):
 
     def _split_off_the_actions(self, area: Rect) -> list[Rect]:
         """The actions stand under the list, which scrolls if it must."""
-        count = len(self.item.actions)
+        count = len(self._actions)
         gap = int(area.height > len(self._rows) + count)
         return split_rows(area, Share(most=len(self._rows)), count, gap=gap)
 
     def _paint_actions(self, region: Region, area: Rect) -> None:
-        for y, (key, words, _) in enumerate(self.item.actions, area.y):
+        for y, (key, words, *_) in enumerate(self._actions, area.y):
             region.move(area.x, y).styled([(key.upper(), BOLD), (f" {words}", MUTED)])
             self.buttons = {**self.buttons, area._replace(y=y, height=1): key}
 

@@ -47,6 +47,7 @@ class MenuAction(NamedTuple):
     key: str
     words: str
     run: Callable[[], Awaitable[None]]
+    needs_a_best_game: bool = False
 
 
 class MenuItem:

@@ -64,6 +64,11 @@ def test_the_start_screen_has_a_key_for_it(scores):
     ada.keys("r").sees("Your best", "Neck and neck")
 
 
+def test_the_start_screen_offers_no_race_to_a_player_with_no_best_game(scores):
+    keep(scores, finished("tetris", "marathon", player="bob"))
+    Player().sees("B watch the bot").sees_no("race your best").keys("r").sees("> marathon")
+
+
 def test_a_challenge_has_the_replays_deal_and_is_not_ranked(scores, sprint):
     keep(scores, sprint)
     ada = Player("tetris --race 1").sees("sprint", "bob").top_out()

@@ -21,7 +21,8 @@ def test_a_daily_sprint_is_the_best_in_a_game_on_the_menu_and_on_the_page(scores
     add(scores, ms=70_000), add(scores, "2026-12-01", ms=61_500)
     Player("tetris --mode sprint").sees("Best 1:01.5")
     Player("tetris --mode sprint", name="bob").sees("Best 1:10.0")
-    ada = Player().go_to("Tetris", "sprint").sees("Best 1:01.5")
+    Player(name="bob").go_to("Tetris", "sprint").sees("Best 1:10.0").sees_no("daily game")
+    ada = Player().go_to("Tetris", "sprint").sees("Best 1:01.5, in your daily game")
     ada.open("Scores", "your page").sees("1:01.5", "2 games").keys("enter").sees("1:01.500")
     table = ScoreTableId.of(setup_of("tetris", "sprint"))
     assert [row.merit for row in scores.leaders(table)] == [-70_000]
