@@ -30,6 +30,7 @@ LEAGUE_HELP = (
     " somebody who only ever loses to you does not count towards those.",
 )
 
+_NEW_PLAYER = " (new player)"
 _MOST_LEADERS = 10
 _LONGEST_NAME = 16
 _LEAGUE_ROW = RowFormat(
@@ -91,11 +92,13 @@ def leaders_in_a_line(league: League, game: str, viewer: int, space: int) -> Sty
     """The leaders on one line, with last month's winner at the right."""
     winner = _last_months_winner(league, game, space * 3 // 5)
     space -= line_width(winner)
-    for count in range(_MOST_LEADERS, 0, -1):
+    # In a narrow window, the viewer's own place matters more than who is new.
+    forms = [*((count, _NEW_PLAYER) for count in range(_MOST_LEADERS, 1, -1)), (2, ""), (1, "")]
+    for count, if_new in forms:
         line: list[StyledText] = []
         for place, row in _leaders(league, game, viewer, count):
-            name = fit(row.player, _LONGEST_NAME).rstrip()
-            line += [(f"{place} ", MUTED), *_name_and_rating(name, row, viewer), ("   ", PLAIN)]
+            leader = _name_and_rating(fit(row.player, _LONGEST_NAME).rstrip(), row, viewer, if_new)
+            line += [(f"{place} ", MUTED), *leader, ("   ", PLAIN)]
         if line_width(line) <= space + (0 if winner else len("   ")):
             break
     return [*line, (" " * (space - line_width(line)), PLAIN), *winner]
@@ -111,8 +114,8 @@ def leaders_in_rows(
     lines: list[StyledLine] = [[(f"{game.capitalize()} league, all time", BOLD)]]
     for place, row in _leaders(league, game, viewer, count):
         number = f"{place:>2}  "
-        name = fit(row.player, min(space, 40) - len(f"{number} 1500 (newbie)"))
-        lines.append([(number, MUTED), *_name_and_rating(name, row, viewer)])
+        name = fit(row.player, min(space, 40) - len(f"{number} 1500{_NEW_PLAYER}"))
+        lines.append([(number, MUTED), *_name_and_rating(name, row, viewer, _NEW_PLAYER)])
     if len(lines) == 1:
         lines.append([(f"No match in {INACTIVE_AFTER_DAYS} days", MUTED)])
     return [*lines, winner] if winner else lines
@@ -132,6 +135,6 @@ def _leaders(league: League, game: str, viewer: int, count: int) -> list[tuple[i
     return placed[: count - len(own)] + own
 
 
-def _name_and_rating(name: str, row: LeagueRow, viewer: int) -> list[StyledText]:
+def _name_and_rating(name: str, row: LeagueRow, viewer: int, if_new: str) -> list[StyledText]:
     style = GOOD if row.player_id == viewer else PLAIN
-    return [(name, style), (f" {row.rating}", BOLD), (" (newbie)" if row.is_new else "", MUTED)]
+    return [(name, style), (f" {row.rating}", BOLD), (if_new if row.is_new else "", MUTED)]

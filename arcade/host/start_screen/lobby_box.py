@@ -85,7 +85,7 @@ class LobbyBox:
     def _rooms_and_records(self, area: Rect) -> list[_LobbyRow]:
         lobby = self._lobby
         rooms = [_LobbyRow(room.in_words()) for room in lobby.open_rooms[: (area.height + 1) // 2]]
-        rooms = rooms or [_LobbyRow("none open to all", MUTED)]
+        rooms = rooms or [_LobbyRow("no public rooms", MUTED)]
         space = area.width - _LABEL_WIDTH
         records = [_of_record(one, lobby.name_now(one.player), space) for one in lobby.records]
         return [*_labelled("Rooms", rooms), *_labelled("Records", records)]

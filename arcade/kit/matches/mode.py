@@ -82,7 +82,14 @@ class MatchMode(Mode):
 
     def describe(self, setup: GameSetup) -> list[str]:
         """Who plays comes first, as in "3 bots, level 12"."""
-        return self.labels(setup) if setup.seats else super().describe(setup)[::-1]
+        if setup.seats:
+            return self.labels(setup)
+        words, options = super().describe(setup)[::-1], setup.options
+        if _shares_a_keyboard(setup) and BOTS.of(options) == BOTS.usual:
+            # "2 players" alone would read as a game without bots.
+            place = words.index(PLAYERS.phrase(PLAYERS.of(options))) + 1
+            words.insert(place, BOTS.phrase(BOTS.usual))
+        return words
 
     def next_round(self, setup: GameSetup, game: Match) -> GameSetup:
         """The next match of this series, or the first match of a new series."""
@@ -107,7 +114,8 @@ class MatchMode(Mode):
             )
         if is_shared:
             title = match.who_won()
-            return contents._replace(victory=title, defeat=title, headline=(), facts=["Not ranked"])
+            facts = ["Two-player games are not ranked"]
+            return contents._replace(victory=title, defeat=title, headline=(), facts=facts)
         if match.has_teams or not has_won:
             contents = contents._replace(headline=[(match.who_won(), BOLD if has_won else BAD)])
         if has_won and (not series or series.is_decided):

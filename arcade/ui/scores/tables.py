@@ -99,7 +99,8 @@ class ScoreTableScreen(StoredGamesScreen):
         if scope == "own":
             self.empty = "You have no ranked game here yet."
         self.header = lambda space: game_heading(table, space)
-        self._player, self._history = player, ScoreChartPanel(table, player, history)
+        self._table, self._player = table, player
+        self._history = ScoreChartPanel(table, player, history)
         self._fits_both, self._shows_chart_alone = True, False
         self._has_charts = table.ranking.chart is not None
         if not self._has_charts:
@@ -115,7 +116,10 @@ class ScoreTableScreen(StoredGamesScreen):
             self._shows_chart_alone = True
 
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledLine:
-        return [(game_row(place, entry, space), BOLD if entry.player == self._player else PLAIN)]
+        style = BOLD if entry.player == self._player else PLAIN
+        if entry.table.day and not self._table.day:  # A player's own top ten has their daily games.
+            entry = entry._replace(player=f"{entry.player} (daily game)")
+        return [(game_row(place, entry, space), style)]
 
     def height_below(self, width: int, height: int) -> int:
         if not self._has_charts:

@@ -87,7 +87,13 @@ class _SettingsEditor:
             if sandbox:
                 values = [rows.shown(one, one.read(settings.values)) for one in sandbox.settings]
                 help = "Set how fast a key repeats while you hold it down, and try it out."
-                value = " / ".join(values) if self._has_releases else "not on this terminal"
+                value = " / ".join(values)
+                if not self._has_releases:
+                    value = "set by your terminal"
+                    help = (
+                        "This terminal cannot sense held keys, so it repeats them at its own speed."
+                        " The speeds that you set here apply on terminals that can."
+                    )
                 listed.append(SettingsRow(KEY_REPEAT, value, help, sandbox, rows.OPEN))
         listed += [rows.GAP, SettingsRow("Keys")]
         listed += [rows.keymap_row(keymap, settings) for keymap in self._keymaps]

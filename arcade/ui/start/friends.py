@@ -15,10 +15,10 @@ class _FriendsItem(MenuItem):
     def notes(self, card: Rect) -> list[StyledLine]:
         install = [] if find_spec("asyncssh") else [("  pipx install -f '.[serve]'", PLAIN)]
         steps = [
-            ("To play friends, host the arcade:", MUTED),
+            ("Host the arcade on your machine:", MUTED),
             *install,
             ("  arcade serve --host 0.0.0.0", PLAIN),
-            ("and then each of you types:", MUTED),
+            ("Each of you types this, with your machine's address for HOST:", MUTED),
             ("  ssh -t -p 2222 HOST tetris --room lunch", PLAIN),
         ]
         return [line for text, style in steps for line in paragraph(text, card.width, style)]
@@ -27,5 +27,5 @@ class _FriendsItem(MenuItem):
 class LocalSession(Session):
     def start_extras(self) -> StartExtras:
         extras, blurb = StartExtras(), "up to eight people can play each other over SSH"
-        extras.items = [_FriendsItem(PEOPLE, "friends", blurb, None, posters.PEOPLE)]
+        extras.items = [_FriendsItem(PEOPLE, "play with friends", blurb, None, posters.PEOPLE)]
         return extras

@@ -83,12 +83,14 @@ def test_it_warns_if_a_match_would_be_rated_without_somebody_who_is_not_ready(ho
 
 def test_the_league_leads_the_start_screen_and_follows_each_result(host, played):
     cy = host.visit("cy").sees_no("No rated match yet")
-    assert "Tetris league 1 ada 1559 (newbie) 2 bob 1441 (newbie)" in row_of(cy, "Tetris league")
+    assert "Tetris league 1 ada 1559 (new player) 2 bob 1441 (new player)" in row_of(
+        cy, "Tetris league"
+    )
     cy.go_to("People", "tetris match")
     play_again(host, *played)
     assert (
         cy.screen.count("1559") == 0
-        and len(re.findall(r"1  ?ada +15\d\d \(newbie\)", cy.screen)) == 2
+        and len(re.findall(r"1  ?ada +15\d\d \(new player\)", cy.screen)) == 2
     )
 
 

@@ -77,7 +77,7 @@ def test_a_named_room_is_shown_to_nobody_else(host):
     ada = host.visit("ada").open("People", "named room").keys(*"lunch", "space", "2", "enter")
     ada.sees("--room 'lunch 2'")
     others = [host.visit("bob"), host.visit("cy", "watch ada")]
-    others[0].sees("in a Tetris room", "none open to all")
+    others[0].sees("in a Tetris room", "no public rooms")
     for _ in range(2):
         assert not any("lunch" in other.screen for other in others)
         ada.keys("b", "enter").wait(4000)

@@ -154,4 +154,6 @@ def test_a_result_has_its_rating_and_a_restarted_host_has_the_league_and_who_was
     get_ready(ada, bob)
     bob.keys("q", "y"), ada.expect("Rating 1559 +59", "gave up")
     server.close()
-    visit(serve(), "bob", "").expect("Tetris league  1 ada 1559 (newbie)", "Earlier ada just now")
+    visit(serve(), "bob", "").expect(
+        "Tetris league  1 ada 1559 (new player)", "Earlier ada just now"
+    )

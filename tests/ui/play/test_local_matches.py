@@ -26,7 +26,7 @@ def test_two_people_share_a_keyboard_and_each_gets_an_unranked_row(cli):
     assert saved_log().actions == ["1 up", "2 down"]
     pair.keys("q")
     pair = Player("snake --mode versus --players 2 --seed 1").keys("up").wait(6000)
-    pair.sees("Player 1 wins", "Not ranked")
+    pair.sees("Player 1 wins", "Two-player games are not ranked")
     pair = Player("snake --players 2 --speed 5").keys("w").wait(6000).sees("Player 2 wins")
     rows = json.loads(cli("scores", "--json")[1])[2:]
     listed = [(row["player"], row["place"], row["ranked"]) for row in rows]

@@ -21,6 +21,7 @@ def test_each_option_says_in_full_what_it_does(game, mode, size):
     [
         ("tetris", "versus", {"bots": 3, "level": 12}, "Tetris versus: 3 bots, level 12"),
         ("snake", "versus", {"bots": 0, "players": 2}, "Snake versus: 2 players, no bots"),
+        ("snake", "versus", {"bots": 1, "players": 2}, "Snake versus: 2 players, 1 bot"),
         ("tetris", "nes", {}, "Tetris NES"),
     ],
 )

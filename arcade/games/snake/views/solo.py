@@ -18,7 +18,11 @@ _G = TypeVar("_G", bound=SoloSnakeGame)
 
 _LEAST_WIDTH = 30  # for the longest Score and Best
 _SHORTEST_CAPTION = 5
-_ON_PORTALS = ["Eat a portal, and you come out of its twin", "Eat a portal"]
+_ON_PORTALS = [
+    "The rings are the fruit. Eat one, and you come out of its twin",
+    "Eat a ring, and you come out of its twin",
+    "Eat a ring",
+]
 _POINTS_SHOWN_MS = 700
 _NOWHERE = Rect(0, -1, 0, 0)
 

@@ -28,7 +28,7 @@ LESSONS = (
     ),
     Lesson(
         "The hold",
-        "The O would block the gap. Hold it, and play the I first.",
+        "The O would block the gap. Put it in Hold, and play the I first.",
         """
         ########..
         ########..
@@ -41,7 +41,7 @@ LESSONS = (
     ),
     Lesson(
         "Digging",
-        "Clear the top row, but keep the hole under it open. Hold the L, and play the J"
+        "Clear the top row, but keep the hole under it open. Put the L in Hold, and play the J"
         " upside down.",
         """
         ######.###
@@ -84,7 +84,8 @@ LESSONS = (
     ),
     Lesson(
         "Build the roof",
-        "A slot needs a block over one of its ends. Hold the T, and make that roof with the O.",
+        "A slot needs a block over one of its ends. Put the T in Hold, and make that roof"
+        " with the O.",
         """
         ###...####
         ####.#####
@@ -93,8 +94,8 @@ LESSONS = (
     ),
     Lesson(
         "Build the slot",
-        "Stand the S on the right of the slot as a wall. Hold the T, and hang the L on the left"
-        " as its roof.",
+        "Stand the S on the right of the slot as a wall. Put the T in Hold, and hang the L on"
+        " the left as its roof.",
         """
         ##.....###
         ####.#####
@@ -137,7 +138,8 @@ LESSONS = (
     ),
     Lesson(
         "Build the triple",
-        "Hold the T. Lay the Z on the left as a roof, with room under it for the T to slide in.",
+        "Put the T in Hold. Lay the Z on the left as a roof, with room under it for the T to"
+        " slide in.",
         """
         ##........
         ##.#######

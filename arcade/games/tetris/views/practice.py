@@ -113,7 +113,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
         if not answer:
             return None, _words(MUTED, "Searching...")
         if answer == NO_SOLUTION:
-            return None, _words(BAD, "No solution now", "Undo or retry")
+            return None, _words(BAD, "No solution now", "Undo to go back")
         if answer not in hinted_moves():
             return None, _NO_HINT
         move = Move(*hinted_moves()[answer])
@@ -128,7 +128,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
         if game.outcome == "won":
             return _words(GOOD, "SOLVED")
         if game.outcome == "lost":
-            return _words(BAD, "Not solved", *self._why_not(), "Undo or retry")
+            return _words(BAD, "Not solved", *self._why_not(), "Undo to go back")
         if game.showings and not (game.figures["pieces"] or self._wants_a_hint):
             return _words(ACCENT, "Now you try.", "Ask again to", "skip this one.")
         return self._hint_lines

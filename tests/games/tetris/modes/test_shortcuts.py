@@ -88,7 +88,7 @@ def test_the_wasd_set_of_an_earlier_release_is_still_that_set(config):
 
 
 def test_the_settings_say_whether_handling_applies_as_soon_as_the_terminal_answers():
-    ada = Player("tetris").keys("p", "o").sees("not on this terminal")
+    ada = Player("tetris").keys("p", "o").sees("set by your terminal")
     ada.click("Key repeat").sees("These settings do nothing")
     ada.sees("S (left wall)", "F (floor)")
     ada.sees("How long you must hold an arrow")

@@ -45,7 +45,7 @@ def test_help_holds_the_series_where_it_is_with_another_puzzle(scores):
 
 def test_r_retries_the_same_puzzle_and_it_sleeps_between_keys():
     ada = Player(PUZZLE).sees("R retry", "G answer", "H hint", "U undo", "F floor")
-    ada.keys("space", "space", gap=400).sees("Undo or retry").keys("r").sees("2 pieces left")
+    ada.keys("space", "space", gap=400).sees("Undo to go back").keys("r").sees("2 pieces left")
     assert ada.wait(5000).terminal.deadline is None
     solve(ada).sees("Undos 1")
 
