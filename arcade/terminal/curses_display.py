@@ -14,6 +14,7 @@ _STDOUT = 1
 _DIRECT_COLOUR = 1 << 24
 _MAX_PAIRS = 256  # as many as fit in an attribute
 _MOST_PAIRS_KEPT = 120  # One screen can need the rest: a match of eight snakes takes about 125.
+_MARKED_COLUMNS = 16
 
 
 class CursesDisplay:
@@ -69,6 +70,9 @@ class CursesDisplay:
                 window.addstr(y, x, text, attributes[style])
             except curses.error:  # the bottom right cell is written, and then raises
                 pass
+        if not self.look.ascii and sys.platform != "win32":
+            for y in {y for _, y, _, _ in strokes}:
+                self._mark_row(canvas, y)
         left_blank = [cell for y in self._disputed_rows for cell in self._lay_row(canvas, y)]
         try:
             if self._owes_an_endwin:
@@ -82,6 +86,18 @@ class CursesDisplay:
         except (curses.error, OSError):  # a dead terminal, which the next read reports
             pass
         return True
+
+    def _mark_row(self, canvas: Canvas, y: int) -> None:
+        """Put a no-break space in a painted blank, in a different column from the rows nearby.
+
+        ncurses compares rows by their text, and not by their colours. Without this mark it takes
+        a snake's face that moves up for rows that have scrolled. It scrolls them, and must then
+        repaint all of their ground, which costs up to nine times the bytes.
+        """
+        x = (canvas.width - _MARKED_COLUMNS) // 2 + y % _MARKED_COLUMNS
+        is_between_blanks = x > 0 and canvas.chars[y][x - 1 : x + 2] == [" "] * 3
+        if is_between_blanks and canvas.styles[y][x].paper:
+            self._put(x, y, "\N{NO-BREAK SPACE}", canvas.styles[y][x])
 
     def _refresh(self, cursor: tuple[int, int] | None) -> None:
         """With no place for the cursor, it stays wherever drawing left it, which saves bytes."""

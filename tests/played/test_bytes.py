@@ -1,11 +1,13 @@
 """What play costs on the wire, in an 80x24 xterm-256color, counting the probe after each frame."""
 
+import re
 import time
 from statistics import mean, median
 
 import pytest
 
 from arcade.games.tetris import marathon
+from tests.support.real.terminals import until
 
 PROBE = b"\x1b[5n"
 LEFT, RIGHT, TURN, DROP = b"\x1b[D", b"\x1b[C", b"\x1b[A", b" "
@@ -44,3 +46,11 @@ def test_a_piece_takes_1200_bytes_at_most(pty, tmp_path):
             steering = sum(cost(terminal, key) for key in (TURN, side, side))
             pieces.append(steering + cost(terminal, DROP, 0.6))
     assert mean(pieces) <= 1200
+
+
+@pytest.mark.parametrize("flags", ["", "--size large", "--mode versus"])
+def test_a_snake_that_turns_does_not_make_curses_scroll_the_board(pty, flags):
+    terminal = pty(f"snake {flags} --seed 3 --demo").expect(b"quit")
+    mark = len(terminal.output)
+    until(lambda: len(terminal.output) > mark + 6000)
+    assert not re.search(rb"\x1b\[\d+;\d+r", terminal.output[mark:])  # a scrolling region

@@ -52,7 +52,7 @@ else:
 def cells_of(tmux):
     """Each cell's character, ink, paper, and emphasis. A space has only a paper to show."""
     cells, ink, paper, emphasis = {}, "39", "49", set()
-    for y, row in enumerate(tmux._call("capture-pane", "-p", "-e", "-N").splitlines()):
+    for y, row in enumerate(tmux.painted_screen().splitlines()):
         x = 0
         for codes, text in re.findall(r"\x1b\[([\d;]*)m|([^\x1b]+)", row):
             for code in re.findall(r"[34]8;5;\d+|\d+", codes):

@@ -81,12 +81,16 @@ class Tmux:
         self._call("resize-window", "-x", columns, "-y", rows)
         return self
 
+    def capture(self, *flags):
+        """The screen as it looks: the curses display draws some blanks as no-break spaces."""
+        return self._call("capture-pane", "-p", *flags).replace("\N{NO-BREAK SPACE}", " ")
+
     def painted_screen(self):
         """With its colours, also those of the blanks that end a line."""
-        return self._call("capture-pane", "-p", "-e", "-N")
+        return self.capture("-e", "-N")
 
     def screen(self, *flags):
-        return re.sub(r" +$", "", self._call("capture-pane", "-p", *flags), flags=re.M)
+        return re.sub(r" +$", "", self.capture(*flags), flags=re.M)
 
     def expect(self, *words, seconds=TIMEOUT):
         """Wait for a screen that has all the words, and return it."""
