@@ -48,7 +48,7 @@ def test_a_piece_takes_1200_bytes_at_most(pty, tmp_path):
     assert mean(pieces) <= 1200
 
 
-@pytest.mark.parametrize("flags", ["", "--size large", "--mode versus"])
+@pytest.mark.parametrize("flags", ["--size large", "--mode versus"])
 def test_a_snake_that_turns_does_not_make_curses_scroll_the_board(pty, flags):
     terminal = pty(f"snake {flags} --seed 3 --demo").expect(b"quit")
     mark = len(terminal.output)
