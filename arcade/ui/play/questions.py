@@ -25,9 +25,7 @@ def resume_question(
     recorder: Recorder, wanted: GameSetup, backdrop: DrawableGame
 ) -> QuestionDialog[Choice]:
     old = recorder.log.setup
-    is_timed = recorder.mode.clock != "waits for each key"
-    time = f" after {duration(recorder.log.clock)}" if is_timed else ""
-    texts = [(str(title_of(old)), PLAIN), (f"Score {recorder.status().score}{time}", PLAIN)]
+    texts = [(str(title_of(old)), PLAIN), (_how_far_it_got(recorder), PLAIN)]
     if old.race == "challenge" and not wanted.race:
         texts.append(("It is a challenge. N gives it up.", PLAIN))
     elif old.played_on:
@@ -41,6 +39,14 @@ def resume_question(
         return [line for text, style in texts for line in paragraph(text, space, style)]
 
     return QuestionDialog("Unfinished game", body, "Resume?", CHOICES, backdrop)
+
+
+def _how_far_it_got(recorder: Recorder) -> str:
+    score, time = f"Score {recorder.status().score}", duration(recorder.log.clock)
+    if recorder.mode.clock == "waits for each key":
+        return score
+    is_ranked_by_score = ranking_of(recorder.mode, recorder.log.setup).ranked_figure == "Score"
+    return f"{score} after {time}" if is_ranked_by_score else f"Played for {time}"
 
 
 def give_up_question(

@@ -24,6 +24,20 @@ def test_the_game_comes_back_paused(ending):
     Player("tetris").sees(RESUME, "Score 7").keys("y").sees("Paused", "Score 7")
 
 
+@pytest.mark.parametrize(
+    ("mode", "how_far"),
+    [
+        ("ultra", "Score 74 after 0:02"),
+        ("sprint", "Played for 0:02"),
+        ("versus", "Played for 0:02"),
+    ],
+)
+def test_the_question_gives_a_score_only_where_the_score_is_ranked(mode, how_far):
+    command = f"tetris --mode {mode} --seed 1"
+    Player(command).keys("space", "c", "space").wait(2500).keys("q")
+    Player(command).sees(RESUME, how_far)
+
+
 def test_no_key_leaves_nothing_and_no_gives_the_game_up(scores):
     Player("tetris").keys("q")
     assert saved_log() is None
