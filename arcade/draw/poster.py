@@ -15,7 +15,7 @@ _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 class PosterInk(NamedTuple):
     colour: str
-    pair: str = "[]"  # the two characters that are drawn when the colour is not available
+    pair: str = "[]"  # the two characters that are drawn in ASCII or without colour
 
 
 class Poster(NamedTuple):
@@ -65,6 +65,6 @@ def _in_quarters(four: list[str], colours: Mapping[str, str], look: Appearance) 
 
 
 def _tile(ink: PosterInk, look: Appearance, scale: int) -> Tile:
-    if look.has(ink.colour) and not look.ascii:
+    if look.coloured and not look.ascii:
         return Tile.solid(look, ink.colour, scale)
     return Tile.of(ink.pair, scale, Style(ink.colour))

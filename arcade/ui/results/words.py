@@ -124,7 +124,8 @@ def _own_best(standing: ScoreStanding) -> list[str]:
     if best is not None and is_their_best:
         facts.append(f"Your old {label} was {shown}")
     elif best not in (None, entry.merit):
-        facts.append(f"Your {label} is {shown}")
+        is_from_a_daily_game = standing.is_own_best_to_beat and not entry.table.day
+        facts.append(f"Your {label} is {shown}" + ", from a daily game" * is_from_a_daily_game)
     if standing.place and standing.places > 1:
         place = f"{ordinal(standing.place)} of {standing.places} players"
         is_by_this_game = is_their_best or (entry.table.day and entry.takes_a_place)

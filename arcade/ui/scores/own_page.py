@@ -84,7 +84,7 @@ class OwnPageScreen(ListScreen):
             return []
         table = self.tables[self.rows.chosen]
         history = self._progress.tables[table].history
-        words = [f"This row: {counted(history.games, 'game')}."]
+        words = [f"The chosen row has {counted(history.games, 'ranked game')}."]
         if history.recent:
             words.append("{}: {}.".format(*table.ranking.form(history.last_few)))
         if len(history.recent) > 1:

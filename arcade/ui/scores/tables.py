@@ -6,6 +6,7 @@ from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import fit
+from arcade.kit.rankings import BY_TIME
 from arcade.kit.view import Title
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.standing import RankingRow
@@ -105,6 +106,8 @@ class ScoreTableScreen(StoredGamesScreen):
         self._has_charts = table.ranking.chart is not None
         if not self._has_charts:
             self.hints = [hint for hint in hints if hint[0] not in (["c"], ["y"])]
+        elif not history.recent:
+            self.hints = [hint for hint in hints if hint[0] != ["c"]]
         if not table.ranking.has_places:  # There are no best games to switch to.
             self.hints.pop()
 
@@ -177,8 +180,15 @@ class OwnGamesScreen(StoredGamesScreen):
     def describe(self, place: int, entry: ScoreEntry, space: int) -> StyledLine:
         when = local_time(entry.date) if space >= _WIDE else local_time(entry.date)[5:10]
         title = self._titles[entry.table].undated if entry.table in self._titles else entry.title
-        unit = entry.table.ranking.unit if space >= _WIDE and entry.result.isdigit() else ""
-        return [(_own_games_row(space).text([when, title, entry.result + unit], space), PLAIN)]
+        ranking, result = entry.table.ranking, entry.result
+        # "Bots beaten" describes the table, and would be untrue of a game that was lost.
+        options = tuple(words for words in title.options if words != ranking.title_words)
+        if ranking is BY_TIME and "place" in entry.figures:  # A match's time says little.
+            result = entry.outcome
+        elif space >= _WIDE and result.isdigit():
+            result += ranking.unit
+        values = [when, title._replace(options=options), result]
+        return [(_own_games_row(space).text(values, space), PLAIN)]
 
 
 def _own_games_row(space: int) -> RowFormat:

@@ -97,7 +97,8 @@ class SettingsPage(Screen[SettingsPageAnswer]):
         self.paint_picture(region, picture)
         self._arrows: dict[Rect, str] = {}
         for number, y in self._list.rows_in(region, rows, self.has_the_keys):
-            self._draw_row(region, rows._replace(y=y, height=1), number)
+            # The last column is left blank, so that a row's arrow does not touch a scroll mark.
+            self._draw_row(region, Rect(rows.x, y, rows.width - 1, 1), number)
         paint_lines(region, note_area, note[: inner.bottom - note_area.y])
         self.buttons = draw_bar(region, bar_row, self.hints())
 

@@ -53,9 +53,8 @@ def test_sizes_and_twists_are_chosen_on_the_start_screen():
     ada.keys("right").sees("<   medium  >").keys("right").sees("<   large   >")
     ada.keys("left", "left").sees("<   small   >")
     ada.keys("down", "right", "down", "right").sees("A new wall appears").keys("down", "right")
-    ada.keys("enter").sees("The rings are the fruit").keys("up", "?").sees(
-        "come out of the other"
-    ).keys("x", "q")
+    ada.keys("enter").sees("Rings are fruit too")
+    ada.keys("up", "?").sees("come out of the other").keys("x", "q")
     twists = {"fruit": 3, "walls": "on", "portals": "on"}
     assert saved_log().setup.options == {"size": "19x10", **twists}
 

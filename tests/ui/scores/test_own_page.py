@@ -24,8 +24,8 @@ def words_on(player):
 def test_it_has_each_tables_games_best_and_mean_of_the_last_five(scores):
     add(scores, SPRINT, [{"ms": 1000 * seconds} for seconds in (30, 90, 40, 50, 60, 70, 81)])
     add(scores, GAME, [{"score": 10}, {"score": 40}, {"score": 999, "player": "bob"}])
-    ada = page().keys("home").sees("This row: 7 games. Average of last 5: 1:00.2.")
-    words = words_on(ada.keys("down").sees("This row: 2 games. Average of last 2: 25."))
+    ada = page().keys("home").sees("The chosen row has 7 ranked games. Average of last 5: 1:00.2.")
+    words = words_on(ada.keys("down").sees("has 2 ranked games. Average of last 2: 25."))
     assert "Tetris sprint 0:30.0 " in words and "Snake normal: large board 40 " in words
 
 

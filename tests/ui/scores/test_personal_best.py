@@ -1,9 +1,12 @@
 """A ranked daily game counts toward the player's own best, but not toward the table."""
 
+import pytest
+
 from arcade.scores.standing import verdict
 from arcade.scores.table_id import ScoreTableId
 from tests.support.fake_terminal import Player
 from tests.support.games import entry_of, finished, seed_of_its_date, setup_of
+from tests.support.results import just_ended
 
 
 def game_of(mode, day=""):
@@ -23,7 +26,7 @@ def test_a_daily_sprint_is_the_best_in_a_game_on_the_menu_and_on_the_page(scores
     Player("tetris --mode sprint", name="bob").sees("Best 1:10.0")
     Player(name="bob").go_to("Tetris", "sprint").sees("Best 1:10.0").sees_no("daily game")
     ada = Player().go_to("Tetris", "sprint").sees("Best 1:01.5, in your daily game")
-    ada.open("Scores", "your page").sees("1:01.5", "2 games").keys("enter").sees("1:01.500")
+    ada.open("Scores", "your page").sees("1:01.5", "2 ranked games").keys("enter").sees("1:01.500")
     marked = [row for row in ada.screen.splitlines() if "ada (daily game)" in row]
     assert len(marked) == 1 and "1:01.500" in marked[0]
     table = ScoreTableId.of(setup_of("tetris", "sprint"))
@@ -58,3 +61,12 @@ def test_the_index_hides_empty_tables_and_past_days_until_asked(scores, set_time
     add(scores, "2026-12-29"), add(scores, "2026-12-30"), add(scores, mode="dig", ranked=False)
     ada = Player().open("Scores", "high scores").sees("daily 2026-12-30")
     ada.sees_no("2026-12-29", "Tetris dig").keys("a").sees("2026-12-29", "Tetris dig")
+
+
+@pytest.mark.parametrize(
+    ("daily_ms", "words"),
+    [(30_000, "Your best is 0:30.0, from a daily game"), (45_000, "Your best is 0:40.0  ")],
+)
+def test_a_result_says_when_the_players_best_is_not_in_the_table(folder, scores, daily_ms, words):
+    add(scores, ms=40_000, uid="earlier"), add(scores, "2026-12-01", ms=daily_ms)
+    just_ended(folder, game_of("sprint")).sees(words)

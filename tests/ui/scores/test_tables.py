@@ -91,3 +91,17 @@ def test_the_index_reads_only_the_tables_near_those_that_it_shows(scores, monkey
     ada.keys("enter").sees("1299", "1290")
     assert len(read) < 100
     ada.keys("home").sees("1000", "1010")
+
+
+def test_a_players_list_of_games_says_how_each_match_ended():
+    Player("tetris --mode versus --seed 5").wait(4000).top_out()
+    Player("snake --mode versus --players 2 --seed 1").keys("up").wait(6000).sees("Player 1 wins")
+    screen = Player().open("Scores", "your games").screen
+    assert re.search(r"Tetris versus +lost to level 1", screen)
+    assert re.search(r"Snake versus: 2 players, no bots +won", screen)
+
+
+def test_a_table_offers_charts_only_to_a_player_who_has_some(scores):
+    add(scores, GAME, [{"score": 100}])
+    Player().open("Scores", "high scores").keys("enter").sees("next chart")
+    Player(name="bob").open("Scores", "high scores").keys("enter").sees("ada").sees_no("chart")

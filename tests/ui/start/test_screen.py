@@ -49,6 +49,11 @@ def test_each_mode_has_a_picture_of_its_own(ascii):
     assert not any("█" in player.screen for player in screens)
 
 
+def test_the_white_pieces_in_the_nes_picture_are_blocks_like_the_others():
+    ada = Player(ascii=False).go_to("Tetris", "nes").sees_no("[]")
+    assert any(style.reverse for style in ada.terminal.shown.styles[17][18:44])
+
+
 def test_the_arcade_opens_on_the_toy_that_a_release_stored_as_the_last_choice(folder):
     choices = MenuChoiceStore(str(folder), "ada", ())
     choices.last = "more bounce"

@@ -19,7 +19,7 @@ _G = TypeVar("_G", bound=SoloSnakeGame)
 _LEAST_WIDTH = 30  # for the longest Score and Best
 _SHORTEST_CAPTION = 5
 _ON_PORTALS = [
-    "The rings are the fruit. Eat one, and you come out of its twin",
+    "Rings are fruit too. Eat one, and you come out of its twin",
     "Eat a ring, and you come out of its twin",
     "Eat a ring",
 ]

@@ -51,7 +51,7 @@ TOPPED_OUT = "The stack reached the top."
 TOO_FAST = "it is faster than a person plays"
 SCORING_HELP = (
     "One to four lines at once score 100, 300, 500 and 800 points, times the level. You score more"
-    " for clearing lines with several pieces in a row, for emptying the board, and for a T-spin,"
+    " when one piece after another clears a line, when you empty the board, and for a T-spin,"
     " which is a T piece rotated into a tight slot."
 )
 SCORE_HELP = ("Score", "points for cleared lines, and for each row that you drop a piece")
