@@ -46,7 +46,7 @@ class BounceToy(Mode):
     name, scoring = "toy", None
     blurb = "throw the planets about"
     help = (
-        "Pick a planet up with the mouse and throw it, or press on empty space and hit it."
+        "Pick a planet up with the mouse and throw it, or drag from empty space to hit it."
         " The keys work on the planet that the arrow points at."
     )
     keymap = _KEYMAP

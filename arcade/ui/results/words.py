@@ -124,10 +124,19 @@ def _own_best(standing: ScoreStanding) -> list[str]:
     if best is not None and is_their_best:
         facts.append(f"Your old {label} was {shown}")
     elif best not in (None, entry.merit):
-        is_from_a_daily_game = standing.is_own_best_to_beat and not entry.table.day
-        facts.append(f"Your {label} is {shown}" + ", from a daily game" * is_from_a_daily_game)
+        facts.append(f"Your {label} is {shown}{_why_it_is_not_the_record(standing)}")
     if standing.place and standing.places > 1:
         place = f"{ordinal(standing.place)} of {standing.places} players"
         is_by_this_game = is_their_best or (entry.table.day and entry.takes_a_place)
         facts.append(f"This puts you {place}" if is_by_this_game else f"You are still {place}")
     return facts
+
+
+def _why_it_is_not_the_record(standing: ScoreStanding) -> str:
+    """A note for a player's best that is as good as the record, but does not lead the table."""
+    if standing.entry.table.day:
+        return ""
+    if standing.is_own_best_to_beat:
+        return " (daily game)"
+    is_a_tie = standing.own_best == standing.record and (standing.place or 1) > 1
+    return " (tied with the record)" if is_a_tie else ""

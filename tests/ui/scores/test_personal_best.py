@@ -65,8 +65,13 @@ def test_the_index_hides_empty_tables_and_past_days_until_asked(scores, set_time
 
 @pytest.mark.parametrize(
     ("daily_ms", "words"),
-    [(30_000, "Your best is 0:30.0, from a daily game"), (45_000, "Your best is 0:40.0  ")],
+    [(30_000, "Your best is 0:30.0 (daily game)"), (45_000, "Your best is 0:40.0  ")],
 )
 def test_a_result_says_when_the_players_best_is_not_in_the_table(folder, scores, daily_ms, words):
     add(scores, ms=40_000, uid="earlier"), add(scores, "2026-12-01", ms=daily_ms)
     just_ended(folder, game_of("sprint")).sees(words)
+
+
+def test_a_result_says_why_a_best_that_equals_the_record_is_second(folder, scores):
+    add(scores, ms=40_000, uid="first", player="bob"), add(scores, ms=40_000, uid="second")
+    just_ended(folder, game_of("sprint")).sees("0:40.0 (tied with the record)", "still 2nd")

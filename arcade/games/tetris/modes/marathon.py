@@ -5,7 +5,7 @@ from arcade.games.tetris.modes.common import SCORING_HELP, ModernTetrisMode
 
 class MarathonMode(ModernTetrisMode):
     name = "marathon"
-    blurb = "score all you can, as the pieces fall ever faster"
+    blurb = "score all you can, as the pieces speed up"
     help = "Fill rows to clear them. The level rises every ten lines. " + SCORING_HELP
 
 

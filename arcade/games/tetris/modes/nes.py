@@ -46,7 +46,7 @@ class NesMode(Mode):
         ("Tetrises", "clears of four lines at once"),
         ("4-line rate", "the share of your lines that came from tetrises, or the Tetris rate"),
         ("Other lines", "the lines that you cleared in other ways, known as burns"),
-        ("Long bar", "when the last I piece came. A long wait for it is called a drought"),
+        ("Pieces since last I", "your wait for the long bar. A long wait is called a drought"),
     )
     scoring = Scoring(charts=(Chart("4-line rate", lambda game: tetris_rate(game.figures)),))
     clock = "hides in a pause"

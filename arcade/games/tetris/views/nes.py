@@ -9,7 +9,7 @@ from arcade.games.tetris.views.modern import score_and_best
 from arcade.games.tetris.views.panel import PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, StackView, cells_of
 from arcade.games.tetris.views.walls import WellWalls
-from arcade.kit import BAD, MUTED, PLAIN, Cell, Figures, Style, View, counted, duration, earliest
+from arcade.kit import BAD, MUTED, PLAIN, Cell, Figures, Style, View, duration, earliest
 
 _LONG_DROUGHT = 13  # from which players call it one
 _LONGEST_BAR = 8
@@ -84,17 +84,12 @@ class NesView(View[NesTetris]):
         game = self.game
         rate = f"{tetris_rate(game.status().figures):.0f}%"
         width, wait = self._figures.area.width, game.drought
-        long_piece = "Bar", f"{wait} ago"
-        if width >= len("Long bar 100 pieces ago"):
-            long_piece = (
-                "Long bar",
-                f"{counted(wait, 'piece')} ago" if game.dealt["I"] else "none yet",
-            )
+        since = "Pieces since last I" if width >= len("Pieces since last I 100") else "Since I"
         figures = [
             *score_and_best(game.score, self.context),
             PanelLine("Level", str(game.level)),
             PanelLine("4-line rate" if width >= layout.PANEL else "4-lines", rate),
-            PanelLine(*long_piece, BAD if wait >= _LONG_DROUGHT else PLAIN),
+            PanelLine(since, str(wait), BAD if wait >= _LONG_DROUGHT else PLAIN),
             PanelLine("Time", time),
         ]
         self._figures.show_goal(PanelLine("Lines", str(game.lines)), figures)

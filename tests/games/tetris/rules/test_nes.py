@@ -271,7 +271,6 @@ def test_the_randomiser_has_the_consoles_bias(last):
 def test_the_drought_and_the_tetris_rate_follow_the_game():
     recorder, dealt = recorder_of("tetris", "nes", bot=True, seed=2), ""
     game = recorder.game
-    assert "Long bar none yet" in drawn(recorder)
     while game.lines < 40:
         if game.piece and len(dealt) == game.pieces:
             dealt += game.piece.shape
@@ -281,7 +280,7 @@ def test_the_drought_and_the_tetris_rate_follow_the_game():
     assert game.tetrises and game.dealt == Counter(dealt)
     screen = drawn(recorder)
     assert f"4-line rate {400 * game.tetrises / game.lines:.0f}%" in screen
-    assert f"Long bar {droughts[-1]} piece" in screen
+    assert f"Pieces since last I {droughts[-1]} " in screen
 
 
 def test_the_bot_plays_on_to_level_29():

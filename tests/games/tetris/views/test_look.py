@@ -199,7 +199,7 @@ def test_a_covered_race_shows_no_piece(size):
 def test_help_explains_figures_that_are_on_the_screen(mode):
     recorder = recorder_of("tetris", mode)
     labels, text = [label for label, _ in recorder.mode.figure_help], drawn(recorder)
-    assert all(re.search(rf"{label} +(\d|none yet)", text) for label in labels)
+    assert all(re.search(rf"{label} +\d", text) for label in labels)
     assert "Best" in labels and ("Wasted keys" in labels) == ("Wasted keys" in text)
 
 
