@@ -101,7 +101,7 @@ def measure_a_long_history(count, days):
         report(f"{label}: store a daily game", median_ms(store_a_daily_game), "ms")
         index = ms_to_open(folder, [b"\x1b[B"], b"By")
         report(f"{label}: open the index of {3 * days:,} tables", index, "ms")
-        report(f"{label}: open your page", ms_to_open(folder, [], b"Trend"), "ms")
+        report(f"{label}: open your page", ms_to_open(folder, [], b"Last games"), "ms")
         # A child would inherit this process's size as its peak, so GNU time starts it.
         command = [
             "/usr/bin/time",

@@ -112,7 +112,7 @@ def why_unranked(log: GameLog, status: GameStatus) -> str:
     if log.setup.race == "challenge":
         return "you raced a replay whose deal you could know"
     if log.setup.deal == "chosen":
-        return "you chose the seed"
+        return "it was started with --seed"
     if log.setup.retry:
         return LATER_TRY
     if GIVEN_UP in status.figures:

@@ -18,7 +18,7 @@ _ROW = RowFormat(
     ColumnFormat("Best", 8, ">", overflow="widens"),
     ColumnFormat("This week", 11, ">", shown_from=60, overflow="widens"),
     ColumnFormat("Last week", 11, ">", shown_from=60, overflow="widens"),
-    ColumnFormat("Trend", GAMES_IN_A_TREND, before=2),
+    ColumnFormat("Last games", GAMES_IN_A_TREND, before=2),
 )
 
 

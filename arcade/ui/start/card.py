@@ -50,7 +50,7 @@ class ModeCardScores(NamedTuple):
         record = self.leaders[0].merit if self.leaders else None
         label = "Best bot beaten:" if ranking.counts_matches else "Best"
         if self.own_best is not None and (record is None or self.own_best > record):
-            return f"{label} {ranking.show(self.own_best)}, in your daily game"
+            return f"{label} {ranking.show(self.own_best)}, in a daily game"
         return "" if record is None else f"{label} {ranking.show(record)}"
 
 

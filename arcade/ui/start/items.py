@@ -78,7 +78,7 @@ class ModeMenuItem(MenuItem):
         }
         self.remembered = self._options | self._switches
         self.selectors = [*self.remembered.values()]
-        daily = MenuAction("t", "today's game", partial(self._start, play, deal="daily"))
+        daily = MenuAction("t", f"daily {mode.title}", partial(self._start, play, deal="daily"))
         demo = MenuAction("b", "watch the bot", partial(self._start, watch_bot))
         start_a_race = partial(self._start, play, race="best")
         race = MenuAction("r", "race your best", start_a_race, needs_a_best_game=True)

@@ -233,7 +233,8 @@ class StartScreen(Screen[MenuAnswer]):
 
     def _paint_actions(self, region: Region, area: Rect) -> None:
         for y, (key, words, *_) in enumerate(self._actions, area.y):
-            region.move(area.x, y).styled([(key.upper(), BOLD), (f" {words}", MUTED)])
+            line = [(key.upper(), BOLD), (fit(f" {words}", area.width - 1), MUTED)]
+            region.move(area.x, y).styled(line)
             self.buttons = {**self.buttons, area._replace(y=y, height=1): key}
 
     def _paint_list(self, region: Region, area: Rect) -> None:

@@ -40,7 +40,7 @@ def win_over_a_bot_that_does_nothing(game):
 
 def test_an_import_says_why_any_replay_is_not_ranked(cli, log_file):
     output = cli("scores", "--import", log_file(finished(deal="chosen").log))[1]
-    assert "not ranked, because you chose the seed" in output
+    assert "not ranked, because it was started with --seed" in output
 
 
 @pytest.mark.parametrize("options", [{"number": 999_999}, {"number": 13}, {"lesson": 12}, {}])

@@ -25,7 +25,7 @@ def test_a_daily_sprint_is_the_best_in_a_game_on_the_menu_and_on_the_page(scores
     Player("tetris --mode sprint").sees("Best 1:01.5")
     Player("tetris --mode sprint", name="bob").sees("Best 1:10.0")
     Player(name="bob").go_to("Tetris", "sprint").sees("Best 1:10.0").sees_no("daily game")
-    ada = Player().go_to("Tetris", "sprint").sees("Best 1:01.5, in your daily game")
+    ada = Player().go_to("Tetris", "sprint").sees("Best 1:01.5, in a daily game")
     ada.open("Scores", "your page").sees("1:01.5", "2 ranked games").keys("enter").sees("1:01.500")
     marked = [row for row in ada.screen.splitlines() if "ada (daily game)" in row]
     assert len(marked) == 1 and "1:01.500" in marked[0]

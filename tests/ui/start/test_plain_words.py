@@ -30,7 +30,7 @@ def test_titles(game, mode, options, title):
 
 
 def test_an_action_starts_one_game_and_does_not_stay_on():
-    ada = Player().go_to("Tetris", "ultra").sees("T today's game").keys("b").sees("Demo").keys("q")
+    ada = Player().go_to("Tetris", "ultra").sees("T daily ultra").keys("b").sees("Demo").keys("q")
     ada.keys("t").sees("daily").keys("q", "enter", "left", "ctrl-c")
     assert saved_log().setup.deal == "random"
 

@@ -62,7 +62,7 @@ def test_the_arcade_opens_on_the_toy_that_a_release_stored_as_the_last_choice(fo
 
 
 def test_the_options_are_changed_there_and_enter_plays_at_once():
-    ada = at("snake", "normal").sees("Speed", "Board", "small", "T today's game", "B watch the bot")
+    ada = at("snake", "normal").sees("Speed", "Board", "small", "T daily normal", "B watch the bot")
     ada.keys("tab", "right", "right", "right", "down", "right", "enter", "up", "q")
     assert saved_log().setup.options == {"size": "24x16", "speed": 7}
 

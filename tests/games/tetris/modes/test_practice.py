@@ -32,12 +32,7 @@ def test_a_full_log_makes_no_table(scores, monkeypatch):
 
 
 def test_the_start_screen_offers_the_drill_and_no_table():
-    ada = (
-        Player()
-        .click("practice")
-        .sees("Key drill")
-        .sees_no("Best", "record", "today's game", "Fumen")
-    )
+    ada = Player().click("practice").sees("Key drill").sees_no("Best", "record", "daily", "Fumen")
     ada.keys("tab", "right", "enter", "left", "right", "space")
     ada.sees("Retries 1", "2 wasted keys", "Pieces 0")
 
