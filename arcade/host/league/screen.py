@@ -7,7 +7,7 @@ from typing import NamedTuple
 from arcade import games
 from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
-from arcade.draw.text import fit, width
+from arcade.draw.text import fit
 from arcade.host.league.league import (
     ALL_TIME,
     INACTIVE_AFTER_DAYS,
@@ -33,7 +33,7 @@ from arcade.ui.widgets.lines import StyledLine, paragraph
 from arcade.ui.widgets.list_screen import ListScreen
 
 _ROWS_BELOW = 6
-_OPPONENT_WIDTH = 24
+_OPPONENT_WIDTH = 25
 
 
 class LeagueView(NamedTuple):
@@ -85,17 +85,15 @@ class LeagueScreen(ListScreen):
         region.move(area.x, area.y).colour(MUTED).text(fit(meaning_of_mark(marked), area.width))
         region.move(area.x, area.y + 1).colour(MUTED).text("Wins and losses of ")
         region.colour(ACCENT).text(fit(row.player, area.width // 2 - 2).rstrip())
-        region.colour(MUTED).text(", by opponent")
         opponents = sorted(
             self._opponents_of(row.player_id).items(), key=lambda pair: (-pair[1].matches, pair[0])
         )
         opponents = opponents[: across * (area.height - 3)]
-        longest = max((width(name) for name, _ in opponents), default=0)
         for number, (name, tally) in enumerate(opponents):
             down, along = divmod(number, across)
             region.move(area.x + along * _OPPONENT_WIDTH, area.y + 2 + down)
-            name_width = min(_OPPONENT_WIDTH - width(str(tally)) - 3, longest)
-            region.colour(PLAIN).text(fit(name, name_width)).colour(BOLD).text(f" {tally}")
+            opponent = fit(f" against {name}", _OPPONENT_WIDTH - len(str(tally)) - 2)
+            region.colour(BOLD).text(str(tally)).colour(PLAIN).text(opponent.rstrip())
 
     def _describe(self, number: int, space: int) -> StyledLine:
         row = self._rows[number]

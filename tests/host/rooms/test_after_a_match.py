@@ -108,7 +108,7 @@ def test_the_league_screen_has_both_games_both_periods_and_head_to_head(host, pl
     assert row_of(bob, " 1  ada").endswith("1559 new 1 1 0 0 of 1 |")
     bob.sees("losses of bob").keys("up").sees("losses of ada")
     play_again(host, *played)
-    assert "bob 2-0" in " ".join(bob.screen.split())
+    bob.sees("2-0 against bob")
     bob.keys("?").sees("first 10 matches").keys("esc", "tab").sees("losses of ada").sees_no(
         "league, all time"
     )
