@@ -10,12 +10,13 @@ from arcade.draw.region import Rect, Region, Tile
 
 POSTER_WIDTH, POSTER_HEIGHT = 12, 10  # in cells, for a mode's poster
 
+_BLOCK = "[]"
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
 class PosterInk(NamedTuple):
     colour: str
-    pair: str = "[]"  # the two characters that are drawn in ASCII or without colour
+    pair: str = _BLOCK  # the two characters that are drawn when the colour is not available
 
 
 class Poster(NamedTuple):
@@ -65,6 +66,8 @@ def _in_quarters(four: list[str], colours: Mapping[str, str], look: Appearance) 
 
 
 def _tile(ink: PosterInk, look: Appearance, scale: int) -> Tile:
-    if look.coloured and not look.ascii:
+    """Among coloured blocks, a plain block that has no colour is solid too."""
+    is_solid = look.has(ink.colour) or (look.coloured and ink.pair == _BLOCK)
+    if is_solid and not look.ascii:
         return Tile.solid(look, ink.colour, scale)
     return Tile.of(ink.pair, scale, Style(ink.colour))

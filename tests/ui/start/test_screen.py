@@ -54,6 +54,13 @@ def test_the_white_pieces_in_the_nes_picture_are_blocks_like_the_others():
     assert any(style.reverse for style in ada.terminal.shown.styles[17][18:44])
 
 
+def test_with_eight_colours_a_pictures_ghost_and_garbage_differ_from_its_pieces():
+    ada = Player(ascii=False)
+    ada.terminal.look = ada.terminal.look._replace(colours=8)
+    ada.resize(80, 24).sees("::::::").sees_no("[]")
+    ada.go_to("Tetris", "dig").sees("######").sees_no("[]")
+
+
 def test_the_arcade_opens_on_the_toy_that_a_release_stored_as_the_last_choice(folder):
     choices = MenuChoiceStore(str(folder), "ada", ())
     choices.last = "more bounce"
