@@ -36,10 +36,7 @@ class ScoreStanding(NamedTuple):
     @property
     def is_own_best_to_beat(self) -> bool:
         """That is so in a daily table, which starts empty, or if a daily game beat the record."""
-        has_beaten_it = self.own_best is not None and (
-            self.record is None or self.own_best > self.record
-        )
-        return bool(self.entry.table.day) or has_beaten_it
+        return bool(self.entry.table.day) or is_above_the_record(self.own_best, self.record)
 
     @property
     def to_beat(self) -> int | None:
@@ -49,6 +46,11 @@ class ScoreStanding(NamedTuple):
     def is_a_new_best(self) -> bool:
         is_a_first_daily_game = self.entry.table.day and self.own_best is None
         return self.entry.ranked and self.entry.beats(self.to_beat) and not is_a_first_daily_game
+
+
+def is_above_the_record(own_best: int | None, record: int | None) -> bool:
+    """A player's best can be, because it counts their daily games and the table does not."""
+    return own_best is not None and (record is None or own_best > record)
 
 
 def verdict(standing: ScoreStanding) -> str:

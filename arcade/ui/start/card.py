@@ -8,7 +8,7 @@ from arcade.draw.region import Rect, Region
 from arcade.draw.space import Share, split_columns
 from arcade.draw.table import ColumnFormat, RowFormat
 from arcade.draw.text import counted, in_minutes
-from arcade.scores.standing import RankingRow
+from arcade.scores.standing import RankingRow, is_above_the_record
 from arcade.scores.table_id import ScoreTableId
 from arcade.ui.scores.listing import PLACE_AND_PLAYER, tally_at
 from arcade.ui.start.stages import StageProgress
@@ -49,7 +49,7 @@ class ModeCardScores(NamedTuple):
         ranking = self.table.ranking
         record = self.leaders[0].merit if self.leaders else None
         label = "Best bot beaten:" if ranking.counts_matches else "Best"
-        if self.own_best is not None and (record is None or self.own_best > record):
+        if is_above_the_record(self.own_best, record):
             return f"{label} {ranking.show(self.own_best)}, in a daily game"
         return "" if record is None else f"{label} {ranking.show(record)}"
 
