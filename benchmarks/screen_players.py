@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pyte
 
 from arcade.games.tetris import marathon
-from arcade.games.tetris.bots.search import SearchingBot
+from arcade.games.tetris.bots.ladder import LadderBot
 from arcade.games.tetris.rules.well import LOCK_DELAY_MS
 from tests.support.games import recorder_of
 
@@ -85,7 +85,7 @@ def t_spin_plans():
     """Games in which the bot soon makes a T-spin, with one turn after the piece has landed."""
     for seed in itertools.count(1):
         recorder, pieces = recorder_of("tetris", "marathon", seed=seed), [[]]
-        recorder.auto_players.append(SearchingBot(seed, 0, 16))
+        recorder.auto_players.append(LadderBot(seed, 0, 16))
         while not recorder.game.figures["t_spins"] and recorder.log.clock < 6000:
             recorder.advance(recorder.log.clock + 50)
         well = marathon(seed)

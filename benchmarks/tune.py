@@ -13,7 +13,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from arcade.games.tetris.bots.evaluation import ATTACK
-from arcade.games.tetris.bots.search import SearchingBot
+from arcade.games.tetris.bots.ladder import LadderBot
 from arcade.kit.matches.match import SeatedAutoPlayer
 from tests.support.games import bots_match, recorder_of
 
@@ -30,7 +30,7 @@ MOST_POINTS = 3
 
 def rows_a_piece(weights, level, seed):
     recorder = recorder_of("tetris", "ultra", seed=seed)
-    recorder.auto_players.append(SearchingBot(seed, 0, level, weights))
+    recorder.auto_players.append(LadderBot(seed, 0, level, weights))
     recorder.advance(SOLO_MS)
     well = recorder.game
     return well.attack / well.figures["pieces"] if well.outcome == "won" else 0
@@ -40,7 +40,7 @@ def duel(pair, level, seed):
     """1 if the first wins, -1 if the second does, and 0 for a draw."""
     recorder = bots_match("tetris", [level, level], seed)
     recorder.auto_players = [
-        SeatedAutoPlayer(SearchingBot(seed, seat, level, weights), seat)
+        SeatedAutoPlayer(LadderBot(seed, seat, level, weights), seat)
         for seat, weights in enumerate(pair)
     ]
     while not recorder.over:

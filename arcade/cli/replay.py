@@ -146,8 +146,8 @@ def _review(log: GameLog, seat: int, is_json: bool) -> str:
         return json.dumps([moment.as_json() for moment in moments])
     part, texts = review_of(log), []
     for moment in moments:
-        canvas = Canvas(*part.view.needs(moment), Appearance(ascii=True))
-        part.view(moment, Region(canvas), ViewContext()).draw(0)
+        canvas = Canvas(*part.view.needs(moment.steps[0]), Appearance(ascii=True))
+        part.view(moment.steps[0], Region(canvas), ViewContext()).draw(0)
         rows = ["".join(row).rstrip() for row in canvas.chars]
         texts.append("\n".join([moment.in_a_line(), *rows]))
     return "\n\n".join(texts) or part.nothing_found

@@ -49,11 +49,11 @@ from arcade.kit.matches.options import (
     LocalSeatsOption,
     bot_level_up_to,
 )
-from arcade.kit.matches.scoring import MatchScoring
+from arcade.kit.matches.scoring import BY_LADDER, BY_SECOND_LADDER, MatchScoring
 from arcade.kit.mode import Clock, Controls, Mode, ranking_of, table_labels, with_usual_values
 from arcade.kit.options import Flag, Option, off_or_on
 from arcade.kit.parts import RETRY, OutsideOpponent, OutsidePlayer, Puzzles, Race, Review, Technique
-from arcade.kit.rankings import BY_SCORE, BY_TIME, Chart, Ranking
+from arcade.kit.rankings import BY_ENDURANCE, BY_SCORE, BY_TIME, Chart, Ranking
 from arcade.kit.result import Ending, OtherRound, ResultContents, Summary
 from arcade.kit.scoring import PlayedGame, Scoring
 from arcade.kit.setting import Setting, Values

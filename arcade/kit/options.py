@@ -33,6 +33,7 @@ class Option(Generic[_T]):
         flag_value: str = "",
         words: Mapping[_T, str] = {},
         effect: str = "",
+        notes: Mapping[_T, str] = {},
     ) -> None:
         """The menu offers `choices`. The flag takes `allowed`, which defaults to `choices`.
 
@@ -43,10 +44,12 @@ class Option(Generic[_T]):
 
         With a `flag_value`, the flag takes no argument and sets that value. In the menu, `words`
         replaces some values with text, and `effect` explains the option in place of `help`.
+        `notes` has a line about each value, which the menu shows while that value is chosen.
         """
         self.name, self.help, self.flag_value = name, help, flag_value
         self.effect = effect or f"{help[:1].upper()}{help[1:]}."
         self.words: Mapping[_T, str] = words
+        self.notes: Mapping[_T, str] = notes
         self.default: _T = default
         self.usual: _T = default if usual is None else usual
         self._phrase: Callable[[_T], str] | None = phrase

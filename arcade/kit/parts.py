@@ -50,6 +50,10 @@ class ReviewedMoment(Protocol):
     def practice(self) -> Options:
         """The options that start the practice mode at this moment."""
 
+    @property
+    def steps(self) -> Sequence[object]:
+        """What the view draws: the moment itself, and then each later step of the better play."""
+
     def in_a_line(self) -> str: ...
 
     def as_json(self) -> dict[str, Any]: ...
@@ -61,7 +65,7 @@ class Review(NamedTuple):
     # Takes a new game, the timed inputs to play in it, a seat, and a progress callback. Returns the
     # moments, with the worst first.
     find: Callable[[Game, Inputs, int, Report], Sequence[ReviewedMoment]]
-    view: type[View[Any]]  # draws one moment
+    view: type[View[Any]]  # draws one step of a moment
     practice_mode: str
     nothing_found: str
 
@@ -76,6 +80,10 @@ class Puzzles(ABC):
     @abstractmethod
     def set_a_puzzle(self, setup: GameSetup, furthest: int, report: Report) -> Options:
         """Return a new game's options. `furthest` is the player's best score. This may be slow."""
+
+    def following(self, last_puzzle: Options) -> Options:
+        """Options for `set_a_puzzle`, so that it can set a puzzle unlike the player's last one."""
+        return {}
 
     @abstractmethod
     def score_needed_for(self, options: Options) -> int:

@@ -1,7 +1,7 @@
 """Rankings. Each orders the games of a score table, puts a result into words, and judges a record.
 
 A game's merit is the number that its table is sorted by, and a higher merit is always better.
-matches/scoring.py has two more rankings, for matches. The score file stores a ranking by its name,
+matches/scoring.py has the rankings for matches. The score file stores a ranking by its name,
 so a new ranking must also be listed in scores/table_id.py.
 """
 
@@ -89,21 +89,19 @@ class Ranking:
         return record or 0
 
 
-class _ByTime(Ranking):
-    """The fastest win ranks first."""
+class _ByEndurance(Ranking):
+    """The longest game ranks first."""
 
-    name = "time"
+    name = "endurance"
     headings = "Time", "Score"
     ranked_figure, unit = "Time", ""
-    least_merit = -LONGEST_GAME_MS
-    chart = Chart("Time", lambda game: game.ms / 1000, "{:.1f} s", lower_is_better=True)
-    only_wins_count = is_quick_to_retry = True
+    chart = Chart("Time", lambda game: game.ms / 1000, "{:.1f} s")
 
     def merit(self, game: RankedGame) -> int:
-        return -game.ms
+        return game.ms
 
     def show(self, merit: int | None) -> str:
-        return "-" if merit is None else tenths(-merit)
+        return "-" if merit is None else tenths(abs(merit))
 
     def show_gap(self, gap: int) -> str:
         return in_seconds(gap)
@@ -119,4 +117,16 @@ class _ByTime(Ranking):
         return 0
 
 
-BY_SCORE, BY_TIME = Ranking(), _ByTime()
+class _ByTime(_ByEndurance):
+    """The fastest win ranks first."""
+
+    name = "time"
+    least_merit = -LONGEST_GAME_MS
+    chart = Chart("Time", lambda game: game.ms / 1000, "{:.1f} s", lower_is_better=True)
+    only_wins_count = is_quick_to_retry = True
+
+    def merit(self, game: RankedGame) -> int:
+        return -game.ms
+
+
+BY_SCORE, BY_ENDURANCE, BY_TIME = Ranking(), _ByEndurance(), _ByTime()

@@ -35,6 +35,10 @@ class Scoring:
     def ranking_for(self, setup: GameSetup) -> Ranking:
         return self._ranking
 
+    def is_retired(self, ranking: Ranking) -> bool:
+        """Whether only games of earlier rules are ranked in this way. Their tables say so."""
+        return False
+
     def table_options(self, setup: GameSetup) -> Options:
         """The options that distinguish this game's table from the mode's other tables."""
         return setup.options

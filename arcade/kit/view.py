@@ -69,6 +69,7 @@ class ViewContext(NamedTuple):
     player: str = ""  # whose game it is
     offline: frozenset[int] = frozenset()  # the seats whose connection has dropped
     shortcut_keys: Mapping[str, str] = {}  # by action; set if the terminal cannot report held keys
+    review_key: str = ""  # set in a game that has no end, and is reviewed while it goes on
     score_to_pass: int = 0  # the record, if the table ranks by the score
 
     def score_style(self, score: int) -> Style:

@@ -155,6 +155,12 @@ class ScoreStore:
     def best_score(self, table: ScoreTableId, player: str) -> int:
         return next((entry.score for entry in self.top(table, 1, player)), 0)
 
+    def latest(self, table: ScoreTableId, player: str) -> ScoreEntry | None:
+        """The player's latest game in this table, ranked or not."""
+        with self.transaction() as db:
+            clause = f"WHERE {IN_TABLE} AND player = ? {NEWEST_FIRST} LIMIT 1"
+            return next(iter(select(db, clause, *table.key, id_of(db, player))), None)
+
     def leaders(self, table: ScoreTableId) -> list[RankingRow]:
         """One row for each player, the best first. The league ranks matches in rooms instead."""
         with self.transaction() as db:

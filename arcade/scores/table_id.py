@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from arcade import games
 from arcade.core.errors import UsageError
-from arcade.kit.matches.scoring import BY_LADDER, BY_PLACE
+from arcade.kit.matches.scoring import BY_LADDER, BY_PLACE, BY_SECOND_LADDER
 from arcade.kit.mode import ranking_of, table_labels
-from arcade.kit.rankings import BY_SCORE, BY_TIME, Ranking
+from arcade.kit.rankings import BY_ENDURANCE, BY_SCORE, BY_TIME, Ranking
 from arcade.kit.setup import GameSetup, Options
 from arcade.kit.view import Title
 
-RANKINGS = {ranking.name: ranking for ranking in (BY_SCORE, BY_TIME, BY_LADDER, BY_PLACE)}
+RANKINGS = {
+    ranking.name: ranking
+    for ranking in (BY_SCORE, BY_TIME, BY_ENDURANCE, BY_LADDER, BY_SECOND_LADDER, BY_PLACE)
+}
 # These columns of `boards` are in the order that `from_row` takes.
 COLUMNS = "game, mode, ranking, options_in_words, day"
 
@@ -57,6 +60,14 @@ class ScoreTableId(NamedTuple):
         return False
 
     @property
+    def is_retired(self) -> bool:
+        """Whether this is a ladder that a later one has replaced."""
+        with suppress(UsageError):
+            scoring = games.find(self.game).mode(self.mode).scoring
+            return scoring is not None and scoring.is_retired(self.ranking)
+        return False
+
+    @property
     def of_personal_bests(self) -> "ScoreTableId":
         """The table under which a player's games in this table are added up."""
         return self._replace(day="") if self.shares_bests_with_other_days else self
@@ -71,5 +82,5 @@ class ScoreTableId(NamedTuple):
             setup, mode_title = GameSetup(self.game, self.mode, options=own, file=file), mode.title
             if ", ".join(mode.labels(setup)) == self.options:
                 words = mode.describe(setup)
-        details = filter(None, [self.ranking.title_words, *words])
+        details = filter(None, [self.ranking.title_words, *words, "old levels" * self.is_retired])
         return Title(self.game, mode_title, tuple(details), self.day)

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 from arcade.draw.canvas import Canvas
 from arcade.draw.look import Appearance
 from arcade.draw.region import Region
-from arcade.games.tetris.bots.search import SearchingBot
+from arcade.games.tetris.bots.ladder import LadderBot
 from arcade.games.tetris.engines.opponent import SeatedEngine
 from arcade.kit.setup import Seat
 from arcade.kit.view import Title, ViewContext
@@ -111,7 +111,7 @@ def test_a_long_snake_whose_crash_is_in_doubt_is_drawn_whole_while_the_others_st
 
 def test_an_outside_opponent_plans_its_piece_again_after_a_pause_has_taken_keys_back():
     game = late_game("tetris", "versus", seats=PAIR)
-    bot = SearchingBot(1, 1, 16)
+    bot = LadderBot(1, 1, 16)
     game.recorder.add_opponent(SeatedEngine(Mock(wraps=bot, trouble=""), game.recorder.game, 1))
     game.advance(100)
     paused_ms = game.ms

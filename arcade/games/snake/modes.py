@@ -31,6 +31,7 @@ from arcade.games.snake.views.timed import MazeView, SnakeSprintView
 from arcade.kit import (
     BOT_LEVEL,
     BOTS_OR_NONE,
+    BY_LADDER,
     BY_SCORE,
     BY_TIME,
     LEAVE,
@@ -307,7 +308,7 @@ class SnakeVersusMode(MatchMode):
     keymap, shared_keymap = KEYMAP, TWO_PLAYERS
     view = SnakeMatchView
     rules = RULES
-    scoring = MatchScoring(first_ladder_rules=2)
+    scoring = MatchScoring(ladders={2: BY_LADDER})
     rewind_ms = _REWIND_MS
     speed = speed_option(4)
     options = (BOT_LEVEL, speed, BOTS_OR_NONE, PLAYERS, TEAM_COUNT, SERIES)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.bots.search import Position
 from arcade.games.tetris.rules.board import Board
+from arcade.games.tetris.rules.finesse import Fault
+from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
 from arcade.kit import Game, Inputs
 
@@ -16,6 +18,10 @@ class PlacedPiece(NamedTuple):
     position: Position  # as its turn began
     move: Move
     ms: int  # of its lock
+    took_ms: int  # since the lock before it
+    clear: LineClear | None
+    chain: int  # as `Well.chain`, before this piece
+    fault: Fault | None
 
 
 def placed_pieces(game: Game, well: Well, inputs: Inputs) -> Iterator[PlacedPiece]:
@@ -24,13 +30,18 @@ def placed_pieces(game: Game, well: Well, inputs: Inputs) -> Iterator[PlacedPiec
     An undo can take a piece back later. Then either its number comes again, or the well ends
     with too few pieces to include it.
     """
-    count, position = 0, Position.of(well)
+    count, position, began_ms, chain, last_clear = 0, Position.of(well), 0, 0, None
     for _ in _play(game, inputs):
         if well.figures["pieces"] > count:
             board, piece = well.last_lock
-            yield PlacedPiece(count, board, position, Move(piece, well.last_spin), well.locked_ms)
+            move, ms = Move(piece, well.last_spin), well.locked_ms
+            clear = None if well.last_clear is last_clear else well.last_clear
+            yield PlacedPiece(
+                count, board, position, move, ms, ms - began_ms, clear, chain, well.fault
+            )
         if well.figures["pieces"] != count:
             count, position = well.figures["pieces"], Position.of(well)
+            began_ms, chain, last_clear = well.locked_ms, well.chain, well.last_clear
 
 
 def _play(game: Game, inputs: Inputs) -> Iterator[None]:

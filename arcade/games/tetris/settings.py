@@ -179,6 +179,15 @@ PRACTICE_KEYS = MODERN_KEYS._replace(
     }
 )
 
+OPENER_KEYS = MODERN_KEYS._replace(
+    buttons={
+        **MODERN_KEYS.buttons,
+        "hint": PRACTICE_KEYS.buttons["hint"]._replace(
+            help="hide or show the outline", bar="outline"
+        ),
+    }
+)
+
 
 def _before_the_solution(game: PuzzleWell) -> tuple[str, str] | None:
     if game.is_a_lesson or not game.points:

@@ -45,8 +45,12 @@ class MatchMode(Mode):
     race = None
 
     @property
+    def bot_level(self) -> Option[int]:
+        return next(option for option in self.options if option.name == BOT_LEVEL.name)
+
+    @property
     def bot_levels(self) -> Sequence[int]:
-        return next(option.choices for option in self.options if option.name == BOT_LEVEL.name)
+        return self.bot_level.choices
 
     def controls(self, setup: GameSetup) -> Controls:
         seats = setup.seats or _local_seats(setup)

@@ -1,5 +1,7 @@
 """The options of a match: who plays it, in which teams, and to how many wins."""
 
+from collections.abc import Mapping
+
 from arcade.draw.text import counted
 from arcade.kit.options import Option
 from arcade.kit.setup import SEATS, TEAMS, Options
@@ -9,11 +11,11 @@ class LocalSeatsOption(Option[int]):
     """An option that says who plays a local match. A room ignores it, and uses its own seats."""
 
 
-def bot_level_up_to(highest: int) -> LocalSeatsOption:
+def bot_level_up_to(highest: int, notes: Mapping[int, str] = {}) -> LocalSeatsOption:
     help = f"in versus, the bots' strength from 1 to {highest}"
     effect = "How strong the bots are. Your record is the highest level that you beat."
     return LocalSeatsOption(
-        "level", help, 1, range(1, highest + 1), caption="Bot level", effect=effect
+        "level", help, 1, range(1, highest + 1), caption="Bot level", effect=effect, notes=notes
     )
 
 

@@ -1,6 +1,6 @@
 """How matches compete: on a ladder against the bots, or by their places in a room."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from arcade.draw.text import counted, ordinal
@@ -26,10 +26,12 @@ class _ByMatches(Ranking):
 class _ByLadder(_ByMatches):
     """Ranks by the highest bot level beaten. A loss or a draw has minus its level as merit."""
 
-    name = name_word = "ladder"
     title_words = "bots beaten"
     headings = "Result", "Time"
     counts_matches = is_quick_to_retry = True
+
+    def __init__(self, name: str) -> None:
+        self.name = self.name_word = name
 
     def merit(self, game: RankedGame) -> int:
         level = BOT_LEVEL.of(game.options)
@@ -63,20 +65,30 @@ class _ByPlace(_ByMatches):
         return ordinal(-merit) if merit else "-"
 
 
-BY_LADDER, BY_PLACE = _ByLadder(), _ByPlace()
+BY_LADDER, BY_PLACE = _ByLadder("ladder"), _ByPlace()
+BY_SECOND_LADDER = _ByLadder("ladder 2")  # for a game whose levels have changed in strength
 
 
 class MatchScoring(Scoring):
-    def __init__(self, first_ladder_rules: int = 1, charts: tuple[Chart, ...] = ()) -> None:
-        """Under rules older than `first_ladder_rules`, matches are ranked by the fastest win."""
+    def __init__(
+        self, ladders: Mapping[int, Ranking] = {1: BY_LADDER}, charts: tuple[Chart, ...] = ()
+    ) -> None:
+        """`ladders` gives each ladder by the first rules that use it, the oldest first.
+
+        Under still older rules, matches are ranked by the fastest win.
+        """
         super().__init__(BY_TIME, charts)
-        self._first_ladder_rules = first_ladder_rules
+        self._ladders = ladders
 
     def ranking_for(self, setup: GameSetup) -> Ranking:
         if setup.seats:
             return BY_PLACE
         is_alone = PLAYERS.of(setup.options) == 1 and not TEAM_COUNT.of(setup.options)
-        return BY_LADDER if is_alone and setup.rules >= self._first_ladder_rules else BY_TIME
+        ladders = [ladder for rules, ladder in self._ladders.items() if rules <= setup.rules]
+        return ladders[-1] if is_alone and ladders else BY_TIME
+
+    def is_retired(self, ranking: Ranking) -> bool:
+        return ranking in list(self._ladders.values())[:-1]
 
     def table_options(self, setup: GameSetup) -> Options:
         """All bot levels share one ladder, and a series has no table of its own."""
@@ -100,4 +112,4 @@ class MatchScoring(Scoring):
         return "Giving up now counts as a loss on the ladder." if is_a_loss else ""
 
     def _is_on_a_ladder(self, setup: GameSetup) -> bool:
-        return self.ranking_for(setup) is BY_LADDER
+        return self.ranking_for(setup).counts_matches

@@ -78,7 +78,7 @@ async def _play_rounds(
         rules = mode_of(wanted).rules  # A resumed game may have had older rules.
         again = wanted._replace(options=following.options, rules=rules, played_on=False)
         again = again._replace(wins=following.wins)
-        current = await new_round(app, again, sitting, opponent_log, day_played=day_played)
+        current = await new_round(app, again, sitting, opponent_log, day_played, current.setup)
         following = await current.play()
         await current.close()
 
@@ -129,7 +129,7 @@ async def _try_again(app: App, wanted: GameSetup) -> None:
     try:
         while is_on:
             current = await new_round(app, wanted, _new_sitting(), None)
-            is_on = await current.play() is not None
+            is_on = await current.play(is_in_a_review=True) is not None
             current.discard()
     except DealStaysSealed:
         pass

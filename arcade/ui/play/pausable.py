@@ -20,7 +20,7 @@ from arcade.ui.widgets.keybar import (
     with_watchers,
 )
 
-PlayStop = Literal["help", "settings", "restart", "quit", "stalled", "question", "over"]
+PlayStop = Literal["help", "settings", "review", "restart", "quit", "stalled", "question", "over"]
 
 _BEAT_MS = 400
 _BEATS = 3

@@ -43,9 +43,9 @@ def resume_question(
 
 def _how_far_it_got(recorder: Recorder) -> str:
     score, time = f"Score {recorder.status().score}", duration(recorder.log.clock)
-    if recorder.mode.clock == "waits for each key":
-        return score
-    is_ranked_by_score = ranking_of(recorder.mode, recorder.log.setup).ranked_figure == "Score"
+    mode = recorder.mode
+    is_timed = mode.clock != "waits for each key"
+    is_ranked_by_score = is_timed and ranking_of(mode, recorder.log.setup).ranked_figure == "Score"
     return f"{score} after {time}" if is_ranked_by_score else f"Played for {time}"
 
 
@@ -75,13 +75,18 @@ def _what_would_be_lost(recorder: Recorder, bests: TableBests) -> str:
     has_run_long = log.clock >= _WORTH_A_QUESTION_MS
     if not recorder.mode.scoring:
         is_much = has_run_long or len(log.actions) >= _WORTH_A_QUESTION_INPUTS
-        return "This board will go, and cannot be brought back by an undo." if is_much else ""
+        return "This practice will be lost, and no undo brings it back." if is_much else ""
     if recorder.people > 1:
         return "This round will end for both of you, with no winner." if log.actions else ""
     if recorder.controls.seats:
         return f"This match has run for {duration(log.clock)}." if has_run_long else ""
-    if ranking_of(recorder.mode, log.setup).only_wins_count:
+    ranking = ranking_of(recorder.mode, log.setup)
+    if ranking.only_wins_count:
         return ""
+    if ranking.ranked_figure == "Time":
+        beats_the_best = log.clock > (bests.own or 0) > 0
+        words = f"You have lasted {duration(log.clock)}, but only a finished game is ranked."
+        return words if has_run_long or beats_the_best else ""
     if score > (bests.own or 0) and not why_unranked(log, status):
         if record and score > record:
             return f"Your {score} beats the record of {record}, but only a finished game sets one."

@@ -47,6 +47,7 @@ async def new_round(
     sitting: Sitting,
     opponent_log: GameLog | None,
     day_played: str = "",
+    last_round: GameSetup | None = None,
 ) -> "RoundFlow":
     """Deal a new game. With `day_played`, repeat that day's daily game, even after midnight."""
     await app.loop.work("Reading", lambda _: app.session.check_new_game())
@@ -54,7 +55,7 @@ async def new_round(
     if setup.deal == "daily":
         setup = setup._replace(retry=bool(day_played) or await has_tried(app, setup))
     if puzzles := games.mode_of(setup).puzzles:
-        setup = await _with_a_puzzle(app, puzzles, setup)
+        setup = await _with_a_puzzle(app, puzzles, setup, last_round)
     return await open_round(app, app.journals.start(setup), GameLog(setup), sitting, opponent_log)
 
 
@@ -98,6 +99,10 @@ class RoundFlow:
         self._opponents_trouble = ""
 
     @property
+    def setup(self) -> GameSetup:
+        return self._recorder.log.setup
+
+    @property
     def opponent(self) -> GameLog | None:
         return self._race.timeline.log if self._race else None
 
@@ -132,9 +137,12 @@ class RoundFlow:
                 await self._give_up()
                 return wanted
 
-    async def play(self, counts_in: bool = False) -> NextRound:
+    async def play(self, counts_in: bool = False, is_in_a_review: bool = False) -> NextRound:
         """Play the game. A game that has begun opens paused, or with a count-in if `counts_in`."""
-        driver = SoloDriver(self._app, self._context, self._autosave)
+        # A mode with no scoring has no result screen to offer its review. Reviews do not nest.
+        mode = self._recorder.mode
+        offers_a_review = bool(mode.review) and not mode.scoring and not is_in_a_review
+        driver = SoloDriver(self._app, self._context, self._autosave, offers_a_review)
         if counts_in:
             driver.go_on(self._loop.console.now())
         screen = GameScreen(driver, self._sidebar)
@@ -181,6 +189,9 @@ class RoundFlow:
             elif stop == "help":
                 dialog = help_dialog(self._context.title, self._recorder, self._app.settings)
                 await self._loop.show(dialog)
+            elif stop == "review":
+                await self._sitting.review(self._app, self._recorder.log, 0)
+                driver.go_on(self._loop.console.now())
             elif stop == "question":
                 question = yes_or_no("Are you sure?", *driver.question, self._backdrop)
                 answer = await self._loop.show(question)
@@ -297,10 +308,19 @@ class RoundFlow:
         return DrawableGame(recorder.mode, recorder.game, context, recorder.log.clock)
 
 
-async def _with_a_puzzle(app: App, puzzles: Puzzles, setup: GameSetup) -> GameSetup:
-    """Set a puzzle that suits how far the player has come."""
-    table, furthest = ScoreTableId.of(setup), 0
+async def _with_a_puzzle(
+    app: App, puzzles: Puzzles, setup: GameSetup, last_round: GameSetup | None
+) -> GameSetup:
+    """Set a puzzle that suits how far the player has come, and is unlike their last one."""
+    table, furthest, stored = ScoreTableId.of(setup), 0, None
     with suppress(StoreError):
-        furthest = await app.ask_scores(lambda scores: scores.best_score(table, setup.player))
+        furthest, stored = await app.ask_scores(
+            lambda scores: (
+                scores.best_score(table, setup.player),
+                scores.latest(table, setup.player),
+            )
+        )
+    if setup.deal == "random" and (last := last_round or stored):
+        setup = setup._replace(options={**setup.options, **puzzles.following(last.options)})
     set_a_puzzle = partial(puzzles.set_a_puzzle, setup, furthest)
     return setup._replace(options=await app.loop.work("Setting a puzzle", set_a_puzzle))

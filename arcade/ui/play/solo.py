@@ -19,6 +19,7 @@ from arcade.ui.play.pausable import PausableDriver, PlayStop
 from arcade.ui.results.screen import REWIND_KEY
 from arcade.ui.screen import clicked
 from arcade.ui.session import LiveGame
+from arcade.ui.widgets.keybar import Bar, key_label, review_key
 
 # Longer waits are shortened, or idle time would use up the 24 hours that a log can hold.
 _LONGEST_PRACTICE_GAP_MS = 30_000
@@ -34,7 +35,10 @@ class SoloDriver(PausableDriver):
     question: tuple[str, str]
     _key_in_question: Key
 
-    def __init__(self, app: App, context: ViewContext, autosave: Autosave) -> None:
+    def __init__(
+        self, app: App, context: ViewContext, autosave: Autosave, offers_a_review: bool = False
+    ) -> None:
+        self._offers_a_review = offers_a_review
         super().__init__(app, autosave.game, context)
         self._autosave, self._link, recorder = autosave, app.loop.link, autosave.recorder
         self._is_timed = recorder.mode.clock != "waits for each key"
@@ -48,6 +52,17 @@ class SoloDriver(PausableDriver):
         if recorder.log.actions:
             self._clock.pause()
         self._follow_the_clock()
+
+    def take_settings(self) -> None:
+        super().take_settings()
+        self._review_key = review_key(self._controls.bindings) if self._offers_a_review else ""
+        self._context = self._context._replace(review_key=key_label(self._review_key))
+
+    def bar(self, news: str) -> Bar:
+        hints, state = super().bar(news)
+        if self._review_key and self._clock.state == "paused":
+            hints = [hints[0], ([self._review_key], "review"), *hints[1:]]
+        return hints, state
 
     def linger(self, now: int) -> None:
         """When the driver is next shown, stay on the final board until a second after the ending.
@@ -114,6 +129,9 @@ class SoloDriver(PausableDriver):
 
     def press(self, key: Key, now: int) -> PlayStop | None:
         action = self.actions.get(key.name, "")
+        if self._review_key and key.name == self._review_key:
+            self.interrupt("")
+            return "review"
         if self._ended_at is None:
             button = self._recorder.keymap.buttons.get(action)
             question = button.question(self._recorder.game) if button else None

@@ -21,20 +21,16 @@ from arcade.ui.widgets.dialogs import message_dialog
 from arcade.ui.widgets.keybar import Hint, draw_bar
 from arcade.ui.widgets.lines import draw_centred
 
-_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
-_HINTS: list[Hint] = [
-    (["left", "right"], "other moves"),
-    (["enter"], "try it again"),
-    (["q"], "back"),
-]
-_WORD_ROWS = 2
+_MOVE_KEYS = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
+_STEP_KEYS = {"space": 1, "backspace": -1}
+_LEAST_WORD_ROWS = 2
 
 
 class ReviewScreen(Screen[Literal["try", "back"]]):
     needs = (44, 16)
 
     def __init__(self, part: Review, moves: Sequence[ReviewedMoment]) -> None:
-        self._part, self._moves, self._index = part, moves, 0
+        self._part, self._moves, self._index, self._step = part, moves, 0, 0
 
     @property
     def move(self) -> ReviewedMoment:
@@ -47,17 +43,31 @@ class ReviewScreen(Screen[Literal["try", "back"]]):
             (f"  {move.heading}", MUTED),
         ]
         draw_centred(region, area, 0, heading)
-        words = wrap(f"{move.words[0].upper()}{move.words[1:]}.", area.width)[:_WORD_ROWS]
+        words = wrap(move.words, area.width - 2)
         for y, line in enumerate(words, 1):
             region.centred(area, y, line, BOLD)
-        top = 1 + (len(words) if area.width >= 80 else _WORD_ROWS)
+        top = 1 + max(len(words), _LEAST_WORD_ROWS)
         picture = Rect(0, top, area.width, area.height - top - 1)
-        self._part.view(move, region.part(picture), ViewContext()).draw(0)
-        self.buttons = draw_bar(region, area.height - 1, _HINTS)
+        self._part.view(move.steps[self._step], region.part(picture), ViewContext()).draw(0)
+        self.buttons = draw_bar(region, area.height - 1, self._hints(is_wide=area.width >= 80))
+
+    def _hints(self, is_wide: bool) -> list[Hint]:
+        steps, is_last = len(self.move.steps), self._step == len(self.move.steps) - 1
+        step = "back to its first move" if is_last else "step through the better play"
+        return [
+            (["space"] if steps > 1 else [], step if is_wide else "step"),
+            (["left", "right"] if len(self._moves) > 1 else [], "others" if is_wide else "more"),
+            (["enter"], "try it again" if is_wide else "try"),
+            (["q"], "back"),
+        ]
 
     def press(self, key: Key, now: int) -> Literal["try", "back"] | None:
-        if key.name in _STEPS:
-            self._index, self.stale = (self._index + _STEPS[key.name]) % len(self._moves), True
+        if key.name in _MOVE_KEYS:
+            self._index = (self._index + _MOVE_KEYS[key.name]) % len(self._moves)
+            self._step, self.stale = 0, True
+        elif key.name in _STEP_KEYS:
+            self._step = (self._step + _STEP_KEYS[key.name]) % len(self.move.steps)
+            self.stale = True
         return "try" if key.name == "enter" else "back" if key.name in ("q", "esc") else None
 
 

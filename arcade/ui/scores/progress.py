@@ -101,7 +101,8 @@ def _of_a_game(
     definition: GameDefinition,
     tables: dict[ScoreTableId, TableProgress],
 ) -> GameProgress:
-    ladders = (one for one in tables if one.game == definition.name and one.ranking.counts_matches)
+    own = (table for table in tables if table.game == definition.name)
+    ladders = (table for table in own if table.ranking.counts_matches and not table.is_retired)
     return GameProgress(
         definition,
         totals(scores, player, definition.name, definition.totals),

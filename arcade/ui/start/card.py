@@ -72,6 +72,9 @@ def paint_card(
     shown = min(len(item.selectors), room, max(room - for_leaders, _OPTIONS_BEFORE_LEADERS))
     selectors = area._replace(y=area.y + len(lines), height=shown)
     lines += [[]] * shown
+    for note in item.selector_notes:
+        note_lines = paragraph(note, area.width, MUTED)
+        lines += note_lines if len(lines) + len(note_lines) < area.height else []
     lines += [[]] if item.selectors and area.height > len(lines) + for_leaders else []
     if board.progress:
         lines += board.progress.lines(area.width, area.height - len(lines) - 1)

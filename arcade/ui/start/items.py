@@ -113,6 +113,11 @@ class ModeMenuItem(MenuItem):
         if bots and was_usual and usual_bots(self._values) != usual:
             bots.restore(usual_bots(self._values))
 
+    @property
+    def selector_notes(self) -> list[str]:
+        notes = [option.notes.get(option.of(self._values)) for option in self.mode.options]
+        return list(filter(None, notes))
+
     def note_unfinished(self, unfinished: list[GameSetup]) -> None:
         own = [setup for setup in unfinished if (setup.game, setup.mode) == (self.game, self.name)]
         self.has_unfinished = bool(own)

@@ -40,13 +40,18 @@ def playing_hints(bindings: Bindings) -> list[Hint]:
 
 
 def settings_key(bindings: Bindings) -> str:
-    """The key that opens the settings from a pause. It is never a key that the player has bound."""
-    free = (
-        key
-        for key in ("o", "tab", *FUNCTION_KEYS[1:], *"0123456789")
-        if key not in bindings.actions
-    )
-    return next(free, "settings")  # If no key is free, the hint can still be clicked.
+    """The key that opens the settings from a pause."""
+    return _free_key(bindings, ("o", "tab", *FUNCTION_KEYS[1:], *"0123456789"), "settings")
+
+
+def review_key(bindings: Bindings) -> str:
+    """The key that reviews a game with no end."""
+    return _free_key(bindings, ("v", "w", "enter", "backspace"), "review")
+
+
+def _free_key(bindings: Bindings, wanted: Sequence[str], name: str) -> str:
+    """The first key that the player has not bound. With none, the hint can still be clicked."""
+    return next((key for key in wanted if key not in bindings.actions), name)
 
 
 def paused_hints(bindings: Bindings) -> list[Hint]:

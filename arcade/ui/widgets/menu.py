@@ -93,6 +93,11 @@ class MenuItem:
     def is_shut(self) -> bool:
         return not self.open
 
+    @property
+    def selector_notes(self) -> list[str]:
+        """What the values that are chosen mean. These lines stand under the selectors."""
+        return []
+
     def table(self) -> ScoreTableId | None:
         """The table that the item's card shows. Raises UsageError if the options conflict."""
         return None

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from arcade.games.tetris.bots.modern import BotSkill, ModernTetrisBot
+from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.scores.importing import importer
 from arcade.scores.store import ScoreStore
 from tests.support.games import entry_of, finished, keep, recorder_of
@@ -137,7 +137,7 @@ def test_a_sprint_too_fast_for_a_person_is_kept_but_not_ranked(
     cli, scores, tmp_path, piece_ms, ranked
 ):
     recorder = recorder_of("tetris", "sprint")
-    recorder.auto_players.append(ModernTetrisBot(BotSkill(piece_ms)))
+    recorder.auto_players.append(ModernTetrisBot(piece_ms))
     recorder.advance(60_000)
     (tmp_path / "game.log").write_bytes(recorder.log.encode())
     assert cli("scores", "--import", tmp_path / "game.log")[0] == 0

@@ -14,7 +14,7 @@ def match(seats=4, shares=()):
 def aim(game, seat, picture=TETRIS):
     """Its next lock sends four rows, or one for a double: no chain or combo adds to them."""
     well = place(game.wells[seat], picture, *(("I", 1) if picture == TETRIS else ("O", 0)))
-    well.has_chain, well.combo = False, 0
+    well.chain, well.combo = 0, 0
     return well
 
 

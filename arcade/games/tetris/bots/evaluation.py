@@ -99,12 +99,6 @@ def weights_for(goal: Goal | None, without_a_goal: Weights = ADVICE) -> Weights:
     return {"spin": ADVICE, "dig": DIG}.get(goal.kind, TIDY)
 
 
-def t_slot_lines(stack: int) -> int:
-    """How many lines a T-spin would clear in the stack's lowest slot; 0 if it has none."""
-    _, slots = _notches_and_slots(stack, GRID.covered(stack), CELLS[-1] & ~stack)
-    return _with_a_t_in(stack, slots & -slots)[1] if slots else 0
-
-
 def _notches_and_slots(stack: int, covered: int, empty: int) -> tuple[int, int]:
     """Where a T's centre would be, pointing down between two blocks. A slot has a roof too."""
     left, right = stack << 1, stack >> 1

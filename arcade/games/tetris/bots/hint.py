@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from arcade.games.tetris.bots.evaluation import weights_for
 from arcade.games.tetris.bots.keys import first_playable, press_all
-from arcade.games.tetris.bots.moves import Move
+from arcade.games.tetris.bots.moves import Move, entry
+from arcade.games.tetris.bots.perfect import perfect_clear
 from arcade.games.tetris.bots.search import BeamSearch, Position
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.practice import PracticeWell
@@ -21,21 +22,25 @@ def hint_for(well: PracticeWell) -> tuple[Move, Way] | None:
     known = moves_of_the_solution(well.start).get((well.board.bits, well.figures["pieces"]))
     if known and (hint := first_playable(well, [known], well.unbound)):
         return hint
-    position = Position.of(well)
-    for piece in (well.first_place, well.piece):
-        moves = _best_moves(position._replace(piece=piece))
-        if hint := first_playable(well, moves if piece == well.piece else moves[:1], well.unbound):
+    now, (shape, held, previews) = Position.of(well), well.pieces_at_the_turn
+    at_the_turn = now._replace(
+        piece=entry(now.stack, shape), held=held, previews=previews, can_hold=well.has_hold
+    )
+    # The advice is looked for again only if a hold, or then a move, has put it out of reach.
+    for position in (at_the_turn, now._replace(piece=well.first_place)):
+        if hint := first_playable(well, hinted_moves_in(position)[:1], well.unbound):
             return hint
-    return None
+    return first_playable(well, hinted_moves_in(now), well.unbound)
 
 
 @lru_cache(maxsize=64)
-def _best_moves(position: Position) -> list[Move]:
+def hinted_moves_in(position: Position) -> list[Move]:
+    """The move to hint at, and then others in case the player cannot make that one."""
     search = BeamSearch(position, weights_for(position.goal), _WIDTH)
     best = search.run()
     if position.goal:
         return best.moves[:1] if best and best.meets_the_goal else []
-    return list(search.first_moves())
+    return [*perfect_clear(position)[:1], *search.first_moves()]
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""Playing a chosen move with real keys, in real time. The top bots and outside engines share it."""
+"""Playing a chosen move with real keys, in real time, for the versus bot and outside engines."""
 
 from abc import ABC, abstractmethod
 from collections import deque

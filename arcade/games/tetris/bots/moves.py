@@ -51,6 +51,13 @@ def entry(stack: int, shape: str) -> Piece:
     return spawned(shape) if is_blocked else lower
 
 
+def moves_of(stack: int, shape: str, only_spin: Spin | None = None) -> Iterator[Move]:
+    """Every move that a new piece can make on this stack, or only those with one kind of spin."""
+    for rotation, spin, places in landings(stack, entry(stack, shape)):
+        if only_spin in (None, spin):
+            yield from (Move.at(shape, rotation, place, spin) for place in each_place(places))
+
+
 def each_place(places: int) -> Iterator[int]:
     while places:
         place = places & -places

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import product, zip_longest
 
-from arcade.games.tetris.bots.modern import can_save_up, placement_worth
-from arcade.games.tetris.rules.board import WIDTH, Piece
+from arcade.games.tetris.bots.rating import RATER, ROWS, landing_worth
+from arcade.games.tetris.rules.board import FORMS, GRID, WIDTH, Board, Piece
 from arcade.games.tetris.rules.finesse import SHIFTS, TURNS
 from arcade.games.tetris.rules.nes import NesTetris, frame_at, ms_of, turned
 from arcade.kit import PRESS
@@ -14,6 +14,12 @@ _WAYS_TO_TURN: tuple[list[str], ...] = ([], ["cw"], ["ccw"], ["cw", "cw"])
 _WAYS_TO_SHIFT = [[shift] * count for count in range(WIDTH // 2 + 1) for shift in SHIFTS]
 _SAFE_HEIGHT = 10
 _SAFE_HEIGHT_AT_SPEED = 5  # from level 19, where a piece falls far on its way to a wall
+
+# While it saves up for a four-line clear:
+_RIGHT_COLUMN = GRID.column(WIDTH - 1, ROWS)
+_COST_OF_BLOCKING_THE_COLUMN = 40
+_COST_OF_WASTING_AN_I = 12
+_WORTH_OF_THE_CLEAR = 1000
 
 _Taps = list[list[str]]  # for each moment, the buttons that go down together
 
@@ -43,9 +49,27 @@ class NesBot:
 
 
 def _best_taps(game: NesTetris) -> _Taps:
-    saving = can_save_up(game.board, _SAFE_HEIGHT if game.level < 19 else _SAFE_HEIGHT_AT_SPEED)
-    worths = [(placement_worth(game.board, piece, saving), taps) for piece, taps in _landings(game)]
+    board, safe_height = game.board, _SAFE_HEIGHT if game.level < 19 else _SAFE_HEIGHT_AT_SPEED
+    is_saving = len(board.rows) < safe_height and not RATER.holes(board.bits)
+    worths = [(_worth(board, piece, is_saving), taps) for piece, taps in _landings(game)]
     return max(worths, key=lambda choice: choice[0], default=(0, []))[1]
+
+
+def _worth(board: Board, piece: Piece, is_saving: bool) -> int:
+    worth, lines = landing_worth(board, piece)
+    if not is_saving:
+        return worth
+    if lines == 4:
+        return worth + _WORTH_OF_THE_CLEAR
+    # Judge the stack as if the right column were wall, and keep out of that column.
+    form, bits = FORMS[piece.shape][piece.rotation], GRID.of_cells(piece.cells)
+    twice_landing_height = 2 * (piece.y + form.bottom) + form.height
+    worth = -2 * RATER.mess(board.bits | bits | _RIGHT_COLUMN) - twice_landing_height
+    if bits & _RIGHT_COLUMN:
+        worth -= _COST_OF_BLOCKING_THE_COLUMN
+    if piece.shape == "I":
+        worth -= _COST_OF_WASTING_AN_I
+    return worth
 
 
 def _landings(game: NesTetris) -> Iterator[tuple[Piece, _Taps]]:

@@ -2,9 +2,6 @@
 
 from arcade.kit import Rng
 
-# Of the bots that search, by level: the milliseconds for a piece, and the width of the beam.
-SKILLS = {16: (400, 6), 17: (370, 8), 18: (340, 11), 19: (315, 15), 20: (290, 20)}
-
 _FIRST_SEAT_STREAM = 2  # after those of the pieces and the holes
 _PERCENT = 15  # by which a piece may take more or less time
 

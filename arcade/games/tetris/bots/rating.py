@@ -1,6 +1,6 @@
 """How good a stack is, by Dellacherie's features. The whole stack is one integer."""
 
-from arcade.games.tetris.rules.board import BitboardLayout
+from arcade.games.tetris.rules.board import FORMS, GRID, BitboardLayout, Board, Piece
 
 ROWS = 32  # that are rated
 
@@ -41,3 +41,14 @@ class StackRater:
 
     def holes(self, stack: int) -> int:
         return self._grid.holes(stack).bit_count()
+
+
+RATER = StackRater(GRID)  # for a well that is ten wide
+
+
+def landing_worth(board: Board, piece: Piece) -> tuple[int, int]:
+    """The worth of locking the piece where it is, and the lines that it clears."""
+    form = FORMS[piece.shape][piece.rotation]
+    bottom = piece.y + form.bottom
+    bits = GRID.moved(form.bits, piece.x + form.left, bottom)
+    return RATER.placement(board.bits, bits, bottom, form.height)

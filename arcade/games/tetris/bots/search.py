@@ -1,4 +1,4 @@
-"""A beam search over the pieces in sight. The top bots, hints, reviews and puzzles all use it.
+"""A beam search over the pieces in sight. The versus bot, hints, reviews and puzzles all use it.
 
 After each piece it keeps only the `width` best positions. Its work is bounded by that and never by
 time, so the same position always gives the same answer.
@@ -14,25 +14,21 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from arcade.games.tetris.bots.evaluation import (
-    ATTACK,
     DEATH,
     Weights,
     worth_of_a_clear,
     worth_of_a_height,
 )
-from arcade.games.tetris.bots.keys import KeyPressingBot, first_playable
 from arcade.games.tetris.bots.moves import CELLS, WALLS, Move, entry
-from arcade.games.tetris.bots.pace import SKILLS, UnevenPace
 from arcade.games.tetris.bots.placements import Placement, all_placements, likely_placements
 from arcade.games.tetris.rules.board import GRID, HEIGHT, VISIBLE, WIDTH, Piece
-from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear, is_difficult
 from arcade.games.tetris.rules.well import Well
-from arcade.kit import Thinker
+
+CELLS_A_PIECE = 4
 
 _WORTH_OF_A_PIECE_SAVED = 1.0
-_CELLS_A_PIECE = 4
 
 
 class Position(NamedTuple):
@@ -56,7 +52,7 @@ class Position(NamedTuple):
             "".join(well.previews),
             well.held or "",
             well.has_hold and well.can_hold,
-            well.has_chain,
+            well.chain > 0,
             well.combo,
             well.rows_waiting,
             well.goal_left,
@@ -160,8 +156,8 @@ class BeamSearch:
             if is_sure and until_the_first_move_is_sure:
                 return
 
-    def run(self) -> Node | None:
-        for _ in self.steps():
+    def run(self, until_the_first_move_is_sure: bool = False) -> Node | None:
+        for _ in self.steps(until_the_first_move_is_sure):
             pass
         return self.best
 
@@ -198,7 +194,7 @@ class BeamSearch:
         ceiling = goal.rows if goal and goal.kind == "perfect" else HEIGHT
         if self._is_thorough and goal and goal.kind == "perfect":
             # The pieces may be enough to fill more rows than the goal names.
-            spare_cells = _CELLS_A_PIECE * (1 + pieces_after) - _gaps_in_used_rows(node.stack)
+            spare_cells = CELLS_A_PIECE * (1 + pieces_after) - _gaps_in_used_rows(node.stack)
             ceiling = min(GRID.height(node.stack) + spare_cells // WIDTH, HEIGHT)
         if node.steps and self._is_thorough:
             return all_placements(node.stack, entry(node.stack, shape), self._weights, ceiling)
@@ -241,7 +237,7 @@ def _is_out_of_reach(goal: Goal | None, stack: int, pieces: str) -> bool:
     """Whether these pieces surely cannot meet the goal. False does not mean that they can."""
     if not (goal and goal.rows):
         return False
-    cells = _CELLS_A_PIECE * len(pieces)
+    cells = CELLS_A_PIECE * len(pieces)
     if goal.kind == "perfect":
         return not pieces or _gaps_in_used_rows(stack) > cells
     if goal.kind == "dig":
@@ -262,20 +258,3 @@ def _gaps_in_used_rows(stack: int) -> int:
 
 def _move_of(shape: str, placement: Placement) -> Move:
     return Move.at(shape, placement.rotation, placement.place, placement.spin)
-
-
-class SearchingBot(KeyPressingBot, Thinker):
-    def __init__(self, seed: int, seat: int, level: int, weights: Weights = ATTACK) -> None:
-        usual_ms, self._width = SKILLS[level]
-        super().__init__(UnevenPace(seed, seat, usual_ms))
-        self._weights = weights
-
-    def consider(self, well: Well, until_ms: int) -> None:
-        self._search = BeamSearch(Position.of(well), self._weights, self._width)
-        self.begin_thinking(self._search.steps(until_the_first_move_is_sure=True), until_ms)
-
-    def decide(self, well: Well) -> Way | None:
-        if not self.finish_thinking():
-            return None
-        playable = first_playable(well, self._search.first_moves())
-        return playable[1] if playable else ()

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from arcade.games.tetris.bots.keys import KeyPressingBot, first_playable
+from arcade.games.tetris.bots.ladder import SKILLS
 from arcade.games.tetris.bots.moves import Move, each_place, entry, landings
-from arcade.games.tetris.bots.pace import SKILLS, UnevenPace
+from arcade.games.tetris.bots.pace import UnevenPace
 from arcade.games.tetris.engines.process import EngineError, EngineProcess, Message
 from arcade.games.tetris.rules.board import GARBAGE, HEIGHT, SHAPES, WIDTH, Piece
 from arcade.games.tetris.rules.finesse import Way
@@ -39,7 +40,7 @@ class ProtocolBot(KeyPressingBot):
     name, trouble = "Engine", ""
 
     def __init__(self, link: EngineProcess, seed: int, seat: int) -> None:
-        super().__init__(UnevenPace(seed, seat, SKILLS[max(SKILLS)][0]))
+        super().__init__(UnevenPace(seed, seat, SKILLS[max(SKILLS)].piece_ms))
         self._link = link
         self._view: _EnginesView | None = None
         # The position asked about, until the answer comes.
@@ -146,7 +147,7 @@ def _start_message(well: Well) -> Message:
         "hold": well.held,
         "queue": list(_view_of(well).queue),
         "combo": well.combo,
-        "back_to_back": well.has_chain,
+        "back_to_back": well.chain > 0,
         "board": [[cells.get(char, char) for char in row] for row in rows],
         "randomizer": {"type": _RANDOMIZER, "bag_state": well.bag_after_previews},
     }

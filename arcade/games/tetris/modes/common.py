@@ -4,7 +4,8 @@ from typing import Any
 
 from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.games.tetris.review.judge import review
-from arcade.games.tetris.review.view import ReviewedMove, ReviewView
+from arcade.games.tetris.review.moment import ReviewedMove
+from arcade.games.tetris.review.view import ReviewView
 from arcade.games.tetris.rules.well import FINESSE_FIGURES, GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
@@ -59,6 +60,11 @@ BEST_SCORE_HELP = ("Best", "the highest score with these options")
 BEST_TIME_HELP = ("Best", "the fastest win with these options")
 LINES_HELP = ("Lines", "rows cleared so far")
 FIXED_LEVEL_HELP = ("Level", "how fast pieces fall; it also multiplies the points for lines")
+ATTACK_HELP = ("Attack/min", "rows of garbage that your clears made per minute, before cancelling")
+BACK_TO_BACK_HELP = (
+    "Back-to-back",
+    "Tetrises and T-spins in a row, after the first. Any other clear ends the run",
+)
 FINESSE_HELP = (
     ("Keys/piece", "key presses per piece, on average. A held key counts once"),
     ("Wasted keys", "key presses that were not needed. 'Technique tips' show the shorter way"),
@@ -68,6 +74,7 @@ DETAILS_HELP = (
     *FINESSE_HELP,
     ("Tetrises", "clears of four lines at once. Singles, Doubles and Triples are one to three"),
     ("T-spins", "T pieces that you rotated into a tight slot"),
+    BACK_TO_BACK_HELP,
 )
 
 _MOST_PIECES_A_SECOND = 12
@@ -81,7 +88,7 @@ def tetris_review(for_points: bool) -> Review:
     def find(game: Game, inputs: Inputs, seat: int, report: Report) -> list[ReviewedMove]:
         return review(game, inputs, seat, for_points, report)
 
-    return Review(find, ReviewView, "practice", "The review found no costly move. Well played.")
+    return Review(find, ReviewView, "practice", "The review found no clear mistake. Well played.")
 
 
 def is_too_fast(pieces: int, ms: int) -> bool:

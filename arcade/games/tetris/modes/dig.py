@@ -3,6 +3,7 @@
 from arcade.games.tetris.modes.common import (
     BEST_TIME_HELP,
     DETAILS_HELP,
+    LEVEL,
     TimedLinesMode,
 )
 from arcade.games.tetris.rules.board import GARBAGE
@@ -11,16 +12,25 @@ from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.views import posters
+from arcade.kit import GameSetup, Option
 
 DIG_ROWS = 18
 DIG_ROWS_SHOWN = 10
+_ROWS = Option(
+    "rows",
+    f"in dig, how many rows of garbage to clear (default: {DIG_ROWS})",
+    DIG_ROWS,
+    (10, DIG_ROWS, 100),
+    label="{} rows",
+    effect="How many rows of garbage you must clear.",
+)
 
 
 class DigWell(Well):
-    def __init__(self, seed: int, level: int = 1) -> None:
+    def __init__(self, seed: int, level: int = 1, rows: int = DIG_ROWS) -> None:
         super().__init__(seed, level)
         self._holes = GarbageHoles(seed)
-        self._to_come = self.rows_left = DIG_ROWS
+        self._to_come = self.rows_left = rows
         self.after_lock(0, None)
         self.drop_distance = self.board.room_below(self.piece)
 
@@ -41,14 +51,17 @@ class DigWell(Well):
 class DigMode(TimedLinesMode):
     name = "dig"
     poster = posters.DIG
-    blurb = "clear 18 rows of grey blocks as fast as you can"
-    help = "Clear 18 rows of garbage as fast as you can. Ten are on the board at a time."
-    well_kind = DigWell
+    blurb = "clear 10, 18 or 100 rows of grey blocks, fast"
+    help = "Clear the rows of garbage as fast as you can. Ten are on the board at a time."
+    options = (LEVEL, _ROWS)
     figure_help = (
         ("Lines left", "grey rows still to clear, counting those that have yet to rise"),
         BEST_TIME_HELP,
         *DETAILS_HELP,
     )
+
+    def start(self, setup: GameSetup) -> DigWell:
+        return DigWell(setup.seed, LEVEL.of(setup.options), _ROWS.of(setup.options))
 
 
 MODE = DigMode()

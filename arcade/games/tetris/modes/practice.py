@@ -4,6 +4,7 @@ from zlib import crc32
 
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.modes.common import (
+    BACK_TO_BACK_HELP,
     FINESSE,
     FINESSE_HELP,
     LINES_HELP,
@@ -58,6 +59,7 @@ class TetrisPracticeMode(Mode):
     help = (
         "Nothing falls or locks until you drop it. You can undo any number of pieces, even after"
         " the stack reaches the top. A hint outlines the bot's move, and lists the keys for it."
+        " V reviews your moves so far."
     )
     keymap = PRACTICE_KEYS
     view = PracticeView
@@ -73,6 +75,7 @@ class TetrisPracticeMode(Mode):
         LINES_HELP,
         ("Pieces", "how many you have placed"),
         *FINESSE_HELP,
+        BACK_TO_BACK_HELP,
         ("Retries", "pieces that the drill has taken back"),
     )
 

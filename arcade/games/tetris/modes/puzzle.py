@@ -1,8 +1,21 @@
 """Puzzles: the lessons, then a series that gets harder, and one a day."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from typing import TypeVar
 
-from arcade.games.tetris.puzzles.generator import generate, grade_of
+from arcade.games.tetris.puzzles.generator import (
+    GRADES,
+    RECIPES,
+    TASKS,
+    Recipe,
+    generate,
+    grade_of,
+    recipes_for,
+    task_after,
+    task_in,
+)
 from arcade.games.tetris.puzzles.hints import HintFinder
 from arcade.games.tetris.puzzles.lessons import LESSONS
 from arcade.games.tetris.rules.puzzle import (
@@ -28,20 +41,26 @@ from arcade.kit import (
     Mode,
     Option,
     Options,
+    PlayedGame,
     Puzzles,
     Report,
     ResultContents,
+    Scoring,
     UsageError,
 )
+
+_T = TypeVar("_T", int, str)
 
 _MOST_PIECES = 7
 _LAST_NUMBER = 999_999
 
 
-class _PositionOption(Option[str]):
-    """The log holds the puzzle itself, so a replay does not need the generator."""
-
+class _OptionWithoutAFlag(Option[_T]):
     has_a_flag = False
+
+
+class _PositionOption(_OptionWithoutAFlag[str]):
+    """The log holds the puzzle itself, so a replay does not need the generator."""
 
     def check(self, value: object) -> None:
         start = StartingPosition.parse(value) if isinstance(value, str) else None
@@ -49,12 +68,9 @@ class _PositionOption(Option[str]):
             raise UsageError("a puzzle must be a picture, some pieces and a goal")
 
 
-class _NumberOption(Option[int]):
-    has_a_flag = False
-
-
 _POSITION = _PositionOption("position", "", "###....###||I|perfect 1|drop", ())
-_NUMBER = _NumberOption("number", "", 0, (), allowed=range(_LAST_NUMBER + 1))
+_NUMBER = _OptionWithoutAFlag("number", "", 0, (), allowed=range(_LAST_NUMBER + 1))
+_AFTER = _OptionWithoutAFlag("after", "", "", (), allowed=("", *TASKS))  # the last puzzle's task
 _LESSON = Option(
     "lesson",
     f"play this one of the {len(LESSONS)} lessons, and go on from there",
@@ -63,18 +79,68 @@ _LESSON = Option(
     words={0: "next"},
     effect="Which lesson to play. 'next' carries on from where you are.",
 )
+_KINDS_IN_WORDS = {
+    "perfect": "perfect clears",
+    "dig": "digging",
+    "tsd": "T-spin doubles",
+    "tst": "T-spin triples",
+    "spin": "S, Z, J and L spins",
+}
+_KIND = Option(
+    "kind",
+    "practise puzzles of one kind: perfect clears, digging, T-spin doubles or triples, or the spins"
+    " of other pieces",
+    "mixed",
+    ("mixed", *_KINDS_IN_WORDS),
+    phrase=lambda kind: _KINDS_IN_WORDS[kind],
+    words={"tsd": "T double", "tst": "T triple"},
+    effect="Practise one kind of puzzle. That does not move you on in the series.",
+    notes={kind: f"You practise {words}." for kind, words in _KINDS_IN_WORDS.items()},
+)
+_GRADE = Option(
+    "grade",
+    f"practise puzzles of this grade, from {GRADES[0]} (easy) to {GRADES[-1]} (hard)",
+    0,
+    range(GRADES[-1] + 1),
+    words={0: "yours"},
+    effect="Practise at one grade, from 1 (easy) to 5. That does not move you on in the series.",
+)
+
+
+def _choices_in(setup: GameSetup) -> Options:
+    """The kind and the grade, if the player chose them. The daily puzzle ignores both."""
+    names = () if setup.day else (_KIND.name, _GRADE.name)
+    return {name: setup.options[name] for name in names if name in setup.options}
+
+
+def _recipes_for(setup: GameSetup, grade: int) -> Sequence[Recipe]:
+    if setup.rules < 3:
+        return RECIPES
+    with suppress(ValueError):  # Only a daily puzzle has a day. The days take turns at the tasks.
+        return recipes_for(TASKS[date.fromisoformat(setup.day).toordinal() % len(TASKS)])
+    if _KIND.name in setup.options:
+        return [recipe for recipe in RECIPES if recipe.kind == _KIND.of(setup.options)]
+    return recipes_for(task_after(_AFTER.of(setup.options), setup.seed, grade))
 
 
 class _TetrisPuzzles(Puzzles):
+    def following(self, last_puzzle: Options) -> Options:
+        start = StartingPosition.parse(str(last_puzzle.get(_POSITION.name)))
+        return {_AFTER.name: task_in(start)} if start and task_in(start) in TASKS else {}
+
     def set_a_puzzle(self, setup: GameSetup, furthest: int, report: Report) -> Options:
-        lesson = 0 if setup.deal == "daily" else _LESSON.of(setup.options)
-        if not lesson and setup.deal == "random" and furthest < len(LESSONS):
+        chosen = {} if setup.day else setup.options  # The daily puzzle is the same for everybody.
+        is_in_the_series = setup.deal == "random" and not _choices_in(setup)
+        lesson = _LESSON.of(chosen)
+        if not lesson and is_in_the_series and furthest < len(LESSONS):
             lesson = furthest + 1
         if lesson:
             return {_LESSON.name: lesson, _POSITION.name: LESSONS[lesson - 1].position}
-        number = min(furthest + 1, _LAST_NUMBER) if setup.deal == "random" else 0
-        puzzle = generate(setup.seed, grade_of(setup.seed, number), report)
-        return MODE.checked({_NUMBER.name: number, _POSITION.name: puzzle.text})
+        number = min(max(furthest, len(LESSONS)) + 1, _LAST_NUMBER) if setup.deal == "random" else 0
+        grade = _GRADE.of(chosen) or grade_of(setup.seed, number)
+        puzzle = generate(setup.seed, grade, report, _recipes_for(setup, grade))
+        number = number if is_in_the_series else 0
+        return MODE.checked({**chosen, _NUMBER.name: number, _POSITION.name: puzzle.text})
 
     def score_needed_for(self, options: Options) -> int:
         return max(_NUMBER.of(options) - 1, 0)
@@ -86,6 +152,15 @@ class _TetrisPuzzles(Puzzles):
         """
         is_generated = not _LESSON.of(setup.options) and len(MODE.start(setup).start.queue) > 1
         return setup.rules == 1 and is_generated
+
+
+class _PuzzleScoring(Scoring):
+    def table_options(self, setup: GameSetup) -> Options:
+        """All puzzles share one table."""
+        return {}
+
+    def why_unranked(self, played: PlayedGame) -> str:
+        return "you chose its kind or its grade" if _choices_in(played.setup) else ""
 
 
 def _what_comes_next(game: PuzzleWell) -> str:
@@ -112,10 +187,11 @@ class TetrisPuzzleMode(Mode):
     )
     keymap = PUZZLE_KEYS
     view = PuzzleView
-    rules = 2
+    rules = 3  # Under rules 2, the kind of puzzle depended on the seed alone.
     clock = "waits for each key"
     puzzles, race = _TetrisPuzzles(), None
-    options = (_LESSON, _NUMBER, _POSITION)
+    scoring = _PuzzleScoring()
+    options = (_LESSON, _KIND, _GRADE, _NUMBER, _AFTER, _POSITION)
     figure_help = (
         ("T-spin", "a T that you rotate into its slot, just before you drop it"),
         ("Worth", "what the daily puzzle scores if you solve it now"),
@@ -126,7 +202,14 @@ class TetrisPuzzleMode(Mode):
         assert start
         lesson = _LESSON.of(setup.options)
         kind = Rules1PuzzleWell if setup.rules == 1 else PuzzleWell
-        return kind(start, lesson or _NUMBER.of(setup.options), is_a_lesson=bool(lesson))
+        number = lesson or _NUMBER.of(setup.options)
+        return kind(start, number, bool(lesson), is_practice=bool(_choices_in(setup)))
+
+    def checked(self, options: Options) -> Options:
+        options = super().checked(options)
+        if _LESSON.name in options and options.keys() & {_KIND.name, _GRADE.name}:
+            raise UsageError("a lesson has no kind or grade to choose")
+        return options
 
     def controls(self, setup: GameSetup) -> Controls:
         """Like an opponent, the hint finder acts by itself, and its actions are logged."""
@@ -142,14 +225,17 @@ class TetrisPuzzleMode(Mode):
         return (*self.keymap.actions, RETRY, *answers)
 
     def labels(self, setup: GameSetup) -> list[str]:
-        """The options only hold the puzzle, and all puzzles share one score table."""
-        return []
+        """The other options only hold the puzzle."""
+        return super().labels(setup._replace(options=_choices_in(setup)))
 
-    describe = labels
+    def describe(self, setup: GameSetup) -> list[str]:
+        return super().describe(setup._replace(options=_choices_in(setup)))
 
     def next_round(self, setup: GameSetup, game: PuzzleWell) -> GameSetup:
         lesson = game.number + (game.status().outcome == "won") if game.is_a_lesson else 0
-        return setup._replace(options={_LESSON.name: lesson} if 1 <= lesson <= len(LESSONS) else {})
+        is_a_lesson = 1 <= lesson <= len(LESSONS)
+        options = {_LESSON.name: lesson} if is_a_lesson else _choices_in(setup)
+        return setup._replace(options=options)
 
     def result(self, ending: Ending) -> ResultContents:
         game: PuzzleWell = ending.game
@@ -157,6 +243,8 @@ class TetrisPuzzleMode(Mode):
         contents = ResultContents("SOLVED", "Not solved", figures=figures)
         if ending.setup.day:
             return contents
+        if game.is_practice:
+            return contents._replace(headline=(), facts=(), shows_the_ranked_figure=False)
         # In the series, the score is only the puzzle's number.
         headline, has_points = [(_what_comes_next(game), BOLD)], ending.setup.deal != "random"
         return contents._replace(headline=headline, facts=(), shows_the_ranked_figure=has_points)

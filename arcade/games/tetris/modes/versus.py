@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from arcade.games.tetris.bots.modern import ModernTetrisBot, TetrisMatchBot
-from arcade.games.tetris.bots.pace import SKILLS
-from arcade.games.tetris.bots.search import SearchingBot
+from arcade.games.tetris.bots.ladder import SKILLS, LadderBot
+from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.games.tetris.engines.opponent import ENGINE, ENGINE_AS_OPPONENT
 from arcade.games.tetris.modes.common import (
+    ATTACK_HELP,
+    BACK_TO_BACK_HELP,
     FAULTS,
     FINESSE,
     PACE,
@@ -21,11 +22,14 @@ from arcade.games.tetris.rules.old_duel import RIVAL, Rules1BotDuel
 from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
 from arcade.games.tetris.views import posters
-from arcade.games.tetris.views.match import TetrisMatchView
+from arcade.games.tetris.views.match import TetrisMatchView, match_figures
+from arcade.games.tetris.views.modern import attack_per_minute
 from arcade.kit import (
     BOLD,
     BOT_LEVEL,
     BOTS,
+    BY_LADDER,
+    BY_SECOND_LADDER,
     BY_TIME,
     LEAVE,
     SERIES,
@@ -50,6 +54,15 @@ from arcade.kit import (
 )
 
 _LEAST_PACE_PERCENT = 85
+# Stored matches keep their rank by the pace that they were played at. Only these levels could slow.
+_PIECE_MS_OF_RULES_2 = {16: 400, 17: 370, 18: 340, 19: 315, 20: 290}
+_BOT_LEVEL = bot_level_up_to(
+    max(SKILLS),
+    notes={
+        level: f"Bot: {1000 / skill.piece_ms:.1f} pieces/s, {skill.attack} attack/min"
+        for level, skill in SKILLS.items()
+    },
+)
 
 
 def _drops(actions: list[str]) -> Counter[str]:
@@ -68,11 +81,11 @@ def _were_bots_slowed(played: PlayedGame) -> bool:
     Only the bot that placed the most pieces is judged, because it played until the end.
     """
     level = BOT_LEVEL.of(played.setup.options)
-    if level not in SKILLS:
+    piece_ms = SKILLS[level].piece_ms if played.setup.rules > 2 else _PIECE_MS_OF_RULES_2.get(level)
+    if not piece_ms:
         return False
     drops = _drops(played.actions)
     del drops[from_seat(0, "drop")]
-    piece_ms, _ = SKILLS[level]
     return (max(drops.values(), default=0) + 2) * piece_ms * 100 < played.ms * _LEAST_PACE_PERCENT
 
 
@@ -108,17 +121,18 @@ class TetrisVersusMode(MatchMode):
     )
     keymap = MODERN_KEYS
     view = TetrisMatchView
-    rules = 2
-    options = (bot_level_up_to(max(SKILLS)), BOTS, TEAM_COUNT, SERIES, ENGINE)
+    rules = 3  # Rules 2 differ only in their bots, and so in their ladder.
+    options = (_BOT_LEVEL, BOTS, TEAM_COUNT, SERIES, ENGINE)
     switches = (COACH,)
     technique = FINESSE
     review = tetris_review(for_points=False)
-    scoring = _VersusScoring(first_ladder_rules=2, charts=(PACE, FAULTS))
+    scoring = _VersusScoring(ladders={2: BY_LADDER, 3: BY_SECOND_LADDER}, charts=(PACE, FAULTS))
     outside_opponent = ENGINE_AS_OPPONENT
     handicap = "garbage"
     figure_help = (
         ("Rows sent", "rows of garbage sent to opponents, after cancelling your own"),
-        ("Rows sent/min", "rows of garbage sent per minute"),
+        ATTACK_HELP,
+        BACK_TO_BACK_HELP,
         ("Pieces/s", "pieces placed per second"),
         ("Best win", "the highest level of bot that anybody has beaten with these options"),
         ("Handicap", "the part of every attack that reaches you"),
@@ -150,16 +164,15 @@ class TetrisVersusMode(MatchMode):
         return super().checked(given)
 
     def seat_bot(self, seed: int, seat: int, level: int) -> AutoPlayer[Well]:
-        if level not in SKILLS:
-            return TetrisMatchBot(seed, seat, level)
-        return SearchingBot(seed, seat, level)
+        return LadderBot(seed, seat, level)
 
     def bot(self, seed: int) -> SeatedAutoPlayer:
         return SeatedAutoPlayer(ModernTetrisBot(), 0)
 
     def result(self, ending: Ending) -> ResultContents:
         contents, well = super().result(ending), ending.game.wells[0]
-        _pace, *own = summary_of(well, well.ended_ms or ending.ms)  # The table has the pace.
+        ms = max(well.ended_ms or ending.ms, 1000)
+        own = [("Attack/min", attack_per_minute(well, ms)), *summary_of(well, ms)]
         contents = contents._replace(figures=[*own, *contents.figures])
         if not ENGINE.of(ending.setup.options) or ending.status.outcome != "won":
             return contents
@@ -169,8 +182,7 @@ class TetrisVersusMode(MatchMode):
 
     def seat_summary(self, game: TetrisMatch, seat: int) -> Summary:
         well = game.wells[seat]
-        pace = 1000 * well.figures["pieces"] / max(well.ended_ms, 1000)
-        return [("Rows sent", str(well.figures["sent"])), ("Pieces/s", f"{pace:.1f}")]
+        return match_figures(well, max(well.ended_ms, 1000))
 
 
 MODE = TetrisVersusMode()

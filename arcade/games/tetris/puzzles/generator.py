@@ -1,8 +1,9 @@
 """Puzzles from a seed: positions of a random kind are tried until one is proved, and not dull."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from arcade.games.tetris.puzzles import kinds
 from arcade.games.tetris.puzzles.lessons import LESSONS
@@ -12,19 +13,43 @@ from arcade.kit import Report, Rng, unreported
 
 GRADES = range(1, 6)
 
-_STREAM, _GRADE_STREAM = 20, 21  # past those of a match
+_STREAM, _GRADE_STREAM, _TASK_STREAM = 20, 21, 22  # past those of a match
 _PUZZLES_A_GRADE = 6
 _FUSSY_TRIES = 30  # after so many, an obvious puzzle will do, so that none takes long
 
-# Each kind: one try at a line of so many pieces, and its pieces by grade (0 for none of that kind).
-_KINDS: tuple[tuple[Callable[[Rng, int], Line | None], tuple[int, ...]], ...] = (
-    (kinds.perfect_clear, (3, 4, 4, 5, 6)),
-    (kinds.perfect_clear, (0, 3, 5, 6, 6)),
-    (kinds.dig, (3, 3, 4, 4, 5)),
-    (partial(kinds.spin, kinds.DOUBLE), (2, 3, 3, 4, 5)),
-    (partial(kinds.spin, kinds.TRIPLE), (0, 2, 3, 3, 4)),
-    (partial(kinds.spin, kinds.OTHER_SPINS), (2, 2, 3, 3, 0)),
+
+class Recipe(NamedTuple):
+    kind: str  # what a player asks for, to practise it
+    task: str  # what the player is told to do, as `task_in` names it
+    try_a_line: Callable[[Rng, int], Line | None]  # takes the number of pieces
+    pieces: tuple[int, ...]  # by grade, with 0 where the series has none of this kind
+
+
+RECIPES = (
+    Recipe("perfect", "perfect", kinds.perfect_clear, (3, 4, 4, 5, 6)),
+    Recipe("perfect", "perfect", kinds.perfect_clear, (0, 3, 5, 6, 6)),
+    Recipe("dig", "dig", kinds.dig, (3, 3, 4, 4, 5)),
+    Recipe("tsd", "tsd", partial(kinds.spin, kinds.DOUBLE), (2, 3, 3, 4, 5)),
+    Recipe("tst", "tst", partial(kinds.spin, kinds.TRIPLE), (0, 2, 3, 3, 4)),
+    Recipe("spin", "dig", partial(kinds.spin, kinds.OTHER_SPINS), (2, 2, 3, 3, 0)),
 )
+TASKS = tuple(dict.fromkeys(recipe.task for recipe in RECIPES))
+
+
+def task_in(puzzle: StartingPosition) -> str:
+    """Two kinds with one task look alike to a player, so the series varies the task."""
+    kind, rows = puzzle.goal or ("", 0)
+    return ("tsd" if rows < 3 else "tst") if kind == "spin" else kind
+
+
+def recipes_for(task: str) -> list[Recipe]:
+    return [recipe for recipe in RECIPES if recipe.task == task]
+
+
+def task_after(last_task: str, seed: int, grade: int) -> str:
+    """Any other task that this grade has."""
+    offered = {recipe.task for recipe in RECIPES if recipe.pieces[grade - 1]} - {last_task}
+    return Rng(seed, _TASK_STREAM).choice(sorted(offered))
 
 
 def grade_of(seed: int, number: int) -> int:
@@ -36,10 +61,15 @@ def grade_of(seed: int, number: int) -> int:
     return grade if grade in GRADES else rng.choice(GRADES[-3:])
 
 
-def generate(seed: int, grade: int, report: Report = unreported) -> StartingPosition:
+def generate(
+    seed: int, grade: int, report: Report = unreported, recipes: Sequence[Recipe] = RECIPES
+) -> StartingPosition:
+    """If none of the recipes has this grade, it uses the nearest grade that one has."""
     rng = Rng(seed, _STREAM)
-    offered = [(kind, pieces[grade - 1]) for kind, pieces in _KINDS if pieces[grade - 1]]
-    try_a_line, pieces = rng.choice(offered)
+    possible = [one for one in GRADES if any(recipe.pieces[one - 1] for recipe in recipes)]
+    grade = min(max(grade, possible[0]), possible[-1])
+    recipe = rng.choice([recipe for recipe in recipes if recipe.pieces[grade - 1]])
+    try_a_line, pieces = recipe.try_a_line, recipe.pieces[grade - 1]
     for tries in count():
         report(tries / (tries + _FUSSY_TRIES))
         if not (line := try_a_line(rng, pieces)):

@@ -13,7 +13,7 @@ from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import STRIDE, Move, each_place, entry
 from arcade.games.tetris.bots.placements import all_placements
 from arcade.games.tetris.puzzles.solver import Line, solve
-from arcade.games.tetris.rules.board import FORMS, GARBAGE, GRID, SHAPES, WIDTH, Board
+from arcade.games.tetris.rules.board import FORMS, GARBAGE, GRID, MIRRORED, SHAPES, WIDTH, Board
 from arcade.games.tetris.rules.garbage import GarbageHoles
 from arcade.games.tetris.rules.goal import Goal
 from arcade.games.tetris.rules.puzzle import PuzzleWell
@@ -23,7 +23,6 @@ from arcade.kit import Rng
 _ROWS = 4  # of a perfect clear or a dig
 _ROOF = "R"
 _EXTRA_HEIGHTS = (0, 0, 0, 1, 1, 2)  # of the columns beside a slot, over the rows that will clear
-_MIRRORED = str.maketrans("SZJL", "ZSLJ")
 
 
 class _Slot(NamedTuple):
@@ -76,7 +75,7 @@ def spin(slots: tuple[_Slot, ...], rng: Rng, pieces: int) -> Line | None:
     slot = rng.choice(slots)
     rows, shape = _set_in_a_stack(slot, rng), slot.shape
     if rng.below(2):
-        rows, shape = [row[::-1] for row in rows], shape.translate(_MIRRORED)
+        rows, shape = [row[::-1] for row in rows], shape.translate(MIRRORED)
     finished = Board.from_picture(row.replace(_ROOF, GARBAGE) for row in rows)
     moves = solve(StartingPosition(finished, "", shape, slot.goal), width=1)
     stack = finished.bits

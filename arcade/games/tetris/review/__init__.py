@@ -1,1 +1,1 @@
-"""A game review: the placements that cost most, and words for them."""
+"""A game review: the mistakes that cost most, and words for them."""

@@ -1,162 +1,263 @@
-"""A game's review: which placements cost most, by the bot's search and the mode's goal."""
+"""A game's review: which placements cost most.
 
-from collections.abc import Callable
+A move is blamed only if the search finds a clearly better one, reasons.py can say why it is better,
+and the hint would not have given the move itself.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from heapq import nlargest
+from itertools import takewhile
 from typing import NamedTuple
 
-from arcade.games.tetris.bots.evaluation import ADVICE, DEATH, SCORE, Weights, weights_for
-from arcade.games.tetris.bots.keys import presses_for
-from arcade.games.tetris.bots.moves import Move, entry, way_to
+from arcade.games.tetris.bots.evaluation import (
+    ADVICE,
+    DEATH,
+    SCORE,
+    Weights,
+    weights_for,
+    worth_of_a_clear,
+)
+from arcade.games.tetris.bots.hint import hinted_moves_in, moves_of_the_solution
+from arcade.games.tetris.bots.moves import Move
+from arcade.games.tetris.bots.perfect import SURE_PIECES, perfect_clear
 from arcade.games.tetris.bots.search import BeamSearch, Node, Position
 from arcade.games.tetris.history import PlacedPiece, placed_pieces
-from arcade.games.tetris.review.view import ReviewedMove, ReviewScene
-from arcade.games.tetris.review.words import holes_in, needless_holes, what_went_wrong
-from arcade.games.tetris.rules.finesse import TURNS, Way
+from arcade.games.tetris.review import sprint
+from arcade.games.tetris.review.lines import (
+    FOLLOWED_PIECES,
+    LineStep,
+    covered_by,
+    line_of,
+    prize_of,
+)
+from arcade.games.tetris.review.moment import ReviewedMove, advice_on, presses_to
+from arcade.games.tetris.review.reasons import Case, Reason, led_to_a_perfect_clear, reason_for
+from arcade.games.tetris.rules.board import spawned
 from arcade.games.tetris.rules.practice import PracticeWell
-from arcade.games.tetris.rules.start import MOST_ROWS, StartingPosition
-from arcade.games.tetris.rules.well import Well
+from arcade.games.tetris.rules.start import MOST_ROWS
+from arcade.games.tetris.rules.well import PREVIEWS, Well
 from arcade.kit import Game, Inputs, Report, seating_of
 
 MOST_MOVES = 5
+PRACTICE_PIECES = 200  # Practice has no end, so only its latest pieces are reviewed.
 
 # Every piece gets a narrow search. The pieces that look worst then get a wide search.
 _GLANCE_WIDTH, _CLOSE_WIDTH = 3, 24
 _CLOSE_LOOKS = 16
-_LEAST_LOSS = 1.5  # A smaller loss could be the search's own error.
+_SEARCH_ERROR = 1.0  # Two moves whose worths differ by less are as good as each other.
+_LEAST_LOSS = 2.0
 _LOSS_A_HOLE = 0.8  # an extra loss, as the search repairs holes more easily than a person
 _MOST_LOSS = 50.0  # the loss that a top-out counts as
 _NEIGHBOURS = 2  # Mistakes within this many pieces of each other count as one mistake.
+# A better place for the same piece is the plainest lesson, so it may be this much below the best.
+_WORTH_OF_THE_SAME_PIECE = 1.5
+_PIECES_OF_GIVING_UP = 3
+_QUIET_LINE = 3  # the moves that are shown of a line with no big clear in it
+_NO_WAY_TO_SURVIVE = Reason("This move left no way to survive.")
 
 
-class _Judgement(NamedTuple):
-    loss: float
+class _Suspect(NamedTuple):
     piece: PlacedPiece
-    played: Node
-    better: Node
+    later: Sequence[PlacedPiece]  # what the player went on to do
+    is_giving_up: bool = False  # whether the player had stopped steering, to end the game
 
 
 def review(
     game: Game, inputs: Inputs, seat: int, for_points: bool, report: Report
 ) -> list[ReviewedMove]:
-    """Return the worst moves. The reported progress stays at 0 until all the inputs are read."""
-    usual_weights = SCORE if for_points else ADVICE
-    suspects = _suspects(
-        game, seating_of(game).playfield(seat), inputs, usual_weights, partial(report, 0)
-    )
-    close_looks = [
-        _judge(piece, usual_weights, _CLOSE_WIDTH, partial(report, done / len(suspects)))
-        for done, piece in enumerate(suspects)
-    ]
-    worst: list[_Judgement] = []
-    for one in sorted(filter(None, close_looks), key=_by_loss, reverse=True):
-        is_new = all(abs(one.piece.number - other.piece.number) > _NEIGHBOURS for other in worst)
-        if one.loss >= _LEAST_LOSS and is_new:
+    """Return the worst moments. The reported progress stays at 0 until all the inputs are read."""
+    well, weights = seating_of(game).playfield(seat), SCORE if for_points else ADVICE
+    pieces: Iterable[PlacedPiece] = placed_pieces(game, well, inputs)
+    if isinstance(well, PracticeWell):
+        pieces = _latest_that_stand(pieces, well)
+    if not (well.goal_left and well.goal_left.kind == "lines"):
+        return _worst_moves(pieces, well, weights, report)
+    pieces = list(pieces)
+    moves = _worst_moves(pieces, well, weights, report)[: sprint.MOST_OF_A_KIND]
+
+    def better_than(piece: PlacedPiece) -> Sequence[LineStep]:
+        judge = _Judge(_Suspect(piece, ()), weights, _CLOSE_WIDTH, partial(report, 1))
+        return () if _was_hinted(piece, well) else judge.better_line()
+
+    return [*sprint.longest_pauses(pieces, better_than), *sprint.wasted_keys(pieces), *moves]
+
+
+def _latest_that_stand(pieces: Iterable[PlacedPiece], well: Well) -> deque[PlacedPiece]:
+    """Leave out the pieces that were taken back."""
+    standing: deque[PlacedPiece] = deque(maxlen=PRACTICE_PIECES)
+
+    def undo_to(count: int) -> None:
+        while standing and standing[-1].number >= count:
+            standing.pop()
+
+    for piece in pieces:
+        undo_to(piece.number)
+        standing.append(piece)
+    undo_to(well.figures["pieces"])
+    return standing
+
+
+def _worst_moves(
+    pieces: Iterable[PlacedPiece], well: Well, weights: Weights, report: Report
+) -> list[ReviewedMove]:
+    def glances() -> Iterator[tuple[bool, float, _Suspect]]:
+        for suspect in _suspects(pieces, well):
+            verdict = _Judge(suspect, weights, _GLANCE_WIDTH, partial(report, 0)).verdict()
+            if verdict and not _was_hinted(suspect.piece, well):
+                yield not suspect.is_giving_up, verdict.loss, suspect
+
+    suspects = [one for *_, one in nlargest(_CLOSE_LOOKS, glances(), key=lambda one: one[:2])]
+    verdicts: list[ReviewedMove] = []
+    for done, suspect in enumerate(suspects):
+        if suspect.is_giving_up and verdicts and not suspects[0].is_giving_up:
+            break  # Such moves would crowd out the mistakes that the player can learn from.
+        judge = _Judge(suspect, weights, _CLOSE_WIDTH, partial(report, done / len(suspects)))
+        verdicts += filter(None, [judge.verdict()])
+    worst: list[ReviewedMove] = []
+    for one in sorted(verdicts, key=lambda one: (-one.loss, one.piece)):
+        if all(abs(one.piece - other.piece) > _NEIGHBOURS for other in worst):
             worst.append(one)
-    return [_reviewed(one, usual_weights) for one in worst[:MOST_MOVES]]
+    return worst[:MOST_MOVES]
 
 
-def _suspects(
-    game: Game, well: Well, inputs: Inputs, usual_weights: Weights, on_step: Callable[[], None]
-) -> list[PlacedPiece]:
-    """The pieces that look worst at a glance. The others are forgotten as the game is played."""
-    kept: list[_Judgement] = []
-    for piece in placed_pieces(game, well, inputs):
-        kept = [one for one in kept if one.piece.number < piece.number]
-        if len(piece.board.rows) > MOST_ROWS:
-            continue
-        if glance := _judge(piece, usual_weights, _GLANCE_WIDTH, on_step):
-            worst = nlargest(_CLOSE_LOOKS, [*kept, glance], key=_by_loss)
-            if not isinstance(well, PracticeWell):
-                kept = worst
-            elif glance in worst:
-                # Keep the piece that drops out of the worst too, in case this piece is undone.
-                kept.append(glance)
-    standing = [one for one in kept if one.piece.number < well.figures["pieces"]]
-    return [one.piece for one in nlargest(_CLOSE_LOOKS, standing, key=_by_loss)]
+def _suspects(pieces: Iterable[PlacedPiece], well: Well) -> Iterator[_Suspect]:
+    """Each piece with those that follow it. Only these few are in memory at a time."""
+    window: deque[PlacedPiece] = deque()
+    for piece in pieces:
+        window.append(piece)
+        if len(window) > FOLLOWED_PIECES:
+            yield _Suspect(window.popleft(), tuple(window))
+    unsteered = len(list(takewhile(_is_unsteered, reversed(window))))
+    has_given_up = well.outcome == "lost" and unsteered >= _PIECES_OF_GIVING_UP
+    # The stack that a won game leaves behind does not matter.
+    while len(window) > (PREVIEWS if well.outcome == "won" else 0):
+        yield _Suspect(window.popleft(), tuple(window), has_given_up and len(window) < unsteered)
 
 
-def _by_loss(judgement: _Judgement) -> tuple[float, int]:
-    return judgement.loss, -judgement.piece.number
+def _is_unsteered(placed: PlacedPiece) -> bool:
+    piece = placed.move.piece
+    return piece == spawned(piece.shape)._replace(y=piece.y)
 
 
-def _judge(
-    piece: PlacedPiece, usual_weights: Weights, width: int, on_step: Callable[[], None]
-) -> _Judgement | None:
-    """Compare the played move with the best move. Each gets its own search, to be fair to both."""
-    weights = weights_for(piece.position.goal, usual_weights)
+def _was_hinted(piece: PlacedPiece, well: Well) -> bool:
+    """Whether practice would have hinted at this move, with the same stack and pieces."""
+    hints = hinted_moves_in(piece.position._replace(goal=None, rows_waiting=0))[:1]
+    if isinstance(well, PracticeWell):
+        known = moves_of_the_solution(well.start).get((piece.board.bits, piece.number))
+        hints += [known] if known else []
+    return any(map(piece.move.is_same, hints))
 
-    def best_after(may_begin: Callable[[Move], bool] | None) -> Node | None:
-        search = BeamSearch(piece.position, weights, width, may_begin)
-        for _ in search.steps(until_the_first_move_is_sure=not may_begin):
-            on_step()
+
+class _Judge:
+    """Compares one move with the best. Each gets its own search, to be fair to both."""
+
+    def __init__(
+        self, suspect: _Suspect, usual_weights: Weights, width: int, on_step: Callable[[], None]
+    ) -> None:
+        self._piece, self._later, _ = suspect
+        self._width, self._on_step = width, on_step
+        self._position, self._move = self._piece.position, self._piece.move
+        self._weights = weights_for(self._position.goal, usual_weights)
+        self._rewards_attacks = bool(self._weights.chain)
+
+    def verdict(self) -> ReviewedMove | None:
+        piece = self._piece
+        # Garbage that rises under a falling piece changes the stack that the player planned for.
+        is_judged = piece.board.bits == self._position.stack and len(piece.board.rows) <= MOST_ROWS
+        if not is_judged or led_to_a_perfect_clear(piece, self._later):
+            return None
+        return self._on_a_perfect_clear() or self._on_a_better_move()
+
+    def better_line(self) -> Sequence[LineStep]:
+        """A line that is clearly better, if there is one, whether or not words can say why."""
+        compared = self._compared()
+        return compared[1] if compared else ()
+
+    def _on_a_perfect_clear(self) -> ReviewedMove | None:
+        position = self._position
+        if not self._rewards_attacks or position.rows_waiting:
+            return None
+        moves = perfect_clear(position, SURE_PIECES)
+        if not moves or perfect_clear(position, may_begin=self._move.is_same):
+            return None
+        line = line_of(self._piece, moves)
+        clear, reason = line[-1].clear, self._reason(line)
+        if not (clear and reason):
+            return None
+        return self._blame(worth_of_a_clear(clear, False, self._weights), reason, line)
+
+    def _on_a_better_move(self) -> ReviewedMove | None:
+        if not (compared := self._compared()):
+            return None
+        loss, line = compared
+        if loss > -DEATH / 2:
+            died = len(self._later) <= PREVIEWS
+            return self._blame(loss, _NO_WAY_TO_SURVIVE, line) if died else None
+        if not (reason := self._reason(line)):
+            return None
+        loss += _LOSS_A_HOLE * reason.holes.bit_count()
+        return self._blame(loss, reason, line) if loss >= _LEAST_LOSS else None
+
+    def _compared(self) -> tuple[float, list[LineStep]] | None:
+        """How much better the best alternative is, and its line. None if it is hardly better."""
+        first_choice = self._search(None, until_sure=True)
+        if not first_choice or first_choice.moves[0].is_same(self._move):
+            return None
+        played, better = self._search(self._move.is_same), self._best_alternative(first_choice)
+        # If even the better move dies, the game was already lost.
+        if not (played and better) or better.worth < max(DEATH / 2, played.worth + _SEARCH_ERROR):
+            return None
+        # The last move of a search may be a hold for a piece that was not in sight.
+        line = line_of(self._piece, better.moves[:PREVIEWS])
+        return better.worth - played.worth, _up_to_its_point(line)
+
+    def _best_alternative(self, first_choice: Node) -> Node | None:
+        """The best move that a person could easily make, with the same piece if that will do."""
+        is_easy, shape = partial(_is_easy, self._position), self._move.piece.shape
+        first = first_choice.moves[0]
+        best = self._search(first.is_same if is_easy(first) else is_easy)
+        if not best or best.moves[0].piece.shape == shape or self._width == _GLANCE_WIDTH:
+            return best
+        if prize_of(line_of(self._piece, best.moves[:1])[0].clear):
+            return best
+        same = self._search(lambda move: move.piece.shape == shape and is_easy(move))
+        is_as_good = same and same.worth + _WORTH_OF_THE_SAME_PIECE >= best.worth
+        return same if same and is_as_good and self._reason_in(same) else best
+
+    def _search(
+        self, may_begin: Callable[[Move], bool] | None, until_sure: bool = False
+    ) -> Node | None:
+        search = BeamSearch(self._position, self._weights, self._width, may_begin)
+        for _ in search.steps(until_sure):
+            self._on_step()
         return search.best
 
-    is_easy = partial(_is_easy, piece.position)
-    best = best_after(None)
-    if best and not (best.moves[0].is_same(piece.move) or is_easy(best.moves[0])):
-        best = best_after(is_easy)
-    if not best or best.moves[0].is_same(piece.move):
-        return None
-    played, better = best_after(piece.move.is_same), best_after(best.moves[0].is_same)
-    # If even the better move dies, the game was already lost.
-    if not (played and better) or better.worth < DEATH / 2:
-        return None
-    if _is_a_clean_clear_in_a_sprint(piece.position, played):
-        return None
-    holes = needless_holes(piece.position, played, better, weights)
-    loss = better.worth - played.worth + _LOSS_A_HOLE * holes
-    return _Judgement(min(loss, _MOST_LOSS), piece, played, better)
+    def _reason_in(self, better: Node) -> Reason | None:
+        return self._reason(line_of(self._piece, better.moves))
 
+    def _reason(self, line: Sequence[LineStep]) -> Reason | None:
+        (played,) = line_of(self._piece, [self._move])
+        return reason_for(Case(self._piece, self._later, played, line, self._rewards_attacks))
 
-def _way_to(position: Position, move: Move) -> Way:
-    shape = move.piece.shape
-    start = position.piece if shape == position.piece.shape else entry(position.stack, shape)
-    return way_to(position.stack, start, move) or ()
+    def _blame(self, loss: float, reason: Reason, line: Sequence[LineStep]) -> ReviewedMove:
+        words = f"{reason.words} {advice_on(self._piece, line, self._rewards_attacks)}"
+        loss = round(min(loss, _MOST_LOSS), 1)
+        return ReviewedMove("move", self._piece, loss, words, line, reason.holes)
 
 
 def _is_easy(position: Position, move: Move) -> bool:
     """Whether a person could easily make the move. Suggesting a harder move teaches nothing."""
-    way = _way_to(position, move)
+    way = presses_to(position, move)
     after_the_floor = way[way.index("floor") + 1 :] if "floor" in way else ()
     return "soft" not in way and len(after_the_floor) <= 2
 
 
-def _is_a_clean_clear_in_a_sprint(position: Position, played: Node) -> bool:
-    _, placement = played.steps[0]
-    is_a_sprint = position.goal is not None and position.goal.kind == "lines"
-    makes_no_hole = holes_in(placement.stack) <= holes_in(position.stack)
-    return is_a_sprint and bool(placement.cleared) and makes_no_hole
-
-
-def _how(position: Position, move: Move) -> str:
-    """What is special about the move, in a word or two."""
-    way, words = _way_to(position, move), []
-    if move.piece.shape != position.piece.shape:
-        words.append("hold")
-    if "floor" in way:
-        words.append("spin" if way[-1] in TURNS else "tuck")
-    return ", ".join(words)
-
-
-def _reviewed(judgement: _Judgement, usual_weights: Weights) -> ReviewedMove:
-    piece = judgement.piece
-    position, moves = piece.position, judgement.better.moves
-    start = StartingPosition(piece.board, position.held, position.piece.shape + position.previews)
-    # The last move may be a hold for a piece that was not in sight, so it is left out.
-    solution = presses_for(PracticeWell(0, start=start), moves[: len(position.previews)])
-    scene = ReviewScene(
-        piece.board.rows[::-1],
-        start.held,
-        start.queue,
-        piece.move.piece.shape,
-        piece.move.piece.cells,
-        moves[0].piece.shape,
-        moves[0].piece.cells,
-        _how(position, moves[0]),
-    )
-    weights = weights_for(position.goal, usual_weights)
-    words = what_went_wrong(position, judgement.played, judgement.better, weights)
-    practice = {"fumen": start._replace(solution=solution).text}
-    loss = round(judgement.loss, 1)
-    return ReviewedMove(piece.number + 1, piece.ms, loss, words, scene, practice)
+def _up_to_its_point(line: list[LineStep]) -> list[LineStep]:
+    """A line ends with its first big clear. One that has none ends before it starts a new plan."""
+    for count, step in enumerate(line, 1):
+        if prize_of(step.clear):
+            return line[:count]
+    tidy = takewhile(lambda step: not covered_by(step), line[1:_QUIET_LINE])
+    return [line[0], *tidy]

@@ -1,7 +1,7 @@
 """The modern game's geometry, with no time in it: pieces, the stack, and SRS rotation."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 Cells = tuple[tuple[int, int], ...]
@@ -51,6 +51,14 @@ class BitboardLayout:
         above = self.lowered(bits, y + 1)
         return self.moved(above, 0, y) | (bits & rows_below)
 
+    def without_rows(self, bits: int, heights: Iterable[int]) -> int:
+        return reduce(self.without_row, sorted(heights, reverse=True), bits)
+
+    def cells_in(self, bits: int) -> Cells:
+        """The inverse of `of_cells`."""
+        places = (divmod(bit, self.stride) for bit in range(bits.bit_length()) if bits >> bit & 1)
+        return tuple((x, y) for y, x in places)
+
 
 WIDTH = 10
 VISIBLE = 20
@@ -68,6 +76,7 @@ _SPAWN_PICTURES = {
     "Z": "##./.##/...",
 }
 SHAPES = tuple(_SPAWN_PICTURES)
+MIRRORED = str.maketrans("SZJLszjl", "ZSLJzslj")  # what the shapes become in a mirror
 
 # The offsets of the clockwise turn out of each rotation. Turning back tries their opposites.
 _KICKS: tuple[Cells, ...] = (

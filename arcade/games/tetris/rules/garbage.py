@@ -1,4 +1,4 @@
-"""Rows of garbage: where their holes are, and a match's well, which sends and takes them."""
+"""Rows of garbage: where their holes are, and the wells that take and send them."""
 
 from typing import NamedTuple
 
@@ -38,34 +38,19 @@ class GarbageAttack(NamedTuple):
     seat: int  # the other one
 
 
-class MatchWell(Well):
-    """One seat's well."""
+class GarbageWell(Well):
+    """A well in which garbage waits. A clear cancels it, and any other lock lets it rise."""
 
-    def __init__(self, seed: int, share: int) -> None:
+    def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self.figures["sent"] = 0
         self.waiting: list[WaitingGarbage] = []  # the oldest first
-        self.received = 0  # rows from opponents, before the handicap
-        self.outgoing = 0  # rows that the match has yet to deliver
-        self.last_dealt: GarbageAttack | None = None
-        self.last_taken: GarbageAttack | None = None
+        self.outgoing = 0  # what cancelling left of the last attack, until a match delivers it
         self.last_risen: WaitingGarbage | None = None  # with the time at which it rose
-        self._share = share
-        self._carried = 0  # hundredths of a row
         self._holes = GarbageHoles(seed)
 
     @property
     def rows_waiting(self) -> int:
         return sum(garbage.rows for garbage in self.waiting)
-
-    def receive(self, now: int, rows: int, sender: int | None) -> None:
-        taken, self._carried = divmod(self._carried + rows * self._share, 100)
-        if taken:
-            self.waiting.append(WaitingGarbage(now, taken, sender, self._holes.next()))
-        if sender is not None:
-            self.received += rows
-            if taken:
-                self.last_taken = GarbageAttack(now, taken, sender)
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
         if clear and clear.rows:
@@ -93,3 +78,25 @@ class MatchWell(Well):
             self.last_risen = garbage._replace(ms=now)
             if garbage.rows > 1:
                 self.waiting.insert(0, garbage._replace(rows=garbage.rows - 1))
+
+
+class MatchWell(GarbageWell):
+    """One seat's well."""
+
+    def __init__(self, seed: int, share: int) -> None:
+        super().__init__(seed)
+        self.figures["sent"] = 0
+        self.received = 0  # rows from opponents, before the handicap
+        self.last_dealt: GarbageAttack | None = None
+        self.last_taken: GarbageAttack | None = None
+        self._share = share
+        self._carried = 0  # hundredths of a row
+
+    def receive(self, now: int, rows: int, sender: int | None) -> None:
+        taken, self._carried = divmod(self._carried + rows * self._share, 100)
+        if taken:
+            self.waiting.append(WaitingGarbage(now, taken, sender, self._holes.next()))
+        if sender is not None:
+            self.received += rows
+            if taken:
+                self.last_taken = GarbageAttack(now, taken, sender)

@@ -21,7 +21,7 @@ class _UndoPoint(NamedTuple):
     dealt: int
     score: int
     figures: tuple[int, ...]
-    chain: bool
+    chain: int
     combo: int
     goal: Goal | None
 
@@ -35,17 +35,21 @@ class PracticeWell(Well):
     def __init__(
         self, seed: int, is_drill: bool = False, start: StartingPosition = EMPTY_START
     ) -> None:
-        self.start, self._goal = start, start.goal
         self._shapes, self._dealt = list(start.queue), 0  # an undo deals the same ones again
         super().__init__(seed)
         self.is_drill, self.retries = is_drill, 0
-        first = self._undo_point()._replace(picture=start.board.picture, held=start.held or None)
-        self._undo_points = [first]  # the last is that of the piece in play
-        self._go_back(0, self._undo_points[0])
+        self._begin(0, start)
 
     @property
     def goal_left(self) -> Goal | None:
         return self._goal
+
+    @property
+    def pieces_at_the_turn(self) -> tuple[str, str, str]:
+        """The piece in play, the held piece and the previews, as they were before any hold."""
+        point = self._undo_points[-1]
+        previews = self._shapes[point.dealt : point.dealt + PREVIEWS]
+        return point.shape, point.held or "", "".join(previews)
 
     def due(self) -> int | None:
         return None
@@ -67,6 +71,13 @@ class PracticeWell(Well):
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
         """The level stays."""
+
+    def _begin(self, now: int, start: StartingPosition) -> None:
+        """Set up this position, whose first piece is in play. No undo goes back past it."""
+        self.start, self._goal, self.chain, self.combo = start, start.goal, 0, 0
+        first = self._undo_point()._replace(picture=start.board.picture, held=start.held or None)
+        self._undo_points = [first]  # the last is that of the piece in play
+        self._go_back(now, first)
 
     def _drop(self, now: int) -> None:
         before, self.shows_hint = self._undo_point(), False
@@ -102,7 +113,7 @@ class PracticeWell(Well):
             self._dealt,
             self.score,
             tuple(self.figures.values()),
-            self.has_chain,
+            self.chain,
             self.combo,
             self._goal,
         )
@@ -111,7 +122,7 @@ class PracticeWell(Well):
         self.board = board_of(point.picture)
         self.held, self.can_hold, self.score = point.held, point.can_hold, point.score
         self.figures = dict(zip(self.figures, point.figures, strict=True))
-        self.has_chain, self.combo, self._goal = point.chain, point.combo, point.goal
+        self.chain, self.combo, self._goal = point.chain, point.combo, point.goal
         self.shows_hint = False
         self.outcome, self.last_clear, self.fault = "running", None, None
         self._deal_up_to(point.dealt)

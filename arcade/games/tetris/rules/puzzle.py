@@ -45,9 +45,15 @@ def hinted_moves() -> dict[str, tuple[Piece, Spin]]:
 class PuzzleWell(PracticeWell):
     """After its solution is played out, the player may try it. A second showing ends the game."""
 
-    def __init__(self, start: StartingPosition, number: int = 0, is_a_lesson: bool = False) -> None:
+    def __init__(
+        self,
+        start: StartingPosition,
+        number: int = 0,
+        is_a_lesson: bool = False,
+        is_practice: bool = False,
+    ) -> None:
         """`number` is its place in the player's series of puzzles, and 0 outside that."""
-        self.number, self.is_a_lesson = number, is_a_lesson
+        self.number, self.is_a_lesson, self.is_practice = number, is_a_lesson, is_practice
         self.undos = 0
         self._hinted: set[int] = set()  # the pieces, by their number
         self._answers: dict[StartingPosition, str] = {}  # to the requests for a hint
@@ -135,7 +141,7 @@ class PuzzleWell(PracticeWell):
         """What solving it pays now. In the series, that says how far the player has come."""
         if self.is_a_lesson:
             return self.number
-        if self.showings:
+        if self.showings or self.is_practice:
             return 0
         if self.number:
             return 0 if self.hints else self.number

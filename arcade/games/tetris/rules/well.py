@@ -60,7 +60,7 @@ class Well:
         self._first_level = level
         self._rng = Rng(seed)
         self._bag: list[str] = []
-        self.has_chain = False  # whether the next difficult clear would be back-to-back
+        self.chain = 0  # difficult clears in a row. All but the first are back-to-back.
         self.combo = 0  # clears in a row
         self.attack = 0  # rows of garbage that all its clears were worth
         self._spawn(0, self._deal())
@@ -80,7 +80,7 @@ class Well:
 
     @property
     def rows_waiting(self) -> int:
-        """Of garbage, which only a match sends."""
+        """Of garbage, in a mode that sends any."""
         return 0
 
     @property
@@ -119,6 +119,18 @@ class Well:
         self.board = self.board.raised(hole)
         if len(self.board.rows) > HEIGHT:
             self.end(now, "lost")
+
+    def lift_the_piece(self, now: int) -> None:
+        """Call this after garbage has risen under the piece in play. The stack pushes it up."""
+        was_falling = bool(self.drop_distance)
+        while not self.board.fits(self.piece) and self.piece.y < VISIBLE:
+            self.piece, self._kick = self.piece.moved(0, 1), None
+        if not self.board.fits(self.piece):
+            self.end(now, "lost")
+            return
+        self.drop_distance = self.board.room_below(self.piece)
+        if was_falling and not self.drop_distance:
+            self._touch_down(now, with_delay=True)
 
     def after_lock(self, now: int, clear: LineClear | None) -> None:
         """Called between a lock and the next spawn. A mode overrides it to check its goal."""
@@ -235,10 +247,11 @@ class Well:
         clear = None
         if rows or spin:
             keeps_chain = is_difficult(len(rows), spin)
-            chained = bool(rows) and keeps_chain and self.has_chain
+            chained = bool(rows) and keeps_chain and self.chain > 0
             combo = self.combo if rows else 0
             clear = LineClear(now, rows, spin, chained, combo, not self.board.bits)
-            self.has_chain = keeps_chain if rows else self.has_chain
+            if rows:
+                self.chain = self.chain + 1 if keeps_chain else 0
             self._count(clear)
         self.combo = self.combo + 1 if rows else 0
         if piece.y + FORMS[piece.shape][piece.rotation].bottom >= VISIBLE:

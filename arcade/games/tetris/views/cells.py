@@ -1,6 +1,7 @@
 """How a cell looks, at every size and in every look.
 
-A cell's kind is the name of its colour, such as STONE or FLASH, or else GHOST_CELL or HINT.
+A cell's kind is the name of its colour, such as STONE or FLASH, or else GHOST_CELL, HINT, HOLE,
+or a shape's kind in OUTLINES, GHOST_OVER or MARKED.
 """
 
 from collections.abc import Mapping
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from arcade.kit import (
     ACCENT,
+    BAD,
     CHOSEN,
     DOTS,
     GRID_DOT,
@@ -61,7 +63,10 @@ FLASH = define_colour("flash", (250, "white"))  # a row that is being cleared
 # Each change of colour adds to a move's bytes. So the ghost has no colour, and the grid's dots take
 # the terminal's own grey, which has a short code.
 GRID = define_colour("grid", (8, ""))
-GHOST_CELL, HINT = "ghost", "hint"
+GHOST_CELL, HINT, HOLE = "ghost", "hint", "hole"
+OUTLINES = {shape: f"outline of {shape}" for shape in COLOURS}  # where a piece is to go
+GHOST_OVER = {outline: f"ghost over the {outline}" for outline in OUTLINES.values()}
+MARKED = {shape: f"marked {shape}" for shape in COLOURS}  # a piece that stands out from its stack
 
 _DOT = "dot"
 _ASCII_BLOCKS = HalfBlockGlyphs('"', "o", "8")  # heavier than the dots of a ghost
@@ -124,7 +129,16 @@ def tiles_for(look: Appearance, scale: int) -> Mapping[str, Tile]:
         tiles |= {kind: Tile.of(pair, scale) for kind, pair in textures.items()}
     rows = [" " * 2 * scale] * scale
     rows[scale // 2] = ("." if look.ascii else GRID_DOT).rjust(scale + 1).ljust(2 * scale)
-    return tiles | {_DOT: Tile(tuple(rows), Style(GRID)), HINT: _outline(look, scale)}
+    hint = _outline(look, scale)
+    for shape, colour in COLOURS.items():
+        # With too few colours to tell the pieces apart, an outline is made of its piece's letter.
+        outline = hint if look.shaded else Tile.of(shape.lower() * 2, scale)
+        tiles[OUTLINES[shape]] = outline._replace(style=Style(colour))
+        ghost = tiles[GHOST_CELL] if look.shaded else Tile.of(f"{shape.lower()}:", scale)
+        tiles[GHOST_OVER[OUTLINES[shape]]] = ghost._replace(style=Style(colour))
+        tiles[MARKED[shape]] = hint._replace(style=look.painted(colour)) if look.shaded else hint
+    hole = Tile.of("xx" if look.ascii else "××", scale, BAD)  # noqa: RUF001 (it is a cross)
+    return tiles | {_DOT: Tile(tuple(rows), Style(GRID)), HINT: hint, HOLE: hole}
 
 
 def _outline(look: Appearance, scale: int) -> Tile:

@@ -3,9 +3,15 @@
 from arcade.games.tetris.rules.garbage import GarbageAttack
 from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.games.tetris.rules.old_duel import Rules1BotDuel
+from arcade.games.tetris.rules.well import Well
 from arcade.games.tetris.settings import PREVIEWS
 from arcade.games.tetris.views.match_layout import arrange
-from arcade.games.tetris.views.modern import ModernTetrisView, pace_ms
+from arcade.games.tetris.views.modern import (
+    ModernTetrisView,
+    attack_per_minute,
+    back_to_back_line,
+    pace_ms,
+)
 from arcade.games.tetris.views.panel import PanelLine
 from arcade.games.tetris.views.rivals import NameTag, OpponentWellView, draw_listed, draw_tag
 from arcade.games.tetris.views.stack import WellView
@@ -14,8 +20,14 @@ from arcade.kit import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, SHARES_IN_WORDS, e
 _HIT_MS = 2000  # for which a hit is named
 _ROWS_WITH_GAPS = 14
 _COLUMN = 6  # for a name or a figure; two fit the narrowest panel
-_SENT, _PACE = "Rows sent", "Pieces/s"
-_COMPARED = "", _SENT, f"{_SENT}/min", _PACE  # the first row has the names
+_COMPARED = "Rows sent", "Attack/min", "Pieces/s"
+
+
+def match_figures(well: Well, ms: int) -> list[tuple[str, str]]:
+    """A seat's figures after it has played for so long."""
+    sent, pieces = well.figures["sent"], well.figures["pieces"]
+    values = str(sent), attack_per_minute(well, ms), f"{1000 * pieces / ms:.1f}"
+    return list(zip(_COMPARED, values, strict=True))
 
 
 class TetrisMatchView(ModernTetrisView[TetrisMatch]):
@@ -62,10 +74,8 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         opponents = [other for other in self._rivals if other not in self._allies]
         rival = min(opponents, key=game.place_of) if self._target is None else self._target
         self._sides = self._side(self.context.seat, now), self._side(rival, now)
-        self._main.garbage = self._waiting_for(self.context.seat)
         wakes = [super().draw(now), *[hit.ms + _HIT_MS for hit in self._fresh_hits(now)]]
         if self._whole and not (self.context.covered or self._rivals[0] in self._left_as_they_are):
-            self._whole.garbage = self._waiting_for(self._rivals[0])
             wakes.append(self._whole.draw(now))
         if self.changed("own tag", tag := self._own_tag()):
             draw_tag(self.region, self.board, tag)
@@ -75,9 +85,6 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         self._changes = game.changes
         self._holds_for = range(now, min(self._wake or next_second, next_second))
         return self._wake
-
-    def _waiting_for(self, seat: int) -> int:
-        return self.game.wells[seat].rows_waiting if self.game.is_in(seat) else 0
 
     def _fresh_hits(self, now: int) -> list[GarbageAttack]:
         hits = self._own.last_dealt, self._own.last_taken
@@ -176,7 +183,7 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         game, seats = self.game, len(self.game.seats)
         figures = [PanelLine("Score", str(self._own.score)), *self._best()]
         kept = len(figures)
-        others = [self.time_line(ms)]
+        others = [back_to_back_line(self._own, PLAIN), self.time_line(ms)]
         if seats > 2:
             others.append(PanelLine("Alive", f"{len(game.living)} of {seats}"))
         if len(self._rivals) > 1 and self._target is not None:
@@ -189,8 +196,8 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
             figures = [PanelLine(), *self._both_sides(), PanelLine(), *figures, *others]
             kept = len(figures) - len(others)
         else:
-            _, sent, _, pace = self._sides[0]  # There is no room for the opponent's figures.
-            figures += [*others, PanelLine(_SENT, sent), PanelLine(_PACE, pace)]
+            # There is no room for the opponent's figures.
+            figures += [*others, *map(PanelLine, _COMPARED, self._sides[0][1:])]
         self._figures.show_with_notes(figures, [*self._news(), *callouts, *self._coaching()], kept)
 
     def _best(self) -> list[PanelLine]:
@@ -206,14 +213,12 @@ class TetrisMatchView(ModernTetrisView[TetrisMatch]):
         """A seat's name, attack and pace."""
         well, is_own = self.game.wells[seat], seat == self.context.seat
         name = "You" if is_own and not self.context.is_watched else self._name(seat)
-        seconds = pace_ms(well, now) / 1000
-        sent, pieces = well.figures["sent"], well.figures["pieces"]
-        return name, str(sent), f"{60 * sent / seconds:.0f}", f"{pieces / seconds:.1f}"
+        return name, *[value for _, value in match_figures(well, pace_ms(well, now))]
 
     def _both_sides(self) -> list[PanelLine]:
         """The followed seat's figures, beside those of the opponent whom it aims at."""
         lines = []
-        for label, own, rivals in zip(_COMPARED, *self._sides, strict=True):
+        for label, own, rivals in zip(("", *_COMPARED), *self._sides, strict=True):
             row = _flush_right(own, _COLUMN) + " " + _flush_right(rivals, _COLUMN)
             lines += [PanelLine("", label, MUTED)] if label else []
             lines.append(PanelLine("", row, PLAIN if label else BOLD))

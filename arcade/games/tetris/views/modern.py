@@ -33,7 +33,7 @@ _W = TypeVar("_W", bound=Well)
 CLEAR_LABELS = {name.capitalize(): name for name in CLEAR_KINDS} | {"T-spins": "t_spins"}
 
 _SLOW_SOFT_DROP = 8  # steps, from which the key to the floor would have been quicker
-_PRESS_NAMES = {
+PRESS_NAMES = {
     "left": "tap left",
     "right": "tap right",
     "left wall": "to left wall",
@@ -56,6 +56,11 @@ def pace_figures(figures: Figures, ms: int) -> list[tuple[str, str]]:
     ]
 
 
+def attack_per_minute(well: Well, ms: int) -> str:
+    """Attack is the garbage that clears made, before any of it cancelled waiting garbage."""
+    return f"{60_000 * well.attack / ms:.0f}"
+
+
 def pace_ms(well: Well, now: int) -> int:
     """The time that a pace is taken over. It changes once a second, and with each piece."""
     ms = max(now - now % 1000, well.locked_ms) if well.outcome == "running" else well.ended_ms
@@ -70,6 +75,11 @@ def _clear_lines(*counts: int) -> list[PanelLine]:
         PanelLine("", "Line clears"),
         *[PanelLine(label, str(count), MUTED) for label, count in pairs],
     ]
+
+
+def back_to_back_line(well: Well, style: Style = MUTED) -> PanelLine:
+    """The first Tetris or T-spin of a run is not back-to-back, and so does not count."""
+    return PanelLine("Back-to-back", str(max(well.chain - 1, 0)), style)
 
 
 def score_and_best(score: int, context: ViewContext) -> list[PanelLine]:
@@ -128,6 +138,7 @@ class ModernTetrisView(View[_G]):
         pace = [
             PanelLine(*figure, MUTED) for figure in pace_figures(counts, pace_ms(self._well, ms))
         ]
+        pace.append(back_to_back_line(self._well))
         advice = self._coaching() or self._split()
         if self._details.area.height:
             clears = _clear_lines(*map(counts.get, CLEAR_LABELS.values()))
@@ -172,11 +183,11 @@ class ModernTetrisView(View[_G]):
         action = press.replace(" ", "_")
         if action in self.context.shortcut_keys:
             return [self._shortcut(action)]
-        return [PanelLine("", line) for line in _PRESS_NAMES[press].splitlines()]
+        return [PanelLine("", line) for line in PRESS_NAMES[press].splitlines()]
 
     def _shortcut(self, action: str, style: Style = PLAIN) -> PanelLine:
         key = self.context.shortcut_keys[action]
-        return PanelLine("", f"{key}: {_PRESS_NAMES[action.replace('_', ' ')]}", style)
+        return PanelLine("", f"{key}: {PRESS_NAMES[action.replace('_', ' ')]}", style)
 
     def _coaching(self) -> list[PanelLine]:
         well = self._well

@@ -72,6 +72,21 @@ DIG = Poster(
     """,
     _LEGEND,
 )
+SURVIVAL = Poster(
+    """
+    .....OO.....
+    .....OO.....
+    JJ........LL
+    JSS...ZZ...L
+    JTSS...ZZ..L
+    ########.###
+    %%%%%%%%.%%%
+    ########.###
+    %%.%%%%%%%%%
+    ##.#########
+    """,
+    _LEGEND,
+)
 VERSUS = Poster(
     """
     ....I..TTT..
@@ -99,6 +114,21 @@ PRACTICE = Poster(
     JJJL:::SSOOI
     ZZLLL:SSLOOI
     IIIITZJJL.LI
+    """,
+    _LEGEND,
+)
+OPENER = Poster(
+    """
+    ............
+    ...TTT......
+    ....T.......
+    ............
+    ............
+    ............
+    ....JJJ.....
+    .L..ZZJS....
+    .L:::ZZSSOO.
+    .LL:IIIISOO.
     """,
     _LEGEND,
 )

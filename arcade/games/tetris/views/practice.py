@@ -14,7 +14,7 @@ from arcade.games.tetris.rules.puzzle import NO_SOLUTION, PuzzleWell, Rules1Puzz
 from arcade.games.tetris.rules.scoring import LINE_NAMES
 from arcade.games.tetris.rules.well import PREVIEWS
 from arcade.games.tetris.views import layout
-from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
+from arcade.games.tetris.views.modern import SoloTetrisView, back_to_back_line, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
 from arcade.kit import ACCENT, BAD, BOLD, GOOD, MUTED, PLAIN, Style, Title, counted, wrap
 
@@ -51,7 +51,12 @@ class PracticeView(_HintedView[PracticeWell]):
             PanelLine("Pieces", str(counts["pieces"])),
             *([PanelLine("Retries", str(game.retries))] if game.is_drill else []),
             *[PanelLine(*figure, MUTED) for figure in pace_figures(counts, 0)[1:]],
+            back_to_back_line(game),
         ]
+        review = self.context.review_key
+        keys = [PanelLine("", f"{review}: review moves", MUTED)] if review else []
+        self._details.show_with_notes([], [*keys, *self._shortcuts], kept=0)
+        lines += [] if self._details.area.height else keys
         notes = self._advice() or callouts
         if len(notes) > self._figures.area.height:  # the presses matter more than their heading
             notes = notes[1:]
@@ -89,11 +94,13 @@ class PuzzleView(_HintedView[PuzzleWell]):
     def _draw_figures(self, ms: int, callouts: list[PanelLine]) -> None:
         game, panel = self.game, self._figures
         space = panel.area.width
-        task = [PanelLine("", line, BOLD) for line in wrap(_task_of(game.start.goal), space)]
+        task = [PanelLine("", line, BOLD) for line in wrap(task_of(game.start.goal), space)]
         pieces = [PanelLine("", f"{counted(game.pieces_left, 'piece')} left", MUTED)]
         if len(game.previews) > self._next.slots:
             pieces = [PanelLine("Next", "".join(game.previews))]
-        pieces += [] if game.number else [PanelLine("Worth", f"{game.points} points")]
+        pieces += (
+            [] if game.number or game.is_practice else [PanelLine("Worth", f"{game.points} points")]
+        )
         advice = [PanelLine("", line) for line in wrap(self._advice, space)]
         lines, notes = [*task, *pieces, *advice], self._news()
         if len(lines) > panel.area.height and advice:
@@ -142,7 +149,7 @@ class PuzzleView(_HintedView[PuzzleWell]):
         return ["No spin: the T", "must rotate last", "under a roof"]
 
 
-def _task_of(goal: Goal | None) -> str:
+def task_of(goal: Goal | None) -> str:
     if goal and goal.kind == "spin":
         return f"Make a T-spin {LINE_NAMES[min(goal.rows, 3)].lower()}"
     if goal and goal.kind == "dig":

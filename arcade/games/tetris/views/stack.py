@@ -9,6 +9,7 @@ from arcade.games.tetris.views.cells import (
     COLOURS,
     FLASH,
     GHOST_CELL,
+    GHOST_OVER,
     HALF,
     HINT,
     STONE,
@@ -108,7 +109,7 @@ class WellView:
         self._stack: dict[Cell, str] = {}
         self._still: object = None  # the state on the screen, or None during an animation
         self.hinted: Piece | None = None
-        self.garbage = 0  # rows that wait
+        self.outline: Mapping[Cell, str] = {}  # kinds to show under the ghost, by the well's cells
         self.unnamed_clear: LineClear | None = None  # a fresh one that had no room in the well
 
     def draw(self, now: int) -> int | None:
@@ -116,9 +117,9 @@ class WellView:
         fresh = last if last and now < last.ms + CALLOUT_MS else None
         is_lit = fresh and self._is_animated and now < fresh.ms + _GLOW_MS
         light = colour_of(fresh) if fresh and is_lit else ""
-        self._walls.show(self.garbage, light)
+        self._walls.show(0 if well.outcome == "lost" else well.rows_waiting, light)
         wake = None
-        state = well.board.rows, well.piece, well.outcome, fresh, self.hinted
+        state = well.board.rows, well.piece, well.outcome, fresh, self.hinted, self.outline
         if state != self._still:
             wake = self._draw_cells(now)
             self._still = state if wake is None else None
@@ -135,9 +136,12 @@ class WellView:
         piece: dict[Cell, str] = {}
         if well.outcome == "running":
             cells, shape = well.piece.cells, well.piece.shape
+            for (x, y), kind in self.outline.items():
+                piece[x, top - y] = kind
             if self._ghost:
                 for x, y in cells:
-                    piece[x, top - y + well.drop_distance] = GHOST_CELL
+                    cell = x, top - y + well.drop_distance
+                    piece[cell] = GHOST_OVER.get(piece[cell], HINT) if cell in piece else GHOST_CELL
             if self.hinted:
                 piece |= {(x, top - y): HINT for x, y in self.hinted.cells}
             for x, y in cells:

@@ -220,7 +220,9 @@ class RoomScreen(Screen[RoomStop]):
             return paragraph(words.format(*self._room.least_window), columns, BAD)
         if self.refusal:
             return paragraph(self.refusal, columns, BAD)
-        sentences = self._news.sentences(self._seconds_to_go)
+        sentences, row = self._news.sentences(self._seconds_to_go), self._rows[self._list.chosen]
+        if isinstance(row, RoomMember) and (note := self._room.mode.bot_level.notes.get(row.level)):
+            sentences = [*sentences, (note, MUTED)]
         return [line for text, style in sentences for line in paragraph(text, columns, style)]
 
     def _bars(self, has_room_for_two: bool) -> list[list[Hint]]:

@@ -9,7 +9,8 @@ import pytest
 from arcade.games.tetris.bots.evaluation import ATTACK
 from arcade.games.tetris.bots.hint import hint_for
 from arcade.games.tetris.bots.keys import press_all
-from arcade.games.tetris.bots.search import BeamSearch, Position, SearchingBot
+from arcade.games.tetris.bots.ladder import LadderBot
+from arcade.games.tetris.bots.search import BeamSearch, Position
 from arcade.games.tetris.fumen import position_in
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import StartingPosition
@@ -105,7 +106,7 @@ def test_its_pace_is_a_persons_and_its_keys_are_spread_out(level):
 
 def test_under_fast_gravity_it_steers_before_the_piece_has_fallen():
     recorder = recorder_of("tetris", "marathon", options={"level": 15})
-    recorder.auto_players.append(SearchingBot(1, 0, 16))
+    recorder.auto_players.append(LadderBot(1, 0, 16))
     recorder.advance(4000)
     since_the_drop, last_drop = [], 0
     for ms, action in zip(recorder.log.times, recorder.log.actions, strict=True):

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from arcade.games.tetris import Board, definition
-from arcade.games.tetris.bots.modern import BotSkill, ModernTetrisBot
+from arcade.games.tetris.bots.modern import ModernTetrisBot
 from arcade.games.tetris.modes.common import ModernTetrisMode
 from arcade.games.tetris.modes.dig import DigWell
 from arcade.games.tetris.rules.well import Well
@@ -126,10 +126,10 @@ def test_the_bot_needs_no_hold_or_kicks(with_a_bare_mode):
     assert not recorder.over and recorder.status().figures["lines"] > 80
 
 
-def test_the_bot_plans_no_turn_or_hold_that_the_well_would_refuse():
+def test_the_bot_plans_no_turn_that_the_well_would_refuse():
     """The stack is so high that some turns need a kick."""
     for seed in range(100):
-        well, bot = BareWell(seed), ModernTetrisBot(BotSkill(attacks=True))
+        well, bot = BareWell(seed), ModernTetrisBot()
         well.board = Board.from_picture(["...####..."] * (18 + seed % 2))
         well.drop_distance = well.board.room_below(well.piece)
         while (action := bot.move(well, bot.due(well))) != "drop":

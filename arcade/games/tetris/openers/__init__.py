@@ -1,0 +1,1 @@
+"""The opener trainer: the shapes, the ways to build them, and its rules."""

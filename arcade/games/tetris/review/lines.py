@@ -1,0 +1,86 @@
+"""Lines of play: what the player went on to do after a piece, and what the search would do."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from arcade.games.tetris.bots.moves import Move
+from arcade.games.tetris.history import PlacedPiece
+from arcade.games.tetris.rules.board import GRID, Board
+from arcade.games.tetris.rules.scoring import LINE_NAMES, LineClear, is_difficult
+
+FOLLOWED_PIECES = 21  # An opener can take three bags to pay off.
+
+_QUICK_REPAIR = 3  # pieces
+
+
+class LineStep(NamedTuple):
+    """One move of a line that the player could have played."""
+
+    board: Board  # before the move
+    move: Move
+    clear: LineClear | None
+    chain: int  # as `Well.chain`, before the move
+    after: Board
+
+
+def line_of(piece: PlacedPiece, moves: Iterable[Move]) -> list[LineStep]:
+    """Make these moves in place of the piece and those after it."""
+    board, chain, combo, steps = piece.board, piece.chain, piece.position.combo, []
+    for move in moves:
+        after, rows = board.lock(move.piece)
+        keeps_the_chain = is_difficult(len(rows), move.spin)
+        clear = LineClear(0, rows, move.spin, keeps_the_chain and chain > 0, combo, not after.bits)
+        steps.append(LineStep(board, move, clear if rows else None, chain, after))
+        board, combo = after, combo + 1 if rows else 0
+        if rows:
+            chain = chain + 1 if keeps_the_chain else 0
+    return steps
+
+
+def prize_of(clear: LineClear | None) -> str:
+    """The name of a clear that is worth playing for, or "" for any other."""
+    if not (clear and clear.rows):
+        return ""
+    if clear.perfect:
+        return "perfect clear"
+    if clear.spin == "full" and len(clear.rows) > 1:
+        return f"T-spin {LINE_NAMES[len(clear.rows)].lower()}"
+    return "Tetris" if len(clear.rows) == 4 else ""
+
+
+def attack_of(pieces: Iterable[PlacedPiece | LineStep]) -> int:
+    return sum(one.clear.garbage() for one in pieces if one.clear and one.clear.rows)
+
+
+def covered_by(step: LineStep) -> int:
+    """The empty cells that a move covers and its clear does not open, as they lie after it."""
+    rows = step.clear.rows if step.clear else ()
+    return GRID.holes(step.after.bits) & ~GRID.without_rows(GRID.holes(step.board.bits), rows)
+
+
+def pieces_to_repair(holes: int, played: LineStep, later: Sequence[PlacedPiece]) -> int | None:
+    """For how many of the `later` pieces these holes stayed, or None if they were no mistake.
+
+    They were none if they went at once, or if they were part of a plan: a T-spin used them, a
+    piece slid in and filled the last of them, or a clear worth playing for opened them again.
+    """
+    for count, (piece, risen) in enumerate(_with_rows_risen(played.after, later)):
+        holes = GRID.moved(holes, 0, risen)
+        filled = holes & piece.move.bits
+        after, rows = piece.board.lock(piece.move.piece)
+        holes = GRID.without_rows(holes & ~filled, rows) & GRID.holes(after.bits)
+        if filled and piece.move.spin:
+            return None
+        if not holes:
+            was_planned = filled or prize_of(piece.clear) or (piece.move.spin and rows)
+            return None if was_planned or count < _QUICK_REPAIR else count + 1
+    return len(later)
+
+
+def _with_rows_risen(
+    board: Board, later: Iterable[PlacedPiece]
+) -> Iterator[tuple[PlacedPiece, int]]:
+    """Each piece, with the rows of garbage that lifted the stack just before it was placed."""
+    for piece in later:
+        yield piece, len(piece.board.rows) - len(board.rows)
+        board, _ = piece.board.lock(piece.move.piece)

@@ -1,0 +1,151 @@
+"""One moment of a review: its words, its pictures, and the practice that starts from it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from arcade.games.tetris.bots.keys import presses_for
+from arcade.games.tetris.bots.moves import Move, entry, way_to
+from arcade.games.tetris.bots.search import Position
+from arcade.games.tetris.history import PlacedPiece
+from arcade.games.tetris.review.lines import LineStep, prize_of
+from arcade.games.tetris.rules.board import GRID, Cells
+from arcade.games.tetris.rules.finesse import TURNS, Way
+from arcade.games.tetris.rules.practice import PracticeWell
+from arcade.games.tetris.rules.start import StartingPosition
+from arcade.kit import Options, duration
+
+
+class ReviewedMove(NamedTuple):
+    kind: Literal["move", "pause", "keys"]
+    placed: PlacedPiece
+    loss: float  # about rows of garbage for a move, seconds for a pause, and presses for keys
+    words: str
+    better: Sequence[LineStep] = ()
+    holes: int = 0  # the cells to mark in the picture of the move that was played
+    notes: Sequence[str] = ()  # shown if there is no better move to show
+
+    @property
+    def piece(self) -> int:
+        """Its number, from 1."""
+        return self.placed.number + 1
+
+    @property
+    def heading(self) -> str:
+        return f"piece {self.piece} at {duration(self.placed.ms)}"
+
+    @property
+    def steps(self) -> list["ReviewScene"]:
+        return list(_scenes_of(self))
+
+    @property
+    def practice(self) -> Options:
+        """In that practice, the hints follow the better line, or show the short way to the move."""
+        position = self.placed.position
+        queue = position.piece.shape + position.previews
+        start = StartingPosition(self.placed.board, position.held, queue)
+        moves = [step.move for step in self.better] or [self.placed.move]
+        solution = presses_for(PracticeWell(0, start=start), moves)
+        return {"fumen": start._replace(solution=solution).text}
+
+    def in_a_line(self) -> str:
+        later = [" ".join(filter(None, _shape_and_clear(step))) for step in self.better[1:]]
+        then = f"\nThen: {', '.join(later)}." if later else ""
+        return f"{self.heading.capitalize()}: {self.words}{then}"
+
+    def as_json(self) -> dict[str, Any]:
+        position, played = self.placed.position, self.placed.move
+        better = self.better[0].move if self.better else played
+        return {
+            "kind": self.kind,
+            "piece": self.piece,
+            "ms": self.placed.ms,
+            "loss": self.loss,
+            "words": self.words,
+            "stack": self.placed.board.rows[::-1],
+            "held": position.held,
+            "queue": position.piece.shape + position.previews,
+            "played_shape": played.piece.shape,
+            "played": played.piece.cells,
+            "better_shape": better.piece.shape,
+            "better": better.piece.cells,
+            "how": ", ".join(how_it_differs(self.placed, better)) if self.better else "",
+            "line": [
+                {"shape": step.move.piece.shape, "cells": step.move.piece.cells}
+                for step in self.better
+            ],
+        }
+
+
+class ReviewScene(NamedTuple):
+    """What the player would have seen before one move of the better line."""
+
+    moment: ReviewedMove
+    number: int  # of that move in the line, from 0
+    held: str
+    queue: str  # the piece in play, and the previews that were in sight at the moment itself
+    chain: int
+    rows_waiting: int
+    rows_risen: int = 0  # The line treats them as solid, because their gaps could not be known.
+
+    @property
+    def step(self) -> LineStep | None:
+        return self.moment.better[self.number] if self.moment.better else None
+
+    @property
+    def marked_holes(self) -> Cells:
+        return GRID.cells_in(self.moment.holes)
+
+
+def _scenes_of(moment: ReviewedMove) -> Iterator[ReviewScene]:
+    position = moment.placed.position
+    held, queue = position.held, position.piece.shape + position.previews
+    waiting, risen = position.rows_waiting, 0
+    if not moment.better:
+        yield ReviewScene(moment, 0, held, queue, moment.placed.chain, waiting)
+    for number, step in enumerate(moment.better):
+        yield ReviewScene(moment, number, held, queue, step.chain, waiting, risen)
+        if step.move.piece.shape != queue[:1]:
+            held, queue = queue[:1], queue if held else queue[1:]
+        queue = queue[1:]
+        if step.clear:
+            waiting = max(waiting - step.clear.garbage(), 0)
+        else:
+            waiting, risen = 0, risen + waiting
+
+
+def _shape_and_clear(step: LineStep) -> tuple[str, str]:
+    return step.move.piece.shape, f"({step.clear.names()[0]})" if step.clear else ""
+
+
+def presses_to(position: Position, move: Move) -> Way:
+    shape = move.piece.shape
+    start = position.piece if shape == position.piece.shape else entry(position.stack, shape)
+    return way_to(position.stack, start, move) or ()
+
+
+def how_it_differs(placed: PlacedPiece, better: Move) -> list[str]:
+    """What the better move takes that the player did not do: a hold or none, a tuck or a spin."""
+    way, words, shape = presses_to(placed.position, better), [], better.piece.shape
+    if shape != placed.move.piece.shape:
+        words.append("no hold" if shape == placed.position.piece.shape else "hold")
+    if "floor" in way:
+        words.append("spin" if way[-1] in TURNS else "tuck")
+    return words
+
+
+def advice_on(placed: PlacedPiece, better: Sequence[LineStep], rewards_attacks: bool) -> str:
+    """A sentence that names the better move, and what it costs if it spends a held I."""
+    position, first = placed.position, better[0]
+    shape, how = first.move.piece.shape, how_it_differs(placed, first.move)
+    verb = "spin" if "spin" in how else "slide" if "tuck" in how else "play"
+    action = f"{verb} the {shape}" + (" in" if verb != "play" else "")
+    if "no hold" in how:
+        return f"Better: {action}, and do not use Hold."
+    if "hold" not in how:
+        return f"Better: {action} as shown."
+    if not position.held:
+        return f"Better: hold the {position.piece.shape}, and {action}."
+    is_for_a_prize = prize_of(first.clear) or not better[-1].after.bits
+    if shape == "I" and rewards_attacks and not is_for_a_prize:
+        return "Better: use your held I, though that spends it without a Tetris."
+    return f"Better: swap with Hold, and {action}."

@@ -1,0 +1,169 @@
+"""The reasons for which a move can be blamed. A move that none of them fits is left out.
+
+Each reason is a fact that the picture shows, and none holds if the player's next pieces paid off.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from arcade.games.tetris.bots.moves import moves_of
+from arcade.games.tetris.history import PlacedPiece
+from arcade.games.tetris.review.lines import (
+    FOLLOWED_PIECES,
+    LineStep,
+    attack_of,
+    covered_by,
+    pieces_to_repair,
+    prize_of,
+)
+from arcade.games.tetris.rules.board import GARBAGE, GRID, Board
+from arcade.games.tetris.rules.scoring import LINE_NAMES, is_difficult
+from arcade.kit import counted
+
+_NUMBERS = ("no", "a", "two", "three", "four", "five", "six")
+_BAG = 7
+_PIECES_TO_A_PERFECT_CLEAR = 2 * _BAG
+_NEAR = 4  # moves; a person can be expected to see a chance this far ahead
+_SAFE_HEIGHT = 10  # Above this, or over a hole, it is sensible to clear lines in any way.
+_LONG_DIG = 5  # pieces for one row of garbage
+
+
+class Case(NamedTuple):
+    """A move that was played, beside a better line."""
+
+    piece: PlacedPiece
+    later: Sequence[PlacedPiece]  # what the player went on to do
+    played: LineStep
+    better: Sequence[LineStep]
+    rewards_attacks: bool  # whether T-spins, Tetrises and back-to-back clears earn extra
+
+
+class Reason(NamedTuple):
+    words: str
+    holes: int = 0  # the cells to mark, as they lie before the move
+
+
+def led_to_a_perfect_clear(piece: PlacedPiece, later: Sequence[PlacedPiece]) -> bool:
+    pieces = [piece, *later[:_PIECES_TO_A_PERFECT_CLEAR]]
+    return any(one.clear and one.clear.perfect for one in pieces)
+
+
+def reason_for(case: Case) -> Reason | None:
+    if prize_of(case.played.clear):
+        return None
+    goal, reasons = case.piece.position.goal, list[Callable[[Case], Reason | None]]([_made_holes])
+    if goal and goal.kind == "dig":
+        reasons = [_missed_a_garbage_row, _buried_the_next_gap, _made_holes]
+    elif case.rewards_attacks and not _attacked_in_another_way(case):
+        reasons = [_missed_a_prize, _spoilt_a_slot, _made_holes, _spent_the_piece, _broke_the_run]
+    return next(filter(None, (reason(case) for reason in reasons)), None)
+
+
+def _attacked_in_another_way(case: Case) -> bool:
+    """Whether the player's own plan soon paid as well as the better line, or ended in a T-spin."""
+    if any(one.move.spin and prize_of(one.clear) for one in case.later[: 2 * _BAG]):
+        return True
+    first_prize = [step for step in case.better if prize_of(step.clear)][:1]
+    return attack_of([case.piece, *case.later[:_BAG]]) >= attack_of(first_prize)
+
+
+def _missed_a_prize(case: Case) -> Reason | None:
+    first, last = prize_of(case.better[0].clear), case.better[-1].clear
+    if last and last.perfect and len(case.better) > 1:
+        pieces = _in_words(len(case.better), "piece")
+        return Reason(f"A perfect clear was there, in {pieces}, and this move spoilt it.")
+    return Reason(f"A {first} was there.") if first else None
+
+
+def _spoilt_a_slot(case: Case) -> Reason | None:
+    spin = next((step for step in case.better if step.move.spin and prize_of(step.clear)), None)
+    if spin and _spin_lines(case.played.board) >= 2 > _spin_lines(case.played.after):
+        what = "used the T without a spin" if case.piece.move.piece.shape == "T" else "spoilt it"
+        return Reason(f"You had a slot for a {prize_of(spin.clear)}, but this move {what}.")
+    return None
+
+
+def _spent_the_piece(case: Case) -> Reason | None:
+    shape = case.piece.move.piece.shape
+    if case.played.move.spin or case.better[0].move.piece.shape == shape or _is_in_trouble(case):
+        return None
+    first_use = next((step for step in case.better[:_NEAR] if step.move.piece.shape == shape), None)
+    if first_use and (prize := prize_of(first_use.clear)):
+        wait = _in_words(case.better.index(first_use), "piece")
+        return Reason(f"You spent the {shape}, which could make a {prize} {wait} later.")
+    return None
+
+
+def _broke_the_run(case: Case) -> Reason | None:
+    clear = case.played.clear
+    if not clear or is_difficult(len(clear.rows), clear.spin) or _is_in_trouble(case):
+        return None
+    kept = next((step.clear for step in case.better if step.clear), None)
+    if kept and kept.back_to_back and (prize := prize_of(kept)):
+        name = LINE_NAMES[len(clear.rows)].lower()
+        return Reason(f"This {name} broke your back-to-back run, with a {prize} in sight.")
+    return None
+
+
+def _made_holes(case: Case) -> Reason | None:
+    played, holes = case.played, covered_by(case.played)
+    is_a_roof = case.rewards_attacks and _spin_lines(played.after) > _spin_lines(played.board)
+    if not holes or is_a_roof or covered_by(case.better[0]):
+        return None
+    pieces = pieces_to_repair(holes, played, case.later)
+    if pieces is None:
+        return None
+    how_long = ""
+    if pieces > 3:
+        more_than = "more than " if pieces == FOLLOWED_PIECES else ""
+        how_long = f", which stayed for {more_than}{pieces - bool(more_than)} pieces"
+    words = f"This move made {_in_words(holes.bit_count(), 'hole')}{how_long}."
+    under_the_piece = GRID.covered(played.move.bits) & ~GRID.covered(played.board.bits)
+    return Reason(words, under_the_piece & ~played.board.bits & ~played.move.bits)
+
+
+def _missed_a_garbage_row(case: Case) -> Reason | None:
+    if _digs(case.better[0]) and not (_digs(case.played) or any(map(_digs, case.later[:2]))):
+        return Reason("A row of garbage could be cleared at once.")
+    return None
+
+
+def _buried_the_next_gap(case: Case) -> Reason | None:
+    board = case.played.board
+    top = max((y for y, row in enumerate(board.rows) if GARBAGE in row), default=None)
+    if top is None or _digs(case.played):
+        return None
+    gap = board.rows[top].index(".")
+
+    def blocks_over_the_gap(after: Board) -> int:
+        return sum(row[gap] != "." for row in after.rows[top:])
+
+    before, own, other = map(blocks_over_the_gap, (board, case.played.after, case.better[0].after))
+    pieces = next((count for count, one in enumerate(case.later, 1) if _digs(one)), 0)
+    if own <= before or other > before or pieces < _LONG_DIG or covered_by(case.better[0]):
+        return None
+    what = "piled more blocks over" if before else "covered"
+    words = f"This move {what} the next gap in the garbage. That row took {pieces} more pieces."
+    return Reason(words, GRID.of_cells([(gap, top)]))
+
+
+def _digs(step: LineStep | PlacedPiece) -> bool:
+    rows = step.clear.rows if step.clear else ()
+    return any(GARBAGE in row for y, row in enumerate(step.board.rows) if y in rows)
+
+
+def _is_in_trouble(case: Case) -> bool:
+    position = case.piece.position
+    height = GRID.height(position.stack) + position.rows_waiting
+    return height > _SAFE_HEIGHT or bool(GRID.holes(position.stack))
+
+
+def _spin_lines(board: Board) -> int:
+    """The most lines that a T-spin could clear on this board."""
+    spins = moves_of(board.bits, "T", "full")
+    return max((len(board.lock(move.piece)[1]) for move in spins), default=0)
+
+
+def _in_words(count: int, unit: str) -> str:
+    number, _, units = counted(count, unit).partition(" ")
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else number} {units}"
