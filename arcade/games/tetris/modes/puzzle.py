@@ -114,12 +114,13 @@ def _choices_in(setup: GameSetup) -> Options:
 
 
 def _recipes_for(setup: GameSetup, grade: int) -> Sequence[Recipe]:
-    if setup.rules < 3:
+    kind = _choices_in(setup).get(_KIND.name)
+    if kind:
+        return [recipe for recipe in RECIPES if recipe.kind == kind]
+    if setup.rules < 3 or setup.deal == "chosen":
         return RECIPES
     with suppress(ValueError):  # Only a daily puzzle has a day. The days take turns at the tasks.
         return recipes_for(TASKS[date.fromisoformat(setup.day).toordinal() % len(TASKS)])
-    if _KIND.name in setup.options:
-        return [recipe for recipe in RECIPES if recipe.kind == _KIND.of(setup.options)]
     return recipes_for(task_after(_AFTER.of(setup.options), setup.seed, grade))
 
 

@@ -22,19 +22,28 @@ from arcade.games.tetris.bots.evaluation import (
 from arcade.games.tetris.bots.hint import hinted_moves_in, moves_of_the_solution
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.bots.perfect import SURE_PIECES, perfect_clear
-from arcade.games.tetris.bots.search import BeamSearch, Node, Position
+from arcade.games.tetris.bots.search import BeamSearch, Node
 from arcade.games.tetris.history import PlacedPiece, placed_pieces
 from arcade.games.tetris.review import sprint
 from arcade.games.tetris.review.lines import (
     FOLLOWED_PIECES,
     LineStep,
     covered_by,
+    is_tidy,
     line_of,
     prize_of,
 )
 from arcade.games.tetris.review.moment import ReviewedMove, advice_on, presses_to
-from arcade.games.tetris.review.reasons import Case, Reason, led_to_a_perfect_clear, reason_for
+from arcade.games.tetris.review.reasons import (
+    DANGEROUS_HEIGHT,
+    Case,
+    Reason,
+    in_words,
+    led_to_a_perfect_clear,
+    reason_for,
+)
 from arcade.games.tetris.rules.board import spawned
+from arcade.games.tetris.rules.finesse import is_open_above
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import MOST_ROWS
 from arcade.games.tetris.rules.well import PREVIEWS, Well
@@ -51,11 +60,10 @@ _LEAST_LOSS = 2.0
 _LOSS_A_HOLE = 0.8  # an extra loss, as the search repairs holes more easily than a person
 _MOST_LOSS = 50.0  # the loss that a top-out counts as
 _NEIGHBOURS = 2  # Mistakes within this many pieces of each other count as one mistake.
-# A better place for the same piece is the plainest lesson, so it may be this much below the best.
-_WORTH_OF_THE_SAME_PIECE = 1.5
+# For a plainer move, the review gives up this part of the best move's gain, up to a limit.
+_GAIN_GIVEN_UP, _MOST_GIVEN_UP = 0.4, 4.0
 _PIECES_OF_GIVING_UP = 3
 _QUIET_LINE = 3  # the moves that are shown of a line with no big clear in it
-_NO_WAY_TO_SURVIVE = Reason("This move left no way to survive.")
 
 
 class _Suspect(NamedTuple):
@@ -76,12 +84,9 @@ def review(
         return _worst_moves(pieces, well, weights, report)
     pieces = list(pieces)
     moves = _worst_moves(pieces, well, weights, report)[: sprint.MOST_OF_A_KIND]
-
-    def better_than(piece: PlacedPiece) -> Sequence[LineStep]:
-        judge = _Judge(_Suspect(piece, ()), weights, _CLOSE_WIDTH, partial(report, 1))
-        return () if _was_hinted(piece, well) else judge.better_line()
-
-    return [*sprint.longest_pauses(pieces, better_than), *sprint.wasted_keys(pieces), *moves]
+    # One lesson for a piece is enough, and a quick way to a bad place is none.
+    blamed = {move.placed.number for move in moves}
+    return [*sprint.longest_pauses(pieces, blamed), *sprint.wasted_keys(pieces, blamed), *moves]
 
 
 def _latest_that_stand(pieces: Iterable[PlacedPiece], well: Well) -> deque[PlacedPiece]:
@@ -170,11 +175,6 @@ class _Judge:
             return None
         return self._on_a_perfect_clear() or self._on_a_better_move()
 
-    def better_line(self) -> Sequence[LineStep]:
-        """A line that is clearly better, if there is one, whether or not words can say why."""
-        compared = self._compared()
-        return compared[1] if compared else ()
-
     def _on_a_perfect_clear(self) -> ReviewedMove | None:
         position = self._position
         if not self._rewards_attacks or position.rows_waiting:
@@ -189,42 +189,68 @@ class _Judge:
         return self._blame(worth_of_a_clear(clear, False, self._weights), reason, line)
 
     def _on_a_better_move(self) -> ReviewedMove | None:
-        if not (compared := self._compared()):
-            return None
-        loss, line = compared
-        if loss > -DEATH / 2:
-            died = len(self._later) <= PREVIEWS
-            return self._blame(loss, _NO_WAY_TO_SURVIVE, line) if died else None
-        if not (reason := self._reason(line)):
-            return None
-        loss += _LOSS_A_HOLE * reason.holes.bit_count()
-        return self._blame(loss, reason, line) if loss >= _LEAST_LOSS else None
-
-    def _compared(self) -> tuple[float, list[LineStep]] | None:
-        """How much better the best alternative is, and its line. None if it is hardly better."""
         first_choice = self._search(None, until_sure=True)
         if not first_choice or first_choice.moves[0].is_same(self._move):
             return None
-        played, better = self._search(self._move.is_same), self._best_alternative(first_choice)
-        # If even the better move dies, the game was already lost.
-        if not (played and better) or better.worth < max(DEATH / 2, played.worth + _SEARCH_ERROR):
-            return None
-        # The last move of a search may be a hold for a piece that was not in sight.
-        line = line_of(self._piece, better.moves[:PREVIEWS])
-        return better.worth - played.worth, _up_to_its_point(line)
-
-    def _best_alternative(self, first_choice: Node) -> Node | None:
-        """The best move that a person could easily make, with the same piece if that will do."""
-        is_easy, shape = partial(_is_easy, self._position), self._move.piece.shape
         first = first_choice.moves[0]
-        best = self._search(first.is_same if is_easy(first) else is_easy)
-        if not best or best.moves[0].piece.shape == shape or self._width == _GLANCE_WIDTH:
-            return best
-        if prize_of(line_of(self._piece, best.moves[:1])[0].clear):
-            return best
-        same = self._search(lambda move: move.piece.shape == shape and is_easy(move))
-        is_as_good = same and same.worth + _WORTH_OF_THE_SAME_PIECE >= best.worth
-        return same if same and is_as_good and self._reason_in(same) else best
+        played = self._search(self._move.is_same)
+        best = self._search(first.is_same if self._is_easy(first) else self._is_easy)
+        # If even the best move dies, the game was already lost.
+        if not (played and best) or best.worth < max(DEATH / 2, played.worth + _SEARCH_ERROR):
+            return None
+        better = best if self._width == _GLANCE_WIDTH else self._plainest(best, played)
+        loss, line = better.worth - played.worth, self._line_of(better)
+        if played.worth < DEATH / 2:
+            shape = self._move.piece.shape
+            words = f"After this {shape} the stack was too high, with no way to survive."
+            # An escape that takes a tuck, and clears nothing, would only have put the end off.
+            is_an_escape = line[0].clear or is_open_above(line[0].board, line[0].move.piece)
+            has_died = len(self._later) <= PREVIEWS
+            return self._blame(loss, Reason(words), line) if has_died and is_an_escape else None
+        if not (reason := self._reason(line)):
+            return None
+        loss += _LOSS_A_HOLE * reason.holes.bit_count()
+        was_still_there = prize_of(line[-1].clear) == prize_of(self._line_of(played)[-1].clear)
+        return self._blame(loss, reason, line, not was_still_there) if loss >= _LEAST_LOSS else None
+
+    def _plainest(self, best: Node, played: Node) -> Node:
+        """A person would first look for a line to clear, or for another place for the same piece.
+
+        Such a move is the plainer lesson, so it is preferred if it gains nearly as much.
+        """
+        piece, prize = self._piece, prize_of(self._line_of(best)[-1].clear)
+
+        def has_the_same_shape(move: Move) -> bool:
+            return move.piece.shape == self._move.piece.shape and self._is_easy(move)
+
+        def clears_a_line(move: Move) -> bool:
+            (step,) = line_of(piece, [move])
+            return bool(step.clear) and not covered_by(step) and self._is_easy(move)
+
+        wants_lines = not self._rewards_attacks or len(piece.board.rows) > DANGEROUS_HEIGHT
+        least = best.worth - min(_GAIN_GIVEN_UP * (best.worth - played.worth), _MOST_GIVEN_UP)
+        for is_plain in [clears_a_line] * wants_lines + [has_the_same_shape]:
+            plain = best if is_plain(best.moves[0]) else self._search(is_plain)
+            if plain and plain.worth >= least:
+                line = self._line_of(plain)
+                if prize in ("", prize_of(line[-1].clear)) and self._reason(line):
+                    return plain
+        return best
+
+    def _is_easy(self, move: Move) -> bool:
+        """Whether a person could easily make the move. A harder move would teach nothing."""
+        way = presses_to(self._position, move)
+        after_the_floor = way[way.index("floor") + 1 :] if "floor" in way else ()
+        return "soft" not in way and len(after_the_floor) <= 2
+
+    def _line_of(self, node: Node) -> list[LineStep]:
+        """The line up to its first big clear. One that has none is shown while it stays tidy."""
+        # The last move of a search may be a hold for a piece that was not in sight.
+        line = line_of(self._piece, node.moves[:PREVIEWS])
+        for count, step in enumerate(line, 1):
+            if prize_of(step.clear):
+                return line[:count]
+        return [line[0], *takewhile(is_tidy, line[1:_QUIET_LINE])]
 
     def _search(
         self, may_begin: Callable[[Move], bool] | None, until_sure: bool = False
@@ -234,30 +260,20 @@ class _Judge:
             self._on_step()
         return search.best
 
-    def _reason_in(self, better: Node) -> Reason | None:
-        return self._reason(line_of(self._piece, better.moves))
-
     def _reason(self, line: Sequence[LineStep]) -> Reason | None:
         (played,) = line_of(self._piece, [self._move])
         return reason_for(Case(self._piece, self._later, played, line, self._rewards_attacks))
 
-    def _blame(self, loss: float, reason: Reason, line: Sequence[LineStep]) -> ReviewedMove:
-        words = f"{reason.words} {advice_on(self._piece, line, self._rewards_attacks)}"
-        loss = round(min(loss, _MOST_LOSS), 1)
+    def _blame(
+        self, loss: float, reason: Reason, line: Sequence[LineStep], earns_its_prize: bool = False
+    ) -> ReviewedMove:
+        advice, first = advice_on(self._piece, line, self._rewards_attacks), line[0].clear
+        prize = prize_of(line[-1].clear) if earns_its_prize and self._rewards_attacks else ""
+        gain = ""
+        if prize:
+            gain = f", which {'leads to' if len(line) > 1 else 'makes'} a {prize}"
+        elif first and not self._piece.clear:
+            gain = f", which clears {in_words(len(first.rows), 'line')}"
+        advice += "" if reason.names_the_clear else gain
+        words, loss = f"{reason.words} Better: {advice}.", round(min(loss, _MOST_LOSS), 1)
         return ReviewedMove("move", self._piece, loss, words, line, reason.holes)
-
-
-def _is_easy(position: Position, move: Move) -> bool:
-    """Whether a person could easily make the move. Suggesting a harder move teaches nothing."""
-    way = presses_to(position, move)
-    after_the_floor = way[way.index("floor") + 1 :] if "floor" in way else ()
-    return "soft" not in way and len(after_the_floor) <= 2
-
-
-def _up_to_its_point(line: list[LineStep]) -> list[LineStep]:
-    """A line ends with its first big clear. One that has none ends before it starts a new plan."""
-    for count, step in enumerate(line, 1):
-        if prize_of(step.clear):
-            return line[:count]
-    tidy = takewhile(lambda step: not covered_by(step), line[1:_QUIET_LINE])
-    return [line[0], *tidy]

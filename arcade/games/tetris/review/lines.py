@@ -6,11 +6,11 @@ from typing import NamedTuple
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.rules.board import GRID, Board
+from arcade.games.tetris.rules.finesse import is_open_above
 from arcade.games.tetris.rules.scoring import LINE_NAMES, LineClear, is_difficult
 
 FOLLOWED_PIECES = 21  # An opener can take three bags to pay off.
-
-_QUICK_REPAIR = 3  # pieces
+QUICK_REPAIR = 4  # A hole that is gone within this many pieces cost little.
 
 
 class LineStep(NamedTuple):
@@ -28,6 +28,8 @@ def line_of(piece: PlacedPiece, moves: Iterable[Move]) -> list[LineStep]:
     board, chain, combo, steps = piece.board, piece.chain, piece.position.combo, []
     for move in moves:
         after, rows = board.lock(move.piece)
+        if not rows and is_open_above(board, move.piece):  # A spin here would be for nothing.
+            move = Move(move.piece)
         keeps_the_chain = is_difficult(len(rows), move.spin)
         clear = LineClear(0, rows, move.spin, keeps_the_chain and chain > 0, combo, not after.bits)
         steps.append(LineStep(board, move, clear if rows else None, chain, after))
@@ -52,10 +54,22 @@ def attack_of(pieces: Iterable[PlacedPiece | LineStep]) -> int:
     return sum(one.clear.garbage() for one in pieces if one.clear and one.clear.rows)
 
 
+def under(step: LineStep) -> int:
+    """The empty cells that a move is the first to cover, before any rows clear."""
+    before = step.board.bits
+    return GRID.holes(before | step.move.bits) & ~GRID.holes(before)
+
+
+def is_tidy(step: LineStep) -> bool:
+    """Whether the move covers nothing, and piles nothing on a hole unless it clears a line."""
+    is_over_a_hole = GRID.covered(step.move.bits) & GRID.holes(step.board.bits)
+    return not under(step) and bool(step.clear or not is_over_a_hole)
+
+
 def covered_by(step: LineStep) -> int:
     """The empty cells that a move covers and its clear does not open, as they lie after it."""
     rows = step.clear.rows if step.clear else ()
-    return GRID.holes(step.after.bits) & ~GRID.without_rows(GRID.holes(step.board.bits), rows)
+    return GRID.without_rows(under(step), rows) & GRID.holes(step.after.bits)
 
 
 def pieces_to_repair(holes: int, played: LineStep, later: Sequence[PlacedPiece]) -> int | None:
@@ -73,7 +87,7 @@ def pieces_to_repair(holes: int, played: LineStep, later: Sequence[PlacedPiece])
             return None
         if not holes:
             was_planned = filled or prize_of(piece.clear) or (piece.move.spin and rows)
-            return None if was_planned or count < _QUICK_REPAIR else count + 1
+            return None if was_planned or count < QUICK_REPAIR else count + 1
     return len(later)
 
 

@@ -8,9 +8,10 @@ from arcade.games.tetris.bots.moves import Move, entry, way_to
 from arcade.games.tetris.bots.search import Position
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.review.lines import LineStep, prize_of
-from arcade.games.tetris.rules.board import GRID, Cells
-from arcade.games.tetris.rules.finesse import TURNS, Way
+from arcade.games.tetris.rules.board import GRID, Board, Cells
+from arcade.games.tetris.rules.finesse import TURNS, Way, is_open_above
 from arcade.games.tetris.rules.practice import PracticeWell
+from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.start import StartingPosition
 from arcade.kit import Options, duration
 
@@ -48,7 +49,10 @@ class ReviewedMove(NamedTuple):
         return {"fumen": start._replace(solution=solution).text}
 
     def in_a_line(self) -> str:
-        later = [" ".join(filter(None, _shape_and_clear(step))) for step in self.better[1:]]
+        later = [
+            f"{move.piece.shape} ({caption_of(board, move, clear)})".removesuffix(" ()")
+            for board, move, clear, *_ in self.better[1:]
+        ]
         then = f"\nThen: {', '.join(later)}." if later else ""
         return f"{self.heading.capitalize()}: {self.words}{then}"
 
@@ -77,7 +81,7 @@ class ReviewedMove(NamedTuple):
 
 
 class ReviewScene(NamedTuple):
-    """What the player would have seen before one move of the better line."""
+    """What the player would have seen at one move of the better line."""
 
     moment: ReviewedMove
     number: int  # of that move in the line, from 0
@@ -97,15 +101,17 @@ class ReviewScene(NamedTuple):
 
 
 def _scenes_of(moment: ReviewedMove) -> Iterator[ReviewScene]:
-    position = moment.placed.position
+    position, played = moment.placed.position, moment.placed.move.piece.shape
     held, queue = position.held, position.piece.shape + position.previews
     waiting, risen = position.rows_waiting, 0
     if not moment.better:
-        yield ReviewScene(moment, 0, held, queue, moment.placed.chain, waiting)
+        yield ReviewScene(moment, 0, *_in_play(played, held, queue), moment.placed.chain, waiting)
     for number, step in enumerate(moment.better):
-        yield ReviewScene(moment, number, held, queue, step.chain, waiting, risen)
-        if step.move.piece.shape != queue[:1]:
-            held, queue = queue[:1], queue if held else queue[1:]
+        shape, before_a_hold = step.move.piece.shape, (held, queue)
+        held, queue = _in_play(shape, held, queue)
+        # If only one of the two wells uses the hold, the boxes show the choice that there was.
+        pieces = (held, queue) if number or shape == played else before_a_hold
+        yield ReviewScene(moment, number, *pieces, step.chain, waiting, risen)
         queue = queue[1:]
         if step.clear:
             waiting = max(waiting - step.clear.garbage(), 0)
@@ -113,8 +119,18 @@ def _scenes_of(moment: ReviewedMove) -> Iterator[ReviewScene]:
             waiting, risen = 0, risen + waiting
 
 
-def _shape_and_clear(step: LineStep) -> tuple[str, str]:
-    return step.move.piece.shape, f"({step.clear.names()[0]})" if step.clear else ""
+def _in_play(shape: str, held: str, queue: str) -> tuple[str, str]:
+    """The held piece and the queue, after any hold that it takes to bring this shape into play."""
+    return (held, queue) if shape == queue[:1] else (queue[:1], held + queue[1:])
+
+
+def caption_of(board: Board, move: Move, clear: LineClear | None) -> str:
+    """What a picture of a move does not show: its clear, and a tuck or a spin that it takes."""
+    name = "" if not clear else "Perfect clear" if clear.perfect else clear.names()[0]
+    if move.spin or is_open_above(board, move.piece):
+        return name
+    way = way_to(board.bits, entry(board.bits, move.piece.shape), move) or ()
+    return ", ".join(filter(None, ["Spun in" if way and way[-1] in TURNS else "Slid in", name]))
 
 
 def presses_to(position: Position, move: Move) -> Way:
@@ -134,18 +150,18 @@ def how_it_differs(placed: PlacedPiece, better: Move) -> list[str]:
 
 
 def advice_on(placed: PlacedPiece, better: Sequence[LineStep], rewards_attacks: bool) -> str:
-    """A sentence that names the better move, and what it costs if it spends a held I."""
+    """Words for the better move. They say so if it spends a held I on less than a Tetris."""
     position, first = placed.position, better[0]
     shape, how = first.move.piece.shape, how_it_differs(placed, first.move)
-    verb = "spin" if "spin" in how else "slide" if "tuck" in how else "play"
-    action = f"{verb} the {shape}" + (" in" if verb != "play" else "")
-    if "no hold" in how:
-        return f"Better: {action}, and do not use Hold."
-    if "hold" not in how:
-        return f"Better: {action} as shown."
-    if not position.held:
-        return f"Better: hold the {position.piece.shape}, and {action}."
+    verb = "spin" if "spin" in how else "slide" if "tuck" in how else ""
+    action = f"{verb} the {shape} in" if verb else f"play the {shape}"
     is_for_a_prize = prize_of(first.clear) or not better[-1].after.bits
+    if "no hold" in how:
+        return f"{action} without using Hold"
+    if "hold" not in how:
+        return f"{action} as shown"
+    if not position.held:
+        return f"hold the {position.piece.shape} and {action}"
     if shape == "I" and rewards_attacks and not is_for_a_prize:
-        return "Better: use your held I, though that spends it without a Tetris."
-    return f"Better: swap with Hold, and {action}."
+        return "spend your held I without a Tetris"
+    return f"swap with Hold and {action}"

@@ -6,25 +6,31 @@ Each reason is a fact that the picture shows, and none holds if the player's nex
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from arcade.games.tetris.bots.moves import moves_of
+from arcade.games.tetris.bots.moves import CELLS, each_place, moves_of
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.review.lines import (
     FOLLOWED_PIECES,
+    QUICK_REPAIR,
     LineStep,
     attack_of,
     covered_by,
     pieces_to_repair,
     prize_of,
+    under,
 )
 from arcade.games.tetris.rules.board import GARBAGE, GRID, Board
 from arcade.games.tetris.rules.scoring import LINE_NAMES, is_difficult
 from arcade.kit import counted
 
-_NUMBERS = ("no", "a", "two", "three", "four", "five", "six")
+DANGEROUS_HEIGHT = 14
+
+_NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _BAG = 7
 _PIECES_TO_A_PERFECT_CLEAR = 2 * _BAG
 _NEAR = 4  # moves; a person can be expected to see a chance this far ahead
 _SAFE_HEIGHT = 10  # Above this, or over a hole, it is sensible to clear lines in any way.
+# An overhang of this many cells is easily filled, so it is blamed only if it stayed this long.
+_SMALL_OVERHANG, _LONG_OVERHANG = 2, 10
 _LONG_DIG = 5  # pieces for one row of garbage
 
 
@@ -37,10 +43,15 @@ class Case(NamedTuple):
     better: Sequence[LineStep]
     rewards_attacks: bool  # whether T-spins, Tetrises and back-to-back clears earn extra
 
+    @property
+    def shape(self) -> str:
+        return self.piece.move.piece.shape
+
 
 class Reason(NamedTuple):
     words: str
     holes: int = 0  # the cells to mark, as they lie before the move
+    names_the_clear: bool = False  # whether the words already say what the better line clears
 
 
 def led_to_a_perfect_clear(piece: PlacedPiece, later: Sequence[PlacedPiece]) -> bool:
@@ -70,27 +81,27 @@ def _attacked_in_another_way(case: Case) -> bool:
 def _missed_a_prize(case: Case) -> Reason | None:
     first, last = prize_of(case.better[0].clear), case.better[-1].clear
     if last and last.perfect and len(case.better) > 1:
-        pieces = _in_words(len(case.better), "piece")
-        return Reason(f"A perfect clear was there, in {pieces}, and this move spoilt it.")
-    return Reason(f"A {first} was there.") if first else None
+        pieces = in_words(len(case.better), "piece")
+        return _missed(f"You missed a chance: a perfect clear was there, in {pieces}.")
+    return _missed(f"You missed a chance: a {first} was there.") if first else None
 
 
 def _spoilt_a_slot(case: Case) -> Reason | None:
     spin = next((step for step in case.better if step.move.spin and prize_of(step.clear)), None)
     if spin and _spin_lines(case.played.board) >= 2 > _spin_lines(case.played.after):
-        what = "used the T without a spin" if case.piece.move.piece.shape == "T" else "spoilt it"
-        return Reason(f"You had a slot for a {prize_of(spin.clear)}, but this move {what}.")
+        what = "used the T without a spin" if case.shape == "T" else "spoilt it"
+        return _missed(f"You had a slot for a {prize_of(spin.clear)}, but this move {what}.")
     return None
 
 
 def _spent_the_piece(case: Case) -> Reason | None:
-    shape = case.piece.move.piece.shape
+    shape = case.shape
     if case.played.move.spin or case.better[0].move.piece.shape == shape or _is_in_trouble(case):
         return None
     first_use = next((step for step in case.better[:_NEAR] if step.move.piece.shape == shape), None)
     if first_use and (prize := prize_of(first_use.clear)):
-        wait = _in_words(case.better.index(first_use), "piece")
-        return Reason(f"You spent the {shape}, which could make a {prize} {wait} later.")
+        wait = in_words(case.better.index(first_use), "piece")
+        return _missed(f"You spent the {shape}, which could make a {prize} {wait} later.")
     return None
 
 
@@ -101,7 +112,7 @@ def _broke_the_run(case: Case) -> Reason | None:
     kept = next((step.clear for step in case.better if step.clear), None)
     if kept and kept.back_to_back and (prize := prize_of(kept)):
         name = LINE_NAMES[len(clear.rows)].lower()
-        return Reason(f"This {name} broke your back-to-back run, with a {prize} in sight.")
+        return _missed(f"This {name} broke your back-to-back run, with a {prize} in sight.")
     return None
 
 
@@ -110,21 +121,39 @@ def _made_holes(case: Case) -> Reason | None:
     is_a_roof = case.rewards_attacks and _spin_lines(played.after) > _spin_lines(played.board)
     if not holes or is_a_roof or covered_by(case.better[0]):
         return None
-    pieces = pieces_to_repair(holes, played, case.later)
-    if pieces is None:
+    is_high = len(played.board.rows) + case.piece.position.rows_waiting > DANGEROUS_HEIGHT
+    if is_high and played.clear and not case.better[0].clear:  # The line may have been needed.
         return None
-    how_long = ""
-    if pieces > 3:
-        more_than = "more than " if pieces == FOLLOWED_PIECES else ""
-        how_long = f", which stayed for {more_than}{pieces - bool(more_than)} pieces"
-    words = f"This move made {_in_words(holes.bit_count(), 'hole')}{how_long}."
-    under_the_piece = GRID.covered(played.move.bits) & ~GRID.covered(played.board.bits)
-    return Reason(words, under_the_piece & ~played.board.bits & ~played.move.bits)
+    pieces, is_open = pieces_to_repair(holes, played, case.later), _is_open(holes, played.after)
+    is_cheap_to_mend = is_open and holes.bit_count() <= _SMALL_OVERHANG
+    if pieces is None or (is_cheap_to_mend and pieces < _LONG_OVERHANG):
+        return None
+    what = "left an overhang" if is_open else f"made {in_words(holes.bit_count(), 'hole')}"
+    if pieces == FOLLOWED_PIECES:
+        what += f", which stayed for more than {pieces - 1} pieces"
+    elif pieces > QUICK_REPAIR:
+        what += f", which stayed for {pieces} pieces"
+    rows = played.clear.rows if played.clear else ()
+    cells = [cell for cell in each_place(under(played)) if GRID.without_rows(cell, rows) & holes]
+    return Reason(f"This {case.shape} {what}.", sum(cells))
+
+
+def _missed(words: str) -> Reason:
+    return Reason(words, names_the_clear=True)
+
+
+def _is_open(holes: int, board: Board) -> bool:
+    """Whether all these covered cells can be reached from the side."""
+    covered = GRID.holes(board.bits)
+    reached = CELLS[-1] & ~board.bits & ~covered
+    while beside := (reached << 1 | reached >> 1) & covered & ~reached:
+        reached |= beside
+    return not holes & ~reached
 
 
 def _missed_a_garbage_row(case: Case) -> Reason | None:
     if _digs(case.better[0]) and not (_digs(case.played) or any(map(_digs, case.later[:2]))):
-        return Reason("A row of garbage could be cleared at once.")
+        return _missed("You missed a chance: a row of garbage could be cleared.")
     return None
 
 
@@ -142,8 +171,8 @@ def _buried_the_next_gap(case: Case) -> Reason | None:
     pieces = next((count for count, one in enumerate(case.later, 1) if _digs(one)), 0)
     if own <= before or other > before or pieces < _LONG_DIG or covered_by(case.better[0]):
         return None
-    what = "piled more blocks over" if before else "covered"
-    words = f"This move {what} the next gap in the garbage. That row took {pieces} more pieces."
+    what = "added blocks over" if before else "covered"
+    words = f"This {case.shape} {what} the top garbage row's gap. It stayed for {pieces} pieces."
     return Reason(words, GRID.of_cells([(gap, top)]))
 
 
@@ -164,6 +193,6 @@ def _spin_lines(board: Board) -> int:
     return max((len(board.lock(move.piece)[1]) for move in spins), default=0)
 
 
-def _in_words(count: int, unit: str) -> str:
+def in_words(count: int, unit: str) -> str:
     number, _, units = counted(count, unit).partition(" ")
     return f"{_NUMBERS[count] if count < len(_NUMBERS) else number} {units}"

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from arcade.games.tetris.review.moment import ReviewScene
+from arcade.games.tetris.review.moment import ReviewScene, caption_of
 from arcade.games.tetris.rules.board import GARBAGE, WIDTH, Board, Piece
-from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.views import layout
 from arcade.games.tetris.views.cells import COLOURS, FULL, HOLE, MARKED, CellSize, grid_of
 from arcade.games.tetris.views.panel import BLANK, PanelLine, TextPanel
@@ -61,7 +60,8 @@ class ReviewView(View[ReviewScene]):
         placed, holes = self.game.moment.placed, dict.fromkeys(self.game.marked_holes, HOLE)
         self.region.centred(self.board, self.board.y - 1, "Played", BAD)
         waiting = placed.position.rows_waiting
-        self._paint_well(self.board, placed.board, placed.move.piece, placed.clear, waiting, holes)
+        caption = caption_of(placed.board, placed.move, placed.clear)
+        self._paint_well(self.board, placed.board, placed.move.piece, caption, waiting, holes)
 
     def _paint_what_is_better(self, area: Rect) -> None:
         scene, step = self.game, self.game.step
@@ -73,7 +73,8 @@ class ReviewView(View[ReviewScene]):
         self.region.centred(area, area.y - 1, heading, GOOD)
         board = Board((*[GARBAGE * WIDTH] * scene.rows_risen, *step.board.rows))
         piece = step.move.piece.moved(0, scene.rows_risen)
-        self._paint_well(area, board, piece, step.clear, scene.rows_waiting, {})
+        caption = caption_of(step.board, step.move, step.clear)
+        self._paint_well(area, board, piece, caption, scene.rows_waiting, {})
 
     def _paint_notes(self, area: Rect, notes: Sequence[str]) -> None:
         """The first note, and each one after a blank, is a heading."""
@@ -91,7 +92,7 @@ class ReviewView(View[ReviewScene]):
         area: Rect,
         board: Board,
         piece: Piece,
-        clear: LineClear | None,
+        caption: str,
         rows_waiting: int,
         marks: Mapping[Cell, str],
     ) -> None:
@@ -105,9 +106,8 @@ class ReviewView(View[ReviewScene]):
         WellWalls(region, layout.ScaledRect(area, size)).show(rows_waiting)
         if top >= rows:  # the well goes on below
             region.move(area.x - 1, area.bottom).colour(MUTED).text(f":{'':{area.width}}:")
-        if clear:
-            name = "Perfect clear" if clear.perfect else clear.names()[0]
-            region.centred(area, area.bottom, f" {name} ", ACCENT)
+        if caption:
+            region.centred(area, area.bottom, f" {caption} ", ACCENT)
         cells = cells_of(reversed(board.rows), COLOURS, top + 1 - len(board.rows))
         marks = {**marks, **dict.fromkeys(piece.cells, MARKED[piece.shape])}
         cells |= {(x, top - y): kind for (x, y), kind in marks.items()}
@@ -138,4 +138,6 @@ class ReviewView(View[ReviewScene]):
             state.append(("Back-to-back", "on" if scene.chain else "off", PLAIN))
         if scene.rows_waiting:
             state.append(("Garbage waiting", counted(scene.rows_waiting, "row"), BAD))
+        elif scene.rows_risen:
+            state.append(("Garbage rose,", "gaps not known", PLAIN))
         return state
