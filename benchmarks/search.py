@@ -1,4 +1,4 @@
-"""The top Tetris bots, and what else their search does. SEARCH names some of the scenes."""
+"""The Tetris versus bot, and what else its search does. SEARCH names some of the scenes."""
 
 import json
 import os
@@ -12,22 +12,29 @@ from itertools import cycle
 from statistics import median, quantiles
 
 from arcade.games.tetris.bots.evaluation import weights_for
-from arcade.games.tetris.bots.hint import moves_of_the_solution
-from arcade.games.tetris.bots.keys import presses_for
+from arcade.games.tetris.bots.hint import hint_for, moves_of_the_solution
+from arcade.games.tetris.bots.keys import first_playable, press_all, presses_for
 from arcade.games.tetris.bots.moves import Move, entry
 from arcade.games.tetris.bots.placements import all_placements
+from arcade.games.tetris.openers.shapes import OPENERS
+from arcade.games.tetris.openers.well import OpenerWell
 from arcade.games.tetris.puzzles.generator import GRADES, generate, grade_of, is_obvious
 from arcade.games.tetris.puzzles.hints import HintFinder
 from arcade.games.tetris.rules.board import HEIGHT
+from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.puzzle import PuzzleWell, hinted_moves
+from arcade.games.tetris.rules.start import StartingPosition
 from benchmarks.bots import bot
 from benchmarks.common import installed, report, run_scenes
 from benchmarks.crowd import MOVE, SIDEWAYS
 from benchmarks.terminal import Terminal
+from tests.support.games import bots_match
 
-DUELS, LONG_DUELS = 100, 50  # two bots that search last for minutes
+DUELS = 100
+PIECES_FOR_A_LABEL = 6000
 PUZZLES = 200
 HINTED_PUZZLES = 300
+PERFECT_CLEAR_OPENER = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT"
 
 
 def alone(*levels):
@@ -37,7 +44,7 @@ def alone(*levels):
         figures = bot("tetris", "--games", 10, "--pieces", 1000, *flags)
         return figures, 1000 * figures["seconds"] / figures["pieces"]
 
-    for level in levels or range(15, 21):
+    for level in levels or (1, 6, 10, 15, 20):
         (_, before), (figures, ms), (_, after) = (
             ten_games(*flags) for flags in ([], ["--strength", level], [])
         )
@@ -50,18 +57,29 @@ def alone(*levels):
 
 
 def duels(*levels):
-    def count(level):
-        return LONG_DUELS if level > 16 else DUELS
-
     def wins(level):
-        flags = "--strength", level, "--against", level - 1, "--games", count(level)
+        flags = "--strength", level, "--against", level - 1, "--games", DUELS
         return bot("tetris", *flags)["wins"]
 
     levels = levels or range(2, 21)
     installed("tetris")  # before the threads all ask for it
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for level, won in zip(levels, pool.map(wins, levels), strict=True):
-            report(f"level {level} against {level - 1}: wins in {count(level)}", won)
+            report(f"level {level} against {level - 1}: wins in {DUELS}", won)
+
+
+def labels(*levels):
+    """A level's label gives its attack in duels between two bots of that level."""
+    for level in levels or range(1, 21):
+        attack = pieces = minutes = seed = 0
+        while pieces < PIECES_FOR_A_LABEL:
+            seed += 1
+            recorder = bots_match("tetris", [level, level], seed)
+            recorder.advance(10**7)
+            attack += sum(well.attack for well in recorder.game.wells)
+            pieces += sum(well.figures["pieces"] for well in recorder.game.wells)
+            minutes += 2 * recorder.log.clock / 60_000
+        report(f"level {level}: attack per minute", attack / minutes)
 
 
 def keys():
@@ -138,5 +156,36 @@ def hints():
         report(f"{label}: slowest", max(all_ms), "ms")
 
 
+def practice_hints():
+    """Games that follow the hints, and the stack that the perfect-clear opener leaves."""
+    in_a_game, after_the_opener = [], []
+    for seed in range(20):
+        start = StartingPosition.parse(f"{PERFECT_CLEAR_OPENER}|I|")
+        games = (
+            (PracticeWell(seed), 100, in_a_game),
+            (PracticeWell(seed, start=start), 4, after_the_opener),
+        )
+        for well, pieces, times in games:
+            for _ in range(pieces):
+                (_, way), ms = timed(hint_for, well)
+                press_all(well, [*way, "drop"])
+                times.append(ms)
+    for label, times in (("in a game", in_a_game), ("after the opener", after_the_opener)):
+        report(f"a practice hint {label}: median", median(times), "ms")
+        report(f"a practice hint {label}: slowest", max(times), "ms")
+
+
+def openers():
+    for name, opener in OPENERS.items():
+        well, times = OpenerWell(1, opener), []
+        while well.finished < 200:
+            press_all(well, first_playable(well, [well.advice])[1])
+            times.append(timed(well.act, 0, "drop")[1])
+        report(f"200 deals of {name}: a drop, median", median(times), "ms")
+        report(f"200 deals of {name}: a drop, slowest", max(times), "ms")
+
+
 def run():
-    run_scenes("SEARCH", "", alone, duels, keys, reviews, puzzles, hints)
+    run_scenes(
+        "SEARCH", "", alone, duels, labels, keys, reviews, puzzles, hints, practice_hints, openers
+    )

@@ -159,7 +159,7 @@ def test_the_bot(cli, game, mode):
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_a_replay(cli, scores, game, mode):
-    source = DATA / "practice" / "undos.log"
+    source = DATA / "practice" / ("opener-dt.log" if mode == "opener" else "undos.log")
     if (game, mode) in ENDING_MODES:
         never_crashes = {"options": {"size": "4x4"}, "bot_ms": 10**6} if mode == "wrap" else {}
         source = keep(scores, finished(game, mode, **{"bot_ms": 0} | never_crashes)).entry.id

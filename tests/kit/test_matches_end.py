@@ -17,7 +17,7 @@ MINUTE = 60_000
 def test_tetris_players_who_never_attack_are_ended_by_sudden_death(share):
     seats = (Seat("ada", share=share), Seat("bob", share=share))
     recorder = recorder_of("tetris", "versus", seats=seats)
-    recorder.auto_players = bots_match("tetris", [10, 10], seed=1).auto_players
+    recorder.auto_players = bots_match("tetris", [16, 16], seed=1).auto_players
     for well in recorder.game.wells:
         well._cancel = lambda rows: 0  # no attack is left to send
     recorder.advance(6 * MINUTE)

@@ -12,7 +12,7 @@ from arcade.games.tetris.rules.match import TetrisMatch
 from arcade.kit.game import catch_up
 from arcade.kit.matches import series
 from arcade.kit.matches.match import LEAVE, from_seat
-from arcade.kit.matches.scoring import BY_LADDER
+from arcade.kit.matches.scoring import BY_SECOND_LADDER
 from arcade.kit.rankings import BY_TIME
 from arcade.kit.setup import Seat
 from arcade.replay.log import GameLog, GameLogError, parse
@@ -157,7 +157,7 @@ def test_a_series_shares_the_ladder_and_teams_are_on_none():
     def table(**options):
         return ScoreTableId.of(setup_of("tetris", "versus", options={"bots": 3, **options}))
 
-    assert table(series=3) == table() and table().ranking is BY_LADDER
+    assert table(series=3) == table() and table().ranking is BY_SECOND_LADDER
     assert table(teams=2, series=3) == table(teams=2) and table(teams=2).ranking is BY_TIME
 
 

@@ -11,6 +11,7 @@ from arcade.host.league.league import League
 from arcade.host.league.match_outcome import MatchOutcome, Placing, RoomResult
 from arcade.kit.matches.match import LEAVE, from_seat
 from arcade.kit.setup import Seat
+from arcade.replay.checking import OTHER_BOTS
 from arcade.scores import schema
 from arcade.scores.entries import ScoreEntry
 from arcade.scores.folder import of_this_account
@@ -127,5 +128,6 @@ class Folder:
     def verifies(self, cli):
         numbers = [entry.id for entry in self.scores.entries()]
         errors = [cli("replay", one, "--verify", "--scores", self.path)[2] for one in numbers]
-        assert errors and not any(errors), errors
+        # A match against the bots of an earlier release verifies, but with this warning.
+        assert errors and all(not error or OTHER_BOTS in error for error in errors), errors
         return True

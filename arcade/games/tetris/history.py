@@ -30,7 +30,7 @@ def placed_pieces(game: Game, well: Well, inputs: Inputs) -> Iterator[PlacedPiec
     An undo can take a piece back later. Then either its number comes again, or the well ends
     with too few pieces to include it.
     """
-    count, position, began_ms, chain, last_clear = 0, Position.of(well), 0, 0, None
+    count, position, began_ms, chain, last_clear = 0, Position.of(well), 0, well.chain, None
     for _ in _play(game, inputs):
         if well.figures["pieces"] > count:
             board, piece = well.last_lock

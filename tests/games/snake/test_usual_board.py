@@ -69,7 +69,7 @@ def test_the_bot_is_still_measured_on_the_large_board(cli, tmp_path):
 
 
 def test_a_daily_seed_is_what_it_was_before_the_titles_changed():
-    setup = setup_of("tetris", "versus", deal="daily", options={"bots": 3, "level": 12})
+    setup = setup_of("tetris", "versus", deal="daily", rules=2, options={"bots": 3, "level": 12})
     assert daily_seed(setup, "2026-12-25") == 202612251098427464
 
 

@@ -23,9 +23,9 @@ def played(host):
 
 def test_the_result_has_each_seats_figures_its_end_and_the_change_of_rating(played):
     ada, bob = played
-    ada.sees("YOU WIN   Rating 1559 +59", "Rows sent", "Pieces/s")
+    ada.sees("YOU WIN   Rating 1559 +59", "Rows sent", "Attack/min")
     bob.sees("ada wins   Rating 1441 -59")
-    assert re.search(r"2nd bob 0 \d\.\d hit the top 1441 -59 0", row_of(ada, "2nd"))
+    assert re.search(r"2nd bob 0 0 hit the top 1441 -59 0", row_of(ada, "2nd"))
     ada.resize(44, 16).sees("Rating 1559 +59", "hit the top")
 
 
@@ -217,7 +217,7 @@ def test_a_series_against_a_bot_outlasts_a_quit_and_counts_on_the_ladder(scores)
     assert saved_log().setup.wins == (0, 1)
     ada = Player(command).keys("y", "p").wait(2000).top_out().sees("Bot wins the series 2-0")
     ada.wait(2000).keys("y").sees("First to 2")
-    assert [row.table.name.partition(", ")[2] for row in scores.entries()] == ["ladder"] * 2
+    assert [row.table.name.partition(", ")[2] for row in scores.entries()] == ["ladder 2"] * 2
 
 
 def test_an_open_league_screen_follows_its_viewer_through_a_link(host, played):

@@ -17,7 +17,7 @@ def test_a_match_against_bots_pauses_resumes_and_is_stored(scores, cli):
     ada = Player(command).sees("Resume? (y/n)").keys("y", "p").wait(1500).top_out()
     ada.sees("GAME OVER", "The bots win", "4th   ada")
     (entry,) = scores.entries()
-    assert entry.table.name == "Tetris versus, ladder, bots 3"
+    assert entry.table.name == "Tetris versus, ladder 2, bots 3"
     assert cli("replay", entry.id, "--verify")[0] == 0
 
 

@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from arcade import games
 from arcade.core.errors import ArcadeError
 from arcade.host.ssh import remote
 from arcade.replay.log import GameLog, GameLogError, parse
@@ -204,9 +205,7 @@ def test_a_header_cannot_rank_a_challenge():
         parse(data)
 
 
-@pytest.mark.parametrize(
-    ("game", "mode"), [m for m in MODES if m[1] not in ("versus", "practice", "puzzle")]
-)
+@pytest.mark.parametrize(("game", "mode"), [m for m in MODES if games.find(m[0]).mode(m[1]).race])
 def test_every_solo_mode_shows_the_lead_in_any_window(scores, game, mode):
     keep(scores, finished(game, mode, player="bob"))
     ada = Player(f"{game} --race 1")

@@ -58,7 +58,7 @@ def test_the_start_screen_tells_of_the_chosen_level(scores):
     add_matches(
         scores, ("ada", 1, "won"), ("ada", 1, "lost"), ("ada", 2, "lost"), ("bob", 3, "won")
     )
-    ada = Player().click("versus").sees("Against level 1: 1 won, 1 lost")
+    ada = Player(size=(80, 26)).click("versus").sees("Against level 1: 1 won, 1 lost")
     assert re.search(r"1 +bob +level 3.*\n.*2 +ada +level 1", ada.screen)
     ada.click("Bot level").keys("right").sees("Against level 2: 0 won, 1 lost")
 
@@ -109,7 +109,7 @@ def test_an_old_duel_keeps_its_table_beside_the_ladder(scores, cli):
     keep(scores, bot_game("tetris", "versus", rules=1, player="bot"))
     keep(scores, WIN)
     rows = json.loads(cli("scores", "--json")[1])
-    assert [row["table"] for row in rows] == ["Tetris versus", "Tetris versus, ladder"]
+    assert [row["table"] for row in rows] == ["Tetris versus", "Tetris versus, ladder 2"]
     assert all(row["ranked"] and cli("replay", row["id"], "--verify")[0] == 0 for row in rows)
     bot = (
         Player(name="bot").open("Scores", "high scores").keys("enter").sees("Tetris versus", "Time")
@@ -127,7 +127,7 @@ def test_an_old_duel_is_resumed_under_its_rules_and_the_next_is_a_match(folder, 
     resumed = parse(scores.log(entry.id)).actions[30:]
     assert entry.table.name == "Tetris versus" and {"drop", "rival drop"} <= set(resumed)
     bot.keys("y", "left").wait(1500)
-    assert (saved_log().setup.rules, saved_log().actions[0]) == (2, "1 left")
+    assert (saved_log().setup.rules, saved_log().actions[0]) == (3, "1 left")
 
 
 @pytest.mark.parametrize("game", ["tetris", "snake"])

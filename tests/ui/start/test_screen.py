@@ -26,7 +26,8 @@ TABS = "Today", "Tetris", "Snake", "Bounce", "People", "Scores", "Settings"
 @pytest.mark.parametrize("size", [(40, 16), (44, 16), (60, 20), (80, 24), (160, 48)])
 def test_every_tab_is_in_sight_and_a_game_is_one_enter_away(host, size):
     for ada in (Player(size=size, session=LocalSession()), host.visit("bob", size=size)):
-        ada.sees(*TABS, "> marathon", "classic").keys("enter").sees("Score 0").keys("q")
+        last_in_sight = "classic" if size[1] > 16 else "NES"
+        ada.sees(*TABS, "> marathon", last_in_sight).keys("enter").sees("Score 0").keys("q")
 
 
 def test_left_and_right_go_round_the_tabs_and_each_keeps_its_row():

@@ -19,6 +19,8 @@ def first_playable(
     """The first of the moves that can be made from where the piece is, and the presses for it."""
     stack, other_shape = well.board.bits, well.held or "".join(well.previews[:1])
     for move in moves:
+        if move.spin and move == Move(well.piece, well.spin):  # It has been spun in already.
+            return move, ()
         if move.piece.shape == well.piece.shape:
             start, before = well.piece, Way()
         elif move.piece.shape == other_shape and well.has_hold and well.can_hold:

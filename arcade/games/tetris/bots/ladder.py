@@ -23,30 +23,32 @@ class Skill(NamedTuple):
     piece_ms: int
     width: int  # of the search. With 1, the bot looks at only the piece in play and the hold.
     misdrops: int  # of every 1,000 pieces, how many land one column away from the chosen place
-    attack: int = 0
+    attack: int  # per minute, for the level's label. `labels` in benchmarks/search.py measures it.
 
 
+# Each level beats the one below in about 70% of duels. A duel turns more on luck the more the bots
+# misdrop, so the misdrops fall slowly: that is what lets twenty levels span so wide a range.
 SKILLS = {
-    1: Skill(2400, 1, 240, 59),
-    2: Skill(2050, 1, 190, 59),
-    3: Skill(1750, 1, 150, 59),
-    4: Skill(1480, 1, 118, 59),
-    5: Skill(1250, 1, 92, 59),
-    6: Skill(1050, 1, 72, 59),
-    7: Skill(980, 2, 80, 59),
-    8: Skill(780, 2, 68, 59),
-    9: Skill(630, 2, 58, 59),
-    10: Skill(560, 3, 56, 59),
-    11: Skill(480, 3, 48, 59),
-    12: Skill(430, 4, 43, 59),
-    13: Skill(400, 4, 33, 59),
-    14: Skill(370, 5, 27, 59),
-    15: Skill(350, 6, 20, 59),
-    16: Skill(335, 8, 15, 59),
-    17: Skill(320, 10, 10, 59),
-    18: Skill(310, 12, 6, 59),
-    19: Skill(300, 15, 3, 59),
-    20: Skill(290, 20, 0, 59),
+    1: Skill(2400, 1, 240, 2),
+    2: Skill(2020, 1, 186, 4),
+    3: Skill(1700, 1, 142, 6),
+    4: Skill(1400, 1, 108, 9),
+    5: Skill(1150, 1, 84, 12),
+    6: Skill(950, 1, 66, 17),
+    7: Skill(900, 2, 76, 24),
+    8: Skill(720, 2, 66, 33),
+    9: Skill(610, 2, 58, 41),
+    10: Skill(570, 3, 58, 53),
+    11: Skill(480, 3, 48, 66),
+    12: Skill(430, 4, 43, 83),
+    13: Skill(397, 4, 32, 97),
+    14: Skill(370, 5, 27, 112),
+    15: Skill(350, 6, 20, 127),
+    16: Skill(335, 8, 15, 143),
+    17: Skill(320, 10, 10, 154),
+    18: Skill(310, 12, 6, 165),
+    19: Skill(300, 15, 3, 173),
+    20: Skill(290, 20, 0, 180),
 }
 
 

@@ -17,6 +17,7 @@ from arcade.games.tetris.rules.scoring import LineClear
 from arcade.kit import Rng
 
 _CACHED_POSITIONS = 4096
+_MOST_DEALS = 20_000  # Even the DT cannon is built by one deal in forty.
 
 
 class Build(NamedTuple):
@@ -72,19 +73,20 @@ def next_move(build: Build, pieces: str, may_tuck: bool = True) -> Move | None:
     return search(build, pieces)
 
 
-def can_place(build: Build, shape: str, later_pieces: str) -> bool:
+def can_place(build: Build, shape: str, later_pieces: str, may_tuck: bool) -> bool:
     """Whether this piece can go into its place or its T-spin now, and the opener still follow."""
-    steps = _steps(build, shape, True)
-    return any(not after.payoff or next_move(after, later_pieces) for _, after in steps)
+    steps = _steps(build, shape, may_tuck)
+    return any(not after.payoff or next_move(after, later_pieces, may_tuck) for _, after in steps)
 
 
 def deal_for(build: Build, rng: Rng) -> str:
     """Whole bags, with which plain drops build the shape, and the payoff follows at once."""
     bags = len(build.payoff) + 2  # The last bag only fills the previews.
-    while True:
+    for _ in range(_MOST_DEALS):
         pieces = "".join(shape for _ in range(bags) for shape in rng.shuffled(SHAPES))
         if next_move(build, pieces, may_tuck=False):
             return pieces
+    raise AssertionError("no deal builds this opener, so its picture or its payoff is wrong")
 
 
 @lru_cache(maxsize=_CACHED_POSITIONS)

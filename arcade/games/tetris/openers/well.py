@@ -29,7 +29,7 @@ class OpenerWell(PracticeWell):
     @property
     def advice(self) -> Move | None:
         """A right move for the piece in play, or for the piece that a hold would bring."""
-        return next_move(self.builds[0], self._pieces_to_come())
+        return next_move(self.builds[0], self._pieces_to_come(), self._needs_a_tuck)
 
     @property
     def must_hold(self) -> bool:
@@ -37,7 +37,13 @@ class OpenerWell(PracticeWell):
         build, shape = self.builds[0], self.piece.shape
         if not self.can_hold or not (build.places or build.payoff[0].kind == "spin"):
             return False
-        return not can_place(build, shape, self._pieces_to_come().replace(shape, "", 1))
+        later_pieces = self._pieces_to_come().replace(shape, "", 1)
+        return not can_place(build, shape, later_pieces, self._needs_a_tuck)
+
+    @property
+    def _needs_a_tuck(self) -> bool:
+        """A player may build with tucks, but is led to plain drops for as long as those will do."""
+        return not next_move(self.builds[0], self._pieces_to_come(), may_tuck=False)
 
     def act(self, now: int, action: str) -> None:
         if action == "hint":

@@ -7,10 +7,12 @@ from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.rules.board import GRID, Board
 from arcade.games.tetris.rules.finesse import is_open_above
-from arcade.games.tetris.rules.scoring import LINE_NAMES, LineClear, is_difficult
+from arcade.games.tetris.rules.scoring import LINE_NAMES, T_CORNERS, LineClear, is_difficult
 
 FOLLOWED_PIECES = 21  # An opener can take three bags to pay off.
 QUICK_REPAIR = 4  # A hole that is gone within this many pieces cost little.
+
+_PIECES_TO_A_PAYOFF = 14
 
 
 class LineStep(NamedTuple):
@@ -70,6 +72,24 @@ def covered_by(step: LineStep) -> int:
     """The empty cells that a move covers and its clear does not open, as they lie after it."""
     rows = step.clear.rows if step.clear else ()
     return GRID.without_rows(under(step), rows) & GRID.holes(step.after.bits)
+
+
+def paid_off(placed: PlacedPiece, later: Sequence[PlacedPiece]) -> bool:
+    """Whether a perfect clear soon followed, or the piece became a part of a T-spin's slot."""
+    soon = later[:_PIECES_TO_A_PAYOFF]
+    if any(one.clear and one.clear.perfect for one in [placed, *soon]):
+        return True
+    board, rows = placed.board.lock(placed.move.piece)
+    cells = GRID.without_rows(placed.move.bits, rows)
+    for piece, risen in _with_rows_risen(board, soon):
+        cells, rows = GRID.moved(cells, 0, risen), piece.clear.rows if piece.clear else ()
+        if piece.move.spin and prize_of(piece.clear):
+            t = piece.move.piece
+            corners = {(t.x + dx, t.y + dy) for dx, dy in T_CORNERS}
+            if any(cell in corners or cell[1] in rows for cell in GRID.cells_in(cells)):
+                return True
+        cells = GRID.without_rows(cells, rows)
+    return False
 
 
 def pieces_to_repair(holes: int, played: LineStep, later: Sequence[PlacedPiece]) -> int | None:

@@ -26,7 +26,6 @@ DANGEROUS_HEIGHT = 14
 
 _NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _BAG = 7
-_PIECES_TO_A_PERFECT_CLEAR = 2 * _BAG
 _NEAR = 4  # moves; a person can be expected to see a chance this far ahead
 _SAFE_HEIGHT = 10  # Above this, or over a hole, it is sensible to clear lines in any way.
 # An overhang of this many cells is easily filled, so it is blamed only if it stayed this long.
@@ -51,12 +50,8 @@ class Case(NamedTuple):
 class Reason(NamedTuple):
     words: str
     holes: int = 0  # the cells to mark, as they lie before the move
+    sealed_holes: int = 0  # how many of them no piece can slide into
     names_the_clear: bool = False  # whether the words already say what the better line clears
-
-
-def led_to_a_perfect_clear(piece: PlacedPiece, later: Sequence[PlacedPiece]) -> bool:
-    pieces = [piece, *later[:_PIECES_TO_A_PERFECT_CLEAR]]
-    return any(one.clear and one.clear.perfect for one in pieces)
 
 
 def reason_for(case: Case) -> Reason | None:
@@ -135,7 +130,7 @@ def _made_holes(case: Case) -> Reason | None:
         what += f", which stayed for {pieces} pieces"
     rows = played.clear.rows if played.clear else ()
     cells = [cell for cell in each_place(under(played)) if GRID.without_rows(cell, rows) & holes]
-    return Reason(f"This {case.shape} {what}.", sum(cells))
+    return Reason(f"This {case.shape} {what}.", sum(cells), 0 if is_open else len(cells))
 
 
 def _missed(words: str) -> Reason:

@@ -74,6 +74,11 @@ class Well:
         return not self.drop_distance
 
     @property
+    def spin(self) -> Spin:
+        """What the piece in play would count as, if it locked where it is."""
+        return spin_of(self.board, self.piece, self._kick)
+
+    @property
     def bag_after_previews(self) -> list[str]:
         """The shapes that can follow the last preview. They are sorted, to hide their order."""
         return sorted(self._bag[PREVIEWS:] or SHAPES)
@@ -237,8 +242,7 @@ class Well:
         self._judge.continue_from(judge)
 
     def _lock(self, now: int) -> None:
-        piece = self.piece
-        spin = spin_of(self.board, piece, self._kick)
+        piece, spin = self.piece, self.spin
         self._judge_finesse()
         self.last_lock, self.last_spin = (self.board, piece), spin
         self.board, rows = self.board.lock(piece)

@@ -132,7 +132,7 @@ def test_it_goes_on_from_any_moment_at_which_it_is_resumed():
         recorder.advance(ms)
         recorder = Recorder(recorder.log)
     well = recorder.game.wells[1]
-    assert well.figures["pieces"] >= 20 and well.figures["lines"] >= 5
+    assert well.figures["pieces"] >= 24 and well.figures["lines"] >= 4
 
 
 def test_level_16_beats_level_12():

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from arcade.draw.look import Appearance
-from arcade.games.tetris.bots.evaluation import t_slot_lines
 from arcade.games.tetris.bots.hint import hint_for
 from arcade.games.tetris.bots.keys import press_all
+from arcade.games.tetris.bots.moves import moves_of
 from arcade.games.tetris.puzzles import generator, kinds
 from arcade.games.tetris.puzzles.generator import GRADES, generate, has_a_piece_to_spare, is_obvious
 from arcade.games.tetris.puzzles.lessons import LESSONS
@@ -60,7 +60,8 @@ def test_no_dull_kind_is_set_and_the_spins_of_the_lessons_are():
     puzzles = [generate(seed, 2) for seed in range(40)]
     assert {("spin", 2), ("spin", 3)} <= {start.goal for start in puzzles}
     for start in puzzles:
-        assert start.goal.kind != "spin" or not t_slot_lines(start.board.bits)
+        spins = moves_of(start.board.bits, "T", "full") if start.goal.kind == "spin" else ()
+        assert all(len(start.board.lock(move.piece)[1]) < start.goal.rows for move in spins)
     digs = [kinds.dig(Rng(seed), 3) for seed in range(20)]
     assert {line.goal.rows for line in digs if line} == {2}
 

@@ -75,7 +75,9 @@ def test_every_window_has_the_well_the_score_and_the_next_piece(mode, look):
             assert height in ((16, 30) if mode == "classic" else (23,)), text
         assert not any(row[0].strip() or row[-1].strip() for row in canvas.chars), text
         for row in canvas.chars[board.y : board.bottom]:
-            assert row[board.x - 1] == row[board.right] == ("|" if look.ascii else "│"), text
+            wall = "|" if look.ascii else "│"
+            left_walls = (wall, "!") if mode == "survival" else (wall,)  # for waiting garbage
+            assert row[board.x - 1] in left_walls and row[board.right] == wall, text
 
 
 @pytest.mark.parametrize(
@@ -206,5 +208,5 @@ def test_help_explains_figures_that_are_on_the_screen(mode):
 def test_help_explains_the_figures_of_a_match():
     recorder = recorder_of("tetris", "versus", options={"bots": 3})
     text = drawn(recorder, size=(120, 30), context=SCENE)
-    for label in ("Rows sent", "Rows sent/min", "Pieces/s", "Best win", "Target"):
+    for label in ("Rows sent", "Attack/min", "Back-to-back", "Pieces/s", "Best win", "Target"):
         assert f"{label} " in text and label in dict(recorder.mode.figure_help)

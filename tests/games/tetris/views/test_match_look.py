@@ -202,10 +202,11 @@ def test_attack_and_pace_are_shown_for_both_sides_if_there_is_room(size):
     game = match(2)
     for well, (sent, pieces) in zip(game.wells, [(3, 15), (10, 66)], strict=True):
         well.figures.update(sent=sent, pieces=pieces)
+        well.attack = sent + 4  # Four rows went into cancelling.
     picture = text(game, size, ms=30_000)
-    rows = ("Rows sent", "3", "10"), ("Rows sent/min", "6", "20"), ("Pieces/s", "0.5", "2.2")
+    rows = ("Rows sent", "3", "10"), ("Attack/min", "14", "28"), ("Pieces/s", "0.5", "2.2")
     both = "You +p1", *[compared(*row) for row in rows]
-    for row in both if size[1] >= 24 else ("Rows sent 3", "Pieces/s 0.5"):
+    for row in both if size[1] >= 24 else ("Rows sent 3", "Attack/min 14"):
         assert re.search(row, picture), picture
 
 
