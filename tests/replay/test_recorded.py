@@ -34,7 +34,7 @@ def test_a_recorded_room_still_gives_its_places():
 
 
 def test_seeking_agrees_with_playing_from_the_start():
-    recorder = finished("tetris", "versus", bot_ms=70_000, options={"level": 2})
+    recorder = finished("tetris", "versus", bot_ms=70_000, options={"level": 4})
     jumping, walking = (
         ReplayTimeline(recorder.log),
         ReplayTimeline(recorder.log),
