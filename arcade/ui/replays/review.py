@@ -43,7 +43,7 @@ class ReviewScreen(Screen[Literal["try", "back"]]):
             (f"  {move.heading}", MUTED),
         ]
         draw_centred(region, area, 0, heading)
-        words = wrap(move.words, area.width - 2)
+        words = _in_lines(move.words, area.width - 2)
         for y, line in enumerate(words, 1):
             region.centred(area, y, line, BOLD)
         top = 1 + max(len(words), _LEAST_WORD_ROWS)
@@ -69,6 +69,13 @@ class ReviewScreen(Screen[Literal["try", "back"]]):
             self._step = (self._step + _STEP_KEYS[key.name]) % len(self.move.steps)
             self.stale = True
         return "try" if key.name == "enter" else "back" if key.name in ("q", "esc") else None
+
+
+def _in_lines(words: str, space: int) -> list[str]:
+    """The last sentence is the advice. It starts a new line, unless that would take a row more."""
+    lines, (before, stop, last) = wrap(words, space), words.rpartition(". ")
+    by_sentence = wrap(before + stop, space) + wrap(last, space)
+    return by_sentence if len(by_sentence) <= max(len(lines), _LEAST_WORD_ROWS) else lines
 
 
 async def review_game(

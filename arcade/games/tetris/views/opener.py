@@ -23,7 +23,7 @@ class OpenerView(SoloTetrisView[OpenerWell]):
     def draw(self, now: int) -> int | None:
         game, self._notes = self.game, list[PanelLine]()
         move = game.advice if game.slip else None
-        self._main.outline = self._outline() if game.shows_outline else {}
+        self._main.outline = self._outline() if game.shows_outline and not move else {}
         self._main.hinted = move and move.piece
         if game.slip:
             playable = move and first_playable(game, [move], game.unbound)
