@@ -101,7 +101,8 @@ def test_a_move_after_which_the_perfect_clear_is_impossible_is_taken_back():
 def test_the_mirror_image_of_the_outline_is_right_too():
     wells = (OpenerWell(seed, OPENERS["tki"]) for seed in range(100))
     well = next(well for well in wells if next_move(well.builds[1], well.start.queue))
-    other_side = well.builds[1].is_mirrored
+    other_side = not well.builds[0].is_mirrored
+    assert well.builds[1].is_mirrored == other_side
     well.builds, both = well.builds[1:], well.builds
     first_presses = right_presses(well)
     well.builds = both
@@ -112,13 +113,13 @@ def test_the_mirror_image_of_the_outline_is_right_too():
     assert well.successes == 1
 
 
-def test_stacking_spare_pieces_to_the_top_never_leaves_the_trainer_stuck():
+def test_a_spare_piece_that_tops_out_is_taken_back():
     well = dealt("tki", "TI")
     while well.builds[0].places:
         press_all(well, right_presses(well))
     side = "left wall" if well.builds[0].is_mirrored else "right wall"
     for _ in range(40):
-        press_all(well, [side, "drop"])
+        press_all(well, [side, "drop"] if well.piece.shape != "T" else ["hold", side, "drop"])
     assert well.slip and well.outcome == "running"
     press_all(well, right_presses(well))
     assert well.finished == 1
