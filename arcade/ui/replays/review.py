@@ -53,10 +53,13 @@ class ReviewScreen(Screen[Literal["try", "back"]]):
 
     def _hints(self, is_wide: bool) -> list[Hint]:
         steps, is_last = len(self.move.steps), self._step == len(self.move.steps) - 1
-        step = "back to its first move" if is_last else "step through the better play"
+        step = "back to move 1" if is_last else "next better move"
         return [
             (["space"] if steps > 1 else [], step if is_wide else "step"),
-            (["left", "right"] if len(self._moves) > 1 else [], "others" if is_wide else "more"),
+            (
+                ["left", "right"] if len(self._moves) > 1 else [],
+                "other mistakes" if is_wide else "more",
+            ),
             (["enter"], "try it again" if is_wide else "try"),
             (["q"], "back"),
         ]

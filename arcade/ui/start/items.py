@@ -121,9 +121,8 @@ class ModeMenuItem(MenuItem):
     def note_unfinished(self, unfinished: list[GameSetup]) -> None:
         own = [setup for setup in unfinished if (setup.game, setup.mode) == (self.game, self.name)]
         self.has_unfinished = bool(own)
-        if own and not self.is_shut:
-            wanted = dealt(self.setup_for(""))
-            self.resumes = any(is_offered(setup, wanted) for setup in own)
+        wanted = None if not own or self.is_shut else dealt(self.setup_for(""))
+        self.resumes = wanted is not None and any(is_offered(setup, wanted) for setup in own)
 
     def setup_for(self, player: str) -> GameSetup:
         options = self.mode.checked(self._values)

@@ -94,7 +94,7 @@ _KIND = Option(
     ("mixed", *_KINDS_IN_WORDS),
     phrase=lambda kind: _KINDS_IN_WORDS[kind],
     words={"tsd": "T double", "tst": "T triple"},
-    effect="Practise one kind of puzzle. That does not move you on in the series.",
+    effect="Practise one kind of puzzle. Such puzzles are not ranked.",
     notes={kind: f"You practise {words}." for kind, words in _KINDS_IN_WORDS.items()},
 )
 _GRADE = Option(
@@ -102,8 +102,8 @@ _GRADE = Option(
     f"practise puzzles of this grade, from {GRADES[0]} (easy) to {GRADES[-1]} (hard)",
     0,
     range(GRADES[-1] + 1),
-    words={0: "yours"},
-    effect="Practise at one grade, from 1 (easy) to 5. That does not move you on in the series.",
+    words={0: "current"},
+    effect="Practise at one grade, from 1 (easy) to 5. 'current' is the grade that you are on.",
 )
 
 
@@ -209,7 +209,7 @@ class TetrisPuzzleMode(Mode):
     def checked(self, options: Options) -> Options:
         options = super().checked(options)
         if _LESSON.name in options and options.keys() & {_KIND.name, _GRADE.name}:
-            raise UsageError("a lesson has no kind or grade to choose")
+            raise UsageError("choose a lesson, or a kind and a grade, but not both")
         return options
 
     def controls(self, setup: GameSetup) -> Controls:

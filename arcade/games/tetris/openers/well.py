@@ -14,7 +14,8 @@ Slip = Literal["", "wrong place", "dead end"]
 
 
 class OpenerWell(PracticeWell):
-    # The opener and its mirror image, as far as both fit what was played. The first is outlined.
+    # The opener and its mirror image, as far as both fit what was played. The first is outlined,
+    # and the second counts only while the outline is off.
     builds: list[Build]
     _began_ms: int | None  # A deal's time runs from its first key press.
 
@@ -58,7 +59,8 @@ class OpenerWell(PracticeWell):
     def _drop(self, now: int) -> None:
         super()._drop(now)
         move, pieces = Move(self.last_lock[1], self.last_spin), self._pieces_to_come()
-        fitting = [after for build in self.builds if (after := build.after(move))]
+        allowed = self.builds[:1] if self.shows_outline else self.builds
+        fitting = [after for build in allowed if (after := build.after(move))]
         has_room = self.outcome == "running"
         if not all(build.payoff for build in fitting):
             self._finish(now)

@@ -163,5 +163,5 @@ def advice_on(placed: PlacedPiece, better: Sequence[LineStep], rewards_attacks: 
     if not position.held:
         return f"hold the {position.piece.shape} and {action}"
     if shape == "I" and rewards_attacks and not is_for_a_prize:
-        return "spend your held I without a Tetris"
+        return "give up your held I and play it now"
     return f"swap with Hold and {action}"

@@ -30,6 +30,7 @@ _NEAR = 4  # moves; a person can be expected to see a chance this far ahead
 _SAFE_HEIGHT = 10  # Above this, or over a hole, it is sensible to clear lines in any way.
 # An overhang of this many cells is easily filled, so it is blamed only if it stayed this long.
 _SMALL_OVERHANG, _LONG_OVERHANG = 2, 10
+_LAST_LINES = 4  # of a sprint
 _LONG_DIG = 5  # pieces for one row of garbage
 
 
@@ -54,12 +55,17 @@ class Reason(NamedTuple):
     names_the_clear: bool = False  # whether the words already say what the better line clears
 
 
+def is_safe(advised: LineStep) -> bool:
+    """Advice near the top is believed only if it clears a line."""
+    return bool(advised.clear) or GRID.height(advised.move.bits) <= DANGEROUS_HEIGHT
+
+
 def reason_for(case: Case) -> Reason | None:
-    if prize_of(case.played.clear):
+    if prize_of(case.played.clear) or not is_safe(case.better[0]):
         return None
     goal, reasons = case.piece.position.goal, list[Callable[[Case], Reason | None]]([_made_holes])
     if goal and goal.kind == "dig":
-        reasons = [_missed_a_garbage_row, _buried_the_next_gap, _made_holes]
+        reasons = [_missed_a_garbage_row, _made_holes, _buried_the_next_gap]
     elif case.rewards_attacks and not _attacked_in_another_way(case):
         reasons = [_missed_a_prize, _spoilt_a_slot, _made_holes, _spent_the_piece, _broke_the_run]
     return next(filter(None, (reason(case) for reason in reasons)), None)
@@ -116,12 +122,17 @@ def _made_holes(case: Case) -> Reason | None:
     is_a_roof = case.rewards_attacks and _spin_lines(played.after) > _spin_lines(played.board)
     if not holes or is_a_roof or covered_by(case.better[0]):
         return None
+    goal = case.piece.position.goal
+    if goal and goal.kind == "lines" and goal.rows <= _LAST_LINES:  # Nothing has to be dug out.
+        return None
     is_high = len(played.board.rows) + case.piece.position.rows_waiting > DANGEROUS_HEIGHT
     if is_high and played.clear and not case.better[0].clear:  # The line may have been needed.
         return None
     pieces, is_open = pieces_to_repair(holes, played, case.later), _is_open(holes, played.after)
     is_cheap_to_mend = is_open and holes.bit_count() <= _SMALL_OVERHANG
-    if pieces is None or (is_cheap_to_mend and pieces < _LONG_OVERHANG):
+    if pieces is None:
+        return None
+    if is_cheap_to_mend and (pieces < _LONG_OVERHANG or any(map(covered_by, case.better))):
         return None
     what = "left an overhang" if is_open else f"made {in_words(holes.bit_count(), 'hole')}"
     if pieces == FOLLOWED_PIECES:
@@ -155,7 +166,7 @@ def _missed_a_garbage_row(case: Case) -> Reason | None:
 def _buried_the_next_gap(case: Case) -> Reason | None:
     board = case.played.board
     top = max((y for y, row in enumerate(board.rows) if GARBAGE in row), default=None)
-    if top is None or _digs(case.played):
+    if top is None or _digs(case.played) or covered_by(case.played):
         return None
     gap = board.rows[top].index(".")
 
@@ -166,8 +177,7 @@ def _buried_the_next_gap(case: Case) -> Reason | None:
     pieces = next((count for count, one in enumerate(case.later, 1) if _digs(one)), 0)
     if own <= before or other > before or pieces < _LONG_DIG or covered_by(case.better[0]):
         return None
-    what = "added blocks over" if before else "covered"
-    words = f"This {case.shape} {what} the top garbage row's gap. It stayed for {pieces} pieces."
+    words = f"This {case.shape} buried the next gap deeper. Its row stayed for {pieces} pieces."
     return Reason(words, GRID.of_cells([(gap, top)]))
 
 

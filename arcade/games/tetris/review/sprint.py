@@ -14,6 +14,7 @@ from arcade.kit import counted
 
 MOST_OF_A_KIND = 3
 
+_LEAST_WASTED_KEYS = 3  # for any habit but the worst
 _LEAST_PAUSE_MS = 500  # on top of the usual time
 _LEAST_PAUSE_TIMES = 3  # the usual time
 
@@ -31,46 +32,52 @@ def longest_pauses(
     for piece in nlargest(MOST_OF_A_KIND, shown, key=lambda piece: piece.took_ms):
         took, usual = _seconds(piece.took_ms), _seconds(usual_ms)
         words = f"You paused here. This piece took {took}, and you usually take {usual}."
+        loss = round((piece.took_ms - usual_ms) / 1000, 1)
         notes = "Next time", _lesson_of_a_pause(piece), "", *in_all
-        yield ReviewedMove(
-            "pause", piece, round((piece.took_ms - usual_ms) / 1000, 1), words, notes=notes
-        )
+        yield ReviewedMove("pause", piece, loss, words, notes=notes)
 
 
 def _lesson_of_a_pause(piece: PlacedPiece) -> str:
-    """A player stops over the hold, over a choice of places, or because the stack offers none."""
+    """A player stops over the hold, or because the stack has no room, or only to look."""
     shape, played = piece.position.piece.shape, piece.move.piece.shape
+    steps = (line_of(piece, [move])[0] for move in moves_of(piece.board.bits, shape, ""))
+    if all(map(covered_by, steps)):
+        return f"The {shape} had no place without a hole. Keep room for the pieces in Next."
     if played != shape:
-        return f"You swapped the {shape} for the {played}. Decide that while it is still in Next."
-    steps = [line_of(piece, [move])[0] for move in moves_of(piece.board.bits, shape, "")]
-    places = sum(not covered_by(step) for step in steps)
-    if places > 1:
-        return f"The {shape} had {places} places with no hole. Pick one while it is still in Next."
-    how_many = "only one place" if places else "no place"
-    return f"The {shape} had {how_many} with no hole. Keep room for the pieces in Next."
+        return f"You held the {shape}, and played the {played}. Decide on a hold one piece ahead."
+    return f"Pick the {shape}'s place while you drop the piece before it."
 
 
 def wasted_keys(pieces: Sequence[PlacedPiece], left_out: Container[int]) -> Iterator[ReviewedMove]:
-    """The placements that wasted most presses over the whole game, as a habit is worth mending."""
-    habits: dict[tuple[str, Way], list[PlacedPiece]] = defaultdict(list)
+    """The habits that wasted most presses. Tapping instead of going to a wall is one habit."""
+    habits: dict[Way | None, list[PlacedPiece]] = defaultdict(list)
     for piece in pieces:
         if piece.fault and piece.number not in left_out:
-            habits[piece.move.piece.shape, piece.fault[1]].append(piece)
-    in_all = _wasted_by(pieces)
-    for shape, way in nlargest(MOST_OF_A_KIND, habits, key=lambda one: _wasted_by(habits[one])):
-        habit = habits[shape, way]
-        worst, wasted = max(habit, key=lambda piece: _wasted_by([piece])), _wasted_by(habit)
-        used = counted(len(way) + _wasted_by([worst]), "key")
-        words = f"You pressed {used} to steer this {shape}, and it needs {len(way) or 'none'}."
-        if len(habit) > 1:
-            words += f" This placement came up {len(habit)} times, and cost {wasted} extra keys."
-        presses = [PRESS_NAMES[press].replace("\n", "") for press in way]
-        steps = [*presses, "then drop"] if way else ["just drop"]
-        steps += (
-            ["(To a wall is one key, held down.)"] if any("wall" in press for press in way) else []
-        )
-        notes = "The short way", *steps, "", "In the whole game", f"Wasted keys {in_all}"
-        yield ReviewedMove("keys", worst, wasted, words, notes=notes)
+            habits[None if _goes_by_a_wall(piece.fault[1]) else piece.fault[1]].append(piece)
+    worst_first = nlargest(MOST_OF_A_KIND, habits.values(), key=_wasted_by)
+    for habit in worst_first:
+        if habit is worst_first[0] or _wasted_by(habit) >= _LEAST_WASTED_KEYS:
+            yield _about_a_habit(habit, _wasted_by(pieces))
+
+
+def _about_a_habit(habit: Sequence[PlacedPiece], in_the_game: int) -> ReviewedMove:
+    worst, wasted = max(habit, key=lambda piece: _wasted_by([piece])), _wasted_by(habit)
+    assert worst.fault
+    (used, way), shape = worst.fault, worst.move.piece.shape
+    keys, needed = counted(used, "key"), len(way) or "none"
+    words = f"You pressed {keys} to steer this {shape}, and it needs {needed}."
+    if len(habit) > 1:
+        alike = "go by a wall" if _goes_by_a_wall(way) else "need the same keys"
+        words += f" In all, {len(habit)} pieces that {alike} cost {wasted} extra keys."
+    presses = [PRESS_NAMES[press].replace("\n", "") for press in way]
+    steps = [*presses, "then drop"] if way else ["just drop"]
+    steps += ["(To a wall is one key, held down.)"] if _goes_by_a_wall(way) else []
+    notes = "The short way", *steps, "", "In the whole game", f"Wasted keys {in_the_game}"
+    return ReviewedMove("keys", worst, wasted, words, notes=notes)
+
+
+def _goes_by_a_wall(way: Way) -> bool:
+    return any(press.endswith(" wall") for press in way)
 
 
 def _wasted_by(pieces: Sequence[PlacedPiece]) -> int:

@@ -31,9 +31,9 @@ from arcade.games.tetris.review.reasons import (
     Case,
     Reason,
     in_words,
+    is_safe,
     reason_for,
 )
-from arcade.games.tetris.rules.finesse import is_open_above
 from arcade.games.tetris.rules.start import MOST_ROWS
 from arcade.games.tetris.rules.well import PREVIEWS
 
@@ -103,10 +103,8 @@ class MoveJudge:
         if played.worth < DEATH / 2:
             shape = self._move.piece.shape
             words = f"After this {shape} the stack was too high, with no way to survive."
-            # An escape that takes a tuck, and clears nothing, would only have put the end off.
-            is_an_escape = line[0].clear or is_open_above(line[0].board, line[0].move.piece)
             has_died = len(self._later) <= PREVIEWS
-            return self._blame(loss, Reason(words), line) if has_died and is_an_escape else None
+            return self._blame(loss, Reason(words), line) if has_died and is_safe(line[0]) else None
         if not (reason := self._reason(line)):
             return None
         # The search can repair almost anything. So if a move seals several holes, it is enough that
@@ -116,7 +114,7 @@ class MoveJudge:
         if not is_clear or (loss < _LEAST_LOSS and self._width != GLANCE_WIDTH):
             return None
         was_still_there = prize_of(line[-1].clear) == prize_of(self._line_of(played)[-1].clear)
-        return self._blame(loss, reason, line, not was_still_there)
+        return self._blame(loss, reason, line, len(line) == 1 or not was_still_there)
 
     def _plainest(self, best: Node, played: Node) -> Node:
         """A person would first look for a line to clear, or for another place for the same piece.

@@ -5,7 +5,15 @@ from collections.abc import Mapping, Sequence
 from arcade.games.tetris.review.moment import ReviewScene, caption_of
 from arcade.games.tetris.rules.board import GARBAGE, WIDTH, Board, Piece
 from arcade.games.tetris.views import layout
-from arcade.games.tetris.views.cells import COLOURS, FULL, HOLE, MARKED, CellSize, grid_of
+from arcade.games.tetris.views.cells import (
+    COLOURS,
+    FULL,
+    HOLE,
+    MARKED,
+    CellSize,
+    grid_of,
+    tiles_for,
+)
 from arcade.games.tetris.views.panel import BLANK, PanelLine, TextPanel
 from arcade.games.tetris.views.stack import PieceBox, cells_of
 from arcade.games.tetris.views.walls import WellWalls
@@ -61,6 +69,8 @@ class ReviewView(View[ReviewScene]):
         self.region.centred(self.board, self.board.y - 1, "Played", BAD)
         waiting = placed.position.rows_waiting
         caption = caption_of(placed.board, placed.move, placed.clear)
+        if holes and not caption:
+            caption = f"{tiles_for(self.region.look, 1)[HOLE].rows[0]} is covered"
         self._paint_well(self.board, placed.board, placed.move.piece, caption, waiting, holes)
 
     def _paint_what_is_better(self, area: Rect) -> None:

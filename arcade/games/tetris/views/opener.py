@@ -1,6 +1,7 @@
 """The opener trainer's screen: the outline in the well, what to do next, and how it has gone."""
 
 from arcade.games.tetris.bots.keys import first_playable
+from arcade.games.tetris.openers.shapes import Place
 from arcade.games.tetris.openers.well import OpenerWell
 from arcade.games.tetris.rules.board import GRID
 from arcade.games.tetris.rules.well import PREVIEWS
@@ -11,7 +12,7 @@ from arcade.games.tetris.views.panel import BLANK, PanelLine
 from arcade.games.tetris.views.practice import task_of
 from arcade.kit import BAD, BOLD, MUTED, Cell, Title, wrap
 
-_SLIPS = {"wrong place": "Wrong place", "dead end": "A dead end"}
+_SLIPS = {"wrong place": "Wrong place.", "dead end": "That was a dead end."}
 
 
 class OpenerView(SoloTetrisView[OpenerWell]):
@@ -28,16 +29,22 @@ class OpenerView(SoloTetrisView[OpenerWell]):
         if game.slip:
             playable = move and first_playable(game, [move], game.unbound)
             steps = self.steps_of(playable[1]) if playable else []
-            self._notes = [PanelLine("", _SLIPS[game.slip], BAD), *steps]
+            slip = [
+                PanelLine("", line, BAD) for line in wrap(_SLIPS[game.slip], layout.NARROWEST_PANEL)
+            ]
+            self._notes = [*slip, PanelLine("", "Do this:", MUTED), *steps]
         return super().draw(now)
 
     def _outline(self) -> dict[Cell, str]:
-        """The places of the bag in play. A small well has room to mark only the piece in play."""
+        """The places of the bag in play, and then the T-spin's. A small well marks one piece."""
         build = self.game.builds[0]
         own = build.place_for(self.game.piece.shape)
+        if not build.places and build.payoff[0].kind == "spin" and (spin := self.game.advice):
+            own = Place(0, "T", spin.bits)
         if self._places.well.size == HALF:
             return dict.fromkeys(GRID.cells_in(own.bits if own else 0), HINT)
-        places = [one for one in build.places if one.bag == build.places[0].bag or one == own]
+        places = [one for one in build.places if one.bag == build.places[0].bag]
+        places += [own] if own else []
         return {cell: OUTLINES[one.shape] for one in places for cell in GRID.cells_in(one.bits)}
 
     def _other_figures(self) -> object:
@@ -69,9 +76,9 @@ class OpenerView(SoloTetrisView[OpenerWell]):
             return f"Hold the {self.game.piece.shape}"
         if not build.places or len(build.payoff) < len(self.game.opener.payoff):
             return task_of(build.payoff[0])
-        # With no outline the player chooses the side, as in a real game.
-        is_named = build.is_mirrored and self.game.shows_outline
-        return "Build the mirrored shape" if is_named else "Build the shape"
+        if not self.game.shows_outline:  # The player chooses the side, as in a real game.
+            return "Build the shape"
+        return "Fill the outline (mirror image)" if build.is_mirrored else "Fill the outline"
 
     def _seconds(self, ms: int) -> str:
         return f"{ms / 1000:.1f} s" if self.game.successes else "-"

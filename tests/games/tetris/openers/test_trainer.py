@@ -1,7 +1,9 @@
+from copy import deepcopy
+
 import pytest
 
 from arcade.games.tetris.bots.keys import press_all
-from arcade.games.tetris.openers.build import next_move
+from arcade.games.tetris.openers.build import Build, next_move
 from arcade.games.tetris.openers.shapes import OPENERS, Opener, places_in
 from arcade.games.tetris.openers.well import OpenerWell
 from arcade.games.tetris.rules.board import FORMS, SHAPES
@@ -98,19 +100,18 @@ def test_a_move_after_which_the_perfect_clear_is_impossible_is_taken_back():
     assert (well.slip, well.board) == ("dead end", built)
 
 
-def test_the_mirror_image_of_the_outline_is_right_too():
+@pytest.mark.parametrize("shows_outline", [False, True])
+def test_the_mirror_image_is_right_too_if_the_outline_is_off(shows_outline):
     wells = (OpenerWell(seed, OPENERS["tki"]) for seed in range(100))
     well = next(well for well in wells if next_move(well.builds[1], well.start.queue))
-    other_side = not well.builds[0].is_mirrored
-    assert well.builds[1].is_mirrored == other_side
-    well.builds, both = well.builds[1:], well.builds
-    first_presses = right_presses(well)
-    well.builds = both
-    press_all(well, first_presses)
-    while not well.finished:
-        well.builds.sort(key=lambda build: build.is_mirrored != other_side)
-        press_all(well, right_presses(well))
-    assert well.successes == 1
+    other = deepcopy(well)
+    other.builds = [Build.of(other.opener, not well.builds[0].is_mirrored)]
+    press_all(well, [] if shows_outline else ["hint"])
+    while not (other.finished or well.slip):
+        presses = right_presses(other)
+        press_all(other, presses)
+        press_all(well, presses)
+    assert (well.successes, well.slip) == ((0, "wrong place") if shows_outline else (1, ""))
 
 
 def test_a_spare_piece_that_tops_out_is_taken_back():
@@ -119,7 +120,7 @@ def test_a_spare_piece_that_tops_out_is_taken_back():
         press_all(well, right_presses(well))
     side = "left wall" if well.builds[0].is_mirrored else "right wall"
     for _ in range(40):
-        press_all(well, [side, "drop"] if well.piece.shape != "T" else ["hold", side, "drop"])
+        press_all(well, ["cw", side, "drop"])
     assert well.slip and well.outcome == "running"
     press_all(well, right_presses(well))
     assert well.finished == 1
@@ -130,7 +131,7 @@ def test_it_outlines_the_shape_shows_a_right_move_and_counts_and_times_the_deals
     ada.keys("space").sees("Wrong place", "swap with Hold").sees_no("[][][][]::")
     assert ada.screen.rpartition("\n")[0].count("<>") == 4
     play_until(ada, deals=1).sees("T-spin Double", "Success 0%", "Deals 1", "Last -")
-    ada.wait(20_000).keys("h").sees_no("oooo", "Hold the", "mirrored")
+    ada.wait(20_000).keys("h").sees_no("oooo", "Hold the", "mirror")
     began = ada.terminal.now()
     play_until(ada, deals=2)
     assert 0 < well_of(ada).last_ms <= ada.terminal.now() - began

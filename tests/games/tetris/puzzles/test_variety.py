@@ -77,4 +77,7 @@ def test_practising_does_not_move_a_player_on_in_the_series(past_the_lessons, sc
 def test_the_start_screen_offers_them_and_a_lesson_takes_neither(cli):
     ada = Player().go_to("Tetris", "puzzle").keys("tab", "down", "right", "right", "right")
     ada.sees("You practise T-spin doubles").keys("enter").sees("Make a T-spin double")
-    assert "a lesson has no kind or grade" in cli("tetris", "--lesson", 1, "--kind", "dig")[2]
+    assert (
+        "a lesson, or a kind and a grade, but not both"
+        in cli("tetris", "--lesson", 1, "--kind", "dig")[2]
+    )

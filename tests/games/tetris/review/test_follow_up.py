@@ -1,6 +1,7 @@
 """Following a piece, and the holes under it, through what the player did next."""
 
 from arcade.games.tetris.history import placed_pieces
+from arcade.games.tetris.review import verdict
 from arcade.games.tetris.review.lines import covered_by, line_of, paid_off, pieces_to_repair
 from arcade.games.tetris.rules.finesse import actions_for
 from tests.support.tetris.reviews import game_at, reviewed
@@ -50,3 +51,9 @@ def test_an_overhang_that_a_piece_slides_under_was_planned():
 def test_a_hole_is_followed_as_garbage_lifts_it():
     first, *later = pieces_of("####.#####||IOOOOOO", f"drop,{SPARE_OS}", rows_waiting=3)
     assert len(later[0].board.rows) == 5 and repair_of(first, *later) == 5
+
+
+def test_no_move_that_paid_off_is_blamed(monkeypatch):
+    assert reviewed("sprint", "####.#####/####.#####||IOJLTS", "drop")
+    monkeypatch.setattr(verdict, "paid_off", lambda piece, later: True)
+    assert not reviewed("sprint", "####.#####/####.#####||IOJLTS", "drop")

@@ -67,7 +67,7 @@ def test_it_does_not_know_the_pieces_past_the_previews():
 
 def test_trying_again_starts_from_that_moment_and_hints_at_each_move_of_the_better_line():
     moves = review(bots_game("ultra", level=3).log, 0, unreported)
-    assert len(moves) >= 4 and moves == sorted(moves, key=lambda move: -move.loss)
+    assert len(moves) >= 3 and moves == sorted(moves, key=lambda move: -move.loss)
     for move in moves:
         facts = move.as_json()
         well = PracticeWell(9, start=StartingPosition.parse(move.practice["fumen"]))

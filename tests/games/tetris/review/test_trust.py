@@ -101,7 +101,7 @@ def test_it_names_the_hold_only_where_the_moves_differ_in_it(pieces, presses, ho
 
 def test_it_says_so_if_the_better_move_spends_a_held_i():
     (move,) = reviewed("versus", "#.#.#.#.#./#.#.#.#.#./#.#.#.#.#.|I|OSZOSZ", "drop")
-    assert "spend your held I without a Tetris" in move.words
+    assert "give up your held I" in move.words
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_in_a_dig_it_blames_blocks_over_the_next_gap_if_that_row_then_took_long(
     def reason(pieces):
         return reason_for(Case(first, [*later[: pieces - 1], digs], played[0], better, False))
 
-    assert "added blocks over the top garbage row's gap. It stayed for 5" in reason(5).words
+    assert "buried the next gap deeper. Its row stayed for 5" in reason(5).words
     assert GRID.cells_in(reason(5).holes) == ((0, 1),) and reason(4) is None
 
 
@@ -165,15 +165,13 @@ def test_dropping_pieces_to_end_a_game_does_not_crowd_out_its_real_mistakes():
 @pytest.mark.parametrize("mode", ["marathon", "dig", "survival"])
 def test_what_a_verdict_says_is_in_its_pictures(mode):
     moves = [
-        move for seed in (1, 2) for move in review(bots_game(mode, 3, seed).log, 0, unreported)
+        move for seed in (1, 2, 3) for move in review(bots_game(mode, 3, seed).log, 0, unreported)
     ]
     assert len(moves) >= 3
     for move in moves:
         last, before = move.better[-1].clear, move.placed.board.bits
         for prize in ("T-spin double", "Tetris"):
-            assert f"a {prize}" not in move.words.replace("without a", "") or (
-                last.names()[0].lower() == prize.lower()
-            )
+            assert f"a {prize}" not in move.words or last.names()[0].lower() == prize.lower()
         assert move.holes & GRID.holes(before | move.placed.move.bits) == move.holes
         assert ("made a hole" in move.words) <= (move.holes.bit_count() == 1)
 
