@@ -52,7 +52,11 @@ class ReviewedMoment(Protocol):
 
     @property
     def steps(self) -> Sequence[object]:
-        """What the view draws: the moment itself, and then each later step of the better play."""
+        """What the view draws: the moment itself, and then each further step."""
+
+    @property
+    def step_words(self) -> str:
+        """What the key for the next step does, for the key bar."""
 
     def in_a_line(self) -> str: ...
 

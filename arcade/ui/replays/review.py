@@ -53,7 +53,7 @@ class ReviewScreen(Screen[Literal["try", "back"]]):
 
     def _hints(self, is_wide: bool) -> list[Hint]:
         steps, is_last = len(self.move.steps), self._step == len(self.move.steps) - 1
-        step = "back to move 1" if is_last else "next better move"
+        step = "back to the first" if is_last else self.move.step_words
         return [
             (["space"] if steps > 1 else [], step if is_wide else "step"),
             (

@@ -48,9 +48,9 @@ def review(
         return _worst_moves(pieces, well, weights, report)
     pieces = list(pieces)
     moves = _worst_moves(pieces, well, weights, report)[: sprint.MOST_OF_A_KIND]
-    # One lesson for a piece is enough, and a quick way to a bad place is none.
+    # A quick way to a bad place would be no lesson.
     blamed = {move.placed.number for move in moves}
-    return [*sprint.longest_pauses(pieces, blamed), *sprint.wasted_keys(pieces, blamed), *moves]
+    return [*sprint.pauses(pieces), *sprint.wasted_keys(pieces, blamed), *moves]
 
 
 def _latest_that_stand(pieces: Iterable[PlacedPiece], well: Well) -> deque[PlacedPiece]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from arcade.games.tetris.bots.moves import Move
+from arcade.games.tetris.bots.moves import CELLS, Move
 from arcade.games.tetris.history import PlacedPiece
-from arcade.games.tetris.rules.board import GRID, Board
+from arcade.games.tetris.rules.board import GARBAGE, GRID, Board
 from arcade.games.tetris.rules.finesse import is_open_above
 from arcade.games.tetris.rules.scoring import LINE_NAMES, T_CORNERS, LineClear, is_difficult
 
@@ -62,10 +62,35 @@ def under(step: LineStep) -> int:
     return GRID.holes(before | step.move.bits) & ~GRID.holes(before)
 
 
+def sealed_in(board: Board) -> int:
+    """The covered cells that cannot be reached from the side."""
+    sealed = GRID.holes(board.bits)
+    reached = CELLS[-1] & ~board.bits & ~sealed
+    while reached := (reached << 1 | reached >> 1) & sealed:
+        sealed ^= reached
+    return sealed
+
+
+def next_gap_in(board: Board) -> int:
+    """The empty cell of the top row of garbage, or 0."""
+    rows = [y for y, row in enumerate(board.rows) if GARBAGE in row]
+    return GRID.moved(1, board.rows[rows[-1]].index("."), rows[-1]) if rows else 0
+
+
+def buries_the_next_gap(step: LineStep) -> bool:
+    return not step.clear and bool(GRID.covered(step.move.bits) & next_gap_in(step.board))
+
+
+def does_harm(step: LineStep) -> bool:
+    """Whether the move makes a hole, seals one, or buries the next gap in the garbage."""
+    seals = sealed_in(step.after).bit_count() > sealed_in(step.board).bit_count()
+    return seals or bool(covered_by(step)) or buries_the_next_gap(step)
+
+
 def is_tidy(step: LineStep) -> bool:
-    """Whether the move covers nothing, and piles nothing on a hole unless it clears a line."""
+    """Whether the move does no harm, and piles nothing on any hole unless it clears a line."""
     is_over_a_hole = GRID.covered(step.move.bits) & GRID.holes(step.board.bits)
-    return not under(step) and bool(step.clear or not is_over_a_hole)
+    return not (under(step) or does_harm(step)) and bool(step.clear or not is_over_a_hole)
 
 
 def covered_by(step: LineStep) -> int:

@@ -24,6 +24,7 @@ class ReviewedMove(NamedTuple):
     better: Sequence[LineStep] = ()
     holes: int = 0  # the cells to mark in the picture of the move that was played
     notes: Sequence[str] = ()  # shown if there is no better move to show
+    others: Sequence["ReviewedMove"] = ()  # more pauses, to step through
 
     @property
     def piece(self) -> int:
@@ -36,7 +37,11 @@ class ReviewedMove(NamedTuple):
 
     @property
     def steps(self) -> list["ReviewScene"]:
-        return list(_scenes_of(self))
+        return [scene for moment in (self, *self.others) for scene in _scenes_of(moment)]
+
+    @property
+    def step_words(self) -> str:
+        return "next pause" if self.others else "next better move"
 
     @property
     def practice(self) -> Options:
@@ -73,6 +78,10 @@ class ReviewedMove(NamedTuple):
             "better_shape": better.piece.shape,
             "better": better.piece.cells,
             "how": ", ".join(how_it_differs(self.placed, better)) if self.better else "",
+            "pauses": [
+                {"piece": one.piece, "took_ms": one.placed.took_ms}
+                for one in ((self, *self.others) if self.kind == "pause" else ())
+            ],
             "line": [
                 {"shape": step.move.piece.shape, "cells": step.move.piece.cells}
                 for step in self.better
@@ -105,7 +114,8 @@ def _scenes_of(moment: ReviewedMove) -> Iterator[ReviewScene]:
     held, queue = position.held, position.piece.shape + position.previews
     waiting, risen = position.rows_waiting, 0
     if not moment.better:
-        yield ReviewScene(moment, 0, *_in_play(played, held, queue), moment.placed.chain, waiting)
+        pieces = (held, queue) if moment.kind == "pause" else _in_play(played, held, queue)
+        yield ReviewScene(moment, 0, *pieces, moment.placed.chain, waiting)
     for number, step in enumerate(moment.better):
         shape, before_a_hold = step.move.piece.shape, (held, queue)
         held, queue = _in_play(shape, held, queue)

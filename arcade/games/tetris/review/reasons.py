@@ -6,16 +6,20 @@ Each reason is a fact that the picture shows, and none holds if the player's nex
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from arcade.games.tetris.bots.moves import CELLS, each_place, moves_of
+from arcade.games.tetris.bots.moves import each_place, moves_of
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.review.lines import (
     FOLLOWED_PIECES,
     QUICK_REPAIR,
     LineStep,
     attack_of,
+    buries_the_next_gap,
     covered_by,
+    does_harm,
+    next_gap_in,
     pieces_to_repair,
     prize_of,
+    sealed_in,
     under,
 )
 from arcade.games.tetris.rules.board import GARBAGE, GRID, Board
@@ -46,6 +50,13 @@ class Case(NamedTuple):
     @property
     def shape(self) -> str:
         return self.piece.move.piece.shape
+
+    @property
+    def name(self) -> str:
+        """The piece that was played. If only the player used the hold, these words say so."""
+        in_play = self.piece.position.piece.shape
+        is_swapped = self.shape != in_play == self.better[0].move.piece.shape
+        return f"You swapped to the {self.shape}, and it" if is_swapped else f"This {self.shape}"
 
 
 class Reason(NamedTuple):
@@ -128,7 +139,8 @@ def _made_holes(case: Case) -> Reason | None:
     is_high = len(played.board.rows) + case.piece.position.rows_waiting > DANGEROUS_HEIGHT
     if is_high and played.clear and not case.better[0].clear:  # The line may have been needed.
         return None
-    pieces, is_open = pieces_to_repair(holes, played, case.later), _is_open(holes, played.after)
+    pieces, sealed = pieces_to_repair(holes, played, case.later), holes & sealed_in(played.after)
+    holes, is_open = sealed or holes, not sealed
     is_cheap_to_mend = is_open and holes.bit_count() <= _SMALL_OVERHANG
     if pieces is None:
         return None
@@ -141,20 +153,11 @@ def _made_holes(case: Case) -> Reason | None:
         what += f", which stayed for {pieces} pieces"
     rows = played.clear.rows if played.clear else ()
     cells = [cell for cell in each_place(under(played)) if GRID.without_rows(cell, rows) & holes]
-    return Reason(f"This {case.shape} {what}.", sum(cells), 0 if is_open else len(cells))
+    return Reason(f"{case.name} {what}.", sum(cells), 0 if is_open else len(cells))
 
 
 def _missed(words: str) -> Reason:
     return Reason(words, names_the_clear=True)
-
-
-def _is_open(holes: int, board: Board) -> bool:
-    """Whether all these covered cells can be reached from the side."""
-    covered = GRID.holes(board.bits)
-    reached = CELLS[-1] & ~board.bits & ~covered
-    while beside := (reached << 1 | reached >> 1) & covered & ~reached:
-        reached |= beside
-    return not holes & ~reached
 
 
 def _missed_a_garbage_row(case: Case) -> Reason | None:
@@ -164,21 +167,13 @@ def _missed_a_garbage_row(case: Case) -> Reason | None:
 
 
 def _buried_the_next_gap(case: Case) -> Reason | None:
-    board = case.played.board
-    top = max((y for y, row in enumerate(board.rows) if GARBAGE in row), default=None)
-    if top is None or _digs(case.played) or covered_by(case.played):
+    if not buries_the_next_gap(case.played) or covered_by(case.played):
         return None
-    gap = board.rows[top].index(".")
-
-    def blocks_over_the_gap(after: Board) -> int:
-        return sum(row[gap] != "." for row in after.rows[top:])
-
-    before, own, other = map(blocks_over_the_gap, (board, case.played.after, case.better[0].after))
     pieces = next((count for count, one in enumerate(case.later, 1) if _digs(one)), 0)
-    if own <= before or other > before or pieces < _LONG_DIG or covered_by(case.better[0]):
+    if pieces < _LONG_DIG or does_harm(case.better[0]) or not case.better[-1].clear:
         return None
-    words = f"This {case.shape} buried the next gap deeper. Its row stayed for {pieces} pieces."
-    return Reason(words, GRID.of_cells([(gap, top)]))
+    words = f"{case.name} piled more on the next gap, which took {pieces} pieces to reach."
+    return Reason(words, next_gap_in(case.played.board))
 
 
 def _digs(step: LineStep | PlacedPiece) -> bool:

@@ -8,44 +8,76 @@ from arcade.games.tetris.bots.moves import moves_of
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.review.lines import covered_by, line_of
 from arcade.games.tetris.review.moment import ReviewedMove
+from arcade.games.tetris.rules.board import GRID
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.views.modern import PRESS_NAMES
 from arcade.kit import counted
 
 MOST_OF_A_KIND = 3
 
+_LISTED_PAUSES = 5
 _LEAST_WASTED_KEYS = 3  # for any habit but the worst
 _LEAST_PAUSE_MS = 500  # on top of the usual time
 _LEAST_PAUSE_TIMES = 3  # the usual time
 
 
-def longest_pauses(
-    pieces: Sequence[PlacedPiece], left_out: Container[int]
-) -> Iterator[ReviewedMove]:
+def pauses(pieces: Sequence[PlacedPiece]) -> list[ReviewedMove]:
+    """One moment for all the pauses, if there were any. Its steps are the longest of them."""
     times = sorted(piece.took_ms for piece in pieces)
     usual_ms = times[len(times) // 2] if times else 0
     least_ms = max(usual_ms + _LEAST_PAUSE_MS, _LEAST_PAUSE_TIMES * usual_ms)
-    pauses = [piece for piece in pieces if piece.took_ms >= least_ms]
-    lost_ms = sum(piece.took_ms - usual_ms for piece in pauses)
-    in_all = "In the whole game", f"Pauses {len(pauses)}", f"Time lost {_seconds(lost_ms)}"
-    shown = (piece for piece in pauses if piece.number not in left_out)
-    for piece in nlargest(MOST_OF_A_KIND, shown, key=lambda piece: piece.took_ms):
-        took, usual = _seconds(piece.took_ms), _seconds(usual_ms)
-        words = f"You paused here. This piece took {took}, and you usually take {usual}."
-        loss = round((piece.took_ms - usual_ms) / 1000, 1)
-        notes = "Next time", _lesson_of_a_pause(piece), "", *in_all
-        yield ReviewedMove("pause", piece, loss, words, notes=notes)
+    paused = [piece for piece in pieces if piece.took_ms >= least_ms]
+    if not paused:
+        return []
+    lost_ms = sum(piece.took_ms - usual_ms for piece in paused)
+    words = (
+        f"{counted(len(paused), 'pause')} cost you {_seconds(lost_ms)}, beyond your usual"
+        f" {_seconds(usual_ms)} for a piece. {_lesson_of(paused)}"
+    )
+    longest = nlargest(_LISTED_PAUSES, paused, key=lambda piece: piece.took_ms)
+
+    def about(shown: PlacedPiece) -> ReviewedMove:
+        listed = [
+            f"Piece {one.number + 1}: {_seconds(one.took_ms)}{' <' * (one is shown)}"
+            for one in longest
+        ]
+        loss = round(lost_ms / 1000, 1)
+        return ReviewedMove("pause", shown, loss, words, notes=("The longest", *listed))
+
+    first, *others = map(about, longest)
+    return [first._replace(others=others)]
 
 
-def _lesson_of_a_pause(piece: PlacedPiece) -> str:
-    """A player stops over the hold, or because the stack has no room, or only to look."""
-    shape, played = piece.position.piece.shape, piece.move.piece.shape
-    steps = (line_of(piece, [move])[0] for move in moves_of(piece.board.bits, shape, ""))
-    if all(map(covered_by, steps)):
-        return f"The {shape} had no place without a hole. Keep room for the pieces in Next."
-    if played != shape:
-        return f"You held the {shape}, and played the {played}. Decide on a hold one piece ahead."
-    return f"Pick the {shape}'s place while you drop the piece before it."
+def _lesson_of(paused: Sequence[PlacedPiece]) -> str:
+    """What at least half of the pauses had in common."""
+    for has_the_cause, cause, lesson in (
+        (_had_no_room, "the piece had no clean place", "Keep room for the next pieces."),
+        (_was_swapped, "you used Hold", "Decide on a swap one piece earlier."),
+        (_had_a_hole, "the stack had a hole", "A clean stack is quicker to read."),
+        (_was_s_or_z, "the piece was an S or a Z", "Pick their places earlier."),
+    ):
+        count = sum(map(has_the_cause, paused))
+        if 2 * count >= len(paused):
+            how_many = "Here" if len(paused) == 1 else f"In {count} of them"
+            return f"{how_many}, {cause}. {lesson}"
+    return "Read the next piece while you drop this one."
+
+
+def _had_no_room(piece: PlacedPiece) -> bool:
+    moves = moves_of(piece.board.bits, piece.position.piece.shape, "")
+    return all(covered_by(line_of(piece, [move])[0]) for move in moves)
+
+
+def _was_swapped(piece: PlacedPiece) -> bool:
+    return piece.move.piece.shape != piece.position.piece.shape
+
+
+def _had_a_hole(piece: PlacedPiece) -> bool:
+    return bool(GRID.holes(piece.board.bits))
+
+
+def _was_s_or_z(piece: PlacedPiece) -> bool:
+    return piece.position.piece.shape in "SZ"
 
 
 def wasted_keys(pieces: Sequence[PlacedPiece], left_out: Container[int]) -> Iterator[ReviewedMove]:
@@ -67,11 +99,11 @@ def _about_a_habit(habit: Sequence[PlacedPiece], in_the_game: int) -> ReviewedMo
     keys, needed = counted(used, "key"), len(way) or "none"
     words = f"You pressed {keys} to steer this {shape}, and it needs {needed}."
     if len(habit) > 1:
-        alike = "go by a wall" if _goes_by_a_wall(way) else "need the same keys"
-        words += f" In all, {len(habit)} pieces that {alike} cost {wasted} extra keys."
+        alike = "placed near a wall" if _goes_by_a_wall(way) else "that need the same keys"
+        words += f" In all, {len(habit)} pieces {alike} cost {wasted} extra keys."
     presses = [PRESS_NAMES[press].replace("\n", "") for press in way]
     steps = [*presses, "then drop"] if way else ["just drop"]
-    steps += ["(To a wall is one key, held down.)"] if _goes_by_a_wall(way) else []
+    steps += ["Hold the key down to reach a wall."] if _goes_by_a_wall(way) else []
     notes = "The short way", *steps, "", "In the whole game", f"Wasted keys {in_the_game}"
     return ReviewedMove("keys", worst, wasted, words, notes=notes)
 

@@ -20,6 +20,7 @@ from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.review.lines import (
     LineStep,
     covered_by,
+    does_harm,
     is_tidy,
     line_of,
     paid_off,
@@ -43,9 +44,10 @@ _SEARCH_ERROR = 1.0  # Two moves whose worths differ by less are as good as each
 _LEAST_LOSS = 1.5
 _LOSS_A_HOLE = 0.8  # an extra loss, as the search repairs holes more easily than a person
 _MOST_LOSS = 50.0  # the loss that a top-out counts as
-# For a plainer move, the review gives up this part of the best move's gain, up to a limit.
-_GAIN_GIVEN_UP, _MOST_GIVEN_UP = 0.4, 4.0
-_QUIET_LINE = 3  # the moves that are shown of a line with no big clear in it
+# For a plainer move, the review gives up this part of the best move's gain. In a race, much of that
+# gain comes from a plan that a person in a hurry would not make.
+_GIVEN_UP_IN_ATTACK, _GIVEN_UP_IN_A_RACE = 0.5, 0.7
+_QUIET_LINE = 3  # the most moves that are shown of a line with no big clear in it
 
 
 class Suspect(NamedTuple):
@@ -102,7 +104,7 @@ class MoveJudge:
         loss, line = better.worth - played.worth, self._line_of(better)
         if played.worth < DEATH / 2:
             shape = self._move.piece.shape
-            words = f"After this {shape} the stack was too high, with no way to survive."
+            words = f"This {shape} went too high, and left no way to survive."
             has_died = len(self._later) <= PREVIEWS
             return self._blame(loss, Reason(words), line) if has_died and is_safe(line[0]) else None
         if not (reason := self._reason(line)):
@@ -134,8 +136,9 @@ class MoveJudge:
             return bool(step.clear) and not covered_by(step) and self._can_be_advised(move)
 
         wants_lines = not self._rewards_attacks or len(piece.board.rows) > DANGEROUS_HEIGHT
-        given_up = _GAIN_GIVEN_UP * max(best.worth - played.worth, _SEARCH_ERROR)
-        least = best.worth - min(given_up, _MOST_GIVEN_UP)
+        gain = max(best.worth - played.worth, _SEARCH_ERROR)
+        part = _GIVEN_UP_IN_ATTACK if self._rewards_attacks else _GIVEN_UP_IN_A_RACE
+        least = best.worth - part * gain
         for is_plain in [clears_a_line] * wants_lines + [has_the_same_shape]:
             plain = best if is_plain(best.moves[0]) else self._search(is_plain)
             if plain and plain.worth >= least:
@@ -145,22 +148,23 @@ class MoveJudge:
         return best
 
     def _can_be_advised(self, move: Move) -> bool:
-        """A move that is hard to make teaches nothing. Nor does one hole in place of another."""
+        """A move that is hard to make teaches nothing. Nor does one harm in place of another."""
         (step,) = line_of(self._piece, [move])
-        if covered_by(self._played) and covered_by(step) and not prize_of(step.clear):
+        if does_harm(self._played) and does_harm(step) and not prize_of(step.clear):
             return False
         way = presses_to(self._position, move)
         after_the_floor = way[way.index("floor") + 1 :] if "floor" in way else ()
         return "soft" not in way and len(after_the_floor) <= 2
 
     def _line_of(self, node: Node) -> list[LineStep]:
-        """The line up to its first big clear. One that has none is shown while it stays tidy."""
+        """The line up to its first big clear. Failing that, up to a clear that soon follows."""
         # The last move of a search may be a hold for a piece that was not in sight.
         line = line_of(self._piece, node.moves[:PREVIEWS])
         for count, step in enumerate(line, 1):
             if prize_of(step.clear):
                 return line[:count]
-        return [line[0], *takewhile(is_tidy, line[1:_QUIET_LINE])]
+        line[1:] = takewhile(is_tidy, line[1:_QUIET_LINE])
+        return line[: max((count for count, step in enumerate(line, 1) if step.clear), default=1)]
 
     def _search(
         self, may_begin: Callable[[Move], bool] | None, until_sure: bool = False

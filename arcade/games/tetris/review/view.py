@@ -34,7 +34,8 @@ class ReviewView(View[ReviewScene]):
         moment = game.moment
         moves = [moment.placed.move, *[step.move for step in moment.better[:1]]]
         tops = [y + 1 for move in moves for _, y in move.piece.cells]
-        rows = max(max(len(moment.placed.board.rows), *tops) + 1, _FEWEST_ROWS, len(moment.notes))
+        notes = sum(len(wrap(note, 2 * WIDTH)) or 1 for note in moment.notes)
+        rows = max(max(len(moment.placed.board.rows), *tops) + 1, _FEWEST_ROWS, notes)
         return 2 * (2 * WIDTH + 2), rows + _ROWS_AROUND_A_WELL + _ROWS_OF_WORDS
 
     def lay_out(self) -> None:

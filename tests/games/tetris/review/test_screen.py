@@ -69,7 +69,7 @@ def test_a_player_who_has_bound_v_reviews_with_another_key(config):
 def test_space_steps_through_the_better_line_to_its_t_spin():
     ada = in_practice(f"{SLOT}|J|OLTSZI", "left", "left", "space", "v")
     ada.sees("Better, move 1 of 3", "Back-to-back").sees_no("T-spin Double")
-    ada.keys("space", "space").sees("move 3 of 3", "T-spin Double", "back to move 1")
+    ada.keys("space", "space").sees("move 3 of 3", "T-spin Double", "back to the first")
     ada.keys("backspace").sees("move 2 of 3").keys("space", "space").sees("move 1 of 3")
 
 

@@ -144,11 +144,12 @@ def test_in_a_dig_it_blames_blocks_over_the_next_gap_if_that_row_then_took_long(
     first, *later = placed_pieces(well, well, inputs)
     played, better = (line_of(first, [move]) for move in (first.move, later[0].move))
     digs = later[-1]._replace(clear=LineClear(0, (1,), "", False, 0, False))
+    better.append(better[0]._replace(clear=digs.clear))
 
     def reason(pieces):
         return reason_for(Case(first, [*later[: pieces - 1], digs], played[0], better, False))
 
-    assert "buried the next gap deeper. Its row stayed for 5" in reason(5).words
+    assert "piled more on the next gap, which took 5 pieces" in reason(5).words
     assert GRID.cells_in(reason(5).holes) == ((0, 1),) and reason(4) is None
 
 
@@ -181,11 +182,30 @@ def test_a_sprint_shows_its_longest_pauses_and_the_keys_that_it_wasted():
     presses = f"300,drop,2900,right wall,drop,100,{taps},300,drop,1500,right wall,drop,100,{taps}"
     moves = reviewed("sprint", "||OOOOOOO", presses + ",300,drop,300,right wall,drop,300,drop")
     assert [(move.kind, move.piece, move.loss) for move in moves if move.kind != "move"] == [
-        ("pause", 2, 2.6),
-        ("pause", 5, 1.2),
+        ("pause", 2, 3.8),
         ("keys", 3, 6),
     ]
-    assert "took 2.9 s, and you usually take 0.30 s" in moves[0].words
-    assert "You pressed 4 keys to steer this O, and it needs 1" in moves[2].words
-    assert {"to left wall", "Wasted keys 6"} <= set(moves[2].notes)
+    assert "2 pauses cost you 3.8 s, beyond your usual 0.30 s" in moves[0].words
+    assert moves[0].as_json()["pauses"] == [
+        {"piece": 2, "took_ms": 2900},
+        {"piece": 5, "took_ms": 1500},
+    ]
+    assert moves[0].steps[1].moment.notes[1:] == ("Piece 2: 2.9 s", "Piece 5: 1.5 s <")
+    assert "You pressed 4 keys to steer this O, and it needs 1" in moves[1].words
+    assert {"to left wall", "Wasted keys 6"} <= set(moves[1].notes)
     assert {move.kind for move in reviewed("ultra", "||OOOOOOO", presses)} <= {"move"}
+
+
+@pytest.mark.parametrize(
+    ("position", "press", "lesson"),
+    [
+        ("||SOOOOO", "drop", "Here, the piece had no clean place."),
+        ("||IOOOOO", "hold,drop", "Here, you used Hold."),
+        ("#........./.#........||IOOOOO", "drop", "Here, the stack had a hole."),
+        ("#.........||SOOOOO", "right,drop", "Here, the piece was an S or a Z."),
+        ("||IOOOOO", "drop", "Read the next piece"),
+    ],
+)
+def test_it_says_what_a_sprints_pauses_had_in_common(position, press, lesson):
+    presses = f"900,{press},100,right wall,drop,100,right wall,drop"
+    assert lesson in reviewed("sprint", position, presses)[0].words
