@@ -1,12 +1,12 @@
 """Lines of play: what the player went on to do after a piece, and what the search would do."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from arcade.games.tetris.bots.moves import CELLS, Move
+from arcade.games.tetris.bots.moves import CELLS, Move, entry, way_to
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.rules.board import GARBAGE, GRID, Board
-from arcade.games.tetris.rules.finesse import is_open_above
+from arcade.games.tetris.rules.finesse import TURNS, is_open_above
 from arcade.games.tetris.rules.scoring import LINE_NAMES, T_CORNERS, LineClear, is_difficult
 
 FOLLOWED_PIECES = 21  # An opener can take three bags to pay off.
@@ -85,6 +85,20 @@ def does_harm(step: LineStep) -> bool:
     """Whether the move makes a hole, seals one, or buries the next gap in the garbage."""
     seals = sealed_in(step.after).bit_count() > sealed_in(step.board).bit_count()
     return seals or bool(covered_by(step)) or buries_the_next_gap(step)
+
+
+def way_in(board: Board, move: Move) -> Literal["drop", "slide", "spin"]:
+    """How a new piece gets to this place."""
+    if is_open_above(board, move.piece) and not move.spin:
+        return "drop"
+    way = way_to(board.bits, entry(board.bits, move.piece.shape), move) or ()
+    on_the_floor = way[way.index("floor") :] if "floor" in way else way
+    return "spin" if any(press in TURNS for press in on_the_floor) else "slide"
+
+
+def is_a_trick(step: LineStep) -> bool:
+    """Whether the move takes a spin that is not a T-spin. Few players look for those."""
+    return not step.move.spin and way_in(step.board, step.move) == "spin"
 
 
 def is_tidy(step: LineStep) -> bool:

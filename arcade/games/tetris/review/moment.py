@@ -7,9 +7,9 @@ from arcade.games.tetris.bots.keys import presses_for
 from arcade.games.tetris.bots.moves import Move, entry, way_to
 from arcade.games.tetris.bots.search import Position
 from arcade.games.tetris.history import PlacedPiece
-from arcade.games.tetris.review.lines import LineStep, prize_of
+from arcade.games.tetris.review.lines import LineStep, prize_of, way_in
 from arcade.games.tetris.rules.board import GRID, Board, Cells
-from arcade.games.tetris.rules.finesse import TURNS, Way, is_open_above
+from arcade.games.tetris.rules.finesse import TURNS, Way
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.start import StartingPosition
@@ -33,6 +33,8 @@ class ReviewedMove(NamedTuple):
 
     @property
     def heading(self) -> str:
+        if self.kind == "pause":
+            return "your pauses"
         return f"piece {self.piece} at {duration(self.placed.ms)}"
 
     @property
@@ -137,10 +139,8 @@ def _in_play(shape: str, held: str, queue: str) -> tuple[str, str]:
 def caption_of(board: Board, move: Move, clear: LineClear | None) -> str:
     """What a picture of a move does not show: its clear, and a tuck or a spin that it takes."""
     name = "" if not clear else "Perfect clear" if clear.perfect else clear.names()[0]
-    if move.spin or is_open_above(board, move.piece):
-        return name
-    way = way_to(board.bits, entry(board.bits, move.piece.shape), move) or ()
-    return ", ".join(filter(None, ["Spun in" if way and way[-1] in TURNS else "Slid in", name]))
+    way = "" if move.spin else {"slide": "Slid in", "spin": "Spun in"}.get(way_in(board, move))
+    return ", ".join(filter(None, [way, name]))
 
 
 def presses_to(position: Position, move: Move) -> Way:
@@ -159,19 +159,22 @@ def how_it_differs(placed: PlacedPiece, better: Move) -> list[str]:
     return words
 
 
-def advice_on(placed: PlacedPiece, better: Sequence[LineStep], rewards_attacks: bool) -> str:
-    """Words for the better move. They say so if it spends a held I on less than a Tetris."""
-    position, first = placed.position, better[0]
-    shape, how = first.move.piece.shape, how_it_differs(placed, first.move)
+def advice_on(placed: PlacedPiece, better: Move) -> str:
+    """Words for the better move."""
+    position, shape, how = placed.position, better.piece.shape, how_it_differs(placed, better)
     verb = "spin" if "spin" in how else "slide" if "tuck" in how else ""
     action = f"{verb} the {shape} in" if verb else f"play the {shape}"
-    is_for_a_prize = prize_of(first.clear) or not better[-1].after.bits
     if "no hold" in how:
         return f"{action} without using Hold"
     if "hold" not in how:
         return f"{action} as shown"
-    if not position.held:
-        return f"hold the {position.piece.shape} and {action}"
-    if shape == "I" and rewards_attacks and not is_for_a_prize:
-        return "give up your held I and play it now"
-    return f"swap with Hold and {action}"
+    if position.held:
+        return f"swap with Hold and {action}"
+    return f"hold the {position.piece.shape} and {action}"
+
+
+def burns_a_held_i(placed: PlacedPiece, better: Sequence[LineStep]) -> bool:
+    """Whether the better move spends, on no big clear, an I that the player kept in the hold."""
+    takes_it = placed.position.held == better[0].move.piece.shape == "I"
+    was_kept = placed.move.piece.shape != "I"
+    return takes_it and was_kept and not prize_of(better[0].clear) and bool(better[-1].after.bits)

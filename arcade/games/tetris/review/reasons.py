@@ -137,7 +137,8 @@ def _made_holes(case: Case) -> Reason | None:
     if goal and goal.kind == "lines" and goal.rows <= _LAST_LINES:  # Nothing has to be dug out.
         return None
     is_high = len(played.board.rows) + case.piece.position.rows_waiting > DANGEROUS_HEIGHT
-    if is_high and played.clear and not case.better[0].clear:  # The line may have been needed.
+    wants_lines = is_high or not case.rewards_attacks
+    if wants_lines and played.clear and not case.better[0].clear:
         return None
     pieces, sealed = pieces_to_repair(holes, played, case.later), holes & sealed_in(played.after)
     holes, is_open = sealed or holes, not sealed

@@ -16,7 +16,7 @@ from arcade.kit import counted
 MOST_OF_A_KIND = 3
 
 _LISTED_PAUSES = 5
-_LEAST_WASTED_KEYS = 3  # for any habit but the worst
+_LEAST_WASTED_KEYS = 3  # Any habit but the worst needs this many, and a fifth of them all.
 _LEAST_PAUSE_MS = 500  # on top of the usual time
 _LEAST_PAUSE_TIMES = 3  # the usual time
 
@@ -31,25 +31,25 @@ def pauses(pieces: Sequence[PlacedPiece]) -> list[ReviewedMove]:
         return []
     lost_ms = sum(piece.took_ms - usual_ms for piece in paused)
     words = (
-        f"{counted(len(paused), 'pause')} cost you {_seconds(lost_ms)}, beyond your usual"
-        f" {_seconds(usual_ms)} for a piece. {_lesson_of(paused)}"
+        f"You usually take {_seconds(usual_ms)} for a piece, and {counted(len(paused), 'pause')}"
+        f" added {_seconds(lost_ms)}. {_lesson_of(paused, pieces)}"
     )
     longest = nlargest(_LISTED_PAUSES, paused, key=lambda piece: piece.took_ms)
 
     def about(shown: PlacedPiece) -> ReviewedMove:
-        listed = [
-            f"Piece {one.number + 1}: {_seconds(one.took_ms)}{' <' * (one is shown)}"
-            for one in longest
+        own, *others = [
+            f"Piece {one.number + 1}: {_seconds(one.took_ms)}"
+            for one in sorted(longest, key=lambda one: one is not shown)
         ]
-        loss = round(lost_ms / 1000, 1)
-        return ReviewedMove("pause", shown, loss, words, notes=("The longest", *listed))
+        notes = ["Shown here", own, *(["", "Other long pauses", *others] if others else [])]
+        return ReviewedMove("pause", shown, round(lost_ms / 1000, 1), words, notes=notes)
 
     first, *others = map(about, longest)
     return [first._replace(others=others)]
 
 
-def _lesson_of(paused: Sequence[PlacedPiece]) -> str:
-    """What at least half of the pauses had in common."""
+def _lesson_of(paused: Sequence[PlacedPiece], pieces: Sequence[PlacedPiece]) -> str:
+    """What most of the pauses had in common, if it is much rarer among all the pieces."""
     for has_the_cause, cause, lesson in (
         (_had_no_room, "the piece had no clean place", "Keep room for the next pieces."),
         (_was_swapped, "you used Hold", "Decide on a swap one piece earlier."),
@@ -57,7 +57,8 @@ def _lesson_of(paused: Sequence[PlacedPiece]) -> str:
         (_was_s_or_z, "the piece was an S or a Z", "Pick their places earlier."),
     ):
         count = sum(map(has_the_cause, paused))
-        if 2 * count >= len(paused):
+        share = count / len(paused)
+        if share > 1 / 2 and share > 2 * sum(map(has_the_cause, pieces)) / len(pieces):
             how_many = "Here" if len(paused) == 1 else f"In {count} of them"
             return f"{how_many}, {cause}. {lesson}"
     return "Read the next piece while you drop this one."
@@ -86,10 +87,11 @@ def wasted_keys(pieces: Sequence[PlacedPiece], left_out: Container[int]) -> Iter
     for piece in pieces:
         if piece.fault and piece.number not in left_out:
             habits[None if _goes_by_a_wall(piece.fault[1]) else piece.fault[1]].append(piece)
+    in_all = _wasted_by(pieces)
     worst_first = nlargest(MOST_OF_A_KIND, habits.values(), key=_wasted_by)
     for habit in worst_first:
-        if habit is worst_first[0] or _wasted_by(habit) >= _LEAST_WASTED_KEYS:
-            yield _about_a_habit(habit, _wasted_by(pieces))
+        if habit is worst_first[0] or _wasted_by(habit) >= max(_LEAST_WASTED_KEYS, in_all // 5):
+            yield _about_a_habit(habit, in_all)
 
 
 def _about_a_habit(habit: Sequence[PlacedPiece], in_the_game: int) -> ReviewedMove:
@@ -103,7 +105,7 @@ def _about_a_habit(habit: Sequence[PlacedPiece], in_the_game: int) -> ReviewedMo
         words += f" In all, {len(habit)} pieces {alike} cost {wasted} extra keys."
     presses = [PRESS_NAMES[press].replace("\n", "") for press in way]
     steps = [*presses, "then drop"] if way else ["just drop"]
-    steps += ["Hold the key down to reach a wall."] if _goes_by_a_wall(way) else []
+    steps += ["Keep the key down to reach a wall."] if _goes_by_a_wall(way) else []
     notes = "The short way", *steps, "", "In the whole game", f"Wasted keys {in_the_game}"
     return ReviewedMove("keys", worst, wasted, words, notes=notes)
 

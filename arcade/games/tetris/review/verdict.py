@@ -21,12 +21,13 @@ from arcade.games.tetris.review.lines import (
     LineStep,
     covered_by,
     does_harm,
+    is_a_trick,
     is_tidy,
     line_of,
     paid_off,
     prize_of,
 )
-from arcade.games.tetris.review.moment import ReviewedMove, advice_on, presses_to
+from arcade.games.tetris.review.moment import ReviewedMove, advice_on, burns_a_held_i, presses_to
 from arcade.games.tetris.review.reasons import (
     DANGEROUS_HEIGHT,
     Case,
@@ -47,7 +48,7 @@ _MOST_LOSS = 50.0  # the loss that a top-out counts as
 # For a plainer move, the review gives up this part of the best move's gain. In a race, much of that
 # gain comes from a plan that a person in a hurry would not make.
 _GIVEN_UP_IN_ATTACK, _GIVEN_UP_IN_A_RACE = 0.5, 0.7
-_QUIET_LINE = 3  # the most moves that are shown of a line with no big clear in it
+_LINE_IN_A_RACE = 3  # moves at most
 
 
 class Suspect(NamedTuple):
@@ -86,7 +87,7 @@ class MoveJudge:
             return None
         line = line_of(self._piece, moves)
         clear, reason = line[-1].clear, self._reason(line)
-        if not (clear and reason):
+        if not (clear and reason) or any(map(is_a_trick, line)):
             return None
         return self._blame(worth_of_a_clear(clear, False, self._weights), reason, line)
 
@@ -157,13 +158,14 @@ class MoveJudge:
         return "soft" not in way and len(after_the_floor) <= 2
 
     def _line_of(self, node: Node) -> list[LineStep]:
-        """The line up to its first big clear. Failing that, up to a clear that soon follows."""
+        """The line up to its point: a big clear or, in a race, any clear. Else its first move."""
         # The last move of a search may be a hold for a piece that was not in sight.
-        line = line_of(self._piece, node.moves[:PREVIEWS])
-        for count, step in enumerate(line, 1):
-            if prize_of(step.clear):
-                return line[:count]
-        line[1:] = takewhile(is_tidy, line[1:_QUIET_LINE])
+        first, *later = line_of(self._piece, node.moves[:PREVIEWS])
+        if self._rewards_attacks:
+            line = [first, *takewhile(lambda step: not is_a_trick(step), later)]
+            ends = [count for count, step in enumerate(line, 1) if prize_of(step.clear)]
+            return line[: min(ends, default=1)]
+        line = [first, *takewhile(is_tidy, later[: _LINE_IN_A_RACE - 1])]
         return line[: max((count for count, step in enumerate(line, 1) if step.clear), default=1)]
 
     def _search(
@@ -180,7 +182,7 @@ class MoveJudge:
     def _blame(
         self, loss: float, reason: Reason, line: Sequence[LineStep], earns_its_prize: bool = False
     ) -> ReviewedMove:
-        advice, first = advice_on(self._piece, line, self._rewards_attacks), line[0].clear
+        advice, first = advice_on(self._piece, line[0].move), line[0].clear
         prize = prize_of(line[-1].clear) if earns_its_prize and self._rewards_attacks else ""
         gain = ""
         if prize:
@@ -188,5 +190,7 @@ class MoveJudge:
         elif first and not self._piece.clear:
             gain = f", which clears {in_words(len(first.rows), 'line')}"
         advice += "" if reason.names_the_clear else gain
+        if self._rewards_attacks and burns_a_held_i(self._piece, line):
+            advice += ", though that spends your held I"
         words, loss = f"{reason.words} Better: {advice}.", round(min(loss, _MOST_LOSS), 1)
         return ReviewedMove("move", self._piece, loss, words, line, reason.holes)

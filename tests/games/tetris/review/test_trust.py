@@ -101,7 +101,7 @@ def test_it_names_the_hold_only_where_the_moves_differ_in_it(pieces, presses, ho
 
 def test_it_says_so_if_the_better_move_spends_a_held_i():
     (move,) = reviewed("versus", "#.#.#.#.#./#.#.#.#.#./#.#.#.#.#.|I|OSZOSZ", "drop")
-    assert "give up your held I" in move.words
+    assert "though that spends your held I" in move.words
 
 
 @pytest.mark.parametrize(
@@ -185,12 +185,12 @@ def test_a_sprint_shows_its_longest_pauses_and_the_keys_that_it_wasted():
         ("pause", 2, 3.8),
         ("keys", 3, 6),
     ]
-    assert "2 pauses cost you 3.8 s, beyond your usual 0.30 s" in moves[0].words
+    assert "take 0.30 s for a piece, and 2 pauses added 3.8 s" in moves[0].words
     assert moves[0].as_json()["pauses"] == [
         {"piece": 2, "took_ms": 2900},
         {"piece": 5, "took_ms": 1500},
     ]
-    assert moves[0].steps[1].moment.notes[1:] == ("Piece 2: 2.9 s", "Piece 5: 1.5 s <")
+    assert moves[0].steps[1].moment.notes[:2] == ["Shown here", "Piece 5: 1.5 s"]
     assert "You pressed 4 keys to steer this O, and it needs 1" in moves[1].words
     assert {"to left wall", "Wasted keys 6"} <= set(moves[1].notes)
     assert {move.kind for move in reviewed("ultra", "||OOOOOOO", presses)} <= {"move"}
@@ -201,9 +201,10 @@ def test_a_sprint_shows_its_longest_pauses_and_the_keys_that_it_wasted():
     [
         ("||SOOOOO", "drop", "Here, the piece had no clean place."),
         ("||IOOOOO", "hold,drop", "Here, you used Hold."),
-        ("#........./.#........||IOOOOO", "drop", "Here, the stack had a hole."),
+        ("###....###/.#########||IOOOOO", "drop", "Here, the stack had a hole."),
         ("#.........||SOOOOO", "right,drop", "Here, the piece was an S or a Z."),
         ("||IOOOOO", "drop", "Read the next piece"),
+        ("#........./.#........||IOOOOO", "drop", "Read the next piece"),  # All had a hole.
     ],
 )
 def test_it_says_what_a_sprints_pauses_had_in_common(position, press, lesson):
