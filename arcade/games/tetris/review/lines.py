@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from arcade.games.tetris.bots.moves import CELLS, Move, entry, way_to
+from arcade.games.tetris.bots.moves import CELLS, Move
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.rules.board import GARBAGE, GRID, Board
-from arcade.games.tetris.rules.finesse import TURNS, is_open_above
+from arcade.games.tetris.rules.finesse import SHIFTS, is_open_above
 from arcade.games.tetris.rules.scoring import LINE_NAMES, T_CORNERS, LineClear, is_difficult
 
 FOLLOWED_PIECES = 21  # An opener can take three bags to pay off.
@@ -87,13 +87,18 @@ def does_harm(step: LineStep) -> bool:
     return seals or bool(covered_by(step)) or buries_the_next_gap(step)
 
 
-def way_in(board: Board, move: Move) -> Literal["drop", "slide", "spin"]:
-    """How a new piece gets to this place."""
-    if is_open_above(board, move.piece) and not move.spin:
-        return "drop"
-    way = way_to(board.bits, entry(board.bits, move.piece.shape), move) or ()
-    on_the_floor = way[way.index("floor") :] if "floor" in way else way
-    return "spin" if any(press in TURNS for press in on_the_floor) else "slide"
+def way_in(board: Board, move: Move) -> Literal["", "tuck", "spin"]:
+    """What it takes to get a new piece to this place, besides a plain drop."""
+    if move.spin:
+        return "spin"
+    if is_open_above(board, move.piece):
+        return ""
+    for dx in SHIFTS.values():
+        beside = move.piece
+        while board.fits(beside := beside.moved(dx, 0)):
+            if is_open_above(board, beside):
+                return "tuck"
+    return "spin"
 
 
 def is_a_trick(step: LineStep) -> bool:

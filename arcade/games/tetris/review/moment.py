@@ -4,12 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from arcade.games.tetris.bots.keys import presses_for
-from arcade.games.tetris.bots.moves import Move, entry, way_to
-from arcade.games.tetris.bots.search import Position
+from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.history import PlacedPiece
 from arcade.games.tetris.review.lines import LineStep, prize_of, way_in
 from arcade.games.tetris.rules.board import GRID, Board, Cells
-from arcade.games.tetris.rules.finesse import TURNS, Way
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.scoring import LineClear
 from arcade.games.tetris.rules.start import StartingPosition
@@ -139,24 +137,16 @@ def _in_play(shape: str, held: str, queue: str) -> tuple[str, str]:
 def caption_of(board: Board, move: Move, clear: LineClear | None) -> str:
     """What a picture of a move does not show: its clear, and a tuck or a spin that it takes."""
     name = "" if not clear else "Perfect clear" if clear.perfect else clear.names()[0]
-    way = "" if move.spin else {"slide": "Slid in", "spin": "Spun in"}.get(way_in(board, move))
+    way = "" if move.spin else {"tuck": "Slid in", "spin": "Spun in"}.get(way_in(board, move))
     return ", ".join(filter(None, [way, name]))
-
-
-def presses_to(position: Position, move: Move) -> Way:
-    shape = move.piece.shape
-    start = position.piece if shape == position.piece.shape else entry(position.stack, shape)
-    return way_to(position.stack, start, move) or ()
 
 
 def how_it_differs(placed: PlacedPiece, better: Move) -> list[str]:
     """What the better move takes that the player did not do: a hold or none, a tuck or a spin."""
-    way, words, shape = presses_to(placed.position, better), [], better.piece.shape
+    shape, hold = better.piece.shape, ""
     if shape != placed.move.piece.shape:
-        words.append("no hold" if shape == placed.position.piece.shape else "hold")
-    if "floor" in way:
-        words.append("spin" if way[-1] in TURNS else "tuck")
-    return words
+        hold = "no hold" if shape == placed.position.piece.shape else "hold"
+    return [word for word in (hold, way_in(placed.board, better)) if word]
 
 
 def advice_on(placed: PlacedPiece, better: Move) -> str:

@@ -173,7 +173,7 @@ def _buried_the_next_gap(case: Case) -> Reason | None:
     pieces = next((count for count, one in enumerate(case.later, 1) if _digs(one)), 0)
     if pieces < _LONG_DIG or does_harm(case.better[0]) or not case.better[-1].clear:
         return None
-    words = f"{case.name} piled more on the next gap, which took {pieces} pieces to reach."
+    words = f"{case.name} piled more over the next garbage hole, which then took {pieces} pieces."
     return Reason(words, next_gap_in(case.played.board))
 
 

@@ -59,7 +59,8 @@ def _lesson_of(paused: Sequence[PlacedPiece], pieces: Sequence[PlacedPiece]) -> 
         count = sum(map(has_the_cause, paused))
         share = count / len(paused)
         if share > 1 / 2 and share > 2 * sum(map(has_the_cause, pieces)) / len(pieces):
-            how_many = "Here" if len(paused) == 1 else f"In {count} of them"
+            each = "Here" if count == 1 else "Each time"
+            how_many = each if count == len(paused) else f"In {count} of them"
             return f"{how_many}, {cause}. {lesson}"
     return "Read the next piece while you drop this one."
 
@@ -105,7 +106,7 @@ def _about_a_habit(habit: Sequence[PlacedPiece], in_the_game: int) -> ReviewedMo
         words += f" In all, {len(habit)} pieces {alike} cost {wasted} extra keys."
     presses = [PRESS_NAMES[press].replace("\n", "") for press in way]
     steps = [*presses, "then drop"] if way else ["just drop"]
-    steps += ["Keep the key down to reach a wall."] if _goes_by_a_wall(way) else []
+    steps += ["One held arrow goes to the wall."] if _goes_by_a_wall(way) else []
     notes = "The short way", *steps, "", "In the whole game", f"Wasted keys {in_the_game}"
     return ReviewedMove("keys", worst, wasted, words, notes=notes)
 

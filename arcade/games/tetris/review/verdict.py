@@ -13,7 +13,7 @@ from arcade.games.tetris.bots.evaluation import (
     weights_for,
     worth_of_a_clear,
 )
-from arcade.games.tetris.bots.moves import Move
+from arcade.games.tetris.bots.moves import Move, entry, way_to
 from arcade.games.tetris.bots.perfect import SURE_PIECES, perfect_clear
 from arcade.games.tetris.bots.search import BeamSearch, Node
 from arcade.games.tetris.history import PlacedPiece
@@ -27,7 +27,7 @@ from arcade.games.tetris.review.lines import (
     paid_off,
     prize_of,
 )
-from arcade.games.tetris.review.moment import ReviewedMove, advice_on, burns_a_held_i, presses_to
+from arcade.games.tetris.review.moment import ReviewedMove, advice_on, burns_a_held_i
 from arcade.games.tetris.review.reasons import (
     DANGEROUS_HEIGHT,
     Case,
@@ -153,7 +153,8 @@ class MoveJudge:
         (step,) = line_of(self._piece, [move])
         if does_harm(self._played) and does_harm(step) and not prize_of(step.clear):
             return False
-        way = presses_to(self._position, move)
+        stack, in_play, shape = self._position.stack, self._position.piece, move.piece.shape
+        way = way_to(stack, in_play if shape == in_play.shape else entry(stack, shape), move) or ()
         after_the_floor = way[way.index("floor") + 1 :] if "floor" in way else ()
         return "soft" not in way and len(after_the_floor) <= 2
 

@@ -1,9 +1,13 @@
 """Following a piece, and the holes under it, through what the player did next."""
 
+import pytest
+
+from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.history import placed_pieces
 from arcade.games.tetris.review import verdict
-from arcade.games.tetris.review.lines import covered_by, line_of, paid_off, pieces_to_repair
+from arcade.games.tetris.review.lines import covered_by, line_of, paid_off, pieces_to_repair, way_in
 from arcade.games.tetris.rules.finesse import actions_for
+from tests.support.games import scene_from
 from tests.support.tetris.reviews import game_at, reviewed
 
 SPARE_OS = ",".join(["right wall,drop"] * 5)
@@ -57,3 +61,16 @@ def test_no_move_that_paid_off_is_blamed(monkeypatch):
     assert reviewed("sprint", "####.#####/####.#####||IOJLTS", "drop")
     monkeypatch.setattr(verdict, "paid_off", lambda piece, later: True)
     assert not reviewed("sprint", "####.#####/####.#####||IOJLTS", "drop")
+
+
+@pytest.mark.parametrize(
+    ("picture", "shape", "rotation", "way"),
+    [
+        ("oo#....... oo#.......", "O", 0, ""),
+        ("##........ oo........ oo........", "O", 0, "tuck"),
+        ("####oo#### ###oo#####", "S", 0, "spin"),
+    ],
+)
+def test_it_tells_a_tuck_from_a_spin(picture, shape, rotation, way):
+    board, piece = scene_from(picture, shape, rotation)
+    assert way_in(board, Move(piece)) == way

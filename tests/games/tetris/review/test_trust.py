@@ -149,7 +149,7 @@ def test_in_a_dig_it_blames_blocks_over_the_next_gap_if_that_row_then_took_long(
     def reason(pieces):
         return reason_for(Case(first, [*later[: pieces - 1], digs], played[0], better, False))
 
-    assert "piled more on the next gap, which took 5 pieces" in reason(5).words
+    assert "over the next garbage hole, which then took 5 pieces" in reason(5).words
     assert GRID.cells_in(reason(5).holes) == ((0, 1),) and reason(4) is None
 
 
