@@ -85,7 +85,7 @@ def t_spin_plans():
     """Games in which the bot soon makes a T-spin, with one turn after the piece has landed."""
     for seed in itertools.count(1):
         recorder, pieces = recorder_of("tetris", "marathon", seed=seed), [[]]
-        recorder.auto_players.append(LadderBot(seed, 0, 16))
+        recorder.auto_players.append(LadderBot(seed, 0, 20))
         while not recorder.game.figures["t_spins"] and recorder.log.clock < 6000:
             recorder.advance(recorder.log.clock + 50)
         well = marathon(seed)

@@ -1,4 +1,4 @@
-"""Tunes the top bots' weights by self-play: `python -m benchmarks.tune MINUTES [LEVEL]`.
+"""Tunes the versus bot's weights by self-play: `python -m benchmarks.tune MINUTES [LEVEL]`.
 
 Each trial nudges every weight up or down at random, and makes a second bot with the opposite
 nudges. The two play a duel, and each plays alone on the same pieces. The weights then move toward

@@ -10,11 +10,14 @@ from arcade.games.tetris.bots.keys import first_playable, press_all
 from arcade.games.tetris.bots.moves import Move, entry
 from arcade.games.tetris.bots.perfect import perfect_clear
 from arcade.games.tetris.bots.search import BeamSearch, Position
+from arcade.games.tetris.rules.board import Piece
 from arcade.games.tetris.rules.finesse import Way
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import StartingPosition
 
 _WIDTH = 10  # a hint is found within its frame, so it may take only a few milliseconds
+
+_perfect_clear = lru_cache(maxsize=64)(perfect_clear)
 
 
 def hint_for(well: PracticeWell) -> tuple[Move, Way] | None:
@@ -22,15 +25,24 @@ def hint_for(well: PracticeWell) -> tuple[Move, Way] | None:
     known = moves_of_the_solution(well.start).get((well.board.bits, well.figures["pieces"]))
     if known and (hint := first_playable(well, [known], well.unbound)):
         return hint
-    now, (shape, held, previews) = Position.of(well), well.pieces_at_the_turn
-    at_the_turn = now._replace(
-        piece=entry(now.stack, shape), held=held, previews=previews, can_hold=well.has_hold
-    )
+    now = Position.of(well)
     # The advice is looked for again only if a hold, or then a move, has put it out of reach.
-    for position in (at_the_turn, now._replace(piece=well.first_place)):
+    for position in (_position_at_the_turn(well), now._replace(piece=well.first_place)):
         if hint := first_playable(well, hinted_moves_in(position)[:1], well.unbound):
             return hint
     return first_playable(well, hinted_moves_in(now), well.unbound)
+
+
+def pieces_to_a_perfect_clear(well: PracticeWell, hinted: Piece) -> int:
+    """How many pieces it takes, if this hint is the start of a perfect clear. Otherwise 0."""
+    moves = _perfect_clear(_position_at_the_turn(well))
+    return len(moves) if moves and moves[0].piece == hinted else 0
+
+
+def _position_at_the_turn(well: PracticeWell) -> Position:
+    shape, held, previews = well.pieces_at_the_turn
+    piece = entry(well.board.bits, shape)
+    return Position.of(well)._replace(piece=piece, held=held, previews=previews, can_hold=True)
 
 
 @lru_cache(maxsize=64)
@@ -40,7 +52,7 @@ def hinted_moves_in(position: Position) -> list[Move]:
     best = search.run()
     if position.goal:
         return best.moves[:1] if best and best.meets_the_goal else []
-    return [*perfect_clear(position)[:1], *search.first_moves()]
+    return [*_perfect_clear(position)[:1], *search.first_moves()]
 
 
 @lru_cache(maxsize=64)

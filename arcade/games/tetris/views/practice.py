@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from arcade.games.tetris.bots.hint import hint_for
+from arcade.games.tetris.bots.hint import hint_for, pieces_to_a_perfect_clear
 from arcade.games.tetris.bots.keys import first_playable
 from arcade.games.tetris.bots.moves import Move
 from arcade.games.tetris.puzzles.lessons import LESSONS
@@ -40,6 +40,13 @@ class _HintedView(SoloTetrisView[_W]):
 
 
 class PracticeView(_HintedView[PracticeWell]):
+    def _hint(self) -> tuple[Piece | None, list[PanelLine]]:
+        """The way to a perfect clear can look like a mistake, so the hint says where it leads."""
+        piece, lines = super()._hint()
+        pieces = piece and pieces_to_a_perfect_clear(self.game, piece)
+        aim = _words(GOOD, "Perfect clear", f"in {counted(pieces, 'piece')}") if pieces else []
+        return piece, [*aim, *lines]
+
     def _other_figures(self) -> object:
         return self._hint_lines, self.game.fault, self.game.retries
 
@@ -58,8 +65,7 @@ class PracticeView(_HintedView[PracticeWell]):
         self._details.show_with_notes([], [*keys, *self._shortcuts], kept=0)
         lines += [] if self._details.area.height else keys
         notes = self._advice() or callouts
-        if len(notes) > self._figures.area.height:  # the presses matter more than their heading
-            notes = notes[1:]
+        notes = notes[-self._figures.area.height :]  # The presses matter more than their headings.
         self._figures.show_with_notes(lines, notes, kept=0)
 
     def _advice(self) -> list[PanelLine]:

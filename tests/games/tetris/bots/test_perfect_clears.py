@@ -9,6 +9,7 @@ from arcade.games.tetris.bots.search import Position
 from arcade.games.tetris.rules.board import SHAPES
 from arcade.games.tetris.rules.practice import PracticeWell
 from arcade.games.tetris.rules.start import StartingPosition
+from tests.support.games import drawn, recorder_of
 
 I_HELD = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT|I"
 I_PLACED = "LLLI....SS/LOOI...SST/JOOI..ZZTT/JJJI...ZZT|"
@@ -40,3 +41,9 @@ def test_following_the_hint_makes_every_perfect_clear_that_is_in_sight(opener):
         while well.board.bits and well.figures["pieces"] < 4:
             press_all(well, [*hint_for(well)[1], "drop"][:1])
         assert well.figures["perfect_clears"] == 1
+
+
+def test_the_hint_says_that_it_is_going_for_a_perfect_clear():
+    recorder = recorder_of("tetris", "practice", options={"fumen": f"{I_PLACED}|TJLO"})
+    recorder.act("hint")
+    assert "Perfect clear" in drawn(recorder) and "in 3 pieces" in drawn(recorder)
