@@ -1,6 +1,8 @@
 """What is settled about a game before its first input."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 Options = Mapping[str, int | str]
@@ -57,3 +59,10 @@ class GameSetup(NamedTuple):
         """
         digits = f"{self.seed // SEEDS_A_DAY or self.seed:08}"
         return f"{digits[:4]}-{digits[4:6]}-{digits[6:]}" if self.deal == "daily" else ""
+
+    @property
+    def day_number(self) -> int:
+        """A number that rises by one with each `day`, or 0 if that is no real date."""
+        with suppress(ValueError):
+            return date.fromisoformat(self.day).toordinal()
+        return 0

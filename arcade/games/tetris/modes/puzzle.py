@@ -1,8 +1,6 @@
 """Puzzles: the lessons, then a series that gets harder, and one a day."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from datetime import date
 from typing import TypeVar
 
 from arcade.games.tetris.puzzles.generator import (
@@ -119,8 +117,8 @@ def _recipes_for(setup: GameSetup, grade: int) -> Sequence[Recipe]:
         return [recipe for recipe in RECIPES if recipe.kind == kind]
     if setup.rules < 3 or setup.deal == "chosen":
         return RECIPES
-    with suppress(ValueError):  # Only a daily puzzle has a day. The days take turns at the tasks.
-        return recipes_for(TASKS[date.fromisoformat(setup.day).toordinal() % len(TASKS)])
+    if setup.day:  # The days take turns at the tasks.
+        return recipes_for(TASKS[setup.day_number % len(TASKS)])
     return recipes_for(task_after(_AFTER.of(setup.options), setup.seed, grade))
 
 
