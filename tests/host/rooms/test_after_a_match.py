@@ -202,7 +202,7 @@ def test_a_team_that_gains_a_player_starts_a_new_series(host):
 
 
 def test_against_bots_a_team_plays_on_without_its_person_and_is_not_ranked(scores):
-    ada = Player("tetris --teams 2 --level 12").sees("Team North", "Bot 2 ally")
+    ada = Player("tetris --teams 2 --level 1").sees("Team North", "Bot 2 ally")
     while "You are out" not in ada.screen:
         ada.keys("space", gap=400)
     ada.sees("your team plays on").sees_no("drop").keys("left", "s", "space")
