@@ -7,6 +7,7 @@ from tests.support.games import recorder_of
 
 PUZZLE = "tetris --mode puzzle"
 KEYS = {"left wall": "s", "right wall": "d", "floor": "f", "soft": "down", "drop": "space"}
+KEY_NAMES = KEYS | {"cw": "x", "ccw": "z", "half": "a", "hold": "c"}
 
 
 def well_of(player):

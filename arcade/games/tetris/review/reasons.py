@@ -130,9 +130,10 @@ def _broke_the_run(case: Case) -> Reason | None:
 
 def _made_holes(case: Case) -> Reason | None:
     played, holes = case.played, covered_by(case.played)
-    is_a_roof = case.rewards_attacks and _spin_lines(played.after) > _spin_lines(played.board)
-    if not holes or is_a_roof or covered_by(case.better[0]):
+    if not holes or covered_by(case.better[0]):
         return None
+    if case.rewards_attacks and _spin_lines(played.after) > _spin_lines(played.board):
+        return None  # It is the roof of a T-spin slot.
     goal = case.piece.position.goal
     if goal and goal.kind == "lines" and goal.rows <= _LAST_LINES:  # Nothing has to be dug out.
         return None

@@ -13,14 +13,13 @@ from arcade.replay.recorder import Recorder
 from tests.support.fake_terminal import Player
 from tests.support.games import DATA
 from tests.support.tetris.openers import right_presses
-from tests.support.tetris.puzzles import KEYS, well_of
+from tests.support.tetris.puzzles import KEY_NAMES, well_of
 
 PAYOFFS = {
     "tki": ["T-spin Double"],
     "dt": ["T-spin Double", "T-spin Triple"],
     "pco": ["Perfect clear"],
 }
-KEY_NAMES = KEYS | {"cw": "x", "ccw": "z", "half": "a", "hold": "c"}
 
 
 def finish_a_deal(well):

@@ -10,9 +10,7 @@ from arcade.replay.dealing import daily_seed
 from arcade.replay.log import parse
 from tests.support.fake_terminal import Player
 from tests.support.games import finished, keep, puzzle, setup_of
-from tests.support.tetris.puzzles import KEYS, PUZZLE, well_of
-
-KEY_NAMES = KEYS | {"cw": "x", "ccw": "z", "half": "a", "hold": "c"}
+from tests.support.tetris.puzzles import KEY_NAMES, PUZZLE, well_of
 
 
 def solve(player):
