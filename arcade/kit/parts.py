@@ -46,9 +46,8 @@ class ReviewedMoment(Protocol):
     def words(self) -> str:
         """What went wrong."""
 
-    @property
-    def practice(self) -> Options:
-        """The options that start the practice mode at this moment."""
+    def practice_at(self, step: int) -> Options:
+        """The options that start the practice mode at this moment, while this step is shown."""
 
     @property
     def steps(self) -> Sequence[object]:

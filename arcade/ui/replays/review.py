@@ -10,7 +10,7 @@ from arcade.draw.look import ACCENT, BOLD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.text import wrap
 from arcade.kit.parts import Review, ReviewedMoment
-from arcade.kit.setup import GameSetup
+from arcade.kit.setup import GameSetup, Options
 from arcade.kit.view import ViewContext
 from arcade.replay.log import GameLog
 from arcade.replay.review import review, review_of
@@ -35,6 +35,10 @@ class ReviewScreen(Screen[Literal["try", "back"]]):
     @property
     def move(self) -> ReviewedMoment:
         return self._moves[self._index]
+
+    @property
+    def practice(self) -> Options:
+        return self.move.practice_at(self._step)
 
     def paint(self, region: Region) -> None:
         move, area = self.move, region.area
@@ -97,5 +101,5 @@ async def review_game(
         rules = games.find(log.setup.game).mode(mode).rules
         # The position reveals part of the deal. Keeping the seed hides a daily game's position from
         # watchers who have not played that game.
-        setup = GameSetup(log.setup.game, mode, rules, log.setup.seed, screen.move.practice)
+        setup = GameSetup(log.setup.game, mode, rules, log.setup.seed, screen.practice)
         await practise(app, setup)

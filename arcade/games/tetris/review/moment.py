@@ -43,13 +43,12 @@ class ReviewedMove(NamedTuple):
     def step_words(self) -> str:
         return "next pause" if self.others else "next better move"
 
-    @property
-    def practice(self) -> Options:
+    def practice_at(self, step: int) -> Options:
         """In that practice, the hints follow the better line, or show the short way to the move."""
-        position = self.placed.position
-        queue = position.piece.shape + position.previews
-        start = StartingPosition(self.placed.board, position.held, queue)
-        moves = [step.move for step in self.better] or [self.placed.move]
+        placed = self.steps[step].moment.placed  # Each of a sprint's pauses has its own position.
+        queue = placed.position.piece.shape + placed.position.previews
+        start = StartingPosition(placed.board, placed.position.held, queue)
+        moves = [one.move for one in self.better] or [placed.move]
         solution = presses_for(PracticeWell(0, start=start), moves)
         return {"fumen": start._replace(solution=solution).text}
 

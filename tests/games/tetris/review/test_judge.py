@@ -70,7 +70,7 @@ def test_trying_again_starts_from_that_moment_and_hints_at_each_move_of_the_bett
     assert len(moves) >= 3 and moves == sorted(moves, key=lambda move: -move.loss)
     for move in moves:
         facts = move.as_json()
-        well = PracticeWell(9, start=StartingPosition.parse(move.practice["fumen"]))
+        well = PracticeWell(9, start=StartingPosition.parse(move.practice_at(0)["fumen"]))
         assert well.board.rows[::-1] == facts["stack"]
         assert well.piece.shape + "".join(well.previews) == facts["queue"]
         for step in facts["line"]:

@@ -191,6 +191,8 @@ def test_a_sprint_shows_its_longest_pauses_and_the_keys_that_it_wasted():
         {"piece": 5, "took_ms": 1500},
     ]
     assert moves[0].steps[1].moment.notes[:2] == ["Shown here", "Piece 5: 1.5 s"]
+    tried = [StartingPosition.parse(moves[0].practice_at(step)["fumen"]) for step in (0, 1)]
+    assert [start.board.bits.bit_count() // 4 for start in tried] == [1, 4]
     assert "You pressed 4 keys to steer this O, and it needs 1" in moves[1].words
     assert {"to left wall", "Wasted keys 6"} <= set(moves[1].notes)
     assert {move.kind for move in reviewed("ultra", "||OOOOOOO", presses)} <= {"move"}
