@@ -1,26 +1,18 @@
 import importlib
 import sys
 
-SECTIONS = (
-    "wire",
-    "launch",
-    "growth",
-    "logs",
-    "store",
-    "bots",
-    "search",
-    "seats",
-    "snake",
-    "hosting",
-    "blocking",
-    "matches",
-    "lag",
-    "league",
-    "office",
-)
+GROUPS = {
+    # These need a quiet machine.
+    "speed": "launch everything wire growth logs store bots search"
+    " hosting blocking matches lag league",
+    # These give the same figures on any machine.
+    "strength": "ladder snake seats office",
+}
+SECTIONS = " ".join(GROUPS.values()).split()
 
-for section in sys.argv[1:] or SECTIONS:
-    if section not in SECTIONS:
-        sys.exit(f"choose from: {' '.join(SECTIONS)}")
+wanted = " ".join(GROUPS.get(word, word) for word in sys.argv[1:] or GROUPS).split()
+if not set(wanted) <= set(SECTIONS):
+    sys.exit(f"choose from: {' '.join([*GROUPS, *SECTIONS])}")
+for section in wanted:
     print(f"\n== {section}", flush=True)
     importlib.import_module(f"benchmarks.{section}").run()

@@ -38,12 +38,8 @@ def run():
     report("bare hard drops, PyPI's tetris", float(theirs), "pieces/s")
     report("bare hard drops, our engine", float(ours), "pieces/s")
 
-    for size in ("6x6", "9x8", "12x12", "14x15", "30x30"):
-        figures = bot("snake", "--size", size, "--games", 100)
-        report(f"Snake bot, {size}: wins in 100", figures["wins"])
-    report("30x30: mean steps", figures["mean_steps"])
-    report("30x30: mean time", figures["seconds"] / 100, "s")
     recorder, steps = recorder_of("snake", "normal", bot=True, options={"size": "30x30"}), []
     while not recorder.over:
         steps.append(milliseconds(lambda: recorder.advance(recorder.due())))
-    report("30x30: the slowest step of one game", max(steps), "ms")
+    report("Snake bot, 30x30: a whole game", sum(steps) / 1000, "s")
+    report("Snake bot, 30x30: its slowest step", max(steps), "ms")

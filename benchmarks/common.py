@@ -9,27 +9,16 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-BASELINE = "d234009"
 
 
 @functools.cache
-def baseline_source():
-    """A folder with the files of the earlier release that we compare with."""
-    folder = tempfile.TemporaryDirectory()
-    atexit.register(folder.cleanup)
-    archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder.name, check=True)
-    return Path(folder.name)
-
-
-@functools.cache
-def installed(*extras, source=ROOT):
+def installed(*extras):
     """The `arcade` command of a fresh install, compiled as a player's would be."""
     home = tempfile.TemporaryDirectory()
     atexit.register(home.cleanup)
     subprocess.run([sys.executable, "-m", "venv", home.name], check=True)
     subprocess.run(
-        [f"{home.name}/bin/pip", "install", "-q", source, *extras], check=True, capture_output=True
+        [f"{home.name}/bin/pip", "install", "-q", ROOT, *extras], check=True, capture_output=True
     )
     return f"{home.name}/bin/arcade"
 

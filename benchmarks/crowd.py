@@ -76,14 +76,14 @@ class Visitor:
 
 
 class Crowd:
-    def __init__(self, *flags, server=None, program=None, prepare=lambda folder: None):
-        """`server` is a command to run in the host's place, and `program` another `arcade`."""
+    def __init__(self, *flags, server=None, prepare=lambda folder: None):
+        """`server` is a command to run in the host's place."""
         most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
         self._top = tempfile.TemporaryDirectory()
         self.folder, self._log = Path(self._top.name, "scores"), Path(self._top.name, "log")
         command = server or [
-            program or host_program(),
+            host_program(),
             "serve",
             "--port",
             "0",

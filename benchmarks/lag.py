@@ -14,7 +14,7 @@ from statistics import median, quantiles
 
 from arcade.replay.log import parse
 from arcade.replay.recorder import Recorder, verify
-from benchmarks.common import BASELINE, baseline_source, installed, report, run_scenes
+from benchmarks.common import report, run_scenes
 from benchmarks.crowd import PROBE, Crowd, Visitor, host_program
 from benchmarks.hosting import cost_of_a_key
 from benchmarks.screen_players import ARROWS, SnakeTurner, TSpinner, t_spin_plans
@@ -118,24 +118,11 @@ def duels(level, count=200):
         )
 
 
-def cost_with(program, round_trip_ms, count):
-    with Crowd(program=program) as crowd:
+def cost(round_trip_ms, count=50):
+    with Crowd() as crowd:
         crowd.move_away(round_trip_ms)
-        return cost_of_a_key(crowd, count)[0]
-
-
-def cost(round_trip_ms, count=50, rounds=5):
-    """The two hosts run at the same time, because the machine's speed changes by the minute."""
-    programs = host_program(), installed(source=f"{baseline_source()}[serve]")
-    measure = partial(cost_with, round_trip_ms=round_trip_ms, count=count)
-    with ProcessPoolExecutor(2) as pool:
-        pairs = [list(pool.map(measure, programs)) for _ in range(rounds)]
-    label = f"{count} at {round_trip_ms} ms"
-    for name, costs in zip(("this checkout", BASELINE), zip(*pairs, strict=True), strict=True):
-        report(f"{label}, {name}: for each Tetris key", median(costs), "µs")
-    ratios = [ours / theirs for ours, theirs in pairs]
-    for name, pick in {"median": median, "lowest": min, "highest": max}.items():
-        report(f"{label}: over {BASELINE}, {name} of {rounds}", pick(ratios), "times")
+        microseconds = cost_of_a_key(crowd, count)[0]
+    report(f"{count} at {round_trip_ms} ms: for each Tetris key", microseconds, "µs")
 
 
 class LateTurner:

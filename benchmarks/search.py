@@ -7,7 +7,6 @@ import subprocess
 import tempfile
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from statistics import median, quantiles
 
@@ -28,10 +27,7 @@ from benchmarks.bots import bot
 from benchmarks.common import installed, report, run_scenes
 from benchmarks.crowd import MOVE, SIDEWAYS
 from benchmarks.terminal import Terminal
-from tests.support.games import bots_match
 
-DUELS = 100
-PIECES_FOR_A_LABEL = 6000
 PUZZLES = 200
 HINTED_PUZZLES = 300
 PERFECT_CLEAR_OPENER = "LLL.....SS/LOO....SST/JOO...ZZTT/JJJ....ZZT"
@@ -54,32 +50,6 @@ def alone(*levels):
         report(f"level {level}: top-outs", figures["top_outs"])
         report(f"level {level}: a piece", ms, "ms")
         report(f"level {level}: against the simple bot's time", 2 * ms / (before + after), "times")
-
-
-def duels(*levels):
-    def wins(level):
-        flags = "--strength", level, "--against", level - 1, "--games", DUELS
-        return bot("tetris", *flags)["wins"]
-
-    levels = levels or range(2, 21)
-    installed("tetris")  # before the threads all ask for it
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for level, won in zip(levels, pool.map(wins, levels), strict=True):
-            report(f"level {level} against {level - 1}: wins in {DUELS}", won)
-
-
-def labels(*levels):
-    """A level's label gives its attack in duels between two bots of that level."""
-    for level in levels or range(1, 21):
-        attack = pieces = minutes = seed = 0
-        while pieces < PIECES_FOR_A_LABEL:
-            seed += 1
-            recorder = bots_match("tetris", [level, level], seed)
-            recorder.advance(10**7)
-            attack += sum(well.attack for well in recorder.game.wells)
-            pieces += sum(well.figures["pieces"] for well in recorder.game.wells)
-            minutes += 2 * recorder.log.clock / 60_000
-        report(f"level {level}: attack per minute", attack / minutes)
 
 
 def keys():
@@ -186,6 +156,4 @@ def openers():
 
 
 def run():
-    run_scenes(
-        "SEARCH", "", alone, duels, labels, keys, reviews, puzzles, hints, practice_hints, openers
-    )
+    run_scenes("SEARCH", "", alone, keys, reviews, puzzles, hints, practice_hints, openers)

@@ -1,10 +1,11 @@
-"""The mazes' pars, and how the fighting Snake bot does against scripted people and itself."""
+"""How well the Snake bots play: alone, in the mazes, and against scripted people and each other."""
 
 import statistics
 import time
 
 from arcade.games.snake.rules.levels import NAMES
 from arcade.games.snake.rules.match import GROWTH_FROM_MS
+from benchmarks.bots import bot
 from benchmarks.common import report
 from benchmarks.seats import winner
 from tests.support.games import bots_match, recorder_of
@@ -55,7 +56,15 @@ def against_each_other():
     report("snake, eight at level 15: a decision and its step", ms, "ms")
 
 
+def alone():
+    for size in ("6x6", "9x8", "12x12", "14x15", "30x30"):
+        figures = bot("snake", "--size", size, "--games", 100)
+        report(f"snake, alone on {size}: wins in 100", figures["wins"])
+        report(f"snake, alone on {size}: mean steps", figures["mean_steps"])
+
+
 def run():
+    alone()
     for maze in NAMES:
         report(f"snake, the bot in {maze}", statistics.median(bots_steps_in(maze, 100)), "steps")
     for level in (1, 5, 10, 15):

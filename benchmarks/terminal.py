@@ -18,15 +18,15 @@ class Terminal:
         environment["ARCADE_SCORES"] = scores or self._home.name
         attach = [(os.POSIX_SPAWN_OPEN, 0, os.ttyname(self._other_end), os.O_RDWR, 0)]
         attach += [(os.POSIX_SPAWN_DUP2, 0, fd) for fd in (1, 2)]
-        began, self.output = time.perf_counter(), b""
+        self.began, self.output = time.perf_counter(), b""
         self.pid = os.posix_spawn(
             command[0], command, environment, file_actions=attach, setsid=True
         )
         os.write(self.fd, key)
         # 250 bytes are more than any start-up sequence.
         while len(self.output) < 250 or answer not in self.output:
-            assert self._read(10), f"{command} drew only {self.output[-2000:]}"
-        self.launch_ms = 1000 * (time.perf_counter() - began)
+            assert self.read(10), f"{command} drew only {self.output[-2000:]}"
+        self.launch_ms = 1000 * (time.perf_counter() - self.began)
 
     def __enter__(self):
         return self
@@ -38,10 +38,10 @@ class Terminal:
         os.close(self._other_end)
         self._home.cleanup()
 
-    def _read(self, seconds):
+    def read(self, seconds):
         if not select.select([self.fd], [], [], max(seconds, 0))[0]:
             return False
-        self._heard_at, data = time.perf_counter(), os.read(self.fd, 65536)
+        self.heard_at, data = time.perf_counter(), os.read(self.fd, 65536)
         self.output += data
         if b"\x1b[5n" in data:
             os.write(self.fd, b"\x1b[0n")
@@ -51,7 +51,7 @@ class Terminal:
         """The number of bytes that come in this time."""
         before, end = len(self.output), time.perf_counter() + seconds
         while time.perf_counter() < end:
-            self._read(end - time.perf_counter())
+            self.read(end - time.perf_counter())
         return len(self.output) - before
 
     def press(self, key, seconds=0.05, answer=b""):
@@ -62,9 +62,9 @@ class Terminal:
         before, sent = len(self.output), time.perf_counter()
         os.write(self.fd, key)
         delay = 500
-        while self._read(sent + 0.5 - time.perf_counter()):
+        while self.read(sent + 0.5 - time.perf_counter()):
             if answer in self.output[before:]:
-                delay = 1000 * (self._heard_at - sent)
+                delay = 1000 * (self.heard_at - sent)
                 break
         self.listen(seconds)
         return delay, len(self.output) - before
