@@ -87,9 +87,9 @@ class ProgressLine:
 
 
 def json_list(items: Iterable[object]) -> Iterator[str]:
+    """One item on each line. Indenting the items would make json use its slow encoder."""
     is_empty = True
     for item in items:
-        indented = json.dumps([item], indent=1).removeprefix("[\n").removesuffix("\n]")
-        yield ("[\n" if is_empty else ",\n") + indented
+        yield ("[\n" if is_empty else ",\n") + json.dumps(item)
         is_empty = False
     yield "[]\n" if is_empty else "\n]\n"

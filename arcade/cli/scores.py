@@ -39,6 +39,7 @@ _NO_SCORES = (
 )
 _NONE_OF_THOSE = "No scores yet in that game or mode. `arcade scores` lists the others."
 _LISTED_ROWS = 10
+_TABLES_A_TRANSACTION = 8  # Few, because a game that ends meanwhile has to wait.
 
 
 def add_flags(parser: FlagParser) -> str:
@@ -56,7 +57,7 @@ def add_flags(parser: FlagParser) -> str:
 
 
 def run(args: Namespace) -> None:
-    _filter(args.game, args.mode)  # a mistake is refused before anything is stored
+    _check_names(args.game, args.mode)  # a mistake is refused before anything is stored
     where = folder.locate(args.scores)
     journals = JournalFolder(where)
     with ProgressLine() as progress:
@@ -82,30 +83,33 @@ def run(args: Namespace) -> None:
 def listing(
     scores: ScoreStore, args: Namespace, viewer: DealViewer, report: Report, if_none: str
 ) -> Iterator[str]:
-    wanted = _filter(args.game, args.mode)
+    _check_names(args.game, args.mode)
     if args.json:
-        rows, seal_on = scores.entries_with_seats(report), cache(viewer.seal_on)
+        seal_on = cache(viewer.seal_on)
         yield from json_list(
             _as_json(_without_a_sealed_puzzle(entry, seal_on), seats)
-            for entry, seats in rows
-            if wanted(entry.table)
+            for entry, seats in scores.entries_with_seats(report, args.game, args.mode)
         )
         return
     titles = scores.titles()
-    tables = list(filter(wanted, titles))
-    for number, table in enumerate(tables):
-        yield "\n" * bool(number) + _as_text(scores, table, str(titles[table])) + "\n"
+    tables = [
+        one for one in titles if args.game in (None, one.game) and args.mode in (None, one.mode)
+    ]
+    for first in range(0, len(tables), _TABLES_A_TRANSACTION):
+        part = tables[first : first + _TABLES_A_TRANSACTION]
+        with scores.in_one_transaction() as reader:
+            texts = [_as_text(reader, table, str(titles[table])) for table in part]
+        yield "\n" * bool(first) + "\n\n".join(texts) + "\n"
     if not tables:
         yield f"{_NONE_OF_THOSE if titles else if_none}\n"
 
 
-def _filter(game: str | None, mode: str | None) -> Callable[[ScoreTableId], bool]:
+def _check_names(game: str | None, mode: str | None) -> None:
     if game or mode:
         definitions = [games.find(game)] if game else games.every()
         modes = dict.fromkeys(each.name for definition in definitions for each in definition.modes)
         if mode and mode not in modes:
             raise UsageError(f"there is no mode {mode!r}; choose from {', '.join(modes)}")
-    return lambda table: game in (None, table.game) and mode in (None, table.mode)
 
 
 def _as_text(scores: ScoreStore, table: ScoreTableId, title: str) -> str:

@@ -13,6 +13,8 @@ def width(text: str) -> int:
 
 def fit(text: str, space: int) -> str:
     """Make text printable and exactly `space` columns wide."""
+    if len(text) <= space and text.isascii() and text.isprintable():
+        return text.ljust(space)
     cells = columns(printable(text))
     if len(cells) > space:
         cells = [*cells[: start_of_letter(cells, max(space - 1, 0))], "~"]

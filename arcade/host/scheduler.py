@@ -37,6 +37,9 @@ _PART_OF_THE_SPARE = {
     "league": 1.2,
     "printing": 1 / 3,
 }
+# Somebody is waiting for this work to end, so it gets all the spare time on a quiet host whose
+# other queues are idle. A queue is idle once it has been empty for this many seconds.
+_WAITED_FOR, _IDLE_AFTER_SECONDS = ("jobs", "printing"), 0.1
 _MIN_ALLOWANCE, _MAX_ALLOWANCE = 0.005, 0.02  # Five key presses a second need about 0.002.
 _BURST_SECONDS = 0.08  # how much unused allowance a visitor can save up
 
@@ -78,11 +81,18 @@ class CpuScheduler:
         """Charge finished work to its queue. Return how long the worker must wait."""
         with self._thread_lock:
             now = time.monotonic()
-            spare = max(_FULL_LOAD - median(self._loads), _MIN_SPARE)
+            share = max(_FULL_LOAD - median(self._loads), _MIN_SPARE) * self._part_of(kind, now)
             start = max(self._queue_empty_at.get(kind, 0), now - cpu_seconds)
-            self._queue_empty_at[kind] = start + cpu_seconds / (spare * _PART_OF_THE_SPARE[kind])
+            self._queue_empty_at[kind] = start + cpu_seconds / share
             self._throttled_cpu_seconds += cpu_seconds
             return self._queue_empty_at[kind] - now
+
+    def _part_of(self, kind: WorkKind, now: float) -> float:
+        others = [moment for other, moment in self._queue_empty_at.items() if other != kind]
+        is_alone = all(moment + _IDLE_AFTER_SECONDS < now for moment in others)
+        if kind in _WAITED_FOR and is_alone and not self.is_busy:
+            return 1
+        return _PART_OF_THE_SPARE[kind]
 
     def note_large_frame(self) -> None:
         def forget() -> None:

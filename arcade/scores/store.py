@@ -4,7 +4,7 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Container, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from copy import copy
 
 from arcade.core.progress import Report, unreported
@@ -39,6 +39,7 @@ class ScoreStore:
     def __init__(self, folder: str, timeout: float = 5.0, report: Report = unreported) -> None:
         """`timeout` is how many seconds to wait for a lock. `report` is told of progress."""
         self.folder, self._timeout, self._report = folder, timeout, report
+        self._open_transaction: sqlite3.Connection | None = None
 
     def create(self) -> None:
         """Create the score file, or migrate an older score file."""
@@ -226,13 +227,18 @@ class ScoreStore:
         return [entry for entry, _ in self.entries_with_seats()]
 
     def entries_with_seats(
-        self, report: Report = unreported
+        self, report: Report = unreported, game: str | None = None, mode: str | None = None
     ) -> Iterator[tuple[ScoreEntry, tuple[Seat, ...]]]:
-        """Every game, oldest first. Only a match in a room has seats, and they have no names."""
+        """Every game, or those of one game or mode, oldest first.
+
+        Only a match in a room has seats, and they have no names.
+        """
+        wanted = """WHERE shown.id BETWEEN ? AND ?
+            AND +game = ifnull(?, game) AND +mode = ifnull(?, mode) ORDER BY shown.id"""
         of_rooms = "SELECT id, seats FROM room_seats WHERE id BETWEEN ? AND ?"
         for ids in self.id_ranges(report):
             with self.transaction() as db:
-                entries = select(db, "WHERE shown.id BETWEEN ? AND ? ORDER BY shown.id", *ids)
+                entries = select(db, wanted, *ids, game, mode)
                 seats = dict(db.execute(of_rooms, ids))
             for entry in entries:
                 yield entry, room_seats.parse(seats.get(entry.id)).seats
@@ -317,5 +323,15 @@ class ScoreStore:
         with self.transaction(write) as db:
             yield PlayerRecord(db)
 
+    @contextmanager
+    def in_one_transaction(self) -> Iterator["ScoreStore"]:
+        """A store for many quick questions, each of which would cost less than opening the file."""
+        reader = copy(self)
+        with self.transaction() as reader._open_transaction:
+            yield reader
+
     def transaction(self, write: bool = False) -> AbstractContextManager[sqlite3.Connection]:
+        if self._open_transaction:
+            assert not write
+            return nullcontext(self._open_transaction)
         return transaction(self.folder, write, self._timeout, self._report)

@@ -100,6 +100,24 @@ def test_tables_show_ten_rows_and_json_shows_all(cli, scores):
     assert len(rows) == 13 and {"id", "game", "mode", "player", "score", "ms"} <= set(rows[0])
 
 
+def test_json_has_only_the_game_or_mode_that_is_asked_for(cli, scores):
+    for game, mode in (("snake", "classic"), ("tetris", "classic"), ("tetris", "ultra")):
+        keep(scores, finished(game, mode))
+
+    def ids(*words):
+        return [row["id"] for row in json.loads(cli("scores", "--json", *words)[1])]
+
+    assert ids("tetris") == [2, 3] and ids("--mode", "classic") == [1, 2]
+    assert ids("tetris", "--mode", "classic") == [2]
+
+
+def test_a_blank_line_stands_between_every_two_of_many_tables(cli, scores):
+    entry = entry_of(finished())
+    tables = [entry.table._replace(day=f"2026-01-{day:02}") for day in range(1, 21)]
+    scores.add_all((entry._replace(uid=table.day, table=table), b"") for table in tables)
+    assert [len(table.splitlines()) for table in cli("scores")[1].split("\n\n")] == [3] * 20
+
+
 def test_names_line_up_and_carry_no_escapes(cli, scores, folder):
     game = finished()
     names = ["ada", "日本語の名前", "Zoe\u0308", "あ" * 30, "planted"]

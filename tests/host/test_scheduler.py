@@ -77,7 +77,26 @@ def test_an_ordinary_player_never_waits_behind_a_costly_one(clock):
 
 def test_a_long_job_does_not_stand_in_the_queue_for_frames(clock):
     host = CpuScheduler()
-    assert host.throttle("jobs", 100.0) > 100 and host.throttle("frames", 0.01) < 1
+    assert host.throttle("jobs", 100.0) > 10 and host.throttle("frames", 0.01) < 1
+
+
+@pytest.mark.parametrize("kind", ["jobs", "printing"])
+def test_work_that_is_waited_for_gets_all_the_spare_time_only_while_nothing_else_needs_it(
+    clock, kind
+):
+    def seconds_for_a_second_of_work(host):
+        clock.now += 1
+        wait = host.throttle(kind, 1.0)
+        clock.now += wait
+        return 1 + wait
+
+    quiet = after_samples(0.0)
+    assert seconds_for_a_second_of_work(quiet) == pytest.approx(1 / 0.8)
+    quiet.throttle("bots", 10.0)
+    assert seconds_for_a_second_of_work(quiet) == pytest.approx(3 / 0.8)
+    clock.now += 60
+    assert seconds_for_a_second_of_work(quiet) == pytest.approx(1 / 0.8)
+    assert seconds_for_a_second_of_work(after_samples(0.5)) == pytest.approx(3 / 0.3)
 
 
 def test_a_job_pays_for_each_slice_and_a_stop_ends_its_wait(monkeypatch):
