@@ -1,3 +1,3 @@
-"""A terminal arcade. docs/python.md lists the public names; all else is private."""
+"""A terminal arcade. docs/reference/python.md lists the public names; all else is private."""
 
 __version__ = "1.0.0"

@@ -1,1 +1,1 @@
-"""Measurements, on Linux: `python -m benchmarks [SECTION ...]`. docs/speed.md has the method."""
+"""Measurements, on Linux. docs/reference/speed.md says how to run them."""

@@ -1,8 +1,4 @@
-"""Makes the README's picture from four screens of the real program.
-
-apt-get install tmux xvfb xauth xterm fonts-dejavu-core imagemagick
-xvfb-run .venv/bin/python -m docs.picture
-"""
+"""Makes the manual's pictures from the real program. docs/testing.md says how to run it."""
 
 import os
 import subprocess
@@ -17,14 +13,14 @@ from arcade.scores.store import ScoreStore
 from tests.support.games import finished, keep, seed_of_its_date
 from tests.support.real.terminals import Tmux
 
-PICTURE = Path(__file__).with_name("play.png")
+PICTURES = Path(__file__).with_name("pictures")
 XTERM = ["xterm", "-fa", "DejaVu Sans Mono", "-fs", "11", "-bg", "gray7", "-fg", "gray90"]
 XTERM += ["-geometry", "80x24", "-b", "8", "-bw", "0"]
 # Given the screen's file: show it with no cursor, and photograph this window.
 SHOW_AND_SHOOT = 'printf "\\033[?25l"; cat "$0"; sleep 1; import -window "$WINDOWID" "$0.png"'
 
 
-def start_screen(tmux):
+def start(tmux):
     tmux.arcade("--name ada").still("marathon")
 
 
@@ -33,7 +29,7 @@ def today(tmux):
     tmux.keys("Left").still("played all")
 
 
-def tetris_match(tmux):
+def tetris(tmux):
     tmux.arcade("tetris --mode versus --bots 3 --level 12 --seed 5 --demo --name ada")
     tmux.expect("» Tetris «", seconds=120)
     time.sleep(0.5)  # for the cleared rows to go
@@ -42,6 +38,16 @@ def tetris_match(tmux):
 def snake(tmux):
     tmux.arcade("snake --seed 3 --demo --name ada")
     tmux.expect("Length 22", "+10", seconds=120)
+
+
+def keys(tmux):
+    tmux.arcade("--name ada").expect("marathon")
+    tmux.keys("End").expect("Theme")
+    while "> Tetris" not in tmux.still():
+        tmux.keys("Down")
+    tmux.keys("Enter").expect("Keys for")
+    while "> Swap" not in tmux.still():
+        tmux.keys("Down")
 
 
 def store_daily_games(folder):
@@ -61,7 +67,9 @@ def photograph(scene, folder):
         screen = folder / scene.__name__
         screen.write_text(tmux.painted_screen().removesuffix("\n"))
     subprocess.run([*XTERM, "-e", "sh", "-c", SHOW_AND_SHOOT, screen], check=True)
-    return f"{screen}.png"
+    picture = PICTURES / f"{scene.__name__}.png"
+    subprocess.run(["convert", f"{screen}.png", "-strip", "-depth", "8", picture], check=True)
+    return picture
 
 
 def main():
@@ -69,10 +77,10 @@ def main():
         folder = Path(scratch)
         os.environ.update(LANG="C.UTF-8", ARCADE_SCORES=scratch, XDG_CONFIG_HOME=scratch)
         store_daily_games(folder)
-        scenes = snake, tetris_match, start_screen, today
-        shots = [photograph(scene, folder) for scene in scenes]
+        shots = [photograph(scene, folder) for scene in (snake, tetris, start, today)]
+        photograph(keys, folder)
         layout = ["-tile", "2x", "-geometry", "+3+3", "-background", "gray35", "-strip"]
-        subprocess.run(["montage", *shots, *layout, "-depth", "8", PICTURE], check=True)
+        subprocess.run(["montage", *shots, *layout, "-depth", "8", PICTURES / "overview.png"], check=True)
 
 
 if __name__ == "__main__":

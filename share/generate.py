@@ -1,4 +1,4 @@
-"""Write the man page and the shell completions from the argument parser.
+"""Write the man pages and the shell completions from the argument parser.
 
 Run it after a change to the command line. CI runs it too, and fails if that changes a file.
 """
@@ -16,6 +16,8 @@ from arcade.core.errors import ArcadeError
 
 SHARE = Path(__file__).parent
 MOST_SUGGESTIONS = 30
+HOST_COMMANDS = ("serve", "admin", "league")
+SHARED_FLAGS = ("scores", "name", "ascii")  # A man page lists these once.
 DATE = "2026-12-25"  # fixed, so that the page changes only when its words do
 
 
@@ -27,18 +29,27 @@ def with_its_commands(parser):
                 yield from with_its_commands(command)
 
 
-def man_page():
+def man_page(name, summary, is_wanted):
+    """A page for the commands that `is_wanted` accepts. Its other sections are in NAME.txt."""
     top = whole_parser()
-    top.epilog = None  # it is about --help
-    for parser in list(with_its_commands(top))[1:]:
+    (commands,) = top._get_positional_actions()
+    for command in [command for command in commands.choices if not is_wanted(command)]:
+        del commands.choices[command]
+    top.description = top.epilog = None
+    for parser in with_its_commands(top):
         # man breaks the lines itself. It is given no epilog, so that joins the description.
         parser.formatter_class = partial(argparse.RawDescriptionHelpFormatter, width=1000)
-        parser.description += f"\n\n{parser.epilog or ''}"
-    page = Manpage(top)
+        if parser is not top:
+            _blurb, _, modes = parser.description.partition("\n\n")
+            parser.description = "\n\n".join(filter(None, [modes, parser.epilog]))
+            for action in parser._actions:
+                if action.dest in SHARED_FLAGS and action.option_strings:
+                    action.help = argparse.SUPPRESS
+    page = Manpage(top, format="single-commands-section")
+    page.prog, page.description = name, summary
     page.section, page.date = 6, DATE
     page.source, page.manual = f"curses-arcade {__version__}", "Games"
-    page.description = "Tetris and Snake for any terminal, alone or over SSH"
-    page.parse_include(SHARE / "man_sections.txt")
+    page.parse_include(SHARE / f"{name}.txt")
     return str(page)
 
 
@@ -107,7 +118,14 @@ def completion(shell):
 
 if __name__ == "__main__":
     files = {
-        "man/man6/arcade.6": man_page(),
+        "man/man6/arcade.6": man_page(
+            "arcade",
+            "play Tetris and Snake in a terminal",
+            lambda command: command not in (*HOST_COMMANDS, "watch"),
+        ),
+        "man/man6/arcade-host.6": man_page(
+            "arcade-host", "let others play the arcade over SSH", HOST_COMMANDS.__contains__
+        ),
         "bash-completion/completions/arcade": completion("bash"),
         "zsh/site-functions/_arcade": completion("zsh"),
     }

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from arcade import games
 from arcade.scores.store import ScoreStore
 from tests.support.fake_host import FakeHost
-from tests.support.guide import example_in
+from tests.support.manual import example_in
 from tests.support.players import Folder
 
 settings.register_profile(
@@ -92,7 +92,7 @@ def there(tmp_path):
 @pytest.fixture
 def lit_side(monkeypatch):
     """Install the game of the guide, and return the side that is lit first with seed 1."""
-    module, find = example_in("adding-a-game.md", monkeypatch, 1), games.find
+    module, find = example_in("docs/adding-a-game.md", monkeypatch), games.find
     monkeypatch.setitem(games.GAMES, "lamps", "press the lit side")
     monkeypatch.setattr(
         games, "find", lambda name: module.DEFINITION if name == "lamps" else find(name)

@@ -7,21 +7,19 @@ from importlib import import_module
 
 from arcade import __version__, games
 from arcade.cli import game_flags
-from arcade.cli.flags import FORMATTER, FlagParser, add_shared
+from arcade.cli.flags import FORMATTER, FlagParser, add_shared, short_usage
+from arcade.draw.text import as_a_sentence
 
 # Each command's description and module. The module has `run(args)` and `add_flags(parser)`, which
 # returns an example of the command. Only the module of the typed command is imported.
 _COMMANDS = {
-    "scores": ("print the score tables, or import scores", "arcade.cli.scores"),
-    "league": (
-        "print a host's ratings, for all time and for each month",
-        "arcade.host.league.command",
-    ),
-    "replay": ("watch, verify or export a recorded game", "arcade.cli.replay"),
-    "bot": ("let the bot play with no terminal, and print its figures", "arcade.cli.bot"),
-    "config": ("print the settings in force, as a file to save and edit", "arcade.cli.config"),
-    "serve": ("host the arcade for anyone with an ssh client", "arcade.host.serve"),
-    "admin": ("look after a host and its tables", "arcade.host.admin.command"),
+    "scores": ("print the high scores, or import scores", "arcade.cli.scores"),
+    "replay": ("watch, review, check or export a finished game", "arcade.cli.replay"),
+    "config": ("print your settings, as a file that you can save and edit", "arcade.cli.config"),
+    "bot": ("let a bot play at full speed, and print its results", "arcade.cli.bot"),
+    "serve": ("host the arcade, so that others can play over SSH", "arcade.host.serve"),
+    "admin": ("manage your host's players and scores", "arcade.host.admin.command"),
+    "league": ("print the ratings of your host's players", "arcade.host.league.command"),
 }
 
 
@@ -32,15 +30,16 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
 def whole_parser() -> FlagParser:
     """A parser with every command's flags, for the man page and the completions."""
-    return _parser_for(["--help", *games.GAMES, *games.TOYS, "watch", *_COMMANDS])
+    return _parser_for(["--help", *games.GAMES, *games.TOYS, *_COMMANDS, "watch"])
 
 
 def _parser_for(argv: list[str]) -> FlagParser:
     parser = FlagParser(
         "arcade",
-        description="Tetris and Snake, alone or against others, and a ball toy.\n"
-        "With no command, it opens the start screen.",
-        epilog="example:\n  arcade tetris --mode sprint\n\n`arcade COMMAND --help` says more.",
+        description="Play Tetris and Snake in your terminal, alone or against others.\n"
+        "Type `arcade` by itself to open the start screen.",
+        epilog="example:\n  arcade tetris --mode sprint\n\n"
+        "To see a command's options, type `arcade COMMAND --help`.",
         formatter_class=FORMATTER,
         allow_abbrev=False,
     )
@@ -48,27 +47,27 @@ def _parser_for(argv: list[str]) -> FlagParser:
     add_shared(parser, "scores", "name", "ascii")
     parser.set_defaults(module="arcade.cli.start", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    parser.usage = "%(prog)s [COMMAND] [OPTIONS]"
     everything: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
         **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
         **{name: (blurb, partial(_toy, name)) for name, blurb in games.TOYS.items()},
-        "watch": ("on a host: see somebody's game or match as it is played", _watch),
         **{name: (blurb, partial(_command, module)) for name, (blurb, module) in _COMMANDS.items()},
+        "watch": ("watch somebody play on a host (only through ssh)", _watch),
     }
     if argv and argv[0] in everything:  # No help or error message will list the other commands.
         everything = {argv[0]: everything[argv[0]]}
     for name, (blurb, build) in everything.items():
-        description = f"{blurb[0].upper()}{blurb[1:]}."
         command = commands.add_parser(
             name,
             help=blurb,
-            description=description,
+            description=as_a_sentence(blurb),
             formatter_class=FORMATTER,
             allow_abbrev=False,
         )
         if name in argv:
             command.set_defaults(module="arcade.cli.play")  # `_command` overrides this.
-            example = build(command)
-            command.epilog = f"{command.epilog or ''}example:\n  {example}"
+            command.epilog = f"example:\n  {build(command)}"
+            command.usage = short_usage(command)
     return parser
 
 
@@ -79,8 +78,7 @@ def _game(name: str, parser: FlagParser) -> str:
     definition = games.find(name)
     game_flags.add(definition, parser, for_a_visitor=False)
     add_shared(parser, "scores", "name", "ascii")
-    with_a_daily = [mode.name for mode in definition.modes if mode.scoring]
-    return f"arcade {name} --mode {with_a_daily[-1]} --daily"
+    return f"arcade {name} --mode {definition.modes[:2][-1].name}"
 
 
 def _toy(name: str, parser: FlagParser) -> str:
@@ -89,9 +87,9 @@ def _toy(name: str, parser: FlagParser) -> str:
 
 
 def _watch(parser: FlagParser) -> str:
-    parser.add_argument("player", metavar="NAME", help="somebody who is on the host")
+    parser.add_argument("player", metavar="NAME", help="the player to watch")
     add_shared(parser, "scores", "name", "ascii")
-    return "ssh -t -p 2222 host watch ada"
+    return "ssh -t -p 2222 HOST watch ada"
 
 
 def _command(module: str, parser: FlagParser) -> str:

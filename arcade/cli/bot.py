@@ -53,17 +53,18 @@ def add_flags(parser: FlagParser) -> str:
         metavar="N",
         help="the first game's seed; each later game adds 1 (default: 1)",
     )
-    add("--mode", help="one of the game's modes")
+    add("--mode", help="which of the game's modes to play")
     named: set[str] = set()
     for game, report in reports.items():
+        of_the_game = parser.add_argument_group(f"options for {game}")
         for option in report.options:
             if option.name not in named:  # Two games can mean different things by one name.
                 named.add(option.name)
-                game_flags.add_option(parser, option, f"{game}: {option.help}")
-        game_flags.add_flags(parser, report.flags, f"{game}: ")
-    add("--json", action="store_true", help="print the figures as JSON")
-    add("--export", metavar="FILE", help="write the last game's log; - is standard output")
-    add("--force", action="store_true", help="let --export replace a file that exists")
+                game_flags.add_option(of_the_game, option, option.help)
+        game_flags.add_flags(of_the_game, report.flags)
+    add("--json", action="store_true", help="print the results as JSON")
+    add("--export", metavar="FILE", help="save the last game's replay to this file (- prints it)")
+    add("--force", action="store_true", help="let --export overwrite a file")
     add_shared(parser, "scores")
     return f"arcade bot {choices[-1]} --games 10"
 

@@ -18,6 +18,15 @@ class FlagParser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
+def short_usage(parser: FlagParser) -> str:
+    """A usage line that does not list the flags, as argparse's does. The help lists them anyway."""
+    operands = [
+        f"[{action.metavar}]" if action.nargs in ("?", "*") else str(action.metavar)
+        for action in parser._get_positional_actions()
+    ]
+    return " ".join(["%(prog)s", *operands, "[OPTIONS]"])
+
+
 def number(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
@@ -31,8 +40,8 @@ def add_shared(parser: FlagParser, *names: str) -> None:
     """Add flags that can stand before or after the command, without resetting them."""
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     if "scores" in names:
-        add("--scores", metavar="DIR", help="the score folder, instead of the usual one")
+        add("--scores", metavar="DIR", help="keep scores in this folder, instead of the usual one")
     if "name" in names:
-        add("--name", help="your name in the tables, instead of the login name")
+        add("--name", help="use this player name, instead of your usual name")
     if "ascii" in names:
         add("--ascii", action="store_true", help="draw with ASCII characters only")

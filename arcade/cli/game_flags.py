@@ -1,12 +1,12 @@
 """A game's flags, which come from its modes. The mode that is chosen reads their values."""
 
 import os
-from argparse import Namespace
+from argparse import Namespace, _ActionsContainer
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from arcade import games
-from arcade.cli.flags import FORMATTER, FlagParser, number
+from arcade.cli.flags import FORMATTER, FlagParser, number, short_usage
 from arcade.core.clock import local_day
 from arcade.core.errors import UsageError
 from arcade.core.safe_text import printable
@@ -21,35 +21,36 @@ from arcade.kit.setup import MAX_FILE_NAME, MAX_SEED, GameSetup
 def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> None:
     """Add a game's flags. A visitor gets only the options that the start screen offers."""
     parser.set_defaults(demo=False, room=None)
-    modes = "".join(f"  {mode.name:<10}{mode.blurb}\n" for mode in definition.modes)
-    parser.epilog = f"modes:\n{modes}\n"
+    modes = "".join(f"\n  {mode.name:<10}{mode.blurb}" for mode in definition.modes)
+    parser.description = f"{parser.description or ''}\n\nmodes:{modes}".lstrip()
     names = [mode.name for mode in definition.modes]
-    parser.add_argument("--mode", choices=names, metavar="MODE", help=f"default: {names[0]}")
+    help = f"one of the modes above (default: {names[0]})"
+    parser.add_argument("--mode", choices=names, metavar="MODE", help=help)
+    of_modes = parser.add_argument_group("options that only some modes have")
     for options in definition.options_by_name.values():
         help = "; ".join(dict.fromkeys(option.help for option in options))
         if options[0].choices or not for_a_visitor:
-            add_option(parser, _widest(options), help)
+            add_option(of_modes, _widest(options), help)
         for part in outside_opponents(definition):
             if part.option in options and not for_a_visitor:
-                add_flags(parser, part.flags)
+                add_flags(of_modes, part.flags)
     for switch in definition.switches:
-        parser.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
+        of_modes.add_argument(f"--{switch.name}", action="store_true", help=switch.help)
     deal = parser.add_mutually_exclusive_group()
     deal.add_argument(
         "--seed",
         type=number(0, MAX_SEED),
         metavar="N",
-        help="play the game with this seed, which you can repeat; it is not ranked",
+        help="play a game that you can repeat: the same N gives the same game. It sets no high score",
     )
     if definition.match_mode:
-        deal.add_argument("--room", metavar="NAME", help="on a host: open or join that room")
+        deal.add_argument("--room", metavar="NAME", help="meet friends in this room (only through ssh to a host)")
     deal.add_argument(
         "--daily", action="store_true", help="play today's game, which is the same for everybody"
     )
     opponents = "best|ID" if for_a_visitor else "best|ID|FILE"
-    parser.add_argument(
-        "--race", metavar=opponents, help="race your best game, or a replay on its own deal"
-    )
+    help = "race against your best game, or against any replay"
+    parser.add_argument("--race", metavar=opponents, help=help)
     if any(map(has_a_bot, definition.modes)):
         parser.add_argument("--demo", action="store_true", help="watch the bot play")
 
@@ -57,10 +58,11 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
 def help_for_a_visitor(definition: GameDefinition) -> str:
     parser = FlagParser(f"ssh -t HOST {definition.name}", add_help=False, formatter_class=FORMATTER)
     add(definition, parser, for_a_visitor=True)
+    parser.usage = short_usage(parser)
     return parser.format_help()
 
 
-def add_option(parser: FlagParser, option: Option[Any], help: str) -> None:
+def add_option(parser: _ActionsContainer, option: Option[Any], help: str) -> None:
     flag = f"--{option.name}"
     if option.flag_value:
         parser.add_argument(flag, action="store_const", const=option.flag_value, help=help)
@@ -68,7 +70,7 @@ def add_option(parser: FlagParser, option: Option[Any], help: str) -> None:
         parser.add_argument(flag, metavar=option.metavar, help=help)
 
 
-def add_flags(parser: FlagParser, flags: Sequence[Flag], help_prefix: str = "") -> None:
+def add_flags(parser: _ActionsContainer, flags: Sequence[Flag]) -> None:
     groups = {
         name: parser.add_mutually_exclusive_group()
         for name in {flag.group for flag in flags}
@@ -77,7 +79,7 @@ def add_flags(parser: FlagParser, flags: Sequence[Flag], help_prefix: str = "") 
     for name, help, metavar, allowed, group in flags:
         kind = number(allowed[0], allowed[-1]) if allowed else str
         add = groups.get(group, parser).add_argument
-        add(f"--{name}", type=kind, metavar=metavar, help=help_prefix + help)
+        add(f"--{name}", type=kind, metavar=metavar, help=help)
 
 
 def outside_opponents(definition: GameDefinition) -> list[OutsideOpponent]:

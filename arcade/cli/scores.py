@@ -43,14 +43,15 @@ _TABLES_A_TRANSACTION = 8  # Few, because a game that ends meanwhile has to wait
 
 
 def add_flags(parser: FlagParser) -> str:
-    parser.add_argument("game", nargs="?", metavar="GAME", help="only this game's tables")
-    parser.add_argument("--mode", help="only this mode's tables")
-    parser.add_argument("--json", action="store_true", help="print every row, as JSON")
+    parser.add_argument("game", nargs="?", metavar="GAME", help="print only this game's scores")
+    parser.add_argument("--mode", help="print only this mode's scores")
+    parser.add_argument("--json", action="store_true", help="print every finished game, as JSON")
     parser.add_argument(
         "--import",
         dest="source",
         metavar="PATH",
-        help="add a replay, another score folder, or the C original's record file",
+        help="add the scores from a replay file, from another score folder, or from the record"
+        " file of the original C Tetris",
     )
     add_shared(parser, "scores", "name")
     return "arcade scores tetris --mode sprint"

@@ -21,6 +21,10 @@ def fit(text: str, space: int) -> str:
     return "".join(cells) + " " * (space - len(cells))
 
 
+def as_a_sentence(phrase: str) -> str:
+    return f"{phrase[:1].upper()}{phrase[1:]}."
+
+
 def wrap(text: str, space: int) -> list[str]:
     return textwrap.wrap(text, space, break_on_hyphens=False)
 

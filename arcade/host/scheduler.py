@@ -37,9 +37,10 @@ _PART_OF_THE_SPARE = {
     "league": 1.2,
     "printing": 1 / 3,
 }
-# Somebody is waiting for this work to end, so it gets all the spare time on a quiet host whose
-# other queues are idle. A queue is idle once it has been empty for this many seconds.
-_WAITED_FOR, _IDLE_AFTER_SECONDS = ("jobs", "printing"), 0.1
+# Somebody is waiting for this work to end. So on a quiet host, one such thread gets all the spare
+# time if nothing else is throttled. Several threads at that pace would hold up key presses.
+_WAITED_FOR = ("jobs", "printing")
+_ALONE_AFTER_SECONDS = 0.1  # since the other workers' waits ended
 _MIN_ALLOWANCE, _MAX_ALLOWANCE = 0.005, 0.02  # Five key presses a second need about 0.002.
 _BURST_SECONDS = 0.08  # how much unused allowance a visitor can save up
 
@@ -64,6 +65,8 @@ class CpuScheduler:
         self._loads = deque([0.0] * _SAMPLES_KEPT, _SAMPLES_KEPT)
         self._lags = deque([0.0] * _SAMPLES_KEPT, _SAMPLES_KEPT)
         self._queue_empty_at: dict[WorkKind, float] = {}
+        self._last_worker: tuple[WorkKind, int] | None = None  # with the id of its thread
+        self._others_wait_until = 0.0
         self._throttled_cpu_seconds = 0.0
         self._thread_lock = threading.Lock()  # jobs call `throttle` from their own threads
         self._slow_frame_lock = asyncio.Lock()
@@ -88,8 +91,10 @@ class CpuScheduler:
             return self._queue_empty_at[kind] - now
 
     def _part_of(self, kind: WorkKind, now: float) -> float:
-        others = [moment for other, moment in self._queue_empty_at.items() if other != kind]
-        is_alone = all(moment + _IDLE_AFTER_SECONDS < now for moment in others)
+        if (worker := (kind, threading.get_ident())) != self._last_worker:
+            self._last_worker = worker
+            self._others_wait_until = max(self._queue_empty_at.values(), default=0)
+        is_alone = now > self._others_wait_until + _ALONE_AFTER_SECONDS
         if kind in _WAITED_FOR and is_alone and not self.is_busy:
             return 1
         return _PART_OF_THE_SPARE[kind]

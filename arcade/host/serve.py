@@ -16,49 +16,51 @@ from arcade.settings.store import settings_store
 
 def add_flags(parser: FlagParser) -> str:
     add = parser.add_argument
-    add("--host", default="127.0.0.1", metavar="ADDRESS", help="to listen on (default: 127.0.0.1)")
+    add("--host", default="127.0.0.1", metavar="ADDRESS", help="the address to listen on. 0.0.0.0 lets other machines connect (default:"
+        " 127.0.0.1, so only this machine can)")
     add(
         "--port",
         type=number(0, 65535),
         default=2222,
         metavar="N",
-        help="default: 2222; 0 takes a free one",
+        help="the port to listen on. 0 picks a free port (default: 2222)",
     )
     add(
         "--max-players",
         type=number(1, 10_000),
         default=1000,
         metavar="N",
-        help="at once (default: 1000)",
+        help="how many visitors can be connected at once (default: 1000)",
     )
     add(
         "--max-per-address",
         type=number(1, 10_000),
         metavar="N",
-        help="connections from one address (default: 32, and no limit of its own for loopback)",
+        help="how many connections can come from one IP address (default: 32, with no limit"
+        " for this machine)",
     )
     add(
         "--idle-seconds",
         type=number(1, 10**6),
         default=900,
         metavar="N",
-        help="without a key, before a visitor is let go (default: 900)",
+        help="disconnect a visitor who presses no key for this long (default: 900)",
     )
     add(
         "--public-address",
         type=_address,
         metavar="HOST[:PORT]",
-        help="by which visitors reach it, as rooms show it (default: this machine's name)",
+        help="the address that rooms tell friends to connect to (default: this machine's name)",
     )
     add("--no-guests", action="store_true", help="refuse visitors who have no SSH key")
-    add("--authorized-keys", metavar="FILE", help="admit only the keys in this file")
+    add("--authorized-keys", metavar="FILE", help="let in only the SSH keys in this file")
     add(
         "--forced-command",
         action="store_true",
-        help="do not listen: be the ForceCommand of your own sshd",
+        help="serve one visitor who came through your own sshd, as its ForceCommand",
     )
     add_shared(parser, "scores", "name")
-    return "arcade serve --host 0.0.0.0 --port 2222"
+    return "arcade serve --host 0.0.0.0"
 
 
 def run(args: Namespace) -> None:

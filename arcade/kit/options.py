@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from arcade.core.errors import UsageError
+from arcade.draw.text import as_a_sentence
 from arcade.kit.setup import Options
 
 _T = TypeVar("_T", int, str)
@@ -47,7 +48,7 @@ class Option(Generic[_T]):
         `notes` has a line about each value, which the menu shows while that value is chosen.
         """
         self.name, self.help, self.flag_value = name, help, flag_value
-        self.effect = effect or f"{help[:1].upper()}{help[1:]}."
+        self.effect = effect or as_a_sentence(help)
         self.words: Mapping[_T, str] = words
         self.notes: Mapping[_T, str] = notes
         self.default: _T = default

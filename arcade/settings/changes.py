@@ -1,6 +1,6 @@
 """The changes made on the settings screen: their file, and how they apply over the player's own.
 
-docs/settings.md gives the file's format.
+scores/README.md gives the file's format.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""The merge commands of docs/hosting.md, run by their accounts beside that page's systemd unit."""
+"""The manual's commands for a service, run by their accounts beside its systemd unit."""
 
 import os
 import re
@@ -11,7 +11,8 @@ import pytest
 
 from arcade.cli import main
 from arcade.scores.store import ScoreStore
-from tests.support.games import ROOT, finished, keep
+from tests.support.games import finished, keep
+from tests.support.manual import block_in
 from tests.support.real.processes import as_account
 
 SERVICE, OPERATOR = 60_001, 60_002
@@ -41,15 +42,14 @@ def make_state_folder(machine, unit):
 
 
 def test_the_merge_commands_work_beside_the_unit(machine, scores, folder):
-    page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    unit = dict(re.findall(r"^(\w+)=(.*)", re.search(r"```ini\n(.*?)```", page, re.S)[1], re.M))
+    unit = dict(re.findall(r"^(\w+)=(.*)", block_in("docs/hosting.md", "[Service]"), re.M))
     state = make_state_folder(machine, unit)
     keep(scores, finished(player="theirs"))
     (folder / "scores.db").chmod(0o600)
     # A rehearsal loads the modules, which other accounts may be unable to read.
     main(["scores", "--scores", str(machine / "rehearsal"), "--import", str(folder)])
 
-    commands = re.search(r"## Merging.*?```sh\n(.*?)```", page, re.S)[1]
+    commands = block_in("docs/reference/host.md", "--import")
     copy, merge = map(shlex.split, commands.replace(" /var/", f" {machine}/var/").splitlines())
     subprocess.run(copy[1:], cwd=folder, check=True)
     program = merge.index(unit["ExecStart"].split()[0])

@@ -99,6 +99,13 @@ def test_work_that_is_waited_for_gets_all_the_spare_time_only_while_nothing_else
     assert seconds_for_a_second_of_work(after_samples(0.5)) == pytest.approx(3 / 0.3)
 
 
+def test_two_printouts_at_once_get_only_their_usual_part(clock):
+    host = after_samples(0.0)
+    other = threading.Thread(target=host.throttle, args=("printing", 0.0))
+    other.start(), other.join()
+    assert 1 + host.throttle("printing", 1.0) == pytest.approx(3 / 0.8 + 1)
+
+
 def test_a_job_pays_for_each_slice_and_a_stop_ends_its_wait(monkeypatch):
     used, paid, steps, waiting = [0.0], [], [], threading.Event()
     monkeypatch.setattr(jobs, "time", SimpleNamespace(thread_time=lambda: used[0]))

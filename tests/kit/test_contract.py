@@ -15,7 +15,7 @@ from arcade.kit.game import Rng
 from arcade.kit.setup import SEATS, SHARES, Seat
 from tests.support.contract import bounce_is_sound, check_contract
 from tests.support.games import MODES, finished
-from tests.support.guide import example_in
+from tests.support.manual import example_in
 
 
 def tetris_is_sound(game):
@@ -131,7 +131,7 @@ def test_a_toy_would_keep_it_too_if_it_had_a_log(name, monkeypatch):
 
 
 def test_the_guides_mode_keeps_the_contract(monkeypatch):
-    mode = example_in("adding-a-game.md", monkeypatch).MODE
+    mode = example_in("docs/contributing.md", monkeypatch).MODE
     monkeypatch.setattr(games, "find", lambda _: GameDefinition("tetris", (mode,)))
     check_contract("tetris", mode.name, tetris_is_sound)
     status = finished("tetris", mode.name, bot_ms=10**6).status()
@@ -139,13 +139,13 @@ def test_the_guides_mode_keeps_the_contract(monkeypatch):
 
 
 def test_the_guides_game_keeps_the_contract(monkeypatch):
-    definition = example_in("adding-a-game.md", monkeypatch, 1).DEFINITION
+    definition = example_in("docs/adding-a-game.md", monkeypatch).DEFINITION
     monkeypatch.setattr(games, "find", lambda _: definition)
     check_contract(definition.name, definition.modes[0].name)
 
 
 def test_the_example_bot_clears_lines(monkeypatch):
-    game = example_in("python.md", monkeypatch).game
+    game = example_in("docs/reference/python.md", monkeypatch).game
     assert game.status().figures["lines"] >= 10
 
 

@@ -1,4 +1,4 @@
-"""Snake. docs/python.md describes the public names."""
+"""Snake. docs/reference/python.md describes the public names."""
 
 from arcade.games.snake.modes import NormalSnakeMode
 from arcade.games.snake.rules.solo import SoloSnakeGame

@@ -55,7 +55,7 @@ def speed_option(default: int) -> Option[int]:
 
 GOAL = Option(
     "goal",
-    "in a sprint, how many fruit to eat (default: 25)",
+    "in sprint, how many fruit to eat (default: 25)",
     25,
     (25, 50, 100),
     phrase="eat {}".format,

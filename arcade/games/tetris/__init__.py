@@ -1,4 +1,4 @@
-"""Tetris. docs/python.md describes the public names."""
+"""Tetris. docs/reference/python.md describes the public names."""
 
 from arcade.games.tetris.rules.board import Board, Piece
 from arcade.games.tetris.rules.well import Well

@@ -28,13 +28,13 @@ _LEVELS = range(1, VERSUS.bot_levels[-1] + 1)
 _LEVEL_WORDS = f"1-{_LEVELS[-1]}"
 _VERSUS_FLAGS = (
     Flag(
-        "strength", "let the versus bot of this level play", _LEVEL_WORDS, _LEVELS, group="player"
+        "strength", "use the bot that you meet at this level of versus", _LEVEL_WORDS, _LEVELS, group="player"
     ),
-    Flag("engine", "let this outside program play", "COMMAND", group="player"),
+    Flag("engine", "use this program as the bot. It must speak the Tetris Bot Protocol", "COMMAND", group="player"),
     THINK._replace(
-        help=f"milliseconds that the engine gets for each move (default: {_USUAL_THINK_MS})"
+        help=f"how many milliseconds --engine may think for each move (default: {_USUAL_THINK_MS})"
     ),
-    Flag("against", "play duels with the bot of this level", _LEVEL_WORDS, _LEVELS),
+    Flag("against", "play matches against a second bot, of this level", _LEVEL_WORDS, _LEVELS),
 )
 _OUTCOMES = {"won": "wins", "lost": "losses", "draw": "draws"}
 

@@ -42,6 +42,6 @@ DEFINITION = GameDefinition(
     },
     other_names=settings.OTHER_NAMES,
     exports=(
-        ReplayTextExport("fumen", "print a game of modern Tetris as a fumen", fumen.of_a_game),
+        ReplayTextExport("fumen", "print a Tetris game as a fumen code", fumen.of_a_game),
     ),
 )

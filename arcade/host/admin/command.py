@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 
-from arcade.cli.flags import FORMATTER, FlagParser, add_shared, number
+from arcade.cli.flags import FORMATTER, FlagParser, add_shared, number, short_usage
 from arcade.cli.output import tell
 from arcade.core.errors import ArcadeError, UsageError
 from arcade.core.home import login_name
 from arcade.core.safe_text import player_name, printable
-from arcade.draw.text import counted
+from arcade.draw.text import as_a_sentence, counted
 from arcade.host.admin import control, lists
 from arcade.host.admin.actions import HostAdmin, check_access
 from arcade.host.admin.admin_log import AdminLog
@@ -23,29 +23,27 @@ from arcade.scores.for_hosts import moderation
 from arcade.scores.store import ScoreStore
 
 _ADMIN_ACTIONS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "who": ("list who is on the host, and what they play", ()),
-    "names": ("list the players, with their keys and former names", ()),
-    "bans": ("list who is banned", ()),
-    "say": ("show a line on every visitor's screen", ("TEXT",)),
+    "who": ("list the visitors who are connected, and what they are playing", ()),
+    "names": ("list every player, with their SSH keys and former names", ()),
+    "bans": ("list the banned players", ()),
+    "say": ("show a message on every visitor's screen", ("TEXT",)),
     "stop": ("let the running matches finish, and then stop the host", ("REASON",)),
-    "remove": ("take game ID, or its whole match, out of the tables; it is kept", ("ID",)),
-    "restore": ("put game ID back", ("ID",)),
-    "rename": ("give the player OLD the name NEW", ("OLD", "NEW")),
-    "link": ("let the key in KEYFILE play as NAME, who has lost theirs", ("NAME", "KEYFILE")),
-    "ban": (
-        "end NAME's visits, refuse their keys, and hide their games, also from the league",
-        ("NAME",),
-    ),
-    "unban": ("let NAME in again, and bring their games back", ("NAME",)),
+    "remove": ("take a game or a match out of the score tables and the league", ("ID",)),
+    "restore": ("put back a game or a match that you removed", ("ID",)),
+    "rename": ("change a player's name", ("OLD", "NEW")),
+    "link": ("give a player another SSH key, for example if they lost theirs", ("NAME", "KEYFILE")),
+    "ban": ("disconnect a player, keep them out, and hide their games", ("NAME",)),
+    "unban": ("let a banned player in again, and show their games", ("NAME",)),
 }
 _OPERANDS = {
-    "ID": "a number from the Replay column of `arcade scores`",
-    "TEXT": "plain text, of up to 200 characters",
-    "REASON": "shown to everybody; it can be left out",
-    "OLD": "their name now",
-    "NEW": "a name that nobody has",
-    "NAME": "as `arcade admin who` or the log gives it",
-    "KEYFILE": "one public key, as in id_ed25519.pub; games that it has come along",
+    "ID": "the game's replay number, from `arcade scores`",
+    "TEXT": "the message, of up to 200 characters",
+    "REASON": "a message that every visitor sees",
+    "OLD": "the player's present name",
+    "NEW": "a name that nobody else has",
+    "NAME": "the player's name, as `arcade admin who` or `names` shows it",
+    "KEYFILE": "a public key file, such as id_ed25519.pub. If somebody has already played with this"
+    " key, their games move to NAME",
 }
 _LISTINGS = {"who": lists.who, "names": lists.names, "bans": lists.bans}
 _LONGEST_LINE = 200
@@ -57,7 +55,7 @@ def add_flags(parser: FlagParser) -> str:
     actions = parser.add_subparsers(dest="action", metavar="ACTION", title="actions", required=True)
     for action, (blurb, operands) in _ADMIN_ACTIONS.items():
         command = actions.add_parser(
-            action, help=blurb, description=blurb, formatter_class=FORMATTER, allow_abbrev=False
+            action, help=blurb, description=as_a_sentence(blurb), formatter_class=FORMATTER, allow_abbrev=False
         )
         for operand in operands:
             kind = number(1, 2**63 - 1) if operand == "ID" else str
@@ -67,6 +65,7 @@ def add_flags(parser: FlagParser) -> str:
                 operand.lower(), type=kind, nargs=words, metavar=operand, help=_OPERANDS[operand]
             )
         add_shared(command, "scores")
+        command.usage = short_usage(command)
     return "arcade admin rename rude polite"
 
 

@@ -23,20 +23,22 @@ _Pieces = Iterator[str] | Iterator[bytes]
 _WIDEST = 120
 
 _HELP = """\
-To play, give ssh -t and one of these, or no command for the start screen:
+To open the start screen, connect with no command.
+
+To go straight to a game, use ssh -t with one of these commands:
 {games}
   GAME --room NAME        meet friends in a room
-  watch NAME              see somebody's game as it is played
+  watch NAME              watch somebody play
 
-These need no terminal:
-  scores [GAME] [--json]  the score tables; --mode MODE for one mode's
-  league [GAME] [--json]  the ratings; --month YYYY-MM for an earlier month's
-  results [GAME] [--json] the latest matches; --since YYYY-MM-DD for more
-  who                     who is online, the open rooms, and who was here lately
+These commands only print, so they do not need -t:
+  scores [GAME] [--json]  the high scores; add --mode MODE for one mode
+  league [GAME] [--json]  the ratings; add --month YYYY-MM for one month
+  results [GAME] [--json] the latest matches; add --since YYYY-MM-DD for more
+  who                     who is online, and the open rooms
   config                  your settings here, as a file to use at home
-  replay ID --export -    a game's log, for `arcade replay` at home
-  link [CODE]             add another machine's key to your name
-  help [GAME|league]      this, a game's modes and flags, or how ratings work
+  replay ID --export -    a game's replay, to save and watch at home
+  link [CODE]             play under your name from another machine too
+  help [GAME|league]      a game's modes and options, or how ratings work
 """
 
 

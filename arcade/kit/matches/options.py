@@ -56,7 +56,7 @@ SERIES = Option(
 BOTS_OR_NONE = _bots_from(0)
 PLAYERS = LocalSeatsOption(
     "players",
-    "in versus, 2 lets two people share the keyboard, on WASD and the arrows",
+    "in versus, how many people share the keyboard. Two people use WASD and the arrows",
     1,
     range(1, 3),
     phrase="{} players".format,

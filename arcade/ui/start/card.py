@@ -7,7 +7,7 @@ from arcade.draw.look import ACCENT, BAD, BOLD, CHOSEN, GOOD, MUTED, PLAIN
 from arcade.draw.region import Rect, Region
 from arcade.draw.space import Share, split_columns
 from arcade.draw.table import ColumnFormat, RowFormat
-from arcade.draw.text import counted, in_minutes
+from arcade.draw.text import as_a_sentence, counted, in_minutes
 from arcade.scores.standing import RankingRow, is_above_the_record
 from arcade.scores.table_id import ScoreTableId
 from arcade.ui.scores.listing import PLACE_AND_PLAYER, tally_at
@@ -132,7 +132,7 @@ def _paint_selectors(
 
 def _introduction(item: MenuItem, selector_number: int | None, area: Rect) -> list[StyledLine]:
     """The card's first lines. Their height is fixed, so the options below do not jump."""
-    blurb = paragraph(item.blurb[0].upper() + item.blurb[1:] + ".", area.width)
+    blurb = paragraph(as_a_sentence(item.blurb), area.width)
     if selector_number is not None:
         lines = paragraph(item.selectors[selector_number].help, area.width, MUTED)
     elif item.has_unfinished:

@@ -9,6 +9,7 @@ import time
 
 import pytest
 
+from tests.support.manual import block_in
 from tests.support.games import ROOT
 from tests.support.real.playing import RESUME, head_column, journal, top_out
 from tests.support.real.ssh import Link, Sshd
@@ -93,7 +94,7 @@ def test_a_slow_link_is_no_stall_and_leaves_nothing_in_the_shell(tmux, own, sshd
 
 
 def test_the_documented_force_command_block(tmux, own, tmp_path, folder):
-    block = re.search(r"```\n(Match .*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
+    block = block_in("docs/reference/host.md", "Match User")
     block = block.replace("User arcade", f"User {getpass.getuser()}").replace(
         "/var/lib/arcade", str(folder)
     )

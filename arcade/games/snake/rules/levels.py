@@ -122,7 +122,7 @@ class MazeOption(Option[str]):
     metavar = "NAME|FILE"
 
     def __init__(self) -> None:
-        help = f"the maze to start in ({', '.join(NAMES)}), or your own file"
+        help = f"the maze to start in ({', '.join(NAMES)}), or a file with a maze of your own"
         effect = "The maze to start in. Draw your own with --level FILE."
         super().__init__("level", help, NAMES[0], NAMES, caption="First maze", effect=effect)
 

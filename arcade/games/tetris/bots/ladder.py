@@ -23,7 +23,7 @@ class Skill(NamedTuple):
     piece_ms: int
     width: int  # of the search. With 1, the bot looks at only the piece in play and the hold.
     misdrops: int  # of every 1,000 pieces, how many land one column away from the chosen place
-    attack: int  # per minute, for the level's label. `labels` in benchmarks/search.py measures it.
+    attack: int  # per minute, for the level's label. `labels` in benchmarks/ladder.py measures it.
 
 
 # Each level beats the one below in about 70% of duels. A duel turns more on luck the more the bots

@@ -26,14 +26,14 @@ class _EngineOption(LocalSeatsOption):
 
 ENGINE = _EngineOption(
     "engine",
-    "play versus against this program, which speaks the Tetris Bot Protocol; it is not ranked",
+    "play versus against this program. It must speak the Tetris Bot Protocol",
     0,
     (),
     allowed=(0, 1),
     label="engine",
 )
 THINK = Flag(
-    "think", "give the engine at least this many milliseconds for each move", "MS", range(10_001)
+    "think", "let --engine think for at least this many milliseconds on each move", "MS", range(10_001)
 )
 _OPPONENTS_SEAT = 1
 

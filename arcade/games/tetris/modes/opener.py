@@ -9,7 +9,7 @@ from arcade.kit import Ending, GameSetup, Mode, Option, ResultContents
 
 _OPENER = Option(
     "opener",
-    "practise this opener, and its mirror image",
+    "practise this opening: TKI, the DT cannon, or the perfect-clear opener",
     "tki",
     tuple(OPENERS),
     phrase=lambda name: OPENERS[name].title,

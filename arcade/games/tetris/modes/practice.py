@@ -41,7 +41,7 @@ class _FumenOption(Option[str]):
 
 
 _FUMEN = _FumenOption(
-    "fumen", "practise on this position: a fumen, or a URL with one in it", "", ()
+    "fumen", "practise from the Tetris position in this fumen code or URL", "", ()
 )
 _DRILL = off_or_on(
     "drill",

@@ -71,7 +71,7 @@ _NUMBER = _OptionWithoutAFlag("number", "", 0, (), allowed=range(_LAST_NUMBER + 
 _AFTER = _OptionWithoutAFlag("after", "", "", (), allowed=("", *TASKS))  # the last puzzle's task
 _LESSON = Option(
     "lesson",
-    f"play this one of the {len(LESSONS)} lessons, and go on from there",
+    f"start at this puzzle lesson, from 1 to {len(LESSONS)}",
     0,
     range(len(LESSONS) + 1),
     words={0: "next"},
@@ -86,8 +86,8 @@ _KINDS_IN_WORDS = {
 }
 _KIND = Option(
     "kind",
-    "practise puzzles of one kind: perfect clears, digging, T-spin doubles or triples, or the spins"
-    " of other pieces",
+    "practise one kind of puzzle: perfect clears, digging, T-spin doubles (tsd), T-spin triples"
+    " (tst), or spins with other pieces",
     "mixed",
     ("mixed", *_KINDS_IN_WORDS),
     phrase=lambda kind: _KINDS_IN_WORDS[kind],
@@ -97,7 +97,7 @@ _KIND = Option(
 )
 _GRADE = Option(
     "grade",
-    f"practise puzzles of this grade, from {GRADES[0]} (easy) to {GRADES[-1]} (hard)",
+    f"practise puzzles of one difficulty, from {GRADES[0]} (easy) to {GRADES[-1]} (hard)",
     0,
     range(GRADES[-1] + 1),
     words={0: "current"},

@@ -15,7 +15,7 @@ from arcade.kit import Ending, GameSetup, Option, ResultContents, split_figure, 
 _USUAL_LINES = 40
 _LINES = Option(
     "lines",
-    f"in a sprint, how many to clear (default: {_USUAL_LINES})",
+    f"in sprint, how many lines to clear (default: {_USUAL_LINES})",
     _USUAL_LINES,
     (20, _USUAL_LINES, 100),
     label="{} lines",
