@@ -3,7 +3,6 @@
 import os
 import subprocess
 import tempfile
-import time
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -30,9 +29,8 @@ def today(tmux):
 
 
 def tetris(tmux):
-    tmux.arcade("tetris --mode versus --bots 3 --level 12 --seed 5 --demo --name ada")
-    tmux.expect("» Tetris «", seconds=120)
-    time.sleep(0.5)  # for the cleared rows to go
+    tmux.arcade("tetris --mode versus --bots 3 --level 6 --seed 5 --demo --name ada")
+    tmux.expect("Time 0:27", seconds=120)
 
 
 def snake(tmux):
@@ -80,7 +78,9 @@ def main():
         shots = [photograph(scene, folder) for scene in (snake, tetris, start, today)]
         photograph(keys, folder)
         layout = ["-tile", "2x", "-geometry", "+3+3", "-background", "gray35", "-strip"]
-        subprocess.run(["montage", *shots, *layout, "-depth", "8", PICTURES / "overview.png"], check=True)
+        subprocess.run(
+            ["montage", *shots, *layout, "-depth", "8", PICTURES / "overview.png"], check=True
+        )
 
 
 if __name__ == "__main__":

@@ -41,10 +41,12 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
         "--seed",
         type=number(0, MAX_SEED),
         metavar="N",
-        help="play a game that you can repeat: the same N gives the same game. It sets no high score",
+        help="play a game that you can repeat with the same N. It cannot set a high score",
     )
     if definition.match_mode:
-        deal.add_argument("--room", metavar="NAME", help="meet friends in this room (only through ssh to a host)")
+        deal.add_argument(
+            "--room", metavar="NAME", help="meet friends in this room (only through ssh to a host)"
+        )
     deal.add_argument(
         "--daily", action="store_true", help="play today's game, which is the same for everybody"
     )

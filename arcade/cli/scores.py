@@ -35,7 +35,7 @@ from arcade.ui.scores.listing import (
 
 _NO_SCORES = (
     "No scores yet. Finish a game of `arcade tetris` or `arcade snake` to set one.\n"
-    "If you have played from a clone, `arcade scores --import scores` there brings those games."
+    "If you have played from a clone, run `arcade scores --import ./scores` in that clone."
 )
 _NONE_OF_THOSE = "No scores yet in that game or mode. `arcade scores` lists the others."
 _LISTED_ROWS = 10

@@ -16,8 +16,13 @@ from arcade.settings.store import settings_store
 
 def add_flags(parser: FlagParser) -> str:
     add = parser.add_argument
-    add("--host", default="127.0.0.1", metavar="ADDRESS", help="the address to listen on. 0.0.0.0 lets other machines connect (default:"
-        " 127.0.0.1, so only this machine can)")
+    add(
+        "--host",
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help="the address to listen on. 0.0.0.0 lets other machines connect (default:"
+        " 127.0.0.1, so only this machine can)",
+    )
     add(
         "--port",
         type=number(0, 65535),

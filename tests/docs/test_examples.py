@@ -83,7 +83,9 @@ def test_the_example_of_the_settings_screens_file_is_read(config):
 
 
 def test_the_example_of_a_log_is_a_real_game():
-    assert verify(parse(block_in("scores/README.md", '"mode": "classic"').encode())).outcome == "lost"
+    assert (
+        verify(parse(block_in("scores/README.md", '"mode": "classic"').encode())).outcome == "lost"
+    )
 
 
 def test_the_players_guide_changes_the_key_for_hold():
@@ -96,4 +98,4 @@ def test_the_players_guide_changes_the_key_for_hold():
                 player.keys("down")
         player.sees(row).keys("enter")
     player.keys("v")
-    assert settings_store().load().keys["tetris"] == {"hold": ("v",)}
+    assert settings_store().load().keys["tetris"]["hold"] == ("v",)

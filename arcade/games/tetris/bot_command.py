@@ -28,9 +28,18 @@ _LEVELS = range(1, VERSUS.bot_levels[-1] + 1)
 _LEVEL_WORDS = f"1-{_LEVELS[-1]}"
 _VERSUS_FLAGS = (
     Flag(
-        "strength", "use the bot that you meet at this level of versus", _LEVEL_WORDS, _LEVELS, group="player"
+        "strength",
+        "use the bot that you meet at this level of versus",
+        _LEVEL_WORDS,
+        _LEVELS,
+        group="player",
     ),
-    Flag("engine", "use this program as the bot. It must speak the Tetris Bot Protocol", "COMMAND", group="player"),
+    Flag(
+        "engine",
+        "use this program as the bot. It must speak the Tetris Bot Protocol",
+        "COMMAND",
+        group="player",
+    ),
     THINK._replace(
         help=f"how many milliseconds --engine may think for each move (default: {_USUAL_THINK_MS})"
     ),

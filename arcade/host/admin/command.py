@@ -55,7 +55,11 @@ def add_flags(parser: FlagParser) -> str:
     actions = parser.add_subparsers(dest="action", metavar="ACTION", title="actions", required=True)
     for action, (blurb, operands) in _ADMIN_ACTIONS.items():
         command = actions.add_parser(
-            action, help=blurb, description=as_a_sentence(blurb), formatter_class=FORMATTER, allow_abbrev=False
+            action,
+            help=blurb,
+            description=as_a_sentence(blurb),
+            formatter_class=FORMATTER,
+            allow_abbrev=False,
         )
         for operand in operands:
             kind = number(1, 2**63 - 1) if operand == "ID" else str

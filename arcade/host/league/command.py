@@ -38,9 +38,19 @@ from arcade.ui.scores.listing import FULL_WIDTH
 
 def add_flags(parser: FlagParser) -> str:
     add = parser.add_argument
-    add("game", nargs="?", choices=games.GAMES, metavar="GAME", help="print only this game's ratings")
+    add(
+        "game",
+        nargs="?",
+        choices=games.GAMES,
+        metavar="GAME",
+        help="print only this game's ratings",
+    )
     add_league_flags(parser)
-    add("--json", action="store_true", help="print the ratings as JSON, with each player's record against each opponent")
+    add(
+        "--json",
+        action="store_true",
+        help="print the ratings as JSON, with each player's record against each opponent",
+    )
     add_shared(parser, "scores", "name")
     return "arcade league tetris --scores /var/lib/arcade"
 
@@ -48,7 +58,11 @@ def add_flags(parser: FlagParser) -> str:
 def add_league_flags(parser: FlagParser) -> None:
     add = parser.add_argument
     add("--month", type=_month, metavar="YYYY-MM", help="print the ratings for one month")
-    add("--all", action="store_true", help=f"also list players who have not played for {INACTIVE_AFTER_DAYS} days")
+    add(
+        "--all",
+        action="store_true",
+        help=f"also list players who have not played for {INACTIVE_AFTER_DAYS} days",
+    )
 
 
 def run(args: Namespace) -> None:

@@ -1,5 +1,6 @@
 """The host's guide, followed with its own commands. Only the address and the paths are ours."""
 
+import os
 import re
 import shlex
 import subprocess
@@ -38,12 +39,26 @@ def test_two_people_play_a_match_and_the_operator_looks_after_them(serve, new_tm
     assert server.process.wait(30) == 0
 
 
+def run_without_sudo(block, paths):
+    block = re.sub(r"^sudo (-u \w+ )?", "", block, flags=re.M)
+    for theirs, ours in paths.items():
+        block = block.replace(theirs, str(ours))
+    subprocess.run(["bash", "-ec", block], check=True)
+
+
+def test_the_service_keeps_the_first_servers_host_key(serve, tmp_path):
+    first = serve("--scores", tmp_path / "share/arcade")
+    first.close()
+    (tmp_path / "lib").mkdir()
+    paths = {"~/.local": tmp_path, "/var": tmp_path, "arcade:": os.getuid()}
+    run_without_sudo(block_in(GUIDE, "chown"), paths)
+    assert serve("--scores", tmp_path / "lib/arcade").fingerprint == first.fingerprint
+
+
 def test_a_backup_is_restored(scores, folder, tmp_path):
     program("sqlite3", "sqlite3")
     keep(scores, finished(player="ada"))
-    block = re.sub(r"^sudo (-u \w+ )?", "", block_in(GUIDE, ".backup"), flags=re.M)
-    block = block.replace("/var/lib/arcade", str(folder)).replace("/root/", f"{tmp_path}/")
-    subprocess.run(["bash", "-ec", block], check=True)
+    run_without_sudo(block_in(GUIDE, ".backup"), {"/root": tmp_path, "/var/lib/arcade": folder})
     restored = tmp_path / "restored"
     restored.mkdir()
     subprocess.run(["tar", "-xzf", tmp_path / "arcade.tar.gz"], cwd=restored, check=True)

@@ -9,8 +9,8 @@ import time
 
 import pytest
 
-from tests.support.manual import block_in
 from tests.support.games import ROOT
+from tests.support.manual import block_in
 from tests.support.real.playing import RESUME, head_column, journal, top_out
 from tests.support.real.ssh import Link, Sshd
 from tests.support.real.terminals import ARCADE, until

@@ -33,7 +33,10 @@ ENGINE = _EngineOption(
     label="engine",
 )
 THINK = Flag(
-    "think", "let --engine think for at least this many milliseconds on each move", "MS", range(10_001)
+    "think",
+    "let --engine think for at least this many milliseconds on each move",
+    "MS",
+    range(10_001),
 )
 _OPPONENTS_SEAT = 1
 
