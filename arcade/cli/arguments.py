@@ -87,7 +87,7 @@ def _toy(name: str, parser: FlagParser) -> str:
 
 
 def _watch(parser: FlagParser) -> str:
-    parser.add_argument("player", metavar="NAME", help="the player to watch")
+    parser.add_argument("player", metavar="PLAYER", help="the player to watch")
     add_shared(parser, "scores", "name", "ascii")
     return "ssh -t -p 2222 HOST watch ada"
 

@@ -60,7 +60,7 @@ def add_flags(parser: FlagParser) -> str:
         for option in report.options:
             if option.name not in named:  # Two games can mean different things by one name.
                 named.add(option.name)
-                game_flags.add_option(of_the_game, option, option.help)
+                game_flags.add_option(of_the_game, option)
         game_flags.add_flags(of_the_game, report.flags)
     add("--json", action="store_true", help="print the results as JSON")
     add("--export", metavar="FILE", help="save the last game's replay to this file (- prints it)")

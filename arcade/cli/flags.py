@@ -9,6 +9,7 @@ from arcade.core.errors import UsageError
 
 # A fixed width spares argparse the import of shutil, and with it three compression libraries.
 FORMATTER = partial(argparse.RawDescriptionHelpFormatter, width=80, max_help_position=26)
+_NAME_HELP = "act as the player with this name, instead of your usual name"
 
 
 class FlagParser(argparse.ArgumentParser):
@@ -36,12 +37,12 @@ def number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
-def add_shared(parser: FlagParser, *names: str) -> None:
+def add_shared(parser: FlagParser, *names: str, name_help: str = _NAME_HELP) -> None:
     """Add flags that can stand before or after the command, without resetting them."""
     add = partial(parser.add_argument, default=argparse.SUPPRESS)
     if "scores" in names:
         add("--scores", metavar="DIR", help="keep scores in this folder, instead of the usual one")
     if "name" in names:
-        add("--name", help="use this player name, instead of your usual name")
+        add("--name", help=name_help)
     if "ascii" in names:
         add("--ascii", action="store_true", help="draw with ASCII characters only")

@@ -1,6 +1,7 @@
 """A game's flags, which come from its modes. The mode that is chosen reads their values."""
 
 import os
+import re
 from argparse import Namespace, _ActionsContainer
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -28,9 +29,8 @@ def add(definition: GameDefinition, parser: FlagParser, for_a_visitor: bool) -> 
     parser.add_argument("--mode", choices=names, metavar="MODE", help=help)
     of_modes = parser.add_argument_group("options that only some modes have")
     for options in definition.options_by_name.values():
-        help = "; ".join(dict.fromkeys(option.help for option in options))
         if options[0].choices or not for_a_visitor:
-            add_option(of_modes, _widest(options), help)
+            add_option(of_modes, *options)
         for part in outside_opponents(definition):
             if part.option in options and not for_a_visitor:
                 add_flags(of_modes, part.flags)
@@ -64,12 +64,17 @@ def help_for_a_visitor(definition: GameDefinition) -> str:
     return parser.format_help()
 
 
-def add_option(parser: _ActionsContainer, option: Option[Any], help: str) -> None:
-    flag = f"--{option.name}"
-    if option.flag_value:
-        parser.add_argument(flag, action="store_const", const=option.flag_value, help=help)
-    else:
-        parser.add_argument(flag, metavar=option.metavar, help=help)
+def add_option(parser: _ActionsContainer, *options: Option[Any]) -> None:
+    """Add one flag for the options that several modes have under one name."""
+    flag, flag_value = f"--{options[0].name}", options[0].flag_value
+    help = "; ".join(dict.fromkeys(option.help for option in options))
+    if flag_value:
+        parser.add_argument(flag, action="store_const", const=flag_value, help=help)
+        return
+    values = dict.fromkeys(option.metavar for option in options)
+    if len(values) > 1:  # The help gives each mode's range.
+        values = dict.fromkeys(re.sub(r"^\d+-\d+$", "N", words) for words in values)
+    parser.add_argument(flag, metavar="|".join(values), help=help)
 
 
 def add_flags(parser: _ActionsContainer, flags: Sequence[Flag]) -> None:
@@ -86,12 +91,6 @@ def add_flags(parser: _ActionsContainer, flags: Sequence[Flag]) -> None:
 
 def outside_opponents(definition: GameDefinition) -> list[OutsideOpponent]:
     return [mode.outside_opponent for mode in definition.modes if mode.outside_opponent]
-
-
-def _widest(options: list[Option[Any]]) -> Option[Any]:
-    """Of options with one name, return the first, unless another has all its values and more."""
-    first = set(options[0].choices)
-    return next((other for other in options if first < set(other.choices)), options[0])
 
 
 def setup_from(definition: GameDefinition, args: Namespace) -> GameSetup:

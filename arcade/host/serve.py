@@ -64,7 +64,9 @@ def add_flags(parser: FlagParser) -> str:
         action="store_true",
         help="serve one visitor who came through your own sshd, as its ForceCommand",
     )
-    add_shared(parser, "scores", "name")
+    add_shared(
+        parser, "scores", "name", name_help="your own player name, which no visitor can take"
+    )
     return "arcade serve --host 0.0.0.0"
 
 

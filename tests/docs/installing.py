@@ -47,7 +47,7 @@ def test_an_installed_arcade_plays_and_has_its_man_pages(shell, tmp_path, instal
     program(installer, installer), program("man", "man-db")
     shell(with_installer(installer, block_in("README.md", words)))
     if installer == "uv":
-        shell(block_in("README.md", "uv tool dir"))
+        shell(block_in("README.md", "share/man"))
     for page in ("arcade", "arcade-host"):
         assert shell(f"man -w {page}").startswith(str(tmp_path))
     arcade = tmp_path / ".local/bin/arcade"

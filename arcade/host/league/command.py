@@ -51,7 +51,7 @@ def add_flags(parser: FlagParser) -> str:
         action="store_true",
         help="print the ratings as JSON, with each player's record against each opponent",
     )
-    add_shared(parser, "scores", "name")
+    add_shared(parser, "scores", "name", name_help="show this player's record against the others")
     return "arcade league tetris --scores /var/lib/arcade"
 
 

@@ -70,7 +70,7 @@ class MatchRunner:
 
     async def _store(self, room: Room, match: RoomMatch) -> None:
         """Keep trying to store the match, because on a full disk this process has the only copy."""
-        title = str(title_of(match.recorder.log.setup))
+        title = f"{match.recorder.log.setup.game.capitalize()} match"
         order = ", ".join(f"{place} {name}" for place, name in match.game.places())
         result = await self._run_slow(partial(self._try_to_store, match, is_kept=False))
         if isinstance(result, ScoreStanding):

@@ -22,7 +22,7 @@ def bot_level_up_to(highest: int, notes: Mapping[int, str] = {}) -> LocalSeatsOp
 def _bots_from(fewest: int) -> LocalSeatsOption:
     return LocalSeatsOption(
         "bots",
-        "in versus, how many bots you play against",
+        "in versus, how many bots play. With 0, only people play",
         1,
         range(fewest, SEATS[-1]),
         allowed=range(SEATS[-1]),
@@ -35,7 +35,7 @@ BOT_LEVEL = bot_level_up_to(15)  # `BOT_LEVEL.of` also works for a game with mor
 BOTS = _bots_from(1)
 TEAM_COUNT = Option(
     "teams",
-    "in versus, divide the players and bots into this many teams",
+    "in versus, divide the players and bots into this many teams (default: 0, no teams)",
     0,
     (0, *range(2, len(TEAMS) + 1)),
     label="{} teams",
@@ -44,7 +44,7 @@ TEAM_COUNT = Option(
 )
 SERIES = Option(
     "series",
-    "in versus, keep playing until one side has this many wins",
+    "in versus, keep playing until one side has this many wins (default: 1)",
     1,
     (1, 2, 3, 5),
     caption="First to",

@@ -71,7 +71,7 @@ _NUMBER = _OptionWithoutAFlag("number", "", 0, (), allowed=range(_LAST_NUMBER + 
 _AFTER = _OptionWithoutAFlag("after", "", "", (), allowed=("", *TASKS))  # the last puzzle's task
 _LESSON = Option(
     "lesson",
-    f"start at this puzzle lesson, from 1 to {len(LESSONS)}",
+    f"start at this puzzle lesson, from 1 to {len(LESSONS)}. 0 continues where you left off",
     0,
     range(len(LESSONS) + 1),
     words={0: "next"},
@@ -97,7 +97,8 @@ _KIND = Option(
 )
 _GRADE = Option(
     "grade",
-    f"practise puzzles of one difficulty, from {GRADES[0]} (easy) to {GRADES[-1]} (hard)",
+    f"practise puzzles of one difficulty, from {GRADES[0]} (easy) to {GRADES[-1]} (hard). 0 is"
+    " the difficulty that you have reached",
     0,
     range(GRADES[-1] + 1),
     words={0: "current"},
