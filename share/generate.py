@@ -29,7 +29,7 @@ def with_its_commands(parser):
                 yield from with_its_commands(command)
 
 
-def man_page(name, summary, is_wanted):
+def man_page(name, summary, is_wanted, shared_flags):
     """A page for the commands that `is_wanted` accepts. Its other sections are in NAME.txt."""
     top = whole_parser()
     (commands,) = top._get_positional_actions()
@@ -42,9 +42,10 @@ def man_page(name, summary, is_wanted):
         if parser is not top:
             _blurb, _, modes = parser.description.partition("\n\n")
             parser.description = "\n\n".join(filter(None, [modes, parser.epilog]))
-            for action in parser._actions:
-                if action.dest in SHARED_FLAGS and action.option_strings:
-                    action.help = argparse.SUPPRESS
+        for action in parser._actions:
+            if action.option_strings and action.dest in SHARED_FLAGS:
+                is_listed = parser is top and action.dest in shared_flags
+                action.help = action.help if is_listed else argparse.SUPPRESS
     page = Manpage(top, format="single-commands-section")
     page.prog, page.description = name, summary
     page.section, page.date = 6, DATE
@@ -122,9 +123,13 @@ if __name__ == "__main__":
             "arcade",
             "play Tetris and Snake in a terminal",
             lambda command: command not in (*HOST_COMMANDS, "watch"),
+            SHARED_FLAGS,
         ),
         "man/man6/arcade-host.6": man_page(
-            "arcade-host", "let others play the arcade over SSH", HOST_COMMANDS.__contains__
+            "arcade-host",
+            "let others play the arcade over SSH",
+            lambda command: command in HOST_COMMANDS,
+            ["scores"],
         ),
         "bash-completion/completions/arcade": completion("bash"),
         "zsh/site-functions/_arcade": completion("zsh"),

@@ -62,7 +62,7 @@ def add_flags(parser: FlagParser) -> str:
     add(
         "--forced-command",
         action="store_true",
-        help="serve one visitor who came through your own sshd, as its ForceCommand",
+        help="use this in your own sshd's ForceCommand line, to serve one visitor",
     )
     add_shared(
         parser, "scores", "name", name_help="your own player name, which no visitor can take"

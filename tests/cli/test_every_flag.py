@@ -183,7 +183,7 @@ def test_the_scores(replays, cli, game, mode):
         ("config", ""),
         ("bounce", "needs a terminal"),
         ("watch ada", "need a host"),
-        ("watch", "required: NAME"),
+        ("watch", "required: PLAYER"),
     ],
 )
 def test_the_other_commands(cli, command, refusal):

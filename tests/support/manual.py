@@ -60,6 +60,8 @@ def add_the_examples():
     games = ROOT / "arcade" / "games"
     (games / "tetris/modes/fifty.py").write_text(block_in("docs/contributing.md", "FiftyMode"))
     _insert(games / "tetris/definition.py", '    "fifty",', before="\n)\n")
+    its_test = block_in("docs/contributing.md", "def test_fifty")
+    (ROOT / "tests/games/tetris/test_fifty.py").write_text(its_test)
     (games / "lamps").mkdir()
     (games / "lamps/__init__.py").touch()
     (games / "lamps/definition.py").write_text(block_in("docs/adding-a-game.md", "LampsMode"))

@@ -41,7 +41,7 @@ _VERSUS_FLAGS = (
         group="player",
     ),
     THINK._replace(
-        help=f"how many milliseconds --engine may think for each move (default: {_USUAL_THINK_MS})"
+        help=f"how many milliseconds --engine gets for each move (default: {_USUAL_THINK_MS})"
     ),
     Flag("against", "play matches against a second bot, of this level", _LEVEL_WORDS, _LEVELS),
 )

@@ -149,7 +149,11 @@ MODERN_KEYS = Keymap(
         "ccw": GameButton(("z",), "rotate counter-clockwise", "rotate"),
         "half": GameButton(("a",), "rotate 180 degrees", "rotate"),
         "drop": GameButton(
-            ("space",), "drop and lock", "drop", once=True, last_automatic_ms=_self_locked_ms
+            ("space",),
+            "hard drop (drop and lock)",
+            "drop",
+            once=True,
+            last_automatic_ms=_self_locked_ms,
         ),
         "hold": GameButton(("c",), "swap with the hold box", "hold"),
         "left_wall": _all_the_way("left", _SHIFTS["left"], "s", ",", "move to the left wall"),

@@ -22,7 +22,7 @@ def bot_level_up_to(highest: int, notes: Mapping[int, str] = {}) -> LocalSeatsOp
 def _bots_from(fewest: int) -> LocalSeatsOption:
     return LocalSeatsOption(
         "bots",
-        "in versus, how many bots play. With 0, only people play",
+        "in versus, how many bots you play against. Use 0 for a match between people",
         1,
         range(fewest, SEATS[-1]),
         allowed=range(SEATS[-1]),

@@ -91,8 +91,8 @@ class _SettingsEditor:
                 if not self._has_releases:
                     value = "set by your terminal"
                     help = (
-                        "This terminal cannot sense held keys, so it repeats them at its own speed."
-                        " The speeds that you set here apply on terminals that can."
+                        "This terminal repeats a held key at its own speed. Your settings apply"
+                        " only on terminals that report key releases, such as kitty."
                     )
                 listed.append(SettingsRow(KEY_REPEAT, value, help, sandbox, rows.OPEN))
         listed += [rows.GAP, SettingsRow("Keys")]

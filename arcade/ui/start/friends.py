@@ -18,8 +18,8 @@ class _FriendsItem(MenuItem):
             ("Host the arcade on your machine:", MUTED),
             *install,
             ("  arcade serve --host 0.0.0.0", PLAIN),
-            ("Each of you types this, with your machine's address for HOST:", MUTED),
-            ("  ssh -t -p 2222 HOST tetris --room lunch", PLAIN),
+            ("Each player then types this. HOST is your machine's address:", MUTED),
+            ("  ssh -t -p 2222 NAME@HOST tetris --room lunch", PLAIN),
         ]
         return [line for text, style in steps for line in paragraph(text, card.width, style)]
 

@@ -56,7 +56,7 @@ def test_rooms_and_watching_name_the_command_that_hosts(cli, monkeypatch, comman
 def test_the_start_screen_says_how_to_play_friends(monkeypatch, has_extra):
     monkeypatch.setattr("arcade.ui.start.friends.find_spec", lambda name: has_extra)
     ada = Player(session=LocalSession()).click("People")
-    ada.sees("arcade serve --host 0.0.0.0", "ssh -t -p 2222 HOST tetris --room lunch")
+    ada.sees("arcade serve --host 0.0.0.0", "ssh -t -p 2222 NAME@HOST tetris --room lunch")
     assert (".[serve]" in ada.screen) != has_extra
 
 

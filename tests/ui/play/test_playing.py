@@ -117,7 +117,7 @@ def test_a_held_space_drops_two_pieces():
 def test_the_key_bar_and_the_game_follow_the_settings(config):
     config.write_text('[keys.tetris]\ndrop = "Enter"\nquit = "f"')
     ada = Player("tetris").sees("Enter drop", "F quit").keys("enter").sees("Score 38")
-    assert ada.keys("?").sees("Enter drop and lock").keys("x", "f").has_left
+    assert ada.keys("?").sees("Enter hard drop").keys("x", "f").has_left
 
 
 def test_the_tables_lead_to_a_replay_that_can_be_steered(scores):

@@ -42,7 +42,7 @@ def test_a_key_that_is_taken_is_swapped_or_asked_about():
     player = (
         choose(opened("Tetris"), "Swap with the hold box")
         .keys("enter", "space")
-        .sees('"drop and lock"', "has C")
+        .sees('"hard drop', "has C")
     )
     player.keys("+", "q").sees("only key for quit").keys("+", "z").sees("Take it?").keys("y")
     keys = saved().keys["tetris"]

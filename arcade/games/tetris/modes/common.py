@@ -37,7 +37,7 @@ from arcade.kit import (
 
 LEVEL = Option(
     "level",
-    "the level to start at, from 1 to 15",
+    "in most modes, the starting level from 1 to 15",
     1,
     range(1, len(GRAVITY_MS) + 1),
     caption="First level",

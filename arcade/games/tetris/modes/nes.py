@@ -10,7 +10,7 @@ from arcade.kit import Chart, Controls, Ending, GameSetup, Mode, Option, ResultC
 
 _LEVEL = Option(
     "level",
-    "in nes, the level to start at, from 0 to 19",
+    "in nes, the starting level from 0 to 19",
     0,
     FIRST_LEVELS,
     caption="First level",

@@ -245,7 +245,7 @@ class RoomScreen(Screen[RoomStop]):
             hints.append((["+", "-"] if row.level else [], "level"))
             arrows, words = ["left", "right"], "handicap"
             if row.share == SHARES[0]:
-                arrows, words = ["left"], f"weaken attacks on {fit(row.name, 10).rstrip()}"
+                arrows, words = ["left"], f"make it easier for {fit(row.name, 10).rstrip()}"
             hints.append((arrows if room.mode.handicap else [], words))
             hints.append((["x"] if room.roster.can_send_out(row) else [], "remove"))
         return hints
