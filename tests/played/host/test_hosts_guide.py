@@ -17,7 +17,8 @@ GUIDE = "docs/hosting.md"
 
 def test_two_people_play_a_match_and_the_operator_looks_after_them(serve, new_tmux, tmp_path, cli):
     server = serve()
-    block = block_in(GUIDE, "ssh-keygen").replace("~/.ssh", str(tmp_path))
+    block = block_in(GUIDE, "ssh-keygen") + block_in(GUIDE, "ada@localhost")
+    block = block.replace("~/.ssh", str(tmp_path))
     block = block.replace("2222", str(server.port)).replace("localhost", "127.0.0.1")
     block = block.replace("ssh -t", f"ssh -F none -o UserKnownHostsFile={tmp_path}/known -t")
     *making_keys, ada_joins, bob_joins = commands_in(block)

@@ -124,7 +124,7 @@ class ModernTetrisMode(Mode):
     figure_help: tuple[tuple[str, str], ...] = (
         SCORE_HELP,
         BEST_SCORE_HELP,
-        ("Level", "rises every ten lines. Lines score more, and pieces fall faster until level 15"),
+        ("Level", "rises every ten lines, and multiplies your points. Speed rises up to level 15"),
         LINES_HELP,
         *DETAILS_HELP,
     )
