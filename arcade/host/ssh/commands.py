@@ -77,7 +77,7 @@ def link_code(command: str) -> str | None:
 def for_the_log(command: str) -> str:
     """The command without its room name, because anybody who knows that name can enter."""
     words = [word for word in words_of(command) if word != "--"]
-    return " ".join("--room (not logged)" if word.startswith("--room=") else word for word in words)
+    return " ".join("in a room" if word.startswith("--room=") else word for word in words)
 
 
 def for_a_visitor(trouble: str, score_folder: str) -> str:

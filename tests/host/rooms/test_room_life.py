@@ -201,7 +201,7 @@ def test_a_handicap_stops_at_25_percent_and_can_be_taken_off_again(host):
         .sees("1/4 garbage", "ada has a handicap, and gets only 1/4 of the garbage")
     )
     ada.keys(*["right"] * 3).sees_no("Handicap", "has a handicap")
-    assert "garbage" not in ada.sees("make it easier for ada").screen
+    assert "garbage" not in ada.sees("handicap to help ada").screen
 
 
 def test_bots_fill_eight_seats_and_no_more(host):

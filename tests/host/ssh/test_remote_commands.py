@@ -21,7 +21,7 @@ def test_an_invitation_leads_to_its_room(name):
     sent = " ".join(shlex.split(f"tetris --room {shlex.quote(name)} --ascii"))
     for command in (sent, f"arcade tetris --ascii --room='{name}'"):
         assert (room_name(parsed(command).room), parsed(command).ascii) == (name, True)
-    assert commands.for_the_log(sent) == "tetris --ascii --room (not logged)"
+    assert commands.for_the_log(sent) == "tetris --ascii in a room"
 
 
 @pytest.mark.parametrize("name", ["ada", "ada~5b80", "Ada L", "-x"])

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from arcade import games
 from arcade.core.events import MouseEvent
 from arcade.scores.choices import MenuChoiceStore
 from arcade.ui.start.friends import LocalSession
@@ -44,9 +45,10 @@ def picture_on(player):
 
 
 @pytest.mark.parametrize("ascii", [True, False])
-def test_each_mode_has_a_picture_of_its_own(ascii):
-    screens = [at(game, mode, ascii=ascii) for game, mode in MODES]
-    assert len(set(map(picture_on, screens))) == len(MODES)
+def test_no_two_modes_have_the_same_picture(ascii):
+    modes = [(game, mode) for game, mode in MODES if games.find(game).mode(mode).poster]
+    screens = [at(game, mode, ascii=ascii) for game, mode in modes]
+    assert ("tetris", "marathon") in modes and len(set(map(picture_on, screens))) == len(modes)
     assert not any("█" in player.screen for player in screens)
 
 

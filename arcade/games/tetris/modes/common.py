@@ -8,7 +8,6 @@ from arcade.games.tetris.review.moment import ReviewedMove
 from arcade.games.tetris.review.view import ReviewView
 from arcade.games.tetris.rules.well import FINESSE_FIGURES, GRAVITY_MS, Well
 from arcade.games.tetris.settings import COACH, MODERN_KEYS
-from arcade.games.tetris.views import posters
 from arcade.games.tetris.views.modern import SoloTetrisView, pace_figures
 from arcade.games.tetris.views.panel import PanelLine
 from arcade.kit import (
@@ -120,7 +119,6 @@ class ModernTetrisMode(Mode):
     review = tetris_review(for_points=True)
     scoring = TetrisScoring(BY_SCORE, (PACE, FAULTS))
     well_kind = Well
-    poster = posters.MARATHON
     figure_help: tuple[tuple[str, str], ...] = (
         SCORE_HELP,
         BEST_SCORE_HELP,

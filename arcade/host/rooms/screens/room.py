@@ -243,10 +243,10 @@ class RoomScreen(Screen[RoomStop]):
         if isinstance(row, RoomMember) and row in room.members:
             hints.append((["t"] if room.teams else [], "team"))
             hints.append((["+", "-"] if row.level else [], "level"))
-            arrows, words = ["left", "right"], "handicap"
+            words = "handicap"
             if row.share == SHARES[0]:
-                arrows, words = ["left"], f"make it easier for {fit(row.name, 10).rstrip()}"
-            hints.append((arrows if room.mode.handicap else [], words))
+                words += f" to help {fit(row.name, 10).rstrip()}"
+            hints.append((["left", "right"] if room.mode.handicap else [], words))
             hints.append((["x"] if room.roster.can_send_out(row) else [], "remove"))
         return hints
 
