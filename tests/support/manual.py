@@ -65,7 +65,7 @@ def add_the_examples():
     (games / "lamps").mkdir()
     (games / "lamps/__init__.py").touch()
     (games / "lamps/definition.py").write_text(block_in("docs/adding-a-game.md", "LampsMode"))
-    listing = block_in("docs/adding-a-game.md", '"lamps":').rstrip()
+    listing = block_in("docs/adding-a-game.md", "press the lit side").rstrip()
     _insert(games / "__init__.py", listing, before="\n}\n")
 
 
