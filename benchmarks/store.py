@@ -1,4 +1,4 @@
-"""Costs of the score file that no command or screen shows by itself."""
+"""Costs of the score file that the `everything` benchmark does not show."""
 
 import itertools
 import shutil
@@ -9,7 +9,7 @@ import time
 from arcade.kit.stages import stage_times_in
 from arcade.scores.store import ScoreStore
 from benchmarks import club
-from benchmarks.common import installed, median_ms, report
+from benchmarks.common import installed, median_ms, milliseconds, report
 from benchmarks.terminal import Terminal
 from tests.support.games import entry_of, finished
 
@@ -29,6 +29,17 @@ def memory_of_a_listing(size):
     command += ["--scores", club.sample(size)]
     done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
     report(f"{size}: scores --json, peak memory", int(done.stderr.split()[-1]) / 1024, "MB")
+
+
+def importing(count):
+    """Each game is verified, so these are real games of a minute or two."""
+    recorders = [finished("tetris", "marathon", 60_000, seed=seed) for seed in range(count)]
+    with tempfile.TemporaryDirectory() as theirs, tempfile.TemporaryDirectory() as ours:
+        ScoreStore(theirs).add_all((entry_of(one), one.log.encode()) for one in recorders)
+        command = [installed(), "scores", "--import", theirs, "--scores", ours]
+        for attempt in ("first", "second"):
+            ms = milliseconds(lambda: subprocess.run(command, capture_output=True, check=True))
+            report(f"importing a folder of {count:,} games: {attempt} time", ms / 1000, "s")
 
 
 def mazes_with_no_times(count):
@@ -51,4 +62,5 @@ def run():
     for size in club.SIZES:
         storing(size)
         memory_of_a_listing(size)
+    importing(1000)
     mazes_with_no_times(1000)

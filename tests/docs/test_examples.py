@@ -18,7 +18,8 @@ from tests.support.fake_terminal import Player
 from tests.support.games import ROOT, finished, keep
 from tests.support.manual import PAGES, block_in, blocks_in, commands_in
 
-ENGINE = [sys.executable, str(ROOT / "tests/support/tetris/engine.py")]
+# Every system's rules for splitting a command understand double quotes.
+ENGINE = f'"{sys.executable}" "{ROOT / "tests/support/tetris/engine.py"}"'
 
 
 def commands_on(page, program):
@@ -42,7 +43,7 @@ def a_players_files(tmp_path, monkeypatch, scores):
 def test_the_arcades_commands_work_in_the_order_of_the_page(page, cli, a_players_files):
     for words in commands_on(page, "arcade"):
         words = words[: words.index(">")] if ">" in words else words
-        words = [shlex.join(ENGINE) if word == "./my-engine" else word for word in words]
+        words = [ENGINE if word == "./my-engine" else word for word in words]
         if words[:1] in (["serve"], ["admin"]):
             assert arguments.parse(words).command == words[0]
         elif words[:1] == ["replay"] and needs_a_terminal(words):
