@@ -12,13 +12,13 @@ from statistics import median
 from arcade.games.snake.rules.arena import HEADINGS
 from arcade.scores.journals.unfinished import JournalFolder
 from benchmarks.crowd import Crowd
+from benchmarks.terminal import DOWN, END, HOME, RIGHT, UP
 from tests.support.games import recorder_of
 
 WINDOW = (600, 200)
 TIMES = 3
 HOUR = 3_600_000
-UP, DOWN, RIGHT = b"\x1b[A", b"\x1b[B", b"\x1b[C"
-HOME, END, CTRL_L = b"\x1b[H", b"\x1b[F", b"\x0c"
+CTRL_L = b"\x0c"
 
 
 class Scene:

@@ -22,12 +22,11 @@ from arcade.host.league.words import month_name
 from benchmarks import club
 from benchmarks.common import milliseconds, run_scenes
 from benchmarks.crowd import Crowd, host_program
-from benchmarks.terminal import Terminal
+from benchmarks.terminal import DOWN, END, HOME, LEFT, RIGHT, Terminal
 from tests.support.games import finished
 from tests.support.real.ssh import new_key, ssh
 
 ROUNDS = 3
-DOWN, RIGHT, LEFT, HOME, END = b"\x1b[B", b"\x1b[C", b"\x1b[D", b"\x1b[H", b"\x1b[F"
 ENTER, BACK = b"\r", b"q"
 
 COMMANDS = """

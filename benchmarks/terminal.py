@@ -7,6 +7,9 @@ import tempfile
 import termios
 import time
 
+UP, DOWN, RIGHT, LEFT = b"\x1b[A", b"\x1b[B", b"\x1b[C", b"\x1b[D"
+HOME, END = b"\x1b[H", b"\x1b[F"
+
 
 class Terminal:
     def __init__(self, command, size=(80, 24), scores=None, key=b"", answer=b""):

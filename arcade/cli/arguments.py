@@ -47,6 +47,7 @@ def _parser_for(argv: list[str]) -> FlagParser:
     add_shared(parser, "scores", "name", "ascii")
     parser.set_defaults(module="arcade.cli.start", scores=None, name=None, ascii=False, room=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    # This is set only now, because argparse would repeat it in each command's usage line.
     parser.usage = "%(prog)s [COMMAND] [OPTIONS]"
     everything: dict[str, tuple[str, Callable[[FlagParser], str]]] = {
         **{name: (blurb, partial(_game, name)) for name, blurb in games.GAMES.items()},
@@ -78,7 +79,8 @@ def _game(name: str, parser: FlagParser) -> str:
     definition = games.find(name)
     game_flags.add(definition, parser, for_a_visitor=False)
     add_shared(parser, "scores", "name", "ascii")
-    return f"arcade {name} --mode {definition.modes[:2][-1].name}"
+    other_modes = definition.modes[1:]  # The first mode is the default, and needs no flag.
+    return f"arcade {name} --mode {other_modes[0].name}" if other_modes else f"arcade {name}"
 
 
 def _toy(name: str, parser: FlagParser) -> str:

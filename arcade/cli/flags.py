@@ -20,7 +20,7 @@ class FlagParser(argparse.ArgumentParser):
 
 
 def short_usage(parser: FlagParser) -> str:
-    """A usage line that does not list the flags, as argparse's does. The help lists them anyway."""
+    """A usage line with [OPTIONS] in place of every flag, because the help lists them below."""
     operands = [
         f"[{action.metavar}]" if action.nargs in ("?", "*") else str(action.metavar)
         for action in parser._get_positional_actions()

@@ -28,28 +28,17 @@ from arcade.settings.store import settings_store
 
 
 def add_flags(parser: FlagParser) -> str:
-    parser.add_argument(
-        "replay", metavar="ID|FILE", help="a replay number from `arcade scores`, or a replay file"
-    )
-    parser.add_argument(
-        "--verify", action="store_true", help="check that the recorded keys really give the score"
-    )
-    parser.add_argument(
-        "--export", metavar="FILE", help="save the replay to this file (- prints it)"
-    )
-    parser.add_argument("--cast", metavar="FILE", help="save the game as a recording for asciinema")
-    parser.add_argument(
-        "--force", action="store_true", help="let --export or --cast overwrite a file"
-    )
-    parser.add_argument(
-        "--review", action="store_true", help="print the worst mistakes of a Tetris game"
-    )
-    parser.add_argument(
-        "--json", action="store_true", help="with --review, print the mistakes as JSON"
-    )
+    add = parser.add_argument
+    add("replay", metavar="ID|FILE", help="a replay number from `arcade scores`, or a replay file")
+    add("--verify", action="store_true", help="check that the recorded keys really give the score")
+    add("--export", metavar="FILE", help="save the replay to this file (- prints it)")
+    add("--cast", metavar="FILE", help="save the game as a recording for asciinema")
+    add("--force", action="store_true", help="let --export or --cast overwrite a file")
+    add("--review", action="store_true", help="print the worst mistakes of a Tetris game")
+    add("--json", action="store_true", help="with --review, print the mistakes as JSON")
     for export in [export for definition in games.every() for export in definition.exports]:
         flag = f"--{export.flag}"
-        parser.add_argument(flag, dest="text", action="store_const", const=export, help=export.help)
+        add(flag, dest="text", action="store_const", const=export, help=export.help)
     add_shared(parser, "scores", "name", "ascii")
     return "arcade replay 1 --export best.log"
 

@@ -77,7 +77,7 @@ def test_an_ordinary_player_never_waits_behind_a_costly_one(clock):
 
 def test_a_long_job_does_not_stand_in_the_queue_for_frames(clock):
     host = CpuScheduler()
-    assert host.throttle("jobs", 100.0) > 10 and host.throttle("frames", 0.01) < 1
+    assert host.throttle("jobs", 1000.0) > 100 and host.throttle("frames", 0.01) < 1
 
 
 @pytest.mark.parametrize("kind", ["jobs", "printing"])

@@ -41,5 +41,7 @@ DEFINITION = GameDefinition(
         "t_spins": ("T-spin", "T-spins"),
     },
     other_names=settings.OTHER_NAMES,
-    exports=(ReplayTextExport("fumen", "print a Tetris game as a fumen code", fumen.of_a_game),),
+    exports=(
+        ReplayTextExport("fumen", "print a game of modern Tetris as a fumen code", fumen.of_a_game),
+    ),
 )

@@ -57,7 +57,7 @@ def test_practice_gives_what_stands_and_reads_back(cli, tmp_path):
 @pytest.mark.parametrize("name", ["tetris-classic", "snake-normal"])
 def test_other_games_get_one_line(cli, name):
     status, _, errors = cli("replay", DATA / "replays" / f"{name}-1.log", "--fumen")
-    assert (status, errors.count("\n")) == (1, 1) and "Tetris" in errors
+    assert (status, errors.count("\n")) == (1, 1) and "modern Tetris" in errors
 
 
 @pytest.mark.parametrize("shape", "IJLOSTZ")
